@@ -1,0 +1,1 @@
+"""The deterministic rules: standard library only; no pygame, files, clock or global state."""

@@ -1,0 +1,115 @@
+"""A player's attack, from naming the lead to its result (C5 to C8)."""
+
+from typing import cast
+
+from game.rules.classic import costs, declaring, rolling, specials, zones
+from game.rules.classic.cards import AttackKind
+from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.state import Attack, State
+from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.sums import succeeds
+
+
+def begin(state: State, _step: Step, choice: Choice) -> None:
+    state.attack = Attack(cast("AttackKind", choice.option), choice.card)
+    push(state, Step("target"))
+
+
+def _ask_target(state: State, _step: Step) -> Decision:
+    attack = state.current_attack
+    targets = declaring.targets(state, attack.kind, attack.lead)
+    offers = (Choice("target", target=card) for card in targets)
+    return state.ask("target", *offers, CANCEL, card=attack.lead)
+
+
+def _declare(state: State, _step: Step, choice: Choice) -> None:
+    attack = state.current_attack
+    state.attack = declaring.draft(state, attack.kind, attack.lead, choice.target)
+    state.steps[-1] = Step("attack")
+
+
+def _call_off(state: State, _step: Step, _choice: Choice) -> None:
+    state.attack = None
+    state.steps.pop()
+
+
+def _ask_support(state: State, _step: Step) -> Decision:
+    attack, player = state.current_attack, state.active
+    aid = [
+        Choice("withdraw" if card in attack.aid else "aid", card)
+        for card in player.structure.nodes
+        if declaring.aid_refusal(state, attack, card) is None
+    ]
+    return state.ask(
+        "attack",
+        rolling.ROLL,
+        *aid,
+        *rolling.payment_offers(state, attack.lead, player.illuminati),
+        *specials.offers(state, "attack"),
+        *([] if attack.committed else [CANCEL]),
+        card=attack.target,
+        moment="attack",
+    )
+
+
+def _aid(state: State, _step: Step, choice: Choice) -> None:
+    attack = state.current_attack
+    state.attack = attack._replace(aid=(*attack.aid, choice.card))
+
+
+def _withdraw(state: State, _step: Step, choice: Choice) -> None:
+    attack = state.current_attack
+    state.attack = attack._replace(aid=tuple(card for card in attack.aid if card != choice.card))
+
+
+def _commit(state: State) -> None:
+    """Until now the attack could be called off at no cost (C5.8, C5.9)."""
+    attack = state.current_attack
+    if attack.committed:
+        return
+    state.attack = attack._replace(committed=True)
+    state.turn.attacked += (attack.lead, *attack.aid)
+    costs.pay(state, costs.ACTION)
+    rolling.announce(state, attack.lead, attack_terms(state, attack))
+    if attack.special:
+        zones.discard(state, attack.special, "played")
+
+
+def _pay(state: State, step: Step, choice: Choice) -> None:
+    _commit(state)
+    rolling.pay(state, step, choice)
+
+
+def _roll(state: State, _step: Step, _choice: Choice) -> None:
+    _commit(state)
+    attack = state.current_attack
+    rolling.throw(state, attack.lead, attack_terms(state, attack), then=Step("attack_result"))
+
+
+def _apply_result(state: State, _step: Step) -> None:
+    attack = rolling.conclude(state)
+    if not succeeds(attack.roll, attack.needed):
+        return
+    if attack.kind == "control":
+        push(state, Step("capture", attack.target, attack.lead), Step("fund", attack.target))
+    else:
+        state.active.destroyed += 1
+        zones.remove_group(state, attack.target, "dead", "destroyed")
+
+
+RULES: Rulebook[State] = {
+    "target": Question(_ask_target, {"target": _declare, "cancel": _call_off}),
+    "attack": Question(
+        _ask_support,
+        {
+            "roll": _roll,
+            "aid": _aid,
+            "withdraw": _withdraw,
+            "pay": _pay,
+            "play": specials.play,
+            "cancel": _call_off,
+        },
+    ),
+    "attack_result": _apply_result,
+}

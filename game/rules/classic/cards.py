@@ -1,0 +1,138 @@
+"""Frozen card definitions. docs/cards.md explains every effect and goal."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.core.alignments import Alignment
+from game.rules.core.structure import Exit
+
+AttackKind = Literal["control", "neutralize", "destroy"]
+CardKind = Literal["illuminati", "group", "special"]
+SoloRole = Literal["player", "opponent", "absent"]
+GoalKind = Literal[
+    "groups", "power", "transferable", "money", "aligned", "every_alignment", "destroyed", "chosen"
+]
+Effect = Literal[
+    # Abilities of Groups and Illuminati.
+    "attack_bonus",
+    "buy_draw",
+    "buy_privilege",
+    "extra_attack",
+    "extra_draw",
+    "favourite",
+    "guard_master",
+    "guard_structure",
+    "immunity",
+    "master_income",
+    "never_neutralized",
+    "pose_as",
+    "realign",
+    "rearrange",
+    "resist",
+    "share_money",
+    "spy",
+    "stiffen_others",
+    "tax",
+    "upkeep",
+    "wire_money",
+    # Effects of Specials, which may also have share_money.
+    "bribe",
+    "cancel_special",
+    "double_income",
+    "end_privilege",
+    "espionage",
+    "extra_action",
+    "gain_money",
+    "interfere",
+    "remove_group",
+    "revive",
+    "set_roll",
+    "skip_turn",
+    "whisper",
+]
+
+# With nobody else at the table these have nothing to act on (S1.5, S1.6, S5.4).
+_EFFECTS_ON_RIVALS = frozenset(
+    {
+        "buy_privilege",
+        "cancel_special",
+        "end_privilege",
+        "espionage",
+        "immunity",
+        "interfere",
+        "never_neutralized",
+        "spy",
+        "tax",
+    }
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """One entry of the vocabulary. Each effect reads only the fields that it needs."""
+
+    effect: Effect
+    amount: int = 0
+    when_leading: int = 0
+    attacks: tuple[AttackKind, ...] = ()
+    alignments: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    instead_of: str = ""
+
+    @property
+    def needs_rival(self) -> bool:
+        return self.effect in _EFFECTS_ON_RIVALS or self.attacks == ("neutralize",)
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    kind: GoalKind
+    amount: int = 0
+    alignment: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str
+    kind: CardKind
+    emblem: str
+    quip: str = ""
+    printed_name: str = ""
+    count: int = 1
+    power: int = 0
+    transferable: int = 0
+    resistance: int = 0
+    income: int = 0
+    alignments: tuple[str, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    goal: Goal | None = None
+    solo: SoloRole = "player"
+
+    def ability(self, effect: Effect) -> Ability | None:
+        for ability in self.abilities:
+            if ability.effect == effect:
+                return ability
+        return None
+
+    def amount_of(self, effect: Effect) -> int:
+        return sum(ability.amount for ability in self.abilities if ability.effect == effect)
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """The cards of a game by identifier: a card's name, or "Name #2" for its second copy."""
+
+    name: str
+    alignments: dict[str, Alignment]
+    cards: dict[str, Card]
+
+    def illuminati(self, role: SoloRole | None = None) -> list[str]:
+        return [
+            key
+            for key, card in self.cards.items()
+            if card.kind == "illuminati" and role in (None, card.solo)
+        ]
+
+    def deck(self) -> list[str]:
+        return [key for key, card in self.cards.items() if card.kind != "illuminati"]

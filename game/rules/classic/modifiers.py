@@ -1,0 +1,116 @@
+"""The terms of an attack (C6.1)."""
+
+from collections.abc import Iterable, Iterator
+
+from game.rules.classic.cards import Ability
+from game.rules.classic.state import Attack, Player, State
+from game.rules.core.alignments import compare
+from game.rules.core.sums import Term
+
+ALIGNMENT_STEP = 4
+OWN_TREASURY_WORTH = 2
+_POSITION_BY_DEPTH = {1: 10, 2: 5, 3: 2}
+
+
+def attack_terms(state: State, attack: Attack) -> list[Term]:
+    """Every term of an attack by the active player."""
+    attacker = state.active
+    purses = (attack.lead, attacker.illuminati)
+    helpers = (card for card in attacker.structure.nodes if card != attack.target)  # C7.7
+    return [
+        Term("strength", "power", state.card(attack.lead).power, (attack.lead,)),
+        *(Term("strength", "aid", state.card(card).transferable, (card,)) for card in attack.aid),
+        *bonus_terms(state, attack, helpers),
+        *alignment_terms(state, attack),
+        *defence_terms(state, attack, attacker),
+        *money_terms(attack, purses),
+    ]
+
+
+def bonus_terms(state: State, attack: Attack, cards: Iterable[str]) -> Iterator[Term]:
+    """What the abilities of these cards add (C14.1). A lead's own figure replaces the other."""
+    for card in cards:
+        amount = sum(
+            max(ability.amount, ability.when_leading if card == attack.lead else 0)
+            for ability in state.card(card).abilities
+            if ability.effect == "attack_bonus" and _covers(state, ability, attack)
+        )
+        if amount:
+            yield Term("strength", "bonus", amount, (card,))
+
+
+def _covers(state: State, bonus: Ability, attack: Attack) -> bool:
+    if attack.kind not in bonus.attacks:
+        return False
+    if not bonus.cards and not bonus.alignments:
+        return True
+    return attack.target in bonus.cards or _has_any(state, attack.target, bonus.alignments)
+
+
+def _has_any(state: State, card: str, alignments: tuple[str, ...]) -> bool:
+    return bool(card) and any(name in alignments for name in state.alignments(card))
+
+
+def alignment_terms(state: State, attack: Attack) -> Iterator[Term]:
+    if not attack.lead:
+        return
+    likeness = -ALIGNMENT_STEP if attack.kind == "destroy" else ALIGNMENT_STEP
+    worth = {"shared": likeness, "opposed": -likeness, "resonant": ALIGNMENT_STEP}
+    ours, theirs = _lead_alignments(state, attack), state.alignments(attack.target)
+    for relation, our_side, their_side in compare(ours, theirs, state.pack.alignments):
+        yield Term("alignment", relation, worth[relation], (our_side, their_side))
+
+
+def _lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
+    alignments = state.alignments(attack.lead)
+    pose = state.card(attack.lead).ability("pose_as")
+    if pose and attack.kind in pose.attacks and _has_any(state, attack.target, pose.alignments):
+        kept = (name for name in alignments if name not in (pose.instead_of, *pose.alignments))
+        return (*kept, *pose.alignments)  # C14.4
+    return alignments
+
+
+def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iterator[Term]:
+    target = state.card(attack.target)
+    by_resistance = attack.kind != "destroy" or not target.power  # C7.9
+    resist = target.ability("resist")
+    if not by_resistance:
+        yield Term("defence", "target_power", -target.power)
+    elif resist and _has_any(state, attack.lead, resist.alignments):
+        yield Term("defence", "raised_resistance", -resist.amount)  # C14.6
+    else:
+        yield Term("defence", "resistance", -target.resistance)
+
+    owner = state.owner(attack.target)
+    if owner is None:
+        return
+    depth = owner.structure.nodes[attack.target].depth
+    if owner is not attacker and depth in _POSITION_BY_DEPTH:
+        yield Term("defence", "position", -_POSITION_BY_DEPTH[depth])
+    for card, node in owner.structure.nodes.items():
+        for ability in state.card(card).abilities:
+            match ability.effect:
+                case "guard_master":  # C14.12
+                    guards = node.master == attack.target
+                case "guard_structure":  # C14.14
+                    guards = attack.kind in ability.attacks
+                case "stiffen_others":  # C14.9
+                    guards = by_resistance and card != attack.target
+                case _:
+                    guards = False
+            if guards:
+                yield Term("defence", "guard", -ability.amount, (card,))
+
+
+def money_terms(attack: Attack, attacking_purses: tuple[str, ...]) -> Iterator[Term]:
+    paid: dict[str, int] = {}
+    for card, amount in attack.payments:
+        paid[card] = paid.get(card, 0) + amount
+    for card, amount in paid.items():
+        if not amount:
+            continue
+        if card in attacking_purses:
+            yield Term("strength", "money", amount, (card,))
+        else:
+            worth = OWN_TREASURY_WORTH if card == attack.target else 1
+            yield Term("defence", "money", -worth * amount, (card,))

@@ -1,0 +1,101 @@
+"""What all attacks share: spending, the throw, and the last word on it (C6.3, C8)."""
+
+from typing import Any
+
+from game.rules.classic import specials, zones
+from game.rules.classic.state import Attack, Payment, State
+from game.rules.core import sums
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
+from game.rules.core.sums import Term
+
+ROLL = Choice("roll")
+
+
+def payment_offers(state: State, *purses: str) -> list[Choice]:
+    return [
+        Choice("pay", card, amount=state.treasury(card))
+        for card in dict.fromkeys(purses)
+        if state.treasury(card)
+    ]
+
+
+def pay(state: State, _step: Step, choice: Choice) -> None:
+    attack = state.current_attack
+    state.attack = attack._replace(payments=(*attack.payments, Payment(choice.card, choice.amount)))
+    zones.move_money(state, choice.card, BANK, choice.amount, "spent")
+
+
+def announce(state: State, attacker: str, terms: list[Term]) -> None:
+    state.emit("attack_declared", **_describe(state.current_attack, attacker, terms))
+
+
+def throw(state: State, attacker: str, terms: list[Term], then: Step) -> None:
+    """Close the spending, which is the step on top, and roll."""
+    dice = [state.chance.die(), state.chance.die()]
+    attack = state.current_attack._replace(needed=sums.needed(terms), roll=sum(dice))
+    state.attack = attack
+    state.emit(
+        "attack_rolled",
+        **_describe(attack, attacker, terms),
+        dice=dice,
+        roll=attack.roll,
+        success=sums.succeeds(attack.roll, attack.needed),
+        reveals=True,
+    )
+    state.steps.pop()
+    push(state, Step("rolled"), then)
+
+
+def conclude(state: State) -> Attack:
+    attack, state.attack = state.current_attack, None
+    state.emit(
+        "attack_resolved",
+        kind=attack.kind,
+        target=attack.target,
+        by_servants=attack.by_servants,
+        success=sums.succeeds(attack.roll, attack.needed),
+    )
+    return attack
+
+
+def _describe(attack: Attack, attacker: str, terms: list[Term]) -> dict[str, Any]:
+    return {
+        "kind": attack.kind,
+        "attacker": attacker,
+        "lead": attack.lead or None,
+        "target": attack.target,
+        "by_servants": attack.by_servants,
+        "strength": sums.strength(terms),
+        "needed": sums.needed(terms),
+        "terms": [{**term._asdict(), "names": list(term.names)} for term in terms],
+    }
+
+
+def helpful_roll_changes(state: State) -> list[Choice]:
+    """The Specials that would turn the roll just made in the player's favour."""
+    attack = state.current_attack
+    wanted = not attack.by_servants
+    if sums.succeeds(attack.roll, attack.needed) == wanted:
+        return []
+    return [
+        offer
+        for offer in specials.offers(state, "rolled")
+        if sums.succeeds(state.card(offer.card).amount_of("set_roll"), attack.needed) == wanted
+    ]
+
+
+def _ask_after_roll(state: State, _step: Step) -> Decision:
+    return state.ask(
+        "rolled",
+        DONE,
+        *specials.offers(state, "rolled"),
+        moment="rolled",
+        routine=not helpful_roll_changes(state),
+    )
+
+
+RULES: Rulebook[State] = {
+    "rolled": Question(_ask_after_roll, {"done": finish, "play": specials.play}),
+}

@@ -1,0 +1,1 @@
+"""The Servants of Cthulhu challenge, on top of the classic rules."""

@@ -1,0 +1,86 @@
+"""The Servants' turn: one attack to destroy (S3)."""
+
+from game.rules.classic import rolling, specials, zones
+from game.rules.classic.servants import setup, threat
+from game.rules.classic.state import State
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.sums import succeeds
+
+
+def _begin(state: State, _step: Step) -> None:
+    state.emit("servants_turn_started", turn=state.turn.number)
+    push(state, Step("rival_turn"), Step("aim"))
+
+
+def _ask_before_attack(state: State, _step: Step) -> Decision:
+    plays = specials.offers(state, "rival_turn")
+    cards = [state.card(play.card) for play in plays]
+    last_chance = any(card.ability("skip_turn") or card.ability("remove_group") for card in cards)
+    return state.ask("rival_turn", DONE, *plays, moment="rival_turn", routine=not last_chance)
+
+
+def _break_tie(state: State, cards: list[str], reason: str) -> str:
+    chosen = state.chance.pick_by_dice(cards)
+    if len(cards) > 1:
+        state.emit("tie_broken", reason=reason, cards=cards, card=chosen, reveals=True)
+    return chosen
+
+
+def _roll_for_side(state: State) -> int:
+    while True:
+        face = state.chance.die()
+        state.emit("target_rolled", die=face, reveals=True)
+        if face != threat.REINFORCE:
+            return face
+        setup.turn_up_group(state)
+
+
+def _aim(state: State, _step: Step) -> None:
+    face = _roll_for_side(state) if state.options.targeting == "die" else threat.NO_DIE
+    candidates = threat.targets(state, face)
+    if not candidates:
+        state.emit("no_target")
+        return
+    target = _break_tie(state, candidates, "target")
+    lead = _break_tie(state, threat.leads(state, target), "lead")
+    state.attack = threat.attack_on(target, lead)
+    rolling.announce(state, state.servants, threat.terms(state, state.attack))
+    push(state, Step("defence"))
+
+
+def _ask_defence(state: State, _step: Step) -> Decision:
+    target = state.current_attack.target
+    return state.ask(
+        "defence",
+        rolling.ROLL,
+        *rolling.payment_offers(state, target, state.active.illuminati),
+        *specials.offers(state, "attack"),
+        card=target,
+        moment="attack",
+    )
+
+
+def _roll(state: State, _step: Step, _choice: Choice) -> None:
+    terms = threat.terms(state, state.current_attack)
+    rolling.throw(state, state.servants, terms, then=Step("servants_result"))
+
+
+def _apply_result(state: State, _step: Step) -> None:
+    attack = rolling.conclude(state)
+    if succeeds(attack.roll, attack.needed):
+        zones.remove_group(state, attack.target, "pile", "devoured")
+        if attack.lead:
+            zones.remove_group(state, attack.lead, "pile", "used_up")
+    elif state.pool:
+        weakest = threat.lowest(state.pool, lambda card: state.card(card).power)
+        zones.remove_group(state, _break_tie(state, weakest, "sacrifice"), "pile", "sacrificed")
+
+
+RULES: Rulebook[State] = {
+    "servants_turn": _begin,
+    "rival_turn": Question(_ask_before_attack, {"done": finish, "play": specials.play}),
+    "aim": _aim,
+    "defence": Question(_ask_defence, {"roll": _roll, "pay": rolling.pay, "play": specials.play}),
+    "servants_result": _apply_result,
+}

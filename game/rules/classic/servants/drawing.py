@@ -1,0 +1,57 @@
+"""The player's cards for the turn (S1.3, S2.2, S2.3)."""
+
+from game.rules.classic import specials, zones
+from game.rules.classic.state import State
+from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, finish
+from game.rules.core.events import BANK
+
+CARDS_PER_TURN = 2
+PRICES = {1: 1, 2: 3, 3: 6, 4: 10}
+
+
+def _extra_cards(state: State) -> int:
+    return state.card(state.active.illuminati).amount_of("extra_draw")
+
+
+def _ask_extra_draw(state: State, _step: Step) -> Decision:
+    offers = [Choice("draw")] if _extra_cards(state) and state.deck else []
+    return state.ask("extra_draw", DONE, *offers)
+
+
+def _draw_extra(state: State, _step: Step, _choice: Choice) -> None:
+    state.steps.pop()
+    zones.draw(state, _extra_cards(state))
+
+
+def _draw(state: State, _step: Step) -> None:
+    zones.draw(state, CARDS_PER_TURN)
+    state.turn.may_pass = True  # only plays after the draw rule it out (C4.10)
+
+
+def buy_refusal(state: State, count: int) -> Reason | None:
+    illuminati = state.active.illuminati
+    if count > len(state.deck):
+        return Reason("empty_deck")
+    if PRICES[count] > state.treasury(illuminati):
+        return Reason("cannot_afford", illuminati, PRICES[count])
+    return None
+
+
+def _ask_buy(state: State, _step: Step) -> Decision:
+    most = max((count for count in PRICES if buy_refusal(state, count) is None), default=0)
+    offers = [Choice("buy", amount=most)] if most else []
+    return state.ask("buy", DONE, *offers, *specials.offers(state, "open"), moment="open")
+
+
+def _buy(state: State, _step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    zones.move_money(state, state.active.illuminati, BANK, PRICES[choice.amount], "bought")
+    zones.draw(state, choice.amount)
+
+
+RULES: Rulebook[State] = {
+    "extra_draw": Question(_ask_extra_draw, {"done": finish, "draw": _draw_extra}),
+    "draw": _draw,
+    "buy": Question(_ask_buy, {"done": finish, "buy": _buy, "play": specials.play}),
+}

@@ -1,0 +1,53 @@
+"""The check after each Servants' turn (S4)."""
+
+from game.rules.classic import goals, specials
+from game.rules.classic.cards import Goal
+from game.rules.classic.goals import Progress
+from game.rules.classic.state import Outcome, State
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+
+TURNS = 8
+PILE_LIMIT = 8
+BASIC_GOAL = Goal("groups", 12)
+
+
+def standing(state: State) -> list[Progress]:
+    """The player's progress on each goal that would win."""
+    player = state.active
+    return [goals.progress(state, player, goal) for goal in (BASIC_GOAL, player.goal) if goal]
+
+
+def winning_plays(state: State) -> list[Choice]:
+    """The Specials that pay, if between them they would just complete a goal of money."""
+    plays = specials.offers(state, "open")
+    gains = {play: state.card(play.card).amount_of("gain_money") for play in plays}
+    within_reach = any(
+        goal.kind == "money" and have < need <= have + sum(gains.values())
+        for goal, have, need in standing(state)
+    )
+    return [play for play, gain in gains.items() if gain and within_reach]
+
+
+def _ask_last_call(state: State, _step: Step) -> Decision:
+    plays = specials.offers(state, "open")
+    return state.ask("last_call", DONE, *plays, moment="open", routine=not winning_plays(state))
+
+
+def _check(state: State, _step: Step) -> None:
+    if state.pile_count >= PILE_LIMIT:
+        state.outcome = Outcome((), "pile")
+    elif any(progress.met for progress in standing(state)):
+        state.outcome = Outcome((state.turn.seat,), "goal")
+    elif state.turn.number >= TURNS:
+        state.outcome = Outcome((), "time")
+    else:
+        push(state, Step("round"))
+        return
+    state.emit("game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason)
+
+
+RULES: Rulebook[State] = {
+    "last_call": Question(_ask_last_call, {"done": finish, "play": specials.play}),
+    "check": _check,
+}

@@ -1,0 +1,90 @@
+"""Whom the Servants would attack, and how hard (S3.1 to S3.6). Nothing here changes the game."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.rules.classic import modifiers
+from game.rules.classic.state import Attack, State
+from game.rules.core import sums
+from game.rules.core.structure import Side
+from game.rules.core.sums import Term
+
+WING_BY_FACE: dict[int, Side] = {1: "north", 2: "east", 3: "south", 4: "west"}
+ANYWHERE = 5
+REINFORCE = 6
+# Stands for a die face where the Servants choose their best attack without one.
+NO_DIE = 0
+
+
+class Threat(NamedTuple):
+    face: int
+    # Several are tied, and a die would choose; none means no attack.
+    targets: tuple[str, ...]
+    needed: int
+
+
+def lowest(cards: Sequence[str], measure: Callable[[str], int]) -> list[str]:
+    scores = [measure(card) for card in cards]
+    least = min(scores, default=0)
+    return [card for card, score in zip(cards, scores, strict=True) if score == least]
+
+
+def _strength_terms(state: State, attack: Attack) -> Iterator[Term]:
+    yield Term("strength", "power", state.card(state.servants).power, (state.servants,))
+    yield from modifiers.bonus_terms(state, attack, [state.servants])
+    cards = (state.card(key) for key in state.pool)
+    if followers := sum(card.power or card.transferable for card in cards):
+        yield Term("strength", "uncontrolled", followers)
+    yield from modifiers.bonus_terms(state, attack, state.pool)
+
+
+def strength(state: State) -> int:
+    """The Servants' strength with the bonuses that cover every target (S3.4)."""
+    return sums.needed(_strength_terms(state, attack_on("", "")))
+
+
+def attack_on(target: str, lead: str) -> Attack:
+    return Attack("destroy", lead, target, committed=True, by_servants=True)
+
+
+def terms(state: State, attack: Attack) -> list[Term]:
+    return [
+        *_strength_terms(state, attack),
+        *modifiers.alignment_terms(state, attack),
+        *modifiers.defence_terms(state, attack, attacker=None),
+        *modifiers.money_terms(attack, attacking_purses=()),
+    ]
+
+
+def leads(state: State, target: str) -> list[str]:
+    """The strongest uncontrolled Groups with the best attack; [""] if there is none (S3.5)."""
+    strongest = lowest(state.pool, lambda card: -state.card(card).power) or [""]
+    return lowest(strongest, lambda lead: -sums.needed(terms(state, attack_on(target, lead))))
+
+
+def best_needed(state: State, target: str) -> int:
+    return sums.needed(terms(state, attack_on(target, leads(state, target)[0])))
+
+
+def targets(state: State, face: int) -> list[str]:
+    """The Groups that a die face hits, after every tiebreak but the last (S3.1 to S3.3)."""
+    structure = state.active.structure
+    exposed = [
+        card
+        for card in structure.groups
+        if state.card(card).power
+        and (face not in WING_BY_FACE or structure.nodes[card].wing == WING_BY_FACE[face])
+    ]
+    if face != NO_DIE:
+        exposed = lowest(exposed, lambda card: state.card(card).power)
+        exposed = lowest(exposed, lambda card: -structure.nodes[card].depth)
+    return lowest(exposed, lambda card: -best_needed(state, card))
+
+
+def forecast(state: State) -> list[Threat]:
+    """What each face would hit if the turn ended now, before any money."""
+    state = state.copy()
+    state.turn.realigned = ()  # the change will be over by then (C14.7)
+    faces = [NO_DIE] if state.options.targeting == "best" else [*WING_BY_FACE, ANYWHERE]
+    found = [(face, targets(state, face)) for face in faces]
+    return [Threat(face, tuple(hit), best_needed(state, hit[0]) if hit else 0) for face, hit in found]

@@ -1,0 +1,68 @@
+"""Money passing between the cards of one structure (C10.1, C10.9, C12.14, C13.4)."""
+
+from game.rules.classic import costs, zones
+from game.rules.classic.state import State
+from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, finish
+
+
+def receivers(state: State, source: str) -> list[str]:
+    structure = state.active.structure
+    if state.card(source).ability("wire_money"):  # C14.5
+        return [card for card in structure.nodes if card != source]
+    return structure.adjacent(source)
+
+
+def refusal(state: State, source: str) -> Reason | None:
+    if not state.treasury(source):
+        return Reason("no_money", source)
+    if not receivers(state, source):
+        return Reason("nobody_to_pay")
+    return None if costs.payable(state, costs.for_transfer(state)) else Reason("no_transfers")
+
+
+def offers(state: State) -> list[Choice]:
+    payable = costs.payable(state, costs.for_transfer(state))
+    return [
+        Choice("transfer", source, target, using=using, amount=state.treasury(source))
+        for source in state.active.structure.nodes
+        if state.treasury(source)
+        for target in receivers(state, source)
+        for using in payable
+    ]
+
+
+def transfer(state: State, _step: Step, choice: Choice) -> None:
+    if choice.using:
+        costs.pay(state, choice.using)
+    zones.move_money(state, choice.card, choice.target, choice.amount, "transfer")
+
+
+def _ask_fund(state: State, step: Step) -> Decision:
+    lead = state.active.structure.nodes[step.card].master
+    held = state.treasury(lead)
+    gift = [Choice("transfer", lead, step.card, amount=held)] if held else []
+    return state.ask("fund", DONE, *gift, card=step.card)
+
+
+def _fund(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    transfer(state, step, choice)
+
+
+def _ask_share(state: State, _step: Step) -> Decision:
+    cards = state.active.structure.nodes
+    gifts = (
+        Choice("transfer", source, target, amount=state.treasury(source))
+        for source in cards
+        if state.treasury(source)
+        for target in cards
+        if target != source
+    )
+    return state.ask("share", DONE, *gifts)
+
+
+RULES: Rulebook[State] = {
+    "fund": Question(_ask_fund, {"done": finish, "transfer": _fund}),
+    "share": Question(_ask_share, {"done": finish, "transfer": transfer}),
+}

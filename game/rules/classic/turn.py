@@ -1,0 +1,101 @@
+"""The body of a turn: actions, free transfers and the Illuminati's ability (C4.4 to C4.10)."""
+
+from game.rules.classic import (
+    abilities,
+    attacks,
+    declaring,
+    income,
+    placing,
+    rolling,
+    specials,
+    transfers,
+    zones,
+)
+from game.rules.classic.state import State, Turn
+from game.rules.core.decisions import Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events import BANK
+
+PASS_REWARD = 5
+END_TURN = Choice("end_turn")
+PASS = Choice("pass")
+
+
+def begin(state: State) -> None:
+    turn = state.turn = Turn(number=state.turn.number + 1)
+    state.emit("turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers)
+
+
+def pass_refusal(state: State) -> Reason | None:
+    return None if state.turn.may_pass else Reason("already_played")
+
+
+def drop_refusal(state: State, card: str) -> Reason | None:
+    if card == state.active.illuminati:
+        return Reason("illuminati_stays")
+    return None if state.turn.actions_open else Reason("actions_closed")
+
+
+def _ask_turn(state: State, _step: Step) -> Decision:
+    moment = "actions" if state.turn.actions_open else "open"
+    groups = state.active.structure.groups
+    return state.ask(
+        "turn",
+        END_TURN,
+        *([] if pass_refusal(state) else [PASS]),
+        *declaring.offers(state),
+        *transfers.offers(state),
+        *placing.move_offers(state),
+        *(Choice("drop", card) for card in groups if drop_refusal(state, card) is None),
+        *abilities.offers(state),
+        *specials.offers(state, moment),
+        moment=moment,
+    )
+
+
+def _drop(state: State, _step: Step, choice: Choice) -> None:
+    state.turn.may_pass = False
+    zones.remove_group(state, choice.card, "pool", "dropped")
+
+
+def _pass(state: State, _step: Step, _choice: Choice) -> None:
+    state.steps[-1] = Step("close_turn")
+    zones.move_money(state, BANK, state.active.illuminati, PASS_REWARD, "passed")
+
+
+def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
+    state.steps[-1] = Step("close_turn")
+    illuminati = state.card(state.active.illuminati)
+    if illuminati.ability("share_money"):
+        push(state, Step("share"))
+    if illuminati.ability("rearrange"):
+        placing.begin_rearranging(state)
+
+
+def _close_turn(state: State, _step: Step) -> None:
+    state.turn.realigned = ()
+    state.emit("turn_ended", turn=state.turn.number)
+
+
+RULES: Rulebook[State] = {
+    **abilities.RULES,
+    **attacks.RULES,
+    **income.RULES,
+    **placing.RULES,
+    **rolling.RULES,
+    **transfers.RULES,
+    "turn": Question(
+        _ask_turn,
+        {
+            "end_turn": _end_turn,
+            "pass": _pass,
+            "attack": attacks.begin,
+            "transfer": transfers.transfer,
+            "move": placing.begin_move,
+            "drop": _drop,
+            "use": abilities.use,
+            "play": specials.play,
+        },
+    ),
+    "close_turn": _close_turn,
+}

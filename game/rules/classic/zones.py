@@ -1,0 +1,76 @@
+"""Moves cards and money from place to place, and tells of each move."""
+
+from game.rules.classic.state import State
+from game.rules.core.events import BANK, Zone
+from game.rules.core.structure import Arrow
+
+
+def move_money(state: State, source: str, target: str, amount: int, reason: str) -> None:
+    if not amount:
+        return
+    if source != BANK:
+        state.money[source] -= amount
+    if target != BANK:
+        state.money[target] = state.treasury(target) + amount
+    state.emit("money_moved", source=source, target=target, amount=amount, reason=reason)
+
+
+def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = False) -> None:
+    """Lay down, outside the structure, a card just taken from elsewhere. It keeps no money."""
+    move_money(state, card, BANK, state.treasury(card), "lost")
+    match zone:
+        case "deck":
+            state.deck.insert(0, card)
+        case "pool":
+            state.pool.append(card)
+        case "hand":
+            state.active.hand.append(card)
+        case "dead":
+            state.dead.append(card)
+        case "discards":
+            state.discards.append(card)
+        case "pile":
+            state.pile.append(card)
+            state.pile_count += 1
+    state.emit("card_moved", card=card, to=zone, reason=reason, reveals=reveals)
+
+
+def draw(state: State, count: int) -> None:
+    """Groups become uncontrolled and Specials are kept; an empty deck gives nothing (C4.3)."""
+    for _ in range(min(count, len(state.deck))):
+        card = state.deck.pop()
+        zone: Zone = "pool" if state.card(card).kind == "group" else "hand"
+        put(state, card, zone, "drawn" if zone == "pool" else "kept", reveals=True)
+
+
+def discard(state: State, special: str, reason: str) -> None:
+    state.active.hand.remove(special)
+    put(state, special, "discards", reason)
+
+
+def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
+    player = state.active
+    player.structure = player.structure.with_puppet(card, state.card(card).exits, arrow)
+    state.emit(
+        "card_moved",
+        card=card,
+        to="structure",
+        reason=reason,
+        reveals=False,
+        master=arrow.master,
+        side=arrow.side,
+    )
+
+
+def remove_group(state: State, card: str, zone: Zone, reason: str) -> None:
+    """Take a Group from the pool or a structure. Its descendants become uncontrolled (C7.6)."""
+    owner = state.owner(card)
+    orphans = []
+    if owner is None:
+        state.pool.remove(card)
+    else:
+        orphans = owner.structure.branch(card)[1:]
+        owner.structure = owner.structure.without_branch(card)
+    put(state, card, zone, reason)
+    for orphan in orphans:
+        put(state, orphan, "pool", "orphaned")

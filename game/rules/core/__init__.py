@@ -1,0 +1,1 @@
+"""What every game shares: chance, decisions, events, alignments, the structure, attack sums."""

@@ -1,0 +1,55 @@
+"""What the rules ask, how it is answered, and why an answer is refused."""
+
+from typing import NamedTuple
+
+
+class Choice(NamedTuple):
+    """One answer. Where an offered choice has an amount, any amount from 1 up to it is legal."""
+
+    verb: str
+    card: str = ""
+    target: str = ""
+    option: str = ""
+    using: str = ""
+    amount: int = 0
+
+
+DONE = Choice("done")
+CANCEL = Choice("cancel")
+
+
+class Decision(NamedTuple):
+    """A pending question. Always taking the first choice brings any game to its end."""
+
+    kind: str
+    seats: tuple[int, ...]
+    choices: tuple[Choice, ...]
+    card: str = ""
+    # The timing window that is open for cards in hand; empty in the middle of something else.
+    moment: str = ""
+    # True where the first choice gives nothing up, so that a table need not stop to ask.
+    routine: bool = False
+
+    def allows(self, choice: Choice) -> bool:
+        if choice.amount == 0:
+            return choice in self.choices
+        return 0 < choice.amount <= self.limit(choice)
+
+    def limit(self, choice: Choice) -> int:
+        """The highest amount on offer for this choice, or 0."""
+        return next((offer.amount for offer in self.choices if offer[:-1] == choice[:-1]), 0)
+
+    def offers(self, verb: str) -> list[Choice]:
+        return [offer for offer in self.choices if offer.verb == verb]
+
+
+class Reason(NamedTuple):
+    """Why something is not allowed: a code, whose words are in data/text, and its values."""
+
+    code: str
+    card: str = ""
+    amount: int = 0
+
+
+class IllegalChoiceError(ValueError):
+    """The choice is not on offer. The game is unchanged."""

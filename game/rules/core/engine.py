@@ -1,0 +1,94 @@
+"""Runs a stack of plain-data steps from one decision to the next."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+
+from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
+from game.rules.core.events import Event
+
+
+class Step(NamedTuple):
+    """Work still to do: the name of a rule in the rulebook, and what it is about."""
+
+    name: str
+    card: str = ""
+    using: str = ""
+
+
+class GameState(Protocol):
+    steps: list[Step]
+    outbox: list[Event]
+
+    def copy(self) -> Self: ...
+
+    def view(self, seat: int) -> Self: ...
+
+
+S = TypeVar("S", bound=GameState)
+
+Procedure = Callable[[S, Step], None]
+Answer = Callable[[S, Step, Choice], None]
+
+
+@dataclass(frozen=True)
+class Question(Generic[S]):
+    """A step that asks, again and again, until one of its answers takes it off the stack."""
+
+    ask: Callable[[S, Step], Decision]
+    answers: Mapping[str, Answer[S]]
+
+
+Rulebook = Mapping[str, Procedure[S] | Question[S]]
+
+
+def push(state: GameState, *steps: Step) -> None:
+    """Schedule steps to run next, in the order given."""
+    state.steps.extend(reversed(steps))
+
+
+def finish(state: GameState, _step: Step, _choice: Choice) -> None:
+    """The answer that only closes its question."""
+    state.steps.pop()
+
+
+class Game(Generic[S]):
+    """A state and its pending decision, which is None once the game is over."""
+
+    def __init__(self, rulebook: Rulebook[S], state: S) -> None:
+        self._rulebook = rulebook
+        self.state = state
+        self.decision: Decision | None = None
+
+    def advance(self) -> list[Event]:
+        """Run up to the next real decision and hand over the events on the way."""
+        state = self.state
+        self.decision = None
+        while state.steps and self.decision is None:
+            step = state.steps[-1]
+            rule = self._rulebook[step.name]
+            if not isinstance(rule, Question):
+                rule(state, state.steps.pop())
+                continue
+            decision = rule.ask(state, step)
+            first = decision.choices[0]
+            if len(decision.choices) > 1 or first.amount > 1:
+                self.decision = decision
+            else:
+                rule.answers[first.verb](state, step, first)
+        events, state.outbox = state.outbox, []
+        return events
+
+    def apply(self, choice: Choice) -> list[Event]:
+        if self.decision is None or not self.decision.allows(choice):
+            raise IllegalChoiceError(choice)
+        step = self.state.steps[-1]
+        question = self._rulebook[step.name]
+        assert isinstance(question, Question)
+        question.answers[choice.verb](self.state, step, choice)
+        return self.advance()
+
+    def copy(self) -> "Game[S]":
+        twin = Game(self._rulebook, self.state.copy())
+        twin.decision = self.decision
+        return twin

@@ -1,0 +1,105 @@
+"""The power structure: a tree of cards on a grid, with x to the east and y to the north (C10.4)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, Self
+
+Side = Literal["north", "east", "south", "west"]
+Exit = Literal["left", "ahead", "right"]
+Cell = tuple[int, int]
+
+SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
+OFFSETS: dict[Side, Cell] = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+_QUARTER_TURNS: dict[Exit, int] = {"left": -1, "ahead": 0, "right": 1}
+
+
+def side_of_exit(facing: Side, exit_: Exit) -> Side:
+    return SIDES[(SIDES.index(facing) + _QUARTER_TURNS[exit_]) % len(SIDES)]
+
+
+def neighbour(cell: Cell, side: Side) -> Cell:
+    east, north = OFFSETS[side]
+    return cell[0] + east, cell[1] + north
+
+
+class Arrow(NamedTuple):
+    master: str
+    side: Side
+
+
+class Node(NamedTuple):
+    master: str
+    cell: Cell
+    facing: Side
+    arrows: tuple[Side, ...]
+    depth: int
+    # The arrow of the root from which this card's branch hangs.
+    wing: Side
+
+
+@dataclass(frozen=True)
+class Structure:
+    """Never changed, only replaced, so copies of a game share it. Masters precede puppets."""
+
+    root: str
+    nodes: dict[str, Node]
+
+    @classmethod
+    def of(cls, root: str) -> Self:
+        return cls(root, {root: Node("", (0, 0), "north", SIDES, 0, "north")})
+
+    def __contains__(self, card: str) -> bool:
+        return card in self.nodes
+
+    @cached_property
+    def groups(self) -> tuple[str, ...]:
+        return tuple(card for card in self.nodes if card != self.root)
+
+    @cached_property
+    def open_arrows(self) -> tuple[Arrow, ...]:
+        """The arrows that point at an empty cell (C10.5)."""
+        taken = {node.cell for node in self.nodes.values()}
+        return tuple(
+            Arrow(card, side)
+            for card, node in self.nodes.items()
+            for side in node.arrows
+            if neighbour(node.cell, side) not in taken
+        )
+
+    def open_arrows_of(self, card: str) -> list[Arrow]:
+        return [arrow for arrow in self.open_arrows if arrow.master == card]
+
+    def cell_at(self, arrow: Arrow) -> Cell:
+        return neighbour(self.nodes[arrow.master].cell, arrow.side)
+
+    def puppets(self, card: str) -> list[str]:
+        return [puppet for puppet, node in self.nodes.items() if node.master == card]
+
+    def adjacent(self, card: str) -> list[str]:
+        master = self.nodes[card].master
+        return ([master] if master else []) + self.puppets(card)
+
+    def branch(self, card: str) -> list[str]:
+        """The card, then its descendants."""
+        found = [card]
+        for other, node in self.nodes.items():
+            if node.master in found:
+                found.append(other)
+        return found
+
+    def with_puppet(self, card: str, exits: Sequence[Exit], arrow: Arrow) -> "Structure":
+        master = self.nodes[arrow.master]
+        node = Node(
+            master=arrow.master,
+            cell=self.cell_at(arrow),
+            facing=arrow.side,
+            arrows=tuple(side_of_exit(arrow.side, exit_) for exit_ in exits),
+            depth=master.depth + 1,
+            wing=master.wing if master.depth else arrow.side,
+        )
+        return Structure(self.root, {**self.nodes, card: node})
+
+    def without_branch(self, card: str) -> "Structure":
+        gone = self.branch(card)
+        return Structure(self.root, {c: node for c, node in self.nodes.items() if c not in gone})
