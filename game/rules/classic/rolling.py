@@ -1,5 +1,6 @@
 """What all attacks share: spending, the throw, and the last word on it (C6.3, C8)."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game.rules.classic import specials, zones
@@ -21,9 +22,14 @@ def payment_offers(state: State, *purses: str) -> list[Choice]:
     ]
 
 
+def with_payments(attack: Attack, choices: Iterable[Choice]) -> Attack:
+    """The attack as it would stand after these choices to pay."""
+    payments = (Payment(choice.card, choice.amount) for choice in choices)
+    return attack._replace(payments=(*attack.payments, *payments))
+
+
 def pay(state: State, _step: Step, choice: Choice) -> None:
-    attack = state.current_attack
-    state.attack = attack._replace(payments=(*attack.payments, Payment(choice.card, choice.amount)))
+    state.attack = with_payments(state.current_attack, [choice])
     zones.move_money(state, choice.card, BANK, choice.amount, "spent")
 
 

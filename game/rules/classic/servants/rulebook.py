@@ -7,7 +7,16 @@ from game.rules.core.engine import Rulebook, Step, push
 
 ROUND = tuple(
     Step(name)
-    for name in ("income", "extra_draw", "draw", "buy", "turn", "servants_turn", "last_call", "check")
+    for name in (
+        "income",
+        "extra_draw",
+        "draw",
+        "buy",
+        "turn",
+        "servants_turn",
+        "last_call",
+        "check",
+    )
 )
 
 

@@ -87,4 +87,6 @@ def forecast(state: State) -> list[Threat]:
     state.turn.realigned = ()  # the change will be over by then (C14.7)
     faces = [NO_DIE] if state.options.targeting == "best" else [*WING_BY_FACE, ANYWHERE]
     found = [(face, targets(state, face)) for face in faces]
-    return [Threat(face, tuple(hit), best_needed(state, hit[0]) if hit else 0) for face, hit in found]
+    return [
+        Threat(face, tuple(hit), best_needed(state, hit[0]) if hit else 0) for face, hit in found
+    ]

@@ -1,0 +1,13 @@
+"""Plays anything legal."""
+
+from game.bots.bot import Bot
+from game.rules.classic.state import State
+from game.rules.core.decisions import Choice, Decision
+
+
+class RandomBot(Bot):
+    def _prefer(self, _view: State, decision: Decision, /) -> Choice:
+        # The verb comes first, or the many transfers on offer would crowd out everything else.
+        verbs = list(dict.fromkeys(choice.verb for choice in decision.choices))
+        choice = self._whim.pick(decision.offers(self._whim.pick(verbs)))
+        return choice._replace(amount=choice.amount and 1 + self._whim.below(choice.amount))

@@ -1,0 +1,1 @@
+"""The entry point: the hidden-hand command."""

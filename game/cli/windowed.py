@@ -1,0 +1,27 @@
+"""The commands that open the window. Their input is checked before it opens."""
+
+import os
+from argparse import Namespace
+
+
+def run(arguments: Namespace) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from scenes.app import App
+
+    if arguments.command == "play":
+        from game.content import options
+
+        chosen, pack = options.from_pairs(dict(arguments.option))
+        app = App()
+        app.deal(pack, chosen, arguments.seed)
+    elif arguments.command == "scenario":
+        from game.content import scenarios
+        from game.session.session import Session
+
+        session = Session.of_scenario(scenarios.load(arguments.file))
+        app = App()
+        app.show_table(session)
+    else:
+        app = App()
+        app.show_title()
+    app.run()

@@ -1,0 +1,1 @@
+"""Turns YAML into validated, frozen definitions, and codes into words."""

@@ -1,0 +1,122 @@
+"""Checks what a schema cannot (names, art, sense) while turning entries into definitions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from pydantic import BaseModel
+
+from game.content import pack_schema as schema
+from game.content.document import Document
+from game.content.names import Names
+from game.content.validation import Location
+from game.resources import ASSETS
+from game.rules.classic.cards import Ability, Card, CardKind, Goal
+from game.rules.core.alignments import Alignment
+from game.rules.core.sums import ROLLS
+
+
+@cache
+def _pictures(folder: str) -> Names:
+    stems = sorted(path.stem for path in (ASSETS / folder).glob("*.svg"))
+    return Names(folder.removesuffix("s"), stems)
+
+
+@dataclass(frozen=True)
+class Builder:
+    document: Document
+    alignment_names: Names
+    card_names: Names
+
+    def alignment(self, spec: schema.AlignmentSpec, at: Location) -> Alignment:
+        glyph = self.document.resolve((*at, "glyph"), spec.glyph, _pictures("glyphs"))
+        opposite = self._alignment(spec.opposite, (*at, "opposite"))
+        return Alignment(spec.name, glyph, spec.colour, opposite, spec.with_itself)
+
+    def card(self, spec: schema.CardSpec, kind: CardKind, at: Location) -> Card:
+        card = Card(
+            name=spec.name,
+            kind=kind,
+            emblem=self.document.resolve((*at, "emblem"), spec.emblem, _pictures("emblems")),
+            printed_name=spec.printed_name or "",
+            abilities=tuple(
+                self._ability(entry, kind, (*at, "abilities", index))
+                for index, entry in enumerate(spec.abilities)
+            ),
+            **spec.model_dump(
+                include={"quip", "count", "power", "transferable", "resistance", "income", "solo"}
+            ),
+        )
+        if isinstance(spec, schema.IlluminatiSpec):
+            return replace(card, goal=self._goal(spec.goal, (*at, "goal")))
+        if isinstance(spec, schema.GroupSpec):
+            alignments = self._all(spec.alignments, (*at, "alignments"), self.alignment_names)
+            card = replace(card, alignments=alignments, exits=tuple(spec.arrows))
+            self._check_group(card, at)
+        elif sum(entry.effect != "gain_money" for entry in card.abilities) > 1:
+            self.document.complain(
+                (*at, "abilities"), "a Special has one effect besides gain_money"
+            )
+        return card
+
+    def _check_group(self, card: Card, at: Location) -> None:
+        self._refuse_repeats(card.exits, (*at, "arrows"))
+        if card.exits and not card.power:
+            self.document.complain((*at, "arrows"), "a Group of Power 0 has no arrows")
+        if card.income < 0 and card.amount_of("upkeep") != -card.income:
+            cause = (
+                f"a negative income needs the ability {{effect: upkeep, amount: {-card.income}}}"
+            )
+            self.document.complain((*at, "income"), cause)
+
+    def _ability(self, spec: schema.AbilitySpec, kind: CardKind, at: Location) -> Ability:
+        usage = schema.EFFECT_USAGE[spec.effect]
+        if kind not in usage.on:
+            self.document.complain(at, f"{spec.effect} works only on: {', '.join(usage.on)}")
+        self._check_keys(spec, spec.effect, usage.required, ("effect", *usage.optional), at)
+        if spec.effect == "attack_bonus" and not (spec.amount or spec.when_leading):
+            self.document.complain(at, 'attack_bonus needs "amount" or "when_leading"')
+        if spec.effect == "set_roll" and spec.amount not in ROLLS:
+            self.document.complain((*at, "amount"), "two dice show 2 to 12")
+        return Ability(
+            effect=spec.effect,
+            amount=spec.amount,
+            when_leading=spec.when_leading,
+            attacks=tuple(spec.attacks),
+            alignments=self._all(spec.alignments, (*at, "alignments"), self.alignment_names),
+            cards=self._all(spec.cards, (*at, "cards"), self.card_names),
+            instead_of=self._alignment(spec.instead_of, (*at, "instead_of")),
+        )
+
+    def _goal(self, spec: schema.GoalSpec, at: Location) -> Goal:
+        self._check_keys(spec, spec.kind, schema.GOAL_KEYS[spec.kind], ("kind",), at)
+        return Goal(spec.kind, spec.amount, self._alignment(spec.alignment, (*at, "alignment")))
+
+    def _check_keys(
+        self,
+        spec: BaseModel,
+        what: str,
+        required: tuple[str, ...],
+        optional: tuple[str, ...],
+        at: Location,
+    ) -> None:
+        for key, value in spec:
+            if key in required and not value:
+                self.document.complain(at, f'{what} needs "{key}"')
+            elif value and key not in required + optional:
+                self.document.complain((*at, key), f'{what} does not take "{key}"')
+
+    def _alignment(self, typed: str, at: Location) -> str:
+        return typed and self.document.resolve(at, typed, self.alignment_names)
+
+    def _all(self, typed: list[str], at: Location, names: Names) -> tuple[str, ...]:
+        found = tuple(self.document.resolve((*at, i), name, names) for i, name in enumerate(typed))
+        self._refuse_repeats(found, at)
+        return found
+
+    def _refuse_repeats(self, items: Sequence[str], at: Location) -> None:
+        seen = set()
+        for index, item in enumerate(items):
+            if item and item in seen:
+                self.document.complain((*at, index), f'"{item}" is listed twice')
+            seen.add(item)

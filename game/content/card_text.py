@@ -1,0 +1,41 @@
+"""A card's rules text, produced from the same entries that the rules read."""
+
+from game.content.text import listing, say
+from game.rules.classic.cards import Ability, Card, Goal
+
+
+def rules_text(card: Card) -> list[str]:
+    lines = [ability_text(card, ability) for ability in card.abilities]
+    if card.goal:
+        lines.append(say("cards.special_goal", goal=goal_text(card.goal)))
+    return lines
+
+
+def goal_text(goal: Goal) -> str:
+    return say(f"cards.goal.{goal.kind}", amount=goal.amount, alignment=goal.alignment)
+
+
+def ability_text(card: Card, ability: Ability) -> str:
+    key: str = ability.effect
+    if ability.effect == "attack_bonus":
+        key += f".{_bonus_scope(ability)}"
+    elif ability.effect == "share_money":
+        key += f".{card.kind}"
+    aligned = [say("cards.aligned_group", alignment=name) for name in ability.alignments]
+    text = say(
+        f"cards.effect.{key}",
+        amount=ability.amount,
+        when_leading=ability.when_leading,
+        attacks=listing([say(f"cards.attack.{kind}") for kind in ability.attacks]),
+        targets=listing([*aligned, *ability.cards]) or say("cards.any_group"),
+        alignments=listing(ability.alignments),
+        cards=listing(ability.cards),
+        instead_of=ability.instead_of,
+    )
+    return say("cards.needs_rival", text=text) if ability.needs_rival else text
+
+
+def _bonus_scope(bonus: Ability) -> str:
+    if not bonus.when_leading:
+        return "owner"
+    return "both" if bonus.amount else "lead"

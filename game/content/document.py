@@ -1,0 +1,122 @@
+"""A YAML file as plain text values, with the line that each came from.
+
+YAML's own guesses (No is false, 010 is 8) never run: a schema says what each value is.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from game.content.names import Names
+from game.content.validation import Location, explain
+from game.errors import BadInputError
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 20
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass
+class Document:
+    """Gathers problems as they are found, so that all of them can be reported at once."""
+
+    source: str
+    data: Any = None
+    lines: dict[Location, int] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+
+    def complain(self, location: Location, cause: str) -> None:
+        while location and location not in self.lines:
+            location = location[:-1]
+        line = f":{self.lines[location]}" if location in self.lines else ""
+        self.problems.append(f"{self.source}{line}: {cause}")
+
+    def validate(self, schema: type[M]) -> M | None:
+        try:
+            return schema.model_validate(self.data)
+        except ValidationError as error:
+            for details in error.errors():
+                self.complain(details["loc"], explain(schema, details))
+            return None
+
+    def resolve(self, location: Location, typed: str, names: Names) -> str:
+        """The proper spelling of a name; empty, with a complaint, if there is none."""
+        found = names.find(typed)
+        if found is None:
+            self.complain(location, names.unknown(typed))
+        return found or ""
+
+    def raise_problems(self) -> None:
+        if self.problems:
+            raise BadInputError(*self.problems)
+
+
+def normal_key(key: str) -> str:
+    return "_".join(key.casefold().replace("-", " ").split())
+
+
+def read(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInputError(f"{path}: {error.strerror}") from error
+    if len(raw) > MAX_BYTES:
+        raise BadInputError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
+    try:
+        _check_shape(path, raw)
+        root = yaml.compose(raw, Loader=yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        raise BadInputError(_syntax_problem(path, error)) from error
+    except yaml.reader.ReaderError as error:
+        line = raw.count(b"\n", 0, error.position) + 1
+        raise BadInputError(f"{path}:{line}: {error.reason}; save the file as UTF-8") from error
+    if root is None:
+        raise BadInputError(f"{path}:1: the file is empty")
+    document = Document(str(path), lines={(): root.start_mark.line + 1})
+    document.data = _plain(document, root, ())
+    return document
+
+
+def _syntax_problem(path: Path, error: yaml.MarkedYAMLError) -> str:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    start = error.context_mark
+    context = f" ({error.context} that starts on line {start.line + 1})" if start else ""
+    return f"{path}:{line}: not valid YAML: {error.problem}{context}"
+
+
+def _check_shape(path: Path, raw: bytes) -> None:
+    """Refuse aliases and deep nesting before anything is built from them."""
+    depth = 0
+    for event in yaml.parse(raw, Loader=yaml.CBaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if isinstance(event, yaml.AliasEvent):
+            raise BadInputError(f"{path}:{line}: aliases (*name) are not allowed; write it out")
+        if depth > MAX_DEPTH:
+            raise BadInputError(f"{path}:{line}: nested more than {MAX_DEPTH} levels deep")
+
+
+def _plain(document: Document, node: yaml.Node, location: Location) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        return node.value.strip()
+    if isinstance(node, yaml.SequenceNode):
+        for index, item in enumerate(node.value):
+            document.lines[(*location, index)] = item.start_mark.line + 1
+        return [_plain(document, item, (*location, i)) for i, item in enumerate(node.value)]
+    mapping = {}
+    for key_node, value_node in node.value:
+        key = normal_key(key_node.value) if isinstance(key_node, yaml.ScalarNode) else "?"
+        here = (*location, key)
+        first_line = document.lines.get(here)
+        document.lines[here] = key_node.start_mark.line + 1
+        if first_line:
+            document.complain(here, f'"{key}" is given twice (first on line {first_line})')
+        elif (value := _plain(document, value_node, here)) != "":
+            mapping[key] = value
+    return mapping

@@ -1,0 +1,43 @@
+"""The game's words, from data/text."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+import yaml
+
+from game.resources import DATA
+
+
+def _flatten(prefix: str, tree: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(f"{prefix}{key}.", value)
+        else:
+            yield prefix + key, value
+
+
+@cache
+def _phrases(topic: str) -> dict[str, str]:
+    raw = (DATA / "text" / f"{topic}.yaml").read_bytes()
+    return dict(_flatten(f"{topic}.", yaml.load(raw, Loader=yaml.CBaseLoader)))
+
+
+def has(key: str) -> bool:
+    phrases = _phrases(key.partition(".")[0])
+    return key in phrases or f"{key}.other" in phrases
+
+
+def say(key: str, /, **values: object) -> str:
+    """Fill in the phrase "file.path.to.key". One with forms `one` and `other` goes by `amount`."""
+    phrases = _phrases(key.partition(".")[0])
+    if key not in phrases:
+        key += ".one" if values.get("amount") == 1 else ".other"
+    return phrases[key].format(**values)
+
+
+def listing(items: Sequence[str], joiner: str = "or") -> str:
+    """Such as "A, B or C"."""
+    if len(items) < 2:
+        return "".join(items)
+    return say(f"cards.join.{joiner}", first=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,7 @@
+"""Where the data and art that ship with the game are installed."""
+
+from importlib.resources import files
+from pathlib import Path
+
+DATA = Path(str(files("game.data")))
+ASSETS = Path(str(files("game.assets")))

@@ -1,0 +1,38 @@
+"""The player's folder, and writing to it without ever losing a file."""
+
+import os
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def home() -> Path:
+    return Path(
+        os.environ.get("HIDDEN_HAND_HOME") or user_data_path("hidden-hand", appauthor=False)
+    )
+
+
+def autosave_path(mode: str) -> Path:
+    return home() / "saves" / f"{mode}-autosave.json"
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Whenever the process dies, the path holds either the old content or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename an unreadable file so that nothing overwrites it."""
+    names = (path.with_stem(f"{path.stem}-unreadable-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
