@@ -40,7 +40,7 @@ def _simulate(arguments: Namespace) -> None:
     wins = report.wins[0]
     print(f"{bot} won {wins:,} of {report.games:,} games ({wins / report.games:.1%})")
     print(
-        f"{report.mean_turns:.2f} turns a game; {report.decisions:,} decisions in {report.seconds} s"
+        f"{report.mean_turns:.2f} turns a game; {report.decisions:,} decisions; {report.seconds} s"
     )
     print(f"digest {report.digest}")
 

@@ -1,4 +1,4 @@
-"""Picks the command. Each half imports late: the window starts fast, and the rest needs no pygame."""
+"""Picks the command. Imports are late: the window starts fast, and the rest needs no pygame."""
 
 import io
 import os

@@ -27,7 +27,8 @@ illuminati:
     income: 8
     goal: {kind: aligned, amount: 5, alignment: Weird}
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 4, cards: [Weird. Government and Straight Groups cannot attack its structure]}
+      - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Weird]}
+      - {effect: immunity, alignments: [Government, Straight]}
 
   - name: The Gnomes of Zurich
     emblem: gnomes-of-zurich

@@ -15,9 +15,10 @@ def incomes(state: State, player: Player) -> dict[str, int]:
         for ability in state.card(card).abilities:
             if ability.effect == "favourite" and player.illuminati in ability.cards:  # C14.10
                 earned[player.illuminati] += ability.amount
-            elif ability.effect == "master_income" and node.master:  # C14.11
-                if any(name in ability.alignments for name in state.alignments(node.master)):
-                    earned[node.master] += ability.amount
+            elif ability.effect == "master_income" and state.has_alignment(
+                node.master, ability.alignments
+            ):
+                earned[node.master] += ability.amount  # C14.11
     return earned
 
 

@@ -44,11 +44,7 @@ def _covers(state: State, bonus: Ability, attack: Attack) -> bool:
         return False
     if not bonus.cards and not bonus.alignments:
         return True
-    return attack.target in bonus.cards or _has_any(state, attack.target, bonus.alignments)
-
-
-def _has_any(state: State, card: str, alignments: tuple[str, ...]) -> bool:
-    return bool(card) and any(name in alignments for name in state.alignments(card))
+    return attack.target in bonus.cards or state.has_alignment(attack.target, bonus.alignments)
 
 
 def alignment_terms(state: State, attack: Attack) -> Iterator[Term]:
@@ -64,7 +60,7 @@ def alignment_terms(state: State, attack: Attack) -> Iterator[Term]:
 def _lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
     alignments = state.alignments(attack.lead)
     pose = state.card(attack.lead).ability("pose_as")
-    if pose and attack.kind in pose.attacks and _has_any(state, attack.target, pose.alignments):
+    if pose and attack.kind in pose.attacks and state.has_alignment(attack.target, pose.alignments):
         kept = (name for name in alignments if name not in (pose.instead_of, *pose.alignments))
         return (*kept, *pose.alignments)  # C14.4
     return alignments
@@ -76,7 +72,7 @@ def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iter
     resist = target.ability("resist")
     if not by_resistance:
         yield Term("defence", "target_power", -target.power)
-    elif resist and _has_any(state, attack.lead, resist.alignments):
+    elif resist and state.has_alignment(attack.lead, resist.alignments):
         yield Term("defence", "raised_resistance", -resist.amount)  # C14.6
     else:
         yield Term("defence", "resistance", -target.resistance)

@@ -153,6 +153,9 @@ class State:
                 return alignments
         return self.pack.cards[card].alignments
 
+    def has_alignment(self, card: str, any_of: tuple[str, ...]) -> bool:
+        return bool(card) and any(name in any_of for name in self.alignments(card))
+
     def emit(self, event: str, **fields: Any) -> None:
         self.outbox.append({"event": event, **fields})
 

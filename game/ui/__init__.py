@@ -1,0 +1,1 @@
+"""Sprites, dice, camera, widgets and input. Knows no rule."""

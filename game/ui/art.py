@@ -1,0 +1,110 @@
+"""Cached pictures and shapes at exact pixel sizes. Callers never draw on what they get."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from game.resources import ASSETS
+from game.ui.theme import Paint
+
+Size = tuple[int, int]
+
+_WHITE = "#FFFFFF"
+_BLUR_REDUCTION = 4
+
+
+def blank(size: Size) -> Surface:
+    return Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
+
+
+def svg(body: str, size: Size, box: Size = (100, 100)) -> Surface:
+    markup = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {box[0]} {box[1]}">{body}</svg>'
+    return _exactly(pygame.image.load_sized_svg(BytesIO(markup.encode()), size), size)
+
+
+def _exactly(image: Surface, size: Size) -> Surface:
+    """The SVG loader keeps the aspect ratio, and may round a side up by a pixel."""
+    image = image.convert_alpha()
+    return image if image.size == size else pygame.transform.smoothscale(image, size)
+
+
+def gradient(size: Size, paint: Paint) -> Surface:
+    stops = blank((1, len(paint)))
+    for row, colour in enumerate(paint):
+        stops.set_at((0, row), colour)
+    return pygame.transform.scale(pygame.transform.smoothscale(stops, (1, size[1])), size)
+
+
+def painted(white: Surface, paint: str | Paint) -> Surface:
+    image = gradient(white.size, (paint,) if isinstance(paint, str) else paint)
+    image.blit(white, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=64)
+def _silhouette(name: str, side: int) -> Surface:
+    path = ASSETS / f"{name}.svg"
+    if not path.exists():  # a save outlives the art that its cards name
+        path = ASSETS / "emblems" / "hidden-hand.svg"
+    return _exactly(pygame.image.load_sized_svg(path, (side, side)), (side, side))
+
+
+@lru_cache(maxsize=256)
+def picture(name: str, side: int, paint: str | Paint = _WHITE) -> Surface:
+    """One of the white drawings in assets, such as "icons/skull", in a colour or a metal."""
+    return painted(_silhouette(name, max(side, 1)), paint)
+
+
+@lru_cache(maxsize=64)
+def _disc(diameter: int) -> Surface:
+    return svg('<circle cx="50" cy="50" r="50" fill="#fff"/>', (diameter, diameter))
+
+
+def round_corners(image: Surface, radius: int) -> Surface:
+    radius = min(radius, image.width // 2, image.height // 2)
+    if radius > 0:
+        disc = _disc(2 * radius)
+        for x, from_x in ((0, 0), (image.width - radius, radius)):
+            for y, from_y in ((0, 0), (image.height - radius, radius)):
+                image.blit(disc, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=128)
+def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: int = 0) -> Surface:
+    """A rounded rectangle with an edge. Either may be translucent."""
+    image = round_corners(gradient(size, fill), radius)
+    inner = (size[0] - 2 * edge_width, size[1] - 2 * edge_width)
+    if edge and min(inner) > 0:
+        hole = round_corners(gradient(inner, ("#000000FF",)), radius - edge_width)
+        ring = round_corners(gradient(size, (_WHITE,)), radius)
+        ring.blit(hole, (edge_width, edge_width), special_flags=pygame.BLEND_RGBA_SUB)
+        image.blit(painted(ring, edge))
+    return image
+
+
+@lru_cache(maxsize=48)
+def glow(size: Size, reach: int, colour: str) -> Surface:
+    """A soft halo, `reach` pixels larger all round. Blurred small, as blurring is slow."""
+    margin = max(reach // _BLUR_REDUCTION, 1)
+    core = (size[0] * margin // reach, size[1] * margin // reach)
+    small = blank((core[0] + 2 * margin + 2, core[1] + 2 * margin + 2))
+    small.fill((*pygame.Color(colour)[:3], 0))
+    small.fill(colour, (margin, margin, core[0] + 2, core[1] + 2))
+    blurred = pygame.transform.gaussian_blur(small, margin)
+    return pygame.transform.smoothscale(blurred, (size[0] + 2 * reach, size[1] + 2 * reach))
+
+
+def faded(image: Surface, opacity: float) -> Surface:
+    if opacity >= 1:
+        return image
+    copy = image.copy()
+    copy.set_alpha(round(255 * max(opacity, 0)))
+    return copy
+
+
+def shade(colour: str, towards: str, amount: float) -> str:
+    red, green, blue, _ = pygame.Color(colour).lerp(towards, amount)
+    return f"#{red:02X}{green:02X}{blue:02X}"

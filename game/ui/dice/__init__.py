@@ -1,0 +1,1 @@
+"""Dice that tumble to a result already decided."""

@@ -1,0 +1,125 @@
+"""Throws flat boxes with pymunk, then turns their track into cubes that land on given faces.
+
+The cube's orientation is worked backwards from the last frame, so nothing is left to correct.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pymunk
+from pygame import Vector3
+
+TRAY = (276.0, 118.0)
+DIE_SIDE = 38.0
+FRAMES_A_SECOND = 60
+
+_SUBSTEPS = 4
+_MOST_FRAMES = 150
+_WALL = 60
+# A tilted cube is wider than its flat box, so the walls stand in from the drawn rim.
+_INSET = 12
+_DRAG = 0.962
+_FRICTION = 2.6
+_SPIN_FRICTION = 0.08
+_SLIDES_UNDER = 0.55
+_UP = Vector3(0, 0, 1)
+
+Axes = tuple[Vector3, Vector3, Vector3]
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    # The outward directions of the faces 1, 2 and 3; 6, 5 and 4 are opposite them.
+    axes: Axes
+
+
+class Throw(NamedTuple):
+    tracks: list[list[Pose]]
+    dice_hits: int
+    wall_hits: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.tracks[0]) / FRAMES_A_SECOND
+
+
+class _Flat(NamedTuple):
+    x: float
+    y: float
+    angle: float
+
+
+def throw(faces: Sequence[int], seed: int) -> Throw:
+    whim = random.Random(seed)
+    space = _tray()
+    bodies = [_launch(space, lane, len(faces), whim) for lane in range(len(faces))]
+    hits = {True: 0, False: 0}
+
+    def count(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        hits[space.static_body in arbiter.bodies] += 1
+
+    space.on_collision(begin=count)
+    frames = []
+    while len(frames) < _MOST_FRAMES and any(
+        b.velocity.length or b.angular_velocity for b in bodies
+    ):
+        for _ in range(_SUBSTEPS):
+            space.step(1 / FRAMES_A_SECOND / _SUBSTEPS)
+        for body in bodies:
+            _slow(body)
+        frames.append([_Flat(body.position.x, body.position.y, body.angle) for body in bodies])
+    tracks = [_tumble([frame[i] for frame in frames], face) for i, face in enumerate(faces)]
+    return Throw(tracks, dice_hits=hits[False], wall_hits=hits[True])
+
+
+def _tray() -> pymunk.Space:
+    space = pymunk.Space()
+    near, right, bottom = _INSET - _WALL, TRAY[0] - _INSET + _WALL, TRAY[1] - _INSET + _WALL
+    corners = [(near, near), (right, near), (right, bottom), (near, bottom), (near, near)]
+    for start, end in pairwise(corners):
+        wall = pymunk.Segment(space.static_body, start, end, _WALL)
+        wall.elasticity, wall.friction = 0.9, 0.3
+        space.add(wall)
+    return space
+
+
+def _launch(space: pymunk.Space, lane: int, lanes: int, whim: random.Random) -> pymunk.Body:
+    body = pymunk.Body()
+    box = pymunk.Poly.create_box(body, (DIE_SIDE - 6, DIE_SIDE - 6), radius=5)
+    box.mass, box.elasticity, box.friction = 1, 0.85, 0.3
+    body.position = (_INSET + DIE_SIDE * (0.8 + 1.2 * lane), TRAY[1] * (lane + 1) / (lanes + 1))
+    body.angle = whim.uniform(-0.3, 0.3)
+    body.velocity = (whim.uniform(800, 1100), whim.uniform(100, 330) * (-1) ** lane)
+    body.angular_velocity = whim.uniform(-12, 12)
+    space.add(body, box)
+    return body
+
+
+def _slow(body: pymunk.Body) -> None:
+    speed = max(body.velocity.length * _DRAG - _FRICTION, 0)
+    spin = max(abs(body.angular_velocity) * _DRAG - _SPIN_FRICTION, 0)
+    body.velocity = body.velocity.normalized() * speed
+    body.angular_velocity = math.copysign(spin, body.angular_velocity)
+
+
+def _resting(face: int, angle: float) -> list[Vector3]:
+    axis, sign = (face - 1, 1) if face <= 3 else (6 - face, -1)
+    up, along = _UP * sign, Vector3(math.cos(angle), math.sin(angle), 0)
+    axes = [up, along, up.cross(along)]
+    return [axes[(index - axis) % 3] for index in range(3)]
+
+
+def _tumble(track: list[_Flat], face: int) -> list[Pose]:
+    axes = _resting(face, track[-1].angle)
+    poses = []
+    for later, earlier in pairwise([*reversed(track), track[0]]):
+        poses.append(Pose(later.x, later.y, (axes[0], axes[1], axes[2])))
+        moved = Vector3(later.x - earlier.x, later.y - earlier.y, 0)
+        if roll := max(0, moved.length() - _SLIDES_UNDER) / (DIE_SIDE * 0.6):
+            axes = [axis.rotate_rad(-roll, _UP.cross(moved)) for axis in axes]
+        axes = [axis.rotate_z_rad(earlier.angle - later.angle) for axis in axes]
+    return poses[::-1]

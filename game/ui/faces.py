@@ -1,0 +1,131 @@
+"""Composes the two sides of a card at any size."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from game.ui import art, lettering, theme, tokens
+from game.ui.theme import Paint, Style
+
+# A face is laid out on a card of this size, then scaled.
+CARD = FRect(0, 0, 150, 100)
+ASPECT = CARD.width / CARD.height
+_PICTURE_HEIGHT = 72
+_LABELS_FROM_WIDTH = 290
+
+Finish = Literal["gold", "silver", "illuminati", "special"]
+
+
+class Stat(NamedTuple):
+    icon: str
+    label: str
+    value: str
+    colour: str
+
+
+class Face(NamedTuple):
+    name: str
+    emblem: str
+    colour: str
+    finish: Finish
+    # Each is a glyph and its colour.
+    badges: tuple[tuple[str, str], ...] = ()
+    stats: tuple[Stat, ...] = ()
+    has_ability: bool = False
+    # Fills the strip on a card with no stats.
+    footer: str = ""
+
+
+_METALS: dict[Finish, tuple[Paint, Paint]] = {
+    "gold": (theme.GILT, theme.GILT),
+    "silver": (theme.SILVER, theme.STEEL),
+    "illuminati": (("#2A1D0A", theme.INK), theme.GILT),
+    "special": (theme.GILT, ("#E2C9FF", "#8D6BB8")),
+}
+
+
+def size_for(width: int) -> art.Size:
+    return width, round(width / ASPECT)
+
+
+@lru_cache(maxsize=72)
+def front(face: Face, width: int) -> Surface:
+    size, unit = size_for(width), width / CARD.width
+    image = art.gradient(size, ("#1B1D24", "#0A0B0E"))
+    _draw_picture(image, face, unit)
+    _draw_name(image, face, unit)
+    _draw_strip(image, face, unit)
+    return _framed(image, _METALS[face.finish][1], unit)
+
+
+@lru_cache(maxsize=8)
+def back(width: int) -> Surface:
+    size, unit = size_for(width), width / CARD.width
+    image = art.gradient(size, ("#4A1520", "#1E0A10"))
+    image.blit(tokens.sunburst(size, 0.5))
+    logo = art.picture("emblems/hidden-hand", round(80 * unit), theme.GILT)
+    image.blit(logo, logo.get_rect(center=image.get_rect().center))
+    return _framed(image, theme.GILT, unit)
+
+
+def _framed(image: Surface, metal: Paint, unit: float) -> Surface:
+    radius = round(6 * unit)
+    art.round_corners(image, radius)
+    image.blit(art.plate(image.size, radius, ("#00000000",), metal, max(round(1.5 * unit), 1)))
+    return image
+
+
+def _draw_picture(image: Surface, face: Face, unit: float) -> None:
+    size = (image.width, round(_PICTURE_HEIGHT * unit))
+    metal, edge = _METALS[face.finish]
+    gilded = face.finish == "illuminati"
+    dusk = (art.shade(face.colour, theme.INK, 0.42), art.shade(face.colour, theme.INK, 0.74))
+    image.blit(art.gradient(size, theme.GILT[:3] if gilded else dusk))
+    image.blit(tokens.sunburst(size, 0.22))
+    name, side = f"emblems/{face.emblem}", round(55 * unit)
+    place = Rect(0, 0, side, side).move_to(center=(33 * unit, 37 * unit))
+    if not gilded:
+        image.blit(art.picture(name, side, "#000000B0"), place.move(1.3 * unit, 1.8 * unit))
+    image.blit(art.picture(name, side, metal), place)
+    image.fill(edge[-1], (0, size[1], size[0], max(round(0.6 * unit), 1)))
+
+
+def _draw_name(image: Surface, face: Face, unit: float) -> None:
+    gilded = face.finish == "illuminati"
+    style = Style("label", round(18 * unit), theme.INK if gilded else "#FFFBF0")
+    height = 47 if face.badges or face.has_ability else 62
+    name = lettering.block(face.name, style, (round(82 * unit), round(height * unit)))
+    image.blit(name, name.get_rect(midleft=(64 * unit, (4 + height / 2) * unit)))
+
+    marks = [(f"glyphs/{glyph}", colour, "#E8E2D0") for glyph, colour in face.badges]
+    if face.has_ability:
+        marks.append(("icons/ability", theme.INK, theme.GOLD))
+    step = min(18.5, 82 / max(len(marks), 1))
+    for index, (picture, fill, edge) in enumerate(marks):
+        paint = theme.LIGHT_GOLD if fill == theme.INK else "#FFFFFF"
+        badge = tokens.badge(round(17 * unit), picture, fill, edge, paint)
+        image.blit(badge, ((64 + step * index) * unit, 52 * unit))
+
+
+def _draw_strip(image: Surface, face: Face, unit: float) -> None:
+    middle = (_PICTURE_HEIGHT + CARD.height - 1) / 2 * unit
+    if face.footer:
+        footer = lettering.line(face.footer, Style("label", 17 * unit, "#D9C4F5"), image.width - 8)
+        image.blit(footer, footer.get_rect(center=(image.width / 2, middle)))
+    labelled = image.width >= _LABELS_FROM_WIDTH
+    for index, stat in enumerate(face.stats):
+        cell = image.width / len(face.stats)
+        centre, y = cell * (index + 0.5), middle - (3.5 * unit if labelled else 0)
+        if index:
+            image.fill("#34363E", (cell * index, middle - 8 * unit, 1, 16 * unit))
+        number = lettering.line(
+            stat.value, Style("label", (17 if labelled else 21) * unit, stat.colour)
+        )
+        icon = art.picture(f"icons/{stat.icon}", round(11 * unit), stat.colour + "C0")
+        left = centre - (icon.width + 2 * unit + number.width) / 2
+        image.blit(icon, icon.get_rect(midleft=(left, y + 0.5 * unit)))
+        image.blit(number, number.get_rect(midleft=(left + icon.width + 2 * unit, y - 0.5 * unit)))
+        if labelled:
+            label = lettering.line(stat.label.upper(), Style("label", 7 * unit, theme.MUTED))
+            image.blit(label, label.get_rect(center=(centre, middle + 8.5 * unit)))

@@ -1,0 +1,93 @@
+"""Cached, rendered text. Sizes here are in pixels."""
+
+from functools import lru_cache
+from importlib.resources import as_file, files
+
+import pygame
+from pygame import Font, Surface
+
+from game.ui import art
+from game.ui.theme import Style, Typeface
+
+_FILES: dict[Typeface, tuple[str, str]] = {
+    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+    "label": ("fontpkg_barlow_condensed", "BarlowCondensed-SemiBold.ttf"),
+    "body": ("fontpkg_barlow", "Barlow-Medium.ttf"),
+    "strong": ("fontpkg_barlow", "Barlow-SemiBold.ttf"),
+    "quip": ("fontpkg_eb_garamond", "EBGaramond-Italic[wght].ttf"),
+}
+_SMALLEST_SHARE = 0.78
+LEADING = 1.24
+
+
+@lru_cache(maxsize=96)
+def _font(typeface: Typeface, size: int) -> Font:
+    package, name = _FILES[typeface]
+    with as_file(files(package) / "files" / name) as path:
+        font = Font(path, size)
+    # pygame cannot pick a variable font's weight.
+    font.bold = typeface == "title"
+    return font
+
+
+def font_of(style: Style) -> Font:
+    return _font(style.typeface, max(round(style.size), 4))
+
+
+def width_of(text: str, style: Style) -> int:
+    return font_of(style).size(text)[0]
+
+
+@lru_cache(maxsize=768)
+def line(text: str, style: Style, max_width: int | None = None) -> Surface:
+    """One line, made a little smaller to fit a width and, failing that, cut short."""
+    if max_width is not None:
+        smallest = style.size * _SMALLEST_SHARE
+        while width_of(text, style) > max_width and style.size - 1 >= smallest:
+            style = style.sized(style.size - 1)
+        while width_of(text, style) > max_width and len(text) > 1:
+            text = text[:-2].rstrip() + "…"
+    if not text:
+        return art.blank((1, 1))
+    if isinstance(style.colour, str):
+        return font_of(style).render(text, True, style.colour).convert_alpha()
+    return art.painted(font_of(style).render(text, True, "#FFFFFF"), style.colour)
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        current = ""
+        for word in paragraph.replace("/", "/ ").split():
+            longer = current + word if current.endswith("/") else f"{current} {word}".lstrip()
+            if current and width_of(longer, style) > width:
+                lines.append(current)
+                longer = word
+            current = longer
+        lines.append(current)
+    return tuple(lines)
+
+
+def block(text: str, style: Style, size: art.Size, *, centred: bool = False) -> Surface:
+    """Tightly set text at the largest size, up to the style's, that fits a box."""
+    while True:
+        lines = wrap(text, style, size[0])
+        step = round(style.size * 1.02)
+        fits = len(lines) * step <= size[1] and all(width_of(x, style) <= size[0] for x in lines)
+        if fits or style.size <= 6:
+            break
+        style = style.sized(style.size - max(style.size // 20, 1))
+    image = art.blank((size[0], size[1] + step))
+    top = (image.height - len(lines) * step) / 2
+    for row, words in enumerate(lines):
+        rendered = line(words, style)
+        x = (size[0] - rendered.width) / 2 if centred else 0
+        image.blit(rendered, rendered.get_rect(left=x, centery=top + (row + 0.5) * step))
+    return image
+
+
+def start() -> None:
+    """Call when a window opens: fonts do not outlive pygame.quit."""
+    pygame.font.init()
+    _font.cache_clear()

@@ -1,0 +1,57 @@
+"""One screen: it draws itself, and answers intents through the spots that it drew."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from game.ui.intents import Intent
+from game.ui.spots import Spot, Spots
+from game.ui.widgets import Widgets
+
+
+class Scene(ABC):
+    # An overlay is drawn on a dimmed picture of the scene under it.
+    overlay: ClassVar[bool] = False
+
+    def __init__(self) -> None:
+        self.spots = Spots()
+
+    @abstractmethod
+    def draw(self, ui: Widgets) -> None: ...
+
+    @abstractmethod
+    def back(self) -> None: ...
+
+    @property
+    def moving(self) -> bool:
+        """While this is false, nothing is updated or drawn until there is input."""
+        return False
+
+    def update(self, seconds: float) -> None:  # noqa: B027  # most scenes stand still
+        """Let time pass."""
+
+    def handle(self, intent: Intent) -> None:
+        spots = self.spots
+        if intent.at is not None:
+            spots.point_at(intent.at)
+            spots.settle()
+        match intent.kind:
+            # A press that slips a little on a button is still a click.
+            case "pick" | "drop":
+                self.activate(spots.hot)
+            case "confirm":
+                self.activate(spots.hot if spots.keyboard else spots.default)
+                spots.keyboard = True
+            case "key":
+                self.activate(next((s for s in spots.all if s.hotkey == intent.key), None))
+            case "inspect" if spots.hot and spots.hot.inspect:
+                spots.hot.inspect()
+            case "navigate":
+                spots.navigate(intent.by)
+            case "cycle":
+                spots.cycle(round(intent.by[0]))
+            case "back":
+                self.back()
+
+    def activate(self, spot: Spot | None) -> None:
+        if spot and spot.action:
+            spot.action()

@@ -1,0 +1,139 @@
+"""The window, the stack of scenes and the frame loop."""
+
+import os
+from collections.abc import Callable, Iterable
+
+import pygame
+from pygame import Surface
+
+from game.ui import art, lettering, theme
+from game.ui.canvas import LEAST_SIZE, Canvas
+from game.ui.intents import Translator
+from game.ui.scene import Scene
+from game.ui.spots import Spots
+from game.ui.widgets import Widgets
+
+FRAME_RATE = 60
+_LONGEST_FRAME = 0.05
+# Python handles Ctrl+C only between waits.
+_LONGEST_WAIT_MS = 500
+_SMALLEST_WINDOW = (960, 540)
+_KEY_REPEAT_MS = (350, 70)
+
+
+def _opening_size() -> tuple[int, int]:
+    """The largest of the usual sizes that leaves room on the desktop."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    sizes = ((2560, 1440), (1920, 1080), (1600, 900))
+    return next((s for s in sizes if s[0] <= width * 0.8 and s[1] <= height * 0.8), LEAST_SIZE)
+
+
+class Stage:
+    def __init__(self, title: str, on_full_screen_key: Callable[[], object]) -> None:
+        # Without this, Windows stretches the window on a high-DPI screen and blurs it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        pygame.display.init()
+        lettering.start()
+        pygame.key.set_repeat(*_KEY_REPEAT_MS)
+        self.window = pygame.Window(title, _opening_size(), resizable=True)
+        self.window.minimum_size = _SMALLEST_WINDOW
+        self.window.get_surface()  # sets the pixel format that pictures are converted to
+        self.window.set_icon(art.picture("emblems/hidden-hand", 64, theme.GILT))
+        self.running = True
+        self._on_full_screen_key = on_full_screen_key
+        self._scenes: list[Scene] = []
+        self._translator = Translator()
+        self._backdrop: Surface | None = None
+        self._stale = True
+
+    @property
+    def scene(self) -> Scene:
+        return self._scenes[-1]
+
+    @property
+    def canvas(self) -> Canvas:
+        return Canvas(self.window.get_surface())
+
+    def set_full_screen(self, full: bool) -> None:
+        if full:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def show(self, scene: Scene) -> None:
+        self._restack([scene])
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self._scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self._scenes[:-1])
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        if self._scenes:
+            leaving = self.scene.spots
+            scenes[-1].spots.pointer, scenes[-1].spots.keyboard = leaving.pointer, leaving.keyboard
+        self._scenes, self._backdrop, self._stale = scenes, None, True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            events = pygame.event.get()
+            if not (events or self._stale or self.scene.moving):
+                events = [pygame.event.wait(_LONGEST_WAIT_MS)]
+                clock.tick()
+            if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
+                self.window.flip()
+        pygame.quit()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Take input, let time pass and draw. False if the picture is as it was."""
+        changed = False
+        for event in events:
+            changed |= event.type != pygame.NOEVENT
+            self._take(event)
+        if self.scene.moving:
+            changed = True
+            self.scene.update(seconds)
+        if changed or self._stale:
+            self._draw()
+            return True
+        return False
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        for intent in self._translator.translate(event, self.canvas.scale):
+            if intent.kind == "full_screen":
+                self._on_full_screen_key()
+                continue
+            glance = intent.kind in ("point", "drag")
+            if self._stale and not glance:
+                self._draw()  # or a second click in one frame would land on a button that has gone
+            self.scene.handle(intent)
+            self._stale |= not glance
+
+    def _draw(self) -> None:
+        canvas, scene = self.canvas, self.scene
+        if scene.overlay:
+            canvas.surface.blit(self._dimmed_backdrop(canvas))
+        ui = Widgets(canvas, scene.spots)
+        scene.spots.settle()
+        scene.spots.begin()
+        scene.draw(ui)
+        self._stale = scene.spots.settle()
+        ui.focus_and_tip()
+
+    def _dimmed_backdrop(self, canvas: Canvas) -> Surface:
+        size = canvas.surface.size
+        if self._backdrop is None or self._backdrop.size != size:
+            under = next(scene for scene in reversed(self._scenes) if not scene.overlay)
+            under.draw(Widgets(canvas, Spots()))
+            small = pygame.transform.smoothscale(canvas.surface, (240, 135))
+            small = pygame.transform.gaussian_blur(small, 2)
+            small.fill((88, 92, 100), special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop = pygame.transform.smoothscale(small, size)
+        return self._backdrop

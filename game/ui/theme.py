@@ -1,0 +1,52 @@
+"""The palette and the type styles. Sizes are in units: the window is at least 1280 by 720."""
+
+from typing import Literal, NamedTuple
+
+GOLD = "#D4AF62"
+LIGHT_GOLD = "#FAE5A8"
+DARK_GOLD = "#8C6830"
+IVORY = "#F0E8D4"
+MUTED = "#ABA899"
+FAINT = "#7E7D76"
+INK = "#0D0F13"
+FELT = "#1A4842"
+RED = "#F0746A"
+BLOOD = "#8E1A22"
+GREEN = "#7ED0A0"
+BLUE = "#9CC6F2"
+RULE = "#4A4029"
+
+# Colours from top to bottom.
+Paint = tuple[str, ...]
+GILT: Paint = (LIGHT_GOLD, "#E6C77F", GOLD, "#A67F3C")
+SILVER: Paint = ("#FFFFFF", "#DDE2E8", "#A9B2BE")
+STEEL: Paint = ("#C9D0D9", "#7D8794", "#59616C")
+EMBER: Paint = ("#FFC0A8", RED, "#C2362F")
+PANEL: Paint = ("#191B22", "#0F1116")
+BUTTON: Paint = ("#2C2E37", "#1A1C23")
+BUTTON_HOT: Paint = ("#454754", "#2A2C36")
+
+Typeface = Literal["title", "label", "body", "strong", "quip"]
+
+
+class Style(NamedTuple):
+    typeface: Typeface
+    size: float
+    colour: str | Paint = IVORY
+
+    def tinted(self, colour: str | Paint) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+
+BANNER = Style("title", 40, GILT)
+HEADING = Style("title", 19, GILT)
+SECTION = Style("title", 13, GOLD)
+BODY = Style("body", 15)
+NOTE = Style("body", 13.5, MUTED)
+LABEL = Style("label", 15)
+CAPTION = Style("label", 13, MUTED)
+NUMBER = Style("label", 22)
+QUIP = Style("quip", 16, MUTED)

@@ -1,0 +1,138 @@
+"""Buttons and their kin. Each call draws one and registers its spot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, Column, box_at, split
+from game.ui.spots import Action, Spot, Spots
+from game.ui.theme import Style
+
+_TIP_WIDTH = 270
+_KEY_CAP = 15
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    action: Action | None
+    tip: str = ""
+    hotkey: str = ""
+    primary: bool = False
+    # Whether it is the chosen one of a set.
+    chosen: bool = False
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Widgets:
+    canvas: Canvas
+    spots: Spots
+
+    def button(self, rect: FRect, button: Button) -> None:
+        canvas, enabled = self.canvas, button.action is not None
+        hot = self.spots.add(
+            Spot(button.key, rect, button.action, button.tip, button.hotkey, button.primary)
+        )
+        ink = theme.IVORY
+        if not enabled:
+            canvas.plate(rect, ("#15171C",), ("#2E3036",), 5)
+            ink = theme.FAINT
+        elif button.primary:
+            if hot:
+                canvas.glow(rect, theme.GOLD + "A0", 8)
+            canvas.plate(
+                rect, theme.GILT[: 3 if hot else 4], (theme.LIGHT_GOLD, theme.DARK_GOLD), 5
+            )
+            ink = theme.INK
+        elif button.chosen:
+            canvas.plate(rect, ("#5C4A24", "#3A2E16"), (theme.LIGHT_GOLD, theme.GOLD), 5, 1.5)
+            ink = theme.LIGHT_GOLD
+        else:
+            fill, edge = (theme.BUTTON_HOT, theme.GOLD) if hot else (theme.BUTTON, "#65552F")
+            canvas.plate(rect, fill, (edge,), 5)
+        if button.icon:
+            canvas.icon(f"icons/{button.icon}", rect.height * 0.55, rect.center, ink)
+            return
+        capped = bool(button.hotkey) and self.spots.keyboard
+        style = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
+        room = rect.width - (2 * _KEY_CAP + 12 if capped else 12)
+        canvas.text(button.label, style, rect.center, "center", room)
+        if capped:
+            cap = box_at((rect.right - _KEY_CAP / 2 - 4, rect.centery), (_KEY_CAP, _KEY_CAP + 2))
+            canvas.plate(cap, (theme.INK + "C0",), (theme.FAINT,), 3)
+            canvas.text(button.hotkey.upper(), theme.CAPTION, cap.center, "center")
+
+    def row(self, rect: FRect, buttons: Sequence[Button]) -> None:
+        shares = [1.6 if button.primary else 1 for button in buttons]
+        for part, button in zip(split(rect, *shares), buttons, strict=True):
+            self.button(part, button)
+
+    def stepper(
+        self,
+        rect: FRect,
+        key: str,
+        value: int,
+        most: int,
+        change: Callable[[int], object],
+        limits: tuple[str, str],
+        *,
+        hotkeys: bool = False,
+    ) -> None:
+        """A number from 0 to `most` between a minus and a plus; `limits` say why each stops."""
+        size = (rect.height, rect.height)
+        for step, icon, corner in ((-1, "minus", rect.left), (1, "plus", rect.right - size[0])):
+            allowed = 0 <= value + step <= most
+            button = Button(
+                f"{key}.{icon}",
+                "",
+                partial(change, value + step) if allowed else None,
+                tip="" if allowed else limits[step > 0],
+                hotkey="-+"[step > 0] if hotkeys else "",
+                icon=icon,
+            )
+            self.button(FRect((corner, rect.top), size), button)
+        colour = theme.LIGHT_GOLD if value else theme.MUTED
+        self.canvas.text(str(value), theme.NUMBER.tinted(colour), rect.center, "center")
+
+    def heading(self, column: Column, text: str, style: Style = theme.HEADING) -> None:
+        row = column.top(style.size + 9, 8)
+        self.canvas.text(text, style, (row.centerx, row.centery - 2), "center", row.width)
+        self.canvas.rule(row.left, row.right, row.bottom)
+
+    def paragraph(
+        self, column: Column, text: str, style: Style = theme.BODY, *, centred: bool = False
+    ) -> None:
+        row = column.top(self.canvas.height_of(text, style, column.free.width))
+        self.canvas.paragraph(text, style, row, centred=centred)
+
+    def meter(self, rect: FRect, share: float, paint: theme.Paint) -> None:
+        self.canvas.plate(rect, ("#2A2C33",), radius=rect.height)
+        if share > 0:
+            filled = FRect(
+                rect.topleft, (max(rect.width * min(share, 1), rect.height), rect.height)
+            )
+            self.canvas.plate(filled, paint, radius=rect.height)
+
+    def focus_and_tip(self) -> None:
+        """Drawn last, above the scene."""
+        canvas, spot = self.canvas, self.spots.hot
+        if spot is None:
+            return
+        if self.spots.keyboard:
+            canvas.plate(spot.rect.inflate(8, 8), ("#FFFFFF00",), ("#FFFFFF",), 9, 2)
+        if not spot.tip:
+            return
+        style = theme.BODY.sized(14)
+        width = min(canvas.width_of(spot.tip, style) + 2, _TIP_WIDTH)
+        box = FRect(0, 0, width + 20, canvas.height_of(spot.tip, style, width) + 14)
+        box.midbottom = (spot.rect.centerx, spot.rect.top - 8)
+        if box.top < 0:
+            box.top = spot.rect.bottom + 8
+        box.clamp_ip(canvas.rect.inflate(-8, -8))
+        canvas.plate(box, ("#2A2620", "#1B1915"), (theme.GOLD,), 5)
+        canvas.paragraph(spot.tip, style, box.inflate(-20, -14))
