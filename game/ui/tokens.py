@@ -117,7 +117,7 @@ def felt(size: Size, centre: tuple[float, float]) -> Surface:
         (160, 90),
     )
     image = pygame.transform.smoothscale(light.convert(), size)
-    middle = pygame.Vector2(centre).elementwise() * size
+    middle = (centre[0] * size[0], centre[1] * size[1])
     for reach, colour in (
         (0.3, "#1F4841"),
         (0.315, "#1F4841"),

@@ -676,7 +676,8 @@ groups:
     alignments: [Weird]
     arrows: [left, right]
     abilities:
-      - {effect: attack_bonus, attacks: [control], when_leading: 5, cards: [Science Fiction Fans; control +2 when it is Trekkies]}
+      - {effect: attack_bonus, attacks: [control], when_leading: 5, cards: [Science Fiction Fans]}
+      - {effect: attack_bonus, attacks: [control], when_leading: 2, cards: [Trekkies]}
 
   - name: Society for Creative Anarchism
     emblem: society-for-creative-anarchism

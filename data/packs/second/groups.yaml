@@ -263,7 +263,8 @@ groups:
     alignments: [Straight]
     arrows: [left, right]
     abilities:
-      - {effect: attack_bonus, attacks: [destroy], amount: 5, cards: [Violent and +5 when it is Criminal; the two add up]}
+      - {effect: attack_bonus, attacks: [destroy], amount: 5, alignments: [Violent]}
+      - {effect: attack_bonus, attacks: [destroy], amount: 5, alignments: [Criminal]}
 
   - name: Federal Reserve
     emblem: federal-reserve

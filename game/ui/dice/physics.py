@@ -63,7 +63,7 @@ def throw(faces: Sequence[int], seed: int) -> Throw:
         hits[space.static_body in arbiter.bodies] += 1
 
     space.on_collision(begin=count)
-    frames = []
+    frames: list[list[_Flat]] = []
     while len(frames) < _MOST_FRAMES and any(
         b.velocity.length or b.angular_velocity for b in bodies
     ):
