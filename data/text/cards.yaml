@@ -31,7 +31,7 @@ effect:
   extra_draw:
     one: Draws an extra card each turn.
     other: Draws {amount} extra cards each turn.
-  favourite: "{cards} earns {amount} MB more while it controls this Group."
+  favourite: "+{amount} Income for {cards}, if that is your Illuminati."
   guard_master: Its master has +{amount} defence against every attack.
   guard_structure: All your Groups have +{amount} defence against attacks to {attacks} them.
   immunity: Rivals' {alignments} Groups cannot attack your Groups.

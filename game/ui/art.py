@@ -12,7 +12,7 @@ from game.ui.theme import Paint
 Size = tuple[int, int]
 
 _WHITE = "#FFFFFF"
-_BLUR_REDUCTION = 4
+_GLOW_MARGIN = 6
 
 
 def blank(size: Size) -> Surface:
@@ -88,13 +88,13 @@ def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: in
 @lru_cache(maxsize=48)
 def glow(size: Size, reach: int, colour: str) -> Surface:
     """A soft halo, `reach` pixels larger all round. Blurred small, as blurring is slow."""
-    margin = max(reach // _BLUR_REDUCTION, 1)
-    core = (size[0] * margin // reach, size[1] * margin // reach)
-    small = blank((core[0] + 2 * margin + 2, core[1] + 2 * margin + 2))
+    core = (round(size[0] * _GLOW_MARGIN / reach), round(size[1] * _GLOW_MARGIN / reach))
+    small = blank((core[0] + 2 * _GLOW_MARGIN, core[1] + 2 * _GLOW_MARGIN))
     small.fill((*pygame.Color(colour)[:3], 0))
-    small.fill(colour, (margin, margin, core[0] + 2, core[1] + 2))
-    blurred = pygame.transform.gaussian_blur(small, margin)
-    return pygame.transform.smoothscale(blurred, (size[0] + 2 * reach, size[1] + 2 * reach))
+    small.fill(colour, small.get_rect().inflate(2 - 2 * _GLOW_MARGIN, 2 - 2 * _GLOW_MARGIN))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, 2)
+    return pygame.transform.smoothscale(small, (size[0] + 2 * reach, size[1] + 2 * reach))
 
 
 def faded(image: Surface, opacity: float) -> Surface:

@@ -1,5 +1,7 @@
 """Frames a part of the world in a viewport by itself, until the player pans or zooms."""
 
+from typing import NamedTuple
+
 from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 from pygame.typing import Point
@@ -12,16 +14,23 @@ _ZOOM_RANGE = (0.3, 2.4)
 _ZOOM_STEP = 1.15
 
 
+class _Shot(NamedTuple):
+    """A point on screen is the point in the world times the zoom, plus the offset."""
+
+    offset: Vector2
+    zoom: float
+
+
 class Camera:
     def __init__(self) -> None:
         self.automatic = True
-        self.zoom = 1.0
-        self._viewport = FRect()
-        self._subject = FRect()
-        self._centre = Vector2()
-        self._start = (Vector2(), 1.0)
-        self._goal: tuple[Vector2, float] | None = None
+        self._viewport = self._subject = FRect()
+        self._shot = self._start = self._goal = _Shot(Vector2(), 0)
         self._progress = 1.0
+
+    @property
+    def zoom(self) -> float:
+        return self._shot.zoom
 
     @property
     def moving(self) -> bool:
@@ -29,36 +38,38 @@ class Camera:
 
     def frame(self, subject: FRect, viewport: FRect) -> None:
         self._subject, self._viewport = subject, viewport
-        fit = min(
-            viewport.width / subject.width, viewport.height / subject.height, _CLOSEST_FRAMING
-        )
-        goal = (Vector2(subject.center), fit)
-        if self._goal is None:
-            self._centre, self.zoom = self._goal = goal
+        zoom = min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
+        goal = _Shot(Vector2(viewport.center) - Vector2(subject.center) * zoom, zoom)
+        if not self.zoom:
+            self._shot = self._goal = goal
         elif self.automatic and goal != self._goal:
-            self._start, self._goal, self._progress = (self._centre, self.zoom), goal, 0
+            self._start, self._goal, self._progress = self._shot, goal, 0
 
     def update(self, seconds: float) -> None:
-        if self.moving and self._goal:
+        if self.moving:
             self._progress = min(self._progress + seconds / _GLIDE_SECONDS, 1)
-            t = ease_in_out(self._progress)
-            self._centre = self._start[0].lerp(self._goal[0], t)
-            self.zoom = lerp(self._start[1], self._goal[1], t)
+            start, goal, t = self._start, self._goal, ease_in_out(self._progress)
+            self._shot = _Shot(start.offset.lerp(goal.offset, t), lerp(start.zoom, goal.zoom, t))
 
     def to_screen(self, rect: FRect) -> FRect:
-        corner = (Vector2(rect.topleft) - self._centre) * self.zoom + self._viewport.center
-        return FRect(corner, Vector2(rect.size) * self.zoom)
+        offset, zoom = self._shot
+        return FRect(Vector2(rect.topleft) * zoom + offset, Vector2(rect.size) * zoom)
+
+    def resume(self) -> None:
+        self.automatic = True
 
     def pan(self, by: Point) -> None:
-        """The subject can never be lost: the view's centre stays on it."""
-        wanted, subject = self._centre - Vector2(by) / self.zoom, self._subject
-        self._centre = Vector2(
-            clamp(wanted.x, subject.left, subject.right),
-            clamp(wanted.y, subject.top, subject.bottom),
+        """The subject can never be lost: the middle of the viewport stays on it."""
+        subject, (x, y) = self.to_screen(self._subject), self._viewport.center
+        step = Vector2(
+            clamp(by[0], x - subject.right, x - subject.left),
+            clamp(by[1], y - subject.bottom, y - subject.top),
         )
-        self.automatic, self._progress, self._goal = False, 1, (self._centre, self.zoom)
+        self._shot = self._goal = _Shot(self._shot.offset + step, self.zoom)
+        self.automatic, self._progress = False, 1
 
     def zoom_by(self, steps: float, about: Point | None) -> None:
-        offset = Vector2(about or self._viewport.center) - self._viewport.center
-        before, self.zoom = self.zoom, clamp(self.zoom * _ZOOM_STEP**steps, *_ZOOM_RANGE)
-        self.pan(offset * (1 - self.zoom / before))
+        pivot = Vector2(about or self._viewport.center)
+        zoom = clamp(self.zoom * _ZOOM_STEP**steps, *_ZOOM_RANGE)
+        self._shot = _Shot(pivot + (self._shot.offset - pivot) * zoom / self.zoom, zoom)
+        self.pan((0, 0))

@@ -72,7 +72,7 @@ class Canvas:
     def panel(self, rect: FRect) -> None:
         self.plate(rect, theme.PANEL, (theme.DARK_GOLD, theme.RULE), radius=8)
 
-    def glow(self, rect: FRect, colour: str, reach: float = 12) -> None:
+    def glow(self, rect: FRect, colour: str, reach: float = 14) -> None:
         self.blit(art.glow(self.pixels(rect).size, self.px(reach), colour), rect.center)
 
     def fill(self, rect: FRect, colour: str) -> None:

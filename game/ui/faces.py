@@ -12,7 +12,7 @@ from game.ui.theme import Paint, Style
 CARD = FRect(0, 0, 150, 100)
 ASPECT = CARD.width / CARD.height
 _PICTURE_HEIGHT = 72
-_LABELS_FROM_WIDTH = 290
+_LABELS_FROM_WIDTH = 200
 
 Finish = Literal["gold", "silver", "illuminati", "special"]
 
@@ -127,5 +127,5 @@ def _draw_strip(image: Surface, face: Face, unit: float) -> None:
         image.blit(icon, icon.get_rect(midleft=(left, y + 0.5 * unit)))
         image.blit(number, number.get_rect(midleft=(left + icon.width + 2 * unit, y - 0.5 * unit)))
         if labelled:
-            label = lettering.line(stat.label.upper(), Style("label", 7 * unit, theme.MUTED))
+            label = lettering.line(stat.label.upper(), Style("label", 7.6 * unit, theme.MUTED))
             image.blit(label, label.get_rect(center=(centre, middle + 8.5 * unit)))

@@ -30,12 +30,17 @@ def _font(typeface: Typeface, size: int) -> Font:
     return font
 
 
-def font_of(style: Style) -> Font:
-    return _font(style.typeface, max(round(style.size), 4))
+def _oversampling(style: Style) -> int:
+    """Small emboldened letters are spaced unevenly unless they are drawn large and reduced."""
+    return 3 if style.typeface == "title" and style.size < 32 else 1
+
+
+def _font_of(style: Style) -> Font:
+    return _font(style.typeface, max(round(style.size), 4) * _oversampling(style))
 
 
 def width_of(text: str, style: Style) -> int:
-    return font_of(style).size(text)[0]
+    return _font_of(style).size(text)[0] // _oversampling(style)
 
 
 @lru_cache(maxsize=768)
@@ -49,9 +54,10 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
             text = text[:-2].rstrip() + "…"
     if not text:
         return art.blank((1, 1))
-    if isinstance(style.colour, str):
-        return font_of(style).render(text, True, style.colour).convert_alpha()
-    return art.painted(font_of(style).render(text, True, "#FFFFFF"), style.colour)
+    white = _font_of(style).render(text, True, "#FFFFFF").convert_alpha()
+    if (factor := _oversampling(style)) > 1:
+        white = pygame.transform.smoothscale_by(white, 1 / factor)
+    return art.painted(white, style.colour)
 
 
 @lru_cache(maxsize=512)

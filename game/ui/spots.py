@@ -32,6 +32,8 @@ class Spots:
         self.pointer: Point | None = None
         self.keyboard = False
         self.hot: Spot | None = None
+        # A tip for anything to the right of this goes beside it, so as not to hide its neighbours.
+        self.sidebar = float("inf")
         self._focus = ""
 
     def begin(self) -> None:

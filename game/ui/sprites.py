@@ -58,6 +58,10 @@ class CardSprite:
     def shown(self) -> FRect:
         return self.rect.move(0, -_LIFT * self._lift)
 
+    @property
+    def blank(self) -> bool:
+        return self._composed is None
+
     def needs_composing(self, face: Face, width: int) -> bool:
         return self._composed is None or (self._composed[0], self._composed[1].width) != (
             face,
@@ -82,7 +86,7 @@ class CardSprite:
         elif halo:
             canvas.glow(rect, halo)
         else:
-            canvas.glow(self.rect.move(0, 3 + 2 * self._lift), "#000000B0", 7)
+            canvas.glow(self.rect.move(0, 3 + 2 * self._lift), "#000000B0", 9)
         canvas.blit(image, rect.center)
 
     def _image(self, dimmed: bool) -> Surface | None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Column, box_at, split
@@ -99,6 +100,22 @@ class Widgets:
         colour = theme.LIGHT_GOLD if value else theme.MUTED
         self.canvas.text(str(value), theme.NUMBER.tinted(colour), rect.center, "center")
 
+    def cycler(
+        self, rect: FRect, key: str, value: str, step: Callable[[int], object], tip: str = ""
+    ) -> None:
+        """One of several values, between arrows that step through them."""
+        left, middle, right = split(rect, rect.h, rect.w - 2 * rect.h - 8, rect.h, gap=4)
+        self.button(left, Button(f"{key}.left", "", partial(step, -1), icon="left"))
+        self.button(middle, Button(key, value, partial(step, 1), tip))
+        self.button(right, Button(f"{key}.right", "", partial(step, 1), icon="right"))
+
+    def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> None:
+        """A small label that stands out on a card."""
+        style = theme.LABEL.tinted(colour)
+        rect = FRect(0, 0, self.canvas.width_of(text, style) + 14, 20).move_to(**{anchor: at})
+        self.canvas.plate(rect, (theme.INK,), (colour,), 10)
+        self.canvas.text(text, style, rect.center, "center")
+
     def heading(self, column: Column, text: str, style: Style = theme.HEADING) -> None:
         row = column.top(style.size + 9, 8)
         self.canvas.text(text, style, (row.centerx, row.centery - 2), "center", row.width)
@@ -131,7 +148,9 @@ class Widgets:
         width = min(canvas.width_of(spot.tip, style) + 2, _TIP_WIDTH)
         box = FRect(0, 0, width + 20, canvas.height_of(spot.tip, style, width) + 14)
         box.midbottom = (spot.rect.centerx, spot.rect.top - 8)
-        if box.top < 0:
+        if spot.rect.left > self.spots.sidebar:
+            box.midright = (self.spots.sidebar - 6, spot.rect.centery)
+        elif box.top < 0:
             box.top = spot.rect.bottom + 8
         box.clamp_ip(canvas.rect.inflate(-8, -8))
         canvas.plate(box, ("#2A2620", "#1B1915"), (theme.GOLD,), 5)

@@ -75,6 +75,14 @@ def _put_down(state: State, top: str, arrow: Arrow, reason: str) -> None:
                 seated.append(card)
 
 
+def displaced(state: State, card: str, arrow: Arrow) -> list[str]:
+    """The descendants that a move would leave without their old arrow."""
+    trial = state.copy()
+    _pick_up(trial, card)
+    _put_down(trial, card, arrow, "moved")
+    return list(trial.active.aside)
+
+
 def _show_aside(state: State, cards: Iterable[str]) -> None:
     for card in cards:
         state.emit("card_moved", card=card, to="aside", reason="lifted", reveals=False)

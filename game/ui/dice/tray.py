@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.ui import theme
-from game.ui.canvas import Canvas, box_at
+from game.ui.canvas import Canvas, Column, box_at
 from game.ui.dice import cube, physics
 
 
 class Tray:
-    SIZE = physics.TRAY
-
     def __init__(self) -> None:
         self._throw: physics.Throw | None = None
         self._age = 0.0
@@ -31,10 +29,11 @@ class Tray:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw(self, canvas: Canvas, row: FRect) -> None:
+    def draw(self, canvas: Canvas, column: Column) -> None:
+        """At the foot of the column, if there are dice to show."""
         if self._throw is None:
             return
-        rect = box_at(row.center, self.SIZE)
+        rect = box_at(column.bottom(physics.TRAY[1]).center, physics.TRAY)
         canvas.plate(rect, ("#2A1A0E",), (theme.GOLD, theme.DARK_GOLD), 10, 1.5)
         canvas.plate(rect.inflate(-9, -9), ("#3A0B12", "#6E1622", "#470E16"), radius=7)
         frame = int(min(self._age, self._throw.seconds) * physics.FRAMES_A_SECOND)

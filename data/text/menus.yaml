@@ -1,0 +1,103 @@
+name: Hidden Hand
+tagline: Everything is connected. Mostly by you.
+credit: An unofficial fan project. Illuminati is by Steve Jackson Games; the Servants challenge is by Alex Yeager.
+help: How to Play
+settings: Settings
+quit: Quit
+close: Close
+back: Back
+title:
+  continue: Continue
+  no_save: There is no game in progress.
+  new: New Game
+notice:
+  title: A Small Irregularity
+  unreadable: "A file could not be read.\n\n{problem}\n\n{fate}"
+  kept: It has been kept as {path}
+  left: It has been left where it is.
+  not_saved: "The game could not be saved. You can play on.\n\n{problem}"
+  settings_not_saved: "The setting holds for now, but could not be saved.\n\n{problem}"
+pause:
+  title: Paused
+  resume: Resume
+  to_title: Title Screen
+  saved: A game is saved after every decision.
+setting:
+  speed:
+    label: Animation speed
+    tip: Space skips any animation.
+    slow: Slow
+    normal: Normal
+    fast: Fast
+    fastest: Fastest
+  full_screen:
+    label: Window
+    tip: F11 switches this anywhere.
+    false: Windowed
+    true: Full screen
+  stop_always:
+    label: Stop for Specials
+    tip: The rules let you play some Specials at many moments when it cannot matter.
+    false: When it matters
+    true: At every chance
+setup:
+  title: The Servants of Cthulhu
+  brief: Control {groups} Groups, or meet your own goal, within {turns} turns. The Servants will try to stop you.
+  choose: Choose your Illuminati
+  random: Dealt at random
+  random_about: >-
+    Let fate pick one of the six, or click a card to choose. For a first game, try the Bavarian
+    Illuminati: they are the strongest, and their goal is simple.
+  own_goal: "You also win if you {goal}."
+  chosen_goal: You also win by the goal of another Illuminati, which you choose at the start.
+  no_goal: No goal of their own. They win only by the number of Groups.
+  no_ability: No ability that helps against the Servants.
+  options: Options
+  begin: Begin
+  replaces: This replaces your game in progress.
+  option:
+    preset:
+      label: Deck
+      second: Second Edition
+      second_tip: The deck that the challenge was designed for, with nine alignments.
+      deluxe: Deluxe
+      deluxe_tip: The older deck, with Government and Communist in place of Media.
+    illuminati_counts:
+      label: Your Illuminati counts as a Group
+      tip: If it counts, you need one Group fewer. It does in the Deluxe rules.
+      off: "No"
+      on: "Yes"
+    targeting:
+      label: The Servants pick their target by
+      tip: As designed, a die picks a side of your structure. Their best attack is harder on you.
+      die: A die
+      best: Best attack
+    ufos_choose_goal:
+      label: The UFOs choose a goal
+      tip: As designed, the UFOs have no goal of their own.
+      off: "No"
+      on: "Yes"
+    starting_groups:
+      label: Uncontrolled Groups at the start
+      limit: From 0 to 12. The design has 4.
+    seed:
+      label: Seed
+      tip: Type a number. The same seed deals the same game.
+      empty: Random, or type a number
+zoom:
+  power: "Power {amount}: its strength when it leads an attack, and its defence against being destroyed."
+  no_power: "Power 0: it cannot lead an attack, and the Servants never target it."
+  transferable: "Transferable Power {amount}: what it adds when it aids another card's attack."
+  resistance: "Resistance {amount}: its defence against being controlled."
+  income: "Income {amount}: the MB that it earns each turn."
+  arrows:
+    one: "1 arrow: room for one puppet."
+    other: "{amount} arrows: room for {amount} puppets."
+  hand_in: >-
+    During your actions you may instead hand in any Special for one money transfer or one move of a
+    Group, at no cost in actions.
+  alignment:
+    opposite: "{name}: the opposite of {opposite}."
+    shared: "{name}: has no opposite."
+    opposed: "{name}: opposed to every other {name} Group."
+    resonant: "{name}: +4 on any attack by another {name} Group."

@@ -1,0 +1,209 @@
+# A prompt has a title, what to `do` now, and perhaps a note for the side panel.
+back: Back
+half: Half
+all: All
+aid: Aid
+under: Under {master}
+cards: {one: 1 card, other: "{amount} cards"}
+actions: {one: 1 action, other: "{amount} actions"}
+play_card: Play {card}
+revive: Pick a Group to bring back, uncontrolled.
+purse: "{amount} MB"
+purse_double: "{amount} MB, counts double"
+aid_tip: Let {card} aid for +{amount}. It cannot also lead an attack this turn.
+withdraw_tip: Withdraw the aid of {card}.
+uses_special: " This uses up {card}."
+no_lead: None of your cards can attack it. {why}
+displaced: "{cards} would overlap. A Group that finds no other arrow of its master becomes uncontrolled."
+alter: {add: Add, remove: Remove, reverse: Reverse}
+limit:
+  nothing: No money has been put in.
+  all: That is all that {card} holds.
+attack_tip:
+  control: "{lead} against {target}: a total of {total}, before aid and money."
+  destroy: "{lead} to destroy {target}: a total of {total}, before aid and money."
+cost:
+  title: Paid With
+  action: An action
+  action_note: Uses one of this turn's actions.
+  free: A free transfer
+  free_note: Uses one of this turn's free transfers.
+  forfeit_note: Free transfers come after actions, so you give up those that you have left.
+  special: Hand in {card}
+  special_note: The Special is discarded, and no action is used.
+
+goal:
+  title: Choose a Goal
+  do: Choose the goal of another Illuminati to be your own.
+  note: The UFOs may win by the goal of any other Illuminati.
+income:
+  title: Income
+  do: You are about to collect income. Play a Special first, or continue.
+rival_turn:
+  title: Before They Attack
+  do: The Servants are about to pick a target. Play a Special now, or continue.
+last_call:
+  title: Last Call
+  do: Your goals are about to be checked. Play a Special now, or continue.
+upkeep:
+  title: Upkeep
+  do: "{card} must be paid for. Click the lit card that pays."
+extra_draw:
+  title: An Extra Card?
+  do: You may draw an extra card before your two. Draw it, or decline.
+  note: Another Group is another choice for you, but it strengthens the Servants until you take it.
+buy:
+  title: Buy More Cards?
+  do: First, on the right, buy more cards or go on to your actions.
+  note: >-
+    Your Illuminati holds {money} MB. More Groups give you more choice, but each strengthens the
+    Servants until you take it.
+turn:
+  goal_met: You meet a goal. Survive the Servants' turn with it intact, and you win.
+  act:
+    title: Your Move
+    do: Take over a Group. Drag one of your glowing cards onto an uncontrolled Group, or click one and then the other.
+  no_takeover:
+    title: Your Move
+    do: You can take over nothing just now. Click one of your cards to see what else it can do, or end your turn.
+  spent:
+    title: Actions Done
+    do: End your turn, or first drag a card onto its master or puppet to send money for free.
+    note: Money defends a Group against the Servants if it lies on that Group or on your Illuminati.
+end_early:
+  title: End Your Turn?
+  do: You still have {actions}. End your turn anyway, or go back.
+  note: You still have {actions}, and unused actions are lost.
+card:
+  lead:
+    title: "{card}"
+    do: Click an uncontrolled Group for {card} to take over. Aid and money can improve the chance shown.
+  no_pool:
+    title: "{card}"
+    do: There is no uncontrolled Group to take over. Choose something on the right, or go back.
+  idle:
+    title: "{card}"
+    do: "{why} Choose something on the right, or pick another card."
+pick_target:
+  control:
+    title: Take Over Whom?
+    do: Click the Group for {card} to take over.
+  destroy:
+    title: Destroy Whom?
+    do: Click the Group for {card} to destroy.
+    note: A destroyed Group leaves the game. It no longer helps the Servants, and does not go on their pile.
+pick_lead:
+  control:
+    title: Who Takes It Over?
+    do: Click one of your lit cards to lead the takeover of {card}. Aid and money can improve the chance shown.
+  destroy:
+    title: Who Destroys It?
+    do: Click one of your lit cards to lead the attack to destroy {card}.
+attack:
+  title: Attack
+  do: Add money on the right to improve the chance, then roll the dice. Each MB adds 1.
+attack_aided:
+  title: Attack
+  do: Click a blue card to aid, or add money on the right (each MB adds 1). Then roll the dice.
+defence:
+  title: Defence
+  do: The Servants attack {card}. Spend money on the right to lower their chance, then let them roll.
+  safe: The Servants attack {card}, but cannot succeed. Let them roll.
+rolled:
+  success:
+    title: The Roll
+    do: With a roll of {roll} the attack on {card} succeeds. Change it with a Special, or accept it.
+  failure:
+    title: The Roll
+    do: With a roll of {roll} the attack on {card} fails. Change it with a Special, or accept it.
+place:
+  title: Place It
+  do: Click a green space to put {card} there.
+  note: The farther a Group lies from your Illuminati, the easier it is for the Servants to destroy.
+shift:
+  title: Make Room
+  do: "{card} would overlap another card. Click a green space for it."
+fund:
+  title: A Welcome Gift?
+  do: "{source} may hand money to {target} for free. Set an amount on the right, or keep it."
+  note: Money on a Group can pay for its own attacks, and counts double in its defence.
+special:
+  title: "{card}"
+  do: Play {card}, or go back.
+aim:
+  title: "{card}"
+  do: Click the uncontrolled Group to play {card} on.
+pick_source:
+  title: Send From
+  do: Click the lit card that is to send money.
+pick_receiver:
+  title: Send To
+  do: Click the lit card that is to get money from {card}.
+amount:
+  title: Send Money
+  do: Set how much {source} sends to {target}, then send it.
+share:
+  title: Share Out Money
+  do: Drag any card with money onto any other, or click one and then the other. Press Done when you are content.
+  note: These transfers are free, and may go between any of your cards.
+pick_mover:
+  title: Move Whom?
+  do: Click the Group that is to move.
+move:
+  title: Move Where?
+  do: Click a green space for {card}. Its puppets come along.
+confirm_move:
+  title: Move a Group
+  do: Move {card} under {master}? Confirm on the right.
+confirm_drop:
+  title: Drop It?
+  do: Confirm on the right, or go back.
+  note: "{cards} will become uncontrolled, and any money there goes to the bank."
+rearrange:
+  title: Rearrange
+  do: Drag any Group to a new arrow, as often as you like. Press Done when you are content.
+  note: These moves are free. To swap two Groups, click one and set it aside first.
+rearrange_aside:
+  title: Rearrange
+  do: Put each Group that is set aside back on an arrow, or undo all your changes.
+realign:
+  title: Change Whom?
+  do: Click the Group whose alignment is to change until your turn ends.
+change:
+  title: "{card}"
+  do: On the right, add, remove or reverse one alignment of {card}.
+
+button:
+  accept: {label: "Accept the {roll}"}
+  best: {label: Best odds, tip: Puts in the least money that gives you the best chance.}
+  buy: {label: "{count}: {price} MB"}
+  buy_draw: {label: "Draw a card for {amount} MB"}
+  buy_none: {label: On to My Actions}
+  call_off: {label: Call off, tip: "Nothing is spent, and the action is not used."}
+  continue: {label: Continue}
+  control_instead: {label: Control it}
+  destroy: {label: Destroy…, tip: "Attack to destroy a Group, for one action."}
+  destroy_instead: {label: Destroy it, tip: A destroyed Group no longer strengthens the Servants.}
+  done: {label: Done}
+  draw: {label: Draw It}
+  drop: {label: Drop, tip: "Give up this Group and its puppets, for no action."}
+  end_turn: {label: End Turn}
+  gather: {label: Gather all on the Illuminati}
+  hand_in_move: {label: Hand in to move a Group, tip: Discard this for one move. It uses no action.}
+  hand_in_transfer: {label: Hand in to send money, tip: Discard this for one transfer. It uses no action.}
+  keep_money: {label: Keep the Money}
+  let_roll: {label: Let Them Roll}
+  lift: {label: Set aside, tip: Lift this Group and its puppets off the table for now.}
+  move: {label: Move…, tip: Move this Group and its puppets to another arrow.}
+  move_here: {label: Move It}
+  no_thanks: {label: Decline}
+  pass: {label: "Pass: +{amount} MB", tip: "Give up your whole turn for {amount} MB."}
+  play: {label: Play It}
+  realign: {label: Change an alignment…}
+  restore: {label: Undo all}
+  roll: {label: Roll the Dice}
+  see_goals: {label: See the Goals}
+  send: {label: "Send {amount} MB"}
+  to_control: {label: Control, tip: Take it over instead.}
+  to_destroy: {label: Destroy, tip: Destroy it instead. It defends with its Power.}
+  transfer: {label: Send money…, tip: Send money to this card's master or to one of its puppets.}

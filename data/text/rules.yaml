@@ -1,0 +1,124 @@
+# The words for the codes that the rules give.
+why:
+  actions_closed: Your actions ended with your first free transfer.
+  aid_fixed: Aid is fixed once money has been spent.
+  already_played: You can pass only if you have done nothing since the draw.
+  already_yours: You already control {card}.
+  cannot_afford: "{card} does not hold {amount} MB."
+  committed: This attack is committed, and must be rolled.
+  during_attack: This cannot be played during an attack.
+  empty_deck: The deck has too few cards.
+  empty_pool: There is no uncontrolled Group.
+  has_attacked: "{card} has already taken part in an attack this turn."
+  has_opposite: It is {card}, and cannot be both.
+  illuminati_stays: Your Illuminati stays where it is.
+  illuminati_target: An Illuminati can never be attacked.
+  in_the_attack: "{card} is already in this attack."
+  money_is_futile: No money that you can spend here would change the chance.
+  needs_rival: This needs a rival, so it has no use here. You can still hand it in during your actions.
+  no_actions: You have no actions left.
+  no_money: "{card} has no money."
+  no_open_arrow: "{card} has no free arrow to put a puppet on."
+  no_other_group: There is no other Group in play.
+  no_power: "{card} has no Power, so it cannot lead an attack."
+  no_purse: The cards that may pay have no money.
+  no_transferable: "{card} has no transferable Power, so it cannot aid."
+  no_transfers: You have no transfers left this turn.
+  nobody_dead: No Group has been destroyed.
+  nobody_to_pay: You have no other card to send money to.
+  not_adjacent: A transfer goes only to a card's master or to one of its puppets.
+  not_now: This cannot be played just now. Finish this step first.
+  nothing_moved: Nothing has been moved.
+  nothing_to_destroy: No Group can be destroyed. One of Power 0 never can.
+  nothing_to_move: You have no Group that can move.
+  nothing_to_send: None of your cards has money and a neighbour to send it to.
+  only_at_actions: This can be done only during your actions, outside an attack.
+  only_at_income: This is played as you collect income. You will be asked then.
+  only_at_rival_turn: This is played as the Servants' turn begins. You will be asked then.
+  only_at_rolled: This is played just after an attack's roll. You will be asked when it would help.
+  own_lead: "{card} cannot attack itself."
+  played_by_attacking: To play this, attack to destroy a Group of Power 0.
+  powerless_target: "{card} has no Power, so it cannot be destroyed."
+  still_aside: Every Group must be back on an arrow first.
+  structure_full: There is no free arrow for it.
+  used_this_turn: "{card} has already done that this turn."
+term:
+  power: Power of {first}
+  aid: Aid from {first}
+  bonus: Bonus from {first}
+  uncontrolled: Power of the uncontrolled Groups
+  shared: Both are {first}
+  resonant: Both are {first}
+  opposed: "{first} against {last}"
+  resistance: Target's Resistance
+  raised_resistance: Target's Resistance to this attacker
+  target_power: Target's Power
+  position: Close to your Illuminati
+  guard: Protected by {first}
+  money: Money from {first}
+event:
+  game_started: You are {illuminati}.
+  goal_chosen: You take on the goal of {card}.
+  turn_started: Turn {turn}
+  servants_turn_started: The Servants' Turn
+  turn_skipped: The Servants lose their turn.
+  card_moved:
+    drawn: "{card} turns up, uncontrolled."
+    kept: You draw {card}.
+    buried: "{card} goes under the deck."
+    captured: "{card} now answers to {master}."
+    moved: "{card} moves under {master}."
+    shifted: "{card} shifts to another arrow of {master}."
+    crowded_out: "{card} fits nowhere, and becomes uncontrolled."
+    orphaned: "{card} loses its master, and becomes uncontrolled."
+    dropped: You drop {card}.
+    destroyed: "{card} is no more."
+    removed: "{card} quietly disappears."
+    revived: "{card} is back, uncontrolled."
+    played: You play {card}.
+    handed_in: You hand in {card}.
+    devoured: "{card} goes to the Servants' pile."
+    used_up: "{card}, which led the attack, goes to the pile too."
+    sacrificed: In a rage they sacrifice {card}, the weakest uncontrolled Group, to their pile.
+  money_moved:
+    income: "{target} earns {amount} MB."
+    upkeep: "{source} pays {amount} MB of upkeep."
+    bought: "{source} pays {amount} MB to draw."
+    spent: "{source} spends {amount} MB."
+    transfer: "{source} sends {amount} MB to {target}."
+    special: "{target} gains {amount} MB."
+    passed: You pass, and take {amount} MB.
+    lost: The {amount} MB on {source} go to the bank.
+  realigned:
+    add: "{card} is {alignment} for this turn."
+    remove: "{card} is not {alignment} for this turn."
+    reverse: "{card} is the opposite of {alignment} for this turn."
+  target_rolled:
+    1: "Their die shows 1: they want your weakest Group to the north."
+    2: "Their die shows 2: they want your weakest Group to the east."
+    3: "Their die shows 3: they want your weakest Group to the south."
+    4: "Their die shows 4: they want your weakest Group to the west."
+    5: "Their die shows 5: they want your weakest Group anywhere."
+    6: "Their die shows 6: another Group joins the uncontrolled, and they roll again."
+  no_target: They find no Group with Power, so there is no attack and their pile does not grow.
+  tie_broken:
+    target: Several Groups tie as the target. A die picks {card}.
+    lead: Several Groups tie to lead them. A die picks {card}.
+    sacrifice: Several Groups tie as the weakest. A die picks {card}.
+  attack_declared:
+    control: "{lead} attacks to control {target}."
+    destroy: "{lead} attacks to destroy {target}."
+    servants: They attack {target}, led by {lead}, the strongest uncontrolled Group.
+    leaderless: They attack {target}, with no Group to lead them.
+  attack_rolled:
+    possible: The dice show {roll}; {needed} or less was needed.
+    hopeless: The dice show {roll}; no roll could have succeeded.
+  roll_changed: The roll becomes {roll}.
+  attack_resolved:
+    control: {success: "You take control of {target}.", failure: "{target} resists."}
+    destroy: {success: "You destroy {target}.", failure: "{target} survives."}
+    servants: {success: "The Servants destroy {target}.", failure: "{target} survives the Servants."}
+  game_ended:
+    goal: You Win
+    pile: The Pile Is Complete
+    time: Time Runs Out

@@ -1,0 +1,113 @@
+turn: Turn {turn} of {turns}
+dealing: The Deal
+zone:
+  pool: Uncontrolled Groups
+  structure: Your Power Structure
+  hand: Specials
+  aside: Set Aside
+  empty_pool: Everybody answers to somebody. For now.
+  vacancy: VACANCY
+  deck: Deck {amount}
+  gone: Gone {amount}
+  gone_tip: Destroyed Groups and used Specials.
+goal:
+  win: Win
+  or: or
+  tip: To win, {goal}, and still do so after the Servants' turn.
+  missing: " Still missing: {names}."
+  groups: Groups controlled
+  power: Total Power
+  transferable: Transferable Power
+  money: Total money (MB)
+  aligned: "{alignment} Groups"
+  every_alignment: Alignments
+  destroyed: Groups destroyed
+pile:
+  label: Servants' pile
+  count: "{amount} of {limit}"
+  tip: >-
+    You lose when the pile reaches {limit}. It gains one card when the Servants' attack fails, and two
+    when it succeeds.
+actions:
+  label: Actions
+  tip: An attack, a money transfer or a move of a Group takes one action.
+transfers:
+  label: Free transfers
+  tip: After your actions you may make two money transfers for free.
+threat:
+  title: The Servants
+  strength: STRENGTH
+  strength_tip: >-
+    Their own Power and bonus, plus the Power of every uncontrolled Group. Each Group that you take
+    or destroy makes them weaker.
+  face: {0: Best, 1: North, 2: East, 3: South, 4: West, 5: Any, 6: Again}
+  nobody: No target, no attack
+  nobody_tip: You have no Group with Power there. On this roll they do not attack, and their pile does not grow.
+  again: A new Group joins; roll again
+  again_tip: On a 6 another Group becomes uncontrolled, and they roll again.
+  best_note: They roll no die for a side, but attack the Group that gives them the best chance.
+  row_tip: >-
+    They would attack {names} with a total of {needed}: a {chance} chance, before any money that you
+    spend on defence.
+tag:
+  lead: Lead
+  target: Target
+  aid: Aid +{amount}?
+  aiding: Aiding +{amount}
+  from: From
+  to: To
+  pay: Pay
+sheet:
+  control: Attack to Control
+  destroy: Attack to Destroy
+  servants: The Servants Attack
+  needs:
+    player: TOTAL {total}. YOU NEED
+    servants: TOTAL {total}. THEY NEED
+  or_less: "{amount} or less"
+  hopeless: A miracle
+banner:
+  turn: Turn {turn}
+  servants: The Servants Stir
+  turn_skipped: The Servants Are Detained
+  no_target: They Find Nobody
+  result:
+    control: {success: Under Control, failure: They Resist}
+    destroy: {success: Destroyed, failure: They Survive}
+    servants: {success: Devoured, failure: You Hold Them Off}
+button:
+  help: How to play (H)
+  log: Log (L)
+  menu: Menu (Esc)
+  skip: Skip
+  skip_tip: Space skips to your next decision. A click on the table hurries one step.
+  frame: Fit view
+  results: Results
+gallery:
+  pile:
+    title: The Servants' Pile
+    note: Every attack that they make feeds it. A Group brought back from here still counts.
+  gone:
+    title: Out of the Game
+    note: Groups that you destroyed, and cards that were discarded. None of them helps the Servants.
+log:
+  title: The Record
+  earlier: Earlier
+  later: Later
+  at_start: This is the start of the game.
+  at_end: Nothing more has happened yet.
+results:
+  goal:
+    title: The World Is Yours
+    story: It took {turn} turns, and nobody noticed a thing.
+  pile:
+    title: Cthulhu Wakes
+    story: The Servants' pile reached {amount} on turn {turn}. Your meetings are cancelled.
+  time:
+    title: Out of Time
+    story: After {turn} turns the stars are right, and you were not quite ready.
+  facts: "{pack}, seed {seed}"
+  look: See the Table
+  same_deal: Same Deal
+  same_tip: Start again with the same Illuminati, cards and dice.
+  again: Play Again

@@ -1,0 +1,105 @@
+"""Leads from screen to screen, and holds what outlives them.
+
+Most screens are imported when first shown: the rules and their loaders would delay the title.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from game.content.text import say
+from game.errors import BadInputError
+from game.storage import folder, settings
+from game.ui.stage import Stage
+from scenes.notice import NoticeScene
+from scenes.title import TitleScene
+
+if TYPE_CHECKING:
+    from game.rules.classic.cards import Pack
+    from game.rules.classic.options import Options
+    from game.session.session import Session
+
+T = TypeVar("T")
+
+
+class App:
+    def __init__(self) -> None:
+        self.stage = Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
+        self._notices: list[str] = []
+        self.settings = self._read(settings.path(), settings.read) or settings.Settings()
+        if self.settings.full_screen:
+            self.stage.set_full_screen(True)
+
+    def run(self) -> None:
+        self.stage.run()
+
+    def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+        """A stored file's content. One that cannot be read is kept under another name."""
+        try:
+            return reader(path) if path.exists() else None
+        except (BadInputError, OSError) as error:
+            try:
+                fate = say("menus.notice.kept", path=folder.set_aside(path))
+            except OSError:
+                fate = say("menus.notice.left")
+            self._notices.append(say("menus.notice.unreadable", problem=error, fate=fate))
+            return None
+
+    def notify(self, message: str) -> None:
+        self._notices.append(message)
+        self.show_notices()
+
+    def show_notices(self) -> None:
+        while self._notices:
+            self.stage.push(NoticeScene(self.stage, self._notices.pop()))
+
+    def change_setting(self, name: str, step: int = 1) -> None:
+        self.settings = self.settings.stepped(name, step)
+        if name == "full_screen":
+            self.stage.set_full_screen(self.settings.full_screen)
+        try:
+            settings.write(self.settings)
+        except OSError as error:
+            self.notify(say("menus.notice.settings_not_saved", problem=error))
+
+    def saved_game(self) -> Session | None:
+        def resume(path: Path) -> Session:
+            from game.session.session import Session
+
+            return Session.resume(path)
+
+        return self._read(folder.autosave_path("servants"), resume)
+
+    def show_title(self) -> None:
+        self.stage.show(TitleScene(self))
+
+    def show_setup(self) -> None:
+        from scenes.setup import SetupScene
+
+        self.stage.show(SetupScene(self))
+
+    def show_help(self) -> None:
+        from scenes.help import HelpScene
+
+        self.stage.push(HelpScene(self.stage))
+
+    def show_menu(self, *, in_game: bool) -> None:
+        from scenes.pause import PauseScene
+
+        self.stage.push(PauseScene(self, in_game=in_game))
+
+    def deal(self, pack: Pack, options: Options, seed: int | None = None) -> None:
+        from game.session.session import Session, random_seed
+
+        self.saved_game()  # sets an unreadable one aside before the new game can overwrite it
+        self.show_table(Session.deal(pack, options, random_seed() if seed is None else seed))
+
+    def show_table(self, session: Session, *, resumed: bool = False) -> None:
+        from scenes.table.scene import TableScene
+
+        table = TableScene(self, session)
+        self.stage.show(table)
+        table.begin(resumed=resumed)
+        self.show_notices()

@@ -1,0 +1,82 @@
+"""Some cards laid out to look at, or to pick one from."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.classic.cards import Pack
+from game.ui import faces, theme
+from game.ui.spots import Spot
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes import card_faces
+from scenes.dialog import Dialog
+from scenes.zoom import ZoomScene
+
+_GAP = 14
+
+
+def grid(area: FRect, count: int, widest: float, caption: float = 0) -> list[FRect]:
+    """Places for cards, as large as fit, in centred rows with room for a caption under each."""
+
+    def width_in(columns: int) -> float:
+        tallest = area.height / math.ceil(count / columns) - _GAP - caption
+        return min(area.width / columns - _GAP, tallest * faces.ASPECT, widest)
+
+    if not count:
+        return []
+    rows = math.ceil(count / max(range(count, 0, -1), key=width_in))
+    columns = math.ceil(count / rows)
+    width = width_in(columns)
+    step = (width + _GAP, width / faces.ASPECT + _GAP + caption)
+    places = []
+    for index in range(count):
+        row, place = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        x = area.centerx + (place - (in_row - 1) / 2) * step[0]
+        y = area.centery + (row - (rows - 1) / 2) * step[1] - caption / 2
+        places.append(card_faces.card_box((x, y), width))
+    return places
+
+
+class GalleryScene(Dialog):
+    def __init__(
+        self,
+        stage: Stage,
+        pack: Pack,
+        heading: tuple[str, str],
+        cards: Sequence[str],
+        pick: Callable[[str], object] | None = None,
+        caption: Callable[[str], str] | None = None,
+    ) -> None:
+        super().__init__(stage)
+        self._pack, self._heading, self._cards = pack, heading, list(cards)
+        self._pick, self._caption = pick, caption
+
+    def _choose(self, card: str) -> None:
+        assert self._pick is not None
+        self.back()
+        self._pick(card)
+
+    def _zoom(self, card: str, face: faces.Face) -> None:
+        self.stage.push(ZoomScene(self.stage, self._pack, card, face))
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, (title, note) = ui.canvas, self._heading
+        column = self.frame(ui, title, (1000, 620 if len(self._cards) > 4 else 380))
+        ui.paragraph(column, note, centred=True)
+        self.close_button(ui, column, primary=not self._pick)
+        places = grid(column.free, len(self._cards), 210, 40 if self._caption else 0)
+        for card, rect in zip(self._cards, places, strict=True):
+            face = card_faces.face_of(self._pack, card, owned=False)
+            zoom = partial(self._zoom, card, face)
+            action = partial(self._choose, card) if self._pick else zoom
+            if ui.spots.add(Spot(f"card:{card}", rect, action, inspect=zoom)):
+                canvas.glow(rect, theme.GOLD)
+            card_faces.draw_face(canvas, face, rect)
+            if self._caption:
+                canvas.paragraph(
+                    self._caption(card), theme.BODY, rect.move(0, rect.h + 5), centred=True
+                )

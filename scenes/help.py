@@ -1,0 +1,53 @@
+"""How to play, with our rulings marked."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.ui import theme, tokens
+from game.ui.canvas import Column, split
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+
+PAGES = ("aim", "turn", "attacks", "servants", "rulings", "controls")
+
+
+class HelpScene(Dialog):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._page = PAGES[0]
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        column = self.frame(ui, say("menus.help"), (1100, 670))
+        ui.row(
+            column.top(34, 18),
+            [
+                Button(
+                    page,
+                    say(f"help.{page}.title"),
+                    partial(self._turn_to, page),
+                    chosen=page == self._page,
+                )
+                for page in PAGES
+            ],
+        )
+        self.close_button(ui, column)
+        # Each line of a page is "picture | heading | text".
+        entries = [line.split(" | ") for line in say(f"help.{self._page}.entries").splitlines()]
+        half = (len(entries) + 1) // 2
+        for area, part in zip(
+            split(column.free, 1, 1, gap=30), (entries[:half], entries[half:]), strict=True
+        ):
+            words = Column(FRect(area.left + 62, area.top, area.width - 62, area.height))
+            for picture, heading, text in part:
+                badge = tokens.badge(canvas.px(50), picture, "#1C2B33", theme.GOLD, theme.GILT)
+                canvas.blit(badge, (area.left, words.free.top), "topleft")
+                canvas.text(heading, theme.HEADING.sized(17), words.top(22, 2).midleft)
+                ui.paragraph(words, text, theme.BODY.sized(16))
+                words.top(6)

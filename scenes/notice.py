@@ -1,0 +1,26 @@
+"""Tells the player that something went wrong, and what became of it."""
+
+import textwrap
+
+from game.content.text import say
+from game.ui import theme
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes.dialog import Dialog
+
+_WIDTH = 760
+_LONGEST_WORD = 80
+
+
+class NoticeScene(Dialog):
+    def __init__(self, stage: Stage, message: str) -> None:
+        super().__init__(stage)
+        # A path has no spaces to wrap at.
+        self.message = "\n".join(textwrap.fill(line, _LONGEST_WORD) for line in message.split("\n"))
+
+    def draw(self, ui: Widgets) -> None:
+        style = theme.BODY.sized(16)
+        height = ui.canvas.height_of(self.message, style, _WIDTH - 48)
+        column = self.frame(ui, say("menus.notice.title"), (_WIDTH, height + 160))
+        ui.paragraph(column, self.message, style)
+        self.close_button(ui, column)

@@ -1,0 +1,83 @@
+"""How the game ended, and the ways to play another."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.text import say
+from game.rules.classic.servants import ending
+from game.session.session import Session
+from game.ui import theme
+from game.ui.canvas import Column, box_at, split
+from game.ui.widgets import Button, Widgets
+from scenes import card_faces
+from scenes.dialog import Dialog
+from scenes.gallery import grid
+from scenes.table.hud import draw_goal
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class ResultsScene(Dialog):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app.stage)
+        self._app, self._session, self._view = app, session, session.view()
+
+    def draw(self, ui: Widgets) -> None:
+        canvas, view, app = ui.canvas, self._view, self._app
+        assert view.outcome is not None
+        won, reason, player = bool(view.outcome.winners), view.outcome.reason, view.active
+        box = box_at(canvas.rect.center, (1040, 660))
+        canvas.glow(box, theme.GOLD + "90" if won else theme.BLOOD, 36)
+        canvas.panel(box)
+        column = Column(box.inflate(-56, -44))
+        paint, victor = (theme.GILT, player.illuminati) if won else (theme.EMBER, view.servants)
+        head = column.top(104)
+        for x in (head.left + 60, head.right - 60):
+            canvas.icon(f"emblems/{view.card(victor).emblem}", 100, (x, head.centery), paint)
+        headline = theme.BANNER.sized(44).tinted(paint)
+        canvas.text(
+            say(f"table.results.{reason}.title"),
+            headline,
+            (head.centerx, head.top + 32),
+            "center",
+            720,
+        )
+        story = say(f"table.results.{reason}.story", turn=view.turn.number, amount=view.pile_count)
+        canvas.text(story, theme.QUIP.sized(22), (head.centerx, head.top + 80), "center", 720)
+        canvas.rule(head.left, head.right, column.top(1, 14).top)
+
+        standing = ending.standing(view)
+        row = box_at(column.top(38, 10).center, (340 * len(standing), 38))
+        for part, progress in zip(split(row, *[1] * len(standing), gap=40), standing, strict=True):
+            draw_goal(ui, part, progress)
+        ui.row(
+            column.bottom(46, 10),
+            [
+                Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
+                Button("look", say("table.results.look"), self.back),
+                Button(
+                    "same",
+                    say("table.results.same_deal"),
+                    self._same_deal,
+                    say("table.results.same_tip"),
+                    "s",
+                ),
+                Button(
+                    "again",
+                    say("table.results.again"),
+                    partial(app.deal, view.pack, view.options),
+                    primary=True,
+                ),
+            ],
+        )
+        facts = say("table.results.facts", seed=self._session.seed, pack=view.pack.name)
+        canvas.text(facts, theme.NOTE, column.bottom(20).center, "center")
+        cards = list(player.structure.nodes)
+        for card, rect in zip(cards, grid(column.free, len(cards), 190), strict=True):
+            card_faces.draw_face(canvas, card_faces.face_of(view.pack, card), rect)
+
+    def _same_deal(self) -> None:
+        self._app.show_table(self._session.same_deal())

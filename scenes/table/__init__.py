@@ -1,0 +1,1 @@
+"""The table scene, and the small parts that it is made of."""

@@ -1,0 +1,124 @@
+"""An attack, itemised: who against whom, every modifier, the number needed and the chance."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.classic.cards import Pack
+from game.rules.core import sums
+from game.rules.core.events import Event
+from game.rules.core.sums import Term
+from game.ui import theme, tokens
+from game.ui.canvas import Canvas, Column, split
+from game.ui.widgets import Widgets
+from scenes.table.wording import Wording, percent, signed
+
+_ROW = 20
+_TIGHTEST_ROW = 14
+_BARS_HEIGHT = 44
+
+
+class Sheet(NamedTuple):
+    kind: str
+    attacker: str
+    target: str
+    terms: Sequence[Term]
+    by_servants: bool
+    roll: int = 0
+
+    @classmethod
+    def of_event(cls, event: Event) -> "Sheet":
+        terms = [Term(**term | {"names": tuple(term["names"])}) for term in event["terms"]]
+        return cls(event["kind"], event["attacker"], event["target"], terms, event["by_servants"])
+
+
+def draw_title(ui: Widgets, column: Column, sheet: Sheet) -> None:
+    title = say("table.sheet.servants" if sheet.by_servants else f"table.sheet.{sheet.kind}")
+    ui.heading(
+        column, title, theme.HEADING.tinted(theme.EMBER if sheet.by_servants else theme.GILT)
+    )
+
+
+def draw(ui: Widgets, column: Column, sheet: Sheet, pack: Pack) -> None:
+    """Fills what is left of the column; the bars give way first when the terms need room."""
+    canvas = ui.canvas
+    _draw_parties(canvas, column.top(40, 4), sheet, pack)
+    needed = sums.needed(sheet.terms)
+    if column.free.height - 46 - _BARS_HEIGHT >= len(sheet.terms) * (_ROW - 3):
+        _draw_bars(canvas, column.bottom(_BARS_HEIGHT - 4, 4), needed, sheet)
+    _draw_total(canvas, column.bottom(42, 4), needed, sheet)
+
+    words = Wording(pack)
+    rows = [(words.term(term), term.amount) for term in sheet.terms]
+    areas = [column.free]
+    if len(rows) * _TIGHTEST_ROW > column.free.height:
+        areas = split(column.free, 1, 1, gap=10)
+    per_area = -(-len(rows) // len(areas))
+    height = min(column.free.height / per_area, _ROW)
+    for index, (label, amount) in enumerate(rows):
+        area, y = areas[index // per_area], column.free.top + (index % per_area + 0.5) * height
+        size = min(height - 2, 15)
+        style = theme.BODY.sized(size - 1) if len(areas) == 1 else theme.LABEL.sized(size)
+        canvas.text(label, style, (area.left, y), width=area.width - 26)
+        colour = (
+            theme.MUTED
+            if not amount
+            else theme.GREEN
+            if (amount > 0) != sheet.by_servants
+            else theme.RED
+        )
+        canvas.text(
+            signed(amount), theme.LABEL.sized(size + 2).tinted(colour), (area.right, y), "midright"
+        )
+
+
+def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, pack: Pack) -> None:
+    style = theme.LABEL.sized(13)
+    rings = (theme.RED, theme.GOLD) if sheet.by_servants else (theme.GOLD, theme.RED)
+    for part, key, ring in zip(
+        split(row, 1, 1, gap=16), (sheet.attacker, sheet.target), rings, strict=True
+    ):
+        card = pack.cards[key]
+        badge = tokens.badge(canvas.px(38), f"emblems/{card.emblem}", "#1B2438", ring, theme.GILT)
+        canvas.blit(badge, part.midleft, "midleft")
+        width = part.width - 43
+        height = canvas.height_of(card.name, style, width)
+        canvas.paragraph(
+            card.name, style, FRect(part.left + 43, part.centery - height / 2, width, 0)
+        )
+    canvas.icon("icons/right", 14, (row.centerx - 2, row.centery))
+
+
+def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
+    canvas.rule(row.left, row.right, row.top)
+    who = "servants" if sheet.by_servants else "player"
+    caption = say(f"table.sheet.needs.{who}", total=signed(needed).lstrip("+"))
+    canvas.text(caption, theme.CAPTION, (row.left, row.top + 11))
+    highest = min(needed, sums.HIGHEST_SUCCESS)
+    verdict = (
+        say("table.sheet.or_less", amount=highest)
+        if sums.chance(needed)
+        else say("table.sheet.hopeless")
+    )
+    canvas.text(verdict, theme.HEADING.sized(20).tinted(theme.IVORY), (row.left, row.top + 30))
+    paint = theme.EMBER if sheet.by_servants else theme.GILT
+    canvas.text(
+        percent(needed), theme.NUMBER.sized(40).tinted(paint), (row.right, row.centery), "midright"
+    )
+
+
+def _draw_bars(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
+    for roll, part in zip(sums.ROLLS, split(row, *[1] * len(sums.ROLLS), gap=3), strict=True):
+        height = sums.ways_to_roll(roll) * 4.2
+        lit = theme.EMBER if sheet.by_servants else theme.GILT
+        paint = lit if sums.succeeds(roll, needed) else ("#3B3E47",)
+        canvas.plate(
+            FRect(part.left, part.bottom - 15 - height, part.width, height), paint, radius=1
+        )
+        label = FRect(part.left, part.bottom - 14, part.width, 15)
+        if roll == sheet.roll:
+            canvas.plate(label, (theme.IVORY,), radius=3)
+        style = theme.CAPTION.tinted(theme.INK if roll == sheet.roll else theme.MUTED)
+        canvas.text(str(roll), style, label.center, "center")

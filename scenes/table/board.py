@@ -1,0 +1,125 @@
+"""The cards on the table: where each sprite belongs, and the camera on the structure."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+from game.rules.classic.cards import Pack
+from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
+from game.ui.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.faces import Face
+from game.ui.sprites import CardSprite
+from scenes.card_faces import face_of
+from scenes.table.layout import GUTTER, Layout, cell_rect
+from scenes.table.marks import Marks
+from scenes.table.tableau import Tableau
+
+# Composing a face costs a millisecond or two, so a frame takes on only a few.
+_FACES_PER_FRAME = 1
+_FREE_CELL_SHOWN = 0.45
+_LEAST_FRAMED = ((-1, -1), (1, 1))
+
+
+class Board:
+    def __init__(self, pack: Pack, tableau: Tableau) -> None:
+        self.pack, self.tableau = pack, tableau
+        self.camera = Camera()
+        self.sprites: dict[str, CardSprite] = {}
+        self.layout = Layout(FRect(0, 0, 1280, 720), 0, 0, 0)
+        # The dragged card first, then the puppets that it carries.
+        self.carried: list[str] = []
+        self._carry_offset = Vector2()
+        self._faces = cache(self._face)
+
+    @property
+    def moving(self) -> bool:
+        return self.camera.moving or any(sprite.moving for sprite in self.sprites.values())
+
+    def update(self, seconds: float) -> None:
+        self.camera.update(seconds)
+        for sprite in self.sprites.values():
+            sprite.update(seconds)
+
+    def face(self, card: str) -> Face:
+        owned = self.tableau.zones.get(card) in ("structure", "aside")
+        return self._faces(card, owned, self.tableau.realigned.get(card))
+
+    def _face(self, card: str, owned: bool, alignments: tuple[str, ...] | None) -> Face:
+        return face_of(self.pack, card, owned=owned, alignments=alignments)
+
+    def rect_of(self, card: str) -> FRect:
+        sprite = self.sprites.get(card)
+        return sprite.rect if sprite and sprite.rect else self.layout.deck
+
+    def arrows_of(self, card: str) -> tuple[Side, ...]:
+        seat = self.tableau.seats[card]
+        exits = self.pack.cards[card].exits
+        return tuple(side_of_exit(seat.facing, exit_) for exit_ in exits) if seat.master else SIDES
+
+    def free_arrows(self) -> Iterator[tuple[str, Side, Cell]]:
+        seats = self.tableau.seats
+        taken = {seat.cell for seat in seats.values()}
+        for card, seat in seats.items():
+            for side in self.arrows_of(card):
+                if (cell := neighbour(seat.cell, side)) not in taken:
+                    yield card, side, cell
+
+    def place_of(self, cell: Cell) -> FRect:
+        return self.camera.to_screen(cell_rect(cell))
+
+    def pick_up(self, card: str) -> None:
+        self.carried, self._carry_offset = [card], Vector2()
+        for master in self.carried:
+            self.carried += [c for c, seat in self.tableau.seats.items() if seat.master == master]
+
+    def carry(self, by: Point) -> None:
+        self._carry_offset += by
+
+    def carried_less_than(self, distance: float) -> bool:
+        return self._carry_offset.length() < distance
+
+    def put_down(self) -> None:
+        self.carried = []
+
+    def arrange(self, canvas: Canvas, marks: Marks) -> None:
+        """Give every card in sight a sprite, and every sprite its place."""
+        tableau = self.tableau
+        pool, hand, aside = (tableau.cards_in(zone) for zone in ("pool", "hand", "aside"))
+        layout = self.layout = Layout(canvas.rect, len(pool), len(hand), len(aside))
+        self.camera.frame(self._subject(marks), layout.viewport)
+
+        homes: dict[str, tuple[object, FRect]] = {
+            card: (seat.cell, self.place_of(seat.cell)) for card, seat in tableau.seats.items()
+        }
+        for cards, places in ((pool, layout.pool), (aside, layout.aside), (hand, layout.hand)):
+            homes |= {card: (tuple(rect), rect) for card, rect in zip(cards, places, strict=True)}
+        self.sprites = {card: self.sprites.get(card) or CardSprite() for card in homes}
+
+        budget = 0 if self.camera.moving else _FACES_PER_FRAME
+        for card, (place, home) in homes.items():
+            sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
+            if card in self.carried:
+                sprite.hold(home.move(self._carry_offset))
+            else:
+                sprite.follow(place, home)
+            if sprite.needs_composing(face, width) and (budget > 0 or sprite.blank):
+                sprite.compose(face, width)
+                budget -= 1
+
+    def _subject(self, marks: Marks) -> FRect:
+        """The cards, and enough of each free cell beside them to click on."""
+        cells = [seat.cell for seat in self.tableau.seats.values()]
+        if len(cells) < len(SIDES):
+            cells += _LEAST_FRAMED
+        if marks.frame_slots:
+            cells += [slot.cell for slot in marks.slots]
+        rects = [cell_rect(cell).inflate(GUTTER, GUTTER) for cell in cells]
+        for card, _, cell in self.free_arrows():
+            home = cell_rect(self.tableau.seats[card].cell)
+            rects.append(
+                home.move((Vector2(cell_rect(cell).center) - home.center) * _FREE_CELL_SHOWN)
+            )
+        return rects[0].unionall(rects)

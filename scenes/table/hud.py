@@ -1,0 +1,127 @@
+"""The bars above and below the board: turn, goals, pile, actions, and what to do now."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.content.card_text import goal_text
+from game.content.text import say
+from game.rules.classic.goals import Progress
+from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
+from game.rules.classic.state import ACTIONS_PER_TURN, FREE_TRANSFERS
+from game.rules.core.alignments import Alignment
+from game.ui import faces, theme, tokens
+from game.ui.canvas import box_at, split
+from game.ui.spots import Action, Spot
+from game.ui.widgets import Button, Widgets
+from scenes.table.layout import Layout
+from scenes.table.tableau import Tableau
+
+_GOAL_WIDTH = 280
+
+
+def draw_goal(
+    ui: Widgets, rect: FRect, progress: Progress, missing: Sequence[Alignment] = ()
+) -> None:
+    canvas, goal = ui.canvas, progress.goal
+    colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
+    label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
+    words = canvas.text(label, theme.LABEL.sized(17).tinted(colour), (rect.left, y))
+    count = f"{progress.have} / {progress.need}"
+    canvas.text(count, theme.NUMBER.sized(19).tinted(colour), (rect.right, y), "midright")
+    paint = (theme.GREEN,) if progress.met else theme.GILT
+    ui.meter(FRect(rect.left, y + 13, rect.width, 6), progress.have / max(progress.need, 1), paint)
+    for index, alignment in enumerate(missing):
+        badge = tokens.badge(
+            canvas.px(16), f"glyphs/{alignment.glyph}", alignment.colour, theme.IVORY
+        )
+        canvas.blit(badge, (words.right + 14 + index * min(17, 150 / len(missing)), y))
+
+
+def draw_top_bar(
+    ui: Widgets,
+    layout: Layout,
+    tableau: Tableau,
+    standing: Sequence[Progress],
+    missing: Sequence[Alignment],
+    buttons: Sequence[Button],
+) -> None:
+    canvas, bar = ui.canvas, layout.top_bar
+    canvas.fill(bar, "#101218")
+    canvas.rule(bar.left, bar.right, bar.bottom, theme.DARK_GOLD)
+    canvas.icon("emblems/hidden-hand", 38, (28, bar.centery))
+    turn = say("table.turn", turn=tableau.turn, turns=TURNS)
+    canvas.text(turn, theme.HEADING, (54, bar.centery), width=128)
+    for index, progress in enumerate(standing):
+        rect = FRect(232 + index * (_GOAL_WIDTH + 36), bar.top + 5, _GOAL_WIDTH, 38)
+        joint = say("table.goal.or" if index else "table.goal.win")
+        canvas.text(joint, theme.QUIP, (rect.left - 10, bar.centery), "midright")
+        lacking = missing if progress.goal.kind == "every_alignment" else ()
+        tip = say("table.goal.tip", goal=goal_text(progress.goal))
+        if lacking:
+            tip += say("table.goal.missing", names=", ".join(each.name for each in lacking))
+        ui.spots.add(Spot(f"goal.{index}", rect, tip=tip))
+        draw_goal(ui, rect, progress, lacking)
+    row = FRect(layout.bottom_bar.right - 112, bar.top + 8, 112, 32)
+    for rect, button in zip(split(row, *[1] * len(buttons)), buttons, strict=True):
+        ui.button(rect, button)
+
+
+def draw_pile(ui: Widgets, layout: Layout, count: int, show: Action) -> None:
+    canvas = ui.canvas
+    rect = FRect(layout.threat.left, 5, layout.threat.width, 38)
+    ui.spots.add(Spot("pile", rect, show, say("table.pile.tip", limit=PILE_LIMIT)))
+    canvas.text(
+        say("table.pile.label"), theme.CAPTION.tinted(theme.RED), (rect.left + 2, rect.top + 10)
+    )
+    tally = say("table.pile.count", amount=count, limit=PILE_LIMIT)
+    canvas.text(tally, theme.LABEL.sized(18), (rect.left + 2, rect.top + 27))
+    for index in range(PILE_LIMIT):
+        at = layout.pile_place(index)
+        if index < count:
+            canvas.blit(tokens.badge(canvas.px(26), "icons/skull", theme.BLOOD, theme.RED), at)
+        else:
+            edge = theme.RED if index == PILE_LIMIT - 1 else "#65552F"
+            canvas.plate(box_at(at, (26, 26)), (theme.INK,), (edge,), 26)
+            canvas.text(str(index + 1), theme.CAPTION, at, "center")
+
+
+def draw_deck(ui: Widgets, layout: Layout, tableau: Tableau, show_dead: Action) -> None:
+    canvas, rect = ui.canvas, layout.deck
+    for depth in range(min(tableau.deck, 3), 0, -1):
+        canvas.blit(faces.back(canvas.px(rect.width)), rect.move(0, 2.5 * depth - 2.5).center)
+    left = say("table.zone.deck", amount=tableau.deck)
+    canvas.text(left, theme.CAPTION, (rect.centerx, rect.bottom + 16), "center")
+    gone = len(tableau.cards_in("dead")) + len(tableau.cards_in("discards"))
+    label = say("table.zone.gone", amount=gone)
+    ui.button(layout.dead, Button("gone", label, show_dead, say("table.zone.gone_tip")))
+
+
+def draw_bottom_bar(
+    ui: Widgets, bar: FRect, tableau: Tableau, message: str, button: Button | None
+) -> None:
+    canvas = ui.canvas
+    canvas.panel(bar)
+    allowances = (
+        ("actions", tableau.actions, ACTIONS_PER_TURN),
+        ("transfers", tableau.transfers, FREE_TRANSFERS),
+    )
+    for column, (name, left, usual) in enumerate(allowances):
+        rect = FRect(bar.left + 8 + 74 * column, bar.top + 4, 74, bar.height - 8)
+        ui.spots.add(Spot(name, rect, tip=say(f"table.{name}.tip")))
+        canvas.text(
+            say(f"table.{name}.label"), theme.CAPTION, (rect.centerx, rect.top + 9), "center"
+        )
+        count = max(left, usual)
+        for index in range(count):
+            pip = box_at((rect.centerx + 20 * (index - (count - 1) / 2), rect.top + 29), (16, 16))
+            canvas.plate(pip, theme.GILT if index < left else (theme.INK,), (theme.DARK_GOLD,), 16)
+    canvas.fill(FRect(bar.left + 164, bar.top + 8, 1, bar.height - 16), theme.RULE)
+    room = FRect(bar.left + 178, bar.top, bar.width - 188, bar.height)
+    if button:
+        ui.button(FRect(bar.right - 128, bar.top + 8, 120, 32), button)
+        room.width -= 126
+    style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
+    canvas.paragraph(
+        message, style, box_at(room.center, (room.w, canvas.height_of(message, style, room.w)))
+    )

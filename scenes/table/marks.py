@@ -1,0 +1,51 @@
+"""What a prompt asks the board to show: lit cards, free arrows, the line of an attack."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.rules.core.structure import Arrow, Cell
+from game.ui.spots import Action
+
+
+class Mark(NamedTuple):
+    action: Action | None = None
+    halo: str = ""
+    tag: str = ""
+    tip: str = ""
+    dimmed: bool = False
+    # Selects the card, at no cost. Only a card that has this can be dragged.
+    on_grab: Action | None = None
+    # Runs when another card is dropped on this one.
+    on_drop: Action | None = None
+    default: bool = False
+
+
+def barred(why: str) -> Mark:
+    return Mark(tip=why, dimmed=True)
+
+
+def lit(action: Action, halo: str, tag: str = "", tip: str = "") -> Mark:
+    """A card to click, or to drop the selected card on."""
+    return Mark(action, halo, tag, tip, on_drop=action)
+
+
+class Slot(NamedTuple):
+    arrow: Arrow
+    cell: Cell
+    action: Action | None
+    label: str
+    default: bool = False
+
+
+@dataclass
+class Marks:
+    cards: dict[str, Mark] = field(default_factory=dict)
+    slots: list[Slot] = field(default_factory=list)
+    # From an attacker to its target.
+    beam: tuple[str, str] | None = None
+    # Whether the camera must bring the slots wholly into view.
+    frame_slots: bool = False
+
+    def focus_first(self, cards: list[str]) -> None:
+        if cards:
+            self.cards[cards[0]] = self.cards[cards[0]]._replace(default=True)

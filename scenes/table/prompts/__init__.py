@@ -1,0 +1,1 @@
+"""A prompt puts one decision, or one step towards it, to the player. None computes a rule."""

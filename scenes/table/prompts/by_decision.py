@@ -1,0 +1,40 @@
+"""The prompt that each kind of decision opens with."""
+
+from collections.abc import Callable
+
+from scenes.table.prompts import attack, money, moving, simple
+from scenes.table.prompts.prompt import Desk, Prompt
+from scenes.table.prompts.realigning import RealignPrompt
+from scenes.table.prompts.targeting import PickTargetPrompt
+from scenes.table.prompts.turn import TurnPrompt
+
+
+def _pick_target(desk: Desk) -> Prompt:
+    declared = desk.view.current_attack
+    return PickTargetPrompt(desk, declared.kind, declared.lead)
+
+
+_PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
+    "goal": simple.GoalPrompt,
+    "income": simple.WindowPrompt,
+    "upkeep": simple.UpkeepPrompt,
+    "extra_draw": simple.ExtraDrawPrompt,
+    "buy": simple.BuyPrompt,
+    "turn": TurnPrompt,
+    "target": _pick_target,
+    "attack": attack.AttackPrompt,
+    "rolled": attack.RolledPrompt,
+    "place": moving.PlacePrompt,
+    "shift": moving.PlacePrompt,
+    "fund": money.FundPrompt,
+    "realign": RealignPrompt,
+    "share": money.SharePrompt,
+    "rearrange": moving.RearrangePrompt,
+    "rival_turn": simple.WindowPrompt,
+    "defence": attack.DefencePrompt,
+    "last_call": simple.WindowPrompt,
+}
+
+
+def prompt_for(desk: Desk) -> Prompt:
+    return _PROMPTS[desk.decision.kind](desk)

@@ -1,0 +1,132 @@
+"""What every prompt has: an instruction, marks on the board, and the side panel."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.text import has, say
+from game.rules.classic.state import State
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.structure import Arrow
+from game.ui import theme
+from game.ui.canvas import Column
+from game.ui.spots import Action
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes import card_faces
+from scenes.table.director import Director
+from scenes.table.feed import draw_feed
+from scenes.table.marks import Marks, Slot
+from scenes.table.wording import Wording
+
+_LEAST_ROOM_FOR_A_CARD = 170
+
+
+def _optional(key: str, values: dict[str, object]) -> str:
+    return say(key, **values) if has(key) else ""
+
+
+@dataclass(frozen=True)
+class Desk:
+    """All that a prompt may know and do."""
+
+    view: State
+    decision: Decision
+    choose: Callable[..., None]
+    show: Callable[["Prompt"], None]
+    stage: Stage
+    director: Director
+
+    def name(self, card: str) -> str:
+        return self.view.card(card).name
+
+    def why(self, reason: Reason | None) -> str:
+        return Wording(self.view.pack).why(reason)
+
+    def to_choose(self, *choices: Choice) -> Action:
+        return partial(self.choose, *choices)
+
+    def to_show(self, make: Callable[..., "Prompt"], *arguments: object) -> Action:
+        """The prompt is built only if it is asked for."""
+        return lambda: self.show(make(*arguments))
+
+    def slot(self, arrow: Arrow, action: Action | None, *, default: bool = False) -> Slot:
+        label = say("prompts.under", master=self.name(arrow.master))
+        return Slot(arrow, self.view.active.structure.cell_at(arrow), action, label, default)
+
+
+class Prompt:
+    """Draws a title, a note, the card under the pointer or the latest news, and its buttons."""
+
+    # A mere selection is dropped by a click on the bare table.
+    selection = False
+
+    def __init__(
+        self, desk: Desk, key: str, parent: "Prompt | None" = None, **values: object
+    ) -> None:
+        self.desk, self.parent = desk, parent
+        self.title = say(f"prompts.{key}.title", **values)
+        self.instruction = say(f"prompts.{key}.do", **values)
+        self.note = _optional(f"prompts.{key}.note", values)
+        self.marks = Marks()
+        # The card shown in the panel while the pointer is on none.
+        self.subject = ""
+
+    def back(self) -> bool:
+        """Step back, if there is anywhere to go."""
+        if self.parent:
+            self.desk.show(self.parent)
+        elif self.desk.decision.allows(CANCEL):
+            self.desk.choose(CANCEL)
+        else:
+            return False
+        return True
+
+    def back_button(self) -> Button:
+        return Button("back", say("prompts.back"), self.back)
+
+    def button(
+        self,
+        name: str,
+        action: Action,
+        refusal: Reason | None = None,
+        hotkey: str = "",
+        **values: object,
+    ) -> Button:
+        """A button whose words are in prompts.button; greyed out, with the reason, if refused."""
+        label = say(f"prompts.button.{name}.label", **values)
+        tip = self.desk.why(refusal) or _optional(f"prompts.button.{name}.tip", values)
+        return Button(name, label, None if refusal else action, tip, hotkey)
+
+    def main_button(self, name: str, action: Action, **values: object) -> Button:
+        return self.button(name, action, None, "", **values)._replace(primary=True)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        """Rows, from top to bottom."""
+        return [[self.back_button()]] if self.parent or self.desk.decision.allows(CANCEL) else []
+
+    def draw_controls(self, ui: Widgets, column: Column) -> None:
+        """Anything that goes just above the buttons."""
+
+    def draw_buttons(self, ui: Widgets, column: Column) -> None:
+        for row in reversed(self.buttons()):
+            ui.row(column.bottom(40 if any(button.primary for button in row) else 32), row)
+
+    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
+        ui.heading(column, self.title)
+        self.draw_buttons(ui, column)
+        self.draw_controls(ui, column)
+        if self.note:
+            ui.paragraph(column, self.note, theme.BODY.sized(14.5))
+        column.top(0, 4)
+        card = pointed or self.subject
+        if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
+            view = self.desk.view
+            alignments = view.alignments(card)
+            face = card_faces.face_of(
+                view.pack, card, owned=card not in view.pool, alignments=alignments
+            )
+            card_faces.draw_details(ui, column, view.card(card), face, alignments)
+        elif not card:
+            ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
+            draw_feed(ui, column, self.desk.director.log)

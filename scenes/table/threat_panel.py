@@ -1,0 +1,95 @@
+"""The Servants' strength, and whom each face of their die would hit."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.text import listing, say
+from game.rules.classic.servants import threat
+from game.rules.classic.servants.threat import Threat
+from game.rules.classic.state import State
+from game.rules.core import sums
+from game.ui import theme, tokens
+from game.ui.canvas import Column
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.table.wording import percent
+
+
+class Row(NamedTuple):
+    face: int
+    text: str
+    tip: str
+    needed: int | None = None
+
+
+class ThreatPanel:
+    def __init__(self, view: State) -> None:
+        self._emblem = f"emblems/{view.card(view.servants).emblem}"
+        self._strength = threat.strength(view)
+        forecast = threat.forecast(view)
+        self._rows = [_row(view, each) for each in forecast]
+        if view.options.targeting == "die":
+            self._rows.append(
+                Row(threat.REINFORCE, say("table.threat.again"), say("table.threat.again_tip"))
+            )
+        self.faces_by_card: dict[str, list[int]] = {}
+        for each in forecast:
+            for card in each.targets if each.face != threat.NO_DIE else ():
+                self.faces_by_card.setdefault(card, []).append(each.face)
+
+    def draw(self, ui: Widgets, rect: FRect, rolled: int | None) -> None:
+        canvas = ui.canvas
+        canvas.plate(rect, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
+        column = Column(rect.inflate(-20, -10))
+        head = column.top(32, 2)
+        ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip")))
+        canvas.icon(self._emblem, 30, (head.left + 15, head.centery), theme.EMBER)
+        canvas.text(
+            say("table.threat.title"),
+            theme.HEADING.sized(16).tinted(theme.EMBER),
+            (head.left + 38, head.centery),
+        )
+        number = canvas.text(
+            str(self._strength),
+            theme.NUMBER.sized(28).tinted(theme.EMBER),
+            head.midright,
+            "midright",
+        )
+        canvas.text(
+            say("table.threat.strength"),
+            theme.CAPTION,
+            (number.left - 6, head.centery + 2),
+            "midright",
+        )
+        for row in self._rows:
+            self._draw_row(ui, column.top(17, 0), row, lit=row.face == rolled)
+        if len(self._rows) == 1:
+            column.top(4)
+            ui.paragraph(column, say("table.threat.best_note"), theme.NOTE)
+
+    def _draw_row(self, ui: Widgets, rect: FRect, row: Row, *, lit: bool) -> None:
+        canvas = ui.canvas
+        ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip))
+        if lit:
+            canvas.plate(rect.inflate(10, 0), (theme.BLOOD,), radius=4)
+        if row.face != threat.NO_DIE:
+            canvas.blit(
+                tokens.die(canvas.px(14), row.face, "#B5222C", "#FFFFFF"), rect.midleft, "midleft"
+            )
+        canvas.text(
+            say(f"table.threat.face.{row.face}"), theme.CAPTION, (rect.left + 20, rect.centery)
+        )
+        style = theme.LABEL.sized(14).tinted(theme.MUTED if row.needed is None else theme.IVORY)
+        canvas.text(row.text, style, (rect.left + 58, rect.centery), width=rect.width - 92)
+        if row.needed is not None:
+            colour = theme.RED if sums.chance(row.needed) else theme.GREEN
+            canvas.text(percent(row.needed), style.tinted(colour), rect.midright, "midright")
+
+
+def _row(view: State, each: Threat) -> Row:
+    if not each.targets:
+        return Row(each.face, say("table.threat.nobody"), say("table.threat.nobody_tip"))
+    names = listing([view.card(card).name for card in each.targets])
+    tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=percent(each.needed))
+    return Row(each.face, names, tip, each.needed)

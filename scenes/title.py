@@ -1,0 +1,102 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from game.content.text import say
+from game.ui import art, theme, tokens
+from game.ui.canvas import Canvas, Column, box_at
+from game.ui.motion import ease_out
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Widgets
+
+if TYPE_CHECKING:
+    from game.session.session import Session
+    from scenes.app import App
+
+_ENTRANCE_SECONDS = 1.1
+_PUPPETS = (
+    ("pentagon", "#C8472F"),
+    ("big-media", "#2C86C7"),
+    ("goldfish-fanciers", "#25977A"),
+    ("orbital-mind-control-lasers", "#8449C9"),
+    ("federal-reserve", "#8E8628"),
+    ("boy-sprouts", "#64798C"),
+    ("hollywood", "#C2479B"),
+)
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
+        self._age = 0.0
+        self._shown = self._looked_for_save = False
+        self._saved: Session | None = None
+
+    @property
+    def moving(self) -> bool:
+        return self._age < _ENTRANCE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._shown and not self._looked_for_save:  # opening a save must not delay frame one
+            self._looked_for_save = True
+            self._saved = self._app.saved_game()
+            self._app.show_notices()
+
+    def back(self) -> None:
+        """Escape does not quit: it is too easily pressed once too often."""
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        self._shown = True
+        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        middle = Vector2(canvas.rect.center)
+        self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
+
+        column = Column(box_at(middle + Vector2(320, 15), (520, 520)))
+        title = theme.BANNER.sized(66)
+        canvas.text(say("menus.name"), title, column.top(84).center, "center")
+        canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 36).center, "center")
+        for button in self._buttons():
+            ui.button(box_at(column.top(48, 12).center, (320, 48)), button)
+        foot = (middle.x, canvas.rect.bottom - 24)
+        canvas.text(say("menus.credit"), theme.NOTE, foot, "center")
+
+    def _buttons(self) -> list[Button]:
+        app, saved = self._app, self._saved
+        resume = partial(app.show_table, saved, resumed=True) if saved else None
+        no_save = "" if saved else say("menus.title.no_save")
+        return [
+            Button("continue", say("menus.title.continue"), resume, no_save, "c", bool(saved)),
+            Button("new", say("menus.title.new"), app.show_setup, "", "n", not saved),
+            Button("help", say("menus.help"), app.show_help, hotkey="h"),
+            Button(
+                "settings", say("menus.settings"), partial(app.show_menu, in_game=False), "", "s"
+            ),
+            Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
+        ]
+
+    def _draw_puppeteer(self, canvas: Canvas, hand: Vector2) -> None:
+        lowered = ease_out(min(self._age / _ENTRANCE_SECONDS, 1))
+        for index, (emblem, colour) in enumerate(_PUPPETS):
+            spread = index - len(_PUPPETS) // 2
+            ray = Vector2(0, 1).rotate(-spread * 17)
+            at = hand + ray * (200 + (150 + 22 * (index % 2)) * lowered)
+            for bead in range(178, round(at.distance_to(hand)) - 38, 9):
+                canvas.dot(hand + ray * bead, 1.4, theme.GOLD)
+            side = canvas.px(84)
+            canvas.blit(
+                tokens.badge(side, f"emblems/{emblem}", _dusk(colour), theme.GOLD, theme.GILT), at
+            )
+        canvas.icon("emblems/hidden-hand", 350, hand + Vector2(4, 6), "#00000090")
+        canvas.icon("emblems/hidden-hand", 350, hand)
+
+
+def _dusk(colour: str) -> str:
+    return art.shade(colour, theme.INK, 0.55)
