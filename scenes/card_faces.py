@@ -12,7 +12,7 @@ from game.ui.faces import Face, Stat
 from game.ui.widgets import Widgets
 
 _UNALIGNED = "#3F7F86"
-_SPECIAL = "#6B3FA0"
+_SPECIAL = "#26307A"
 
 
 def face_of(
@@ -20,7 +20,9 @@ def face_of(
 ) -> Face:
     card = pack.cards[key]
     if card.kind == "special":
-        return Face(card.name, card.emblem, _SPECIAL, "special", footer=say("cards.kind.special"))
+        idle = all(ability.needs_rival for ability in card.abilities)
+        footer = say("cards.footer.needs_rival" if idle else "cards.footer.special")
+        return Face(card.name, card.emblem, _SPECIAL, "special", footer=footer)
     power = f"{card.power}/{card.transferable}" if card.transferable else str(card.power)
     stats = [
         Stat("power", say("cards.stat.power"), power, "#FFAE96"),

@@ -2,7 +2,7 @@
 join:
   or: "{first} or {last}"
   and: "{first} and {last}"
-kind: {illuminati: Illuminati, group: Group, special: Special}
+footer: {special: Special, needs_rival: Needs a rival}
 stat: {power: Power, resistance: Resist, income: Income}
 attack: {control: control, neutralize: neutralize, destroy: destroy}
 any_group: any Group

@@ -48,7 +48,7 @@ threat:
   best_note: They roll no die for a side, but attack the Group that gives them the best chance.
   row_tip: >-
     They would attack {names} with a total of {needed}: a {chance} chance, before any money that you
-    spend on defence.
+    spend on defence. A Group's side is the arrow of your Illuminati that its branch hangs from.
 tag:
   lead: Lead
   target: Target

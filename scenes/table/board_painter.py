@@ -39,15 +39,20 @@ class BoardPainter:
         seated = [card for card in seats if card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]
         self._draw_headings()
-        with canvas.clipped(viewport.inflate(0, 16) if board.camera.automatic else viewport):
+        window = viewport.inflate(0, 16) if board.camera.automatic else viewport
+        with canvas.clipped(window):
             self._draw_vacancies()
             self._draw_cards(seated, viewport)
-            self._draw_slots()
         self._draw_cards(loose, canvas.rect)
         if self.marks.beam and all(card in sprites for card in self.marks.beam):
             attacker, target = self.marks.beam
             draw_beam(canvas, sprites[attacker].rect, sprites[target].rect, theme.RED)
+        with canvas.clipped(window.inflate(16, 0)):
+            self._draw_tokens(seated)
+            self._draw_slots()
+        self._draw_tokens(loose)
         self._draw_cards(airborne, canvas.rect)
+        self._draw_tokens(airborne)
 
     def _draw_headings(self) -> None:
         canvas, layout = self.ui.canvas, self.board.layout
@@ -104,13 +109,11 @@ class BoardPainter:
             canvas.text(slot.label, style, rect.center, "center", inner.width)
 
     def _draw_cards(self, cards: list[str], visible: FRect) -> None:
-        """Faces first, so that no card hides a neighbour's arrows, chips or tag."""
+        """Faces first, so that no card hides a neighbour's arrows."""
         for card in cards:
             self._draw_face(card, visible)
         for card in cards:
             self._draw_arrows(card)
-        for card in cards:
-            self._draw_tokens(card)
 
     def _draw_face(self, card: str, visible: FRect) -> None:
         sprite, mark = self.board.sprites[card], self.marks.cards.get(card, _UNMARKED)
@@ -144,7 +147,11 @@ class BoardPainter:
                 canvas, sprite.rect, side, length, colour, link=linked and side not in offered
             )
 
-    def _draw_tokens(self, card: str) -> None:
+    def _draw_tokens(self, cards: list[str]) -> None:
+        for card in cards:
+            self._draw_tokens_on(card)
+
+    def _draw_tokens_on(self, card: str) -> None:
         canvas, rect = self.ui.canvas, self.board.sprites[card].shown
         if money := self.board.tableau.money.get(card):
             canvas.blit(tokens.chip(canvas.px(30), money), (rect.left + 3, rect.top + 4))

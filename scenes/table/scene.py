@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from game.rules.classic.servants import ending
 from game.rules.core.decisions import Choice
 from game.session.session import Session
 from game.storage.settings import SPEEDS
-from game.ui import theme, tokens
+from game.ui import tokens
 from game.ui.canvas import Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -20,13 +21,14 @@ from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
 from scenes.log import LogScene
 from scenes.results import ResultsScene
-from scenes.table import attack_sheet, hud
+from scenes.table import hud
 from scenes.table.board import Board
 from scenes.table.board_painter import CARD_SPOT, BoardPainter
 from scenes.table.director import Director
 from scenes.table.feed import draw_feed
 from scenes.table.gestures import Gestures
 from scenes.table.marks import Marks
+from scenes.table.narration import narrate
 from scenes.table.prompts.by_decision import prompt_for
 from scenes.table.prompts.prompt import Desk, Prompt
 from scenes.table.tableau import Tableau
@@ -69,6 +71,7 @@ class TableScene(Scene):
         seconds *= SPEEDS[self._app.settings.speed]
         self.board.update(seconds)
         self.director.update(seconds)
+        self._follow_pool()
         self._catch_up()
 
     def choose(self, *choices: Choice) -> None:
@@ -106,6 +109,14 @@ class TableScene(Scene):
         self._standing = ending.standing(view)
         missing = goals.missing_alignments(view, view.active)
         self._missing = [view.pack.alignments[name] for name in missing]
+
+    def _follow_pool(self) -> None:
+        """Let the Servants' strength rise with each Group as it is dealt."""
+        tableau, view = self.board.tableau, self._view
+        pool = tableau.cards_in("pool")
+        if pool != view.pool and tableau.seats.keys() == view.active.structure.nodes.keys():
+            self._view = replace(view, pool=pool)
+            self._threat = ThreatPanel(self._view)
 
     def _show(self, prompt: Prompt, *, keep_focus: bool = False) -> None:
         self.prompt = prompt
@@ -225,17 +236,8 @@ class TableScene(Scene):
             self.prompt.draw(ui, column, pointed)
             return
         if self._caught_up:
-            results = Button(
-                "results", say("table.button.results"), self._show_results, primary=True
-            )
-            ui.button(column.bottom(40), results)
+            label = say("table.button.results")
+            ui.button(column.bottom(40), Button("results", label, self._show_results, primary=True))
+            draw_feed(ui, column, director.log)
         else:
-            director.tray.draw(ui.canvas, column)
-        if director.sheet and not self._caught_up:
-            attack_sheet.draw_title(ui, column, director.sheet)
-            attack_sheet.draw(ui, column, director.sheet, self.board.pack)
-            return
-        starts = [index for index, line in enumerate(director.log) if line.heading]
-        title = director.log[starts[-1]].text if starts else say("table.dealing")
-        ui.heading(column, title, theme.HEADING)
-        draw_feed(ui, column, director.log[starts[-1] + 1 if starts else 0 :], size=15)
+            narrate(ui, column, director, self.board)

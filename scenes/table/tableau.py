@@ -25,6 +25,7 @@ class Tableau:
     realigned: dict[str, tuple[str, ...]] = field(default_factory=dict)
     pile_count: int = 0
     turn: int = 1
+    servants_turn: bool = False
     actions: int = 0
     transfers: int = 0
 
@@ -45,12 +46,13 @@ class Tableau:
                     if card != BANK:
                         self.money[card] = self.money.get(card, 0) + sign * event["amount"]
             case "turn_started" | "allowance_changed":
-                self.turn = event.get("turn", self.turn)
+                self.turn, self.servants_turn = event.get("turn", self.turn), False
                 self.actions, self.transfers = event["actions"], event["transfers"]
             case "realigned":
                 self.realigned[event["card"]] = tuple(event["alignments"])
             case "turn_ended" | "servants_turn_started":
                 self.realigned.clear()
+                self.servants_turn = True
                 self.actions = self.transfers = 0
 
     def _move(self, event: Event) -> None:
