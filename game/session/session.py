@@ -66,11 +66,19 @@ class Session:
         return self._game.state.view(SEAT)
 
     def choose(self, *choices: Choice) -> list[Event]:
-        """Apply the choices of one gesture: all of them or, if one is illegal, none."""
-        game = self._game.copy()
-        events = [event for choice in choices for event in game.apply(choice)]
+        """Apply the choices of one gesture; none, if one is illegal.
+
+        A gesture ends at the first roll or reveal. The rules skip a question with one answer, so
+        what is left of it was meant for a moment that has passed.
+        """
+        game, events, applied = self._game.copy(), list[Event](), []
+        for choice in choices:
+            events += game.apply(choice)
+            applied.append(choice)
+            if any(event.get("reveals") for event in events):
+                break
         self._game = game
-        self.choices += choices
+        self.choices += applied
         self.events += events
         self._save()
         return events

@@ -49,6 +49,8 @@ class TableScene(Scene):
         # None while events play out, and once the game is over.
         self.prompt: Prompt | None = None
         self._caught_up = self._warned_of_save = False
+        self._last_asked = ""
+        self._draft: dict[str, int] = {}
         self._take_stock()
 
     def begin(self, *, resumed: bool) -> None:
@@ -95,10 +97,11 @@ class TableScene(Scene):
         self._caught_up = True
         self._take_stock()
         if decision := self.session.decision:
-            desk = Desk(
-                self._view, decision, self.choose, self._show, self._app.stage, self.director
-            )
-            self._show(prompt_for(desk), keep_focus=decision.kind == "attack")
+            same_panel = decision.kind == self._last_asked and bool(decision.offers("roll"))
+            self._last_asked, self._draft = decision.kind, self._draft if same_panel else {}
+            stage, director = self._app.stage, self.director
+            desk = Desk(self._view, decision, self.choose, self._show, stage, director, self._draft)
+            self._show(prompt_for(desk), keep_focus=same_panel)
         else:
             self._show_results()
 

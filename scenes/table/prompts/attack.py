@@ -31,7 +31,9 @@ class _SheetPrompt(Prompt):
         attack = self.attack = desk.view.current_attack
         super().__init__(desk, key, card=desk.name(attack.target), roll=attack.roll)
         self._purses = {offer.card: offer.amount for offer in desk.decision.offers("pay")}
-        self._draft = dict.fromkeys(self._purses, 0)
+        self._draft = desk.draft
+        for card, held in self._purses.items():
+            self._draft[card] = min(self._draft.get(card, 0), held)
         self.marks.cards[attack.target] = Mark(halo=theme.RED, tag=say("table.tag.target"))
         if attack.lead:
             self.marks.cards[attack.lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
@@ -49,12 +51,14 @@ class _SheetPrompt(Prompt):
         return sums.chance(sums.needed(self._terms(draft)))
 
     def roll(self) -> None:
-        self.desk.choose(*self._payments(self._draft), rolling.ROLL)
+        payments = self._payments(self._draft)
+        self._draft.clear()
+        self.desk.choose(*payments, rolling.ROLL)
 
     def _spend_best(self) -> None:
         """The least money that gives the best chance, from the target's or lead's purse first."""
         goal = self._chance(self._purses)
-        self._draft = dict.fromkeys(self._purses, 0)
+        self._draft.update(dict.fromkeys(self._purses, 0))
         for card, held in self._purses.items():
             while self._draft[card] < held and self._chance(self._draft) != goal:
                 self._draft[card] += 1

@@ -36,6 +36,8 @@ class Desk:
     show: Callable[["Prompt"], None]
     stage: Stage
     director: Director
+    # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
+    draft: dict[str, int]
 
     def name(self, card: str) -> str:
         return self.view.card(card).name

@@ -1,0 +1,126 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.main import main
+from game.resources import DATA
+
+EXAMPLE = DATA / "scenarios" / "gun-lobby.yaml"
+
+
+def output(capsys, *arguments):
+    assert main([str(argument) for argument in arguments]) == 0
+    return capsys.readouterr().out
+
+
+def in_a_process(*arguments, **environment):
+    script = (
+        "import sys; from game.cli.main import main; main(); assert 'pygame' not in sys.modules"
+    )
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, check=True
+    ).stdout
+
+
+def test_simulate_reports_its_games(capsys):
+    report = json.loads(output(capsys, "simulate", "servants", "--games", 30, "--json"))
+    assert (report["games"], report["unfinished"]) == (30, 0)
+    assert report["wins"][0] > 15, "the design is won more often than lost"
+    assert 1 <= report["mean_turns"] <= 8
+    assert report["decisions"] > 30
+    assert report["seconds"] > 0
+
+
+@pytest.mark.parametrize(("bot", "games"), [("random", 120), ("greedy", 6)])
+def test_one_digest_whatever_the_hash_seed_or_the_jobs(bot, games):
+    def digest(*extra, **environment):
+        arguments = ("simulate", "servants", "--games", games, "--bot", bot, "--json", *extra)
+        return json.loads(in_a_process(*arguments, **environment))["digest"]
+
+    first = digest(PYTHONHASHSEED="1")
+    assert digest(PYTHONHASHSEED="2") == digest("--jobs", 2, PYTHONHASHSEED="3") == first
+    assert digest("--seed", 1) != first
+
+
+def test_ten_thousand_random_games_end_without_an_error(capsys):
+    arguments = (
+        "simulate",
+        "servants",
+        "--games",
+        10_000,
+        "--bot",
+        "random",
+        "--jobs",
+        2,
+        "--json",
+    )
+    assert json.loads(output(capsys, *arguments))["games"] == 10_000
+
+
+def test_scenario_prints_one_event_a_line_without_pygame():
+    events = [json.loads(line) for line in in_a_process("scenario", EXAMPLE, "--json").splitlines()]
+    (rolled,) = (event for event in events if event["event"] == "attack_rolled")
+    expected = {
+        "kind": "destroy",
+        "attacker": "The Servants of Cthulhu",
+        "lead": "California",
+        "target": "Gun Lobby",
+        "strength": 24,
+        "needed": 20,
+        "roll": 7,
+        "success": True,
+    }
+    assert expected.items() <= rolled.items()
+
+
+def test_cards_lists_a_pack(capsys):
+    cards = json.loads(output(capsys, "cards", "Deluxe", "--json"))
+    by_name = {card["name"]: card for card in cards}
+    assert len(cards) == 8 + 83 + 15
+    expected = {"kind": "group", "power": 6, "transferable": 4, "resistance": 5, "income": 0}
+    assert expected.items() <= by_name["C.I.A."].items()
+    assert by_name["Torch & Pitchfork Club"]["printed_name"] == "KKK"
+    assert "Needs a rival" in by_name["Deep Agent"]["text"]
+    assert "KKK" not in output(capsys, "cards", "deluxe")
+
+
+@pytest.mark.parametrize(
+    ("path", "verdict"),
+    [
+        (EXAMPLE, "a scenario"),
+        (DATA / "packs" / "second", "8 Illuminati, 85 Groups and 17 Specials"),
+        (DATA / "packs" / "deluxe" / "groups.yaml", "83 Groups"),
+        ("tests/game/storage/save-version-1.json", "a save at turn 3"),
+    ],
+)
+def test_check_knows_each_kind_of_file(capsys, path, verdict):
+    assert verdict in output(capsys, "check", path)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulate servants", "--games"),
+        ("simulate chess --games 1", "invalid choice"),
+        ("simulate servants --games 0", "must be from 1"),
+        ("simulate servants --games 1 --bot gredy", 'did you mean "greedy"?'),
+        ("simulate servants --games 1 --bot greedy,random", "one seat"),
+        ("simulate servants --games 1 --players 2", "--players"),
+        ("simulate servants --games 1 --option preset=delux", 'did you mean "deluxe"?'),
+        ("simulate servants --games 1 --option presett=deluxe", 'did you mean "preset"?'),
+        ("simulate servants --games 1 --option deluxe", "KEY=VALUE"),
+        ("play servants --option illuminati=Networc", 'did you mean "The Network"?'),
+        ("cards secnd", 'did you mean "second"?'),
+        ("scenario nowhere.yaml", "nowhere.yaml: No such file"),
+        ("check nowhere.json", "nowhere.json: "),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_clear_line(capsys, line, cause):
+    assert main(line.split()) == 2
+    printed = capsys.readouterr()
+    assert cause in printed.err
+    assert (printed.out, printed.err.count("\n")) == ("", 1)

@@ -1,0 +1,110 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from game.content import options
+from game.errors import BadInputError
+from game.rules.core.decisions import Choice, IllegalChoiceError
+from game.session.session import Session
+from game.storage import folder, saves, settings
+
+SAMPLE = Path(__file__).with_name("save-version-1.json")
+
+
+@pytest.fixture
+def session():
+    chosen, pack = options.from_pairs({"illuminati": "UFOs"})
+    return Session.deal(pack, chosen, 7)
+
+
+@pytest.fixture
+def path():
+    return folder.autosave_path("servants")
+
+
+def test_every_decision_is_saved_and_a_finished_game_leaves_none(session, path):
+    while session.decision:
+        resumed = Session.resume(path)
+        assert (resumed.view(), resumed.events, resumed.choices) == (
+            session.view(),
+            session.events,
+            session.choices,
+        )
+        session.choose(session.decision.choices[0])
+    assert list(path.parent.iterdir()) == []
+
+
+def test_a_gesture_with_an_illegal_choice_changes_nothing(session):
+    before = session.view()
+    with pytest.raises(IllegalChoiceError):
+        session.choose(Choice("done"), Choice("dance"))
+    assert (session.view(), session.choices) == (before, [])
+
+
+def test_the_same_deal_starts_over_identically(session, path):
+    opening = session.events[:]
+    session.choose(session.decision.choices[0])
+    assert Session.resume(path).same_deal().events == opening
+
+
+def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(path):
+    folder.write_atomically(path, SAMPLE.read_bytes())
+    session = Session.resume(path)
+    assert (session.decision.kind, session.view().turn.number) == ("attack", 3)
+    while session.decision:
+        session.choose(session.decision.choices[0])
+    assert session.view().outcome
+
+
+@pytest.mark.usefixtures("session")
+def test_a_save_survives_being_reformatted_by_an_editor(path):
+    before = saves.read(path)
+    text = json.dumps(json.loads(path.read_bytes()), indent=2, ensure_ascii=False)
+    path.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert saves.read(path) == before
+
+
+@pytest.mark.usefixtures("session")
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda raw: raw[:500], "not valid JSON"),
+        (lambda _: b"\xff\xfe\xfd", "not valid JSON"),
+        (lambda _: b"[" * 100_000, "not valid JSON"),
+        (lambda _: b"[]", '"format" is not'),
+        (lambda raw: raw.replace(b'"version":1', b'"version":2'), "a newer version"),
+        (lambda raw: raw.replace(b'"pile_count":0', b'"pile_count":"x"'), "game.state.pile_count"),
+        (lambda raw: raw.replace(b'"root":"The UFOs"', b'"root":"Nobody"'), "edited or damaged"),
+    ],
+)
+def test_a_damaged_save_names_the_file_and_the_cause(path, damage, cause):
+    path.write_bytes(damage(path.read_bytes()))
+    with pytest.raises(BadInputError, match=cause) as caught:
+        saves.read(path)
+    assert str(caught.value).startswith(str(path))
+
+
+def test_a_failed_write_keeps_the_last_save_and_play_goes_on(session, path, monkeypatch):
+    def full_disk(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    before = path.read_bytes()
+    monkeypatch.setattr("os.fsync", full_disk)
+    session.choose(session.decision.choices[0])
+    assert (session.save_error.errno, session.decision.kind) == (28, "turn")
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+def test_setting_aside_never_overwrites(path):
+    kept = []
+    for content in (b"first", b"second"):
+        folder.write_atomically(path, content)
+        kept.append(folder.set_aside(path))
+    assert [each.read_bytes() for each in kept] == [b"first", b"second"]
+
+
+def test_settings_come_back_as_written():
+    chosen = settings.Settings().stepped("speed").stepped("stop_always")
+    settings.write(chosen)
+    assert settings.read(settings.path()) == settings.Settings("fast", False, True)

@@ -1,0 +1,77 @@
+import pytest
+
+from game.storage import folder, settings
+from scenes.help import PAGES
+from scenes.notice import NoticeScene
+from scenes.title import TitleScene
+from tests.support.driver import Driver
+from tests.support.positions import BAVARIA, GNOMES
+
+
+@pytest.fixture
+def title(driver):
+    driver.app.show_title()
+    driver.settle()
+    return driver
+
+
+def restart():
+    """A second start with no goodbye from the first, as after a kill."""
+    driver = Driver()
+    driver.app.show_title()
+    driver.settle()
+    return driver
+
+
+def test_continue_resumes_in_the_middle_of_an_attack(title):
+    assert title.spots.find("continue").action is None
+    for key in ("new", f"card:{BAVARIA}", "begin", "buy_none"):
+        title.click(key)
+    target = title.scene.session.view().pool[0]
+    title.drag(f"card:{BAVARIA}", f"card:{target}")
+
+    again = restart()
+    again.click("continue")
+    assert again.scene.session.view() == title.scene.session.view()
+    assert again.scene.director.log == title.scene.director.log
+    assert again.spots.find("roll").action
+
+
+def test_the_set_up_screen_passes_on_its_choices(title):
+    for key in ("new", "preset.deluxe", f"card:{GNOMES}", "targeting.best", "starting_groups.plus"):
+        title.click(key)
+    for key in ("1", "9", "backspace", "2", "return"):
+        title.press(key)
+    session = title.scene.session
+    options = session.view().options
+    assert (session.seed, options.pack, options.illuminati_counts) == (12, "deluxe", True)
+    assert (options.illuminati, options.targeting, options.starting_groups) == (GNOMES, "best", 5)
+
+
+@pytest.mark.parametrize("path", [lambda: folder.autosave_path("servants"), settings.path])
+def test_an_unreadable_file_is_kept_and_reported_and_the_game_still_starts(path):
+    folder.write_atomically(path(), b'{"format": ')
+    driver = restart()
+    assert isinstance(driver.scene, NoticeScene)
+    assert "not valid JSON" in driver.scene.message.replace("\n", " ")
+    driver.click("close")
+    assert isinstance(driver.scene, TitleScene)
+    driver.click("new")
+    driver.click("begin")
+    (kept,) = path().parent.glob("*-unreadable-1.json")
+    assert kept.read_bytes() == b'{"format": '
+
+
+def test_settings_are_remembered(title):
+    for key in ("settings", "speed.left", "stop_always"):
+        title.click(key)
+    assert restart().app.settings == settings.Settings(speed="slow", stop_always=True)
+
+
+def test_each_page_of_the_help_opens(title):
+    title.click("help")
+    pictures = set()
+    for page in PAGES:
+        title.click(page)
+        pictures.add(bytes(title.app.stage.canvas.surface.get_buffer()))
+    assert len(pictures) == len(PAGES)

@@ -1,0 +1,161 @@
+"""Measures frames, start-up, memory and idle cost, each beside its target.
+
+Times are ratios to a baseline taken in the same run. With no display, set SDL_VIDEODRIVER=dummy.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+import psutil
+import pygame
+
+from game.bots.roster import BOTS
+from game.content import options
+from game.session.session import Session
+from game.ui import faces
+from game.ui.stage import FRAME_RATE
+from scenes.app import App
+from scenes.table.scene import TableScene
+
+SIZE = (1920, 1080)
+SEEDS = range(1, 7)
+LATE_TURN = 6
+FRAMES_TO_THINK = 20
+STARTS = 9
+IDLE_SECONDS = 5
+
+BARE_WINDOW = """
+import pygame
+pygame.display.init()
+pygame.display.set_mode((1280, 720))
+pygame.display.flip()
+print("ready", flush=True)
+"""
+# The real command, stopped when its first frame has been shown.
+TITLE_SCREEN = """
+from game.cli.main import main
+from game.ui.stage import Stage
+
+def first_frame(stage):
+    stage.frame([], 0)
+    stage.window.flip()
+    print("ready", flush=True)
+
+Stage.run = first_frame
+main([])
+"""
+
+
+def report(name: str, value: float, target: float, unit: str, detail: str = "") -> None:
+    verdict = "met" if value <= target else "MISSED"
+    print(f"{name:<16}{value:7.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{detail}")
+
+
+def late_game(seed: int) -> Session:
+    chosen, pack = options.from_pairs({"illuminati": "The UFOs"})
+    session, bot = Session.deal(pack, chosen, seed), BOTS["greedy"](seed)
+    while session.decision and session.view().turn.number < LATE_TURN:
+        session.choose(bot.choose(session.view(), session.decision))
+    return session
+
+
+def baseline_frames(screen: pygame.Surface) -> list[float]:
+    background, card = screen.copy(), faces.back(246)
+    times = []
+    for _ in range(100):
+        started = time.perf_counter()
+        screen.blit(background)
+        for index in range(40):
+            screen.blit(card, (index % 8 * 235, index // 8 * 200))
+        times.append(time.perf_counter() - started)
+    return times
+
+
+def animated_frames(app: App, session: Session) -> list[float]:
+    """Every frame drawn from a late turn to the end, with the work of each choice and autosave."""
+    app.show_table(session, resumed=True)
+    table, bot = app.stage.scene, BOTS["greedy"](0)
+    assert isinstance(table, TableScene)
+    for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
+        app.stage.frame([], 1 / FRAME_RATE)
+    times, waited = [], 0
+    while app.stage.scene is table and (session.decision or table.director.busy):
+        waited = waited + 1 if table.prompt else 0
+        choice = None
+        if session.decision and waited > FRAMES_TO_THINK:
+            choice = bot.choose(session.view(), session.decision)
+        events = pygame.event.get()
+        started = time.perf_counter()
+        if choice:
+            table.choose(choice)
+        if app.stage.frame(
+            [*events, pygame.Event(pygame.USEREVENT)] if choice else events, 1 / FRAME_RATE
+        ):
+            times.append(time.perf_counter() - started)
+    return times
+
+
+def measure_frames() -> None:
+    app = App()
+    app.stage.window.size = SIZE
+    baseline, frames = [], []
+    for seed in SEEDS:
+        frames += animated_frames(app, late_game(seed))
+        baseline += baseline_frames(app.stage.canvas.surface)
+    unit, median = statistics.median(baseline), statistics.median(frames)
+    slow = statistics.quantiles(frames, n=100)[-1]
+    detail = f"{median * 1000:.1f} ms over {len(frames):,} frames; baseline {unit * 1000:.2f} ms"
+    report("median frame", median / unit, 3, "x", detail)
+    report(
+        "99% of frames",
+        slow / unit,
+        6,
+        "x",
+        f"{slow * 1000:.1f} ms; worst {max(frames) * 1000:.0f} ms",
+    )
+    process = psutil.Process()
+    report("memory", process.memory_info().rss / 1e6, 250, " MB", "after those games")
+
+    app.show_table(late_game(SEEDS[0]), resumed=True)
+    while app.stage.frame(pygame.event.get(), 1):
+        pass
+    pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000)
+    process.cpu_percent()
+    app.stage.run()
+    report("still table", process.cpu_percent(), 5, "%", f"of a core, over {IDLE_SECONDS} s")
+
+
+def seconds_to_first_frame(script: str) -> float:
+    started = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
+        assert process.stdout is not None
+        if not any(line.startswith(b"ready") for line in process.stdout):
+            raise RuntimeError("the window did not open")
+        return time.perf_counter() - started
+
+
+def measure_start() -> None:
+    runs = [[seconds_to_first_frame(s) for s in (BARE_WINDOW, TITLE_SCREEN)] for _ in range(STARTS)]
+    bare, title = (statistics.median(times) for times in zip(*runs, strict=True))
+    report(
+        "title screen",
+        title / bare,
+        3,
+        "x",
+        f"{title * 1000:.0f} ms; bare window {bare * 1000:.0f} ms",
+    )
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HIDDEN_HAND_HOME"] = home
+        measure_frames()
+        measure_start()
+
+
+if __name__ == "__main__":
+    main()
