@@ -30,7 +30,7 @@ class ResultsScene(Dialog):
         assert view.outcome is not None
         won, reason, player = bool(view.outcome.winners), view.outcome.reason, view.active
         box = box_at(canvas.rect.center, (1040, 660))
-        canvas.glow(box, theme.GOLD + "90" if won else theme.BLOOD, 36)
+        canvas.halo(box, theme.GOLD + "90" if won else theme.BLOOD, 36)
         canvas.panel(box)
         column = Column(box.inflate(-56, -44))
         paint, victor = (theme.GILT, player.illuminati) if won else (theme.EMBER, view.servants)

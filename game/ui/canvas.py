@@ -13,7 +13,9 @@ from game.ui.theme import Paint, Style
 
 LEAST_SIZE = (1280, 720)
 
-Anchor = Literal["topleft", "midtop", "midleft", "center", "midright", "midbottom"]
+Anchor = Literal["topleft", "midleft", "center", "midright"]
+_ANCHORS = {"topleft": (0, 0), "midleft": (0, 0.5), "center": (0.5, 0.5), "midright": (1, 0.5)}
+_HIDDEN_INSET = 7
 
 
 class Canvas:
@@ -23,7 +25,7 @@ class Canvas:
         self.rect = FRect((0, 0), Vector2(surface.size) / self.scale)
 
     def px(self, length: float) -> int:
-        return max(round(length * self.scale), 1)
+        return round(length * self.scale) if length * self.scale > 1 else 1
 
     def pixels(self, rect: FRect) -> Rect:
         corner = (round(rect.x * self.scale), round(rect.y * self.scale))
@@ -33,9 +35,10 @@ class Canvas:
         return style.sized(self.px(style.size))
 
     def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> FRect:
-        place = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
-        self.surface.blit(image, place)
-        return FRect(Vector2(place.topleft) / self.scale, Vector2(place.size) / self.scale)
+        scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
+        x, y = round(at[0] * scale - width * across), round(at[1] * scale - height * down)
+        self.surface.blit(image, (x, y))
+        return FRect(x / scale, y / scale, width / scale, height / scale)
 
     def text(
         self, text: str, style: Style, at: Point, anchor: Anchor = "midleft", width: float = 0
@@ -74,6 +77,19 @@ class Canvas:
 
     def glow(self, rect: FRect, colour: str, reach: float = 14) -> None:
         self.blit(art.glow(self.pixels(rect).size, self.px(reach), colour), rect.center)
+
+    def halo(self, rect: FRect, colour: str, reach: float = 14) -> None:
+        """A glow behind something solid. Its hidden middle is left out, for speed."""
+        place, margin = self.pixels(rect), self.px(reach)
+        image = art.glow(place.size, margin, colour)
+        (width, height), band = image.size, margin + self.px(_HIDDEN_INSET)
+        for x, y, w, h in (
+            (0, 0, width, band),
+            (0, height - band, width, band),
+            (0, band, band, height - 2 * band),
+            (width - band, band, band, height - 2 * band),
+        ):
+            self.surface.blit(image, (place.x - margin + x, place.y - margin + y), (x, y, w, h))
 
     def fill(self, rect: FRect, colour: str) -> None:
         self.surface.fill(colour, self.pixels(rect))

@@ -170,5 +170,5 @@ def draw_beam(canvas: Canvas, start: FRect, end: FRect, colour: str) -> None:
         t = index / dots
         at = arc(source, target, t, 0.16)
         if not box_at(at, (8, 8)).collidelistall([start, end]):
-            canvas.dot(at, 2.6 + 2.6 * t, theme.INK)
-            canvas.dot(at, 1.6 + 2.6 * t, colour)
+            side = canvas.px(5 + 5 * t)
+            canvas.blit(art.plate((side, side), side, (colour,), (theme.INK,), 1), at)

@@ -84,9 +84,9 @@ class CardSprite:
         if image.size != size:
             image = pygame.transform.smoothscale(image, size)
         elif halo:
-            canvas.glow(rect, halo)
+            canvas.halo(rect, halo)
         else:
-            canvas.glow(self.rect.move(0, 3 + 2 * self._lift), "#000000B0", 9)
+            canvas.halo(rect.move(0, 3 + 3 * self._lift), "#000000B0", 9)
         canvas.blit(image, rect.center)
 
     def _image(self, dimmed: bool) -> Surface | None:

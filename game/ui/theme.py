@@ -35,10 +35,10 @@ class Style(NamedTuple):
     colour: str | Paint = IVORY
 
     def tinted(self, colour: str | Paint) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.typeface, self.size, colour)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(self.typeface, size, self.colour)
 
 
 BANNER = Style("title", 40, GILT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -9,13 +10,13 @@ from pygame.typing import Point
 from game.rules.classic.cards import Pack
 from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
 from game.ui.camera import Camera
-from game.ui.canvas import Canvas
+from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.faces import Face
 from game.ui.sprites import CardSprite
 from scenes.card_faces import face_of
-from scenes.table.layout import GUTTER, Layout, cell_rect
+from scenes.table.layout import GUTTER, cell_rect, layout_for
 from scenes.table.marks import Marks
-from scenes.table.tableau import Tableau
+from scenes.table.tableau import Seat, Tableau
 
 # Composing a face costs a millisecond or two, so a frame takes on only a few.
 _FACES_PER_FRAME = 1
@@ -23,15 +24,24 @@ _FREE_CELL_SHOWN = 0.45
 _LEAST_FRAMED = ((-1, -1), (1, 1))
 
 
+class ShownArrow(NamedTuple):
+    side: Side
+    cell: Cell
+    free: bool
+    linked: bool
+
+
 class Board:
     def __init__(self, pack: Pack, tableau: Tableau) -> None:
         self.pack, self.tableau = pack, tableau
         self.camera = Camera()
         self.sprites: dict[str, CardSprite] = {}
-        self.layout = Layout(FRect(0, 0, 1280, 720), 0, 0, 0)
+        self.layout = layout_for(LEAST_SIZE, 0, 0, 0)
         # The dragged card first, then the puppets that it carries.
         self.carried: list[str] = []
         self._carry_offset = Vector2()
+        self.arrows: dict[str, list[ShownArrow]] = {}
+        self._traced: dict[str, Seat] = {}
         self._faces = cache(self._face)
 
     @property
@@ -54,18 +64,23 @@ class Board:
         sprite = self.sprites.get(card)
         return sprite.rect if sprite and sprite.rect else self.layout.deck
 
-    def arrows_of(self, card: str) -> tuple[Side, ...]:
-        seat = self.tableau.seats[card]
-        exits = self.pack.cards[card].exits
-        return tuple(side_of_exit(seat.facing, exit_) for exit_ in exits) if seat.master else SIDES
-
-    def free_arrows(self) -> Iterator[tuple[str, Side, Cell]]:
+    def _trace_arrows(self) -> None:
         seats = self.tableau.seats
-        taken = {seat.cell for seat in seats.values()}
+        if seats == self._traced:
+            return
+        self._traced = dict(seats)
+        by_cell = {seat.cell: card for card, seat in seats.items()}
+        self.arrows = {card: [] for card in seats}
         for card, seat in seats.items():
-            for side in self.arrows_of(card):
-                if (cell := neighbour(seat.cell, side)) not in taken:
-                    yield card, side, cell
+            turned = [side_of_exit(seat.facing, exit_) for exit_ in self.pack.cards[card].exits]
+            for side in turned if seat.master else SIDES:
+                cell = neighbour(seat.cell, side)
+                other = by_cell.get(cell)
+                linked = other is not None and seats[other].master == card
+                self.arrows[card].append(ShownArrow(side, cell, free=other is None, linked=linked))
+
+    def free_cells(self) -> Iterator[tuple[str, Cell]]:
+        return ((card, a.cell) for card, arrows in self.arrows.items() for a in arrows if a.free)
 
     def place_of(self, cell: Cell) -> FRect:
         return self.camera.to_screen(cell_rect(cell))
@@ -88,7 +103,8 @@ class Board:
         """Give every card in sight a sprite, and every sprite its place."""
         tableau = self.tableau
         pool, hand, aside = (tableau.cards_in(zone) for zone in ("pool", "hand", "aside"))
-        layout = self.layout = Layout(canvas.rect, len(pool), len(hand), len(aside))
+        layout = self.layout = layout_for(canvas.rect.size, len(pool), len(hand), len(aside))
+        self._trace_arrows()
         self.camera.frame(self._subject(marks), layout.viewport)
 
         homes: dict[str, tuple[object, FRect]] = {
@@ -117,7 +133,7 @@ class Board:
         if marks.frame_slots:
             cells += [slot.cell for slot in marks.slots]
         rects = [cell_rect(cell).inflate(GUTTER, GUTTER) for cell in cells]
-        for card, _, cell in self.free_arrows():
+        for card, cell in self.free_cells():
             home = cell_rect(self.tableau.seats[card].cell)
             rects.append(
                 home.move((Vector2(cell_rect(cell).center) - home.center) * _FREE_CELL_SHOWN)

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.core.structure import Cell, neighbour
+from game.rules.core.structure import Cell
 from game.ui import theme, tokens
 from game.ui.canvas import box_at
 from game.ui.effects import draw_beam
@@ -74,7 +74,7 @@ class BoardPainter:
             return
         canvas, viewport = self.ui.canvas, self.board.layout.viewport
         offered = {slot.cell for slot in self.marks.slots}
-        for cell in dict.fromkeys(cell for _, _, cell in self.board.free_arrows()):
+        for cell in dict.fromkeys(cell for _, cell in self.board.free_cells()):
             rect = self.board.place_of(cell)
             if cell not in offered and viewport.contains(rect):
                 canvas.plate(rect, ("#00000024",), (theme.GOLD + "58",))
@@ -135,17 +135,13 @@ class BoardPainter:
             draw_printed_arrows(canvas, board.pack.cards[card], sprite.shown, 16)
             return
         length = round(GUTTER * board.camera.zoom)
-        by_cell = {seat.cell: other for other, seat in seats.items()}
         offered = {slot.arrow.side for slot in self.marks.slots if slot.arrow.master == card}
-        for side in board.arrows_of(card):
-            other = by_cell.get(neighbour(seats[card].cell, side))
-            linked = other is not None and seats[other].master == card
-            colour = (
-                theme.GREEN if side in offered else theme.GOLD if linked or not other else "#4A5553"
-            )
-            draw_arrow(
-                canvas, sprite.rect, side, length, colour, link=linked and side not in offered
-            )
+        for side, _, free, linked in board.arrows[card]:
+            if side in offered:
+                draw_arrow(canvas, sprite.rect, side, length, theme.GREEN)
+            else:
+                colour = theme.GOLD if free or linked else "#4A5553"
+                draw_arrow(canvas, sprite.rect, side, length, colour, link=linked)
 
     def _draw_tokens(self, cards: list[str]) -> None:
         for card in cards:

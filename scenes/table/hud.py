@@ -47,9 +47,6 @@ def draw_top_bar(
     buttons: Sequence[Button],
 ) -> None:
     canvas, bar = ui.canvas, layout.top_bar
-    canvas.fill(bar, "#101218")
-    canvas.rule(bar.left, bar.right, bar.bottom, theme.DARK_GOLD)
-    canvas.icon("emblems/hidden-hand", 38, (28, bar.centery))
     turn = say("table.turn", turn=tableau.turn, turns=TURNS)
     canvas.text(turn, theme.HEADING, (54, bar.centery), width=128)
     for index, progress in enumerate(standing):
@@ -101,7 +98,6 @@ def draw_bottom_bar(
     ui: Widgets, bar: FRect, tableau: Tableau, message: str, button: Button | None
 ) -> None:
     canvas = ui.canvas
-    canvas.panel(bar)
     allowances = (
         ("actions", tableau.actions, ACTIONS_PER_TURN),
         ("transfers", tableau.transfers, FREE_TRANSFERS),

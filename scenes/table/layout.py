@@ -1,6 +1,7 @@
 """Where each part of the table lies, for a window and a number of cards."""
 
 import math
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
@@ -83,3 +84,8 @@ class Layout:
 
     def pile_place(self, index: int) -> Vector2:
         return Vector2(self.threat.left + 91 + 28.5 * index, self.top_bar.centery)
+
+
+@lru_cache(maxsize=4)
+def layout_for(size: tuple[float, float], pool: int, hand: int, aside: int) -> Layout:
+    return Layout(FRect((0, 0), size), pool, hand, aside)

@@ -12,7 +12,6 @@ from game.rules.classic.servants import ending
 from game.rules.core.decisions import Choice
 from game.session.session import Session
 from game.storage.settings import SPEEDS
-from game.ui import tokens
 from game.ui.canvas import Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -22,6 +21,7 @@ from scenes.gallery import GalleryScene
 from scenes.log import LogScene
 from scenes.results import ResultsScene
 from scenes.table import hud
+from scenes.table.backdrop import backdrop
 from scenes.table.board import Board
 from scenes.table.board_painter import CARD_SPOT, BoardPainter
 from scenes.table.director import Director
@@ -186,13 +186,12 @@ class TableScene(Scene):
         canvas, board, director = ui.canvas, self.board, self.director
         board.arrange(canvas, self.marks)
         layout, tableau = board.layout, board.tableau
-        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.38, 0.58)))
+        canvas.surface.blit(backdrop(canvas.surface.size))
         hud.draw_top_bar(ui, layout, tableau, self._standing, self._missing, self._bar_buttons())
         hud.draw_pile(ui, layout, tableau.pile_count, partial(self._show_zones, "pile", "pile"))
         hud.draw_deck(ui, layout, tableau, partial(self._show_zones, "gone", "dead", "discards"))
         hud.draw_bottom_bar(ui, layout.bottom_bar, tableau, self._message(), self._bottom_button())
         self._threat.draw(ui, layout.threat, director.rolled_face)
-        canvas.panel(layout.panel)
         ui.spots.sidebar = layout.panel.left
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, self.marks, self._threat.faces_by_card, self._inspect).draw()

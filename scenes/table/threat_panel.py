@@ -40,7 +40,6 @@ class ThreatPanel:
 
     def draw(self, ui: Widgets, rect: FRect, rolled: int | None) -> None:
         canvas = ui.canvas
-        canvas.plate(rect, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
         column = Column(rect.inflate(-20, -10))
         head = column.top(32, 2)
         ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip")))

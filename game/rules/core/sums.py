@@ -1,6 +1,7 @@
 """An attack is a list of reasons and amounts; two dice must not exceed their sum."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple
 
 from game.rules.core.chance import DIE_FACES
@@ -34,6 +35,7 @@ def ways_to_roll(roll: int) -> int:
     return DIE_FACES - abs(roll - DIE_FACES - 1)
 
 
+@cache
 def chance(number_needed: int) -> float:
     """The probability of success (C6.6)."""
     return sum(ways_to_roll(roll) for roll in ROLLS if succeeds(roll, number_needed)) / DIE_FACES**2

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Column, box_at
@@ -13,6 +13,8 @@ class Tray:
     def __init__(self) -> None:
         self._throw: physics.Throw | None = None
         self._age = 0.0
+        # The cubes of the last frame drawn, since resting dice are shown for many frames.
+        self._drawn: tuple[tuple[int, float], list[tuple[Vector2, Surface]]] | None = None
 
     @property
     def moving(self) -> bool:
@@ -20,7 +22,7 @@ class Tray:
 
     def roll(self, faces: Sequence[int], seed: int) -> float:
         """Start a throw, and say how long it lasts."""
-        self._throw, self._age = physics.throw(faces, seed), 0
+        self._throw, self._age, self._drawn = physics.throw(faces, seed), 0, None
         return self._throw.seconds
 
     def clear(self) -> None:
@@ -34,13 +36,16 @@ class Tray:
         if self._throw is None:
             return
         rect = box_at(column.bottom(physics.TRAY[1]).center, physics.TRAY)
-        canvas.plate(rect, ("#2A1A0E",), (theme.GOLD, theme.DARK_GOLD), 10, 1.5)
-        canvas.plate(rect.inflate(-9, -9), ("#3A0B12", "#6E1622", "#470E16"), radius=7)
-        frame = int(min(self._age, self._throw.seconds) * physics.FRAMES_A_SECOND)
-        poses = sorted((t[min(frame, len(t) - 1)] for t in self._throw.tracks), key=lambda p: p.y)
-        places = [Vector2(rect.topleft) + Vector2(pose.x, pose.y) for pose in poses]
-        side = physics.DIE_SIDE
-        for at in places:
-            canvas.glow(box_at(at + Vector2(3, 6), (side - 4, side - 4)), "#000000B8", 10)
-        for pose, at in zip(poses, places, strict=True):
-            canvas.blit(cube.draw(pose.axes, canvas.px(side)), at)
+        frame = min(int(self._age * physics.FRAMES_A_SECOND), len(self._throw.tracks[0]) - 1)
+        if self._drawn is None or self._drawn[0] != (frame, canvas.scale):
+            poses = sorted((track[frame] for track in self._throw.tracks), key=lambda p: p.y)
+            side = canvas.px(physics.DIE_SIDE)
+            cubes = [(Vector2(pose.x, pose.y), cube.draw(pose.axes, side)) for pose in poses]
+            self._drawn = ((frame, canvas.scale), cubes)
+        felt = ("#3A0B12", "#6E1622", "#470E16")
+        canvas.plate(rect, felt, (theme.GOLD, theme.DARK_GOLD), 10, 3)
+        for at, _ in self._drawn[1]:
+            shadow = box_at(at + rect.move(3, 6).topleft, (physics.DIE_SIDE - 4,) * 2)
+            canvas.glow(shadow, "#000000B8", 10)
+        for at, image in self._drawn[1]:
+            canvas.blit(image, at + rect.topleft)
