@@ -18,5 +18,8 @@ class BadInputError(Exception):
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A suggestion to end a message with, or nothing."""
     spellings = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold(), spellings, n=1)
+    typed = word.casefold()
+    close = get_close_matches(typed, spellings, n=1, cutoff=0.8)
+    close += [name for name in spellings if len(typed) > 2 and typed in name]
+    close += get_close_matches(typed, spellings, n=1)
     return f'; did you mean "{spellings[close[0]]}"?' if close else ""

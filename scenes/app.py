@@ -101,5 +101,5 @@ class App:
 
         table = TableScene(self, session)
         self.stage.show(table)
-        table.begin(resumed=resumed)
+        table.flow.begin(resumed=resumed)
         self.show_notices()

@@ -73,7 +73,8 @@ class GalleryScene(Dialog):
             face = card_faces.face_of(self._pack, card, owned=False)
             zoom = partial(self._zoom, card, face)
             action = partial(self._choose, card) if self._pick else zoom
-            if ui.spots.add(Spot(f"card:{card}", rect, action, inspect=zoom)):
+            first = bool(self._pick) and ui.spots.keyboard and card == self._cards[0]
+            if ui.spots.add(Spot(f"card:{card}", rect, action, default=first, inspect=zoom)):
                 canvas.glow(rect, theme.GOLD)
             card_faces.draw_face(canvas, face, rect)
             if self._caption:

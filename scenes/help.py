@@ -4,11 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.text import say
+from game.content import packs
+from game.content.options import DEFAULT_PRESET
+from game.content.text import has, say
 from game.ui import theme, tokens
 from game.ui.canvas import Column, split
+from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
+from scenes import card_faces
 from scenes.dialog import Dialog
 
 PAGES = ("aim", "turn", "attacks", "servants", "rulings", "controls")
@@ -22,9 +26,28 @@ class HelpScene(Dialog):
     def _turn_to(self, page: str) -> None:
         self._page = page
 
+    def handle(self, intent: Intent) -> None:
+        if intent.kind == "navigate" and intent.by[0]:
+            self._turn_to(PAGES[(PAGES.index(self._page) + round(intent.by[0])) % len(PAGES)])
+        else:
+            super().handle(intent)
+
+    def _draw_example(self, ui: Widgets, row: FRect) -> None:
+        canvas, pack = ui.canvas, packs.load(DEFAULT_PRESET)
+        *cards, text = say(f"help.{self._page}.example").split(" | ")
+        canvas.plate(row, ("#16302D",), (theme.RULE,), 8)
+        left = row.left + 14
+        for card in cards:
+            rect = card_faces.card_box((left + 78, row.centery), 156)
+            card_faces.draw_face(canvas, card_faces.face_of(pack, card), rect)
+            left = rect.right + 12
+        style, width = theme.BODY.sized(16.5).tinted(theme.LIGHT_GOLD), row.right - left - 22
+        height = canvas.height_of(text, style, width)
+        canvas.paragraph(text, style, FRect(left + 8, row.centery - height / 2, width, height))
+
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        column = self.frame(ui, say("menus.help"), (1100, 670))
+        column = self.frame(ui, say("menus.help"), (1160, 690))
         ui.row(
             column.top(34, 18),
             [
@@ -38,6 +61,8 @@ class HelpScene(Dialog):
             ],
         )
         self.close_button(ui, column)
+        if has(f"help.{self._page}.example"):
+            self._draw_example(ui, column.bottom(128))
         # Each line of a page is "picture | heading | text".
         entries = [line.split(" | ") for line in say(f"help.{self._page}.entries").splitlines()]
         half = (len(entries) + 1) // 2
@@ -49,5 +74,5 @@ class HelpScene(Dialog):
                 badge = tokens.badge(canvas.px(50), picture, "#1C2B33", theme.GOLD, theme.GILT)
                 canvas.blit(badge, (area.left, words.free.top), "topleft")
                 canvas.text(heading, theme.HEADING.sized(17), words.top(22, 2).midleft)
-                ui.paragraph(words, text, theme.BODY.sized(16))
+                ui.paragraph(words, text, theme.BODY.sized(16.5))
                 words.top(6)

@@ -24,7 +24,7 @@ class PauseScene(Dialog):
     def draw(self, ui: Widgets) -> None:
         app = self._app
         title = say("menus.pause.title" if self._in_game else "menus.settings")
-        column = self.frame(ui, title, (560, 440 if self._in_game else 310))
+        column = self.frame(ui, title, (600, 440 if self._in_game else 310))
         for name in VALUES:
             label, control = split(column.top(34, 14), 1, 1.2)
             ui.canvas.text(say(f"menus.setting.{name}.label"), theme.BODY.sized(17), label.midleft)
@@ -38,6 +38,7 @@ class PauseScene(Dialog):
             column.bottom(42, 10),
             [
                 Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
+                Button("new", say("menus.title.new"), app.show_setup, hotkey="n"),
                 Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
             ],
         )

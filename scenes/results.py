@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.text import say
-from game.rules.classic.servants import ending
+from game.rules.core.events import Event
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
@@ -15,15 +15,28 @@ from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.gallery import grid
 from scenes.table.hud import draw_goal
+from scenes.table.status import Status
 
 if TYPE_CHECKING:
     from scenes.app import App
+
+
+def _tally(events: list[Event]) -> dict[str, int]:
+    attacks = [event for event in events if event["event"] == "attack_resolved"]
+    return {
+        "taken": sum(event.get("reason") == "captured" for event in events),
+        "repelled": sum(attack["by_servants"] and not attack["success"] for attack in attacks),
+        "lost": sum(attack["by_servants"] and attack["success"] for attack in attacks),
+        "spent": sum(event["amount"] for event in events if event.get("reason") == "spent"),
+    }
 
 
 class ResultsScene(Dialog):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app.stage)
         self._app, self._session, self._view = app, session, session.view()
+        self._status = Status(self._view)
+        self._tally = _tally(session.events) | {"pile": self._view.pile_count}
 
     def draw(self, ui: Widgets) -> None:
         canvas, view, app = ui.canvas, self._view, self._app
@@ -49,10 +62,10 @@ class ResultsScene(Dialog):
         canvas.text(story, theme.QUIP.sized(22), (head.centerx, head.top + 80), "center", 720)
         canvas.rule(head.left, head.right, column.top(1, 14).top)
 
-        standing = ending.standing(view)
+        standing = self._status.standing
         row = box_at(column.top(38, 10).center, (340 * len(standing), 38))
         for part, progress in zip(split(row, *[1] * len(standing), gap=40), standing, strict=True):
-            draw_goal(ui, part, progress)
+            draw_goal(ui, part, progress, self._status.alignments_held)
         ui.row(
             column.bottom(46, 10),
             [
@@ -75,6 +88,12 @@ class ResultsScene(Dialog):
         )
         facts = say("table.results.facts", seed=self._session.seed, pack=view.pack.name)
         canvas.text(facts, theme.NOTE, column.bottom(20).center, "center")
+        parts = split(column.bottom(58, 4).inflate(-120, 0), *[1] * len(self._tally))
+        for part, (name, amount) in zip(parts, self._tally.items(), strict=True):
+            number = theme.NUMBER.sized(34).tinted(paint)
+            canvas.text(str(amount), number, (part.centerx, part.top + 17), "center")
+            label = say(f"table.results.tally.{name}")
+            canvas.text(label, theme.NOTE.sized(15), (part.centerx, part.top + 46), "center")
         cards = list(player.structure.nodes)
         for card, rect in zip(cards, grid(column.free, len(cards), 190), strict=True):
             card_faces.draw_face(canvas, card_faces.face_of(view.pack, card), rect)

@@ -13,7 +13,7 @@ from game.content import packs
 from game.content.card_text import ability_text, goal_text
 from game.content.text import say
 from game.rules.classic.cards import Card, Pack
-from game.rules.classic.servants.ending import BASIC_GOAL, TURNS
+from game.rules.classic.servants.ending import BASIC_GOAL, PILE_LIMIT, TURNS
 from game.rules.core.chance import MAX_SEED
 from game.storage import folder
 from game.ui import faces, theme, tokens
@@ -75,12 +75,12 @@ class SetupScene(Scene):
         canvas.text(
             say("menus.setup.title"), theme.BANNER.sized(34), page.top(44, 0).center, "center"
         )
-        brief = say("menus.setup.brief", groups=BASIC_GOAL.amount, turns=TURNS)
+        brief = say("menus.setup.brief", groups=BASIC_GOAL.amount, turns=TURNS, pile=PILE_LIMIT)
         canvas.text(brief, theme.BODY.sized(17), page.top(26, 14).center, "center")
         left, right = split(page.free, 2.35, 1, gap=18)
         self._draw_illuminati(ui, Column(left))
         canvas.panel(right)
-        ui.spots.sidebar = right.left
+        ui.spots.tip_area = left
         self._draw_options(ui, Column(right.inflate(-32, -28)))
 
     def _draw_illuminati(self, ui: Widgets, column: Column) -> None:

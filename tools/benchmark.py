@@ -84,14 +84,14 @@ def animated_frames(app: App, session: Session) -> list[float]:
         app.stage.frame([], 1 / FRAME_RATE)
     times, waited = [], 0
     while app.stage.scene is table and (session.decision or table.director.busy):
-        waited = waited + 1 if table.prompt else 0
+        waited = waited + 1 if table.flow.prompt else 0
         choice = None
         if session.decision and waited > FRAMES_TO_THINK:
             choice = bot.choose(session.view(), session.decision)
         events = pygame.event.get()
         started = time.perf_counter()
         if choice:
-            table.choose(choice)
+            table.flow.choose(choice)
         if app.stage.frame(
             [*events, pygame.Event(pygame.USEREVENT)] if choice else events, 1 / FRAME_RATE
         ):

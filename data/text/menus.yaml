@@ -42,7 +42,7 @@ setting:
     true: At every chance
 setup:
   title: The Servants of Cthulhu
-  brief: Control {groups} Groups, or meet your own goal, within {turns} turns. The Servants will try to stop you.
+  brief: Control {groups} Groups, or meet your own goal, within {turns} turns, and before the Servants pile up {pile} victims.
   choose: Choose your Illuminati
   random: Dealt at random
   random_about: >-
@@ -61,7 +61,7 @@ setup:
       second: Second Edition
       second_tip: The deck that the challenge was designed for, with nine alignments.
       deluxe: Deluxe
-      deluxe_tip: The older deck, with Government and Communist in place of Media.
+      deluxe_tip: The older deck, with Government and Communist in place of Media. By its rules your Illuminati counts as a Group.
     illuminati_counts:
       label: Your Illuminati counts as a Group
       tip: If it counts, you need one Group fewer. It does in the Deluxe rules.

@@ -3,13 +3,15 @@ back: Back
 half: Half
 all: All
 aid: Aid
-under: Under {master}
+under: "{wing}, under {master}"
+wing: {north: North, east: East, south: South, west: West}
+pointing: YOU ARE LOOKING AT
 cards: {one: 1 card, other: "{amount} cards"}
 actions: {one: 1 action, other: "{amount} actions"}
 play_card: Play {card}
-revive: Pick a Group to bring back, uncontrolled.
+revive: Pick a Group to bring back, uncontrolled. One from the Servants' pile still counts toward their eight.
 purse: "{amount} MB"
-purse_double: "{amount} MB, counts double"
+purse_double: "{amount} MB ×2"
 aid_tip: Let {card} aid for +{amount}. It cannot also lead an attack this turn.
 withdraw_tip: Withdraw the aid of {card}.
 uses_special: " This uses up {card}."
@@ -28,7 +30,7 @@ cost:
   action_note: Uses one of this turn's actions.
   free: A free transfer
   free_note: Uses one of this turn's free transfers.
-  forfeit_note: Free transfers come after actions, so you give up those that you have left.
+  forfeit_note: This ends your actions, and any that you have not used are lost.
   special: Hand in {card}
   special_note: The Special is discarded, and no action is used.
 
@@ -47,7 +49,7 @@ last_call:
   do: Your goals are about to be checked. Play a Special now, or continue.
 upkeep:
   title: Upkeep
-  do: "{card} must be paid for. Click the lit card that pays."
+  do: "{card} must be paid for. Pick the lit card that pays."
 extra_draw:
   title: An Extra Card?
   do: You may draw an extra card before your two. Draw it, or decline.
@@ -60,16 +62,21 @@ buy:
     Servants until you take it.
 turn:
   goal_met: You meet a goal. Survive the Servants' turn with it intact, and you win.
+  last: This is your last turn. You lose unless you meet a goal when it is over.
   act:
     title: Your Move
-    do: Take over a Group. Drag one of your glowing cards onto an uncontrolled Group, or click one and then the other.
+    do: Take over a Group. Drag one of your glowing cards onto an uncontrolled Group, or pick one and then the other.
   no_takeover:
     title: Your Move
-    do: You can take over nothing just now. Click one of your cards to see what else it can do, or end your turn.
+    do: You can take over nothing just now. Pick one of your cards to see what else it can do, or end your turn.
   spent:
     title: Actions Done
     do: End your turn, or first drag a card onto its master or puppet to send money for free.
     note: Money defends a Group against the Servants if it lies on that Group or on your Illuminati.
+pass:
+  title: Pass Your Turn?
+  do: Passing gives up this whole turn. Pass anyway, or go back.
+  note: You give up {actions}, your free transfers and your ability.
 end_early:
   title: End Your Turn?
   do: You still have {actions}. End your turn anyway, or go back.
@@ -77,7 +84,7 @@ end_early:
 card:
   lead:
     title: "{card}"
-    do: Click an uncontrolled Group for {card} to take over. Aid and money can improve the chance shown.
+    do: Pick an uncontrolled Group for {card} to take over; aid and money can improve the chance shown. Any green space is somewhere to move it.
   no_pool:
     title: "{card}"
     do: There is no uncontrolled Group to take over. Choose something on the right, or go back.
@@ -87,27 +94,27 @@ card:
 pick_target:
   control:
     title: Take Over Whom?
-    do: Click the Group for {card} to take over.
+    do: Pick the Group for {card} to take over.
   destroy:
     title: Destroy Whom?
-    do: Click the Group for {card} to destroy.
+    do: Pick the Group for {card} to destroy.
     note: A destroyed Group leaves the game. It no longer helps the Servants, and does not go on their pile.
 pick_lead:
   control:
     title: Who Takes It Over?
-    do: Click one of your lit cards to lead the takeover of {card}. Aid and money can improve the chance shown.
+    do: Pick one of your lit cards to lead the takeover of {card}. Aid and money can improve the chance shown.
   destroy:
     title: Who Destroys It?
-    do: Click one of your lit cards to lead the attack to destroy {card}.
+    do: Pick one of your lit cards to lead the attack to destroy {card}.
 attack:
   title: Attack
   do: Add money on the right to improve the chance, then roll the dice. Each MB adds 1.
 attack_aided:
   title: Attack
-  do: Click a blue card to aid, or add money on the right (each MB adds 1). Then roll the dice.
+  do: Pick a blue card to aid, or add money on the right (each MB adds 1). Then roll the dice.
 defence:
   title: Defence
-  do: The Servants attack {card}. Spend money on the right to lower their chance, then let them roll.
+  do: The Servants attack {card}. Spend money on the right to lower their chance (its own counts double), then let them roll.
   safe: The Servants attack {card}, but cannot succeed. Let them roll.
 rolled:
   success:
@@ -118,11 +125,11 @@ rolled:
     do: With a roll of {roll} the attack on {card} fails. Change it with a Special, or accept it.
 place:
   title: Place It
-  do: Click a green space to put {card} there.
+  do: "{card} is yours. Pick a green space to put it there."
   note: The farther a Group lies from your Illuminati, the easier it is for the Servants to destroy.
 shift:
   title: Make Room
-  do: "{card} would overlap another card. Click a green space for it."
+  do: "{card} would overlap another card. Pick a green space for it."
 fund:
   title: A Welcome Gift?
   do: "{source} may hand money to {target} for free. Set an amount on the right, or keep it."
@@ -132,26 +139,26 @@ special:
   do: Play {card}, or go back.
 aim:
   title: "{card}"
-  do: Click the uncontrolled Group to play {card} on.
+  do: Pick the uncontrolled Group to play {card} on.
 pick_source:
   title: Send From
-  do: Click the lit card that is to send money.
+  do: Pick the lit card that is to send money.
 pick_receiver:
   title: Send To
-  do: Click the lit card that is to get money from {card}.
+  do: Pick the lit card that is to get money from {card}.
 amount:
   title: Send Money
   do: Set how much {source} sends to {target}, then send it.
 share:
   title: Share Out Money
-  do: Drag any card with money onto any other, or click one and then the other. Press Done when you are content.
+  do: Drag any card with money onto any other, or pick one and then the other. Press Done when you are content.
   note: These transfers are free, and may go between any of your cards.
 pick_mover:
   title: Move Whom?
-  do: Click the Group that is to move.
+  do: Pick the Group that is to move.
 move:
   title: Move Where?
-  do: Click a green space for {card}. Its puppets come along.
+  do: Pick a green space for {card}. Its puppets come along.
 confirm_move:
   title: Move a Group
   do: Move {card} under {master}? Confirm on the right.
@@ -162,20 +169,20 @@ confirm_drop:
 rearrange:
   title: Rearrange
   do: Drag any Group to a new arrow, as often as you like. Press Done when you are content.
-  note: These moves are free. To swap two Groups, click one and set it aside first.
+  note: These moves are free. To swap two Groups, pick one and set it aside first.
 rearrange_aside:
   title: Rearrange
   do: Put each Group that is set aside back on an arrow, or undo all your changes.
 realign:
   title: Change Whom?
-  do: Click the Group whose alignment is to change until your turn ends.
+  do: Pick the Group whose alignment is to change until your turn ends.
 change:
   title: "{card}"
   do: On the right, add, remove or reverse one alignment of {card}.
 
 button:
   accept: {label: "Accept the {roll}"}
-  best: {label: Best odds, tip: Puts in the least money that gives you the best chance.}
+  best: {label: Best bribe, tip: "Puts in the least money that gives the best chance. Aid is free, so add any first."}
   buy: {label: "{count}: {price} MB"}
   buy_draw: {label: "Draw a card for {amount} MB"}
   buy_none: {label: On to My Actions}

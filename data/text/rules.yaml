@@ -2,7 +2,7 @@
 why:
   actions_closed: Your actions ended with your first free transfer.
   aid_fixed: Aid is fixed once money has been spent.
-  already_played: You can pass only if you have done nothing since the draw.
+  already_played: You can pass only if you have played nothing since drawing cards.
   already_yours: You already control {card}.
   cannot_afford: "{card} does not hold {amount} MB."
   committed: This attack is committed, and must be rolled.
@@ -29,7 +29,7 @@ why:
   not_adjacent: A transfer goes only to a card's master or to one of its puppets.
   not_now: This cannot be played just now. Finish this step first.
   nothing_moved: Nothing has been moved.
-  nothing_to_destroy: No Group can be destroyed. One of Power 0 never can.
+  nothing_to_destroy: No Group can be destroyed. One of Power 0 takes a Whispering Campaign.
   nothing_to_move: You have no Group that can move.
   nothing_to_send: None of your cards has money and a neighbour to send it to.
   only_at_actions: This can be done only during your actions, outside an attack.
@@ -38,7 +38,7 @@ why:
   only_at_rolled: This is played just after an attack's roll. You will be asked when it would help.
   own_lead: "{card} cannot attack itself."
   played_by_attacking: To play this, attack to destroy a Group of Power 0.
-  powerless_target: "{card} has no Power, so it cannot be destroyed."
+  powerless_target: "{card} has no Power, so only a Whispering Campaign can destroy it."
   still_aside: Every Group must be back on an arrow first.
   structure_full: There is no free arrow for it.
   used_this_turn: "{card} has already done that this turn."
@@ -100,7 +100,7 @@ event:
     4: "Their die shows 4: they want your weakest Group to the west."
     5: "Their die shows 5: they want your weakest Group anywhere."
     6: "Their die shows 6: another Group joins the uncontrolled, and they roll again."
-  no_target: They find no Group with Power, so there is no attack and their pile does not grow.
+  no_target: They find no Group with Power there, so there is no attack and their pile does not grow.
   tie_broken:
     target: Several Groups tie as the target. A die picks {card}.
     lead: Several Groups tie to lead them. A die picks {card}.

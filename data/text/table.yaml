@@ -7,6 +7,7 @@ zone:
   aside: Set Aside
   empty_pool: Everybody answers to somebody. For now.
   vacancy: VACANCY
+  send_to: Send money to {card}
   deck: Deck {amount}
   gone: Gone {amount}
   gone_tip: Destroyed Groups and used Specials.
@@ -47,8 +48,8 @@ threat:
   again_tip: On a 6 another Group becomes uncontrolled, and they roll again.
   best_note: They roll no die for a side, but attack the Group that gives them the best chance.
   row_tip: >-
-    They would attack {names} with a total of {needed}: a {chance} chance, before any money that you
-    spend on defence. A Group's side is the arrow of your Illuminati that its branch hangs from.
+    They would attack {names} with a total of {needed}: a {chance} chance, or {paid} if you then spend
+    all that you can on defence. A Group's side is the arrow of your Illuminati that its branch hangs from.
 tag:
   lead: Lead
   target: Target
@@ -57,6 +58,7 @@ tag:
   from: From
   to: To
   pay: Pay
+  spent: Has attacked
 sheet:
   control: Attack to Control
   destroy: Attack to Destroy
@@ -68,6 +70,7 @@ sheet:
   hopeless: A miracle
 banner:
   turn: Turn {turn}
+  last_turn: Your Last Turn
   servants: The Servants Stir
   turn_skipped: The Servants Are Detained
   no_target: They Find Nobody
@@ -106,6 +109,12 @@ results:
   time:
     title: Out of Time
     story: After {turn} turns the stars are right, and you were not quite ready.
+  tally:
+    taken: Groups taken
+    repelled: Attacks repelled
+    lost: Groups devoured
+    spent: MB spent in attacks
+    pile: Cards on their pile
   facts: "{pack}, seed {seed}"
   look: See the Table
   same_deal: Same Deal

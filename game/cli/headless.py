@@ -53,7 +53,7 @@ def _scenario(arguments: Namespace) -> None:
 def _record(card: Card) -> dict[str, Any]:
     record = {"name": card.name, "kind": card.kind, "text": " ".join(rules_text(card))}
     record |= {number: getattr(card, number) for number in _NUMBERS[card.kind]}
-    extras: dict[str, Any] = {"count": card.count, "emblem": card.emblem}
+    extras: dict[str, Any] = {"emblem": card.emblem}
     if card.kind == "group":
         extras |= {"alignments": card.alignments, "arrows": card.exits}
     if card.printed_name:
@@ -89,7 +89,7 @@ def _examine(path: Path) -> str:
         if isinstance(written.data, dict) and _SCENARIO_KEYS & written.data.keys():
             scenarios.play(written, path.parent)
             return "a scenario"
-        if (path.parent / "pack.yaml").exists():
+        if {path, path.with_name("pack.yaml")} <= set(packs.yaml_files(path.parent)):
             path = path.parent  # one file of a pack may name cards and alignments in the others
     kinds = Counter(card.kind for card in packs.load_path(path).cards.values())
     return (

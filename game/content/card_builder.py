@@ -15,6 +15,8 @@ from game.rules.classic.cards import Ability, Card, CardKind, Goal
 from game.rules.core.alignments import Alignment
 from game.rules.core.sums import ROLLS
 
+_MONEY_EFFECTS = {"gain_money", "share_money"}
+
 
 @cache
 def _pictures(folder: str) -> Names:
@@ -53,10 +55,9 @@ class Builder:
             alignments = self._all(spec.alignments, (*at, "alignments"), self.alignment_names)
             card = replace(card, alignments=alignments, exits=tuple(spec.arrows))
             self._check_group(card, at)
-        elif sum(entry.effect != "gain_money" for entry in card.abilities) > 1:
-            self.document.complain(
-                (*at, "abilities"), "a Special has one effect besides gain_money"
-            )
+        elif len(card.abilities) > 1 and {a.effect for a in card.abilities} != _MONEY_EFFECTS:
+            cause = "a Special has one effect, or gain_money with share_money"
+            self.document.complain((*at, "abilities"), cause)
         return card
 
     def _check_group(self, card: Card, at: Location) -> None:

@@ -71,7 +71,7 @@ def read(path: Path) -> Document:
         _check_shape(path, raw)
         root = yaml.compose(raw, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
-        raise BadInputError(_syntax_problem(path, error)) from error
+        raise BadInputError(_syntax_problem(path, raw, error)) from error
     except yaml.reader.ReaderError as error:
         line = raw.count(b"\n", 0, error.position) + 1
         raise BadInputError(f"{path}:{line}: {error.reason}; save the file as UTF-8") from error
@@ -82,11 +82,14 @@ def read(path: Path) -> Document:
     return document
 
 
-def _syntax_problem(path: Path, error: yaml.MarkedYAMLError) -> str:
+def _syntax_problem(path: Path, raw: bytes, error: yaml.MarkedYAMLError) -> str:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     start = error.context_mark
     context = f" ({error.context} that starts on line {start.line + 1})" if start else ""
-    return f"{path}:{line}: not valid YAML: {error.problem}{context}"
+    nearby = raw.splitlines()[max(line - 2, 0) : line]
+    odd_space = any(b"\t" in text or "\N{NO-BREAK SPACE}".encode() in text for text in nearby)
+    hint = "; replace the tab or no-break space near here with plain spaces" if odd_space else ""
+    return f"{path}:{line}: not valid YAML: {error.problem}{context}{hint}"
 
 
 def _check_shape(path: Path, raw: bytes) -> None:

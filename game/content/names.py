@@ -25,9 +25,10 @@ class Names:
     def of_cards(cls, what: str, cards: Mapping[str, Card], keys: Iterable[str]) -> Self:
         """A renamed card also answers to its printed name."""
         names = cls(what, keys)
-        for key in names._names:
-            if cards[key].printed_name:
-                names._by_spelling.setdefault(fold(cards[key].printed_name), key)
+        for key in names._names[:]:
+            if printed := cards[key].printed_name:
+                names._names.append(printed)
+                names._by_spelling.setdefault(fold(printed), key)
         return names
 
     def find(self, typed: str) -> str | None:

@@ -93,10 +93,13 @@ def _build(files: Files) -> tuple[dict[str, Alignment], dict[str, Card]]:
             alignments[alignment.name] = builder.alignment(alignment, ("alignments", index))
         for entry, kind, at in _card_entries(spec):
             card = builder.card(entry, kind, at)
+            if card.printed_name:
+                claim(document, at, "a card", card.printed_name)
             for key in (card.name, *(f"{card.name} #{n}" for n in range(2, card.count + 1))):
                 claim(document, at, "a card", key)
                 cards[key] = card
     _check_opposites(files, alignments)
+    _check_references(files, Pack("", alignments, cards))
     # In order of name, so that a seed's deal does not depend on how the files are arranged.
     return alignments, dict(sorted(cards.items()))
 
@@ -110,3 +113,24 @@ def _check_opposites(files: Files, alignments: dict[str, Alignment]) -> None:
                 document.complain(at, 'for an alignment that opposes itself, use "with_itself"')
             elif opposite and alignments[opposite].opposite != entry.name:
                 document.complain(at, f'"{opposite}" must name "{entry.name}" as its opposite too')
+
+
+def _check_references(files: Files, pack: Pack) -> None:
+    """What can be judged only when every card and alignment is known."""
+    for document, spec in files:
+        for entry, _, at in _card_entries(spec):
+            card = pack.cards[entry.name]
+            held = [pack.alignments[name] for name in card.alignments if name]
+            if clash := next(
+                (a for a in held if a.opposite and a.opposite in card.alignments), None
+            ):
+                cause = f"a Group cannot be both {clash.name} and {clash.opposite}"
+                document.complain((*at, "alignments"), cause)
+            for index, ability in enumerate(card.abilities):
+                wanted = "illuminati" if ability.effect == "favourite" else "group"
+                for name in ability.cards:
+                    if name and pack.cards[name].kind != wanted:
+                        cause = (
+                            f'{ability.effect} names only cards of the kind {wanted}, not "{name}"'
+                        )
+                        document.complain((*at, "abilities", index), cause)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.content import document as documents
 from game.content import options as game_options
 from game.content.document import Document
-from game.content.names import Names, fold
-from game.content.scenario_schema import PlacedGroup, ScenarioFile, Start, WrittenChoice
+from game.content.names import Names
+from game.content.scenario_schema import PlacedGroup, ScenarioFile, Start
 from game.content.validation import Location
+from game.content.written_choices import match_choice
 from game.errors import BadInputError
 from game.rules.classic import turn, zones
 from game.rules.classic.cards import CardKind
@@ -17,7 +18,7 @@ from game.rules.classic.servants import setup
 from game.rules.classic.servants.rulebook import ROUND, RULEBOOK
 from game.rules.classic.state import State
 from game.rules.core.chance import Chance
-from game.rules.core.decisions import Choice, Decision
+from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game, Step
 from game.rules.core.events import BANK, Event, Zone
 from game.rules.core.structure import Arrow
@@ -49,7 +50,7 @@ def play(document: Document, folder: Path = Path()) -> Scenario:
     game = Game(RULEBOOK, _set_out(document, spec, folder))
     scenario = Scenario(spec.seed, game, [], game.advance())
     for index, written in enumerate(spec.choices):
-        choice = _match(document, ("choices", index), written, game)
+        choice = match_choice(document, ("choices", index), written, game)
         scenario.choices.append(choice)
         scenario.events.extend(game.apply(choice))
     return scenario
@@ -61,6 +62,8 @@ def _set_out(document: Document, spec: ScenarioFile, folder: Path) -> State:
     illuminati = game_options.playable_illuminati(
         document, (*at, "illuminati"), seat.illuminati, pack
     )
+    if illuminati and options.illuminati not in ("", illuminati):
+        document.complain(("options", "illuminati"), "this is not the Illuminati under players")
     chance = Chance.seeded(spec.seed, spec.dice)
     state = setup.bare_table(pack, replace(options, illuminati=illuminati), chance)
     dealer = _Dealer(document, state)
@@ -132,38 +135,3 @@ class _Dealer:
         elif master:
             self._document.complain((*at, "master"), f'"{master}" must be an earlier Group here')
         return None
-
-
-def _match(document: Document, at: Location, written: WrittenChoice, game: Game[State]) -> Choice:
-    """The one choice on offer that agrees with every key given."""
-    cards = game.state.pack.cards
-    names = Names.of_cards("card", cards, cards)
-    wanted = {"verb": documents.normal_key(written.do)}
-    for key in ("card", "target", "option", "using"):
-        if typed := getattr(written, key):
-            is_card = key in ("card", "target")
-            wanted[key] = document.resolve((*at, key), typed, names) if is_card else typed
-    document.raise_problems()
-
-    def agrees(offer: Choice) -> bool:
-        return all(fold(getattr(offer, key)) == fold(value) for key, value in wanted.items())
-
-    offers = game.decision.choices if game.decision else ()
-    matches = [offer for offer in offers if agrees(offer)]
-    if len(matches) != 1:
-        document.complain(at, _no_single_match(game.decision, matches))
-    elif not min(1, matches[0].amount) <= written.amount <= matches[0].amount:
-        most = matches[0].amount
-        document.complain(at, f'"amount" must be from 1 to {most}' if most else 'omit "amount"')
-    document.raise_problems()
-    return matches[0]._replace(amount=written.amount)
-
-
-def _no_single_match(decision: Decision | None, matches: list[Choice]) -> str:
-    if decision is None:
-        return "the game is over before this choice"
-    if matches:
-        keys = [key for key in Choice._fields if len({getattr(m, key) for m in matches}) > 1]
-        return f"{len(matches)} choices fit; give {' and '.join(keys)}"
-    verbs = ", ".join(dict.fromkeys(offer.verb for offer in decision.choices))
-    return f'this choice is not on offer; the "{decision.kind}" decision takes: {verbs}'

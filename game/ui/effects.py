@@ -70,6 +70,18 @@ class Floater(Effect):
             canvas.blit(art.faded(image, self.opacity(0.1, 0.4)), at + offset)
 
 
+class Pulse(Effect):
+    """A frame that flashes twice, to draw the eye."""
+
+    def __init__(self, rect: FRect, colour: str) -> None:
+        super().__init__(0.7)
+        self._rect, self._colour = rect, colour
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.progress % 0.5 < 0.35:
+            canvas.plate(self._rect, ("#00000000",), (self._colour,), 8, 3)
+
+
 class Banner(Effect):
     """A headline across the table."""
 

@@ -94,7 +94,7 @@ def _draw_picture(image: Surface, face: Face, unit: float) -> None:
 def _draw_name(image: Surface, face: Face, unit: float) -> None:
     gilded = face.finish == "illuminati"
     style = Style("label", round(18 * unit), theme.INK if gilded else "#FFFBF0")
-    height = 47 if face.badges or face.has_ability else 62
+    height = 45 if face.badges or face.has_ability else 62
     name = lettering.block(face.name, style, (round(82 * unit), round(height * unit)))
     image.blit(name, name.get_rect(midleft=(64 * unit, (4 + height / 2) * unit)))
 

@@ -8,7 +8,7 @@ from pygame.typing import Point
 
 Action = Callable[[], object]
 
-_SIDEWAYS_PENALTY = 2.5
+_SIDEWAYS_PENALTY = 4
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Spot:
     # Takes the focus first, and answers Enter while the pointer is in use.
     default: bool = False
     inspect: Action | None = None
+    # Whether it draws the focus ring itself, under its own ornaments.
+    own_ring: bool = False
 
 
 class Spots:
@@ -32,8 +34,8 @@ class Spots:
         self.pointer: Point | None = None
         self.keyboard = False
         self.hot: Spot | None = None
-        # A tip for anything to the right of this goes beside it, so as not to hide its neighbours.
-        self.sidebar = float("inf")
+        # Where tips go, if they must keep clear of side panels and bars.
+        self.tip_area: FRect | None = None
         self._focus = ""
 
     def begin(self) -> None:
@@ -59,8 +61,8 @@ class Spots:
     def find(self, key: str) -> Spot | None:
         return next((spot for spot in self.all if spot.key == key), None)
 
-    def at(self, point: Point, ignore: str = "") -> Spot | None:
-        under = (s for s in reversed(self.all) if s.rect.collidepoint(point) and s.key != ignore)
+    def at(self, point: Point) -> Spot | None:
+        under = (s for s in reversed(self.all) if s.rect.collidepoint(point))
         return next(under, None)
 
     @property
@@ -86,15 +88,22 @@ class Spots:
         current = self._take_keyboard()
         if current is None:
             return
-        heading = Vector2(direction)
+        heading, here = Vector2(direction), current.rect
 
         def effort(spot: Spot) -> float:
-            offset = Vector2(spot.rect.center) - current.rect.center
-            return offset.dot(heading) + _SIDEWAYS_PENALTY * abs(offset.cross(heading))
+            """Straight ahead is cheap; so is anything level with the present spot."""
+            there = spot.rect
+            gap_x = max(there.left - here.right, here.left - there.right, 0)
+            gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
+            ahead, aside = (gap_x, gap_y) if heading.x else (gap_y, gap_x)
+            off_centre = abs((Vector2(there.center) - here.center).cross(heading))
+            return ahead + _SIDEWAYS_PENALTY * aside + off_centre / 10
 
-        start = Vector2(current.rect.center).dot(heading)
-        ahead = [spot for spot in self.all if Vector2(spot.rect.center).dot(heading) > start + 1]
-        self._focus = min(ahead, key=effort, default=current).key
+        reach = abs(Vector2(here.size).dot(heading)) / 2
+        beyond = [
+            s for s in self.all if (Vector2(s.rect.center) - here.center).dot(heading) > reach
+        ]
+        self._focus = min(beyond, key=effort, default=current).key
 
     def cycle(self, step: int) -> None:
         """Move the focus to the next spot that does something."""

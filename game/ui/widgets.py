@@ -59,10 +59,11 @@ class Widgets:
         if button.icon:
             canvas.icon(f"icons/{button.icon}", rect.height * 0.55, rect.center, ink)
             return
-        capped = bool(button.hotkey) and self.spots.keyboard
+        capped = bool(button.hotkey) and self.spots.keyboard and rect.width > 60
         style = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
-        room = rect.width - (2 * _KEY_CAP + 12 if capped else 12)
-        canvas.text(button.label, style, rect.center, "center", room)
+        room = rect.width - 12 - (_KEY_CAP + 2) * capped
+        middle = (rect.left + 6 + room / 2, rect.centery)
+        canvas.text(button.label, style, middle, "center", room)
         if capped:
             cap = box_at((rect.right - _KEY_CAP / 2 - 4, rect.centery), (_KEY_CAP, _KEY_CAP + 2))
             canvas.plate(cap, (theme.INK + "C0",), (theme.FAINT,), 3)
@@ -118,6 +119,8 @@ class Widgets:
 
     def heading(self, column: Column, text: str, style: Style = theme.HEADING) -> None:
         row = column.top(style.size + 9, 8)
+        if self.canvas.width_of(text, style) > row.width * 1.2:
+            style = Style("label", style.size + 2, style.colour)
         self.canvas.text(text, style, (row.centerx, row.centery - 2), "center", row.width)
         self.canvas.rule(row.left, row.right, row.bottom)
 
@@ -135,23 +138,27 @@ class Widgets:
             )
             self.canvas.plate(filled, paint, radius=rect.height)
 
+    def focus_ring(self, rect: FRect) -> None:
+        self.canvas.plate(rect.inflate(9, 9), ("#FFFFFF00",), ("#FFFFFF",), 9, 2.5)
+
     def focus_and_tip(self) -> None:
         """Drawn last, above the scene."""
         canvas, spot = self.canvas, self.spots.hot
         if spot is None:
             return
-        if self.spots.keyboard:
-            canvas.plate(spot.rect.inflate(8, 8), ("#FFFFFF00",), ("#FFFFFF",), 9, 2)
+        if self.spots.keyboard and not spot.own_ring:
+            self.focus_ring(spot.rect)
         if not spot.tip:
             return
         style = theme.BODY.sized(14)
         width = min(canvas.width_of(spot.tip, style) + 2, _TIP_WIDTH)
         box = FRect(0, 0, width + 20, canvas.height_of(spot.tip, style, width) + 14)
-        box.midbottom = (spot.rect.centerx, spot.rect.top - 8)
-        if spot.rect.left > self.spots.sidebar:
-            box.midright = (self.spots.sidebar - 6, spot.rect.centery)
-        elif box.top < 0:
-            box.top = spot.rect.bottom + 8
-        box.clamp_ip(canvas.rect.inflate(-8, -8))
+        area = self.spots.tip_area or canvas.rect
+        box.midbottom = (spot.rect.centerx, spot.rect.top - 18)
+        if spot.rect.left > area.right:
+            box.centery = spot.rect.centery
+        elif box.top < area.top:
+            box.top = spot.rect.bottom + 10
+        box.clamp_ip(area.inflate(-8, -8))
         canvas.plate(box, ("#2A2620", "#1B1915"), (theme.GOLD,), 5)
         canvas.paragraph(spot.tip, style, box.inflate(-20, -14))

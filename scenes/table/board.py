@@ -40,6 +40,8 @@ class Board:
         # The dragged card first, then the puppets that it carries.
         self.carried: list[str] = []
         self._carry_offset = Vector2()
+        # A card that an effect is taking away. It keeps its place, unseen, so that nothing shifts.
+        self.leaving = ""
         self.arrows: dict[str, list[ShownArrow]] = {}
         self._traced: dict[str, Seat] = {}
         self._faces = cache(self._face)
@@ -85,19 +87,18 @@ class Board:
     def place_of(self, cell: Cell) -> FRect:
         return self.camera.to_screen(cell_rect(cell))
 
-    def pick_up(self, card: str) -> None:
+    def pick_up(self, card: str, *, with_puppets: bool) -> None:
         self.carried, self._carry_offset = [card], Vector2()
-        for master in self.carried:
+        for master in self.carried if with_puppets else ():
             self.carried += [c for c, seat in self.tableau.seats.items() if seat.master == master]
 
     def carry(self, by: Point) -> None:
         self._carry_offset += by
 
-    def carried_less_than(self, distance: float) -> bool:
-        return self._carry_offset.length() < distance
-
-    def put_down(self) -> None:
+    def put_down(self) -> float:
+        """Let go, and say how far the card was carried."""
         self.carried = []
+        return self._carry_offset.length()
 
     def arrange(self, canvas: Canvas, marks: Marks) -> None:
         """Give every card in sight a sprite, and every sprite its place."""
@@ -105,13 +106,15 @@ class Board:
         pool, hand, aside = (tableau.cards_in(zone) for zone in ("pool", "hand", "aside"))
         layout = self.layout = layout_for(canvas.rect.size, len(pool), len(hand), len(aside))
         self._trace_arrows()
-        self.camera.frame(self._subject(marks), layout.viewport)
+        if not self.carried:
+            self.camera.frame(self._subject(marks), layout.viewport)
 
         homes: dict[str, tuple[object, FRect]] = {
             card: (seat.cell, self.place_of(seat.cell)) for card, seat in tableau.seats.items()
         }
         for cards, places in ((pool, layout.pool), (aside, layout.aside), (hand, layout.hand)):
             homes |= {card: (tuple(rect), rect) for card, rect in zip(cards, places, strict=True)}
+        homes.pop(self.leaving, None)
         self.sprites = {card: self.sprites.get(card) or CardSprite() for card in homes}
 
         budget = 0 if self.camera.moving else _FACES_PER_FRAME

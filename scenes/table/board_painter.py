@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.core.structure import Cell
-from game.ui import theme, tokens
+from game.ui import art, theme, tokens
 from game.ui.canvas import box_at
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot
@@ -17,10 +17,15 @@ from game.ui.widgets import Widgets
 from scenes.card_faces import draw_arrow, draw_printed_arrows
 from scenes.table.board import Board
 from scenes.table.layout import GUTTER
-from scenes.table.marks import Mark, Marks, Slot
+from scenes.table.marks import Mark, Marks
 
 CARD_SPOT = "card:"
+SLOT_SPOT = "slot:"
 _UNMARKED = Mark()
+
+
+def card_of(spot: Spot | None) -> str:
+    return spot.key.removeprefix(CARD_SPOT) if spot and spot.key.startswith(CARD_SPOT) else ""
 
 
 @dataclass(frozen=True)
@@ -36,12 +41,13 @@ class BoardPainter:
         canvas, board = self.ui.canvas, self.board
         sprites, seats, viewport = board.sprites, board.tableau.seats, board.layout.viewport
         airborne = [card for card in sprites if sprites[card].travelling or card in board.carried]
-        seated = [card for card in seats if card not in airborne]
+        seated = [card for card in sprites if card in seats and card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]
         self._draw_headings()
         window = viewport.inflate(0, 16) if board.camera.automatic else viewport
         with canvas.clipped(window):
             self._draw_vacancies()
+            self._draw_left_behind()
             self._draw_cards(seated, viewport)
         self._draw_cards(loose, canvas.rect)
         if self.marks.beam and all(card in sprites for card in self.marks.beam):
@@ -76,10 +82,19 @@ class BoardPainter:
         offered = {slot.cell for slot in self.marks.slots}
         for cell in dict.fromkeys(cell for _, cell in self.board.free_cells()):
             rect = self.board.place_of(cell)
-            if cell not in offered and viewport.contains(rect):
-                canvas.plate(rect, ("#00000024",), (theme.GOLD + "58",))
+            if cell not in offered and (seen := rect.clip(viewport)).height > 20:
+                canvas.plate(seen, ("#00000024",), (theme.GOLD + "58",))
                 vacancy = theme.CAPTION.tinted("#6F8780")
-                canvas.text(say("table.zone.vacancy"), vacancy, rect.center, "center", rect.width)
+                canvas.text(say("table.zone.vacancy"), vacancy, seen.center, "center", seen.width)
+
+    def _draw_left_behind(self) -> None:
+        """A puppet travels with its dragged master, but its place still takes money."""
+        board = self.board
+        for card in board.carried[1:]:
+            if action := self.marks.cards.get(card, _UNMARKED).on_drop:
+                label = say("table.zone.send_to", card=board.pack.cards[card].name)
+                rect = board.place_of(board.tableau.seats[card].cell)
+                self._draw_space(Spot(CARD_SPOT + card, rect, action), label, theme.GOLD)
 
     def _draw_slots(self) -> None:
         """Arrows that point at one cell share it, a strip each."""
@@ -88,25 +103,23 @@ class BoardPainter:
         for slot in self.marks.slots:
             whole = self.board.place_of(slot.cell).clip(self.board.layout.viewport)
             height = whole.height / sharing[slot.cell]
-            if whole:
-                self._draw_slot(
-                    slot, FRect(whole.x, whole.y + drawn[slot.cell] * height, whole.w, height - 1)
-                )
+            rect = FRect(whole.x, whole.y + drawn[slot.cell] * height, whole.w, height - 1)
             drawn[slot.cell] += 1
+            if whole:
+                key = f"{SLOT_SPOT}{slot.arrow.master}:{slot.arrow.side}"
+                spot = Spot(key, rect, slot.action, default=slot.default and self.ui.spots.keyboard)
+                self._draw_space(spot, slot.label, theme.GREEN)
 
-    def _draw_slot(self, slot: Slot, rect: FRect) -> None:
-        canvas = self.ui.canvas
-        key = f"slot:{slot.arrow.master}:{slot.arrow.side}"
-        hot = self.ui.spots.add(Spot(key, rect, slot.action, default=slot.default))
-        canvas.plate(rect, ("#3F8F6BE0",) if hot else ("#1F5A45C0",), (theme.GREEN,), 6, 1.5)
-        style, inner = theme.LABEL.sized(14), rect.inflate(-8, 0)
-        height = canvas.height_of(slot.label, style, inner.width)
+    def _draw_space(self, spot: Spot, label: str, colour: str) -> None:
+        canvas, rect = self.ui.canvas, spot.rect
+        depth = 0.45 if self.ui.spots.add(spot) else 0.7
+        canvas.plate(rect, (art.shade(colour, theme.INK, depth) + "D8",), (colour,), 6, 1.5)
+        style, width = theme.LABEL.sized(14), rect.width - 8
+        height = canvas.height_of(label, style, width)
         if height <= rect.height:
-            canvas.paragraph(
-                slot.label, style, box_at(rect.center, (inner.width, height)), centred=True
-            )
+            canvas.paragraph(label, style, box_at(rect.center, (width, height)), centred=True)
         else:
-            canvas.text(slot.label, style, rect.center, "center", inner.width)
+            canvas.text(label, style, rect.center, "center", width)
 
     def _draw_cards(self, cards: list[str], visible: FRect) -> None:
         """Faces first, so that no card hides a neighbour's arrows."""
@@ -117,13 +130,17 @@ class BoardPainter:
 
     def _draw_face(self, card: str, visible: FRect) -> None:
         sprite, mark = self.board.sprites[card], self.marks.cards.get(card, _UNMARKED)
+        spots = self.ui.spots
         sprite.lifted = card in self.board.carried
         if not sprite.lifted and (rect := sprite.rect.clip(visible)):
-            inspect = partial(self.inspect, card)
-            spot = Spot(
-                CARD_SPOT + card, rect, mark.action, mark.tip, default=mark.default, inspect=inspect
+            # Enter picks a card only once the player can see that it has the focus.
+            default, inspect = mark.default and spots.keyboard, partial(self.inspect, card)
+            key = CARD_SPOT + card
+            sprite.lifted = spots.add(
+                Spot(key, rect, mark.action, mark.tip, "", default, inspect, own_ring=True)
             )
-            sprite.lifted = self.ui.spots.add(spot)
+            if sprite.lifted and spots.keyboard:
+                self.ui.focus_ring(sprite.shown)
         sprite.draw(self.ui.canvas, halo=mark.halo, dimmed=mark.dimmed)
 
     def _draw_arrows(self, card: str) -> None:
@@ -139,9 +156,10 @@ class BoardPainter:
         for side, _, free, linked in board.arrows[card]:
             if side in offered:
                 draw_arrow(canvas, sprite.rect, side, length, theme.GREEN)
+            elif free or linked:
+                draw_arrow(canvas, sprite.rect, side, length, theme.GOLD, link=linked)
             else:
-                colour = theme.GOLD if free or linked else "#4A5553"
-                draw_arrow(canvas, sprite.rect, side, length, colour, link=linked)
+                draw_arrow(canvas, sprite.rect, side, round(length * 0.6), "#667370")
 
     def _draw_tokens(self, cards: list[str]) -> None:
         for card in cards:
@@ -149,14 +167,15 @@ class BoardPainter:
 
     def _draw_tokens_on(self, card: str) -> None:
         canvas, rect = self.ui.canvas, self.board.sprites[card].shown
+        size = 30 if rect.width > 110 else 24 if rect.width > 70 else 16
         if money := self.board.tableau.money.get(card):
-            canvas.blit(tokens.chip(canvas.px(30), money), (rect.left + 3, rect.top + 4))
+            canvas.blit(tokens.chip(canvas.px(size), money), (rect.left + 3, rect.top + 4))
         mark = self.marks.cards.get(card, _UNMARKED)
         if mark.tag:
             self.ui.tag(
-                (rect.right + 5, rect.top - 2), mark.tag, mark.halo or theme.MUTED, "midright"
+                (rect.right + 5, rect.top - 5), mark.tag, mark.halo or theme.MUTED, "midright"
             )
             return
         for index, face in enumerate(reversed(self.threatened.get(card, ()))):
-            die = tokens.die(canvas.px(17), face, "#B5222C", "#FFFFFF")
-            canvas.blit(die, (rect.right - 6 - 19 * index, rect.top - 3))
+            die = tokens.die(canvas.px(size * 0.58), face, "#B5222C", "#FFFFFF")
+            canvas.blit(die, (rect.right - 6 - size * 0.64 * index, rect.top - 3))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
 from game.rules.core.events import BANK, Event
 from game.ui import theme
 from game.ui.dice.tray import Tray
@@ -19,6 +20,7 @@ from scenes.table.marks import Mark, Marks
 from scenes.table.wording import Line, Wording, signed
 
 _PAUSE_FOR_MONEY = {"income": 0.12, "spent": 0.3, "bought": 0.3, "passed": 0.6, "upkeep": 0.4}
+_OFF_THE_TABLE = ("dead", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
 
 
@@ -49,6 +51,8 @@ class Director:
             if "dice" in event or "die" in event:
                 self._timeline.add(partial(self._throw, event))
             self._timeline.add(partial(self._show, event))
+            if event.get("to") in _OFF_THE_TABLE:
+                self._timeline.add(partial(self._depart, event))
         self._timeline.update(0)
 
     def update(self, seconds: float) -> None:
@@ -60,7 +64,7 @@ class Director:
 
     def hurry(self) -> None:
         self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
-        self.effects = [effect for effect in self.effects if not isinstance(effect, Banner)]
+        self.effects = [effect for effect in self.effects if isinstance(effect, Chips | Floater)]
         self._timeline.hurry()
 
     def skip(self) -> None:
@@ -72,10 +76,10 @@ class Director:
     def recall(self, events: Iterable[Event]) -> None:
         """Catch up with a game's past without staging it."""
         for event in events:
-            self._record(event)
+            self._board.tableau.apply(event)
+            self._tell(event)
 
-    def _record(self, event: Event) -> None:
-        self._board.tableau.apply(event)
+    def _tell(self, event: Event) -> None:
         if line := self._words.line(event):
             self.log.append(line)
 
@@ -86,8 +90,17 @@ class Director:
 
     def _show(self, event: Event) -> float:
         pause = self._stage(event)  # while the tableau still says where things were
-        self._record(event)
+        self._tell(event)
+        if event.get("to") in _OFF_THE_TABLE:
+            self._board.leaving = event["card"]
+        else:
+            self._board.tableau.apply(event)
         return pause
+
+    def _depart(self, event: Event) -> float:
+        self._board.leaving = ""
+        self._board.tableau.apply(event)
+        return 0
 
     def _stage(self, event: Event) -> float:
         match event["event"]:
@@ -97,7 +110,8 @@ class Director:
                 return self._move_money(event)
             case "turn_started":
                 self._clear()
-                return self._announce(say("table.banner.turn", turn=event["turn"]), theme.GILT, 1)
+                key = "table.banner.last_turn" if event["turn"] == TURNS else "table.banner.turn"
+                return self._announce(say(key, turn=event["turn"]), theme.GILT, 1)
             case "servants_turn_started":
                 self._clear()
                 return self._announce(say("table.banner.servants"), theme.EMBER, 1.2)
@@ -169,7 +183,7 @@ class Director:
         if reason in ("destroyed", "devoured"):
             return self._run(Burn(face, rect))
         if zone == "pile":
-            pile = card_box(layout.pile_place(min(board.tableau.pile_count, 7)), 24)
+            pile = card_box(layout.pile_place(min(board.tableau.pile_count, PILE_LIMIT - 1)), 24)
             return self._run(Flight(face, [rect, _raised(rect), _raised(rect), pile], 1.7))
         if zone == "deck":
             beside = _raised(layout.deck.move(70, 30))

@@ -1,21 +1,19 @@
-"""Dragging cards, and steering the camera."""
+"""Dragging cards, steering the camera, and clicks that hit nothing useful."""
 
-from collections.abc import Callable
-
-from game.ui.intents import Intent
+from game.ui import theme
+from game.ui.effects import Pulse
+from game.ui.intents import Intent, Pair
 from game.ui.spots import Spots
-from scenes.table.board import Board
-from scenes.table.board_painter import CARD_SPOT
-from scenes.table.marks import Marks
+from scenes.table.board_painter import SLOT_SPOT, card_of
+from scenes.table.flow import Flow
 
 _KEY_PAN = -48
+_JUST_A_CLICK = 20
 
 
 class Gestures:
-    def __init__(
-        self, board: Board, spots: Spots, marks: Callable[[], Marks], cancel: Callable[[], object]
-    ) -> None:
-        self._board, self._spots, self._marks, self._cancel = board, spots, marks, cancel
+    def __init__(self, flow: Flow, spots: Spots) -> None:
+        self._flow, self._board, self._spots = flow, flow.board, spots
         self._panning = False
 
     def handle(self, intent: Intent) -> bool:
@@ -38,27 +36,41 @@ class Gestures:
                 self._drop(at)
             case "drop" if self._panning:
                 self._panning = False
+            case "pick" if at:
+                return self._idle_click(at)
             case _:
                 return False
         return True
 
-    def _grab(self, at: tuple[float, float]) -> None:
+    def _idle_click(self, at: Pair) -> bool:
+        """The bare table drops a selection; a card that does nothing points to what would."""
+        spot, prompt, layout = self._spots.at(at), self._flow.prompt, self._board.layout
+        if prompt and spot is None and prompt.selection and at[0] < layout.panel.left:
+            return prompt.back()
+        if prompt and spot and card_of(spot) and not (spot.action or spot.tip):
+            self._flow.director.effects += [
+                Pulse(rect, theme.LIGHT_GOLD) for rect in (layout.panel, layout.bottom_bar)
+            ]
+            return True
+        return False
+
+    def _grab(self, at: Pair) -> None:
         spot = self._spots.at(at)
         self._panning = spot is None and bool(self._board.layout.viewport.collidepoint(at))
-        card = spot.key.removeprefix(CARD_SPOT) if spot else ""
-        mark = self._marks().cards.get(card)
+        mark = self._flow.marks.cards.get(card_of(spot))
         if mark and mark.on_grab:
             mark.on_grab()
-            self._board.pick_up(card)
+            # Puppets come along only where the card could be put down somewhere.
+            self._board.pick_up(card_of(spot), with_puppets=bool(self._flow.marks.slots))
 
-    def _drop(self, at: tuple[float, float]) -> None:
-        card, spot = self._board.carried[0], self._spots.at(at)
-        barely_moved = self._board.carried_less_than(20)
-        self._board.put_down()
-        mark = self._marks().cards.get(spot.key.removeprefix(CARD_SPOT)) if spot else None
-        if mark and mark.on_drop and spot and spot.key != CARD_SPOT + card:
+    def _drop(self, at: Pair) -> None:
+        spot, prompt = self._spots.at(at), self._flow.prompt
+        if self._board.put_down() < _JUST_A_CLICK:
+            return
+        mark = self._flow.marks.cards.get(card_of(spot))
+        if mark and mark.on_drop:
             mark.on_drop()
-        elif spot and spot.action and spot.key.startswith("slot:"):
+        elif spot and spot.action and spot.key.startswith(SLOT_SPOT):
             spot.action()
-        elif not barely_moved:
-            self._cancel()
+        elif prompt and not (mark and mark.dimmed):  # a barred card stays barred, to say why
+            prompt.back()

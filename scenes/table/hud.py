@@ -1,6 +1,6 @@
 """The bars above and below the board: turn, goals, pile, actions, and what to do now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -15,14 +15,14 @@ from game.ui.canvas import box_at, split
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table.layout import Layout
+from scenes.table.status import Status
 from scenes.table.tableau import Tableau
 
 _GOAL_WIDTH = 280
+_UNLIT = (theme.INK, "#45474F", "#6A6C74")
 
 
-def draw_goal(
-    ui: Widgets, rect: FRect, progress: Progress, missing: Sequence[Alignment] = ()
-) -> None:
+def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignment, bool]) -> None:
     canvas, goal = ui.canvas, progress.goal
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
     label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
@@ -31,34 +31,29 @@ def draw_goal(
     canvas.text(count, theme.NUMBER.sized(19).tinted(colour), (rect.right, y), "midright")
     paint = (theme.GREEN,) if progress.met else theme.GILT
     ui.meter(FRect(rect.left, y + 13, rect.width, 6), progress.have / max(progress.need, 1), paint)
-    for index, alignment in enumerate(missing):
-        badge = tokens.badge(
-            canvas.px(16), f"glyphs/{alignment.glyph}", alignment.colour, theme.IVORY
-        )
-        canvas.blit(badge, (words.right + 14 + index * min(17, 150 / len(missing)), y))
+    for index, alignment in enumerate(held if goal.kind == "every_alignment" else ()):
+        colours = (alignment.colour, theme.IVORY, "#FFFFFF") if held[alignment] else _UNLIT
+        badge = tokens.badge(canvas.px(16), f"glyphs/{alignment.glyph}", *colours)
+        canvas.blit(badge, (words.right + 13 + index * min(17, 160 / len(held)), y))
 
 
 def draw_top_bar(
-    ui: Widgets,
-    layout: Layout,
-    tableau: Tableau,
-    standing: Sequence[Progress],
-    missing: Sequence[Alignment],
-    buttons: Sequence[Button],
+    ui: Widgets, layout: Layout, tableau: Tableau, status: Status, buttons: Sequence[Button]
 ) -> None:
     canvas, bar = ui.canvas, layout.top_bar
     turn = say("table.turn", turn=tableau.turn, turns=TURNS)
-    canvas.text(turn, theme.HEADING, (54, bar.centery), width=128)
-    for index, progress in enumerate(standing):
+    paint = theme.EMBER if tableau.turn == TURNS else theme.GILT
+    canvas.text(turn, theme.HEADING.tinted(paint), (54, bar.centery), width=128)
+    for index, progress in enumerate(status.standing):
         rect = FRect(232 + index * (_GOAL_WIDTH + 36), bar.top + 5, _GOAL_WIDTH, 38)
         joint = say("table.goal.or" if index else "table.goal.win")
         canvas.text(joint, theme.QUIP, (rect.left - 10, bar.centery), "midright")
-        lacking = missing if progress.goal.kind == "every_alignment" else ()
         tip = say("table.goal.tip", goal=goal_text(progress.goal))
-        if lacking:
-            tip += say("table.goal.missing", names=", ".join(each.name for each in lacking))
+        if progress.goal.kind == "every_alignment" and not progress.met:
+            lacking = (each.name for each, held in status.alignments_held.items() if not held)
+            tip += say("table.goal.missing", names=", ".join(lacking))
         ui.spots.add(Spot(f"goal.{index}", rect, tip=tip))
-        draw_goal(ui, rect, progress, lacking)
+        draw_goal(ui, rect, progress, status.alignments_held)
     row = FRect(layout.bottom_bar.right - 112, bar.top + 8, 112, 32)
     for rect, button in zip(split(row, *[1] * len(buttons)), buttons, strict=True):
         ui.button(rect, button)
@@ -79,8 +74,7 @@ def draw_pile(ui: Widgets, layout: Layout, count: int, show: Action) -> None:
             canvas.blit(tokens.badge(canvas.px(26), "icons/skull", theme.BLOOD, theme.RED), at)
         else:
             edge = theme.RED if index == PILE_LIMIT - 1 else "#65552F"
-            canvas.plate(box_at(at, (26, 26)), (theme.INK,), (edge,), 26)
-            canvas.text(str(index + 1), theme.CAPTION, at, "center")
+            canvas.blit(tokens.badge(canvas.px(26), "icons/skull", theme.INK, edge, "#33353D"), at)
 
 
 def draw_deck(ui: Widgets, layout: Layout, tableau: Tableau, show_dead: Action) -> None:

@@ -38,6 +38,7 @@ class Layout:
 
         board = Column(FRect(below.topleft, (below.width - _SIDE_WIDTH - _MARGIN, below.height)))
         self.bottom_bar = board.bottom(48, 2)
+        self.tip_area = board.free.copy()
         heading = board.top(16, 8)
         self.pool_heading = FRect(
             heading.left + _DECK_WIDTH, heading.top, heading.width - _DECK_WIDTH, 16

@@ -20,7 +20,8 @@ class Row(NamedTuple):
     face: int
     text: str
     tip: str
-    needed: int | None = None
+    # The chance of their success: unopposed, and against all the money that could be spent.
+    odds: tuple[int, ...] = ()
 
 
 class ThreatPanel:
@@ -79,16 +80,24 @@ class ThreatPanel:
         canvas.text(
             say(f"table.threat.face.{row.face}"), theme.CAPTION, (rect.left + 20, rect.centery)
         )
-        style = theme.LABEL.sized(14).tinted(theme.MUTED if row.needed is None else theme.IVORY)
-        canvas.text(row.text, style, (rect.left + 58, rect.centery), width=rect.width - 92)
-        if row.needed is not None:
-            colour = theme.RED if sums.chance(row.needed) else theme.GREEN
-            canvas.text(percent(row.needed), style.tinted(colour), rect.midright, "midright")
+        style = theme.LABEL.sized(14).tinted(theme.IVORY if row.odds else theme.MUTED)
+        right = rect.right
+        for index, needed in enumerate(reversed(row.odds)):
+            if index:
+                right = (
+                    canvas.icon("icons/right", 9, (right - 6, rect.centery), theme.MUTED).left - 2
+                )
+            colour = theme.RED if sums.chance(needed) else theme.GREEN
+            right = canvas.text(
+                percent(needed), style.tinted(colour), (right, rect.centery), "midright"
+            ).left
+        canvas.text(row.text, style, (rect.left + 56, rect.centery), width=right - rect.left - 60)
 
 
 def _row(view: State, each: Threat) -> Row:
     if not each.targets:
         return Row(each.face, say("table.threat.nobody"), say("table.threat.nobody_tip"))
     names = listing([view.card(card).name for card in each.targets])
-    tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=percent(each.needed))
-    return Row(each.face, names, tip, each.needed)
+    bare, paid = percent(each.needed), percent(each.needed_at_best)
+    tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=bare, paid=paid)
+    return Row(each.face, names, tip, (each.needed, each.needed_at_best)[: 1 + (bare != paid)])

@@ -47,7 +47,7 @@ class Wording:
 
     def line(self, event: Event) -> Line | None:
         """An event as the log tells it; None for those that go without saying."""
-        key = ".".join(["rules.event", event["event"], *_variant(event)])
+        key = ".".join([f"rules.event.{event['event']}", *_variant(event)])
         if not text.has(key):
             return None
         cards = ("card", "source", "target", "master", "attacker", "lead", "illuminati")

@@ -32,8 +32,8 @@ def sit(driver):
 def test_selecting_a_card_lights_targets_with_their_chance_and_free_arrows(driver, sit):
     table = sit()
     driver.click("card:Texas")
-    assert table.marks.cards["Pentagon"].tag == "28%"  # 6 - 5 + 4 for Violent
-    assert table.marks.cards["Airlines"].tag == "8%"  # 6 - 3
+    assert table.flow.marks.cards["Pentagon"].tag == "28%"  # 6 - 5 + 4 for Violent
+    assert table.flow.marks.cards["Airlines"].tag == "8%"  # 6 - 3
     assert driver.spots.find(f"slot:{BAVARIA}:east").action
 
 
@@ -93,18 +93,6 @@ def test_dropping_on_a_neighbour_sends_money_as_flying_chips(driver, sit):
     assert any(isinstance(effect, Chips) for effect in table.director.effects)
 
 
-def test_a_destroyed_card_burns(driver, sit):
-    table = sit(dice=[1, 1])
-    driver.drag(ROOT, "card:Airlines")
-    driver.click("to_destroy")
-    driver.click("roll", settle=False)
-    staged = set()
-    while driver.frame(0.1):
-        staged |= {type(effect) for effect in table.director.effects}
-    assert Burn in staged
-    assert "Airlines" not in table.board.sprites
-
-
 def roll_a_miss(driver):
     driver.drag(ROOT, "card:Pentagon")
     driver.click("roll", settle=False)
@@ -117,14 +105,14 @@ def test_the_result_is_not_told_while_the_dice_roll_and_space_skips_to_it(driver
     assert not any("12" in line.text for line in table.director.log)
     driver.press("space", settle=False)
     assert table.director.log[-1].text == "Pentagon resists."
-    assert table.prompt
+    assert table.flow.prompt
 
 
 def test_a_click_on_a_card_during_an_animation_is_not_lost(driver, sit):
     table = sit(dice=[6, 6])
     roll_a_miss(driver)
     driver.click("card:Texas", settle=False)
-    assert table.prompt.subject == "Texas"
+    assert table.flow.prompt.subject == "Texas"
 
 
 def test_the_speed_setting_shortens_animations(driver, sit):
@@ -213,3 +201,46 @@ def test_spending_the_last_mb_rolls_once_and_leaves_the_next_decision_to_the_pla
     driver.click("roll")
     assert sum(event["event"] == "attack_rolled" for event in table.session.events) == 1
     assert table.session.decision.kind == "turn"
+
+
+def test_a_master_dropped_on_the_place_of_its_puppet_sends_it_money(driver, sit):
+    table = sit()
+    driver.drag("card:Texas", "card:Hipsters")
+    driver.click("all")
+    driver.click("send")
+    assert table.session.view().treasury("Hipsters") == 3
+
+
+def test_a_double_click_does_not_answer_the_question_that_its_first_half_raised(driver, sit):
+    table = sit(start="turn", deck=["FBI", "IRS"])
+    pos = driver.where("buy_none")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        driver.button(kind, pos)
+        driver.frame(0.05)
+    driver.settle()
+    assert table.flow.prompt.title == "Your Move"
+
+
+def test_a_second_press_to_skip_does_not_answer_the_next_question(driver, sit):
+    table = sit(start="turn", deck=["FBI", "IRS"], groups=[])
+    driver.click("buy_none")
+    driver.click("end_turn")
+    driver.click("end_turn", settle=False)
+    driver.press("space", settle=False)
+    driver.press("space")
+    assert table.session.decision.kind == "buy"
+
+
+def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
+    table = sit(pool=["Airlines", "Pentagon"], dice=[1, 1])
+    before = table.board.sprites["Pentagon"].rect.copy()
+    driver.drag(ROOT, "card:Airlines")
+    driver.click("to_destroy")
+    driver.click("roll", settle=False)
+    burning = 0
+    while driver.frame(0.1):
+        if any(isinstance(effect, Burn) for effect in table.director.effects):
+            burning += 1
+            assert table.board.sprites["Pentagon"].rect == before
+    assert burning
+    assert "Airlines" not in table.board.sprites

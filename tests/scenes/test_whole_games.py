@@ -14,10 +14,12 @@ from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, gro
 def take_a_step(driver, pick):
     """Attack whenever the screen offers a good chance; otherwise take its main button."""
     table = driver.scene
-    glowing = [card for card, mark in table.marks.cards.items() if mark.halo and mark.on_grab]
+    glowing = [card for card, mark in table.flow.marks.cards.items() if mark.halo and mark.on_grab]
     for lead in glowing if table.session.decision.kind == "turn" else ():
         pick(f"card:{lead}")
-        odds = {card: int(mark.tag[:-1]) for card, mark in table.marks.cards.items() if mark.tag}
+        odds = {
+            card: int(mark.tag[:-1]) for card, mark in table.flow.marks.cards.items() if mark.tag
+        }
         if odds:
             pick(f"card:{max(odds, key=odds.get)}")
             return
@@ -27,7 +29,8 @@ def take_a_step(driver, pick):
     if driver.spots.find("end_turn"):
         pick("end_turn")
     else:
-        pick(driver.spots.default.key)
+        slots = (spot for spot in driver.spots.all if spot.key.startswith("slot:"))
+        pick(next(slots, driver.spots.default).key)
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
@@ -66,7 +69,7 @@ BUSY = [
     group("CIA"),
     group("Hackers", under="CIA"),
 ]
-LEAVING = {"menu", "help", "title", "quit", "again", "same", "full_screen"}
+LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen"}
 
 
 def assert_table_shows_the_game(driver):
@@ -84,7 +87,7 @@ def assert_table_shows_the_game(driver):
         len(view.deck),
         view.pile_count,
     )
-    assert table.prompt.instruction
+    assert table.flow.prompt.instruction
 
     screen = driver.app.stage.canvas.rect
     buttons = [spot for spot in driver.spots.all if not spot.key.startswith(("card:", "slot:"))]
@@ -92,7 +95,7 @@ def assert_table_shows_the_game(driver):
         assert spot.action or spot.tip, f"{spot.key} is greyed out with no reason"
         assert screen.contains(spot.rect)
         assert len(spot.rect.inflate(-1, -1).collidelistall([other.rect for other in buttons])) == 1
-    assert all(mark.tip for mark in table.marks.cards.values() if mark.dimmed)
+    assert all(mark.tip for mark in table.flow.marks.cards.values() if mark.dimmed)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -13,7 +13,7 @@ def lead_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
         return refusal
     if not state.card(lead).power:
         return Reason("no_power", lead)
-    if refusal := _participation_refusal(state, lead):
+    if refusal := participation_refusal(state, lead):
         return refusal
     if kind == "control" and not state.active.structure.open_arrows_of(lead):
         return Reason("no_open_arrow", lead)
@@ -43,10 +43,10 @@ def aid_refusal(state: State, attack: Attack, card: str) -> Reason | None:
         return Reason("no_transferable", card)
     if attack.committed:
         return Reason("aid_fixed")
-    return _participation_refusal(state, card)
+    return participation_refusal(state, card)
 
 
-def _participation_refusal(state: State, card: str) -> Reason | None:
+def participation_refusal(state: State, card: str) -> Reason | None:
     allowed = 1 + state.card(card).amount_of("extra_attack")  # C5.5, C13.8
     return Reason("has_attacked", card) if state.turn.attacked.count(card) >= allowed else None
 

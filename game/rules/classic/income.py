@@ -40,7 +40,7 @@ def _ask_upkeep(state: State, step: Step) -> Decision:
     player = state.active
     purses = dict.fromkeys((player.illuminati, player.structure.nodes[step.card].master))
     offers = [Choice("charge", card) for card in purses if state.treasury(card)]
-    return state.ask("upkeep", *(offers or [DONE]), card=step.card)
+    return specials.ask_with_specials(state, "upkeep", *(offers or [DONE]), card=step.card)
 
 
 def _charge(state: State, step: Step, choice: Choice) -> None:
@@ -51,5 +51,5 @@ def _charge(state: State, step: Step, choice: Choice) -> None:
 
 RULES: Rulebook[State] = {
     "income": Question(_ask_income, {"done": _collect, "play": specials.play}),
-    "upkeep": Question(_ask_upkeep, {"charge": _charge, "done": finish}),
+    "upkeep": Question(_ask_upkeep, {"charge": _charge, "done": finish, "play": specials.play}),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from game.rules.classic import costs, zones
+from game.rules.classic import costs, specials, zones
 from game.rules.classic.state import Hook, State
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
@@ -155,7 +155,8 @@ def _ask_rearrange(state: State, _step: Step) -> Decision:
     """Lifting and placing Groups one by one reaches every legal layout (C13.2)."""
     player = state.active
     groups = player.structure.groups
-    return state.ask(
+    return specials.ask_with_specials(
+        state,
         "rearrange",
         *([] if player.aside else [DONE]),
         *([] if player.structure == state.turn.layout_before else [RESTORE]),
@@ -185,6 +186,13 @@ RULES: Rulebook[State] = {
     "settle": _settle,
     "shift": Question(_ask_shift, {"place": _shift}),
     "rearrange": Question(
-        _ask_rearrange, {"done": finish, "restore": _restore, "move": begin_move, "lift": _lift}
+        _ask_rearrange,
+        {
+            "done": finish,
+            "restore": _restore,
+            "move": begin_move,
+            "lift": _lift,
+            "play": specials.play,
+        },
     ),
 }

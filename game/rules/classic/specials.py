@@ -6,7 +6,7 @@ A decision names the moment that it stands at: income, open, actions, attack, ro
 from game.rules.classic import costs, zones
 from game.rules.classic.cards import Ability, Effect
 from game.rules.classic.state import State
-from game.rules.core.decisions import Choice, Reason
+from game.rules.core.decisions import Choice, Decision, Reason
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import succeeds
@@ -63,6 +63,12 @@ def offers(state: State, moment: str) -> list[Choice]:
             targets = _targets(state, aimed[0]) if aimed else [""]
             found += [Choice("play", special, target) for target in targets]
     return found
+
+
+def ask_with_specials(state: State, kind: str, *choices: Choice, card: str = "") -> Decision:
+    """A decision that is asked anyway is also a time for Specials (C12.4)."""
+    plays = offers(state, "open") if len(choices) > 1 else []
+    return state.ask(kind, *choices, *plays, card=card, moment="open")
 
 
 def play(state: State, _step: Step, choice: Choice) -> None:

@@ -1,6 +1,6 @@
 """Money passing between the cards of one structure (C10.1, C10.9, C12.14, C13.4)."""
 
-from game.rules.classic import costs, zones
+from game.rules.classic import costs, specials, zones
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish
@@ -42,7 +42,7 @@ def _ask_fund(state: State, step: Step) -> Decision:
     lead = state.active.structure.nodes[step.card].master
     held = state.treasury(lead)
     gift = [Choice("transfer", lead, step.card, amount=held)] if held else []
-    return state.ask("fund", DONE, *gift, card=step.card)
+    return specials.ask_with_specials(state, "fund", DONE, *gift, card=step.card)
 
 
 def _fund(state: State, step: Step, choice: Choice) -> None:
@@ -59,10 +59,10 @@ def _ask_share(state: State, _step: Step) -> Decision:
         for target in cards
         if target != source
     )
-    return state.ask("share", DONE, *gifts)
+    return specials.ask_with_specials(state, "share", DONE, *gifts)
 
 
 RULES: Rulebook[State] = {
-    "fund": Question(_ask_fund, {"done": finish, "transfer": _fund}),
-    "share": Question(_ask_share, {"done": finish, "transfer": transfer}),
+    "fund": Question(_ask_fund, {"done": finish, "transfer": _fund, "play": specials.play}),
+    "share": Question(_ask_share, {"done": finish, "transfer": transfer, "play": specials.play}),
 }

@@ -73,6 +73,9 @@ class Structure:
     def cell_at(self, arrow: Arrow) -> Cell:
         return neighbour(self.nodes[arrow.master].cell, arrow.side)
 
+    def wing_at(self, arrow: Arrow) -> Side:
+        return arrow.side if arrow.master == self.root else self.nodes[arrow.master].wing
+
     def puppets(self, card: str) -> list[str]:
         return [puppet for puppet, node in self.nodes.items() if node.master == card]
 
@@ -96,7 +99,7 @@ class Structure:
             facing=arrow.side,
             arrows=tuple(side_of_exit(arrow.side, exit_) for exit_ in exits),
             depth=master.depth + 1,
-            wing=master.wing if master.depth else arrow.side,
+            wing=self.wing_at(arrow),
         )
         return Structure(self.root, {**self.nodes, card: node})
 

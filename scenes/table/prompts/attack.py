@@ -20,7 +20,7 @@ from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
 from scenes.table.marks import Mark, barred
 from scenes.table.prompts.prompt import Desk, Prompt
-from scenes.table.prompts.specials import mark_hand, play_buttons
+from scenes.table.prompts.specials import play_buttons
 from scenes.table.prompts.targeting import declaration
 
 
@@ -38,7 +38,6 @@ class _SheetPrompt(Prompt):
         if attack.lead:
             self.marks.cards[attack.lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
             self.marks.beam = (attack.lead, attack.target)
-        mark_hand(self)
 
     def _payments(self, draft: dict[str, int]) -> list[Choice]:
         return [Choice("pay", card, amount=amount) for card, amount in draft.items() if amount]
@@ -176,7 +175,7 @@ class AttackPrompt(_SheetPrompt):
             desk.to_choose(CANCEL),
             Reason("committed") if self.attack.committed else None,
         )
-        return [[call_off, self.best_button()], [self.main_button("roll", self.roll)]]
+        return [[call_off, self.best_button()], [self.main_button("roll", self.roll, "r")]]
 
 
 class DefencePrompt(_SheetPrompt):
@@ -186,7 +185,7 @@ class DefencePrompt(_SheetPrompt):
             self.instruction = say("prompts.defence.safe", card=desk.name(self.attack.target))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.best_button()], [self.main_button("let_roll", self.roll)]]
+        return [[self.best_button()], [self.main_button("let_roll", self.roll, "r")]]
 
 
 class RolledPrompt(_SheetPrompt):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from scenes.table.prompts import attack, money, moving, simple
 from scenes.table.prompts.prompt import Desk, Prompt
 from scenes.table.prompts.realigning import RealignPrompt
+from scenes.table.prompts.specials import mark_hand
 from scenes.table.prompts.targeting import PickTargetPrompt
 from scenes.table.prompts.turn import TurnPrompt
 
@@ -37,4 +38,6 @@ _PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
 
 
 def prompt_for(desk: Desk) -> Prompt:
-    return _PROMPTS[desk.decision.kind](desk)
+    prompt = _PROMPTS[desk.decision.kind](desk)
+    mark_hand(prompt)
+    return prompt

@@ -17,13 +17,22 @@ def receivers(desk: Desk, source: str) -> list[str]:
     return list(dict.fromkeys(offer.target for offer in offers if offer.card == source))
 
 
+def send_from(parent: Prompt, source: str, using: str = "") -> Prompt:
+    """Asks for the receiver only if there is a choice."""
+    only, *others = receivers(parent.desk, source)
+    if others:
+        return PickReceiverPrompt(parent, source, using)
+    return AmountPrompt(parent.desk, source, only, parent, using)
+
+
 def _mark_sources(prompt: Prompt, using: str) -> list[str]:
     desk = prompt.desk
     for card in desk.view.active.structure.nodes:
-        select = desk.to_show(PickReceiverPrompt, prompt, card, using)
+        select = desk.to_show(send_from, prompt, card, using)
+        grab = desk.to_show(PickReceiverPrompt, prompt, card, using)
         empty = barred(say("rules.why.no_money", card=desk.name(card)))
         prompt.marks.cards[card] = (
-            Mark(select, theme.GREEN, on_grab=select) if receivers(desk, card) else empty
+            Mark(select, theme.GREEN, on_grab=grab) if receivers(desk, card) else empty
         )
     return [card for card, mark in prompt.marks.cards.items() if mark.action]
 
@@ -78,7 +87,8 @@ class AmountPrompt(Prompt):
             o for o in desk.decision.offers("transfer") if (o.card, o.target) == (source, target)
         ]
         self._offer = offers[0]
-        self._amount = self._offer.amount
+        inwards = target == desk.view.active.illuminati
+        self._amount = self._offer.amount if inwards else (self._offer.amount + 1) // 2
         self._cost = CostPicker(desk, [offer.using for offer in offers], using)
         self.subject = target
         self.marks.cards[source] = Mark(halo=theme.GOLD, tag=say("table.tag.from"))

@@ -70,7 +70,7 @@ class MovePrompt(Prompt):
         self.subject = card
         for member in desk.view.active.structure.branch(card):
             self.marks.cards[member] = Mark(self.back, theme.GOLD)
-        self.marks.slots = move_slots(self, card, using)
+        self.marks.slots, self.marks.frame_slots = move_slots(self, card, using), True
         self.marks.slots[:1] = [slot._replace(default=True) for slot in self.marks.slots[:1]]
 
     def buttons(self) -> Sequence[Sequence[Button]]:

@@ -53,8 +53,10 @@ class Desk:
         return lambda: self.show(make(*arguments))
 
     def slot(self, arrow: Arrow, action: Action | None, *, default: bool = False) -> Slot:
-        label = say("prompts.under", master=self.name(arrow.master))
-        return Slot(arrow, self.view.active.structure.cell_at(arrow), action, label, default)
+        structure = self.view.active.structure
+        wing = say(f"prompts.wing.{structure.wing_at(arrow)}")
+        label = say("prompts.under", wing=wing, master=self.name(arrow.master))
+        return Slot(arrow, structure.cell_at(arrow), action, label, default)
 
 
 class Prompt:
@@ -100,8 +102,8 @@ class Prompt:
         tip = self.desk.why(refusal) or _optional(f"prompts.button.{name}.tip", values)
         return Button(name, label, None if refusal else action, tip, hotkey)
 
-    def main_button(self, name: str, action: Action, **values: object) -> Button:
-        return self.button(name, action, None, "", **values)._replace(primary=True)
+    def main_button(self, name: str, action: Action, hotkey: str = "", **values: object) -> Button:
+        return self.button(name, action, None, hotkey, **values)._replace(primary=True)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         """Rows, from top to bottom."""
@@ -123,6 +125,10 @@ class Prompt:
         column.top(0, 4)
         card = pointed or self.subject
         if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
+            if self.subject not in ("", card):
+                ui.canvas.text(
+                    say("prompts.pointing"), theme.CAPTION, column.top(14, 4).center, "center"
+                )
             view = self.desk.view
             alignments = view.alignments(card)
             face = card_faces.face_of(
@@ -130,5 +136,6 @@ class Prompt:
             )
             card_faces.draw_details(ui, column, view.card(card), face, alignments)
         elif not card:
-            ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
+            if self.note:
+                ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
             draw_feed(ui, column, self.desk.director.log)

@@ -11,7 +11,7 @@ from game.ui.widgets import Button
 from scenes.gallery import GalleryScene
 from scenes.table.marks import lit
 from scenes.table.prompts.prompt import Desk, Prompt
-from scenes.table.prompts.specials import mark_hand, play_buttons
+from scenes.table.prompts.specials import play_buttons
 
 
 class WindowPrompt(Prompt):
@@ -19,7 +19,6 @@ class WindowPrompt(Prompt):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, desk.decision.kind)
-        mark_hand(self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [*play_buttons(self), [self.main_button("continue", self.desk.to_choose(DONE))]]
@@ -28,7 +27,6 @@ class WindowPrompt(Prompt):
 class ExtraDrawPrompt(Prompt):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "extra_draw")
-        mark_hand(self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         choose = self.desk.to_choose
@@ -43,7 +41,6 @@ class ExtraDrawPrompt(Prompt):
 class BuyPrompt(Prompt):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "buy", money=desk.view.treasury(desk.view.active.illuminati))
-        mark_hand(self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         desk = self.desk
@@ -65,7 +62,7 @@ class UpkeepPrompt(Prompt):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "upkeep", card=desk.name(desk.decision.card))
         self.subject = desk.decision.card
-        for offer in desk.decision.choices:
+        for offer in desk.decision.offers("charge"):
             self.marks.cards[offer.card] = lit(
                 desk.to_choose(offer), theme.GREEN, say("table.tag.pay")
             )

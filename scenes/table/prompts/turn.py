@@ -9,7 +9,7 @@ from game.rules.core.decisions import Choice, Reason
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.marks import Mark
-from scenes.table.prompts.money import AmountPrompt, PickReceiverPrompt, receivers
+from scenes.table.prompts.money import AmountPrompt, receivers, send_from
 from scenes.table.prompts.moving import MovePrompt, move_slots
 from scenes.table.prompts.prompt import Desk, Prompt
 from scenes.table.prompts.simple import ConfirmPrompt
@@ -27,16 +27,18 @@ class TurnPrompt(Prompt):
         super().__init__(desk, f"turn.{key}")
         if any(progress.met for progress in ending.standing(view)):
             self.note = say("prompts.turn.goal_met")
+        elif view.turn.number == ending.TURNS:
+            self.note = say("prompts.turn.last")
         for card in view.pool:
             select = desk.to_show(PickLeadPrompt, self, "control", card)
             self.marks.cards[card] = Mark(select, on_grab=select)
         for card in view.active.structure.nodes:
             select = desk.to_show(_CardPrompt, self, card)
-            self.marks.cards[card] = Mark(
-                select, theme.GOLD + "B0" if card in leads else "", on_grab=select
-            )
+            halo = theme.GOLD + "B0" if card in leads else ""
+            spent = view.turn.actions and declaring.participation_refusal(view, card)
+            tag = say("table.tag.spent") if spent else ""
+            self.marks.cards[card] = Mark(select, halo, tag, on_grab=select)
         self.marks.focus_first([card for card in view.active.structure.nodes if card in leads])
-        mark_hand(self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         desk = self.desk
@@ -52,6 +54,10 @@ class TurnPrompt(Prompt):
             return [[passing, end._replace(primary=True)]]
         values = {"actions": say("prompts.actions", amount=desk.view.turn.actions)}
         check = desk.to_show(ConfirmPrompt, self, "end_early", end, values)
+        if passing.action:
+            passing = passing._replace(
+                action=desk.to_show(ConfirmPrompt, self, "pass", passing, values)
+            )
         return [[passing, end._replace(action=check)]]
 
 
@@ -104,7 +110,7 @@ class _CardPrompt(Prompt):
             [
                 self.button(
                     "transfer",
-                    desk.to_show(PickReceiverPrompt, self, card),
+                    desk.to_show(send_from, self, card),
                     transfers.refusal(view, card),
                     "t",
                 ),

@@ -114,6 +114,7 @@ def test_check_knows_each_kind_of_file(capsys, path, verdict):
         ("simulate servants --games 1 --option presett=deluxe", 'did you mean "preset"?'),
         ("simulate servants --games 1 --option deluxe", "KEY=VALUE"),
         ("play servants --option illuminati=Networc", 'did you mean "The Network"?'),
+        pytest.param("cards " + "x" * 300, "xxx", id="long path"),
         ("cards secnd", 'did you mean "second"?'),
         ("scenario nowhere.yaml", "nowhere.yaml: No such file"),
         ("check nowhere.json", "nowhere.json: "),
@@ -124,3 +125,10 @@ def test_bad_input_exits_with_2_and_one_clear_line(capsys, line, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert (printed.out, printed.err.count("\n")) == ("", 1)
+
+
+def test_check_reads_the_file_that_it_is_given_even_inside_a_pack(capsys, tmp_path):
+    (tmp_path / "pack.yaml").write_text("name: Fine")
+    (tmp_path / "groups.yaml.new").write_text("groups: [{name: X, power: lots}]")
+    assert main(["check", str(tmp_path / "groups.yaml.new")]) == 2
+    assert "groups.yaml.new:1: power" in capsys.readouterr().err

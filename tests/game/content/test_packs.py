@@ -168,6 +168,12 @@ def test_a_name_that_yaml_would_reinterpret_stays_text(tmp_path, name):
         ("    income: 1\n", "", ':6: "income" is missing'),
         ("power: 2", "power: lots", ':8: power: should be a valid integer (found "lots")'),
         ("power: 2", "power: 0", ":12: a Group of Power 0 has no arrows"),
+        ("[Weird]", "[Weird, Straight]", ":11: a Group cannot be both Weird and Straight"),
+        (
+            "attack_bonus, attacks: [control]",
+            "favourite",
+            ':14: favourite names only cards of the kind illuminati, not "Café Society"',
+        ),
         ("[left]", "[left, left]", ':12: "left" is listed twice'),
         (
             "income: 1",
@@ -194,6 +200,7 @@ def test_several_mistakes_are_reported_together(tmp_path):
     [
         ("", "the file is empty"),
         ("groups: [", "not valid YAML"),
+        ("groups:\n\t- name: X", "replace the tab"),
         ("- 1", 'expected "key: value" entries'),
         (SMALL.encode("cp1252"), "save the file as UTF-8"),
         ("a: &a [1]\nb: *a", "aliases"),
@@ -202,7 +209,7 @@ def test_several_mistakes_are_reported_together(tmp_path):
         ("#" * 2_000_001, "larger than 2,000,000 bytes"),
         ("name: !!python/object/apply:os.getcwd []", "should be a valid string"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_that_is_no_pack_is_refused_with_the_cause(tmp_path, content, cause):
     assert cause in problems(tmp_path, content)[0]

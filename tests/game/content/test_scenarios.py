@@ -66,11 +66,31 @@ def test_a_scenario_takes_names_as_typed_and_plays_its_choices(tmp_path):
         ),
         ("[2, 3]", "[2, 7]", ":11: dice: should be less than or equal to 6"),
         (", option: control", "", ":13: 2 choices fit; give option"),
+        (
+            "option: control",
+            "option: contrl",
+            ':13: option: "contrl" is not on offer; "turn" takes: control, destroy',
+        ),
+        (
+            "gnomes of zurich",
+            "Gnomes",
+            ':4: there is no Illuminati "Gnomes"; did you mean "The Gnomes of Zurich"?',
+        ),
+        (
+            "Internet Pr0n",
+            "Internet Pron",
+            ':9: there is no card "Internet Pron"; did you mean "Internet Pr0n"?',
+        ),
+        (
+            "mode: servants",
+            "mode: servants\noptions: {illuminati: UFOs}",
+            ":2: this is not the Illuminati",
+        ),
         ("amount: 3", "amount: 6", ':15: "amount" must be from 1 to 5'),
         (
             "do: roll",
             "do: pass",
-            ':16: this choice is not on offer; the "attack" decision takes: roll, pay',
+            ':16: do: "pass" is not on offer; "attack" takes: roll, pay',
         ),
     ],
 )

@@ -5,7 +5,7 @@ from game.rules.classic.servants import setup, threat
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.core.sums import succeeds
+from game.rules.core.sums import chance, needed, succeeds
 
 
 def _begin(state: State, _step: Step) -> None:
@@ -44,7 +44,7 @@ def _aim(state: State, _step: Step) -> None:
         return
     target = _break_tie(state, candidates, "target")
     lead = _break_tie(state, threat.leads(state, target), "lead")
-    state.attack = threat.attack_on(target, lead)
+    state.attack = threat.attack_on(state, target, lead)
     rolling.announce(state, state.servants, threat.terms(state, state.attack))
     push(state, Step("defence"))
 
@@ -54,10 +54,11 @@ def _ask_defence(state: State, _step: Step) -> Decision:
     return state.ask(
         "defence",
         rolling.ROLL,
-        *rolling.payment_offers(state, target, state.active.illuminati),
+        *threat.defence_offers(state, target),
         *specials.offers(state, "attack"),
         card=target,
         moment="attack",
+        routine=not chance(needed(threat.terms(state, state.current_attack))),
     )
 
 

@@ -16,7 +16,7 @@ def _extra_cards(state: State) -> int:
 
 def _ask_extra_draw(state: State, _step: Step) -> Decision:
     offers = [Choice("draw")] if _extra_cards(state) and state.deck else []
-    return state.ask("extra_draw", DONE, *offers)
+    return specials.ask_with_specials(state, "extra_draw", DONE, *offers)
 
 
 def _draw_extra(state: State, _step: Step, _choice: Choice) -> None:
@@ -51,7 +51,9 @@ def _buy(state: State, _step: Step, choice: Choice) -> None:
 
 
 RULES: Rulebook[State] = {
-    "extra_draw": Question(_ask_extra_draw, {"done": finish, "draw": _draw_extra}),
+    "extra_draw": Question(
+        _ask_extra_draw, {"done": finish, "draw": _draw_extra, "play": specials.play}
+    ),
     "draw": _draw,
     "buy": Question(_ask_buy, {"done": finish, "buy": _buy, "play": specials.play}),
 }

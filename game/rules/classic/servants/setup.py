@@ -38,7 +38,7 @@ def deal(pack: Pack, options: Options, seed: int) -> State:
 def begin_at(state: State, *steps: Step) -> None:
     push(state, *steps)
     goal = state.card(state.active.illuminati).goal
-    if goal and goal.kind == "chosen" and state.options.ufos_choose_goal:
+    if goal and goal.kind == "chosen" and state.options.ufos_choose_goal and _models(state):
         push(state, Step("goal"))
 
 
@@ -51,13 +51,17 @@ def turn_up_group(state: State) -> None:
     zones.put(state, card, "pool", "drawn", reveals=True)
 
 
-def _ask_goal(state: State, _step: Step) -> Decision:
-    models = (
+def _models(state: State) -> list[str]:
+    """The Illuminati whose goal can be borrowed (C13.8)."""
+    return [
         card
         for card in state.pack.illuminati()
         if (goal := state.card(card).goal) and goal.kind != "chosen"
-    )
-    return state.ask("goal", *(Choice("goal", card) for card in models))
+    ]
+
+
+def _ask_goal(state: State, _step: Step) -> Decision:
+    return state.ask("goal", *(Choice("goal", card) for card in _models(state)))
 
 
 def _choose_goal(state: State, _step: Step, choice: Choice) -> None:

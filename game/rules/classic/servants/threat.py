@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.classic import modifiers
+from game.rules.classic import modifiers, rolling
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
+from game.rules.core.decisions import Choice
 from game.rules.core.structure import Side
 from game.rules.core.sums import Term
 
@@ -20,7 +21,9 @@ class Threat(NamedTuple):
     face: int
     # Several are tied, and a die would choose; none means no attack.
     targets: tuple[str, ...]
-    needed: int
+    needed: int = 0
+    # What the Servants would need if the player spent all that can be spent.
+    needed_at_best: int = 0
 
 
 def lowest(cards: Sequence[str], measure: Callable[[str], int]) -> list[str]:
@@ -32,19 +35,20 @@ def lowest(cards: Sequence[str], measure: Callable[[str], int]) -> list[str]:
 def _strength_terms(state: State, attack: Attack) -> Iterator[Term]:
     yield Term("strength", "power", state.card(state.servants).power, (state.servants,))
     yield from modifiers.bonus_terms(state, attack, [state.servants])
-    cards = (state.card(key) for key in state.pool)
+    cards = (state.card(key) for key in attack.aid)
     if followers := sum(card.power or card.transferable for card in cards):
         yield Term("strength", "uncontrolled", followers)
-    yield from modifiers.bonus_terms(state, attack, state.pool)
+    yield from modifiers.bonus_terms(state, attack, attack.aid)
 
 
 def strength(state: State) -> int:
     """The Servants' strength with the bonuses that cover every target (S3.4)."""
-    return sums.needed(_strength_terms(state, attack_on("", "")))
+    return sums.needed(_strength_terms(state, attack_on(state, "", "")))
 
 
-def attack_on(target: str, lead: str) -> Attack:
-    return Attack("destroy", lead, target, committed=True, by_servants=True)
+def attack_on(state: State, target: str, lead: str) -> Attack:
+    """Every uncontrolled Group aids, and as in any attack none joins later (C5.4)."""
+    return Attack("destroy", lead, target, tuple(state.pool), committed=True, by_servants=True)
 
 
 def terms(state: State, attack: Attack) -> list[Term]:
@@ -56,14 +60,20 @@ def terms(state: State, attack: Attack) -> list[Term]:
     ]
 
 
+def defence_offers(state: State, target: str) -> list[Choice]:
+    return rolling.payment_offers(state, target, state.active.illuminati)  # C8.2
+
+
 def leads(state: State, target: str) -> list[str]:
     """The strongest uncontrolled Groups with the best attack; [""] if there is none (S3.5)."""
     strongest = lowest(state.pool, lambda card: -state.card(card).power) or [""]
-    return lowest(strongest, lambda lead: -sums.needed(terms(state, attack_on(target, lead))))
+    return lowest(
+        strongest, lambda lead: -sums.needed(terms(state, attack_on(state, target, lead)))
+    )
 
 
 def best_needed(state: State, target: str) -> int:
-    return sums.needed(terms(state, attack_on(target, leads(state, target)[0])))
+    return sums.needed(terms(state, attack_on(state, target, leads(state, target)[0])))
 
 
 def targets(state: State, face: int) -> list[str]:
@@ -82,11 +92,18 @@ def targets(state: State, face: int) -> list[str]:
 
 
 def forecast(state: State) -> list[Threat]:
-    """What each face would hit if the turn ended now, before any money."""
+    """What each face would hit if the turn ended now."""
     state = state.copy()
     state.turn.realigned = ()  # the change will be over by then (C14.7)
     faces = [NO_DIE] if state.options.targeting == "best" else [*WING_BY_FACE, ANYWHERE]
-    found = [(face, targets(state, face)) for face in faces]
-    return [
-        Threat(face, tuple(hit), best_needed(state, hit[0]) if hit else 0) for face, hit in found
-    ]
+    return [_threat(state, face) for face in faces]
+
+
+def _threat(state: State, face: int) -> Threat:
+    hit = targets(state, face)
+    if not hit:
+        return Threat(face, ())
+    poorest = min(hit, key=state.treasury)
+    attack = attack_on(state, poorest, leads(state, poorest)[0])
+    all_in = rolling.with_payments(attack, defence_offers(state, poorest))
+    return Threat(face, tuple(hit), *(sums.needed(terms(state, each)) for each in (attack, all_in)))

@@ -123,3 +123,9 @@ def test_s5_4_a_special_that_needs_a_rival_says_so_and_can_be_handed_in(card):
     assert specials.refusal(table.state, card, "actions").code == "needs_rival"
     assert table.decision.offers("play") == []
     assert table.can("transfer", BAVARIA, "Texas", using=card, amount=1)
+
+
+def test_c12_4_a_slush_fund_can_pay_for_the_gift_to_a_captive():
+    table = position(money=1, specials=["Slush Fund"], pool=["Texas"], dice=[1, 1])
+    table.attack(BAVARIA, "Texas").do("roll").carry_on("fund").do("play", "Slush Fund")
+    assert table.can("transfer", BAVARIA, "Texas", amount=16)

@@ -192,3 +192,13 @@ def test_s5_4_the_irs_collects_nothing_and_the_cia_has_nobody_to_spy_on():
     table = position(groups=["IRS", group("CIA", money=9)], start="turn").carry_on("turn")
     assert table.state.treasury("IRS") == 0
     assert table.decision.offers("use") == []
+
+
+def test_s3_6_the_forecast_gives_the_attack_with_and_without_the_money_that_could_be_spent():
+    state = position(groups=[group("Gun Lobby", money=4)], money=5, pool=EXAMPLE).state
+    assert threat.forecast(state)[0][2:] == (20, 20 - 8 - 5)
+
+
+def test_s3_4_a_group_revived_in_mid_attack_does_not_join_it():
+    table = assault(["Airlines"], [1], specials=["Media Blitz"], destroyed=["California"], money=1)
+    assert table.do("done").do("play", "Media Blitz", "California").needed == 11 - 1 - 10

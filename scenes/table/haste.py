@@ -1,0 +1,62 @@
+"""Input from a player in a hurry: it skips animations, but never answers a question unseen."""
+
+import math
+
+from game.ui.intents import Intent
+from game.ui.spots import Spot, Spots
+from scenes.table.board_painter import card_of
+from scenes.table.flow import Flow
+
+_MOMENT_SECONDS = 0.4
+_SAME_PLACE = 6
+
+
+class Haste:
+    def __init__(self, flow: Flow, spots: Spots) -> None:
+        self._flow, self._spots = flow, spots
+        self._seen = flow.prompt
+        self._fresh_for = 0.0
+        self._followed_animation = False
+        self._last_click = (-_SAME_PLACE * 2.0, 0.0)
+
+    @property
+    def wary(self) -> bool:
+        return self._fresh_for > 0
+
+    def watch(self) -> None:
+        """Notice a new prompt as it is first drawn."""
+        if self._flow.prompt is not self._seen:
+            self._followed_animation, self._seen = self._seen is None, self._flow.prompt
+            self._fresh_for = _MOMENT_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._fresh_for -= seconds
+
+    def handle(self, intent: Intent) -> bool:
+        """True if nothing more is to be done with the intent."""
+        spot = self._spots.at(intent.at) if intent.at else None
+        again = False
+        if intent.kind == "pick" and intent.at:
+            again = math.dist(intent.at, self._last_click) < _SAME_PLACE
+            self._last_click = intent.at
+        if self._flow.director.busy:
+            return self._skip(intent, spot)
+        # The second half of a double click, or a key meant for an animation that has just ended.
+        return self.wary and (again or (intent.kind == "confirm" and self._followed_animation))
+
+    def _skip(self, intent: Intent, spot: Spot | None) -> bool:
+        flow = self._flow
+        if intent.kind == "confirm":
+            flow.skip()
+            return True
+        if intent.kind == "pick" and spot is None:
+            flow.director.hurry()
+            return True
+        if intent.kind in ("pick", "grab") and (card := card_of(spot)):
+            flow.skip()
+            mark = flow.marks.cards.get(card)
+            # Only selecting passes through: it costs nothing if the player meant just to skip.
+            if intent.kind == "pick" and mark and mark.on_grab:
+                mark.on_grab()
+            return intent.kind == "pick"
+        return False

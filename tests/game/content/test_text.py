@@ -1,0 +1,23 @@
+import re
+from pathlib import Path
+
+import game
+import scenes
+from game.content import text
+
+SOURCE = "".join(
+    path.read_text(encoding="utf-8")
+    for package in (game, scenes)
+    for path in Path(package.__file__).parent.rglob("*.py")
+)
+
+
+def test_every_phrase_and_reason_named_in_the_source_has_words():
+    keys = re.findall(r'"((?:cards|help|menus|prompts|rules|table)\.[a-z_.]+)"', SOURCE)
+    keys += [f"rules.why.{code}" for code in re.findall(r'Reason\(\s*"(\w+)"', SOURCE)]
+    assert len(keys) > 100
+    assert [key for key in keys if not text.has(key)] == []
+
+
+def test_a_name_is_never_read_as_a_template():
+    assert text.say("prompts.play_card", card="{0.__class__}") == "Play {0.__class__}"
