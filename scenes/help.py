@@ -74,5 +74,5 @@ class HelpScene(Dialog):
                 badge = tokens.badge(canvas.px(50), picture, "#1C2B33", theme.GOLD, theme.GILT)
                 canvas.blit(badge, (area.left, words.free.top), "topleft")
                 canvas.text(heading, theme.HEADING.sized(17), words.top(22, 2).midleft)
-                ui.paragraph(words, text, theme.BODY.sized(16.5))
+                ui.paragraph(words, text, theme.BODY.sized(17.5))
                 words.top(6)

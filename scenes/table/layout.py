@@ -39,7 +39,7 @@ class Layout:
         board = Column(FRect(below.topleft, (below.width - _SIDE_WIDTH - _MARGIN, below.height)))
         self.bottom_bar = board.bottom(48, 2)
         self.tip_area = board.free.copy()
-        heading = board.top(16, 8)
+        heading = board.top(16, 12)
         self.pool_heading = FRect(
             heading.left + _DECK_WIDTH, heading.top, heading.width - _DECK_WIDTH, 16
         )
@@ -48,7 +48,7 @@ class Layout:
         self.bank = Vector2(self.deck.centerx, -10)
         self.pool = self._pool_places(board, pool)
 
-        self.structure_heading = board.top(14, 0)
+        self.structure_heading = board.top(12, 0)
         self.board = board.free
         self.hand = self._fan(self.board.right - _FAN_CARD.x - 4, hand)
         self.aside = self._fan(self.board.left + 8, aside)

@@ -3,6 +3,7 @@
 from game.rules.classic import (
     abilities,
     attacks,
+    costs,
     declaring,
     income,
     placing,
@@ -65,6 +66,7 @@ def _pass(state: State, _step: Step, _choice: Choice) -> None:
 
 def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
     state.steps[-1] = Step("close_turn")
+    costs.set_allowance(state, actions=0, transfers=0)
     illuminati = state.card(state.active.illuminati)
     if illuminati.ability("share_money"):
         push(state, Step("share"))

@@ -196,6 +196,6 @@ class RolledPrompt(_SheetPrompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [
-            *play_buttons(self),
+            *play_buttons(self, rolling.helpful_roll_changes(self.desk.view)),
             [self.main_button("accept", self.desk.to_choose(DONE), roll=self.attack.roll)],
         ]

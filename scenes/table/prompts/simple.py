@@ -21,7 +21,10 @@ class WindowPrompt(Prompt):
         super().__init__(desk, desk.decision.kind)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [*play_buttons(self), [self.main_button("continue", self.desk.to_choose(DONE))]]
+        return [
+            *play_buttons(self, self.desk.decision.offers("play")),
+            [self.main_button("continue", self.desk.to_choose(DONE))],
+        ]
 
 
 class ExtraDrawPrompt(Prompt):

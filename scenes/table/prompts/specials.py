@@ -43,10 +43,10 @@ def play_action(prompt: Prompt, card: str) -> Action:
     return lambda: desk.stage.push(GalleryScene(desk.stage, desk.view.pack, heading, targets, pick))
 
 
-def play_buttons(prompt: Prompt) -> list[list[Button]]:
+def play_buttons(prompt: Prompt, plays: Sequence[Choice]) -> list[list[Button]]:
     """Shortcuts for the Specials that can be played, those that cannot wait first."""
     desk = prompt.desk
-    cards = list(dict.fromkeys(offer.card for offer in desk.decision.offers("play")))
+    cards = list(dict.fromkeys(play.card for play in plays))
     cards.sort(key=lambda card: specials.refusal(desk.view, card, "open") is None)
     return [
         [
