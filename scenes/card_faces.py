@@ -58,7 +58,8 @@ def draw_arrow(
 ) -> None:
     """An arrowhead just outside one edge of a card, pointing away from it."""
     east, north = heading = OFFSETS[side]
-    at = Vector2(card.center) + Vector2(east * (card.w + length), -north * (card.h + length)) / 2
+    x, y = card.center
+    at = (x + east * (card.w + length) / 2, y - north * (card.h + length) / 2)
     canvas.blit(tokens.arrowhead(canvas.px(length), heading, colour, link), at)
 
 

@@ -72,7 +72,7 @@ def round_corners(image: Surface, radius: int) -> Surface:
     return image
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=192)
 def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: int = 0) -> Surface:
     """A rounded rectangle with an edge. Either may be translucent."""
     image = round_corners(gradient(size, fill), radius)
@@ -105,6 +105,7 @@ def faded(image: Surface, opacity: float) -> Surface:
     return copy
 
 
+@lru_cache(maxsize=128)
 def shade(colour: str, towards: str, amount: float) -> str:
     red, green, blue, _ = pygame.Color(colour).lerp(towards, amount)
     return f"#{red:02X}{green:02X}{blue:02X}"

@@ -53,7 +53,8 @@ class Camera:
 
     def to_screen(self, rect: FRect) -> FRect:
         offset, zoom = self._shot
-        return FRect(Vector2(rect.topleft) * zoom + offset, Vector2(rect.size) * zoom)
+        x, y, width, height = rect
+        return FRect(x * zoom + offset.x, y * zoom + offset.y, width * zoom, height * zoom)
 
     def resume(self) -> None:
         self.automatic = True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -18,6 +19,11 @@ _ANCHORS = {"topleft": (0, 0), "midleft": (0, 0.5), "center": (0.5, 0.5), "midri
 _HIDDEN_INSET = 7
 
 
+@lru_cache(maxsize=256)
+def _scaled(style: Style, scale: float) -> Style:
+    return style.sized(round(style.size * scale))
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -28,11 +34,8 @@ class Canvas:
         return round(length * self.scale) if length * self.scale > 1 else 1
 
     def pixels(self, rect: FRect) -> Rect:
-        corner = (round(rect.x * self.scale), round(rect.y * self.scale))
-        return Rect(corner, (self.px(rect.width), self.px(rect.height)))
-
-    def _scaled(self, style: Style) -> Style:
-        return style.sized(self.px(style.size))
+        scale, (x, y, width, height) = self.scale, rect
+        return Rect(round(x * scale), round(y * scale), self.px(width), self.px(height))
 
     def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> FRect:
         scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
@@ -43,14 +46,14 @@ class Canvas:
     def text(
         self, text: str, style: Style, at: Point, anchor: Anchor = "midleft", width: float = 0
     ) -> FRect:
-        image = lettering.line(text, self._scaled(style), self.px(width) if width else None)
+        image = lettering.line(text, _scaled(style, self.scale), self.px(width) if width else None)
         return self.blit(image, at, anchor)
 
     def width_of(self, text: str, style: Style) -> float:
-        return lettering.width_of(text, self._scaled(style)) / self.scale
+        return lettering.width_of(text, _scaled(style, self.scale)) / self.scale
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
-        return lettering.wrap(text, self._scaled(style), self.px(width))
+        return lettering.wrap(text, _scaled(style, self.scale), self.px(width))
 
     def height_of(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * style.size * lettering.LEADING

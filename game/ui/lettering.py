@@ -46,7 +46,7 @@ def width_of(text: str, style: Style) -> int:
 @lru_cache(maxsize=768)
 def line(text: str, style: Style, max_width: int | None = None) -> Surface:
     """One line, made a little smaller to fit a width and, failing that, cut short."""
-    if max_width is not None:
+    if max_width is not None and width_of(text, style) > max_width:
         smallest = style.size * _SMALLEST_SHARE
         while width_of(text, style) > max_width and style.size - 1 >= smallest:
             style = style.sized(style.size - 1)
@@ -54,8 +54,11 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
             text = text[:-2].rstrip() + "…"
     if not text:
         return art.blank((1, 1))
+    factor = _oversampling(style)
+    if isinstance(style.colour, str) and factor == 1:
+        return _font_of(style).render(text, True, style.colour)
     white = _font_of(style).render(text, True, "#FFFFFF").convert_alpha()
-    if (factor := _oversampling(style)) > 1:
+    if factor > 1:
         white = pygame.transform.smoothscale_by(white, 1 / factor)
     return art.painted(white, style.colour)
 

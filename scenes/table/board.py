@@ -12,6 +12,7 @@ from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
 from game.ui.camera import Camera
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.faces import Face
+from game.ui.motion import between
 from game.ui.sprites import CardSprite
 from scenes.card_faces import face_of
 from scenes.table.layout import GUTTER, cell_rect, layout_for
@@ -43,6 +44,7 @@ class Board:
         # A card that an effect is taking away. It keeps its place, unseen, so that nothing shifts.
         self.leaving = ""
         self.arrows: dict[str, list[ShownArrow]] = {}
+        self._extent = FRect()
         self._traced: dict[str, Seat] = {}
         self._faces = cache(self._face)
 
@@ -80,6 +82,7 @@ class Board:
                 other = by_cell.get(cell)
                 linked = other is not None and seats[other].master == card
                 self.arrows[card].append(ShownArrow(side, cell, free=other is None, linked=linked))
+        self._extent = self._measure()
 
     def free_cells(self) -> Iterator[tuple[str, Cell]]:
         return ((card, a.cell) for card, arrows in self.arrows.items() for a in arrows if a.free)
@@ -128,17 +131,19 @@ class Board:
                 sprite.compose(face, width)
                 budget -= 1
 
-    def _subject(self, marks: Marks) -> FRect:
+    def _measure(self) -> FRect:
         """The cards, and enough of each free cell beside them to click on."""
-        cells = [seat.cell for seat in self.tableau.seats.values()]
+        seats = self.tableau.seats
+        cells = [seat.cell for seat in seats.values()]
         if len(cells) < len(SIDES):
             cells += _LEAST_FRAMED
-        if marks.frame_slots:
-            cells += [slot.cell for slot in marks.slots]
         rects = [cell_rect(cell).inflate(GUTTER, GUTTER) for cell in cells]
         for card, cell in self.free_cells():
-            home = cell_rect(self.tableau.seats[card].cell)
-            rects.append(
-                home.move((Vector2(cell_rect(cell).center) - home.center) * _FREE_CELL_SHOWN)
-            )
+            rects.append(between(cell_rect(seats[card].cell), cell_rect(cell), _FREE_CELL_SHOWN))
         return rects[0].unionall(rects)
+
+    def _subject(self, marks: Marks) -> FRect:
+        slots = marks.slots if marks.frame_slots else []
+        return self._extent.unionall(
+            [cell_rect(slot.cell).inflate(GUTTER, GUTTER) for slot in slots]
+        )
