@@ -3,6 +3,7 @@
 Times are ratios to a baseline taken in the same run. With no display, set SDL_VIDEODRIVER=dummy.
 """
 
+import argparse
 import os
 import statistics
 import subprocess
@@ -99,9 +100,9 @@ def animated_frames(app: App, session: Session) -> list[float]:
     return times
 
 
-def measure_frames() -> None:
+def measure_frames(size: list[int]) -> None:
     app = App()
-    app.stage.window.size = SIZE
+    app.stage.window.size = size
     baseline, frames = [], []
     for seed in SEEDS:
         frames += animated_frames(app, late_game(seed))
@@ -151,9 +152,12 @@ def measure_start() -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, nargs=2, default=SIZE, help="targets are for 1920 1080")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HIDDEN_HAND_HOME"] = home
-        measure_frames()
+        measure_frames(arguments.size)
         measure_start()
 
 

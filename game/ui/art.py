@@ -1,4 +1,4 @@
-"""Cached pictures and shapes at exact pixel sizes. Callers never draw on what they get."""
+"""Pictures and shapes at exact pixel sizes."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.resources import ASSETS
+from game.ui.picture_cache import cached
 from game.ui.theme import Paint
 
 Size = tuple[int, int]
@@ -43,7 +44,7 @@ def painted(white: Surface, paint: str | Paint) -> Surface:
     return image
 
 
-@lru_cache(maxsize=64)
+@cached
 def _silhouette(name: str, side: int) -> Surface:
     path = ASSETS / f"{name}.svg"
     if not path.exists():  # a save outlives the art that its cards name
@@ -51,13 +52,13 @@ def _silhouette(name: str, side: int) -> Surface:
     return _exactly(pygame.image.load_sized_svg(path, (side, side)), (side, side))
 
 
-@lru_cache(maxsize=256)
+@cached
 def picture(name: str, side: int, paint: str | Paint = _WHITE) -> Surface:
     """One of the white drawings in assets, such as "icons/skull", in a colour or a metal."""
     return painted(_silhouette(name, max(side, 1)), paint)
 
 
-@lru_cache(maxsize=64)
+@cached
 def _disc(diameter: int) -> Surface:
     return svg('<circle cx="50" cy="50" r="50" fill="#fff"/>', (diameter, diameter))
 
@@ -72,7 +73,7 @@ def round_corners(image: Surface, radius: int) -> Surface:
     return image
 
 
-@lru_cache(maxsize=192)
+@cached
 def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: int = 0) -> Surface:
     """A rounded rectangle with an edge. Either may be translucent."""
     image = round_corners(gradient(size, fill), radius)
@@ -85,7 +86,7 @@ def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: in
     return image
 
 
-@lru_cache(maxsize=48)
+@cached
 def glow(size: Size, reach: int, colour: str) -> Surface:
     """A soft halo, `reach` pixels larger all round. Blurred small, as blurring is slow."""
     core = (round(size[0] * _GLOW_MARGIN / reach), round(size[1] * _GLOW_MARGIN / reach))

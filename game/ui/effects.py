@@ -3,7 +3,6 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -13,6 +12,7 @@ from game.ui import art, faces, lettering, theme, tokens
 from game.ui.canvas import Canvas, box_at
 from game.ui.faces import Face
 from game.ui.motion import arc, between, ease_in_out, ease_out
+from game.ui.picture_cache import cached
 from game.ui.theme import Style
 
 
@@ -95,7 +95,7 @@ class Banner(Effect):
         canvas.blit(art.faded(image, self.opacity(0.12, 0.2)), self._at - (slide, 0))
 
 
-@lru_cache(maxsize=4)
+@cached
 def _ribbon(text: str, paint: theme.Paint, size: int) -> Surface:
     words = lettering.line(text, Style("title", size, paint))
     image = art.gradient((words.width + 8 * size, round(1.8 * size)), (theme.INK + "F0",))
@@ -162,7 +162,7 @@ class Burn(Effect):
                 canvas.dot(at + Vector2(drift, -70) * life, 2.6 * (1 - life) + 0.7, "#FFB347")
 
 
-@lru_cache(maxsize=2)
+@cached
 def _fuel(size: art.Size) -> Surface:
     """How late each pixel burns, as its alpha: later towards the top, with a ragged front."""
     noise, grid = random.Random(0), art.blank((21, 14))

@@ -1,11 +1,11 @@
 """Composes the two sides of a card at any size."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
 from game.ui import art, lettering, theme, tokens
+from game.ui.picture_cache import cached
 from game.ui.theme import Paint, Style
 
 # A face is laid out on a card of this size, then scaled.
@@ -49,7 +49,7 @@ def size_for(width: int) -> art.Size:
     return width, round(width / ASPECT)
 
 
-@lru_cache(maxsize=72)
+@cached
 def front(face: Face, width: int) -> Surface:
     size, unit = size_for(width), width / CARD.width
     image = art.gradient(size, ("#1B1D24", "#0A0B0E"))
@@ -59,7 +59,7 @@ def front(face: Face, width: int) -> Surface:
     return _framed(image, _METALS[face.finish][1], unit)
 
 
-@lru_cache(maxsize=8)
+@cached
 def back(width: int) -> Surface:
     size, unit = size_for(width), width / CARD.width
     image = art.gradient(size, ("#4A1520", "#1E0A10"))

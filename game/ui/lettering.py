@@ -7,6 +7,7 @@ import pygame
 from pygame import Font, Surface
 
 from game.ui import art
+from game.ui.picture_cache import cached
 from game.ui.theme import Style, Typeface
 
 _FILES: dict[Typeface, tuple[str, str]] = {
@@ -43,7 +44,7 @@ def width_of(text: str, style: Style) -> int:
     return _font_of(style).size(text)[0] // _oversampling(style)
 
 
-@lru_cache(maxsize=768)
+@cached
 def line(text: str, style: Style, max_width: int | None = None) -> Surface:
     """One line, made a little smaller to fit a width and, failing that, cut short."""
     if max_width is not None and width_of(text, style) > max_width:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame import Surface
 
-from game.ui import art, lettering, theme
+from game.ui import art, lettering, picture_cache, theme
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.intents import Translator
 from game.ui.scene import Scene
@@ -126,6 +126,7 @@ class Stage:
         scene.draw(ui)
         self._stale = scene.spots.settle()
         ui.focus_and_tip()
+        picture_cache.trim(canvas.surface)
 
     def _dimmed_backdrop(self, canvas: Canvas) -> Surface:
         size = canvas.surface.size

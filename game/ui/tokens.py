@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.ui import art, lettering, theme
 from game.ui.art import Size
+from game.ui.picture_cache import cached
 from game.ui.theme import Paint, Style
 
 PIPS: dict[int, tuple[tuple[int, int], ...]] = {
@@ -26,7 +27,7 @@ def _centre_on(base: Surface, top: Surface) -> Surface:
     return image
 
 
-@lru_cache(maxsize=32)
+@cached
 def blank_chip(side: int, colour: str) -> Surface:
     notches = "".join(
         f'<rect x="43" y="3" width="14" height="12" fill="{theme.IVORY}" '
@@ -45,13 +46,13 @@ def chip_colour(amount: int) -> str:
     return next(colour for least, colour in _CHIP_COLOURS if amount >= least)
 
 
-@lru_cache(maxsize=128)
+@cached
 def chip(side: int, amount: int) -> Surface:
     number = lettering.line(str(amount), Style("label", side * 0.56, "#FFFFFF"), round(side * 0.7))
     return _centre_on(blank_chip(side, chip_colour(amount)), number)
 
 
-@lru_cache(maxsize=128)
+@cached
 def badge(side: int, picture: str, fill: str, edge: str, paint: str | Paint = "#FFFFFF") -> Surface:
     """A picture in a ring."""
     fills = (art.shade(fill, "#FFFFFF", 0.08), art.shade(fill, theme.INK, 0.3))
@@ -59,7 +60,7 @@ def badge(side: int, picture: str, fill: str, edge: str, paint: str | Paint = "#
     return _centre_on(disc, art.picture(picture, side - 2 * round(side * 0.15), paint))
 
 
-@lru_cache(maxsize=64)
+@cached
 def die(side: int, face: int, colour: str = theme.IVORY, pip: str = theme.INK) -> Surface:
     pips = "".join(
         f'<circle cx="{50 + 26 * x}" cy="{50 + 26 * y}" r="11" fill="{pip}"/>'
@@ -68,7 +69,7 @@ def die(side: int, face: int, colour: str = theme.IVORY, pip: str = theme.INK) -
     return art.svg(f'<rect width="100" height="100" rx="20" fill="{colour}"/>{pips}', (side, side))
 
 
-@lru_cache(maxsize=96)
+@cached
 def arrowhead(length: int, heading: tuple[int, int], colour: str, solid: bool) -> Surface:
     """Two solid heads for a link, one hollow head for a free arrow. A heading's y points up."""
     dark = art.shade(colour, theme.INK, 0.35)
@@ -84,7 +85,7 @@ def arrowhead(length: int, heading: tuple[int, int], colour: str, solid: bool) -
     return pygame.transform.rotate(art.svg(body, (length, length)), round(turn))
 
 
-@lru_cache(maxsize=16)
+@cached
 def sunburst(size: Size, focus: float) -> Surface:
     """Pale rays and a glow around a point `focus` of the way across."""
     width = round(100 * size[0] / size[1])
