@@ -16,7 +16,7 @@ _THREAT_HEIGHT = 146
 _DECK_WIDTH = 100
 _POOL_GAP = Vector2(20, 13)
 # For one, two and three rows: the widest card, and the narrowest before another row is added.
-_POOL_CARD_WIDTHS = ((144, 101), (108, 84), (90, 0))
+_POOL_CARD_WIDTHS = ((144, 101), (116, 84), (90, 0))
 _FAN_CARD = Vector2(120, 80)
 
 
