@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui import art, faces, lettering, theme, tokens
-from game.ui.canvas import Canvas, box_at
+from game.ui.canvas import Canvas
 from game.ui.faces import Face
 from game.ui.motion import arc, between, ease_in_out, ease_out
 from game.ui.picture_cache import cached
@@ -180,7 +180,6 @@ def draw_beam(canvas: Canvas, start: FRect, end: FRect, colour: str) -> None:
     dots = max(round(source.distance_to(target) / 13), 2)
     for index in range(dots):
         t = index / dots
-        at = arc(source, target, t, 0.16)
-        if not box_at(at, (8, 8)).collidelistall([start, end]):
-            side = canvas.px(5 + 5 * t)
-            canvas.blit(art.plate((side, side), side, (colour,), (theme.INK,), 1), at)
+        side = canvas.px(6 + 5 * t)
+        bead = art.plate((side, side), side, (colour,), (theme.INK,), 1)
+        canvas.blit(bead, arc(source, target, t, 0.16))

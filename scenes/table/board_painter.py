@@ -44,15 +44,15 @@ class BoardPainter:
         seated = [card for card in sprites if card in seats and card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]
         self._draw_headings()
+        if self.marks.beam and all(card in sprites for card in self.marks.beam):
+            attacker, target = self.marks.beam
+            draw_beam(canvas, sprites[attacker].rect, sprites[target].rect, theme.RED)
         window = viewport.inflate(0, 16) if board.camera.automatic else viewport
         with canvas.clipped(window):
             self._draw_vacancies()
             self._draw_left_behind()
             self._draw_cards(seated, viewport)
         self._draw_cards(loose, canvas.rect)
-        if self.marks.beam and all(card in sprites for card in self.marks.beam):
-            attacker, target = self.marks.beam
-            draw_beam(canvas, sprites[attacker].rect, sprites[target].rect, theme.RED)
         with canvas.clipped(window.inflate(16, 0)):
             self._draw_tokens(seated)
             self._draw_slots()
