@@ -78,11 +78,12 @@ class Spots:
 
     def _take_keyboard(self) -> Spot | None:
         """The spot to move on from; None if this key press only makes the focus show."""
-        shown = self.hot if self.keyboard else None
-        self.keyboard = True
-        if shown is None and (start := self.hot or self.default or next(iter(self.all), None)):
-            self._focus = start.key
-        return shown
+        if not self.keyboard:
+            self.keyboard, self._focus = True, self.hot.key if self.hot else ""
+            return None
+        if self.hot is None:
+            self._focus = next((spot.key for spot in self.all if spot.action), "")
+        return self.hot
 
     def navigate(self, direction: Point) -> None:
         current = self._take_keyboard()

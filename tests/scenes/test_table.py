@@ -244,3 +244,11 @@ def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
             assert table.board.sprites["Pentagon"].rect == before
     assert burning
     assert "Airlines" not in table.board.sprites
+
+
+def test_the_keyboard_starts_on_a_card_that_can_attack_and_enter_leads_to_the_roll(driver, sit):
+    table = sit(dice=[6, 6])
+    for key in ("tab", "return", "right", "return", "return"):
+        driver.press(key)
+    rolled = next(event for event in table.session.events if event["event"] == "attack_rolled")
+    assert (rolled["attacker"], rolled["target"]) == (BAVARIA, "Airlines")

@@ -38,7 +38,8 @@ class TurnPrompt(Prompt):
             spent = view.turn.actions and declaring.participation_refusal(view, card)
             tag = say("table.tag.spent") if spent else ""
             self.marks.cards[card] = Mark(select, halo, tag, on_grab=select)
-        self.marks.focus_first([card for card in view.active.structure.nodes if card in leads])
+        if attacks:
+            self.marks.focus_first([attacks[0].card])
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         desk = self.desk
