@@ -10,6 +10,7 @@ from game.rules.core.events import Event
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
@@ -19,6 +20,9 @@ from scenes.table.status import Status
 
 if TYPE_CHECKING:
     from scenes.app import App
+
+
+_UNSKIPPABLE_SECONDS = 0.8
 
 
 def _tally(events: list[Event]) -> dict[str, int]:
@@ -35,8 +39,21 @@ class ResultsScene(Dialog):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app.stage)
         self._app, self._session, self._view = app, session, session.view()
+        self._age = 0.0
         self._status = Status(self._view)
         self._tally = _tally(session.events) | {"pile": self._view.pile_count}
+
+    @property
+    def moving(self) -> bool:
+        return self._age < _UNSKIPPABLE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def handle(self, intent: Intent) -> None:
+        """A key meant to skip the last animation must not deal a new game."""
+        if not (self.moving and intent.kind == "confirm"):
+            super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
         canvas, view, app = ui.canvas, self._view, self._app

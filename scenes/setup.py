@@ -186,7 +186,7 @@ class SetupScene(Scene):
             column.bottom(44),
             [
                 Button("back", say("menus.back"), self.back),
-                Button("begin", say("menus.setup.begin"), self._begin, primary=True),
+                Button("begin", say("menus.setup.begin"), self._begin, "", "b", primary=True),
             ],
         )
         if self._replaces_save:

@@ -14,6 +14,7 @@ purse: "{amount} MB"
 purse_double: "{amount} MB ×2"
 aid_tip: Let {card} aid for +{amount}. It cannot also lead an attack this turn.
 withdraw_tip: Withdraw the aid of {card}.
+or_move: " A green space moves it."
 uses_special: " This uses up {card}."
 no_lead: None of your cards can attack it. {why}
 displaced: "{cards} would overlap. A Group that finds no other arrow of its master becomes uncontrolled."
@@ -61,7 +62,10 @@ buy:
     Your Illuminati holds {money} MB. More Groups give you more choice, but each strengthens the
     Servants until you take it.
 turn:
-  goal_met: You meet a goal. Survive the Servants' turn with it intact, and you win.
+  goal_met:
+    title: Within Your Grasp
+    do: You meet a goal. End your turn, and you win if it survives the Servants' attack.
+    note: Money on a threatened Group, or on your Illuminati, will defend it.
   last: This is your last turn. You lose unless you meet a goal when it is over.
   act:
     title: Your Move
@@ -84,7 +88,7 @@ end_early:
 card:
   lead:
     title: "{card}"
-    do: Pick an uncontrolled Group for {card} to take over; aid and money can improve the chance shown. Any green space is somewhere to move it.
+    do: Pick an uncontrolled Group for {card} to take over; aid and money can improve the chance shown.
   no_pool:
     title: "{card}"
     do: There is no uncontrolled Group to take over. Choose something on the right, or go back.
@@ -182,7 +186,7 @@ change:
 
 button:
   accept: {label: "Accept the {roll}"}
-  best: {label: Best bribe, tip: "Puts in the least money that gives the best chance. Aid is free, so add any first."}
+  best: {label: Best bribe, tip: "Puts in the least money that gives the best chance."}
   buy: {label: "{count}: {price} MB"}
   buy_draw: {label: "Draw a card for {amount} MB"}
   buy_none: {label: On to My Actions}

@@ -61,6 +61,7 @@ event:
   goal_chosen: You take on the goal of {card}.
   turn_started: Turn {turn}
   servants_turn_started: The Servants' Turn
+  no_play_left: You have no legal play left, so your turn ends.
   turn_skipped: The Servants lose their turn.
   card_moved:
     drawn: "{card} turns up, uncontrolled."

@@ -44,6 +44,7 @@ threat:
   face: {0: Best, 1: North, 2: East, 3: South, 4: West, 5: Any, 6: Again}
   nobody: No target, no attack
   nobody_tip: You have no Group with Power there. On this roll they do not attack, and their pile does not grow.
+  tied: One of {amount} tied Groups
   again: A new Group joins; roll again
   again_tip: On a 6 another Group becomes uncontrolled, and they roll again.
   best_note: They roll no die for a side, but attack the Group that gives them the best chance.
@@ -58,7 +59,7 @@ tag:
   from: From
   to: To
   pay: Pay
-  spent: Has attacked
+  spent: Used
 sheet:
   control: Attack to Control
   destroy: Attack to Destroy
@@ -72,6 +73,7 @@ banner:
   turn: Turn {turn}
   last_turn: Your Last Turn
   servants: The Servants Stir
+  no_play_left: Nothing Left to Play
   turn_skipped: The Servants Are Detained
   no_target: They Find Nobody
   result:

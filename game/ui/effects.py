@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -14,6 +14,9 @@ from game.ui.faces import Face
 from game.ui.motion import arc, between, ease_in_out, ease_out
 from game.ui.picture_cache import cached
 from game.ui.theme import Style
+
+# A place that may move while an effect plays.
+Anchor = Callable[[], Vector2]
 
 
 class Effect(ABC):
@@ -39,32 +42,30 @@ class Chips(Effect):
     _STAGGER = 0.04
     _MOST = 7
 
-    def __init__(self, start: Point, end: Point, amount: int) -> None:
+    def __init__(self, start: Anchor, end: Anchor, amount: int) -> None:
         self._count = min(amount, self._MOST)
         super().__init__(self._FLIGHT + self._STAGGER * self._count)
-        self._start, self._end, self._colour = (
-            Vector2(start),
-            Vector2(end),
-            tokens.chip_colour(amount),
-        )
+        self._start, self._end, self._colour = start, end, tokens.chip_colour(amount)
 
     def draw(self, canvas: Canvas) -> None:
         chip = tokens.blank_chip(canvas.px(18), self._colour)
         for index in range(self._count):
             t = (self.age - index * self._STAGGER) / self._FLIGHT
             if 0 < t < 1:
-                canvas.blit(chip, arc(self._start, self._end, ease_in_out(t), 0.15 + 0.02 * index))
+                canvas.blit(
+                    chip, arc(self._start(), self._end(), ease_in_out(t), 0.15 + 0.02 * index)
+                )
 
 
 class Floater(Effect):
     """A few characters that rise and fade."""
 
-    def __init__(self, text: str, colour: str, at: Point) -> None:
+    def __init__(self, text: str, colour: str, at: Anchor) -> None:
         super().__init__(1.3)
-        self._text, self._colour, self._at = text, colour, Vector2(at)
+        self._text, self._colour, self._at = text, colour, at
 
     def draw(self, canvas: Canvas) -> None:
-        at = self._at - (0, 22 * ease_out(self.progress))
+        at = self._at() + Vector2(34, -22 * ease_out(self.progress))
         for colour, offset in ((theme.INK, (1.5, 1.5)), (self._colour, (0, 0))):
             image = lettering.line(self._text, Style("label", canvas.px(24), colour))
             canvas.blit(art.faded(image, self.opacity(0.1, 0.4)), at + offset)

@@ -24,6 +24,8 @@ class Spot:
     inspect: Action | None = None
     # Whether it draws the focus ring itself, under its own ornaments.
     own_ring: bool = False
+    # Only explains something on screen, so the arrow keys pass it by.
+    readout: bool = False
 
 
 class Spots:
@@ -104,7 +106,9 @@ class Spots:
         beyond = [
             s for s in self.all if (Vector2(s.rect.center) - here.center).dot(heading) > reach
         ]
-        self._focus = min(beyond, key=effort, default=current).key
+        self._focus = min(
+            (spot for spot in beyond if not spot.readout), key=effort, default=current
+        ).key
 
     def cycle(self, step: int) -> None:
         """Move the focus to the next spot that does something."""

@@ -62,6 +62,8 @@ class Widgets:
         capped = bool(button.hotkey) and self.spots.keyboard and rect.width > 60
         style = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
         room = rect.width - 12 - (_KEY_CAP + 2) * capped
+        if canvas.width_of(button.label, style) > room * 1.15:
+            style = Style("label", 17, ink)
         middle = (rect.left + 6 + room / 2, rect.centery)
         canvas.text(button.label, style, middle, "center", room)
         if capped:
@@ -110,12 +112,13 @@ class Widgets:
         self.button(middle, Button(key, value, partial(step, 1), tip))
         self.button(right, Button(f"{key}.right", "", partial(step, 1), icon="right"))
 
-    def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> None:
+    def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> FRect:
         """A small label that stands out on a card."""
         style = theme.LABEL.tinted(colour)
-        rect = FRect(0, 0, self.canvas.width_of(text, style) + 14, 20).move_to(**{anchor: at})
+        rect = FRect(0, 0, self.canvas.width_of(text, style) + 12, 18).move_to(**{anchor: at})
         self.canvas.plate(rect, (theme.INK,), (colour,), 10)
         self.canvas.text(text, style, rect.center, "center")
+        return rect
 
     def heading(self, column: Column, text: str, style: Style = theme.HEADING) -> None:
         row = column.top(style.size + 9, 8)

@@ -171,11 +171,9 @@ class BoardPainter:
         if money := self.board.tableau.money.get(card):
             canvas.blit(tokens.chip(canvas.px(size), money), (rect.left + 3, rect.top + 4))
         mark = self.marks.cards.get(card, _UNMARKED)
+        right, y = rect.right + 4, rect.top - 3
         if mark.tag:
-            self.ui.tag(
-                (rect.right + 5, rect.top - 5), mark.tag, mark.halo or theme.MUTED, "midright"
-            )
-            return
-        for index, face in enumerate(reversed(self.threatened.get(card, ()))):
+            right = self.ui.tag((right, y), mark.tag, mark.halo or theme.MUTED, "midright").left - 2
+        for face in reversed(self.threatened.get(card, ())):
             die = tokens.die(canvas.px(size * 0.58), face, "#B5222C", "#FFFFFF")
-            canvas.blit(die, (rect.right - 6 - size * 0.64 * index, rect.top - 3))
+            right = canvas.blit(die, (right, y), "midright").left - 2

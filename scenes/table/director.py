@@ -1,9 +1,9 @@
 """Stages events: each becomes a cue that updates the tableau, starts effects and takes its time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.content.text import say
 from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
@@ -98,7 +98,7 @@ class Director:
         return pause
 
     def _depart(self, event: Event) -> float:
-        self._board.leaving = ""
+        self._board.leaving, self.marks = "", Marks()
         self._board.tableau.apply(event)
         return 0
 
@@ -115,12 +115,13 @@ class Director:
             case "servants_turn_started":
                 self._clear()
                 return self._announce(say("table.banner.servants"), theme.EMBER, 1.2)
-            case "turn_skipped" | "no_target":
+            case "no_play_left" | "turn_skipped" | "no_target":
                 return self._announce(say(f"table.banner.{event['event']}"), theme.GILT, 1.5)
             case "target_rolled":
                 self.rolled_face = event["die"]
                 return 1.3
             case "tie_broken":
+                self.tray.clear()
                 self.marks = Marks({card: Mark(halo=theme.RED) for card in event["cards"]})
                 return 1.5
             case "attack_declared":
@@ -159,18 +160,19 @@ class Director:
     def _move_money(self, event: Event) -> float:
         if event["reason"] == "placed":
             return 0
-        board, ends = self._board, []
-        for card, sign, colour in (
-            (event["source"], -1, theme.RED),
-            (event["target"], 1, theme.GREEN),
-        ):
-            rect = board.rect_of(card)
-            ends.append(board.layout.bank if card == BANK else rect.move(3, 4).topleft)
+        source, target, amount = event["source"], event["target"], event["amount"]
+        for card, change, colour in ((source, -amount, theme.RED), (target, amount, theme.GREEN)):
             if card != BANK:
-                at = (rect.left + 36, rect.top + 6)
-                self.effects.append(Floater(signed(sign * event["amount"]), colour, at))
-        self.effects.append(Chips(ends[0], ends[1], event["amount"]))
+                self.effects.append(Floater(signed(change), colour, self._purse_of(card)))
+        self.effects.append(Chips(self._purse_of(source), self._purse_of(target), amount))
         return _PAUSE_FOR_MONEY.get(event["reason"], 0)
+
+    def _purse_of(self, card: str) -> Callable[[], Vector2]:
+        """Where a card's chip is, which follows the card until it leaves the table."""
+        board, sprite = self._board, self._board.sprites.get(card)
+        if sprite is None:
+            return lambda: board.layout.bank
+        return lambda: Vector2(sprite.rect.topleft) + Vector2(3, 4)
 
     def _move_card(self, card: str, zone: str, reason: str) -> float:
         board, layout = self._board, self._board.layout

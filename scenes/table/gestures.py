@@ -1,5 +1,7 @@
 """Dragging cards, steering the camera, and clicks that hit nothing useful."""
 
+from pygame import FRect
+
 from game.ui import theme
 from game.ui.effects import Pulse
 from game.ui.intents import Intent, Pair
@@ -48,11 +50,12 @@ class Gestures:
         if prompt and spot is None and prompt.selection and at[0] < layout.panel.left:
             return prompt.back()
         if prompt and spot and card_of(spot) and not (spot.action or spot.tip):
-            self._flow.director.effects += [
-                Pulse(rect, theme.LIGHT_GOLD) for rect in (layout.panel, layout.bottom_bar)
-            ]
+            self._point_to(layout.panel, layout.bottom_bar)
             return True
         return False
+
+    def _point_to(self, *rects: FRect) -> None:
+        self._flow.director.effects += [Pulse(rect, theme.LIGHT_GOLD) for rect in rects]
 
     def _grab(self, at: Pair) -> None:
         spot = self._spots.at(at)
@@ -62,9 +65,11 @@ class Gestures:
             mark.on_grab()
             # Puppets come along only where the card could be put down somewhere.
             self._board.pick_up(card_of(spot), with_puppets=bool(self._flow.marks.slots))
+        elif card_of(spot):
+            self._idle_click(at)
 
     def _drop(self, at: Pair) -> None:
-        spot, prompt = self._spots.at(at), self._flow.prompt
+        spot = self._spots.at(at)
         if self._board.put_down() < _JUST_A_CLICK:
             return
         mark = self._flow.marks.cards.get(card_of(spot))
@@ -72,5 +77,5 @@ class Gestures:
             mark.on_drop()
         elif spot and spot.action and spot.key.startswith(SLOT_SPOT):
             spot.action()
-        elif prompt and not (mark and mark.dimmed):  # a barred card stays barred, to say why
-            prompt.back()
+        else:  # the card stays selected, and the bar says what it can do
+            self._point_to(self._board.layout.bottom_bar)

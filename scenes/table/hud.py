@@ -52,7 +52,7 @@ def draw_top_bar(
         if progress.goal.kind == "every_alignment" and not progress.met:
             lacking = (each.name for each, held in status.alignments_held.items() if not held)
             tip += say("table.goal.missing", names=", ".join(lacking))
-        ui.spots.add(Spot(f"goal.{index}", rect, tip=tip))
+        ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
         draw_goal(ui, rect, progress, status.alignments_held)
     row = FRect(layout.bottom_bar.right - 112, bar.top + 8, 112, 32)
     for rect, button in zip(split(row, *[1] * len(buttons)), buttons, strict=True):
@@ -98,7 +98,7 @@ def draw_bottom_bar(
     )
     for column, (name, left, usual) in enumerate(allowances):
         rect = FRect(bar.left + 8 + 74 * column, bar.top + 4, 74, bar.height - 8)
-        ui.spots.add(Spot(name, rect, tip=say(f"table.{name}.tip")))
+        ui.spots.add(Spot(name, rect, tip=say(f"table.{name}.tip"), readout=True))
         canvas.text(
             say(f"table.{name}.label"), theme.CAPTION, (rect.centerx, rect.top + 9), "center"
         )

@@ -15,6 +15,8 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.wording import percent
 
+_LONGEST_LIST = 30
+
 
 class Row(NamedTuple):
     face: int
@@ -43,7 +45,7 @@ class ThreatPanel:
         canvas = ui.canvas
         column = Column(rect.inflate(-20, -10))
         head = column.top(32, 2)
-        ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip")))
+        ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip"), readout=True))
         canvas.icon(self._emblem, 30, (head.left + 15, head.centery), theme.EMBER)
         canvas.text(
             say("table.threat.title"),
@@ -70,7 +72,7 @@ class ThreatPanel:
 
     def _draw_row(self, ui: Widgets, rect: FRect, row: Row, *, lit: bool) -> None:
         canvas = ui.canvas
-        ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip))
+        ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip, readout=True))
         if lit:
             canvas.plate(rect.inflate(10, 0), (theme.BLOOD,), radius=4)
         if row.face != threat.NO_DIE:
@@ -100,4 +102,6 @@ def _row(view: State, each: Threat) -> Row:
     names = listing([view.card(card).name for card in each.targets])
     bare, paid = percent(each.needed), percent(each.needed_at_best)
     tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=bare, paid=paid)
+    if len(each.targets) > 1 and len(names) > _LONGEST_LIST:
+        names = say("table.threat.tied", amount=len(each.targets))
     return Row(each.face, names, tip, (each.needed, each.needed_at_best)[: 1 + (bare != paid)])

@@ -252,3 +252,20 @@ def test_the_keyboard_starts_on_a_card_that_can_attack_and_enter_leads_to_the_ro
         driver.press(key)
     rolled = next(event for event in table.session.events if event["event"] == "attack_rolled")
     assert (rolled["attacker"], rolled["target"]) == (BAVARIA, "Airlines")
+
+
+def test_aid_added_after_a_bribe_takes_back_the_money_that_it_makes_needless(driver, sit):
+    table = sit()
+    driver.drag(ROOT, "card:Pentagon")
+    for key in ("best", "aid.CIA", "roll"):
+        driver.click(key)
+    assert table.session.view().treasury(BAVARIA) == 9 - 1  # 10 + 4 - 5 is one short of 10
+
+
+def test_a_second_press_to_skip_does_not_dismiss_the_results(driver, sit):
+    sit(groups=[], turn=8)
+    driver.click("end_turn")
+    driver.click("end_turn", settle=False)
+    driver.press("space", settle=False)
+    driver.press("space")
+    assert driver.spots.find("again")

@@ -64,7 +64,9 @@ def _pass(state: State, _step: Step, _choice: Choice) -> None:
     zones.move_money(state, BANK, state.active.illuminati, PASS_REWARD, "passed")
 
 
-def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
+def _end_turn(state: State, step: Step, _choice: Choice) -> None:
+    if state.turn.transfers and _ask_turn(state, step).choices == (END_TURN,):
+        state.emit("no_play_left")  # the player was not asked, and should hear why
     state.steps[-1] = Step("close_turn")
     costs.set_allowance(state, actions=0, transfers=0)
     illuminati = state.card(state.active.illuminati)

@@ -34,6 +34,7 @@ class _SheetPrompt(Prompt):
         self._draft = desk.draft
         for card, held in self._purses.items():
             self._draft[card] = min(self._draft.get(card, 0), held)
+        self._trim_draft()
         self.marks.cards[attack.target] = Mark(halo=theme.RED, tag=say("table.tag.target"))
         if attack.lead:
             self.marks.cards[attack.lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
@@ -54,13 +55,18 @@ class _SheetPrompt(Prompt):
         self._draft.clear()
         self.desk.choose(*payments, rolling.ROLL)
 
+    def _trim_draft(self) -> None:
+        """Take back money that buys nothing, the Illuminati's first."""
+        chance = self._chance(self._draft)
+        for card in reversed(self._purses):
+            amounts = range(self._draft[card] + 1)
+            self._draft[card] = next(
+                amount for amount in amounts if self._chance(self._draft | {card: amount}) == chance
+            )
+
     def _spend_best(self) -> None:
-        """The least money that gives the best chance, from the target's or lead's purse first."""
-        goal = self._chance(self._purses)
-        self._draft.update(dict.fromkeys(self._purses, 0))
-        for card, held in self._purses.items():
-            while self._draft[card] < held and self._chance(self._draft) != goal:
-                self._draft[card] += 1
+        self._draft.update(self._purses)
+        self._trim_draft()
 
     def _draw_purses(self, ui: Widgets, column: Column) -> None:
         desk = self.desk

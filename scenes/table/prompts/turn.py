@@ -22,12 +22,11 @@ class TurnPrompt(Prompt):
         view = desk.view
         attacks = desk.decision.offers("attack")
         leads = {offer.card for offer in attacks if offer.option == "control"}
-        self._can_act = bool(attacks)
+        winning = any(progress.met for progress in ending.standing(view))
+        self._ending_is_early = bool(attacks) and not winning
         key = "act" if leads else "no_takeover" if view.turn.actions else "spent"
-        super().__init__(desk, f"turn.{key}")
-        if any(progress.met for progress in ending.standing(view)):
-            self.note = say("prompts.turn.goal_met")
-        elif view.turn.number == ending.TURNS:
+        super().__init__(desk, "turn.goal_met" if winning else f"turn.{key}")
+        if view.turn.number == ending.TURNS and not winning:
             self.note = say("prompts.turn.last")
         for card in view.pool:
             select = desk.to_show(PickLeadPrompt, self, "control", card)
@@ -51,7 +50,7 @@ class TurnPrompt(Prompt):
             amount=turn.PASS_REWARD,
         )
         end = self.button("end_turn", desk.to_choose(turn.END_TURN), hotkey="e")
-        if not self._can_act:
+        if not self._ending_is_early:
             return [[passing, end._replace(primary=True)]]
         values = {"actions": say("prompts.actions", amount=desk.view.turn.actions)}
         check = desk.to_show(ConfirmPrompt, self, "end_early", end, values)
@@ -87,6 +86,8 @@ class _CardPrompt(Prompt):
         )
         taken = {node.cell for node in structure.nodes.values()}
         self.marks.slots = [slot for slot in move_slots(self, card) if slot.cell not in taken]
+        if self.marks.slots:
+            self.instruction += say("prompts.or_move")
         mark_hand(self)
 
     def _drop_button(self) -> Button:

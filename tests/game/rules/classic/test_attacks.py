@@ -110,3 +110,9 @@ def test_c7_6_c7_8_destroying_frees_the_puppets_and_banks_the_money():
 
 def test_c7_7_an_own_target_cannot_aid():
     assert not position(groups=["CIA"]).attack(BAVARIA, "CIA", "destroy").can("aid", "CIA")
+
+
+def test_a_turn_with_no_legal_play_left_ends_and_says_so():
+    table = position(pool=["Texas"], dice=MISS).attack(BAVARIA, "Texas").do("roll")
+    assert table.all("no_play_left")
+    assert not position(pool=["Texas"]).do("end_turn").all("no_play_left")
