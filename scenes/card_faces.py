@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 from game.content.card_text import rules_text
 from game.content.text import say
 from game.rules.classic.cards import Card, Pack
+from game.rules.core.alignments import Alignment
 from game.rules.core.structure import OFFSETS, Side, side_of_exit
 from game.ui import faces, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
@@ -47,6 +48,14 @@ def face_of(
 
 def draw_face(canvas: Canvas, face: Face, rect: FRect) -> None:
     canvas.blit(faces.front(face, canvas.px(rect.width)), rect.center)
+
+
+def draw_alignment(canvas: Canvas, alignment: Alignment, side: float, row: FRect) -> None:
+    """Its badge, at the left end of a row."""
+    badge = tokens.badge(
+        canvas.px(side), f"glyphs/{alignment.glyph}", alignment.colour, theme.IVORY
+    )
+    canvas.blit(badge, row.midleft, "midleft")
 
 
 def card_box(centre: tuple[float, float] | Vector2, width: float) -> FRect:

@@ -60,8 +60,8 @@ class GalleryScene(Dialog):
         self.back()
         self._pick(card)
 
-    def _zoom(self, card: str, face: faces.Face) -> None:
-        self.stage.push(ZoomScene(self.stage, self._pack, card, face))
+    def _zoom(self, card: str) -> None:
+        self.stage.push(ZoomScene(self.stage, self._pack, card, owned=False))
 
     def draw(self, ui: Widgets) -> None:
         canvas, (title, note) = ui.canvas, self._heading
@@ -71,7 +71,7 @@ class GalleryScene(Dialog):
         places = grid(column.free, len(self._cards), 210, 40 if self._caption else 0)
         for card, rect in zip(self._cards, places, strict=True):
             face = card_faces.face_of(self._pack, card, owned=False)
-            zoom = partial(self._zoom, card, face)
+            zoom = partial(self._zoom, card)
             action = partial(self._choose, card) if self._pick else zoom
             first = bool(self._pick) and ui.spots.keyboard and card == self._cards[0]
             if ui.spots.add(Spot(f"card:{card}", rect, action, default=first, inspect=zoom)):

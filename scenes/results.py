@@ -36,11 +36,11 @@ def _tally(events: list[Event]) -> dict[str, int]:
 
 
 class ResultsScene(Dialog):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, status: Status) -> None:
         super().__init__(app.stage)
-        self._app, self._session, self._view = app, session, session.view()
+        self._app, self._session, self._view = app, session, status.view
         self._age = 0.0
-        self._status = Status(self._view)
+        self._status = status
         self._tally = _tally(session.events) | {"pile": self._view.pile_count}
 
     @property

@@ -93,7 +93,7 @@ class SetupScene(Scene):
         shown = self._options.illuminati
         for key, rect in zip(choices, grid(column.free, len(choices), 200), strict=True):
             face = card_faces.face_of(pack, key) if key else None
-            zoom = partial(self._zoom, key, face) if face else None
+            zoom = partial(self._zoom, key) if face else None
             spot = Spot(f"card:{key}", rect, partial(self._set, illuminati=key), inspect=zoom)
             hot, chosen = ui.spots.add(spot), key == self._options.illuminati
             shown = key if hot else shown
@@ -110,8 +110,8 @@ class SetupScene(Scene):
         canvas.panel(about)
         self._draw_about(ui, Column(about.inflate(-40, -24)), pack.cards.get(shown))
 
-    def _zoom(self, key: str, face: faces.Face) -> None:
-        self._app.stage.push(ZoomScene(self._app.stage, self._pack, key, face))
+    def _zoom(self, key: str) -> None:
+        self._app.stage.push(ZoomScene(self._app.stage, self._pack, key))
 
     def _draw_about(self, ui: Widgets, column: Column, card: Card | None) -> None:
         style = theme.BODY.sized(17)

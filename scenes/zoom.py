@@ -8,9 +8,8 @@ from game.content.card_text import rules_text
 from game.content.text import say
 from game.rules.classic.cards import Card, Pack
 from game.rules.core.alignments import Alignment
-from game.ui import theme, tokens
+from game.ui import theme
 from game.ui.canvas import Column, split
-from game.ui.faces import Face
 from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
@@ -19,11 +18,20 @@ from scenes.dialog import Dialog
 
 
 class ZoomScene(Dialog):
-    def __init__(self, stage: Stage, pack: Pack, key: str, face: Face) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        pack: Pack,
+        key: str,
+        *,
+        owned: bool = True,
+        alignments: tuple[str, ...] | None = None,
+    ) -> None:
         super().__init__(stage)
-        self._card, self._face = pack.cards[key], face
-        by_badge = {(each.glyph, each.colour): each for each in pack.alignments.values()}
-        self._alignments = [by_badge[badge] for badge in face.badges]
+        self._card = pack.cards[key]
+        names = self._card.alignments if alignments is None else alignments
+        self._face = card_faces.face_of(pack, key, owned=owned, alignments=names)
+        self._alignments = [pack.alignments[name] for name in names]
 
     def handle(self, intent: Intent) -> None:
         if intent.kind in ("pick", "inspect"):
@@ -52,10 +60,7 @@ class ZoomScene(Dialog):
             canvas.paragraph(line, theme.BODY, FRect(row.left + 34, row.top, row.width - 34, 0))
         for alignment in self._alignments:
             row = words.top(24, 5)
-            badge = tokens.badge(
-                canvas.px(24), f"glyphs/{alignment.glyph}", alignment.colour, theme.IVORY
-            )
-            canvas.blit(badge, row.midleft, "midleft")
+            card_faces.draw_alignment(canvas, alignment, 24, row)
             canvas.text(
                 _alignment_text(alignment),
                 theme.BODY,

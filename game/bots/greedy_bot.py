@@ -21,7 +21,7 @@ class GreedyBot(Bot):
     def _prefer(self, view: State, decision: Decision, /) -> Choice:
         tactic = _TACTICS.get(decision.kind)
         cash = _plays(view, decision, "gain_money")
-        return next(iter(cash), None) or (tactic and tactic(view, decision)) or decision.choices[0]
+        return _first(cash) or (tactic and tactic(view, decision)) or decision.choices[0]
 
 
 def _plays(view: State, decision: Decision, effect: Effect) -> list[Choice]:

@@ -79,7 +79,7 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def block(text: str, style: Style, size: art.Size, *, centred: bool = False) -> Surface:
+def block(text: str, style: Style, size: art.Size) -> Surface:
     """Tightly set text at the largest size, up to the style's, that fits a box."""
     while True:
         lines = wrap(text, style, size[0])
@@ -92,8 +92,7 @@ def block(text: str, style: Style, size: art.Size, *, centred: bool = False) -> 
     top = (image.height - len(lines) * step) / 2
     for row, words in enumerate(lines):
         rendered = line(words, style)
-        x = (size[0] - rendered.width) / 2 if centred else 0
-        image.blit(rendered, rendered.get_rect(left=x, centery=top + (row + 0.5) * step))
+        image.blit(rendered, rendered.get_rect(centery=top + (row + 0.5) * step))
     return image
 
 

@@ -74,9 +74,8 @@ class Spots:
     def point_at(self, point: Point) -> None:
         self.pointer, self.keyboard = point, False
 
-    def focus(self, key: str = "") -> None:
-        """Move the focus; with no key, back to the default spot."""
-        self._focus = key
+    def focus_default(self) -> None:
+        self._focus = ""
 
     def _take_keyboard(self) -> Spot | None:
         """The spot to move on from; None if this key press only makes the focus show."""

@@ -61,12 +61,13 @@ def badge(side: int, picture: str, fill: str, edge: str, paint: str | Paint = "#
 
 
 @cached
-def die(side: int, face: int, colour: str = theme.IVORY, pip: str = theme.INK) -> Surface:
+def die(side: int, face: int) -> Surface:
+    """A face of the Servants' red die."""
     pips = "".join(
-        f'<circle cx="{50 + 26 * x}" cy="{50 + 26 * y}" r="11" fill="{pip}"/>'
+        f'<circle cx="{50 + 26 * x}" cy="{50 + 26 * y}" r="11" fill="#FFFFFF"/>'
         for x, y in PIPS[face]
     )
-    return art.svg(f'<rect width="100" height="100" rx="20" fill="{colour}"/>{pips}', (side, side))
+    return art.svg(f'<rect width="100" height="100" rx="20" fill="#B5222C"/>{pips}', (side, side))
 
 
 @cached

@@ -58,8 +58,7 @@ class Board:
             sprite.update(seconds)
 
     def face(self, card: str) -> Face:
-        owned = self.tableau.zones.get(card) in ("structure", "aside")
-        return self._faces(card, owned, self.tableau.realigned.get(card))
+        return self._faces(card, self.tableau.owns(card), self.tableau.realigned.get(card))
 
     def _face(self, card: str, owned: bool, alignments: tuple[str, ...] | None) -> Face:
         return face_of(self.pack, card, owned=owned, alignments=alignments)

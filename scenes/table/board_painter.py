@@ -175,5 +175,5 @@ class BoardPainter:
         if mark.tag:
             right = self.ui.tag((right, y), mark.tag, mark.halo or theme.MUTED, "midright").left - 2
         for face in reversed(self.threatened.get(card, ())):
-            die = tokens.die(canvas.px(size * 0.58), face, "#B5222C", "#FFFFFF")
+            die = tokens.die(canvas.px(size * 0.58), face)
             right = canvas.blit(die, (right, y), "midright").left - 2

@@ -151,11 +151,7 @@ class Director:
 
     def _spotlight(self, event: Event) -> None:
         self.sheet = Sheet.of_event(event)
-        lead, target = event["lead"], event["target"]
-        self.marks = Marks({target: Mark(halo=theme.RED, tag=say("table.tag.target"))})
-        if lead:
-            self.marks.cards[lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
-            self.marks.beam = (lead, target)
+        self.marks = Marks.of_attack(event["lead"], event["target"])
 
     def _move_money(self, event: Event) -> float:
         if event["reason"] == "placed":

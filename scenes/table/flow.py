@@ -62,7 +62,7 @@ class Flow:
         self._catch_up()
 
     def show_results(self) -> None:
-        self._app.stage.push(ResultsScene(self._app, self._session))
+        self._app.stage.push(ResultsScene(self._app, self._session, self.status))
 
     def _carry_on(self) -> None:
         session = self._session
@@ -88,11 +88,11 @@ class Flow:
         self._last_asked = decision.kind
         if not same_attack:
             self._draft = {}
-            self._spots.focus()
+            self._spots.focus_default()
         view, stage = self.status.view, self._app.stage
         desk = Desk(view, decision, self.choose, self._show, stage, self.director, self._draft)
         self.prompt = prompt_for(desk)
 
     def _show(self, prompt: Prompt) -> None:
         self.prompt = prompt
-        self._spots.focus()
+        self._spots.focus_default()

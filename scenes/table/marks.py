@@ -1,9 +1,11 @@
 """What a prompt asks the board to show: lit cards, free arrows, the line of an attack."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from game.content.text import say
 from game.rules.core.structure import Arrow, Cell
+from game.ui import theme
 from game.ui.spots import Action
 
 
@@ -45,6 +47,14 @@ class Marks:
     beam: tuple[str, str] | None = None
     # Whether the camera must bring the slots wholly into view.
     frame_slots: bool = False
+
+    @classmethod
+    def of_attack(cls, lead: str | None, target: str) -> Self:
+        marks = cls({target: Mark(halo=theme.RED, tag=say("table.tag.target"))})
+        if lead:
+            marks.cards[lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
+            marks.beam = (lead, target)
+        return marks
 
     def focus_first(self, cards: list[str]) -> None:
         if cards:

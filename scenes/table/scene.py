@@ -56,8 +56,9 @@ class TableScene(Scene):
             super().handle(intent)
 
     def _inspect(self, card: str) -> None:
-        stage = self._app.stage
-        stage.push(ZoomScene(stage, self.board.pack, card, self.board.face(card)))
+        stage, tableau = self._app.stage, self.board.tableau
+        owned, alignments = tableau.owns(card), tableau.realigned.get(card)
+        stage.push(ZoomScene(stage, self.board.pack, card, owned=owned, alignments=alignments))
 
     def _show_zones(self, name: str, *zones: str) -> None:
         cards = [card for zone in zones for card in self.board.tableau.cards_in(zone)]

@@ -32,6 +32,9 @@ class Tableau:
     def cards_in(self, zone: str) -> list[str]:
         return [card for card, place in self.zones.items() if place == zone]
 
+    def owns(self, card: str) -> bool:
+        return self.zones.get(card) in ("structure", "aside")
+
     def apply(self, event: Event) -> None:
         match event["event"]:
             case "game_started":

@@ -76,9 +76,7 @@ class ThreatPanel:
         if lit:
             canvas.plate(rect.inflate(10, 0), (theme.BLOOD,), radius=4)
         if row.face != threat.NO_DIE:
-            canvas.blit(
-                tokens.die(canvas.px(14), row.face, "#B5222C", "#FFFFFF"), rect.midleft, "midleft"
-            )
+            canvas.blit(tokens.die(canvas.px(14), row.face), rect.midleft, "midleft")
         canvas.text(
             say(f"table.threat.face.{row.face}"), theme.CAPTION, (rect.left + 20, rect.centery)
         )

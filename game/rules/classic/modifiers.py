@@ -103,8 +103,6 @@ def money_terms(attack: Attack, attacking_purses: tuple[str, ...]) -> Iterator[T
     for card, amount in attack.payments:
         paid[card] = paid.get(card, 0) + amount
     for card, amount in paid.items():
-        if not amount:
-            continue
         if card in attacking_purses:
             yield Term("strength", "money", amount, (card,))
         else:

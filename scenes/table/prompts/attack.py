@@ -18,7 +18,7 @@ from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
-from scenes.table.marks import Mark, barred
+from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import Desk, Prompt
 from scenes.table.prompts.specials import play_buttons
 from scenes.table.prompts.targeting import declaration
@@ -35,10 +35,7 @@ class _SheetPrompt(Prompt):
         for card, held in self._purses.items():
             self._draft[card] = min(self._draft.get(card, 0), held)
         self._trim_draft()
-        self.marks.cards[attack.target] = Mark(halo=theme.RED, tag=say("table.tag.target"))
-        if attack.lead:
-            self.marks.cards[attack.lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
-            self.marks.beam = (attack.lead, attack.target)
+        self.marks = Marks.of_attack(attack.lead, attack.target)
 
     def _payments(self, draft: dict[str, int]) -> list[Choice]:
         return [Choice("pay", card, amount=amount) for card, amount in draft.items() if amount]

@@ -1,9 +1,10 @@
 """Changing an alignment: of which Group, and how."""
 
 from game.content.text import say
-from game.ui import theme, tokens
+from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
+from scenes.card_faces import draw_alignment
 from scenes.table.marks import Mark, lit
 from scenes.table.prompts.prompt import Desk, Prompt
 
@@ -35,10 +36,7 @@ class _ChangePrompt(Prompt):
         for name, alignment in alignments.items():
             label, controls = split(column.top(height, 5), 1, 1.35)
             held = name in desk.view.alignments(self._target)
-            badge = tokens.badge(
-                canvas.px(22), f"glyphs/{alignment.glyph}", alignment.colour, theme.IVORY
-            )
-            canvas.blit(badge, label.midleft, "midleft")
+            draw_alignment(canvas, alignment, 22, label)
             style = theme.LABEL.tinted(theme.LIGHT_GOLD if held else theme.MUTED)
             canvas.text(name, style, (label.left + 28, label.centery), width=label.width - 28)
             buttons = [

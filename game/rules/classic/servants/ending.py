@@ -4,7 +4,7 @@ from game.rules.classic import goals, specials
 from game.rules.classic.cards import Goal
 from game.rules.classic.goals import Progress
 from game.rules.classic.state import Outcome, State
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import DONE, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 
 TURNS = 8
@@ -18,20 +18,13 @@ def standing(state: State) -> list[Progress]:
     return [goals.progress(state, player, goal) for goal in (BASIC_GOAL, player.goal) if goal]
 
 
-def winning_plays(state: State) -> list[Choice]:
-    """The Specials that pay, if between them they would just complete a goal of money."""
-    plays = specials.offers(state, "open")
-    gains = {play: state.card(play.card).amount_of("gain_money") for play in plays}
-    within_reach = any(
-        goal.kind == "money" and have < need <= have + sum(gains.values())
-        for goal, have, need in standing(state)
-    )
-    return [play for play, gain in gains.items() if gain and within_reach]
-
-
 def _ask_last_call(state: State, _step: Step) -> Decision:
     plays = specials.offers(state, "open")
-    return state.ask("last_call", DONE, *plays, moment="open", routine=not winning_plays(state))
+    cash = sum(state.card(play.card).amount_of("gain_money") for play in plays)
+    would_win = any(
+        goal.kind == "money" and have < need <= have + cash for goal, have, need in standing(state)
+    )
+    return state.ask("last_call", DONE, *plays, moment="open", routine=not would_win)
 
 
 def _check(state: State, _step: Step) -> None:
