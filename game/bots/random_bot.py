@@ -1,12 +1,12 @@
 """Plays anything legal."""
 
 from game.bots.bot import Bot
-from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.engine import GameState
 
 
-class RandomBot(Bot):
-    def _prefer(self, _view: State, decision: Decision, /) -> Choice:
+class RandomBot(Bot[GameState]):
+    def _prefer(self, _view: GameState, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
         verbs = list(dict.fromkeys(choice.verb for choice in decision.choices))
         choice = self._whim.pick(decision.offers(self._whim.pick(verbs)))

@@ -8,7 +8,7 @@ from typing import NoReturn
 from game.errors import BadInputError
 from game.rules.core.chance import MAX_SEED
 
-MODES = ("servants",)
+MODES = ("servants", "solitaire")
 # The most workers that a process pool takes on Windows.
 _MAX_JOBS = 61
 
@@ -43,7 +43,7 @@ def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> N
     command.add_argument(
         "--seed", type=_whole_number(0, MAX_SEED), default=seed, metavar="N", help="fix the deal"
     )
-    command.add_argument("--players", type=int, choices=[1], help="the challenge has one seat")
+    command.add_argument("--players", type=int, choices=[1], help="a solo game has one seat")
     command.add_argument(
         "--option",
         type=_pair,
@@ -71,11 +71,11 @@ def parser() -> argparse.ArgumentParser:
     scenario.add_argument("file", type=Path)
 
     cards = commands.add_parser("cards", help="list a pack")
-    cards.add_argument("pack", help="second, deluxe, or a path")
+    cards.add_argument("pack", help="second, deluxe, inwo, or a path")
 
     for command in (simulate, scenario, cards):
         command.add_argument("--json", action="store_true", help="print JSON, with no window")
 
-    check = commands.add_parser("check", help="validate a pack, a scenario or a save")
+    check = commands.add_parser("check", help="validate a pack, a collection, a scenario or a save")
     check.add_argument("path", type=Path)
     return root

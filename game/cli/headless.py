@@ -2,25 +2,18 @@
 
 import json
 from argparse import Namespace
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from game.bots.roster import BOTS
-from game.content import document, options, packs, scenarios
-from game.content.card_text import rules_text
+from game.cli import card_list
+from game.content import document, modes, packs, scenarios
+from game.content.inwo import options as inwo_options
 from game.errors import BadInputError, did_you_mean
 from game.lab.simulation import simulate
-from game.rules.classic.cards import Card, Pack
 from game.storage import saves
 
-_NUMBERS = {
-    "illuminati": ("power", "transferable", "income"),
-    "group": ("power", "transferable", "resistance", "income"),
-    "special": (),
-}
 _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 
 
@@ -28,12 +21,12 @@ def _simulate(arguments: Namespace) -> None:
     bot, *others = (name.strip() for name in arguments.bot.split(","))
     if others:
         raise BadInputError(f"--bot: {arguments.mode} has one seat, so give one bot")
-    if bot not in BOTS:
-        hint = did_you_mean(bot, BOTS) or f"; use {' or '.join(BOTS)}"
+    if bot not in (known := BOTS[arguments.mode]):
+        hint = did_you_mean(bot, known) or f"; use {' or '.join(known)}"
         raise BadInputError(f'--bot: there is no bot "{bot}"{hint}')
-    chosen, pack = options.from_pairs(dict(arguments.option))
+    setup = modes.set_up(arguments.mode, dict(arguments.option))
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    report = simulate(pack, chosen, bot, seeds, arguments.jobs)
+    report = simulate(setup, bot, seeds, arguments.jobs)
     if arguments.json:
         print(json.dumps(asdict(report)))
         return
@@ -50,30 +43,14 @@ def _scenario(arguments: Namespace) -> None:
         print(json.dumps(event))
 
 
-def _record(card: Card) -> dict[str, Any]:
-    record = {"name": card.name, "kind": card.kind, "text": " ".join(rules_text(card))}
-    record |= {number: getattr(card, number) for number in _NUMBERS[card.kind]}
-    extras: dict[str, Any] = {"emblem": card.emblem}
-    if card.kind == "group":
-        extras |= {"alignments": card.alignments, "arrows": card.exits}
-    if card.printed_name:
-        extras["printed_name"] = card.printed_name
-    return record | extras
-
-
-def _listing(pack: Pack) -> list[Card]:
-    return sorted(pack.cards.values(), key=lambda card: list(_NUMBERS).index(card.kind))
-
-
 def _cards(arguments: Namespace) -> None:
-    cards = _listing(packs.load(arguments.pack))
+    pack = packs.load(arguments.pack)
     if arguments.json:
-        print(json.dumps([_record(card) for card in cards], indent=1))
+        print(json.dumps([entry.record for entry in card_list.entries(pack)], indent=1))
         return
-    for card in cards:
-        numbers = [f"{number} {getattr(card, number)}" for number in _NUMBERS[card.kind]]
-        print(f"{card.name} ({', '.join([card.kind, *numbers, *card.alignments])})")
-        for line in rules_text(card):
+    for entry in card_list.entries(pack):
+        print(entry.heading)
+        for line in entry.lines:
             print(f"    {line}")
 
 
@@ -89,13 +66,12 @@ def _examine(path: Path) -> str:
         if isinstance(written.data, dict) and _SCENARIO_KEYS & written.data.keys():
             scenarios.play(written, path.parent)
             return "a scenario"
+        if isinstance(written.data, dict) and "collection" in written.data:
+            _, pack = inwo_options.from_pairs({})
+            return f"a collection of {len(inwo_options.listed_cards(written, pack))} cards"
         if {path, path.with_name("pack.yaml")} <= set(packs.yaml_files(path.parent)):
             path = path.parent  # one file of a pack may name cards and alignments in the others
-    kinds = Counter(card.kind for card in packs.load_path(path).cards.values())
-    return (
-        f"a pack of {kinds['illuminati']} Illuminati, {kinds['group']} Groups "
-        f"and {kinds['special']} Specials"
-    )
+    return f"a pack of {card_list.census(packs.load_path(path))}"
 
 
 COMMANDS: dict[str, Callable[[Namespace], None]] = {

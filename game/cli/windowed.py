@@ -9,11 +9,11 @@ def run(arguments: Namespace) -> None:
     from scenes.app import App
 
     if arguments.command == "play":
-        from game.content import options
+        from game.content import modes
 
-        chosen, pack = options.from_pairs(dict(arguments.option))
+        setup = modes.set_up(arguments.mode, dict(arguments.option))
         app = App()
-        app.deal(pack, chosen, arguments.seed)
+        app.deal(setup, arguments.seed)
     elif arguments.command == "scenario":
         from game.content import scenarios
         from game.session.session import Session

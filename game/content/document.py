@@ -3,6 +3,7 @@
 YAML's own guesses (No is false, 010 is 8) never run: a schema says what each value is.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -43,6 +44,12 @@ class Document:
                 self.complain(details["loc"], explain(schema, details))
             return None
 
+    def require(self, schema: type[M]) -> M:
+        spec = self.validate(schema)
+        if spec is None:
+            raise BadInputError(*self.problems)
+        return spec
+
     def resolve(self, location: Location, typed: str, names: Names) -> str:
         """The proper spelling of a name; empty, with a complaint, if there is none."""
         found = names.find(typed)
@@ -57,6 +64,10 @@ class Document:
 
 def normal_key(key: str) -> str:
     return "_".join(key.casefold().replace("-", " ").split())
+
+
+def of_options(pairs: Mapping[str, str]) -> Document:
+    return Document("--option", {normal_key(key): value.strip() for key, value in pairs.items()})
 
 
 def read(path: Path) -> Document:

@@ -1,11 +1,15 @@
 """Finds a card or an alignment by its name as people type it."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Protocol, Self
 
 from game.errors import did_you_mean
-from game.rules.classic.cards import Card
+
+
+class Renamed(Protocol):
+    @property
+    def printed_name(self) -> str: ...
 
 
 def fold(name: str) -> str:
@@ -22,7 +26,7 @@ class Names:
         self._by_spelling = {fold(name): name for name in self._names}
 
     @classmethod
-    def of_cards(cls, what: str, cards: Mapping[str, Card], keys: Iterable[str]) -> Self:
+    def of_cards(cls, what: str, cards: Mapping[str, Renamed], keys: Iterable[str]) -> Self:
         """A renamed card also answers to its printed name."""
         names = cls(what, keys)
         for key in names._names[:]:
@@ -30,6 +34,9 @@ class Names:
                 names._names.append(printed)
                 names._by_spelling.setdefault(fold(printed), key)
         return names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
 
     def find(self, typed: str) -> str | None:
         return self._by_spelling.get(fold(typed))

@@ -1,40 +1,25 @@
-"""Sets out a written position and plays the choices written with it."""
+"""Plays the choices written with a position."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content import document as documents
-from game.content import options as game_options
 from game.content.document import Document
+from game.content.modes import MODES, Mode
 from game.content.names import Names
-from game.content.scenario_schema import PlacedGroup, ScenarioFile, Start
-from game.content.validation import Location
 from game.content.written_choices import match_choice
 from game.errors import BadInputError
-from game.rules.classic import turn, zones
-from game.rules.classic.cards import CardKind
-from game.rules.classic.servants import setup
-from game.rules.classic.servants.rulebook import ROUND, RULEBOOK
-from game.rules.classic.state import State
-from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice
-from game.rules.core.engine import Game, Step
-from game.rules.core.events import BANK, Event, Zone
-from game.rules.core.structure import Arrow
-
-_FIRST_STEP: dict[Start, str] = {
-    "turn": "income",
-    "actions": "turn",
-    "servants-turn": "servants_turn",
-}
+from game.rules.core.engine import Game
+from game.rules.core.events import Event
 
 
 class Scenario(NamedTuple):
     """A game that stands at the first decision that its file does not answer."""
 
+    mode: Mode[Any]
     seed: int
-    game: Game[State]
+    game: Game[Any]
     choices: list[Choice]
     events: list[Event]
 
@@ -43,95 +28,22 @@ def load(path: Path) -> Scenario:
     return play(documents.read(path), path.parent)
 
 
+def _mode_of(document: Document) -> Mode[Any]:
+    typed = document.data.get("mode") if isinstance(document.data, dict) else None
+    if not isinstance(typed, str):
+        document.complain(("mode",), f'"mode" is missing; use one of: {", ".join(MODES)}')
+    elif name := document.resolve(("mode",), typed, Names("mode", MODES)):
+        return MODES[name]
+    raise BadInputError(*document.problems)
+
+
 def play(document: Document, folder: Path = Path()) -> Scenario:
-    spec = document.validate(ScenarioFile)
-    if spec is None:
-        raise BadInputError(*document.problems)
-    game = Game(RULEBOOK, _set_out(document, spec, folder))
-    scenario = Scenario(spec.seed, game, [], game.advance())
+    mode = _mode_of(document)
+    spec, state = mode.set_out(document, folder)
+    game = Game(mode.rulebook, state)
+    scenario = Scenario(mode, spec.seed, game, [], game.advance())
     for index, written in enumerate(spec.choices):
         choice = match_choice(document, ("choices", index), written, game)
         scenario.choices.append(choice)
         scenario.events.extend(game.apply(choice))
     return scenario
-
-
-def _set_out(document: Document, spec: ScenarioFile, folder: Path) -> State:
-    options, pack = game_options.resolve(document, ("options",), spec.options, folder)
-    seat, at = spec.players[0], ("players", 0)
-    illuminati = game_options.playable_illuminati(
-        document, (*at, "illuminati"), seat.illuminati, pack
-    )
-    if illuminati and options.illuminati not in ("", illuminati):
-        document.complain(("options", "illuminati"), "this is not the Illuminati under players")
-    chance = Chance.seeded(spec.seed, spec.dice)
-    state = setup.bare_table(pack, replace(options, illuminati=illuminati), chance)
-    dealer = _Dealer(document, state)
-    zones.move_money(state, BANK, state.active.illuminati, seat.money, "placed")
-    for index, group in enumerate(seat.groups):
-        dealer.attach(group, (*at, "groups", index))
-    dealer.put(seat.specials, (*at, "specials"), "special", "hand")
-    dealer.put(spec.uncontrolled, ("uncontrolled",), "group", "pool")
-    dealer.put(spec.destroyed, ("destroyed",), "group", "dead")
-    dealer.put(spec.pile, ("pile",), "group", "pile")
-    on_top = [dealer.take(name, ("deck", index)) for index, name in enumerate(spec.deck)]
-    document.raise_problems()
-
-    state.deck += reversed(on_top)
-    state.turn.number = spec.turn - 1
-    turn.begin(state)
-    setup.begin_at(state, *ROUND[ROUND.index(Step(_FIRST_STEP[spec.start])) :])
-    return state
-
-
-class _Dealer:
-    """Takes named cards out of the deck, and complains where that cannot be done."""
-
-    def __init__(self, document: Document, state: State) -> None:
-        self._document = document
-        self._state = state
-        self._names = Names.of_cards("card", state.pack.cards, state.pack.cards)
-
-    def take(self, typed: str, at: Location, kind: CardKind | None = None) -> str:
-        state = self._state
-        key = self._document.resolve(at, typed, self._names)
-        if not key:
-            return ""
-        card = state.card(key)
-        copies = sorted(other for other in state.deck if state.card(other) is card)
-        if card.kind == "illuminati" or kind not in (None, card.kind):
-            wanted = kind.capitalize() if kind else "Group or Special"
-            self._document.complain(at, f'"{card.name}" is not a {wanted}')
-        elif not copies:
-            self._document.complain(at, f'"{card.name}" is already placed')
-        else:
-            state.deck.remove(copies[0])
-            return copies[0]
-        return ""
-
-    def put(self, names: list[str], at: Location, kind: CardKind, zone: Zone) -> None:
-        for index, name in enumerate(names):
-            if card := self.take(name, (*at, index), kind):
-                zones.put(self._state, card, zone, "placed")
-
-    def attach(self, group: PlacedGroup, at: Location) -> None:
-        card = self.take(group.name, (*at, "name"), "group")
-        arrow = self._arrow(group, at)
-        if card and arrow:
-            zones.attach(self._state, card, arrow, "placed")
-            zones.move_money(self._state, BANK, card, group.money, "placed")
-
-    def _arrow(self, group: PlacedGroup, at: Location) -> Arrow | None:
-        structure = self._state.active.structure
-        master = structure.root
-        if group.master:
-            master = self._document.resolve((*at, "master"), group.master, self._names)
-        if master in structure:
-            for arrow in structure.open_arrows_of(master):
-                if group.side in (None, arrow.side):
-                    return arrow
-            towards = f" to the {group.side}" if group.side else ""
-            self._document.complain(at, f'"{master}" has no open arrow{towards}')
-        elif master:
-            self._document.complain((*at, "master"), f'"{master}" must be an earlier Group here')
-        return None

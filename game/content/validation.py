@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from game.errors import did_you_mean
@@ -50,8 +51,12 @@ def explain(schema: type[BaseModel], error: ErrorDetails) -> str:
 
 def _fields_at(schema: type[BaseModel], keys: list[str]) -> list[str]:
     for key in keys:
-        inner: Any = schema.model_fields[key].annotation
+        inner: Any = _fields(schema)[key].annotation
         while get_args(inner):
             inner = get_args(inner)[0]
         schema = inner
-    return list(schema.model_fields)
+    return list(_fields(schema))
+
+
+def _fields(schema: type[BaseModel]) -> dict[str, FieldInfo]:
+    return {field.alias or name: field for name, field in schema.model_fields.items()}

@@ -1,17 +1,18 @@
 """Finds the choice that a scenario's author meant among those on offer."""
 
+from typing import Any
+
+from game.content.common_schema import WrittenChoice
 from game.content.document import Document, normal_key
 from game.content.names import Names, fold
-from game.content.scenario_schema import WrittenChoice
 from game.content.validation import Location
 from game.errors import BadInputError
-from game.rules.classic.state import State
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
 
 
 def match_choice(
-    document: Document, at: Location, written: WrittenChoice, game: Game[State]
+    document: Document, at: Location, written: WrittenChoice, game: Game[Any]
 ) -> Choice:
     """The one choice on offer that agrees with every key given."""
 
@@ -31,7 +32,11 @@ def match_choice(
     matches = list(game.decision.choices)
     for key in (key for key in Choice._fields if wanted.get(key)):
         offered = ", ".join(dict.fromkeys(getattr(offer, key) for offer in matches))
-        matches = [offer for offer in matches if fold(getattr(offer, key)) == fold(wanted[key])]
+        spellings = [(fold(getattr(offer, key)), offer) for offer in matches]
+        # A name alone also means a later copy of the card, where the first is not on offer.
+        matches = [offer for name, offer in spellings if name == fold(wanted[key])] or [
+            offer for name, offer in spellings if name.partition(" #")[0] == fold(wanted[key])
+        ]
         if not matches:
             place = f'{key.replace("verb", "do")}: "{wanted[key]}"'
             raise refuse(

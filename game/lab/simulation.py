@@ -10,12 +10,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.bots.roster import BOTS
-from game.rules.classic.cards import Pack
-from game.rules.classic.options import Options
-from game.rules.classic.servants import setup
-from game.rules.classic.servants.rulebook import RULEBOOK
+from game.content.modes import Setup
 from game.rules.core.chance import MAX_SEED
-from game.rules.core.engine import Game
 
 _GAMES_PER_TASK = 50
 
@@ -38,10 +34,10 @@ class Report:
     digest: str
 
 
-def play_game(pack: Pack, options: Options, bot_name: str, seed: int) -> Result:
-    game = Game(RULEBOOK, setup.deal(pack, options, seed % (MAX_SEED + 1)))
+def play_game(setup: Setup, bot_name: str, seed: int) -> Result:
+    game = setup.game(seed % (MAX_SEED + 1))
     # Seeded apart from the game, or the bot's whims would track the shuffle.
-    bot = BOTS[bot_name](~seed)
+    bot = BOTS[setup.mode][bot_name](~seed)
     events = game.advance()
     decisions = 0
     while decision := game.decision:
@@ -60,11 +56,11 @@ def _results(play: "partial[Result]", seeds: range, jobs: int) -> Iterator[Resul
         yield from pool.map(play, seeds, chunksize=_GAMES_PER_TASK)
 
 
-def simulate(pack: Pack, options: Options, bot_name: str, seeds: range, jobs: int = 1) -> Report:
+def simulate(setup: Setup, bot_name: str, seeds: range, jobs: int = 1) -> Report:
     started = time.perf_counter()
     digest = hashlib.sha256()
     wins = turns = decisions = 0
-    for result in _results(partial(play_game, pack, options, bot_name), seeds, jobs):
+    for result in _results(partial(play_game, setup, bot_name), seeds, jobs):
         wins += result.won
         turns += result.turns
         decisions += result.decisions
@@ -72,7 +68,7 @@ def simulate(pack: Pack, options: Options, bot_name: str, seeds: range, jobs: in
     return Report(
         games=len(seeds),
         wins=[wins],
-        # The eighth turn ends a Servants game by rule (S4.3), not by a round limit.
+        # A solo game ends by rule (S4.3, L2.7), not by a round limit.
         unfinished=0,
         mean_turns=turns / len(seeds),
         decisions=decisions,

@@ -3,17 +3,14 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Generic
 
+from game.content.modes import MODES, Mode, Setup
 from game.content.scenarios import Scenario
-from game.rules.classic.cards import Pack
-from game.rules.classic.options import Options
-from game.rules.classic.servants import setup
-from game.rules.classic.servants.rulebook import RULEBOOK
-from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import Game
+from game.rules.core.engine import Game, S
 from game.rules.core.events import Event
 from game.storage import folder, saves
 
@@ -26,43 +23,62 @@ def random_seed() -> int:
 
 
 @dataclass
-class Session:
+class Session(Generic[S]):
+    mode: Mode[S]
     seed: int
-    _game: Game[State]
+    _game: Game[S]
     choices: list[Choice]
     events: list[Event]
-    same_deal: Callable[[], "Session"]
+    same_deal: Callable[[], "Session[Any]"]
     _autosave: Path | None = None
     # Why the last autosave failed. Play goes on regardless.
     save_error: OSError | None = None
 
-    @classmethod
-    def deal(cls, pack: Pack, options: Options, seed: int) -> Self:
-        game = Game(RULEBOOK, setup.deal(pack, options, seed))
-        path = folder.autosave_path("servants")
-        session = cls(seed, game, [], game.advance(), lambda: cls.deal(pack, options, seed), path)
+    @staticmethod
+    def deal(setup: Setup, seed: int) -> "Session[Any]":
+        game, path = setup.game(seed), folder.autosave_path(setup.mode)
+        again = partial(Session.deal, setup, seed)
+        session = Session(MODES[setup.mode], seed, game, [], game.advance(), again, path)
         session._save()
         return session
 
-    @classmethod
-    def resume(cls, path: Path) -> Self:
+    @staticmethod
+    def resume(path: Path) -> "Session[Any]":
         save = saves.read(path)
-        game = Game(RULEBOOK, save.state)
+        mode = MODES[save.mode]
+        game = Game(mode.rulebook, save.state)
         game.advance()
-        deal = (save.state.pack, save.state.options, save.seed)
-        return cls(save.seed, game, save.choices, save.events, lambda: cls.deal(*deal), path)
 
-    @classmethod
-    def of_scenario(cls, scenario: Scenario) -> Self:
+        def again() -> Session[Any]:
+            return Session.deal(session.setup(), save.seed)
+
+        session: Session[Any] = Session(
+            mode, save.seed, game, save.choices, save.events, again, path
+        )
+        return session
+
+    @staticmethod
+    def of_scenario(scenario: Scenario) -> "Session[Any]":
         """A scenario is not saved, so that it never replaces a game in progress."""
-        seed, game, choices, events = scenario
-        return cls(seed, game.copy(), choices[:], events[:], lambda: cls.of_scenario(scenario))
+        mode, seed, game, choices, events = scenario
+        again = partial(Session.of_scenario, scenario)
+        return Session(mode, seed, game.copy(), choices[:], events[:], again)
+
+    def setup(self) -> Setup:
+        """For another game like this one. Raises BadInputError if its pack has gone."""
+        state = self._game.state
+        return Setup(self.mode.name, self.mode.pack_of(state), state.options)
+
+    @property
+    def pack(self) -> Any:
+        """The definitions of the cards in this game, for drawing those that events name."""
+        return self._game.state.pack
 
     @property
     def decision(self) -> Decision | None:
         return self._game.decision
 
-    def view(self) -> State:
+    def view(self) -> S:
         return self._game.state.view(SEAT)
 
     def choose(self, *choices: Choice) -> list[Event]:
@@ -92,7 +108,7 @@ class Session:
                 self._autosave.unlink(missing_ok=True)
             else:
                 save = saves.Save(
-                    "servants", self.seed, self._game.state, self.choices, self.events
+                    self.mode.name, self.seed, self._game.state, self.choices, self.events
                 )
                 saves.write(self._autosave, save)
         except OSError as error:

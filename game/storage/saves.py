@@ -3,47 +3,60 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from game.errors import BadInputError
-from game.rules.classic.state import State
+from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
+from game.rules.inwo.state import State as InwoState
 from game.storage import folder, json_file
 
 FORMAT = "hidden-hand save"
 VERSION = 1
 
 
+S = TypeVar("S")
+_STATES: dict[str, Any] = {"servants": ClassicState, "solitaire": InwoState}
+
+
 @dataclass(frozen=True)
-class Save:
-    mode: Literal["servants"]
+class Save(Generic[S]):
+    mode: str
     seed: int
-    state: State
+    state: S
     choices: list[Choice]
     events: list[Event]
 
 
-_ADAPTER = TypeAdapter(Save)
+@cache
+def _adapter(mode: str) -> TypeAdapter[Save[Any]]:
+    return TypeAdapter(Save[_STATES[mode]])  # type: ignore[valid-type]
 
 
 def _compact(data: Any) -> bytes:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
 
 
-def write(path: Path, save: Save) -> None:
-    game = _ADAPTER.dump_json(save)  # the same bytes as _compact gives, several times faster
+def write(path: Path, save: Save[Any]) -> None:
+    # The same bytes as _compact gives, several times faster.
+    game = _adapter(save.mode).dump_json(save)
     header = _compact({"format": FORMAT, "version": VERSION, "sha256": _digest(game)})
     folder.write_atomically(path, header.removesuffix(b"}") + b',"game":' + game + b"}\n")
 
 
-def read(path: Path) -> Save:
+def read(path: Path) -> Save[Any]:
     data = json_file.read(path, FORMAT, VERSION)
+    game = data.get("game")
+    mode = game.get("mode") if isinstance(game, dict) else None
+    if not isinstance(mode, str) or mode not in _STATES:
+        raise BadInputError(f"{path}: game.mode: must be one of: {', '.join(_STATES)}")
     try:
-        save = _ADAPTER.validate_python(data.get("game"))
+        save = _adapter(mode).validate_python(game)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(str(part) for part in ("game", *first["loc"]))

@@ -73,9 +73,7 @@ def _describe(attack: Attack, attacker: str, terms: list[Term]) -> dict[str, Any
         "lead": attack.lead or None,
         "target": attack.target,
         "by_servants": attack.by_servants,
-        "strength": sums.strength(terms),
-        "needed": sums.needed(terms),
-        "terms": [{**term._asdict(), "names": list(term.names)} for term in terms],
+        **sums.described(terms),
     }
 
 

@@ -5,21 +5,15 @@ from typing import Any, Literal, NamedTuple
 
 from game.rules.classic.cards import AttackKind, Card, Goal, Pack
 from game.rules.classic.options import Options
+from game.rules.core.branches import Hook
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
-from game.rules.core.structure import Exit, Structure
+from game.rules.core.structure import Structure
 
 ACTIONS_PER_TURN = 2
 FREE_TRANSFERS = 2
-
-
-class Hook(NamedTuple):
-    """Where a card hung before its branch was picked up. The branch's top card has no master."""
-
-    master: str
-    exit: Exit
 
 
 class Payment(NamedTuple):
@@ -52,7 +46,6 @@ class Player:
     structure: Structure
     goal: Goal | None = None
     hand: list[str] = field(default_factory=list)
-    # Groups off the grid in the middle of a move, masters first.
     aside: dict[str, Hook] = field(default_factory=dict)
     destroyed: int = 0
 

@@ -13,6 +13,7 @@ from game.rules.classic import (
     zones,
 )
 from game.rules.classic.state import State, Turn
+from game.rules.core.branches import begin_rearranging
 from game.rules.core.decisions import Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
@@ -73,7 +74,7 @@ def _end_turn(state: State, step: Step, _choice: Choice) -> None:
     if illuminati.ability("share_money"):
         push(state, Step("share"))
     if illuminati.ability("rearrange"):
-        placing.begin_rearranging(state)
+        begin_rearranging(state)
 
 
 def _close_turn(state: State, _step: Step) -> None:

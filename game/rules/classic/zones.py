@@ -1,8 +1,12 @@
 """Moves cards and money from place to place, and tells of each move."""
 
+from typing import Literal
+
 from game.rules.classic.state import State
-from game.rules.core.events import BANK, Zone
+from game.rules.core.events import BANK
 from game.rules.core.structure import Arrow
+
+Zone = Literal["deck", "pool", "hand", "structure", "aside", "dead", "discards", "pile"]
 
 
 def move_money(state: State, source: str, target: str, amount: int, reason: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.events import Event
@@ -14,11 +14,20 @@ class Step(NamedTuple):
     name: str
     card: str = ""
     using: str = ""
+    seat: int = 0
+    number: int = 0
 
 
 class GameState(Protocol):
     steps: list[Step]
     outbox: list[Event]
+    # Each game has its own kind of these.
+    options: Any
+    pack: Any
+    outcome: Any
+
+    @property
+    def turn(self) -> Any: ...
 
     def copy(self) -> Self: ...
 

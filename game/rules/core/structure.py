@@ -10,12 +10,17 @@ Exit = Literal["left", "ahead", "right"]
 Cell = tuple[int, int]
 
 SIDES: tuple[Side, ...] = ("north", "east", "south", "west")
+EXITS: tuple[Exit, ...] = ("ahead", "left", "right")
 OFFSETS: dict[Side, Cell] = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 _QUARTER_TURNS: dict[Exit, int] = {"left": -1, "ahead": 0, "right": 1}
 
 
 def side_of_exit(facing: Side, exit_: Exit) -> Side:
     return SIDES[(SIDES.index(facing) + _QUARTER_TURNS[exit_]) % len(SIDES)]
+
+
+def exit_towards(facing: Side, side: Side) -> Exit:
+    return next(exit_ for exit_ in EXITS if side_of_exit(facing, exit_) == side)
 
 
 def neighbour(cell: Cell, side: Side) -> Cell:
@@ -102,6 +107,11 @@ class Structure:
             wing=self.wing_at(arrow),
         )
         return Structure(self.root, {**self.nodes, card: node})
+
+    def with_exits(self, card: str, exits: Sequence[Exit]) -> "Structure":
+        node = self.nodes[card]
+        arrows = tuple(side_of_exit(node.facing, exit_) for exit_ in exits)
+        return Structure(self.root, {**self.nodes, card: node._replace(arrows=arrows)})
 
     def without_branch(self, card: str) -> "Structure":
         gone = self.branch(card)

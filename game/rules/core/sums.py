@@ -1,8 +1,8 @@
 """An attack is a list of reasons and amounts; two dice must not exceed their sum."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.rules.core.chance import DIE_FACES
 
@@ -25,6 +25,12 @@ def needed(terms: Iterable[Term]) -> int:
 
 def strength(terms: Iterable[Term]) -> int:
     return sum(term.amount for term in terms if term.part == "strength")
+
+
+def described(terms: Sequence[Term]) -> dict[str, Any]:
+    """The fields that an attack's events have in every game."""
+    listed = [{**term._asdict(), "names": list(term.names)} for term in terms]
+    return {"strength": strength(terms), "needed": needed(terms), "terms": listed}
 
 
 def succeeds(roll: int, number_needed: int) -> bool:

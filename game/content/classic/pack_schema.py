@@ -4,12 +4,10 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
+from game.content.common_schema import NamedCard, PackHead, Stat
 from game.content.validation import AnyCase, Name, Schema
 from game.rules.classic.cards import AttackKind, CardKind, Effect, GoalKind, SoloRole
-from game.rules.core.alignments import Relation
 from game.rules.core.structure import Exit
-
-Stat = Annotated[int, Field(ge=0, le=99)]
 
 
 class AbilitySpec(Schema):
@@ -28,11 +26,7 @@ class GoalSpec(Schema):
     alignment: str = ""
 
 
-class CardSpec(Schema):
-    name: Name
-    printed_name: Name | None = None
-    emblem: Name
-    quip: Annotated[str, Field(max_length=120, pattern=r"^[^\x00-\x1f]*$")] = ""
+class CardSpec(NamedCard):
     abilities: list[AbilitySpec] = []
 
 
@@ -58,17 +52,7 @@ class SpecialSpec(CardSpec):
     abilities: Annotated[list[AbilitySpec], Field(min_length=1)]
 
 
-class AlignmentSpec(Schema):
-    name: Name
-    glyph: Name
-    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-    opposite: str = ""
-    with_itself: AnyCase[Relation] = "shared"
-
-
-class PackFile(Schema):
-    name: Name | None = None
-    alignments: list[AlignmentSpec] = []
+class PackFile(PackHead):
     illuminati: list[IlluminatiSpec] = []
     groups: list[GroupSpec] = []
     specials: list[SpecialSpec] = []

@@ -13,7 +13,6 @@ from game.content import packs
 from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import AnyCase, Location, Name, Schema
-from game.errors import BadInputError
 from game.resources import DATA
 from game.rules.classic.cards import Pack
 from game.rules.classic.options import Options
@@ -42,12 +41,8 @@ def presets() -> dict[str, Options]:
 
 
 def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
-    data = {documents.normal_key(key): value.strip() for key, value in pairs.items()}
-    document = Document("--option", data)
-    spec = document.validate(OptionsSpec)
-    if spec is None:
-        raise BadInputError(*document.problems)
-    return resolve(document, (), spec)
+    document = documents.of_options(pairs)
+    return resolve(document, (), document.require(OptionsSpec))
 
 
 def resolve(
@@ -55,12 +50,7 @@ def resolve(
 ) -> tuple[Options, Pack]:
     preset = document.resolve((*at, "preset"), spec.preset, Names("preset", presets()))
     options = replace(presets()[preset or DEFAULT_PRESET], **spec.given())
-    try:
-        pack = packs.load(options.pack, folder)
-    except BadInputError as error:
-        for problem in error.problems:
-            document.complain((*at, "pack"), problem)
-        raise BadInputError(*document.problems) from error
+    pack = packs.named_in(document, (*at, "pack"), Pack, options.pack, folder)
     if not pack.illuminati("player") or not pack.illuminati("opponent"):
         cause = 'the pack needs an Illuminati to play, and one marked "solo: opponent"'
         document.complain((*at, "pack"), cause)

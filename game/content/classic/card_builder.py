@@ -1,27 +1,18 @@
 """Checks what a schema cannot (names, art, sense) while turning entries into definitions."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from pydantic import BaseModel
 
-from game.content import pack_schema as schema
+from game.content.classic import pack_schema as schema
 from game.content.document import Document
 from game.content.names import Names
+from game.content.pack_parts import pictures, refuse_repeats, resolve_all
 from game.content.validation import Location
-from game.resources import ASSETS
 from game.rules.classic.cards import Ability, Card, CardKind, Goal
-from game.rules.core.alignments import Alignment
 from game.rules.core.sums import ROLLS
 
 _MONEY_EFFECTS = {"gain_money", "share_money"}
-
-
-@cache
-def _pictures(folder: str) -> Names:
-    stems = sorted(path.stem for path in (ASSETS / folder).glob("*.svg"))
-    return Names(folder.removesuffix("s"), stems)
 
 
 @dataclass(frozen=True)
@@ -30,16 +21,11 @@ class Builder:
     alignment_names: Names
     card_names: Names
 
-    def alignment(self, spec: schema.AlignmentSpec, at: Location) -> Alignment:
-        glyph = self.document.resolve((*at, "glyph"), spec.glyph, _pictures("glyphs"))
-        opposite = self._alignment(spec.opposite, (*at, "opposite"))
-        return Alignment(spec.name, glyph, spec.colour, opposite, spec.with_itself)
-
     def card(self, spec: schema.CardSpec, kind: CardKind, at: Location) -> Card:
         card = Card(
             name=spec.name,
             kind=kind,
-            emblem=self.document.resolve((*at, "emblem"), spec.emblem, _pictures("emblems")),
+            emblem=self.document.resolve((*at, "emblem"), spec.emblem, pictures("emblems")),
             printed_name=spec.printed_name or "",
             abilities=tuple(
                 self._ability(entry, kind, (*at, "abilities", index))
@@ -61,7 +47,7 @@ class Builder:
         return card
 
     def _check_group(self, card: Card, at: Location) -> None:
-        self._refuse_repeats(card.exits, (*at, "arrows"))
+        refuse_repeats(self.document, (*at, "arrows"), card.exits)
         if card.exits and not card.power:
             self.document.complain((*at, "arrows"), "a Group of Power 0 has no arrows")
         if card.income < 0 and card.amount_of("upkeep") != -card.income:
@@ -111,13 +97,4 @@ class Builder:
         return typed and self.document.resolve(at, typed, self.alignment_names)
 
     def _all(self, typed: list[str], at: Location, names: Names) -> tuple[str, ...]:
-        found = tuple(self.document.resolve((*at, i), name, names) for i, name in enumerate(typed))
-        self._refuse_repeats(found, at)
-        return found
-
-    def _refuse_repeats(self, items: Sequence[str], at: Location) -> None:
-        seen = set()
-        for index, item in enumerate(items):
-            if item and item in seen:
-                self.document.complain((*at, index), f'"{item}" is listed twice')
-            seen.add(item)
+        return resolve_all(self.document, at, typed, names)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from game.bots import appraisal
 from game.bots.bot import Bot
-from game.rules.classic import placing, rolling
+from game.bots.servants import appraisal
+from game.rules.classic import rolling
 from game.rules.classic.cards import Effect
 from game.rules.classic.servants import threat
 from game.rules.classic.state import State
 from game.rules.classic.turn import PASS
 from game.rules.core import sums
+from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
 
 _WORTH_AN_ACTION = 1.0
@@ -17,7 +18,7 @@ _POOL_WANTED = 4
 _SAFE = 1
 
 
-class GreedyBot(Bot):
+class GreedyBot(Bot[State]):
     def _prefer(self, view: State, decision: Decision, /) -> Choice:
         tactic = _TACTICS.get(decision.kind)
         cash = _plays(view, decision, "gain_money")
@@ -89,7 +90,7 @@ def _place(view: State, decision: Decision) -> Choice | None:
     structure, exits = view.active.structure, view.card(decision.card).exits
     return max(
         decision.offers("place"),
-        key=lambda c: len(structure.with_puppet(c.card, exits, placing.arrow_of(c)).open_arrows),
+        key=lambda c: len(structure.with_puppet(c.card, exits, arrow_of(c)).open_arrows),
     )
 
 

@@ -1,0 +1,115 @@
+illuminati:
+  - name: Adepts of Hermes
+    emblem: adepts-of-hermes
+    quip: As above, so below. Delivery charged both ways.
+    power: 7
+    global: 7
+    abilities:
+      - {effect: attack_bonus, amount: 6, target: [Magic]}
+      - {effect: keep_failures}
+    goals:
+      - {kind: count, extra: [your Magic Resource]}
+
+  - name: Bavarian Illuminati
+    emblem: bavarian-illuminati
+    quip: Officially disbanded in 1785. Meetings are still on Tuesdays.
+    power: 10
+    global: 10
+    plays:
+      - when: [attack]
+        limit: turn
+        lasts: attack
+        rival: true
+        does:
+          - {effect: privilege}
+    goals:
+      - {kind: power, amount: 50}
+
+  - name: Bermuda Triangle
+    emblem: bermuda-triangle
+    quip: 'Arrivals: on time. Departures: ask again later.'
+    power: 8
+    global: 8
+    plays:
+      - when: [end]
+        does:
+          - {effect: rearrange}
+    goals:
+      - {kind: power, amount: 35, every_alignment: true}
+
+  - name: Discordian Society
+    emblem: discordian-society
+    quip: Any resemblance to a plan is purely coincidental.
+    power: 7
+    global: 7
+    abilities:
+      - {effect: attack_bonus, amount: 4, attacks: [control], target: [Weird]}
+      - {effect: immune, target: [your], attacker: [Government, Straight]}
+    goals:
+      - {kind: count, double: [Weird Power 3+]}
+
+  - name: Gnomes of Zurich
+    emblem: gnomes-of-zurich
+    quip: Small in stature. Compounded daily.
+    power: 9
+    global: 9
+    abilities:
+      - {effect: hand_limit, amount: 1}
+      - {effect: attack_bonus, amount: 4, attacks: [control], target: [Bank]}
+    goals:
+      - {kind: count, double: [Corporate Power 4+, Bank Power 4+]}
+
+  - name: The Network
+    emblem: network
+    quip: By reading this card you have accepted the terms.
+    power: 8
+    global: 8
+    plays:
+      - when: [start]
+        automatic: true
+        does:
+          - {effect: draw, amount: 1}
+    goals:
+      - {kind: count, double: [Computer Power 3+]}
+
+  - name: Servants of Cthulhu
+    emblem: servants-of-cthulhu
+    quip: The boss is asleep. Please keep the chanting down.
+    power: 9
+    global: 9
+    abilities:
+      - {effect: attack_bonus, amount: 4, attacks: [destroy, disaster, assassination]}
+    plays:
+      - when: [kill]
+        automatic: true
+        does:
+          - {effect: draw, amount: 1}
+    goals:
+      - {kind: count, kills_count: true}
+      - {kind: destroyed, amount: 8}
+
+  - name: Shangri-La
+    emblem: shangri-la
+    quip: Eternal peace, strictly enforced.
+    power: 7
+    global: 7
+    abilities:
+      - effect: defence
+        amount: 5
+        attacks: [control, destroy, disaster, assassination, instant]
+        target: [your]
+      - effect: forbid
+        attacks: [destroy, disaster, assassination, instant]
+        target: [non-Violent]
+    goals:
+      - {kind: power, amount: 30, who: [Peaceful]}
+
+  - name: UFOs
+    emblem: ufos
+    quip: Nine out of ten weather balloons deny everything.
+    power: 6
+    global: 6
+    abilities:
+      - {effect: extra_token, amount: 1, who: [self]}
+    goals:
+      - {kind: goal_cards, amount: 3}

@@ -1,0 +1,56 @@
+"""What the packs and scenarios of both games have in common."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.validation import AnyCase, Name, Schema
+from game.rules.core.alignments import Relation
+from game.rules.core.chance import DIE_FACES, MAX_SEED
+from game.rules.core.structure import Side
+
+Stat = Annotated[int, Field(ge=0, le=99)]
+Money = Annotated[int, Field(ge=0, le=9999)]
+
+
+class NamedCard(Schema):
+    name: Name
+    printed_name: Name | None = None
+    emblem: Name
+    quip: Annotated[str, Field(max_length=120, pattern=r"^[^\x00-\x1f]*$")] = ""
+
+
+class AlignmentSpec(Schema):
+    name: Name
+    glyph: Name
+    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+    opposite: str = ""
+    with_itself: AnyCase[Relation] = "shared"
+
+
+class PackHead(Schema):
+    name: Name | None = None
+    game: AnyCase[Literal["classic", "inwo"]] | None = None
+    alignments: list[AlignmentSpec] = []
+
+
+class Placed(Schema):
+    name: Name
+    master: Name | None = None
+    side: AnyCase[Side] | None = None
+
+
+class WrittenChoice(Schema):
+    do: AnyCase[Name]
+    card: str = ""
+    target: str = ""
+    option: str = ""
+    using: str = ""
+    amount: Money = 0
+
+
+class ScenarioHead(Schema):
+    mode: str
+    seed: Annotated[int, Field(ge=0, le=MAX_SEED)] = 0
+    dice: list[Annotated[int, Field(ge=1, le=DIE_FACES)]] = []
+    choices: list[WrittenChoice] = []

@@ -1,0 +1,1 @@
+"""INWO's cards, options and scenarios."""

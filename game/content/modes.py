@@ -1,0 +1,71 @@
+"""The games that can be played: for each, its rules and the ways to begin one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic
+
+from game.content import packs
+from game.content.classic import options as classic_options
+from game.content.classic import positions as classic_positions
+from game.content.common_schema import ScenarioHead
+from game.content.document import Document
+from game.content.inwo import options as inwo_options
+from game.content.inwo import positions as inwo_positions
+from game.rules.classic.servants import rulebook as servants_rules
+from game.rules.classic.servants import setup as servants_setup
+from game.rules.classic.state import State as ClassicState
+from game.rules.core.engine import Game, Rulebook, S
+from game.rules.inwo.cards import Pack as InwoPack
+from game.rules.inwo.solitaire import rulebook as solitaire_rules
+from game.rules.inwo.solitaire import setup as solitaire_setup
+from game.rules.inwo.state import State as InwoState
+
+
+@dataclass(frozen=True)
+class Mode(Generic[S]):
+    name: str
+    rulebook: Rulebook[S]
+    # From a pack, options and a seed.
+    deal: Callable[[Any, Any, int], S]
+    read_options: Callable[[Mapping[str, str]], tuple[Any, Any]]
+    set_out: Callable[[Document, Path], tuple[ScenarioHead, S]]
+    # The whole pack that a game was dealt from.
+    pack_of: Callable[[S], Any]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a deal needs but its seed. It names its mode, so that it can go to a worker."""
+
+    mode: str
+    pack: Any
+    options: Any
+
+    def game(self, seed: int) -> Game[Any]:
+        mode = MODES[self.mode]
+        return Game(mode.rulebook, mode.deal(self.pack, self.options, seed))
+
+
+def set_up(mode: str, pairs: Mapping[str, str]) -> Setup:
+    options, pack = MODES[mode].read_options(pairs)
+    return Setup(mode, pack, options)
+
+
+SERVANTS = Mode[ClassicState](
+    "servants",
+    servants_rules.RULEBOOK,
+    servants_setup.deal,
+    classic_options.from_pairs,
+    classic_positions.set_out,
+    lambda state: state.pack,
+)
+SOLITAIRE = Mode[InwoState](
+    "solitaire",
+    solitaire_rules.RULEBOOK,
+    solitaire_setup.deal,
+    inwo_options.from_pairs,
+    inwo_positions.set_out,
+    lambda state: packs.of_game(InwoPack, state.options.pack),
+)
+MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE)}

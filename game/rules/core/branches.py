@@ -1,0 +1,176 @@
+"""Moving a branch of a structure: what fits comes along, and the rest waits aside."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import GameState, Question, Rulebook, Step, push
+from game.rules.core.structure import Arrow, Exit, Side, Structure, exit_towards, side_of_exit
+
+RESTORE = Choice("restore")
+
+
+class Hook(NamedTuple):
+    """Where a card hung before its branch was picked up. The branch's top card has no master."""
+
+    master: str
+    exit: Exit
+
+
+class Builder(Protocol):
+    structure: Structure
+    # Groups off the grid in the middle of a move, masters first.
+    aside: dict[str, Hook]
+
+
+class BuildingTurn(Protocol):
+    number: int
+    seat: int
+    layout_before: Structure | None
+
+
+class BuildingState(GameState, Protocol):
+    @property
+    def active(self) -> Builder: ...
+
+    @property
+    def turn(self) -> BuildingTurn: ...
+
+    def emit(self, event: str, **fields: Any) -> None: ...
+
+
+S = TypeVar("S", bound=BuildingState)
+
+
+def placement(card: str, arrow: Arrow) -> Choice:
+    return Choice("place", card, arrow.master, arrow.side)
+
+
+def arrow_of(choice: Choice) -> Arrow:
+    return Arrow(choice.target, cast("Side", choice.option))
+
+
+def destinations(structure: Structure, card: str) -> list[Arrow]:
+    """Where a Group can move to. The cells that its branch leaves count as empty (C10.10)."""
+    if card not in structure:
+        return list(structure.open_arrows)
+    node = structure.nodes[card]
+    here = Arrow(node.master, node.facing)
+    return [arrow for arrow in structure.without_branch(card).open_arrows if arrow != here]
+
+
+def movable(structure: Structure, cards: Iterable[str]) -> list[str]:
+    return [card for card in cards if destinations(structure, card)]
+
+
+def pick_up(source: Builder, top: str) -> dict[str, Hook]:
+    nodes, hooks = source.structure.nodes, {top: Hook("", "ahead")}
+    for card in source.structure.branch(top)[1:]:
+        node = nodes[card]
+        hooks[card] = Hook(node.master, exit_towards(nodes[node.master].facing, node.facing))
+    source.structure = source.structure.without_branch(top)
+    return hooks
+
+
+def rearranging_offers(state: BuildingState) -> list[Choice]:
+    """Lifting and placing Groups one by one reaches every legal layout (C13.2)."""
+    structure, aside = state.active.structure, state.active.aside
+    return [
+        *([] if aside else [DONE]),
+        *([] if structure == state.turn.layout_before else [RESTORE]),
+        *(Choice("move", card) for card in movable(structure, (*structure.groups, *aside))),
+        *(Choice("lift", card) for card in structure.groups),
+    ]
+
+
+def begin_rearranging(state: BuildingState) -> None:
+    state.turn.layout_before = state.active.structure
+    push(state, Step("rearrange"))
+
+
+def lift(state: BuildingState, _step: Step, choice: Choice) -> None:
+    hooks = pick_up(state.active, choice.card)
+    state.active.aside |= hooks
+    _show_aside(state, hooks)
+
+
+def _show_aside(state: BuildingState, cards: Iterable[str]) -> None:
+    for card in cards:
+        state.emit("card_moved", card=card, to="aside", reason="lifted", reveals=False)
+
+
+@dataclass(frozen=True)
+class Mover(Generic[S]):
+    """The games differ in which arrows a card has, and in the fate of one that fits nowhere."""
+
+    attach: Callable[[S, str, Arrow, str], None]
+    crowd_out: Callable[[S, str], None]
+
+    def move(self, state: S, card: str, arrow: Arrow, reason: str = "moved") -> None:
+        player = state.active
+        already_aside = list(player.aside)
+        if card in player.structure:
+            player.aside |= pick_up(player, card)
+        self._put_down(state, card, arrow, reason)
+        _show_aside(state, (each for each in player.aside if each not in already_aside))
+
+    def _put_down(self, state: S, top: str, arrow: Arrow, reason: str) -> None:
+        """Seat a card from aside, then each descendant whose old arrow is open."""
+        player = state.active
+        del player.aside[top]
+        self.attach(state, top, arrow, reason)
+        seated = [top]
+        for master in seated:
+            facing = player.structure.nodes[master].facing
+            for card, hook in list(player.aside.items()):
+                old_arrow = Arrow(master, side_of_exit(facing, hook.exit))
+                if hook.master == master and old_arrow in player.structure.open_arrows:
+                    del player.aside[card]
+                    self.attach(state, card, old_arrow, "carried")
+                    seated.append(card)
+
+    def displaced(self, state: S, card: str, arrow: Arrow) -> list[str]:
+        """The descendants that a move would leave without their old arrow."""
+        trial = state.copy()
+        self.move(trial, card, arrow)
+        return list(trial.active.aside)
+
+    def restore(self, state: S, _step: Step, _choice: Choice) -> None:
+        player, layout = state.active, state.turn.layout_before
+        assert layout is not None
+        player.aside.clear()
+        player.structure = layout
+        for card in layout.groups:
+            node = layout.nodes[card]
+            place = {"master": node.master, "side": node.facing}
+            state.emit(
+                "card_moved", card=card, to="structure", reason="carried", reveals=False, **place
+            )
+
+    def _settle(self, state: S, step: Step) -> None:
+        """An overlapping puppet shifts to another arrow of its master, or is lost (C10.7, N6.5)."""
+        player = state.active
+        if not player.aside:
+            return
+        card, hook = next(iter(player.aside.items()))
+        if player.structure.open_arrows_of(hook.master):
+            push(state, step._replace(name="shift", card=card), step)
+        else:
+            del player.aside[card]
+            self.crowd_out(state, card)
+            push(state, step)
+
+    def _ask_shift(self, state: S, step: Step) -> Decision:
+        player = state.active
+        arrows = player.structure.open_arrows_of(player.aside[step.card].master)
+        offers = tuple(placement(step.card, arrow) for arrow in arrows)
+        return Decision("shift", (state.turn.seat,), offers, step.card)
+
+    def _shift(self, state: S, _step: Step, choice: Choice) -> None:
+        state.steps.pop()
+        self._put_down(state, choice.card, arrow_of(choice), "shifted")
+
+    @property
+    def rules(self) -> Rulebook[S]:
+        return {"settle": self._settle, "shift": Question(self._ask_shift, {"place": self._shift})}

@@ -1,0 +1,1 @@
+"""INWO: cards made of effects, the attack with its response windows, and the solitaire game."""

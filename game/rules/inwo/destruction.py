@@ -1,0 +1,57 @@
+"""What follows when a card is destroyed or Devastated, and Relief (N11.11 to N11.13, N13)."""
+
+from game.rules.core.engine import Step, push
+from game.rules.inwo import triggers, zones
+from game.rules.inwo.records import NOBODY, Fallen
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+
+def destroy(
+    state: State, card: str, credit: int, *, killed: bool = False, for_good: bool = False
+) -> None:
+    survey, seat = Survey(state), state.controller(card)
+    if survey.has("no_credit", card):
+        credit = NOBODY
+    companions = [
+        each
+        for force in survey.forces("share_fate")
+        if survey.matches(force.effect.like, card, force.at)
+        for each in survey.find(force.effect.who, force.at)
+    ]
+    rewards = triggers.due(state, "kill", credit, card)
+    resources = zones.resources_on(state, card)
+    for_good = for_good or survey.has("gone_for_good", card)
+    fallen = Fallen(card, credit, Survey(state, "permanent").traits(card), killed, for_good)
+
+    below = zones.uproot(state, card)
+    zones.bury(state, fallen)
+    moment = "lost" if state.card(card).kind == "resource" else "destroyed"
+    push(state, Step("window", card, moment, state.turn.seat), *rewards)
+    for each in companions:
+        if state.controller(each) != NOBODY or each in below:
+            destroy(state, each, credit, killed="Personality" in state.card(each).tags)
+    for each in below:
+        if not any(other.card == each for other in state.fallen):
+            zones.put(state, each, "waiting", "orphaned", seat)
+    for each in resources:
+        if state.controller(each) != NOBODY:
+            destroy(state, each, NOBODY)
+
+
+def devastate(state: State, place: str) -> None:
+    if place not in state.devastated:  # N13.6
+        state.devastated += (place,)
+        state.emit("devastated", card=place)
+    seat = state.controller(place)
+    push(
+        state,
+        *triggers.due(state, "devastated", seat, place),
+        Step("window", place, "devastated", seat),
+    )
+
+
+def relieve(state: State, place: str) -> None:
+    if place in state.devastated:
+        state.devastated = tuple(card for card in state.devastated if card != place)
+        state.emit("relieved", card=place)

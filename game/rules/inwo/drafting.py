@@ -1,0 +1,124 @@
+"""A play is put together a small question at a time, and can be given up until it is paid for."""
+
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.inwo import costs, playable, resolving
+from game.rules.inwo.effects.catalogue import handler
+from game.rules.inwo.playable import Window
+from game.rules.inwo.records import Draft
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import Charge
+
+
+def begin(state: State, window: Window, choice: Choice) -> None:
+    index = int(choice.option) - 1
+    at = playable.viewpoint(Survey(state), window, choice.card)
+    if state.card(choice.card).plays[index].pick:
+        at = at._replace(cards=())
+    state.draft = Draft(at, index, window.subject, "pick")
+    push(state, Step("draft", choice.card, seat=window.seat))
+
+
+def _draft(state: State) -> Draft:
+    assert state.draft is not None
+    return state.draft
+
+
+def open_charge(state: State) -> Charge | None:
+    """The charge for which cards are being named."""
+    draft = _draft(state)
+    prices = state.play_of(draft).prices
+    price = prices[draft.price] if prices else ()
+    return price[len(draft.paid) - 1] if 0 < len(draft.paid) <= len(price) else None
+
+
+def outstanding(survey: Survey, charge: Charge) -> int:
+    draft = _draft(survey.state)
+    given = sum(costs.worth(survey, charge, card) for card in draft.paid[-1])
+    return costs.due(survey, charge, draft.at) - given
+
+
+def _picks(survey: Survey, draft: Draft) -> list[Choice]:
+    play, picked = survey.state.play_of(draft), draft.at.cards
+    if not play.pick or (picked and not play.within):
+        return [DONE]
+    cards = playable.picks(survey, play, draft.at._replace(cards=()), draft.subject)
+    if picked:  # one of any Power, or several within the cap (N8.9)
+        room = play.within - sum(map(survey.power, picked))
+        cards = [card for card in cards if card not in picked and survey.power(card) <= room]
+    return [*(Choice("pick", card) for card in cards), *([DONE] if picked else [])]
+
+
+def _offers(survey: Survey, draft: Draft) -> list[Choice]:
+    play, at = survey.state.play_of(draft), draft.at
+    match draft.stage:
+        case "pick":
+            return _picks(survey, draft)
+        case "partner" if play.partner:
+            return [Choice("partner", card) for card in survey.find(play.partner, at)]
+        case "option":
+            for effect in play.does:
+                if options := handler(effect.kind).options:
+                    return [Choice("option", option=each) for each in options(survey, effect, at)]
+        case "price" if play.prices:
+            return [Choice("price", option=str(n + 1)) for n in playable.prices(survey, play, at)]
+        case "pay" if (charge := open_charge(survey.state)) and outstanding(survey, charge) > 0:
+            able = costs.candidates(survey, charge, at, draft.payers)
+            return [Choice("pay", card) for card in able] or [CANCEL]
+    return [DONE]
+
+
+def _ask(state: State, step: Step) -> Decision:
+    """What admits of one answer is not asked, and so cannot be the moment to give up."""
+    draft = _draft(state)
+    offers = _offers(Survey(state), draft)
+    choices = (*offers, CANCEL) if len(offers) > 1 else tuple(offers)
+    return Decision(draft.stage, (step.seat,), choices, step.card)
+
+
+def _pick(state: State, _step: Step, choice: Choice) -> None:
+    draft = _draft(state)
+    state.draft = draft._replace(at=draft.at._replace(cards=(*draft.at.cards, choice.card)))
+
+
+def _pay(state: State, _step: Step, choice: Choice) -> None:
+    draft = _draft(state)
+    state.draft = draft._replace(paid=(*draft.paid[:-1], (*draft.paid[-1], choice.card)))
+
+
+def _go_on(state: State, _step: Step, choice: Choice) -> None:
+    draft = _draft(state)
+    match draft.stage:
+        case "pick":
+            state.draft = draft._replace(stage="partner")
+        case "partner":
+            state.draft = draft._replace(stage="option", partner=choice.card)
+        case "option":
+            state.draft = draft._replace(stage="price", at=draft.at._replace(option=choice.option))
+        case "price":
+            state.draft = draft._replace(stage="pay", price=int(choice.option or 1) - 1, paid=((),))
+        case "pay" if open_charge(state):
+            state.draft = draft._replace(paid=(*draft.paid, ()))
+        case _:
+            state.steps.pop()
+            state.draft = None
+            resolving.announce(state, draft._replace(stage="made", paid=draft.paid[:-1]))
+
+
+def _give_up(state: State, _step: Step, _choice: Choice) -> None:
+    state.steps.pop()
+    state.draft = None
+
+
+RULES: Rulebook[State] = {
+    "draft": Question(
+        _ask,
+        {
+            "pick": _pick,
+            "pay": _pay,
+            "cancel": _give_up,
+            **dict.fromkeys(("done", "partner", "option", "price"), _go_on),
+        },
+    ),
+}

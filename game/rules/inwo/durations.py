@@ -1,0 +1,54 @@
+"""Plays begin to last, and run out (N8.1, N9.5)."""
+
+from collections.abc import Collection
+
+from game.rules.inwo import destruction, zones
+from game.rules.inwo.records import NOBODY, Draft, Lasting
+from game.rules.inwo.state import State
+from game.rules.inwo.vocabulary import Kind, Lasts
+
+_ONE_AT_A_TIME: tuple[Kind, ...] = ("store", "avenge")
+
+
+def begin(state: State, made: Draft) -> None:
+    """A play replaces itself on the same card, a switch undoes itself, and so does a colour."""
+    play, source = state.play_of(made), made.at.source
+    earlier = [
+        each
+        for each in state.lasting
+        if (each.at.source, each.play) == (source, made.play)
+        and (play.automatic or play.lasts == "switched" or any(map(play.effect, _ONE_AT_A_TIME)))
+        and (each.at.cards == made.at.cards or not play.automatic)
+    ]
+    for each in earlier:
+        zones.end(state, source, each.play, each.at.cards)
+    if earlier and play.lasts == "switched":
+        return
+    if colour := state.card(source).colour:  # N18.2
+        for old in [c for c in state.table if c != source and state.card(c).colour == colour]:
+            zones.put(state, old, "discards", "superseded")
+    state.lasting += (Lasting(made.at, made.play, made.partner),)
+    state.emit("effect_began", card=source, cards=list(made.at.cards), lasts=play.lasts)
+
+
+def expire(state: State, *durations: Lasts) -> None:
+    for each in state.lasting:
+        if state.play_of(each).lasts in durations:
+            zones.end(state, each.at.source, each.play, each.at.cards)
+
+
+def of_action(state: State, cards: Collection[str]) -> list[Lasting]:
+    """The plays that last for one action of one of these cards."""
+    return [
+        each
+        for each in state.lasting
+        if state.play_of(each).lasts in ("action", "next_action")
+        and any(card in cards for card in each.at.cards)
+    ]
+
+
+def end_action(state: State, cards: Collection[str]) -> None:
+    for each in of_action(state, cards):
+        zones.end(state, each.at.source, each.play, each.at.cards)
+        if state.play_of(each).effect("burn_out") and state.controller(each.at.cards[0]) != NOBODY:
+            destruction.destroy(state, each.at.cards[0], NOBODY)

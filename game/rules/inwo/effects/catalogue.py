@@ -1,0 +1,23 @@
+"""Every family's handlers and steps, in one place."""
+
+from game.rules.core.engine import Rulebook
+from game.rules.inwo.effects import action_tokens, changes, decks, responses, strikes, structure
+from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.state import State
+from game.rules.inwo.vocabulary import Kind
+
+_HANDLERS: dict[Kind, Handler] = {
+    **action_tokens.HANDLERS,
+    **changes.HANDLERS,
+    **decks.HANDLERS,
+    **responses.HANDLERS,
+    **strikes.HANDLERS,
+    **structure.HANDLERS,
+}
+_NOTHING_TO_DO = Handler()
+
+RULES: Rulebook[State] = {**action_tokens.RULES, **decks.RULES}
+
+
+def handler(kind: Kind) -> Handler:
+    return _HANDLERS.get(kind, _NOTHING_TO_DO)

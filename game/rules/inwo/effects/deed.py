@@ -1,0 +1,23 @@
+"""What the rules need to know of each effect that a play can have."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.rules.core.decisions import Reason
+from game.rules.inwo.records import Draft, Viewpoint
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import Effect
+
+
+class Handler(NamedTuple):
+    do: Callable[[State, Effect, Draft], None] | None = None
+    # Why it would come to nothing, given the cards picked so far.
+    refusal: Callable[[Survey, Effect, Viewpoint], Reason | None] | None = None
+    # The ways in which it can be done, if its player must say.
+    options: Callable[[Survey, Effect, Viewpoint], Sequence[str]] | None = None
+
+
+def affected(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
+    sight = dict.fromkeys((*survey.in_play(), *survey.state.table, *at.cards))
+    return survey.find(effect.who, at, sight)

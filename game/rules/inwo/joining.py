@@ -1,0 +1,182 @@
+"""Who may lead, aid or oppose an attack (N10, N11, N12.4, N15)."""
+
+from typing import Literal
+
+from game.rules.core.alignments import compare
+from game.rules.core.decisions import Reason
+from game.rules.inwo import values, zones
+from game.rules.inwo.forces import Force
+from game.rules.inwo.records import NOBODY, Attack, Support
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import AttackKind
+
+Side = Literal["aid", "oppose"]
+
+
+def draft(survey: Survey, kind: AttackKind, leader: str, target: str) -> Attack:
+    seat = survey.state.controller(leader)
+    return Attack(kind, seat, target, leader, (Support(leader, "lead", seat),))
+
+
+def with_support(attack: Attack, card: str, side: Side, seat: int) -> Attack:
+    return attack._replace(supports=(*attack.supports, Support(card, side, seat)))
+
+
+def applying(survey: Survey, family: str, attack: Attack) -> list[Force]:
+    """The effects of one family that have a say in this attack."""
+    return [
+        force
+        for force in survey.forces(family)
+        if values.is_kind(attack, force.effect.during.attacks)
+        and survey.meets(force.effect.during, attack, force.at)
+    ]
+
+
+def _covers(survey: Survey, family: str, attack: Attack, card: str, side: str = "") -> list[Force]:
+    return [
+        force
+        for force in applying(survey, family, attack)
+        if force.effect.side in ("", side) and survey.matches(force.effect.who, card, force.at)
+    ]
+
+
+def in_the_dark(survey: Survey, card: str, attack: Attack, *secrets: str) -> bool:
+    """Whether Secret Groups among these are out of a card's reach (N15.1, N15.3)."""
+    state = survey.state
+    if not any(each and "Secret" in survey.traits(each) for each in secrets):
+        return False
+    card = state.links.get(card, card) if state.card(card).kind == "resource" else card
+    if state.card(card).kind != "group" or "Secret" in survey.traits(card):
+        return False
+    return not _covers(survey, "uncover", attack, card)
+
+
+def is_kin(survey: Survey, card: str, other: str) -> bool:
+    return card == survey.state.master_of(other) or other == survey.state.master_of(card)
+
+
+def muffled(survey: Survey, force: Force, attack: Attack) -> bool:
+    """Secrecy silences other Groups' bonuses and immunities, but no drawback (N15.2, N15.4)."""
+    source = force.at.source
+    if force.effect.drawback or any("Secret" in c.traits for c in force.effect.during.target):
+        return False
+    kin = force.effect.kind != "attack_bonus" and is_kin(survey, source, attack.target)
+    return in_the_dark(survey, source, attack, attack.leader, "" if kin else attack.target)
+
+
+def immunity(survey: Survey, attack: Attack) -> str:
+    """The card that shields the target from those now attacking, if any (N15.5, N15.9)."""
+    for force in survey.forces("immune"):
+        during = force.effect.during
+        against_some = bool(during.attacker or during.leader)
+        if (
+            attack.kind in (during.attacks or (attack.kind,))
+            and survey.meets(during, attack, force.at)
+            and not (against_some and force.at.seat == attack.seat != NOBODY)
+            and not (against_some and muffled(survey, force, attack))
+        ):
+            return force.at.source
+    return ""
+
+
+def ban(survey: Survey, attack: Attack) -> Reason | None:
+    for force in applying(survey, "forbid", attack):
+        if attack.seat != NOBODY and force.at.seat in (attack.seat, NOBODY):
+            return Reason("forbidden", force.at.source)
+    return None
+
+
+def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
+    """Whatever forbids an attack, apart from tokens and turns."""
+    state, leader, target = survey.state, attack.leader, attack.target
+    if leader and in_the_dark(survey, leader, attack, target):
+        return Reason("secret", target)
+    if shield := immunity(survey, attack):
+        return Reason("immune", shield)
+    if attack.seat == NOBODY:
+        return None
+    if state.card(target).kind != "group":
+        return Reason("illuminati_target")
+    if target == leader:
+        return Reason("own_lead", target)
+    owner = state.controller(target)
+    if attack.kind == "control" and owner == attack.seat:
+        return Reason("already_yours", target)
+    if owner == NOBODY and (refusal := zones.entry_refusal(state, target)):
+        return refusal
+    if attack.kind == "control" and not state.players[attack.seat].structure.open_arrows_of(leader):
+        return Reason("no_open_arrow", leader)
+    return ban(survey, attack)
+
+
+def guises(survey: Survey, card: str) -> list[tuple[str, ...]]:
+    """Every set of alignments that a Group may act under, its own first."""
+    found = [survey.alignments(card)]
+    for force in survey.on("pose", card):
+        for name in force.effect.traits or survey.alignments(force.at.source):
+            found += [survey.with_traits(each, [name]) for each in found]
+    return list(dict.fromkeys(found))
+
+
+def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
+    """Otherwise it joins with Global Power (N10.6 to N10.8, N24.4)."""
+    if _covers(survey, "admit", attack, card, side):
+        return True
+    if attack.instant:
+        return False
+    if side == "oppose" and (card == attack.target or is_kin(survey, card, attack.target)):
+        return True
+    wanted = "opposed" if side == "aid" and attack.kind != "control" else "shared"
+    theirs, known = survey.alignments(attack.target), survey.state.pack.alignments
+    return any(
+        relation == wanted
+        for guise in guises(survey, card)
+        for relation, _, _ in compare(guise, theirs, known)
+    )
+
+
+def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
+    state, target = survey.state, attack.target
+    joined = attack.on_side("lead", "aid", "oppose")
+    if card == target and side == "aid":
+        return Reason("in_the_attack", card)
+    if card in joined and card != target and not survey.has("hoard", card):  # N5.7
+        return Reason("in_the_attack", card)
+    if attack.instant and card == target:
+        return Reason("instant_target", card)
+    if state.tokens.get(card, 0) <= sum(s.card == card and not s.spent for s in attack.supports):
+        return Reason("no_token", card)
+    if attack.rolled and not _covers(survey, "join_late", attack, card, side):
+        return Reason("too_late")
+    if attack.instant and not _has_ticket(survey, attack, card, side):
+        return Reason("instant")
+    if barred := _covers(survey, "bar", attack, card, side):
+        return Reason("forbidden", barred[0].at.source)
+    return _secrecy_refusal(survey, attack, card, side) or _strength_refusal(
+        survey, attack, card, side
+    )
+
+
+def _has_ticket(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
+    """An amount on an admission is the number of Groups that it lets in."""
+    return any(
+        not force.effect.amount or len(attack.on_side(side)) < force.effect.amount
+        for force in _covers(survey, "admit", attack, card, side)
+    )
+
+
+def _secrecy_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
+    leader = attack.leader if side == "aid" and not is_kin(survey, card, attack.leader) else ""
+    target = "" if side == "oppose" and is_kin(survey, card, attack.target) else attack.target
+    hidden = (each for each in (target, leader) if in_the_dark(survey, card, attack, each))
+    return next((Reason("secret", each) for each in hidden), None)
+
+
+def _strength_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
+    seat = survey.state.controller(card)
+    if side == "aid" and (shield := immunity(survey, with_support(attack, card, side, seat))):
+        return Reason("immune", shield)
+    if uses_full_power(survey, attack, card, side) or values.current(survey, card, "global"):
+        return None
+    against = side == "aid" and attack.kind != "control"
+    return Reason("needs_opposite" if against else "needs_likeness", card)

@@ -1,0 +1,208 @@
+"""Which Plots and abilities a seat can play now, on what, and why not the others."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.core.decisions import Choice, Reason
+from game.rules.inwo import attacks, costs, values
+from game.rules.inwo.effects.catalogue import handler
+from game.rules.inwo.forces import linked_to
+from game.rules.inwo.records import NOBODY, Viewpoint
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ALWAYS, Play
+
+# The moments that each window is open to, beside the one that it is named after.
+_OPEN_TO: dict[str, tuple[str, ...]] = {
+    "plot": ("any", "calm", "turn", "action"),
+    "main": ("any", "calm", "turn", "action", "end"),
+    "closing": ("any", "calm", "end"),
+    "attack": ("any", "action", "attack", "announced"),
+}
+
+
+class Window(NamedTuple):
+    moment: str
+    seat: int
+    # The card that something has just happened to, or the Plot that has launched this attack.
+    subject: str = ""
+
+    @property
+    def open_to(self) -> tuple[str, ...]:
+        return _OPEN_TO.get(self.moment, (self.moment,))
+
+
+def sources(survey: Survey, window: Window) -> list[str]:
+    state, moments = survey.state, window.open_to
+    player = state.players[window.seat]
+    turned = state.turned[-1:] if window.moment == "plot" else ()
+    cards = (*turned, *player.plots, *player.in_play)
+    return [card for card in cards if not state.card(card).moments.isdisjoint(moments)]
+
+
+def offers(survey: Survey, window: Window) -> list[Choice]:
+    return [
+        Choice("play", card, option=str(index + 1))
+        for card in sources(survey, window)
+        for index, play in enumerate(survey.state.card(card).plays)
+        if refusal(survey, window, card, play) is None
+    ]
+
+
+def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
+    subject = (window.subject,) if window.moment == "captured" else ()
+    return Viewpoint(card, window.seat, subject or linked_to(survey.state, card))
+
+
+def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
+    if play.needs_rival:
+        return Reason("needs_rival")
+    if play.automatic or not any(moment in window.open_to for moment in play.when):
+        return Reason("not_now")
+    at = viewpoint(survey, window, card)
+    if found := _limit_refusal(survey, play, at) or _timing_refusal(survey, window, play, at):
+        return found
+    if not play.pick:
+        return use_refusal(survey, play, at)
+    reasons = []
+    for each in in_reach(survey, play, at, window.subject):
+        if (reason := use_refusal(survey, play, at._replace(cards=(each,)))) is None:
+            return None
+        reasons.append(reason)
+    return reasons[0] if reasons else Reason("nothing_to_pick")
+
+
+def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
+    state, source = survey.state, at.source
+    card, attack = state.card(source), state.attack
+    if card.kind == "group" and survey.has("silence", source):
+        return Reason("silenced", source)
+    if card.kind == "resource" and not all(
+        survey.matches(card.link, c, at) for c in linked_to(state, source)
+    ):
+        return Reason("nothing_to_link", source)
+    in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
+    used = {"turn": state.turn.used, "game": state.used_for_good, "attack": in_attack}
+    if card.kind != "plot":
+        return (
+            Reason(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
+        )
+    rivals_too = card.one_per == "table"
+    lasting = [
+        each.at.source
+        for each in state.lasting
+        if (card.one_per in ("player", "table") or state.play_of(each).lasts == "action")
+        and (rivals_too or each.at.seat == at.seat)
+    ]
+    earlier = (*in_attack, *lasting, *used.get(play.limit, ()))  # N8.10
+    same = any(state.card(each).name == card.name for each in earlier)
+    return Reason("one_at_a_time", source) if same else None
+
+
+def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -> Reason | None:
+    state = survey.state
+    attack, subject = state.attack, window.subject
+    if play.subject and not (subject and survey.matches(play.subject, subject, at)):
+        return Reason("not_now")
+    if play.aimed_at and not survey.find(play.aimed_at, at, _aim_of(survey, subject)):
+        return Reason("not_now")
+    if play.during != ALWAYS or play.when == ("attack",):
+        if attack is None or (state.roll and state.roll.card):
+            return Reason("not_now")
+        if not (
+            values.is_kind(attack, play.during.attacks) and survey.meets(play.during, attack, at)
+        ):
+            return Reason("not_this_attack")
+    if attack and attack.seat != at.seat and play.effect("attack_bonus") and play.lasts == "attack":
+        return Reason("not_this_attack")
+    return None if _outcome_fits(survey, play, at.seat) else Reason("not_this_roll")
+
+
+def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
+    state = survey.state
+    if state.attack and state.attack.card == plot:
+        return [state.attack.target]
+    return [card for each in state.pending if each.at.source == plot for card in each.at.cards]
+
+
+def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
+    roll = survey.state.roll
+    if not play.outcome or roll is None:
+        return not play.outcome
+    if play.outcome == "own":
+        return roll.seat == seat
+    return not roll.card and attacks.succeeds(survey.state) == (play.outcome == "succeeding")
+
+
+def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:
+    """The cards that fit a play's pick, whether or not it can be paid for on them."""
+    state = survey.state
+    places = {
+        "play": (
+            *survey.in_play(),
+            *([state.attack.leader] if state.attack and state.attack.by_copy else ()),
+        ),
+        "hand": state.in_hand(at.seat) if at.seat != NOBODY else (),
+        "plots": state.players[at.seat].plots,
+        "pile": tuple(
+            each.card for each in state.fallen if subject in ("", each.card) or "any" in play.when
+        ),
+        "table": tuple(
+            dict.fromkeys(e.at.source for e in state.lasting if e.at.source in state.table)
+        ),
+    }
+    cards = dict.fromkeys(card for place in play.among for card in places[place])
+    return [
+        card for card in survey.find(play.pick, at, cards) if _may_touch(survey, play, at, card)
+    ]
+
+
+def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
+    state, source = survey.state, survey.state.card(at.source)
+    already = [e.at.source for e in state.lasting if card in e.at.cards]
+    if play.lasts in ("linked", "for_good") and at.source in already:
+        return False
+    if source.one_per == "group" and any(state.card(each).name == source.name for each in already):
+        return False
+    if source.kind != "group" or "Secret" not in survey.traits(card):
+        return True
+    kin = at.source == state.master_of(card) or card == state.master_of(at.source)
+    return kin or "Secret" in survey.traits(at.source)  # N15.1, N15.4
+
+
+def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
+    """Why a play cannot be made on the cards in this viewpoint."""
+    for effect in play.does:
+        rules = handler(effect.kind)
+        if effect.needs_rival or (effect.provided and not survey.find(effect.provided, at)):
+            continue
+        if effect.unlinked and linked_to(survey.state, at.source):
+            return Reason("only_unlinked", at.source)
+        if rules.refusal and (reason := rules.refusal(survey, effect, at)):
+            return reason
+        if rules.options and not rules.options(survey, effect, at):
+            return Reason("nothing_to_pick")
+    if play.partner and not survey.find(play.partner, at):
+        return Reason("nothing_to_pick")
+    if keeper := _absent_keeper(survey, at):
+        return Reason("stored", keeper)
+    return None if prices(survey, play, at) or not play.prices else Reason("cannot_pay")
+
+
+def _absent_keeper(survey: Survey, at: Viewpoint) -> str:
+    """A stored Plot comes out only where the Group that keeps it is involved."""
+    attack = survey.state.attack
+    parties = (attack.target, *attack.on_side("lead", "aid", "oppose")) if attack else ()
+    keepers = (force.at.source for force in survey.on("store", at.source))
+    return next((card for card in keepers if card not in (*parties, *at.cards)), "")
+
+
+def prices(survey: Survey, play: Play, at: Viewpoint) -> list[int]:
+    return [index for index, price in enumerate(play.prices) if costs.can_pay(survey, price, at)]
+
+
+def picks(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:
+    return [
+        card
+        for card in in_reach(survey, play, at, subject)
+        if use_refusal(survey, play, at._replace(cards=(card,))) is None
+    ]

@@ -1,0 +1,126 @@
+"""A play is announced, may be answered, and takes effect unless it was cancelled (N17)."""
+
+from game.rules.core.engine import Rulebook, Step, push
+from game.rules.inwo import attacks, costs, durations, values, zones
+from game.rules.inwo.effects import responses
+from game.rules.inwo.effects.catalogue import handler
+from game.rules.inwo.forces import Force, linked_to
+from game.rules.inwo.records import NOBODY, Draft, Viewpoint
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import DEEDS, Effect
+
+_OTHERWISE = "otherwise"
+
+
+def announce(state: State, made: Draft) -> None:
+    at, play = made.at, state.play_of(made)
+    _reopen_window(state)
+    state.pending += (made,)
+    push(state, Step("resolve"))
+    if not play.effect("strike"):  # a strike is answered in its attack, with the odds in view
+        push(state, Step("window", at.source, "announced", max(at.seat, 0)))
+    if state.attack:
+        attacks.commit(state, at.seat)
+    state.emit("played", card=at.source, cards=list(at.cards) if play.pick else [], seat=at.seat)
+    if state.card(at.source).kind == "plot":
+        zones.put(state, at.source, "table", "played", at.seat)
+    if play.when == ("end",):
+        state.turn.phase = "ended"
+    if play.prices and at.seat != NOBODY:
+        costs.pay(state, play.prices[made.price], made)
+
+
+def _reopen_window(state: State) -> None:
+    """A play gives every seat another chance (N24.3)."""
+    if state.steps and (step := state.steps[-1]).name == "window":
+        state.steps[-1] = step._replace(number=0)
+
+
+def _trigger(state: State, step: Step) -> None:
+    """A card that has left play does nothing more, unless it speaks of its own leaving."""
+    card, subject, seat = step.card, step.using, step.seat
+    if state.controller(card) == NOBODY and card not in state.table and card != subject:
+        return
+    at = Viewpoint(card, seat, (subject,) if subject else linked_to(state, card))
+    made, survey = Draft(at, step.number, subject), Survey(state)
+    if any(_does_something(survey, effect, at) for effect in state.play_of(made).does):
+        state.pending += (made,)
+        push(state, Step("resolve"))
+
+
+def _does_something(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
+    if effect.needs_rival or (effect.provided and not survey.find(effect.provided, at)):
+        return False
+    return not effect.per or values.amount_of(survey, Force(effect, at)) > 0
+
+
+def _resolve(state: State, _step: Step) -> None:
+    made = state.pending[-1]
+    at, play = made.at, state.play_of(made)
+    if made.cancelled:  # its costs are lost, but not its once a turn (N17.6)
+        state.emit("play_cancelled", card=at.source)
+        push(state, Step("resolved"))
+        return
+    if play.limit == "turn":
+        state.turn.used += (at.source,)
+    if play.limit == "game":
+        state.used_for_good += (at.source,)
+    push(state, Step("take_effect"))
+    if play.dice:
+        responses.throw(state, at.seat, play.dice, at.source)
+        push(state, Step("window", "", "rolled", at.seat))
+
+
+def _take_effect(state: State, _step: Step) -> None:
+    made = state.pending[-1]
+    play, effects, branch = state.play_of(made), state.play_of(made).does, ""
+    if play.dice and state.roll:
+        made = made._replace(at=made.at._replace(roll=state.roll.total))
+        state.pending, state.roll = (*state.pending[:-1], made), None
+        most = play.at_most or len(Survey(state).find(play.at_most_per, made.at))
+        if (play.at_most or play.at_most_per) and made.at.roll > most:
+            effects, branch = play.otherwise, _OTHERWISE
+            state.emit("gamble_lost", card=made.at.source)
+    deeds = [n for n, effect in enumerate(effects) if effect.kind in DEEDS]
+    if play.standing and not branch:
+        durations.begin(state, made)
+    if play.effect("strike"):  # the attack outlives the play, so that a cancel can end it cleanly
+        state.pending = state.pending[:-1]
+        for number in deeds:
+            _do(state, effects[number], made)
+        return
+    push(state, *(Step("deed", using=branch, number=n) for n in deeds), Step("resolved"))
+
+
+def _deed(state: State, step: Step) -> None:
+    made = state.pending[-1]
+    play = state.play_of(made)
+    _do(state, (play.otherwise if step.using else play.does)[step.number], made)
+
+
+def _do(state: State, effect: Effect, made: Draft) -> None:
+    do = handler(effect.kind).do
+    if do and _does_something(Survey(state), effect, made.at):
+        do(state, effect, made)
+
+
+def _resolved(state: State, _step: Step) -> None:
+    made, state.pending = state.pending[-1], state.pending[:-1]
+    play = state.play_of(made)
+    if state.attack and not play.automatic:
+        used = () if made.cancelled else (made.at,)  # N8.10
+        state.attack = state.attack._replace(used=(*state.attack.used, *used))
+    parties = state.attack.on_side("lead", "aid", "oppose") if state.attack else []
+    durations.end_action(state, [card for card in made.payers if card not in parties])
+    if play.effect("store"):
+        push(state, Step("hand_limit", seat=made.at.seat))
+
+
+RULES: Rulebook[State] = {
+    "trigger": _trigger,
+    "resolve": _resolve,
+    "take_effect": _take_effect,
+    "deed": _deed,
+    "resolved": _resolved,
+}

@@ -1,0 +1,96 @@
+"""What an attack's last roll brings about (N11.5 to N11.12, N12.7, N13.3, L2.4)."""
+
+from game.rules.core import sums
+from game.rules.core.engine import Rulebook, Step, push
+from game.rules.inwo import attacks, destruction, durations, joining, tally, triggers, zones
+from game.rules.inwo.records import NOBODY, Attack
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+
+def _verdict(state: State) -> str:
+    attack = state.current_attack
+    if state.roll is None or not attacks.succeeds(state):
+        return "failed"
+    if attack.by_copy:
+        return "ousted"
+    if attack.kind == "control":
+        return "captured"
+    if attack.kind != "disaster":
+        return "destroyed"
+    margin = tally.needed(Survey(state), attack) - state.roll.total
+    if attack.margin and margin >= attack.margin:
+        return "destroyed"
+    return "devastated" if state.card(attack.target).kind == "group" else "failed"
+
+
+def _aftermath(state: State, verdict: str) -> list[Step]:
+    attack = state.current_attack
+    target, owner = attack.target, state.controller(attack.target)
+    steps = triggers.due(state, "attacked", owner, target)
+    if verdict == "failed":
+        steps += triggers.due(state, "repelled", owner, target)
+    steps += triggers.due(
+        state, "failed" if verdict == "failed" else "succeeded", attack.seat, attack.leader
+    )
+    if verdict == "captured":
+        steps += triggers.due(state, "captured", attack.seat, target)
+    if state.roll and state.roll.total > sums.HIGHEST_SUCCESS:
+        steps += triggers.due(state, "fumbled", attack.seat, attack.leader)
+    return steps
+
+
+def _resolve(state: State, _step: Step) -> None:
+    attack, verdict = state.current_attack, _verdict(state)
+    state.emit(
+        "attack_resolved",
+        kind=attack.kind,
+        attacker=attack.card or attack.leader,
+        target=attack.target,
+        by_deck=attack.seat == NOBODY,
+        success=verdict != "failed",
+        result=verdict,
+    )
+    push(state, *_aftermath(state, verdict))
+    for card in reversed(dict.fromkeys(attack.on_side("lead", "aid", "oppose"))):
+        push(state, Step("action_over", card))
+    match verdict:
+        case "captured":
+            window = Step("window", attack.target, "captured", attack.seat)
+            push(state, Step("capture", attack.target, attack.leader), window)
+        case "destroyed":
+            _destroy(state, attack)
+        case "devastated":
+            destruction.devastate(state, attack.target)
+        case "ousted":
+            zones.discard(state, attack.target, "ousted", with_puppets=True)
+        case "failed" if state.controller(attack.target) == NOBODY:
+            _lose_from_hand(state, attack)
+    state.attack = state.roll = None
+    durations.expire(state, "attack")
+
+
+def _destroy(state: State, attack: Attack) -> None:
+    survey = Survey(state)
+    for_good = any(
+        not force.effect.who for force in joining.applying(survey, "gone_for_good", attack)
+    )
+    avengers = survey.on("avenge", attack.target)
+    killed = attack.kind == "assassination"
+    destruction.destroy(state, attack.target, attack.seat, killed=killed, for_good=for_good)
+    leader = attack.leader
+    if avengers and state.controller(leader) != NOBODY and state.card(leader).kind == "group":
+        destruction.destroy(state, leader, avengers[0].at.seat)
+
+
+def _lose_from_hand(state: State, attack: Attack) -> None:
+    if attack.kind == "control" and Survey(state).of_seat("keep_failures", attack.seat):
+        zones.put(state, attack.target, "waiting", "retained", attack.seat)
+    else:
+        zones.discard(state, attack.target, "escaped")
+
+
+RULES: Rulebook[State] = {
+    "attack_result": _resolve,
+    "action_over": lambda state, step: durations.end_action(state, [step.card]),
+}

@@ -1,0 +1,17 @@
+"""The rules that every INWO mode shares. A mode adds its turn, and "draw" and "hand_limit"."""
+
+from game.rules.core.engine import Rulebook
+from game.rules.inwo import attacks, drafting, moving, relief, resolving, results, windows
+from game.rules.inwo.effects import catalogue
+from game.rules.inwo.state import State
+
+BASE_RULES: Rulebook[State] = {
+    **attacks.RULES,
+    **catalogue.RULES,
+    **drafting.RULES,
+    **moving.RULES,
+    **relief.RULES,
+    **resolving.RULES,
+    **results.RULES,
+    **windows.RULES,
+}

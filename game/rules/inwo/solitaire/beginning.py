@@ -1,0 +1,73 @@
+"""A turn begins: tokens, and the two cards turned up (L2.1, L2.2)."""
+
+from game.rules.core.decisions import Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events import BANK
+from game.rules.inwo import destruction, durations, tokens, triggers
+from game.rules.inwo.state import State, Turn
+from game.rules.inwo.survey import Survey
+
+STEPS = (
+    Step("tokens"),
+    Step("start"),
+    Step("look", using="plots"),
+    Step("look", using="groups"),
+    Step("deal_plot"),
+    Step("main"),
+    Step("turn"),
+    Step("end"),
+)
+
+
+def open_turn(state: State) -> None:
+    state.turn = Turn(state.turn.number + 1)
+    state.emit("turn_started", turn=state.turn.number)
+
+
+def _round(state: State, _step: Step) -> None:
+    open_turn(state)
+    survey = Survey(state)
+    for place in [card for card in state.devastated if survey.has("recover", card)]:
+        destruction.relieve(state, place)
+    durations.expire(state, "next_turn")
+    push(state, *STEPS)
+
+
+def _hand_out_tokens(state: State, _step: Step) -> None:
+    """Tokens that abilities give come on top of the two (L2.8b)."""
+    survey, player = Survey(state), state.active
+    for card in player.in_play:
+        due = tokens.extra(survey, card) + (card == player.illuminati)
+        if given := due and min(due, tokens.room(survey, card)):
+            tokens.move(state, BANK, card, "income", given)
+            givers = (force.at.source for force in survey.on("extra_token", card))
+            state.turn.settled_links += tuple(givers)
+    if _receivers(state):
+        push(state, Step("token"))
+
+
+def _receivers(state: State) -> list[str]:
+    survey, player = Survey(state), state.active
+    return [card for card in player.in_play[1:] if tokens.room(survey, card)]
+
+
+def _ask_token(state: State, _step: Step) -> Decision:
+    return state.ask("token", *(Choice("token", card) for card in _receivers(state)))
+
+
+def _place_token(state: State, _step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    tokens.move(state, BANK, choice.card, "income")
+
+
+def _start(state: State, _step: Step) -> None:
+    seat = state.turn.seat
+    push(state, *triggers.due(state, "start", seat), Step("window", "", "start", seat))
+
+
+RULES: Rulebook[State] = {
+    "round": _round,
+    "tokens": _hand_out_tokens,
+    "token": Question(_ask_token, {"token": _place_token}),
+    "start": _start,
+}

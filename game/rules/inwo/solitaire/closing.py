@@ -1,0 +1,81 @@
+"""After the main phase: tokens move, Plots are traded, and the game may end (L2.5 to L3)."""
+
+from game.rules.core.decisions import Choice, Reason
+from game.rules.core.engine import Rulebook, Step, push
+from game.rules.core.events import BANK
+from game.rules.inwo import durations, goals, tokens, triggers, zones
+from game.rules.inwo.records import Outcome
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+
+def close_main_phase(state: State) -> None:
+    if state.turn.phase == "main":
+        state.turn.phase = "closing"
+    for card in state.targets:
+        zones.discard(state, card, "let_go")
+
+
+def shift_refusal(survey: Survey, source: str, target: str) -> Reason | None:
+    state, structure = survey.state, survey.state.active.structure
+    if source not in structure or target not in structure:
+        return Reason("resource_token")
+    if state.tokens.get(source, 0) <= state.turn.arrived.count(source):
+        return Reason("token_has_moved" if source in state.tokens else "no_token", source)
+    if source == target or (source != structure.root and target not in structure.adjacent(source)):
+        return Reason("one_step")
+    return tokens.room_refusal(survey, target)
+
+
+def offers(survey: Survey) -> list[Choice]:
+    state, structure = survey.state, survey.state.active.structure
+    if not (state.tokens or state.active.plots):
+        return []
+    roomy = [card for card in structure.nodes if tokens.room(survey, card)]
+    return [
+        *(
+            Choice("shift", source, target)
+            for source in structure.nodes
+            if source in state.tokens
+            for target in roomy
+            if shift_refusal(survey, source, target) is None
+        ),
+        *(Choice("trade", plot, target) for plot in state.active.plots for target in roomy),
+    ]
+
+
+def shift(state: State, _step: Step, choice: Choice) -> None:
+    close_main_phase(state)
+    tokens.move(state, choice.card, choice.target, "shifted")
+    state.turn.arrived += (choice.target,)
+
+
+def trade(state: State, _step: Step, choice: Choice) -> None:
+    close_main_phase(state)
+    zones.put(state, choice.card, "discards", "traded")
+    tokens.move(state, BANK, choice.target, "traded")
+    state.turn.arrived += (choice.target,)
+
+
+def _end(state: State, _step: Step) -> None:
+    close_main_phase(state)
+    state.turn.phase = "ended"
+    push(state, Step("hand_limit"), *triggers.due(state, "end", state.turn.seat), Step("check"))
+
+
+def _check(state: State, _step: Step) -> None:
+    """Changes that last for the turn still count (N21.9)."""
+    seat = state.turn.seat
+    if met := [each for each in goals.standing(state, seat) if each.met]:
+        state.outcome = Outcome((seat,), "goal")
+        state.emit("game_ended", winners=[seat], reason="goal", card=met[0].card)
+    elif not state.group_deck:
+        state.outcome = Outcome((), "time")
+        state.emit("game_ended", winners=[], reason="time")
+    else:
+        durations.expire(state, "action", "attack", "turn")
+        state.emit("turn_ended", turn=state.turn.number)
+        push(state, Step("round"))
+
+
+RULES: Rulebook[State] = {"end": _end, "check": _check}

@@ -1,0 +1,119 @@
+"""What a player could bring about from a view, for warnings and for bots. It rolls no dice."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.rules.core import sums
+from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.engine import Game
+from game.rules.inwo import attacks, destruction, goals, joining, tally, tokens, windows, zones
+from game.rules.inwo.records import Attack
+from game.rules.inwo.solitaire.rulebook import RULEBOOK
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+_DRAFTING = ("pick", "partner", "option", "price", "pay", "relief", "place")
+_UNKNOWABLE = (
+    "draw",
+    "search",
+    "peek",
+    "fetch",
+    "sell",
+    "reroll",
+    "final_reroll",
+    "strike",
+    "rearrange",
+)
+_MOST_WAYS = 40
+
+Way = tuple[tuple[Choice, ...], State]
+
+
+def ways(view: State, decision: Decision, first: Choice) -> Iterator[Way]:
+    """The ways to finish a play or a Relief, each with the state that it leads to."""
+    if first.verb == "play":
+        play = windows.play_of(view, first)
+        if play.dice or play.when == ("end",) or any(e.kind in _UNKNOWABLE for e in play.does):
+            return
+    game = Game(_HALTING, view)
+    game.decision = decision
+    yield from islice(_finish(game, (first,)), _MOST_WAYS)
+
+
+def _finish(game: Game[State], choices: tuple[Choice, ...]) -> Iterator[Way]:
+    game = game.copy()
+    game.apply(choices[-1])
+    decision = game.decision
+    if decision is None or decision.kind not in _DRAFTING:
+        yield choices, game.state
+        return
+    offers = [choice for choice in decision.choices if choice != CANCEL]
+    if decision.kind in ("pay", "relief", "place"):  # the weakest payer will do
+        survey = Survey(game.state)
+        offers = sorted(offers, key=lambda choice: survey.power(choice.card))[:1]
+    for choice in offers:
+        yield from _finish(game, (*choices, choice))
+
+
+def _halt(state: State, _step: object) -> None:
+    state.steps.clear()
+
+
+# Looking ahead stops short of anything that a view does not know.
+_HALTING = {
+    **RULEBOOK,
+    **dict.fromkeys(
+        ("attack_roll", "attack_result", "trigger", "look", "end", "copy_leaves"), _halt
+    ),
+}
+
+
+def with_all_aid(survey: Survey, attack: Attack) -> Attack:
+    """The attack with every Group that would make it stronger."""
+    for card in survey.state.players[attack.seat].structure.nodes:
+        while joining.support_refusal(survey, attack, card, "aid") is None:
+            aided = joining.with_support(attack, card, "aid", attack.seat)
+            if tally.needed(survey, aided) <= tally.needed(survey, attack):
+                break
+            attack = aided
+    return attack
+
+
+def after_success(view: State, attack: Attack) -> State:
+    trial = view.copy()
+    if attack.kind == "control":
+        arrow = trial.active.structure.open_arrows_of(attack.leader)[0]
+        zones.attach(trial, attack.target, arrow, "captured")
+    else:
+        destruction.destroy(trial, attack.target, attack.seat)
+    return trial
+
+
+def has_won(state: State) -> bool:
+    return any(progress.met for progress in goals.standing(state, state.turn.seat))
+
+
+def winning_move(view: State, decision: Decision) -> Choice | None:
+    """An attack that has a chance, or a single other move, which would meet a goal."""
+    survey = Survey(view)
+    for choice in decision.choices:
+        if choice.verb == "attack":
+            attack = with_all_aid(survey, attacks.of_choice(survey, choice))
+            if sums.chance(tally.needed(survey, attack)) and has_won(after_success(view, attack)):
+                return choice
+        elif choice.verb in ("play", "relief", "take", "link") and any(
+            has_won(state) for _, state in ways(view, decision, choice)
+        ):
+            return choice
+    return None
+
+
+def token_going_to_waste(view: State, decision: Decision) -> bool:
+    """Whether the Illuminati will have no room for its next token, though a Group has for this."""
+    root, survey = view.active.illuminati, Survey(view)
+    movable = any(offer.card == root for offer in decision.offers("shift"))
+    return (
+        movable
+        and bool(view.group_deck)
+        and tokens.room(survey, root) <= tokens.extra(survey, root)
+    )

@@ -1,0 +1,17 @@
+"""All the rules that the solitaire game needs."""
+
+from game.rules.inwo.rulebook import BASE_RULES
+from game.rules.inwo.solitaire import beginning, closing, drawing, plots, targets, turn
+from game.rules.inwo.tidying import tidied
+
+RULEBOOK = tidied(
+    {
+        **BASE_RULES,
+        **beginning.RULES,
+        **closing.RULES,
+        **drawing.RULES,
+        **plots.RULES,
+        **targets.RULES,
+        **turn.RULES,
+    }
+)

@@ -1,0 +1,105 @@
+"""Dealing a game (L1)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.rules.core.chance import Chance, Stream
+from game.rules.core.engine import Step, push
+from game.rules.core.structure import Arrow, Structure
+from game.rules.inwo import durations, zones
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.options import Options
+from game.rules.inwo.records import NOBODY, Draft, Viewpoint
+from game.rules.inwo.state import Player, State
+
+DECK_SIZE = 15
+# The different cards in a starter-sized collection.
+STARTER_GROUPS = 40
+STARTER_PLOTS = 55
+
+
+def identify(names: Sequence[str]) -> dict[str, str]:
+    """A name for each identifier, in order: "Texas", then "Texas #2"."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for name in names:
+        seen[name] += 1
+        found[name if seen[name] == 1 else f"{name} #{seen[name]}"] = name
+    return found
+
+
+def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[str], list[str]]:
+    """The names in the collection's Group deck and Plot deck, top card first (L1.1)."""
+    usable = [
+        name
+        for name in options.listed or pack.cards
+        if options.rival_cards or not pack.cards[name].needs_rival
+    ]
+    groups = [name for name in usable if pack.cards[name].kind in ("group", "resource")]
+    plots = [name for name in usable if pack.cards[name].kind == "plot"]
+    if options.collection == "starter":
+        groups, plots = (
+            _sample(groups, STARTER_GROUPS, stream),
+            _sample(plots, STARTER_PLOTS, stream),
+        )
+    if not options.listed:
+        groups, plots = groups * options.copies, plots * options.copies
+    stream.shuffle(groups)
+    return groups, _sample(plots, 1 + DECK_SIZE, stream)
+
+
+def _sample(names: list[str], count: int, stream: Stream) -> list[str]:
+    left = names[:]
+    return [left.pop(stream.below(len(left))) for _ in range(min(count, len(left)))]
+
+
+def bare_table(
+    pack: Pack, options: Options, chance: Chance, illuminati: Sequence[str], others: Sequence[str]
+) -> State:
+    """Seats, and decks that hold the other cards, top card first. The state keeps no others."""
+    names = identify([*illuminati, *others])
+    cards = {key: pack.cards[name] for key, name in names.items()}
+    used = Pack(pack.name, pack.alignments, pack.attributes, dict(sorted(cards.items())))
+    keys = list(names)
+    players = [Player(Structure.of(key)) for key in keys[: len(illuminati)]]
+    plots = tuple(key for key in reversed(keys) if cards[key].kind == "plot")
+    groups = tuple(key for key in reversed(keys) if cards[key].kind in ("group", "resource"))
+    state = State(options, used, chance, players, plots, groups)
+    state.emit("game_started", illuminati=keys[0], plots=len(plots), groups=len(groups))
+    return state
+
+
+def deal(pack: Pack, options: Options, seed: int) -> State:
+    chance = Chance.seeded(seed)
+    listed = [name for name in options.listed if pack.cards[name].kind == "illuminati"]
+    # Drawn even when the player has chosen, so that a seed gives everyone the same decks.
+    dealt = chance.cards.pick(listed or pack.of_kind("illuminati"))
+    groups, plots = shuffled_decks(pack, options, chance.cards)
+    first = next(n for n, name in enumerate(groups) if pack.cards[name].kind == "group")  # L1.3
+    kept = [*groups[first : first + 1 + DECK_SIZE], *plots]
+    state = bare_table(pack, options, chance, [options.illuminati or dealt], kept)
+    puppet = state.group_deck[-1]
+    zones.attach(state, puppet, Arrow(state.active.illuminati, "east"), "dealt")
+    if state.plot_deck:
+        _open_with(state, state.plot_deck[-1])
+    push(state, Step("round"))
+    return state
+
+
+def _open_with(state: State, plot: str) -> None:
+    """L1.5"""
+    card = state.card(plot)
+    zones.put(state, plot, "turned", "drawn")
+    if card.goals:
+        zones.put(state, plot, "goals", "adopted")
+    elif card.colour:
+        put_in_force(state, plot)
+    elif card.is_strike:
+        zones.put(state, plot, "discards", "spared")
+    else:
+        zones.put(state, plot, "hand", "kept")
+
+
+def put_in_force(state: State, order: str) -> None:
+    zones.put(state, order, "table", "played", NOBODY)
+    durations.begin(state, Draft(Viewpoint(order, NOBODY), 0))

@@ -1,0 +1,93 @@
+"""What holds between any two steps: spent Plots leave, lost tokens go, changed figures are told."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.inwo import tokens, values, zones
+from game.rules.inwo.records import NOBODY, Figures
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey, facts_of
+
+
+def tidied(rulebook: Rulebook[State]) -> Rulebook[State]:
+    """The same rules, each followed by a tidy."""
+
+    def then_tidy(rule: Callable[..., None]) -> Callable[..., None]:
+        def run(state: State, *arguments: Any) -> None:
+            rule(state, *arguments)
+            tidy(state)
+
+        return run
+
+    return {
+        name: Question(rule.ask, {verb: then_tidy(each) for verb, each in rule.answers.items()})
+        if isinstance(rule, Question)
+        else then_tidy(rule)
+        for name, rule in rulebook.items()
+    }
+
+
+def tidy(state: State) -> None:
+    while (facts := (facts_of(state), state.devastated)) != state.memo.get("tidied"):
+        if any(player.aside for player in state.players):
+            break
+        state.memo["tidied"] = facts
+        _drop_failed_links(state)
+        survey = Survey(state)
+        for card in [card for card in state.tokens if tokens.refusal(survey, card)]:
+            tokens.clear(state, card)
+        _tell_figures(survey)
+    if state.table:
+        _discard_spent_plots(state)
+
+
+def _drop_failed_links(state: State) -> None:
+    """N7.6, and cards that cannot stay without another."""
+    for each in state.lasting:
+        play = state.play_of(each)
+        strayed = each.partner and NOBODY in map(state.controller, (each.partner, *each.at.cards))
+        unstored = (
+            play.effect("store") and each.at.cards[0] not in state.players[each.at.seat].plots
+        )
+        unfit = play.holds and not Survey(state, "permanent").find(
+            play.holds, each.at, each.at.cards
+        )
+        if strayed or unstored or unfit:
+            zones.end(state, each.at.source, each.play, each.at.cards)
+    survey = Survey(state)
+    for force in survey.forces("depend"):
+        if not survey.find(force.effect.who, force.at):
+            zones.discard(state, force.at.source, "unsupported")
+
+
+def _discard_spent_plots(state: State) -> None:
+    busy = [each.at.source for each in state.lasting] + [each.at.source for each in state.pending]
+    for card, seat in list(state.table.items()):
+        if card not in busy and not (state.attack and state.attack.card == card):
+            zones.put(state, card, "discards", "used")
+            if seat != NOBODY:
+                push(state, Step("window", card, "spent", seat))
+
+
+def _tell_figures(survey: Survey) -> None:
+    state = survey.state
+    changing = ("stat", "trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows")
+    if not (state.told or any(survey.forces(family) for family in changing)):
+        return
+    held = (card for p in state.players for card in (*p.structure.nodes, *p.waiting))
+    for key in dict.fromkeys((*held, *state.targets, *(each.card for each in state.fallen))):
+        card = state.card(key)
+        if card.kind == "resource":
+            continue
+        printed = Figures(card.power, card.global_power, card.resistance, card.traits, card.exits)
+        now, before = values.figures(survey, key), state.told.get(key, printed)
+        now = printed if now[:-1] == printed[:-1] else now
+        if now == before:
+            continue
+        state.told[key] = now
+        fields = {name: list(v) if isinstance(v, tuple) else v for name, v in now._asdict().items()}
+        state.emit("figures_changed", card=key, **fields)
+        for player in state.players if now.exits != before.exits else ():
+            if key in player.structure:
+                player.structure = player.structure.with_exits(key, now.exits)

@@ -1,0 +1,74 @@
+"""Action tokens: who may hold how many, and their comings and goings (N5)."""
+
+from game.rules.core.decisions import Reason
+from game.rules.core.events import BANK
+from game.rules.inwo import values
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import NO_LIMIT
+
+
+def move(state: State, source: str, target: str, reason: str, amount: int = 1) -> None:
+    if not amount:
+        return
+    if source != BANK and (left := state.tokens.pop(source) - amount):
+        state.tokens[source] = left
+    if target != BANK:
+        state.tokens[target] = state.tokens.get(target, 0) + amount
+    state.emit("token_moved", source=source, target=target, amount=amount, reason=reason)
+
+
+def spend(state: State, card: str) -> None:
+    move(state, card, BANK, "spent")
+    state.turn.acted += (card,)
+
+
+def clear(state: State, card: str, reason: str = "lost") -> None:
+    move(state, card, BANK, reason, state.tokens.get(card, 0))
+
+
+def free(state: State, card: str) -> int:
+    """The tokens that a card could spend now."""
+    held, attack = state.tokens.get(card, 0), state.attack
+    if not held or attack is None:
+        return held
+    if attack.instant and card == attack.target:  # N12.5
+        return 0
+    return held - sum(each.card == card and not each.spent for each in attack.supports)
+
+
+def stricken(state: State, card: str) -> bool:
+    """Whether the card, or any above it, is Devastated (N13.4)."""
+    while card and state.devastated:
+        if card in state.devastated:
+            return True
+        card = state.master_of(card)
+    return False
+
+
+def refusal(survey: Survey, card: str) -> Reason | None:
+    """Why a card can hold no token at all."""
+    printed = survey.state.card(card)
+    if printed.kind == "resource":
+        return None if "Action" in printed.tags else Reason("takes_no_token", card)
+    if stricken(survey.state, card):
+        return Reason("stricken", card)
+    if survey.has("idle", card):
+        return Reason("takes_no_token", card)
+    return Reason("power_gone", card) if printed.power and not survey.power(card) else None  # N5.3
+
+
+def extra(survey: Survey, card: str) -> int:
+    return sum(values.amount_of(survey, force) for force in survey.on("extra_token", card))
+
+
+def room(survey: Survey, card: str) -> int:
+    """A card holds no more than a turn of the base game would give it (L2.1)."""
+    if refusal(survey, card):
+        return 0
+    most = NO_LIMIT if survey.has("hoard", card) else 1 + extra(survey, card)
+    return max(most - survey.state.tokens.get(card, 0), 0)
+
+
+def room_refusal(survey: Survey, card: str) -> Reason | None:
+    return None if room(survey, card) else refusal(survey, card) or Reason("has_tokens", card)

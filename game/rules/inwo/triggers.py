@@ -1,0 +1,50 @@
+"""Plays that happen by themselves at their moment."""
+
+from collections.abc import Iterator
+
+from game.rules.core.engine import Step
+from game.rules.inwo import values
+from game.rules.inwo.forces import SELF, linked_to
+from game.rules.inwo.records import NOBODY, Viewpoint
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ALWAYS, Moment, Play
+
+
+def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step]:
+    """The steps for a seat's triggers. Take them before the event changes what they ask about."""
+    listeners = [
+        card for card in _listeners(state, seat, subject) if moment in state.card(card).moments
+    ]
+    if not listeners or seat == NOBODY:
+        return []
+    survey = Survey(state)
+    return [
+        Step("trigger", card, subject, seat, index)
+        for card in listeners
+        for index, play in enumerate(state.card(card).plays)
+        if play.automatic and moment in play.when and _fires(survey, card, play, seat, subject)
+    ]
+
+
+def _listeners(state: State, seat: int, subject: str) -> Iterator[str]:
+    yield from state.players[seat].in_play
+    yield from state.table
+    if subject and state.controller(subject) != seat:
+        yield subject
+
+
+def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bool:
+    state = survey.state
+    if play.needs_rival or survey.has("silence", card):
+        return False
+    if state.controller(card) != seat and card not in state.table and play.subject != SELF:
+        return False
+    at, attack = Viewpoint(card, seat, linked_to(state, card)), state.attack
+    if play.subject and not survey.matches(play.subject, subject, at):
+        return False
+    return play.during == ALWAYS or bool(
+        attack
+        and values.is_kind(attack, play.during.attacks)
+        and survey.meets(play.during, attack, at)
+    )

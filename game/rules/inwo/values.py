@@ -1,0 +1,151 @@
+"""Power, Global Power, Resistance and arrows as they are now (N9)."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.rules.core.structure import EXITS, Exit, exit_towards
+from game.rules.inwo.forces import Force
+from game.rules.inwo.records import Attack, Figures
+from game.rules.inwo.vocabulary import ALWAYS, ORDINARY_ATTACKS, AttackKind, Stat, Use
+
+if TYPE_CHECKING:
+    from game.rules.inwo.survey import Survey
+
+
+class Purpose(NamedTuple):
+    """What a number is wanted for, which some effects depend on."""
+
+    uses: tuple[Use, ...]
+    attack: Attack | None = None
+
+
+def is_kind(attack: Attack, kinds: Sequence[AttackKind]) -> bool:
+    """Unless it names them, no modifier counts in Instant attacks (N12.3)."""
+    kinds = kinds or ORDINARY_ATTACKS
+    return attack.kind in kinds or (
+        attack.kind == "disaster" and not attack.instant and "destroy" in kinds
+    )
+
+
+def amount_of(survey: "Survey", force: Force) -> int:
+    effect, at = force.effect, force.at
+    amount = effect.amount + (at.roll if effect.rolled else 0)
+    if effect.per:
+        amount *= len(survey.find(effect.per, at))
+    if effect.like:
+        models = survey.find(effect.like, at, dict.fromkeys((*survey.in_play(), at.source)))
+        plain = effect.kind in ("set", "raise")
+        amount += max(
+            (_unmultiplied(survey, card) if plain else survey.power(card) for card in models),
+            default=0,
+        )
+    return amount
+
+
+def _unmultiplied(survey: "Survey", card: str) -> int:
+    forces = [f for f in changes(survey, card, "power") if f.effect.kind != "multiply"]
+    return _work_out(survey, card, "power", forces)
+
+
+def changes(survey: "Survey", card: str, stat: Stat, purpose: Purpose | None = None) -> list[Force]:
+    return [
+        force
+        for force in survey.forces("stat")
+        if stat in force.effect.stats
+        and _serves(survey, force, purpose)
+        and survey.matches(force.effect.who, card, force.at)
+    ]
+
+
+def _serves(survey: "Survey", force: Force, purpose: Purpose | None) -> bool:
+    use, during = force.effect.use, force.effect.during
+    if not use and during == ALWAYS:
+        return True
+    if purpose is None or (use and use not in purpose.uses):
+        return False
+    if purpose.attack is None:
+        return during == ALWAYS
+    any_attack = use == "action" and not during.attacks  # N12.4
+    return (any_attack or is_kind(purpose.attack, during.attacks)) and survey.meets(
+        during, purpose.attack, force.at
+    )
+
+
+def _work_out(
+    survey: "Survey", card: str, stat: Stat, forces: Iterable[Force], extra_factor: int = 0
+) -> int:
+    """Set, then multiply by the largest factor, then add (N9.1, N9.2)."""
+    printed = survey.state.card(card)
+    base = printed.global_power if stat == "global" else getattr(printed, stat)
+    factor, added = 1, 0
+    for force in sorted(forces, key=lambda force: _is_plot(survey, force)):
+        kind, amount = force.effect.kind, amount_of(survey, force)
+        if kind == "add":
+            added += amount
+        elif kind == "multiply":
+            factor = max(factor, amount)
+        elif kind == "set":
+            base = amount
+        else:
+            base = max(base, survey.power(card) if kind == "go_global" else amount)
+    return max(int(base) * (factor + extra_factor) + added, 0)
+
+
+def _is_plot(survey: "Survey", force: Force) -> bool:
+    """What an ability sets is a printed value, on which Plots then work (N9.6)."""
+    return survey.state.card(force.at.source).kind == "plot"
+
+
+def current(survey: "Survey", card: str, stat: Stat) -> int:
+    known = survey.found.values
+    if (card, stat) not in known:
+        known[card, stat] = 0  # so that cards which go by each other's Power come to an end
+        known[card, stat] = for_purpose(survey, card, stat, None)
+    return known[card, stat]
+
+
+def for_purpose(
+    survey: "Survey", card: str, stat: Stat, purpose: Purpose | None, extra_factor: int = 0
+) -> int:
+    if stat == "resistance" and survey.has("defenceless", card):
+        return 0
+    value = _work_out(survey, card, stat, changes(survey, card, stat, purpose), extra_factor)
+    return min(value, survey.power(card)) if stat == "global" else value  # N9.4
+
+
+def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:
+    state = survey.state
+    found = state.card(card).exits
+    for force in survey.on("add_arrow", card):
+        found += tuple(e for e in EXITS if e == force.at.option and e not in found)
+    if survey.has("all_arrows", card):
+        found += tuple(exit_ for exit_ in EXITS if exit_ not in found)
+    if not survey.has("seal_arrows", card):
+        return found
+    in_use = [hook.exit for p in state.players for hook in p.aside.values() if hook.master == card]
+    if structure := state.structure_of(card):
+        nodes = structure.nodes
+        in_use += [
+            exit_towards(nodes[card].facing, nodes[p].facing) for p in structure.puppets(card)
+        ]
+    return tuple(exit_ for exit_ in found if exit_ in in_use)
+
+
+def figures(survey: "Survey", card: str) -> Figures:
+    stats: tuple[Stat, ...] = ("power", "global", "resistance")
+    numbers = [f for stat in stats for f in changes(survey, card, stat)]
+    others = ("defenceless", "add_arrow", "all_arrows", "seal_arrows")
+    forces = [
+        *(f for f in numbers if f.effect.kind != "add" or amount_of(survey, f)),
+        *(force for family in others for force in survey.on(family, card)),
+    ]
+    causes = (*(force.at.source for force in forces), *survey.found.causes.get(card, ()))
+    power, global_power, resistance = (current(survey, card, stat) for stat in stats)
+    return Figures(
+        power,
+        global_power,
+        resistance,
+        survey.traits(card),
+        exits(survey, card),
+        tuple(dict.fromkeys(causes)),
+    )

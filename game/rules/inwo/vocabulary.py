@@ -1,0 +1,377 @@
+"""The words in which cards are written. docs/inwo-cards.md explains each of them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
+
+Stat = Literal["power", "global", "resistance"]
+AttackKind = Literal["control", "destroy", "disaster", "assassination", "instant"]
+Use = Literal["", "action", "attacking", "opposing", "defence", "relief"]
+Side = Literal["", "aid", "oppose"]
+Deck = Literal["plots", "groups", "either"]
+Lasts = Literal[
+    "", "action", "next_action", "attack", "turn", "next_turn", "linked", "switched", "for_good"
+]
+Place = Literal["play", "hand", "plots", "pile", "table"]
+Limit = Literal["", "attack", "turn", "game"]
+
+Relation = Literal[
+    "self",
+    "other",
+    "your",
+    "hostile",
+    "master",
+    "puppet",
+    "overseer",
+    "linked",
+    "chosen",
+    "controlled",
+    "named",
+    "kindred",
+    "unopposed",
+    "leader",
+    "target",
+    "defending",
+    "acting",
+    "bystander",
+    "copy",
+    "tokenless",
+    "acted",
+    "devastated",
+    "destructible",
+    "revivable",
+    "killed",
+    "unkilled",
+]
+
+Moment = Literal[
+    # Stretches of time.
+    "any",
+    "calm",
+    "turn",
+    "action",
+    "attack",
+    # Points in a turn.
+    "start",
+    "draw",
+    "end",
+    # Something has just happened to a card, the subject.
+    "announced",
+    "rolled",
+    "entered",
+    "joined",
+    "captured",
+    "kill",
+    "succeeded",
+    "failed",
+    "fumbled",
+    "attacked",
+    "repelled",
+    "destroyed",
+    "devastated",
+    "relief",
+    "spent",
+    "lost",
+    # Only a game with rivals has these.
+    "rival_turn",
+    "rival_draw",
+    "rival_discard",
+    "rival_failure",
+    "rival_takeover",
+    "takeover",
+    "deal",
+]
+
+# In force for as long as their card is, or as the play that brought them lasts.
+Standing = Literal[
+    "add",
+    "set",
+    "raise",
+    "multiply",
+    "go_global",
+    "gain",
+    "lose",
+    "read_as",
+    "realign",
+    "flip",
+    "name_alignment",
+    "pose",
+    "add_arrow",
+    "all_arrows",
+    "seal_arrows",
+    "silence",
+    "attack_bonus",
+    "defence",
+    "strike_power",
+    "weigh_matching",
+    "weigh_opposed",
+    "spin",
+    "disloyal",
+    "defenceless",
+    "no_agents",
+    "immune",
+    "survive",
+    "forbid",
+    "admit",
+    "bar",
+    "uncover",
+    "join_late",
+    "privilege",
+    "extra_token",
+    "hoard",
+    "idle",
+    "stand_in",
+    "hand_limit",
+    "goal_limit",
+    "store",
+    "sift_top",
+    "sift_bottom",
+    "sift_blind",
+    "keep_failures",
+    "count_twice",
+    "no_credit",
+    "many",
+    "replaceable",
+    "gone_for_good",
+    "burn_out",
+    "share_fate",
+    "avenge",
+    "recover",
+    "landmark",
+    "depend",
+    "lock_links",
+]
+
+# Done once, as a play resolves.
+Deed = Literal[
+    "token",
+    "strip",
+    "sell",
+    "draw",
+    "search",
+    "peek",
+    "fetch",
+    "take_back",
+    "salvage",
+    "discard",
+    "destroy",
+    "detach",
+    "unlink",
+    "take_over",
+    "take_linked",
+    "replace",
+    "revive",
+    "relieve",
+    "move",
+    "rearrange",
+    "strike",
+    "assassinate",
+    "cancel_plot",
+    "cancel_action",
+    "foil",
+    "set_roll",
+    "shift_roll",
+    "reroll",
+    "final_reroll",
+]
+
+# These act on another player, so they are card text alone until a mode has rivals.
+OnRival = Literal[
+    "see_plots",
+    "see_groups",
+    "show_groups",
+    "see_first_draw",
+    "see_random_plots",
+    "expose_plots",
+    "expose_random_plots",
+    "expose_split",
+    "expose_mutually",
+    "audit",
+    "discard_seen_plot",
+    "steal_seen_plot",
+    "discard_exposed",
+    "steal_exposed",
+    "bury_exposed",
+    "steal_top_plots",
+    "tax_everyone",
+    "burn_rival_deck",
+    "steal_group_card",
+    "discard_group_card",
+    "steal_subject",
+    "deny_draw",
+    "deny_plots",
+    "deny_turn",
+    "undo_takeover",
+    "deny_takeover",
+    "second_takeover",
+    "seize_turn",
+    "wager",
+    "hide_plots",
+    "shelter_plot",
+    "untaxable",
+    "end_privilege",
+    "enter_privilege",
+    "unprivileged",
+    "shut_out",
+    "pierce_immunity",
+    "pierce_defences",
+    "strip_rival",
+    "scandal",
+    "reach_out",
+    "return_resource",
+    "sabotage_resource",
+    "forge",
+    "hide_resources",
+    "guard_resources",
+    "revenge",
+    "rival_rerolls",
+    "snatch",
+    "combine",
+    "spoil_relief",
+    "lie",
+    "purge_agents",
+    "unmask",
+    "rivals_discard",
+    "add_payer",
+    "forgo_groups",
+    "move_rival",
+    "expose_own",
+]
+Kind = Literal[Standing, Deed, OnRival]
+
+DEEDS = frozenset(get_args(Deed))
+ON_RIVALS = frozenset((*get_args(OnRival), "privilege"))
+RIVAL_MOMENTS = frozenset(get_args(Moment)[get_args(Moment).index("rival_turn") :])
+ORDINARY_ATTACKS: tuple[AttackKind, ...] = ("control", "destroy")
+NO_LIMIT = 999
+
+
+class Clause(NamedTuple):
+    """One phrase of a selector, such as "your other Weird Science": all of it must hold."""
+
+    traits: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    name: str = ""
+    least: int = 0
+    most: int = NO_LIMIT
+    # A phrase means Groups alone unless it names another kind or points at one card.
+    any_kind: bool = False
+
+
+# Any one clause will do. Where a selector is a condition, an empty one sets none.
+Selector = tuple[Clause, ...]
+
+
+class Situation(NamedTuple):
+    """The attacks in which an entry applies."""
+
+    attacks: tuple[AttackKind, ...] = ()
+    leader: Selector = ()
+    target: Selector = ()
+    master: Selector = ()
+    between: Selector = ()
+    attacker: Selector = ()
+    defender: Selector = ()
+    unless: Selector = ()
+
+
+ALWAYS = Situation()
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Each kind reads only the fields that it needs."""
+
+    kind: Kind
+    who: Selector = ()
+    amount: int = 0
+    stats: tuple[Stat, ...] = ()
+    use: Use = ""
+    traits: tuple[str, ...] = ()
+    per: Selector = ()
+    like: Selector = ()
+    provided: Selector = ()
+    during: Situation = ALWAYS
+    side: Side = ""
+    deck: Deck = "plots"
+    margin: int = 0
+    further: bool = False
+    rolled: bool = False
+    unlinked: bool = False
+    # Nothing can switch it off (N1.15).
+    drawback: bool = False
+    rival: bool = False
+
+    @property
+    def needs_rival(self) -> bool:
+        return self.rival or self.kind in ON_RIVALS
+
+
+Currency = Literal[
+    "action",
+    "power",
+    "resistance",
+    "outbid",
+    "all_tokens",
+    "plot",
+    "top_plot",
+    "top_group",
+    "group_card",
+    "itself",
+]
+
+
+class Charge(NamedTuple):
+    pay: Currency
+    who: Selector = ()
+    amount: int = 1
+    # For a charge that goes by Resistance: the alignment that doubles it.
+    doubled_by: str = ""
+
+
+Price = tuple[Charge, ...]
+
+
+@dataclass(frozen=True)
+class Play:
+    """A way to play a Plot or use an ability: when, on what, at which price, to what effect."""
+
+    when: tuple[Moment, ...]
+    does: tuple[Effect, ...]
+    # Any one of these pays for it.
+    prices: tuple[Price, ...] = ()
+    pick: Selector = ()
+    among: tuple[Place, ...] = ("play",)
+    # Several may be picked while their Power totals no more than this.
+    within: int = 0
+    partner: Selector = ()
+    # What the picked card must go on being (N7.5, N7.6).
+    holds: Selector = ()
+    lasts: Lasts = ""
+    limit: Limit = ""
+    automatic: bool = False
+    subject: Selector = ()
+    aimed_at: Selector = ()
+    during: Situation = ALWAYS
+    outcome: Literal["", "own", "failing", "succeeding"] = ""
+    dice: int = 0
+    at_most: int = 0
+    at_most_per: Selector = ()
+    otherwise: tuple[Effect, ...] = ()
+    rival: bool = False
+
+    @cached_property
+    def needs_rival(self) -> bool:
+        return (
+            self.rival
+            or RIVAL_MOMENTS.issuperset(self.when)
+            or all(effect.needs_rival for effect in self.does)
+        )
+
+    @cached_property
+    def standing(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.does if effect.kind not in DEEDS)
+
+    def effect(self, kind: Kind) -> Effect | None:
+        return next((effect for effect in self.does if effect.kind == kind), None)
