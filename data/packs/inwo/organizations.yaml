@@ -371,7 +371,7 @@ groups:
       - {effect: attack_bonus, amount: 4, attacks: [control], leader: [self], target: [Computer]}
       - effect: multiply
         amount: 2
-        stats: [power]
+        stats: [power, global]
         who: [Group, Illuminati]
         use: opposing
         defender: [self]
@@ -622,7 +622,7 @@ groups:
         subject: [your Conservative, your Violent]
         automatic: true
         does:
-          - {effect: draw, amount: 1}
+          - {effect: draw, amount: 1, provided: [self]}
 
   - name: Hackers
     emblem: hackers
