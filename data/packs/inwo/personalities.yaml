@@ -344,7 +344,7 @@ groups:
     arrows: [ahead]
     tags: [Personality, Male]
     abilities:
-      - {effect: immune, target: [self], attacker: [Media]}
+      - {effect: immune, target: [self], attacker: [Media], unless: [The Stargazing First Lady]}
       - {effect: bar, who: [Media], side: oppose, attacker: [self], rival: true}
 
   - name: The Flip-Chart Tycoon

@@ -141,6 +141,7 @@ groups:
     tags: [Place]
     abilities:
       - {effect: hoard, who: [self]}
+      - {effect: admit, who: [self], side: aid, leader: [self]}
       - {effect: attack_bonus, amount: 2, attacks: [control], target: [Science]}
 
   - name: The Great Pyramid

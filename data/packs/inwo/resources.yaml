@@ -348,7 +348,7 @@ resources:
         automatic: true
         does:
           - {effect: unlink}
-          - {effect: destroy, who: [chosen], like: [Servants of Cthulhu]}
+          - {effect: destroy, who: [linked], like: [Servants of Cthulhu]}
 
   - name: Orbital Mind Control Lasers
     emblem: orbital-mind-control-lasers
@@ -467,7 +467,7 @@ resources:
           - {effect: defence, amount: 4, attacks: [disaster]}
       - when: [attack]
         attacks: [destroy, disaster]
-        target: [your non-Space Place]
+        target: [your non-Space Place, your Hidden City]
         unless: [Tornado, Hurricane, Rain of Frogs]
         limit: attack
         cost: [{pay: action, who: [self]}]
