@@ -101,8 +101,8 @@ plots:
         or_cost: [{pay: resistance, who: [Corporate], doubled_by: Government}]
         lasts: linked
         does:
-          - {effect: gain, who: [chosen], traits: [Corporate]}
           - {effect: detach, who: [Dictatorship Plot]}
+          - {effect: gain, who: [chosen], traits: [Corporate]}
 
   - name: Straighten Up
     emblem: straighten-up

@@ -11,6 +11,13 @@ plots:
         does:
           - {effect: foil}
           - {effect: defence, amount: 6, attacks: [destroy, assassination], target: [chosen]}
+      - when: [rolled]
+        outcome: failing
+        attacks: [assassination]
+        pick: [target]
+        lasts: linked
+        does:
+          - {effect: defence, amount: 6, attacks: [destroy, assassination], target: [chosen]}
 
   - name: Mistaken Identity
     emblem: mistaken-identity
@@ -34,6 +41,14 @@ plots:
         lasts: linked
         does:
           - {effect: foil}
+          - {effect: defence, amount: 2, attacks: [destroy], target: [chosen]}
+          - {effect: defence, amount: 10, attacks: [assassination], target: [chosen]}
+      - when: [rolled]
+        outcome: failing
+        attacks: [assassination]
+        pick: [target]
+        lasts: linked
+        does:
           - {effect: defence, amount: 2, attacks: [destroy], target: [chosen]}
           - {effect: defence, amount: 10, attacks: [assassination], target: [chosen]}
 

@@ -195,6 +195,7 @@ plots:
       - when: [any]
         pick: [non-Huge Place]
         cost: [{pay: action, who: [Magic]}]
+        lasts: attack
         does:
           - {effect: strike, amount: 10, attacks: [disaster], margin: 6}
           - {effect: add_payer}

@@ -117,7 +117,7 @@ plots:
         cost: [{pay: action, who: [Illuminati]}]
         does:
           - {effect: token, who: [your Fanatic]}
-          - {effect: token, who: [hostile chosen Fanatic], rival: true}
+          - {effect: token, who: [hostile Fanatic], rival: true}
 
   - name: Blitzkrieg
     emblem: blitzkrieg
