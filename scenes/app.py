@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.content.text import say
 from game.errors import BadInputError
@@ -17,8 +17,7 @@ from scenes.notice import NoticeScene
 from scenes.title import TitleScene
 
 if TYPE_CHECKING:
-    from game.rules.classic.cards import Pack
-    from game.rules.classic.options import Options
+    from game.content.modes import Setup
     from game.session.session import Session
 
 T = TypeVar("T")
@@ -28,6 +27,8 @@ class App:
     def __init__(self) -> None:
         self.stage = Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
         self._notices: list[str] = []
+        # The game that the set-up and the help open on.
+        self.mode = "servants"
         self.settings = self._read(settings.path(), settings.read) or settings.Settings()
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
@@ -64,41 +65,59 @@ class App:
         except OSError as error:
             self.notify(say("menus.notice.settings_not_saved", problem=error))
 
-    def saved_game(self) -> Session | None:
-        def resume(path: Path) -> Session:
-            from game.session.session import Session
+    def saved_game(self, mode: str) -> Session[Any] | None:
+        from game.session.session import Session
 
-            return Session.resume(path)
+        return self._read(folder.autosave_path(mode), Session.resume)
 
-        return self._read(folder.autosave_path("servants"), resume)
+    def resume(self, mode: str) -> None:
+        if session := self.saved_game(mode):
+            self.show_table(session, resumed=True)
+        else:
+            self.show_title()
 
     def show_title(self) -> None:
         self.stage.show(TitleScene(self))
+        self.show_notices()
 
-    def show_setup(self) -> None:
-        from scenes.setup import SetupScene
+    def show_setup(self, mode: str = "") -> None:
+        from scenes.setup.by_mode import SETUPS
 
-        self.stage.show(SetupScene(self))
+        self.mode = mode or self.mode
+        self.stage.show(SETUPS[self.mode](self))
 
-    def show_help(self) -> None:
+    def show_help(self, mode: str = "") -> None:
         from scenes.help import HelpScene
 
-        self.stage.push(HelpScene(self.stage))
+        self.stage.push(HelpScene(self.stage, mode or self.mode))
+
+    def show_library(self) -> None:
+        from scenes.library import LibraryScene
+
+        self.stage.push(LibraryScene(self.stage, "inwo" if self.mode == "solitaire" else "second"))
 
     def show_menu(self, *, in_game: bool) -> None:
         from scenes.pause import PauseScene
 
         self.stage.push(PauseScene(self, in_game=in_game))
 
-    def deal(self, pack: Pack, options: Options, seed: int | None = None) -> None:
+    def deal(self, setup: Setup, seed: int | None = None) -> None:
         from game.session.session import Session, random_seed
 
-        self.saved_game()  # sets an unreadable one aside before the new game can overwrite it
-        self.show_table(Session.deal(pack, options, random_seed() if seed is None else seed))
+        self.saved_game(setup.mode)  # sets an unreadable one aside before it can be overwritten
+        self.show_table(Session.deal(setup, random_seed() if seed is None else seed))
 
-    def show_table(self, session: Session, *, resumed: bool = False) -> None:
+    def play(self, begin: Callable[[], Session[Any]]) -> None:
+        """Begin a game whose pack may have gone from the disk since it was last read."""
+        try:
+            self.show_table(begin())
+        except BadInputError as error:
+            self.notify(str(error))
+
+    def show_table(self, session: Session[Any], *, resumed: bool = False) -> None:
         from scenes.table.scene import TableScene
 
+        self.mode = session.mode.name
         table = TableScene(self, session)
         self.stage.show(table)
         table.flow.begin(resumed=resumed)

@@ -1,18 +1,18 @@
 """Some cards laid out to look at, or to pick one from."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.classic.cards import Pack
 from game.ui import faces, theme
 from game.ui.spots import Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
+from scenes.portraits.portrait import Portrait
 from scenes.zoom import ZoomScene
 
 _GAP = 14
@@ -45,14 +45,13 @@ class GalleryScene(Dialog):
     def __init__(
         self,
         stage: Stage,
-        pack: Pack,
         heading: tuple[str, str],
-        cards: Sequence[str],
+        cards: Mapping[str, Portrait],
         pick: Callable[[str], object] | None = None,
         caption: Callable[[str], str] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._pack, self._heading, self._cards = pack, heading, list(cards)
+        self._heading, self._cards = heading, cards
         self._pick, self._caption = pick, caption
 
     def _choose(self, card: str) -> None:
@@ -61,7 +60,7 @@ class GalleryScene(Dialog):
         self._pick(card)
 
     def _zoom(self, card: str) -> None:
-        self.stage.push(ZoomScene(self.stage, self._pack, card, owned=False))
+        self.stage.push(ZoomScene(self.stage, self._cards[card]))
 
     def draw(self, ui: Widgets) -> None:
         canvas, (title, note) = ui.canvas, self._heading
@@ -70,13 +69,13 @@ class GalleryScene(Dialog):
         self.close_button(ui, column, primary=not self._pick)
         places = grid(column.free, len(self._cards), 210, 40 if self._caption else 0)
         for card, rect in zip(self._cards, places, strict=True):
-            face = card_faces.face_of(self._pack, card, owned=False)
             zoom = partial(self._zoom, card)
             action = partial(self._choose, card) if self._pick else zoom
-            first = bool(self._pick) and ui.spots.keyboard and card == self._cards[0]
-            if ui.spots.add(Spot(f"card:{card}", rect, action, default=first, inspect=zoom)):
+            first = bool(self._pick) and ui.spots.keyboard and rect is places[0]
+            tip = " ".join(self._cards[card].lines) if not self._caption else ""
+            if ui.spots.add(Spot(f"card:{card}", rect, action, tip, default=first, inspect=zoom)):
                 canvas.glow(rect, theme.GOLD)
-            card_faces.draw_face(canvas, face, rect)
+            card_faces.draw_face(canvas, self._cards[card].face, rect)
             if self._caption:
                 canvas.paragraph(
                     self._caption(card), theme.BODY, rect.move(0, rect.h + 5), centred=True

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.content import packs
-from game.content.options import DEFAULT_PRESET
 from game.content.text import has, say
 from game.ui import theme, tokens
 from game.ui.canvas import Column, split
@@ -14,32 +13,53 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
+from scenes.portraits.either import portrait
 
-PAGES = ("aim", "turn", "attacks", "servants", "rulings", "controls")
+# For each mode: the pack that its examples come from, and its pages.
+GUIDES = {
+    "servants": ("second", ("aim", "turn", "attacks", "servants", "rulings", "controls")),
+    "solitaire": (
+        "inwo",
+        (
+            "solo_aim",
+            "solo_turn",
+            "solo_attacks",
+            "solo_dangers",
+            "solo_rulings",
+            "solo_card_rulings",
+            "solo_controls",
+        ),
+    ),
+}
 
 
 class HelpScene(Dialog):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, mode: str) -> None:
         super().__init__(stage)
-        self._page = PAGES[0]
+        self._open(mode)
+
+    def _open(self, mode: str) -> None:
+        self._mode, (self._pack, self._pages) = mode, GUIDES[mode]
+        self._page = self._pages[0]
 
     def _turn_to(self, page: str) -> None:
         self._page = page
 
     def handle(self, intent: Intent) -> None:
         if intent.kind == "navigate" and intent.by[0]:
-            self._turn_to(PAGES[(PAGES.index(self._page) + round(intent.by[0])) % len(PAGES)])
+            pages = self._pages
+            self._turn_to(pages[(pages.index(self._page) + round(intent.by[0])) % len(pages)])
         else:
             super().handle(intent)
 
     def _draw_example(self, ui: Widgets, row: FRect) -> None:
-        canvas, pack = ui.canvas, packs.load(DEFAULT_PRESET)
+        canvas, pack = ui.canvas, packs.load(self._pack)
         *cards, text = say(f"help.{self._page}.example").split(" | ")
         canvas.plate(row, ("#16302D",), (theme.RULE,), 8)
         left = row.left + 14
         for card in cards:
             rect = card_faces.card_box((left + 78, row.centery), 156)
-            card_faces.draw_face(canvas, card_faces.face_of(pack, card), rect)
+            card_faces.draw_face(canvas, portrait(pack, card).face, rect)
             left = rect.right + 12
         style, width = theme.BODY.sized(16.5).tinted(theme.LIGHT_GOLD), row.right - left - 22
         height = canvas.height_of(text, style, width)
@@ -57,9 +77,16 @@ class HelpScene(Dialog):
                     partial(self._turn_to, page),
                     chosen=page == self._page,
                 )
-                for page in PAGES
+                for page in self._pages
             ],
         )
+        foot = column.free.move(0, column.free.height - 36)
+        for rect, mode in zip(split(FRect(foot.topleft, (380, 32)), 1, 1), GUIDES, strict=True):
+            name = say(f"menus.mode.{mode}")
+            ui.button(
+                rect,
+                Button(mode + ".guide", name, partial(self._open, mode), chosen=mode == self._mode),
+            )
         self.close_button(ui, column)
         if has(f"help.{self._page}.example"):
             self._draw_example(ui, column.bottom(128))

@@ -42,8 +42,12 @@ class PauseScene(Dialog):
                 Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
             ],
         )
-        ui.button(
-            column.bottom(42, 10), Button("help", say("menus.help"), app.show_help, hotkey="h")
+        ui.row(
+            column.bottom(42, 10),
+            [
+                Button("help", say("menus.help"), app.show_help, hotkey="h"),
+                Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
+            ],
         )
         ui.button(
             column.bottom(46, 10),

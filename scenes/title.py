@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.content.text import say
+from game.storage import folder
 from game.ui import art, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
@@ -15,7 +16,6 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
 
 if TYPE_CHECKING:
-    from game.session.session import Session
     from scenes.app import App
 
 _ENTRANCE_SECONDS = 1.1
@@ -35,8 +35,7 @@ class TitleScene(Scene):
         super().__init__()
         self._app = app
         self._age = 0.0
-        self._shown = self._looked_for_save = False
-        self._saved: Session | None = None
+        self._saved = folder.autosaved_modes()
 
     @property
     def moving(self) -> bool:
@@ -44,37 +43,39 @@ class TitleScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        if self._shown and not self._looked_for_save:  # opening a save must not delay frame one
-            self._looked_for_save = True
-            self._saved = self._app.saved_game()
-            self._app.show_notices()
 
     def back(self) -> None:
         """Escape does not quit: it is too easily pressed once too often."""
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        self._shown = True
         canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
         middle = Vector2(canvas.rect.center)
         self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
 
-        column = Column(box_at(middle + Vector2(320, 15), (520, 520)))
+        column = Column(box_at(middle + Vector2(320, 15), (520, 580)))
         title = theme.BANNER.sized(66)
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
-        canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 36).center, "center")
+        canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")
         for button in self._buttons():
-            ui.button(box_at(column.top(48, 12).center, (320, 48)), button)
+            ui.button(box_at(column.top(46, 11).center, (340, 46)), button)
         foot = (middle.x, canvas.rect.bottom - 24)
         canvas.text(say("menus.credit"), theme.NOTE, foot, "center")
 
     def _buttons(self) -> list[Button]:
         app, saved = self._app, self._saved
-        resume = partial(app.show_table, saved, resumed=True) if saved else None
-        no_save = "" if saved else say("menus.title.no_save")
+        resumes = [
+            Button(f"continue.{mode}", say(f"menus.title.resume.{mode}"), partial(app.resume, mode))
+            for mode in saved
+        ]
+        resumes[:1] = [
+            each._replace(key="continue", hotkey="c", primary=True) for each in resumes[:1]
+        ]
+        none = Button("continue", say("menus.title.continue"), None, say("menus.title.no_save"))
         return [
-            Button("continue", say("menus.title.continue"), resume, no_save, "c", bool(saved)),
+            *(resumes or [none]),
             Button("new", say("menus.title.new"), app.show_setup, "", "n", not saved),
+            Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
             Button("help", say("menus.help"), app.show_help, hotkey="h"),
             Button(
                 "settings", say("menus.settings"), partial(app.show_menu, in_game=False), "", "s"

@@ -1,37 +1,25 @@
 """One card, large, with everything on it explained."""
 
-from collections.abc import Iterator
-
 from pygame import FRect
 
-from game.content.card_text import rules_text
 from game.content.text import say
-from game.rules.classic.cards import Card, Pack
 from game.rules.core.alignments import Alignment
 from game.ui import theme
-from game.ui.canvas import Column, split
+from game.ui.canvas import Canvas, Column, split
 from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
+from scenes.portraits.portrait import Portrait
+
+_TEXT_SIZES = (18, 16.5, 15, 13.5)
 
 
 class ZoomScene(Dialog):
-    def __init__(
-        self,
-        stage: Stage,
-        pack: Pack,
-        key: str,
-        *,
-        owned: bool = True,
-        alignments: tuple[str, ...] | None = None,
-    ) -> None:
+    def __init__(self, stage: Stage, portrait: Portrait) -> None:
         super().__init__(stage)
-        self._card = pack.cards[key]
-        names = self._card.alignments if alignments is None else alignments
-        self._face = card_faces.face_of(pack, key, owned=owned, alignments=names)
-        self._alignments = [pack.alignments[name] for name in names]
+        self._portrait = portrait
 
     def handle(self, intent: Intent) -> None:
         if intent.kind in ("pick", "inspect"):
@@ -40,50 +28,51 @@ class ZoomScene(Dialog):
             super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
-        canvas, card = ui.canvas, self._card
-        column = self.frame(ui, card.name, (1060, 580))
+        canvas, card = ui.canvas, self._portrait
+        column = self.frame(ui, card.face.name, (1100, 640))
         self.close_button(ui, column)
-        left, right = split(column.free, 1, 0.92, gap=20)
-        rect = card_faces.card_box((left.centerx, left.top + 185), 450)
-        card_faces.draw_face(canvas, self._face, rect)
-        card_faces.draw_printed_arrows(canvas, card, rect, 34)
-        quip = FRect(rect.left, rect.bottom + 16, rect.width, 60)
-        canvas.paragraph(card.quip, theme.QUIP.sized(21), quip, centred=True)
+        left, right = split(column.free, 1, 1.05, gap=20)
+        rect = card_faces.card_box((left.centerx, left.top + 180), 440)
+        card_faces.draw_face(canvas, card.face, rect)
+        card_faces.draw_printed_arrows(canvas, card.exits, rect, 34)
+        below = Column(FRect(rect.left, rect.bottom + 12, rect.width, 140))
+        for text, style in (
+            (" · ".join(card.traits), theme.LABEL.sized(19).tinted(theme.GOLD)),
+            (" ".join(card.changes), theme.BODY.tinted(theme.GREEN)),
+            (card.quip, theme.QUIP.sized(21)),
+        ):
+            if text:
+                ui.paragraph(below, text, style, centred=True)
+        self._draw_words(ui, Column(right))
 
-        words = Column(right.move(0, 8))
-        for line in rules_text(card):
-            ui.paragraph(words, line, theme.BODY.sized(18).tinted(theme.LIGHT_GOLD))
+    def _draw_words(self, ui: Widgets, words: Column) -> None:
+        canvas, card, width = ui.canvas, self._portrait, words.free.width
+        heights = [
+            max(canvas.height_of(line, theme.BODY, width - 34), 24) for _, line in card.notes
+        ]
+        room = words.free.height - sum(heights) - 5 * len(heights) - 29 * len(card.alignments)
+        style = theme.BODY.sized(_size_for(canvas, card.lines, width, room)).tinted(
+            theme.LIGHT_GOLD
+        )
+        for line in card.lines:
+            ui.paragraph(words, line, style)
         words.top(4)
-        for icon, line in _explained(card):
-            row = words.top(max(canvas.height_of(line, theme.BODY, right.width - 34), 24), 5)
+        for (icon, line), height in zip(card.notes, heights, strict=True):
+            row = words.top(height, 5)
             canvas.icon(f"icons/{icon}", 20, (row.left + 12, row.top + 10))
             canvas.paragraph(line, theme.BODY, FRect(row.left + 34, row.top, row.width - 34, 0))
-        for alignment in self._alignments:
+        for alignment in card.alignments:
             row = words.top(24, 5)
             card_faces.draw_alignment(canvas, alignment, 24, row)
-            canvas.text(
-                _alignment_text(alignment),
-                theme.BODY,
-                (row.left + 34, row.centery),
-                width=row.width - 34,
-            )
+            at = (row.left + 34, row.centery)
+            canvas.text(_alignment_text(alignment), theme.BODY, at, width=row.width - 34)
 
 
-def _explained(card: Card) -> Iterator[tuple[str, str]]:
-    if card.kind == "special":
-        yield "move", say("menus.zoom.hand_in")
-        return
-    yield (
-        "power",
-        say("menus.zoom.power" if card.power else "menus.zoom.no_power", amount=card.power),
-    )
-    if card.transferable:
-        yield "plus", say("menus.zoom.transferable", amount=card.transferable)
-    if card.kind == "group":
-        yield "resistance", say("menus.zoom.resistance", amount=card.resistance)
-        yield "move", say("menus.zoom.arrows", amount=len(card.exits))
-    if card.income >= 0:
-        yield "income", say("menus.zoom.income", amount=card.income)
+def _size_for(canvas: Canvas, lines: tuple[str, ...], width: float, room: float) -> float:
+    def height(size: float) -> float:
+        return sum(canvas.height_of(line, theme.BODY.sized(size), width) + 6 for line in lines)
+
+    return next((size for size in _TEXT_SIZES if height(size) <= room), _TEXT_SIZES[-1])
 
 
 def _alignment_text(alignment: Alignment) -> str:

@@ -15,7 +15,7 @@ import psutil
 import pygame
 
 from game.bots.roster import BOTS
-from game.content import options
+from game.content import modes
 from game.session.session import Session
 from game.ui import faces
 from game.ui.stage import FRAME_RATE
@@ -58,7 +58,7 @@ def report(name: str, value: float, target: float, unit: str, detail: str = "") 
 
 def late_game(seed: int) -> Session:
     chosen, pack = options.from_pairs({"illuminati": "The UFOs"})
-    session, bot = Session.deal(pack, chosen, seed), BOTS["greedy"](seed)
+    session, bot = Session.deal(pack, chosen, seed), BOTS["servants"]["greedy"](seed)
     while session.decision and session.view().turn.number < LATE_TURN:
         session.choose(bot.choose(session.view(), session.decision))
     return session
@@ -79,7 +79,7 @@ def baseline_frames(screen: pygame.Surface) -> list[float]:
 def animated_frames(app: App, session: Session) -> list[float]:
     """Every frame drawn from a late turn to the end, with the work of each choice and autosave."""
     app.show_table(session, resumed=True)
-    table, bot = app.stage.scene, BOTS["greedy"](0)
+    table, bot = app.stage.scene, BOTS["servants"]["greedy"](0)
     assert isinstance(table, TableScene)
     for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
         app.stage.frame([], 1 / FRAME_RATE)

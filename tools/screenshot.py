@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.bots.roster import BOTS
-from game.content import options
+from game.content import modes
 from game.session.session import Session
 from scenes.app import App
 
@@ -23,7 +23,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", HIDDEN_HAND_HOME=home)
         chosen, pack = options.from_pairs({"illuminati": "The Bermuda Triangle"})
-        session, bot = Session.deal(pack, chosen, SEED), BOTS["greedy"](SEED)
+        session, bot = Session.deal(pack, chosen, SEED), BOTS["servants"]["greedy"](SEED)
         while decision := session.decision:
             view = session.view()
             if decision.kind == "defence" and len(view.active.structure.groups) >= GROUPS:

@@ -57,3 +57,70 @@ controls:
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters, and + and - set money.
     icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
     icons/log | Log and help | L opens the log, and H these pages.
+solo_aim:
+  title: The Aim
+  example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
+  entries: |
+    emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle. The Groups that you take over hang from its arrows, and take over more Groups with their own.
+    icons/trophy | Three ways to win | Control ten Groups, your Illuminati included; meet your Illuminati's own goal; or meet a Goal card. They are counted at the top right.
+    icons/hourglass | One way to lose | Each turn brings one Target from a deck of fifteen. When it is empty and you have not won, the game is over.
+    icons/token | Tokens | A card spends its token to lead an attack, to aid one, to defend, or to pay for a Plot. You get only two a turn.
+    icons/power | Power | A card's strength. In 6/4 the 4 is Global Power, with which it can join any attack.
+    icons/resistance | Resistance | How hard a Group is to take over. A green or red number differs from print: point at the card to see why.
+solo_turn:
+  title: Your Turn
+  example: "Martial Law | Cyborg Soldiers | Martial Law is a Plot: keep it until a Government Group attacks. Cyborg Soldiers is a Resource: take it for free, then link it to a Violent Group."
+  entries: |
+    icons/token | Two tokens | One goes on your Illuminati, and you give one to another card. A card holds one token, unless an ability says otherwise.
+    icons/plot | The Plot | Play it, keep it or discard it. You can hold three. A Goal is another way to win. A New World Order changes the rules at once.
+    icons/crosshair | The Target | Take a Resource for free. Attack a Group once, to control or to destroy it, or let it go.
+    icons/link | Before or after the Target | Play Plots, use abilities, link Resources, or move a Group for one token.
+    icons/move | Move tokens | At the end, each token may step to its Group's master or puppet. Your Illuminati's may go to any Group.
+    icons/trade | Trade Plots | At the end, too, any Plot in your hand can be discarded for a token on any Group.
+solo_attacks:
+  title: Attacks
+  example: "Pentagon | Mossad | The Pentagon attacks to control Mossad: Power 6, less Resistance 7, plus 4 because both are Violent and 4 because both are Government. That is 7 or less on two dice: a 58% chance."
+  entries: |
+    icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
+    icons/move | To control | The leader's Power against the target's Resistance. The leader needs a free arrow, where the target then goes.
+    icons/grave | To destroy | The leader's Power against the target's Power. Only some goals count kills.
+    glyphs/weird | Alignments | To control, each one that the leader shares adds 4 and each opposed pair takes 4 away; to destroy, the reverse. Two Fanatics are opposed.
+    icons/plus | Aid | A Group adds its Power if it shares an alignment with the target (to destroy: has an opposite one), and otherwise its Global Power.
+    glyphs/secret | Secret Groups | Only Illuminati and other Secret Groups can attack them, or join in.
+solo_dangers:
+  title: Dangers
+  example: "Earthquake | Japan | An Earthquake of 16 against Japan's Power 6, two steps from your Illuminati for 5 more: a total of 5. A roll of 5 or less Devastates. Relief then takes 18 Power."
+  entries: |
+    icons/disaster | Disasters | One strikes a Place of your choice, which loses a token. A hit Devastates it, and a very low roll may destroy it.
+    icons/relief | Devastation and Relief | A Devastated Place and all below it hold no token and do not count. Tokens worth three times its printed Power end that.
+    icons/skull | Assassinations | One strikes a Personality of your choice. As with most Disasters, your Groups cannot defend it: only cards that say so help.
+    icons/personality | Copies | A copy of a Group of yours attacks it at +10. If it wins, you lose that Group and all below it.
+    icons/resistance | Defence | Next to your Illuminati a Group has +10, and one step farther +5. Against a copy, its master, its puppets and like-minded Groups may spend tokens; its own counts double.
+    icons/organization | Back to hand | The puppets of a destroyed Group wait in your hand. You can attack them to control on later turns.
+solo_rulings:
+  title: Rulings
+  entries: |
+    icons/token | Tokens | A card holds no more than the base game would give it. Extra ones from abilities come on top of the two. A token takes one step a turn, and may go to a new capture.
+    icons/crosshair | Attacks | Each Target, and each Group in hand, can be attacked once a turn. You may attack your own Groups to destroy them. There is no automatic takeover and no buying of cards.
+    icons/deck | Draws | A card's draw is optional, comes from the decks of fifteen, and is dealt with like any other. None is made during an attack.
+    icons/disaster | The deck's attacks | Closeness counts, the victim is not your kill, and you never help them. Cards that cancel a Plot can cancel them.
+    icons/personality | Copies | Alignments and loyalty count in a copy's attack; its own abilities do not. Its action can be cancelled. A copy of a destroyed Group is discarded.
+    icons/trophy | The end | Goals are checked as every turn ends, the last one too. You are never eliminated. A Goal card that counts Groups combines with your Illuminati's way of counting.
+solo_card_rulings:
+  title: Card Rulings
+  entries: |
+    icons/crosshair | The Target | For abilities it counts as a Group in hand. What it says of itself holds, and New World Orders affect it.
+    icons/plus | Boosts | A +10 or the like can be played on a Group with a token before it acts, and lasts for its next action that turn.
+    icons/disaster | Not Instant | Your Groups can defend against Epidemic and Giant Kudzu. Plague of Demons is Magic, and costs the deck nothing.
+    icons/personality | Against copies | Immunities, Payoff, Purge and Xanadu work against a copy. Time Warp makes the deck roll again.
+    icons/deck | The turn's two cards | Turning them up is a draw, for cards such as Mossad and the Crystal Skull.
+    icons/trade | No rivals | A card that needs a rival says so. It can still be traded for a token.
+solo_controls:
+  title: Controls
+  entries: |
+    icons/token | Click or drag | Click a card, then what lights up. Or drag a token onto the Target to attack, or onto a Group to pass it on. Drag a Plot onto a Group to trade it.
+    icons/ability | Read a card | Right-click it, or press Z while it has the focus. Point at anything grey to learn why.
+    icons/frame | The view | The wheel or Page Up and Page Down zoom. Drag the table, or hold Shift with the arrow keys, to pan. F fits it again. F11 is full screen.
+    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters.
+    icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
+    icons/log | Log and help | L opens the log, and H these pages.

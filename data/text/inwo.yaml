@@ -1,5 +1,9 @@
 # The phrases from which the rules text of INWO's cards is produced.
-needs_rival: Needs a rival, so it has no use in solitaire but to be traded for a token.
+needs_rival:
+  plot: Needs a rival, so it has no use in solitaire but to be traded for a token.
+  resource: Needs a rival, so it has no use in solitaire.
+largest_only: Only the larger of its bonuses counts.
+from_turn: " from turn {amount} on"
 idle: "{text} (No use in solitaire.)"
 link: May be linked to {cards}.
 one_per:
@@ -19,13 +23,13 @@ draws:
   either: {one: 1 card from either deck, other: "{amount} cards from either deck"}
 
 # Selectors.
-anyone: {a: any Group, all: all Groups, each: Group}
+anyone: {a: any Group, all: all Groups, each: Group, some: any Groups}
 non: non-{trait}
 own_illuminati: your Illuminati
 if_it_is: "{phrase} (if {sort})"
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Privilege: Privilege, Spying: spying, State: US state}
 named:
-  your: "{name} under your control"
+  your: your {name}
   defending: "{name} that the target's owner has"
 pointer:
   self: this card
@@ -42,7 +46,7 @@ before:
   devastated: Devastated
   destructible: destructible
   killed: killed
-  unkilled: destroyed but not killed
+  revivable: destroyed
   copy: duplicate
 after:
   named: of that alignment
@@ -50,7 +54,8 @@ after:
   unopposed: that is not opposed to it
   acting: that is acting
   bystander: outside the attack
-  tokenless: with no token
+  tokenless: with no token left
+  unkilled: that was not killed
   acted: that has acted this turn
 power:
   least: of Power {least} or more
@@ -70,6 +75,8 @@ noun:
   Assassination: {single: Assassination, many: Assassinations}
   Goal: {single: Goal, many: Goals}
   NWO: {single: New World Order, many: New World Orders}
+  Nation: {single: Nation, many: Nations}
+  card: {single: card, many: cards}
   puppet: {single: puppet, many: puppets}
 owner:
   your: {a: "{a} {body} of yours", all: "your {body}", each: "{body} of yours"}
@@ -84,19 +91,24 @@ attacks:
   disaster: {a: a Disaster, all: Disasters}
   assassination: {a: an Assassination, all: Assassinations}
   instant: {a: an Instant attack, all: Instant attacks}
-  every_destroy: {a: any kind of attack to destroy, all: all kinds of attack to destroy}
-  every: {a: any kind of attack, all: all kinds of attack}
+  every_destroy: {a: any kind of attack to destroy, all: attacks of any kind to destroy}
+  verb: to destroy
+  every: {a: any kind of attack, all: attacks of any kind}
 situation:
-  target: on {cards}
-  master: on a puppet of {cards}
-  between: by or on {cards}
-  leader: led by {cards}
-  attacker: led or aided by {cards}
-  attacker_card: by {cards}
-  defender: opposed by {cards}
+  target: " on {cards}"
+  target_object: " {cards}"
+  master: " on a puppet of {cards}"
+  master_object: " a puppet of {cards}"
+  between: " by or on {cards}"
+  leader: ", if {cards} leads"
+  leader_card: ", if {cards} leads"
+  attacker: ", if {cards} leads or aids"
+  attacker_card: ", if by {cards}"
+  defender: ", if {cards} opposes"
+  defender_card: ", if {cards} opposes"
   unless: ", unless {cards} takes part"
-  unless_card: ", except by {cards}"
-only_in: " in {attacks}"
+  unless_card: ", except with {cards}"
+only_in: ", in {attacks}"
 strike: {disaster: Instant Disaster, slow: "Disaster, not Instant,", assassination: Assassination, instant: Instant attack}
 strikes: strikes {cards}
 
@@ -115,6 +127,7 @@ when:
   announced: as {subject} is played
   rolled: after any roll
   rolled_own: after your own roll
+  rolled_hostile: after a winning roll in an attack that is not yours
   rolled_failing: after a failing roll in {attack}
   rolled_succeeding: after a winning roll in {attack}
   entered: as {subject} comes into play
@@ -154,7 +167,7 @@ lasts:
   next_action: ", for its next action"
   turn: ", for this turn"
   next_turn: ", until your next turn"
-  linked: ", as long as it stays in play"
+  linked: ", for good"
   switched: ", until you switch this off"
 roll:
   plain: {one: "roll a die, which {text}", other: "roll two dice, which {text}"}
@@ -164,6 +177,7 @@ roll:
 cost:
   all: " Cost: {cost}."
   or: "; or "
+  plus: ", plus "
   own_action: its action
   action: an action of {one}
   power: actions of {who} with {amount} Power in all
@@ -181,15 +195,16 @@ cost:
 per: " for each {cards}"
 use:
   action: ""
-  attacking: " when attacking"
+  attacking: " on the attack"
   opposing: " when opposing"
   defence: " in defence"
   relief: " for Relief"
 waives: ", with no penalty for {traits}"
 further: ", on top of any other bonus"
-provided: ", with {cards} in play"
+provided: ", while {cards} is in play"
 effect:
   add: gives {who} {signed} {stats}
+  add_further: gives {who} a further {signed} {stats}
   set: sets the {stats} of {who} to {amount}
   set_rolled: sets the {stats} of {who} to the roll {signed}
   raise: raises the {stats} of {who} to {amount}
@@ -202,9 +217,8 @@ effect:
   realign: adds, removes or reverses one alignment of {who}
   flip: reverses one alignment of {who}
   name_alignment: name an alignment
-  pose: "{who} may count as {either} when it leads or joins an attack"
-  pose_any: "{who} may borrow its alignments"
-  pose_own: "{who} may borrow its alignments to lead or join an attack"
+  pose: "{who} may count as {either} when it leads or aids"
+  pose_own: "{who} may borrow its alignments to lead or aid"
   add_arrow: gives {who} one more arrow, up to three
   all_arrows: gives {who}, if it has one or two arrows, all three
   seal_arrows: "{who} can gain no new puppet"
@@ -222,13 +236,13 @@ effect:
   disloyal: being {either} earns the target no loyalty in {attacks}
   defenceless: leaves {who} no Resistance, loyalty or bonus to it from abilities
   no_agents: a duplicate adds nothing to an attack on your Groups
-  immune: rules out {attacks}
+  immune: prevents {attacks}
   survive: foils {attacks}
-  forbid: you may not make {attacks}
+  forbid: you may make no {attacks}
   admit: lets {who} {side} with full Power, whatever the alignments{only_in}
   admit_limited: lets {one} {side} it, one at most
-  bar: "{who} may not {side}{only_in}"
-  uncover: secrecy does not hinder {who}{only_in}
+  bar: bars {who} from trying to {side}{only_in}
+  uncover: lifts secrecy for {who}{only_in}
   join_late: lets {who} {side} after the roll
   privilege: the attack is Privileged
   extra_token: gives {who} {signed} token each turn
@@ -247,7 +261,7 @@ effect:
   many: several copies of it can be in play
   replaceable: once it is destroyed, another copy can be played
   gone_for_good: once destroyed, {who} can never be revived
-  gone_for_good_any: the victim can never be revived{only_in}
+  gone_for_good_any: rules out reviving the victim{only_in}
   burn_out: after that it is destroyed, to nobody's credit
   share_fate: if {like} is destroyed, so is {who}
   avenge: a Group that destroys {who} is destroyed too, to your credit, until you pick another
@@ -277,6 +291,7 @@ effect:
   take_linked: puts it into play, linked here
   replace: discards this card and puts that one in its place, with no roll
   revive: it can be in play again, and the original no longer counts as destroyed
+  relieve_later: if Devastated, {who} is Relieved as your next turn starts
   relieve: ends the Devastation of {who}
   move: moves it to an open arrow
   rearrange: lets you rearrange your structure
@@ -340,7 +355,7 @@ effect:
   hide_resources: Resources that you gain later may lie here face down, out of reach until you reveal them
   guard_resources: Magic Artifacts linked to it are safe as long as it is
   revenge: when a rival captures or destroys a Group of yours, take Plots from their deck or expose their hand
-  rival_rerolls: a rival who rolled it rolls again, and draws a Group card
+  rival_draws: a rival who rolled them draws a Group card
   snatch: you may attack it at once, at +{amount}
   combine: play two {who} together, as one with the Power of both
   spoil_relief: the Relief fails, and none can be given there until your next turn is over
@@ -365,3 +380,52 @@ goal:
   destroyed: destroy {amount} Groups
   goal_cards: hold up to {amount} different Goal cards, and win by any one
   rivals: help to take the last puppet of {amount} rivals
+
+# On and around a card's face.
+changed_by: Changed by {cards}.
+change:
+  number: "{stat} {old} to {new}."
+  gained: Gains {trait}.
+  lost: Loses {trait}.
+  arrows: Arrows {old} to {new}.
+gist:
+  plot: Plot
+  resource: Resource
+  order: New World Order
+  goal: Goal
+  disaster: Disaster {amount}
+  assassination: Assassination {amount}
+  instant: Instant attack
+  add: "{sort} +{amount}"
+  raise: "{sort} {stat} {amount}"
+  set: "{sort} {stat} {amount}"
+  multiply: "{sort} ×{amount}"
+  gain: Makes {trait}
+  token: "{sort} tokens"
+  sell: Tokens
+  attack_bonus: Attack +{amount}
+  defence: Defence +{amount}
+  admit: Defence
+  name_alignment: Defence ×3
+  foil: Foils an attack
+  cancel_plot: Cancels a Plot
+  cancel_action: Cancels an action
+  set_roll: Roll becomes {amount}
+  shift_roll: Shifts a roll
+  reroll: Reroll
+  draw: Draw {amount}
+  revive: Revival
+  add_arrow: Arrows
+  all_arrows: Arrows
+  go_global: Global Power
+  defenceless: No Resistance
+explain:
+  plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
+  strike: In solitaire the deck plays it at once, against a card of your own.
+  order: It is in force at once, for every Group, until another of its colour replaces it.
+  goal: It is another way to win, beside your other goals.
+  resource: A Resource lies outside your structure and does not count as a Group.
+  active: A Resource lies outside your structure and does not count as a Group. This one acts with a token.
+  power: "Power {amount}: its strength in an attack, and its defence against being destroyed."
+  global: "Global Power {amount}: what it adds to an attack in which its alignments do not let it use its Power."
+  secret: "Secret: only Illuminati and other Secret Groups can attack it, or join in."

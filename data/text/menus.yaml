@@ -1,13 +1,23 @@
 name: Hidden Hand
 tagline: Everything is connected. Mostly by you.
-credit: An unofficial fan project. Illuminati is by Steve Jackson Games; the Servants challenge is by Alex Yeager.
+credit: An unofficial fan project. Illuminati and INWO are by Steve Jackson Games; the Servants challenge is by Alex Yeager, and INWO solitaire by David S. Carter.
 help: How to Play
 settings: Settings
 quit: Quit
 close: Close
 back: Back
+mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire}
+library:
+  title: Card Library
+  search: Type to search names and text
+  pack: {inwo: INWO, second: Second Edition, deluxe: Deluxe}
+  kind: {all: All, illuminati: Illuminati, group: Groups, resource: Resources, plot: Plots, special: Specials}
+  count: {one: 1 card, other: "{amount} cards, page {page} of {pages}"}
+  clear: Clear filters
+  nothing: No such card exists. Officially.
 title:
   continue: Continue
+  resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire"}
   no_save: There is no game in progress.
   new: New Game
 notice:
@@ -36,22 +46,27 @@ setting:
     false: Windowed
     true: Full screen
   stop_always:
-    label: Stop for Specials
-    tip: The rules let you play some Specials at many moments when it cannot matter.
+    label: Stop for your cards
+    tip: The rules let you play some cards at many moments when it cannot matter.
     false: When it matters
     true: At every chance
 setup:
-  title: The Servants of Cthulhu
-  brief: Control {groups} Groups, or meet your own goal, within {turns} turns, and before the Servants pile up {pile} victims.
+  servants:
+    brief: Control {groups} Groups, or meet your own goal, within {turns} turns, and before the Servants pile up {pile} victims.
+    random: >-
+      Let fate pick one of the six, or click a card to choose. For a first game, try the Bavarian
+      Illuminati: they are the strongest, and their goal is simple.
+  solitaire:
+    brief: Control {groups} Groups, or meet another goal, in {turns} turns of one Plot and one Target each.
+    random: >-
+      Let fate pick one of the nine, or click a card to choose. For a first game, try the Bavarian
+      Illuminati: they are the strongest, and their goal is simple.
   choose: Choose your Illuminati
   random: Dealt at random
-  random_about: >-
-    Let fate pick one of the six, or click a card to choose. For a first game, try the Bavarian
-    Illuminati: they are the strongest, and their goal is simple.
   own_goal: "You also win if you {goal}."
   chosen_goal: You also win by the goal of another Illuminati, which you choose at the start.
   no_goal: No goal of their own. They win only by the number of Groups.
-  no_ability: No ability that helps against the Servants.
+  no_ability: No ability that helps a lone player.
   options: Options
   begin: Begin
   replaces: This replaces your game in progress.
@@ -80,6 +95,23 @@ setup:
     starting_groups:
       label: Uncontrolled Groups at the start
       limit: From 0 to 12. The design has 4.
+    collection:
+      label: Collection
+      starter: Starter
+      starter_tip: A random part of the pool, different in every game, in which copies turn up often.
+      whole: Whole pool
+      whole_tip: All 412 cards. Copies rarely turn up.
+    copies:
+      label: Copies of each card
+      tip: A copy of a Group of yours attacks it, so more copies make a harder game.
+    rival_cards:
+      label: Cards that need a rival
+      tip: They do nothing in solitaire, but a Plot can still be traded for a token.
+      on: Keep
+      off: Leave out
+    basic_goal:
+      label: Groups needed to win
+      tip: As designed it is 10, your Illuminati included.
     seed:
       label: Seed
       tip: Type a number. The same seed deals the same game.

@@ -63,10 +63,11 @@ tag:
 sheet:
   control: Attack to Control
   destroy: Attack to Destroy
-  servants: The Servants Attack
+  hostile: {destroy: The Servants Attack}
+  destroys: A roll of {amount} or less destroys it.
   needs:
     player: TOTAL {total}. YOU NEED
-    servants: TOTAL {total}. THEY NEED
+    hostile: TOTAL {total}. THEY NEED
   or_less: "{amount} or less"
   hopeless: A miracle
 banner:

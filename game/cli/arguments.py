@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.errors import BadInputError
+from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
 
-MODES = ("servants", "solitaire")
 # The most workers that a process pool takes on Windows.
 _MAX_JOBS = 61
 
@@ -39,7 +39,7 @@ def _word(text: str) -> str:
 
 
 def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> None:
-    command.add_argument("mode", type=_word, choices=MODES)
+    command.add_argument("mode", type=_word, choices=MODE_NAMES)
     command.add_argument(
         "--seed", type=_whole_number(0, MAX_SEED), default=seed, metavar="N", help="fix the deal"
     )

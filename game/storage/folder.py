@@ -7,6 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game.resources import MODE_NAMES
+
 
 def home() -> Path:
     return Path(
@@ -16,6 +18,13 @@ def home() -> Path:
 
 def autosave_path(mode: str) -> Path:
     return home() / "saves" / f"{mode}-autosave.json"
+
+
+def autosaved_modes() -> list[str]:
+    """The modes with a game in progress, the latest first."""
+    paths = {mode: autosave_path(mode) for mode in MODE_NAMES}
+    saved = [mode for mode, path in paths.items() if os.path.isfile(path)]  # noqa: PTH113  # never raises
+    return sorted(saved, key=lambda mode: -paths[mode].stat().st_mtime_ns)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

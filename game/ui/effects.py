@@ -42,10 +42,10 @@ class Chips(Effect):
     _STAGGER = 0.04
     _MOST = 7
 
-    def __init__(self, start: Anchor, end: Anchor, amount: int) -> None:
+    def __init__(self, start: Anchor, end: Anchor, amount: int, colour: str = "") -> None:
         self._count = min(amount, self._MOST)
         super().__init__(self._FLIGHT + self._STAGGER * self._count)
-        self._start, self._end, self._colour = start, end, tokens.chip_colour(amount)
+        self._start, self._end, self._colour = start, end, colour or tokens.chip_colour(amount)
 
     def draw(self, canvas: Canvas) -> None:
         chip = tokens.blank_chip(canvas.px(18), self._colour)
@@ -69,6 +69,31 @@ class Floater(Effect):
         for colour, offset in ((theme.INK, (1.5, 1.5)), (self._colour, (0, 0))):
             image = lettering.line(self._text, Style("label", canvas.px(24), colour))
             canvas.blit(art.faded(image, self.opacity(0.1, 0.4)), at + offset)
+
+
+class Caption(Effect):
+    """A label that hangs over a card for long enough to be read."""
+
+    def __init__(self, text: str, colour: str, at: Anchor) -> None:
+        super().__init__(2.4)
+        self._text, self._colour, self._at = text, colour, at
+
+    def draw(self, canvas: Canvas) -> None:
+        image = _label(self._text, self._colour, canvas.px(15))
+        at = self._at() - Vector2(0, 10 * ease_out(self.progress))
+        half = image.width / canvas.scale / 2
+        at.x = pygame.math.clamp(at.x, half, max(canvas.rect.right - half, half))
+        canvas.blit(art.faded(image, self.opacity(0.15, 0.4)), at)
+
+
+@cached
+def _label(text: str, colour: str, size: int) -> Surface:
+    rows = [lettering.line(row, Style("label", size, colour)) for row in text.split("\n")]
+    box = (max(row.width for row in rows) + size, sum(row.height for row in rows) + size // 3)
+    image = art.plate(box, size // 3, (theme.INK,), (colour,), 1).copy()
+    for index, row in enumerate(rows):
+        image.blit(row, row.get_rect(midtop=(box[0] / 2, size // 6 + index * row.height)))
+    return image
 
 
 class Pulse(Effect):

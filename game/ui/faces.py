@@ -13,6 +13,7 @@ CARD = FRect(0, 0, 150, 100)
 ASPECT = CARD.width / CARD.height
 _PICTURE_HEIGHT = 72
 _LABELS_FROM_WIDTH = 200
+_SYMBOLS_WIDTH = 62
 
 Finish = Literal["gold", "silver", "illuminati", "special"]
 
@@ -35,6 +36,8 @@ class Face(NamedTuple):
     has_ability: bool = False
     # Fills the strip on a card with no stats.
     footer: str = ""
+    # Small pictures, each with its colour, at the right end of the strip.
+    symbols: tuple[tuple[str, str], ...] = ()
 
 
 _METALS: dict[Finish, tuple[Paint, Paint]] = {
@@ -60,9 +63,10 @@ def front(face: Face, width: int) -> Surface:
 
 
 @cached
-def back(width: int) -> Surface:
+def back(width: int, finish: Finish = "gold") -> Surface:
     size, unit = size_for(width), width / CARD.width
-    image = art.gradient(size, ("#4A1520", "#1E0A10"))
+    dyes = ("#2B2A6E", "#110F2E") if finish == "special" else ("#4A1520", "#1E0A10")
+    image = art.gradient(size, dyes)
     image.blit(tokens.sunburst(size, 0.5))
     logo = art.picture("emblems/hidden-hand", round(80 * unit), theme.GILT)
     image.blit(logo, logo.get_rect(center=image.get_rect().center))
@@ -114,8 +118,16 @@ def _draw_strip(image: Surface, face: Face, unit: float) -> None:
         footer = lettering.line(face.footer, Style("label", 17 * unit, "#D9C4F5"), image.width - 8)
         image.blit(footer, footer.get_rect(center=(image.width / 2, middle)))
     labelled = image.width >= _LABELS_FROM_WIDTH
+    room = image.width - (_SYMBOLS_WIDTH * unit if face.symbols else 0)
+    if face.symbols:
+        image.fill("#34363E", (room, middle - 8 * unit, 1, 16 * unit))
+        step = min((_SYMBOLS_WIDTH - 6) / len(face.symbols), 17) * unit
+        for index, (name, colour) in enumerate(face.symbols):
+            symbol = art.picture(name, round(min(step, 15 * unit)), colour)
+            x = (room + image.width - 2 * unit) / 2 + step * (index - (len(face.symbols) - 1) / 2)
+            image.blit(symbol, symbol.get_rect(center=(x, middle)))
     for index, stat in enumerate(face.stats):
-        cell = image.width / len(face.stats)
+        cell = room / len(face.stats)
         centre, y = cell * (index + 0.5), middle - (3.5 * unit if labelled else 0)
         if index:
             image.fill("#34363E", (cell * index, middle - 8 * unit, 1, 16 * unit))

@@ -31,6 +31,7 @@ class Intent(NamedTuple):
     # Where the pointer is, in layout units; None for an intent that comes from a key.
     at: Pair | None = None
     by: Pair = (0, 0)
+    # What it would type, for a scene with a text field.
     key: str = ""
 
 
@@ -43,14 +44,14 @@ _ARROWS: dict[int, Pair] = {
 _KEYS: dict[int, Intent] = {
     pygame.K_RETURN: Intent("confirm"),
     pygame.K_KP_ENTER: Intent("confirm"),
-    pygame.K_SPACE: Intent("confirm"),
+    pygame.K_SPACE: Intent("confirm", key=" "),
     pygame.K_ESCAPE: Intent("back"),
     pygame.K_F11: Intent("full_screen"),
     pygame.K_PAGEUP: Intent("zoom", by=(0, 1)),
     pygame.K_PAGEDOWN: Intent("zoom", by=(0, -1)),
     pygame.K_BACKSPACE: Intent("key", key="erase"),
 }
-_CHARACTERS: dict[str, Intent] = {"z": Intent("inspect"), "=": Intent("key", key="+")}
+_CHARACTERS: dict[str, Intent] = {"z": Intent("inspect", key="z"), "=": Intent("key", key="+")}
 _REPEATING = {*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN}
 
 

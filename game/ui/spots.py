@@ -24,7 +24,7 @@ class Spot:
     inspect: Action | None = None
     # Whether it draws the focus ring itself, under its own ornaments.
     own_ring: bool = False
-    # Only explains something on screen, so the arrow keys pass it by.
+    # Only explains something, or repeats another spot, so the keyboard passes it by.
     readout: bool = False
 
 
@@ -114,5 +114,9 @@ class Spots:
         current = self._take_keyboard()
         if current is None:
             return
-        keys = [spot.key for spot in self.all if spot.action or spot.key == current.key]
+        keys = [
+            spot.key
+            for spot in self.all
+            if (spot.action and not spot.readout) or spot.key == current.key
+        ]
         self._focus = keys[(keys.index(current.key) + step) % len(keys)]

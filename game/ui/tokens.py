@@ -18,6 +18,7 @@ PIPS: dict[int, tuple[tuple[int, int], ...]] = {
     5: ((-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)),
     6: ((-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)),
 }
+ACTION_TOKEN = "#1C86C8"
 _CHIP_COLOURS = ((25, "#1F7A4D"), (10, "#24519E"), (5, "#A3242B"), (0, "#3A3D47"))
 
 
@@ -50,6 +51,15 @@ def chip_colour(amount: int) -> str:
 def chip(side: int, amount: int) -> Surface:
     number = lettering.line(str(amount), Style("label", side * 0.56, "#FFFFFF"), round(side * 0.7))
     return _centre_on(blank_chip(side, chip_colour(amount)), number)
+
+
+@cached
+def action_token(side: int, count: int) -> Surface:
+    if count > 1:
+        mark = lettering.line(str(count), Style("label", side * 0.6, theme.LIGHT_GOLD))
+    else:
+        mark = art.picture("icons/power", round(side * 0.5), theme.GILT)
+    return _centre_on(blank_chip(side, ACTION_TOKEN), mark)
 
 
 @cached

@@ -112,6 +112,13 @@ class Widgets:
         self.button(middle, Button(key, value, partial(step, 1), tip))
         self.button(right, Button(f"{key}.right", "", partial(step, 1), icon="right"))
 
+    def field(self, rect: FRect, spot: Spot, text: str, hint: str, *, typing: bool) -> None:
+        lit = self.spots.add(spot) or typing
+        self.canvas.plate(rect, (theme.INK,), (theme.GOLD if lit else theme.RULE,), 5)
+        style = theme.BODY.sized(17) if text or typing else theme.NOTE
+        shown = (text + "|" if typing else text) or hint
+        self.canvas.text(shown, style, rect.center, "center", rect.width - 12)
+
     def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> FRect:
         """A small label that stands out on a card."""
         style = theme.LABEL.tinted(colour)

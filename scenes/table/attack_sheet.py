@@ -6,14 +6,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.classic.cards import Pack
 from game.rules.core import sums
 from game.rules.core.events import Event
 from game.rules.core.sums import Term
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.widgets import Widgets
-from scenes.table.wording import Wording, percent, signed
+from scenes.table.wording import Wording, is_hostile, percent, signed
 
 _ROW = 20
 _TIGHTEST_ROW = 14
@@ -25,32 +24,40 @@ class Sheet(NamedTuple):
     attacker: str
     target: str
     terms: Sequence[Term]
-    by_servants: bool
+    # Whether it is made on the player, and not by them.
+    hostile: bool
     roll: int = 0
+    # For a Disaster: how far below the total a roll must be to destroy.
+    margin: int = 0
 
     @classmethod
     def of_event(cls, event: Event) -> "Sheet":
         terms = [Term(**term | {"names": tuple(term["names"])}) for term in event["terms"]]
-        return cls(event["kind"], event["attacker"], event["target"], terms, event["by_servants"])
+        parties = (event["attacker"], event["target"])
+        return cls(event["kind"], *parties, terms, is_hostile(event), margin=event.get("margin", 0))
+
+    def destroys(self, roll: int) -> bool:
+        needed = sums.needed(self.terms)
+        return bool(self.margin) and sums.succeeds(roll, needed) and needed - roll >= self.margin
 
 
-def draw_title(ui: Widgets, column: Column, sheet: Sheet) -> None:
-    title = say("table.sheet.servants" if sheet.by_servants else f"table.sheet.{sheet.kind}")
-    ui.heading(
-        column, title, theme.HEADING.tinted(theme.EMBER if sheet.by_servants else theme.GILT)
-    )
+def draw_title(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
+    title = words.say(f"table.sheet.{'hostile.' if sheet.hostile else ''}{sheet.kind}")
+    ui.heading(column, title, theme.HEADING.tinted(theme.EMBER if sheet.hostile else theme.GILT))
 
 
-def draw(ui: Widgets, column: Column, sheet: Sheet, pack: Pack) -> None:
+def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
     """Fills what is left of the column; the bars give way first when the terms need room."""
     canvas = ui.canvas
-    _draw_parties(canvas, column.top(40, 4), sheet, pack)
+    _draw_parties(canvas, column.top(40, 4), sheet, words)
     needed = sums.needed(sheet.terms)
     if column.free.height - 46 - _BARS_HEIGHT >= len(sheet.terms) * (_ROW - 3):
         _draw_bars(canvas, column.bottom(_BARS_HEIGHT - 4, 4), needed, sheet)
+    if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
+        note = say("table.sheet.destroys", amount=fatal[-1])
+        canvas.text(note, theme.LABEL.tinted(theme.ALARM), column.bottom(16, 2).midleft)
     _draw_total(canvas, column.bottom(42, 4), needed, sheet)
 
-    words = Wording(pack)
     rows = [(words.term(term), term.amount) for term in sheet.terms]
     areas = [column.free]
     if len(rows) * _TIGHTEST_ROW > column.free.height:
@@ -66,7 +73,7 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, pack: Pack) -> None:
             theme.MUTED
             if not amount
             else theme.GREEN
-            if (amount > 0) != sheet.by_servants
+            if (amount > 0) != sheet.hostile
             else theme.RED
         )
         canvas.text(
@@ -74,13 +81,13 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, pack: Pack) -> None:
         )
 
 
-def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, pack: Pack) -> None:
+def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, words: Wording) -> None:
     style = theme.LABEL.sized(13)
-    rings = (theme.RED, theme.GOLD) if sheet.by_servants else (theme.GOLD, theme.RED)
+    rings = (theme.RED, theme.GOLD) if sheet.hostile else (theme.GOLD, theme.RED)
     for part, key, ring in zip(
         split(row, 1, 1, gap=16), (sheet.attacker, sheet.target), rings, strict=True
     ):
-        card = pack.cards[key]
+        card = words.pack.cards[key]
         badge = tokens.badge(canvas.px(38), f"emblems/{card.emblem}", "#1B2438", ring, theme.GILT)
         canvas.blit(badge, part.midleft, "midleft")
         width = part.width - 43
@@ -93,7 +100,7 @@ def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, pack: Pack) -> None:
 
 def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
     canvas.rule(row.left, row.right, row.top)
-    who = "servants" if sheet.by_servants else "player"
+    who = "hostile" if sheet.hostile else "player"
     caption = say(f"table.sheet.needs.{who}", total=signed(needed).lstrip("+"))
     canvas.text(caption, theme.CAPTION, (row.left, row.top + 11))
     highest = min(needed, sums.HIGHEST_SUCCESS)
@@ -103,7 +110,7 @@ def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
         else say("table.sheet.hopeless")
     )
     canvas.text(verdict, theme.HEADING.sized(20).tinted(theme.IVORY), (row.left, row.top + 30))
-    paint = theme.EMBER if sheet.by_servants else theme.GILT
+    paint = theme.EMBER if sheet.hostile else theme.GILT
     canvas.text(
         percent(needed), theme.NUMBER.sized(40).tinted(paint), (row.right, row.centery), "midright"
     )
@@ -112,8 +119,9 @@ def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
 def _draw_bars(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
     for roll, part in zip(sums.ROLLS, split(row, *[1] * len(sums.ROLLS), gap=3), strict=True):
         height = sums.ways_to_roll(roll) * 4.2
-        lit = theme.EMBER if sheet.by_servants else theme.GILT
+        lit = theme.EMBER if sheet.hostile else theme.GILT
         paint = lit if sums.succeeds(roll, needed) else ("#3B3E47",)
+        paint = (theme.ALARM, theme.BLOOD) if sheet.destroys(roll) else paint
         canvas.plate(
             FRect(part.left, part.bottom - 15 - height, part.width, height), paint, radius=1
         )

@@ -1,23 +1,20 @@
 """The cards on the table: where each sprite belongs, and the camera on the structure."""
 
 from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.rules.classic.cards import Pack
 from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
 from game.ui.camera import Camera
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.faces import Face
 from game.ui.motion import between
 from game.ui.sprites import CardSprite
-from scenes.card_faces import face_of
-from scenes.table.layout import GUTTER, cell_rect, layout_for
+from scenes.table.layout import GUTTER, cell_rect
 from scenes.table.marks import Marks
-from scenes.table.tableau import Seat, Tableau
+from scenes.table.tableau import L, Tableau
 
 # Composing a face costs a millisecond or two, so a frame takes on only a few.
 _FACES_PER_FRAME = 1
@@ -32,21 +29,22 @@ class ShownArrow(NamedTuple):
     linked: bool
 
 
-class Board:
-    def __init__(self, pack: Pack, tableau: Tableau) -> None:
-        self.pack, self.tableau = pack, tableau
+class Board(Generic[L]):
+    def __init__(self, tableau: Tableau[L]) -> None:
+        self.tableau = tableau
         self.camera = Camera()
         self.sprites: dict[str, CardSprite] = {}
-        self.layout = layout_for(LEAST_SIZE, 0, 0, 0)
+        self.layout = tableau.lay_out(FRect((0, 0), LEAST_SIZE))
+        self._laid_out_for: object = None
         # The dragged card first, then the puppets that it carries.
         self.carried: list[str] = []
         self._carry_offset = Vector2()
+        # The card whose chip is being dragged, and where the chip is.
+        self.carried_chip: tuple[str, Vector2] | None = None
         # A card that an effect is taking away. It keeps its place, unseen, so that nothing shifts.
         self.leaving = ""
         self.arrows: dict[str, list[ShownArrow]] = {}
         self._extent = FRect()
-        self._traced: dict[str, Seat] = {}
-        self._faces = cache(self._face)
 
     @property
     def moving(self) -> bool:
@@ -58,24 +56,20 @@ class Board:
             sprite.update(seconds)
 
     def face(self, card: str) -> Face:
-        return self._faces(card, self.tableau.owns(card), self.tableau.realigned.get(card))
+        return self.tableau.portrait(card).face
 
-    def _face(self, card: str, owned: bool, alignments: tuple[str, ...] | None) -> Face:
-        return face_of(self.pack, card, owned=owned, alignments=alignments)
-
-    def rect_of(self, card: str) -> FRect:
+    def rect_of(self, card: str, otherwise: FRect) -> FRect:
         sprite = self.sprites.get(card)
-        return sprite.rect if sprite and sprite.rect else self.layout.deck
+        return sprite.rect if sprite and sprite.rect else otherwise
 
     def _trace_arrows(self) -> None:
         seats = self.tableau.seats
-        if seats == self._traced:
-            return
-        self._traced = dict(seats)
         by_cell = {seat.cell: card for card, seat in seats.items()}
         self.arrows = {card: [] for card in seats}
         for card, seat in seats.items():
-            turned = [side_of_exit(seat.facing, exit_) for exit_ in self.pack.cards[card].exits]
+            turned = [
+                side_of_exit(seat.facing, exit_) for exit_ in self.tableau.portrait(card).exits
+            ]
             for side in turned if seat.master else SIDES:
                 cell = neighbour(seat.cell, side)
                 other = by_cell.get(cell)
@@ -96,32 +90,42 @@ class Board:
 
     def carry(self, by: Point) -> None:
         self._carry_offset += by
+        if self.carried_chip:
+            self.carried_chip[1].update(self.carried_chip[1] + by)
+
+    def pick_up_chip(self, card: str, at: Point) -> None:
+        self.carried_chip, self._carry_offset = (card, Vector2(at)), Vector2()
+
+    @property
+    def carrying(self) -> bool:
+        return bool(self.carried or self.carried_chip)
 
     def put_down(self) -> float:
-        """Let go, and say how far the card was carried."""
-        self.carried = []
+        """Let go, and say how far the card or the chip was carried."""
+        self.carried, self.carried_chip = [], None
         return self._carry_offset.length()
 
     def arrange(self, canvas: Canvas, marks: Marks) -> None:
         """Give every card in sight a sprite, and every sprite its place."""
         tableau = self.tableau
-        pool, hand, aside = (tableau.cards_in(zone) for zone in ("pool", "hand", "aside"))
-        layout = self.layout = layout_for(canvas.rect.size, len(pool), len(hand), len(aside))
-        self._trace_arrows()
+        if self._laid_out_for != (occasion := (canvas.rect.size, tableau.version)):
+            self._laid_out_for, self.layout = occasion, tableau.lay_out(canvas.rect)
+            self._trace_arrows()
+        layout = self.layout
         if not self.carried:
             self.camera.frame(self._subject(marks), layout.viewport)
 
         homes: dict[str, tuple[object, FRect]] = {
             card: (seat.cell, self.place_of(seat.cell)) for card, seat in tableau.seats.items()
         }
-        for cards, places in ((pool, layout.pool), (aside, layout.aside), (hand, layout.hand)):
-            homes |= {card: (tuple(rect), rect) for card, rect in zip(cards, places, strict=True)}
+        homes |= {card: (tuple(home.rect), home.rect) for card, home in layout.homes.items()}
         homes.pop(self.leaving, None)
         self.sprites = {card: self.sprites.get(card) or CardSprite() for card in homes}
 
         budget = 0 if self.camera.moving else _FACES_PER_FRAME
         for card, (place, home) in homes.items():
             sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
+            sprite.angle = layout.homes[card].angle if card in layout.homes else 0
             if card in self.carried:
                 sprite.hold(home.move(self._carry_offset))
             else:

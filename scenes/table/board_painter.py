@@ -1,16 +1,17 @@
 """Draws the board: cards with their arrows, chips and marks, and the places to put one."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.content.text import say
 from game.rules.core.structure import Cell
-from game.ui import art, theme, tokens
-from game.ui.canvas import box_at
+from game.ui import art, theme
+from game.ui.canvas import Canvas, box_at
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -20,21 +21,30 @@ from scenes.table.layout import GUTTER
 from scenes.table.marks import Mark, Marks
 
 CARD_SPOT = "card:"
+CHIP_SPOT = "chip:"
 SLOT_SPOT = "slot:"
 _UNMARKED = Mark()
 
 
 def card_of(spot: Spot | None) -> str:
-    return spot.key.removeprefix(CARD_SPOT) if spot and spot.key.startswith(CARD_SPOT) else ""
+    """The card that a spot is, or is the chip of."""
+    return (
+        spot.key.partition(":")[2] if spot and spot.key.startswith((CARD_SPOT, CHIP_SPOT)) else ""
+    )
+
+
+def draw_heading(canvas: Canvas, text: str, row: FRect) -> None:
+    label = canvas.text(text, theme.SECTION, (row.left + 6, row.centery))
+    canvas.rule(label.right + 10, row.right - 4, row.centery)
 
 
 @dataclass(frozen=True)
 class BoardPainter:
     ui: Widgets
-    board: Board
+    board: Board[Any]
     marks: Marks
-    # The faces of the Servants' die that would hit each Group.
-    threatened: Mapping[str, Sequence[int]]
+    # Draws a mode's chips and signs on a card, given the left end of its tag.
+    ornament: Callable[[Widgets, str, FRect, float, Marks], None]
     inspect: Callable[[str], object]
 
     def draw(self) -> None:
@@ -62,18 +72,9 @@ class BoardPainter:
 
     def _draw_headings(self) -> None:
         canvas, layout = self.ui.canvas, self.board.layout
-        for name, row in (("pool", layout.pool_heading), ("structure", layout.structure_heading)):
-            label = canvas.text(
-                say(f"table.zone.{name}"), theme.SECTION, (row.left + 6, row.centery)
-            )
-            canvas.rule(label.right + 10, row.right - 4, row.centery)
-        for name, places in (("hand", layout.hand), ("aside", layout.aside)):
-            if places:
-                at = (places[0].centerx, places[0].top - 14)
-                canvas.text(say(f"table.zone.{name}"), theme.SECTION, at, "center")
-        if not layout.pool:
-            at = (layout.pool_heading.centerx, layout.pool_heading.bottom + 52)
-            canvas.text(say("table.zone.empty_pool"), theme.QUIP.sized(18), at, "center")
+        draw_heading(canvas, say("table.zone.structure"), layout.structure_heading)
+        for key, at in layout.captions:
+            canvas.text(say(key), theme.SECTION, at, "center")
 
     def _draw_vacancies(self) -> None:
         if self.board.camera.moving:
@@ -88,11 +89,11 @@ class BoardPainter:
                 canvas.text(say("table.zone.vacancy"), vacancy, seen.center, "center", seen.width)
 
     def _draw_left_behind(self) -> None:
-        """A puppet travels with its dragged master, but its place still takes money."""
+        """A puppet travels with its dragged master, but its place still takes chips."""
         board = self.board
         for card in board.carried[1:]:
             if action := self.marks.cards.get(card, _UNMARKED).on_drop:
-                label = say("table.zone.send_to", card=board.pack.cards[card].name)
+                label = say("table.zone.send_to", card=board.face(card).name)
                 rect = board.place_of(board.tableau.seats[card].cell)
                 self._draw_space(Spot(CARD_SPOT + card, rect, action), label, theme.GOLD)
 
@@ -125,6 +126,10 @@ class BoardPainter:
         """Faces first, so that no card hides a neighbour's arrows."""
         for card in cards:
             self._draw_face(card, visible)
+        for card in cards:  # the one under the pointer rises from a fan or a stack
+            if card not in self.board.tableau.seats and self.board.sprites[card].lifted:
+                mark = self.marks.cards.get(card, _UNMARKED)
+                self.board.sprites[card].draw(self.ui.canvas, dimmed=mark.dimmed)
         for card in cards:
             self._draw_arrows(card)
 
@@ -149,7 +154,7 @@ class BoardPainter:
         if sprite.travelling:
             return
         if card not in seats:
-            draw_printed_arrows(canvas, board.pack.cards[card], sprite.shown, 16)
+            draw_printed_arrows(canvas, board.tableau.portrait(card).exits, sprite.shown, 16)
             return
         length = round(GUTTER * board.camera.zoom)
         offered = {slot.arrow.side for slot in self.marks.slots if slot.arrow.master == card}
@@ -166,14 +171,13 @@ class BoardPainter:
             self._draw_tokens_on(card)
 
     def _draw_tokens_on(self, card: str) -> None:
-        canvas, rect = self.ui.canvas, self.board.sprites[card].shown
-        size = 30 if rect.width > 110 else 24 if rect.width > 70 else 16
-        if money := self.board.tableau.money.get(card):
-            canvas.blit(tokens.chip(canvas.px(size), money), (rect.left + 3, rect.top + 4))
-        mark = self.marks.cards.get(card, _UNMARKED)
-        right, y = rect.right + 4, rect.top - 3
+        rect, mark = self.board.sprites[card].shown, self.marks.cards.get(card, _UNMARKED)
+        right = rect.right + 4
         if mark.tag:
-            right = self.ui.tag((right, y), mark.tag, mark.halo or theme.MUTED, "midright").left - 2
-        for face in reversed(self.threatened.get(card, ())):
-            die = tokens.die(canvas.px(size * 0.58), face)
-            right = canvas.blit(die, (right, y), "midright").left - 2
+            at = (right, rect.top - 3)
+            right = self.ui.tag(at, mark.tag, mark.halo or theme.MUTED, "midright").left - 2
+        self.ornament(self.ui, card, rect, right, self.marks)
+
+
+def chip_size(card: FRect) -> int:
+    return 30 if card.width > 110 else 24 if card.width > 70 else 16

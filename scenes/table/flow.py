@@ -2,33 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from game.content.text import say
 from game.rules.core.decisions import Choice, Decision
 from game.session.session import Session
 from game.ui.spots import Spots
+from game.ui.stage import Stage
 from scenes.results import ResultsScene
-from scenes.table.board import Board
-from scenes.table.director import Director
 from scenes.table.marks import Marks
-from scenes.table.prompts.by_decision import prompt_for
+from scenes.table.mode import TableMode
 from scenes.table.prompts.prompt import Desk, Prompt
-from scenes.table.status import Status
-from scenes.table.tableau import Tableau
+from scenes.table.servants.table import ServantsTable
+from scenes.table.solitaire.table import SolitaireTable
 
 if TYPE_CHECKING:
     from scenes.app import App
 
+_MODES: dict[str, Callable[[Stage, Session[Any]], TableMode[Any, Any]]] = {
+    "servants": ServantsTable,
+    "solitaire": SolitaireTable,
+}
+
 
 class Flow:
-    def __init__(self, app: App, session: Session, spots: Spots) -> None:
+    def __init__(self, app: App, session: Session[Any], spots: Spots) -> None:
         self._app, self._session, self._spots = app, session, spots
-        self.status = Status(session.view())
-        self.board = Board(self.status.view.pack, Tableau())
-        self.director = Director(self.board)
+        self.mode = _MODES[session.mode.name](app.stage, session)
+        self.board, self.director = self.mode.board, self.mode.director
         # None while events play out, and once the game is over.
-        self.prompt: Prompt | None = None
+        self.prompt: Prompt[Any] | None = None
         self.caught_up = False
         self._warned_of_save = False
         self._last_asked = ""
@@ -49,7 +53,7 @@ class Flow:
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         self.director.update(seconds)
-        self.status.follow(self.board.tableau)
+        self.mode.follow()
         self._catch_up()
 
     def choose(self, *choices: Choice) -> None:
@@ -62,7 +66,7 @@ class Flow:
         self._catch_up()
 
     def show_results(self) -> None:
-        self._app.stage.push(ResultsScene(self._app, self._session, self.status))
+        self._app.stage.push(ResultsScene(self._app, self._session, self.mode))
 
     def _carry_on(self) -> None:
         session = self._session
@@ -77,22 +81,23 @@ class Flow:
         if self.caught_up or self.director.busy:
             return
         self.caught_up = True
-        self.status = Status(self._session.view())
+        self.mode.catch_up(self._session.view())
         if self._session.decision:
             self._ask(self._session.decision)
         else:
             self.show_results()
 
     def _ask(self, decision: Decision) -> None:
-        same_attack = decision.kind == self._last_asked and bool(decision.offers("roll"))
+        same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")
         self._last_asked = decision.kind
         if not same_attack:
             self._draft = {}
             self._spots.focus_default()
-        view, stage = self.status.view, self._app.stage
+        view, stage = self.mode.view, self._app.stage
         desk = Desk(view, decision, self.choose, self._show, stage, self.director, self._draft)
-        self.prompt = prompt_for(desk)
+        self.prompt = self.mode.prompt_for(desk)
+        self.prompt.opened()
 
-    def _show(self, prompt: Prompt) -> None:
+    def _show(self, prompt: Prompt[Any]) -> None:
         self.prompt = prompt
         self._spots.focus_default()

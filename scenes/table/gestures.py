@@ -1,4 +1,4 @@
-"""Dragging cards, steering the camera, and clicks that hit nothing useful."""
+"""Dragging cards and chips, steering the camera, and clicks that hit nothing useful."""
 
 from pygame import FRect
 
@@ -6,7 +6,7 @@ from game.ui import theme
 from game.ui.effects import Pulse
 from game.ui.intents import Intent, Pair
 from game.ui.spots import Spots
-from scenes.table.board_painter import SLOT_SPOT, card_of
+from scenes.table.board_painter import CHIP_SPOT, SLOT_SPOT, card_of
 from scenes.table.flow import Flow
 
 _KEY_PAN = -48
@@ -30,11 +30,11 @@ class Gestures:
                 board.camera.pan((intent.by[0] * _KEY_PAN, intent.by[1] * _KEY_PAN))
             case "grab" if at:
                 self._grab(at)
-            case "drag" if board.carried:
+            case "drag" if board.carrying:
                 board.carry(intent.by)
             case "drag" if self._panning:
                 board.camera.pan(intent.by)
-            case "drop" if board.carried and at:
+            case "drop" if board.carrying and at:
                 self._drop(at)
             case "drop" if self._panning:
                 self._panning = False
@@ -61,7 +61,10 @@ class Gestures:
         spot = self._spots.at(at)
         self._panning = spot is None and bool(self._board.layout.viewport.collidepoint(at))
         mark = self._flow.marks.cards.get(card_of(spot))
-        if mark and mark.on_grab:
+        if mark and mark.on_grab_chip and spot and spot.key.startswith(CHIP_SPOT):
+            mark.on_grab_chip()
+            self._board.pick_up_chip(card_of(spot), at)
+        elif mark and mark.on_grab and card_of(spot):
             mark.on_grab()
             # Puppets come along only where the card could be put down somewhere.
             self._board.pick_up(card_of(spot), with_puppets=bool(self._flow.marks.slots))

@@ -1,7 +1,6 @@
-"""Where each part of the table lies, for a window and a number of cards."""
+"""Where each part of the table lies. A mode lays out the rest of its own."""
 
-import math
-from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -10,14 +9,9 @@ from game.ui import faces
 from game.ui.canvas import Column
 
 GUTTER = 22
+FAN_CARD = Vector2(120, 80)
 _MARGIN = 8
 _SIDE_WIDTH = 304
-_THREAT_HEIGHT = 146
-_DECK_WIDTH = 100
-_POOL_GAP = Vector2(20, 13)
-# For one, two and three rows: the widest card, and the narrowest before another row is added.
-_POOL_CARD_WIDTHS = ((144, 101), (116, 84), (90, 0))
-_FAN_CARD = Vector2(120, 80)
 
 
 def cell_rect(cell: Cell) -> FRect:
@@ -26,67 +20,50 @@ def cell_rect(cell: Cell) -> FRect:
     return card.move(cell[0] * (card.width + GUTTER), -cell[1] * (card.height + GUTTER))
 
 
+class Home(NamedTuple):
+    rect: FRect
+    angle: float = 0
+
+
 class Layout:
-    def __init__(self, window: FRect, pool: int, hand: int, aside: int) -> None:
+    def __init__(self, window: FRect, status_height: float) -> None:
         self.top_bar = FRect(0, 0, window.width, 48)
         below = FRect(0, self.top_bar.bottom, window.width, window.height - self.top_bar.bottom)
         below = below.inflate(-2 * _MARGIN, -2 * _MARGIN + 2)
 
         side = Column(FRect(below.right - _SIDE_WIDTH, below.top, _SIDE_WIDTH, below.height))
-        self.threat = side.top(_THREAT_HEIGHT)
+        self.status = side.top(status_height)
         self.panel = side.free
 
-        board = Column(FRect(below.topleft, (below.width - _SIDE_WIDTH - _MARGIN, below.height)))
-        self.bottom_bar = board.bottom(48, 2)
-        self.tip_area = board.free.copy()
-        heading = board.top(16, 12)
-        self.pool_heading = FRect(
-            heading.left + _DECK_WIDTH, heading.top, heading.width - _DECK_WIDTH, 16
+        self.rest = Column(
+            FRect(below.topleft, (below.width - _SIDE_WIDTH - _MARGIN, below.height))
         )
-        self.deck = FRect(heading.left + 4, heading.top + 6, 84, 56)
-        self.dead = FRect(self.deck.left, self.deck.bottom + 30, 84, 26)
-        self.bank = Vector2(self.deck.centerx, -10)
-        self.pool = self._pool_places(board, pool)
+        self.bottom_bar = self.rest.bottom(48, 2)
+        self.tip_area = self.rest.free.copy()
+        # The left end of the bottom bar, for what a mode counts there.
+        self.gauge = FRect(self.bottom_bar.topleft, (164, self.bottom_bar.height))
+        self.board = self.viewport = self.structure_heading = self.rest.free
+        # Where each card lies that is in sight and not in the structure.
+        self.homes: dict[str, Home] = {}
+        # The keys of captions, each with the point that it is centred on.
+        self.captions: list[tuple[str, tuple[float, float]]] = []
 
-        self.structure_heading = board.top(12, 0)
-        self.board = board.free
-        self.hand = self._fan(self.board.right - _FAN_CARD.x - 4, hand)
-        self.aside = self._fan(self.board.left + 8, aside)
-        left, right = (_FAN_CARD.x + 16 if count else 0 for count in (aside, hand))
+    def lay_board(self, left: float, right: float) -> None:
+        """Give the structure all that is left, but for a margin on either side."""
+        self.structure_heading = self.rest.top(12, 0)
+        board = self.board = self.rest.free
         self.viewport = FRect(
-            self.board.left + left,
-            self.board.top,
-            self.board.width - left - right,
-            self.board.height,
+            board.left + left, board.top, board.width - left - right, board.height
         )
 
-    def _pool_places(self, board: Column, count: int) -> list[FRect]:
-        room = self.pool_heading.width - 8
-        for rows, (widest, narrowest) in enumerate(_POOL_CARD_WIDTHS, start=1):
-            columns = max(math.ceil(count / rows), 1)
-            width = math.floor(min(room / columns - _POOL_GAP.x, widest))
-            if width >= narrowest:
-                break
-        size = Vector2(width, width / faces.ASPECT)
-        step = size + _POOL_GAP
-        area = board.top(max(rows * step.y - _POOL_GAP.y, 96), 4)
-        corner = Vector2(
-            self.pool_heading.left + 12, area.centery - (rows * step.y - _POOL_GAP.y) / 2
-        )
-        return [
-            FRect(corner + Vector2(index % columns * step.x, index // columns * step.y), size)
-            for index in range(count)
-        ]
-
-    def _fan(self, left: float, count: int) -> list[FRect]:
-        top = self.board.top + 28
-        step = min(_FAN_CARD.y + 8, (self.board.bottom - 6 - top - _FAN_CARD.y) / max(count - 1, 1))
-        return [FRect((left, top + index * step), _FAN_CARD) for index in range(count)]
-
-    def pile_place(self, index: int) -> Vector2:
-        return Vector2(self.threat.left + 91 + 28.5 * index, self.top_bar.centery)
-
-
-@lru_cache(maxsize=4)
-def layout_for(size: tuple[float, float], pool: int, hand: int, aside: int) -> Layout:
-    return Layout(FRect((0, 0), size), pool, hand, aside)
+    def lay_stack(
+        self, caption: str, cards: list[str], area: FRect, width: float = FAN_CARD.x
+    ) -> None:
+        """Cards under a caption, from the top down, overlapping if they must."""
+        if not cards:
+            return
+        height, top = width / faces.ASPECT, area.top + 28
+        step = min(height + 8, (area.bottom - 6 - top - height) / max(len(cards) - 1, 1))
+        self.captions.append((caption, (area.left + width / 2, top - 14)))
+        for index, card in enumerate(cards):
+            self.homes[card] = Home(FRect(area.left, top + index * step, width, height))

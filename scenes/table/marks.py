@@ -20,6 +20,8 @@ class Mark(NamedTuple):
     # Runs when another card is dropped on this one.
     on_drop: Action | None = None
     default: bool = False
+    # Runs as its chip is picked up, if that can be dragged.
+    on_grab_chip: Action | None = None
 
 
 def barred(why: str) -> Mark:

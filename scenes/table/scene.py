@@ -3,37 +3,38 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from pygame import Surface
 
 from game.content.text import say
 from game.session.session import Session
 from game.storage.settings import SPEEDS
-from game.ui.canvas import Column
+from game.ui import tokens
+from game.ui.canvas import Canvas, Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
-from scenes.gallery import GalleryScene
 from scenes.log import LogScene
-from scenes.table import hud
-from scenes.table.backdrop import backdrop
+from scenes.table import bars
 from scenes.table.board_painter import BoardPainter, card_of
 from scenes.table.feed import draw_feed
 from scenes.table.flow import Flow
 from scenes.table.gestures import Gestures
 from scenes.table.haste import Haste
 from scenes.table.narration import narrate
-from scenes.zoom import ZoomScene
 
 if TYPE_CHECKING:
     from scenes.app import App
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session[Any]) -> None:
         super().__init__()
         self._app, self.session = app, session
         self.flow = Flow(app, session, self.spots)
         self.board, self.director = self.flow.board, self.flow.director
+        self._backdrop: tuple[object, Surface] | None = None
         self._gestures = Gestures(self.flow, self.spots)
         self._haste = Haste(self.flow, self.spots)
 
@@ -55,40 +56,43 @@ class TableScene(Scene):
         if not (self._haste.handle(intent) or self._gestures.handle(intent)):
             super().handle(intent)
 
-    def _inspect(self, card: str) -> None:
-        stage, tableau = self._app.stage, self.board.tableau
-        owned, alignments = tableau.owns(card), tableau.realigned.get(card)
-        stage.push(ZoomScene(stage, self.board.pack, card, owned=owned, alignments=alignments))
-
-    def _show_zones(self, name: str, *zones: str) -> None:
-        cards = [card for zone in zones for card in self.board.tableau.cards_in(zone)]
-        heading = (say(f"table.gallery.{name}.title"), say(f"table.gallery.{name}.note"))
-        self._app.stage.push(GalleryScene(self._app.stage, self.board.pack, heading, cards))
-
     def _show_log(self) -> None:
         self._app.stage.push(LogScene(self._app.stage, self.director.log))
 
     def draw(self, ui: Widgets) -> None:
-        canvas, board, status, marks = ui.canvas, self.board, self.flow.status, self.flow.marks
+        canvas, board, mode, marks = ui.canvas, self.board, self.flow.mode, self.flow.marks
         self._haste.watch()
         board.arrange(canvas, marks)
-        layout, tableau = board.layout, board.tableau
+        layout = board.layout
         ui.spots.tip_area = layout.tip_area
-        canvas.surface.blit(backdrop(canvas.surface.size))
-        hud.draw_top_bar(ui, layout, tableau, status, self._bar_buttons())
-        hud.draw_pile(ui, layout, tableau.pile_count, partial(self._show_zones, "pile", "pile"))
-        hud.draw_deck(ui, layout, tableau, partial(self._show_zones, "gone", "dead", "discards"))
-        hud.draw_bottom_bar(ui, layout.bottom_bar, tableau, self._message(), self._bottom_button())
-        status.threat.draw(ui, layout.threat, self.director.rolled_face)
+        self._draw_backdrop(canvas)
+        mode.draw_furniture(ui, marks)
+        bars.draw_buttons(ui, layout, self._bar_buttons())
+        bars.draw_message(ui, layout, self._message(), self._bottom_button())
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
-        BoardPainter(ui, board, marks, status.threat.faces_by_card, self._inspect).draw()
+        BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         for effect in self.director.effects:
             effect.draw(canvas)
+        if board.carried_chip:
+            canvas.blit(tokens.action_token(canvas.px(38), 1), board.carried_chip[1])
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        size, layout = canvas.surface.size, self.board.layout
+        occasion = (size, layout.status.height)
+        if self._backdrop is None or self._backdrop[0] != occasion:
+            self._backdrop = (occasion, bars.backdrop(size, layout, self.flow.mode.draw_backdrop))
+        canvas.surface.blit(self._backdrop[1])
 
     def _bar_buttons(self) -> list[Button]:
         pause = partial(self._app.show_menu, in_game=True)
         return [
-            Button("help", "?", self._app.show_help, say("table.button.help"), "h"),
+            Button(
+                "help",
+                "?",
+                partial(self._app.show_help, self.session.mode.name),
+                say("table.button.help"),
+                "h",
+            ),
             Button("log", "", self._show_log, say("table.button.log"), "l", icon="log"),
             Button("menu", "", pause, say("table.button.menu"), icon="menu"),
         ]
@@ -115,4 +119,4 @@ class TableScene(Scene):
             ui.button(column.bottom(40), Button("results", label, flow.show_results, primary=True))
             draw_feed(ui, column, self.director.log)
         else:
-            narrate(ui, column, self.director, self.board)
+            narrate(ui, column, flow.mode)

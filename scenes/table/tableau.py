@@ -1,10 +1,16 @@
 """What the table shows. It follows events one by one, and so trails the rules while they play."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import FRect
 
 from game.rules.core.events import BANK, Event
 from game.rules.core.structure import Cell, Side, neighbour
+from scenes.portraits.portrait import Portrait
+from scenes.table.layout import Layout
+
+L = TypeVar("L", bound=Layout)
 
 
 class Seat(NamedTuple):
@@ -13,61 +19,60 @@ class Seat(NamedTuple):
     facing: Side
 
 
-@dataclass
-class Tableau:
-    illuminati: str = ""
-    servants: str = ""
-    deck: int = 0
-    # Where each card is that has left the deck, in order of arrival.
-    zones: dict[str, str] = field(default_factory=dict)
-    seats: dict[str, Seat] = field(default_factory=dict)
-    money: dict[str, int] = field(default_factory=dict)
-    realigned: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    pile_count: int = 0
-    turn: int = 1
-    servants_turn: bool = False
-    actions: int = 0
-    transfers: int = 0
+class Tableau(ABC, Generic[L]):
+    def __init__(self) -> None:
+        self.illuminati = ""
+        self.turn = 1
+        # Where each card is that has left a deck, in order of arrival.
+        self.zones: dict[str, str] = {}
+        self.seats: dict[str, Seat] = {}
+        # The money or the tokens on each card.
+        self.chips: dict[str, int] = {}
+        # Rises with every event, so that what follows from the tableau is worked out once.
+        self.version = 0
+        self._portraits: dict[str, tuple[object, Portrait]] = {}
 
-    def cards_in(self, zone: str) -> list[str]:
-        return [card for card, place in self.zones.items() if place == zone]
+    @abstractmethod
+    def lay_out(self, window: FRect) -> L: ...
 
-    def owns(self, card: str) -> bool:
-        return self.zones.get(card) in ("structure", "aside")
+    @abstractmethod
+    def _looks(self, card: str) -> object:
+        """All that can change in a card's portrait."""
+
+    @abstractmethod
+    def _paint(self, card: str) -> Portrait: ...
+
+    def portrait(self, card: str) -> Portrait:
+        looks, known = self._looks(card), self._portraits.get(card)
+        if known is None or known[0] != looks:
+            known = self._portraits[card] = (looks, self._paint(card))
+        return known[1]
+
+    def cards_in(self, *zones: str) -> list[str]:
+        return [card for card, place in self.zones.items() if place in zones]
 
     def apply(self, event: Event) -> None:
+        self.version += 1
         match event["event"]:
             case "game_started":
-                self.illuminati, self.servants = event["illuminati"], event["servants"]
-                self.deck = event["deck"]
+                self.illuminati = event["illuminati"]
                 self.zones[self.illuminati] = "structure"
                 self.seats[self.illuminati] = Seat("", (0, 0), "north")
+            case "turn_started":
+                self.turn = event["turn"]
             case "card_moved":
                 self._move(event)
-            case "money_moved":
+            case "money_moved" | "token_moved":
                 for card, sign in ((event["source"], -1), (event["target"], 1)):
                     if card != BANK:
-                        self.money[card] = self.money.get(card, 0) + sign * event["amount"]
-            case "turn_started" | "allowance_changed":
-                self.turn, self.servants_turn = event.get("turn", self.turn), False
-                self.actions, self.transfers = event["actions"], event["transfers"]
-            case "realigned":
-                self.realigned[event["card"]] = tuple(event["alignments"])
-            case "turn_ended" | "servants_turn_started":
-                self.realigned.clear()
-                self.servants_turn = True
-                self.actions = self.transfers = 0
+                        self.chips[card] = self.chips.get(card, 0) + sign * event["amount"]
 
     def _move(self, event: Event) -> None:
         card, zone = event["card"], event["to"]
-        if self.zones.pop(card, None) is None:
-            self.deck -= 1
+        self.zones.pop(card, None)
         self.seats.pop(card, None)
-        if zone == "deck":
-            self.deck += 1
-            return
-        self.zones[card] = zone
-        self.pile_count += zone == "pile"
+        if zone != "deck":
+            self.zones[card] = zone
         if zone == "structure":
             master, side = event["master"], event["side"]
             self.seats[card] = Seat(master, neighbour(self.seats[master].cell, side), side)

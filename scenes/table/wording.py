@@ -3,15 +3,23 @@
 from typing import NamedTuple
 
 from game.content import text
-from game.content.text import listing, say
-from game.rules.classic.cards import Pack
+from game.content.packs import Pack
+from game.content.text import listing
 from game.rules.core import sums
 from game.rules.core.decisions import Reason
 from game.rules.core.events import Event
 from game.rules.core.sums import Term
 from game.ui import theme
 
-_BAD_NEWS = {"devoured", "used_up", "sacrificed", "crowded_out", "orphaned"}
+_BAD_NEWS = {
+    "devoured",
+    "used_up",
+    "sacrificed",
+    "crowded_out",
+    "orphaned",
+    "ousted",
+    "dragged_down",
+}
 
 
 class Line(NamedTuple):
@@ -29,40 +37,71 @@ def signed(amount: int) -> str:
 
 
 class Wording:
-    def __init__(self, pack: Pack) -> None:
-        self._pack = pack
+    """A mode's own text file, its topic, may reword any phrase by repeating that phrase's key."""
+
+    def __init__(self, pack: Pack, topic: str = "") -> None:
+        self.pack, self._topic = pack, topic
+
+    def _key(self, key: str) -> str:
+        own = f"{self._topic}.{key}"
+        return own if self._topic and text.has(own) else key
+
+    def has(self, key: str) -> bool:
+        return text.has(self._key(key))
+
+    def say(self, key: str, /, **values: object) -> str:
+        return text.say(self._key(key), **values)
 
     def name(self, key: str | None) -> str:
-        card = self._pack.cards.get(key or "")
+        card = self.pack.cards.get(key or "")
         return card.name if card else key or ""
 
     def why(self, reason: Reason | None) -> str:
         if reason is None:
             return ""
-        return say(f"rules.why.{reason.code}", card=self.name(reason.card), amount=reason.amount)
+        return self.say(
+            f"rules.why.{reason.code}", card=self.name(reason.card), amount=reason.amount
+        )
 
     def term(self, term: Term) -> str:
         names = [self.name(name) for name in term.names] or [""]
-        return say(f"rules.term.{term.reason}", first=names[0], last=names[-1])
+        return self.say(f"rules.term.{term.reason}", first=names[0], last=names[-1])
 
     def line(self, event: Event) -> Line | None:
         """An event as the log tells it; None for those that go without saying."""
         key = ".".join([f"rules.event.{event['event']}", *_variant(event)])
-        if not text.has(key):
+        if not self.has(key):
             return None
-        cards = ("card", "source", "target", "master", "attacker", "lead", "illuminati")
+        cards = ("card", "source", "target", "master", "attacker", "lead", "illuminati", "host")
         values = event | {field: self.name(event.get(field)) for field in cards}
         values["cards"] = listing([self.name(card) for card in event.get("cards", ())], "and")
         values["needed"] = min(event.get("needed", 0), sums.HIGHEST_SUCCESS)
         heading = event["event"] in ("turn_started", "servants_turn_started", "game_ended")
-        return Line(say(key, **values), _colour(event), heading)
+        words = self.say(key, **values)
+        return Line(words, _colour(event), heading) if words else None
+
+
+def is_hostile(attack: Event) -> bool:
+    return bool(attack.get("by_servants") or attack.get("by_deck"))
 
 
 def _variant(event: Event) -> list[str]:
     side = "servants" if event.get("by_servants") else event.get("kind", "")
     match event["event"]:
+        case "attack_declared" if event.get("by_deck"):
+            return ["copy" if event["lead"] else "strike"]
         case "attack_declared":
-            return [side if event["lead"] else "leaderless"]
+            return [side if event["lead"] or "by_deck" in event else "leaderless"]
+        case "attack_resolved" if "result" in event:
+            return ["deck" if event["by_deck"] else "own", event["result"]]
+        case "played":
+            return ["deck" if event["seat"] < 0 else "on" if event["cards"] else "plain"]
+        case "linked":
+            return ["on" if event["host"] else "off"]
+        case "cards_seen":
+            return [event["end"]]
+        case "deck_burned":
+            return [event["deck"]]
         case "attack_rolled":
             return ["possible" if sums.chance(event["needed"]) else "hopeless"]
         case "attack_resolved":
@@ -74,7 +113,7 @@ def _variant(event: Event) -> list[str]:
 
 def _colour(event: Event) -> str:
     if event["event"] == "attack_resolved":
-        return theme.GREEN if event["success"] != event["by_servants"] else theme.RED
+        return theme.GREEN if event["success"] != is_hostile(event) else theme.RED
     if event.get("reason") in _BAD_NEWS:
         return theme.RED
-    return theme.MUTED if event["event"] == "money_moved" else theme.IVORY
+    return theme.MUTED if event["event"] in ("money_moved", "token_moved") else theme.IVORY

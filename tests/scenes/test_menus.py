@@ -1,7 +1,7 @@
 import pytest
 
 from game.storage import folder, settings
-from scenes.help import PAGES
+from scenes.help import GUIDES
 from scenes.notice import NoticeScene
 from scenes.title import TitleScene
 from tests.support.driver import Driver
@@ -52,6 +52,8 @@ def test_the_set_up_screen_passes_on_its_choices(title):
 def test_an_unreadable_file_is_kept_and_reported_and_the_game_still_starts(path):
     folder.write_atomically(path(), b'{"format": ')
     driver = restart()
+    if path is not settings.path:
+        driver.click("continue")
     assert isinstance(driver.scene, NoticeScene)
     assert "not valid JSON" in driver.scene.message.replace("\n", " ")
     driver.click("close")
@@ -68,10 +70,22 @@ def test_settings_are_remembered(title):
     assert restart().app.settings == settings.Settings(speed="slow", stop_always=True)
 
 
-def test_each_page_of_the_help_opens(title):
+@pytest.mark.parametrize("mode", GUIDES)
+def test_each_page_of_the_help_opens(title, mode):
     title.click("help")
-    pictures = set()
-    for page in PAGES:
+    title.click(f"{mode}.guide")
+    pictures, (_, pages) = set(), GUIDES[mode]
+    for page in pages:
         title.click(page)
         pictures.add(bytes(title.app.stage.canvas.surface.get_buffer()))
-    assert len(pictures) == len(PAGES)
+    assert len(pictures) == len(pages)
+
+
+def test_each_game_has_its_own_autosave_and_the_latest_is_the_default(title):
+    for key in ("new", "begin", "menu", "new", "mode.solitaire", "begin"):
+        title.click(key)
+    again = restart()
+    assert again.spots.find("continue.servants").action
+    again.click("continue")
+    assert again.scene.session.view() == title.scene.session.view()
+    assert again.scene.session.mode.name == "solitaire"

@@ -1,6 +1,5 @@
 """Sets out INWO positions and plays them, a card at a time, as a test would tell it."""
 
-
 from game.content import packs
 from game.content.common_schema import WrittenChoice
 from game.content.document import Document
@@ -59,12 +58,21 @@ class Table:
         state = positions.lay_table(document, document.require(Position), options, self.pack)
         self.game = Game(RULEBOOK, state)
         self.events = self.game.advance()
+        self._pass_idle_windows()
 
     # Doing things. A renamed card answers to its printed name too.
 
     def do(self, verb, card="", target="", option=""):
         written = WrittenChoice(do=verb, card=card, target=target, option=str(option))
         self.events += self.game.apply(match_choice(Document("test"), (), written, self.game))
+        return self._pass_idle_windows()
+
+    def _pass_idle_windows(self):
+        """A seat that holds any Plot is asked even with nothing to say, to keep its secret."""
+        while self.asked in ("response", "rolled") and len(self.decision.choices) == 1:
+            if self.state.attack and self.state.attack.rolled:
+                break
+            self.first()
         return self
 
     def attack(self, leader, target, kind="control", aid=()):

@@ -1,7 +1,8 @@
 """Written positions for tests, in the vocabulary of scenario files."""
 
 from game.bots.roster import BOTS
-from game.content import options, scenarios
+from game.content import scenarios
+from game.content.classic import options
 from game.content.document import Document
 from game.rules.classic import declaring
 from game.rules.classic.modifiers import attack_terms
@@ -102,7 +103,7 @@ def dealt(seed=0, **pairs):
 
 def played_by(bot_name, table, seed=0):
     """Yields the table at every decision of a bot's game, and at its end."""
-    bot = BOTS[bot_name](seed)
+    bot = BOTS["servants"][bot_name](seed)
     while table.decision:
         yield table
         table.do(*bot.choose(table.state.view(0), table.decision))

@@ -6,7 +6,6 @@ plots:
       - when: [announced]
         subject: [hostile Plot]
         cost: [{pay: all_tokens, who: [Illuminati]}, {pay: top_plot}, {pay: top_group}]
-        rival: true
         does:
           - {effect: cancel_plot}
           - {effect: steal_subject}

@@ -137,8 +137,7 @@ plots:
     plays:
       - when: [attack]
         attacks: [disaster]
-        pick: [target]
-        lasts: next_turn
+        lasts: attack
         does:
-          - {effect: defence, amount: 6, attacks: [disaster], target: [chosen]}
-          - {effect: recover, who: [chosen]}
+          - {effect: defence, amount: 6, attacks: [disaster]}
+          - {effect: relieve_later, who: [target]}

@@ -43,9 +43,11 @@ plots:
     quip: You enjoyed this card next Thursday.
     plays:
       - when: [rolled]
-        outcome: succeeding
+        attacks: [control, destroy, disaster, assassination, instant]
+        outcome: hostile
         does:
-          - {effect: rival_rerolls}
+          - {effect: reroll}
+          - {effect: rival_draws}
 
   - name: Mothers' March
     emblem: mothers-march

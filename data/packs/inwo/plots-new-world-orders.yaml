@@ -139,7 +139,7 @@ plots:
         lasts: for_good
         does:
           - {effect: add, amount: 2, stats: [power], who: [Corporate, Conservative]}
-          - {effect: add, amount: 1, stats: [power], who: [Corporate Conservative]}
+          - {effect: add, amount: 1, stats: [power], who: [Corporate Conservative], further: true}
 
   - name: Don't Forget to Smash the State
     emblem: dont-forget-to-smash-the-state
@@ -163,7 +163,7 @@ plots:
         lasts: for_good
         does:
           - {effect: add, amount: 2, stats: [power], who: [Conservative, Straight]}
-          - {effect: add, amount: 1, stats: [power], who: [Conservative Straight]}
+          - {effect: add, amount: 1, stats: [power], who: [Conservative Straight], further: true}
 
   - name: Military-Industrial Complex
     emblem: military-industrial-complex

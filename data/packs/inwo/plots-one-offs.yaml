@@ -34,6 +34,7 @@ plots:
           - {effect: strike, amount: 12, attacks: [instant]}
           - {effect: admit, who: [Magic, Weird Science], attacks: [instant]}
       - when: [devastated]
+        subject: [Place]
         pick: [Organization]
         lasts: attack
         does:
@@ -77,6 +78,7 @@ plots:
     quip: Your turn has been requisitioned. Keep the receipt.
     plays:
       - when: [rival_turn]
+        from_turn: 2
         limit: game
         cost: [{pay: action, who: [Illuminati]}]
         does:
@@ -95,6 +97,7 @@ plots:
     quip: The contents of the nation may have shifted in transit.
     plays:
       - when: [any]
+        from_turn: 2
         pick: [your]
         cost: [{pay: action, who: [Illuminati]}]
         does:

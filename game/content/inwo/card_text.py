@@ -4,7 +4,7 @@ from game.content.inwo import selector_text
 from game.content.inwo.selector_text import cards
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card, Goal
-from game.rules.inwo.vocabulary import ALWAYS, Charge, Effect, Play, Price
+from game.rules.inwo.vocabulary import ALWAYS, STANDING, Charge, Effect, Play, Price
 
 
 def rules_text(card: Card, *, solo: bool = False) -> list[str]:
@@ -19,9 +19,23 @@ def rules_text(card: Card, *, solo: bool = False) -> list[str]:
         )
         idle = entry.needs_rival and not card.needs_rival
         lines.append(say("inwo.idle", text=text) if idle else text)
+    if _bonuses_overlap(card):
+        lines.append(say("inwo.largest_only"))
     lines += [say("cards.special_goal", goal=goal_text(goal)) for goal in card.goals]
     lines += [say(f"inwo.one_per.{card.one_per}")] if card.one_per else []
-    return [*lines, say("inwo.needs_rival")] if card.needs_rival else lines
+    return [*lines, say(f"inwo.needs_rival.{card.kind}")] if card.needs_rival else lines
+
+
+def _bonuses_overlap(card: Card) -> bool:
+    """Whether two figures on it are for attacks on the same cards (N10.11)."""
+    bonuses = (e for e in card.abilities if e.kind == "attack_bonus" and not (e.further or e.rival))
+    targets = [effect.during.target for effect in bonuses if effect.during.leader]
+    return any(
+        effect.during.target in targets
+        for effect in card.abilities
+        if effect.kind == "attack_bonus"
+        and not (effect.further or effect.rival or effect.during.leader)
+    )
 
 
 def sentence(text: str) -> str:
@@ -44,6 +58,7 @@ def _signed(amount: int) -> str:
 def _variant(effect: Effect, in_attack: bool) -> str:
     """The first of an effect's special forms that has words."""
     forms = {
+        "further": effect.further,
         "rolled": effect.rolled,
         "like": effect.like,
         "negative": effect.amount < 0,
@@ -90,7 +105,7 @@ def effect_text(card: Card, effect: Effect, *, in_attack: bool = False) -> str:
         "waives": effect.kind == "attack_bonus"
         and effect.traits
         and say("inwo.waives", traits=listing(effect.traits)),
-        "further": effect.further and say("inwo.further"),
+        "further": effect.further and not effect.stats and say("inwo.further"),
         "provided": effect.provided and say("inwo.provided", cards=cards(effect.provided, "a")),
     }
     return text + "".join(ending for ending in endings.values() if isinstance(ending, str))
@@ -102,7 +117,7 @@ def _strike_name(effect: Effect) -> str:
 
 
 def price_text(price: Price) -> str:
-    return listing([_charge_text(charge) for charge in price], "and")
+    return say("inwo.cost.plus").join(map(_charge_text, price))
 
 
 def _charge_text(charge: Charge) -> str:
@@ -112,7 +127,7 @@ def _charge_text(charge: Charge) -> str:
         "inwo.cost.own_action" if own else f"inwo.cost.{charge.pay}",
         amount=charge.amount,
         one=who,
-        who=cards(charge.who),
+        who=cards(charge.who).replace(say("inwo.anyone.all"), say("inwo.anyone.some")),
     )
     return text + (say("inwo.cost.doubled", trait=charge.doubled_by) if charge.doubled_by else "")
 
@@ -131,6 +146,8 @@ def when_text(play: Play) -> str:
     text = say(key, subject=subject, attack=selector_text.attacks(during, "a"))
     if during != ALWAYS and moment in ("kill", "captured"):
         text += selector_text.only_in(during)
+    if play.from_turn > 1:
+        text += say("inwo.from_turn", amount=play.from_turn)
     if play.aimed_at:
         text += say("inwo.aimed_at", cards=cards(play.aimed_at, "a"))
     return text + (say(f"inwo.limit.{play.limit}") if play.limit else "")
@@ -152,9 +169,15 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
     """What a play does, without when and at what price."""
     in_attack = play.lasts == "attack" and not play.automatic
     effects = [e for e in play.does if play.needs_rival or not (solo and e.needs_rival)]
-    text = "; ".join(effect_text(card, effect, in_attack=in_attack) for effect in effects)
-    if has(f"inwo.lasts.{play.lasts}") and not card.colour:
-        text += say(f"inwo.lasts.{play.lasts}")
+    parts = [effect_text(card, effect, in_attack=in_attack) for effect in effects]
+    lasting = [
+        index
+        for index, effect in enumerate(effects)
+        if effect.kind in STANDING and effect.kind != "burn_out"
+    ]
+    if lasting and has(key := f"inwo.lasts.{play.lasts}") and not card.colour:
+        parts[lasting[-1]] += say(key)
+    text = "; ".join(parts)
     if play.dice:
         most = play.at_most or (
             play.at_most_per and say("inwo.roll.count", cards=cards(play.at_most_per))

@@ -14,6 +14,7 @@ _REQUIRED = {
         *("silence", "defenceless", "admit", "bar", "uncover", "join_late", "extra_token", "hoard"),
         *("idle", "store", "no_credit", "avenge", "recover", "landmark", "depend", "lock_links"),
         *("token", "strip", "sell", "fetch", "discard", "destroy", "detach", "relieve"),
+        "relieve_later",
     ),
     ("traits",): ("count_twice", "disloyal"),
     ("amount",): ("stand_in", "sift_top", "peek", "strike", "set_roll", "shift_roll"),

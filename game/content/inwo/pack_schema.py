@@ -63,10 +63,11 @@ class PlaySpec(SituationSpec):
     holds: Phrases = []
     lasts: AnyCase[words.Lasts] = ""
     limit: AnyCase[words.Limit] = ""
+    from_turn: Stat = 1
     automatic: bool = False
     subject: Phrases = []
     aimed_at: Phrases = []
-    outcome: AnyCase[Literal["", "own", "failing", "succeeding"]] = ""
+    outcome: AnyCase[Literal["", "own", "hostile", "failing", "succeeding"]] = ""
     dice: Annotated[int, Field(ge=0, le=2)] = 0
     at_most: Stat = 0
     at_most_per: Phrases = []

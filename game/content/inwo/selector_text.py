@@ -17,20 +17,27 @@ _EVERY_STRIKE = {"destroy", "disaster", "assassination", "instant"}
 
 def cards(selector: Selector, number: Number = "all") -> str:
     """Phrases that differ only in their adjectives share the rest: "a Weird or Green Group"."""
-    if (
-        all(
-            c.traits in (("Group",), ("Illuminati",)) and c == Clause(c.traits, any_kind=c.any_kind)
-            for c in selector
-        )
-        and len(selector) > 1
-    ):
-        return say(f"inwo.anyone.{number}")
+    if shorthand := _shorthand(selector, number):
+        return shorthand
     parts = []
     for _, alike in groupby(selector, _frame):
         clauses = list(alike)
-        adjectives = listing([word for word in map(_adjectives, clauses) if word], _joiner(number))
+        adjectives = listing([word for word in map(_adjectives, clauses) if word])
         parts.append(_phrase(clauses[0], adjectives, number))
     return listing(parts, _joiner(number))
+
+
+def _shorthand(selector: Selector, number: Number) -> str:
+    """One phrase for clauses that differ only in the kind of card."""
+    kinds = [_noun(clause) for clause in selector]
+    first = selector[0] if selector else Clause()
+    alike = {(_adjectives(c), c.relations, c.name, c.least, c.most) for c in selector}
+    if len(alike) > 1 or len(kinds) < 2 or kinds[0] != "Group" or first.name:
+        return ""
+    if kinds == ["Group", "Illuminati"] and not (first.relations or _adjectives(first)):
+        return say(f"inwo.anyone.{number}")
+    noun = "Group" if kinds == ["Group", "Illuminati"] else "card"
+    return _phrase(first, _adjectives(first), number, noun)
 
 
 def _joiner(number: Number) -> str:
@@ -53,11 +60,12 @@ def _frame(clause: Clause) -> tuple[object, ...]:
     return (_noun(clause), clause.relations, clause.name, clause.least, clause.most, bare)
 
 
-def _phrase(clause: Clause, adjectives: str, number: Number) -> str:
+def _phrase(clause: Clause, adjectives: str, number: Number, noun: str = "") -> str:
     relations = clause.relations
     if clause.name:
         owner = next((word for word in ("your", "defending") if word in relations), "")
-        return say(f"inwo.named.{owner}", name=clause.name) if owner else clause.name
+        name = clause.name.removeprefix("The ") if owner else clause.name
+        return say(f"inwo.named.{owner}", name=name) if owner else name
     before = [say(f"inwo.before.{each}") for each in relations if has(f"inwo.before.{each}")]
     after = [say(f"inwo.after.{each}") for each in relations if has(f"inwo.after.{each}")]
     if clause.least or clause.most != NO_LIMIT:
@@ -75,10 +83,13 @@ def _phrase(clause: Clause, adjectives: str, number: Number) -> str:
         phrase = say(f"inwo.pointer.{pointer}")
         phrase = say("inwo.if_it_is", phrase=phrase, sort=sort) if sort else phrase
         return " ".join([phrase, *after])
-    noun = "puppet" if "puppet" in relations else _noun(clause)
+    noun = noun or ("puppet" if "puppet" in relations else _noun(clause))
+    if noun == "Group" and adjectives == "Nation":
+        noun, adjectives = "Nation", ""
     if noun == "Illuminati" and "hostile" not in relations:
         return " ".join([say("inwo.own_illuminati"), *after])
     noun = say(f"inwo.noun.{noun}.{'many' if number == 'all' else 'single'}")
+    before = before[:1] if "killed" in relations else before
     body = " ".join(filter(None, (*before, adjectives, noun)))
     owner = "its" if "puppet" in relations else "your" if "your" in relations else "any"
     article = "an" if body[0] in "aeiouAEIO" and not body.startswith("US") else "a"
@@ -99,15 +110,20 @@ def kinds(during: Situation, number: Literal["a", "all"]) -> str:
 
 
 def attacks(during: Situation, number: Literal["a", "all"] = "all") -> str:
-    """Such as "attacks to control against a Weird Group that this card leads"."""
-    parts = [kinds(during, number)]
-    for key in ("target", "master", "between", "leader", "attacker", "defender", "unless"):
+    """Such as "attacks to control a Weird Group, if this card leads"."""
+    text = kinds(during, number)
+    verb = during.attacks in (("control",), ("destroy",)) or text.endswith(say("inwo.attacks.verb"))
+    for key in ("target", "master", "between"):
         if selector := getattr(during, key):
-            by_plot = all(clause.name or "Plot" in clause.traits for clause in selector)
-            by_plot = by_plot and key in ("attacker", "unless") and during.attacks != ("control",)
-            form = f"{key}_card" if by_plot else key
-            parts.append(say(f"inwo.situation.{form}", cards=cards(selector, "a")))
-    return " ".join(parts).replace(" ,", ",")
+            form = f"{key}_object" if verb and key != "between" else key
+            text += say(f"inwo.situation.{form}", cards=cards(selector, "a"))
+    conditions = []
+    for key in ("leader", "attacker", "defender", "unless"):
+        if selector := getattr(during, key):
+            by_plot = during.attacks == ("disaster",) or all("Plot" in c.traits for c in selector)
+            form = f"{key}_card" if by_plot or during.attacks == ("destroy", "disaster") else key
+            conditions.append(say(f"inwo.situation.{form}", cards=cards(selector, "a")))
+    return text + "".join(conditions)
 
 
 def only_in(during: Situation) -> str:

@@ -29,6 +29,8 @@ class Decision(NamedTuple):
     moment: str = ""
     # True where the first choice gives nothing up, so that a table need not stop to ask.
     routine: bool = False
+    # Asked even with one choice, as skipping it would give away what a hand holds.
+    discreet: bool = False
 
     def allows(self, choice: Choice) -> bool:
         if choice.amount == 0:

@@ -29,6 +29,9 @@ class GameState(Protocol):
     @property
     def turn(self) -> Any: ...
 
+    @property
+    def active(self) -> Any: ...
+
     def copy(self) -> Self: ...
 
     def view(self, seat: int) -> Self: ...
@@ -81,7 +84,7 @@ class Game(Generic[S]):
                 continue
             decision = rule.ask(state, step)
             first = decision.choices[0]
-            if len(decision.choices) > 1 or first.amount > 1:
+            if len(decision.choices) > 1 or first.amount > 1 or decision.discreet:
                 self.decision = decision
             else:
                 rule.answers[first.verb](state, step, first)

@@ -159,7 +159,7 @@ def is_void(state: State) -> bool:
 def _roll(state: State, _step: Step) -> None:
     """Strength below 2 fails with no roll (N10.4)."""
     attack, survey = state.current_attack, Survey(state)
-    if is_void(state):
+    if is_void(state) or joining.attack_refusal(survey, joining.as_led(attack)):  # N17.10
         cancel(state)
         return
     push(state, Step("attack_result"))

@@ -11,6 +11,7 @@ def destroy(
     state: State, card: str, credit: int, *, killed: bool = False, for_good: bool = False
 ) -> None:
     survey, seat = Survey(state), state.controller(card)
+    rewards = triggers.due(state, "kill", credit, card)
     if survey.has("no_credit", card):
         credit = NOBODY
     companions = [
@@ -19,10 +20,10 @@ def destroy(
         if survey.matches(force.effect.like, card, force.at)
         for each in survey.find(force.effect.who, force.at)
     ]
-    rewards = triggers.due(state, "kill", credit, card)
     resources = zones.resources_on(state, card)
     for_good = for_good or survey.has("gone_for_good", card)
-    fallen = Fallen(card, credit, Survey(state, "permanent").traits(card), killed, for_good)
+    traits = Survey(state, "permanent").traits(card)
+    fallen = Fallen(card, credit, traits, killed, for_good, survey.power(card))
 
     below = zones.uproot(state, card)
     zones.bury(state, fallen)
@@ -49,6 +50,10 @@ def devastate(state: State, place: str) -> None:
         *triggers.due(state, "devastated", seat, place),
         Step("window", place, "devastated", seat),
     )
+
+
+def relieve_later(state: State, place: str) -> None:
+    state.relief_due += (place,)
 
 
 def relieve(state: State, place: str) -> None:

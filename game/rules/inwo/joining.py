@@ -79,6 +79,11 @@ def immunity(survey: Survey, attack: Attack) -> str:
     return ""
 
 
+def as_led(attack: Attack) -> Attack:
+    """The attack without anybody's aid."""
+    return attack._replace(supports=attack.supports[:1] if attack.on_side("lead") else (), used=())
+
+
 def ban(survey: Survey, attack: Attack) -> Reason | None:
     for force in applying(survey, "forbid", attack):
         if attack.seat != NOBODY and force.at.seat in (attack.seat, NOBODY):
@@ -130,7 +135,7 @@ def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bo
     theirs, known = survey.alignments(attack.target), survey.state.pack.alignments
     return any(
         relation == wanted
-        for guise in guises(survey, card)
+        for guise in (guises(survey, card) if side == "aid" else [survey.alignments(card)])
         for relation, _, _ in compare(guise, theirs, known)
     )
 

@@ -7,7 +7,8 @@ from game.rules.core.decisions import Choice, Reason
 from game.rules.inwo import attacks, costs, values
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.forces import linked_to
-from game.rules.inwo.records import NOBODY, Viewpoint
+from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
+from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ALWAYS, Play
 
@@ -58,6 +59,14 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
         return Reason("needs_rival")
     if play.automatic or not any(moment in window.open_to for moment in play.when):
         return Reason("not_now")
+    if (
+        window.moment == "plot"
+        and card not in survey.state.turned
+        and play.when[0] not in ("any", "calm")
+    ):
+        return Reason("plot_first")  # L2.8g
+    if survey.state.turn.number < play.from_turn:
+        return Reason("too_early", amount=play.from_turn)
     at = viewpoint(survey, window, card)
     if found := _limit_refusal(survey, play, at) or _timing_refusal(survey, window, play, at):
         return found
@@ -90,12 +99,20 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     lasting = [
         each.at.source
         for each in state.lasting
-        if (card.one_per in ("player", "table") or state.play_of(each).lasts == "action")
+        if (card.one_per in ("player", "table") or _would_meet(state, each))
         and (rivals_too or each.at.seat == at.seat)
     ]
     earlier = (*in_attack, *lasting, *used.get(play.limit, ()))  # N8.10
     same = any(state.card(each).name == card.name for each in earlier)
     return Reason("one_at_a_time", source) if same else None
+
+
+def _would_meet(state: State, earlier: Lasting) -> bool:
+    """Whether an earlier play still counts in the action or the defence at hand."""
+    lasts, attack = state.play_of(earlier).lasts, state.attack
+    return lasts == "action" or bool(
+        lasts == "turn" and attack and attack.target in earlier.at.cards
+    )
 
 
 def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -> Reason | None:
@@ -130,7 +147,9 @@ def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
         return not play.outcome
     if play.outcome == "own":
         return roll.seat == seat
-    return not roll.card and attacks.succeeds(survey.state) == (play.outcome == "succeeding")
+    if roll.card or (play.outcome == "hostile" and roll.seat == seat):
+        return False
+    return attacks.succeeds(survey.state) == (play.outcome != "failing")
 
 
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:

@@ -105,6 +105,7 @@ class Fallen(NamedTuple):
     traits: tuple[str, ...]
     killed: bool = False
     for_good: bool = False
+    power: int = 0
 
 
 class Figures(NamedTuple):

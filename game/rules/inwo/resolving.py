@@ -2,7 +2,7 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.inwo import attacks, costs, durations, values, zones
-from game.rules.inwo.effects import responses
+from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.forces import Force, linked_to
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
@@ -68,7 +68,7 @@ def _resolve(state: State, _step: Step) -> None:
         state.used_for_good += (at.source,)
     push(state, Step("take_effect"))
     if play.dice:
-        responses.throw(state, at.seat, play.dice, at.source)
+        dice.throw(state, at.seat, play.dice, at.source)
         push(state, Step("window", "", "rolled", at.seat))
 
 

@@ -1,7 +1,8 @@
 """What an attack's last roll brings about (N11.5 to N11.12, N12.7, N13.3, L2.4)."""
 
 from game.rules.core import sums
-from game.rules.core.engine import Rulebook, Step, push
+from game.rules.core.decisions import Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import attacks, destruction, durations, joining, tally, triggers, zones
 from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.state import State
@@ -52,6 +53,7 @@ def _resolve(state: State, _step: Step) -> None:
         result=verdict,
     )
     push(state, *_aftermath(state, verdict))
+    state.turn.settled_links += tuple(c for c, host in state.links.items() if host == attack.target)
     for card in reversed(dict.fromkeys(attack.on_side("lead", "aid", "oppose"))):
         push(state, Step("action_over", card))
     match verdict:
@@ -79,8 +81,23 @@ def _destroy(state: State, attack: Attack) -> None:
     killed = attack.kind == "assassination"
     destruction.destroy(state, attack.target, attack.seat, killed=killed, for_good=for_good)
     leader = attack.leader
-    if avengers and state.controller(leader) != NOBODY and state.card(leader).kind == "group":
+    if not avengers or state.controller(leader) == NOBODY:
+        return
+    if state.card(leader).kind == "group":
         destruction.destroy(state, leader, avengers[0].at.seat)
+    elif state.players[attack.seat].structure.groups:
+        push(state, Step("scapegoat", avengers[0].at.source, "", attack.seat, avengers[0].at.seat))
+
+
+def _ask_scapegoat(state: State, step: Step) -> Decision:
+    """An Illuminati cannot be destroyed, so its player gives up a Group instead."""
+    offers = tuple(Choice("give_up", card) for card in state.players[step.seat].structure.groups)
+    return Decision("scapegoat", (step.seat,), offers, step.card)
+
+
+def _give_up(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    destruction.destroy(state, choice.card, step.number)
 
 
 def _lose_from_hand(state: State, attack: Attack) -> None:
@@ -92,5 +109,6 @@ def _lose_from_hand(state: State, attack: Attack) -> None:
 
 RULES: Rulebook[State] = {
     "attack_result": _resolve,
+    "scapegoat": Question(_ask_scapegoat, {"give_up": _give_up}),
     "action_over": lambda state, step: durations.end_action(state, [step.card]),
 }

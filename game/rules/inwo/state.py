@@ -88,6 +88,8 @@ class State:
     links: dict[str, str] = field(default_factory=dict)
     lasting: tuple[Lasting, ...] = ()
     devastated: tuple[str, ...] = ()
+    # Places that are Relieved as the next turn starts.
+    relief_due: tuple[str, ...] = ()
     used_for_good: tuple[str, ...] = ()
     turn: Turn = field(default_factory=Turn)
     attack: Attack | None = None

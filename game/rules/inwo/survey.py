@@ -184,14 +184,18 @@ class Survey:
         def anyone(selector: Selector, *cards: str) -> bool:
             return any(card and self.matches(selector, card, at) for card in cards)
 
+        # With "attacker", an exception excuses the card that it names; without, the whole attack.
+        attackers = unexcused = attack.attackers if during.attacker or during.unless else []
+        if during.unless:
+            unexcused = [card for card in attackers if not anyone(during.unless, card)]
         return (
             (not during.target or anyone(during.target, attack.target))
             and (not during.leader or anyone(during.leader, attack.leader))
             and (not during.between or anyone(during.between, attack.leader, attack.target))
             and (not during.master or anyone(during.master, self.state.master_of(attack.target)))
-            and (not during.attacker or anyone(during.attacker, *attack.attackers))
+            and (not during.attacker or anyone(during.attacker, *unexcused))
             and (not during.defender or anyone(during.defender, *attack.on_side("oppose")))
-            and not (during.unless and anyone(during.unless, *attack.attackers))
+            and (bool(during.attacker) or len(unexcused) == len(attackers))
         )
 
 

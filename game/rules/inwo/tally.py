@@ -76,12 +76,13 @@ def _contribution(survey: Survey, attack: Attack, support: Support, again: bool)
     """What one token adds. A boost counts once, however many tokens are spent (N8.7)."""
     card, side = support.card, support.side
     opposing = side == "oppose"
+    uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
+    purpose = Purpose(uses if again else (*uses, "action"), attack)
     if side != "lead" and not joining.uses_full_power(survey, attack, card, side):
         amount = values.current(survey, card, "global")
         yield _signed(opposing, "global", amount, card)
+        yield from _boost(survey, card, "global", purpose, amount, opposing)
         return
-    uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
-    purpose = Purpose(uses if again else (*uses, "action"), attack)
     itself = card == attack.target  # N10.9
     plain = values.for_purpose(survey, card, "power", None, itself)
     reason = "self_defence" if itself else "power" if side == "lead" else side

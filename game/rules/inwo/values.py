@@ -34,12 +34,14 @@ def amount_of(survey: "Survey", force: Force) -> int:
         amount *= len(survey.find(effect.per, at))
     if effect.like:
         models = survey.find(effect.like, at, dict.fromkeys((*survey.in_play(), at.source)))
-        plain = effect.kind in ("set", "raise")
-        amount += max(
-            (_unmultiplied(survey, card) if plain else survey.power(card) for card in models),
-            default=0,
-        )
+        measure = _unmultiplied if effect.kind in ("set", "raise") else _last_power
+        amount += max((measure(survey, card) for card in models), default=0)
     return amount
+
+
+def _last_power(survey: "Survey", card: str) -> int:
+    fallen = (each.power for each in survey.state.fallen if each.card == card)
+    return next(fallen, survey.power(card))
 
 
 def _unmultiplied(survey: "Survey", card: str) -> int:
@@ -110,7 +112,11 @@ def for_purpose(
     if stat == "resistance" and survey.has("defenceless", card):
         return 0
     value = _work_out(survey, card, stat, changes(survey, card, stat, purpose), extra_factor)
-    return min(value, survey.power(card)) if stat == "global" else value  # N9.4
+    return min(value, _power_for(survey, card, purpose)) if stat == "global" else value  # N9.4
+
+
+def _power_for(survey: "Survey", card: str, purpose: Purpose | None) -> int:
+    return for_purpose(survey, card, "power", purpose) if purpose else survey.power(card)
 
 
 def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:

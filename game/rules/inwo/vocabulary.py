@@ -162,6 +162,7 @@ Deed = Literal[
     "replace",
     "revive",
     "relieve",
+    "relieve_later",
     "move",
     "rearrange",
     "strike",
@@ -224,7 +225,7 @@ OnRival = Literal[
     "hide_resources",
     "guard_resources",
     "revenge",
-    "rival_rerolls",
+    "rival_draws",
     "snatch",
     "combine",
     "spoil_relief",
@@ -239,6 +240,7 @@ OnRival = Literal[
 ]
 Kind = Literal[Standing, Deed, OnRival]
 
+STANDING = frozenset(get_args(Standing))
 DEEDS = frozenset(get_args(Deed))
 ON_RIVALS = frozenset((*get_args(OnRival), "privilege"))
 RIVAL_MOMENTS = frozenset(get_args(Moment)[get_args(Moment).index("rival_turn") :])
@@ -350,11 +352,12 @@ class Play:
     holds: Selector = ()
     lasts: Lasts = ""
     limit: Limit = ""
+    from_turn: int = 1
     automatic: bool = False
     subject: Selector = ()
     aimed_at: Selector = ()
     during: Situation = ALWAYS
-    outcome: Literal["", "own", "failing", "succeeding"] = ""
+    outcome: Literal["", "own", "hostile", "failing", "succeeding"] = ""
     dice: int = 0
     at_most: int = 0
     at_most_per: Selector = ()
@@ -371,7 +374,7 @@ class Play:
 
     @cached_property
     def standing(self) -> tuple[Effect, ...]:
-        return tuple(effect for effect in self.does if effect.kind not in DEEDS)
+        return tuple(effect for effect in self.does if effect.kind in STANDING)
 
     def effect(self, kind: Kind) -> Effect | None:
         return next((effect for effect in self.does if effect.kind == kind), None)

@@ -4,7 +4,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step
 from game.rules.inwo import attacks, drafting, playable, tally
-from game.rules.inwo.effects import responses
+from game.rules.inwo.effects import dice
 from game.rules.inwo.playable import Window
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -54,14 +54,16 @@ def _shut_out(survey: Survey, window: Window) -> bool:
 def _ask(state: State, step: Step) -> Decision:
     survey, window = Survey(state), window_of(state, step)
     offers: list[Choice] = []
-    if not (_is_moot(state, window) or _shut_out(survey, window)):
+    if is_open := not (_is_moot(state, window) or _shut_out(survey, window)):
         attack = state.attack
         if window.moment == "attack" or (window.moment == "rolled" and attack and attack.rolled):
             offers += attacks.support_offers(survey, step.seat)
         offers += playable.offers(survey, window)
     routine = bool(offers) and _gives_nothing_up(survey, window, offers)
     kind = window.moment if window.moment in ("attack", "rolled") else "response"
-    return Decision(kind, (step.seat,), (DONE, *offers), step.card, window.moment, routine)
+    discreet = is_open and len(state.players) > 1 and bool(state.players[step.seat].plots)
+    choices = (DONE, *offers)
+    return Decision(kind, (step.seat,), choices, step.card, window.moment, routine, discreet)
 
 
 def play_of(state: State, offer: Choice) -> Play:
@@ -109,10 +111,7 @@ def helps_after_roll(survey: Survey, seat: int, offer: Choice) -> bool:
 
     for effect in play_of(state, offer).does:
         if effect.kind in ("set_roll", "shift_roll"):
-            totals = (
-                responses.changed_total(roll, effect, o)
-                for o in responses.shifts(survey, effect, at)
-            )
+            totals = (dice.changed_total(roll, effect, o) for o in dice.shifts(survey, effect, at))
             now = result(roll.total)
             return any(result(t) > now if wanted else result(t) < now for t in totals)
     return True

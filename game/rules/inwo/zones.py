@@ -6,7 +6,7 @@ from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
 from game.rules.inwo import tokens, values
-from game.rules.inwo.records import NOBODY, Fallen
+from game.rules.inwo.records import NOBODY, Fallen, Lasting
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -74,7 +74,12 @@ def bury(state: State, fallen: Fallen) -> None:
     tokens.clear(state, fallen.card)
     state.fallen += (fallen,)
     _tell(state, fallen.card, "dead" if fallen.credit == NOBODY else "kills", "destroyed")
-    forget(state, fallen.card)
+    passing = tuple(
+        each
+        for each in state.lasting
+        if each.at.cards == (fallen.card,) and state.play_of(each).lasts in ("turn", "next_turn")
+    )
+    forget(state, fallen.card, sparing=passing)  # N11.13
 
 
 def uproot(state: State, card: str) -> list[str]:
@@ -130,7 +135,7 @@ def set_link(state: State, card: str, host: str) -> None:
     state.emit("linked", card=card, host=host)
 
 
-def forget(state: State, card: str) -> None:
+def forget(state: State, card: str, sparing: tuple[Lasting, ...] = ()) -> None:
     """A card that leaves the game takes its links and its status with it."""
     for source, host in list(state.links.items()):
         if card in (source, host):
@@ -138,7 +143,7 @@ def forget(state: State, card: str) -> None:
     state.devastated = _without(state.devastated, card)
     if attack := state.attack:
         state.attack = attack._replace(supports=tuple(s for s in attack.supports if s.card != card))
-    for each in state.lasting:
+    for each in [each for each in state.lasting if each not in sparing]:
         play = state.play_of(each)
         outlives = state.card(card).kind != "plot" and (
             play.automatic or play.lasts in ("attack", "turn")

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic
 
-from game.content.text import has, say
-from game.rules.classic.state import State
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.engine import S
 from game.rules.core.structure import Arrow
 from game.ui import theme
 from game.ui.canvas import Column
@@ -14,67 +14,88 @@ from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
+from scenes.gallery import GalleryScene
+from scenes.portraits.portrait import Portrait
 from scenes.table.director import Director
 from scenes.table.feed import draw_feed
 from scenes.table.marks import Marks, Slot
-from scenes.table.wording import Wording
 
 _LEAST_ROOM_FOR_A_CARD = 170
 
 
-def _optional(key: str, values: dict[str, object]) -> str:
-    return say(key, **values) if has(key) else ""
-
-
 @dataclass(frozen=True)
-class Desk:
+class Desk(Generic[S]):
     """All that a prompt may know and do."""
 
-    view: State
+    view: S
     decision: Decision
     choose: Callable[..., None]
-    show: Callable[["Prompt"], None]
+    show: Callable[["Prompt[S]"], None]
     stage: Stage
-    director: Director
+    director: Director[Any]
     # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
     draft: dict[str, int]
 
+    def say(self, key: str, /, **values: object) -> str:
+        return self.director.words.say(key, **values)
+
+    def say_if_any(self, key: str, /, **values: object) -> str:
+        return self.say(key, **values) if self.director.words.has(key) else ""
+
     def name(self, card: str) -> str:
-        return self.view.card(card).name
+        return self.director.words.name(card)
 
     def why(self, reason: Reason | None) -> str:
-        return Wording(self.view.pack).why(reason)
+        return self.director.words.why(reason)
+
+    def portrait(self, card: str) -> Portrait:
+        return self.director.board.tableau.portrait(card)
+
+    def browse(
+        self,
+        heading: tuple[str, str],
+        cards: Sequence[str],
+        pick: Callable[[str], object],
+        caption: Callable[[str], str] | None = None,
+    ) -> None:
+        """Lay out cards that are not on the table, to pick one from."""
+        portraits = {card: self.portrait(card) for card in cards}
+        self.stage.push(GalleryScene(self.stage, heading, portraits, pick, caption))
 
     def to_choose(self, *choices: Choice) -> Action:
         return partial(self.choose, *choices)
 
-    def to_show(self, make: Callable[..., "Prompt"], *arguments: object) -> Action:
+    def to_show(self, make: Callable[..., "Prompt[S]"], *arguments: object) -> Action:
         """The prompt is built only if it is asked for."""
         return lambda: self.show(make(*arguments))
 
     def slot(self, arrow: Arrow, action: Action | None, *, default: bool = False) -> Slot:
         structure = self.view.active.structure
-        wing = say(f"prompts.wing.{structure.wing_at(arrow)}")
-        label = say("prompts.under", wing=wing, master=self.name(arrow.master))
+        wing = self.say(f"prompts.wing.{structure.wing_at(arrow)}")
+        label = self.say("prompts.under", wing=wing, master=self.name(arrow.master))
         return Slot(arrow, structure.cell_at(arrow), action, label, default)
 
 
-class Prompt:
+class Prompt(Generic[S]):
     """Draws a title, a note, the card under the pointer or the latest news, and its buttons."""
 
     # A mere selection is dropped by a click on the bare table.
     selection = False
 
     def __init__(
-        self, desk: Desk, key: str, parent: "Prompt | None" = None, **values: object
+        self, desk: Desk[S], key: str, parent: "Prompt[S] | None" = None, **values: object
     ) -> None:
-        self.desk, self.parent = desk, parent
-        self.title = say(f"prompts.{key}.title", **values)
-        self.instruction = say(f"prompts.{key}.do", **values)
-        self.note = _optional(f"prompts.{key}.note", values)
+        self.desk: Desk[S] = desk
+        self.parent: Prompt[S] | None = parent
+        self.title = self.desk.say(f"prompts.{key}.title", **values)
+        self.instruction = self.desk.say(f"prompts.{key}.do", **values)
+        self.note = self.desk.say_if_any(f"prompts.{key}.note", **values)
         self.marks = Marks()
         # The card shown in the panel while the pointer is on none.
         self.subject = ""
+
+    def opened(self) -> None:
+        """Called once, when the prompt is the first of its decision to be shown."""
 
     def back(self) -> bool:
         """Step back, if there is anywhere to go."""
@@ -87,7 +108,7 @@ class Prompt:
         return True
 
     def back_button(self) -> Button:
-        return Button("back", say("prompts.back"), self.back)
+        return Button("back", self.desk.say("prompts.back"), self.back)
 
     def button(
         self,
@@ -98,8 +119,8 @@ class Prompt:
         **values: object,
     ) -> Button:
         """A button whose words are in prompts.button; greyed out, with the reason, if refused."""
-        label = say(f"prompts.button.{name}.label", **values)
-        tip = self.desk.why(refusal) or _optional(f"prompts.button.{name}.tip", values)
+        label = self.desk.say(f"prompts.button.{name}.label", **values)
+        tip = self.desk.why(refusal) or self.desk.say_if_any(f"prompts.button.{name}.tip", **values)
         return Button(name, label, None if refusal else action, tip, hotkey)
 
     def main_button(self, name: str, action: Action, hotkey: str = "", **values: object) -> Button:
@@ -127,15 +148,26 @@ class Prompt:
         if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
             if self.subject not in ("", card):
                 ui.canvas.text(
-                    say("prompts.pointing"), theme.CAPTION, column.top(14, 4).center, "center"
+                    self.desk.say("prompts.pointing"),
+                    theme.CAPTION,
+                    column.top(14, 4).center,
+                    "center",
                 )
-            view = self.desk.view
-            alignments = view.alignments(card)
-            face = card_faces.face_of(
-                view.pack, card, owned=card not in view.pool, alignments=alignments
-            )
-            card_faces.draw_details(ui, column, view.card(card), face, alignments)
+            card_faces.draw_details(ui, column, self.desk.portrait(card))
         elif not card:
             if self.note:
                 ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
             draw_feed(ui, column, self.desk.director.log)
+
+
+class ConfirmPrompt(Prompt[S]):
+    """Asks before a step that cannot be taken back. Enter does not agree to it by accident."""
+
+    def __init__(
+        self, parent: Prompt[S], key: str, agree: Button, values: dict[str, object]
+    ) -> None:
+        super().__init__(parent.desk, key, parent, **values)
+        self._agree = agree
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [[self._agree], [self.back_button()._replace(primary=True)]]

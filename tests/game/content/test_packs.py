@@ -3,8 +3,9 @@ from typing import get_args
 
 import pytest
 
-from game.content import pack_schema, packs
-from game.content.card_text import rules_text
+from game.content import packs
+from game.content.classic import pack_schema
+from game.content.classic.card_text import rules_text
 from game.errors import BadInputError
 from game.resources import ASSETS
 from game.rules.classic.cards import Effect

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content import options
+from game.content import modes
 from game.errors import BadInputError
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.session.session import Session
@@ -14,8 +14,7 @@ SAMPLE = Path(__file__).with_name("save-version-1.json")
 
 @pytest.fixture
 def session():
-    chosen, pack = options.from_pairs({"illuminati": "UFOs"})
-    return Session.deal(pack, chosen, 7)
+    return Session.deal(modes.set_up("servants", {"illuminati": "UFOs"}), 7)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Every family's handlers and steps, in one place."""
 
 from game.rules.core.engine import Rulebook
-from game.rules.inwo.effects import action_tokens, changes, decks, responses, strikes, structure
+from game.rules.inwo.effects import action_tokens, cancels, changes, decks, dice, strikes, structure
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import Kind
@@ -10,13 +10,14 @@ _HANDLERS: dict[Kind, Handler] = {
     **action_tokens.HANDLERS,
     **changes.HANDLERS,
     **decks.HANDLERS,
-    **responses.HANDLERS,
+    **cancels.HANDLERS,
+    **dice.HANDLERS,
     **strikes.HANDLERS,
     **structure.HANDLERS,
 }
 _NOTHING_TO_DO = Handler()
 
-RULES: Rulebook[State] = {**action_tokens.RULES, **decks.RULES}
+RULES: Rulebook[State] = {**action_tokens.RULES, **cancels.RULES, **decks.RULES}
 
 
 def handler(kind: Kind) -> Handler:

@@ -89,7 +89,9 @@ def _revive(state: State, _effect: Effect, made: Draft) -> None:
 
 def _relieve(state: State, effect: Effect, made: Draft) -> None:
     for card in affected(Survey(state), effect, made.at):
-        destruction.relieve(state, card)
+        (destruction.relieve if effect.kind == "relieve" else destruction.relieve_later)(
+            state, card
+        )
 
 
 def _move_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
@@ -111,6 +113,7 @@ HANDLERS: dict[Kind, Handler] = {
     "replace": Handler(_replace, _welcome_refusal),
     "revive": Handler(_revive),
     "relieve": Handler(_relieve),
+    "relieve_later": Handler(_relieve),
     "move": Handler(
         lambda state, _, made: push(state, Step("move", made.at.cards[0], moving.FREE)),
         _move_refusal,

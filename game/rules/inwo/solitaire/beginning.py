@@ -12,6 +12,7 @@ STEPS = (
     Step("start"),
     Step("look", using="plots"),
     Step("look", using="groups"),
+    Step("turned", using="flip"),
     Step("deal_plot"),
     Step("main"),
     Step("turn"),
@@ -27,8 +28,9 @@ def open_turn(state: State) -> None:
 def _round(state: State, _step: Step) -> None:
     open_turn(state)
     survey = Survey(state)
-    for place in [card for card in state.devastated if survey.has("recover", card)]:
+    for place in (*state.relief_due, *(c for c in state.devastated if survey.has("recover", c))):
         destruction.relieve(state, place)
+    state.relief_due = ()
     durations.expire(state, "next_turn")
     push(state, *STEPS)
 

@@ -19,7 +19,7 @@ def _draw(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     more = [step._replace(number=step.number - 1)] if step.number > 1 else []
     dealing = Step("deal_plot" if choice.option == "plots" else "vet_targets")
-    push(state, Step("look", using=choice.option), dealing, *more)
+    push(state, Step("look", using=choice.option), Step("turned"), dealing, *more)
 
 
 def _sifts(state: State, family: str, deck: str) -> list[Force]:
@@ -82,6 +82,7 @@ def _put_under(state: State, step: Step, _choice: Choice) -> None:
 RULES: Rulebook[State] = {
     "draw": Question(_ask_draw, {"done": finish, "draw": _draw}),
     "look": _look,
+    "turned": lambda state, step: state.emit("cards_turned", flip=step.using == "flip"),
     "turn_up": Question(
         _ask_turn_up, {**dict.fromkeys(("top", "take", "bottom"), _turn_up), "play": windows.play}
     ),

@@ -69,13 +69,17 @@ _HALTING = {
 
 
 def with_all_aid(survey: Survey, attack: Attack) -> Attack:
-    """The attack with every Group that would make it stronger."""
-    for card in survey.state.players[attack.seat].structure.nodes:
-        while joining.support_refusal(survey, attack, card, "aid") is None:
+    """The attack with the aid that gives it its best chance, the strongest Groups first."""
+    structure, tokens_held = survey.state.players[attack.seat].structure, survey.state.tokens
+    needed = tally.needed(survey, attack)
+    for card in sorted(filter(tokens_held.get, structure.nodes), key=survey.power, reverse=True):
+        while needed < sums.HIGHEST_SUCCESS and not joining.support_refusal(
+            survey, attack, card, "aid"
+        ):
             aided = joining.with_support(attack, card, "aid", attack.seat)
-            if tally.needed(survey, aided) <= tally.needed(survey, attack):
+            if (more := tally.needed(survey, aided)) <= needed:
                 break
-            attack = aided
+            attack, needed = aided, more
     return attack
 
 

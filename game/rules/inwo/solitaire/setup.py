@@ -90,6 +90,7 @@ def _open_with(state: State, plot: str) -> None:
     """L1.5"""
     card = state.card(plot)
     zones.put(state, plot, "turned", "drawn")
+    state.emit("cards_turned", flip=False)
     if card.goals:
         zones.put(state, plot, "goals", "adopted")
     elif card.colour:

@@ -321,3 +321,28 @@ def test_a_convention_in_a_ruined_place_strikes_an_organization(card, roll, powe
     assert not table.offered("aid", "NATO")
     assert final_strength(table.do("aid", "Druids")) == power + 2 - 4
     assert table.zone("Lawyers") == "kills"
+
+
+@covers("18 1/2-Minute Gap")
+def test_the_gap_cancels_the_decks_disaster_for_the_token_and_a_card_from_each_deck():
+    table = Table(
+        "Japan", start="flip", plots=["18 1/2-Minute Gap"], plot_deck=["Earthquake", "Hex", "Hex"]
+    )
+    table.play("18 1/2-Minute Gap")
+    assert [event["target"] for event in table.named("attack_cancelled")] == ["Japan"]
+    assert [event["deck"] for event in table.named("deck_burned")] == ["plots", "groups"]
+    spent = [event["source"] for event in table.named("token_moved") if event["reason"] == "spent"]
+    assert spent == ["Bavarian Illuminati"]
+
+
+@covers("Time Warp")
+def test_time_warp_makes_the_deck_roll_again_but_not_the_player():
+    table = Table(
+        "Hawaii", start="flip", plots=["Time Warp"], plot_deck=["Earthquake"], dice=[1, 1, 6, 6]
+    )
+    table.until("rolled").play("Time Warp")
+    assert [event["roll"] for event in table.named("attack_rolled")] == [2, 12]
+    assert table.named("attack_resolved")[0]["result"] == "failed"
+
+    own = Table(plots=["Time Warp"], targets=["Dentists"], dice=[1, 1])
+    assert not own.attack("Bavarian Illuminati", "Dentists").do("done").offered("play")

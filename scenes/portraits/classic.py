@@ -1,0 +1,59 @@
+"""A card of the classic game."""
+
+from collections.abc import Iterator
+
+from game.content.classic.card_text import rules_text
+from game.content.text import say
+from game.rules.classic.cards import Card, Pack
+from game.ui import theme
+from game.ui.faces import Face, Stat
+from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait
+
+
+def portrait(
+    pack: Pack, key: str, *, owned: bool = True, alignments: tuple[str, ...] | None = None
+) -> Portrait:
+    card = pack.cards[key]
+    names = card.alignments if alignments is None else alignments
+    held = tuple(pack.alignments[name] for name in names)
+    power = f"{card.power}/{card.transferable}" if card.transferable else str(card.power)
+    stats = (
+        Stat("power", say("cards.stat.power"), power, theme.POWER),
+        Stat("resistance", say("cards.stat.resistance"), str(card.resistance), theme.BLUE),
+        Stat("income", say("cards.stat.income"), str(card.income), theme.LIGHT_GOLD),
+    )
+    if card.kind == "special":
+        idle = all(ability.needs_rival for ability in card.abilities)
+        footer = say("cards.footer.needs_rival" if idle else "cards.footer.special")
+        face = Face(card.name, card.emblem, PLOT, "special", footer=footer)
+    elif card.kind == "illuminati":
+        face = Face(card.name, card.emblem, theme.GOLD, "illuminati", stats=(stats[0], stats[2]))
+    else:
+        face = Face(
+            name=card.name,
+            emblem=card.emblem,
+            colour=held[0].colour if held else UNALIGNED,
+            finish="gold" if owned else "silver",
+            badges=tuple((alignment.glyph, alignment.colour) for alignment in held),
+            stats=stats,
+            has_ability=bool(card.abilities),
+        )
+    lines, notes = tuple(rules_text(card)), tuple(_explained(card))
+    return Portrait(face, lines, card.quip, card.exits, held, names, notes)
+
+
+def _explained(card: Card) -> Iterator[tuple[str, str]]:
+    if card.kind == "special":
+        yield "move", say("menus.zoom.hand_in")
+        return
+    yield (
+        "power",
+        say("menus.zoom.power" if card.power else "menus.zoom.no_power", amount=card.power),
+    )
+    if card.transferable:
+        yield "plus", say("menus.zoom.transferable", amount=card.transferable)
+    if card.kind == "group":
+        yield "resistance", say("menus.zoom.resistance", amount=card.resistance)
+        yield "move", say("menus.zoom.arrows", amount=len(card.exits))
+    if card.income >= 0:
+        yield "income", say("menus.zoom.income", amount=card.income)

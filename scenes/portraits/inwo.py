@@ -1,0 +1,164 @@
+"""A card of INWO, as printed or with the figures that it has now."""
+
+from collections.abc import Iterator
+
+from game.content.inwo.card_text import rules_text
+from game.content.text import has, listing, say
+from game.rules.inwo.cards import Card, Pack
+from game.rules.inwo.records import Figures
+from game.rules.inwo.vocabulary import Play
+from game.ui import theme
+from game.ui.faces import Face, Stat
+from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait
+
+ORDER_COLOURS = {"red": "#D2403A", "blue": "#3B78D8", "yellow": "#D9B02B"}
+_PLOT_COLOURS = {"Disaster": "#C8601E", "Assassination": "#8E1A22", "Goal": "#1F7A4D"}
+_RESOURCE = "#1F7F78"
+_SORTS = ("Organization", "Place", "Personality")
+_SHOWN_TAGS = (*_SORTS, "Unique", "Artifact", "Gadget", "Dictatorship")
+
+
+def printed(card: Card) -> Figures:
+    return Figures(card.power, card.global_power, card.resistance, card.traits, card.exits)
+
+
+def portrait(
+    pack: Pack, key: str, *, owned: bool = True, now: Figures | None = None, solo: bool = False
+) -> Portrait:
+    card = pack.cards[key]
+    now = now or printed(card)
+    held = tuple(pack.alignments[name] for name in now.traits if name in pack.alignments)
+    known = (*pack.alignments, *pack.attributes, *_SHOWN_TAGS)
+    traits = sorted((name for name in now.traits if name in known), key=lambda t: t not in _SORTS)
+    causes = listing([pack.cards[cause].name for cause in now.causes], "and")
+    changes = [
+        *differences(printed(card), now),
+        *([say("inwo.changed_by", cards=causes)] if causes else []),
+    ]
+    return Portrait(
+        _face(pack, card, now, owned),
+        tuple(rules_text(card, solo=solo)),
+        card.quip,
+        now.exits,
+        held,
+        tuple(traits),
+        tuple(_explained(card, now)),
+        tuple(changes),
+    )
+
+
+def differences(before: Figures, now: Figures) -> list[str]:
+    numbers = zip(("power", "global", "resistance"), before[:3], now[:3], strict=True)
+    found = [
+        say("inwo.change.number", stat=say(f"inwo.stat.{stat}"), old=old, new=new)
+        for stat, old, new in numbers
+        if old != new
+    ]
+    found += [say("inwo.change.gained", trait=t) for t in now.traits if t not in before.traits]
+    found += [say("inwo.change.lost", trait=t) for t in before.traits if t not in now.traits]
+    if before.exits != now.exits:
+        found.append(say("inwo.change.arrows", old=len(before.exits), new=len(now.exits)))
+    return found
+
+
+def _stat(icon: str, value: str, colour: str, change: int) -> Stat:
+    label = say(f"cards.stat.{icon}")
+    if not change:
+        return Stat(icon, label, value, colour)
+    return Stat(
+        "up" if change > 0 else "down", label, value, theme.GREEN if change > 0 else theme.ALARM
+    )
+
+
+def _face(pack: Pack, card: Card, now: Figures, owned: bool) -> Face:
+    if card.kind == "plot":
+        colours = (_PLOT_COLOURS[tag] for tag in card.tags if tag in _PLOT_COLOURS)
+        colour = ORDER_COLOURS.get(card.colour) or next(colours, PLOT)
+        return Face(card.name, card.emblem, colour, "special", footer=_gist(card))
+    if card.kind == "resource":
+        sorts = [*card.attributes, *(tag for tag in card.tags if tag in ("Artifact", "Gadget"))]
+        footer = say("cards.footer.needs_rival") if card.needs_rival else " ".join(sorts)
+        return Face(
+            card.name,
+            card.emblem,
+            _RESOURCE,
+            "gold" if owned else "silver",
+            footer=footer or say("inwo.gist.resource"),
+        )
+    value = f"{now.power}/{now.global_power}" if now.global_power else str(now.power)
+    change = now.power - card.power or now.global_power - card.global_power
+    power = _stat("power", value, theme.POWER, change)
+    if card.kind == "illuminati":
+        return Face(card.name, card.emblem, theme.GOLD, "illuminati", stats=(power,))
+    held = [pack.alignments[name] for name in now.traits if name in pack.alignments]
+    attributes = (pack.attributes[name] for name in now.traits if name in pack.attributes)
+    sort = next((tag for tag in card.tags if tag in _SORTS), _SORTS[0])
+    return Face(
+        name=card.name,
+        emblem=card.emblem,
+        colour=held[0].colour if held else UNALIGNED,
+        finish="gold" if owned else "silver",
+        badges=tuple((alignment.glyph, alignment.colour) for alignment in held),
+        stats=(
+            power,
+            _stat("resistance", str(now.resistance), theme.BLUE, now.resistance - card.resistance),
+        ),
+        has_ability=bool(card.abilities or card.plays),
+        symbols=(
+            (f"icons/{sort.casefold()}", theme.MUTED),
+            *((f"glyphs/{each.glyph}", each.colour) for each in attributes),
+        ),
+    )
+
+
+def _gist(card: Card) -> str:
+    """Two or three words that tell a Plot's family at a glance."""
+    if card.needs_rival:
+        return say("cards.footer.needs_rival")
+    if card.colour or card.goals:
+        return say("inwo.gist.order" if card.colour else "inwo.gist.goal")
+    play = next((play for play in card.plays if not play.needs_rival), None)
+    return _gist_of(play) if play else say("inwo.gist.plot")
+
+
+def _gist_of(play: Play) -> str:
+    effect = next(effect for effect in play.does if not effect.needs_rival)
+    key = f"inwo.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
+    sort = next((trait for clause in play.pick for trait in clause.traits if trait != "Group"), "")
+    stat = say(f"inwo.stat.{effect.stats[0]}") if effect.stats else ""
+    values = {
+        "amount": effect.amount,
+        "sort": sort,
+        "stat": stat,
+        "trait": "".join(effect.traits[:1]),
+    }
+    return say(key if has(key) else "inwo.gist.plot", **values).strip(" :")
+
+
+def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
+    if card.kind == "plot":
+        sort = (
+            "strike"
+            if card.is_strike
+            else "order"
+            if card.colour
+            else "goal"
+            if card.goals
+            else "plot"
+        )
+        yield "plot", say(f"inwo.explain.{sort}")
+        return
+    if card.kind == "resource":
+        yield (
+            "resource",
+            say("inwo.explain.active" if "Action" in card.tags else "inwo.explain.resource"),
+        )
+        return
+    yield "power", say("inwo.explain.power", amount=now.power)
+    if now.global_power:
+        yield "globe", say("inwo.explain.global", amount=now.global_power)
+    if card.kind == "group":
+        yield "resistance", say("menus.zoom.resistance", amount=now.resistance)
+        yield "move", say("menus.zoom.arrows", amount=len(now.exits))
+    if "Secret" in now.traits:
+        yield "search", say("inwo.explain.secret")

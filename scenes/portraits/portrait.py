@@ -1,0 +1,24 @@
+"""All that can be shown of one card."""
+
+from typing import NamedTuple
+
+from game.rules.core.alignments import Alignment
+from game.rules.core.structure import Exit
+from game.ui.faces import Face
+
+UNALIGNED = "#3F7F86"
+PLOT = "#26307A"
+
+
+class Portrait(NamedTuple):
+    face: Face
+    lines: tuple[str, ...]
+    quip: str
+    exits: tuple[Exit, ...] = ()
+    alignments: tuple[Alignment, ...] = ()
+    # Its kind, alignments and attributes, in words.
+    traits: tuple[str, ...] = ()
+    # An icon and an explanation for each number on it.
+    notes: tuple[tuple[str, str], ...] = ()
+    # How it differs from print now, and why.
+    changes: tuple[str, ...] = ()

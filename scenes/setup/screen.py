@@ -1,0 +1,193 @@
+"""What every game's set-up has: the choice of game, an Illuminati, options and a seed."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pygame import FRect
+
+from game.content.modes import Setup
+from game.content.packs import Pack
+from game.content.text import has, say
+from game.resources import MODE_NAMES
+from game.rules.core.chance import MAX_SEED
+from game.storage import folder
+from game.ui import faces, theme, tokens
+from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
+from game.ui.scene import Scene
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes.gallery import grid
+from scenes.portraits.either import portrait
+from scenes.zoom import ZoomScene
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class SetupScene(Scene):
+    mode: ClassVar[str]
+
+    def __init__(self, app: App, options: Any) -> None:
+        super().__init__()
+        self._app, self.options = app, options
+        self._seed = ""
+        self._typing = False
+        self._replaces_save = self.mode in folder.autosaved_modes()
+
+    @property
+    @abstractmethod
+    def pack(self) -> Pack: ...
+
+    @abstractmethod
+    def brief(self) -> str: ...
+
+    @abstractmethod
+    def illuminati(self) -> list[str]: ...
+
+    @abstractmethod
+    def about(self, key: str) -> tuple[str, str]:
+        """An Illuminati's goal and its abilities, in words."""
+
+    @abstractmethod
+    def draw_options(self, ui: Widgets, column: Column) -> None: ...
+
+    def back(self) -> None:
+        self._app.show_title()
+
+    def handle(self, intent: Intent) -> None:
+        typed = self._seed + intent.key
+        if intent.key == "erase":
+            self._seed = self._seed[:-1]
+        elif intent.key.isascii() and intent.key.isdigit():
+            self._seed = str(int(typed)) if int(typed) <= MAX_SEED else self._seed
+            self._typing = True
+        else:
+            self._typing &= intent.kind == "point"
+            super().handle(intent)
+
+    def change(self, **changes: Any) -> None:
+        self.options = replace(self.options, **changes)
+
+    def _begin(self) -> None:
+        setup = Setup(self.mode, self.pack, self.options)
+        self._app.deal(setup, int(self._seed) if self._seed else None)
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        page = Column(box_at(canvas.rect.center, (1230, 684)))
+        tabs = [
+            Button(
+                f"mode.{mode}",
+                say(f"menus.mode.{mode}"),
+                partial(self._app.show_setup, mode),
+                chosen=mode == self.mode,
+            )
+            for mode in MODE_NAMES
+        ]
+        ui.row(box_at(page.top(42, 4).center, (640, 42)), tabs)
+        canvas.text(self.brief(), theme.BODY.sized(17), page.top(26, 12).center, "center", 1230)
+        left, right = split(page.free, 2.35, 1, gap=18)
+        self._draw_illuminati(ui, Column(left))
+        canvas.panel(right)
+        ui.spots.tip_area = left
+        self._draw_panel(ui, Column(right.inflate(-32, -28)))
+
+    def _draw_illuminati(self, ui: Widgets, column: Column) -> None:
+        canvas = ui.canvas
+        canvas.text(
+            say("menus.setup.choose"), theme.SECTION.sized(16), column.top(24).center, "center"
+        )
+        about = column.bottom(186, 8)
+        choices = ["", *self.illuminati()]
+        shown = self.options.illuminati
+        for key, rect in zip(choices, grid(column.free, len(choices), 200), strict=True):
+            card = portrait(self.pack, key) if key else None
+            zoom = partial(self._zoom, key) if card else None
+            spot = Spot(f"card:{key}", rect, partial(self.change, illuminati=key), inspect=zoom)
+            hot, chosen = ui.spots.add(spot), key == self.options.illuminati
+            shown = key if hot else shown
+            rect = rect.move(0, -4 if hot else 0)
+            if chosen:
+                canvas.glow(rect, theme.GREEN, 14)
+            width = canvas.px(rect.width)
+            canvas.blit(faces.front(card.face, width) if card else faces.back(width), rect.center)
+            if not card:
+                ui.tag((rect.centerx, rect.bottom - 14), say("menus.setup.random"), theme.GOLD)
+            if chosen:
+                tick = tokens.badge(canvas.px(30), "icons/check", "#1F7A4D", theme.IVORY)
+                canvas.blit(tick, (rect.right - 6, rect.top + 6))
+        canvas.panel(about)
+        self._draw_about(ui, Column(about.inflate(-40, -24)), shown)
+
+    def _zoom(self, key: str) -> None:
+        self._app.stage.push(ZoomScene(self._app.stage, portrait(self.pack, key)))
+
+    def _draw_about(self, ui: Widgets, column: Column, key: str) -> None:
+        style = theme.BODY.sized(16.5)
+        ui.heading(column, key or say("menus.setup.random"))
+        if not key:
+            ui.paragraph(column, say(f"menus.setup.{self.mode}.random"), style, centred=True)
+            return
+        goal, abilities = self.about(key)
+        ui.paragraph(column, goal, style.tinted(theme.LIGHT_GOLD), centred=True)
+        ui.paragraph(column, abilities or say("menus.setup.no_ability"), style, centred=True)
+        if column.free.height > 20:
+            ui.paragraph(column, self.pack.cards[key].quip, theme.QUIP.sized(19), centred=True)
+
+    def row(self, ui: Widgets, column: Column, name: str) -> FRect:
+        label = column.top(18, 3)
+        ui.canvas.text(say(f"menus.setup.option.{name}.label"), theme.BODY, label.midleft)
+        return column.top(30, 13)
+
+    def switch(
+        self,
+        ui: Widgets,
+        column: Column,
+        name: str,
+        values: Mapping[str, object],
+        own: tuple[object, Callable[[Any], object]] | None = None,
+    ) -> None:
+        """A button for each value. A setting outside the options brings its `own` state."""
+        now, change = own or (
+            getattr(self.options, name),
+            lambda value: self.change(**{name: value}),
+        )
+        key = f"menus.setup.option.{name}"
+        buttons = [
+            Button(
+                f"{name}.{word}",
+                word if word.isdigit() else say(f"{key}.{word}"),
+                partial(change, value),
+                tip=say(f"{key}.{word}_tip" if has(f"{key}.{word}_tip") else f"{key}.tip"),
+                chosen=now == value,
+            )
+            for word, value in values.items()
+        ]
+        ui.row(self.row(ui, column, name), buttons)
+
+    def _draw_panel(self, ui: Widgets, column: Column) -> None:
+        def start_typing() -> None:
+            self._typing = True
+
+        ui.heading(column, say("menus.setup.options"))
+        self.draw_options(ui, column)
+        rect = self.row(ui, column, "seed")
+        spot = Spot("seed", rect, start_typing, say("menus.setup.option.seed.tip"))
+        ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"), typing=self._typing)
+        ui.row(
+            column.bottom(44),
+            [
+                Button("back", say("menus.back"), self.back),
+                Button("begin", say("menus.setup.begin"), self._begin, "", "b", primary=True),
+            ],
+        )
+        if self._replaces_save:
+            warning = theme.NOTE.tinted(theme.RED)
+            ui.canvas.text(say("menus.setup.replaces"), warning, column.bottom(18).center, "center")

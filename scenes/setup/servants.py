@@ -1,0 +1,71 @@
+"""Setting up the Servants challenge."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.content import packs
+from game.content.classic import options as game_options
+from game.content.classic.card_text import ability_text, goal_text
+from game.content.text import say
+from game.rules.classic.cards import Pack
+from game.rules.classic.servants.ending import BASIC_GOAL, PILE_LIMIT, TURNS
+from game.ui.canvas import Column
+from game.ui.widgets import Widgets
+from scenes.setup.screen import SetupScene
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class ServantsSetup(SetupScene):
+    mode = "servants"
+
+    def __init__(self, app: App) -> None:
+        self._preset = game_options.DEFAULT_PRESET
+        super().__init__(app, game_options.presets()[self._preset])
+
+    @property
+    def pack(self) -> Pack:
+        return packs.of_game(Pack, self.options.pack)
+
+    def brief(self) -> str:
+        return say(
+            "menus.setup.servants.brief", groups=BASIC_GOAL.amount, turns=TURNS, pile=PILE_LIMIT
+        )
+
+    def illuminati(self) -> list[str]:
+        return self.pack.illuminati("player")
+
+    def about(self, key: str) -> tuple[str, str]:
+        card = self.pack.cards[key]
+        if card.goal and card.goal.kind != "chosen":
+            goal = say("menus.setup.own_goal", goal=goal_text(card.goal))
+        else:
+            goal = say(
+                "menus.setup.chosen_goal"
+                if self.options.ufos_choose_goal
+                else "menus.setup.no_goal"
+            )
+        return goal, " ".join(
+            ability_text(card, each) for each in card.abilities if not each.needs_rival
+        )
+
+    def _use_preset(self, name: str) -> None:
+        preset, self._preset = game_options.presets()[name], name
+        self.change(pack=preset.pack, illuminati_counts=preset.illuminati_counts)
+
+    def draw_options(self, ui: Widgets, column: Column) -> None:
+        presets = {name: name for name in game_options.presets()}
+        self.switch(ui, column, "preset", presets, (self._preset, self._use_preset))
+        self.switch(ui, column, "illuminati_counts", {"off": False, "on": True})
+        self.switch(ui, column, "targeting", {"die": "die", "best": "best"})
+        self.switch(ui, column, "ufos_choose_goal", {"off": False, "on": True})
+        ui.stepper(
+            self.row(ui, column, "starting_groups").inflate(-170, 0),
+            "starting_groups",
+            self.options.starting_groups,
+            game_options.STARTING_GROUPS[-1],
+            lambda count: self.change(starting_groups=count),
+            (say("menus.setup.option.starting_groups.limit"),) * 2,
+        )

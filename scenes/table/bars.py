@@ -1,0 +1,47 @@
+"""The bars above and below the board, and the still picture that they lie on."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect, Surface
+
+from game.ui import theme, tokens
+from game.ui.canvas import Canvas, box_at, split
+from game.ui.widgets import Button, Widgets
+from scenes.table.layout import Layout
+
+
+def backdrop(size: tuple[int, int], layout: Layout, add: Callable[[Canvas], None]) -> Surface:
+    canvas = Canvas(tokens.felt(size, (0.38, 0.58)).copy())
+    bar, gauge = layout.top_bar, layout.gauge
+    canvas.fill(bar, "#101218")
+    canvas.rule(bar.left, bar.right, bar.bottom, theme.DARK_GOLD)
+    canvas.icon("emblems/hidden-hand", 38, (28, bar.centery))
+    canvas.panel(layout.bottom_bar)
+    canvas.fill(FRect(gauge.right, gauge.top + 8, 1, gauge.height - 16), theme.RULE)
+    canvas.panel(layout.panel)
+    add(canvas)
+    return canvas.surface
+
+
+def draw_turn(canvas: Canvas, layout: Layout, text: str, *, last: bool) -> None:
+    style = theme.HEADING.tinted(theme.EMBER if last else theme.GILT)
+    canvas.text(text, style, (54, layout.top_bar.centery), width=128)
+
+
+def draw_buttons(ui: Widgets, layout: Layout, buttons: Sequence[Button]) -> None:
+    row = FRect(layout.bottom_bar.right - 112, layout.top_bar.top + 8, 112, 32)
+    for rect, button in zip(split(row, *[1] * len(buttons)), buttons, strict=True):
+        ui.button(rect, button)
+
+
+def draw_message(ui: Widgets, layout: Layout, message: str, button: Button | None) -> None:
+    canvas, bar = ui.canvas, layout.bottom_bar
+    room = FRect(layout.gauge.right + 14, bar.top, bar.right - layout.gauge.right - 24, bar.height)
+    if button:
+        ui.button(FRect(bar.right - 128, bar.top + 8, 120, 32), button)
+        room.width -= 126
+    style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
+    if canvas.height_of(message, style, room.w) > room.height:
+        style = style.sized(12.5)
+    box = box_at(room.center, (room.w, canvas.height_of(message, style, room.w)))
+    canvas.paragraph(message, style, box)

@@ -1,0 +1,82 @@
+"""The seam between the one table scene and a game: what each mode must bring to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.rules.core.engine import S
+from game.rules.core.events import Event
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.spots import Action
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes.gallery import GalleryScene
+from scenes.table.director import Director
+from scenes.table.marks import Marks
+from scenes.table.prompts.prompt import Desk, Prompt
+from scenes.table.tableau import L
+from scenes.zoom import ZoomScene
+
+
+class Summary(NamedTuple):
+    """What the results screen tells of a finished game."""
+
+    # Whose emblem is shown.
+    victor: str
+    story_values: dict[str, object]
+    # Each draws one goal's meter in a rectangle.
+    meters: list[Callable[[Widgets, FRect], None]]
+    tally: dict[str, int]
+
+
+class TableMode(ABC, Generic[S, L]):
+    def __init__(self, stage: Stage, director: Director[L], view: S) -> None:
+        self.stage, self.director, self.board = stage, director, director.board
+        self.catch_up(view)
+
+    def catch_up(self, view: S) -> None:
+        """A view is ahead of the table while events play, so it is given only between them."""
+        self.view = view
+
+    def follow(self) -> None:  # a mode may have nothing to add
+        """Called as events play, for whatever should keep pace with them."""
+
+    @property
+    def actor(self) -> tuple[str, theme.Paint]:
+        """The Illuminati whose turn is being played out, and its colour."""
+        return self.board.tableau.illuminati, theme.GILT
+
+    @abstractmethod
+    def prompt_for(self, desk: Desk[S]) -> Prompt[S]: ...
+
+    @abstractmethod
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """What stands still for as long as the window and the side panels keep their size."""
+
+    @abstractmethod
+    def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
+        """Whatever is the mode's own in the bars, the status panel and around the cards."""
+
+    @abstractmethod
+    def ornament(
+        self, ui: Widgets, card: str, rect: FRect, right: float, marks: Marks, /
+    ) -> None: ...
+
+    @abstractmethod
+    def summary(self, events: list[Event]) -> Summary: ...
+
+    def inspect(self, card: str) -> None:
+        self.stage.push(ZoomScene(self.stage, self.board.tableau.portrait(card)))
+
+    def to_browse(self, name: str, *zones: str) -> Action:
+        return partial(self._browse, name, zones)
+
+    def _browse(self, name: str, zones: tuple[str, ...]) -> None:
+        tableau, say = self.board.tableau, self.director.words.say
+        cards = {card: tableau.portrait(card) for card in tableau.cards_in(*zones)}
+        heading = (say(f"table.gallery.{name}.title"), say(f"table.gallery.{name}.note"))
+        self.stage.push(GalleryScene(self.stage, heading, cards))

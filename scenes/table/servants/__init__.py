@@ -1,0 +1,1 @@
+"""What the Servants challenge adds to the table."""

@@ -1,0 +1,115 @@
+"""Picking a Special from the hand: playing it, aiming it, or handing it in."""
+
+from collections.abc import Sequence
+
+from game.content.text import say
+from game.rules.classic import costs, specials
+from game.rules.core.decisions import Choice, Reason
+from game.ui import theme
+from game.ui.spots import Action
+from game.ui.widgets import Button
+from scenes.table.marks import Mark, lit
+from scenes.table.servants.prompts.base import Prompt
+from scenes.table.servants.prompts.money import PickSourcePrompt
+from scenes.table.servants.prompts.moving import PickMoverPrompt
+
+_MOST_SHORTCUTS = 3
+
+
+def mark_hand(prompt: Prompt) -> None:
+    """Let every Special in the hand be picked, and light those that can be played now."""
+    desk = prompt.desk
+    home = prompt.parent if prompt.selection and prompt.parent else prompt
+    playable = {offer.card for offer in desk.decision.offers("play")}
+    for card in desk.view.active.hand:
+        select = desk.to_show(SpecialPrompt, home, card)
+        prompt.marks.cards[card] = Mark(select, theme.GREEN if card in playable else "")
+
+
+def play_action(prompt: Prompt, card: str) -> Action:
+    """Play a Special, first asking for its target if it needs one."""
+    desk = prompt.desk
+    targets = [offer.target for offer in desk.decision.offers("play") if offer.card == card]
+    if not any(targets):
+        return desk.to_choose(Choice("play", card))
+    if targets[0] in desk.view.pool:
+        return desk.to_show(_AimPrompt, prompt, card, targets)
+
+    def pick(target: str) -> None:
+        desk.choose(Choice("play", card, target))
+
+    heading = (desk.name(card), say("prompts.revive"))
+    return lambda: desk.browse(heading, targets, pick)
+
+
+def play_buttons(prompt: Prompt, plays: Sequence[Choice]) -> list[list[Button]]:
+    """Shortcuts for the Specials that can be played, those that cannot wait first."""
+    desk = prompt.desk
+    cards = list(dict.fromkeys(play.card for play in plays))
+    cards.sort(key=lambda card: specials.refusal(desk.view, card, "open") is None)
+    return [
+        [
+            Button(
+                f"play.{card}",
+                say("prompts.play_card", card=desk.name(card)),
+                play_action(prompt, card),
+            )
+        ]
+        for card in cards[:_MOST_SHORTCUTS]
+    ]
+
+
+class SpecialPrompt(Prompt):
+    selection = True
+
+    def __init__(self, parent: Prompt, card: str) -> None:
+        desk = parent.desk
+        super().__init__(desk, "special", parent, card=desk.name(card))
+        self.subject = card
+        self._refusal = specials.refusal(desk.view, card, desk.decision.moment)
+        if self._refusal:
+            self.instruction = desk.why(self._refusal)
+        mark_hand(self)
+        self.marks.cards[card] = Mark(self.back, theme.GOLD)
+
+    def _hand_in_refusal(self, verb: str, otherwise: str) -> Reason | None:
+        desk = self.desk
+        if any(offer.using == self.subject for offer in desk.decision.offers(verb)):
+            return None
+        if desk.decision.kind != "turn":
+            return Reason("only_at_actions")
+        return costs.refusal(desk.view, self.subject) or Reason(otherwise)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        desk, card = self.desk, self.subject
+        transfer = desk.to_show(PickSourcePrompt, self, card)
+        move = desk.to_show(PickMoverPrompt, self, card)
+        play = self.button("play", play_action(self, card), self._refusal)
+        return [
+            [
+                self.button(
+                    "hand_in_transfer",
+                    transfer,
+                    self._hand_in_refusal("transfer", "nothing_to_send"),
+                    "t",
+                )
+            ],
+            [
+                self.button(
+                    "hand_in_move", move, self._hand_in_refusal("move", "nothing_to_move"), "m"
+                )
+            ],
+            [self.back_button(), play._replace(primary=True)],
+        ]
+
+
+class _AimPrompt(Prompt):
+    def __init__(self, parent: Prompt, card: str, targets: list[str]) -> None:
+        desk = parent.desk
+        super().__init__(desk, "aim", parent, card=desk.name(card))
+        self.subject = card
+        for target in targets:
+            self.marks.cards[target] = lit(
+                desk.to_choose(Choice("play", card, target)), theme.GREEN
+            )
+        self.marks.focus_first(targets)

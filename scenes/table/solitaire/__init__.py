@@ -1,0 +1,1 @@
+"""What the solitaire game adds to the table."""

@@ -1,0 +1,91 @@
+"""Where the two decks, the cards turned up, the hand, Resources and New World Orders lie."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.inwo.cards import COLOURS, Colour
+from game.ui import faces
+from scenes.card_faces import card_box
+from scenes.table.layout import FAN_CARD, Home, Layout
+
+GOAL_ROW = 40
+_DECK_WIDTH = 66
+_TURNED_WIDTH = 144
+_ORDER_WIDTH = 111
+_SIDE_CARD = 108
+_FAN_STEP = 84
+_FAN_TILT = 7
+
+
+class Piles(NamedTuple):
+    turned: list[str]
+    targets: list[str]
+    orders: dict[Colour, str]
+    hand: list[str]
+    # The stacks on the left, by the keys of their captions.
+    stacks: dict[str, list[str]]
+    goals: int
+
+
+class SolitaireLayout(Layout):
+    def __init__(self, window: FRect, piles: Piles) -> None:
+        super().__init__(window, 10 + GOAL_ROW * piles.goals)
+        self.headings = self.rest.top(16, 8)
+        strip = self.rest.top(_TURNED_WIDTH / faces.ASPECT, 8)
+        self._lay_strip(strip, piles)
+        bar = self.top_bar
+        self.kills, self.discards = (
+            FRect(self.status.left + 155 * index, bar.top + 8, 149, 32) for index in range(2)
+        )
+        stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
+        self.lay_board(_SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 36)
+        self._lay_stacks(stacks)
+        self.hand = FRect(self.viewport.right, self.board.top, FAN_CARD.x + 36, self.board.height)
+        self._lay_fan(piles.hand)
+
+    def _lay_strip(self, strip: FRect, piles: Piles) -> None:
+        y = strip.centery
+        self.plot_deck = card_box((strip.left + 4 + _DECK_WIDTH / 2, y - 12), _DECK_WIDTH)
+        self.plot = card_box((self.plot_deck.right + 10 + _TURNED_WIDTH / 2, y), _TURNED_WIDTH)
+        self.target_deck = self.plot_deck.move_to(left=self.plot.right + 24)
+        self.target = self.plot.move_to(left=self.target_deck.right + 20)
+        self.orders = {
+            colour: card_box((strip.right - (2.5 - index) * (_ORDER_WIDTH + 6), y), _ORDER_WIDTH)
+            for index, colour in enumerate(COLOURS)
+        }
+        for index, card in enumerate(piles.turned):
+            self.homes[card] = Home(self.plot.move(7 * index, 5 * index))
+        room = self.orders[COLOURS[0]].left - 18 - self.target.left
+        width = _TURNED_WIDTH if len(piles.targets) < 2 else 116
+        step = min(width + 18, (room - width) / max(len(piles.targets) - 1, 1))
+        for index, card in enumerate(piles.targets):
+            self.homes[card] = Home(
+                card_box((self.target.left + width / 2 + index * step, y), width)
+            )
+        for colour, card in piles.orders.items():
+            self.homes[card] = Home(self.orders[colour])
+
+    def _lay_stacks(self, stacks: dict[str, list[str]]) -> None:
+        """Each has its caption and one whole card; the other cards share what is left."""
+        height, top = _SIDE_CARD / faces.ASPECT, self.board.top
+        others = sum(len(cards) - 1 for cards in stacks.values())
+        step = min((self.board.height - len(stacks) * (height + 34)) / max(others, 1), height + 10)
+        for caption, cards in stacks.items():
+            area = FRect(
+                self.board.left + 10, top, _SIDE_CARD, height + 34 + step * (len(cards) - 1)
+            )
+            self.lay_stack(caption, cards, area, _SIDE_CARD)
+            top = area.bottom
+
+    def _lay_fan(self, cards: list[str]) -> None:
+        step = min(_FAN_STEP, (self.hand.height - 140) / max(len(cards) - 1, 1))
+        for index, card in enumerate(cards):
+            spread = index - (len(cards) - 1) / 2
+            tilt = min(_FAN_TILT, 28 / len(cards)) * spread
+            at = (self.hand.centerx - 4 + 0.06 * tilt**2, self.hand.centery + 8 + spread * step)
+            self.homes[card] = Home(card_box(at, FAN_CARD.x), tilt)
+        self.hand_caption = (
+            self.hand.centerx,
+            self.hand.centery - max(len(cards) - 1, 0) * step / 2 - 56,
+        )

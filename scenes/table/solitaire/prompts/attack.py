@@ -1,0 +1,137 @@
+"""The attack panel: aid or defence, Plots and abilities, the roll, and the last word on it."""
+
+from collections.abc import Sequence
+
+from game.rules.core import sums
+from game.rules.core.decisions import CANCEL, DONE, Choice, Reason
+from game.rules.inwo import attacks, joining, tally, windows
+from game.rules.inwo.solitaire import targets
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
+from game.ui import theme
+from game.ui.canvas import Column
+from game.ui.widgets import Button, Widgets
+from scenes.table import attack_sheet
+from scenes.table.attack_sheet import Sheet
+from scenes.table.marks import Mark, Marks, barred
+from scenes.table.solitaire.prompts import plays
+from scenes.table.solitaire.prompts.base import Desk, Prompt
+from scenes.table.wording import signed
+
+
+class AttackPrompt(Prompt):
+    def __init__(self, desk: Desk) -> None:
+        view, self._survey = desk.view, Survey(desk.view)
+        attack = self._attack = view.current_attack
+        self._own = attack.seat == view.turn.seat
+        self._sheet = Sheet(
+            attack.kind,
+            attack.card or attack.leader,
+            attack.target,
+            tally.terms(self._survey, attack),
+            not self._own,
+            view.roll.total if view.roll else 0,
+            attack.margin,
+        )
+        self._needed = sums.needed(self._sheet.terms)
+        self._plays = [
+            offer for offer in desk.decision.offers("play") if self._is_relevant(desk, offer)
+        ]
+        values = {"card": desk.name(attack.target), "attacker": desk.name(self._sheet.attacker)}
+        super().__init__(desk, self._key(desk), None, roll=self._sheet.roll, **values)
+        self.marks = Marks.of_attack(attack.leader, attack.target)
+        self._mark_supporters()
+        plays.mark_playable(self, self._plays)
+        self._shortcuts = plays.shortcuts(self, self._plays)
+        self._kinds = self._kind_buttons() if self._own and not attack.committed else []
+
+    def _is_relevant(self, desk: Desk, offer: Choice) -> bool:
+        if self._attack.rolled:
+            return windows.helps_after_roll(self._survey, desk.view.turn.seat, offer)
+        return "any" not in windows.play_of(desk.view, offer).when
+
+    def _key(self, desk: Desk) -> str:
+        if self._attack.rolled:
+            return f"rolled.{'success' if attacks.succeeds(desk.view) else 'failure'}"
+        helpers = any(offer.verb in ("aid", "oppose") for offer in desk.decision.choices)
+        if not self._own:
+            return "defence_aided" if helpers else "defence_alone"
+        return "attack_aided" if helpers else "attack" if sums.chance(self._needed) else "hopeless"
+
+    def _mark_supporters(self) -> None:
+        desk, attack, seat = self.desk, self._attack, self.desk.view.turn.seat
+        side = attacks.side_of(desk.view, seat)[0]
+        for card in desk.view.active.structure.nodes:
+            join, withdraw = Choice(side, card), Choice("withdraw", card)
+            if desk.decision.allows(join):
+                gain = tally.needed(self._survey, joining.with_support(attack, card, side, seat))
+                tag = desk.say(f"solitaire.tag.{side}", amount=signed(gain - self._needed))
+                halo = theme.RED if card == attack.target else theme.BLUE
+                self.marks.cards[card] = Mark(desk.to_choose(join), halo, tag)
+            elif card in attack.on_side(side) and card != attack.leader:
+                action = desk.to_choose(withdraw) if desk.decision.allows(withdraw) else None
+                self.marks.cards[card] = Mark(
+                    action, theme.GREEN, desk.say(f"solitaire.tag.{side}_given")
+                )
+            elif card not in self.marks.cards:
+                why = joining.support_refusal(self._survey, attack, card, side)
+                self.marks.cards[card] = barred(desk.why(why))
+
+    def _kind_buttons(self) -> list[Button]:
+        desk, attack, buttons = self.desk, self._attack, []
+        for kind in ORDINARY_ATTACKS:
+            refusal = targets.attack_refusal(self._survey, kind, attack.leader, attack.target)
+            switch = desk.to_choose(CANCEL, Choice("attack", attack.leader, attack.target, kind))
+            button = self.button(f"to_{kind}", switch, refusal, kind[0])
+            chosen = button._replace(chosen=True, action=lambda: None, tip="")
+            buttons.append(chosen if kind == attack.kind else button)
+        return buttons
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        desk, go_on = self.desk, self.desk.to_choose(DONE)
+        if self._attack.rolled:
+            return [*self._shortcuts, [self.main_button("accept", go_on, roll=self._sheet.roll)]]
+        if not self._own:
+            return [*self._shortcuts, [self.main_button("let_roll", go_on, "r")]]
+        fixed = Reason("committed") if self._attack.committed else None
+        call_off = self.button("call_off", desk.to_choose(CANCEL), fixed)
+        if sums.chance(self._needed):
+            return [*self._shortcuts, [call_off, self.main_button("roll", go_on, "r")]]
+        give_up = self.button("give_up", go_on)
+        pair = (
+            [give_up._replace(primary=True)]
+            if fixed
+            else [give_up, call_off._replace(primary=True)]
+        )
+        return [*self._shortcuts, pair]
+
+    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+        words = self.desk.director.words
+        if self._kinds:
+            ui.row(column.top(28, 6), self._kinds)
+        else:
+            attack_sheet.draw_title(ui, column, self._sheet, words)
+        self.draw_buttons(ui, column)
+        attack_sheet.draw(ui, column, self._sheet, words)
+
+
+class ResponsePrompt(Prompt):
+    """A chance to answer something that has just happened, or a roll outside an attack."""
+
+    def __init__(self, desk: Desk) -> None:
+        decision, roll = desk.decision, desk.view.roll
+        card = roll.card if roll and decision.kind == "rolled" else decision.card
+        super().__init__(
+            desk, f"response.{decision.moment}", card=desk.name(card), roll=roll and roll.total
+        )
+        self.subject = card or decision.offers("play")[0].card
+        plays.mark_playable(self)
+        self._shortcuts = plays.shortcuts(self, decision.offers("play"))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [*self._shortcuts, [self.main_button("continue", self.desk.to_choose(DONE))]]
+
+
+def after_roll(desk: Desk) -> Prompt:
+    attack = desk.view.attack
+    return AttackPrompt(desk) if attack and attack.rolled else ResponsePrompt(desk)

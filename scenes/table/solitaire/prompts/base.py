@@ -1,0 +1,69 @@
+"""The desk and the prompt, for an INWO state."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from game.rules.core.decisions import Choice
+from game.rules.inwo.state import State
+from game.ui import theme
+from game.ui.spots import Action
+from game.ui.widgets import Button
+from scenes.table.marks import lit
+from scenes.table.prompts import prompt
+
+Desk = prompt.Desk[State]
+Prompt = prompt.Prompt[State]
+
+# In a prompt's marks: the token that waits to be placed.
+SUPPLY = ""
+
+
+class CardChoicePrompt(Prompt):
+    """One of some cards is to be picked: on the table, or laid out where they are not in sight."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        key: str,
+        offers: Mapping[str, Choice],
+        parent: Prompt | None = None,
+        tag: Callable[[str], str] = lambda _: "",
+        **values: object,
+    ) -> None:
+        super().__init__(desk, key, parent, **values)
+        self._offers = offers
+        board = desk.director.board
+        layout = board.tableau.lay_out(desk.stage.canvas.rect)
+        in_sight = [card for card in offers if card in layout.homes or card in board.tableau.seats]
+        self._laid_out = len(in_sight) < len(offers)
+        for card in in_sight:
+            self.marks.cards[card] = lit(desk.to_choose(offers[card]), theme.GREEN, tag(card))
+        self.marks.focus_first(in_sight)
+
+    def opened(self) -> None:
+        if self._laid_out:
+            heading = (self.title, self.instruction)
+            self.desk.browse(
+                heading, list(self._offers), lambda card: self.desk.choose(self._offers[card])
+            )
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        show = [[self.main_button("see_cards", self.opened)]] if self._laid_out else []
+        return [*super().buttons(), *show]
+
+
+def by_card(offers: Sequence[Choice]) -> dict[str, Choice]:
+    return {offer.card: offer for offer in offers if offer.card}
+
+
+def closing_action(home: Prompt, offer: Choice) -> Action:
+    """Whatever ends the main phase lets the Target go, so that is confirmed first."""
+    desk = home.desk
+    open_to_attack = {each.target for each in desk.decision.offers("attack")}
+    takeable = {each.card for each in desk.decision.offers("take")}
+    forfeited = [card for card in desk.view.targets if card in open_to_attack | takeable]
+    if not forfeited:
+        return desk.to_choose(offer)
+    agree = home.button(f"{offer.verb}_anyway", desk.to_choose(offer), hotkey="y")
+    return desk.to_show(
+        prompt.ConfirmPrompt, home, "forfeit", agree, {"card": desk.name(forfeited[0])}
+    )

@@ -1,0 +1,33 @@
+"""The prompt that each kind of decision opens with."""
+
+from collections.abc import Callable
+
+from scenes.table.prompts import placing
+from scenes.table.solitaire.prompts import attack, beginning, drafting
+from scenes.table.solitaire.prompts.base import Desk, Prompt
+from scenes.table.solitaire.prompts.turn import TurnPrompt
+
+_PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
+    "token": beginning.TokenPrompt,
+    "draw": beginning.DrawPrompt,
+    **dict.fromkeys(("turn_up", "put_back", "fetch", "sell"), beginning.DeckPrompt),
+    "plot": beginning.PlotPrompt,
+    "goal": beginning.GoalPrompt,
+    "victim": beginning.victim_prompt,
+    **dict.fromkeys(("hand_limit", "goal_limit", "scapegoat"), beginning.discard_prompt),
+    "turn": TurnPrompt,
+    "attack": attack.AttackPrompt,
+    "rolled": attack.after_roll,
+    "response": attack.ResponsePrompt,
+    **dict.fromkeys(("pick", "partner"), drafting.PickPrompt),
+    **dict.fromkeys(("option", "price"), drafting.OptionPrompt),
+    "pay": drafting.PayPrompt,
+    "relief": drafting.ReliefPrompt,
+    "mover": drafting.mover_prompt,
+    **dict.fromkeys(("place", "shift"), placing.PlacePrompt),
+    "rearrange": placing.RearrangePrompt,
+}
+
+
+def prompt_for(desk: Desk) -> Prompt:
+    return _PROMPTS[desk.decision.kind](desk)

@@ -1,0 +1,112 @@
+"""The small questions of a play: on which card, in which way, and who pays."""
+
+from collections.abc import Sequence
+
+from game.content.inwo.card_text import price_text, sentence
+from game.rules.core.decisions import DONE, Choice
+from game.rules.inwo import costs, drafting, relief
+from game.rules.inwo.survey import Survey
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.marks import Mark
+from scenes.table.solitaire.prompts.base import CardChoicePrompt, Desk, Prompt, by_card
+
+_MOST_IN_ONE_COLUMN = 4
+
+
+def _mark_done(prompt: Prompt, cards: Sequence[str], tag: str) -> None:
+    for card in cards:
+        prompt.marks.cards[card] = Mark(
+            halo=theme.GOLD, tag=prompt.desk.say(f"solitaire.tag.{tag}")
+        )
+
+
+class PickPrompt(CardChoicePrompt):
+    def __init__(self, desk: Desk) -> None:
+        decision, draft = desk.decision, desk.view.draft
+        assert draft is not None
+        key = "pick_more" if decision.allows(DONE) else decision.kind
+        super().__init__(desk, key, by_card(decision.choices), card=desk.name(decision.card))
+        self.subject = decision.card
+        _mark_done(self, draft.at.cards, "picked")
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        if self.desk.decision.allows(DONE):
+            return [[self.back_button(), self.main_button("done", self.desk.to_choose(DONE))]]
+        return super().buttons()
+
+
+class PayPrompt(CardChoicePrompt):
+    def __init__(self, desk: Desk) -> None:
+        view, survey = desk.view, Survey(desk.view)
+        charge = drafting.open_charge(view)
+        assert charge is not None and view.draft is not None
+        key = {
+            "plot": "cards",
+            "group_card": "cards",
+            "action": "action",
+            "all_tokens": "action",
+        }.get(charge.pay, "power")
+
+        def tag(card: str) -> str:
+            return desk.say(f"solitaire.tag.pay_{key}", amount=costs.worth(survey, charge, card))
+
+        values = {
+            "card": desk.name(desk.decision.card),
+            "amount": drafting.outstanding(survey, charge),
+        }
+        super().__init__(desk, f"pay.{key}", by_card(desk.decision.choices), None, tag, **values)
+        self.subject = desk.decision.card
+        _mark_done(self, view.draft.payers, "paying")
+
+
+class ReliefPrompt(CardChoicePrompt):
+    def __init__(self, desk: Desk) -> None:
+        view, survey, place = desk.view, Survey(desk.view), desk.decision.card
+        assert view.draft is not None
+        due = relief.due(view, place) - sum(
+            relief.worth(survey, card) for card in view.draft.payers
+        )
+
+        def tag(card: str) -> str:
+            return desk.say("solitaire.tag.pay_power", amount=relief.worth(survey, card))
+
+        offers = by_card(desk.decision.choices)
+        super().__init__(desk, "relief", offers, None, tag, card=desk.name(place), amount=due)
+        self.subject = place
+        _mark_done(self, view.draft.payers, "paying")
+
+
+def mover_prompt(desk: Desk) -> Prompt:
+    offers, tag = by_card(desk.decision.choices), desk.say("solitaire.tag.pay_action")
+    return CardChoicePrompt(
+        desk, "mover", offers, None, lambda _: tag, card=desk.name(desk.decision.card)
+    )
+
+
+class OptionPrompt(Prompt):
+    def __init__(self, desk: Desk) -> None:
+        decision, draft = desk.decision, desk.view.draft
+        assert draft is not None
+        super().__init__(desk, decision.kind, card=desk.name(decision.card))
+        self.subject = (
+            draft.at.cards[0] if draft.at.cards and decision.kind == "option" else decision.card
+        )
+        self._prices = desk.view.play_of(draft).prices
+        _mark_done(self, draft.at.cards, "picked")
+
+    def _button(self, offer: Choice) -> Button:
+        desk, (word, _, name) = self.desk, offer.option.partition(" ")
+        if offer.verb == "price":
+            text = sentence(price_text(self._prices[int(word) - 1]))
+            return Button(f"price.{word}", text.removesuffix("."), desk.to_choose(offer), text)
+        label = desk.say_if_any(f"solitaire.option.{word}", name=name) or offer.option
+        if word[0] in "+-" and desk.view.roll:
+            label = desk.say("solitaire.option.shift", shift=word, roll=desk.view.roll.total)
+        return Button(f"option.{offer.option}", label, desk.to_choose(offer))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        buttons = [self._button(offer) for offer in self.desk.decision.choices if offer.option]
+        width = 1 if len(buttons) <= _MOST_IN_ONE_COLUMN else 2
+        rows = [buttons[start : start + width] for start in range(0, len(buttons), width)]
+        return [*rows, [self.back_button()]]

@@ -1,0 +1,112 @@
+"""Lights up the attacks that can be made, with the chance of each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.core import sums
+from game.rules.core.decisions import Choice
+from game.rules.inwo import attacks, tally
+from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import AttackKind
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.marks import Mark, barred, lit
+from scenes.table.solitaire.prompts.base import Desk, Prompt
+from scenes.table.wording import percent
+
+
+class Odds(NamedTuple):
+    """An attack's total with all the aid to be had, and with none."""
+
+    aided: int
+    bare: int
+    offer: Choice
+    aid: tuple[Choice, ...]
+
+
+def odds_of(survey: Survey, offer: Choice) -> Odds:
+    attack = attacks.of_choice(survey, offer)
+    aided = foresight.with_all_aid(survey, attack)
+    bare = tally.needed(survey, attack)
+    return Odds(
+        bare if aided is attack else tally.needed(survey, aided),
+        bare,
+        offer,
+        tuple(Choice("aid", card) for card in aided.on_side("aid")),
+    )
+
+
+def best_attack(desk: Desk, kind: AttackKind, target: str) -> Odds | None:
+    survey = Survey(desk.view)
+    offers = (o for o in desk.decision.offers("attack") if (o.target, o.option) == (target, kind))
+
+    def merit(odds: Odds) -> tuple[float, int, bool]:
+        """The Illuminati's token comes back by itself, so it is the cheapest to spend."""
+        return (
+            sums.chance(odds.aided),
+            -len(odds.aid),
+            odds.offer.card == desk.view.active.illuminati,
+        )
+
+    return max((odds_of(survey, offer) for offer in offers), key=merit, default=None)
+
+
+def attack_mark(desk: Desk, kind: AttackKind, leader: str, target: str) -> Mark:
+    survey, offer = Survey(desk.view), Choice("attack", leader, target, kind)
+    if not desk.decision.allows(offer):
+        return barred(desk.why(targets.attack_refusal(survey, kind, leader, target)))
+    odds = odds_of(survey, offer)
+    bare, aided = percent(odds.bare), percent(odds.aided)
+    tag = bare if bare == aided else desk.say("solitaire.tag.with_aid", bare=bare, aided=aided)
+    return lit(desk.to_choose(offer), theme.GREEN if kind == "control" else theme.RED, tag)
+
+
+def loose_groups(desk: Desk) -> list[str]:
+    view = desk.view
+    return [card for card in view.in_hand(view.turn.seat) if view.card(card).kind == "group"]
+
+
+class PickTargetPrompt(Prompt):
+    selection = True
+
+    def __init__(self, parent: Prompt, leader: str) -> None:
+        desk = parent.desk
+        super().__init__(desk, "pick_target.destroy", parent, card=desk.name(leader))
+        self.subject = leader
+        for card in (*loose_groups(desk), *desk.view.active.structure.groups):
+            self.marks.cards[card] = attack_mark(desk, "destroy", leader, card)
+        self.marks.cards[leader] = Mark(self.back, theme.GOLD, desk.say("table.tag.lead"))
+        self.marks.focus_first([card for card, mark in self.marks.cards.items() if mark.on_drop])
+
+
+class PickLeadPrompt(Prompt):
+    selection = True
+
+    def __init__(self, parent: Prompt, kind: AttackKind, target: str) -> None:
+        desk = parent.desk
+        super().__init__(desk, f"pick_lead.{kind}", parent, card=desk.name(target))
+        self.subject, self._kind = target, kind
+        for card in desk.view.active.structure.nodes:
+            self.marks.cards[card] = attack_mark(desk, kind, card, target)
+        leaders = [card for card, mark in self.marks.cards.items() if mark.action]
+        self.marks.focus_first(leaders)
+        if not leaders:
+            self.instruction = desk.say("prompts.no_lead", why=no_attack_why(desk, kind, target))
+        self.marks.cards[target] = Mark(
+            self.back, theme.GOLD, desk.say("table.tag.target"), on_grab=lambda: None
+        )
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        other = "destroy" if self._kind == "control" else "control"
+        switch = self.desk.to_show(PickLeadPrompt, self.parent, other, self.subject)
+        return [[self.back_button(), self.button(f"{other}_instead", switch, hotkey=other[0])]]
+
+
+def no_attack_why(desk: Desk, kind: AttackKind, target: str) -> str:
+    """What stops a card that has a token, if there is one."""
+    view = desk.view
+    ready = [card for card in view.active.structure.nodes if card in view.tokens]
+    if not ready:
+        return desk.say("solitaire.no_tokens")
+    return desk.why(targets.attack_refusal(Survey(view), kind, ready[0], target))

@@ -1,0 +1,155 @@
+"""The body of the turn with nothing selected: the Target, and the end of the turn."""
+
+from collections.abc import Sequence
+
+from game.rules.core import sums
+from game.rules.core.decisions import Choice
+from game.rules.inwo import tally, zones
+from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.solitaire.turn import END_TURN
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.marks import Mark, Marks, lit
+from scenes.table.prompts.prompt import ConfirmPrompt
+from scenes.table.solitaire.prompts import targeting
+from scenes.table.solitaire.prompts.base import Desk, Prompt
+from scenes.table.solitaire.prompts.selection import mark_own_cards
+from scenes.table.wording import percent
+
+
+class TurnPrompt(Prompt):
+    def __init__(self, desk: Desk) -> None:
+        view, decision = desk.view, desk.decision
+        self._copy = next(iter(decision.offers("face")), None)
+        self._take = next(iter(decision.offers("take")), None)
+        attackable = {offer.target for offer in decision.offers("attack")}
+        loose = [
+            card for card in targeting.loose_groups(desk) if card in (*view.targets, *attackable)
+        ]
+        urgent = self._copy or self._take
+        subject = urgent.card if urgent else next(iter(loose), "")
+        self._best = (
+            {}
+            if urgent or not subject
+            else {kind: targeting.best_attack(desk, kind, subject) for kind in ORDINARY_ATTACKS}
+        )
+        super().__init__(desk, f"turn.{self._key(desk, subject)}", card=desk.name(subject))
+        self.subject = subject
+        if not view.group_deck and not foresight.has_won(view):
+            self.note = desk.say("prompts.turn.last")
+        self._mark_cards()
+        self._rows = self._main_rows()
+
+    def _key(self, desk: Desk, subject: str) -> str:
+        if self._copy:
+            return "copy"
+        if foresight.has_won(desk.view):
+            return "goal_met"
+        if self._take:
+            return "resource"
+        if any(odds and sums.chance(odds.aided) for odds in self._best.values()):
+            return "target"
+        if subject:
+            return "barred" if zones.entry_refusal(desk.view, subject) else "out_of_reach"
+        return (
+            "tokens"
+            if desk.decision.offers("shift")
+            else "trade"
+            if desk.decision.offers("trade")
+            else "spent"
+        )
+
+    def _mark_cards(self) -> None:
+        desk = self.desk
+        mark_own_cards(self, self)
+        for card in targeting.loose_groups(desk):
+            select = desk.to_show(targeting.PickLeadPrompt, self, "control", card)
+            self.marks.cards[card] = Mark(
+                select, theme.GOLD if card == self.subject else "", on_grab=select
+            )
+        for offer in desk.decision.offers("take"):
+            self.marks.cards[offer.card] = Mark(desk.to_choose(offer), theme.GREEN)
+        if self._copy:
+            twin = targets.twin_of(desk.view, self._copy.card)
+            threat = Marks.of_attack(self._copy.card, twin)
+            self.marks.beam, self.marks.cards[self._copy.card] = threat.beam, Mark(halo=theme.RED)
+            self.marks.cards[twin] = self.marks.cards[twin]._replace(halo=theme.RED)
+
+    def _attack_button(self, kind: AttackKind) -> Button:
+        desk, odds = self.desk, self._best[kind]
+        if odds is None:
+            label, why = (
+                desk.say(f"prompts.button.to_{kind}.label"),
+                targeting.no_attack_why(desk, kind, self.subject),
+            )
+            return Button(kind, label, None, why)
+        values = {"chance": percent(odds.aided), "card": desk.name(odds.offer.card)}
+        return self.button(
+            f"best_{kind}",
+            desk.to_choose(odds.offer, *(odds.aid if sums.chance(odds.aided) else ())),
+            None,
+            kind[0],
+            **values,
+        )._replace(key=kind)
+
+    def _main_rows(self) -> list[list[Button]]:
+        desk, survey = self.desk, Survey(self.desk.view)
+        if self._copy:
+            attack = targets.copy_attack(survey, self._copy.card)
+            chance = percent(tally.needed(survey, attack) if attack else 0)
+            return [[self.main_button("face", desk.to_choose(self._copy), chance=chance)]]
+        end = self.button("end_turn", self._end_turn, hotkey="e")
+        if self._take:
+            let_go = self.button(
+                "let_go", desk.to_choose(Choice("let_go", self.subject)), hotkey="g"
+            )
+            return [[let_go, self.main_button("take", desk.to_choose(self._take), "t")]]
+        if not self._best:
+            return [[end._replace(primary=True)]]
+        control, destroy = (self._attack_button(kind) for kind in ORDINARY_ATTACKS)
+        odds = self._best["control"]
+        if odds and sums.chance(odds.aided) and not foresight.has_won(desk.view):
+            return [[destroy, end], [control._replace(primary=True)]]
+        return [[control, destroy], [end._replace(primary=True)]]
+
+    def _end_turn(self) -> None:
+        """Looks ahead only now, as that takes a moment."""
+        desk, view = self.desk, self.desk.view
+        agree = self.button("end_anyway", desk.to_choose(END_TURN), hotkey="e")._replace(
+            key="end_turn"
+        )
+        if foresight.has_won(view):
+            desk.choose(END_TURN)
+        elif move := foresight.winning_move(view, desk.decision):
+            card = desk.name(move.target if move.verb == "attack" else move.card)
+            verb = move.option if move.verb == "attack" else move.verb
+            desk.show(
+                ConfirmPrompt(
+                    self,
+                    "win_in_reach",
+                    agree,
+                    {"how": desk.say(f"solitaire.win_by.{verb}", card=card)},
+                )
+            )
+        elif foresight.token_going_to_waste(view, desk.decision):
+            desk.show(SpareTokenPrompt(self, agree))
+        else:
+            desk.choose(END_TURN)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return self._rows
+
+
+class SpareTokenPrompt(ConfirmPrompt[State]):
+    """The warning is also the way to heed it."""
+
+    def __init__(self, parent: Prompt, agree: Button) -> None:
+        super().__init__(parent, "spare_token", agree, {})
+        desk, root = parent.desk, parent.desk.view.active.illuminati
+        offers = [offer for offer in desk.decision.offers("shift") if offer.card == root]
+        for offer in offers:
+            self.marks.cards[offer.target] = lit(desk.to_choose(offer), theme.GREEN)
+        self.marks.cards[root] = Mark(halo=theme.GOLD, on_grab_chip=lambda: None)

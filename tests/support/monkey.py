@@ -1,0 +1,52 @@
+"""Clicks and drags at random until a game ends, and checks every screen on the way."""
+
+import random
+
+import pytest
+
+from scenes.results import ResultsScene
+from scenes.table.scene import TableScene
+
+LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
+ON_THE_BOARD = ("card:", "slot:", "chip:", "link.")
+
+
+def assert_screen_is_sound(driver):
+    table = driver.scene
+    nodes = table.session.view().active.structure.nodes
+    assert {card: seat.cell for card, seat in table.board.tableau.seats.items()} == {
+        card: node.cell for card, node in nodes.items()
+    }
+    assert table.flow.prompt.instruction
+
+    screen = driver.app.stage.canvas.rect
+    buttons = [spot for spot in driver.spots.all if not spot.key.startswith(ON_THE_BOARD)]
+    for spot in buttons:
+        assert spot.action or spot.tip, f"{spot.key} is greyed out with no reason"
+        assert screen.contains(spot.rect)
+        others = [other.rect for other in buttons]
+        assert len(spot.rect.inflate(-1, -1).collidelistall(others)) == 1, spot.key
+    assert all(mark.tip for mark in table.flow.marks.cards.values() if mark.dimmed)
+
+
+def play_at_random(driver, seed, check, step=0.5):
+    whim = random.Random(seed)
+    driver.settle(step=5)
+    for _ in range(3000):
+        if isinstance(driver.scene, ResultsScene):
+            return
+        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in LEAVING]
+        if isinstance(driver.scene, TableScene):
+            assert_screen_is_sound(driver)
+            check(driver.scene)
+            if whim.random() < 0.15:
+                driver.grab(
+                    whim.choice([k for k in keys if k.startswith(("card:", "chip:"))] or keys)
+                )
+                places = [spot.key for spot in driver.spots.all if spot.key not in LEAVING]
+                driver.drop(driver.where(whim.choice(places)))
+                continue
+        buttons = [key for key in keys if not key.startswith(("card:", "chip:", "link.", "goal."))]
+        driver.click(whim.choice(whim.choice([keys, buttons])), settle=False)
+        driver.settle(step)
+    pytest.fail("the game did not end")
