@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from typing import Any
 
 import psutil
 import pygame
@@ -24,7 +25,8 @@ from scenes.table.scene import TableScene
 
 SIZE = (1920, 1080)
 SEEDS = range(1, 7)
-LATE_TURN = 6
+# For each mode: who plays, and the turn from which frames are timed.
+LATE_GAMES = {"servants": ("The UFOs", 6), "solitaire": ("Bavarian Illuminati", 10)}
 FRAMES_TO_THINK = 20
 STARTS = 9
 IDLE_SECONDS = 5
@@ -56,10 +58,11 @@ def report(name: str, value: float, target: float, unit: str, detail: str = "") 
     print(f"{name:<16}{value:7.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{detail}")
 
 
-def late_game(seed: int) -> Session:
-    chosen, pack = options.from_pairs({"illuminati": "The UFOs"})
-    session, bot = Session.deal(pack, chosen, seed), BOTS["servants"]["greedy"](seed)
-    while session.decision and session.view().turn.number < LATE_TURN:
+def late_game(mode: str, seed: int) -> Session[Any]:
+    illuminati, turn = LATE_GAMES[mode]
+    session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
+    bot = BOTS[mode]["greedy"](seed)
+    while session.decision and session.view().turn.number < turn:
         session.choose(bot.choose(session.view(), session.decision))
     return session
 
@@ -76,10 +79,10 @@ def baseline_frames(screen: pygame.Surface) -> list[float]:
     return times
 
 
-def animated_frames(app: App, session: Session) -> list[float]:
+def animated_frames(app: App, session: Session[Any]) -> list[float]:
     """Every frame drawn from a late turn to the end, with the work of each choice and autosave."""
     app.show_table(session, resumed=True)
-    table, bot = app.stage.scene, BOTS["servants"]["greedy"](0)
+    table, bot = app.stage.scene, BOTS[session.mode.name]["greedy"](0)
     assert isinstance(table, TableScene)
     for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
         app.stage.frame([], 1 / FRAME_RATE)
@@ -100,12 +103,12 @@ def animated_frames(app: App, session: Session) -> list[float]:
     return times
 
 
-def measure_frames(size: list[int]) -> None:
+def measure_frames(mode: str, size: list[int]) -> None:
     app = App()
     app.stage.window.size = size
     baseline, frames = [], []
     for seed in SEEDS:
-        frames += animated_frames(app, late_game(seed))
+        frames += animated_frames(app, late_game(mode, seed))
         baseline += baseline_frames(app.stage.canvas.surface)
     unit, median = statistics.median(baseline), statistics.median(frames)
     slow = statistics.quantiles(frames, n=100)[-1]
@@ -121,7 +124,7 @@ def measure_frames(size: list[int]) -> None:
     process = psutil.Process()
     report("memory", process.memory_info().rss / 1e6, 250, " MB", "after those games")
 
-    app.show_table(late_game(SEEDS[0]), resumed=True)
+    app.show_table(late_game(mode, SEEDS[0]), resumed=True)
     while app.stage.frame(pygame.event.get(), 1):
         pass
     pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000)
@@ -153,11 +156,12 @@ def measure_start() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=LATE_GAMES)
     parser.add_argument("--size", type=int, nargs=2, default=SIZE, help="targets are for 1920 1080")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HIDDEN_HAND_HOME"] = home
-        measure_frames(arguments.size)
+        measure_frames(arguments.mode, arguments.size)
         measure_start()
 
 

@@ -10,7 +10,7 @@ import pygame
 from game.content import packs
 from game.ui import faces, theme
 from game.ui.stage import Stage
-from scenes.card_faces import face_of
+from scenes.portraits.either import portrait
 
 COLUMNS = 10
 GAP = 8
@@ -32,7 +32,7 @@ def main() -> None:
     sheet.fill(theme.FELT)
     for index, card in enumerate(cards):
         row, column = divmod(index, COLUMNS)
-        face = faces.front(face_of(pack, card), arguments.width)
+        face = faces.front(portrait(pack, card).face, arguments.width)
         sheet.blit(face, (GAP + column * step_x, GAP + row * step_y))
     pygame.image.save(sheet, arguments.output)
 

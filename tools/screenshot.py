@@ -22,8 +22,8 @@ def main() -> None:
     output = parser.parse_args().output
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", HIDDEN_HAND_HOME=home)
-        chosen, pack = options.from_pairs({"illuminati": "The Bermuda Triangle"})
-        session, bot = Session.deal(pack, chosen, SEED), BOTS["servants"]["greedy"](SEED)
+        setup = modes.set_up("servants", {"illuminati": "The Bermuda Triangle"})
+        session, bot = Session.deal(setup, SEED), BOTS["servants"]["greedy"](SEED)
         while decision := session.decision:
             view = session.view()
             if decision.kind == "defence" and len(view.active.structure.groups) >= GROUPS:

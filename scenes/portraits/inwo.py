@@ -18,21 +18,17 @@ _SORTS = ("Organization", "Place", "Personality")
 _SHOWN_TAGS = (*_SORTS, "Unique", "Artifact", "Gadget", "Dictatorship")
 
 
-def printed(card: Card) -> Figures:
-    return Figures(card.power, card.global_power, card.resistance, card.traits, card.exits)
-
-
 def portrait(
     pack: Pack, key: str, *, owned: bool = True, now: Figures | None = None, solo: bool = False
 ) -> Portrait:
     card = pack.cards[key]
-    now = now or printed(card)
+    now = now or card.figures
     held = tuple(pack.alignments[name] for name in now.traits if name in pack.alignments)
     known = (*pack.alignments, *pack.attributes, *_SHOWN_TAGS)
     traits = sorted((name for name in now.traits if name in known), key=lambda t: t not in _SORTS)
     causes = listing([pack.cards[cause].name for cause in now.causes], "and")
     changes = [
-        *differences(printed(card), now),
+        *differences(card.figures, now),
         *([say("inwo.changed_by", cards=causes)] if causes else []),
     ]
     return Portrait(

@@ -59,10 +59,10 @@ class Driver:
         self.button(pygame.MOUSEBUTTONDOWN, start)
         self.move((start[0] + 30, start[1] + 30))
 
-    def drop(self, pos):
+    def drop(self, pos, step=0.5):
         self.move(pos)
         self.button(pygame.MOUSEBUTTONUP, pos)
-        self.settle()
+        self.settle(step)
 
     def drag(self, source, target):
         self.grab(source)

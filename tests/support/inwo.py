@@ -1,6 +1,8 @@
 """Sets out INWO positions and plays them, a card at a time, as a test would tell it."""
 
-from game.content import packs
+import random
+
+from game.content import packs, scenarios
 from game.content.common_schema import WrittenChoice
 from game.content.document import Document
 from game.content.inwo import positions
@@ -58,16 +60,16 @@ class Table:
         state = positions.lay_table(document, document.require(Position), options, self.pack)
         self.game = Game(RULEBOOK, state)
         self.events = self.game.advance()
-        self._pass_idle_windows()
+        self.pass_idle_windows()
 
     # Doing things. A renamed card answers to its printed name too.
 
     def do(self, verb, card="", target="", option=""):
         written = WrittenChoice(do=verb, card=card, target=target, option=str(option))
         self.events += self.game.apply(match_choice(Document("test"), (), written, self.game))
-        return self._pass_idle_windows()
+        return self.pass_idle_windows()
 
-    def _pass_idle_windows(self):
+    def pass_idle_windows(self):
         """A seat that holds any Plot is asked even with nothing to say, to keep its secret."""
         while self.asked in ("response", "rolled") and len(self.decision.choices) == 1:
             if self.state.attack and self.state.attack.rolled:
@@ -218,3 +220,32 @@ def covers(*names):
         return test
 
     return mark
+
+
+def busy_table(seed):
+    """Many cards that can be used, and Targets among which copies are likely."""
+    whim = random.Random(seed)
+
+    def some(kind, count, wanted=lambda card: card.plays or card.link):
+        cards = (POOL.cards[name] for name in POOL.of_kind(kind))
+        return whim.sample([c.name for c in cards if wanted(c) and not c.needs_rival], count)
+
+    places = ["Japan*", "New York*", "Russia* > Japan"]
+    groups = some("group", 4, lambda card: card.plays and f"{card.name}*" not in places)
+    masters = ["", "", " > Japan", " > New York"]
+    player = seat(
+        *places,
+        *(f"{name}*{master}" for name, master in zip(groups, masters, strict=True)),
+        illuminati=whim.choice(POOL.of_kind("illuminati")),
+        resources=some("resource", 4, lambda card: card.plays or card.abilities),
+        plots=some("plot", 3, lambda card: card.plays and not (card.is_strike or card.colour)),
+    )
+    targets = whim.sample([*groups[:2], *some("group", 3, bool), *some("resource", 1, bool)], 4)
+    data = {
+        "mode": "solitaire",
+        "seed": seed,
+        "turn": 9,
+        "players": [player],
+        "target_deck": targets,
+    }
+    return scenarios.play(Document("test", data))

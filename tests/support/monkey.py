@@ -29,7 +29,7 @@ def assert_screen_is_sound(driver):
     assert all(mark.tip for mark in table.flow.marks.cards.values() if mark.dimmed)
 
 
-def play_at_random(driver, seed, check, step=0.5):
+def play_at_random(driver, seed, check):
     whim = random.Random(seed)
     driver.settle(step=5)
     for _ in range(3000):
@@ -44,9 +44,9 @@ def play_at_random(driver, seed, check, step=0.5):
                     whim.choice([k for k in keys if k.startswith(("card:", "chip:"))] or keys)
                 )
                 places = [spot.key for spot in driver.spots.all if spot.key not in LEAVING]
-                driver.drop(driver.where(whim.choice(places)))
+                driver.drop(driver.where(whim.choice(places)), step=5)
                 continue
         buttons = [key for key in keys if not key.startswith(("card:", "chip:", "link.", "goal."))]
         driver.click(whim.choice(whim.choice([keys, buttons])), settle=False)
-        driver.settle(step)
+        driver.settle(step=5)
     pytest.fail("the game did not end")

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.structure import Exit
+from game.rules.inwo.records import Figures
 from game.rules.inwo.vocabulary import Effect, Kind, Play, Selector
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]
@@ -54,6 +55,10 @@ class Card:
     @cached_property
     def traits(self) -> tuple[str, ...]:
         return (*self.alignments, *self.attributes, *self.tags, self.kind.capitalize())
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.power, self.global_power, self.resistance, self.traits, self.exits)
 
     @cached_property
     def moments(self) -> frozenset[str]:

@@ -45,7 +45,7 @@ def offers(survey: Survey, window: Window) -> list[Choice]:
         Choice("play", card, option=str(index + 1))
         for card in sources(survey, window)
         for index, play in enumerate(survey.state.card(card).plays)
-        if refusal(survey, window, card, play) is None
+        if not (play.automatic or play.needs_rival) and refusal(survey, window, card, play) is None
     ]
 
 

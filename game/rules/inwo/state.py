@@ -1,6 +1,6 @@
 """Everything that an INWO game remembers, as plain data. Current values are never stored."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -48,7 +48,7 @@ class Player:
         return Player(self.structure, *held, self.aside.copy())
 
 
-@dataclass(slots=True)
+@dataclass
 class Turn:
     number: int = 0
     seat: int = 0
@@ -63,6 +63,11 @@ class Turn:
     # A card for each token that has taken its one step (L2.5).
     arrived: tuple[str, ...] = ()
     layout_before: Structure | None = None
+
+    def copy(self) -> "Turn":
+        twin = object.__new__(Turn)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
 
 @dataclass
@@ -111,7 +116,7 @@ class State:
     def copy(self) -> "State":
         twin = object.__new__(State)
         twin.__dict__ = self.__dict__ | {"memo": self.memo.copy()}
-        twin.chance, twin.turn = self.chance.copy(), replace(self.turn)
+        twin.chance, twin.turn = self.chance.copy(), self.turn.copy()
         twin.players = [player.copy() for player in self.players]
         twin.table, twin.tokens = self.table.copy(), self.tokens.copy()
         twin.links, twin.told = self.links.copy(), self.told.copy()
@@ -134,7 +139,9 @@ class State:
         seen.looking = self.looking if seat == self.turn.seat else ()
         hidden.difference_update(seen.looking, [self.attack.target] if self.attack else [])
         pack = self.pack
-        cards = {key: card for key, card in pack.cards.items() if key not in hidden}
+        cards = pack.cards.copy()
+        for key in hidden:
+            cards.pop(key, None)
         seen.pack = Pack(
             pack.name, pack.alignments, pack.attributes, cards | {FACE_DOWN: CARD_BACK}
         )

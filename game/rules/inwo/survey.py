@@ -10,7 +10,7 @@ from typing import Literal
 from game.rules.core.alignments import compare
 from game.rules.inwo import values
 from game.rules.inwo.forces import Force, gather
-from game.rules.inwo.records import Attack, Viewpoint
+from game.rules.inwo.records import Attack, Figures, Viewpoint
 from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Selector, Situation, Stat
@@ -30,14 +30,19 @@ class Findings:
     forces: dict[str, list[Force]] = field(default_factory=dict)
     traits: dict[str, tuple[str, ...]] = field(default_factory=dict)
     values: dict[tuple[str, Stat], int] = field(default_factory=dict)
+    figures: dict[str, Figures] = field(default_factory=dict)
+    # The effects in force and the cards in play, which a change of hand or Target may leave alone.
+    basis: tuple[object, ...] = ()
     # The cards whose effects changed each card's traits.
     causes: dict[str, list[str]] = field(default_factory=dict)
 
 
 def facts_of(state: State) -> tuple[object, ...]:
     """All that a survey follows from. Unchanged parts compare by identity, so quickly."""
-    held = [(p.structure, p.plots, p.waiting, p.resources, *p.aside) for p in state.players]
-    return (state.lasting, state.targets, state.fallen, *held, *state.links.items())
+    facts: tuple[object, ...] = (state.lasting, state.targets, state.fallen, *state.links.items())
+    for player in state.players:
+        facts += (player.structure, player.plots, player.waiting, player.resources, *player.aside)
+    return facts
 
 
 class Survey:
@@ -52,6 +57,8 @@ class Survey:
         else:
             self.found = state.memo[basis] = Findings(facts)
             self._take_stock(basis)
+            if kept and kept.basis == self.found.basis:
+                self.found.values, self.found.figures = kept.values, kept.figures
 
     def during(self, attack: Attack) -> "Survey":
         """The same survey, with "leader" and "target" meaning those of an attack in mind."""
@@ -63,6 +70,12 @@ class Survey:
         found = self.found
         found.traits = {each.card: each.traits for each in self.state.fallen}
         forces = [force for force in gather(self.state) if _counts(force, basis)]
+        held = [
+            (player.structure, player.resources, *player.aside) for player in self.state.players
+        ]
+        found.basis = (forces, held, self.state.fallen)
+        if not forces:
+            return
         if hush := [force for force in forces if force.effect.kind == "silence"]:
             forces = [f for f in forces if f.effect.drawback or not self._among(hush, f.at.source)]
         for force in forces:
@@ -119,10 +132,11 @@ class Survey:
         return self.found.forces.get(family, ())
 
     def on(self, family: str, card: str) -> list[Force]:
-        return [f for f in self.forces(family) if self.matches(f.effect.who, card, f.at)]
+        forces = self.found.forces.get(family)
+        return [f for f in forces if self.matches(f.effect.who, card, f.at)] if forces else []
 
     def has(self, family: str, card: str) -> bool:
-        return self._among(self.forces(family), card)
+        return family in self.found.forces and self._among(self.found.forces[family], card)
 
     def _among(self, forces: Iterable[Force], card: str) -> bool:
         return any(f.effect.who and self.matches(f.effect.who, card, f.at) for f in forces)

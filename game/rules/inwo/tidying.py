@@ -5,18 +5,20 @@ from typing import Any
 
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import tokens, values, zones
-from game.rules.inwo.records import NOBODY, Figures
+from game.rules.inwo.records import NOBODY
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey, facts_of
 
 
 def tidied(rulebook: Rulebook[State]) -> Rulebook[State]:
-    """The same rules, each followed by a tidy."""
+    """The same rules, each followed by a tidy if it told of anything or finished a play."""
 
     def then_tidy(rule: Callable[..., None]) -> Callable[..., None]:
         def run(state: State, *arguments: Any) -> None:
+            told, pending = len(state.outbox), state.pending
             rule(state, *arguments)
-            tidy(state)
+            if len(state.outbox) > told or state.pending is not pending:
+                tidy(state)
 
         return run
 
@@ -80,9 +82,8 @@ def _tell_figures(survey: Survey) -> None:
         card = state.card(key)
         if card.kind == "resource":
             continue
-        printed = Figures(card.power, card.global_power, card.resistance, card.traits, card.exits)
-        now, before = values.figures(survey, key), state.told.get(key, printed)
-        now = printed if now[:-1] == printed[:-1] else now
+        now, before = values.figures(survey, key), state.told.get(key, card.figures)
+        now = card.figures if now[:-1] == card.figures[:-1] else now
         if now == before:
             continue
         state.told[key] = now

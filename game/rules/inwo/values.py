@@ -138,6 +138,13 @@ def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:
 
 
 def figures(survey: "Survey", card: str) -> Figures:
+    known = survey.found.figures
+    if card not in known:
+        known[card] = _figures(survey, card)
+    return known[card]
+
+
+def _figures(survey: "Survey", card: str) -> Figures:
     stats: tuple[Stat, ...] = ("power", "global", "resistance")
     numbers = [f for stat in stats for f in changes(survey, card, stat)]
     others = ("defenceless", "add_arrow", "all_arrows", "seal_arrows")

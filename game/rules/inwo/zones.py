@@ -14,16 +14,28 @@ Zone = Literal["turned", "target", "hand", "waiting", "resources", "goals", "tab
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    return tuple(each for each in cards if each != card) if card in cards else cards
+    if card not in cards:
+        return cards
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
 
 
 def _take(state: State, card: str) -> None:
     """Take a card from wherever it lies, outside a structure."""
-    for name in ("plot_deck", "group_deck", "turned", "targets", "discards"):
-        setattr(state, name, _without(getattr(state, name), card))
-    for player in state.players:
-        for name in ("plots", "waiting", "resources", "goals"):
-            setattr(player, name, _without(getattr(player, name), card))
+    if state.card(card).kind == "plot":
+        state.plot_deck, state.turned = (
+            _without(state.plot_deck, card),
+            _without(state.turned, card),
+        )
+        for player in state.players:
+            player.plots, player.goals = _without(player.plots, card), _without(player.goals, card)
+    else:
+        state.group_deck = _without(state.group_deck, card)
+        state.targets = _without(state.targets, card)
+        for player in state.players:
+            player.waiting = _without(player.waiting, card)
+            player.resources = _without(player.resources, card)
+    state.discards = _without(state.discards, card)
     state.table.pop(card, None)
     if any(each.card == card for each in state.fallen):
         state.fallen = tuple(each for each in state.fallen if each.card != card)

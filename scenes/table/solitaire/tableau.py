@@ -70,7 +70,7 @@ class SolitaireTableau(Tableau[SolitaireLayout]):
         return card in self.devastated
 
     def figures_now(self, card: str) -> Figures:
-        return self.figures.get(card) or inwo.printed(self.pack.cards[card])
+        return self.figures.get(card) or self.pack.cards[card].figures
 
     def _looks(self, card: str) -> tuple[bool, Figures | None]:
         return self.zones.get(card) in ("structure", "aside", "resources"), self.figures.get(card)

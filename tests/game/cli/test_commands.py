@@ -2,11 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from game.cli.main import main
-from game.resources import DATA
+from game.resources import DATA, MODE_NAMES
 
 EXAMPLE = DATA / "scenarios" / "gun-lobby.yaml"
 
@@ -35,10 +36,18 @@ def test_simulate_reports_its_games(capsys):
     assert report["seconds"] > 0
 
 
-@pytest.mark.parametrize(("bot", "games"), [("random", 120), ("greedy", 6)])
-def test_one_digest_whatever_the_hash_seed_or_the_jobs(bot, games):
+@pytest.mark.parametrize(
+    ("mode", "bot", "games"),
+    [
+        ("servants", "random", 120),
+        ("servants", "greedy", 6),
+        ("solitaire", "random", 60),
+        ("solitaire", "greedy", 2),
+    ],
+)
+def test_one_digest_whatever_the_hash_seed_or_the_jobs(mode, bot, games):
     def digest(*extra, **environment):
-        arguments = ("simulate", "servants", "--games", games, "--bot", bot, "--json", *extra)
+        arguments = ("simulate", mode, "--games", games, "--bot", bot, "--json", *extra)
         return json.loads(in_a_process(*arguments, **environment))["digest"]
 
     first = digest(PYTHONHASHSEED="1")
@@ -46,18 +55,9 @@ def test_one_digest_whatever_the_hash_seed_or_the_jobs(bot, games):
     assert digest("--seed", 1) != first
 
 
-def test_ten_thousand_random_games_end_without_an_error(capsys):
-    arguments = (
-        "simulate",
-        "servants",
-        "--games",
-        10_000,
-        "--bot",
-        "random",
-        "--jobs",
-        2,
-        "--json",
-    )
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_ten_thousand_random_games_end_without_an_error(capsys, mode):
+    arguments = f"simulate {mode} --games 10000 --bot random --jobs 2 --json".split()
     assert json.loads(output(capsys, *arguments))["games"] == 10_000
 
 
@@ -75,6 +75,31 @@ def test_scenario_prints_one_event_a_line_without_pygame():
         "success": True,
     }
     assert expected.items() <= rolled.items()
+
+
+def test_a_solitaire_scenario_prints_its_roll_without_pygame():
+    lines = in_a_process("scenario", EXAMPLE.with_name("earthquake.yaml"), "--json").splitlines()
+    (rolled,) = (event for event in map(json.loads, lines) if event["event"] == "attack_rolled")
+    expected = {"kind": "disaster", "attacker": "Earthquake", "target": "Japan", "strength": 16}
+    assert (expected | {"needed": 16 - 6 - 5, "roll": 5, "success": True}).items() <= rolled.items()
+
+
+def test_greedy_wins_at_solitaire_where_random_does_not(capsys):
+    def wins(bot):
+        arguments = f"simulate solitaire --games 10 --bot {bot} --json".split()
+        return json.loads(output(capsys, *arguments))["wins"][0]
+
+    assert wins("greedy") >= 2 > wins("random")
+
+
+def test_cards_lists_the_inwo_pool(capsys):
+    cards = json.loads(output(capsys, "cards", "INWO", "--json"))
+    kinds = Counter(card["kind"] for card in cards)
+    assert kinds == {"illuminati": 9, "group": 167, "resource": 36, "plot": 200}
+    by_name = {card.get("printed_name", card["name"]): card for card in cards}
+    expected = {"power": 6, "global": 4, "resistance": 8, "alignments": ["Peaceful", "Government"]}
+    assert expected.items() <= by_name["Japan"].items()
+    assert by_name["Elders of Zion"]["name"] == "The Steering Committee"
 
 
 def test_cards_lists_a_pack(capsys):

@@ -10,6 +10,8 @@ from game.errors import BadInputError
 from game.resources import ASSETS
 from game.rules.classic.cards import Effect
 
+CLASSIC_PACKS = ("second", "deluxe")
+
 SMALL = """\
 name: Small
 alignments:
@@ -102,7 +104,7 @@ def test_c2_5_the_second_edition_has_96_arrows():
     assert sum(len(card.exits) for card in groups("second")) == 96
 
 
-@pytest.mark.parametrize("name", packs.shipped_names())
+@pytest.mark.parametrize("name", CLASSIC_PACKS)
 def test_every_card_has_its_own_emblem_and_words_for_each_ability(name):
     cards = set(packs.load(name).cards.values())
     drawings = {(ASSETS / "emblems" / f"{card.emblem}.svg").read_bytes() for card in cards}
@@ -112,7 +114,7 @@ def test_every_card_has_its_own_emblem_and_words_for_each_ability(name):
 
 
 def test_the_vocabulary_is_all_checked_and_all_used():
-    shipped = (card for name in packs.shipped_names() for card in packs.load(name).cards.values())
+    shipped = (card for name in CLASSIC_PACKS for card in packs.load(name).cards.values())
     used = {ability.effect for card in shipped for ability in card.abilities}
     assert used == set(pack_schema.EFFECT_USAGE) == set(get_args(Effect))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import game
 import scenes
 from game.content import text
+from game.resources import DATA
 
 SOURCE = "".join(
     path.read_text(encoding="utf-8")
@@ -13,10 +14,11 @@ SOURCE = "".join(
 
 
 def test_every_phrase_and_reason_named_in_the_source_has_words():
-    keys = re.findall(r'"((?:cards|help|menus|prompts|rules|table)\.[a-z_.]+)"', SOURCE)
+    topics = "|".join(path.stem for path in (DATA / "text").glob("*.yaml"))
+    keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
     keys += [f"rules.why.{code}" for code in re.findall(r'Reason\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
-    assert [key for key in keys if not text.has(key)] == []
+    assert [key for key in keys if not (text.has(key) or text.has(f"solitaire.{key}"))] == []
 
 
 def test_a_name_is_never_read_as_a_template():

@@ -1,6 +1,5 @@
 """Whole games through pygame's event queue."""
 
-
 import pytest
 
 from game.session.session import Session

@@ -1,17 +1,13 @@
 """Whole solitaire games through pygame's event queue."""
 
-import random
-
 import pytest
 
-from game.content import scenarios
-from game.content.document import Document
 from game.rules.inwo import values
 from game.rules.inwo.survey import Survey
 from game.session.session import Session
 from game.storage import folder
 from scenes.results import ResultsScene
-from tests.support.inwo import POOL, seat
+from tests.support.inwo import busy_table
 from tests.support.monkey import play_at_random
 
 
@@ -50,35 +46,6 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     assert driver.scene.session.events == opening
 
 
-def busy_table(seed):
-    """Many cards that can be used, and Targets among which copies are likely."""
-    whim = random.Random(seed)
-
-    def some(kind, count, wanted=lambda card: card.plays or card.link):
-        cards = (POOL.cards[name] for name in POOL.of_kind(kind))
-        return whim.sample([c.name for c in cards if wanted(c) and not c.needs_rival], count)
-
-    places = ["Japan*", "New York*", "Russia* > Japan"]
-    groups = some("group", 4, lambda card: card.plays and f"{card.name}*" not in places)
-    masters = ["", "", " > Japan", " > New York"]
-    player = seat(
-        *places,
-        *(f"{name}*{master}" for name, master in zip(groups, masters, strict=True)),
-        illuminati=whim.choice(POOL.of_kind("illuminati")),
-        resources=some("resource", 4, lambda card: card.plays or card.abilities),
-        plots=some("plot", 3, lambda card: card.plays and not (card.is_strike or card.colour)),
-    )
-    targets = whim.sample([*groups[:2], *some("group", 3, bool), *some("resource", 1, bool)], 4)
-    data = {
-        "mode": "solitaire",
-        "seed": seed,
-        "turn": 9,
-        "players": [player],
-        "target_deck": targets,
-    }
-    return scenarios.play(Document("test", data))
-
-
 def assert_table_shows_the_game(table):
     view, shown = table.session.view(), table.board.tableau
     player, survey = view.active, Survey(view)
@@ -106,4 +73,4 @@ def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_tr
     if seed % 2:
         driver.app.change_setting("stop_always")
     driver.app.show_table(Session.of_scenario(busy_table(seed)))
-    play_at_random(driver, seed, assert_table_shows_the_game, step=5)
+    play_at_random(driver, seed, assert_table_shows_the_game)

@@ -56,7 +56,7 @@ def attack_offers(survey: Survey) -> list[Choice]:
         if leader in state.tokens
         for kind in ORDINARY_ATTACKS
         for target in (loose if kind == "control" else (*loose, *structure.groups))
-        if attack_refusal(survey, kind, leader, target) is None
+        if target != leader and attack_refusal(survey, kind, leader, target) is None
     ]
 
 

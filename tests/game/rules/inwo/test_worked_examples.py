@@ -173,7 +173,7 @@ def test_e7_the_defenders_ten_changes_nothing():
         table.state, Draft(Viewpoint("Just Say No", 1, (table.key("Bill Clinton"),)), 1)
     )
     table.game.advance()
-    assert "Just Say No" in table.state.table
+    assert "Just Say No" in table.pass_idle_windows().state.table
     table.play("Sniper", "Bill Clinton").roll()
     assert table.last("attack_hopeless")["needed"] == 10 - (4 + 10)
 

@@ -1,0 +1,136 @@
+"""What must hold at every decision of seeded games, from a deal and from a busy table."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.bots.roster import BOTS
+from game.content import modes
+from game.rules.core.engine import Game
+from game.rules.inwo import tokens, values
+from game.rules.inwo.solitaire.rulebook import RULEBOOK
+from game.rules.inwo.survey import Survey
+from game.storage import saves
+from tests.support.inwo import POOL, busy_table
+
+STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+
+
+def positions(seed):
+    """The game at each decision of random play, and at its end."""
+    if seed % 3:
+        game = busy_table(seed).game
+    else:
+        pairs = {"copies": str(1 + seed % 4), "rival_cards": str(seed % 2 == 0)}
+        game = modes.set_up("solitaire", pairs).game(seed)
+        game.advance()
+    bot = BOTS["solitaire"]["random"](seed)
+    while game.decision:
+        yield game
+        game.apply(bot.choose(game.state.view(0), game.decision))
+    yield game
+
+
+def assert_sound(state):
+    player, survey = state.active, Survey(state)
+    nodes = player.structure.nodes
+    places = [
+        *(state.plot_deck, state.group_deck, state.turned, state.targets, state.table),
+        *(state.discards, state.unseen_discards, [each.card for each in state.fallen]),
+        *(player.plots, player.waiting, player.goals, player.in_play),
+    ]
+    assert sorted(card for place in places for card in place) == sorted(state.pack.cards)
+
+    assert len({node.cell for node in nodes.values()}) == len(nodes)
+    for card in player.structure.groups:
+        node, master = nodes[card], nodes[nodes[card].master]
+        assert (node.cell[0] - master.cell[0], node.cell[1] - master.cell[1]) == STEPS[node.facing]
+        assert node.facing in master.arrows
+    names = [state.card(card).name for card in nodes if not state.card(card).ability("many")]
+    assert len(names) == len(set(names)), "N16.1"
+
+    for card, count in state.tokens.items():
+        assert count > 0
+        assert card in player.in_play
+        assert player.aside or not tokens.stricken(state, card), "N13.4"
+    colours = [state.card(each.at.source).colour for each in state.lasting]
+    assert all(colours.count(colour) == 1 for colour in colours if colour), "N18.2"
+    for card in nodes:
+        assert values.current(survey, card, "global") <= survey.power(card), "N9.4"
+        held = survey.alignments(card)
+        assert not any(POOL.alignments[name].opposite in held for name in held), "N1.7"
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(seed):
+    for decisions, game in enumerate(positions(seed)):
+        assert_sound(game.state)
+        assert decisions < 1500
+        assert game.decision is None or len(game.decision.choices) > 1
+    assert game.state.outcome
+    assert (game.state.steps, game.state.pending, game.state.attack) == ([], (), None)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_offered_choice_applies_and_first_choices_end_the_game(seed):
+    for number, game in enumerate(positions(seed)):
+        for choice in game.decision.choices if game.decision else ():
+            trial = game.copy()
+            trial.apply(choice)
+            assert_sound(trial.state)
+        if number % 20 == 0:
+            trial = game.copy()
+            for _ in range(400):
+                if trial.decision:
+                    trial.apply(trial.decision.choices[0])
+            assert trial.state.outcome
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
+    """A loaded state has worked nothing out yet, so this also shows that no memo goes stale."""
+    path = tmp_path / "save.json"
+    for game in positions(seed):
+        save = saves.Save("solitaire", seed, game.state, [], [])
+        saves.write(path, save)
+        loaded = saves.read(path)
+        assert loaded == save
+        resumed = Game(RULEBOOK, loaded.state)
+        assert resumed.advance() == []
+        assert resumed.decision == game.decision
+        if game.decision:
+            choice = game.decision.choices[-1]
+            assert resumed.apply(choice) == game.copy().apply(choice)
+
+
+@pytest.mark.parametrize("seed", range(0, 18, 3))
+def test_a_view_tells_nothing_of_the_decks_or_the_dice(seed):
+    for game in positions(seed):
+        state, other = game.state, game.state.copy()
+        other.plot_deck, other.group_deck = state.plot_deck[::-1], state.group_deck[::-1]
+        other.chance.dice.next()
+        view = state.view(0)
+        assert view == other.view(0)
+        assert not {*state.plot_deck, *state.group_deck} - {*state.looking} & {*view.pack.cards}
+
+
+@pytest.mark.parametrize("seed", range(1, 30, 3))
+def test_with_every_effect_gone_each_card_is_as_printed(seed):
+    for game in positions(seed):
+        bare = {key: replace(card, abilities=()) for key, card in game.state.pack.cards.items()}
+        state = replace(game.state, lasting=(), pack=replace(game.state.pack, cards=bare))
+        for card in state.active.structure.nodes:
+            assert values.figures(Survey(state), card) == POOL.cards[state.card(card).name].figures
+
+
+def test_every_rule_of_the_solitaire_game_is_named_by_a_test():
+    tests = Path(__file__).parents[4]
+    manual = (tests.parent / "docs" / "solitaire.md").read_text(encoding="utf-8")
+    rules = re.findall(r"^\| L(\d(?:\.\d[a-i]?)?) ", manual, re.MULTILINE)
+    sources = "".join(path.read_text(encoding="utf-8") for path in tests.rglob("test_*.py"))
+    names = " ".join(re.findall(r"def (test_\w+)", sources))
+    assert len(rules) == 29
+    assert [rule for rule in rules if f"_l{rule.replace('.', '_')}_" not in names] == []
+    assert [number for number in range(1, 13) if f"test_e{number}_" not in names] == []
