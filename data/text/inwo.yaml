@@ -1,66 +1,85 @@
 # The phrases from which the rules text of INWO's cards is produced.
 needs_rival:
-  plot: Needs a rival, so it has no use in solitaire but to be traded for a token.
-  resource: Needs a rival, so it has no use in solitaire.
-largest_only: Only the larger of its bonuses counts.
-from_turn: " from turn {amount} on"
+  plot: Needs a rival. In solitaire, trade it for a token.
+  resource: Needs a rival. No use in solitaire.
 idle: "{text} (No use in solitaire.)"
+instead: Or, {text}
+largest_only: Only its best bonus counts in any attack.
 link: May be linked to {cards}.
+link_to: link to {cards}
+link_pair: link {cards} to {partner}
+lay_down: lay this card on the table, where it goes on working
+boost: Give {cards} +{amount} Power for one action or, if attacked, +{amount} defence this turn.
 one_per:
-  player: One copy in play for each player.
-  group: One copy for each Group.
-  table: One copy in play in all.
-while_unlinked: while it is not linked, {text}
-unlinked: while it is not linked
-while_held: while in your hand, {text}
+  player: Limit one in play per player.
+  group: Limit one per Group.
+  table: Only one can be in play.
+while_unlinked: while this card is unlinked, {text}
+unlinked: ", if unlinked"
+while_held: while this card is in your hand, {text}
 drawback: "drawback: {text}"
 stat: {power: Power, global: Global Power, resistance: Resistance}
 side: {aid: aid, oppose: oppose, either: aid or oppose}
-deck: {plots: Plot deck, groups: Group deck, either: either deck}
+deck: {plots: the Plot deck, groups: the Group deck, either: either deck}
 draws:
-  plots: {one: 1 Plot, other: "{amount} Plots"}
-  groups: {one: 1 Group card, other: "{amount} Group cards"}
-  either: {one: 1 card from either deck, other: "{amount} cards from either deck"}
+  plots: {one: a Plot, other: "{amount} Plots"}
+  groups: {one: a Group card, other: "{amount} Group cards"}
+  either: {one: a card from either deck, other: "{amount} cards from either deck"}
+times: {2: double, 3: triple, 4: quadruple, n: "×{n}"}
+verb:
+  be: {single: is, many: are}
+  have: {single: has, many: have}
+  its: {single: its, many: their}
+  s: {single: s, many: ""}
 
 # Selectors.
-anyone: {a: any Group, all: all Groups, each: Group, some: any Groups}
+anyone: {a: any Group, all: all Groups, any: any Groups, every: every Group, each: Group}
 non: non-{trait}
+the: the {sort}
+yours: yours
 own_illuminati: your Illuminati
 if_it_is: "{phrase} (if {sort})"
-tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Privilege: Privilege, Spying: spying, State: US state}
+held: {yours: "you control {cards}", anyones: "{cards} is in play"}
+owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
+trait: {Dictatorship: a Dictatorship}
+tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
 named:
   your: your {name}
-  defending: "{name} that the target's owner has"
+  defending: "{name} on the target's side"
 pointer:
   self: this card
   master: its master
   overseer: its master
   linked: the linked Group
-  chosen: that card
+  chosen: it
   leader: the leader
   target: the target
 before:
   other: other
-  hostile: opposing
+  hostile: enemy
+  leader: leading
   controlled: controlled
   devastated: Devastated
   destructible: destructible
-  killed: killed
+  killed: assassinated
   revivable: destroyed
   copy: duplicate
 after:
   named: of that alignment
-  kindred: that shares an alignment with it
-  unopposed: that is not opposed to it
-  acting: that is acting
+  kindred: that shares an alignment with the Group affected
+  unopposed: with no opposed alignment
+  target: under attack
+  acting: in the attack
   bystander: outside the attack
-  tokenless: with no token left
-  unkilled: that was not killed
-  acted: that has acted this turn
+  tokenless: with no token
+  unkilled: (not an assassinated one)
+  acted: that acted this turn
 power:
-  least: of Power {least} or more
-  exact: at Power {least}
-  range: of Power {least} to {most}
+  of: of Power {power}
+  at: at Power {power}
+  least: "{least}+"
+  exact: "{least}"
+  range: "{least} to {most}"
 noun:
   Group: {single: Group, many: Groups}
   Illuminati: {single: Illuminati, many: Illuminati}
@@ -73,313 +92,343 @@ noun:
   Gadget: {single: Gadget, many: Gadgets}
   Disaster: {single: Disaster, many: Disasters}
   Assassination: {single: Assassination, many: Assassinations}
+  Dictatorship: {single: Dictatorship, many: Dictatorships}
   Goal: {single: Goal, many: Goals}
   NWO: {single: New World Order, many: New World Orders}
   Nation: {single: Nation, many: Nations}
   card: {single: card, many: cards}
   puppet: {single: puppet, many: puppets}
 owner:
-  your: {a: "{a} {body} of yours", all: "your {body}", each: "{body} of yours"}
-  its: {a: "{a} {body} of its own", all: "its {body}", each: "{body} that it has"}
-  any: {a: "{a} {body}", all: "{body}", each: "{body}"}
+  your: {a: "one of your {many}", all: "your {many}", every: "each of your {many}", each: "{one} you control"}
+  its: {a: "one of its {many}", all: "its {many}", every: "each of its {many}", each: "{one} it has"}
+  anyones: {a: "{a} {one}", all: "{many}", every: "every {one}", each: "{one}"}
 
-# Attacks.
+# Attacks. The form `aim` follows "+4 to".
 attacks:
-  ordinary: {a: an attack, all: attacks}
-  control: {a: an attack to control, all: attacks to control}
-  destroy: {a: an attack to destroy, all: attacks to destroy}
-  disaster: {a: a Disaster, all: Disasters}
-  assassination: {a: an Assassination, all: Assassinations}
-  instant: {a: an Instant attack, all: Instant attacks}
-  every_destroy: {a: any kind of attack to destroy, all: attacks of any kind to destroy}
-  verb: to destroy
-  every: {a: any kind of attack, all: attacks of any kind}
+  ordinary: {a: an attack, all: attacks, aim: attack}
+  control: {a: an attack to control, all: attacks to control, aim: control}
+  destroy: {a: an attack to destroy, all: attacks to destroy, aim: destroy}
+  disaster: {a: a Disaster, all: Disasters, aim: your Disasters}
+  assassination: {a: an Assassination, all: Assassinations, aim: your Assassinations}
+  instant: {a: an Instant attack, all: Instant attacks, aim: your Instant attacks}
+  every: {a: any kind of attack, all: attacks of any kind, aim: your attacks of any kind}
+  every_destroy: {a: any attempt to destroy, all: attempts to destroy, aim: your attempts to destroy}
+  included: " ({kinds} included)"
 situation:
   target: " on {cards}"
-  target_object: " {cards}"
-  master: " on a puppet of {cards}"
-  master_object: " a puppet of {cards}"
+  master: puppets of {cards}
   between: " by or on {cards}"
-  leader: ", if {cards} leads"
-  leader_card: ", if {cards} leads"
-  attacker: ", if {cards} leads or aids"
-  attacker_card: ", if by {cards}"
-  defender: ", if {cards} opposes"
-  defender_card: ", if {cards} opposes"
-  unless: ", unless {cards} takes part"
-  unless_card: ", except with {cards}"
-only_in: ", in {attacks}"
-strike: {disaster: Instant Disaster, slow: "Disaster, not Instant,", assassination: Assassination, instant: Instant attack}
-strikes: strikes {cards}
+  by: {leader: "led by {cards}", attacker: "led or aided by {cards}", defender: "opposed by {cards}"}
+  if: {leader: "if {cards} leads", attacker: "if {cards} leads or aids", defender: "if {cards} opposes"}
+  other_than: " other than {cards}"
+  except: ", but not {cards}"
+  unless: ", unless {cards} is involved"
+strike:
+  disaster: Instant Disaster
+  slow: Disaster (not Instant)
+  assassination: Assassination attempt
+  instant: make an Instant attack
+  override: "{amount} if {sort}"
 
-# Plays.
-subject: {plot: a Plot, group: a Group}
+# Plays. A moment with a further word is used for that outcome, or `in` certain attacks.
+subject: {announced: a Plot, spent: a Plot, rival_draw: a card, otherwise: a Group}
 when:
   any: at any time
   calm: outside attacks
-  turn: in your turn
-  action: before or in an attack
-  attack: in {attack}
-  response: in answer to an action
+  turn: on your turn
+  action: before or during an attack
+  attack: during {attack}
+  response: in response
   start: as your turn starts
   draw: as you draw
   end: as your turn ends
   announced: as {subject} is played
   rolled: after any roll
-  rolled_own: after your own roll
-  rolled_hostile: after a winning roll in an attack that is not yours
-  rolled_failing: after a failing roll in {attack}
-  rolled_succeeding: after a winning roll in {attack}
-  entered: as {subject} comes into play
-  joined: as {subject} joins an attack or is its target
-  captured: after you capture {subject}
+  rolled_in: after the roll in {attack}
+  rolled_own: after you roll
+  rolled_hostile: after a successful roll in an enemy attack
+  rolled_failing: after a failed roll in {attack}
+  rolled_succeeding: after a successful roll in {attack}
+  entered: as {subject} enters play
+  joined: when {subject} joins an attack or is attacked
+  captured: when you capture {subject}
+  captured_in: when you capture {subject} in {attack}
   kill: when you destroy {subject}
-  succeeded: on the success of {attack}
-  failed: on the failure of {attack}
+  kill_in: when you destroy {subject} in {attack}
+  succeeded: when you win {attack}
+  failed: when you lose {attack}
   fumbled: on a roll of 11 or 12 in {attack}
   attacked: after an attack on {subject}
   repelled: when an attack on {subject} fails
-  destroyed: as {subject} is destroyed
-  devastated: as a Disaster Devastates {subject}
-  relief: as {subject} gives Relief
-  spent: as {subject} that you played is used up
-  lost: as {subject} is destroyed or discarded
+  destroyed: when {subject} is destroyed
+  devastated: when {subject} is Devastated
+  relief: when {subject} gives Relief
+  spent: when you use up {subject}
+  lost: when {subject} is destroyed or discarded
   rival_turn: as a rival's turn starts
-  rival_draw: as a rival draws
+  rival_draw: as a rival draws {subject}
   rival_discard: as a rival discards a Plot
-  rival_failure: as a rival discards a Group that they failed to control
+  rival_failure: as a rival discards a Group they failed to control
   rival_takeover: as a rival takes over a Group automatically
   takeover: after your automatic takeover
   deal: as you make a binding deal
 aimed_at: " on {cards}"
-limit: {attack: ", once an attack", turn: ", once a turn", game: ", once a game"}
-pick: pick {cards}
+from_turn: ", from turn {amount} on"
+limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game"}
+hand: {own: your hand, solo: your hand or the Targets}
 among:
-  hand: " in your hand (a Target counts)"
-  play_hand: " in play or in your hand (a Target counts)"
-  plots: " in hand"
-  pile: " among the destroyed"
+  hand: " from {hand}"
+  hand_copy: " with a copy from {hand}"
+  play_hand: " (even one from {hand})"
+  pile: " in the destroyed pile"
   table: " in play"
-within: ", or several with {amount} Power at most in all"
-partner: " and {cards}"
+within: ", or one each to several such Groups totalling Power {amount} or less"
 lasts:
-  action: ", for one action this turn"
-  next_action: ", for its next action"
-  turn: ", for this turn"
-  next_turn: ", until your next turn"
-  linked: ", for good"
-  switched: ", until you switch this off"
+  action: " for one action"
+  next_action: " for its next action"
+  attack: " for this attack"
+  turn: " until the turn ends"
+  next_turn: " until your next turn"
+  switched: " until you switch this off"
+  partner: " until either leaves play"
+  holds: " while it stays {sort}"
 roll:
-  plain: {one: "roll a die, which {text}", other: "roll two dice, which {text}"}
-  test: {one: "roll a die; {most} or less {text}", other: "roll two dice; {most} or less {text}"}
-  count: the number of {cards}
-  otherwise: ", and a higher roll {text}"
+  dice: {one: roll a die, other: roll two dice}
+  plain: "{text}"
+  test: on {most} or less, {text}
+  count: if the roll is no more than the number of {cards}, {text}
+  otherwise: otherwise, {text}
 cost:
   all: " Cost: {cost}."
-  or: "; or "
+  or: ", or "
   plus: ", plus "
-  own_action: its action
-  action: an action of {one}
-  power: actions of {who} with {amount} Power in all
-  resistance: actions of {who} with as much Power as it has Resistance
-  doubled: " (twice that if it is {trait})"
-  outbid: actions with more Power in all than it has
-  all_tokens: every token on {one}, at least one
+  self: this card's token
+  chosen: its token
+  action: a token from {one}
+  power: tokens from {who} totalling Power {amount}
+  resistance: tokens from {who} with total Power equal to its Resistance
+  doubled: " (doubled if it is {trait})"
+  closeness: " A rival's Group adds its closeness bonus."
+  outbid: tokens from Groups with more total Power than it has
+  all_tokens: all {one}'s tokens (at least one)
   plot: {one: a Plot from your hand, other: "{amount} Plots from your hand"}
-  top_plot: {one: the top card of the Plot deck, other: "the top {amount} cards of the Plot deck"}
-  top_group: {one: the top card of the Group deck, other: "the top {amount} cards of the Group deck"}
+  top_plot: {one: the Plot deck's top card, other: "the Plot deck's top {amount} cards"}
+  top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
   group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
-  itself: this card
+  itself: discard this card
 
 # Effects. A key with a further word, such as defence_like, is used when the entry has that feature.
 per: " for each {cards}"
 use:
   action: ""
-  attacking: " on the attack"
+  attacking: " when attacking"
   opposing: " when opposing"
   defence: " in defence"
   relief: " for Relief"
-waives: ", with no penalty for {traits}"
-further: ", on top of any other bonus"
-provided: ", while {cards} is in play"
+use_in:
+  action: " in {attacks}"
+  attacking: " when leading or aiding {attacks}"
+  opposing: " when defending against {attacks}"
+  defence: " against {attacks}"
+  relief: " for Relief in {attacks}"
+waives: ", with no alignment penalty for {traits}"
+provided: " if {held}"
 effect:
-  add: gives {who} {signed} {stats}
-  add_further: gives {who} a further {signed} {stats}
-  set: sets the {stats} of {who} to {amount}
-  set_rolled: sets the {stats} of {who} to the roll {signed}
-  raise: raises the {stats} of {who} to {amount}
-  raise_like: raises the {stats} of {who} to that of {like}
-  multiply: multiplies the {stats} of {who} by {amount}
-  go_global: makes the Global Power of {who} equal its Power
-  gain: makes {who} {traits}
-  lose: makes {who} no longer {traits}
-  read_as: "{who} count as {traits} instead, except for Goals"
-  realign: adds, removes or reverses one alignment of {who}
-  flip: reverses one alignment of {who}
+  add: "{who} {have} {signed} {stats}"
+  add_further: "{who} {have} a further {signed} {stats}"
+  set: "{who} {have} {stats} {amount}"
+  set_rolled: "{its_stats} becomes the roll {signed}"
+  raise: "{its_stats} rises to {amount}"
+  raise_like: "{its_stats} rises to match {like}"
+  multiply: "{who} {have} {times} {stats}"
+  go_global: "{its_stats} equals {its} Power"
+  gain: "{who} become{s} {traits}"
+  lose: "{who} {be} no longer {traits}"
+  read_as: "{who} count{s} as {traits} instead, except for Goals"
+  realign: add, remove or reverse one alignment of {who}
+  flip: reverse one alignment of {who}
   name_alignment: name an alignment
-  pose: "{who} may count as {either} when it leads or aids"
-  pose_own: "{who} may borrow its alignments to lead or aid"
-  add_arrow: gives {who} one more arrow, up to three
-  all_arrows: gives {who}, if it has one or two arrows, all three
-  seal_arrows: "{who} can gain no new puppet"
-  silence: "{who} lose their abilities"
-  attack_bonus: "{signed} to your {attacks}"
+  pose: "{who} may count as {either} when leading or aiding"
+  pose_own: "{who} may borrow this card's alignments when leading or aiding"
+  add_arrow: "{who} gain{s} an arrow, up to three"
+  all_arrows: if {who} {have} one or two arrows, it now has three
+  seal_arrows: "{who} can gain no new puppets"
+  silence: "{who} lose{s} {its} abilities"
+  attack_bonus: "{signed} to {aim}"
+  attack_bonus_further: a further {signed} to {aim}
   attack_bonus_here: "{signed} to the attack"
-  defence: "{signed} defence against {attacks}"
-  defence_here: "{signed} defence"
-  defence_like: adds the Power of {like}, with no token, to the defence against {attacks}
-  defence_negative: +{amount} to {attacks}
-  strike_power: Power {amount} on {target}
-  weigh_matching: a leader's matching alignments count {amount} each, not 4
-  weigh_opposed: a leader's opposed alignments count {amount} each, not 4
-  spin: in an attack that it takes part in, alignments never count against its side
+  attack_bonus_extra: a further {signed} against {a_target}
+  defence: "{target} {have} {signed} defence against {threats}"
+  defence_any: "{signed} defence against {attacks}"
+  defence_here: the target has {signed} defence
+  defence_like: "{target} add{s} {like}'s Power to {its} defence against {threats}, at no cost"
+  defence_negative: attackers get +{amount} to {aim}
+  strike_power: Power {amount} against {target}
+  weigh_matching: matching alignments count {amount} each in attacks, not 4
+  weigh_opposed: opposed alignments count {amount} each in attacks, not 4
+  spin: when this card takes part in an attack, alignments never count against its side
   disloyal: being {either} earns the target no loyalty in {attacks}
-  defenceless: leaves {who} no Resistance, loyalty or bonus to it from abilities
-  no_agents: a duplicate adds nothing to an attack on your Groups
-  immune: prevents {attacks}
-  survive: foils {attacks}
-  forbid: you may make no {attacks}
-  admit: lets {who} {side} with full Power, whatever the alignments{only_in}
-  admit_limited: lets {one} {side} it, one at most
-  bar: bars {who} from trying to {side}{only_in}
-  uncover: lifts secrecy for {who}{only_in}
-  join_late: lets {who} {side} after the roll
-  privilege: the attack is Privileged
-  extra_token: gives {who} {signed} token each turn
-  hoard: "{who} can hold any number of tokens, and spend several in one attack"
-  idle: "{who} can hold no token"
-  stand_in: once a turn it can pay for another Plot, as an action of Power {amount} and any trait, with the top card of the Plot deck
-  hand_limit: you may hold {amount} more Plot
-  goal_limit: lets you hold {amount} Goal cards, and win by any one
-  store: stores it outside your hand limit, one at a time, to be played only on this card or in an attack that it is in
-  sift_top: as you draw from the {deck}, pick one of the top {amount}; the others go on top or underneath
-  sift_bottom: as you draw from the {deck}, you may see the bottom card and take it instead
-  sift_blind: as you draw, see the top card, then take it or the bottom card unseen
-  keep_failures: a Group that you fail to control from hand stays in your hand
-  count_twice: counts as two in Goals that count {either} Groups
+  defenceless: "{who} {have} no Resistance, loyalty or Resistance bonuses from abilities"
+  no_agents: duplicates add nothing to attacks on your Groups
+  immune: "{target} {be} immune to {threats}"
+  immune_enemy: "{target} {be} immune to enemy {threats}"
+  immune_ordinary: "{target} {be} immune to {threats}, though Disasters and Assassinations still work"
+  immune_total: "{target} cannot be destroyed{exception}"
+  survive: "{target} survive{s} {threats}"
+  survive_total: every attempt to destroy {target} fails (Disasters and Assassinations included){exception}
+  forbid: you cannot make {attacks}
+  forbid_total: you cannot try to destroy {target} by any means
+  forbid_led: "{leader} cannot lead {ventures}"
+  admit: "{who} may use full Power to {side} {attacks}"
+  admit_here: "{who} may {side} at full Power"
+  admit_limited: "{one} (only one) may {side}"
+  admit_reflexive: "{who} may aid its own attacks"
+  bar: "{who} cannot {side} {attacks}"
+  bar_here: nobody may {side} the attack
+  uncover: "{who} ignore{s} secrecy in {attacks}"
+  join_late: "{who} may {side} an attack after the roll"
+  join_late_here: "{who} may still {side}, changing the result"
+  privilege: your attack is Privileged
+  extra_token: "{who} get{s} {signed} token each turn"
+  hoard: "{who} can save up tokens and spend several in one attack"
+  idle: "{who} cannot hold tokens"
+  stand_in: you may discard it and the Plot deck's top card to pay one token of another Plot's cost, once per turn. It counts as any sort of Group with Power {amount}, but not as an Illuminati or a named Group
+  hand_limit: {one: you may hold 1 more Plot, other: "you may hold {amount} more Plots"}
+  goal_limit: you may hold {amount} Goal cards and win with any one
+  store: store {it} here (one at most), outside your hand limit. It can be played only on this card, or in an attack involving this card
+  sift_top: when you draw from {deck}, choose from the top {amount} cards. Put the rest on top or underneath
+  sift_bottom: when you draw from {deck}, you may look at the bottom card and take it instead
+  sift_blind: when you draw from {deck}, look at the top card. Take it, or take the bottom card unseen
+  keep_failures: if you fail to control a Group from your hand, you keep it
+  count_twice: counts as two {either} Groups for Goals
   no_credit: destroying {who} counts for no Goal
-  many: several copies of it can be in play
-  replaceable: once it is destroyed, another copy can be played
+  many: any number of copies can be in play
+  replaceable: if this card is destroyed, another copy may be played
   gone_for_good: once destroyed, {who} can never be revived
-  gone_for_good_any: rules out reviving the victim{only_in}
-  burn_out: after that it is destroyed, to nobody's credit
-  share_fate: if {like} is destroyed, so is {who}
-  avenge: a Group that destroys {who} is destroyed too, to your credit, until you pick another
-  recover: Relief comes free to {who} as your next turn starts
-  landmark: Disasters can strike {who} as a Place of Power {power} that cannot be Devastated
-  depend: it is discarded unless there is {one}
-  lock_links: Resources linked to {who} stay linked
-  token: gives a token to {who}
-  strip: takes the tokens from {who}
-  sell: discard up to {amount} cards from the top of the {deck}, each for a token on one of {who}, one each
-  sell_groups: discard up to {amount} cards from your Group hand or the top of the {deck}; each Group earns a token, one for each of {who}
-  draw: lets you draw {draws}
-  draw_rolled: lets you draw as many Plots as the roll
-  draw_like: lets you draw {draws}, and one more for each point of its Power
-  search: pick the card from the {deck} instead, and shuffle the rest
-  search_either: pick the card from that deck instead, and shuffle the rest
-  peek: shows you the top or the bottom {amount} cards of the {deck}
-  fetch: puts {one} from your hand or the Group deck into play
-  take_back: returns it to your hand
-  salvage: it survives, and is yours
-  discard: discards {who}
-  destroy: destroys {who}, to nobody's credit
-  destroy_like: destroys {who}, which counts for a Goal only for {like}
-  detach: ends {one} on it
-  unlink: unlinks this card
-  take_over: puts it into play for you with no roll
-  take_linked: puts it into play, linked here
-  replace: discards this card and puts that one in its place, with no roll
-  revive: it can be in play again, and the original no longer counts as destroyed
-  relieve_later: if Devastated, {who} is Relieved as your next turn starts
-  relieve: ends the Devastation of {who}
-  move: moves it to an open arrow
-  rearrange: lets you rearrange your structure
-  strike: "{strike} of Power {amount}"
-  strike_margin: "{strike} of Power {amount}, which destroys if the roll is {margin} or more below its total"
-  assassinate: makes it an Assassination, in which alignments still count
-  cancel_plot: cancels it
-  cancel_action: cancels that action
+  gone_for_good_picked: "{who} can never be revived"
+  gone_for_good_here: the victim can never be revived
+  gone_for_good_aimed: if such an attack destroys {a_target}, it can never be revived
+  gone_for_good_any: victims can never be revived after {attacks}
+  burn_out: then destroy it, for no Goal credit
+  share_fate: "{who} {be} destroyed if {like} is"
+  avenge: guard {who} (one at most). A Group that destroys it is destroyed too, and counts for your Goals
+  recover: if Devastated, {who} get{s} free Relief as your next turn starts
+  landmark: Disasters can strike {who} as a Place of Power {power}, but cannot Devastate it
+  depend: discard this card unless {needed}
+  lock_links: Resources linked to {who} cannot be unlinked
+  token: give {every} a token
+  token_picked: give a token to {every}
+  strip: remove all tokens from {who}
+  sell: discard up to {amount} cards from the top of {deck}. Each buys a token for a different one of {who}
+  sell_groups: discard up to {amount} cards from your Group hand or the top of {deck}. Each Group discarded buys a token for {one}, one each at most
+  draw: draw {draws}
+  draw_rolled: draw as many Plots as you rolled
+  draw_like: draw {draws}, plus one for each point of its Power
+  search: search {deck} for the card instead, then shuffle
+  search_either: search that deck for the card instead, then shuffle
+  peek: look at the top or bottom {amount} cards of {deck}
+  fetch: put {one} into play from your hand or the Group deck
+  take_back: return it to your hand
+  salvage: it stays in play and is yours
+  discard: discard {every}
+  destroy: destroy {who}, for no Goal credit
+  destroy_picked: destroy {who}
+  destroy_like: destroy {who}. Only {like} gets Goal credit for it
+  detach: it stops being {one}
+  unlink: unlink this card
+  take_over: take control of {it} with no roll
+  take_linked: put {it} into play, linked to this card
+  replace: discard this card and replace it with {it}, with no roll
+  revive: revive {it}. It no longer counts as destroyed and may enter play
+  relieve: give Relief to {who}
+  relieve_later: if Devastated, it gets free Relief as your next turn starts
+  move: move {it} to an open arrow
+  rearrange: rearrange your structure
+  strike: "{strike} on {it}, at Power {amount}{overrides}"
+  strike_disaster: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it"
+  strike_margin: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it; success by {margin} or more destroys it"
+  assassinate: make it an Assassination. Alignments still count
+  cancel_plot: cancel it
+  cancel_action: cancel an action by {it}
   foil: the attack fails
-  set_roll: turns the roll into {amount}
-  shift_roll: shifts the roll by {amount}, either way
-  shift_roll_like: shifts the roll by {amount}, either way, or by {margin} if {like} is in the attack
-  reroll: the dice are rolled again
-  final_reroll: the dice are rolled again, and that roll stands
-  see_plots: shows you a rival's hidden Plots
-  see_groups: shows you {amount} random Group cards of a rival's hand
-  show_groups: shows everybody {amount} random Group cards of a rival's hand
-  see_first_draw: you see the first Plot that each rival draws each turn
-  see_random_plots: shows you {amount} random hidden Plots of a rival
-  expose_plots: exposes all of a rival's Plots
-  expose_random_plots: exposes {amount} random hidden Plots of a rival
-  expose_split: a rival sets one hidden Plot apart, and you expose that one or all the rest
+  set_roll: the roll becomes {amount}
+  shift_roll: move the roll up or down by {amount}
+  shift_roll_like: move the roll up or down by {amount}, or by {margin} if {like} is in the attack
+  reroll: reroll the dice
+  final_reroll: reroll the dice. The new roll stands
+  see_plots: look at a rival's hidden Plots
+  see_groups: look at {amount} random Group cards in a rival's hand
+  show_groups: show everyone {amount} random Group cards from a rival's hand
+  see_first_draw: you see the first Plot each rival draws each turn
+  see_random_plots: look at {amount} of a rival's hidden Plots, at random
+  expose_plots: expose all of a rival's Plots
+  expose_random_plots: expose {amount} of a rival's hidden Plots, at random
+  expose_split: a rival sets one hidden Plot apart. Without looking, expose that one or all the rest
   expose_mutually: expose any number of them, and as many of your own
-  expose_own: exposes all your Plots
-  audit: take one of them, or expose all
+  expose_own: expose all your Plots
+  audit: take one, or expose them all
   discard_seen_plot: discard one of them
-  steal_seen_plot: you may take one of them, exposed
-  discard_exposed: discards {one} that a rival has exposed
-  steal_exposed: takes {one} that a rival has exposed
-  bury_exposed: sends an exposed Plot to the bottom of its deck
-  steal_top_plots: lets you draw {draws} from rivals' decks
-  tax_everyone: the I.R.S. takes the top Plot of every rival's deck as its turn starts
-  burn_rival_deck: discards {draws} from the top of a rival's deck
-  steal_group_card: shows you a random Group card of a rival's hand, which you take if it is {one}
-  discard_group_card: shows you {amount} random Group cards of a rival's hand, and you discard one
-  steal_subject: you take it into your hand
-  deny_draw: that card is not drawn
-  deny_plots: they draw no Plot this turn
-  deny_turn: they may only draw and place tokens this turn (once for each rival, never the Discordians)
+  steal_seen_plot: you may take one, exposed
+  discard_exposed: discard {one} that a rival has exposed
+  steal_exposed: take {one} that a rival has exposed. It stays exposed
+  bury_exposed: put an exposed Plot on the bottom of its deck
+  steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
+  tax_everyone: as its turn starts, it takes the top Plot of every rival's deck
+  burn_rival_deck: discard {draws} from the top of a rival's deck
+  steal_group_card: look at a random Group card in a rival's hand. Take it if it is {one}
+  discard_group_card: look at {amount} random Group cards in a rival's hand and discard one
+  steal_subject: take it into your hand
+  deny_draw: they lose that draw
+  deny_plots: they draw no Plots this turn
+  deny_turn: they may only draw and place tokens this turn. It works once per rival, and never on the Discordian Society
   undo_takeover: it returns to their hand, and they must take over another card
-  deny_takeover: it returns to their hand, and they have no takeover this turn
-  second_takeover: make a second one; your turn ends once you have placed tokens
-  seize_turn: you take a turn first, with no draw, no Plot and no new Illuminati token
-  wager: stake up to 3 Plots against a rival and roll; on 7 or more draw them from the rival's deck, or else the rival draws them from yours
-  hide_plots: hides your exposed Plots
-  hide_plots_limited: hides {amount} of your exposed Plots
-  shelter_plot: one hidden Plot linked to it cannot be exposed
+  deny_takeover: it returns to their hand, and they lose this turn's takeover
+  second_takeover: make a second one. Your turn ends once you have placed tokens
+  seize_turn: take a turn first, with no draws, no Plots and no new Illuminati token
+  wager: bet a rival up to 3 Plots and roll two dice. On 7 or more, draw that many from their deck. Otherwise, they draw from yours
+  hide_plots: hide all your exposed Plots
+  hide_plots_limited: hide {amount} of your exposed Plots
+  shelter_plot: you may link one hidden Plot to this card. It cannot be exposed
   untaxable: the I.R.S. cannot take your Plots
-  end_privilege: ends the attack's Privilege
-  enter_privilege: lets you join it though it is Privileged
-  unprivileged: "{who} cannot suffer Privileged attacks"
-  shut_out: with three or more players, shuts one rival out of it
-  pierce_immunity: it ignores the Discordians' immunity to Straight Groups
-  pierce_defences: an Assassination that it joins ignores defences that do not mention Magic
-  strip_rival: takes the tokens from one Group of a rival
-  scandal: takes the tokens from one rival's Groups that have an alignment of the payer
-  reach_out: takes every token from one rival's Groups, and from your own
-  return_resource: sends it back to its owner's hand
-  sabotage_resource: roll a die; 1 to 5 destroys it, and 2 to 6 destroys this card
-  forge: your copy of a Unique Resource replaces the one in play
-  hide_resources: Resources that you gain later may lie here face down, out of reach until you reveal them
-  guard_resources: Magic Artifacts linked to it are safe as long as it is
-  revenge: when a rival captures or destroys a Group of yours, take Plots from their deck or expose their hand
-  rival_draws: a rival who rolled them draws a Group card
-  snatch: you may attack it at once, at +{amount}
-  combine: play two {who} together, as one with the Power of both
-  spoil_relief: the Relief fails, and none can be given there until your next turn is over
-  lie: you skip your side of it, and the other player must keep theirs
-  purge_agents: destroys every agent card of your Illuminati
-  unmask: an Illuminati card from your hand replaces yours
-  rivals_discard: every rival discards a Group of their choice too
-  add_payer: adds the Power of the Group that paid
-  forgo_groups: you draw no Group card this turn
-  move_rival: moves a rival's Group within its structure, unless it is a puppet of their Illuminati
+  end_privilege: the attack stops being Privileged
+  enter_privilege: you may join even if it is Privileged
+  unprivileged: attacks on {any} cannot be Privileged
+  shut_out: shut one rival out of it, if there are three or more players
+  pierce_immunity: this card ignores the Discordian Society's immunity to Straight Groups
+  pierce_defences: Assassinations that this card joins ignore defences that do not mention Magic
+  strip_rival: remove all tokens from one rival Group
+  scandal: name an alignment of the paying Group. Remove all tokens from one rival's Groups of that alignment
+  reach_out: remove all tokens from one rival's Groups and from your own
+  return_resource: return {it} to its owner's hand
+  sabotage_resource: choose {it} and roll a die. On 1 to 5, destroy it. On 2 to 6, destroy this card
+  forge: play your copy of a Unique Resource, and discard the one in play
+  hide_resources: you may keep new Resources here face down, idle and safe, until you reveal them. They share this card's fate
+  guard_resources: Magic Artifacts linked to this card are safe while it lasts, and are lost with it
+  revenge: when a rival captures one of your Groups, take their deck's top Plot or expose their Plots. If they destroy it, take two, or expose their Plots and discard one
+  rival_draws: if a rival rolled, they draw a Group card
+  snatch: attack it at once, at +{amount}
+  combine: play two {who} as one, adding their Power
+  spoil_relief: the Relief fails. None can be given there until your next turn ends
+  lie: skip your side of it. The other player must keep theirs
+  purge_agents: destroy every agent card of your Illuminati
+  unmask: replace your Illuminati with one from your hand
+  rivals_discard: each rival also discards a Group of their choice
+  add_payer: add the paying Group's Power
+  forgo_groups: you draw no Group cards this turn
+  move_rival: move a rival's Group within its structure, unless it is a puppet of their Illuminati
 
 goal:
-  count:
-    plain: reach the number of Groups
-    double: reach the number of Groups, with up to three {double} counting twice
-    extra: reach the number of Groups, with each {extra} counting as one
-    kills: reach the number of Groups, with each Group that you destroy counting as one
-  power: hold {amount} Power in all
-  power_alignments: hold {amount} Power in all, and a Group of every alignment
-  power_of: have {who} in play with {amount} Power in all
-  pairs: "destroy {victims} and control {who}: 2 and 6, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
+  count: control the required number of Groups
+  count_double: control the required number of Groups, counting up to three {double} twice
+  count_extra: control the required number of Groups, counting each {extra} as one
+  count_kills: control the required number of Groups, less one for each Group you have destroyed
+  power: control {amount} total Power
+  power_alignments: control {amount} total Power, with every alignment among your Groups
+  power_of: have {who} totalling Power {amount} in play
+  pairs: destroy 2 {victims} and control 6 {who} (or 3 and 5, 4 and 4, 5 and 3, or 6 and 1)
   destroyed: destroy {amount} Groups
-  goal_cards: hold up to {amount} different Goal cards, and win by any one
-  rivals: help to take the last puppet of {amount} rivals
+  goal_cards: meet any one Goal card in your hand, where you may hold {amount} different ones
+  rivals: help take the last puppet of {amount} rivals
 
 # On and around a card's face.
 changed_by: Changed by {cards}.
@@ -396,12 +445,12 @@ gist:
   disaster: Disaster {amount}
   assassination: Assassination {amount}
   instant: Instant attack
-  add: "{sort} +{amount}"
-  raise: "{sort} {stat} {amount}"
-  set: "{sort} {stat} {amount}"
+  add: "{sort} {amount:+}"
+  raise: "{stat} to {amount}"
+  set: "{stat} becomes {amount}"
   multiply: "{sort} ×{amount}"
   gain: Makes {trait}
-  token: "{sort} tokens"
+  token: "{sort} Token"
   sell: Tokens
   attack_bonus: Attack +{amount}
   defence: Defence +{amount}
@@ -419,6 +468,19 @@ gist:
   all_arrows: Arrows
   go_global: Global Power
   defenceless: No Resistance
+  lose: Removes {trait}
+  realign: Alters alignment
+  detach: Privatizes
+  discard: Forces a discard
+  destroy: Destroys a card
+  search: Search a deck
+  take_back: Reuse a Plot
+  take_over: Free takeover
+  salvage: Saves a Resource
+  rearrange: Rearrange Groups
+  join_late: Aid after a roll
+  gone_for_good: No revival
+  goal_limit: Extra Goal
 explain:
   plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
   strike: In solitaire the deck plays it at once, against a card of your own.

@@ -1579,7 +1579,7 @@ groups:
 
   - name: Survivalists
     emblem: survivalists
-    quip: Completely off the grid. Like and subscribe.
+    quip: Ready for anything, except another can of beans.
     power: 1
     resistance: 3
     alignments: [Conservative, Violent, Fanatic]
@@ -1793,7 +1793,7 @@ groups:
 
   - name: Voudonistas
     emblem: voudonistas
-    quip: Let us put a pin in that.
+    quip: Well connected, in this world and the next.
     power: 1
     global: 1
     resistance: 6

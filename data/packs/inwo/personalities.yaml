@@ -2,7 +2,7 @@ groups:
   - name: The Wooden Veep
     printed_name: Al Gore
     emblem: wooden-veep
-    quip: Solid oak. A natural for any cabinet.
+    quip: Has a slide show, and the doors are already locked.
     power: 1
     global: 1
     resistance: 4
@@ -16,7 +16,7 @@ groups:
   - name: The Smooth President
     printed_name: Bill Clinton
     emblem: smooth-president
-    quip: Answers every subpoena with a twelve-bar solo.
+    quip: Could shake every hand in the room, twice, before the soup.
     power: 4
     resistance: 2
     alignments: [Straight, Government]
@@ -181,7 +181,7 @@ groups:
   - name: The Shoe Collector
     printed_name: Imelda Marcos
     emblem: shoe-collector
-    quip: The treasury is not missing. It is arranged by color.
+    quip: Always one step ahead, and never in the same pair.
     power: 1
     resistance: 1
     alignments: [Criminal]
@@ -214,7 +214,7 @@ groups:
   - name: The Missing Union Boss
     printed_name: Jimmy Hoffa
     emblem: missing-union-boss
-    quip: Still a pillar of the community. Nobody says which pillar.
+    quip: Still out to lunch. It is in the contract.
     power: 2
     resistance: 3
     alignments: [Criminal]

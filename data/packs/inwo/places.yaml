@@ -1,7 +1,7 @@
 groups:
   - name: Brazil
     emblem: brazil
-    quip: The coup has been rescheduled around the parade.
+    quip: World domination will resume after the parade.
     power: 3
     resistance: 3
     alignments: [Government]
@@ -330,7 +330,7 @@ groups:
 
   - name: Silicon Valley
     emblem: silicon-valley
-    quip: By reading this card you have accepted the terms.
+    quip: Making the world a better place, for a monthly fee.
     power: 3
     global: 2
     resistance: 3
@@ -389,7 +389,7 @@ groups:
     plays:
       - when: [turn]
         among: [plots]
-        pick: [your Plot]
+        pick: [your non-Goal Plot]
         lasts: linked
         does:
           - {effect: store, who: [chosen]}

@@ -14,7 +14,7 @@ plots:
 
   - name: Fundie Money
     emblem: fundie-money
-    quip: The plate is passed. So, shortly after, is the bill.
+    quip: The check has cleared, and so has the agenda.
     tags: [Makeover]
     plays:
       - when: [any]

@@ -86,7 +86,8 @@ plots:
       - when: [rolled]
         outcome: succeeding
         attacks: [assassination]
-        pick: [your target]
+        target: [your Personality]
+        pick: [target]
         lasts: linked
         does:
           - {effect: foil}

@@ -64,7 +64,7 @@ plots:
 
   - name: The Second Bullet
     emblem: second-bullet
-    quip: The commission has counted again and still gets one.
+    quip: Every good plan has a spare.
     plays:
       - when: [rolled]
         outcome: failing

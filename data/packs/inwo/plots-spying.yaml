@@ -67,6 +67,7 @@ plots:
     quip: The money is not missing. It is having a lovely time.
     plays:
       - when: [rival_draw]
+        subject: [Plot]
         cost: [{pay: plot}]
         does:
           - {effect: steal_subject}

@@ -226,7 +226,7 @@ plots:
 
   - name: Messiah
     emblem: messiah
-    quip: Walks on water. The book tour flies first class.
+    quip: Asked for no followers. The fan club has a waiting list.
     one_per: table
     plays:
       - when: [calm]

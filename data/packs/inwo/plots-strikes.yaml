@@ -1,7 +1,7 @@
 plots:
   - name: Car Bomb
     emblem: car-bomb
-    quip: Zero to sixty feet in one second.
+    quip: Not covered by the extended warranty.
     tags: [Assassination]
     plays:
       - when: [any]

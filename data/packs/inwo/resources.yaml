@@ -240,7 +240,7 @@ resources:
 
   - name: The Holy Grail
     emblem: holy-grail
-    quip: Grants eternal life. Not dishwasher safe.
+    quip: The quest is now in its ninth century, and over budget.
     attributes: [Magic]
     tags: [Unique, Artifact]
     plays:
@@ -283,7 +283,7 @@ resources:
 
   - name: Loch Ness Monster
     emblem: loch-ness-monster
-    quip: Is naturally blurry, and sensitive about it.
+    quip: Surfaces only when the gift shop has a slow month.
     tags: [Unique, Action]
     plays:
       - when: [attack, announced]
@@ -400,7 +400,7 @@ resources:
 
   - name: Shroud of Turin
     emblem: shroud-of-turin
-    quip: 'The lab''s one firm finding: do not tumble dry.'
+    quip: Forty experts have examined it and reached fifty conclusions.
     attributes: [Magic]
     tags: [Unique, Artifact]
     abilities:

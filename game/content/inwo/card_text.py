@@ -1,236 +1,113 @@
 """A card's rules text, produced from the same entries that the rules read."""
 
-from game.content.inwo import selector_text
-from game.content.inwo.selector_text import cards
-from game.content.text import has, listing, say
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from game.content.inwo.effect_text import effect_text
+from game.content.inwo.play_text import deeds_text, play_text, price_text, sentence, when_text
+from game.content.inwo.selector_text import cards, without
+from game.content.text import say
 from game.rules.inwo.cards import Card, Goal
-from game.rules.inwo.vocabulary import ALWAYS, STANDING, Charge, Effect, Play, Price
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, Effect, Play
+
+__all__ = [
+    "deeds_text",
+    "goal_text",
+    "play_text",
+    "price_text",
+    "rules_text",
+    "sentence",
+    "when_text",
+]
 
 
 def rules_text(card: Card, *, solo: bool = False) -> list[str]:
     """For a lone player, `solo` leaves out the lines of no use, unless they are all there is."""
-    entries: list[Effect | Play] = [*card.abilities, *card.plays]
-    if solo and not card.needs_rival:
-        entries = [entry for entry in entries if not entry.needs_rival]
+    entries: list[Effect | Play] = [*card.abilities, *_merged(card.plays)]
+    if solo:
+        entries = [entry for entry in entries if not entry.needs_rival] or entries
     lines = [say("inwo.link", cards=cards(card.link, "a"))] if card.link else []
-    for entry in entries:
-        text = (
-            play_text(card, entry, solo=solo) if isinstance(entry, Play) else _ability(card, entry)
-        )
-        idle = entry.needs_rival and not card.needs_rival
-        lines.append(say("inwo.idle", text=text) if idle else text)
-    if _bonuses_overlap(card):
-        lines.append(say("inwo.largest_only"))
+    lines += _boost(card) or _entry_lines(card, entries, solo)
     lines += [say("cards.special_goal", goal=goal_text(goal)) for goal in card.goals]
     lines += [say(f"inwo.one_per.{card.one_per}")] if card.one_per else []
     return [*lines, say(f"inwo.needs_rival.{card.kind}")] if card.needs_rival else lines
 
 
-def _bonuses_overlap(card: Card) -> bool:
-    """Whether two figures on it are for attacks on the same cards (N10.11)."""
-    bonuses = (e for e in card.abilities if e.kind == "attack_bonus" and not (e.further or e.rival))
-    targets = [effect.during.target for effect in bonuses if effect.during.leader]
-    return any(
-        effect.during.target in targets
-        for effect in card.abilities
-        if effect.kind == "attack_bonus"
-        and not (effect.further or effect.rival or effect.during.leader)
-    )
+def _entry_lines(card: Card, entries: Sequence[Effect | Play], solo: bool) -> Iterator[str]:
+    has_choice = False
+    last_bonus = _last_competing_bonus(entries)
+    for entry in entries:
+        if isinstance(entry, Effect):
+            text = _ability(card, entry)
+        else:
+            text = play_text(card, entry, solo=solo)
+            if has_choice and not entry.automatic:
+                text = say("inwo.instead", text=text[0].lower() + text[1:])
+            has_choice = card.kind == "plot"
+        yield say("inwo.idle", text=text) if entry.needs_rival and not card.needs_rival else text
+        if entry is last_bonus:
+            yield say("inwo.largest_only")
 
 
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!')) else '.'}"
+def _last_competing_bonus(entries: Sequence[Effect | Play]) -> Effect | None:
+    """The last of the bonuses that could meet in one attack, where only one counts (N10.11)."""
+    effects = (entry for entry in entries if isinstance(entry, Effect))
+    bonuses = [e for e in effects if e.kind == "attack_bonus" and not e.further]
+    kinds = [set(bonus.during.attacks or ORDINARY_ATTACKS) for bonus in bonuses]
+    return bonuses[-1] if any(one & other for one, other in combinations(kinds, 2)) else None
+
+
+def _merged(plays: Sequence[Play]) -> list[Play]:
+    """Two plays read as one if only their moments differ, or one merely has no attack to foil."""
+    if len(plays) == 2:
+        first, second = plays
+        if replace(first, when=second.when, subject=second.subject) == second and first.automatic:
+            return [replace(first, when=first.when + second.when)]
+        if first.effect("foil") and first.does[1:] == second.does:
+            return [replace(first, outcome="")]
+    return list(plays)
+
+
+def _boost(card: Card) -> list[str]:
+    """The one line of a Plot that adds the same figure to a Group's action or to its defence."""
+    shape = [(play.lasts, *(effect.kind for effect in play.does)) for play in card.plays]
+    if shape != [("action", "add"), ("turn", "defence")]:
+        return []
+    acting, defending = card.plays
+    who, amount = cards(without(acting.pick, "acting"), "a"), acting.does[0].amount
+    defender = cards(without(defending.pick, "target"), "a")
+    alike = (who, amount) == (defender, defending.does[0].amount)
+    free = not (acting.prices or defending.prices)
+    return [say("inwo.boost", cards=who, amount=amount)] if alike and free else []
 
 
 def _ability(card: Card, effect: Effect) -> str:
     text = effect_text(card, effect)
-    if effect.unlinked:
-        text = say("inwo.while_unlinked", text=text)
-    if card.kind == "plot":
-        text = say("inwo.while_held", text=text)
-    return sentence(say("inwo.drawback", text=text) if effect.drawback else text)
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "\N{MINUS SIGN}")
-
-
-def _variant(effect: Effect, in_attack: bool) -> str:
-    """The first of an effect's special forms that has words."""
-    forms = {
-        "further": effect.further,
-        "rolled": effect.rolled,
-        "like": effect.like,
-        "negative": effect.amount < 0,
-        "here": in_attack and not effect.during.target,
-        "margin": effect.margin,
-        "limited": effect.amount,
-        "any": not (effect.who or effect.traits),
-        "own": not effect.traits,
-        "single": effect.amount == 1,
-        effect.side: effect.side,
-        effect.deck: True,
+    marks = {
+        "while_unlinked": effect.unlinked,
+        "while_held": card.kind == "plot",
+        "drawback": effect.drawback,
     }
-    key = f"inwo.effect.{effect.kind}"
-    special = (f"{key}_{name}" for name, holds in forms.items() if holds)
-    return next((each for each in special if has(each)), key)
-
-
-def effect_text(card: Card, effect: Effect, *, in_attack: bool = False) -> str:
-    during, stats = effect.during, [say(f"inwo.stat.{stat}") for stat in effect.stats]
-    text = say(
-        _variant(effect, in_attack),
-        amount=abs(effect.amount),
-        signed=_signed(effect.amount),
-        margin=effect.margin,
-        who=cards(effect.who),
-        one=cards(effect.who, "a"),
-        like=cards(effect.like, "a"),
-        stats=listing(stats, "and"),
-        traits=listing(effect.traits, "and"),
-        either=listing(effect.traits),
-        attacks=selector_text.attacks(during),
-        target=cards(during.target, "a"),
-        only_in=selector_text.only_in(during) if not in_attack or during.target else "",
-        side=say(f"inwo.side.{effect.side or 'either'}"),
-        draws=say(f"inwo.draws.{effect.deck}", amount=effect.amount),
-        deck=say(f"inwo.deck.{effect.deck}"),
-        strike=_strike_name(effect) if effect.kind == "strike" else "",
-        power=card.power,
-    )
-    endings = {
-        "per": effect.per and say("inwo.per", cards=cards(effect.per, "each")),
-        "use": effect.use and say(f"inwo.use.{effect.use}"),
-        "during": effect.stats and not in_attack and selector_text.only_in(during),
-        "waives": effect.kind == "attack_bonus"
-        and effect.traits
-        and say("inwo.waives", traits=listing(effect.traits)),
-        "further": effect.further and not effect.stats and say("inwo.further"),
-        "provided": effect.provided and say("inwo.provided", cards=cards(effect.provided, "a")),
-    }
-    return text + "".join(ending for ending in endings.values() if isinstance(ending, str))
-
-
-def _strike_name(effect: Effect) -> str:
-    kinds = effect.during.attacks
-    return say(f"inwo.strike.{'slow' if 'destroy' in kinds else kinds[0]}")
-
-
-def price_text(price: Price) -> str:
-    return say("inwo.cost.plus").join(map(_charge_text, price))
-
-
-def _charge_text(charge: Charge) -> str:
-    who = cards(charge.who, "a")
-    own = [clause.relations for clause in charge.who] == [("self",)]
-    text = say(
-        "inwo.cost.own_action" if own else f"inwo.cost.{charge.pay}",
-        amount=charge.amount,
-        one=who,
-        who=cards(charge.who).replace(say("inwo.anyone.all"), say("inwo.anyone.some")),
-    )
-    return text + (say("inwo.cost.doubled", trait=charge.doubled_by) if charge.doubled_by else "")
-
-
-def when_text(play: Play) -> str:
-    moment = "response" if play.when == ("attack", "announced") else play.when[0]
-    during = play.during
-    key = f"inwo.when.{moment}"
-    if moment == "rolled" and play.outcome:
-        key += f"_{play.outcome}"
-    subject = (
-        cards(play.subject, "a")
-        if play.subject
-        else say(f"inwo.subject.{'plot' if moment in ('announced', 'spent') else 'group'}")
-    )
-    text = say(key, subject=subject, attack=selector_text.attacks(during, "a"))
-    if during != ALWAYS and moment in ("kill", "captured"):
-        text += selector_text.only_in(during)
-    if play.from_turn > 1:
-        text += say("inwo.from_turn", amount=play.from_turn)
-    if play.aimed_at:
-        text += say("inwo.aimed_at", cards=cards(play.aimed_at, "a"))
-    return text + (say(f"inwo.limit.{play.limit}") if play.limit else "")
-
-
-def _pick_text(play: Play) -> str:
-    place = "_".join(play.among)
-    text = cards(play.pick, "a") + (
-        say(f"inwo.among.{place}") if has(f"inwo.among.{place}") else ""
-    )
-    if play.within:
-        text += say("inwo.within", amount=play.within)
-    if play.partner:
-        text += say("inwo.partner", cards=cards(play.partner, "a"))
-    return say("inwo.pick", cards=text)
-
-
-def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
-    """What a play does, without when and at what price."""
-    in_attack = play.lasts == "attack" and not play.automatic
-    effects = [e for e in play.does if play.needs_rival or not (solo and e.needs_rival)]
-    parts = [effect_text(card, effect, in_attack=in_attack) for effect in effects]
-    lasting = [
-        index
-        for index, effect in enumerate(effects)
-        if effect.kind in STANDING and effect.kind != "burn_out"
-    ]
-    if lasting and has(key := f"inwo.lasts.{play.lasts}") and not card.colour:
-        parts[lasting[-1]] += say(key)
-    text = "; ".join(parts)
-    if play.dice:
-        most = play.at_most or (
-            play.at_most_per and say("inwo.roll.count", cards=cards(play.at_most_per))
-        )
-        text = say(
-            "inwo.roll.test" if most else "inwo.roll.plain", amount=play.dice, most=most, text=text
-        )
-    if play.otherwise:
-        others = "; ".join(effect_text(card, effect) for effect in play.otherwise)
-        text += say("inwo.roll.otherwise", text=others)
-    return text
-
-
-def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
-    deeds = deeds_text(card, play, solo=solo)
-    if card.colour and not play.automatic:
-        return sentence(deeds)
-    if card.is_strike and play.effect("strike"):
-        head = [say("inwo.strikes", cards=cards(play.pick, "a"))]
-    else:
-        head = [when_text(play), *([_pick_text(play)] if play.pick else [])]
-    if any(effect.unlinked for effect in play.does):
-        head.insert(1, say("inwo.unlinked"))
-    text = sentence(f"{', '.join(head)}: {deeds}")
-    if play.prices and not (solo and card.is_strike):
-        text += say("inwo.cost.all", cost=say("inwo.cost.or").join(map(price_text, play.prices)))
-    return text
+    for key in filter(marks.get, marks):
+        text = say(f"inwo.{key}", text=text)
+    return sentence(text)
 
 
 def goal_text(goal: Goal) -> str:
-    if goal.kind == "count":
-        form = (
-            "double"
-            if goal.double
-            else "extra"
-            if goal.extra
-            else "kills"
-            if goal.kills_count
-            else "plain"
-        )
-        return say(
-            f"inwo.goal.count.{form}", double=cards(goal.double), extra=cards(goal.extra, "each")
-        )
-    form = (
-        "_alignments"
-        if goal.every_alignment
-        else "_of"
-        if goal.kind == "power" and goal.who
-        else ""
-    )
+    forms = {
+        "double": goal.double,
+        "extra": goal.extra,
+        "kills": goal.kills_count,
+        "alignments": goal.every_alignment,
+        "of": goal.kind == "power" and goal.who,
+    }
+    form = next((f"_{name}" for name, holds in forms.items() if holds), "")
     return say(
         f"inwo.goal.{goal.kind}{form}",
         amount=goal.amount,
         who=cards(goal.who),
         victims=cards(goal.victims),
+        double=cards(goal.double),
+        extra=cards(goal.extra, "each"),
     )

@@ -1,58 +1,107 @@
-"""Puts selectors, and the attacks that an entry applies in, into words."""
+"""Puts selectors into words."""
 
 from itertools import groupby
 from typing import Literal
 
 from game.content.inwo.phrases import KINDS, POINTERS
 from game.content.text import has, listing, say
-from game.rules.inwo.vocabulary import ALWAYS, NO_LIMIT, Clause, Selector, Situation
+from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Relation, Selector
 
-# "a Weird Group of yours", "your Weird Groups", or "Weird Group of yours" after "for each".
-Number = Literal["a", "all", "each"]
+# "one of your Places", "your Places" (joined by "and", or by "or" for `any`),
+# "each of your Places", or "Place you control" after "for each".
+Number = Literal["a", "all", "any", "every", "each"]
 
-_NOUNS = (*KINDS, "Organization", "Place", "Personality")
-_OWN_NOUNS = ("Artifact", "Gadget", "Disaster", "Assassination", "Goal", "NWO")
-_EVERY_STRIKE = {"destroy", "disaster", "assassination", "instant"}
+# The first of these among a clause's traits is its noun.
+_NOUNS = (
+    *("Artifact", "Gadget", "Disaster", "Assassination", "Goal", "NWO", "Dictatorship"),
+    *KINDS,
+    *("Organization", "Place", "Personality"),
+)
 
 
-def cards(selector: Selector, number: Number = "all") -> str:
-    """Phrases that differ only in their adjectives share the rest: "a Weird or Green Group"."""
-    if shorthand := _shorthand(selector, number):
-        return shorthand
+def cards(selector: Selector, number: Number = "all", chosen: str = "") -> str:
+    """Clauses share what they can: "a Weird or Green Group". `chosen` names the picked card."""
+    if nouns := _shared_nouns(selector):
+        if nouns == ["Group", "Illuminati"] and not selector[0].relations:
+            return say(f"inwo.anyone.{number}")
+        return _phrase(selector[0], _adjectives(selector[0]), nouns, number)
     parts = []
     for _, alike in groupby(selector, _frame):
-        clauses = list(alike)
-        adjectives = listing([word for word in map(_adjectives, clauses) if word])
-        parts.append(_phrase(clauses[0], adjectives, number))
-    return listing(parts, _joiner(number))
+        first, *rest = alike
+        adjectives = listing([word for word in map(_adjectives, (first, *rest)) if word])
+        if first.name:
+            parts.append(_named(first))
+        elif pointer := _pointer(first):
+            parts.append(_pointed_at(first, pointer, adjectives, chosen))
+        else:
+            parts.append(_phrase(first, adjectives, [_noun(first)], number))
+    return listing(parts, "and" if number in ("all", "every") else "or")
 
 
-def _shorthand(selector: Selector, number: Number) -> str:
-    """One phrase for clauses that differ only in the kind of card."""
-    kinds = [_noun(clause) for clause in selector]
-    first = selector[0] if selector else Clause()
+def is_plural(selector: Selector) -> bool:
+    """Whether `cards` makes it the subject of a plural verb."""
+    if len(selector) != 1:
+        return True
+    (clause,) = selector
+    return not (clause.name or _pointer(clause) or _noun(clause) == "Illuminati")
+
+
+def points_at(selector: Selector, relation: Relation) -> bool:
+    return [clause.relations for clause in selector] == [(relation,)]
+
+
+def without(selector: Selector, relation: Relation) -> Selector:
+    """The same selector, for a sentence that makes one of its relations plain already."""
+    return tuple(
+        clause._replace(relations=tuple(each for each in clause.relations if each != relation))
+        for clause in selector
+    )
+
+
+def sorts(selector: Selector) -> str:
+    """Only what tells the cards apart, such as "Huge" or "Japan or California"."""
+    return listing([c.name or _adjectives(c) or _noun(c) for c in selector])
+
+
+def held(selector: Selector) -> str:
+    """Such as "you control Texas"."""
+    yours = points_at(selector, "self") or all(map(_yours, selector))
+    key = "inwo.held.yours" if yours else "inwo.held.anyones"
+    return say(key, cards=cards(without(selector, "your"), "a"))
+
+
+def _yours(clause: Clause) -> bool:
+    return "your" in clause.relations
+
+
+def _named(clause: Clause) -> str:
+    owner = next((word for word in ("your", "defending") if word in clause.relations), "")
+    return (
+        say(f"inwo.named.{owner}", name=clause.name.removeprefix("The ")) if owner else clause.name
+    )
+
+
+def _shared_nouns(selector: Selector) -> list[str]:
+    """The nouns of clauses that differ in nothing else, if one phrase can hold them all."""
     alike = {(_adjectives(c), c.relations, c.name, c.least, c.most) for c in selector}
-    if len(alike) > 1 or len(kinds) < 2 or kinds[0] != "Group" or first.name:
-        return ""
-    if kinds == ["Group", "Illuminati"] and not (first.relations or _adjectives(first)):
-        return say(f"inwo.anyone.{number}")
-    noun = "Group" if kinds == ["Group", "Illuminati"] else "card"
-    return _phrase(first, _adjectives(first), number, noun)
-
-
-def _joiner(number: Number) -> str:
-    return "and" if number == "all" else "or"
+    if len(selector) < 2 or len(alike) > 1:
+        return []
+    nouns = [_noun(clause) for clause in selector]
+    if {"Group", "Resource"} <= set(nouns):
+        return ["card"]
+    return [] if "Illuminati" in nouns and _yours(selector[0]) else nouns
 
 
 def _noun(clause: Clause) -> str:
-    nouns = [trait for trait in clause.traits if trait in (*_OWN_NOUNS, *_NOUNS)]
-    return min(nouns, key=(*_OWN_NOUNS, *_NOUNS).index, default="Group")
+    plain = "puppet" if "puppet" in clause.relations else "Group"
+    return next((noun for noun in _NOUNS if noun in clause.traits), plain)
 
 
 def _adjectives(clause: Clause) -> str:
-    words = [trait for trait in clause.traits if trait not in (*_NOUNS, *_OWN_NOUNS)]
+    words = [trait for trait in clause.traits if trait not in _NOUNS]
     spelt = [say(f"inwo.tag.{w}") if has(f"inwo.tag.{w}") else w for w in words]
-    return " ".join([*(say("inwo.non", trait=trait) for trait in clause.without), *spelt])
+    barred = ", ".join(say("inwo.non", trait=trait) for trait in clause.without)
+    return " ".join(filter(None, (barred, *spelt)))
 
 
 def _frame(clause: Clause) -> tuple[object, ...]:
@@ -60,71 +109,50 @@ def _frame(clause: Clause) -> tuple[object, ...]:
     return (_noun(clause), clause.relations, clause.name, clause.least, clause.most, bare)
 
 
-def _phrase(clause: Clause, adjectives: str, number: Number, noun: str = "") -> str:
+def _pointer(clause: Clause) -> str:
+    """The relation that singles out one card. A leader or target with traits is a sort of card."""
+    pointer = next((each for each in clause.relations if each in POINTERS), "")
+    return "" if pointer in ("leader", "target") and clause.traits else pointer
+
+
+def _words(clause: Clause, place: str) -> list[str]:
+    keys = (f"inwo.{place}.{each}" for each in clause.relations if each != _pointer(clause))
+    return [say(key) for key in keys if has(key)]
+
+
+def _power(clause: Clause, place: str) -> list[str]:
+    if not clause.least and clause.most == NO_LIMIT:
+        return []
+    kind = {NO_LIMIT: "least", clause.least: "exact"}.get(clause.most, "range")
+    power = say(f"inwo.power.{kind}", least=clause.least, most=clause.most)
+    return [say(f"inwo.power.{place}", power=power)]
+
+
+def _pointed_at(clause: Clause, pointer: str, adjectives: str, chosen: str) -> str:
+    phrase = chosen if chosen and pointer == "chosen" else say(f"inwo.pointer.{pointer}")
+    if sort := adjectives or (say("inwo.yours") if _yours(clause) else ""):
+        phrase = say("inwo.if_it_is", phrase=phrase, sort=sort)
+    return " ".join([phrase, *_power(clause, "at"), *_words(clause, "after")])
+
+
+def _phrase(clause: Clause, adjectives: str, nouns: list[str], number: Number) -> str:
     relations = clause.relations
-    if clause.name:
-        owner = next((word for word in ("your", "defending") if word in relations), "")
-        name = clause.name.removeprefix("The ") if owner else clause.name
-        return say(f"inwo.named.{owner}", name=name) if owner else name
-    before = [say(f"inwo.before.{each}") for each in relations if has(f"inwo.before.{each}")]
-    after = [say(f"inwo.after.{each}") for each in relations if has(f"inwo.after.{each}")]
-    if clause.least or clause.most != NO_LIMIT:
-        kind = (
-            "least"
-            if clause.most == NO_LIMIT
-            else "exact"
-            if clause.least == clause.most
-            else "range"
-        )
-        after.insert(0, say(f"inwo.power.{kind}", least=clause.least, most=clause.most))
-    if pointer := next((each for each in relations if each in POINTERS), None):
-        noun = "" if _noun(clause) == "Group" else _noun(clause)
-        sort = " ".join(filter(None, (adjectives, noun)))
-        phrase = say(f"inwo.pointer.{pointer}")
-        phrase = say("inwo.if_it_is", phrase=phrase, sort=sort) if sort else phrase
-        return " ".join([phrase, *after])
-    noun = noun or ("puppet" if "puppet" in relations else _noun(clause))
-    if noun == "Group" and adjectives == "Nation":
-        noun, adjectives = "Nation", ""
-    if noun == "Illuminati" and "hostile" not in relations:
+    after = [*_power(clause, "of"), *_words(clause, "after")]
+    if nouns == ["Illuminati"] and "hostile" not in relations:
         return " ".join([say("inwo.own_illuminati"), *after])
-    noun = say(f"inwo.noun.{noun}.{'many' if number == 'all' else 'single'}")
-    before = before[:1] if "killed" in relations else before
-    body = " ".join(filter(None, (*before, adjectives, noun)))
-    owner = "its" if "puppet" in relations else "your" if "your" in relations else "any"
-    article = "an" if body[0] in "aeiouAEIO" and not body.startswith("US") else "a"
-    phrase = say(f"inwo.owner.{owner}.{number}", a=article, body=body).replace(
-        "an other", "another"
+    if nouns == ["Group"] and adjectives == "Nation":
+        nouns, adjectives = ["Nation"], ""
+    before = _words(clause, "before")[: 1 if "killed" in relations else None]
+    one, many = (
+        " ".join(filter(None, (*before, adjectives, _spelt(nouns, form))))
+        for form in ("single", "many")
     )
-    return " ".join([phrase, *after])
+    owner = "its" if "puppet" in relations else "your" if _yours(clause) else "anyones"
+    article = "an" if one[0] in "aeiouAEIO" else "a"
+    form = "all" if number == "any" else number
+    phrase = say(f"inwo.owner.{owner}.{form}", a=article, one=one, many=many)
+    return " ".join([phrase.replace("an other", "another"), *after])
 
 
-def kinds(during: Situation, number: Literal["a", "all"]) -> str:
-    """Such as "attacks to destroy and Disasters"."""
-    listed = set(during.attacks) or {"control", "destroy"}
-    if listed >= _EVERY_STRIKE:
-        return say(f"inwo.attacks.{'every' if 'control' in listed else 'every_destroy'}.{number}")
-    names = ["ordinary"] if listed >= {"control", "destroy"} else []
-    names += [kind for kind in during.attacks if not (names and kind in ("control", "destroy"))]
-    return listing([say(f"inwo.attacks.{name}.{number}") for name in names], _joiner(number))
-
-
-def attacks(during: Situation, number: Literal["a", "all"] = "all") -> str:
-    """Such as "attacks to control a Weird Group, if this card leads"."""
-    text = kinds(during, number)
-    verb = during.attacks in (("control",), ("destroy",)) or text.endswith(say("inwo.attacks.verb"))
-    for key in ("target", "master", "between"):
-        if selector := getattr(during, key):
-            form = f"{key}_object" if verb and key != "between" else key
-            text += say(f"inwo.situation.{form}", cards=cards(selector, "a"))
-    conditions = []
-    for key in ("leader", "attacker", "defender", "unless"):
-        if selector := getattr(during, key):
-            by_plot = during.attacks == ("disaster",) or all("Plot" in c.traits for c in selector)
-            form = f"{key}_card" if by_plot or during.attacks == ("destroy", "disaster") else key
-            conditions.append(say(f"inwo.situation.{form}", cards=cards(selector, "a")))
-    return text + "".join(conditions)
-
-
-def only_in(during: Situation) -> str:
-    return "" if during == ALWAYS else say("inwo.only_in", attacks=attacks(during))
+def _spelt(nouns: list[str], form: str) -> str:
+    return listing([say(f"inwo.noun.{noun}.{form}") for noun in nouns])

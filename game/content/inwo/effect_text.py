@@ -1,0 +1,133 @@
+"""Puts one effect into words, as a clause with no capital and no full stop."""
+
+from game.content.inwo import attack_text
+from game.content.inwo.attack_text import attacks
+from game.content.inwo.selector_text import cards, held, is_plural, sorts
+from game.content.text import has, listing, say
+from game.rules.inwo.cards import Card
+from game.rules.inwo.vocabulary import ALWAYS, Effect, Play, Selector
+
+
+def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: str = "") -> str:
+    """`chosen` is what this clause calls the card that the play picks."""
+    chosen = chosen or say("inwo.pointer.chosen")
+    in_attack = bool(play and play.lasts == "attack" and not play.automatic)
+    during = effect.during
+    subject = effect.who or during.target
+    stats = listing([say(f"inwo.stat.{stat}") for stat in effect.stats], "and")
+    agreement = "many" if is_plural(subject) else "single"
+    text = say(
+        _key(effect, play, in_attack),
+        it=chosen,
+        who=_subject(effect.who, chosen),
+        one=cards(effect.who, "a", chosen),
+        any=cards(effect.who, "any"),
+        needed=held(effect.who),
+        every=cards(effect.who, "every", chosen),
+        like=cards(effect.like, "a"),
+        leader=cards(during.leader, "a"),
+        target=cards(during.target, "all", chosen),
+        a_target=cards(during.target, "a", chosen),
+        stats=stats,
+        its_stats=_owned(stats, effect.who, chosen),
+        traits=listing([_trait(trait) for trait in effect.traits], "and"),
+        either=listing(effect.traits),
+        **{word: say(f"inwo.verb.{word}.{agreement}") for word in ("be", "have", "s", "its")},
+        **_attack_words(effect, chosen),
+        **_figures(card, effect, play),
+    )
+    return text + _endings(effect, in_attack)
+
+
+def _subject(selector: Selector, chosen: str) -> str:
+    everyone = [(clause.traits, clause.relations) for clause in selector] == [(("Group",), ())]
+    return say("inwo.anyone.all") if everyone else cards(selector, "all", chosen)
+
+
+def _trait(name: str) -> str:
+    return say(f"inwo.trait.{name}") if has(f"inwo.trait.{name}") else name
+
+
+def _owned(stats: str, owner: Selector, chosen: str) -> str:
+    """Such as "its Power", "this card's Power" or "the Power of the linked Group"."""
+    who = cards(owner, "all", chosen)
+    form = "it" if who == say("inwo.pointer.chosen") else "any" if is_plural(owner) else "single"
+    return say(f"inwo.owned.{form}", stats=stats, who=who)
+
+
+def _attack_words(effect: Effect, chosen: str) -> dict[str, str]:
+    during = effect.during
+    return {
+        "attacks": attacks(during, "all", chosen),
+        "aim": attacks(during, "aim", chosen),
+        # For a sentence that names the target, or the leader, as its subject.
+        "threats": attacks(during._replace(target=())),
+        "ventures": attacks(during._replace(leader=())),
+        "exception": attack_text.exception(during),
+        "side": say(f"inwo.side.{effect.side or 'either'}"),
+    }
+
+
+def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]:
+    amount, kinds = effect.amount, effect.during.attacks
+    overrides = [
+        say("inwo.strike.override", amount=each.amount, sort=sorts(each.during.target))
+        for each in (play.does if play else ())
+        if each.kind == "strike_power"
+    ]
+    strike = "slow" if "destroy" in kinds else "".join(kinds[:1])
+    return {
+        "amount": abs(amount),
+        "signed": f"{amount:+}".replace("-", "\N{MINUS SIGN}"),
+        "times": say(f"inwo.times.{amount if has(f'inwo.times.{amount}') else 'n'}", n=amount),
+        "margin": effect.margin,
+        "draws": say(f"inwo.draws.{effect.deck}", amount=amount),
+        "deck": say(f"inwo.deck.{effect.deck}"),
+        "power": card.power,
+        "strike": say(f"inwo.strike.{strike}") if effect.kind == "strike" else "",
+        "overrides": f" ({', '.join(overrides)})" if overrides else "",
+    }
+
+
+def _key(effect: Effect, play: Play | None, in_attack: bool) -> str:
+    """The first of an effect's special forms that has words."""
+    during = effect.during
+    aggressors = during.leader or during.attacker
+    forms = {
+        "extra": in_attack and effect.further,
+        "further": effect.further,
+        "rolled": effect.rolled,
+        "like": effect.like,
+        "negative": effect.amount < 0,
+        "limited": effect.amount,
+        "here": in_attack and not during.target,
+        "margin": effect.margin,
+        "disaster": "disaster" in during.attacks,
+        "total": attack_text.covers_all_destruction(during),
+        "reflexive": effect.who and effect.who == during.leader,
+        "led": during.leader,
+        "enemy": aggressors and during.attacks != ("disaster",),
+        "ordinary": attack_text.is_ordinary(during),
+        "aimed": during.target,
+        "picked": play and play.pick,
+        "any": not (effect.who or effect.traits or during.target),
+        "own": not effect.traits,
+        effect.deck: True,
+    }
+    key = f"inwo.effect.{effect.kind}"
+    special = (f"{key}_{name}" for name, holds in forms.items() if holds)
+    return next((each for each in special if has(each)), key)
+
+
+def _endings(effect: Effect, in_attack: bool) -> str:
+    text = say("inwo.per", cards=cards(effect.per, "each")) if effect.per else ""
+    # That a leader is attacking goes without saying.
+    leads = all("leader" in clause.relations for clause in effect.who)
+    use = effect.use if effect.use and not leads else "action"
+    if effect.stats and effect.during != ALWAYS and not in_attack:
+        text += say(f"inwo.use_in.{use}", attacks=attacks(effect.during))
+    else:
+        text += say(f"inwo.use.{use}")
+    if effect.kind == "attack_bonus" and effect.traits:
+        text += say("inwo.waives", traits=listing(effect.traits))
+    return text + (say("inwo.provided", held=held(effect.provided)) if effect.provided else "")

@@ -1,0 +1,136 @@
+"""Puts a play into words: when it is made, what it does and what it costs."""
+
+from collections.abc import Iterator, Sequence
+
+from game.content.inwo.attack_text import attacks
+from game.content.inwo.effect_text import effect_text
+from game.content.inwo.selector_text import cards, points_at, sorts, without
+from game.content.text import has, listing, say
+from game.rules.inwo.cards import Card
+from game.rules.inwo.vocabulary import ALWAYS, STANDING, Charge, Effect, Moment, Play, Price
+
+_RESPONSE = ("attack", "announced")
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('.', '!')) else '.'}"
+
+
+def price_text(price: Price) -> str:
+    return say("inwo.cost.plus").join(map(_charge_text, price))
+
+
+def _charge_text(charge: Charge) -> str:
+    own = next((each for each in ("self", "chosen") if points_at(charge.who, each)), "")
+    text = say(
+        f"inwo.cost.{own if own and charge.pay == 'action' else charge.pay}",
+        amount=charge.amount,
+        one=cards(charge.who, "a"),
+        who=cards(charge.who, "any"),
+    )
+    doubled = say("inwo.cost.doubled", trait=charge.doubled_by) if charge.doubled_by else ""
+    return text + doubled
+
+
+def _picks_its_subject(play: Play) -> bool:
+    return play.when == ("destroyed",) and play.among == ("pile",)
+
+
+def when_text(play: Play) -> str:
+    if play.when == _RESPONSE:
+        text = say("inwo.when.response")
+    else:
+        text = listing([_moment_text(play, moment) for moment in play.when], "and")
+    if play.aimed_at:
+        text += say("inwo.aimed_at", cards=cards(play.aimed_at, "a"))
+    if play.from_turn > 1:
+        text += say("inwo.from_turn", amount=play.from_turn)
+    return text + (say(f"inwo.limit.{play.limit}") if play.limit else "")
+
+
+def _moment_text(play: Play, moment: Moment) -> str:
+    subject = cards(play.pick if _picks_its_subject(play) else play.subject, "a")
+    default = say(f"inwo.subject.{moment if has(f'inwo.subject.{moment}') else 'otherwise'}")
+    key = f"inwo.when.{moment}"
+    forms = (play.outcome, "in" if play.during != ALWAYS else "")
+    key = next((f"{key}_{form}" for form in forms if has(f"{key}_{form}")), key)
+    return say(key, subject=subject or default, attack=attacks(play.during, "a"))
+
+
+def _pick_text(play: Play, solo: bool) -> str:
+    """What the play's first clause calls the card that it acts on."""
+    if not play.pick or _picks_its_subject(play):
+        on_leader = play.when[0] in ("succeeded", "failed")
+        return say(f"inwo.pointer.{'leader' if on_leader else 'chosen'}")
+    pick = play.pick if play.when == ("attack",) else without(play.pick, "acting")
+    key = "inwo.among." + "_".join(play.among)
+    key += "_copy" if play.effect("revive") else ""
+    hand = say(f"inwo.hand.{'solo' if solo else 'own'}")
+    text = cards(pick, "a") + (say(key, hand=hand) if has(key) else "")
+    return text + (say("inwo.within", amount=play.within) if play.within else "")
+
+
+def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> Iterator[str]:
+    """The picked card is named in full once, as it is linked or first acted on."""
+    chosen, pronoun = _pick_text(play, solo), say("inwo.pointer.chosen")
+    to_link = play.lasts == "linked" and not play.effect("store")
+    lasting = [e for e in effects if e.kind in STANDING and e.kind != "burn_out"]
+    for effect in effects:
+        if to_link and effect.kind != "foil":
+            key = "inwo.link_pair" if play.partner else "inwo.link_to"
+            yield say(key, cards=chosen, partner=cards(play.partner, "a"))
+            chosen = say("inwo.the", sort=sorts(play.pick)) if play.partner else pronoun
+            to_link = False
+        text = effect_text(card, effect, play, chosen)
+        chosen = pronoun if chosen in text else chosen
+        yield text + (_duration(play) if lasting and effect is lasting[-1] else "")
+
+
+def _duration(play: Play) -> str:
+    if play.partner:
+        return say("inwo.lasts.partner")
+    if play.holds:
+        return say("inwo.lasts.holds", sort=sorts(play.holds))
+    # A play that is made in an attack lasts for it as a matter of course, unless it rolls first.
+    key = f"inwo.lasts.{play.lasts}"
+    return say(key) if has(key) and (play.lasts != "attack" or play.dice) else ""
+
+
+def _run_on(clauses: Sequence[str]) -> str:
+    """Sentences, but for the first one's capital and the last one's full stop."""
+    return ". ".join([*clauses[:1], *(each[0].upper() + each[1:] for each in clauses[1:])])
+
+
+def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
+    """What a play does, without when and at what price."""
+    if play.does == card.abilities:
+        return say("inwo.lay_down")
+    effects = [
+        effect
+        for effect in play.does
+        if effect.kind != "strike_power"  # the strike's own clause tells of it
+        and (play.needs_rival or not (solo and effect.needs_rival))
+    ]
+    text = _run_on(list(_clauses(card, play, effects, solo)))
+    if play.dice:
+        form = "count" if play.at_most_per else "test" if play.at_most else "plain"
+        roll = say(f"inwo.roll.{form}", most=play.at_most, cards=cards(play.at_most_per), text=text)
+        text = _run_on([say("inwo.roll.dice", amount=play.dice), roll])
+    if play.otherwise:
+        others = _run_on([effect_text(card, effect) for effect in play.otherwise])
+        text = _run_on([text, say("inwo.roll.otherwise", text=others)])
+    return text
+
+
+def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
+    text = deeds_text(card, play, solo=solo)
+    strikes = card.is_strike and play.effect("strike")
+    if not (strikes or (card.colour and not play.automatic)):
+        unlinked = say("inwo.unlinked") if any(effect.unlinked for effect in play.does) else ""
+        text = f"{when_text(play)}{unlinked}: {text}"
+    text = sentence(text)
+    if play.prices and not (solo and strikes):
+        text += say("inwo.cost.all", cost=say("inwo.cost.or").join(map(price_text, play.prices)))
+    if not solo and any(charge.pay == "resistance" for price in play.prices for charge in price):
+        text += say("inwo.cost.closeness")
+    return text
