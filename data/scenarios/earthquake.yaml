@@ -14,4 +14,5 @@ plot_deck: [Earthquake, Law and Order, Sniper]
 target_deck: [Mossad, Pentagon, Cyborg Soldiers]
 dice: [2, 3]
 choices:
+  - {do: victim, card: Japan}
   - {do: done}
