@@ -1,6 +1,7 @@
 """What every bot is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic
 
 from game.rules.core.chance import Stream
@@ -27,3 +28,20 @@ class Bot(ABC, Generic[S]):
 
     @abstractmethod
     def _prefer(self, view: S, decision: Decision, /) -> Choice: ...
+
+
+class PlanningBot(Bot[S]):
+    """Thinks of several choices at once, and keeps to them for as long as they are on offer."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._plan: list[Choice] = []
+
+    def _prefer(self, view: S, decision: Decision, /) -> Choice:
+        if not (self._plan and decision.allows(self._plan[0])):
+            self._plan = list(self._make_plan(view, decision) or decision.choices[:1])
+        return self._plan.pop(0)
+
+    @abstractmethod
+    def _make_plan(self, view: S, decision: Decision, /) -> Sequence[Choice]:
+        """With no plan, the bot takes the first choice."""

@@ -43,7 +43,9 @@ def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> N
     command.add_argument(
         "--seed", type=_whole_number(0, MAX_SEED), default=seed, metavar="N", help="fix the deal"
     )
-    command.add_argument("--players", type=int, choices=[1], help="a solo game has one seat")
+    command.add_argument(
+        "--players", type=_whole_number(1, 8), metavar="N", help="2 to 8 in classic"
+    )
     command.add_argument(
         "--option",
         type=_pair,
@@ -64,7 +66,9 @@ def parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="let a bot play many games")
     _add_game_arguments(simulate, seed=0)
     simulate.add_argument("--games", type=_whole_number(1, 10**9), required=True, metavar="N")
-    simulate.add_argument("--bot", type=_word, default="greedy", help="random or greedy")
+    simulate.add_argument(
+        "--bot", type=_word, default="greedy", help="random or greedy, or one for each seat"
+    )
     simulate.add_argument("--jobs", type=_whole_number(1, _MAX_JOBS), default=1, metavar="N")
 
     scenario = commands.add_parser("scenario", help="play a written position")

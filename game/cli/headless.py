@@ -18,20 +18,30 @@ _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 
 
 def _simulate(arguments: Namespace) -> None:
-    bot, *others = (name.strip() for name in arguments.bot.split(","))
-    if others:
-        raise BadInputError(f"--bot: {arguments.mode} has one seat, so give one bot")
-    if bot not in (known := BOTS[arguments.mode]):
+    bots, known = [name.strip() for name in arguments.bot.split(",")], BOTS[arguments.mode]
+    seats = arguments.players or (
+        len(bots) if len(bots) > 1 and arguments.mode == "classic" else None
+    )
+    setup = modes.set_up(arguments.mode, dict(arguments.option), seats)
+    if len(bots) not in (1, setup.players):
+        seating = (
+            "one seat, so give one bot"
+            if setup.players == 1
+            else f"{setup.players} seats, so give one bot or one for each"
+        )
+        raise BadInputError(f"--bot: {arguments.mode} has {seating}")
+    for bot in (bot for bot in bots if bot not in known):
         hint = did_you_mean(bot, known) or f"; use {' or '.join(known)}"
         raise BadInputError(f'--bot: there is no bot "{bot}"{hint}')
-    setup = modes.set_up(arguments.mode, dict(arguments.option))
     seeds = range(arguments.seed, arguments.seed + arguments.games)
-    report = simulate(setup, bot, seeds, arguments.jobs)
+    report = simulate(setup, bots, seeds, arguments.jobs)
     if arguments.json:
         print(json.dumps(asdict(report)))
         return
-    wins = report.wins[0]
-    print(f"{bot} won {wins:,} of {report.games:,} games ({wins / report.games:.1%})")
+    for bot, wins in zip(bots, report.wins, strict=True):
+        print(f"{bot} won {wins:,} of {report.games:,} games ({wins / report.games:.1%})")
+    if report.unfinished:
+        print(f"{report.unfinished:,} reached the round limit")
     print(
         f"{report.mean_turns:.2f} turns a game; {report.decisions:,} decisions; {report.seconds} s"
     )

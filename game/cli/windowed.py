@@ -11,7 +11,7 @@ def run(arguments: Namespace) -> None:
     if arguments.command == "play":
         from game.content import modes
 
-        setup = modes.set_up(arguments.mode, dict(arguments.option))
+        setup = modes.set_up(arguments.mode, dict(arguments.option), arguments.players)
         app = App()
         app.deal(setup, arguments.seed)
     elif arguments.command == "scenario":

@@ -47,6 +47,8 @@ class WrittenChoice(Schema):
     option: str = ""
     using: str = ""
     amount: Money = 0
+    # Where several may answer: whose choice it is, counted from 1.
+    seat: Annotated[int, Field(ge=1, le=8)] | None = None
 
 
 class ScenarioHead(Schema):

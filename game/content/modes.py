@@ -12,6 +12,10 @@ from game.content.common_schema import ScenarioHead
 from game.content.document import Document
 from game.content.inwo import options as inwo_options
 from game.content.inwo import positions as inwo_positions
+from game.errors import BadInputError
+from game.rules.classic.cards import Pack as ClassicPack
+from game.rules.classic.rivals import rulebook as rivals_rules
+from game.rules.classic.rivals import setup as rivals_setup
 from game.rules.classic.servants import rulebook as servants_rules
 from game.rules.classic.servants import setup as servants_setup
 from game.rules.classic.state import State as ClassicState
@@ -42,12 +46,20 @@ class Setup:
     pack: Any
     options: Any
 
+    @property
+    def players(self) -> int:
+        return int(self.options.players) if self.mode == CLASSIC.name else 1
+
     def game(self, seed: int) -> Game[Any]:
         mode = MODES[self.mode]
         return Game(mode.rulebook, mode.deal(self.pack, self.options, seed))
 
 
-def set_up(mode: str, pairs: Mapping[str, str]) -> Setup:
+def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> Setup:
+    if players and mode == CLASSIC.name:
+        pairs = {**pairs, "players": str(players)}
+    elif players not in (None, 1):
+        raise BadInputError(f"--players: {mode} has one seat")
     options, pack = MODES[mode].read_options(pairs)
     return Setup(mode, pack, options)
 
@@ -68,4 +80,12 @@ SOLITAIRE = Mode[InwoState](
     inwo_positions.set_out,
     lambda state: packs.of_game(InwoPack, state.options.pack),
 )
-MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE)}
+CLASSIC = Mode[ClassicState](
+    "classic",
+    rivals_rules.RULEBOOK,
+    rivals_setup.deal,
+    classic_options.for_rivals_from_pairs,
+    classic_positions.set_out_rivals,
+    lambda state: packs.of_game(ClassicPack, state.options.pack),
+)
+MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE, CLASSIC)}

@@ -29,7 +29,8 @@ def match_choice(
         wanted[key] = typed and document.resolve((*at, key), typed, names)
     document.raise_problems()
 
-    matches = list(game.decision.choices)
+    seat = game.decision.seats[0] if written.seat is None else written.seat - 1
+    matches = list(game.decision.for_seat(seat).choices)
     for key in (key for key in Choice._fields if wanted.get(key)):
         offered = ", ".join(dict.fromkeys(getattr(offer, key) for offer in matches))
         spellings = [(fold(getattr(offer, key)), offer) for offer in matches]
@@ -43,7 +44,7 @@ def match_choice(
                 f'{place} is not on offer; "{game.decision.kind}" takes: {offered or "none"}'
             )
     if len(matches) > 1:
-        keys = [key for key in Choice._fields[:-1] if len({getattr(m, key) for m in matches}) > 1]
+        keys = [key for key in Choice._fields[:5] if len({getattr(m, key) for m in matches}) > 1]
         raise refuse(f"{len(matches)} choices fit; give {' and '.join(keys)}")
     most = matches[0].amount
     if not min(1, most) <= written.amount <= most:

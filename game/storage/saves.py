@@ -21,7 +21,11 @@ VERSION = 1
 
 
 S = TypeVar("S")
-_STATES: dict[str, Any] = {"servants": ClassicState, "solitaire": InwoState}
+_STATES: dict[str, Any] = {
+    "servants": ClassicState,
+    "solitaire": InwoState,
+    "classic": ClassicState,
+}
 
 
 @dataclass(frozen=True)

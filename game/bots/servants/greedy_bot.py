@@ -42,10 +42,10 @@ def _turn(view: State, decision: Decision) -> Choice | None:
     plan = appraisal.best_control(view, leads)
     if plan and plan.worth > _WORTH_AN_ACTION:
         return Choice("attack", plan.attack.lead, option="control")
-    return PASS if decision.allows(PASS) else _gather_money(view, decision)
+    return PASS if decision.allows(PASS) else gather_money(view, decision)
 
 
-def _gather_money(view: State, decision: Decision) -> Choice | None:
+def gather_money(view: State, decision: Decision) -> Choice | None:
     """Money on the Illuminati can back any attack and defend any Group."""
     nodes = view.active.structure.nodes
     inwards = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.bots.bot import Bot
+from game.bots.bot import PlanningBot
 from game.bots.solitaire import appraisal
 from game.rules.core import sums
 from game.rules.core.branches import arrow_of
@@ -18,17 +18,10 @@ _WORTH_DOING = 0.05
 _EXPLORED = ("play", "relief", "take", "link")
 
 
-class GreedyBot(Bot[State]):
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self._plan: Plan = ()
-
-    def _prefer(self, view: State, decision: Decision, /) -> Choice:
-        if not (self._plan and decision.allows(self._plan[0])):
-            tactic = _TACTICS.get(decision.kind)
-            self._plan = (tactic and tactic(view, decision)) or decision.choices[:1]
-        choice, self._plan = self._plan[0], self._plan[1:]
-        return choice
+class GreedyBot(PlanningBot[State]):
+    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+        tactic = _TACTICS.get(decision.kind)
+        return tactic(view, decision) if tactic else ()
 
 
 def _best(gains: Iterable[tuple[float, Plan]]) -> Plan:

@@ -1,6 +1,6 @@
 """Options from the command line, the set-up screen or a scenario, on top of a preset."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,35 +9,62 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from game.content import document as documents
-from game.content import packs
+from game.content import pack_parts, packs
 from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import AnyCase, Location, Name, Schema
 from game.resources import DATA
 from game.rules.classic.cards import Pack
 from game.rules.classic.options import Options
+from game.rules.classic.rivals.setup import PLAYERS
 
 DEFAULT_PRESET = "second"
+EDITIONS = ("second", "deluxe")
 STARTING_GROUPS = range(13)
+GOAL_CHANGES = range(-5, 11)
 
 
-class OptionsSpec(Schema):
+class _Spec(Schema):
     preset: Name = DEFAULT_PRESET
     pack: str | None = None
-    illuminati: Name | None = None
     illuminati_counts: bool | None = None
     starting_groups: Annotated[int, Field(ge=0, le=STARTING_GROUPS[-1])] | None = None
-    ufos_choose_goal: bool | None = None
-    targeting: AnyCase[Literal["die", "best"]] | None = None
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude={"preset"}, exclude_none=True)
 
 
+class OptionsSpec(_Spec):
+    illuminati: Name | None = None
+    ufos_choose_goal: bool | None = None
+    targeting: AnyCase[Literal["die", "best"]] | None = None
+
+
+class RivalsOptionsSpec(_Spec):
+    players: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])] | None = None
+    # For the first seats, with commas between.
+    illuminati: Annotated[str, Field(max_length=400)] | None = None
+    refill: Annotated[int, Field(ge=0, le=8)] | None = None
+    goal_change: Annotated[int, Field(ge=GOAL_CHANGES[0], le=GOAL_CHANGES[-1])] | None = None
+    round_limit: Annotated[int, Field(ge=1, le=200)] | None = None
+    marathon: bool | None = None
+    hidden_goals: bool | None = None
+    crowd_income: bool | None = None
+    hidden_money: bool | None = None
+
+
 @cache
 def presets() -> dict[str, Options]:
     data = documents.read(DATA / "presets.yaml").data
-    return {name: Options(**OptionsSpec(**entry).given()) for name, entry in data.items()}
+    return {name: Options(**RivalsOptionsSpec(**entry).given()) for name, entry in data.items()}
+
+
+def _on_preset(
+    document: Document, at: Location, spec: _Spec, names: Iterable[str], folder: Path
+) -> tuple[Options, Pack]:
+    preset = document.resolve((*at, "preset"), spec.preset, Names("preset", names))
+    options = replace(presets()[preset or DEFAULT_PRESET], **spec.given())
+    return options, packs.named_in(document, (*at, "pack"), Pack, options.pack, folder)
 
 
 def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
@@ -48,9 +75,7 @@ def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
 def resolve(
     document: Document, at: Location, spec: OptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
-    preset = document.resolve((*at, "preset"), spec.preset, Names("preset", presets()))
-    options = replace(presets()[preset or DEFAULT_PRESET], **spec.given())
-    pack = packs.named_in(document, (*at, "pack"), Pack, options.pack, folder)
+    options, pack = _on_preset(document, at, spec, EDITIONS, folder)
     if not pack.illuminati("player") or not pack.illuminati("opponent"):
         cause = 'the pack needs an Illuminati to play, and one marked "solo: opponent"'
         document.complain((*at, "pack"), cause)
@@ -59,6 +84,29 @@ def resolve(
         options = replace(options, illuminati=chosen)
     document.raise_problems()
     return options, pack
+
+
+def for_rivals_from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
+    document = documents.of_options(pairs)
+    return resolve_for_rivals(document, (), document.require(RivalsOptionsSpec))
+
+
+def resolve_for_rivals(
+    document: Document, at: Location, spec: RivalsOptionsSpec, folder: Path = Path()
+) -> tuple[Options, Pack]:
+    options, pack = _on_preset(document, at, spec, presets(), folder)
+    names = Names.of_cards("Illuminati", pack.cards, pack.illuminati())
+    typed = [name for name in options.illuminati.split(",") if name.strip()]
+    lineup = pack_parts.resolve_all(document, (*at, "illuminati"), typed, names)
+    if len(lineup) > options.players:
+        document.complain((*at, "illuminati"), f"there are only {options.players} seats")
+    goals = (pack.cards[card].goal for card in pack.illuminati())
+    if len(pack.illuminati()) < options.players:
+        document.complain((*at, "pack"), f"the pack needs {options.players} Illuminati")
+    elif all(goal and goal.kind == "chosen" for goal in goals):
+        document.complain((*at, "pack"), "the pack needs an Illuminati with a goal of its own")
+    document.raise_problems()
+    return replace(options, illuminati="", lineup=lineup), pack
 
 
 def playable_illuminati(document: Document, at: Location, typed: str, pack: Pack) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.classic.options import OptionsSpec
+from game.content.classic.options import OptionsSpec, RivalsOptionsSpec
 from game.content.common_schema import Money, Placed, ScenarioHead
 from game.content.validation import AnyCase, Name, Schema
 from game.rules.classic.servants.ending import TURNS
@@ -31,4 +31,22 @@ class ScenarioFile(ScenarioHead):
     uncontrolled: list[Name] = []
     destroyed: list[Name] = []
     pile: list[Name] = []
+    deck: list[Name] = []
+
+
+class Rival(Seat):
+    # For a secret goal: the Illuminati whose goal it is.
+    goal: Name | None = None
+    turns: Annotated[int, Field(ge=0, le=999)] = 0
+    kills: Annotated[int, Field(ge=0, le=99)] = 0
+
+
+class RivalsScenarioFile(ScenarioHead):
+    options: RivalsOptionsSpec = RivalsOptionsSpec()
+    start: AnyCase[Literal["turn", "income", "actions"]] = "turn"
+    round: Annotated[int, Field(ge=1, le=200)] = 1
+    players: Annotated[list[Rival], Field(min_length=2, max_length=8)]
+    uncontrolled: list[Name] = []
+    destroyed: list[Name] = []
+    discards: list[Name] = []
     deck: list[Name] = []

@@ -51,7 +51,7 @@ def _mark_used(state: State, card: str) -> None:
 
 
 def _other_groups(state: State, card: str) -> list[str]:
-    return [other for other in (*state.pool, *state.active.structure.groups) if other != card]
+    return [other for other in state.groups_in_play() if other != card]
 
 
 def _changes(state: State, target: str) -> Iterator[Choice]:

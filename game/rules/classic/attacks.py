@@ -29,22 +29,26 @@ def _declare(state: State, _step: Step, choice: Choice) -> None:
     state.steps[-1] = Step("attack")
 
 
-def _call_off(state: State, _step: Step, _choice: Choice) -> None:
+def call_off(state: State, _step: Step, _choice: Choice) -> None:
     state.attack = None
     state.steps.pop()
 
 
-def _ask_support(state: State, _step: Step) -> Decision:
-    attack, player = state.current_attack, state.active
-    aid = [
+def aid_offers(state: State) -> list[Choice]:
+    attack = state.current_attack
+    return [
         Choice("withdraw" if card in attack.aid else "aid", card)
-        for card in player.structure.nodes
+        for card in state.active.structure.nodes
         if declaring.aid_refusal(state, attack, card) is None
     ]
+
+
+def _ask_support(state: State, _step: Step) -> Decision:
+    attack, player = state.current_attack, state.active
     return state.ask(
         "attack",
         rolling.ROLL,
-        *aid,
+        *aid_offers(state),
         *rolling.payment_offers(state, attack.lead, player.illuminati),
         *specials.offers(state, "attack"),
         *([] if attack.committed else [CANCEL]),
@@ -53,36 +57,42 @@ def _ask_support(state: State, _step: Step) -> Decision:
     )
 
 
-def _aid(state: State, _step: Step, choice: Choice) -> None:
+def aid(state: State, _step: Step, choice: Choice) -> None:
     attack = state.current_attack
     state.attack = attack._replace(aid=(*attack.aid, choice.card))
 
 
-def _withdraw(state: State, _step: Step, choice: Choice) -> None:
+def withdraw(state: State, _step: Step, choice: Choice) -> None:
     attack = state.current_attack
     state.attack = attack._replace(aid=tuple(card for card in attack.aid if card != choice.card))
 
 
-def _commit(state: State) -> None:
+def commit(state: State) -> None:
     """Until now the attack could be called off at no cost (C5.8, C5.9)."""
+    attack = state.current_attack
+    if not attack.committed:
+        state.attack = attack._replace(committed=True)
+        state.turn.attacked += (attack.lead, *attack.aid)
+        costs.pay(state, costs.ACTION)
+
+
+def _declare_and_commit(state: State) -> None:
     attack = state.current_attack
     if attack.committed:
         return
-    state.attack = attack._replace(committed=True)
-    state.turn.attacked += (attack.lead, *attack.aid)
-    costs.pay(state, costs.ACTION)
+    commit(state)
     rolling.announce(state, attack.lead, attack_terms(state, attack))
     if attack.special:
         zones.discard(state, attack.special, "played")
 
 
 def _pay(state: State, step: Step, choice: Choice) -> None:
-    _commit(state)
+    _declare_and_commit(state)
     rolling.pay(state, step, choice)
 
 
 def _roll(state: State, _step: Step, _choice: Choice) -> None:
-    _commit(state)
+    _declare_and_commit(state)
     attack = state.current_attack
     rolling.throw(state, attack.lead, attack_terms(state, attack), then=Step("attack_result"))
 
@@ -99,16 +109,16 @@ def _apply_result(state: State, _step: Step) -> None:
 
 
 RULES: Rulebook[State] = {
-    "target": Question(_ask_target, {"target": _declare, "cancel": _call_off}),
+    "target": Question(_ask_target, {"target": _declare, "cancel": call_off}),
     "attack": Question(
         _ask_support,
         {
             "roll": _roll,
-            "aid": _aid,
-            "withdraw": _withdraw,
+            "aid": aid,
+            "withdraw": withdraw,
             "pay": _pay,
             "play": specials.play,
-            "cancel": _call_off,
+            "cancel": call_off,
         },
     ),
     "attack_result": _apply_result,

@@ -5,7 +5,9 @@ from game.rules.classic.cards import AttackKind
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Reason
 
-KINDS: tuple[AttackKind, ...] = ("control", "destroy")
+
+def kinds(state: State) -> tuple[AttackKind, ...]:
+    return ("control", "destroy") if state.solo else ("control", "neutralize", "destroy")
 
 
 def lead_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
@@ -29,7 +31,21 @@ def target_refusal(state: State, kind: AttackKind, lead: str, target: str) -> Re
         return Reason("already_yours", target)
     if kind == "destroy" and not state.card(target).power and not _whisper(state):
         return Reason("powerless_target", target)
-    return None
+    if kind == "neutralize" and state.seat_of(target) in (None, state.turn.seat):
+        return Reason("not_a_rivals", target)
+    if kind == "neutralize" and state.card(target).ability("never_neutralized"):  # C14.15
+        return Reason("never_neutralized", target)
+    return _immunity_refusal(state, lead, target)
+
+
+def _immunity_refusal(state: State, card: str, target: str) -> Reason | None:
+    """C13.3"""
+    owner = None if state.solo else state.owner(target)
+    if owner is None or owner is state.active:
+        return None
+    immunity = state.card(owner.illuminati).ability("immunity")
+    barred = immunity and state.has_alignment(card, immunity.alignments)
+    return Reason("immune", card) if barred else None
 
 
 def refusal(state: State, kind: AttackKind, lead: str, target: str) -> Reason | None:
@@ -43,7 +59,7 @@ def aid_refusal(state: State, attack: Attack, card: str) -> Reason | None:
         return Reason("no_transferable", card)
     if attack.committed:
         return Reason("aid_fixed")
-    return participation_refusal(state, card)
+    return participation_refusal(state, card) or _immunity_refusal(state, card, attack.target)
 
 
 def participation_refusal(state: State, card: str) -> Reason | None:
@@ -52,20 +68,27 @@ def participation_refusal(state: State, card: str) -> Reason | None:
 
 
 def _whisper(state: State) -> str:
+    """A lone player's is spent with the attack. Among rivals it is played first, to be answered."""
+    if not state.solo:
+        return state.attack.special if state.attack else ""
     return next((card for card in state.active.hand if state.card(card).ability("whisper")), "")
 
 
 def targets(state: State, kind: AttackKind, lead: str) -> list[str]:
-    in_play = (*state.pool, *state.active.structure.groups)
+    in_play = state.groups_in_play()
     return [card for card in in_play if target_refusal(state, kind, lead, card) is None]
+
+
+def has_target(state: State, kind: AttackKind, lead: str) -> bool:
+    return any(not target_refusal(state, kind, lead, card) for card in state.groups_in_play())
 
 
 def offers(state: State) -> list[Choice]:
     return [
         Choice("attack", lead, option=kind)
-        for kind in KINDS
+        for kind in kinds(state)
         for lead in state.active.structure.nodes
-        if lead_refusal(state, kind, lead) is None and targets(state, kind, lead)
+        if lead_refusal(state, kind, lead) is None and has_target(state, kind, lead)
     ]
 
 
@@ -73,3 +96,16 @@ def draft(state: State, kind: AttackKind, lead: str, target: str) -> Attack:
     """A legal attack as it stands before any aid or money."""
     whispered = kind == "destroy" and not state.card(target).power
     return Attack(kind, lead, target, special=_whisper(state) if whispered else "")
+
+
+def whisper_leads(state: State, target: str) -> list[str]:
+    return [
+        lead
+        for lead in state.active.structure.nodes
+        if not (lead_refusal(state, "destroy", lead) or _immunity_refusal(state, lead, target))
+    ]
+
+
+def whisper_targets(state: State) -> list[str]:
+    powerless = (card for card in state.groups_in_play() if not state.card(card).power)
+    return [card for card in powerless if whisper_leads(state, card)]

@@ -18,8 +18,7 @@ class Progress(NamedTuple):
 
 def progress(state: State, player: Player, goal: Goal) -> Progress:
     """Goals go by printed alignments, as a change ends before the check (C14.7)."""
-    held = (*player.structure.nodes, *player.aside)
-    cards = [state.card(key) for key in held]
+    cards = [state.card(key) for key in player.cards]
     need = goal.amount
     match goal.kind:
         case "groups":
@@ -29,7 +28,7 @@ def progress(state: State, player: Player, goal: Goal) -> Progress:
         case "transferable":
             have = sum(card.transferable for card in cards)
         case "money":
-            have = sum(state.treasury(key) for key in held)
+            have = state.wealth(player)
         case "aligned":
             have = sum(goal.alignment in card.alignments for card in cards)
         case "every_alignment":
@@ -43,6 +42,5 @@ def progress(state: State, player: Player, goal: Goal) -> Progress:
 
 
 def missing_alignments(state: State, player: Player) -> list[str]:
-    held = (*player.structure.nodes, *player.aside)
-    present = {name for card in held for name in state.card(card).alignments}
+    present = {name for card in player.cards for name in state.card(card).alignments}
     return [name for name in state.pack.alignments if name not in present]

@@ -25,7 +25,11 @@ def incomes(state: State, player: Player) -> dict[str, int]:
 def _ask_income(state: State, _step: Step) -> Decision:
     plays = specials.offers(state, "income")
     doubling = any(state.card(play.card).ability("double_income") for play in plays)
-    return state.ask("income", DONE, *plays, moment="income", routine=not doubling)
+    if state.solo:
+        return state.ask("income", DONE, *plays, moment="income", routine=not doubling)
+    possible = specials.may_be_held(state, "double_income")
+    asked = state.ask("income", DONE, *plays, moment="income", routine=not possible)
+    return asked._replace(discreet=bool(state.active.hand))
 
 
 def _collect(state: State, _step: Step, _choice: Choice) -> None:
@@ -33,7 +37,9 @@ def _collect(state: State, _step: Step, _choice: Choice) -> None:
     for card, amount in incomes(state, state.active).items():
         zones.move_money(state, BANK, card, amount * state.turn.income_factor, "income")
     groups = state.active.structure.groups
-    push(state, *(Step("upkeep", card) for card in groups if state.card(card).ability("upkeep")))
+    taxes = () if state.solo else (card for card in groups if state.card(card).ability("tax"))
+    upkeeps = (card for card in groups if state.card(card).ability("upkeep"))
+    push(state, *(Step("tax", card) for card in taxes), *(Step("upkeep", card) for card in upkeeps))
 
 
 def _ask_upkeep(state: State, step: Step) -> Decision:

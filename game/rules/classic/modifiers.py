@@ -8,6 +8,7 @@ from game.rules.core.alignments import compare
 from game.rules.core.sums import Term
 
 ALIGNMENT_STEP = 4
+NEUTRALIZE_BONUS = 6
 OWN_TREASURY_WORTH = 2
 _POSITION_BY_DEPTH = {1: 10, 2: 5, 3: 2}
 
@@ -20,6 +21,11 @@ def attack_terms(state: State, attack: Attack) -> list[Term]:
     return [
         Term("strength", "power", state.card(attack.lead).power, (attack.lead,)),
         *(Term("strength", "aid", state.card(card).transferable, (card,)) for card in attack.aid),
+        *(
+            [Term("strength", "neutralize", NEUTRALIZE_BONUS)]
+            if attack.kind == "neutralize"
+            else []
+        ),
         *bonus_terms(state, attack, helpers),
         *alignment_terms(state, attack),
         *defence_terms(state, attack, attacker),
@@ -99,11 +105,11 @@ def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iter
 
 
 def money_terms(attack: Attack, attacking_purses: tuple[str, ...]) -> Iterator[Term]:
-    paid: dict[str, int] = {}
-    for card, amount in attack.payments:
-        paid[card] = paid.get(card, 0) + amount
-    for card, amount in paid.items():
-        if card in attacking_purses:
+    paid: dict[tuple[str, bool], int] = {}
+    for card, amount, helping in attack.payments:
+        paid[card, helping] = paid.get((card, helping), 0) + amount
+    for (card, helping), amount in paid.items():
+        if helping or card in attacking_purses:
             yield Term("strength", "money", amount, (card,))
         else:
             worth = OWN_TREASURY_WORTH if card == attack.target else 1

@@ -13,3 +13,15 @@ class Options:
     starting_groups: int = 4
     ufos_choose_goal: bool = False
     targeting: Literal["die", "best"] = "die"
+    # The rest are for a game between rivals.
+    players: int = 4
+    # An Illuminati for each seat in turn; an empty name, or none, deals one at random.
+    lineup: tuple[str, ...] = ()
+    refill: int = 3
+    # Added to the basic goal (C17.1).
+    goal_change: int = 0
+    round_limit: int = 40
+    marathon: bool = False
+    hidden_goals: bool = False
+    crowd_income: bool = False
+    hidden_money: bool = False

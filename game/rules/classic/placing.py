@@ -6,6 +6,7 @@ from game.rules.core import branches
 from game.rules.core.branches import Mover, arrow_of, destinations, placement
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
 
 MOVER = Mover[State](
     zones.attach, lambda state, card: zones.put(state, card, "pool", "crowded_out")
@@ -35,8 +36,17 @@ def _ask_capture(state: State, step: Step) -> Decision:
 
 def _capture(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
-    state.pool.remove(choice.card)
-    zones.attach(state, choice.card, arrow_of(choice), "captured")
+    owner = state.owner(choice.card)
+    if owner is None:
+        state.pool.remove(choice.card)
+        zones.attach(state, choice.card, arrow_of(choice), "captured")
+        return
+    for card in owner.structure.branch(choice.card):  # C10.8
+        zones.move_money(state, card, BANK, (state.treasury(card) + 1) // 2, "plundered")
+    hooks = state.active.aside = branches.pick_up(owner, choice.card)
+    MOVER.move(state, choice.card, arrow_of(choice), "captured")
+    branches.show_aside(state, hooks, state.turn.seat)
+    push(state, Step("settle"))
 
 
 def begin_move(state: State, _step: Step, choice: Choice) -> None:

@@ -12,6 +12,8 @@ from game.rules.core.events import BANK
 from game.rules.core.sums import Term
 
 ROLL = Choice("roll")
+# The sides that an interferer can take.
+FOR, AGAINST = "for", "against"
 
 
 def payment_offers(state: State, *purses: str) -> list[Choice]:
@@ -24,7 +26,7 @@ def payment_offers(state: State, *purses: str) -> list[Choice]:
 
 def with_payments(attack: Attack, choices: Iterable[Choice]) -> Attack:
     """The attack as it would stand after these choices to pay."""
-    payments = (Payment(choice.card, choice.amount) for choice in choices)
+    payments = (Payment(choice.card, choice.amount, choice.option == FOR) for choice in choices)
     return attack._replace(payments=(*attack.payments, *payments))
 
 
@@ -51,7 +53,7 @@ def throw(state: State, attacker: str, terms: list[Term], then: Step) -> None:
         reveals=True,
     )
     state.steps.pop()
-    push(state, Step("rolled"), then)
+    push(state, Step("rolled", seat=state.turn.seat), then)
 
 
 def conclude(state: State) -> Attack:

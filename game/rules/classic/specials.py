@@ -1,11 +1,12 @@
 """When a Special may be played, and what it does (C12).
 
-A decision names the moment that it stands at: income, open, actions, attack, rolled or rival_turn.
+A decision names the moment that it stands at: income, open, actions, attack, rolled, rival_turn
+or answer.
 """
 
-from game.rules.classic import costs, zones
+from game.rules.classic import costs, declaring, zones
 from game.rules.classic.cards import Ability, Effect
-from game.rules.classic.state import State
+from game.rules.classic.state import Intel, State, Use
 from game.rules.core.decisions import Choice, Decision, Reason
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
@@ -13,56 +14,90 @@ from game.rules.core.sums import succeeds
 
 _ONLY_MOMENT: dict[Effect, str] = {
     "bribe": "actions",
+    "cancel_special": "answer",
     "double_income": "income",
+    "end_privilege": "attack",
     "extra_action": "actions",
+    "interfere": "attack",
     "set_roll": "rolled",
     "skip_turn": "rival_turn",
+    "whisper": "actions",
 }
-_TARGETED: tuple[Effect, ...] = ("bribe", "remove_group", "revive")
 
 
-def refusal(state: State, special: str, moment: str) -> Reason | None:
+def refusal(state: State, special: str, moment: str, seat: int | None = None) -> Reason | None:
+    seat = state.turn.seat if seat is None else seat
     for ability in state.card(special).abilities:
-        if found := _timing_refusal(ability, moment) or _effect_refusal(state, ability):
+        if found := _timing_refusal(state, ability, moment) or _effect_refusal(
+            state, ability, seat
+        ):
             return found
     return None
 
 
-def _timing_refusal(ability: Ability, moment: str) -> Reason | None:
-    if ability.needs_rival:
+def _timing_refusal(state: State, ability: Ability, moment: str) -> Reason | None:
+    if state.solo and ability.needs_rival:
         return Reason("needs_rival")
-    if ability.effect == "whisper":
+    if state.solo and ability.effect == "whisper":
         return Reason("played_by_attacking")
     if only := _ONLY_MOMENT.get(ability.effect):
         return None if moment == only else Reason(f"only_at_{only}")
-    return Reason("not_now") if moment in ("", "rolled") else None  # C8.7
+    return Reason("not_now") if moment in ("", "rolled", "answer") else None  # C8.7
 
 
-def _effect_refusal(state: State, ability: Ability) -> Reason | None:
-    if ability.effect == "remove_group" and state.attack:
-        return Reason("during_attack")
-    if ability.effect == "bribe":
-        if found := costs.action_refusal(state):
+def _effect_refusal(state: State, ability: Ability, seat: int) -> Reason | None:
+    attack = state.attack
+    match ability.effect:
+        case "remove_group" if attack:
+            return Reason("during_attack")
+        case "bribe" | "whisper" if found := costs.action_refusal(state):
             return found
-        if not state.active.structure.open_arrows:
+        case "bribe" if not state.active.structure.open_arrows:
             return Reason("structure_full")
-    if ability.effect in _TARGETED and not _targets(state, ability):
-        return Reason("nobody_dead" if ability.effect == "revive" else "empty_pool")
-    return None
+        case "end_privilege" | "interfere" if not (attack and attack.privileged):
+            return Reason("not_privileged")
+        case "interfere" if attack and seat in (
+            state.turn.seat,
+            state.seat_of(attack.target),
+            *attack.admitted,
+        ):
+            return Reason("already_in")
+    if _aims(state, ability, seat):
+        return None
+    lacking = {
+        "revive": "nobody_dead",
+        "espionage": "nothing_to_spy",
+        "whisper": "nothing_to_whisper",
+    }
+    return Reason(lacking.get(ability.effect, "empty_pool"))
 
 
-def _targets(state: State, ability: Ability) -> list[str]:
-    return state.dead + state.pile if ability.effect == "revive" else state.pool  # S5.3
+def _aims(state: State, ability: Ability, seat: int) -> list[tuple[str, str]]:
+    """The target and the option of each way to play an effect."""
+    match ability.effect:
+        case "bribe" | "remove_group":
+            return [(card, "") for card in state.pool]
+        case "revive":
+            return [(card, "") for card in (*state.dead, *state.pile)]  # S5.3
+        case "whisper":
+            return [(card, "") for card in declaring.whisper_targets(state)]
+        case "espionage":
+            rivals = [state.players[other] for other in state.in_order(seat)[1:]]
+            purses = (card for each in rivals for card in each.cards if state.options.hidden_money)
+            hands = [(each.illuminati, "specials") for each in rivals if each.hand]
+            return [*hands, *((card, "money") for card in purses)]
+    return [("", "")]
 
 
-def offers(state: State, moment: str) -> list[Choice]:
-    found = []
-    for special in state.active.hand:
-        if refusal(state, special, moment) is None:
-            aimed = [entry for entry in state.card(special).abilities if entry.effect in _TARGETED]
-            targets = _targets(state, aimed[0]) if aimed else [""]
-            found += [Choice("play", special, target) for target in targets]
-    return found
+def offers(state: State, moment: str, seat: int | None = None) -> list[Choice]:
+    """With a seat given, the choices bear it, as a decision for several seats needs."""
+    holder = state.turn.seat if seat is None else seat
+    return [
+        Choice("play", special, target, option, seat=seat)
+        for special in state.players[holder].hand
+        if refusal(state, special, moment, holder) is None
+        for target, option in _aims(state, state.card(special).abilities[0], holder)
+    ]
 
 
 def ask_with_specials(state: State, kind: str, *choices: Choice, card: str = "") -> Decision:
@@ -72,18 +107,60 @@ def ask_with_specials(state: State, kind: str, *choices: Choice, card: str = "")
 
 
 def play(state: State, _step: Step, choice: Choice) -> None:
-    state.turn.may_pass = False
-    zones.discard(state, choice.card, "played")
-    for ability in state.card(choice.card).abilities:
-        _take_effect(state, ability, choice.target)
+    seat = state.turn.seat if choice.seat is None else choice.seat
+    use(state, Use((choice.card,), seat, "text", choice.target, choice.option))
 
 
-def _take_effect(state: State, ability: Ability, target: str) -> None:
+def use(state: State, made: Use) -> None:
+    """Rivals can answer any use of a Special before it takes effect (C12.11)."""
+    state.turn.may_pass &= made.seat != state.turn.seat
+    if state.solo:
+        zones.discard(state, made.cards[0], "played")
+        take_effect(state, made)
+        return
+    state.emit("special_used", seat=made.seat, cards=list(made.cards), reason=made.purpose)
+    for card in made.cards:
+        zones.discard(state, card, "played")
+    state.pending += (made,)
+    push(state, Step("answer", made.cards[0], seat=made.seat), Step("take_effect"))
+
+
+def take_effect(state: State, made: Use) -> None:
+    for ability in state.card(made.cards[0]).abilities:
+        _take_effect(state, ability, made)
+
+
+def spy(state: State, seat: int, target: str, option: str) -> None:
+    """Only the spy sees (C12.8, C14.13)."""
+    victim = state.owner(target)
+    assert victim is not None
+    seen = Intel(state.turn.number, target, tuple(victim.hand))
+    if option == "money":
+        seen = Intel(state.turn.number, target, None, state.treasury(target))
+    state.players[seat].intel += (seen,)
+    found = {"amount": seen.money} if seen.specials is None else {"cards": list(seen.specials)}
+    private = {"seat": seat, "reason": f"{option}_seen", **found}
+    state.emit("spied", seat=seat, target=target, reason=option, reveals=True, private=private)
+
+
+def _take_effect(state: State, ability: Ability, made: Use) -> None:
+    target, player = made.target, state.players[made.seat]
     match ability.effect:
         case "gain_money":
-            zones.move_money(state, BANK, state.active.illuminati, ability.amount, "special")
+            zones.move_money(state, BANK, player.illuminati, ability.amount, "special")
         case "share_money":
-            push(state, Step("share"))
+            push(state, Step("share", seat=made.seat))
+        case "espionage":
+            spy(state, made.seat, target, made.option)
+        case "whisper":
+            push(state, Step("whisperer", target, made.cards[0]))
+        case "cancel_special":
+            state.pending = (*state.pending[:-1], state.pending[-1]._replace(voided=True))
+        case "end_privilege":
+            set_privilege(state, privileged=False)
+        case "interfere":
+            attack = state.current_attack
+            state.attack = attack._replace(admitted=(*attack.admitted, made.seat))
         case "double_income":
             state.turn.income_factor = 2
         case "extra_action":
@@ -103,4 +180,17 @@ def _take_effect(state: State, ability: Ability, target: str) -> None:
         case "skip_turn":
             # The window is on top of the stack, and the rival's whole turn is the step under it.
             del state.steps[-2:]
-            state.emit("turn_skipped")
+            state.emit("turn_skipped", seat=state.turn.seat)
+
+
+def set_privilege(state: State, *, privileged: bool) -> None:
+    state.attack = state.current_attack._replace(privileged=privileged)
+    state.emit("privilege_changed", reason="claimed" if privileged else "ended")
+
+
+def may_be_held(state: State, effect: Effect) -> bool:
+    """Whether, for all that everybody knows, a Special with this effect could be in a hand."""
+    return any(
+        card.kind == "special" and card.ability(effect) and key not in state.discards
+        for key, card in state.pack.cards.items()
+    )

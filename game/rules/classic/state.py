@@ -14,11 +14,53 @@ from game.rules.core.structure import Structure
 
 ACTIONS_PER_TURN = 2
 FREE_TRANSFERS = 2
+FACE_DOWN = ""
 
 
 class Payment(NamedTuple):
     card: str
     amount: int
+    # For an interferer: whether it is for the attack.
+    helping: bool = False
+
+
+class Use(NamedTuple):
+    """Specials that have been played or discarded for an effect, and can still be voided."""
+
+    cards: tuple[str, ...]
+    seat: int
+    purpose: Literal["text", "privilege", "abolish"] = "text"
+    target: str = ""
+    option: str = ""
+    voided: bool = False
+
+
+class Intel(NamedTuple):
+    """What a spy saw, and when: a player's Specials, or the money on a card."""
+
+    turn: int
+    card: str
+    specials: tuple[str, ...] | None = None
+    money: int = 0
+
+
+class Share(NamedTuple):
+    """What one party puts into a deal. The giver picks which Specials."""
+
+    money: int = 0
+    specials: int = 0
+    groups: tuple[str, ...] = ()
+    promise: str = ""
+
+
+class Deal(NamedTuple):
+    proposer: int
+    partner: int
+    gives: Share = Share()
+    takes: Share = Share()
+    # Groups change hands only between the active player's actions (C11.3).
+    with_groups: bool = False
+    counters: int = 0
 
 
 class Attack(NamedTuple):
@@ -34,11 +76,14 @@ class Attack(NamedTuple):
     by_servants: bool = False
     needed: int = 0
     roll: int = 0
+    privileged: bool = False
+    # The seats that an Interference card has let in (C9.5).
+    admitted: tuple[int, ...] = ()
 
 
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
-    reason: Literal["goal", "pile", "time"]
+    reason: Literal["goal", "pile", "time", "survivor", "marathon", "limit"]
 
 
 @dataclass(slots=True)
@@ -48,13 +93,22 @@ class Player:
     hand: list[str] = field(default_factory=list)
     aside: dict[str, Hook] = field(default_factory=dict)
     destroyed: int = 0
+    secret_goal: bool = False
+    turns: int = 0
+    out: bool = False
+    intel: tuple[Intel, ...] = ()
 
     @property
     def illuminati(self) -> str:
         return self.structure.root
 
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (*self.structure.nodes, *self.aside)
+
     def copy(self) -> "Player":
-        return Player(self.structure, self.goal, self.hand[:], self.aside.copy(), self.destroyed)
+        held = (self.structure, self.goal, self.hand[:], self.aside.copy(), self.destroyed)
+        return Player(*held, self.secret_goal, self.turns, self.out, self.intel)
 
 
 @dataclass(slots=True)
@@ -69,6 +123,9 @@ class Turn:
     abilities_used: tuple[str, ...] = ()
     realigned: tuple[tuple[str, tuple[str, ...]], ...] = ()
     layout_before: Structure | None = None
+    round: int = 0
+    # The seats that the tax is not asked of (C14.2).
+    spared: tuple[int, ...] = ()
 
     @property
     def actions_open(self) -> bool:
@@ -94,6 +151,9 @@ class State:
     pile: list[str] = field(default_factory=list)
     # A revived Group leaves the pile but still counts (S5.3).
     pile_count: int = 0
+    first_seat: int = 0
+    pending: tuple[Use, ...] = ()
+    deal: Deal | None = None
     outcome: Outcome | None = None
     steps: list[Step] = field(default_factory=list)
     outbox: list[Event] = field(default_factory=list)
@@ -114,12 +174,38 @@ class State:
             outbox=[],
         )
 
-    def view(self, seat: int) -> "State":  # noqa: ARG002  # a lone player has no rival's secrets
-        """A copy that gives away neither the order of the deck nor the coming dice."""
+    def view(self, seat: int | None) -> "State":
+        """A copy without what a seat may not know (C1.6); with no seat, what an onlooker sees."""
         seen = self.copy()
-        seen.deck.sort()
+        seen.deck = sorted(self.deck) if self.solo else [FACE_DOWN] * len(self.deck)
         seen.chance = Chance.seeded(0)
+        for other, player in enumerate(() if self.solo else seen.players):
+            if other != seat:
+                player.hand, player.intel = [FACE_DOWN] * len(player.hand), ()
+                player.goal = None if player.secret_goal and not self.outcome else player.goal
+                for card in player.cards if self.options.hidden_money else ():
+                    seen.money.pop(card, None)
         return seen
+
+    @property
+    def solo(self) -> bool:
+        return bool(self.servants)
+
+    def seat_of(self, card: str) -> int | None:
+        holders = (seat for seat, player in enumerate(self.players) if card in player.structure)
+        return next(holders, None)
+
+    def in_order(self, first: int) -> list[int]:
+        """The seats still in the game, in turn order from one of them."""
+        count = len(self.players)
+        seats = ((first + step) % count for step in range(count))
+        return [seat for seat in seats if not self.players[seat].out]
+
+    def groups_in_play(self) -> list[str]:
+        return [*self.pool, *(card for each in self.players for card in each.structure.groups)]
+
+    def wealth(self, player: Player) -> int:
+        return sum(self.money.get(card, 0) for card in player.cards)
 
     @property
     def active(self) -> Player:
@@ -137,7 +223,7 @@ class State:
         return self.money.get(card, 0)
 
     def owner(self, card: str) -> Player | None:
-        return next((player for player in self.players if card in player.structure), None)
+        return next((player for player in self.players if card in player.structure.nodes), None)
 
     def alignments(self, card: str) -> tuple[str, ...]:
         """The printed alignments, as changed for this turn (C14.7)."""

@@ -50,8 +50,8 @@ def _fund(state: State, step: Step, choice: Choice) -> None:
     transfer(state, step, choice)
 
 
-def _ask_share(state: State, _step: Step) -> Decision:
-    cards = state.active.structure.nodes
+def _ask_share(state: State, step: Step) -> Decision:
+    cards = state.players[step.seat].structure.nodes
     gifts = (
         Choice("transfer", source, target, amount=state.treasury(source))
         for source in cards
@@ -59,6 +59,8 @@ def _ask_share(state: State, _step: Step) -> Decision:
         for target in cards
         if target != source
     )
+    if step.seat != state.turn.seat:  # White Collar Crime, in a rival's turn
+        return Decision("share", (step.seat,), (DONE, *gifts))
     return specials.ask_with_specials(state, "share", DONE, *gifts)
 
 

@@ -15,7 +15,7 @@ from game.rules.classic import (
 from game.rules.classic.state import State, Turn
 from game.rules.core.branches import begin_rearranging
 from game.rules.core.decisions import Choice, Decision, Reason
-from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 
 PASS_REWARD = 5
@@ -23,9 +23,11 @@ END_TURN = Choice("end_turn")
 PASS = Choice("pass")
 
 
-def begin(state: State) -> None:
-    turn = state.turn = Turn(number=state.turn.number + 1)
-    state.emit("turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers)
+def begin(state: State, seat: int = 0, round_: int = 0) -> None:
+    turn = state.turn = Turn(state.turn.number + 1, seat, round=round_)
+    whose = {} if state.solo else {"seat": seat, "round": round_}
+    allowance = {"actions": turn.actions, "transfers": turn.transfers}
+    state.emit("turn_started", turn=turn.number, **allowance, **whose)
 
 
 def pass_refusal(state: State) -> Reason | None:
@@ -38,7 +40,7 @@ def drop_refusal(state: State, card: str) -> Reason | None:
     return None if state.turn.actions_open else Reason("actions_closed")
 
 
-def _ask_turn(state: State, _step: Step) -> Decision:
+def ask_turn(state: State, _step: Step) -> Decision:
     moment = "actions" if state.turn.actions_open else "open"
     groups = state.active.structure.groups
     return state.ask(
@@ -66,13 +68,13 @@ def _pass(state: State, _step: Step, _choice: Choice) -> None:
 
 
 def _end_turn(state: State, step: Step, _choice: Choice) -> None:
-    if state.turn.transfers and _ask_turn(state, step).choices == (END_TURN,):
+    if state.solo and state.turn.transfers and ask_turn(state, step).choices == (END_TURN,):
         state.emit("no_play_left")  # the player was not asked, and should hear why
     state.steps[-1] = Step("close_turn")
     costs.set_allowance(state, actions=0, transfers=0)
     illuminati = state.card(state.active.illuminati)
     if illuminati.ability("share_money"):
-        push(state, Step("share"))
+        push(state, Step("share", seat=state.turn.seat))
     if illuminati.ability("rearrange"):
         begin_rearranging(state)
 
@@ -82,6 +84,17 @@ def _close_turn(state: State, _step: Step) -> None:
     state.emit("turn_ended", turn=state.turn.number)
 
 
+ANSWERS: dict[str, Answer[State]] = {
+    "end_turn": _end_turn,
+    "pass": _pass,
+    "attack": attacks.begin,
+    "transfer": transfers.transfer,
+    "move": placing.begin_move,
+    "drop": _drop,
+    "use": abilities.use,
+    "play": specials.play,
+}
+
 RULES: Rulebook[State] = {
     **abilities.RULES,
     **attacks.RULES,
@@ -89,18 +102,6 @@ RULES: Rulebook[State] = {
     **placing.RULES,
     **rolling.RULES,
     **transfers.RULES,
-    "turn": Question(
-        _ask_turn,
-        {
-            "end_turn": _end_turn,
-            "pass": _pass,
-            "attack": attacks.begin,
-            "transfer": transfers.transfer,
-            "move": placing.begin_move,
-            "drop": _drop,
-            "use": abilities.use,
-            "play": specials.play,
-        },
-    ),
+    "turn": Question(ask_turn, ANSWERS),
     "close_turn": _close_turn,
 }

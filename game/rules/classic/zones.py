@@ -2,11 +2,14 @@
 
 from typing import Literal
 
-from game.rules.classic.state import State
+from game.rules.classic.state import FACE_DOWN, State
 from game.rules.core.events import BANK
 from game.rules.core.structure import Arrow
 
 Zone = Literal["deck", "pool", "hand", "structure", "aside", "dead", "discards", "pile"]
+
+# With hidden money, these sums would tell what a treasury holds.
+_UNSEEN_MONEY = ("transfer", "lost", "plundered")
 
 
 def move_money(state: State, source: str, target: str, amount: int, reason: str) -> None:
@@ -16,19 +19,24 @@ def move_money(state: State, source: str, target: str, amount: int, reason: str)
         state.money[source] -= amount
     if target != BANK:
         state.money[target] = state.treasury(target) + amount
-    state.emit("money_moved", source=source, target=target, amount=amount, reason=reason)
+    fields = {"source": source, "target": target, "amount": amount, "reason": reason}
+    if state.options.hidden_money and not state.solo and reason in _UNSEEN_MONEY:
+        seat = state.seat_of(source) if reason == "transfer" else None
+        fields |= {"amount": 0, "private": {"seat": seat, "amount": amount}}
+    state.emit("money_moved", **fields)
 
 
 def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = False) -> None:
     """Lay down, outside the structure, a card just taken from elsewhere. It keeps no money."""
+    if zone == "hand":
+        give(state, card, state.turn.seat, reason, reveals=reveals)
+        return
     move_money(state, card, BANK, state.treasury(card), "lost")
     match zone:
         case "deck":
             state.deck.insert(0, card)
         case "pool":
             state.pool.append(card)
-        case "hand":
-            state.active.hand.append(card)
         case "dead":
             state.dead.append(card)
         case "discards":
@@ -37,6 +45,22 @@ def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = Fal
             state.pile.append(card)
             state.pile_count += 1
     state.emit("card_moved", card=card, to=zone, reason=reason, reveals=reveals)
+
+
+def give(state: State, special: str, seat: int, reason: str, *, reveals: bool = False) -> None:
+    """Among rivals, only the receiver is told which card it is."""
+    state.players[seat].hand.append(special)
+    secret = {} if state.solo else {"card": FACE_DOWN, "private": {"seat": seat, "card": special}}
+    fields = {"card": special, "to": "hand", "reason": reason, "reveals": reveals, "seat": seat}
+    state.emit("card_moved", **fields | secret)
+
+
+def take_from_hand(state: State, special: str, seat: int) -> None:
+    state.players[seat].hand.remove(special)
+    if not state.solo:
+        state.emit(
+            "hand_shrank", seat=seat, card=FACE_DOWN, private={"seat": seat, "card": special}
+        )
 
 
 def draw(state: State, count: int) -> None:
@@ -48,12 +72,14 @@ def draw(state: State, count: int) -> None:
 
 
 def discard(state: State, special: str, reason: str) -> None:
-    state.active.hand.remove(special)
+    seat = next(seat for seat, player in enumerate(state.players) if special in player.hand)
+    take_from_hand(state, special, seat)
     put(state, special, "discards", reason)
 
 
 def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
-    player = state.active
+    player = state.owner(arrow.master)
+    assert player is not None
     player.structure = player.structure.with_puppet(card, state.card(card).exits, arrow)
     state.emit(
         "card_moved",

@@ -1,6 +1,6 @@
 """Moving a branch of a structure: what fits comes along, and the rest waits aside."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
@@ -33,6 +33,9 @@ class BuildingTurn(Protocol):
 class BuildingState(GameState, Protocol):
     @property
     def active(self) -> Builder: ...
+
+    @property
+    def players(self) -> Sequence[Builder]: ...
 
     @property
     def turn(self) -> BuildingTurn: ...
@@ -92,12 +95,16 @@ def begin_rearranging(state: BuildingState) -> None:
 def lift(state: BuildingState, _step: Step, choice: Choice) -> None:
     hooks = pick_up(state.active, choice.card)
     state.active.aside |= hooks
-    _show_aside(state, hooks)
+    show_aside(state, hooks, state.turn.seat)
 
 
-def _show_aside(state: BuildingState, cards: Iterable[str]) -> None:
+def _holder(state: BuildingState, card: str) -> Builder:
+    return next(player for player in state.players if card in player.structure)
+
+
+def show_aside(state: BuildingState, cards: Iterable[str], seat: int) -> None:
     for card in cards:
-        state.emit("card_moved", card=card, to="aside", reason="lifted", reveals=False)
+        state.emit("card_moved", card=card, to="aside", reason="lifted", reveals=False, seat=seat)
 
 
 @dataclass(frozen=True)
@@ -108,16 +115,18 @@ class Mover(Generic[S]):
     crowd_out: Callable[[S, str], None]
 
     def move(self, state: S, card: str, arrow: Arrow, reason: str = "moved") -> None:
-        player = state.active
+        player = _holder(state, arrow.master)
         already_aside = list(player.aside)
         if card in player.structure:
             player.aside |= pick_up(player, card)
         self._put_down(state, card, arrow, reason)
-        _show_aside(state, (each for each in player.aside if each not in already_aside))
+        show_aside(
+            state, (each for each in player.aside if each not in already_aside), state.turn.seat
+        )
 
     def _put_down(self, state: S, top: str, arrow: Arrow, reason: str) -> None:
         """Seat a card from aside, then each descendant whose old arrow is open."""
-        player = state.active
+        player = _holder(state, arrow.master)
         del player.aside[top]
         self.attach(state, top, arrow, reason)
         seated = [top]

@@ -12,6 +12,8 @@ class Choice(NamedTuple):
     option: str = ""
     using: str = ""
     amount: int = 0
+    # Whose it is, where several seats may answer; otherwise that of the seat being asked.
+    seat: int | None = None
 
 
 DONE = Choice("done")
@@ -22,6 +24,7 @@ class Decision(NamedTuple):
     """A pending question. Always taking the first choice brings any game to its end."""
 
     kind: str
+    # The seats that it waits for, in the order in which the rules would ask them.
     seats: tuple[int, ...]
     choices: tuple[Choice, ...]
     card: str = ""
@@ -39,7 +42,13 @@ class Decision(NamedTuple):
 
     def limit(self, choice: Choice) -> int:
         """The highest amount on offer for this choice, or 0."""
-        return next((offer.amount for offer in self.choices if offer[:-1] == choice[:-1]), 0)
+        alike = (o for o in self.choices if o[:5] == choice[:5] and o.seat == choice.seat)
+        return next((offer.amount for offer in alike), 0)
+
+    def for_seat(self, seat: int) -> "Decision":
+        """With that seat's choices alone, as the others' would tell what their hands hold."""
+        own = (seat, None) if seat == self.seats[0] else (seat,)
+        return self._replace(choices=tuple(offer for offer in self.choices if offer.seat in own))
 
     def offers(self, verb: str) -> list[Choice]:
         return [offer for offer in self.choices if offer.verb == verb]

@@ -1,0 +1,1 @@
+"""Bots for the classic game among rivals."""

@@ -1,0 +1,1 @@
+"""The full game, for two to eight rivals."""

@@ -1,0 +1,178 @@
+"""Gifts and trades: a deal is put together, offered, and accepted, refused or countered (C11)."""
+
+from game.rules.classic import costs
+from game.rules.classic.rivals import ending, exchange
+from game.rules.classic.state import Deal, Share, State
+from game.rules.core import branches
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, push
+
+PROMISES = ("peace", "support", "payment", "favour")
+MOST_COUNTERS = 3
+OFFER = Choice("offer")
+ACCEPT, REFUSE, COUNTER = Choice("accept"), Choice("refuse"), Choice("counter")
+GIVE, ASK = "give", "ask"
+# What may be asked of a treasury that cannot be seen.
+_MOST_UNSEEN = 99
+
+
+def proposals(state: State, seat: int) -> list[Choice]:
+    if state.attack and state.attack.privileged:  # C9.3
+        return []
+    partners = (state.players[other].illuminati for other in state.in_order(seat)[1:])
+    return [Choice("propose", target=partner, seat=seat) for partner in partners]
+
+
+def blank(state: State, proposer: int, partner: int) -> Deal:
+    at_turn = state.steps[-1].name == "turn" and state.turn.seat in (proposer, partner)
+    return Deal(proposer, partner, with_groups=at_turn and not costs.action_refusal(state))
+
+
+def begin(state: State, _step: Step, choice: Choice) -> None:
+    partner = state.seat_of(choice.target)
+    assert choice.seat is not None and partner is not None
+    state.deal = blank(state, choice.seat, partner)
+    push(state, Step("haggle"))
+
+
+def _deal(state: State) -> Deal:
+    assert state.deal is not None
+    return state.deal
+
+
+def most_money(state: State, deal: Deal, side: str) -> int:
+    if side == ASK and state.options.hidden_money:
+        return _MOST_UNSEEN
+    return state.treasury(state.players[deal.proposer if side == GIVE else deal.partner].illuminati)
+
+
+def group_refusal(state: State, deal: Deal, card: str) -> Reason | None:
+    """Why a Group cannot be added. Each takes one of the active player's actions (C11.3)."""
+    if not deal.with_groups:
+        return Reason("groups_need_action")
+    listed = (*deal.gives.groups, *deal.takes.groups)
+    owner = state.owner(card)
+    assert owner is not None
+    kin = (each for each in listed if each in owner.structure)
+    if any(
+        card in owner.structure.branch(each) or each in owner.structure.branch(card) for each in kin
+    ):
+        return Reason("same_branch", card)
+    return Reason("groups_need_action") if len(listed) >= state.turn.actions else None
+
+
+def _additions(state: State, deal: Deal, side: str) -> list[Choice]:
+    share, seat = (deal.gives, deal.proposer) if side == GIVE else (deal.takes, deal.partner)
+    player = state.players[seat]
+    amounts = {"money": most_money(state, deal, side), "specials": len(player.hand)}
+    groups = (card for card in player.structure.groups if not group_refusal(state, deal, card))
+    return [
+        *(
+            Choice(side, option=what, amount=most)
+            for what, most in amounts.items()
+            if most and not getattr(share, what)
+        ),
+        *(Choice(side, card, option="group") for card in groups),
+        *(Choice(side, option="promise", using=each) for each in PROMISES if not share.promise),
+    ]
+
+
+def choices_for(deal: Deal) -> list[Choice]:
+    """The choices that build this deal from a blank one."""
+    found = []
+    for side, share in ((GIVE, deal.gives), (ASK, deal.takes)):
+        amounts = {"money": share.money, "specials": share.specials}
+        found += [Choice(side, option=what, amount=n) for what, n in amounts.items() if n]
+        found += [Choice(side, card, option="group") for card in share.groups]
+        found += [Choice(side, option="promise", using=share.promise)] if share.promise else []
+    return found
+
+
+def after(state: State, deal: Deal) -> State:
+    """The game with the money and the Groups exchanged, the Groups still to be placed."""
+    trial = state.copy()
+    for giver, receiver, share in exchange.shares(trial, deal):
+        trial.money[giver.illuminati] = trial.treasury(giver.illuminati) - share.money
+        trial.money[receiver.illuminati] = trial.treasury(receiver.illuminati) + share.money
+        for card in share.groups:
+            receiver.aside |= branches.pick_up(giver, card)
+    return trial
+
+
+def refusal(state: State, deal: Deal) -> Reason | None:
+    """No deal may hand one party the win and the other nothing (C11.7)."""
+    if deal.gives == deal.takes == Share():
+        return Reason("empty_deal")
+    before = state.view(None)
+    trial, parties = after(before, deal), (deal.proposer, deal.partner)
+    for seat, other in (parties, parties[::-1]):
+        newly = ending.has_won(trial, seat) and not ending.has_won(before, seat)
+        if newly and not ending.has_won(trial, other):
+            return Reason("gives_the_win", state.players[seat].illuminati)
+    return None
+
+
+def _ask_haggle(state: State, _step: Step) -> Decision:
+    deal = _deal(state)
+    ready = [] if refusal(state, deal) else [OFFER]
+    additions = (*_additions(state, deal, GIVE), *_additions(state, deal, ASK))
+    return Decision("haggle", (deal.proposer,), (CANCEL, *ready, *additions), discreet=True)
+
+
+def _add(state: State, _step: Step, choice: Choice) -> None:
+    deal = _deal(state)
+    share = deal.gives if choice.verb == GIVE else deal.takes
+    share = share._replace(
+        money=choice.amount if choice.option == "money" else share.money,
+        specials=choice.amount if choice.option == "specials" else share.specials,
+        groups=(*share.groups, choice.card) if choice.card else share.groups,
+        promise=choice.using or share.promise,
+    )
+    state.deal = deal._replace(gives=share) if choice.verb == GIVE else deal._replace(takes=share)
+
+
+def _tell(state: State, reason: str) -> None:
+    deal = _deal(state)
+    shares = {
+        name: share._asdict() | {"groups": list(share.groups)}
+        for name, share in (("gives", deal.gives), ("takes", deal.takes))
+    }
+    state.emit("deal", reason=reason, seat=deal.proposer, partner=deal.partner, **shares)
+
+
+def _offer(state: State, _step: Step, _choice: Choice) -> None:
+    _tell(state, "offered")
+    state.steps[-1] = Step("reply")
+
+
+def _ask_reply(state: State, _step: Step) -> Decision:
+    deal = _deal(state)
+    affordable = state.treasury(state.players[deal.partner].illuminati) >= deal.takes.money
+    answers = (REFUSE, *[ACCEPT] * affordable, *[COUNTER] * (deal.counters < MOST_COUNTERS))
+    return Decision("reply", (deal.partner,), answers, discreet=True)
+
+
+def _close(state: State, _step: Step, choice: Choice) -> None:
+    deal = _deal(state)
+    if choice != CANCEL or deal.counters:
+        _tell(state, {ACCEPT: "accepted", REFUSE: "refused"}.get(choice, "dropped"))
+    state.steps.pop()
+    state.deal = None
+    if choice == ACCEPT:
+        if state.steps[-1].name == "spending":  # new money calls for a new round (C8.6)
+            state.steps[-1] = state.steps[-1]._replace(number=0)
+        exchange.carry_out(state, deal)
+
+
+def _counter(state: State, _step: Step, _choice: Choice) -> None:
+    deal = _deal(state)
+    state.deal = Deal(
+        deal.partner, deal.proposer, with_groups=deal.with_groups, counters=deal.counters + 1
+    )
+    state.steps[-1] = Step("haggle")
+
+
+RULES: Rulebook[State] = {
+    "haggle": Question(_ask_haggle, {"cancel": _close, "offer": _offer, GIVE: _add, ASK: _add}),
+    "reply": Question(_ask_reply, {"accept": _close, "refuse": _close, "counter": _counter}),
+}

@@ -1,0 +1,91 @@
+"""Winning, and being eliminated (C15, C16, C17.1, C17.2)."""
+
+from game.rules.classic import goals, zones
+from game.rules.classic.cards import Goal
+from game.rules.classic.goals import Progress
+from game.rules.classic.state import Outcome, State
+from game.rules.core.engine import Rulebook, Step, push
+from game.rules.core.events import BANK
+
+GROUPS_NEEDED = {2: 13, 3: 13, 4: 12, 5: 10, 6: 9, 7: 8, 8: 8}
+GRACE_TURNS = 3
+
+
+def basic_goal(players: int, change: int) -> Goal:
+    return Goal("groups", GROUPS_NEEDED[players] + change)
+
+
+def standing(state: State, seat: int) -> list[Progress]:
+    """A seat's progress on each goal that would win, as far as this state knows of them."""
+    player = state.players[seat]
+    if state.options.marathon or player.out:
+        return []
+    basic = basic_goal(len(state.players), state.options.goal_change)
+    return [goals.progress(state, player, goal) for goal in (basic, player.goal) if goal]
+
+
+def has_won(state: State, seat: int) -> bool:
+    return any(progress.met for progress in standing(state, seat))
+
+
+def score(state: State, seat: int) -> int:
+    """C17.2"""
+    return sum(state.card(card).power + 1 for card in state.players[seat].cards)
+
+
+def _is_doomed(state: State, seat: int) -> bool:
+    player = state.players[seat]
+    if player.out or player.turns < GRACE_TURNS or len(player.cards) > 1:
+        return False
+    return not any(
+        each.met and each.goal.kind == "destroyed" for each in standing(state, seat)
+    )  # C16.2
+
+
+def _count_elimination(state: State, step: Step) -> None:
+    """A rival's Illuminati is one more destruction (C13.6)."""
+    state.active.destroyed += _is_doomed(state, step.seat)
+
+
+def eliminate(state: State, _step: Step) -> None:
+    for seat in [seat for seat in range(len(state.players)) if _is_doomed(state, seat)]:
+        player = state.players[seat]
+        player.out = True
+        state.emit("eliminated", seat=seat)
+        zones.move_money(state, player.illuminati, BANK, state.wealth(player), "lost")
+        for card in player.hand[:]:
+            zones.discard(state, card, "forfeited")
+    if state.active.out or len(state.in_order(0)) < 2:
+        state.steps[:] = [Step("close_turn") if s.name == "turn" else s for s in state.steps]
+
+
+def _verdict(state: State, last_of_round: bool) -> Outcome | None:
+    seats = state.in_order(0)
+    if winners := tuple(seat for seat in seats if has_won(state, seat)):
+        return Outcome(winners, "goal")
+    if len(seats) < 2:
+        return Outcome(tuple(seats), "survivor")
+    exhausted = state.options.marathon and not (state.deck or state.pool)
+    if not exhausted and not (last_of_round and state.turn.round >= state.options.round_limit):
+        return None
+    best = max(score(state, seat) for seat in seats)
+    leaders = tuple(seat for seat in seats if score(state, seat) == best)
+    return Outcome(leaders, "marathon" if exhausted else "limit")
+
+
+def _check(state: State, _step: Step) -> None:
+    count, seat = len(state.players), state.turn.seat
+    following = next(iter(state.in_order(seat + 1)), seat)
+    last_of_round = (following - state.first_seat) % count <= (seat - state.first_seat) % count
+    state.outcome = _verdict(state, last_of_round)
+    if state.outcome:
+        state.emit("game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason)
+    else:
+        push(state, Step("new_turn", seat=following, number=state.turn.round + last_of_round))
+
+
+RULES: Rulebook[State] = {
+    "count_elimination": _count_elimination,
+    "eliminations": eliminate,
+    "check": _check,
+}

@@ -1,0 +1,124 @@
+"""A turn among rivals, from the chance to stop it to the refill (C4)."""
+
+from game.rules.classic import specials, turn, zones
+from game.rules.classic.rivals import deals, ending, windows
+from game.rules.classic.state import State
+from game.rules.core.decisions import Choice, Decision, Reason
+from game.rules.core.engine import Answer, Question, Rulebook, Step, push
+from game.rules.core.events import BANK
+
+BODY = tuple(Step(name) for name in ("income", "draw", "turn", "turn_over"))
+# The most that one Special can add to a treasury.
+_WINDFALL = 25
+
+
+def _begin(state: State, step: Step) -> None:
+    """The Senate's Special takes away the window and the step after it."""
+    turn.begin(state, step.seat, step.number)
+    push(state, Step("rival_turn", seat=step.seat), Step("take_turn"), *closing(state))
+
+
+def closing(state: State) -> tuple[Step, ...]:
+    return Step("last_call", seat=state.turn.seat), Step("check")
+
+
+def _window(state: State, step: Step, kind: str, moment_of: dict[int, str]) -> Decision:
+    def offers(seat: int) -> list[Choice]:
+        plays = specials.offers(state, moment_of.get(seat, "open"), seat)
+        return [*plays, *deals.proposals(state, seat)]
+
+    able = windows.holders(state, step.seat)
+    return windows.ask(step, kind, able, offers, state.in_order(step.seat))
+
+
+def _ask_before_turn(state: State, step: Step) -> Decision:
+    rivals = state.in_order(state.turn.seat)[1:]
+    decision = _window(state, step, "rival_turn", dict.fromkeys(rivals, "rival_turn"))
+    return decision._replace(routine=not specials.may_be_held(state, "skip_turn"))
+
+
+def _ask_last_call(state: State, step: Step) -> Decision:
+    def money_could_win(seat: int) -> bool:
+        player = state.players[seat]
+        cards = (state.card(key) for key in state.pack.illuminati())
+        sums = [card.goal.amount for card in cards if card.goal and card.goal.kind == "money"]
+        wanted = player.secret_goal or (player.goal and player.goal.kind == "money")
+        near = state.options.hidden_money or state.wealth(player) + _WINDFALL >= min(
+            sums, default=0
+        )
+        return bool(wanted and sums and near)
+
+    decision = _window(state, step, "last_call", {})
+    return decision._replace(routine=not any(map(money_could_win, windows.holders(state, 0))))
+
+
+def _draw(state: State, _step: Step) -> None:
+    zones.draw(state, 1 + state.card(state.active.illuminati).amount_of("extra_draw"))
+    state.turn.may_pass = True  # only plays after the draw rule it out (C4.10)
+
+
+def spy_refusal(state: State, card: str) -> Reason | None:
+    price = state.card(card).amount_of("spy")
+    if state.treasury(card) < price:
+        return Reason("cannot_afford", card, price)
+    rivals = state.in_order(state.turn.seat)[1:]
+    return None if any(state.players[seat].hand for seat in rivals) else Reason("nothing_to_spy")
+
+
+def _ask_turn(state: State, step: Step) -> Decision:
+    """Rivals can step in with a deal, though the turn does not wait for them."""
+    decision, seats = turn.ask_turn(state, step), state.in_order(state.turn.seat)
+    spying = [
+        Choice("spy", card, state.players[seat].illuminati)
+        for card in state.active.structure.groups
+        if state.card(card).ability("spy") and not spy_refusal(state, card)
+        for seat in seats[1:]
+        if state.players[seat].hand
+    ]
+    proposals = (offer for seat in seats for offer in deals.proposals(state, seat))
+    return decision._replace(choices=(*decision.choices, *spying, *proposals))
+
+
+def _spy(state: State, _step: Step, choice: Choice) -> None:
+    state.turn.may_pass = False
+    zones.move_money(state, choice.card, BANK, state.card(choice.card).amount_of("spy"), "spying")
+    specials.spy(state, state.turn.seat, choice.target, "specials")
+
+
+def _then_eliminations(answer: Answer[State]) -> Answer[State]:
+    def run(state: State, step: Step, choice: Choice) -> None:
+        push(state, Step("eliminations"))
+        answer(state, step, choice)
+
+    return run
+
+
+def _turn_over(state: State, step: Step) -> None:
+    state.active.turns += 1
+    ending.eliminate(state, step)
+    while state.deck and len(state.pool) < state.options.refill:  # C4.8
+        if state.card(card := state.deck.pop()).kind == "group":
+            zones.put(state, card, "pool", "drawn", reveals=True)
+        else:
+            zones.put(state, card, "discards", "wasted", reveals=True)
+
+
+_WINDOW_ANSWERS = {**windows.ANSWERS, "propose": deals.begin}
+
+RULES: Rulebook[State] = {
+    "new_turn": _begin,
+    "rival_turn": Question(_ask_before_turn, _WINDOW_ANSWERS),
+    "take_turn": lambda state, _: push(state, *BODY),
+    "draw": _draw,
+    "turn": Question(
+        _ask_turn,
+        {
+            **turn.ANSWERS,
+            **{verb: _then_eliminations(turn.ANSWERS[verb]) for verb in ("attack", "drop", "play")},
+            "spy": _spy,
+            "propose": deals.begin,
+        },
+    ),
+    "turn_over": _turn_over,
+    "last_call": Question(_ask_last_call, _WINDOW_ANSWERS),
+}

@@ -1,0 +1,54 @@
+"""Moments at which several seats may act, until all have passed since the last change (C8.6).
+
+Who is asked follows from public facts alone, so that being asked gives no hand away.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.rules.classic import specials
+from game.rules.classic.state import State
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import Answer, Step, finish
+
+
+def holders(state: State, first: int) -> list[int]:
+    return [seat for seat in state.in_order(first) if state.players[seat].hand]
+
+
+def ask(
+    step: Step,
+    kind: str,
+    able: Sequence[int],
+    offers: Callable[[int], Iterable[Choice]],
+    onlookers: Sequence[int] = (),
+) -> Decision:
+    """Waits for those of the able who have not passed. They and the onlookers may all act."""
+    waiting = tuple(seat for seat in able if not step.number >> seat & 1)
+    if not waiting:
+        return Decision(kind, (step.seat,), (DONE,))
+    passes = (Choice("pass", seat=seat) for seat in waiting)
+    others = (offer for seat in dict.fromkeys((*able, *onlookers)) for offer in offers(seat))
+    return Decision(kind, waiting, (*passes, *others), step.card, kind, discreet=True)
+
+
+def _pass(state: State, step: Step, choice: Choice) -> None:
+    assert choice.seat is not None
+    state.steps[-1] = step._replace(number=step.number | 1 << choice.seat)
+
+
+def reopening(answer: Answer[State]) -> Answer[State]:
+    """After this answer everybody is asked again, beginning with the next seat."""
+
+    def run(state: State, step: Step, choice: Choice) -> None:
+        assert choice.seat is not None
+        state.steps[-1] = step._replace(number=0, seat=(choice.seat + 1) % len(state.players))
+        answer(state, step, choice)
+
+    return run
+
+
+ANSWERS: dict[str, Answer[State]] = {
+    "done": finish,
+    "pass": _pass,
+    "play": reopening(specials.play),
+}
