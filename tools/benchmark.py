@@ -64,7 +64,7 @@ def late_game(mode: str, seed: int) -> Session[Any]:
     bot = BOTS[mode]["greedy"](seed)
     while session.decision and session.view().turn.number < turn:
         session.choose(bot.choose(session.view(), session.decision))
-    return session
+    return session if session.decision else late_game(mode, seed + len(SEEDS))
 
 
 def baseline_frames(screen: pygame.Surface) -> list[float]:

@@ -9,7 +9,7 @@ from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.session.session import Session
 from game.storage import folder, saves, settings
 
-SAMPLE = Path(__file__).with_name("save-version-1.json")
+SAMPLES = Path(__file__).parent
 
 
 @pytest.fixture
@@ -47,10 +47,12 @@ def test_the_same_deal_starts_over_identically(session, path):
     assert Session.resume(path).same_deal().events == opening
 
 
-def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(path):
-    folder.write_atomically(path, SAMPLE.read_bytes())
+@pytest.mark.parametrize(("mode", "turn"), [("servants", 3), ("solitaire", 6)])
+def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(mode, turn):
+    path = folder.autosave_path(mode)
+    folder.write_atomically(path, (SAMPLES / f"save-version-1-{mode}.json").read_bytes())
     session = Session.resume(path)
-    assert (session.decision.kind, session.view().turn.number) == ("attack", 3)
+    assert (session.decision.kind, session.view().turn.number) == ("attack", turn)
     while session.decision:
         session.choose(session.decision.choices[0])
     assert session.view().outcome
