@@ -28,7 +28,7 @@ class App:
         self.stage = Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
         self._notices: list[str] = []
         # The game that the set-up and the help open on.
-        self.mode = "servants"
+        self.mode = next(iter(folder.autosaved_modes()), "servants")
         self.settings = self._read(settings.path(), settings.read) or settings.Settings()
         if self.settings.full_screen:
             self.stage.set_full_screen(True)

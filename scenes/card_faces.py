@@ -73,7 +73,7 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
 def _blocks(portrait: Portrait, size: int) -> list[tuple[str, Style]]:
     blocks = [
         (" · ".join(portrait.traits), theme.LABEL.sized(size + 1).tinted(theme.GOLD)),
-        (" ".join(portrait.changes), theme.BODY.sized(size).tinted(theme.GREEN)),
+        (" ".join(portrait.changes), theme.BODY.sized(size).tinted(theme.BLUE)),
         *((line, theme.BODY.sized(size)) for line in portrait.lines),
     ]
     return [block for block in blocks if block[0]]

@@ -66,6 +66,7 @@ class GalleryScene(Dialog):
         canvas, (title, note) = ui.canvas, self._heading
         column = self.frame(ui, title, (1000, 620 if len(self._cards) > 4 else 380))
         ui.paragraph(column, note, centred=True)
+        ui.spots.tip_area = column.free.copy()
         self.close_button(ui, column, primary=not self._pick)
         places = grid(column.free, len(self._cards), 210, 40 if self._caption else 0)
         for card, rect in zip(self._cards, places, strict=True):

@@ -38,7 +38,7 @@ class ZoomScene(Dialog):
         below = Column(FRect(rect.left, rect.bottom + 12, rect.width, 140))
         for text, style in (
             (" · ".join(card.traits), theme.LABEL.sized(19).tinted(theme.GOLD)),
-            (" ".join(card.changes), theme.BODY.tinted(theme.GREEN)),
+            (" ".join(card.changes), theme.BODY.tinted(theme.BLUE)),
             (card.quip, theme.QUIP.sized(21)),
         ):
             if text:

@@ -61,7 +61,7 @@ solo_aim:
   title: The Aim
   example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
   entries: |
-    emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle. The Groups that you take over hang from its arrows, and take over more Groups with their own.
+    emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle. A Group that you take over hangs from an arrow: it is then a puppet, and the card above it is its master.
     icons/trophy | Three ways to win | Control ten Groups, your Illuminati included; meet your Illuminati's own goal; or meet a Goal card. They are counted at the top right.
     icons/hourglass | One way to lose | Each turn brings one Target from a deck of fifteen. When it is empty and you have not won, the game is over.
     icons/token | Tokens | A card spends its token to lead an attack, to aid one, to defend, or to pay for a Plot. You get only two a turn.
@@ -91,7 +91,7 @@ solo_dangers:
   title: Dangers
   example: "Earthquake | Japan | An Earthquake of 16 against Japan's Power 6, two steps from your Illuminati for 5 more: a total of 5. A roll of 5 or less Devastates. Relief then takes 18 Power."
   entries: |
-    icons/disaster | Disasters | One strikes a Place of your choice, which loses a token. A hit Devastates it, and a very low roll may destroy it.
+    icons/disaster | Disasters | One strikes a Place (a Group with a map pin) of your choice, which loses a token. A hit Devastates it, and a very low roll may destroy it.
     icons/relief | Devastation and Relief | A Devastated Place and all below it hold no token and do not count. Tokens worth three times its printed Power end that.
     icons/skull | Assassinations | One strikes a Personality of your choice. As with most Disasters, your Groups cannot defend it: only cards that say so help.
     icons/personality | Copies | A copy of a Group of yours attacks it at +10. If it wins, you lose that Group and all below it.
@@ -100,11 +100,11 @@ solo_dangers:
 solo_rulings:
   title: Rulings
   entries: |
-    icons/token | Tokens | A card holds no more than the base game would give it. Extra ones from abilities come on top of the two. A token takes one step a turn, and may go to a new capture.
+    icons/token | Tokens | A card holds one token, and as many more as abilities give it each turn. A token takes one step a turn, and may go to a new capture.
     icons/crosshair | Attacks | Each Target, and each Group in hand, can be attacked once a turn. You may attack your own Groups to destroy them. There is no automatic takeover and no buying of cards.
     icons/deck | Draws | A card's draw is optional, comes from the decks of fifteen, and is dealt with like any other. None is made during an attack.
     icons/disaster | The deck's attacks | Closeness counts, the victim is not your kill, and you never help them. Cards that cancel a Plot can cancel them.
-    icons/personality | Copies | Alignments and loyalty count in a copy's attack; its own abilities do not. Its action can be cancelled. A copy of a destroyed Group is discarded.
+    icons/personality | Copies | Alignments count in a copy's attack, and so do those that its twin shares with its master; its abilities do not. Its action can be cancelled. A copy of a destroyed Group is discarded.
     icons/trophy | The end | Goals are checked as every turn ends, the last one too. You are never eliminated. A Goal card that counts Groups combines with your Illuminati's way of counting.
 solo_card_rulings:
   title: Card Rulings

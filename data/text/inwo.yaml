@@ -20,7 +20,7 @@ while_held: while this card is in your hand, {text}
 drawback: "drawback: {text}"
 stat: {power: Power, global: Global Power, resistance: Resistance}
 side: {aid: aid, oppose: oppose, either: aid or oppose}
-deck: {plots: the Plot deck, groups: the Group deck, either: either deck}
+deck: {plots: the Plot deck, groups: the Target deck, either: either deck}
 draws:
   plots: {one: a Plot, other: "{amount} Plots"}
   groups: {one: a Group card, other: "{amount} Group cards"}
@@ -213,7 +213,7 @@ cost:
   all_tokens: all {one}'s tokens (at least one)
   plot: {one: a Plot from your hand, other: "{amount} Plots from your hand"}
   top_plot: {one: the Plot deck's top card, other: "the Plot deck's top {amount} cards"}
-  top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
+  top_group: {one: the Target deck's top card, other: "the Target deck's top {amount} cards"}
   group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
   itself: discard this card
 
@@ -327,7 +327,7 @@ effect:
   search: search {deck} for the card instead, then shuffle
   search_either: search that deck for the card instead, then shuffle
   peek: look at the top or bottom {amount} cards of {deck}
-  fetch: put {one} into play from your hand or the Group deck
+  fetch: put {one} into play from your hand or the Target deck
   take_back: return it to your hand
   salvage: it stays in play and is yours
   discard: discard {every}
@@ -425,9 +425,9 @@ goal:
   power: control {amount} total Power
   power_alignments: control {amount} total Power, with every alignment among your Groups
   power_of: have {who} totalling Power {amount} in play
-  pairs: destroy 2 {victims} and control 6 {who} (or 3 and 5, 4 and 4, 5 and 3, or 6 and 1)
+  pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
   destroyed: destroy {amount} Groups
-  goal_cards: meet any one Goal card in your hand, where you may hold {amount} different ones
+  goal_cards: meet any one Goal card in your hand (you may hold {amount} different ones)
   rivals: help take the last puppet of {amount} rivals
 
 # On and around a card's face.
@@ -436,6 +436,8 @@ change:
   number: "{stat} {old} to {new}."
   gained: Gains {trait}.
   lost: Loses {trait}.
+  silenced: Its abilities do not work.
+  idle: It can hold no token.
   arrows: Arrows {old} to {new}.
 gist:
   plot: Plot
@@ -490,4 +492,8 @@ explain:
   active: A Resource lies outside your structure and does not count as a Group. This one acts with a token.
   power: "Power {amount}: its strength in an attack, and its defence against being destroyed."
   global: "Global Power {amount}: what it adds to an attack in which its alignments do not let it use its Power."
+  organization: "Organization: Disasters and Assassinations pass it by."
+  place: "Place: Disasters can strike it."
+  personality: "Personality: Assassinations can strike it."
+  attributes: "{names}: this matters only where a card names it."
   secret: "Secret: only Illuminati and other Secret Groups can attack it, or join in."

@@ -43,6 +43,8 @@ tag:
   devastated: Devastated
   cut_off: Cut off
   usable: Can act
+  relief: Relief
+  copy: Copy
   link: Link it
   link_here: Link here
   token_here: Token here
@@ -51,7 +53,6 @@ tag:
   pay_action: Pay
   pay_cards: Discard
   pay_power: Pay {amount}
-  discard: Discard
   risk: Risk {chance}
   with_aid: "{bare}, aided {aided}"
   aid: Aid {amount}?
@@ -68,7 +69,7 @@ banner:
   relieved: Relief Arrives
   own: {captured: Under Control, destroyed: Destroyed, devastated: Devastated, failed: They Resist}
   deck: {ousted: Replaced by a Copy, destroyed: Destroyed, devastated: Devastated, failed: No Harm Done}
-change: {by: "by {cards}", ended: "without {cards}"}
+change: {by: "Cause: {cards}", ended: "Ended: {cards}"}
 why_gone:
   spared: It has nothing of yours to strike.
   barred: Its original is in play or destroyed.
@@ -79,6 +80,10 @@ use: Use its ability
 only_when: It is used {when}.
 works_alone: It works by itself while you hold it.
 hand_full: " Your hand is full, so keeping it costs another Plot."
+idle_and_full: "{card} needs a rival, and your hand is full. Discard it, or keep it in place of another Plot."
+make_room: Your hand is full. Trading a Plot now earns a token, and makes room for the next.
+loses_token: " It loses its token even if the Disaster fails."
+stricken: Cut off by a Devastation, it holds no token and counts for no goal until Relief.
 swap_goal: Replace {card}
 no_tokens: None of your Groups has a token.
 win_by:
@@ -126,7 +131,7 @@ prompts:
   use_card: Use {card}
   token:
     title: Place a Token
-    do: Drag the token on the left onto a lit card, or click the card.
+    do: "Pick a lit card to get a token, or drag the token there from the left."
     note: A card spends a token to lead an attack, to aid one or to defend. Unspent tokens stay for later turns.
   proceeds: {title: "{card}", do: Pick the lit card that gets the token.}
   plot:
@@ -145,22 +150,25 @@ prompts:
     plots: {title: Draw a Plot?, do: "{card} lets you draw a Plot. It is dealt with like any other, so it could be a Disaster."}
     groups: {title: Draw a Target?, do: "{card} lets you draw another Target. That brings the end of the game one turn nearer."}
     either: {title: Draw a Card?, do: "{card} lets you draw a Plot, or another Target, which costs a turn."}
-  turn_up: {title: Choose Your Card, do: Pick the card to turn up.}
+  turn_up: {title: Choose Your Card, do: "One of your cards lets you choose this draw. Pick the card to turn up."}
+  turn_up_bottom: {title: "{card}", do: "{card} shows you the bottom card, {shown}. Take that, or the top card unseen."}
+  turn_up_top: {title: "{card}", do: "{card} shows you the top card, {shown}. Take that, or the bottom card unseen."}
   turn_up_blind: {title: About to Draw, do: "Turn up the top card, or first use a card that lets you choose."}
   put_back: {title: The Other Cards, do: "Leave the cards that you passed over on top of the deck, or put them underneath."}
   fetch: {title: "{card}", do: "Pick a Resource to put into play. One from the deck costs you a turn."}
   sell: {title: "{card}", do: "Discard another card for a token, or stop."}
   turn:
-    target: {title: The Target, do: "Attack {card}: press a button on the right, or drag a token onto it. You have one try."}
+    target: {title: The Target, do: "Attack {card}: choose on the right, or drag a token onto it. You have one try."}
     out_of_reach: {title: The Target, do: "{card} is out of your reach as things stand. Use a card to change that, or end your turn."}
     barred: {title: The Target, do: "{card} is a copy of a destroyed card. Only a Plot can bring it into play."}
     resource: {title: A Resource, do: "{card} is yours for free. Take it, or let it go."}
     copy: {title: A Copy Turns Up, do: "A second {card} will attack yours. Prepare if you wish, then face it."}
-    tokens: {title: Before You Go, do: "End your turn. First you may drag a token to another Group, or pick a Plot to play or trade."}
+    tokens: {title: Before You Go, do: "End your turn. First you may pick a Group to pass its token on, or a Plot to play or trade."}
     trade: {title: Before You Go, do: "End your turn. First you may pick a Plot to play it, or to trade it for a token."}
     spent: {title: Before You Go, do: End your turn. First you may pick a card to see what it can do.}
     goal_met: {title: Within Your Grasp, do: You meet a goal. End your turn to win., note: ""}
   win_in_reach: {title: A Win Is in Reach, do: "{how} Go back, or end your turn anyway.", note: "{how}"}
+  skip_target: {title: Let the Target Go?, do: "You could still take over {card}. Go back, or end your turn anyway.", note: "{card} is discarded if you end your turn."}
   spare_token:
     title: A Token to Spare
     do: Pick a lit Group to take your Illuminati's token, or end your turn anyway.
@@ -173,6 +181,7 @@ prompts:
     lead: {title: "{card}", do: "Pick the Group for {card} to take over, or choose something on the right."}
     token: {title: "{card}", do: "Pick a blue Group to pass the token to, or choose something on the right."}
     link: {title: "{card}", do: "Pick a lit Group to link {card} to, or go back."}
+    devastated: {title: "{card}", do: "{card} is Devastated. Give Relief on the right, with the tokens of your other Groups."}
     idle: {title: "{card}", do: "Choose something on the right, or pick another card. A grey button says why it is grey."}
   held:
     ready: {title: "{card}", do: "Play {card}, trade it for a token, or go back."}
@@ -185,6 +194,8 @@ prompts:
   pick_target:
     destroy: {note: "A Group that you destroy goes to your kill pile. Your own can be destroyed too."}
   attack: {do: "Roll the dice, or first play a lit card."}
+  attack_bare: {title: Attack, do: "Nothing more can be added. Roll the dice, or call the attack off."}
+  attack_best: {title: Attack, do: "No attack has a better chance, as 11 and 12 always fail. Roll the dice."}
   attack_aided: {do: "Pick a blue Group to spend its token on aid, then roll the dice."}
   hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Play a lit card to raise it, or call the attack off."}
   defence_aided: {title: Defence, do: "{attacker} attacks {card}. Pick Groups to spend their tokens in defence, or play a lit card. Then let it roll."}
@@ -245,6 +256,8 @@ prompts:
     sell_sell: {label: Discard the top card}
     shift: {label: Token…, tip: "Pass its token to its master or a puppet. Your Illuminati's can go to any Group."}
     shift_anyway: {label: Move the token anyway}
+    take_seen: {label: "Take {card}"}
+    give_token: {label: "Give It to {card}"}
     take: {label: Take It}
     trade: {label: Trade for a token…, tip: "Discard this Plot for a token on any Group, once you are done with the Target."}
     trade_anyway: {label: Trade it anyway}
@@ -311,18 +324,21 @@ rules:
     devastated: Devastated, so half Power
     global: Global Power of {first}
     loyalty: Its master is {first} too
+    power_on: "{first} against {last}"
     oppose: Defended by {first}
     self_defence: Defends itself
     survives: Cannot succeed, by {first}
     target_resistance: Target's Resistance
     weakness: Weakness of {first}
   event:
+    game_started: "Your Illuminati: {illuminati}."
     card_moved:
       adopted: "{card} is now a way for you to win."
       barred: "{card} is discarded: its original is in play or destroyed."
       copy_left: The copy of {card} is discarded.
       crowded_out: "{card} fits nowhere, and goes to your hand."
       dealt: "{card} joins you for free."
+      destroyed: "{card} leaves the table."
       dragged_down: "{card} is lost with it."
       drawn: "{card} turns up."
       escaped: "{card} is discarded."
@@ -345,7 +361,7 @@ rules:
       unsupported: "{card} has lost the card that it needs."
     token_moved:
       granted: "{target} gains a token."
-      income: "{target} gets a token."
+      income: A token for {target}.
       shifted: "{source} passes a token to {target}."
       stripped: "{source} loses a token."
     played:

@@ -68,6 +68,7 @@ sheet:
   needs:
     player: TOTAL {total}. YOU NEED
     hostile: TOTAL {total}. THEY NEED
+  copy: Its copy
   or_less: "{amount} or less"
   hopeless: A miracle
 banner:

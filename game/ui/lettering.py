@@ -1,5 +1,6 @@
 """Cached, rendered text. Sizes here are in pixels."""
 
+import re
 from functools import lru_cache
 from importlib.resources import as_file, files
 
@@ -69,7 +70,7 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         current = ""
-        for word in paragraph.replace("/", "/ ").split():
+        for word in re.sub(r"/(?=[^\W\d])", "/ ", paragraph).split():
             longer = current + word if current.endswith("/") else f"{current} {word}".lstrip()
             if current and width_of(longer, style) > width:
                 lines.append(current)

@@ -54,7 +54,8 @@ def differences(before: Figures, now: Figures) -> list[str]:
     found += [say("inwo.change.lost", trait=t) for t in before.traits if t not in now.traits]
     if before.exits != now.exits:
         found.append(say("inwo.change.arrows", old=len(before.exits), new=len(now.exits)))
-    return found
+    found += [say("inwo.change.silenced")] * (now.silenced > before.silenced)
+    return found + [say("inwo.change.idle")] * (now.idle > before.idle)
 
 
 def _stat(icon: str, value: str, colour: str, change: int) -> Stat:
@@ -122,6 +123,7 @@ def _gist_of(play: Play) -> str:
     key = f"inwo.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
     sort = next((trait for clause in play.pick for trait in clause.traits if trait != "Group"), "")
     stat = say(f"inwo.stat.{effect.stats[0]}") if effect.stats else ""
+    sort = sort or stat * (effect.kind in ("add", "multiply"))
     values = {
         "amount": effect.amount,
         "sort": sort,
@@ -156,5 +158,9 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
     if card.kind == "group":
         yield "resistance", say("menus.zoom.resistance", amount=now.resistance)
         yield "move", say("menus.zoom.arrows", amount=len(now.exits))
+    for sort in (tag for tag in card.tags if tag in _SORTS):
+        yield sort.casefold(), say(f"inwo.explain.{sort.casefold()}")
+    if others := [name for name in card.attributes if name != "Secret"]:
+        yield "book", say("inwo.explain.attributes", names=listing(others, "and"))
     if "Secret" in now.traits:
         yield "search", say("inwo.explain.secret")

@@ -91,10 +91,10 @@ def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, words: Wording) -> N
         badge = tokens.badge(canvas.px(38), f"emblems/{card.emblem}", "#1B2438", ring, theme.GILT)
         canvas.blit(badge, part.midleft, "midleft")
         width = part.width - 43
-        height = canvas.height_of(card.name, style, width)
-        canvas.paragraph(
-            card.name, style, FRect(part.left + 43, part.centery - height / 2, width, 0)
-        )
+        is_copy = key == sheet.attacker and card.name == words.name(sheet.target)
+        name = say("table.sheet.copy") if is_copy else card.name
+        height = canvas.height_of(name, style, width)
+        canvas.paragraph(name, style, FRect(part.left + 43, part.centery - height / 2, width, 0))
     canvas.icon("icons/right", 14, (row.centerx - 2, row.centery))
 
 

@@ -33,6 +33,8 @@ class Director(ABC, Generic[L]):
         # The attack that is being played out.
         self.sheet: Sheet | None = None
         self.marks = Marks()
+        # A card that is held up to be read.
+        self.featured = ""
 
     @property
     def busy(self) -> bool:
@@ -44,7 +46,7 @@ class Director(ABC, Generic[L]):
 
     def play(self, events: Iterable[Event]) -> None:
         if not self.busy:
-            self.sheet, self.marks = None, Marks()
+            self.sheet, self.marks, self.featured = None, Marks(), ""
         for event in events:
             if "dice" in event or "die" in event:
                 self._timeline.add(partial(self._throw, event))
@@ -107,7 +109,7 @@ class Director(ABC, Generic[L]):
         """Start an event's effects, and say how long to wait for them."""
 
     def _clear(self) -> None:
-        self.sheet, self.marks = None, Marks()
+        self.sheet, self.marks, self.featured = None, Marks(), ""
         self.tray.clear()
 
     def _announce(self, text: str, paint: theme.Paint, seconds: float) -> float:

@@ -1,6 +1,6 @@
 """Input from a player in a hurry: it skips animations, but never answers a question unseen."""
 
-import math
+from pygame import Vector2
 
 from game.ui.intents import Intent
 from game.ui.spots import Spot, Spots
@@ -17,7 +17,10 @@ class Haste:
         self._seen = flow.prompt
         self._fresh_for = 0.0
         self._followed_animation = False
-        self._last_click = (-_SAME_PLACE * 2.0, 0.0)
+        # False while the pointer still rests where it was when this prompt came.
+        self.pointer_moved = True
+        self._rested_at = spots.pointer
+        self._last_click = Vector2(-_SAME_PLACE * 2, 0)
 
     @property
     def wary(self) -> bool:
@@ -28,6 +31,13 @@ class Haste:
         if self._flow.prompt is not self._seen:
             self._followed_animation, self._seen = self._seen is None, self._flow.prompt
             self._fresh_for = _MOMENT_SECONDS
+            self.pointer_moved, self._rested_at = False, self._spots.pointer
+        if (
+            self._spots.keyboard
+            or Vector2(self._spots.pointer or (0, 0)).distance_to(self._rested_at or (0, 0))
+            > _SAME_PLACE
+        ):
+            self.pointer_moved = True
 
     def update(self, seconds: float) -> None:
         self._fresh_for -= seconds
@@ -37,8 +47,8 @@ class Haste:
         spot = self._spots.at(intent.at) if intent.at else None
         again = False
         if intent.kind == "pick" and intent.at:
-            again = math.dist(intent.at, self._last_click) < _SAME_PLACE
-            self._last_click = intent.at
+            again = self._last_click.distance_to(intent.at) < _SAME_PLACE
+            self._last_click = Vector2(intent.at)
         if self._flow.director.busy:
             return self._skip(intent, spot)
         # The second half of a double click, or a key meant for an animation that has just ended.

@@ -6,6 +6,7 @@ from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
+from scenes.card_faces import draw_details
 from scenes.table import attack_sheet
 from scenes.table.feed import draw_feed
 from scenes.table.mode import TableMode
@@ -17,6 +18,11 @@ def narrate(ui: Widgets, column: Column, mode: TableMode[Any, Any]) -> None:
     if director.sheet:
         attack_sheet.draw_title(ui, column, director.sheet, director.words)
         attack_sheet.draw(ui, column, director.sheet, director.words)
+        return
+    if director.featured:
+        shown = director.board.tableau.portrait(director.featured)
+        ui.heading(column, shown.face.footer or shown.face.name)
+        draw_details(ui, column, shown)
         return
     log, (actor, paint) = director.log, mode.actor
     start = max((index for index, line in enumerate(log) if line.heading), default=-1)

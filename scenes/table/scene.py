@@ -113,7 +113,7 @@ class TableScene(Scene):
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         flow = self.flow
         if flow.prompt:
-            flow.prompt.draw(ui, column, card_of(ui.spots.hot))
+            flow.prompt.draw(ui, column, card_of(ui.spots.hot) if self._haste.pointer_moved else "")
         elif flow.caught_up:
             label = say("table.button.results")
             ui.button(column.bottom(40), Button("results", label, flow.show_results, primary=True))

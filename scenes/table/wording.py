@@ -49,6 +49,9 @@ class Wording:
     def has(self, key: str) -> bool:
         return text.has(self._key(key))
 
+    def rewords(self, key: str) -> bool:
+        return self._key(key) != key
+
     def say(self, key: str, /, **values: object) -> str:
         return text.say(self._key(key), **values)
 

@@ -1,4 +1,4 @@
-name: New World Order
+name: INWO base set
 game: inwo
 alignments:
   - {name: Government, glyph: government, colour: "#3B63C4", opposite: Corporate}

@@ -63,7 +63,7 @@ def _pick_text(play: Play, solo: bool) -> str:
         on_leader = play.when[0] in ("succeeded", "failed")
         return say(f"inwo.pointer.{'leader' if on_leader else 'chosen'}")
     pick = play.pick if play.when == ("attack",) else without(play.pick, "acting")
-    key = "inwo.among." + "_".join(play.among)
+    key = f"inwo.among.{'_'.join(play.among)}"
     key += "_copy" if play.effect("revive") else ""
     hand = say(f"inwo.hand.{'solo' if solo else 'own'}")
     text = cards(pick, "a") + (say(key, hand=hand) if has(key) else "")

@@ -109,5 +109,6 @@ def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...
 
     victims = tally(goal.victims, kills(survey.state, at.seat))
     held = tally(goal.who, _in_good_order(survey, at.seat))
-    to_kill, to_hold = min(PAIRS, key=lambda p: max(p[0] - victims, 0) + max(p[1] - held, 0))
+    gaps = {pair: (max(pair[0] - victims, 0), max(pair[1] - held, 0)) for pair in PAIRS}
+    to_kill, to_hold = min(PAIRS, key=lambda pair: (sum(gaps[pair]), max(gaps[pair])))
     return Count("victims", victims, to_kill), Count("held", held, to_hold)

@@ -116,6 +116,9 @@ class Figures(NamedTuple):
     resistance: int
     traits: tuple[str, ...]
     exits: tuple[Exit, ...]
+    silenced: bool = False
+    # It can hold no token: a card says so, or its Power has been lowered to 0.
+    idle: bool = False
     causes: tuple[str, ...] = ()
 
 

@@ -50,18 +50,29 @@ def closeness(survey: Survey, card: str, seat: int) -> int:
 def _strength(survey: Survey, attack: Attack) -> Iterator[Term]:
     if attack.card:
         overrides = [
-            force.effect.amount
+            Term(
+                "strength",
+                "power_on",
+                force.effect.amount,
+                (attack.card, _sort(survey, force, attack)),
+            )
             for force in survey.forces("strike_power")
             if force.at.source == attack.card
             and survey.meets(force.effect.during, attack, force.at)
         ]
-        yield Term("strength", "power", [attack.power, *overrides][-1], (attack.card,))
+        yield [Term("strength", "power", attack.power, (attack.card,)), *overrides][-1]
     if attack.by_copy:
         yield from _contribution(survey, attack, Support(attack.leader, "lead", attack.seat), False)
         yield Term("strength", "agents", AGENTS)
         for force in survey.of_seat("no_agents", survey.state.controller(attack.target))[:1]:
             yield Term("defence", "guard", -AGENTS, (force.at.source,))
     yield from _supports(survey, attack, "lead", "aid")
+
+
+def _sort(survey: Survey, force: Force, attack: Attack) -> str:
+    """What it is about the target that changes a strike's Power."""
+    traits = (trait for clause in force.effect.during.target for trait in clause.traits)
+    return next((trait for trait in traits if trait in survey.traits(attack.target)), attack.target)
 
 
 def _supports(survey: Survey, attack: Attack, *sides: str) -> Iterator[Term]:

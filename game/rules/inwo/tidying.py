@@ -74,7 +74,16 @@ def _discard_spent_plots(state: State) -> None:
 
 def _tell_figures(survey: Survey) -> None:
     state = survey.state
-    changing = ("stat", "trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows")
+    changing = (
+        "stat",
+        "trait",
+        "defenceless",
+        "add_arrow",
+        "all_arrows",
+        "seal_arrows",
+        "silence",
+        "idle",
+    )
     if not (state.told or any(survey.forces(family) for family in changing)):
         return
     held = (card for p in state.players for card in (*p.structure.nodes, *p.waiting))

@@ -89,7 +89,10 @@ class Prompt(Generic[S]):
         self.parent: Prompt[S] | None = parent
         self.title = self.desk.say(f"prompts.{key}.title", **values)
         self.instruction = self.desk.say(f"prompts.{key}.do", **values)
-        self.note = self.desk.say_if_any(f"prompts.{key}.note", **values)
+        rewords, note = desk.director.words.rewords, f"prompts.{key}.note"
+        # Another mode's note does not belong under this mode's instruction.
+        foreign = rewords(f"prompts.{key}.do") and not rewords(note)
+        self.note = "" if foreign else desk.say_if_any(note, **values)
         self.marks = Marks()
         # The card shown in the panel while the pointer is on none.
         self.subject = ""
@@ -161,7 +164,7 @@ class Prompt(Generic[S]):
 
 
 class ConfirmPrompt(Prompt[S]):
-    """Asks before a step that cannot be taken back. Enter does not agree to it by accident."""
+    """Asks before a step that cannot be taken back. Enter agrees only if the button is primary."""
 
     def __init__(
         self, parent: Prompt[S], key: str, agree: Button, values: dict[str, object]
@@ -170,4 +173,6 @@ class ConfirmPrompt(Prompt[S]):
         self._agree = agree
 
     def buttons(self) -> Sequence[Sequence[Button]]:
+        if self._agree.primary:
+            return [[self.back_button(), self._agree]]
         return [[self._agree], [self.back_button()._replace(primary=True)]]

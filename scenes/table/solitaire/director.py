@@ -16,6 +16,7 @@ from scenes.gallery import grid
 from scenes.portraits.inwo import differences
 from scenes.table.board import Board
 from scenes.table.director import Director, raised
+from scenes.table.marks import Mark, Marks
 from scenes.table.solitaire.layout import SolitaireLayout
 from scenes.table.solitaire.tableau import SolitaireTableau, figures_of
 from scenes.table.wording import Wording
@@ -23,6 +24,15 @@ from scenes.table.wording import Wording
 # A card that goes by itself is held up, with the reason, for long enough to be understood.
 _EXPLAINED = ("spared", "barred", "unsupported")
 _MOST_CAPTIONS = 3
+_TO_READ = 2.6
+
+
+def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -> Marks:
+    marks = Marks.of_attack(attacker, target)
+    if by_deck:
+        is_copy = words.name(attacker) == words.name(target)
+        marks.cards[attacker] = Mark(halo=theme.RED, tag=words.say("solitaire.tag.copy") * is_copy)
+    return marks
 
 
 class SolitaireDirector(Director[SolitaireLayout]):
@@ -79,6 +89,13 @@ class SolitaireDirector(Director[SolitaireLayout]):
                 return 0.6
         return 0
 
+    def _spotlight(self, event: Event) -> None:
+        super()._spotlight(event)
+        self.featured = ""
+        self.marks = attack_marks(
+            self.words, event["attacker"], event["target"], by_deck=event["by_deck"]
+        )
+
     def _onslaught(self, event: Event) -> float:
         attacker, target, face = event["attacker"], event["target"], self.board.face
         source, place = self._place_of(attacker), self._place_of(target)
@@ -90,8 +107,11 @@ class SolitaireDirector(Director[SolitaireLayout]):
 
     def _show_play(self, card: str) -> float:
         printed = self._tableau.pack.cards[card]
-        if printed.colour:
-            return self._banner("order", theme.GILT, 1.1)
+        if printed.colour or printed.is_strike:
+            self.featured = card
+            if printed.colour:
+                self._banner("order", theme.GILT, 1.4)
+            return _TO_READ
         if printed.kind != "plot":
             self.effects.append(Pulse(self._place_of(card)().inflate(8, 8), theme.LIGHT_GOLD))
         return 0 if printed.kind == "plot" else 0.4
@@ -113,7 +133,9 @@ class SolitaireDirector(Director[SolitaireLayout]):
         )
         colour = theme.RED if sum(now[:3]) < sum(before[:3]) else theme.GREEN
         text = "\n".join((*changes[:2], why))
-        self.effects.append(Caption(text, colour, lambda: Vector2(sprite.rect.center)))
+        self.effects.append(
+            Caption(text, colour, lambda: Vector2(sprite.rect.move(0, 26).midbottom))
+        )
         return 0.25
 
     def _hold_up(self, cards: list[str]) -> float:

@@ -32,7 +32,7 @@ class SolitaireLayout(Layout):
     def __init__(self, window: FRect, piles: Piles) -> None:
         super().__init__(window, 10 + GOAL_ROW * piles.goals)
         self.headings = self.rest.top(16, 8)
-        strip = self.rest.top(_TURNED_WIDTH / faces.ASPECT, 8)
+        strip = self.rest.top(_TURNED_WIDTH / faces.ASPECT, 14)
         self._lay_strip(strip, piles)
         bar = self.top_bar
         self.kills, self.discards = (
@@ -68,9 +68,11 @@ class SolitaireLayout(Layout):
 
     def _lay_stacks(self, stacks: dict[str, list[str]]) -> None:
         """Each has its caption and one whole card; the other cards share what is left."""
-        height, top = _SIDE_CARD / faces.ASPECT, self.board.top
+        height, top = _SIDE_CARD / faces.ASPECT, self.board.top + 10
         others = sum(len(cards) - 1 for cards in stacks.values())
-        step = min((self.board.height - len(stacks) * (height + 34)) / max(others, 1), height + 10)
+        step = min(
+            (self.board.height - 10 - len(stacks) * (height + 34)) / max(others, 1), height + 8
+        )
         for caption, cards in stacks.items():
             area = FRect(
                 self.board.left + 10, top, _SIDE_CARD, height + 34 + step * (len(cards) - 1)

@@ -31,7 +31,7 @@ from scenes.table.wording import Wording
 
 def _step_of(view: State) -> str:
     if view.turn.phase != "beginning":
-        return "target" if view.turn.phase == "main" else "end"
+        return "target" if view.turn.phase == "main" and (view.targets or view.attack) else "end"
     return "token" if any(step.name == "start" for step in view.steps) else "plot"
 
 
@@ -71,7 +71,9 @@ class SolitaireTable(TableMode[State, SolitaireLayout]):
         step = "" if self.director.busy else self._step
         hud.draw_steps(ui, layout.gauge, step, hud.supply_spot(layout.gauge) if waiting else None)
         held = sum(not tableau.attached_to(card) for card in tableau.cards_in("hand"))
-        caption = say("solitaire.zone.hand", amount=held, limit=self._hand_limit)
+        caption = say(
+            "solitaire.zone.hand", amount=min(held, self._hand_limit), limit=self._hand_limit
+        )
         ui.canvas.text(caption, theme.SECTION, layout.hand_caption, "center")
 
     def ornament(self, ui: Widgets, card: str, rect: FRect, _right: float, marks: Marks, /) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.content.text import say
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.records import Figures
@@ -72,12 +73,18 @@ class SolitaireTableau(Tableau[SolitaireLayout]):
     def figures_now(self, card: str) -> Figures:
         return self.figures.get(card) or self.pack.cards[card].figures
 
-    def _looks(self, card: str) -> tuple[bool, Figures | None]:
-        return self.zones.get(card) in ("structure", "aside", "resources"), self.figures.get(card)
+    def _looks(self, card: str) -> tuple[bool, Figures | None, bool]:
+        owned = self.zones.get(card) in ("structure", "aside", "resources")
+        return owned, self.figures.get(card), bool(self.devastated) and self.is_stricken(card)
 
     def _paint(self, card: str) -> Portrait:
-        owned, now = self._looks(card)
-        return inwo.portrait(self.pack, card, owned=owned, now=now, solo=True)
+        owned, now, stricken = self._looks(card)
+        shown = inwo.portrait(self.pack, card, owned=owned, now=now, solo=True)
+        return (
+            shown._replace(changes=(*shown.changes, say("solitaire.stricken")))
+            if stricken
+            else shown
+        )
 
     def apply(self, event: Event) -> None:
         card = event.get("card", "")

@@ -124,3 +124,26 @@ def test_cards_of_a_deck_are_laid_out_to_pick_from(driver, show):
     driver.click("card:Bribery")
     driver.click("put_back_top")
     assert table.session.view().turned == ("Bribery",)
+
+
+def test_ending_a_turn_with_a_good_chance_at_the_target_is_questioned(driver, show):
+    table = show(seat("Texas*"), targets=["Dentists"])
+    driver.click("end_turn")
+    assert table.session.view().targets == ("Dentists",)
+    driver.click("end_turn")
+    assert table.session.view().turn.number == 2
+
+
+def test_a_new_world_order_is_held_up_to_be_read(driver, show):
+    table = show(seat("Texas*"), start="flip", settle=False, plot_deck=["World Hunger"])
+    frames = 0
+    while driver.frame(0.1):
+        frames += table.director.busy and table.director.featured == "World Hunger"
+    assert frames >= 20
+
+
+def test_a_card_whose_abilities_are_off_says_so_and_why(show):
+    table = show(seat("California"), orders=["World Hunger"])
+    changes = " ".join(table.board.tableau.portrait("California").changes)
+    assert "abilities do not work" in changes
+    assert "World Hunger" in changes

@@ -1,5 +1,7 @@
 """Whole solitaire games through pygame's event queue."""
 
+import re
+
 import pytest
 
 from game.rules.inwo import values
@@ -63,6 +65,8 @@ def assert_table_shows_the_game(table):
     }
     assert {card: count for card, count in shown.chips.items() if count} == view.tokens
     assert shown.decks == {"plots": len(view.plot_deck), "groups": len(view.group_deck)}
+    said = f"{table.flow.prompt.instruction} {table.flow.prompt.note}"
+    assert not re.search(r"the Servants|\bmoney\b|\bMB\b|Special", said)
     assert shown.devastated == set(view.devastated)
     for card in () if player.aside else player.structure.nodes:
         assert shown.figures_now(card)[:-1] == values.figures(survey, card)[:-1]

@@ -9,6 +9,8 @@ from game.rules.inwo.playable import Window
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
+_SIFTS = ("sift_top", "sift_bottom", "sift_blind")
+
 
 def _ask_draw(state: State, step: Step) -> Decision:
     offers = (Choice("draw", option=deck) for deck in drawable(state, step.using))
@@ -51,6 +53,10 @@ def _ask_turn_up(state: State, step: Step) -> Decision:
         *(Choice("take", card) for card in seen),
         *([Choice("bottom", option=step.using)] if blind else []),
         *playable.offers(Survey(state), Window("draw", state.turn.seat)),
+        card=next(
+            (force.at.source for family in _SIFTS for force in _sifts(state, family, step.using)),
+            "",
+        ),
         moment="draw",
     )
 

@@ -13,7 +13,8 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
-from scenes.table.marks import Mark, Marks, barred
+from scenes.table.marks import Mark, barred
+from scenes.table.solitaire.director import attack_marks
 from scenes.table.solitaire.prompts import plays
 from scenes.table.solitaire.prompts.base import Desk, Prompt
 from scenes.table.wording import signed
@@ -39,7 +40,9 @@ class AttackPrompt(Prompt):
         ]
         values = {"card": desk.name(attack.target), "attacker": desk.name(self._sheet.attacker)}
         super().__init__(desk, self._key(desk), None, roll=self._sheet.roll, **values)
-        self.marks = Marks.of_attack(attack.leader, attack.target)
+        self.marks = attack_marks(
+            desk.director.words, self._sheet.attacker, attack.target, by_deck=not self._own
+        )
         self._mark_supporters()
         plays.mark_playable(self, self._plays)
         self._shortcuts = plays.shortcuts(self, self._plays)
@@ -56,7 +59,17 @@ class AttackPrompt(Prompt):
         helpers = any(offer.verb in ("aid", "oppose") for offer in desk.decision.choices)
         if not self._own:
             return "defence_aided" if helpers else "defence_alone"
-        return "attack_aided" if helpers else "attack" if sums.chance(self._needed) else "hopeless"
+        if self._needed >= sums.HIGHEST_SUCCESS:
+            return "attack_best"
+        if helpers:
+            return "attack_aided"
+        return (
+            "hopeless"
+            if not sums.chance(self._needed)
+            else "attack"
+            if self._plays
+            else "attack_bare"
+        )
 
     def _mark_supporters(self) -> None:
         desk, attack, seat = self.desk, self._attack, self.desk.view.turn.seat

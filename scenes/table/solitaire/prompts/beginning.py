@@ -37,7 +37,10 @@ class PlotPrompt(Prompt):
             else "later"
         )
         super().__init__(desk, f"plot.{key}", card=desk.name(card))
-        if full:
+        self._not_worth_room = full and key == "idle"
+        if self._not_worth_room:
+            self.instruction = desk.say("solitaire.idle_and_full", card=desk.name(card))
+        elif full:
             self.instruction += desk.say("solitaire.hand_full")
         self.subject = card
         self._plays = [] if key == "idle" else plays.play_buttons(self, card)
@@ -47,10 +50,9 @@ class PlotPrompt(Prompt):
     def buttons(self) -> Sequence[Sequence[Button]]:
         choose, card = self.desk.to_choose, self.subject
         discard = self.button("discard", choose(Choice("discard", card)), hotkey="d")
-        return [
-            *self._plays,
-            [discard, self.main_button("keep", choose(Choice("keep", card)), "k")],
-        ]
+        keep = self.button("keep", choose(Choice("keep", card)), hotkey="k")
+        other, main = (keep, discard) if self._not_worth_room else (discard, keep)
+        return [*self._plays, [other, main._replace(primary=True)]]
 
 
 class GoalPrompt(Prompt):
@@ -95,14 +97,13 @@ def victim_prompt(desk: Desk) -> Prompt:
         card: mark._replace(halo=theme.RED) for card, mark in prompt.marks.cards.items()
     }
     prompt.subject = plot
+    if "Disaster" in desk.view.card(plot).tags:
+        prompt.instruction += desk.say("solitaire.loses_token")
     return prompt
 
 
 def discard_prompt(desk: Desk) -> Prompt:
-    tag = desk.say("solitaire.tag.discard")
-    return CardChoicePrompt(
-        desk, desk.decision.kind, by_card(desk.decision.choices), None, lambda _: tag
-    )
+    return CardChoicePrompt(desk, desk.decision.kind, by_card(desk.decision.choices))
 
 
 class DrawPrompt(Prompt):
@@ -123,22 +124,34 @@ class DrawPrompt(Prompt):
 
 
 class DeckPrompt(CardChoicePrompt):
-    """A question about the cards of a deck. Each answer but a card that is seen is a button."""
+    """A question about the cards of a deck. Several that are seen are laid out; one is a button."""
 
     def __init__(self, desk: Desk) -> None:
         decision = desk.decision
         seen = by_card([offer for offer in decision.choices if offer.verb in ("take", "sell")])
-        key = "turn_up_blind" if decision.kind == "turn_up" and not seen else decision.kind
-        super().__init__(desk, key, seen, card=desk.name(decision.card))
-        self.subject = decision.card
+        self._lone = seen.popitem()[1] if decision.kind == "turn_up" and len(seen) == 1 else None
+        key = decision.kind
+        if key == "turn_up" and not seen:
+            key += (
+                "_blind" if not self._lone else "_top" if decision.offers("bottom") else "_bottom"
+            )
+        shown = desk.name(self._lone.card) if self._lone else ""
+        super().__init__(desk, key, seen, card=desk.name(decision.card), shown=shown)
+        self.subject = self._lone.card if self._lone else decision.card
         plays.mark_playable(self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         desk, kind = self.desk, self.desk.decision.kind
         answers = [
-            [self.button(f"{kind}_{offer.verb}", desk.to_choose(offer))]
+            [
+                self.button(
+                    "take_seen" if offer.card else f"{kind}_{offer.verb}",
+                    desk.to_choose(offer),
+                    card=desk.name(offer.card),
+                )
+            ]
             for offer in desk.decision.choices
-            if not offer.card
+            if offer == self._lone or not offer.card
         ]
         rows = [
             *plays.shortcuts(self, desk.decision.offers("play")),

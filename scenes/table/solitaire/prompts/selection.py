@@ -27,11 +27,8 @@ def mark_own_cards(prompt: Prompt, home: Prompt) -> None:
         select = desk.to_show(HeldPlotPrompt if held else CardPrompt, home, card)
         chip = select if card in view.tokens else None
         halo = theme.GREEN if card in usable | unlinked else ""
-        tag = (
-            ""
-            if held or not halo
-            else desk.say(f"solitaire.tag.{'link' if card in unlinked else 'usable'}")
-        )
+        word = "link" if card in unlinked else "relief" if card in view.devastated else "usable"
+        tag = desk.say(f"solitaire.tag.{word}") if halo and not held else ""
         prompt.marks.cards[card] = Mark(select, halo, tag, on_grab=select, on_grab_chip=chip)
 
 
@@ -67,6 +64,7 @@ class CardPrompt(Prompt):
         ]
         links = self._links and not in_structure
         key = "lead" if attacks else "link" if links else "token" if self._shifts else "idle"
+        key = "devastated" if card in view.devastated else key
         super().__init__(desk, f"card.{key}", home, card=desk.name(card))
         self.subject = card
         mark_own_cards(self, home)
@@ -201,7 +199,7 @@ class HeldPlotPrompt(Prompt):
         self.subject = card
         mark_own_cards(self, home)
         for group, offer in self._trades.items():
-            agree = self.button("trade_now", closing_action(home, offer), hotkey="t")
+            agree = self.main_button("trade_now", closing_action(home, offer), "t")
             values = {"card": desk.name(card), "group": desk.name(group)}
             ask = desk.to_show(ConfirmPrompt, self, "confirm_trade", agree, values)
             self.marks.cards[group] = self.marks.cards[group]._replace(on_drop=ask)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo import tally, zones
-from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.solitaire import foresight, plots, targets
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -18,6 +18,8 @@ from scenes.table.solitaire.prompts import targeting
 from scenes.table.solitaire.prompts.base import Desk, Prompt
 from scenes.table.solitaire.prompts.selection import mark_own_cards
 from scenes.table.wording import percent
+
+_WORTH_A_WARNING = 0.25
 
 
 class TurnPrompt(Prompt):
@@ -40,6 +42,8 @@ class TurnPrompt(Prompt):
         self.subject = subject
         if not view.group_deck and not foresight.has_won(view):
             self.note = desk.say("prompts.turn.last")
+        elif not subject and len(plots.counted(survey := Survey(view))) >= plots.hand_limit(survey):
+            self.note = desk.say("solitaire.make_room") * bool(decision.offers("trade"))
         self._mark_cards()
         self._rows = self._main_rows()
 
@@ -115,6 +119,14 @@ class TurnPrompt(Prompt):
             return [[destroy, end], [control._replace(primary=True)]]
         return [[control, destroy], [end._replace(primary=True)]]
 
+    def _forgoes_target(self) -> bool:
+        odds = self._best.get("control")
+        return bool(
+            odds
+            and self.subject in self.desk.view.targets
+            and sums.chance(odds.aided) >= _WORTH_A_WARNING
+        )
+
     def _end_turn(self) -> None:
         """Looks ahead only now, as that takes a moment."""
         desk, view = self.desk, self.desk.view
@@ -134,6 +146,8 @@ class TurnPrompt(Prompt):
                     {"how": desk.say(f"solitaire.win_by.{verb}", card=card)},
                 )
             )
+        elif self._forgoes_target():
+            desk.show(ConfirmPrompt(self, "skip_target", agree, {"card": desk.name(self.subject)}))
         elif foresight.token_going_to_waste(view, desk.decision):
             desk.show(SpareTokenPrompt(self, agree))
         else:
@@ -153,3 +167,11 @@ class SpareTokenPrompt(ConfirmPrompt[State]):
         for offer in offers:
             self.marks.cards[offer.target] = lit(desk.to_choose(offer), theme.GREEN)
         self.marks.cards[root] = Mark(halo=theme.GOLD, on_grab_chip=lambda: None)
+        self._strongest = max(offers, key=lambda offer: Survey(desk.view).power(offer.target))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        best = self._strongest
+        give = self.main_button(
+            "give_token", self.desk.to_choose(best), card=self.desk.name(best.target)
+        )
+        return [[self.back_button(), self._agree], [give]]

@@ -98,7 +98,7 @@ IN_SOLITAIRE = {
     "Warehouse 23": [
         (
             "As this card enters play: put an Artifact or Gadget into play from your hand or the "
-            "Group deck."
+            "Target deck."
         ),
     ],
     "Bodyguard": [
@@ -114,8 +114,8 @@ IN_SOLITAIRE = {
     ],
     "Kill for Peace!": [
         (
-            "Goal: destroy 2 Violent Groups and control 6 Peaceful Groups (or 3 and 5, 4 and 4, 5"
-            " and 3, or 6 and 1)."
+            "Goal: destroy Violent Groups and control Peaceful Groups, in any of these numbers: 2"
+            " destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1."
         ),
     ],
 }
