@@ -2,6 +2,7 @@
 
 from game.rules.classic import costs
 from game.rules.classic.cards import AttackKind
+from game.rules.classic.modifiers import lead_alignments
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Reason
 
@@ -35,17 +36,23 @@ def target_refusal(state: State, kind: AttackKind, lead: str, target: str) -> Re
         return Reason("not_a_rivals", target)
     if kind == "neutralize" and state.card(target).ability("never_neutralized"):  # C14.15
         return Reason("never_neutralized", target)
-    return _immunity_refusal(state, lead, target)
+    return _immunity_refusal(state, lead, target, kind)
 
 
-def _immunity_refusal(state: State, card: str, target: str) -> Reason | None:
-    """C13.3"""
+def _immunity_refusal(
+    state: State, card: str, target: str, leading: AttackKind | None = None
+) -> Reason | None:
+    """A lead is judged by what it counts as in that attack (C13.3, C14.4)."""
     owner = None if state.solo else state.owner(target)
     if owner is None or owner is state.active:
         return None
     immunity = state.card(owner.illuminati).ability("immunity")
-    barred = immunity and state.has_alignment(card, immunity.alignments)
-    return Reason("immune", card) if barred else None
+    if immunity is None:
+        return None
+    held = state.alignments(card)
+    if leading:
+        held = lead_alignments(state, Attack(leading, card, target))
+    return Reason("immune", card) if any(name in immunity.alignments for name in held) else None
 
 
 def refusal(state: State, kind: AttackKind, lead: str, target: str) -> Reason | None:

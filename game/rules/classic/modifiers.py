@@ -58,12 +58,12 @@ def alignment_terms(state: State, attack: Attack) -> Iterator[Term]:
         return
     likeness = -ALIGNMENT_STEP if attack.kind == "destroy" else ALIGNMENT_STEP
     worth = {"shared": likeness, "opposed": -likeness, "resonant": ALIGNMENT_STEP}
-    ours, theirs = _lead_alignments(state, attack), state.alignments(attack.target)
+    ours, theirs = lead_alignments(state, attack), state.alignments(attack.target)
     for relation, our_side, their_side in compare(ours, theirs, state.pack.alignments):
         yield Term("alignment", relation, worth[relation], (our_side, their_side))
 
 
-def _lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
+def lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
     alignments = state.alignments(attack.lead)
     pose = state.card(attack.lead).ability("pose_as")
     if pose and attack.kind in pose.attacks and state.has_alignment(attack.target, pose.alignments):

@@ -10,6 +10,8 @@ Zone = Literal["deck", "pool", "hand", "structure", "aside", "dead", "discards",
 
 # With hidden money, these sums would tell what a treasury holds.
 _UNSEEN_MONEY = ("transfer", "lost", "plundered")
+# Told to no seat. None would not do, as it stands for the onlooker.
+_NOBODY = -1
 
 
 def move_money(state: State, source: str, target: str, amount: int, reason: str) -> None:
@@ -21,7 +23,8 @@ def move_money(state: State, source: str, target: str, amount: int, reason: str)
         state.money[target] = state.treasury(target) + amount
     fields = {"source": source, "target": target, "amount": amount, "reason": reason}
     if state.options.hidden_money and not state.solo and reason in _UNSEEN_MONEY:
-        seat = state.seat_of(source) if reason == "transfer" else None
+        owner = state.seat_of(source)
+        seat = _NOBODY if owner is None else owner
         fields |= {"amount": 0, "private": {"seat": seat, "amount": amount}}
     state.emit("money_moved", **fields)
 

@@ -7,7 +7,7 @@ from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals, windows
 from game.rules.classic.state import Attack, State, Use
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
-from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import succeeds
 
@@ -125,8 +125,16 @@ def _ask_spending(state: State, step: Step) -> Decision:
     return windows.ask(step, "spending", able, lambda seat: _spending_offers(state, seat), order)
 
 
+def _going_round(answer: Answer[State]) -> Answer[State]:
+    """After any change, the new round begins with whoever follows its maker (C8.6)."""
+
+    def run(state: State, step: Step, choice: Choice) -> None:
+        windows.reopening(answer)(state, step._replace(using="changed"), choice)
+
+    return run
+
+
 def _pay(state: State, step: Step, choice: Choice) -> None:
-    state.steps[-1] = state.steps[-1]._replace(using="paid")
     attacks.commit(state)
     rolling.pay(state, step, choice)
 
@@ -184,8 +192,9 @@ RULES: Rulebook[State] = {
         {
             **windows.ANSWERS,
             "done": _throw,
-            "pay": windows.reopening(_pay),
-            "abolish": windows.reopening(_abolish),
+            "pay": _going_round(_pay),
+            "play": _going_round(specials.play),
+            "abolish": _going_round(_abolish),
             "propose": deals.begin,
             "cancel": _call_off,
         },

@@ -2,7 +2,7 @@
 
 from game.rules.classic import costs
 from game.rules.classic.rivals import ending, exchange
-from game.rules.classic.state import Deal, Share, State
+from game.rules.classic.state import Deal, Player, Share, State
 from game.rules.core import branches
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
@@ -103,12 +103,32 @@ def refusal(state: State, deal: Deal) -> Reason | None:
     """No deal may hand one party the win and the other nothing (C11.7)."""
     if deal.gives == deal.takes == Share():
         return Reason("empty_deal")
-    before = state.view(None)
+    parties = (state.players[seat] for seat in (deal.proposer, deal.partner))
+    if state.options.hidden_money and any(map(_openly_wants_money, parties)):
+        return None  # whether that party wins cannot be said yet
+    return _win_refusal(state.view(None), deal)
+
+
+def _openly_wants_money(player: Player) -> bool:
+    return not player.secret_goal and player.goal is not None and player.goal.kind == "money"
+
+
+def acceptance_refusal(state: State, deal: Deal) -> Reason | None:
+    """Hidden money is counted only now, or a proposer could probe a treasury at no risk."""
+    illuminati = state.players[deal.partner].illuminati
+    if state.treasury(illuminati) < deal.takes.money:
+        return Reason("cannot_afford", illuminati, deal.takes.money)
+    known = state.view(None)
+    known.money = state.money.copy()
+    return _win_refusal(known, deal)
+
+
+def _win_refusal(before: State, deal: Deal) -> Reason | None:
     trial, parties = after(before, deal), (deal.proposer, deal.partner)
     for seat, other in (parties, parties[::-1]):
         newly = ending.has_won(trial, seat) and not ending.has_won(before, seat)
         if newly and not ending.has_won(trial, other):
-            return Reason("gives_the_win", state.players[seat].illuminati)
+            return Reason("gives_the_win", before.players[seat].illuminati)
     return None
 
 
@@ -147,8 +167,8 @@ def _offer(state: State, _step: Step, _choice: Choice) -> None:
 
 def _ask_reply(state: State, _step: Step) -> Decision:
     deal = _deal(state)
-    affordable = state.treasury(state.players[deal.partner].illuminati) >= deal.takes.money
-    answers = (REFUSE, *[ACCEPT] * affordable, *[COUNTER] * (deal.counters < MOST_COUNTERS))
+    lawful = acceptance_refusal(state, deal) is None
+    answers = (REFUSE, *[ACCEPT] * lawful, *[COUNTER] * (deal.counters < MOST_COUNTERS))
     return Decision("reply", (deal.partner,), answers, discreet=True)
 
 
@@ -159,8 +179,8 @@ def _close(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
     state.deal = None
     if choice == ACCEPT:
-        if state.steps[-1].name == "spending":  # new money calls for a new round (C8.6)
-            state.steps[-1] = state.steps[-1]._replace(number=0)
+        # New money or a new Special undoes the passes of an open window (C8.6).
+        state.steps[-1] = state.steps[-1]._replace(number=0)
         exchange.carry_out(state, deal)
 
 

@@ -37,6 +37,8 @@ def _is_doomed(state: State, seat: int) -> bool:
     player = state.players[seat]
     if player.out or player.turns < GRACE_TURNS or len(player.cards) > 1:
         return False
+    if state.in_order(0) == [seat]:  # the survivor has won already (C15.5)
+        return False
     return not any(
         each.met and each.goal.kind == "destroyed" for each in standing(state, seat)
     )  # C16.2
@@ -48,8 +50,9 @@ def _count_elimination(state: State, step: Step) -> None:
 
 
 def eliminate(state: State, _step: Step) -> None:
-    for seat in [seat for seat in range(len(state.players)) if _is_doomed(state, seat)]:
-        player = state.players[seat]
+    for seat, player in enumerate(state.players):
+        if not _is_doomed(state, seat):
+            continue
         player.out = True
         state.emit("eliminated", seat=seat)
         zones.move_money(state, player.illuminati, BANK, state.wealth(player), "lost")

@@ -28,7 +28,8 @@ def _adjusted(pack: Pack, options: Options) -> Pack:
         key: replace(
             card,
             income=card.income + income,
-            power=card.power + (options.hidden_goals and _chooses_goal(card)),
+            power=card.power + (boost := options.hidden_goals and _chooses_goal(card)),
+            transferable=card.transferable + boost,  # C1.4
         )
         for key, card in pack.cards.items()
         if card.kind == "illuminati"

@@ -2,14 +2,12 @@
 
 from game.rules.classic import specials, turn, zones
 from game.rules.classic.rivals import deals, ending, windows
-from game.rules.classic.state import State
+from game.rules.classic.state import Player, State
 from game.rules.core.decisions import Choice, Decision, Reason
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 
 BODY = tuple(Step(name) for name in ("income", "draw", "turn", "turn_over"))
-# The most that one Special can add to a treasury.
-_WINDFALL = 25
 
 
 def _begin(state: State, step: Step) -> None:
@@ -37,19 +35,29 @@ def _ask_before_turn(state: State, step: Step) -> Decision:
     return decision._replace(routine=not specials.may_be_held(state, "skip_turn"))
 
 
+def _windfall(state: State, player: Player) -> int:
+    """The most money that a hand of this size could hold, for all that everybody knows."""
+    unseen = (card for key, card in state.pack.cards.items() if key not in state.discards)
+    gains = sorted((card.amount_of("gain_money") for card in unseen), reverse=True)
+    return sum(gains[: len(player.hand)])
+
+
 def _ask_last_call(state: State, step: Step) -> Decision:
     def money_could_win(seat: int) -> bool:
         player = state.players[seat]
         cards = (state.card(key) for key in state.pack.illuminati())
         sums = [card.goal.amount for card in cards if card.goal and card.goal.kind == "money"]
         wanted = player.secret_goal or (player.goal and player.goal.kind == "money")
-        near = state.options.hidden_money or state.wealth(player) + _WINDFALL >= min(
-            sums, default=0
-        )
-        return bool(wanted and sums and near)
+        if not (wanted and sums):
+            return False
+        reach = state.wealth(player) + _windfall(state, player)
+        return state.options.hidden_money or reach >= min(sums)
 
     decision = _window(state, step, "last_call", {})
-    return decision._replace(routine=not any(map(money_could_win, windows.holders(state, 0))))
+    # Ninjas can end a marathon, and a revival can prolong it (C17.2).
+    last_cards = state.options.marathon and not state.deck and len(state.pool) < 2
+    matters = last_cards or any(map(money_could_win, windows.holders(state, 0)))
+    return decision._replace(routine=not matters)
 
 
 def _draw(state: State, _step: Step) -> None:
