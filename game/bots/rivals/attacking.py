@@ -1,126 +1,105 @@
-"""Which attack to make, and what to spend on or against one."""
+"""Which attack to make, and how to declare it."""
 
 from heapq import nlargest
 
-from game.bots.rivals.appraisal import SPECIAL, WIN, Appraiser, Plan
-from game.rules.classic import declaring, rolling
+from game.bots.rivals.appraisal import SPECIAL, Appraiser, Plan
+from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind, Effect
-from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.modifiers import alignment_terms
 from game.rules.classic.rivals import contest
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 
 _LEADS_TRIED = 3
-_ATTACKS_PLANNED = 4
+# Of each kind of attack, so that a full table takes no longer to think about than a small one.
+_TARGETS_TRIED = 5
+_ATTACKS_PLANNED = 3
 _WORTH_A_THOUGHT = 4.0
-_SAFE = 1
+_WORTH_AN_ACTION = 1.5
 
 
 def plays(view: State, decision: Decision, effect: Effect) -> list[Choice]:
     return [play for play in decision.offers("play") if view.card(play.card).ability(effect)]
 
 
-def best_attack(mind: Appraiser, decision: Decision) -> Plan | None:
+def begin(mind: Appraiser, decision: Decision) -> list[Choice]:
+    """The first choices of the best attack, if any is worth an action."""
     view = mind.view
-    spare = sum(
-        view.card(c).transferable
-        for c in mind.player.structure.nodes
-        if c not in view.turn.attacked
-    )
-    candidates = []
+    prospects: list[tuple[Attack, float]] = []
     for kind in declaring.kinds(view):
         leads = [offer.card for offer in decision.offers("attack") if offer.option == kind]
-        for attack, stake in _prospects(mind, kind, leads):
-            aid = spare - view.card(attack.lead).transferable
-            candidates.append((mind.rough_worth(attack, stake, aid), stake, attack))
-    best = nlargest(_ATTACKS_PLANNED, candidates, key=lambda each: each[0])
-    return max(
-        (mind.plan(attack, stake) for _, stake, attack in best), key=lambda p: p.worth, default=None
+        prospects += _prospects(mind, kind, leads) if leads else []
+    plan = _best(mind, [*prospects, *_whispers(mind, decision)])
+    if plan is None or plan.worth <= _WORTH_AN_ACTION:
+        return []
+    kind, lead, target = plan.attack[:3]
+    if plan.attack.special:
+        return [Choice("play", plan.attack.special, target), Choice("lead", lead)]
+    return [Choice("attack", lead, option=kind), Choice("target", target=target)]
+
+
+def _best(mind: Appraiser, prospects: list[tuple[Attack, float]]) -> Plan | None:
+    view = mind.view
+    spare = {
+        card: view.card(card).transferable
+        for card in mind.player.structure.nodes
+        if not declaring.participation_refusal(view, card)
+    }
+    aid = sum(spare.values())
+    best = nlargest(
+        _ATTACKS_PLANNED, prospects, key=lambda p: mind.expected(p[0], p[1], aid - spare[p[0].lead])
     )
+    return max((mind.plan(*each) for each in best), key=lambda plan: plan.worth, default=None)
+
+
+def _strongest(view: State, leads: list[str]) -> list[str]:
+    return nlargest(_LEADS_TRIED, leads, key=lambda c: view.card(c).power + view.treasury(c))
 
 
 def _prospects(mind: Appraiser, kind: AttackKind, leads: list[str]) -> list[tuple[Attack, float]]:
+    view, strongest, targets = mind.view, _strongest(mind.view, leads), []
+    for target in view.groups_in_play():
+        attack = Attack(kind, strongest[0], target)
+        if any(not declaring.target_refusal(view, kind, lead, target) for lead in strongest):
+            stake = mind.stake(attack)
+            if stake > _WORTH_A_THOUGHT:
+                targets.append((stake / (1 + mind.obstacle(attack) * mind.money), stake, attack))
+    return [
+        (led, stake)
+        for _, stake, attack in nlargest(_TARGETS_TRIED, targets)
+        for led in _best_led(view, attack, leads)
+    ]
+
+
+def _best_led(view: State, attack: Attack, leads: list[str]) -> list[Attack]:
+    def promise(led: Attack) -> int:
+        likeness = sums.needed(alignment_terms(view, led))
+        return view.card(led.lead).power + view.treasury(led.lead) + likeness
+
+    kind, target = attack.kind, attack.target
+    legal = (lead for lead in leads if not declaring.target_refusal(view, kind, lead, target))
+    return nlargest(_LEADS_TRIED, (Attack(kind, lead, target) for lead in legal), key=promise)
+
+
+def _whispers(mind: Appraiser, decision: Decision) -> list[tuple[Attack, float]]:
     view, found = mind.view, []
-    strongest = nlargest(
-        _LEADS_TRIED, leads, key=lambda card: view.card(card).power + view.treasury(card)
-    )
-    for target in view.groups_in_play() if leads else ():
-        stake = mind.stake(Attack(kind, leads[0], target))
-        if stake > _WORTH_A_THOUGHT:
-            tried = leads if target in view.pool else strongest
-            legal = (
-                lead for lead in tried if not declaring.target_refusal(view, kind, lead, target)
-            )
-            found += [(Attack(kind, lead, target), stake) for lead in legal]
+    for play in plays(view, decision, "whisper"):
+        attack = Attack("destroy", mind.player.illuminati, play.target, special=play.card)
+        if (stake := mind.stake(attack) - SPECIAL) > _WORTH_A_THOUGHT:
+            leads = _strongest(view, declaring.whisper_leads(view, play.target))
+            found += [(attack._replace(lead=lead), stake) for lead in leads]
     return found
 
 
 def declare(mind: Appraiser, decision: Decision) -> list[Choice]:
     """Privilege is for an attack that would win, which everybody would otherwise fight."""
     view, attack = mind.view, mind.view.current_attack
-    aid = [
-        Choice("aid", card)
-        for card in mind.plan(attack._replace(aid=()), mind.stake(attack)).attack.aid
-    ]
-    aid = [choice for choice in aid if decision.allows(choice)]
-    if len(view.in_order(0)) > 1 and mind.wins_by(attack, mind.seat):
-        return [
-            *aid,
-            *[*decision.offers("buy_privilege"), *decision.offers("privilege"), contest.DECLARE][
-                :1
-            ],
-        ]
-    return [*aid, contest.DECLARE]
-
-
-def _needed_after(view: State, payments: list[Choice]) -> int:
-    return sums.needed(attack_terms(view, rolling.with_payments(view.current_attack, payments)))
-
-
-def spend(mind: Appraiser, decision: Decision) -> list[Choice]:
-    view, attack = mind.view, mind.view.current_attack
-    stake, needed = mind.stake(attack), _needed_after(view, [])
-    wrong_side = rolling.AGAINST if stake > 0 else rolling.FOR
-    own_side = (mind.seat == view.turn.seat) == (stake > 0) or any(
-        o.option for o in decision.offers("pay")
-    )
-    offers = [offer for offer in decision.offers("pay") if own_side and offer.option != wrong_side]
-    if not offers:
-        return _break_privilege(view, decision) if stake <= -WIN and sums.chance(needed) else []
-    step = _needed_after(view, [offers[0]._replace(amount=1)]) - needed
-    last = _needed_after(view, offers)
-    goals = (
-        range(needed, min(last, sums.HIGHEST_SUCCESS) + 1)
-        if stake > 0
-        else range(needed, max(last, _SAFE) - 1, -1)
-    )
-
-    def cost(goal: int) -> int:
-        first = min(-(-abs(goal - needed) // abs(step)), offers[0].amount)
-        return first + max(abs(goal - needed) - first * abs(step), 0)
-
-    goal = max(goals, key=lambda n: sums.chance(n) * stake - cost(n) * mind.money, default=needed)
-    amount = min(cost(goal), offers[0].amount)
-    return [offers[0]._replace(amount=amount)] if amount else []
-
-
-def _break_privilege(view: State, decision: Decision) -> list[Choice]:
-    ways = [*plays(view, decision, "end_privilege"), *plays(view, decision, "interfere")]
-    return (
-        [*ways, *decision.offers("abolish")][:1]
-        if view.wealth(view.players[decision.choices[0].seat or 0])
-        else []
-    )
-
-
-def change_roll(mind: Appraiser, decision: Decision) -> list[Choice]:
-    view, attack = mind.view, mind.view.current_attack
-    stake = mind.stake(attack)
-    if abs(stake) < 4 * SPECIAL or sums.succeeds(attack.roll, attack.needed) == (stake > 0):
-        return []
-    return [
-        play
-        for play in plays(view, decision, "set_roll")
-        if sums.succeeds(view.card(play.card).amount_of("set_roll"), attack.needed) == (stake > 0)
-    ][:1]
+    plan = mind.plan(attack._replace(aid=()), mind.stake(attack))
+    aid = [offer for offer in decision.offers("aid") if offer.card in plan.attack.aid]
+    outsiders = set(view.in_order(0)) - {mind.seat, view.seat_of(attack.target)}
+    ways = []
+    if outsiders and mind.wins_by(attack):
+        discards = sorted(decision.offers("privilege"), key=lambda way: mind.usefulness(way.card))
+        ways = [*discards, *decision.offers("buy_privilege")]
+    return [*aid, ways[0] if ways else contest.DECLARE]

@@ -1,31 +1,37 @@
 """Which deals to take, and which to put forward."""
 
+from collections.abc import Container, Iterator
+from math import ceil
+
 from game.bots.rivals.appraisal import SPECIAL, Appraiser
 from game.rules.classic.rivals import deals, ending
 from game.rules.classic.state import Deal, Share
 from game.rules.core.decisions import Choice, Decision
 
 _MARGIN = 1.0
-_PRICE_OF_A_SPECIAL = 8
+_BIDS_CHECKED = 3
+
+# A seat, and what was asked of it.
+Request = tuple[int, Share]
 
 
 def gain(mind: Appraiser, deal: Deal) -> float:
-    """What a deal is worth to us, less what it does for the other party. A promise is worth nothing."""
+    """What a deal is worth to us, less what it does for the other party. Promises count 0."""
     view, ours = mind.view, mind.seat == deal.proposer
     other = deal.partner if ours else deal.proposer
     got, given = (deal.takes, deal.gives) if ours else (deal.gives, deal.takes)
 
-    def worth(share: Share, seat: int) -> float:
+    def goods(share: Share, seat: int) -> float:
         cards = [
             c for top in share.groups if (o := view.owner(top)) for c in o.structure.branch(top)
         ]
-        cash = share.money + sum(map(view.treasury, cards))
-        return (
-            cash * mind.money + share.specials * SPECIAL + sum(mind.group(c, seat) for c in cards)
-        )
+        cash = sum(map(view.treasury, cards)) * mind.money
+        return cash + share.specials * SPECIAL + sum(mind.group(card, seat) for card in cards)
 
-    theirs = worth(given, other) - worth(got, other)
-    return worth(got, mind.seat) - worth(given, mind.seat) - theirs * mind.spite(other)
+    paid = given.money - got.money
+    cost = mind.price(mind.player.illuminati, paid) if paid > 0 else paid * mind.money
+    theirs = goods(given, other) - goods(got, other) + paid * mind.money
+    return goods(got, mind.seat) - goods(given, mind.seat) - cost - theirs * mind.spite(other)
 
 
 def _is_safe(mind: Appraiser, deal: Deal) -> bool:
@@ -36,52 +42,50 @@ def _is_safe(mind: Appraiser, deal: Deal) -> bool:
 
 
 def reply(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """Take a good offer. To a poor one that more money would mend, name the price, once."""
+    """Take a good offer. To a poor bid for a Group or a Special, name the price, once."""
     view, deal = mind.view, mind.view.deal
     assert deal is not None
     if not (decision.allows(deals.ACCEPT) and _is_safe(mind, deal)):
         return []
     worth = gain(mind, deal)
-    if worth >= _MARGIN * (deal.takes != Share()) or ending.has_won(
-        deals.after(view, deal), mind.seat
-    ):
+    wins = ending.has_won(deals.after(view, deal), mind.seat)
+    if wins or worth >= _MARGIN * (deal.takes != Share()):
         return [deals.ACCEPT]
-    price = deal.gives.money + round((2 * _MARGIN - worth) / mind.money)
+    if deal.counters or not (deal.takes.groups or deal.takes.specials):
+        return []
+    price = deal.gives.money + ceil((2 * _MARGIN - worth) / mind.money)
     counter = Deal(
         deal.partner, deal.proposer, deal.takes, deal.gives._replace(money=price), deal.with_groups
     )
-    possible = price <= deals.most_money(view, counter, deals.ASK) and not deals.refusal(
-        view, counter
-    )
-    return (
-        [deals.COUNTER, *deals.choices_for(counter), deals.OFFER]
-        if possible and not deal.counters
-        else []
-    )
+    if price > deals.most_money(view, counter, deals.ASK) or deals.refusal(view, counter):
+        return []
+    return [deals.COUNTER, *deals.choices_for(counter), deals.OFFER]
 
 
-def proposal(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """Bid for a Group that is worth more to us than to its owner, or else for a Special."""
-    view, bids = mind.view, []
-    cash = view.treasury(mind.player.illuminati)
-    for offer in decision.offers("propose"):
-        seat = view.seat_of(offer.target)
-        assert seat is not None
-        blank, theirs = deals.blank(view, mind.seat, seat), view.players[seat]
-        leaves = (card for card in theirs.structure.groups if not theirs.structure.puppets(card))
-        for card in leaves if blank.with_groups else ():
-            price = round(mind.group(card, seat) / 0.3) + view.treasury(card)
-            bids.append((offer, blank._replace(gives=Share(price), takes=Share(groups=(card,)))))
-        if theirs.hand:
-            bids.append(
-                (offer, blank._replace(gives=Share(_PRICE_OF_A_SPECIAL), takes=Share(specials=1)))
-            )
+def _bids(mind: Appraiser, seat: int) -> Iterator[Deal]:
+    """For a Special, and for each Group without puppets, at what we expect its owner to take."""
+    view, owner = mind.view, Appraiser(mind.view, seat)
+    blank, structure = deals.blank(view, mind.seat, seat), owner.player.structure
+    wishes = [Share(specials=1)] if owner.player.hand else []
+    if blank.with_groups and len(structure.groups) > 2:
+        masters = {node.master for node in structure.nodes.values()}
+        wishes += [Share(groups=(card,)) for card in structure.groups if card not in masters]
+    for wish in wishes:
+        loss = _MARGIN - gain(owner, blank._replace(takes=wish))
+        price = ceil(loss / (owner.money * (1 + owner.spite(mind.seat))))
+        if price <= view.treasury(mind.player.illuminati):
+            yield blank._replace(gives=Share(price), takes=wish)
+
+
+def proposal(mind: Appraiser, asked_before: Container[Request]) -> Deal | None:
+    """The best bid for something that is worth more to us than to its owner."""
     bids = [
-        (offer, deal)
-        for offer, deal in bids
-        if deal.gives.money <= cash and gain(mind, deal) > _MARGIN
+        (gain(mind, deal), deal)
+        for seat in mind.view.in_order(mind.seat)[1:]
+        for deal in _bids(mind, seat)
+        if (seat, deal.takes) not in asked_before
     ]
-    for offer, deal in sorted(bids, key=lambda bid: -gain(mind, bid[1])):
-        if _is_safe(mind, deal) and not deals.refusal(view, deal):
-            return [offer, *deals.choices_for(deal), deals.OFFER]
-    return []
+    for worth, deal in sorted(bids, reverse=True)[:_BIDS_CHECKED]:
+        if worth > _MARGIN and _is_safe(mind, deal) and not deals.refusal(mind.view, deal):
+            return deal
+    return None
