@@ -5,7 +5,7 @@ Most screens are imported when first shown: the rules and their loaders would de
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -19,6 +19,7 @@ from scenes.title import TitleScene
 if TYPE_CHECKING:
     from game.content.modes import Setup
     from game.session.session import Session
+    from game.storage.occupant import Occupant
 
 T = TypeVar("T")
 
@@ -101,11 +102,13 @@ class App:
 
         self.stage.push(PauseScene(self, in_game=in_game))
 
-    def deal(self, setup: Setup, seed: int | None = None) -> None:
+    def deal(
+        self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
+    ) -> None:
         from game.session.session import Session, random_seed
 
         self.saved_game(setup.mode)  # sets an unreadable one aside before it can be overwritten
-        self.show_table(Session.deal(setup, random_seed() if seed is None else seed))
+        self.show_table(Session.deal(setup, random_seed() if seed is None else seed, occupants))
 
     def play(self, begin: Callable[[], Session[Any]]) -> None:
         """Begin a game whose pack may have gone from the disk since it was last read."""

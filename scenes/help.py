@@ -30,6 +30,7 @@ GUIDES = {
             "solo_controls",
         ),
     ),
+    "classic": ("second", ("couch_aim", "couch_attacks", "couch_deals", "couch_controls")),
 }
 
 
@@ -81,7 +82,9 @@ class HelpScene(Dialog):
             ],
         )
         foot = column.free.move(0, column.free.height - 36)
-        for rect, mode in zip(split(FRect(foot.topleft, (380, 32)), 1, 1), GUIDES, strict=True):
+        for rect, mode in zip(
+            split(FRect(foot.topleft, (440, 32)), *[1] * len(GUIDES)), GUIDES, strict=True
+        ):
             name = say(f"menus.mode.{mode}")
             ui.button(
                 rect,

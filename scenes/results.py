@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.session.session import Session, random_seed
+from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -44,7 +44,11 @@ class ResultsScene(Dialog):
     def draw(self, ui: Widgets) -> None:
         canvas, view, app, summary = ui.canvas, self._mode.view, self._app, self._summary
         say, board = self._mode.director.words.say, self._mode.board
-        won, reason, player = bool(view.outcome.winners), view.outcome.reason, view.active
+        won, reason, player = (
+            bool(view.outcome.winners),
+            view.outcome.reason,
+            view.players[summary.seat],
+        )
         box = box_at(canvas.rect.center, (1040, 660))
         canvas.halo(box, theme.GOLD + "90" if won else theme.BLOOD, 36)
         canvas.panel(box)
@@ -57,7 +61,7 @@ class ResultsScene(Dialog):
             )
         headline = theme.BANNER.sized(44).tinted(paint)
         canvas.text(
-            say(f"table.results.{reason}.title"),
+            say(f"table.results.{reason}.title", **summary.story_values),
             headline,
             (head.centerx, head.top + 32),
             "center",
@@ -69,7 +73,8 @@ class ResultsScene(Dialog):
 
         meters = summary.meters
         row = box_at(column.top(38, 10).center, (min(340 * len(meters), column.free.width), 38))
-        for part, draw_meter in zip(split(row, *[1] * len(meters), gap=30), meters, strict=True):
+        parts = split(row, *[1] * len(meters), gap=30) if meters else []
+        for part, draw_meter in zip(parts, meters, strict=True):
             draw_meter(ui, part)
         ui.row(
             column.bottom(46, 10),
@@ -86,7 +91,7 @@ class ResultsScene(Dialog):
                 Button(
                     "again",
                     say("table.results.again"),
-                    partial(app.play, lambda: Session.deal(self._session.setup(), random_seed())),
+                    partial(app.play, self._session.another_deal),
                     primary=True,
                 ),
             ],

@@ -124,3 +124,42 @@ solo_controls:
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters.
     icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
     icons/log | Log and help | L opens the log, and H these pages.
+couch_aim:
+  title: The Aim
+  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
+  entries: |
+    icons/trophy | Two ways to win | At the end of any turn, control enough Groups or meet your Illuminati's own goal. The list of seats shows how near everybody is. Several can win together.
+    icons/deck | Income and a card | Every card earns its Income, and you draw a card. A Group becomes uncontrolled; a Special is yours, face down.
+    icons/crosshair | Two actions | Each is an attack, a money transfer between a master and its puppet, or a move of a Group. Two free transfers follow. Or pass the whole turn for 5 MB.
+    icons/ability | Specials | Play one for its effect, trade it, or discard it to make an attack privileged.
+    icons/skull | Elimination | After your third turn you are out whenever you have no Group.
+    icons/hourglass | The round limit | If nobody has won by then, the highest score wins. Each card scores its Power, plus one.
+couch_attacks:
+  title: Attacks
+  entries: |
+    icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
+    icons/move | To control | Power against Resistance. The lead needs a free arrow. A rival's Group comes with its puppets and half their money.
+    icons/close | To neutralize | The same at +6, with no arrow needed. A rival's Group and its puppets become uncontrolled.
+    icons/grave | To destroy | Power against Power, with alignments reversed. The Group leaves the game.
+    icons/resistance | Closeness | A Group defends at +10 next to its Illuminati, +5 one step farther, and +2 at the next.
+    icons/income | The tug of war | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more.
+    icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
+    icons/plot | Privilege | Discard a Special as you declare, and nobody may interfere. Anybody can end that by discarding two.
+couch_deals:
+  title: Deals and Secrets
+  entries: |
+    icons/trade | Deals | Offer money, Specials, Groups or a promise to any seat. It is accepted, refused or countered. A promise goes in the log, and binds nobody.
+    icons/organization | Giving Groups | A Group changes hands only in the turn of one of the two, and takes one of that turn's actions.
+    icons/trophy | No gift of the game | A deal may not hand one party the win, unless both win by it.
+    icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen. A lone person's Specials lie face up.
+    icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after four seconds.
+    icons/personality | Changing places | In the Overview, any seat can pass between a person and a bot.
+couch_controls:
+  title: Controls
+  entries: |
+    icons/frame | Seats | Click a seat, or press 1 to 8, to see its structure. O shows them all, and you can pick a target there.
+    icons/move | Cards | Drag a card onto a target, or pick one and then the other. A right click, or Z, explains a card.
+    icons/income | In an attack | Click your name under the rope, set an amount, and pay. X steps out; M steps out for the whole turn.
+    icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
+    icons/skip | Bots | Space skips to the next question for a person. With only bots left it fast-forwards.
+    icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.

@@ -6,7 +6,7 @@ settings: Settings
 quit: Quit
 close: Close
 back: Back
-mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire}
+mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire, classic: Classic Illuminati}
 library:
   title: Card Library
   search: Type to search names and text
@@ -17,7 +17,7 @@ library:
   nothing: No such card exists. Officially.
 title:
   continue: Continue
-  resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire"}
+  resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire", classic: "Continue: Classic"}
   no_save: There is no game in progress.
   new: New Game
 notice:
@@ -61,6 +61,19 @@ setup:
     random: >-
       Let fate pick one of the nine, or click a card to choose. For a first game, try the Bavarian
       Illuminati: they are the strongest, and their goal is simple.
+  classic:
+    brief: Two to eight seats at one screen. Be first to control {groups} Groups, or to meet your Illuminati's own goal.
+    marathon: Two to eight seats at one screen. Play until every Group is taken; the highest score wins.
+    random: Step through the Illuminati beside a seat to read about each, or let fate deal them.
+    seats: Who is playing?
+    add: Add a Seat
+    name: Click, and type a name.
+    emblem: Another emblem
+    colour: Another colour
+    remove: Remove this seat.
+    fewest: A game needs two seats.
+  yes: "Yes"
+  no: "No"
   choose: Choose your Illuminati
   random: Dealt at random
   own_goal: "You also win if you {goal}."
@@ -77,6 +90,28 @@ setup:
       second_tip: The deck that the challenge was designed for, with nine alignments.
       deluxe: Deluxe
       deluxe_tip: The older deck, with Government and Communist in place of Media. By its rules your Illuminati counts as a Group.
+    game:
+      label: Rules
+      second: Second Ed.
+      second_tip: The second edition, with nine alignments.
+      deluxe: Deluxe
+      deluxe_tip: The older deck, with Government and Communist in place of Media. Your Illuminati counts as a Group.
+      quick: Quick
+      quick_tip: The second edition with four Groups fewer to win, and six rounds at most.
+    goal_change: {label: Groups needed to win, limit: From five fewer than usual to ten more.}
+    round_limit: {label: Rounds at most, limit: From 1 to 200.}
+    hidden_money:
+      label: Hidden money
+      tip: Only its owner sees what a treasury holds. With several people, each turn takes a hand-over.
+    hidden_goals:
+      label: Secret goals for all
+      tip: Everybody picks an Illuminati's goal in secret, and the UFOs gain 1 Power.
+    marathon:
+      label: Marathon
+      tip: No goals. Play until no Group is left to take; each card scores its Power, plus one.
+    crowd_income:
+      label: More income for a crowd
+      tip: Each Illuminati earns 3 MB more with seven seats, and 5 MB more with eight.
     illuminati_counts:
       label: Your Illuminati counts as a Group
       tip: If it counts, you need one Group fewer. It does in the Deluxe rules.
@@ -118,7 +153,7 @@ setup:
       empty: Random, or type a number
 zoom:
   power: "Power {amount}: its strength when it leads an attack, and its defence against being destroyed."
-  no_power: "Power 0: it cannot lead an attack, and the Servants never target it."
+  no_power: "Power 0: it cannot lead an attack, and only a Whispering Campaign can destroy it."
   transferable: "Transferable Power {amount}: what it adds when it aids another card's attack."
   resistance: "Resistance {amount}: its defence against being controlled."
   income: "Income {amount}: the MB that it earns each turn."

@@ -80,6 +80,7 @@ banner:
   no_target: They Find Nobody
   result:
     control: {success: Under Control, failure: They Resist}
+    neutralize: {success: Neutralized, failure: They Stay Loyal}
     destroy: {success: Destroyed, failure: They Survive}
     servants: {success: Devoured, failure: You Hold Them Off}
 button:
@@ -88,6 +89,10 @@ button:
   menu: Menu (Esc)
   skip: Skip
   skip_tip: Space skips to your next decision. A click on the table hurries one step.
+  fast_forward: Fast-forward
+  fast_forward_tip: Let the bots play on at full speed (Space).
+  watch: Slow down
+  watch_tip: Watch the bots again (Space).
   frame: Fit view
   results: Results
 gallery:

@@ -1,8 +1,8 @@
 """One game from its deal to its end: takes choices, keeps the history, saves itself."""
 
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic
@@ -12,7 +12,9 @@ from game.content.scenarios import Scenario
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Game, S
 from game.rules.core.events import Event
+from game.session.seating import usual_company
 from game.storage import folder, saves
+from game.storage.occupant import Occupant
 
 SEAT = 0
 _EASY_TO_TYPE = 1_000_000
@@ -33,13 +35,17 @@ class Session(Generic[S]):
     _autosave: Path | None = None
     # Why the last autosave failed. Play goes on regardless.
     save_error: OSError | None = None
+    # Who sits at each seat; empty in a solo game.
+    occupants: list[Occupant] = field(default_factory=list)
+    _unsaved: bool = True
 
     @staticmethod
-    def deal(setup: Setup, seed: int) -> "Session[Any]":
+    def deal(setup: Setup, seed: int, occupants: Sequence[Occupant] = ()) -> "Session[Any]":
         game, path = setup.game(seed), folder.autosave_path(setup.mode)
-        again = partial(Session.deal, setup, seed)
+        again = partial(Session.deal, setup, seed, occupants)
         session = Session(MODES[setup.mode], seed, game, [], game.advance(), again, path)
-        session._save()
+        session.occupants = list(occupants) or usual_company(setup.players)
+        session.save()
         return session
 
     @staticmethod
@@ -50,10 +56,10 @@ class Session(Generic[S]):
         game.advance()
 
         def again() -> Session[Any]:
-            return Session.deal(session.setup(), save.seed)
+            return Session.deal(session.setup(), save.seed, save.seats)
 
         session: Session[Any] = Session(
-            mode, save.seed, game, save.choices, save.events, again, path
+            mode, save.seed, game, save.choices, save.events, again, path, None, save.seats, False
         )
         return session
 
@@ -62,7 +68,11 @@ class Session(Generic[S]):
         """A scenario is not saved, so that it never replaces a game in progress."""
         mode, seed, game, choices, events = scenario
         again = partial(Session.of_scenario, scenario)
-        return Session(mode, seed, game.copy(), choices[:], events[:], again)
+        company = usual_company(len(game.state.players))
+        return Session(mode, seed, game.copy(), choices[:], events[:], again, occupants=company)
+
+    def another_deal(self) -> "Session[Any]":
+        return Session.deal(self.setup(), random_seed(), self.occupants)
 
     def setup(self) -> Setup:
         """For another game like this one. Raises BadInputError if its pack has gone."""
@@ -78,14 +88,19 @@ class Session(Generic[S]):
     def decision(self) -> Decision | None:
         return self._game.decision
 
-    def view(self) -> S:
-        return self._game.state.view(SEAT)
+    def view(self, seat: int | None = SEAT) -> S:
+        return self._game.state.view(seat)
 
-    def choose(self, *choices: Choice) -> list[Event]:
+    def reseat(self, seat: int, occupant: Occupant) -> None:
+        self.occupants[seat], self._unsaved = occupant, True
+        self.save()
+
+    def choose(self, *choices: Choice, save: bool = True) -> list[Event]:
         """Apply the choices of one gesture; none, if one is illegal.
 
         A gesture ends at the first roll or reveal. The rules skip a question with one answer, so
-        what is left of it was meant for a moment that has passed.
+        what is left of it was meant for a moment that has passed. Choices that nobody had to
+        think about need not `save`; the start of a turn is saved regardless.
         """
         game, events, applied = self._game.copy(), list[Event](), []
         for choice in choices:
@@ -96,19 +111,26 @@ class Session(Generic[S]):
         self._game = game
         self.choices += applied
         self.events += events
-        self._save()
+        self._unsaved = True
+        if save or any(event["event"] == "turn_started" for event in events):
+            self.save()
         return events
 
-    def _save(self) -> None:
-        if self._autosave is None:
+    def save(self) -> None:
+        if self._autosave is None or not self._unsaved:
             return
-        self.save_error = None
+        self.save_error, self._unsaved = None, False
         try:
             if self.decision is None:
                 self._autosave.unlink(missing_ok=True)
             else:
                 save = saves.Save(
-                    self.mode.name, self.seed, self._game.state, self.choices, self.events
+                    self.mode.name,
+                    self.seed,
+                    self._game.state,
+                    self.choices,
+                    self.events,
+                    self.occupants,
                 )
                 saves.write(self._autosave, save)
         except OSError as error:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -15,6 +15,7 @@ from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.rules.inwo.state import State as InwoState
 from game.storage import folder, json_file
+from game.storage.occupant import Occupant
 
 FORMAT = "hidden-hand save"
 VERSION = 1
@@ -35,6 +36,7 @@ class Save(Generic[S]):
     state: S
     choices: list[Choice]
     events: list[Event]
+    seats: list[Occupant] = field(default_factory=list)
 
 
 @cache

@@ -29,6 +29,9 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:  # noqa: B027  # most scenes stand still
         """Let time pass."""
 
+    def type_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
+        """Take characters as the system composed them, with their case and accents."""
+
     def handle(self, intent: Intent) -> None:
         spots = self.spots
         if intent.at is not None:

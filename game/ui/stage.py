@@ -106,6 +106,8 @@ class Stage:
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        if event.type == pygame.TEXTINPUT:
+            self.scene.type_text(event.text)
         for intent in self._translator.translate(event, self.canvas.scale):
             if intent.kind == "full_screen":
                 self._on_full_screen_key()

@@ -86,11 +86,12 @@ class Widgets:
         limits: tuple[str, str],
         *,
         hotkeys: bool = False,
+        least: int = 0,
     ) -> None:
-        """A number from 0 to `most` between a minus and a plus; `limits` say why each stops."""
+        """A number up to `most`, between a minus and a plus; `limits` say why each stops."""
         size = (rect.height, rect.height)
         for step, icon, corner in ((-1, "minus", rect.left), (1, "plus", rect.right - size[0])):
-            allowed = 0 <= value + step <= most
+            allowed = least <= value + step <= most
             button = Button(
                 f"{key}.{icon}",
                 "",

@@ -11,7 +11,12 @@ from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait
 
 
 def portrait(
-    pack: Pack, key: str, *, owned: bool = True, alignments: tuple[str, ...] | None = None
+    pack: Pack,
+    key: str,
+    *,
+    owned: bool = True,
+    alignments: tuple[str, ...] | None = None,
+    solo: bool = True,
 ) -> Portrait:
     card = pack.cards[key]
     names = card.alignments if alignments is None else alignments
@@ -23,7 +28,7 @@ def portrait(
         Stat("income", say("cards.stat.income"), str(card.income), theme.LIGHT_GOLD),
     )
     if card.kind == "special":
-        idle = all(ability.needs_rival for ability in card.abilities)
+        idle = solo and all(ability.needs_rival for ability in card.abilities)
         footer = say("cards.footer.needs_rival" if idle else "cards.footer.special")
         face = Face(card.name, card.emblem, PLOT, "special", footer=footer)
     elif card.kind == "illuminati":
@@ -38,7 +43,10 @@ def portrait(
             stats=stats,
             has_ability=bool(card.abilities),
         )
-    lines, notes = tuple(rules_text(card)), tuple(_explained(card))
+    lines, notes = (
+        tuple(rules_text(card, solo=solo)),
+        tuple(_explained(card) if solo or card.kind != "special" else ()),
+    )
     return Portrait(face, lines, card.quip, card.exits, held, names, notes)
 
 

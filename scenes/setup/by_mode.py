@@ -1,9 +1,11 @@
 """The set-up screen of each mode."""
 
+from scenes.setup.couch import CouchSetup
 from scenes.setup.servants import ServantsSetup
 from scenes.setup.solitaire import SolitaireSetup
 
-SETUPS: dict[str, type[ServantsSetup | SolitaireSetup]] = {
+SETUPS: dict[str, type[ServantsSetup | SolitaireSetup | CouchSetup]] = {
     "servants": ServantsSetup,
     "solitaire": SolitaireSetup,
+    "classic": CouchSetup,
 }

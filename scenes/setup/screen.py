@@ -16,6 +16,7 @@ from game.content.text import has, say
 from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
 from game.storage import folder
+from game.storage.occupant import Occupant
 from game.ui import faces, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -36,6 +37,7 @@ class SetupScene(Scene):
     def __init__(self, app: App, options: Any) -> None:
         super().__init__()
         self._app, self.options = app, options
+        self.occupants: list[Occupant] = []
         self._seed = ""
         self._typing = False
         self._replaces_save = self.mode in folder.autosaved_modes()
@@ -76,7 +78,7 @@ class SetupScene(Scene):
 
     def _begin(self) -> None:
         setup = Setup(self.mode, self.pack, self.options)
-        self._app.deal(setup, int(self._seed) if self._seed else None)
+        self._app.deal(setup, int(self._seed) if self._seed else None, self.occupants)
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -91,15 +93,15 @@ class SetupScene(Scene):
             )
             for mode in MODE_NAMES
         ]
-        ui.row(box_at(page.top(42, 4).center, (640, 42)), tabs)
+        ui.row(box_at(page.top(42, 4).center, (900, 42)), tabs)
         canvas.text(self.brief(), theme.BODY.sized(17), page.top(26, 12).center, "center", 1230)
         left, right = split(page.free, 2.35, 1, gap=18)
-        self._draw_illuminati(ui, Column(left))
+        self.draw_players(ui, Column(left))
         canvas.panel(right)
         ui.spots.tip_area = left
         self._draw_panel(ui, Column(right.inflate(-32, -28)))
 
-    def _draw_illuminati(self, ui: Widgets, column: Column) -> None:
+    def draw_players(self, ui: Widgets, column: Column) -> None:
         canvas = ui.canvas
         canvas.text(
             say("menus.setup.choose"), theme.SECTION.sized(16), column.top(24).center, "center"
@@ -124,12 +126,12 @@ class SetupScene(Scene):
                 tick = tokens.badge(canvas.px(30), "icons/check", "#1F7A4D", theme.IVORY)
                 canvas.blit(tick, (rect.right - 6, rect.top + 6))
         canvas.panel(about)
-        self._draw_about(ui, Column(about.inflate(-40, -24)), shown)
+        self.draw_about(ui, Column(about.inflate(-40, -24)), shown)
 
     def _zoom(self, key: str) -> None:
         self._app.stage.push(ZoomScene(self._app.stage, portrait(self.pack, key)))
 
-    def _draw_about(self, ui: Widgets, column: Column, key: str) -> None:
+    def draw_about(self, ui: Widgets, column: Column, key: str) -> None:
         style = theme.BODY.sized(16.5)
         ui.heading(column, key or say("menus.setup.random"))
         if not key:

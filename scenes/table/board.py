@@ -55,6 +55,10 @@ class Board(Generic[L]):
         for sprite in self.sprites.values():
             sprite.update(seconds)
 
+    def turn_away(self) -> None:
+        """Another structure has come into view, which the camera frames afresh."""
+        self.camera = Camera()
+
     def face(self, card: str) -> Face:
         return self.tableau.portrait(card).face
 

@@ -53,7 +53,7 @@ class BoardPainter:
         airborne = [card for card in sprites if sprites[card].travelling or card in board.carried]
         seated = [card for card in sprites if card in seats and card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]
-        self._draw_headings()
+        self._draw_captions()
         if self.marks.beam and all(card in sprites for card in self.marks.beam):
             attacker, target = self.marks.beam
             draw_beam(canvas, sprites[attacker].rect, sprites[target].rect, theme.RED)
@@ -70,9 +70,8 @@ class BoardPainter:
         self._draw_cards(airborne, canvas.rect)
         self._draw_tokens(airborne)
 
-    def _draw_headings(self) -> None:
+    def _draw_captions(self) -> None:
         canvas, layout = self.ui.canvas, self.board.layout
-        draw_heading(canvas, say("table.zone.structure"), layout.structure_heading)
         for key, at in layout.captions:
             canvas.text(say(key), theme.SECTION, at, "center")
 

@@ -46,7 +46,7 @@ class Director(ABC, Generic[L]):
 
     def play(self, events: Iterable[Event]) -> None:
         if not self.busy:
-            self.sheet, self.marks, self.featured = None, Marks(), ""
+            self._begin()
         for event in events:
             if "dice" in event or "die" in event:
                 self._timeline.add(partial(self._throw, event))
@@ -54,6 +54,10 @@ class Director(ABC, Generic[L]):
             if event.get("to") in _OFF_THE_TABLE:
                 self._timeline.add(partial(self._depart, event))
         self._timeline.update(0)
+
+    def _begin(self) -> None:
+        """Before a new run of events."""
+        self.sheet, self.marks, self.featured = None, Marks(), ""
 
     def update(self, seconds: float) -> None:
         self.tray.update(seconds)

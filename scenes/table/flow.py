@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from game.content.text import say
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.events import Event
+from game.session.company import Company
 from game.session.session import Session
 from game.ui.spots import Spots
 from game.ui.stage import Stage
 from scenes.results import ResultsScene
+from scenes.table.couch.table import CouchTable
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
 from scenes.table.prompts.prompt import Desk, Prompt
@@ -20,20 +23,25 @@ from scenes.table.solitaire.table import SolitaireTable
 if TYPE_CHECKING:
     from scenes.app import App
 
-_MODES: dict[str, Callable[[Stage, Session[Any]], TableMode[Any, Any]]] = {
+_MODES: dict[str, Callable[[Stage, Company[Any]], TableMode[Any, Any]]] = {
     "servants": ServantsTable,
     "solitaire": SolitaireTable,
+    "classic": CouchTable,
 }
+_HURRIED_CHOICES_PER_FRAME = 6
 
 
 class Flow:
     def __init__(self, app: App, session: Session[Any], spots: Spots) -> None:
         self._app, self._session, self._spots = app, session, spots
-        self.mode = _MODES[session.mode.name](app.stage, session)
+        self.company = Company(session, self._start_over)
+        self.mode = _MODES[session.mode.name](app.stage, self.company)
         self.board, self.director = self.mode.board, self.mode.director
         # None while events play out, and once the game is over.
         self.prompt: Prompt[Any] | None = None
         self.caught_up = False
+        # Whether the bots play unwatched until a person is asked.
+        self.hurried = False
         self._warned_of_save = False
         self._last_asked = ""
         self._draft: dict[str, int] = {}
@@ -56,36 +64,76 @@ class Flow:
         self.mode.follow()
         self._catch_up()
 
+    @property
+    def counting_down(self) -> bool:
+        timed = self.prompt is not None and self.prompt.patience is not None
+        return timed and not self._app.settings.stop_always
+
+    def count_down(self, seconds: float) -> None:
+        if self.prompt and self.prompt.patience is not None and self.counting_down:
+            self.prompt.patience -= seconds
+            if self.prompt.patience <= 0:
+                self.prompt.lapse()
+
     def choose(self, *choices: Choice) -> None:
         self.prompt, self.caught_up = None, False
         self.director.play(self._session.choose(*choices))
         self._carry_on()
 
     def skip(self) -> None:
+        self.hurried = bool(self.company.people) or not self.hurried
         self.director.skip()
         self._catch_up()
 
     def show_results(self) -> None:
         self._app.stage.push(ResultsScene(self._app, self._session, self.mode))
 
+    def _start_over(self) -> None:
+        """A seat has changed hands, so the question may be for somebody else."""
+        self.prompt, self.caught_up, self.hurried = None, False, False
+        self._pass_routine()
+
     def _carry_on(self) -> None:
-        session = self._session
-        while session.decision and session.decision.routine and not self._app.settings.stop_always:
-            self.director.play(session.choose(session.decision.choices[0]))
-        if session.save_error and not self._warned_of_save:
-            self._warned_of_save = True
-            self._app.notify(say("menus.notice.not_saved", problem=session.save_error))
+        self._pass_routine()
         self._catch_up()
+
+    def _pass_routine(self) -> None:
+        while choice := self.company.routine_choice(stop_always=self._app.settings.stop_always):
+            self._play(self._session.choose(choice, save=False))
+
+    def _play(self, events: list[Event]) -> None:
+        self.director.play(events)
+        if self.hurried:
+            self.director.skip()
+
+    def _let_bots_play(self) -> bool:
+        """A frame takes on only so much. False if no bot had anything to decide."""
+        for count in range(_HURRIED_CHOICES_PER_FRAME if self.hurried else 1):
+            choice = self.company.bot_choice()
+            if choice is None:
+                return count > 0
+            self._play(self._session.choose(choice, save=False))
+            self._pass_routine()
+        return True
 
     def _catch_up(self) -> None:
         if self.caught_up or self.director.busy:
             return
-        self.caught_up = True
-        self.mode.catch_up(self._session.view())
+        self.mode.catch_up(self.company.view())
+        if self._let_bots_play():
+            return
+        self.caught_up, self.hurried = True, False
+        self._save()
         if self._session.decision:
             self._ask(self._session.decision)
         else:
             self.show_results()
+
+    def _save(self) -> None:
+        self._session.save()
+        if (problem := self._session.save_error) and not self._warned_of_save:
+            self._warned_of_save = True
+            self._app.notify(say("menus.notice.not_saved", problem=problem))
 
     def _ask(self, decision: Decision) -> None:
         same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")
@@ -96,8 +144,10 @@ class Flow:
         view, stage = self.mode.view, self._app.stage
         desk = Desk(view, decision, self.choose, self._show, stage, self.director, self._draft)
         self.prompt = self.mode.prompt_for(desk)
+        self.mode.present(self.prompt)
         self.prompt.opened()
 
     def _show(self, prompt: Prompt[Any]) -> None:
         self.prompt = prompt
+        self.mode.present(prompt)
         self._spots.focus_default()

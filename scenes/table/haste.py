@@ -49,7 +49,7 @@ class Haste:
         if intent.kind == "pick" and intent.at:
             again = self._last_click.distance_to(intent.at) < _SAME_PLACE
             self._last_click = Vector2(intent.at)
-        if self._flow.director.busy:
+        if not self._flow.caught_up:
             return self._skip(intent, spot)
         # The second half of a double click, or a key meant for an animation that has just ended.
         return self.wary and (again or (intent.kind == "confirm" and self._followed_animation))

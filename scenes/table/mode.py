@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.rules.core.engine import S
 from game.rules.core.events import Event
+from game.session.company import Company
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.spots import Action
@@ -31,12 +32,15 @@ class Summary(NamedTuple):
     # Each draws one goal's meter in a rectangle.
     meters: list[Callable[[Widgets, FRect], None]]
     tally: dict[str, int]
+    # Whose structure is shown.
+    seat: int = 0
 
 
 class TableMode(ABC, Generic[S, L]):
-    def __init__(self, stage: Stage, director: Director[L], view: S) -> None:
+    def __init__(self, stage: Stage, director: Director[L], company: Company[S]) -> None:
         self.stage, self.director, self.board = stage, director, director.board
-        self.catch_up(view)
+        self.company = company
+        self.catch_up(company.view())
 
     def catch_up(self, view: S) -> None:
         """A view is ahead of the table while events play, so it is given only between them."""
@@ -44,6 +48,13 @@ class TableMode(ABC, Generic[S, L]):
 
     def follow(self) -> None:  # a mode may have nothing to add
         """Called as events play, for whatever should keep pace with them."""
+
+    def present(self, prompt: Prompt[S]) -> None:
+        """Called as a prompt comes on screen."""
+
+    @property
+    def structure_title(self) -> str:
+        return self.director.words.say("table.zone.structure")
 
     @property
     def actor(self) -> tuple[str, theme.Paint]:

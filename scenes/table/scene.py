@@ -17,7 +17,7 @@ from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
 from scenes.table import bars
-from scenes.table.board_painter import BoardPainter, card_of
+from scenes.table.board_painter import BoardPainter, card_of, draw_heading
 from scenes.table.feed import draw_feed
 from scenes.table.flow import Flow
 from scenes.table.gestures import Gestures
@@ -41,10 +41,11 @@ class TableScene(Scene):
     @property
     def moving(self) -> bool:
         staging = not self.flow.caught_up or self.director.moving or self.board.moving
-        return staging or self._haste.wary
+        return staging or self._haste.wary or self.flow.counting_down
 
     def update(self, seconds: float) -> None:
         self._haste.update(seconds)
+        self.flow.count_down(seconds)
         self.flow.update(seconds * SPEEDS[self._app.settings.speed])
 
     def back(self) -> None:
@@ -66,6 +67,7 @@ class TableScene(Scene):
         layout = board.layout
         ui.spots.tip_area = layout.tip_area
         self._draw_backdrop(canvas)
+        draw_heading(canvas, mode.structure_title, layout.structure_heading)
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
         bars.draw_message(ui, layout, self._message(), self._bottom_button())
@@ -103,9 +105,11 @@ class TableScene(Scene):
         return self.director.log[-1].text if self.director.log else ""
 
     def _bottom_button(self) -> Button | None:
-        if self.director.busy:
-            tip = say("table.button.skip_tip")
-            return Button("skip", say("table.button.skip"), self.flow.skip, tip)
+        flow = self.flow
+        if not flow.caught_up:
+            name = "skip" if flow.company.people else "watch" if flow.hurried else "fast_forward"
+            tip = say(f"table.button.{name}_tip")
+            return Button("skip", say(f"table.button.{name}"), flow.skip, tip)
         if not self.board.camera.automatic:
             return Button("frame", say("table.button.frame"), self.board.camera.resume, hotkey="f")
         return None

@@ -13,7 +13,7 @@ ON_THE_BOARD = ("card:", "slot:", "chip:", "link.")
 
 def assert_screen_is_sound(driver):
     table = driver.scene
-    nodes = table.session.view().active.structure.nodes
+    nodes = table.session.view().players[getattr(table.board.tableau, "focus", 0)].structure.nodes
     assert {card: seat.cell for card, seat in table.board.tableau.seats.items()} == {
         card: node.cell for card, node in nodes.items()
     }

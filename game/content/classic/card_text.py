@@ -4,8 +4,8 @@ from game.content.text import listing, say
 from game.rules.classic.cards import Ability, Card, Goal
 
 
-def rules_text(card: Card) -> list[str]:
-    lines = [ability_text(card, ability) for ability in card.abilities]
+def rules_text(card: Card, *, solo: bool = True) -> list[str]:
+    lines = [ability_text(card, ability, solo=solo) for ability in card.abilities]
     if card.goal:
         lines.append(say("cards.special_goal", goal=goal_text(card.goal)))
     return lines
@@ -15,7 +15,7 @@ def goal_text(goal: Goal) -> str:
     return say(f"cards.goal.{goal.kind}", amount=goal.amount, alignment=goal.alignment)
 
 
-def ability_text(card: Card, ability: Ability) -> str:
+def ability_text(card: Card, ability: Ability, *, solo: bool = True) -> str:
     key: str = ability.effect
     if ability.effect == "attack_bonus":
         key += f".{_bonus_scope(ability)}"
@@ -32,7 +32,7 @@ def ability_text(card: Card, ability: Ability) -> str:
         cards=listing(ability.cards),
         instead_of=ability.instead_of,
     )
-    return say("cards.needs_rival", text=text) if ability.needs_rival else text
+    return say("cards.needs_rival", text=text) if solo and ability.needs_rival else text
 
 
 def _bonus_scope(bonus: Ability) -> str:

@@ -123,7 +123,7 @@ class State:
         twin.steps, twin.outbox = self.steps[:], []
         return twin
 
-    def view(self, seat: int) -> "State":
+    def view(self, seat: int | None) -> "State":
         """A copy in which the decks and other hands are face down, and the dice are unknown."""
         seen, hidden = self.copy(), set[str]()
 

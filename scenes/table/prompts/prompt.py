@@ -35,6 +35,12 @@ class Desk(Generic[S]):
     director: Director[Any]
     # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
     draft: dict[str, int]
+    # The seat that is being asked.
+    seat: int = 0
+
+    @property
+    def player(self) -> Any:
+        return self.view.players[self.seat]
 
     def say(self, key: str, /, **values: object) -> str:
         return self.director.words.say(key, **values)
@@ -70,7 +76,7 @@ class Desk(Generic[S]):
         return lambda: self.show(make(*arguments))
 
     def slot(self, arrow: Arrow, action: Action | None, *, default: bool = False) -> Slot:
-        structure = self.view.active.structure
+        structure = self.player.structure
         wing = self.say(f"prompts.wing.{structure.wing_at(arrow)}")
         label = self.say("prompts.under", wing=wing, master=self.name(arrow.master))
         return Slot(arrow, structure.cell_at(arrow), action, label, default)
@@ -96,6 +102,11 @@ class Prompt(Generic[S]):
         self.marks = Marks()
         # The card shown in the panel while the pointer is on none.
         self.subject = ""
+        # Seconds until it answers itself; None if it waits.
+        self.patience: float | None = None
+
+    def lapse(self) -> None:
+        """Called when its patience has run out."""
 
     def opened(self) -> None:
         """Called once, when the prompt is the first of its decision to be shown."""

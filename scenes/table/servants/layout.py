@@ -1,52 +1,16 @@
-"""Where the deck, the uncontrolled Groups, the Specials and the pile lie."""
-
-import math
+"""Where the Servants' threat and their pile lie."""
 
 from pygame import FRect, Vector2
 
-from game.ui import faces
-from scenes.table.layout import FAN_CARD, Home, Layout
+from scenes.table.classic.layout import ClassicLayout
 
 _THREAT_HEIGHT = 146
-_DECK_WIDTH = 100
-_POOL_GAP = Vector2(20, 13)
-# For one, two and three rows: the widest card, and the narrowest before another row is added.
-_POOL_CARD_WIDTHS = ((144, 101), (116, 84), (90, 0))
 
 
-class ServantsLayout(Layout):
+class ServantsLayout(ClassicLayout):
     def __init__(self, window: FRect, pool: list[str], hand: list[str], aside: list[str]) -> None:
-        super().__init__(window, _THREAT_HEIGHT)
-        heading = self.rest.top(16, 12)
-        self.pool_heading = FRect(
-            heading.left + _DECK_WIDTH, heading.top, heading.width - _DECK_WIDTH, 16
-        )
-        self.deck = FRect(heading.left + 4, heading.top + 6, 84, 56)
-        self.dead = FRect(self.deck.left, self.deck.bottom + 30, 84, 26)
-        self.bank = Vector2(self.deck.centerx, -10)
-        self._lay_pool(pool)
-        self.lay_board(*(FAN_CARD.x + 16 if cards else 0 for cards in (aside, hand)))
-        self.lay_stack("table.zone.aside", aside, self.board.move(8, 0))
-        self.lay_stack(
-            "table.zone.hand", hand, self.board.move(self.board.width - FAN_CARD.x - 4, 0)
-        )
-
-    def _lay_pool(self, cards: list[str]) -> None:
-        room = self.pool_heading.width - 8
-        for rows, (widest, narrowest) in enumerate(_POOL_CARD_WIDTHS, start=1):
-            columns = max(math.ceil(len(cards) / rows), 1)
-            width = math.floor(min(room / columns - _POOL_GAP.x, widest))
-            if width >= narrowest:
-                break
-        size = Vector2(width, width / faces.ASPECT)
-        step = size + _POOL_GAP
-        area = self.rest.top(max(rows * step.y - _POOL_GAP.y, 96), 4)
-        corner = Vector2(
-            self.pool_heading.left + 12, area.centery - (rows * step.y - _POOL_GAP.y) / 2
-        )
-        for index, card in enumerate(cards):
-            offset = Vector2(index % columns * step.x, index // columns * step.y)
-            self.homes[card] = Home(FRect(corner + offset, size))
+        super().__init__(window, _THREAT_HEIGHT, pool)
+        self.lay_structure(hand, aside)
 
     def pile_place(self, index: int) -> Vector2:
         return Vector2(self.status.left + 91 + 28.5 * index, self.top_bar.centery)

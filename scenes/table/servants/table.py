@@ -7,29 +7,31 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.classic.state import State
 from game.rules.core.events import Event
-from game.session.session import Session
+from game.session.company import Company
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.table.board_painter import chip_size, draw_heading
+from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
+from scenes.table.classic.prompts.base import Desk, Prompt
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableMode
 from scenes.table.servants import hud
 from scenes.table.servants.director import ServantsDirector
 from scenes.table.servants.layout import ServantsLayout
-from scenes.table.servants.prompts.base import Desk, Prompt
-from scenes.table.servants.prompts.by_decision import prompt_for
+from scenes.table.servants.prompts import prompt_for
 from scenes.table.servants.status import Status
 from scenes.table.servants.tableau import ServantsTableau
 from scenes.table.wording import Wording
 
 
 class ServantsTable(TableMode[State, ServantsLayout]):
-    def __init__(self, stage: Stage, session: Session[State]) -> None:
+    def __init__(self, stage: Stage, company: Company[State]) -> None:
+        session = company.session
         self._tableau = ServantsTableau(session.pack)
         self._director = ServantsDirector(self._tableau, Wording(session.pack))
-        super().__init__(stage, self._director, session.view())
+        super().__init__(stage, self._director, company)
 
     def catch_up(self, view: State) -> None:
         super().catch_up(view)
@@ -56,8 +58,8 @@ class ServantsTable(TableMode[State, ServantsLayout]):
         layout, tableau = self.board.layout, self._tableau
         hud.draw_top_bar(ui, layout, tableau, self.status)
         hud.draw_pile(ui, layout, tableau.pile_count, self.to_browse("pile", "pile"))
-        hud.draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
-        hud.draw_allowance(ui, layout.gauge, tableau)
+        draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
+        draw_allowance(ui, layout.gauge, tableau)
         self.status.threat.draw(ui, layout.status, self._director.rolled_face)
         if not tableau.cards_in("pool"):
             at = (layout.pool_heading.centerx, layout.pool_heading.bottom + 52)
@@ -85,6 +87,6 @@ class ServantsTable(TableMode[State, ServantsLayout]):
         return Summary(
             view.active.illuminati if view.outcome and view.outcome.winners else view.servants,
             {"amount": view.pile_count},
-            [partial(hud.draw_goal, progress=each, held=held) for each in self.status.standing],
+            [partial(draw_goal, progress=each, held=held) for each in self.status.standing],
             tally,
         )

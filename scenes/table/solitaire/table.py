@@ -10,7 +10,7 @@ from game.rules.inwo import goals
 from game.rules.inwo.solitaire import plots
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.session.session import Session
+from game.session.company import Company
 from game.ui import faces, theme, tokens
 from game.ui.canvas import Canvas, box_at
 from game.ui.spots import Spot
@@ -36,10 +36,11 @@ def _step_of(view: State) -> str:
 
 
 class SolitaireTable(TableMode[State, SolitaireLayout]):
-    def __init__(self, stage: Stage, session: Session[State]) -> None:
+    def __init__(self, stage: Stage, company: Company[State]) -> None:
+        session = company.session
         self._tableau = SolitaireTableau(session.pack)
         director = SolitaireDirector(self._tableau, Wording(session.pack, "solitaire"))
-        super().__init__(stage, director, session.view())
+        super().__init__(stage, director, company)
 
     def catch_up(self, view: State) -> None:
         super().catch_up(view)

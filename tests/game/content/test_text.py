@@ -18,7 +18,8 @@ def test_every_phrase_and_reason_named_in_the_source_has_words():
     keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
     keys += [f"rules.why.{code}" for code in re.findall(r'Reason\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
-    assert [key for key in keys if not (text.has(key) or text.has(f"solitaire.{key}"))] == []
+    modes = ("", "solitaire.", "couch.")
+    assert [key for key in keys if not any(text.has(mode + key) for mode in modes)] == []
 
 
 def test_a_name_is_never_read_as_a_template():

@@ -35,7 +35,8 @@ def _ask_bill(state: State, step: Step) -> Decision:
         for card in player.structure.nodes
         if step.number and state.treasury(card)
     ]
-    return Decision("tax_bill", (step.seat,), tuple(offers or [DONE]), step.card, routine=True)
+    covered = state.treasury(player.illuminati) >= step.number
+    return Decision("tax_bill", (step.seat,), tuple(offers or [DONE]), step.card, routine=covered)
 
 
 def _pay(state: State, step: Step, choice: Choice) -> None:

@@ -5,8 +5,8 @@ from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.card_faces import draw_alignment
+from scenes.table.classic.prompts.base import Desk, Prompt
 from scenes.table.marks import Mark, lit
-from scenes.table.servants.prompts.base import Desk, Prompt
 
 
 class RealignPrompt(Prompt):

@@ -8,10 +8,10 @@ from game.rules.core.decisions import Choice, Reason
 from game.ui import theme
 from game.ui.spots import Action
 from game.ui.widgets import Button
+from scenes.table.classic.prompts.base import Prompt
+from scenes.table.classic.prompts.money import PickSourcePrompt
+from scenes.table.classic.prompts.moving import PickMoverPrompt
 from scenes.table.marks import Mark, lit
-from scenes.table.servants.prompts.base import Prompt
-from scenes.table.servants.prompts.money import PickSourcePrompt
-from scenes.table.servants.prompts.moving import PickMoverPrompt
 
 _MOST_SHORTCUTS = 3
 

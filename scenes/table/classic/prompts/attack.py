@@ -10,7 +10,7 @@ from game.rules.classic import declaring, rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants import threat
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, DONE, Choice, Reason
+from game.rules.core.decisions import CANCEL, Choice, Reason
 from game.rules.core.sums import Term
 from game.ui import theme
 from game.ui.canvas import Column, split
@@ -18,13 +18,12 @@ from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
+from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.targeting import declaration
 from scenes.table.marks import Mark, Marks, barred
-from scenes.table.servants.prompts.base import Desk, Prompt
-from scenes.table.servants.prompts.specials import play_buttons
-from scenes.table.servants.prompts.targeting import declaration
 
 
-class _SheetPrompt(Prompt):
+class SheetPrompt(Prompt):
     """Money stays a draft, which the rules preview, until the dice are thrown."""
 
     def __init__(self, desk: Desk, key: str) -> None:
@@ -107,7 +106,7 @@ class _SheetPrompt(Prompt):
         attack_sheet.draw(ui, column, sheet, self.desk.director.words)
 
 
-class AttackPrompt(_SheetPrompt):
+class AttackPrompt(SheetPrompt):
     def __init__(self, desk: Desk) -> None:
         view, attack = desk.view, desk.view.current_attack
         self._aid = {o.card: o for o in desk.decision.choices if o.verb in ("aid", "withdraw")}
@@ -126,7 +125,7 @@ class AttackPrompt(_SheetPrompt):
                 )
             elif card not in self.marks.cards:
                 self.marks.cards[card] = barred(desk.why(declaring.aid_refusal(view, attack, card)))
-        for card in () if attack.committed else view.pool:
+        for card in view.pool if desk.decision.allows(CANCEL) else ():
             if card != attack.target and not declaring.refusal(
                 view, attack.kind, attack.lead, card
             ):
@@ -136,9 +135,9 @@ class AttackPrompt(_SheetPrompt):
 
     def draw_head(self, ui: Widgets, column: Column, _sheet: Sheet, /) -> None:
         desk, attack, buttons = self.desk, self.attack, []
-        for kind in declaring.KINDS:
+        for kind in declaring.kinds(desk.view):
             refusal = declaring.refusal(desk.view, kind, attack.lead, attack.target)
-            if attack.committed:
+            if not desk.decision.allows(CANCEL):
                 refusal = Reason("committed")
             switch = desk.to_choose(*declaration(desk, kind, attack.lead, attack.target))
             button = self.button(f"to_{kind}", switch, refusal, kind[0])
@@ -171,34 +170,12 @@ class AttackPrompt(_SheetPrompt):
                 f"+{amount}", theme.LABEL, (rect.right - 3, rect.centery), "midright", rect.w / 2
             )
 
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        desk = self.desk
-        call_off = self.button(
-            "call_off",
-            desk.to_choose(CANCEL),
-            Reason("committed") if self.attack.committed else None,
-        )
-        return [[call_off, self.best_button()], [self.main_button("roll", self.roll, "r")]]
-
-
-class DefencePrompt(_SheetPrompt):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "defence")
-        if not self._chance({}):
-            self.instruction = say("prompts.defence.safe", card=desk.name(self.attack.target))
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.best_button()], [self.main_button("let_roll", self.roll, "r")]]
-
-
-class RolledPrompt(_SheetPrompt):
-    def __init__(self, desk: Desk) -> None:
-        attack = desk.view.current_attack
-        outcome = "success" if sums.succeeds(attack.roll, attack.needed) else "failure"
-        super().__init__(desk, f"rolled.{outcome}")
+    def call_off_button(self) -> Button:
+        refusal = None if self.desk.decision.allows(CANCEL) else Reason("committed")
+        return self.button("call_off", self.desk.to_choose(CANCEL), refusal)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [
-            *play_buttons(self, rolling.helpful_roll_changes(self.desk.view)),
-            [self.main_button("accept", self.desk.to_choose(DONE), roll=self.attack.roll)],
+            [self.call_off_button(), self.best_button()],
+            [self.main_button("roll", self.roll, "r")],
         ]

@@ -7,7 +7,7 @@ from game.rules.classic import costs
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
-from scenes.table.servants.prompts.base import Desk
+from scenes.table.classic.prompts.base import Desk
 
 
 class CostPicker:

@@ -7,9 +7,9 @@ from game.rules.core.decisions import DONE, Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
+from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.paying import CostPicker
 from scenes.table.marks import Mark, barred, lit
-from scenes.table.servants.prompts.base import Desk, Prompt
-from scenes.table.servants.prompts.paying import CostPicker
 
 
 def receivers(desk: Desk, source: str) -> list[str]:
@@ -27,7 +27,7 @@ def send_from(parent: Prompt, source: str, using: str = "") -> Prompt:
 
 def _mark_sources(prompt: Prompt, using: str) -> list[str]:
     desk = prompt.desk
-    for card in desk.view.active.structure.nodes:
+    for card in desk.player.structure.nodes:
         select = desk.to_show(send_from, prompt, card, using)
         grab = desk.to_show(PickReceiverPrompt, prompt, card, using)
         empty = barred(say("rules.why.no_money", card=desk.name(card)))
@@ -50,7 +50,7 @@ class SharePrompt(Prompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         desk = self.desk
-        root = desk.view.active.illuminati
+        root = desk.player.illuminati
         inwards = [offer for offer in desk.decision.offers("transfer") if offer.target == root]
         gather = [[self.button("gather", desk.to_choose(*inwards), hotkey="g")]] if inwards else []
         return [*gather, [self.main_button("done", desk.to_choose(DONE))]]
@@ -64,7 +64,7 @@ class PickReceiverPrompt(Prompt):
         super().__init__(desk, "pick_receiver", parent, card=desk.name(source))
         self.subject = source
         allowed = receivers(desk, source)
-        for card in desk.view.active.structure.nodes:
+        for card in desk.player.structure.nodes:
             action = desk.to_show(AmountPrompt, desk, source, card, self, using)
             too_far = barred(say("rules.why.not_adjacent"))
             self.marks.cards[card] = lit(action, theme.GREEN) if card in allowed else too_far
@@ -87,7 +87,7 @@ class AmountPrompt(Prompt):
             o for o in desk.decision.offers("transfer") if (o.card, o.target) == (source, target)
         ]
         self._offer = offers[0]
-        inwards = target == desk.view.active.illuminati
+        inwards = target == desk.player.illuminati
         self._amount = self._offer.amount if inwards else (self._offer.amount + 1) // 2
         self._cost = CostPicker(desk, [offer.using for offer in offers], using)
         self.subject = target

@@ -11,10 +11,10 @@ from game.rules.core.structure import Arrow
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
+from scenes.table.classic.prompts.base import Prompt
+from scenes.table.classic.prompts.paying import CostPicker
 from scenes.table.marks import Mark, Slot, barred
 from scenes.table.prompts.placing import MovePrompt
-from scenes.table.servants.prompts.base import Prompt
-from scenes.table.servants.prompts.paying import CostPicker
 
 
 def move_slots(prompt: Prompt, card: str, using: str = "") -> list[Slot]:

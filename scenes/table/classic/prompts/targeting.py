@@ -10,8 +10,8 @@ from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.classic.prompts.base import Desk, Prompt
 from scenes.table.marks import Mark, barred, lit
-from scenes.table.servants.prompts.base import Desk, Prompt
 from scenes.table.wording import percent
 
 
@@ -21,13 +21,18 @@ def declaration(desk: Desk, kind: AttackKind, lead: str, target: str) -> list[Ch
     return [*call_off, Choice("attack", lead, option=kind), Choice("target", target=target)]
 
 
+def foreign_groups(desk: Desk) -> list[str]:
+    """The uncontrolled Groups, and then the rivals'."""
+    return [card for card in desk.view.groups_in_play() if card not in desk.player.structure]
+
+
 def attack_mark(desk: Desk, kind: AttackKind, lead: str, target: str) -> Mark:
     view = desk.view
     if refusal := declaring.refusal(view, kind, lead, target):
         return barred(desk.why(refusal))
     needed = sums.needed(attack_terms(view, declaring.draft(view, kind, lead, target)))
     halo = theme.GREEN if kind == "control" else theme.RED
-    tip = say(
+    tip = desk.say(
         f"prompts.attack_tip.{kind}", lead=desk.name(lead), target=desk.name(target), total=needed
     )
     return lit(desk.to_choose(*declaration(desk, kind, lead, target)), halo, percent(needed), tip)
@@ -41,7 +46,7 @@ class PickTargetPrompt(Prompt):
     ) -> None:
         super().__init__(desk, f"pick_target.{kind}", parent, card=desk.name(lead))
         self.subject = lead
-        for card in (*desk.view.pool, *desk.view.active.structure.nodes):
+        for card in (*foreign_groups(desk), *desk.view.active.structure.nodes):
             self.marks.cards[card] = attack_mark(desk, kind, lead, card)
         self.marks.focus_first(declaring.targets(desk.view, kind, lead))
         self.marks.cards[lead] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
@@ -55,7 +60,7 @@ class PickLeadPrompt(Prompt):
         super().__init__(desk, f"pick_lead.{kind}", parent, card=desk.name(target))
         self.subject, self._kind = target, kind
         cards = desk.view.active.structure.nodes
-        for card in desk.view.pool:
+        for card in foreign_groups(desk):
             select = desk.to_show(PickLeadPrompt, parent, kind, card)
             self.marks.cards[card] = Mark(select, on_grab=select)
         self.marks.cards |= {lead: attack_mark(desk, kind, lead, target) for lead in cards}
@@ -70,6 +75,14 @@ class PickLeadPrompt(Prompt):
             )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        other = "destroy" if self._kind == "control" else "control"
-        switch = self.desk.to_show(PickLeadPrompt, self.parent, other, self.subject)
-        return [[self.back_button(), self.button(f"{other}_instead", switch, hotkey=other[0])]]
+        desk = self.desk
+        switches = [
+            self.button(
+                f"{kind}_instead",
+                desk.to_show(PickLeadPrompt, self.parent, kind, self.subject),
+                hotkey=kind[0],
+            )
+            for kind in declaring.kinds(desk.view)
+            if kind != self._kind
+        ]
+        return [switches, [self.back_button()]]

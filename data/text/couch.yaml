@@ -1,0 +1,304 @@
+# The words of a game among rivals. Under `table`, `prompts` and `rules` they replace those files' own.
+codename: {0: Skull, 1: Goldfish, 2: Moon, 3: Frog, 4: Saucer, 5: Volcano, 6: Nessie, 7: Vulture}
+person: Person
+bot: Bot
+round: Round {round}
+round_of: Round {round} of {limit}
+structure: "{who}: {card}"
+your_move: "{who} to Move"
+unseen_money: Some money leaves {card}.
+goal:
+  tip: To win, {goal} at the end of any turn.
+  secret: A secret goal
+  unseen: A fortune, uncounted
+  out: Eliminated
+  score: Score {amount}
+seat:
+  tip:
+    one: Show the structure of {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
+    other: Show the structure of {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
+banner:
+  turn_started: "{who} Plots"
+  eliminated: "{who} Is Out"
+  turn_skipped: "{who} Is Detained"
+  attack_called_off: "{who} Backs Down"
+  privilege_claimed: A Privileged Attack
+  privilege_ended: Privilege Abolished
+  special_voided: It Never Happened
+  special_drawn: "{who} Draws a Special"
+button:
+  overview: Overview
+  overview_tip: Every structure at once, and how near each seat is to winning (O).
+  secrets: Specials ({amount})
+  secrets_of: "Secrets: {who}"
+  secrets_tip: See and use this seat's Specials, out of the others' sight.
+  bot_secrets: A bot keeps its secrets. Pick a person's seat below.
+  deal: Deal…
+  deal_tip: Any person may offer money, Specials, Groups or a promise to any seat.
+  no_deal: No deal can be made during a privileged attack.
+  step_in: "{who} steps in"
+overview:
+  note: Each puppet is listed under its master, with Power (red), Resistance (blue) and money (gold). Click a line, or press a seat's number.
+  person_tip: Hand this seat to a bot.
+  bot_tip: Let a person take this seat.
+hand_over:
+  title: For {who} Alone
+  note: Everybody else, look away. {who}, go on when nobody is watching.
+  show: Show My Secrets
+dossier:
+  title: The Secrets of {who}
+  hide: Put Them Away
+  more: More Specials
+  empty: No Specials. Nobody needs to know that.
+  goal: "Your secret goal: {goal}."
+  money: You hold {amount} MB. {purses}
+  purse: "{card}: {amount}"
+  seen: "{when}, {card} held {found}."
+  now: This turn
+  ago: {one: Last turn, other: "{amount} turns ago"}
+use:
+  play: Play it
+  specials: See a rival's Specials
+  money: Count a card's money
+  privilege: Discard it for privilege
+  abolish: Discard two to end privilege
+  discard: Discard it to end privilege
+  hand_over: Hand it over
+  aim: Pick the card to play it on.
+  second: Pick the other Special to discard.
+tag: {pay: "Pay {amount}", lead: "Lead?", lose: "Give up?"}
+tax: {spare: "{who} pays", charge: "{who} is spared"}
+tug:
+  attack: Attack {amount}
+  defence: Defence {amount}
+  attacks: Attacks
+  defends: Defends
+  asked: In or out?
+  watches: Watches
+  barred: Shut out
+  tip: Act as {who}.
+  best: Best
+  no_money: "{who} has no money that can be spent here."
+  shut_out: "The attack is privileged: {who} cannot interfere."
+  purse:
+    own: "{card} ({held} MB)"
+    double: "{card} ({held} MB, ×2)"
+    for: Help the attack ({held} MB)
+    against: Hinder the attack ({held} MB)
+share:
+  nothing: nothing
+  money: "{amount} MB"
+  specials: {one: a Special, other: "{amount} Specials"}
+  promise:
+    peace: a promise not to attack
+    support: a promise of help in an attack
+    payment: a promise to pay later
+    favour: a promise of a favour
+deal:
+  title: Make a Deal
+  reply: "{who}: an Offer from {other}"
+  from: From
+  to: To
+  gives: "{who} gives"
+  money: Money (holds {held} MB)
+  specials: Specials (holds {held})
+  least: Nothing is included.
+  most: There is no more.
+  groups: Click a Group to include it and its puppets, for one of this turn's actions.
+  no_groups: There is no Group to give.
+  groups_barred: Groups change hands only in the turn of one of the two, between attacks, for an action.
+  included: Included
+  note: Money and cards change hands at once. A promise goes in the log, and binds nobody.
+  promise:
+    none: No promise
+    peace: Promises not to attack
+    support: Promises help in an attack
+    payment: Promises to pay later
+    favour: Promises a favour
+  offer: Make the Offer
+  drop: Never Mind
+  accept: Accept
+  refuse: Refuse
+  counter: Counter
+  cannot_accept: No deal may hand one party the win.
+  cannot_counter: Three counter-offers are enough. Accept or refuse.
+
+table:
+  zone: {hand: Your Specials}
+  sheet: {neutralize: Attack to Neutralize}
+  gallery:
+    gone: {note: "Destroyed Groups, and cards that were discarded."}
+  results:
+    goal:
+      title: {one: "{who} Rules the World", other: "{who} Share the World"}
+      story: It took until round {round}, and nobody noticed a thing.
+    survivor:
+      title: {one: "{who} Stands Alone", other: Nobody Is Left}
+      story: By round {round} there was nobody left to conspire against.
+    marathon:
+      title: {one: "{who} Rules the World", other: "{who} Share the World"}
+      story: Every Group is spoken for, and the highest score wins.
+    limit:
+      title: {one: "{who} Wins on Points", other: "{who} Win on Points"}
+      story: Round {round} was the last. Each card scores its Power, plus one.
+    tally: {score: Winner's score, attacks: Attacks in all, deals: Deals struck, spent: MB spent in attacks}
+
+prompts:
+  spy_on: {specials: Pick the rival whose Specials you want to see.}
+  attack_tip:
+    neutralize: "{lead} to neutralize {target}: a total of {total}, before aid and money."
+  goal:
+    title: Choose a Secret Goal
+    do: Choose a goal.
+    note: You also win by the goal that you pick. Nobody else is told which it is.
+  secret_goal:
+    title: A Secret Goal
+    do: "{who} chooses a goal in secret."
+  own_money:
+    title: "{who} Alone"
+    do: Money is hidden, so {who} goes on while the others look away.
+  part_with:
+    title: Which Special?
+    do: "{who} picks in secret which Special to hand over."
+  second_discard:
+    title: Once More?
+    do: One of the discards was voided. {who} may discard another Special to end the privilege after all.
+  haggle: {title: A Counter-offer, do: "{who} puts a counter-offer together."}
+  reply: {title: An Offer, do: "{who} accepts, refuses or counters."}
+  tax:
+    title: The Tax
+    do: "{who}: {card} may collect {amount} MB from each rival. Click a name to spare that rival."
+  tax_bill: {title: Tax Is Due, do: "{who}: pick the lit card that pays {card}."}
+  whisperer: {title: Who Whispers?, do: "{who}: pick the lit card that leads the attack on {card}."}
+  overlap:
+    title: No Room
+    do: "{who}: {card} does not fit. Pick a lit card to become uncontrolled."
+  turn:
+    goal_met: {title: "", do: "You meet a goal. End your turn to win, unless a Special stops you."}
+    act:
+      title: ""
+      do: Drag a glowing card onto a Group to attack it, or pick one and then the other. Click a seat on the right for a rival's Groups.
+    spent:
+      title: ""
+      do: End your turn, or first drag a card onto its master or puppet to send money for free.
+      note: Money defends a Group if it lies on your Illuminati, and twice as well on the Group itself.
+  card:
+    lead:
+      title: "{card}"
+      do: Pick a Group for {card} to take over, uncontrolled or a rival's (click a seat, or the Overview).
+    no_pool:
+      title: "{card}"
+      do: There is no Group to take over. Choose something on the right, or go back.
+  pick_target:
+    control: {title: Take Over Whom?, do: "Pick the Group for {card} to take over."}
+    destroy:
+      title: Destroy Whom?
+      do: Pick the Group for {card} to destroy. For a rival's, click a seat on the right, or the Overview.
+      note: A destroyed Group leaves the game, and its puppets become uncontrolled.
+    neutralize:
+      title: Neutralize Whom?
+      do: Click a seat on the right, or the Overview, and pick the Group for {card} to neutralize.
+      note: It becomes uncontrolled with all its puppets. This attack has +6, and needs no free arrow.
+  pick_lead:
+    neutralize:
+      title: Who Neutralizes It?
+      do: Pick one of your lit cards to lead the attack to neutralize {card}.
+  attack: {title: Attack, do: "Declare the attack. Money comes next, from you and from anybody who cares to meddle."}
+  attack_aided: {title: Attack, do: "Pick a blue card to aid, then declare the attack. Money comes next, from everybody."}
+  place:
+    title: Place It
+    do: Pick a green space for {card}.
+    note: A Group close to its Illuminati is harder for rivals to attack.
+  spending:
+    attacker: {title: "", do: "{who} attacks {card}. Add money above, or roll. Any person can click their name to join in."}
+    defender: {title: "", do: "{who} defends {card}. Add money above, or let the dice roll. Any person can click their name to join in."}
+    onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
+  anyone:
+    income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
+    rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Step in to play a Special."}
+    answer: {title: Anyone?, do: "{card} is about to take effect. Step in to answer it with a Special."}
+    rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Step in to change that with a Special."}
+    rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
+    last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
+  button:
+    all_pass: {label: No More Money, tip: "Every person steps out. The dice roll unless a bot adds more."}
+    buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}
+    collect: {label: Collect}
+    declare: {label: Declare It}
+    destroy_instead: {label: Destroy it, tip: It leaves the game. It defends with its Power.}
+    look: {label: Take the Screen}
+    mute: {label: Not this turn, tip: "Don't ask me again this turn, unless I am attacked."}
+    neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
+    neutralize_instead: {label: Neutralize it, tip: "At +6, it becomes uncontrolled."}
+    pay: {label: "Pay {amount} MB", tip: "It is spent at once, and everybody may answer."}
+    privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
+    see_deal: {label: See the Deal}
+    spy: {label: "Spy on Specials: {amount} MB"}
+    step_out: {label: Step out, tip: This seat adds nothing more unless somebody else does.}
+    to_neutralize: {label: Neutralize, tip: "Make it uncontrolled instead, at +6."}
+
+rules:
+  why:
+    already_in: You can spend in this attack already.
+    empty_deal: Put something into the deal.
+    gives_the_win: No deal may hand {card} the win, unless both parties win by it.
+    groups_need_action: Each Group takes one action of whoever has the turn.
+    immune: "{card} has an alignment that cannot attack this rival's Groups."
+    never_neutralized: "{card} cannot be neutralized."
+    no_specials: You hold no Special to discard.
+    not_a_rivals: Only a rival's Group can be neutralized.
+    not_privileged: This is played against a privileged attack.
+    not_waited_for: This seat is not being waited for.
+    nothing_to_neutralize: No rival has a Group that this card can neutralize.
+    nothing_to_spy: No rival has anything to be seen.
+    nothing_to_whisper: There is no Group of Power 0 that you can attack.
+    only_at_answer: This is played in answer to another Special. You will be asked then.
+    only_at_attack: This is played during an attack, before the roll.
+    only_at_rival_turn: This is played as a rival's turn begins. You will be asked then.
+    only_at_rolled: This is played just after an attack's roll. You will be asked then.
+    same_branch: "{card} is in a branch that the deal already holds."
+  term:
+    neutralize: Attack to neutralize
+    position: Close to its Illuminati
+  event:
+    game_started: The Illuminati take their seats.
+    goal_chosen: {secret: "{who} chooses a secret goal."}
+    rolled_for_first: "Rolling to go first: {throws}."
+    turn_started: "Round {round}: {who}"
+    turn_skipped: "{who} loses this turn."
+    eliminated: "{who} has no Group left, and is eliminated."
+    attack_called_off: "{who} calls the attack off."
+    privilege_changed: {claimed: "The attack is privileged: nobody may interfere.", ended: The privilege is abolished.}
+    special_used:
+      text: "{who} plays {cards}."
+      privilege: "{who} discards {cards} for privilege."
+      abolish: "{who} discards {cards} to end the privilege."
+    special_voided: "{card} has no effect."
+    spied: {specials: "{who} looks at the Specials of {target}.", money: "{who} counts the money on {target}."}
+    deal:
+      offered: "{who} offers {other} {gives} for {takes}."
+      accepted: "{other} accepts: {who} gives {gives}, and gets {takes}."
+      refused: "{other} refuses."
+      dropped: "{who} breaks off the talks."
+    card_moved:
+      kept: "{who} draws a Special."
+      played: ""
+      dropped: "{who} drops {card}."
+      neutralized: "{card} is cut loose, and becomes uncontrolled."
+      received: "{card} changes hands, and answers to {master}."
+      wasted: "{card} turns up, and is discarded."
+    money_moved:
+      passed: "{who} passes, and takes {amount} MB."
+      privilege: "{source} pays {amount} MB for privilege."
+      spying: "{source} pays {amount} MB to spy."
+      tax: "{source} pays {amount} MB of tax."
+      plundered: Half the money on {source}, {amount} MB, goes to the bank.
+    attack_declared:
+      control: "{who} attacks with {lead} to control {target}."
+      neutralize: "{who} attacks with {lead} to neutralize {target}."
+      destroy: "{who} attacks with {lead} to destroy {target}."
+    attack_resolved:
+      control: {success: "{who} takes control of {target}."}
+      neutralize: {success: "{who} neutralizes {target}.", failure: "{target} stays loyal."}
+      destroy: {success: "{who} destroys {target}."}
+    game_ended: {goal: A Goal Is Met, survivor: One Is Left, marathon: The Last Group Is Taken, limit: Time Is Up}

@@ -1,0 +1,1 @@
+"""The prompts that the Servants challenge and the full game share."""

@@ -1,0 +1,27 @@
+"""The prompt that each kind of decision opens with."""
+
+from collections.abc import Callable
+
+from scenes.table.classic.prompts import money, simple
+from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.realigning import RealignPrompt
+from scenes.table.classic.prompts.targeting import PickTargetPrompt
+from scenes.table.prompts import placing
+
+
+def _pick_target(desk: Desk) -> Prompt:
+    declared = desk.view.current_attack
+    return PickTargetPrompt(desk, declared.kind, declared.lead)
+
+
+SHARED_PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
+    "goal": simple.GoalPrompt,
+    "upkeep": simple.UpkeepPrompt,
+    "target": _pick_target,
+    "place": placing.PlacePrompt,
+    "shift": placing.PlacePrompt,
+    "fund": money.FundPrompt,
+    "realign": RealignPrompt,
+    "share": money.SharePrompt,
+    "rearrange": placing.RearrangePrompt,
+}

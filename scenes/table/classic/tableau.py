@@ -1,0 +1,43 @@
+"""What a classic table shows beside the structure: the deck and the turn's allowance."""
+
+from typing import TypeVar
+
+from game.rules.classic.cards import Pack
+from game.rules.core.events import Event
+from scenes.portraits import classic
+from scenes.portraits.portrait import Portrait
+from scenes.table.classic.layout import ClassicLayout
+from scenes.table.tableau import Tableau
+
+L = TypeVar("L", bound=ClassicLayout)
+_FROM_THE_DECK = ("drawn", "kept", "buried", "wasted", "placed")
+
+
+class ClassicTableau(Tableau[L]):
+    def __init__(self, pack: Pack, *, solo: bool) -> None:
+        super().__init__()
+        self._pack, self._solo = pack, solo
+        self.realigned: dict[str, tuple[str, ...]] = {}
+        self.deck = self.actions = self.transfers = 0
+
+    def _looks(self, card: str) -> tuple[bool, tuple[str, ...] | None]:
+        return self.zones.get(card) in ("structure", "aside"), self.realigned.get(card)
+
+    def _paint(self, card: str) -> Portrait:
+        owned, held = self._looks(card)
+        return classic.portrait(self._pack, card, owned=owned, alignments=held, solo=self._solo)
+
+    def apply(self, event: Event) -> None:
+        match event["event"]:
+            case "game_started":
+                self.deck = event["deck"]
+            case "card_moved":
+                self.deck += (event["to"] == "deck") - (event["reason"] in _FROM_THE_DECK)
+            case "turn_started" | "allowance_changed":
+                self.actions, self.transfers = event["actions"], event["transfers"]
+            case "realigned":
+                self.realigned[event["card"]] = tuple(event["alignments"])
+            case "turn_ended" | "servants_turn_started":
+                self.realigned.clear()
+                self.actions = self.transfers = 0
+        super().apply(event)

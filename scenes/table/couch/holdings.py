@@ -1,0 +1,67 @@
+"""What a seat's dossier says, and what each Special in it can be used for just now."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.classic.card_text import goal_text
+from game.content.text import listing, say
+from game.rules.classic import specials
+from game.rules.classic.state import State
+from game.rules.core.decisions import Choice
+from game.ui.spots import Action
+from game.ui.widgets import Button
+from scenes.table.classic.prompts.base import Desk
+from scenes.table.couch.secrets import Holding
+from scenes.table.couch.wording import CouchWording
+
+_LATEST_FINDINGS = 3
+_CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over")
+
+
+def facts(view: State, seat: int, words: CouchWording) -> Iterator[str]:
+    player = view.players[seat]
+    if player.secret_goal and player.goal:
+        yield say("couch.dossier.goal", goal=goal_text(player.goal))
+    if view.options.hidden_money:
+        purses = (
+            say("couch.dossier.purse", card=words.name(card), amount=view.treasury(card))
+            for card in player.cards
+            if view.treasury(card)
+        )
+        yield say("couch.dossier.money", amount=view.wealth(player), purses=", ".join(purses))
+    for seen in player.intel[-_LATEST_FINDINGS:]:
+        when = say("couch.dossier.ago", amount=view.turn.number - seen.turn)
+        when = when if seen.turn < view.turn.number else say("couch.dossier.now")
+        found = say("couch.share.money", amount=seen.money)
+        if seen.specials is not None:
+            found = listing([words.name(card) for card in seen.specials], "and")
+        yield say("couch.dossier.seen", when=when, card=words.name(seen.card), found=found)
+
+
+def holding(desk: Desk, card: str) -> Holding:
+    ways: dict[tuple[str, str], list[Choice]] = {}
+    for offer in desk.decision.choices:
+        named = (offer.card, offer.target) if offer.verb == "abolish" else (offer.card,)
+        if offer.verb in _CARD_VERBS and card in named:
+            ways.setdefault((offer.verb, offer.option), []).append(offer)
+    uses = [
+        Button(verb + option, say(f"couch.use.{option or verb}"), _aim(desk, card, offers))
+        for (verb, option), offers in ways.items()
+    ]
+    moment = desk.decision.moment
+    if moment == "rival_turn" and desk.seat == desk.view.turn.seat:
+        moment = "open"
+    refusal = specials.refusal(desk.view, card, moment, desk.seat)
+    return Holding(desk.portrait(card), uses, desk.why(refusal))
+
+
+def _aim(desk: Desk, card: str, offers: list[Choice]) -> Action:
+    """Straight to the choice, or first to the cards that it could name."""
+    first = offers[0]
+    if not first.target:
+        return desk.to_choose(first)
+    by_card = {offer.card if offer.target == card else offer.target: offer for offer in offers}
+    note = say("couch.use.second" if first.verb == "abolish" else "couch.use.aim")
+    return partial(
+        desk.browse, (desk.name(card), note), list(by_card), lambda each: desk.choose(by_card[each])
+    )

@@ -1,0 +1,124 @@
+"""The seats in the status panel, and the goals of the seat in view."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.classic.card_text import goal_text
+from game.content.text import say
+from game.rules.classic import goals
+from game.rules.classic.goals import Progress
+from game.rules.classic.rivals import ending
+from game.rules.classic.state import State
+from game.rules.core.alignments import Alignment
+from game.storage.occupant import Occupant
+from game.ui import theme, tokens
+from game.ui.canvas import Canvas, split
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.table.classic.hud import draw_goal
+from scenes.table.couch.layout import CouchLayout
+
+_CLOSE = 0.8
+
+
+class Standing(NamedTuple):
+    """What a view tells of one seat."""
+
+    goals: list[Progress]
+    alignments: dict[Alignment, bool]
+    secret_goal: bool
+    # None where money is hidden.
+    wealth: int | None
+    specials: int
+    score: int
+    out: bool
+
+    @classmethod
+    def of(cls, view: State, seat: int, viewer: int | None) -> "Standing":
+        player = view.players[seat]
+        missing = goals.missing_alignments(view, player)
+        unseen = view.options.hidden_money and seat != viewer
+        known = ending.standing(view, seat)
+        return cls(
+            [each for each in known if not (unseen and each.goal.kind == "money")],
+            {each: name not in missing for name, each in view.pack.alignments.items()},
+            player.secret_goal and not player.goal,
+            None if unseen else view.wealth(player),
+            len(player.hand),
+            ending.score(view, seat),
+            player.out,
+        )
+
+    @property
+    def nearest(self) -> Progress | None:
+        return max(self.goals, key=lambda each: each.have / max(each.need, 1), default=None)
+
+    @property
+    def missing_goal(self) -> str:
+        """The words that stand in for a goal that cannot be shown."""
+        if self.out or not self.goals:
+            return say("couch.goal.out" if self.out else "couch.goal.score", amount=self.score)
+        return say("couch.goal.secret" if self.secret_goal else "couch.goal.unseen")
+
+
+def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> None:
+    picture = f"emblems/{occupant.emblem}"
+    badge = tokens.badge(canvas.px(side), picture, theme.INK, occupant.colour, occupant.colour)
+    canvas.blit(badge, row.midleft, "midleft")
+
+
+def draw_goals(ui: Widgets, area: FRect, standing: Standing, key: str) -> None:
+    parts = split(area, 1, 1, gap=30)
+    for index, (rect, progress) in enumerate(zip(parts, standing.goals, strict=False)):
+        tip = say("couch.goal.tip", goal=goal_text(progress.goal))
+        ui.spots.add(Spot(f"goal.{key}.{index}", rect, tip=tip, readout=True))
+        draw_goal(ui, rect, progress, standing.alignments)
+    if len(standing.goals) < len(parts):
+        rect = parts[len(standing.goals)]
+        ui.canvas.text(standing.missing_goal, theme.QUIP.sized(18), rect.midleft, width=rect.width)
+
+
+def draw_seats(
+    ui: Widgets,
+    layout: CouchLayout,
+    seats: Sequence[tuple[Occupant, Standing]],
+    marked: tuple[int, int],
+    look_at: Callable[[int], object],
+) -> None:
+    """`marked` is the seat whose turn it is, and the one in view."""
+    canvas, (active, focus) = ui.canvas, marked
+    area = layout.status.inflate(-10, -12)
+    for seat, (occupant, standing) in enumerate(seats):
+        row = FRect(area.left, area.top + seat * layout.seat_height, area.w, layout.seat_height)
+        tip = say("couch.seat.tip", who=occupant.name, key=seat + 1, amount=standing.specials)
+        hot = ui.spots.add(Spot(f"seat.{seat}", row, partial(look_at, seat), tip, str(seat + 1)))
+        if hot or seat == focus:
+            canvas.plate(row, (occupant.colour + "30",), (occupant.colour + "90",), 5)
+        if seat == active:
+            canvas.icon("icons/right", 11, (row.left + 8, row.centery), occupant.colour)
+        draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
+        style = theme.LABEL.sized(16).tinted(theme.FAINT if standing.out else occupant.colour)
+        canvas.text(occupant.name, style, (row.left + row.h + 17, row.centery), width=110 - row.h)
+        _draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h), standing)
+
+
+def _draw_standing(ui: Widgets, row: FRect, standing: Standing) -> None:
+    canvas, y, small = ui.canvas, row.centery, theme.LABEL.sized(14)
+    if nearest := standing.nearest:
+        share = nearest.have / max(nearest.need, 1)
+        colour = theme.RED if share >= _CLOSE else theme.IVORY
+        canvas.text(
+            f"{nearest.have}/{nearest.need}", small.tinted(colour), (row.left + 34, y - 3), "center"
+        )
+        ui.meter(
+            FRect(row.left, y + 5, 68, 3), share, theme.EMBER if share >= _CLOSE else theme.GILT
+        )
+    else:
+        canvas.text(standing.missing_goal, theme.CAPTION, row.midleft, width=70)
+    wealth = "?" if standing.wealth is None else str(standing.wealth)
+    for icon, left, text in (("income", 84, wealth), ("plot", 132, str(standing.specials))):
+        canvas.icon(f"icons/{icon}", 13, (row.left + left, y))
+        canvas.text(text, small, (row.left + left + 10, y))

@@ -1,0 +1,149 @@
+"""Every seat at once: its distance from winning, and its chain of command."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.classic.state import State
+from game.session.company import Company
+from game.ui import theme, tokens
+from game.ui.canvas import Column, split
+from game.ui.intents import Intent
+from game.ui.spots import Spot
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+from scenes.table.couch.hud import Standing, draw_badge
+from scenes.table.marks import Mark, Marks
+
+_COLUMNS = 4
+_TALLEST_LINE = 32
+_DEEPEST_INDENT = 6
+
+
+def _outline(view: State, seat: int) -> list[tuple[str, int]]:
+    """Each card with its depth, every puppet under its master."""
+    nodes = view.players[seat].structure.nodes
+
+    def branch(card: str, depth: int) -> list[tuple[str, int]]:
+        puppets = (each for each, node in nodes.items() if node.master == card)
+        return [(card, depth), *(line for each in puppets for line in branch(each, depth + 1))]
+
+    return branch(view.players[seat].illuminati, 0)
+
+
+class OverviewScene(Dialog):
+    def __init__(
+        self,
+        stage: Stage,
+        company: Company[State],
+        marks: Marks,
+        actions: tuple[Callable[[int], object], Callable[[str], object]],
+    ) -> None:
+        """The actions are to bring a seat into view, and to inspect a card."""
+        super().__init__(stage)
+        self._company, self._marks = company, marks
+        self._look_at, self._inspect = actions
+        self._read()
+
+    def _read(self) -> None:
+        view = self._view = self._company.view()
+        seats = range(len(view.players))
+        self._standings = [Standing.of(view, seat, self._company.viewer) for seat in seats]
+
+    def handle(self, intent: Intent) -> None:
+        if intent.key == "o":
+            self.back()
+        else:
+            super().handle(intent)
+
+    def _go(self, seat: int, mark: Mark | None = None) -> None:
+        self.back()
+        self._look_at(seat)
+        if mark and mark.action:
+            mark.action()
+
+    def _swap(self, seat: int) -> None:
+        self._company.swap(seat)
+        self._marks = Marks()
+        self._read()
+
+    def draw(self, ui: Widgets) -> None:
+        page = Column(ui.canvas.rect.inflate(-16, -12))
+        foot = page.bottom(30, 2)
+        ui.canvas.text(say("couch.overview.note"), theme.BODY, foot.move(8, 0).midleft)
+        close = Button("close", say("menus.close"), self.back, primary=True)
+        ui.button(FRect(foot.right - 160, foot.top, 160, foot.height), close)
+        count = len(self._standings)
+        rows = math.ceil(count / _COLUMNS)
+        height, columns = page.free.height / rows - 6, math.ceil(count / rows)
+        places = [rect for _ in range(rows) for rect in split(page.top(height), *[1] * columns)]
+        for seat, rect in enumerate(places[:count]):
+            self._draw_seat(ui, rect, seat)
+
+    def _draw_seat(self, ui: Widgets, rect: FRect, seat: int) -> None:
+        canvas, occupant = ui.canvas, self._company.session.occupants[seat]
+        canvas.plate(rect, theme.PANEL, (occupant.colour, theme.RULE), 8)
+        column = Column(rect.inflate(-16, -12))
+        head, swap = split(column.top(26, 3), column.free.width - 70, 64)
+        hot = ui.spots.add(Spot(f"seat.{seat}", head, partial(self._go, seat), "", str(seat + 1)))
+        draw_badge(canvas, occupant, 26, head)
+        style = theme.LABEL.sized(20).tinted(theme.IVORY if hot else occupant.colour)
+        canvas.text(
+            f"{seat + 1}  {occupant.name}", style, head.move(32, 0).midleft, width=head.w - 34
+        )
+        sort = "bot" if occupant.bot else "person"
+        tip = say(f"couch.overview.{sort}_tip")
+        ui.button(
+            swap, Button(f"swap.{seat}", say(f"couch.{sort}"), partial(self._swap, seat), tip)
+        )
+        self._draw_goals(ui, column.top(26, 3), self._standings[seat])
+        lines = _outline(self._view, seat)
+        height = min(column.free.height / len(lines), _TALLEST_LINE)
+        for card, depth in lines:
+            self._draw_line(ui, column.top(height, 0), seat, card, min(depth, _DEEPEST_INDENT))
+
+    def _draw_goals(self, ui: Widgets, row: FRect, standing: Standing) -> None:
+        canvas, parts, style = ui.canvas, split(row, 1, 1, gap=12), theme.LABEL.sized(14)
+        for rect, each in zip(parts, standing.goals, strict=False):
+            label = say(f"table.goal.{each.goal.kind}", alignment=each.goal.alignment)
+            y = rect.top + 9
+            count = canvas.text(f"{each.have}/{each.need}", style, (rect.right, y), "midright")
+            canvas.text(label, theme.CAPTION, (rect.left, y), width=count.left - rect.left - 3)
+            ui.meter(FRect(rect.left, y + 10, rect.w, 4), each.have / max(each.need, 1), theme.GILT)
+        for rect in parts[len(standing.goals) :][:1]:
+            canvas.text(standing.missing_goal, theme.CAPTION, rect.midleft, width=rect.width)
+
+    def _draw_line(self, ui: Widgets, row: FRect, seat: int, key: str, depth: int) -> None:
+        canvas, view, mark = ui.canvas, self._view, self._marks.cards.get(key, Mark())
+        card, y, size = view.card(key), row.centery, min(row.height - 2, 17)
+        go, inspect = partial(self._go, seat, mark), partial(self._inspect, key)
+        if ui.spots.add(Spot(f"card:{key}", row, go, mark.tip, inspect=inspect)):
+            canvas.plate(row, theme.BUTTON_HOT, radius=3)
+        for level in range(depth):
+            canvas.fill(FRect(row.left + 4 + 8 * level, row.top, 1, row.height), theme.DARK_GOLD)
+        left = row.left + 8 * depth
+        canvas.icon(f"emblems/{card.emblem}", row.height - 1, (left + row.height / 2, y))
+        style, right = theme.LABEL.sized(size), row.right - 92
+        power = f"{card.power}/{card.transferable}" if card.transferable else card.power
+        figures = (
+            (power, theme.POWER, 58),
+            (card.resistance if depth else "", theme.BLUE, 36),
+            (view.money.get(key) or "", theme.LIGHT_GOLD, 0),
+        )
+        for figure, colour, inset in figures:
+            canvas.text(str(figure), style.tinted(colour), (row.right - inset, y), "midright")
+        if mark.tag:
+            tag = style.tinted(mark.halo or theme.MUTED)
+            right = canvas.text(mark.tag, tag, (right, y), "midright").left - 3
+        for name in reversed(view.alignments(key)):
+            alignment = view.pack.alignments[name]
+            glyph = f"glyphs/{alignment.glyph}"
+            badge = tokens.badge(canvas.px(size), glyph, alignment.colour, alignment.colour)
+            right = canvas.blit(badge, (right, y), "midright").left - 1
+        left += row.height + 3
+        ink = style.tinted(theme.FAINT if mark.dimmed else theme.IVORY)
+        canvas.text(card.name, ink, (left, y), width=max(right - left - 2, 20))

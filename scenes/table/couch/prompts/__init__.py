@@ -1,0 +1,1 @@
+"""The prompts of a game among rivals."""

@@ -1,0 +1,71 @@
+"""A moment for Specials. It looks the same whatever the hands hold."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.content.text import say
+from game.rules.core import sums
+from game.rules.core.decisions import DONE, Choice
+from game.ui import theme
+from game.ui.canvas import Column
+from game.ui.widgets import Button, Widgets
+from scenes.table.classic.prompts.base import Desk
+from scenes.table.couch.host import Host
+from scenes.table.couch.prompts.base import SeatedPrompt
+from scenes.table.marks import Marks
+
+PATIENCE = 4.0
+
+
+def passes(host: Host) -> list[Choice]:
+    """Those of everybody who is still waited for."""
+    assert host.desk is not None
+    return host.desk.decision.offers("pass") or [DONE]
+
+
+def draw_patience(ui: Widgets, column: Column, left: float | None) -> None:
+    if left is not None:
+        ui.meter(column.bottom(5, 8), round(left / PATIENCE, 2), theme.GILT)
+
+
+class AnyonePrompt(SeatedPrompt):
+    def __init__(self, host: Host, desk: Desk) -> None:
+        view, kind = desk.view, desk.decision.kind
+        values = {
+            "card": desk.name(desk.decision.card),
+            "active": host.words.who(view.turn.seat),
+            "roll": "",
+        }
+        if kind == "rolled" and (attack := view.attack):
+            kind += "_success" if sums.succeeds(attack.roll, attack.needed) else "_failure"
+            values["roll"] = str(attack.roll)
+        super().__init__(host, desk, f"anyone.{kind}", **values)
+        if view.attack:
+            self.marks = Marks.of_attack(view.attack.lead, view.attack.target)
+        self.subject = desk.decision.card
+        self._passes = passes(host)
+        # A lone person is asked only when there is something to play.
+        self.patience = PATIENCE if len(host.company.people) > 1 else None
+
+    def lapse(self) -> None:
+        self.desk.choose(*self._passes)
+
+    def _step_in(self, seat: int) -> None:
+        self.patience = None
+        self.host.show_secrets(seat)
+
+    def draw_controls(self, ui: Widgets, column: Column) -> None:
+        draw_patience(ui, column, self.patience)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        who = self.host.words.who
+        seats = [
+            Button(
+                f"step_in.{seat}",
+                say("couch.button.step_in", who=who(seat)),
+                partial(self._step_in, seat),
+            )
+            for seat in self.desk.decision.seats
+        ]
+        rows = [seats[index : index + 2] for index in range(0, len(seats), 2)]
+        return [*rows, [self.main_button("continue", self.lapse)]]

@@ -1,0 +1,40 @@
+"""The prompt that each kind of decision opens with."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.by_decision import SHARED_PROMPTS
+from scenes.table.classic.prompts.simple import GoalPrompt
+from scenes.table.couch.host import WINDOWS, Host
+from scenes.table.couch.prompts import own_turn
+from scenes.table.couch.prompts.anyone import AnyonePrompt
+from scenes.table.couch.prompts.dealing import DealPrompt
+from scenes.table.couch.prompts.private import PrivatePrompt
+from scenes.table.couch.prompts.spending import SpendingPrompt
+
+
+def _goal(host: Host, desk: Desk) -> Prompt:
+    return PrivatePrompt(host, desk, "secret_goal", GoalPrompt(desk).show_goals)
+
+
+def _from_the_hand(host: Host, desk: Desk) -> Prompt:
+    return PrivatePrompt(host, desk, desk.decision.kind, partial(host.open_dossier, desk.seat))
+
+
+_PROMPTS: dict[str, Callable[[Host, Desk], Prompt]] = {
+    **dict.fromkeys(WINDOWS, AnyonePrompt),
+    **dict.fromkeys(("haggle", "reply"), DealPrompt),
+    **dict.fromkeys(("part_with", "second_discard"), _from_the_hand),
+    **dict.fromkeys(("whisperer", "overlap", "tax_bill"), own_turn.PickCardPrompt),
+    "goal": _goal,
+    "tax": own_turn.TaxPrompt,
+    "turn": own_turn.OwnTurnPrompt,
+    "attack": own_turn.DeclarePrompt,
+    "spending": SpendingPrompt,
+}
+
+
+def prompt_for(host: Host, desk: Desk) -> Prompt:
+    kind = desk.decision.kind
+    return _PROMPTS[kind](host, desk) if kind in _PROMPTS else SHARED_PROMPTS[kind](desk)

@@ -1,0 +1,57 @@
+"""The ways into the deal dialog."""
+
+from collections.abc import Sequence
+
+from game.content.text import say
+from game.rules.classic.rivals import deals
+from game.rules.classic.state import Deal, Share
+from game.ui.widgets import Button
+from scenes.table.classic.prompts.base import Desk
+from scenes.table.couch.haggling import OfferScene, ReplyScene
+from scenes.table.couch.host import Host
+from scenes.table.couch.prompts.base import SeatedPrompt
+
+
+def deal_button(host: Host, seat: int) -> Button:
+    assert host.desk is not None
+    desk, able = host.desk, {offer.seat for offer in host.desk.decision.offers("propose")}
+    proposers = [each for each in host.company.people if each in able]
+
+    def begin() -> None:
+        proposer = seat if seat in proposers else proposers[0]
+        partner = desk.view.in_order(proposer)[1]
+        host.stage.push(OfferScene(host, deals.blank(desk.view, proposer, partner), proposers))
+
+    tip = say("couch.button.deal_tip" if proposers else "couch.button.no_deal")
+    return Button("deal", say("couch.button.deal"), begin if proposers else None, tip, "g")
+
+
+class DealPrompt(SeatedPrompt):
+    """An offer waits for its answer, or a counter-offer for its terms."""
+
+    def __init__(self, host: Host, desk: Desk) -> None:
+        super().__init__(host, desk, desk.decision.kind)
+
+    def opened(self) -> None:
+        deal = self.desk.view.deal
+        assert deal is not None
+        if self.desk.decision.kind == "reply":
+            self.host.stage.push(ReplyScene(self.host, deal))
+        else:
+            self.host.stage.push(OfferScene(self.host, self._mirrored(deal)))
+
+    def _mirrored(self, deal: Deal) -> Deal:
+        """A counter-offer starts from the offer that it answers."""
+        events = reversed(self.host.company.session.events)
+        last = next((event for event in events if event["event"] == "deal"), None)
+        if not (last and deal.counters) or deal.gives != Share() or deal.takes != Share():
+            return deal
+        gives, takes = (
+            Share(**last[side] | {"groups": tuple(last[side]["groups"])})
+            for side in ("takes", "gives")
+        )
+        affordable = min(gives.money, deals.most_money(self.desk.view, deal, deals.GIVE))
+        return deal._replace(gives=gives._replace(money=affordable), takes=takes)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [[self.main_button("see_deal", self.opened)]]

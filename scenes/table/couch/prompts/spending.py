@@ -1,0 +1,146 @@
+"""The shared panel of an attack, in which any person adds money or steps out."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.classic import rolling
+from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.rivals import contest
+from game.rules.core import sums
+from game.rules.core.decisions import Choice, Reason
+from game.rules.core.sums import Term
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.widgets import Button, Widgets
+from scenes.table import attack_sheet
+from scenes.table.attack_sheet import Sheet
+from scenes.table.classic.prompts.base import Desk
+from scenes.table.couch import tug
+from scenes.table.couch.host import Host
+from scenes.table.couch.prompts import anyone
+from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
+from scenes.table.couch.prompts.dealing import deal_button
+from scenes.table.marks import Marks
+
+
+class SpendingPrompt(SeatedPrompt):
+    """One seat's money is a draft, which moves the rope but is not spent until it is paid."""
+
+    def __init__(self, host: Host, desk: Desk) -> None:
+        view, attack = desk.view, desk.view.current_attack
+        parties = {contest.defender(view): "defender", view.turn.seat: "attacker"}
+        self._role = parties.get(desk.seat, "onlooker")
+        super().__init__(host, desk, f"spending.{self._role}", card=desk.name(attack.target))
+        self.marks = Marks.of_attack(attack.lead, attack.target)
+        self._offers = desk.decision.offers("pay")
+        self._draft = dict.fromkeys(self._offers, 0)
+        self._passes = anyone.passes(host)
+        self._extras = [deal_button(host, desk.seat), secrets_button(host, desk.seat)]
+        self._unseen = view.options.hidden_money and host.company.viewer != desk.seat
+        if not any(seat in parties for seat in host.company.people):
+            self.patience = anyone.PATIENCE
+
+    def lapse(self) -> None:
+        self.desk.choose(*self._passes)
+
+    def _turn_to(self, seat: int) -> None:
+        prompt = SpendingPrompt(self.host, self.host.desk_of(seat))
+        prompt.patience = None
+        self.desk.show(prompt)
+
+    def _payments(self, draft: dict[Choice, int]) -> list[Choice]:
+        return [offer._replace(amount=amount) for offer, amount in draft.items() if amount]
+
+    def _terms(self, draft: dict[Choice, int]) -> list[Term]:
+        view = self.desk.view
+        return attack_terms(view, rolling.with_payments(view.current_attack, self._payments(draft)))
+
+    def _chance(self, draft: dict[Choice, int]) -> float:
+        return sums.chance(sums.needed(self._terms(draft)))
+
+    def _set(self, offer: Choice, amount: int) -> None:
+        """An onlooker's two sides draw on one treasury, so one of them is kept."""
+        self.patience = None
+        self._draft |= {other: 0 for other in self._offers if other.card == offer.card}
+        self._draft[offer] = min(amount, offer.amount)
+
+    def _spend_best(self, offer: Choice) -> None:
+        """The least from this purse that moves the chance as far as it can."""
+        self._set(offer, offer.amount)
+        best = self._chance(self._draft)
+        amounts = range(offer.amount + 1)
+        self._set(offer, next(n for n in amounts if self._chance(self._draft | {offer: n}) == best))
+
+    def _mute(self) -> None:
+        self.host.mute(self.desk.seat)
+        self.desk.choose(*self.desk.decision.offers("pass"))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        desk, total = self.desk, sum(self._draft.values())
+        own_pass = desk.decision.offers("pass")
+        gone = None if own_pass else Reason("not_waited_for")
+        row = [self.button("step_out", desk.to_choose(*own_pass), gone, "x")]
+        if self._role == "onlooker":
+            row.append(self.button("mute", self._mute, gone, "m"))
+        elif self._role == "attacker":
+            call_off = desk.decision.offers("cancel")
+            refusal = None if call_off else Reason("committed")
+            row.append(self.button("call_off", desk.to_choose(*call_off), refusal))
+        main = self.main_button("all_pass", self.lapse, "r")
+        if total:
+            main = self.main_button(
+                "pay", desk.to_choose(*self._payments(self._draft)), amount=total
+            )
+        return [self._extras, row, [main]]
+
+    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+        desk, words, attack = self.desk, self.host.words, self.desk.view.current_attack
+        terms = self._terms(self._draft)
+        sheet = Sheet(attack.kind, attack.lead, attack.target, terms, hostile=False)
+        attack_sheet.draw_title(ui, column, sheet, words)
+        self.draw_buttons(ui, column)
+        anyone.draw_patience(ui, column, self.patience)
+        attack_sheet.draw(ui, column, sheet, words)
+        rope, seats, purses = tug.parts(ui, self.host.director.board.layout.tug)
+        tug.draw_rope(ui, rope, terms)
+        waiting, occupants = desk.decision.seats, self.host.occupants
+        tug.draw_seats(
+            ui,
+            seats,
+            desk.view,
+            occupants,
+            terms,
+            waiting=waiting,
+            chosen=desk.seat,
+            pick=self._turn_to,
+        )
+        if not self._offers:
+            key = "no_money" if contest.purses(desk.view, desk.seat) else "shut_out"
+            note = say(f"couch.tug.{key}", who=words.who(desk.seat))
+            ui.canvas.text(note, theme.QUIP.sized(19), purses.center, "center")
+        for offer, rect in zip(self._offers, split(purses, 1, 1, gap=24), strict=False):
+            self._draw_purse(ui, rect.inflate(0, -4), offer)
+
+    def _draw_purse(self, ui: Widgets, rect: FRect, offer: Choice) -> None:
+        desk, key, amount = self.desk, f"pay.{offer.option or offer.card}", self._draft[offer]
+        label, stepper, five, best = split(rect, 4, 2.1, 0.9, 1.1)
+        double = self._role == "defender" and offer.card == desk.view.current_attack.target
+        sort = offer.option or ("double" if double else "own")
+        held = "?" if self._unseen else offer.amount
+        text = say(f"couch.tug.purse.{sort}", card=desk.name(offer.card), held=held)
+        ui.canvas.text(text, theme.LABEL.sized(16), label.midright, "midright", label.width)
+        limits = (
+            say("prompts.limit.nothing"),
+            say("prompts.limit.all", card=desk.name(offer.card)),
+        )
+        change, first = partial(self._set, offer), offer == self._offers[0]
+        ui.stepper(stepper, key, amount, offer.amount, change, limits, hotkeys=first)
+        ui.button(five, Button(f"{key}.five", "+5", partial(change, amount + 5)))
+        spend = partial(self._spend_best, offer)
+        ui.button(
+            best,
+            Button(f"{key}.best", say("couch.tug.best"), spend, say("prompts.button.best.tip")),
+        )

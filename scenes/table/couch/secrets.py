@@ -1,0 +1,116 @@
+"""The hand-over screen, and behind it one seat's Specials, goal and findings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.text import say
+from game.storage.occupant import Occupant
+from game.ui import theme
+from game.ui.canvas import Column, box_at, split
+from game.ui.spots import Action, Spot
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes import card_faces
+from scenes.dialog import Dialog
+from scenes.portraits.portrait import Portrait
+from scenes.table.couch.hud import draw_badge
+
+_CARDS_PER_PAGE = 4
+# So that a double click, or a second Enter, does not show the secrets to everybody.
+_GUARD_SECONDS = 0.35
+
+
+class HandOverScene(Dialog):
+    def __init__(self, stage: Stage, occupant: Occupant, then: Action) -> None:
+        super().__init__(stage)
+        self._occupant, self._then = occupant, then
+        self._age = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._age < _GUARD_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def _show(self) -> None:
+        if not self.moving:
+            self.back()
+            self._then()
+
+    def draw(self, ui: Widgets) -> None:
+        who = self._occupant.name
+        column = self.frame(ui, say("couch.hand_over.title", who=who), (620, 380))
+        draw_badge(ui.canvas, self._occupant, 140, box_at(column.top(156).center, (140, 140)))
+        ui.paragraph(
+            column, say("couch.hand_over.note", who=who), theme.BODY.sized(18), centred=True
+        )
+        show = Button("show", say("couch.hand_over.show"), self._show, primary=True)
+        ui.row(column.bottom(46), [Button("close", say("menus.back"), self.back), show])
+
+
+class Holding(NamedTuple):
+    portrait: Portrait
+    uses: Sequence[Button]
+    # Why it cannot be played just now.
+    remark: str = ""
+
+
+class DossierScene(Dialog):
+    def __init__(
+        self, stage: Stage, who: str, facts: Sequence[str], hand: Mapping[str, Holding]
+    ) -> None:
+        super().__init__(stage)
+        self._who, self._facts = who, facts
+        self._hand = sorted(hand.items(), key=lambda item: not item[1].uses)
+        self._page = 0
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % -(-len(self._hand) // _CARDS_PER_PAGE)
+
+    def _use(self, action: Callable[[], object]) -> None:
+        self.back()
+        action()
+
+    def _height(self) -> int:
+        return (500 if self._hand else 280) + 38 * len(self._facts)
+
+    def draw(self, ui: Widgets) -> None:
+        title = say("couch.dossier.title", who=self._who)
+        column = self.frame(
+            ui, title, (max(274 * min(len(self._hand), _CARDS_PER_PAGE) + 48, 760), self._height())
+        )
+        foot = column.bottom(40, 10)
+        hide = Button("close", say("couch.dossier.hide"), self.back, primary=True)
+        ui.button(box_at(foot.center, (260, 40)), hide)
+        if len(self._hand) > _CARDS_PER_PAGE:
+            pages = FRect(foot.left, foot.top + 4, 240, 32)
+            ui.cycler(pages, "page", say("couch.dossier.more"), self._turn)
+        for fact in self._facts:
+            ui.paragraph(column, fact, theme.BODY.sized(16).tinted(theme.LIGHT_GOLD), centred=True)
+        shown = self._hand[self._page * _CARDS_PER_PAGE :][:_CARDS_PER_PAGE]
+        if not shown:
+            ui.canvas.text(
+                say("couch.dossier.empty"), theme.QUIP.sized(22), column.free.center, "center"
+            )
+            return
+        area = box_at(column.free.center, (274 * len(shown), column.free.height))
+        for rect, (card, holding) in zip(
+            split(area, *[1] * len(shown), gap=10), shown, strict=True
+        ):
+            self._draw_holding(ui, rect, card, holding)
+
+    def _draw_holding(self, ui: Widgets, rect: FRect, card: str, holding: Holding) -> None:
+        ui.canvas.plate(rect, ("#16302D",), (theme.RULE,), 8)
+        ui.spots.add(Spot(f"card:{card}", rect, readout=True))
+        column = Column(rect.inflate(-20, -20))
+        for use in reversed(holding.uses):
+            action = use.action and partial(self._use, use.action)
+            ui.button(column.bottom(32), use._replace(key=f"{use.key}.{card}", action=action))
+        if holding.remark:
+            row = column.bottom(ui.canvas.height_of(holding.remark, theme.NOTE, column.free.width))
+            ui.canvas.paragraph(holding.remark, theme.NOTE, row, centred=True)
+        card_faces.draw_details(ui, column, holding.portrait)

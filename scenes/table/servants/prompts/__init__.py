@@ -1,1 +1,0 @@
-"""The prompts of the Servants challenge."""
