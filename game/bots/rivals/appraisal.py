@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.rules.classic import declaring
-from game.rules.classic.cards import Effect, Goal
+from game.rules.classic.cards import AttackKind, Effect, Goal
 from game.rules.classic.goals import Progress
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms, defence_terms
 from game.rules.classic.rivals import ending
-from game.rules.classic.state import Attack, State
+from game.rules.classic.state import Attack, Player, State
 from game.rules.core import sums
 
 GROUP = 10.0
@@ -61,6 +61,7 @@ class Appraiser:
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.player = view, seat, view.players[seat]
         self._groups: dict[tuple[str, int], float] = {}
+        self._branches: dict[str, list[str]] = {}
         self._dangers: dict[int, float] = {}
         self._standings: dict[int, list[Progress]] = {}
 
@@ -100,15 +101,12 @@ class Appraiser:
 
     def purse(self, *cards: str) -> int:
         """The money on these cards, with a guess for a rival's hidden Illuminati treasury."""
-        view = self.view
-        return sum(
-            _UNSEEN_TREASURY
-            if view.options.hidden_money
-            and card != self.player.illuminati
-            and view.card(card).kind == "illuminati"
-            else view.treasury(card)
-            for card in set(cards)
-        )
+        return sum(self._treasuries.get(card, 0) for card in set(cards))
+
+    @cached_property
+    def _treasuries(self) -> dict[str, int]:
+        unseen = self._rivals if self.view.options.hidden_money else ()
+        return self.view.money | {self.view.players[s].illuminati: _UNSEEN_TREASURY for s in unseen}
 
     def usefulness(self, special: str) -> int:
         effect = self.view.card(special).abilities[0].effect
@@ -150,8 +148,19 @@ class Appraiser:
         return self._groups[key, seat]
 
     def _branch(self, key: str) -> list[str]:
-        owner = self.view.owner(key)
-        return owner.structure.branch(key) if owner else [key]
+        if key not in self._branches:
+            seat = self._seats.get(key)
+            found = [key] if seat is None else self.view.players[seat].structure.branch(key)
+            self._branches[key] = found
+        return self._branches[key]
+
+    @cached_property
+    def _seats(self) -> dict[str, int]:
+        players = enumerate(self.view.players)
+        return {card: seat for seat, player in players for card in player.structure.nodes}
+
+    def _owner(self, key: str) -> Player | None:
+        return self.view.players[self._seats[key]] if key in self._seats else None
 
     def _branch_worth(self, key: str, seat: int) -> float:
         return sum(self.group(card, seat) for card in self._branch(key))
@@ -166,7 +175,7 @@ class Appraiser:
 
     def _eliminates(self, attack: Attack) -> bool:
         """C16.1"""
-        owner = self.view.owner(attack.target)
+        owner = self._owner(attack.target)
         if owner is None or owner.turns + (owner is self.view.active) < ending.GRACE_TURNS:
             return False
         return len(self._branch(attack.target)) == len(owner.structure.groups)
@@ -174,7 +183,7 @@ class Appraiser:
     def wins_by(self, attack: Attack) -> bool:
         """Whether the attack's success would win the game for its maker, as far as we know."""
         seat, fatal = self.view.turn.seat, self._eliminates(attack)
-        rivals_last = fatal and self.view.seat_of(attack.target) != seat
+        rivals_last = fatal and self._seats.get(attack.target) != seat
         kills = (attack.kind == "destroy") + rivals_last  # C13.6
         return (
             (rivals_last and len(self._rivals) == 1)
@@ -198,7 +207,7 @@ class Appraiser:
 
     def stake(self, attack: Attack) -> float:
         """What the attack's success is worth to us; below 0 if we want it to fail."""
-        view, attacker, owner = self.view, self.view.turn.seat, self.view.seat_of(attack.target)
+        view, attacker, owner = self.view, self.view.turn.seat, self._seats.get(attack.target)
         gain = self._branch_worth(attack.target, attacker) if attack.kind == "control" else 0
         goal = view.active.goal
         gain += 1.2 * GROUP * (attack.kind == "destroy" and bool(goal and goal.kind == "destroyed"))
@@ -231,7 +240,7 @@ class Appraiser:
 
     def defence(self, attack: Attack) -> int:
         """How far the target's owner could still buy the attack down."""
-        owner = self.view.owner(attack.target)
+        owner = self._owner(attack.target)
         if owner is None or owner is self.view.active:
             return 0
         return OWN_TREASURY_WORTH * self.purse(attack.target) + self.purse(owner.illuminati)
@@ -241,6 +250,16 @@ class Appraiser:
         structure = self.player.structure
         wings = [structure.nodes[group].wing for group in structure.groups]
         return wings.count(structure.nodes[card].wing) / len(wings)
+
+    def targets(self, kind: AttackKind) -> list[str]:
+        """Only control gains a Group. The other attacks are for kills, a duel, or a leader."""
+        view, goal = self.view, self.player.goal
+        for_kills = kind == "destroy" and goal is not None and goal.kind == "destroyed"
+        anybody = kind == "control" or for_kills or len(self._rivals) == 1
+        seats = self._rivals if anybody else self._leaders
+        pool = view.pool if kind != "neutralize" and (anybody or seats) else []
+        own = self.player.structure.groups if for_kills else ()
+        return [*pool, *own, *(c for seat in seats for c in view.players[seat].structure.groups)]
 
     def obstacle(self, attack: Attack) -> int:
         """All that stands in an attack's way, whichever card leads it."""

@@ -13,7 +13,7 @@ from game.rules.core.decisions import Choice, Decision
 
 _LEADS_TRIED = 3
 # Of each kind of attack, so that a full table takes no longer to think about than a small one.
-_TARGETS_TRIED = 5
+_TARGETS_TRIED = 4
 _ATTACKS_PLANNED = 3
 _WORTH_A_THOUGHT = 4.0
 _WORTH_AN_ACTION = 1.5
@@ -59,8 +59,12 @@ def _strongest(view: State, leads: list[str]) -> list[str]:
 
 def _prospects(mind: Appraiser, kind: AttackKind, leads: list[str]) -> list[tuple[Attack, float]]:
     view, strongest, targets = mind.view, _strongest(mind.view, leads), []
-    for target in view.groups_in_play():
+    aid = sum(view.card(card).transferable for card in mind.player.structure.nodes)
+    reach = aid + view.card(strongest[0]).power + mind.purse(strongest[0], mind.player.illuminati)
+    for target in mind.targets(kind):
         attack = Attack(kind, strongest[0], target)
+        if mind.defence(attack) >= reach:
+            continue
         if any(not declaring.target_refusal(view, kind, lead, target) for lead in strongest):
             stake = mind.stake(attack)
             if stake > _WORTH_A_THOUGHT:

@@ -14,6 +14,8 @@ _WORTH_A_SPECIAL = 3 * SPECIAL
 
 
 def spend(mind: Appraiser, decision: Decision) -> list[Choice]:
+    if not any(choice.verb in ("pay", "play", "abolish") for choice in decision.choices):
+        return []
     view, attack = mind.view, mind.view.current_attack
     stake, needed = mind.stake(attack), sums.needed(attack_terms(view, attack))
     if not contest.purses(view, mind.seat):
