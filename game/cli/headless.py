@@ -12,6 +12,7 @@ from game.content import document, modes, packs, scenarios
 from game.content.inwo import options as inwo_options
 from game.errors import BadInputError, did_you_mean
 from game.lab.simulation import simulate
+from game.rules.classic.rivals.setup import PLAYERS
 from game.storage import saves
 
 _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
@@ -19,10 +20,11 @@ _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 
 def _simulate(arguments: Namespace) -> None:
     bots, known = [name.strip() for name in arguments.bot.split(",")], BOTS[arguments.mode]
-    seats = arguments.players or (
-        len(bots) if len(bots) > 1 and arguments.mode == "classic" else None
-    )
-    setup = modes.set_up(arguments.mode, dict(arguments.option), seats)
+    options = dict(arguments.option)
+    if arguments.mode == modes.CLASSIC.name and len(bots) in PLAYERS:
+        given = {document.normal_key(key) for key in options}
+        options |= {} if "players" in given else {"players": str(len(bots))}
+    setup = modes.set_up(arguments.mode, options, arguments.players)
     if len(bots) not in (1, setup.players):
         seating = (
             "one seat, so give one bot"

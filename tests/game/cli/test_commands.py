@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -7,7 +8,7 @@ from collections import Counter
 import pytest
 
 from game.cli.main import main
-from game.resources import DATA, MODE_NAMES
+from game.resources import DATA
 
 EXAMPLE = DATA / "scenarios" / "gun-lobby.yaml"
 
@@ -43,6 +44,7 @@ def test_simulate_reports_its_games(capsys):
         ("servants", "greedy", 6),
         ("solitaire", "random", 60),
         ("solitaire", "greedy", 2),
+        ("classic", "greedy,random,random", 2),
     ],
 )
 def test_one_digest_whatever_the_hash_seed_or_the_jobs(mode, bot, games):
@@ -55,10 +57,42 @@ def test_one_digest_whatever_the_hash_seed_or_the_jobs(mode, bot, games):
     assert digest("--seed", 1) != first
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", ["servants", "solitaire"])
 def test_ten_thousand_random_games_end_without_an_error(capsys, mode):
     arguments = f"simulate {mode} --games 10000 --bot random --jobs 2 --json".split()
     assert json.loads(output(capsys, *arguments))["games"] == 10_000
+
+
+@pytest.mark.parametrize(
+    ("players", "games"), [(2, 500), (3, 450), (4, 400), (5, 250), (6, 200), (7, 100), (8, 100)]
+)
+def test_two_thousand_random_classic_games_end_without_an_error(capsys, players, games):
+    options = ("preset=second", "preset=deluxe hidden_money=true hidden_goals=true")[players % 2]
+    arguments = f"simulate classic --games {games} --players {players} --bot random --jobs 2 --json"
+    report = json.loads(output(capsys, *arguments.split(), "--option", *options.split()))
+    assert report["games"] == games
+    assert report["wins"][0] + report["unfinished"] == games
+
+
+def test_a_list_of_bots_sets_the_seats_and_each_has_its_own_count(capsys):
+    arguments = ("simulate", "classic", "--games", 6, "--bot", "random,greedy,random", "--json")
+    assert json.loads(output(capsys, *arguments))["wins"] == [0, 6, 0]
+
+
+def test_a_classic_game_cut_off_by_the_round_limit_is_nobodys_win(capsys):
+    line = "simulate classic --games 3 --players 5 --option round_limit=1 --json"
+    report = json.loads(output(capsys, *line.split()))
+    assert (report["wins"], report["unfinished"], report["mean_turns"]) == ([0], 3, 5)
+
+
+def test_the_manuals_classic_scenario_passes_check_and_plays_out_as_ce13(capsys, tmp_path):
+    manual = (DATA.parent / "docs" / "formats.md").read_text(encoding="utf-8")
+    path = tmp_path / "raid.yaml"
+    path.write_text(re.search(r"```yaml\n(mode: classic.*?)```", manual, re.DOTALL)[1])
+    assert "a scenario" in output(capsys, "check", path)
+    events = map(json.loads, output(capsys, "scenario", path, "--json").splitlines())
+    (rolled,) = (event for event in events if event["event"] == "attack_rolled")
+    assert (rolled["needed"], rolled["roll"], rolled["success"]) == (8, 7, True)
 
 
 def test_scenario_prints_one_event_a_line_without_pygame():
@@ -119,7 +153,7 @@ def test_cards_lists_a_pack(capsys):
         (EXAMPLE, "a scenario"),
         (DATA / "packs" / "second", "8 Illuminati, 85 Groups and 17 Specials"),
         (DATA / "packs" / "deluxe" / "groups.yaml", "83 Groups"),
-        ("tests/game/storage/save-version-1.json", "a save at turn 3"),
+        ("tests/game/storage/save-version-1-servants.json", "a save at turn 3"),
     ],
 )
 def test_check_knows_each_kind_of_file(capsys, path, verdict):
@@ -135,6 +169,13 @@ def test_check_knows_each_kind_of_file(capsys, path, verdict):
         ("simulate servants --games 1 --bot gredy", 'did you mean "greedy"?'),
         ("simulate servants --games 1 --bot greedy,random", "one seat"),
         ("simulate servants --games 1 --players 2", "--players"),
+        ("simulate classic --games 1 --players 1", "players"),
+        ("simulate classic --games 1 --players 9", "must be from 1 to 8"),
+        ("simulate classic --games 1 --players 3 --bot greedy,random", "3 seats"),
+        ("simulate classic --games 1 --option players=3 --bot greedy,random", "3 seats"),
+        ("simulate classic --games 1 --bot " + ",".join(["random"] * 9), "--bot"),
+        ("simulate classic --games 1 --bot greedy,gredy", 'did you mean "greedy"?'),
+        ("simulate classic --games 1 --option targeting=best", "targeting"),
         ("simulate servants --games 1 --option preset=delux", 'did you mean "deluxe"?'),
         ("simulate servants --games 1 --option presett=deluxe", 'did you mean "preset"?'),
         ("simulate servants --games 1 --option deluxe", "KEY=VALUE"),
