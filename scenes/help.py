@@ -30,7 +30,10 @@ GUIDES = {
             "solo_controls",
         ),
     ),
-    "classic": ("second", ("couch_aim", "couch_attacks", "couch_deals", "couch_controls")),
+    "classic": (
+        "second",
+        ("couch_aim", "couch_cards", "couch_attacks", "couch_deals", "couch_controls"),
+    ),
 }
 
 

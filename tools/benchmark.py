@@ -17,8 +17,11 @@ import pygame
 
 from game.bots.roster import BOTS
 from game.content import modes
+from game.session.company import Company
+from game.session.seating import USUAL_BOT, usual_occupant
 from game.session.session import Session
 from game.ui import faces
+from game.ui.intents import Intent
 from game.ui.stage import FRAME_RATE
 from scenes.app import App
 from scenes.table.scene import TableScene
@@ -27,6 +30,7 @@ SIZE = (1920, 1080)
 SEEDS = range(1, 7)
 # For each mode: who plays, and the turn from which frames are timed.
 LATE_GAMES = {"servants": ("The UFOs", 6), "solitaire": ("Bavarian Illuminati", 10)}
+LATE_ROUND = 8
 FRAMES_TO_THINK = 20
 STARTS = 9
 IDLE_SECONDS = 5
@@ -58,7 +62,38 @@ def report(name: str, value: float, target: float, unit: str, detail: str = "") 
     print(f"{name:<16}{value:7.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{detail}")
 
 
+def late_couch_game(seed: int) -> Session[Any]:
+    """Eight bots in a marathon, whose structures grow as large as the deck allows."""
+    bots = [usual_occupant(seat, USUAL_BOT) for seat in range(8)]
+    session = Session.deal(modes.set_up("classic", {"marathon": "true"}, len(bots)), seed, bots)
+    company = Company(session, lambda: None)
+    while session.view().turn.round < LATE_ROUND and (choice := company.bot_choice()):
+        session.choose(choice, save=False)
+    return session
+
+
+def couch_frames(app: App, session: Session[Any]) -> list[float]:
+    """Every frame of one round, with the bots' thinking and each autosave; then the overview."""
+    app.show_table(session, resumed=True)
+    table, times = app.stage.scene, []
+
+    def frame(*events: pygame.Event) -> None:
+        started = time.perf_counter()
+        app.stage.frame(events, 1 / FRAME_RATE)
+        times.append(time.perf_counter() - started)
+
+    last_turn = session.view().turn.number + len(session.occupants)
+    while session.decision and session.view().turn.number < last_turn:
+        frame()
+    table.handle(Intent("key", key="o"))
+    for _ in range(2 * FRAME_RATE):
+        frame(pygame.Event(pygame.USEREVENT))
+    return times
+
+
 def late_game(mode: str, seed: int) -> Session[Any]:
+    if mode == "classic":
+        return late_couch_game(seed)
     illuminati, turn = LATE_GAMES[mode]
     session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
     bot = BOTS[mode]["greedy"](seed)
@@ -107,8 +142,9 @@ def measure_frames(mode: str, size: list[int]) -> None:
     app = App()
     app.stage.window.size = size
     baseline, frames = [], []
-    for seed in SEEDS:
-        frames += animated_frames(app, late_game(mode, seed))
+    measure, seeds = (couch_frames, SEEDS[:3]) if mode == "classic" else (animated_frames, SEEDS)
+    for seed in seeds:
+        frames += measure(app, late_game(mode, seed))
         baseline += baseline_frames(app.stage.canvas.surface)
     unit, median = statistics.median(baseline), statistics.median(frames)
     slow = statistics.quantiles(frames, n=100)[-1]
@@ -124,7 +160,9 @@ def measure_frames(mode: str, size: list[int]) -> None:
     process = psutil.Process()
     report("memory", process.memory_info().rss / 1e6, 250, " MB", "after those games")
 
-    app.show_table(late_game(mode, SEEDS[0]), resumed=True)
+    still = late_game(mode, SEEDS[0])
+    still.occupants[:] = [each._replace(bot="") for each in still.occupants]
+    app.show_table(still, resumed=True)
     while app.stage.frame(pygame.event.get(), 1):
         pass
     pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000)
@@ -156,7 +194,7 @@ def measure_start() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", choices=LATE_GAMES)
+    parser.add_argument("mode", choices=modes.MODES)
     parser.add_argument("--size", type=int, nargs=2, default=SIZE, help="targets are for 1920 1080")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:

@@ -6,12 +6,21 @@ round: Round {round}
 round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 your_move: "{who} to Move"
+goes_on: Goes on by itself
 unseen_money: Some money leaves {card}.
 goal:
   tip: To win, {goal} at the end of any turn.
   secret: A secret goal
   unseen: A fortune, uncounted
   out: Eliminated
+  short:
+    groups: Groups
+    power: Power
+    transferable: Transf.
+    money: MB
+    aligned: "{alignment}"
+    every_alignment: Aligns
+    destroyed: Kills
   score: Score {amount}
 seat:
   tip:
@@ -125,7 +134,7 @@ deal:
 
 table:
   zone: {hand: Your Specials}
-  sheet: {neutralize: Attack to Neutralize}
+  sheet: {neutralize: Attack to Neutralize, needs: {player: "TOTAL {total}. IT NEEDS"}}
   gallery:
     gone: {note: "Destroyed Groups, and cards that were discarded."}
   results:
@@ -210,8 +219,9 @@ prompts:
     do: Pick a green space for {card}.
     note: A Group close to its Illuminati is harder for rivals to attack.
   spending:
-    attacker: {title: "", do: "{who} attacks {card}. Add money above, or roll. Any person can click their name to join in."}
-    defender: {title: "", do: "{who} defends {card}. Add money above, or let the dice roll. Any person can click their name to join in."}
+    unpaid: These are the odds if {who} pays. Nothing is spent until Pay is pressed.
+    attacker: {title: "", do: "{who} attacks {card}. Add money above, or step out. Any person can click their name to join in."}
+    defender: {title: "", do: "{who} defends {card}. Add money above, or step out. Any person can click their name to join in."}
     onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
@@ -221,7 +231,7 @@ prompts:
     rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
     last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
   button:
-    all_pass: {label: No More Money, tip: "Every person steps out. The dice roll unless a bot adds more."}
+    all_pass: {label: "No More: Roll", tip: "Every person steps out. The dice roll unless a bot adds more."}
     buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}
     collect: {label: Collect}
     declare: {label: Declare It}
@@ -234,7 +244,7 @@ prompts:
     privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
     see_deal: {label: See the Deal}
     spy: {label: "Spy on Specials: {amount} MB"}
-    step_out: {label: Step out, tip: This seat adds nothing more unless somebody else does.}
+    step_out: {label: "{who} Steps Out", tip: This seat adds nothing more unless somebody else does.}
     to_neutralize: {label: Neutralize, tip: "Make it uncontrolled instead, at +6."}
 
 rules:

@@ -126,7 +126,6 @@ solo_controls:
     icons/log | Log and help | L opens the log, and H these pages.
 couch_aim:
   title: The Aim
-  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
   entries: |
     icons/trophy | Two ways to win | At the end of any turn, control enough Groups or meet your Illuminati's own goal. The list of seats shows how near everybody is. Several can win together.
     icons/deck | Income and a card | Every card earns its Income, and you draw a card. A Group becomes uncontrolled; a Special is yours, face down.
@@ -134,6 +133,15 @@ couch_aim:
     icons/ability | Specials | Play one for its effect, trade it, or discard it to make an attack privileged.
     icons/skull | Elimination | After your third turn you are out whenever you have no Group.
     icons/hourglass | The round limit | If nobody has won by then, the highest score wins. Each card scores its Power, plus one.
+couch_cards:
+  title: The Cards
+  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
+  entries: |
+    emblems/hidden-hand | Masters and puppets | A Group that you take over becomes the puppet of the card that took it, and hangs from one of that master's arrows.
+    icons/power | Power | The first number: its strength in an attack. In 4/2 the 2 is what it adds when it aids another card.
+    icons/resistance | Resistance | The second number: how hard the Group is to take over.
+    icons/income | Income | The third number: the megabucks (MB) that it earns each turn. Every card keeps its own money, shown as a chip.
+    glyphs/weird | Alignments | To control or neutralize, each one shared with the target adds 4, and each opposed pair takes 4 away. To destroy, the reverse.
 couch_attacks:
   title: Attacks
   entries: |
@@ -159,7 +167,7 @@ couch_controls:
   entries: |
     icons/frame | Seats | Click a seat, or press 1 to 8, to see its structure. O shows them all, and you can pick a target there.
     icons/move | Cards | Drag a card onto a target, or pick one and then the other. A right click, or Z, explains a card.
-    icons/income | In an attack | Click your name under the rope, set an amount, and pay. X steps out; M steps out for the whole turn.
+    icons/income | In an attack | Click your name in the bar under the cards, set an amount, and pay. X steps out; M steps out for the whole turn.
     icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
     icons/skip | Bots | Space skips to the next question for a person. With only bots left it fast-forwards.
     icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.

@@ -56,7 +56,7 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("table.sheet.destroys", amount=fatal[-1])
         canvas.text(note, theme.LABEL.tinted(theme.ALARM), column.bottom(16, 2).midleft)
-    _draw_total(canvas, column.bottom(42, 4), needed, sheet)
+    _draw_total(canvas, column.bottom(42, 4), needed, sheet, words)
 
     rows = [(words.term(term), term.amount) for term in sheet.terms]
     areas = [column.free]
@@ -98,10 +98,10 @@ def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, words: Wording) -> N
     canvas.icon("icons/right", 14, (row.centerx - 2, row.centery))
 
 
-def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet) -> None:
+def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet, words: Wording) -> None:
     canvas.rule(row.left, row.right, row.top)
     who = "hostile" if sheet.hostile else "player"
-    caption = say(f"table.sheet.needs.{who}", total=signed(needed).lstrip("+"))
+    caption = words.say(f"table.sheet.needs.{who}", total=signed(needed).lstrip("+"))
     canvas.text(caption, theme.CAPTION, (row.left, row.top + 11))
     highest = min(needed, sums.HIGHEST_SUCCESS)
     verdict = (

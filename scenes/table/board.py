@@ -13,7 +13,7 @@ from game.ui.faces import Face
 from game.ui.motion import between
 from game.ui.sprites import CardSprite
 from scenes.table.layout import GUTTER, cell_rect
-from scenes.table.marks import Marks
+from scenes.table.marks import Marks, Slot
 from scenes.table.tableau import L, Tableau
 
 # Composing a face costs a millisecond or two, so a frame takes on only a few.
@@ -84,6 +84,10 @@ class Board(Generic[L]):
     def free_cells(self) -> Iterator[tuple[str, Cell]]:
         return ((card, a.cell) for card, arrows in self.arrows.items() for a in arrows if a.free)
 
+    def slots_in_view(self, marks: Marks) -> list[Slot]:
+        """None of them while another seat's structure is shown."""
+        return [slot for slot in marks.slots if slot.arrow.master in self.tableau.seats]
+
     def place_of(self, cell: Cell) -> FRect:
         return self.camera.to_screen(cell_rect(cell))
 
@@ -150,7 +154,7 @@ class Board(Generic[L]):
         return rects[0].unionall(rects)
 
     def _subject(self, marks: Marks) -> FRect:
-        slots = marks.slots if marks.frame_slots else []
+        slots = self.slots_in_view(marks) if marks.frame_slots else []
         return self._extent.unionall(
             [cell_rect(slot.cell).inflate(GUTTER, GUTTER) for slot in slots]
         )

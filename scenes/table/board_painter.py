@@ -79,7 +79,7 @@ class BoardPainter:
         if self.board.camera.moving:
             return
         canvas, viewport = self.ui.canvas, self.board.layout.viewport
-        offered = {slot.cell for slot in self.marks.slots}
+        offered = {slot.cell for slot in self.board.slots_in_view(self.marks)}
         for cell in dict.fromkeys(cell for _, cell in self.board.free_cells()):
             rect = self.board.place_of(cell)
             if cell not in offered and (seen := rect.clip(viewport)).height > 20:
@@ -98,9 +98,9 @@ class BoardPainter:
 
     def _draw_slots(self) -> None:
         """Arrows that point at one cell share it, a strip each."""
-        sharing = Counter(slot.cell for slot in self.marks.slots)
+        sharing = Counter(slot.cell for slot in self.board.slots_in_view(self.marks))
         drawn: Counter[Cell] = Counter()
-        for slot in self.marks.slots:
+        for slot in self.board.slots_in_view(self.marks):
             whole = self.board.place_of(slot.cell).clip(self.board.layout.viewport)
             height = whole.height / sharing[slot.cell]
             rect = FRect(whole.x, whole.y + drawn[slot.cell] * height, whole.w, height - 1)
@@ -156,7 +156,11 @@ class BoardPainter:
             draw_printed_arrows(canvas, board.tableau.portrait(card).exits, sprite.shown, 16)
             return
         length = round(GUTTER * board.camera.zoom)
-        offered = {slot.arrow.side for slot in self.marks.slots if slot.arrow.master == card}
+        offered = {
+            slot.arrow.side
+            for slot in self.board.slots_in_view(self.marks)
+            if slot.arrow.master == card
+        }
         for side, _, free, linked in board.arrows[card]:
             if side in offered:
                 draw_arrow(canvas, sprite.rect, side, length, theme.GREEN)

@@ -101,7 +101,7 @@ def draw_seats(
             canvas.icon("icons/right", 11, (row.left + 8, row.centery), occupant.colour)
         draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
         style = theme.LABEL.sized(16).tinted(theme.FAINT if standing.out else occupant.colour)
-        canvas.text(occupant.name, style, (row.left + row.h + 17, row.centery), width=110 - row.h)
+        canvas.text(occupant.name, style, (row.left + row.h + 17, row.centery), width=102 - row.h)
         _draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h), standing)
 
 
@@ -110,12 +110,12 @@ def _draw_standing(ui: Widgets, row: FRect, standing: Standing) -> None:
     if nearest := standing.nearest:
         share = nearest.have / max(nearest.need, 1)
         colour = theme.RED if share >= _CLOSE else theme.IVORY
-        canvas.text(
-            f"{nearest.have}/{nearest.need}", small.tinted(colour), (row.left + 34, y - 3), "center"
-        )
-        ui.meter(
-            FRect(row.left, y + 5, 68, 3), share, theme.EMBER if share >= _CLOSE else theme.GILT
-        )
+        label = say(f"couch.goal.short.{nearest.goal.kind}", alignment=nearest.goal.alignment)
+        canvas.text(label, theme.CAPTION, (row.left - 10, y - 3), width=42)
+        count = f"{nearest.have}/{nearest.need}"
+        canvas.text(count, small.tinted(colour), (row.left + 70, y - 3), "midright")
+        paint = theme.EMBER if share >= _CLOSE else theme.GILT
+        ui.meter(FRect(row.left - 10, y + 5, 80, 3), share, paint)
     else:
         canvas.text(standing.missing_goal, theme.CAPTION, row.midleft, width=70)
     wealth = "?" if standing.wealth is None else str(standing.wealth)

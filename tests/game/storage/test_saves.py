@@ -58,6 +58,20 @@ def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(mode, turn):
     assert session.view().outcome
 
 
+def test_a_version_1_save_among_rivals_opens_with_its_seats_and_plays_to_its_end():
+    path = folder.autosave_path("classic")
+    folder.write_atomically(path, (SAMPLES / "save-version-1-classic.json").read_bytes())
+    session = Session.resume(path)
+    assert session.decision.kind == "spending"
+    assert [(each.name, each.bot) for each in session.occupants[:2]] == [
+        ("Zoë", ""),
+        ("Goldfish", "greedy"),
+    ]
+    while session.decision:
+        session.choose(session.decision.choices[0], save=False)
+    assert session.view().outcome
+
+
 @pytest.mark.usefixtures("session")
 def test_a_save_survives_being_reformatted_by_an_editor(path):
     before = saves.read(path)

@@ -164,3 +164,22 @@ def test_the_overview_gives_every_card_of_a_full_structure_a_legible_line(driver
     lines = [spot.rect for spot in driver.spots.all if spot.key.startswith("card:")]
     assert len(lines) == 8 + 13
     assert all(line.height >= 16 and driver.app.stage.canvas.rect.contains(line) for line in lines)
+
+
+def test_enter_steps_out_for_one_seat_so_the_defender_is_always_asked(driver):
+    session = sit_down(driver, seat(BAVARIA, money=9), seat(GNOMES, "Hollywood", money=9))
+    click(driver, f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare")
+    driver.press("return")
+    assert (session.decision.kind, session.decision.seats) == ("spending", (1,))
+
+
+def test_ones_own_free_arrows_are_not_offered_on_a_rivals_structure(driver):
+    sit_down(driver, seat(BAVARIA, "Texas"), seat(GNOMES, "Hollywood"))
+
+    def spaces():
+        return [spot.key for spot in driver.spots.all if spot.key.startswith("slot:")]
+
+    click(driver, "card:Texas")
+    assert len(spaces()) == 4 - 1
+    click(driver, "seat.1")
+    assert spaces() == []

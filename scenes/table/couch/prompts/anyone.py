@@ -7,14 +7,14 @@ from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice
 from game.ui import theme
-from game.ui.canvas import Column
+from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Desk
 from scenes.table.couch.host import Host
 from scenes.table.couch.prompts.base import SeatedPrompt
 from scenes.table.marks import Marks
 
-PATIENCE = 4.0
+_PATIENCE = 4.0
 
 
 def passes(host: Host) -> list[Choice]:
@@ -23,9 +23,11 @@ def passes(host: Host) -> list[Choice]:
     return host.desk.decision.offers("pass") or [DONE]
 
 
-def draw_patience(ui: Widgets, column: Column, left: float | None) -> None:
+def draw_patience(ui: Widgets, column: Column, left: float | None, whole: float) -> None:
     if left is not None:
-        ui.meter(column.bottom(5, 8), round(left / PATIENCE, 2), theme.GILT)
+        label, meter = split(column.bottom(14, 4), 1, 1.6)
+        ui.canvas.text(say("couch.goes_on"), theme.CAPTION, label.midleft)
+        ui.meter(meter.inflate(0, -9), round(left / whole, 2), theme.GILT)
 
 
 class AnyonePrompt(SeatedPrompt):
@@ -45,7 +47,7 @@ class AnyonePrompt(SeatedPrompt):
         self.subject = desk.decision.card
         self._passes = passes(host)
         # A lone person is asked only when there is something to play.
-        self.patience = PATIENCE if len(host.company.people) > 1 else None
+        self.patience = _PATIENCE if len(host.company.people) > 1 else None
 
     def lapse(self) -> None:
         self.desk.choose(*self._passes)
@@ -55,7 +57,7 @@ class AnyonePrompt(SeatedPrompt):
         self.host.show_secrets(seat)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        draw_patience(ui, column, self.patience)
+        draw_patience(ui, column, self.patience, _PATIENCE)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         who = self.host.words.who

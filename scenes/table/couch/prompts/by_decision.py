@@ -1,8 +1,10 @@
 """The prompt that each kind of decision opens with."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from game.rules.core.decisions import Choice
 from scenes.table.classic.prompts.base import Desk, Prompt
 from scenes.table.classic.prompts.by_decision import SHARED_PROMPTS
 from scenes.table.classic.prompts.simple import GoalPrompt
@@ -15,7 +17,13 @@ from scenes.table.couch.prompts.spending import SpendingPrompt
 
 
 def _goal(host: Host, desk: Desk) -> Prompt:
-    return PrivatePrompt(host, desk, "secret_goal", GoalPrompt(desk).show_goals)
+    def choose(choice: Choice) -> None:
+        """The dossier confirms it, and takes the pointer away from the card that was picked."""
+        desk.choose(choice)
+        host.open_dossier(desk.seat)
+
+    picker = GoalPrompt(replace(desk, choose=choose))
+    return PrivatePrompt(host, desk, "secret_goal", picker.show_goals)
 
 
 def _from_the_hand(host: Host, desk: Desk) -> Prompt:

@@ -25,6 +25,9 @@ from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.couch.prompts.dealing import deal_button
 from scenes.table.marks import Marks
 
+# For an attack in which no person is a party.
+_PATIENCE = 8.0
+
 
 class SpendingPrompt(SeatedPrompt):
     """One seat's money is a draft, which moves the rope but is not spent until it is paid."""
@@ -35,13 +38,14 @@ class SpendingPrompt(SeatedPrompt):
         self._role = parties.get(desk.seat, "onlooker")
         super().__init__(host, desk, f"spending.{self._role}", card=desk.name(attack.target))
         self.marks = Marks.of_attack(attack.lead, attack.target)
+        self._who = host.words.who(desk.seat)
         self._offers = desk.decision.offers("pay")
         self._draft = dict.fromkeys(self._offers, 0)
         self._passes = anyone.passes(host)
         self._extras = [deal_button(host, desk.seat), secrets_button(host, desk.seat)]
         self._unseen = view.options.hidden_money and host.company.viewer != desk.seat
         if not any(seat in parties for seat in host.company.people):
-            self.patience = anyone.PATIENCE
+            self.patience = _PATIENCE
 
     def lapse(self) -> None:
         self.desk.choose(*self._passes)
@@ -66,6 +70,9 @@ class SpendingPrompt(SeatedPrompt):
         self.patience = None
         self._draft |= {other: 0 for other in self._offers if other.card == offer.card}
         self._draft[offer] = min(amount, offer.amount)
+        key = "unpaid" if any(self._draft.values()) else f"{self._role}.do"
+        card = self.desk.name(self.desk.decision.card)
+        self.instruction = self.desk.say(f"prompts.spending.{key}", who=self._who, card=card)
 
     def _spend_best(self, offer: Choice) -> None:
         """The least from this purse that moves the chance as far as it can."""
@@ -82,19 +89,23 @@ class SpendingPrompt(SeatedPrompt):
         desk, total = self.desk, sum(self._draft.values())
         own_pass = desk.decision.offers("pass")
         gone = None if own_pass else Reason("not_waited_for")
-        row = [self.button("step_out", desk.to_choose(*own_pass), gone, "x")]
+        step_out = self.button("step_out", desk.to_choose(*own_pass), gone, "x", who=self._who)
+        all_pass = self.button("all_pass", self.lapse, hotkey="r")
+        # Enter speaks for one seat, so that nobody is rolled over unasked.
+        others_wait = bool(own_pass) and len(self._passes) > 1
+        main = (step_out if others_wait else all_pass)._replace(primary=True)
+        row = [all_pass] if others_wait else []
         if self._role == "onlooker":
             row.append(self.button("mute", self._mute, gone, "m"))
         elif self._role == "attacker":
             call_off = desk.decision.offers("cancel")
             refusal = None if call_off else Reason("committed")
             row.append(self.button("call_off", desk.to_choose(*call_off), refusal))
-        main = self.main_button("all_pass", self.lapse, "r")
         if total:
             main = self.main_button(
                 "pay", desk.to_choose(*self._payments(self._draft)), amount=total
             )
-        return [self._extras, row, [main]]
+        return [each for each in (self._extras, row, [main]) if each]
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
         desk, words, attack = self.desk, self.host.words, self.desk.view.current_attack
@@ -102,7 +113,7 @@ class SpendingPrompt(SeatedPrompt):
         sheet = Sheet(attack.kind, attack.lead, attack.target, terms, hostile=False)
         attack_sheet.draw_title(ui, column, sheet, words)
         self.draw_buttons(ui, column)
-        anyone.draw_patience(ui, column, self.patience)
+        anyone.draw_patience(ui, column, self.patience, _PATIENCE)
         attack_sheet.draw(ui, column, sheet, words)
         rope, seats, purses = tug.parts(ui, self.host.director.board.layout.tug)
         tug.draw_rope(ui, rope, terms)
@@ -112,7 +123,7 @@ class SpendingPrompt(SeatedPrompt):
             seats,
             desk.view,
             occupants,
-            terms,
+            self._terms({}),
             waiting=waiting,
             chosen=desk.seat,
             pick=self._turn_to,
