@@ -7,6 +7,10 @@ round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 your_move: "{who} to Move"
 goes_on: Goes on by itself
+addressed: "{who}: {instruction}"
+defence:
+  known: "{card} belongs to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
+  unseen: "{card} belongs to {who}, who may defend it with money. Pick any aid, then declare the attack."
 unseen_money: Some money leaves {card}.
 goal:
   tip: To win, {goal} at the end of any turn.
@@ -48,6 +52,7 @@ button:
   step_in: "{who} steps in"
 overview:
   note: Each puppet is listed under its master, with Power (red), Resistance (blue) and money (gold). Click a line, or press a seat's number.
+  specials: {one: 1 Special, other: "{amount} Specials"}
   person_tip: Hand this seat to a bot.
   bot_tip: Let a person take this seat.
 hand_over:
@@ -178,6 +183,11 @@ prompts:
     title: The Tax
     do: "{who}: {card} may collect {amount} MB from each rival. Click a name to spare that rival."
   tax_bill: {title: Tax Is Due, do: "{who}: pick the lit card that pays {card}."}
+  penniless: {title: An Empty Purse, do: "{who} has no money to hand on."}
+  confirm_privilege:
+    title: With Privilege?
+    do: Pay {amount} MB and declare the attack, or go back.
+    note: Nobody but the defender may spend against it, and it cannot be called off.
   whisperer: {title: Who Whispers?, do: "{who}: pick the lit card that leads the attack on {card}."}
   overlap:
     title: No Room
@@ -219,9 +229,10 @@ prompts:
     do: Pick a green space for {card}.
     note: A Group close to its Illuminati is harder for rivals to attack.
   spending:
+    shut_out: "The attack on {card} is privileged. {who} can only play Specials against it, or step out."
     unpaid: These are the odds if {who} pays. Nothing is spent until Pay is pressed.
-    attacker: {title: "", do: "{who} attacks {card}. Add money above, or step out. Any person can click their name to join in."}
-    defender: {title: "", do: "{who} defends {card}. Add money above, or step out. Any person can click their name to join in."}
+    attacker: {title: "", do: "{who} attacks {card}. Add money above, or step out. To act as somebody else, click their name."}
+    defender: {title: "", do: "{who} defends {card}. Add money above, or step out. To act as somebody else, click their name."}
     onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
@@ -297,7 +308,11 @@ rules:
       neutralized: "{card} is cut loose, and becomes uncontrolled."
       received: "{card} changes hands, and answers to {master}."
       wasted: "{card} turns up, and is discarded."
+    bid:
+      for: "{who} pays {amount} MB for the attack."
+      against: "{who} pays {amount} MB against the attack."
     money_moved:
+      spent: ""
       passed: "{who} passes, and takes {amount} MB."
       privilege: "{source} pays {amount} MB for privilege."
       spying: "{source} pays {amount} MB to spy."

@@ -114,7 +114,7 @@ class BoardPainter:
         canvas, rect = self.ui.canvas, spot.rect
         depth = 0.45 if self.ui.spots.add(spot) else 0.7
         canvas.plate(rect, (art.shade(colour, theme.INK, depth) + "D8",), (colour,), 6, 1.5)
-        style, width = theme.LABEL.sized(14), rect.width - 8
+        style, width = theme.LABEL.sized(14), rect.width - 14
         height = canvas.height_of(label, style, width)
         if height <= rect.height:
             canvas.paragraph(label, style, box_at(rect.center, (width, height)), centred=True)

@@ -1,6 +1,5 @@
 """Lays out the cards that a scenario names."""
 
-
 from game.content.classic.scenario_schema import PlacedGroup, Seat
 from game.content.document import Document
 from game.content.names import Names

@@ -38,11 +38,18 @@ def transfer(state: State, _step: Step, choice: Choice) -> None:
     zones.move_money(state, choice.card, choice.target, choice.amount, "transfer")
 
 
+def _discreetly(state: State, decision: Decision) -> Decision:
+    """To skip the question would show that a hidden treasury is empty."""
+    return decision._replace(discreet=state.options.hidden_money)
+
+
 def _ask_fund(state: State, step: Step) -> Decision:
     lead = state.active.structure.nodes[step.card].master
     held = state.treasury(lead)
     gift = [Choice("transfer", lead, step.card, amount=held)] if held else []
-    return specials.ask_with_specials(state, "fund", DONE, *gift, card=step.card)
+    return _discreetly(
+        state, specials.ask_with_specials(state, "fund", DONE, *gift, card=step.card)
+    )
 
 
 def _fund(state: State, step: Step, choice: Choice) -> None:
@@ -60,8 +67,8 @@ def _ask_share(state: State, step: Step) -> Decision:
         if target != source
     )
     if step.seat != state.turn.seat:  # White Collar Crime, in a rival's turn
-        return Decision("share", (step.seat,), (DONE, *gifts))
-    return specials.ask_with_specials(state, "share", DONE, *gifts)
+        return _discreetly(state, Decision("share", (step.seat,), (DONE, *gifts)))
+    return _discreetly(state, specials.ask_with_specials(state, "share", DONE, *gifts))
 
 
 RULES: Rulebook[State] = {

@@ -10,7 +10,6 @@ from scenes.table.classic.director import ClassicDirector
 from scenes.table.couch.layout import CouchLayout
 from scenes.table.couch.tableau import CouchTableau
 from scenes.table.couch.wording import CouchWording
-from scenes.table.marks import Marks
 
 # The share of each pause that is kept while a bot has the turn.
 _BRISK = 0.6
@@ -33,7 +32,7 @@ class CouchDirector(ClassicDirector[CouchLayout]):
     def _begin(self) -> None:
         """An attack stays in the panel through everybody's choices."""
         if not self._tableau.contest:
-            self.sheet, self.marks = None, Marks()
+            self._clear()
 
     def look_at(self, seat: int | None) -> None:
         if seat is not None and seat != self._tableau.focus:

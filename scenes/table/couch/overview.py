@@ -92,9 +92,9 @@ class OverviewScene(Dialog):
         hot = ui.spots.add(Spot(f"seat.{seat}", head, partial(self._go, seat), "", str(seat + 1)))
         draw_badge(canvas, occupant, 26, head)
         style = theme.LABEL.sized(20).tinted(theme.IVORY if hot else occupant.colour)
-        canvas.text(
-            f"{seat + 1}  {occupant.name}", style, head.move(32, 0).midleft, width=head.w - 34
-        )
+        held = say("couch.overview.specials", amount=self._standings[seat].specials)
+        room = canvas.text(held, theme.CAPTION, head.midright, "midright").left - head.left - 36
+        canvas.text(f"{seat + 1}  {occupant.name}", style, head.move(32, 0).midleft, width=room)
         sort = "bot" if occupant.bot else "person"
         tip = say(f"couch.overview.{sort}_tip")
         ui.button(

@@ -77,6 +77,7 @@ def test_c8_3_an_onlooker_pulls_the_rope_and_the_odds_move_before_paying(driver,
     click(driver, "pay")
     assert cash(session, GNOMES) == [20 - 2]
     assert session.decision.seats[0] == 0
+    assert driver.scene.director.log[-1].text == "Goldfish pays 2 MB against the attack."
 
 
 def test_a_seat_left_alone_is_still_asked_when_it_is_attacked(driver):
@@ -183,3 +184,13 @@ def test_ones_own_free_arrows_are_not_offered_on_a_rivals_structure(driver):
     assert len(spaces()) == 4 - 1
     click(driver, "seat.1")
     assert spaces() == []
+
+
+def test_with_hidden_money_an_empty_lead_still_takes_the_screen_after_a_capture(driver):
+    hidden = {"hidden_money": True}
+    session = sit_down(driver, seat(BAVARIA), seat(GNOMES), options=hidden, dice=[1, 1])
+    click(driver, "show", f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
+    click(driver, f"slot:{BAVARIA}:north")
+    assert (session.decision.kind, type(driver.scene)) == ("fund", HandOverScene)
+    click(driver, "show", "continue")
+    assert session.decision.kind == "turn"

@@ -24,7 +24,9 @@ def take_a_step(driver):
     if not isinstance(driver.scene, TableScene):
         keys = [spot.key for spot in driver.spots.all if spot.action]
         cards = [key for key in keys if key.startswith("card:")]
-        return click(driver, next(k for k in ("show", "accept", "refuse", *cards, "close") if k in keys))
+        return click(
+            driver, next(k for k in ("show", "accept", "refuse", *cards, "close") if k in keys)
+        )
     flow = driver.scene.flow
     if flow.prompt.desk.decision.kind == "turn" and not flow.prompt.parent:
         pool = flow.mode.view.pool

@@ -137,6 +137,8 @@ def _going_round(answer: Answer[State]) -> Answer[State]:
 def _pay(state: State, step: Step, choice: Choice) -> None:
     attacks.commit(state)
     rolling.pay(state, step, choice)
+    side = choice.option or (rolling.FOR if choice.seat == state.turn.seat else rolling.AGAINST)
+    state.emit("bid", seat=choice.seat, card=choice.card, amount=choice.amount, reason=side)
 
 
 def _abolish(state: State, _step: Step, choice: Choice) -> None:

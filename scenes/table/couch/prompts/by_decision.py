@@ -45,4 +45,10 @@ _PROMPTS: dict[str, Callable[[Host, Desk], Prompt]] = {
 
 def prompt_for(host: Host, desk: Desk) -> Prompt:
     kind = desk.decision.kind
-    return _PROMPTS[kind](host, desk) if kind in _PROMPTS else SHARED_PROMPTS[kind](desk)
+    if kind == "fund" and not desk.decision.offers("transfer"):
+        return own_turn.PennilessPrompt(host, desk)
+    if kind in _PROMPTS:
+        return _PROMPTS[kind](host, desk)
+    prompt, who = SHARED_PROMPTS[kind](desk), host.words.who(desk.seat)
+    prompt.instruction = desk.say("couch.addressed", who=who, instruction=prompt.instruction)
+    return prompt

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
+from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.rivals import contest, ending
 from game.rules.core.decisions import DONE, Reason
 from game.ui import theme
@@ -15,6 +16,7 @@ from scenes.table.couch.host import Host
 from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.couch.prompts.dealing import deal_button
 from scenes.table.marks import lit
+from scenes.table.prompts.prompt import ConfirmPrompt
 
 
 class OwnTurnPrompt(TurnPrompt):
@@ -33,6 +35,15 @@ class DeclarePrompt(AttackPrompt):
     def __init__(self, host: Host, desk: Desk) -> None:
         super().__init__(desk)
         self._host = host
+        view, target = desk.view, self.attack.target
+        if (seat := contest.defender(view)) is not None:
+            most = OWN_TREASURY_WORTH * view.treasury(target) + view.treasury(
+                view.players[seat].illuminati
+            )
+            key = "couch.defence.unseen" if view.options.hidden_money else "couch.defence.known"
+            self.instruction = say(
+                key, who=host.words.who(seat), card=desk.name(target), amount=most
+            )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         desk = self.desk
@@ -40,11 +51,10 @@ class DeclarePrompt(AttackPrompt):
         discard = partial(self._host.show_secrets, desk.seat)
         privileges = [self.button("privilege", discard, no_card, "p")]
         if price := desk.view.card(desk.player.illuminati).amount_of("buy_privilege"):
-            buy, refusal = (
-                desk.to_choose(contest.BUY_PRIVILEGE),
-                contest.purchase_refusal(desk.view),
-            )
-            privileges.append(self.button("buy_privilege", buy, refusal, "b", amount=price))
+            agree = self.main_button("declare", desk.to_choose(contest.BUY_PRIVILEGE))
+            check = desk.to_show(ConfirmPrompt, self, "confirm_privilege", agree, {"amount": price})
+            refusal = contest.purchase_refusal(desk.view)
+            privileges.append(self.button("buy_privilege", check, refusal, "b", amount=price))
         declare = self.main_button("declare", desk.to_choose(contest.DECLARE))
         return [privileges, [self.call_off_button(), declare]]
 
@@ -60,6 +70,16 @@ class PickCardPrompt(SeatedPrompt):
             tag = desk.say(f"couch.tag.{offer.verb}", amount=offer.amount)
             self.marks.cards[offer.card] = lit(desk.to_choose(offer), theme.GREEN, tag)
         self.marks.focus_first(list(self.marks.cards))
+
+
+class PennilessPrompt(SeatedPrompt):
+    """Asked only so that the others cannot tell."""
+
+    def __init__(self, host: Host, desk: Desk) -> None:
+        super().__init__(host, desk, "penniless")
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [[self.main_button("continue", self.desk.to_choose(DONE))]]
 
 
 class TaxPrompt(SeatedPrompt):

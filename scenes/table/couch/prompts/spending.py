@@ -40,6 +40,9 @@ class SpendingPrompt(SeatedPrompt):
         self.marks = Marks.of_attack(attack.lead, attack.target)
         self._who = host.words.who(desk.seat)
         self._offers = desk.decision.offers("pay")
+        if not contest.purses(view, desk.seat):
+            card = desk.name(attack.target)
+            self.instruction = desk.say("prompts.spending.shut_out", who=self._who, card=card)
         self._draft = dict.fromkeys(self._offers, 0)
         self._passes = anyone.passes(host)
         self._extras = [deal_button(host, desk.seat), secrets_button(host, desk.seat)]

@@ -21,8 +21,8 @@ STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 # Fourteen seeds in a row give every number of seats in both editions.
 SEEDS = range(14)
 ROUNDS = 5
-# That one of these is not asked does show that a hidden treasury is empty.
-SKIPPED_WHEN_PENNILESS = ("fund", "share", "upkeep", "tax_bill")
+# Who pays these is public, and so is it when nobody can.
+SKIPPED_WHEN_PENNILESS = ("upkeep", "tax_bill")
 
 
 def setup_for(seed):
