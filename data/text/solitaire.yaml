@@ -191,6 +191,8 @@ prompts:
   link_to: {title: Link It, do: "Pick the lit Group to link {card} to."}
   trade_to: {title: Trade It, do: "Pick the lit Group that gets a token. {card} is discarded."}
   confirm_trade: {title: Trade It?, do: "Discard {card} for a token on {group}? Confirm on the right.", note: "{card} is discarded, and {group} gets a token."}
+  pick_lead:
+    control: {do: "Pick one of your lit cards to lead the takeover of {card}. Aid and Plots can improve the chance shown."}
   pick_target:
     destroy: {note: "A Group that you destroy goes to your kill pile. Your own can be destroyed too."}
   attack: {do: "Roll the dice, or first play a lit card."}
