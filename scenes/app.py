@@ -30,6 +30,8 @@ class App:
         self._notices: list[str] = []
         # The game that the set-up and the help open on.
         self.mode = next(iter(folder.autosaved_modes()), "servants")
+        # Who last sat at a game for several, for its set-up to start from.
+        self.company: list[Occupant] = []
         self.settings = self._read(settings.path(), settings.read) or settings.Settings()
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
@@ -120,7 +122,7 @@ class App:
     def show_table(self, session: Session[Any], *, resumed: bool = False) -> None:
         from scenes.table.scene import TableScene
 
-        self.mode = session.mode.name
+        self.mode, self.company = session.mode.name, session.occupants or self.company
         table = TableScene(self, session)
         self.stage.show(table)
         table.flow.begin(resumed=resumed)

@@ -98,6 +98,9 @@ class ResultsScene(Dialog):
         )
         facts = say("table.results.facts", seed=self._session.seed, pack=view.pack.name)
         canvas.text(facts, theme.NOTE, column.bottom(20).center, "center")
+        if summary.also_ran:
+            row = column.bottom(22)
+            canvas.text(summary.also_ran, theme.LABEL.sized(17), row.center, "center", row.width)
         parts = split(column.bottom(58, 4).inflate(-120, 0), *[1] * len(summary.tally))
         for part, (name, amount) in zip(parts, summary.tally.items(), strict=True):
             number = theme.NUMBER.sized(34).tinted(paint)

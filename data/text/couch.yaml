@@ -11,6 +11,7 @@ addressed: "{who}: {instruction}"
 defence:
   known: "{card} belongs to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
   unseen: "{card} belongs to {who}, who may defend it with money. Pick any aid, then declare the attack."
+taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
 unseen_money: Some money leaves {card}.
 goal:
   tip: To win, {goal} at the end of any turn.
@@ -63,10 +64,10 @@ dossier:
   title: The Secrets of {who}
   hide: Put Them Away
   more: More Specials
-  empty: No Specials. Nobody needs to know that.
-  goal: "Your secret goal: {goal}."
-  money: You hold {amount} MB. {purses}
-  purse: "{card}: {amount}"
+  empty: No Specials, for now.
+  goal: "Your secret goal: {goal}. You stand at {have} of {need}."
+  money: "You hold {amount} MB in all: {purses}."
+  purse: "{amount} MB on {card}"
   seen: "{when}, {card} held {found}."
   now: This turn
   ago: {one: Last turn, other: "{amount} turns ago"}
@@ -92,6 +93,7 @@ tug:
   barred: Shut out
   tip: Act as {who}.
   best: Best
+  others: " To act as somebody else, click their name."
   no_money: "{who} has no money that can be spent here."
   shut_out: "The attack is privileged: {who} cannot interfere."
   purse:
@@ -231,8 +233,8 @@ prompts:
   spending:
     shut_out: "The attack on {card} is privileged. {who} can only play Specials against it, or step out."
     unpaid: These are the odds if {who} pays. Nothing is spent until Pay is pressed.
-    attacker: {title: "", do: "{who} attacks {card}. Add money above, or step out. To act as somebody else, click their name."}
-    defender: {title: "", do: "{who} defends {card}. Add money above, or step out. To act as somebody else, click their name."}
+    attacker: {title: "", do: "{who} attacks {card}. Add money above, or go on."}
+    defender: {title: "", do: "{who} defends {card}. Add money above, or go on."}
     onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
@@ -251,15 +253,16 @@ prompts:
     mute: {label: Not this turn, tip: "Don't ask me again this turn, unless I am attacked."}
     neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
     neutralize_instead: {label: Neutralize it, tip: "At +6, it becomes uncontrolled."}
-    pay: {label: "Pay {amount} MB", tip: "It is spent at once, and everybody may answer."}
+    pay: {label: "Pay {amount} MB"}
     privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
     see_deal: {label: See the Deal}
     spy: {label: "Spy on Specials: {amount} MB"}
-    step_out: {label: "{who} Steps Out", tip: This seat adds nothing more unless somebody else does.}
+    step_out: {label: "{who} Steps Out"}
     to_neutralize: {label: Neutralize, tip: "Make it uncontrolled instead, at +6."}
 
 rules:
   why:
+    already_played: You can pass only if you have played nothing and struck no deal since drawing.
     already_in: You can spend in this attack already.
     empty_deal: Put something into the deal.
     gives_the_win: No deal may hand {card} the win, unless both parties win by it.
@@ -326,4 +329,4 @@ rules:
       control: {success: "{who} takes control of {target}."}
       neutralize: {success: "{who} neutralizes {target}.", failure: "{target} stays loyal."}
       destroy: {success: "{who} destroys {target}."}
-    game_ended: {goal: A Goal Is Met, survivor: One Is Left, marathon: The Last Group Is Taken, limit: Time Is Up}
+    game_ended: {goal: "A Goal Is Met: {who}", survivor: "Left Alone: {who}", marathon: "Top Score: {who}", limit: "Time Is Up. Top Score: {who}"}

@@ -150,7 +150,7 @@ couch_attacks:
     icons/close | To neutralize | The same at +6, with no arrow needed. A rival's Group and its puppets become uncontrolled.
     icons/grave | To destroy | Power against Power, with alignments reversed. The Group leaves the game.
     icons/resistance | Closeness | A Group defends at +10 next to its Illuminati, +5 one step farther, and +2 at the next.
-    icons/income | The tug of war | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more.
+    icons/income | The tug of war | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more. An attack between bots goes on by itself after eight seconds.
     icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
     icons/plot | Privilege | Discard a Special as you declare, and nobody may interfere. Anybody can end that by discarding two.
 couch_deals:
@@ -160,7 +160,7 @@ couch_deals:
     icons/organization | Giving Groups | A Group changes hands only in the turn of one of the two, and takes one of that turn's actions.
     icons/trophy | No gift of the game | A deal may not hand one party the win, unless both win by it.
     icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen. A lone person's Specials lie face up.
-    icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after four seconds.
+    icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after six seconds.
     icons/personality | Changing places | In the Overview, any seat can pass between a person and a bot.
 couch_controls:
   title: Controls

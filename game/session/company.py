@@ -21,6 +21,8 @@ class Company(Generic[S]):
         self.is_indifferent: Indifference = lambda _decision, _seat: False
         # The seat that the screen has been handed to.
         self.alone_with: int | None = None
+        # Somebody who has just left may still be looking, until the screen is next handed over.
+        self.overlooked = False
 
     @property
     def people(self) -> list[int]:
@@ -33,7 +35,7 @@ class Company(Generic[S]):
     def viewer(self) -> int | None:
         """The seat whose secrets the screen may show."""
         people = self.people
-        return people[0] if len(people) == 1 else self.alone_with
+        return people[0] if len(people) == 1 and not self.overlooked else self.alone_with
 
     def view(self) -> S:
         return self.session.view(self.viewer)
@@ -41,6 +43,7 @@ class Company(Generic[S]):
     def swap(self, seat: int) -> None:
         """Hand a seat from a person to a bot, or back."""
         occupant = self.session.occupants[seat]
+        self.overlooked = not occupant.bot
         self.session.reseat(seat, occupant._replace(bot="" if occupant.bot else USUAL_BOT))
         self._bots.pop(seat, None)
         self.alone_with = None

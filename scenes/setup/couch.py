@@ -44,8 +44,8 @@ class CouchSetup(SetupScene):
     def __init__(self, app: App) -> None:
         self._preset = game_options.DEFAULT_PRESET
         super().__init__(app, game_options.presets()[self._preset])
-        self.occupants = usual_company(self.options.players)
-        self.change(lineup=("",) * self.options.players)
+        self.occupants = app.company[:] or usual_company(self.options.players)
+        self.change(players=len(self.occupants), lineup=("",) * len(self.occupants))
         # The seat whose name is being typed, and the name to go back to if it is left empty.
         self._naming: tuple[int, str] | None = None
         self._described = 0

@@ -34,6 +34,7 @@ class Summary(NamedTuple):
     tally: dict[str, int]
     # Whose structure is shown.
     seat: int = 0
+    also_ran: str = ""
 
 
 class TableMode(ABC, Generic[S, L]):

@@ -31,6 +31,7 @@ class CouchDirector(ClassicDirector[CouchLayout]):
 
     def _begin(self) -> None:
         """An attack stays in the panel through everybody's choices."""
+        self.featured = ""
         if not self._tableau.contest:
             self._clear()
 
@@ -64,6 +65,9 @@ class CouchDirector(ClassicDirector[CouchLayout]):
                 return 1.6 if self._occupants[tableau.active].bot else 0
             case "privilege_changed":
                 return self._proclaim(f"privilege_{event['reason']}", tableau.active)
+            case "special_used" if event["reason"] == "text":
+                self.sheet, self.featured = None, event["cards"][0]
+                return 2.5
             case "special_voided":
                 return self._proclaim(name, tableau.active)
             case "card_moved" if event["to"] == "hand":

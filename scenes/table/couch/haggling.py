@@ -77,6 +77,10 @@ class OfferScene(_DealDialog):
         self._check()
 
     def _offer(self) -> None:
+        held = deals.most_money(self._own_view, self.deal, deals.GIVE)
+        self._set(deals.GIVE, "money", min(self.deal.gives.money, held))
+        if self._refusal:
+            return
         deal, partner = self.deal, self.view.players[self.deal.partner].illuminati
         opening = [Choice("propose", target=partner, seat=deal.proposer)] if self._proposers else []
         self.answer(deal.proposer, *opening, *deals.choices_for(deal), deals.OFFER)
@@ -130,6 +134,8 @@ class OfferScene(_DealDialog):
     ) -> None:
         limits = (say("couch.deal.least"), say("couch.deal.most"))
         money = deals.most_money(self._own_view, self.deal, side)
+        if self.view.options.hidden_money and seat != self.host.company.viewer:
+            money = deals.MOST_UNSEEN
         for field, most in (("money", money), ("specials", len(self.view.players[seat].hand))):
             label, stepper, more = split(column.top(30), 1.7, 1.2, 0.6)
             unseen = field == "money" and self.view.options.hidden_money

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
-from game.rules.classic import specials
+from game.rules.classic import goals, specials
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice
 from game.ui.spots import Action
@@ -21,7 +21,8 @@ _CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over")
 def facts(view: State, seat: int, words: CouchWording) -> Iterator[str]:
     player = view.players[seat]
     if player.secret_goal and player.goal:
-        yield say("couch.dossier.goal", goal=goal_text(player.goal))
+        _, have, need = goals.progress(view, player, player.goal)
+        yield say("couch.dossier.goal", goal=goal_text(player.goal), have=have, need=need)
     if view.options.hidden_money:
         purses = (
             say("couch.dossier.purse", card=words.name(card), amount=view.treasury(card))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.content.text import say
 from game.rules.classic import specials
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
@@ -14,6 +15,7 @@ from scenes.table.couch import holdings
 from scenes.table.couch.director import CouchDirector
 from scenes.table.couch.secrets import DossierScene, HandOverScene, Holding
 from scenes.table.couch.wording import CouchWording
+from scenes.table.wording import Line
 
 WINDOWS = ("income", "rival_turn", "answer", "rolled", "last_call")
 # Questions that cannot be put without showing what a treasury holds.
@@ -29,6 +31,7 @@ class Host:
         self.occupants = company.session.occupants
         # The open question, with every seat's choices; None while events play out.
         self.desk: Desk | None = None
+        self.on_new_viewer: Action = lambda: None
         # The turn in which each seat asked to be left alone.
         self._muted: dict[int, int] = {}
         company.is_indifferent = self._is_indifferent
@@ -79,7 +82,22 @@ class Host:
         if self.company.viewer == seat:
             then()
         else:
-            self.stage.push(HandOverScene(self.stage, self.occupants[seat], then))
+            handed = partial(self._hand_over, then)
+            self.stage.push(HandOverScene(self.stage, self.occupants[seat], handed))
+
+    def _hand_over(self, then: Action) -> None:
+        if self.company.overlooked:
+            self.company.overlooked = False
+            self.on_new_viewer()
+        then()
+
+    def swap(self, seat: int) -> None:
+        """It is logged, as whoever takes a bot's seat can read its secrets."""
+        taker = "person" if self.occupants[seat].bot else "bot"
+        self.director.log.append(Line(say(f"couch.taken_by.{taker}", who=self.words.who(seat))))
+        self.director.hide_secrets()
+        self.desk = None
+        self.company.swap(seat)
 
     def show_secrets(self, seat: int) -> None:
         self.in_private(seat, partial(self.open_dossier, seat))

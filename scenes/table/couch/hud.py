@@ -57,6 +57,13 @@ class Standing(NamedTuple):
         return max(self.goals, key=lambda each: each.have / max(each.need, 1), default=None)
 
     @property
+    def in_brief(self) -> str:
+        if not (nearest := self.nearest):
+            return self.missing_goal
+        label = say(f"couch.goal.short.{nearest.goal.kind}", alignment=nearest.goal.alignment)
+        return f"{label} {nearest.have}/{nearest.need}"
+
+    @property
     def missing_goal(self) -> str:
         """The words that stand in for a goal that cannot be shown."""
         if self.out or not self.goals:

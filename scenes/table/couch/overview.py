@@ -8,14 +8,13 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.classic.state import State
-from game.session.company import Company
 from game.ui import theme, tokens
 from game.ui.canvas import Column, split
 from game.ui.intents import Intent
 from game.ui.spots import Spot
-from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
+from scenes.table.couch.host import Host
 from scenes.table.couch.hud import Standing, draw_badge
 from scenes.table.marks import Mark, Marks
 
@@ -36,17 +35,10 @@ def _outline(view: State, seat: int) -> list[tuple[str, int]]:
 
 
 class OverviewScene(Dialog):
-    def __init__(
-        self,
-        stage: Stage,
-        company: Company[State],
-        marks: Marks,
-        actions: tuple[Callable[[int], object], Callable[[str], object]],
-    ) -> None:
-        """The actions are to bring a seat into view, and to inspect a card."""
-        super().__init__(stage)
-        self._company, self._marks = company, marks
-        self._look_at, self._inspect = actions
+    def __init__(self, host: Host, marks: Marks, inspect: Callable[[str], object]) -> None:
+        super().__init__(host.stage)
+        self._host, self._company = host, host.company
+        self._marks, self._inspect = marks, inspect
         self._read()
 
     def _read(self) -> None:
@@ -62,12 +54,12 @@ class OverviewScene(Dialog):
 
     def _go(self, seat: int, mark: Mark | None = None) -> None:
         self.back()
-        self._look_at(seat)
+        self._host.director.look_at(seat)
         if mark and mark.action:
             mark.action()
 
     def _swap(self, seat: int) -> None:
-        self._company.swap(seat)
+        self._host.swap(seat)
         self._marks = Marks()
         self._read()
 
@@ -119,15 +111,15 @@ class OverviewScene(Dialog):
 
     def _draw_line(self, ui: Widgets, row: FRect, seat: int, key: str, depth: int) -> None:
         canvas, view, mark = ui.canvas, self._view, self._marks.cards.get(key, Mark())
-        card, y, size = view.card(key), row.centery, min(row.height - 2, 17)
+        card, y, size = view.card(key), row.centery, min(row.height - 2, 15)
         go, inspect = partial(self._go, seat, mark), partial(self._inspect, key)
-        if ui.spots.add(Spot(f"card:{key}", row, go, mark.tip, inspect=inspect)):
+        if ui.spots.add(Spot(f"card:{key}", row, go, mark.tip or card.name, inspect=inspect)):
             canvas.plate(row, theme.BUTTON_HOT, radius=3)
         for level in range(depth):
             canvas.fill(FRect(row.left + 4 + 8 * level, row.top, 1, row.height), theme.DARK_GOLD)
         left = row.left + 8 * depth
         canvas.icon(f"emblems/{card.emblem}", row.height - 1, (left + row.height / 2, y))
-        style, right = theme.LABEL.sized(size), row.right - 92
+        style, right = theme.LABEL.sized(size), row.right - 86
         power = f"{card.power}/{card.transferable}" if card.transferable else card.power
         figures = (
             (power, theme.POWER, 58),

@@ -44,6 +44,7 @@ class CouchTable(TableMode[State, CouchLayout]):
         self._words = CouchWording(session.pack, self._occupants)
         self._director = CouchDirector(self._tableau, self._words, self._occupants)
         self.host = Host(stage, company, self._director, self._words)
+        self.host.on_new_viewer = self._look_again
         self._prompt: Prompt | None = None
         # How many of each seat's findings it has been shown.
         self._briefed = [len(session.view(n).players[n].intel) for n in range(len(players))]
@@ -52,7 +53,6 @@ class CouchTable(TableMode[State, CouchLayout]):
     def catch_up(self, view: State) -> None:
         super().catch_up(view)
         viewer = self.company.viewer
-        self.host.desk = None
         # Before the first event the tableau must stay as it is, for the deal to play out.
         if self._tableau.deck or self.director.log:
             self._tableau.show_secrets(view, viewer)
@@ -79,6 +79,11 @@ class CouchTable(TableMode[State, CouchLayout]):
         if host.needs_privacy(desk.decision) and self.company.viewer != seat:
             return PrivatePrompt(host, host.desk_of(seat), "own_money", partial(self._unlock, desk))
         return prompt_for(host, host.desk_of(seat))
+
+    def _look_again(self) -> None:
+        if self.host.desk and self._prompt:
+            self.catch_up(self.company.view())
+            self.present(self._prompt)
 
     def _unlock(self, desk: Desk) -> None:
         self.company.alone_with = desk.decision.seats[0]
@@ -128,10 +133,8 @@ class CouchTable(TableMode[State, CouchLayout]):
             self._draw_tug(ui, layout.tug)
 
     def _draw_buttons(self, ui: Widgets, row: FRect, marks: Marks) -> None:
-        actions = (self._director.look_at, self.inspect)
-
         def survey() -> None:
-            self.stage.push(OverviewScene(self.stage, self.company, marks, actions))
+            self.stage.push(OverviewScene(self.host, marks, self.inspect))
 
         seat = self._tableau.focus
         own = None if self._occupants[seat].bot else partial(self.host.show_secrets, seat)
@@ -179,4 +182,15 @@ class CouchTable(TableMode[State, CouchLayout]):
         meters = [
             partial(draw_goal, progress=each, held=standing.alignments) for each in standing.goals
         ]
-        return Summary(view.players[seat].illuminati, dict(values), list(meters), tally, seat)
+        return Summary(
+            view.players[seat].illuminati,
+            dict(values),
+            list(meters),
+            tally,
+            seat,
+            self._others(winners),
+        )
+
+    def _others(self, winners: tuple[int, ...]) -> str:
+        losers = (seat for seat in range(len(self._standings)) if seat not in winners)
+        return " · ".join(f"{self._words.who(n)}: {self._standings[n].in_brief}" for n in losers)

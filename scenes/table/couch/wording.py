@@ -37,6 +37,8 @@ class CouchWording(Wording):
         match event["event"]:
             case "turn_started":
                 self._active = event["seat"]
+            case "game_ended":
+                names["who"] = self.everyone(event["winners"])
             case "deal":
                 names["other"] = self.who(event["partner"])
                 names |= {side: self.share(Share(**event[side])) for side in ("gives", "takes")}

@@ -194,3 +194,23 @@ def test_with_hidden_money_an_empty_lead_still_takes_the_screen_after_a_capture(
     assert (session.decision.kind, type(driver.scene)) == ("fund", HandOverScene)
     click(driver, "show", "continue")
     assert session.decision.kind == "turn"
+
+
+def test_a_stepper_does_not_count_a_hidden_treasury(driver, monkeypatch):
+    players = seat(BAVARIA), seat(GNOMES, money=7)
+    session = sit_down(driver, *players, options={"hidden_money": True})
+    click(driver, "show", f"card:{BAVARIA}", "card:Hipsters", "declare", "tug.1")
+    click(driver, *["pay.against.five"] * 3)
+    assert "Pay 15 MB" in words_on_screen(driver, monkeypatch)
+    click(driver, "pay")
+    assert session.view(1).current_attack.payments[0].amount == 7
+
+
+def test_the_last_person_left_keeps_their_secrets_until_they_take_the_screen(driver, monkeypatch):
+    sit_down(driver, seat(UFOS, specials=["Slush Fund"], goal=GNOMES), seat(BAVARIA))
+    click(driver, "overview", "swap.1")
+    assert "150" not in words_on_screen(driver, monkeypatch)
+    click(driver, "close")
+    shown = words_on_screen(driver, monkeypatch)
+    assert "Slush Fund" not in shown
+    assert "A bot takes over from Goldfish." in shown

@@ -13,7 +13,7 @@ OFFER = Choice("offer")
 ACCEPT, REFUSE, COUNTER = Choice("accept"), Choice("refuse"), Choice("counter")
 GIVE, ASK = "give", "ask"
 # What may be asked of a treasury that cannot be seen.
-_MOST_UNSEEN = 99
+MOST_UNSEEN = 99
 
 
 def proposals(state: State, seat: int) -> list[Choice]:
@@ -42,7 +42,7 @@ def _deal(state: State) -> Deal:
 
 def most_money(state: State, deal: Deal, side: str) -> int:
     if side == ASK and state.options.hidden_money:
-        return _MOST_UNSEEN
+        return MOST_UNSEEN
     return state.treasury(state.players[deal.proposer if side == GIVE else deal.partner].illuminati)
 
 

@@ -14,7 +14,7 @@ from scenes.table.couch.host import Host
 from scenes.table.couch.prompts.base import SeatedPrompt
 from scenes.table.marks import Marks
 
-_PATIENCE = 4.0
+_PATIENCE = 6.0
 
 
 def passes(host: Host) -> list[Choice]:

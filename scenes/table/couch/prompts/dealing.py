@@ -50,8 +50,7 @@ class DealPrompt(SeatedPrompt):
             Share(**last[side] | {"groups": tuple(last[side]["groups"])})
             for side in ("takes", "gives")
         )
-        affordable = min(gives.money, deals.most_money(self.desk.view, deal, deals.GIVE))
-        return deal._replace(gives=gives._replace(money=affordable), takes=takes)
+        return deal._replace(gives=gives, takes=takes)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.main_button("see_deal", self.opened)]]

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.rivals import contest
+from game.rules.classic.rivals import contest, deals
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Reason
 from game.rules.core.sums import Term
@@ -40,13 +40,20 @@ class SpendingPrompt(SeatedPrompt):
         self.marks = Marks.of_attack(attack.lead, attack.target)
         self._who = host.words.who(desk.seat)
         self._offers = desk.decision.offers("pay")
+        self._unseen = view.options.hidden_money and host.company.viewer != desk.seat
+        if self._unseen:  # a stepper that stopped would count the treasury for anybody
+            self._offers = [
+                Choice("pay", card, option=side, amount=deals.MOST_UNSEEN, seat=desk.seat)
+                for card, side in contest.purses(view, desk.seat)
+            ]
+        if len(host.company.people) > 1:
+            self.instruction += say("couch.tug.others")
         if not contest.purses(view, desk.seat):
             card = desk.name(attack.target)
             self.instruction = desk.say("prompts.spending.shut_out", who=self._who, card=card)
         self._draft = dict.fromkeys(self._offers, 0)
         self._passes = anyone.passes(host)
         self._extras = [deal_button(host, desk.seat), secrets_button(host, desk.seat)]
-        self._unseen = view.options.hidden_money and host.company.viewer != desk.seat
         if not any(seat in parties for seat in host.company.people):
             self.patience = _PATIENCE
 
@@ -84,6 +91,12 @@ class SpendingPrompt(SeatedPrompt):
         amounts = range(offer.amount + 1)
         self._set(offer, next(n for n in amounts if self._chance(self._draft | {offer: n}) == best))
 
+    def _pay(self) -> None:
+        """As much of the draft as the treasuries hold."""
+        decision = self.desk.decision
+        held = {offer: min(amount, decision.limit(offer)) for offer, amount in self._draft.items()}
+        self.desk.choose(*self._payments(held) or decision.offers("pass"))
+
     def _mute(self) -> None:
         self.host.mute(self.desk.seat)
         self.desk.choose(*self.desk.decision.offers("pass"))
@@ -96,7 +109,7 @@ class SpendingPrompt(SeatedPrompt):
         all_pass = self.button("all_pass", self.lapse, hotkey="r")
         # Enter speaks for one seat, so that nobody is rolled over unasked.
         others_wait = bool(own_pass) and len(self._passes) > 1
-        main = (step_out if others_wait else all_pass)._replace(primary=True)
+        main = (step_out if others_wait else all_pass)._replace(primary=True, tip="")
         row = [all_pass] if others_wait else []
         if self._role == "onlooker":
             row.append(self.button("mute", self._mute, gone, "m"))
@@ -105,9 +118,7 @@ class SpendingPrompt(SeatedPrompt):
             refusal = None if call_off else Reason("committed")
             row.append(self.button("call_off", desk.to_choose(*call_off), refusal))
         if total:
-            main = self.main_button(
-                "pay", desk.to_choose(*self._payments(self._draft)), amount=total
-            )
+            main = self.main_button("pay", self._pay, amount=total)
         return [each for each in (self._extras, row, [main]) if each]
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
@@ -153,6 +164,8 @@ class SpendingPrompt(SeatedPrompt):
         change, first = partial(self._set, offer), offer == self._offers[0]
         ui.stepper(stepper, key, amount, offer.amount, change, limits, hotkeys=first)
         ui.button(five, Button(f"{key}.five", "+5", partial(change, amount + 5)))
+        if self._unseen:
+            return
         spend = partial(self._spend_best, offer)
         ui.button(
             best,
