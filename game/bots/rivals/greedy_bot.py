@@ -126,13 +126,14 @@ def _harms(mind: Appraiser) -> bool:
     """Whether the Special just used harms us in an attack that matters, or helps a leader."""
     view, made = mind.view, mind.view.pending[-1]
     card, attack = view.card(made.cards[0]), view.attack
+    for_its_text = made.purpose == "text"
     if attack and abs(stake := mind.stake(attack)) > GROUP:
         if attack.roll and card.ability("set_roll"):
             return sums.succeeds(card.amount_of("set_roll"), attack.needed) != (stake > 0)
         return (made.seat == view.turn.seat) == (stake < 0)
-    if card.ability("skip_turn"):
+    if for_its_text and card.ability("skip_turn"):
         return view.turn.seat == mind.seat
-    if card.ability("bribe") and mind.wins_with(made.target, made.seat):
+    if for_its_text and card.ability("bribe") and mind.wins_with(made.target, made.seat):
         return True
     return mind.danger(made.seat) > _DANGEROUS
 

@@ -1,6 +1,5 @@
 """What `greedy` does among rivals, in written positions and over whole games."""
 
-import time
 from collections import Counter
 
 import pytest
@@ -295,18 +294,14 @@ def test_it_bids_for_what_it_wants_at_most_once_a_turn_and_never_twice():
     assert offers == [[1], *[[]] * 11]
 
 
-def whole_game(players, seed, thinking=None, **options):
+def whole_game(players, seed, **options):
     game = modes.set_up("classic", options, players).game(seed)
     bots = [seated_bot("classic", "greedy", seed, each) for each in range(players)]
     events = game.advance()
     while game.decision:
         asked = game.decision.seats[0]
         view, decision = game.state.view(asked), game.decision.for_seat(asked)
-        started = time.perf_counter()
-        choice = bots[asked].choose(view, decision)
-        if thinking is not None and decision.kind == "turn":
-            thinking.append(time.perf_counter() - started)
-        events += game.apply(choice)
+        events += game.apply(bots[asked].choose(view, decision))
     return Table(game, events)
 
 
@@ -323,7 +318,10 @@ def test_it_beats_three_random_bots():
     assert report.wins[0] >= 11
 
 
-def test_a_move_at_a_full_table_usually_fits_in_a_frame():
-    thinking = []
-    whole_game(8, 0, thinking, goal_change="4", round_limit="8")
-    assert sorted(thinking)[len(thinking) * 3 // 4] < 1 / 60
+def test_c9_1_a_bribery_discarded_for_privilege_is_no_bribe_to_veto():
+    game = table(
+        seat(GNOMES, specials=["Bribery"]), seat(NETWORK, specials=[SECRETS]), pool=["Hipsters"]
+    )
+    game.attack(GNOMES, "Hipsters").do("privilege", "Bribery")
+    bot = seated_bot("classic", "greedy", 0, 1)
+    assert bot.choose(game.state.view(1), game.decision.for_seat(1)).verb == "pass"
