@@ -1,7 +1,7 @@
 """Starts the game, or its tests, with nothing but Python.
 
     python tools/run.py [ARGUMENTS]        the hidden-hand command
-    python tools/run.py test [ARGUMENTS]   pytest
+    python tools/run.py test [ARGUMENTS]   pytest, on all cores
 
 The first run installs the project and what it needs into .venv, beside this folder.
 """
@@ -36,7 +36,8 @@ def main() -> int:
     install()
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
-        return subprocess.run([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT).returncode
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]
+        return subprocess.run([*pytest, *arguments[1:]], cwd=ROOT).returncode
     return subprocess.run([str(PYTHON), "-P", "-m", "game", *arguments]).returncode
 
 
