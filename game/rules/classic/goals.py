@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.classic.cards import Goal
 from game.rules.classic.state import Player, State
+from game.rules.core.alignments import Alignment
 
 
 class Progress(NamedTuple):
@@ -14,6 +15,10 @@ class Progress(NamedTuple):
     @property
     def met(self) -> bool:
         return self.have >= self.need
+
+    @property
+    def share(self) -> float:
+        return self.have / max(self.need, 1)
 
 
 def progress(state: State, player: Player, goal: Goal) -> Progress:
@@ -44,3 +49,8 @@ def progress(state: State, player: Player, goal: Goal) -> Progress:
 def missing_alignments(state: State, player: Player) -> list[str]:
     present = {name for card in player.cards for name in state.card(card).alignments}
     return [name for name in state.pack.alignments if name not in present]
+
+
+def alignments_held(state: State, player: Player) -> dict[Alignment, bool]:
+    missing = missing_alignments(state, player)
+    return {each: name not in missing for name, each in state.pack.alignments.items()}

@@ -26,7 +26,7 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignm
     count = f"{progress.have} / {progress.need}"
     canvas.text(count, theme.NUMBER.sized(19).tinted(colour), (rect.right, y), "midright")
     paint = (theme.GREEN,) if progress.met else theme.GILT
-    ui.meter(FRect(rect.left, y + 13, rect.width, 6), progress.have / max(progress.need, 1), paint)
+    ui.meter(FRect(rect.left, y + 13, rect.width, 6), progress.share, paint)
     for index, alignment in enumerate(held if goal.kind == "every_alignment" else ()):
         colours = (alignment.colour, theme.IVORY, "#FFFFFF") if held[alignment] else _UNLIT
         badge = tokens.badge(canvas.px(16), f"glyphs/{alignment.glyph}", *colours)

@@ -24,6 +24,10 @@ from scenes.table.couch.layout import CouchLayout
 _CLOSE = 0.8
 
 
+def _short_name(progress: Progress) -> str:
+    return say(f"couch.goal.short.{progress.goal.kind}", alignment=progress.goal.alignment)
+
+
 class Standing(NamedTuple):
     """What a view tells of one seat."""
 
@@ -39,12 +43,11 @@ class Standing(NamedTuple):
     @classmethod
     def of(cls, view: State, seat: int, viewer: int | None) -> "Standing":
         player = view.players[seat]
-        missing = goals.missing_alignments(view, player)
         unseen = view.options.hidden_money and seat != viewer
         known = ending.standing(view, seat)
         return cls(
             [each for each in known if not (unseen and each.goal.kind == "money")],
-            {each: name not in missing for name, each in view.pack.alignments.items()},
+            goals.alignments_held(view, player),
             player.secret_goal and not player.goal,
             None if unseen else view.wealth(player),
             len(player.hand),
@@ -54,13 +57,13 @@ class Standing(NamedTuple):
 
     @property
     def nearest(self) -> Progress | None:
-        return max(self.goals, key=lambda each: each.have / max(each.need, 1), default=None)
+        return max(self.goals, key=lambda each: each.share, default=None)
 
     @property
     def in_brief(self) -> str:
         if not (nearest := self.nearest):
             return self.missing_goal
-        label = say(f"couch.goal.short.{nearest.goal.kind}", alignment=nearest.goal.alignment)
+        label = _short_name(nearest)
         return f"{label} {nearest.have}/{nearest.need}"
 
     @property
@@ -77,11 +80,11 @@ def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> N
     canvas.blit(badge, row.midleft, "midleft")
 
 
-def draw_goals(ui: Widgets, area: FRect, standing: Standing, key: str) -> None:
+def draw_goals(ui: Widgets, area: FRect, standing: Standing) -> None:
     parts = split(area, 1, 1, gap=30)
     for index, (rect, progress) in enumerate(zip(parts, standing.goals, strict=False)):
         tip = say("couch.goal.tip", goal=goal_text(progress.goal))
-        ui.spots.add(Spot(f"goal.{key}.{index}", rect, tip=tip, readout=True))
+        ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
         draw_goal(ui, rect, progress, standing.alignments)
     if len(standing.goals) < len(parts):
         rect = parts[len(standing.goals)]
@@ -115,9 +118,9 @@ def draw_seats(
 def _draw_standing(ui: Widgets, row: FRect, standing: Standing) -> None:
     canvas, y, small = ui.canvas, row.centery, theme.LABEL.sized(14)
     if nearest := standing.nearest:
-        share = nearest.have / max(nearest.need, 1)
+        share = nearest.share
         colour = theme.RED if share >= _CLOSE else theme.IVORY
-        label = say(f"couch.goal.short.{nearest.goal.kind}", alignment=nearest.goal.alignment)
+        label = _short_name(nearest)
         canvas.text(label, theme.CAPTION, (row.left - 10, y - 3), width=42)
         count = f"{nearest.have}/{nearest.need}"
         canvas.text(count, small.tinted(colour), (row.left + 70, y - 3), "midright")

@@ -105,7 +105,7 @@ class OverviewScene(Dialog):
             y = rect.top + 9
             count = canvas.text(f"{each.have}/{each.need}", style, (rect.right, y), "midright")
             canvas.text(label, theme.CAPTION, (rect.left, y), width=count.left - rect.left - 3)
-            ui.meter(FRect(rect.left, y + 10, rect.w, 4), each.have / max(each.need, 1), theme.GILT)
+            ui.meter(FRect(rect.left, y + 10, rect.w, 4), each.share, theme.GILT)
         for rect in parts[len(standing.goals) :][:1]:
             canvas.text(standing.missing_goal, theme.CAPTION, rect.midleft, width=rect.width)
 

@@ -122,7 +122,7 @@ class CouchTable(TableMode[State, CouchLayout]):
         turn = say(key, round=tableau.round, limit=limit)
         bars.draw_turn(ui.canvas, layout, turn, last=tableau.round == limit)
         goals = FRect(206, layout.top_bar.top + 5, 620, 38)
-        hud.draw_goals(ui, goals, self._standings[tableau.focus], "top")
+        hud.draw_goals(ui, goals, self._standings[tableau.focus])
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32), marks)
         seats = list(zip(self._occupants, self._standings, strict=True))
         hud.draw_seats(ui, layout, seats, (tableau.active, tableau.focus), self._director.look_at)

@@ -14,10 +14,7 @@ class Status:
         self.view = view
         self.threat = ThreatPanel(view)
         self.standing = ending.standing(view)
-        missing = goals.missing_alignments(view, view.active)
-        self.alignments_held = {
-            alignment: name not in missing for name, alignment in view.pack.alignments.items()
-        }
+        self.alignments_held = goals.alignments_held(view, view.active)
         self._pool = view.pool
 
     def follow(self, tableau: ServantsTableau) -> None:

@@ -11,7 +11,7 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Desk
 from scenes.table.couch.host import Host
-from scenes.table.couch.prompts.base import SeatedPrompt
+from scenes.table.couch.prompts.base import SeatedPrompt, in_pairs
 from scenes.table.marks import Marks
 
 _PATIENCE = 6.0
@@ -69,5 +69,4 @@ class AnyonePrompt(SeatedPrompt):
             )
             for seat in self.desk.decision.seats
         ]
-        rows = [seats[index : index + 2] for index in range(0, len(seats), 2)]
-        return [*rows, [self.main_button("continue", self.lapse)]]
+        return [*in_pairs(seats), [self.main_button("continue", self.lapse)]]

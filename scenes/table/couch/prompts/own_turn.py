@@ -13,7 +13,7 @@ from scenes.table.classic.prompts.attack import AttackPrompt
 from scenes.table.classic.prompts.base import Desk
 from scenes.table.classic.prompts.turn import TurnPrompt
 from scenes.table.couch.host import Host
-from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
+from scenes.table.couch.prompts.base import SeatedPrompt, in_pairs, secrets_button
 from scenes.table.couch.prompts.dealing import deal_button
 from scenes.table.marks import lit
 from scenes.table.prompts.prompt import ConfirmPrompt
@@ -96,5 +96,4 @@ class TaxPrompt(SeatedPrompt):
             toggles.append(
                 Button(f"tax.{seat}", label, desk.to_choose(offer), chosen=offer.verb == "spare")
             )
-        rows = [toggles[index : index + 2] for index in range(0, len(toggles), 2)]
-        return [*rows, [self.main_button("collect", desk.to_choose(DONE))]]
+        return [*in_pairs(toggles), [self.main_button("collect", desk.to_choose(DONE))]]
