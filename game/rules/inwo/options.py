@@ -1,16 +1,63 @@
 """The variants of a game, each read in the one place that it changes."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+# The INWO2 fixes, X1 to X6.
+Switch = Literal[
+    "goal_discounts",
+    "weak_stoppers",
+    "five_steps",
+    "any_time",
+    "simple_secrecy",
+    "simple_immunity",
+]
+SWITCHES: tuple[Switch, ...] = get_args(Switch)
+
+
+class DeckList(NamedTuple):
+    """What one player brings (N2.1)."""
+
+    name: str
+    illuminati: str
+    # The other cards by name, once for each copy, in order of name.
+    cards: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     pack: str = "inwo"
-    # The player's Illuminati; empty deals one at random.
+    basic_goal: int = 10
+    # Whether the expansions' cards are in the game.
+    stoppers: bool = False
+
+    goal_discounts: bool = False
+    weak_stoppers: bool = False
+    five_steps: bool = False
+    any_time: bool = False
+    simple_secrecy: bool = False
+    simple_immunity: bool = False
+
+    # The lone player's Illuminati; empty deals one at random.
     illuminati: str = ""
     # "starter", "whole", or the file that `listed` came from (L1.1).
     collection: str = "starter"
     listed: tuple[str, ...] = ()
     copies: int = 3
     rival_cards: bool = True
-    basic_goal: int = 10
+
+    players: int = 1
+    decks: Literal["own", "shared"] = "shared"
+    # The deck of each seat. One that has None, or no entry, is dealt another from `stock`.
+    lineup: tuple[DeckList | None, ...] = ()
+    stock: tuple[DeckList, ...] = ()
+    turns: Literal["standard", "shared"] = "standard"
+    more_action: bool = False
+    shorter_plots: bool = False
+    # Seconds for a go, or 0. The table keeps the clock: the rules see only a pass (P4.3).
+    time_limit: int = 0
+    round_limit: int = 40
+
+    @property
+    def switches(self) -> tuple[Switch, ...]:
+        return tuple(name for name in SWITCHES if getattr(self, name))
