@@ -1,0 +1,81 @@
+"""A deck as it is being put together, and what keeps it from being played (N2.1)."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from game.content.text import say
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.options import DeckList
+
+DECK_SIZE = 45
+# The rulebook's advice, which no deck has to take.
+TYPICAL_GROUP_DECK = range(12, 21)
+TYPICAL_PLOT_DECK = range(24, 33)
+# Room to gather candidates before cutting down to size.
+MAX_CARDS = 200
+MAX_NAME = 60
+
+
+class Split(NamedTuple):
+    groups: int
+    resources: int
+    # With the spare Illuminati, which go in the Plot deck (N16.6).
+    plots: int
+
+    @property
+    def group_deck(self) -> int:
+        return self.groups + self.resources
+
+    @property
+    def is_typical(self) -> bool:
+        return self.group_deck in TYPICAL_GROUP_DECK and self.plots in TYPICAL_PLOT_DECK
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    name: str = ""
+    illuminati: str = ""
+    # As in a DeckList: the other cards, once for each copy, in order of name.
+    cards: tuple[str, ...] = ()
+    description: str = ""
+
+    @property
+    def size(self) -> int:
+        return len(self.cards) + bool(self.illuminati)
+
+    @property
+    def deck_list(self) -> DeckList:
+        return DeckList(self.name, self.illuminati, self.cards)
+
+    def adding(self, card: str, pack: Pack, copies: int = 1) -> Self:
+        """The first Illuminati added is the starting one."""
+        if not self.illuminati and pack.cards[card].kind == "illuminati":
+            return replace(self, illuminati=card).adding(card, pack, copies - 1)
+        return replace(self, cards=tuple(sorted(self.cards + (card,) * copies)))
+
+    def removing(self, card: str) -> Self:
+        """Spare copies go before the starting Illuminati does."""
+        if card in self.cards:
+            at = self.cards.index(card)
+            return replace(self, cards=self.cards[:at] + self.cards[at + 1 :])
+        return replace(self, illuminati="") if card == self.illuminati else self
+
+    def copies(self, card: str) -> int:
+        return self.cards.count(card) + (card == self.illuminati)
+
+    def split(self, pack: Pack) -> Split:
+        kinds = Counter(pack.cards[card].kind for card in self.cards)
+        return Split(kinds["group"], kinds["resource"], kinds["plot"] + kinds["illuminati"])
+
+    def faults(self, pack: Pack) -> list[str]:
+        """Every reason that the deck is not legal; none if it is."""
+        found = []
+        if not self.illuminati:
+            found.append(say("decks.fault.no_illuminati"))
+        if not self.split(pack).groups:
+            found.append(say("decks.fault.no_group"))
+        if over := self.size - DECK_SIZE:
+            key = "decks.fault.too_many" if over > 0 else "decks.fault.too_few"
+            found.append(say(key, amount=abs(over), size=self.size, needed=DECK_SIZE))
+        return found

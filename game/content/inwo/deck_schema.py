@@ -1,0 +1,78 @@
+"""A deck as a YAML file."""
+
+from collections import Counter
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import BeforeValidator, Field
+
+from game.content.document import Document
+from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_reader import DeckReader, Entry
+from game.content.names import Names
+from game.content.validation import AnyCase, Name, Schema
+from game.rules.inwo.cards import Pack
+
+FORMAT = "hidden-hand deck"
+VERSION = 1
+
+
+class DeckEntry(Schema):
+    name: Annotated[str, Field(min_length=1, max_length=100)]
+    copies: int | None = None
+
+
+class DeckFile(Schema):
+    # The game writes these two; a person need not.
+    format: AnyCase[Literal["hidden-hand deck"]] | None = None
+    version: int = VERSION
+    name: Name = ""
+    description: Annotated[str, Field(max_length=200)] = ""
+    illuminati: Name = ""
+    cards: list[
+        Annotated[DeckEntry, BeforeValidator(lambda x: {"name": x} if isinstance(x, str) else x)]
+    ]
+
+
+def is_deck(document: Document) -> bool:
+    """As against a pack, which lists its Illuminati, a scenario or a collection."""
+    data = document.data
+    return isinstance(data, dict) and ("cards" in data or isinstance(data.get("illuminati"), str))
+
+
+def build(document: Document, pack: Pack) -> Draft:
+    """What could be read. The mistakes are left in the document."""
+    _refuse_other_versions(document)
+    spec = document.require(DeckFile)
+    illuminati = ""
+    if spec.illuminati:
+        names = Names.of_cards("Illuminati", pack.cards, pack.of_kind("illuminati"))
+        illuminati = document.resolve(("illuminati",), spec.illuminati, names)
+    description = " ".join(spec.description.split())
+    reader = DeckReader(pack, Draft(spec.name, illuminati, description=description))
+    for index, listed in enumerate(spec.cards):
+        text = " ".join(listed.name.split())
+        entry = reader.entry(text) if listed.copies is None else Entry(text, listed.copies)
+        for cause in reader.add(entry):
+            document.complain(("cards", index), cause)
+    return reader.draft
+
+
+def _refuse_other_versions(document: Document) -> None:
+    """Before the other keys, which a later version may have changed."""
+    version = document.data.get("version") if isinstance(document.data, dict) else None
+    if version not in (None, str(VERSION)):
+        cause = f'"version" is not {VERSION}: it may come from a newer version of the game'
+        document.complain(("version",), cause)
+        document.raise_problems()
+
+
+def dump(draft: Draft) -> bytes:
+    facts = {"name": draft.name, "description": draft.description, "illuminati": draft.illuminati}
+    data = {
+        "format": FORMAT,
+        "version": VERSION,
+        **{key: value for key, value in facts.items() if value},
+        "cards": [f"{copies} x {card}" for card, copies in Counter(draft.cards).items()],
+    }
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=300).encode()
