@@ -28,7 +28,7 @@ cards:
   - 4 x Albino Alligators
   - Car Bomb
   - Charismatic Leader
-  - Don't Forget to Smash the State
+  - Commitment
   - Doomsday Suitcase
   - Fnord!
   - 2 x Freaking the Mundanes

@@ -1,5 +1,5 @@
 name: Prime Time
-description: Act twice a turn, own the Media, and keep them guessing which of three Goals is yours.
+description: Act twice a turn, own the Media, and hide three Goals up your sleeve.
 illuminati: UFOs
 cards:
   # Groups

@@ -1,10 +1,78 @@
 fault:
   no_illuminati: the deck needs an Illuminati
   no_group: the deck needs a Group to lead
-  too_few: the deck has {size} of {needed} cards; add {amount}
-  too_many: the deck has {size} cards, not {needed}; remove {amount}
+  too_few: a deck has exactly {needed} cards, its Illuminati included; this one has {size}, so add {amount}
+  too_many: a deck has exactly {needed} cards, its Illuminati included; this one has {size}, so remove {amount}
 mistake:
-  copies: the number of copies must be from 1 to {most}, not {found}
+  copies: the number of copies must be 1 or more, not {found}
   cards: a list can hold {most} cards at most
   lines: a list can have {most} lines at most
   long_line: the line is longer than {most} characters; give each card a line of its own
+untitled: Untitled deck
+name: Click to name this deck
+empty: |-
+  Click a card to add it, and right-click to read it.
+
+  Or type a name: Enter adds a copy, and the Delete key takes one out.
+
+  Open has a ready-made deck for each Illuminati to start from, and Paste List reads a list from the clipboard.
+illuminati:
+  choose: Choose an Illuminati
+  note: You start the game with it, and it is one of the deck's cards.
+  change: Your starting Illuminati. Click to choose another.
+kind:
+  group: Groups ({amount})
+  resource: Resources ({amount})
+  plot: Plots ({amount})
+  illuminati: Spare Illuminati ({amount})
+copies: "{amount} in deck"
+arrows: {one: 1 arrow, other: "{amount} arrows"}
+size: "{amount} of {needed} cards"
+group_deck: {size: "Group deck: {amount}", tip: "Groups and Resources. The usual size is advice, not a rule."}
+plot_deck: {size: "Plot deck: {amount}", tip: "Plots and spare Illuminati. The usual size is advice, not a rule."}
+usual: usually {least} to {most}
+legal: Legal, and ready to play.
+need:
+  no_illuminati: Choose an Illuminati.
+  no_group: Add a Group to lead.
+  too_few: {one: 1 card to go., other: "{amount} cards to go."}
+  too_many: {one: Remove 1 card., other: "Remove {amount} cards."}
+tool:
+  new: {label: New, tip: Start an empty deck.}
+  open: {label: Open, tip: "One of your decks, or a ready-made one to start from."}
+  save: {label: Save, tip: "Keep this deck, finished or not. Ctrl+S"}
+  saved: {label: Saved, tip: Nothing has changed since it was saved.}
+  delete: {label: Delete, tip: Remove a saved deck for good.}
+  paste: {label: Paste List, tip: 'Read lines such as "2 x Hoax" from the clipboard. Ctrl+V'}
+  copy: {label: Copy List, tip: Put this deck on the clipboard as text. Ctrl+C}
+  copied: {label: Copied, tip: This deck has been put on the clipboard.}
+unsaved:
+  title: Unsaved Changes
+  message: “{name}” has changes that are not saved.
+  save: Save
+  discard: Discard
+deleting:
+  title: Delete This Deck?
+  message: “{name}” will be gone for good.
+not_saved: "The deck could not be saved. It is still open, and Copy List can put it on the clipboard.\n\n{problem}"
+not_deleted: "The deck could not be deleted.\n\n{problem}"
+open:
+  title: Open a Deck
+  own: Your decks
+  ready: Ready-made, to start from
+  none: Nothing on file. Yet.
+  unfinished: "Not legal yet: {amount} of {needed} cards."
+  damaged: This file cannot be read. Click to see why.
+  more: and {amount} more
+paste:
+  title: Paste a List
+  nothing: |-
+    The clipboard names no card.
+    Copy a list with a card on each line, such as "2 x Hoax" or "Texas", and paste again.
+  read: {one: The list gives 1 card., other: "The list gives {amount} cards."}
+  mistakes:
+    one: A line with a mistake is left out; you can mend it and paste again.
+    other: Lines with mistakes are left out; you can mend them and paste again.
+  line: Line {line}
+  as_new: Use as a New Deck
+  merge: Add to This Deck

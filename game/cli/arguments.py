@@ -80,6 +80,6 @@ def parser() -> argparse.ArgumentParser:
     for command in (simulate, scenario, cards):
         command.add_argument("--json", action="store_true", help="print JSON, with no window")
 
-    check = commands.add_parser("check", help="validate a pack, a collection, a scenario or a save")
+    check = commands.add_parser("check", help="validate a pack, deck, collection, scenario or save")
     check.add_argument("path", type=Path)
     return root

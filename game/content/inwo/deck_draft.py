@@ -2,9 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
-from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList
 
@@ -15,6 +14,13 @@ TYPICAL_PLOT_DECK = range(24, 33)
 # Room to gather candidates before cutting down to size.
 MAX_CARDS = 200
 MAX_NAME = 60
+MAX_DESCRIPTION = 200
+
+
+class Fault(NamedTuple):
+    code: Literal["no_illuminati", "no_group", "too_few", "too_many"]
+    # By how many cards.
+    amount: int = 0
 
 
 class Split(NamedTuple):
@@ -27,10 +33,6 @@ class Split(NamedTuple):
     def group_deck(self) -> int:
         return self.groups + self.resources
 
-    @property
-    def is_typical(self) -> bool:
-        return self.group_deck in TYPICAL_GROUP_DECK and self.plots in TYPICAL_PLOT_DECK
-
 
 @dataclass(frozen=True, slots=True)
 class Draft:
@@ -41,8 +43,12 @@ class Draft:
     description: str = ""
 
     @property
+    def all_cards(self) -> tuple[str, ...]:
+        return (self.illuminati, *self.cards) if self.illuminati else self.cards
+
+    @property
     def size(self) -> int:
-        return len(self.cards) + bool(self.illuminati)
+        return len(self.all_cards)
 
     @property
     def deck_list(self) -> DeckList:
@@ -62,20 +68,21 @@ class Draft:
         return replace(self, illuminati="") if card == self.illuminati else self
 
     def copies(self, card: str) -> int:
-        return self.cards.count(card) + (card == self.illuminati)
+        return self.all_cards.count(card)
 
     def split(self, pack: Pack) -> Split:
         kinds = Counter(pack.cards[card].kind for card in self.cards)
         return Split(kinds["group"], kinds["resource"], kinds["plot"] + kinds["illuminati"])
 
-    def faults(self, pack: Pack) -> list[str]:
-        """Every reason that the deck is not legal; none if it is."""
+    def faults(self, pack: Pack, unread: int = 0) -> list[Fault]:
+        """Every reason that the deck is not legal, whatever its `unread` cards turn out to be."""
         found = []
-        if not self.illuminati:
-            found.append(say("decks.fault.no_illuminati"))
-        if not self.split(pack).groups:
-            found.append(say("decks.fault.no_group"))
-        if over := self.size - DECK_SIZE:
-            key = "decks.fault.too_many" if over > 0 else "decks.fault.too_few"
-            found.append(say(key, amount=abs(over), size=self.size, needed=DECK_SIZE))
+        if not (self.illuminati or unread):
+            found.append(Fault("no_illuminati"))
+        if not (self.split(pack).groups or unread):
+            found.append(Fault("no_group"))
+        if self.size > DECK_SIZE:
+            found.append(Fault("too_many", self.size - DECK_SIZE))
+        elif self.size + unread < DECK_SIZE:
+            found.append(Fault("too_few", DECK_SIZE - self.size - unread))
         return found

@@ -9,8 +9,6 @@ from game.content.names import Names, fold
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 
-MAX_COPIES = 99
-
 _COUNT = r"(?P<copies>[0-9]+)"
 _NAME = r"(?P<name>.+?)"
 _TIMES = "[x*\N{MULTIPLICATION SIGN}]"
@@ -23,6 +21,7 @@ _FORMS = [
         rf"{_COUNT} ?{_TIMES} {_NAME}",
         rf"{_NAME} {_TIMES} ?{_COUNT}",
         rf"{_NAME} ?[(\[]{_TIMES}? ?{_COUNT} ?{_TIMES}?[)\]]",
+        rf"[(\[]{_COUNT}{_TIMES}?[)\]] ?{_NAME}",
         rf"{_TIMES}?{_COUNT}{_APART}{_NAME}",
         rf"{_NAME}{_APART}{_COUNT} ?{_TIMES}?",
         rf"{_COUNT} ?{_TIMES}{_NAME}",
@@ -48,14 +47,17 @@ def _letters(name: str) -> str:
 
 
 class DeckReader:
-    def __init__(self, pack: Pack, draft: Draft) -> None:
-        self.draft = draft
-        self._pack = pack
+    def __init__(self, pack: Pack) -> None:
+        self.draft = Draft()
+        # How many cards the entries with mistakes may stand for.
+        self.unread = 0
+        self.pack = pack
         self._names = Names.of_cards("card", pack.cards, pack.cards)
         self._by_letters = {_letters(name): self._names.find(name) for name in self._names}
 
     def entry(self, text: str) -> Entry:
         """The reading that names a card, or else the likeliest one."""
+        text = re.sub(r"""^(["'])(.*)\1$""", r"\2", text)
         readings = [*_readings(text), Entry(text)]
         known = (each for each in (Entry(text), *readings) if self.card(each.name))
         return next(known, readings[0])
@@ -68,10 +70,12 @@ class DeckReader:
         card, mistakes = self.card(entry.name), []
         if card is None:
             mistakes.append(self._names.unknown(entry.name))
-        if not 1 <= entry.copies <= MAX_COPIES:
-            mistakes.append(say("decks.mistake.copies", found=entry.copies, most=MAX_COPIES))
+        if entry.copies < 1:
+            mistakes.append(say("decks.mistake.copies", found=entry.copies))
         elif self.draft.size + entry.copies > MAX_CARDS:
             mistakes.append(say("decks.mistake.cards", most=MAX_CARDS))
         if card and not mistakes:
-            self.draft = self.draft.adding(card, self._pack, entry.copies)
+            self.draft = self.draft.adding(card, self.pack, entry.copies)
+        else:
+            self.unread += max(entry.copies, 1)
         return mistakes

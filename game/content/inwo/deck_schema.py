@@ -7,11 +7,10 @@ import yaml
 from pydantic import BeforeValidator, Field
 
 from game.content.document import Document
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import MAX_DESCRIPTION, Draft
 from game.content.inwo.deck_reader import DeckReader, Entry
 from game.content.names import Names
 from game.content.validation import AnyCase, Name, Schema
-from game.rules.inwo.cards import Pack
 
 FORMAT = "hidden-hand deck"
 VERSION = 1
@@ -27,7 +26,7 @@ class DeckFile(Schema):
     format: AnyCase[Literal["hidden-hand deck"]] | None = None
     version: int = VERSION
     name: Name = ""
-    description: Annotated[str, Field(max_length=200)] = ""
+    description: Annotated[str, Field(max_length=MAX_DESCRIPTION)] = ""
     illuminati: Name = ""
     cards: list[
         Annotated[DeckEntry, BeforeValidator(lambda x: {"name": x} if isinstance(x, str) else x)]
@@ -37,25 +36,27 @@ class DeckFile(Schema):
 def is_deck(document: Document) -> bool:
     """As against a pack, which lists its Illuminati, a scenario or a collection."""
     data = document.data
-    return isinstance(data, dict) and ("cards" in data or isinstance(data.get("illuminati"), str))
+    if not isinstance(data, dict):
+        return True  # a plain list, for all its file's name
+    return "cards" in data or isinstance(data.get("illuminati"), str)
 
 
-def build(document: Document, pack: Pack) -> Draft:
-    """What could be read. The mistakes are left in the document."""
+def read_into(reader: DeckReader, document: Document) -> list[str]:
+    """Returns a line for each mistake."""
     _refuse_other_versions(document)
-    spec = document.require(DeckFile)
-    illuminati = ""
+    spec, pack, illuminati = document.require(DeckFile), reader.pack, ""
     if spec.illuminati:
         names = Names.of_cards("Illuminati", pack.cards, pack.of_kind("illuminati"))
         illuminati = document.resolve(("illuminati",), spec.illuminati, names)
-    description = " ".join(spec.description.split())
-    reader = DeckReader(pack, Draft(spec.name, illuminati, description=description))
+        reader.unread += not illuminati
+    description = "".join(filter(str.isprintable, " ".join(spec.description.split())))
+    reader.draft = Draft(spec.name, illuminati, description=description)
     for index, listed in enumerate(spec.cards):
         text = " ".join(listed.name.split())
         entry = reader.entry(text) if listed.copies is None else Entry(text, listed.copies)
         for cause in reader.add(entry):
             document.complain(("cards", index), cause)
-    return reader.draft
+    return document.problems
 
 
 def _refuse_other_versions(document: Document) -> None:

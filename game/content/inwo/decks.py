@@ -8,9 +8,11 @@ from pathlib import Path
 from game.content import document as documents
 from game.content.document import Document
 from game.content.inwo import deck_schema, deck_text
-from game.content.inwo.deck_draft import MAX_NAME, Draft
+from game.content.inwo.deck_draft import DECK_SIZE, MAX_NAME, Draft
+from game.content.inwo.deck_reader import DeckReader
 from game.content.names import Names
 from game.content.packs import YAML_SUFFIXES, yaml_files
+from game.content.text import say
 from game.errors import BadInputError, did_you_mean
 from game.resources import DATA
 from game.rules.inwo.cards import Pack
@@ -26,10 +28,10 @@ def ready_made_drafts(pack: Pack) -> tuple[Draft, ...]:
     """With their descriptions, in order of name. Those that the pack cannot supply are left out."""
     found = []
     for shipped in _shipped():
-        document = replace(shipped, problems=[])
-        draft = deck_schema.build(document, pack)
-        if not document.problems and not draft.faults(pack):
-            found.append(draft)
+        reader = DeckReader(pack)
+        mistakes = deck_schema.read_into(reader, replace(shipped, problems=[]))
+        if not mistakes and not reader.draft.faults(pack):
+            found.append(reader.draft)
     return tuple(sorted(found, key=lambda draft: draft.name))
 
 
@@ -37,25 +39,37 @@ def ready_made(pack: Pack) -> tuple[DeckList, ...]:
     return tuple(draft.deck_list for draft in ready_made_drafts(pack))
 
 
-def read_draft(path: Path, pack: Pack) -> Draft:
-    """A deck that may be unfinished. Without a name of its own it takes the file's."""
+def _gather(path: Path, reader: DeckReader) -> list[str]:
+    """Returns the file's mistakes. A deck without a name of its own takes the file's."""
     document = documents.read(path) if path.suffix.casefold() in YAML_SUFFIXES else None
     if document and isinstance(document.data, dict):
-        draft, problems = deck_schema.build(document, pack), document.problems
+        mistakes = deck_schema.read_into(reader, document)
     else:
-        draft, problems = deck_text.read(path, pack)
-    if problems:
-        raise BadInputError(*problems)
-    stem = "".join(filter(str.isprintable, path.stem))
-    return replace(draft, name=draft.name or stem[:MAX_NAME])
+        mistakes = deck_text.read_into(reader, path)
+    stem = "".join(filter(str.isprintable, path.stem))[:MAX_NAME]
+    reader.draft = replace(reader.draft, name=reader.draft.name or stem)
+    return mistakes
+
+
+def read_draft(path: Path, pack: Pack) -> Draft:
+    """A deck that may be unfinished."""
+    reader = DeckReader(pack)
+    if mistakes := _gather(path, reader):
+        raise BadInputError(*mistakes)
+    return reader.draft
 
 
 def read(path: Path, pack: Pack) -> DeckList:
     """A legal deck, from YAML or a plain list."""
-    draft = read_draft(path, pack)
-    if faults := draft.faults(pack):
-        raise BadInputError(*(f"{path}: {fault}" for fault in faults))
-    return draft.deck_list
+    reader = DeckReader(pack)
+    problems = _gather(path, reader)
+    for code, amount in reader.draft.faults(pack, reader.unread):
+        size = DECK_SIZE + (amount if code == "too_many" else -amount)
+        cause = say(f"decks.fault.{code}", amount=amount, size=size, needed=DECK_SIZE)
+        problems.append(f"{path}: {cause}")
+    if problems:
+        raise BadInputError(*problems)
+    return reader.draft.deck_list
 
 
 def find(typed: str, pack: Pack, folder: Path = Path()) -> DeckList:
