@@ -1,0 +1,74 @@
+"""The player's own decks, finished or not."""
+
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.inwo import deck_schema, decks
+from game.content.inwo.deck_draft import MAX_NAME, Draft
+from game.content.names import fold
+from game.content.packs import YAML_SUFFIXES
+from game.content.text import say
+from game.errors import BadInputError
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.options import DeckList
+from game.storage import deck_files, folder
+
+
+class Stored(NamedTuple):
+    path: Path
+    draft: Draft
+
+
+class Damaged(NamedTuple):
+    """It is left where it is, for its owner to put right."""
+
+    path: Path
+    problems: tuple[str, ...]
+
+
+class Shelf(NamedTuple):
+    # In order of name.
+    decks: list[Stored]
+    damaged: list[Damaged]
+
+
+def read(pack: Pack) -> Shelf:
+    shelf = Shelf([], [])
+    for path in deck_files.paths():
+        try:
+            shelf.decks.append(Stored(path, decks.read_draft(path, pack)))
+        except BadInputError as error:
+            shelf.damaged.append(Damaged(path, error.problems))
+    shelf.decks.sort(key=lambda stored: stored.draft.name.casefold())
+    return shelf
+
+
+def legal_decks(pack: Pack) -> tuple[DeckList, ...]:
+    """Those that can be played, in order of name."""
+    return tuple(draft.deck_list for _, draft in read(pack).decks if not draft.faults(pack))
+
+
+def save(draft: Draft, pack: Pack, replacing: Stored | None = None) -> Stored:
+    """Write a deck, under a name that no other deck has.
+
+    It replaces a file only if that is YAML and still holds what was read from it.
+    """
+    others = read(pack).decks
+    if replacing and replacing in others and replacing.path.suffix.casefold() in YAML_SUFFIXES:
+        others.remove(replacing)
+        path = replacing.path
+    else:
+        path = deck_files.unused_path()
+    taken = {fold(deck.name) for deck in decks.ready_made(pack)}
+    taken |= {fold(other.draft.name) for other in others}
+    named = replace(draft, name=_unused_name(draft.name.strip() or say("decks.untitled"), taken))
+    folder.write_atomically(path, deck_schema.dump(named))
+    return Stored(path, named)
+
+
+def _unused_name(name: str, taken: set[str]) -> str:
+    endings = (f" ({number})" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if fold(each) not in taken)
