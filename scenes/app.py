@@ -99,6 +99,11 @@ class App:
 
         self.stage.push(LibraryScene(self.stage, "inwo" if self.mode == "solitaire" else "second"))
 
+    def show_decks(self, on_close: Callable[[], object] | None = None) -> None:
+        from scenes.decks.builder import DeckBuilderScene
+
+        self.stage.push(DeckBuilderScene(self.stage, on_close))
+
     def show_menu(self, *, in_game: bool) -> None:
         from scenes.pause import PauseScene
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _ENTRANCE_SECONDS = 1.1
+_MENU_WIDTH = 420
+_OLDER_GAMES_ACROSS = 2
 _PUPPETS = (
     ("pentagon", "#C8472F"),
     ("big-media", "#2C86C7"),
@@ -57,30 +59,45 @@ class TitleScene(Scene):
         title = theme.BANNER.sized(66)
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
         canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")
-        for button in self._buttons():
-            ui.button(box_at(column.top(46, 11).center, (340, 46)), button)
+        self._draw_menu(ui, Column(box_at(column.free.center, (_MENU_WIDTH, column.free.height))))
         foot = (middle.x, canvas.rect.bottom - 24)
         canvas.text(say("menus.credit"), theme.NOTE, foot, "center")
 
-    def _buttons(self) -> list[Button]:
-        app, saved = self._app, self._saved
-        resumes = [
-            Button(f"continue.{mode}", say(f"menus.title.resume.{mode}"), partial(app.resume, mode))
-            for mode in saved
+    def _draw_menu(self, ui: Widgets, column: Column) -> None:
+        """The latest game has a row to itself; older ones share smaller rows under it."""
+        latest, *older = self._resumes()
+        ui.button(column.top(46, 11), latest)
+        for start in range(0, len(older), _OLDER_GAMES_ACROSS):
+            ui.row(column.top(32, 11), older[start : start + _OLDER_GAMES_ACROSS])
+        for buttons in self._other_rows():
+            ui.row(column.top(46, 11), buttons)
+
+    def _resumes(self) -> list[Button]:
+        resume = self._app.resume
+        buttons = [
+            Button(f"continue.{mode}", say(f"menus.title.resume.{mode}"), partial(resume, mode))
+            for mode in self._saved
         ]
-        resumes[:1] = [
-            each._replace(key="continue", hotkey="c", primary=True) for each in resumes[:1]
-        ]
-        none = Button("continue", say("menus.title.continue"), None, say("menus.title.no_save"))
+        if not buttons:
+            return [
+                Button("continue", say("menus.title.continue"), None, say("menus.title.no_save"))
+            ]
+        return [buttons[0]._replace(key="continue", hotkey="c", primary=True), *buttons[1:]]
+
+    def _other_rows(self) -> list[list[Button]]:
+        app = self._app
+        settings = partial(app.show_menu, in_game=False)
         return [
-            *(resumes or [none]),
-            Button("new", say("menus.title.new"), app.show_setup, "", "n", not saved),
-            Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
-            Button("help", say("menus.help"), app.show_help, hotkey="h"),
-            Button(
-                "settings", say("menus.settings"), partial(app.show_menu, in_game=False), "", "s"
-            ),
-            Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
+            [Button("new", say("menus.title.new"), app.show_setup, "", "n", not self._saved)],
+            [
+                Button("decks", say("menus.title.decks"), app.show_decks, hotkey="d"),
+                Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
+            ],
+            [
+                Button("help", say("menus.help"), app.show_help, hotkey="h"),
+                Button("settings", say("menus.settings"), settings, hotkey="s"),
+            ],
+            [Button("quit", say("menus.quit"), app.stage.quit, hotkey="q")],
         ]
 
     def _draw_puppeteer(self, canvas: Canvas, hand: Vector2) -> None:

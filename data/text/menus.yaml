@@ -6,6 +6,8 @@ settings: Settings
 quit: Quit
 close: Close
 back: Back
+cancel: Cancel
+page: Page {page} of {pages}
 mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire, classic: Classic Illuminati}
 library:
   title: Card Library
@@ -17,9 +19,10 @@ library:
   nothing: No such card exists. Officially.
 title:
   continue: Continue
-  resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire", classic: "Continue: Classic"}
+  resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire", classic: "Continue: Classic", inwo: "Continue: INWO"}
   no_save: There is no game in progress.
   new: New Game
+  decks: Deck Builder
 notice:
   title: A Small Irregularity
   unreadable: "A file could not be read.\n\n{problem}\n\n{fate}"

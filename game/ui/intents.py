@@ -20,6 +20,10 @@ Kind = Literal[
     "pan",
     "key",
     "full_screen",
+    "remove",
+    "save",
+    "copy",
+    "paste",
 ]
 Pair = tuple[float, float]
 
@@ -50,7 +54,9 @@ _KEYS: dict[int, Intent] = {
     pygame.K_PAGEUP: Intent("zoom", by=(0, 1)),
     pygame.K_PAGEDOWN: Intent("zoom", by=(0, -1)),
     pygame.K_BACKSPACE: Intent("key", key="erase"),
+    pygame.K_DELETE: Intent("remove"),
 }
+_SHORTCUTS: dict[int, Kind] = {pygame.K_s: "save", pygame.K_c: "copy", pygame.K_v: "paste"}
 _CHARACTERS: dict[str, Intent] = {"z": Intent("inspect", key="z"), "=": Intent("key", key="+")}
 _REPEATING = {*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN}
 
@@ -113,5 +119,11 @@ class Translator:
             return [Intent("cycle", by=(-1 if shift else 1, 0))]
         if event.key in _KEYS:
             return [_KEYS[event.key]]
+        # Windows reports AltGr, which types letters, as Ctrl with Alt.
+        command = (
+            event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
+        )
+        if command and event.key in _SHORTCUTS:
+            return [Intent(_SHORTCUTS[event.key])]
         character = event.unicode.lower()
         return [_CHARACTERS.get(character, Intent("key", key=character))] if character else []

@@ -32,6 +32,10 @@ class Scene(ABC):
     def type_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
         """Take characters as the system composed them, with their case and accents."""
 
+    def allows_quit(self) -> bool:
+        """Whether the window may close now. A scene with unsaved work asks about it instead."""
+        return True
+
     def handle(self, intent: Intent) -> None:
         spots = self.spots
         if intent.at is not None:

@@ -69,6 +69,9 @@ class Stage:
     def pop(self) -> None:
         self._restack(self._scenes[:-1])
 
+    def return_to(self, scene: Scene) -> None:
+        self._restack(self._scenes[: self._scenes.index(scene) + 1])
+
     def _restack(self, scenes: list[Scene]) -> None:
         if self._scenes:
             leaving = self.scene.spots
@@ -77,6 +80,10 @@ class Stage:
 
     def quit(self) -> None:
         self.running = False
+
+    def _close_window(self) -> None:
+        if all(scene.allows_quit() for scene in self._scenes):
+            self.quit()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -105,7 +112,7 @@ class Stage:
 
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self._close_window()
         if event.type == pygame.TEXTINPUT:
             self.scene.type_text(event.text)
         for intent in self._translator.translate(event, self.canvas.scale):

@@ -13,7 +13,7 @@ def library(driver):
 
 
 def names(driver):
-    return [entry.portrait.face.name for entry in driver.scene.found]
+    return [entry.name for entry in driver.scene.browser.found]
 
 
 def type_in(driver, text):

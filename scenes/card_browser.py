@@ -1,0 +1,131 @@
+"""The search box, filters and pages of cards that the library and the deck builder share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content import packs
+from game.content.text import say
+from game.rules.core.alignments import Alignment
+from game.rules.inwo.cards import Pack as InwoPack
+from game.ui import theme, tokens
+from game.ui.canvas import box_at, split
+from game.ui.intents import Intent
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes import card_faces
+from scenes.card_search import Entry, Search, catalogue
+from scenes.pager import Pager
+
+_COLUMNS, _ROWS = 5, 4
+_LONGEST_QUERY = 40
+_WIDEST_TRAIT = 39.5
+# Between the alignments and the attributes.
+_TRAIT_GAP = 20
+
+
+class CardBrowser:
+    def __init__(
+        self, pack_name: str, pick: Callable[[Entry], object], inspect: Callable[[Entry], object]
+    ) -> None:
+        self._pick, self._inspect = pick, inspect
+        self._pager = Pager("page", _COLUMNS * _ROWS)
+        self.typing = False
+        self.look_for(Search(pack_name))
+
+    def look_for(self, search: Search) -> None:
+        self.search, self.found = search, search.results()
+        self._pager.page = 0
+        # The card to describe: the last one pointed at.
+        self.shown = self.found[0] if self.found else None
+
+    def _type(self, query: str) -> None:
+        self.typing = True
+        self.look_for(self.search._replace(query=query[:_LONGEST_QUERY]))
+
+    def takes(self, intent: Intent) -> bool:
+        """Any letter goes to the search, and after doing something else it starts a new one."""
+        key = intent.key
+        if key == "erase":
+            self._type(self.search.query[:-1])
+        elif key.isprintable() and (key.strip() or (key and self.typing)):
+            self._type(self.search.query + key if self.typing else key)
+        elif intent.kind == "zoom":
+            self._pager.scroll(intent.by[1])
+        else:
+            self.typing &= intent.kind == "point"
+            return False
+        return True
+
+    def draw_search(self, ui: Widgets, rect: FRect) -> None:
+        spot = Spot("search", rect, lambda: self._type(self.search.query))
+        ui.field(rect, spot, self.search.query, say("menus.library.search"), typing=self.typing)
+        ui.canvas.icon("icons/search", 18, (rect.left + 18, rect.centery), theme.MUTED)
+
+    def draw_kinds(self, ui: Widgets, row: FRect) -> None:
+        kinds = (entry.kind for entry in catalogue(self.search.pack_name).values())
+        buttons = [
+            Button(
+                f"kind.{kind}",
+                say(f"menus.library.kind.{kind or 'all'}"),
+                partial(self.look_for, self.search._replace(kind=kind)),
+                chosen=kind == self.search.kind,
+            )
+            for kind in dict.fromkeys(("", *kinds))
+        ]
+        ui.row(row, buttons)
+
+    def draw_traits(self, ui: Widgets, row: FRect) -> None:
+        pack = packs.load(self.search.pack_name)
+        attributes = pack.attributes.values() if isinstance(pack, InwoPack) else ()
+        traits = (*pack.alignments.values(), *attributes)
+        step = min((row.width - _TRAIT_GAP) / len(traits), _WIDEST_TRAIT)
+        for index, trait in enumerate(traits):
+            alignment = trait.name in pack.alignments
+            at = (row.left + step * (index + 0.5) + _TRAIT_GAP * (not alignment), row.centery)
+            self._draw_trait(ui, box_at(at, (step - 4, step - 4)), trait, alignment=alignment)
+
+    def _draw_trait(self, ui: Widgets, rect: FRect, trait: Alignment, *, alignment: bool) -> None:
+        chosen = trait.name in self.search.traits
+        toggled = self.search._replace(traits=self.search.traits ^ {trait.name})
+        spot = Spot(f"trait.{trait.name}", rect, partial(self.look_for, toggled), trait.name)
+        hot = ui.spots.add(spot)
+        if chosen:
+            ui.canvas.dot(rect.center, rect.width / 2 + 1.5, theme.LIGHT_GOLD)
+        fill, paint = (trait.colour, "#FFFFFF") if alignment else ("#1B1D24", trait.colour)
+        edge = theme.IVORY if hot or chosen else theme.RULE
+        side = ui.canvas.px(rect.width - 3)
+        ui.canvas.blit(tokens.badge(side, f"glyphs/{trait.glyph}", fill, edge, paint), rect.center)
+
+    def draw_cards(self, ui: Widgets, area: FRect) -> dict[str, FRect]:
+        """Returns where each card on the page lies."""
+        if not self.found:
+            nothing = say("menus.library.nothing")
+            ui.canvas.text(nothing, theme.QUIP.sized(22), area.center, "center")
+        step, places = (area.width / _COLUMNS, area.height / _ROWS), {}
+        for index, entry in enumerate(self._pager.shown(self.found)):
+            row, place = divmod(index, _COLUMNS)
+            centre = (area.left + (place + 0.5) * step[0], area.top + (row + 0.5) * step[1])
+            rect = places[entry.name] = card_faces.card_box(centre, step[0] - 12)
+            spot = Spot(
+                f"card:{entry.name}",
+                rect,
+                partial(self._pick, entry),
+                default=bool(self.search.query) and index == 0,
+                inspect=partial(self._inspect, entry),
+            )
+            if ui.spots.add(spot):
+                self.shown = entry
+                ui.canvas.glow(rect, theme.GOLD)
+            card_faces.draw_face(ui.canvas, entry.portrait.face, rect)
+        return places
+
+    def draw_pager(self, ui: Widgets, row: FRect) -> None:
+        clear, _, middle, _ = split(row, 1.6, 0.8, 3.7, 2.4)
+        page, pages = self._pager.page + 1, self._pager.pages
+        count = say("menus.library.count", amount=len(self.found), page=page, pages=pages)
+        self._pager.draw(ui, middle, count)
+        if self.search != (everything := Search(self.search.pack_name)):
+            action = partial(self.look_for, everything)
+            ui.button(clear, Button("clear", say("menus.library.clear"), action))

@@ -1,0 +1,105 @@
+"""The deck builder: the card pool on the left, and the deck on the right."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.content import packs
+from game.content.text import say
+from game.rules.inwo.cards import Pack
+from game.session.workbench import Workbench
+from game.ui import theme, tokens
+from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes.card_browser import CardBrowser
+from scenes.card_search import Entry, catalogue
+from scenes.decks import caption, legality
+from scenes.decks.deck_rows import DeckRows
+from scenes.decks.header import Header
+from scenes.decks.toolbar import Toolbar
+from scenes.zoom import ZoomScene
+
+_PACK = "inwo"
+
+
+class DeckBuilderScene(Scene):
+    def __init__(self, stage: Stage, on_close: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self._stage, self._on_close = stage, on_close
+        self.bench = Workbench(packs.of_game(Pack, _PACK))
+        self.browser = CardBrowser(_PACK, lambda entry: self.bench.add(entry.name), self._zoom)
+        self._toolbar = Toolbar(stage, self.bench, self.back)
+        self._header = Header(stage, self.bench, catalogue(_PACK))
+        self._rows = DeckRows(self.bench, catalogue(_PACK), self._zoom)
+
+    def _zoom(self, entry: Entry) -> None:
+        self._stage.push(ZoomScene(self._stage, entry.portrait))
+
+    def back(self) -> None:
+        self._toolbar.after_asking(self._close)
+
+    def _close(self) -> None:
+        self._stage.pop()
+        if self._on_close:
+            self._on_close()
+
+    def allows_quit(self) -> bool:
+        if not self.bench.has_changes:
+            return True
+        self._stage.return_to(self)
+        self._toolbar.after_asking(self._stage.quit)
+        return False
+
+    def type_text(self, text: str) -> None:
+        self._header.type_text(text)
+
+    def handle(self, intent: Intent) -> None:
+        if self._header.takes(intent) or self._toolbar.takes(intent) or self._rows.takes(intent):
+            return
+        query = self.browser.search.query
+        if intent.kind == "remove":
+            self._remove_at_focus()
+        elif not self.browser.takes(intent):
+            super().handle(intent)
+        elif self.browser.search.query != query:
+            self.spots.focus_default()  # so that Enter adds the best match
+
+    def _remove_at_focus(self) -> None:
+        if spot := self.spots.hot or self.spots.default:
+            # The key of each spot that stands for a card ends in its name.
+            self.bench.remove(spot.key.partition(":")[2])
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        left, right = split(box_at(canvas.rect.center, (1252, 696)), 780, 460, gap=12)
+        column = Column(left)
+        self._toolbar.draw(ui, column.top(34))
+        about = column.bottom(112)
+        self._draw_pool(ui, column)
+        self._draw_deck(ui, right)
+        caption.draw(ui, about, self.browser.shown)
+
+    def _draw_pool(self, ui: Widgets, column: Column) -> None:
+        browser = self.browser
+        kinds, search = split(column.top(30), 1.6, 1)
+        browser.draw_kinds(ui, kinds)
+        browser.draw_search(ui, search)
+        browser.draw_traits(ui, column.top(30, 2))
+        foot = column.bottom(28, 2)
+        for card, rect in browser.draw_cards(ui, column.free).items():
+            if copies := self.bench.draft.copies(card):
+                text = say("decks.copies", amount=copies)
+                ui.tag((rect.left - 4, rect.top - 6), text, theme.GREEN, "topleft")
+        browser.draw_pager(ui, foot)
+
+    def _draw_deck(self, ui: Widgets, rect: FRect) -> None:
+        ui.canvas.panel(rect)
+        column = Column(rect.inflate(-20, -20))
+        self._header.draw(ui, column)
+        legality.draw(ui, column.bottom(104), self.bench)
+        if pointed := self._rows.draw(ui, column.free):
+            self.browser.shown = pointed

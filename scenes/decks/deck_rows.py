@@ -1,0 +1,92 @@
+"""The deck as a list by kind, with a count to raise and lower beside each card."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.text import say
+from game.session.workbench import Workbench
+from game.ui import theme
+from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes.card_search import Entry
+from scenes.pager import Pager
+
+_KINDS = ("group", "resource", "plot", "illuminati")
+# Two columns of these hold any legal deck, with its headings, on one page.
+_ROWS = 24
+
+
+class Row(NamedTuple):
+    """A card and its copies, or with no card a kind's heading and total."""
+
+    kind: str
+    card: str
+    amount: int
+
+
+class DeckRows:
+    def __init__(
+        self, bench: Workbench, cards: Mapping[str, Entry], inspect: Callable[[Entry], object]
+    ) -> None:
+        self._bench, self._cards, self._inspect = bench, cards, inspect
+        self._pager = Pager("deck", 2 * _ROWS)
+        self._area = FRect()
+
+    def takes(self, intent: Intent) -> bool:
+        """The wheel turns the pages that it is over."""
+        if intent.kind == "zoom" and intent.at and self._area.collidepoint(intent.at):
+            self._pager.scroll(intent.by[1])
+            return True
+        return False
+
+    def _rows(self) -> list[Row]:
+        copies, rows = Counter(self._bench.draft.cards), []
+        held = [entry for name, entry in self._cards.items() if name in copies]
+        for kind in _KINDS:
+            cards = [Row(kind, each.name, copies[each.name]) for each in held if each.kind == kind]
+            if cards:
+                rows += [Row(kind, "", sum(row.amount for row in cards)), *cards]
+        return rows
+
+    def draw(self, ui: Widgets, area: FRect) -> Entry | None:
+        """Returns the card that has the pointer or the focus."""
+        self._area, column, pointed = area, Column(area), None
+        rows = self._pager.shown(self._rows())
+        if not rows:
+            hint = box_at(area.center, (area.width - 70, 200))
+            ui.canvas.paragraph(
+                say("decks.empty"), theme.BODY.tinted(theme.MUTED), hint, centred=True
+            )
+        if self._pager.pages > 1:
+            self._pager.draw(ui, column.bottom(24, 2).inflate(-200, 0))
+        halves, height = split(column.free, 1, 1, gap=10), column.free.height / _ROWS
+        for index, row in enumerate(rows):
+            half, place = divmod(index, _ROWS)
+            rect = FRect(halves[half].left, area.top + place * height, halves[half].width, height)
+            if not row.card:
+                heading = say(f"decks.kind.{row.kind}", amount=row.amount)
+                ui.canvas.text(heading, theme.SECTION, rect.midleft, width=rect.width)
+            elif self._draw_card(ui, rect, row):
+                pointed = self._cards[row.card]
+        return pointed
+
+    def _draw_card(self, ui: Widgets, rect: FRect, row: Row) -> bool:
+        canvas, bench, entry = ui.canvas, self._bench, self._cards[row.card]
+        fewer, count, more, name = split(rect.inflate(0, -2), 19, 18, 19, 156, gap=1)
+        keys = [f"{part}:{row.card}" for part in ("row", "fewer", "more")]
+        hot = any(map(ui.spots.is_hot, keys))
+        inspect = partial(self._inspect, entry)
+        ui.spots.add(Spot(keys[0], name, inspect, inspect=inspect, readout=True))
+        add = None if bench.is_full else partial(bench.add, row.card)
+        ui.button(fewer, Button(keys[1], "", partial(bench.remove, row.card), icon="minus"))
+        ui.button(more, Button(keys[2], "", add, icon="plus"))
+        canvas.text(str(row.amount), theme.LABEL.tinted(theme.GOLD), count.center, "center")
+        style = theme.LABEL.tinted(theme.LIGHT_GOLD if hot else theme.IVORY)
+        canvas.text(row.card, style, (name.left + 5, name.centery), width=name.width - 3)
+        return hot

@@ -1,0 +1,49 @@
+"""Whether the deck can be played, and how it is split."""
+
+from pygame import FRect
+
+from game.content.inwo.deck_draft import DECK_SIZE, TYPICAL_GROUP_DECK, TYPICAL_PLOT_DECK
+from game.content.text import say
+from game.session.workbench import Workbench
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+
+
+def verdict(bench: Workbench) -> str:
+    faults = bench.draft.faults(bench.pack)
+    if not faults:
+        return say("decks.legal")
+    needs = [say(f"decks.need.{fault.code}", amount=fault.amount) for fault in faults]
+    return " ".join(needs)
+
+
+def draw(ui: Widgets, rect: FRect, bench: Workbench) -> None:
+    canvas, draft, column = ui.canvas, bench.draft, Column(rect)
+    legal, parts = not draft.faults(bench.pack), draft.split(bench.pack)
+    colour = theme.GREEN if legal else theme.RED if draft.size > DECK_SIZE else theme.GOLD
+    canvas.rule(rect.left, rect.right, column.top(0).top)
+    total, meter = split(column.top(24, 4), 1, 2.4)
+    size = say("decks.size", amount=draft.size, needed=DECK_SIZE)
+    canvas.text(size, theme.NUMBER.tinted(colour), total.midleft, width=total.width)
+    ui.meter(meter.inflate(0, -15), draft.size / DECK_SIZE, (colour,))
+    decks = (
+        ("group_deck", parts.group_deck, TYPICAL_GROUP_DECK),
+        ("plot_deck", parts.plots, TYPICAL_PLOT_DECK),
+    )
+    for place, (name, amount, usual) in zip(split(column.top(38, 4), 1, 1), decks, strict=True):
+        _draw_part(ui, place, name, amount, usual)
+    row = column.top(24)
+    canvas.icon(f"icons/{'check' if legal else 'close'}", 15, (row.left + 8, row.centery), colour)
+    at = (row.left + 24, row.centery)
+    canvas.text(verdict(bench), theme.BODY.tinted(colour), at, width=row.width - 24)
+
+
+def _draw_part(ui: Widgets, rect: FRect, name: str, amount: int, usual: range) -> None:
+    ui.spots.add(Spot(name, rect, tip=say(f"decks.{name}.tip"), readout=True))
+    column = Column(rect)
+    ui.canvas.text(say(f"decks.{name}.size", amount=amount), theme.BODY, column.top(20, 0).midleft)
+    advice = say("decks.usual", least=usual[0], most=usual[-1])
+    style = theme.NOTE.tinted(theme.GREEN if amount in usual else theme.MUTED)
+    ui.canvas.text(advice, style, column.free.midleft)

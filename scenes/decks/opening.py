@@ -1,0 +1,116 @@
+"""Picks a deck to work on: one of the player's, or a ready-made one to start from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.inwo import decks
+from game.content.inwo.deck_draft import DECK_SIZE, Draft
+from game.content.text import say
+from game.rules.inwo.cards import Pack
+from game.session import deck_shelf
+from game.session.deck_shelf import Damaged, Stored
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.intents import Intent
+from game.ui.spots import Action, Spot
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes.dialog import Dialog
+from scenes.notice import NoticeScene
+from scenes.pager import Pager
+
+_ROWS = 9
+_PROBLEMS_TOLD = 5
+
+
+class Offer(NamedTuple):
+    key: str
+    icon: str
+    name: str
+    aside: str
+    note: str
+    action: Action
+    colour: str = theme.MUTED
+
+
+class OpenScene(Dialog):
+    def __init__(self, stage: Stage, pack: Pack, pick: Callable[[Stored | Draft], object]) -> None:
+        super().__init__(stage)
+        self._pack, self._pick = pack, pick
+        shelf = deck_shelf.read(pack)
+        self._own = [*map(self._stored, shelf.decks), *map(self._damaged, shelf.damaged)]
+        self._ready = [
+            self._offer(f"ready:{draft.name}", draft, draft)
+            for draft in decks.ready_made_drafts(pack)
+        ]
+        self._pager = Pager("page", _ROWS)
+
+    def _offer(self, key: str, draft: Draft, deck: Stored | Draft) -> Offer:
+        card = self._pack.cards.get(draft.illuminati)
+        icon = f"emblems/{card.emblem}" if card else "icons/deck"
+        action = self.closing(partial(self._pick, deck))
+        return Offer(key, icon, draft.name, draft.illuminati, draft.description, action)
+
+    def _stored(self, stored: Stored) -> Offer:
+        offer, size = (
+            self._offer(f"own:{stored.path.name}", stored.draft, stored),
+            stored.draft.size,
+        )
+        if stored.draft.faults(self._pack):
+            return offer._replace(note=say("decks.open.unfinished", amount=size, needed=DECK_SIZE))
+        return offer._replace(note=say("decks.legal"), colour=theme.GREEN)
+
+    def _damaged(self, damaged: Damaged) -> Offer:
+        told, name = list(damaged.problems[:_PROBLEMS_TOLD]), _printable(damaged.path.name)
+        if untold := len(damaged.problems) - len(told):
+            told.append(say("decks.open.more", amount=untold))
+        problem = "\n".join(map(_printable, told))
+        message = say("menus.notice.unreadable", problem=problem, fate=say("menus.notice.left"))
+        tell = partial(self.stage.push, NoticeScene(self.stage, message))
+        note = say("decks.open.damaged")
+        return Offer(f"own:{name}", "icons/close", name, "", note, tell, theme.RED)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.kind == "zoom":
+            self._pager.scroll(intent.by[1])
+        else:
+            super().handle(intent)
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("decks.open.title"), (1120, 680))
+        foot = Column(column.bottom(40, 8))
+        own, ready = split(column.free, 1, 1.25, gap=20)
+        self._draw_list(ui, Column(own), "own", self._pager.shown(self._own))
+        self._draw_list(ui, Column(ready), "ready", self._ready)
+        if not self._own:
+            ui.canvas.text(say("decks.open.none"), theme.QUIP.sized(20), own.center, "center")
+        if self._pager.pages > 1:
+            self._pager.draw(ui, FRect(foot.free.topleft, (260, 30)))
+        self.close_button(ui, foot)
+
+    def _draw_list(self, ui: Widgets, column: Column, title: str, offers: Sequence[Offer]) -> None:
+        canvas = ui.canvas
+        canvas.text(say(f"decks.open.{title}"), theme.SECTION.sized(16), column.top(24).midleft)
+        for offer in offers:
+            rect = column.top(51, 5)
+            hot = ui.spots.add(Spot(offer.key, rect, offer.action))
+            fill, edge = (theme.BUTTON_HOT, theme.GOLD) if hot else (theme.BUTTON, theme.RULE)
+            canvas.plate(rect, fill, (edge,), 5)
+            canvas.icon(offer.icon, 34, (rect.left + 27, rect.centery))
+            words = Column(FRect(rect.left + 54, rect.top + 4, rect.width - 66, rect.height - 8))
+            row = words.top(23, 0)
+            aside = canvas.text(
+                offer.aside, theme.LABEL.tinted(theme.GOLD), row.midright, "midright"
+            )
+            canvas.text(offer.name, theme.BODY.sized(17), row.midleft, width=row.w - aside.w - 12)
+            canvas.text(
+                offer.note, theme.NOTE.tinted(offer.colour), words.free.midleft, width=row.w
+            )
+
+
+def _printable(text: str) -> str:
+    """A damaged file, or its name, may hold characters that no font can be asked for."""
+    return "".join(filter(str.isprintable, text))

@@ -1,0 +1,115 @@
+"""New, open, save, delete, paste and copy. None of them drops unsaved work without asking."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.content.inwo import deck_text
+from game.content.inwo.deck_draft import MAX_CARDS, Draft
+from game.content.text import say
+from game.session.deck_shelf import Stored
+from game.session.workbench import Workbench
+from game.ui import clipboard
+from game.ui.intents import Intent
+from game.ui.spots import Action
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes.decks.opening import OpenScene
+from scenes.decks.pasting import PasteScene
+from scenes.notice import NoticeScene
+from scenes.question import QuestionScene
+
+
+class Toolbar:
+    def __init__(self, stage: Stage, bench: Workbench, leave: Action) -> None:
+        self._stage, self._bench, self._leave = stage, bench, leave
+        self._copied: Draft | None = None
+
+    def takes(self, intent: Intent) -> bool:
+        """A shortcut has the name of its button."""
+        button = next((each for each in self._buttons() if each.key == intent.kind), None)
+        if button and button.action:
+            button.action()
+        return button is not None
+
+    def draw(self, ui: Widgets, row: FRect) -> None:
+        ui.row(row, self._buttons())
+
+    def _buttons(self) -> list[Button]:
+        bench, blank = self._bench, self._bench.draft == Draft()
+        new = partial(self.after_asking, partial(bench.start, Draft()))
+        return [
+            Button("close", say("menus.back"), self._leave),
+            _button("new", new),
+            _button("open", self._open),
+            _button("save", None, "saved")
+            if bench.is_saved
+            else _button("save", self._save if bench.stored or not blank else None),
+            _button("delete", self._ask_to_delete if bench.stored else None),
+            _button("paste", self._paste),
+            _button(
+                "copy", None if blank else self._copy, "copied" * (self._copied == bench.draft)
+            ),
+        ]
+
+    def after_asking(self, action: Action) -> None:
+        """Do something that puts the present deck away."""
+        if not self._bench.has_changes:
+            action()
+            return
+        answers = [
+            Button(
+                "save", say("decks.unsaved.save"), lambda: self._save() and action(), "", "s", True
+            ),
+            Button("discard", say("decks.unsaved.discard"), action, hotkey="d"),
+        ]
+        self._ask("unsaved", answers)
+
+    def _ask(self, topic: str, answers: list[Button]) -> None:
+        name = self._bench.draft.name or say("decks.untitled")
+        title, message = say(f"decks.{topic}.title"), say(f"decks.{topic}.message", name=name)
+        self._stage.push(QuestionScene(self._stage, title, message, answers))
+
+    def _attempt(self, action: Action, failure: str) -> bool:
+        try:
+            action()
+        except OSError as error:
+            self._stage.push(NoticeScene(self._stage, say(failure, problem=error)))
+            return False
+        return True
+
+    def _save(self) -> bool:
+        return self._attempt(self._bench.save, "decks.not_saved")
+
+    def _ask_to_delete(self) -> None:
+        delete = partial(self._attempt, self._bench.delete, "decks.not_deleted")
+        self._ask("deleting", [Button("delete", say("decks.tool.delete.label"), delete)])
+
+    def _open(self) -> None:
+        # Asked first, so that the list shows a deck that is saved in answer.
+        scene = partial(OpenScene, self._stage, self._bench.pack, self._take_up)
+        self.after_asking(lambda: self._stage.push(scene()))
+
+    def _take_up(self, deck: Stored | Draft) -> None:
+        if isinstance(deck, Stored):
+            self._bench.open(deck)
+        else:
+            self._bench.start(replace(deck, description=""))
+
+    def _paste(self) -> None:
+        bench = self._bench
+        imported = deck_text.parse(clipboard.read(), bench.pack)
+        as_new = partial(self.after_asking, partial(bench.start_unsaved, imported.draft))
+        merge = partial(bench.add, *imported.draft.all_cards)
+        fits = bench.draft.size and bench.draft.size + imported.draft.size <= MAX_CARDS
+        self._stage.push(PasteScene(self._stage, imported, as_new, merge if fits else None))
+
+    def _copy(self) -> None:
+        clipboard.write(deck_text.dump(self._bench.draft, self._bench.pack))
+        self._copied = self._bench.draft
+
+
+def _button(key: str, action: Action | None, wording: str = "") -> Button:
+    phrase = f"decks.tool.{wording or key}"
+    return Button(key, say(f"{phrase}.label"), action, say(f"{phrase}.tip"))

@@ -1,0 +1,184 @@
+import pygame
+import pytest
+
+from game.content.inwo.deck_draft import Draft
+from game.session import deck_shelf
+from game.storage import deck_files, folder
+from game.ui import clipboard
+from scenes.decks import legality
+from scenes.decks.builder import DeckBuilderScene
+from scenes.notice import NoticeScene
+from scenes.question import QuestionScene
+from scenes.title import TitleScene
+from scenes.zoom import ZoomScene
+
+
+@pytest.fixture
+def builder(driver):
+    driver.app.show_title()
+    driver.settle()
+    driver.click("decks")
+    driver.bench = driver.scene.bench
+    return driver
+
+
+def type_in(driver, text):
+    """A keyboard sends each character both as a key and as text."""
+    for character in text:
+        driver.press("space" if character == " " else character.lower(), settle=False)
+        driver.post(pygame.TEXTINPUT, text=character)
+    driver.settle()
+
+
+def paste(driver, text):
+    clipboard.write(text)
+    driver.press("v", pygame.KMOD_LCTRL)
+
+
+def saved(driver):
+    return [stored.draft for stored in deck_shelf.read(driver.bench.pack).decks]
+
+
+def test_a_deck_is_built_named_saved_and_reopened_with_the_mouse(builder):
+    for key in ("illuminati", "card:UFOs", "kind.group", "trait.Weird", "trait.Computer"):
+        builder.click(key)
+    for key in ("card:Hackers", "card:Wargamers", "more:Hackers", "fewer:Wargamers", "name"):
+        builder.click(key)
+    type_in(builder, "Zap 2/3")
+    builder.click("save")
+    expected = Draft("Zap 2/3", "UFOs", ("Hackers", "Hackers"))
+    assert saved(builder) == [expected]
+    assert builder.scene.browser.search.query == ""
+    for key in ("close", "decks", "open", "own:deck-1.yaml"):
+        builder.click(key)
+    assert builder.scene.bench.draft == expected
+
+
+def test_the_keyboard_alone_builds_and_saves(builder):
+    for name, keys in (("ufos", 1), ("texas", 1), ("hoax", 3)):
+        type_in(builder, name)
+        for _ in range(keys):
+            builder.press("return")
+    builder.press("delete")
+    builder.tab_to("name")
+    type_in(builder, "Keys")
+    builder.press("s", pygame.KMOD_LCTRL)
+    assert saved(builder) == [Draft("Keys", "UFOs", ("Hoax", "Hoax", "Texas"))]
+
+
+def test_escape_while_naming_brings_the_old_name_back(builder):
+    builder.click("name")
+    type_in(builder, "Oops")
+    builder.press("escape")
+    assert builder.scene.bench.draft.name == ""
+
+
+def test_the_verdict_follows_each_change(builder):
+    verdicts = [legality.verdict(builder.bench)]
+    builder.click("open")
+    for key in ("ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
+        builder.click(key)
+        verdicts.append(legality.verdict(builder.bench))
+    assert verdicts == [
+        "Choose an Illuminati. Add a Group to lead. 45 cards to go.",
+        "Legal, and ready to play.",
+        "Remove 1 card.",
+        "Legal, and ready to play.",
+        "1 card to go.",
+    ]
+
+
+def test_a_right_click_reads_a_card_without_adding_it(builder):
+    builder.click("card:UFOs", pygame.BUTTON_RIGHT)
+    assert isinstance(builder.scene, ZoomScene) and not builder.bench.has_changes
+
+
+def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
+    paste(builder, "UFOs\nPlots:\n2 x Hoaks\nTexas x2")
+    assert [line for line, _ in builder.scene.imported.mistakes] == [3]
+    builder.click("as_new")
+    paste(builder, "Hoax")
+    builder.click("merge")
+    assert builder.bench.draft == Draft("", "UFOs", ("Hoax", "Texas", "Texas"))
+    paste(builder, "")
+    assert [spot.key for spot in builder.spots.all] == ["close"]
+
+
+def test_a_copied_list_pastes_back_as_the_same_deck(builder):
+    for key in ("open", "ready:Prime Time", "copy"):
+        builder.click(key)
+    copied = builder.bench.draft
+    for key in ("new", "paste", "as_new"):
+        builder.click(key)
+    assert builder.bench.draft == copied and builder.bench.has_changes
+
+
+def test_every_card_of_an_overlong_deck_can_be_reached(builder):
+    names = builder.bench.pack.of_kind("group")[:60]
+    paste(builder, "\n".join(names))
+    builder.click("as_new")
+    keys = {spot.key for spot in builder.spots.all}
+    builder.click("deck.right")
+    assert keys | {spot.key for spot in builder.spots.all} >= {f"fewer:{name}" for name in names}
+
+
+@pytest.mark.parametrize("way_out", [["close"], ["new"], ["open"], ["paste", "as_new"]])
+def test_unsaved_work_is_never_dropped_without_asking(builder, way_out):
+    clipboard.write("Texas")
+    builder.click("card:UFOs")
+    for key in (*way_out, "cancel"):
+        builder.click(key)
+    assert builder.scene.bench.draft.illuminati == "UFOs" and not saved(builder)
+    for key in (*way_out, "save"):
+        builder.click(key)
+    assert saved(builder) == [Draft("Untitled deck", "UFOs")]
+
+
+def test_closing_the_window_asks_once(builder):
+    builder.click("card:UFOs")
+    builder.post(pygame.WINDOWCLOSE)
+    builder.post(pygame.QUIT)
+    builder.settle()
+    assert builder.app.stage.running
+    builder.click("cancel")
+    assert isinstance(builder.scene, DeckBuilderScene)
+    builder.post(pygame.QUIT)
+    builder.settle()
+    builder.click("discard")
+    assert not builder.app.stage.running and not saved(builder)
+
+
+def test_a_save_that_fails_is_told_and_keeps_the_deck_open(builder):
+    folder.write_atomically(deck_files.home(), b"a file where the folder should be")
+    for key in ("card:UFOs", "close", "save"):
+        builder.click(key)
+    assert isinstance(builder.scene, NoticeScene)
+    builder.click("close")
+    assert builder.scene.bench.has_changes
+
+
+def test_deleting_asks_first(builder):
+    for key in ("card:UFOs", "save", "delete"):
+        builder.click(key)
+    builder.press("return")
+    assert isinstance(builder.scene, QuestionScene) and saved(builder)
+    builder.click("delete")
+    builder.click("close")
+    assert isinstance(builder.scene, TitleScene) and not saved(builder)
+
+
+def test_a_damaged_file_is_listed_with_its_mistake(builder):
+    folder.write_atomically(deck_files.home() / "old.yaml", b'cards: [Texsa, "\\0"]')
+    builder.click("open")
+    builder.click("own:old.yaml")
+    assert "Texsa" in builder.scene.message
+
+
+def test_the_title_has_room_for_a_saved_game_of_four_modes(driver, monkeypatch):
+    modes = ["inwo", "servants", "solitaire", "classic"]
+    monkeypatch.setattr(folder, "autosaved_modes", lambda: modes)
+    driver.app.show_title()
+    driver.settle()
+    rects = [spot.rect for spot in driver.spots.all]
+    assert sum(spot.key.startswith("continue") for spot in driver.spots.all) == 4
+    assert all(len(rect.collidelistall(rects)) == 1 and rect.bottom < 680 for rect in rects)
