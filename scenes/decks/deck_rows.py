@@ -88,5 +88,7 @@ class DeckRows:
         ui.button(more, Button(keys[2], "", add, icon="plus"))
         canvas.text(str(row.amount), theme.LABEL.tinted(theme.GOLD), count.center, "center")
         style = theme.LABEL.tinted(theme.LIGHT_GOLD if hot else theme.IVORY)
+        if canvas.width_of(row.card, style) > name.width:
+            style = style.sized(13)
         canvas.text(row.card, style, (name.left + 5, name.centery), width=name.width - 3)
         return hot

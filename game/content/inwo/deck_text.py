@@ -30,7 +30,7 @@ _SECTION = (
 _SECTIONS = rf"{_SECTION}( ?([,;&/ ]|and) ?{_SECTION}){{0,3}}"
 _TALLY = r"[ :(\[x-]*\d+( cards?)?[)\]]?"
 _HEADING = re.compile(
-    rf".*:|[=~_-]{{2}}.*|\[.*\]|(\d+ )?{_SECTIONS}({_TALLY})?|\D.* deck({_TALLY})?", re.IGNORECASE
+    rf".*:|[=~_`-]{{2}}.*|\[.*\]|(\d+ )?{_SECTIONS}({_TALLY})?|\D.* deck({_TALLY})?", re.IGNORECASE
 )
 # With these keys, a deck file can be pasted as it stands.
 _FIELD = re.compile(r"(name|title|deck|deck name|description|format|version) ?: ?(.+)", re.I)

@@ -40,6 +40,7 @@ FILLERS = [
     "Total: 45",
     "Qty,Card Name",
     "-------",
+    "```text",
 ]
 
 
