@@ -54,7 +54,8 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
             style = style.sized(style.size - 1)
         while width_of(text, style) > max_width and len(text) > 1:
             text = text[:-2].rstrip() + "…"
-    if not text:
+    # pygame refuses text with no width, such as a lone accent typed as a name.
+    if not width_of(text, style):
         return art.blank((1, 1))
     factor = _oversampling(style)
     if isinstance(style.colour, str) and factor == 1:

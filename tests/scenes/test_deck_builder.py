@@ -73,6 +73,15 @@ def test_escape_while_naming_brings_the_old_name_back(builder):
     assert builder.scene.bench.draft.name == ""
 
 
+@pytest.mark.parametrize("name", ["\u0301", "\ufe0f", "\u034f"])
+def test_a_name_with_no_width_can_be_shown(builder, name):
+    builder.click("name")
+    builder.post(pygame.TEXTINPUT, text=name)
+    builder.click("save")
+    builder.click("open")
+    assert saved(builder) == [Draft(name)]
+
+
 def test_the_verdict_follows_each_change(builder):
     verdicts = [legality.verdict(builder.bench)]
     builder.click("open")
