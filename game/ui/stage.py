@@ -115,6 +115,7 @@ class Stage:
             self._close_window()
         if event.type == pygame.TEXTINPUT:
             self.scene.type_text(event.text)
+            self._stale = True
         for intent in self._translator.translate(event, self.canvas.scale):
             if intent.kind == "full_screen":
                 self._on_full_screen_key()
