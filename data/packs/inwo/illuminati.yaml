@@ -24,6 +24,10 @@ illuminati:
           - {effect: privilege}
     goals:
       - {kind: power, amount: 50}
+    forms:
+      - switch: goal_discounts
+        goals:
+          - {kind: power, amount: 50, discount: 4}
 
   - name: Bermuda Triangle
     emblem: bermuda-triangle
@@ -36,6 +40,10 @@ illuminati:
           - {effect: rearrange}
     goals:
       - {kind: power, amount: 35, every_alignment: true}
+    forms:
+      - switch: goal_discounts
+        goals:
+          - {kind: power, amount: 35, every_alignment: true, discount: 4}
 
   - name: Discordian Society
     emblem: discordian-society
@@ -44,7 +52,7 @@ illuminati:
     global: 7
     abilities:
       - {effect: attack_bonus, amount: 4, attacks: [control], target: [Weird]}
-      - {effect: immune, target: [your], attacker: [Government, Straight]}
+      - {effect: immune, wholly: true, target: [your], attacker: [Government, Straight]}
     goals:
       - {kind: count, double: [Weird Power 3+]}
 
@@ -103,6 +111,10 @@ illuminati:
         target: [non-Violent]
     goals:
       - {kind: power, amount: 30, who: [Peaceful]}
+    forms:
+      - switch: goal_discounts
+        goals:
+          - {kind: power, amount: 30, who: [Peaceful], discount: 5}
 
   - name: UFOs
     emblem: ufos

@@ -789,7 +789,7 @@ groups:
     tags: [Organization]
     abilities:
       - {effect: defence, amount: 4, target: [your], attacker: [Government, Corporate]}
-      - {effect: untaxable}
+      - {effect: untaxable, who: [I.R.S.]}
 
   - name: Libertarians
     emblem: libertarians
@@ -910,6 +910,12 @@ groups:
         cost: [{pay: action, who: [self]}]
         does:
           - {effect: hide_plots}
+      - when: [announced]
+        subject: [exposing, exposing Plot]
+        cost: [{pay: action, who: [self]}]
+        rival: true
+        does:
+          - {effect: cancel_plot}
 
   - name: Airport Flower Cult
     printed_name: Moonies
@@ -924,8 +930,11 @@ groups:
     plays:
       - when: [attack]
         cost: [{pay: action, who: [self]}]
+        lasts: attack
+        rival: true
         does:
-          - {effect: enter_privilege}
+          - {effect: barge_in}
+          - {effect: admit, who: [self]}
           - {effect: end_privilege}
 
   - name: Moral Minority
@@ -1177,6 +1186,7 @@ groups:
         does:
           - {effect: move}
       - when: [calm]
+        pick: [hostile]
         cost: [{pay: action, who: [self]}]
         does:
           - {effect: move_rival}
@@ -1239,7 +1249,7 @@ groups:
         amount: 6
         attacks: [destroy]
         target: [Personality]
-        unless: [Privilege Plot]
+        unprivileged: true
     plays:
       - when: [any]
         cost: [{pay: action, who: [self]}]
@@ -1335,8 +1345,12 @@ groups:
     plays:
       - when: [attack]
         attacker: [Straight, Conservative]
+        cost: [{pay: action, who: [self]}]
+        lasts: attack
+        rival: true
         does:
-          - {effect: enter_privilege}
+          - {effect: barge_in}
+          - {effect: admit, who: [self]}
           - {effect: end_privilege}
 
   - name: Republicans
@@ -1514,7 +1528,7 @@ groups:
         pick: [hostile Weird]
         rival: true
         does:
-          - {effect: strip, who: [chosen]}
+          - {effect: strip, amount: 1, who: [chosen]}
 
   - name: Society for Creative Anarchism
     emblem: society-for-creative-anarchism

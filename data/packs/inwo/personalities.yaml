@@ -78,7 +78,7 @@ groups:
         target: [self]
         unless: [Magic, Magic Plot, Magic Resource]
       - {effect: gone_for_good, who: [self], drawback: true}
-      - {effect: guard_resources}
+      - {effect: guard_resources, who: [Magic Artifact Resource]}
 
   - name: The Spare Veep
     printed_name: Dan Quayle
@@ -128,8 +128,15 @@ groups:
     attributes: [Communist]
     arrows: [ahead]
     tags: [Personality, Male]
-    abilities:
-      - {effect: shelter_plot}
+    plays:
+      - when: [turn]
+        among: [plots]
+        pick: [your Plot]
+        secret: true
+        limit: turn
+        lasts: linked
+        does:
+          - {effect: shelter_plot, who: [chosen]}
 
   - name: The Prudent President
     printed_name: George Bush
@@ -198,7 +205,7 @@ groups:
         does:
           - {effect: set, amount: 5, stats: [power], who: [self], use: action}
         otherwise:
-          - {effect: destroy, who: [self]}
+          - {effect: destroy, who: [self], side: oppose}
       - when: [attack]
         defender: [self]
         leader: [Government, Bank]
@@ -209,7 +216,7 @@ groups:
         does:
           - {effect: set, amount: 5, stats: [power], who: [self], use: action}
         otherwise:
-          - {effect: destroy, who: [self]}
+          - {effect: destroy, who: [self], side: oppose}
 
   - name: The Missing Union Boss
     printed_name: Jimmy Hoffa

@@ -57,7 +57,7 @@ groups:
         target: [Place]
         automatic: true
         does:
-          - {effect: destroy, who: [self]}
+          - {effect: destroy, who: [self], side: oppose}
 
   - name: China
     emblem: china
@@ -198,8 +198,9 @@ groups:
     plays:
       - when: [attack]
         cost: [{pay: action, who: [self]}]
+        rival: true
         does:
-          - {effect: enter_privilege}
+          - {effect: barge_in}
           - {effect: end_privilege}
 
   - name: Italy
@@ -241,6 +242,7 @@ groups:
     tags: [Place]
     plays:
       - when: [any]
+        dice: 2
         cost: [{pay: action, who: [self]}]
         does:
           - {effect: wager}
@@ -355,6 +357,7 @@ groups:
     tags: [Place]
     abilities:
       - effect: immune
+        wholly: true
         target: [your, your Resource]
         attacker: [Magic, Magic Plot, Magic Resource]
 
@@ -375,7 +378,7 @@ groups:
         leader: [Gnomes of Zurich]
         drawback: true
       - {effect: forbid, attacks: [destroy], target: [self], leader: [Gnomes of Zurich]}
-      - {effect: attack_bonus, amount: 2, master: [Gnomes of Zurich], rival: true}
+      - {effect: attack_bonus, amount: 2, regime: [Gnomes of Zurich], rival: true}
 
   - name: Texas
     emblem: texas
@@ -388,6 +391,7 @@ groups:
     tags: [Place, US, State]
     plays:
       - when: [turn]
+        secret: true
         among: [plots]
         pick: [your non-Goal Plot]
         lasts: linked
@@ -405,4 +409,4 @@ groups:
     arrows: [left, ahead, right]
     tags: [Place]
     abilities:
-      - {effect: immune, target: [your], attacker: [Peaceful]}
+      - {effect: immune, wholly: true, target: [your], attacker: [Peaceful]}

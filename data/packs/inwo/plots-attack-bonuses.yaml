@@ -13,7 +13,7 @@ plots:
         does:
           - {effect: attack_bonus, amount: 5}
           - {effect: gone_for_good}
-          - {effect: privilege}
+          - {effect: privilege, who: [Media]}
 
   - name: Censorship
     emblem: censorship
@@ -45,10 +45,11 @@ plots:
   - name: Faction Fight
     emblem: faction-fight
     quip: The Unity Committee now meets in two buildings.
-    tags: [Privilege]
+    tags: [Unshared, Privilege]
     plays:
       - when: [attack]
-        attacker: [copy]
+        target: [hostile controlled]
+        attacker: [your copy]
         lasts: attack
         rival: true
         does:

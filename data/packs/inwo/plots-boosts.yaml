@@ -281,7 +281,7 @@ plots:
         lasts: next_action
         does:
           - {effect: multiply, amount: 3, stats: [power], who: [chosen], use: action}
-          - {effect: strip_rival}
+          - {effect: strip, who: [hostile], optional: true, amount: 1, rival: true}
 
   - name: Sucked Dry and Cast Aside!
     emblem: sucked-dry-and-cast-aside

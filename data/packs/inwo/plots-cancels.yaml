@@ -54,6 +54,7 @@ plots:
     quip: Loyalty so strong, it was sold twice.
     plays:
       - when: [announced]
+        aimed_at: [your Illuminati]
         subject: [hostile Spying Plot]
         rival: true
         does:
@@ -68,6 +69,13 @@ plots:
         cost: [{pay: outbid}]
         does:
           - {effect: cancel_action}
+      - when: [attack]
+        pick: [hostile, hostile Illuminati]
+        cost: [{pay: outbid}]
+        lasts: attack
+        rival: true
+        does:
+          - {effect: silence, who: [chosen]}
 
   - name: Gremlins
     emblem: gremlins
@@ -82,7 +90,7 @@ plots:
         pick: [hostile Computer]
         rival: true
         does:
-          - {effect: strip, who: [chosen]}
+          - {effect: strip, amount: 1, who: [chosen]}
       - when: [any]
         pick: [hostile Gadget Resource]
         does:
@@ -99,18 +107,21 @@ plots:
         or_cost: [{pay: power, amount: 5, who: [Media]}]
         does:
           - {effect: cancel_action}
+          - {effect: strip, who: [hostile Media], optional: true, rival: true}
       - when: [any]
         cost: [{pay: action, who: [Illuminati]}]
         or_cost: [{pay: power, amount: 5, who: [Media]}]
         rival: true
         does:
-          - {effect: strip, who: [hostile Media]}
+          - {effect: strip, who: [hostile Media], optional: true}
 
   - name: Payoff
     emblem: payoff
     quip: It is not a bribe. It is a very thick greeting card.
+    tags: [Unshared]
     plays:
       - when: [attack]
+        target: [your]
         pick: [acting copy]
         does:
           - {effect: cancel_action}
@@ -130,7 +141,7 @@ plots:
     plays:
       - when: [rival_takeover]
         cost: [{pay: action, who: [Illuminati]}]
-        or_cost: [{pay: power, amount: 6}]
+        or_cost: [{pay: power, amount: 6, first: [sharing]}]
         does:
           - {effect: deny_takeover}
 
@@ -141,7 +152,7 @@ plots:
       - when: [rival_turn]
         cost: [{pay: action, who: [Government Power 5+]}]
         does:
-          - {effect: deny_turn}
+          - {effect: deny_turn, like: [Discordian Society]}
 
   - name: Unlucky 13
     emblem: unlucky-13

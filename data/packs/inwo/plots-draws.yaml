@@ -49,8 +49,10 @@ plots:
     quip: It knocks once. Then it produces a warrant.
     plays:
       - when: [rival_failure]
+        lasts: attack
         does:
-          - {effect: snatch, amount: 5}
+          - {effect: snatch}
+          - {effect: attack_bonus, amount: 5}
 
   - name: Cover of Darkness
     emblem: cover-of-darkness

@@ -68,3 +68,7 @@ plots:
     tags: [Goal]
     goals:
       - {kind: power, amount: 50}
+    forms:
+      - switch: goal_discounts
+        goals:
+          - {kind: power, amount: 50, discount: 4}

@@ -123,7 +123,7 @@ plots:
         lasts: for_good
         does:
           - {effect: defence, amount: 10, target: [I.R.S.]}
-          - {effect: tax_everyone}
+          - {effect: tax_everyone, who: [I.R.S.]}
       - when: [start]
         automatic: true
         does:
@@ -206,7 +206,7 @@ plots:
         target: [Nation]
         automatic: true
         does:
-          - {effect: destroy, who: [chosen]}
+          - {effect: destroy, who: [chosen], side: oppose}
 
   - name: Blood, Toil, Tears and Sweat
     emblem: blood-toil-tears-and-sweat

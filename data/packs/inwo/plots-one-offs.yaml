@@ -14,7 +14,7 @@ plots:
     emblem: and-stay-dead
     quip: No flowers, no visitors, no sequels.
     plays:
-      - when: [destroyed]
+      - when: [destroyed, discarded]
         among: [pile]
         pick: [Group]
         cost: [{pay: action, who: [Magic]}]
@@ -60,6 +60,7 @@ plots:
   - name: Purge
     emblem: purge
     quip: Staff satisfaction is now unanimous.
+    tags: [Unshared]
     plays:
       - when: [turn]
         pick: [your]
@@ -68,6 +69,7 @@ plots:
         does:
           - {effect: add, amount: -1, stats: [power, global], who: [chosen]}
           - {effect: immune, target: [chosen], leader: [copy]}
+          - {effect: no_agents, target: [chosen], rival: true}
       - when: [turn]
         cost: [{pay: action, who: [Illuminati]}]
         does:
@@ -89,6 +91,8 @@ plots:
     quip: Underneath was a second, more senior mask.
     plays:
       - when: [any]
+        among: [plots]
+        pick: [Illuminati]
         does:
           - {effect: unmask}
 
@@ -103,3 +107,13 @@ plots:
         does:
           - {effect: discard, who: [chosen]}
           - {effect: rivals_discard}
+    forms:
+      - switch: weak_stoppers
+        plays:
+          - when: [turn]
+            from_turn: 2
+            pick: [your]
+            cost: [{pay: action, who: [Illuminati]}]
+            does:
+              - {effect: discard, who: [chosen]}
+              - {effect: rivals_discard}

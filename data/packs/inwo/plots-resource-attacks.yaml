@@ -4,6 +4,7 @@ plots:
     quip: I am rubber, thou art glue.
     plays:
       - when: [attack]
+        target: [your]
         pick: [hostile acting Magic Resource]
         cost: [{pay: action, who: [Illuminati, Magic]}]
         rival: true
@@ -29,6 +30,7 @@ plots:
     quip: May all your socks be slightly damp.
     plays:
       - when: [any]
+        unprivileged: true
         pick: [hostile Magic Resource]
         cost: [{pay: action, who: [Illuminati, Magic Power 3+]}]
         rival: true
@@ -40,6 +42,7 @@ plots:
     quip: Proudly supplied by the lowest bidder.
     plays:
       - when: [any]
+        unprivileged: true
         pick: [hostile Artifact Resource, hostile Gadget Resource]
         cost: [{pay: action, who: [Illuminati]}]
         or_cost: [{pay: power, amount: 6, who: [Science, Magic, Computer]}]
@@ -50,7 +53,11 @@ plots:
   - name: Forgery
     emblem: forgery
     quip: Comes with a certificate, which is also very good.
+    tags: [Unshared]
     plays:
-      - when: [turn]
+      - when: [turn, start]
+        among: [hand]
+        pick: [Unique Resource]
+        lasts: turn
         does:
           - {effect: forge}

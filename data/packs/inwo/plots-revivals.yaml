@@ -2,6 +2,7 @@ plots:
   - name: Clone
     emblem: clone
     quip: He is beside himself about the whole affair.
+    tags: [Unshared]
     plays:
       - when: [turn]
         among: [hand]
@@ -13,6 +14,7 @@ plots:
   - name: Impostor
     emblem: impostor
     quip: Colleagues grew suspicious when the work improved.
+    tags: [Unshared]
     plays:
       - when: [turn]
         among: [hand]
@@ -25,6 +27,7 @@ plots:
   - name: Counter-Revolution
     emblem: counter-revolution
     quip: Please return the government to its upright position.
+    tags: [Unshared]
     plays:
       - when: [turn]
         among: [hand]
@@ -37,6 +40,7 @@ plots:
   - name: Media Blitz
     emblem: media-blitz
     quip: You have always loved us. Details at eleven.
+    tags: [Unshared]
     plays:
       - when: [turn]
         among: [hand]

@@ -66,8 +66,7 @@ plots:
     emblem: embezzlement
     quip: The money is not missing. It is having a lovely time.
     plays:
-      - when: [rival_draw]
-        subject: [Plot]
+      - when: [rival_drew]
         cost: [{pay: plot}]
         does:
           - {effect: steal_subject}

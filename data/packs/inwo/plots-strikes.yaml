@@ -255,14 +255,22 @@ plots:
     emblem: combined-disasters
     quip: Your policy covers either, but not both.
     plays:
-      - when: [any]
+      - when: [attack]
+        attacks: [disaster]
+        attacker: [your Disaster Plot]
+        among: [plots]
+        pick: [Disaster Plot]
         does:
-          - {effect: combine, who: [Disaster Plot]}
+          - {effect: combine}
 
   - name: Spasm of Violence
     emblem: spasm-of-violence
     quip: The minutes record a frank exchange of furniture.
     plays:
-      - when: [any]
+      - when: [attack]
+        attacks: [assassination]
+        attacker: [your Assassination Plot]
+        among: [plots]
+        pick: [Assassination Plot]
         does:
-          - {effect: combine, who: [Assassination Plot]}
+          - {effect: combine}

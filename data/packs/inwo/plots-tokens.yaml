@@ -117,7 +117,7 @@ plots:
         cost: [{pay: action, who: [Illuminati]}]
         does:
           - {effect: token, who: [your Fanatic]}
-          - {effect: token, who: [hostile Fanatic], rival: true}
+          - {effect: token, who: [hostile Fanatic], optional: true, rival: true}
 
   - name: Blitzkrieg
     emblem: blitzkrieg
@@ -131,15 +131,16 @@ plots:
     emblem: big-sellout
     quip: All principles must go. Some barely used.
     plays:
-      - when: [start]
+      - when: [tokens]
         does:
           - {effect: sell, amount: 10, deck: groups, who: [your, your Illuminati]}
 
   - name: Voodoo Economics
     emblem: voodoo-economics
     quip: You may feel a slight pinch in the pension.
+    tags: [Unshared]
     plays:
-      - when: [start]
+      - when: [tokens]
         limit: game
         cost: [{pay: action, who: [Illuminati]}]
         does:
@@ -148,6 +149,7 @@ plots:
   - name: March on Washington
     emblem: march-on-washington
     quip: 'Attendance: two million, or forty, depending who counted.'
+    tags: [Unshared]
     abilities:
       - {effect: stand_in, amount: 6}
 
@@ -156,10 +158,10 @@ plots:
     quip: Past performance was arranged well in advance.
     plays:
       - when: [any]
-        pick: [hostile Corporate]
         rival: true
         does:
-          - {effect: strip, who: [chosen, hostile Bank]}
+          - {effect: strip, who: [hostile Bank], optional: true}
+          - {effect: strip, who: [hostile Corporate], optional: true, amount: 1}
 
   - name: Reach Out...
     emblem: reach-out

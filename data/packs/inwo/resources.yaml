@@ -28,6 +28,7 @@ resources:
     tags: [Unique, Artifact]
     plays:
       - when: [turn]
+        secret: true
         pick: [your]
         lasts: for_good
         does:
@@ -84,7 +85,7 @@ resources:
     abilities:
       - {effect: add, amount: 2, stats: [power], who: [your Government]}
       - {effect: depend, who: [your Government]}
-      - {effect: immune, target: [your], attacker: [Phone Phreaks]}
+      - {effect: immune, wholly: true, target: [your], attacker: [Phone Phreaks]}
 
   - name: Crystal Skull
     emblem: crystal-skull
@@ -233,10 +234,7 @@ resources:
       - when: [kill]
         automatic: true
         does:
-          - {effect: draw, amount: 1}
-      - when: [kill]
-        does:
-          - {effect: hide_plots}
+          - {effect: draw_or_hide, amount: 1}
 
   - name: The Holy Grail
     emblem: holy-grail
@@ -245,6 +243,7 @@ resources:
     tags: [Unique, Artifact]
     plays:
       - when: [turn]
+        secret: true
         limit: game
         pick: [your Place]
         lasts: linked
@@ -271,6 +270,16 @@ resources:
         pick: [your Personality]
         lasts: linked
         does:
+          - {effect: survive, attacks: [assassination], target: [chosen]}
+          - {effect: defence, amount: 5, attacks: [destroy], target: [chosen]}
+      - when: [rival_takeover, attack]
+        limit: game
+        among: [played]
+        pick: [Personality]
+        lasts: linked
+        rival: true
+        does:
+          - {effect: seize}
           - {effect: survive, attacks: [assassination], target: [chosen]}
           - {effect: defence, amount: 5, attacks: [destroy], target: [chosen]}
 
@@ -356,6 +365,7 @@ resources:
     tags: [Unique, Gadget, Action]
     plays:
       - when: [any]
+        unprivileged: true
         pick: [Group]
         cost: [{pay: action, who: [self]}]
         lasts: turn
@@ -411,8 +421,17 @@ resources:
     quip: Warms the whole office on one mission statement a day.
     attributes: [Magic]
     tags: [Unique, Gadget]
-    abilities:
-      - {effect: revenge}
+    plays:
+      - when: [robbed]
+        attacks: [control]
+        automatic: true
+        does:
+          - {effect: revenge, amount: 1}
+      - when: [robbed]
+        attacks: [destroy, disaster, assassination, instant]
+        automatic: true
+        does:
+          - {effect: revenge, amount: 2}
 
   - name: Spear of Longinus
     emblem: spear-of-longinus
@@ -433,6 +452,8 @@ resources:
     quip: Their name tags are written in pencil.
     plays:
       - when: [any]
+        dice: 1
+        unprivileged: true
         pick: [hostile Resource]
         does:
           - {effect: sabotage_resource}

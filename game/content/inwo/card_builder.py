@@ -13,13 +13,13 @@ from game.content.inwo import pack_schema as schema
 from game.content.inwo.phrases import Phrasebook
 from game.content.names import Names
 from game.content.validation import Location
-from game.rules.inwo.cards import Card, CardKind, Goal
+from game.rules.inwo.cards import Card, CardKind, Form, Goal
 from game.rules.inwo.vocabulary import Charge, Effect, Play, Situation
 
 _SELECTORS = {
     *Situation._fields[1:],
     *("who", "per", "like", "provided", "pick", "partner", "holds", "subject", "aimed_at"),
-    *("at_most_per", "double", "extra", "victims", "link"),
+    *("at_most_per", "double", "extra", "victims", "link", "first"),
 }
 
 
@@ -43,6 +43,7 @@ class Builder:
             ("abilities", self._ability),
             ("plays", self._play),
             ("goals", self._goal),
+            ("forms", self._form),
         ):
             entries = enumerate(fields.get(key, ()))
             fields[key] = tuple(build(entry, (*at, key, index)) for index, entry in entries)
@@ -89,7 +90,11 @@ class Builder:
             tuple(self._charge(each, (*at, key, n)) for n, each in enumerate(fields.pop(key)))
             for key in ("cost", "or_cost")
         )
-        fields["prices"] = tuple(filter(None, prices))
+        more = (
+            tuple(self._charge(each, (*at, "more_costs", row, n)) for n, each in enumerate(price))
+            for row, price in enumerate(fields.pop("more_costs"))
+        )
+        fields["prices"] = tuple(filter(None, (*prices, *more)))
         for key in ("does", "otherwise"):
             fields[key] = tuple(self._effect(e, (*at, key, n)) for n, e in enumerate(fields[key]))
         play = Play(**fields)
@@ -98,6 +103,11 @@ class Builder:
             for index, effect in enumerate(fields[key]):
                 self._complain((*at, key, index), effect_usage.effect_problems(effect, play))
         return play
+
+    def _form(self, spec: schema.FormSpec, at: Location) -> Form:
+        plays = tuple(self._play(each, (*at, "plays", n)) for n, each in enumerate(spec.plays))
+        goals = tuple(self._goal(each, (*at, "goals", n)) for n, each in enumerate(spec.goals))
+        return Form(spec.switch, plays, goals)
 
     def _goal(self, spec: schema.GoalSpec, at: Location) -> Goal:
         goal = Goal(**self._fields(spec, at))

@@ -14,24 +14,39 @@ _REQUIRED = {
         *("silence", "defenceless", "admit", "bar", "uncover", "join_late", "extra_token", "hoard"),
         *("idle", "store", "no_credit", "avenge", "recover", "landmark", "depend", "lock_links"),
         *("token", "strip", "sell", "fetch", "discard", "destroy", "detach", "relieve"),
-        "relieve_later",
+        *("relieve_later", "paralyze", "uncounted", "unprivileged", "tax_everyone", "untaxable"),
+        *("shelter_plot", "guard_resources"),
     ),
     ("traits",): ("count_twice", "disloyal"),
-    ("amount",): ("stand_in", "sift_top", "peek", "strike", "set_roll", "shift_roll"),
+    ("amount",): ("stand_in", "sift_top", "peek", "strike", "set_roll", "shift_roll", "raise_goal", "see_groups", "show_groups", "see_random_plots", "expose_random_plots", "steal_top_plots", "burn_rival_deck", "revenge", "draw_or_hide"),
 }
 # The place that the picked card must come from; empty for any.
 _NEEDS_PICK = {
     **dict.fromkeys(("realign", "flip", "add_arrow", "all_arrows", "burn_out"), ()),
     **dict.fromkeys(("move", "strike", "cancel_action"), ("play",)),
     **dict.fromkeys(("take_over", "take_linked", "replace", "revive"), ("hand", "pile")),
-    "store": ("plots",),
+    **dict.fromkeys(("paralyze", "move_rival", "return_resource", "sabotage_resource"), ("play",)),
+    **dict.fromkeys(("store", "shelter_plot", "combine", "unmask"), ("plots",)),
+    "forge": ("hand",),
+    "seize": ("played",),
 }
 _NEEDS_MOMENT = {
     **dict.fromkeys(("set_roll", "shift_roll", "reroll", "final_reroll", "foil"), ("rolled",)),
     "search": ("draw",),
     "take_back": ("spent",),
     "salvage": ("lost",),
-    "assassinate": ("attack",),
+    **dict.fromkeys(("assassinate", "combine", "barge_in", "shut_out"), ("attack",)),
+    **dict.fromkeys(("end_privilege", "enter_privilege"), ("attack",)),
+    **dict.fromkeys(("undo_takeover", "deny_takeover"), ("rival_takeover",)),
+    **dict.fromkeys(("deny_turn", "deny_plots", "seize_turn"), ("rival_turn",)),
+    "steal_subject": ("announced", "rival_drew", "rival_discard", "rival_failure"),
+    "deny_draw": ("rival_draw",),
+    "snatch": ("rival_failure",),
+    "second_takeover": ("takeover",),
+    "spoil_relief": ("relief",),
+    "revenge": ("robbed",),
+    "lie": ("deal",),
+    "ban": ("resolved",),
     "cancel_plot": ("announced",),
     "cancel_action": ("attack", "announced"),
 }
@@ -73,10 +88,10 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
 
 
 def play_problems(play: Play) -> Iterator[str]:
-    if not play.lasts and any(not effect.needs_rival for effect in play.standing):
+    if not play.lasts and play.standing:
         yield 'a play with a lasting effect needs "lasts"'
     by_pick = any(
-        charge.pay in ("resistance", "outbid") for price in play.prices for charge in price
+        charge.pay in ("resistance", "bare_resistance", "outbid") for price in play.prices for charge in price
     )
     if (by_pick or play.holds or play.partner or play.within) and not play.pick:
         yield 'this play needs "pick"'

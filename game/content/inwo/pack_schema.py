@@ -9,6 +9,7 @@ from game.content.validation import AnyCase, Name, Schema
 from game.rules.core.structure import Exit
 from game.rules.inwo import vocabulary as words
 from game.rules.inwo.cards import Colour, GoalKind
+from game.rules.inwo.options import Switch
 
 Phrases = list[Annotated[str, Field(min_length=1, max_length=120)]]
 
@@ -22,6 +23,7 @@ class SituationSpec(Schema):
     attacker: Phrases = []
     defender: Phrases = []
     unless: Phrases = []
+    regime: Phrases = []
     rival: bool = False
 
 
@@ -41,6 +43,9 @@ class EffectSpec(SituationSpec):
     further: bool = False
     rolled: bool = False
     unlinked: bool = False
+    wholly: bool = False
+    optional: bool = False
+    unprivileged: bool = False
     drawback: bool = False
 
 
@@ -49,6 +54,7 @@ class ChargeSpec(Schema):
     who: Phrases = ["Group", "Illuminati"]
     amount: Annotated[int, Field(ge=1, le=99)] = 1
     doubled_by: str = ""
+    first: Phrases = []
 
 
 class PlaySpec(SituationSpec):
@@ -56,6 +62,7 @@ class PlaySpec(SituationSpec):
     does: Annotated[list[EffectSpec], Field(min_length=1)]
     cost: list[ChargeSpec] = []
     or_cost: list[ChargeSpec] = []
+    more_costs: list[list[ChargeSpec]] = []
     pick: Phrases = []
     among: list[AnyCase[words.Place]] = ["play"]
     within: Stat = 0
@@ -72,6 +79,9 @@ class PlaySpec(SituationSpec):
     at_most: Stat = 0
     at_most_per: Phrases = []
     otherwise: list[EffectSpec] = []
+    unprivileged: bool = False
+    secret: bool = False
+    communal: bool = False
 
 
 class GoalSpec(Schema):
@@ -83,6 +93,13 @@ class GoalSpec(Schema):
     victims: Phrases = []
     kills_count: bool = False
     every_alignment: bool = False
+    discount: Stat = 0
+
+
+class FormSpec(Schema):
+    switch: AnyCase[Switch]
+    plays: list[PlaySpec] = []
+    goals: list[GoalSpec] = []
 
 
 class CardSpec(NamedCard):
@@ -99,6 +116,7 @@ class IlluminatiSpec(NamedCard):
     abilities: list[EffectSpec] = []
     plays: list[PlaySpec] = []
     goals: list[GoalSpec] = []
+    forms: list[FormSpec] = []
 
 
 class GroupSpec(CardSpec):
@@ -117,6 +135,8 @@ class ResourceSpec(CardSpec):
 
 class PlotSpec(CardSpec):
     colour: AnyCase[Colour] = ""
+    expansion: bool = False
+    forms: list[FormSpec] = []
     goals: list[GoalSpec] = []
 
 

@@ -15,7 +15,7 @@ KINDS = ("Group", "Illuminati", "Resource", "Plot")
 RULE_TAGS = (
     *("Organization", "Place", "Personality"),
     *("Action", "Artifact", "Gadget", "Unique"),
-    *("Assassination", "Disaster", "Goal", "NWO"),
+    *("Assassination", "Disaster", "Goal", "NWO", "Unshared"),
 )
 POINTERS = ("self", "master", "overseer", "linked", "chosen", "leader", "target")
 _RELATIONS = get_args(Relation)

@@ -102,6 +102,10 @@ def _holder(state: BuildingState, card: str) -> Builder:
     return next(player for player in state.players if card in player.structure)
 
 
+def _busy_seat(state: BuildingState) -> int | None:
+    return next((seat for seat, player in enumerate(state.players) if player.aside), None)
+
+
 def show_aside(state: BuildingState, cards: Iterable[str], seat: int) -> None:
     for card in cards:
         state.emit("card_moved", card=card, to="aside", reason="lifted", reveals=False, seat=seat)
@@ -120,9 +124,8 @@ class Mover(Generic[S]):
         if card in player.structure:
             player.aside |= pick_up(player, card)
         self._put_down(state, card, arrow, reason)
-        show_aside(
-            state, (each for each in player.aside if each not in already_aside), state.turn.seat
-        )
+        seat = next(n for n, each in enumerate(state.players) if each is player)
+        show_aside(state, (each for each in player.aside if each not in already_aside), seat)
 
     def _put_down(self, state: S, top: str, arrow: Arrow, reason: str) -> None:
         """Seat a card from aside, then each descendant whose old arrow is open."""
@@ -159,22 +162,22 @@ class Mover(Generic[S]):
 
     def _settle(self, state: S, step: Step) -> None:
         """An overlapping puppet shifts to another arrow of its master, or is lost (C10.7, N6.5)."""
-        player = state.active
-        if not player.aside:
+        if (seat := _busy_seat(state)) is None:
             return
+        player = state.players[seat]
         card, hook = next(iter(player.aside.items()))
         if player.structure.open_arrows_of(hook.master):
-            push(state, step._replace(name="shift", card=card), step)
+            push(state, step._replace(name="shift", card=card, seat=seat), step)
         else:
             del player.aside[card]
             self.crowd_out(state, card)
             push(state, step)
 
     def _ask_shift(self, state: S, step: Step) -> Decision:
-        player = state.active
+        player = state.players[step.seat]
         arrows = player.structure.open_arrows_of(player.aside[step.card].master)
         offers = tuple(placement(step.card, arrow) for arrow in arrows)
-        return Decision("shift", (state.turn.seat,), offers, step.card)
+        return Decision("shift", (step.seat,), offers, step.card)
 
     def _shift(self, state: S, _step: Step, choice: Choice) -> None:
         state.steps.pop()

@@ -16,6 +16,8 @@ class Step(NamedTuple):
     using: str = ""
     seat: int = 0
     number: int = 0
+    # The seat that it concerns, where that is not the one being asked.
+    owner: int = 0
 
 
 class GameState(Protocol):

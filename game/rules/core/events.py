@@ -8,8 +8,10 @@ BANK = ""
 
 
 def as_seen_by(event: Event, seat: int | None) -> Event:
-    """An event's `private` part names one seat, and the fields that only this seat is told."""
+    """An event's `private` part names a seat, perhaps a witness, and what only they are told."""
     if "private" not in event:
         return event
     public = {key: value for key, value in event.items() if key != "private"}
-    return public | event["private"] if event["private"]["seat"] == seat else public
+    private = event["private"]
+    told = (private["seat"], private.get("witness", private["seat"]))
+    return public | private if seat in told else public

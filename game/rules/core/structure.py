@@ -108,6 +108,14 @@ class Structure:
         )
         return Structure(self.root, {**self.nodes, card: node})
 
+    def with_root(self, root: str) -> "Structure":
+        below = {
+            card: node._replace(master=root) if node.master == self.root else node
+            for card, node in self.nodes.items()
+            if card != self.root
+        }
+        return Structure(root, Structure.of(root).nodes | below)
+
     def with_exits(self, card: str, exits: Sequence[Exit]) -> "Structure":
         node = self.nodes[card]
         arrows = tuple(side_of_exit(node.facing, exit_) for exit_ in exits)

@@ -6,30 +6,32 @@ from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import durations, joining, tally, tokens, triggers, zones
+from game.rules.inwo import durations, joining, privilege, tally, tokens, triggers, zones
 from game.rules.inwo.joining import Side
-from game.rules.inwo.records import NOBODY, Attack, Roll
-from game.rules.inwo.state import State
+from game.rules.inwo.records import NOBODY, Agents, Attack, Roll
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 
-_STEPS = ("attack_roll", "attack_result")
+_STEPS = ("initiated", "base_roll", "attack_roll", "attack_result")
 
 
 def of_choice(survey: Survey, choice: Choice) -> Attack:
     return joining.draft(survey, cast("AttackKind", choice.option), choice.card, choice.target)
 
 
+def in_five_steps(state: State) -> bool:
+    """A lone player has nobody to wait for, so X3 only fixes the numbers."""
+    return state.options.five_steps and not state.solo
+
+
 def begin(state: State, attack: Attack) -> None:
-    state.attack = attack
-    first = state.turn.seat if attack.seat == NOBODY else attack.seat
-    push(state, Step("window", attack.target, "attack", first), Step("attack_roll"))
+    state.attack = attack._replace(stage="contest") if attack.seat == NOBODY else attack
+    contest = window("attack", attack.target, attack.seat)
+    opening = (contest, Step("initiated"), contest, Step("base_roll"))
+    push(state, *(opening if in_five_steps(state) else ()), contest, Step("attack_roll"))
     if not attack.supports:  # only an attack led by a player's Group can be called off (N12.1)
         commit(state, attack.seat)
-
-
-def is_privileged(survey: Survey) -> bool:
-    return survey.state.attack is not None and bool(survey.forces("privilege"))
 
 
 def side_of(state: State, seat: int) -> tuple[Side, ...]:
@@ -40,12 +42,21 @@ def side_of(state: State, seat: int) -> tuple[Side, ...]:
     return ("oppose",) if seat == state.controller(attack.target) else ("aid", "oppose")
 
 
+def _takes_support(state: State, seat: int) -> bool:
+    """With X3, aid comes in step 4, or in step 2 if a Privilege depends on it."""
+    stage = state.current_attack.stage
+    if stage == "contest" or not in_five_steps(state):
+        return True
+    plays = (play for card in state.players[seat].plots for play in state.card(card).plays)
+    return stage == "privilege" and any("privilege" in p.kinds and p.during.attacker for p in plays)
+
+
 def support_offers(survey: Survey, seat: int) -> list[Choice]:
     state = survey.state
     attack = state.current_attack
     offers = [
         Choice(side, card)
-        for card in state.players[seat].structure.nodes
+        for card in (state.players[seat].structure.nodes if _takes_support(state, seat) else ())
         if card in state.tokens
         for side in side_of(state, seat)
         if joining.support_refusal(survey, attack, card, side) is None
@@ -55,6 +66,29 @@ def support_offers(survey: Survey, seat: int) -> list[Choice]:
     )
     offers += [Choice("withdraw", card) for card in dict.fromkeys(pledged)]
     return [*offers, CANCEL] if seat == attack.seat and not attack.committed else offers
+
+
+def agents_offers(survey: Survey, seat: int) -> list[Choice]:
+    """N16.2. A Group attacked from hand can only be defended in this way."""
+    state, attack = survey.state, survey.state.current_attack
+    owner, holder = state.controller(attack.target), state.holder(attack.target)
+    if state.solo or attack.agents or attack.instant or seat in (owner, holder):
+        return []
+    early = in_five_steps(state) and attack.stage not in ("privilege", "contest")
+    if early or privilege.is_outsider(survey, seat):
+        return []
+    sides = side_of(state, seat) if holder == NOBODY else ("oppose",)
+    name = state.card(attack.target).name
+    copies = (card for card in state.players[seat].waiting if state.card(card).name == name)
+    return [Choice("agents", card, option=side) for card in copies for side in sides]
+
+
+def send_agents(state: State, step: Step, choice: Choice) -> None:
+    state.steps[-1] = step._replace(number=0)
+    commit(state, step.seat)
+    agents = Agents(choice.card, cast("Side", choice.option), step.seat)
+    state.attack = state.current_attack._replace(agents=agents)
+    zones.put(state, choice.card, "table", "agents", step.seat)
 
 
 def join(state: State, step: Step, choice: Choice) -> None:
@@ -70,6 +104,7 @@ def withdraw(state: State, _step: Step, choice: Choice) -> None:
 
 def call_off(state: State, _step: Step, _choice: Choice) -> None:
     _abandon(state)
+    durations.expire(state, "attack")
 
 
 def _abandon(state: State) -> None:
@@ -77,26 +112,95 @@ def _abandon(state: State) -> None:
     state.steps[:] = [
         step
         for step in state.steps
-        if step.name not in _STEPS and (step.name, step.using) != ("window", "attack")
+        if step.name not in _STEPS
+        and not (step.name == "window" and step.using in ("attack", "supported"))
     ]
 
 
 def commit(state: State, seat: int) -> bool:
     """Spend what a seat has pledged, for good (N10.2). True if that was anything."""
     attack = state.current_attack
-    pledged = [s.card for s in attack.supports if s.seat == seat and not s.spent]
-    spent = tuple(s._replace(spent=s.spent or s.seat == seat) for s in attack.supports)
-    state.attack = attack._replace(supports=spent, committed=True)
-    newcomers = [card for card in pledged if card != attack.target]
+    pledged = [s for s in attack.supports if s.seat == seat and not s.spent]
+    survey, as_spent = Survey(state), state.options.five_steps
+    supports = tuple(
+        s._replace(spent=True, worth=tally.worth(survey, attack, s) if as_spent else None)
+        if s in pledged
+        else s
+        for s in attack.supports
+    )
+    state.attack = attack._replace(supports=supports, committed=True)
+    newcomers = [s.card for s in pledged if s.card != attack.target]
     if not attack.committed:
-        state.emit("attack_declared", **describe(state))
+        _declare(state)
         newcomers.append(attack.target)
-    for card in pledged:
-        tokens.spend(state, card)
+    for support in pledged:
+        tokens.spend(state, support.card)
+        if support.side != "lead" and not state.solo:
+            state.emit("joined", card=support.card, reason=support.side, **describe(state))
     for card in dict.fromkeys(newcomers):
         owner = state.controller(card)
         push(state, *triggers.due(state, "joined", attack.seat if owner == NOBODY else owner, card))
     return bool(pledged)
+
+
+def _declare(state: State) -> None:
+    attack, turn = state.current_attack, state.turn
+    if state.solo and state.options.five_steps:
+        _fix_base_roll(state)
+    if not state.solo:
+        state.players[attack.seat].provoked += (state.controller(attack.target),)
+        if state.holder(attack.target) != NOBODY:
+            turn.tried += (attack.target,)
+            zones.expose(state, attack.target)
+        if attack.seat == turn.seat and turn.phase == "main":
+            turn.deed = "attack"
+            turn.note(attack.seat, "began")
+    state.emit("attack_declared", **describe(state))
+
+
+def stand_pat(state: State, seat: int) -> bool:
+    """A seat has no more to add for now. True if it has added something for others to answer."""
+    added, attack = commit(state, seat), state.current_attack
+    if attack.stage == "declare":
+        added = True
+        state.attack = attack._replace(stage="initiation" if in_five_steps(state) else "contest")
+    joined = any(s.fresh and s.side != "lead" for s in attack.supports)
+    if joined and in_five_steps(state):
+        push(state, window("supported", "", seat), Step("supports_stand"))
+    else:
+        _let_supports_stand(state)
+    return added
+
+
+def _let_supports_stand(state: State, _step: Step | None = None) -> None:
+    if attack := state.attack:
+        settled = tuple(each._replace(fresh=False) for each in attack.supports)
+        state.attack = attack._replace(supports=settled)
+
+
+def _is_illegal(state: State) -> bool:
+    return bool(joining.attack_refusal(Survey(state), joining.as_led(state.current_attack)))
+
+
+def _end_initiation(state: State, _step: Step) -> None:
+    if is_void(state) or _is_illegal(state):
+        cancel(state)
+    else:
+        state.attack = state.current_attack._replace(stage="privilege")
+
+
+def _fix_base_roll(state: State, _step: Step | None = None) -> None:
+    attack = state.current_attack
+    state.attack = attack._replace(base=tally.base_roll(Survey(state), attack))
+    if not state.solo:
+        state.attack = state.attack._replace(stage="contest")
+        state.emit("base_roll", **describe(state))
+
+
+def refund(state: State, *cards: str) -> None:
+    for card in cards:
+        if state.controller(card) != NOBODY:
+            tokens.move(state, BANK, card, "returned")
 
 
 def cancel(state: State) -> None:
@@ -105,13 +209,14 @@ def cancel(state: State) -> None:
     supporters = [s.card for s in attack.supports if s.spent and s.side != "lead"]
     state.emit("attack_cancelled", target=attack.target, by_deck=attack.seat == NOBODY)
     _abandon(state)
-    for card in (*supporters, *attack.stripped):
-        if state.controller(card) != NOBODY:
-            tokens.move(state, BANK, card, "returned")
+    refund(state, *supporters, *attack.stripped)
+    if attack.agents:
+        zones.put(state, attack.agents.card, "waiting", "returned", attack.agents.seat)
     for each in durations.of_action(state, supporters):
         zones.end(state, each.at.source, each.play, each.at.cards)
         if each.at.source in state.table:
             zones.put(state, each.at.source, "hand", "returned", each.at.seat)
+            zones.expose(state, each.at.source)
     durations.expire(state, "attack")
     durations.end_action(state, [attack.leader])
 
@@ -126,6 +231,7 @@ def describe(state: State) -> dict[str, Any]:
         "target": attack.target,
         "by_deck": attack.seat == NOBODY,
         "margin": attack.margin,
+        "seat": attack.seat,
         **sums.described(terms),
     }
 
@@ -151,23 +257,29 @@ def is_void(state: State) -> bool:
     """Whether its leader or its target has left the table."""
     attack = state.current_attack
     present = [card for player in state.players for card in (*player.in_play, *player.waiting)]
-    return any(
-        card not in ("", *present, *state.targets) for card in (attack.leader, attack.target)
-    )
+    present += ("", *state.targets, *state.uncontrolled)
+    strayed = attack.kind != "control" and state.holder(attack.target) != NOBODY
+    lost = attack.leader and state.controller(attack.leader) != attack.seat
+    return attack.leader not in present or attack.target not in present or bool(strayed or lost)
 
 
 def _roll(state: State, _step: Step) -> None:
     """Strength below 2 fails with no roll (N10.4)."""
     attack, survey = state.current_attack, Survey(state)
-    if is_void(state) or joining.attack_refusal(survey, joining.as_led(attack)):  # N17.10
+    if is_void(state) or (not state.options.five_steps and _is_illegal(state)):  # N17.10, X3.3
         cancel(state)
         return
     push(state, Step("attack_result"))
     if sums.chance(tally.needed(survey, attack)):
         throw(state)
-        push(state, Step("window", "", "rolled", state.turn.seat))
+        push(state, window("rolled", "", attack.seat))
     else:
         state.emit("attack_hopeless", **describe(state))
 
 
-RULES: Rulebook[State] = {"attack_roll": _roll}
+RULES: Rulebook[State] = {
+    "initiated": _end_initiation,
+    "base_roll": _fix_base_roll,
+    "supports_stand": _let_supports_stand,
+    "attack_roll": _roll,
+}

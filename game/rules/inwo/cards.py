@@ -1,11 +1,12 @@
 """Frozen card definitions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.structure import Exit
+from game.rules.inwo.options import Options, Switch
 from game.rules.inwo.records import Figures
 from game.rules.inwo.vocabulary import Effect, Kind, Play, Selector
 
@@ -28,6 +29,17 @@ class Goal:
     victims: Selector = ()
     kills_count: bool = False
     every_alignment: bool = False
+    # Instead of winning, it takes this much off the Basic Goal (X1).
+    discount: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """What a card says instead while a switch is on."""
+
+    switch: Switch
+    plays: tuple[Play, ...] = ()
+    goals: tuple[Goal, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,22 @@ class Card:
     abilities: tuple[Effect, ...] = ()
     plays: tuple[Play, ...] = ()
     goals: tuple[Goal, ...] = ()
+    expansion: bool = False
+    forms: tuple[Form, ...] = ()
+    # The switches that it has been dealt under, which its text follows.
+    switches: tuple[Switch, ...] = ()
+
+    def under(self, switches: tuple[Switch, ...]) -> "Card":
+        card = replace(self, switches=switches, forms=()) if switches else self
+        for form in self.forms:
+            if form.switch in switches:
+                card = replace(card, plays=form.plays or card.plays, goals=form.goals or card.goals)
+        return card
+
+    @property
+    def deck(self) -> Literal["plots", "groups"]:
+        """The deck whose back it has (N1.2)."""
+        return "plots" if self.kind in ("plot", "illuminati") else "groups"
 
     @cached_property
     def traits(self) -> tuple[str, ...]:
@@ -86,7 +114,7 @@ FACE_DOWN = ""
 CARD_BACK = Card(FACE_DOWN, "plot", "hidden-hand")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pack:
     """Cards by identifier: a card's name, or "Name #2" for its second copy."""
 
@@ -98,3 +126,20 @@ class Pack:
 
     def of_kind(self, *kinds: CardKind) -> list[str]:
         return [key for key, card in self.cards.items() if card.kind in kinds]
+
+    def in_game(self, options: Options) -> list[str]:
+        return [key for key, card in self.cards.items() if options.stoppers or not card.expansion]
+
+    def dealt(self, names: dict[str, str], options: Options) -> "Pack":
+        """The cards of one game, given a name for each identifier."""
+        forms = {name: self.cards[name].under(options.switches) for name in names.values()}
+        cards = {key: forms[name] for key, name in sorted(names.items())}
+        return Pack(self.name, self.alignments, self.attributes, cards)
+
+    @cached_property
+    def by_moment(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for key, card in self.cards.items():
+            for moment in sorted(card.moments):
+                found.setdefault(moment, []).append(key)
+        return found

@@ -1,24 +1,38 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
-from game.rules.inwo import tally, tokens, values, zones
+from game.rules.inwo import shields, tally, tokens, values, zones
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
 from game.rules.inwo.vocabulary import Charge, Price
 
-_BY_POWER = ("power", "resistance", "outbid")
+_BY_POWER = ("power", "resistance", "bare_resistance", "outbid")
 _DECKS = {"top_plot": "plots", "top_group": "groups"}
+
+
+def _factor(survey: Survey, at: Viewpoint) -> int:
+    """X2.3"""
+    card = survey.state.card(at.source)
+    if card.kind != "plot" or not survey.forces("costly_cancels"):
+        return 1
+    return 2 if any("cancel_plot" in play.kinds and play.prices for play in card.plays) else 1
 
 
 def due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
     """The Power, or else the number of cards, that a charge comes to. None need be named for 0."""
+    return _factor(survey, at) * _plain_due(survey, charge, at)
+
+
+def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
     match charge.pay:
         case "resistance":
             card = at.cards[0]
             factor = 2 if charge.doubled_by in survey.traits(card) else 1
             resistance = values.current(survey, card, "resistance")
             return max(factor * resistance + tally.closeness(survey, card, at.seat), 1)
+        case "bare_resistance":
+            return max(values.current(survey, at.cards[0], "resistance"), 1)
         case "outbid":
             return survey.power(at.cards[0]) + 1
         case "top_plot" | "top_group" | "itself":
@@ -27,6 +41,8 @@ def due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
 
 
 def worth(survey: Survey, charge: Charge, card: str) -> int:
+    if charge.pay == "all_tokens":
+        return max(tokens.free(survey.state, card), 1)
     if charge.pay not in _BY_POWER:
         return 1
     if stand_in := survey.state.card(card).ability("stand_in"):
@@ -43,7 +59,7 @@ def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
         return [card for card in cards if card not in busy]
     ready = [card for card in player.in_play if tokens.free(state, card) and card not in taken]
     found = survey.find(charge.who, at, ready) + _stand_ins(survey, charge, at, taken)
-    return [card for card in found if worth(survey, charge, card)]
+    return [c for c in found if worth(survey, charge, c) and shields.may_pay(survey, at, c)]
 
 
 def _parties(state: State) -> tuple[str, ...]:
@@ -53,7 +69,7 @@ def _parties(state: State) -> tuple[str, ...]:
 def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:
     """A Plot that pays for another in place of one action, unless a certain card must act."""
     state = survey.state
-    if state.card(at.source).kind != "plot" or not state.plot_deck:
+    if state.card(at.source).kind != "plot" or not state.deck("plots", at.seat):
         return []
     spent = (*taken, *state.turn.used)
     if any(state.card(card).ability("stand_in") for card in spent):
@@ -68,10 +84,13 @@ def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
 def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
     for charge in price:
         if charge.pay in _DECKS:
-            if len(survey.state.deck(_DECKS[charge.pay])) < charge.amount:
+            deck = survey.state.deck(_DECKS[charge.pay], at.seat)
+            if len(deck) < charge.amount * _factor(survey, at):
                 return False
         elif needed := due(survey, charge, at):
             able = candidates(survey, charge, at, ())
+            if charge.first and not survey.find(charge.first, at, able):
+                return False
             stand_ins = [card for card in able if survey.state.card(card).ability("stand_in")]
             able = [card for card in able if card not in stand_ins[1:] or charge.pay == "plot"]
             if sum(worth(survey, charge, card) for card in able) < needed:
@@ -80,21 +99,22 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
 
 
 def pay(state: State, price: Price, draft: Draft) -> None:
+    seat, factor = draft.at.seat, _factor(Survey(state), draft.at)
     for charge, cards in zip(price, draft.paid, strict=True):
         if charge.pay in _DECKS:
-            zones.burn(state, _DECKS[charge.pay], charge.amount)
+            zones.burn(state, _DECKS[charge.pay], charge.amount * factor, seat)
         elif charge.pay == "itself":
-            zones.put(state, draft.at.source, "discards", "paid")
+            zones.put(state, draft.at.source, "discards", "paid", seat)
         for card in cards:
-            _take_from(state, charge, card)
+            _take_from(state, charge, card, seat)
 
 
-def _take_from(state: State, charge: Charge, card: str) -> None:
+def _take_from(state: State, charge: Charge, card: str, seat: int) -> None:
     if charge.pay in ("plot", "group_card"):
-        zones.put(state, card, "discards", "paid")
+        zones.put(state, card, "discards", "paid", seat)
     elif state.card(card).kind == "plot":
-        zones.put(state, card, "discards", "paid")
-        zones.burn(state, "plots", 1)
+        zones.put(state, card, "discards", "paid", seat)
+        zones.burn(state, "plots", 1, seat)
         state.turn.used += (card,)
     else:
         for _ in range(tokens.free(state, card) if charge.pay == "all_tokens" else 1):

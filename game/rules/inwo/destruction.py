@@ -1,9 +1,9 @@
 """What follows when a card is destroyed or Devastated, and Relief (N11.11 to N11.13, N13)."""
 
-from game.rules.core.engine import Step, push
+from game.rules.core.engine import push
 from game.rules.inwo import triggers, zones
 from game.rules.inwo.records import NOBODY, Fallen
-from game.rules.inwo.state import State
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
 
@@ -28,7 +28,7 @@ def destroy(
     below = zones.uproot(state, card)
     zones.bury(state, fallen)
     moment = "lost" if state.card(card).kind == "resource" else "destroyed"
-    push(state, Step("window", card, moment, state.turn.seat), *rewards)
+    push(state, window(moment, card, state.turn.seat), *rewards)
     for each in companions:
         if state.controller(each) != NOBODY or each in below:
             destroy(state, each, credit, killed="Personality" in state.card(each).tags)
@@ -48,7 +48,14 @@ def devastate(state: State, place: str) -> None:
     push(
         state,
         *triggers.due(state, "devastated", seat, place),
-        Step("window", place, "devastated", seat),
+        window("devastated", place, seat),
+    )
+
+
+def is_beyond_relief(state: State, place: str) -> bool:
+    return any(
+        card == place and state.players[seat].turns_done < turns and not state.players[seat].out
+        for card, seat, turns in state.relief_barred
     )
 
 

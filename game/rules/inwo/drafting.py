@@ -4,10 +4,10 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, playable, resolving
 from game.rules.inwo.effects.catalogue import handler
-from game.rules.inwo.playable import Window
-from game.rules.inwo.records import Draft
+from game.rules.inwo.records import NOBODY, Draft
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import Charge
 
 
@@ -55,6 +55,8 @@ def _offers(survey: Survey, draft: Draft) -> list[Choice]:
     match draft.stage:
         case "pick":
             return _picks(survey, draft)
+        case "rival" if playable.names_rival(survey.state, play):
+            return [Choice("rival", option=str(n)) for n in playable.rivals(survey, play, at)]
         case "partner" if play.partner:
             return [Choice("partner", card) for card in survey.find(play.partner, at)]
         case "option":
@@ -65,6 +67,7 @@ def _offers(survey: Survey, draft: Draft) -> list[Choice]:
             return [Choice("price", option=str(n + 1)) for n in playable.prices(survey, play, at)]
         case "pay" if (charge := open_charge(survey.state)) and outstanding(survey, charge) > 0:
             able = costs.candidates(survey, charge, at, draft.payers)
+            able = able if draft.paid[-1] else survey.find(charge.first, at, able)
             return [Choice("pay", card) for card in able] or [CANCEL]
     return [DONE]
 
@@ -91,11 +94,15 @@ def _go_on(state: State, _step: Step, choice: Choice) -> None:
     draft = _draft(state)
     match draft.stage:
         case "pick":
-            state.draft = draft._replace(stage="partner")
+            state.draft = draft._replace(stage="rival")
+        case "rival":
+            at = draft.at._replace(rival=int(choice.option or NOBODY))
+            state.draft = draft._replace(stage="partner", at=at)
         case "partner":
             state.draft = draft._replace(stage="option", partner=choice.card)
         case "option":
-            state.draft = draft._replace(stage="price", at=draft.at._replace(option=choice.option))
+            at = draft.at._replace(option=choice.option or draft.at.option)
+            state.draft = draft._replace(stage="price", at=at)
         case "price":
             state.draft = draft._replace(stage="pay", price=int(choice.option or 1) - 1, paid=((),))
         case "pay" if open_charge(state):
@@ -118,7 +125,7 @@ RULES: Rulebook[State] = {
             "pick": _pick,
             "pay": _pay,
             "cancel": _give_up,
-            **dict.fromkeys(("done", "partner", "option", "price"), _go_on),
+            **dict.fromkeys(("done", "rival", "partner", "option", "price"), _go_on),
         },
     ),
 }

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from game.rules.inwo import destruction, zones
 from game.rules.inwo.records import NOBODY, Draft, Lasting
 from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind, Lasts
 
-_ONE_AT_A_TIME: tuple[Kind, ...] = ("store", "avenge")
+_ONE_AT_A_TIME: tuple[Kind, ...] = ("store", "avenge", "shelter_plot")
 
 
 def begin(state: State, made: Draft) -> None:
@@ -27,13 +28,13 @@ def begin(state: State, made: Draft) -> None:
     if colour := state.card(source).colour:  # N18.2
         for old in [c for c in state.table if c != source and state.card(c).colour == colour]:
             zones.put(state, old, "discards", "superseded")
-    state.lasting += (Lasting(made.at, made.play, made.partner),)
-    state.emit("effect_began", card=source, cards=list(made.at.cards), lasts=play.lasts)
+    state.lasting += (Lasting(made.at, made.play, made.partner, made.payers),)
+    state.emit("effect_began", card=source, cards=state.named_aloud(made), lasts=play.lasts)
 
 
-def expire(state: State, *durations: Lasts) -> None:
+def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:
     for each in state.lasting:
-        if state.play_of(each).lasts in durations:
+        if state.play_of(each).lasts in durations and seat in (None, each.at.seat):
             zones.end(state, each.at.source, each.play, each.at.cards)
 
 
@@ -52,3 +53,14 @@ def end_action(state: State, cards: Collection[str]) -> None:
         zones.end(state, each.at.source, each.play, each.at.cards)
         if state.play_of(each).effect("burn_out") and state.controller(each.at.cards[0]) != NOBODY:
             destruction.destroy(state, each.at.cards[0], NOBODY)
+
+
+def renew(state: State, seat: int) -> None:
+    """What a seat's new turn brings to an end."""
+    survey, structure = Survey(state), state.players[seat].structure
+    due = (*state.relief_due, *(c for c in state.devastated if survey.has("recover", c)))
+    for place in due:
+        if place in structure and not destruction.is_beyond_relief(state, place):
+            destruction.relieve(state, place)
+    state.relief_due = tuple(card for card in state.relief_due if card not in structure)
+    expire(state, "next_turn", seat=None if state.solo else seat)

@@ -24,12 +24,17 @@ def gather(state: State) -> Iterator[Force]:
     for lasting in state.lasting:
         yield from _of_lasting(state, lasting)
     for seat, player in enumerate(state.players):
-        for card in (*player.in_play, *player.plots):
+        for card in player.in_play:
             yield from _of_card(state, card, seat)
+        for card in player.plots:
+            if state.card(card).kind == "plot":
+                yield from _of_card(state, card, seat)
         for card in player.waiting:
             yield from _about_itself(state, card)
     for card in state.targets:
         yield from _about_itself(state, card)
+    for card in state.uncontrolled:  # only its instructions hold (N3.10, N1.15)
+        yield from (f for f in _about_itself(state, card) if f.effect.drawback or f.effect.stats)
 
 
 def linked_to(state: State, card: str) -> tuple[str, ...]:

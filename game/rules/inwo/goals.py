@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.inwo import tokens
+from game.rules.inwo import hands, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.records import Viewpoint
 from game.rules.inwo.state import State
@@ -28,6 +28,10 @@ class Progress(NamedTuple):
     counts: tuple[Count, ...]
 
     @property
+    def wins(self) -> bool:
+        return self.met and not self.goal.discount
+
+    @property
     def met(self) -> bool:
         return all(count.have >= count.need for count in self.counts)
 
@@ -38,23 +42,62 @@ class Progress(NamedTuple):
 
 def standing(state: State, seat: int) -> list[Progress]:
     """An Illuminati that changes the count does so for every goal that counts (N21.11)."""
-    survey, player = Survey(state, "goals"), state.players[seat]
-    own = state.card(player.illuminati).goals
-    counting = [goal for goal in own if goal.kind == "count"]
-    goals = [(player.illuminati, counting[0]) if counting else ("", BASIC)]
-    goals += [(player.illuminati, goal) for goal in own if goal.kind not in ("count", "goal_cards")]
-    goals += [(card, goal) for card in player.goals for goal in state.card(card).goals]
-    return [
-        Progress(card, goal, _counts(survey, goal, counting, Viewpoint(card, seat)))
+    survey = Survey(state, "goals")
+    open_goals = _open_goals(survey, seat)
+    root = state.players[seat].illuminati
+    counting = [goal for card, goal in open_goals if card == root and goal.kind == "count"]
+    goals = [(root, counting[0]) if counting else ("", BASIC)]
+    goals += [(card, goal) for card, goal in open_goals if goal not in counting or card != root]
+    others = {
+        (card, goal): _counts(survey, goal, Viewpoint(card, seat))
         for card, goal in goals
-    ]
+        if goal.kind != "count"
+    }
+    met = (goal for (card, goal), counts in others.items() if Progress(card, goal, counts).met)
+    need = max(basic_goal(survey) - max((goal.discount for goal in met), default=0), 1)  # X1
+
+    def count(card: str, goal: Goal) -> tuple[Count, ...]:
+        modifiers = list(dict.fromkeys((goal, *counting)))
+        return (Count("groups", _group_count(survey, modifiers, Viewpoint(card, seat)), need),)
+
+    return [Progress(c, goal, others.get((c, goal)) or count(c, goal)) for c, goal in goals]
+
+
+def basic_goal(survey: Survey) -> int:
+    raised = sum(force.effect.amount for force in survey.forces("raise_goal"))
+    return survey.state.options.basic_goal + raised
+
+
+def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:
+    """The Special Goals and Goal cards that a seat may win by."""
+    state, root = survey.state, survey.state.players[seat].illuminati
+    if survey.forces("basic_only"):
+        return []
+    sultans = (state.players[force.at.seat].illuminati for force in survey.forces("slack"))
+    slack = any(state.tokens.get(root, 0) < state.tokens.get(other, 0) for other in sultans)
+    cards = [*([] if slack else [root]), *hands.goal_cards(state, seat)]
+    return [(c, goal) for c in cards for goal in state.card(c).goals if goal.kind != "goal_cards"]
+
+
+def has_won(state: State, seat: int) -> bool:
+    return any(progress.wins for progress in standing(state, seat))
 
 
 def _in_good_order(survey: Survey, seat: int) -> list[str]:
     """N21.10"""
-    player = survey.state.players[seat]
-    cards = (*player.structure.nodes, *player.aside)
-    return [card for card in cards if not tokens.stricken(survey.state, card)]
+    state, player = survey.state, survey.state.players[seat]
+    cards = () if player.out else (*player.structure.nodes, *player.aside)
+    return [c for c in cards if not (tokens.stricken(state, c) or survey.has("uncounted", c))]
+
+
+def _undone(state: State, seat: int, *, helping: bool) -> int:
+    """The rivals who are out because a seat removed their last puppet, or helped to."""
+    blamed = (p.undone_by for p in state.players if p.out and p is not state.players[seat])
+    return sum(seat in seats[: None if helping else 1] for seats in blamed if seats)
+
+
+def _destroyed(state: State, seat: int) -> int:
+    return len(kills(state, seat)) + _undone(state, seat, helping=False)
 
 
 def kills(state: State, seat: int) -> list[str]:
@@ -67,12 +110,9 @@ def missing_alignments(state: State, seat: int) -> list[str]:
     return [name for name in state.pack.alignments if name not in held]
 
 
-def _counts(survey: Survey, goal: Goal, counting: list[Goal], at: Viewpoint) -> tuple[Count, ...]:
+def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
     state, seat = survey.state, at.seat
     match goal.kind:
-        case "count":
-            modifiers = list(dict.fromkeys((goal, *counting)))
-            return (Count("groups", _group_count(survey, modifiers, at), state.options.basic_goal),)
         case "power":
             everyone = (
                 c for other in range(len(state.players)) for c in _in_good_order(survey, other)
@@ -88,15 +128,15 @@ def _counts(survey: Survey, goal: Goal, counting: list[Goal], at: Viewpoint) -> 
         case "pairs":
             return _nearest_pair(survey, goal, at)
         case "destroyed":
-            return (Count("destroyed", len(kills(state, seat)), goal.amount),)
-    return (Count("rivals", 0, goal.amount),)
+            return (Count("destroyed", _destroyed(state, seat), goal.amount),)
+    return (Count("rivals", _undone(state, seat, helping=True), goal.amount),)
 
 
 def _group_count(survey: Survey, modifiers: list[Goal], at: Viewpoint) -> int:
     cards = _in_good_order(survey, at.seat)
     doubled = {c for goal in modifiers if goal.double for c in survey.find(goal.double, at, cards)}
     extra = sum(len(survey.find(goal.extra, at)) for goal in modifiers if goal.extra)
-    killed = len(kills(survey.state, at.seat)) * any(goal.kills_count for goal in modifiers)
+    killed = _destroyed(survey.state, at.seat) * any(goal.kills_count for goal in modifiers)
     return len(cards) + min(len(doubled), MOST_DOUBLED) + extra + killed
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.rules.core.alignments import compare
 from game.rules.core.decisions import Reason
-from game.rules.inwo import values, zones
+from game.rules.inwo import privilege, shields, tokens, values, zones
 from game.rules.inwo.forces import Force
 from game.rules.inwo.records import NOBODY, Attack, Support
 from game.rules.inwo.survey import Survey
@@ -41,7 +41,13 @@ def _covers(survey: Survey, family: str, attack: Attack, card: str, side: str = 
 
 
 def in_the_dark(survey: Survey, card: str, attack: Attack, *secrets: str) -> bool:
-    """Whether Secret Groups among these are out of a card's reach (N15.1, N15.3)."""
+    """Whether Secret Groups among these are out of a card's reach. With X5 none is."""
+    simple = survey.state.options.simple_secrecy
+    return not simple and cannot_see(survey, card, attack, *secrets)
+
+
+def cannot_see(survey: Survey, card: str, attack: Attack, *secrets: str) -> bool:
+    """N15.1, N15.3"""
     state = survey.state
     if not any(each and "Secret" in survey.traits(each) for each in secrets):
         return False
@@ -72,6 +78,7 @@ def immunity(survey: Survey, attack: Attack) -> str:
         if (
             attack.kind in (during.attacks or (attack.kind,))
             and survey.meets(during, attack, force.at)
+            and (not during.attacker or _has_culprit(survey, force, attack))
             and not (against_some and force.at.seat == attack.seat != NOBODY)
             and not (against_some and muffled(survey, force, attack))
         ):
@@ -79,14 +86,20 @@ def immunity(survey: Survey, attack: Attack) -> str:
     return ""
 
 
+def _has_culprit(survey: Survey, force: Force, attack: Attack) -> bool:
+    return any(shields.is_wary_of(survey, force, card) for card in attack.attackers)
+
+
 def as_led(attack: Attack) -> Attack:
     """The attack without anybody's aid."""
-    return attack._replace(supports=attack.supports[:1] if attack.on_side("lead") else (), used=())
+    supports = attack.supports[:1] if attack.on_side("lead") else ()
+    return attack._replace(supports=supports, used=(), agents=None)
 
 
 def ban(survey: Survey, attack: Attack) -> Reason | None:
     for force in applying(survey, "forbid", attack):
-        if attack.seat != NOBODY and force.at.seat in (attack.seat, NOBODY):
+        binds = force.effect.during.leader or force.at.seat in (attack.seat, NOBODY)
+        if attack.seat != NOBODY and binds:
             return Reason("forbidden", force.at.source)
     return None
 
@@ -107,8 +120,12 @@ def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
     owner = state.controller(target)
     if attack.kind == "control" and owner == attack.seat:
         return Reason("already_yours", target)
+    if shields.in_truce(state, owner, attack.seat):
+        return Reason("first_turn", target)
     if owner == NOBODY and (refusal := zones.entry_refusal(state, target)):
         return refusal
+    if tokens.paralyzed(state, leader):
+        return Reason("paralyzed", leader)
     if attack.kind == "control" and not state.players[attack.seat].structure.open_arrows_of(leader):
         return Reason("no_open_arrow", leader)
     return ban(survey, attack)
@@ -149,6 +166,14 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
         return Reason("in_the_attack", card)
     if attack.instant and card == target:
         return Reason("instant_target", card)
+    if tokens.paralyzed(state, card):
+        return Reason("paralyzed", card)
+    if privilege.is_outsider(survey, state.controller(card)) and not privilege.is_guest(
+        survey, card
+    ):
+        return Reason("privileged")
+    if side == "aid" and (apathy := no_aid(survey, attack, card)):
+        return Reason("forbidden", apathy)
     if state.tokens.get(card, 0) <= sum(s.card == card and not s.spent for s in attack.supports):
         return Reason("no_token", card)
     if attack.rolled and not _covers(survey, "join_late", attack, card, side):
@@ -160,6 +185,16 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
     return _secrecy_refusal(survey, attack, card, side) or _strength_refusal(
         survey, attack, card, side
     )
+
+
+def no_aid(survey: Survey, attack: Attack, card: str) -> str:
+    """The card that keeps a Group from aiding one that another leads."""
+    forces = survey.forces("no_aid") if attack.leader not in ("", card) else ()
+    return forces[0].at.source if forces else ""
+
+
+def global_power(survey: Survey, card: str) -> int:
+    return 0 if survey.forces("no_global") else values.current(survey, card, "global")
 
 
 def _has_ticket(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
@@ -179,9 +214,9 @@ def _secrecy_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> R
 
 def _strength_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
     seat = survey.state.controller(card)
-    if side == "aid" and (shield := immunity(survey, with_support(attack, card, side, seat))):
+    if side == "aid" and (shield := immunity(survey, with_support(as_led(attack), card, side, seat))):
         return Reason("immune", shield)
-    if uses_full_power(survey, attack, card, side) or values.current(survey, card, "global"):
+    if uses_full_power(survey, attack, card, side) or global_power(survey, card):
         return None
     against = side == "aid" and attack.kind != "control"
     return Reason("needs_opposite" if against else "needs_likeness", card)

@@ -6,48 +6,107 @@ from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.inwo import tokens, triggers, zones
-from game.rules.inwo.records import Viewpoint
+from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
-MOVER = Mover[State](
-    zones.attach, lambda state, card: zones.put(state, card, "waiting", "crowded_out")
-)
 FREE = "free"
 REARRANGING = "rearranging"
 
 
+def _crowd_out(state: State, card: str) -> None:
+    if (seat := state.turn.overflow) == NOBODY:
+        zones.discard(state, card, "crowded_out")
+    else:
+        zones.put(state, card, "waiting", "crowded_out", seat)
+
+
+MOVER = Mover[State](zones.attach, _crowd_out)
+
+
+def open_arrows(state: State, seat: int) -> list[Arrow]:
+    """A paralyzed Group gains no puppet (N19.2)."""
+    arrows = state.players[seat].structure.open_arrows
+    return [arrow for arrow in arrows if not tokens.paralyzed(state, arrow.master)]
+
+
+def destinations(state: State, card: str) -> list[Arrow]:
+    arrows = branches.destinations(state.players[state.controller(card)].structure, card)
+    return [arrow for arrow in arrows if not tokens.paralyzed(state, arrow.master)]
+
+
 def take_resource(state: State, card: str, seat: int) -> None:
+    """A forged copy ousts the original. One that lay face down is shown, and stays (N16.4)."""
+    printed = state.card(card)
+    if "Unique" in printed.tags:
+        for owner, player in enumerate(state.players):
+            for twin in player.stash:
+                if state.card(twin).name == printed.name and twin != card:
+                    zones.put(state, twin, "resources", "unveiled", owner)
+                    zones.put(state, card, "discards", "barred", seat)
+                    return
+        if original := zones.twin_in_play(state, card):
+            zones.discard(state, original, "removed")
     zones.put(state, card, "resources", "taken", seat)
     push(state, *triggers.due(state, "entered", seat, card))
 
 
-def seat_group(state: State, card: str, arrow: Arrow) -> None:
+def transplant(state: State, card: str, arrow: Arrow, reason: str) -> list[str]:
+    """Bring a branch, and what is linked to it, from a rival's structure (N6.6, N7.3, N11.5)."""
+    seat = state.controller(arrow.master)
+    hooks = branches.pick_up(state.players[state.controller(card)], card)
+    state.players[seat].aside = hooks.copy()
+    push(state, Step("settle"))
+    MOVER.move(state, card, arrow, reason)
+    for each in hooks:
+        for resource in zones.resources_on(state, each):
+            zones.put(state, resource, "resources", "taken", seat)
+    state.lasting = tuple(_handed_over(state, each, list(hooks), seat) for each in state.lasting)
+    return list(hooks)
+
+
+def _handed_over(state: State, lasting: Lasting, cards: list[str], seat: int) -> Lasting:
+    """A Plot that its player linked to their own Group serves the Group's new player."""
+    play, at = state.play_of(lasting), lasting.at
+    own = any("your" in clause.relations for clause in play.pick)
+    if not (own and play.lasts == "linked" and at.cards[0] in cards):
+        return lasting
+    if at.source in state.table:
+        state.table[at.source] = seat
+    return lasting._replace(at=at._replace(seat=seat))
+
+
+def seat_group(state: State, card: str, arrow: Arrow, reason: str = "captured") -> None:
     """A Group from a rival brings its branch, without its tokens (N5.4, N24.7)."""
     seat = state.controller(arrow.master)
-    rival = next((player for player in state.players if card in player.structure), None)
-    if rival is None:
-        newcomers = [card]
-        zones.attach(state, card, arrow, "captured")
+    if state.structure_of(card):
+        _lose_on_capture(state, card)
+        state.turn.overflow = NOBODY
+        push(state, *triggers.due(state, "entered", seat, card))
+        newcomers = transplant(state, card, arrow, reason)
     else:
-        hooks = branches.pick_up(rival, card)
-        newcomers, state.active.aside = list(hooks), hooks
-        MOVER.move(state, card, arrow, "captured")
-        push(state, Step("settle"))
+        newcomers = [card]
+        zones.attach(state, card, arrow, reason)
+        push(state, *triggers.due(state, "entered", seat, card))
     for each in newcomers:
         tokens.clear(state, each)
-        for resource in zones.resources_on(state, each) if rival else ():
-            zones.put(state, resource, "resources", "taken", seat)
-    state.turn.captured += tuple(newcomers)
-    push(state, *triggers.due(state, "entered", seat, card))
+    state.turn.captured += tuple(newcomers) if reason == "captured" else ()
+
+
+def _lose_on_capture(state: State, card: str) -> None:
+    """A Resource that named a Group in secret, for good, cannot follow it to a rival."""
+    branch = state.players[state.controller(card)].structure.branch(card)
+    for each in state.lasting:
+        play = state.play_of(each)
+        if play.secret and play.lasts == "linked" and each.at.cards[0] in branch:
+            zones.discard(state, each.at.source, "dragged_down")
 
 
 def _ask_capture(state: State, step: Step) -> Decision:
     """Under the leader, or anywhere if it came without an attack."""
-    structure = state.active.structure
-    arrows = structure.open_arrows_of(step.using) if step.using else structure.open_arrows
+    arrows = [a for a in open_arrows(state, step.seat) if step.using in ("", a.master)]
     offers = [placement(step.card, arrow) for arrow in arrows] or [Choice("let_go", step.card)]
-    return state.ask("place", *offers, card=step.card)
+    return state.ask("place", *offers, card=step.card, seat=step.seat)
 
 
 def _capture(state: State, _step: Step, choice: Choice) -> None:
@@ -57,17 +116,18 @@ def _capture(state: State, _step: Step, choice: Choice) -> None:
 
 def _no_room(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
-    zones.discard(state, choice.card, "escaped")
+    if state.controller(choice.card) == NOBODY:
+        zones.discard(state, choice.card, "escaped")
 
 
 def payers(state: State, card: str, arrow: Arrow) -> list[str]:
     """The moved Group, either master, or the Illuminati (N6.4)."""
     able = (card, state.master_of(card), arrow.master, state.active.illuminati)
-    return [each for each in dict.fromkeys(able) if each in state.tokens]
+    return [each for each in dict.fromkeys(able) if tokens.free(state, each)]
 
 
 def affordable(state: State, card: str) -> list[Arrow]:
-    arrows = branches.destinations(state.active.structure, card) if state.tokens else []
+    arrows = destinations(state, card) if state.tokens else []
     return [arrow for arrow in arrows if payers(state, card, arrow)]
 
 
@@ -77,7 +137,7 @@ def can_move(state: State, card: str) -> bool:
     if not state.tokens:
         return False
     branch = structure.branch(card)
-    outside = (arrow for arrow in structure.open_arrows if arrow.master not in branch)
+    outside = (arrow for arrow in open_arrows(state, state.turn.seat) if arrow.master not in branch)
     return any(payers(state, card, arrow) for arrow in outside) or bool(affordable(state, card))
 
 
@@ -94,18 +154,20 @@ def move_refusal(state: State, card: str) -> Reason | None:
 
 
 def begin_move(state: State, step: Step, choice: Choice) -> None:
-    push(state, Step("move", choice.card, REARRANGING if step.name == "rearrange" else ""))
+    how = REARRANGING if step.name == "rearrange" else ""
+    push(state, Step("move", choice.card, how, state.turn.seat))
 
 
 def _ask_move(state: State, step: Step) -> Decision:
-    card, structure = step.card, state.active.structure
-    arrows = branches.destinations(structure, card) if step.using else affordable(state, card)
+    card = step.card
+    arrows = destinations(state, card) if step.using else affordable(state, card)
     offers = (placement(card, arrow) for arrow in arrows)
-    return state.ask("place", *offers, CANCEL, card=card)
+    return state.ask("place", *offers, CANCEL, card=card, seat=step.seat)
 
 
 def _move(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
+    state.turn.overflow = state.controller(choice.card)
     if step.using != REARRANGING:
         push(state, Step("settle"))
     if step.using:
@@ -135,7 +197,7 @@ def _pay_and_move(state: State, step: Step, choice: Choice) -> None:
 def link_refusal(survey: Survey, card: str) -> Reason | None:
     """A link moves once a turn, and not after it has been of use (N7.4)."""
     state, host = survey.state, survey.state.links.get(card, "")
-    if state.turn.phase != "main":
+    if state.turn.phase != "main" and not (state.shared_turns and state.turn.phase == "closing"):
         return Reason("main_phase_only")
     if host and survey.has("lock_links", host):
         return Reason("forbidden", host)
@@ -148,7 +210,10 @@ def hosts(survey: Survey, card: str) -> list[str]:
     state, printed = survey.state, survey.state.card(card)
     twins = [host for other, host in state.links.items() if state.card(other).name == printed.name]
     taken = twins if printed.one_per == "group" else [state.links.get(card, "")]
-    found = survey.find(printed.link, Viewpoint(card, state.controller(card)), survey.in_play())
+    seat = state.controller(card)
+    found = survey.find(printed.link, Viewpoint(card, seat)) if printed.link else []
+    if not (printed.link or state.solo):
+        found = [f.at.source for f in survey.on("guard_resources", card) if f.at.seat == seat]
     return [host for host in found if host not in taken and host != card]
 
 
@@ -158,7 +223,8 @@ def link_offers(survey: Survey) -> list[Choice]:
     return [
         Choice("link", card, host)
         for card in state.active.in_play
-        if state.card(card).link and link_refusal(survey, card) is None
+        if (state.card(card).link or card in state.links or survey.has("guard_resources", card))
+        and link_refusal(survey, card) is None
         for host in (*hosts(survey, card), *([""] if card in state.links else []))
     ]
 

@@ -1,42 +1,25 @@
 """Which Plots and abilities a seat can play now, on what, and why not the others."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.rules.core.decisions import Choice, Reason
-from game.rules.inwo import attacks, costs, values
+from game.rules.inwo import attacks, costs, shields, tally, timing, values
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.forces import linked_to
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import ALWAYS, Play
-
-# The moments that each window is open to, beside the one that it is named after.
-_OPEN_TO: dict[str, tuple[str, ...]] = {
-    "plot": ("any", "calm", "turn", "action"),
-    "main": ("any", "calm", "turn", "action", "end"),
-    "closing": ("any", "calm", "end"),
-    "attack": ("any", "action", "attack", "announced"),
-}
-
-
-class Window(NamedTuple):
-    moment: str
-    seat: int
-    # The card that something has just happened to, or the Plot that has launched this attack.
-    subject: str = ""
-
-    @property
-    def open_to(self) -> tuple[str, ...]:
-        return _OPEN_TO.get(self.moment, (self.moment,))
 
 
 def sources(survey: Survey, window: Window) -> list[str]:
-    state, moments = survey.state, window.open_to
+    state, moments = survey.state, timing.open_to(survey.state, window)
     player = state.players[window.seat]
     turned = state.turned[-1:] if window.moment == "plot" else ()
-    cards = (*turned, *player.plots, *player.in_play)
+    held = (card for card in player.plots if state.card(card).kind == "plot")
+    common = (e.at.source for e in state.lasting if state.play_of(e).communal)
+    cards = dict.fromkeys((*turned, *held, *player.in_play, *common))
     return [card for card in cards if not state.card(card).moments.isdisjoint(moments)]
 
 
@@ -45,28 +28,19 @@ def offers(survey: Survey, window: Window) -> list[Choice]:
         Choice("play", card, option=str(index + 1))
         for card in sources(survey, window)
         for index, play in enumerate(survey.state.card(card).plays)
-        if not (play.automatic or play.needs_rival) and refusal(survey, window, card, play) is None
+        if not play.automatic and refusal(survey, window, card, play) is None
     ]
 
 
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
     subject = (window.subject,) if window.moment == "captured" else ()
-    return Viewpoint(card, window.seat, subject or linked_to(survey.state, card))
+    option = survey.state.card(window.subject).name if window.moment == "resolved" else ""
+    return Viewpoint(card, window.seat, subject or linked_to(survey.state, card), option)
 
 
 def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
-    if play.needs_rival:
-        return Reason("needs_rival")
-    if play.automatic or not any(moment in window.open_to for moment in play.when):
-        return Reason("not_now")
-    if (
-        window.moment == "plot"
-        and card not in survey.state.turned
-        and play.when[0] not in ("any", "calm")
-    ):
-        return Reason("plot_first")  # L2.8g
-    if survey.state.turn.number < play.from_turn:
-        return Reason("too_early", amount=play.from_turn)
+    if found := timing.refusal(survey, window, card, play):
+        return found
     at = viewpoint(survey, window, card)
     if found := _limit_refusal(survey, play, at) or _timing_refusal(survey, window, play, at):
         return found
@@ -83,7 +57,7 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
 def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     state, source = survey.state, at.source
     card, attack = state.card(source), state.attack
-    if card.kind == "group" and survey.has("silence", source):
+    if card.kind != "plot" and survey.silenced(source):
         return Reason("silenced", source)
     if card.kind == "resource" and not all(
         survey.matches(card.link, c, at) for c in linked_to(state, source)
@@ -95,6 +69,10 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         return (
             Reason(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
         )
+    if any(force.at.option == card.name for force in survey.forces("ban")):
+        return Reason("banned", source)
+    if card.name in state.players[at.seat].played_once:
+        return Reason("once_a_game", source)
     rivals_too = card.one_per == "table"
     lasting = [
         each.at.source
@@ -102,7 +80,8 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         if (card.one_per in ("player", "table") or _would_meet(state, each))
         and (rivals_too or each.at.seat == at.seat)
     ]
-    earlier = (*in_attack, *lasting, *used.get(play.limit, ()))  # N8.10
+    this_turn = state.turn.used if play.limit == "turn" else ()
+    earlier = (*in_attack, *lasting, *this_turn)  # N8.10
     same = any(state.card(each).name == card.name for each in earlier)
     return Reason("one_at_a_time", source) if same else None
 
@@ -129,7 +108,10 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
             values.is_kind(attack, play.during.attacks) and survey.meets(play.during, attack, at)
         ):
             return Reason("not_this_attack")
-    if attack and attack.seat != at.seat and play.effect("attack_bonus") and play.lasts == "attack":
+    if attack and "attack_bonus" in play.kinds and play.lasts == "attack":
+        if attack.seat == NOBODY or (state.solo and attack.seat != at.seat):  # L2.8e
+            return Reason("not_this_attack")
+    elif attack and "foil" in play.kinds and tally.is_bypassed(survey, attack, at.source):
         return Reason("not_this_attack")
     return None if _outcome_fits(survey, play, at.seat) else Reason("not_this_roll")
 
@@ -138,7 +120,9 @@ def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
     state = survey.state
     if state.attack and state.attack.card == plot:
         return [state.attack.target]
-    return [card for each in state.pending if each.at.source == plot for card in each.at.cards]
+    aims = [each.at for each in state.pending if each.at.source == plot]
+    rivals = (state.players[at.rival].illuminati for at in aims if at.rival != NOBODY)
+    return [*(card for at in aims for card in at.cards), *rivals]
 
 
 def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
@@ -152,24 +136,30 @@ def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
     return attacks.succeeds(survey.state) == (play.outcome != "failing")
 
 
+def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str) -> Sequence[str]:
+    state, attack = survey.state, survey.state.attack
+    match place:
+        case "hand":
+            return state.in_hand(seat) if seat != NOBODY else ()
+        case "plots":
+            return state.players[seat].plots
+        case "pile":
+            pile = (each.card for each in state.fallen)
+            fallen = [card for card in pile if subject in ("", card) or "any" in play.when]
+            return [subject] if "discarded" in play.when and subject in state.discards else fallen
+        case "table":
+            return [each.at.source for each in state.lasting if each.at.source in state.table]
+        case "played":
+            card = attack.target if attack else state.turn.takeover
+            return [card] if card in state.exposed else []
+    copy = [attack.leader] if attack and attack.by_copy else []
+    return [*survey.in_play(), *copy, *([attack.agents.card] if attack and attack.agents else [])]
+
+
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:
     """The cards that fit a play's pick, whether or not it can be paid for on them."""
-    state = survey.state
-    places = {
-        "play": (
-            *survey.in_play(),
-            *([state.attack.leader] if state.attack and state.attack.by_copy else ()),
-        ),
-        "hand": state.in_hand(at.seat) if at.seat != NOBODY else (),
-        "plots": state.players[at.seat].plots,
-        "pile": tuple(
-            each.card for each in state.fallen if subject in ("", each.card) or "any" in play.when
-        ),
-        "table": tuple(
-            dict.fromkeys(e.at.source for e in state.lasting if e.at.source in state.table)
-        ),
-    }
-    cards = dict.fromkeys(card for place in play.among for card in places[place])
+    places = (_cards_among(survey, play, place, at.seat, subject) for place in play.among)
+    cards = dict.fromkeys(card for cards in places for card in cards)
     return [
         card for card in survey.find(play.pick, at, cards) if _may_touch(survey, play, at, card)
     ]
@@ -182,17 +172,37 @@ def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
         return False
     if source.one_per == "group" and any(state.card(each).name == source.name for each in already):
         return False
+    if not shields.reaches(survey, at, card):
+        return False
     if source.kind != "group" or "Secret" not in survey.traits(card):
+        return True
+    if state.options.simple_secrecy:
         return True
     kin = at.source == state.master_of(card) or card == state.master_of(at.source)
     return kin or "Secret" in survey.traits(at.source)  # N15.1, N15.4
 
 
+def names_rival(state: State, play: Play) -> bool:
+    return not state.solo and any(handler(effect.kind).fits_rival for effect in play.does)
+
+
+def rivals(survey: Survey, play: Play, at: Viewpoint) -> list[int]:
+    """The seats that a play could be aimed at."""
+    state, tests = survey.state, [(e, handler(e.kind).fits_rival) for e in play.does]
+    return [
+        aimed.rival
+        for aimed in (at._replace(rival=seat) for seat in state.rivals_of(at.seat))
+        if all(fits(survey, effect, aimed) for effect, fits in tests if fits)
+        and shields.reaches(survey, at, state.players[aimed.rival].illuminati)
+        and (prices(survey, play, aimed) or not play.prices)
+    ]
+
+
 def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     """Why a play cannot be made on the cards in this viewpoint."""
     for effect in play.does:
-        rules = handler(effect.kind)
-        if effect.needs_rival or (effect.provided and not survey.find(effect.provided, at)):
+        rules, idle = handler(effect.kind), effect.needs_rival and survey.state.solo
+        if idle or effect.optional or (effect.provided and not survey.find(effect.provided, at)):
             continue
         if effect.unlinked and linked_to(survey.state, at.source):
             return Reason("only_unlinked", at.source)
@@ -204,7 +214,10 @@ def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         return Reason("nothing_to_pick")
     if keeper := _absent_keeper(survey, at):
         return Reason("stored", keeper)
-    return None if prices(survey, play, at) or not play.prices else Reason("cannot_pay")
+    if play.prices and not prices(survey, play, at):
+        return Reason("cannot_pay")
+    aimless = names_rival(survey.state, play) and not rivals(survey, play, at)
+    return Reason("no_rival") if aimless else None
 
 
 def _absent_keeper(survey: Survey, at: Viewpoint) -> str:

@@ -17,6 +17,8 @@ class Viewpoint(NamedTuple):
     cards: tuple[str, ...] = ()
     option: str = ""
     roll: int = 0
+    # The seat that a play is aimed at.
+    rival: int = NOBODY
 
 
 class Lasting(NamedTuple):
@@ -25,6 +27,7 @@ class Lasting(NamedTuple):
     at: Viewpoint
     play: int
     partner: str = ""
+    payers: tuple[str, ...] = ()
 
 
 class Draft(NamedTuple):
@@ -33,7 +36,7 @@ class Draft(NamedTuple):
     at: Viewpoint
     play: int
     subject: str = ""
-    stage: Literal["pick", "partner", "option", "price", "pay", "made"] = "made"
+    stage: Literal["pick", "rival", "partner", "option", "price", "pay", "made"] = "made"
     partner: str = ""
     price: int = 0
     # The cards offered for each charge of the price so far.
@@ -52,6 +55,32 @@ class Support(NamedTuple):
     side: Literal["lead", "aid", "oppose"]
     seat: int
     spent: bool = False
+    # Its seat has not passed since: the action is still being declared (N8.6, X3.2).
+    fresh: bool = True
+    # With X3, what it counted as it was spent, and whether that was its full Power.
+    worth: tuple[int, bool] | None = None
+
+
+class Agents(NamedTuple):
+    """A copy of the target, played from hand (N16.2)."""
+
+    card: str
+    side: Literal["aid", "oppose"]
+    seat: int
+
+
+class BaseRoll(NamedTuple):
+    """What an attack's sum starts from. With X3 it is fixed in step 3."""
+
+    defence: int
+    defenceless: bool
+    # The alignments of the leader, under each guise; of the target; and of the target's master.
+    guises: tuple[tuple[str, ...], ...]
+    target: tuple[str, ...]
+    master: tuple[str, ...]
+    closeness: int
+    matching_weight: int
+    opposed_weight: int
 
 
 class Attack(NamedTuple):
@@ -65,6 +94,8 @@ class Attack(NamedTuple):
     power: int = 0
     margin: int = 0
     instant: bool = False
+    # A second Plot that adds its Power (N12.6).
+    second: tuple[str, int] | None = None
     # The target's Power as an Instant attack was declared (N12.2).
     target_power: int = 0
     # Who lost a token to it, and has it back if it is cancelled (N13.2).
@@ -73,6 +104,14 @@ class Attack(NamedTuple):
     committed: bool = False
     rolled: bool = False
     foiled: bool = False
+    # "initiation" and "privilege" are steps of X3 alone.
+    stage: Literal["declare", "initiation", "privilege", "contest"] = "declare"
+    base: BaseRoll | None = None
+    agents: Agents | None = None
+    # Seats let into a Privileged attack, seats shut out of this one, and a Privilege ended.
+    admitted: tuple[int, ...] = ()
+    barred: tuple[int, ...] = ()
+    opened: bool = False
 
     @property
     def by_copy(self) -> bool:
@@ -85,6 +124,7 @@ class Attack(NamedTuple):
     def attackers(self) -> list[str]:
         """Every card used on the attacking side."""
         played = [at.source for at in self.used if at.seat == self.seat]
+        played += [self.agents.card] if self.agents and self.agents.side == "aid" else []
         return [card for card in (self.leader, self.card, *self.on_side("aid"), *played) if card]
 
 
@@ -122,6 +162,47 @@ class Figures(NamedTuple):
     causes: tuple[str, ...] = ()
 
 
+class Sighting(NamedTuple):
+    """Cards that a player has been shown: of a rival's hand, or of a deck."""
+
+    turn: int
+    what: Literal["plots", "groups", "drawn", "top", "bottom", "shown"]
+    whose: int
+    cards: tuple[str, ...]
+
+
+class Deal(NamedTuple):
+    """Cards on the table between two seats. Each would go to the seat that does not have it."""
+
+    seats: tuple[int, int]
+    cards: tuple[str, ...] = ()
+    # The cards as they were last offered; None before the first offer.
+    offered: tuple[str, ...] | None = None
+    offers: int = 0
+
+
+# What a seat may not do in this turn, and what it has done.
+Note = Literal[
+    "no_plots",
+    "no_groups",
+    "no_playing",
+    "no_acting",
+    "no_takeover",
+    "no_illuminati_token",
+    "no_claim",
+    "long_go",
+    "drew_group",
+    "drew_plot",
+    "took_over",
+    "brought_out",
+    "bought_group",
+    "began",
+    "claimed",
+    "declined",
+    "haggled",
+]
+
+
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
-    reason: Literal["goal", "time"]
+    reason: Literal["goal", "time", "last", "limit"]

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.rules.inwo import values
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import Relation
+from game.rules.inwo.vocabulary import EXPOSING, Relation
 
 if TYPE_CHECKING:
     from game.rules.inwo.survey import Survey
 
 
 def _holder(state: State, card: str) -> int:
-    """A played Plot, and one in hand, belong to a seat too."""
-    if state.card(card).kind != "plot":
-        return state.controller(card)
-    held = (seat for seat, player in enumerate(state.players) if card in player.plots)
-    return state.table.get(card, next(held, NOBODY))
+    """A played card, and a Plot in hand, belong to a seat too."""
+    if card in state.table:
+        return state.table[card]
+    seat = state.controller(card)
+    return state.holder(card) if seat == NOBODY and state.card(card).deck == "plots" else seat
 
 
 def _in_attack(state: State, card: str) -> bool:
@@ -24,14 +25,56 @@ def _in_attack(state: State, card: str) -> bool:
     return attack is not None and card in (attack.leader, *attack.on_side("aid", "oppose"))
 
 
+def _is_agents(state: State, card: str) -> bool:
+    return bool(state.attack and state.attack.agents and state.attack.agents.card == card)
+
+
+def _being_declared(state: State, card: str) -> bool:
+    return any(each.card == card and each.fresh for each in state.current_attack.supports)
+
+
 def _acting(survey: "Survey", card: str, at: Viewpoint) -> bool:
     """Outside an attack, a player's own Group is about to act if it has a token."""
     state = survey.state
-    if state.controller(card) != at.seat:
-        return _in_attack(state, card) or any(card in each.payers for each in state.pending[-1:])
+    if _holder(state, card) != at.seat:
+        return _can_be_stopped(survey, card)
     if state.attack:
-        return _in_attack(state, card) and card != state.attack.target
+        return _being_declared(state, card) and card != state.attack.target
     return card in state.tokens
+
+
+def _can_be_stopped(survey: "Survey", card: str) -> bool:
+    """Up to the roll (N17.5), or with X3 only straight after it acts (X3.2)."""
+    state, attack = survey.state, survey.state.attack
+    if any(card in each.payers for each in state.pending[-1:]) or _is_agents(state, card):
+        return True
+    if attack is None:
+        return False
+    if state.card(card).kind == "resource":
+        return _serves_attack(survey, card)
+    if state.options.five_steps and not state.solo:
+        leads = card == attack.leader and attack.stage == "initiation"
+        return not state.pending and (leads or _being_declared(state, card))
+    paid = (each.payers for each in state.lasting if state.play_of(each).lasts == "attack")
+    return _in_attack(state, card) or any(card in payers for payers in paid)
+
+
+def _serves_attack(survey: "Survey", resource: str) -> bool:
+    attack = survey.state.current_attack
+    return bool({resource, survey.state.links.get(resource)} & {*attack.attackers}) or any(
+        (force.at.source, force.at.seat) == (resource, attack.seat)
+        and values.is_kind(attack, force.effect.during.attacks)
+        and survey.meets(force.effect.during, attack, force.at)
+        for force in survey.forces("attack_bonus")
+    )
+
+
+def _exposing(survey: "Survey", card: str, at: Viewpoint) -> bool:
+    return any(
+        (made.at.source, made.at.rival) == (card, at.seat)
+        and not EXPOSING.isdisjoint(survey.state.play_of(made).kinds)
+        for made in survey.state.pending[-1:]
+    )
 
 
 def _host(state: State, card: str) -> str:
@@ -47,6 +90,10 @@ def _kindred(survey: "Survey", card: str, at: Viewpoint) -> bool:
         for chosen in at.cards
         for name in survey.alignments(_host(survey.state, chosen))
     )
+
+
+def _shares_with_takeover(survey: "Survey", card: str, at: Viewpoint) -> bool:
+    return _kindred(survey, card, at._replace(cards=(survey.state.turn.takeover,)))
 
 
 def _unopposed(survey: "Survey", card: str, at: Viewpoint) -> bool:
@@ -94,6 +141,7 @@ RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
     "linked": lambda _, card, at: card in at.cards,
     "chosen": lambda _, card, at: card in at.cards,
     "controlled": lambda survey, card, _: survey.state.controller(card) != NOBODY,
+    "sharing": _shares_with_takeover,
     "named": lambda survey, card, at: at.option in survey.traits(card),
     "kindred": _kindred,
     "unopposed": _unopposed,
@@ -102,12 +150,13 @@ RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
     "defending": _defending,
     "acting": _acting,
     "bystander": _bystander,
-    "copy": lambda survey, card, _: card in survey.state.targets,
+    "copy": lambda survey, card, _: card in survey.state.targets or _is_agents(survey.state, card),
     "tokenless": lambda survey, card, _: card not in survey.state.tokens,
     "acted": lambda survey, card, _: card in survey.state.turn.acted,
     "devastated": lambda survey, card, _: card in survey.state.devastated,
     "destructible": _destructible,
     "revivable": _revivable,
+    "exposing": _exposing,
     "killed": _killed,
     "unkilled": lambda survey, card, at: not _killed(survey, card, at),
 }

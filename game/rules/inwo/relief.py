@@ -4,11 +4,12 @@ from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import destruction, durations, tokens, triggers, values
 from game.rules.inwo.records import Draft, Viewpoint
-from game.rules.inwo.state import State
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
 
 _FACTOR = 3
+APPEAL = Choice("appeal")
 
 
 def due(state: State, place: str) -> int:
@@ -19,38 +20,62 @@ def worth(survey: Survey, card: str) -> int:
     return values.for_purpose(survey, card, "power", Purpose(("action", "relief")))
 
 
-def _helpers(survey: Survey) -> list[str]:
+def _helpers(survey: Survey, *seats: int) -> list[str]:
     state = survey.state
-    return [c for c in state.active.structure.nodes if tokens.free(state, c) and worth(survey, c)]
+    cards = (card for seat in seats for card in state.players[seat].structure.nodes)
+    return [card for card in cards if tokens.free(state, card) and worth(survey, card)]
 
 
-def refusal(survey: Survey, place: str) -> Reason | None:
-    needed = due(survey.state, place)
-    if sum(worth(survey, card) for card in _helpers(survey)) < max(needed, 1):
+def refusal(survey: Survey, place: str, seat: int = 0) -> Reason | None:
+    """Rivals may be asked to make up what a seat lacks."""
+    state, needed = survey.state, due(survey.state, place)
+    if destruction.is_beyond_relief(state, place):
+        return Reason("relief_barred", place)
+    total = sum(worth(survey, card) for card in _helpers(survey, *state.in_order(seat)))
+    if total < max(needed, 1) or not _helpers(survey, seat):
         return Reason("relief_short", place, needed)
     return None
 
 
-def offers(survey: Survey) -> list[Choice]:
+def offers(survey: Survey, seat: int = 0) -> list[Choice]:
     state = survey.state
-    places = (card for card in state.devastated if card in state.active.structure)
-    return [Choice("relief", place) for place in places if refusal(survey, place) is None]
+    places = (card for card in state.devastated if state.structure_of(card))
+    return [Choice("relief", place) for place in places if refusal(survey, place, seat) is None]
 
 
-def begin(state: State, _step: Step, choice: Choice) -> None:
-    state.draft = Draft(Viewpoint(choice.card, state.turn.seat), 0, stage="pay", paid=((),))
-    push(state, Step("relief", choice.card))
+def begin(state: State, step: Step, choice: Choice) -> None:
+    state.draft = Draft(Viewpoint(choice.card, step.seat), 0, stage="pay", paid=((),))
+    push(state, Step("relief", choice.card, seat=step.seat, owner=step.seat))
+
+
+def _yet_to_ask(state: State, step: Step) -> list[int]:
+    seats = state.in_order(step.owner)
+    return [seat for seat in seats[seats.index(step.seat) + 1 :] if _helpers(Survey(state), seat)]
 
 
 def _ask(state: State, step: Step) -> Decision:
+    """Nothing is spent until there is enough. A rival who is asked can only pass the hat on."""
     assert state.draft is not None
-    others = (card for card in _helpers(Survey(state)) if card not in state.draft.payers)
-    return state.ask("relief", *(Choice("pay", card) for card in others), CANCEL, card=step.card)
+    payers = state.draft.payers
+    able = (card for card in _helpers(Survey(state), step.seat) if card not in payers)
+    pay = [Choice("pay", card) for card in able]
+    if step.seat != step.owner:
+        return state.ask("appeal", APPEAL, *pay, card=step.card, seat=step.seat)
+    appeal = [APPEAL] if payers and _yet_to_ask(state, step) else []
+    return state.ask("relief", *pay, CANCEL, *appeal, card=step.card, seat=step.seat)
 
 
 def _give_up(state: State, _step: Step, _choice: Choice) -> None:
     state.steps.pop()
     state.draft = None
+
+
+def _appeal(state: State, step: Step, choice: Choice) -> None:
+    if others := _yet_to_ask(state, step):
+        state.steps[-1] = step._replace(seat=others[0])
+    else:
+        _give_up(state, step, choice)
+        state.emit("appeal_failed", card=step.card)
 
 
 def _pay(state: State, step: Step, choice: Choice) -> None:
@@ -62,9 +87,25 @@ def _pay(state: State, step: Step, choice: Choice) -> None:
     _give_up(state, step, choice)
     for card in payers:
         tokens.spend(state, card)
-        push(state, *triggers.due(state, "relief", state.turn.seat, card))
-    destruction.relieve(state, step.card)
+        push(state, *triggers.due(state, "relief", state.controller(card), card))
     durations.end_action(state, payers)
+    give(state, step.card, step.owner)
 
 
-RULES: Rulebook[State] = {"relief": Question(_ask, {"pay": _pay, "cancel": _give_up})}
+def give(state: State, place: str, seat: int) -> None:
+    """Rivals may spoil it first."""
+    if state.solo:
+        destruction.relieve(state, place)
+    elif place in state.devastated:
+        push(state, window("relief", place, seat), Step("relieved", place))
+
+
+def _arrive(state: State, step: Step) -> None:
+    if not destruction.is_beyond_relief(state, step.card):
+        destruction.relieve(state, step.card)
+
+
+RULES: Rulebook[State] = {
+    "relief": Question(_ask, {"pay": _pay, "cancel": _give_up, "appeal": _appeal}),
+    "relieved": _arrive,
+}

@@ -1,12 +1,12 @@
 """A play is announced, may be answered, and takes effect unless it was cancelled (N17)."""
 
 from game.rules.core.engine import Rulebook, Step, push
-from game.rules.inwo import attacks, costs, durations, values, zones
+from game.rules.inwo import attacks, costs, durations, tokens, values, zones
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.forces import Force, linked_to
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
-from game.rules.inwo.state import State
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import DEEDS, Effect
 
@@ -19,11 +19,16 @@ def announce(state: State, made: Draft) -> None:
     state.pending += (made,)
     push(state, Step("resolve"))
     if not play.effect("strike"):  # a strike is answered in its attack, with the odds in view
-        push(state, Step("window", at.source, "announced", max(at.seat, 0)))
+        push(state, window("announced", at.source, at.seat))
     if state.attack:
         attacks.commit(state, at.seat)
-    state.emit("played", card=at.source, cards=list(at.cards) if play.pick else [], seat=at.seat)
-    if state.card(at.source).kind == "plot":
+    elif len(state.pending) == 1 and state.card(at.source).colour:
+        tokens.note_action(state, at.seat)
+    cards = state.named_aloud(made) if play.pick else []
+    state.emit("played", card=at.source, cards=cards, seat=at.seat, rival=at.rival)
+    if not play.secret:
+        zones.expose(state, *(card for card in at.cards if state.holder(card) != NOBODY))
+    if state.card(at.source).kind == "plot" and at.source not in state.table:
         zones.put(state, at.source, "table", "played", at.seat)
     if play.when == ("end",):
         state.turn.phase = "ended"
@@ -50,7 +55,8 @@ def _trigger(state: State, step: Step) -> None:
 
 
 def _does_something(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
-    if effect.needs_rival or (effect.provided and not survey.find(effect.provided, at)):
+    idle = effect.needs_rival and survey.state.solo
+    if idle or (effect.provided and not survey.find(effect.provided, at)):
         return False
     return not effect.per or values.amount_of(survey, Force(effect, at)) > 0
 
@@ -64,12 +70,16 @@ def _resolve(state: State, _step: Step) -> None:
         return
     if play.limit == "turn":
         state.turn.used += (at.source,)
-    if play.limit == "game":
+    if play.limit == "game" and state.card(at.source).kind == "plot":
+        state.players[at.seat].played_once += (state.card(at.source).name,)
+    elif play.limit == "game":
         state.used_for_good += (at.source,)
+    if not (play.automatic or state.attack):
+        state.turn.aggressors, state.turn.defender = (at.seat,), NOBODY
     push(state, Step("take_effect"))
     if play.dice:
         dice.throw(state, at.seat, play.dice, at.source)
-        push(state, Step("window", "", "rolled", at.seat))
+        push(state, window("rolled", "", at.seat))
 
 
 def _take_effect(state: State, _step: Step) -> None:
@@ -113,7 +123,10 @@ def _resolved(state: State, _step: Step) -> None:
         state.attack = state.attack._replace(used=(*state.attack.used, *used))
     parties = state.attack.on_side("lead", "aid", "oppose") if state.attack else []
     durations.end_action(state, [card for card in made.payers if card not in parties])
-    if play.effect("store"):
+    is_plot = state.card(made.at.source).kind == "plot"
+    if is_plot and not (made.cancelled or play.automatic or play.communal):
+        push(state, window("resolved", made.at.source, made.at.seat))
+    if play.effect("store") and state.solo:
         push(state, Step("hand_limit", seat=made.at.seat))
 
 

@@ -5,7 +5,7 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import attacks, destruction, durations, joining, tally, triggers, zones
 from game.rules.inwo.records import NOBODY, Attack
-from game.rules.inwo.state import State
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
 
@@ -36,9 +36,17 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
     )
     if verdict == "captured":
         steps += triggers.due(state, "captured", attack.seat, target)
+    if verdict in ("captured", "destroyed") and attack.seat not in (owner, NOBODY):
+        steps += triggers.due(state, "robbed", owner, target)
+    if attack.card and attack.seat != NOBODY:
+        steps.append(window("resolved", attack.card, attack.seat))
     if state.roll and state.roll.total > sums.HIGHEST_SUCCESS:
         steps += triggers.due(state, "fumbled", attack.seat, attack.leader)
     return steps
+
+
+def _has_bonus(state: State, card: str) -> bool:
+    return any("attack_bonus" in play.kinds for play in state.card(card).plays)
 
 
 def _resolve(state: State, _step: Step) -> None:
@@ -51,22 +59,29 @@ def _resolve(state: State, _step: Step) -> None:
         by_deck=attack.seat == NOBODY,
         success=verdict != "failed",
         result=verdict,
+        seat=attack.seat,
+        defender=state.controller(attack.target),
     )
+    helpers = (each.seat for each in attack.supports if each.side == "aid")
+    lenders = (at.seat for at in attack.used if _has_bonus(state, at.source))
+    agents = [attack.agents.seat] if attack.agents and attack.agents.side == "aid" else []
+    state.turn.aggressors = tuple(dict.fromkeys((attack.seat, *helpers, *lenders, *agents)))
+    state.turn.defender = state.controller(attack.target)
     push(state, *_aftermath(state, verdict))
     state.turn.settled_links += tuple(c for c, host in state.links.items() if host == attack.target)
     for card in reversed(dict.fromkeys(attack.on_side("lead", "aid", "oppose"))):
         push(state, Step("action_over", card))
     match verdict:
         case "captured":
-            window = Step("window", attack.target, "captured", attack.seat)
-            push(state, Step("capture", attack.target, attack.leader), window)
+            capture = Step("capture", attack.target, attack.leader, attack.seat)
+            push(state, capture, window("captured", attack.target, attack.seat))
         case "destroyed":
             _destroy(state, attack)
         case "devastated":
             destruction.devastate(state, attack.target)
         case "ousted":
             zones.discard(state, attack.target, "ousted", with_puppets=True)
-        case "failed" if state.controller(attack.target) == NOBODY:
+        case "failed" if state.solo and state.controller(attack.target) == NOBODY:
             _lose_from_hand(state, attack)
     state.attack = state.roll = None
     durations.expire(state, "attack")

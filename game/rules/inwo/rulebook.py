@@ -1,7 +1,7 @@
-"""The rules that every INWO mode shares. A mode adds its turn, and "draw" and "hand_limit"."""
+"""The rules that every INWO mode shares. A mode adds its turn, "draw", "land", "hand_limit"."""
 
 from game.rules.core.engine import Rulebook
-from game.rules.inwo import attacks, drafting, moving, relief, resolving, results, windows
+from game.rules.inwo import attacks, drafting, moving, relief, resolving, results, sifting, windows
 from game.rules.inwo.effects import catalogue
 from game.rules.inwo.state import State
 
@@ -13,5 +13,6 @@ BASE_RULES: Rulebook[State] = {
     **relief.RULES,
     **resolving.RULES,
     **results.RULES,
-    **windows.RULES,
+    **sifting.RULES,
+    "window": windows.question(),
 }

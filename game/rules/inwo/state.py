@@ -10,49 +10,81 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
 from game.rules.core.structure import Structure
-from game.rules.inwo.cards import CARD_BACK, FACE_DOWN, Card, Pack
+from game.rules.inwo import secrecy
+from game.rules.inwo.cards import FACE_DOWN, Card, Pack
 from game.rules.inwo.options import Options
 from game.rules.inwo.records import (
     NOBODY,
     Attack,
+    Deal,
     Draft,
     Fallen,
     Figures,
     Lasting,
+    Note,
     Outcome,
     Roll,
+    Sighting,
 )
 from game.rules.inwo.vocabulary import Play
 
 
-@dataclass(slots=True)
+def window(moment: str, card: str, seat: int) -> Step:
+    """A chance to answer what has happened to a seat's card. That seat is asked first."""
+    return Step("window", card, moment, max(seat, 0), owner=seat)
+
+
+@dataclass
 class Player:
     structure: Structure
     plots: tuple[str, ...] = ()
-    # The Groups in hand.
+    # The Groups and Resources in hand.
     waiting: tuple[str, ...] = ()
     resources: tuple[str, ...] = ()
+    # A lone player's Goal cards. Among rivals they stay with the Plots (N21.6).
     goals: tuple[str, ...] = ()
     aside: dict[str, Hook] = field(default_factory=dict)
+    # With own decks. The top card is the last.
+    plot_deck: tuple[str, ...] = ()
+    group_deck: tuple[str, ...] = ()
+    # Illuminati cards played as agents (N16.6), and Resources that lie face down.
+    agents: tuple[str, ...] = ()
+    stash: tuple[str, ...] = ()
+    intel: tuple[Sighting, ...] = ()
+    turns_done: int = 0
+    # The rivals that it attacked in its first turn (N2.9).
+    provoked: tuple[int, ...] = ()
+    # The names of the Plots that it may play, or suffer, only once a game.
+    played_once: tuple[str, ...] = ()
+    suffered_once: tuple[str, ...] = ()
+    # Who removed its last puppet, and then who helped; None while it has one.
+    undone_by: tuple[int, ...] | None = None
+    out: bool = False
 
     @property
     def illuminati(self) -> str:
+        """Empty until it has been chosen (N3.3)."""
         return self.structure.root
 
     @property
     def in_play(self) -> tuple[str, ...]:
+        if self.out or not self.structure.root:
+            return ()
         return (*self.structure.nodes, *self.aside, *self.resources)
 
     def copy(self) -> "Player":
-        held = (self.plots, self.waiting, self.resources, self.goals)
-        return Player(self.structure, *held, self.aside.copy())
+        twin = object.__new__(Player)
+        twin.__dict__ = self.__dict__ | {"aside": self.aside.copy()}
+        return twin
 
 
 @dataclass
 class Turn:
     number: int = 0
+    # Whose turn it is; with shared phases, whose go.
     seat: int = 0
-    phase: Literal["beginning", "main", "closing", "ended"] = "beginning"
+    phase: Literal["setup", "beginning", "main", "closing", "ended"] = "beginning"
+    round: int = 0
     acted: tuple[str, ...] = ()
     captured: tuple[str, ...] = ()
     # Cards whose once a turn is used, and links that may not move again (N7.4).
@@ -63,11 +95,40 @@ class Turn:
     # A card for each token that has taken its one step (L2.5).
     arrived: tuple[str, ...] = ()
     layout_before: Structure | None = None
+    notes: tuple[tuple[int, Note], ...] = ()
+    # Groups that were attacked from hand (N11.7), and the card of an automatic takeover.
+    tried: tuple[str, ...] = ()
+    takeover: str = ""
+    # The seats behind the latest attack or play, its maker first, and the seat that it was on.
+    aggressors: tuple[int, ...] = ()
+    defender: int = NOBODY
+    # Whose hand takes a moved Group that fits nowhere; NOBODY discards it (N6.5, N11.5).
+    overflow: int = 0
+    # The seats in order of play, from the one that starts a round.
+    order: tuple[int, ...] = ()
+    # The seat whose turn has been put off for this one, or that is about to put it off.
+    put_off: int = NOBODY
+    seized_by: int = NOBODY
+    # With shared phases: what this go has been used for, and the passes in a row (P2).
+    deed: Literal["", "action", "attack"] = ""
+    passes: int = 0
+    # Secret picks of the set-up, to be shown together.
+    sealed: tuple[tuple[int, str], ...] = ()
 
     def copy(self) -> "Turn":
         twin = object.__new__(Turn)
         twin.__dict__ = self.__dict__.copy()
         return twin
+
+    def note(self, seat: int, *notes: Note) -> None:
+        self.notes += tuple((seat, each) for each in notes)
+
+    def noted(self, seat: int, note: Note) -> bool:
+        return (seat, note) in self.notes
+
+    @property
+    def claimants(self) -> list[int]:
+        return [seat for seat, note in self.notes if note == "claimed"]
 
 
 @dataclass
@@ -76,14 +137,18 @@ class State:
     pack: Pack
     chance: Chance
     players: list[Player]
-    # The top card is the last.
+    # The decks that no one seat owns. The top card is the last.
     plot_deck: tuple[str, ...] = ()
     group_deck: tuple[str, ...] = ()
     # Face up, and not yet dealt with.
     turned: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
-    # Cards of a deck that the active player is looking at.
+    uncontrolled: tuple[str, ...] = ()
+    # Cards that lie face up in a hand (N8.5).
+    exposed: tuple[str, ...] = ()
+    # Hidden cards that one seat is choosing among.
     looking: tuple[str, ...] = ()
+    looker: int = 0
     # Played Plots that are resolving or lasting, with who played them.
     table: dict[str, int] = field(default_factory=dict)
     discards: tuple[str, ...] = ()
@@ -93,13 +158,16 @@ class State:
     links: dict[str, str] = field(default_factory=dict)
     lasting: tuple[Lasting, ...] = ()
     devastated: tuple[str, ...] = ()
-    # Places that are Relieved as the next turn starts.
+    # Places that are Relieved as their owner's next turn starts.
     relief_due: tuple[str, ...] = ()
+    # Places without Relief until a seat has finished so many turns: (place, seat, turns).
+    relief_barred: tuple[tuple[str, int, int], ...] = ()
     used_for_good: tuple[str, ...] = ()
     turn: Turn = field(default_factory=Turn)
     attack: Attack | None = None
     roll: Roll | None = None
     draft: Draft | None = None
+    deal: Deal | None = None
     # Plays that are announced or resolving, the latest last.
     pending: tuple[Draft, ...] = ()
     # The figures last told of in an event, where they differ from print.
@@ -125,28 +193,15 @@ class State:
 
     def view(self, seat: int | None) -> "State":
         """A copy in which the decks and other hands are face down, and the dice are unknown."""
-        seen, hidden = self.copy(), set[str]()
+        return secrecy.conceal(self.copy(), seat)
 
-        def face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
-            hidden.update(cards)
-            return (FACE_DOWN,) * len(cards)
+    @property
+    def solo(self) -> bool:
+        return self.options.players == 1
 
-        seen.plot_deck, seen.group_deck = face_down(self.plot_deck), face_down(self.group_deck)
-        seen.unseen_discards = face_down(self.unseen_discards)
-        for other, player in enumerate(seen.players):
-            if other != seat:
-                player.plots, player.waiting = face_down(player.plots), face_down(player.waiting)
-        seen.looking = self.looking if seat == self.turn.seat else ()
-        hidden.difference_update(seen.looking, [self.attack.target] if self.attack else [])
-        pack = self.pack
-        cards = pack.cards.copy()
-        for key in hidden:
-            cards.pop(key, None)
-        seen.pack = Pack(
-            pack.name, pack.alignments, pack.attributes, cards | {FACE_DOWN: CARD_BACK}
-        )
-        seen.chance = Chance.seeded(0)
-        return seen
+    @property
+    def shared_turns(self) -> bool:
+        return self.options.turns == "shared"
 
     @property
     def active(self) -> Player:
@@ -163,14 +218,47 @@ class State:
     def play_of(self, made: Draft | Lasting) -> Play:
         return self.pack.cards[made.at.source].plays[made.play]
 
-    def deck(self, name: str) -> tuple[str, ...]:
-        return self.plot_deck if name == "plots" else self.group_deck
+    def _deck_owner(self, seat: int) -> "State | Player":
+        return self.players[seat] if self.options.decks == "own" else self
 
-    def set_deck(self, name: str, cards: tuple[str, ...]) -> None:
+    def deck(self, name: str, seat: int = 0) -> tuple[str, ...]:
+        owner = self._deck_owner(seat)
+        return owner.plot_deck if name == "plots" else owner.group_deck
+
+    def set_deck(self, name: str, cards: tuple[str, ...], seat: int = 0) -> None:
         if name == "plots":
-            self.plot_deck = cards
+            self._deck_owner(seat).plot_deck = cards
         else:
-            self.group_deck = cards
+            self._deck_owner(seat).group_deck = cards
+
+    def in_order(self, first: int) -> list[int]:
+        """The seats still in the game, round the table from one of them."""
+        count = len(self.players)
+        seats = ((first + step) % count for step in range(count))
+        return [seat for seat in seats if not self.players[seat].out]
+
+    def rivals_of(self, seat: int) -> list[int]:
+        return [other for other in self.in_order(seat) if other != seat]
+
+    def holder(self, card: str) -> int:
+        """The seat that has a card in hand."""
+        for seat, player in enumerate(self.players):
+            if card in player.plots or card in player.waiting:
+                return seat
+        return NOBODY
+
+    def hidden(self, cards: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(card for card in cards if card not in self.exposed)
+
+    def named_aloud(self, made: Draft | Lasting) -> list[str]:
+        """The cards that a play picked, as everybody is told them."""
+        if self.play_of(made).secret and not self.solo:
+            return [FACE_DOWN] * len(made.at.cards)
+        return list(made.at.cards)
+
+    def last_step(self, name: str) -> int:
+        """Where on the stack the latest step of this name is."""
+        return max(place for place, step in enumerate(self.steps) if step.name == name)
 
     def controller(self, card: str) -> int:
         for seat, player in enumerate(self.players):
@@ -196,5 +284,7 @@ class State:
     def emit(self, event: str, **fields: Any) -> None:
         self.outbox.append({"event": event, **fields})
 
-    def ask(self, kind: str, *choices: Choice, card: str = "", moment: str = "") -> Decision:
-        return Decision(kind, (self.turn.seat,), choices, card, moment)
+    def ask(
+        self, kind: str, *choices: Choice, card: str = "", moment: str = "", seat: int | None = None
+    ) -> Decision:
+        return Decision(kind, (self.turn.seat if seat is None else seat,), choices, card, moment)

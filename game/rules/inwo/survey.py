@@ -18,6 +18,7 @@ from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Selector, Situation, St
 # As things are; as Goals see them (N21.9); or without whatever will run out (N9.5).
 Basis = Literal["now", "goals", "permanent"]
 
+_SILENCING = ("silence", "paralyze")
 _FAMILIES = {
     **dict.fromkeys(("add", "set", "raise", "multiply", "go_global"), "stat"),
     **dict.fromkeys(("gain", "lose", "realign", "flip", "read_as"), "trait"),
@@ -39,9 +40,11 @@ class Findings:
 
 def facts_of(state: State) -> tuple[object, ...]:
     """All that a survey follows from. Unchanged parts compare by identity, so quickly."""
-    facts: tuple[object, ...] = (state.lasting, state.targets, state.fallen, *state.links.items())
+    facts: tuple[object, ...] = (state.lasting, state.targets, state.uncontrolled, state.fallen)
+    facts += tuple(state.links.items())
     for player in state.players:
-        facts += (player.structure, player.plots, player.waiting, player.resources, *player.aside)
+        facts += (player.structure, player.plots, player.waiting, player.resources, player.out)
+        facts += tuple(player.aside)
     return facts
 
 
@@ -76,8 +79,8 @@ class Survey:
         found.basis = (forces, held, self.state.fallen)
         if not forces:
             return
-        if hush := [force for force in forces if force.effect.kind == "silence"]:
-            forces = [f for f in forces if f.effect.drawback or not self._among(hush, f.at.source)]
+        if hush := [force for force in forces if force.effect.kind in _SILENCING]:
+            forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
         for force in forces:
             family = _FAMILIES.get(force.effect.kind, force.effect.kind)
             found.forces.setdefault(family, []).append(force)
@@ -86,6 +89,16 @@ class Survey:
         for family, members in found.forces.items():
             found.forces[family] = [force for force in members if self._awake(force)]
         found.values.clear()
+
+    def _hushed(self, hush: Sequence[Force], card: str) -> bool:
+        """A linked Resource's ability counts as its Group's (N7.3, N19.2)."""
+        state = self.state
+        host = state.links.get(card) if state.card(card).kind == "resource" else None
+        return self._among(hush, card) or bool(host and self._among(hush, host))
+
+    def silenced(self, card: str) -> bool:
+        hush = [force for family in _SILENCING for force in self.forces(family)]
+        return bool(hush) and self._hushed(hush, card)
 
     def _awake(self, force: Force) -> bool:
         effect, at = force.effect, force.at
@@ -98,7 +111,8 @@ class Survey:
         effect, state, found = force.effect, self.state, self.found
         verb, _, name = force.at.option.partition(" ")
         in_hand = [card for player in state.players for card in player.waiting]
-        sight = dict.fromkeys((*self.in_play(), *state.targets, *in_hand, *force.at.cards))
+        loose = (*state.targets, *state.uncontrolled, *in_hand)
+        sight = dict.fromkeys((*self.in_play(), *loose, *force.at.cards))
         for card in self.find(effect.who, force.at, sight):
             traits = self.traits(card)
             if state.card(card).kind != "group":  # N1.4
@@ -192,6 +206,10 @@ class Survey:
         bounded = clause.least or clause.most != NO_LIMIT
         return not bounded or clause.least <= self.power(card) <= clause.most
 
+    def _regime(self, card: str) -> str:
+        structure = self.state.structure_of(card)
+        return structure.root if structure else ""
+
     def meets(self, during: Situation, attack: Attack, at: Viewpoint) -> bool:
         """Whether the cards in an attack are those that an entry asks for, whatever its kind."""
 
@@ -207,6 +225,7 @@ class Survey:
             and (not during.leader or anyone(during.leader, attack.leader))
             and (not during.between or anyone(during.between, attack.leader, attack.target))
             and (not during.master or anyone(during.master, self.state.master_of(attack.target)))
+            and (not during.regime or anyone(during.regime, self._regime(attack.target)))
             and (not during.attacker or anyone(during.attacker, *unexcused))
             and (not during.defender or anyone(during.defender, *attack.on_side("oppose")))
             and (bool(during.attacker) or len(unexcused) == len(attackers))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.sums import Term
-from game.rules.inwo import joining, values
+from game.rules.inwo import joining, privilege, values
 from game.rules.inwo.forces import Force
 from game.rules.inwo.joining import applying
-from game.rules.inwo.records import Attack, Support
+from game.rules.inwo.records import NOBODY, Attack, BaseRoll, Support
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
 from game.rules.inwo.vocabulary import Stat, Use
@@ -16,23 +16,58 @@ from game.rules.inwo.vocabulary import Stat, Use
 ALIGNMENT_WEIGHT = 4
 LOYALTY = 4
 AGENTS = 10
+AGENTS_AGAINST = 6
+FACTION = 5
+PLANTED_AGENT = 3
+SECRECY = 5
 CLOSENESS = {1: 10, 2: 5}
 
 
 def terms(survey: Survey, attack: Attack) -> list[Term]:
     survey = survey.during(attack)
     bonuses = _modifiers(survey, attack, "attack_bonus")
+    base = attack.base or base_roll(survey, attack)
+    waived = {name for force, _ in bonuses for name in force.effect.traits}
     found = [
         *_strength(survey, attack),
         *(Term("strength", "bonus", amount, (force.at.source,)) for force, amount in bonuses),
-        *_alignments(
-            survey, attack, {name for force, _ in bonuses for name in force.effect.traits}
-        ),
-        *_defence(survey, attack),
+        *_alignments(survey, attack, base, waived),
+        *_defence(survey, attack, base),
+        *_infiltration(survey, attack),
     ]
-    for force in applying(survey, "survive", attack)[:1]:
-        found.append(Term("defence", "survives", -max(sums.needed(found), 0), (force.at.source,)))
+    for force in applying(survey, "survive", attack):
+        if attack.rolled or not _is_secret(survey, force):
+            saved = -max(sums.needed(found), 0)
+            return [*found, Term("defence", "survives", saved, (force.at.source,))]
     return found
+
+
+def _is_secret(survey: Survey, force: Force) -> bool:
+    """What was named in secret comes out only as it is needed."""
+    state = survey.state
+    return not state.solo and any(play.secret for play in state.card(force.at.source).plays)
+
+
+def base_roll(survey: Survey, attack: Attack) -> BaseRoll:
+    target, master = attack.target, survey.state.master_of(attack.target)
+    matching, opposed = (
+        [ALIGNMENT_WEIGHT, *(force.effect.amount for force in survey.forces(family))][-1]
+        for family in ("weigh_matching", "weigh_opposed")
+    )
+    return BaseRoll(
+        attack.target_power if attack.instant else values.current(survey, target, _resists(attack)),
+        attack.kind == "control" and survey.has("defenceless", target),
+        tuple(joining.guises(survey, attack.leader)) if attack.leader else (),
+        survey.alignments(target),
+        survey.alignments(master) if master else (),
+        closeness(survey, target, attack.seat),
+        matching,
+        opposed,
+    )
+
+
+def _resists(attack: Attack) -> Stat:
+    return "resistance" if attack.kind == "control" else "power"
 
 
 def needed(survey: Survey, attack: Attack) -> int:
@@ -61,12 +96,38 @@ def _strength(survey: Survey, attack: Attack) -> Iterator[Term]:
             and survey.meets(force.effect.during, attack, force.at)
         ]
         yield [Term("strength", "power", attack.power, (attack.card,)), *overrides][-1]
+    if attack.second:
+        yield Term("strength", "power", attack.second[1], attack.second[:1])
     if attack.by_copy:
         yield from _contribution(survey, attack, Support(attack.leader, "lead", attack.seat), False)
         yield Term("strength", "agents", AGENTS)
-        for force in survey.of_seat("no_agents", survey.state.controller(attack.target))[:1]:
-            yield Term("defence", "guard", -AGENTS, (force.at.source,))
+        yield from _against_agents(survey, attack, AGENTS)
     yield from _supports(survey, attack, "lead", "aid")
+
+
+def _against_agents(survey: Survey, attack: Attack, amount: int) -> Iterator[Term]:
+    owner = survey.state.controller(attack.target)
+    guards = [f for f in applying(survey, "no_agents", attack) if f.at.seat == owner]
+    for force in guards[:1]:
+        yield Term("defence", "guard", -amount, (force.at.source,))
+
+
+def _infiltration(survey: Survey, attack: Attack) -> Iterator[Term]:
+    """Agents and factions, which no Instant attack counts (N16.2, N16.5, N16.6, N12.3)."""
+    state, owner = survey.state, survey.state.controller(attack.target)
+    if agents := attack.agents:
+        amount = AGENTS if agents.side == "aid" else -AGENTS_AGAINST
+        yield _signed(agents.side == "oppose", "agents", abs(amount))
+        yield from _against_agents(survey, attack, amount)
+    if attack.instant or owner == attack.seat or NOBODY in (owner, attack.seat):
+        return
+    attacker, defender = state.players[attack.seat], state.players[owner]
+    ours, theirs = (state.card(player.illuminati).name for player in (attacker, defender))
+    if ours == theirs:
+        yield Term("strength", "faction", FACTION)
+    for defending, player, rival in ((False, attacker, theirs), (True, defender, ours)):
+        if any(state.card(card).name == rival for card in player.agents):
+            yield _signed(defending, "planted", PLANTED_AGENT, rival)
 
 
 def _sort(survey: Survey, force: Force, attack: Attack) -> str:
@@ -78,27 +139,39 @@ def _sort(survey: Survey, force: Force, attack: Attack) -> str:
 def _supports(survey: Survey, attack: Attack, *sides: str) -> Iterator[Term]:
     seen = []
     for support in attack.supports:
-        if support.side in sides:
+        if support.side in sides and not _has_lapsed(survey, attack, support):
             yield from _contribution(survey, attack, support, support.card in seen)
             seen.append(support.card)
+
+
+def _has_lapsed(survey: Survey, attack: Attack, support: Support) -> bool:
+    """Aid that has become illegal is lost (N17.11), unless it counts as it was spent (X3.3)."""
+    if support.side != "aid" or support.worth:
+        return False
+    alone = joining.with_support(joining.as_led(attack), support.card, "aid", support.seat)
+    shielded = survey.forces("immune") and joining.immunity(survey, alone)
+    return bool(shielded or joining.no_aid(survey, attack, support.card))
+
+
+def worth(survey: Survey, attack: Attack, support: Support) -> tuple[int, bool]:
+    """What a token counts before any boost, and whether that is its Group's full Power."""
+    card, side = support.card, support.side
+    if side != "lead" and not joining.uses_full_power(survey, attack, card, side):
+        return joining.global_power(survey, card), False
+    return values.for_purpose(survey, card, "power", None, card == attack.target), True  # N10.9
 
 
 def _contribution(survey: Survey, attack: Attack, support: Support, again: bool) -> Iterator[Term]:
     """What one token adds. A boost counts once, however many tokens are spent (N8.7)."""
     card, side = support.card, support.side
-    opposing = side == "oppose"
+    opposing, itself = side == "oppose", card == attack.target
     uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
     purpose = Purpose(uses if again else (*uses, "action"), attack)
-    if side != "lead" and not joining.uses_full_power(survey, attack, card, side):
-        amount = values.current(survey, card, "global")
-        yield _signed(opposing, "global", amount, card)
-        yield from _boost(survey, card, "global", purpose, amount, opposing)
-        return
-    itself = card == attack.target  # N10.9
-    plain = values.for_purpose(survey, card, "power", None, itself)
+    amount, full = support.worth or worth(survey, attack, support)
     reason = "self_defence" if itself else "power" if side == "lead" else side
-    yield _signed(opposing, reason, plain, card)
-    yield from _boost(survey, card, "power", purpose, plain, opposing, itself)
+    yield _signed(opposing, reason if full else "global", amount, card)
+    if full or not survey.forces("no_global"):
+        yield from _boost(survey, card, "power" if full else "global", purpose, opposing, itself)
 
 
 def _signed(defending: bool, reason: str, amount: int, *names: str) -> Term:
@@ -108,15 +181,13 @@ def _signed(defending: bool, reason: str, amount: int, *names: str) -> Term:
 
 
 def _boost(
-    survey: Survey,
-    card: str,
-    stat: Stat,
-    purpose: Purpose,
-    plain: int,
-    defending: bool,
-    extra: int = 0,
+    survey: Survey, card: str, stat: Stat, purpose: Purpose, defending: bool, extra: int = 0
 ) -> Iterator[Term]:
     """What the effects that only this purpose wakes add to a plain number."""
+    if not survey.forces("stat"):
+        return
+    plain = values.for_purpose(survey, card, stat, None, extra) if extra else None
+    plain = values.current(survey, card, stat) if plain is None else plain
     if gain := values.for_purpose(survey, card, stat, purpose, extra) - plain:
         always = values.changes(survey, card, stat)
         woken = [f for f in values.changes(survey, card, stat, purpose) if f not in always]
@@ -129,8 +200,11 @@ def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Force,
     further = []
     for force in applying(survey, family, attack):
         source, amount = force.at.source, values.amount_of(survey, force)
-        foreign = family == "attack_bonus" and force.at.seat != attack.seat
+        lent = force.temporary and attack.seat != NOBODY
+        foreign = family == "attack_bonus" and force.at.seat != attack.seat and not lent
         if foreign or not amount or joining.muffled(survey, force, attack):
+            continue
+        if force.effect.unprivileged and privilege.is_privileged(survey):
             continue
         if force.effect.further or force.temporary:
             further.append((force, amount))
@@ -139,14 +213,11 @@ def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Force,
     return [*best.values(), *further]
 
 
-def _alignments(survey: Survey, attack: Attack, waived: set[str]) -> list[Term]:
+def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]) -> list[Term]:
     """The leader's alone count, under whichever guise serves it best (N10.10)."""
     if not attack.leader:
         return []
-    weights = {
-        relation: [ALIGNMENT_WEIGHT, *(f.effect.amount for f in survey.forces(family))][-1]
-        for relation, family in (("shared", "weigh_matching"), ("opposed", "weigh_opposed"))
-    }
+    weights = {"shared": base.matching_weight, "opposed": base.opposed_weight}
     spinners = [force.at.source for force in survey.forces("spin")]
     no_penalty = any(card in spinners for card in attack.on_side("lead", "aid"))
     no_bonus = any(card in spinners for card in attack.on_side("oppose"))
@@ -154,39 +225,46 @@ def _alignments(survey: Survey, attack: Attack, waived: set[str]) -> list[Term]:
 
     def under(guise: tuple[str, ...]) -> list[Term]:
         found = []
-        theirs = survey.alignments(attack.target)
-        for relation, ours, other in compare(guise, theirs, survey.state.pack.alignments):
+        for relation, ours, other in compare(guise, base.target, survey.state.pack.alignments):
             good = relation == helpful
             dropped = no_bonus if good else no_penalty or other in waived
             amount = 0 if dropped else weights.get(relation, 0) * (1 if good else -1)
             found.append(Term("alignment", relation, amount, (ours, other)))
         return found
 
-    return max(map(under, joining.guises(survey, attack.leader)), key=sums.needed)
+    return max(map(under, base.guises), key=sums.needed)
 
 
-def _defence(survey: Survey, attack: Attack) -> Iterator[Term]:
-    target = attack.target
-    bare = attack.kind == "control" and survey.has("defenceless", target)
-    yield from _own_defence(survey, attack)
+def is_bypassed(survey: Survey, attack: Attack, defence: str) -> bool:
+    """Whether a card's defence against Assassination is of no use in this one."""
+    piercers = {force.at.source for force in survey.forces("pierce_defences")}
+    pierced = attack.kind == "assassination" and not piercers.isdisjoint(attack.attackers)
+    return pierced and "Magic" not in survey.traits(defence)
+
+
+def _defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
+    state, bare = survey.state, base.defenceless
+    yield from _own_defence(survey, attack, base)
     if attack.kind == "control" and not bare:
-        yield from _loyalty(survey, attack)
-    if amount := closeness(survey, target, attack.seat):
-        yield Term("defence", "closeness", -amount)
+        yield from _loyalty(survey, attack, base)
+    if base.closeness:
+        yield Term("defence", "closeness", -base.closeness)
+    simple = state.options.simple_secrecy and attack.leader
+    if simple and joining.cannot_see(survey, attack.leader, attack, attack.target):  # X5
+        yield Term("defence", "secrecy", -SECRECY)
     yield from _supports(survey, attack, "oppose")
     for force, amount in _modifiers(survey, attack, "defence"):
-        if not (bare and amount > 0 and survey.state.card(force.at.source).kind != "plot"):
-            reason = "guard" if amount > 0 else "weakness"
-            yield Term("defence", reason, -amount, (force.at.source,))
+        source = force.at.source
+        lost = (bare and state.card(source).kind != "plot") or is_bypassed(survey, attack, source)
+        if amount < 0 or not lost:
+            yield Term("defence", "guard" if amount > 0 else "weakness", -amount, (source,))
 
 
-def _own_defence(survey: Survey, attack: Attack) -> Iterator[Term]:
-    target = attack.target
-    stat: Stat = "resistance" if attack.kind == "control" else "power"
-    plain = values.current(survey, target, stat)
+def _own_defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
+    target, stat = attack.target, _resists(attack)
     found = [
-        Term("defence", f"target_{stat}", -(attack.target_power if attack.instant else plain)),
-        *_boost(survey, target, stat, Purpose(("defence",), attack), plain, defending=True),
+        Term("defence", f"target_{stat}", -base.defence),
+        *_boost(survey, target, stat, Purpose(("defence",), attack), defending=True),
     ]
     yield from found
     if stat == "power" and target in survey.state.devastated:  # N13.6
@@ -194,10 +272,8 @@ def _own_defence(survey: Survey, attack: Attack) -> Iterator[Term]:
         yield Term("defence", "devastated", whole - whole // 2)
 
 
-def _loyalty(survey: Survey, attack: Attack) -> Iterator[Term]:
-    master, known = survey.state.master_of(attack.target), survey.state.pack.alignments
+def _loyalty(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     lost = [name for force in applying(survey, "disloyal", attack) for name in force.effect.traits]
-    theirs = survey.alignments(master) if master else ()
-    for relation, name, _ in compare(survey.alignments(attack.target), theirs, known):
+    for relation, name, _ in compare(base.target, base.master, survey.state.pack.alignments):
         if relation == "shared" and name not in lost:
             yield Term("defence", "loyalty", -LOYALTY, (name,))

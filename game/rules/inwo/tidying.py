@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.engine import Question, Rulebook, push
 from game.rules.inwo import tokens, values, zones
 from game.rules.inwo.records import NOBODY
-from game.rules.inwo.state import State
-from game.rules.inwo.survey import Survey, facts_of
+from game.rules.inwo.state import State, window
+from game.rules.inwo.survey import Basis, Survey, facts_of
 
 
-def tidied(rulebook: Rulebook[State]) -> Rulebook[State]:
+def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Rulebook[State]:
     """The same rules, each followed by a tidy if it told of anything or finished a play."""
 
     def then_tidy(rule: Callable[..., None]) -> Callable[..., None]:
@@ -19,6 +19,8 @@ def tidied(rulebook: Rulebook[State]) -> Rulebook[State]:
             rule(state, *arguments)
             if len(state.outbox) > told or state.pending is not pending:
                 tidy(state)
+                for check in checks:
+                    check(state)
 
         return run
 
@@ -31,7 +33,7 @@ def tidied(rulebook: Rulebook[State]) -> Rulebook[State]:
 
 
 def tidy(state: State) -> None:
-    while (facts := (facts_of(state), state.devastated)) != state.memo.get("tidied"):
+    while (facts := (facts_of(state), state.devastated, state.exposed)) != state.memo.get("tidied"):
         if any(player.aside for player in state.players):
             break
         state.memo["tidied"] = facts
@@ -49,12 +51,13 @@ def _drop_failed_links(state: State) -> None:
     for each in state.lasting:
         play = state.play_of(each)
         strayed = each.partner and NOBODY in map(state.controller, (each.partner, *each.at.cards))
-        unstored = (
-            play.effect("store") and each.at.cards[0] not in state.players[each.at.seat].plots
+        keeps_plot = not play.kinds.isdisjoint(("store", "shelter_plot"))
+        unstored = keeps_plot and (
+            each.at.cards[0] not in state.players[each.at.seat].plots
+            or state.controller(each.at.source) != each.at.seat
         )
-        unfit = play.holds and not Survey(state, "permanent").find(
-            play.holds, each.at, each.at.cards
-        )
+        basis: Basis = "now" if "paralyze" in play.kinds else "permanent"  # N19.3
+        unfit = play.holds and not Survey(state, basis).find(play.holds, each.at, each.at.cards)
         if strayed or unstored or unfit:
             zones.end(state, each.at.source, each.play, each.at.cards)
     survey = Survey(state)
@@ -65,11 +68,13 @@ def _drop_failed_links(state: State) -> None:
 
 def _discard_spent_plots(state: State) -> None:
     busy = [each.at.source for each in state.lasting] + [each.at.source for each in state.pending]
+    if attack := state.attack:
+        busy += [attack.card, *(each[0] for each in (attack.agents, attack.second) if each)]
     for card, seat in list(state.table.items()):
-        if card not in busy and not (state.attack and state.attack.card == card):
+        if card not in busy:
             zones.put(state, card, "discards", "used")
-            if seat != NOBODY:
-                push(state, Step("window", card, "spent", seat))
+            if seat != NOBODY and state.card(card).kind == "plot":
+                push(state, window("spent", card, seat))
 
 
 def _tell_figures(survey: Survey) -> None:
@@ -83,13 +88,14 @@ def _tell_figures(survey: Survey) -> None:
         "seal_arrows",
         "silence",
         "idle",
+        "paralyze",
     )
     if not (state.told or any(survey.forces(family) for family in changing)):
         return
-    held = (card for p in state.players for card in (*p.structure.nodes, *p.waiting))
-    for key in dict.fromkeys((*held, *state.targets, *(each.card for each in state.fallen))):
+    face_up = state.in_hand(0) if state.solo else (*state.exposed, *state.uncontrolled)
+    for key in dict.fromkeys((*survey.in_play(), *face_up, *(e.card for e in state.fallen))):
         card = state.card(key)
-        if card.kind == "resource":
+        if card.kind in ("resource", "plot"):
             continue
         now, before = values.figures(survey, key), state.told.get(key, card.figures)
         now = card.figures if now[:-1] == card.figures[:-1] else now

@@ -21,16 +21,33 @@ def move(state: State, source: str, target: str, reason: str, amount: int = 1) -
 def spend(state: State, card: str) -> None:
     move(state, card, BANK, "spent")
     state.turn.acted += (card,)
+    if not state.attack and len(state.pending) <= 1:  # an answer is no action (P2.2)
+        note_action(state, state.controller(card))
+
+
+def note_action(state: State, seat: int) -> None:
+    """A seat has done something on its own initiative, which may use up its go (P2.1)."""
+    turn = state.turn
+    if seat == turn.seat and turn.phase == "main" and not state.solo:
+        turn.deed = turn.deed or "action"
+        turn.note(seat, "began")
 
 
 def clear(state: State, card: str, reason: str = "lost") -> None:
     move(state, card, BANK, reason, state.tokens.get(card, 0))
 
 
+def paralyzed(state: State, card: str) -> bool:
+    """N19.2"""
+    return any(card in e.at.cards and "paralyze" in state.play_of(e).kinds for e in state.lasting)
+
+
 def free(state: State, card: str) -> int:
     """The tokens that a card could spend now."""
     held, attack = state.tokens.get(card, 0), state.attack
-    if not held or attack is None:
+    if not held or paralyzed(state, card) or paralyzed(state, state.links.get(card, "")):
+        return 0
+    if attack is None:
         return held
     if attack.instant and card == attack.target:  # N12.5
         return 0
@@ -68,6 +85,11 @@ def room(survey: Survey, card: str) -> int:
         return 0
     most = NO_LIMIT if survey.has("hoard", card) else 1 + extra(survey, card)
     return max(most - survey.state.tokens.get(card, 0), 0)
+
+
+def income(survey: Survey, card: str) -> int:
+    """What the token step gives a card: one if it has none, and any extra ones (N4.5, N5.2)."""
+    return min(room(survey, card), max(1 + extra(survey, card), 0))
 
 
 def room_refusal(survey: Survey, card: str) -> Reason | None:

@@ -28,7 +28,7 @@ def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step
 
 
 def _listeners(state: State, seat: int, subject: str) -> Iterator[str]:
-    yield from state.players[seat].in_play
+    yield from state.players[seat].in_play if seat != NOBODY else ()
     yield from state.table
     if subject and state.controller(subject) != seat:
         yield subject
@@ -36,7 +36,7 @@ def _listeners(state: State, seat: int, subject: str) -> Iterator[str]:
 
 def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bool:
     state = survey.state
-    if play.needs_rival or survey.has("silence", card):
+    if (play.needs_rival and state.solo) or survey.silenced(card):
         return False
     if state.controller(card) != seat and card not in state.table and play.subject != SELF:
         return False

@@ -148,7 +148,8 @@ def _figures(survey: "Survey", card: str) -> Figures:
     printed = survey.state.card(card)
     stats: tuple[Stat, ...] = ("power", "global", "resistance")
     numbers = [f for stat in stats for f in changes(survey, card, stat)]
-    others = ("defenceless", "add_arrow", "all_arrows", "seal_arrows", "silence", "idle")
+    others: tuple[str, ...] = ("defenceless", "add_arrow", "all_arrows", "seal_arrows", "silence", "idle")
+    others += ("paralyze",)
     forces = [
         *(f for f in numbers if f.effect.kind != "add" or amount_of(survey, f)),
         *(force for family in others for force in survey.on(family, card)),
@@ -161,7 +162,7 @@ def _figures(survey: "Survey", card: str) -> Figures:
         resistance,
         survey.traits(card),
         exits(survey, card),
-        survey.has("silence", card) and bool(printed.abilities or printed.plays),
+        survey.silenced(card) and bool(printed.abilities or printed.plays),
         survey.has("idle", card) or bool(printed.power and not power),
         tuple(dict.fromkeys(causes)),
     )

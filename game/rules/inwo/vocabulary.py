@@ -12,7 +12,7 @@ Deck = Literal["plots", "groups", "either"]
 Lasts = Literal[
     "", "action", "next_action", "attack", "turn", "next_turn", "linked", "switched", "for_good"
 ]
-Place = Literal["play", "hand", "plots", "pile", "table"]
+Place = Literal["play", "hand", "plots", "pile", "table", "played"]
 Limit = Literal["", "attack", "turn", "game"]
 
 Relation = Literal[
@@ -28,6 +28,7 @@ Relation = Literal[
     "controlled",
     "named",
     "kindred",
+    "sharing",
     "unopposed",
     "leader",
     "target",
@@ -42,6 +43,7 @@ Relation = Literal[
     "revivable",
     "killed",
     "unkilled",
+    "exposing",
 ]
 
 Moment = Literal[
@@ -53,6 +55,7 @@ Moment = Literal[
     "attack",
     # Points in a turn.
     "start",
+    "tokens",
     "draw",
     "end",
     # Something has just happened to a card, the subject.
@@ -72,14 +75,18 @@ Moment = Literal[
     "relief",
     "spent",
     "lost",
+    "resolved",
     # Only a game with rivals has these.
     "rival_turn",
     "rival_draw",
+    "rival_drew",
     "rival_discard",
     "rival_failure",
     "rival_takeover",
     "takeover",
     "deal",
+    "discarded",
+    "robbed",
 ]
 
 # In force for as long as their card is, or as the play that brought them lasts.
@@ -116,7 +123,6 @@ Standing = Literal[
     "bar",
     "uncover",
     "join_late",
-    "privilege",
     "extra_token",
     "hoard",
     "idle",
@@ -140,6 +146,14 @@ Standing = Literal[
     "landmark",
     "depend",
     "lock_links",
+    "paralyze",
+    "uncounted",
+    "no_aid",
+    "no_global",
+    "basic_only",
+    "raise_goal",
+    "costly_cancels",
+    "ban",
 ]
 
 # Done once, as a play resolves.
@@ -148,6 +162,7 @@ Deed = Literal[
     "strip",
     "sell",
     "draw",
+    "draw_or_hide",
     "search",
     "peek",
     "fetch",
@@ -176,12 +191,26 @@ Deed = Literal[
     "final_reroll",
 ]
 
-# These act on another player, so they are card text alone until a mode has rivals.
-OnRival = Literal[
+# The same two sorts again, which do nothing for a lone player.
+StandingAmongRivals = Literal[
+    "privilege",
+    "unprivileged",
+    "see_first_draw",
+    "tax_everyone",
+    "untaxable",
+    "shelter_plot",
+    "pierce_immunity",
+    "pierce_defences",
+    "forge",
+    "hide_resources",
+    "guard_resources",
+    "no_takeover",
+    "slack",
+]
+DeedAmongRivals = Literal[
     "see_plots",
     "see_groups",
     "show_groups",
-    "see_first_draw",
     "see_random_plots",
     "expose_plots",
     "expose_random_plots",
@@ -194,7 +223,6 @@ OnRival = Literal[
     "steal_exposed",
     "bury_exposed",
     "steal_top_plots",
-    "tax_everyone",
     "burn_rival_deck",
     "steal_group_card",
     "discard_group_card",
@@ -208,22 +236,15 @@ OnRival = Literal[
     "seize_turn",
     "wager",
     "hide_plots",
-    "shelter_plot",
-    "untaxable",
     "end_privilege",
     "enter_privilege",
-    "unprivileged",
+    "barge_in",
     "shut_out",
-    "pierce_immunity",
-    "pierce_defences",
-    "strip_rival",
+    "seize",
     "scandal",
     "reach_out",
     "return_resource",
     "sabotage_resource",
-    "forge",
-    "hide_resources",
-    "guard_resources",
     "revenge",
     "rival_draws",
     "snatch",
@@ -238,11 +259,14 @@ OnRival = Literal[
     "move_rival",
     "expose_own",
 ]
-Kind = Literal[Standing, Deed, OnRival]
+Kind = Literal[Standing, Deed, StandingAmongRivals, DeedAmongRivals]
 
-STANDING = frozenset(get_args(Standing))
-DEEDS = frozenset(get_args(Deed))
-ON_RIVALS = frozenset((*get_args(OnRival), "privilege"))
+STANDING = frozenset((*get_args(Standing), *get_args(StandingAmongRivals)))
+DEEDS = frozenset((*get_args(Deed), *get_args(DeedAmongRivals)))
+ON_RIVALS = frozenset((*get_args(StandingAmongRivals), *get_args(DeedAmongRivals)))
+EXPOSING = frozenset(
+    ("expose_plots", "expose_random_plots", "expose_split", "expose_mutually", "audit")
+)
 RIVAL_MOMENTS = frozenset(get_args(Moment)[get_args(Moment).index("rival_turn") :])
 ORDINARY_ATTACKS: tuple[AttackKind, ...] = ("control", "destroy")
 NO_LIMIT = 999
@@ -276,6 +300,8 @@ class Situation(NamedTuple):
     attacker: Selector = ()
     defender: Selector = ()
     unless: Selector = ()
+    # The Illuminati above the target.
+    regime: Selector = ()
 
 
 ALWAYS = Situation()
@@ -301,6 +327,12 @@ class Effect:
     further: bool = False
     rolled: bool = False
     unlinked: bool = False
+    # An immunity that stops abilities as well as attacks (N15.5).
+    wholly: bool = False
+    # Its player says which of the cards that fit are affected.
+    optional: bool = False
+    # It does not count in a Privileged attack.
+    unprivileged: bool = False
     # Nothing can switch it off (N1.15).
     drawback: bool = False
     rival: bool = False
@@ -314,6 +346,7 @@ Currency = Literal[
     "action",
     "power",
     "resistance",
+    "bare_resistance",
     "outbid",
     "all_tokens",
     "plot",
@@ -322,6 +355,7 @@ Currency = Literal[
     "group_card",
     "itself",
 ]
+TOKEN_CURRENCIES: tuple[Currency, ...] = ("action", "power", "resistance", "bare_resistance", "outbid", "all_tokens")
 
 
 class Charge(NamedTuple):
@@ -330,6 +364,8 @@ class Charge(NamedTuple):
     amount: int = 1
     # For a charge that goes by Resistance: the alignment that doubles it.
     doubled_by: str = ""
+    # The first card that pays must fit this too.
+    first: Selector = ()
 
 
 Price = tuple[Charge, ...]
@@ -362,6 +398,12 @@ class Play:
     at_most: int = 0
     at_most_per: Selector = ()
     otherwise: tuple[Effect, ...] = ()
+    # It cannot be made in a Privileged attack.
+    unprivileged: bool = False
+    # Rivals are not told what it picked.
+    secret: bool = False
+    # Any player may make it again, while its Plot lies on the table.
+    communal: bool = False
     rival: bool = False
 
     @cached_property
@@ -375,6 +417,14 @@ class Play:
     @cached_property
     def standing(self) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.does if effect.kind in STANDING)
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(effect.kind for effect in self.does)
+
+    @cached_property
+    def costs_tokens(self) -> bool:
+        return any(charge.pay in TOKEN_CURRENCIES for price in self.prices for charge in price)
 
     def effect(self, kind: Kind) -> Effect | None:
         return next((effect for effect in self.does if effect.kind == kind), None)

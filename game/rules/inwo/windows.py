@@ -1,21 +1,34 @@
 """A response window: seats have their say in order, until all pass in a row (N17.4, N24.3)."""
 
+from collections.abc import Callable, Mapping
+
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
-from game.rules.core.engine import Question, Rulebook, Step
-from game.rules.inwo import attacks, drafting, playable, tally
+from game.rules.core.engine import Answer, Question, Step
+from game.rules.inwo import attacks, drafting, playable, privilege, tally, timing
 from game.rules.inwo.effects import dice
-from game.rules.inwo.playable import Window
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import Play
 
+# Windows in which a seat may do whatever is allowed at any time (N4.12).
+FREE_MOMENTS = ("attack", "knock", "claim")
 _CAN_SWAY_AN_ATTACK = {"add", "set", "raise", "multiply", "gain", "realign", "go_global", "token"}
+_MOMENTS_OF_STEPS = {
+    "plot": "plot",
+    "turn_up": "draw",
+    "allowance": "start",
+    "takeover": "start",
+    "hand_limit": "hand_limit",
+}
+
+OtherOffers = Callable[[Survey, Window], list[Choice]]
 
 
 def window_of(state: State, step: Step) -> Window:
     subject = state.current_attack.card if step.using == "attack" else step.card
-    return Window(step.using, step.seat, subject)
+    return Window(step.using, step.seat, subject, step.owner)
 
 
 def current(state: State) -> Window:
@@ -23,47 +36,103 @@ def current(state: State) -> Window:
     step = state.steps[-1]
     if step.name == "window":
         return window_of(state, step)
-    moments = {"plot": "plot", "turn_up": "draw", "turn": state.turn.phase}
-    return Window(moments.get(step.name, ""), state.turn.seat)
+    moment = state.turn.phase if step.name in ("turn", "go", "closing") else ""
+    return Window(_MOMENTS_OF_STEPS.get(step.name, moment), step.seat)
 
 
 def play(state: State, _step: Step, choice: Choice) -> None:
     drafting.begin(state, current(state), choice)
 
 
-def _is_moot(state: State, window: Window) -> bool:
-    """What the window was about has been undone meanwhile."""
-    if window.moment in ("destroyed", "lost", "spent"):
-        return window.subject not in (*state.discards, *(each.card for each in state.fallen))
-    if window.moment == "attack":
+def _is_moot(state: State, step: Step) -> bool:
+    """What the window was about has been undone meanwhile, or no card could answer it."""
+    moment, subject = step.using, step.card
+    if moment == "attack":
         return attacks.is_void(state)
-    if window.moment == "announced":
-        return state.pending[-1].cancelled
-    return window.moment == "captured" and state.controller(window.subject) != window.seat
+    moments = timing.open_to(state, Window(moment, step.seat))
+    if moment not in (*FREE_MOMENTS, "rolled") and state.pack.by_moment.keys().isdisjoint(moments):
+        return True
+    match moment:
+        case "destroyed" | "lost" | "spent" | "rival_discard" | "discarded":
+            return subject not in (*state.discards, *(each.card for each in state.fallen))
+        case "announced":
+            return state.pending[-1].cancelled
+        case "captured":
+            return state.controller(subject) != step.owner
+        case "rival_failure":
+            return subject not in state.uncontrolled
+        case "rival_takeover":
+            return subject != state.turn.takeover
+        case "rival_draw" | "rival_drew":
+            return bool(state.steps[-2].number)  # denied, or taken away
+    return False
 
 
-def _shut_out(survey: Survey, window: Window) -> bool:
-    """Only the two sides act in a Privileged attack, until the dice are down (N14.2, N14.4)."""
-    state = survey.state
-    if window.moment == "rolled" or not attacks.is_privileged(survey):
+def _audience(state: State, step: Step) -> list[int]:
+    """The seats that a window waits for, from the one that has the floor."""
+    attack = state.attack
+    if _is_moot(state, step):
+        return []
+    if step.using == "attack" and attack and attack.stage in ("declare", "privilege"):
+        return [attack.seat]
+    seats = state.in_order(step.seat)
+    if step.using == "deal" and state.deal:
+        seats = [seat for seat in seats if seat in state.deal.seats]
+    if attack and len(seats) > 1:
+        survey = Survey(state)
+        seats = [seat for seat in seats if not privilege.is_shut_out(survey, seat)]
+    return [seat for seat in seats if not step.number >> seat & 1]
+
+
+def _might_answer(survey: Survey, window: Window) -> bool:
+    """Whether, for all that the others know, a seat's hidden cards could give it a say (N24.3)."""
+    state, player = survey.state, survey.state.players[window.seat]
+    if window.moment == "attack" and state.current_attack.stage == "privilege":
         return False
-    attack = state.current_attack
-    return window.seat not in (attack.seat, state.controller(attack.target))
+    if window.moment in FREE_MOMENTS and not privilege.is_outsider(survey, window.seat):
+        return bool(state.hidden((*player.plots, *player.waiting)))
+    if not state.hidden(player.plots):
+        return False
+    seen = {*state.discards, *state.table, *state.exposed}
+    unseen = {
+        state.card(card).name: card
+        for moment in timing.open_to(state, window)
+        for card in state.pack.by_moment.get(moment, ())
+        if card not in seen and state.card(card).kind == "plot"
+    }
+    return any(
+        playable.refusal(survey, window, card, each) is None
+        for card in unseen.values()
+        for each in state.card(card).plays
+    )
 
 
-def _ask(state: State, step: Step) -> Decision:
+def _offers(survey: Survey, window: Window) -> list[Choice]:
+    attack, offers = survey.state.attack, []
+    if window.moment == "attack" or (window.moment == "rolled" and attack and attack.rolled):
+        offers += attacks.support_offers(survey, window.seat)
+    if window.moment == "attack":
+        offers += attacks.agents_offers(survey, window.seat)
+    return offers + playable.offers(survey, window)
+
+
+def _ask(state: State, step: Step, other_offers: OtherOffers | None) -> Decision:
+    """The others that it waits for may pass, or step in, without waiting to be asked."""
+    kind = step.using if step.using in ("attack", "rolled") else "response"
+    waiting = _audience(state, step)
+    if step.seat not in waiting:
+        return Decision(kind, (step.seat,), (DONE,))
     survey, window = Survey(state), window_of(state, step)
-    offers: list[Choice] = []
-    if is_open := not (_is_moot(state, window) or _shut_out(survey, window)):
-        attack = state.attack
-        if window.moment == "attack" or (window.moment == "rolled" and attack and attack.rolled):
-            offers += attacks.support_offers(survey, step.seat)
-        offers += playable.offers(survey, window)
-    routine = bool(offers) and _gives_nothing_up(survey, window, offers)
-    kind = window.moment if window.moment in ("attack", "rolled") else "response"
-    discreet = is_open and len(state.players) > 1 and bool(state.players[step.seat].plots)
-    choices = (DONE, *offers)
-    return Decision(kind, (step.seat,), choices, step.card, window.moment, routine, discreet)
+    offers = _offers(survey, window) + (other_offers(survey, window) if other_offers else [])
+    several = len(state.players) > 1
+    if not (offers or (several and _might_answer(survey, window))):
+        return Decision(kind, (step.seat,), (DONE,))
+    routine = state.solo and bool(offers) and _gives_nothing_up(survey, window, offers)
+    pledging = state.attack and any(not each.spent for each in state.attack.supports)
+    others = [] if pledging else waiting[1:]
+    offers += [Choice(verb, seat=seat) for seat in others for verb in ("pass", "step_in")]
+    seats = (step.seat, *others)
+    return Decision(kind, seats, (DONE, *offers), step.card, window.moment, routine, several)
 
 
 def play_of(state: State, offer: Choice) -> Play:
@@ -117,27 +186,41 @@ def helps_after_roll(survey: Survey, seat: int, offer: Choice) -> bool:
     return True
 
 
-def _pass(state: State, step: Step, _choice: Choice) -> None:
-    place, seats = len(state.steps) - 1, len(state.players)
-    in_attack = state.attack is not None and (step.using == "attack" or state.attack.rolled)
-    added = in_attack and attacks.commit(state, step.seat)
-    passes = 1 if added else step.number + 1
-    if passes >= seats:
-        del state.steps[place]
+def _pass(state: State, step: Step, choice: Choice) -> None:
+    place, seat = len(state.steps) - 1, step.seat if choice.seat is None else choice.seat
+    attack = state.attack
+    contested = attack and (step.using == "attack" or (step.using == "rolled" and attack.rolled))
+    waiting = _audience(state, step)
+    if contested and seat == step.seat and seat in waiting and attacks.stand_pat(state, seat):
+        step = step._replace(number=0)
+        waiting = _audience(state, step)
+    if left := [each for each in waiting if each != seat]:
+        state.steps[place] = step._replace(seat=left[0], number=step.number | 1 << seat)
     else:
-        state.steps[place] = step._replace(seat=(step.seat + 1) % seats, number=passes)
+        del state.steps[place]
 
 
-RULES: Rulebook[State] = {
-    "window": Question(
-        _ask,
+def _step_in(state: State, step: Step, choice: Choice) -> None:
+    assert choice.seat is not None
+    state.steps[-1] = step._replace(seat=choice.seat)
+
+
+def question(
+    other_offers: OtherOffers | None = None, other_answers: Mapping[str, Answer[State]] = {}
+) -> Question[State]:
+    """A mode may add what its seats can do beside joining an attack and making plays."""
+    return Question(
+        lambda state, step: _ask(state, step, other_offers),
         {
             "done": _pass,
+            "pass": _pass,
+            "step_in": _step_in,
             "play": play,
             "aid": attacks.join,
             "oppose": attacks.join,
             "withdraw": attacks.withdraw,
+            "agents": attacks.send_agents,
             "cancel": attacks.call_off,
+            **other_answers,
         },
-    ),
-}
+    )

@@ -3,14 +3,38 @@
 from typing import Any, Literal
 
 from game.rules.core.decisions import Reason
-from game.rules.core.engine import Step, push
+from game.rules.core.engine import push
 from game.rules.core.structure import Arrow
 from game.rules.inwo import tokens, values
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.records import NOBODY, Fallen, Lasting
-from game.rules.inwo.state import State
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
-Zone = Literal["turned", "target", "hand", "waiting", "resources", "goals", "table", "discards"]
+Zone = Literal[
+    "turned",
+    "target",
+    "uncontrolled",
+    "hand",
+    "waiting",
+    "resources",
+    "stash",
+    "agents",
+    "goals",
+    "table",
+    "discards",
+]
+
+_COMMON_PLACES = {
+    "plots": ("plot_deck", "turned", "discards", "unseen_discards"),
+    "groups": ("group_deck", "targets", "uncontrolled", "discards", "unseen_discards"),
+}
+_OWN_PLACES = {
+    "plots": ("plots", "plot_deck", "goals", "agents"),
+    "groups": ("waiting", "group_deck", "resources", "stash"),
+}
+_PLACE_OF_ZONE = {"target": "targets", "hand": "plots"}
+_FACE_DOWN_PLACES = ("plot_deck", "group_deck", "plots", "waiting", "stash", "unseen_discards")
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -20,25 +44,19 @@ def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
     return cards[:place] + cards[place + 1 :]
 
 
-def _take(state: State, card: str) -> None:
-    """Take a card from wherever it lies, outside a structure."""
-    if state.card(card).kind == "plot":
-        state.plot_deck, state.turned = (
-            _without(state.plot_deck, card),
-            _without(state.turned, card),
-        )
-        for player in state.players:
-            player.plots, player.goals = _without(player.plots, card), _without(player.goals, card)
-    else:
-        state.group_deck = _without(state.group_deck, card)
-        state.targets = _without(state.targets, card)
-        for player in state.players:
-            player.waiting = _without(player.waiting, card)
-            player.resources = _without(player.resources, card)
-    state.discards = _without(state.discards, card)
+def _take(state: State, card: str) -> tuple[str, int]:
+    """Take a card from wherever it lies outside a structure, and say where and whose that was."""
+    deck = state.card(card).deck
+    state.exposed = _without(state.exposed, card)
     state.table.pop(card, None)
     if any(each.card == card for each in state.fallen):
         state.fallen = tuple(each for each in state.fallen if each.card != card)
+    for seat, owner in enumerate((state, *state.players), NOBODY):
+        for place in (_COMMON_PLACES if owner is state else _OWN_PLACES)[deck]:
+            if card in (cards := getattr(owner, place)):
+                setattr(owner, place, _without(cards, card))
+                return place, seat
+    return "", NOBODY
 
 
 def _tell(state: State, card: str, zone: str, reason: str, **fields: Any) -> None:
@@ -46,31 +64,59 @@ def _tell(state: State, card: str, zone: str, reason: str, **fields: Any) -> Non
 
 
 def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = None) -> None:
+    """Among rivals, a card that goes from one hidden place to another is not named (N1.13)."""
     seat = state.turn.seat if seat is None else seat
-    reveals = card in state.plot_deck or card in state.group_deck
-    _take(state, card)
+    face_up = card in state.exposed
+    origin, giver = _take(state, card)
     tokens.clear(state, card)
-    match zone:
-        case "turned":
-            state.turned += (card,)
-        case "target":
-            state.targets += (card,)
-        case "hand":
-            state.players[seat].plots += (card,)
-        case "waiting":
-            state.players[seat].waiting += (card,)
-            state.turn.resting += (card,)
-        case "resources":
-            state.players[seat].resources += (card,)
-        case "goals":
-            state.players[seat].goals += (card,)
-        case "table":
-            state.table[card] = seat
-        case "discards":
-            state.discards += (card,)
-    _tell(state, card, zone, reason, seat=seat, reveals=reveals)
+    place = _PLACE_OF_ZONE.get(zone, zone)
+    if zone == "table":
+        state.table[card] = seat
+    else:
+        owner = state if place in _COMMON_PLACES[state.card(card).deck] else state.players[seat]
+        setattr(owner, place, (*getattr(owner, place), card))
+    fields: dict[str, Any] = {"seat": seat, "reveals": origin.endswith("_deck")}
+    unseen = origin in _FACE_DOWN_PLACES and not face_up
+    if state.solo:
+        state.turn.resting += (card,) * (zone == "waiting")
+    elif unseen and place in _FACE_DOWN_PLACES:
+        private = {"seat": seat, "witness": seat if giver == NOBODY else giver, "card": card}
+        back = state.card(card).deck
+        _tell(state, FACE_DOWN, zone, reason, back=back, giver=giver, private=private, **fields)
+        return
+    else:
+        fields["giver"] = giver
+    _tell(state, card, zone, reason, **fields)
+    if zone == "waiting" and not origin:  # everybody saw it leave the table
+        expose(state, card)
     if zone == "discards":
         forget(state, card)
+        if origin == "plots" and not state.solo:
+            push(state, window("rival_discard", card, giver))
+
+
+def expose(state: State, *cards: str, reason: str = "") -> None:
+    if not state.solo and (shown := state.hidden(cards)):
+        state.exposed += shown
+        seat = state.holder(shown[0])
+        state.emit("exposed", cards=list(shown), seat=seat, reason=reason, reveals=bool(reason))
+
+
+def conceal(state: State, *cards: str) -> None:
+    state.exposed = tuple(card for card in state.exposed if card not in cards)
+    if cards:
+        state.emit("concealed", cards=list(cards), seat=state.holder(cards[0]))
+
+
+def put_in_deck(state: State, card: str, seat: int, depth: int) -> None:
+    """Under `depth` cards of the deck that a seat draws from."""
+    named, deck = card if card in state.exposed else FACE_DOWN, state.card(card).deck
+    _take(state, card)
+    cards = state.deck(deck, seat)
+    place = max(len(cards) - depth, 0)
+    state.set_deck(deck, (*cards[:place], card, *cards[place:]), seat)
+    private = {"seat": seat, "card": card}
+    _tell(state, named, "deck", "buried", seat=seat, back=deck, private=private)
 
 
 def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
@@ -79,6 +125,27 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     player = state.players[seat]
     player.structure = player.structure.with_puppet(card, values.exits(Survey(state), card), arrow)
     _tell(state, card, "structure", reason, seat=seat, master=arrow.master, side=arrow.side)
+
+
+def enthrone(state: State, card: str, seat: int) -> None:
+    """Make a card a seat's Illuminati, above whatever the last one controlled."""
+    player = state.players[seat]
+    _take(state, card)
+    state.emit("illuminati_shown", card=card, seat=seat, former=player.illuminati)
+    player.structure = player.structure.with_root(card)
+
+
+def remove_from_game(state: State, seat: int) -> None:
+    """A seat's hand, decks and Resources (N22.1). One Big Deck gets its cards back, unseen."""
+    player = state.players[seat]
+    for card in (*player.resources, *player.agents):
+        put(state, card, "discards", "forfeited", seat)
+    held = (*player.plots, *player.waiting, *player.stash)
+    for card in held:
+        _take(state, card)
+        forget(state, card)
+    state.unseen_discards += (*held, *player.plot_deck, *player.group_deck)
+    player.plot_deck = player.group_deck = ()
 
 
 def bury(state: State, fallen: Fallen) -> None:
@@ -119,7 +186,7 @@ def discard(state: State, card: str, reason: str, *, with_puppets: bool = False)
     """Linked Resources go too; puppets go back to hand unless they share its fate (N24.12)."""
     seat, resources = state.controller(card), resources_on(state, card)
     below = uproot(state, card)
-    put(state, card, "discards", reason)
+    put(state, card, "discards", reason, None if seat == NOBODY else seat)
     for each in below:
         if with_puppets:
             discard(state, each, "dragged_down")
@@ -128,15 +195,17 @@ def discard(state: State, card: str, reason: str, *, with_puppets: bool = False)
     for resource in resources:
         discard(state, resource, "dragged_down")
     if state.card(card).kind == "resource" and seat != NOBODY:
-        push(state, Step("window", card, "lost", seat))
+        push(state, window("lost", card, seat))
+    elif seat != NOBODY and not state.solo:
+        push(state, window("discarded", card, seat))
 
 
-def burn(state: State, deck: str, count: int) -> None:
+def burn(state: State, deck: str, count: int, seat: int = 0) -> None:
     """Discard from the top of a deck, unseen."""
-    cards = state.deck(deck)
-    state.set_deck(deck, cards[:-count])
+    cards = state.deck(deck, seat)
+    state.set_deck(deck, cards[:-count], seat)
     state.unseen_discards += cards[-count:]
-    state.emit("deck_burned", deck=deck, amount=count)
+    state.emit("deck_burned", deck=deck, amount=len(cards[-count:]), seat=seat)
 
 
 def set_link(state: State, card: str, host: str) -> None:
@@ -169,21 +238,33 @@ def forget(state: State, card: str, sparing: tuple[Lasting, ...] = ()) -> None:
 def end(state: State, source: str, play: int, cards: tuple[str, ...]) -> None:
     """End a lasting play. Its Plot is discarded when the table is next tidied."""
     key = (source, play, cards)
-    kept = tuple(e for e in state.lasting if (e.at.source, e.play, e.at.cards) != key)
-    if len(kept) < len(state.lasting):
-        state.lasting = kept
-        state.emit("effect_ended", card=source, cards=list(cards))
+    if ending := [e for e in state.lasting if (e.at.source, e.play, e.at.cards) == key]:
+        state.lasting = tuple(each for each in state.lasting if each not in ending)
+        state.emit("effect_ended", card=source, cards=state.named_aloud(ending[0]))
 
 
-def entry_refusal(state: State, card: str) -> Reason | None:
+def twin_in_play(state: State, card: str) -> str:
+    name = state.card(card).name
+    in_play = (each for player in state.players for each in player.in_play)
+    return next((each for each in in_play if state.card(each).name == name and each != card), "")
+
+
+def _lasts_on(state: State, kind: str) -> list[str]:
+    return [c for each in state.lasting if kind in state.play_of(each).kinds for c in each.at.cards]
+
+
+def entry_refusal(state: State, card: str, seat: int | None = None) -> Reason | None:
     """Why a Group or Resource cannot come into play (N16.1, N16.4)."""
     printed = state.card(card)
     single = printed.kind == "group" or "Unique" in printed.tags
     if printed.ability("many") or not (single or printed.one_per == "player"):
         return None
-    players = state.players if single else [state.active]
+    players = state.players if single else [state.active if seat is None else state.players[seat]]
     if any(state.card(each).name == printed.name for p in players for each in p.in_play):
-        return Reason("copy_in_play", card)
+        return None if card in _lasts_on(state, "forge") else Reason("copy_in_play", card)
     if single and state.fallen_namesake(card) and not printed.ability("replaceable"):
+        return Reason("copy_destroyed", card)
+    banished = (each for each in _lasts_on(state, "gone_for_good") if each in state.discards)
+    if any(state.card(each).name == printed.name for each in banished):
         return Reason("copy_destroyed", card)
     return None

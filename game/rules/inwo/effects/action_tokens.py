@@ -25,20 +25,64 @@ def _receivers(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
 
 
 def _token(state: State, effect: Effect, made: Draft) -> None:
+    if effect.optional:
+        _single_out(state, effect, made)
+        return
     for card in _receivers(Survey(state), effect, made.at):
         tokens.move(state, BANK, card, "granted")
+
+
+def _single_out(state: State, effect: Effect, made: Draft) -> None:
+    """An amount is the most cards that may be picked."""
+    number = state.play_of(made).does.index(effect)
+    push(state, Step("single_out", made.at.source, effect.kind, made.at.seat, number))
+
+
+def _ask_single_out(state: State, step: Step) -> Decision:
+    survey, made = Survey(state), state.pending[-1]
+    effect = state.play_of(made).does[step.number]
+    if effect.kind == "token":
+        cards = _receivers(survey, effect, made.at)
+    else:
+        cards = [card for card in affected(survey, effect, made.at) if card in state.tokens]
+    enough = 0 < effect.amount <= step.owner
+    offers = [Choice("pick", card) for card in cards if card not in made.at.cards and not enough]
+    return state.ask(f"{effect.kind}_any", DONE, *offers, card=step.card, seat=step.seat)
+
+
+def _pick_out(state: State, step: Step, choice: Choice) -> None:
+    state.steps[-1] = step._replace(owner=step.owner + 1)
+    if step.using == "token":
+        _give_once(state, choice.card)
+    else:
+        tokens.clear(state, choice.card, "stripped")
 
 
 def _token_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     return None if _receivers(survey, effect, at) else Reason("nothing_to_pick")
 
 
+def _strip_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    plays = survey.state.card(at.source).plays
+    alone = any(play.does == (effect,) for play in plays)
+    idle = alone and not any(card in survey.state.tokens for card in affected(survey, effect, at))
+    return Reason("nothing_to_pick") if idle else None
+
+
 def _strip(state: State, effect: Effect, made: Draft) -> None:
+    if effect.optional:
+        _single_out(state, effect, made)
+        return
     for card in affected(Survey(state), effect, made.at):
         if state.attack and state.attack.card == made.at.source:
             lost = (card,) * state.tokens.get(card, 0)
             state.attack = state.attack._replace(stripped=(*state.attack.stripped, *lost))
-        tokens.clear(state, card, "stripped")
+        tokens.move(state, card, BANK, "stripped", _lost(state, effect, card))
+
+
+def _lost(state: State, effect: Effect, card: str) -> int:
+    held = state.tokens.get(card, 0)
+    return min(held, effect.amount or held)
 
 
 def _sell(state: State, effect: Effect, made: Draft) -> None:
@@ -56,43 +100,48 @@ def _buyers(state: State, source: str) -> list[str]:
 def _ask_sale(state: State, step: Step) -> Decision:
     offers = []
     if step.number and _buyers(state, step.card):
-        offers += [Choice("sell", option=step.using)] if state.deck(step.using) else []
+        offers += [Choice("sell", option=step.using)] if state.deck(step.using, step.seat) else []
         hand = state.in_hand(step.seat) if step.using == "groups" else ()
         offers += [Choice("sell", card) for card in hand]
-    return state.ask("sell", DONE, *offers, card=step.card)
+    return state.ask("sell", DONE, *offers, card=step.card, seat=step.seat)
 
 
 def _sell_one(state: State, step: Step, choice: Choice) -> None:
     state.steps[-1] = step._replace(number=step.number - 1)
-    card = choice.card or state.deck(step.using)[-1]
+    card = choice.card or state.deck(step.using, step.seat)[-1]
     if step.using == "plots":
-        zones.burn(state, "plots", 1)
+        zones.burn(state, "plots", 1, step.seat)
     else:
-        zones.put(state, card, "discards", "paid")
+        zones.put(state, card, "discards", "paid", step.seat)
     if state.card(card).kind != "resource":
-        push(state, Step("proceeds", step.card))
+        push(state, Step("proceeds", step.card, seat=step.seat))
 
 
 def _ask_proceeds(state: State, step: Step) -> Decision:
     offers = (Choice("token", card) for card in _buyers(state, step.card))
-    return state.ask("token", *offers, card=step.card)
+    return state.ask("token", *offers, card=step.card, seat=step.seat)
 
 
 def _grant(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
+    _give_once(state, choice.card)
+
+
+def _give_once(state: State, card: str) -> None:
     *earlier, made = state.pending
-    at = made.at._replace(cards=(*made.at.cards, choice.card))
+    at = made.at._replace(cards=(*made.at.cards, card))
     state.pending = (*earlier, made._replace(at=at))
-    tokens.move(state, BANK, choice.card, "granted")
+    tokens.move(state, BANK, card, "granted")
 
 
 HANDLERS: dict[Kind, Handler] = {
     "token": Handler(_token, _token_refusal),
-    "strip": Handler(_strip),
+    "strip": Handler(_strip, _strip_refusal),
     "sell": Handler(_sell, _token_refusal),
 }
 
 RULES: Rulebook[State] = {
     "sell": Question(_ask_sale, {"done": finish, "sell": _sell_one}),
+    "single_out": Question(_ask_single_out, {"done": finish, "pick": _pick_out}),
     "proceeds": Question(_ask_proceeds, {"token": _grant}),
 }

@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import attacks, costs, durations, tokens
+from game.rules.inwo import attacks, costs, durations, tokens, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.records import Draft
 from game.rules.inwo.state import State
@@ -18,7 +18,7 @@ def _cancel_last_announced(state: State) -> None:
 def _cancel_plot(state: State, _effect: Effect, made: Draft) -> None:
     if state.attack and state.attack.card == made.subject:
         attacks.cancel(state)
-    else:
+    elif len(state.pending) > 1:
         _cancel_last_announced(state)
 
 
@@ -42,7 +42,7 @@ def _ask_replacement(state: State, step: Step) -> Decision:
         ):
             able = costs.candidates(survey, charge, victim.at, victim.payers)
             index = str(price.index(charge))
-            offers = (Choice("pay", card, using=index) for card in able if card in state.tokens)
+            offers = (Choice("pay", card, using=index) for card in able if tokens.free(state, card))
             return Decision("make_good", (step.seat,), (CANCEL, *offers), step.card)
     return Decision("make_good", (step.seat,), (DONE,))
 
@@ -67,9 +67,14 @@ def _cancel_action(state: State, _effect: Effect, made: Draft) -> None:
         _lose_payer(state, card)
     elif attack and card == attack.leader:
         attacks.cancel(state)
+    elif attack and attack.agents and attack.agents.card == card:
+        state.attack = attack._replace(agents=None)
     elif attack:  # N17.11
         state.attack = attack._replace(supports=tuple(s for s in attack.supports if s.card != card))
         durations.end_action(state, [card])
+        for each in state.lasting:  # N17.5, N17.7
+            if card in each.payers and state.play_of(each).lasts == "attack":
+                zones.end(state, each.at.source, each.play, each.at.cards)
 
 
 def _foil(state: State, _effect: Effect, _made: Draft) -> None:

@@ -1,7 +1,7 @@
 """Every family's handlers and steps, in one place."""
 
 from game.rules.core.engine import Rulebook
-from game.rules.inwo.effects import action_tokens, cancels, changes, decks, dice, strikes, structure
+from game.rules.inwo.effects import action_tokens, cancels, changes, decks, dice, interference, meddling, spying, strikes, structure, theft, turns
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import Kind
@@ -14,10 +14,15 @@ _HANDLERS: dict[Kind, Handler] = {
     **dice.HANDLERS,
     **strikes.HANDLERS,
     **structure.HANDLERS,
+    **interference.HANDLERS,
+    **meddling.HANDLERS,
+    **spying.HANDLERS,
+    **theft.HANDLERS,
+    **turns.HANDLERS,
 }
 _NOTHING_TO_DO = Handler()
 
-RULES: Rulebook[State] = {**action_tokens.RULES, **cancels.RULES, **decks.RULES}
+RULES: Rulebook[State] = {**action_tokens.RULES, **cancels.RULES, **decks.RULES, **meddling.RULES, **spying.RULES, **theft.RULES,}
 
 
 def handler(kind: Kind) -> Handler:

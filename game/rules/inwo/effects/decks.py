@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import moving, values, zones
+from game.rules.inwo import hands, moving, shields, values, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.forces import Force
 from game.rules.inwo.records import Draft, Viewpoint
@@ -11,11 +11,24 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Effect, Kind
 
 
-def drawable(state: State, deck: str) -> list[str]:
-    """A Group drawn after the main phase could not be dealt with."""
-    late = state.turn.phase in ("closing", "ended")
+def drawable(state: State, deck: str, seat: int) -> list[str]:
     names = ("plots", "groups") if deck == "either" else (deck,)
-    return [name for name in names if state.deck(name) and not (late and name == "groups")]
+    return [name for name in names if _may_draw(state, name, seat)]
+
+
+def _may_draw(state: State, deck: str, seat: int) -> bool:
+    """A lone player could not deal with a Group that was drawn after the main phase."""
+    turn, stocked = state.turn, bool(state.deck(deck, seat))
+    if state.solo:
+        return stocked and not (deck == "groups" and turn.phase in ("closing", "ended"))
+    barred = turn.noted(seat, "no_plots" if deck == "plots" else "no_groups")
+    return not barred and (stocked or bool(second_hand(state, deck)))
+
+
+def second_hand(state: State, deck: str) -> list[str]:
+    """The discards that an empty shared deck is rebuilt from (N3.11)."""
+    pile = (*state.discards, *state.unseen_discards) if state.options.decks == "shared" else ()
+    return [card for card in pile if state.card(card).deck == deck]
 
 
 def _draw(state: State, effect: Effect, made: Draft) -> None:
@@ -23,53 +36,70 @@ def _draw(state: State, effect: Effect, made: Draft) -> None:
         push(state, Step("draw", made.at.source, effect.deck, made.at.seat, count))
 
 
-def _draw_refusal(survey: Survey, effect: Effect, _at: Viewpoint) -> Reason | None:
-    if survey.state.attack:  # a drawn Disaster would start another (N24.8)
+def _draw_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    if survey.state.attack and survey.state.solo:  # a drawn Disaster would start another (N24.8)
         return Reason("not_in_attack")
-    return None if drawable(survey.state, effect.deck) else Reason("nothing_to_draw")
+    return None if drawable(survey.state, effect.deck, at.seat) else Reason("nothing_to_draw")
 
 
 def deck_being_drawn(state: State) -> str:
     return next(step.using for step in reversed(state.steps) if step.name == "turn_up")
 
 
-def _search(state: State, _effect: Effect, _made: Draft) -> None:
-    deck = deck_being_drawn(state)
-    cards = list(state.deck(deck))
+def _search(state: State, _effect: Effect, made: Draft) -> None:
+    deck, seat = deck_being_drawn(state), made.at.seat
+    cards = list(state.deck(deck, seat))
     state.chance.cards.shuffle(cards)
-    state.set_deck(deck, tuple(cards))
-    _look(state, tuple(sorted(cards)))
+    state.set_deck(deck, tuple(cards), seat)
+    _look(state, tuple(sorted(cards)), seat)
 
 
-def _look(state: State, cards: tuple[str, ...]) -> None:
-    state.looking = cards
-    state.emit("deck_searched", amount=len(cards), reveals=True)
+def _look(state: State, cards: tuple[str, ...], seat: int) -> None:
+    state.looking, state.looker = cards, seat
+    state.emit("deck_searched", amount=len(cards), seat=seat, reveals=True)
 
 
-def _search_refusal(survey: Survey, effect: Effect, _at: Viewpoint) -> Reason | None:
+def _search_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     state = survey.state
     deck = deck_being_drawn(state)
-    useful = effect.deck in ("either", deck) and max(len(state.looking), 1) < len(state.deck(deck))
-    return None if useful else Reason("nothing_to_draw")
+    unseen = max(len(state.looking), 1) < len(state.deck(deck, at.seat))
+    return None if effect.deck in ("either", deck) and unseen else Reason("nothing_to_draw")
+
+
+def _ends(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:
+    """Of the player's own Plot deck, or with own decks of anybody's: "top", "bottom 2"."""
+    state = survey.state
+    rivals = state.rivals_of(at.seat) if state.options.decks == "own" else []
+    seats = [n for n in rivals if shields.reaches(survey, at, state.players[n].illuminati)]
+    return [
+        end if seat == at.seat else f"{end} {seat}"
+        for seat in (at.seat, *seats)
+        for end in ("top", "bottom") * bool(state.deck("plots", seat))
+    ]
 
 
 def _peek(state: State, effect: Effect, made: Draft) -> None:
-    top_first = state.plot_deck[::-1]
-    cards = top_first[: effect.amount] if made.at.option == "top" else top_first[-effect.amount :]
-    state.emit("cards_seen", cards=list(cards), end=made.at.option, reveals=True)
+    end, _, rival = made.at.option.partition(" ")
+    whose = int(rival or made.at.seat)
+    top_first = state.deck("plots", whose)[::-1]
+    cards = top_first[: effect.amount] if end == "top" else top_first[-effect.amount :]
+    if state.solo:
+        state.emit("cards_seen", cards=list(cards), end=end, reveals=True)
+    else:
+        hands.show(state, made.at.seat, "top" if end == "top" else "bottom", whose, cards)
 
 
 def _fetch(state: State, effect: Effect, made: Draft) -> None:
-    cards = (*state.in_hand(made.at.seat), *sorted(state.group_deck))
+    cards = (*state.in_hand(made.at.seat), *sorted(state.deck("groups", made.at.seat)))
     found = Survey(state).find(effect.who, made.at, cards)
-    _look(state, tuple(card for card in found if not zones.entry_refusal(state, card)))
+    seat = made.at.seat
+    _look(state, tuple(card for card in found if not zones.entry_refusal(state, card, seat)), seat)
     push(state, Step("fetch", made.at.source, seat=made.at.seat))
 
 
 def _ask_fetch(state: State, step: Step) -> Decision:
-    return state.ask(
-        "fetch", *(Choice("take", card) for card in state.looking), DONE, card=step.card
-    )
+    offers = (Choice("take", card) for card in state.looking)
+    return state.ask("fetch", *offers, DONE, card=step.card, seat=step.seat)
 
 
 def _take_fetched(state: State, step: Step, choice: Choice) -> None:
@@ -80,8 +110,10 @@ def _take_fetched(state: State, step: Step, choice: Choice) -> None:
 
 
 def _take_back(state: State, _effect: Effect, made: Draft) -> None:
-    zones.put(state, made.subject, "hand", "returned", made.at.seat)
-    push(state, Step("hand_limit", seat=made.at.seat))
+    if made.subject in state.discards:
+        zones.put(state, made.subject, "hand", "returned", made.at.seat)
+    if state.solo:
+        push(state, Step("hand_limit", seat=made.at.seat))
 
 
 def _salvage(state: State, _effect: Effect, made: Draft) -> None:
@@ -91,9 +123,7 @@ def _salvage(state: State, _effect: Effect, made: Draft) -> None:
 HANDLERS: dict[Kind, Handler] = {
     "draw": Handler(_draw, _draw_refusal),
     "search": Handler(_search, _search_refusal),
-    "peek": Handler(
-        _peek, options=lambda survey, *_: ("top", "bottom") * bool(survey.state.plot_deck)
-    ),
+    "peek": Handler(_peek, options=_ends),
     "fetch": Handler(_fetch),
     "take_back": Handler(_take_back),
     "salvage": Handler(_salvage),

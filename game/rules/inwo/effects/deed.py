@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.rules.core.decisions import Reason
+from game.rules.core.engine import Step
+from game.rules.inwo import shields
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -16,8 +18,17 @@ class Handler(NamedTuple):
     refusal: Callable[[Survey, Effect, Viewpoint], Reason | None] | None = None
     # The ways in which it can be done, if its player must say.
     options: Callable[[Survey, Effect, Viewpoint], Sequence[str]] | None = None
+    # For one that is aimed at a rival: whether the seat in the viewpoint is worth aiming at.
+    fits_rival: Callable[[Survey, Effect, Viewpoint], bool] | None = None
 
 
 def affected(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     sight = dict.fromkeys((*survey.in_play(), *survey.state.table, *at.cards))
-    return survey.find(effect.who, at, sight)
+    found = survey.find(effect.who, at, sight)
+    return [card for card in found if card in at.cards or shields.reaches(survey, at, card)]
+
+
+def afterwards(state: State, *steps: Step) -> None:
+    """Schedule steps for when the play that is resolving is over."""
+    place = state.last_step("resolved")
+    state.steps[place:place] = reversed(steps)

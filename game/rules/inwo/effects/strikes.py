@@ -2,12 +2,12 @@
 
 from game.rules.core.decisions import Reason
 from game.rules.core.events import BANK
-from game.rules.inwo import attacks, joining, tokens
+from game.rules.inwo import attacks, costs, joining, tokens, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.records import Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Effect, Kind, Play
 
 
 def attack_of(survey: Survey, effect: Effect, at: Viewpoint) -> Attack:
@@ -33,6 +33,9 @@ def _strike_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | N
 
 def _strike(state: State, effect: Effect, made: Draft) -> None:
     attack = attack_of(Survey(state), effect, made.at)
+    if "add_payer" in state.play_of(made).kinds:
+        survey = Survey(state)
+        attack = attack._replace(power=attack.power + sum(map(survey.power, made.payers)))
     attacks.begin(state, attack)
     if attack.kind == "disaster" and attack.target in state.tokens:  # N13.2
         state.attack = state.current_attack._replace(stripped=(attack.target,))
@@ -52,7 +55,45 @@ def _assassinate_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Rea
     return joining.attack_refusal(survey, attack._replace(kind="assassination"))
 
 
+def _second_strike(survey: Survey, at: Viewpoint) -> tuple[Play, Viewpoint]:
+    target = survey.state.current_attack.target
+    return survey.state.card(at.cards[0]).plays[0], Viewpoint(at.cards[0], at.seat, (target,))
+
+
+def _combine_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    """The second card must be one that could itself be played on the target (N12.6)."""
+    (play, aimed), strike = _second_strike(survey, at), None
+    if survey.matches(play.pick, aimed.cards[0], aimed):
+        strike = play.effect("strike")
+    if strike is None or joining.attack_refusal(survey, attack_of(survey, strike, aimed)):
+        return Reason("nothing_to_pick")
+    affordable = not play.prices or costs.can_pay(survey, play.prices[0], aimed)
+    return None if affordable else Reason("cannot_pay")
+
+
+def _combine(state: State, _effect: Effect, made: Draft) -> None:
+    """Where the second card asks for an action, the strongest Group that fits gives it."""
+    survey, attack = Survey(state), state.attack
+    if attack is None or _combine_refusal(survey, _effect, made.at):
+        return
+    play, aimed = _second_strike(survey, made.at)
+    price = play.prices[0] if play.prices else ()
+    able = (costs.candidates(survey, charge, aimed, ()) for charge in price)
+    second = Draft(aimed, 0, paid=tuple(tuple(sorted(c, key=survey.power)[-1:]) for c in able))
+    powers = [
+        effect.amount
+        for effect in play.does
+        if effect.kind == "strike"
+        or (effect.kind == "strike_power" and survey.meets(effect.during, attack, aimed))
+    ]
+    added = sum(map(survey.power, second.payers)) * ("add_payer" in play.kinds)
+    state.attack = attack._replace(second=(aimed.source, powers[-1] + added))
+    zones.put(state, aimed.source, "table", "played", aimed.seat)
+    costs.pay(state, price, second)
+
+
 HANDLERS: dict[Kind, Handler] = {
+    "combine": Handler(_combine, _combine_refusal),
     "strike": Handler(_strike, _strike_refusal),
     "assassinate": Handler(_assassinate, _assassinate_refusal),
 }

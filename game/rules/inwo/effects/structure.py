@@ -4,7 +4,7 @@ from game.rules.core import branches
 from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
-from game.rules.inwo import destruction, joining, moving, zones
+from game.rules.inwo import destruction, joining, moving, relief, zones
 from game.rules.inwo.effects.deed import Handler, affected
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
@@ -19,12 +19,24 @@ def _discard(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _destroy(state: State, effect: Effect, made: Draft) -> None:
-    """Nobody has the credit, unless their Illuminati is like the one named."""
+    """Nobody has the credit, but an Illuminati like the one named, or the other `side`."""
     survey, at = Survey(state), made.at
     credited = effect.like and survey.matches(effect.like, state.players[at.seat].illuminati, at)
+    credit = _opponent(state, at.seat) if effect.side else at.seat if credited else NOBODY
     for card in affected(survey, effect, at):
         if state.controller(card) != NOBODY and state.card(card).kind != "illuminati":
-            destruction.destroy(state, card, at.seat if credited else NOBODY)
+            destruction.destroy(state, card, credit)
+
+
+def _opponent(state: State, seat: int) -> int:
+    """The other party to the attack that is under way, or has just ended."""
+    attack, turn = state.attack, state.turn
+    parties = (
+        (attack.seat, state.controller(attack.target))
+        if attack
+        else (*turn.aggressors[:1], turn.defender)
+    )
+    return next((each for each in parties if each != seat), NOBODY)
 
 
 def _something_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
@@ -40,7 +52,7 @@ def _detach(state: State, effect: Effect, made: Draft) -> None:
 def _welcome_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
     state, card = survey.state, at.cards[0]
     reviving = any(play.effect("revive") for play in state.card(at.source).plays)
-    refusal = zones.entry_refusal(state, card)
+    refusal = zones.entry_refusal(state, card, at.seat)
     if refusal and not (reviving and refusal.code == "copy_destroyed"):
         return refusal
     if state.attack:
@@ -54,7 +66,7 @@ def _welcome_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason |
 
 def _take_over_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
     state = survey.state
-    if state.card(at.cards[0]).kind == "group" and not state.players[at.seat].structure.open_arrows:
+    if state.card(at.cards[0]).kind == "group" and not moving.open_arrows(state, at.seat):
         return Reason("structure_full")
     return _welcome_refusal(survey, effect, at)
 
@@ -62,7 +74,7 @@ def _take_over_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason 
 def _take_over(state: State, _effect: Effect, made: Draft) -> None:
     card = made.at.cards[0]
     if state.card(card).kind == "group":
-        push(state, Step("capture", card))
+        push(state, Step("capture", card, seat=made.at.seat))
     else:
         moving.take_resource(state, card, made.at.seat)
 
@@ -81,22 +93,34 @@ def _replace(state: State, _effect: Effect, made: Draft) -> None:
 def _revive(state: State, _effect: Effect, made: Draft) -> None:
     """The original stops counting as destroyed, whether it comes back itself or a copy does."""
     fallen = state.fallen_namesake(made.at.cards[0])
-    assert fallen is not None
-    zones.put(
-        state, fallen.card, "target" if fallen.card in made.at.cards else "discards", "revived"
-    )
+    if fallen is None:
+        return
+    held: zones.Zone = "target" if state.solo else "waiting"
+    zone = held if fallen.card in made.at.cards else "discards"
+    zones.put(state, fallen.card, zone, "revived", made.at.seat)
 
 
 def _relieve(state: State, effect: Effect, made: Draft) -> None:
     for card in affected(Survey(state), effect, made.at):
-        (destruction.relieve if effect.kind == "relieve" else destruction.relieve_later)(
-            state, card
-        )
+        if effect.kind == "relieve":
+            relief.give(state, card, made.at.seat)
+        else:
+            destruction.relieve_later(state, card)
+
+
+def _move(state: State, _effect: Effect, made: Draft) -> None:
+    if state.structure_of(card := made.at.cards[0]):
+        push(state, Step("move", card, moving.FREE, made.at.seat))
 
 
 def _move_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
-    room = branches.destinations(survey.state.active.structure, at.cards[0])
-    return None if room else Reason("structure_full")
+    return None if moving.destinations(survey.state, at.cards[0]) else Reason("structure_full")
+
+
+def _move_rival_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    master = survey.state.card(survey.state.master_of(at.cards[0]))
+    too_close = master.kind == "illuminati"
+    return Reason("nothing_to_pick") if too_close else _move_refusal(survey, effect, at)
 
 
 def _rearrange_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
@@ -114,9 +138,7 @@ HANDLERS: dict[Kind, Handler] = {
     "revive": Handler(_revive),
     "relieve": Handler(_relieve),
     "relieve_later": Handler(_relieve),
-    "move": Handler(
-        lambda state, _, made: push(state, Step("move", made.at.cards[0], moving.FREE)),
-        _move_refusal,
-    ),
+    "move": Handler(_move, _move_refusal),
+    "move_rival": Handler(_move, _move_rival_refusal),
     "rearrange": Handler(lambda state, *_: branches.begin_rearranging(state), _rearrange_refusal),
 }

@@ -3,8 +3,8 @@
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import destruction, durations, tokens, triggers
-from game.rules.inwo.state import State, Turn
+from game.rules.inwo import durations, tokens, triggers
+from game.rules.inwo.state import State, Turn, window
 from game.rules.inwo.survey import Survey
 
 STEPS = (
@@ -21,17 +21,13 @@ STEPS = (
 
 
 def open_turn(state: State) -> None:
-    state.turn = Turn(state.turn.number + 1)
+    state.turn = Turn(state.turn.number + 1, round=state.turn.number + 1)
     state.emit("turn_started", turn=state.turn.number)
 
 
 def _round(state: State, _step: Step) -> None:
     open_turn(state)
-    survey = Survey(state)
-    for place in (*state.relief_due, *(c for c in state.devastated if survey.has("recover", c))):
-        destruction.relieve(state, place)
-    state.relief_due = ()
-    durations.expire(state, "next_turn")
+    durations.renew(state, state.turn.seat)
     push(state, *STEPS)
 
 
@@ -40,7 +36,7 @@ def _hand_out_tokens(state: State, _step: Step) -> None:
     survey, player = Survey(state), state.active
     for card in player.in_play:
         due = tokens.extra(survey, card) + (card == player.illuminati)
-        if given := due and min(due, tokens.room(survey, card)):
+        if given := due > 0 and min(due, tokens.room(survey, card)):
             tokens.move(state, BANK, card, "income", given)
             givers = (force.at.source for force in survey.on("extra_token", card))
             state.turn.settled_links += tuple(givers)
@@ -64,7 +60,7 @@ def _place_token(state: State, _step: Step, choice: Choice) -> None:
 
 def _start(state: State, _step: Step) -> None:
     seat = state.turn.seat
-    push(state, *triggers.due(state, "start", seat), Step("window", "", "start", seat))
+    push(state, *triggers.due(state, "start", seat), window("start", "", seat))
 
 
 RULES: Rulebook[State] = {

@@ -66,7 +66,7 @@ def _end(state: State, _step: Step) -> None:
 def _check(state: State, _step: Step) -> None:
     """Changes that last for the turn still count (N21.9)."""
     seat = state.turn.seat
-    if met := [each for each in goals.standing(state, seat) if each.met]:
+    if met := [each for each in goals.standing(state, seat) if each.wins]:
         state.outcome = Outcome((seat,), "goal")
         state.emit("game_ended", winners=[seat], reason="goal", card=met[0].card)
     elif not state.group_deck:

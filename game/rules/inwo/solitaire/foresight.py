@@ -94,7 +94,7 @@ def after_success(view: State, attack: Attack) -> State:
 
 
 def has_won(state: State) -> bool:
-    return any(progress.met for progress in goals.standing(state, state.turn.seat))
+    return goals.has_won(state, state.turn.seat)
 
 
 def winning_move(view: State, decision: Decision) -> Choice | None:

@@ -2,31 +2,12 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import durations, joining, playable, resolving, windows, zones
+from game.rules.inwo import durations, hands, joining, playable, resolving, windows, zones
 from game.rules.inwo.effects.strikes import attack_of
-from game.rules.inwo.playable import Window
+from game.rules.inwo.timing import Window
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-
-HAND_SIZE = 3
-
-
-def hand_limit(survey: Survey) -> int:
-    bonuses = survey.of_seat("hand_limit", survey.state.turn.seat)
-    return HAND_SIZE + sum(force.effect.amount for force in bonuses)
-
-
-def counted(survey: Survey) -> list[str]:
-    """The Plots that take a place in the hand."""
-    return [card for card in survey.state.active.plots if not survey.has("store", card)]
-
-
-def goal_limit(survey: Survey) -> int:
-    state = survey.state
-    limits = [force.effect.amount for force in survey.of_seat("goal_limit", state.turn.seat)]
-    own = state.card(state.active.illuminati).goals
-    return max([1, *limits, *(goal.amount for goal in own if goal.kind == "goal_cards")])
 
 
 def _deal(state: State, _step: Step) -> None:
@@ -84,7 +65,7 @@ def _ask_goal(state: State, step: Step) -> Decision:
     held, name = state.active.goals, state.card(step.card).name
     offers = []
     if not any(state.card(card).name == name for card in held):
-        room = len(held) < goal_limit(Survey(state))
+        room = len(held) < hands.goal_limit(Survey(state), state.turn.seat)
         offers = [Choice("adopt", step.card, old) for old in ([""] if room else held)]
     return state.ask("goal", *offers, Choice("discard", step.card), card=step.card)
 
@@ -118,10 +99,10 @@ def _discard(state: State, step: Step, choice: Choice) -> None:
 def _ask_hand_limit(state: State, step: Step) -> Decision:
     """The card just kept is safe, and the one that goes earns no token (L2.3e)."""
     survey, goals = Survey(state), state.active.goals
-    if len(held := counted(survey)) > hand_limit(survey):
+    if len(held := hands.counted(survey, step.seat)) > hands.plot_limit(survey, step.seat):
         offers = (Choice("discard", card) for card in held if card != step.card)
         return state.ask("hand_limit", *offers, card=step.card)
-    if len(goals) > 1 and len(goals) > goal_limit(survey):
+    if len(goals) > 1 and len(goals) > hands.goal_limit(survey, step.seat):
         return state.ask("goal_limit", *(Choice("discard", card) for card in goals))
     return state.ask("hand_limit", DONE)
 

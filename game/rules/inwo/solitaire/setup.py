@@ -32,7 +32,7 @@ def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[s
     """The names in the collection's Group deck and Plot deck, top card first (L1.1)."""
     usable = [
         name
-        for name in options.listed or pack.cards
+        for name in options.listed or pack.in_game(options)
         if options.rival_cards or not pack.cards[name].needs_rival
     ]
     groups = [name for name in usable if pack.cards[name].kind in ("group", "resource")]
@@ -58,9 +58,8 @@ def bare_table(
 ) -> State:
     """Seats, and decks that hold the other cards, top card first. The state keeps no others."""
     names = identify([*illuminati, *others])
-    cards = {key: pack.cards[name] for key, name in names.items()}
-    used = Pack(pack.name, pack.alignments, pack.attributes, dict(sorted(cards.items())))
-    keys = list(names)
+    used, keys = pack.dealt(names, options), list(names)
+    cards = used.cards
     players = [Player(Structure.of(key)) for key in keys[: len(illuminati)]]
     plots = tuple(key for key in reversed(keys) if cards[key].kind == "plot")
     groups = tuple(key for key in reversed(keys) if cards[key].kind in ("group", "resource"))

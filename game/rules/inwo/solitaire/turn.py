@@ -3,7 +3,7 @@
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import moving, playable, relief, windows, zones
-from game.rules.inwo.playable import Window
+from game.rules.inwo.timing import Window
 from game.rules.inwo.solitaire import closing, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey

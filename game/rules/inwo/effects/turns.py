@@ -1,0 +1,90 @@
+"""Effects on the steps of a turn: draws, takeovers, and the turn itself (N4.11, P5)."""
+
+from game.rules.core.decisions import Reason
+from game.rules.core.engine import Step, push
+from game.rules.inwo import moving
+from game.rules.inwo.effects.deed import Handler, afterwards
+from game.rules.inwo.records import NOBODY, Draft, Viewpoint
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import Effect, Kind
+
+
+def _is_starting(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
+    return survey.state.shared_turns or at.rival == survey.state.turn.seat
+
+
+def _can_be_summoned(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
+    """Once a game, and never an Illuminati like the one named."""
+    state, victim = survey.state, survey.state.players[at.rival]
+    exempt = effect.like and survey.matches(effect.like, victim.illuminati, at)
+    before = state.card(at.source).name in victim.suffered_once
+    return _is_starting(survey, effect, at) and not (exempt or before)
+
+
+def _deny_turn(state: State, _effect: Effect, made: Draft) -> None:
+    rival = made.at.rival
+    state.players[rival].suffered_once += (state.card(made.at.source).name,)
+    state.turn.note(rival, "no_acting", "no_takeover")
+    if state.shared_turns:
+        state.turn.note(rival, "no_claim")
+
+
+def _deny_draw(state: State, _effect: Effect, _made: Draft) -> None:
+    place = state.last_step("take_card")
+    state.steps[place] = state.steps[place]._replace(number=1)
+
+
+def _undo_takeover(state: State, effect: Effect, _made: Draft) -> None:
+    turn = state.turn
+    turn.resting, turn.takeover = (*turn.resting, turn.takeover), ""
+    place = state.last_step("taken_over")
+    if effect.kind == "undo_takeover":
+        state.steps[place] = state.steps[place]._replace(name="takeover", card="")
+
+
+def _second_takeover(state: State, _effect: Effect, made: Draft) -> None:
+    seat = made.at.seat
+    afterwards(state, Step("takeover", using="second", seat=seat), Step("cut_short", seat=seat))
+
+
+def _second_takeover_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    state = survey.state
+    if not state.turn.noted(at.seat, "took_over"):
+        return Reason("no_first_takeover")
+    return None if moving.open_arrows(state, at.seat) else Reason("structure_full")
+
+
+def _seize_turn(state: State, _effect: Effect, made: Draft) -> None:
+    state.turn.seized_by = made.at.seat
+
+
+def _seize_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
+    turn = survey.state.turn
+    return None if turn.seized_by == turn.put_off == NOBODY else Reason("not_now")
+
+
+def _forgo_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    return Reason("drew_group") if survey.state.turn.noted(at.seat, "drew_group") else None
+
+
+def _rival_draws(state: State, _effect: Effect, made: Draft) -> None:
+    if state.roll and state.roll.seat != NOBODY:
+        push(state, Step("draw", made.at.source, "groups", state.roll.seat, 1))
+
+
+HANDLERS: dict[Kind, Handler] = {
+    "deny_turn": Handler(_deny_turn, fits_rival=_can_be_summoned),
+    "deny_plots": Handler(
+        lambda state, _, made: state.turn.note(made.at.rival, "no_plots"), fits_rival=_is_starting
+    ),
+    "deny_draw": Handler(_deny_draw),
+    "undo_takeover": Handler(_undo_takeover),
+    "deny_takeover": Handler(_undo_takeover),
+    "second_takeover": Handler(_second_takeover, _second_takeover_refusal),
+    "seize_turn": Handler(_seize_turn, _seize_refusal),
+    "forgo_groups": Handler(
+        lambda state, _, made: state.turn.note(made.at.seat, "no_groups"), _forgo_refusal
+    ),
+    "rival_draws": Handler(_rival_draws),
+}

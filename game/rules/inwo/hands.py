@@ -1,0 +1,48 @@
+"""What a hand may hold, and what its player has been shown of others (N8.2, N21.7, L2.3e)."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.rules.inwo.records import Sighting
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+SOLO_HAND = 3
+HAND = 5
+
+
+def plot_limit(survey: Survey, seat: int) -> int:
+    bonus = sum(force.effect.amount for force in survey.of_seat("hand_limit", seat))
+    return (SOLO_HAND if survey.state.solo else HAND) + bonus
+
+
+def counted(survey: Survey, seat: int) -> list[str]:
+    """The Plots that take a place in the hand."""
+    return [card for card in survey.state.players[seat].plots if not survey.has("store", card)]
+
+
+def goal_cards(state: State, seat: int) -> list[str]:
+    player = state.players[seat]
+    held = (c for c in player.plots if state.card(c).goals and state.card(c).kind == "plot")
+    return [*player.goals] if state.solo else list(held)
+
+
+def goal_limit(survey: Survey, seat: int) -> int:
+    state = survey.state
+    limits = [force.effect.amount for force in survey.of_seat("goal_limit", seat)]
+    own = state.card(state.players[seat].illuminati).goals
+    return max([1, *limits, *(goal.amount for goal in own if goal.kind == "goal_cards")])
+
+
+def show(
+    state: State,
+    seat: int,
+    what: Literal["plots", "groups", "drawn", "top", "bottom", "shown"],
+    whose: int,
+    cards: Sequence[str],
+) -> None:
+    """Only that seat is told which cards they are."""
+    state.players[seat].intel += (Sighting(state.turn.number, what, whose, tuple(cards)),)
+    private = {"seat": seat, "cards": list(cards)}
+    fields = {"seat": seat, "rival": whose, "amount": len(cards), "private": private}
+    state.emit("spied", reason=what, reveals=True, **fields)

@@ -1,0 +1,32 @@
+"""Who may act in an attack at all (N14, N2.8)."""
+
+from game.rules.inwo import shields
+from game.rules.inwo.survey import Survey
+
+
+def is_privileged(survey: Survey) -> bool:
+    attack = survey.attack
+    if attack is None or attack.opened or not survey.forces("privilege"):
+        return False
+    return not survey.has("unprivileged", attack.target)
+
+
+def is_outsider(survey: Survey, seat: int) -> bool:
+    """Whether a Privilege keeps a seat out, as it does until the dice are down (N14.2, N14.4)."""
+    attack = survey.attack
+    if attack is None or attack.rolled or not is_privileged(survey):
+        return False
+    return seat not in (attack.seat, survey.state.controller(attack.target), *attack.admitted)
+
+
+def is_guest(survey: Survey, card: str) -> bool:
+    """A Group that the Privilege itself lets in."""
+    return survey.has("privilege", card)
+
+
+def is_shut_out(survey: Survey, seat: int) -> bool:
+    """Whether no card at all could get a seat in."""
+    attack = survey.attack
+    if attack is None:
+        return False
+    return seat in attack.barred or shields.protected(survey.state, attack.seat, seat)

@@ -1,0 +1,89 @@
+"""What a seat may do on anybody's turn, beside making plays (N4.12)."""
+
+from collections.abc import Mapping
+
+from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.engine import Answer, Question, Rulebook, Step, finish, push
+from game.rules.inwo import privilege, relief, tokens, windows, zones
+from game.rules.inwo.rivals import deals, drawing, housekeeping
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
+
+
+def free_moves(state: State, seat: int) -> list[Choice]:
+    """None of these is an action."""
+    return [
+        *drawing.buy_offers(state, seat),
+        *housekeeping.offers(state, seat),
+        *deals.offers(state, seat),
+    ]
+
+
+def remedies(survey: Survey, seat: int) -> list[Choice]:
+    """Relief, and the end of a paralysis."""
+    state = survey.state
+    if state.turn.noted(seat, "no_acting"):
+        return []
+    paralyzed = (card for force in survey.forces("paralyze") for card in force.at.cards)
+    cures = [Choice("cure", card) for card in dict.fromkeys(paralyzed) if _healers(state, card, seat)]
+    return [*relief.offers(survey, seat), *cures]
+
+
+def _healers(state: State, card: str, seat: int) -> list[str]:
+    """N19.3"""
+    able = dict.fromkeys((state.master_of(card), state.players[seat].illuminati))
+    return [each for each in able if state.controller(each) == seat and tokens.free(state, each)]
+
+
+def _ask_cure(state: State, step: Step) -> Decision:
+    offers = (Choice("pay", card) for card in _healers(state, step.card, step.seat))
+    return state.ask("cure", *offers, CANCEL, card=step.card, seat=step.seat)
+
+
+def _cure(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    tokens.spend(state, choice.card)
+    for each in state.lasting:
+        if step.card in each.at.cards and "paralyze" in state.play_of(each).kinds:
+            zones.end(state, each.at.source, each.play, each.at.cards)
+            return
+
+
+def _in_window(survey: Survey, window: Window) -> list[Choice]:
+    state, attack = survey.state, survey.state.attack
+    if window.moment not in windows.FREE_MOMENTS or privilege.is_outsider(survey, window.seat):
+        return []
+    if attack and (attack.stage != "contest" or any(not s.spent for s in attack.supports)):
+        return drawing.buy_offers(state, window.seat) * (attack.stage in ("declare", "contest"))
+    return [*free_moves(state, window.seat), *remedies(survey, window.seat)]
+
+
+def _reopening(answer: Answer[State]) -> Answer[State]:
+    """Everybody may answer this anew."""
+
+    def run(state: State, step: Step, choice: Choice) -> None:
+        if step.name == "window":
+            state.steps[-1] = step._replace(number=0)
+        answer(state, step, choice)
+
+    return run
+
+
+def _begin_cure(state: State, step: Step, choice: Choice) -> None:
+    push(state, Step("cure", choice.card, seat=step.seat))
+
+
+ANSWERS: Mapping[str, Answer[State]] = {
+    "buy": drawing.buy,
+    "handle": housekeeping.begin,
+    "deal": deals.begin,
+    "relief": _reopening(relief.begin),
+    "cure": _reopening(_begin_cure),
+    "play": windows.play,
+}
+
+RULES: Rulebook[State] = {
+    "window": windows.question(_in_window, ANSWERS),
+    "cure": Question(_ask_cure, {"pay": _cure, "cancel": finish}),
+}

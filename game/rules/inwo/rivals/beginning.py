@@ -1,0 +1,151 @@
+"""The beginning of a turn: draws, the automatic takeover, and tokens (N4.2 to N4.6, P1)."""
+
+from game.rules.core.branches import arrow_of, placement
+from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
+from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
+from game.rules.inwo.effects.decks import drawable
+from game.rules.inwo.records import Attack
+from game.rules.inwo.rivals import any_time, drawing
+from game.rules.inwo.state import State, window
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
+
+HIDDEN = "hidden"
+
+
+def phases(seat: int) -> list[tuple[Step, ...]]:
+    """A seat's part of each phase, in order."""
+    parts = [
+        (Step("allowance", using="plots", seat=seat), Step("start", seat=seat)),
+        (Step("allowance", using="groups", seat=seat),),
+        (Step("takeover", seat=seat),),
+        (Step("tokens", seat=seat),),
+    ]
+    return [(Step("take_seat", seat=seat), *part) for part in parts]
+
+
+def _take_seat(state: State, step: Step) -> None:
+    if state.turn.seat != step.seat:
+        state.turn.seat = step.seat
+        state.emit("seat_taken", seat=step.seat)
+
+
+def _meanwhile(state: State, seat: int) -> list[Choice]:
+    return [*playable.offers(Survey(state), Window("start", seat)), *any_time.free_moves(state, seat)]
+
+
+def _ask_allowance(state: State, step: Step) -> Decision:
+    """Whatever must come before the Group can be done before the Plot."""
+    deck, seat = step.using, step.seat
+    draw = [Choice("draw", option=each) for each in drawable(state, deck, seat)]
+    if state.players[seat].out:
+        return state.ask("allowance", DONE)
+    if deck == "groups":
+        return Decision("draw", (seat,), (*draw, DONE), routine=True)
+    return state.ask("allowance", *draw, DONE, *_meanwhile(state, seat), moment="start")
+
+
+def _draw(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    push(state, *drawing.one_card(choice.option, step.seat))
+
+
+def takeover_refusal(survey: Survey, card: str, seat: int) -> Reason | None:
+    state = survey.state
+    if card in state.turn.resting:
+        return Reason("botched", card)
+    if refusal := zones.entry_refusal(state, card, seat):
+        return refusal
+    if state.card(card).kind != "group":
+        return None
+    if not moving.open_arrows(state, seat):
+        return Reason("structure_full")
+    return joining.ban(survey, Attack("control", seat, card))
+
+
+def entrances(survey: Survey, verb: str, card: str, seat: int) -> list[Choice]:
+    """A Resource may lie face down, if its player has somewhere to keep it."""
+    hideable = survey.state.card(card).kind == "resource" and survey.of_seat("hide_resources", seat)
+    return [Choice(verb, card), *([Choice(verb, card, option=HIDDEN)] if hideable else [])]
+
+
+def bring_in(state: State, choice: Choice, seat: int) -> None:
+    if choice.option == HIDDEN:
+        zones.put(state, choice.card, "stash", "stashed", seat)
+    else:
+        moving.take_resource(state, choice.card, seat)
+
+
+def _ask_takeover(state: State, step: Step) -> Decision:
+    survey, seat, player = Survey(state), step.seat, state.players[step.seat]
+    if player.out or state.turn.noted(seat, "no_takeover"):
+        return state.ask("takeover", DONE)
+    offers = [
+        offer
+        for card in (() if survey.forces("no_takeover") else player.waiting)
+        if takeover_refusal(survey, card, seat) is None
+        for offer in entrances(survey, "take_over", card, seat)
+    ]
+    others = [] if step.using else _meanwhile(state, seat)
+    return Decision("takeover", (seat,), (DONE, *offers, *others), moment="start", discreet=True)
+
+
+def _take_over(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    card, seat = choice.card, step.seat
+    if state.card(card).kind == "resource":
+        state.turn.note(seat, "took_over")
+        push(state, *_first_token(step, card))
+        bring_in(state, choice, seat)
+        return
+    state.turn.takeover = card
+    zones.expose(state, card)
+    state.emit("takeover_announced", card=card, seat=seat)
+    push(state, window("rival_takeover", card, seat), step._replace(name="taken_over", card=card))
+
+
+def _first_token(step: Step, card: str) -> list[Step]:
+    """A second takeover is made after the token step, which it must catch up with."""
+    return [Step("tokens", card, seat=step.seat)] if step.using else []
+
+
+def _ask_arrow(state: State, step: Step) -> Decision:
+    stands = state.turn.takeover == step.card and state.holder(step.card) == step.seat
+    arrows = moving.open_arrows(state, step.seat) if stands else []
+    offers = [placement(step.card, arrow) for arrow in arrows] or [DONE]
+    return state.ask("place", *offers, card=step.card, seat=step.seat)
+
+
+def _place(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    state.turn.takeover = ""
+    state.turn.note(step.seat, "took_over")
+    push(state, *_first_token(step, step.card))
+    moving.seat_group(state, step.card, arrow_of(choice), "taken_over")
+
+
+def _hand_out_tokens(state: State, step: Step) -> None:
+    """N4.5, N23.3"""
+    survey, seat, player = Survey(state), step.seat, state.players[step.seat]
+    for card in player.in_play:
+        due = tokens.income(survey, card) if step.card in ("", card) else 0
+        if card == player.illuminati:
+            taxed = state.options.players == 2 and state.turn.noted(seat, "took_over")
+            due = 0 if state.turn.noted(seat, "no_illuminati_token") else max(due - taxed, 0)
+        tokens.move(state, BANK, card, "income", due)
+        if due:
+            state.turn.settled_links += tuple(f.at.source for f in survey.on("extra_token", card))
+
+
+RULES: Rulebook[State] = {
+    "take_seat": _take_seat,
+    "allowance": Question(_ask_allowance, {"draw": _draw, "done": finish, **any_time.ANSWERS}),
+    "start": lambda state, step: push(state, *triggers.due(state, "start", step.seat)),
+    "takeover": Question(
+        _ask_takeover, {"take_over": _take_over, "done": finish, **any_time.ANSWERS}
+    ),
+    "taken_over": Question(_ask_arrow, {"place": _place, "done": finish}),
+    "tokens": _hand_out_tokens,
+}

@@ -1,0 +1,42 @@
+"""What both ways of taking turns do as a turn ends."""
+
+from game.rules.core.engine import Rulebook, Step, push
+from game.rules.inwo import zones
+from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state import State, window
+from game.rules.inwo.survey import Survey
+
+
+def _let_failures_go(state: State, _step: Step) -> None:
+    """N11.7, N3.6. Each lies in the open while rivals may snatch it."""
+    tried, state.turn.tried = dict.fromkeys(state.turn.tried), ()
+    for card in tried:
+        seat = state.holder(card)
+        if seat != NOBODY and not Survey(state).of_seat("keep_failures", seat):
+            push(state, Step("let_slip", card, seat=seat))
+
+
+def _let_slip(state: State, step: Step) -> None:
+    zones.put(state, step.card, "uncontrolled", "escaped", step.seat)
+    push(state, window("rival_failure", step.card, step.seat), step._replace(name="slipped"))
+
+
+def _slipped(state: State, step: Step) -> None:
+    if state.options.decks == "own" and step.card in state.uncontrolled:
+        zones.put(state, step.card, "discards", "let_go", step.seat)
+
+
+def _cut_short(state: State, step: Step) -> None:
+    """N4.11, P5"""
+    seats = [step.seat] if state.shared_turns else state.in_order(0)
+    for seat in seats:
+        state.turn.note(seat, "no_claim")
+    state.turn.note(step.seat, "no_acting")
+
+
+RULES: Rulebook[State] = {
+    "failures": _let_failures_go,
+    "let_slip": _let_slip,
+    "slipped": _slipped,
+    "cut_short": _cut_short,
+}

@@ -1,0 +1,158 @@
+"""Gifts and trades, which two seats put together in turn (N20, N6.6)."""
+
+from game.rules.core.branches import arrow_of, placement
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
+from game.rules.inwo import hands, moving, privilege, tokens, zones
+from game.rules.inwo.records import NOBODY, Deal
+from game.rules.inwo.state import State, window
+from game.rules.inwo.survey import Survey
+
+# Offers and counter-offers in one deal, and the deals that a seat may offer in a turn.
+MOST_OFFERS = 4
+MOST_DEALS = 6
+OFFER, ACCEPT = Choice("offer"), Choice("accept")
+
+
+def offers(state: State, seat: int) -> list[Choice]:
+    """In a Privileged attack no card passes between a side and an outsider (N14.2)."""
+    if state.turn.notes.count((seat, "haggled")) >= MOST_DEALS:
+        return []
+    rivals = state.rivals_of(seat)
+    if state.attack:
+        survey = Survey(state)
+        outside = privilege.is_outsider(survey, seat)
+        rivals = [rival for rival in rivals if privilege.is_outsider(survey, rival) == outside]
+    return [Choice("deal", option=str(rival)) for rival in rivals]
+
+
+def begin(state: State, step: Step, choice: Choice) -> None:
+    state.deal = Deal((step.seat, int(choice.option)))
+    push(state, Step("haggle", seat=step.seat))
+
+
+def _deal(state: State) -> Deal:
+    assert state.deal is not None
+    return state.deal
+
+
+def giver_of(state: State, card: str) -> int:
+    return max(state.controller(card), state.holder(card))
+
+
+def _payer(state: State, card: str, master: str) -> str:
+    """The first that has a token: the Group, its old master, its new one, either Illuminati."""
+    roots = (state.players[state.controller(each)].illuminati for each in (card, master))
+    able = (card, state.master_of(card), master, *roots)
+    return next((each for each in able if tokens.free(state, each)), "")
+
+
+def _arrows_for(state: State, card: str, seat: int) -> list[Choice]:
+    arrows = moving.open_arrows(state, seat) if state.structure_of(card) else []
+    return [placement(card, arrow) for arrow in arrows if _payer(state, card, arrow.master)]
+
+
+def _goods(state: State, giver: int, taker: int) -> list[str]:
+    """Cards in play change hands only in the main phase of one of the two (N6.6, N20.2)."""
+    player, turn = state.players[giver], state.turn
+    shown = hands.goal_cards(state, giver) if giver in turn.claimants else ()
+    held = [c for c in (*player.plots, *player.waiting) if c not in (*turn.tried, *shown)]
+    if turn.phase != "main" or state.attack or turn.seat not in (giver, taker):
+        return held
+    used = (*turn.acted, *turn.used, *turn.settled_links)
+    resources = [card for card in player.resources if card not in used]
+    return held + resources + [c for c in player.structure.groups if _arrows_for(state, c, taker)]
+
+
+def _partner(deal: Deal, seat: int) -> int:
+    return deal.seats[deal.seats[0] == seat]
+
+
+def _ask(state: State, step: Step) -> Decision:
+    """A seat adds any card of its own, and any of the other's that it can see."""
+    deal, seat = _deal(state), step.seat
+    partner = _partner(deal, seat)
+    unseen = state.hidden((*state.players[partner].plots, *state.players[partner].waiting))
+    theirs = [card for card in _goods(state, partner, seat) if card not in unseen]
+    cards = dict.fromkeys((*deal.cards, *_goods(state, seat, partner), *theirs))
+    changes = [Choice("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
+    unchanged = deal.offered is not None and set(deal.cards) == set(deal.offered)
+    closing = [ACCEPT] if unchanged else [OFFER] if deal.cards else []
+    return state.ask("haggle", CANCEL, *closing, *changes, seat=seat)
+
+
+def _toggle(state: State, _step: Step, choice: Choice) -> None:
+    deal = _deal(state)
+    kept = tuple(card for card in deal.cards if card != choice.card)
+    state.deal = deal._replace(cards=kept if kept != deal.cards else (*kept, choice.card))
+
+
+def _tell(state: State, seat: int, reason: str) -> None:
+    state.emit("deal", seat=seat, rival=_partner(_deal(state), seat), reason=reason, reveals=True)
+
+
+def _offer(state: State, step: Step, _choice: Choice) -> None:
+    deal = _deal(state)
+    if not deal.offers:
+        state.turn.note(step.seat, "haggled")
+    state.deal = deal._replace(offered=deal.cards, offers=deal.offers + 1)
+    state.steps[-1] = step._replace(seat=_partner(deal, step.seat))
+    _tell(state, step.seat, "offered")
+
+
+def _walk_away(state: State, step: Step, _choice: Choice) -> None:
+    state.steps.pop()
+    if _deal(state).offers:
+        _tell(state, step.seat, "refused")
+    state.deal = None
+
+
+def _accept(state: State, step: Step, _choice: Choice) -> None:
+    state.steps.pop()
+    _tell(state, step.seat, "accepted")
+    push(state, window("deal", "", step.seat), Step("exchange"))
+
+
+def _exchange(state: State, _step: Step) -> None:
+    """It is binding (N20.3)."""
+    deal, state.deal = _deal(state), None
+    moves = [(card, giver_of(state, card)) for card in deal.cards]
+    for card, giver in moves:
+        taker = _partner(deal, giver)
+        if giver == NOBODY:
+            continue
+        if state.structure_of(card):
+            push(state, Step("hand_over", card, seat=taker))
+        elif state.controller(card) != NOBODY:
+            held = state.tokens.get(card, 0)
+            zones.set_link(state, card, "")
+            zones.put(state, card, "resources", "given", taker)
+            tokens.move(state, BANK, card, "returned", held)
+        else:
+            zone: zones.Zone = "hand" if state.card(card).deck == "plots" else "waiting"
+            zones.put(state, card, zone, "given", taker)
+
+
+def _ask_place(state: State, step: Step) -> Decision:
+    """It may have come along with its master already."""
+    arrived = state.controller(step.card) == step.seat
+    offers = [] if arrived else _arrows_for(state, step.card, step.seat)
+    return state.ask("place", *(offers or [DONE]), card=step.card, seat=step.seat)
+
+
+def _place(state: State, _step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    tokens.spend(state, _payer(state, choice.card, choice.target))
+    state.turn.overflow = state.controller(choice.card)
+    state.turn.aggressors = (state.controller(choice.target),)
+    moving.transplant(state, choice.card, arrow_of(choice), "given")
+
+
+RULES: Rulebook[State] = {
+    "haggle": Question(
+        _ask, {"toggle": _toggle, "offer": _offer, "accept": _accept, "cancel": _walk_away}
+    ),
+    "exchange": _exchange,
+    "hand_over": Question(_ask_place, {"place": _place, "done": finish}),
+}

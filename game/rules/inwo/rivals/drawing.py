@@ -1,0 +1,104 @@
+"""Drawing and buying cards (N4.13, N5.5, N3.11)."""
+
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
+from game.rules.inwo import hands, shields, tokens, zones
+from game.rules.inwo.effects.decks import drawable, second_hand
+from game.rules.inwo.state import State, window
+from game.rules.inwo.survey import Survey
+
+
+def one_card(deck: str, seat: int) -> tuple[Step, Step]:
+    """A rival may deny a draw before it is made."""
+    return window("rival_draw", "", seat), Step("take_card", using=deck, seat=seat)
+
+
+def _ask_draw(state: State, step: Step) -> Decision:
+    offers = [Choice("draw", option=deck) for deck in drawable(state, step.using, step.seat)]
+    return Decision("draw", (step.seat,), (*offers, DONE), step.card, routine=len(offers) == 1)
+
+
+def _draw(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    more = [step._replace(number=step.number - 1)] if step.number > 1 else []
+    push(state, *one_card(choice.option, step.seat), *more)
+
+
+def _take_card(state: State, step: Step) -> None:
+    if step.number:
+        state.emit("draw_denied", seat=step.seat, deck=step.using)
+        return
+    if not state.deck(step.using, step.seat) and (cards := second_hand(state, step.using)):
+        state.discards = tuple(card for card in state.discards if card not in cards)
+        state.unseen_discards = tuple(c for c in state.unseen_discards if c not in cards)
+        state.chance.cards.shuffle(cards)
+        state.set_deck(step.using, tuple(cards))
+        state.emit("reshuffled", deck=step.using, reveals=True)
+    push(state, step._replace(name="look"))
+
+
+def _land(state: State, step: Step) -> None:
+    card, seat, turn = step.card, step.seat, state.turn
+    if step.using == "groups":
+        turn.note(seat, "drew_group")
+        zones.put(state, card, "waiting", "drawn", seat)
+        return
+    zones.put(state, card, "hand", "drawn", seat)
+    survey, root = Survey(state), state.players[seat].illuminati
+    for force in () if turn.noted(seat, "drew_plot") else survey.forces("see_first_draw"):
+        if force.at.seat != seat and shields.reaches(survey, force.at, root):
+            hands.show(state, force.at.seat, "drawn", seat, [card])
+    turn.note(seat, "drew_plot")
+    push(state, window("rival_drew", "", seat), Step("drawn", card, seat=seat))
+
+
+def _spare_tokens(state: State, seat: int) -> list[str]:
+    """A Group for each token."""
+    groups = state.players[seat].structure.groups
+    return [card for card in groups if card in state.tokens for _ in range(tokens.free(state, card))]
+
+
+def buy_offers(state: State, seat: int) -> list[Choice]:
+    """The Illuminati's token buys a Plot alone; another Group's needs a second."""
+    if not drawable(state, "plots", seat):
+        return []
+    root, spare = state.players[seat].illuminati, _spare_tokens(state, seat)
+    payers = [root] * bool(tokens.free(state, root)) + spare * (len(spare) > 1)
+    return [Choice("buy", card) for card in dict.fromkeys(payers)]
+
+
+def buy(state: State, step: Step, choice: Choice) -> None:
+    if choice.card == state.players[step.seat].illuminati:
+        _pay(state, step.seat, choice.card)
+    else:
+        push(state, Step("second_token", choice.card, seat=step.seat))
+
+
+def _pay(state: State, seat: int, *cards: str) -> None:
+    """It is not an action."""
+    for card in cards:
+        tokens.move(state, card, BANK, "bought")
+    push(state, *one_card("plots", seat))
+
+
+def _ask_second(state: State, step: Step) -> Decision:
+    spare = _spare_tokens(state, step.seat)
+    spare.remove(step.card)
+    offers = (Choice("pay", card) for card in dict.fromkeys(spare))
+    return state.ask("second_token", *offers, CANCEL, card=step.card, seat=step.seat)
+
+
+def _pay_both(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    _pay(state, step.seat, step.card, choice.card)
+
+
+RULES: Rulebook[State] = {
+    "draw": Question(_ask_draw, {"done": finish, "draw": _draw}),
+    "take_card": _take_card,
+    "land": _land,
+    # It holds the card while rivals may still take it.
+    "drawn": lambda state, _: state.emit("draw_finished"),
+    "second_token": Question(_ask_second, {"pay": _pay_both, "cancel": finish}),
+}

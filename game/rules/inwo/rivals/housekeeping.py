@@ -1,0 +1,148 @@
+"""What a seat may do with its own cards at any time, and must do with too many (N4.12, N8)."""
+
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
+from game.rules.inwo import hands, moving, playable, tokens, windows, zones
+from game.rules.inwo.rivals import deals
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
+
+# While one of these is under way, no hand is checked (N17.8).
+_UNINTERRUPTED = ("hand_limit", "draw", "take_card", "drawn", "deed", "draft", "exchange")
+
+
+def _at_stake(state: State, seat: int) -> tuple[str, ...]:
+    """Cards in hand that something else is waiting for."""
+    shown = hands.goal_cards(state, seat) if seat in state.turn.claimants else ()
+    return (*shown, *state.turn.tried, state.attack.target if state.attack else "")
+
+
+def loose_cards(state: State, seat: int) -> list[str]:
+    player, busy = state.players[seat], _at_stake(state, seat)
+    return [card for card in (*player.plots, *player.waiting) if card not in busy]
+
+
+def offers(state: State, seat: int) -> list[Choice]:
+    player = state.players[seat]
+    ready = (card for card in player.in_play if card in state.tokens and tokens.free(state, card))
+    return [Choice("handle", card) for card in (*loose_cards(state, seat), *player.stash, *ready)]
+
+
+def ways(state: State, seat: int, card: str) -> list[Choice]:
+    """A Plot goes back under as many cards of the deck as its `option` says (N8.4)."""
+    player = state.players[seat]
+    if card in player.stash:
+        return [] if zones.entry_refusal(state, card, seat) else [Choice("unveil", card)]
+    if card in player.in_play:
+        return [Choice("drop_token", card)]
+    found = [Choice("discard", card)]
+    if card in player.plots:
+        depths = range(len(state.deck("plots", seat)) + 1)
+        found += [Choice("bury", card, option=str(depth)) for depth in depths]
+        found += [Choice("plant", card)] * _can_plant(state, seat, card)
+    if card in player.plots and card not in state.exposed:
+        found.append(Choice("expose", card))
+        found += [Choice("show", card, option=str(rival)) for rival in state.rivals_of(seat)]
+    return found
+
+
+def _can_plant(state: State, seat: int, card: str) -> bool:
+    """N16.6"""
+    player, name = state.players[seat], state.card(card).name
+    rivals = (state.card(state.players[each].illuminati).name for each in state.rivals_of(seat))
+    taken = (state.card(each).name for each in (player.illuminati, *player.agents))
+    affordable = state.deck("plots", seat) and state.deck("groups", seat)
+    return name in rivals and name not in taken and bool(affordable)
+
+
+def begin(state: State, step: Step, choice: Choice) -> None:
+    push(state, Step("handle", choice.card, seat=step.seat))
+
+
+def _ask(state: State, step: Step) -> Decision:
+    return state.ask(
+        "handle", CANCEL, *ways(state, step.seat, step.card), card=step.card, seat=step.seat
+    )
+
+
+def _handle(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    card, seat = choice.card, step.seat
+    match choice.verb:
+        case "discard":
+            zones.put(state, card, "discards", "thrown_away", seat)
+        case "bury":
+            zones.put_in_deck(state, card, seat, int(choice.option))
+        case "expose":
+            zones.expose(state, card, reason="chosen")
+        case "show":
+            hands.show(state, int(choice.option), "shown", seat, [card])
+        case "drop_token":
+            tokens.move(state, card, BANK, "dropped")
+        case "plant":
+            zones.put(state, card, "agents", "planted", seat)
+            for deck in ("plots", "groups"):
+                zones.burn(state, deck, 1, seat)
+        case "unveil":
+            moving.take_resource(state, card, seat)
+            if card in state.players[seat].resources:
+                tokens.move(state, BANK, card, "income", tokens.income(Survey(state), card))
+
+
+def _excess(survey: Survey, seat: int, *, with_plots: bool) -> tuple[str, list[str]]:
+    """Which limit a hand is over, and the cards of which one must go (N8.2, N21.7)."""
+    state = survey.state
+    goals = hands.goal_cards(state, seat)
+    names = [state.card(card).name for card in goals]
+    if len(goals) > 1 and len(goals) > min(hands.goal_limit(survey, seat), len(set(names))):
+        return "goal_limit", goals
+    if with_plots and len(held := hands.counted(survey, seat)) > hands.plot_limit(survey, seat):
+        return "hand_limit", held
+    return "", []
+
+
+def check_hands(state: State) -> None:
+    """With shared phases, Plots are counted only as the turn ends (P5)."""
+    if state.turn.phase == "setup" or any(step.name in _UNINTERRUPTED for step in state.steps):
+        return
+    for seat in state.in_order(state.turn.seat):
+        counted = not state.shared_turns and seat != state.turn.seat
+        if len(state.players[seat].plots) > 1 and _excess(Survey(state), seat, with_plots=counted)[0]:
+            push(state, Step("hand_limit", seat=seat, number=counted))
+            return
+
+
+def _ask_limit(state: State, step: Step) -> Decision:
+    """N8.3. The step's number says whether Plots are counted, or only Goals."""
+    survey, seat = Survey(state), step.seat
+    kind, cards = _excess(survey, seat, with_plots=bool(step.number))
+    if not cards:
+        return state.ask("hand_limit", DONE, seat=seat)
+    offers = [Choice(verb, card) for verb in ("discard", "handle") for card in cards]
+    if kind == "hand_limit" and not (state.attack or state.pending or state.deal):
+        plays = playable.offers(survey, Window("hand_limit", seat))
+        offers += [*(each for each in plays if each.card in cards), *deals.offers(state, seat)]
+    return state.ask(kind, *offers, seat=seat)
+
+
+def _discard(state: State, step: Step, choice: Choice) -> None:
+    zones.put(state, choice.card, "discards", "thrown_away", step.seat)
+
+
+_WAYS = ("discard", "bury", "expose", "show", "drop_token", "plant", "unveil")
+
+RULES: Rulebook[State] = {
+    "handle": Question(_ask, {"cancel": finish, **dict.fromkeys(_WAYS, _handle)}),
+    "hand_limit": Question(
+        _ask_limit,
+        {
+            "done": finish,
+            "discard": _discard,
+            "handle": begin,
+            "play": windows.play,
+            "deal": deals.begin,
+        },
+    ),
+}

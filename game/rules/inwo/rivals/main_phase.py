@@ -1,0 +1,81 @@
+"""What a seat can do in its main phase, or in its go of a shared one (N4.7, P2.1)."""
+
+from collections.abc import Mapping
+
+from game.rules.core.decisions import Choice, Reason
+from game.rules.core.engine import Answer, Step, push
+from game.rules.inwo import moving, playable, tokens, zones
+from game.rules.inwo.effects.decks import drawable
+from game.rules.inwo.records import Note
+from game.rules.inwo.rivals import any_time, beginning, drawing, targets
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
+
+END_TURN = Choice("end_turn")
+BUY_GROUP = Choice("buy_group")
+
+
+def once_a_turn_refusal(state: State, note: Note) -> Reason | None:
+    """Both are paid for by the Illuminati (N4.7e, f)."""
+    root = state.active.illuminati
+    if state.turn.noted(state.turn.seat, note):
+        return Reason(note)
+    return None if tokens.free(state, root) else Reason("no_token", root)
+
+
+def _purchases(survey: Survey) -> list[Choice]:
+    """A Resource may come from the uncontrolled area too (N24.9)."""
+    state, seat = survey.state, survey.state.turn.seat
+    held = (*state.active.waiting, *state.uncontrolled)
+    found = [
+        offer
+        for card in (() if once_a_turn_refusal(state, "brought_out") else held)
+        if state.card(card).kind == "resource" and not zones.entry_refusal(state, card, seat)
+        for offer in beginning.entrances(survey, "bring_out", card, seat)
+    ]
+    may_buy = not once_a_turn_refusal(state, "bought_group") and drawable(state, "groups", seat)
+    return [*found, *([BUY_GROUP] if may_buy else [])]
+
+
+def offers(state: State) -> list[Choice]:
+    survey, seat, turn = Survey(state), state.turn.seat, state.turn
+    if state.active.out or turn.noted(seat, "no_claim"):
+        return []
+    plays = playable.offers(survey, Window(turn.phase, seat))
+    if turn.phase != "main":
+        return plays
+    if turn.noted(seat, "no_acting"):
+        return any_time.free_moves(state, seat)
+    movable = (card for card in state.active.structure.groups if moving.can_move(state, card))
+    return [
+        *(Choice("lead", card) for card in targets.leaders(state, seat)),
+        *(Choice("move", card) for card in movable),
+        *moving.link_offers(survey),
+        *_purchases(survey),
+        *plays,
+        *any_time.remedies(survey, seat),
+        *any_time.free_moves(state, seat),
+    ]
+
+
+def _bring_out(state: State, step: Step, choice: Choice) -> None:
+    state.turn.note(step.seat, "brought_out")
+    tokens.spend(state, state.active.illuminati)
+    beginning.bring_in(state, choice, step.seat)
+
+
+def _buy_group(state: State, step: Step, _choice: Choice) -> None:
+    state.turn.note(step.seat, "bought_group")
+    tokens.spend(state, state.active.illuminati)
+    push(state, *drawing.one_card("groups", step.seat))
+
+
+ANSWERS: Mapping[str, Answer[State]] = {
+    "lead": targets.lead,
+    "move": moving.begin_move,
+    "link": moving.link,
+    "bring_out": _bring_out,
+    "buy_group": _buy_group,
+    **any_time.ANSWERS,
+}

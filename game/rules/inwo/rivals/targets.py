@@ -1,0 +1,71 @@
+"""Declaring an attack: first its leader, then its target and kind (N10.1, N11.1, N11.8, N3.7)."""
+
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.inwo import attacks, durations, joining, tokens
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
+
+
+def leaders(state: State, seat: int) -> list[str]:
+    cards = state.players[seat].structure.nodes
+    return [card for card in cards if card in state.tokens and tokens.free(state, card)]
+
+
+def in_range(state: State, seat: int) -> list[str]:
+    """Every Group that a seat could think of attacking."""
+    loose = (*state.players[seat].waiting, *state.uncontrolled)
+    in_play = (card for n in state.in_order(seat) for card in state.players[n].structure.groups)
+    return [*(card for card in loose if state.card(card).kind == "group"), *in_play]
+
+
+def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:
+    state = survey.state
+    if leader not in state.tokens:
+        return Reason("no_token", leader)
+    if kind != "control" and target in state.players[state.controller(leader)].waiting:
+        return Reason("only_control", target)
+    return joining.attack_refusal(survey, joining.draft(survey, kind, leader, target))
+
+
+def attack_offers(survey: Survey, able: list[str], targets: list[str]) -> list[Choice]:
+    return [
+        Choice("attack", leader, target, kind)
+        for leader in able
+        for kind in ORDINARY_ATTACKS
+        for target in targets
+        if attack_refusal(survey, kind, leader, target) is None
+    ]
+
+
+def lead(state: State, step: Step, choice: Choice) -> None:
+    push(state, Step("aim", choice.card, seat=step.seat))
+
+
+def _ask_aim(state: State, step: Step) -> Decision:
+    offers = attack_offers(Survey(state), [step.card], in_range(state, step.seat))
+    return state.ask("aim", CANCEL, *offers, card=step.card, seat=step.seat)
+
+
+def _ask_snatch(state: State, step: Step) -> Decision:
+    """One attack out of turn, on a Group that a rival has let slip."""
+    prize = [step.card] if step.card in state.uncontrolled else []
+    offers = attack_offers(Survey(state), leaders(state, step.seat), prize)
+    return state.ask("snatch", CANCEL, *offers, card=step.card, seat=step.seat)
+
+
+def _attack(state: State, _step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    attacks.begin(state, attacks.of_choice(Survey(state), choice))
+
+
+def _give_up(state: State, _step: Step, _choice: Choice) -> None:
+    state.steps.pop()
+    durations.expire(state, "attack")
+
+
+RULES: Rulebook[State] = {
+    "aim": Question(_ask_aim, {"attack": _attack, "cancel": _give_up}),
+    "snatch": Question(_ask_snatch, {"attack": _attack, "cancel": _give_up}),
+}

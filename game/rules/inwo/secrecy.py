@@ -1,0 +1,91 @@
+"""Turns a copy of the state into what one seat may know of it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.rules.core.chance import Chance
+from game.rules.inwo.cards import CARD_BACK, FACE_DOWN, Card, Pack
+from game.rules.inwo.records import Draft, Viewpoint
+
+if TYPE_CHECKING:
+    from game.rules.inwo.state import State
+
+
+class _KnownCards(dict[str, Card]):
+    """A card that was seen once, and has since been hidden again, shows its back."""
+
+    def __missing__(self, _key: str) -> Card:
+        return CARD_BACK
+
+
+def conceal(state: "State", seat: int | None) -> "State":
+    hidden = _turn_face_down(state, seat)
+    if state.looker != seat:
+        state.looking = (FACE_DOWN,) * len(state.looking)
+    if state.deal and seat in state.deal.seats:
+        hidden.difference_update(state.deal.cards)
+    hidden.difference_update(state.looking)
+    if not state.solo:
+        _forget_intentions(state, seat, hidden)
+    pack, cards = state.pack, _KnownCards(state.pack.cards)
+    for key in hidden:
+        cards.pop(key, None)
+    cards[FACE_DOWN] = CARD_BACK
+    state.pack = Pack(pack.name, pack.alignments, pack.attributes, cards)
+    state.chance = Chance.seeded(0)
+    return state
+
+
+def _turn_face_down(state: "State", seat: int | None) -> set[str]:
+    hidden = set[str]()
+
+    def face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
+        """Exposed cards come first, as their place in a hand would tell what lies between."""
+        shown = tuple(card for card in state.exposed if card in cards)
+        hidden.update(cards)
+        return shown + (FACE_DOWN,) * (len(cards) - len(shown))
+
+    state.unseen_discards = face_down(state.unseen_discards)
+    state.plot_deck, state.group_deck = face_down(state.plot_deck), face_down(state.group_deck)
+    for other, player in enumerate(state.players):
+        player.plot_deck = face_down(player.plot_deck)
+        player.group_deck = face_down(player.group_deck)
+        if other != seat:
+            player.plots, player.waiting = face_down(player.plots), face_down(player.waiting)
+            player.stash, player.intel = face_down(player.stash), ()
+    return hidden.difference(state.exposed)
+
+
+def _forget_intentions(state: "State", seat: int | None, hidden: set[str]) -> None:
+    """What other seats have picked in secret, or are only thinking of playing."""
+
+    def aloud(card: str) -> str:
+        return FACE_DOWN if card in hidden else card
+
+    def unnamed(at: Viewpoint) -> Viewpoint:
+        return at._replace(cards=(FACE_DOWN,) * len(at.cards))
+
+    def announced(made: Draft) -> Draft:
+        secret = made.at.seat != seat and state.play_of(made).secret
+        return made._replace(at=unnamed(made.at)) if secret else made
+
+    state.memo.clear()
+    state.pending = tuple(map(announced, state.pending))
+    state.lasting = tuple(
+        each._replace(at=unnamed(each.at))
+        if each.at.seat != seat and state.play_of(each).secret
+        else each
+        for each in state.lasting
+    )
+    if state.draft and state.draft.at.seat != seat and state.steps[-1].name != "relief":
+        state.draft = None
+    if state.attack and state.attack.target in hidden:
+        state.attack = None
+    if state.deal and seat not in state.deal.seats:
+        state.deal = state.deal._replace(cards=(), offered=None)
+    state.steps = [step._replace(card=aloud(step.card)) for step in state.steps]
+    state.turn.sealed = tuple((n, c if n == seat else FACE_DOWN) for n, c in state.turn.sealed)
+    options = state.options
+    if options.lineup:
+        own = tuple(deck if n == seat else None for n, deck in enumerate(options.lineup))
+        state.options = replace(options, lineup=own)

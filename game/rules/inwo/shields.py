@@ -1,0 +1,92 @@
+"""What keeps a play from a rival's cards: a first turn, immunity and safe keeping (N2.8, N15, X6)."""
+
+from game.rules.inwo.forces import Force
+from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+
+def protected(state: State, victim: int, by: int) -> bool:
+    """N2.8, N2.9"""
+    if state.solo or NOBODY in (victim, by) or victim == by:
+        return False
+    player = state.players[victim]
+    return not player.turns_done and by not in player.provoked
+
+
+def in_truce(state: State, victim: int, by: int) -> bool:
+    """Whether one seat cannot yet attack another (N2.8, N23.2, P3.3)."""
+    duel = state.options.players == 2 and victim not in (by, NOBODY)
+    return protected(state, victim, by) or (duel and not state.players[by].turns_done)
+
+
+def is_wary_of(survey: Survey, force: Force, card: str) -> bool:
+    """Whether an immunity is one to this card. With X6 it is only ever to Groups' tokens."""
+    state, during = survey.state, force.effect.during
+    if state.options.simple_immunity and not during.attacks and state.card(card).kind != "group":
+        return False
+    if state.card(force.at.source).kind == "illuminati" and state.card(card).ability(
+        "pierce_immunity"
+    ):
+        return False
+    excused = during.unless and survey.matches(during.unless, card, force.at)
+    return not excused and survey.matches(during.attacker, card, force.at)
+
+
+def _covers(survey: Survey, force: Force, card: str) -> bool:
+    """A whole structure's immunity covers its player's other cards too (N15.6, X6)."""
+    target = force.effect.during.target
+    whole = any(clause.relations == ("your",) and not clause.traits for clause in target)
+    if whole and survey.state.controller(card) == force.at.seat:
+        return True
+    return survey.matches(target, card, force.at)
+
+
+def _as_announced(survey: Survey) -> Survey:
+    """Without X3 a play is in force from its announcement, even against its answers (N17.2)."""
+    state = survey.state
+    lasting = [each for each in state.pending if state.play_of(each).standing]
+    if state.options.five_steps or not lasting:
+        return survey
+    trial = state.copy()
+    trial.lasting += tuple(Lasting(each.at, each.play, each.partner) for each in lasting)
+    return Survey(trial)
+
+
+def _immune(survey: Survey, card: str, to: str, seat: int) -> bool:
+    if not survey.forces("immune"):
+        return False
+    survey, simple = _as_announced(survey), survey.state.options.simple_immunity
+    return any(
+        force.effect.during.attacker
+        and (force.effect.wholly or (simple and not force.effect.during.attacks))
+        and force.at.seat != seat  # N15.9
+        and _covers(survey, force, card)
+        and is_wary_of(survey, force, to)
+        for force in survey.forces("immune")
+    )
+
+
+def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
+    """Whether a play can touch a card. A rival's Illuminati stands for its hand and decks."""
+    state = survey.state
+    owner = state.controller(card)
+    if state.solo or owner in (at.seat, NOBODY):
+        return True
+    if protected(state, owner, at.seat):
+        return False
+    keepers = (force.at.source for force in survey.on("guard_resources", card))
+    if state.links.get(card) in keepers:
+        return False
+    return state.options.simple_immunity or not _immune(survey, card, at.source, at.seat)
+
+
+def may_pay(survey: Survey, at: Viewpoint, payer: str) -> bool:
+    """With X6, a token cannot pay for what affects a card immune to its Group (X6.2 to X6.4)."""
+    state = survey.state
+    if state.solo or not state.options.simple_immunity:
+        return True
+    objects = [*at.cards, *([state.players[at.rival].illuminati] if at.rival != NOBODY else [])]
+    if any("cancel_plot" in play.kinds for play in state.card(at.source).plays):
+        objects += [card for made in state.pending[-1:] for card in made.payers]
+    return not any(_immune(survey, card, payer, at.seat) for card in objects)

@@ -1,0 +1,144 @@
+"""Which plays each moment is open to (N4.6, N4.12, N14, N18.1, P2.1, X3.3, X4)."""
+
+from typing import NamedTuple
+
+from game.rules.core.decisions import Reason
+from game.rules.inwo import attacks, privilege, shields
+from game.rules.inwo.records import NOBODY, Viewpoint
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import Play
+
+_ANY_TIME = ("any", "calm")
+# The moments that each window is open to, where that is not just the one that it is named after.
+_OPEN_TO: dict[str, tuple[str, ...]] = {
+    "plot": (*_ANY_TIME, "turn", "action"),
+    "main": (*_ANY_TIME, "turn", "action", "end"),
+    "closing": (*_ANY_TIME, "end"),
+    "ended": ("end",),
+    "attack": ("any", "action", "attack", "announced"),
+    "supported": ("attack",),
+    "spent": ("spent", "rival_discard"),
+    **dict.fromkeys(("knock", "claim", "hand_limit"), _ANY_TIME),
+}
+_OWN_MOMENTS = ("spent", "captured")
+_AT_A_RIVAL = ("rival_draw", "rival_drew", "rival_discard", "rival_failure", "rival_takeover")
+_CANCELS = ("cancel_action", "cancel_plot")
+_GATE_CRASHERS = ("end_privilege", "enter_privilege", "barge_in")
+
+
+class Window(NamedTuple):
+    moment: str
+    seat: int
+    # The card that something has just happened to, or the Plot that has launched this attack.
+    subject: str = ""
+    # The seat that it has happened to.
+    owner: int = NOBODY
+
+
+def open_to(state: State, window: Window) -> tuple[str, ...]:
+    moments = _OPEN_TO.get(window.moment, (window.moment,))
+    if window.moment == "start":
+        any_time = _ANY_TIME if state.options.any_time or not state.solo else ()
+        return (*moments, *any_time, *(("tokens",) if state.solo else ()))
+    if window.moment != "main" or state.solo:
+        return moments
+    if not state.turn.noted(window.seat, "began"):
+        moments += ("tokens", "takeover")
+    return tuple(each for each in moments if each != "end" or not state.shared_turns)
+
+
+def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
+    state = survey.state
+    if play.needs_rival and state.solo:
+        return Reason("needs_rival")
+    moments = [moment for moment in open_to(state, window) if moment in play.when]
+    if play.automatic or not moments:
+        return Reason("not_now")
+    if window.moment == "plot" and card not in state.turned and play.when[0] not in _ANY_TIME:
+        return Reason("plot_first")  # L2.8g
+    if state.turn.round < play.from_turn:
+        return Reason("too_early", amount=play.from_turn)
+    if state.attack and (found := _attack_refusal(survey, window, card, play)):
+        return found
+    if state.solo:
+        return None
+    return _turn_refusal(state, window, card, play) or _party_refusal(
+        survey, window, Viewpoint(card, window.seat), play, moments[0]
+    )
+
+
+def is_action(state: State, card: str, play: Play) -> bool:
+    """P2.1"""
+    return play.costs_tokens or "strike" in play.kinds or bool(state.card(card).colour)
+
+
+def _turn_refusal(state: State, window: Window, card: str, play: Play) -> Reason | None:
+    turn, seat = state.turn, window.seat
+    if state.card(card).kind == "plot" and turn.noted(seat, "no_playing"):
+        return Reason("no_playing")
+    own_initiative = window.moment in ("start", "main", "closing", "ended", "hand_limit")
+    if turn.noted(seat, "no_acting") and (own_initiative or not state.shared_turns):
+        return Reason("no_acting")
+    if "slack" in play.kinds and turn.claimants:
+        return Reason("claim_made")
+    takes_effort = is_action(state, card, play) if state.shared_turns else play.costs_tokens
+    early = window.moment == "start" and "start" not in play.when and not state.options.any_time
+    late = state.shared_turns and window.moment in ("closing", "hand_limit")
+    if takes_effort and (early or (late and "end" not in play.when)):
+        return Reason("main_phase_only")
+    return None
+
+
+def _party_refusal(
+    survey: Survey, window: Window, at: Viewpoint, play: Play, moment: str
+) -> Reason | None:
+    """Some moments are only for the seat that they concern, and some only for its rivals."""
+    state, owner = survey.state, window.owner
+    if moment in _OWN_MOMENTS and owner != at.seat:
+        return Reason("not_now")
+    if moment in (*_AT_A_RIVAL, "rival_turn") and owner == at.seat:
+        return Reason("not_now")
+    if moment in _AT_A_RIVAL and not shields.reaches(survey, at, state.players[owner].illuminati):
+        return Reason("no_rival")
+    if moment in ("announced", "rolled", "relief") and shields.protected(state, owner, at.seat):
+        return None if play.subject and "cancel_plot" not in play.kinds else Reason("first_turn")
+    return None
+
+
+def _attack_refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
+    state, attack = survey.state, survey.state.current_attack
+    is_order = bool(state.card(card).colour)
+    if (is_order or play.unprivileged) and privilege.is_privileged(survey):
+        return Reason("privileged")
+    if is_order and attack.instant:
+        return Reason("instant")
+    if privilege.is_outsider(survey, window.seat) and play.kinds.isdisjoint(_GATE_CRASHERS):
+        return Reason("privileged")
+    if window.moment == "supported" and "cancel_action" not in play.kinds:
+        return Reason("not_now")
+    if window.moment != "attack" or attack.seat == NOBODY:
+        return None
+    if attacks.in_five_steps(state):
+        return None if _suits_step(attack.stage, play) else Reason("wrong_step")
+    as_declared = window.seat == attack.seat and attack.stage == "declare"
+    late = not as_declared and not play.kinds.isdisjoint(("privilege", "combine"))
+    return Reason("only_as_declared") if late else None  # N14.1
+
+
+def _suits_step(stage: str, play: Play) -> bool:
+    """X3.3"""
+    cancels = not play.kinds.isdisjoint(_CANCELS) and "copy" not in _relations(play)
+    launches = not play.kinds.isdisjoint(("assassinate", "combine"))
+    match stage:
+        case "declare":
+            return play.lasts == "action" or launches
+        case "initiation":
+            return cancels or ("any" in play.when and bool(play.standing))
+        case "privilege":
+            return "privilege" in play.kinds
+    return not (cancels or launches or "privilege" in play.kinds)
+
+
+def _relations(play: Play) -> set[str]:
+    return {relation for clause in play.pick for relation in clause.relations}
