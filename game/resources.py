@@ -7,4 +7,4 @@ DATA = Path(str(files("game.data")))
 ASSETS = Path(str(files("game.assets")))
 
 # Known before any rules are imported, for the command line and the title screen.
-MODE_NAMES = ("servants", "solitaire", "classic")
+MODE_NAMES = ("servants", "solitaire", "classic", "inwo")

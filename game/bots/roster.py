@@ -13,6 +13,7 @@ BOTS: dict[str, dict[str, Callable[[int], Bot[Any]]]] = {
     "servants": {"random": RandomBot, "greedy": ServantsGreedyBot},
     "solitaire": {"random": RandomBot, "greedy": SolitaireGreedyBot},
     "classic": {"random": RandomBot, "greedy": RivalsGreedyBot},
+    "inwo": {"random": RandomBot, "greedy": RandomBot},
 }
 
 

@@ -21,6 +21,8 @@ from game.rules.classic.servants import setup as servants_setup
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.engine import Game, Rulebook, S
 from game.rules.inwo.cards import Pack as InwoPack
+from game.rules.inwo.rivals import rulebook as inwo_rules
+from game.rules.inwo.rivals import setup as inwo_setup
 from game.rules.inwo.solitaire import rulebook as solitaire_rules
 from game.rules.inwo.solitaire import setup as solitaire_setup
 from game.rules.inwo.state import State as InwoState
@@ -48,7 +50,7 @@ class Setup:
 
     @property
     def players(self) -> int:
-        return int(self.options.players) if self.mode == CLASSIC.name else 1
+        return int(self.options.players) if self.mode in _FOR_SEVERAL else 1
 
     def game(self, seed: int) -> Game[Any]:
         mode = MODES[self.mode]
@@ -56,7 +58,7 @@ class Setup:
 
 
 def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> Setup:
-    if players and mode == CLASSIC.name:
+    if players and mode in _FOR_SEVERAL:
         pairs = {**pairs, "players": str(players)}
     elif players not in (None, 1):
         raise BadInputError(f"--players: {mode} has one seat")
@@ -88,4 +90,13 @@ CLASSIC = Mode[ClassicState](
     classic_positions.set_out_rivals,
     lambda state: packs.of_game(ClassicPack, state.options.pack),
 )
-MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE, CLASSIC)}
+INWO = Mode[InwoState](
+    "inwo",
+    inwo_rules.RULEBOOK,
+    inwo_setup.deal,
+    inwo_options.for_rivals_from_pairs,
+    inwo_positions.set_out_rivals,
+    SOLITAIRE.pack_of,
+)
+MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE, CLASSIC, INWO)}
+_FOR_SEVERAL = (CLASSIC.name, INWO.name)

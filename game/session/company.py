@@ -54,6 +54,8 @@ class Company(Generic[S]):
         session, decision, people = self.session, self.session.decision, self.people
         for seat in decision.seats if decision else ():
             if decision and seat not in people:
+                if decision.allows(step_in := Choice("step_in", seat=seat)):
+                    return step_in
                 if seat not in self._bots:
                     name = session.occupants[seat].bot
                     self._bots[seat] = seated_bot(session.mode.name, name, session.seed, seat)

@@ -26,6 +26,7 @@ _STATES: dict[str, Any] = {
     "servants": ClassicState,
     "solitaire": InwoState,
     "classic": ClassicState,
+    "inwo": InwoState,
 }
 
 

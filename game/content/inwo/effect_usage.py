@@ -18,7 +18,23 @@ _REQUIRED = {
         *("shelter_plot", "guard_resources"),
     ),
     ("traits",): ("count_twice", "disloyal"),
-    ("amount",): ("stand_in", "sift_top", "peek", "strike", "set_roll", "shift_roll", "raise_goal", "see_groups", "show_groups", "see_random_plots", "expose_random_plots", "steal_top_plots", "burn_rival_deck", "revenge", "draw_or_hide"),
+    ("amount",): (
+        "stand_in",
+        "sift_top",
+        "peek",
+        "strike",
+        "set_roll",
+        "shift_roll",
+        "raise_goal",
+        "see_groups",
+        "show_groups",
+        "see_random_plots",
+        "expose_random_plots",
+        "steal_top_plots",
+        "burn_rival_deck",
+        "revenge",
+        "draw_or_hide",
+    ),
 }
 # The place that the picked card must come from; empty for any.
 _NEEDS_PICK = {
@@ -91,7 +107,9 @@ def play_problems(play: Play) -> Iterator[str]:
     if not play.lasts and play.standing:
         yield 'a play with a lasting effect needs "lasts"'
     by_pick = any(
-        charge.pay in ("resistance", "bare_resistance", "outbid") for price in play.prices for charge in price
+        charge.pay in ("resistance", "bare_resistance", "outbid")
+        for price in play.prices
+        for charge in price
     )
     if (by_pick or play.holds or play.partner or play.within) and not play.pick:
         yield 'this play needs "pick"'

@@ -1,34 +1,139 @@
-"""The solitaire game's options, and a collection that a player has listed."""
+"""The options of both INWO modes, and a collection that a lone player has listed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
 from game.content import document as documents
 from game.content import packs
 from game.content.document import Document
+from game.content.inwo import decks
 from game.content.names import Names
 from game.content.validation import AnyCase, Location, Name, Schema
 from game.errors import BadInputError, did_you_mean
+from game.resources import DATA
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import Options
+from game.rules.inwo.rivals import setup
+from game.rules.inwo.rivals.setup import PLAYERS
 
 COLLECTIONS = ("starter", "whole")
 COPIES = range(1, 5)
 BASIC_GOALS = range(5, 16)
+ROUND_LIMITS = range(1, 201)
+SOLO_PRESETS = ("original", "inwo2")
+USUAL_PLAYERS = 4
+USUAL_TIME_LIMIT = 120
+_LEAST_GOAL_FOR_TWO = 12
 
 
-class OptionsSpec(Schema):
-    preset: AnyCase[Literal["original"]] = "original"
+class _Spec(Schema):
+    preset: Name = SOLO_PRESETS[0]
     pack: str | None = None
+    basic_goal: Annotated[int, Field(ge=BASIC_GOALS[0], le=BASIC_GOALS[-1])] | None = None
+    stoppers: bool | None = None
+    goal_discounts: bool | None = None
+    weak_stoppers: bool | None = None
+    five_steps: bool | None = None
+    any_time: bool | None = None
+    simple_secrecy: bool | None = None
+    simple_immunity: bool | None = None
+
+    def given(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"preset", "lineup"}, exclude_none=True)
+
+
+class OptionsSpec(_Spec):
     illuminati: Name | None = None
     collection: str | None = None
     copies: Annotated[int, Field(ge=COPIES[0], le=COPIES[-1])] | None = None
     rival_cards: bool | None = None
-    basic_goal: Annotated[int, Field(ge=BASIC_GOALS[0], le=BASIC_GOALS[-1])] | None = None
+
+
+def _seconds(typed: object) -> object:
+    """A time limit that is just switched on is the usual one (P4.3)."""
+    word = str(typed).strip().casefold()
+    return {"true": USUAL_TIME_LIMIT, "on": USUAL_TIME_LIMIT, "false": 0, "off": 0}.get(word, typed)
+
+
+class RivalsOptionsSpec(_Spec):
+    players: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])] | None = None
+    decks: AnyCase[Literal["own", "shared"]] | None = None
+    # The decks of the first seats, with commas between.
+    lineup: Annotated[str, Field(max_length=2000)] = ""
+    turns: AnyCase[Literal["standard", "shared"]] | None = None
+    more_action: bool | None = None
+    shorter_plots: bool | None = None
+    time_limit: Annotated[int, BeforeValidator(_seconds), Field(ge=0, le=3600)] | None = None
+    round_limit: Annotated[int, Field(ge=ROUND_LIMITS[0], le=ROUND_LIMITS[-1])] | None = None
+
+
+@cache
+def presets() -> dict[str, dict[str, Any]]:
+    """The options that each preset sets."""
+    data = documents.read(DATA / "inwo-presets.yaml").data
+    return {name: RivalsOptionsSpec(**entry).given() for name, entry in data.items()}
+
+
+def _on_preset(
+    document: Document, at: Location, spec: _Spec, names: Iterable[str]
+) -> dict[str, Any]:
+    preset = document.resolve((*at, "preset"), spec.preset, Names("preset", names))
+    return presets().get(preset, {}) | spec.given()
+
+
+def for_rivals(given: Mapping[str, Any], pack: Pack) -> Options:
+    """With the defaults of a game for several. Two players need 12 Groups at least (N23.1)."""
+    players = given.get("players", USUAL_PLAYERS)
+    usual: dict[str, Any] = {"players": players, "decks": "own", "stoppers": True}
+    options = Options(**usual | {"basic_goal": setup.basic_goal(players)} | dict(given))
+    if players == PLAYERS[0]:
+        options = replace(options, basic_goal=max(options.basic_goal, _LEAST_GOAL_FOR_TWO))
+    if options.turns != "shared":
+        options = replace(options, more_action=False, shorter_plots=False, time_limit=0)
+    if options.decks != "own":
+        return replace(options, lineup=())
+    return replace(options, stock=decks.ready_made(pack))
+
+
+def for_rivals_from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
+    document = documents.of_options(pairs)
+    return resolve_for_rivals(document, (), document.require(RivalsOptionsSpec))
+
+
+def resolve_for_rivals(
+    document: Document, at: Location, spec: RivalsOptionsSpec, folder: Path = Path()
+) -> tuple[Options, Pack]:
+    given = _on_preset(document, at, spec, presets())
+    pack = packs.named_in(document, (*at, "pack"), Pack, given.get("pack", Options().pack), folder)
+    typed = [name.strip() for name in spec.lineup.split(",")] if spec.lineup.strip() else []
+    lineup = tuple(decks.find(name, pack, folder) if name else None for name in typed)
+    options = for_rivals(given | {"lineup": lineup}, pack)
+    for key, cause in _conflicts(spec, options, pack):
+        document.complain((*at, key), cause)
+    document.raise_problems()
+    return options, pack
+
+
+def _conflicts(spec: RivalsOptionsSpec, options: Options, pack: Pack) -> Iterator[tuple[str, str]]:
+    for key in ("more_action", "shorter_plots", "time_limit"):
+        if getattr(spec, key) and options.turns != "shared":
+            yield key, "this needs turns=shared"
+    if spec.basic_goal not in (None, options.basic_goal):
+        yield "basic_goal", f"with two players it is at least {_LEAST_GOAL_FOR_TWO}"
+    if spec.lineup.strip() and options.decks != "own":
+        yield "lineup", "this needs decks=own"
+    if len(options.lineup) > options.players:
+        yield "lineup", f"there are only {options.players} seats"
+    if not (pack.of_kind("illuminati") and pack.of_kind("group")):
+        yield "pack", "the pack needs an Illuminati and a Group"
+    brought = sum(deck is not None for deck in options.lineup)
+    if options.decks == "own" and not options.stock and brought < options.players:
+        yield "lineup", "this pack has no ready-made decks, so each seat needs its own"
 
 
 class ListedCard(Schema):
@@ -50,7 +155,7 @@ def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
 def resolve(
     document: Document, at: Location, spec: OptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
-    options = Options(**spec.model_dump(exclude={"preset"}, exclude_none=True))
+    options = Options(**_on_preset(document, at, spec, SOLO_PRESETS))
     pack = packs.named_in(document, (*at, "pack"), Pack, options.pack, folder)
     if options.illuminati:
         chosen = illuminati(document, (*at, "illuminati"), options.illuminati, pack)

@@ -214,7 +214,9 @@ def _secrecy_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> R
 
 def _strength_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
     seat = survey.state.controller(card)
-    if side == "aid" and (shield := immunity(survey, with_support(as_led(attack), card, side, seat))):
+    if side == "aid" and (
+        shield := immunity(survey, with_support(as_led(attack), card, side, seat))
+    ):
         return Reason("immune", shield)
     if uses_full_power(survey, attack, card, side) or global_power(survey, card):
         return None

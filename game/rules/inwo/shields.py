@@ -1,4 +1,4 @@
-"""What keeps a play from a rival's cards: a first turn, immunity and safe keeping (N2.8, N15, X6)."""
+"""What keeps a play from a rival's cards: a first turn, immunity, safe keeping (N2.8, N15, X6)."""
 
 from game.rules.inwo.forces import Force
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
@@ -76,7 +76,7 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
     if protected(state, owner, at.seat):
         return False
     keepers = (force.at.source for force in survey.on("guard_resources", card))
-    if state.links.get(card) in keepers:
+    if state.links.get(card, "") in keepers:
         return False
     return state.options.simple_immunity or not _immune(survey, card, at.source, at.seat)
 

@@ -60,6 +60,8 @@ def _drop_failed_links(state: State) -> None:
         unfit = play.holds and not Survey(state, basis).find(play.holds, each.at, each.at.cards)
         if strayed or unstored or unfit:
             zones.end(state, each.at.source, each.play, each.at.cards)
+        if unstored and "store" in play.kinds and state.holder(each.at.cards[0]) == each.at.seat:
+            zones.put(state, each.at.cards[0], "discards", "dragged_down", each.at.seat)
     survey = Survey(state)
     for force in survey.forces("depend"):
         if not survey.find(force.effect.who, force.at):

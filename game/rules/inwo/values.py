@@ -148,7 +148,14 @@ def _figures(survey: "Survey", card: str) -> Figures:
     printed = survey.state.card(card)
     stats: tuple[Stat, ...] = ("power", "global", "resistance")
     numbers = [f for stat in stats for f in changes(survey, card, stat)]
-    others: tuple[str, ...] = ("defenceless", "add_arrow", "all_arrows", "seal_arrows", "silence", "idle")
+    others: tuple[str, ...] = (
+        "defenceless",
+        "add_arrow",
+        "all_arrows",
+        "seal_arrows",
+        "silence",
+        "idle",
+    )
     others += ("paralyze",)
     forces = [
         *(f for f in numbers if f.effect.kind != "add" or amount_of(survey, f)),

@@ -355,7 +355,14 @@ Currency = Literal[
     "group_card",
     "itself",
 ]
-TOKEN_CURRENCIES: tuple[Currency, ...] = ("action", "power", "resistance", "bare_resistance", "outbid", "all_tokens")
+TOKEN_CURRENCIES: tuple[Currency, ...] = (
+    "action",
+    "power",
+    "resistance",
+    "bare_resistance",
+    "outbid",
+    "all_tokens",
+)
 
 
 class Charge(NamedTuple):

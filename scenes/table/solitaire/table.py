@@ -6,8 +6,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.core.events import Event
-from game.rules.inwo import goals
-from game.rules.inwo.solitaire import plots
+from game.rules.inwo import goals, hands
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.session.company import Company
@@ -54,7 +53,7 @@ class SolitaireTable(TableMode[State, SolitaireLayout]):
             )
             for each in self._standing
         ]
-        self._hand_limit, self._step = plots.hand_limit(survey), _step_of(view)
+        self._hand_limit, self._step = hands.plot_limit(survey, 0), _step_of(view)
 
     def prompt_for(self, desk: Desk) -> Prompt:
         return prompt_for(desk)

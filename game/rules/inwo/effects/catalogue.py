@@ -1,7 +1,20 @@
 """Every family's handlers and steps, in one place."""
 
 from game.rules.core.engine import Rulebook
-from game.rules.inwo.effects import action_tokens, cancels, changes, decks, dice, interference, meddling, spying, strikes, structure, theft, turns
+from game.rules.inwo.effects import (
+    action_tokens,
+    cancels,
+    changes,
+    decks,
+    dice,
+    interference,
+    meddling,
+    spying,
+    strikes,
+    structure,
+    theft,
+    turns,
+)
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import Kind
@@ -22,7 +35,14 @@ _HANDLERS: dict[Kind, Handler] = {
 }
 _NOTHING_TO_DO = Handler()
 
-RULES: Rulebook[State] = {**action_tokens.RULES, **cancels.RULES, **decks.RULES, **meddling.RULES, **spying.RULES, **theft.RULES,}
+RULES: Rulebook[State] = {
+    **action_tokens.RULES,
+    **cancels.RULES,
+    **decks.RULES,
+    **meddling.RULES,
+    **spying.RULES,
+    **theft.RULES,
+}
 
 
 def handler(kind: Kind) -> Handler:

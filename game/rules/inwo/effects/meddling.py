@@ -56,7 +56,9 @@ def _return_resource(state: State, _effect: Effect, made: Draft) -> None:
 
 def _sabotage(state: State, _effect: Effect, made: Draft) -> None:
     at = made.at
-    doomed = [at.cards[0]] * (at.roll <= _SABOTAGE_WORKS) + [at.source] * (at.roll >= _SABOTEURS_DIE)
+    doomed = [at.cards[0]] * (at.roll <= _SABOTAGE_WORKS) + [at.source] * (
+        at.roll >= _SABOTEURS_DIE
+    )
     for card in doomed:
         if state.controller(card) != NOBODY:
             destruction.destroy(state, card, NOBODY)

@@ -79,12 +79,16 @@ def _expose_all(state: State, step: Step, _choice: Choice) -> None:
 
 
 def take(state: State, card: str, seat: int) -> None:
-    zones.put(state, card, "hand" if state.card(card).deck == "plots" else "waiting", "stolen", seat)
+    zones.put(
+        state, card, "hand" if state.card(card).deck == "plots" else "waiting", "stolen", seat
+    )
 
 
 def _take_top_plots(state: State, seat: int, victim: int, count: int) -> None:
     """The victim sees what is taken from a deck of their own (N1.13)."""
-    for card in () if state.turn.noted(seat, "no_plots") else state.deck("plots", victim)[::-1][:count]:
+    for card in (
+        () if state.turn.noted(seat, "no_plots") else state.deck("plots", victim)[::-1][:count]
+    ):
         take(state, card, seat)
 
 

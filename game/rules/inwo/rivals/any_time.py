@@ -26,7 +26,9 @@ def remedies(survey: Survey, seat: int) -> list[Choice]:
     if state.turn.noted(seat, "no_acting"):
         return []
     paralyzed = (card for force in survey.forces("paralyze") for card in force.at.cards)
-    cures = [Choice("cure", card) for card in dict.fromkeys(paralyzed) if _healers(state, card, seat)]
+    cures = [
+        Choice("cure", card) for card in dict.fromkeys(paralyzed) if _healers(state, card, seat)
+    ]
     return [*relief.offers(survey, seat), *cures]
 
 

@@ -33,7 +33,10 @@ def _take_seat(state: State, step: Step) -> None:
 
 
 def _meanwhile(state: State, seat: int) -> list[Choice]:
-    return [*playable.offers(Survey(state), Window("start", seat)), *any_time.free_moves(state, seat)]
+    return [
+        *playable.offers(Survey(state), Window("start", seat)),
+        *any_time.free_moves(state, seat),
+    ]
 
 
 def _ask_allowance(state: State, step: Step) -> Decision:

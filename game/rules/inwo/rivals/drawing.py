@@ -56,7 +56,9 @@ def _land(state: State, step: Step) -> None:
 def _spare_tokens(state: State, seat: int) -> list[str]:
     """A Group for each token."""
     groups = state.players[seat].structure.groups
-    return [card for card in groups if card in state.tokens for _ in range(tokens.free(state, card))]
+    return [
+        card for card in groups if card in state.tokens for _ in range(tokens.free(state, card))
+    ]
 
 
 def buy_offers(state: State, seat: int) -> list[Choice]:

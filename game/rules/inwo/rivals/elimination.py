@@ -36,7 +36,9 @@ def check(state: State) -> None:
 def follow_storehouse(state: State) -> None:
     """Resources that lie face down share the fate of the card that keeps them."""
     for seat, player in enumerate(state.players):
-        if player.stash and not any(state.card(c).ability("hide_resources") for c in player.in_play):
+        if player.stash and not any(
+            state.card(c).ability("hide_resources") for c in player.in_play
+        ):
             heirs = [force.at.seat for force in Survey(state).forces("hide_resources")]
             for card in player.stash:
                 zone: zones.Zone = "stash" if heirs else "discards"

@@ -109,7 +109,10 @@ def check_hands(state: State) -> None:
         return
     for seat in state.in_order(state.turn.seat):
         counted = not state.shared_turns and seat != state.turn.seat
-        if len(state.players[seat].plots) > 1 and _excess(Survey(state), seat, with_plots=counted)[0]:
+        if (
+            len(state.players[seat].plots) > 1
+            and _excess(Survey(state), seat, with_plots=counted)[0]
+        ):
             push(state, Step("hand_limit", seat=seat, number=counted))
             return
 

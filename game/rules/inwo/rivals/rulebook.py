@@ -1,6 +1,19 @@
 """All the rules that a game among rivals needs."""
 
-from game.rules.inwo.rivals import (any_time, beginning, closing, deals, drawing, elimination, housekeeping, setup, shared_turns, standard_turns, targets, victory)
+from game.rules.inwo.rivals import (
+    any_time,
+    beginning,
+    closing,
+    deals,
+    drawing,
+    elimination,
+    housekeeping,
+    setup,
+    shared_turns,
+    standard_turns,
+    targets,
+    victory,
+)
 from game.rules.inwo.rulebook import BASE_RULES
 from game.rules.inwo.tidying import tidied
 

@@ -83,6 +83,8 @@ def deal(pack: Pack, options: Options, seed: int) -> State:
         push(state, Step("deal", using="plots"), Step("deal", using="groups"), *picks, *_OPENING)
         return state
     decks = _decks(options, chance.cards)
+    in_game = set(pack.in_game(options))
+    decks = [deck._replace(cards=tuple(c for c in deck.cards if c in in_game)) for deck in decks]
     owned = [_own_cards(deck, seat, options.players) for seat, deck in enumerate(decks)]
     state = bare_table(pack, options, chance, {k: n for each in owned for k, n in each.items()})
     for seat, (root, *others) in enumerate(owned):
@@ -101,7 +103,9 @@ def _deal(state: State, step: Step) -> None:
 
 
 def _one_of_each(state: State, cards: list[str]) -> list[str]:
-    return list({state.card(card).name: card for card in sorted(cards, reverse=True)}.values())[::-1]
+    return list({state.card(card).name: card for card in sorted(cards, reverse=True)}.values())[
+        ::-1
+    ]
 
 
 def _ask_illuminati(state: State, step: Step) -> Decision:
@@ -134,7 +138,9 @@ def _leads(state: State, seat: int) -> list[str]:
     own = state.options.decks == "own"
     cards = state.deck("groups", seat) if own else state.players[seat].waiting
     picked = {state.card(card).name for card in state.turn.tried}
-    groups = [c for c in cards if state.card(c).kind == "group" and state.card(c).name not in picked]
+    groups = [
+        c for c in cards if state.card(c).kind == "group" and state.card(c).name not in picked
+    ]
     return _one_of_each(state, groups)
 
 

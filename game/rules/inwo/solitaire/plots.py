@@ -4,10 +4,10 @@ from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, hands, joining, playable, resolving, windows, zones
 from game.rules.inwo.effects.strikes import attack_of
-from game.rules.inwo.timing import Window
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 
 
 def _deal(state: State, _step: Step) -> None:

@@ -3,10 +3,10 @@
 from game.rules.core.decisions import Choice, Reason
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.inwo import attacks, joining, moving, playable, tally, zones
-from game.rules.inwo.timing import Window
 from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 
 

@@ -3,10 +3,10 @@
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import moving, playable, relief, windows, zones
-from game.rules.inwo.timing import Window
 from game.rules.inwo.solitaire import closing, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 
 END_TURN = Choice("end_turn")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.inwo.card_text import goal_text, sentence
 from game.rules.core.decisions import DONE, Choice
-from game.rules.inwo import tally, tokens
+from game.rules.inwo import hands, tally, tokens
 from game.rules.inwo.solitaire import plots
 from game.rules.inwo.survey import Survey
 from game.ui import theme
@@ -28,7 +28,7 @@ class TokenPrompt(CardChoicePrompt):
 class PlotPrompt(Prompt):
     def __init__(self, desk: Desk) -> None:
         card, survey = desk.decision.card, Survey(desk.view)
-        full = len(plots.counted(survey)) >= plots.hand_limit(survey)
+        full = len(hands.counted(survey, 0)) >= hands.plot_limit(survey, 0)
         key = (
             "idle"
             if desk.view.card(card).needs_rival

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo import tally, zones
-from game.rules.inwo.solitaire import foresight, plots, targets
+from game.rules.inwo import hands, tally, zones
+from game.rules.inwo.solitaire import foresight, targets
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -42,7 +42,9 @@ class TurnPrompt(Prompt):
         self.subject = subject
         if not view.group_deck and not foresight.has_won(view):
             self.note = desk.say("prompts.turn.last")
-        elif not subject and len(plots.counted(survey := Survey(view))) >= plots.hand_limit(survey):
+        elif not subject and len(hands.counted(survey := Survey(view), 0)) >= hands.plot_limit(
+            survey, 0
+        ):
             self.note = desk.say("solitaire.make_room") * bool(decision.offers("trade"))
         self._mark_cards()
         self._rows = self._main_rows()

@@ -1,8 +1,8 @@
 """How a solitaire turn begins, and how the base rules fit into it (L2.1, L2.2, L2.8)."""
 
 from game.rules.inwo import playable
-from game.rules.inwo.timing import Window
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.timing import Window
 from tests.support.inwo import POOL, Table
 
 

@@ -1,0 +1,29 @@
+original: {}
+inwo2:
+  goal_discounts: true
+  weak_stoppers: true
+  five_steps: true
+  any_time: true
+  simple_secrecy: true
+  simple_immunity: true
+# The presets below are for several players only.
+quick:
+  goal_discounts: true
+  weak_stoppers: true
+  any_time: true
+  simple_secrecy: true
+  simple_immunity: true
+  turns: shared
+  basic_goal: 8
+  time_limit: 60
+  round_limit: 6
+party:
+  goal_discounts: true
+  weak_stoppers: true
+  any_time: true
+  simple_secrecy: true
+  simple_immunity: true
+  decks: shared
+  turns: shared
+  more_action: true
+  time_limit: 120

@@ -1,0 +1,106 @@
+"""Sets out INWO positions among rivals and plays them, as a test would tell it."""
+
+from game.content.document import Document
+from game.content.inwo import options as game_options
+from game.content.inwo import positions
+from game.content.inwo.scenario_schema import RivalsPosition
+from game.rules.core.decisions import Choice
+from game.rules.core.engine import Game
+from game.rules.inwo.rivals.rulebook import RULEBOOK
+from tests.support.inwo import Table, _several, seat
+
+__all__ = ["Rivals", "seat"]
+
+# Seats that name no Illuminati get these in turn, so that none are factions by accident.
+_FILLERS = ("Bavarian Illuminati", "Bermuda Triangle", "Gnomes of Zurich", "Adepts of Hermes")
+WINDOWS = ("attack", "rolled", "response")
+
+
+class Rivals(Table):
+    """The first seat's main phase in round 2, unless `start`, `turn` or `active` say otherwise.
+
+    Rivals(seat("Texas*", plots=["Hoax"]), seat("C.I.A.*"), options={"five_steps": True})
+
+    Other keys are those of a scenario. `do` answers for the seat that has the floor.
+    """
+
+    def __init__(self, *seats, options=None, distinct=True, **keys):
+        seats = [dict(each) for each in seats]
+        named = {each["illuminati"] for each in seats} - {_FILLERS[0]}
+        spare = iter([name for name in (*_FILLERS, "The Network", "UFOs") if name not in named])
+        for each in seats if distinct else ():
+            if each["illuminati"] == _FILLERS[0]:
+                each["illuminati"] = next(spare)
+        data = {"mode": "inwo", "start": "actions", "turn": 2, "players": seats, **keys}
+        document = Document("test", data)
+        rules = game_options.for_rivals({"players": len(seats), **(options or {})}, self.pack)
+        spec = document.require(RivalsPosition)
+        self.game = Game(RULEBOOK, positions.lay_rivals_table(document, spec, rules, self.pack))
+        self.events = self.game.advance()
+
+    def pass_idle_windows(self):
+        """Pass for each seat that is asked only to keep its secret, outside an attack's own say."""
+        while self.asked == "response" and not self._has_a_say():
+            self.first()
+        return self
+
+    def _has_a_say(self):
+        return bool(self.decision.offers("play")) or self.decision.moment in ("knock", "claim")
+
+    @property
+    def floor(self):
+        """The seat that is being asked."""
+        return self.decision.seats[0]
+
+    def to(self, number):
+        """In a window, pass for the seats before this one."""
+        while self.asked in WINDOWS and self.floor != number:
+            self.first()
+        assert self.floor == number
+        return self
+
+    def step_in(self, number):
+        self.events += self.game.apply(Choice("step_in", seat=number))
+        return self
+
+    def attack(self, leader, target, kind="control", aid=()):
+        """The attack is only drafted: `do("done")` declares it."""
+        self.do("lead", leader)
+        return super().attack(leader, target, kind, aid)
+
+    def can_attack(self, leader, target, kind="control"):
+        game, events = self.game.copy(), self.events[:]
+        able = self.offered("lead", leader) and self.do("lead", leader).offered(
+            "attack", leader, target, kind
+        )
+        self.game, self.events = game, events
+        return able
+
+    def play(self, card, pick=(), *, way="", rival="", partner="", option="", price="", pay=()):
+        """Answer each question of a play that is asked. `rival` is a seat, from 0."""
+        self.do("play", card, option=way)
+        picks, payers = _several(pick), _several(pay)
+        answers = {"rival": rival, "option": option, "price": price}
+        while self.state.draft and self.state.draft.at.source == self.decision.card:
+            if self.asked == "pick":
+                self.do("pick", picks.pop(0)) if picks else self.do("done")
+            elif self.asked == "partner":
+                self.do("partner", partner)
+            elif self.asked == "pay":
+                self.do("pay", payers.pop(0) if payers else self.decision.choices[0].card)
+            else:
+                self.do(self.asked, option=answers[self.asked])
+        return self
+
+    def hand(self, number):
+        """The names of the cards in a seat's hand."""
+        player = self.state.players[number]
+        return sorted(self.state.card(card).name for card in (*player.plots, *player.waiting))
+
+    def owner(self, card):
+        return self.state.controller(self.key(card))
+
+    def zone(self, card):
+        """Where the events, private parts too, have last put a card."""
+        moves = [e | e.get("private", {}) for e in self.named("card_moved")]
+        return next((e["to"] for e in reversed(moves) if e["card"] == self.key(card)), "deck")
