@@ -16,6 +16,7 @@ from scenes.portraits.portrait import Portrait
 from scenes.zoom import ZoomScene
 
 _GAP = 14
+_SIZES = ((4, (1000, 380)), (20, (1000, 620)), (math.inf, (1250, 700)))
 
 
 def grid(area: FRect, count: int, widest: float, caption: float = 0) -> list[FRect]:
@@ -49,10 +50,12 @@ class GalleryScene(Dialog):
         cards: Mapping[str, Portrait],
         pick: Callable[[str], object] | None = None,
         caption: Callable[[str], str] | None = None,
+        # Words to pin on each card, and their colour.
+        tags: Mapping[str, tuple[str, str]] = {},
     ) -> None:
         super().__init__(stage)
         self._heading, self._cards = heading, cards
-        self._pick, self._caption = pick, caption
+        self._pick, self._caption, self._tags = pick, caption, tags
 
     def _choose(self, card: str) -> None:
         assert self._pick is not None
@@ -64,7 +67,9 @@ class GalleryScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         canvas, (title, note) = ui.canvas, self._heading
-        column = self.frame(ui, title, (1000, 620 if len(self._cards) > 4 else 380))
+        column = self.frame(
+            ui, title, next(size for most, size in _SIZES if len(self._cards) <= most)
+        )
         ui.paragraph(column, note, centred=True)
         ui.spots.tip_area = column.free.copy()
         self.close_button(ui, column, primary=not self._pick)
@@ -77,6 +82,8 @@ class GalleryScene(Dialog):
             if ui.spots.add(Spot(f"card:{card}", rect, action, tip, default=first, inspect=zoom)):
                 canvas.glow(rect, theme.GOLD)
             card_faces.draw_face(canvas, self._cards[card].face, rect)
+            if (tag := self._tags.get(card)) and tag[0]:
+                ui.tag((rect.centerx, rect.bottom + 3), *tag)
             if self._caption:
                 canvas.paragraph(
                     self._caption(card), theme.BODY, rect.move(0, rect.h + 5), centred=True

@@ -52,7 +52,6 @@ button:
   no_deal: No deal can be made during a privileged attack.
   step_in: "{who} steps in"
 overview:
-  note: Each puppet is listed under its master, with Power (red), Resistance (blue) and money (gold). Click a line, or press a seat's number.
   specials: {one: 1 Special, other: "{amount} Specials"}
   person_tip: Hand this seat to a bot.
   bot_tip: Let a person take this seat.
@@ -140,6 +139,7 @@ deal:
   cannot_counter: Three counter-offers are enough. Accept or refuse.
 
 table:
+  overview_note: Each puppet is listed under its master, with Power (red), Resistance (blue) and money (gold). Click a line, or press a seat's number.
   zone: {hand: Your Specials}
   sheet: {neutralize: Attack to Neutralize, needs: {player: "TOTAL {total}. IT NEEDS"}}
   gallery:

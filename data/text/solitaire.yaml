@@ -4,6 +4,7 @@ turns_left: {one: 1 more turn, other: "{amount} more turns"}
 last_turn: Your last turn
 turns_tip: You lose if the Target deck is empty and you have not won when a turn ends.
 goal_tip: To win, {goal}. Goals are checked as each turn ends. Your Illuminati counts as a Group; a Devastated Place and those below it do not.
+discount_tip: "This goal does not win. While you meet it, you need {amount} Groups fewer: {goal}."
 count:
   groups: Groups controlled
   power: "{sort} Power"
@@ -11,7 +12,8 @@ count:
   destroyed: Groups destroyed
   victims: "{sort} kills"
   held: "{sort}"
-  rivals: Needs rivals
+  rivals: Rivals undone
+  discount: "{label} (−{amount})"
 zone:
   plot: Plot
   target: Target
@@ -42,6 +44,7 @@ step:
 tag:
   devastated: Devastated
   cut_off: Cut off
+  paralyzed: Paralyzed
   usable: Can act
   relief: Relief
   copy: Copy
@@ -99,6 +102,13 @@ option:
   flip: Reverse {name}
   top: The top of the deck
   bottom: The bottom of the deck
+  their_top: "Top: {name}"
+  their_bottom: "Bottom: {name}"
+  aid: Join the attack
+  oppose: Join the defence
+  1: Stake one Plot
+  2: Stake two Plots
+  3: Stake three Plots
   ahead: Straight ahead
   left: To its left
   right: To its right
@@ -212,6 +222,7 @@ prompts:
     captured: {title: Your Answer?, do: "You have captured {card}. Play a card on it, or continue."}
     destroyed: {title: Your Answer?, do: "{card} is destroyed. Answer with a card, or continue."}
     devastated: {title: Your Answer?, do: "{card} is Devastated. Answer with a card, or continue."}
+    resolved: {title: Your Answer?, do: "{card} has been played. Ban it, or continue."}
     spent: {title: Your Answer?, do: "{card} is used up. Take it back, or continue."}
     lost: {title: Your Answer?, do: "{card} is lost. Save it, or continue."}
   pick: {title: "{card}", do: "Pick the card to use {card} on."}
@@ -270,6 +281,9 @@ prompts:
 
 rules:
   why:
+    banned: "{card} has been banned."
+    paralyzed: "{card} is paralyzed."
+    privileged: The attack is Privileged, which rules this out.
     cannot_pay: You cannot pay its cost.
     committed: A card has been played into this attack, so it cannot be called off.
     copy_destroyed: "{card} has been destroyed, so a copy cannot come into play."
@@ -328,6 +342,7 @@ rules:
     loyalty: Its master is {first} too
     power_on: "{first} against {last}"
     oppose: Defended by {first}
+    secrecy: A Secret Group
     self_defence: Defends itself
     survives: Cannot succeed, by {first}
     target_resistance: Target's Resistance

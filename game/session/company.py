@@ -10,15 +10,15 @@ from game.rules.core.engine import S
 from game.session.seating import USUAL_BOT
 from game.session.session import SEAT, Session
 
-# Whether a seat that a shared window waits for can be passed by.
-Indifference = Callable[[Decision, int], bool]
+# Whether a seat that a shared window waits for can be passed by, given the wish to stop always.
+Indifference = Callable[[Decision, int, bool], bool]
 
 
 class Company(Generic[S]):
     def __init__(self, session: Session[S], on_reseating: Callable[[], None]) -> None:
         self.session, self._on_reseating = session, on_reseating
         self._bots: dict[int, Bot[S]] = {}
-        self.is_indifferent: Indifference = lambda _decision, _seat: False
+        self.is_indifferent: Indifference = lambda *_: False
         # The seat that the screen has been handed to.
         self.alone_with: int | None = None
         # Somebody who has just left may still be looking, until the screen is next handed over.
@@ -68,6 +68,8 @@ class Company(Generic[S]):
         if decision is None or not set(decision.seats) <= set(people):
             return None
         for seat in decision.seats:
-            if (decision.routine and not stop_always) or self.is_indifferent(decision, seat):
+            if (decision.routine and not stop_always) or self.is_indifferent(
+                decision, seat, stop_always
+            ):
                 return decision.for_seat(seat).choices[0]
         return None

@@ -21,7 +21,7 @@ from game.ui.intents import Intent
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.setup.screen import SetupScene
-from scenes.table.couch.hud import draw_badge
+from scenes.table.hotseat.seat_list import draw_badge
 
 if TYPE_CHECKING:
     from scenes.app import App

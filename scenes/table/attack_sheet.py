@@ -11,6 +11,7 @@ from game.rules.core.events import Event
 from game.rules.core.sums import Term
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, Column, split
+from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.wording import Wording, is_hostile, percent, signed
 
@@ -29,6 +30,9 @@ class Sheet(NamedTuple):
     roll: int = 0
     # For a Disaster: how far below the total a roll must be to destroy.
     margin: int = 0
+    # The names of an attack's steps, and which of them it is in.
+    steps: Sequence[str] = ()
+    step: str = ""
 
     @classmethod
     def of_event(cls, event: Event) -> "Sheet":
@@ -49,6 +53,8 @@ def draw_title(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> Non
 def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
     """Fills what is left of the column; the bars give way first when the terms need room."""
     canvas = ui.canvas
+    if sheet.steps:
+        _draw_steps(ui, column.top(20, 6), sheet, words)
     _draw_parties(canvas, column.top(40, 4), sheet, words)
     needed = sums.needed(sheet.terms)
     if column.free.height - 46 - _BARS_HEIGHT >= len(sheet.terms) * (_ROW - 3):
@@ -79,6 +85,17 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
         canvas.text(
             signed(amount), theme.LABEL.sized(size + 2).tinted(colour), (area.right, y), "midright"
         )
+
+
+def _draw_steps(ui: Widgets, row: FRect, sheet: Sheet, words: Wording) -> None:
+    labels = [words.say(f"table.step.{name}.label") for name in sheet.steps]
+    widths = [ui.canvas.width_of(label, theme.CAPTION) + 10 for label in labels]
+    for name, label, part in zip(sheet.steps, labels, split(row, *widths, gap=3), strict=True):
+        now, tip = name == sheet.step, words.say(f"table.step.{name}.tip")
+        ui.spots.add(Spot(f"attack_step.{name}", part, tip=tip, readout=True))
+        ui.canvas.plate(part, theme.GILT if now else ("#24262E",), radius=4)
+        style = theme.CAPTION.tinted(theme.INK if now else theme.MUTED)
+        ui.canvas.text(label, style, part.center, "center", part.width - 2)
 
 
 def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, words: Wording) -> None:

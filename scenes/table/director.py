@@ -85,6 +85,18 @@ class Director(ABC, Generic[L]):
             self.board.tableau.apply(event)
             self._tell(event)
 
+    def owner_of(self, _card: str) -> Line:
+        """Whose a card is, in their colour, where there are several players."""
+        return Line("")
+
+    def look_at(self, seat: int | None) -> None:
+        if seat is not None and seat != self.board.tableau.focus:
+            self.board.tableau.look_at(seat)
+            self.board.turn_away()
+
+    def hide_secrets(self) -> None:  # a lone player has none
+        """Take the last viewer's hand off the table."""
+
     def _tell(self, event: Event) -> None:
         if line := self.words.line(event):
             self.log.append(line)

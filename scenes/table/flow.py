@@ -13,6 +13,7 @@ from game.session.session import Session
 from game.ui.spots import Spots
 from game.ui.stage import Stage
 from scenes.results import ResultsScene
+from scenes.table.cabal.table import CabalTable
 from scenes.table.couch.table import CouchTable
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
@@ -27,8 +28,10 @@ _MODES: dict[str, Callable[[Stage, Company[Any]], TableMode[Any, Any]]] = {
     "servants": ServantsTable,
     "solitaire": SolitaireTable,
     "classic": CouchTable,
+    "inwo": CabalTable,
 }
-_HURRIED_CHOICES_PER_FRAME = 6
+_CHOICES_PER_FRAME = 6
+_IDLE_VERBS = ("step_in", "pass", "done")
 
 
 class Flow:
@@ -74,6 +77,8 @@ class Flow:
             self.prompt.patience -= seconds
             if self.prompt.patience <= 0:
                 self.prompt.lapse()
+        if self.prompt:
+            self.mode.tick(seconds, self.prompt)
 
     def choose(self, *choices: Choice) -> None:
         self.prompt, self.caught_up = None, False
@@ -108,12 +113,14 @@ class Flow:
 
     def _let_bots_play(self) -> bool:
         """A frame takes on only so much. False if no bot had anything to decide."""
-        for count in range(_HURRIED_CHOICES_PER_FRAME if self.hurried else 1):
+        for count in range(_CHOICES_PER_FRAME):
             choice = self.company.bot_choice()
             if choice is None:
                 return count > 0
             self._play(self._session.choose(choice, save=False))
             self._pass_routine()
+            if not self.hurried and (self.director.busy or choice.verb not in _IDLE_VERBS):
+                break
         return True
 
     def _catch_up(self) -> None:

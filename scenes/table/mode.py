@@ -50,6 +50,16 @@ class TableMode(ABC, Generic[S, L]):
     def follow(self) -> None:  # a mode may have nothing to add
         """Called as events play, for whatever should keep pace with them."""
 
+    def tick(self, seconds: float, prompt: Prompt[S], /) -> None:
+        """Called while a prompt waits for an answer."""
+
+    @property
+    def ticking(self) -> bool:
+        return False
+
+    def draw_overlay(self, ui: Widgets, /) -> None:
+        """Whatever lies above the cards."""
+
     def present(self, prompt: Prompt[S]) -> None:
         """Called as a prompt comes on screen."""
 

@@ -28,7 +28,6 @@ def narrate(ui: Widgets, column: Column, mode: TableMode[Any, Any]) -> None:
     start = max((index for index, line in enumerate(log) if line.heading), default=-1)
     title = log[start].text if start >= 0 else say("table.dealing")
     ui.heading(column, title, theme.HEADING.tinted(paint))
-    ui.canvas.icon(
-        f"emblems/{director.board.face(actor).emblem}", 120, column.top(128).center, paint
-    )
+    emblem = director.board.face(actor).emblem if actor else "hidden-hand"
+    ui.canvas.icon(f"emblems/{emblem}", 120, column.top(128).center, paint)
     draw_feed(ui, column, log[start + 1 :], size=15)

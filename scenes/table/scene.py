@@ -41,7 +41,7 @@ class TableScene(Scene):
     @property
     def moving(self) -> bool:
         staging = not self.flow.caught_up or self.director.moving or self.board.moving
-        return staging or self._haste.wary or self.flow.counting_down
+        return staging or self._haste.wary or self.flow.counting_down or self.flow.mode.ticking
 
     def update(self, seconds: float) -> None:
         self._haste.update(seconds)
@@ -73,6 +73,7 @@ class TableScene(Scene):
         bars.draw_message(ui, layout, self._message(), self._bottom_button())
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
+        mode.draw_overlay(ui)
         for effect in self.director.effects:
             effect.draw(canvas)
         if board.carried_chip:

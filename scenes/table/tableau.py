@@ -20,17 +20,45 @@ class Seat(NamedTuple):
 
 
 class Tableau(ABC, Generic[L]):
-    def __init__(self) -> None:
-        self.illuminati = ""
+    def __init__(self, players: int = 1) -> None:
         self.turn = 1
         # Where each card is that has left a deck, in order of arrival.
         self.zones: dict[str, str] = {}
-        self.seats: dict[str, Seat] = {}
+        # Every player's structure, of which the table shows one at a time.
+        self.structures: list[dict[str, Seat]] = [{} for _ in range(players)]
+        self.focus = 0
         # The money or the tokens on each card.
         self.chips: dict[str, int] = {}
         # Rises with every event, so that what follows from the tableau is worked out once.
         self.version = 0
         self._portraits: dict[str, tuple[object, Portrait]] = {}
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        return self.structures[self.focus]
+
+    @property
+    def illuminati(self) -> str:
+        return next(iter(self.seats), "")
+
+    def seat_of(self, card: str) -> int | None:
+        return next((seat for seat, each in enumerate(self.structures) if card in each), None)
+
+    def look_at(self, seat: int) -> None:
+        self.focus = seat
+        self.version += 1
+
+    def enthrone(self, card: str, seat: int = 0) -> None:
+        """Show a card as a player's Illuminati, in place of any other."""
+        former, puppets = (
+            next(iter(self.structures[seat]), ""),
+            [*self.structures[seat].items()][1:],
+        )
+        self.zones[card] = "structure"
+        self.structures[seat] = {card: Seat("", (0, 0), "north")} | {
+            key: each._replace(master=card) if each.master == former else each
+            for key, each in puppets
+        }
 
     @abstractmethod
     def lay_out(self, window: FRect) -> L: ...
@@ -54,10 +82,8 @@ class Tableau(ABC, Generic[L]):
     def apply(self, event: Event) -> None:
         self.version += 1
         match event["event"]:
-            case "game_started":
-                self.illuminati = event["illuminati"]
-                self.zones[self.illuminati] = "structure"
-                self.seats[self.illuminati] = Seat("", (0, 0), "north")
+            case "game_started" if len(self.structures) == 1:
+                self.enthrone(event["illuminati"])
             case "turn_started":
                 self.turn = event["turn"]
             case "card_moved":
@@ -70,9 +96,12 @@ class Tableau(ABC, Generic[L]):
     def _move(self, event: Event) -> None:
         card, zone = event["card"], event["to"]
         self.zones.pop(card, None)
-        self.seats.pop(card, None)
-        if zone != "deck":
+        for structure in self.structures:
+            structure.pop(card, None)
+        hands = ("hand", "waiting", "stash") if len(self.structures) > 1 else ()
+        if zone not in ("deck", *hands):
             self.zones[card] = zone
         if zone == "structure":
             master, side = event["master"], event["side"]
-            self.seats[card] = Seat(master, neighbour(self.seats[master].cell, side), side)
+            structure = next(each for each in self.structures if master in each)
+            structure[card] = Seat(master, neighbour(structure[master].cell, side), side)

@@ -37,20 +37,21 @@ def signed(amount: int) -> str:
 
 
 class Wording:
-    """A mode's own text file, its topic, may reword any phrase by repeating that phrase's key."""
+    """A mode's own text files, its topics, may reword any phrase by repeating its key."""
 
-    def __init__(self, pack: Pack, topic: str = "") -> None:
-        self.pack, self._topic = pack, topic
+    def __init__(self, pack: Pack, *topics: str) -> None:
+        self.pack, self._topics = pack, topics
 
     def _key(self, key: str) -> str:
-        own = f"{self._topic}.{key}"
-        return own if self._topic and text.has(own) else key
+        reworded = (f"{topic}.{key}" for topic in self._topics)
+        return next(filter(text.has, reworded), key)
 
     def has(self, key: str) -> bool:
         return text.has(self._key(key))
 
-    def rewords(self, key: str) -> bool:
-        return self._key(key) != key
+    def source_of(self, key: str) -> str:
+        """The text file that a phrase comes from."""
+        return self._key(key).partition(".")[0]
 
     def say(self, key: str, /, **values: object) -> str:
         return text.say(self._key(key), **values)

@@ -123,6 +123,8 @@ def _resolved(state: State, _step: Step) -> None:
         state.attack = state.attack._replace(used=(*state.attack.used, *used))
     parties = state.attack.on_side("lead", "aid", "oppose") if state.attack else []
     durations.end_action(state, [card for card in made.payers if card not in parties])
+    if not (play.automatic or state.solo):
+        state.emit("play_resolved", card=made.at.source)
     is_plot = state.card(made.at.source).kind == "plot"
     if is_plot and not (made.cancelled or play.automatic or play.communal):
         push(state, window("resolved", made.at.source, made.at.seat))

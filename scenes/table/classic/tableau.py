@@ -14,8 +14,9 @@ _FROM_THE_DECK = ("drawn", "kept", "buried", "wasted", "placed")
 
 
 class ClassicTableau(Tableau[L]):
-    def __init__(self, pack: Pack, *, solo: bool) -> None:
-        super().__init__()
+    def __init__(self, pack: Pack, players: int = 1) -> None:
+        super().__init__(players)
+        solo = players == 1
         self._pack, self._solo = pack, solo
         self.realigned: dict[str, tuple[str, ...]] = {}
         self.deck = self.actions = self.transfers = 0

@@ -35,11 +35,6 @@ class CouchDirector(ClassicDirector[CouchLayout]):
         if not self._tableau.contest:
             self._clear()
 
-    def look_at(self, seat: int | None) -> None:
-        if seat is not None and seat != self._tableau.focus:
-            self._tableau.look_at(seat)
-            self.board.turn_away()
-
     def hide_secrets(self) -> None:
         self._tableau.hide_hand()
 

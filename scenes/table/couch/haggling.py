@@ -17,7 +17,7 @@ from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.gallery import grid
 from scenes.table.couch.host import Host
-from scenes.table.couch.hud import draw_badge
+from scenes.table.hotseat.seat_list import draw_badge
 
 _PROMISES = ("", *deals.PROMISES)
 _SIDES = {deals.GIVE: "gives", deals.ASK: "takes"}

@@ -14,14 +14,13 @@ from game.rules.classic.rivals import ending
 from game.rules.classic.state import State
 from game.rules.core.alignments import Alignment
 from game.storage.occupant import Occupant
-from game.ui import theme, tokens
-from game.ui.canvas import Canvas, split
+from game.ui import theme
+from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.classic.hud import draw_goal
 from scenes.table.couch.layout import CouchLayout
-
-_CLOSE = 0.8
+from scenes.table.hotseat import seat_list
 
 
 def _short_name(progress: Progress) -> str:
@@ -74,12 +73,6 @@ class Standing(NamedTuple):
         return say("couch.goal.secret" if self.secret_goal else "couch.goal.unseen")
 
 
-def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> None:
-    picture = f"emblems/{occupant.emblem}"
-    badge = tokens.badge(canvas.px(side), picture, theme.INK, occupant.colour, occupant.colour)
-    canvas.blit(badge, row.midleft, "midleft")
-
-
 def draw_goals(ui: Widgets, area: FRect, standing: Standing) -> None:
     parts = split(area, 1, 1, gap=30)
     for index, (rect, progress) in enumerate(zip(parts, standing.goals, strict=False)):
@@ -98,37 +91,25 @@ def draw_seats(
     marked: tuple[int, int],
     look_at: Callable[[int], object],
 ) -> None:
-    """`marked` is the seat whose turn it is, and the one in view."""
-    canvas, (active, focus) = ui.canvas, marked
-    area = layout.status.inflate(-10, -12)
-    for seat, (occupant, standing) in enumerate(seats):
-        row = FRect(area.left, area.top + seat * layout.seat_height, area.w, layout.seat_height)
-        tip = say("couch.seat.tip", who=occupant.name, key=seat + 1, amount=standing.specials)
-        hot = ui.spots.add(Spot(f"seat.{seat}", row, partial(look_at, seat), tip, str(seat + 1)))
-        if hot or seat == focus:
-            canvas.plate(row, (occupant.colour + "30",), (occupant.colour + "90",), 5)
-        if seat == active:
-            canvas.icon("icons/right", 11, (row.left + 8, row.centery), occupant.colour)
-        draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
-        style = theme.LABEL.sized(16).tinted(theme.FAINT if standing.out else occupant.colour)
-        canvas.text(occupant.name, style, (row.left + row.h + 17, row.centery), width=102 - row.h)
-        _draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h), standing)
+    rows = [
+        seat_list.Row(
+            seat,
+            occupant,
+            say("couch.seat.tip", who=occupant.name, key=seat + 1, amount=standing.specials),
+            standing.out,
+            partial(_draw_standing, standing=standing),
+        )
+        for seat, (occupant, standing) in enumerate(seats)
+    ]
+    seat_list.draw(ui, layout.status, rows, marked, look_at)
 
 
 def _draw_standing(ui: Widgets, row: FRect, standing: Standing) -> None:
-    canvas, y, small = ui.canvas, row.centery, theme.LABEL.sized(14)
+    canvas = ui.canvas
     if nearest := standing.nearest:
-        share = nearest.share
-        colour = theme.RED if share >= _CLOSE else theme.IVORY
-        label = _short_name(nearest)
-        canvas.text(label, theme.CAPTION, (row.left - 10, y - 3), width=42)
         count = f"{nearest.have}/{nearest.need}"
-        canvas.text(count, small.tinted(colour), (row.left + 70, y - 3), "midright")
-        paint = theme.EMBER if share >= _CLOSE else theme.GILT
-        ui.meter(FRect(row.left - 10, y + 5, 80, 3), share, paint)
+        seat_list.draw_progress(ui, row, _short_name(nearest), count, nearest.share)
     else:
         canvas.text(standing.missing_goal, theme.CAPTION, row.midleft, width=70)
     wealth = "?" if standing.wealth is None else str(standing.wealth)
-    for icon, left, text in (("income", 84, wealth), ("plot", 132, str(standing.specials))):
-        canvas.icon(f"icons/{icon}", 13, (row.left + left, y))
-        canvas.text(text, small, (row.left + left + 10, y))
+    seat_list.draw_counts(canvas, row, ("income", wealth), ("plot", str(standing.specials)))

@@ -3,14 +3,13 @@
 from pygame import FRect
 
 from scenes.table.classic.layout import ClassicLayout
+from scenes.table.hotseat import seat_list
 
 _TUG_HEIGHT = 132
-_ROW_HEIGHTS = ((4, 30), (6, 26), (8, 22))
 
 
 class CouchLayout(ClassicLayout):
     def __init__(self, window: FRect, seats: int, pool: list[str], *, contest: bool) -> None:
-        self.seat_height = next(height for most, height in _ROW_HEIGHTS if seats <= most)
-        super().__init__(window, seats * self.seat_height + 12, pool)
+        super().__init__(window, seat_list.height(seats), pool)
         self.tug = self.rest.bottom(_TUG_HEIGHT, 4) if contest else FRect()
         self.tug.move_ip(0, -3)

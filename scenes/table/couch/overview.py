@@ -1,104 +1,27 @@
-"""Every seat at once: its distance from winning, and its chain of command."""
-
-import math
-from collections.abc import Callable
-from functools import partial
+"""The overview of a classic game: goals, Specials and money."""
 
 from pygame import FRect
 
 from game.content.text import say
 from game.rules.classic.state import State
-from game.ui import theme, tokens
-from game.ui.canvas import Column, split
-from game.ui.intents import Intent
-from game.ui.spots import Spot
-from game.ui.widgets import Button, Widgets
-from scenes.dialog import Dialog
-from scenes.table.couch.host import Host
-from scenes.table.couch.hud import Standing, draw_badge
-from scenes.table.marks import Mark, Marks
-
-_COLUMNS = 4
-_TALLEST_LINE = 32
-_DEEPEST_INDENT = 6
+from game.ui import theme
+from game.ui.canvas import split
+from game.ui.widgets import Widgets
+from scenes.table.couch.hud import Standing
+from scenes.table.hotseat.overview import Entry, Overview
 
 
-def _outline(view: State, seat: int) -> list[tuple[str, int]]:
-    """Each card with its depth, every puppet under its master."""
-    nodes = view.players[seat].structure.nodes
-
-    def branch(card: str, depth: int) -> list[tuple[str, int]]:
-        puppets = (each for each, node in nodes.items() if node.master == card)
-        return [(card, depth), *(line for each in puppets for line in branch(each, depth + 1))]
-
-    return branch(view.players[seat].illuminati, 0)
-
-
-class OverviewScene(Dialog):
-    def __init__(self, host: Host, marks: Marks, inspect: Callable[[str], object]) -> None:
-        super().__init__(host.stage)
-        self._host, self._company = host, host.company
-        self._marks, self._inspect = marks, inspect
-        self._read()
-
+class OverviewScene(Overview[State]):
     def _read(self) -> None:
-        view = self._view = self._company.view()
-        seats = range(len(view.players))
-        self._standings = [Standing.of(view, seat, self._company.viewer) for seat in seats]
+        super()._read()
+        seats = range(len(self._view.players))
+        self._standings = [Standing.of(self._view, seat, self._company.viewer) for seat in seats]
 
-    def handle(self, intent: Intent) -> None:
-        if intent.key == "o":
-            self.back()
-        else:
-            super().handle(intent)
+    def _held(self, seat: int) -> str:
+        return say("couch.overview.specials", amount=self._standings[seat].specials)
 
-    def _go(self, seat: int, mark: Mark | None = None) -> None:
-        self.back()
-        self._host.director.look_at(seat)
-        if mark and mark.action:
-            mark.action()
-
-    def _swap(self, seat: int) -> None:
-        self._host.swap(seat)
-        self._marks = Marks()
-        self._read()
-
-    def draw(self, ui: Widgets) -> None:
-        page = Column(ui.canvas.rect.inflate(-16, -12))
-        foot = page.bottom(30, 2)
-        ui.canvas.text(say("couch.overview.note"), theme.BODY, foot.move(8, 0).midleft)
-        close = Button("close", say("menus.close"), self.back, primary=True)
-        ui.button(FRect(foot.right - 160, foot.top, 160, foot.height), close)
-        count = len(self._standings)
-        rows = math.ceil(count / _COLUMNS)
-        height, columns = page.free.height / rows - 6, math.ceil(count / rows)
-        places = [rect for _ in range(rows) for rect in split(page.top(height), *[1] * columns)]
-        for seat, rect in enumerate(places[:count]):
-            self._draw_seat(ui, rect, seat)
-
-    def _draw_seat(self, ui: Widgets, rect: FRect, seat: int) -> None:
-        canvas, occupant = ui.canvas, self._company.session.occupants[seat]
-        canvas.plate(rect, theme.PANEL, (occupant.colour, theme.RULE), 8)
-        column = Column(rect.inflate(-16, -12))
-        head, swap = split(column.top(26, 3), column.free.width - 70, 64)
-        hot = ui.spots.add(Spot(f"seat.{seat}", head, partial(self._go, seat), "", str(seat + 1)))
-        draw_badge(canvas, occupant, 26, head)
-        style = theme.LABEL.sized(20).tinted(theme.IVORY if hot else occupant.colour)
-        held = say("couch.overview.specials", amount=self._standings[seat].specials)
-        room = canvas.text(held, theme.CAPTION, head.midright, "midright").left - head.left - 36
-        canvas.text(f"{seat + 1}  {occupant.name}", style, head.move(32, 0).midleft, width=room)
-        sort = "bot" if occupant.bot else "person"
-        tip = say(f"couch.overview.{sort}_tip")
-        ui.button(
-            swap, Button(f"swap.{seat}", say(f"couch.{sort}"), partial(self._swap, seat), tip)
-        )
-        self._draw_goals(ui, column.top(26, 3), self._standings[seat])
-        lines = _outline(self._view, seat)
-        height = min(column.free.height / len(lines), _TALLEST_LINE)
-        for card, depth in lines:
-            self._draw_line(ui, column.top(height, 0), seat, card, min(depth, _DEEPEST_INDENT))
-
-    def _draw_goals(self, ui: Widgets, row: FRect, standing: Standing) -> None:
+    def _draw_goals(self, ui: Widgets, row: FRect, seat: int) -> None:
+        standing = self._standings[seat]
         canvas, parts, style = ui.canvas, split(row, 1, 1, gap=12), theme.LABEL.sized(14)
         for rect, each in zip(parts, standing.goals, strict=False):
             label = say(f"table.goal.{each.goal.kind}", alignment=each.goal.alignment)
@@ -109,33 +32,11 @@ class OverviewScene(Dialog):
         for rect in parts[len(standing.goals) :][:1]:
             canvas.text(standing.missing_goal, theme.CAPTION, rect.midleft, width=rect.width)
 
-    def _draw_line(self, ui: Widgets, row: FRect, seat: int, key: str, depth: int) -> None:
-        canvas, view, mark = ui.canvas, self._view, self._marks.cards.get(key, Mark())
-        card, y, size = view.card(key), row.centery, min(row.height - 2, 15)
-        go, inspect = partial(self._go, seat, mark), partial(self._inspect, key)
-        if ui.spots.add(Spot(f"card:{key}", row, go, mark.tip or card.name, inspect=inspect)):
-            canvas.plate(row, theme.BUTTON_HOT, radius=3)
-        for level in range(depth):
-            canvas.fill(FRect(row.left + 4 + 8 * level, row.top, 1, row.height), theme.DARK_GOLD)
-        left = row.left + 8 * depth
-        canvas.icon(f"emblems/{card.emblem}", row.height - 1, (left + row.height / 2, y))
-        style, right = theme.LABEL.sized(size), row.right - 86
-        power = f"{card.power}/{card.transferable}" if card.transferable else card.power
-        figures = (
-            (power, theme.POWER, 58),
-            (card.resistance if depth else "", theme.BLUE, 36),
-            (view.money.get(key) or "", theme.LIGHT_GOLD, 0),
+    def _entry(self, card: str) -> Entry:
+        view, printed = self._view, self._view.card(card)
+        power = f"{printed.power}/{printed.transferable}" if printed.transferable else printed.power
+        resistance = "" if printed.kind == "illuminati" else printed.resistance
+        held = [view.pack.alignments[name] for name in view.alignments(card)]
+        return Entry(
+            printed.name, printed.emblem, (power, resistance, view.money.get(card) or ""), held
         )
-        for figure, colour, inset in figures:
-            canvas.text(str(figure), style.tinted(colour), (row.right - inset, y), "midright")
-        if mark.tag:
-            tag = style.tinted(mark.halo or theme.MUTED)
-            right = canvas.text(mark.tag, tag, (right, y), "midright").left - 3
-        for name in reversed(view.alignments(key)):
-            alignment = view.pack.alignments[name]
-            glyph = f"glyphs/{alignment.glyph}"
-            badge = tokens.badge(canvas.px(size), glyph, alignment.colour, alignment.colour)
-            right = canvas.blit(badge, (right, y), "midright").left - 1
-        left += row.height + 3
-        ink = style.tinted(theme.FAINT if mark.dimmed else theme.IVORY)
-        canvas.text(card.name, ink, (left, y), width=max(right - left - 2, 20))

@@ -1,4 +1,4 @@
-"""The hand-over screen, and behind it one seat's Specials, goal and findings."""
+"""Behind the hand-over screen: one seat's Specials, goal and findings."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,49 +7,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
-from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
-from game.ui.spots import Action, Spot
+from game.ui.spots import Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.portraits.portrait import Portrait
-from scenes.table.couch.hud import draw_badge
 
 _CARDS_PER_PAGE = 4
-# So that a double click, or a second Enter, does not show the secrets to everybody.
-_GUARD_SECONDS = 0.35
-
-
-class HandOverScene(Dialog):
-    def __init__(self, stage: Stage, occupant: Occupant, then: Action) -> None:
-        super().__init__(stage)
-        self._occupant, self._then = occupant, then
-        self._age = 0.0
-
-    @property
-    def moving(self) -> bool:
-        return self._age < _GUARD_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
-
-    def _show(self) -> None:
-        if not self.moving:
-            self.back()
-            self._then()
-
-    def draw(self, ui: Widgets) -> None:
-        who = self._occupant.name
-        column = self.frame(ui, say("couch.hand_over.title", who=who), (620, 380))
-        draw_badge(ui.canvas, self._occupant, 140, box_at(column.top(156).center, (140, 140)))
-        ui.paragraph(
-            column, say("couch.hand_over.note", who=who), theme.BODY.sized(18), centred=True
-        )
-        show = Button("show", say("couch.hand_over.show"), self._show, primary=True)
-        ui.row(column.bottom(46), [Button("close", say("menus.back"), self.back), show])
 
 
 class Holding(NamedTuple):

@@ -43,8 +43,7 @@ class CouchTable(TableMode[State, CouchLayout]):
         self._tableau = CouchTableau(session.pack, [player.illuminati for player in players])
         self._words = CouchWording(session.pack, self._occupants)
         self._director = CouchDirector(self._tableau, self._words, self._occupants)
-        self.host = Host(stage, company, self._director, self._words)
-        self.host.on_new_viewer = self._look_again
+        self.host = Host(stage, company, self._director, self._words, self._look_again)
         self._prompt: Prompt | None = None
         # How many of each seat's findings it has been shown.
         self._briefed = [len(session.view(n).players[n].intel) for n in range(len(players))]

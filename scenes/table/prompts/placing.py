@@ -14,9 +14,7 @@ from scenes.table.prompts.prompt import Desk, Prompt
 def free_slots(prompt: Prompt[S], card: str) -> list[Slot]:
     desk, move = prompt.desk, Choice("move", card)
     arrows = (
-        branches.destinations(desk.view.active.structure, card)
-        if desk.decision.allows(move)
-        else []
+        branches.destinations(desk.player.structure, card) if desk.decision.allows(move) else []
     )
     return [
         desk.slot(arrow, desk.to_choose(move, branches.placement(card, arrow))) for arrow in arrows
@@ -50,7 +48,7 @@ class MovePrompt(Prompt[S]):
         desk = parent.desk
         super().__init__(desk, "move", parent, card=desk.name(card))
         self.subject = card
-        for member in desk.view.active.structure.branch(card):
+        for member in desk.player.structure.branch(card):
             self.marks.cards[member] = Mark(self.back, theme.GOLD)
         self.marks.slots, self.marks.frame_slots = slots(self, card), True
         self.marks.slots[:1] = [slot._replace(default=True) for slot in self.marks.slots[:1]]
@@ -66,7 +64,7 @@ class MovePrompt(Prompt[S]):
 
 class RearrangePrompt(Prompt[S]):
     def __init__(self, desk: Desk[S]) -> None:
-        player = desk.view.active
+        player = desk.player
         super().__init__(desk, "rearrange_aside" if player.aside else "rearrange")
         for card in (*player.structure.groups, *player.aside):
             select = desk.to_show(MovePrompt, self, card)

@@ -63,10 +63,16 @@ class Desk(Generic[S]):
         cards: Sequence[str],
         pick: Callable[[str], object],
         caption: Callable[[str], str] | None = None,
+        tag: Callable[[str], str] = lambda _: "",
     ) -> None:
         """Lay out cards that are not on the table, to pick one from."""
         portraits = {card: self.portrait(card) for card in cards}
-        self.stage.push(GalleryScene(self.stage, heading, portraits, pick, caption))
+        owners = {card: self.director.owner_of(card) for card in cards}
+        tags = {
+            card: (" ".join(filter(None, (o.text, tag(card)))), o.colour)
+            for card, o in owners.items()
+        }
+        self.stage.push(GalleryScene(self.stage, heading, portraits, pick, caption, tags))
 
     def to_choose(self, *choices: Choice) -> Action:
         return partial(self.choose, *choices)
@@ -76,7 +82,7 @@ class Desk(Generic[S]):
         return lambda: self.show(make(*arguments))
 
     def slot(self, arrow: Arrow, action: Action | None, *, default: bool = False) -> Slot:
-        structure = self.player.structure
+        structure = next(p.structure for p in self.view.players if arrow.master in p.structure)
         wing = self.say(f"prompts.wing.{structure.wing_at(arrow)}")
         label = self.say("prompts.under", wing=wing, master=self.name(arrow.master))
         return Slot(arrow, structure.cell_at(arrow), action, label, default)
@@ -95,13 +101,15 @@ class Prompt(Generic[S]):
         self.parent: Prompt[S] | None = parent
         self.title = self.desk.say(f"prompts.{key}.title", **values)
         self.instruction = self.desk.say(f"prompts.{key}.do", **values)
-        rewords, note = desk.director.words.rewords, f"prompts.{key}.note"
+        source_of, note = desk.director.words.source_of, f"prompts.{key}.note"
         # Another mode's note does not belong under this mode's instruction.
-        foreign = rewords(f"prompts.{key}.do") and not rewords(note)
+        foreign = source_of(f"prompts.{key}.do") not in ("prompts", source_of(note))
         self.note = "" if foreign else desk.say_if_any(note, **values)
         self.marks = Marks()
         # The card shown in the panel while the pointer is on none.
         self.subject = ""
+        # The seat whose structure it is about, if that is not the one being asked.
+        self.looks_at: int | None = None
         # Seconds until it answers itself; None if it waits.
         self.patience: float | None = None
 

@@ -10,7 +10,7 @@ from scenes.table.servants.layout import ServantsLayout
 
 class ServantsTableau(ClassicTableau[ServantsLayout]):
     def __init__(self, pack: Pack) -> None:
-        super().__init__(pack, solo=True)
+        super().__init__(pack)
         self.servants = ""
         self.servants_turn = False
         self.pile_count = 0

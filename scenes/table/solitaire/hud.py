@@ -4,21 +4,20 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.content.inwo.card_text import goal_text
 from game.content.text import say
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.goals import Count, Progress
+from game.rules.inwo.goals import Progress
 from game.ui import art, faces, theme, tokens
-from game.ui.canvas import Canvas, box_at, split
+from game.ui.canvas import Canvas, box_at
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.portraits.inwo import ORDER_COLOURS
 from scenes.table import bars
 from scenes.table.board_painter import CHIP_SPOT, draw_heading
+from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.solitaire.layout import GOAL_ROW, SolitaireLayout
 from scenes.table.solitaire.tableau import SolitaireTableau
 
-STEPS = ("token", "plot", "target", "end")
 _STEP_ICONS = {"token": "token", "plot": "plot", "target": "crosshair", "end": "hourglass"}
 _MOST_PIPS = 16
 
@@ -103,16 +102,7 @@ def draw_top_bar(
 def draw_steps(ui: Widgets, gauge: FRect, step: str, supply: Spot | None) -> None:
     """While a token waits to be placed, it lies here to be dragged."""
     canvas = ui.canvas
-    for name, rect in zip(
-        STEPS, split(gauge.inflate(-10, -6), *[1] * len(STEPS), gap=0), strict=True
-    ):
-        ui.spots.add(
-            Spot(f"step.{name}", rect, tip=say(f"solitaire.step.{name}.tip"), readout=True)
-        )
-        colour = theme.LIGHT_GOLD if name == step else theme.FAINT
-        canvas.icon(f"icons/{_STEP_ICONS[name]}", 20, (rect.centerx, rect.top + 13), colour)
-        label = say(f"solitaire.step.{name}.label")
-        canvas.text(label, theme.CAPTION.tinted(colour), (rect.centerx, rect.bottom - 8), "center")
+    draw_phases(ui, gauge, "solitaire", _STEP_ICONS, step)
     if supply:
         ui.spots.add(supply)
         canvas.glow(supply.rect.inflate(-10, -10), theme.BLUE, 12)
@@ -122,34 +112,6 @@ def draw_steps(ui: Widgets, gauge: FRect, step: str, supply: Spot | None) -> Non
 def supply_spot(gauge: FRect) -> Spot:
     rect = box_at((gauge.left + 26, gauge.top + 6), (42, 42))
     return Spot(CHIP_SPOT, rect, tip=say("solitaire.step.token.drag"), readout=True)
-
-
-def _count_label(count: Count, progress: Progress) -> str:
-    goal = progress.goal
-    selector = goal.victims if count.what == "victims" else goal.who
-    sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
-    return say(f"solitaire.count.{count.what}", sort=sort).strip()
-
-
-def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
-    canvas, y = ui.canvas, rect.top + 12
-    parts = split(rect, *[1] * len(progress.counts), gap=12)
-    for part, count in zip(parts, progress.counts, strict=True):
-        met = count.have >= count.need
-        colour = theme.GREEN if met else theme.IVORY
-        style = theme.NUMBER.sized(18).tinted(colour)
-        number = canvas.text(f"{count.have}/{count.need}", style, (part.right, y), "midright")
-        label, room = _count_label(count, progress), number.left - part.left - 3
-        canvas.text(label, theme.LABEL.tinted(colour), (part.left, y), width=room)
-        paint = (theme.GREEN,) if met else theme.GILT
-        ui.meter(FRect(part.left, y + 12, part.width, 6), count.have / count.need, paint)
-
-
-def goal_tip(progress: Progress, missing: Sequence[str]) -> str:
-    tip = say("solitaire.goal_tip", goal=goal_text(progress.goal))
-    if progress.goal.every_alignment and missing:
-        tip += say("table.goal.missing", names=", ".join(missing))
-    return tip
 
 
 def draw_goals(

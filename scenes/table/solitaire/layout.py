@@ -7,15 +7,13 @@ from pygame import FRect
 from game.rules.inwo.cards import COLOURS, Colour
 from game.ui import faces
 from scenes.card_faces import card_box
-from scenes.table.layout import FAN_CARD, Home, Layout
+from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
+from scenes.table.layout import FAN_CARD, Home
 
 GOAL_ROW = 40
 _DECK_WIDTH = 66
 _TURNED_WIDTH = 144
 _ORDER_WIDTH = 111
-_SIDE_CARD = 108
-_FAN_STEP = 84
-_FAN_TILT = 7
 
 
 class Piles(NamedTuple):
@@ -28,7 +26,7 @@ class Piles(NamedTuple):
     goals: int
 
 
-class SolitaireLayout(Layout):
+class SolitaireLayout(InwoLayout):
     def __init__(self, window: FRect, piles: Piles) -> None:
         super().__init__(window, 10 + GOAL_ROW * piles.goals)
         self.headings = self.rest.top(16, 8)
@@ -39,8 +37,8 @@ class SolitaireLayout(Layout):
             FRect(self.status.left + 155 * index, bar.top + 8, 149, 32) for index in range(2)
         )
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
-        self.lay_board(_SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 36)
-        self._lay_stacks(stacks)
+        self.lay_board(SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 36)
+        self._lay_stacks(stacks, self.board)
         self.hand = FRect(self.viewport.right, self.board.top, FAN_CARD.x + 36, self.board.height)
         self._lay_fan(piles.hand)
 
@@ -65,29 +63,3 @@ class SolitaireLayout(Layout):
             )
         for colour, card in piles.orders.items():
             self.homes[card] = Home(self.orders[colour])
-
-    def _lay_stacks(self, stacks: dict[str, list[str]]) -> None:
-        """Each has its caption and one whole card; the other cards share what is left."""
-        height, top = _SIDE_CARD / faces.ASPECT, self.board.top + 10
-        others = sum(len(cards) - 1 for cards in stacks.values())
-        step = min(
-            (self.board.height - 10 - len(stacks) * (height + 34)) / max(others, 1), height + 8
-        )
-        for caption, cards in stacks.items():
-            area = FRect(
-                self.board.left + 10, top, _SIDE_CARD, height + 34 + step * (len(cards) - 1)
-            )
-            self.lay_stack(caption, cards, area, _SIDE_CARD)
-            top = area.bottom
-
-    def _lay_fan(self, cards: list[str]) -> None:
-        step = min(_FAN_STEP, (self.hand.height - 140) / max(len(cards) - 1, 1))
-        for index, card in enumerate(cards):
-            spread = index - (len(cards) - 1) / 2
-            tilt = min(_FAN_TILT, 28 / len(cards)) * spread
-            at = (self.hand.centerx - 4 + 0.06 * tilt**2, self.hand.centery + 8 + spread * step)
-            self.homes[card] = Home(card_box(at, FAN_CARD.x), tilt)
-        self.hand_caption = (
-            self.hand.centerx,
-            self.hand.centery - max(len(cards) - 1, 0) * step / 2 - 56,
-        )

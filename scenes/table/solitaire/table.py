@@ -2,27 +2,24 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.content.text import say
 from game.rules.core.events import Event
 from game.rules.inwo import goals, hands
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.session.company import Company
-from game.ui import faces, theme, tokens
-from game.ui.canvas import Canvas, box_at
-from game.ui.spots import Spot
+from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.stage import Stage
-from game.ui.strikes import cracks
 from game.ui.widgets import Widgets
-from scenes.table.board_painter import CHIP_SPOT, chip_size
+from scenes.table.inwo.meters import draw_goal, goal_tip
+from scenes.table.inwo.prompts.base import SUPPLY, Desk, Prompt
+from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
-from scenes.table.mode import Summary, TableMode
+from scenes.table.mode import Summary
 from scenes.table.solitaire import hud
 from scenes.table.solitaire.director import SolitaireDirector
 from scenes.table.solitaire.layout import SolitaireLayout
-from scenes.table.solitaire.prompts.base import SUPPLY, Desk, Prompt
 from scenes.table.solitaire.prompts.by_decision import prompt_for
 from scenes.table.solitaire.tableau import SolitaireTableau
 from scenes.table.wording import Wording
@@ -34,7 +31,9 @@ def _step_of(view: State) -> str:
     return "token" if any(step.name == "start" for step in view.steps) else "plot"
 
 
-class SolitaireTable(TableMode[State, SolitaireLayout]):
+class SolitaireTable(InwoTable[SolitaireLayout]):
+    _tableau: SolitaireTableau
+
     def __init__(self, stage: Stage, company: Company[State]) -> None:
         session = company.session
         self._tableau = SolitaireTableau(session.pack)
@@ -48,7 +47,7 @@ class SolitaireTable(TableMode[State, SolitaireLayout]):
         self._goal_rows = [
             (
                 each,
-                hud.goal_tip(each, missing),
+                goal_tip(each, missing),
                 partial(self.inspect, each.card) if each.card else None,
             )
             for each in self._standing
@@ -76,39 +75,6 @@ class SolitaireTable(TableMode[State, SolitaireLayout]):
         )
         ui.canvas.text(caption, theme.SECTION, layout.hand_caption, "center")
 
-    def ornament(self, ui: Widgets, card: str, rect: FRect, _right: float, marks: Marks, /) -> None:
-        canvas, tableau, size = ui.canvas, self._tableau, chip_size(rect)
-        if card in tableau.devastated:
-            canvas.blit(cracks(faces.size_for(canvas.px(rect.width))), rect.center)
-        if tableau.devastated and tableau.is_stricken(card):
-            word = "devastated" if card in tableau.devastated else "cut_off"
-            ui.tag((rect.centerx, rect.bottom + 2), say(f"solitaire.tag.{word}"), theme.RED)
-        self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
-        for index, source in enumerate(tableau.attached_to(card)):
-            at = (rect.right + 1, rect.top + size * (0.75 + 0.8 * index))
-            self._draw_link(ui, source, card, box_at(at, (size * 0.85,) * 2))
-
-    def _draw_tokens(self, ui: Widgets, card: str, rect: FRect, marks: Marks) -> None:
-        carried = self.board.carried_chip
-        count = self._tableau.chips.get(card, 0) - bool(carried and carried[0] == card)
-        if count <= 0:
-            return
-        mark = marks.cards.get(card)
-        if mark and mark.on_grab_chip:
-            ui.spots.add(Spot(CHIP_SPOT + card, rect, mark.action, readout=True))
-        ui.canvas.blit(tokens.action_token(ui.canvas.px(rect.width), count), rect.center)
-
-    def _draw_link(self, ui: Widgets, source: str, host: str, rect: FRect) -> None:
-        shown, inspect = self._tableau.portrait(source), partial(self.inspect, source)
-        tip = say("solitaire.link_tip", card=shown.face.name, text=" ".join(shown.lines))
-        ui.spots.add(
-            Spot(f"link.{source}.{host}", rect, inspect, tip, inspect=inspect, readout=True)
-        )
-        emblem, side = f"emblems/{shown.face.emblem}", ui.canvas.px(rect.width)
-        ui.canvas.blit(
-            tokens.badge(side, emblem, shown.face.colour, theme.IVORY, theme.GILT), rect.center
-        )
-
     def summary(self, events: list[Event]) -> Summary:
         view = self.view
         attacks = [event for event in events if event["event"] == "attack_resolved"]
@@ -121,6 +87,6 @@ class SolitaireTable(TableMode[State, SolitaireLayout]):
             "repelled": sum(attack["by_deck"] and not attack["success"] for attack in attacks),
             "suffered": sum(attack["by_deck"] and attack["success"] for attack in attacks),
         }
-        nearest = sorted(self._standing, key=lambda each: -each.share)[:3]
-        meters = [partial(hud.draw_goal, progress=each) for each in nearest]
+        nearest = sorted(self._standing, key=lambda each: (not each.wins, -each.share))[:3]
+        meters = [partial(draw_goal, progress=each) for each in nearest]
         return Summary(view.active.illuminati, {}, list(meters), tally)

@@ -18,7 +18,7 @@ def test_every_phrase_and_reason_named_in_the_source_has_words():
     keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
     keys += [f"rules.why.{code}" for code in re.findall(r'Reason\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
-    modes = ("", "solitaire.", "couch.")
+    modes = ("", "solitaire.", "couch.", "cabal.")
     assert [key for key in keys if not any(text.has(mode + key) for mode in modes)] == []
 
 

@@ -6,12 +6,12 @@ from functools import partial
 from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice
-from game.ui import theme
-from game.ui.canvas import Column, split
+from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Desk
 from scenes.table.couch.host import Host
-from scenes.table.couch.prompts.base import SeatedPrompt, in_pairs
+from scenes.table.couch.prompts.base import SeatedPrompt
+from scenes.table.hotseat.panel import draw_patience, in_pairs
 from scenes.table.marks import Marks
 
 _PATIENCE = 6.0
@@ -21,13 +21,6 @@ def passes(host: Host) -> list[Choice]:
     """Those of everybody who is still waited for."""
     assert host.desk is not None
     return host.desk.decision.offers("pass") or [DONE]
-
-
-def draw_patience(ui: Widgets, column: Column, left: float | None, whole: float) -> None:
-    if left is not None:
-        label, meter = split(column.bottom(14, 4), 1, 1.6)
-        ui.canvas.text(say("couch.goes_on"), theme.CAPTION, label.midleft)
-        ui.meter(meter.inflate(0, -9), round(left / whole, 2), theme.GILT)
 
 
 class AnyonePrompt(SeatedPrompt):

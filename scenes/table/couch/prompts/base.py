@@ -18,7 +18,3 @@ def secrets_button(host: Host, seat: int) -> Button:
     held = len(host.company.view().players[seat].hand)
     label, tip = say("couch.button.secrets", amount=held), say("couch.button.secrets_tip")
     return Button("secrets", label, partial(host.show_secrets, seat), tip, "s")
-
-
-def in_pairs(buttons: list[Button]) -> list[list[Button]]:
-    return [buttons[index : index + 2] for index in range(0, len(buttons), 2)]

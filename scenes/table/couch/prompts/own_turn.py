@@ -13,8 +13,9 @@ from scenes.table.classic.prompts.attack import AttackPrompt
 from scenes.table.classic.prompts.base import Desk
 from scenes.table.classic.prompts.turn import TurnPrompt
 from scenes.table.couch.host import Host
-from scenes.table.couch.prompts.base import SeatedPrompt, in_pairs, secrets_button
+from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.couch.prompts.dealing import deal_button
+from scenes.table.hotseat.panel import in_pairs
 from scenes.table.marks import lit
 from scenes.table.prompts.prompt import ConfirmPrompt
 

@@ -13,10 +13,10 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
+from scenes.table.inwo.director import attack_marks
+from scenes.table.inwo.prompts import plays
+from scenes.table.inwo.prompts.base import Desk, Prompt
 from scenes.table.marks import Mark, barred
-from scenes.table.solitaire.director import attack_marks
-from scenes.table.solitaire.prompts import plays
-from scenes.table.solitaire.prompts.base import Desk, Prompt
 from scenes.table.wording import signed
 
 

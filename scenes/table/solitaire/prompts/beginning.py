@@ -9,9 +9,9 @@ from game.rules.inwo.solitaire import plots
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.inwo.prompts import plays
+from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Desk, Prompt, by_card
 from scenes.table.marks import Mark, barred
-from scenes.table.solitaire.prompts import plays
-from scenes.table.solitaire.prompts.base import SUPPLY, CardChoicePrompt, Desk, Prompt, by_card
 from scenes.table.wording import percent
 
 
@@ -121,41 +121,3 @@ class DrawPrompt(Prompt):
         ]
         decline = self.button("no_thanks", desk.to_choose(DONE), hotkey="n")
         return [*([each] for each in draws[1:]), [decline, draws[0]._replace(primary=True)]]
-
-
-class DeckPrompt(CardChoicePrompt):
-    """A question about the cards of a deck. Several that are seen are laid out; one is a button."""
-
-    def __init__(self, desk: Desk) -> None:
-        decision = desk.decision
-        seen = by_card([offer for offer in decision.choices if offer.verb in ("take", "sell")])
-        self._lone = seen.popitem()[1] if decision.kind == "turn_up" and len(seen) == 1 else None
-        key = decision.kind
-        if key == "turn_up" and not seen:
-            key += (
-                "_blind" if not self._lone else "_top" if decision.offers("bottom") else "_bottom"
-            )
-        shown = desk.name(self._lone.card) if self._lone else ""
-        super().__init__(desk, key, seen, card=desk.name(decision.card), shown=shown)
-        self.subject = self._lone.card if self._lone else decision.card
-        plays.mark_playable(self)
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        desk, kind = self.desk, self.desk.decision.kind
-        answers = [
-            [
-                self.button(
-                    "take_seen" if offer.card else f"{kind}_{offer.verb}",
-                    desk.to_choose(offer),
-                    card=desk.name(offer.card),
-                )
-            ]
-            for offer in desk.decision.choices
-            if offer == self._lone or not offer.card
-        ]
-        rows = [
-            *plays.shortcuts(self, desk.decision.offers("play")),
-            *answers[::-1],
-            *super().buttons(),
-        ]
-        return [*rows[:-1], [rows[-1][0]._replace(primary=True)]]

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
+from scenes.table.inwo.prompts import decks, drafting
+from scenes.table.inwo.prompts.base import Desk, Prompt
 from scenes.table.prompts import placing
-from scenes.table.solitaire.prompts import attack, beginning, drafting
-from scenes.table.solitaire.prompts.base import Desk, Prompt
+from scenes.table.solitaire.prompts import attack, beginning
 from scenes.table.solitaire.prompts.turn import TurnPrompt
 
 _PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
     "token": beginning.TokenPrompt,
     "draw": beginning.DrawPrompt,
-    **dict.fromkeys(("turn_up", "put_back", "fetch", "sell"), beginning.DeckPrompt),
+    **dict.fromkeys(("turn_up", "put_back", "fetch", "sell"), decks.DeckPrompt),
     "plot": beginning.PlotPrompt,
     "goal": beginning.GoalPrompt,
     "victim": beginning.victim_prompt,
@@ -23,7 +24,7 @@ _PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
     **dict.fromkeys(("option", "price"), drafting.OptionPrompt),
     "pay": drafting.PayPrompt,
     "relief": drafting.ReliefPrompt,
-    "mover": drafting.mover_prompt,
+    "mover": drafting.payer_prompt,
     **dict.fromkeys(("place", "shift"), placing.PlacePrompt),
     "rearrange": placing.RearrangePrompt,
 }

@@ -9,11 +9,12 @@ from game.rules.inwo.solitaire import closing
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.inwo.prompts import plays
+from scenes.table.inwo.prompts.base import Desk, Prompt, closing_action
 from scenes.table.marks import Mark, Slot, barred, lit
 from scenes.table.prompts.placing import MovePrompt
 from scenes.table.prompts.prompt import ConfirmPrompt
-from scenes.table.solitaire.prompts import plays, targeting
-from scenes.table.solitaire.prompts.base import Desk, Prompt, closing_action
+from scenes.table.solitaire.prompts import targeting
 
 
 def mark_own_cards(prompt: Prompt, home: Prompt) -> None:

@@ -1,40 +1,17 @@
 """Lights up the attacks that can be made, with the chance of each."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo import attacks, tally
-from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.solitaire import targets
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.inwo.prompts.base import Desk, Prompt
+from scenes.table.inwo.prompts.odds import Odds, odds_of, odds_tag
 from scenes.table.marks import Mark, barred, lit
-from scenes.table.solitaire.prompts.base import Desk, Prompt
-from scenes.table.wording import percent
-
-
-class Odds(NamedTuple):
-    """An attack's total with all the aid to be had, and with none."""
-
-    aided: int
-    bare: int
-    offer: Choice
-    aid: tuple[Choice, ...]
-
-
-def odds_of(survey: Survey, offer: Choice) -> Odds:
-    attack = attacks.of_choice(survey, offer)
-    aided = foresight.with_all_aid(survey, attack)
-    bare = tally.needed(survey, attack)
-    return Odds(
-        bare if aided is attack else tally.needed(survey, aided),
-        bare,
-        offer,
-        tuple(Choice("aid", card) for card in aided.on_side("aid")),
-    )
 
 
 def best_attack(desk: Desk, kind: AttackKind, target: str) -> Odds | None:
@@ -56,9 +33,7 @@ def attack_mark(desk: Desk, kind: AttackKind, leader: str, target: str) -> Mark:
     survey, offer = Survey(desk.view), Choice("attack", leader, target, kind)
     if not desk.decision.allows(offer):
         return barred(desk.why(targets.attack_refusal(survey, kind, leader, target)))
-    odds = odds_of(survey, offer)
-    bare, aided = percent(odds.bare), percent(odds.aided)
-    tag = bare if bare == aided else desk.say("solitaire.tag.with_aid", bare=bare, aided=aided)
+    tag = odds_tag(desk, odds_of(survey, offer))
     return lit(desk.to_choose(offer), theme.GREEN if kind == "control" else theme.RED, tag)
 
 

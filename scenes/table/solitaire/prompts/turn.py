@@ -12,10 +12,10 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.inwo.prompts.base import Desk, Prompt
 from scenes.table.marks import Mark, Marks, lit
 from scenes.table.prompts.prompt import ConfirmPrompt
 from scenes.table.solitaire.prompts import targeting
-from scenes.table.solitaire.prompts.base import Desk, Prompt
 from scenes.table.solitaire.prompts.selection import mark_own_cards
 from scenes.table.wording import percent
 

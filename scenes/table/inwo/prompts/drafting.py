@@ -8,8 +8,8 @@ from game.rules.inwo import costs, drafting, relief
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.inwo.prompts.base import CardChoicePrompt, Desk, Prompt, by_card
 from scenes.table.marks import Mark
-from scenes.table.solitaire.prompts.base import CardChoicePrompt, Desk, Prompt, by_card
 
 _MOST_IN_ONE_COLUMN = 4
 
@@ -72,15 +72,23 @@ class ReliefPrompt(CardChoicePrompt):
             return desk.say("solitaire.tag.pay_power", amount=relief.worth(survey, card))
 
         offers = by_card(desk.decision.choices)
-        super().__init__(desk, "relief", offers, None, tag, card=desk.name(place), amount=due)
+        kind = desk.decision.kind
+        super().__init__(desk, kind, offers, None, tag, card=desk.name(place), amount=due)
         self.subject = place
         _mark_done(self, view.draft.payers, "paying")
 
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        desk = self.desk
+        if not desk.decision.allows(relief.APPEAL):
+            return super().buttons()
+        name = "appeal" if desk.decision.kind == "relief" else "pass_the_hat"
+        return [*super().buttons(), [self.button(name, desk.to_choose(relief.APPEAL))]]
 
-def mover_prompt(desk: Desk) -> Prompt:
+
+def payer_prompt(desk: Desk) -> Prompt:
     offers, tag = by_card(desk.decision.choices), desk.say("solitaire.tag.pay_action")
     return CardChoicePrompt(
-        desk, "mover", offers, None, lambda _: tag, card=desk.name(desk.decision.card)
+        desk, desk.decision.kind, offers, None, lambda _: tag, card=desk.name(desk.decision.card)
     )
 
 
@@ -100,6 +108,11 @@ class OptionPrompt(Prompt):
         if offer.verb == "price":
             text = sentence(price_text(self._prices[int(word) - 1]))
             return Button(f"price.{word}", text.removesuffix("."), desk.to_choose(offer), text)
+        if name.isdigit():  # a rival's deck
+            word, name = (
+                f"their_{word}",
+                desk.director.owner_of(desk.view.players[int(name)].illuminati).text,
+            )
         label = desk.say_if_any(f"solitaire.option.{word}", name=name) or offer.option
         if word[0] in "+-" and desk.view.roll:
             label = desk.say("solitaire.option.shift", shift=word, roll=desk.view.roll.total)

@@ -8,8 +8,8 @@ from game.rules.inwo import playable, windows
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.widgets import Button
+from scenes.table.inwo.prompts.base import Desk, Prompt, closing_action
 from scenes.table.marks import Mark
-from scenes.table.solitaire.prompts.base import Desk, Prompt, closing_action
 
 _MOST_SHORTCUTS = 3
 
@@ -21,9 +21,11 @@ def offers_of(desk: Desk, card: str) -> list[Choice]:
 def why_not(desk: Desk, card: str) -> str:
     """Why none of a card's plays can be made now; empty if it has none to make."""
     view, printed = desk.view, desk.view.card(card)
-    plays = [play for play in printed.plays if not (play.automatic or play.needs_rival)]
+    plays = [
+        play for play in printed.plays if not (play.automatic or (play.needs_rival and view.solo))
+    ]
     if not plays:
-        return desk.say("rules.why.needs_rival") if printed.needs_rival else ""
+        return desk.say("rules.why.needs_rival") if printed.needs_rival and view.solo else ""
     survey, window = Survey(view), windows.current(view)
     reasons = [playable.refusal(survey, window, card, play) for play in plays]
     if timely := [reason for reason in reasons if reason and reason.code != "not_now"]:
@@ -32,12 +34,16 @@ def why_not(desk: Desk, card: str) -> str:
 
 
 def _tip(desk: Desk, offer: Choice) -> str:
-    return play_text(desk.view.card(offer.card), windows.play_of(desk.view, offer), solo=True)
+    return play_text(
+        desk.view.card(offer.card), windows.play_of(desk.view, offer), solo=desk.view.solo
+    )
 
 
 def _deeds(desk: Desk, offer: Choice) -> str:
     return sentence(
-        deeds_text(desk.view.card(offer.card), windows.play_of(desk.view, offer), solo=True)
+        deeds_text(
+            desk.view.card(offer.card), windows.play_of(desk.view, offer), solo=desk.view.solo
+        )
     )
 
 
@@ -83,7 +89,7 @@ def mark_playable(prompt: Prompt, lit_up: Sequence[Choice] | None = None) -> Non
     desk = prompt.desk
     offers = desk.decision.offers("play")
     bright = {offer.card for offer in (offers if lit_up is None else lit_up)}
-    for card in (*desk.view.active.plots, *(offer.card for offer in offers)):
+    for card in (*desk.player.plots, *(offer.card for offer in offers)):
         mark = prompt.marks.cards.get(card, Mark())
         if not mark.action and card != prompt.subject:
             select = desk.to_show(PlayPrompt, prompt, card)

@@ -30,21 +30,22 @@ class CardChoicePrompt(Prompt):
         **values: object,
     ) -> None:
         super().__init__(desk, key, parent, **values)
-        self._offers = offers
+        self._offers, self._tag = offers, tag
         board = desk.director.board
         layout = board.tableau.lay_out(desk.stage.canvas.rect)
         in_sight = [card for card in offers if card in layout.homes or card in board.tableau.seats]
         self._laid_out = len(in_sight) < len(offers)
-        for card in in_sight:
+        for card in offers:
             self.marks.cards[card] = lit(desk.to_choose(offers[card]), theme.GREEN, tag(card))
         self.marks.focus_first(in_sight)
 
     def opened(self) -> None:
         if self._laid_out:
             heading = (self.title, self.instruction)
-            self.desk.browse(
-                heading, list(self._offers), lambda card: self.desk.choose(self._offers[card])
-            )
+            self.desk.browse(heading, list(self._offers), self._pick, None, self._tag)
+
+    def _pick(self, card: str) -> None:
+        self.desk.choose(self._offers[card])
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         show = [[self.main_button("see_cards", self.opened)]] if self._laid_out else []

@@ -1,0 +1,384 @@
+# The words of INWO among rivals. Under `table`, `prompts` and `rules` they replace those of solitaire and of those files.
+set_up: Set-up
+round: Round {round}
+go_title: "{who}: Your Go"
+go_note:
+  one: One attack or other action ends your go. Buying Plots, links and free cards do not. The turn ends when all have passed in a row.
+  more: Only an attack or a pass ends your go. The turn ends when all have passed in a row.
+goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
+timed_out: "{who} runs out of time."
+clock_tip: The time left to declare an action. Running out is a pass. It stops in menus and hand-overs.
+seat: {groups: Groups, passed: Passed, claims: Claims a win, out: Eliminated}
+seat_tip: "Show the structure of {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}."
+holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
+held: {one: 1 Plot, other: "{amount} Plots"}
+order:
+  title: The Order of Play
+  tip: " Place in this turn's order: {why}."
+  groups: {one: 1 Group, other: "{amount} Groups"}
+  power: tie, {amount} Power
+  resistance: tie, {amount} Resistance
+  global_power: tie, {amount} Global
+  dice: tie, by the dice
+back: {plots: a Plot, groups: a Group card}
+zone:
+  face_up: Face Up
+  groups: "{who}: Groups in Hand ({amount} in the deck)"
+  plot_deck: "{amount} in the deck"
+step:
+  draw: {label: Draw, tip: Draw a Plot and a Group card. Tokens left from last turn can buy more Plots.}
+  takeover: {label: Take, tip: "Put one card from your hand into play for free. Then each of your cards gets a token."}
+  act: {label: Act, tip: "Spend tokens on attacks, Plots and abilities. Those that you keep can defend."}
+  end: {label: End, tip: "Wins are settled, and hands come down to their limit."}
+tag:
+  usable: Can act
+  relief: Relief
+  cure: Free it
+  link: Link it
+  bring_out: Resource
+  exposed: Exposed
+  cancelled: Cancelled
+  destroyed: Destroyed
+  kill: Kill of {who}
+  buy_alone: Pay
+  buy_pair: Pay half
+  gives: Given
+  gets: Wanted
+banner:
+  turn_started: "{who} Plots"
+  go_started: Over to {who}
+  eliminated: "{who} Is Out"
+  win_claimed: "{who} Claims the World"
+  claim_failed: "{who} Is Stopped"
+  order_seized: "{who} Goes First"
+  draw_denied: "{who} Draws Nothing"
+button:
+  piles: Discards
+  piles_tip: Destroyed cards, and the latest discards.
+  notes: Spied
+  notes_tip: Cards of other hands and decks that you have been shown, if any, while your hand is face up.
+seen:
+  title: What You Have Seen
+  note: The latest first. They may have moved since.
+  nothing: There was nothing to see.
+  plots: Held by {who}
+  groups: Held by {who}
+  drawn: Drawn by {who}
+  shown: Shown by {who}
+  top: Top of deck, {who}
+  bottom: Bottom of deck, {who}
+targets:
+  title: Pick a Target
+  note: The chance shown is that of {card} alone, before aid, Plots and defence.
+held_card:
+  goal: A Goal stays in your hand. Meet it, and you can claim the win.
+  illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
+  other: It works by itself while you hold it.
+illuminati_note: Point at one to read it. The others choose in secret too, and may choose the same.
+goods_note: Pick a card to add to the deal, or to take out of it.
+deal: {gives: You give, gets: You get}
+depth: {top: On top, bottom: At the bottom, under: "Under {amount}"}
+drop_token: Drop token…
+excess: Discard {card}, or find another way to be rid of it on the right.
+not_this_step: Tokens cannot join the attack in this step.
+spare_tokens: Tokens do not pile up, and new ones come next. Use those that are left to buy Plots first.
+option:
+  plots: Draw a Plot
+  groups: Draw a Group card
+  done: No, thanks
+  draw: Draw a Plot
+  hide: Hide my exposed Plots
+  one: The one set apart
+  rest: All the others
+  steal: Take from their Plot deck
+  expose: Expose their Plots
+news:
+  announced: "{who} uses {card}."
+  attack: "{who} attacks {target}."
+  supported: "{who} has joined the attack on {target}."
+  success: With a roll of {roll}, the attack on {target} succeeds.
+  failure: With a roll of {roll}, the attack on {target} fails.
+  rolled: "{who} rolls {roll} for {card}."
+  captured: "{who} has captured {card}."
+  destroyed: "{card} is destroyed."
+  discarded: "{card} is discarded."
+  devastated: "{card} is Devastated."
+  lost: "{card} is lost."
+  spent: "{card} is used up."
+  resolved: "{card} has taken effect."
+  relief: Relief is on its way to {card}.
+  deal: The deal is about to be carried out.
+  knock: "{who} has ended the turn."
+  claim: "{who} claims the win. This is the last chance to stop it."
+  rival_turn: The turn of {who} is about to begin.
+  shared_turn: The turn is about to begin.
+  rival_draw: "{who} is about to draw a card."
+  rival_drew: "{who} has drawn a Plot."
+  rival_discard: "{who} has discarded {card}."
+  rival_failure: "{who} has let {card} slip."
+  rival_takeover: "{who} is taking over {card}."
+
+table:
+  overview_note: Each puppet is listed under its master, with Power (red), Resistance (blue) and tokens (gold). Click a line, or press a seat's number.
+  step:
+    declare: {label: Declare, tip: "The attacker spends the leader's token, with any +10 on it and any Privilege."}
+    contest: {label: Aid and defence, tip: "Everybody adds tokens, Plots and abilities to either side, until all have passed."}
+    roll: {label: Roll, tip: "Two dice must not exceed the total. Some cards can change the roll."}
+    initiation: {label: Start, tip: "Step 1. The leader spends its token, with any +10. Only now can the attack be cancelled."}
+    privilege: {label: Privilege, tip: Step 2. Only now can the attacker make it Privileged.}
+    base_roll: {label: Base, tip: "Step 3. Power, Resistance, alignments and closeness are fixed for this attack."}
+  sheet:
+    hostile: {control: Attack to Control, destroy: Attack to Destroy, instant: Instant Attack}
+  results:
+    goal:
+      title: {one: "{who} Rules the World", other: "{who} Share the World"}
+      story: It took until round {round}, and nobody noticed a thing.
+    last:
+      title: "{who} Stands Alone"
+      story: By round {round} there was nobody left to conspire against.
+    limit:
+      title: {one: "{who} Comes Closest", other: "{who} Come Closest"}
+      story: Round {round} was the last. The win goes to whoever is nearest the Basic Goal.
+    tally: {kills: Winner's kills, attacks: Attacks in all, plots: Plots played, stopped: Wins stopped}
+
+prompts:
+  anyone: {title: Anyone?, do: "{news} Step in to answer, or continue.", note: "{news}"}
+  answer: {title: "{who}: Your Answer?", do: "{news} Play a lit card, or continue.", note: "{news}"}
+  no_answer: {title: "{who}: Your Answer?", do: "{news} You hold no card for this moment.", note: "{news}"}
+  private: {title: "For {who} Alone", do: "{who} has a choice to make. Everybody else, look away."}
+  illuminati:
+    title: "{who}: Who Are You?"
+    do: Look at your hand, then choose an Illuminati to suit it.
+    note: Point at a card in your hand to read it.
+  allowance: {title: "{who}: Draw", do: Draw your Plot and your Group card for this turn.}
+  allowance_or_buy: {title: "{who}: Draw", do: "Draw your Plot and your Group card. Tokens left from last turn can buy more Plots."}
+  takeover:
+    title: "{who}: Takeover"
+    do: Pick a lit card in your hand to put into play, with no roll and no token.
+    note: Spend this on a Group that would be hard to attack, or on one with many arrows.
+  takeover_duel:
+    title: "{who}: Takeover"
+    do: Pick a lit card in your hand to put into play. With two players, that costs this turn's Illuminati token.
+  no_takeover: {title: "{who}: Takeover", do: No card in your hand can be taken over now. Continue to get your tokens.}
+  act:
+    attack: {title: "{who}: Act", do: "Pick a Group to attack: a green one in hand, or a rival's (click their name). Or pick a card of yours to use it."}
+    long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's (click their name), use a card, or keep your tokens to defend."}
+    spent: {title: "{who}: Act", do: Your tokens are spent. Play a lit card if you wish, and then finish.}
+    face_down: {title: "{who}: Act", do: "{who}, show your cards when the others look away, or act with what is on the table."}
+    goal_met: {title: Within Your Grasp, do: "You meet a goal. End your turn to claim the win, and keep tokens to defend it."}
+    goal_met_shared: {title: Within Your Grasp, do: "You meet a goal. If you have declared it and still meet it when the turn ends, you win."}
+    stop_them: {title: "{who}: Act", do: "The win goes to {others} as this turn ends, unless somebody takes or stops one of their Groups."}
+  could_attack: {title: Finished Already?, do: "You have a good chance of taking over {card}. Go back, or finish anyway.", note: "Tokens that you keep can defend, or buy Plots next turn."}
+  closing: {title: "{who}: End of Turn", do: "Use a lit card before the turn ends, or continue."}
+  claim: {title: "{who}: Claim the Win?", do: "You meet a goal. Claim it, and you win unless the others can stop you now."}
+  claim_shared: {title: "{who}: Declare a Win?", do: "You meet a goal. Declare it, and you win if you still meet it when this turn ends.", note: "Everybody gets another go. Without a declaration there is no win."}
+  selected:
+    lead: {title: "{card}", do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
+    idle: {title: "{card}", do: "Choose on the right, or pick another card. A grey button says why it is grey."}
+  aim:
+    control: {title: Attack to Control, do: "Pick a Group for {card} to take over, here or under a rival's name."}
+    destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy. Click a rival's name to see theirs."}
+  fight:
+    declare: {title: Attack, do: "Add aid from blue Groups and any +10 on the leader now. Then declare, and the others may answer."}
+    hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Add aid or a lit card, or call the attack off."}
+    initiate: {title: Attack, do: "Play any +10 on the leader now, then declare. Aid comes in step 4."}
+    initiation: {title: Attack, do: "{news} Only now can it be cancelled: play a lit card, or continue."}
+    privilege: {title: Attack, do: "Make the attack Privileged with a lit card, or continue."}
+    press_on: {title: Attack, do: "Add aid from blue Groups or a lit card, or continue. The dice roll when nobody adds more."}
+    defence: {title: Defence, do: "{news} Pick Groups to spend their tokens in defence, play a lit card, or continue."}
+    third_party: {title: Attack, do: "{news} You may take a side, with blue Groups or a lit card."}
+    last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}
+  buy: {title: Buy a Plot, do: "Pick who pays: your Illuminati's token alone, or the tokens of two other Groups."}
+  second_token: {title: Buy a Plot, do: "Pick the second Group that pays, beside {card}."}
+  cure: {title: End the Paralysis, do: "Pick the card that spends its token to free {card}."}
+  make_good: {title: "{card}", do: "An action that paid for {card} is cancelled. Pick another card to pay, or go back and let it fail."}
+  appeal: {title: An Appeal, do: "Relief for {card} lacks {amount} Power. Give tokens, or decline. Nothing is spent unless there is enough."}
+  rival: {title: "{card}", do: Choose the rival on the right.}
+  deal_with: {title: Make a Deal, do: Choose on the right whom to deal with.}
+  haggle: {title: "Deal with {other}", do: "Pick cards of yours to give, and any of theirs that you can see to ask for. Then make the offer."}
+  haggle_reply: {title: "Offer from {other}", do: "{other} offers this deal. Accept it, refuse it, or pick cards to change it."}
+  handle: {title: "{card}", do: "Choose on the right what to do with {card}, or go back."}
+  hand_limit: {title: "{who}: Too Many Plots", do: "You are over your limit of Plots. Pick one to discard, play or put back."}
+  goal_limit: {title: "{who}: Too Many Goals", do: You hold too many Goal cards. Pick one to discard or put back.}
+  turn_up: {title: Choose Your Card, do: One of your cards lets you choose this draw. Pick the card to take.}
+  turn_up_blind: {title: About to Draw, do: "Draw the top card, or first use a card that lets you choose."}
+  fetch: {title: "{card}", do: Pick a Resource to put into play.}
+  place:
+    do: Pick a green space for {card}.
+    note: Close to your Illuminati, a Group is safer from attack. But a card with no free arrow can take over no more.
+  choose:
+    lead: {title: "{who}: Your First Puppet", do: "Pick a Group to start with, for free. A strong one with many arrows is best."}
+    draw: {title: Draw a Card?, do: You may draw a card. Choose on the right.}
+    token: {title: "{card}", do: Pick the lit card that gets the token.}
+    token_any: {title: "{card}", do: "Pick a rival's Group to give a token too, or press Done."}
+    strip_any: {title: "{card}", do: "Pick a Group to lose its tokens, or press Done."}
+    scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}
+    upheaval: {title: "{card}", do: "{who}, pick a Group of yours to discard. Its puppets go back to your hand."}
+    audit: {title: "{card}", do: "Pick one of these Plots to take, or close this and expose them all."}
+    discard_seen_plot: {title: "{card}", do: Pick the Plot that your rival must discard.}
+    steal_seen_plot: {title: "{card}", do: "Pick a Plot to take, exposed, or take none."}
+    discard_exposed: {title: "{card}", do: Pick the exposed Plot to discard.}
+    steal_exposed: {title: "{card}", do: Pick the exposed Plot to take.}
+    bury_exposed: {title: "{card}", do: Pick the exposed Plot to send to the bottom of its deck.}
+    steal_group_card: {title: "{card}", do: Pick the card to take.}
+    discard_group_card: {title: "{card}", do: Pick the card that your rival must discard.}
+    set_apart: {title: "{card}", do: "Set one hidden Plot apart. Your rival then exposes either that one or all the others."}
+    one_or_rest: {title: "{card}", do: Your rival has set one Plot apart. Choose what to expose.}
+    betray: {title: "{card}", do: "Pick a rival's Plot to expose, at the price of one of yours, or stop."}
+    betray_own: {title: "{card}", do: Pick a Plot of your own to expose.}
+    hide: {title: "{card}", do: Pick an exposed Plot to hide again.}
+    draw_or_hide: {title: "{card}", do: Choose your reward on the right.}
+    revenge: {title: "{card}", do: Choose your revenge on the right.}
+    scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
+  button:
+    agents_aid: {label: "Play your copy: +10", tip: Your copy of the target is agents inside it. It is then discarded.}
+    agents_oppose: {label: "Play your copy: −6", tip: Your copy of the target is agents inside it. It is then discarded.}
+    agree: {label: Accept}
+    appeal: {label: Ask the others for the rest}
+    best_aid: {label: "Add aid: {chance}", tip: Add the aid that gives the best chance. Click a Group to take its aid back.}
+    bring_out: {label: Put it into play, tip: "It costs your Illuminati's token, once a turn."}
+    bury: {label: Into the deck, tip: Put it back into your Plot deck at this depth.}
+    buy: {label: Buy a Plot, tip: "Draw a Plot, for your Illuminati's token or those of two other Groups."}
+    buy_group: {label: Buy a Group, tip: "Draw a Group card for your Illuminati's token, once a turn."}
+    claim: {label: Claim the Win}
+    commit: {label: Spend the Tokens}
+    cure: {label: End the paralysis, tip: It costs a token of its master or of your Illuminati.}
+    deal: {label: Deal…, tip: "Give or trade cards with another seat."}
+    declare: {label: Declare, tip: "The tokens are spent, and the others may answer before the roll."}
+    destroy: {label: Destroy…, tip: Lead an attack to destroy a Group.}
+    destroy_instead: {tip: Its puppets go back to their player's hand. Some goals count kills.}
+    done: {label: Done}
+    draw: {label: Draw}
+    drop_token: {label: Drop its token}
+    end_anyway: {label: Finish anyway}
+    end_turn: {tip: Tokens that you keep can defend and interfere until your next turn.}
+    expose: {label: Expose it, tip: "It stays in your hand, face up."}
+    expose_all: {label: Expose them all}
+    goods: {label: See all that can be traded}
+    handle: {label: More…, tip: "Discard it, show it, or put it back."}
+    hide_hand: {label: Hide my cards}
+    mute: {label: Skip these, tip: "Stop asking for the rest of this turn, unless it concerns you."}
+    never_mind: {label: Never mind}
+    no_plot: {label: Draw no Plot}
+    no_takeover: {label: Make no takeover}
+    not_yet: {label: Not yet}
+    offer: {label: Make the Offer}
+    pass_go: {label: Pass, tip: You get another go if anybody acts after you.}
+    pass_the_hat: {label: Give no more}
+    plant: {label: Plant as agent, tip: "+3 in attack and defence against that Illuminati, for the top card of both your decks."}
+    refuse: {label: Refuse}
+    see_illuminati: {label: Choose an Illuminati}
+    show: {label: "Show to {who}"}
+    show_hand: {label: "{who}: show my cards", tip: "Everybody else, look away."}
+    side_aid: {label: Help it}
+    side_oppose: {label: Hinder it}
+    stash: {label: Hide it, tip: "It lies face down and does nothing until you turn it up."}
+    take_over: {label: Take it over}
+    targets: {label: All targets…, tip: "Every Group that it can attack, with its chance."}
+    turn_up_top: {label: Draw the Top Card}
+    unveil: {label: Turn it up}
+
+rules:
+  why:
+    botched: The takeover of {card} has been botched.
+    bought_group: You have already bought a Group card this turn.
+    brought_out: You have already brought out a Resource this turn.
+    cannot_buy: It takes your Illuminati's token or those of two other Groups, and a Plot that you may draw.
+    claim_made: This cannot be played against a claim.
+    drew_group: You have already drawn a Group card this turn.
+    empty_deal: Pick a card for the deal first.
+    first_turn: Nobody may be troubled before they have had a whole turn.
+    last_offer: There have been enough offers. Accept or refuse.
+    main_phase_only: That must wait for your main phase.
+    no_acting: You may only draw and place tokens in this turn.
+    no_deal: No deal can be made just now.
+    no_first_takeover: It needs an automatic takeover earlier in this turn.
+    no_playing: No Plot can be played in a seized turn.
+    no_rival: There is no rival that it could be used on.
+    not_privileged: It needs a Privileged attack that keeps you out.
+    nothing_exposed: None of your Plots is exposed.
+    only_as_declared: The attacker must play this as the attack is declared.
+    only_control: A Group in your hand can be attacked only to control.
+    relief_barred: "No Relief can reach {card} for now."
+    too_early: This cannot be played before round {amount}.
+    wrong_step: This belongs to another step of the attack.
+  term:
+    agents: Agents inside it
+    closeness: Close to its Illuminati
+    faction: A rival faction
+    planted: An agent among them
+  event:
+    game_started: ""
+    illuminati_shown: "{who} is {card}."
+    leads_clashed: "{who} picked {card}, as did another, and must pick again."
+    rolled_for_first: "Rolls for the order of play: {throws}."
+    turn_started: Round {round}, {who}
+    order_set: "The order: {places}."
+    order_seized: "{who} goes first."
+    go_ended: {passed: "{who} passes."}
+    card_moved:
+      agents: "{who} has agents inside {card}."
+      buried: "{who} puts {card} into the deck."
+      crowded_out: "{card} fits nowhere, and leaves the structure."
+      dealt: ""
+      drawn: "{who} draws {card}."
+      escaped: "{card} slips away from {who}."
+      given: "{who} receives {card}."
+      let_go: "{card} is discarded."
+      orphaned: "{card} loses its master, and goes to the hand of {who}."
+      planted: "{who} plants an agent among {card}."
+      released: "{card} becomes uncontrolled."
+      returned: "{card} returns to {who}."
+      salvaged: "{who} saves {card}."
+      sent_back: "{card} goes back to the hand of {who}."
+      stashed: "{who} hides a Resource away."
+      stolen: "{who} steals {card}."
+      taken: "{who} now has {card}."
+      taken_over: "{who} takes over {card}."
+      thrown_away: "{who} discards {card}."
+      turned_up: "{card} is uncontrolled."
+      unveiled: "{who} turns up {card}."
+    token_moved:
+      income: ""
+      bought: "{source} spends a token on a Plot."
+    played:
+      on: "{who} uses {card} on {cards}."
+      plain: "{who} uses {card}."
+    played_at: "{who} uses {card} against {other}."
+    joined: {aid: "{card} aids the attack.", oppose: "{card} defends."}
+    exposed: {spied: "Now face up in the hand of {who}: {cards}.", chosen: "{who} exposes {cards}."}
+    concealed: "{who} hides {cards} again."
+    spied:
+      plots: "{who} looks at Plots of {other}."
+      groups: "{who} looks at Group cards of {other}."
+      drawn: "{who} sees what {other} drew."
+      shown: "{other} shows {who} a Plot."
+      top: "{who} looks at the top of a Plot deck."
+      bottom: "{who} looks at the bottom of a Plot deck."
+    deal:
+      offered: "{who} makes {other} an offer."
+      refused: "{who} turns {other} down."
+      accepted: "{who} and {other} strike a deal."
+    deck_burned:
+      plots: {one: "{who} loses the top Plot unseen.", other: "{who} loses the top {amount} Plots unseen."}
+      groups: {one: "{who} loses the top Group card unseen.", other: "{who} loses the top {amount} Group cards unseen."}
+    draw_denied: "{who} is denied a draw."
+    reshuffled: The discards are shuffled into a new deck.
+    privilege_ended: "{card} ends the Privilege."
+    appeal_failed: Not enough Relief comes for {card}.
+    attack_declared:
+      control: "{who} attacks to control {target}, with {lead}."
+      destroy: "{who} attacks to destroy {target}, with {lead}."
+      disaster: "{attacker} strikes {target}."
+    attack_resolved:
+      own:
+        captured: "{who} takes control of {target}."
+        destroyed: "{who} destroys {target}."
+        devastated: "{who} Devastates {target}."
+    win_claimed: "{who} claims the win."
+    claim_failed: The claim of {who} fails.
+    eliminated: "{who} has no Group left, and is out."
+    game_ended:
+      goal: {one: "{who} Wins", other: "{who} Win"}
+      last: "{who} Is the Last One Left"
+      limit: The Last Round Is Over

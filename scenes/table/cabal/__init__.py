@@ -1,0 +1,1 @@
+"""INWO among people and bots."""

@@ -1,0 +1,51 @@
+"""Whether a window is worth stopping a person for."""
+
+from game.rules.core import sums
+from game.rules.core.decisions import Choice, Decision
+from game.rules.inwo import goals, tally, windows
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+WINDOWS = ("attack", "rolled", "response")
+_ANSWERS = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
+_WORTH_STOPPING = 0.75
+
+
+def is_involved(view: State, decision: Decision, seat: int) -> bool:
+    """A claim concerns everybody; an attack, its two sides; a play, whoever it is aimed at."""
+    if decision.moment == "claim":
+        return True
+    if attack := view.attack:
+        return seat in (attack.seat, view.controller(attack.target))
+    aims = (each.at for each in view.pending)
+    return any(seat in (at.seat, at.rival, *map(view.controller, at.cards)) for at in aims)
+
+
+def useful(view: State, decision: Decision, seat: int) -> list[Choice]:
+    """The offers that could change what is going on, and are not merely legal now."""
+    offers, attack = [each for each in decision.choices if each.verb in _ANSWERS], view.attack
+    if attack and decision.kind == "rolled" and attack.rolled:
+        return [each for each in offers if windows.helps_after_roll(Survey(view), seat, each)]
+    if attack and decision.kind == "attack":
+        return [each for each in offers if windows.bears_on_attack(view, each)]
+    return offers
+
+
+def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:
+    """For somebody whose being asked, or not, is seen by nobody else."""
+    if decision.moment == "claim":
+        return view.turn.claimants == [seat] and not view.pending
+    if decision.moment == "knock" and view.turn.seat == seat:
+        return True
+    offers, attack = useful(view, decision, seat), view.attack
+    if not (offers and attack and decision.kind in ("attack", "rolled")):
+        return not offers
+    if attack.seat == seat:
+        return attack.stage == "initiation"
+    if not sums.chance(tally.needed(Survey(view), attack)):
+        return True
+    nearest = max(
+        each.share for each in goals.standing(view, attack.seat) if not each.goal.discount
+    )
+    matters = view.structure_of(attack.target) or nearest >= _WORTH_STOPPING
+    return not (matters or any(each.verb == "agents" for each in offers))

@@ -1,0 +1,72 @@
+"""What lies above the cards: the chain of answers, and the order of a shared turn."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.core.events import Event
+from game.ui import theme
+from game.ui.canvas import Column, box_at
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.card_faces import draw_face
+from scenes.table.cabal.tableau import CabalTableau, Link
+from scenes.table.cabal.wording import CabalWording
+from scenes.table.hotseat.seat_list import draw_badge
+
+_CHAIN_STEP = (-18, 62)
+_MOST_LINKS = 5
+_ORDER_ROW = 28
+
+
+def draw_chain(
+    ui: Widgets,
+    first: FRect,
+    tableau: CabalTableau,
+    words: CabalWording,
+    inspect: Callable[[str], object],
+) -> None:
+    """Each answer lies on what it answers, and the top card resolves first."""
+    chain: Sequence[Link] = tableau.chain[-_MOST_LINKS:]
+    for index, (card, seat, cancelled) in enumerate(chain):
+        rect = first.move(_CHAIN_STEP[0] * index, _CHAIN_STEP[1] * index)
+        shown, colour, look = (
+            tableau.portrait(card),
+            words.occupants[seat].colour,
+            partial(inspect, card),
+        )
+        tip = " ".join(shown.lines)
+        ui.spots.add(Spot(f"link.chain.{index}", rect, look, tip, inspect=look, readout=True))
+        ui.canvas.glow(rect, theme.ALARM if cancelled else colour, 12)
+        draw_face(ui.canvas, shown.face, rect)
+        ui.tag((rect.left + 6, rect.top), words.who(seat), colour, "midleft")
+        if cancelled:
+            ui.canvas.plate(rect, (theme.INK + "A0",), (theme.ALARM,), 6, 2)
+            ui.canvas.icon("icons/close", 64, rect.move(0, -12).center, theme.ALARM)
+            ui.tag(rect.move(0, -22).midbottom, say("cabal.tag.cancelled"), theme.ALARM)
+
+
+def order_height(order_set: Event) -> float:
+    return len(order_set["seats"]) * _ORDER_ROW
+
+
+def draw_order(ui: Widgets, area: FRect, order_set: Event, words: CabalWording) -> None:
+    column = Column(area.copy())
+    for place, (seat, why) in enumerate(words.reasons(order_set), 1):
+        row, occupant = column.top(_ORDER_ROW, 0), words.occupants[seat]
+        style = theme.LABEL.sized(17).tinted(occupant.colour)
+        ui.canvas.text(str(place), style.tinted(theme.MUTED), row.midleft)
+        draw_badge(ui.canvas, occupant, row.height - 4, row.move(14, 0))
+        reason = ui.canvas.text(why, theme.LABEL, row.midright, "midright")
+        left = row.left + row.height + 16
+        ui.canvas.text(occupant.name, style, (left, row.centery), width=reason.left - left - 6)
+
+
+def draw_order_notice(ui: Widgets, viewport: FRect, order_set: Event, words: CabalWording) -> None:
+    box = box_at(viewport.center, (400, order_height(order_set) + 76))
+    ui.canvas.panel(box)
+    column = Column(box.inflate(-40, -28))
+    ui.heading(column, say("cabal.order.title"))
+    draw_order(ui, column.free, order_set, words)

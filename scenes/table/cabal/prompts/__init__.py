@@ -1,0 +1,1 @@
+"""What each seat is asked in INWO among rivals."""

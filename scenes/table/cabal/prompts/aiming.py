@@ -1,0 +1,131 @@
+"""Picking an attack's leader and target, in either order, with the chance of each."""
+
+from collections.abc import Sequence
+
+from game.content.text import say
+from game.rules.core import sums
+from game.rules.core.decisions import Choice, Reason
+from game.rules.inwo import attacks, tally
+from game.rules.inwo.rivals import targets
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import AttackKind
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.cabal.host import Host
+from scenes.table.cabal.prompts.base import SeatedPrompt
+from scenes.table.inwo.prompts.base import Desk, Prompt
+from scenes.table.inwo.prompts.odds import Odds, odds_of, odds_tag
+from scenes.table.marks import Mark, barred, lit
+from scenes.table.wording import percent
+
+
+def in_sight(host: Host, desk: Desk) -> list[str]:
+    """The targets that everybody who is looking may know of."""
+    hidden = () if host.shows_hand(desk.seat) else desk.view.hidden(desk.player.waiting)
+    return [card for card in targets.in_range(desk.view, desk.seat) if card not in hidden]
+
+
+def leaders(desk: Desk) -> list[str]:
+    offers = (each for each in desk.decision.choices if each.verb in ("lead", "attack"))
+    return list(dict.fromkeys(each.card for each in offers))
+
+
+def best_odds(desk: Desk, kind: AttackKind, target: str) -> Odds | None:
+    """Those of the leader that is strongest alone."""
+    survey = Survey(desk.view)
+    offers = [o for o in targets.attack_offers(survey, leaders(desk), [target]) if o.option == kind]
+    best = max(
+        offers, key=lambda o: tally.needed(survey, attacks.of_choice(survey, o)), default=None
+    )
+    return odds_of(survey, best) if best else None
+
+
+def _mark(desk: Desk, kind: AttackKind, leader: str, target: str, *, aided: bool = True) -> Mark:
+    survey, offer = Survey(desk.view), Choice("attack", leader, target, kind)
+    refusal = targets.attack_refusal(survey, kind, leader, target)
+    if refusal or leader not in leaders(desk):
+        return barred(desk.why(refusal or Reason("no_token", leader)))
+    steps = (offer,) if desk.decision.allows(offer) else (Choice("lead", leader), offer)
+    bare = tally.needed(survey, attacks.of_choice(survey, offer))
+    tag = odds_tag(desk, odds_of(survey, offer)) if aided else percent(bare)
+    colour = theme.GREEN if kind == "control" else theme.RED
+    return lit(desk.to_choose(*steps), colour if aided or sums.chance(bare) else "", tag)
+
+
+def _other(kind: AttackKind) -> AttackKind:
+    return "destroy" if kind == "control" else "control"
+
+
+class PickLeadPrompt(SeatedPrompt):
+    selection = True
+
+    def __init__(
+        self, host: Host, desk: Desk, parent: Prompt | None, kind: AttackKind, target: str
+    ) -> None:
+        super().__init__(host, desk, f"pick_lead.{kind}", parent, card=desk.name(target))
+        self.subject, self._kind = target, kind
+        for card in desk.player.structure.nodes:
+            self.marks.cards[card] = _mark(desk, kind, card, target)
+        able = [card for card, mark in self.marks.cards.items() if mark.action]
+        self.marks.focus_first(able)
+        if not able:
+            ready = leaders(desk)
+            why = self.marks.cards[ready[0]].tip if ready else desk.say("solitaire.no_tokens")
+            self.instruction = desk.say("prompts.no_lead", why=why)
+        self.marks.cards[target] = Mark(
+            self.back, theme.GOLD, say("table.tag.target"), on_grab=lambda: None
+        )
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        desk, other, handle = self.desk, _other(self._kind), Choice("handle", self.subject)
+        if self.subject in desk.player.waiting:
+            more = [self.button("handle", desk.to_choose(handle))] * desk.decision.allows(handle)
+            return [[self.back_button(), *more]]
+        switch = desk.to_show(PickLeadPrompt, self.host, desk, self.parent, other, self.subject)
+        return [[self.back_button(), self.button(f"{other}_instead", switch, hotkey=other[0])]]
+
+
+def mark_targets(prompt: SeatedPrompt, kind: AttackKind, leader: str) -> list[str]:
+    """Light up what a leader can attack, in every structure, and return those cards."""
+    desk, found = prompt.desk, []
+    for card in in_sight(prompt.host, desk):
+        if kind == "destroy" or card not in desk.player.structure:
+            mark = _mark(desk, kind, leader, card, aided=False)
+            prompt.marks.cards[card] = mark
+            found += [card] * bool(mark.action)
+    return found
+
+
+def browse_targets(prompt: SeatedPrompt, cards: list[str]) -> None:
+    marks = prompt.marks.cards
+
+    def attack(card: str) -> None:
+        if action := marks[card].action:
+            action()
+
+    heading = (
+        say("cabal.targets.title"),
+        say("cabal.targets.note", card=prompt.desk.name(prompt.subject)),
+    )
+    prompt.desk.browse(heading, cards, attack, None, lambda card: marks[card].tag)
+
+
+class PickTargetPrompt(SeatedPrompt):
+    selection = True
+
+    def __init__(
+        self, host: Host, desk: Desk, parent: Prompt | None, kind: AttackKind, leader: str
+    ) -> None:
+        super().__init__(host, desk, f"aim.{kind}", parent, card=desk.name(leader))
+        self.subject, self._kind = leader, kind
+        self._targets = mark_targets(self, kind, leader)
+        self.marks.cards[leader] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        desk, other = self.desk, _other(self._kind)
+        switch = desk.to_show(PickTargetPrompt, self.host, desk, self.parent, other, self.subject)
+        none = None if self._targets else Reason("nothing_to_destroy")
+        return [
+            [self.button("targets", lambda: browse_targets(self, self._targets), none, "t")],
+            [self.back_button(), self.button(f"{other}_instead", switch, hotkey=other[0])],
+        ]

@@ -1,0 +1,75 @@
+"""A prompt that knows who is at the table, and what a seat may do at any time."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.content.text import say
+from game.rules.core.decisions import Choice, Reason
+from game.ui.canvas import Column
+from game.ui.widgets import Button, Widgets
+from scenes.table.cabal.host import Host
+from scenes.table.hotseat.panel import draw_patience, in_pairs
+from scenes.table.inwo.prompts.base import CardChoicePrompt, Desk, Prompt, by_card
+
+Rows = list[list[Button]]
+
+
+class SeatedPrompt(Prompt):
+    def __init__(
+        self, host: Host, desk: Desk, key: str, parent: Prompt | None = None, **values: object
+    ) -> None:
+        super().__init__(desk, key, parent, who=host.words.who(desk.seat), **values)
+        self.host, self._whole_patience = host, 0.0
+
+    def wait_for(self, seconds: float) -> None:
+        self.patience = self._whole_patience = seconds
+
+    def draw_controls(self, ui: Widgets, column: Column) -> None:
+        draw_patience(ui, column, self.patience, self._whole_patience)
+
+    def _stop_and(self, action: partial[None]) -> None:
+        self.patience = None
+        action()
+
+    def hand_row(self) -> Rows:
+        """With others looking on, a hand lies face down until its player asks to see it."""
+        host, seat = self.host, self.desk.seat
+        if not host.crowded:
+            return []
+        if host.shows_hand(seat):
+            return [[self.button("hide_hand", host.hide_hand, hotkey="s")]]
+        show = partial(self._stop_and, partial(host.show_hand, seat))
+        return [[self.button("show_hand", show, None, "s", who=host.words.who(seat))]]
+
+    def buy_button(self) -> Button:
+        desk, offers = self.desk, by_card(self.desk.decision.offers("buy"))
+        root = desk.player.illuminati
+
+        def tag(card: str) -> str:
+            return say(f"cabal.tag.{'buy_alone' if card == root else 'buy_pair'}")
+
+        pick = desk.to_show(CardChoicePrompt, desk, "buy", offers, self, tag)
+        return self.button("buy", pick, None if offers else Reason("cannot_buy"), "b")
+
+    def deal_button(self) -> Button:
+        desk, offers = self.desk, self.desk.decision.offers("deal")
+        pick = desk.to_show(RivalPrompt, self.host, desk, offers, self)
+        return self.button("deal", pick, None if offers else Reason("no_deal"))
+
+
+class RivalPrompt(SeatedPrompt):
+    def __init__(
+        self, host: Host, desk: Desk, offers: Sequence[Choice], parent: Prompt | None = None
+    ) -> None:
+        key = "deal_with" if parent else "rival"
+        super().__init__(host, desk, key, parent, card=desk.name(desk.decision.card))
+        self._offers, self.subject = offers, "" if parent else desk.decision.card
+
+    def _button(self, offer: Choice) -> Button:
+        seat = int(offer.option)
+        player, who = self.desk.view.players[seat], self.host.words.who(seat)
+        tip = say("cabal.holds", who=who, plots=len(player.plots), groups=len(player.waiting))
+        return Button(f"rival.{seat}", who, self.desk.to_choose(offer), tip)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [*in_pairs([self._button(offer) for offer in self._offers]), *super().buttons()]

@@ -1,0 +1,64 @@
+"""What a window is about, as anybody may be told it."""
+
+from game.content.text import say
+from game.rules.core.decisions import Decision
+from game.rules.inwo import attacks, tally
+from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from scenes.table.attack_sheet import Sheet
+from scenes.table.cabal.host import Host
+from scenes.table.marks import Marks
+
+_WEIGHTY = ("attack", "announced", "rolled", "supported", "rival_takeover")
+_LONG_WAIT, _SHORT_WAIT = 7.0, 3.5
+
+
+def patience(decision: Decision) -> float:
+    return _LONG_WAIT if decision.moment in _WEIGHTY else _SHORT_WAIT
+
+
+def is_attack(view: State, decision: Decision) -> bool:
+    """Whether it is the attack itself that can be answered, and not a play or a roll within it."""
+    attack = view.attack
+    return bool(attack) and (
+        decision.moment in ("attack", "supported")
+        or (decision.moment == "rolled" and bool(view.roll and not view.roll.card))
+    )
+
+
+def sheet(host: Host, view: State, *, hostile: bool = False) -> Sheet:
+    attack = view.current_attack
+    roll = view.roll.total if view.roll and not view.roll.card else 0
+    parties = (attack.kind, attack.card or attack.leader, attack.target)
+    found = Sheet(*parties, tally.terms(Survey(view), attack), hostile, roll, attack.margin)
+    return host.director.in_step(found, attack)
+
+
+def marks(view: State) -> Marks:
+    attack = view.attack
+    return Marks.of_attack(attack.leader, attack.target) if attack else Marks()
+
+
+def scene_of(view: State) -> int:
+    """The seat whose structure is concerned."""
+    cards = [view.attack.target] if view.attack else []
+    cards += [card for made in view.pending[-1:] for card in made.at.cards]
+    seats = (*map(view.controller, cards), *view.turn.claimants[-1:], view.turn.seat)
+    return next(seat for seat in seats if seat != NOBODY)
+
+
+def subject(view: State, decision: Decision) -> str:
+    return view.roll.card if view.roll and decision.kind == "rolled" else decision.card
+
+
+def news(host: Host, view: State, decision: Decision) -> str:
+    words, moment, owner = host.words, decision.moment, view.steps[-1].owner
+    values = {"card": words.name(subject(view, decision)), "roll": view.roll and view.roll.total}
+    if moment == "rival_turn" and owner == NOBODY:
+        moment = "shared_turn"
+    elif moment == "rolled" and is_attack(view, decision):
+        moment = "success" if attacks.succeeds(view) else "failure"
+    if attack := view.attack:
+        values["target"] = words.name(attack.target)
+    return say(f"cabal.news.{moment}", who=words.who(owner), **values)

@@ -1,0 +1,43 @@
+"""Tells of hidden cards, of rivals, and of the order of play."""
+
+from collections.abc import Sequence
+
+from game.rules.core.events import Event
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.records import NOBODY
+from game.storage.occupant import Occupant
+from scenes.table.hotseat.wording import SeatedWording
+from scenes.table.wording import Line
+
+
+class CabalWording(SeatedWording):
+    def __init__(self, pack: Pack, occupants: Sequence[Occupant]) -> None:
+        super().__init__(pack, occupants, "cabal", "solitaire")
+
+    def reasons(self, order_set: Event) -> list[tuple[int, str]]:
+        """Each seat in order of play, with why it stands there."""
+        ranks = zip(order_set["seats"], order_set["reasons"], order_set["figures"], strict=True)
+        return [(seat, self.say(f"cabal.order.{why}", amount=n)) for seat, why, n in ranks]
+
+    def line(self, event: Event) -> Line | None:
+        names: Event = {}
+        for key in ("rival", "giver"):
+            if event.get(key, NOBODY) != NOBODY:
+                names["other"] = self.who(event[key])
+        match event["event"]:
+            case "card_moved" if not event["card"]:
+                names["card"] = self.say(f"cabal.back.{event['back']}")
+            case "card_moved" if event["reason"] in ("stolen", "given"):
+                names["other"] = names.get("other", "")
+            case "played" if "other" in names:
+                names |= {"event": "played_at"}
+            case "played" if not all(event["cards"]):
+                names["cards"] = []
+            case "turn_started" if event["seat"] == NOBODY:
+                return Line(self.say("cabal.round", round=event["round"]), heading=True)
+            case "order_set":
+                places = (f"{self.who(seat)} ({why})" for seat, why in self.reasons(event))
+                names["places"] = ", ".join(places)
+            case "game_ended":
+                names["amount"] = len(event["winners"])
+        return super().line(event | names)

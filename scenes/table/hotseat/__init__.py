@@ -1,0 +1,1 @@
+"""Several seats at one screen, in either game: names, hand-overs and the overview."""

@@ -1,0 +1,34 @@
+"""Tells events with the names of those at the table."""
+
+from collections.abc import Sequence
+
+from game.content.packs import Pack
+from game.content.text import listing
+from game.rules.core.events import Event
+from game.storage.occupant import Occupant
+from scenes.table.wording import Line, Wording
+
+
+class SeatedWording(Wording):
+    def __init__(self, pack: Pack, occupants: Sequence[Occupant], *topics: str) -> None:
+        super().__init__(pack, *topics)
+        self.occupants = occupants
+        self._active = 0
+
+    def who(self, seat: int) -> str:
+        return self.occupants[seat].name
+
+    def everyone(self, seats: Sequence[int]) -> str:
+        return listing([self.who(seat) for seat in seats], "and")
+
+    def line(self, event: Event) -> Line | None:
+        names = {"who": self.who(event.get("seat", self._active))}
+        match event["event"]:
+            case "turn_started":
+                self._active = event["seat"]
+            case "game_ended":
+                names["who"] = self.everyone(event["winners"])
+            case "rolled_for_first":
+                throws = zip(event["seats"], event["rolls"], strict=True)
+                names["throws"] = ", ".join(f"{self.who(seat)} {roll}" for seat, roll in throws)
+        return super().line(event | names)

@@ -1,0 +1,1 @@
+"""The prompts that both INWO tables use."""

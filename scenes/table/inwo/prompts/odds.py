@@ -1,0 +1,36 @@
+"""The chance of an attack that is only being thought of."""
+
+from typing import NamedTuple
+
+from game.rules.core.decisions import Choice
+from game.rules.inwo import attacks, tally
+from game.rules.inwo.solitaire import foresight
+from game.rules.inwo.survey import Survey
+from scenes.table.inwo.prompts.base import Desk
+from scenes.table.wording import percent
+
+
+class Odds(NamedTuple):
+    """An attack's total with all the aid to be had, and with none."""
+
+    aided: int
+    bare: int
+    offer: Choice
+    aid: tuple[Choice, ...]
+
+
+def odds_of(survey: Survey, offer: Choice) -> Odds:
+    attack = attacks.of_choice(survey, offer)
+    aided = foresight.with_all_aid(survey, attack)
+    bare = tally.needed(survey, attack)
+    return Odds(
+        bare if aided is attack else tally.needed(survey, aided),
+        bare,
+        offer,
+        tuple(Choice("aid", card) for card in aided.on_side("aid")),
+    )
+
+
+def odds_tag(desk: Desk, odds: Odds) -> str:
+    bare, aided = percent(odds.bare), percent(odds.aided)
+    return bare if bare == aided else desk.say("solitaire.tag.with_aid", bare=bare, aided=aided)

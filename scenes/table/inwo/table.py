@@ -1,0 +1,56 @@
+"""What lies on a card at either INWO table: tokens, links and cracks."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.inwo.state import State
+from game.ui import faces, theme, tokens
+from game.ui.canvas import box_at
+from game.ui.spots import Spot
+from game.ui.strikes import cracks
+from game.ui.widgets import Widgets
+from scenes.table.board_painter import CHIP_SPOT, chip_size
+from scenes.table.inwo.tableau import IL, InwoTableau
+from scenes.table.marks import Marks
+from scenes.table.mode import TableMode
+
+
+class InwoTable(TableMode[State, IL]):
+    _tableau: InwoTableau[IL]
+
+    def ornament(self, ui: Widgets, card: str, rect: FRect, _right: float, marks: Marks, /) -> None:
+        canvas, tableau, size = ui.canvas, self._tableau, chip_size(rect)
+        if card in tableau.devastated:
+            canvas.blit(cracks(faces.size_for(canvas.px(rect.width))), rect.center)
+        if tableau.devastated and tableau.is_stricken(card):
+            word = "devastated" if card in tableau.devastated else "cut_off"
+            ui.tag((rect.centerx, rect.bottom + 2), say(f"solitaire.tag.{word}"), theme.RED)
+        elif any("paralyze" in play.kinds for play in tableau.plays_on(card)):
+            ui.tag((rect.centerx, rect.bottom + 2), say("solitaire.tag.paralyzed"), theme.BLUE)
+        self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
+        for index, source in enumerate(tableau.attached_to(card)):
+            at = (rect.right + 1, rect.top + size * (0.75 + 0.8 * index))
+            self._draw_link(ui, source, card, box_at(at, (size * 0.85,) * 2))
+
+    def _draw_tokens(self, ui: Widgets, card: str, rect: FRect, marks: Marks) -> None:
+        carried = self.board.carried_chip
+        count = self._tableau.chips.get(card, 0) - bool(carried and carried[0] == card)
+        if count <= 0:
+            return
+        mark = marks.cards.get(card)
+        if mark and mark.on_grab_chip:
+            ui.spots.add(Spot(CHIP_SPOT + card, rect, mark.action, readout=True))
+        ui.canvas.blit(tokens.action_token(ui.canvas.px(rect.width), count), rect.center)
+
+    def _draw_link(self, ui: Widgets, source: str, host: str, rect: FRect) -> None:
+        shown, inspect = self._tableau.portrait(source), partial(self.inspect, source)
+        tip = say("solitaire.link_tip", card=shown.face.name, text=" ".join(shown.lines))
+        ui.spots.add(
+            Spot(f"link.{source}.{host}", rect, inspect, tip, inspect=inspect, readout=True)
+        )
+        emblem, side = f"emblems/{shown.face.emblem}", ui.canvas.px(rect.width)
+        ui.canvas.blit(
+            tokens.badge(side, emblem, shown.face.colour, theme.IVORY, theme.GILT), rect.center
+        )

@@ -1,0 +1,96 @@
+"""What an INWO table shows on its cards: links, damage and changed figures."""
+
+from typing import TypeVar
+
+from game.content.text import say
+from game.rules.core.events import Event
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.records import Figures
+from game.rules.inwo.vocabulary import Play
+from scenes.portraits import inwo
+from scenes.portraits.portrait import Portrait
+from scenes.table.inwo.layout import InwoLayout
+from scenes.table.tableau import Tableau
+
+IL = TypeVar("IL", bound=InwoLayout)
+_ON_SHOW_WHILE = ("turn", "next_turn", "linked", "for_good")
+
+
+def figures_of(event: Event) -> Figures:
+    values = (event[name] for name in Figures._fields)
+    return Figures(*(tuple(each) if isinstance(each, list) else each for each in values))  # type: ignore[arg-type]
+
+
+class InwoTableau(Tableau[IL]):
+    def __init__(self, pack: Pack, players: int = 1) -> None:
+        super().__init__(players)
+        self.pack = pack
+        self.figures: dict[str, Figures] = {}
+        self.devastated: set[str] = set()
+        # The cards that each Plot, Resource or ability is linked to.
+        self.hosts: dict[str, list[str]] = {}
+        self.lasting: set[str] = set()
+
+    def _is_badge(self, plot: str) -> bool:
+        """A Plot that lasts on a card in sight shrinks to a badge on that card."""
+        return any(
+            self.zones.get(host) not in ("dead", "kills") for host in self.hosts.get(plot, ())
+        )
+
+    def attached_to(self, card: str) -> list[str]:
+        return [source for source, hosts in self.hosts.items() if card in hosts]
+
+    def plays_on(self, card: str) -> list[Play]:
+        return [play for each in self.attached_to(card) for play in self.pack.cards[each].plays]
+
+    def is_stricken(self, card: str) -> bool:
+        seats = self.structures[self.seat_of(card) or 0]
+        while card in seats and card not in self.devastated:
+            card = seats[card].master
+        return card in self.devastated
+
+    def figures_now(self, card: str) -> Figures:
+        return self.figures.get(card) or self.pack.cards[card].figures
+
+    def _looks(self, card: str) -> tuple[bool, Figures | None, bool]:
+        owned = self.zones.get(card) in ("structure", "aside", "resources")
+        return owned, self.figures.get(card), bool(self.devastated) and self.is_stricken(card)
+
+    def _paint(self, card: str) -> Portrait:
+        owned, now, stricken = self._looks(card)
+        shown = inwo.portrait(self.pack, card, owned=owned, now=now, solo=len(self.structures) == 1)
+        return (
+            shown._replace(changes=(*shown.changes, say("solitaire.stricken")))
+            if stricken
+            else shown
+        )
+
+    def apply(self, event: Event) -> None:
+        card = event.get("card", "")
+        match event["event"]:
+            case "card_moved":
+                self.lasting.discard(card)
+                if event["to"] in ("discards", "dead", "kills"):
+                    self.devastated.discard(card)
+            case "figures_changed":
+                self.figures[card] = figures_of(event)
+            case "devastated":
+                self.devastated.add(card)
+            case "relieved":
+                self.devastated.discard(card)
+            case "linked":
+                self.hosts[card] = [event["host"]] if event["host"] else []
+            case "effect_began" if not self.pack.cards[card].is_strike:
+                self._note_effect(card, event["cards"], event["lasts"])
+            case "effect_ended":
+                self.hosts[card] = [h for h in self.hosts.get(card, ()) if h not in event["cards"]]
+        super().apply(event)
+
+    def _note_effect(self, card: str, hosts: list[str], lasts: str) -> None:
+        if lasts != "attack":
+            self.hosts[card] = [
+                *self.hosts.get(card, ()),
+                *(each for each in hosts if each != card),
+            ]
+        if lasts in _ON_SHOW_WHILE:
+            self.lasting.add(card)
