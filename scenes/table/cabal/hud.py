@@ -63,7 +63,7 @@ class Standing(NamedTuple):
         return max((each.share for each in self.goals if not each.goal.discount), default=0)
 
     @property
-    def count(self) -> str:
+    def in_brief(self) -> str:
         return "/".join(map(str, self.goals[0].counts[0][1:])) if self.goals else ""
 
 
@@ -103,7 +103,7 @@ def _draw_standing(ui: Widgets, row: FRect, standing: Standing, word: str) -> No
     if word == "claims":
         ui.tag((row.left + 30, row.centery), label, theme.ALARM)
     elif standing.goals:
-        seat_list.draw_progress(ui, row, label, standing.count, standing.share)
+        seat_list.draw_progress(ui, row, label, standing.in_brief, standing.share)
     elif word:
         ui.canvas.text(label, theme.CAPTION, row.midleft)
     if not standing.out:

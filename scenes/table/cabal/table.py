@@ -247,7 +247,7 @@ class CabalTable(InwoTable[CabalLayout]):
         nearest = sorted(self._standings[seat].goals, key=lambda each: (not each.wins, -each.share))
         meters = [partial(draw_goal, progress=each) for each in nearest[:3]]
         others = " · ".join(
-            f"{self._words.who(n)}: {each.count or say('cabal.seat.out')}"
+            f"{self._words.who(n)}: {each.in_brief or say('cabal.seat.out')}"
             for n, each in enumerate(self._standings)
             if n not in winners
         )

@@ -16,8 +16,7 @@ _FROM_THE_DECK = ("drawn", "kept", "buried", "wasted", "placed")
 class ClassicTableau(Tableau[L]):
     def __init__(self, pack: Pack, players: int = 1) -> None:
         super().__init__(players)
-        solo = players == 1
-        self._pack, self._solo = pack, solo
+        self._pack, self._solo = pack, players == 1
         self.realigned: dict[str, tuple[str, ...]] = {}
         self.deck = self.actions = self.transfers = 0
 

@@ -106,7 +106,7 @@ class AttackPrompt(SeatedPrompt):
         return [self.button("best_aid", desk.to_choose(*joins), None, "a", chance=chance)]
 
     def _tabs(self) -> list[Button]:
-        """The kind of attack, while that can change; the side, for a seat that could take either."""
+        """The kind of attack, while that can change; or the side, for a third party."""
         desk, attack, found = self.desk, self._attack, []
         if (
             self._own

@@ -20,8 +20,8 @@ class PickCardPrompt(CardChoicePrompt):
 
     def __init__(self, host: Host, desk: Desk) -> None:
         decision = desk.decision
-        values = {"card": desk.name(decision.card), "who": host.words.who(desk.seat)}
-        super().__init__(desk, f"choose.{decision.kind}", by_card(decision.choices), None, **values)
+        key, card, who = f"choose.{decision.kind}", desk.name(decision.card), host.words.who(desk.seat)
+        super().__init__(desk, key, by_card(decision.choices), card=card, who=who)
         self.subject = decision.card
 
     def buttons(self) -> Sequence[Sequence[Button]]:

@@ -127,7 +127,7 @@ class SpendingPrompt(SeatedPrompt):
         sheet = Sheet(attack.kind, attack.lead, attack.target, terms, hostile=False)
         attack_sheet.draw_title(ui, column, sheet, words)
         self.draw_buttons(ui, column)
-        anyone.draw_patience(ui, column, self.patience, _PATIENCE)
+        draw_patience(ui, column, self.patience, _PATIENCE)
         attack_sheet.draw(ui, column, sheet, words)
         rope, seats, purses = tug.parts(ui, self.host.director.board.layout.tug)
         tug.draw_rope(ui, rope, terms)
