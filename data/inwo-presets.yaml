@@ -14,7 +14,6 @@ quick:
   simple_secrecy: true
   simple_immunity: true
   turns: shared
-  basic_goal: 8
   time_limit: 60
   round_limit: 6
 party:

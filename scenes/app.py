@@ -97,7 +97,8 @@ class App:
     def show_library(self) -> None:
         from scenes.library import LibraryScene
 
-        self.stage.push(LibraryScene(self.stage, "inwo" if self.mode == "solitaire" else "second"))
+        pack = "inwo" if self.mode in ("solitaire", "inwo") else "second"
+        self.stage.push(LibraryScene(self.stage, pack))
 
     def show_decks(self, on_close: Callable[[], object] | None = None) -> None:
         from scenes.decks.builder import DeckBuilderScene

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content import packs
 from game.content.text import say
 from game.rules.core.alignments import Alignment
 from game.rules.inwo.cards import Pack as InwoPack
@@ -15,7 +14,7 @@ from game.ui.intents import Intent
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
-from scenes.card_search import Entry, Search, catalogue
+from scenes.card_search import Entry, Search, catalogue, pack_named
 from scenes.pager import Pager
 
 _COLUMNS, _ROWS = 5, 4
@@ -77,7 +76,7 @@ class CardBrowser:
         ui.row(row, buttons)
 
     def draw_traits(self, ui: Widgets, row: FRect) -> None:
-        pack = packs.load(self.search.pack_name)
+        pack = pack_named(self.search.pack_name)
         attributes = pack.attributes.values() if isinstance(pack, InwoPack) else ()
         traits = (*pack.alignments.values(), *attributes)
         step = min((row.width - _TRAIT_GAP) / len(traits), _WIDEST_TRAIT)

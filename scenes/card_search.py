@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.content import packs
 from game.content.names import fold
+from game.rules.inwo.cards import Pack
+from game.rules.inwo.options import SWITCHES
 from scenes.portraits.either import portrait
 from scenes.portraits.portrait import Portrait
 
@@ -24,9 +26,15 @@ class Entry(NamedTuple):
 
 
 @cache
+def pack_named(name: str) -> packs.Pack:
+    """A pack, or the INWO cards as they read with every fix."""
+    return packs.of_game(Pack, "inwo").under(SWITCHES) if name == "inwo2" else packs.load(name)
+
+
+@cache
 def catalogue(pack_name: str) -> dict[str, Entry]:
     """By name, in order of kind."""
-    pack, entries = packs.load(pack_name), []
+    pack, entries = pack_named(pack_name), []
     for key, card in pack.cards.items():
         if key == card.name:
             shown = portrait(pack, key)

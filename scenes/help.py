@@ -34,6 +34,17 @@ GUIDES = {
         "second",
         ("couch_aim", "couch_cards", "couch_attacks", "couch_deals", "couch_controls"),
     ),
+    "inwo": (
+        "inwo",
+        (
+            "cabal_aim",
+            "cabal_turn",
+            "cabal_attacks",
+            "cabal_plots",
+            "cabal_variants",
+            "cabal_controls",
+        ),
+    ),
 }
 
 
@@ -88,7 +99,7 @@ class HelpScene(Dialog):
         for rect, mode in zip(
             split(FRect(foot.topleft, (440, 32)), *[1] * len(GUIDES)), GUIDES, strict=True
         ):
-            name = say(f"menus.mode.{mode}")
+            name = say(f"menus.short_mode.{mode}")
             ui.button(
                 rect,
                 Button(mode + ".guide", name, partial(self._open, mode), chosen=mode == self._mode),

@@ -14,7 +14,7 @@ from scenes.card_browser import CardBrowser
 from scenes.card_search import Entry, Search
 from scenes.zoom import ZoomScene
 
-_PACKS = ("inwo", "second", "deluxe")
+_PACKS = ("inwo", "inwo2", "second", "deluxe")
 
 
 class LibraryScene(Scene):
@@ -38,7 +38,7 @@ class LibraryScene(Scene):
         canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
         left, right = split(box_at(canvas.rect.center, (1252, 696)), 3.05, 1, gap=14)
         column = Column(left)
-        tabs, search = split(column.top(34), 1.3, 1, gap=12)
+        tabs, search = split(column.top(34), 1.6, 1, gap=12)
         ui.row(tabs, [self._tab(name) for name in _PACKS])
         browser.draw_search(ui, search)
         browser.draw_kinds(ui, column.top(28))

@@ -171,3 +171,61 @@ couch_controls:
     icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
     icons/skip | Bots | Space skips to the next question for a person. With only bots left it fast-forwards.
     icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.
+cabal_aim:
+  title: The Aim
+  example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
+  entries: |
+    emblems/hidden-hand | You are a conspiracy | Groups that you take over hang from the arrows of your Illuminati, and take over more with their own.
+    icons/trophy | Three ways to win | Control enough Groups, your Illuminati included; meet your Illuminati's goal; or meet a Goal card in your hand. The top bar counts them.
+    icons/goal | Claim it | From the second round on, whoever meets a goal is asked to claim. The others get one chance to stop it.
+    icons/token | Tokens | Each of your cards gets one a turn, and spends it to attack, aid, defend or pay. Those that you keep guard you while the others play.
+    icons/deck | Two hands | Groups and Resources wait at the bottom of the table, Plots on the right. You may keep five Plots.
+    icons/skull | Elimination | After your third turn, you are out the moment that you have no Group.
+cabal_turn:
+  title: Your Turn
+  example: "Martial Law | Cyborg Soldiers | Martial Law is a Plot: keep it until a Government Group attacks. Cyborg Soldiers is a Resource: put it into play, then link it to a Violent Group."
+  entries: |
+    icons/deck | Draw | One Plot and one Group card. Tokens left from last turn can buy more Plots: the Illuminati's alone, or two others.
+    icons/link | One free takeover | Put a Group or Resource from your hand into play, with no roll. Then each card without a token gets one.
+    icons/crosshair | Attack | Take over Groups from your hand, or from rivals. One from your hand that is still untaken when the turn ends is lost.
+    icons/resource | Other actions | Once a turn each, your Illuminati's token brings out a Resource or draws a Group card. Moving a Group costs a token.
+    icons/trade | Deals | Give or swap cards at almost any time. A swap is binding; anything that you only say is not.
+    icons/resistance | A quiet start | Nobody may attack or trouble you until you have had a whole turn.
+cabal_attacks:
+  title: Attacks
+  example: "Pentagon | Mossad | The Pentagon attacks to control Mossad: Power 6, less Resistance 7, plus 4 because both are Violent and 4 because both are Government. That is 7 or less on two dice: a 58% chance."
+  entries: |
+    icons/dice | Roll low | The panel adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
+    icons/move | Control or destroy | To control: Power against Resistance, +4 for each shared alignment and −4 for each opposed pair. To destroy: against Power, and the reverse.
+    icons/plus | Anybody may join | A Group that shares an alignment with the target adds its Power to either side (to help destroy, it needs an opposed one). Others add Global Power.
+    icons/resistance | Defence | A Group has +10 next to its Illuminati and +5 a step farther. Its own token counts double.
+    icons/personality | Agents | If you hold a copy of a rival's Group, play it for +10 to an attack on that Group, or −6.
+    glyphs/secret | Privilege | Some cards keep everybody but the two sides out of an attack.
+cabal_plots:
+  title: Plots
+  example: "Sniper | Hoax | One player's Sniper is cancelled by another's Hoax. A third card could cancel the Hoax. The cards pile up at the top right, and resolve from the top down."
+  entries: |
+    icons/plot | Playing one | Click it. Its text says when it can be played, and what it costs. A green one can be played now.
+    icons/hourglass | Anyone? | With several people, each chance to answer is one shared question. It looks the same whatever the hands hold. Step in by name, or let it go on.
+    icons/disaster | Disasters | They strike Places, and Assassinations strike Personalities. A Devastated Place and all below it do not count until Relief.
+    icons/globe | New World Orders | They change the rules for everybody, until another of the same colour comes.
+    icons/search | Exposed Plots | They lie face up and can still be played, but some cards steal or discard them.
+    icons/skip | Fewer questions | You are asked only where it could matter. Skip these silences the rest of a turn; a setting in the menu stops at every chance.
+cabal_variants:
+  title: Variants
+  entries: |
+    icons/hourglass | Shared phases | All draw, take over and get tokens together. Then each has a go of one action, most Groups first, until all pass in a row.
+    icons/trophy | Winning in shared phases | Declare a win as soon as you meet a goal. The others then have their goes, and you win if you still meet it when the turn ends.
+    icons/deck | One Big Deck | All draw from the same two decks. Anybody may attack the uncontrolled Groups, and a Group that you fail to take from hand joins them.
+    icons/goal | INWO2: goals and stoppers | Goals of total Power only lower the Groups needed, and the cards that stop a win are weaker.
+    icons/crosshair | INWO2: five steps | Start, Privilege, base roll, aid and defence, roll. A cancel must come straight after what it cancels.
+    glyphs/secret | INWO2: simpler rules | A Secret Group just has +5 defence. Immunity just stops tokens. The cards' text follows the switches.
+cabal_controls:
+  title: Controls
+  entries: |
+    icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
+    icons/personality | Rivals | Click a name, or press its number, to see that structure. O shows all of them, and hands seats to bots or people.
+    icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again.
+    icons/ability | Read a card | Right-click it, or press Z while it has the focus. Point at anything grey to learn why.
+    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back.
+    icons/skip | Animations | Space skips to your next decision. Their speed is in the menu.

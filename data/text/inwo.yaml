@@ -10,6 +10,13 @@ link_to: link to {cards}
 link_pair: link {cards} to {partner}
 lay_down: lay this card on the table, where it goes on working
 boost: Give {cards} +{amount} Power for one action or, if attacked, +{amount} defence this turn.
+boost_in_steps: Give {cards} +{amount} Power as it acts or, in step 4 of an attack on it, +{amount} defence this turn.
+discount: "You need {amount} Groups fewer to win while you {goal}."
+unless_privileged: ", unless the attack is Privileged"
+outside_privilege: " outside Privileged attacks"
+even_early: ", even as your turn starts"
+in_secret: " Rivals are not told which."
+communal: " This card stays, and any player may do so again at the same cost."
 one_per:
   player: Limit one in play per player.
   group: Limit one per Group.
@@ -20,7 +27,7 @@ while_held: while this card is in your hand, {text}
 drawback: "drawback: {text}"
 stat: {power: Power, global: Global Power, resistance: Resistance}
 side: {aid: aid, oppose: oppose, either: aid or oppose}
-deck: {plots: the Plot deck, groups: the Target deck, either: either deck}
+deck: {plots: the Plot deck, groups: the Group deck, targets: the Target deck, either: either deck}
 draws:
   plots: {one: a Plot, other: "{amount} Plots"}
   groups: {one: a Group card, other: "{amount} Group cards"}
@@ -38,6 +45,7 @@ non: non-{trait}
 the: the {sort}
 yours: yours
 own_illuminati: your Illuminati
+every_illuminati: every Illuminati
 if_it_is: "{phrase} (if {sort})"
 held: {yours: "you control {cards}", anyones: "{cards} is in play"}
 owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
@@ -74,6 +82,8 @@ after:
   tokenless: with no token
   unkilled: (not an assassinated one)
   acted: that acted this turn
+  sharing: that shares an alignment with the Group taken over
+  exposing: that would expose your Plots
 power:
   of: of Power {power}
   at: at Power {power}
@@ -117,6 +127,7 @@ attacks:
 situation:
   target: " on {cards}"
   master: puppets of {cards}
+  regime: the Groups of {cards}
   between: " by or on {cards}"
   by: {leader: "led by {cards}", attacker: "led or aided by {cards}", defender: "opposed by {cards}"}
   if: {leader: "if {cards} leads", attacker: "if {cards} leads or aids", defender: "if {cards} opposes"}
@@ -140,9 +151,10 @@ when:
   attack: during {attack}
   response: in response
   start: as your turn starts
+  tokens: just after you place tokens
   draw: as you draw
   end: as your turn ends
-  announced: as {subject} is played
+  announced: as {subject} is used
   rolled: after any roll
   rolled_in: after the roll in {attack}
   rolled_own: after you roll
@@ -165,6 +177,11 @@ when:
   relief: when {subject} gives Relief
   spent: when you use up {subject}
   lost: when {subject} is destroyed or discarded
+  discarded: when one is discarded
+  resolved: after a Plot takes effect
+  robbed: when a rival takes a Group of yours
+  robbed_in: when you lose a Group to {attack}
+  rival_drew: when a rival has drawn a Plot
   rival_turn: as a rival's turn starts
   rival_draw: as a rival draws {subject}
   rival_discard: as a rival discards a Plot
@@ -182,6 +199,8 @@ among:
   play_hand: " (even one from {hand})"
   pile: " in the destroyed pile"
   table: " in play"
+  plots: ""
+  played: " that a player is taking from their hand"
 within: ", or one each to several such Groups totalling Power {amount} or less"
 lasts:
   action: " for one action"
@@ -207,13 +226,15 @@ cost:
   action: a token from {one}
   power: tokens from {who} totalling Power {amount}
   resistance: tokens from {who} with total Power equal to its Resistance
+  bare_resistance: tokens from {who} with total Power equal to its Resistance
+  first: ", beginning with {one}"
   doubled: " (doubled if it is {trait})"
   closeness: " A rival's Group adds its closeness bonus."
   outbid: tokens from Groups with more total Power than it has
   all_tokens: all {one}'s tokens (at least one)
   plot: {one: a Plot from your hand, other: "{amount} Plots from your hand"}
   top_plot: {one: the Plot deck's top card, other: "the Plot deck's top {amount} cards"}
-  top_group: {one: the Target deck's top card, other: "the Target deck's top {amount} cards"}
+  top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
   group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
   itself: discard this card
 
@@ -269,8 +290,11 @@ effect:
   spin: when this card takes part in an attack, alignments never count against its side
   disloyal: being {either} earns the target no loyalty in {attacks}
   defenceless: "{who} {have} no Resistance, loyalty or Resistance bonuses from abilities"
+  no_agents_aimed: a copy of it is of no use as agents
   no_agents: duplicates add nothing to attacks on your Groups
   immune: "{target} {be} immune to {threats}"
+  immune_wholly: "{target} {be} immune to the attacks, aid and abilities of enemy {aggressors}. So are your hand and decks"
+  immune_tokens: "enemy {tokens_of} cannot spend tokens against {target}: not to attack, to aid, to cancel or to pay"
   immune_enemy: "{target} {be} immune to enemy {threats}"
   immune_ordinary: "{target} {be} immune to {threats}, though Disasters and Assassinations still work"
   immune_total: "{target} cannot be destroyed{exception}"
@@ -285,10 +309,12 @@ effect:
   admit_reflexive: "{who} may aid its own attacks"
   bar: "{who} cannot {side} {attacks}"
   bar_here: nobody may {side} the attack
+  uncover_simple: "{who} ignore{s} the +5 defence of Secret Groups in {attacks}"
   uncover: "{who} ignore{s} secrecy in {attacks}"
   join_late: "{who} may {side} an attack after the roll"
   join_late_here: "{who} may still {side}, changing the result"
   privilege: your attack is Privileged
+  privilege_guests: your attack is Privileged, though {any} may join it
   extra_token: "{who} get{s} {signed} token each turn"
   hoard: "{who} can save up tokens and spend several in one attack"
   idle: "{who} cannot hold tokens"
@@ -318,20 +344,26 @@ effect:
   lock_links: Resources linked to {who} cannot be unlinked
   token: give {every} a token
   token_picked: give a token to {every}
+  token_optional: give a token to any {any} that you choose
   strip: remove all tokens from {who}
+  strip_limited: remove a token from {who}
+  strip_optional: remove all tokens from any {any} that you choose
+  strip_optional_one: you may remove all tokens from {one}
   sell: discard up to {amount} cards from the top of {deck}. Each buys a token for a different one of {who}
   sell_groups: discard up to {amount} cards from your Group hand or the top of {deck}. Each Group discarded buys a token for {one}, one each at most
   draw: draw {draws}
+  draw_or_hide: draw {draws}, or hide all your exposed Plots
   draw_rolled: draw as many Plots as you rolled
   draw_like: draw {draws}, plus one for each point of its Power
   search: search {deck} for the card instead, then shuffle
   search_either: search that deck for the card instead, then shuffle
-  peek: look at the top or bottom {amount} cards of {deck}
-  fetch: put {one} into play from your hand or the Target deck
+  peek: look at the top or bottom {amount} cards of a Plot deck
+  fetch: put {one} into play from your hand or the Group deck
   take_back: return it to your hand
   salvage: it stays in play and is yours
   discard: discard {every}
   destroy: destroy {who}, for no Goal credit
+  destroy_credited: destroy {who}, to the credit of the other side
   destroy_picked: destroy {who}
   destroy_like: destroy {who}. Only {like} gets Goal credit for it
   detach: it stops being {one}
@@ -373,14 +405,15 @@ effect:
   steal_exposed: take {one} that a rival has exposed. It stays exposed
   bury_exposed: put an exposed Plot on the bottom of its deck
   steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
-  tax_everyone: as its turn starts, it takes the top Plot of every rival's deck
+  tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
   burn_rival_deck: discard {draws} from the top of a rival's deck
   steal_group_card: look at a random Group card in a rival's hand. Take it if it is {one}
   discard_group_card: look at {amount} random Group cards in a rival's hand and discard one
   steal_subject: take it into your hand
   deny_draw: they lose that draw
   deny_plots: they draw no Plots this turn
-  deny_turn: they may only draw and place tokens this turn. It works once per rival, and never on the Discordian Society
+  deny_turn: they may only draw and place tokens this turn. It works once per rival
+  deny_turn_like: they may only draw and place tokens this turn. It works once per rival, and never on the {like}
   undo_takeover: it returns to their hand, and they must take over another card
   deny_takeover: it returns to their hand, and they lose this turn's takeover
   second_takeover: make a second one. Your turn ends once you have placed tokens
@@ -388,34 +421,45 @@ effect:
   wager: bet a rival up to 3 Plots and roll two dice. On 7 or more, draw that many from their deck. Otherwise, they draw from yours
   hide_plots: hide all your exposed Plots
   hide_plots_limited: hide {amount} of your exposed Plots
-  shelter_plot: you may link one hidden Plot to this card. It cannot be exposed
-  untaxable: the I.R.S. cannot take your Plots
+  shelter_plot: link {it} to this card (one at most). It cannot be exposed
+  untaxable: "{who} cannot take your Plots"
   end_privilege: the attack stops being Privileged
-  enter_privilege: you may join even if it is Privileged
+  enter_privilege: you may join it even though it is Privileged
+  barge_in: if it is Privileged, this card joins either side
+  seize: take control of {it} instead, with no roll
   unprivileged: attacks on {any} cannot be Privileged
   shut_out: shut one rival out of it, if there are three or more players
   pierce_immunity: this card ignores the Discordian Society's immunity to Straight Groups
   pierce_defences: Assassinations that this card joins ignore defences that do not mention Magic
-  strip_rival: remove all tokens from one rival Group
   scandal: name an alignment of the paying Group. Remove all tokens from one rival's Groups of that alignment
   reach_out: remove all tokens from one rival's Groups and from your own
   return_resource: return {it} to its owner's hand
   sabotage_resource: choose {it} and roll a die. On 1 to 5, destroy it. On 2 to 6, destroy this card
-  forge: play your copy of a Unique Resource, and discard the one in play
+  forge: you may play {it} in place of a copy that is in play
   hide_resources: you may keep new Resources here face down, idle and safe, until you reveal them. They share this card's fate
-  guard_resources: Magic Artifacts linked to this card are safe while it lasts, and are lost with it
-  revenge: when a rival captures one of your Groups, take their deck's top Plot or expose their Plots. If they destroy it, take two, or expose their Plots and discard one
+  guard_resources: "{any} may be linked to this card. They are then safe from rivals, and are lost with it"
+  revenge: {one: "take the top Plot of that rival's deck, or expose their Plots", other: "take the top {amount} Plots of that rival's deck, or expose their Plots and discard one"}
   rival_draws: if a rival rolled, they draw a Group card
-  snatch: attack it at once, at +{amount}
-  combine: play two {who} as one, adding their Power
+  snatch: attack it at once, to control or to destroy
+  combine: add the Power of {it} in your hand, if that could strike the same target
   spoil_relief: the Relief fails. None can be given there until your next turn ends
   lie: skip your side of it. The other player must keep theirs
   purge_agents: destroy every agent card of your Illuminati
-  unmask: replace your Illuminati with one from your hand
+  unmask: replace your Illuminati with one from your hand. You lose any agent of the new one
   rivals_discard: each rival also discards a Group of their choice
   add_payer: add the paying Group's Power
   forgo_groups: you draw no Group cards this turn
-  move_rival: move a rival's Group within its structure, unless it is a puppet of their Illuminati
+  move_rival: move {it} within its structure, unless it is a puppet of its Illuminati
+  paralyze: "{who} {be} paralyzed (no actions, abilities or new puppets; a token of its master or of any Illuminati frees it)"
+  uncounted: "{who} count{s} for no goal"
+  no_aid: no Group may aid an attack that another leads
+  no_global: Global Power cannot be used
+  no_takeover: nobody makes an automatic takeover
+  basic_only: only the Basic Goal can win
+  raise_goal: the Basic Goal is {amount} higher
+  costly_cancels: a Plot that cancels a Plot costs double
+  ban: nobody may play that Plot for the rest of the game
+  slack: a player whose Illuminati has fewer tokens than yours cannot win by their Special Goal
 
 goal:
   count: control the required number of Groups
@@ -483,11 +527,41 @@ gist:
   join_late: Aid after a roll
   gone_for_good: No revival
   goal_limit: Extra Goal
+  paralyze: Paralyzes {sort}
+  ban: Bans a Plot
+  slack: Stops a Special Goal
+  privilege: Privilege
+  end_privilege: Ends a Privilege
+  enter_privilege: Joins a Privilege
+  see_plots: Spies on Plots
+  expose_split: Exposes Plots
+  steal_top_plots: Steals Plots
+  steal_subject: Steals a card
+  steal_exposed: Steals a Goal
+  discard_exposed: Discards a Goal
+  discard_group_card: Discards a Group
+  burn_rival_deck: Burns a deck
+  undo_takeover: Spoils a takeover
+  deny_takeover: Stops a takeover
+  deny_turn: Stops a turn
+  deny_plots: Stops draws
+  second_takeover: Second takeover
+  seize_turn: Extra turn
+  snatch: Attack out of turn
+  combine: Two strikes in one
+  spoil_relief: Spoils Relief
+  lie: Breaks a deal
+  unmask: New Illuminati
+  forge: Forges a Resource
+  strip: Removes tokens
+  scandal: Removes tokens
+  reach_out: Removes tokens
 explain:
   plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
-  strike: In solitaire the deck plays it at once, against a card of your own.
+  strike: Play it at any time against a rival. In solitaire the deck plays it at once, against a card of your own.
   order: It is in force at once, for every Group, until another of its colour replaces it.
-  goal: It is another way to win, beside your other goals.
+  goal: It is another way to win, beside your other goals. Among rivals it stays in your hand, and takes a place there.
+  expansion: From an expansion. It is in the game only with the victory stoppers.
   resource: A Resource lies outside your structure and does not count as a Group.
   active: A Resource lies outside your structure and does not count as a Group. This one acts with a token.
   power: "Power {amount}: its strength in an attack, and its defence against being destroyed."
@@ -497,3 +571,4 @@ explain:
   personality: "Personality: Assassinations can strike it."
   attributes: "{names}: this matters only where a card names it."
   secret: "Secret: only Illuminati and other Secret Groups can attack it, or join in."
+  secret_simple: "Secret: it has +5 defence against a leader that is neither Secret nor an Illuminati."

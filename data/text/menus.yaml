@@ -8,11 +8,12 @@ close: Close
 back: Back
 cancel: Cancel
 page: Page {page} of {pages}
-mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire, classic: Classic Illuminati}
+short_mode: {servants: Servants, solitaire: Solitaire, classic: Classic, inwo: INWO}
+mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire, classic: Classic Illuminati, inwo: INWO for Several}
 library:
   title: Card Library
   search: Type to search names and text
-  pack: {inwo: INWO, second: Second Edition, deluxe: Deluxe}
+  pack: {inwo: INWO, inwo2: INWO2, second: Second Edition, deluxe: Deluxe}
   kind: {all: All, illuminati: Illuminati, group: Groups, resource: Resources, plot: Plots, special: Specials}
   count: {one: 1 card, other: "{amount} cards, page {page} of {pages}"}
   clear: Clear filters
@@ -75,6 +76,36 @@ setup:
     colour: Another colour
     remove: Remove this seat.
     fewest: A game needs two seats.
+  inwo:
+    brief: Two to six seats at one screen. Be first to control {groups} Groups, or to meet another goal, and survive the others' answer.
+    any_deck: Any ready-made deck
+    shared: Chooses after the deal
+    rules: Switches…
+    own_rules: Your own rules…
+    build: Build a deck…
+    own_decks:
+      title: A Deck Each
+      text: Each seat brings 45 cards, its Illuminati among them. Step through the decks beside a seat to read about each, or let fate deal them.
+    shared_decks:
+      title: One Big Deck
+      text: Everybody draws from the whole collection. Each seat sees its first hand, and then picks an Illuminati to suit it.
+    preset:
+      quick:
+        label: Half an Hour
+        line: Shared phases, a minute a go, six rounds at most, and the simpler rules. Start here.
+      original:
+        label: As Published
+        short: Original
+        line: Whole turns one after another, by the original rules. Sudden wins are possible.
+        solo: The base game's rules and cards, as published.
+      inwo2:
+        label: INWO2
+        short: INWO2
+        line: Whole turns, with all six fixes. No early wins by Power, and attacks in five steps.
+        solo: All six fixes. Power goals become discounts, and secrecy and immunity are simpler.
+      party:
+        label: One Big Deck
+        line: No decks to choose. Shared phases, with more to do in each go.
   yes: "Yes"
   no: "No"
   choose: Choose your Illuminati
@@ -171,3 +202,24 @@ zoom:
     shared: "{name}: has no opposite."
     opposed: "{name}: opposed to every other {name} Group."
     resonant: "{name}: +4 on any attack by another {name} Group."
+rules:
+  title: The Switches
+  table: At the Table
+  inwo2: The INWO2 Fixes, and the Expansions
+  true: "On"
+  false: "Off"
+  needs_shared: This needs shared phases.
+  decks: {label: Decks, own: A deck each, shared: One Big Deck, line: "Each seat brings 45 cards, or all draw from the whole collection."}
+  turns: {label: Turns, standard: One by one, shared: Shared phases, line: "With shared phases all draw together, then act one action at a time."}
+  more_action: {label: More Action, line: "Only an attack or a pass ends your go; Plots and other uses of tokens do not."}
+  shorter_plots: {label: Shorter Plots, line: A Plot that would last the turn lasts only until your next go.}
+  time_limit: {label: Time limit, 0: None, amount: "{amount} s", line: The time to declare an action. Running out is a pass.}
+  basic_goal: {label: Groups needed to win, amount: "{amount}", line: "Usually 12, 11 with four seats, 10 with more. Two seats need 12 at least."}
+  round_limit: {label: Rounds at most, amount: "{amount}", line: "After the last one, whoever is nearest that number of Groups wins."}
+  goal_discounts: {label: Goals as discounts, line: "Goals of total Power do not win; they take 4 or 5 off the Groups needed."}
+  weak_stoppers: {label: Weaker stoppers, line: "Paralyzes, Upheaval! and three New World Orders do less to stop a win."}
+  five_steps: {label: Attacks in five steps, line: "A cancel comes at once or never, and later changes leave the base roll alone."}
+  any_time: {label: Any time means any time, line: Cards for any time can also be paid for as your own turn starts.}
+  simple_secrecy: {label: Simple secrecy, line: "Anybody may attack a Secret Group, which has +5 against ordinary Groups."}
+  simple_immunity: {label: Simple immunity, line: "Immunity stops the tokens of the Groups that it names, and nothing else."}
+  stoppers: {label: Victory stoppers, line: "Fifteen expansion Plots, ten Paralyzes among them, join the game."}

@@ -8,10 +8,10 @@ from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 
-DECISIONS_PER_TURN = 60
-
 
 class Bot(ABC, Generic[S]):
+    decisions_per_turn = 60
+
     def __init__(self, seed: int) -> None:
         self._whim = Stream(seed)
         self._turn = 0
@@ -22,7 +22,7 @@ class Bot(ABC, Generic[S]):
         if view.turn.number != self._turn:
             self._turn, self._decided = view.turn.number, 0
         self._decided += 1
-        if self._decided > DECISIONS_PER_TURN:
+        if self._decided > self.decisions_per_turn:
             return decision.choices[0]
         return self._prefer(view, decision)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.bots.bot import Bot
+from game.bots.inwo.greedy_bot import GreedyBot as InwoGreedyBot
 from game.bots.random_bot import RandomBot
 from game.bots.rivals.greedy_bot import GreedyBot as RivalsGreedyBot
 from game.bots.servants.greedy_bot import GreedyBot as ServantsGreedyBot
@@ -13,7 +14,7 @@ BOTS: dict[str, dict[str, Callable[[int], Bot[Any]]]] = {
     "servants": {"random": RandomBot, "greedy": ServantsGreedyBot},
     "solitaire": {"random": RandomBot, "greedy": SolitaireGreedyBot},
     "classic": {"random": RandomBot, "greedy": RivalsGreedyBot},
-    "inwo": {"random": RandomBot, "greedy": RandomBot},
+    "inwo": {"random": RandomBot, "greedy": InwoGreedyBot},
 }
 
 

@@ -44,7 +44,7 @@ def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> N
         "--seed", type=_whole_number(0, MAX_SEED), default=seed, metavar="N", help="fix the deal"
     )
     command.add_argument(
-        "--players", type=_whole_number(1, 8), metavar="N", help="2 to 8 in classic"
+        "--players", type=_whole_number(1, 8), metavar="N", help="2 to 8 in classic, 2 to 6 in inwo"
     )
     command.add_argument(
         "--option",

@@ -9,6 +9,7 @@ from game.content.packs import Pack
 from game.content.text import listing
 from game.rules.classic.cards import Card as ClassicCard
 from game.rules.inwo.cards import Card as InwoCard
+from game.rules.inwo.options import SWITCHES
 
 _KINDS = {
     "illuminati": "Illuminati",
@@ -51,7 +52,10 @@ def _entry(card: ClassicCard | InwoCard) -> Entry:
             "attributes": card.attributes,
             "tags": card.tags,
             "needs_rival": card.needs_rival,
+            "expansion": card.expansion,
         }
+        if (revised := inwo_text.rules_text(card.under(SWITCHES))) != lines:
+            extras["inwo2_text"] = " ".join(revised)
         extras |= {"colour": card.colour} if card.colour else {}
     if card.kind == "group":
         extras |= {"alignments": card.alignments, "arrows": card.exits}

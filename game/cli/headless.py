@@ -14,7 +14,6 @@ from game.content.inwo import options as inwo_options
 from game.content.inwo.deck_draft import Draft
 from game.errors import BadInputError, did_you_mean
 from game.lab.simulation import simulate
-from game.rules.classic.rivals.setup import PLAYERS
 from game.storage import saves
 
 _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
@@ -23,7 +22,7 @@ _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 def _simulate(arguments: Namespace) -> None:
     bots, known = [name.strip() for name in arguments.bot.split(",")], BOTS[arguments.mode]
     options = dict(arguments.option)
-    if arguments.mode == modes.CLASSIC.name and len(bots) in PLAYERS:
+    if len(bots) in modes.SEATS.get(arguments.mode, ()):
         given = {document.normal_key(key) for key in options}
         options |= {} if "players" in given else {"players": str(len(bots))}
     setup = modes.set_up(arguments.mode, options, arguments.players)

@@ -50,7 +50,7 @@ class Setup:
 
     @property
     def players(self) -> int:
-        return int(self.options.players) if self.mode in _FOR_SEVERAL else 1
+        return int(self.options.players) if self.mode in SEATS else 1
 
     def game(self, seed: int) -> Game[Any]:
         mode = MODES[self.mode]
@@ -58,7 +58,7 @@ class Setup:
 
 
 def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> Setup:
-    if players and mode in _FOR_SEVERAL:
+    if players and mode in SEATS:
         pairs = {**pairs, "players": str(players)}
     elif players not in (None, 1):
         raise BadInputError(f"--players: {mode} has one seat")
@@ -99,4 +99,5 @@ INWO = Mode[InwoState](
     SOLITAIRE.pack_of,
 )
 MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE, CLASSIC, INWO)}
-_FOR_SEVERAL = (CLASSIC.name, INWO.name)
+# The numbers of players that the modes for several take.
+SEATS = {CLASSIC.name: rivals_setup.PLAYERS, INWO.name: inwo_setup.PLAYERS}

@@ -32,7 +32,7 @@ def portrait(
         *([say("inwo.changed_by", cards=causes)] if causes else []),
     ]
     return Portrait(
-        _face(pack, card, now, owned),
+        _face(pack, card, now, owned, solo),
         tuple(rules_text(card, solo=solo)),
         card.quip,
         now.exits,
@@ -67,14 +67,14 @@ def _stat(icon: str, value: str, colour: str, change: int) -> Stat:
     )
 
 
-def _face(pack: Pack, card: Card, now: Figures, owned: bool) -> Face:
+def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face:
     if card.kind == "plot":
         colours = (_PLOT_COLOURS[tag] for tag in card.tags if tag in _PLOT_COLOURS)
         colour = ORDER_COLOURS.get(card.colour) or next(colours, PLOT)
-        return Face(card.name, card.emblem, colour, "special", footer=_gist(card))
+        return Face(card.name, card.emblem, colour, "special", footer=_gist(card, solo))
     if card.kind == "resource":
         sorts = [*card.attributes, *(tag for tag in card.tags if tag in ("Artifact", "Gadget"))]
-        footer = say("cards.footer.needs_rival") if card.needs_rival else " ".join(sorts)
+        footer = say("cards.footer.needs_rival") if card.needs_rival and solo else " ".join(sorts)
         return Face(
             card.name,
             card.emblem,
@@ -108,18 +108,18 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool) -> Face:
     )
 
 
-def _gist(card: Card) -> str:
+def _gist(card: Card, solo: bool) -> str:
     """Two or three words that tell a Plot's family at a glance."""
-    if card.needs_rival:
+    if card.needs_rival and solo:
         return say("cards.footer.needs_rival")
     if card.colour or card.goals:
         return say("inwo.gist.order" if card.colour else "inwo.gist.goal")
-    play = next((play for play in card.plays if not play.needs_rival), None)
+    play = next((play for play in card.plays if not (play.needs_rival and solo)), None)
     return _gist_of(play) if play else say("inwo.gist.plot")
 
 
 def _gist_of(play: Play) -> str:
-    effect = next(effect for effect in play.does if not effect.needs_rival)
+    effect = next((each for each in play.does if not each.needs_rival), play.does[0])
     key = f"inwo.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
     sort = next((trait for clause in play.pick for trait in clause.traits if trait != "Group"), "")
     stat = say(f"inwo.stat.{effect.stats[0]}") if effect.stats else ""
@@ -145,6 +145,8 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
             else "plot"
         )
         yield "plot", say(f"inwo.explain.{sort}")
+        if card.expansion:
+            yield "book", say("inwo.explain.expansion")
         return
     if card.kind == "resource":
         yield (
@@ -163,4 +165,4 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
     if others := [name for name in card.attributes if name != "Secret"]:
         yield "book", say("inwo.explain.attributes", names=listing(others, "and"))
     if "Secret" in now.traits:
-        yield "search", say("inwo.explain.secret")
+        yield "search", say(f"inwo.explain.secret{'_simple' * ('simple_secrecy' in card.switches)}")

@@ -93,7 +93,7 @@ class SetupScene(Scene):
             )
             for mode in MODE_NAMES
         ]
-        ui.row(box_at(page.top(42, 4).center, (900, 42)), tabs)
+        ui.row(box_at(page.top(42, 4).center, (1100, 42)), tabs)
         canvas.text(self.brief(), theme.BODY.sized(17), page.top(26, 12).center, "center", 1230)
         left, right = split(page.free, 2.35, 1, gap=18)
         self.draw_players(ui, Column(left))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content import packs
@@ -10,10 +11,11 @@ from game.content.inwo import options as game_options
 from game.content.inwo.card_text import goal_text, rules_text
 from game.content.text import say
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.options import Options
+from game.rules.inwo.options import SWITCHES, Options
 from game.rules.inwo.solitaire.setup import DECK_SIZE
 from game.ui.canvas import Column
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
+from scenes.setup.house_rules import INWO2, HouseRules
 from scenes.setup.screen import SetupScene
 
 if TYPE_CHECKING:
@@ -39,8 +41,10 @@ class SolitaireSetup(SetupScene):
         return self.pack.of_kind("illuminati")
 
     def about(self, key: str) -> tuple[str, str]:
-        card = self.pack.cards[key]
+        card = self.pack.cards[key].under(self.options.switches)
         goal = say("menus.setup.own_goal", goal="; or ".join(map(goal_text, card.goals)))
+        if card.goals and card.goals[0].discount:
+            goal = rules_text(card, solo=True)[-1]
         return goal, " ".join(rules_text(replace(card, goals=()), solo=True))
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
@@ -48,3 +52,20 @@ class SolitaireSetup(SetupScene):
         self.switch(ui, column, "copies", {str(count): count for count in game_options.COPIES})
         self.switch(ui, column, "rival_cards", {"on": True, "off": False})
         self.switch(ui, column, "basic_goal", {str(count): count for count in _BASIC_GOALS})
+        on = len(self.options.switches)
+        buttons = [
+            Button(
+                f"preset.{name}",
+                say(f"menus.setup.inwo.preset.{name}.short"),
+                partial(self.change, **dict.fromkeys(SWITCHES, bool(count))),
+                say(f"menus.setup.inwo.preset.{name}.solo"),
+                chosen=on == count,
+            )
+            for name, count in (("original", 0), ("inwo2", len(SWITCHES)))
+        ]
+        more = Button("rules", say("menus.setup.inwo.rules"), self._show_rules)
+        ui.row(self.row(ui, column, "game"), [*buttons, more])
+
+    def _show_rules(self) -> None:
+        stage = self._app.stage
+        stage.push(HouseRules(stage, {"inwo2": INWO2}, lambda: self.options, self.change))

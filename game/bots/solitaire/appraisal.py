@@ -28,7 +28,7 @@ def token_worth(survey: Survey, card: str) -> float:
 def worth(state: State) -> float:
     survey, player = Survey(state), state.active
     standing = goals.standing(state, state.turn.seat)
-    if any(progress.met for progress in standing):
+    if any(progress.wins for progress in standing):
         return _WIN
     future = min(len(state.group_deck) / 8, 1)
     groups = [card for card in player.structure.groups if not tokens.stricken(state, card)]
@@ -39,7 +39,7 @@ def worth(state: State) -> float:
     useful = sum(not state.card(card).needs_rival for card in player.plots)
     assets = 0.6 * strength + arrows + held + _PLOT * (len(player.plots) + useful) / 2
     assets += 2 * len(player.resources) + len(state.links)
-    progress = sorted((each.share for each in standing), reverse=True)
+    progress = sorted((each.share for each in standing if not each.goal.discount), reverse=True)
     return _GROUP * (8 * progress[0] + 0.2 * len(groups)) + future * assets
 
 

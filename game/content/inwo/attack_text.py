@@ -64,6 +64,8 @@ def _aim(during: Situation, kind: str, form: Form, chosen: str) -> str:
     whom = cards(during.target, number, chosen)
     if during.master:
         whom = say("inwo.situation.master", cards=cards(during.master, number))
+    if during.regime:
+        whom = say("inwo.situation.regime", cards=cards(during.regime, number))
     bare_verb = form == "aim" and kind in ("ordinary", *ORDINARY_ATTACKS)
     if bare_verb:
         return f" {whom or say('inwo.anyone.a')}"

@@ -29,9 +29,17 @@ def rules_text(card: Card, *, solo: bool = False) -> list[str]:
         entries = [entry for entry in entries if not entry.needs_rival] or entries
     lines = [say("inwo.link", cards=cards(card.link, "a"))] if card.link else []
     lines += _boost(card) or _entry_lines(card, entries, solo)
-    lines += [say("cards.special_goal", goal=goal_text(goal)) for goal in card.goals]
+    lines += map(_goal_line, card.goals)
     lines += [say(f"inwo.one_per.{card.one_per}")] if card.one_per else []
+    if not solo:
+        return lines
+    lines = [line.replace(say("inwo.deck.groups"), say("inwo.deck.targets")) for line in lines]
     return [*lines, say(f"inwo.needs_rival.{card.kind}")] if card.needs_rival else lines
+
+
+def _goal_line(goal: Goal) -> str:
+    key = "inwo.discount" if goal.discount else "cards.special_goal"
+    return say(key, goal=goal_text(goal), amount=goal.discount)
 
 
 def _entry_lines(card: Card, entries: Sequence[Effect | Play], solo: bool) -> Iterator[str]:
@@ -45,7 +53,8 @@ def _entry_lines(card: Card, entries: Sequence[Effect | Play], solo: bool) -> It
             if has_choice and not entry.automatic:
                 text = say("inwo.instead", text=text[0].lower() + text[1:])
             has_choice = card.kind == "plot"
-        yield say("inwo.idle", text=text) if entry.needs_rival and not card.needs_rival else text
+        idle = solo and entry.needs_rival and not card.needs_rival
+        yield say("inwo.idle", text=text) if idle else text
         if entry is last_bonus:
             yield say("inwo.largest_only")
 
@@ -79,7 +88,8 @@ def _boost(card: Card) -> list[str]:
     defender = cards(without(defending.pick, "target"), "a")
     alike = (who, amount) == (defender, defending.does[0].amount)
     free = not (acting.prices or defending.prices)
-    return [say("inwo.boost", cards=who, amount=amount)] if alike and free else []
+    key = "inwo.boost_in_steps" if "five_steps" in card.switches else "inwo.boost"
+    return [say(key, cards=who, amount=amount)] if alike and free else []
 
 
 def _ability(card: Card, effect: Effect) -> str:

@@ -17,7 +17,7 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
     stats = listing([say(f"inwo.stat.{stat}") for stat in effect.stats], "and")
     agreement = "many" if is_plural(subject) else "single"
     text = say(
-        _key(effect, play, in_attack),
+        _key(card, effect, play, in_attack),
         it=chosen,
         who=_subject(effect.who, chosen),
         one=cards(effect.who, "a", chosen),
@@ -36,6 +36,8 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         **_attack_words(effect, chosen),
         **_figures(card, effect, play),
     )
+    if card.colour:  # a New World Order is nobody's
+        text = text.replace(say("inwo.own_illuminati"), say("inwo.every_illuminati"))
     return text + _endings(effect, in_attack)
 
 
@@ -64,6 +66,8 @@ def _attack_words(effect: Effect, chosen: str) -> dict[str, str]:
         "threats": attacks(during._replace(target=())),
         "ventures": attacks(during._replace(leader=())),
         "exception": attack_text.exception(during),
+        "aggressors": cards(during.attacker, "any"),
+        "tokens_of": cards(tuple(c for c in during.attacker if c.name or not c.any_kind), "any"),
         "side": say(f"inwo.side.{effect.side or 'either'}"),
     }
 
@@ -89,11 +93,19 @@ def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]
     }
 
 
-def _key(effect: Effect, play: Play | None, in_attack: bool) -> str:
+def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     """The first of an effect's special forms that has words."""
     during = effect.during
     aggressors = during.leader or during.attacker
+    by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
     forms = {
+        "tokens": by_tokens,
+        "wholly": effect.wholly,
+        "simple": "simple_secrecy" in card.switches,
+        "optional_one": effect.optional and effect.amount == 1,
+        "optional": effect.optional,
+        "credited": effect.side,
+        "guests": effect.who,
         "extra": in_attack and effect.further,
         "further": effect.further,
         "rolled": effect.rolled,
@@ -128,6 +140,8 @@ def _endings(effect: Effect, in_attack: bool) -> str:
         text += say(f"inwo.use_in.{use}", attacks=attacks(effect.during))
     else:
         text += say(f"inwo.use.{use}")
+    if effect.unprivileged:
+        text += say("inwo.unless_privileged")
     if effect.kind == "attack_bonus" and effect.traits:
         text += say("inwo.waives", traits=listing(effect.traits))
     return text + (say("inwo.provided", held=held(effect.provided)) if effect.provided else "")

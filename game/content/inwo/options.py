@@ -90,7 +90,8 @@ def for_rivals(given: Mapping[str, Any], pack: Pack) -> Options:
     """With the defaults of a game for several. Two players need 12 Groups at least (N23.1)."""
     players = given.get("players", USUAL_PLAYERS)
     usual: dict[str, Any] = {"players": players, "decks": "own", "stoppers": True}
-    options = Options(**usual | {"basic_goal": setup.basic_goal(players)} | dict(given))
+    usual["basic_goal"] = setup.basic_goal(players)
+    options = Options(**usual | dict(given))
     if players == PLAYERS[0]:
         options = replace(options, basic_goal=max(options.basic_goal, _LEAST_GOAL_FOR_TWO))
     if options.turns != "shared":

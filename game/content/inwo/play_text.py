@@ -29,11 +29,15 @@ def _charge_text(charge: Charge) -> str:
         who=cards(charge.who, "any"),
     )
     doubled = say("inwo.cost.doubled", trait=charge.doubled_by) if charge.doubled_by else ""
-    return text + doubled
+    return (
+        text
+        + doubled
+        + (say("inwo.cost.first", one=cards(charge.first, "a")) if charge.first else "")
+    )
 
 
 def _picks_its_subject(play: Play) -> bool:
-    return play.when == ("destroyed",) and play.among == ("pile",)
+    return play.when[0] == "destroyed" and play.among == ("pile",)
 
 
 def when_text(play: Play) -> str:
@@ -43,6 +47,8 @@ def when_text(play: Play) -> str:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
     if play.aimed_at:
         text += say("inwo.aimed_at", cards=cards(play.aimed_at, "a"))
+    if play.unprivileged:
+        text += say("inwo.outside_privilege")
     if play.from_turn > 1:
         text += say("inwo.from_turn", amount=play.from_turn)
     return text + (say(f"inwo.limit.{play.limit}") if play.limit else "")
@@ -73,10 +79,10 @@ def _pick_text(play: Play, solo: bool) -> str:
 def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> Iterator[str]:
     """The picked card is named in full once, as it is linked or first acted on."""
     chosen, pronoun = _pick_text(play, solo), say("inwo.pointer.chosen")
-    to_link = play.lasts == "linked" and not play.effect("store")
+    to_link = play.lasts == "linked" and play.kinds.isdisjoint(("store", "shelter_plot"))
     lasting = [e for e in effects if e.kind in STANDING and e.kind != "burn_out"]
     for effect in effects:
-        if to_link and effect.kind != "foil":
+        if to_link and effect.kind not in ("foil", "seize"):
             key = "inwo.link_pair" if play.partner else "inwo.link_to"
             yield say(key, cards=chosen, partner=cards(play.partner, "a"))
             chosen = say("inwo.the", sort=sorts(play.pick)) if play.partner else pronoun
@@ -112,7 +118,9 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
         and (play.needs_rival or not (solo and effect.needs_rival))
     ]
     text = _run_on(list(_clauses(card, play, effects, solo)))
-    if play.dice:
+    if play.dice and play.kinds.isdisjoint(
+        ("wager", "sabotage_resource")
+    ):  # these say it themselves
         form = "count" if play.at_most_per else "test" if play.at_most else "plain"
         roll = say(f"inwo.roll.{form}", most=play.at_most, cards=cards(play.at_most_per), text=text)
         text = _run_on([say("inwo.roll.dice", amount=play.dice), roll])
@@ -127,10 +135,17 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
     strikes = card.is_strike and play.effect("strike")
     if not (strikes or (card.colour and not play.automatic)):
         unlinked = say("inwo.unlinked") if any(effect.unlinked for effect in play.does) else ""
-        text = f"{when_text(play)}{unlinked}: {text}"
+        early = (
+            "any_time" in card.switches and play.when[0] in ("any", "calm") and play.costs_tokens
+        )
+        text = f"{when_text(play)}{say('inwo.even_early') * early}{unlinked}: {text}"
     text = sentence(text)
     if play.prices and not (solo and strikes):
         text += say("inwo.cost.all", cost=say("inwo.cost.or").join(map(price_text, play.prices)))
     if not solo and any(charge.pay == "resistance" for price in play.prices for charge in price):
         text += say("inwo.cost.closeness")
+    if play.secret and not solo:
+        text += say("inwo.in_secret")
+    if play.communal:
+        text += say("inwo.communal")
     return text

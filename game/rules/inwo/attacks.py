@@ -16,8 +16,12 @@ from game.rules.inwo.vocabulary import AttackKind
 _STEPS = ("initiated", "base_roll", "attack_roll", "attack_result")
 
 
+def kind_of(choice: Choice) -> AttackKind:
+    return cast("AttackKind", choice.option)
+
+
 def of_choice(survey: Survey, choice: Choice) -> Attack:
-    return joining.draft(survey, cast("AttackKind", choice.option), choice.card, choice.target)
+    return joining.draft(survey, kind_of(choice), choice.card, choice.target)
 
 
 def in_five_steps(state: State) -> bool:
@@ -34,9 +38,9 @@ def begin(state: State, attack: Attack) -> None:
         commit(state, attack.seat)
 
 
-def side_of(state: State, seat: int) -> tuple[Side, ...]:
+def side_of(state: State, seat: int, attack: Attack | None = None) -> tuple[Side, ...]:
     """The sides that a seat could want. Nobody helps the deck against their own card."""
-    attack = state.current_attack
+    attack = attack or state.current_attack
     if seat == attack.seat:
         return ("aid",)
     return ("oppose",) if seat == state.controller(attack.target) else ("aid", "oppose")

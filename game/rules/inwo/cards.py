@@ -127,6 +127,9 @@ class Pack:
     def of_kind(self, *kinds: CardKind) -> list[str]:
         return [key for key, card in self.cards.items() if card.kind in kinds]
 
+    def under(self, switches: tuple[Switch, ...]) -> "Pack":
+        return replace(self, cards={key: card.under(switches) for key, card in self.cards.items()})
+
     def in_game(self, options: Options) -> list[str]:
         return [key for key, card in self.cards.items() if options.stoppers or not card.expansion]
 

@@ -77,7 +77,8 @@ def deal(pack: Pack, options: Options, seed: int) -> State:
     chance, seats = Chance.seeded(seed), range(options.players)
     if options.decks == "shared":
         names = identify(big_deck(pack, options))
-        state = bare_table(pack, options, chance, names)
+        spares = {_spare(name, n): name for name in pack.of_kind("illuminati") for n in seats}
+        state = bare_table(pack, options, chance, names | spares)
         shuffle_in(state, 0, list(names))
         picks = [*(Step("pick_illuminati", seat=seat) for seat in seats), Step("unveil")]
         push(state, Step("deal", using="plots"), Step("deal", using="groups"), *picks, *_OPENING)
@@ -120,15 +121,15 @@ def _seal(state: State, step: Step, choice: Choice) -> None:
     state.turn.sealed += ((step.seat, choice.card or choice.option),)
 
 
+def _spare(name: str, seat: int) -> str:
+    return f"{name} #{COPIES_OF_ILLUMINATI + seat + 1}"
+
+
 def _unveil(state: State, _step: Step) -> None:
     """Where the deck has run out of a choice, another copy is found for it."""
     for seat, name in state.turn.sealed:
         copies = sorted(card for card in state.plot_deck if state.card(card).name == name)
-        card = copies[0] if copies else f"{name} #{COPIES_OF_ILLUMINATI + seat + 1}"
-        pack = state.pack
-        cards = pack.cards | {card: pack.cards[name]}
-        state.pack = Pack(pack.name, pack.alignments, pack.attributes, cards)
-        zones.enthrone(state, card, seat)
+        zones.enthrone(state, copies[0] if copies else _spare(name, seat), seat)
     state.turn.sealed = ()
     shuffle_in(state, 0, [])
 

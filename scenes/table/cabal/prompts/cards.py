@@ -20,7 +20,11 @@ class PickCardPrompt(CardChoicePrompt):
 
     def __init__(self, host: Host, desk: Desk) -> None:
         decision = desk.decision
-        key, card, who = f"choose.{decision.kind}", desk.name(decision.card), host.words.who(desk.seat)
+        key, card, who = (
+            f"choose.{decision.kind}",
+            desk.name(decision.card),
+            host.words.who(desk.seat),
+        )
         super().__init__(desk, key, by_card(decision.choices), card=card, who=who)
         self.subject = decision.card
 

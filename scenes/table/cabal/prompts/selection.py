@@ -86,7 +86,9 @@ class CardPrompt(SeatedPrompt):
 
     def _idle_key(self) -> str:
         printed = self.desk.view.card(self.subject)
-        sort = "illuminati" if printed.kind == "illuminati" else "goal" if printed.goals else "other"
+        sort = (
+            "illuminati" if printed.kind == "illuminati" else "goal" if printed.goals else "other"
+        )
         return f"cabal.held_card.{sort}"
 
     def _offered(self, verb: str) -> list[Choice]:

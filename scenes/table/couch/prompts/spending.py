@@ -23,6 +23,7 @@ from scenes.table.couch.host import Host
 from scenes.table.couch.prompts import anyone
 from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.couch.prompts.dealing import deal_button
+from scenes.table.hotseat.panel import draw_patience
 from scenes.table.marks import Marks
 
 # For an attack in which no person is a party.

@@ -9,6 +9,7 @@ from game.content.inwo.effect_text import effect_text
 from game.content.inwo.selector_text import cards
 from game.content.text import has
 from game.rules.inwo.cards import Pack
+from game.rules.inwo.options import SWITCHES
 from game.rules.inwo.vocabulary import (
     Charge,
     Clause,
@@ -86,7 +87,7 @@ IN_SOLITAIRE = {
         ),
         (
             "When you lose an attack to destroy a Nation, led by a Nation: destroy the leader, "
-            "for no Goal credit."
+            "to the credit of the other side."
         ),
     ],
     "Texas": [
@@ -122,7 +123,7 @@ IN_SOLITAIRE = {
 
 
 def all_lines(card):
-    return [*rules_text(card), *rules_text(card, solo=True)]
+    return [*rules_text(card), *rules_text(card, solo=True), *rules_text(card.under(SWITCHES))]
 
 
 @pytest.mark.parametrize("name", IN_SOLITAIRE)
@@ -138,9 +139,27 @@ def test_the_sixteen_boosts_take_one_line_each():
 
 
 def test_a_line_for_rivals_is_left_out_of_solitaire_unless_it_is_the_only_one():
-    assert rules_text(CARDS["Lawyers"])[1].endswith("(No use in solitaire.)")
+    assert rules_text(CARDS["Lawyers"])[1] == "I.R.S. cannot take your Plots."
     assert rules_text(CARDS["Lawyers"], solo=True) == rules_text(CARDS["Lawyers"])[:1]
-    assert rules_text(CARDS["Templars"], solo=True) == rules_text(CARDS["Templars"])
+    (line,) = rules_text(CARDS["Templars"])
+    assert rules_text(CARDS["Templars"], solo=True) == [f"{line} (No use in solitaire.)"]
+
+
+@pytest.mark.parametrize(
+    ("name", "switch", "words"),
+    [
+        ("Bavarian Illuminati", "goal_discounts", "You need 4 Groups fewer to win while you"),
+        ("Apathy", "weak_stoppers", "Global Power cannot be used."),
+        ("Upheaval!", "weak_stoppers", "On your turn"),
+        ("Martial Law", "five_steps", "in step 4"),
+        ("Reload!", "any_time", "even as your turn starts"),
+        ("Junk Mail", "simple_secrecy", "no +5 defence"),
+        ("Vatican City", "simple_immunity", "cannot spend tokens against"),
+    ],
+)
+def test_x1_to_x6_a_card_reads_as_the_switches_stand(name, switch, words):
+    assert words not in " ".join(rules_text(CARDS[name]))
+    assert words in " ".join(rules_text(CARDS[name].under((switch,))))
 
 
 def test_a_play_names_its_pick_without_its_moment_or_price():

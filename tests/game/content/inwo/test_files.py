@@ -39,18 +39,19 @@ def written(tmp_path, text):
 
 def test_every_card_has_an_emblem_of_its_own():
     drawings = {(ASSETS / "emblems" / f"{c.emblem}.svg").read_bytes() for c in POOL.cards.values()}
-    assert len(drawings) == len(POOL.cards) == 412
+    assert len(drawings) == len(POOL.cards) == 412 + 15
 
 
-@pytest.mark.parametrize("words", ["Standing", "Deed", "Relation", "Moment", "Currency", "Lasts"])
+@pytest.mark.parametrize("words", ["Kind", "Relation", "Moment", "Currency", "Lasts"])
 def test_the_vocabulary_is_all_documented(words):
     manual = (DOCS / "inwo-cards.md").read_text(encoding="utf-8")
-    wanted = set(get_args(getattr(vocabulary, words))) - {"", *vocabulary.RIVAL_MOMENTS}
+    wanted = set(get_args(getattr(vocabulary, words))) - {""}
     assert {word for word in wanted if f"`{word}`" not in manual} == set()
 
 
 def test_every_effect_of_the_vocabulary_is_on_some_card():
-    plays = [play for card in POOL.cards.values() for play in card.plays]
+    forms = [form for card in POOL.cards.values() for form in (card, *card.forms)]
+    plays = [play for form in forms for play in form.plays]
     effects = [effect for card in POOL.cards.values() for effect in card.abilities]
     effects += [effect for play in plays for effect in play.does]
     assert {effect.kind for effect in effects} == set(get_args(vocabulary.Kind))

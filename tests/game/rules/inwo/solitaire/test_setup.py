@@ -32,7 +32,7 @@ def opened_with(plot):
 
 
 def test_l1_1_the_pool_is_the_base_set():
-    kinds = Counter(card.kind for card in POOL.cards.values())
+    kinds = Counter(card.kind for card in POOL.cards.values() if not card.expansion)
     assert kinds == {"illuminati": 9, "group": 167, "resource": 36, "plot": 200}
 
 

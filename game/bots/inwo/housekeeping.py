@@ -1,0 +1,107 @@
+"""The small choices: what to start with, take over, keep, and agree to."""
+
+from collections.abc import Callable
+
+from game.bots.inwo.appraisal import card_worth
+from game.bots.inwo.lookahead import Plan
+from game.rules.core.branches import arrow_of
+from game.rules.core.decisions import Choice, Decision
+from game.rules.inwo import hands, values
+from game.rules.inwo.rivals.deals import ACCEPT
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+_FEW_ARROWS = 3
+
+
+def _by_worth(view: State, offers: list[Choice]) -> list[Choice]:
+    return sorted(offers, key=lambda offer: card_worth(view.card(offer.card)))
+
+
+def best_card(view: State, decision: Decision) -> Plan:
+    return tuple(_by_worth(view, [each for each in decision.choices if each.card])[-1:])
+
+
+def worst_card(view: State, decision: Decision) -> Plan:
+    return tuple(_by_worth(view, decision.offers("discard"))[:1])
+
+
+def illuminati(view: State, decision: Decision) -> Plan:
+    """The strongest, unless the hand holds what another's bonuses or goal ask for."""
+    hand = [view.card(card) for card in view.players[decision.seats[0]].waiting]
+    known = {card.name: card for card in view.pack.cards.values()}
+
+    def merit(offer: Choice) -> float:
+        card = known.get(offer.option)
+        if card is None:
+            return 0
+        selectors = (*(e.during.target for e in card.abilities), *(g.double for g in card.goals))
+        wanted = {trait for selector in selectors for clause in selector for trait in clause.traits}
+        return card.power + sum(not wanted.isdisjoint(each.traits) for each in hand)
+
+    return (max(decision.choices, key=merit),)
+
+
+def spend_leftovers(view: State, decision: Decision) -> Plan:
+    """Tokens do not pile up, so those of last turn buy Plots while there is room for them."""
+    seat = decision.seats[0]
+    full = len(view.players[seat].plots) > hands.plot_limit(Survey(view), seat)
+    savers = Survey(view).has
+    return (
+        () if full else tuple(o for o in decision.offers("buy") if not savers("hoard", o.card))[:1]
+    )
+
+
+def takeover(view: State, decision: Decision) -> Plan:
+    """The free one is best spent on a good Group that would be hard to attack."""
+    cramped = len(view.players[decision.seats[0]].structure.open_arrows) < _FEW_ARROWS
+
+    def merit(offer: Choice) -> float:
+        card = view.card(offer.card)
+        if card.kind != "group":
+            return -100
+        return card_worth(card) + 0.5 * card.resistance + 3 * cramped * len(card.exits)
+
+    offers = [offer for offer in decision.offers("take_over") if not offer.option]
+    return spend_leftovers(view, decision) or tuple(sorted(offers, key=merit)[-1:])
+
+
+def place(view: State, decision: Decision) -> Plan:
+    """Keep an arrow open on each strong card, and as many others as can be."""
+    survey, offers = Survey(view), decision.offers("place")
+    exits = values.exits(survey, decision.card)
+
+    def merit(offer: Choice) -> float:
+        before = view.players[view.controller(offer.target)].structure
+        after = before.with_puppet(offer.card, exits, arrow_of(offer))
+        able = {arrow.master for arrow in after.open_arrows}
+        safety = (3 - min(after.nodes[offer.card].depth, 3)) * 0.3 * len(exits)
+        return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) + safety
+
+    return tuple(sorted(offers, key=merit)[-1:])
+
+
+def strongest(view: State, decision: Decision) -> Plan:
+    return tuple(sorted(decision.offers("pick"), key=lambda o: Survey(view).power(o.card))[-1:])
+
+
+def haggle(view: State, decision: Decision) -> Plan:
+    """It gives up no card in play, and takes only more than it gives."""
+    assert view.deal is not None
+    seat = decision.seats[0]
+    given = [card for card in view.deal.cards if seat in (view.controller(card), view.holder(card))]
+    balance = sum(card_worth(view.card(c)) * (-1.2 if c in given else 1) for c in view.deal.cards)
+    harmless = all(view.controller(card) != seat for card in given) and not view.turn.claimants
+    return (ACCEPT,) if balance > 0 and harmless and decision.allows(ACCEPT) else ()
+
+
+TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
+    "illuminati": illuminati,
+    "takeover": takeover,
+    "haggle": haggle,
+    "strip_any": strongest,
+    **dict.fromkeys(("place", "shift"), place),
+    **dict.fromkeys(("hand_limit", "goal_limit"), worst_card),
+    **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
+    **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
+}

@@ -1,0 +1,78 @@
+"""INWO's switches, each explained in a line."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.content.text import has, say
+from game.rules.inwo.options import SWITCHES, Options
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+
+_ROW = 56
+
+
+class Setting(NamedTuple):
+    name: str
+    values: Sequence[object] = (False, True)
+    # Why it cannot be changed as the other options stand, as the key of a phrase.
+    obstacle: Callable[[Options], str] = lambda _: ""
+
+
+INWO2 = (*map(Setting, SWITCHES), Setting("stoppers"))
+
+
+class HouseRules(Dialog):
+    def __init__(
+        self,
+        stage: Stage,
+        columns: dict[str, Sequence[Setting]],
+        options: Callable[[], Options],
+        change: Callable[..., None],
+    ) -> None:
+        super().__init__(stage)
+        self._columns, self._options, self._change = columns, options, change
+
+    def draw(self, ui: Widgets) -> None:
+        rows = max(map(len, self._columns.values()))
+        page = self.frame(
+            ui, say("menus.rules.title"), (610 * len(self._columns), 184 + _ROW * rows)
+        )
+        self.close_button(ui, page)
+        areas = split(page.free, *[1] * len(self._columns), gap=36)
+        for area, (heading, settings) in zip(areas, self._columns.items(), strict=True):
+            column = Column(area)
+            ui.canvas.text(say(f"menus.rules.{heading}"), theme.SECTION, column.top(20).midleft)
+            for setting in settings:
+                self._draw_setting(ui, column.top(_ROW - 6), setting)
+
+    def _draw_setting(self, ui: Widgets, row: FRect, setting: Setting) -> None:
+        name, canvas, options = setting.name, ui.canvas, self._options()
+        key, obstacle, now = (
+            f"menus.rules.{name}",
+            setting.obstacle(options),
+            getattr(options, name),
+        )
+        label, control = split(FRect(row.topleft, (row.width, 28)), 2, 1)
+        style = theme.LABEL.sized(18).tinted(theme.FAINT if obstacle else theme.IVORY)
+        canvas.text(say(f"{key}.label"), style, label.midleft, width=label.width)
+        canvas.text(say(f"{key}.line"), theme.NOTE, (row.left, row.top + 38), width=row.width)
+        word = str(now).casefold()
+        words = (f"{key}.{word}", f"menus.rules.{word}", f"{key}.amount")
+        shown = say(next(filter(has, words)), amount=now)
+        if obstacle:
+            ui.button(control, Button(name, shown, None, say(f"menus.rules.{obstacle}")))
+        elif len(setting.values) == 2:
+            toggle = partial(self._step, setting, now, 1)
+            ui.button(control, Button(name, shown, toggle, chosen=now is True))
+        else:
+            ui.cycler(control, name, shown, partial(self._step, setting, now))
+
+    def _step(self, setting: Setting, now: Any, step: int) -> None:
+        values = setting.values
+        self._change(**{setting.name: values[(values.index(now) + step) % len(values)]})

@@ -1,0 +1,156 @@
+"""What the set-ups for several players share: who sits where."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pygame import FRect
+
+from game.content.text import say
+from game.session.seating import COLOURS, EMBLEMS, USUAL_BOT, usual_company, usual_occupant
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.intents import Intent
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes.setup.screen import SetupScene
+from scenes.table.hotseat.seat_list import draw_badge
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+LONGEST_NAME = 24
+
+
+def next_free(values: tuple[str, ...], now: str, taken: set[str], step: int = 1) -> str:
+    start = values.index(now)
+    ring = (values[(start + step * n) % len(values)] for n in range(1, len(values) + 1))
+    return next((value for value in ring if value not in taken), now)
+
+
+class SeatedSetup(SetupScene):
+    seats: ClassVar[range]
+    # In the options' lineup, for a seat that leaves its side to chance.
+    unchosen: ClassVar[object]
+
+    def __init__(self, app: App, options: Any) -> None:
+        super().__init__(app, options)
+        self.occupants = app.company[: self.seats[-1]] or usual_company(options.players)
+        self.change(players=len(self.occupants), lineup=(self.unchosen,) * len(self.occupants))
+        # The seat whose name is being typed, and the name to go back to if it is left empty.
+        self._naming: tuple[int, str] | None = None
+        self.described = 0
+
+    @abstractmethod
+    def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
+        """The control that picks what a seat plays."""
+
+    @abstractmethod
+    def describe(self, ui: Widgets, column: Column, seat: int) -> None: ...
+
+    def _alter(self, seat: int, **changes: Any) -> None:
+        self.occupants[seat] = self.occupants[seat]._replace(**changes)
+
+    def type_text(self, text: str) -> None:
+        if self._naming and text.isprintable():
+            seat = self._naming[0]
+            self._alter(seat, name=(self.occupants[seat].name + text)[:LONGEST_NAME])
+
+    def _begin_naming(self, seat: int) -> None:
+        self._naming = (seat, self.occupants[seat].name)
+        self._alter(seat, name="")
+
+    def _end_naming(self) -> None:
+        if self._naming and not self.occupants[self._naming[0]].name.strip():
+            self._alter(self._naming[0], name=self._naming[1])
+        self._naming = None
+
+    def handle(self, intent: Intent) -> None:
+        if self._naming is None or intent.kind == "point":
+            super().handle(intent)
+        elif intent.key == "erase":
+            self._alter(self._naming[0], name=self.occupants[self._naming[0]].name[:-1])
+        elif not intent.key:
+            self._end_naming()
+            if intent.kind not in ("confirm", "back"):
+                super().handle(intent)
+
+    def _cycle(self, seat: int, field: str, values: tuple[str, ...]) -> None:
+        """With every value in use, two seats swap."""
+        now, held = (
+            getattr(self.occupants[seat], field),
+            [getattr(o, field) for o in self.occupants],
+        )
+        value = next_free(values, now, set(held) if len(held) < len(values) else set())
+        if value in held:
+            self._alter(held.index(value), **{field: now})
+        self._alter(seat, **{field: value})
+
+    def _add_seat(self) -> None:
+        usual = [usual_occupant(seat, USUAL_BOT) for seat in range(len(COLOURS))]
+        unused = {
+            field: next(
+                value
+                for each in usual
+                if (value := getattr(each, field))
+                not in {getattr(o, field) for o in self.occupants}
+            )
+            for field in ("name", "colour", "emblem")
+        }
+        self.occupants.append(usual[0]._replace(**unused))
+        self.change(players=len(self.occupants), lineup=(*self.options.lineup, self.unchosen))
+
+    def _remove_seat(self, seat: int) -> None:
+        del self.occupants[seat]
+        lineup, self.described = self.options.lineup, 0
+        self.change(players=len(self.occupants), lineup=lineup[:seat] + lineup[seat + 1 :])
+
+    def draw_players(self, ui: Widgets, column: Column) -> None:
+        about = column.bottom(170, 8)
+        ui.canvas.panel(about)
+        self.describe(ui, Column(about.inflate(-40, -20)), self.described)
+        title = say("menus.setup.classic.seats")
+        ui.canvas.text(title, theme.SECTION.sized(16), column.top(24).center, "center")
+        for seat in range(len(self.occupants)):
+            self._draw_seat(ui, column.top(44, 4), seat)
+        if len(self.occupants) < self.seats[-1]:
+            add = Button("add_seat", say("menus.setup.classic.add"), self._add_seat, hotkey="a")
+            ui.button(column.top(40).inflate(-600, -4), add)
+
+    def _draw_seat(self, ui: Widgets, rect: FRect, seat: int) -> None:
+        canvas, occupant = ui.canvas, self.occupants[seat]
+        canvas.plate(rect, theme.PANEL, (occupant.colour + "A0", theme.RULE), 8)
+        emblem, colour, name, sort, cards, remove = split(
+            rect.inflate(-14, -12), 1, 1, 6, 5, 10, 1, gap=10
+        )
+        for field, values, place in (("emblem", EMBLEMS, emblem), ("colour", COLOURS, colour)):
+            cycle, tip = (
+                partial(self._cycle, seat, field, values),
+                say(f"menus.setup.classic.{field}"),
+            )
+            if ui.spots.add(Spot(f"{field}.{seat}", place, cycle, tip)):
+                canvas.glow(place, theme.GOLD, 6)
+        draw_badge(canvas, occupant, 34, emblem)
+        canvas.plate(colour.inflate(-4, -4), (occupant.colour,), (theme.INK,), 6)
+        typing = self._naming is not None and self._naming[0] == seat
+        spot = Spot(
+            f"name.{seat}", name, partial(self._begin_naming, seat), say("menus.setup.classic.name")
+        )
+        ui.field(name, spot, occupant.name, "", typing=typing)
+        sorts = [
+            Button(
+                f"{word}.{seat}",
+                say(f"couch.{word}"),
+                partial(self._alter, seat, bot=bot),
+                chosen=bot == occupant.bot,
+            )
+            for word, bot in (("person", ""), ("bot", USUAL_BOT))
+        ]
+        ui.row(sort, sorts)
+        self.draw_side(ui, cards, seat)
+        spare = len(self.occupants) > self.seats[0]
+        tip = say(f"menus.setup.classic.{'remove' if spare else 'fewest'}")
+        action = partial(self._remove_seat, seat) if spare else None
+        ui.button(remove, Button(f"remove.{seat}", "", action, tip, icon="close"))
