@@ -128,6 +128,7 @@ table:
     privilege: {label: Privilege, tip: Step 2. Only now can the attacker make it Privileged.}
     base_roll: {label: Base, tip: "Step 3. Power, Resistance, alignments and closeness are fixed for this attack."}
   sheet:
+    disaster: Disaster
     hostile: {control: Attack to Control, destroy: Attack to Destroy, instant: Instant Attack}
   results:
     goal:
@@ -362,6 +363,7 @@ rules:
     deck_burned:
       plots: {one: "{who} loses the top Plot unseen.", other: "{who} loses the top {amount} Plots unseen."}
       groups: {one: "{who} loses the top Group card unseen.", other: "{who} loses the top {amount} Group cards unseen."}
+    play_lapsed: "{card} has lost its object."
     draw_denied: "{who} is denied a draw."
     reshuffled: The discards are shuffled into a new deck.
     privilege_ended: "{card} ends the Privilege."

@@ -45,18 +45,18 @@ class Table:
     Table("Pentagon*", "Mossad > Pentagon", resources=["Cyborg Soldiers > Pentagon"],
           plots=["Hoax"], targets=["Texas"], dice=[1, 1])
 
-    Other keys are those of a scenario. `rivals` are further seats, each made by `seat`. The
+    Other keys are those of a scenario. The
     rules skip a decision with one choice, so a table with nothing to do runs on by itself.
     """
 
     pack = POOL
 
-    def __init__(self, *groups, rivals=(), basic_goal=10, **keys):
+    def __init__(self, *groups, basic_goal=10, options=None, **keys):
         own = seat(*groups, **{key: keys.pop(key) for key in _SEAT_KEYS if key in keys})
         decks = {"plot_deck": [BLANK_PLOT] * 5, "target_deck": [BLANK_TARGET] * 5}
-        data = {"mode": "solitaire", "start": "actions", "players": [own, *rivals], **decks, **keys}
+        data = {"mode": "solitaire", "start": "actions", "players": [own], **decks, **keys}
         document = Document("test", data)
-        options = Options(basic_goal=basic_goal)
+        options = Options(basic_goal=basic_goal, **(options or {}))
         state = positions.lay_table(document, document.require(Position), options, self.pack)
         self.game = Game(RULEBOOK, state)
         self.events = self.game.advance()
@@ -70,11 +70,6 @@ class Table:
         return self.pass_idle_windows()
 
     def pass_idle_windows(self):
-        """A seat that holds any Plot is asked even with nothing to say, to keep its secret."""
-        while self.asked in ("response", "rolled") and len(self.decision.choices) == 1:
-            if self.state.attack and self.state.attack.rolled:
-                break
-            self.first()
         return self
 
     def attack(self, leader, target, kind="control", aid=()):
@@ -196,8 +191,11 @@ class Table:
     @property
     def standing(self):
         """For each goal, by the card that offers it ("" for the Basic Goal): its counts."""
+        return self.standing_of(0)
+
+    def standing_of(self, number):
         found = {}
-        for progress in goals.standing(self.state, 0):
+        for progress in goals.standing(self.state, number):
             found.setdefault(progress.card, {}).update(
                 {c.what: (c.have, c.need) for c in progress.counts}
             )

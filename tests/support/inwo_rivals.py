@@ -7,12 +7,14 @@ from game.content.inwo.scenario_schema import RivalsPosition
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
 from game.rules.inwo.rivals.rulebook import RULEBOOK
-from tests.support.inwo import Table, _several, seat
+from game.rules.inwo.windows import FREE_MOMENTS
+from tests.support.inwo import _SEAT_KEYS, BLANK_PLOT, BLANK_TARGET, Table, _several, seat
 
-__all__ = ["Rivals", "seat"]
+__all__ = ["Rivals", "among", "seat"]
 
 # Seats that name no Illuminati get these in turn, so that none are factions by accident.
 _FILLERS = ("Bavarian Illuminati", "Bermuda Triangle", "Gnomes of Zurich", "Adepts of Hermes")
+_OWN_KEYS = ("exposed", "agents")
 WINDOWS = ("attack", "rolled", "response")
 
 
@@ -31,6 +33,11 @@ class Rivals(Table):
         for each in seats if distinct else ():
             if each["illuminati"] == _FILLERS[0]:
                 each["illuminati"] = next(spare)
+        decks = {"plot_deck": [BLANK_PLOT] * 5, "group_deck": [BLANK_TARGET] * 5}
+        if (options or {}).get("decks") == "shared":
+            keys = decks | keys
+        else:
+            seats = [decks | each for each in seats]
         data = {"mode": "inwo", "start": "actions", "turn": 2, "players": seats, **keys}
         document = Document("test", data)
         rules = game_options.for_rivals({"players": len(seats), **(options or {})}, self.pack)
@@ -45,7 +52,7 @@ class Rivals(Table):
         return self
 
     def _has_a_say(self):
-        return bool(self.decision.offers("play")) or self.decision.moment in ("knock", "claim")
+        return bool(self.decision.offers("play")) or self.decision.moment in FREE_MOMENTS
 
     @property
     def floor(self):
@@ -58,6 +65,23 @@ class Rivals(Table):
             self.first()
         assert self.floor == number
         return self
+
+    def reach(self, kind, number=0, moment=None):
+        """Take first choices, which change the least, until a seat is asked this."""
+        while (self.asked, self.floor) != (kind, number) or moment not in (
+            None,
+            self.decision.moment,
+        ):
+            self.first()
+        return self
+
+    def settle(self):
+        """Let whatever is under way run its course, up to somebody's own move."""
+        return self.until("turn", "claim", "allowance")
+
+    def seen_by(self, number):
+        """The names of the cards that a seat has last been shown."""
+        return sorted(self.state.card(c).name for c in self.state.players[number].intel[-1].cards)
 
     def step_in(self, number):
         self.events += self.game.apply(Choice("step_in", seat=number))
@@ -104,3 +128,11 @@ class Rivals(Table):
         """Where the events, private parts too, have last put a card."""
         moves = [e | e.get("private", {}) for e in self.named("card_moved")]
         return next((e["to"] for e in reversed(moves) if e["card"] == self.key(card)), "deck")
+
+
+def among(*groups, rivals=None, **keys):
+    """As `Table` takes the first seat, with rivals: by default two, that have nothing to say."""
+    own = seat(*groups, **{key: keys.pop(key) for key in (*_SEAT_KEYS, *_OWN_KEYS) if key in keys})
+    others = [seat("Flat Earthers", tokens=0), seat("Fred Birch Society", tokens=0)]
+    rivals = others if rivals is None else rivals
+    return Rivals(own, *rivals, *others[1:] * (len(rivals) == 1), **keys)

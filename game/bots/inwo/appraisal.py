@@ -56,7 +56,9 @@ class Appraiser:
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat = view, seat
         self.short = {each: groups_short(view, each) for each in view.in_order(seat)}
-        self.weights: dict[int, float] = {each: -0.1 - 0.9 / (1 + gap) ** 1.5 for each, gap in self.short.items()}
+        self.weights: dict[int, float] = {
+            each: -0.1 - 0.9 / (1 + gap) ** 1.5 for each, gap in self.short.items()
+        }
         self.weights[seat] = 1
         self.leader = min(view.rivals_of(seat), key=self.short.__getitem__)
         self.alarmed = self.short[self.leader] <= 0 and view.turn.round > 1

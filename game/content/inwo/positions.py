@@ -6,7 +6,7 @@ from pathlib import Path
 from game.content.document import Document
 from game.content.inwo import dealer
 from game.content.inwo import options as game_options
-from game.content.inwo.scenario_schema import Position, RivalsPosition, ScenarioFile, Start
+from game.content.inwo.scenario_schema import Position, RivalsPosition, Start
 from game.rules.core.chance import Chance
 from game.rules.core.engine import Step, push
 from game.rules.inwo import zones
@@ -26,7 +26,7 @@ _FIRST_STEP: dict[Start, Step] = {
 
 
 def set_out(document: Document, folder: Path) -> tuple[Position, State]:
-    spec = document.require(ScenarioFile)
+    spec = document.require(Position)
     options, pack = game_options.resolve(document, ("options",), spec.options, folder)
     return spec, lay_table(document, spec, options, pack)
 

@@ -45,14 +45,10 @@ class _Table(ScenarioHead):
 class Position(_Table):
     options: OptionsSpec = OptionsSpec()
     start: AnyCase[Start] = "turn"
-    players: Annotated[list[Seat], Field(min_length=1)]
+    players: Annotated[list[Seat], Field(min_length=1, max_length=1)]
     targets: list[Name] = []
     plot_deck: list[Name] | None = None
     target_deck: list[Name] | None = None
-
-
-class ScenarioFile(Position):
-    players: Annotated[list[Seat], Field(min_length=1, max_length=1)]
 
 
 class RivalSeat(Seat):

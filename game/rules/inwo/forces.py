@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import Clause, Effect, Selector
+from game.rules.inwo.vocabulary import ALWAYS, Clause, Effect, Selector
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 _TEMPORARY = ("action", "next_action", "attack", "turn", "next_turn")
@@ -34,7 +34,11 @@ def gather(state: State) -> Iterator[Force]:
     for card in state.targets:
         yield from _about_itself(state, card)
     for card in state.uncontrolled:  # only its instructions hold (N3.10, N1.15)
-        yield from (f for f in _about_itself(state, card) if f.effect.drawback or f.effect.stats)
+        yield from (each for each in _about_itself(state, card) if _is_instruction(each.effect))
+
+
+def _is_instruction(effect: Effect) -> bool:
+    return effect.drawback or (bool(effect.stats) and effect.during == ALWAYS and not effect.use)
 
 
 def linked_to(state: State, card: str) -> tuple[str, ...]:

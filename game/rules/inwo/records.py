@@ -41,6 +41,7 @@ class Draft(NamedTuple):
     price: int = 0
     # The cards offered for each charge of the price so far.
     paid: tuple[tuple[str, ...], ...] = ()
+    answered: bool = False
     cancelled: bool = False
 
     @property

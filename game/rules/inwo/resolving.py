@@ -1,7 +1,7 @@
 """A play is announced, may be answered, and takes effect unless it was cancelled (N17)."""
 
 from game.rules.core.engine import Rulebook, Step, push
-from game.rules.inwo import attacks, costs, durations, tokens, values, zones
+from game.rules.inwo import attacks, costs, durations, playable, tokens, values, zones
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.forces import Force, linked_to
@@ -16,7 +16,7 @@ _OTHERWISE = "otherwise"
 def announce(state: State, made: Draft) -> None:
     at, play = made.at, state.play_of(made)
     _reopen_window(state)
-    state.pending += (made,)
+    state.pending = (*(each._replace(answered=True) for each in state.pending), made)
     push(state, Step("resolve"))
     if not play.effect("strike"):  # a strike is answered in its attack, with the odds in view
         push(state, window("announced", at.source, at.seat))
@@ -63,11 +63,39 @@ def _does_something(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
 
 def _resolve(state: State, _step: Step) -> None:
     made = state.pending[-1]
-    at, play = made.at, state.play_of(made)
-    if made.cancelled:  # its costs are lost, but not its once a turn (N17.6)
-        state.emit("play_cancelled", card=at.source)
+    if not made.cancelled and _has_lapsed(state, made):
+        _send_back(state, made)
+    elif made.cancelled:  # its costs are lost, but not its once a turn (N17.6)
+        state.emit("play_cancelled", card=made.at.source)
         push(state, Step("resolved"))
-        return
+    else:
+        _go_ahead(state, made)
+
+
+def _has_lapsed(state: State, made: Draft) -> bool:
+    """Whether an answer has put what a play picked out of its reach."""
+    play = state.play_of(made)
+    if not (made.answered and play.pick):
+        return False
+    trial = state.copy()
+    trial.pending = state.pending[:-1]
+    reachable = playable.in_reach(Survey(trial), play, made.at._replace(cards=()), made.subject)
+    return not set(made.at.cards) <= set(reachable)
+
+
+def _send_back(state: State, made: Draft) -> None:
+    """N17.9"""
+    card = made.at.source
+    state.pending = (*state.pending[:-1], made._replace(cancelled=True))
+    state.emit("play_lapsed", card=card)
+    if card in state.table:
+        zones.put(state, card, "hand", "returned", made.at.seat)
+        zones.expose(state, card)
+    push(state, Step("resolved"))
+
+
+def _go_ahead(state: State, made: Draft) -> None:
+    at, play = made.at, state.play_of(made)
     if play.limit == "turn":
         state.turn.used += (at.source,)
     if play.limit == "game" and state.card(at.source).kind == "plot":

@@ -62,10 +62,22 @@ def _drop_failed_links(state: State) -> None:
             zones.end(state, each.at.source, each.play, each.at.cards)
         if unstored and "store" in play.kinds and state.holder(each.at.cards[0]) == each.at.seat:
             zones.put(state, each.at.cards[0], "discards", "dragged_down", each.at.seat)
+    _drop_second_copies(state)
     survey = Survey(state)
     for force in survey.forces("depend"):
         if not survey.find(force.effect.who, force.at):
             zones.discard(state, force.at.source, "unsupported")
+
+
+def _drop_second_copies(state: State) -> None:
+    """Of a Plot that a player may have only once, the later copy goes (N7.6)."""
+    seen = set()
+    for each in state.lasting:
+        card = state.card(each.at.source)
+        if card.kind == "plot" and card.one_per == "player":
+            if (each.at.seat, card.name) in seen:
+                zones.end(state, each.at.source, each.play, each.at.cards)
+            seen.add((each.at.seat, card.name))
 
 
 def _discard_spent_plots(state: State) -> None:

@@ -56,6 +56,9 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
     state, attack = survey.state, survey.state.attack
     if window.moment not in windows.FREE_MOMENTS or privilege.is_outsider(survey, window.seat):
         return []
+    player = state.players[window.seat]
+    if not (player.plots or player.waiting or any(map(state.tokens.get, player.in_play))):
+        return []
     if attack and (attack.stage != "contest" or any(not s.spent for s in attack.supports)):
         return drawing.buy_offers(state, window.seat) * (attack.stage in ("declare", "contest"))
     return [*free_moves(state, window.seat), *remedies(survey, window.seat)]

@@ -1,12 +1,10 @@
-"""The worked examples E1 to E12, as far as the rules that they use are built."""
+"""The worked examples E1 to E12."""
 
 import pytest
 
 from game.rules.core import sums
-from game.rules.inwo import attacks, joining, resolving
-from game.rules.inwo.records import Draft, Viewpoint
-from game.rules.inwo.survey import Survey
 from tests.support.inwo import PLAIN, Table, seat
+from tests.support.inwo_rivals import among
 
 GNOMES, NETWORK = "Gnomes of Zurich", "The Network"
 ABOVE = ("Democrats", "Republicans > Democrats")
@@ -14,15 +12,12 @@ MASTER_AT = {1: "", 2: " > Democrats", 3: " > Republicans"}
 
 
 def declare(table, leader, target, kind="control"):
-    """The solitaire turn offers no attack between seats."""
-    attacks.begin(table.state, joining.draft(Survey(table.state), kind, leader, table.key(target)))
-    table.events += table.game.advance()
-    return table
+    return table.attack(leader, target, kind)
 
 
 def turn_to(table, number, kind="attack"):
     """Pass until this seat is asked, within the attack under way."""
-    while (table.asked, table.decision.seats) != (kind, (number,)):
+    while (table.asked, table.floor) != (kind, number):
         assert table.state.attack
         table.do("done")
     return table
@@ -33,11 +28,14 @@ def test_the_chance_of_each_strength():
     assert ways == [0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 33, 33]
 
 
-def test_e1_an_attack_on_a_group_in_hand():
-    table = Table("Psychiatrists*", illuminati=NETWORK, targets=["Hackers"], dice=[3, 4])
+def test_e1_n11_4_an_attack_on_a_group_in_hand():
+    rival = seat("Dentists", waiting=["Hackers"])
+    table = among("Psychiatrists*", illuminati=NETWORK, waiting=["Hackers"], rivals=[rival])
     assert table.attack(NETWORK, "Hackers").needed == 8 - 4
     assert table.do("aid", "Psychiatrists").needed == 8 - 4 + 2
-    assert table.roll().zone("Hackers") == "discards"
+    assert table.to(1).do("agents", "Hackers #2").needed == 6 - 6
+    assert (table.settle().named("attack_rolled"), table.hand(0)) == ([], ["Hackers"])
+    assert table.reach("allowance", 1).zone("Hackers") == "discards"
 
 
 @pytest.mark.parametrize(
@@ -48,12 +46,12 @@ def test_e1_an_attack_on_a_group_in_hand():
         ("Hackers", "Moonies", 3 - 4 - 4),
     ],
 )
-def test_e2_alignments(leader, target, strength):
+def test_e2_n11_2_alignments(leader, target, strength):
     assert Table(f"{leader}*", targets=[target]).strength(leader, target) == strength
 
 
 def texas_on_the_secret_service(*third_seats_groups, dice=()):
-    table = Table(
+    table = among(
         "Texas*",
         "Pentagon*",
         plots=["Terrorist Nuke"],
@@ -91,7 +89,7 @@ def test_e3_an_attack_on_a_rivals_group(dice, master):
 )
 def test_e4_destroying_a_rivals_group(depth, strength, dice, zone):
     rival = seat(*ABOVE, f"Church of Elvis{MASTER_AT[depth]}", illuminati=GNOMES)
-    table = Table("Pentagon*", rivals=[rival], dice=dice)
+    table = among("Pentagon*", rivals=[rival], dice=dice)
     assert declare(table, "Pentagon", "Church of Elvis", "destroy").needed == strength
     assert table.roll().zone("Church of Elvis") == zone
 
@@ -104,17 +102,18 @@ def test_e4_destroying_ones_own_group():
     ("polls", "power", "token"), [(False, 6 * 2 - 1, 6 * 3 - 1), (True, 6 * 3 - 1, 6 * 4 - 1)]
 )
 def test_e5_set_then_multiply_then_add(polls, power, token):
-    table = Table(
+    table = among(
         {"name": "Urban Gangs", "tokens": 1, "plots": ["New Blood"]},
         resources=["Cyborg Soldiers > Urban Gangs"],
         orders=["Peace in Our Time"],
         plots=["Good Polls"],
-        rivals=[seat(illuminati=GNOMES)],
+        rivals=[seat("Dentists", illuminati=GNOMES)],
+        active=2,
     )
-    if polls:
-        table.play("Good Polls", option="Violent")
-    assert table.power("Urban Gangs") == 6 * 2 - 1
     declare(table, GNOMES, "Urban Gangs", "destroy")
+    if polls:
+        turn_to(table, 0).play("Good Polls", option="Violent")
+    assert table.power("Urban Gangs") == 6 * 2 - 1
     assert turn_to(table, 0).needed == 9 - 10 - power
     assert table.do("oppose", "Urban Gangs").needed == 9 - 10 - power - token
 
@@ -151,7 +150,7 @@ def test_e6_relief_for_japan():
 @pytest.mark.parametrize(("illuminati", "bonus"), [(PLAIN, 0), ("Servants of Cthulhu", 4)])
 def test_e7_an_assassination(illuminati, bonus):
     rival = seat("Bill Clinton*", illuminati=GNOMES, plots=["Just Say No", "Commitment"])
-    table = Table(
+    table = among(
         "Pentagon*",
         "Texas*",
         illuminati=illuminati,
@@ -168,12 +167,10 @@ def test_e7_an_assassination(illuminati, bonus):
 
 def test_e7_the_defenders_ten_changes_nothing():
     rival = seat("Bill Clinton*", illuminati=GNOMES, plots=["Just Say No"])
-    table = Table(plots=["Sniper"], rivals=[rival])
-    resolving.announce(
-        table.state, Draft(Viewpoint("Just Say No", 1, (table.key("Bill Clinton"),)), 1)
-    )
-    table.game.advance()
-    assert "Just Say No" in table.pass_idle_windows().state.table
+    table = among("Mossad*", plots=["Sniper"], rivals=[rival])
+    table.attack("Mossad", "Bill Clinton", "destroy")
+    turn_to(table, 1).play("Just Say No", "Bill Clinton", way=2).settle()
+    assert "Just Say No" in table.state.table
     table.play("Sniper", "Bill Clinton").roll()
     assert table.last("attack_hopeless")["needed"] == 10 - (4 + 10)
 
@@ -197,7 +194,7 @@ def test_e8_cancelling_a_cancel():
     rival = seat(
         "Democrats*", "Gordo Remora > Democrats", illuminati=GNOMES, tokens=0, plots=["Hoax"]
     )
-    table = Table("Dentists*", plots=["Sniper", secrets], rivals=[rival], dice=[2, 2])
+    table = among("Dentists*", plots=["Sniper", secrets], rivals=[rival], dice=[2, 2])
     turn_to(table.play("Sniper", "Gordo Remora"), 1).play("Hoax")
     turn_to(table, 0, "response").play(secrets, price=1).roll()
     assert table.last("attack_rolled")["needed"] == 10 - 1 - 5
@@ -207,32 +204,37 @@ def test_e8_cancelling_a_cancel():
     assert len(table.state.unseen_discards) == 1
 
 
-def test_e9_counting_groups():
-    table = Table(
+def test_e9_n21_2_a_claim_fails_when_an_answer_lowers_the_count():
+    table = among(
         *("Japan", "Dentists > Japan", "Hackers", "Post Office", "Mossad > Post Office"),
         *("Phone Company", "Joggers > Phone Company"),
         illuminati=NETWORK,
-        rivals=[seat(illuminati=name, plots=["Hurricane"]) for name in (PLAIN, GNOMES, "UFOs")],
-        basic_goal=11,
+        rivals=[seat("Texas", plots=["Tidal Wave"]), seat("Russia"), seat("Brazil")],
         dice=[1, 1],
     )
     assert table.standing[NETWORK] == {"groups": (8 + 3, 11)}
-    resolving.announce(table.state, Draft(Viewpoint("Hurricane", 1, ("Japan",)), 0))
-    table.game.advance()
-    assert table.roll().standing[NETWORK] == {"groups": (6 + 3, 11)}
-    assert not table.next_turn().won
+    table.reach("claim").do("claim").reach("response", 1, "claim").play("Tidal Wave", "Japan")
+    assert table.reach("response", 1, "claim").standing[NETWORK] == {"groups": (6 + 3, 11)}
+    assert not table.reach("allowance", 1).won
 
 
-def test_e10_leftover_tokens_stay_and_bring_no_second():
-    table = Table("Pentagon", "Mossad", "Texas*", resources=["Mercenaries*"], start="turn")
-    assert {choice.card for choice in table.decision.choices} == {"Pentagon", "Mossad"}
-    table.do("token", "Mossad")
-    assert (table.tokens("Texas"), table.tokens("Mercenaries")) == (1, 1)
+def test_e10_n5_5_leftover_tokens_buy_plots_and_bring_no_second():
+    table = among(
+        *("Texas*", "Japan*", "Russia*"),
+        resources=["Mercenaries*"],
+        plots=["Hoax"] * 4,
+        start="turn",
+    )
+    table.do("buy", PLAIN).reach("allowance").do("buy", "Texas").do("pay", "Japan")
+    assert not table.reach("allowance").offered("buy")
+    assert len(table.do("draw").reach("turn").player.plots) == 7
+    assert (table.tokens("Russia"), table.tokens("Mercenaries")) == (1, 1)
+    assert len(table.reach("allowance", 1).player.plots) == 5
 
 
 def with_a_liberal_agenda(*groups, tokens=0):
     rival = seat("Republicans", "Fraternal Orders > Republicans", illuminati=GNOMES)
-    return Table(*groups, tokens=tokens, plots=["Liberal Agenda"], rivals=[rival])
+    return among(*groups, tokens=tokens, plots=["Liberal Agenda"], rivals=[rival])
 
 
 def test_e11_paying_with_the_illuminati():
@@ -262,7 +264,7 @@ def test_e12_a_long_fight():
         resources=["Necronomicon > B.A.T.F.", "Clipper Chip"],
         plots=["Commitment", "Solidarity"],
     )
-    table = Table(
+    table = among(
         *("Japan*", "N.S.A.*", "Canada*", "Supreme Court*"),
         plots=["Martial Law", "Martyrs"],
         rivals=[rival],

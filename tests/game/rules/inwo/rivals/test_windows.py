@@ -1,8 +1,7 @@
 """Who may respond, in which order, and what a cancel undoes (N10.3, N14, N17, N24.3)."""
 
-from game.rules.inwo import attacks, joining
-from game.rules.inwo.survey import Survey
 from tests.support.inwo import PLAIN, Table, seat
+from tests.support.inwo_rivals import among
 
 GNOMES, NETWORK = "Gnomes of Zurich", "The Network"
 NUCLEAR, SECRETS = "Nuclear Power Companies", "Secrets Man Was Not Meant To Know"
@@ -16,15 +15,12 @@ def fight(*groups, kind="control", second=None, third=None, **keys):
         seat(*defenders, illuminati=GNOMES, **(second or {})),
         third or seat(illuminati=NETWORK),
     ]
-    table = Table("Pentagon*", *groups, rivals=rivals, **keys)
-    attacks.begin(table.state, joining.draft(Survey(table.state), kind, "Pentagon", "Mossad"))
-    table.events += table.game.advance()
-    return table
+    return among("Pentagon*", *groups, rivals=rivals, **keys).attack("Pentagon", "Mossad", kind)
 
 
 def turn_to(table, number, kind="attack"):
     """Pass until this seat is asked, within the attack or play under way."""
-    while (table.asked, table.decision.seats) != (kind, (number,)):
+    while (table.asked, table.floor) != (kind, number):
         table.do("done")
     return table
 
@@ -33,14 +29,14 @@ def passes(table, kind="attack"):
     """Pass for as long as the window is open, and say who was asked."""
     seats = []
     while table.asked == kind:
-        seats += table.decision.seats
+        seats.append(table.floor)
         table.do("done")
     return seats
 
 
 def test_n10_3_n24_3_the_dice_wait_until_every_seat_has_passed_in_order():
     table = fight().do("done").do("done")
-    assert (table.decision.seats, table.named("attack_rolled")) == ((2,), [])
+    assert (table.floor, table.named("attack_rolled")) == (2, [])
     assert table.do("done").last("attack_rolled")["needed"] == 6 + 8 - 7 - 5
 
 
@@ -70,7 +66,7 @@ def test_n24_3_a_play_gives_every_seat_another_say():
 
 def test_n24_3_every_seat_may_answer_an_announcement_before_it_takes_effect():
     rivals = [seat(illuminati=name, plots=[SECRETS]) for name in (GNOMES, NETWORK)]
-    table = Table("Dentists", plots=["Commitment"], rivals=rivals).play("Commitment", "Dentists")
+    table = among("Dentists", plots=["Commitment"], rivals=rivals).play("Commitment", "Dentists")
     assert table.resistance("Dentists") == 2
     assert passes(table, "response") == [1, 2]
     assert table.resistance("Dentists") == 8
@@ -106,7 +102,8 @@ def privileged(**keys):
 def test_n14_2_only_the_two_sides_act_in_a_privileged_attack():
     table = privileged(third=seat(f"{NUCLEAR}*", illuminati=NETWORK, plots=["Commitment"]))
     assert table.needed == 6 + 5 - 8 - 2 - 5
-    assert passes(table) == [0, 1]
+    table.reach("attack", 1)
+    assert passes(table) == [1]
 
 
 def test_n14_2_a_third_seat_cannot_cancel_a_plot_in_a_privileged_attack():
@@ -134,7 +131,7 @@ def test_n17_3_the_later_of_two_plots_wins():
 def test_n17_3_each_cancel_undoes_the_one_before():
     def resistance(cancels):
         rivals = [seat(illuminati=name, plots=[SECRETS]) for name in (GNOMES, NETWORK)]
-        table = Table("Dentists*", plots=["Commitment", SECRETS], rivals=rivals)
+        table = among("Dentists*", plots=["Commitment", SECRETS], rivals=rivals)
         table.play("Commitment", "Dentists")
         for number in (1, 2, 0)[:cancels]:
             turn_to(table, number, "response")
@@ -145,7 +142,7 @@ def test_n17_3_each_cancel_undoes_the_one_before():
 
 
 def test_n17_6_a_cancelled_plot_is_lost_with_its_cost():
-    table = Table(
+    table = among(
         "Mossad*", plots=["New Blood"], rivals=[seat(illuminati=GNOMES, plots=[SECRETS])]
     ).play("New Blood", "Mossad")
     table.play(SECRETS, price=1)
@@ -154,13 +151,10 @@ def test_n17_6_a_cancelled_plot_is_lost_with_its_cost():
 
 
 def test_n17_6_a_cancelled_once_a_game_is_not_used_up():
-    voodoo = "Voodoo Economics"
-    rival = seat(illuminati=GNOMES, plots=[SECRETS])
-    table = Table(
-        "Mossad", illuminati="UFOs", tokens=2, plots=[voodoo] * 2, rivals=[rival], start="flip"
-    )
-    table.play(voodoo).play(SECRETS, price=1)
-    assert (table.tokens("UFOs"), table.offered("play", f"{voodoo} #2")) == (1, True)
+    sultan = "Sultan of Slack"
+    table = among("Mossad", plots=[sultan] * 3, rivals=[seat("Japan", plots=[SECRETS])])
+    assert table.play(sultan).play(SECRETS, price=1).offered("play", f"{sultan} #2")
+    assert not table.play(f"{sultan} #2").reach("turn", 1).reach("turn").offered("play")
 
 
 def test_n17_6_n8_10_a_cancelled_copy_leaves_room_for_another():
@@ -172,21 +166,21 @@ def test_n17_6_n8_10_a_cancelled_copy_leaves_room_for_another():
 
 def test_n17_7_a_plot_fails_when_the_action_that_pays_for_it_is_cancelled():
     rival = seat(f"{NUCLEAR}*", illuminati=GNOMES)
-    table = Table("Mossad*", plots=["New Blood"], rivals=[rival]).play("New Blood", "Mossad")
+    table = among("Mossad*", plots=["New Blood"], rivals=[rival]).play("New Blood", "Mossad")
     table.play(NUCLEAR, "Mossad")
     assert (table.power("Mossad"), table.tokens("Mossad")) == (2, 0)
     assert table.zone("New Blood") == "discards"
 
 
 def test_n17_7_an_ability_fails_when_its_action_is_cancelled():
-    table = Table("Bank of England*", rivals=[seat(f"{NUCLEAR}*", illuminati=GNOMES)])
+    table = among("Bank of England*", rivals=[seat(f"{NUCLEAR}*", illuminati=GNOMES)])
     table.play("Bank of England").play(NUCLEAR, "Bank of England")
     assert (table.asked, table.tokens("Bank of England")) == ("turn", 0)
 
 
 def paid_by_two(*spares):
     """Resistance 4 is paid with 2 + 2, and one of the two actions is cancelled."""
-    table = Table(
+    table = among(
         *("Druids", "Feminists*", "Secular Humanists*", *spares),
         tokens=0,
         plots=["Liberal Agenda", "Vultures"],
@@ -252,9 +246,8 @@ def test_n17_10_there_is_no_attack_once_the_target_is_immune_to_its_leader():
 
 def test_n17_10_there_is_no_attack_once_a_rival_is_immune_to_its_leader():
     rival = seat("Mossad", illuminati="Discordian Society", plots=["Straighten Up"])
-    table = Table("The Mafia*", rivals=[rival])
-    attacks.begin(table.state, joining.draft(Survey(table.state), "control", "The Mafia", "Mossad"))
-    table.game.advance()
+    table = among("The Mafia*", rivals=[rival])
+    table.attack("The Mafia", "Mossad")
     turn_to(table.do("aid", PLAIN), 1).play("Straighten Up", "The Mafia").roll()
     assert (table.named("attack_rolled"), table.tokens(PLAIN)) == ([], 1)
 

@@ -1,0 +1,126 @@
+"""Claims, shared wins and elimination (N21, N22, N24.3, N24.10)."""
+
+import pytest
+
+from tests.support.inwo import PLAIN
+from tests.support.inwo_rivals import Rivals, among, seat
+
+THREE = {"basic_goal": 3}
+CTHULHU, SHANGRI_LA = "Servants of Cthulhu", "Shangri-La"
+VICTIMS = ("Druids", "Joggers", "Ninjas", "Hawaii", "Italy", "Brazil", "China")
+
+
+def end_of_turn(table):
+    return table.until("allowance").state.outcome
+
+
+def test_n21_1_n21_2_a_goal_that_is_claimed_and_still_met_wins():
+    table = among("Texas", "Japan", options=THREE)
+    assert end_of_turn(table) == ((0,), "goal")
+
+
+def test_n21_2_a_goal_is_claimed_at_the_end_of_anybodys_turn_or_not_at_all():
+    seats = (seat("Texas"), seat("Japan", "Russia"), seat("Mossad"))
+    assert end_of_turn(Rivals(*seats, options=THREE)) == ((1,), "goal")
+    assert end_of_turn(Rivals(*seats, options=THREE).reach("claim", 1).do("done")) is None
+
+
+def test_n21_3_nobody_wins_before_the_first_seats_second_turn_ends():
+    table = among("Texas", "Japan", options=THREE, turn=1).until("claim")
+    assert (table.state.turn.round, table.state.turn.seat) == (2, 0)
+
+
+def test_n21_4_claims_that_stand_together_share_the_win():
+    table = Rivals(seat("Texas", "Mossad"), seat("Japan", "Russia"), seat("Italy"), options=THREE)
+    assert end_of_turn(table).winners == (0, 1)
+
+
+def test_n21_5_two_factions_both_fail_and_a_third_claim_wins():
+    seats = (
+        seat("Texas", "Mossad"),
+        seat("Japan", "Russia"),
+        seat("Italy", "China", illuminati="UFOs"),
+    )
+    assert end_of_turn(Rivals(*seats, options=THREE, distinct=False)).winners == (2,)
+
+
+def test_n21_5_all_of_shangri_la_win_together_by_its_goal():
+    first = seat("Japan", "Vatican City", "Canada", "A.M.A.", illuminati=SHANGRI_LA)  # 16
+    second = seat("Supreme Court", "Red Cross", "Moonies", illuminati=SHANGRI_LA)  # 7
+    table = Rivals(first, second, seat("Texas"), orders=["Peace in Our Time"])  # +1 each
+    assert end_of_turn(table).winners == (0, 1)
+
+
+def test_n21_6_a_goal_card_is_shown_for_a_claim_cannot_be_touched_and_stays_exposed():
+    rival = seat("Templars*", plots=["Upheaval!"])
+    table = among(
+        "The Mafia",
+        "Texas",
+        goals=["Criminal Overlords"],
+        rivals=[rival],
+        options={"basic_goal": 4},
+    )
+    table.reach("claim").do("claim").reach("response", 1, "claim")
+    assert table.state.exposed == ("Criminal Overlords",)
+    assert not table.offered("play", "Templars")
+    assert end_of_turn(table.play("Upheaval!")) is None
+    assert table.state.exposed == ("Criminal Overlords",)
+
+
+def test_n21_6_a_goal_card_that_the_claim_does_not_need_stays_hidden():
+    table = among("The Mafia", "Texas", goals=["Criminal Overlords"], options=THREE)
+    assert table.reach("claim").do("claim").state.exposed == ()
+
+
+def test_n21_7_n24_10_a_second_goal_card_forces_one_out_at_once():
+    own = seat("Texas", goals=["Hail Eris!"], plot_deck=["Fratricide"])
+    table = Rivals(own, seat("Japan")).do("buy", PLAIN)
+    assert table.asked == "goal_limit"
+    assert table.do("discard", "Hail Eris!").settle().hand(0) == ["Fratricide"]
+
+
+def test_n21_7_a_winner_shows_all_plots():
+    table = among("Texas", "Japan", plots=["Vultures"], options=THREE)
+    assert end_of_turn(table) and table.state.exposed == ("Vultures",)
+
+
+def last_puppet_taken(turn, *others, illuminati="Bermuda Triangle", **keys):
+    victim = seat(
+        "Dentists", illuminati=illuminati, tokens=0, plots=["Vultures"], resources=["Xanadu"]
+    )
+    table = Rivals(seat("Texas*"), victim, *others, turn=turn, dice=[1, 1], **keys)
+    return table.attack("Texas", "Dentists", aid=[PLAIN]).settle()
+
+
+@pytest.mark.parametrize(("turn", "out"), [(3, False), (4, True)])
+def test_n22_1_after_its_third_turn_a_seat_without_a_puppet_is_out_with_all_its_cards(turn, out):
+    player = last_puppet_taken(turn, seat("Japan")).state.players[1]
+    assert (player.out, not (player.plots or player.resources or player.plot_deck)) == (out, out)
+
+
+def test_n22_1_a_seat_that_ends_its_third_turn_without_a_puppet_is_out_and_is_passed_over():
+    table = last_puppet_taken(3, seat("Japan")).reach("turn", 2)
+    assert table.state.players[1].out
+    assert table.reach("turn", 0).first().until("turn").floor == 2
+
+
+def test_n21_1_the_last_one_left_wins():
+    assert last_puppet_taken(4).state.outcome == ((0,), "last")
+
+
+def test_n22_2_cthulhu_may_destroy_its_own_last_puppet_as_its_eighth_victim():
+    table = among("Dentists", illuminati=CTHULHU, kills=list(VICTIMS), turn=5, dice=[1, 1])
+    assert end_of_turn(table.attack(CTHULHU, "Dentists", "destroy")) == ((0,), "goal")
+
+
+def test_n22_3_a_faction_inherits_the_resources_of_the_one_that_it_undoes():
+    third = seat("Japan", illuminati="UFOs")
+    assert last_puppet_taken(4, third, illuminati=PLAIN, distinct=False).owner("Xanadu") == 0
+    assert last_puppet_taken(4, third).owner("Xanadu") < 0
+
+
+def test_n24_3_at_the_round_limit_the_nearest_to_the_basic_goal_wins():
+    table = Rivals(
+        seat("Texas"), seat("Japan", "Russia"), seat("Italy"), options={"round_limit": 2}
+    )
+    assert table.until().state.outcome == ((1,), "limit")
