@@ -14,7 +14,7 @@ quick:
   simple_secrecy: true
   simple_immunity: true
   turns: shared
-  time_limit: 60
+  time_limit: 120
   round_limit: 6
 party:
   goal_discounts: true

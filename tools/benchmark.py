@@ -30,7 +30,11 @@ SIZE = (1920, 1080)
 SEEDS = range(1, 7)
 # For each mode: who plays, and the turn from which frames are timed.
 LATE_GAMES = {"servants": ("The UFOs", 6), "solitaire": ("Bavarian Illuminati", 10)}
-LATE_ROUND = 8
+# For the games among rivals: seats, options that let structures grow large, and the round timed.
+CROWDED_GAMES = {
+    "classic": (8, {"marathon": "true"}, 8),
+    "inwo": (6, {"preset": "inwo2", "decks": "shared", "basic_goal": "15"}, 4),
+}
 FRAMES_TO_THINK = 20
 STARTS = 9
 IDLE_SECONDS = 5
@@ -62,20 +66,21 @@ def report(name: str, value: float, target: float, unit: str, detail: str = "") 
     print(f"{name:<16}{value:7.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{detail}")
 
 
-def late_couch_game(seed: int) -> Session[Any]:
-    """Eight bots in a marathon, whose structures grow as large as the deck allows."""
-    bots = [usual_occupant(seat, USUAL_BOT) for seat in range(8)]
-    session = Session.deal(modes.set_up("classic", {"marathon": "true"}, len(bots)), seed, bots)
+def late_couch_game(mode: str, seed: int) -> Session[Any]:
+    seats, options, late_round = CROWDED_GAMES[mode]
+    bots = [usual_occupant(seat, USUAL_BOT) for seat in range(seats)]
+    session = Session.deal(modes.set_up(mode, options, seats), seed, bots)
     company = Company(session, lambda: None)
-    while session.view().turn.round < LATE_ROUND and (choice := company.bot_choice()):
+    while session.view().turn.round < late_round and (choice := company.bot_choice()):
         session.choose(choice, save=False)
-    return session
+    return session if session.decision else late_couch_game(mode, seed + len(SEEDS))
 
 
 def couch_frames(app: App, session: Session[Any]) -> list[float]:
     """Every frame of one round, with the bots' thinking and each autosave; then the overview."""
     app.show_table(session, resumed=True)
     table, times = app.stage.scene, []
+    assert isinstance(table, TableScene)
 
     def frame(*events: pygame.Event) -> None:
         started = time.perf_counter()
@@ -83,7 +88,7 @@ def couch_frames(app: App, session: Session[Any]) -> list[float]:
         times.append(time.perf_counter() - started)
 
     last_turn = session.view().turn.number + len(session.occupants)
-    while session.decision and session.view().turn.number < last_turn:
+    while session.decision and table.board.tableau.turn < last_turn:
         frame()
     table.handle(Intent("key", key="o"))
     for _ in range(2 * FRAME_RATE):
@@ -92,8 +97,8 @@ def couch_frames(app: App, session: Session[Any]) -> list[float]:
 
 
 def late_game(mode: str, seed: int) -> Session[Any]:
-    if mode == "classic":
-        return late_couch_game(seed)
+    if mode in CROWDED_GAMES:
+        return late_couch_game(mode, seed)
     illuminati, turn = LATE_GAMES[mode]
     session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
     bot = BOTS[mode]["greedy"](seed)
@@ -142,7 +147,9 @@ def measure_frames(mode: str, size: list[int]) -> None:
     app = App()
     app.stage.window.size = size
     baseline, frames = [], []
-    measure, seeds = (couch_frames, SEEDS[:3]) if mode == "classic" else (animated_frames, SEEDS)
+    measure, seeds = (
+        (couch_frames, SEEDS[:3]) if mode in CROWDED_GAMES else (animated_frames, SEEDS)
+    )
     for seed in seeds:
         frames += measure(app, late_game(mode, seed))
         baseline += baseline_frames(app.stage.canvas.surface)

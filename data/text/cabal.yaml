@@ -69,7 +69,7 @@ seen:
   bottom: Bottom of deck, {who}
 targets:
   title: Pick a Target
-  note: The chance shown is that of {card} alone, before aid, Plots and defence.
+  note: "The chances are those of {card} alone, and with your aid, before Plots and defence."
 held_card:
   goal: A Goal stays in your hand. Meet it, and you can claim the win.
   illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
@@ -117,6 +117,9 @@ news:
   rival_discard: "{who} has discarded {card}."
   rival_failure: "{who} has let {card} slip."
   rival_takeover: "{who} is taking over {card}."
+
+solitaire:
+  tag: {with_aid: "{bare} to {aided}"}
 
 table:
   overview_note: Each puppet is listed under its master, with Power (red), Resistance (blue) and tokens (gold). Click a line, or press a seat's number.
@@ -176,6 +179,10 @@ prompts:
   selected:
     lead: {title: "{card}", do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
     idle: {title: "{card}", do: "Choose on the right, or pick another card. A grey button says why it is grey."}
+  pick_lead:
+    control: {do: "Pick one of your lit cards to lead the takeover of {card}. The chances are without and with your aid."}
+    destroy: {do: "Pick one of your lit cards to lead the attack on {card}. The chances are without and with your aid."}
+  claim_privilege: Make it Privileged
   aim:
     control: {title: Attack to Control, do: "Pick a Group for {card} to take over, here or under a rival's name."}
     destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy. Click a rival's name to see theirs."}

@@ -92,7 +92,7 @@ setup:
     preset:
       quick:
         label: Half an Hour
-        line: Shared phases, a minute a go, six rounds at most, and the simpler rules. Start here.
+        line: Shared phases, a clock, six rounds at most, and the simpler rules. Start here.
       original:
         label: As Published
         short: Original

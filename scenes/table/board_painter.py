@@ -177,13 +177,7 @@ class BoardPainter:
         rect, mark = self.board.sprites[card].shown, self.marks.cards.get(card, _UNMARKED)
         right = rect.right + 4
         if mark.tag:
-            in_a_stack = self.board.tableau.zones.get(card) in (
-                "resources",
-                "waiting",
-                "hand",
-                "face_up",
-                None,
-            )
+            in_a_stack = self.board.tableau.zones.get(card) in ("resources", "waiting", "hand")
             at = (right, rect.top + 5 if in_a_stack else rect.top - 3)
             right = self.ui.tag(at, mark.tag, mark.halo or theme.MUTED, "midright").left - 2
         self.ornament(self.ui, card, rect, right, self.marks)

@@ -96,18 +96,21 @@ def mark_targets(prompt: SeatedPrompt, kind: AttackKind, leader: str) -> list[st
     return found
 
 
-def browse_targets(prompt: SeatedPrompt, cards: list[str]) -> None:
-    marks = prompt.marks.cards
+def browse_targets(prompt: SeatedPrompt, kind: AttackKind, cards: list[str]) -> None:
+    """The likeliest first."""
+    desk, survey = prompt.desk, Survey(prompt.desk.view)
+    odds = {card: odds_of(survey, Choice("attack", prompt.subject, card, kind)) for card in cards}
+    ranked = sorted(cards, key=lambda card: (-sums.chance(odds[card].aided), -odds[card].bare))
 
     def attack(card: str) -> None:
-        if action := marks[card].action:
+        if action := prompt.marks.cards[card].action:
             action()
 
     heading = (
         say("cabal.targets.title"),
-        say("cabal.targets.note", card=prompt.desk.name(prompt.subject)),
+        say("cabal.targets.note", card=desk.name(prompt.subject)),
     )
-    prompt.desk.browse(heading, cards, attack, None, lambda card: marks[card].tag)
+    desk.browse(heading, ranked, attack, None, lambda card: odds_tag(desk, odds[card]))
 
 
 class PickTargetPrompt(SeatedPrompt):
@@ -126,6 +129,10 @@ class PickTargetPrompt(SeatedPrompt):
         switch = desk.to_show(PickTargetPrompt, self.host, desk, self.parent, other, self.subject)
         none = None if self._targets else Reason("nothing_to_destroy")
         return [
-            [self.button("targets", lambda: browse_targets(self, self._targets), none, "t")],
+            [
+                self.button(
+                    "targets", lambda: browse_targets(self, self._kind, self._targets), none, "t"
+                )
+            ],
             [self.back_button(), self.button(f"{other}_instead", switch, hotkey=other[0])],
         ]

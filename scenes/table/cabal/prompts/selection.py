@@ -130,7 +130,9 @@ class CardPrompt(SeatedPrompt):
             aiming.PickTargetPrompt, self.host, desk, self, "destroy", self.subject
         )
         every = [
-            self.button("targets", lambda: aiming.browse_targets(self, self._targets), hotkey="t")
+            self.button(
+                "targets", lambda: aiming.browse_targets(self, "control", self._targets), hotkey="t"
+            )
         ]
         return [*(every if self._targets else []), self.button("destroy", destroy, hotkey="d")]
 

@@ -79,6 +79,8 @@ def shortcuts(prompt: Prompt, offers: Sequence[Choice]) -> list[list[Button]]:
         first, *others = offers_of(desk, card)
         action = desk.to_show(PlayPrompt, prompt, card) if others else desk.to_choose(first)
         verb = "play_card" if desk.view.card(card).kind == "plot" else "use_card"
+        if verb == "use_card" and windows.play_of(desk.view, first).kinds == {"privilege"}:
+            verb = "claim_privilege"
         label = desk.say(f"prompts.{verb}", card=desk.name(card))
         rows.append([Button(f"play.{card}", label, action, _tip(desk, first))])
     return rows

@@ -1,0 +1,85 @@
+"""What the greedy bot does in positions where the right move is plain."""
+
+import pytest
+
+from game.bots.roster import seated_bot
+from game.content.modes import set_up
+from game.lab.mixes import mixed_setup
+from game.lab.simulation import play_game, simulate
+from tests.support.inwo_rivals import Rivals, among, seat
+
+SECRETS = "Secrets Man Was Not Meant To Know"
+
+
+def left_to_bots(table, *seats):
+    """These seats are played by the bot, and the others pass, until the turn is over."""
+    bots, turn = {n: seated_bot("inwo", "greedy", 1, n) for n in seats}, table.state.turn.number
+    while table.decision and table.state.turn.number == turn:
+        floor, decision = table.floor, table.decision
+        choice = (
+            bots[floor].choose(table.state.view(floor), decision.for_seat(floor))
+            if floor in bots
+            else decision.choices[0]
+        )
+        table.events += table.game.apply(choice)
+    return table
+
+
+def played(table):
+    return [event["card"] for event in table.named("played")]
+
+
+@pytest.mark.parametrize("five_steps", [False, True])
+def test_it_uses_a_plot_to_take_a_group_that_is_out_of_reach_without(five_steps):
+    keys = {"plots": ["Terrorist Nuke"], "waiting": ["Japan"], "tokens": 0, "dice": [3, 3]}
+    table = left_to_bots(among("Texas*", options={"five_steps": five_steps}, **keys), 0)
+    assert (played(table), table.owner("Japan")) == ([table.key("Terrorist Nuke")], 0)
+
+
+def test_it_defends_its_group():
+    rival = seat("Democrats*", "Mossad* > Democrats")
+    table = among("Texas*", "Russia*", rivals=[rival], dice=[1, 1])
+    assert left_to_bots(table.attack("Texas", "Mossad", aid=["Russia"]), 1).owner("Mossad") == 1
+
+
+def test_it_cancels_a_plot_that_would_cost_it_a_group():
+    rival = seat("Japan", "Russia > Japan", "Gordo Remora > Russia", plots=[SECRETS])
+    table = among("Texas", plots=["Sniper"], rivals=[rival], dice=[1, 1], options={"basic_goal": 5})
+    assert left_to_bots(table.play("Sniper").do("done"), 1).owner("Gordo Remora") == 1
+
+
+def test_it_spoils_a_roll_that_would_cost_it_a_group():
+    rival = seat("Democrats", "Mossad > Democrats", plots=["Murphy's Law"])
+    table = among("Texas*", rivals=[rival], dice=[1, 1])
+    table.attack("Texas", "Mossad").reach("rolled", 1)
+    assert left_to_bots(table, 1).owner("Mossad") == 1
+
+
+@pytest.mark.parametrize("turns", ["standard", "shared"])
+def test_it_declares_its_own_win_and_stops_a_rivals(turns):
+    def outcome(plots):
+        seats = (seat("Texas", "Japan", tokens=0), seat("Dentists", plots=plots), seat("Joggers"))
+        return left_to_bots(Rivals(*seats, options={"basic_goal": 3, "turns": turns}), 0, 1)
+
+    assert outcome([]).state.outcome == ((0,), "goal")
+    assert outcome(["Whistle Blowers"]).last("claim_failed")["seat"] == 0
+
+
+@pytest.mark.parametrize(("asked_for", "taken"), [((), True), (("Japan",), False)])
+def test_it_takes_a_gift_and_gives_up_no_group(asked_for, taken):
+    table = among("Texas*", plots=["Hoax"], rivals=[seat("Japan", "Russia")]).do("deal", option=1)
+    for card in ("Hoax", *asked_for):
+        table.do("toggle", card)
+    assert (left_to_bots(table.do("offer"), 1).hand(1) == ["Hoax"]) == taken
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_it_plays_to_a_win_under_any_options(seed):
+    assert play_game(mixed_setup(seed, players=3, round_limit=20), ["greedy"], seed).winners
+
+
+def test_it_beats_random_bots():
+    report = simulate(
+        set_up("inwo", {"round_limit": "8"}, 3), ["greedy", "random", "random"], range(6)
+    )
+    assert report.wins[0] >= 5
