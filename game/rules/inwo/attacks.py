@@ -88,7 +88,7 @@ def agents_offers(survey: Survey, seat: int) -> list[Choice]:
 
 
 def send_agents(state: State, step: Step, choice: Choice) -> None:
-    state.steps[-1] = step._replace(number=0)
+    state.reopen_window()
     commit(state, step.seat)
     agents = Agents(choice.card, cast("Side", choice.option), step.seat)
     state.attack = state.current_attack._replace(agents=agents)
@@ -152,9 +152,10 @@ def _declare(state: State) -> None:
     if state.solo and state.options.five_steps:
         _fix_base_roll(state)
     if not state.solo:
-        state.players[attack.seat].provoked += (state.controller(attack.target),)
+        if not (player := state.players[attack.seat]).turns_done:
+            player.provoked += (state.controller(attack.target),)
         if state.holder(attack.target) != NOBODY:
-            turn.tried += (attack.target,)
+            turn.tried += (attack.target,) * (attack.target not in turn.tried)
             zones.expose(state, attack.target)
         if attack.seat == turn.seat and turn.phase == "main":
             turn.deed = "attack"
@@ -262,7 +263,9 @@ def is_void(state: State) -> bool:
     attack = state.current_attack
     present = [card for player in state.players for card in (*player.in_play, *player.waiting)]
     present += ("", *state.targets, *state.uncontrolled)
-    strayed = attack.kind != "control" and state.holder(attack.target) != NOBODY
+    holder = state.holder(attack.target)
+    from_own_hand = attack.kind == "control" and attack.seat in (holder, NOBODY)
+    strayed = holder != NOBODY and not from_own_hand
     lost = attack.leader and state.controller(attack.leader) != attack.seat
     return attack.leader not in present or attack.target not in present or bool(strayed or lost)
 

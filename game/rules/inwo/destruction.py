@@ -11,7 +11,7 @@ def destroy(
     state: State, card: str, credit: int, *, killed: bool = False, for_good: bool = False
 ) -> None:
     survey, seat = Survey(state), state.controller(card)
-    rewards = triggers.due(state, "kill", credit, card)
+    rewards = triggers.due(state, "kill", credit, card) if state.card(card).kind == "group" else []
     if survey.has("no_credit", card):
         credit = NOBODY
     companions = [

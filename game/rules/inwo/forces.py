@@ -48,9 +48,10 @@ def linked_to(state: State, card: str) -> tuple[str, ...]:
 
 
 def _of_lasting(state: State, lasting: Lasting) -> Iterator[Force]:
+    """It lies dormant while its Group is out of play, unless it was made for that (N7.8)."""
     play = state.play_of(lasting)
-    waiting = (card for player in state.players for card in player.waiting)
-    if "hand" in play.among or not any(card in lasting.at.cards for card in waiting):
+    off_table = (state.uncontrolled, *(player.waiting for player in state.players))
+    if "hand" in play.among or not any(c in cards for c in lasting.at.cards for cards in off_table):
         for effect in play.standing:
             yield Force(effect, lasting.at, play.holds, play.lasts in _TEMPORARY)
 

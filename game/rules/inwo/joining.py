@@ -93,7 +93,7 @@ def _has_culprit(survey: Survey, force: Force, attack: Attack) -> bool:
 def as_led(attack: Attack) -> Attack:
     """The attack without anybody's aid."""
     supports = attack.supports[:1] if attack.on_side("lead") else ()
-    return attack._replace(supports=supports, used=(), agents=None)
+    return attack._replace(supports=supports, used=(), bonuses=(), agents=None)
 
 
 def ban(survey: Survey, attack: Attack) -> Reason | None:
@@ -113,7 +113,7 @@ def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
         return Reason("immune", shield)
     if attack.seat == NOBODY:
         return None
-    if state.card(target).kind != "group":
+    if state.card(target).kind != "group" and not survey.has("landmark", target):
         return Reason("illuminati_target")
     if target == leader:
         return Reason("own_lead", target)

@@ -4,6 +4,7 @@ from game.rules.core import branches
 from game.rules.core.branches import Mover, arrow_of, placement
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events import BANK
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.inwo import tokens, triggers, zones
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
@@ -21,7 +22,24 @@ def _crowd_out(state: State, card: str) -> None:
         zones.put(state, card, "waiting", "crowded_out", seat)
 
 
-MOVER = Mover[State](zones.attach, _crowd_out)
+def _attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
+    """What is linked to a Group serves whichever seat it comes to rest with (N6.6, N7.3, N7.8)."""
+    zones.attach(state, card, arrow, reason)
+    seat = state.controller(card)
+    for resource in zones.resources_on(state, card):
+        if state.controller(resource) not in (seat, NOBODY):
+            hand_over_resource(state, resource, seat, "taken")
+    state.lasting = tuple(_handed_over(state, each, card, seat) for each in state.lasting)
+
+
+MOVER = Mover[State](_attach, _crowd_out)
+
+
+def hand_over_resource(state: State, card: str, seat: int, reason: str) -> None:
+    """Only a Group loses its tokens as it changes hands (N5.4)."""
+    held = state.tokens.get(card, 0)
+    zones.put(state, card, "resources", reason, seat)
+    tokens.move(state, BANK, card, "returned", held)
 
 
 def open_arrows(state: State, seat: int) -> list[Arrow]:
@@ -58,18 +76,16 @@ def transplant(state: State, card: str, arrow: Arrow, reason: str) -> list[str]:
     state.players[seat].aside = hooks.copy()
     push(state, Step("settle"))
     MOVER.move(state, card, arrow, reason)
-    for each in hooks:
-        for resource in zones.resources_on(state, each):
-            zones.put(state, resource, "resources", "taken", seat)
-    state.lasting = tuple(_handed_over(state, each, list(hooks), seat) for each in state.lasting)
     return list(hooks)
 
 
-def _handed_over(state: State, lasting: Lasting, cards: list[str], seat: int) -> Lasting:
+def _handed_over(state: State, lasting: Lasting, card: str, seat: int) -> Lasting:
     """A Plot that its player linked to their own Group serves the Group's new player."""
     play, at = state.play_of(lasting), lasting.at
+    if at.seat == seat or play.lasts != "linked" or card not in at.cards:
+        return lasting
     own = any("your" in clause.relations for clause in play.pick)
-    if not (own and play.lasts == "linked" and at.cards[0] in cards):
+    if not (own or state.controller(at.source) == seat):
         return lasting
     if at.source in state.table:
         state.table[at.source] = seat
@@ -86,7 +102,7 @@ def seat_group(state: State, card: str, arrow: Arrow, reason: str = "captured") 
         newcomers = transplant(state, card, arrow, reason)
     else:
         newcomers = [card]
-        zones.attach(state, card, arrow, reason)
+        _attach(state, card, arrow, reason)
         push(state, *triggers.due(state, "entered", seat, card))
     for each in newcomers:
         tokens.clear(state, each)
@@ -94,12 +110,14 @@ def seat_group(state: State, card: str, arrow: Arrow, reason: str = "captured") 
 
 
 def _lose_on_capture(state: State, card: str) -> None:
-    """A Resource that named a Group in secret, for good, cannot follow it to a rival."""
+    """A partnership ends, and a Resource that named a Group in secret cannot follow it."""
     branch = state.players[state.controller(card)].structure.branch(card)
     for each in state.lasting:
         play = state.play_of(each)
         if play.secret and play.lasts == "linked" and each.at.cards[0] in branch:
             zones.discard(state, each.at.source, "dragged_down")
+        elif each.partner and not {each.partner, *each.at.cards}.isdisjoint(branch):
+            zones.end(state, each.at.source, each.play, each.at.cards)
 
 
 def _ask_capture(state: State, step: Step) -> Decision:

@@ -111,6 +111,8 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     if attack and "attack_bonus" in play.kinds and play.lasts == "attack":
         if attack.seat == NOBODY or (state.solo and attack.seat != at.seat):  # L2.8e
             return Reason("not_this_attack")
+        if shields.shrugs_off(survey, attack.target, at):
+            return Reason("immune", attack.target)
     elif attack and "foil" in play.kinds and tally.is_bypassed(survey, attack, at.source):
         return Reason("not_this_attack")
     return None if _outcome_fits(survey, play, at.seat) else Reason("not_this_roll")
@@ -151,7 +153,8 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
             return [each.at.source for each in state.lasting if each.at.source in state.table]
         case "played":
             card = attack.target if attack else state.turn.takeover
-            return [card] if card in state.exposed else []
+            up_for_grabs = card in state.uncontrolled and "seize" not in play.kinds
+            return [card] if card in state.exposed or up_for_grabs else []
     copy = [attack.leader] if attack and attack.by_copy else []
     return [*survey.in_play(), *copy, *([attack.agents.card] if attack and attack.agents else [])]
 
@@ -160,9 +163,16 @@ def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> li
     """The cards that fit a play's pick, whether or not it can be paid for on them."""
     places = (_cards_among(survey, play, place, at.seat, subject) for place in play.among)
     cards = dict.fromkeys(card for cards in places for card in cards)
-    return [
-        card for card in survey.find(play.pick, at, cards) if _may_touch(survey, play, at, card)
-    ]
+    found = survey.find(play.pick, at, cards)
+    if "Disaster" in survey.state.card(at.source).tags and "strike" in play.kinds:
+        found += landmarks(survey, play)
+    return [card for card in found if _may_touch(survey, play, at, card)]
+
+
+def landmarks(survey: Survey, strike: Play) -> list[str]:
+    """The Resources that a Disaster may hit, as Places with no other trait."""
+    any_place = any(clause.traits == ("Place",) for clause in strike.pick)
+    return [force.at.source for force in survey.forces("landmark")] if any_place else []
 
 
 def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:

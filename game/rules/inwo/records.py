@@ -90,8 +90,9 @@ class Attack(NamedTuple):
     target: str
     leader: str = ""
     supports: tuple[Support, ...] = ()
-    # The Plot that launched it, with its Power and the margin that destroys.
+    # The Plot that launched it, with who paid for it, its Power and the margin that destroys.
     card: str = ""
+    payers: tuple[str, ...] = ()
     power: int = 0
     margin: int = 0
     instant: bool = False
@@ -102,6 +103,8 @@ class Attack(NamedTuple):
     # Who lost a token to it, and has it back if it is cancelled (N13.2).
     stripped: tuple[str, ...] = ()
     used: tuple[Viewpoint, ...] = ()
+    # Those of the plays used that added to its strength, whoever made them.
+    bonuses: tuple[Viewpoint, ...] = ()
     committed: bool = False
     rolled: bool = False
     foiled: bool = False
@@ -124,7 +127,7 @@ class Attack(NamedTuple):
     @property
     def attackers(self) -> list[str]:
         """Every card used on the attacking side."""
-        played = [at.source for at in self.used if at.seat == self.seat]
+        played = [at.source for at in self.used if at.seat == self.seat or at in self.bonuses]
         played += [self.agents.card] if self.agents and self.agents.side == "aid" else []
         return [card for card in (self.leader, self.card, *self.on_side("aid"), *played) if card]
 

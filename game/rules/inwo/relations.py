@@ -53,10 +53,10 @@ def _can_be_stopped(survey: "Survey", card: str) -> bool:
     if state.card(card).kind == "resource":
         return _serves_attack(survey, card)
     if state.options.five_steps and not state.solo:
-        leads = card == attack.leader and attack.stage == "initiation"
+        leads = card in (attack.leader, *attack.payers) and attack.stage == "initiation"
         return not state.pending and (leads or _being_declared(state, card))
     paid = (each.payers for each in state.lasting if state.play_of(each).lasts == "attack")
-    return _in_attack(state, card) or any(card in payers for payers in paid)
+    return _in_attack(state, card) or any(card in payers for payers in (attack.payers, *paid))
 
 
 def _serves_attack(survey: "Survey", resource: str) -> bool:

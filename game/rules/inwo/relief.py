@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import destruction, durations, tokens, triggers, values
+from game.rules.inwo import destruction, durations, privilege, tokens, triggers, values
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
@@ -20,9 +20,17 @@ def worth(survey: Survey, card: str) -> int:
     return values.for_purpose(survey, card, "power", Purpose(("action", "relief")))
 
 
+def _may_help(survey: Survey, seat: int) -> bool:
+    """A seat that is kept out of an attack cannot sway it by Relief (N14.2)."""
+    kept_out = privilege.is_outsider(survey, seat) or privilege.is_shut_out(survey, seat)
+    state = survey.state
+    return not kept_out and (state.shared_turns or not state.turn.noted(seat, "no_acting"))
+
+
 def _helpers(survey: Survey, *seats: int) -> list[str]:
     state = survey.state
-    cards = (card for seat in seats for card in state.players[seat].structure.nodes)
+    able = (seat for seat in seats if _may_help(survey, seat))
+    cards = (card for seat in able for card in state.players[seat].structure.nodes)
     return [card for card in cards if tokens.free(state, card) and worth(survey, card)]
 
 
@@ -85,6 +93,7 @@ def _pay(state: State, step: Step, choice: Choice) -> None:
     if sum(worth(survey, card) for card in payers) < due(state, step.card):
         return
     _give_up(state, step, choice)
+    state.reopen_window()
     for card in payers:
         tokens.spend(state, card)
         push(state, *triggers.due(state, "relief", state.controller(card), card))

@@ -15,7 +15,7 @@ _OTHERWISE = "otherwise"
 
 def announce(state: State, made: Draft) -> None:
     at, play = made.at, state.play_of(made)
-    _reopen_window(state)
+    state.reopen_window()
     state.pending = (*(each._replace(answered=True) for each in state.pending), made)
     push(state, Step("resolve"))
     if not play.effect("strike"):  # a strike is answered in its attack, with the odds in view
@@ -34,12 +34,6 @@ def announce(state: State, made: Draft) -> None:
         state.turn.phase = "ended"
     if play.prices and at.seat != NOBODY:
         costs.pay(state, play.prices[made.price], made)
-
-
-def _reopen_window(state: State) -> None:
-    """A play gives every seat another chance (N24.3)."""
-    if state.steps and (step := state.steps[-1]).name == "window":
-        state.steps[-1] = step._replace(number=0)
 
 
 def _trigger(state: State, step: Step) -> None:
@@ -73,8 +67,10 @@ def _resolve(state: State, _step: Step) -> None:
 
 
 def _has_lapsed(state: State, made: Draft) -> bool:
-    """Whether an answer has put what a play picked out of its reach."""
+    """Whether an answer has ended a play's attack, or put what it picked out of its reach."""
     play = state.play_of(made)
+    if made.answered and play.when == ("attack",) and state.attack is None:
+        return True
     if not (made.answered and play.pick):
         return False
     trial = state.copy()
@@ -102,7 +98,8 @@ def _go_ahead(state: State, made: Draft) -> None:
         state.players[at.seat].played_once += (state.card(at.source).name,)
     elif play.limit == "game":
         state.used_for_good += (at.source,)
-    if not (play.automatic or state.attack):
+    # The triggers that an attack has set off still need to know who made it.
+    if not (play.automatic or state.attack or state.under_way("trigger")):
         state.turn.aggressors, state.turn.defender = (at.seat,), NOBODY
     push(state, Step("take_effect"))
     if play.dice:
@@ -127,6 +124,7 @@ def _take_effect(state: State, _step: Step) -> None:
         state.pending = state.pending[:-1]
         for number in deeds:
             _do(state, effects[number], made)
+        state.attack = state.attack and state.attack._replace(payers=made.payers)
         return
     push(state, *(Step("deed", using=branch, number=n) for n in deeds), Step("resolved"))
 
@@ -148,7 +146,8 @@ def _resolved(state: State, _step: Step) -> None:
     play = state.play_of(made)
     if state.attack and not play.automatic:
         used = () if made.cancelled else (made.at,)  # N8.10
-        state.attack = state.attack._replace(used=(*state.attack.used, *used))
+        bonuses = (*state.attack.bonuses, *(used if "attack_bonus" in play.kinds else ()))
+        state.attack = state.attack._replace(used=(*state.attack.used, *used), bonuses=bonuses)
     parties = state.attack.on_side("lead", "aid", "oppose") if state.attack else []
     durations.end_action(state, [card for card in made.payers if card not in parties])
     if not (play.automatic or state.solo):

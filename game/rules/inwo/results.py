@@ -36,17 +36,14 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
     )
     if verdict == "captured":
         steps += triggers.due(state, "captured", attack.seat, target)
-    if verdict in ("captured", "destroyed") and attack.seat not in (owner, NOBODY):
+    lost_group = verdict in ("captured", "destroyed") and state.card(target).kind == "group"
+    if lost_group and attack.seat not in (owner, NOBODY):
         steps += triggers.due(state, "robbed", owner, target)
     if attack.card and attack.seat != NOBODY:
         steps.append(window("resolved", attack.card, attack.seat))
     if state.roll and state.roll.total > sums.HIGHEST_SUCCESS:
         steps += triggers.due(state, "fumbled", attack.seat, attack.leader)
     return steps
-
-
-def _has_bonus(state: State, card: str) -> bool:
-    return any("attack_bonus" in play.kinds for play in state.card(card).plays)
 
 
 def _resolve(state: State, _step: Step) -> None:
@@ -63,7 +60,7 @@ def _resolve(state: State, _step: Step) -> None:
         defender=state.controller(attack.target),
     )
     helpers = (each.seat for each in attack.supports if each.side == "aid")
-    lenders = (at.seat for at in attack.used if _has_bonus(state, at.source))
+    lenders = (at.seat for at in attack.bonuses)
     agents = [attack.agents.seat] if attack.agents and attack.agents.side == "aid" else []
     state.turn.aggressors = tuple(dict.fromkeys((attack.seat, *helpers, *lenders, *agents)))
     state.turn.defender = state.controller(attack.target)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.core.chance import Chance
 from game.rules.inwo.cards import CARD_BACK, FACE_DOWN, Card, Pack
-from game.rules.inwo.records import Draft, Viewpoint
+from game.rules.inwo.records import Deal, Draft, Viewpoint
 
 if TYPE_CHECKING:
     from game.rules.inwo.state import State
@@ -22,7 +22,8 @@ def conceal(state: "State", seat: int | None) -> "State":
     hidden = _turn_face_down(state, seat)
     if state.looker != seat:
         state.looking = (FACE_DOWN,) * len(state.looking)
-    if state.deal and seat in state.deal.seats:
+    if state.deal:
+        state.deal = _as_offered(state, state.deal, seat)
         hidden.difference_update(state.deal.cards)
     hidden.difference_update(state.looking)
     if not state.solo:
@@ -34,6 +35,15 @@ def conceal(state: "State", seat: int | None) -> "State":
     state.pack = Pack(pack.name, pack.alignments, pack.attributes, cards)
     state.chance = Chance.seeded(0)
     return state
+
+
+def _as_offered(state: "State", deal: Deal, seat: int | None) -> Deal:
+    """A seat sees the other's changes only once they are offered, and a third seat nothing."""
+    if seat not in deal.seats:
+        return deal._replace(cards=(), offered=None)
+    step = state.steps[-1]
+    waiting = step.name == "haggle" and step.seat != seat
+    return deal._replace(cards=deal.offered or ()) if waiting else deal
 
 
 def _turn_face_down(state: "State", seat: int | None) -> set[str]:
@@ -81,8 +91,6 @@ def _forget_intentions(state: "State", seat: int | None, hidden: set[str]) -> No
         state.draft = None
     if state.attack and state.attack.target in hidden:
         state.attack = None
-    if state.deal and seat not in state.deal.seats:
-        state.deal = state.deal._replace(cards=(), offered=None)
     state.steps = [step._replace(card=aloud(step.card)) for step in state.steps]
     state.turn.sealed = tuple((n, c if n == seat else FACE_DOWN) for n, c in state.turn.sealed)
     options = state.options

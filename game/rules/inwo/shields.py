@@ -67,10 +67,20 @@ def _immune(survey: Survey, card: str, to: str, seat: int) -> bool:
     )
 
 
+def shrugs_off(survey: Survey, target: str, at: Viewpoint) -> bool:
+    """Whether a Group is immune to what a card would add to an attack on it (N15.5)."""
+    state = survey.state
+    if state.solo or state.options.simple_immunity:
+        return False
+    return _immune(survey, target, at.source, at.seat)
+
+
 def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
     """Whether a play can touch a card. A rival's Illuminati stands for its hand and decks."""
     state = survey.state
     owner = state.controller(card)
+    if card in state.table and not state.card(card).colour:  # a linked Plot, say
+        return not protected(state, state.table[card], at.seat)
     if state.solo or owner in (at.seat, NOBODY):
         return True
     if protected(state, owner, at.seat):
@@ -82,11 +92,14 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
 
 
 def may_pay(survey: Survey, at: Viewpoint, payer: str) -> bool:
-    """With X6, a token cannot pay for what affects a card immune to its Group (X6.2 to X6.4)."""
+    """With X6, a token cannot pay for what affects a card immune to its Group (X6.1 to X6.4)."""
     state = survey.state
     if state.solo or not state.options.simple_immunity:
         return True
     objects = [*at.cards, *([state.players[at.rival].illuminati] if at.rival != NOBODY else [])]
-    if any("cancel_plot" in play.kinds for play in state.card(at.source).plays):
+    kinds = {kind for play in state.card(at.source).plays for kind in play.kinds}
+    if "cancel_plot" in kinds:
         objects += [card for made in state.pending[-1:] for card in made.payers]
+    if "attack_bonus" in kinds and state.attack and not objects:
+        objects.append(state.attack.target)
     return not any(_immune(survey, card, payer, at.seat) for card in objects)

@@ -57,7 +57,7 @@ class Player:
     # The names of the Plots that it may play, or suffer, only once a game.
     played_once: tuple[str, ...] = ()
     suffered_once: tuple[str, ...] = ()
-    # Who removed its last puppet, and then who helped; None while it has one.
+    # Who removed its last puppet, itself perhaps, and then who helped; None while it has one.
     undone_by: tuple[int, ...] | None = None
     out: bool = False
 
@@ -255,6 +255,14 @@ class State:
         if self.play_of(made).secret and not self.solo:
             return [FACE_DOWN] * len(made.at.cards)
         return list(made.at.cards)
+
+    def under_way(self, *names: str) -> bool:
+        return any(step.name in names for step in self.steps)
+
+    def reopen_window(self) -> None:
+        """What a seat has just done in a window gives every seat another chance (N24.3)."""
+        if self.steps and (step := self.steps[-1]).name == "window":
+            self.steps[-1] = step._replace(number=0)
 
     def last_step(self, name: str) -> int:
         """Where on the stack the latest step of this name is."""

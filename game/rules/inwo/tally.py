@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.sums import Term
-from game.rules.inwo import joining, privilege, values
+from game.rules.inwo import joining, privilege, shields, values
 from game.rules.inwo.forces import Force
 from game.rules.inwo.joining import applying
 from game.rules.inwo.records import NOBODY, Attack, BaseRoll, Support
@@ -200,9 +200,12 @@ def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Force,
     further = []
     for force in applying(survey, family, attack):
         source, amount = force.at.source, values.amount_of(survey, force)
-        lent = force.temporary and attack.seat != NOBODY
+        comes_with_aid = force.effect.during.attacker and source in attack.on_side("aid")
+        lent = (force.temporary or comes_with_aid) and attack.seat != NOBODY
         foreign = family == "attack_bonus" and force.at.seat != attack.seat and not lent
         if foreign or not amount or joining.muffled(survey, force, attack):
+            continue
+        if family == "attack_bonus" and shields.shrugs_off(survey, attack.target, force.at):
             continue
         if force.effect.unprivileged and privilege.is_privileged(survey):
             continue

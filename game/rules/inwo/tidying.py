@@ -5,7 +5,7 @@ from typing import Any
 
 from game.rules.core.engine import Question, Rulebook, push
 from game.rules.inwo import tokens, values, zones
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo.records import NOBODY, Lasting
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Basis, Survey, facts_of
 
@@ -50,7 +50,7 @@ def _drop_failed_links(state: State) -> None:
     """N7.6, and cards that cannot stay without another."""
     for each in state.lasting:
         play = state.play_of(each)
-        strayed = each.partner and NOBODY in map(state.controller, (each.partner, *each.at.cards))
+        strayed = _have_parted(state, each)
         keeps_plot = not play.kinds.isdisjoint(("store", "shelter_plot"))
         unstored = keeps_plot and (
             each.at.cards[0] not in state.players[each.at.seat].plots
@@ -62,11 +62,25 @@ def _drop_failed_links(state: State) -> None:
             zones.end(state, each.at.source, each.play, each.at.cards)
         if unstored and "store" in play.kinds and state.holder(each.at.cards[0]) == each.at.seat:
             zones.put(state, each.at.cards[0], "discards", "dragged_down", each.at.seat)
+    for card, host in list(state.links.items()):
+        seats = {state.controller(card), state.controller(host)}
+        if len(seats - {NOBODY}) > 1:
+            zones.set_link(state, card, "")
     _drop_second_copies(state)
     survey = Survey(state)
     for force in survey.forces("depend"):
         if not survey.find(force.effect.who, force.at):
             zones.discard(state, force.at.source, "unsupported")
+
+
+def _have_parted(state: State, lasting: Lasting) -> bool:
+    """A partner must stay in play, and a Group's own link needs both under one player (N7.2)."""
+    at = lasting.at
+    if lasting.partner:
+        return NOBODY in map(state.controller, (lasting.partner, *at.cards))
+    if state.play_of(lasting).lasts != "linked" or state.card(at.source).kind != "group":
+        return False
+    return len(set(map(state.controller, (at.source, *at.cards))) - {NOBODY}) > 1
 
 
 def _drop_second_copies(state: State) -> None:

@@ -10,21 +10,31 @@ from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ALWAYS, Moment, Play
 
+# A card that speaks of taking part in an attack hears of these in another seat's attack too.
+_SHARED_WITH_ALLIES = ("kill", "fumbled")
+
 
 def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step]:
     """The steps for a seat's triggers. Take them before the event changes what they ask about."""
-    listeners = [
-        card for card in _listeners(state, seat, subject) if moment in state.card(card).moments
-    ]
-    if not listeners or seat == NOBODY:
+    if seat == NOBODY:
         return []
-    survey = Survey(state)
+    listeners = [(card, seat) for card in _listeners(state, seat, subject)]
+    listeners += _allies(state, seat) if moment in _SHARED_WITH_ALLIES else []
     return [
-        Step("trigger", card, subject, seat, index)
-        for card in listeners
+        Step("trigger", card, subject, owner, index)
+        for card, owner in listeners
+        if moment in state.card(card).moments
         for index, play in enumerate(state.card(card).plays)
-        if play.automatic and moment in play.when and _fires(survey, card, play, seat, subject)
+        if play.automatic and moment in play.when and (owner == seat or play.during.attacker)
+        if _fires(Survey(state), card, play, owner, subject)
     ]
+
+
+def _allies(state: State, seat: int) -> list[tuple[str, int]]:
+    """The cards of the other seats that aid this one's attack, each with its seat."""
+    supports = state.attack.supports if state.attack and state.attack.seat == seat else ()
+    allies = dict.fromkeys(s.seat for s in supports if s.side == "aid" and s.seat != seat)
+    return [(card, ally) for ally in allies for card in state.players[ally].in_play]
 
 
 def _listeners(state: State, seat: int, subject: str) -> Iterator[str]:

@@ -48,6 +48,7 @@ def _take(state: State, card: str) -> tuple[str, int]:
     """Take a card from wherever it lies outside a structure, and say where and whose that was."""
     deck = state.card(card).deck
     state.exposed = _without(state.exposed, card)
+    state.turn.tried = _without(state.turn.tried, card)
     state.table.pop(card, None)
     if any(each.card == card for each in state.fallen):
         state.fallen = tuple(each for each in state.fallen if each.card != card)

@@ -45,6 +45,7 @@ def _ask_cure(state: State, step: Step) -> Decision:
 
 def _cure(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
+    state.reopen_window()
     tokens.spend(state, choice.card)
     for each in state.lasting:
         if step.card in each.at.cards and "paralyze" in state.play_of(each).kinds:
@@ -64,17 +65,6 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
     return [*free_moves(state, window.seat), *remedies(survey, window.seat)]
 
 
-def _reopening(answer: Answer[State]) -> Answer[State]:
-    """Everybody may answer this anew."""
-
-    def run(state: State, step: Step, choice: Choice) -> None:
-        if step.name == "window":
-            state.steps[-1] = step._replace(number=0)
-        answer(state, step, choice)
-
-    return run
-
-
 def _begin_cure(state: State, step: Step, choice: Choice) -> None:
     push(state, Step("cure", choice.card, seat=step.seat))
 
@@ -83,8 +73,8 @@ ANSWERS: Mapping[str, Answer[State]] = {
     "buy": drawing.buy,
     "handle": housekeeping.begin,
     "deal": deals.begin,
-    "relief": _reopening(relief.begin),
-    "cure": _reopening(_begin_cure),
+    "relief": relief.begin,
+    "cure": _begin_cure,
     "play": windows.play,
 }
 

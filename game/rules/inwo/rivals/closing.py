@@ -9,7 +9,7 @@ from game.rules.inwo.survey import Survey
 
 def _let_failures_go(state: State, _step: Step) -> None:
     """N11.7, N3.6. Each lies in the open while rivals may snatch it."""
-    tried, state.turn.tried = dict.fromkeys(state.turn.tried), ()
+    tried, state.turn.tried = state.turn.tried, ()
     for card in tried:
         seat = state.holder(card)
         if seat != NOBODY and not Survey(state).of_seat("keep_failures", seat):

@@ -3,7 +3,6 @@
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.core.events import BANK
 from game.rules.inwo import hands, moving, privilege, tokens, zones
 from game.rules.inwo.records import NOBODY, Deal
 from game.rules.inwo.state import State, window
@@ -58,7 +57,8 @@ def _goods(state: State, giver: int, taker: int) -> list[str]:
     player, turn = state.players[giver], state.turn
     shown = hands.goal_cards(state, giver) if giver in turn.claimants else ()
     held = [c for c in (*player.plots, *player.waiting) if c not in (*turn.tried, *shown)]
-    if turn.phase != "main" or state.attack or turn.seat not in (giver, taker):
+    at_leisure = turn.phase == "main" and not (state.attack or turn.noted(turn.seat, "no_acting"))
+    if not at_leisure or turn.seat not in (giver, taker):
         return held
     used = (*turn.acted, *turn.used, *turn.settled_links)
     resources = [card for card in player.resources if card not in used]
@@ -67,6 +67,22 @@ def _goods(state: State, giver: int, taker: int) -> list[str]:
 
 def _partner(deal: Deal, seat: int) -> int:
     return deal.seats[deal.seats[0] == seat]
+
+
+def _can_be_kept(state: State, deal: Deal) -> bool:
+    """Each Group needs a token and an arrow of its own, in the order in which they will move."""
+    groups = [card for card in reversed(deal.cards) if state.structure_of(card)]
+    if len(groups) < 2:
+        return bool(deal.cards)
+    trial = state.copy()
+    for card in groups:
+        taker = _partner(deal, state.controller(card))
+        if trial.controller(card) != taker:
+            if not (arrows := _arrows_for(trial, card, taker)):
+                return False
+            _deliver(trial, arrows[0])
+            trial.players[taker].aside.clear()
+    return True
 
 
 def _ask(state: State, step: Step) -> Decision:
@@ -78,7 +94,7 @@ def _ask(state: State, step: Step) -> Decision:
     cards = dict.fromkeys((*deal.cards, *_goods(state, seat, partner), *theirs))
     changes = [Choice("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
     unchanged = deal.offered is not None and set(deal.cards) == set(deal.offered)
-    closing = [ACCEPT] if unchanged else [OFFER] if deal.cards else []
+    closing = [ACCEPT] if unchanged else [OFFER] if _can_be_kept(state, deal) else []
     return state.ask("haggle", CANCEL, *closing, *changes, seat=seat)
 
 
@@ -110,6 +126,7 @@ def _walk_away(state: State, step: Step, _choice: Choice) -> None:
 
 def _accept(state: State, step: Step, _choice: Choice) -> None:
     state.steps.pop()
+    state.reopen_window()
     _tell(state, step.seat, "accepted")
     push(state, window("deal", "", step.seat), Step("exchange"))
 
@@ -125,10 +142,8 @@ def _exchange(state: State, _step: Step) -> None:
         if state.structure_of(card):
             push(state, Step("hand_over", card, seat=taker))
         elif state.controller(card) != NOBODY:
-            held = state.tokens.get(card, 0)
             zones.set_link(state, card, "")
-            zones.put(state, card, "resources", "given", taker)
-            tokens.move(state, BANK, card, "returned", held)
+            moving.hand_over_resource(state, card, taker, "given")
         else:
             zone: zones.Zone = "hand" if state.card(card).deck == "plots" else "waiting"
             zones.put(state, card, zone, "given", taker)
@@ -143,7 +158,13 @@ def _ask_place(state: State, step: Step) -> Decision:
 
 def _place(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
+    _deliver(state, choice)
+
+
+def _deliver(state: State, choice: Choice) -> None:
+    """It is the action of the seat whose go it is, whoever pays (P2.1)."""
     tokens.spend(state, _payer(state, choice.card, choice.target))
+    tokens.note_action(state, state.turn.seat)
     state.turn.overflow = state.controller(choice.card)
     state.turn.aggressors = (state.controller(choice.target),)
     moving.transplant(state, choice.card, arrow_of(choice), "given")

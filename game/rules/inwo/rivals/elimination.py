@@ -1,7 +1,7 @@
 """An Illuminati without a puppet leaves the game (N22, P3.4, N3.8)."""
 
 from game.rules.core.engine import Rulebook, Step, push
-from game.rules.inwo import goals, tokens, zones
+from game.rules.inwo import durations, goals, tokens, zones
 from game.rules.inwo.records import NOBODY
 from game.rules.inwo.rivals import victory
 from game.rules.inwo.state import State
@@ -11,26 +11,29 @@ TURNS_OF_GRACE = 3
 
 
 def _is_doomed(state: State, seat: int) -> bool:
-    """One that has just destroyed enough to win is spared (N22.2)."""
+    """One that has destroyed its own last puppet, and so enough to win, is spared (N22.2)."""
     player = state.players[seat]
     if player.out or player.structure.groups or player.turns_done < TURNS_OF_GRACE:
         return False
-    return not any(e.wins and e.goal.kind == "destroyed" for e in goals.standing(state, seat))
+    own_doing = seat in (player.undone_by or ())[:1]
+    standing = goals.standing(state, seat) if own_doing else []
+    return not any(each.wins and each.goal.kind == "destroyed" for each in standing)
 
 
 def check(state: State) -> None:
     """It waits for the play or the move that is under way."""
     if state.turn.phase == "setup" or state.outcome or any(p.aside for p in state.players):
         return
-    for seat, player in enumerate(state.players):
+    for player in state.players:
         if player.structure.groups:
             player.undone_by = None
         elif player.undone_by is None:
-            player.undone_by = tuple(each for each in state.turn.aggressors if each != seat)
+            player.undone_by = state.turn.aggressors
     busy = state.attack or state.pending or state.deal or state.draft
-    if not busy and not any(step.name in ("eliminate", "hand_over") for step in state.steps):
-        doomed = (seat for seat in state.in_order(0) if _is_doomed(state, seat))
-        push(state, *(Step("eliminate", seat=seat) for seat in doomed))
+    if not busy and not state.under_way("eliminate", "hand_over"):
+        # A play that undoes several seats has its own player give up a Group first.
+        seats = state.in_order(max((*state.turn.aggressors[:1], 0)))
+        push(state, *(Step("eliminate", seat=n) for n in seats if _is_doomed(state, n)))
 
 
 def follow_storehouse(state: State) -> None:
@@ -49,13 +52,17 @@ def _heir(state: State, seat: int) -> int:
     """N22.3"""
     player = state.players[seat]
     name = state.card(player.illuminati).name
-    rivals = (n for n in (player.undone_by or ())[:1] if n != NOBODY and not state.players[n].out)
+    rivals = (n for n in (player.undone_by or ())[:1] if n in state.rivals_of(seat))
     return next((n for n in rivals if state.card(state.players[n].illuminati).name == name), NOBODY)
 
 
 def _eliminate(state: State, step: Step) -> None:
     seat, player = step.seat, state.players[step.seat]
     if state.outcome or not _is_doomed(state, seat):
+        return
+    left = state.in_order(0)
+    if state.turn.phase == "closing" and all(_is_doomed(state, each) for each in left):
+        victory.end_game(state, left, "last")  # P3.4 would leave nobody
         return
     heir, shared = _heir(state, seat), state.options.decks == "shared"
     for card in player.resources if heir != NOBODY else ():
@@ -64,8 +71,10 @@ def _eliminate(state: State, step: Step) -> None:
         if shared and state.card(card).kind == "group":
             zones.put(state, card, "uncontrolled", "released", seat)
     tokens.clear(state, player.illuminati)
+    durations.expire(state, "next_turn", seat=seat)
     zones.remove_from_game(state, seat)
     player.out = True
+    state.steps[:] = [s for s in state.steps if (s.name, s.seat) != ("trigger", seat)]
     state.emit("eliminated", seat=seat)
     if len(left := state.in_order(0)) == 1:
         victory.end_game(state, left, "last")

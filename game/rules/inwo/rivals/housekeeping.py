@@ -11,6 +11,8 @@ from game.rules.inwo.timing import Window
 
 # While one of these is under way, no hand is checked (N17.8).
 _UNINTERRUPTED = ("hand_limit", "draw", "take_card", "drawn", "deed", "draft", "exchange")
+# While one of these is, a Group is on its way somewhere, and no play may come between.
+_IN_TRANSIT = ("capture", "settle", "hand_over", "taken_over", "rearrange", "scapegoat")
 
 
 def _at_stake(state: State, seat: int) -> tuple[str, ...]:
@@ -70,6 +72,8 @@ def _ask(state: State, step: Step) -> Decision:
 def _handle(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     card, seat = choice.card, step.seat
+    if choice.verb in ("plant", "unveil"):
+        state.reopen_window()
     match choice.verb:
         case "discard":
             zones.put(state, card, "discards", "thrown_away", seat)
@@ -105,15 +109,26 @@ def _excess(survey: Survey, seat: int, *, with_plots: bool) -> tuple[str, list[s
 
 def check_hands(state: State) -> None:
     """With shared phases, Plots are counted only as the turn ends (P5)."""
-    if state.turn.phase == "setup" or any(step.name in _UNINTERRUPTED for step in state.steps):
+    if state.turn.phase == "setup" or state.under_way(*_UNINTERRUPTED):
         return
     for seat in state.in_order(state.turn.seat):
         counted = not state.shared_turns and seat != state.turn.seat
-        if (
-            len(state.players[seat].plots) > 1
-            and _excess(Survey(state), seat, with_plots=counted)[0]
-        ):
-            push(state, Step("hand_limit", seat=seat, number=counted))
+        if _is_over(state, seat, with_plots=counted):
+            push(state, Step("hand_limit", seat=seat, number=counted), Step("check_hands"))
+            return
+
+
+def _is_over(state: State, seat: int, *, with_plots: bool) -> bool:
+    many = with_plots and len(state.players[seat].plots) > hands.HAND
+    worth_a_look = many or len(hands.goal_cards(state, seat)) > 1
+    return worth_a_look and bool(_excess(Survey(state), seat, with_plots=with_plots)[0])
+
+
+def _count_plots(state: State, step: Step) -> None:
+    """P3.1. It goes on until no hand is too large, as an excess Plot may be given away."""
+    for seat in state.turn.order:
+        if _is_over(state, seat, with_plots=True):
+            push(state, Step("hand_limit", seat=seat, number=1), step)
             return
 
 
@@ -124,7 +139,8 @@ def _ask_limit(state: State, step: Step) -> Decision:
     if not cards:
         return state.ask("hand_limit", DONE, seat=seat)
     offers = [Choice(verb, card) for verb in ("discard", "handle") for card in cards]
-    if kind == "hand_limit" and not (state.attack or state.pending or state.deal):
+    busy = state.attack or state.pending or state.deal or state.under_way(*_IN_TRANSIT)
+    if kind == "hand_limit" and not busy:
         plays = playable.offers(survey, Window("hand_limit", seat))
         offers += [*(each for each in plays if each.card in cards), *deals.offers(state, seat)]
     return state.ask(kind, *offers, seat=seat)
@@ -138,6 +154,8 @@ _WAYS = ("discard", "bury", "expose", "show", "drop_token", "plant", "unveil")
 
 RULES: Rulebook[State] = {
     "handle": Question(_ask, {"cancel": finish, **dict.fromkeys(_WAYS, _handle)}),
+    "check_hands": lambda state, _: check_hands(state),
+    "count_plots": _count_plots,
     "hand_limit": Question(
         _ask_limit,
         {

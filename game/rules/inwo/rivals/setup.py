@@ -165,11 +165,11 @@ def _show_leads(state: State, _step: Step) -> None:
     sealed, state.turn.sealed, state.looking = state.turn.sealed, (), ()
     names = Counter(state.card(card).name for _, card in sealed)
     for seat, card in sealed:
-        state.turn.tried += (card,)
         if names[state.card(card).name] == 1:
             zones.attach(state, card, Arrow(state.players[seat].illuminati, "east"), "dealt")
         else:
             state.emit("leads_clashed", card=card, seat=seat)
+        state.turn.tried += (card,)
 
 
 def _stock_up(state: State, _step: Step) -> None:

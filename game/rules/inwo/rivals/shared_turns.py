@@ -41,10 +41,18 @@ def main_steps(first: int) -> tuple[Step, ...]:
     return Step("main"), Step("claims"), Step("next_go", seat=first)
 
 
+def _after(turn: Turn, seat: int) -> int:
+    return turn.order[(turn.order.index(seat) + 1) % len(turn.order)]
+
+
 def _next_go(state: State, step: Step) -> None:
     turn = state.turn
     if turn.passes >= len(turn.order):
         push(state, Step("shared_end"))
+        return
+    if state.players[step.seat].out:
+        turn.passes += 1
+        push(state, step._replace(seat=_after(turn, step.seat)))
         return
     turn.seat, turn.deed = step.seat, ""
     state.emit("go_started", seat=step.seat, passes=turn.passes)
@@ -76,19 +84,19 @@ def _end_go(state: State, step: Step, _choice: Choice) -> None:
     turn.passes = (0 if turn.deed else turn.passes) + passed
     turn.notes = tuple(each for each in turn.notes if each != (step.seat, "long_go"))
     state.emit("go_ended", seat=step.seat, reason="passed" if passed else "acted")
-    following = turn.order[(turn.order.index(step.seat) + 1) % len(turn.order)]
-    push(state, Step("claims"), Step("next_go", seat=following))
+    push(state, Step("claims"), Step("next_go", seat=_after(turn, step.seat)))
 
 
 def _end(state: State, _step: Step) -> None:
     """P3.1, P3.2"""
     state.turn.phase = "closing"
     own = (
-        Step(name, seat=seat, number=1)
+        Step(name, seat=seat)
         for seat in state.turn.order
-        for name in ("take_seat", "closing", "wind_up", "hand_limit")
+        for name in ("take_seat", "closing", "wind_up")
     )
-    push(state, Step("failures"), *own, Step("expire"), Step("judge"), Step("next_turn"))
+    last = map(Step, ("count_plots", "expire", "judge", "next_turn"))
+    push(state, Step("failures"), *own, *last)
 
 
 def _ask_closing(state: State, step: Step) -> Decision:

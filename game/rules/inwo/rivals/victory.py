@@ -14,7 +14,8 @@ CLAIM = Choice("claim")
 def may_claim(state: State, seat: int) -> bool:
     """N21.3, P2.3"""
     turn = state.turn
-    barred = turn.round < 2 or turn.noted(seat, "claimed") or turn.noted(seat, "no_claim")
+    early = turn.round < 2 or (turn.round == 2 and turn.put_off == turn.order[0])
+    barred = early or turn.noted(seat, "claimed") or turn.noted(seat, "no_claim")
     return not (barred or state.players[seat].out) and goals.has_won(state, seat)
 
 
@@ -64,7 +65,8 @@ def _share_one_goal(state: State, seat: int) -> bool:
 def _winners(state: State) -> list[int]:
     """Factions of one Illuminati cannot share a win (N21.4, N21.5)."""
     names = {n: state.card(state.players[n].illuminati).name for n in state.in_order(0)}
-    standing = [n for n in state.turn.claimants if n in names and goals.has_won(state, n)]
+    claimants = (n for n in state.turn.claimants if not state.turn.noted(n, "no_claim"))  # P5
+    standing = [n for n in claimants if n in names and goals.has_won(state, n)]
     together = {names[seat] for seat in standing if _share_one_goal(state, seat)}
     claimed = [names[seat] for seat in standing]
     return [

@@ -43,10 +43,9 @@ def preview(state: State, plot: str, victim: str) -> State:
 def victims(survey: Survey, plot: str) -> list[str]:
     """The player's own cards that the deck's Disaster or Assassination could hit (L2.3c, d)."""
     state, at = survey.state, Viewpoint(plot, NOBODY)
-    pick = state.card(plot).plays[0].pick
-    cards = survey.find(pick, at, state.active.structure.groups)
-    if any(clause.traits == ("Place",) for clause in pick):
-        cards += [card for card in state.active.resources if survey.has("landmark", card)]
+    play = state.card(plot).plays[0]
+    cards = survey.find(play.pick, at, state.active.structure.groups)
+    cards += playable.landmarks(survey, play)
     return [c for c in cards if not joining.attack_refusal(survey, strike_on(survey, plot, c))]
 
 

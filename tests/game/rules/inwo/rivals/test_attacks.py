@@ -219,3 +219,39 @@ def test_n19_3_a_paralysis_can_be_paid_with_power_equal_to_the_resistance():
     assert among("Texas*", "Mossad*", tokens=0, plots=["Cat Juggling"], rivals=rivals).offered(
         "play", "Cat Juggling"
     )
+
+
+@pytest.mark.parametrize(("simple", "bonus"), [(False, 0), (True, 2)])
+def test_n15_5_x6_an_ability_gives_no_bonus_against_a_group_immune_to_it(simple, bonus):
+    rival = seat("Hackers", illuminati=DISCORDIA)
+    table = among("Finland", rivals=[rival], options={"simple_immunity": simple})
+    assert table.strength(PLAIN, "Hackers") == 10 + bonus - 4 - 10
+
+
+@pytest.mark.parametrize("simple", [False, True])
+def test_n15_5_x6_1_no_action_adds_to_a_strike_on_a_group_that_is_immune_to_it(simple):
+    def offered(illuminati):
+        park = {"name": "Dinosaur Park", "tokens": 1, "plots": ["Straighten Up"]}
+        rivals = [seat("Hawaii", illuminati=illuminati)]
+        table = among(park, plots=["Tornado"], rivals=rivals, options={"simple_immunity": simple})
+        return table.play("Tornado", "Hawaii").offered("play", "Dinosaur Park")
+
+    assert [offered(GNOMES), offered(DISCORDIA)] == [True, False]
+
+
+@pytest.mark.parametrize(("turn", "offered"), [(1, False), (2, True)])
+def test_n2_8_a_plot_that_a_seat_has_linked_is_safe_until_its_first_turn_is_over(turn, offered):
+    rival = seat({"name": "Mossad", "plots": ["New Blood"]})
+    assert (
+        among("Texas*", plots=["Backlash"], rivals=[rival], turn=turn).offered("play", "Backlash")
+        is offered
+    )
+
+
+def test_n11_11_an_answer_to_a_destruction_does_not_take_the_blame_for_it():
+    victim = seat("Japan", "Dentists > Japan", resources=["Soulburner"], tokens=0)
+    third = seat("Druids*", plots=["And STAY Dead!"])
+    table = among("Texas*", rivals=[victim, third], dice=[1, 1])
+    table.attack(PLAIN, "Dentists", "destroy").reach("response", 2).play("And STAY Dead!")
+    table.reach("revenge", 1).do("option", option="steal")
+    assert [len(player.plot_deck) for player in table.state.players] == [5 - 2, 5, 5]

@@ -228,3 +228,27 @@ def test_p5_a_seized_turn_goes_first_until_it_passes():
     table = shared(third={"plots": ["Seize the Time!"]}, start="turn").play("Seize the Time!")
     table.reach("turn", 2).attack("China", "Mossad").settle()
     assert goes(table) == [2, 0, 1]
+
+
+def test_p5_a_declaration_does_not_outlive_the_turn_that_ends_at_once():
+    first = {"plots": ["Power Grab"], "waiting": ["Brazil", "Canada"]}
+    table = shared(first, options={"basic_goal": 5}, start="turn")
+    table.reach("takeover").do("take_over", "Brazil").reach("claim").do("claim")
+    goes(table.play("Power Grab").do("take_over", "Canada"))
+    assert not table.won
+
+
+def test_p3_1_an_excess_plot_that_is_given_to_an_earlier_seat_is_counted_there():
+    table = shared({"plots": ["Hoax"] * 5}, {"plots": ["Vultures"] * 6}).reach("hand_limit", 1)
+    goes(table.do("deal", option=0).do("toggle", "Vultures").do("offer").do("accept"))
+    assert [len(player.plots) for player in table.state.players[:2]] == [5, 5]
+
+
+def test_p2_1_a_group_that_changes_hands_is_an_action_whoever_pays():
+    table = shared().do("deal", option=2).do("toggle", "China").do("offer").do("accept")
+    assert goes(table.settle()) == [1, 2, 0]
+
+
+def test_p2_2_p4_1_with_more_action_the_passes_are_counted_from_the_last_action():
+    table = shared(options={"more_action": True}).do("end_turn").do("buy_group").settle()
+    assert goes(table) == [1, 2, 0]

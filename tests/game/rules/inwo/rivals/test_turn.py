@@ -216,3 +216,9 @@ def test_n23_3_with_two_players_a_takeover_costs_an_illuminati_token(illuminati,
     own = seat("Texas", illuminati=illuminati, tokens=0, waiting=["Russia"])
     table = Rivals(own, seat("Japan"), start="turn").reach("takeover").do("take_over", "Russia")
     assert table.settle().tokens(illuminati) == left
+
+
+def test_n8_2_every_seat_that_is_over_the_limit_discards_at_once():
+    rivals = [seat(name, plots=["Hoax"] * 7) for name in ("Japan", "Russia")]
+    table = among("Texas", rivals=rivals).until("turn")
+    assert [len(player.plots) for player in table.state.players] == [0, 5, 6]  # the Gnomes hold 6

@@ -124,3 +124,23 @@ def test_n24_3_at_the_round_limit_the_nearest_to_the_basic_goal_wins():
         seat("Texas"), seat("Japan", "Russia"), seat("Italy"), options={"round_limit": 2}
     )
     assert table.until().state.outcome == ((1,), "limit")
+
+
+def test_n21_3_a_turn_that_is_seized_before_the_first_seats_second_is_too_early():
+    seats = (seat("Texas"), seat("Japan", "Russia", plots=["Seize the Time!"]), seat("Mossad"))
+    table = Rivals(*seats, options=THREE, start="turn").play("Seize the Time!").until("claim")
+    assert (table.floor, table.state.turn.seat) == (1, 0)
+
+
+def test_n2_6_a_seized_turn_leaves_the_order_and_the_count_of_rounds_alone():
+    seats = (seat("Texas"), seat("Japan"), seat("Mossad", plots=["Seize the Time!"]))
+    table = Rivals(*seats, start="turn", active=2).play("Seize the Time!").reach("turn", 0)
+    turns = [(event["seat"], event["round"]) for event in table.named("turn_started")]
+    assert turns[-4:] == [(2, 2), (1, 2), (2, 2), (0, 3)]
+
+
+def test_n21_2_n21_4_a_goal_that_is_met_in_the_answers_to_a_claim_can_be_claimed_too():
+    rival = seat({"name": "Hawaii", "devastated": True}, "Russia")
+    table = among("Texas", "Japan", rivals=[rival], options=THREE).reach("claim").do("claim")
+    table.reach("response", 1, "claim").do("relief", "Hawaii").do("pay", "Bermuda Triangle")
+    assert end_of_turn(table).winners == (0, 1)

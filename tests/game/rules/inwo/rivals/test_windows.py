@@ -1,5 +1,7 @@
 """Who may respond, in which order, and what a cancel undoes (N10.3, N14, N17, N24.3)."""
 
+import pytest
+
 from tests.support.inwo import PLAIN, Table, seat
 from tests.support.inwo_rivals import among
 
@@ -270,3 +272,40 @@ def test_n17_11_a_cancelled_helper_gets_nothing_back_when_the_leader_is_cancelle
     turn_to(table, 2).play(NUCLEAR, "Texas")
     turn_to(table, 2).play("Supreme Court", "Pentagon").roll()
     assert (table.state.attack, table.tokens("Texas")) == (None, 0)
+
+
+def test_n24_3_a_deal_gives_a_seat_that_has_passed_another_say():
+    table = fight(third=seat(illuminati=NETWORK, plots=["Martial Law"]))
+    turn_to(table, 2).do("deal", option=1).do("toggle", "Martial Law").do("offer").do("accept")
+    assert passes(table) == [2, 0, 1]
+
+
+def test_n10_3_n16_6_an_agent_that_is_planted_in_an_attack_can_be_answered():
+    table = fight(second={"plots": [PLAIN]}, third=seat(illuminati=NETWORK, tokens=0))
+    turn_to(table, 1).do("handle", f"{PLAIN} #2").do("plant")
+    assert (table.needed, passes(table)) == (2 - 3, [1, 0])
+
+
+@pytest.mark.parametrize(("given", "asked"), [(False, [2]), (True, [2, 0, 1])])
+def test_n24_3_relief_gives_the_others_another_say_only_if_it_is_given(given, asked):
+    third = seat({"name": "Hawaii", "devastated": True}, "Druids*", illuminati=NETWORK)
+    table = turn_to(fight(third=third), 2).do("relief", "Hawaii")
+    assert passes(table.do("pay", NETWORK) if given else table.do("cancel")) == asked
+
+
+def test_n13_7_n14_2_an_outsider_gives_no_relief_in_a_privileged_attack():
+    rivals = [seat({"name": "Japan", "devastated": True}, illuminati=GNOMES), seat("Texas*")]
+    table = among("Pentagon*", rivals=rivals, tokens=0).attack("Pentagon", "Japan", "destroy")
+    assert not table.play(PLAIN).reach("attack", 1).offered("relief")
+
+
+@pytest.mark.parametrize("five_steps", [False, True])
+def test_n17_7_n12_6_a_strike_never_happened_if_the_action_that_paid_for_it_is_cancelled(
+    five_steps,
+):
+    rival = seat(f"{NUCLEAR}*", "Hawaii*", illuminati=GNOMES)
+    options = {"five_steps": five_steps}
+    table = among("Druids*", plots=["Plague of Demons"], rivals=[rival], options=options)
+    table.play("Plague of Demons", "Hawaii").to(1).play(NUCLEAR, "Druids")
+    assert (table.state.attack, table.tokens("Hawaii"), table.tokens("Druids")) == (None, 1, 0)
+    assert table.zone("Plague of Demons") == "discards"
