@@ -27,7 +27,7 @@ def gather(state: State) -> Iterator[Force]:
         for card in player.in_play:
             yield from _of_card(state, card, seat)
         for card in player.plots:
-            if state.card(card).kind == "plot":
+            if (printed := state.card(card)).abilities and printed.kind == "plot":
                 yield from _of_card(state, card, seat)
         for card in player.waiting:
             yield from _about_itself(state, card)

@@ -51,6 +51,8 @@ def _turn_face_down(state: "State", seat: int | None) -> set[str]:
 
     def face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
         """Exposed cards come first, as their place in a hand would tell what lies between."""
+        if not cards:
+            return cards
         shown = tuple(card for card in state.exposed if card in cards)
         hidden.update(cards)
         return shown + (FACE_DOWN,) * (len(cards) - len(shown))

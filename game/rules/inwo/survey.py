@@ -4,7 +4,7 @@ Nothing here is stored in the game, so an effect that ends leaves no trace.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.rules.core.alignments import compare
@@ -28,12 +28,14 @@ _FAMILIES = {
 @dataclass(slots=True)
 class Findings:
     facts: tuple[object, ...]
+    # The effects in force and the cards in play, which a change of hand or Target may leave alone.
+    basis: tuple[object, ...]
+    # The Groups out of play whose traits have been worked out.
+    loose: tuple[str, ...]
     forces: dict[str, list[Force]] = field(default_factory=dict)
     traits: dict[str, tuple[str, ...]] = field(default_factory=dict)
     values: dict[tuple[str, Stat], int] = field(default_factory=dict)
     figures: dict[str, Figures] = field(default_factory=dict)
-    # The effects in force and the cards in play, which a change of hand or Target may leave alone.
-    basis: tuple[object, ...] = ()
     # The cards whose effects changed each card's traits.
     causes: dict[str, list[str]] = field(default_factory=dict)
 
@@ -48,6 +50,11 @@ def facts_of(state: State) -> tuple[object, ...]:
     return facts
 
 
+def _loose_cards(state: State) -> tuple[str, ...]:
+    in_hand = (card for player in state.players for card in player.waiting)
+    return (*state.targets, *state.uncontrolled, *in_hand)
+
+
 class Survey:
     __slots__ = ("attack", "found", "state")
 
@@ -57,11 +64,18 @@ class Survey:
         facts, kept = facts_of(state), state.memo.get(basis)
         if kept and kept.facts == facts:
             self.found: Findings = kept
+            return
+        forces = [force for force in gather(state) if _counts(force, basis)]
+        held = [(player.structure, player.resources, *player.aside) for player in state.players]
+        found = self.found = Findings(facts, (forces, held, state.fallen), _loose_cards(state))
+        alike = kept is not None and kept.basis == found.basis
+        if kept and alike and kept.loose == found.loose:
+            self.found = replace(kept, facts=facts)
         else:
-            self.found = state.memo[basis] = Findings(facts)
-            self._take_stock(basis)
-            if kept and kept.basis == self.found.basis:
-                self.found.values, self.found.figures = kept.values, kept.figures
+            self._take_stock(forces)
+            if kept and alike:
+                found.values, found.figures = kept.values, kept.figures
+        state.memo[basis] = self.found
 
     def during(self, attack: Attack) -> "Survey":
         """The same survey, with "leader" and "target" meaning those of an attack in mind."""
@@ -69,14 +83,9 @@ class Survey:
         twin.state, twin.found, twin.attack = self.state, self.found, attack
         return twin
 
-    def _take_stock(self, basis: Basis) -> None:
+    def _take_stock(self, forces: list[Force]) -> None:
         found = self.found
         found.traits = {each.card: each.traits for each in self.state.fallen}
-        forces = [force for force in gather(self.state) if _counts(force, basis)]
-        held = [
-            (player.structure, player.resources, *player.aside) for player in self.state.players
-        ]
-        found.basis = (forces, held, self.state.fallen)
         if not forces:
             return
         if hush := [force for force in forces if force.effect.kind in _SILENCING]:
@@ -110,9 +119,7 @@ class Survey:
         """Gaining an alignment loses its opposite (N1.7)."""
         effect, state, found = force.effect, self.state, self.found
         verb, _, name = force.at.option.partition(" ")
-        in_hand = [card for player in state.players for card in player.waiting]
-        loose = (*state.targets, *state.uncontrolled, *in_hand)
-        sight = dict.fromkeys((*self.in_play(), *loose, *force.at.cards))
+        sight = dict.fromkeys((*self.in_play(), *found.loose, *force.at.cards))
         for card in self.find(effect.who, force.at, sight):
             traits = self.traits(card)
             if state.card(card).kind != "group":  # N1.4
@@ -189,10 +196,9 @@ class Survey:
 
     def _fits(self, clause: Clause, card: str, at: Viewpoint) -> bool:
         printed = self.state.pack.cards[card]
-        if not (clause.any_kind or printed.kind == "group") or clause.name not in (
-            "",
-            printed.name,
-        ):
+        if printed.kind != "group" and not clause.any_kind:
+            return False
+        if clause.name and clause.name != printed.name:
             return False
         traits = self.found.traits.get(card) or printed.traits
         for trait in clause.traits:

@@ -39,7 +39,12 @@ def clear(state: State, card: str, reason: str = "lost") -> None:
 
 def paralyzed(state: State, card: str) -> bool:
     """N19.2"""
-    return any(card in e.at.cards and "paralyze" in state.play_of(e).kinds for e in state.lasting)
+    lasting, cards = state.memo.get("paralyzed", (None, ()))
+    if lasting is not state.lasting:
+        paralyses = (each for each in state.lasting if "paralyze" in state.play_of(each).kinds)
+        cards = [victim for each in paralyses for victim in each.at.cards]
+        state.memo["paralyzed"] = state.lasting, cards
+    return card in cards
 
 
 def free(state: State, card: str) -> int:

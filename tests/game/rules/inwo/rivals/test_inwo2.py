@@ -129,6 +129,13 @@ def test_x2_2_the_magic_goes_away_takes_a_token_instead_of_the_takeover():
     assert off_and_on("weak_stoppers", outcome) == [(False, 1, 9, 2, 0), (True, 0, 10, 2, 0)]
 
 
+def test_x2_2_magic_cards_that_do_nothing_still_count_for_goals():
+    adepts, keys = "Adepts of Hermes", {"orders": ["The Magic Goes Away"]}
+    options = {"weak_stoppers": True}
+    table = among("Ninjas", illuminati=adepts, resources=["Necronomicon"], options=options, **keys)
+    assert table.standing[adepts] == {"groups": (2 + 1, 12)}
+
+
 @covers("Interesting Times")
 def test_x2_3_interesting_times_doubles_a_cancel_instead_of_touching_the_goals():
     def outcome(options):
@@ -367,12 +374,12 @@ def test_x6_4_the_hand_is_safe_from_such_tokens_but_not_from_a_free_ability():
 
 
 def test_x6_5_immunity_to_a_kind_of_attack_stops_every_card_that_would_start_one():
-    def outcome(options):
-        return among(
-            "Dentists", plots=["Tornado"], rivals=[seat("Moonbase")], options=options
-        ).offered("play", "Tornado")
+    def victims(options):
+        rivals = [seat("Moonbase", "Hawaii", "Italy")]
+        table = among("Dentists", plots=["Tornado"], rivals=rivals, options=options)
+        return {choice.card for choice in table.do("play", "Tornado").decision.offers("pick")}
 
-    assert off_and_on("simple_immunity", outcome) == [False, False]
+    assert off_and_on("simple_immunity", victims) == [{"Hawaii", "Italy"}] * 2
 
 
 def test_x6_in_solitaire_too_immunity_is_to_groups_alone():

@@ -108,6 +108,11 @@ def test_n5_5_buying_takes_the_illuminati_or_two_groups_and_cannot_be_cancelled(
     assert (table.do("buy", PLAIN).asked, len(table.player.plots)) == ("turn", 1)
 
 
+def test_n5_5_two_groups_buy_one_plot_between_them():
+    table = among("Texas*", "Japan*", tokens=0).do("buy", "Texas").do("pay", "Japan")
+    assert (table.state.tokens, len(table.player.plots)) == ({}, 1)
+
+
 def test_n6_6_n20_2_a_group_and_a_resource_change_hands_by_agreement():
     table = among("Texas*", "Mossad > Texas", resources=["Cyborg Soldiers > Mossad", "Xanadu"])
     table.do("deal", option=1).do("toggle", "Texas").do("toggle", "Xanadu").do("offer").do("accept")

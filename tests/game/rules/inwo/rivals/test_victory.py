@@ -52,7 +52,7 @@ def test_n21_5_all_of_shangri_la_win_together_by_its_goal():
 
 
 def test_n21_6_a_goal_card_is_shown_for_a_claim_cannot_be_touched_and_stays_exposed():
-    rival = seat("Templars*", plots=["Upheaval!"])
+    rival = seat("Templars*", "Dentists", plots=["Upheaval!"])
     table = among(
         "The Mafia",
         "Texas",
@@ -63,8 +63,9 @@ def test_n21_6_a_goal_card_is_shown_for_a_claim_cannot_be_touched_and_stays_expo
     table.reach("claim").do("claim").reach("response", 1, "claim")
     assert table.state.exposed == ("Criminal Overlords",)
     assert not table.offered("play", "Templars")
-    assert end_of_turn(table.play("Upheaval!")) is None
+    assert end_of_turn(table.play("Upheaval!", "Dentists")) is None
     assert table.state.exposed == ("Criminal Overlords",)
+    assert table.reach("turn", 1).offered("play", "Templars")
 
 
 def test_n21_6_a_goal_card_that_the_claim_does_not_need_stays_hidden():
