@@ -53,6 +53,7 @@ trait: {Dictatorship: a Dictatorship}
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
 named:
   your: your {name}
+  hostile: a rival's {name}
   defending: "{name} on the target's side"
 pointer:
   self: this card
@@ -149,6 +150,8 @@ when:
   turn: on your turn
   action: before or during an attack
   attack: during {attack}
+  attack_declared: as you declare {attack}
+  attack_privileged: during {attack}, if it is Privileged
   response: in response
   start: as your turn starts
   tokens: just after you place tokens
@@ -190,13 +193,15 @@ when:
   takeover: after your automatic takeover
   deal: as you make a binding deal
 aimed_at: " on {cards}"
+aimed_at_you: " on you"
 from_turn: ", from turn {amount} on"
 limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game"}
-hand: {own: your hand, solo: your hand or the Targets}
+hand: {own: your hand, any: a hand, solo: your hand or the Targets}
 among:
   hand: " from {hand}"
   hand_copy: " with a copy from {hand}"
   play_hand: " (even one from {hand})"
+  play_hand_played: " (even one from {any_hand})"
   pile: " in the destroyed pile"
   table: " in play"
   plots: ""
@@ -313,8 +318,8 @@ effect:
   uncover: "{who} ignore{s} secrecy in {attacks}"
   join_late: "{who} may {side} an attack after the roll"
   join_late_here: "{who} may still {side}, changing the result"
-  privilege: your attack is Privileged
-  privilege_guests: your attack is Privileged, though {any} may join it
+  privilege: the attack is Privileged
+  privilege_others: the attack is Privileged, though {any} may join it
   extra_token: "{who} get{s} {signed} token each turn"
   hoard: "{who} can save up tokens and spend several in one attack"
   idle: "{who} cannot hold tokens"
@@ -373,7 +378,7 @@ effect:
   replace: discard this card and replace it with {it}, with no roll
   revive: revive {it}. It no longer counts as destroyed and may enter play
   relieve: give Relief to {who}
-  relieve_later: if Devastated, it gets free Relief as your next turn starts
+  relieve_later: if Devastated, it gets free Relief as its player's next turn starts
   move: move {it} to an open arrow
   rearrange: rearrange your structure
   strike: "{strike} on {it}, at Power {amount}{overrides}"
@@ -382,6 +387,10 @@ effect:
   assassinate: make it an Assassination. Alignments still count
   cancel_plot: cancel it
   cancel_action: cancel an action by {it}
+  cancel_action_further: cancel the action of {it}, however many tokens it spent
+  cancel_action_others: cancel an action by {it}, and those of all {any} on its side
+  cancel_plot_picked: cancel that use of its ability
+  collect: ask every player in turn for tokens from {any} totalling Power {amount} (if they fall short, none is spent and you keep this card)
   foil: the attack fails
   set_roll: the roll becomes {amount}
   shift_roll: move the roll up or down by {amount}
@@ -393,7 +402,7 @@ effect:
   show_groups: show everyone {amount} random Group cards from a rival's hand
   see_first_draw: you see the first Plot each rival draws each turn
   see_random_plots: look at {amount} of a rival's hidden Plots, at random
-  expose_plots: expose all of a rival's Plots
+  expose_plots: expose all of one rival's Plots
   expose_random_plots: expose {amount} of a rival's hidden Plots, at random
   expose_split: a rival sets one hidden Plot apart. Without looking, expose that one or all the rest
   expose_mutually: expose any number of them, and as many of your own
@@ -403,7 +412,7 @@ effect:
   steal_seen_plot: you may take one, exposed
   discard_exposed: discard {one} that a rival has exposed
   steal_exposed: take {one} that a rival has exposed. It stays exposed
-  bury_exposed: put an exposed Plot on the bottom of its deck
+  bury_exposed: put a Plot that a rival has exposed on the bottom of their deck
   steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
   tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
   burn_rival_deck: discard {draws} from the top of a rival's deck
@@ -423,9 +432,9 @@ effect:
   hide_plots_limited: hide {amount} of your exposed Plots
   shelter_plot: link {it} to this card (one at most). It cannot be exposed
   untaxable: "{who} cannot take your Plots"
-  end_privilege: the attack stops being Privileged
-  enter_privilege: you may join it even though it is Privileged
-  barge_in: if it is Privileged, this card joins either side
+  end_privilege: the Privilege ends
+  enter_privilege: you may join either side. It stays Privileged for the others
+  barge_in: this card joins either side
   seize: take control of {it} instead, with no roll
   unprivileged: attacks on {any} cannot be Privileged
   shut_out: shut one rival out of it, if there are three or more players
@@ -435,7 +444,7 @@ effect:
   reach_out: remove all tokens from one rival's Groups and from your own
   return_resource: return {it} to its owner's hand
   sabotage_resource: choose {it} and roll a die. On 1 to 5, destroy it. On 2 to 6, destroy this card
-  forge: you may play {it} in place of a copy that is in play
+  forge: this turn you may play {it} although a copy is in play. That copy is then discarded
   hide_resources: you may keep new Resources here face down, idle and safe, until you reveal them. They share this card's fate
   guard_resources: "{any} may be linked to this card. They are then safe from rivals, and are lost with it"
   revenge: {one: "take the top Plot of that rival's deck, or expose their Plots", other: "take the top {amount} Plots of that rival's deck, or expose their Plots and discard one"}

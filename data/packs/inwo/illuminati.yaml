@@ -89,6 +89,7 @@ illuminati:
       - {effect: attack_bonus, amount: 4, attacks: [destroy, disaster, assassination]}
     plays:
       - when: [kill]
+        subject: [Group]
         automatic: true
         does:
           - {effect: draw, amount: 1}

@@ -314,7 +314,7 @@ groups:
         pick: [hostile acting Personality]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: cancel_action}
+          - {effect: cancel_action, further: true}
 
   - name: Deprogrammers
     emblem: deprogrammers
@@ -647,7 +647,7 @@ groups:
     tags: [Organization]
     abilities:
       - {effect: add, amount: 1, stats: [power], who: [Media master]}
-      - {effect: immune, attacks: [control, destroy], target: [Media master]}
+      - {effect: immune, attacks: [control, destroy, instant], target: [Media master]}
 
   - name: Import/Export Cartel
     printed_name: International Cocaine Smugglers
@@ -803,7 +803,7 @@ groups:
     abilities:
       - effect: multiply
         amount: 2
-        stats: [power]
+        stats: [power, global]
         who: [Group, Illuminati]
         use: attacking
         attacks: [control]

@@ -378,7 +378,7 @@ groups:
         leader: [Gnomes of Zurich]
         drawback: true
       - {effect: forbid, attacks: [destroy], target: [self], leader: [Gnomes of Zurich]}
-      - {effect: attack_bonus, amount: 2, regime: [Gnomes of Zurich], rival: true}
+      - {effect: attack_bonus, amount: 2, regime: [hostile Gnomes of Zurich], rival: true}
 
   - name: Texas
     emblem: texas

@@ -108,6 +108,7 @@ plots:
     plays:
       - when: [attack]
         attacks: [destroy]
+        unless: [Disaster Plot]
         cost: [{pay: action, who: [Media]}]
         lasts: attack
         does:

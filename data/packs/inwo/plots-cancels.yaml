@@ -70,12 +70,20 @@ plots:
         does:
           - {effect: cancel_action}
       - when: [attack]
+        attacks: [control, destroy, disaster, assassination, instant]
         pick: [hostile, hostile Illuminati]
         cost: [{pay: outbid}]
         lasts: attack
         rival: true
         does:
           - {effect: silence, who: [chosen]}
+      - when: [announced]
+        subject: [hostile, hostile Illuminati]
+        pick: [hostile, hostile Illuminati]
+        cost: [{pay: outbid}]
+        rival: true
+        does:
+          - {effect: cancel_plot}
 
   - name: Gremlins
     emblem: gremlins
@@ -106,7 +114,7 @@ plots:
         cost: [{pay: action, who: [Illuminati]}]
         or_cost: [{pay: power, amount: 5, who: [Media]}]
         does:
-          - {effect: cancel_action}
+          - {effect: cancel_action, who: [hostile Media]}
           - {effect: strip, who: [hostile Media], optional: true, rival: true}
       - when: [any]
         cost: [{pay: action, who: [Illuminati]}]

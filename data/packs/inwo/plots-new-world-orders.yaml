@@ -227,3 +227,9 @@ plots:
         cost: [{pay: power, amount: 6, who: [Media]}]
         does:
           - {effect: discard, who: [NWO Plot]}
+      - when: [any]
+        limit: turn
+        rival: true
+        does:
+          - {effect: collect, amount: 6, who: [Media]}
+          - {effect: discard, who: [NWO Plot]}

@@ -4,6 +4,7 @@ plots:
     quip: I am rubber, thou art glue.
     plays:
       - when: [attack]
+        attacks: [control, destroy, disaster, assassination, instant]
         target: [your]
         pick: [hostile acting Magic Resource]
         cost: [{pay: action, who: [Illuminati, Magic]}]

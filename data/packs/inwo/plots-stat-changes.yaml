@@ -169,7 +169,7 @@ plots:
     tags: [Makeover]
     plays:
       - when: [any]
-        among: [play, hand]
+        among: [play, hand, played]
         pick: [Group]
         lasts: linked
         does:
@@ -181,7 +181,7 @@ plots:
     tags: [Makeover]
     plays:
       - when: [any]
-        among: [play, hand]
+        among: [play, hand, played]
         pick: [Fanatic]
         holds: [Fanatic]
         lasts: linked
@@ -241,7 +241,7 @@ plots:
     quip: Your objection is important to us. Please hold.
     plays:
       - when: [any]
-        among: [play, hand]
+        among: [play, hand, played]
         pick: [Group]
         cost: [{pay: action, who: [Media]}]
         lasts: turn
@@ -253,7 +253,7 @@ plots:
     quip: The secret society regrets putting its name on the van.
     plays:
       - when: [any]
-        among: [play, hand]
+        among: [play, hand, played]
         pick: [Secret]
         cost: [{pay: action, who: [Media Power 4+]}]
         lasts: for_good

@@ -200,14 +200,14 @@ resources:
     tags: [Unique, Artifact, Action]
     plays:
       - when: [attack]
-        pick: [your leader Government, your leader Violent]
+        pick: [controlled leader Government, controlled leader Violent]
         cost: [{pay: action, who: [self]}]
         lasts: attack
         does:
           - {effect: add, amount: 2, stats: [power], who: [chosen], use: attacking}
       - when: [attack]
         attacks: [destroy]
-        target: [your Government, your Violent]
+        target: [controlled Government, controlled Violent]
         cost: [{pay: action, who: [self]}]
         lasts: attack
         does:
@@ -232,6 +232,7 @@ resources:
       - {effect: forbid, attacks: [control], target: [Peaceful], drawback: true}
     plays:
       - when: [kill]
+        subject: [Group]
         automatic: true
         does:
           - {effect: draw_or_hide, amount: 1}
@@ -245,7 +246,7 @@ resources:
       - when: [turn]
         secret: true
         limit: game
-        pick: [your Place]
+        pick: [Place]
         lasts: linked
         does:
           - effect: survive
@@ -488,7 +489,7 @@ resources:
           - {effect: defence, amount: 4, attacks: [disaster]}
       - when: [attack]
         attacks: [destroy, disaster]
-        target: [your non-Space Place, your Hidden City]
+        target: [controlled non-Space Place, Hidden City]
         unless: [Tornado, Hurricane, Rain of Frogs]
         limit: attack
         cost: [{pay: action, who: [self]}]

@@ -17,12 +17,13 @@ def covers_all_destruction(during: Situation) -> bool:
 
 
 def is_ordinary(during: Situation) -> bool:
-    return during.attacks in ((), ORDINARY_ATTACKS)
+    return during.attacks in ((), ORDINARY_ATTACKS, (*ORDINARY_ATTACKS, "instant"))
 
 
 def attacks(during: Situation, form: Form = "all", chosen: str = "") -> str:
     """Such as "attacks to destroy Places, Disasters included, led by this card"."""
-    if during.attacks == ("disaster",) and during.attacker:
+    by_plot = all("Assassination" in clause.traits for clause in during.attacker)
+    if during.attacker and (during.attacks == ("disaster",) or by_plot):
         return cards(during.attacker, "a" if form == "a" else "all")
     kind, extras = _kinds(during)
     if form == "aim" and during.between:

@@ -105,7 +105,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "optional_one": effect.optional and effect.amount == 1,
         "optional": effect.optional,
         "credited": effect.side,
-        "guests": effect.who,
+        "others": effect.who,
         "extra": in_attack and effect.further,
         "further": effect.further,
         "rolled": effect.rolled,

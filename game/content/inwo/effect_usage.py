@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.rules.inwo.cards import Card, Goal
-from game.rules.inwo.vocabulary import DEEDS, Effect, Play
+from game.rules.inwo.effects.catalogue import handler
+from game.rules.inwo.vocabulary import DEEDS, Effect, Kind, Play
 
 _REQUIRED = {
     ("who", "stats"): ("add", "set", "raise", "multiply"),
@@ -17,6 +18,7 @@ _REQUIRED = {
         *("relieve_later", "paralyze", "uncounted", "unprivileged", "tax_everyone", "untaxable"),
         *("shelter_plot", "guard_resources"),
     ),
+    ("who", "amount"): ("collect",),
     ("traits",): ("count_twice", "disloyal"),
     ("amount",): (
         "stand_in",
@@ -46,6 +48,18 @@ _NEEDS_PICK = {
     "forge": ("hand",),
     "seize": ("played",),
 }
+# What every phrase of the pick must ask for, where that is not a Group.
+_PICKS_SORT = {
+    **dict.fromkeys(("return_resource", "sabotage_resource", "forge"), ("Resource",)),
+    **dict.fromkeys(("store", "shelter_plot"), ("Plot",)),
+    "combine": ("Disaster", "Assassination"),
+    "unmask": ("Illuminati",),
+}
+_PICKS_GROUP = ("move", "move_rival", "paralyze", "seize", "strike", "replace")
+_NEEDS_DICE = ("wager", "sabotage_resource")
+# A strike's play is over as its attack begins, and a lost gamble has been asked nothing.
+_BESIDE_A_STRIKE = ("strike", "strip", "add_payer")
+_AFTER_A_LOST_GAMBLE = ("destroy", "discard", "draw", "token", "strip", "unlink", "expose_own")
 _NEEDS_MOMENT = {
     **dict.fromkeys(("set_roll", "shift_roll", "reroll", "final_reroll", "foil"), ("rolled",)),
     "search": ("draw",),
@@ -89,6 +103,8 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         if kind in DEEDS or kind in _NEEDS_PICK:
             yield f'{kind} belongs in the "does" of a play'
         return
+    yield from _pick_problems(kind, play)
+    yield from _company_problems(effect, play)
     if kind in _NEEDS_PICK and not play.pick:
         yield f'{kind} needs a play with "pick"'
     if (places := _NEEDS_PICK.get(kind)) and not set(play.among) <= set(places):
@@ -103,6 +119,35 @@ def effect_problems(effect: Effect, play: Play | None) -> Iterator[str]:
         yield 'cancel_plot needs a play with "subject"'
 
 
+def _pick_problems(kind: Kind, play: Play) -> Iterator[str]:
+    if (sorts := _PICKS_SORT.get(kind)) and any(set(sorts).isdisjoint(c.traits) for c in play.pick):
+        yield f'{kind} needs a "pick" with the word {" or ".join(sorts)}'
+    if kind in _PICKS_GROUP and any(clause.any_kind for clause in play.pick):
+        yield f'{kind} needs a "pick" of Groups'
+    is_plot = play.subject and all("Plot" in clause.traits for clause in play.subject)
+    if kind == "steal_subject" and "announced" in play.when and not is_plot:
+        yield 'steal_subject needs a "subject" with the word Plot'
+
+
+def _company_problems(effect: Effect, play: Play) -> Iterator[str]:
+    """What an effect asks of the rest of its play."""
+    kind, rules = effect.kind, handler(effect.kind)
+    if kind in _NEEDS_DICE and not play.dice:
+        yield f'{kind} needs a play with "dice"'
+    if play.automatic and (rules.options or rules.fits_rival):
+        yield f"{kind} needs a choice, so its play cannot be automatic"
+    if kind == "collect" and (play.pick or play.does[0] is not effect):
+        yield 'collect must come first, in a play with no "pick"'
+    if "strike" in play.kinds and kind in DEEDS and not _is_plain(effect, _BESIDE_A_STRIKE):
+        yield f"{kind} cannot be in the same play as a strike"
+    if effect in play.otherwise and not _is_plain(effect, _AFTER_A_LOST_GAMBLE):
+        yield f'{kind} cannot be in "otherwise"'
+
+
+def _is_plain(effect: Effect, kinds: tuple[str, ...]) -> bool:
+    return effect.kind in kinds and not effect.optional
+
+
 def play_problems(play: Play) -> Iterator[str]:
     if not play.lasts and play.standing:
         yield 'a play with a lasting effect needs "lasts"'
@@ -113,6 +158,8 @@ def play_problems(play: Play) -> Iterator[str]:
     )
     if (by_pick or play.holds or play.partner or play.within) and not play.pick:
         yield 'this play needs "pick"'
+    if sum(bool(handler(effect.kind).options) for effect in play.does) > 1:
+        yield "only one effect of a play can ask which way it is done"
     if play.automatic and (play.pick or play.prices):
         yield 'an automatic play takes neither "pick" nor "cost"'
 
@@ -127,5 +174,7 @@ def card_problems(card: Card) -> Iterator[str]:
         yield "the first play of a Disaster or an Assassination must strike"
     if card.colour and not (card.plays and card.plays[0].lasts and not card.plays[0].pick):
         yield 'the first play of a New World Order needs "lasts", and no "pick"'
+    if card.kind != "group" and any("replace" in play.kinds for play in card.plays):
+        yield "only a Group can be replaced"
     if card.kind == "plot" and not (card.plays or card.goals or card.abilities):
         yield 'a Plot needs "plays", "goals" or "abilities"'

@@ -46,7 +46,8 @@ def when_text(play: Play) -> str:
     else:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
     if play.aimed_at:
-        text += say("inwo.aimed_at", cards=cards(play.aimed_at, "a"))
+        aim = cards(play.aimed_at, "a")
+        text += say(f"inwo.aimed_at{'_you' * (aim == say('inwo.own_illuminati'))}", cards=aim)
     if play.unprivileged:
         text += say("inwo.outside_privilege")
     if play.from_turn > 1:
@@ -58,9 +59,15 @@ def _moment_text(play: Play, moment: Moment) -> str:
     subject = cards(play.pick if _picks_its_subject(play) else play.subject, "a")
     default = say(f"inwo.subject.{moment if has(f'inwo.subject.{moment}') else 'otherwise'}")
     key = f"inwo.when.{moment}"
-    forms = (play.outcome, "in" if play.during != ALWAYS else "")
+    forms = (play.outcome, _stage(play), "in" if play.during != ALWAYS else "")
     key = next((f"{key}_{form}" for form in forms if has(f"{key}_{form}")), key)
     return say(key, subject=subject or default, attack=attacks(play.during, "a"))
+
+
+def _stage(play: Play) -> str:
+    if not play.kinds.isdisjoint(("privilege", "combine")):
+        return "declared"
+    return "" if play.kinds.isdisjoint(("end_privilege", "enter_privilege")) else "privileged"
 
 
 def _pick_text(play: Play, solo: bool) -> str:
@@ -72,7 +79,8 @@ def _pick_text(play: Play, solo: bool) -> str:
     key = f"inwo.among.{'_'.join(play.among)}"
     key += "_copy" if play.effect("revive") else ""
     hand = say(f"inwo.hand.{'solo' if solo else 'own'}")
-    text = cards(pick, "a") + (say(key, hand=hand) if has(key) else "")
+    any_hand = hand if solo else say("inwo.hand.any")
+    text = cards(pick, "a") + (say(key, hand=hand, any_hand=any_hand) if has(key) else "")
     return text + (say("inwo.within", amount=play.within) if play.within else "")
 
 
@@ -80,7 +88,7 @@ def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> I
     """The picked card is named in full once, as it is linked or first acted on."""
     chosen, pronoun = _pick_text(play, solo), say("inwo.pointer.chosen")
     to_link = play.lasts == "linked" and play.kinds.isdisjoint(("store", "shelter_plot"))
-    lasting = [e for e in effects if e.kind in STANDING and e.kind != "burn_out"]
+    lasting = [e for e in effects if e.kind in STANDING and e.kind not in ("burn_out", "forge")]
     for effect in effects:
         if to_link and effect.kind not in ("foil", "seize"):
             key = "inwo.link_pair" if play.partner else "inwo.link_to"

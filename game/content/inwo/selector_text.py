@@ -75,7 +75,7 @@ def _yours(clause: Clause) -> bool:
 
 
 def _named(clause: Clause) -> str:
-    owner = next((word for word in ("your", "defending") if word in clause.relations), "")
+    owner = next((word for word in clause.relations if has(f"inwo.named.{word}")), "")
     return (
         say(f"inwo.named.{owner}", name=clause.name.removeprefix("The ")) if owner else clause.name
     )
@@ -142,6 +142,8 @@ def _phrase(clause: Clause, adjectives: str, nouns: list[str], number: Number) -
         return " ".join([say("inwo.own_illuminati"), *after])
     if nouns == ["Group"] and adjectives == "Nation":
         nouns, adjectives = ["Nation"], ""
+    if len(relations) > 1:  # that such a Group is controlled goes without saying
+        (clause,) = without((clause,), "controlled")
     before = _words(clause, "before")[: 1 if "killed" in relations else None]
     one, many = (
         " ".join(filter(None, (*before, adjectives, _spelt(nouns, form))))

@@ -258,6 +258,7 @@ DeedAmongRivals = Literal[
     "forgo_groups",
     "move_rival",
     "expose_own",
+    "collect",
 ]
 Kind = Literal[Standing, Deed, StandingAmongRivals, DeedAmongRivals]
 
@@ -431,7 +432,8 @@ class Play:
 
     @cached_property
     def costs_tokens(self) -> bool:
-        return any(charge.pay in TOKEN_CURRENCIES for price in self.prices for charge in price)
+        charges = (charge for price in self.prices for charge in price)
+        return "collect" in self.kinds or any(each.pay in TOKEN_CURRENCIES for each in charges)
 
     def effect(self, kind: Kind) -> Effect | None:
         return next((effect for effect in self.does if effect.kind == kind), None)

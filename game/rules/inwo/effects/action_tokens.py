@@ -4,7 +4,7 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import tokens, zones
-from game.rules.inwo.effects.deed import Handler, affected
+from game.rules.inwo.effects.deed import Handler, affected, play_with, remember
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -63,8 +63,7 @@ def _token_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | No
 
 
 def _strip_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
-    plays = survey.state.card(at.source).plays
-    alone = any(play.does == (effect,) for play in plays)
+    alone = len(play_with(survey.state, effect, at).does) == 1
     idle = alone and not any(card in survey.state.tokens for card in affected(survey, effect, at))
     return Reason("nothing_to_pick") if idle else None
 
@@ -128,9 +127,7 @@ def _grant(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _give_once(state: State, card: str) -> None:
-    *earlier, made = state.pending
-    at = made.at._replace(cards=(*made.at.cards, card))
-    state.pending = (*earlier, made._replace(at=at))
+    remember(state, card)
     tokens.move(state, BANK, card, "granted")
 
 

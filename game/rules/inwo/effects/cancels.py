@@ -1,10 +1,10 @@
 """Effects that cancel a play or an action, or foil an attack (N17)."""
 
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import attacks, costs, durations, tokens, zones
-from game.rules.inwo.effects.deed import Handler
-from game.rules.inwo.records import Draft
+from game.rules.inwo.effects.deed import Handler, affected, play_with
+from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Effect, Kind
@@ -60,30 +60,80 @@ def _let_fail(state: State, _step: Step, _choice: Choice) -> None:
     _cancel_last_announced(state)
 
 
-def _cancel_action(state: State, _effect: Effect, made: Draft) -> None:
+def _cancel_action(state: State, effect: Effect, made: Draft) -> None:
     card, attack = made.at.cards[0], state.attack
-    state.emit("action_cancelled", card=card)
     if any(card in each.payers for each in state.pending[-2:-1]):  # N17.7
+        state.emit("action_cancelled", card=card)
         _lose_payer(state, card)
-    elif attack and card == attack.leader:
+    elif attack:
+        for each in dict.fromkeys((card, *_comrades(state, effect, made.at))):
+            if state.attack:
+                _strike_out(state, each, wholly=effect.further or bool(effect.who))
+
+
+def _comrades(state: State, effect: Effect, at: Viewpoint) -> list[str]:
+    """Those on the picked card's side that fit `who`. With X3, only if they have just acted."""
+    attack = state.current_attack
+    side = ("oppose",) if at.cards[0] in attack.on_side("oppose") else ("lead", "aid")
+    in_time = (s for s in attack.supports if s.fresh or not attacks.in_five_steps(state))
+    cards = [each.card for each in in_time if each.side in side and each.spent]
+    return [card for card in affected(Survey(state), effect, at) if effect.who and card in cards]
+
+
+def _strike_out(state: State, card: str, *, wholly: bool) -> None:
+    """Take a card's action out of the attack (N17.10, N17.11)."""
+    attack = state.current_attack
+    paid_for = [e for e in state.lasting if card in e.payers and state.play_of(e).lasts == "attack"]
+    state.emit("action_cancelled", card=card)
+    if card in (attack.leader, *attack.payers):
         attacks.cancel(state)
-    elif attack and attack.agents and attack.agents.card == card:
+    elif attack.agents and attack.agents.card == card:
         state.attack = attack._replace(agents=None)
-    elif attack:  # N17.11
-        state.attack = attack._replace(supports=tuple(s for s in attack.supports if s.card != card))
+    else:
+        _drop_support(state, card, wholly=wholly or Survey(state).has("hoard", card))
+        for each in paid_for:  # N17.5, N17.7
+            zones.end(state, each.at.source, each.play, each.at.cards)
+
+
+def _drop_support(state: State, card: str, *, wholly: bool) -> None:
+    """Each token that a Group spends in self-defence is an action of its own (N10.9)."""
+    attack = state.current_attack
+    places = [place for place, each in enumerate(attack.supports) if each.card == card]
+    lost = places if wholly else places[-1:]
+    kept = tuple(each for place, each in enumerate(attack.supports) if place not in lost)
+    state.attack = attack._replace(supports=kept)
+    if lost == places:
         durations.end_action(state, [card])
-        for each in state.lasting:  # N17.5, N17.7
-            if card in each.payers and state.play_of(each).lasts == "attack":
-                zones.end(state, each.at.source, each.play, each.at.cards)
+
+
+def _action_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    """What pays for the play just announced can always be cancelled, but not all else."""
+    state, attack = survey.state, survey.state.attack
+    announced = state.pending[-1:]
+    if attack is None or any(at.cards[0] in each.payers for each in announced):
+        return None
+    if attack.rolled:  # N17.5
+        return Reason("too_late")
+    claimed = any("privilege" in state.play_of(each).kinds for each in announced)  # N14.1, N14.2
+    third_party = at.seat not in (attack.seat, state.controller(attack.target))
+    return Reason("privileged") if claimed and third_party else None
+
+
+def _plot_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    """A play that picks a card can cancel only what that card has announced."""
+    announced = tuple(each.at.source for each in survey.state.pending[-1:])
+    amiss = play_with(survey.state, effect, at).pick and at.cards != announced
+    return Reason("nothing_to_pick") if amiss else None
 
 
 def _foil(state: State, _effect: Effect, _made: Draft) -> None:
-    state.attack = state.current_attack._replace(foiled=True)
+    if state.attack:
+        state.attack = state.attack._replace(foiled=True)
 
 
 HANDLERS: dict[Kind, Handler] = {
-    "cancel_plot": Handler(_cancel_plot),
-    "cancel_action": Handler(_cancel_action),
+    "cancel_plot": Handler(_cancel_plot, _plot_refusal),
+    "cancel_action": Handler(_cancel_action, _action_refusal),
     "foil": Handler(_foil),
 }
 

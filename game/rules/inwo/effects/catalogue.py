@@ -9,6 +9,7 @@ from game.rules.inwo.effects import (
     dice,
     interference,
     meddling,
+    pooling,
     spying,
     strikes,
     structure,
@@ -29,6 +30,7 @@ _HANDLERS: dict[Kind, Handler] = {
     **structure.HANDLERS,
     **interference.HANDLERS,
     **meddling.HANDLERS,
+    **pooling.HANDLERS,
     **spying.HANDLERS,
     **theft.HANDLERS,
     **turns.HANDLERS,
@@ -40,6 +42,7 @@ RULES: Rulebook[State] = {
     **cancels.RULES,
     **decks.RULES,
     **meddling.RULES,
+    **pooling.RULES,
     **spying.RULES,
     **theft.RULES,
 }

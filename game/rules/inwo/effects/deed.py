@@ -9,7 +9,7 @@ from game.rules.inwo import shields
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect
+from game.rules.inwo.vocabulary import Effect, Play
 
 
 class Handler(NamedTuple):
@@ -26,6 +26,18 @@ def affected(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     sight = dict.fromkeys((*survey.in_play(), *survey.state.table, *at.cards))
     found = survey.find(effect.who, at, sight)
     return [card for card in found if card in at.cards or shields.reaches(survey, at, card)]
+
+
+def play_with(state: State, effect: Effect, at: Viewpoint) -> Play:
+    """The play that an effect belongs to."""
+    plays = state.card(at.source).plays
+    return next(play for play in plays if any(each is effect for each in play.does))
+
+
+def remember(state: State, card: str) -> None:
+    """Add a card to those that the resolving play has picked."""
+    *earlier, made = state.pending
+    state.pending = (*earlier, made._replace(at=made.at._replace(cards=(*made.at.cards, card))))
 
 
 def afterwards(state: State, *steps: Step) -> None:

@@ -4,8 +4,8 @@ from typing import cast
 
 from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step
-from game.rules.inwo import attacks, joining, moving, privilege, zones
-from game.rules.inwo.effects.deed import Handler, afterwards
+from game.rules.inwo import attacks, joining, moving, privilege, shields, zones
+from game.rules.inwo.effects.deed import Handler, afterwards, play_with
 from game.rules.inwo.joining import Side
 from game.rules.inwo.records import NOBODY, Attack, Draft, Support, Viewpoint
 from game.rules.inwo.state import State
@@ -32,6 +32,17 @@ def _enter(state: State, _effect: Effect, made: Draft) -> None:
 
 def _enter_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
     return None if privilege.is_outsider(survey, at.seat) else Reason("not_privileged")
+
+
+def _bonus_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    """A card cannot aid an attack on what is immune to it (N15.5)."""
+    state, attack = survey.state, survey.state.attack
+    if attack is None or play_with(state, effect, at).lasts != "attack":
+        return None
+    if shields.reaches(survey, at, attack.target):
+        return None
+    first_turn = shields.protected(state, state.controller(attack.target), at.seat)
+    return Reason("first_turn" if first_turn else "immune", attack.target)
 
 
 def _sides(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:
@@ -84,9 +95,10 @@ def _seize_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | N
 
 
 HANDLERS: dict[Kind, Handler] = {
+    "attack_bonus": Handler(refusal=_bonus_refusal),
     "end_privilege": Handler(_end_privilege, _privilege_refusal),
     "enter_privilege": Handler(_enter, _enter_refusal),
-    "barge_in": Handler(_barge_in, _enter_refusal, _sides),
+    "barge_in": Handler(_barge_in, _privilege_refusal, _sides),
     "shut_out": Handler(_shut_out, fits_rival=_is_third_party),
     "seize": Handler(_seize, _seize_refusal),
 }

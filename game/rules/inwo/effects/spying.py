@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import hands, zones
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
@@ -37,8 +38,14 @@ def has_hidden_plots(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
     return bool(state.hidden(state.players[at.rival].plots))
 
 
+def group_cards(state: State, seat: int) -> list[str]:
+    """One that is being attacked or taken over has left the hand for the moment."""
+    played = {state.attack and state.attack.target, state.turn.takeover} - {FACE_DOWN}
+    return [card for card in state.players[seat].waiting if card not in played]
+
+
 def has_group_cards(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
-    return bool(survey.state.players[at.rival].waiting)
+    return bool(group_cards(survey.state, at.rival))
 
 
 def _see_plots(state: State, effect: Effect, made: Draft) -> None:
@@ -48,12 +55,12 @@ def _see_plots(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _see_groups(state: State, effect: Effect, made: Draft) -> None:
-    seen = at_random(state, state.players[made.at.rival].waiting, effect.amount)
+    seen = at_random(state, group_cards(state, made.at.rival), effect.amount)
     hands.show(state, made.at.seat, "groups", made.at.rival, seen)
 
 
 def _show_groups(state: State, effect: Effect, made: Draft) -> None:
-    seen = at_random(state, state.players[made.at.rival].waiting, effect.amount)
+    seen = at_random(state, group_cards(state, made.at.rival), effect.amount)
     zones.expose(state, *seen, reason="spied")
 
 
@@ -173,7 +180,7 @@ HANDLERS: dict[Kind, Handler] = {
     ),
     "expose_random_plots": Handler(_expose_random, fits_rival=has_hidden_plots),
     "expose_split": Handler(_split, fits_rival=has_hidden_plots),
-    "expose_mutually": Handler(_betray),
+    "expose_mutually": Handler(_betray, fits_rival=has_hidden_plots),
     "expose_own": Handler(lambda state, _, made: expose_all(state, made.at.seat)),
     "hide_plots": Handler(_hide, _hide_refusal),
     "draw_or_hide": Handler(_draw_or_hide),

@@ -43,9 +43,9 @@ def _strike(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _assassinate(state: State, _effect: Effect, _made: Draft) -> None:
-    attack = state.current_attack
-    power = Survey(state).power(attack.target)
-    state.attack = attack._replace(kind="assassination", instant=True, target_power=power)
+    if attack := state.attack:
+        power = Survey(state).power(attack.target)
+        state.attack = attack._replace(kind="assassination", instant=True, target_power=power)
 
 
 def _assassinate_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:

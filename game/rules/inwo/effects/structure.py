@@ -22,21 +22,19 @@ def _destroy(state: State, effect: Effect, made: Draft) -> None:
     """Nobody has the credit, but an Illuminati like the one named, or the other `side`."""
     survey, at = Survey(state), made.at
     credited = effect.like and survey.matches(effect.like, state.players[at.seat].illuminati, at)
-    credit = _opponent(state, at.seat) if effect.side else at.seat if credited else NOBODY
+    credit = _opponent(state, at) if effect.side else at.seat if credited else NOBODY
     for card in affected(survey, effect, at):
         if state.controller(card) != NOBODY and state.card(card).kind != "illuminati":
             destruction.destroy(state, card, credit)
 
 
-def _opponent(state: State, seat: int) -> int:
-    """The other party to the attack that is under way, or has just ended."""
-    attack, turn = state.attack, state.turn
-    parties = (
-        (attack.seat, state.controller(attack.target))
-        if attack
-        else (*turn.aggressors[:1], turn.defender)
-    )
-    return next((each for each in parties if each != seat), NOBODY)
+def _opponent(state: State, at: Viewpoint) -> int:
+    """Who is on the other side from a card, in the attack that is under way or has just ended."""
+    attack, seat = state.attack, state.turn.defender
+    if attack:
+        defends = at.source in attack.on_side("oppose")
+        seat = attack.seat if defends else state.controller(attack.target)
+    return NOBODY if seat == at.seat else seat
 
 
 def _something_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
@@ -108,6 +106,11 @@ def _relieve(state: State, effect: Effect, made: Draft) -> None:
             destruction.relieve_later(state, card)
 
 
+def _relief_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    barred = (card for card in at.cards if destruction.is_beyond_relief(survey.state, card))
+    return next((Reason("relief_barred", card) for card in barred), None)
+
+
 def _move(state: State, _effect: Effect, made: Draft) -> None:
     if state.structure_of(card := made.at.cards[0]):
         push(state, Step("move", card, moving.FREE, made.at.seat))
@@ -136,7 +139,7 @@ HANDLERS: dict[Kind, Handler] = {
     "take_linked": Handler(_take_linked, _take_over_refusal),
     "replace": Handler(_replace, _welcome_refusal),
     "revive": Handler(_revive),
-    "relieve": Handler(_relieve),
+    "relieve": Handler(_relieve, _relief_refusal),
     "relieve_later": Handler(_relieve),
     "move": Handler(_move, _move_refusal),
     "move_rival": Handler(_move, _move_rival_refusal),

@@ -5,7 +5,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import hands, shields, zones
 from game.rules.inwo.effects import spying
 from game.rules.inwo.effects.deed import Handler
-from game.rules.inwo.records import Draft, Viewpoint
+from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import NO_LIMIT, Effect, Kind
@@ -49,7 +49,7 @@ def _among_exposed(state: State, effect: Effect, made: Draft) -> None:
 
 def _among_groups(state: State, effect: Effect, made: Draft) -> None:
     at = made.at
-    seen = spying.at_random(state, state.players[at.rival].waiting, effect.amount or 1)
+    seen = spying.at_random(state, spying.group_cards(state, at.rival), effect.amount or 1)
     hands.show(state, at.seat, "groups", at.rival, seen)
     _rifle(state, effect.kind, at, tuple(Survey(state).find(effect.who, at, seen)))
 
@@ -114,8 +114,7 @@ def _steal_top(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _ask_another(state: State, step: Step) -> Decision:
-    made = state.pending[-1]
-    seats = _taxable(state, state.play_of(made).does[0], made.at)
+    seats = _taxable(state, Effect("steal_top_plots"), state.pending[-1].at)
     offers = [Choice("rival", option=str(seat)) for seat in seats] or [DONE]
     return state.ask("rival", *offers, card=step.card, seat=step.seat)
 
@@ -145,11 +144,21 @@ def _steal_subject(state: State, _effect: Effect, made: Draft) -> None:
     if not card:
         place = state.last_step("drawn")
         card, state.steps[place] = state.steps[place].card, state.steps[place]._replace(number=1)
-    take(state, card, made.at.seat)
+    if not any(each.at.source == card for each in state.lasting):  # it is in force from before
+        take(state, card, made.at.seat)
+
+
+def _robber(state: State, card: str) -> int:
+    """Others may have made plays since the attack, so the card itself tells best."""
+    credit = next((each.credit for each in state.fallen if each.card == card), NOBODY)
+    seats = (credit, state.controller(card), *state.turn.aggressors)
+    return next((seat for seat in seats if seat != NOBODY), NOBODY)
 
 
 def _revenge(state: State, effect: Effect, made: Draft) -> None:
-    robber = state.turn.aggressors[0]
+    robber = _robber(state, made.subject)
+    if robber in (NOBODY, made.at.seat):
+        return
     if shields.reaches(Survey(state), made.at, state.players[robber].illuminati):
         push(state, Step("revenge", made.at.source, "", made.at.seat, effect.amount, robber))
 
@@ -172,9 +181,9 @@ def _avenge(state: State, step: Step, choice: Choice) -> None:
 
 
 HANDLERS: dict[Kind, Handler] = {
-    "audit": Handler(_among_hidden),
-    "discard_seen_plot": Handler(_among_hidden),
-    "steal_seen_plot": Handler(_among_hidden),
+    "audit": Handler(_among_hidden, fits_rival=spying.has_hidden_plots),
+    "discard_seen_plot": Handler(_among_hidden, fits_rival=spying.has_hidden_plots),
+    "steal_seen_plot": Handler(_among_hidden, fits_rival=spying.has_hidden_plots),
     "discard_exposed": Handler(_among_exposed, fits_rival=_has_exposed),
     "steal_exposed": Handler(_among_exposed, fits_rival=_has_exposed),
     "bury_exposed": Handler(_among_exposed, fits_rival=_has_exposed),

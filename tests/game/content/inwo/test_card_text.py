@@ -39,8 +39,8 @@ IN_SOLITAIRE = {
     "Intellectuals": [
         "Its master (if Media) has +1 Power.",
         (
-            "Its master (if Media) is immune to attacks, though Disasters and Assassinations "
-            "still work."
+            "Its master (if Media) is immune to attacks (Instant attacks included), "
+            "though Disasters and Assassinations still work."
         ),
     ],
     "Celebrity Spokesman": [
@@ -153,7 +153,7 @@ def test_a_line_for_rivals_is_left_out_of_solitaire_unless_it_is_the_only_one():
         ("Upheaval!", "weak_stoppers", "On your turn"),
         ("Martial Law", "five_steps", "in step 4"),
         ("Reload!", "any_time", "even as your turn starts"),
-        ("Junk Mail", "simple_secrecy", "no +5 defence"),
+        ("Junk Mail", "simple_secrecy", "ignores the +5 defence"),
         ("Vatican City", "simple_immunity", "cannot spend tokens against"),
     ],
 )

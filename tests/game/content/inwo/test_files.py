@@ -87,6 +87,29 @@ def test_a_mistake_in_a_pack_is_told_with_its_line(tmp_path, right, wrong, compl
     assert complaint in str(caught.value)
 
 
+@pytest.mark.parametrize(
+    ("play", "complaint"),
+    [
+        ("when: [any], does: [{effect: wager}]", 'wager needs a play with "dice"'),
+        ("when: [start], automatic: true, does: [{effect: see_plots}]", "cannot be automatic"),
+        ("when: [any], pick: [Weird], does: [{effect: return_resource}]", "the word Resource"),
+        ("when: [any], pick: [Resource], does: [{effect: move}]", 'needs a "pick" of Groups'),
+        ("when: [announced], does: [{effect: steal_subject}]", '"subject" with the word Plot'),
+        (
+            "when: [any], dice: 1, does: [{effect: draw}], otherwise: [{effect: see_plots}]",
+            'see_plots cannot be in "otherwise"',
+        ),
+        (
+            "when: [any], does: [{effect: draw}, {effect: collect, amount: 1, who: [Media]}]",
+            "collect must come first",
+        ),
+    ],
+)
+def test_a_play_that_could_not_be_carried_out_is_refused(tmp_path, play, complaint):
+    with pytest.raises(BadInputError, match=complaint):
+        packs.load_path(written(tmp_path, f"{LIBRARIANS}      - {{{play}}}\n"))
+
+
 @pytest.mark.parametrize(("mode", "pack"), [("servants", "inwo"), ("solitaire", "second")])
 def test_a_pack_of_the_other_game_is_refused(mode, pack):
     with pytest.raises(BadInputError, match="is a pack for the other game"):

@@ -10,12 +10,14 @@ import pytest
 
 from tests.support.inwo import POOL, Table
 
+HERE = Path(__file__).parent
+
 
 @cache
 def checks_by_card():
     """A parametrised test names its card in a parameter called `card`."""
     found = defaultdict(list)
-    for path in sorted(Path(__file__).with_name("cards").glob("test_*.py")):
+    for path in (*sorted(HERE.glob("cards/test_*.py")), HERE / "rivals" / "test_inwo2.py"):
         for test in runpy.run_path(str(path)).values():
             for arguments in cases(test) if hasattr(test, "covers") else ():
                 for name in (*test.covers, *filter(None, [arguments.get("card")])):
@@ -36,21 +38,30 @@ def without(items, index):
     return items[:index] + items[index + 1 :]
 
 
-def mutants(card):
-    """The card without one of the entries that work for a lone player."""
-    for index, effect in enumerate(card.abilities):
-        if not effect.needs_rival:
-            yield f"ability {index + 1}", replace(card, abilities=without(card.abilities, index))
-    for index, goal in enumerate(card.goals):
-        if goal.kind != "rivals":
-            yield f"goal {index + 1}", replace(card, goals=without(card.goals, index))
-    for number, play in enumerate(card.plays):
-        for key in () if play.needs_rival else ("does", "otherwise"):
+def with_other(items, index, item):
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def lesser_forms(form):
+    """A card, or one of its forms, without one goal or one effect of a play."""
+    for index, goal in enumerate(form.goals):
+        yield f"goal {index + 1} ({goal.kind})", replace(form, goals=without(form.goals, index))
+    for number, play in enumerate(form.plays):
+        for key in ("does", "otherwise"):
             for index, effect in enumerate(getattr(play, key)):
-                if not effect.needs_rival:
-                    lesser = replace(play, **{key: without(getattr(play, key), index)})
-                    plays = (*card.plays[:number], lesser, *card.plays[number + 1 :])
-                    yield f"play {number + 1}, {effect.kind}", replace(card, plays=plays)
+                lesser = replace(play, **{key: without(getattr(play, key), index)})
+                plays = with_other(form.plays, number, lesser)
+                yield f"play {number + 1}, {effect.kind}", replace(form, plays=plays)
+
+
+def mutants(card):
+    for index in range(len(card.abilities)):
+        yield f"ability {index + 1}", replace(card, abilities=without(card.abilities, index))
+    yield from lesser_forms(card)
+    for index, form in enumerate(card.forms):
+        for entry, lesser in lesser_forms(form):
+            forms = with_other(card.forms, index, lesser)
+            yield f"{form.switch}: {entry}", replace(card, forms=forms)
 
 
 def fails(test, arguments):

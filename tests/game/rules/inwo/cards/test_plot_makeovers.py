@@ -220,6 +220,7 @@ def test_a_purged_group_is_weaker_and_safe_from_its_copy():
     table.play("Purge")
     assert (table.power("Democrats"), table.global_power("Democrats")) == (6 - 1, 5 - 1)
     assert table.do("face").roll().zone("Democrats") == "structure"
+    assert table.named("copy_thwarted")
 
 
 @covers()
