@@ -172,7 +172,8 @@ def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> li
 def landmarks(survey: Survey, strike: Play) -> list[str]:
     """The Resources that a Disaster may hit, as Places with no other trait."""
     any_place = any(clause.traits == ("Place",) for clause in strike.pick)
-    return [force.at.source for force in survey.forces("landmark")] if any_place else []
+    in_play = (force.at.source for force in survey.forces("landmark") if force.at.seat != NOBODY)
+    return list(in_play) if any_place else []
 
 
 def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:

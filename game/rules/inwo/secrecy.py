@@ -25,7 +25,8 @@ def conceal(state: "State", seat: int | None) -> "State":
     if state.deal:
         state.deal = _as_offered(state, state.deal, seat)
         hidden.difference_update(state.deal.cards)
-    hidden.difference_update(state.looking)
+    # A Plot that was taken into a hand as it was played stays known until that play is over.
+    hidden.difference_update(state.looking, (each.at.source for each in state.pending))
     if not state.solo:
         _forget_intentions(state, seat, hidden)
     pack, cards = state.pack, _KnownCards(state.pack.cards)

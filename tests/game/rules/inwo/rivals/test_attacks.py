@@ -255,3 +255,16 @@ def test_n11_11_an_answer_to_a_destruction_does_not_take_the_blame_for_it():
     table.attack(PLAIN, "Dentists", "destroy").reach("response", 2).play("And STAY Dead!")
     table.reach("revenge", 1).do("option", option="steal")
     assert [len(player.plot_deck) for player in table.state.players] == [5 - 2, 5, 5]
+
+
+def test_n14_2_a_third_seat_may_answer_the_privilege_but_not_the_leader():
+    table = raid(third=seat(f"{NUCLEAR}*"), plots=["Privileged Attack"])
+    table.play("Privileged Attack", way=1).to(2).play(NUCLEAR)
+    assert (table.last("action_cancelled")["card"], table.needed) == (PLAIN, BARE)
+    assert not raid(third=seat(f"{NUCLEAR}*")).play(PLAIN).offered("play", NUCLEAR)
+
+
+@pytest.mark.parametrize(("place", "offered"), [("resources", True), ("waiting", False)])
+def test_n1_14_a_disaster_finds_a_landmark_only_in_play(place, offered):
+    rival = seat("Dentists", **{place: ["Hidden City"]})
+    assert among("Joggers", plots=["Volcano"], rivals=[rival]).offered("play", "Volcano") is offered

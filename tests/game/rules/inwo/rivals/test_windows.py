@@ -309,3 +309,11 @@ def test_n17_7_n12_6_a_strike_never_happened_if_the_action_that_paid_for_it_is_c
     table.play("Plague of Demons", "Hawaii").to(1).play(NUCLEAR, "Druids")
     assert (table.state.attack, table.tokens("Hawaii"), table.tokens("Druids")) == (None, 1, 0)
     assert table.zone("Plague of Demons") == "discards"
+
+
+def test_n17_6_everybody_still_knows_a_plot_that_is_taken_as_it_is_played():
+    gap = "18 1/2-Minute Gap"
+    rivals = [seat(illuminati=GNOMES, plots=[gap]), seat(illuminati=NETWORK, plots=["Nevermore!"])]
+    table = among("Dentists", plots=["Commitment"], rivals=rivals).play("Commitment", "Dentists")
+    view = table.play(gap).state.view(2)
+    assert [view.card(each.at.source).name for each in view.pending] == ["Commitment"]
