@@ -90,9 +90,8 @@ class Attack(NamedTuple):
     target: str
     leader: str = ""
     supports: tuple[Support, ...] = ()
-    # The Plot that launched it, with who paid for it, its Power and the margin that destroys.
+    # The Plot that launched it, with its Power and the margin that destroys.
     card: str = ""
-    payers: tuple[str, ...] = ()
     power: int = 0
     margin: int = 0
     instant: bool = False
@@ -103,8 +102,6 @@ class Attack(NamedTuple):
     # Who lost a token to it, and has it back if it is cancelled (N13.2).
     stripped: tuple[str, ...] = ()
     used: tuple[Viewpoint, ...] = ()
-    # Those of the plays used that added to its strength, whoever made them.
-    bonuses: tuple[Viewpoint, ...] = ()
     committed: bool = False
     rolled: bool = False
     foiled: bool = False
@@ -116,6 +113,10 @@ class Attack(NamedTuple):
     admitted: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()
     opened: bool = False
+    # The Groups that paid for the Plot that launched it (N17.7).
+    payers: tuple[str, ...] = ()
+    # Those of the plays used that added to its strength, whoever made them.
+    bonuses: tuple[Viewpoint, ...] = ()
 
     @property
     def by_copy(self) -> bool:
