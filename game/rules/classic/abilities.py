@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from game.rules.classic import zones
 from game.rules.classic.cards import Ability
 from game.rules.classic.state import State
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 
 
 def usable(state: State, card: str) -> Ability | None:
-    definition = state.card(card)
-    return definition.ability("buy_draw") or definition.ability("realign")
+    effects = state.card(card).effects
+    return effects.get("buy_draw") or effects.get("realign")
 
 
 def refusal(state: State, card: str, ability: Ability) -> Reason | None:
@@ -29,7 +29,7 @@ def refusal(state: State, card: str, ability: Ability) -> Reason | None:
 
 def offers(state: State) -> list[Choice]:
     return [
-        Choice("use", card)
+        offered("use", card)
         for card in state.active.structure.groups
         if (ability := usable(state, card)) and refusal(state, card, ability) is None
     ]
@@ -58,11 +58,11 @@ def _changes(state: State, target: str) -> Iterator[Choice]:
     held = state.alignments(target)
     for name, alignment in state.pack.alignments.items():
         if name in held:
-            yield Choice("remove", target=target, option=name)
+            yield offered("remove", target=target, option=name)
             if alignment.opposite:
-                yield Choice("reverse", target=target, option=name)
+                yield offered("reverse", target=target, option=name)
         elif alignment.opposite not in held:
-            yield Choice("add", target=target, option=name)
+            yield offered("add", target=target, option=name)
 
 
 def _ask_realign(state: State, step: Step) -> Decision:

@@ -6,7 +6,7 @@ from game.rules.classic import costs, declaring, rolling, specials, zones
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.state import Attack, State
-from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.decisions import CANCEL, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.sums import succeeds
 
@@ -19,7 +19,7 @@ def begin(state: State, _step: Step, choice: Choice) -> None:
 def _ask_target(state: State, _step: Step) -> Decision:
     attack = state.current_attack
     targets = declaring.targets(state, attack.kind, attack.lead)
-    offers = (Choice("target", target=card) for card in targets)
+    offers = [offered("target", target=card) for card in targets]
     return state.ask("target", *offers, CANCEL, card=attack.lead)
 
 
@@ -37,7 +37,7 @@ def call_off(state: State, _step: Step, _choice: Choice) -> None:
 def aid_offers(state: State) -> list[Choice]:
     attack = state.current_attack
     return [
-        Choice("withdraw" if card in attack.aid else "aid", card)
+        offered("withdraw" if card in attack.aid else "aid", card)
         for card in state.active.structure.nodes
         if declaring.aid_refusal(state, attack, card) is None
     ]

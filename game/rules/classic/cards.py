@@ -1,7 +1,9 @@
 """Frozen card definitions. docs/cards.md explains every effect and goal."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Literal, get_args
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.structure import Exit
@@ -67,7 +69,7 @@ _EFFECTS_ON_RIVALS = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ability:
     """One entry of the vocabulary. Each effect reads only the fields that it needs."""
 
@@ -79,7 +81,7 @@ class Ability:
     cards: tuple[str, ...] = ()
     instead_of: str = ""
 
-    @property
+    @cached_property
     def needs_rival(self) -> bool:
         return self.effect in _EFFECTS_ON_RIVALS or self.attacks == ("neutralize",)
 
@@ -91,7 +93,7 @@ class Goal:
     alignment: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Card:
     name: str
     kind: CardKind
@@ -109,17 +111,21 @@ class Card:
     goal: Goal | None = None
     solo: SoloRole = "player"
 
+    @cached_property
+    def effects(self) -> Mapping[Effect, Ability]:
+        """The first ability with each effect."""
+        return {ability.effect: ability for ability in reversed(self.abilities)}
+
     def ability(self, effect: Effect) -> Ability | None:
-        for ability in self.abilities:
-            if ability.effect == effect:
-                return ability
-        return None
+        return self.effects.get(effect)
 
     def amount_of(self, effect: Effect) -> int:
+        if effect not in self.effects:
+            return 0
         return sum(ability.amount for ability in self.abilities if ability.effect == effect)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pack:
     """The cards of a game by identifier: a card's name, or "Name #2" for its second copy."""
 
@@ -127,12 +133,31 @@ class Pack:
     alignments: dict[str, Alignment]
     cards: dict[str, Card]
 
+    @cached_property
+    def _illuminati(self) -> tuple[str, ...]:
+        return tuple(key for key, card in self.cards.items() if card.kind == "illuminati")
+
+    @cached_property
+    def _deck(self) -> tuple[str, ...]:
+        return tuple(key for key, card in self.cards.items() if card.kind != "illuminati")
+
+    @cached_property
+    def having(self) -> Mapping[Effect, Mapping[str, Card]]:
+        """For every effect, the cards that have it."""
+        found: dict[Effect, dict[str, Card]] = {effect: {} for effect in get_args(Effect)}
+        for key, card in self.cards.items():
+            for effect in card.effects:
+                found[effect][key] = card
+        return found
+
+    @cached_property
+    def money_goals(self) -> tuple[int, ...]:
+        """The sums that win for the Illuminati that go for money."""
+        goals = (self.cards[key].goal for key in self._illuminati)
+        return tuple(goal.amount for goal in goals if goal and goal.kind == "money")
+
     def illuminati(self, role: SoloRole | None = None) -> list[str]:
-        return [
-            key
-            for key, card in self.cards.items()
-            if card.kind == "illuminati" and role in (None, card.solo)
-        ]
+        return [key for key in self._illuminati if role in (None, self.cards[key].solo)]
 
     def deck(self) -> list[str]:
-        return [key for key, card in self.cards.items() if card.kind != "illuminati"]
+        return list(self._deck)

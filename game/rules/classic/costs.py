@@ -7,11 +7,14 @@ from game.rules.core.decisions import Reason
 ACTION = "action"
 FREE = "free"
 
+_ACTIONS_CLOSED = Reason("actions_closed")
+_NO_ACTIONS = Reason("no_actions")
+
 
 def action_refusal(state: State) -> Reason | None:
     if not state.turn.actions_open:
-        return Reason("actions_closed")
-    return None if state.turn.actions else Reason("no_actions")
+        return _ACTIONS_CLOSED
+    return None if state.turn.actions else _NO_ACTIONS
 
 
 def refusal(state: State, using: str) -> Reason | None:
@@ -19,7 +22,7 @@ def refusal(state: State, using: str) -> Reason | None:
         return action_refusal(state)
     if using == FREE:
         return None if state.turn.transfers else Reason("no_transfers")
-    return None if state.turn.actions_open else Reason("actions_closed")
+    return None if state.turn.actions_open else _ACTIONS_CLOSED
 
 
 def for_move(state: State) -> list[str]:

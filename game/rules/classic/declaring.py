@@ -4,7 +4,7 @@ from game.rules.classic import costs
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.modifiers import lead_alignments
 from game.rules.classic.state import Attack, State
-from game.rules.core.decisions import Choice, Reason
+from game.rules.core.decisions import Choice, Reason, offered
 
 
 def kinds(state: State) -> tuple[AttackKind, ...]:
@@ -12,29 +12,38 @@ def kinds(state: State) -> tuple[AttackKind, ...]:
 
 
 def lead_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
-    if refusal := costs.action_refusal(state):
-        return refusal
+    return (
+        costs.action_refusal(state)
+        or _fitness_refusal(state, lead)
+        or _room_refusal(state, kind, lead)
+    )
+
+
+def _fitness_refusal(state: State, lead: str) -> Reason | None:
     if not state.card(lead).power:
         return Reason("no_power", lead)
-    if refusal := participation_refusal(state, lead):
-        return refusal
-    if kind == "control" and not state.active.structure.open_arrows_of(lead):
+    return participation_refusal(state, lead)
+
+
+def _room_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
+    if kind == "control" and lead not in state.active.structure.with_room:
         return Reason("no_open_arrow", lead)
     return None
 
 
 def target_refusal(state: State, kind: AttackKind, lead: str, target: str) -> Reason | None:
-    if state.card(target).kind == "illuminati":
+    card, owner = state.card(target), state.owner(target)
+    if card.kind == "illuminati":
         return Reason("illuminati_target")
     if target == lead:
         return Reason("own_lead", target)
-    if kind == "control" and target in state.active.structure:
-        return Reason("already_yours", target)
-    if kind == "destroy" and not state.card(target).power and not _whisper(state):
+    if kind == "destroy" and not card.power and not _whisper(state):
         return Reason("powerless_target", target)
-    if kind == "neutralize" and state.seat_of(target) in (None, state.turn.seat):
-        return Reason("not_a_rivals", target)
-    if kind == "neutralize" and state.card(target).ability("never_neutralized"):  # C14.15
+    if owner is None or owner is state.active:
+        if kind == "control" and owner:
+            return Reason("already_yours", target)
+        return Reason("not_a_rivals", target) if kind == "neutralize" else None
+    if kind == "neutralize" and "never_neutralized" in card.effects:  # C14.15
         return Reason("never_neutralized", target)
     return _immunity_refusal(state, lead, target, kind)
 
@@ -70,33 +79,50 @@ def aid_refusal(state: State, attack: Attack, card: str) -> Reason | None:
 
 
 def participation_refusal(state: State, card: str) -> Reason | None:
-    allowed = 1 + state.card(card).amount_of("extra_attack")  # C5.5, C13.8
-    return Reason("has_attacked", card) if state.turn.attacked.count(card) >= allowed else None
+    made = state.turn.attacked.count(card)
+    if made and made > state.card(card).amount_of("extra_attack"):  # C5.5, C13.8
+        return Reason("has_attacked", card)
+    return None
 
 
 def _whisper(state: State) -> str:
     """A lone player's is spent with the attack. Among rivals it is played first, to be answered."""
     if not state.solo:
         return state.attack.special if state.attack else ""
-    return next((card for card in state.active.hand if state.card(card).ability("whisper")), "")
+    whispers = state.pack.having["whisper"]
+    return next((card for card in state.active.hand if card in whispers), "")
+
+
+def _within_reach(state: State, kind: AttackKind) -> list[str]:
+    """The Groups in play, less those that `target_refusal` would refuse for where they are."""
+    groups, attacker = [] if kind == "neutralize" else state.pool[:], state.active
+    for player in state.players:
+        if kind == "destroy" or player is not attacker:
+            groups += player.structure.groups
+    return groups
 
 
 def targets(state: State, kind: AttackKind, lead: str) -> list[str]:
-    in_play = state.groups_in_play()
-    return [card for card in in_play if target_refusal(state, kind, lead, card) is None]
-
-
-def has_target(state: State, kind: AttackKind, lead: str) -> bool:
-    return any(not target_refusal(state, kind, lead, card) for card in state.groups_in_play())
+    reach = _within_reach(state, kind)
+    return [card for card in reach if target_refusal(state, kind, lead, card) is None]
 
 
 def offers(state: State) -> list[Choice]:
-    return [
-        Choice("attack", lead, option=kind)
-        for kind in kinds(state)
-        for lead in state.active.structure.nodes
-        if lead_refusal(state, kind, lead) is None and has_target(state, kind, lead)
-    ]
+    """Asks each part of `refusal` only as often as its answer can differ."""
+    if costs.action_refusal(state):
+        return []
+    fit = [lead for lead in state.active.structure.nodes if not _fitness_refusal(state, lead)]
+    found = []
+    for kind in kinds(state):
+        reach = _within_reach(state, kind)
+        for lead in fit:
+            if _room_refusal(state, kind, lead):
+                continue
+            for target in reach:
+                if target_refusal(state, kind, lead, target) is None:
+                    found.append(offered("attack", lead, option=kind))
+                    break
+    return found
 
 
 def draft(state: State, kind: AttackKind, lead: str, target: str) -> Attack:

@@ -22,28 +22,37 @@ class Progress(NamedTuple):
 
 
 def progress(state: State, player: Player, goal: Goal) -> Progress:
+    return Progress(goal, _have(state, player, goal), _need(state, goal))
+
+
+def is_met(state: State, player: Player, goal: Goal) -> bool:
+    return _have(state, player, goal) >= _need(state, goal)
+
+
+def _need(state: State, goal: Goal) -> int:
+    return len(state.pack.alignments) if goal.kind == "every_alignment" else goal.amount
+
+
+def _have(state: State, player: Player, goal: Goal) -> int:
     """Goals go by printed alignments, as a change ends before the check (C14.7)."""
-    cards = [state.card(key) for key in player.cards]
-    need = goal.amount
+    held, cards = player.cards, state.pack.cards
     match goal.kind:
         case "groups":
-            have = len(cards) if state.options.illuminati_counts else len(cards) - 1
+            return len(held) if state.options.illuminati_counts else len(held) - 1
         case "power":
-            have = sum(card.power for card in cards)
+            return sum([cards[key].power for key in held])
         case "transferable":
-            have = sum(card.transferable for card in cards)
+            return sum([cards[key].transferable for key in held])
         case "money":
-            have = state.wealth(player)
+            return state.wealth(player)
         case "aligned":
-            have = sum(goal.alignment in card.alignments for card in cards)
+            return sum([goal.alignment in cards[key].alignments for key in held])
         case "every_alignment":
-            need = len(state.pack.alignments)
-            have = need - len(missing_alignments(state, player))
+            return len(state.pack.alignments) - len(missing_alignments(state, player))
         case "destroyed":
-            have = player.destroyed
+            return player.destroyed
         case "chosen":
             raise ValueError("a chosen goal is replaced at set-up")
-    return Progress(goal, have, need)
 
 
 def missing_alignments(state: State, player: Player) -> list[str]:

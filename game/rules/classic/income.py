@@ -24,22 +24,20 @@ def incomes(state: State, player: Player) -> dict[str, int]:
 
 def _ask_income(state: State, _step: Step) -> Decision:
     plays = specials.offers(state, "income")
-    doubling = any(state.card(play.card).ability("double_income") for play in plays)
     if state.solo:
+        doubling = specials.any_has(state, plays, "double_income")
         return state.ask("income", DONE, *plays, moment="income", routine=not doubling)
-    possible = specials.may_be_held(state, "double_income")
-    asked = state.ask("income", DONE, *plays, moment="income", routine=not possible)
-    return asked._replace(discreet=bool(state.active.hand))
+    routine, discreet = not specials.may_be_held(state, "double_income"), bool(state.active.hand)
+    return state.ask("income", DONE, *plays, moment="income", routine=routine, discreet=discreet)
 
 
 def _collect(state: State, _step: Step, _choice: Choice) -> None:
     state.steps.pop()
     for card, amount in incomes(state, state.active).items():
         zones.move_money(state, BANK, card, amount * state.turn.income_factor, "income")
-    groups = state.active.structure.groups
-    taxes = () if state.solo else (card for card in groups if state.card(card).ability("tax"))
-    upkeeps = (card for card in groups if state.card(card).ability("upkeep"))
-    push(state, *(Step("tax", card) for card in taxes), *(Step("upkeep", card) for card in upkeeps))
+    groups, having = state.active.structure.groups, state.pack.having
+    taxes = [] if state.solo else [Step("tax", card) for card in groups if card in having["tax"]]
+    push(state, *taxes, *[Step("upkeep", card) for card in groups if card in having["upkeep"]])
 
 
 def _ask_upkeep(state: State, step: Step) -> Decision:

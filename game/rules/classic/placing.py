@@ -4,7 +4,7 @@ from game.rules.classic import costs, specials, zones
 from game.rules.classic.state import State
 from game.rules.core import branches
 from game.rules.core.branches import Mover, arrow_of, destinations, placement
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 
@@ -22,9 +22,12 @@ def move_refusal(state: State, card: str) -> Reason | None:
 
 
 def move_offers(state: State) -> list[Choice]:
-    structure, payable = state.active.structure, costs.payable(state, costs.for_move(state))
+    structure = state.active.structure
+    if not structure.groups:
+        return []
+    payable = costs.payable(state, costs.for_move(state))
     movable = branches.movable(structure, structure.groups) if payable else []
-    return [Choice("move", card, using=using) for card in movable for using in payable]
+    return [offered("move", card, using=using) for card in movable for using in payable]
 
 
 def _ask_capture(state: State, step: Step) -> Decision:

@@ -6,7 +6,7 @@ from typing import Any
 from game.rules.classic import specials, zones
 from game.rules.classic.state import Attack, Payment, State
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import Term
@@ -18,7 +18,7 @@ FOR, AGAINST = "for", "against"
 
 def payment_offers(state: State, *purses: str) -> list[Choice]:
     return [
-        Choice("pay", card, amount=state.treasury(card))
+        offered("pay", card, amount=state.treasury(card))
         for card in dict.fromkeys(purses)
         if state.treasury(card)
     ]
@@ -93,13 +93,9 @@ def helpful_roll_changes(state: State) -> list[Choice]:
 
 
 def _ask_after_roll(state: State, _step: Step) -> Decision:
-    return state.ask(
-        "rolled",
-        DONE,
-        *specials.offers(state, "rolled"),
-        moment="rolled",
-        routine=not helpful_roll_changes(state),
-    )
+    plays = specials.offers(state, "rolled")
+    helpful = plays and helpful_roll_changes(state)
+    return state.ask("rolled", DONE, *plays, moment="rolled", routine=not helpful)
 
 
 RULES: Rulebook[State] = {

@@ -7,9 +7,10 @@ or answer.
 from game.rules.classic import costs, declaring, zones
 from game.rules.classic.cards import Ability, Effect
 from game.rules.classic.state import Intel, State, Use
-from game.rules.core.decisions import Choice, Decision, Reason
+from game.rules.core.decisions import Choice, Decision, Reason, offered
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
+from game.rules.core.memo import remembered
 from game.rules.core.sums import succeeds
 
 _ONLY_MOMENT: dict[Effect, str] = {
@@ -28,19 +29,19 @@ _ONLY_MOMENT: dict[Effect, str] = {
 def refusal(state: State, special: str, moment: str, seat: int | None = None) -> Reason | None:
     seat = state.turn.seat if seat is None else seat
     for ability in state.card(special).abilities:
-        if found := _timing_refusal(state, ability, moment) or _effect_refusal(
-            state, ability, seat
-        ):
+        untimely = _timing_refusal(ability.effect, moment, state.solo, ability.needs_rival)
+        if found := untimely or _effect_refusal(state, ability, seat):
             return found
     return None
 
 
-def _timing_refusal(state: State, ability: Ability, moment: str) -> Reason | None:
-    if state.solo and ability.needs_rival:
+@remembered
+def _timing_refusal(effect: Effect, moment: str, solo: bool, needs_rival: bool) -> Reason | None:
+    if solo and needs_rival:
         return Reason("needs_rival")
-    if state.solo and ability.effect == "whisper":
+    if solo and effect == "whisper":
         return Reason("played_by_attacking")
-    if only := _ONLY_MOMENT.get(ability.effect):
+    if only := _ONLY_MOMENT.get(effect):
         return None if moment == only else Reason(f"only_at_{only}")
     return Reason("not_now") if moment in ("", "rolled", "answer") else None  # C8.7
 
@@ -92,12 +93,19 @@ def _aims(state: State, ability: Ability, seat: int) -> list[tuple[str, str]]:
 def offers(state: State, moment: str, seat: int | None = None) -> list[Choice]:
     """With a seat given, the choices bear it, as a decision for several seats needs."""
     holder = state.turn.seat if seat is None else seat
-    return [
-        Choice("play", special, target, option, seat=seat)
-        for special in state.players[holder].hand
-        if refusal(state, special, moment, holder) is None
-        for target, option in _aims(state, state.card(special).abilities[0], holder)
-    ]
+    plays = []
+    for special in state.players[holder].hand:
+        if refusal(state, special, moment, holder) is None:
+            for target, option in _aims(state, state.card(special).abilities[0], holder):
+                plays.append(offered("play", special, target, option, seat=seat))
+    return plays
+
+
+def any_has(state: State, plays: list[Choice], *effects: Effect) -> bool:
+    """Whether one of these plays is of a Special with one of these effects."""
+    return bool(plays) and any(
+        play.card in state.pack.having[effect] for effect in effects for play in plays
+    )
 
 
 def ask_with_specials(state: State, kind: str, *choices: Choice, card: str = "") -> Decision:
@@ -190,7 +198,5 @@ def set_privilege(state: State, *, privileged: bool) -> None:
 
 def may_be_held(state: State, effect: Effect) -> bool:
     """Whether, for all that everybody knows, a Special with this effect could be in a hand."""
-    return any(
-        card.kind == "special" and card.ability(effect) and key not in state.discards
-        for key, card in state.pack.cards.items()
-    )
+    cards = state.pack.having[effect].items()
+    return any(card.kind == "special" and key not in state.discards for key, card in cards)

@@ -1,6 +1,6 @@
 """Everything that a classic game remembers, as plain data."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from game.rules.classic.cards import AttackKind, Card, Goal, Pack
@@ -10,6 +10,7 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
+from game.rules.core.memo import remembered
 from game.rules.core.structure import Structure
 
 ACTIONS_PER_TURN = 2
@@ -132,6 +133,27 @@ class Turn:
         """The first free transfer closes the action step (C4.6)."""
         return self.transfers == FREE_TRANSFERS
 
+    def copy(self) -> "Turn":
+        return Turn(
+            self.number,
+            self.seat,
+            self.actions,
+            self.transfers,
+            self.may_pass,
+            self.income_factor,
+            self.attacked,
+            self.abilities_used,
+            self.realigned,
+            self.layout_before,
+            self.round,
+            self.spared,
+        )
+
+
+@remembered
+def _round_the_table(count: int, first: int) -> tuple[int, ...]:
+    return tuple((first + step) % count for step in range(count))
+
 
 @dataclass(slots=True)
 class State:
@@ -159,8 +181,9 @@ class State:
     outbox: list[Event] = field(default_factory=list)
 
     def copy(self) -> "State":
-        return replace(
-            self,
+        return State(
+            options=self.options,
+            pack=self.pack,
             chance=self.chance.copy(),
             players=[player.copy() for player in self.players],
             deck=self.deck[:],
@@ -168,10 +191,16 @@ class State:
             dead=self.dead[:],
             discards=self.discards[:],
             money=self.money.copy(),
-            turn=replace(self.turn),
+            turn=self.turn.copy(),
+            attack=self.attack,
+            servants=self.servants,
             pile=self.pile[:],
+            pile_count=self.pile_count,
+            first_seat=self.first_seat,
+            pending=self.pending,
+            deal=self.deal,
+            outcome=self.outcome,
             steps=self.steps[:],
-            outbox=[],
         )
 
     def view(self, seat: int | None) -> "State":
@@ -189,23 +218,27 @@ class State:
 
     @property
     def solo(self) -> bool:
-        return bool(self.servants)
+        return self.servants != ""
 
     def seat_of(self, card: str) -> int | None:
-        holders = (seat for seat, player in enumerate(self.players) if card in player.structure)
-        return next(holders, None)
+        for seat, player in enumerate(self.players):
+            if card in player.structure.nodes:
+                return seat
+        return None
 
     def in_order(self, first: int) -> list[int]:
         """The seats still in the game, in turn order from one of them."""
-        count = len(self.players)
-        seats = ((first + step) % count for step in range(count))
-        return [seat for seat in seats if not self.players[seat].out]
+        players = self.players
+        return [seat for seat in _round_the_table(len(players), first) if not players[seat].out]
 
     def groups_in_play(self) -> list[str]:
-        return [*self.pool, *(card for each in self.players for card in each.structure.groups)]
+        groups = self.pool[:]
+        for player in self.players:
+            groups += player.structure.groups
+        return groups
 
     def wealth(self, player: Player) -> int:
-        return sum(self.money.get(card, 0) for card in player.cards)
+        return sum([self.money.get(card, 0) for card in player.cards])
 
     @property
     def active(self) -> Player:
@@ -223,7 +256,10 @@ class State:
         return self.money.get(card, 0)
 
     def owner(self, card: str) -> Player | None:
-        return next((player for player in self.players if card in player.structure.nodes), None)
+        for player in self.players:
+            if card in player.structure.nodes:
+                return player
+        return None
 
     def alignments(self, card: str) -> tuple[str, ...]:
         """The printed alignments, as changed for this turn (C14.7)."""
@@ -233,12 +269,18 @@ class State:
         return self.pack.cards[card].alignments
 
     def has_alignment(self, card: str, any_of: tuple[str, ...]) -> bool:
-        return bool(card) and any(name in any_of for name in self.alignments(card))
+        return bool(card) and not set(any_of).isdisjoint(self.alignments(card))
 
     def emit(self, event: str, **fields: Any) -> None:
         self.outbox.append({"event": event, **fields})
 
     def ask(
-        self, kind: str, *choices: Choice, card: str = "", moment: str = "", routine: bool = False
+        self,
+        kind: str,
+        *choices: Choice,
+        card: str = "",
+        moment: str = "",
+        routine: bool = False,
+        discreet: bool = False,
     ) -> Decision:
-        return Decision(kind, (self.turn.seat,), choices, card, moment, routine)
+        return Decision(kind, (self.turn.seat,), choices, card, moment, routine, discreet)

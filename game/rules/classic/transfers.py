@@ -2,7 +2,7 @@
 
 from game.rules.classic import costs, specials, zones
 from game.rules.classic.state import State
-from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.decisions import DONE, Choice, Decision, Reason, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish
 
 
@@ -22,11 +22,14 @@ def refusal(state: State, source: str) -> Reason | None:
 
 
 def offers(state: State) -> list[Choice]:
+    structure = state.active.structure
+    if not structure.groups:
+        return []
     payable = costs.payable(state, costs.for_transfer(state))
     return [
-        Choice("transfer", source, target, using=using, amount=state.treasury(source))
-        for source in state.active.structure.nodes
-        if state.treasury(source)
+        offered("transfer", source, target, using=using, amount=held)
+        for source in structure.nodes
+        if (held := state.treasury(source))
         for target in receivers(state, source)
         for using in payable
     ]
@@ -40,13 +43,13 @@ def transfer(state: State, _step: Step, choice: Choice) -> None:
 
 def _discreetly(state: State, decision: Decision) -> Decision:
     """To skip the question would show that a hidden treasury is empty."""
-    return decision._replace(discreet=state.options.hidden_money)
+    return decision._replace(discreet=True) if state.options.hidden_money else decision
 
 
 def _ask_fund(state: State, step: Step) -> Decision:
     lead = state.active.structure.nodes[step.card].master
     held = state.treasury(lead)
-    gift = [Choice("transfer", lead, step.card, amount=held)] if held else []
+    gift = [offered("transfer", lead, step.card, amount=held)] if held else []
     return _discreetly(
         state, specials.ask_with_specials(state, "fund", DONE, *gift, card=step.card)
     )
@@ -60,9 +63,9 @@ def _fund(state: State, step: Step, choice: Choice) -> None:
 def _ask_share(state: State, step: Step) -> Decision:
     cards = state.players[step.seat].structure.nodes
     gifts = (
-        Choice("transfer", source, target, amount=state.treasury(source))
+        offered("transfer", source, target, amount=held)
         for source in cards
-        if state.treasury(source)
+        if (held := state.treasury(source))
         for target in cards
         if target != source
     )

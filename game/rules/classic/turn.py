@@ -14,13 +14,14 @@ from game.rules.classic import (
 )
 from game.rules.classic.state import State, Turn
 from game.rules.core.branches import begin_rearranging
-from game.rules.core.decisions import Choice, Decision, Reason
+from game.rules.core.decisions import Choice, Decision, Reason, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 
 PASS_REWARD = 5
 END_TURN = Choice("end_turn")
 PASS = Choice("pass")
+CLOSE_TURN = Step("close_turn")
 
 
 def begin(state: State, seat: int = 0, round_: int = 0) -> None:
@@ -40,21 +41,39 @@ def drop_refusal(state: State, card: str) -> Reason | None:
     return None if state.turn.actions_open else Reason("actions_closed")
 
 
-def ask_turn(state: State, _step: Step) -> Decision:
-    moment = "actions" if state.turn.actions_open else "open"
+def _moment(state: State) -> str:
+    return "actions" if state.turn.actions_open else "open"
+
+
+def _pass_offers(state: State) -> list[Choice]:
+    return [] if pass_refusal(state) else [PASS]
+
+
+def _drop_offers(state: State) -> list[Choice]:
     groups = state.active.structure.groups
-    return state.ask(
-        "turn",
-        END_TURN,
-        *([] if pass_refusal(state) else [PASS]),
-        *declaring.offers(state),
-        *transfers.offers(state),
-        *placing.move_offers(state),
-        *(Choice("drop", card) for card in groups if drop_refusal(state, card) is None),
-        *abilities.offers(state),
-        *specials.offers(state, moment),
-        moment=moment,
-    )
+    return [offered("drop", card) for card in groups if drop_refusal(state, card) is None]
+
+
+def _special_offers(state: State) -> list[Choice]:
+    return specials.offers(state, _moment(state))
+
+
+_PLAYS = (
+    _pass_offers,
+    declaring.offers,
+    transfers.offers,
+    placing.move_offers,
+    _drop_offers,
+    abilities.offers,
+    _special_offers,
+)
+
+
+def ask_turn(state: State, _step: Step, *more: Choice) -> Decision:
+    choices = [END_TURN]
+    for plays in _PLAYS:
+        choices += plays(state)
+    return state.ask("turn", *choices, *more, moment=_moment(state))
 
 
 def _drop(state: State, _step: Step, choice: Choice) -> None:
@@ -63,14 +82,14 @@ def _drop(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _pass(state: State, _step: Step, _choice: Choice) -> None:
-    state.steps[-1] = Step("close_turn")
+    state.steps[-1] = CLOSE_TURN
     zones.move_money(state, BANK, state.active.illuminati, PASS_REWARD, "passed")
 
 
-def _end_turn(state: State, step: Step, _choice: Choice) -> None:
-    if state.solo and state.turn.transfers and ask_turn(state, step).choices == (END_TURN,):
+def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
+    if state.solo and state.turn.transfers and not any(plays(state) for plays in _PLAYS):
         state.emit("no_play_left")  # the player was not asked, and should hear why
-    state.steps[-1] = Step("close_turn")
+    state.steps[-1] = CLOSE_TURN
     costs.set_allowance(state, actions=0, transfers=0)
     illuminati = state.card(state.active.illuminati)
     if illuminati.ability("share_money"):

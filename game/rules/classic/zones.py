@@ -14,6 +14,13 @@ _UNSEEN_MONEY = ("transfer", "lost", "plundered")
 _NOBODY = -1
 
 
+def _tell_only(state: State, seat: int, field: str, others_see: object) -> None:
+    """Keep one field of the latest event from every other seat."""
+    event = state.outbox[-1]
+    event["private"] = {"seat": seat, field: event[field]}
+    event[field] = others_see
+
+
 def move_money(state: State, source: str, target: str, amount: int, reason: str) -> None:
     if not amount:
         return
@@ -21,12 +28,11 @@ def move_money(state: State, source: str, target: str, amount: int, reason: str)
         state.money[source] -= amount
     if target != BANK:
         state.money[target] = state.treasury(target) + amount
-    fields = {"source": source, "target": target, "amount": amount, "reason": reason}
+    state.emit("money_moved", source=source, target=target, amount=amount, reason=reason)
     if state.options.hidden_money and not state.solo and reason in _UNSEEN_MONEY:
         owner = state.seat_of(source)
         seat = _NOBODY if owner is None else owner
-        fields |= {"amount": 0, "private": {"seat": seat, "amount": amount}}
-    state.emit("money_moved", **fields)
+        _tell_only(state, seat, "amount", others_see=0)
 
 
 def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = False) -> None:
@@ -34,7 +40,8 @@ def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = Fal
     if zone == "hand":
         give(state, card, state.turn.seat, reason, reveals=reveals)
         return
-    move_money(state, card, BANK, state.treasury(card), "lost")
+    if card in state.money:
+        move_money(state, card, BANK, state.money[card], "lost")
     match zone:
         case "deck":
             state.deck.insert(0, card)
@@ -53,9 +60,9 @@ def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = Fal
 def give(state: State, special: str, seat: int, reason: str, *, reveals: bool = False) -> None:
     """Among rivals, only the receiver is told which card it is."""
     state.players[seat].hand.append(special)
-    secret = {} if state.solo else {"card": FACE_DOWN, "private": {"seat": seat, "card": special}}
-    fields = {"card": special, "to": "hand", "reason": reason, "reveals": reveals, "seat": seat}
-    state.emit("card_moved", **fields | secret)
+    state.emit("card_moved", card=special, to="hand", reason=reason, reveals=reveals, seat=seat)
+    if not state.solo:
+        _tell_only(state, seat, "card", others_see=FACE_DOWN)
 
 
 def take_from_hand(state: State, special: str, seat: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import DONE, Choice, Decision, offered
 from game.rules.core.engine import GameState, Question, Rulebook, Step, push
 from game.rules.core.structure import Arrow, Exit, Side, Structure, exit_towards, side_of_exit
 
@@ -47,7 +47,7 @@ S = TypeVar("S", bound=BuildingState)
 
 
 def placement(card: str, arrow: Arrow) -> Choice:
-    return Choice("place", card, arrow.master, arrow.side)
+    return offered("place", card, arrow.master, arrow.side)
 
 
 def arrow_of(choice: Choice) -> Arrow:
@@ -64,7 +64,14 @@ def destinations(structure: Structure, card: str) -> list[Arrow]:
 
 
 def movable(structure: Structure, cards: Iterable[str]) -> list[str]:
-    return [card for card in cards if destinations(structure, card)]
+    """The cards with a destination. An open arrow outside a card's own branch is always one."""
+    if structure.root in structure.with_room:
+        return list(cards)
+    return [
+        card
+        for card in cards
+        if structure.with_room.difference(structure.branch(card)) or destinations(structure, card)
+    ]
 
 
 def pick_up(source: Builder, top: str) -> dict[str, Hook]:
@@ -82,8 +89,8 @@ def rearranging_offers(state: BuildingState) -> list[Choice]:
     return [
         *([] if aside else [DONE]),
         *([] if structure == state.turn.layout_before else [RESTORE]),
-        *(Choice("move", card) for card in movable(structure, (*structure.groups, *aside))),
-        *(Choice("lift", card) for card in structure.groups),
+        *(offered("move", card) for card in movable(structure, (*structure.groups, *aside))),
+        *(offered("lift", card) for card in structure.groups),
     ]
 
 

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 DIE_FACES = 6
 MAX_SEED = 2**64 - 1
-_SPAN = 2**64
+_LOW_64_BITS = 2**64 - 1
 
 
 @dataclass(slots=True)
@@ -18,9 +18,9 @@ class Stream:
     position: int
 
     def next(self) -> int:
-        self.position = mixed = (self.position + 0x9E3779B97F4A7C15) % _SPAN
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % _SPAN
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % _SPAN
+        self.position = mixed = (self.position + 0x9E3779B97F4A7C15) & _LOW_64_BITS
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _LOW_64_BITS
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _LOW_64_BITS
         return mixed ^ mixed >> 31
 
     def below(self, bound: int) -> int:

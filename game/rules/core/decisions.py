@@ -1,6 +1,9 @@
 """What the rules ask, how it is answered, and why an answer is refused."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from game.rules.core.memo import remembered
 
 
 class Choice(NamedTuple):
@@ -15,6 +18,9 @@ class Choice(NamedTuple):
     # Whose it is, where several seats may answer; otherwise that of the seat being asked.
     seat: int | None = None
 
+
+# The same choices are listed at decision after decision, so the rules share them.
+offered = remembered(Choice)
 
 DONE = Choice("done")
 CANCEL = Choice("cancel")
@@ -42,13 +48,20 @@ class Decision(NamedTuple):
 
     def limit(self, choice: Choice) -> int:
         """The highest amount on offer for this choice, or 0."""
-        alike = (o for o in self.choices if o[:5] == choice[:5] and o.seat == choice.seat)
-        return next((offer.amount for offer in alike), 0)
+        for offer in self.offers(choice.verb):
+            if offer[:5] == choice[:5] and offer.seat == choice.seat:
+                return offer.amount
+        return 0
 
     def for_seat(self, seat: int) -> "Decision":
         """With that seat's choices alone, as the others' would tell what their hands hold."""
         own = (seat, None) if seat == self.seats[0] else (seat,)
-        return self._replace(choices=tuple(offer for offer in self.choices if offer.seat in own))
+        choices = [offer for offer in self.choices if offer.seat in own]
+        return self if len(choices) == len(self.choices) else self.with_choices(choices)
+
+    def with_choices(self, choices: Iterable[Choice]) -> "Decision":
+        kind, seats, _, card, moment, routine, discreet = self
+        return Decision(kind, seats, tuple(choices), card, moment, routine, discreet)
 
     def offers(self, verb: str) -> list[Choice]:
         return [offer for offer in self.choices if offer.verb == verb]

@@ -61,7 +61,7 @@ Rulebook = Mapping[str, Procedure[S] | Question[S]]
 
 def push(state: GameState, *steps: Step) -> None:
     """Schedule steps to run next, in the order given."""
-    state.steps.extend(reversed(steps))
+    state.steps += steps[::-1]
 
 
 def finish(state: GameState, _step: Step, _choice: Choice) -> None:

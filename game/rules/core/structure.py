@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
+from game.rules.core.memo import remembered
+
 Side = Literal["north", "east", "south", "west"]
 Exit = Literal["left", "ahead", "right"]
 Cell = tuple[int, int]
@@ -15,10 +17,12 @@ OFFSETS: dict[Side, Cell] = {"north": (0, 1), "east": (1, 0), "south": (0, -1), 
 _QUARTER_TURNS: dict[Exit, int] = {"left": -1, "ahead": 0, "right": 1}
 
 
+@remembered
 def side_of_exit(facing: Side, exit_: Exit) -> Side:
     return SIDES[(SIDES.index(facing) + _QUARTER_TURNS[exit_]) % len(SIDES)]
 
 
+@remembered
 def exit_towards(facing: Side, side: Side) -> Exit:
     return next(exit_ for exit_ in EXITS if side_of_exit(facing, exit_) == side)
 
@@ -31,6 +35,12 @@ def neighbour(cell: Cell, side: Side) -> Cell:
 class Arrow(NamedTuple):
     master: str
     side: Side
+
+
+@remembered
+def _arrows_at(card: str, cell: Cell, sides: tuple[Side, ...]) -> tuple[tuple[Arrow, Cell], ...]:
+    """Each arrow of a card, with the cell that it points at."""
+    return tuple((Arrow(card, side), neighbour(cell, side)) for side in sides)
 
 
 class Node(NamedTuple):
@@ -59,18 +69,24 @@ class Structure:
 
     @cached_property
     def groups(self) -> tuple[str, ...]:
-        return tuple(card for card in self.nodes if card != self.root)
+        return tuple([card for card in self.nodes if card != self.root])
 
     @cached_property
     def open_arrows(self) -> tuple[Arrow, ...]:
         """The arrows that point at an empty cell (C10.5)."""
         taken = {node.cell for node in self.nodes.values()}
-        return tuple(
-            Arrow(card, side)
+        arrows = [
+            arrow
             for card, node in self.nodes.items()
-            for side in node.arrows
-            if neighbour(node.cell, side) not in taken
-        )
+            for arrow, cell in _arrows_at(card, node.cell, node.arrows)
+            if cell not in taken
+        ]
+        return tuple(arrows)
+
+    @cached_property
+    def with_room(self) -> frozenset[str]:
+        """The cards that have an open arrow."""
+        return frozenset([arrow.master for arrow in self.open_arrows])
 
     def open_arrows_of(self, card: str) -> list[Arrow]:
         return [arrow for arrow in self.open_arrows if arrow.master == card]

@@ -20,16 +20,19 @@ class Term(NamedTuple):
 
 def needed(terms: Iterable[Term]) -> int:
     """The highest roll that would succeed, before the cap at 10 (C6.5)."""
-    return sum(term.amount for term in terms)
+    return sum([term.amount for term in terms])
 
 
 def strength(terms: Iterable[Term]) -> int:
-    return sum(term.amount for term in terms if term.part == "strength")
+    return sum([term.amount for term in terms if term.part == "strength"])
 
 
 def described(terms: Sequence[Term]) -> dict[str, Any]:
     """The fields that an attack's events have in every game."""
-    listed = [{**term._asdict(), "names": list(term.names)} for term in terms]
+    listed = [
+        {"part": part, "reason": reason, "amount": amount, "names": list(names)}
+        for part, reason, amount, names in terms
+    ]
     return {"strength": strength(terms), "needed": needed(terms), "terms": listed}
 
 

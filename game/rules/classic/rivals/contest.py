@@ -1,12 +1,13 @@
 """An attack among rivals: declared, bought up and down, and rolled (C5, C8, C9)."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 from game.rules.classic import attacks, declaring, rolling, specials, zones
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals, windows
 from game.rules.classic.state import Attack, State, Use
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import succeeds
@@ -40,16 +41,16 @@ def purchase_refusal(state: State) -> Reason | None:
 
 def _ask_declaration(state: State, _step: Step) -> Decision:
     attack = state.current_attack
-    decision = state.ask(
+    return state.ask(
         "attack",
         DECLARE,
         *attacks.aid_offers(state),
-        *(Choice("privilege", card) for card in state.active.hand),
+        *[offered("privilege", card) for card in state.active.hand],
         *([] if purchase_refusal(state) else [BUY_PRIVILEGE]),
         *([] if attack.special else [CANCEL]),  # C5.9
         card=attack.target,
+        discreet=True,
     )
-    return decision._replace(discreet=True)
 
 
 def _declare(state: State, _step: Step, choice: Choice) -> None:
@@ -76,10 +77,11 @@ def defender(state: State) -> int | None:
 
 def purses(state: State, seat: int) -> list[tuple[str, str]]:
     """The cards that a seat may pay from, with a side if it must name one (C8.1 to C8.3)."""
-    attack, illuminati = state.current_attack, state.players[seat].illuminati
+    attack, player = state.current_attack, state.players[seat]
+    illuminati = player.illuminati
     if seat == state.turn.seat:
         return [(card, "") for card in dict.fromkeys((attack.lead, illuminati))]
-    if seat == defender(state):
+    if attack.target in player.structure.nodes:
         return [(attack.target, ""), (illuminati, "")]
     if attack.privileged and seat not in attack.admitted:
         return []
@@ -94,24 +96,21 @@ def _has_a_say(state: State, seat: int) -> bool:
     )
 
 
-def _spending_offers(state: State, seat: int) -> list[Choice]:
-    attack, hand = state.current_attack, state.players[seat].hand
-    pairs = combinations(hand, 2) if attack.privileged else ()
-    return [
-        *(
-            Choice("pay", card, option=side, amount=state.treasury(card), seat=seat)
-            for card, side in purses(state, seat)
-            if state.treasury(card)
-        ),
-        *specials.offers(state, "attack", seat),
-        *(Choice("abolish", first, second, seat=seat) for first, second in pairs),
-        *deals.proposals(state, seat),
-        *(
-            [Choice("cancel", seat=seat)]
-            if seat == state.turn.seat and not attack.committed
-            else []
-        ),
+def _spending_offers(state: State, seat: int, proposals: Sequence[Choice]) -> list[Choice]:
+    attack = state.current_attack
+    found = [
+        offered("pay", card, option=side, amount=held, seat=seat)
+        for card, side in purses(state, seat)
+        if (held := state.treasury(card))
     ]
+    found += specials.offers(state, "attack", seat)
+    if attack.privileged:
+        pairs = combinations(state.players[seat].hand, 2)
+        found += [offered("abolish", first, second, seat=seat) for first, second in pairs]
+    found += proposals
+    if seat == state.turn.seat and not attack.committed:
+        found.append(offered("cancel", seat=seat))
+    return found
 
 
 def _ask_spending(state: State, step: Step) -> Decision:
@@ -122,7 +121,10 @@ def _ask_spending(state: State, step: Step) -> Decision:
     start = order.index(last) + 1 if step.using and last in order else 0
     order = order[start:] + order[:start]
     able = [seat for seat in order if _has_a_say(state, seat)]
-    return windows.ask(step, "spending", able, lambda seat: _spending_offers(state, seat), order)
+    proposals = deals.proposals(state)
+    return windows.ask(
+        step, "spending", able, lambda seat: _spending_offers(state, seat, proposals[seat]), order
+    )
 
 
 def _going_round(answer: Answer[State]) -> Answer[State]:

@@ -1,11 +1,14 @@
 """Gifts and trades: a deal is put together, offered, and accepted, refused or countered (C11)."""
 
+from collections.abc import Sequence
+
 from game.rules.classic import costs
 from game.rules.classic.rivals import ending, exchange
 from game.rules.classic.state import Deal, Player, Share, State
 from game.rules.core import branches
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.memo import remembered
 
 PROMISES = ("peace", "support", "payment", "favour")
 MOST_COUNTERS = 3
@@ -14,13 +17,31 @@ ACCEPT, REFUSE, COUNTER = Choice("accept"), Choice("refuse"), Choice("counter")
 GIVE, ASK = "give", "ask"
 # What may be asked of a treasury that cannot be seen.
 MOST_UNSEEN = 99
+_NOTHING = Share()
+_PROMISE_OFFERS = {
+    side: tuple(Choice(side, option="promise", using=each) for each in PROMISES)
+    for side in (GIVE, ASK)
+}
 
 
-def proposals(state: State, seat: int) -> list[Choice]:
+def proposals(state: State) -> Sequence[Sequence[Choice]]:
+    """By seat, the deals that may be opened."""
     if state.attack and state.attack.privileged:  # C9.3
-        return []
-    partners = (state.players[other].illuminati for other in state.in_order(seat)[1:])
-    return [Choice("propose", target=partner, seat=seat) for partner in partners]
+        return [()] * len(state.players)
+    return _proposals(*["" if player.out else player.structure.root for player in state.players])
+
+
+@remembered
+def _proposals(*illuminati: str) -> tuple[tuple[Choice, ...], ...]:
+    """From the Illuminati at each seat, with an empty name for one that is out."""
+    return tuple(
+        tuple(
+            Choice("propose", target=partner, seat=seat)
+            for partner in (*illuminati[seat + 1 :], *illuminati[:seat])
+            if partner
+        )
+        for seat in range(len(illuminati))
+    )
 
 
 def blank(state: State, proposer: int, partner: int) -> Deal:
@@ -53,28 +74,26 @@ def group_refusal(state: State, deal: Deal, card: str) -> Reason | None:
     listed = (*deal.gives.groups, *deal.takes.groups)
     owner = state.owner(card)
     assert owner is not None
-    kin = (each for each in listed if each in owner.structure)
-    if any(
-        card in owner.structure.branch(each) or each in owner.structure.branch(card) for each in kin
-    ):
-        return Reason("same_branch", card)
+    structure = owner.structure
+    for other in listed:
+        if card in structure.branch(other) or other in structure.branch(card):
+            return Reason("same_branch", card)
     return Reason("groups_need_action") if len(listed) >= state.turn.actions else None
 
 
 def _additions(state: State, deal: Deal, side: str) -> list[Choice]:
     share, seat = (deal.gives, deal.proposer) if side == GIVE else (deal.takes, deal.partner)
-    player = state.players[seat]
-    amounts = {"money": most_money(state, deal, side), "specials": len(player.hand)}
-    groups = (card for card in player.structure.groups if not group_refusal(state, deal, card))
-    return [
-        *(
-            Choice(side, option=what, amount=most)
-            for what, most in amounts.items()
-            if most and not getattr(share, what)
-        ),
-        *(Choice(side, card, option="group") for card in groups),
-        *(Choice(side, option="promise", using=each) for each in PROMISES if not share.promise),
-    ]
+    player, found = state.players[seat], []
+    if not share.money and (most := most_money(state, deal, side)):
+        found.append(offered(side, option="money", amount=most))
+    if not share.specials and player.hand:
+        found.append(offered(side, option="specials", amount=len(player.hand)))
+    for card in player.structure.groups:
+        if group_refusal(state, deal, card) is None:
+            found.append(offered(side, card, option="group"))
+    if not share.promise:
+        found += _PROMISE_OFFERS[side]
+    return found
 
 
 def choices_for(deal: Deal) -> list[Choice]:
@@ -101,12 +120,22 @@ def after(state: State, deal: Deal) -> State:
 
 def refusal(state: State, deal: Deal) -> Reason | None:
     """No deal may hand one party the win and the other nothing (C11.7)."""
-    if deal.gives == deal.takes == Share():
+    if deal.gives == deal.takes == _NOTHING:
         return Reason("empty_deal")
+    if not _bears_on_a_goal(state, deal):
+        return None
     parties = (state.players[seat] for seat in (deal.proposer, deal.partner))
     if state.options.hidden_money and any(map(_openly_wants_money, parties)):
         return None  # whether that party wins cannot be said yet
     return _win_refusal(state.view(None), deal)
+
+
+def _bears_on_a_goal(state: State, deal: Deal) -> bool:
+    """Only Groups, or money to one who needs it, can bring a win."""
+    return any(
+        share.groups or (share.money and _openly_wants_money(receiver))
+        for _, receiver, share in exchange.shares(state, deal)
+    )
 
 
 def _openly_wants_money(player: Player) -> bool:
@@ -118,6 +147,8 @@ def acceptance_refusal(state: State, deal: Deal) -> Reason | None:
     illuminati = state.players[deal.partner].illuminati
     if state.treasury(illuminati) < deal.takes.money:
         return Reason("cannot_afford", illuminati, deal.takes.money)
+    if not _bears_on_a_goal(state, deal):
+        return None
     known = state.view(None)
     known.money = state.money.copy()
     return _win_refusal(known, deal)
@@ -142,7 +173,7 @@ def _ask_haggle(state: State, _step: Step) -> Decision:
 def _add(state: State, _step: Step, choice: Choice) -> None:
     deal = _deal(state)
     share = deal.gives if choice.verb == GIVE else deal.takes
-    share = share._replace(
+    share = Share(
         money=choice.amount if choice.option == "money" else share.money,
         specials=choice.amount if choice.option == "specials" else share.specials,
         groups=(*share.groups, choice.card) if choice.card else share.groups,

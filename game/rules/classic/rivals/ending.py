@@ -3,29 +3,36 @@
 from game.rules.classic import goals, zones
 from game.rules.classic.cards import Goal
 from game.rules.classic.goals import Progress
-from game.rules.classic.state import Outcome, State
+from game.rules.classic.state import Outcome, Player, State
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.memo import remembered
 
 GROUPS_NEEDED = {2: 13, 3: 13, 4: 12, 5: 10, 6: 9, 7: 8, 8: 8}
 GRACE_TURNS = 3
 
 
+@remembered
 def basic_goal(players: int, change: int) -> Goal:
     return Goal("groups", GROUPS_NEEDED[players] + change)
 
 
-def standing(state: State, seat: int) -> list[Progress]:
-    """A seat's progress on each goal that would win, as far as this state knows of them."""
-    player = state.players[seat]
+def _goals(state: State, player: Player) -> tuple[Goal, ...]:
+    """The goals that would win, as far as this state knows of them."""
     if state.options.marathon or player.out:
-        return []
+        return ()
     basic = basic_goal(len(state.players), state.options.goal_change)
-    return [goals.progress(state, player, goal) for goal in (basic, player.goal) if goal]
+    return (basic, player.goal) if player.goal else (basic,)
+
+
+def standing(state: State, seat: int) -> list[Progress]:
+    player = state.players[seat]
+    return [goals.progress(state, player, goal) for goal in _goals(state, player)]
 
 
 def has_won(state: State, seat: int) -> bool:
-    return any(progress.met for progress in standing(state, seat))
+    player = state.players[seat]
+    return any(goals.is_met(state, player, goal) for goal in _goals(state, player))
 
 
 def score(state: State, seat: int) -> int:

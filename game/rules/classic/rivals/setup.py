@@ -24,6 +24,8 @@ def _chooses_goal(card: Card) -> bool:
 def _adjusted(pack: Pack, options: Options) -> Pack:
     """The optional rules that change an Illuminati's numbers are written onto its card."""
     income = _CROWD_INCOME.get(options.players, 0) * options.crowd_income
+    if not (income or options.hidden_goals):
+        return pack
     changed = {
         key: replace(
             card,

@@ -3,7 +3,7 @@
 from game.rules.classic import specials, turn, zones
 from game.rules.classic.rivals import deals, ending, windows
 from game.rules.classic.state import Player, State
-from game.rules.core.decisions import Choice, Decision, Reason
+from game.rules.core.decisions import Choice, Decision, Reason, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 
@@ -20,44 +20,44 @@ def closing(state: State) -> tuple[Step, ...]:
     return Step("last_call", seat=state.turn.seat), Step("check")
 
 
-def _window(state: State, step: Step, kind: str, moment_of: dict[int, str]) -> Decision:
+def _window(state: State, step: Step, kind: str, rivals_moment: str, *, routine: bool) -> Decision:
+    proposals = deals.proposals(state)
+
     def offers(seat: int) -> list[Choice]:
-        plays = specials.offers(state, moment_of.get(seat, "open"), seat)
-        return [*plays, *deals.proposals(state, seat)]
+        moment = "open" if seat == state.turn.seat else rivals_moment
+        return [*specials.offers(state, moment, seat), *proposals[seat]]
 
     able = windows.holders(state, step.seat)
-    return windows.ask(step, kind, able, offers, state.in_order(step.seat))
+    return windows.ask(step, kind, able, offers, state.in_order(step.seat), routine)
 
 
 def _ask_before_turn(state: State, step: Step) -> Decision:
-    rivals = state.in_order(state.turn.seat)[1:]
-    decision = _window(state, step, "rival_turn", dict.fromkeys(rivals, "rival_turn"))
-    return decision._replace(routine=not specials.may_be_held(state, "skip_turn"))
+    routine = not specials.may_be_held(state, "skip_turn")
+    return _window(state, step, "rival_turn", "rival_turn", routine=routine)
 
 
 def _windfall(state: State, player: Player) -> int:
     """The most money that a hand of this size could hold, for all that everybody knows."""
-    unseen = (card for key, card in state.pack.cards.items() if key not in state.discards)
+    unseen = (
+        card for key, card in state.pack.having["gain_money"].items() if key not in state.discards
+    )
     gains = sorted((card.amount_of("gain_money") for card in unseen), reverse=True)
     return sum(gains[: len(player.hand)])
 
 
-def _ask_last_call(state: State, step: Step) -> Decision:
-    def money_could_win(seat: int) -> bool:
-        player = state.players[seat]
-        cards = (state.card(key) for key in state.pack.illuminati())
-        sums = [card.goal.amount for card in cards if card.goal and card.goal.kind == "money"]
-        wanted = player.secret_goal or (player.goal and player.goal.kind == "money")
-        if not (wanted and sums):
-            return False
-        reach = state.wealth(player) + _windfall(state, player)
-        return state.options.hidden_money or reach >= min(sums)
+def _money_could_win(state: State, player: Player) -> bool:
+    if not player.hand or not (player.secret_goal or (player.goal and player.goal.kind == "money")):
+        return False
+    sums = state.pack.money_goals
+    reach = state.wealth(player) + _windfall(state, player)
+    return bool(sums) and (state.options.hidden_money or reach >= min(sums))
 
-    decision = _window(state, step, "last_call", {})
+
+def _ask_last_call(state: State, step: Step) -> Decision:
     # Ninjas can end a marathon, and a revival can prolong it (C17.2).
     last_cards = state.options.marathon and not state.deck and len(state.pool) < 2
-    matters = last_cards or any(map(money_could_win, windows.holders(state, 0)))
-    return decision._replace(routine=not matters)
+    matters = last_cards or any(_money_could_win(state, player) for player in state.players)
+    return _window(state, step, "last_call", "open", routine=not matters)
 
 
 def _draw(state: State, _step: Step) -> None:
@@ -75,16 +75,18 @@ def spy_refusal(state: State, card: str) -> Reason | None:
 
 def _ask_turn(state: State, step: Step) -> Decision:
     """Rivals can step in with a deal, though the turn does not wait for them."""
-    decision, seats = turn.ask_turn(state, step), state.in_order(state.turn.seat)
-    spying = [
-        Choice("spy", card, state.players[seat].illuminati)
+    seats, spies = state.in_order(state.turn.seat), state.pack.having["spy"]
+    more = [
+        offered("spy", card, state.players[seat].illuminati)
         for card in state.active.structure.groups
-        if state.card(card).ability("spy") and not spy_refusal(state, card)
+        if card in spies and not spy_refusal(state, card)
         for seat in seats[1:]
         if state.players[seat].hand
     ]
-    proposals = (offer for seat in seats for offer in deals.proposals(state, seat))
-    return decision._replace(choices=(*decision.choices, *spying, *proposals))
+    proposals = deals.proposals(state)
+    for seat in seats:
+        more += proposals[seat]
+    return turn.ask_turn(state, step, *more)
 
 
 def _spy(state: State, _step: Step, choice: Choice) -> None:

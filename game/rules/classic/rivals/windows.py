@@ -9,6 +9,7 @@ from game.rules.classic import specials
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Answer, Step, finish
+from game.rules.core.memo import remembered
 
 
 def holders(state: State, first: int) -> list[int]:
@@ -21,14 +22,25 @@ def ask(
     able: Sequence[int],
     offers: Callable[[int], Iterable[Choice]],
     onlookers: Sequence[int] = (),
+    routine: bool = False,
 ) -> Decision:
     """Waits for those of the able who have not passed. They and the onlookers may all act."""
-    waiting = tuple(seat for seat in able if not step.number >> seat & 1)
+    waiting, passes = _still_to_pass(tuple(able), step.number)
     if not waiting:
         return Decision(kind, (step.seat,), (DONE,))
-    passes = (Choice("pass", seat=seat) for seat in waiting)
-    others = (offer for seat in dict.fromkeys((*able, *onlookers)) for offer in offers(seat))
-    return Decision(kind, waiting, (*passes, *others), step.card, kind, discreet=True)
+    choices = list(passes)
+    for seat in dict.fromkeys((*able, *onlookers)):
+        choices += offers(seat)
+    return Decision(kind, waiting, tuple(choices), step.card, kind, routine, discreet=True)
+
+
+@remembered
+def _still_to_pass(
+    able: tuple[int, ...], passed: int
+) -> tuple[tuple[int, ...], tuple[Choice, ...]]:
+    """The seats, and the choice of each to pass. `passed` has a bit for every seat."""
+    waiting = tuple(seat for seat in able if not passed >> seat & 1)
+    return waiting, tuple(Choice("pass", seat=seat) for seat in waiting)
 
 
 def _pass(state: State, step: Step, choice: Choice) -> None:

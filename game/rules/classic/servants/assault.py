@@ -7,16 +7,17 @@ from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.sums import chance, needed, succeeds
 
+_OPENING = (Step("rival_turn"), Step("aim"))
+
 
 def _begin(state: State, _step: Step) -> None:
     state.emit("servants_turn_started", turn=state.turn.number)
-    push(state, Step("rival_turn"), Step("aim"))
+    push(state, *_OPENING)
 
 
 def _ask_before_attack(state: State, _step: Step) -> Decision:
     plays = specials.offers(state, "rival_turn")
-    cards = [state.card(play.card) for play in plays]
-    last_chance = any(card.ability("skip_turn") or card.ability("remove_group") for card in cards)
+    last_chance = specials.any_has(state, plays, "skip_turn", "remove_group")
     return state.ask("rival_turn", DONE, *plays, moment="rival_turn", routine=not last_chance)
 
 

@@ -2,7 +2,7 @@
 
 from game.rules.classic import specials, zones
 from game.rules.classic.state import State
-from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.decisions import DONE, Choice, Decision, Reason, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish
 from game.rules.core.events import BANK
 
@@ -15,7 +15,7 @@ def _extra_cards(state: State) -> int:
 
 
 def _ask_extra_draw(state: State, _step: Step) -> Decision:
-    offers = [Choice("draw")] if _extra_cards(state) and state.deck else []
+    offers = [offered("draw")] if _extra_cards(state) and state.deck else []
     return specials.ask_with_specials(state, "extra_draw", DONE, *offers)
 
 
@@ -38,10 +38,17 @@ def buy_refusal(state: State, count: int) -> Reason | None:
     return None
 
 
+def _buy_offers(state: State) -> list[Choice]:
+    for count in reversed(PRICES):
+        if buy_refusal(state, count) is None:
+            return [offered("buy", amount=count)]
+    return []
+
+
 def _ask_buy(state: State, _step: Step) -> Decision:
-    most = max((count for count in PRICES if buy_refusal(state, count) is None), default=0)
-    offers = [Choice("buy", amount=most)] if most else []
-    return state.ask("buy", DONE, *offers, *specials.offers(state, "open"), moment="open")
+    return state.ask(
+        "buy", DONE, *_buy_offers(state), *specials.offers(state, "open"), moment="open"
+    )
 
 
 def _buy(state: State, _step: Step, choice: Choice) -> None:

@@ -12,16 +12,20 @@ PILE_LIMIT = 8
 BASIC_GOAL = Goal("groups", 12)
 
 
+def _goals(state: State) -> tuple[Goal, ...]:
+    own = state.active.goal
+    return (BASIC_GOAL, own) if own else (BASIC_GOAL,)
+
+
 def standing(state: State) -> list[Progress]:
     """The player's progress on each goal that would win."""
-    player = state.active
-    return [goals.progress(state, player, goal) for goal in (BASIC_GOAL, player.goal) if goal]
+    return [goals.progress(state, state.active, goal) for goal in _goals(state)]
 
 
 def _ask_last_call(state: State, _step: Step) -> Decision:
     plays = specials.offers(state, "open")
-    cash = sum(state.card(play.card).amount_of("gain_money") for play in plays)
-    would_win = any(
+    cash = sum([state.card(play.card).amount_of("gain_money") for play in plays])
+    would_win = cash > 0 and any(
         goal.kind == "money" and have < need <= have + cash for goal, have, need in standing(state)
     )
     return state.ask("last_call", DONE, *plays, moment="open", routine=not would_win)
@@ -30,7 +34,7 @@ def _ask_last_call(state: State, _step: Step) -> Decision:
 def _check(state: State, _step: Step) -> None:
     if state.pile_count >= PILE_LIMIT:
         state.outcome = Outcome((), "pile")
-    elif any(progress.met for progress in standing(state)):
+    elif any(goals.is_met(state, state.active, goal) for goal in _goals(state)):
         state.outcome = Outcome((state.turn.seat,), "goal")
     elif state.turn.number >= TURNS:
         state.outcome = Outcome((), "time")

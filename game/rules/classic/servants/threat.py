@@ -27,8 +27,10 @@ class Threat(NamedTuple):
 
 
 def lowest(cards: Sequence[str], measure: Callable[[str], int]) -> list[str]:
+    if len(cards) < 2:
+        return list(cards)
     scores = [measure(card) for card in cards]
-    least = min(scores, default=0)
+    least = min(scores)
     return [card for card, score in zip(cards, scores, strict=True) if score == least]
 
 
