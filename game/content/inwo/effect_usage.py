@@ -160,6 +160,8 @@ def play_problems(play: Play) -> Iterator[str]:
         yield 'this play needs "pick"'
     if sum(bool(handler(effect.kind).options) for effect in play.does) > 1:
         yield "only one effect of a play can ask which way it is done"
+    if sum(effect.kind == "strike" for effect in play.does) > 1:
+        yield "a play can strike only once"
     if play.automatic and (play.pick or play.prices):
         yield 'an automatic play takes neither "pick" nor "cost"'
 

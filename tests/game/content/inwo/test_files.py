@@ -103,6 +103,11 @@ def test_a_mistake_in_a_pack_is_told_with_its_line(tmp_path, right, wrong, compl
             "when: [any], does: [{effect: draw}, {effect: collect, amount: 1, who: [Media]}]",
             "collect must come first",
         ),
+        (
+            "when: [any], pick: [Place], does: [{effect: strike, amount: 9, attacks: [instant]},"
+            " {effect: strike, amount: 8, attacks: [instant]}]",
+            "can strike only once",
+        ),
     ],
 )
 def test_a_play_that_could_not_be_carried_out_is_refused(tmp_path, play, complaint):
