@@ -38,7 +38,7 @@ def test_filters_narrow_each_other_and_clear(library):
         library.click(key)
     assert names(library) == ["Hackers", "Wargamers"]
     library.click("clear")
-    assert len(names(library)) == 412
+    assert len(names(library)) == 412 + 15
 
 
 @pytest.mark.parametrize("pack", ["inwo", "second", "deluxe"])

@@ -21,9 +21,11 @@ def open_the_turn(driver, *takeovers):
     for card in takeovers:
         go_on(driver)
         show_hand(driver)
-        click(driver, f"card:{card}" if card else "no_takeover")
         if card:
+            click(driver, f"card:{card}")
             place(driver)
+        else:
+            click(driver, *{"no_takeover", "continue"} & set(on_offer(driver)))
 
 
 def pass_go(driver):

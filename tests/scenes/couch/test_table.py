@@ -6,7 +6,8 @@ import pytest
 from game.session.session import Session
 from game.storage import folder
 from scenes.results import ResultsScene
-from scenes.table.couch.secrets import DossierScene, HandOverScene
+from scenes.table.couch.secrets import DossierScene
+from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support.couch import click, sit_down, wait, words_on_screen
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group
 from tests.support.rivals import seat, spread

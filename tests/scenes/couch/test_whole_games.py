@@ -6,7 +6,7 @@ import pytest
 
 from game.storage import folder
 from scenes.results import ResultsScene
-from scenes.table.couch.secrets import HandOverScene
+from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.scene import TableScene
 from tests.support.couch import click, sit_down
 from tests.support.monkey import LEAVING, assert_screen_is_sound
