@@ -218,6 +218,7 @@ prompts:
     lead: {title: "{who}: Your First Puppet", do: "Pick a Group to start with, for free. A strong one with many arrows is best."}
     draw: {title: Draw a Card?, do: You may draw a card. Choose on the right.}
     token: {title: "{card}", do: Pick the lit card that gets the token.}
+    contribute: {title: "{card}", do: "{who}, pick Groups whose tokens help to pay for it, or press Done. Nothing is spent unless there is enough."}
     token_any: {title: "{card}", do: "Pick a rival's Group to give a token too, or press Done."}
     strip_any: {title: "{card}", do: "Pick a Group to lose its tokens, or press Done."}
     scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}

@@ -45,6 +45,7 @@ def test_simulate_reports_its_games(capsys):
         ("solitaire", "random", 60),
         ("solitaire", "greedy", 2),
         ("classic", "greedy,random,random", 2),
+        ("inwo", "greedy,random", 1),
     ],
 )
 def test_one_digest_whatever_the_hash_seed_or_the_jobs(mode, bot, games):
