@@ -15,7 +15,7 @@ from typing import Any
 import psutil
 import pygame
 
-from game.bots.roster import BOTS
+from game.bots.roster import BOTS, GUIDES
 from game.content import modes
 from game.session.company import Company
 from game.session.seating import USUAL_BOT, usual_occupant
@@ -101,7 +101,7 @@ def late_game(mode: str, seed: int) -> Session[Any]:
         return late_couch_game(mode, seed)
     illuminati, turn = LATE_GAMES[mode]
     session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
-    bot = BOTS[mode]["greedy"](seed)
+    bot = BOTS["greedy"](GUIDES[mode], seed)
     while session.decision and session.view().turn.number < turn:
         session.choose(bot.choose(session.view(), session.decision))
     return session if session.decision else late_game(mode, seed + len(SEEDS))
@@ -122,7 +122,7 @@ def baseline_frames(screen: pygame.Surface) -> list[float]:
 def animated_frames(app: App, session: Session[Any]) -> list[float]:
     """Every frame drawn from a late turn to the end, with the work of each choice and autosave."""
     app.show_table(session, resumed=True)
-    table, bot = app.stage.scene, BOTS[session.mode.name]["greedy"](0)
+    table, bot = app.stage.scene, BOTS["greedy"](GUIDES[session.mode.name], 0)
     assert isinstance(table, TableScene)
     for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
         app.stage.frame([], 1 / FRAME_RATE)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from game.bots.roster import BOTS
+from game.bots.roster import BOTS, GUIDES
 from game.content import modes
 from game.session.session import Session
 from scenes.app import App
@@ -23,7 +23,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", HIDDEN_HAND_HOME=home)
         setup = modes.set_up("servants", {"illuminati": "The Bermuda Triangle"})
-        session, bot = Session.deal(setup, SEED), BOTS["servants"]["greedy"](SEED)
+        session, bot = Session.deal(setup, SEED), BOTS["greedy"](GUIDES["servants"], SEED)
         while decision := session.decision:
             view = session.view()
             if decision.kind == "defence" and len(view.active.structure.groups) >= GROUPS:

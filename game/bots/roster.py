@@ -4,20 +4,27 @@ from collections.abc import Callable
 from typing import Any
 
 from game.bots.bot import Bot
-from game.bots.inwo.greedy_bot import GreedyBot as InwoGreedyBot
+from game.bots.casual_bot import CasualBot
+from game.bots.inwo.guide import InwoGuide
 from game.bots.random_bot import RandomBot
-from game.bots.rivals.greedy_bot import GreedyBot as RivalsGreedyBot
-from game.bots.servants.greedy_bot import GreedyBot as ServantsGreedyBot
-from game.bots.solitaire.greedy_bot import GreedyBot as SolitaireGreedyBot
+from game.bots.rivals.guide import ClassicGuide
+from game.bots.search.guide import Guide
+from game.bots.search.search_bot import SearchBot
+from game.bots.servants.guide import ServantsGuide
+from game.bots.solitaire.guide import SolitaireGuide
 
-BOTS: dict[str, dict[str, Callable[[int], Bot[Any]]]] = {
-    "servants": {"random": RandomBot, "greedy": ServantsGreedyBot},
-    "solitaire": {"random": RandomBot, "greedy": SolitaireGreedyBot},
-    "classic": {"random": RandomBot, "greedy": RivalsGreedyBot},
-    "inwo": {"random": RandomBot, "greedy": InwoGreedyBot},
+GUIDES: dict[str, Guide[Any]] = {
+    guide.mode: guide for guide in (ServantsGuide(), SolitaireGuide(), ClassicGuide(), InwoGuide())
+}
+# From the weakest to the strongest.
+BOTS: dict[str, Callable[[Guide[Any], int], Bot[Any]]] = {
+    "random": lambda _, seed: RandomBot(seed),
+    "casual": CasualBot,
+    "greedy": lambda guide, seed: guide.greedy(seed),
+    "search": SearchBot,
 }
 
 
 def seated_bot(mode: str, name: str, seed: int, seat: int) -> Bot[Any]:
     """Seeded apart from the game, or its whims would track the shuffle."""
-    return BOTS[mode][name](~seed + (seat << 32))
+    return BOTS[name](GUIDES[mode], ~seed + (seat << 32))

@@ -20,7 +20,7 @@ _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 
 
 def _simulate(arguments: Namespace) -> None:
-    bots, known = [name.strip() for name in arguments.bot.split(",")], BOTS[arguments.mode]
+    bots, known = [name.strip() for name in arguments.bot.split(",")], BOTS
     options = dict(arguments.option)
     if len(bots) in modes.SEATS.get(arguments.mode, ()):
         given = {document.normal_key(key) for key in options}

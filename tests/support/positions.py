@@ -1,6 +1,6 @@
 """Written positions for tests, in the vocabulary of scenario files."""
 
-from game.bots.roster import BOTS
+from game.bots.roster import BOTS, GUIDES
 from game.content import scenarios
 from game.content.classic import options
 from game.content.document import Document
@@ -103,7 +103,7 @@ def dealt(seed=0, **pairs):
 
 def played_by(bot_name, table, seed=0):
     """Yields the table at every decision of a bot's game, and at its end."""
-    bot = BOTS["servants"][bot_name](seed)
+    bot = BOTS[bot_name](GUIDES["servants"], seed)
     while table.decision:
         yield table
         table.do(*bot.choose(table.state.view(0), table.decision))

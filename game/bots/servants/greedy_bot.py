@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots.bot import Bot
+from game.bots.bot import Plan, PlanningBot
 from game.bots.servants import appraisal
 from game.rules.classic import rolling
 from game.rules.classic.cards import Effect
@@ -18,11 +18,11 @@ _POOL_WANTED = 4
 _SAFE = 1
 
 
-class GreedyBot(Bot[State]):
-    def _prefer(self, view: State, decision: Decision, /) -> Choice:
+class GreedyBot(PlanningBot[State]):
+    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
         tactic = _TACTICS.get(decision.kind)
         cash = _plays(view, decision, "gain_money")
-        return _first(cash) or (tactic and tactic(view, decision)) or decision.choices[0]
+        return (_first(cash) or (tactic and tactic(view, decision)) or decision.choices[0],)
 
 
 def _plays(view: State, decision: Decision, effect: Effect) -> list[Choice]:

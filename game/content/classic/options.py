@@ -38,6 +38,8 @@ class OptionsSpec(_Spec):
     illuminati: Name | None = None
     ufos_choose_goal: bool | None = None
     targeting: AnyCase[Literal["die", "best"]] | None = None
+    servants_bonus: Annotated[int, Field(ge=0, le=30)] | None = None
+    head_start: Annotated[int, Field(ge=0, le=6)] | None = None
 
 
 class RivalsOptionsSpec(_Spec):

@@ -13,6 +13,9 @@ class Options:
     starting_groups: int = 4
     ufos_choose_goal: bool = False
     targeting: Literal["die", "best"] = "die"
+    # Added to the Servants' strength, and to the count of their pile.
+    servants_bonus: int = 0
+    head_start: int = 0
     # The rest are for a game between rivals.
     players: int = 4
     # An Illuminati for each seat in turn; an empty name, or none, deals one at random.

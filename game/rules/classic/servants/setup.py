@@ -21,6 +21,7 @@ def bare_table(pack: Pack, options: Options, chance: Chance) -> State:
     goal = pack.cards[illuminati].goal
     player = Player(Structure.of(illuminati), None if goal and goal.kind == "chosen" else goal)
     state = State(options, pack, chance, [player], deck, servants=pack.illuminati("opponent")[0])
+    state.pile_count = options.head_start
     state.emit("game_started", illuminati=illuminati, servants=state.servants, deck=len(deck))
     return state
 

@@ -37,6 +37,8 @@ def lowest(cards: Sequence[str], measure: Callable[[str], int]) -> list[str]:
 def _strength_terms(state: State, attack: Attack) -> Iterator[Term]:
     yield Term("strength", "power", state.card(state.servants).power, (state.servants,))
     yield from modifiers.bonus_terms(state, attack, [state.servants])
+    if state.options.servants_bonus:
+        yield Term("strength", "difficulty", state.options.servants_bonus)
     cards = (state.card(key) for key in attack.aid)
     if followers := sum(card.power or card.transferable for card in cards):
         yield Term("strength", "uncontrolled", followers)

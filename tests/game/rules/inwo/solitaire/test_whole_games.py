@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.roster import BOTS, GUIDES
 from game.content import modes
 from game.rules.core.engine import Game
 from game.rules.inwo import tokens, values
@@ -26,7 +26,7 @@ def positions(seed):
         pairs = {"copies": str(1 + seed % 4), "rival_cards": str(seed % 2 == 0)}
         game = modes.set_up("solitaire", pairs).game(seed)
         game.advance()
-    bot = BOTS["solitaire"]["random"](seed)
+    bot = BOTS["random"](GUIDES["solitaire"], seed)
     while game.decision:
         yield game
         game.apply(bot.choose(game.state.view(0), game.decision))

@@ -1,0 +1,64 @@
+"""What the search must be told about a mode."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from typing import ClassVar, Generic
+
+from game.bots.bot import Plan, PlanningBot
+from game.rules.core.chance import Stream
+from game.rules.core.decisions import Decision
+from game.rules.core.engine import Rulebook, S, Step
+
+# Each is named "topic.detail". A hint names the topic in which its move does best.
+Features = dict[str, float]
+HALT = "halt"
+
+
+class Guide(ABC, Generic[S]):
+    mode: ClassVar[str]
+    rulebook: Rulebook[S]
+    # The procedures before which looking ahead stops, and a position is judged.
+    horizons: ClassVar[tuple[str, ...]]
+    # The kinds of decision that are worth a search.
+    searched: ClassVar[frozenset[str]]
+    # The budget of one choice, in imagined choices.
+    steps: ClassVar[int]
+    # The chance of winning that a move must gain to be preferred to the greedy one.
+    margin: ClassVar[float] = 0.002
+
+    @abstractmethod
+    def guesses(self, decision: Decision, /) -> int:
+        """On how many guesses at the hidden cards a plan is tried, if the budget lasts."""
+
+    @abstractmethod
+    def greedy(self, seed: int) -> PlanningBot[S]: ...
+
+    def follower(self, seed: int) -> PlanningBot[S]:
+        """Plays a seat in an imagined game."""
+        return self.greedy(seed)
+
+    @abstractmethod
+    def options(self, view: S, decision: Decision, /) -> Iterable[Plan]:
+        """Sensible things to do, the most promising first, as the budget may not reach them all."""
+
+    @abstractmethod
+    def imagine(self, view: S, seat: int, whim: Stream, /) -> S:
+        """A copy of a view, with a guess in place of all that it hides."""
+
+    @abstractmethod
+    def features(self, state: S, seat: int, /) -> Features:
+        """What bears on a seat's chance of winning, at a horizon."""
+
+    def contenders(self, state: S) -> list[int]:
+        return [seat for seat, player in enumerate(state.players) if not player.out]
+
+    @cached_property
+    def halting_rules(self) -> Rulebook[S]:
+        """A game under these stops at a horizon, with an event that names it."""
+        return {**self.rulebook, **dict.fromkeys(self.horizons, _halt)}
+
+
+def _halt(state: S, step: Step) -> None:
+    state.steps.clear()
+    state.outbox.append({"event": HALT, "horizon": step.name})

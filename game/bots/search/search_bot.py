@@ -1,0 +1,24 @@
+"""Plays out the greedy move and its rivals, and takes the one that ends best."""
+
+from game.bots.bot import Plan, PlanningBot
+from game.bots.search import weighing
+from game.bots.search.guide import Guide
+from game.rules.core.decisions import Decision
+from game.rules.core.engine import S
+
+
+class SearchBot(PlanningBot[S]):
+    def __init__(self, guide: Guide[S], seed: int) -> None:
+        super().__init__(seed)
+        self._guide, self._instinct = guide, guide.greedy(seed)
+        self.decisions_per_turn = self._instinct.decisions_per_turn
+
+    def ponders(self, decision: Decision, /) -> bool:
+        searched = decision.kind in self._guide.searched and len(decision.choices) > 1
+        return searched and not self._has_plan_for(decision)
+
+    def _make_plan(self, view: S, decision: Decision, /) -> Plan:
+        guide, usual = self._guide, self._instinct.plan(view, decision)
+        others = weighing.alternatives(guide, view, decision, usual)
+        verdicts = others and weighing.weigh(guide, view, decision, [usual], others, self._whim)
+        return weighing.best(verdicts, guide.margin).plan if verdicts else usual

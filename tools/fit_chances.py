@@ -1,0 +1,83 @@
+"""Fits the weights in data/bots to games among bots. Run it after a change to a mode's features."""
+
+import argparse
+from collections import defaultdict
+
+import numpy as np
+import yaml
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+from tqdm import tqdm
+
+from game.bots.roster import GUIDES
+from game.bots.search.estimate import weights_path
+from game.content.modes import set_up
+from game.lab import positions
+from game.lab.positions import Position
+
+# Far from the seeds that any figure in the docs is measured on.
+FIRST_SEED = 10**9
+# Holds back a weight for which the games give little evidence.
+_SHRINKAGE = 2.0
+_ABSENT = -1e9
+
+
+def fit(samples: list[Position], seats: int) -> tuple[dict[str, float], float]:
+    """The weights under which the winners were likeliest, and the mean log loss that is left."""
+    names = sorted({name for each in samples for row in each.features.values() for name in row})
+    # A lone player's opponent is one more row, whose features are all 0.
+    shape = (len(samples), max(seats, 2))
+    features, won = np.zeros((*shape, len(names))), np.zeros(shape)
+    presence = np.full(shape, 0.0 if seats == 1 else _ABSENT)
+    for index, (_, rows, winners) in enumerate(samples):
+        for seat, row in rows.items():
+            features[index, seat] = [row.get(name, 0) for name in names]
+            presence[index, seat] = 0
+        for seat in winners or ([1] if seats == 1 else []):
+            won[index, seat] = 1 / max(len(winners), 1)
+    scale = np.sqrt((features[:, 0] ** 2).mean(axis=0)) + 1e-9
+    features /= scale
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        logs = log_softmax(features @ weights + presence, axis=1)
+        errors = np.exp(logs) * won.sum(axis=1, keepdims=True) - won
+        slope = np.einsum("ps,psf->f", errors, features) + _SHRINKAGE * weights
+        return float(-(won * logs).sum() + _SHRINKAGE * weights @ weights / 2), slope
+
+    found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B")
+    rounded = (float(f"{weight:.4g}") for weight in found.x / scale)
+    return dict(zip(names, rounded, strict=True)), float(found.fun) / len(samples)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=GUIDES)
+    parser.add_argument("games", type=int)
+    parser.add_argument(
+        "--bots", nargs="+", default=["greedy"], help="taken in turn, by game and by seat"
+    )
+    parser.add_argument(
+        "--sets", nargs="+", default=[""], help="taken in turn, each as KEY=VALUE,KEY=VALUE"
+    )
+    given = parser.parse_args()
+    pairs = ([pair.split("=") for pair in each.split(",") if pair] for each in given.sets)
+    setups = [set_up(given.mode, dict(each)) for each in pairs]
+    by_horizon = defaultdict(list)
+    for game in tqdm(range(given.games), disable=None):
+        lap, place = divmod(game, len(setups))
+        setup = setups[place]
+        bots = [given.bots[(lap + seat) % len(given.bots)] for seat in range(setup.players)]
+        for position in positions.of_game(setup, bots, FIRST_SEED + game):
+            by_horizon[position.horizon].append(position)
+    weights = {}
+    for horizon, samples in by_horizon.items():
+        weights[horizon], loss = fit(samples, max(setup.players for setup in setups))
+        print(f"{horizon}: {len(samples):,} positions, log loss {loss:.3f}")
+    command = f"{given.mode} {given.games} --bots {' '.join(given.bots)}"
+    command += f" --sets {' '.join(given.sets)}" if any(given.sets) else ""
+    text = f"# Written by: python tools/fit_chances.py {command}\n{yaml.safe_dump(weights)}"
+    weights_path(given.mode).write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
