@@ -1,4 +1,7 @@
-"""The small immutable facts that a state is made of."""
+"""The small immutable facts that a state is made of.
+
+A save lists their fields by position, so a new field goes last and has a default.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -41,8 +44,8 @@ class Draft(NamedTuple):
     price: int = 0
     # The cards offered for each charge of the price so far.
     paid: tuple[tuple[str, ...], ...] = ()
-    answered: bool = False
     cancelled: bool = False
+    answered: bool = False
 
     @property
     def payers(self) -> tuple[str, ...]:
@@ -95,8 +98,6 @@ class Attack(NamedTuple):
     power: int = 0
     margin: int = 0
     instant: bool = False
-    # A second Plot that adds its Power (N12.6).
-    second: tuple[str, int] | None = None
     # The target's Power as an Instant attack was declared (N12.2).
     target_power: int = 0
     # Who lost a token to it, and has it back if it is cancelled (N13.2).
@@ -113,6 +114,8 @@ class Attack(NamedTuple):
     admitted: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()
     opened: bool = False
+    # A second Plot that adds its Power (N12.6).
+    second: tuple[str, int] | None = None
     # The Groups that paid for the Plot that launched it (N17.7).
     payers: tuple[str, ...] = ()
     # Those of the plays used that added to its strength, whoever made them.
@@ -161,10 +164,10 @@ class Figures(NamedTuple):
     resistance: int
     traits: tuple[str, ...]
     exits: tuple[Exit, ...]
+    causes: tuple[str, ...] = ()
     silenced: bool = False
     # It can hold no token: a card says so, or its Power has been lowered to 0.
     idle: bool = False
-    causes: tuple[str, ...] = ()
 
 
 class Sighting(NamedTuple):

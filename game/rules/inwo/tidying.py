@@ -126,7 +126,6 @@ def _tell_figures(survey: Survey) -> None:
         if card.kind in ("resource", "plot"):
             continue
         now, before = values.figures(survey, key), state.told.get(key, card.figures)
-        now = card.figures if now[:-1] == card.figures[:-1] else now
         if now == before:
             continue
         state.told[key] = now

@@ -163,13 +163,14 @@ def _figures(survey: "Survey", card: str) -> Figures:
     ]
     causes = (*(force.at.source for force in forces), *survey.found.causes.get(card, ()))
     power, global_power, resistance = (current(survey, card, stat) for stat in stats)
-    return Figures(
+    now = Figures(
         power,
         global_power,
         resistance,
         survey.traits(card),
         exits(survey, card),
+        tuple(dict.fromkeys(causes)),
         survey.silenced(card) and bool(printed.abilities or printed.plays),
         survey.has("idle", card) or bool(printed.power and not power),
-        tuple(dict.fromkeys(causes)),
     )
+    return printed.figures if now._replace(causes=()) == printed.figures else now
