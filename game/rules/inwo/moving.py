@@ -26,8 +26,10 @@ def _attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     """What is linked to a Group serves whichever seat it comes to rest with (N6.6, N7.3, N7.8)."""
     zones.attach(state, card, arrow, reason)
     seat = state.controller(card)
+    # One that named the Group in secret stays, as its going would give the name away.
+    secret = [each.at.source for each in state.lasting if state.play_of(each).secret]
     for resource in zones.resources_on(state, card):
-        if state.controller(resource) not in (seat, NOBODY):
+        if state.controller(resource) not in (seat, NOBODY) and resource not in secret:
             hand_over_resource(state, resource, seat, "taken")
     state.lasting = tuple(_handed_over(state, each, card, seat) for each in state.lasting)
 
@@ -82,7 +84,7 @@ def transplant(state: State, card: str, arrow: Arrow, reason: str) -> list[str]:
 def _handed_over(state: State, lasting: Lasting, card: str, seat: int) -> Lasting:
     """A Plot that its player linked to their own Group serves the Group's new player."""
     play, at = state.play_of(lasting), lasting.at
-    if at.seat == seat or play.lasts != "linked" or card not in at.cards:
+    if at.seat == seat or play.lasts != "linked" or play.secret or card not in at.cards:
         return lasting
     own = any("your" in clause.relations for clause in play.pick)
     if not (own or state.controller(at.source) == seat):

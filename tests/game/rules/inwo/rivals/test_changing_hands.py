@@ -98,3 +98,12 @@ def test_n6_6_a_seat_that_has_lost_its_turn_gives_no_group_away_in_it():
     rival = seat("Japan*", plots=["Senate Investigating Committee"])
     table = among("Texas*", rivals=[rival], start="turn").play("Senate Investigating Committee")
     assert not table.reach("turn").do("deal", option=1).offered("toggle", "Texas")
+
+
+def test_n6_4_n6_6_a_resource_that_named_a_rivals_place_in_secret_stays_where_it_is():
+    grail = "The Holy Grail"
+    table = among("Texas", resources=[grail], rivals=[seat("Japan*")]).play(grail, "Japan")
+    table.reach("turn", 1).do("move", "Japan").settle()
+    assert table.owner(grail) == 0
+    give(table, "Japan", to=2).settle()
+    assert (table.owner("Japan"), table.owner(grail)) == (2, 0)
