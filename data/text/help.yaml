@@ -63,7 +63,7 @@ solo_aim:
   entries: |
     emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle. A Group that you take over hangs from an arrow: it is then a puppet, and the card above it is its master.
     icons/trophy | Three ways to win | Control ten Groups, your Illuminati included; meet your Illuminati's own goal; or meet a Goal card. They are counted at the top right.
-    icons/hourglass | One way to lose | Each turn brings one Target from a deck of fifteen. When it is empty and you have not won, the game is over.
+    icons/hourglass | One way to lose | Each turn brings one Target from the Target deck, which by the written rules holds fifteen. When it is empty and you have not won, the game is over.
     icons/token | Tokens | A card spends its token to lead an attack, to aid one, to defend, or to pay for a Plot. You get only two a turn.
     icons/power | Power | A card's strength. In 6/4 the 4 is Global Power, with which it can join any attack.
     icons/resistance | Resistance | How hard a Group is to take over. A green or red number differs from print: point at the card to see why.
@@ -102,7 +102,7 @@ solo_rulings:
   entries: |
     icons/token | Tokens | A card holds one token, and as many more as abilities give it each turn. A token takes one step a turn, and may go to a new capture.
     icons/crosshair | Attacks | Each Target, and each Group in hand, can be attacked once a turn. You may attack your own Groups to destroy them. There is no automatic takeover and no buying of cards.
-    icons/deck | Draws | A card's draw is optional, comes from the decks of fifteen, and is dealt with like any other. None is made during an attack.
+    icons/deck | Draws | A card's draw is optional, comes from the two decks, and is dealt with like any other. None is made during an attack.
     icons/disaster | The deck's attacks | Closeness counts, the victim is not your kill, and you never help them. Cards that cancel a Plot can cancel them.
     icons/personality | Copies | Alignments count in a copy's attack, and so do those that its twin shares with its master; its abilities do not. Its action can be cancelled. A copy of a destroyed Group is discarded.
     icons/trophy | The end | Goals are checked as every turn ends, the last one too. You are never eliminated. A Goal card that counts Groups combines with your Illuminati's way of counting.

@@ -118,6 +118,22 @@ setup:
   begin: Begin
   replaces: This replaces your game in progress.
   option:
+    difficulty:
+      label: Difficulty
+      written: As written
+      easy: Easy
+      normal: Normal
+      hard: Hard
+      servants:
+        written: The designer's rules, which are the gentlest of the four. Start here.
+        easy: The Servants start with {head_start} cards on their pile.
+        normal: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
+        hard: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
+      solitaire:
+        written: The designer's rules, with {deck_size} turns.
+        easy: You have {deck_size} turns. Start here.
+        normal: You have {deck_size} turns.
+        hard: You have {deck_size} turns.
     preset:
       label: Deck
       second: Second Edition

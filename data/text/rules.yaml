@@ -46,6 +46,7 @@ term:
   power: Power of {first}
   aid: Aid from {first}
   bonus: Bonus from {first}
+  difficulty: Difficulty
   uncontrolled: Power of the uncontrolled Groups
   shared: Both are {first}
   resonant: Both are {first}
@@ -101,6 +102,7 @@ event:
     4: "Their die shows 4: they want your weakest Group to the west."
     5: "Their die shows 5: they want your weakest Group anywhere."
     6: "Their die shows 6: another Group joins the uncontrolled, and they roll again."
+  head_start: The Servants start with {amount} on their pile.
   no_target: They find no Group with Power there, so there is no attack and their pile does not grow.
   tie_broken:
     target: Several Groups tie as the target. A die picks {card}.

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pygame import FRect
 
+from game.content import difficulties
 from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
@@ -41,6 +42,7 @@ class SetupScene(Scene):
         self._seed = ""
         self._typing = False
         self._replaces_save = self.mode in folder.autosaved_modes()
+        self._set_level(difficulties.GENTLEST.get(self.mode))
 
     @property
     @abstractmethod
@@ -75,6 +77,9 @@ class SetupScene(Scene):
 
     def change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
+
+    def _set_level(self, level: difficulties.Level | None) -> None:
+        self.change(**difficulties.levers(self.mode, level))
 
     def _begin(self) -> None:
         setup = Setup(self.mode, self.pack, self.options)
@@ -173,6 +178,20 @@ class SetupScene(Scene):
             for word, value in values.items()
         ]
         ui.row(self.row(ui, column, name), buttons)
+
+    def draw_difficulty(self, ui: Widgets, column: Column) -> None:
+        key, now = "menus.setup.option.difficulty", difficulties.level_of(self.mode, self.options)
+        buttons = [
+            Button(
+                f"difficulty.{level}",
+                say(f"{key}.{level}"),
+                partial(self._set_level, level),
+                say(f"{key}.{self.mode}.{level}", **difficulties.levers(self.mode, level)),
+                chosen=level == now,
+            )
+            for level in difficulties.LEVELS
+        ]
+        ui.row(self.row(ui, column, "difficulty"), buttons)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         def start_typing() -> None:

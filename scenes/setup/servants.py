@@ -56,6 +56,7 @@ class ServantsSetup(SetupScene):
         self.change(pack=preset.pack, illuminati_counts=preset.illuminati_counts)
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
+        self.draw_difficulty(ui, column)
         presets = {name: name for name in game_options.EDITIONS}
         self.switch(ui, column, "preset", presets, (self._preset, self._use_preset))
         self.switch(ui, column, "illuminati_counts", {"off": False, "on": True})

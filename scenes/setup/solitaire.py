@@ -12,7 +12,6 @@ from game.content.inwo.card_text import goal_text, rules_text
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES, Options
-from game.rules.inwo.solitaire.setup import DECK_SIZE
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.setup.house_rules import INWO2, HouseRules
@@ -35,7 +34,11 @@ class SolitaireSetup(SetupScene):
         return packs.of_game(Pack, self.options.pack)
 
     def brief(self) -> str:
-        return say("menus.setup.solitaire.brief", groups=self.options.basic_goal, turns=DECK_SIZE)
+        return say(
+            "menus.setup.solitaire.brief",
+            groups=self.options.basic_goal,
+            turns=self.options.deck_size,
+        )
 
     def illuminati(self) -> list[str]:
         return self.pack.of_kind("illuminati")
@@ -48,6 +51,7 @@ class SolitaireSetup(SetupScene):
         return goal, " ".join(rules_text(replace(card, goals=()), solo=True))
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
+        self.draw_difficulty(ui, column)
         self.switch(ui, column, "collection", {name: name for name in game_options.COLLECTIONS})
         self.switch(ui, column, "copies", {str(count): count for count in game_options.COPIES})
         self.switch(ui, column, "rival_cards", {"on": True, "off": False})

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.content import difficulties, pack_parts, packs
 from game.content import document as documents
-from game.content import pack_parts, packs
 from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import AnyCase, Location, Name, Schema
@@ -31,7 +31,7 @@ class _Spec(Schema):
     starting_groups: Annotated[int, Field(ge=0, le=STARTING_GROUPS[-1])] | None = None
 
     def given(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"preset"}, exclude_none=True)
+        return self.model_dump(exclude={"preset", "difficulty"}, exclude_none=True)
 
 
 class OptionsSpec(_Spec):
@@ -40,6 +40,10 @@ class OptionsSpec(_Spec):
     targeting: AnyCase[Literal["die", "best"]] | None = None
     servants_bonus: Annotated[int, Field(ge=0, le=30)] | None = None
     head_start: Annotated[int, Field(ge=0, le=6)] | None = None
+    difficulty: AnyCase[difficulties.Level] | None = None
+
+    def given(self) -> dict[str, Any]:
+        return difficulties.levers("servants", self.difficulty) | super().given()
 
 
 class RivalsOptionsSpec(_Spec):

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from game.content import difficulties, packs
 from game.content import document as documents
-from game.content import packs
 from game.content.document import Document
 from game.content.inwo import decks
 from game.content.names import Names
@@ -44,7 +44,7 @@ class _Spec(Schema):
     simple_immunity: bool | None = None
 
     def given(self) -> dict[str, Any]:
-        return self.model_dump(exclude={"preset", "lineup"}, exclude_none=True)
+        return self.model_dump(exclude={"preset", "lineup", "difficulty"}, exclude_none=True)
 
 
 class OptionsSpec(_Spec):
@@ -52,6 +52,11 @@ class OptionsSpec(_Spec):
     collection: str | None = None
     copies: Annotated[int, Field(ge=COPIES[0], le=COPIES[-1])] | None = None
     rival_cards: bool | None = None
+    deck_size: Annotated[int, Field(ge=5, le=30)] | None = None
+    difficulty: AnyCase[difficulties.Level] | None = None
+
+    def given(self) -> dict[str, Any]:
+        return difficulties.levers("solitaire", self.difficulty) | super().given()
 
 
 def _seconds(typed: object) -> object:

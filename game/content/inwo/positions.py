@@ -40,7 +40,7 @@ def lay_table(document: Document, spec: Position, options: Options, pack: Pack) 
 
     chance = Chance.seeded(spec.seed, spec.dice)
     groups, plots = setup.shuffled_decks(pack, options, chance.cards)
-    left = max(setup.DECK_SIZE - spec.turn + (spec.start != "actions"), 0)
+    left = max(options.deck_size - spec.turn + (spec.start != "actions"), 0)
     filler = [
         *groups[: left * (spec.target_deck is None)],
         *plots[: left * (spec.plot_deck is None)],

@@ -45,6 +45,8 @@ class Options:
     listed: tuple[str, ...] = ()
     copies: int = 3
     rival_cards: bool = True
+    # The cards in the Target deck and in the Plot deck, and so the turns (L1.4, L1.6).
+    deck_size: int = 15
 
     players: int = 1
     decks: Literal["own", "shared"] = "shared"

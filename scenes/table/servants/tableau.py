@@ -22,6 +22,8 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         match event["event"]:
             case "game_started":
                 self.servants = event["servants"]
+            case "head_start":
+                self.pile_count = event["amount"]
             case "card_moved":
                 self.pile_count += event["to"] == "pile"
             case "turn_started" | "allowance_changed":

@@ -23,6 +23,8 @@ def bare_table(pack: Pack, options: Options, chance: Chance) -> State:
     state = State(options, pack, chance, [player], deck, servants=pack.illuminati("opponent")[0])
     state.pile_count = options.head_start
     state.emit("game_started", illuminati=illuminati, servants=state.servants, deck=len(deck))
+    if options.head_start:
+        state.emit("head_start", amount=options.head_start)
     return state
 
 

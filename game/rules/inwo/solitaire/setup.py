@@ -12,7 +12,6 @@ from game.rules.inwo.options import Options
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import Player, State
 
-DECK_SIZE = 15
 # The different cards in a starter-sized collection.
 STARTER_GROUPS = 40
 STARTER_PLOTS = 55
@@ -45,7 +44,7 @@ def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[s
     if not options.listed:
         groups, plots = groups * options.copies, plots * options.copies
     stream.shuffle(groups)
-    return groups, _sample(plots, 1 + DECK_SIZE, stream)
+    return groups, _sample(plots, 1 + options.deck_size, stream)
 
 
 def _sample(names: list[str], count: int, stream: Stream) -> list[str]:
@@ -75,7 +74,7 @@ def deal(pack: Pack, options: Options, seed: int) -> State:
     dealt = chance.cards.pick(listed or pack.of_kind("illuminati"))
     groups, plots = shuffled_decks(pack, options, chance.cards)
     first = next(n for n, name in enumerate(groups) if pack.cards[name].kind == "group")  # L1.3
-    kept = [*groups[first : first + 1 + DECK_SIZE], *plots]
+    kept = [*groups[first : first + 1 + options.deck_size], *plots]
     state = bare_table(pack, options, chance, [options.illuminati or dealt], kept)
     puppet = state.group_deck[-1]
     zones.attach(state, puppet, Arrow(state.active.illuminati, "east"), "dealt")

@@ -1,0 +1,11 @@
+# The options that each level sets. docs/balance.md has the share of games that `greedy` wins.
+servants:
+  written: {head_start: 0, servants_bonus: 0}
+  easy: {head_start: 2, servants_bonus: 0}
+  normal: {head_start: 3, servants_bonus: 2}
+  hard: {head_start: 4, servants_bonus: 2}
+solitaire:
+  written: {deck_size: 15}
+  easy: {deck_size: 20}
+  normal: {deck_size: 15}
+  hard: {deck_size: 12}

@@ -1,0 +1,30 @@
+"""The levels of the solo games: each is a name for a few options."""
+
+from functools import cache
+from typing import Any, Literal, get_args
+
+from game.content import document
+from game.resources import DATA
+
+Level = Literal["written", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+# Where a new player starts: the level that is won most often.
+GENTLEST: dict[str, Level] = {"servants": "written", "solitaire": "easy"}
+
+
+@cache
+def _table() -> dict[str, dict[str, dict[str, int]]]:
+    table: dict[str, Any] = document.read(DATA / "difficulties.yaml").data
+    return table
+
+
+def levers(mode: str, level: Level | None) -> dict[str, Any]:
+    return dict(_table()[mode][level]) if level else {}
+
+
+def level_of(mode: str, options: object) -> str:
+    """Empty if the mode has no levels, or its levers have been set one by one."""
+    for level, values in _table().get(mode, {}).items():
+        if all(getattr(options, name) == value for name, value in values.items()):
+            return level
+    return ""
