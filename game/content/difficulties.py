@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any, Literal, get_args
 
+from pydantic import TypeAdapter
+
 from game.content import document
 from game.resources import DATA
 
@@ -11,11 +13,12 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 # Where a new player starts: the level that is won most often.
 GENTLEST: dict[str, Level] = {"servants": "written", "solitaire": "easy"}
 
+_Table = dict[str, dict[str, dict[str, int]]]
+
 
 @cache
-def _table() -> dict[str, dict[str, dict[str, int]]]:
-    table: dict[str, Any] = document.read(DATA / "difficulties.yaml").data
-    return table
+def _table() -> _Table:
+    return TypeAdapter(_Table).validate_python(document.read(DATA / "difficulties.yaml").data)
 
 
 def levers(mode: str, level: Level | None) -> dict[str, Any]:
