@@ -8,8 +8,13 @@ from game.rules.core.engine import GameState
 class RandomBot(Bot[GameState]):
     def _prefer(self, _view: GameState, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
-        verbs = list({choice.verb: None for choice in decision.choices})
-        choice = self._whim.pick(decision.offers(self._whim.pick(verbs)))
+        by_verb: dict[str, list[Choice]] = {}
+        for offer in decision.choices:
+            if offer.verb in by_verb:
+                by_verb[offer.verb].append(offer)
+            else:
+                by_verb[offer.verb] = [offer]
+        choice = self._whim.pick(self._whim.pick([*by_verb.values()]))
         if choice.amount:
-            return choice._replace(amount=1 + self._whim.below(choice.amount))
+            return choice.with_amount(1 + self._whim.below(choice.amount))
         return choice

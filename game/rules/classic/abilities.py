@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.classic import zones
 from game.rules.classic.cards import Ability
 from game.rules.classic.state import State
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 
@@ -17,13 +17,13 @@ def usable(state: State, card: str) -> Ability | None:
 
 def refusal(state: State, card: str, ability: Ability) -> Reason | None:
     if card in state.turn.abilities_used:
-        return Reason("used_this_turn", card)
+        return because("used_this_turn", card)
     if state.treasury(card) < ability.amount:
-        return Reason("cannot_afford", card, ability.amount)
+        return because("cannot_afford", card, ability.amount)
     if ability.effect == "buy_draw" and not state.deck:
-        return Reason("empty_deck")
+        return because("empty_deck")
     if ability.effect == "realign" and not _other_groups(state, card):
-        return Reason("no_other_group")
+        return because("no_other_group")
     return None
 
 

@@ -8,25 +8,32 @@ from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import CANCEL, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.core.sums import succeeds
+from game.rules.core.memo import remembered
+from game.rules.core.sums import Term, succeeds
+
+_TARGET, _SUPPORT, RESULT = Step("target"), Step("attack"), Step("attack_result")
 
 
 def begin(state: State, _step: Step, choice: Choice) -> None:
     state.attack = Attack(cast("AttackKind", choice.option), choice.card)
-    push(state, Step("target"))
+    push(state, _TARGET)
+
+
+@remembered
+def _aim_at(card: str) -> Choice:
+    return Choice("target", target=card)
 
 
 def _ask_target(state: State, _step: Step) -> Decision:
     attack = state.current_attack
     targets = declaring.targets(state, attack.kind, attack.lead)
-    offers = [offered("target", target=card) for card in targets]
-    return state.ask("target", *offers, CANCEL, card=attack.lead)
+    return state.ask("target", *map(_aim_at, targets), CANCEL, card=attack.lead)
 
 
 def _declare(state: State, _step: Step, choice: Choice) -> None:
     attack = state.current_attack
     state.attack = declaring.draft(state, attack.kind, attack.lead, choice.target)
-    state.steps[-1] = Step("attack")
+    state.steps[-1] = _SUPPORT
 
 
 def call_off(state: State, _step: Step, _choice: Choice) -> None:
@@ -76,25 +83,27 @@ def commit(state: State) -> None:
         costs.pay(state, costs.ACTION)
 
 
-def _declare_and_commit(state: State) -> None:
+def _declare_and_commit(state: State, terms: list[Term]) -> None:
     attack = state.current_attack
-    if attack.committed:
-        return
     commit(state)
-    rolling.announce(state, attack.lead, attack_terms(state, attack))
+    rolling.announce(state, attack.lead, terms)
     if attack.special:
         zones.discard(state, attack.special, "played")
 
 
 def _pay(state: State, step: Step, choice: Choice) -> None:
-    _declare_and_commit(state)
+    attack = state.current_attack
+    if not attack.committed:
+        _declare_and_commit(state, attack_terms(state, attack))
     rolling.pay(state, step, choice)
 
 
 def _roll(state: State, _step: Step, _choice: Choice) -> None:
-    _declare_and_commit(state)
     attack = state.current_attack
-    rolling.throw(state, attack.lead, attack_terms(state, attack), then=Step("attack_result"))
+    terms = attack_terms(state, attack)
+    if not attack.committed:
+        _declare_and_commit(state, terms)
+    rolling.throw(state, attack.lead, terms, then=RESULT)
 
 
 def _apply_result(state: State, _step: Step) -> None:

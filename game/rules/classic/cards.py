@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from game.rules.core.alignments import Alignment
+from game.rules.core.decisions import Reason, because
 from game.rules.core.structure import Exit
 
 AttackKind = Literal["control", "neutralize", "destroy"]
@@ -53,6 +54,20 @@ Effect = Literal[
     "whisper",
 ]
 
+# Where a decision can stand, for the timing of Specials.
+MOMENTS = ("income", "open", "actions", "attack", "rolled", "rival_turn", "answer")
+_ONLY_MOMENT: dict[Effect, str] = {
+    "bribe": "actions",
+    "cancel_special": "answer",
+    "double_income": "income",
+    "end_privilege": "attack",
+    "extra_action": "actions",
+    "interfere": "attack",
+    "set_roll": "rolled",
+    "skip_turn": "rival_turn",
+    "whisper": "actions",
+}
+
 # With nobody else at the table these have nothing to act on (S1.5, S1.6, S5.4).
 _EFFECTS_ON_RIVALS = frozenset(
     {
@@ -69,7 +84,7 @@ _EFFECTS_ON_RIVALS = frozenset(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ability:
     """One entry of the vocabulary. Each effect reads only the fields that it needs."""
 
@@ -81,9 +96,19 @@ class Ability:
     cards: tuple[str, ...] = ()
     instead_of: str = ""
 
-    @cached_property
+    @property
     def needs_rival(self) -> bool:
         return self.effect in _EFFECTS_ON_RIVALS or self.attacks == ("neutralize",)
+
+    def timing_refusal(self, moment: str, solo: bool) -> Reason | None:
+        """Why a Special with this ability cannot be played then, whatever is on the table."""
+        if solo and self.needs_rival:
+            return because("needs_rival")
+        if solo and self.effect == "whisper":
+            return because("played_by_attacking")
+        if only := _ONLY_MOMENT.get(self.effect):
+            return None if moment == only else because(f"only_at_{only}")
+        return because("not_now") if moment in ("", "rolled", "answer") else None  # C8.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +174,20 @@ class Pack:
             for effect in card.effects:
                 found[effect][key] = card
         return found
+
+    @cached_property
+    def timely_specials(self) -> Mapping[tuple[str, bool], frozenset[str]]:
+        """By moment, and by whether the game is solo: those that `timing_refusal` lets through."""
+        specials = {key: card for key, card in self.cards.items() if card.kind == "special"}
+        return {
+            (moment, solo): frozenset(
+                key
+                for key, card in specials.items()
+                if not any(ability.timing_refusal(moment, solo) for ability in card.abilities)
+            )
+            for moment in MOMENTS
+            for solo in (False, True)
+        }
 
     @cached_property
     def money_goals(self) -> tuple[int, ...]:

@@ -2,27 +2,24 @@
 
 from game.rules.classic import zones
 from game.rules.classic.state import State
-from game.rules.core.decisions import Reason
+from game.rules.core.decisions import Reason, because
 
 ACTION = "action"
 FREE = "free"
 
-_ACTIONS_CLOSED = Reason("actions_closed")
-_NO_ACTIONS = Reason("no_actions")
-
 
 def action_refusal(state: State) -> Reason | None:
     if not state.turn.actions_open:
-        return _ACTIONS_CLOSED
-    return None if state.turn.actions else _NO_ACTIONS
+        return because("actions_closed")
+    return None if state.turn.actions else because("no_actions")
 
 
 def refusal(state: State, using: str) -> Reason | None:
     if using == ACTION:
         return action_refusal(state)
     if using == FREE:
-        return None if state.turn.transfers else Reason("no_transfers")
-    return None if state.turn.actions_open else _ACTIONS_CLOSED
+        return None if state.turn.transfers else because("no_transfers")
+    return None if state.turn.actions_open else because("actions_closed")
 
 
 def for_move(state: State) -> list[str]:

@@ -1,10 +1,12 @@
 """Who may attack whom, and with whose aid (C5, C7)."""
 
+from collections.abc import Iterator
+
 from game.rules.classic import costs
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.modifiers import lead_alignments
 from game.rules.classic.state import Attack, State
-from game.rules.core.decisions import Choice, Reason, offered
+from game.rules.core.decisions import Choice, Reason, because, offered
 
 
 def kinds(state: State) -> tuple[AttackKind, ...]:
@@ -21,31 +23,45 @@ def lead_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
 
 def _fitness_refusal(state: State, lead: str) -> Reason | None:
     if not state.card(lead).power:
-        return Reason("no_power", lead)
+        return because("no_power", lead)
     return participation_refusal(state, lead)
 
 
 def _room_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
     if kind == "control" and lead not in state.active.structure.with_room:
-        return Reason("no_open_arrow", lead)
+        return because("no_open_arrow", lead)
     return None
 
 
 def target_refusal(state: State, kind: AttackKind, lead: str, target: str) -> Reason | None:
     card, owner = state.card(target), state.owner(target)
     if card.kind == "illuminati":
-        return Reason("illuminati_target")
+        return because("illuminati_target")
+    if owner is None:
+        return _uncontrolled_refusal(state, kind, target)
     if target == lead:
-        return Reason("own_lead", target)
-    if kind == "destroy" and not card.power and not _whisper(state):
-        return Reason("powerless_target", target)
-    if owner is None or owner is state.active:
-        if kind == "control" and owner:
-            return Reason("already_yours", target)
-        return Reason("not_a_rivals", target) if kind == "neutralize" else None
+        return because("own_lead", target)
+    if kind == "destroy":
+        return _power_refusal(state, target) or _immunity_refusal(state, lead, target, kind)
+    if owner is state.active and kind == "control":
+        return because("already_yours", target)
+    if owner is state.active:
+        return because("not_a_rivals", target)
     if kind == "neutralize" and "never_neutralized" in card.effects:  # C14.15
-        return Reason("never_neutralized", target)
+        return because("never_neutralized", target)
     return _immunity_refusal(state, lead, target, kind)
+
+
+def _uncontrolled_refusal(state: State, kind: AttackKind, target: str) -> Reason | None:
+    if kind == "neutralize":
+        return because("not_a_rivals", target)
+    return _power_refusal(state, target) if kind == "destroy" else None
+
+
+def _power_refusal(state: State, target: str) -> Reason | None:
+    if state.card(target).power or _whisper(state):
+        return None
+    return because("powerless_target", target)
 
 
 def _immunity_refusal(
@@ -61,7 +77,7 @@ def _immunity_refusal(
     held = state.alignments(card)
     if leading:
         held = lead_alignments(state, Attack(leading, card, target))
-    return Reason("immune", card) if any(name in immunity.alignments for name in held) else None
+    return because("immune", card) if any(name in immunity.alignments for name in held) else None
 
 
 def refusal(state: State, kind: AttackKind, lead: str, target: str) -> Reason | None:
@@ -70,18 +86,18 @@ def refusal(state: State, kind: AttackKind, lead: str, target: str) -> Reason | 
 
 def aid_refusal(state: State, attack: Attack, card: str) -> Reason | None:
     if card in (attack.lead, attack.target):
-        return Reason("in_the_attack", card)
+        return because("in_the_attack", card)
     if not state.card(card).transferable:
-        return Reason("no_transferable", card)
+        return because("no_transferable", card)
     if attack.committed:
-        return Reason("aid_fixed")
+        return because("aid_fixed")
     return participation_refusal(state, card) or _immunity_refusal(state, card, attack.target)
 
 
 def participation_refusal(state: State, card: str) -> Reason | None:
     made = state.turn.attacked.count(card)
     if made and made > state.card(card).amount_of("extra_attack"):  # C5.5, C13.8
-        return Reason("has_attacked", card)
+        return because("has_attacked", card)
     return None
 
 
@@ -90,21 +106,29 @@ def _whisper(state: State) -> str:
     if not state.solo:
         return state.attack.special if state.attack else ""
     whispers = state.pack.having["whisper"]
-    return next((card for card in state.active.hand if card in whispers), "")
+    for card in state.active.hand:
+        if card in whispers:
+            return card
+    return ""
 
 
-def _within_reach(state: State, kind: AttackKind) -> list[str]:
-    """The Groups in play, less those that `target_refusal` would refuse for where they are."""
-    groups, attacker = [] if kind == "neutralize" else state.pool[:], state.active
+def _uncontrolled_targets(state: State, kind: AttackKind) -> Iterator[str]:
+    """These are the same for every lead."""
+    for card in () if kind == "neutralize" else state.pool:
+        if _uncontrolled_refusal(state, kind, card) is None:
+            yield card
+
+
+def _controlled_targets(state: State, kind: AttackKind, lead: str) -> Iterator[str]:
     for player in state.players:
-        if kind == "destroy" or player is not attacker:
-            groups += player.structure.groups
-    return groups
+        if kind == "destroy" or player is not state.active:
+            for card in player.structure.groups:
+                if target_refusal(state, kind, lead, card) is None:
+                    yield card
 
 
 def targets(state: State, kind: AttackKind, lead: str) -> list[str]:
-    reach = _within_reach(state, kind)
-    return [card for card in reach if target_refusal(state, kind, lead, card) is None]
+    return [*_uncontrolled_targets(state, kind), *_controlled_targets(state, kind, lead)]
 
 
 def offers(state: State) -> list[Choice]:
@@ -113,15 +137,13 @@ def offers(state: State) -> list[Choice]:
         return []
     fit = [lead for lead in state.active.structure.nodes if not _fitness_refusal(state, lead)]
     found = []
-    for kind in kinds(state):
-        reach = _within_reach(state, kind)
+    for kind in kinds(state) if fit else ():
+        open_to_all = any(_uncontrolled_targets(state, kind))
         for lead in fit:
             if _room_refusal(state, kind, lead):
                 continue
-            for target in reach:
-                if target_refusal(state, kind, lead, target) is None:
-                    found.append(offered("attack", lead, option=kind))
-                    break
+            if open_to_all or any(_controlled_targets(state, kind, lead)):
+                found.append(offered("attack", lead, option=kind))
     return found
 
 

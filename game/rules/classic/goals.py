@@ -1,5 +1,6 @@
 """How far a player is from winning (C13.9, C15.2)."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.classic.cards import Goal
@@ -25,8 +26,8 @@ def progress(state: State, player: Player, goal: Goal) -> Progress:
     return Progress(goal, _have(state, player, goal), _need(state, goal))
 
 
-def is_met(state: State, player: Player, goal: Goal) -> bool:
-    return _have(state, player, goal) >= _need(state, goal)
+def any_met(state: State, player: Player, goals: Iterable[Goal]) -> bool:
+    return any(_have(state, player, goal) >= _need(state, goal) for goal in goals)
 
 
 def _need(state: State, goal: Goal) -> int:

@@ -2,17 +2,18 @@
 
 from game.rules.classic import specials, zones
 from game.rules.classic.state import Player, State
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 
 
 def incomes(state: State, player: Player) -> dict[str, int]:
     """What each card earns in a turn. A negative Income is upkeep, charged apart (C14.3)."""
-    nodes = player.structure.nodes
-    earned = {card: max(state.card(card).income, 0) for card in nodes}
-    for card, node in nodes.items():
-        for ability in state.card(card).abilities:
+    earned = {}
+    for card, node in player.structure.nodes.items():  # masters come before their puppets
+        printed = state.card(card)
+        earned[card] = max(printed.income, 0)
+        for ability in printed.abilities:
             if ability.effect == "favourite" and player.illuminati in ability.cards:  # C14.10
                 earned[player.illuminati] += ability.amount
             elif ability.effect == "master_income" and state.has_alignment(
@@ -22,22 +23,32 @@ def incomes(state: State, player: Player) -> dict[str, int]:
     return earned
 
 
+def _can_double(state: State, plays: list[Choice]) -> bool:
+    return specials.any_has(state, plays, "double_income")
+
+
 def _ask_income(state: State, _step: Step) -> Decision:
-    plays = specials.offers(state, "income")
     if state.solo:
-        doubling = specials.any_has(state, plays, "double_income")
-        return state.ask("income", DONE, *plays, moment="income", routine=not doubling)
-    routine, discreet = not specials.may_be_held(state, "double_income"), bool(state.active.hand)
-    return state.ask("income", DONE, *plays, moment="income", routine=routine, discreet=discreet)
+        return specials.ask_to_play(state, "income", "income", _can_double)
+    if not state.active.hand:
+        return NO_QUESTION
+    plays, possible = specials.offers(state, "income"), specials.may_be_held(state, "double_income")
+    return state.ask("income", DONE, *plays, moment="income", routine=not possible, discreet=True)
 
 
 def _collect(state: State, _step: Step, _choice: Choice) -> None:
     state.steps.pop()
-    for card, amount in incomes(state, state.active).items():
+    player = state.active
+    for card, amount in incomes(state, player).items():
         zones.move_money(state, BANK, card, amount * state.turn.income_factor, "income")
-    groups, having = state.active.structure.groups, state.pack.having
-    taxes = [] if state.solo else [Step("tax", card) for card in groups if card in having["tax"]]
-    push(state, *taxes, *[Step("upkeep", card) for card in groups if card in having["upkeep"]])
+    taxes, upkeeps = [], []
+    for card in player.structure.groups:
+        effects = state.card(card).effects
+        if "tax" in effects and not state.solo:
+            taxes.append(Step("tax", card))
+        if "upkeep" in effects:
+            upkeeps.append(Step("upkeep", card))
+    push(state, *taxes, *upkeeps)
 
 
 def _ask_upkeep(state: State, step: Step) -> Decision:

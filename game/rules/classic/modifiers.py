@@ -35,7 +35,10 @@ def attack_terms(state: State, attack: Attack) -> list[Term]:
 
 def bonus_terms(state: State, attack: Attack, cards: Iterable[str]) -> Iterator[Term]:
     """What the abilities of these cards add (C14.1). A lead's own figure replaces the other."""
+    with_bonus = state.pack.having["attack_bonus"]
     for card in cards:
+        if card not in with_bonus:
+            continue
         amount = sum(
             max(ability.amount, ability.when_leading if card == attack.lead else 0)
             for ability in state.card(card).abilities

@@ -4,7 +4,7 @@ from game.rules.classic import costs, specials, zones
 from game.rules.classic.state import State
 from game.rules.core import branches
 from game.rules.core.branches import Mover, arrow_of, destinations, placement
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 
@@ -15,17 +15,14 @@ MOVER = Mover[State](
 
 def move_refusal(state: State, card: str) -> Reason | None:
     if card == state.active.illuminati:
-        return Reason("illuminati_stays")
+        return because("illuminati_stays")
     if not costs.payable(state, costs.for_move(state)):
         return costs.action_refusal(state)
-    return None if destinations(state.active.structure, card) else Reason("structure_full")
+    return None if destinations(state.active.structure, card) else because("structure_full")
 
 
 def move_offers(state: State) -> list[Choice]:
-    structure = state.active.structure
-    if not structure.groups:
-        return []
-    payable = costs.payable(state, costs.for_move(state))
+    structure, payable = state.active.structure, costs.payable(state, costs.for_move(state))
     movable = branches.movable(structure, structure.groups) if payable else []
     return [offered("move", card, using=using) for card in movable for using in payable]
 

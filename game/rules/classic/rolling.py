@@ -6,7 +6,7 @@ from typing import Any
 from game.rules.classic import specials, zones
 from game.rules.classic.state import Attack, Payment, State
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice, Decision, offered
+from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import Term
@@ -92,10 +92,12 @@ def helpful_roll_changes(state: State) -> list[Choice]:
     ]
 
 
+def _can_turn_the_roll(state: State, _plays: list[Choice]) -> bool:
+    return bool(helpful_roll_changes(state))
+
+
 def _ask_after_roll(state: State, _step: Step) -> Decision:
-    plays = specials.offers(state, "rolled")
-    helpful = plays and helpful_roll_changes(state)
-    return state.ask("rolled", DONE, *plays, moment="rolled", routine=not helpful)
+    return specials.ask_to_play(state, "rolled", "rolled", _can_turn_the_roll)
 
 
 RULES: Rulebook[State] = {

@@ -1,76 +1,52 @@
-"""When a Special may be played, and what it does (C12).
+"""When a Special may be played, and what it does (C12)."""
 
-A decision names the moment that it stands at: income, open, actions, attack, rolled, rival_turn
-or answer.
-"""
+from collections.abc import Callable
 
 from game.rules.classic import costs, declaring, zones
 from game.rules.classic.cards import Ability, Effect
 from game.rules.classic.state import Intel, State, Use
-from game.rules.core.decisions import Choice, Decision, Reason, offered
+from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
-from game.rules.core.memo import remembered
 from game.rules.core.sums import succeeds
 
-_ONLY_MOMENT: dict[Effect, str] = {
-    "bribe": "actions",
-    "cancel_special": "answer",
-    "double_income": "income",
-    "end_privilege": "attack",
-    "extra_action": "actions",
-    "interfere": "attack",
-    "set_roll": "rolled",
-    "skip_turn": "rival_turn",
-    "whisper": "actions",
+_NO_AIM: dict[Effect, str] = {
+    "revive": "nobody_dead",
+    "espionage": "nothing_to_spy",
+    "whisper": "nothing_to_whisper",
 }
 
 
 def refusal(state: State, special: str, moment: str, seat: int | None = None) -> Reason | None:
     seat = state.turn.seat if seat is None else seat
     for ability in state.card(special).abilities:
-        untimely = _timing_refusal(ability.effect, moment, state.solo, ability.needs_rival)
-        if found := untimely or _effect_refusal(state, ability, seat):
+        if found := ability.timing_refusal(moment, state.solo) or _effect_refusal(
+            state, ability, seat
+        ):
             return found
     return None
-
-
-@remembered
-def _timing_refusal(effect: Effect, moment: str, solo: bool, needs_rival: bool) -> Reason | None:
-    if solo and needs_rival:
-        return Reason("needs_rival")
-    if solo and effect == "whisper":
-        return Reason("played_by_attacking")
-    if only := _ONLY_MOMENT.get(effect):
-        return None if moment == only else Reason(f"only_at_{only}")
-    return Reason("not_now") if moment in ("", "rolled", "answer") else None  # C8.7
 
 
 def _effect_refusal(state: State, ability: Ability, seat: int) -> Reason | None:
     attack = state.attack
     match ability.effect:
         case "remove_group" if attack:
-            return Reason("during_attack")
+            return because("during_attack")
         case "bribe" | "whisper" if found := costs.action_refusal(state):
             return found
         case "bribe" if not state.active.structure.open_arrows:
-            return Reason("structure_full")
+            return because("structure_full")
         case "end_privilege" | "interfere" if not (attack and attack.privileged):
-            return Reason("not_privileged")
+            return because("not_privileged")
         case "interfere" if attack and seat in (
             state.turn.seat,
             state.seat_of(attack.target),
             *attack.admitted,
         ):
-            return Reason("already_in")
+            return because("already_in")
     if _aims(state, ability, seat):
         return None
-    lacking = {
-        "revive": "nobody_dead",
-        "espionage": "nothing_to_spy",
-        "whisper": "nothing_to_whisper",
-    }
-    return Reason(lacking.get(ability.effect, "empty_pool"))
+    return because(_NO_AIM.get(ability.effect, "empty_pool"))
 
 
 def _aims(state: State, ability: Ability, seat: int) -> list[tuple[str, str]]:
@@ -93,9 +69,12 @@ def _aims(state: State, ability: Ability, seat: int) -> list[tuple[str, str]]:
 def offers(state: State, moment: str, seat: int | None = None) -> list[Choice]:
     """With a seat given, the choices bear it, as a decision for several seats needs."""
     holder = state.turn.seat if seat is None else seat
-    plays = []
-    for special in state.players[holder].hand:
-        if refusal(state, special, moment, holder) is None:
+    hand = state.players[holder].hand
+    if not hand:
+        return []
+    plays, timely = [], state.pack.timely_specials[moment, state.solo]
+    for special in hand:
+        if special in timely and refusal(state, special, moment, holder) is None:
             for target, option in _aims(state, state.card(special).abilities[0], holder):
                 plays.append(offered("play", special, target, option, seat=seat))
     return plays
@@ -103,9 +82,18 @@ def offers(state: State, moment: str, seat: int | None = None) -> list[Choice]:
 
 def any_has(state: State, plays: list[Choice], *effects: Effect) -> bool:
     """Whether one of these plays is of a Special with one of these effects."""
-    return bool(plays) and any(
-        play.card in state.pack.having[effect] for effect in effects for play in plays
-    )
+    return any(effect in state.card(play.card).effects for play in plays for effect in effects)
+
+
+def ask_to_play(
+    state: State, kind: str, moment: str, matter: Callable[[State, list[Choice]], bool]
+) -> Decision:
+    """A pause that is only for Specials. It is routine unless the plays on offer matter."""
+    plays = offers(state, moment)
+    if not plays:
+        return NO_QUESTION
+    routine = not matter(state, plays)
+    return Decision(kind, (state.turn.seat,), (DONE, *plays), moment=moment, routine=routine)
 
 
 def ask_with_specials(state: State, kind: str, *choices: Choice, card: str = "") -> Decision:

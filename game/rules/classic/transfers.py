@@ -2,7 +2,7 @@
 
 from game.rules.classic import costs, specials, zones
 from game.rules.classic.state import State
-from game.rules.core.decisions import DONE, Choice, Decision, Reason, offered
+from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish
 
 
@@ -15,20 +15,17 @@ def receivers(state: State, source: str) -> list[str]:
 
 def refusal(state: State, source: str) -> Reason | None:
     if not state.treasury(source):
-        return Reason("no_money", source)
+        return because("no_money", source)
     if not receivers(state, source):
-        return Reason("nobody_to_pay")
-    return None if costs.payable(state, costs.for_transfer(state)) else Reason("no_transfers")
+        return because("nobody_to_pay")
+    return None if costs.payable(state, costs.for_transfer(state)) else because("no_transfers")
 
 
 def offers(state: State) -> list[Choice]:
-    structure = state.active.structure
-    if not structure.groups:
-        return []
     payable = costs.payable(state, costs.for_transfer(state))
     return [
         offered("transfer", source, target, using=using, amount=held)
-        for source in structure.nodes
+        for source in state.active.structure.nodes
         if (held := state.treasury(source))
         for target in receivers(state, source)
         for using in payable

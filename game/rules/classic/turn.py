@@ -14,7 +14,7 @@ from game.rules.classic import (
 )
 from game.rules.classic.state import State, Turn
 from game.rules.core.branches import begin_rearranging
-from game.rules.core.decisions import Choice, Decision, Reason, offered
+from game.rules.core.decisions import Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 
@@ -27,18 +27,19 @@ CLOSE_TURN = Step("close_turn")
 def begin(state: State, seat: int = 0, round_: int = 0) -> None:
     turn = state.turn = Turn(state.turn.number + 1, seat, round=round_)
     whose = {} if state.solo else {"seat": seat, "round": round_}
-    allowance = {"actions": turn.actions, "transfers": turn.transfers}
-    state.emit("turn_started", turn=turn.number, **allowance, **whose)
+    state.emit(
+        "turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers, **whose
+    )
 
 
 def pass_refusal(state: State) -> Reason | None:
-    return None if state.turn.may_pass else Reason("already_played")
+    return None if state.turn.may_pass else because("already_played")
 
 
 def drop_refusal(state: State, card: str) -> Reason | None:
     if card == state.active.illuminati:
-        return Reason("illuminati_stays")
-    return None if state.turn.actions_open else Reason("actions_closed")
+        return because("illuminati_stays")
+    return None if state.turn.actions_open else because("actions_closed")
 
 
 def _moment(state: State) -> str:
@@ -58,22 +59,26 @@ def _special_offers(state: State) -> list[Choice]:
     return specials.offers(state, _moment(state))
 
 
-_PLAYS = (
-    _pass_offers,
-    declaring.offers,
-    transfers.offers,
-    placing.move_offers,
-    _drop_offers,
-    abilities.offers,
-    _special_offers,
-)
+def _group_offers(state: State) -> list[Choice]:
+    """The plays that an Illuminati cannot make alone."""
+    if not state.active.structure.groups:
+        return []
+    return [
+        *transfers.offers(state),
+        *placing.move_offers(state),
+        *_drop_offers(state),
+        *abilities.offers(state),
+    ]
+
+
+_PLAYS = (_pass_offers, declaring.offers, _group_offers, _special_offers)
 
 
 def ask_turn(state: State, _step: Step, *more: Choice) -> Decision:
     choices = [END_TURN]
     for plays in _PLAYS:
         choices += plays(state)
-    return state.ask("turn", *choices, *more, moment=_moment(state))
+    return Decision("turn", (state.turn.seat,), (*choices, *more), moment=_moment(state))
 
 
 def _drop(state: State, _step: Step, choice: Choice) -> None:
@@ -91,10 +96,10 @@ def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
         state.emit("no_play_left")  # the player was not asked, and should hear why
     state.steps[-1] = CLOSE_TURN
     costs.set_allowance(state, actions=0, transfers=0)
-    illuminati = state.card(state.active.illuminati)
-    if illuminati.ability("share_money"):
+    effects = state.card(state.active.illuminati).effects
+    if "share_money" in effects:
         push(state, Step("share", seat=state.turn.seat))
-    if illuminati.ability("rearrange"):
+    if "rearrange" in effects:
         begin_rearranging(state)
 
 

@@ -17,15 +17,17 @@ class Stream:
 
     position: int
 
-    def next(self) -> int:
-        self.position = mixed = (self.position + 0x9E3779B97F4A7C15) & _LOW_64_BITS
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _LOW_64_BITS
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _LOW_64_BITS
-        return mixed ^ mixed >> 31
-
     def below(self, bound: int) -> int:
         """A number from 0 to bound - 1. The bias is under bound / 2**64."""
-        return self.next() * bound >> 64
+        self.position = mixed = (self.position + 0x9E3779B97F4A7C15) & _LOW_64_BITS
+        if bound == 1:
+            return 0
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _LOW_64_BITS
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _LOW_64_BITS
+        return (mixed ^ mixed >> 31) * bound >> 64
+
+    def next(self) -> int:
+        return self.below(2**64)
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

@@ -1,6 +1,5 @@
 """What the rules ask, how it is answered, and why an answer is refused."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.core.memo import remembered
@@ -17,6 +16,10 @@ class Choice(NamedTuple):
     amount: int = 0
     # Whose it is, where several seats may answer; otherwise that of the seat being asked.
     seat: int | None = None
+
+    def with_amount(self, amount: int) -> "Choice":
+        verb, card, target, option, using, _, seat = self
+        return offered(verb, card, target, option, using, amount, seat)
 
 
 # The same choices are listed at decision after decision, so the rules share them.
@@ -48,23 +51,29 @@ class Decision(NamedTuple):
 
     def limit(self, choice: Choice) -> int:
         """The highest amount on offer for this choice, or 0."""
-        for offer in self.offers(choice.verb):
-            if offer[:5] == choice[:5] and offer.seat == choice.seat:
+        for offer in self.choices:
+            if offer.amount and offer[:5] == choice[:5] and offer.seat == choice.seat:
                 return offer.amount
         return 0
 
     def for_seat(self, seat: int) -> "Decision":
         """With that seat's choices alone, as the others' would tell what their hands hold."""
         own = (seat, None) if seat == self.seats[0] else (seat,)
-        choices = [offer for offer in self.choices if offer.seat in own]
-        return self if len(choices) == len(self.choices) else self.with_choices(choices)
+        for offer in self.choices:
+            if offer.seat not in own:
+                return self._with_choices([each for each in self.choices if each.seat in own])
+        return self
 
-    def with_choices(self, choices: Iterable[Choice]) -> "Decision":
+    def _with_choices(self, choices: list[Choice]) -> "Decision":
         kind, seats, _, card, moment, routine, discreet = self
         return Decision(kind, seats, tuple(choices), card, moment, routine, discreet)
 
     def offers(self, verb: str) -> list[Choice]:
         return [offer for offer in self.choices if offer.verb == verb]
+
+
+# For a question that turns out to have nothing to ask. The engine answers it with "done".
+NO_QUESTION = Decision("", (), (DONE,))
 
 
 class Reason(NamedTuple):
@@ -73,6 +82,10 @@ class Reason(NamedTuple):
     code: str
     card: str = ""
     amount: int = 0
+
+
+# Listing the offers turns most candidates down, for the same few reasons.
+because = remembered(Reason)
 
 
 class IllegalChoiceError(ValueError):

@@ -79,20 +79,20 @@ class Game(Generic[S]):
 
     def advance(self) -> list[Event]:
         """Run up to the next real decision and hand over the events on the way."""
-        state = self.state
+        state, rulebook = self.state, self._rulebook
         self.decision = None
-        while state.steps and self.decision is None:
-            step = state.steps[-1]
-            rule = self._rulebook[step.name]
+        while steps := state.steps:
+            step = steps[-1]
+            rule = rulebook[step.name]
             if not isinstance(rule, Question):
-                rule(state, state.steps.pop())
+                rule(state, steps.pop())
                 continue
             decision = rule.ask(state, step)
             first = decision.choices[0]
             if len(decision.choices) > 1 or first.amount > 1 or decision.discreet:
                 self.decision = decision
-            else:
-                rule.answers[first.verb](state, step, first)
+                break
+            rule.answers[first.verb](state, step, first)
         events, state.outbox = state.outbox, []
         return events
 

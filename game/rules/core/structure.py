@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 from game.rules.core.memo import remembered
 
@@ -60,9 +60,10 @@ class Structure:
     root: str
     nodes: dict[str, Node]
 
-    @classmethod
-    def of(cls, root: str) -> Self:
-        return cls(root, {root: Node("", (0, 0), "north", SIDES, 0, "north")})
+    @staticmethod
+    @remembered
+    def of(root: str) -> "Structure":
+        return Structure(root, {root: Node("", (0, 0), "north", SIDES, 0, "north")})
 
     def __contains__(self, card: str) -> bool:
         return card in self.nodes

@@ -7,7 +7,7 @@ from game.rules.classic import attacks, declaring, rolling, specials, zones
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals, windows
 from game.rules.classic.state import Attack, State, Use
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import succeeds
@@ -31,11 +31,11 @@ def purchase_refusal(state: State) -> Reason | None:
     illuminati = state.active.illuminati
     price = state.card(illuminati).amount_of("buy_privilege")
     if not price:
-        return Reason("not_now")
+        return because("not_now")
     if illuminati in state.turn.abilities_used:
-        return Reason("used_this_turn", illuminati)
+        return because("used_this_turn", illuminati)
     return (
-        Reason("cannot_afford", illuminati, price) if state.treasury(illuminati) < price else None
+        because("cannot_afford", illuminati, price) if state.treasury(illuminati) < price else None
     )
 
 
@@ -156,7 +156,7 @@ def _call_off(state: State, step: Step, choice: Choice) -> None:
 def _throw(state: State, _step: Step, _choice: Choice) -> None:
     attacks.commit(state)
     attack = state.current_attack
-    rolling.throw(state, attack.lead, attack_terms(state, attack), then=Step("attack_result"))
+    rolling.throw(state, attack.lead, attack_terms(state, attack), then=attacks.RESULT)
 
 
 def _ask_after_roll(state: State, step: Step) -> Decision:

@@ -6,7 +6,7 @@ from game.rules.classic import costs
 from game.rules.classic.rivals import ending, exchange
 from game.rules.classic.state import Deal, Player, Share, State
 from game.rules.core import branches
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, offered
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.memo import remembered
 
@@ -70,15 +70,15 @@ def most_money(state: State, deal: Deal, side: str) -> int:
 def group_refusal(state: State, deal: Deal, card: str) -> Reason | None:
     """Why a Group cannot be added. Each takes one of the active player's actions (C11.3)."""
     if not deal.with_groups:
-        return Reason("groups_need_action")
+        return because("groups_need_action")
     listed = (*deal.gives.groups, *deal.takes.groups)
     owner = state.owner(card)
     assert owner is not None
     structure = owner.structure
     for other in listed:
         if card in structure.branch(other) or other in structure.branch(card):
-            return Reason("same_branch", card)
-    return Reason("groups_need_action") if len(listed) >= state.turn.actions else None
+            return because("same_branch", card)
+    return because("groups_need_action") if len(listed) >= state.turn.actions else None
 
 
 def _additions(state: State, deal: Deal, side: str) -> list[Choice]:
@@ -121,7 +121,7 @@ def after(state: State, deal: Deal) -> State:
 def refusal(state: State, deal: Deal) -> Reason | None:
     """No deal may hand one party the win and the other nothing (C11.7)."""
     if deal.gives == deal.takes == _NOTHING:
-        return Reason("empty_deal")
+        return because("empty_deal")
     if not _bears_on_a_goal(state, deal):
         return None
     parties = (state.players[seat] for seat in (deal.proposer, deal.partner))
@@ -146,7 +146,7 @@ def acceptance_refusal(state: State, deal: Deal) -> Reason | None:
     """Hidden money is counted only now, or a proposer could probe a treasury at no risk."""
     illuminati = state.players[deal.partner].illuminati
     if state.treasury(illuminati) < deal.takes.money:
-        return Reason("cannot_afford", illuminati, deal.takes.money)
+        return because("cannot_afford", illuminati, deal.takes.money)
     if not _bears_on_a_goal(state, deal):
         return None
     known = state.view(None)
@@ -159,7 +159,7 @@ def _win_refusal(before: State, deal: Deal) -> Reason | None:
     for seat, other in (parties, parties[::-1]):
         newly = ending.has_won(trial, seat) and not ending.has_won(before, seat)
         if newly and not ending.has_won(trial, other):
-            return Reason("gives_the_win", before.players[seat].illuminati)
+            return because("gives_the_win", before.players[seat].illuminati)
     return None
 
 

@@ -32,7 +32,7 @@ def standing(state: State, seat: int) -> list[Progress]:
 
 def has_won(state: State, seat: int) -> bool:
     player = state.players[seat]
-    return any(goals.is_met(state, player, goal) for goal in _goals(state, player))
+    return goals.any_met(state, player, _goals(state, player))
 
 
 def score(state: State, seat: int) -> int:

@@ -1,9 +1,11 @@
 """A turn among rivals, from the chance to stop it to the refill (C4)."""
 
+from collections.abc import Callable
+
 from game.rules.classic import specials, turn, zones
 from game.rules.classic.rivals import deals, ending, windows
 from game.rules.classic.state import Player, State
-from game.rules.core.decisions import Choice, Decision, Reason, offered
+from game.rules.core.decisions import NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 
@@ -20,20 +22,28 @@ def closing(state: State) -> tuple[Step, ...]:
     return Step("last_call", seat=state.turn.seat), Step("check")
 
 
-def _window(state: State, step: Step, kind: str, rivals_moment: str, *, routine: bool) -> Decision:
+def _window(
+    state: State, step: Step, rivals_moment: str, matters: Callable[[State], bool]
+) -> Decision:
+    able = windows.holders(state, step.seat)
+    if windows.all_passed(step, able):
+        return NO_QUESTION
     proposals = deals.proposals(state)
 
     def offers(seat: int) -> list[Choice]:
         moment = "open" if seat == state.turn.seat else rivals_moment
         return [*specials.offers(state, moment, seat), *proposals[seat]]
 
-    able = windows.holders(state, step.seat)
-    return windows.ask(step, kind, able, offers, state.in_order(step.seat), routine)
+    everyone = state.in_order(step.seat)
+    return windows.ask(step, step.name, able, offers, everyone, routine=not matters(state))
+
+
+def _turn_could_be_skipped(state: State) -> bool:
+    return specials.may_be_held(state, "skip_turn")
 
 
 def _ask_before_turn(state: State, step: Step) -> Decision:
-    routine = not specials.may_be_held(state, "skip_turn")
-    return _window(state, step, "rival_turn", "rival_turn", routine=routine)
+    return _window(state, step, "rival_turn", _turn_could_be_skipped)
 
 
 def _windfall(state: State, player: Player) -> int:
@@ -53,11 +63,14 @@ def _money_could_win(state: State, player: Player) -> bool:
     return bool(sums) and (state.options.hidden_money or reach >= min(sums))
 
 
-def _ask_last_call(state: State, step: Step) -> Decision:
+def _game_could_turn(state: State) -> bool:
     # Ninjas can end a marathon, and a revival can prolong it (C17.2).
     last_cards = state.options.marathon and not state.deck and len(state.pool) < 2
-    matters = last_cards or any(_money_could_win(state, player) for player in state.players)
-    return _window(state, step, "last_call", "open", routine=not matters)
+    return last_cards or any(_money_could_win(state, player) for player in state.players)
+
+
+def _ask_last_call(state: State, step: Step) -> Decision:
+    return _window(state, step, "open", _game_could_turn)
 
 
 def _draw(state: State, _step: Step) -> None:
@@ -68,9 +81,9 @@ def _draw(state: State, _step: Step) -> None:
 def spy_refusal(state: State, card: str) -> Reason | None:
     price = state.card(card).amount_of("spy")
     if state.treasury(card) < price:
-        return Reason("cannot_afford", card, price)
+        return because("cannot_afford", card, price)
     rivals = state.in_order(state.turn.seat)[1:]
-    return None if any(state.players[seat].hand for seat in rivals) else Reason("nothing_to_spy")
+    return None if any(state.players[seat].hand for seat in rivals) else because("nothing_to_spy")
 
 
 def _ask_turn(state: State, step: Step) -> Decision:

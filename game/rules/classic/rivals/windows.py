@@ -7,13 +7,18 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.rules.classic import specials
 from game.rules.classic.state import State
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Answer, Step, finish
 from game.rules.core.memo import remembered
 
 
 def holders(state: State, first: int) -> list[int]:
     return [seat for seat in state.in_order(first) if state.players[seat].hand]
+
+
+def all_passed(step: Step, able: Sequence[int]) -> bool:
+    waiting, _ = _still_to_pass(tuple(able), step.number)
+    return not waiting
 
 
 def ask(
@@ -27,7 +32,7 @@ def ask(
     """Waits for those of the able who have not passed. They and the onlookers may all act."""
     waiting, passes = _still_to_pass(tuple(able), step.number)
     if not waiting:
-        return Decision(kind, (step.seat,), (DONE,))
+        return NO_QUESTION
     choices = list(passes)
     for seat in dict.fromkeys((*able, *onlookers)):
         choices += offers(seat)

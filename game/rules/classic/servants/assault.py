@@ -3,7 +3,7 @@
 from game.rules.classic import rolling, specials, zones
 from game.rules.classic.servants import setup, threat
 from game.rules.classic.state import State
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.sums import chance, needed, succeeds
 
@@ -15,10 +15,12 @@ def _begin(state: State, _step: Step) -> None:
     push(state, *_OPENING)
 
 
+def _can_avert(state: State, plays: list[Choice]) -> bool:
+    return specials.any_has(state, plays, "skip_turn", "remove_group")
+
+
 def _ask_before_attack(state: State, _step: Step) -> Decision:
-    plays = specials.offers(state, "rival_turn")
-    last_chance = specials.any_has(state, plays, "skip_turn", "remove_group")
-    return state.ask("rival_turn", DONE, *plays, moment="rival_turn", routine=not last_chance)
+    return specials.ask_to_play(state, "rival_turn", "rival_turn", _can_avert)
 
 
 def _break_tie(state: State, cards: list[str], reason: str) -> str:

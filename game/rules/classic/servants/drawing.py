@@ -2,7 +2,7 @@
 
 from game.rules.classic import specials, zones
 from game.rules.classic.state import State
-from game.rules.core.decisions import DONE, Choice, Decision, Reason, offered
+from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish
 from game.rules.core.events import BANK
 
@@ -15,8 +15,9 @@ def _extra_cards(state: State) -> int:
 
 
 def _ask_extra_draw(state: State, _step: Step) -> Decision:
-    offers = [offered("draw")] if _extra_cards(state) and state.deck else []
-    return specials.ask_with_specials(state, "extra_draw", DONE, *offers)
+    if not (_extra_cards(state) and state.deck):
+        return NO_QUESTION
+    return specials.ask_with_specials(state, "extra_draw", DONE, offered("draw"))
 
 
 def _draw_extra(state: State, _step: Step, _choice: Choice) -> None:
@@ -30,11 +31,11 @@ def _draw(state: State, _step: Step) -> None:
 
 
 def buy_refusal(state: State, count: int) -> Reason | None:
-    illuminati = state.active.illuminati
     if count > len(state.deck):
-        return Reason("empty_deck")
+        return because("empty_deck")
+    illuminati = state.active.illuminati
     if PRICES[count] > state.treasury(illuminati):
-        return Reason("cannot_afford", illuminati, PRICES[count])
+        return because("cannot_afford", illuminati, PRICES[count])
     return None
 
 

@@ -4,12 +4,13 @@ from game.rules.classic import goals, specials
 from game.rules.classic.cards import Goal
 from game.rules.classic.goals import Progress
 from game.rules.classic.state import Outcome, State
-from game.rules.core.decisions import DONE, Decision
+from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 
 TURNS = 8
 PILE_LIMIT = 8
 BASIC_GOAL = Goal("groups", 12)
+_NEXT_ROUND = Step("round")
 
 
 def _goals(state: State) -> tuple[Goal, ...]:
@@ -22,24 +23,26 @@ def standing(state: State) -> list[Progress]:
     return [goals.progress(state, state.active, goal) for goal in _goals(state)]
 
 
-def _ask_last_call(state: State, _step: Step) -> Decision:
-    plays = specials.offers(state, "open")
-    cash = sum([state.card(play.card).amount_of("gain_money") for play in plays])
-    would_win = cash > 0 and any(
+def _cash_would_win(state: State, plays: list[Choice]) -> bool:
+    cash = sum(state.card(play.card).amount_of("gain_money") for play in plays)
+    return cash > 0 and any(
         goal.kind == "money" and have < need <= have + cash for goal, have, need in standing(state)
     )
-    return state.ask("last_call", DONE, *plays, moment="open", routine=not would_win)
+
+
+def _ask_last_call(state: State, _step: Step) -> Decision:
+    return specials.ask_to_play(state, "last_call", "open", _cash_would_win)
 
 
 def _check(state: State, _step: Step) -> None:
     if state.pile_count >= PILE_LIMIT:
         state.outcome = Outcome((), "pile")
-    elif any(goals.is_met(state, state.active, goal) for goal in _goals(state)):
+    elif goals.any_met(state, state.active, _goals(state)):
         state.outcome = Outcome((state.turn.seat,), "goal")
     elif state.turn.number >= TURNS:
         state.outcome = Outcome((), "time")
     else:
-        push(state, Step("round"))
+        push(state, _NEXT_ROUND)
         return
     state.emit("game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason)
 

@@ -89,6 +89,8 @@ def targets(state: State, face: int) -> list[str]:
         if state.card(card).power
         and (face not in WING_BY_FACE or structure.nodes[card].wing == WING_BY_FACE[face])
     ]
+    if len(exposed) < 2:
+        return exposed
     if face != NO_DIE:
         exposed = lowest(exposed, lambda card: state.card(card).power)
         exposed = lowest(exposed, lambda card: -structure.nodes[card].depth)
