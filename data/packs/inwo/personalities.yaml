@@ -59,7 +59,7 @@ groups:
         subject: [self]
         automatic: true
         does:
-          - {effect: draw, amount: 1, like: [self]}
+          - {effect: draw, amount: 1, like: [self], drawback: true}
 
   - name: Count Dracula
     emblem: count-dracula
@@ -133,7 +133,6 @@ groups:
         among: [plots]
         pick: [your Plot]
         secret: true
-        limit: turn
         lasts: linked
         does:
           - {effect: shelter_plot, who: [chosen]}

@@ -57,7 +57,7 @@ groups:
         target: [Place]
         automatic: true
         does:
-          - {effect: destroy, who: [self], side: oppose}
+          - {effect: destroy, who: [self], side: oppose, drawback: true}
 
   - name: China
     emblem: china

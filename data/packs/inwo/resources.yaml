@@ -358,7 +358,7 @@ resources:
         automatic: true
         does:
           - {effect: unlink}
-          - {effect: destroy, who: [linked], like: [Servants of Cthulhu]}
+          - {effect: destroy, who: [linked], like: [Servants of Cthulhu], drawback: true}
 
   - name: Orbital Mind Control Lasers
     emblem: orbital-mind-control-lasers
@@ -498,7 +498,7 @@ resources:
           - {effect: defence, amount: 2, attacks: [destroy, disaster]}
       - when: [attack]
         attacks: [destroy, disaster]
-        target: [non-Space Place]
+        target: [non-Space Place, Hidden City]
         unless: [Tornado, Hurricane, Rain of Frogs]
         limit: attack
         cost: [{pay: action, who: [self]}]

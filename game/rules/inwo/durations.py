@@ -8,7 +8,7 @@ from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind, Lasts
 
-_ONE_AT_A_TIME: tuple[Kind, ...] = ("store", "avenge", "shelter_plot")
+_ONE_AT_A_TIME: tuple[Kind, ...] = ("store", "avenge")
 
 
 def begin(state: State, made: Draft) -> None:

@@ -46,7 +46,9 @@ def _listeners(state: State, seat: int, subject: str) -> Iterator[str]:
 
 def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bool:
     state = survey.state
-    if (play.needs_rival and state.solo) or survey.silenced(card):
+    if play.needs_rival and state.solo:
+        return False
+    if survey.silenced(card) and not any(effect.drawback for effect in play.does):  # N1.15
         return False
     if state.controller(card) != seat and card not in state.table and play.subject != SELF:
         return False

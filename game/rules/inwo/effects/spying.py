@@ -23,6 +23,12 @@ def exposable(state: State, seat: int) -> list[str]:
     return [card for card in hidden_plots(state, seat) if not survey.has("shelter_plot", card)]
 
 
+def _shelter_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
+    """Another Plot is sheltered only once the last has left the hand."""
+    taken = any(force.at.source == at.source for force in survey.forces("shelter_plot"))
+    return Reason("nothing_to_pick") if taken else None
+
+
 def expose_all(state: State, seat: int) -> None:
     zones.expose(state, *exposable(state, seat), reason="spied")
 
@@ -171,6 +177,7 @@ def _look_away(state: State, _step: Step) -> None:
 
 
 HANDLERS: dict[Kind, Handler] = {
+    "shelter_plot": Handler(refusal=_shelter_refusal),
     "see_plots": Handler(_see_plots, fits_rival=has_hidden_plots),
     "see_random_plots": Handler(_see_plots, fits_rival=has_hidden_plots),
     "see_groups": Handler(_see_groups, fits_rival=has_group_cards),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.inwo.survey import Survey
 from tests.support.inwo import PLAIN, Table, covers
 
 DRACULA, HEIR, SENSATION = "Count Dracula", "The Patient Heir", "Media Sensation"
@@ -49,6 +50,13 @@ def test_destroying_bjorne_draws_a_plot_more_than_his_power():
 def test_bjorne_draws_nothing_for_another_kill():
     table = Table("Bjorne", "Hawaii*", targets=["Dentists"], dice=[1, 1])
     assert draws_for_destroying(table, "Dentists") == 0
+
+
+def test_n1_15_bjornes_bounty_stands_while_he_is_silenced():
+    table = Table("Bjorne", plots=["Cat Juggling"], tokens=2, dice=[1, 1])
+    table.play("Cat Juggling", "Bjorne")
+    assert Survey(table.state).silenced("Bjorne")
+    assert draws_for_destroying(table, "Bjorne") == 1 + 1
 
 
 def test_bjornes_bounty_goes_by_the_power_that_he_had():

@@ -73,6 +73,14 @@ def test_cattle_mutilators_expose_all_but_a_sheltered_plot():
     assert exposed(table, 0) == ["Infobahn", "Slush Fund"]
 
 
+def test_the_comandante_shelters_another_plot_only_once_the_last_is_gone():
+    card = "The Eternal Comandante"
+    table = Rivals(seat(card, plots=PLOTS), seat("Italy")).play(card, "Martyrs")
+    table.do("end_turn").reach("turn").do("end_turn").reach("turn")
+    assert (table.state.turn.seat, table.offered("play", card)) == (0, False)
+    assert table.do("handle", "Martyrs").do("discard", "Martyrs").offered("play", card)
+
+
 @covers()
 @pytest.mark.parametrize(("card", "held"), [("Phone Company", PLOTS), ("Post Office", GROUPS)])
 def test_two_cards_are_seen_for_free_or_shown_for_an_action(card, held):

@@ -78,6 +78,12 @@ def test_a_disaster_strikes_a_rivals_hidden_city_as_a_place_of_power_ten():
     assert (table.owner("Hidden City"), table.named("draw_finished")) == (-1, [])
 
 
+def test_the_satellite_adds_to_a_disaster_on_the_hidden_city():
+    rival, satellite = seat("Mossad", resources=["Hidden City"]), "Weather Satellite"
+    table = versus(rival, "Hackers", plots=["Volcano"], resources=[f"{satellite}*"]).play("Volcano")
+    assert final_strength(table.play(satellite, way=3)) == 18 + 4 - 10
+
+
 def test_n17_9_a_bonus_does_not_outlast_an_attack_that_an_answer_cancels():
     plot = "Revolution!"
     table = versus(seat("Italy", "Supreme Court*"), "Texas*", "Hackers*", plots=[plot])
