@@ -126,9 +126,9 @@ setup:
       hard: Hard
       servants:
         written: The designer's rules, which are the gentlest of the four. Start here.
-        easy: The Servants start with {head_start} cards on their pile.
+        easy: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
         normal: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
-        hard: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
+        hard: The Servants roll no die but make their best attack, at +{servants_bonus}, and start with {head_start} on their pile.
       solitaire:
         written: The designer's rules, with {deck_size} turns.
         easy: You have {deck_size} turns. Start here.

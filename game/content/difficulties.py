@@ -1,9 +1,9 @@
 """The levels of the solo games: each is a name for a few options."""
 
 from functools import cache
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from game.content import document
 from game.resources import DATA
@@ -13,7 +13,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 # Where a new player starts: the level that is won most often.
 GENTLEST: dict[str, Level] = {"servants": "written", "solitaire": "easy"}
 
-_Table = dict[str, dict[str, dict[str, int]]]
+_Table = dict[str, dict[str, dict[str, Annotated[int | str, Field(union_mode="left_to_right")]]]]
 
 
 @cache

@@ -1,18 +1,23 @@
 """What Groups and attacks are worth to a greedy player. One plain Group is worth 10."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.classic import declaring
+from game.rules.classic import declaring, rolling
 from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.servants.ending import TURNS
+from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
+from game.rules.core.decisions import Choice
 
 GROUP_WORTH = 10.0
 MB_WORTH = 0.25
 # Aid uses up a card that might have led the turn's other attack.
 _AID_COST_PER_POWER = 0.25
 _FEW_ARROWS = 3
+_WING = 4.0
+# Money buys at least this roll, or is kept.
+_WORTH_BUYING = 5
 
 
 class Plan(NamedTuple):
@@ -53,29 +58,69 @@ def purse(view: State, *cards: str) -> int:
     return sum(view.treasury(card) for card in set(cards))
 
 
-def best_spending(view: State, attack: Attack, prize: float) -> Plan:
-    """The money that gives this attack its highest expected gain."""
+def exposed_wings(view: State) -> set[str]:
+    """Where the Servants' die would find a target. Elsewhere their pile does not grow (S3.2)."""
+    structure = view.active.structure
+    return {structure.nodes[key].wing for key in structure.groups if view.card(key).power}
+
+
+def _exposure(view: State, lead: str, target: str) -> float:
+    """What it costs to give the Servants a target on one more face of their die."""
+    structure, exposed = view.active.structure, exposed_wings(view)
+    wings = {structure.wing_at(arrow) for arrow in structure.open_arrows_of(lead)}
+    if not view.card(target).power or not exposed or wings & exposed:
+        return 0
+    spare = PILE_LIMIT - 1 - view.pile_count - (TURNS - view.turn.number)
+    return _WING * min(max(1 - spare, 0.5), 3) * (TURNS + 1 - view.turn.number) / TURNS
+
+
+def _best_spending(needed: int, held: int, prize: float) -> tuple[float, int]:
+    best = sums.chance(needed) * prize, 0
+    for money in range(
+        max(_WORTH_BUYING - needed, 1), min(held, sums.HIGHEST_SUCCESS - needed) + 1
+    ):
+        best = max(best, (sums.chance(needed + money) * prize - money * MB_WORTH, money))
+    return best
+
+
+def helpers(view: State, attack: Attack) -> list[str]:
+    """The cards that could still aid, the strongest first."""
+    cards = (card for card in view.active.structure.nodes if card not in attack.aid)
+    able = (card for card in cards if declaring.aid_refusal(view, attack, card) is None)
+    return sorted(able, key=lambda card: -view.card(card).transferable)
+
+
+def support(view: State, attack: Attack, prize: float) -> Plan:
+    """Take each aider in turn if it improves the attack, and then the money that pays best."""
     needed = sums.needed(attack_terms(view, attack))
-    most = min(purse(view, attack.lead, view.active.illuminati), sums.HIGHEST_SUCCESS - needed)
-    aid_cost = _AID_COST_PER_POWER * sum(view.card(card).power for card in attack.aid)
-    worth, money = max(
-        (sums.chance(needed + money) * prize - money * MB_WORTH, money)
-        for money in range(max(most, 0) + 1)
-    )
-    return Plan(worth - aid_cost * (view.turn.actions > 1), attack, money)
+    held, aid, tied_up = purse(view, attack.lead, view.active.illuminati), attack.aid, 0.0
+    worth, money = _best_spending(needed, held, prize)
+    for key in helpers(view, attack) if needed < sums.HIGHEST_SUCCESS else ():
+        card = view.card(key)
+        cost = tied_up + _AID_COST_PER_POWER * card.power * (view.turn.actions > 1)
+        gain, less = _best_spending(needed + card.transferable, held, prize)
+        if gain - cost > worth:
+            worth, money, tied_up, aid = gain - cost, less, cost, (*aid, key)
+            needed += card.transferable
+    return Plan(worth, attack._replace(aid=aid), money)
 
 
-def plan_control(view: State, lead: str, target: str) -> Plan:
-    """Take each aider in turn, strongest first, if it improves the attack."""
-    prize = group_worth(view, target)
-    plan = best_spending(view, declaring.draft(view, "control", lead, target), prize)
-    for card in sorted(view.active.structure.nodes, key=lambda c: -view.card(c).transferable):
-        if declaring.aid_refusal(view, plan.attack, card) is None:
-            aided = best_spending(view, plan.attack._replace(aid=(*plan.attack.aid, card)), prize)
-            plan = aided if aided.worth > plan.worth else plan
-    return plan
+def control_plans(view: State, leads: list[str]) -> list[Plan]:
+    prizes = {target: group_worth(view, target) for target in view.pool}
+    return [
+        support(view, Attack("control", lead, target), prize - _exposure(view, lead, target))
+        for lead in leads
+        for target, prize in prizes.items()
+    ]
 
 
-def best_control(view: State, leads: list[str]) -> Plan | None:
-    plans = [plan_control(view, lead, target) for lead in leads for target in view.pool]
-    return max(plans, key=lambda plan: plan.worth, default=None)
+def opening(attack: Attack) -> tuple[Choice, Choice]:
+    return Choice("attack", attack.lead, option=attack.kind), Choice("target", target=attack.target)
+
+
+def payments(view: State, attack: Attack, money: int) -> Iterator[Choice]:
+    """The lead's own money goes first, as the Illuminati's can back anything."""
+    for offer in rolling.payment_offers(view, attack.lead, view.active.illuminati):
+        if (amount := min(money, offer.amount)) > 0:
+            yield offer._replace(amount=amount)
+            money -= amount

@@ -1,12 +1,14 @@
 """Takes whatever looks best right now, by the appraisal of one step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from heapq import nlargest
 
 from game.bots.bot import Plan, PlanningBot
 from game.bots.servants import appraisal
 from game.rules.classic import rolling
 from game.rules.classic.cards import Effect
-from game.rules.classic.servants import threat
+from game.rules.classic.modifiers import OWN_TREASURY_WORTH
+from game.rules.classic.servants import ending, threat
 from game.rules.classic.state import State
 from game.rules.classic.turn import PASS
 from game.rules.core import sums
@@ -14,38 +16,40 @@ from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
 
 _WORTH_AN_ACTION = 1.0
-_POOL_WANTED = 4
+_POOL_WANTED = 5
 _SAFE = 1
 
 
 class GreedyBot(PlanningBot[State]):
-    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+    def _make_plan(self, view: State, decision: Decision, /) -> Sequence[Choice]:
         tactic = _TACTICS.get(decision.kind)
-        cash = _plays(view, decision, "gain_money")
-        return (_first(cash) or (tactic and tactic(view, decision)) or decision.choices[0],)
+        return _plays(view, decision, "gain_money")[:1] or (
+            tactic(view, decision) if tactic else ()
+        )
 
 
 def _plays(view: State, decision: Decision, effect: Effect) -> list[Choice]:
     return [play for play in decision.offers("play") if view.card(play.card).ability(effect)]
 
 
-def _first(choices: list[Choice]) -> Choice | None:
-    return next(iter(choices), None)
-
-
-def _turn(view: State, decision: Decision) -> Choice | None:
+def _turn(view: State, decision: Decision) -> Sequence[Choice]:
     if bribes := _plays(view, decision, "bribe"):
-        return max(bribes, key=lambda play: appraisal.group_worth(view, play.target))
+        return [max(bribes, key=lambda play: appraisal.group_worth(view, play.target))]
     if not view.turn.actions and (warps := _plays(view, decision, "extra_action")):
-        return warps[0]
+        return warps[:1]
     leads = [offer.card for offer in decision.offers("attack") if offer.option == "control"]
-    plan = appraisal.best_control(view, leads)
+    plan = max(appraisal.control_plans(view, leads), key=lambda each: each.worth, default=None)
     if plan and plan.worth > _WORTH_AN_ACTION:
-        return Choice("attack", plan.attack.lead, option="control")
-    return PASS if decision.allows(PASS) else gather_money(view, decision)
+        return *appraisal.opening(plan.attack), *_backing(view, plan, ())
+    return [PASS] if decision.allows(PASS) else _gather_money(view, decision)
 
 
-def gather_money(view: State, decision: Decision) -> Choice | None:
+def _backing(view: State, plan: appraisal.Plan, aiding: tuple[str, ...]) -> Plan:
+    aid = (Choice("aid", card) for card in plan.attack.aid if card not in aiding)
+    return *aid, *appraisal.payments(view, plan.attack, plan.money), rolling.ROLL
+
+
+def _gather_money(view: State, decision: Decision) -> Sequence[Choice]:
     """Money on the Illuminati can back any attack and defend any Group."""
     nodes = view.active.structure.nodes
     inwards = [
@@ -53,74 +57,80 @@ def gather_money(view: State, decision: Decision) -> Choice | None:
         for offer in decision.offers("transfer")
         if offer.using == "free" and offer.target == nodes[offer.card].master
     ]
-    return max(inwards, key=lambda offer: offer.amount / nodes[offer.card].depth, default=None)
+    return nlargest(1, inwards, key=lambda offer: offer.amount / nodes[offer.card].depth)
 
 
-def _target(view: State, _decision: Decision) -> Choice | None:
-    plan = appraisal.best_control(view, [view.current_attack.lead])
-    return plan and Choice("target", target=plan.attack.target)
-
-
-def _support(view: State, decision: Decision) -> Choice | None:
+def _target(view: State, decision: Decision) -> Sequence[Choice]:
     attack = view.current_attack
-    if not attack.committed:
-        wanted = appraisal.plan_control(view, attack.lead, attack.target).attack.aid
-        if missing := [card for card in wanted if card not in attack.aid]:
-            return Choice("aid", missing[0])
-    money = appraisal.best_spending(view, attack, appraisal.group_worth(view, attack.target)).money
-    offer = _first(decision.offers("pay"))
-    return offer._replace(amount=min(money, offer.amount)) if offer and money else None
+    plans = appraisal.control_plans(view, [attack.lead]) if attack.kind == "control" else []
+    best = nlargest(1, plans, key=lambda plan: plan.worth)
+    return [Choice("target", target=plan.attack.target) for plan in best] or decision.choices[-1:]
 
 
-def _defend(view: State, decision: Decision) -> Choice | None:
-    """Spend the target's own money first, as it counts double, and only if it saves something."""
-    attack, offers = view.current_attack, decision.offers("pay")
-
-    def needed_after(*payments: Choice) -> int:
-        return sums.needed(threat.terms(view, rolling.with_payments(attack, payments)))
-
-    if not offers or needed_after() <= _SAFE or needed_after(*offers) >= sums.HIGHEST_SUCCESS - 1:
-        return None
-    amounts = (offers[0]._replace(amount=amount) for amount in range(1, offers[0].amount))
-    return next((choice for choice in amounts if needed_after(choice) <= _SAFE), offers[0])
+def _support(view: State, _decision: Decision) -> Plan:
+    attack = view.current_attack
+    plan = appraisal.support(view, attack, appraisal.group_worth(view, attack.target))
+    return _backing(view, plan, attack.aid)
 
 
-def _place(view: State, decision: Decision) -> Choice | None:
-    """Keep as many arrows open as possible."""
-    structure, exits = view.active.structure, view.card(decision.card).exits
-    return max(
-        decision.offers("place"),
-        key=lambda c: len(structure.with_puppet(c.card, exits, arrow_of(c)).open_arrows),
-    )
+def defence(view: State, decision: Decision, aim: int) -> Plan:
+    """Buy the attack down to `aim`, with the target's own money first, as it counts double."""
+    attack, choices = view.current_attack, list[Choice]()
+    excess = sums.needed(threat.terms(view, attack)) - aim
+    for offer in decision.offers("pay"):
+        worth = OWN_TREASURY_WORTH if offer.card == attack.target else 1
+        if (amount := min(-(-excess // worth), offer.amount)) > 0:
+            choices.append(offer._replace(amount=amount))
+            excess -= amount * worth
+    return *choices, rolling.ROLL
 
 
-def _buy(view: State, decision: Decision) -> Choice | None:
+def _defend(view: State, decision: Decision) -> Plan:
+    """Money is kept if it would save next to nothing."""
+    all_in = rolling.with_payments(view.current_attack, decision.offers("pay"))
+    hopeless = sums.needed(threat.terms(view, all_in)) >= sums.HIGHEST_SUCCESS - 1
+    return () if hopeless else defence(view, decision, _SAFE)
+
+
+def _place(view: State, decision: Decision) -> Sequence[Choice]:
+    """Give the Servants no new side to hit, and keep as many arrows open as possible."""
+    structure, card = view.active.structure, view.card(decision.card)
+    exposed = appraisal.exposed_wings(view)
+
+    def merit(offer: Choice) -> tuple[bool, int]:
+        after = structure.with_puppet(offer.card, card.exits, arrow_of(offer))
+        return bool(card.power) and after.nodes[offer.card].wing in exposed, len(after.open_arrows)
+
+    return nlargest(1, decision.offers("place"), key=merit)
+
+
+def _buy(view: State, decision: Decision) -> Sequence[Choice]:
     wanted = min(_POOL_WANTED - len(view.pool), decision.limit(Choice("buy")), 2)
-    return Choice("buy", amount=wanted) if wanted > 0 else None
+    return [Choice("buy", amount=wanted)] if wanted > 0 else []
 
 
-def _before_servants(view: State, decision: Decision) -> Choice | None:
-    danger = any(sums.chance(each.needed) > 0.5 for each in threat.forecast(view))
-    if not danger:
-        return None
-    thinning = _plays(view, decision, "remove_group")
-    strongest = max(thinning, key=lambda play: view.card(play.target).power, default=None)
-    return _first(_plays(view, decision, "skip_turn")) or strongest
+def _before_servants(view: State, decision: Decision) -> Sequence[Choice]:
+    skips, thinning = _plays(view, decision, "skip_turn"), _plays(view, decision, "remove_group")
+    if skips and view.pile_count >= ending.PILE_LIMIT - 1:
+        return skips[:1]
+    if not (skips or thinning) or all(sums.chance(t.needed) < 0.5 for t in threat.forecast(view)):
+        return []
+    return skips[:1] or nlargest(1, thinning, key=lambda play: view.card(play.target).power)
 
 
-def _share(view: State, decision: Decision) -> Choice | None:
+def _share(view: State, decision: Decision) -> Sequence[Choice]:
     root = view.active.illuminati
-    return _first([offer for offer in decision.offers("transfer") if offer.target == root])
+    return [offer for offer in decision.offers("transfer") if offer.target == root][:1]
 
 
-_TACTICS: dict[str, Callable[[State, Decision], Choice | None]] = {
-    "income": lambda view, decision: _first(_plays(view, decision, "double_income")),
-    "extra_draw": lambda view, _: Choice("draw") if len(view.pool) < _POOL_WANTED else None,
+_TACTICS: dict[str, Callable[[State, Decision], Sequence[Choice]]] = {
+    "income": lambda view, decision: _plays(view, decision, "double_income")[:1],
+    "extra_draw": lambda view, d: d.offers("draw") if len(view.pool) < _POOL_WANTED else [],
     "buy": _buy,
     "turn": _turn,
     "target": _target,
     "attack": _support,
-    "rolled": lambda view, _: _first(rolling.helpful_roll_changes(view)),
+    "rolled": lambda view, _: rolling.helpful_roll_changes(view)[:1],
     "place": _place,
     "shift": _place,
     "share": _share,

@@ -6,9 +6,9 @@ from heapq import nlargest
 from game.bots.bot import Plan
 from game.bots.search.guide import Features, Guide
 from game.bots.servants import appraisal, outlook
-from game.bots.servants.greedy_bot import GreedyBot
+from game.bots.servants.greedy_bot import GreedyBot, defence
 from game.rules.classic import costs, declaring, rolling
-from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
+from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants import threat
 from game.rules.classic.servants.rulebook import RULEBOOK
 from game.rules.classic.state import Attack, State
@@ -51,7 +51,8 @@ class ServantsGuide(Guide[State]):
             case "attack":
                 yield from _support(view, decision)
             case "defence":
-                yield from _defence(view, decision)
+                yield (rolling.ROLL,)
+                yield from (defence(view, decision, aim) for aim in _DEFENCES)
             case "buy":
                 amounts = range(1, min(decision.limit(Choice("buy")), 3) + 1)
                 yield from ((Choice("buy", amount=amount),) for amount in amounts)
@@ -62,19 +63,15 @@ class ServantsGuide(Guide[State]):
 
 def _turn(view: State, decision: Decision) -> Iterator[Plan]:
     leads = [offer.card for offer in decision.offers("attack") if offer.option == "control"]
-    plans = [appraisal.plan_control(view, lead, target) for lead in leads for target in view.pool]
+    plans = appraisal.control_plans(view, leads)
     best_on_each = {plan.attack.target: plan for plan in sorted(plans, key=lambda p: p.worth)}
     for plan in (*best_on_each.values(), *nlargest(_ATTACKS_TRIED, plans, key=lambda p: p.worth)):
         if plan.worth > 0:
-            yield _opening(plan.attack)
+            yield appraisal.opening(plan.attack)
     yield from _purges(view, decision)
     yield from _transfers(view, decision)
     plain = (each for each in decision.choices if each.verb in ("end_turn", "pass", "play", "use"))
     yield from ((choice,) for choice in plain)
-
-
-def _opening(attack: Attack) -> Plan:
-    return Choice("attack", attack.lead, option=attack.kind), Choice("target", target=attack.target)
 
 
 def _purges(view: State, decision: Decision) -> Iterator[Plan]:
@@ -84,7 +81,7 @@ def _purges(view: State, decision: Decision) -> Iterator[Plan]:
         legal = (lead for lead in leads if not declaring.refusal(view, "destroy", lead, target))
         drafts = (declaring.draft(view, "destroy", lead, target) for lead in legal)
         for attack in nlargest(1, drafts, key=lambda each: sums.needed(attack_terms(view, each))):
-            yield *_opening(attack), *_spending(view, attack, 9)
+            yield *appraisal.opening(attack), *_spending(view, attack, 9)
 
 
 def _transfers(view: State, decision: Decision) -> Iterator[Plan]:
@@ -106,12 +103,8 @@ def _transfers(view: State, decision: Decision) -> Iterator[Plan]:
 
 def _spending(view: State, attack: Attack, aim: int) -> Plan:
     """Pay until the attack needs `aim`, or the money is gone; then roll."""
-    lacking, choices = aim - sums.needed(attack_terms(view, attack)), []
-    for offer in rolling.payment_offers(view, attack.lead, view.active.illuminati):
-        if (amount := min(lacking, offer.amount)) > 0:
-            choices.append(offer._replace(amount=amount))
-            lacking -= amount
-    return *choices, rolling.ROLL
+    lacking = aim - sums.needed(attack_terms(view, attack))
+    return *appraisal.payments(view, attack, lacking), rolling.ROLL
 
 
 def _support(view: State, decision: Decision) -> Iterator[Plan]:
@@ -121,16 +114,3 @@ def _support(view: State, decision: Decision) -> Iterator[Plan]:
     for team in teams:
         aided = attack._replace(aid=(*attack.aid, *(offer.card for offer in team)))
         yield from ((*team, *_spending(view, aided, aim)) for aim in _AIMS)
-
-
-def _defence(view: State, decision: Decision) -> Iterator[Plan]:
-    attack = view.current_attack
-    yield (rolling.ROLL,)
-    for aim in _DEFENCES:
-        choices: list[Choice] = []
-        for offer in decision.offers("pay"):
-            excess = sums.needed(threat.terms(view, rolling.with_payments(attack, choices))) - aim
-            worth = OWN_TREASURY_WORTH if offer.card == attack.target else 1
-            if excess > 0:
-                choices.append(offer._replace(amount=min(-(-excess // worth), offer.amount)))
-        yield *choices, rolling.ROLL
