@@ -27,7 +27,7 @@ def _aim_at(card: str) -> Choice:
 def _ask_target(state: State, _step: Step) -> Decision:
     attack = state.current_attack
     targets = declaring.targets(state, attack.kind, attack.lead)
-    return state.ask("target", *map(_aim_at, targets), CANCEL, card=attack.lead)
+    return Decision("target", (state.turn.seat,), (*map(_aim_at, targets), CANCEL), attack.lead)
 
 
 def _declare(state: State, _step: Step, choice: Choice) -> None:

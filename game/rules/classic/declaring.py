@@ -1,6 +1,8 @@
 """Who may attack whom, and with whose aid (C5, C7)."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import filterfalse
 
 from game.rules.classic import costs
 from game.rules.classic.cards import AttackKind
@@ -114,9 +116,8 @@ def _whisper(state: State) -> str:
 
 def _uncontrolled_targets(state: State, kind: AttackKind) -> Iterator[str]:
     """These are the same for every lead."""
-    for card in () if kind == "neutralize" else state.pool:
-        if _uncontrolled_refusal(state, kind, card) is None:
-            yield card
+    pool = () if kind == "neutralize" else state.pool
+    return filterfalse(partial(_uncontrolled_refusal, state, kind), pool)
 
 
 def _controlled_targets(state: State, kind: AttackKind, lead: str) -> Iterator[str]:

@@ -17,10 +17,10 @@ def attack_terms(state: State, attack: Attack) -> list[Term]:
     """Every term of an attack by the active player."""
     attacker = state.active
     purses = (attack.lead, attacker.illuminati)
-    helpers = (card for card in attacker.structure.nodes if card != attack.target)  # C7.7
+    helpers = [card for card in attacker.structure.nodes if card != attack.target]  # C7.7
     return [
         Term("strength", "power", state.card(attack.lead).power, (attack.lead,)),
-        *(Term("strength", "aid", state.card(card).transferable, (card,)) for card in attack.aid),
+        *[Term("strength", "aid", state.card(card).transferable, (card,)) for card in attack.aid],
         *(
             [Term("strength", "neutralize", NEUTRALIZE_BONUS)]
             if attack.kind == "neutralize"

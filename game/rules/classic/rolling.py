@@ -18,15 +18,15 @@ FOR, AGAINST = "for", "against"
 
 def payment_offers(state: State, *purses: str) -> list[Choice]:
     return [
-        offered("pay", card, amount=state.treasury(card))
+        offered("pay", card, amount=held)
         for card in dict.fromkeys(purses)
-        if state.treasury(card)
+        if (held := state.treasury(card))
     ]
 
 
 def with_payments(attack: Attack, choices: Iterable[Choice]) -> Attack:
     """The attack as it would stand after these choices to pay."""
-    payments = (Payment(choice.card, choice.amount, choice.option == FOR) for choice in choices)
+    payments = [Payment(choice.card, choice.amount, choice.option == FOR) for choice in choices]
     return attack._replace(payments=(*attack.payments, *payments))
 
 

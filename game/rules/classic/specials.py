@@ -74,15 +74,26 @@ def offers(state: State, moment: str, seat: int | None = None) -> list[Choice]:
         return []
     plays, timely = [], state.pack.timely_specials[moment, state.solo]
     for special in hand:
-        if special in timely and refusal(state, special, moment, holder) is None:
-            for target, option in _aims(state, state.card(special).abilities[0], holder):
-                plays.append(offered("play", special, target, option, seat=seat))
+        if special in timely:
+            plays += _plays(state, special, holder, seat)
     return plays
+
+
+def _plays(state: State, special: str, holder: int, seat: int | None) -> list[Choice]:
+    abilities = state.card(special).abilities
+    for ability in abilities:
+        if _effect_refusal(state, ability, holder):
+            return []
+    aims = _aims(state, abilities[0], holder)
+    return [offered("play", special, target, option, seat=seat) for target, option in aims]
 
 
 def any_has(state: State, plays: list[Choice], *effects: Effect) -> bool:
     """Whether one of these plays is of a Special with one of these effects."""
-    return any(effect in state.card(play.card).effects for play in plays for effect in effects)
+    for special in {play.card for play in plays}:
+        if not state.card(special).effects.keys().isdisjoint(effects):
+            return True
+    return False
 
 
 def ask_to_play(
