@@ -1,7 +1,12 @@
 """What a position is worth to one seat among rivals. One plain Group is worth 10."""
 
+from collections.abc import Mapping
+from copy import copy
+from typing import Self
+
+from game.bots.inwo.race import Race, at_stake
 from game.rules.core import sums
-from game.rules.inwo import attacks, goals, tally
+from game.rules.inwo import attacks, tally
 from game.rules.inwo.cards import Card
 from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.state import State
@@ -9,7 +14,9 @@ from game.rules.inwo.survey import Survey
 
 GROUP = 10.0
 PLOT = 1.5
-_WIN = 120.0
+_WIN = 80.0
+# Rivals will answer a claim, so each Group beyond the goal is worth having.
+_SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
 _RESOURCE = 3.5
 _ENOUGH_ARROWS = 5
 
@@ -37,70 +44,77 @@ def card_worth(card: Card) -> float:
     )
 
 
-def groups_short(state: State, seat: int) -> float:
-    """How far a seat is from its nearest goal, as if that were counted in Groups."""
-    winning = (each for each in goals.standing(state, seat) if not each.goal.discount)
-    return min((1 - each.share) * _scale(state, each) for each in winning)
-
-
-def _scale(state: State, progress: goals.Progress) -> float:
-    """Power and kills come more slowly than Groups do."""
-    return (
-        progress.counts[0].need if progress.goal.kind == "count" else 1.6 * state.options.basic_goal
-    )
+def nearness(short: float) -> float:
+    """What it is worth to be so many Groups short of a goal."""
+    return -GROUP * short if short > 0 else _WIN + _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
 
 
 class Appraiser:
     """Weighs each rival by how near it stood to winning when the question was asked."""
 
     def __init__(self, view: State, seat: int) -> None:
-        self.view, self.seat = view, seat
-        self.short = {each: groups_short(view, each) for each in view.in_order(seat)}
+        self.view, self.seat, self.survey = view, seat, Survey(view)
+        self.races = {each: Race(view, each) for each in view.in_order(seat)}
+        self.short = {each: race.short for each, race in self.races.items()}
         self.weights: dict[int, float] = {
-            each: -0.1 - 0.9 / (1 + gap) ** 1.5 for each, gap in self.short.items()
+            each: -0.1 - 0.9 / (1 + max(gap, 0)) ** 1.5 for each, gap in self.short.items()
         }
         self.weights[seat] = 1
         self.leader = min(view.rivals_of(seat), key=self.short.__getitem__)
         self.alarmed = self.short[self.leader] <= 0 and view.turn.round > 1
+        # What a Group's token, or a Plot, is worth beyond the usual, as it has a use in this turn.
+        self.premiums: Mapping[str, float] = {}
+        self._swings: dict[tuple[str, int, str], float] = {}
+
+    def with_premiums(self, premiums: Mapping[str, float]) -> Self:
+        twin = copy(self)
+        twin.premiums = premiums
+        return twin
+
+    def price(self, card: str) -> float:
+        """Of spending a card's token, or a Plot that adds to an attack."""
+        is_plot = self.view.card(card).kind == "plot"
+        usual = 2 * PLOT if is_plot else token_worth(self.survey, card)
+        return usual + self.premiums.get(card, 0)
 
     def worth(self, state: State) -> float:
-        survey = Survey(state)
-        standing = sum(weight * _position(survey, seat) for seat, weight in self.weights.items())
-        return standing + (odds(state) * self.swing(state, state.attack) if state.attack else 0)
+        survey, held = Survey(state), state.players[self.seat].plots
+        found = sum(weight * _position(survey, seat) for seat, weight in self.weights.items())
+        for card, premium in self.premiums.items():
+            found += premium * state.tokens.get(card, card in held)
+        return found + (odds(state) * self.swing(state.attack) if state.attack else 0)
 
-    def swing(self, state: State, attack: Attack) -> float:
+    def swing(self, attack: Attack) -> float:
         """What an attack's success would be worth."""
-        structure, owner = state.structure_of(attack.target), state.controller(attack.target)
-        count = len(structure.branch(attack.target)) if structure else 1
-        prize = GROUP * count + card_worth(state.card(attack.target))
-        found = 0.0
-        if attack.kind == "control":
-            found += self._change(attack.seat, prize, count)
-        elif attack.kind != "disaster" and _counts_kills(state, attack.seat):
-            found += self._change(attack.seat, GROUP, 1)
-        if owner != NOBODY and attack.target not in state.devastated:
-            found += self._change(owner, -prize, -count)
-        return found
+        key = attack.kind, attack.seat, attack.target
+        if key not in self._swings:
+            self._swings[key] = self.spoils(attack) + self.advance(attack.seat, [attack])
+        return self._swings[key]
 
-    def _change(self, seat: int, amount: float, count: int) -> float:
-        short = self.short.get(seat, 0)
-        wins = (short - count <= 0) - (short <= 0)
-        return self.weights.get(seat, 0) * (amount + wins * _WIN / 2)
+    def advance(self, seat: int, successes: list[Attack]) -> float:
+        """What some successes would be worth, for taking one seat nearer its goal or further."""
+        if (race := self.races.get(seat)) is None:
+            return 0
+        return self.weights[seat] * (nearness(race.short_after(successes)) - nearness(race.short))
 
-
-def _counts_kills(state: State, seat: int) -> bool:
-    return any(goal.kills_count for goal in state.card(state.players[seat].illuminati).goals)
+    def spoils(self, attack: Attack) -> float:
+        """The rest of a swing: the cards themselves, and their owner's setback."""
+        view, owner = self.view, self.view.controller(attack.target)
+        cards = sum(card_worth(view.card(card)) for card in at_stake(view, attack.target))
+        found = self.weights.get(attack.seat, 0) * cards * (attack.kind == "control")
+        if owner != NOBODY and attack.target not in view.devastated:
+            found -= self.weights.get(owner, 0) * cards
+        return found + (0 if owner == attack.seat else self.advance(owner, [attack]))
 
 
 def _position(survey: Survey, seat: int) -> float:
     state, player = survey.state, survey.state.players[seat]
     if player.out:
         return 0
-    short, structure = groups_short(state, seat), player.structure
+    structure = player.structure
     held = (card for card in player.in_play if card in state.tokens)
     return (
-        _WIN * (short <= 0)
-        - 0.8 * GROUP * short
+        nearness(Race(state, seat).short)
         + 0.2 * GROUP * len(structure.groups)
         + 0.6 * sum(min(survey.power(card), 12) for card in structure.nodes)
         + 0.8 * min(len(structure.open_arrows), _ENOUGH_ARROWS)

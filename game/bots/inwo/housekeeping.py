@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from game.bots.bot import Plan
 from game.bots.inwo.appraisal import card_worth
-from game.bots.inwo.lookahead import Plan
+from game.bots.inwo.race import Race
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import hands, values
+from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -47,23 +49,28 @@ def spend_leftovers(view: State, decision: Decision) -> Plan:
     seat = decision.seats[0]
     full = len(view.players[seat].plots) > hands.plot_limit(Survey(view), seat)
     savers = Survey(view).has
-    return (
-        () if full else tuple(o for o in decision.offers("buy") if not savers("hoard", o.card))[:1]
-    )
+    offers = (offer for offer in decision.offers("buy") if not savers("hoard", offer.card))
+    return () if full else tuple(offers)[:1]
 
 
 def takeover(view: State, decision: Decision) -> Plan:
-    """The free one is best spent on a good Group that would be hard to attack."""
-    cramped = len(view.players[decision.seats[0]].structure.open_arrows) < _FEW_ARROWS
+    return spend_leftovers(view, decision) or tuple(takeovers(view, decision)[:1])
+
+
+def takeovers(view: State, decision: Decision) -> list[Choice]:
+    """The best first: a good Group, that counts for much, and would be hard to attack."""
+    seat = decision.seats[0]
+    race, cramped = Race(view, seat), len(view.players[seat].structure.open_arrows) < _FEW_ARROWS
 
     def merit(offer: Choice) -> float:
         card = view.card(offer.card)
         if card.kind != "group":
             return -100
-        return card_worth(card) + 0.5 * card.resistance + 3 * cramped * len(card.exits)
+        short = race.short_after([Attack("control", seat, offer.card)])
+        return card_worth(card) + 0.5 * card.resistance + 3 * cramped * len(card.exits) - 2 * short
 
     offers = [offer for offer in decision.offers("take_over") if not offer.option]
-    return spend_leftovers(view, decision) or tuple(sorted(offers, key=merit)[-1:])
+    return sorted(offers, key=merit, reverse=True)
 
 
 def place(view: State, decision: Decision) -> Plan:
@@ -85,6 +92,21 @@ def strongest(view: State, decision: Decision) -> Plan:
     return tuple(sorted(decision.offers("pick"), key=lambda o: Survey(view).power(o.card))[-1:])
 
 
+def weakest_payer(view: State, decision: Decision) -> Plan:
+    return tuple(sorted(decision.offers("pay"), key=lambda o: Survey(view).power(o.card))[:1])
+
+
+def give_up(view: State, decision: Decision) -> Plan:
+    """The Group whose loss, with that of its puppets, sets it back least."""
+    race = Race(view, decision.seats[0])
+
+    def loss(offer: Choice) -> tuple[float, float]:
+        gone = Attack("destroy", NOBODY, offer.card)
+        return race.short_after([gone]), card_worth(view.card(offer.card))
+
+    return tuple(sorted(decision.offers("give_up"), key=loss)[:1])
+
+
 def haggle(view: State, decision: Decision) -> Plan:
     """It gives up no card in play, and takes only more than it gives."""
     assert view.deal is not None
@@ -100,8 +122,18 @@ TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
     "takeover": takeover,
     "haggle": haggle,
     "strip_any": strongest,
+    "second_token": weakest_payer,
+    **dict.fromkeys(("upheaval", "scapegoat"), give_up),
     **dict.fromkeys(("place", "shift"), place),
     **dict.fromkeys(("hand_limit", "goal_limit"), worst_card),
     **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
     **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
 }
+
+
+def routine(view: State, decision: Decision) -> Choice:
+    """For any seat in a play that is being tried out. Its own player pledges what it can."""
+    if decision.kind == "contribute" and decision.seats[0] == view.pending[-1].at.seat:
+        return decision.choices[-1]
+    tactic = TACTICS.get(decision.kind)
+    return ((tactic(view, decision) if tactic else ()) or decision.choices)[0]

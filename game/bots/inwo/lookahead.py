@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.bots.inwo.appraisal import GROUP, PLOT, Appraiser, token_worth
+from game.bots.bot import Plan
+from game.bots.inwo import housekeeping
+from game.bots.inwo.appraisal import GROUP, PLOT, Appraiser
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Game, Question, Step
 from game.rules.inwo import drafting, windows
@@ -12,13 +14,14 @@ from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import DEEDS
 
-Plan = tuple[Choice, ...]
+# The choices that make a play, where they lead, and a guess at what that state does not show.
+Way = tuple[Plan, State, float]
 
 _FORESEEABLE = {
     *("token", "strip", "discard", "destroy", "detach", "take_over", "take_linked", "revive"),
     *("relieve", "strike", "assassinate", "combine", "cancel_plot", "cancel_action", "foil"),
     *("set_roll", "shift_roll", "salvage", "barge_in", "reach_out", "rivals_discard"),
-    *("return_resource", "take_back", "shut_out"),
+    *("return_resource", "take_back", "shut_out", "collect"),
 }
 # Rules of thumb for what cannot be tried out: the gain to its player, and the loss to a rival.
 _GUESSES: dict[str, tuple[float, float]] = {
@@ -37,6 +40,7 @@ _GUESSES: dict[str, tuple[float, float]] = {
     "hide_plots": (0.4, 0),
 }
 _LASTING_FOR_LONG = ("linked", "for_good")
+_WAITING = ("draft", "window", "resolve")
 _MOST_WAYS = 16
 _PICKS_TRIED = 3
 
@@ -65,13 +69,15 @@ def _trial(view: State) -> State:
     """Only the plays that wait for answers are left to resolve."""
     trial = view.copy()
     waiting = view.steps[::-1]
-    count = next((n for n, step in enumerate(waiting) if step.name not in ("window", "resolve")), 0)
+    count = next((n for n, step in enumerate(waiting) if step.name not in _WAITING), 0)
     trial.steps = [Step("halt"), *(step for step in waiting[:count] if step.name == "resolve")]
     return trial
 
 
 def _guess(judge: Appraiser, made: Draft) -> float:
     at, play = made.at, judge.view.play_of(made)
+    if not (play.prices or play.limit or judge.view.card(at.source).kind == "plot"):
+        return 0  # or it would be made again and again
     rival = judge.view.steps[-1].owner if at.rival == NOBODY else at.rival
     kinds = (k for k in play.kinds if k in DEEDS or play.lasts in _LASTING_FOR_LONG)
     pairs = [_GUESSES[kind] for kind in sorted(kinds) if kind in _GUESSES]
@@ -86,16 +92,45 @@ def if_nothing_is_done(judge: Appraiser) -> State:
     return _settled(game)
 
 
-def ways(judge: Appraiser, offer: Choice) -> Iterator[tuple[Plan, State, float]]:
-    """Some ways to make a play: the choices, where they lead, and a guess at what is not shown."""
-    view, trial = judge.view, _trial(judge.view)
-    drafting.begin(trial, windows.current(view), offer)
-    game, made = Game(_RULES, trial), trial.draft
+def if_paid_for(judge: Appraiser) -> State:
+    """Where the play that is asking for pledges would lead."""
+    game = Game(_RULES, judge.view.copy())
+    steps = game.state.steps
+    steps[:] = [Step("halt"), *steps[game.state.last_step("resolved") : -1]]
+    game.advance()
+    return _settled(game)
+
+
+def after(judge: Appraiser, decision: Decision, choice: Choice, *then: Step) -> State:
+    """Where a choice that is no play leads, and some steps after it. None may draw a card."""
+    game = Game(_RULES, judge.view.copy())
+    game.state.steps[:-1], game.decision = [Step("halt"), *then], decision
+    game.apply(choice)
+    while game.decision and game.decision.kind == "place":
+        game.apply(housekeeping.place(game.state, game.decision)[0])
+    return game.state
+
+
+def ways(judge: Appraiser, offer: Choice) -> Iterator[Way]:
+    trial = _trial(judge.view)
+    drafting.begin(trial, windows.current(judge.view), offer)
+    return _ways(judge, trial, (offer,))
+
+
+def ways_to_finish(judge: Appraiser) -> Iterator[Way]:
+    """Of the play that is being put together."""
+    trial = _trial(judge.view)
+    trial.steps.append(judge.view.steps[-1])
+    return _ways(judge, trial, ())
+
+
+def _ways(judge: Appraiser, trial: State, start: Plan) -> Iterator[Way]:
+    view, game, made = judge.view, Game(_RULES, trial), trial.draft
     game.advance()
     assert made is not None
     undone = view.play_of(made).kinds & {"cancel_plot", "cancel_action"}
     spared = -_guess(judge, view.pending[-1]) if undone and view.pending else 0
-    for count, (plan, state) in enumerate(_finish(judge, game, (offer,))):
+    for count, (plan, state) in enumerate(_finish(judge, game, start)):
         if count == _MOST_WAYS * (1 + judge.alarmed):
             return
         rival = next((int(each.option) for each in plan if each.verb == "rival"), NOBODY)
@@ -115,15 +150,15 @@ def _finish(judge: Appraiser, game: Game[State], plan: Plan) -> Iterator[tuple[P
 
 
 def _settled(game: Game[State]) -> State:
-    while game.decision:
-        game.apply(game.decision.choices[0])
+    while decision := game.decision:
+        game.apply(housekeeping.routine(game.state, decision))
     return game.state
 
 
 def _promising(judge: Appraiser, state: State, decision: Decision) -> list[Choice]:
     offers, survey = [each for each in decision.choices if each != CANCEL], Survey(state)
     if decision.kind == "pay":
-        return [min(offers, key=lambda each: token_worth(survey, each.card))]
+        return [min(offers, key=lambda each: judge.price(each.card))]
     if decision.kind == "rival":
         return [min(offers, key=lambda each: judge.short[int(each.option)])]
     if decision.kind not in ("pick", "partner"):

@@ -1,0 +1,110 @@
+"""Shares out a seat's tokens and Plots among all the attacks of its turn.
+
+A beam search takes the targets one by one. A set of attacks is valued over every way in which
+their rolls can fall, as reaching a goal is worth more than the sum of the Groups that reach it.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import nlargest
+from typing import NamedTuple
+
+from game.bots.inwo import moves
+from game.bots.inwo.appraisal import Appraiser
+from game.bots.inwo.openings import Assault, Openings, Prey
+from game.rules.inwo import tokens
+
+# The campaigns kept, for each number of attacks.
+_BEAM = 4
+_LONG_SHOT = 0.5
+
+
+class Campaign(NamedTuple):
+    gain: float
+    assaults: tuple[Assault, ...]
+    # A card for each token and Plot that is left.
+    free: tuple[str, ...]
+    # Each set of successes, by the places of their targets, with its chance.
+    outcomes: tuple[tuple[tuple[int, ...], float], ...] = (((), 1.0),)
+
+    @property
+    def first(self) -> Assault:
+        """The narrowest: a failure is then known while tokens remain, and the attack that rivals
+        will most want to stop has the widest margin. Long shots wait for what is left over."""
+        return min(self.assaults, key=lambda a: (a.chance < _LONG_SHOT, a.total - a.prey.guard))
+
+
+class _Extension(NamedTuple):
+    # Its gain, with what the tokens that are left may yet do.
+    promise: float
+    gain: float
+    base: Campaign
+    assault: Assault | None
+
+
+def best(judge: Appraiser, openings: Openings) -> Campaign:
+    return _Search(judge, openings).run()
+
+
+class _Search:
+    def __init__(self, judge: Appraiser, openings: Openings) -> None:
+        self._judge, self._openings = judge, openings
+        view, nodes = judge.view, judge.view.players[judge.seat].structure.nodes
+        self._free = (
+            *(card for card in nodes for _ in range(tokens.free(view, card))),
+            *dict.fromkeys(boost.play.card for boost in openings.boosts),
+        )
+        self._prices = {card: judge.price(card) for card in self._free}
+        self._promise = moves.leaders_premiums(judge)
+        self._advance = cache(self._work_out_advance)
+
+    def run(self) -> Campaign:
+        beam = [Campaign(0, (), self._free)]
+        for place, prey in enumerate(self._openings.prey):
+            by_count: dict[int, list[_Extension]] = {}
+            for each in (e for base in beam for e in self._extensions(base, place, prey)):
+                by_count.setdefault(len(each.base.assaults) + bool(each.assault), []).append(each)
+            beam = [_extended(e, place) for found in by_count.values() for e in _leading(found)]
+        return max(beam, key=lambda campaign: campaign.gain)
+
+    def _work_out_advance(self, successes: tuple[int, ...]) -> float:
+        attacks = [self._openings.prey[place].attack for place in successes]
+        return self._judge.advance(self._judge.seat, attacks)
+
+    def _extensions(self, base: Campaign, place: int, prey: Prey) -> Iterator[_Extension]:
+        in_store = sum(self._promise.get(card, 0) for card in base.free)
+        yield _Extension(base.gain + in_store, base.gain, base, None)
+        assaults = list(self._openings.assaults(prey, base.free))
+        if not assaults or any(prey.overlaps(each.prey) for each in base.assaults):
+            return
+        prize = prey.spoils + sum(
+            chance * (self._advance((*won, place)) - self._advance(won))
+            for won, chance in base.outcomes
+        )
+        for assault in assaults:
+            gain, spent = assault.chance * prize - prey.stake, assault.spent
+            if gain > 0 and (gain := gain - sum([self._prices[card] for card in spent])) > 0:
+                left = in_store - sum([self._promise.get(card, 0) for card in spent])
+                yield _Extension(base.gain + gain + left, base.gain + gain, base, assault)
+
+
+def _leading(found: list[_Extension]) -> list[_Extension]:
+    """The most promising, and the best if nothing more were added."""
+    kept = nlargest(_BEAM, found, key=lambda each: each.promise)
+    surest = max(found, key=lambda each: each.gain)
+    return kept if any(each is surest for each in kept) else [*kept, surest]
+
+
+def _extended(extension: _Extension, place: int) -> Campaign:
+    _, gain, base, assault = extension
+    if assault is None:
+        return base
+    free, success = list(base.free), assault.chance
+    for card in assault.spent:
+        free.remove(card)
+    outcomes = tuple(
+        each
+        for won, chance in base.outcomes
+        for each in (((*won, place), chance * success), (won, chance * (1 - success)))
+    )
+    return Campaign(gain, (*base.assaults, assault), tuple(free), outcomes)
