@@ -6,6 +6,8 @@ from game.rules.core.engine import GameState
 
 
 class RandomBot(Bot[GameState]):
+    blind = True
+
     def _prefer(self, _view: GameState, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
         by_verb: dict[str, list[Choice]] = {}

@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
@@ -11,6 +12,7 @@ from game.rules.core.chance import MAX_SEED
 
 # The most workers that a process pool takes on Windows.
 _MAX_JOBS = 61
+_ALL_CORES = min(os.cpu_count() or 1, _MAX_JOBS)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,6 +34,14 @@ def _pair(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f'"{text}" is not KEY=VALUE')
     return key, value
+
+
+def _axis(text: str) -> tuple[str, list[str]]:
+    key, equals, listed = text.partition("=")
+    values = listed.split(",") if equals else []
+    if not all(part.strip() for part in (key, *values)):
+        raise argparse.ArgumentTypeError(f'"{text}" is not KEY=VALUE,VALUE')
+    return key, values
 
 
 def _word(text: str) -> str:
@@ -57,19 +67,70 @@ def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> N
     )
 
 
+def _add_bulk_arguments(command: argparse.ArgumentParser, games: int | None, jobs: int) -> None:
+    _add_game_arguments(command, seed=0)
+    command.add_argument(
+        "--games",
+        type=_whole_number(1, 10**9),
+        default=games,
+        required=games is None,
+        metavar="N",
+        help="how many seeds to play" + (f" (default: {games})" if games else ""),
+    )
+    command.add_argument(
+        "--bot",
+        default="greedy",
+        metavar="NAME[,NAME...]",
+        help="random, casual, greedy (the default) or search; or one for each seat",
+    )
+    command.add_argument(
+        "--jobs",
+        type=_whole_number(1, _MAX_JOBS),
+        nargs="?",
+        const=_ALL_CORES,
+        default=jobs,
+        metavar="N",
+        help="processes to play in; with no number, one for each core (default: %(default)s)",
+    )
+
+
+def _add_arm_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--vary",
+        type=_axis,
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="KEY[=A,B...]",
+        help="an arm for each value of an option, or of bot; "
+        "illuminati, difficulty and bot alone take every value",
+    )
+    command.add_argument(
+        "--arm",
+        type=_pair,
+        action="append",
+        nargs="*",
+        default=[],
+        metavar="KEY=VALUE",
+        help="an arm with these options; with none, the game as it is",
+    )
+    command.add_argument(
+        "--out", type=Path, metavar="FOLDER", help="for the report (default: balance-MODE)"
+    )
+
+
 def parser() -> argparse.ArgumentParser:
     root = _Parser(prog="hidden-hand", description="With no command, opens the title screen.")
     commands = root.add_subparsers(dest="command")
 
     _add_game_arguments(commands.add_parser("play", help="start a game in the window"), seed=None)
 
-    simulate = commands.add_parser("simulate", help="let a bot play many games")
-    _add_game_arguments(simulate, seed=0)
-    simulate.add_argument("--games", type=_whole_number(1, 10**9), required=True, metavar="N")
-    simulate.add_argument(
-        "--bot", type=_word, default="greedy", help="random or greedy, or one for each seat"
-    )
-    simulate.add_argument("--jobs", type=_whole_number(1, _MAX_JOBS), default=1, metavar="N")
+    simulate = commands.add_parser("simulate", help="let bots play many games")
+    _add_bulk_arguments(simulate, games=None, jobs=1)
+
+    balance = commands.add_parser("balance", help="compare options, Illuminati or bots")
+    _add_bulk_arguments(balance, games=100, jobs=_ALL_CORES)
+    _add_arm_arguments(balance)
 
     scenario = commands.add_parser("scenario", help="play a written position")
     scenario.add_argument("file", type=Path)

@@ -3,52 +3,17 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import asdict
 from pathlib import Path
 
-from game.bots.roster import BOTS
-from game.cli import card_list
-from game.content import document, modes, packs, scenarios
+from game.cli import balance, card_list, simulate
+from game.content import document, packs, scenarios
 from game.content.inwo import deck_schema, decks
 from game.content.inwo import options as inwo_options
 from game.content.inwo.deck_draft import Draft
-from game.errors import BadInputError, did_you_mean
-from game.lab.simulation import simulate
+from game.errors import BadInputError
 from game.storage import saves
 
 _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
-
-
-def _simulate(arguments: Namespace) -> None:
-    bots, known = [name.strip() for name in arguments.bot.split(",")], BOTS
-    options = dict(arguments.option)
-    if len(bots) in modes.SEATS.get(arguments.mode, ()):
-        given = {document.normal_key(key) for key in options}
-        options |= {} if "players" in given else {"players": str(len(bots))}
-    setup = modes.set_up(arguments.mode, options, arguments.players)
-    if len(bots) not in (1, setup.players):
-        seating = (
-            "one seat, so give one bot"
-            if setup.players == 1
-            else f"{setup.players} seats, so give one bot or one for each"
-        )
-        raise BadInputError(f"--bot: {arguments.mode} has {seating}")
-    for bot in (bot for bot in bots if bot not in known):
-        hint = did_you_mean(bot, known) or f"; use {' or '.join(known)}"
-        raise BadInputError(f'--bot: there is no bot "{bot}"{hint}')
-    seeds = range(arguments.seed, arguments.seed + arguments.games)
-    report = simulate(setup, bots, seeds, arguments.jobs)
-    if arguments.json:
-        print(json.dumps(asdict(report)))
-        return
-    for bot, wins in zip(bots, report.wins, strict=True):
-        print(f"{bot} won {wins:,} of {report.games:,} games ({wins / report.games:.1%})")
-    if report.unfinished:
-        print(f"{report.unfinished:,} reached the round limit")
-    print(
-        f"{report.mean_turns:.2f} turns a game; {report.decisions:,} decisions; {report.seconds} s"
-    )
-    print(f"digest {report.digest}")
 
 
 def _scenario(arguments: Namespace) -> None:
@@ -109,7 +74,8 @@ def _examine_deck(path: Path) -> str:
 
 
 COMMANDS: dict[str, Callable[[Namespace], None]] = {
-    "simulate": _simulate,
+    "simulate": simulate.run,
+    "balance": balance.run,
     "scenario": _scenario,
     "cards": _cards,
     "check": _check,

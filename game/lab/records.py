@@ -1,0 +1,105 @@
+"""What is written down about one game."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from game.content.modes import SEATS, Setup
+from game.lab.arms import Arm
+from game.lab.endings import ending
+from game.lab.playing import BotGame
+from game.lab.waiting import Waits
+from game.rules.core.events import Event
+
+EARLY_ROUNDS = 2
+
+
+class Record(NamedTuple):
+    # For each seat, the deck that it brought, or else its Illuminati.
+    sides: tuple[str, ...]
+    winners: tuple[int, ...]
+    ending: str
+    unfinished: bool
+    rounds: int
+    decisions: int
+    # Of the first seat: its Groups after the early rounds, and the attacks on it that succeeded.
+    early_groups: int
+    early_blows: int
+    first_claim: int | None
+    failed_claims: int
+    # Of all seats. None if no seat acted twice.
+    wait: float | None
+    handed_over_wait: float | None
+    longest_wait: int | None
+
+    @property
+    def won(self) -> bool:
+        return 0 in self.winners
+
+
+def of_seed(arms: Sequence[Arm], seed: int) -> list[Record]:
+    return [of_game(arm, seed) for arm in arms]
+
+
+def of_game(arm: Arm, seed: int) -> Record:
+    setup, game = arm.setup, BotGame(arm.setup, arm.seated, seed)
+    state, waits = game.state, Waits()
+    decisions, sides, early_groups = 0, None, None
+    for decision, choice in game.moves():
+        decisions += 1
+        waits.note(decision, choice)
+        if sides is None and state.turn.number:  # all are chosen, and none has been replaced yet
+            sides = _sides(setup, state)
+        if early_groups is None and _round(setup, state) > EARLY_ROUNDS:
+            early_groups = _groups(state)
+    dated = list(_with_rounds(setup, game.events))
+    claims = (when for when, each in dated if each["event"] == "win_claimed" and each["seat"] == 0)
+    return Record(
+        sides=sides or _sides(setup, state),
+        winners=game.winners,
+        ending=ending(setup.mode, state),
+        unfinished=game.unfinished,
+        rounds=_round(setup, state),
+        decisions=decisions,
+        early_groups=_groups(state) if early_groups is None else early_groups,
+        early_blows=sum(when <= EARLY_ROUNDS and _is_blow(each) for when, each in dated),
+        first_claim=next(claims, None),
+        failed_claims=sum(each["event"] == "claim_failed" for each in game.events),
+        wait=_mean(waits.lengths),
+        handed_over_wait=_mean(waits.handed_over),
+        longest_wait=max(waits.lengths, default=None),
+    )
+
+
+def _round(setup: Setup, state: Any) -> int:
+    return int(state.turn.round if setup.mode in SEATS else state.turn.number)
+
+
+def _with_rounds(setup: Setup, events: Iterable[Event]) -> Iterable[tuple[int, Event]]:
+    key, now = "round" if setup.mode in SEATS else "turn", 0
+    for event in events:
+        now = event[key] if event["event"] == "turn_started" else now
+        yield now, event
+
+
+def _sides(setup: Setup, state: Any) -> tuple[str, ...]:
+    brought = dict(enumerate(setup.options.lineup)) if setup.mode == "inwo" else {}
+    return tuple(
+        (brought.get(seat) or state.card(player.illuminati)).name
+        for seat, player in enumerate(state.players)
+    )
+
+
+def _groups(state: Any) -> int:
+    first = state.players[0]
+    return len(first.structure.groups) + len(first.aside)
+
+
+def _is_blow(event: Event) -> bool:
+    """A success of a solo game's own opponent."""
+    hostile = event.get("by_servants") or event.get("by_deck")
+    return bool(event["event"] == "attack_resolved" and hostile and event["success"])
+
+
+def _mean(values: Sequence[int]) -> float | None:
+    return fmean(values) if values else None
