@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Literal
 
 from game.rules.core.alignments import Alignment
+from game.rules.core.memo import remembered
 from game.rules.core.structure import Exit
 from game.rules.inwo.options import Options, Switch
 from game.rules.inwo.records import Figures
-from game.rules.inwo.vocabulary import Effect, Kind, Play, Selector
+from game.rules.inwo.vocabulary import Effect, Kind, Play, Selector, is_only
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]
 GoalKind = Literal["count", "power", "pairs", "destroyed", "goal_cards", "rivals"]
@@ -68,14 +69,14 @@ class Card:
     # The switches that it has been dealt under, which its text follows.
     switches: tuple[Switch, ...] = ()
 
-    def under(self, switches: tuple[Switch, ...]) -> "Card":
-        card = replace(self, switches=switches, forms=()) if switches else self
-        for form in self.forms:
-            if form.switch in switches:
-                card = replace(card, plays=form.plays or card.plays, goals=form.goals or card.goals)
-        return card
+    def __hash__(self) -> int:
+        """Quicker than hashing all that it says."""
+        return hash(self.name)
 
-    @property
+    def under(self, switches: tuple[Switch, ...]) -> "Card":
+        return _revised(self, switches) if switches else self
+
+    @cached_property
     def deck(self) -> Literal["plots", "groups"]:
         """The deck whose back it has (N1.2)."""
         return "plots" if self.kind in ("plot", "illuminati") else "groups"
@@ -85,12 +86,25 @@ class Card:
         return (*self.alignments, *self.attributes, *self.tags, self.kind.capitalize())
 
     @cached_property
+    def trait_set(self) -> frozenset[str]:
+        return frozenset(self.traits)
+
+    @cached_property
     def figures(self) -> Figures:
         return Figures(self.power, self.global_power, self.resistance, self.traits, self.exits)
 
     @cached_property
     def moments(self) -> frozenset[str]:
         return frozenset(moment for play in self.plays for moment in play.when)
+
+    @cached_property
+    def self_regarding(self) -> tuple[Effect, ...]:
+        """What it says of itself, which holds even before it is in play."""
+        return tuple(
+            effect
+            for effect in self.abilities
+            if is_only(effect.who, "self") or is_only(effect.during.target, "self")
+        )
 
     @cached_property
     def needs_rival(self) -> bool:
@@ -107,7 +121,19 @@ class Card:
         return "Disaster" in self.tags or "Assassination" in self.tags
 
     def ability(self, kind: Kind) -> Effect | None:
-        return next((effect for effect in self.abilities if effect.kind == kind), None)
+        for effect in self.abilities:
+            if effect.kind == kind:
+                return effect
+        return None
+
+
+@remembered
+def _revised(printed: Card, switches: tuple[Switch, ...]) -> Card:
+    card = replace(printed, switches=switches, forms=())
+    for form in printed.forms:
+        if form.switch in switches:
+            card = replace(card, plays=form.plays or card.plays, goals=form.goals or card.goals)
+    return card
 
 
 FACE_DOWN = ""
@@ -135,14 +161,14 @@ class Pack:
 
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""
-        forms = {name: self.cards[name].under(options.switches) for name in names.values()}
-        cards = {key: forms[name] for key, name in sorted(names.items())}
+        switches = options.switches
+        cards = {key: self.cards[names[key]].under(switches) for key in sorted(names)}
         return Pack(self.name, self.alignments, self.attributes, cards)
 
     @cached_property
     def by_moment(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for key, card in self.cards.items():
-            for moment in sorted(card.moments):
+            for moment in card.moments:
                 found.setdefault(moment, []).append(key)
         return found

@@ -1,44 +1,76 @@
 """Gathers the effects in force: abilities of cards in play, and plays that last."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
+from game.rules.core.memo import remembered
+from game.rules.inwo.cards import Card
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import ALWAYS, Clause, Effect, Selector
+from game.rules.inwo.vocabulary import ALWAYS, Clause, Effect, Selector, is_only
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
+SILENCING = ("silence", "paralyze")
 _TEMPORARY = ("action", "next_action", "attack", "turn", "next_turn")
+_FAMILIES = {
+    **dict.fromkeys(("add", "set", "raise", "multiply", "go_global"), "stat"),
+    **dict.fromkeys(("gain", "lose", "realign", "flip", "read_as"), "trait"),
+}
+_ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
 
 
-class Force(NamedTuple):
-    effect: Effect
-    at: Viewpoint
-    # It sleeps unless its linked card fits this (N7.5).
-    holds: Selector = ()
-    temporary: bool = False
+class Force:
+    """An effect where it is read. It never changes, so states share it."""
+
+    __slots__ = ("at", "constant", "effect", "family", "holds", "only", "shows", "temporary")
+
+    def __init__(
+        self, effect: Effect, at: Viewpoint, holds: Selector = (), temporary: bool = False
+    ) -> None:
+        self.effect, self.at, self.temporary = effect, at, temporary
+        # It sleeps unless its linked card fits this (N7.5).
+        self.holds = holds
+        self.family: str = _FAMILIES.get(effect.kind, effect.kind)
+        # It counts whatever a number is wanted for.
+        self.constant = not effect.use and effect.during == ALWAYS
+        # It may change what a card's face shows.
+        self.shows = self.family in (*_ON_THE_FACE, *SILENCING) or (
+            self.family == "stat" and self.constant
+        )
+        # The few cards that it could be on, where its words name them.
+        self.only = _named(effect.who, at)
 
 
-def gather(state: State) -> Iterator[Force]:
+def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:
+    if is_only(who, "self"):
+        return (at.source,)
+    return at.cards if is_only(who, "chosen", "linked") else None
+
+
+def gather(state: State) -> list[Force]:
     """Plays come first, oldest first, so that a master's hold on its puppets has the last word."""
+    cards, links = state.pack.cards, state.links
+    forces: list[Force] = []
     for lasting in state.lasting:
-        yield from _of_lasting(state, lasting)
+        if not (lasting.at.cards and _lies_dormant(state, lasting)):
+            forces += _of_lasting(cards[lasting.at.source], lasting)
     for seat, player in enumerate(state.players):
-        for card in player.in_play:
-            yield from _of_card(state, card, seat)
-        for card in player.plots:
-            if (printed := state.card(card)).abilities and printed.kind == "plot":
-                yield from _of_card(state, card, seat)
-        for card in player.waiting:
-            yield from _about_itself(state, card)
-    for card in state.targets:
-        yield from _about_itself(state, card)
-    for card in state.uncontrolled:  # only its instructions hold (N3.10, N1.15)
-        yield from (each for each in _about_itself(state, card) if _is_instruction(each.effect))
+        for key in player.in_play:
+            if (card := cards[key]).abilities:
+                forces += _of_card(card, key, seat, linked_to(state, key) if key in links else ())
+        for key in player.plots:
+            if (card := cards[key]).abilities and card.kind == "plot":
+                forces += _of_card(card, key, seat, ())
+        for key in player.waiting:
+            if (card := cards[key]).self_regarding:
+                forces += _about_itself(card, key)
+    for key in state.targets:
+        if (card := cards[key]).self_regarding:
+            forces += _about_itself(card, key)
+    for key in state.uncontrolled:  # only its instructions hold (N3.10, N1.15)
+        forces += filter(_is_instruction, _about_itself(cards[key], key))
+    return forces
 
 
-def _is_instruction(effect: Effect) -> bool:
-    return effect.drawback or (bool(effect.stats) and effect.during == ALWAYS and not effect.use)
+def _is_instruction(force: Force) -> bool:
+    return force.effect.drawback or (bool(force.effect.stats) and force.constant)
 
 
 def linked_to(state: State, card: str) -> tuple[str, ...]:
@@ -47,28 +79,28 @@ def linked_to(state: State, card: str) -> tuple[str, ...]:
     return (host,) if host and state.controller(host) != NOBODY else ()
 
 
-def _of_lasting(state: State, lasting: Lasting) -> Iterator[Force]:
-    """It lies dormant while its Group is out of play, unless it was made for that (N7.8)."""
-    play = state.play_of(lasting)
-    off_table = (state.uncontrolled, *(player.waiting for player in state.players))
-    if "hand" in play.among or not any(c in cards for c in lasting.at.cards for cards in off_table):
-        for effect in play.standing:
-            yield Force(effect, lasting.at, play.holds, play.lasts in _TEMPORARY)
+def _lies_dormant(state: State, lasting: Lasting) -> bool:
+    """While its Group is out of play, unless it was made for that (N7.8)."""
+    off_table = state.uncontrolled
+    for player in state.players:
+        off_table += player.waiting
+    away = not set(lasting.at.cards).isdisjoint(off_table)
+    return away and "hand" not in state.play_of(lasting).among
 
 
-def _of_card(state: State, key: str, seat: int) -> Iterator[Force]:
-    card = state.card(key)
-    if not card.abilities:
-        return
-    at = Viewpoint(key, seat, linked_to(state, key))
-    for effect in card.abilities:
-        if not (effect.unlinked and at.cards):
-            yield Force(effect, at, card.link if card.kind == "resource" else ())
+@remembered
+def _of_lasting(card: Card, lasting: Lasting) -> tuple[Force, ...]:
+    play = card.plays[lasting.play]
+    temporary = play.lasts in _TEMPORARY
+    return tuple(Force(effect, lasting.at, play.holds, temporary) for effect in play.standing)
 
 
-def _about_itself(state: State, key: str) -> Iterator[Force]:
-    """What a card says of itself holds even before it is in play."""
-    for effect in state.card(key).abilities:
-        selectors = (effect.who, effect.during.target)
-        if any(each and all("self" in c.relations for c in each) for each in selectors):
-            yield Force(effect, Viewpoint(key, NOBODY))
+@remembered
+def _of_card(card: Card, key: str, seat: int, linked: tuple[str, ...]) -> tuple[Force, ...]:
+    at, holds = Viewpoint(key, seat, linked), card.link if card.kind == "resource" else ()
+    return tuple(Force(e, at, holds) for e in card.abilities if not (e.unlinked and linked))
+
+
+@remembered
+def _about_itself(card: Card, key: str) -> tuple[Force, ...]:
+    return tuple(Force(effect, Viewpoint(key, NOBODY)) for effect in card.self_regarding)

@@ -9,6 +9,7 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
+from game.rules.core.memo import remembered
 from game.rules.core.structure import Structure
 from game.rules.inwo import secrecy
 from game.rules.inwo.cards import FACE_DOWN, Card, Pack
@@ -29,9 +30,15 @@ from game.rules.inwo.records import (
 from game.rules.inwo.vocabulary import Play
 
 
+@remembered
 def window(moment: str, card: str, seat: int) -> Step:
     """A chance to answer what has happened to a seat's card. That seat is asked first."""
     return Step("window", card, moment, max(seat, 0), owner=seat)
+
+
+@remembered
+def _round_from(first: int, seats: int) -> tuple[int, ...]:
+    return tuple((first + step) % seats for step in range(seats))
 
 
 @dataclass
@@ -195,9 +202,17 @@ class State:
         """A copy in which the decks and other hands are face down, and the dice are unknown."""
         return secrecy.conceal(self.copy(), seat)
 
-    @property
+    @cached_property
     def solo(self) -> bool:
         return self.options.players == 1
+
+    @property
+    def mid_move(self) -> bool:
+        """Whether Groups are off the grid, waiting to be put down."""
+        for player in self.players:
+            if player.aside:
+                return True
+        return False
 
     @property
     def shared_turns(self) -> bool:
@@ -233,9 +248,8 @@ class State:
 
     def in_order(self, first: int) -> list[int]:
         """The seats still in the game, round the table from one of them."""
-        count = len(self.players)
-        seats = ((first + step) % count for step in range(count))
-        return [seat for seat in seats if not self.players[seat].out]
+        players = self.players
+        return [seat for seat in _round_from(first, len(players)) if not players[seat].out]
 
     def rivals_of(self, seat: int) -> list[int]:
         return [other for other in self.in_order(seat) if other != seat]
@@ -248,7 +262,8 @@ class State:
         return NOBODY
 
     def hidden(self, cards: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(card for card in cards if card not in self.exposed)
+        exposed = self.exposed
+        return tuple([card for card in cards if card not in exposed]) if exposed else cards
 
     def named_aloud(self, made: Draft | Lasting) -> list[str]:
         """The cards that a play picked, as everybody is told them."""
@@ -257,7 +272,10 @@ class State:
         return list(made.at.cards)
 
     def under_way(self, *names: str) -> bool:
-        return any(step.name in names for step in self.steps)
+        for step in self.steps:
+            if step.name in names:
+                return True
+        return False
 
     def reopen_window(self) -> None:
         """What a seat has just done in a window gives every seat another chance (N24.3)."""
@@ -275,7 +293,10 @@ class State:
         return NOBODY
 
     def structure_of(self, card: str) -> Structure | None:
-        return next((p.structure for p in self.players if card in p.structure.nodes), None)
+        for player in self.players:
+            if card in player.structure.nodes:
+                return player.structure
+        return None
 
     def master_of(self, card: str) -> str:
         structure = self.structure_of(card)
@@ -283,11 +304,14 @@ class State:
 
     def in_hand(self, seat: int) -> tuple[str, ...]:
         """For abilities, a Target counts as a Group in hand (L2.8d)."""
-        return (*self.targets, *self.players[seat].waiting)
+        return self.targets + self.players[seat].waiting
 
     def fallen_namesake(self, card: str) -> Fallen | None:
         name = self.card(card).name
-        return next((each for each in self.fallen if self.card(each.card).name == name), None)
+        for each in self.fallen:
+            if self.card(each.card).name == name:
+                return each
+        return None
 
     def emit(self, event: str, **fields: Any) -> None:
         self.outbox.append({"event": event, **fields})

@@ -3,100 +3,92 @@
 Nothing here is stored in the game, so an effect that ends leaves no trace.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from game.rules.core.alignments import compare
 from game.rules.inwo import values
-from game.rules.inwo.forces import Force, gather
-from game.rules.inwo.records import Attack, Figures, Viewpoint
+from game.rules.inwo.findings import NOTHING_FOUND, Findings, layout_of, loose_cards
+from game.rules.inwo.forces import SILENCING, Force, gather
+from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Selector, Situation, Stat
+from game.rules.inwo.vocabulary import NO_LIMIT, Selector, Situation
 
 # As things are; as Goals see them (N21.9); or without whatever will run out (N9.5).
 Basis = Literal["now", "goals", "permanent"]
 
-_SILENCING = ("silence", "paralyze")
-_FAMILIES = {
-    **dict.fromkeys(("add", "set", "raise", "multiply", "go_global"), "stat"),
-    **dict.fromkeys(("gain", "lose", "realign", "flip", "read_as"), "trait"),
-}
-
-
-@dataclass(slots=True)
-class Findings:
-    facts: tuple[object, ...]
-    # The effects in force and the cards in play, which a change of hand or Target may leave alone.
-    basis: tuple[object, ...]
-    # The Groups out of play whose traits have been worked out.
-    loose: tuple[str, ...]
-    forces: dict[str, list[Force]] = field(default_factory=dict)
-    traits: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    values: dict[tuple[str, Stat], int] = field(default_factory=dict)
-    figures: dict[str, Figures] = field(default_factory=dict)
-    # The cards whose effects changed each card's traits.
-    causes: dict[str, list[str]] = field(default_factory=dict)
-
-
-def facts_of(state: State) -> tuple[object, ...]:
-    """All that a survey follows from. Unchanged parts compare by identity, so quickly."""
-    facts: tuple[object, ...] = (state.lasting, state.targets, state.uncontrolled, state.fallen)
-    facts += tuple(state.links.items())
-    for player in state.players:
-        facts += (player.structure, player.plots, player.waiting, player.resources, player.out)
-        facts += tuple(player.aside)
-    return facts
-
-
-def _loose_cards(state: State) -> tuple[str, ...]:
-    in_hand = (card for player in state.players for card in player.waiting)
-    return (*state.targets, *state.uncontrolled, *in_hand)
+_NO_FINDINGS = (None, NOTHING_FOUND)
 
 
 class Survey:
-    __slots__ = ("attack", "found", "state")
+    __slots__ = ("attack", "facts", "found", "state", "working_out")
 
     def __init__(self, state: State, basis: Basis = "now") -> None:
         self.state: State = state
         self.attack: Attack | None = state.attack
-        facts, kept = facts_of(state), state.memo.get(basis)
-        if kept and kept.facts == facts:
-            self.found: Findings = kept
-            return
-        forces = [force for force in gather(state) if _counts(force, basis)]
-        held = [(player.structure, player.resources, *player.aside) for player in state.players]
-        found = self.found = Findings(facts, (forces, held, state.fallen), _loose_cards(state))
-        alike = kept is not None and kept.basis == found.basis
-        if kept and alike and kept.loose == found.loose:
-            self.found = replace(kept, facts=facts)
-        else:
-            self._take_stock(forces)
-            if kept and alike:
-                found.values, found.figures = kept.values, kept.figures
-        state.memo[basis] = self.found
+        # The numbers that wait for another to be worked out.
+        self.working_out: tuple[tuple[str, str], ...] = ()
+        # All that it follows from. Unchanged parts compare by identity, so quickly.
+        facts: list[object] = [state.lasting, state.targets, state.uncontrolled, state.fallen]
+        if state.links:
+            facts += state.links.items()
+        for player in state.players:
+            facts += (player.structure, player.plots, player.waiting, player.resources, player.out)
+            if player.aside:
+                facts += player.aside
+        self.facts = facts
+        self.found: Findings
+        known, self.found = state.memo.get("survey", _NO_FINDINGS)
+        if known != facts:
+            self._look_again()
+            state.memo["survey"] = facts, self.found
+        if basis != "now" and self.found.passing:
+            self._narrow(basis)
 
     def during(self, attack: Attack) -> "Survey":
         """The same survey, with "leader" and "target" meaning those of an attack in mind."""
         twin = object.__new__(Survey)
         twin.state, twin.found, twin.attack = self.state, self.found, attack
+        twin.facts, twin.working_out = self.facts, ()
         return twin
 
-    def _take_stock(self, forces: list[Force]) -> None:
-        found = self.found
-        found.traits = {each.card: each.traits for each in self.state.fallen}
-        if not forces:
+    def _look_again(self) -> None:
+        """Most changes, such as those of a hand, leave all or some of the findings standing."""
+        state, kept = self.state, self.found
+        forces, layout = gather(state), layout_of(state)
+        same_layout = layout == kept.layout
+        same_loose = kept.loose is None or kept.loose == loose_cards(state)
+        if same_layout and same_loose and forces == kept.gathered:
             return
-        if hush := [force for force in forces if force.effect.kind in _SILENCING]:
+        self._take_stock(forces, layout)
+        if same_layout and self.found.showing == kept.showing:
+            self.found.values, self.found.figures = kept.values, kept.figures
+
+    def _narrow(self, basis: Basis) -> None:
+        now = self.found
+        if basis not in now.narrowed:
+            self._take_stock([force for force in now.gathered if _counts(force, basis)], now.layout)
+            now.narrowed[basis] = self.found
+        self.found = now.narrowed[basis]
+
+    def _take_stock(self, forces: list[Force], layout: list[object]) -> None:
+        found = self.found = Findings(forces, layout, self.state.fallen)
+        families = found.forces
+        if hush := [force for force in found.showing if force.family in SILENCING]:
             forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
+        conditional = []
         for force in forces:
-            family = _FAMILIES.get(force.effect.kind, force.effect.kind)
-            found.forces.setdefault(family, []).append(force)
-        for force in sorted(self.forces("trait"), key=_layer):
-            self._change_traits(force)
-        for family, members in found.forces.items():
-            found.forces[family] = [force for force in members if self._awake(force)]
+            families.setdefault(force.family, []).append(force)
+            if force.holds or force.effect.provided:
+                conditional.append(force)
+        if "trait" in families:
+            found.loose = loose_cards(self.state)
+            for force in sorted(families["trait"], key=_layer):
+                self._change_traits(force)
+        for force in conditional:
+            if not self._awake(force):
+                families[force.family].remove(force)
         found.values.clear()
 
     def _hushed(self, hush: Sequence[Force], card: str) -> bool:
@@ -106,8 +98,10 @@ class Survey:
         return self._among(hush, card) or bool(host and self._among(hush, host))
 
     def silenced(self, card: str) -> bool:
-        hush = [force for family in _SILENCING for force in self.forces(family)]
-        return bool(hush) and self._hushed(hush, card)
+        families = self.found.forces
+        if "silence" not in families and "paralyze" not in families:
+            return False
+        return self._hushed([*self.forces("silence"), *self.forces("paralyze")], card)
 
     def _awake(self, force: Force) -> bool:
         effect, at = force.effect, force.at
@@ -119,8 +113,8 @@ class Survey:
         """Gaining an alignment loses its opposite (N1.7)."""
         effect, state, found = force.effect, self.state, self.found
         verb, _, name = force.at.option.partition(" ")
-        sight = dict.fromkeys((*self.in_play(), *found.loose, *force.at.cards))
-        for card in self.find(effect.who, force.at, sight):
+        sight = dict.fromkeys((*self.in_play(), *(found.loose or ()), *force.at.cards))
+        for card in self.subjects(force, sight):
             traits = self.traits(card)
             if state.card(card).kind != "group":  # N1.4
                 continue
@@ -154,23 +148,34 @@ class Survey:
 
     def on(self, family: str, card: str) -> list[Force]:
         forces = self.found.forces.get(family)
-        return [f for f in forces if self.matches(f.effect.who, card, f.at)] if forces else []
+        return [force for force in forces if self.is_on(force, card)] if forces else []
+
+    def is_on(self, force: Force, card: str) -> bool:
+        in_question = force.only is None or card in force.only
+        return in_question and self.matches(force.effect.who, card, force.at)
+
+    def subjects(self, force: Force, among: Collection[str]) -> list[str]:
+        """Those of some cards that an effect is on."""
+        if force.only is not None:
+            among = [card for card in dict.fromkeys(force.only) if card in among]
+        return self.find(force.effect.who, force.at, among)
 
     def has(self, family: str, card: str) -> bool:
         return family in self.found.forces and self._among(self.found.forces[family], card)
 
     def _among(self, forces: Iterable[Force], card: str) -> bool:
-        return any(f.effect.who and self.matches(f.effect.who, card, f.at) for f in forces)
+        return any(force.effect.who and self.is_on(force, card) for force in forces)
 
     def of_seat(self, family: str, seat: int) -> list[Force]:
-        return [force for force in self.forces(family) if force.at.seat == seat]
+        forces = self.found.forces.get(family)
+        return [force for force in forces if force.at.seat == seat] if forces else []
 
     def traits(self, card: str) -> tuple[str, ...]:
         return self.found.traits.get(card) or self.state.pack.cards[card].traits
 
     def alignments(self, card: str) -> tuple[str, ...]:
         known = self.state.pack.alignments
-        return tuple(trait for trait in self.traits(card) if trait in known)
+        return tuple([trait for trait in self.traits(card) if trait in known])
 
     def opposed(self, one: str, other: str) -> bool:
         meetings = compare(self.alignments(one), self.alignments(other), self.state.pack.alignments)
@@ -180,7 +185,10 @@ class Survey:
         return values.current(self, card, "power")
 
     def in_play(self) -> list[str]:
-        return [card for player in self.state.players for card in player.in_play]
+        cards: list[str] = []
+        for player in self.state.players:
+            cards += player.in_play
+        return cards
 
     def find(
         self, selector: Selector, at: Viewpoint, among: Iterable[str] | None = None
@@ -189,28 +197,24 @@ class Survey:
         return [card for card in cards if self.matches(selector, card, at)]
 
     def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
+        printed, changed = self.state.pack.cards[card], self.found.traits
         for clause in selector:
-            if self._fits(clause, card, at):
-                return True
+            if printed.kind != "group" and not clause.any_kind:
+                continue
+            wanted, unwanted, relations, name, least, most, _ = clause
+            if name and name != printed.name:
+                continue
+            if wanted or unwanted:
+                traits = frozenset(changed[card]) if card in changed else printed.trait_set
+                if not (traits.issuperset(wanted) and traits.isdisjoint(unwanted)):
+                    continue
+            for relation in relations:
+                if not RELATIONS[relation](self, card, at):
+                    break
+            else:
+                if (not least and most == NO_LIMIT) or least <= self.power(card) <= most:
+                    return True
         return not selector
-
-    def _fits(self, clause: Clause, card: str, at: Viewpoint) -> bool:
-        printed = self.state.pack.cards[card]
-        if printed.kind != "group" and not clause.any_kind:
-            return False
-        if clause.name and clause.name != printed.name:
-            return False
-        traits = self.found.traits.get(card) or printed.traits
-        for trait in clause.traits:
-            if trait not in traits:
-                return False
-        for relation in clause.relations:
-            if not RELATIONS[relation](self, card, at):
-                return False
-        if clause.without and any(trait in traits for trait in clause.without):
-            return False
-        bounded = clause.least or clause.most != NO_LIMIT
-        return not bounded or clause.least <= self.power(card) <= clause.most
 
     def _regime(self, card: str) -> str:
         structure = self.state.structure_of(card)
@@ -218,29 +222,29 @@ class Survey:
 
     def meets(self, during: Situation, attack: Attack, at: Viewpoint) -> bool:
         """Whether the cards in an attack are those that an entry asks for, whatever its kind."""
-
-        def anyone(selector: Selector, *cards: str) -> bool:
-            return any(card and self.matches(selector, card, at) for card in cards)
-
+        if during.target and not (attack.target and self.matches(during.target, attack.target, at)):
+            return False
+        if during.leader and not (attack.leader and self.matches(during.leader, attack.leader, at)):
+            return False
+        anyone, target = self._anyone, attack.target
         # With "attacker", an exception excuses the card that it names; without, the whole attack.
         attackers = unexcused = attack.attackers if during.attacker or during.unless else []
         if during.unless:
-            unexcused = [card for card in attackers if not anyone(during.unless, card)]
+            unexcused = [card for card in attackers if not anyone(during.unless, at, card)]
         return (
-            (not during.target or anyone(during.target, attack.target))
-            and (not during.leader or anyone(during.leader, attack.leader))
-            and (not during.between or anyone(during.between, attack.leader, attack.target))
-            and (not during.master or anyone(during.master, self.state.master_of(attack.target)))
-            and (not during.regime or anyone(during.regime, self._regime(attack.target)))
-            and (not during.attacker or anyone(during.attacker, *unexcused))
-            and (not during.defender or anyone(during.defender, *attack.on_side("oppose")))
+            (not during.between or anyone(during.between, at, attack.leader, target))
+            and (not during.master or anyone(during.master, at, self.state.master_of(target)))
+            and (not during.regime or anyone(during.regime, at, self._regime(target)))
+            and (not during.attacker or anyone(during.attacker, at, *unexcused))
+            and (not during.defender or anyone(during.defender, at, *attack.on_side("oppose")))
             and (bool(during.attacker) or len(unexcused) == len(attackers))
         )
 
+    def _anyone(self, selector: Selector, at: Viewpoint, *cards: str) -> bool:
+        return any(card and self.matches(selector, card, at) for card in cards)
+
 
 def _counts(force: Force, basis: Basis) -> bool:
-    if basis == "now":
-        return True
     passing = force.temporary and (basis == "permanent" or bool(force.effect.stats))
     return not passing and force.effect.kind != "read_as"
 

@@ -1,44 +1,64 @@
 """What holds between any two steps: spent Plots leave, lost tokens go, changed figures are told."""
 
 from collections.abc import Callable
-from typing import Any
 
-from game.rules.core.engine import Question, Rulebook, push
+from game.rules.core.decisions import Choice
+from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, push
 from game.rules.inwo import tokens, values, zones
 from game.rules.inwo.records import NOBODY, Lasting
 from game.rules.inwo.state import State, window
-from game.rules.inwo.survey import Basis, Survey, facts_of
+from game.rules.inwo.survey import Basis, Survey
 
 
 def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Rulebook[State]:
     """The same rules, each followed by a tidy if it told of anything or finished a play."""
 
-    def then_tidy(rule: Callable[..., None]) -> Callable[..., None]:
-        def run(state: State, *arguments: Any) -> None:
+    def settle(state: State) -> None:
+        tidy(state)
+        for check in checks:
+            check(state)
+
+    def procedure(rule: Procedure[State]) -> Procedure[State]:
+        def run(state: State, step: Step) -> None:
             told, pending = len(state.outbox), state.pending
-            rule(state, *arguments)
+            rule(state, step)
             if len(state.outbox) > told or state.pending is not pending:
-                tidy(state)
-                for check in checks:
-                    check(state)
+                settle(state)
+
+        return run
+
+    def answer(rule: Answer[State]) -> Answer[State]:
+        def run(state: State, step: Step, choice: Choice) -> None:
+            told, pending = len(state.outbox), state.pending
+            rule(state, step, choice)
+            if len(state.outbox) > told or state.pending is not pending:
+                settle(state)
 
         return run
 
     return {
-        name: Question(rule.ask, {verb: then_tidy(each) for verb, each in rule.answers.items()})
+        name: Question(rule.ask, {verb: answer(each) for verb, each in rule.answers.items()})
         if isinstance(rule, Question)
-        else then_tidy(rule)
+        else procedure(rule)
         for name, rule in rulebook.items()
     }
 
 
 def tidy(state: State) -> None:
-    while (facts := (facts_of(state), state.devastated, state.exposed)) != state.memo.get("tidied"):
-        if any(player.aside for player in state.players):
+    """Each change is told of, so a round that tells of nothing is the last."""
+    told = -1
+    while told < len(state.outbox) and not state.mid_move:
+        told, survey = len(state.outbox), Survey(state)
+        facts = (survey.facts, state.devastated, state.exposed)
+        if facts == state.memo.get("tidied"):
             break
         state.memo["tidied"] = facts
-        _drop_failed_links(state)
-        survey = Survey(state)
+        if state.lasting or state.links:
+            _drop_failed_links(state)
+            survey = Survey(state) if told < len(state.outbox) else survey
+        if "depend" in survey.found.forces:
+            _drop_unsupported(survey)
+            survey = Survey(state)
         for card in [card for card in state.tokens if tokens.refusal(survey, card)]:
             tokens.clear(state, card)
         _tell_figures(survey)
@@ -47,9 +67,11 @@ def tidy(state: State) -> None:
 
 
 def _drop_failed_links(state: State) -> None:
-    """N7.6, and cards that cannot stay without another."""
+    """N7.6"""
     for each in state.lasting:
         play = state.play_of(each)
+        if not (each.at.cards or each.partner or play.holds):
+            continue
         strayed = _have_parted(state, each)
         keeps_plot = not play.kinds.isdisjoint(("store", "shelter_plot"))
         unstored = keeps_plot and (
@@ -66,11 +88,15 @@ def _drop_failed_links(state: State) -> None:
         seats = {state.controller(card), state.controller(host)}
         if len(seats - {NOBODY}) > 1:
             zones.set_link(state, card, "")
-    _drop_second_copies(state)
-    survey = Survey(state)
+    if len(state.lasting) > 1:
+        _drop_second_copies(state)
+
+
+def _drop_unsupported(survey: Survey) -> None:
+    """Some cards cannot stay without another."""
     for force in survey.forces("depend"):
         if not survey.find(force.effect.who, force.at):
-            zones.discard(state, force.at.source, "unsupported")
+            zones.discard(survey.state, force.at.source, "unsupported")
 
 
 def _have_parted(state: State, lasting: Lasting) -> bool:
@@ -85,21 +111,22 @@ def _have_parted(state: State, lasting: Lasting) -> bool:
 
 def _drop_second_copies(state: State) -> None:
     """Of a Plot that a player may have only once, the later copy goes (N7.6)."""
-    seen = set()
+    seen, cards = set(), state.pack.cards
     for each in state.lasting:
-        card = state.card(each.at.source)
-        if card.kind == "plot" and card.one_per == "player":
+        card = cards[each.at.source]
+        if card.one_per == "player" and card.kind == "plot":
             if (each.at.seat, card.name) in seen:
                 zones.end(state, each.at.source, each.play, each.at.cards)
             seen.add((each.at.seat, card.name))
 
 
 def _discard_spent_plots(state: State) -> None:
-    busy = [each.at.source for each in state.lasting] + [each.at.source for each in state.pending]
+    busy = [each.at.source for each in (*state.lasting, *state.pending)]
     if attack := state.attack:
         busy += [attack.card, *(each[0] for each in (attack.agents, attack.second) if each)]
-    for card, seat in list(state.table.items()):
+    for card in tuple(state.table):
         if card not in busy:
+            seat = state.table[card]
             zones.put(state, card, "discards", "used")
             if seat != NOBODY and state.card(card).kind == "plot":
                 push(state, window("spent", card, seat))
@@ -107,26 +134,16 @@ def _discard_spent_plots(state: State) -> None:
 
 def _tell_figures(survey: Survey) -> None:
     state = survey.state
-    changing = (
-        "stat",
-        "trait",
-        "defenceless",
-        "add_arrow",
-        "all_arrows",
-        "seal_arrows",
-        "silence",
-        "idle",
-        "paralyze",
-    )
-    if not (state.told or any(survey.forces(family) for family in changing)):
+    if not (state.told or survey.found.showing):
         return
     face_up = state.in_hand(0) if state.solo else (*state.exposed, *state.uncontrolled)
-    for key in dict.fromkeys((*survey.in_play(), *face_up, *(e.card for e in state.fallen))):
-        card = state.card(key)
-        if card.kind in ("resource", "plot"):
-            continue
-        now, before = values.figures(survey, key), state.told.get(key, card.figures)
-        if now == before:
+    cards, told = state.pack.cards, state.told
+    in_sight = (*survey.in_play(), *face_up, *[each.card for each in state.fallen])
+    keys = [key for key in in_sight if cards[key].kind not in ("resource", "plot")]
+    figures = values.all_figures(survey, keys)
+    for key in keys:
+        now, before = figures[key], told.get(key) or cards[key].figures
+        if now is before or now == before:
             continue
         state.told[key] = now
         fields = {name: list(v) if isinstance(v, tuple) else v for name, v in now._asdict().items()}

@@ -1,6 +1,6 @@
 """Power, Global Power, Resistance and arrows as they are now (N9)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.core.structure import EXITS, Exit, exit_towards
@@ -10,6 +10,10 @@ from game.rules.inwo.vocabulary import ALWAYS, ORDINARY_ATTACKS, AttackKind, Sta
 
 if TYPE_CHECKING:
     from game.rules.inwo.survey import Survey
+
+_STATS: tuple[Stat, ...] = ("power", "global", "resistance")
+# The other families that are named as causes of a card's figures.
+_MARKS = ("defenceless", "add_arrow", "all_arrows", "seal_arrows", "silence", "idle", "paralyze")
 
 
 class Purpose(NamedTuple):
@@ -53,17 +57,16 @@ def changes(survey: "Survey", card: str, stat: Stat, purpose: Purpose | None = N
     return [
         force
         for force in survey.forces("stat")
-        if stat in force.effect.stats
-        and _serves(survey, force, purpose)
+        if (force.only is None or card in force.only)
+        and stat in force.effect.stats
+        and (force.constant or (purpose and _serves(survey, force, purpose)))
         and survey.matches(force.effect.who, card, force.at)
     ]
 
 
-def _serves(survey: "Survey", force: Force, purpose: Purpose | None) -> bool:
+def _serves(survey: "Survey", force: Force, purpose: Purpose) -> bool:
     use, during = force.effect.use, force.effect.during
-    if not use and during == ALWAYS:
-        return True
-    if purpose is None or (use and use not in purpose.uses):
+    if use and use not in purpose.uses:
         return False
     if purpose.attack is None:
         return during == ALWAYS
@@ -74,13 +77,15 @@ def _serves(survey: "Survey", force: Force, purpose: Purpose | None) -> bool:
 
 
 def _work_out(
-    survey: "Survey", card: str, stat: Stat, forces: Iterable[Force], extra_factor: int = 0
+    survey: "Survey", card: str, stat: Stat, forces: list[Force], extra_factor: int = 0
 ) -> int:
     """Set, then multiply by the largest factor, then add (N9.1, N9.2)."""
     printed = survey.state.card(card)
     base = printed.global_power if stat == "global" else getattr(printed, stat)
     factor, added = 1, 0
-    for force in sorted(forces, key=lambda force: _is_plot(survey, force)):
+    if len(forces) > 1:
+        forces = sorted(forces, key=lambda force: _is_plot(survey, force))
+    for force in forces:
         kind, amount = force.effect.kind, amount_of(survey, force)
         if kind == "add":
             added += amount
@@ -99,11 +104,16 @@ def _is_plot(survey: "Survey", force: Force) -> bool:
 
 
 def current(survey: "Survey", card: str, stat: Stat) -> int:
-    known = survey.found.values
-    if (card, stat) not in known:
-        known[card, stat] = 0  # so that cards which go by each other's Power come to an end
-        known[card, stat] = for_purpose(survey, card, stat, None)
-    return known[card, stat]
+    known, key = survey.found.values, (card, stat)
+    if (value := known.get(key)) is not None:
+        return value
+    waiting = survey.working_out
+    if key in waiting:  # so that cards which go by each other's Power come to an end
+        return 0
+    survey.working_out = (*waiting, key)
+    value = known[key] = for_purpose(survey, card, stat, None)
+    survey.working_out = waiting
+    return value
 
 
 def for_purpose(
@@ -138,39 +148,45 @@ def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:
 
 
 def figures(survey: "Survey", card: str) -> Figures:
-    known = survey.found.figures
-    if card not in known:
-        known[card] = _figures(survey, card)
-    return known[card]
+    return all_figures(survey, (card,))[card]
+
+
+def all_figures(survey: "Survey", cards: Iterable[str]) -> Mapping[str, Figures]:
+    """Those of at least these cards. Most are as printed, as no effect is on them."""
+    found, printed = survey.found, survey.state.pack.cards
+    known = found.figures
+    if fresh := [card for card in cards if card not in known]:
+        touched = {*found.traits, *survey.state.links}
+        for force in found.showing:
+            if force.family != "trait":
+                touched.update(survey.subjects(force, fresh))
+        for card in fresh:
+            plain = card not in touched and printed[card].global_power <= printed[card].power
+            known[card] = printed[card].figures if plain else _figures(survey, card)
+    return known
 
 
 def _figures(survey: "Survey", card: str) -> Figures:
-    printed = survey.state.card(card)
-    stats: tuple[Stat, ...] = ("power", "global", "resistance")
-    numbers = [f for stat in stats for f in changes(survey, card, stat)]
-    others: tuple[str, ...] = (
-        "defenceless",
-        "add_arrow",
-        "all_arrows",
-        "seal_arrows",
-        "silence",
-        "idle",
-    )
-    others += ("paralyze",)
-    forces = [
-        *(f for f in numbers if f.effect.kind != "add" or amount_of(survey, f)),
-        *(force for family in others for force in survey.on(family, card)),
-    ]
-    causes = (*(force.at.source for force in forces), *survey.found.causes.get(card, ()))
-    power, global_power, resistance = (current(survey, card, stat) for stat in stats)
+    printed, families = survey.state.card(card), survey.found.forces
+    causes = []
+    for stat in _STATS if "stat" in families else ():
+        for force in changes(survey, card, stat):
+            if force.effect.kind != "add" or amount_of(survey, force):
+                causes.append(force.at.source)
+    for family in _MARKS:
+        if family in families:
+            causes += [force.at.source for force in survey.on(family, card)]
+    causes += survey.found.causes.get(card, ())
+    power = survey.power(card)
     now = Figures(
         power,
-        global_power,
-        resistance,
+        current(survey, card, "global"),
+        current(survey, card, "resistance"),
         survey.traits(card),
         exits(survey, card),
-        tuple(dict.fromkeys(causes)),
-        survey.silenced(card) and bool(printed.abilities or printed.plays),
-        survey.has("idle", card) or bool(printed.power and not power),
+        silenced=survey.silenced(card) and bool(printed.abilities or printed.plays),
+        idle=survey.has("idle", card) or bool(printed.power and not power),
     )
-    return printed.figures if now._replace(causes=()) == printed.figures else now
+    if now == printed.figures:
+        return printed.figures
+    return now._replace(causes=tuple(dict.fromkeys(causes)))

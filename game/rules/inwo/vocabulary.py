@@ -290,6 +290,11 @@ class Clause(NamedTuple):
 Selector = tuple[Clause, ...]
 
 
+def is_only(selector: Selector, *relations: Relation) -> bool:
+    """Whether a card must stand in one of these relations to fit."""
+    return bool(selector) and all(set(relations) & set(each.relations) for each in selector)
+
+
 class Situation(NamedTuple):
     """The attacks in which an entry applies."""
 
@@ -436,4 +441,6 @@ class Play:
         return "collect" in self.kinds or any(each.pay in TOKEN_CURRENCIES for each in charges)
 
     def effect(self, kind: Kind) -> Effect | None:
-        return next((effect for effect in self.does if effect.kind == kind), None)
+        if kind not in self.kinds:
+            return None
+        return next(effect for effect in self.does if effect.kind == kind)

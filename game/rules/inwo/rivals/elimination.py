@@ -22,7 +22,7 @@ def _is_doomed(state: State, seat: int) -> bool:
 
 def check(state: State) -> None:
     """It waits for the play or the move that is under way."""
-    if state.turn.phase == "setup" or state.outcome or any(p.aside for p in state.players):
+    if state.turn.phase == "setup" or state.outcome or state.mid_move:
         return
     for player in state.players:
         if player.structure.groups:

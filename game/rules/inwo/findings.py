@@ -1,0 +1,51 @@
+"""What a survey has worked out. Copies of a state share it until their facts part ways."""
+
+from game.rules.inwo.forces import Force
+from game.rules.inwo.records import Fallen, Figures
+from game.rules.inwo.state import State
+
+
+class Findings:
+    def __init__(
+        self, gathered: list[Force], layout: list[object], fallen: tuple[Fallen, ...]
+    ) -> None:
+        # What it follows from: every effect, silenced and sleeping ones too, and where cards lie.
+        self.gathered, self.layout = gathered, layout
+        # The Groups out of play whose traits were worked out; None if no effect changes a trait.
+        self.loose: tuple[str, ...] | None = None
+        # The effects that values and figures follow from.
+        self.showing: list[Force] = []
+        # Whether any effect is left out on another basis, and the findings on each such basis.
+        self.passing = False
+        self.narrowed: dict[str, Findings] = {}
+        for force in gathered:
+            if force.shows:
+                self.showing.append(force)
+            if force.temporary or force.effect.kind == "read_as":
+                self.passing = True
+
+        # The effects in force, by family.
+        self.forces: dict[str, list[Force]] = {}
+        # Where they may differ from print, and the cards whose effects changed them.
+        self.traits = {each.card: each.traits for each in fallen} if fallen else {}
+        self.causes: dict[str, list[str]] = {}
+        # Filled as they are asked for.
+        self.values: dict[tuple[str, str], int] = {}
+        self.figures: dict[str, Figures] = {}
+
+
+NOTHING_FOUND = Findings([], [], ())
+
+
+def layout_of(state: State) -> list[object]:
+    layout: list[object] = [state.fallen]
+    for player in state.players:
+        layout += (player.structure, player.resources, *player.aside)
+    return layout
+
+
+def loose_cards(state: State) -> tuple[str, ...]:
+    cards = state.targets + state.uncontrolled
+    for player in state.players:
+        cards += player.waiting
+    return cards
