@@ -1,46 +1,129 @@
-"""What a position is worth to a greedy player. One plain Group is worth 10."""
+"""What a position is worth to a greedy player. One Group nearer to a goal is worth 10."""
 
+from collections.abc import Iterable
+
+from game.bots.bot import Plan
 from game.rules.core import sums
-from game.rules.inwo import attacks, goals, tally, tokens
-from game.rules.inwo.records import Attack
+from game.rules.core.structure import Structure
+from game.rules.inwo import attacks, goals, joining, tally, tokens
+from game.rules.inwo.goals import Progress
+from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import Clause, Play
 
-_GROUP = 10.0
-_WIN = 1000.0
-_PLOT = 1.2
-_ENOUGH_ARROWS = 4
+Gain = tuple[float, Plan]
+
+GROUP = 10.0
+# What a Plot is worth that makes a Group of the player's stronger, and one that is only traded.
+STRONG_PLOT, SPARE_PLOT = 3.5, 0.3
+STRENGTHENING = frozenset(("add", "raise", "set", "multiply", "attack_bonus", "go_global"))
+_WIN = 100.0
+_TURN = 5.0
+_WORTH_DOING = 0.05
+# What one capture usually adds to each count of a goal; and to the Power of one kind of Group.
+_PACE = {"power": 2.6, "alignments": 0.5, "victims": 0.2, "held": 0.25, "rivals": 0.01}
+_PACE_OF_A_KIND = 0.7
+# The best open arrow is used first, and the next ones only later.
+_ARROW_SHARES = (0.7, 0.35, 0.15)
+_HANDICAPS = ("no_aid", "no_global")
 
 
-def token_worth(survey: Survey, card: str) -> float:
-    """A token on the Illuminati at the end of a turn only takes the place of the next one."""
-    state = survey.state
-    if state.card(card).kind == "resource":
-        return 0.5
-    if card == state.active.illuminati:
-        return 0.2 if state.turn.phase != "main" else 2.0
-    leads = bool(state.active.structure.open_arrows_of(card))
-    helps = 0.1 * len(survey.alignments(card)) + 0.15 * leads
-    return 0.4 + min(survey.power(card), 8) * (0.15 + helps)
+def best(gains: Iterable[Gain]) -> Plan:
+    """Nothing, unless it is worth doing."""
+    gain, plan = max(gains, key=lambda each: each[0], default=(0, ()))
+    return plan if gain > _WORTH_DOING else ()
+
+
+def gap(progress: Progress) -> float:
+    """About how many more successful attacks a goal takes."""
+    pace = _PACE | {"power": _PACE_OF_A_KIND} if progress.goal.who else _PACE
+    gaps = [max(need - have, 0) / pace.get(what, 1) for what, have, need in progress.counts]
+    widest = sum(gaps) if progress.goal.kind == "pairs" else max(gaps)
+    return widest and max(widest, 1)
+
+
+def gaps(standing: list[Progress]) -> list[float]:
+    """The nearest first. A goal that only gives a discount is a way to the Basic Goal (X1)."""
+    basic = gap(standing[0])
+    winning = [gap(each) for each in standing if not each.goal.discount]
+    unmet = (each for each in standing if each.goal.discount and not each.met)
+    return sorted(winning + [max(gap(each), basic - each.goal.discount) for each in unmet])
+
+
+def future(state: State) -> float:
+    """How much of a means to a goal there is still time to use, from 0 to 1."""
+    return min(len(state.group_deck) / 5, 1)
 
 
 def worth(state: State) -> float:
-    survey, player = Survey(state), state.active
-    standing = goals.standing(state, state.turn.seat)
-    if any(progress.wins for progress in standing):
+    nearest, *others = gaps(goals.standing(state, state.turn.seat))
+    if not nearest:
         return _WIN
-    future = min(len(state.group_deck) / 8, 1)
-    groups = [card for card in player.structure.groups if not tokens.stricken(state, card)]
-    strength = sum(min(survey.power(card), 8) for card in groups)
-    arrows = min(len(player.structure.open_arrows_of(player.illuminati)), 2) * 0.5
-    arrows += min(len(player.structure.open_arrows), _ENOUGH_ARROWS)
-    held = sum(count * token_worth(survey, card) for card, count in state.tokens.items())
-    useful = sum(not state.card(card).needs_rival for card in player.plots)
-    assets = 0.6 * strength + arrows + held + _PLOT * (len(player.plots) + useful) / 2
-    assets += 2 * len(player.resources) + len(state.links)
-    progress = sorted((each.share for each in standing if not each.goal.discount), reverse=True)
-    return _GROUP * (8 * progress[0] + 0.2 * len(groups)) + future * assets
+    survey, player = Survey(state), state.active
+    groups = (card for card in player.structure.groups if not tokens.stricken(state, card))
+    assets = sum(0.2 * survey.power(card) + 2 * _aid(survey, card) for card in groups)
+    assets += reach(survey, player.structure)
+    assets += sum(count * token_cost(survey, card) for card, count in state.tokens.items())
+    assets += SPARE_PLOT * len(player.plots) + 2 * len(player.resources) + 0.5 * len(state.links)
+    assets += len(survey.forces("attack_bonus")) + 3 * len(player.waiting) + len(player.goals) / 5
+    assets -= GROUP * sum(bool(survey.forces(family)) for family in _HANDICAPS)
+    second_chance = max(nearest + 3 - min(others), 0) if others else 0
+    means = future(state) * assets + _TURN * len(state.group_deck)
+    return means + second_chance - GROUP * nearest
+
+
+def reach(survey: Survey, structure: Structure) -> float:
+    """What its open arrows are worth. A Group makes the best leader, as the Illuminati can aid."""
+    masters = [arrow.master for arrow in structure.open_arrows]
+    leads = sorted((2 + survey.power(c) for c in masters if c != structure.root), reverse=True)
+    reserve = min(masters.count(structure.root), 2) + min(len(masters), 8) / 10
+    return reserve + sum(lead * share for lead, share in zip(leads, _ARROW_SHARES, strict=False))
+
+
+def _aid(survey: Survey, card: str) -> float:
+    """What a Group's token is worth as aid. Each alignment is shared by about one Target in six."""
+    always, likeness = joining.global_power(survey, card), len(survey.alignments(card)) / 6
+    return 0.3 * (always + likeness * (survey.power(card) - always))
+
+
+def token_worth(survey: Survey, card: str) -> float:
+    """For the next turn. The Illuminati is given a token then, whatever it holds now."""
+    structure = survey.state.active.structure
+    if card == structure.root:
+        return 0
+    if card not in structure:
+        plays = (p for p in survey.state.card(card).plays if not p.during.target)
+        usable = (p for p in plays if "control" in (p.during.attacks or ("control",)))
+        return 0.1 + 0.6 * any(play.kinds & STRENGTHENING for play in usable)
+    as_leader = 0.3 + 0.25 * survey.power(card) + 0.15 * len(survey.alignments(card))
+    return 0.15 + _aid(survey, card) + as_leader * (card in structure.with_room)
+
+
+def token_cost(survey: Survey, card: str) -> float:
+    """Less than its worth, as a token that is spent can often be replaced in time."""
+    return 0.2 + 0.25 * token_worth(survey, card)
+
+
+def plot_worth(survey: Survey, plot: str) -> float:
+    """What there is to be said for keeping a Plot in hand."""
+    card = survey.state.card(plot)
+    plays = (play for play in card.plays if not play.needs_rival)
+    return max((_play_worth(survey, plot, play) for play in plays), default=SPARE_PLOT)
+
+
+def _play_worth(survey: Survey, plot: str, play: Play) -> float:
+    if not play.kinds.isdisjoint(("shift_roll", "take_over", "add_arrow", "all_arrows")):
+        return 1.0
+    helpful = [each for each in play.does if each.kind in STRENGTHENING and each.amount > 1]
+    if not any("power" in each.stats for each in helpful):
+        return 0.7 if helpful else 0.4
+    kinds = tuple(Clause(clause.traits, clause.without) for clause in play.pick)
+    fitting = survey.find(kinds, Viewpoint(plot, 0), survey.state.active.structure.groups)
+    if helpful[0].kind in ("raise", "set"):
+        fitting = [card for card in fitting if survey.power(card) < helpful[0].amount - 1]
+    return STRONG_PLOT if fitting or not play.pick else 0.9
 
 
 def prize(view: State, attack: Attack) -> float:
@@ -48,9 +131,7 @@ def prize(view: State, attack: Attack) -> float:
     if attack.seat == view.turn.seat:
         return worth(foresight.after_success(view, attack)) - worth(view)
     structure = view.active.structure
-    return (
-        _GROUP * len(structure.branch(attack.target)) if attack.target in structure else _GROUP / 2
-    )
+    return GROUP * len(structure.branch(attack.target)) if attack.target in structure else GROUP / 2
 
 
 def odds(state: State) -> float:

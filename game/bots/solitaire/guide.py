@@ -1,22 +1,33 @@
 """The mode `solitaire`, for the search."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.bots.bot import Plan
 from game.bots.search.guide import Features, Guide
+from game.bots.solitaire import options, outlook
 from game.bots.solitaire.greedy_bot import GreedyBot
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
+from game.rules.inwo.cards import CARD_BACK, Card
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.state import State
+
+# Looking ahead stops before a turn's cards are turned up, so the decks' sizes are what matters.
+# Where an ability draws sooner, it finds a Plot that can only be traded, or a middling Group.
+_STAND_INS = {
+    "plots": CARD_BACK,
+    "groups": Card("", "group", CARD_BACK.emblem, power=2, resistance=4, exits=("ahead",)),
+}
 
 
 class SolitaireGuide(Guide[State]):
     mode = "solitaire"
     rulebook = RULEBOOK
-    horizons = ()
-    searched = frozenset()
-    steps = 0
+    horizons = ("start",)
+    searched = frozenset(options.BY_KIND)
+    steps = 250
+    margin = 0.0005
 
     def guesses(self, _decision: Decision, /) -> int:
         return 1
@@ -24,11 +35,19 @@ class SolitaireGuide(Guide[State]):
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
 
-    def imagine(self, view: State, seat: int, whim: Stream, /) -> State:
-        raise NotImplementedError
+    def imagine(self, view: State, _seat: int, _whim: Stream, /) -> State:
+        """The cards that the player is choosing among lie on top of their deck."""
+        state, cards = view.copy(), dict(view.pack.cards)
+        for deck, stand_in in _STAND_INS.items():
+            seen = [c for c in view.looking if cards[c].deck == deck and c not in view.in_hand(0)]
+            unseen = [f"{deck} #{n}" for n in range(len(view.deck(deck)) - len(seen))]
+            cards |= {key: replace(stand_in, name=key) for key in unseen}
+            state.set_deck(deck, (*unseen, *reversed(seen)))
+        state.pack = replace(view.pack, cards=cards)
+        return state
 
-    def features(self, state: State, seat: int, /) -> Features:
-        raise NotImplementedError
+    def features(self, state: State, _seat: int, /) -> Features:
+        return outlook.features(state)
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
-        raise NotImplementedError
+        return options.BY_KIND[decision.kind](view, decision)

@@ -1,0 +1,101 @@
+"""The plans that are worth playing out, the most promising first."""
+
+from collections.abc import Iterable, Iterator
+from heapq import nlargest
+
+from game.bots.bot import Plan
+from game.bots.solitaire import appraisal, attacking, housekeeping, outlook, trials
+from game.bots.solitaire.appraisal import Gain
+from game.bots.solitaire.attacking import Team
+from game.rules.core.decisions import DONE, Decision
+from game.rules.core.engine import Game
+from game.rules.inwo import goals
+from game.rules.inwo.solitaire import closing
+from game.rules.inwo.solitaire.rulebook import RULEBOOK
+from game.rules.inwo.solitaire.turn import END_TURN
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+_ATTACKS, _TEAMS, _MOVES, _PLAYS = 3, 3, 2, 3
+# A plan that greedy rates this far below its best is not played out.
+_HOPELESS = 3.0
+# What Plots are taken to be worth as they are traded: little, and as much as greedy thinks.
+_THRIFTS = (1, 0.2)
+
+
+def _top(count: int, gains: Iterable[Gain]) -> list[Plan]:
+    found = nlargest(count, gains, key=lambda each: each[0])
+    return [plan for gain, plan in found if gain > found[0][0] - _HOPELESS]
+
+
+def turn(view: State, decision: Decision) -> Iterator[Plan]:
+    """A move or a play may come before the attack, and so make a better one possible."""
+    openings = attacking.openings(view, decision)
+    yield from _top(_ATTACKS, openings)
+    yield from _top(_MOVES, housekeeping.moves(view, decision))
+    yield from _top(_PLAYS, trials.improvements(view, decision))
+    if decision.allows(END_TURN) and all(gain < _HOPELESS for gain, _ in openings):
+        yield from _closings(view)
+
+
+def _closings(view: State) -> Iterator[Plan]:
+    """Tokens go where they add most to the chance against the next Target."""
+    if not closing.offers(Survey(view)):
+        return
+    ahead = outlook.prospects(Survey(view), goals.standing(view, view.turn.seat))
+    structure = view.active.structure
+
+    def worth(survey: Survey, card: str) -> float:
+        if card == structure.root:
+            return 0
+        ready = [c for c in structure.groups if c in survey.state.tokens and c != card]
+        without = ahead.chance([structure.root, *ready], structure.with_room)
+        added = ahead.chance([structure.root, card, *ready], structure.with_room) - without
+        return appraisal.GROUP * added + appraisal.token_cost(survey, card)
+
+    for thrift in _THRIFTS:
+        plan, after = housekeeping.close_turn(view, worth, thrift)
+        # With nothing else on offer, the turn ends unasked.
+        yield (*plan, END_TURN) if closing.offers(Survey(after)) else plan
+
+
+def attack(view: State, decision: Decision) -> Iterator[Plan]:
+    """The cheapest way to reach each chance of success, with a Plot and without."""
+    teams = list(attacking.teams(Survey(view), view.current_attack))
+    if len(teams) == 1 and not decision.offers("play"):
+        return
+    stake = appraisal.prize(view, view.current_attack)
+    teams.sort(key=lambda team: -team.cost)
+    cheapest = {(team.chance, team.boosted): team for team in teams}.values()
+    plain = (
+        (team.gain(stake), (*attacking.pledges(view, team), DONE))
+        for team in cheapest
+        if not team.boosted
+    )
+    yield from _top(_TEAMS, plain)
+    for team in nlargest(1, (t for t in cheapest if t.boosted), key=lambda t: t.gain(stake)):
+        yield from _with_play(view, decision, team, stake)
+    yield from _top(1, attacking.plays(view, decision, stake))
+
+
+def _with_play(view: State, decision: Decision, team: Team, stake: float) -> Iterator[Plan]:
+    """A pledge reveals nothing, so it can be made on a view."""
+    game, pledges = Game(RULEBOOK, view.copy()), attacking.pledges(view, team)
+    game.decision = decision
+    for pledge in pledges:
+        game.apply(pledge)
+    for plan in _top(1, attacking.plays(game.state, game.decision, stake)):
+        yield *pledges, *plan
+
+
+def rolled(view: State, decision: Decision) -> Iterator[Plan]:
+    if view.attack and view.attack.rolled and not appraisal.odds(view):
+        yield (DONE,)
+        yield from _top(_PLAYS, attacking.plays(view, decision, appraisal.prize(view, view.attack)))
+
+
+def token(_view: State, decision: Decision) -> Iterator[Plan]:
+    return ((choice,) for choice in decision.choices)
+
+
+BY_KIND = {"turn": turn, "attack": attack, "rolled": rolled, "token": token}

@@ -1,0 +1,97 @@
+"""The chance of winning over the next Target, taken over all that it might be."""
+
+from collections.abc import Collection
+from functools import cache
+from operator import add
+
+from game.rules.core import sums
+from game.rules.core.alignments import Alignment, compare
+from game.rules.inwo import joining, tally, values
+from game.rules.inwo.forces import Force
+from game.rules.inwo.survey import Survey
+
+Alignments = tuple[Alignment, ...]
+
+# How common each Resistance is among Groups, in hundredths.
+_RESISTANCES = {1: 8, 2: 11, 3: 16, 4: 26, 5: 14, 6: 19, 7: 4, 8: 2}
+# A Group's Power is less than its Resistance by about this much.
+_EASIER_TO_DESTROY = 2
+# How much of a bonus against an attribute, such as Media, counts against any Target.
+_SHARE_OF_ATTRIBUTE = 0.06
+
+
+@cache
+def _likely_targets(known: Alignments) -> list[tuple[str, ...]]:
+    """None, one or two alignments, each of them as common as the next."""
+    pairs = zip(known, known[3:] + known[:3], strict=False)
+    twos = [(one.name, other.name) for one, other in pairs if one.opposite != other.name]
+    return [(), (), (), *((each.name,) for each in known), *twos]
+
+
+@cache
+def _meetings(own: tuple[str, ...], known: Alignments) -> list[tuple[int, bool]]:
+    """For each likely Target: what a leader's alignments add, and whether any is shared."""
+    by_name, found = {each.name: each for each in known}, []
+    for target in _likely_targets(known):
+        relations = [relation for relation, _, _ in compare(own, target, by_name)]
+        net = relations.count("shared") - relations.count("opposed")
+        found.append((tally.ALIGNMENT_WEIGHT * net, "shared" in relations))
+    return found
+
+
+@cache
+def _chance(strength: int) -> float:
+    return sum(sums.chance(strength - each) * share for each, share in _RESISTANCES.items()) / 100
+
+
+class Prospects:
+    def __init__(self, survey: Survey, *, kills_count: bool) -> None:
+        self._survey, self._kills_count = survey, kills_count
+        self._known = tuple(survey.state.pack.alignments.values())
+        self._targets = _likely_targets(self._known)
+        # For each likely Target: what a card adds as aid, and what more it adds as the leader.
+        self._aid: dict[str, list[int]] = {}
+        self._lead: dict[str, list[float]] = {}
+        bonuses = [(force, self._bonus(force)) for force in survey.forces("attack_bonus")]
+        for card in survey.state.active.structure.nodes:
+            self._add(card, bonuses)
+
+    def _add(self, card: str, bonuses: list[tuple[Force, list[float]]]) -> None:
+        survey = self._survey
+        power, always = survey.power(card), joining.global_power(survey, card)
+        meetings = _meetings(survey.alignments(card), self._known)
+        may_aid = not survey.forces("no_aid")
+        aid = self._aid[card] = [may_aid * (power if alike else always) for _, alike in meetings]
+        power += _EASIER_TO_DESTROY * self._kills_count
+        lead: list[float] = [
+            power + net - given for (net, _), given in zip(meetings, aid, strict=True)
+        ]
+        for force, amounts in bonuses:
+            during = force.effect.during
+            if survey.matches(during.leader or during.attacker, card, force.at):
+                lead = list(map(add, lead, amounts))
+        self._lead[card] = lead
+
+    def _bonus(self, force: Force) -> list[float]:
+        during, survey = force.effect.during, self._survey
+        kind = "destroy" if self._kills_count else "control"
+        useless = kind not in (during.attacks or (kind,)) or during.master or during.between
+        if useless or force.effect.rival or force.at.seat != survey.state.turn.seat:
+            return [0] * len(self._targets)
+        amount = values.amount_of(survey, force)
+        wanted = [clause.traits[0] for clause in during.target if len(clause.traits) == 1]
+        attributes = sum(name not in survey.state.pack.alignments for name in wanted)
+        share = _SHARE_OF_ATTRIBUTE * attributes if during.target else 1
+        return [amount * (any(name in wanted for name in each) or share) for each in self._targets]
+
+    def chance(self, ready: Collection[str], with_room: Collection[str]) -> float:
+        """If the Groups that are `ready` have tokens, and the best of those `with_room` leads."""
+        leads = [self._lead[card] for card in ready if card in with_room or self._kills_count]
+        if not leads:
+            return 0
+        aid = map(sum, zip(*(self._aid[card] for card in ready), strict=True))
+        total = 0.0
+        for strength in map(add, aid, map(max, zip(*leads, strict=True))):
+            whole, part = divmod(strength, 1)
+            total += _chance(int(whole)) * (1 - part) + _chance(int(whole) + 1) * part
+        return total / len(self._targets)
