@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, Choice
+from game.rules.core.decisions import CANCEL, Choice, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.inwo import durations, joining, privilege, tally, tokens, triggers, zones
@@ -59,7 +59,7 @@ def support_offers(survey: Survey, seat: int) -> list[Choice]:
     state = survey.state
     attack = state.current_attack
     offers = [
-        Choice(side, card)
+        offered(side, card)
         for card in (state.players[seat].structure.nodes if _takes_support(state, seat) else ())
         if card in state.tokens
         for side in side_of(state, seat)
@@ -68,7 +68,7 @@ def support_offers(survey: Survey, seat: int) -> list[Choice]:
     pledged = (
         s.card for s in attack.supports if s.seat == seat and not s.spent and s.side != "lead"
     )
-    offers += [Choice("withdraw", card) for card in dict.fromkeys(pledged)]
+    offers += [offered("withdraw", card) for card in dict.fromkeys(pledged)]
     return [*offers, CANCEL] if seat == attack.seat and not attack.committed else offers
 
 
@@ -84,7 +84,7 @@ def agents_offers(survey: Survey, seat: int) -> list[Choice]:
     sides = side_of(state, seat) if holder == NOBODY else ("oppose",)
     name = state.card(attack.target).name
     copies = (card for card in state.players[seat].waiting if state.card(card).name == name)
-    return [Choice("agents", card, option=side) for card in copies for side in sides]
+    return [offered("agents", card, option=side) for card in copies for side in sides]
 
 
 def send_agents(state: State, step: Step, choice: Choice) -> None:
@@ -261,13 +261,22 @@ def throw(state: State) -> None:
 def is_void(state: State) -> bool:
     """Whether its leader or its target has left the table."""
     attack = state.current_attack
-    present = [card for player in state.players for card in (*player.in_play, *player.waiting)]
-    present += ("", *state.targets, *state.uncontrolled)
     holder = state.holder(attack.target)
     from_own_hand = attack.kind == "control" and attack.seat in (holder, NOBODY)
     strayed = holder != NOBODY and not from_own_hand
     lost = attack.leader and state.controller(attack.leader) != attack.seat
-    return attack.leader not in present or attack.target not in present or bool(strayed or lost)
+    return (
+        bool(strayed or lost) or _has_left(state, attack.leader) or _has_left(state, attack.target)
+    )
+
+
+def _has_left(state: State, card: str) -> bool:
+    if not card or card in state.targets or card in state.uncontrolled:
+        return False
+    seat = state.controller(card)
+    if seat != NOBODY:
+        return state.players[seat].out
+    return all(card not in player.waiting for player in state.players)
 
 
 def _roll(state: State, _step: Step) -> None:

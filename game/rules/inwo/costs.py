@@ -5,16 +5,16 @@ from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
-from game.rules.inwo.vocabulary import Charge, Price
+from game.rules.inwo.vocabulary import Charge, Play, Price
 
 _BY_POWER = ("power", "resistance", "bare_resistance", "outbid")
+_PAYING = Purpose(("action",))
 _DECKS = {"top_plot": "plots", "top_group": "groups"}
 
 
 def _factor(survey: Survey, at: Viewpoint) -> int:
     """X2.3"""
-    card = survey.state.card(at.source)
-    if card.kind != "plot" or not survey.forces("costly_cancels"):
+    if not survey.forces("costly_cancels") or (card := survey.state.card(at.source)).kind != "plot":
         return 1
     return 2 if any("cancel_plot" in play.kinds and play.prices for play in card.plays) else 1
 
@@ -47,7 +47,7 @@ def worth(survey: Survey, charge: Charge, card: str) -> int:
         return 1
     if stand_in := survey.state.card(card).ability("stand_in"):
         return stand_in.amount
-    return values.for_purpose(survey, card, "power", Purpose(("action",)))
+    return values.for_purpose(survey, card, "power", _PAYING)
 
 
 def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:
@@ -57,9 +57,16 @@ def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
         cards = player.plots if charge.pay == "plot" else state.in_hand(at.seat)
         busy = (at.source, *taken, *at.cards, *_parties(state))
         return [card for card in cards if card not in busy]
-    ready = [card for card in player.in_play if tokens.free(state, card) and card not in taken]
-    found = survey.find(charge.who, at, ready) + _stand_ins(survey, charge, at, taken)
-    return [c for c in found if worth(survey, charge, c) and shields.may_pay(survey, at, c)]
+    found = tokens.ready(state, player.in_play)
+    if found and charge.who:
+        found = survey.find(charge.who, at, found)
+    if survey.forces("stand_in"):
+        found += _stand_ins(survey, charge, at, taken)
+    return [
+        card
+        for card in found
+        if card not in taken and worth(survey, charge, card) and shields.may_pay(survey, at, card)
+    ]
 
 
 def _parties(state: State) -> tuple[str, ...]:
@@ -88,14 +95,39 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
             if len(deck) < charge.amount * _factor(survey, at):
                 return False
         elif needed := due(survey, charge, at):
-            able = candidates(survey, charge, at, ())
+            if not (able := candidates(survey, charge, at, ())):
+                return False
             if charge.first and not survey.find(charge.first, at, able):
                 return False
-            stand_ins = [card for card in able if survey.state.card(card).ability("stand_in")]
-            able = [card for card in able if card not in stand_ins[1:] or charge.pay == "plot"]
-            if sum(worth(survey, charge, card) for card in able) < needed:
+            if not _add_up_to(survey, charge, able, needed):
                 return False
     return True
+
+
+def _add_up_to(survey: Survey, charge: Charge, cards: list[str], needed: int) -> bool:
+    """Only one Plot may stand in for an action."""
+    stood_in = False
+    for card in cards:
+        stands_in = charge.pay != "plot" and survey.state.card(card).ability("stand_in") is not None
+        if not (stands_in and stood_in):
+            needed -= worth(survey, charge, card)
+        if needed <= 0:
+            return True
+        stood_in = stood_in or stands_in
+    return False
+
+
+def is_same_for_any_pick(survey: Survey, play: Play) -> bool:
+    """Whether a play that cannot be paid for on one card cannot be on any other (X6.1)."""
+    return play.flat_price and not (
+        survey.state.options.simple_immunity and survey.forces("immune")
+    )
+
+
+def is_destitute(survey: Survey, seat: int) -> bool:
+    """Whether a seat has no action to pay with."""
+    state = survey.state
+    return not (tokens.ready(state, state.players[seat].in_play) or survey.forces("stand_in"))
 
 
 def pay(state: State, price: Price, draft: Draft) -> None:

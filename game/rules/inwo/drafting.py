@@ -1,6 +1,6 @@
 """A play is put together a small question at a time, and can be given up until it is paid for."""
 
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, playable, resolving
 from game.rules.inwo.effects.catalogue import handler
@@ -47,7 +47,7 @@ def _picks(survey: Survey, draft: Draft) -> list[Choice]:
     if picked:  # one of any Power, or several within the cap (N8.9)
         room = play.within - sum(map(survey.power, picked))
         cards = [card for card in cards if card not in picked and survey.power(card) <= room]
-    return [*(Choice("pick", card) for card in cards), *([DONE] if picked else [])]
+    return [*(offered("pick", card) for card in cards), *([DONE] if picked else [])]
 
 
 def _offers(survey: Survey, draft: Draft) -> list[Choice]:
@@ -56,19 +56,19 @@ def _offers(survey: Survey, draft: Draft) -> list[Choice]:
         case "pick":
             return _picks(survey, draft)
         case "rival" if playable.names_rival(survey.state, play):
-            return [Choice("rival", option=str(n)) for n in playable.rivals(survey, play, at)]
+            return [offered("rival", option=str(n)) for n in playable.rivals(survey, play, at)]
         case "partner" if play.partner:
-            return [Choice("partner", card) for card in survey.find(play.partner, at)]
+            return [offered("partner", card) for card in survey.find(play.partner, at)]
         case "option":
             for effect in play.does:
                 if options := handler(effect.kind).options:
-                    return [Choice("option", option=each) for each in options(survey, effect, at)]
+                    return [offered("option", option=each) for each in options(survey, effect, at)]
         case "price" if play.prices:
-            return [Choice("price", option=str(n + 1)) for n in playable.prices(survey, play, at)]
+            return [offered("price", option=str(n + 1)) for n in playable.prices(survey, play, at)]
         case "pay" if (charge := open_charge(survey.state)) and outstanding(survey, charge) > 0:
             able = costs.candidates(survey, charge, at, draft.payers)
             able = able if draft.paid[-1] else survey.find(charge.first, at, able)
-            return [Choice("pay", card) for card in able] or [CANCEL]
+            return [offered("pay", card) for card in able] or [CANCEL]
     return [DONE]
 
 

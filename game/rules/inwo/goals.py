@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.core.memo import remembered
 from game.rules.inwo import hands, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.records import Viewpoint
@@ -43,29 +44,31 @@ class Progress(NamedTuple):
 def standing(state: State, seat: int) -> list[Progress]:
     """An Illuminati that changes the count does so for every goal that counts (N21.11)."""
     survey = Survey(state, "goals")
-    open_goals = _open_goals(survey, seat)
-    root = state.players[seat].illuminati
+    root, open_goals = state.players[seat].illuminati, _open_goals(survey, seat)
     counting = [goal for card, goal in open_goals if card == root and goal.kind == "count"]
     goals = [(root, counting[0]) if counting else ("", BASIC)]
-    goals += [(card, goal) for card, goal in open_goals if goal not in counting or card != root]
-    others = {
-        (card, goal): _counts(survey, goal, Viewpoint(card, seat))
-        for card, goal in goals
-        if goal.kind != "count"
-    }
-    met = (goal for (card, goal), counts in others.items() if Progress(card, goal, counts).met)
-    need = max(basic_goal(survey) - max((goal.discount for goal in met), default=0), 1)  # X1
+    goals += [(card, goal) for card, goal in open_goals if card != root or goal.kind != "count"]
+    special, discount = {}, 0
+    for place, (card, goal) in enumerate(goals):
+        if goal.kind != "count":
+            special[place] = Progress(card, goal, _counts(survey, goal, Viewpoint(card, seat)))
+            if goal.discount > discount and special[place].met:  # X1
+                discount = goal.discount
+    need = max(basic_goal(survey) - discount, 1)
 
-    def count(card: str, goal: Goal) -> tuple[Count, ...]:
-        modifiers = list(dict.fromkeys((goal, *counting)))
-        return (Count("groups", _group_count(survey, modifiers, Viewpoint(card, seat)), need),)
+    def count(card: str, goal: Goal) -> Progress:
+        modifiers = counting if goal in counting else [goal, *counting]
+        have = _group_count(survey, modifiers, card, seat)
+        return Progress(card, goal, (Count("groups", have, need),))
 
-    return [Progress(c, goal, others.get((c, goal)) or count(c, goal)) for c, goal in goals]
+    return [special.get(place) or count(*each) for place, each in enumerate(goals)]
 
 
 def basic_goal(survey: Survey) -> int:
-    raised = sum(force.effect.amount for force in survey.forces("raise_goal"))
-    return survey.state.options.basic_goal + raised
+    goal = survey.state.options.basic_goal
+    for force in survey.forces("raise_goal"):
+        goal += force.effect.amount
+    return goal
 
 
 def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:
@@ -73,10 +76,16 @@ def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:
     state, root = survey.state, survey.state.players[seat].illuminati
     if survey.forces("basic_only"):
         return []
-    sultans = (state.players[force.at.seat].illuminati for force in survey.forces("slack"))
-    slack = any(state.tokens.get(root, 0) < state.tokens.get(other, 0) for other in sultans)
-    cards = [*([] if slack else [root]), *hands.goal_cards(state, seat)]
+    cards = hands.goal_cards(state, seat)
+    if not (survey.forces("slack") and _lacks_slack(survey, root)):
+        cards.insert(0, root)
     return [(c, goal) for c in cards for goal in state.card(c).goals if goal.kind != "goal_cards"]
+
+
+def _lacks_slack(survey: Survey, root: str) -> bool:
+    state = survey.state
+    sultans = (state.players[force.at.seat].illuminati for force in survey.forces("slack"))
+    return any(state.tokens.get(root, 0) < state.tokens.get(other, 0) for other in sultans)
 
 
 def has_won(state: State, seat: int) -> bool:
@@ -86,7 +95,9 @@ def has_won(state: State, seat: int) -> bool:
 def _in_good_order(survey: Survey, seat: int) -> list[str]:
     """N21.10"""
     state, player = survey.state, survey.state.players[seat]
-    cards = () if player.out else (*player.structure.nodes, *player.aside)
+    cards = [] if player.out else [*player.structure.nodes, *player.aside]
+    if not (state.devastated or survey.forces("uncounted")):
+        return cards
     return [c for c in cards if not (tokens.stricken(state, c) or survey.has("uncounted", c))]
 
 
@@ -132,23 +143,34 @@ def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
     return (Count("rivals", _undone(state, seat, helping=True), goal.amount),)
 
 
-def _group_count(survey: Survey, modifiers: list[Goal], at: Viewpoint) -> int:
-    cards = _in_good_order(survey, at.seat)
-    doubled = {c for goal in modifiers if goal.double for c in survey.find(goal.double, at, cards)}
-    extra = sum(len(survey.find(goal.extra, at)) for goal in modifiers if goal.extra)
-    killed = _destroyed(survey.state, at.seat) * any(goal.kills_count for goal in modifiers)
+def _group_count(survey: Survey, modifiers: list[Goal], card: str, seat: int) -> int:
+    cards = _in_good_order(survey, seat)
+    doubled, extra, killed = set[str](), 0, 0
+    for goal in modifiers:
+        if goal.double:
+            doubled.update(survey.find(goal.double, Viewpoint(card, seat), cards))
+        if goal.extra:
+            extra += len(survey.find(goal.extra, Viewpoint(card, seat)))
+        if goal.kills_count:
+            killed = _destroyed(survey.state, seat)
     return len(cards) + min(len(doubled), MOST_DOUBLED) + extra + killed
 
 
 def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
     def tally(selector: Selector, cards: list[str]) -> int:
-        found = survey.find(selector, at, cards)
+        if not (found := survey.find(selector, at, cards)):
+            return 0
         wanted = {trait for clause in selector for trait in clause.traits}
         twice = (survey.state.card(card).ability("count_twice") for card in found)
         return len(found) + sum(bool(each and wanted & set(each.traits)) for each in twice)
 
     victims = tally(goal.victims, kills(survey.state, at.seat))
     held = tally(goal.who, _in_good_order(survey, at.seat))
+    return _gaps_to_pair(victims, held)
+
+
+@remembered
+def _gaps_to_pair(victims: int, held: int) -> tuple[Count, ...]:
     gaps = {pair: (max(pair[0] - victims, 0), max(pair[1] - held, 0)) for pair in PAIRS}
     to_kill, to_hold = min(PAIRS, key=lambda pair: (sum(gaps[pair]), max(gaps[pair])))
     return Count("victims", victims, to_kill), Count("held", held, to_hold)

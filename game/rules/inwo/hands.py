@@ -22,9 +22,10 @@ def counted(survey: Survey, seat: int) -> list[str]:
 
 
 def goal_cards(state: State, seat: int) -> list[str]:
-    player = state.players[seat]
-    held = (c for c in player.plots if state.card(c).goals and state.card(c).kind == "plot")
-    return [*player.goals] if state.solo else list(held)
+    player, cards = state.players[seat], state.pack.cards
+    if state.solo:
+        return [*player.goals]
+    return [card for card in player.plots if cards[card].goals and cards[card].kind == "plot"]
 
 
 def goal_limit(survey: Survey, seat: int) -> int:

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from game.rules.core.alignments import compare
-from game.rules.core.decisions import Reason
+from game.rules.core.decisions import Reason, because
+from game.rules.core.memo import remembered
 from game.rules.inwo import privilege, shields, tokens, values, zones
 from game.rules.inwo.forces import Force
 from game.rules.inwo.records import NOBODY, Attack, Support
@@ -14,7 +15,11 @@ Side = Literal["aid", "oppose"]
 
 
 def draft(survey: Survey, kind: AttackKind, leader: str, target: str) -> Attack:
-    seat = survey.state.controller(leader)
+    return _led(kind, survey.state.controller(leader), leader, target)
+
+
+@remembered
+def _led(kind: AttackKind, seat: int, leader: str, target: str) -> Attack:
     return Attack(kind, seat, target, leader, (Support(leader, "lead", seat),))
 
 
@@ -24,15 +29,17 @@ def with_support(attack: Attack, card: str, side: Side, seat: int) -> Attack:
 
 def applying(survey: Survey, family: str, attack: Attack) -> list[Force]:
     """The effects of one family that have a say in this attack."""
-    return [
-        force
-        for force in survey.forces(family)
-        if values.is_kind(attack, force.effect.during.attacks)
-        and survey.meets(force.effect.during, attack, force.at)
-    ]
+    found = []
+    for force in survey.found.forces.get(family, ()):
+        during = force.effect.during
+        if values.is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
+            found.append(force)
+    return found
 
 
 def _covers(survey: Survey, family: str, attack: Attack, card: str, side: str = "") -> list[Force]:
+    if not survey.forces(family):
+        return []
     return [
         force
         for force in applying(survey, family, attack)
@@ -49,7 +56,10 @@ def in_the_dark(survey: Survey, card: str, attack: Attack, *secrets: str) -> boo
 def cannot_see(survey: Survey, card: str, attack: Attack, *secrets: str) -> bool:
     """N15.1, N15.3"""
     state = survey.state
-    if not any(each and "Secret" in survey.traits(each) for each in secrets):
+    for each in secrets:
+        if each and "Secret" in survey.traits(each):
+            break
+    else:
         return False
     card = state.links.get(card, card) if state.card(card).kind == "resource" else card
     if state.card(card).kind != "group" or "Secret" in survey.traits(card):
@@ -64,10 +74,11 @@ def is_kin(survey: Survey, card: str, other: str) -> bool:
 def muffled(survey: Survey, force: Force, attack: Attack) -> bool:
     """Secrecy silences other Groups' bonuses and immunities, but no drawback (N15.2, N15.4)."""
     source = force.at.source
-    if force.effect.drawback or any("Secret" in c.traits for c in force.effect.during.target):
-        return False
     kin = force.effect.kind != "attack_bonus" and is_kin(survey, source, attack.target)
-    return in_the_dark(survey, source, attack, attack.leader, "" if kin else attack.target)
+    if not in_the_dark(survey, source, attack, attack.leader, "" if kin else attack.target):
+        return False
+    effect = force.effect
+    return not (effect.drawback or any("Secret" in each.traits for each in effect.during.target))
 
 
 def immunity(survey: Survey, attack: Attack) -> str:
@@ -96,11 +107,17 @@ def as_led(attack: Attack) -> Attack:
     return attack._replace(supports=supports, used=(), bonuses=(), agents=None)
 
 
+def immunity_to_aid(survey: Survey, attack: Attack, card: str, seat: int) -> str:
+    if not survey.forces("immune"):
+        return ""
+    return immunity(survey, with_support(as_led(attack), card, "aid", seat))
+
+
 def ban(survey: Survey, attack: Attack) -> Reason | None:
     for force in applying(survey, "forbid", attack):
         binds = force.effect.during.leader or force.at.seat in (attack.seat, NOBODY)
         if attack.seat != NOBODY and binds:
-            return Reason("forbidden", force.at.source)
+            return because("forbidden", force.at.source)
     return None
 
 
@@ -108,26 +125,26 @@ def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
     """Whatever forbids an attack, apart from tokens and turns."""
     state, leader, target = survey.state, attack.leader, attack.target
     if leader and in_the_dark(survey, leader, attack, target):
-        return Reason("secret", target)
+        return because("secret", target)
     if shield := immunity(survey, attack):
-        return Reason("immune", shield)
+        return because("immune", shield)
     if attack.seat == NOBODY:
         return None
     if state.card(target).kind != "group" and not survey.has("landmark", target):
-        return Reason("illuminati_target")
+        return because("illuminati_target")
     if target == leader:
-        return Reason("own_lead", target)
+        return because("own_lead", target)
     owner = state.controller(target)
     if attack.kind == "control" and owner == attack.seat:
-        return Reason("already_yours", target)
+        return because("already_yours", target)
     if shields.in_truce(state, owner, attack.seat):
-        return Reason("first_turn", target)
+        return because("first_turn", target)
     if owner == NOBODY and (refusal := zones.entry_refusal(state, target)):
         return refusal
     if tokens.paralyzed(state, leader):
-        return Reason("paralyzed", leader)
-    if attack.kind == "control" and not state.players[attack.seat].structure.open_arrows_of(leader):
-        return Reason("no_open_arrow", leader)
+        return because("paralyzed", leader)
+    if attack.kind == "control" and leader not in state.players[attack.seat].structure.with_room:
+        return because("no_open_arrow", leader)
     return ban(survey, attack)
 
 
@@ -161,27 +178,27 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
     state, target = survey.state, attack.target
     joined = attack.on_side("lead", "aid", "oppose")
     if card == target and side == "aid":
-        return Reason("in_the_attack", card)
+        return because("in_the_attack", card)
     if card in joined and card != target and not survey.has("hoard", card):  # N5.7
-        return Reason("in_the_attack", card)
+        return because("in_the_attack", card)
     if attack.instant and card == target:
-        return Reason("instant_target", card)
+        return because("instant_target", card)
     if tokens.paralyzed(state, card):
-        return Reason("paralyzed", card)
+        return because("paralyzed", card)
     if privilege.is_outsider(survey, state.controller(card)) and not privilege.is_guest(
         survey, card
     ):
-        return Reason("privileged")
+        return because("privileged")
     if side == "aid" and (apathy := no_aid(survey, attack, card)):
-        return Reason("forbidden", apathy)
+        return because("forbidden", apathy)
     if state.tokens.get(card, 0) <= sum(s.card == card and not s.spent for s in attack.supports):
-        return Reason("no_token", card)
+        return because("no_token", card)
     if attack.rolled and not _covers(survey, "join_late", attack, card, side):
-        return Reason("too_late")
+        return because("too_late")
     if attack.instant and not _has_ticket(survey, attack, card, side):
-        return Reason("instant")
+        return because("instant")
     if barred := _covers(survey, "bar", attack, card, side):
-        return Reason("forbidden", barred[0].at.source)
+        return because("forbidden", barred[0].at.source)
     return _secrecy_refusal(survey, attack, card, side) or _strength_refusal(
         survey, attack, card, side
     )
@@ -208,17 +225,17 @@ def _has_ticket(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
 def _secrecy_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
     leader = attack.leader if side == "aid" and not is_kin(survey, card, attack.leader) else ""
     target = "" if side == "oppose" and is_kin(survey, card, attack.target) else attack.target
-    hidden = (each for each in (target, leader) if in_the_dark(survey, card, attack, each))
-    return next((Reason("secret", each) for each in hidden), None)
+    for each in (target, leader):
+        if in_the_dark(survey, card, attack, each):
+            return because("secret", each)
+    return None
 
 
 def _strength_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
     seat = survey.state.controller(card)
-    if side == "aid" and (
-        shield := immunity(survey, with_support(as_led(attack), card, side, seat))
-    ):
-        return Reason("immune", shield)
+    if side == "aid" and (shield := immunity_to_aid(survey, attack, card, seat)):
+        return because("immune", shield)
     if uses_full_power(survey, attack, card, side) or global_power(survey, card):
         return None
     against = side == "aid" and attack.kind != "control"
-    return Reason("needs_opposite" if against else "needs_likeness", card)
+    return because("needs_opposite" if against else "needs_likeness", card)

@@ -2,7 +2,7 @@
 
 from game.rules.core import branches
 from game.rules.core.branches import Mover, arrow_of, placement
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.structure import SIDES, Arrow
@@ -46,13 +46,14 @@ def hand_over_resource(state: State, card: str, seat: int, reason: str) -> None:
 
 def open_arrows(state: State, seat: int) -> list[Arrow]:
     """A paralyzed Group gains no puppet (N19.2)."""
-    arrows = state.players[seat].structure.open_arrows
-    return [arrow for arrow in arrows if not tokens.paralyzed(state, arrow.master)]
+    stuck = tokens.paralyzed_cards(state)
+    return [each for each in state.players[seat].structure.open_arrows if each.master not in stuck]
 
 
 def destinations(state: State, card: str) -> list[Arrow]:
     arrows = branches.destinations(state.players[state.controller(card)].structure, card)
-    return [arrow for arrow in arrows if not tokens.paralyzed(state, arrow.master)]
+    stuck = tokens.paralyzed_cards(state)
+    return [each for each in arrows if each.master not in stuck]
 
 
 def take_resource(state: State, card: str, seat: int) -> None:
@@ -125,7 +126,7 @@ def _lose_on_capture(state: State, card: str) -> None:
 def _ask_capture(state: State, step: Step) -> Decision:
     """Under the leader, or anywhere if it came without an attack."""
     arrows = [a for a in open_arrows(state, step.seat) if step.using in ("", a.master)]
-    offers = [placement(step.card, arrow) for arrow in arrows] or [Choice("let_go", step.card)]
+    offers = [placement(step.card, arrow) for arrow in arrows] or [offered("let_go", step.card)]
     return state.ask("place", *offers, card=step.card, seat=step.seat)
 
 
@@ -143,7 +144,7 @@ def _no_room(state: State, _step: Step, choice: Choice) -> None:
 def payers(state: State, card: str, arrow: Arrow) -> list[str]:
     """The moved Group, either master, or the Illuminati (N6.4)."""
     able = (card, state.master_of(card), arrow.master, state.active.illuminati)
-    return [each for each in dict.fromkeys(able) if tokens.free(state, each)]
+    return tokens.ready(state, dict.fromkeys(able))
 
 
 def affordable(state: State, card: str) -> list[Arrow]:
@@ -151,24 +152,33 @@ def affordable(state: State, card: str) -> list[Arrow]:
     return [arrow for arrow in arrows if payers(state, card, arrow)]
 
 
-def can_move(state: State, card: str) -> bool:
-    """As `affordable` would say, but mostly without taking the structure apart."""
+def movable(state: State) -> list[str]:
+    """The Groups for which `affordable` finds an arrow, mostly without taking a structure apart."""
     structure = state.active.structure
-    if not state.tokens:
-        return False
-    branch = structure.branch(card)
-    outside = (arrow for arrow in open_arrows(state, state.turn.seat) if arrow.master not in branch)
-    return any(payers(state, card, arrow) for arrow in outside) or bool(affordable(state, card))
+    if not (structure.groups and (able := tokens.ready(state, structure.nodes))):
+        return []
+    roomy = structure.with_room.difference(tokens.paralyzed_cards(state))
+    if structure.root in roomy and structure.root in able:
+        return list(structure.groups)
+    with_arrows = {card for card in able if structure.nodes[card].arrows}
+    found = []
+    for card in structure.groups:
+        branch = structure.branch(card)
+        anywhere = structure.root in able or card in able or structure.nodes[card].master in able
+        masters = (structure.nodes.keys() if anywhere else with_arrows) - set(branch)
+        if masters and (masters & roomy or affordable(state, card)):
+            found.append(card)
+    return found
 
 
 def move_refusal(state: State, card: str) -> Reason | None:
     if card == state.active.illuminati:
-        return Reason("illuminati_stays")
+        return because("illuminati_stays")
     if state.turn.phase != "main":
-        return Reason("main_phase_only")
+        return because("main_phase_only")
     if affordable(state, card):
         return None
-    return Reason(
+    return because(
         "no_mover" if branches.destinations(state.active.structure, card) else "structure_full"
     )
 
@@ -204,7 +214,7 @@ def _destination(step: Step) -> Arrow:
 
 
 def _ask_mover(state: State, step: Step) -> Decision:
-    offers = (Choice("pay", card) for card in payers(state, step.card, _destination(step)))
+    offers = (offered("pay", card) for card in payers(state, step.card, _destination(step)))
     return state.ask("mover", *offers, CANCEL, card=step.card)
 
 
@@ -218,12 +228,12 @@ def link_refusal(survey: Survey, card: str) -> Reason | None:
     """A link moves once a turn, and not after it has been of use (N7.4)."""
     state, host = survey.state, survey.state.links.get(card, "")
     if state.turn.phase != "main" and not (state.shared_turns and state.turn.phase == "closing"):
-        return Reason("main_phase_only")
+        return because("main_phase_only")
     if host and survey.has("lock_links", host):
-        return Reason("forbidden", host)
+        return because("forbidden", host)
     if card in state.turn.settled_links or host in state.turn.acted:
-        return Reason("link_settled", card)
-    return None if host or hosts(survey, card) else Reason("nothing_to_link", card)
+        return because("link_settled", card)
+    return None if host or hosts(survey, card) else because("nothing_to_link", card)
 
 
 def hosts(survey: Survey, card: str) -> list[str]:
@@ -239,11 +249,16 @@ def hosts(survey: Survey, card: str) -> list[str]:
 
 def link_offers(survey: Survey) -> list[Choice]:
     """A link to no target undoes it."""
-    state = survey.state
+    state, cards = survey.state, survey.state.pack.cards
+    guarded = survey.forces("guard_resources")
     return [
-        Choice("link", card, host)
+        offered("link", card, host)
         for card in state.active.in_play
-        if (state.card(card).link or card in state.links or survey.has("guard_resources", card))
+        if (
+            cards[card].link
+            or card in state.links
+            or (guarded and survey.has("guard_resources", card))
+        )
         and link_refusal(survey, card) is None
         for host in (*hosts(survey, card), *([""] if card in state.links else []))
     ]

@@ -1,10 +1,10 @@
 """Which Plots and abilities a seat can play now, on what, and why not the others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from game.rules.core.decisions import Choice, Reason
+from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.inwo import attacks, costs, shields, tally, timing, values
-from game.rules.inwo.effects.catalogue import handler
+from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.forces import linked_to
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
@@ -13,23 +13,38 @@ from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import ALWAYS, Play
 
 
-def sources(survey: Survey, window: Window) -> list[str]:
-    state, moments = survey.state, timing.open_to(survey.state, window)
-    player = state.players[window.seat]
-    turned = state.turned[-1:] if window.moment == "plot" else ()
-    held = (card for card in player.plots if state.card(card).kind == "plot")
-    common = (e.at.source for e in state.lasting if state.play_of(e).communal)
-    cards = dict.fromkeys((*turned, *held, *player.in_play, *common))
-    return [card for card in cards if not state.card(card).moments.isdisjoint(moments)]
+def _sources(state: State, window: Window) -> list[str]:
+    """The cards at a seat's disposal that have a play for this window."""
+    moments = timing.open_to(state, window)
+    player, cards = state.players[window.seat], state.pack.cards
+    found = [*state.turned[-1:]] if window.moment == "plot" else []
+    for card in player.plots:
+        if not cards[card].moments.isdisjoint(moments) and cards[card].kind == "plot":
+            found.append(card)
+    for card in player.in_play:
+        if not cards[card].moments.isdisjoint(moments):
+            found.append(card)
+    for each in state.lasting:
+        if cards[card := each.at.source].plays[each.play].communal and card not in found:
+            found.append(card)
+    return found
 
 
 def offers(survey: Survey, window: Window) -> list[Choice]:
-    return [
-        Choice("play", card, option=str(index + 1))
-        for card in sources(survey, window)
-        for index, play in enumerate(survey.state.card(card).plays)
-        if not play.automatic and refusal(survey, window, card, play) is None
-    ]
+    cards = _sources(survey.state, window)
+    return list(allowed(survey, window, cards)) if cards else []
+
+
+def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Choice]:
+    """The plays that `refusal` has nothing against. Two quick tests spare it most of them."""
+    state, moments = survey.state, timing.open_to(survey.state, window)
+    destitute = costs.is_destitute(survey, window.seat)
+    for card in cards:
+        for number, play in enumerate(state.pack.cards[card].plays, 1):
+            if play.moments.isdisjoint(moments) or (destitute and play.always_costs_tokens):
+                continue
+            if refusal(survey, window, card, play) is None:
+                yield offered("play", card, "", str(number))
 
 
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
@@ -46,44 +61,47 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
         return found
     if not play.pick:
         return use_refusal(survey, play, at)
-    reasons = []
     for each in in_reach(survey, play, at, window.subject):
-        if (reason := use_refusal(survey, play, at._replace(cards=(each,)))) is None:
+        if (reason := use_refusal(survey, play, at.picking(each))) is None:
             return None
-        reasons.append(reason)
-    return reasons[0] if reasons else Reason("nothing_to_pick")
+        found = found or reason
+        if reason.code == "cannot_pay" and costs.is_same_for_any_pick(survey, play):
+            break
+    return found or because("nothing_to_pick")
 
 
 def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     state, source = survey.state, at.source
     card, attack = state.card(source), state.attack
     if card.kind != "plot" and survey.silenced(source):
-        return Reason("silenced", source)
+        return because("silenced", source)
     if card.kind == "resource" and not all(
         survey.matches(card.link, c, at) for c in linked_to(state, source)
     ):
-        return Reason("nothing_to_link", source)
+        return because("nothing_to_link", source)
     in_attack = [each.source for each in attack.used if each.seat == at.seat] if attack else []
-    used = {"turn": state.turn.used, "game": state.used_for_good, "attack": in_attack}
     if card.kind != "plot":
+        used = {"turn": state.turn.used, "game": state.used_for_good, "attack": in_attack}
         return (
-            Reason(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
+            because(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
         )
-    if any(force.at.option == card.name for force in survey.forces("ban")):
-        return Reason("banned", source)
+    for force in survey.forces("ban"):
+        if force.at.option == card.name:
+            return because("banned", source)
     if card.name in state.players[at.seat].played_once:
-        return Reason("once_a_game", source)
-    rivals_too = card.one_per == "table"
-    lasting = [
-        each.at.source
-        for each in state.lasting
-        if (card.one_per in ("player", "table") or _would_meet(state, each))
-        and (rivals_too or each.at.seat == at.seat)
-    ]
-    this_turn = state.turn.used if play.limit == "turn" else ()
-    earlier = (*in_attack, *lasting, *this_turn)  # N8.10
-    same = any(state.card(each).name == card.name for each in earlier)
-    return Reason("one_at_a_time", source) if same else None
+        return because("once_a_game", source)
+    cards = state.pack.cards
+    for each in (*in_attack, *(state.turn.used if play.limit == "turn" else ())):  # N8.10
+        if cards[each].name == card.name:
+            return because("one_at_a_time", source)
+    for earlier in state.lasting:
+        if (
+            cards[earlier.at.source].name == card.name
+            and (card.one_per in ("player", "table") or _would_meet(state, earlier))
+            and (card.one_per == "table" or earlier.at.seat == at.seat)
+        ):
+            return because("one_at_a_time", source)
+    return None
 
 
 def _would_meet(state: State, earlier: Lasting) -> bool:
@@ -98,24 +116,24 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     state = survey.state
     attack, subject = state.attack, window.subject
     if play.subject and not (subject and survey.matches(play.subject, subject, at)):
-        return Reason("not_now")
+        return because("not_now")
     if play.aimed_at and not survey.find(play.aimed_at, at, _aim_of(survey, subject)):
-        return Reason("not_now")
+        return because("not_now")
     if play.during != ALWAYS or play.when == ("attack",):
         if attack is None or (state.roll and state.roll.card):
-            return Reason("not_now")
+            return because("not_now")
         if not (
             values.is_kind(attack, play.during.attacks) and survey.meets(play.during, attack, at)
         ):
-            return Reason("not_this_attack")
+            return because("not_this_attack")
     if attack and "attack_bonus" in play.kinds and play.lasts == "attack":
         if attack.seat == NOBODY or (state.solo and attack.seat != at.seat):  # L2.8e
-            return Reason("not_this_attack")
+            return because("not_this_attack")
         if shields.shrugs_off(survey, attack.target, at):
-            return Reason("immune", attack.target)
+            return because("immune", attack.target)
     elif attack and "foil" in play.kinds and tally.is_bypassed(survey, attack, at.source):
-        return Reason("not_this_attack")
-    return None if _outcome_fits(survey, play, at.seat) else Reason("not_this_roll")
+        return because("not_this_attack")
+    return None if _outcome_fits(survey, play, at.seat) else because("not_this_roll")
 
 
 def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
@@ -159,14 +177,16 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
     return [*survey.in_play(), *copy, *([attack.agents.card] if attack and attack.agents else [])]
 
 
-def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[str]:
+def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:
     """The cards that fit a play's pick, whether or not it can be paid for on them."""
-    places = (_cards_among(survey, play, place, at.seat, subject) for place in play.among)
-    cards = dict.fromkeys(card for cards in places for card in cards)
-    found = survey.find(play.pick, at, cards)
-    if "Disaster" in survey.state.card(at.source).tags and "strike" in play.kinds:
-        found += landmarks(survey, play)
-    return [card for card in found if _may_touch(survey, play, at, card)]
+    cards: list[str] = []
+    for place in play.among:
+        cards += _cards_among(survey, play, place, at.seat, subject)
+    for card in dict.fromkeys(cards):
+        if survey.matches(play.pick, card, at) and _may_touch(survey, play, at, card):
+            yield card
+    if "strike" in play.kinds and "Disaster" in survey.state.card(at.source).tags:
+        yield from (card for card in landmarks(survey, play) if _may_touch(survey, play, at, card))
 
 
 def landmarks(survey: Survey, strike: Play) -> list[str]:
@@ -178,11 +198,13 @@ def landmarks(survey: Survey, strike: Play) -> list[str]:
 
 def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
     state, source = survey.state, survey.state.card(at.source)
-    already = [e.at.source for e in state.lasting if card in e.at.cards]
-    if play.lasts in ("linked", "for_good") and at.source in already:
-        return False
-    if source.one_per == "group" and any(state.card(each).name == source.name for each in already):
-        return False
+    for each in state.lasting:
+        if card not in each.at.cards:
+            continue
+        if play.lasts in ("linked", "for_good") and each.at.source == at.source:
+            return False
+        if source.one_per == "group" and state.card(each.at.source).name == source.name:
+            return False
     if not shields.reaches(survey, at, card):
         return False
     if source.kind != "group" or "Secret" not in survey.traits(card):
@@ -194,41 +216,42 @@ def _may_touch(survey: Survey, play: Play, at: Viewpoint, card: str) -> bool:
 
 
 def names_rival(state: State, play: Play) -> bool:
-    return not state.solo and any(handler(effect.kind).fits_rival for effect in play.does)
+    return not (state.solo or AIMED_AT_RIVALS.isdisjoint(play.kinds))
 
 
-def rivals(survey: Survey, play: Play, at: Viewpoint) -> list[int]:
+def rivals(survey: Survey, play: Play, at: Viewpoint) -> Iterator[int]:
     """The seats that a play could be aimed at."""
     state, tests = survey.state, [(e, handler(e.kind).fits_rival) for e in play.does]
-    return [
-        aimed.rival
-        for aimed in (at._replace(rival=seat) for seat in state.rivals_of(at.seat))
-        if all(fits(survey, effect, aimed) for effect, fits in tests if fits)
-        and shields.reaches(survey, at, state.players[aimed.rival].illuminati)
-        and (prices(survey, play, aimed) or not play.prices)
-    ]
+    for seat in state.rivals_of(at.seat):
+        aimed = at._replace(rival=seat)
+        if (
+            all(fits(survey, effect, aimed) for effect, fits in tests if fits)
+            and shields.reaches(survey, at, state.players[seat].illuminati)
+            and _is_affordable(survey, play, aimed)
+        ):
+            yield seat
 
 
 def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     """Why a play cannot be made on the cards in this viewpoint."""
     for effect in play.does:
-        rules, idle = handler(effect.kind), effect.needs_rival and survey.state.solo
+        rules, idle = handler(effect.kind), survey.state.solo and effect.needs_rival
         if idle or effect.optional or (effect.provided and not survey.find(effect.provided, at)):
             continue
         if effect.unlinked and linked_to(survey.state, at.source):
-            return Reason("only_unlinked", at.source)
+            return because("only_unlinked", at.source)
         if rules.refusal and (reason := rules.refusal(survey, effect, at)):
             return reason
         if rules.options and not rules.options(survey, effect, at):
-            return Reason("nothing_to_pick")
+            return because("nothing_to_pick")
     if play.partner and not survey.find(play.partner, at):
-        return Reason("nothing_to_pick")
-    if keeper := _absent_keeper(survey, at):
-        return Reason("stored", keeper)
-    if play.prices and not prices(survey, play, at):
-        return Reason("cannot_pay")
-    aimless = names_rival(survey.state, play) and not rivals(survey, play, at)
-    return Reason("no_rival") if aimless else None
+        return because("nothing_to_pick")
+    if survey.forces("store") and (keeper := _absent_keeper(survey, at)):
+        return because("stored", keeper)
+    if not _is_affordable(survey, play, at):
+        return because("cannot_pay")
+    aimless = names_rival(survey.state, play) and next(rivals(survey, play, at), None) is None
+    return because("no_rival") if aimless else None
 
 
 def _absent_keeper(survey: Survey, at: Viewpoint) -> str:
@@ -239,6 +262,13 @@ def _absent_keeper(survey: Survey, at: Viewpoint) -> str:
     return next((card for card in keepers if card not in (*parties, *at.cards)), "")
 
 
+def _is_affordable(survey: Survey, play: Play, at: Viewpoint) -> bool:
+    for price in play.prices:
+        if costs.can_pay(survey, price, at):
+            return True
+    return not play.prices
+
+
 def prices(survey: Survey, play: Play, at: Viewpoint) -> list[int]:
     return [index for index, price in enumerate(play.prices) if costs.can_pay(survey, price, at)]
 
@@ -247,5 +277,5 @@ def picks(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> list[
     return [
         card
         for card in in_reach(survey, play, at, subject)
-        if use_refusal(survey, play, at._replace(cards=(card,))) is None
+        if use_refusal(survey, play, at.picking(card)) is None
     ]

@@ -23,6 +23,10 @@ class Viewpoint(NamedTuple):
     # The seat that a play is aimed at.
     rival: int = NOBODY
 
+    def picking(self, *cards: str) -> "Viewpoint":
+        """Quicker than `_replace`, as every play is tried on card after card."""
+        return Viewpoint(self.source, self.seat, cards, self.option, self.roll, self.rival)
+
 
 class Lasting(NamedTuple):
     """A play whose standing effects are in force."""
@@ -49,7 +53,7 @@ class Draft(NamedTuple):
 
     @property
     def payers(self) -> tuple[str, ...]:
-        return tuple(card for cards in self.paid for card in cards)
+        return sum(self.paid, ())
 
 
 class Support(NamedTuple):

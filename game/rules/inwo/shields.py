@@ -45,6 +45,8 @@ def _covers(survey: Survey, force: Force, card: str) -> bool:
 def _as_announced(survey: Survey) -> Survey:
     """Without X3 a play is in force from its announcement, even against its answers (N17.2)."""
     state = survey.state
+    if not state.pending:
+        return survey
     lasting = [each for each in state.pending if state.play_of(each).standing]
     if state.options.five_steps or not lasting:
         return survey
@@ -57,14 +59,17 @@ def _immune(survey: Survey, card: str, to: str, seat: int) -> bool:
     if not survey.forces("immune"):
         return False
     survey, simple = _as_announced(survey), survey.state.options.simple_immunity
-    return any(
-        force.effect.during.attacker
-        and (force.effect.wholly or (simple and not force.effect.during.attacks))
-        and force.at.seat != seat  # N15.9
-        and _covers(survey, force, card)
-        and is_wary_of(survey, force, to)
-        for force in survey.forces("immune")
-    )
+    for force in survey.forces("immune"):
+        effect = force.effect
+        if (
+            effect.during.attacker
+            and (effect.wholly or (simple and not effect.during.attacks))
+            and force.at.seat != seat  # N15.9
+            and _covers(survey, force, card)
+            and is_wary_of(survey, force, to)
+        ):
+            return True
+    return False
 
 
 def shrugs_off(survey: Survey, target: str, at: Viewpoint) -> bool:
@@ -85,16 +90,16 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
         return True
     if protected(state, owner, at.seat):
         return False
-    keepers = (force.at.source for force in survey.on("guard_resources", card))
-    if state.links.get(card, "") in keepers:
-        return False
+    for force in survey.on("guard_resources", card):
+        if force.at.source == state.links.get(card):
+            return False
     return state.options.simple_immunity or not _immune(survey, card, at.source, at.seat)
 
 
 def may_pay(survey: Survey, at: Viewpoint, payer: str) -> bool:
     """With X6, a token cannot pay for what affects a card immune to its Group (X6.1 to X6.4)."""
     state = survey.state
-    if state.solo or not state.options.simple_immunity:
+    if state.solo or not (state.options.simple_immunity and survey.forces("immune")):
         return True
     objects = [*at.cards, *([state.players[at.rival].illuminati] if at.rival != NOBODY else [])]
     kinds = {kind for play in state.card(at.source).plays for kind in play.kinds}

@@ -209,7 +209,7 @@ class State:
     @property
     def mid_move(self) -> bool:
         """Whether Groups are off the grid, waiting to be put down."""
-        for player in self.players:
+        for player in self.players:  # noqa: SIM110, as a generator takes three times as long
             if player.aside:
                 return True
         return False
@@ -272,7 +272,7 @@ class State:
         return list(made.at.cards)
 
     def under_way(self, *names: str) -> bool:
-        for step in self.steps:
+        for step in self.steps:  # noqa: SIM110
             if step.name in names:
                 return True
         return False

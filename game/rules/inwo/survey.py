@@ -182,7 +182,7 @@ class Survey:
         return any(relation == "opposed" for relation, _, _ in meetings)
 
     def power(self, card: str) -> int:
-        return values.current(self, card, "power")
+        return self.found.values.get((card, "power")) or values.current(self, card, "power")
 
     def in_play(self) -> list[str]:
         cards: list[str] = []

@@ -148,8 +148,7 @@ def _has_lapsed(survey: Survey, attack: Attack, support: Support) -> bool:
     """Aid that has become illegal is lost (N17.11), unless it counts as it was spent (X3.3)."""
     if support.side != "aid" or support.worth:
         return False
-    alone = joining.with_support(joining.as_led(attack), support.card, "aid", support.seat)
-    shielded = survey.forces("immune") and joining.immunity(survey, alone)
+    shielded = joining.immunity_to_aid(survey, attack, support.card, support.seat)
     return bool(shielded or joining.no_aid(survey, attack, support.card))
 
 

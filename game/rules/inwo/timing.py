@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.core.decisions import Reason
+from game.rules.core.decisions import Reason, because
 from game.rules.inwo import attacks, privilege, shields
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
@@ -45,26 +45,26 @@ def open_to(state: State, window: Window) -> tuple[str, ...]:
         return moments
     if not state.turn.noted(window.seat, "began"):
         moments += ("tokens", "takeover")
-    return tuple(each for each in moments if each != "end" or not state.shared_turns)
+    return tuple(each for each in moments if each != "end") if state.shared_turns else moments
 
 
 def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
     state = survey.state
     if play.needs_rival and state.solo:
-        return Reason("needs_rival")
-    moments = [moment for moment in open_to(state, window) if moment in play.when]
-    if play.automatic or not moments:
-        return Reason("not_now")
+        return because("needs_rival")
+    moment = next(filter(play.moments.__contains__, open_to(state, window)), "")
+    if not moment:
+        return because("not_now")
     if window.moment == "plot" and card not in state.turned and play.when[0] not in _ANY_TIME:
-        return Reason("plot_first")  # L2.8g
+        return because("plot_first")  # L2.8g
     if state.turn.round < play.from_turn:
-        return Reason("too_early", amount=play.from_turn)
+        return because("too_early", amount=play.from_turn)
     if state.attack and (found := _attack_refusal(survey, window, card, play)):
         return found
     if state.solo:
         return None
     return _turn_refusal(state, window, card, play) or _party_refusal(
-        survey, window, Viewpoint(card, window.seat), play, moments[0]
+        survey, window, card, play, moment
     )
 
 
@@ -76,33 +76,34 @@ def is_action(state: State, card: str, play: Play) -> bool:
 def _turn_refusal(state: State, window: Window, card: str, play: Play) -> Reason | None:
     turn, seat = state.turn, window.seat
     if state.card(card).kind == "plot" and turn.noted(seat, "no_playing"):
-        return Reason("no_playing")
+        return because("no_playing")
     own_initiative = window.moment in ("start", "main", "closing", "ended", "hand_limit")
     if turn.noted(seat, "no_acting") and (own_initiative or not state.shared_turns):
-        return Reason("no_acting")
+        return because("no_acting")
     if "slack" in play.kinds and turn.claimants:
-        return Reason("claim_made")
+        return because("claim_made")
     takes_effort = is_action(state, card, play) if state.shared_turns else play.costs_tokens
     early = window.moment == "start" and "start" not in play.when and not state.options.any_time
     late = state.shared_turns and window.moment in ("closing", "hand_limit")
     if takes_effort and (early or (late and "end" not in play.when)):
-        return Reason("main_phase_only")
+        return because("main_phase_only")
     return None
 
 
 def _party_refusal(
-    survey: Survey, window: Window, at: Viewpoint, play: Play, moment: str
+    survey: Survey, window: Window, card: str, play: Play, moment: str
 ) -> Reason | None:
     """Some moments are only for the seat that they concern, and some only for its rivals."""
-    state, owner = survey.state, window.owner
-    if moment in _OWN_MOMENTS and owner != at.seat:
-        return Reason("not_now")
-    if moment in (*_AT_A_RIVAL, "rival_turn") and owner == at.seat:
-        return Reason("not_now")
-    if moment in _AT_A_RIVAL and not shields.reaches(survey, at, state.players[owner].illuminati):
-        return Reason("no_rival")
-    if moment in ("announced", "rolled", "relief") and shields.protected(state, owner, at.seat):
-        return None if play.subject and "cancel_plot" not in play.kinds else Reason("first_turn")
+    state, seat, owner = survey.state, window.seat, window.owner
+    if moment in _OWN_MOMENTS and owner != seat:
+        return because("not_now")
+    if owner == seat and (moment in _AT_A_RIVAL or moment == "rival_turn"):
+        return because("not_now")
+    if moment in _AT_A_RIVAL:
+        reached = shields.reaches(survey, Viewpoint(card, seat), state.players[owner].illuminati)
+        return None if reached else because("no_rival")
+    if moment in ("announced", "rolled", "relief") and shields.protected(state, owner, seat):
+        return None if play.subject and "cancel_plot" not in play.kinds else because("first_turn")
     return None
 
 
@@ -110,20 +111,20 @@ def _attack_refusal(survey: Survey, window: Window, card: str, play: Play) -> Re
     state, attack = survey.state, survey.state.current_attack
     is_order = bool(state.card(card).colour)
     if (is_order or play.unprivileged) and privilege.is_privileged(survey):
-        return Reason("privileged")
+        return because("privileged")
     if is_order and attack.instant:
-        return Reason("instant")
+        return because("instant")
     if privilege.is_outsider(survey, window.seat) and play.kinds.isdisjoint(_GATE_CRASHERS):
-        return Reason("privileged")
+        return because("privileged")
     if window.moment == "supported" and "cancel_action" not in play.kinds:
-        return Reason("not_now")
+        return because("not_now")
     if window.moment != "attack" or attack.seat == NOBODY:
         return None
     if attacks.in_five_steps(state):
-        return None if _suits_step(attack.stage, play) else Reason("wrong_step")
+        return None if _suits_step(attack.stage, play) else because("wrong_step")
     as_declared = window.seat == attack.seat and attack.stage == "declare"
     late = not as_declared and not play.kinds.isdisjoint(("privilege", "combine"))
-    return Reason("only_as_declared") if late else None  # N14.1
+    return because("only_as_declared") if late else None  # N14.1
 
 
 def _suits_step(stage: str, play: Play) -> bool:

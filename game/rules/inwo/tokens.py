@@ -1,6 +1,8 @@
 """Action tokens: who may hold how many, and their comings and goings (N5)."""
 
-from game.rules.core.decisions import Reason
+from collections.abc import Iterable
+
+from game.rules.core.decisions import Reason, because
 from game.rules.core.events import BANK
 from game.rules.inwo import values
 from game.rules.inwo.state import State
@@ -34,29 +36,51 @@ def note_action(state: State, seat: int) -> None:
 
 
 def clear(state: State, card: str, reason: str = "lost") -> None:
-    move(state, card, BANK, reason, state.tokens.get(card, 0))
+    if card in state.tokens:
+        move(state, card, BANK, reason, state.tokens[card])
+
+
+def paralyzed_cards(state: State) -> tuple[str, ...]:
+    """N19.2"""
+    cards: tuple[str, ...]
+    lasting, cards = state.memo.get("paralyzed", ((), ()))
+    if lasting is not state.lasting:
+        cards = ()
+        for each in state.lasting:
+            if each.at.cards and "paralyze" in state.play_of(each).kinds:
+                cards += each.at.cards
+        state.memo["paralyzed"] = state.lasting, cards
+    return cards
 
 
 def paralyzed(state: State, card: str) -> bool:
-    """N19.2"""
-    lasting, cards = state.memo.get("paralyzed", (None, ()))
-    if lasting is not state.lasting:
-        paralyses = (each for each in state.lasting if "paralyze" in state.play_of(each).kinds)
-        cards = [victim for each in paralyses for victim in each.at.cards]
-        state.memo["paralyzed"] = state.lasting, cards
-    return card in cards
+    return card in paralyzed_cards(state)
 
 
 def free(state: State, card: str) -> int:
     """The tokens that a card could spend now."""
     held, attack = state.tokens.get(card, 0), state.attack
-    if not held or paralyzed(state, card) or paralyzed(state, state.links.get(card, "")):
+    if not held:
+        return 0
+    stuck = state.lasting and paralyzed_cards(state)
+    if stuck and (card in stuck or state.links.get(card, "") in stuck):
         return 0
     if attack is None:
         return held
     if attack.instant and card == attack.target:  # N12.5
         return 0
-    return held - sum(each.card == card and not each.spent for each in attack.supports)
+    for each in attack.supports:
+        if each.card == card and not each.spent:
+            held -= 1
+    return held
+
+
+def ready(state: State, cards: Iterable[str]) -> list[str]:
+    """Those that could spend a token now."""
+    holders = [*filter(state.tokens.get, cards)]
+    if holders and (state.attack or paralyzed_cards(state)):
+        return [card for card in holders if free(state, card)]
+    return holders
 
 
 def stricken(state: State, card: str) -> bool:
@@ -70,18 +94,22 @@ def stricken(state: State, card: str) -> bool:
 
 def refusal(survey: Survey, card: str) -> Reason | None:
     """Why a card can hold no token at all."""
-    printed = survey.state.card(card)
+    state = survey.state
+    printed = state.pack.cards[card]
     if printed.kind == "resource":
-        return None if "Action" in printed.tags else Reason("takes_no_token", card)
-    if stricken(survey.state, card):
-        return Reason("stricken", card)
+        return None if "Action" in printed.tags else because("takes_no_token", card)
+    if state.devastated and stricken(state, card):
+        return because("stricken", card)
     if survey.has("idle", card):
-        return Reason("takes_no_token", card)
-    return Reason("power_gone", card) if printed.power and not survey.power(card) else None  # N5.3
+        return because("takes_no_token", card)
+    return because("power_gone", card) if printed.power and not survey.power(card) else None  # N5.3
 
 
 def extra(survey: Survey, card: str) -> int:
-    return sum(values.amount_of(survey, force) for force in survey.on("extra_token", card))
+    amount = 0
+    for force in survey.on("extra_token", card):
+        amount += values.amount_of(survey, force)
+    return amount
 
 
 def room(survey: Survey, card: str) -> int:
@@ -98,4 +126,4 @@ def income(survey: Survey, card: str) -> int:
 
 
 def room_refusal(survey: Survey, card: str) -> Reason | None:
-    return None if room(survey, card) else refusal(survey, card) or Reason("has_tokens", card)
+    return None if room(survey, card) else refusal(survey, card) or because("has_tokens", card)

@@ -1,7 +1,5 @@
 """Plays that happen by themselves at their moment."""
 
-from collections.abc import Iterator
-
 from game.rules.core.engine import Step
 from game.rules.inwo import values
 from game.rules.inwo.forces import SELF, linked_to
@@ -18,13 +16,13 @@ def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step
     """The steps for a seat's triggers. Take them before the event changes what they ask about."""
     if seat == NOBODY:
         return []
-    listeners = [(card, seat) for card in _listeners(state, seat, subject)]
+    cards = state.pack.cards
+    listeners = [(c, seat) for c in _listeners(state, seat, subject) if moment in cards[c].moments]
     listeners += _allies(state, seat) if moment in _SHARED_WITH_ALLIES else []
     return [
         Step("trigger", card, subject, owner, index)
         for card, owner in listeners
-        if moment in state.card(card).moments
-        for index, play in enumerate(state.card(card).plays)
+        for index, play in enumerate(cards[card].plays)
         if play.automatic and moment in play.when and (owner == seat or play.during.attacker)
         if _fires(Survey(state), card, play, owner, subject)
     ]
@@ -37,11 +35,9 @@ def _allies(state: State, seat: int) -> list[tuple[str, int]]:
     return [(card, ally) for ally in allies for card in state.players[ally].in_play]
 
 
-def _listeners(state: State, seat: int, subject: str) -> Iterator[str]:
-    yield from state.players[seat].in_play if seat != NOBODY else ()
-    yield from state.table
-    if subject and state.controller(subject) != seat:
-        yield subject
+def _listeners(state: State, seat: int, subject: str) -> tuple[str, ...]:
+    foreign = (subject,) if subject and state.controller(subject) != seat else ()
+    return (*state.players[seat].in_play, *state.table, *foreign)
 
 
 def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bool:

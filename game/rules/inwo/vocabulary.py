@@ -369,6 +369,8 @@ TOKEN_CURRENCIES: tuple[Currency, ...] = (
     "outbid",
     "all_tokens",
 )
+_FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
+_OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed"))
 
 
 class Charge(NamedTuple):
@@ -428,6 +430,11 @@ class Play:
         )
 
     @cached_property
+    def moments(self) -> frozenset[str]:
+        """Those at which a player may choose to make it."""
+        return frozenset(() if self.automatic else self.when)
+
+    @cached_property
     def standing(self) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.does if effect.kind in STANDING)
 
@@ -439,6 +446,23 @@ class Play:
     def costs_tokens(self) -> bool:
         charges = (charge for price in self.prices for charge in price)
         return "collect" in self.kinds or any(each.pay in TOKEN_CURRENCIES for each in charges)
+
+    @cached_property
+    def always_costs_tokens(self) -> bool:
+        return bool(self.prices) and all(
+            any(each.pay in TOKEN_CURRENCIES and each.amount > 0 for each in price)
+            for price in self.prices
+        )
+
+    @cached_property
+    def flat_price(self) -> bool:
+        """Whether neither what it costs, nor who may pay, goes by the card picked."""
+        return all(
+            charge.pay in _FLAT_CURRENCIES
+            and all(_OF_THE_PICK.isdisjoint(each.relations) for each in charge.who + charge.first)
+            for price in self.prices
+            for charge in price
+        )
 
     def effect(self, kind: Kind) -> Effect | None:
         if kind not in self.kinds:

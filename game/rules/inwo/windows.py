@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import DONE, Choice, Decision, offered
 from game.rules.core.engine import Answer, Question, Step
 from game.rules.inwo import attacks, drafting, playable, privilege, tally, timing
 from game.rules.inwo.effects import dice
@@ -49,12 +49,13 @@ def _is_moot(state: State, step: Step) -> bool:
     moment, subject = step.using, step.card
     if moment == "attack":
         return attacks.is_void(state)
-    moments = timing.open_to(state, Window(moment, step.seat))
-    if moment not in (*FREE_MOMENTS, "rolled") and state.pack.by_moment.keys().isdisjoint(moments):
+    if moment in FREE_MOMENTS or moment == "rolled":
+        return False
+    if state.pack.by_moment.keys().isdisjoint(timing.open_to(state, window_of(state, step))):
         return True
     match moment:
         case "destroyed" | "lost" | "spent" | "rival_discard" | "discarded":
-            return subject not in (*state.discards, *(each.card for each in state.fallen))
+            return subject not in state.discards and all(e.card != subject for e in state.fallen)
         case "announced":
             return state.pending[-1].cancelled
         case "captured":
@@ -81,7 +82,7 @@ def _audience(state: State, step: Step) -> list[int]:
     if attack and len(seats) > 1:
         survey = Survey(state)
         seats = [seat for seat in seats if not privilege.is_shut_out(survey, seat)]
-    return [seat for seat in seats if not step.number >> seat & 1]
+    return [seat for seat in seats if not step.number >> seat & 1] if step.number else seats
 
 
 def _might_answer(survey: Survey, window: Window) -> bool:
@@ -93,18 +94,14 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         return bool(state.hidden((*player.plots, *player.waiting)))
     if not state.hidden(player.plots):
         return False
-    seen = {*state.discards, *state.table, *state.exposed}
+    seen, cards = {*state.discards, *state.table, *state.exposed}, state.pack.cards
     unseen = {
-        state.card(card).name: card
+        cards[card].name: card
         for moment in timing.open_to(state, window)
         for card in state.pack.by_moment.get(moment, ())
-        if card not in seen and state.card(card).kind == "plot"
+        if card not in seen and cards[card].kind == "plot"
     }
-    return any(
-        playable.refusal(survey, window, card, each) is None
-        for card in unseen.values()
-        for each in state.card(card).plays
-    )
+    return next(playable.allowed(survey, window, unseen.values()), None) is not None
 
 
 def _offers(survey: Survey, window: Window) -> list[Choice]:
@@ -130,7 +127,7 @@ def _ask(state: State, step: Step, other_offers: OtherOffers | None) -> Decision
     routine = state.solo and bool(offers) and _gives_nothing_up(survey, window, offers)
     pledging = state.attack and any(not each.spent for each in state.attack.supports)
     others = [] if pledging else waiting[1:]
-    offers += [Choice(verb, seat=seat) for seat in others for verb in ("pass", "step_in")]
+    offers += [offered(verb, seat=seat) for seat in others for verb in ("pass", "step_in")]
     seats = (step.seat, *others)
     return Decision(kind, seats, (DONE, *offers), step.card, window.moment, routine, several)
 

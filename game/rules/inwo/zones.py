@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from game.rules.core.decisions import Reason
+from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import push
 from game.rules.core.structure import Arrow
 from game.rules.inwo import tokens, values
@@ -50,8 +50,9 @@ def _take(state: State, card: str) -> tuple[str, int]:
     state.exposed = _without(state.exposed, card)
     state.turn.tried = _without(state.turn.tried, card)
     state.table.pop(card, None)
-    if any(each.card == card for each in state.fallen):
-        state.fallen = tuple(each for each in state.fallen if each.card != card)
+    for buried in state.fallen:
+        if buried.card == card:
+            state.fallen = tuple(each for each in state.fallen if each is not buried)
     for seat, owner in enumerate((state, *state.players), NOBODY):
         for place in (_COMMON_PLACES if owner is state else _OWN_PLACES)[deck]:
             if card in (cards := getattr(owner, place)):
@@ -61,7 +62,10 @@ def _take(state: State, card: str) -> tuple[str, int]:
 
 
 def _tell(state: State, card: str, zone: str, reason: str, **fields: Any) -> None:
-    state.emit("card_moved", card=card, to=zone, reason=reason, **({"reveals": False} | fields))
+    state.outbox.append(
+        {"event": "card_moved", "card": card, "to": zone, "reason": reason, "reveals": False}
+        | fields
+    )
 
 
 def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = None) -> None:
@@ -174,6 +178,8 @@ def uproot(state: State, card: str) -> list[str]:
 
 def resources_on(state: State, card: str) -> list[str]:
     """Those linked to a Group, or lent to it for good."""
+    if not (state.lasting or state.links):
+        return []
     lent = (
         each.at.source
         for each in state.lasting
@@ -223,14 +229,17 @@ def forget(state: State, card: str, sparing: tuple[Lasting, ...] = ()) -> None:
         if card in (source, host):
             set_link(state, source, "")
     state.devastated = _without(state.devastated, card)
-    if attack := state.attack:
+    if (attack := state.attack) and card in attack.on_side("lead", "aid", "oppose"):
         state.attack = attack._replace(supports=tuple(s for s in attack.supports if s.card != card))
-    for each in [each for each in state.lasting if each not in sparing]:
+    for each in state.lasting:
+        involved = card in each.at.cards or card == each.partner
+        if not (involved or card == each.at.source) or each in sparing:
+            continue
         play = state.play_of(each)
         outlives = state.card(card).kind != "plot" and (
             play.automatic or play.lasts in ("attack", "turn")
         )
-        if card in (*each.at.cards, each.partner) or (card == each.at.source and not outlives):
+        if involved or not outlives:
             end(state, each.at.source, each.play, each.at.cards)
             if play.effect("store") and card == each.at.source:
                 put(state, each.at.cards[0], "discards", "dragged_down")
@@ -251,21 +260,28 @@ def twin_in_play(state: State, card: str) -> str:
 
 
 def _lasts_on(state: State, kind: str) -> list[str]:
-    return [c for each in state.lasting if kind in state.play_of(each).kinds for c in each.at.cards]
+    cards: list[str] = []
+    for each in state.lasting:
+        if each.at.cards and kind in state.play_of(each).kinds:
+            cards += each.at.cards
+    return cards
 
 
 def entry_refusal(state: State, card: str, seat: int | None = None) -> Reason | None:
     """Why a Group or Resource cannot come into play (N16.1, N16.4)."""
-    printed = state.card(card)
+    cards = state.pack.cards
+    printed = cards[card]
     single = printed.kind == "group" or "Unique" in printed.tags
-    if printed.ability("many") or not (single or printed.one_per == "player"):
+    if not (single or printed.one_per == "player") or printed.ability("many"):
         return None
     players = state.players if single else [state.active if seat is None else state.players[seat]]
-    if any(state.card(each).name == printed.name for p in players for each in p.in_play):
-        return None if card in _lasts_on(state, "forge") else Reason("copy_in_play", card)
+    for player in players:
+        for each in player.in_play:
+            if cards[each].name == printed.name:
+                return None if card in _lasts_on(state, "forge") else because("copy_in_play", card)
     if single and state.fallen_namesake(card) and not printed.ability("replaceable"):
-        return Reason("copy_destroyed", card)
-    banished = (each for each in _lasts_on(state, "gone_for_good") if each in state.discards)
-    if any(state.card(each).name == printed.name for each in banished):
-        return Reason("copy_destroyed", card)
+        return because("copy_destroyed", card)
+    for each in _lasts_on(state, "gone_for_good"):
+        if each in state.discards and cards[each].name == printed.name:
+            return because("copy_destroyed", card)
     return None

@@ -36,6 +36,7 @@ _HANDLERS: dict[Kind, Handler] = {
     **turns.HANDLERS,
 }
 _NOTHING_TO_DO = Handler()
+AIMED_AT_RIVALS = frozenset(kind for kind, each in _HANDLERS.items() if each.fits_rival)
 
 RULES: Rulebook[State] = {
     **action_tokens.RULES,

@@ -23,7 +23,7 @@ def free_moves(state: State, seat: int) -> list[Choice]:
 def remedies(survey: Survey, seat: int) -> list[Choice]:
     """Relief, and the end of a paralysis."""
     state = survey.state
-    if state.turn.noted(seat, "no_acting"):
+    if state.turn.noted(seat, "no_acting") or not (state.devastated or survey.forces("paralyze")):
         return []
     paralyzed = (card for force in survey.forces("paralyze") for card in force.at.cards)
     cures = [

@@ -1,7 +1,7 @@
 """The beginning of a turn: draws, the automatic takeover, and tokens (N4.2 to N4.6, P1)."""
 
 from game.rules.core.branches import arrow_of, placement
-from game.rules.core.decisions import DONE, Choice, Decision, Reason
+from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
@@ -42,7 +42,7 @@ def _meanwhile(state: State, seat: int) -> list[Choice]:
 def _ask_allowance(state: State, step: Step) -> Decision:
     """Whatever must come before the Group can be done before the Plot."""
     deck, seat = step.using, step.seat
-    draw = [Choice("draw", option=each) for each in drawable(state, deck, seat)]
+    draw = [offered("draw", option=each) for each in drawable(state, deck, seat)]
     if state.players[seat].out:
         return state.ask("allowance", DONE)
     if deck == "groups":
@@ -58,20 +58,20 @@ def _draw(state: State, step: Step, choice: Choice) -> None:
 def takeover_refusal(survey: Survey, card: str, seat: int) -> Reason | None:
     state = survey.state
     if card in state.turn.resting:
-        return Reason("botched", card)
+        return because("botched", card)
     if refusal := zones.entry_refusal(state, card, seat):
         return refusal
     if state.card(card).kind != "group":
         return None
     if not moving.open_arrows(state, seat):
-        return Reason("structure_full")
+        return because("structure_full")
     return joining.ban(survey, Attack("control", seat, card))
 
 
 def entrances(survey: Survey, verb: str, card: str, seat: int) -> list[Choice]:
     """A Resource may lie face down, if its player has somewhere to keep it."""
     hideable = survey.state.card(card).kind == "resource" and survey.of_seat("hide_resources", seat)
-    return [Choice(verb, card), *([Choice(verb, card, option=HIDDEN)] if hideable else [])]
+    return [offered(verb, card), *([offered(verb, card, option=HIDDEN)] if hideable else [])]
 
 
 def bring_in(state: State, choice: Choice, seat: int) -> None:

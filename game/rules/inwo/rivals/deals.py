@@ -1,7 +1,7 @@
 """Gifts and trades, which two seats put together in turn (N20, N6.6)."""
 
 from game.rules.core.branches import arrow_of, placement
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import hands, moving, privilege, tokens, zones
 from game.rules.inwo.records import NOBODY, Deal
@@ -23,7 +23,7 @@ def offers(state: State, seat: int) -> list[Choice]:
         survey = Survey(state)
         outside = privilege.is_outsider(survey, seat)
         rivals = [rival for rival in rivals if privilege.is_outsider(survey, rival) == outside]
-    return [Choice("deal", option=str(rival)) for rival in rivals]
+    return [offered("deal", option=str(rival)) for rival in rivals]
 
 
 def begin(state: State, step: Step, choice: Choice) -> None:
@@ -56,13 +56,25 @@ def _goods(state: State, giver: int, taker: int) -> list[str]:
     """Cards in play change hands only in the main phase of one of the two (N6.6, N20.2)."""
     player, turn = state.players[giver], state.turn
     shown = hands.goal_cards(state, giver) if giver in turn.claimants else ()
-    held = [c for c in (*player.plots, *player.waiting) if c not in (*turn.tried, *shown)]
+    at_stake = (*turn.tried, *shown)
+    held = [card for card in player.plots + player.waiting if card not in at_stake]
     at_leisure = turn.phase == "main" and not (state.attack or turn.noted(turn.seat, "no_acting"))
     if not at_leisure or turn.seat not in (giver, taker):
         return held
     used = (*turn.acted, *turn.used, *turn.settled_links)
     resources = [card for card in player.resources if card not in used]
-    return held + resources + [c for c in player.structure.groups if _arrows_for(state, c, taker)]
+    return held + resources + _transferable(state, giver, taker)
+
+
+def _transferable(state: State, giver: int, taker: int) -> list[str]:
+    """The Groups for which `_arrows_for` finds an arrow."""
+    ours, theirs = state.players[giver].structure, state.players[taker].structure
+    if not (masters := theirs.with_room.difference(tokens.paralyzed_cards(state))):
+        return []
+    if tokens.ready(state, (ours.root, theirs.root, *masters)):
+        return list(ours.groups)
+    able = tokens.ready(state, ours.groups)
+    return [card for card in ours.groups if card in able or ours.nodes[card].master in able]
 
 
 def _partner(deal: Deal, seat: int) -> int:
@@ -89,10 +101,10 @@ def _ask(state: State, step: Step) -> Decision:
     """A seat adds any card of its own, and any of the other's that it can see."""
     deal, seat = _deal(state), step.seat
     partner = _partner(deal, seat)
-    unseen = state.hidden((*state.players[partner].plots, *state.players[partner].waiting))
+    unseen = set(state.hidden(state.players[partner].plots + state.players[partner].waiting))
     theirs = [card for card in _goods(state, partner, seat) if card not in unseen]
     cards = dict.fromkeys((*deal.cards, *_goods(state, seat, partner), *theirs))
-    changes = [Choice("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
+    changes = [offered("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
     unchanged = deal.offered is not None and set(deal.cards) == set(deal.offered)
     closing = [ACCEPT] if unchanged else [OFFER] if _can_be_kept(state, deal) else []
     return state.ask("haggle", CANCEL, *closing, *changes, seat=seat)

@@ -1,6 +1,6 @@
 """Drawing and buying cards (N4.13, N5.5, N3.11)."""
 
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import hands, shields, tokens, zones
@@ -15,7 +15,7 @@ def one_card(deck: str, seat: int) -> tuple[Step, Step]:
 
 
 def _ask_draw(state: State, step: Step) -> Decision:
-    offers = [Choice("draw", option=deck) for deck in drawable(state, step.using, step.seat)]
+    offers = [offered("draw", option=deck) for deck in drawable(state, step.using, step.seat)]
     return Decision("draw", (step.seat,), (*offers, DONE), step.card, routine=len(offers) == 1)
 
 
@@ -55,10 +55,10 @@ def _land(state: State, step: Step) -> None:
 
 def _spare_tokens(state: State, seat: int) -> list[str]:
     """A Group for each token."""
-    groups = state.players[seat].structure.groups
-    return [
-        card for card in groups if card in state.tokens for _ in range(tokens.free(state, card))
-    ]
+    spare = []
+    for card in filter(state.tokens.get, state.players[seat].structure.groups):
+        spare += [card] * tokens.free(state, card)
+    return spare
 
 
 def buy_offers(state: State, seat: int) -> list[Choice]:
@@ -67,7 +67,7 @@ def buy_offers(state: State, seat: int) -> list[Choice]:
         return []
     root, spare = state.players[seat].illuminati, _spare_tokens(state, seat)
     payers = [root] * bool(tokens.free(state, root)) + spare * (len(spare) > 1)
-    return [Choice("buy", card) for card in dict.fromkeys(payers)]
+    return [offered("buy", card) for card in dict.fromkeys(payers)]
 
 
 def buy(state: State, step: Step, choice: Choice) -> None:
@@ -87,7 +87,7 @@ def _pay(state: State, seat: int, *cards: str) -> None:
 def _ask_second(state: State, step: Step) -> Decision:
     spare = _spare_tokens(state, step.seat)
     spare.remove(step.card)
-    offers = (Choice("pay", card) for card in dict.fromkeys(spare))
+    offers = (offered("pay", card) for card in dict.fromkeys(spare))
     return state.ask("second_token", *offers, CANCEL, card=step.card, seat=step.seat)
 
 

@@ -24,13 +24,16 @@ def check(state: State) -> None:
     """It waits for the play or the move that is under way."""
     if state.turn.phase == "setup" or state.outcome or state.mid_move:
         return
+    in_danger = False
     for player in state.players:
         if player.structure.groups:
             player.undone_by = None
-        elif player.undone_by is None:
+            continue
+        in_danger = in_danger or not player.out
+        if player.undone_by is None:
             player.undone_by = state.turn.aggressors
     busy = state.attack or state.pending or state.deal or state.draft
-    if not busy and not state.under_way("eliminate", "hand_over"):
+    if in_danger and not busy and not state.under_way("eliminate", "hand_over"):
         # A play that undoes several seats has its own player give up a Group first.
         seats = state.in_order(max((*state.turn.aggressors[:1], 0)))
         push(state, *(Step("eliminate", seat=n) for n in seats if _is_doomed(state, n)))

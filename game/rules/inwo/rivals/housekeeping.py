@@ -1,6 +1,6 @@
 """What a seat may do with its own cards at any time, and must do with too many (N4.12, N8)."""
 
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import hands, moving, playable, tokens, windows, zones
@@ -28,25 +28,25 @@ def loose_cards(state: State, seat: int) -> list[str]:
 
 def offers(state: State, seat: int) -> list[Choice]:
     player = state.players[seat]
-    ready = (card for card in player.in_play if card in state.tokens and tokens.free(state, card))
-    return [Choice("handle", card) for card in (*loose_cards(state, seat), *player.stash, *ready)]
+    ready = tokens.ready(state, player.in_play)
+    return [offered("handle", card) for card in (*loose_cards(state, seat), *player.stash, *ready)]
 
 
 def ways(state: State, seat: int, card: str) -> list[Choice]:
     """A Plot goes back under as many cards of the deck as its `option` says (N8.4)."""
     player = state.players[seat]
     if card in player.stash:
-        return [] if zones.entry_refusal(state, card, seat) else [Choice("unveil", card)]
+        return [] if zones.entry_refusal(state, card, seat) else [offered("unveil", card)]
     if card in player.in_play:
-        return [Choice("drop_token", card)]
-    found = [Choice("discard", card)]
+        return [offered("drop_token", card)]
+    found = [offered("discard", card)]
     if card in player.plots:
         depths = range(len(state.deck("plots", seat)) + 1)
-        found += [Choice("bury", card, option=str(depth)) for depth in depths]
-        found += [Choice("plant", card)] * _can_plant(state, seat, card)
+        found += [offered("bury", card, option=str(depth)) for depth in depths]
+        found += [offered("plant", card)] * _can_plant(state, seat, card)
     if card in player.plots and card not in state.exposed:
-        found.append(Choice("expose", card))
-        found += [Choice("show", card, option=str(rival)) for rival in state.rivals_of(seat)]
+        found.append(offered("expose", card))
+        found += [offered("show", card, option=str(rival)) for rival in state.rivals_of(seat)]
     return found
 
 
@@ -111,16 +111,18 @@ def check_hands(state: State) -> None:
     """With shared phases, Plots are counted only as the turn ends (P5)."""
     if state.turn.phase == "setup" or state.under_way(*_UNINTERRUPTED):
         return
-    for seat in state.in_order(state.turn.seat):
-        counted = not state.shared_turns and seat != state.turn.seat
+    shared, active = state.shared_turns, state.turn.seat
+    for seat in state.in_order(active):
+        counted = not shared and seat != active
         if _is_over(state, seat, with_plots=counted):
             push(state, Step("hand_limit", seat=seat, number=counted), Step("check_hands"))
             return
 
 
 def _is_over(state: State, seat: int, *, with_plots: bool) -> bool:
-    many = with_plots and len(state.players[seat].plots) > hands.HAND
-    worth_a_look = many or len(hands.goal_cards(state, seat)) > 1
+    held = len(state.players[seat].plots)
+    many = with_plots and held > hands.HAND
+    worth_a_look = many or (held > 1 and len(hands.goal_cards(state, seat)) > 1)
     return worth_a_look and bool(_excess(Survey(state), seat, with_plots=with_plots)[0])
 
 
@@ -138,7 +140,7 @@ def _ask_limit(state: State, step: Step) -> Decision:
     kind, cards = _excess(survey, seat, with_plots=bool(step.number))
     if not cards:
         return state.ask("hand_limit", DONE, seat=seat)
-    offers = [Choice(verb, card) for verb in ("discard", "handle") for card in cards]
+    offers = [offered(verb, card) for verb in ("discard", "handle") for card in cards]
     busy = state.attack or state.pending or state.deal or state.under_way(*_IN_TRANSIT)
     if kind == "hand_limit" and not busy:
         plays = playable.offers(survey, Window("hand_limit", seat))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.core.decisions import Choice, Reason
+from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Answer, Step, push
 from game.rules.inwo import moving, playable, tokens, zones
 from game.rules.inwo.effects.decks import drawable
@@ -20,8 +20,8 @@ def once_a_turn_refusal(state: State, note: Note) -> Reason | None:
     """Both are paid for by the Illuminati (N4.7e, f)."""
     root = state.active.illuminati
     if state.turn.noted(state.turn.seat, note):
-        return Reason(note)
-    return None if tokens.free(state, root) else Reason("no_token", root)
+        return because(note)
+    return None if tokens.free(state, root) else because("no_token", root)
 
 
 def _purchases(survey: Survey) -> list[Choice]:
@@ -47,10 +47,9 @@ def offers(state: State) -> list[Choice]:
         return plays
     if turn.noted(seat, "no_acting"):
         return any_time.free_moves(state, seat)
-    movable = (card for card in state.active.structure.groups if moving.can_move(state, card))
     return [
-        *(Choice("lead", card) for card in targets.leaders(state, seat)),
-        *(Choice("move", card) for card in movable),
+        *(offered("lead", card) for card in targets.leaders(state, seat)),
+        *(offered("move", card) for card in moving.movable(state)),
         *moving.link_offers(survey),
         *_purchases(survey),
         *plays,

@@ -1,6 +1,6 @@
 """Declaring an attack: first its leader, then its target and kind (N10.1, N11.1, N11.8, N3.7)."""
 
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import attacks, durations, joining, tokens
 from game.rules.inwo.state import State
@@ -9,8 +9,7 @@ from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 
 
 def leaders(state: State, seat: int) -> list[str]:
-    cards = state.players[seat].structure.nodes
-    return [card for card in cards if card in state.tokens and tokens.free(state, card)]
+    return tokens.ready(state, state.players[seat].structure.nodes)
 
 
 def in_range(state: State, seat: int) -> list[str]:
@@ -23,15 +22,15 @@ def in_range(state: State, seat: int) -> list[str]:
 def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:
     state = survey.state
     if leader not in state.tokens:
-        return Reason("no_token", leader)
+        return because("no_token", leader)
     if kind != "control" and target in state.players[state.controller(leader)].waiting:
-        return Reason("only_control", target)
+        return because("only_control", target)
     return joining.attack_refusal(survey, joining.draft(survey, kind, leader, target))
 
 
 def attack_offers(survey: Survey, able: list[str], targets: list[str]) -> list[Choice]:
     return [
-        Choice("attack", leader, target, kind)
+        offered("attack", leader, target, kind)
         for leader in able
         for kind in ORDINARY_ATTACKS
         for target in targets

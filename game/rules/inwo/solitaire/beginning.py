@@ -1,6 +1,6 @@
 """A turn begins: tokens, and the two cards turned up (L2.1, L2.2)."""
 
-from game.rules.core.decisions import Choice, Decision
+from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.inwo import durations, tokens, triggers
@@ -50,7 +50,7 @@ def _receivers(state: State) -> list[str]:
 
 
 def _ask_token(state: State, _step: Step) -> Decision:
-    return state.ask("token", *(Choice("token", card) for card in _receivers(state)))
+    return state.ask("token", *(offered("token", card) for card in _receivers(state)))
 
 
 def _place_token(state: State, _step: Step, choice: Choice) -> None:

@@ -1,6 +1,6 @@
 """After the main phase: tokens move, Plots are traded, and the game may end (L2.5 to L3)."""
 
-from game.rules.core.decisions import Choice, Reason
+from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.inwo import durations, goals, tokens, triggers, zones
@@ -17,14 +17,19 @@ def close_main_phase(state: State) -> None:
 
 
 def shift_refusal(survey: Survey, source: str, target: str) -> Reason | None:
-    state, structure = survey.state, survey.state.active.structure
-    if source not in structure or target not in structure:
-        return Reason("resource_token")
+    return _step_refusal(survey.state, source, target) or tokens.room_refusal(survey, target)
+
+
+def _step_refusal(state: State, source: str, target: str) -> Reason | None:
+    nodes = state.active.structure.nodes
+    if source not in nodes or target not in nodes:
+        return because("resource_token")
     if state.tokens.get(source, 0) <= state.turn.arrived.count(source):
-        return Reason("token_has_moved" if source in state.tokens else "no_token", source)
-    if source == target or (source != structure.root and target not in structure.adjacent(source)):
-        return Reason("one_step")
-    return tokens.room_refusal(survey, target)
+        return because("token_has_moved" if source in state.tokens else "no_token", source)
+    master = nodes[source].master
+    if source == target or (master and master != target and nodes[target].master != source):
+        return because("one_step")
+    return None
 
 
 def offers(survey: Survey) -> list[Choice]:
@@ -32,16 +37,13 @@ def offers(survey: Survey) -> list[Choice]:
     if not (state.tokens or state.active.plots):
         return []
     roomy = [card for card in structure.nodes if tokens.room(survey, card)]
-    return [
-        *(
-            Choice("shift", source, target)
-            for source in structure.nodes
-            if source in state.tokens
-            for target in roomy
-            if shift_refusal(survey, source, target) is None
-        ),
-        *(Choice("trade", plot, target) for plot in state.active.plots for target in roomy),
+    shifts = [
+        offered("shift", source, target)
+        for source in filter(state.tokens.get, structure.nodes)
+        for target in roomy
+        if _step_refusal(state, source, target) is None
     ]
+    return shifts + [offered("trade", plot, card) for plot in state.active.plots for card in roomy]
 
 
 def shift(state: State, _step: Step, choice: Choice) -> None:

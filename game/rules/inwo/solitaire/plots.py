@@ -1,6 +1,6 @@
 """Dealing with a Plot that has been turned up, and the limits of the hand (L2.3)."""
 
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, hands, joining, playable, resolving, windows, zones
 from game.rules.inwo.effects.strikes import attack_of
@@ -50,7 +50,7 @@ def victims(survey: Survey, plot: str) -> list[str]:
 
 
 def _ask_victim(state: State, step: Step) -> Decision:
-    offers = (Choice("victim", card) for card in victims(Survey(state), step.card))
+    offers = (offered("victim", card) for card in victims(Survey(state), step.card))
     return state.ask("victim", *offers, card=step.card)
 
 
@@ -65,8 +65,8 @@ def _ask_goal(state: State, step: Step) -> Decision:
     offers = []
     if not any(state.card(card).name == name for card in held):
         room = len(held) < hands.goal_limit(Survey(state), state.turn.seat)
-        offers = [Choice("adopt", step.card, old) for old in ([""] if room else held)]
-    return state.ask("goal", *offers, Choice("discard", step.card), card=step.card)
+        offers = [offered("adopt", step.card, old) for old in ([""] if room else held)]
+    return state.ask("goal", *offers, offered("discard", step.card), card=step.card)
 
 
 def _adopt(state: State, _step: Step, choice: Choice) -> None:
@@ -80,7 +80,7 @@ def _ask_plot(state: State, step: Step) -> Decision:
     if step.card not in state.turned:  # it has been played
         return state.ask("plot", DONE)
     plays = playable.offers(Survey(state), Window("plot", state.turn.seat))
-    keep, discard = Choice("keep", step.card), Choice("discard", step.card)
+    keep, discard = offered("keep", step.card), offered("discard", step.card)
     return state.ask("plot", keep, discard, *plays, card=step.card, moment="plot")
 
 
@@ -99,10 +99,10 @@ def _ask_hand_limit(state: State, step: Step) -> Decision:
     """The card just kept is safe, and the one that goes earns no token (L2.3e)."""
     survey, goals = Survey(state), state.active.goals
     if len(held := hands.counted(survey, step.seat)) > hands.plot_limit(survey, step.seat):
-        offers = (Choice("discard", card) for card in held if card != step.card)
+        offers = (offered("discard", card) for card in held if card != step.card)
         return state.ask("hand_limit", *offers, card=step.card)
     if len(goals) > 1 and len(goals) > hands.goal_limit(survey, step.seat):
-        return state.ask("goal_limit", *(Choice("discard", card) for card in goals))
+        return state.ask("goal_limit", *(offered("discard", card) for card in goals))
     return state.ask("hand_limit", DONE)
 
 

@@ -1,6 +1,6 @@
 """What can be done with a Target, and what a copy does to its twin (L2.4, L2.8d, L2.8h)."""
 
-from game.rules.core.decisions import Choice, Reason
+from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.inwo import attacks, joining, moving, playable, tally, zones
 from game.rules.inwo.records import NOBODY, Attack
@@ -11,9 +11,12 @@ from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 
 
 def twin_of(state: State, card: str) -> str:
-    printed = state.card(card)
-    groups = () if printed.ability("many") else state.active.structure.groups
-    return next((each for each in groups if state.card(each).name == printed.name), "")
+    cards = state.pack.cards
+    printed = cards[card]
+    for each in state.active.structure.groups:
+        if cards[each].name == printed.name:
+            return "" if printed.ability("many") else each
+    return ""
 
 
 def copies(state: State) -> list[str]:
@@ -37,23 +40,24 @@ def _vet(state: State, _step: Step) -> None:
 def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:
     state = survey.state
     if state.turn.phase != "main":
-        return Reason("main_phase_only")
+        return because("main_phase_only")
     if leader not in state.tokens:
-        return Reason("no_token", leader)
+        return because("no_token", leader)
     if target in state.turn.resting and target in state.active.waiting:
-        return Reason("resting", target)
+        return because("resting", target)
     if target in state.active.waiting and kind != "control":
-        return Reason("only_control", target)
+        return because("only_control", target)
     return joining.attack_refusal(survey, joining.draft(survey, kind, leader, target))
 
 
 def attack_offers(survey: Survey) -> list[Choice]:
     state, structure = survey.state, survey.state.active.structure
+    if not (leaders := [*filter(state.tokens.get, structure.nodes)]):
+        return []
     loose = [card for card in state.in_hand(state.turn.seat) if state.card(card).kind == "group"]
     return [
-        Choice("attack", leader, target, kind)
-        for leader in structure.nodes
-        if leader in state.tokens
+        offered("attack", leader, target, kind)
+        for leader in leaders
         for kind in ORDINARY_ATTACKS
         for target in (loose if kind == "control" else (*loose, *structure.groups))
         if target != leader and attack_refusal(survey, kind, leader, target) is None
@@ -66,7 +70,7 @@ def attack(state: State, _step: Step, choice: Choice) -> None:
 
 def take_offers(state: State) -> list[Choice]:
     resources = (card for card in state.targets if state.card(card).kind == "resource")
-    return [Choice("take", card) for card in resources if not zones.entry_refusal(state, card)]
+    return [offered("take", card) for card in resources if not zones.entry_refusal(state, card)]
 
 
 def take(state: State, _step: Step, choice: Choice) -> None:

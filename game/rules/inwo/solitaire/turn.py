@@ -1,6 +1,6 @@
 """The body of a turn. The first token moved or Plot traded closes its main phase (L2.8g)."""
 
-from game.rules.core.decisions import Choice, Decision
+from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import moving, playable, relief, windows, zones
 from game.rules.inwo.solitaire import closing, targets
@@ -18,12 +18,11 @@ def _open_main_phase(state: State, _step: Step) -> None:
 
 def _main_offers(survey: Survey) -> list[Choice]:
     state = survey.state
-    groups = state.active.structure.groups
     return [
         *targets.take_offers(state),
         *targets.attack_offers(survey),
-        *(Choice("let_go", card) for card in state.targets if not targets.twin_of(state, card)),
-        *(Choice("move", card) for card in groups if moving.can_move(state, card)),
+        *(offered("let_go", card) for card in state.targets if not targets.twin_of(state, card)),
+        *(offered("move", card) for card in moving.movable(state)),
         *moving.link_offers(survey),
     ]
 
@@ -35,7 +34,7 @@ def _ask(state: State, _step: Step) -> Decision:
         return state.ask("turn", END_TURN)
     plays = playable.offers(survey, Window(phase, state.turn.seat))
     if threats := targets.copies(state):
-        ways_on = [Choice("face", card) for card in threats]
+        ways_on = [offered("face", card) for card in threats]
         plays = [play for play in plays if windows.play_of(state, play).when != ("end",)]
     else:
         ways_on = [END_TURN, *closing.offers(survey)]
