@@ -16,7 +16,7 @@ from game.rules.core import sums
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice, Decision
 
-_ATTACKS_TRIED = 8
+_ATTACKS_TRIED = 4
 _TRANSFERS_TRIED = 5
 # The rolls needed that money may be spent to reach: in an attack, and in defence.
 _AIMS, _DEFENCES = (7, 8, 9, 10), (1, 3, 5)
@@ -28,10 +28,10 @@ class ServantsGuide(Guide[State]):
     rulebook = RULEBOOK
     horizons = ("servants_turn", "round")
     searched = frozenset({"turn", "attack", "defence", "place", "fund", *_DRAWING})
-    steps = 900
+    steps = 700
 
     def guesses(self, decision: Decision, /) -> int:
-        return 8 if decision.kind in _DRAWING else 1
+        return 5 if decision.kind in _DRAWING else 1
 
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
