@@ -6,6 +6,8 @@ Most screens are imported when first shown: the rules and their loaders would de
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -19,6 +21,7 @@ from scenes.title import TitleScene
 if TYPE_CHECKING:
     from game.content.modes import Setup
     from game.session.session import Session
+    from game.session.thinker import Thinker
     from game.storage.occupant import Occupant
 
 T = TypeVar("T")
@@ -28,6 +31,7 @@ class App:
     def __init__(self) -> None:
         self.stage = Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
         self._notices: list[str] = []
+        self._on_exit = ExitStack()
         # The game that the set-up and the help open on.
         self.mode = next(iter(folder.autosaved_modes()), "servants")
         # Who last sat at a game for several, for its set-up to start from.
@@ -36,8 +40,17 @@ class App:
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
 
+    @cached_property
+    def thinker(self) -> Thinker:
+        from game.session.thinker import Thinker
+
+        thinker = Thinker()
+        self._on_exit.callback(thinker.close)
+        return thinker
+
     def run(self) -> None:
-        self.stage.run()
+        with self._on_exit:
+            self.stage.run()
 
     def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         """A stored file's content. One that cannot be read is kept under another name."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.content.text import say
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
@@ -13,6 +14,7 @@ from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.gallery import grid
+from scenes.review import ReviewScene
 from scenes.table.mode import TableMode
 
 if TYPE_CHECKING:
@@ -40,6 +42,14 @@ class ResultsScene(Dialog):
         """A key meant to skip the last animation must not deal a new game."""
         if not (self.moving and intent.kind == "confirm"):
             super().handle(intent)
+
+    def _review_button(self) -> list[Button]:
+        def review() -> None:
+            self.stage.push(ReviewScene(self._app, self._session, self._mode.director.words))
+
+        label, tip = say("hints.review.button"), say("hints.review.tip")
+        solo = self._session.opening is not None and not self._session.occupants
+        return [Button("review", label, review, tip, "r")] if solo else []
 
     def draw(self, ui: Widgets) -> None:
         canvas, view, app, summary = ui.canvas, self._mode.view, self._app, self._summary
@@ -81,6 +91,7 @@ class ResultsScene(Dialog):
             [
                 Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
                 Button("look", say("table.results.look"), self.back),
+                *self._review_button(),
                 Button(
                     "same",
                     say("table.results.same_deal"),

@@ -56,7 +56,7 @@ controls:
     icons/frame | The view | The wheel or Page Up and Page Down zoom. Drag the table, or hold Shift with the arrow keys, to pan. F fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters, and + and - set money.
     icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
-    icons/log | Log and help | L opens the log, and H these pages.
+    icons/log | Hint, log and help | H suggests a move, L opens the log, and ? these pages.
 solo_aim:
   title: The Aim
   example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
@@ -123,7 +123,7 @@ solo_controls:
     icons/frame | The view | The wheel or Page Up and Page Down zoom. Drag the table, or hold Shift with the arrow keys, to pan. F fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters.
     icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
-    icons/log | Log and help | L opens the log, and H these pages.
+    icons/log | Hint, log and help | H suggests a move, L opens the log, and ? these pages.
 couch_aim:
   title: The Aim
   entries: |

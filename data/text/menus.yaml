@@ -117,6 +117,11 @@ setup:
   options: Options
   begin: Begin
   replaces: This replaces your game in progress.
+  player:
+    person: {label: Person, tip: Somebody at this screen plays the seat. Step on for a bot.}
+    casual: {label: "Bot: Intern", tip: "The gentlest bot. Its moves make sense, but it overlooks much."}
+    greedy: {label: "Bot: Agent", tip: It takes whatever looks best right now.}
+    search: {label: "Bot: Mastermind", tip: "The strongest bot. It plays the turn out before it moves, and never peeks."}
   option:
     difficulty:
       label: Difficulty

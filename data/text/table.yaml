@@ -84,7 +84,7 @@ banner:
     destroy: {success: Destroyed, failure: They Survive}
     servants: {success: Devoured, failure: You Hold Them Off}
 button:
-  help: How to play (H)
+  help: How to play (?)
   log: Log (L)
   menu: Menu (Esc)
   skip: Skip
@@ -93,7 +93,7 @@ button:
   fast_forward_tip: Let the bots play on at full speed (Space).
   watch: Slow down
   watch_tip: Watch the bots again (Space).
-  frame: Fit view
+  frame: Fit the view to the structure (F)
   results: Results
 gallery:
   pile:

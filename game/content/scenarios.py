@@ -22,6 +22,8 @@ class Scenario(NamedTuple):
     game: Game[Any]
     choices: list[Choice]
     events: list[Event]
+    # The position as it was set out, before those choices.
+    opening: Any
 
 
 def load(path: Path) -> Scenario:
@@ -40,8 +42,8 @@ def _mode_of(document: Document) -> Mode[Any]:
 def play(document: Document, folder: Path = Path()) -> Scenario:
     mode = _mode_of(document)
     spec, state = mode.set_out(document, folder)
-    game = Game(mode.rulebook, state)
-    scenario = Scenario(mode, spec.seed, game, [], game.advance())
+    game, opening = Game(mode.rulebook, state), state.copy()
+    scenario = Scenario(mode, spec.seed, game, [], game.advance(), opening)
     for index, written in enumerate(spec.choices):
         choice = match_choice(document, ("choices", index), written, game)
         scenario.choices.append(choice)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.bots.roster import GUIDES, seated_bot
 from game.bots.search.guide import Features
 from game.content.modes import Setup
-from game.rules.core.engine import Game, Procedure, Question, Step
+from game.rules.core.engine import Game
 
 
 class Position(NamedTuple):
@@ -19,18 +19,11 @@ class Position(NamedTuple):
 def of_game(setup: Setup, bot_names: Sequence[str], seed: int) -> list[Position]:
     guide, found = GUIDES[setup.mode], list[Position]()
 
-    def noting(procedure: Procedure[Any] | Question[Any]) -> Procedure[Any]:
-        assert not isinstance(procedure, Question)
+    def note(state: Any, horizon: str) -> None:
+        seats = guide.contenders(state)
+        found.append(Position(horizon, {seat: guide.features(state, seat) for seat in seats}))
 
-        def note_and_run(state: Any, step: Step) -> None:
-            seats = guide.contenders(state)
-            found.append(Position(step.name, {s: guide.features(state, s) for s in seats}))
-            procedure(state, step)
-
-        return note_and_run
-
-    rules = {**guide.rulebook, **{name: noting(guide.rulebook[name]) for name in guide.horizons}}
-    game = Game(rules, setup.game(seed).state)
+    game = Game(guide.watched_rules(note), setup.game(seed).state)
     bots = [seated_bot(setup.mode, name, seed, seat) for seat, name in enumerate(bot_names)]
     game.advance()
     while decision := game.decision:

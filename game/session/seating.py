@@ -3,6 +3,8 @@
 from game.content.text import say
 from game.storage.occupant import Occupant
 
+# The bots that the set-up offers.
+STRENGTHS = ("casual", "greedy", "search")
 USUAL_BOT = "greedy"
 COLOURS = ("#F2C14E", "#6CB6F5", "#F0826F", "#74D49C", "#C79BF5", "#F59BCB", "#62DAD8", "#D8D5CC")
 EMBLEMS = (

@@ -1,16 +1,16 @@
 """One game from its deal to its end: takes choices, keeps the history, saves itself."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from game.content.modes import MODES, Mode, Setup
 from game.content.scenarios import Scenario
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import Game, S
+from game.rules.core.engine import Game, Rulebook, S
 from game.rules.core.events import Event
 from game.session.seating import usual_company
 from game.storage import folder, saves
@@ -22,6 +22,20 @@ _EASY_TO_TYPE = 1_000_000
 
 def random_seed() -> int:
     return secrets.randbelow(_EASY_TO_TYPE)
+
+
+class Past(NamedTuple, Generic[S]):
+    """A choice that was made, with the state that it was made in and what came of it."""
+
+    state: S
+    decision: Decision
+    choice: Choice
+    events: list[Event]
+
+
+def _without_cards(state: Any) -> Any:
+    """A save holds the cards' definitions once."""
+    return replace(state, pack=replace(state.pack, cards={}))
 
 
 @dataclass
@@ -38,12 +52,16 @@ class Session(Generic[S]):
     # Who sits at each seat; empty in a solo game.
     occupants: list[Occupant] = field(default_factory=list)
     _unsaved: bool = True
+    # The state before the first choice, which all of `choices` follow from.
+    opening: S | None = None
 
     @staticmethod
     def deal(setup: Setup, seed: int, occupants: Sequence[Occupant] = ()) -> "Session[Any]":
         game, path = setup.game(seed), folder.autosave_path(setup.mode)
         again = partial(Session.deal, setup, seed, occupants)
-        session = Session(MODES[setup.mode], seed, game, [], game.advance(), again, path)
+        session = Session(MODES[setup.mode], seed, game, [], [], again, path)
+        session.opening = game.state.copy()
+        session.events = game.advance()
         session.occupants = list(occupants) or usual_company(setup.players)
         session.save()
         return session
@@ -61,15 +79,18 @@ class Session(Generic[S]):
         session: Session[Any] = Session(
             mode, save.seed, game, save.choices, save.events, again, path, None, save.seats, False
         )
+        session.opening = save.opening and replace(save.opening, pack=save.state.pack)
         return session
 
     @staticmethod
     def of_scenario(scenario: Scenario) -> "Session[Any]":
         """A scenario is not saved, so that it never replaces a game in progress."""
-        mode, seed, game, choices, events = scenario
+        mode, seed, game, choices, events, opening = scenario
         again = partial(Session.of_scenario, scenario)
         company = usual_company(len(game.state.players))
-        return Session(mode, seed, game.copy(), choices[:], events[:], again, occupants=company)
+        session = Session(mode, seed, game.copy(), choices[:], events[:], again, occupants=company)
+        session.opening = opening
+        return session
 
     def another_deal(self) -> "Session[Any]":
         return Session.deal(self.setup(), random_seed(), self.occupants)
@@ -116,6 +137,30 @@ class Session(Generic[S]):
             self.save()
         return events
 
+    def feasible(self, plan: Sequence[Choice], seat: int) -> list[Choice]:
+        """As much of a plan as a seat can do in one gesture."""
+        game, found = self._game.copy(), list[Choice]()
+        for choice in plan:
+            decision = game.decision
+            if not (decision and seat in decision.seats and decision.for_seat(seat).allows(choice)):
+                break
+            found.append(choice)
+            if any(event.get("reveals") for event in game.apply(choice)):
+                break
+        return found
+
+    def replay(self, rulebook: Rulebook[S] | None = None) -> Iterator[Past[S]]:
+        """The game again from its opening, for as far as today's rules allow its choices."""
+        if self.opening is None:
+            return
+        game = Game(rulebook or self.mode.rulebook, self.opening.copy())
+        game.advance()
+        for choice in self.choices:
+            before, decision = game.state.copy(), game.decision
+            if decision is None or not decision.allows(choice):
+                return
+            yield Past(before, decision, choice, game.apply(choice))
+
     def save(self) -> None:
         if self._autosave is None or not self._unsaved:
             return
@@ -131,6 +176,7 @@ class Session(Generic[S]):
                     self.choices,
                     self.events,
                     self.occupants,
+                    self.opening and _without_cards(self.opening),
                 )
                 saves.write(self._autosave, save)
         except OSError as error:

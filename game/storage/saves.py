@@ -38,6 +38,8 @@ class Save(Generic[S]):
     choices: list[Choice]
     events: list[Event]
     seats: list[Occupant] = field(default_factory=list)
+    # The state as it was dealt, to play the choices again from. Its pack is that of `state`.
+    opening: S | None = None
 
 
 @cache

@@ -1,8 +1,9 @@
 """Draws in layout units at the window's own resolution, so that every size is sharp."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -102,6 +103,10 @@ class Canvas:
 
     def dot(self, at: Point, radius: float, colour: str) -> None:
         pygame.draw.aacircle(self.surface, colour, Vector2(at) * self.scale, radius * self.scale)
+
+    def lines(self, points: Sequence[Vector2], width: float, colour: str) -> None:
+        for start, end in pairwise(point * self.scale for point in points):
+            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pygame import FRect
 
 from game.content.text import say
-from game.session.seating import COLOURS, EMBLEMS, USUAL_BOT, usual_company, usual_occupant
+from game.session.seating import COLOURS, EMBLEMS, STRENGTHS, USUAL_BOT, usual_company, usual_occupant
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.intents import Intent
@@ -88,6 +88,9 @@ class SeatedSetup(SetupScene):
             self._alter(held.index(value), **{field: now})
         self._alter(seat, **{field: value})
 
+    def _step_player(self, seat: int, step: int) -> None:
+        self._alter(seat, bot=next_free(("", *STRENGTHS), self.occupants[seat].bot, set(), step))
+
     def _add_seat(self) -> None:
         usual = [usual_occupant(seat, USUAL_BOT) for seat in range(len(COLOURS))]
         unused = {
@@ -123,7 +126,7 @@ class SeatedSetup(SetupScene):
         canvas, occupant = ui.canvas, self.occupants[seat]
         canvas.plate(rect, theme.PANEL, (occupant.colour + "A0", theme.RULE), 8)
         emblem, colour, name, sort, cards, remove = split(
-            rect.inflate(-14, -12), 1, 1, 6, 5, 10, 1, gap=10
+            rect.inflate(-14, -12), 1, 1, 5, 7, 9.5, 1, gap=10
         )
         for field, values, place in (("emblem", EMBLEMS, emblem), ("colour", COLOURS, colour)):
             cycle, tip = (
@@ -139,16 +142,9 @@ class SeatedSetup(SetupScene):
             f"name.{seat}", name, partial(self._begin_naming, seat), say("menus.setup.classic.name")
         )
         ui.field(name, spot, occupant.name, "", typing=typing)
-        sorts = [
-            Button(
-                f"{word}.{seat}",
-                say(f"couch.{word}"),
-                partial(self._alter, seat, bot=bot),
-                chosen=bot == occupant.bot,
-            )
-            for word, bot in (("person", ""), ("bot", USUAL_BOT))
-        ]
-        ui.row(sort, sorts)
+        key = f"menus.setup.player.{occupant.bot or 'person'}"
+        step = partial(self._step_player, seat)
+        ui.cycler(sort, f"player.{seat}", say(f"{key}.label"), step, say(f"{key}.tip"))
         self.draw_side(ui, cards, seat)
         spare = len(self.occupants) > self.seats[0]
         tip = say(f"menus.setup.classic.{'remove' if spare else 'fewest'}")

@@ -34,12 +34,15 @@ def draw_buttons(ui: Widgets, layout: Layout, buttons: Sequence[Button]) -> None
         ui.button(rect, button)
 
 
-def draw_message(ui: Widgets, layout: Layout, message: str, button: Button | None) -> None:
+def draw_message(ui: Widgets, layout: Layout, message: str, buttons: Sequence[Button]) -> None:
     canvas, bar = ui.canvas, layout.bottom_bar
     room = FRect(layout.gauge.right + 14, bar.top, bar.right - layout.gauge.right - 24, bar.height)
-    if button:
-        ui.button(FRect(bar.right - 128, bar.top + 8, 120, 32), button)
-        room.width -= 126
+    widths = [32 if button.icon else 120 for button in buttons]
+    room.width -= sum(widths) + 6 * len(widths)
+    left = room.right + 8
+    for button, width in zip(buttons, widths, strict=True):
+        ui.button(FRect(left, bar.top + 8, width, 32), button)
+        left += width + 6
     style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
     if canvas.height_of(message, style, room.w) > room.height:
         style = style.sized(12.5)

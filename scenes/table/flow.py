@@ -37,7 +37,7 @@ _IDLE_VERBS = ("step_in", "pass", "done")
 class Flow:
     def __init__(self, app: App, session: Session[Any], spots: Spots) -> None:
         self._app, self._session, self._spots = app, session, spots
-        self.company = Company(session, self._start_over)
+        self.company = Company(session, self._start_over, app.thinker)
         self.mode = _MODES[session.mode.name](app.stage, self.company)
         self.board, self.director = self.mode.board, self.mode.director
         # None while events play out, and once the game is over.
@@ -116,7 +116,7 @@ class Flow:
         for count in range(_CHOICES_PER_FRAME):
             choice = self.company.bot_choice()
             if choice is None:
-                return count > 0
+                return count > 0 or self.company.thinking
             self._play(self._session.choose(choice, save=False))
             self._pass_routine()
             if not self.hurried and (self.director.busy or choice.verb not in _IDLE_VERBS):

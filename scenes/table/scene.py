@@ -22,6 +22,7 @@ from scenes.table.feed import draw_feed
 from scenes.table.flow import Flow
 from scenes.table.gestures import Gestures
 from scenes.table.haste import Haste
+from scenes.table.hint import Hint
 from scenes.table.narration import narrate
 
 if TYPE_CHECKING:
@@ -37,14 +38,17 @@ class TableScene(Scene):
         self._backdrop: tuple[object, Surface] | None = None
         self._gestures = Gestures(self.flow, self.spots)
         self._haste = Haste(self.flow, self.spots)
+        self.hint = Hint(self.flow, app.thinker)
 
     @property
     def moving(self) -> bool:
         staging = not self.flow.caught_up or self.director.moving or self.board.moving
-        return staging or self._haste.wary or self.flow.counting_down or self.flow.mode.ticking
+        waiting = self._haste.wary or self.hint.thinking
+        return staging or waiting or self.flow.counting_down or self.flow.mode.ticking
 
     def update(self, seconds: float) -> None:
         self._haste.update(seconds)
+        self.hint.update()
         self.flow.count_down(seconds)
         self.flow.update(seconds * SPEEDS[self._app.settings.speed])
 
@@ -70,10 +74,11 @@ class TableScene(Scene):
         draw_heading(canvas, mode.structure_title, layout.structure_heading)
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
-        bars.draw_message(ui, layout, self._message(), self._bottom_button())
+        bars.draw_message(ui, layout, self._message(), self._bottom_buttons())
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         mode.draw_overlay(ui)
+        self.hint.draw(ui)
         for effect in self.director.effects:
             effect.draw(canvas)
         if board.carried_chip:
@@ -94,7 +99,7 @@ class TableScene(Scene):
                 "?",
                 partial(self._app.show_help, self.session.mode.name),
                 say("table.button.help"),
-                "h",
+                "?",
             ),
             Button("log", "", self._show_log, say("table.button.log"), "l", icon="log"),
             Button("menu", "", pause, say("table.button.menu"), icon="menu"),
@@ -105,15 +110,14 @@ class TableScene(Scene):
             return self.flow.prompt.instruction
         return self.director.log[-1].text if self.director.log else ""
 
-    def _bottom_button(self) -> Button | None:
-        flow = self.flow
+    def _bottom_buttons(self) -> list[Button]:
+        flow, camera = self.flow, self.board.camera
         if not flow.caught_up:
             name = "skip" if flow.company.people else "watch" if flow.hurried else "fast_forward"
             tip = say(f"table.button.{name}_tip")
-            return Button("skip", say(f"table.button.{name}"), flow.skip, tip)
-        if not self.board.camera.automatic:
-            return Button("frame", say("table.button.frame"), self.board.camera.resume, hotkey="f")
-        return None
+            return [Button("skip", say(f"table.button.{name}"), flow.skip, tip)]
+        frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
+        return [*([] if camera.automatic else [frame]), *([self.hint.button()] * bool(flow.prompt))]
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         flow = self.flow

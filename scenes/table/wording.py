@@ -60,6 +60,10 @@ class Wording:
         card = self.pack.cards.get(key or "")
         return card.name if card else key or ""
 
+    def who(self, _seat: int, /) -> str:
+        """The name of whoever sits at a seat, where there are several."""
+        return ""
+
     def why(self, reason: Reason | None) -> str:
         if reason is None:
             return ""

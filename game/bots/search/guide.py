@@ -1,14 +1,14 @@
 """What the search must be told about a mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import ClassVar, Generic
 
 from game.bots.bot import Plan, PlanningBot
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
-from game.rules.core.engine import Rulebook, S, Step
+from game.rules.core.engine import Question, Rulebook, S, Step
 
 # Each is named "topic.detail". A hint names the topic in which its move does best.
 Features = dict[str, float]
@@ -57,6 +57,21 @@ class Guide(ABC, Generic[S]):
     def halting_rules(self) -> Rulebook[S]:
         """A game under these stops at a horizon, with an event that names it."""
         return {**self.rulebook, **dict.fromkeys(self.horizons, _halt)}
+
+    def watched_rules(self, watch: Callable[[S, str], None]) -> Rulebook[S]:
+        """The usual rules, which call `watch` with the state and the name of each horizon."""
+
+        def watch_and_run(state: S, step: Step) -> None:
+            procedure = self.rulebook[step.name]
+            assert not isinstance(procedure, Question)
+            watch(state, step.name)
+            procedure(state, step)
+
+        return {**self.rulebook, **dict.fromkeys(self.horizons, watch_and_run)}
+
+    def __getstate__(self) -> dict[str, object]:
+        """A guide goes to the thinker's process with its bot, but rules cannot be pickled."""
+        return {name: value for name, value in vars(self).items() if name != "halting_rules"}
 
 
 def _halt(state: S, step: Step) -> None:

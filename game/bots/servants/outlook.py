@@ -1,6 +1,9 @@
 """What bears on the chance of beating the Servants."""
 
+from math import exp, log
+
 from game.bots.search.guide import Features
+from game.bots.servants.appraisal import exposed_wings
 from game.rules.classic import income
 from game.rules.classic.goals import Progress
 from game.rules.classic.servants import ending, threat
@@ -9,29 +12,65 @@ from game.rules.core import sums
 
 # How far one turn usually takes a player towards each goal.
 _PER_TURN = {"groups": 1.7, "aligned": 1.0, "every_alignment": 1.4, "power": 5, "transferable": 3}
-_GAPS = (0, 1, 2, 3, 4.5)
-_SLACKS = (-2, -1, 0, 1, 2)
+# With Power on one wing, two of the five faces that count find a target.
+_ONE_WING = 0.4
+
+# The chances that the Servants attack in a turn, and that they attack and succeed.
+Odds = tuple[float, float]
 
 
 def features(state: State) -> Features:
     earned = sum(income.incomes(state, state.active).values())
     gaps = sorted(_turns_short(each, earned) for each in ending.standing(state))
-    left = min(ending.TURNS - state.turn.number, ending.PILE_LIMIT - 1 - state.pile_count)
+    rounds, spare = ending.TURNS - state.turn.number, ending.PILE_LIMIT - 1 - state.pile_count
     # What is only a means to a goal counts for as long as there is a goal to reach with it.
-    future = min(gaps[0], left, 3) / 3
+    future, danger = min(gaps[0], rounds, 3) / 3, _danger(state, gaps[0])
+    attack, hit = danger["safety.attack"], danger["safety.hit"]
+    # One wing holds only so many Groups, so a player with far to go must expose another.
+    cramped = max(2 * gaps[0] - _sheltered_room(state), 0) / max(2 * gaps[0], 1)
+    later = min(max(attack, _ONE_WING * (gaps[0] > 1)) + 0.2 * cramped, 1)
+    usual = (later, later * (0.15 + 0.6 * hit / max(attack, 0.2)))
     return {
         "time.any": 1,
-        "time.left": left,
-        "time.none": left <= 0,
-        "time.rounds": ending.TURNS - state.turn.number,
+        "time.spare": spare,
+        "time.none": spare <= 0,
+        "time.rounds": rounds,
         "goal.met": gaps[0] <= 0,
         "goal.second": min(gaps[-1] - gaps[0], 3),
         "goal.groups": len(state.active.structure.groups),
-        **{f"goal.gap_{knee}": max(gaps[0] - knee, 0) for knee in _GAPS},
-        **{f"goal.slack_{knee}": min(left - gaps[0] - knee, 0) for knee in _SLACKS},
+        "goal.gap": gaps[0],
+        "goal.near": min(gaps[0], 1),
+        "goal.late": max(gaps[0] - rounds, 0),
+        "goal.race": _race(gaps[0], rounds, spare, usual),
+        "goal.race_after_attack": _race(
+            gaps[0], rounds, spare, usual, (attack, hit)
+        ),
+        "room.cramped": cramped,
         **_means(state, earned, future),
-        **_danger(state, gaps[0]),
+        **danger,
     }
+
+
+def _race(
+    gap: float, rounds: int, spare: int, usual: Odds, first: Odds | None = None
+) -> float:
+    """The log of the odds of reaching a goal before the pile or the turns run out."""
+    piles, chance, reached = [1.0] + [0.0] * spare, 0.0, 0.0
+    for turns in range(rounds + 1):
+        if turns or first:
+            attack, hit = usual if turns or not first else first
+            behind = zip(piles, [0.0, *piles], [0.0, 0.0, *piles], strict=False)
+            piles = [(1 - attack) * a + (attack - hit) * b + hit * c for a, b, c in behind]
+        by_now = 1 / (1 + exp((gap - turns - 0.1) / (0.15 + 0.12 * gap))) if turns else gap <= 0
+        chance += max(by_now - reached, 0) * sum(piles)
+        reached = max(by_now, reached)
+    return log((chance + 0.01) / (1.01 - chance))
+
+
+def _sheltered_room(state: State) -> int:
+    """The open arrows on wings that the Servants can hit already."""
+    structure, exposed = state.active.structure, exposed_wings(state)
+    return sum(not exposed or structure.wing_at(arrow) in exposed for arrow in structure.open_arrows)
 
 
 def _turns_short(progress: Progress, earned: int) -> float:
@@ -51,7 +90,6 @@ def _means(state: State, earned: int, future: float) -> Features:
         "money.income": earned * future,
         "room.arrows": min(len(structure.open_arrows), 6) * future,
         "room.few": max(2 - len(structure.open_arrows), 0),
-        "room.illuminati": (player.illuminati in able) * future,
         "strength.leads": (leads[-1] + leads[-2]) * future,
         "strength.aid": sum(card(key).transferable for key in structure.groups) * future,
         "prey.count": min(len(state.pool), 4),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.events import Event
 
@@ -27,6 +28,7 @@ class GameState(Protocol):
     options: Any
     pack: Any
     outcome: Any
+    chance: Chance
 
     @property
     def turn(self) -> Any: ...

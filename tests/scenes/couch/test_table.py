@@ -21,7 +21,7 @@ def test_a_name_is_stored_as_typed_and_survives_a_save(driver):
     name = "Zoë {0} ŁUKASZ"
     driver.app.show_setup("classic")
     driver.settle()
-    click(driver, "person.1", "name.1")
+    click(driver, "player.1.left", "player.1.left", "name.1")
     for character in name:  # as SDL sends them: the key, and then its text
         driver.post(pygame.KEYDOWN, key=ord(character.lower()), mod=0, unicode=character)
         driver.post(pygame.TEXTINPUT, text=character)

@@ -1,0 +1,136 @@
+"""The Hint key: the search's move, shown on the table with its reason."""
+
+from itertools import takewhile
+from typing import Any
+
+from pygame import FRect
+
+from game.bots.roster import GUIDES
+from game.bots.search.advice import Advice, advise
+from game.content.text import say
+from game.rules.core.decisions import Decision
+from game.session.thinker import Thinker, Thought
+from game.ui import theme
+from game.ui.canvas import Column, box_at
+from game.ui.effects import draw_beam
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes.table import moves
+from scenes.table.flow import Flow
+from scenes.table.prompts.prompt import Prompt
+
+_WIDTH = 640
+_BUTTON_WIDTH = 96
+_A_REAL_EDGE = 0.005
+
+
+class Hint:
+    def __init__(self, flow: Flow, thinker: Thinker) -> None:
+        self._flow, self._thinker, self._session = flow, thinker, flow.company.session
+        # The question that it is for. A hint goes once that is answered.
+        self._for: tuple[Decision | None, int | None] = (None, None)
+        self._thought: Thought[Advice] | None = None
+        self.advice: Advice | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._shown and self.advice is None
+
+    @property
+    def _shown(self) -> bool:
+        decision, seat = self._for
+        asked = decision is not None and decision is self._session.decision
+        return asked and seat == self._flow.company.viewer and self._flow.prompt is not None
+
+    def button(self) -> Button:
+        """With several people, a hint would give a hand away unless its player is alone."""
+        decision, seat = self._session.decision, self._flow.company.viewer
+        private = decision is not None and seat in decision.seats
+        tip = say("hints.button" if private else "hints.private")
+        return Button("hint", "", self._toggle if private else None, tip, "h", icon="hint")
+
+    def _toggle(self) -> None:
+        decision, seat = self._session.decision, self._flow.company.viewer
+        if self._shown:
+            self._for = (None, None)
+        elif decision and seat is not None and self._flow.prompt:
+            guide, view = GUIDES[self._session.mode.name], self._session.view(seat)
+            self._thought = self._thinker.think(advise, guide, view, decision.for_seat(seat))
+            self._for, self.advice = (decision, seat), None
+            self._flow.prompt.patience = None
+
+    def update(self) -> None:
+        if self.thinking and self._thought and self._thought.ready:
+            self.advice = self._thought.result()
+            tableau, director = self._flow.board.tableau, self._flow.director
+            # A target in a rival's structure is brought into view.
+            for card in self._cards(self.advice):
+                director.look_at(tableau.seat_of(card))
+
+    def _follow(self, prompt: Prompt[Any], advice: Advice, seat: int) -> None:
+        prompt.desk.choose(*self._session.feasible(advice.plan, seat))
+
+    def _cards(self, advice: Advice) -> list[str]:
+        named = (card for choice in advice.plan for card in (choice.card, choice.target))
+        return list(dict.fromkeys(filter(None, named)))
+
+    def draw(self, ui: Widgets) -> None:
+        prompt, seat = self._flow.prompt, self._for[1]
+        if not self._shown or prompt is None or seat is None:
+            return
+        advice, words = self.advice, self._flow.director.words
+        if advice is None:
+            self._draw_note(ui, say("hints.thinking"), "", None)
+            return
+        self._mark_cards(ui, advice)
+        follow = Button(
+            "follow_hint", say("hints.follow"), lambda: self._follow(prompt, advice, seat), "", "y"
+        )
+        self._draw_note(ui, moves.describe(advice.plan, words), _reason(advice), follow)
+
+    def _mark_cards(self, ui: Widgets, advice: Advice) -> None:
+        canvas, sprites = ui.canvas, self._flow.board.sprites
+        opening = takewhile(lambda choice: choice.verb != "place", advice.plan)
+        source = next((choice.card for choice in advice.plan if choice.card), "")
+        target = next((choice.target for choice in opening if choice.target), "")
+        if source != target and source in sprites and target in sprites:
+            draw_beam(canvas, sprites[source].shown, sprites[target].shown, theme.BLUE)
+        shown = [card for card in self._cards(advice) if card in sprites]
+        for number, card in enumerate(shown, 1):
+            rect = sprites[card].shown
+            canvas.plate(rect.inflate(8, 8), (theme.BLUE + "00",), (theme.BLUE,), 9, 3)
+            ui.tag(rect.midbottom, say("hints.tag", number=number), theme.BLUE)
+
+    def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button | None) -> None:
+        """At the top or the bottom of the structure, wherever it hides less of the move."""
+        canvas, board = ui.canvas, self._flow.board
+        room, style = _WIDTH - _BUTTON_WIDTH - 36, theme.Style("strong", 15, theme.BLUE)
+        height = canvas.height_of(move, style, room) + canvas.height_of(reason, theme.BODY, room)
+        view, box = board.layout.viewport, FRect(0, 0, _WIDTH, height + 22)
+        cards = self._cards(self.advice) if self.advice else []
+        marked = [board.sprites[card].shown for card in cards if card in board.sprites]
+        places = (box.move_to(midbottom=view.midbottom), box.move_to(midtop=view.midtop))
+        box = min(places, key=lambda place: len(place.collidelistall(marked)))
+        ui.spots.add(Spot("hint_note", box, readout=True))
+        canvas.plate(box, theme.PANEL, (theme.BLUE,), 8, 1.5)
+        column = Column(FRect(box.left + 14, box.top + 8, room, box.height))
+        ui.paragraph(column, move, style)
+        ui.paragraph(column, reason)
+        if follow:
+            at = (box.right - 12 - _BUTTON_WIDTH / 2, box.centery)
+            ui.button(box_at(at, (_BUTTON_WIDTH, 32)), follow)
+
+
+def _reason(advice: Advice) -> str:
+    chance, other = advice.chance, advice.other_chance
+    if chance is None:
+        return say("hints.untried")
+    if other is None or chance - other < _A_REAL_EDGE:
+        why = say(f"hints.why.{advice.topic}") if advice.topic else say("hints.alike")
+        return say("hints.close", why=why, chance=percent(chance))
+    why = say(f"hints.why.{advice.topic or 'overall'}")
+    return say("hints.clear", why=why, chance=percent(chance), other=percent(other))
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
