@@ -82,6 +82,7 @@ class GalleryScene(Dialog):
             if ui.spots.add(Spot(f"card:{card}", rect, action, tip, default=first, inspect=zoom)):
                 canvas.glow(rect, theme.GOLD)
             card_faces.draw_face(canvas, self._cards[card].face, rect)
+            card_faces.draw_printed_arrows(canvas, self._cards[card].exits, rect, 12)
             if (tag := self._tags.get(card)) and tag[0]:
                 ui.tag((rect.centerx, rect.bottom + 3), *tag)
             if self._caption:

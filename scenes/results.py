@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.content.text import say
+from game.content import text
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
@@ -47,7 +47,7 @@ class ResultsScene(Dialog):
         def review() -> None:
             self.stage.push(ReviewScene(self._app, self._session, self._mode.director.words))
 
-        label, tip = say("hints.review.button"), say("hints.review.tip")
+        label, tip = text.say("hints.review.button"), text.say("hints.review.tip")
         solo = self._session.opening is not None and not self._session.occupants
         return [Button("review", label, review, tip, "r")] if solo else []
 

@@ -65,7 +65,9 @@ class ReviewScene(Dialog):
             label = str(turn) if turn else say("hints.review.deal")
             at = self._point(plot, turn, 0) + Vector2(0, 16)
             canvas.text(label, theme.CAPTION.sized(15), at, "center")
-        canvas.text(say("hints.review.axis"), theme.NOTE, (plot.centerx, plot.bottom + 34), "center")
+        canvas.text(
+            say("hints.review.axis"), theme.NOTE, (plot.centerx, plot.bottom + 34), "center"
+        )
 
     def _draw_curve(self, ui: Widgets, plot: FRect, slips: list[Slip]) -> None:
         canvas, chances = ui.canvas, self.review.chances

@@ -20,4 +20,5 @@ def driver():
 
     driver = Driver()
     yield driver
+    driver.app.thinker.close()
     driver.app.stage.window.destroy()

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from typing import Any
 
 import numpy as np
 import yaml
@@ -11,6 +12,7 @@ from tqdm import tqdm
 
 from game.bots.roster import GUIDES
 from game.bots.search.estimate import weights_path
+from game.bots.search.guide import Guide
 from game.content.modes import set_up
 from game.lab import positions
 from game.lab.positions import Position
@@ -19,10 +21,14 @@ from game.lab.positions import Position
 FIRST_SEED = 10**9
 # Holds back a weight for which the games give little evidence.
 _SHRINKAGE = 2.0
+# What a boon or a bane weighs at least, for a typical amount of it.
+_LEAST = 0.03
 _ABSENT = -1e9
 
 
-def fit(samples: list[Position], seats: int) -> tuple[dict[str, float], float]:
+def fit(
+    samples: list[Position], seats: int, guide: Guide[Any] | None = None
+) -> tuple[dict[str, float], float]:
     """The weights under which the winners were likeliest, and the mean log loss that is left."""
     names = sorted({name for each in samples for row in each.features.values() for name in row})
     # A lone player's opponent is one more row, whose features are all 0.
@@ -44,7 +50,12 @@ def fit(samples: list[Position], seats: int) -> tuple[dict[str, float], float]:
         slope = np.einsum("ps,psf->f", errors, features) + _SHRINKAGE * weights
         return float(-(won * logs).sum() + _SHRINKAGE * weights @ weights / 2), slope
 
-    found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B")
+    boons, banes = (guide.boons, guide.banes) if guide else ((), ())
+    bounds = [
+        (_LEAST if name.startswith(boons) else None, -_LEAST if name.startswith(banes) else None)
+        for name in names
+    ]
+    found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds)
     rounded = (float(f"{weight:.4g}") for weight in found.x / scale)
     return dict(zip(names, rounded, strict=True)), float(found.fun) / len(samples)
 
@@ -71,7 +82,9 @@ def main() -> None:
             by_horizon[position.horizon].append(position)
     weights = {}
     for horizon, samples in by_horizon.items():
-        weights[horizon], loss = fit(samples, max(setup.players for setup in setups))
+        weights[horizon], loss = fit(
+            samples, max(setup.players for setup in setups), GUIDES[given.mode]
+        )
         print(f"{horizon}: {len(samples):,} positions, log loss {loss:.3f}")
     command = f"{given.mode} {given.games} --bots {' '.join(given.bots)}"
     command += f" --sets {' '.join(given.sets)}" if any(given.sets) else ""

@@ -3,23 +3,25 @@ set_up: Set-up
 round: Round {round}
 go_title: "{who}: Your Go"
 go_note:
-  one: One attack or other action ends your go. Buying Plots, links and free cards do not. The turn ends when all have passed in a row.
+  one: An attack, a New World Order or a token spent ends your go. Buying Plots does not. The turn ends when all have passed in a row.
   more: Only an attack or a pass ends your go. The turn ends when all have passed in a row.
 goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus and hand-overs.
-seat: {groups: Groups, passed: Passed, claims: Claims a win, out: Eliminated}
+seat: {groups: Groups, passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
+a_cabal: The Winners
+doubled_tip: It counts as two Groups for this Illuminati. At most three do.
 seat_tip: "Show the structure of {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
 held: {one: 1 Plot, other: "{amount} Plots"}
 order:
-  title: The Order of Play
+  title: Largest Structure First
   tip: " Place in this turn's order: {why}."
-  groups: {one: 1 Group, other: "{amount} Groups"}
-  power: tie, {amount} Power
-  resistance: tie, {amount} Resistance
-  global_power: tie, {amount} Global
-  dice: tie, by the dice
+  groups: {one: 1 card, other: "{amount} cards"}
+  power: as many cards; {amount} Power
+  resistance: as much Power; {amount} Resistance
+  global_power: level; {amount} Global Power
+  dice: level; by the dice
 back: {plots: a Plot, groups: a Group card}
 zone:
   face_up: Face Up
@@ -37,6 +39,7 @@ tag:
   link: Link it
   bring_out: Resource
   exposed: Exposed
+  doubled: ×2
   cancelled: Cancelled
   destroyed: Destroyed
   kill: Kill of {who}
@@ -94,7 +97,12 @@ option:
   expose: Expose their Plots
 news:
   announced: "{who} uses {card}."
+  announced_on: "{who} uses {card} on {aims}."
+  answering: It answers {card}, of {who}.
+  during: "{who} is attacking {card}."
   attack: "{who} attacks {target}."
+  winning_attack: "{who} attacks {target}, which would be enough for a goal."
+  claim_broken: "{who} has claimed the win, but no longer meets a goal that you can see."
   supported: "{who} has joined the attack on {target}."
   success: With a roll of {roll}, the attack on {target} succeeds.
   failure: With a roll of {roll}, the attack on {target} fails.
@@ -167,12 +175,17 @@ prompts:
   act:
     attack: {title: "{who}: Act", do: "Pick a Group to attack: a green one in hand, or a rival's (click their name). Or pick a card of yours to use it."}
     long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's (click their name), use a card, or keep your tokens to defend."}
-    spent: {title: "{who}: Act", do: Your tokens are spent. Play a lit card if you wish, and then finish.}
+    attack_truce: {title: "{who}: Act", do: "Pick a green Group in hand to attack, or a card of yours to use it. A rival is safe until they have had a turn."}
+    long_odds_truce: {title: "{who}: Act", do: "No Group in hand is within reach, and a rival is safe until they have had a turn. Use a card, or keep your tokens."}
+    spent: {title: "{who}: Act", do: "Your tokens are spent. Play a lit card if you wish, or finish with the gold button."}
+    done: {title: "{who}: Act", do: Your tokens are spent. Finish with the gold button.}
     face_down: {title: "{who}: Act", do: "{who}, show your cards when the others look away, or act with what is on the table."}
     goal_met: {title: Within Your Grasp, do: "You meet a goal. End your turn to claim the win, and keep tokens to defend it."}
     goal_met_shared: {title: Within Your Grasp, do: "You meet a goal. If you have declared it and still meet it when the turn ends, you win."}
-    stop_them: {title: "{who}: Act", do: "The win goes to {others} as this turn ends, unless somebody takes or stops one of their Groups."}
+    stop_them: {title: "{who}: Act", do: "The win goes to {others} as this turn ends, unless somebody brings them back below their goal."}
   could_attack: {title: Finished Already?, do: "You have a good chance of taking over {card}. Go back, or finish anyway.", note: "Tokens that you keep can defend, or buy Plots next turn."}
+  let_win: {title: Let Them Win?, do: "The win goes to {others} if nobody stops it before everybody has passed. Go back, or pass anyway."}
+  last_chance: {title: "{who}: Last Chance", do: "The win goes to {others} as this turn ends. Use a lit card to stop it, or continue."}
   closing: {title: "{who}: End of Turn", do: "Use a lit card before the turn ends, or continue."}
   claim: {title: "{who}: Claim the Win?", do: "You meet a goal. Claim it, and you win unless the others can stop you now."}
   claim_shared: {title: "{who}: Declare a Win?", do: "You meet a goal. Declare it, and you win if you still meet it when this turn ends.", note: "Everybody gets another go. Without a declaration there is no win."}
@@ -193,8 +206,8 @@ prompts:
     initiation: {title: Attack, do: "{news} Only now can it be cancelled: play a lit card, or continue."}
     privilege: {title: Attack, do: "Make the attack Privileged with a lit card, or continue."}
     press_on: {title: Attack, do: "Add aid from blue Groups or a lit card, or continue. The dice roll when nobody adds more."}
-    defence: {title: Defence, do: "{news} Pick Groups to spend their tokens in defence, play a lit card, or continue."}
-    third_party: {title: Attack, do: "{news} You may take a side, with blue Groups or a lit card."}
+    defence: {title: Defence, do: "{news} {who}, pick Groups to spend their tokens in defence, play a lit card, or continue."}
+    third_party: {title: Attack, do: "{news} {who} may take a side, with blue Groups or a lit card."}
     last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}
   buy: {title: Buy a Plot, do: "Pick who pays: your Illuminati's token alone, or the tokens of two other Groups."}
   second_token: {title: Buy a Plot, do: "Pick the second Group that pays, beside {card}."}

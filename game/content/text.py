@@ -9,7 +9,7 @@ import yaml
 
 from game.resources import DATA
 
-_DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?=\s|$)")
+_DOUBLE_STOP = re.compile(r"(?<=[^.][.!?])\.(?=\s|$)")
 
 
 def _flatten(prefix: str, tree: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -36,8 +36,8 @@ def say(key: str, /, **values: object) -> str:
     phrases = _phrases(key.partition(".")[0])
     if key not in phrases:
         key += ".one" if values.get("amount") == 1 else ".other"
-    # A name that ends in a full stop, such as C.I.A., lends it to the sentence.
-    return _DOUBLE_STOP.sub(".", phrases[key].format(**values))
+    # A name that ends in a stop, such as C.I.A. or Fnord!, lends it to the sentence.
+    return _DOUBLE_STOP.sub("", phrases[key].format(**values))
 
 
 def listing(items: Sequence[str], joiner: str = "or") -> str:

@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pygame import FRect
 
 from game.content.text import say
-from game.session.seating import COLOURS, EMBLEMS, STRENGTHS, USUAL_BOT, usual_company, usual_occupant
+from game.session.seating import (
+    COLOURS,
+    EMBLEMS,
+    STRENGTHS,
+    USUAL_BOT,
+    usual_company,
+    usual_occupant,
+)
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.intents import Intent

@@ -93,6 +93,7 @@ class Director(ABC, Generic[L]):
         if seat is not None and seat != self.board.tableau.focus:
             self.board.tableau.look_at(seat)
             self.board.turn_away()
+            self.effects = [e for e in self.effects if not isinstance(e, Caption | Floater)]
 
     def hide_secrets(self) -> None:  # a lone player has none
         """Take the last viewer's hand off the table."""

@@ -1,13 +1,28 @@
 """Works the real window through pygame's event queue, as a player would."""
 
+import pickle
+from concurrent.futures import Future
+from functools import partial
+
 import pygame
 
+from game.session.thinker import Thinker, Thought
 from scenes.app import App
+
+
+class QuickThinker(Thinker):
+    """Starts no process, but its work and results are pickled as they would be."""
+
+    def think(self, function, *arguments):
+        work, future = pickle.loads(pickle.dumps(partial(function, *arguments))), Future()
+        future.set_result(pickle.loads(pickle.dumps(work())))
+        return Thought(future, work)
 
 
 class Driver:
     def __init__(self, size=(1280, 720)):
         self.app = App()
+        self.app.thinker = QuickThinker()
         self.resize(size)
 
     def resize(self, size):

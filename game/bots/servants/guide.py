@@ -29,6 +29,8 @@ class ServantsGuide(Guide[State]):
     horizons = ("servants_turn", "round")
     searched = frozenset({"turn", "attack", "defence", "place", "fund", *_DRAWING})
     steps = 700
+    boons = ("money", "strength", "cards", "room.arrows", "goal.race", "goal.groups", "prey.count")
+    banes = ("safety", "goal.gap", "goal.near", "goal.late", "room.few", "room.cramped", "prey.res")
 
     def guesses(self, decision: Decision, /) -> int:
         return 5 if decision.kind in _DRAWING else 1

@@ -42,18 +42,14 @@ def features(state: State) -> Features:
         "goal.near": min(gaps[0], 1),
         "goal.late": max(gaps[0] - rounds, 0),
         "goal.race": _race(gaps[0], rounds, spare, usual),
-        "goal.race_after_attack": _race(
-            gaps[0], rounds, spare, usual, (attack, hit)
-        ),
+        "goal.race_after_attack": _race(gaps[0], rounds, spare, usual, (attack, hit)),
         "room.cramped": cramped,
         **_means(state, earned, future),
         **danger,
     }
 
 
-def _race(
-    gap: float, rounds: int, spare: int, usual: Odds, first: Odds | None = None
-) -> float:
+def _race(gap: float, rounds: int, spare: int, usual: Odds, first: Odds | None = None) -> float:
     """The log of the odds of reaching a goal before the pile or the turns run out."""
     piles, chance, reached = [1.0] + [0.0] * spare, 0.0, 0.0
     for turns in range(rounds + 1):
@@ -70,7 +66,9 @@ def _race(
 def _sheltered_room(state: State) -> int:
     """The open arrows on wings that the Servants can hit already."""
     structure, exposed = state.active.structure, exposed_wings(state)
-    return sum(not exposed or structure.wing_at(arrow) in exposed for arrow in structure.open_arrows)
+    return sum(
+        not exposed or structure.wing_at(arrow) in exposed for arrow in structure.open_arrows
+    )
 
 
 def _turns_short(progress: Progress, earned: int) -> float:

@@ -174,3 +174,12 @@ def _gaps_to_pair(victims: int, held: int) -> tuple[Count, ...]:
     gaps = {pair: (max(pair[0] - victims, 0), max(pair[1] - held, 0)) for pair in PAIRS}
     to_kill, to_hold = min(PAIRS, key=lambda pair: (sum(gaps[pair]), max(gaps[pair])))
     return Count("victims", victims, to_kill), Count("held", held, to_hold)
+
+
+def counted_twice(state: State, seat: int) -> list[str]:
+    """The Groups that a seat's own Illuminati counts double (N21.11)."""
+    survey, root = Survey(state, "goals"), state.players[seat].illuminati
+    doubles = [goal.double for card, goal in _open_goals(survey, seat) if card == root]
+    at, cards = Viewpoint(root, seat), _in_good_order(survey, seat)
+    found = (card for double in doubles if double for card in survey.find(double, at, cards))
+    return list(found)[:MOST_DOUBLED]

@@ -38,6 +38,7 @@ class CabalDirector(InwoDirector[CabalLayout]):
         super().__init__(tableau, words)
         self._steps = _FIVE_STEPS if five_steps else _THREE_STEPS
         self.showing_order = False
+        self._attacker = 0
 
     def play(self, events: Iterable[Event]) -> None:
         super().play(as_seen_by(event, None) for event in events)
@@ -73,8 +74,10 @@ class CabalDirector(InwoDirector[CabalLayout]):
 
     def _spotlight(self, event: Event) -> None:
         super()._spotlight(event)
+        self._attacker = event["seat"] if event["event"] == "attack_declared" else self._attacker
         assert self.sheet is not None
         self.sheet = self.in_step(self.sheet, _STEP_OF_EVENT.get(event["event"], "roll"))
+        self.sheet = self.sheet._replace(hostile=self._is_bot(self._attacker))
 
     def _stage(self, event: Event) -> float:
         self.showing_order = event["event"] == "order_set"

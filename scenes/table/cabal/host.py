@@ -29,6 +29,8 @@ class Host(SeatHost[State]):
     # Who has taken up the open window, and who was last shown a hand.
     stepped_in: int | None = None
     _last_viewer: int | None = None
+    # The turn in which a seat was last warned of an attack that it had not made.
+    warned: tuple[int, int] | None = None
 
     @property
     def crowded(self) -> bool:
@@ -78,6 +80,11 @@ class Host(SeatHost[State]):
 
         choices = tuple(filter(is_public, desk.decision.choices))
         return replace(desk, decision=desk.decision._replace(choices=choices))
+
+    def note_asked(self, seats: tuple[int, ...]) -> None:
+        """Once anybody else has been asked, the last viewer may no longer be alone."""
+        if seats != (self._last_viewer,):
+            self._last_viewer = None
 
     def had_screen_last(self, seat: int) -> bool:
         return self._last_viewer == seat and not self.company.overlooked

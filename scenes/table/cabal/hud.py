@@ -41,6 +41,7 @@ class Standing(NamedTuple):
     groups: int
     decks: tuple[int, int]
     out: bool
+    doubled: list[str]
 
     @classmethod
     def of(cls, view: State, seat: int) -> "Standing":
@@ -55,6 +56,7 @@ class Standing(NamedTuple):
             len(player.waiting),
             (len(view.deck("plots", seat)), len(view.deck("groups", seat))),
             player.out,
+            goals.counted_twice(view, seat) if seated else [],
         )
 
     @property

@@ -12,13 +12,28 @@ _WORTH_STOPPING = 0.75
 
 
 def is_involved(view: State, decision: Decision, seat: int) -> bool:
-    """A claim concerns everybody; an attack, its two sides; a play, whoever it is aimed at."""
+    """A bid to win concerns everybody; an attack, its two sides; a play, whoever it is aimed at."""
     if decision.moment == "claim":
         return True
     if attack := view.attack:
-        return seat in (attack.seat, view.controller(attack.target))
+        return seat in (attack.seat, view.controller(attack.target)) or may_win(view)
     aims = (each.at for each in view.pending)
     return any(seat in (at.seat, at.rival, *map(view.controller, at.cards)) for at in aims)
+
+
+def may_win(view: State) -> bool:
+    """Whether the attack under way could bring its maker to a goal, as far as can be seen."""
+    attack = view.current_attack
+    if attack.kind != "control" or view.turn.round < 2:
+        return False
+    structure = view.structure_of(attack.target)
+    branch = structure.branch(attack.target) if structure else [attack.target]
+    gains = {"groups": len(branch), "power": sum(map(Survey(view).power, branch))}
+    return any(
+        all(count.have + gains.get(count.what, 0) >= count.need for count in each.counts)
+        for each in goals.standing(view, attack.seat)
+        if not each.goal.discount
+    )
 
 
 def useful(view: State, decision: Decision, seat: int) -> list[Choice]:

@@ -13,6 +13,7 @@ from game.session.clock import GoClock
 from game.session.company import Company
 from game.ui import theme
 from game.ui.canvas import Canvas, split
+from game.ui.spots import Spot
 from game.ui.sprites import CardSprite
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
@@ -104,6 +105,7 @@ class CabalTable(InwoTable[CabalLayout]):
         seat = decision.seats[0]
         in_window = decision.kind in interest.WINDOWS and host.stepped_in != seat
         for_all = in_window and len(decision.seats) > 1
+        host.note_asked(decision.seats if for_all else (seat,))
         if for_all or self.company.alone_with not in (None, seat):
             host.put_secrets_away()
         self.catch_up(self.company.view())
@@ -219,6 +221,9 @@ class CabalTable(InwoTable[CabalLayout]):
     def ornament(self, ui: Widgets, card: str, rect: FRect, right: float, marks: Marks, /) -> None:
         super().ornament(ui, card, rect, right, marks)
         tableau = self._tableau
+        if card in self._standings[tableau.focus].doubled and card in tableau.seats:
+            tag = ui.tag((rect.left - 3, rect.centery), say("cabal.tag.doubled"), theme.GOLD)
+            ui.spots.add(Spot(f"doubled.{card}", tag, tip=say("cabal.doubled_tip"), readout=True))
         if card in tableau.hand and tableau.zones.get(card) == "face_up":
             ui.tag((rect.left + 2, rect.top + 5), say("cabal.tag.exposed"), theme.RED, "midleft")
 
@@ -240,7 +245,7 @@ class CabalTable(InwoTable[CabalLayout]):
             "stopped": names.count("claim_failed"),
         }
         values = {
-            "who": self._words.everyone(winners),
+            "who": self._words.everyone(winners) if len(winners) < 3 else say("cabal.a_cabal"),
             "amount": len(winners),
             "round": view.turn.round,
         }
@@ -248,8 +253,9 @@ class CabalTable(InwoTable[CabalLayout]):
         meters = [partial(draw_goal, progress=each) for each in nearest[:3]]
         others = " · ".join(
             f"{self._words.who(n)}: {each.in_brief or say('cabal.seat.out')}"
+            + say("cabal.seat.also_won") * (n in winners)
             for n, each in enumerate(self._standings)
-            if n not in winners
+            if n != seat
         )
         return Summary(
             view.players[seat].illuminati, dict(values), list(meters), tally, seat, others

@@ -143,7 +143,7 @@ class AttackPrompt(SeatedPrompt):
             call_off = self.button("call_off", desk.to_choose(CANCEL))
             if sums.chance(self._needed) or attacks.in_five_steps(desk.view):
                 return [call_off, self.main_button("declare", go_on, "r")]
-            return [self.button("declare", go_on), call_off._replace(primary=True)]
+            return [call_off._replace(primary=True), self.button("declare", go_on)]
         if attack.rolled:
             return [self.main_button("accept", go_on, roll=self._sheet.roll)]
         name = "commit" if self._pledged else "continue"

@@ -1,12 +1,13 @@
 """What a window is about, as anybody may be told it."""
 
-from game.content.text import say
+from game.content.text import listing, say
 from game.rules.core.decisions import Decision
-from game.rules.inwo import attacks, tally
+from game.rules.inwo import attacks, goals, tally
 from game.rules.inwo.records import NOBODY
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from scenes.table.attack_sheet import Sheet
+from scenes.table.cabal import interest
 from scenes.table.cabal.host import Host
 from scenes.table.marks import Marks
 
@@ -55,10 +56,38 @@ def subject(view: State, decision: Decision) -> str:
 def news(host: Host, view: State, decision: Decision) -> str:
     words, moment, owner = host.words, decision.moment, view.steps[-1].owner
     values = {"card": words.name(subject(view, decision)), "roll": view.roll and view.roll.total}
+    if moment == "announced" and view.pending:
+        return _announcement(host, view)
     if moment == "rival_turn" and owner == NOBODY:
         moment = "shared_turn"
     elif moment == "rolled" and is_attack(view, decision):
         moment = "success" if attacks.succeeds(view) else "failure"
+    elif moment == "claim" and is_foiled(view, owner):
+        moment = "claim_broken"
+    elif moment == "attack" and interest.may_win(view):
+        moment = "winning_attack"
     if attack := view.attack:
         values["target"] = words.name(attack.target)
     return say(f"cabal.news.{moment}", who=words.who(owner), **values)
+
+
+def is_foiled(view: State, claimant: int) -> bool:
+    return claimant != NOBODY and not goals.has_won(view, claimant)
+
+
+def _announcement(host: Host, view: State) -> str:
+    """Who plays what, on what, and in answer to which play or attack."""
+    words, (*earlier, made) = host.words, view.pending
+    at = made.at
+    aims = [words.name(card) for card in view.named_aloud(made) if card]
+    aims += [words.who(at.rival)] if at.rival != NOBODY else []
+    values = {"who": words.who(at.seat), "card": words.name(at.source)}
+    text = say(f"cabal.news.announced{'_on' * bool(aims)}", aims=listing(aims, "and"), **values)
+    if earlier:
+        under = earlier[-1].at
+        values = {"who": words.who(under.seat), "card": words.name(under.source)}
+        return f"{text} {say('cabal.news.answering', **values)}"
+    if attack := view.attack:
+        values = {"who": words.who(attack.seat), "card": words.name(attack.target)}
+        return f"{text} {say('cabal.news.during', **values)}"
+    return text

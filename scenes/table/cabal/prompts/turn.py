@@ -27,6 +27,11 @@ _NOW_OR_NEVER = {"start", "tokens", "takeover", "end"}
 _WORTH_A_WARNING = 0.7
 
 
+def _winning_rivals(desk: Desk) -> list[int]:
+    view = desk.view
+    return [seat for seat in view.turn.claimants if seat != desk.seat and goals.has_won(view, seat)]
+
+
 class _OwnTurnPrompt(SeatedPrompt):
     def timely_plays(self) -> Rows:
         """Buttons for the plays that are easy to miss, as their moment is about to pass."""
@@ -108,9 +113,9 @@ class ActionPrompt(_OwnTurnPrompt):
         self._promising = [
             card for card, odds in self._best.items() if sums.chance(odds.aided) >= _WORTH_A_WARNING
         ]
-        rivals = [
-            seat for seat in view.turn.claimants if seat != desk.seat and goals.has_won(view, seat)
-        ]
+        rivals = self._claimants = _winning_rivals(desk)
+        # The rivals whose Groups have been marked with their chances.
+        self._appraised = {desk.seat}
         super().__init__(
             host, desk, f"act.{self._key(host, desk, rivals)}", others=host.words.everyone(rivals)
         )
@@ -118,7 +123,7 @@ class ActionPrompt(_OwnTurnPrompt):
             self.title = say("cabal.go_title", who=host.words.who(desk.seat))
             self.note = say(f"cabal.go_note.{'more' if view.options.more_action else 'one'}")
         if aiming.leaders(desk):
-            self._mark_targets()
+            self._mark_targets(aiming.in_sight(host, desk))
         mark_own_cards(self, self)
 
     def _key(self, host: Host, desk: Desk, claimants: list[int]) -> str:
@@ -130,12 +135,24 @@ class ActionPrompt(_OwnTurnPrompt):
         if goals.has_won(view, desk.seat) and view.turn.round > 1:
             return "goal_met_shared" if view.shared_turns else "goal_met"
         if not aiming.leaders(desk):
-            return "spent"
-        return "attack" if any(sums.chance(o.aided) for o in self._best.values()) else "long_odds"
+            return "spent" if desk.decision.offers("play") else "done"
+        in_reach = any(sums.chance(odds.aided) for odds in self._best.values())
+        return ("attack" if in_reach else "long_odds") + "_truce" * (view.turn.round == 1)
 
-    def _mark_targets(self) -> None:
+    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
+        """The chances against a rival are worked out when the table turns to them."""
+        desk, seat = self.desk, self.desk.director.board.tableau.focus
+        if seat not in self._appraised and aiming.leaders(desk):
+            self._appraised.add(seat)
+            cards = desk.view.players[seat].structure.groups
+            found = {card: aiming.best_odds(desk, "control", card) for card in cards}
+            self._best |= {card: odds for card, odds in found.items() if odds}
+            self._mark_targets([card for card in cards if found[card]])
+        super().draw(ui, column, pointed)
+
+    def _mark_targets(self, cards: list[str]) -> None:
         desk = self.desk
-        for card in aiming.in_sight(self.host, desk):
+        for card in cards:
             if card not in desk.player.structure:
                 select = desk.to_show(aiming.PickLeadPrompt, self.host, desk, self, "control", card)
                 odds = self._best.get(card)
@@ -144,15 +161,18 @@ class ActionPrompt(_OwnTurnPrompt):
 
     def _end(self) -> None:
         desk = self.desk
-        if not self._promising:
-            desk.choose(END_TURN)
-            return
+        host, occasion = self.host, (desk.seat, desk.view.turn.number)
         agree = self.button("end_anyway", desk.to_choose(END_TURN), hotkey="e")._replace(
             key="end_turn"
         )
-        desk.show(
-            ConfirmPrompt(self, "could_attack", agree, {"card": desk.name(self._promising[0])})
-        )
+        if self._claimants:
+            others = host.words.everyone(self._claimants)
+            desk.show(ConfirmPrompt(self, "let_win", agree, {"others": others}))
+        elif self._promising and host.warned != occasion:
+            host.warned, card = occasion, desk.name(self._promising[0])
+            desk.show(ConfirmPrompt(self, "could_attack", agree, {"card": card}))
+        else:
+            desk.choose(END_TURN)
 
     def _make_rows(self) -> Rows:
         desk, allows = self.desk, self.desk.decision.allows
@@ -174,7 +194,10 @@ class ActionPrompt(_OwnTurnPrompt):
 
 class ClosingPrompt(_OwnTurnPrompt):
     def __init__(self, host: Host, desk: Desk) -> None:
-        super().__init__(host, desk, "closing")
+        rivals = _winning_rivals(desk)
+        super().__init__(
+            host, desk, "last_chance" if rivals else "closing", others=host.words.everyone(rivals)
+        )
         mark_own_cards(self, self)
 
     def _make_rows(self) -> Rows:

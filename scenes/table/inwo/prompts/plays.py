@@ -75,7 +75,8 @@ def play_buttons(prompt: Prompt, card: str) -> list[list[Button]]:
 def shortcuts(prompt: Prompt, offers: Sequence[Choice]) -> list[list[Button]]:
     """A button for each of the first few cards that could be played. The others are lit."""
     desk, rows = prompt.desk, []
-    for card in list(dict.fromkeys(offer.card for offer in offers))[:_MOST_SHORTCUTS]:
+    by_name = {desk.name(offer.card): offer.card for offer in reversed(offers)}
+    for card in list(reversed(by_name.values()))[:_MOST_SHORTCUTS]:
         first, *others = offers_of(desk, card)
         action = desk.to_show(PlayPrompt, prompt, card) if others else desk.to_choose(first)
         verb = "play_card" if desk.view.card(card).kind == "plot" else "use_card"
