@@ -6,6 +6,7 @@ from game.bots.solitaire import appraisal
 from game.bots.solitaire.appraisal import Gain
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.inwo import goals, windows
+from game.rules.inwo.cards import Goal
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import Play
@@ -14,7 +15,7 @@ REALIGNING = frozenset(("gain", "realign", "flip"))
 _BUILDING = appraisal.STRENGTHENING | {"add_arrow", "all_arrows", "goal_limit"}
 _GIVING = frozenset(("take_over", "revive", "relieve", "token"))
 _FOR_GOOD = ("linked", "switched", "for_good")
-# Within so many attacks of a goal, a change of alignment is looked at too.
+# Within so many attacks of a goal, any change of alignment is looked at too.
 _NEAR = 2
 
 
@@ -30,7 +31,7 @@ def ways(view: State, decision: Decision, first: Choice) -> Iterator[foresight.W
 
 def improvements(view: State, decision: Decision) -> list[Gain]:
     """The best way to make each play, link or Relief that could leave the player better off."""
-    offers = [offer for offer in decision.choices if _is_promising(view, offer)]
+    offers = [offer for offer in decision.choices if is_promising(view, offer)]
     now = appraisal.worth(view) if offers else 0
     tried = (
         [(appraisal.worth(state) - now, plan) for plan, state in ways(view, decision, offer)]
@@ -39,7 +40,7 @@ def improvements(view: State, decision: Decision) -> list[Gain]:
     return [max(gains, key=lambda each: each[0]) for gains in tried if gains]
 
 
-def _is_promising(view: State, offer: Choice) -> bool:
+def is_promising(view: State, offer: Choice) -> bool:
     if offer.verb == "play":
         return _builds(view, windows.play_of(view, offer))
     return offer.verb == "relief" or (offer.verb == "link" and offer.card not in view.links)
@@ -51,7 +52,11 @@ def _builds(view: State, play: Play) -> bool:
     if "table" in play.among:  # it may be rid of a New World Order
         return True
     return bool(play.kinds & REALIGNING) and any(
-        (each.goal.double or each.goal.who or each.goal.every_alignment)
-        and appraisal.gap(each) <= _NEAR
+        (each.goal.double and play.lasts in _FOR_GOOD)
+        or (_goes_by_alignment(each.goal) and appraisal.gap(each) <= _NEAR)
         for each in goals.standing(view, view.turn.seat)
     )
+
+
+def _goes_by_alignment(goal: Goal) -> bool:
+    return bool(goal.double or goal.who or goal.every_alignment)
