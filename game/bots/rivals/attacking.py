@@ -1,109 +1,105 @@
 """Which attack to make, and how to declare it."""
 
+from collections.abc import Iterable
 from heapq import nlargest
 
-from game.bots.rivals.appraisal import SPECIAL, Appraiser, Plan
+from game.bots.bot import Plan
+from game.bots.rivals.appraisal import GROUP, Appraiser
+from game.bots.rivals.prospects import Prospect, Scout
 from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind, Effect
-from game.rules.classic.modifiers import alignment_terms
 from game.rules.classic.rivals import contest
 from game.rules.classic.state import Attack, State
-from game.rules.core import sums
-from game.rules.core.decisions import Choice, Decision
+from game.rules.core.decisions import CANCEL, Choice, Decision
 
-_LEADS_TRIED = 3
-# Of each kind of attack, so that a full table takes no longer to think about than a small one.
-_TARGETS_TRIED = 4
 _ATTACKS_PLANNED = 3
 _WORTH_A_THOUGHT = 4.0
 _WORTH_AN_ACTION = 1.5
+_AMPLE_MONEY = 20
 
 
 def plays(view: State, decision: Decision, effect: Effect) -> list[Choice]:
-    return [play for play in decision.offers("play") if view.card(play.card).ability(effect)]
+    having = view.pack.having[effect]
+    return [each for each in decision.choices if each.card in having and each.verb == "play"]
 
 
-def begin(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """The first choices of the best attack, if any is worth an action."""
-    view = mind.view
-    prospects: list[tuple[Attack, float]] = []
-    for kind in declaring.kinds(view):
-        leads = [offer.card for offer in decision.offers("attack") if offer.option == kind]
-        prospects += _prospects(mind, kind, leads) if leads else []
-    plan = _best(mind, [*prospects, *_whispers(mind, decision)])
-    if plan is None or plan.worth <= _WORTH_AN_ACTION:
+def targets(mind: Appraiser, kind: AttackKind) -> list[str]:
+    """Only control gains a Group. The other attacks are for kills, a duel, or a leader."""
+    view, for_kills = mind.view, kind == "destroy" and mind.wants(mind.seat, "destroyed")
+    anybody = kind == "control" or for_kills or len(mind.rivals) == 1
+    seats = mind.rivals if anybody else mind.leaders
+    pool = view.pool if kind != "neutralize" and (anybody or seats) else []
+    own = mind.player.structure.groups if for_kills else ()
+    return [*pool, *own, *(card for seat in seats for card in view.players[seat].structure.groups)]
+
+
+def best(mind: Appraiser, whispers: Iterable[Choice] = ()) -> Prospect | None:
+    """The best attack, if any is worth an action."""
+    scout, found = Scout(mind), list[Prospect]()
+    for kind in declaring.kinds(mind.view):
+        if aims := targets(mind, kind):
+            found += scout.survey(kind, scout.leads(kind), aims, _WORTH_A_THOUGHT)
+    likeliest = nlargest(_ATTACKS_PLANNED, found, key=lambda each: each.worth)
+    planned = [scout.aided(each.attack, each.stake) for each in likeliest]
+    for play in whispers:
+        attack = Attack("destroy", "", play.target, special=play.card)
+        if (stake := mind.stake(attack) - mind.special) > _WORTH_A_THOUGHT:
+            leads = declaring.whisper_leads(mind.view, play.target)
+            planned += [scout.aided(attack._replace(lead=lead), stake) for lead in leads]
+    top = max(planned, key=lambda each: each.worth, default=None)
+    return top if top and top.worth > _WORTH_AN_ACTION else None
+
+
+def opening(attack: Attack) -> Plan:
+    if attack.special:
+        return Choice("play", attack.special, attack.target), Choice("lead", attack.lead)
+    return Choice("attack", attack.lead, option=attack.kind), Choice("target", target=attack.target)
+
+
+def own_stake(mind: Appraiser, attack: Attack) -> float:
+    """An attack that is under way is wanted, if only for reasons that one step does not show."""
+    return max(mind.stake(attack), GROUP)
+
+
+def aim(mind: Appraiser, decision: Decision) -> Plan:
+    """The best target for a lead that is already named."""
+    attack = mind.view.current_attack
+    legal = [offer.target for offer in decision.offers("target")]
+    found = Scout(mind).survey(attack.kind, [attack.lead], legal, 0)
+    top = max(found, key=lambda each: each.worth, default=None)
+    return opening(top.attack)[1:] if top and top.worth > 0 else (CANCEL,)
+
+
+def lead_whisper(mind: Appraiser, decision: Decision) -> Plan:
+    scout = Scout(mind)
+
+    def worth(offer: Choice) -> float:
+        attack = Attack("destroy", offer.card, decision.card)
+        return scout.aided(attack, own_stake(mind, attack)).worth
+
+    return (max(decision.choices, key=worth),)
+
+
+def muster(attack: Attack, team: tuple[str, ...]) -> Plan:
+    """The choices that leave an attack with just this aid."""
+    withdrawals = (Choice("withdraw", card) for card in attack.aid if card not in team)
+    return *withdrawals, *(Choice("aid", card) for card in team if card not in attack.aid)
+
+
+def privileges(mind: Appraiser, decision: Decision) -> list[Choice]:
+    """The ways to shut the outsiders out, the cheapest discard first."""
+    if not mind.outsiders(mind.view.current_attack.target):
         return []
-    kind, lead, target = plan.attack[:3]
-    if plan.attack.special:
-        return [Choice("play", plan.attack.special, target), Choice("lead", lead)]
-    return [Choice("attack", lead, option=kind), Choice("target", target=target)]
+    discards = sorted(decision.offers("privilege"), key=lambda way: mind.usefulness(way.card))
+    return [*discards[:1], *decision.offers("buy_privilege")]
 
 
-def _best(mind: Appraiser, prospects: list[tuple[Attack, float]]) -> Plan | None:
-    view = mind.view
-    spare = {
-        card: view.card(card).transferable
-        for card in mind.player.structure.nodes
-        if not declaring.participation_refusal(view, card)
-    }
-    aid = sum(spare.values())
-    best = nlargest(
-        _ATTACKS_PLANNED, prospects, key=lambda p: mind.expected(p[0], p[1], aid - spare[p[0].lead])
-    )
-    return max((mind.plan(*each) for each in best), key=lambda plan: plan.worth, default=None)
-
-
-def _strongest(view: State, leads: list[str]) -> list[str]:
-    return nlargest(_LEADS_TRIED, leads, key=lambda c: view.card(c).power + view.treasury(c))
-
-
-def _prospects(mind: Appraiser, kind: AttackKind, leads: list[str]) -> list[tuple[Attack, float]]:
-    view, strongest, targets = mind.view, _strongest(mind.view, leads), []
-    aid = sum(view.card(card).transferable for card in mind.player.structure.nodes)
-    reach = aid + view.card(strongest[0]).power + mind.purse(strongest[0], mind.player.illuminati)
-    for target in mind.targets(kind):
-        attack = Attack(kind, strongest[0], target)
-        if mind.defence(attack) >= reach:
-            continue
-        if any(not declaring.target_refusal(view, kind, lead, target) for lead in strongest):
-            stake = mind.stake(attack)
-            if stake > _WORTH_A_THOUGHT:
-                targets.append((stake / (1 + mind.obstacle(attack) * mind.money), stake, attack))
-    return [
-        (led, stake)
-        for _, stake, attack in nlargest(_TARGETS_TRIED, targets)
-        for led in _best_led(view, attack, leads)
-    ]
-
-
-def _best_led(view: State, attack: Attack, leads: list[str]) -> list[Attack]:
-    def promise(led: Attack) -> int:
-        likeness = sums.needed(alignment_terms(view, led))
-        return view.card(led.lead).power + view.treasury(led.lead) + likeness
-
-    kind, target = attack.kind, attack.target
-    legal = (lead for lead in leads if not declaring.target_refusal(view, kind, lead, target))
-    return nlargest(_LEADS_TRIED, (Attack(kind, lead, target) for lead in legal), key=promise)
-
-
-def _whispers(mind: Appraiser, decision: Decision) -> list[tuple[Attack, float]]:
-    view, found = mind.view, []
-    for play in plays(view, decision, "whisper"):
-        attack = Attack("destroy", mind.player.illuminati, play.target, special=play.card)
-        if (stake := mind.stake(attack) - SPECIAL) > _WORTH_A_THOUGHT:
-            leads = _strongest(view, declaring.whisper_leads(view, play.target))
-            found += [(attack._replace(lead=lead), stake) for lead in leads]
-    return found
-
-
-def declare(mind: Appraiser, decision: Decision) -> list[Choice]:
+def declare(mind: Appraiser, decision: Decision) -> Plan:
     """Privilege is for an attack that would win, which everybody would otherwise fight."""
-    view, attack = mind.view, mind.view.current_attack
-    plan = mind.plan(attack._replace(aid=()), mind.stake(attack))
-    aid = [offer for offer in decision.offers("aid") if offer.card in plan.attack.aid]
-    outsiders = set(view.in_order(0)) - {mind.seat, view.seat_of(attack.target)}
-    ways = []
-    if outsiders and mind.wins_by(attack):
-        discards = sorted(decision.offers("privilege"), key=lambda way: mind.usefulness(way.card))
-        ways = [*discards, *decision.offers("buy_privilege")]
-    return [*aid, ways[0] if ways else contest.DECLARE]
+    attack = mind.view.current_attack
+    team = Scout(mind).aided(attack, own_stake(mind, attack)).attack.aid
+    ways = privileges(mind, decision) if mind.wins_by(attack) else []
+    # Bought privilege cannot be voided, so it is the better way if the money can be spared.
+    if mind.purse(mind.seat) > mind.defence(attack.target) + _AMPLE_MONEY:
+        ways.reverse()
+    return *muster(attack, team), ways[0] if ways else contest.DECLARE

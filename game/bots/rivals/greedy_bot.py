@@ -1,174 +1,99 @@
 """Takes whatever looks best right now, by the appraisal of one step."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from game.bots.bot import PlanningBot
-from game.bots.rivals import attacking, bidding, dealing
-from game.bots.rivals.appraisal import GROUP, Appraiser
-from game.bots.rivals.attacking import plays
-from game.rules.classic import costs
+from game.bots.bot import Plan, PlanningBot, asked_seat
+from game.bots.rivals import attacking, bidding, card_play, dealing, housekeeping, realigning
+from game.bots.rivals.appraisal import Appraiser
 from game.rules.classic.rivals import deals, ending
 from game.rules.classic.state import State
-from game.rules.classic.turn import END_TURN, PASS
-from game.rules.core import sums
-from game.rules.core.branches import arrow_of, placement
-from game.rules.core.decisions import Choice, Decision
-from game.rules.core.structure import SIDES
+from game.rules.classic.turn import END_TURN, PASS, PASS_REWARD
+from game.rules.core.decisions import Decision
 
 _TURNS_BETWEEN_OFFERS = 2
-_DANGEROUS = 0.5
+
+_TACTICS: dict[str, Callable[[Appraiser, Decision], Plan]] = {
+    "income": card_play.double_income,
+    "rival_turn": card_play.before_turn,
+    "rolled": card_play.change_roll,
+    "answer": card_play.veto,
+    "second_discard": card_play.part_with,
+    "part_with": card_play.part_with,
+    "target": attacking.aim,
+    "whisperer": attacking.lead_whisper,
+    "attack": attacking.declare,
+    "spending": bidding.spend,
+    "realign": realigning.choose,
+    "haggle": dealing.finish_draft,
+    "reply": dealing.reply,
+    "place": housekeeping.place,
+    "shift": housekeeping.place,
+    "share": housekeeping.gather_money,
+    "tax_bill": housekeeping.pay_tax,
+}
 
 
 class GreedyBot(PlanningBot[State]):
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, *, makes_offers: bool = True) -> None:
         super().__init__(seed)
+        self._makes_offers = makes_offers
         self._next_offer = 0
         self._asked: set[dealing.Request] = set()
 
-    def _make_plan(self, view: State, decision: Decision, /) -> Sequence[Choice]:
-        seat = decision.choices[0].seat
-        mind = Appraiser(view, decision.seats[0] if seat is None else seat)
-        if cash := plays(view, decision, "gain_money"):
-            return cash[:1]
+    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
         if decision.kind == "goal":
-            return [self._whim.pick(decision.choices)]
+            return (self._whim.pick(decision.choices),)
+        mind = Appraiser(view, asked_seat(decision))
+        if mind.player.hand and (cash := card_play.cash(mind, decision)):
+            return cash
         if decision.kind == "turn":
-            if ending.has_won(view, mind.seat):
-                return [END_TURN]
-            return _act(mind, decision) or self._haggle(mind, decision) or _wind_up(mind, decision)
+            return self._take_turn(mind, decision)
         tactic = _TACTICS.get(decision.kind)
-        return tactic(mind, decision) if tactic else []
+        return tactic(mind, decision) if tactic else ()
 
-    def _haggle(self, mind: Appraiser, decision: Decision) -> list[Choice]:
+    def _take_turn(self, mind: Appraiser, decision: Decision) -> Plan:
+        if not mind.view.turn.actions_open:
+            return housekeeping.wind_up(mind, decision)
+        if ending.has_won(mind.view, mind.seat):
+            return (END_TURN,)
+        if decision.allows(PASS) and _wins_by_passing(mind):
+            return (PASS,)
+        act = _act if mind.view.turn.actions else card_play.extra_action
+        return (
+            act(mind, decision)
+            or self._haggle(mind, decision)
+            or housekeeping.wind_up(mind, decision)
+        )
+
+    def _haggle(self, mind: Appraiser, decision: Decision) -> Plan:
         """Offers are spaced out, and nobody is asked twice for the same thing."""
-        if mind.player.turns < self._next_offer or not mind.view.turn.actions_open:
-            return []
+        if not self._makes_offers or mind.player.turns < self._next_offer:
+            return ()
         deal = dealing.proposal(mind, self._asked)
         if deal is None:
-            return []
+            return ()
         self._next_offer = mind.player.turns + _TURNS_BETWEEN_OFFERS
         self._asked.add((deal.partner, deal.takes))
         partner = mind.view.players[deal.partner].illuminati
         opening = [offer for offer in decision.offers("propose") if offer.target == partner]
-        return [*opening, *deals.choices_for(deal), deals.OFFER] if opening else []
+        return (*opening, *deals.choices_for(deal), deals.OFFER) if opening else ()
 
 
-def _act(mind: Appraiser, decision: Decision) -> list[Choice]:
+def _wins_by_passing(mind: Appraiser) -> bool:
+    standing = mind.standing(mind.seat)
+    return any(goal.kind == "money" and have + PASS_REWARD >= need for goal, have, need in standing)
+
+
+def _act(mind: Appraiser, decision: Decision) -> Plan:
     view = mind.view
-
-    def worth(play: Choice) -> tuple[bool, float]:
-        return mind.wins_with(play.target, mind.seat), mind.group(play.target, mind.seat)
-
-    if bribes := plays(view, decision, "bribe"):
-        return [max(bribes, key=worth)]
-    if not view.turn.actions:
-        return plays(view, decision, "extra_action")[:1] if view.pool else []
-    revivals = sorted(plays(view, decision, "revive"), key=worth)[-1:]
-    return attacking.begin(mind, decision) or _spread(mind, decision) or revivals
-
-
-def _spread(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """Split the largest wing onto a free arrow of the Illuminati, so one attack cannot take all."""
-    structure, root = mind.player.structure, mind.player.illuminati
-    arrows = structure.open_arrows_of(root)
-    wings = Counter(structure.nodes[card].wing for card in structure.groups)
-
-    def relief(move: Choice) -> int:
-        size = len(structure.branch(move.card))
-        return size * (wings[structure.nodes[move.card].wing] - size)
-
-    move = max(decision.offers("move"), key=relief, default=None)
-    if not (arrows and move and relief(move)):
-        return []
-    # Opposite the wing that it leaves, the branch has most room.
-    side = SIDES[SIDES.index(structure.nodes[move.card].wing) - 2]
-    return [move, placement(move.card, max(arrows, key=lambda arrow: arrow.side == side))]
-
-
-def _wind_up(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """Money goes inwards, to back any attack. On a master it stays, as there it defends double."""
-    if decision.allows(PASS):
-        return [PASS]
-    structure = mind.player.structure
-    inwards = [
-        offer
-        for offer in decision.offers("transfer")
-        if offer.using == costs.FREE
-        and offer.target == structure.nodes[offer.card].master
-        and not structure.puppets(offer.card)
-    ]
-    return sorted(inwards, key=lambda offer: offer.amount / structure.nodes[offer.card].depth)[-1:]
-
-
-def _place(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """Keep as many arrows open as possible."""
-    structure, exits = mind.player.structure, mind.view.card(decision.card).exits
-    return sorted(
-        decision.offers("place"),
-        key=lambda offer: (
-            -len(structure.with_puppet(offer.card, exits, arrow_of(offer)).open_arrows)
-        ),
-    )[:1]
-
-
-def _before_turn(mind: Appraiser, decision: Decision) -> list[Choice]:
-    """Take away the turn of a likely winner, or else the uncontrolled Group that they need."""
-    view, seat = mind.view, mind.view.turn.seat
-    if seat == mind.seat:
-        return []
-    skips = plays(view, decision, "skip_turn") if mind.danger(seat) > _DANGEROUS else []
-    removals = plays(view, decision, "remove_group")
-    return [*skips, *(play for play in removals if mind.wins_with(play.target, seat))][:1]
-
-
-def _harms(mind: Appraiser) -> bool:
-    """Whether the Special just used harms us in an attack that matters, or helps a leader."""
-    view, made = mind.view, mind.view.pending[-1]
-    card, attack = view.card(made.cards[0]), view.attack
-    for_its_text = made.purpose == "text"
-    if attack and abs(stake := mind.stake(attack)) > GROUP:
-        if attack.roll and card.ability("set_roll"):
-            return sums.succeeds(card.amount_of("set_roll"), attack.needed) != (stake > 0)
-        return (made.seat == view.turn.seat) == (stake < 0)
-    if for_its_text and card.ability("skip_turn"):
-        return view.turn.seat == mind.seat
-    if for_its_text and card.ability("bribe") and mind.wins_with(made.target, made.seat):
-        return True
-    return mind.danger(made.seat) > _DANGEROUS
-
-
-def _answer(mind: Appraiser, decision: Decision) -> list[Choice]:
-    vetoes = plays(mind.view, decision, "cancel_special")
-    return vetoes[:1] if vetoes and _harms(mind) else []
-
-
-def _part_with(mind: Appraiser, decision: Decision) -> list[Choice]:
-    offers = (offer for offer in decision.choices if offer.card)
-    return sorted(offers, key=lambda offer: mind.usefulness(offer.card))[:1]
-
-
-def _share(mind: Appraiser, decision: Decision) -> list[Choice]:
-    return [
-        offer for offer in decision.offers("transfer") if offer.target == mind.player.illuminati
-    ][:1]
-
-
-def _income(mind: Appraiser, decision: Decision) -> list[Choice]:
-    return plays(mind.view, decision, "double_income")[:1] if len(mind.player.cards) > 3 else []
-
-
-_TACTICS: dict[str, Callable[[Appraiser, Decision], Sequence[Choice]]] = {
-    "income": _income,
-    "rival_turn": _before_turn,
-    "attack": attacking.declare,
-    "spending": bidding.spend,
-    "rolled": bidding.change_roll,
-    "answer": _answer,
-    "second_discard": _part_with,
-    "part_with": _part_with,
-    "reply": dealing.reply,
-    "place": _place,
-    "shift": _place,
-    "share": _share,
-}
+    prospect = attacking.best(mind, attacking.plays(view, decision, "whisper"))
+    if bribe := card_play.bribe(mind, decision, prospect.worth if prospect else 0):
+        return bribe
+    if prospect:
+        attack = prospect.attack
+        return realigning.prepare(view, decision, attack) or attacking.opening(attack)
+    return (
+        housekeeping.spread(mind, decision)
+        or card_play.revive(mind, decision)
+        or housekeeping.make_room(mind, decision)
+    )
