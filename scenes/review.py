@@ -15,8 +15,7 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
 from scenes.table import moves
-from scenes.table.hint import percent
-from scenes.table.wording import Wording
+from scenes.table.wording import Wording, share
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -60,7 +59,7 @@ class ReviewScene(Dialog):
         for chance in _GRID:
             y = plot.bottom - chance * plot.height
             canvas.rule(plot.left, plot.right, y, theme.DARK_GOLD if chance == 0.5 else theme.RULE)
-            canvas.text(percent(chance), theme.CAPTION.sized(15), (plot.left - 14, y), "midright")
+            canvas.text(share(chance), theme.CAPTION.sized(15), (plot.left - 14, y), "midright")
         for turn in self.review.chances:
             label = str(turn) if turn else say("hints.review.deal")
             at = self._point(plot, turn, 0) + Vector2(0, 16)
@@ -74,7 +73,7 @@ class ReviewScene(Dialog):
         points = {turn: self._point(plot, turn, chance) for turn, chance in chances.items()}
         canvas.lines(list(points.values()), 3, theme.GOLD)
         for turn, at in points.items():
-            tip = say("hints.review.point", turn=turn, chance=percent(chances[turn]))
+            tip = say("hints.review.point", turn=turn, chance=share(chances[turn]))
             hot = ui.spots.add(Spot(f"turn.{turn}", box_at(at, (28, 28)), tip=tip))
             canvas.dot(at, 7 if hot else 5, theme.LIGHT_GOLD)
         for number, slip in enumerate(slips, 1):

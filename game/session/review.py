@@ -51,10 +51,10 @@ class Review:
         self.chances[state.turn.number] = found.chance
 
     def _moves(self, session: Session[Any]) -> Iterator[Move]:
-        """A move runs from a decision that is worth a search to the next like it, or a reveal."""
+        """A move runs from a decision that is worth a search to the next action, or a reveal."""
         move: Move | None = None
         for past in session.replay(self._guide.watched_rules(self._note_chance)):
-            if move and past.decision.kind == move.decision.kind == "turn":
+            if move and past.decision.kind == "turn":
                 yield move
                 move = None
             if move:

@@ -42,7 +42,8 @@ class SetupScene(Scene):
         self._seed = ""
         self._typing = False
         self._replaces_save = self.mode in folder.autosaved_modes()
-        self._set_level(difficulties.GENTLEST.get(self.mode))
+        if level := difficulties.GENTLEST.get(self.mode):
+            self._set_level(level)
 
     @property
     @abstractmethod
@@ -78,7 +79,7 @@ class SetupScene(Scene):
     def change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
 
-    def _set_level(self, level: difficulties.Level | None) -> None:
+    def _set_level(self, level: difficulties.Level) -> None:
         self.change(**difficulties.levers(self.mode, level))
 
     def _begin(self) -> None:

@@ -18,6 +18,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.table import moves
 from scenes.table.flow import Flow
 from scenes.table.prompts.prompt import Prompt
+from scenes.table.wording import share
 
 _WIDTH = 640
 _BUTTON_WIDTH = 96
@@ -127,10 +128,6 @@ def _reason(advice: Advice) -> str:
         return say("hints.untried")
     if other is None or chance - other < _A_REAL_EDGE:
         why = say(f"hints.why.{advice.topic}") if advice.topic else say("hints.alike")
-        return say("hints.close", why=why, chance=percent(chance))
+        return say("hints.close", why=why, chance=share(chance))
     why = say(f"hints.why.{advice.topic or 'overall'}")
-    return say("hints.clear", why=why, chance=percent(chance), other=percent(other))
-
-
-def percent(chance: float) -> str:
-    return f"{chance:.0%}"
+    return say("hints.clear", why=why, chance=share(chance), other=share(other))

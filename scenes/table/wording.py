@@ -28,8 +28,12 @@ class Line(NamedTuple):
     heading: bool = False
 
 
+def share(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
 def percent(needed: int) -> str:
-    return f"{sums.chance(needed):.0%}"
+    return share(sums.chance(needed))
 
 
 def signed(amount: int) -> str:

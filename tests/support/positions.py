@@ -108,3 +108,15 @@ def played_by(bot_name, table, seed=0):
         yield table
         table.do(*bot.choose(table.state.view(0), table.decision))
     yield table
+
+
+def last_attack():
+    """Power 31 of the 35 needed, in the last turn. The Pentagon (6) is all that can be had."""
+    wing = [
+        group("CIA", side="north"),
+        group("The Mafia", side="east"),
+        group("California", side="south"),
+        group("Big Media", under="CIA"),
+    ]
+    table = position(BAVARIA, wing, money=60, pool=["Pentagon"], turn=8)
+    return table.attack(BAVARIA, "Pentagon")

@@ -24,8 +24,8 @@ class Guide(ABC, Generic[S]):
     searched: ClassVar[frozenset[str]]
     # The budget of one choice, in imagined choices.
     steps: ClassVar[int]
-    # The beginnings of the names of features that can only help, and only harm. A fit that found otherwise would have mistaken
-    # a symptom for a cause, which the search would then chase.
+    # The beginnings of the names of features that can only help, and only harm. A fit that found
+    # otherwise would have mistaken a symptom for a cause, which the search would then chase.
     boons: ClassVar[tuple[str, ...]] = ()
     banes: ClassVar[tuple[str, ...]] = ()
     # The chance of winning that a move must gain to be preferred to the greedy one.

@@ -176,3 +176,29 @@ def test_solitaire_is_set_up_with_the_fixes_too(driver):
     for key in ("preset.inwo2", "rules", "five_steps", "close"):
         driver.click(key)
     assert len(driver.scene.options.switches) == 5
+
+
+def test_a_hand_is_handed_over_again_once_anybody_else_has_been_asked(driver):
+    options = {"turns": "shared"}
+    sit_down(driver, seat("Texas", "Russia"), seat("Italy", illuminati="UFOs"), options=options)
+    show_hand(driver)
+    click(driver, "end_turn")
+    click(driver, "card:Italy", "back", "buy", "card:UFOs")
+    go_on(driver)
+    click(driver, "end_turn")
+    while "show_hand" not in on_offer(driver):
+        go_on(driver)
+    click(driver, "show_hand")
+    assert isinstance(driver.scene, HandOverScene)
+
+
+def test_an_attack_that_would_reach_a_goal_says_so_and_waits_for_everybody(driver):
+    leader = seat("Texas", "Russia", "Israel", waiting=["Italy"])
+    third = seat("Dentists", illuminati="Shangri-La")
+    others = (seat("Democrats", illuminati="UFOs"), third)
+    sit_down(driver, leader, *others, people=(0, 1, 2), options={"basic_goal": 5})
+    show_hand(driver)
+    click(driver, "card:Italy", "card:Bavarian Illuminati", "declare")
+    prompt = driver.scene.flow.prompt
+    assert "enough for a goal" in prompt.instruction
+    assert prompt.patience is None

@@ -1,0 +1,84 @@
+import pytest
+
+from game.bots.roster import GUIDES
+from game.bots.search import estimate
+from game.content import text
+from game.content.modes import MODES, set_up
+from game.rules.core.engine import Question
+from game.session.session import Session
+from scenes.review import ReviewScene
+from scenes.table import moves
+from tests.support import cabal
+from tests.support.couch import click, wait, words_on_screen
+from tests.support.inwo import seat
+from tests.support.positions import BAVARIA, last_attack, scenario
+
+
+def test_every_verb_and_every_topic_has_words():
+    rules = (rule for mode in MODES.values() for rule in mode.rulebook.values())
+    verbs = {verb for rule in rules if isinstance(rule, Question) for verb in rule.answers}
+    features = (name for mode in GUIDES for row in estimate.weights(mode).values() for name in row)
+    keys = [f"move.{verb}" for verb in verbs] + [f"why.{n.partition('.')[0]}" for n in features]
+    assert [key for key in keys if not text.has(f"hints.{key}")] == []
+
+
+def test_a_hint_shows_the_move_with_its_reason_and_can_be_followed(driver, monkeypatch):
+    session = Session.of_scenario(scenario(BAVARIA, money=10, pool=["Pentagon"]))
+    driver.app.show_table(session)
+    driver.settle()
+    driver.press("h")
+    words = words_on_screen(driver, monkeypatch)
+    assert "against Pentagon" in words
+    assert "% to win" in words
+    assert session.choices == []
+    driver.click("follow_hint")
+    assert [choice.verb for choice in session.choices[:2]] == ["attack", "target"]
+    assert not driver.spots.find("follow_hint")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
+    session = Session.deal(set_up(mode, {}, 2 if mode in ("classic", "inwo") else None), 4)
+    driver.app.show_table(session)
+    wait(driver)
+    table = driver.scene
+    for _ in range(8):
+        driver.app.stage.return_to(table)
+        made = len(session.choices)
+        click(driver, "hint")
+        plan = table.hint.advice.plan
+        assert "{" not in moves.describe(plan, table.director.words)
+        click(driver, "follow_hint")
+        assert session.choices[made] == plan[0]
+
+
+def test_a_hint_waits_until_its_player_is_alone_with_the_screen(driver):
+    cabal.sit_down(driver, seat("Texas", plots=["Hoax"]), seat("Italy", illuminati="UFOs"))
+    assert not driver.spots.find("hint").action
+    cabal.show_hand(driver)
+    assert driver.spots.find("hint").action
+
+
+def test_the_review_charts_the_game_and_names_the_roll_that_threw_it_away(driver, monkeypatch):
+    table = last_attack()
+    table.state.chance.scripted_dice = (4, 4)
+    session = Session(MODES["servants"], 0, table.game, [], table.events, lambda: None)
+    session.opening = table.state.copy()
+    while session.decision:
+        session.choose(session.decision.choices[0])
+    driver.app.show_table(session, resumed=True)
+    driver.settle()
+    driver.click("review")
+    assert isinstance(driver.scene, ReviewScene)
+    review = driver.scene.review
+    assert review.chances[8] == 0
+    assert [slip.made[0].verb for slip in review.costliest(3)] == ["roll"]
+    assert "You: Roll as things stand." in words_on_screen(driver, monkeypatch)
+
+
+def test_a_game_can_be_reviewed_from_its_deal_after_a_save(home):
+    session = Session.deal(set_up("solitaire", {}), 1)
+    for _ in range(10):
+        session.choose(session.decision.choices[-1])
+    resumed = Session.resume(home / "saves" / "solitaire-autosave.json")
+    assert [past.choice for past in resumed.replay()] == session.choices
