@@ -181,7 +181,8 @@ class SetupScene(Scene):
         ui.row(self.row(ui, column, name), buttons)
 
     def draw_difficulty(self, ui: Widgets, column: Column) -> None:
-        key, now = "menus.setup.option.difficulty", difficulties.level_of(self.mode, self.options)
+        name, now = "difficulty", difficulties.level_of(self.mode, self.options)
+        key = f"menus.setup.option.{name}"
         buttons = [
             Button(
                 f"difficulty.{level}",
@@ -192,7 +193,7 @@ class SetupScene(Scene):
             )
             for level in difficulties.LEVELS
         ]
-        ui.row(self.row(ui, column, "difficulty"), buttons)
+        ui.row(self.row(ui, column, name), buttons)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         def start_typing() -> None:

@@ -44,6 +44,7 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
     table = driver.scene
     for _ in range(8):
         driver.app.stage.return_to(table)
+        driver.frame()
         made = len(session.choices)
         click(driver, "hint")
         plan = table.hint.advice.plan

@@ -111,7 +111,7 @@ def played_by(bot_name, table, seed=0):
 
 
 def last_attack():
-    """Power 31 of the 35 needed, in the last turn. The Pentagon (6) is all that can be had."""
+    """The last action of the game. The Pentagon would bring Bavaria to its 35 Power."""
     wing = [
         group("CIA", side="north"),
         group("The Mafia", side="east"),
@@ -119,4 +119,5 @@ def last_attack():
         group("Big Media", under="CIA"),
     ]
     table = position(BAVARIA, wing, money=60, pool=["Pentagon"], turn=8)
+    table.state.turn.actions = 1
     return table.attack(BAVARIA, "Pentagon")
