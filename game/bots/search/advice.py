@@ -24,7 +24,7 @@ class Advice(NamedTuple):
 
 def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
     """Compared to the best other move. The same position gets the same advice."""
-    usual = guide.greedy(0).plan(view, decision)
+    usual = guide.instinct(0).plan(view, decision)
     plain = [(choice,) for choice in decision.choices if choice != usual[0] and not choice.amount]
     others = weighing.alternatives(guide, view, decision, usual) or plain[:_PLAIN_CHOICES_TRIED]
     verdicts = weighing.weigh(guide, view, decision, [usual], others, Stream(0))
@@ -40,7 +40,7 @@ def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
 
 def second_guess(guide: Guide[S], view: S, decision: Decision, made: Plan) -> Advice | None:
     """A better plan than the one that was made, if the search finds one."""
-    usual = list(dict.fromkeys((made, guide.greedy(0).plan(view, decision))))
+    usual = list(dict.fromkeys((made, guide.instinct(0).plan(view, decision))))
     others = weighing.alternatives(guide, view, decision, *usual)
     verdicts = weighing.weigh(guide, view, decision, usual, others, Stream(0))
     if not verdicts or (best := weighing.best(verdicts, guide.margin)).plan == made:

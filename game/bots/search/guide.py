@@ -38,6 +38,14 @@ class Guide(ABC, Generic[S]):
     @abstractmethod
     def greedy(self, seed: int) -> PlanningBot[S]: ...
 
+    def instinct(self, seed: int) -> PlanningBot[S]:
+        """Proposes the plan that the others must beat."""
+        return self.greedy(seed)
+
+    def rival(self, seed: int) -> PlanningBot[S]:
+        """Plays another seat than the searcher's in an imagined game."""
+        return self.follower(seed)
+
     def follower(self, seed: int) -> PlanningBot[S]:
         """Plays a seat in an imagined game."""
         return self.greedy(seed)

@@ -43,7 +43,8 @@ class Playouts(Generic[S]):
         return estimate.blend(list(self._ends(lines, bots)))
 
     def _followers(self, game: Game[S]) -> list[PlanningBot[S]]:
-        return [self._guide.follower(seat) for seat in range(len(game.state.players))]
+        guide, seats = self._guide, range(len(game.state.players))
+        return [guide.follower(n) if n == self._seat else guide.rival(n) for n in seats]
 
     def _ends(
         self, lines: list[_Line[S]], bots: list[PlanningBot[S]]

@@ -10,7 +10,7 @@ from game.rules.core.engine import S
 class SearchBot(PlanningBot[S]):
     def __init__(self, guide: Guide[S], seed: int) -> None:
         super().__init__(seed)
-        self._guide, self._instinct = guide, guide.greedy(seed)
+        self._guide, self._instinct = guide, guide.instinct(seed)
         self.decisions_per_turn = self._instinct.decisions_per_turn
 
     def ponders(self, decision: Decision, /) -> bool:
