@@ -11,7 +11,7 @@ from game.rules.classic.state import Attack, Player, State
 
 GROUP = 10.0
 WIN = 200.0
-SPECIAL = 5.0
+SPECIAL = 7.0
 # What position gives a Group at each depth (C6.2).
 SHELTER = {1: 10, 2: 5, 3: 2}
 _SURVIVAL = 80.0
@@ -21,6 +21,8 @@ _DENIAL = 30.0
 # The whole way to a special goal.
 _GOAL = 80.0
 _KILL = 18.0
+# What one more arrow is worth, by the number that are open; and the cost of closing the last.
+_ARROW, _DEAD_END = (8.0, 5.0, 2.5, 2.5, 1.0), 15.0
 # The turns for which a new Income is counted towards a goal of money.
 _TURNS_OF_INCOME = 3
 # How many actions short of a goal is safe.
@@ -158,7 +160,7 @@ class Appraiser:
         if (key, seat) not in self._groups:
             view, goal = self.view, self.goal(seat)
             card, player = view.card(key), view.players[seat]
-            arrow = 2.5 if len(player.structure.open_arrows) <= 3 else 1.0
+            arrow = _ARROW[min(len(player.structure.open_arrows), len(_ARROW) - 1)]
             worth = GROUP + len(card.exits) * arrow + 0.5 * (card.power + card.income)
             worth += 0.5 * card.transferable
             if view.options.marathon:
@@ -233,8 +235,8 @@ class Appraiser:
         if self.wins_by(attack):
             return WIN + gain if ours else -WIN - gain
         worth = gain if ours else -gain * self.spite(attacker)
-        if ours and attack.kind == "control" and not self.player.structure.groups:
-            worth += _SURVIVAL * (self.player.turns + 1 >= ending.GRACE_TURNS)
+        if ours and attack.kind == "control":
+            worth += self._room_and_survival(attack.target)
         if owner == self.seat:
             worth -= self._worth(cards, owner) + WIN * self._eliminates(self.player, cards)
         elif owner is not None:
@@ -243,6 +245,12 @@ class Appraiser:
         elif ours and any(self.wins_with(cards, seat) for seat in self.leaders):
             worth += _DENIAL
         return worth
+
+    def _room_and_survival(self, captive: str) -> float:
+        structure = self.player.structure
+        if not structure.groups:
+            return _SURVIVAL * (self.player.turns + 1 >= ending.GRACE_TURNS)
+        return -_DEAD_END * (len(structure.open_arrows) == 1 and not self.view.card(captive).exits)
 
     def _setback(self, lost: list[str], seat: int) -> float:
         """Privilege can shut us out of the winning attack, so a leader is best stopped earlier."""

@@ -106,7 +106,7 @@ def _declarations(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
     usual = scout.aided(attack, stake).attack.aid
     ways = attacking.privileges(mind, decision) if stake > _WORTH_PRIVILEGE else []
     yield from ((*attacking.muster(attack, usual), way) for way in (contest.DECLARE, *ways))
-    if mind.view.turn.actions > 1 or mind.player.hand:  # or else no aid is worth keeping back
+    if scout.attacks_again:  # or else no aid is worth keeping back
         everyone = max(teams, key=len)
         for team in (everyone, everyone[1:], *teams)[:_TEAMS_TRIED]:
             yield *attacking.muster(attack, team), contest.DECLARE

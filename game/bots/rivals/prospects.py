@@ -40,6 +40,8 @@ class Scout:
             and not declaring.participation_refusal(mind.view, card)
         }
         self._all_aid = sum(self._aid.values())
+        warps = mind.view.pack.having["extra_action"]
+        self.attacks_again = mind.view.turn.actions > 1 or any(c in warps for c in mind.player.hand)
 
     def leads(self, kind: AttackKind) -> list[str]:
         nodes = self._structure.nodes
@@ -140,7 +142,7 @@ class Scout:
         def worth(team: tuple[str, ...]) -> float:
             lent = sum([self._aid[card] for card in team])
             # An aider cannot lead the turn's other attack (C5.5).
-            tied_up = sum([view.card(card).power for card in team]) * (view.turn.actions > 1)
+            tied_up = sum([view.card(card).power for card in team]) * self.attacks_again
             return self._expected(alone, needed + lent, stake) - _AID_COST_PER_POWER * tied_up
 
         team = max(self.teams(alone), key=worth)

@@ -210,15 +210,15 @@ def test_it_stops_the_turn_or_removes_the_group_that_would_win(special):
     assert used(play(quiet, 1)) == []
 
 
-def test_it_bribes_the_best_group_and_cashes_its_money():
-    hand = ["Bribery", "Slush Fund"]
+def test_it_cashes_its_money_and_bribes_a_good_group_that_it_still_cannot_afford():
+    hand = ["Bribery", "White Collar Crime"]
     game = table(seat(NETWORK, specials=hand), seat(GNOMES), pool=["Hipsters", "New York"])
     assert sorted(used(play(game, 0))) == hand
     assert game.moved(reason="captured")[0] == "New York"
 
 
 def test_it_plays_time_warp_for_a_third_attack():
-    pool = ["Hollywood", "Hipsters", "Republicans"]
+    pool = ["Hollywood", "Video Games", "Republicans"]
     held = seat(BAVARIA, 60, ["The Mafia", "Texas"], ["Time Warp"])
     assert len(attacks(play(table(held, seat(GNOMES, 30), pool=pool), 0))) == 3
 
