@@ -151,13 +151,15 @@ class Pack:
     cards: dict[str, Card]
 
     def of_kind(self, *kinds: CardKind) -> list[str]:
-        return [key for key, card in self.cards.items() if card.kind in kinds]
+        if kinds not in self._by_kind:
+            self._by_kind[kinds] = [key for key, card in self.cards.items() if card.kind in kinds]
+        return self._by_kind[kinds][:]
 
     def under(self, switches: tuple[Switch, ...]) -> "Pack":
         return replace(self, cards={key: card.under(switches) for key, card in self.cards.items()})
 
     def in_game(self, options: Options) -> list[str]:
-        return [key for key, card in self.cards.items() if options.stoppers or not card.expansion]
+        return [*(self.cards if options.stoppers else self._basic_set)]
 
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""
@@ -165,10 +167,34 @@ class Pack:
         cards = {key: self.cards[names[key]].under(switches) for key in sorted(names)}
         return Pack(self.name, self.alignments, self.attributes, cards)
 
+    def answering(self, moments: tuple[str, ...]) -> dict[str, Card]:
+        """The cards that a player could choose to play at one of these moments."""
+        index = self._by_moments
+        if moments not in index:
+            index[moments] = {
+                key: self.cards[key] for each in moments for key in self._by_moment.get(each, ())
+            }
+        return index[moments]
+
     @cached_property
-    def by_moment(self) -> dict[str, list[str]]:
+    def _by_moment(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for key, card in self.cards.items():
-            for moment in card.moments:
-                found.setdefault(moment, []).append(key)
+            for play in card.plays:
+                for moment in play.moments:
+                    found.setdefault(moment, []).append(key)
         return found
+
+    @cached_property
+    def _basic_set(self) -> list[str]:
+        return [key for key, card in self.cards.items() if not card.expansion]
+
+    # These two are filled as they are asked, and the rules have only a few such questions.
+
+    @cached_property
+    def _by_moments(self) -> dict[tuple[str, ...], dict[str, Card]]:
+        return {}
+
+    @cached_property
+    def _by_kind(self) -> dict[tuple[CardKind, ...], list[str]]:
+        return {}

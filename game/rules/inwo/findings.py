@@ -32,6 +32,11 @@ class Findings:
         # Filled as they are asked for.
         self.values: dict[tuple[str, str], int] = {}
         self.figures: dict[str, Figures] = {}
+        self.stat_forces: dict[str, list[Force]] = {}
+
+    def forget_numbers(self) -> None:
+        self.values.clear()
+        self.stat_forces.clear()
 
 
 NOTHING_FOUND = Findings([], [], ())

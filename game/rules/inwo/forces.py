@@ -4,7 +4,7 @@ from game.rules.core.memo import remembered
 from game.rules.inwo.cards import Card
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import ALWAYS, Clause, Effect, Selector, is_only
+from game.rules.inwo.vocabulary import ALWAYS, NO_LIMIT, Clause, Effect, Selector, is_only
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 SILENCING = ("silence", "paralyze")
@@ -14,12 +14,14 @@ _FAMILIES = {
     **dict.fromkeys(("gain", "lose", "realign", "flip", "read_as"), "trait"),
 }
 _ON_THE_FACE = ("trait", "defenceless", "add_arrow", "all_arrows", "seal_arrows", "idle")
+# The relations that hold for as long as the cards lie as they do.
+_OF_THE_LAYOUT = frozenset(
+    ("self", "other", "your", "hostile", "master", "puppet", "linked", "chosen", "controlled")
+)
 
 
 class Force:
     """An effect where it is read. It never changes, so states share it."""
-
-    __slots__ = ("at", "constant", "effect", "family", "holds", "only", "shows", "temporary")
 
     def __init__(
         self, effect: Effect, at: Viewpoint, holds: Selector = (), temporary: bool = False
@@ -36,6 +38,13 @@ class Force:
         )
         # The few cards that it could be on, where its words name them.
         self.only = _named(effect.who, at)
+        # Which cards it is on can be told once, from their traits and where they lie.
+        self.steady = all(map(_is_steady, effect.who))
+
+
+def _is_steady(clause: Clause) -> bool:
+    by_power = clause.least or clause.most != NO_LIMIT
+    return not by_power and _OF_THE_LAYOUT.issuperset(clause.relations)
 
 
 def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:

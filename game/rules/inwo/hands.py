@@ -12,13 +12,18 @@ HAND = 5
 
 
 def plot_limit(survey: Survey, seat: int) -> int:
-    bonus = sum(force.effect.amount for force in survey.of_seat("hand_limit", seat))
-    return (SOLO_HAND if survey.state.solo else HAND) + bonus
+    limit = SOLO_HAND if survey.state.solo else HAND
+    for force in survey.of_seat("hand_limit", seat):
+        limit += force.effect.amount
+    return limit
 
 
 def counted(survey: Survey, seat: int) -> list[str]:
     """The Plots that take a place in the hand."""
-    return [card for card in survey.state.players[seat].plots if not survey.has("store", card)]
+    plots = survey.state.players[seat].plots
+    if not survey.forces("store"):
+        return [*plots]
+    return [card for card in plots if not survey.has("store", card)]
 
 
 def goal_cards(state: State, seat: int) -> list[str]:

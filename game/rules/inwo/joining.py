@@ -1,13 +1,15 @@
 """Who may lead, aid or oppose an attack (N10, N11, N12.4, N15)."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from game.rules.core.alignments import compare
-from game.rules.core.decisions import Reason, because
+from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
 from game.rules.inwo import privilege, shields, tokens, values, zones
 from game.rules.inwo.forces import Force
 from game.rules.inwo.records import NOBODY, Attack, Support
+from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 
@@ -123,29 +125,69 @@ def ban(survey: Survey, attack: Attack) -> Reason | None:
 
 def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:
     """Whatever forbids an attack, apart from tokens and turns."""
-    state, leader, target = survey.state, attack.leader, attack.target
-    if leader and in_the_dark(survey, leader, attack, target):
-        return because("secret", target)
-    if shield := immunity(survey, attack):
-        return because("immune", shield)
-    if attack.seat == NOBODY:
-        return None
+    kind, seat, leader, target = attack.kind, attack.seat, attack.leader, attack.target
+    if (found := _shield_refusal(survey, attack)) or seat == NOBODY:
+        return found
+    if target == leader and survey.state.card(target).kind == "group":
+        return because("own_lead", target)
+    return (
+        _target_refusal(survey, kind, seat, target)
+        or _leader_refusal(survey.state, kind, seat, leader)
+        or ban(survey, attack)
+    )
+
+
+def attack_offers(
+    survey: Survey, seat: int, leaders: Sequence[str], targets: Mapping[AttackKind, Sequence[str]]
+) -> list[Choice]:
+    """Those that `attack_refusal` allows. What goes by the target alone is asked once."""
+    found: list[Choice] = []
+    open_targets: dict[AttackKind, list[str]] = {}
+    watched = survey.forces("immune") or survey.forces("forbid")
+    for leader in leaders:
+        for kind, cards in targets.items():
+            if not cards or _leader_refusal(survey.state, kind, seat, leader):
+                continue
+            if kind not in open_targets:
+                open_targets[kind] = [
+                    c for c in cards if not _target_refusal(survey, kind, seat, c)
+                ]
+            for target in open_targets[kind]:
+                if target == leader:
+                    continue
+                if watched or "Secret" in survey.traits(target):
+                    attack = _led(kind, seat, leader, target)
+                    if _shield_refusal(survey, attack) or ban(survey, attack):
+                        continue
+                found.append(offered("attack", leader, target, kind))
+    return found
+
+
+def _shield_refusal(survey: Survey, attack: Attack) -> Reason | None:
+    if attack.leader and in_the_dark(survey, attack.leader, attack, attack.target):
+        return because("secret", attack.target)
+    shield = immunity(survey, attack)
+    return because("immune", shield) if shield else None
+
+
+def _target_refusal(survey: Survey, kind: AttackKind, seat: int, target: str) -> Reason | None:
+    state = survey.state
     if state.card(target).kind != "group" and not survey.has("landmark", target):
         return because("illuminati_target")
-    if target == leader:
-        return because("own_lead", target)
     owner = state.controller(target)
-    if attack.kind == "control" and owner == attack.seat:
-        return because("already_yours", target)
-    if shields.in_truce(state, owner, attack.seat):
-        return because("first_turn", target)
-    if owner == NOBODY and (refusal := zones.entry_refusal(state, target)):
-        return refusal
+    if owner == NOBODY:
+        return zones.entry_refusal(state, target)
+    if owner == seat:
+        return because("already_yours", target) if kind == "control" else None
+    return because("first_turn", target) if shields.in_truce(state, owner, seat) else None
+
+
+def _leader_refusal(state: State, kind: AttackKind, seat: int, leader: str) -> Reason | None:
     if tokens.paralyzed(state, leader):
         return because("paralyzed", leader)
-    if attack.kind == "control" and leader not in state.players[attack.seat].structure.with_room:
+    if kind == "control" and leader not in state.players[seat].structure.with_room:
         return because("no_open_arrow", leader)
-    return ban(survey, attack)
+    return None
 
 
 def guises(survey: Survey, card: str) -> list[tuple[str, ...]]:
@@ -154,7 +196,7 @@ def guises(survey: Survey, card: str) -> list[tuple[str, ...]]:
     for force in survey.on("pose", card):
         for name in force.effect.traits or survey.alignments(force.at.source):
             found += [survey.with_traits(each, [name]) for each in found]
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found)) if len(found) > 1 else found
 
 
 def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
@@ -167,11 +209,11 @@ def uses_full_power(survey: Survey, attack: Attack, card: str, side: Side) -> bo
         return True
     wanted = "opposed" if side == "aid" and attack.kind != "control" else "shared"
     theirs, known = survey.alignments(attack.target), survey.state.pack.alignments
-    return any(
-        relation == wanted
-        for guise in (guises(survey, card) if side == "aid" else [survey.alignments(card)])
-        for relation, _, _ in compare(guise, theirs, known)
-    )
+    for guise in guises(survey, card) if side == "aid" else [survey.alignments(card)]:
+        for relation, _, _ in compare(guise, theirs, known):
+            if relation == wanted:
+                return True
+    return False
 
 
 def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:

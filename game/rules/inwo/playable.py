@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.core.decisions import Choice, Reason, because, offered
+from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, costs, shields, tally, timing, values
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.forces import linked_to
@@ -12,37 +13,44 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import ALWAYS, Play
 
+_viewpoint = remembered(Viewpoint)
 
-def _sources(state: State, window: Window) -> list[str]:
+
+def sources(state: State, window: Window) -> list[str]:
     """The cards at a seat's disposal that have a play for this window."""
-    moments = timing.open_to(state, window)
-    player, cards = state.players[window.seat], state.pack.cards
+    player = state.players[window.seat]
+    answering = state.pack.answering(timing.open_to(state, window))
     found = [*state.turned[-1:]] if window.moment == "plot" else []
     for card in player.plots:
-        if not cards[card].moments.isdisjoint(moments) and cards[card].kind == "plot":
+        if card in answering and answering[card].kind == "plot":
             found.append(card)
-    for card in player.in_play:
-        if not cards[card].moments.isdisjoint(moments):
-            found.append(card)
+    found += filter(answering.__contains__, player.in_play)
     for each in state.lasting:
-        if cards[card := each.at.source].plays[each.play].communal and card not in found:
+        card = each.at.source
+        if card in answering and answering[card].plays[each.play].communal and card not in found:
             found.append(card)
     return found
 
 
 def offers(survey: Survey, window: Window) -> list[Choice]:
-    cards = _sources(survey.state, window)
-    return list(allowed(survey, window, cards)) if cards else []
+    cards = sources(survey.state, window)
+    return [*allowed(survey, window, cards)] if cards else []
 
 
 def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Choice]:
-    """The plays that `refusal` has nothing against. Two quick tests spare it most of them."""
+    """The plays that `refusal` has nothing against. Quick tests spare it most of them."""
     state, moments = survey.state, timing.open_to(survey.state, window)
-    destitute = costs.is_destitute(survey, window.seat)
+    solo = state.solo
+    destitute: bool | None = None
     for card in cards:
         for number, play in enumerate(state.pack.cards[card].plays, 1):
-            if play.moments.isdisjoint(moments) or (destitute and play.always_costs_tokens):
+            if (solo and play.needs_rival) or play.moments.isdisjoint(moments):
                 continue
+            if play.always_costs_tokens:
+                if destitute is None:
+                    destitute = costs.is_destitute(survey, window.seat)
+                if destitute:
+                    continue
             if refusal(survey, window, card, play) is None:
                 yield offered("play", card, "", str(number))
 
@@ -50,7 +58,7 @@ def allowed(survey: Survey, window: Window, cards: Iterable[str]) -> Iterator[Ch
 def viewpoint(survey: Survey, window: Window, card: str) -> Viewpoint:
     subject = (window.subject,) if window.moment == "captured" else ()
     option = survey.state.card(window.subject).name if window.moment == "resolved" else ""
-    return Viewpoint(card, window.seat, subject or linked_to(survey.state, card), option)
+    return _viewpoint(card, window.seat, subject or linked_to(survey.state, card), option)
 
 
 def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | None:
@@ -133,7 +141,9 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
             return because("immune", attack.target)
     elif attack and "foil" in play.kinds and tally.is_bypassed(survey, attack, at.source):
         return because("not_this_attack")
-    return None if _outcome_fits(survey, play, at.seat) else because("not_this_roll")
+    if play.outcome and not _outcome_fits(survey, play, at.seat):
+        return because("not_this_roll")
+    return None
 
 
 def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
@@ -147,8 +157,8 @@ def _aim_of(survey: Survey, plot: str) -> Sequence[str]:
 
 def _outcome_fits(survey: Survey, play: Play, seat: int) -> bool:
     roll = survey.state.roll
-    if not play.outcome or roll is None:
-        return not play.outcome
+    if roll is None:
+        return False
     if play.outcome == "own":
         return roll.seat == seat
     if roll.card or (play.outcome == "hostile" and roll.seat == seat):
@@ -173,8 +183,12 @@ def _cards_among(survey: Survey, play: Play, place: str, seat: int, subject: str
             card = attack.target if attack else state.turn.takeover
             up_for_grabs = card in state.uncontrolled and "seize" not in play.kinds
             return [card] if card in state.exposed or up_for_grabs else []
-    copy = [attack.leader] if attack and attack.by_copy else []
-    return [*survey.in_play(), *copy, *([attack.agents.card] if attack and attack.agents else [])]
+    cards = survey.in_play()
+    if attack and attack.by_copy:
+        cards.append(attack.leader)
+    if attack and attack.agents:
+        cards.append(attack.agents.card)
+    return cards
 
 
 def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> Iterator[str]:

@@ -1,19 +1,18 @@
 """One card leaves a deck, perhaps picked from several. The mode's "land" step says where to."""
 
-from game.rules.core.decisions import DONE, Choice, Decision, offered
+from game.rules.core.decisions import NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import playable, windows
 from game.rules.inwo.forces import Force
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import Window
+from game.rules.inwo.timing import window_at
 
 _SIFTS = ("sift_top", "sift_bottom", "sift_blind")
 
 
-def _sifts(state: State, step: Step) -> list[Force]:
+def _sifts(survey: Survey, step: Step) -> list[Force]:
     """The abilities that give a seat a choice of cards from this deck."""
-    survey = Survey(state)
     found: list[Force] = []
     for family in _SIFTS:
         for force in survey.forces(family):
@@ -32,30 +31,40 @@ def _depth(sifts: list[Force]) -> int:
 
 def _look(state: State, step: Step) -> None:
     """Show the cards that abilities let the player choose among."""
-    cards = state.deck(step.using, step.seat)[::-1]
-    if not cards:
+    deck, survey = state.deck(step.using, step.seat), Survey(state)
+    if not deck:
         return
     state.looking, state.looker = (), step.seat
-    if len(cards) > 1 and (sifts := _sifts(state, step)):
-        seen = cards[: _depth(sifts) or _any(sifts, "sift_blind")]
-        seen += cards[-1:] if _any(sifts, "sift_bottom") else ()
+    if len(deck) > 1 and (sifts := _sifts(survey, step)):
+        seen = deck[::-1][: _depth(sifts) or _any(sifts, "sift_blind")]
+        seen += deck[:1] if _any(sifts, "sift_bottom") else ()
         state.looking = tuple(dict.fromkeys(seen))
         state.emit("deck_searched", amount=len(state.looking), seat=step.seat, reveals=True)
-    push(state, Step("turn_up", *step[1:]))
+    elif not playable.sources(state, window_at("draw", step.seat)):  # there is nothing to ask
+        _land(state, step, deck[-1])
+        return
+    push(state, step._replace(name="turn_up"))
+
+
+def _land(state: State, step: Step, card: str) -> None:
+    push(state, Step("land", card, step.using, step.seat, step.number, step.owner))
 
 
 def _ask_turn_up(state: State, step: Step) -> Decision:
-    deck = state.deck(step.using, step.seat)
+    deck, survey = state.deck(step.using, step.seat), Survey(state)
     if not deck:  # it went to pay for an answer
-        return state.ask("turn_up", DONE, seat=step.seat)
-    seen, sifts = [card for card in state.looking if card in deck], _sifts(state, step)
-    offers = [] if deck[-1] in seen else [offered("top", "", "", step.using)]
-    offers += [offered("take", card) for card in seen]
-    if sifts and _any(sifts, "sift_blind") and len(deck) > 1 and deck[0] not in seen:
-        offers.append(offered("bottom", "", "", step.using))
-    offers += playable.offers(Survey(state), Window("draw", step.seat))
-    return Decision(
-        "turn_up", (step.seat,), tuple(offers), sifts[0].at.source if sifts else "", "draw"
+        return NO_QUESTION
+    seen, sifts = [card for card in state.looking if card in deck], _sifts(survey, step)
+    blind = len(deck) > 1 and _any(sifts, "sift_blind") and deck[0] not in seen
+    return state.ask(
+        "turn_up",
+        *([] if deck[-1] in seen else [Choice("top", option=step.using)]),
+        *(Choice("take", card) for card in seen),
+        *([Choice("bottom", option=step.using)] if blind else []),
+        *playable.offers(survey, window_at("draw", step.seat)),
+        card=sifts[0].at.source if sifts else "",
+        moment="draw",
+        seat=step.seat,
     )
 
 
@@ -63,12 +72,12 @@ def _turn_up(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     deck = state.deck(step.using, step.seat)
     card = choice.card or deck[-1 if choice.verb == "top" else 0]
-    if len(state.looking) < len(deck) and (sifts := _sifts(state, step)):
-        passed_over = [each for each in deck[::-1][: _depth(sifts)] if each != card]
-        if passed_over:
-            push(state, step._replace(name="put_back", number=len(passed_over)))
+    depth = _depth(_sifts(Survey(state), step))
+    passed_over = [each for each in deck[::-1][:depth] if each != card]
+    if len(state.looking) < len(deck) and passed_over:
+        push(state, step._replace(name="put_back", number=len(passed_over)))
     state.looking = ()
-    push(state, Step("land", card, *step[2:]))
+    _land(state, step, card)
 
 
 def _ask_put_back(state: State, step: Step) -> Decision:

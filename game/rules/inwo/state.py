@@ -252,7 +252,8 @@ class State:
         return [seat for seat in _round_from(first, len(players)) if not players[seat].out]
 
     def rivals_of(self, seat: int) -> list[int]:
-        return [other for other in self.in_order(seat) if other != seat]
+        seats = self.in_order(seat)
+        return seats[1:] if seat in seats else seats
 
     def holder(self, card: str) -> int:
         """The seat that has a card in hand."""
@@ -279,7 +280,7 @@ class State:
 
     def reopen_window(self) -> None:
         """What a seat has just done in a window gives every seat another chance (N24.3)."""
-        if self.steps and (step := self.steps[-1]).name == "window":
+        if self.steps and (step := self.steps[-1]).name == "window" and step.number:
             self.steps[-1] = step._replace(number=0)
 
     def last_step(self, name: str) -> int:

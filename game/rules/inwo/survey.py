@@ -89,7 +89,7 @@ class Survey:
         for force in conditional:
             if not self._awake(force):
                 families[force.family].remove(force)
-        found.values.clear()
+        found.forget_numbers()
 
     def _hushed(self, hush: Sequence[Force], card: str) -> bool:
         """A linked Resource's ability counts as its Group's (N7.3, N19.2)."""
@@ -127,7 +127,7 @@ class Survey:
             if changed != traits:
                 found.traits[card] = changed
                 found.causes.setdefault(card, []).append(force.at.source)
-        found.values.clear()
+        found.forget_numbers()
 
     def with_traits(self, traits: tuple[str, ...], gained: Iterable[str]) -> tuple[str, ...]:
         alignments = self.state.pack.alignments
@@ -164,7 +164,10 @@ class Survey:
         return family in self.found.forces and self._among(self.found.forces[family], card)
 
     def _among(self, forces: Iterable[Force], card: str) -> bool:
-        return any(force.effect.who and self.is_on(force, card) for force in forces)
+        for force in forces:  # noqa: SIM110
+            if force.effect.who and self.is_on(force, card):
+                return True
+        return False
 
     def of_seat(self, family: str, seat: int) -> list[Force]:
         forces = self.found.forces.get(family)
@@ -174,8 +177,10 @@ class Survey:
         return self.found.traits.get(card) or self.state.pack.cards[card].traits
 
     def alignments(self, card: str) -> tuple[str, ...]:
-        known = self.state.pack.alignments
-        return tuple([trait for trait in self.traits(card) if trait in known])
+        pack = self.state.pack
+        if card not in self.found.traits:
+            return pack.cards[card].alignments
+        return tuple([trait for trait in self.traits(card) if trait in pack.alignments])
 
     def opposed(self, one: str, other: str) -> bool:
         meetings = compare(self.alignments(one), self.alignments(other), self.state.pack.alignments)
@@ -198,20 +203,20 @@ class Survey:
 
     def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
         printed, changed = self.state.pack.cards[card], self.found.traits
+        traits = frozenset(changed[card]) if card in changed else printed.trait_set
+        is_group = printed.kind == "group"
         for clause in selector:
-            if printed.kind != "group" and not clause.any_kind:
+            if not (traits.issuperset(clause.traits) and (is_group or clause.any_kind)):
                 continue
-            wanted, unwanted, relations, name, least, most, _ = clause
-            if name and name != printed.name:
+            if clause.name and clause.name != printed.name:
                 continue
-            if wanted or unwanted:
-                traits = frozenset(changed[card]) if card in changed else printed.trait_set
-                if not (traits.issuperset(wanted) and traits.isdisjoint(unwanted)):
-                    continue
-            for relation in relations:
+            if clause.without and not traits.isdisjoint(clause.without):
+                continue
+            for relation in clause.relations:
                 if not RELATIONS[relation](self, card, at):
                     break
             else:
+                least, most = clause.least, clause.most
                 if (not least and most == NO_LIMIT) or least <= self.power(card) <= most:
                     return True
         return not selector
@@ -226,6 +231,8 @@ class Survey:
             return False
         if during.leader and not (attack.leader and self.matches(during.leader, attack.leader, at)):
             return False
+        if not during.goes_further:
+            return True
         anyone, target = self._anyone, attack.target
         # With "attacker", an exception excuses the card that it names; without, the whole attack.
         attackers = unexcused = attack.attackers if during.attacker or during.unless else []

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.core import sums
 from game.rules.core.alignments import compare
+from game.rules.core.memo import remembered
 from game.rules.core.sums import Term
 from game.rules.inwo import joining, privilege, shields, values
 from game.rules.inwo.forces import Force
@@ -27,14 +28,13 @@ def terms(survey: Survey, attack: Attack) -> list[Term]:
     survey = survey.during(attack)
     bonuses = _modifiers(survey, attack, "attack_bonus")
     base = attack.base or base_roll(survey, attack)
-    waived = {name for force, _ in bonuses for name in force.effect.traits}
-    found = [
-        *_strength(survey, attack),
-        *(Term("strength", "bonus", amount, (force.at.source,)) for force, amount in bonuses),
-        *_alignments(survey, attack, base, waived),
-        *_defence(survey, attack, base),
-        *_infiltration(survey, attack),
-    ]
+    found, waived = [*_strength(survey, attack)], set[str]()
+    for force, amount in bonuses:
+        found.append(_signed(False, "bonus", amount, force.at.source))
+        waived.update(force.effect.traits)
+    found += _alignments(survey, attack, base, waived)
+    found += _defence(survey, attack, base)
+    found += _infiltration(survey, attack)
     for force in applying(survey, "survive", attack):
         if attack.rolled or not _is_secret(survey, force):
             saved = -max(sums.needed(found), 0)
@@ -50,10 +50,6 @@ def _is_secret(survey: Survey, force: Force) -> bool:
 
 def base_roll(survey: Survey, attack: Attack) -> BaseRoll:
     target, master = attack.target, survey.state.master_of(attack.target)
-    matching, opposed = (
-        [ALIGNMENT_WEIGHT, *(force.effect.amount for force in survey.forces(family))][-1]
-        for family in ("weigh_matching", "weigh_opposed")
-    )
     return BaseRoll(
         attack.target_power if attack.instant else values.current(survey, target, _resists(attack)),
         attack.kind == "control" and survey.has("defenceless", target),
@@ -61,9 +57,14 @@ def base_roll(survey: Survey, attack: Attack) -> BaseRoll:
         survey.alignments(target),
         survey.alignments(master) if master else (),
         closeness(survey, target, attack.seat),
-        matching,
-        opposed,
+        _weight(survey, "weigh_matching"),
+        _weight(survey, "weigh_opposed"),
     )
+
+
+def _weight(survey: Survey, family: str) -> int:
+    forces = survey.forces(family)
+    return forces[-1].effect.amount if forces else ALIGNMENT_WEIGHT
 
 
 def _resists(attack: Attack) -> Stat:
@@ -157,22 +158,25 @@ def worth(survey: Survey, attack: Attack, support: Support) -> tuple[int, bool]:
     card, side = support.card, support.side
     if side != "lead" and not joining.uses_full_power(survey, attack, card, side):
         return joining.global_power(survey, card), False
-    return values.for_purpose(survey, card, "power", None, card == attack.target), True  # N10.9
+    if card == attack.target:  # N10.9
+        return values.for_purpose(survey, card, "power", None, extra_factor=1), True
+    return survey.power(card), True
 
 
 def _contribution(survey: Survey, attack: Attack, support: Support, again: bool) -> Iterator[Term]:
     """What one token adds. A boost counts once, however many tokens are spent (N8.7)."""
     card, side = support.card, support.side
     opposing, itself = side == "oppose", card == attack.target
-    uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
-    purpose = Purpose(uses if again else (*uses, "action"), attack)
     amount, full = support.worth or worth(survey, attack, support)
     reason = "self_defence" if itself else "power" if side == "lead" else side
     yield _signed(opposing, reason if full else "global", amount, card)
-    if full or not survey.forces("no_global"):
+    if values.goes_by_purpose(survey, card) and (full or not survey.forces("no_global")):
+        uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
+        purpose = Purpose(uses if again else (*uses, "action"), attack)
         yield from _boost(survey, card, "power" if full else "global", purpose, opposing, itself)
 
 
+@remembered
 def _signed(defending: bool, reason: str, amount: int, *names: str) -> Term:
     if defending:
         return Term("defence", reason, -amount, names)
@@ -183,8 +187,6 @@ def _boost(
     survey: Survey, card: str, stat: Stat, purpose: Purpose, defending: bool, extra: int = 0
 ) -> Iterator[Term]:
     """What the effects that only this purpose wakes add to a plain number."""
-    if not survey.forces("stat"):
-        return
     plain = values.for_purpose(survey, card, stat, None, extra) if extra else None
     plain = values.current(survey, card, stat) if plain is None else plain
     if gain := values.for_purpose(survey, card, stat, purpose, extra) - plain:
@@ -195,9 +197,11 @@ def _boost(
 
 def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Force, int]]:
     """Of one card's figures the largest counts, and those marked as further (N10.11)."""
+    if not (forces := applying(survey, family, attack)):
+        return []
     best: dict[str, tuple[Force, int]] = {}
     further = []
-    for force in applying(survey, family, attack):
+    for force in forces:
         source, amount = force.at.source, values.amount_of(survey, force)
         comes_with_aid = force.effect.during.attacker and source in attack.on_side("aid")
         lent = (force.temporary or comes_with_aid) and attack.seat != NOBODY
@@ -217,12 +221,13 @@ def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Force,
 
 def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]) -> list[Term]:
     """The leader's alone count, under whichever guise serves it best (N10.10)."""
-    if not attack.leader:
+    if not (attack.leader and base.target):
         return []
     weights = {"shared": base.matching_weight, "opposed": base.opposed_weight}
-    spinners = [force.at.source for force in survey.forces("spin")]
-    no_penalty = any(card in spinners for card in attack.on_side("lead", "aid"))
-    no_bonus = any(card in spinners for card in attack.on_side("oppose"))
+    no_penalty = no_bonus = False
+    for force in survey.forces("spin"):
+        no_penalty = no_penalty or force.at.source in attack.on_side("lead", "aid")
+        no_bonus = no_bonus or force.at.source in attack.on_side("oppose")
     helpful = "shared" if attack.kind == "control" else "opposed"
 
     def under(guise: tuple[str, ...]) -> list[Term]:
@@ -234,6 +239,8 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
             found.append(Term("alignment", relation, amount, (ours, other)))
         return found
 
+    if len(base.guises) == 1:
+        return under(base.guises[0])
     return max(map(under, base.guises), key=sums.needed)
 
 
@@ -247,7 +254,7 @@ def is_bypassed(survey: Survey, attack: Attack, defence: str) -> bool:
 def _defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     state, bare = survey.state, base.defenceless
     yield from _own_defence(survey, attack, base)
-    if attack.kind == "control" and not bare:
+    if attack.kind == "control" and base.master and not bare:
         yield from _loyalty(survey, attack, base)
     if base.closeness:
         yield Term("defence", "closeness", -base.closeness)
@@ -264,10 +271,9 @@ def _defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
 
 def _own_defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     target, stat = attack.target, _resists(attack)
-    found = [
-        Term("defence", f"target_{stat}", -base.defence),
-        *_boost(survey, target, stat, Purpose(("defence",), attack), defending=True),
-    ]
+    found = [_signed(True, f"target_{stat}", base.defence)]
+    if values.goes_by_purpose(survey, target):
+        found += _boost(survey, target, stat, Purpose(("defence",), attack), defending=True)
     yield from found
     if stat == "power" and target in survey.state.devastated:  # N13.6
         whole = -sums.needed(found)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.core.decisions import Reason, because
+from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, privilege, shields
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
@@ -36,12 +37,17 @@ class Window(NamedTuple):
     owner: int = NOBODY
 
 
+# The same few are open again and again.
+window_at = remembered(Window)
+
+
 def open_to(state: State, window: Window) -> tuple[str, ...]:
-    moments = _OPEN_TO.get(window.moment, (window.moment,))
-    if window.moment == "start":
+    moment = window.moment
+    moments = _OPEN_TO.get(moment) or (moment,)
+    if moment == "start":
         any_time = _ANY_TIME if state.options.any_time or not state.solo else ()
         return (*moments, *any_time, *(("tokens",) if state.solo else ()))
-    if window.moment != "main" or state.solo:
+    if moment != "main" or state.solo:
         return moments
     if not state.turn.noted(window.seat, "began"):
         moments += ("tokens", "takeover")

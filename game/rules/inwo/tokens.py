@@ -107,17 +107,17 @@ def refusal(survey: Survey, card: str) -> Reason | None:
 
 def extra(survey: Survey, card: str) -> int:
     amount = 0
-    for force in survey.on("extra_token", card):
-        amount += values.amount_of(survey, force)
+    for force in survey.forces("extra_token"):
+        if survey.is_on(force, card):
+            amount += values.amount_of(survey, force)
     return amount
 
 
 def room(survey: Survey, card: str) -> int:
     """A card holds no more than a turn of the base game would give it (L2.1)."""
-    if refusal(survey, card):
-        return 0
     most = NO_LIMIT if survey.has("hoard", card) else 1 + extra(survey, card)
-    return max(most - survey.state.tokens.get(card, 0), 0)
+    left = most - survey.state.tokens.get(card, 0)
+    return left if left > 0 and not refusal(survey, card) else 0
 
 
 def income(survey: Survey, card: str) -> int:

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from game.rules.inwo.survey import Survey
 
 _STATS: tuple[Stat, ...] = ("power", "global", "resistance")
+_OF_ARROWS = ("add_arrow", "all_arrows", "seal_arrows")
 # The other families that are named as causes of a card's figures.
-_MARKS = ("defenceless", "add_arrow", "all_arrows", "seal_arrows", "silence", "idle", "paralyze")
+_MARKS = ("defenceless", *_OF_ARROWS, "silence", "idle", "paralyze")
 
 
 class Purpose(NamedTuple):
@@ -53,15 +54,35 @@ def _unmultiplied(survey: "Survey", card: str) -> int:
     return _work_out(survey, card, "power", forces)
 
 
+def _in_question(survey: "Survey", card: str) -> list[Force]:
+    """The effects on numbers that are on a card, and those that may be at some moment."""
+    known = survey.found.stat_forces
+    if card not in known:
+        known[card] = [
+            force
+            for force in survey.forces("stat")
+            if (force.only is None or card in force.only)
+            and (not force.steady or survey.matches(force.effect.who, card, force.at))
+        ]
+    return known[card]
+
+
 def changes(survey: "Survey", card: str, stat: Stat, purpose: Purpose | None = None) -> list[Force]:
-    return [
-        force
-        for force in survey.forces("stat")
-        if (force.only is None or card in force.only)
-        and stat in force.effect.stats
-        and (force.constant or (purpose and _serves(survey, force, purpose)))
-        and survey.matches(force.effect.who, card, force.at)
-    ]
+    found = []
+    for force in _in_question(survey, card):
+        if (
+            stat in force.effect.stats
+            and (force.constant or (purpose and _serves(survey, force, purpose)))
+            and (force.steady or survey.matches(force.effect.who, card, force.at))
+        ):
+            found.append(force)
+    return found
+
+
+def goes_by_purpose(survey: "Survey", card: str) -> bool:
+    """False if a card's numbers are the same whatever they are wanted for."""
+    forces = _in_question(survey, card)
+    return bool(forces) and not all(force.constant for force in forces)
 
 
 def _serves(survey: "Survey", force: Force, purpose: Purpose) -> bool:
@@ -80,8 +101,10 @@ def _work_out(
     survey: "Survey", card: str, stat: Stat, forces: list[Force], extra_factor: int = 0
 ) -> int:
     """Set, then multiply by the largest factor, then add (N9.1, N9.2)."""
-    printed = survey.state.card(card)
-    base = printed.global_power if stat == "global" else getattr(printed, stat)
+    printed = survey.state.pack.cards[card]
+    base: int = printed.global_power if stat == "global" else getattr(printed, stat)
+    if not (forces or extra_factor):
+        return base
     factor, added = 1, 0
     if len(forces) > 1:
         forces = sorted(forces, key=lambda force: _is_plot(survey, force))
@@ -95,7 +118,7 @@ def _work_out(
             base = amount
         else:
             base = max(base, survey.power(card) if kind == "go_global" else amount)
-    return max(int(base) * (factor + extra_factor) + added, 0)
+    return max(base * (factor + extra_factor) + added, 0)
 
 
 def _is_plot(survey: "Survey", force: Force) -> bool:
@@ -132,6 +155,8 @@ def _power_for(survey: "Survey", card: str, purpose: Purpose | None) -> int:
 def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:
     state = survey.state
     found = state.card(card).exits
+    if survey.found.forces.keys().isdisjoint(_OF_ARROWS):
+        return found
     for force in survey.on("add_arrow", card):
         found += tuple(e for e in EXITS if e == force.at.option and e not in found)
     if survey.has("all_arrows", card):
@@ -158,11 +183,14 @@ def all_figures(survey: "Survey", cards: Iterable[str]) -> Mapping[str, Figures]
     if fresh := [card for card in cards if card not in known]:
         touched = {*found.traits, *survey.state.links}
         for force in found.showing:
-            if force.family != "trait":
+            if force.family in _MARKS:
                 touched.update(survey.subjects(force, fresh))
         for card in fresh:
-            plain = card not in touched and printed[card].global_power <= printed[card].power
-            known[card] = printed[card].figures if plain else _figures(survey, card)
+            too_global = printed[card].global_power > printed[card].power  # N9.4
+            if card in touched or too_global or _in_question(survey, card):
+                known[card] = _figures(survey, card)
+            else:
+                known[card] = printed[card].figures
     return known
 
 

@@ -309,6 +309,11 @@ class Situation(NamedTuple):
     # The Illuminati above the target.
     regime: Selector = ()
 
+    @property
+    def goes_further(self) -> bool:
+        """Whether it asks about any card but the leader and the target."""
+        return any(self[3:])
+
 
 ALWAYS = Situation()
 

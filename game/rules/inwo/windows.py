@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice, Decision, offered
+from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Answer, Question, Step
+from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, drafting, playable, privilege, tally, timing
 from game.rules.inwo.effects import dice
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import Window
+from game.rules.inwo.timing import Window, window_at
 from game.rules.inwo.vocabulary import Play
 
 # Windows in which a seat may do whatever is allowed at any time (N4.12).
@@ -28,7 +29,7 @@ OtherOffers = Callable[[Survey, Window], list[Choice]]
 
 def window_of(state: State, step: Step) -> Window:
     subject = state.current_attack.card if step.using == "attack" else step.card
-    return Window(step.using, step.seat, subject, step.owner)
+    return window_at(step.using, step.seat, subject, step.owner)
 
 
 def current(state: State) -> Window:
@@ -51,7 +52,7 @@ def _is_moot(state: State, step: Step) -> bool:
         return attacks.is_void(state)
     if moment in FREE_MOMENTS or moment == "rolled":
         return False
-    if state.pack.by_moment.keys().isdisjoint(timing.open_to(state, window_of(state, step))):
+    if not state.pack.answering(timing.open_to(state, window_of(state, step))):
         return True
     match moment:
         case "destroyed" | "lost" | "spent" | "rival_discard" | "discarded":
@@ -76,7 +77,7 @@ def _audience(state: State, step: Step) -> list[int]:
         return []
     if step.using == "attack" and attack and attack.stage in ("declare", "privilege"):
         return [attack.seat]
-    seats = state.in_order(step.seat)
+    seats = [0] if state.solo else state.in_order(step.seat)
     if step.using == "deal" and state.deal:
         seats = [seat for seat in seats if seat in state.deal.seats]
     if attack and len(seats) > 1:
@@ -94,12 +95,11 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         return bool(state.hidden((*player.plots, *player.waiting)))
     if not state.hidden(player.plots):
         return False
-    seen, cards = {*state.discards, *state.table, *state.exposed}, state.pack.cards
+    seen = {*state.discards, *state.table, *state.exposed}
     unseen = {
-        cards[card].name: card
-        for moment in timing.open_to(state, window)
-        for card in state.pack.by_moment.get(moment, ())
-        if card not in seen and cards[card].kind == "plot"
+        card.name: key
+        for key, card in state.pack.answering(timing.open_to(state, window)).items()
+        if key not in seen and card.kind == "plot"
     }
     return next(playable.allowed(survey, window, unseen.values()), None) is not None
 
@@ -113,21 +113,27 @@ def _offers(survey: Survey, window: Window) -> list[Choice]:
     return offers + playable.offers(survey, window)
 
 
+@remembered
+def _while_waiting(seat: int) -> tuple[Choice, ...]:
+    return Choice("pass", seat=seat), Choice("step_in", seat=seat)
+
+
 def _ask(state: State, step: Step, other_offers: OtherOffers | None) -> Decision:
     """The others that it waits for may pass, or step in, without waiting to be asked."""
-    kind = step.using if step.using in ("attack", "rolled") else "response"
     waiting = _audience(state, step)
     if step.seat not in waiting:
-        return Decision(kind, (step.seat,), (DONE,))
+        return NO_QUESTION
     survey, window = Survey(state), window_of(state, step)
     offers = _offers(survey, window) + (other_offers(survey, window) if other_offers else [])
-    several = len(state.players) > 1
+    several = not state.solo
     if not (offers or (several and _might_answer(survey, window))):
-        return Decision(kind, (step.seat,), (DONE,))
+        return NO_QUESTION
     routine = state.solo and bool(offers) and _gives_nothing_up(survey, window, offers)
     pledging = state.attack and any(not each.spent for each in state.attack.supports)
     others = [] if pledging else waiting[1:]
-    offers += [offered(verb, seat=seat) for seat in others for verb in ("pass", "step_in")]
+    for seat in others:
+        offers += _while_waiting(seat)
+    kind = step.using if step.using in ("attack", "rolled") else "response"
     seats = (step.seat, *others)
     return Decision(kind, seats, (DONE, *offers), step.card, window.moment, routine, several)
 
@@ -187,14 +193,23 @@ def _pass(state: State, step: Step, choice: Choice) -> None:
     place, seat = len(state.steps) - 1, step.seat if choice.seat is None else choice.seat
     attack = state.attack
     contested = attack and (step.using == "attack" or (step.using == "rolled" and attack.rolled))
+    if state.solo and not contested:  # there is nobody else to wait for
+        state.steps.pop()
+        return
     waiting = _audience(state, step)
     if contested and seat == step.seat and seat in waiting and attacks.stand_pat(state, seat):
         step = step._replace(number=0)
         waiting = _audience(state, step)
     if left := [each for each in waiting if each != seat]:
-        state.steps[place] = step._replace(seat=left[0], number=step.number | 1 << seat)
+        state.steps[place] = _passed_on(step, seat, left[0])
     else:
         del state.steps[place]
+
+
+@remembered
+def _passed_on(step: Step, seat: int, next_seat: int) -> Step:
+    """The step's number has a bit for each seat that has passed."""
+    return step._replace(seat=next_seat, number=step.number | 1 << seat)
 
 
 def _step_in(state: State, step: Step, choice: Choice) -> None:

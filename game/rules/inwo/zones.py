@@ -47,8 +47,9 @@ def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
 def _take(state: State, card: str) -> tuple[str, int]:
     """Take a card from wherever it lies outside a structure, and say where and whose that was."""
     deck = state.card(card).deck
-    state.exposed = _without(state.exposed, card)
-    state.turn.tried = _without(state.turn.tried, card)
+    if state.exposed or state.turn.tried:
+        state.exposed = _without(state.exposed, card)
+        state.turn.tried = _without(state.turn.tried, card)
     state.table.pop(card, None)
     for buried in state.fallen:
         if buried.card == card:

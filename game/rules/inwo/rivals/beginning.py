@@ -10,7 +10,7 @@ from game.rules.inwo.records import Attack
 from game.rules.inwo.rivals import any_time, drawing
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import Window
+from game.rules.inwo.timing import window_at
 
 HIDDEN = "hidden"
 
@@ -34,7 +34,7 @@ def _take_seat(state: State, step: Step) -> None:
 
 def _meanwhile(state: State, seat: int) -> list[Choice]:
     return [
-        *playable.offers(Survey(state), Window("start", seat)),
+        *playable.offers(Survey(state), window_at("start", seat)),
         *any_time.free_moves(state, seat),
     ]
 

@@ -3,6 +3,7 @@
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.memo import remembered
 from game.rules.inwo import hands, moving, privilege, tokens, zones
 from game.rules.inwo.records import NOBODY, Deal
 from game.rules.inwo.state import State, window
@@ -19,11 +20,15 @@ def offers(state: State, seat: int) -> list[Choice]:
     if state.turn.notes.count((seat, "haggled")) >= MOST_DEALS:
         return []
     rivals = state.rivals_of(seat)
-    if state.attack:
-        survey = Survey(state)
+    if state.attack and privilege.is_privileged(survey := Survey(state)):
         outside = privilege.is_outsider(survey, seat)
         rivals = [rival for rival in rivals if privilege.is_outsider(survey, rival) == outside]
-    return [offered("deal", option=str(rival)) for rival in rivals]
+    return [*map(_approach, rivals)]
+
+
+@remembered
+def _approach(rival: int) -> Choice:
+    return Choice("deal", option=str(rival))
 
 
 def begin(state: State, step: Step, choice: Choice) -> None:

@@ -42,7 +42,7 @@ def ways(state: State, seat: int, card: str) -> list[Choice]:
     found = [offered("discard", card)]
     if card in player.plots:
         depths = range(len(state.deck("plots", seat)) + 1)
-        found += [offered("bury", card, option=str(depth)) for depth in depths]
+        found += [offered("bury", card, "", str(depth)) for depth in depths]
         found += [offered("plant", card)] * _can_plant(state, seat, card)
     if card in player.plots and card not in state.exposed:
         found.append(offered("expose", card))
@@ -53,6 +53,8 @@ def ways(state: State, seat: int, card: str) -> list[Choice]:
 def _can_plant(state: State, seat: int, card: str) -> bool:
     """N16.6"""
     player, name = state.players[seat], state.card(card).name
+    if state.card(card).kind != "illuminati":
+        return False
     rivals = (state.card(state.players[each].illuminati).name for each in state.rivals_of(seat))
     taken = (state.card(each).name for each in (player.illuminati, *player.agents))
     affordable = state.deck("plots", seat) and state.deck("groups", seat)

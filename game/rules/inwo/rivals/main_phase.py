@@ -10,7 +10,7 @@ from game.rules.inwo.records import Note
 from game.rules.inwo.rivals import any_time, beginning, drawing, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import Window
+from game.rules.inwo.timing import window_at
 
 END_TURN = Choice("end_turn")
 BUY_GROUP = Choice("buy_group")
@@ -42,7 +42,7 @@ def offers(state: State) -> list[Choice]:
     survey, seat, turn = Survey(state), state.turn.seat, state.turn
     if state.active.out or turn.noted(seat, "no_claim"):
         return []
-    plays = playable.offers(survey, Window(turn.phase, seat))
+    plays = playable.offers(survey, window_at(turn.phase, seat))
     if turn.phase != "main":
         return plays
     if turn.noted(seat, "no_acting"):

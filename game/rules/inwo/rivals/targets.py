@@ -1,11 +1,11 @@
 """Declaring an attack: first its leader, then its target and kind (N10.1, N11.1, N11.8, N3.7)."""
 
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
+from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import attacks, durations, joining, tokens
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
+from game.rules.inwo.vocabulary import AttackKind
 
 
 def leaders(state: State, seat: int) -> list[str]:
@@ -29,13 +29,13 @@ def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -
 
 
 def attack_offers(survey: Survey, able: list[str], targets: list[str]) -> list[Choice]:
-    return [
-        offered("attack", leader, target, kind)
-        for leader in able
-        for kind in ORDINARY_ATTACKS
-        for target in targets
-        if attack_refusal(survey, kind, leader, target) is None
-    ]
+    """By Groups of one seat."""
+    state = survey.state
+    if not (able := [card for card in able if card in state.tokens]):
+        return []
+    seat = state.controller(able[0])
+    on_the_table = [card for card in targets if card not in state.players[seat].waiting]
+    return joining.attack_offers(survey, seat, able, {"control": targets, "destroy": on_the_table})
 
 
 def lead(state: State, step: Step, choice: Choice) -> None:

@@ -8,6 +8,8 @@ from game.rules.inwo.records import Outcome
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
+_HAND_LIMIT, _CHECK, _ROUND = Step("hand_limit"), Step("check"), Step("round")
+
 
 def close_main_phase(state: State) -> None:
     if state.turn.phase == "main":
@@ -62,7 +64,7 @@ def trade(state: State, _step: Step, choice: Choice) -> None:
 def _end(state: State, _step: Step) -> None:
     close_main_phase(state)
     state.turn.phase = "ended"
-    push(state, Step("hand_limit"), *triggers.due(state, "end", state.turn.seat), Step("check"))
+    push(state, _HAND_LIMIT, *triggers.due(state, "end", state.turn.seat), _CHECK)
 
 
 def _check(state: State, _step: Step) -> None:
@@ -77,7 +79,7 @@ def _check(state: State, _step: Step) -> None:
     else:
         durations.expire(state, "action", "attack", "turn")
         state.emit("turn_ended", turn=state.turn.number)
-        push(state, Step("round"))
+        push(state, _ROUND)
 
 
 RULES: Rulebook[State] = {"end": _end, "check": _check}

@@ -1,13 +1,13 @@
 """Dealing with a Plot that has been turned up, and the limits of the hand (L2.3)."""
 
-from game.rules.core.decisions import DONE, Choice, Decision, offered
+from game.rules.core.decisions import NO_QUESTION, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, hands, joining, playable, resolving, windows, zones
 from game.rules.inwo.effects.strikes import attack_of
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import Window
+from game.rules.inwo.timing import window_at
 
 
 def _deal(state: State, _step: Step) -> None:
@@ -78,8 +78,8 @@ def _adopt(state: State, _step: Step, choice: Choice) -> None:
 
 def _ask_plot(state: State, step: Step) -> Decision:
     if step.card not in state.turned:  # it has been played
-        return state.ask("plot", DONE)
-    plays = playable.offers(Survey(state), Window("plot", state.turn.seat))
+        return NO_QUESTION
+    plays = playable.offers(Survey(state), window_at("plot", state.turn.seat))
     keep, discard = offered("keep", step.card), offered("discard", step.card)
     return state.ask("plot", keep, discard, *plays, card=step.card, moment="plot")
 
@@ -103,7 +103,7 @@ def _ask_hand_limit(state: State, step: Step) -> Decision:
         return state.ask("hand_limit", *offers, card=step.card)
     if len(goals) > 1 and len(goals) > hands.goal_limit(survey, step.seat):
         return state.ask("goal_limit", *(offered("discard", card) for card in goals))
-    return state.ask("hand_limit", DONE)
+    return NO_QUESTION
 
 
 RULES: Rulebook[State] = {

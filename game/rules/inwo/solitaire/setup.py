@@ -1,6 +1,5 @@
 """Dealing a game (L1)."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from game.rules.core.chance import Chance, Stream
@@ -19,7 +18,7 @@ STARTER_PLOTS = 55
 
 def identify(names: Sequence[str]) -> dict[str, str]:
     """A name for each identifier, in order: "Texas", then "Texas #2"."""
-    seen: Counter[str] = Counter()
+    seen = dict.fromkeys(names, 0)
     found = {}
     for name in names:
         seen[name] += 1
@@ -29,13 +28,11 @@ def identify(names: Sequence[str]) -> dict[str, str]:
 
 def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[str], list[str]]:
     """The names in the collection's Group deck and Plot deck, top card first (L1.1)."""
-    usable = [
-        name
-        for name in options.listed or pack.in_game(options)
-        if options.rival_cards or not pack.cards[name].needs_rival
-    ]
-    groups = [name for name in usable if pack.cards[name].kind in ("group", "resource")]
-    plots = [name for name in usable if pack.cards[name].kind == "plot"]
+    usable = options.listed or pack.in_game(options)
+    if not options.rival_cards:
+        usable = [name for name in usable if not pack.cards[name].needs_rival]
+    groups = [*filter(set(pack.of_kind("group", "resource")).__contains__, usable)]
+    plots = [*filter(set(pack.of_kind("plot")).__contains__, usable)]
     if options.collection == "starter":
         groups, plots = (
             _sample(groups, STARTER_GROUPS, stream),

@@ -51,17 +51,19 @@ def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -
 
 
 def attack_offers(survey: Survey) -> list[Choice]:
-    state, structure = survey.state, survey.state.active.structure
-    if not (leaders := [*filter(state.tokens.get, structure.nodes)]):
+    """Those of the main phase."""
+    state, player = survey.state, survey.state.active
+    if not (leaders := [*filter(state.tokens.get, player.structure.nodes)]):
         return []
-    loose = [card for card in state.in_hand(state.turn.seat) if state.card(card).kind == "group"]
-    return [
-        offered("attack", leader, target, kind)
-        for leader in leaders
-        for kind in ORDINARY_ATTACKS
-        for target in (loose if kind == "control" else (*loose, *structure.groups))
-        if target != leader and attack_refusal(survey, kind, leader, target) is None
-    ]
+    cards, resting = state.pack.cards, state.turn.resting
+    loose = [card for card in state.targets if cards[card].kind == "group"]
+    held = [card for card in player.waiting if cards[card].kind == "group" and card not in resting]
+    return joining.attack_offers(
+        survey,
+        state.turn.seat,
+        leaders,
+        {"control": loose + held, "destroy": [*loose, *player.structure.groups]},
+    )
 
 
 def attack(state: State, _step: Step, choice: Choice) -> None:
@@ -69,8 +71,11 @@ def attack(state: State, _step: Step, choice: Choice) -> None:
 
 
 def take_offers(state: State) -> list[Choice]:
-    resources = (card for card in state.targets if state.card(card).kind == "resource")
-    return [offered("take", card) for card in resources if not zones.entry_refusal(state, card)]
+    return [
+        offered("take", card)
+        for card in state.targets
+        if state.card(card).kind == "resource" and not zones.entry_refusal(state, card)
+    ]
 
 
 def take(state: State, _step: Step, choice: Choice) -> None:

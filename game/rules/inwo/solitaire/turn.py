@@ -6,25 +6,26 @@ from game.rules.inwo import moving, playable, relief, windows, zones
 from game.rules.inwo.solitaire import closing, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import Window
+from game.rules.inwo.timing import window_at
 
 END_TURN = Choice("end_turn")
+_VET_TARGETS = Step("vet_targets")
 
 
 def _open_main_phase(state: State, _step: Step) -> None:
     state.turn.phase = "main"
-    push(state, Step("vet_targets"))
+    push(state, _VET_TARGETS)
 
 
-def _main_offers(survey: Survey) -> list[Choice]:
+def _main_offers(survey: Survey, threats: list[str]) -> list[Choice]:
     state = survey.state
-    return [
-        *targets.take_offers(state),
-        *targets.attack_offers(survey),
-        *(offered("let_go", card) for card in state.targets if not targets.twin_of(state, card)),
-        *(offered("move", card) for card in moving.movable(state)),
-        *moving.link_offers(survey),
-    ]
+    offers = targets.take_offers(state) + targets.attack_offers(survey)
+    for card in state.targets:
+        if card not in threats:
+            offers.append(offered("let_go", card))
+    for card in moving.movable(state):
+        offers.append(offered("move", card))
+    return offers + moving.link_offers(survey)
 
 
 def _ask(state: State, _step: Step) -> Decision:
@@ -32,13 +33,13 @@ def _ask(state: State, _step: Step) -> Decision:
     survey, phase = Survey(state), state.turn.phase
     if phase == "ended":
         return state.ask("turn", END_TURN)
-    plays = playable.offers(survey, Window(phase, state.turn.seat))
+    plays = playable.offers(survey, window_at(phase, state.turn.seat))
     if threats := targets.copies(state):
         ways_on = [offered("face", card) for card in threats]
         plays = [play for play in plays if windows.play_of(state, play).when != ("end",)]
     else:
         ways_on = [END_TURN, *closing.offers(survey)]
-    main = _main_offers(survey) if phase == "main" else []
+    main = _main_offers(survey, threats) if phase == "main" else []
     return state.ask("turn", *ways_on, *main, *relief.offers(survey), *plays, moment=phase)
 
 
