@@ -41,6 +41,8 @@ def fit(
             presence[index, seat] = 0
         for seat in winners or ([1] if seats == 1 else []):
             won[index, seat] = 1 / max(len(winners), 1)
+    if tied := [names.index(name) for name in (guide.tied if guide else ())]:
+        features[..., tied] = features[..., tied].mean(axis=-1, keepdims=True)
     scale = np.sqrt((features[:, 0] ** 2).mean(axis=0)) + 1e-9
     features /= scale
 

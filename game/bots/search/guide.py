@@ -28,6 +28,8 @@ class Guide(ABC, Generic[S]):
     # otherwise would have mistaken a symptom for a cause, which the search would then chase.
     boons: ClassVar[tuple[str, ...]] = ()
     banes: ClassVar[tuple[str, ...]] = ()
+    # The features that are parts of one amount, and so share a weight.
+    tied: ClassVar[tuple[str, ...]] = ()
     # The chance of winning that a move must gain to be preferred to the greedy one.
     margin: ClassVar[float] = 0.002
 
