@@ -1,2 +1,13 @@
-# Provisional, until the fit.
-start: {time.any: 0, goal.race: 1, time.left: 0, goal.gap: 0, goal.second: 0.2, goal.doubling: 0.2, strength.leaders: 2.7, room.leaders: 2.2, room.arrows: 0.3, tokens.ready: 2.7, cards.boosts: 1.2, prey.waiting: 0.8, safety.devastated: 0.3}
+# Provisional
+start:
+  cards.captures: 1.902
+  goal.doubling: 0.3778
+  goal.gap: 0.637
+  goal.race: 1.177
+  prey.captures: 1.902
+  room.captures: 1.902
+  safety.captures: 1.902
+  strength.captures: 1.902
+  time.any: -1.321
+  time.left: -0.07899
+  tokens.captures: 1.902

@@ -117,7 +117,8 @@ def _play_worth(survey: Survey, plot: str, play: Play) -> float:
     if not play.kinds.isdisjoint(("shift_roll", "take_over", "add_arrow", "all_arrows")):
         return 1.0
     helpful = [each for each in play.does if each.kind in STRENGTHENING and each.amount > 1]
-    if not any("power" in each.stats for each in helpful):
+    awkward = "burn_out" in play.kinds or play.lasts == "next_action"
+    if awkward or not any("power" in each.stats and each.use != "defence" for each in helpful):
         return 0.7 if helpful else 0.4
     kinds = tuple(Clause(clause.traits, clause.without) for clause in play.pick)
     fitting = survey.find(kinds, Viewpoint(plot, 0), survey.state.active.structure.groups)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.bots.bot import Plan
+from game.bots.search import estimate
 from game.bots.search.guide import Features, Guide
 from game.bots.solitaire import options, outlook
 from game.bots.solitaire.greedy_bot import GreedyBot
@@ -25,8 +26,9 @@ class SolitaireGuide(Guide[State]):
     mode = "solitaire"
     rulebook = RULEBOOK
     horizons = ("start",)
-    searched = frozenset(options.BY_KIND)
+    searched = frozenset({"token", "turn", "attack", "rolled"})
     steps = 250
+    tied = outlook.CAPTURES
     margin = 0.0005
 
     def guesses(self, _decision: Decision, /) -> int:
@@ -38,8 +40,9 @@ class SolitaireGuide(Guide[State]):
     def imagine(self, view: State, _seat: int, _whim: Stream, /) -> State:
         """The cards that the player is choosing among lie on top of their deck."""
         state, cards = view.copy(), dict(view.pack.cards)
+        elsewhere = (*view.in_hand(0), *view.discards)
         for deck, stand_in in _STAND_INS.items():
-            seen = [c for c in view.looking if cards[c].deck == deck and c not in view.in_hand(0)]
+            seen = [c for c in view.looking if cards[c].deck == deck and c not in elsewhere]
             unseen = [f"{deck} #{n}" for n in range(len(view.deck(deck)) - len(seen))]
             cards |= {key: replace(stand_in, name=key) for key in unseen}
             state.set_deck(deck, (*unseen, *reversed(seen)))
@@ -50,4 +53,14 @@ class SolitaireGuide(Guide[State]):
         return outlook.features(state)
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
-        return options.BY_KIND[decision.kind](view, decision)
+        match decision.kind:
+            case "turn":
+                return options.turn(view, decision, self._chance)
+            case "attack":
+                return options.attack(view, decision)
+            case "rolled":
+                return options.rolled(view, decision)
+        return ((choice,) for choice in decision.choices)
+
+    def _chance(self, state: State) -> float:
+        return estimate.at_horizon(self, state, 0, self.horizons[0]).chance

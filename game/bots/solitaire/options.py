@@ -1,26 +1,30 @@
 """The plans that are worth playing out, the most promising first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from heapq import nlargest
+from itertools import islice
 
 from game.bots.bot import Plan
 from game.bots.solitaire import appraisal, attacking, housekeeping, outlook, trials
 from game.bots.solitaire.appraisal import Gain
 from game.bots.solitaire.attacking import Team
-from game.rules.core.decisions import DONE, Decision
+from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Game
-from game.rules.inwo import goals
+from game.rules.inwo import goals, windows
 from game.rules.inwo.solitaire import closing
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
-_ATTACKS, _TEAMS, _MOVES, _PLAYS = 3, 3, 2, 3
+# The chance of winning from a state, if its turn ended there.
+Judge = Callable[[State], float]
+
+_ATTACKS, _TEAMS, _MOVES, _PLAYS, _EXPERIMENTS = 5, 4, 3, 2, 20
 # A plan that greedy rates this far below its best is not played out.
-_HOPELESS = 3.0
-# What Plots are taken to be worth as they are traded: little, and as much as greedy thinks.
-_THRIFTS = (1, 0.2)
+_HOPELESS = 4.0
+# A Plot that may be traded is taken to be worth what greedy thinks, much less, and much more.
+_THRIFTS = (1, 0.2, 4)
 
 
 def _top(count: int, gains: Iterable[Gain]) -> list[Plan]:
@@ -28,14 +32,32 @@ def _top(count: int, gains: Iterable[Gain]) -> list[Plan]:
     return [plan for gain, plan in found if gain > found[0][0] - _HOPELESS]
 
 
-def turn(view: State, decision: Decision) -> Iterator[Plan]:
+def turn(view: State, decision: Decision, judge: Judge) -> Iterator[Plan]:
     """A move or a play may come before the attack, and so make a better one possible."""
+    if decision.offers("take"):  # a Resource is free, and all else can follow it
+        return
     openings = attacking.openings(view, decision)
     yield from _top(_ATTACKS, openings)
     yield from _top(_MOVES, housekeeping.moves(view, decision))
     yield from _top(_PLAYS, trials.improvements(view, decision))
     if decision.allows(END_TURN) and all(gain < _HOPELESS for gain, _ in openings):
         yield from _closings(view)
+    yield from _experiments(view, decision, judge)
+
+
+def _experiments(view: State, decision: Decision, judge: Judge) -> Iterator[Plan]:
+    """Changes whose good shows only against a later Target: a link moved, an alignment gained."""
+    offers = (offer for offer in decision.choices if not trials.is_promising(view, offer))
+    changes = (offer for offer in offers if _is_change(view, offer))
+    ways = (way for offer in changes for way in trials.ways(view, decision, offer))
+    yield from _top(_PLAYS, ((judge(state), plan) for plan, state in islice(ways, _EXPERIMENTS)))
+
+
+def _is_change(view: State, offer: Choice) -> bool:
+    if offer.verb != "play":
+        return offer.verb == "link" and bool(offer.target)
+    play = windows.play_of(view, offer)
+    return bool(play.kinds & trials.REALIGNING) and play.lasts == "linked"
 
 
 def _closings(view: State) -> Iterator[Plan]:
@@ -92,10 +114,3 @@ def rolled(view: State, decision: Decision) -> Iterator[Plan]:
     if view.attack and view.attack.rolled and not appraisal.odds(view):
         yield (DONE,)
         yield from _top(_PLAYS, attacking.plays(view, decision, appraisal.prize(view, view.attack)))
-
-
-def token(_view: State, decision: Decision) -> Iterator[Plan]:
-    return ((choice,) for choice in decision.choices)
-
-
-BY_KIND = {"turn": turn, "attack": attack, "rolled": rolled, "token": token}

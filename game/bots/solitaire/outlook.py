@@ -6,7 +6,7 @@ from math import log, sqrt
 from game.bots.search.guide import Features
 from game.bots.solitaire import appraisal
 from game.bots.solitaire.prospects import Prospects
-from game.rules.inwo import goals, tokens
+from game.rules.inwo import goals, hands, tokens
 from game.rules.inwo.goals import Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -18,6 +18,10 @@ _CERTAINTY = 0.9995
 _USUAL, _CEILING = 0.75, 0.95
 # How much of today's structure still matters a turn later.
 _FADING = 0.85
+# A win or a loss says too little of one token or Plot for these to be weighed apart.
+CAPTURES = tuple(
+    f"{topic}.captures" for topic in ("strength", "room", "tokens", "cards", "prey", "safety")
+)
 
 
 def prospects(survey: Survey, standing: list[Progress]) -> Prospects:
@@ -27,13 +31,12 @@ def prospects(survey: Survey, standing: list[Progress]) -> Prospects:
 def features(state: State) -> Features:
     """Apart from the race itself, each is about so many Groups gained, times what one matters."""
     standing, left = goals.standing(state, state.turn.seat), len(state.group_deck)
-    nearest, *others = appraisal.gaps(standing)
+    nearest = appraisal.gaps(standing)[0]
     later = sum(_FADING**turn for turn in range(1, left))
     doubling = any(each.goal.double or each.goal.extra for each in standing)
     gains = {
         "time.left": left,
         "goal.gap": nearest,
-        "goal.second": max(nearest + 4 - min(others), 0) * min(later, 1) if others else 0,
         "goal.doubling": doubling * later,
         **_means(Survey(state), standing, later),
     }
@@ -45,24 +48,26 @@ def features(state: State) -> Features:
 
 
 def _means(survey: Survey, standing: list[Progress], later: float) -> Features:
+    """The captures to be expected beyond the usual, over this turn and the `later` ones."""
     state, player = survey.state, survey.state.active
     structure, ahead = player.structure, prospects(survey, standing)
     able = [card for card in structure.nodes if not tokens.refusal(survey, card)]
     with_arrows = [card for card in able if structure.nodes[card].arrows]
     at_best, with_tokens = ahead.chance(able, with_arrows), ahead.chance(able, structure.with_room)
     now = ahead.chance([card for card in able if card in state.tokens], structure.with_room)
-    worths = [appraisal.plot_worth(survey, plot) for plot in player.plots]
-    boosts = sum(each for each in worths if each >= 1) / appraisal.STRONG_PLOT
-    spare = len(worths) + sum(min(state.tokens.get(card, 0), 2) for card in structure.groups)
-    arrows = sum(arrow.master != structure.root for arrow in structure.open_arrows)
+    boosts = sum(appraisal.plot_worth(survey, plot) for plot in player.plots)
+    boosts = (boosts - appraisal.SPARE_PLOT * len(player.plots)) / appraisal.STRONG_PLOT
+    # A Plot is a token wherever it is wanted, but the last place in the hand is soon needed.
+    spare = 1.3 * min(len(player.plots), hands.plot_limit(survey, state.turn.seat) - 1)
+    spare += sum(min(state.tokens.get(card, 0), 2) for card in structure.groups)
+    stricken = sum(tokens.stricken(state, card) for card in structure.groups)
     return {
-        "strength.leaders": (at_best - _USUAL) * (1 + later),
-        "room.leaders": (with_tokens - at_best) * (1 + later / 2),
-        "room.arrows": (1 - 0.7**arrows) * later,
-        "tokens.ready": now - with_tokens + 0.015 * spare * min(later, 2),
-        "cards.boosts": (1 - 0.5**boosts) * (_CEILING - with_tokens) * (1 + later),
-        "prey.waiting": min(len(player.waiting), 3) * with_tokens * min(1 + later, 3),
-        "safety.devastated": sum(tokens.stricken(state, card) for card in structure.groups) * later,
+        "strength.captures": (at_best - _USUAL) * (1 + later),
+        "room.captures": (with_tokens - at_best) * (1 + 0.7 * later),
+        "tokens.captures": now - with_tokens + 0.012 * spare * min(later, 2),
+        "cards.captures": 0.6 * (1 - 0.5**boosts) * (_CEILING - with_tokens) * (1 + later),
+        "prey.captures": 0.3 * min(len(player.waiting), 3) * with_tokens * min(1 + later, 3),
+        "safety.captures": 0.4 * stricken * min(later, 1),  # Relief may bring them back
     }
 
 
