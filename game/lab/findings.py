@@ -85,7 +85,7 @@ class Findings:
 
     def rows(self, measure: Measure) -> list[Row]:
         """One for each arm that has any such number."""
-        level = intervals.share if measure.is_share else intervals.mean
+        level = intervals.share if measure.is_share else intervals.amount
         change = intervals.paired_shares if measure.is_share else intervals.mean
         rows = []
         for tally in self.tallies:

@@ -65,6 +65,12 @@ def mean(sample: Sample) -> Estimate:
     return Estimate(centre, (centre - margin, centre + margin))
 
 
+def amount(sample: Sample) -> Estimate:
+    """The mean of values that cannot be negative."""
+    value, interval = mean(sample)
+    return Estimate(value, interval and (max(interval[0], 0), interval[1]))
+
+
 def _student(freedom: int) -> float:
     """Fisher's series for the quantile, which is within 0.3% from four degrees of freedom."""
     terms = (

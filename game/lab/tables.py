@@ -28,7 +28,7 @@ def _cells(estimate: Estimate | None, is_share: bool, sign: str = "") -> list[st
         return ["", ""]
 
     def number(value: float) -> str:
-        return f"{100 * value:{sign}z.1f}" if is_share else f"{value:{sign}z,.2f}"
+        return f"{100 * value:{sign}.1f}" if is_share else f"{value:{sign},.2f}"
 
     value = number(estimate.value) + ("%" if is_share and not sign else "")
     if estimate.interval is None:

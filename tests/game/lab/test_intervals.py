@@ -27,6 +27,10 @@ def test_a_mean_has_students_interval():
     assert estimate.interval == pytest.approx((3 - margin, 3 + margin), abs=0.01)
 
 
+def test_the_interval_of_a_count_stops_at_zero():
+    assert intervals.amount(sample(0, 0, 0, 0, 1)).interval[0] == 0
+
+
 def test_too_few_values_give_no_interval_and_so_no_verdict():
     estimate = intervals.mean(sample(7, 7))
     assert (estimate.interval, estimate.excludes_zero) == (None, False)
