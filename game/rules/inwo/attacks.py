@@ -58,32 +58,33 @@ def _takes_support(state: State, seat: int) -> bool:
 def support_offers(survey: Survey, seat: int) -> list[Choice]:
     state = survey.state
     attack = state.current_attack
-    offers = [
-        offered(side, card)
-        for card in (state.players[seat].structure.nodes if _takes_support(state, seat) else ())
-        if card in state.tokens
-        for side in side_of(state, seat)
-        if joining.support_refusal(survey, attack, card, side) is None
-    ]
-    pledged = (
-        s.card for s in attack.supports if s.seat == seat and not s.spent and s.side != "lead"
-    )
-    offers += [offered("withdraw", card) for card in dict.fromkeys(pledged)]
+    offers = []
+    if _takes_support(state, seat):
+        for card in filter(state.tokens.get, state.players[seat].structure.nodes):
+            for side in side_of(state, seat):
+                if joining.support_refusal(survey, attack, card, side) is None:
+                    offers.append(offered(side, card))
+    for each in attack.supports:
+        pledged = each.seat == seat and not each.spent and each.side != "lead"
+        if pledged and (withdrawal := offered("withdraw", each.card)) not in offers:
+            offers.append(withdrawal)
     return [*offers, CANCEL] if seat == attack.seat and not attack.committed else offers
 
 
 def agents_offers(survey: Survey, seat: int) -> list[Choice]:
     """N16.2. A Group attacked from hand can only be defended in this way."""
     state, attack = survey.state, survey.state.current_attack
+    if state.solo or attack.agents or attack.instant:
+        return []
+    name, cards = state.card(attack.target).name, state.pack.cards
+    copies = [card for card in state.players[seat].waiting if cards[card].name == name]
     owner, holder = state.controller(attack.target), state.holder(attack.target)
-    if state.solo or attack.agents or attack.instant or seat in (owner, holder):
+    if not copies or seat in (owner, holder):
         return []
     early = in_five_steps(state) and attack.stage not in ("privilege", "contest")
     if early or privilege.is_outsider(survey, seat):
         return []
     sides = side_of(state, seat) if holder == NOBODY else ("oppose",)
-    name = state.card(attack.target).name
-    copies = (card for card in state.players[seat].waiting if state.card(card).name == name)
     return [offered("agents", card, option=side) for card in copies for side in sides]
 
 
@@ -125,9 +126,11 @@ def commit(state: State, seat: int) -> bool:
     """Spend what a seat has pledged, for good (N10.2). True if that was anything."""
     attack = state.current_attack
     pledged = [s for s in attack.supports if s.seat == seat and not s.spent]
-    survey, as_spent = Survey(state), state.options.five_steps
+    if attack.committed and not pledged:
+        return False
+    as_spent = state.options.five_steps
     supports = tuple(
-        s._replace(spent=True, worth=tally.worth(survey, attack, s) if as_spent else None)
+        s._replace(spent=True, worth=tally.worth(Survey(state), attack, s) if as_spent else None)
         if s in pledged
         else s
         for s in attack.supports
@@ -169,8 +172,7 @@ def stand_pat(state: State, seat: int) -> bool:
     if attack.stage == "declare":
         added = True
         state.attack = attack._replace(stage="initiation" if in_five_steps(state) else "contest")
-    joined = any(s.fresh and s.side != "lead" for s in attack.supports)
-    if joined and in_five_steps(state):
+    if in_five_steps(state) and any(s.fresh and s.side != "lead" for s in attack.supports):
         push(state, window("supported", "", seat), Step("supports_stand"))
     else:
         _let_supports_stand(state)
@@ -178,7 +180,7 @@ def stand_pat(state: State, seat: int) -> bool:
 
 
 def _let_supports_stand(state: State, _step: Step | None = None) -> None:
-    if attack := state.attack:
+    if (attack := state.attack) and any(each.fresh for each in attack.supports):
         settled = tuple(each._replace(fresh=False) for each in attack.supports)
         state.attack = attack._replace(supports=settled)
 

@@ -177,6 +177,12 @@ class Pack:
         return index[moments]
 
     @cached_property
+    def triggering(self) -> frozenset[str]:
+        """The moments at which any card does something by itself."""
+        plays = [play for card in self.cards.values() for play in card.plays if play.automatic]
+        return frozenset(moment for play in plays for moment in play.when)
+
+    @cached_property
     def _by_moment(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for key, card in self.cards.items():

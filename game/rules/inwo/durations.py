@@ -43,7 +43,8 @@ def of_action(state: State, cards: Collection[str]) -> list[Lasting]:
     return [
         each
         for each in state.lasting
-        if state.play_of(each).lasts in ("action", "next_action")
+        if each.at.cards
+        and state.play_of(each).lasts in ("action", "next_action")
         and any(card in cards for card in each.at.cards)
     ]
 
@@ -57,10 +58,15 @@ def end_action(state: State, cards: Collection[str]) -> None:
 
 def renew(state: State, seat: int) -> None:
     """What a seat's new turn brings to an end."""
+    if state.relief_due or state.devastated:
+        _recover(state, seat)
+    expire(state, "next_turn", seat=None if state.solo else seat)
+
+
+def _recover(state: State, seat: int) -> None:
     survey, structure = Survey(state), state.players[seat].structure
     due = (*state.relief_due, *(c for c in state.devastated if survey.has("recover", c)))
     for place in due:
         if place in structure and not destruction.is_beyond_relief(state, place):
             destruction.relieve(state, place)
     state.relief_due = tuple(card for card in state.relief_due if card not in structure)
-    expire(state, "next_turn", seat=None if state.solo else seat)

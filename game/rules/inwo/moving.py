@@ -149,7 +149,9 @@ def payers(state: State, card: str, arrow: Arrow) -> list[str]:
 
 def affordable(state: State, card: str) -> list[Arrow]:
     arrows = destinations(state, card) if state.tokens else []
-    return [arrow for arrow in arrows if payers(state, card, arrow)]
+    if tokens.ready(state, (card, state.master_of(card), state.active.illuminati)):
+        return arrows
+    return [arrow for arrow in arrows if tokens.free(state, arrow.master)]
 
 
 def movable(state: State) -> list[str]:

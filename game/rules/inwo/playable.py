@@ -20,6 +20,8 @@ def sources(state: State, window: Window) -> list[str]:
     """The cards at a seat's disposal that have a play for this window."""
     player = state.players[window.seat]
     answering = state.pack.answering(timing.open_to(state, window))
+    if not answering:
+        return []
     found = [*state.turned[-1:]] if window.moment == "plot" else []
     for card in player.plots:
         if card in answering and answering[card].kind == "plot":

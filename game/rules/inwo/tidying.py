@@ -59,8 +59,9 @@ def tidy(state: State) -> None:
         if "depend" in survey.found.forces:
             _drop_unsupported(survey)
             survey = Survey(state)
-        for card in [card for card in state.tokens if tokens.refusal(survey, card)]:
-            tokens.clear(state, card)
+        for card in tuple(state.tokens):
+            if tokens.refusal(survey, card):
+                tokens.clear(state, card)
         _tell_figures(survey)
     if state.table:
         _discard_spent_plots(state)
@@ -121,12 +122,15 @@ def _drop_second_copies(state: State) -> None:
 
 
 def _discard_spent_plots(state: State) -> None:
-    busy = [each.at.source for each in (*state.lasting, *state.pending)]
-    if attack := state.attack:
-        busy += [attack.card, *(each[0] for each in (attack.agents, attack.second) if each)]
-    for card in tuple(state.table):
+    spent = state.table.copy()
+    for each in (*state.lasting, *state.pending):
+        spent.pop(each.at.source, None)
+    if not spent:
+        return
+    attack = state.attack
+    busy = [attack.card, *(e[0] for e in (attack.agents, attack.second) if e)] if attack else []
+    for card, seat in spent.items():
         if card not in busy:
-            seat = state.table[card]
             zones.put(state, card, "discards", "used")
             if seat != NOBODY and state.card(card).kind == "plot":
                 push(state, window("spent", card, seat))
@@ -136,9 +140,12 @@ def _tell_figures(survey: Survey) -> None:
     state = survey.state
     if not (state.told or survey.found.showing):
         return
-    face_up = state.in_hand(0) if state.solo else (*state.exposed, *state.uncontrolled)
+    in_sight = state.in_hand(0) if state.solo else state.exposed + state.uncontrolled
+    # While the same figures stand, only a card that has been turned face up can be news.
+    if state.memo.get("told") is not survey.found.figures:
+        state.memo["told"] = survey.found.figures
+        in_sight = (*survey.in_play(), *in_sight, *[each.card for each in state.fallen])
     cards, told = state.pack.cards, state.told
-    in_sight = (*survey.in_play(), *face_up, *[each.card for each in state.fallen])
     keys = [key for key in in_sight if cards[key].kind not in ("resource", "plot")]
     figures = values.all_figures(survey, keys)
     for key in keys:

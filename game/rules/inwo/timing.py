@@ -22,6 +22,7 @@ _OPEN_TO: dict[str, tuple[str, ...]] = {
     "spent": ("spent", "rival_discard"),
     **dict.fromkeys(("knock", "claim", "hand_limit"), _ANY_TIME),
 }
+_OWN_INITIATIVE = ("start", "main", "closing", "ended", "hand_limit")
 _OWN_MOMENTS = ("spent", "captured")
 _AT_A_RIVAL = ("rival_draw", "rival_drew", "rival_discard", "rival_failure", "rival_takeover")
 _CANCELS = ("cancel_action", "cancel_plot")
@@ -80,18 +81,16 @@ def is_action(state: State, card: str, play: Play) -> bool:
 
 
 def _turn_refusal(state: State, window: Window, card: str, play: Play) -> Reason | None:
-    turn, seat = state.turn, window.seat
+    turn, seat, shared = state.turn, window.seat, state.shared_turns
     if state.card(card).kind == "plot" and turn.noted(seat, "no_playing"):
         return because("no_playing")
-    own_initiative = window.moment in ("start", "main", "closing", "ended", "hand_limit")
-    if turn.noted(seat, "no_acting") and (own_initiative or not state.shared_turns):
+    if turn.noted(seat, "no_acting") and (window.moment in _OWN_INITIATIVE or not shared):
         return because("no_acting")
     if "slack" in play.kinds and turn.claimants:
         return because("claim_made")
-    takes_effort = is_action(state, card, play) if state.shared_turns else play.costs_tokens
     early = window.moment == "start" and "start" not in play.when and not state.options.any_time
-    late = state.shared_turns and window.moment in ("closing", "hand_limit")
-    if takes_effort and (early or (late and "end" not in play.when)):
+    late = shared and window.moment in ("closing", "hand_limit") and "end" not in play.when
+    if (early or late) and (is_action(state, card, play) if shared else play.costs_tokens):
         return because("main_phase_only")
     return None
 

@@ -14,7 +14,7 @@ _SHARED_WITH_ALLIES = ("kill", "fumbled")
 
 def due(state: State, moment: Moment, seat: int, subject: str = "") -> list[Step]:
     """The steps for a seat's triggers. Take them before the event changes what they ask about."""
-    if seat == NOBODY:
+    if seat == NOBODY or moment not in state.pack.triggering:
         return []
     cards = state.pack.cards
     listeners = [(c, seat) for c in _listeners(state, seat, subject) if moment in cards[c].moments]

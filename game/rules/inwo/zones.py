@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import push
+from game.rules.core.events import Event
 from game.rules.core.structure import Arrow
 from game.rules.inwo import tokens, values
 from game.rules.inwo.cards import FACE_DOWN
@@ -34,7 +35,8 @@ _OWN_PLACES = {
     "groups": ("waiting", "group_deck", "resources", "stash"),
 }
 _PLACE_OF_ZONE = {"target": "targets", "hand": "plots"}
-_FACE_DOWN_PLACES = ("plot_deck", "group_deck", "plots", "waiting", "stash", "unseen_discards")
+_DECKS = ("plot_deck", "group_deck")
+_FACE_DOWN_PLACES = (*_DECKS, "plots", "waiting", "stash", "unseen_discards")
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -54,19 +56,24 @@ def _take(state: State, card: str) -> tuple[str, int]:
     for buried in state.fallen:
         if buried.card == card:
             state.fallen = tuple(each for each in state.fallen if each is not buried)
-    for seat, owner in enumerate((state, *state.players), NOBODY):
-        for place in (_COMMON_PLACES if owner is state else _OWN_PLACES)[deck]:
-            if card in (cards := getattr(owner, place)):
-                setattr(owner, place, _without(cards, card))
+    for place in _COMMON_PLACES[deck]:
+        if card in (cards := getattr(state, place)):
+            setattr(state, place, _without(cards, card))
+            return place, NOBODY
+    for seat, player in enumerate(state.players):
+        for place in _OWN_PLACES[deck]:
+            if card in (cards := getattr(player, place)):
+                setattr(player, place, _without(cards, card))
                 return place, seat
     return "", NOBODY
 
 
 def _tell(state: State, card: str, zone: str, reason: str, **fields: Any) -> None:
-    state.outbox.append(
-        {"event": "card_moved", "card": card, "to": zone, "reason": reason, "reveals": False}
-        | fields
-    )
+    state.outbox.append({**_moved(card, zone, reason), **fields})
+
+
+def _moved(card: str, zone: str, reason: str, reveals: bool = False) -> Event:
+    return {"event": "card_moved", "card": card, "to": zone, "reason": reason, "reveals": reveals}
 
 
 def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = None) -> None:
@@ -75,24 +82,23 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
     face_up = card in state.exposed
     origin, giver = _take(state, card)
     tokens.clear(state, card)
-    place = _PLACE_OF_ZONE.get(zone, zone)
+    place, deck = _PLACE_OF_ZONE.get(zone, zone), state.card(card).deck
     if zone == "table":
         state.table[card] = seat
     else:
-        owner = state if place in _COMMON_PLACES[state.card(card).deck] else state.players[seat]
+        owner = state if place in _COMMON_PLACES[deck] else state.players[seat]
         setattr(owner, place, (*getattr(owner, place), card))
-    fields: dict[str, Any] = {"seat": seat, "reveals": origin.endswith("_deck")}
-    unseen = origin in _FACE_DOWN_PLACES and not face_up
+    event = _moved(card, zone, reason, reveals=origin in _DECKS)
+    state.outbox.append(event)
     if state.solo:
+        event["seat"] = seat
         state.turn.resting += (card,) * (zone == "waiting")
-    elif unseen and place in _FACE_DOWN_PLACES:
+    elif origin in _FACE_DOWN_PLACES and place in _FACE_DOWN_PLACES and not face_up:
         private = {"seat": seat, "witness": seat if giver == NOBODY else giver, "card": card}
-        back = state.card(card).deck
-        _tell(state, FACE_DOWN, zone, reason, back=back, giver=giver, private=private, **fields)
+        event.update(card=FACE_DOWN, back=deck, giver=giver, private=private, seat=seat)
         return
     else:
-        fields["giver"] = giver
-    _tell(state, card, zone, reason, **fields)
+        event.update(seat=seat, giver=giver)
     if zone == "waiting" and not origin:  # everybody saw it leave the table
         expose(state, card)
     if zone == "discards":
@@ -226,7 +232,7 @@ def set_link(state: State, card: str, host: str) -> None:
 
 def forget(state: State, card: str, sparing: tuple[Lasting, ...] = ()) -> None:
     """A card that leaves the game takes its links and its status with it."""
-    for source, host in list(state.links.items()):
+    for source, host in tuple(state.links.items()):
         if card in (source, host):
             set_link(state, source, "")
     state.devastated = _without(state.devastated, card)

@@ -38,9 +38,9 @@ def _hand_out_tokens(state: State, _step: Step) -> None:
         due = tokens.extra(survey, card) + (card == player.illuminati)
         if given := due > 0 and min(due, tokens.room(survey, card)):
             tokens.move(state, BANK, card, "income", given)
-            givers = (force.at.source for force in survey.on("extra_token", card))
-            state.turn.settled_links += tuple(givers)
-    if _receivers(state):
+            for force in survey.on("extra_token", card):
+                state.turn.settled_links += (force.at.source,)
+    if any(tokens.room(survey, card) for card in player.in_play[1:]):
         push(state, Step("token"))
 
 

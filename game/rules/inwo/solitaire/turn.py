@@ -40,7 +40,8 @@ def _ask(state: State, _step: Step) -> Decision:
     else:
         ways_on = [END_TURN, *closing.offers(survey)]
     main = _main_offers(survey, threats) if phase == "main" else []
-    return state.ask("turn", *ways_on, *main, *relief.offers(survey), *plays, moment=phase)
+    choices = (*ways_on, *main, *relief.offers(survey), *plays)
+    return Decision("turn", (state.turn.seat,), choices, "", phase)
 
 
 RULES: Rulebook[State] = {
