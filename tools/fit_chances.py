@@ -2,12 +2,13 @@
 
 import argparse
 from collections import defaultdict
+from functools import partial
 from typing import Any
 
 import numpy as np
 import yaml
 from scipy.optimize import minimize
-from scipy.special import log_softmax
+from scipy.special import log_softmax, softmax
 from tqdm import tqdm
 
 from game.bots.roster import GUIDES
@@ -24,6 +25,18 @@ _SHRINKAGE = 2.0
 # What a boon or a bane weighs at least, for a typical amount of it.
 _LEAST = 0.03
 _ABSENT = -1e9
+_REFITS = 4
+
+
+def _foreseen(
+    samples: list[Position], won: np.ndarray, chances: np.ndarray, foresight: float
+) -> np.ndarray:
+    """Each position's result, blended with the estimates later in its game: TD(1 - foresight)."""
+    results = won.copy()
+    for later in range(len(samples) - 1, 0, -1):
+        if samples[later - 1].seed == samples[later].seed:
+            results[later - 1] = foresight * chances[later] + (1 - foresight) * results[later]
+    return results
 
 
 def fit(
@@ -35,7 +48,7 @@ def fit(
     shape = (len(samples), max(seats, 2))
     features, won = np.zeros((*shape, len(names))), np.zeros(shape)
     presence = np.full(shape, 0.0 if seats == 1 else _ABSENT)
-    for index, (_, rows, winners) in enumerate(samples):
+    for index, (_, rows, winners, _) in enumerate(samples):
         for seat, row in rows.items():
             features[index, seat] = [row.get(name, 0) for name in names]
             presence[index, seat] = 0
@@ -46,7 +59,7 @@ def fit(
     scale = np.sqrt((features[:, 0] ** 2).mean(axis=0)) + 1e-9
     features /= scale
 
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+    def loss(weights: np.ndarray, won: np.ndarray) -> tuple[float, np.ndarray]:
         logs = log_softmax(features @ weights + presence, axis=1)
         errors = np.exp(logs) * won.sum(axis=1, keepdims=True) - won
         slope = np.einsum("ps,psf->f", errors, features) + _SHRINKAGE * weights
@@ -57,9 +70,14 @@ def fit(
         (_LEAST if name.startswith(boons) else None, -_LEAST if name.startswith(banes) else None)
         for name in names
     ]
-    found = minimize(loss, np.zeros(len(names)), jac=True, method="L-BFGS-B", bounds=bounds)
+    descend = partial(minimize, loss, jac=True, method="L-BFGS-B", bounds=bounds)
+    found = descend(np.zeros(len(names)), args=(won,))
+    foresight = guide.foresight if guide else 0
+    for _ in range(_REFITS if foresight else 0):
+        chances = softmax(features @ found.x + presence, axis=1)
+        found = descend(found.x, args=(_foreseen(samples, won, chances, foresight),))
     rounded = (float(f"{weight:.4g}") for weight in found.x / scale)
-    return dict(zip(names, rounded, strict=True)), float(found.fun) / len(samples)
+    return dict(zip(names, rounded, strict=True)), loss(found.x, won)[0] / len(samples)
 
 
 def main() -> None:

@@ -14,6 +14,8 @@ class Position(NamedTuple):
     # For each seat that is still in the game.
     features: dict[int, Features]
     winners: tuple[int, ...] = ()
+    # Of its game.
+    seed: int = 0
 
 
 def of_game(setup: Setup, bot_names: Sequence[str], seed: int) -> list[Position]:
@@ -29,4 +31,4 @@ def of_game(setup: Setup, bot_names: Sequence[str], seed: int) -> list[Position]
     while decision := game.decision:
         seat = decision.seats[0]
         game.apply(bots[seat].choose(game.state.view(seat), decision.for_seat(seat)))
-    return [each._replace(winners=game.state.outcome.winners) for each in found]
+    return [each._replace(winners=game.state.outcome.winners, seed=seed) for each in found]

@@ -30,12 +30,19 @@ class Guide(ABC, Generic[S]):
     banes: ClassVar[tuple[str, ...]] = ()
     # The features that are parts of one amount, and so share a weight.
     tied: ClassVar[tuple[str, ...]] = ()
+    # In fitting, the share of a position's result that is taken from the estimate at the next one.
+    # It leaves out some of the luck of a long game.
+    foresight: ClassVar[float] = 0
     # The chance of winning that a move must gain to be preferred to the greedy one.
     margin: ClassVar[float] = 0.002
 
     @abstractmethod
     def guesses(self, decision: Decision, /) -> int:
         """On how many guesses at the hidden cards a plan is tried, if the budget lasts."""
+
+    def doubt(self, _view: S, /) -> int:
+        """How many times as many guesses a view needs, as it hides more than cards."""
+        return 1
 
     @abstractmethod
     def greedy(self, seed: int) -> PlanningBot[S]: ...

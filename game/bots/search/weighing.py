@@ -36,7 +36,7 @@ def weigh(
     """
     playouts = Playouts(guide, asked_seat(decision), guide.steps)
     tried: dict[Plan, list[Estimate]] = {plan: [] for plan in (*usual, *others)}
-    for _ in range(guide.guesses(decision)):
+    for _ in range(guide.guesses(decision) * guide.doubt(view)):
         found = _try_all(playouts, _world(guide, view, decision, whim), tried)
         if len(found) < len(tried) and any(tried.values()):
             break  # plans are compared only on guesses that all of them were tried on
