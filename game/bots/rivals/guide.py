@@ -16,6 +16,19 @@ from game.rules.core.engine import Question, Rulebook, Step
 
 # It comes before the refill, so that the luck of the draw never decides between two plans.
 _HORIZON = "turn_over"
+_MOST_GUESSES = 4
+
+
+class _ImaginedRival(GreedyBot):
+    """Discards Specials, as their number is known, but plays none for its text.
+
+    Any one Special is seldom held, and would decide a playout: a guess that gave a rival Murphy's
+    Law would make the search pass up a winning attack, or leave a rival's unopposed.
+    """
+
+    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+        choices = tuple([choice for choice in decision.choices if choice.verb != "play"])
+        return super()._make_plan(view, decision._replace(choices=choices))
 
 
 class ClassicGuide(Guide[State]):
@@ -23,10 +36,21 @@ class ClassicGuide(Guide[State]):
     rulebook = RULEBOOK
     horizons = (_HORIZON,)
     searched = frozenset(plans.BY_KIND)
-    steps = 1500
+    steps = 1000
+    boons = (
+        *("goal.share", "goal.groups", "goal.threat", "goal.score"),
+        *("money", "room", "strength", "prey", "cards"),
+    )
+    banes = ("safety",)
+    foresight = 0.3
+    margin = 0.004
 
     def guesses(self, _decision: Decision, /) -> int:
         return 1
+
+    def doubt(self, view: State, /) -> int:
+        secret_goals = sum(player.secret_goal and not player.goal for player in view.players)
+        return _MOST_GUESSES if view.options.hidden_money else min(1 + secret_goals, _MOST_GUESSES)
 
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
@@ -34,6 +58,9 @@ class ClassicGuide(Guide[State]):
     def follower(self, seed: int) -> GreedyBot:
         """One that is made anew for each playout would not know what was refused before."""
         return GreedyBot(seed, makes_offers=False)
+
+    def rival(self, seed: int) -> GreedyBot:
+        return _ImaginedRival(seed, makes_offers=False)
 
     def imagine(self, view: State, seat: int, whim: Stream, /) -> State:
         return guessing.imagine(view, seat, whim)

@@ -1,6 +1,6 @@
 """What bears on a seat's chance of winning, as a turn ends and before new Groups are drawn."""
 
-from math import exp, sqrt
+from math import exp, log, sqrt
 
 from game.bots.rivals import race, threats
 from game.bots.search.guide import Features
@@ -26,6 +26,8 @@ _STRONG_SPECIALS: frozenset[Effect] = frozenset(
 _NEARNESS = 2.5
 _NO_GOAL = 99.0
 _LAST_ROUNDS = 3
+# Added to a treasury, so that its logarithm does not make too much of the first MB.
+_SMALL_CHANGE = 4
 # Beyond so many actions from a goal, no Group still to be drawn could complete it.
 _ONE_CARD = 2
 
@@ -44,8 +46,8 @@ def features(state: State, seat: int) -> Features:
         "goal.met": gap <= 0,
         "goal.near": near,
         "goal.secret": player.secret_goal * near,
-        "goal.threat": threat,
-        "goal.threat_soon": threat / (1 + wait),
+        "goal.threat": threat / (1 + wait),
+        "goal.groups": sqrt(len(player.structure.groups)),
         "goal.score": ending.score(state, seat) * _closeness_of_count(state),
         "time.wait": wait / len(order),
         "time.wait_near": wait / len(order) * near,
@@ -57,12 +59,11 @@ def features(state: State, seat: int) -> Features:
 
 def _goals(standing: list[Progress], gaps: list[float]) -> Features:
     """The basic goal comes first, and then the special one, if there is any."""
-    found = {f"goal.{kind}{part}": 0.0 for kind in _SPECIAL_GOALS for part in ("", "_share")}
+    found = {f"goal.{part}_{kind}": 0.0 for kind in _SPECIAL_GOALS for part in ("is", "share")}
     for progress in standing[1:]:
         if progress.goal.kind in _SPECIAL_GOALS:
-            found[f"goal.{progress.goal.kind}"] = 1
-            found[f"goal.{progress.goal.kind}_share"] = min(progress.share, 1)
-    found["goal.groups"] = -gaps[0] if gaps else 0
+            found[f"goal.is_{progress.goal.kind}"] = 1
+            found[f"goal.share_{progress.goal.kind}"] = min(progress.share, 1)
     found["goal.groups_near"] = exp(-gaps[0] / _NEARNESS) if gaps else 0
     return found
 
@@ -125,10 +126,11 @@ def _means(state: State, player: Player, near: float) -> Features:
         *sorted(cards[key].power for key in structure.with_room if key != structure.root),
     ]
     return {
-        "money.ready": sqrt(purse),
+        "money.ready": log(_SMALL_CHANGE + purse),
         "money.spread": sqrt(state.wealth(player) - purse),
-        "money.income": sqrt(max(race.income(state, player), 0)),
+        "money.income": log(max(race.income(state, player), 1)),
         "room.arrows": sqrt(min(len(structure.open_arrows), 8)),
+        "room.any": bool(structure.open_arrows),
         "strength.leads": leads[-1] + leads[-2],
         "strength.aid": sqrt(sum([cards[key].transferable for key in structure.nodes])),
         "cards.held": min(len(player.hand), 4),

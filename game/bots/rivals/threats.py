@@ -33,10 +33,14 @@ def chance(edge: float) -> float:
 def force(state: State, player: Player, *, destroying: bool = False) -> int:
     """The strongest attack after the next income, with all aid and all money."""
     cards, money, structure = state.pack.cards, state.money, player.structure
+    kind = "destroy" if destroying else "control"
     aid = best = 0
     for key in structure.nodes:
         card = cards[key]
         aid += card.transferable
+        for bonus in card.abilities:
+            if kind in bonus.attacks and bonus.effect == "attack_bonus":
+                aid += 0 if bonus.alignments or bonus.cards else bonus.amount
         if card.power and key != structure.root and (destroying or key in structure.with_room):
             best = max(best, card.power - card.transferable + money.get(key, 0) + card.income)
     if not (destroying or structure.open_arrows):
