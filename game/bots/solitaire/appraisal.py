@@ -21,6 +21,7 @@ STRONG_PLOT, SPARE_PLOT = 3.5, 0.3
 STRENGTHENING = frozenset(("add", "raise", "set", "multiply", "attack_bonus", "go_global"))
 _WIN = 100.0
 _TURN = 5.0
+_GROUP_IN_HAND = 3.0
 _WORTH_DOING = 0.05
 # What one capture usually adds to each count of a goal; and to the Power of one kind of Group.
 _PACE = {"power": 2.6, "alignments": 0.5, "victims": 0.2, "held": 0.25, "rivals": 0.01}
@@ -67,7 +68,8 @@ def worth(state: State) -> float:
     assets += reach(survey, player.structure)
     assets += sum(count * token_cost(survey, card) for card, count in state.tokens.items())
     assets += SPARE_PLOT * len(player.plots) + 2 * len(player.resources) + 0.5 * len(state.links)
-    assets += len(survey.forces("attack_bonus")) + 3 * len(player.waiting) + len(player.goals) / 5
+    assets += len(survey.forces("attack_bonus")) + len(player.goals) / 5
+    assets += _GROUP_IN_HAND * len(player.waiting)
     assets -= GROUP * sum(bool(survey.forces(family)) for family in _HANDICAPS)
     second_chance = max(nearest + 3 - min(others), 0) if others else 0
     means = future(state) * assets + _TURN * len(state.group_deck)
@@ -124,15 +126,25 @@ def _play_worth(survey: Survey, plot: str, play: Play) -> float:
     fitting = survey.find(kinds, Viewpoint(plot, 0), survey.state.active.structure.groups)
     if helpful[0].kind in ("raise", "set"):
         fitting = [card for card in fitting if survey.power(card) < helpful[0].amount - 1]
-    return STRONG_PLOT if fitting or not play.pick else 0.9
+    if fitting or not play.pick:
+        return STRONG_PLOT
+    return 0.4 + min(len(survey.state.group_deck), 10) / 8  # a Group that it fits may yet come
 
 
 def prize(view: State, attack: Attack) -> float:
-    """What the attack's success would gain, or the deck's success would cost."""
+    """What the attack's success would gain over its failure, or the deck's success would cost."""
     if attack.seat == view.turn.seat:
-        return worth(foresight.after_success(view, attack)) - worth(view)
+        gain = worth(foresight.after_success(view, attack)) - worth(view)
+        return gain - consolation(Survey(view), attack)
     structure = view.active.structure
     return GROUP * len(structure.branch(attack.target)) if attack.target in structure else GROUP / 2
+
+
+def consolation(survey: Survey, attack: Attack) -> float:
+    """What even a failure gains, where an ability keeps the Target in hand."""
+    state = survey.state
+    keeps = attack.kind == "control" and survey.of_seat("keep_failures", attack.seat)
+    return _GROUP_IN_HAND * future(state) if keeps and attack.target in state.targets else 0
 
 
 def odds(state: State) -> float:

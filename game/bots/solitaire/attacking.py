@@ -18,7 +18,7 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Play
 
 _MOST_HELPERS = 5
-# A second roll is not worth a card off the Target deck for less than this.
+# Where a second roll is paid for with a card off the Target deck.
 _PRICE_OF_REROLL = 6
 
 
@@ -44,7 +44,7 @@ class Team(NamedTuple):
 
 def openings(view: State, decision: Decision) -> list[Gain]:
     """Each attack that has a chance of doing some good."""
-    survey, found = Survey(view), []
+    survey, found = Survey(view), list[Gain]()
     offers = decision.offers("attack")
     if any(offer.option == "destroy" for offer in offers):
         victims = _worth_destroying(view)
@@ -52,12 +52,13 @@ def openings(view: State, decision: Decision) -> list[Gain]:
     prizes: dict[tuple[str, str], float] = {}
     for offer in offers:
         attack, aim = attacks.of_choice(survey, offer), (offer.target, offer.option)
-        if possible := [team for team in teams(survey, attack) if team.chance]:
+        anyway = appraisal.consolation(survey, attack)
+        if possible := [team for team in teams(survey, attack) if team.chance or anyway]:
             # Who leads changes the prize only by the arrow that it uses up.
             arrow = _arrow_cost(survey, attack)
             if aim not in prizes:
                 prizes[aim] = appraisal.prize(view, attack) + arrow
-            gain = max(team.gain(prizes[aim] - arrow) for team in possible)
+            gain = anyway + max(team.gain(prizes[aim] - arrow) for team in possible)
             found.append((gain - _token_cost(survey, offer.card), (offer,)))
     return found
 
@@ -169,8 +170,10 @@ def before_roll(view: State, decision: Decision) -> Plan:
     survey, attack = Survey(view), view.current_attack
     possible = list(teams(survey, attack))
     offers = [offer for offer in decision.offers("play") if _may_sway(view, offer)]
+    if not any(team.chance for team in possible) and decision.allows(CANCEL):
+        return () if appraisal.consolation(survey, attack) else (CANCEL,)
     if len(possible) == 1 and not offers:
-        return (CANCEL,) if not possible[0].chance and decision.allows(CANCEL) else ()
+        return ()
     stake = appraisal.prize(view, attack)
     team = max(possible, key=lambda each: each.gain(stake))
     if team.helpers:
@@ -216,6 +219,8 @@ def _play(
     if own and play.kinds & {"cancel_action", "cancel_plot", "silence", "foil"}:
         return
     kept = appraisal.plot_worth(survey, offer.card) if offer.card in view.active.plots else 0
+    if any(charge.pay == "itself" for price in play.prices for charge in price):
+        kept = appraisal.STRONG_PLOT
     for plan, state in trials.ways(view, decision, offer):
         if (swing := appraisal.odds(state) - now) > 0:
             paid = [c for c in view.tokens if tokens.free(view, c) > tokens.free(state, c)]
