@@ -17,6 +17,8 @@ PLOT = 1.5
 _WIN = 80.0
 # Rivals will answer a claim, so each Group beyond the goal is worth having.
 _SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
+# A Plot that adds to an attack could win a Group later, or keep one.
+_BOOST = 6.0
 _RESOURCE = 3.5
 _ENOUGH_ARROWS = 5
 
@@ -74,14 +76,14 @@ class Appraiser:
     def price(self, card: str) -> float:
         """Of spending a card's token, or a Plot that adds to an attack."""
         is_plot = self.view.card(card).kind == "plot"
-        usual = 2 * PLOT if is_plot else token_worth(self.survey, card)
+        usual = _BOOST if is_plot else token_worth(self.survey, card)
         return usual + self.premiums.get(card, 0)
 
     def worth(self, state: State) -> float:
-        survey, held = Survey(state), state.players[self.seat].plots
+        survey = Survey(state)
         found = sum(weight * _position(survey, seat) for seat, weight in self.weights.items())
         for card, premium in self.premiums.items():
-            found += premium * state.tokens.get(card, card in held)
+            found += premium * state.tokens.get(card, 0)
         return found + (odds(state) * self.swing(state.attack) if state.attack else 0)
 
     def swing(self, attack: Attack) -> float:

@@ -9,10 +9,14 @@ from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.bots.inwo import moves
+from game.bots.inwo import assaults, moves
 from game.bots.inwo.appraisal import Appraiser
-from game.bots.inwo.openings import Assault, Openings, Prey
+from game.bots.inwo.assaults import Assault, Prey
+from game.bots.inwo.openings import Openings
+from game.rules.core.events import BANK
 from game.rules.inwo import tokens
+from game.rules.inwo.rivals import targets
+from game.rules.inwo.state import State
 
 # The campaigns kept, for each number of attacks.
 _BEAM = 4
@@ -28,10 +32,10 @@ class Campaign(NamedTuple):
     outcomes: tuple[tuple[tuple[int, ...], float], ...] = (((), 1.0),)
 
     @property
-    def first(self) -> Assault:
-        """The narrowest: a failure is then known while tokens remain, and the attack that rivals
-        will most want to stop has the widest margin. Long shots wait for what is left over."""
-        return min(self.assaults, key=lambda a: (a.chance < _LONG_SHOT, a.total - a.prey.guard))
+    def premiums(self) -> dict[str, float]:
+        """What each token and Plot that it needs is worth to it."""
+        needed = [card for each in self.assaults for card in each.spent]
+        return {card: self.gain / len(needed) for card in needed if card not in self.free}
 
 
 class _Extension(NamedTuple):
@@ -42,25 +46,38 @@ class _Extension(NamedTuple):
     assault: Assault | None
 
 
-def best(judge: Appraiser, openings: Openings) -> Campaign:
-    return _Search(judge, openings).run()
+def best(judge: Appraiser, openings: Openings, means: tuple[str, ...]) -> Campaign:
+    """The narrowest attack comes first: a failure is then known while tokens remain, and the
+    one that rivals will most want to stop has the widest margin. Long shots get what is left."""
+    found = _Search(judge, openings.prey, means).run()
+    order = sorted(found.assaults, key=lambda each: (each.chance < _LONG_SHOT, each.defended))
+    return found._replace(assaults=tuple(order))
+
+
+def afresh(state: State, seat: int) -> Campaign:
+    """With what an attack that is under way leaves, and not on its target."""
+    cards = targets.in_range(state, seat)
+    if attack := state.attack:
+        state = state.copy()
+        state.attack = state.roll = None
+        for each in attack.supports:
+            tokens.move(state, each.card, BANK, "spent", not each.spent)
+        cards = [card for card in cards if card != attack.target]
+    judge = Appraiser(state, seat)
+    openings = Openings(judge, targets.leaders(state, seat), cards)
+    return best(judge, openings, openings.means(state))
 
 
 class _Search:
-    def __init__(self, judge: Appraiser, openings: Openings) -> None:
-        self._judge, self._openings = judge, openings
-        view, nodes = judge.view, judge.view.players[judge.seat].structure.nodes
-        self._free = (
-            *(card for card in nodes for _ in range(tokens.free(view, card))),
-            *dict.fromkeys(boost.play.card for boost in openings.boosts),
-        )
+    def __init__(self, judge: Appraiser, prey: list[Prey], means: tuple[str, ...]) -> None:
+        self._judge, self._prey, self._free = judge, prey, means
         self._prices = {card: judge.price(card) for card in self._free}
         self._promise = moves.leaders_premiums(judge)
         self._advance = cache(self._work_out_advance)
 
     def run(self) -> Campaign:
         beam = [Campaign(0, (), self._free)]
-        for place, prey in enumerate(self._openings.prey):
+        for place, prey in enumerate(self._prey):
             by_count: dict[int, list[_Extension]] = {}
             for each in (e for base in beam for e in self._extensions(base, place, prey)):
                 by_count.setdefault(len(each.base.assaults) + bool(each.assault), []).append(each)
@@ -68,20 +85,20 @@ class _Search:
         return max(beam, key=lambda campaign: campaign.gain)
 
     def _work_out_advance(self, successes: tuple[int, ...]) -> float:
-        attacks = [self._openings.prey[place].attack for place in successes]
+        attacks = [self._prey[place].attack for place in successes]
         return self._judge.advance(self._judge.seat, attacks)
 
     def _extensions(self, base: Campaign, place: int, prey: Prey) -> Iterator[_Extension]:
         in_store = sum(self._promise.get(card, 0) for card in base.free)
         yield _Extension(base.gain + in_store, base.gain, base, None)
-        assaults = list(self._openings.assaults(prey, base.free))
-        if not assaults or any(prey.overlaps(each.prey) for each in base.assaults):
+        ways = list(assaults.on(prey, base.free))
+        if not ways or any(prey.overlaps(each.prey) for each in base.assaults):
             return
         prize = prey.spoils + sum(
             chance * (self._advance((*won, place)) - self._advance(won))
             for won, chance in base.outcomes
         )
-        for assault in assaults:
+        for assault in ways:
             gain, spent = assault.chance * prize - prey.stake, assault.spent
             if gain > 0 and (gain := gain - sum([self._prices[card] for card in spent])) > 0:
                 left = in_store - sum([self._promise.get(card, 0) for card in spent])

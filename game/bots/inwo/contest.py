@@ -86,5 +86,7 @@ def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[
             again = sums.chance(tally.needed(judge.survey, view.current_attack))
             yield (again - odds(view)) * swing - 2 * PLOT, (offer,)
         elif windows.play_of(view, offer).lasts not in ("linked", "for_good") or view.roll:
+            # Its place in the hand is counted in the prospect.
+            cost = judge.price(offer.card) - PLOT if view.card(offer.card).kind == "plot" else 0.5
             for plan, state, _ in lookahead.ways(judge, offer):
-                yield _prospect(judge, state) - now - PLOT, plan
+                yield _prospect(judge, state) - now - cost, plan

@@ -3,32 +3,63 @@
 from collections.abc import Iterator
 
 from game.bots.bot import Plan
-from game.bots.inwo.greedy_bot import GreedyBot
+from game.bots.inwo import housekeeping, imagining, moves, outlook
+from game.bots.inwo.appraisal import Appraiser
+from game.bots.inwo.greedy_bot import GreedyBot, openings_at
+from game.bots.inwo.planner_bot import PlannerBot
+from game.bots.inwo.stand_ins import Bystander, Campaigner
 from game.bots.search.guide import Features, Guide
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.state import State
 
+_MOST_OPTIONS = 4
+# A move that loses more than this in itself is no sensible one.
+_TOO_DEAR = -2
+
 
 class InwoGuide(Guide[State]):
     mode = "inwo"
     rulebook = RULEBOOK
-    horizons = ()
-    searched = frozenset()
-    steps = 0
+    # As a turn ends: before any claim, and once the claims have been answered.
+    horizons = ("failures", "judge")
+    searched = frozenset({"turn", "takeover"})
+    steps = 300
+    margin = 0.03
 
     def guesses(self, _decision: Decision, /) -> int:
-        return 1
+        return 3
 
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
 
-    def imagine(self, view: State, seat: int, whim: Stream, /) -> State:
-        raise NotImplementedError
+    def instinct(self, seed: int) -> PlannerBot:
+        return PlannerBot(seed)
+
+    def follower(self, seed: int) -> Campaigner:
+        return Campaigner(seed)
+
+    def rival(self, seed: int) -> Bystander:
+        return Bystander(seed)
+
+    def imagine(self, view: State, _seat: int, whim: Stream, /) -> State:
+        return imagining.imagine(view, whim)
 
     def features(self, state: State, seat: int, /) -> Features:
-        raise NotImplementedError
+        return outlook.features(state, seat)
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
-        raise NotImplementedError
+        if decision.kind == "takeover":
+            if not housekeeping.spend_leftovers(view, decision):
+                yield from ((o,) for o in housekeeping.takeovers(view, decision)[:_MOST_OPTIONS])
+            return
+        judge = Appraiser(view, decision.seats[0])
+        found = [
+            *moves.attacks(judge, openings_at(judge, decision)),
+            *moves.upkeep(judge, decision),
+            *moves.plays(judge, decision),
+            moves.Move(0, decision.choices[:1]),
+        ]
+        found.sort(key=lambda move: -move.gain)
+        yield from (move.plan for move in found[:_MOST_OPTIONS] if move.gain > _TOO_DEAR)

@@ -170,5 +170,5 @@ def _promising(judge: Appraiser, state: State, decision: Decision) -> list[Choic
     for each in sorted(picks, key=lambda each: -survey.power(each.card)):
         by_owner.setdefault(state.controller(each.card), []).append(each)
     own, theirs = by_owner.get(judge.seat, []), by_owner.get(judge.leader, [])
-    tried = [*own[:1], *own[1:][-1:], *theirs[: _PICKS_TRIED * (1 + 2 * judge.alarmed)]]
+    tried = [*own[:1], *own[1:][-2:], *theirs[: _PICKS_TRIED * (1 + 2 * judge.alarmed)]]
     return tried or picks[:_PICKS_TRIED]

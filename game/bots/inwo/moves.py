@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo import lookahead
+from game.bots.inwo import assaults, lookahead
 from game.bots.inwo.appraisal import GROUP, PLOT, Appraiser, card_worth
-from game.bots.inwo.openings import Assault, Openings
+from game.bots.inwo.assaults import Assault
+from game.bots.inwo.openings import Openings
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.events import BANK
 from game.rules.inwo import relief, tokens, windows, zones
@@ -16,7 +17,7 @@ from game.rules.inwo.state import State
 
 WORTH_DOING = 0.2
 # What each point of Power is worth beyond the usual, in a Group that could yet lead an attack.
-_PER_LEADING_POWER = 0.4
+_PER_LEADING_POWER = 0.6
 
 
 class Move(NamedTuple):
@@ -46,16 +47,15 @@ def leaders_premiums(judge: Appraiser) -> dict[str, float]:
 
 def attacks(judge: Appraiser, openings: Openings) -> Iterator[Move]:
     """The best on each target."""
-    player = judge.view.players[judge.seat]
-    free = [*targets.leaders(judge.view, judge.seat), *(b.play.card for b in openings.boosts)]
-    prices = {card: judge.price(card) for card in (*player.structure.nodes, *free)}
+    free = openings.means(judge.view)
+    prices = {card: judge.price(card) for card in free}
 
     def gain(assault: Assault) -> float:
         cost = sum(prices[card] for card in assault.spent) - judge.premiums.get(assault.leader, 0)
         return assault.chance * judge.swing(assault.prey.attack) - assault.prey.stake - cost
 
     for prey in openings.prey:
-        if found := max(openings.assaults(prey, free), key=gain, default=None):
+        if found := max(assaults.on(prey, free), key=gain, default=None):
             yield Move(gain(found), found.plan)
 
 

@@ -5,38 +5,16 @@ from heapq import nlargest
 from game.bots.bot import Plan
 from game.bots.inwo import campaign, contest, housekeeping, lookahead, moves
 from game.bots.inwo.appraisal import Appraiser
-from game.bots.inwo.campaign import Campaign
-from game.bots.inwo.greedy_bot import GreedyBot
+from game.bots.inwo.greedy_bot import GreedyBot, openings_at
 from game.bots.inwo.moves import Move
-from game.bots.inwo.openings import Openings
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Step
-from game.rules.core.events import BANK
-from game.rules.inwo import tokens
-from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
 
-_PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 6, 7
+_PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 5, 6
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
-
-
-def campaign_in(state: State, seat: int) -> Campaign:
-    """Once any attack that is under way is over."""
-    if attack := state.attack:
-        state = state.copy()
-        state.attack = state.roll = None
-        for each in attack.supports:
-            tokens.move(state, each.card, BANK, "spent", not each.spent)
-    return _campaign(Appraiser(state, seat), targets.leaders(state, seat))
-
-
-def _campaign(judge: Appraiser, leaders: list[str]) -> Campaign:
-    return campaign.best(judge, Openings(judge, leaders, targets.in_range(judge.view, judge.seat)))
-
-
-def _present_campaign(judge: Appraiser, decision: Decision) -> Campaign:
-    return _campaign(judge, [offer.card for offer in decision.offers("lead")])
 
 
 class PlannerBot(GreedyBot):
@@ -47,34 +25,46 @@ class PlannerBot(GreedyBot):
 
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
         """A step that is no attack counts for what it adds to the attacks, or takes from them."""
-        planned = _present_campaign(judge, decision)
+        view, openings = judge.view, openings_at(judge, decision)
+        planned = campaign.best(judge, openings, openings.means(view))
+
+        def as_preparation(move: Move) -> Move:
+            if move.state is None or move.state.players[judge.seat].out:
+                return move
+            if _may_open_attacks(judge, move.state):
+                later = campaign.afresh(move.state, judge.seat)
+            elif move.gain > 0 and (means := openings.means(move.state)) != openings.means(view):
+                later = campaign.best(judge, openings, means)
+            else:
+                later = planned
+            return move._replace(gain=move.gain + later.gain - planned.gain)
+
         others = [*moves.upkeep(judge, decision), *moves.plays(judge, decision)]
         if planned.assaults:
-            others = [move for move in others if not moves.gives_tokens(judge.view, move)]
+            others = [move for move in others if not moves.gives_tokens(view, move)]
         tried = nlargest(_PREPARATIONS_TRIED, others, key=lambda move: move.gain)
-        found = (_as_preparation(judge, move, planned) for move in tried if move.gain > _TOO_DEAR)
-        return moves.best(found).plan or (planned.first.plan if planned.assaults else ())
+        found = (as_preparation(move) for move in tried if move.gain > _TOO_DEAR)
+        return moves.best(found).plan or (planned.assaults[0].plan if planned.assaults else ())
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
         """What the rest of its turn needs is not spent lightly on this attack."""
         view, plan = judge.view, contest.in_attack(judge, decision)
         if not plan or not (view.shared_turns or view.turn.seat == judge.seat):
             return plan
-        rest = campaign_in(view, judge.seat)
-        needed = [
-            card
-            for each in rest.assaults
-            if each.prey.attack.target != view.current_attack.target
-            for card in each.spent
-        ]
-        premiums = {card: rest.gain / len(needed) for card in needed if card not in rest.free}
-        return contest.in_attack(judge.with_premiums(premiums), decision)
+        rest = campaign.afresh(view, judge.seat)
+        return contest.in_attack(judge.with_premiums(rest.premiums), decision)
 
 
-def _as_preparation(judge: Appraiser, move: Move, planned: Campaign) -> Move:
-    if move.state is None or move.state.players[judge.seat].out:
-        return move
-    return move._replace(gain=move.gain + campaign_in(move.state, judge.seat).gain - planned.gain)
+def _may_open_attacks(judge: Appraiser, state: State) -> bool:
+    """False where all that has changed is that the seat has spent tokens or Plots."""
+    view, survey = judge.view, Survey(state)
+    own = view.players[judge.seat].structure
+    return (
+        survey.found.forces != judge.survey.found.forces
+        or any(a.structure != b.structure for a, b in zip(state.players, view.players, strict=True))
+        or any(count > view.tokens.get(card, 0) for card, count in state.tokens.items())
+        or any(card not in state.tokens and card not in own for card in view.tokens)
+    )
 
 
 def _takeover(view: State, decision: Decision) -> Plan:
@@ -82,5 +72,5 @@ def _takeover(view: State, decision: Decision) -> Plan:
     found = []
     for offer in housekeeping.takeovers(view, decision)[:_TAKEOVERS_TRIED]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
-        found.append(Move(judge.worth(state) + campaign_in(state, judge.seat).gain, (offer,)))
+        found.append(Move(judge.worth(state) + campaign.afresh(state, judge.seat).gain, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

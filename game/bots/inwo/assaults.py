@@ -1,0 +1,121 @@
+"""An attack in mind: its leader, its helpers and the Plot that adds to it."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from game.bots.bot import Plan
+from game.rules.core import sums
+from game.rules.core.decisions import Choice
+from game.rules.inwo.records import Attack
+
+# What a Plot usually adds to a defence.
+_SURPRISE = 10
+
+
+class Boost(NamedTuple):
+    """A Plot as it would be played on one Group, which must act with its full Power."""
+
+    amount: int
+    play: Choice
+    host: str
+    leader_only: bool
+
+
+class Lead(NamedTuple):
+    card: str
+    # What its attack would need if it were made alone.
+    total: int
+    # Those that could aid it, the strongest first.
+    helpers: tuple[str, ...]
+    boosts: tuple[Boost, ...]
+
+
+class Prey(NamedTuple):
+    """A target, with the kind of attack on it."""
+
+    attack: Attack
+    # The target and its puppets, and what they are worth apart from the attacker's goal.
+    cards: frozenset[str]
+    spoils: float
+    leads: tuple[Lead, ...]
+    aid: dict[str, int]
+    # What its owner's tokens could take off, and the chance that a hidden Plot takes more.
+    guard: int = 0
+    surprise: float = 0
+    # What the attack costs beside tokens.
+    stake: float = 0
+
+    def overlaps(self, other: "Prey") -> bool:
+        return not self.cards.isdisjoint(other.cards)
+
+
+class Assault(NamedTuple):
+    prey: Prey
+    leader: str
+    helpers: tuple[str, ...]
+    boost: Boost | None
+    total: int
+
+    @property
+    def spent(self) -> tuple[str, ...]:
+        return self.leader, *self.helpers, *((self.boost.play.card,) if self.boost else ())
+
+    @property
+    def defended(self) -> int:
+        return self.total - self.prey.guard
+
+    @property
+    def chance(self) -> float:
+        usual = sums.chance(total := self.defended)
+        return usual - self.prey.surprise * (usual - sums.chance(total - _SURPRISE))
+
+    @property
+    def plan(self) -> Plan:
+        """Aid that only a defence would call for is held back until there is one."""
+        prey, boost, helpers, total = self.prey, self.boost, list(self.helpers), self.total
+        for card in reversed(self.helpers):
+            if total - prey.aid[card] >= sums.HIGHEST_SUCCESS and not (
+                boost and boost.host == card
+            ):
+                helpers.remove(card)
+                total -= prey.aid[card]
+        return (
+            Choice("lead", self.leader),
+            Choice("attack", self.leader, prey.attack.target, prey.attack.kind),
+            *(Choice("aid", card) for card in helpers),
+            *((boost.play,) if boost else ()),
+        )
+
+    def joined_by(self, card: str) -> "Assault":
+        prey, leader, helpers, boost, total = self
+        return Assault(prey, leader, (*helpers, card), boost, total + prey.aid[card])
+
+
+def on(prey: Prey, free: Collection[str]) -> Iterator[Assault]:
+    """The sensible ones that the free tokens and Plots allow."""
+    for lead in prey.leads:
+        if lead.card not in free:
+            continue
+        helpers = [card for card in lead.helpers if card in free]
+        bare = Assault(prey, lead.card, (), None, lead.total)
+        yield from _with_aid(bare, helpers)
+        if bare.defended >= sums.HIGHEST_SUCCESS:
+            continue
+        if boost := next((b for b in lead.boosts if b.play.card in free and b.host in free), None):
+            boosted = Assault(prey, lead.card, (), boost, lead.total + boost.amount)
+            boosted = boosted if boost.host == lead.card else boosted.joined_by(boost.host)
+            yield from _with_aid(boosted, [card for card in helpers if card != boost.host])
+
+
+def _with_aid(bare: Assault, helpers: list[str]) -> Iterator[Assault]:
+    """Alone, with any one helper, and with more and more of the strongest or of the weakest."""
+    yield bare
+    if bare.defended >= sums.HIGHEST_SUCCESS:
+        return
+    yield from map(bare.joined_by, helpers[1:-1])
+    for order in (helpers, helpers[::-1])[: len(helpers)]:
+        assault = bare
+        for card in order:
+            yield (assault := assault.joined_by(card))
+            if assault.defended >= sums.HIGHEST_SUCCESS:
+                break
