@@ -1,6 +1,7 @@
 """Turns a copy of the state into what one seat may know of it."""
 
 from dataclasses import replace
+from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 from game.rules.core.chance import Chance
@@ -29,9 +30,9 @@ def conceal(state: "State", seat: int | None) -> "State":
     hidden.difference_update(state.looking, (each.at.source for each in state.pending))
     if not state.solo:
         _forget_intentions(state, seat, hidden)
-    pack, cards = state.pack, _KnownCards(state.pack.cards)
-    for key in hidden:
-        cards.pop(key, None)
+    pack = state.pack
+    known = filterfalse(hidden.__contains__, pack.cards)
+    cards = _KnownCards({key: pack.cards[key] for key in known})
     cards[FACE_DOWN] = CARD_BACK
     state.pack = Pack(pack.name, pack.alignments, pack.attributes, cards)
     state.chance = Chance.seeded(0)
@@ -54,7 +55,7 @@ def _turn_face_down(state: "State", seat: int | None) -> set[str]:
         """Exposed cards come first, as their place in a hand would tell what lies between."""
         if not cards:
             return cards
-        shown = tuple(card for card in state.exposed if card in cards)
+        shown = tuple(filter(cards.__contains__, state.exposed))
         hidden.update(cards)
         return shown + (FACE_DOWN,) * (len(cards) - len(shown))
 
@@ -71,9 +72,6 @@ def _turn_face_down(state: "State", seat: int | None) -> set[str]:
 
 def _forget_intentions(state: "State", seat: int | None, hidden: set[str]) -> None:
     """What other seats have picked in secret, or are only thinking of playing."""
-
-    def aloud(card: str) -> str:
-        return FACE_DOWN if card in hidden else card
 
     def unnamed(at: Viewpoint) -> Viewpoint:
         return at._replace(cards=(FACE_DOWN,) * len(at.cards))
@@ -94,7 +92,7 @@ def _forget_intentions(state: "State", seat: int | None, hidden: set[str]) -> No
         state.draft = None
     if state.attack and state.attack.target in hidden:
         state.attack = None
-    state.steps = [step._replace(card=aloud(step.card)) for step in state.steps]
+    state.steps = [s._replace(card=FACE_DOWN) if s.card in hidden else s for s in state.steps]
     state.turn.sealed = tuple((n, c if n == seat else FACE_DOWN) for n, c in state.turn.sealed)
     options = state.options
     if options.lineup:

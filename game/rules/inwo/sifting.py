@@ -21,7 +21,7 @@ def _sifts(survey: Survey, step: Step) -> list[Force]:
     return found
 
 
-def _any(sifts: list[Force], family: str) -> bool:
+def _has(sifts: list[Force], family: str) -> bool:
     return any(force.family == family for force in sifts)
 
 
@@ -36,8 +36,8 @@ def _look(state: State, step: Step) -> None:
         return
     state.looking, state.looker = (), step.seat
     if len(deck) > 1 and (sifts := _sifts(survey, step)):
-        seen = deck[::-1][: _depth(sifts) or _any(sifts, "sift_blind")]
-        seen += deck[:1] if _any(sifts, "sift_bottom") else ()
+        seen = deck[::-1][: _depth(sifts) or _has(sifts, "sift_blind")]
+        seen += deck[:1] if _has(sifts, "sift_bottom") else ()
         state.looking = tuple(dict.fromkeys(seen))
         state.emit("deck_searched", amount=len(state.looking), seat=step.seat, reveals=True)
     elif not playable.sources(state, window_at("draw", step.seat)):  # there is nothing to ask
@@ -55,7 +55,7 @@ def _ask_turn_up(state: State, step: Step) -> Decision:
     if not deck:  # it went to pay for an answer
         return NO_QUESTION
     seen, sifts = [card for card in state.looking if card in deck], _sifts(survey, step)
-    blind = len(deck) > 1 and _any(sifts, "sift_blind") and deck[0] not in seen
+    blind = len(deck) > 1 and _has(sifts, "sift_blind") and deck[0] not in seen
     return state.ask(
         "turn_up",
         *([] if deck[-1] in seen else [Choice("top", option=step.using)]),

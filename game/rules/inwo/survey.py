@@ -62,7 +62,7 @@ class Survey:
         if same_layout and same_loose and forces == kept.gathered:
             return
         self._take_stock(forces, layout)
-        if same_layout and self.found.showing == kept.showing:
+        if same_layout and same_loose and self.found.showing == kept.showing:
             self.found.values, self.found.figures = kept.values, kept.figures
 
     def _narrow(self, basis: Basis) -> None:
@@ -82,9 +82,9 @@ class Survey:
             families.setdefault(force.family, []).append(force)
             if force.holds or force.effect.provided:
                 conditional.append(force)
-        if "trait" in families:
+        if "trait" in [force.family for force in found.showing]:
             found.loose = loose_cards(self.state)
-            for force in sorted(families["trait"], key=_layer):
+            for force in sorted(self.forces("trait"), key=_layer):
                 self._change_traits(force)
         for force in conditional:
             if not self._awake(force):
@@ -199,6 +199,13 @@ class Survey:
         self, selector: Selector, at: Viewpoint, among: Iterable[str] | None = None
     ) -> list[str]:
         cards = self.in_play() if among is None else among
+        if len(selector) == 1 and selector[0].traits:  # one trait rules out most cards
+            trait, printed, changed = (
+                selector[0].traits[0],
+                self.state.pack.cards,
+                self.found.traits,
+            )
+            cards = [card for card in cards if trait in printed[card].trait_set or card in changed]
         return [card for card in cards if self.matches(selector, card, at)]
 
     def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
@@ -248,7 +255,10 @@ class Survey:
         )
 
     def _anyone(self, selector: Selector, at: Viewpoint, *cards: str) -> bool:
-        return any(card and self.matches(selector, card, at) for card in cards)
+        for card in cards:  # noqa: SIM110
+            if card and self.matches(selector, card, at):
+                return True
+        return False
 
 
 def _counts(force: Force, basis: Basis) -> bool:

@@ -123,8 +123,10 @@ def _drop_second_copies(state: State) -> None:
 
 def _discard_spent_plots(state: State) -> None:
     spent = state.table.copy()
-    for each in (*state.lasting, *state.pending):
-        spent.pop(each.at.source, None)
+    for lasting in state.lasting:
+        spent.pop(lasting.at.source, None)
+    for made in state.pending:
+        spent.pop(made.at.source, None)
     if not spent:
         return
     attack = state.attack

@@ -312,7 +312,8 @@ class Situation(NamedTuple):
     @property
     def goes_further(self) -> bool:
         """Whether it asks about any card but the leader and the target."""
-        return any(self[3:])
+        sides = self.attacker or self.defender or self.unless
+        return bool(sides or self.between or self.master or self.regime)
 
 
 ALWAYS = Situation()

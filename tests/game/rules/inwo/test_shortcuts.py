@@ -1,0 +1,100 @@
+"""The quick ways of listing offers, and what a state keeps, agree with the plain rules."""
+
+import random
+from dataclasses import replace
+from itertools import islice, product
+
+import pytest
+
+from game.rules.core.decisions import Choice
+from game.rules.inwo import goals, moving, playable, values, windows
+from game.rules.inwo.rivals import targets as among_rivals
+from game.rules.inwo.solitaire import targets as alone
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
+from tests.support.inwo import busy_table
+from tests.support.inwo_games import played, random_setup
+
+
+def solitaire_games(seed):
+    game, whim = busy_table(seed).game, random.Random(seed)
+    for _ in range(60):
+        if game.decision:
+            yield game.copy()
+            game.apply(whim.choice(game.decision.choices))
+
+
+def rivals_games(seed):
+    games = played(random_setup(seed, round_limit=3), seed, ("random",))
+    return (game.copy() for game, _ in islice(games, 0, 900, 7) if game.decision)
+
+
+@pytest.fixture(scope="module")
+def games():
+    solo = [game for seed in range(8) for game in solitaire_games(seed)]
+    return solo + [game for seed in range(4) for game in rivals_games(seed)]
+
+
+def in_main_phase(games):
+    return [g for g in games if g.decision.kind == "turn" and g.state.turn.phase == "main"]
+
+
+def test_the_plays_on_offer_are_those_with_no_refusal(games):
+    seen = 0
+    for state in (game.state for game in games if game.decision.moment):
+        survey, window = Survey(state), windows.current(state)
+        player = state.players[window.seat]
+        held = [card for card in player.plots if state.card(card).kind == "plot"]
+        expected = [
+            Choice("play", card, option=str(number))
+            for card in (*held, *player.in_play)
+            for number, play in enumerate(state.card(card).plays, 1)
+            if playable.refusal(survey, window, card, play) is None
+        ]
+        own = [o for o in playable.offers(survey, window) if o.card in (*held, *player.in_play)]
+        assert own == expected
+        seen += len(own)
+    assert seen
+
+
+def test_the_attacks_on_offer_are_those_with_no_refusal(games):
+    seen = 0
+    for state in (game.state for game in in_main_phase(games)):
+        survey, rules = Survey(state), alone if state.solo else among_rivals
+        leaders = list(state.active.structure.nodes)
+        groups = [card for card in state.targets if state.card(card).kind == "group"]
+        groups += among_rivals.in_range(state, state.turn.seat)
+        expected = {
+            Choice("attack", leader, target, kind)
+            for leader, target, kind in product(leaders, groups, ORDINARY_ATTACKS)
+            if rules.attack_refusal(survey, kind, leader, target) is None
+        }
+        asked = (survey,) if state.solo else (survey, leaders, groups)
+        assert set(rules.attack_offers(*asked)) == expected
+        seen += len(expected)
+    assert seen
+
+
+def test_n6_4_a_group_is_movable_if_anybody_can_pay_for_some_arrow(games):
+    seen = 0
+    for state in (game.state for game in in_main_phase(games)):
+        expected = [
+            card
+            for card in state.active.structure.groups
+            if any(moving.payers(state, card, arrow) for arrow in moving.destinations(state, card))
+        ]
+        assert moving.movable(state) == expected
+        seen += len(expected)
+    assert seen
+
+
+def readings(state):
+    survey, seats = Survey(state), state.in_order(0)
+    cards = (*survey.in_play(), *state.targets, *state.uncontrolled, *state.active.waiting)
+    figures = [values.figures(survey, card) for card in cards]
+    return figures, [goals.standing(state, seat) for seat in seats]
+
+
+def test_what_is_kept_from_earlier_surveys_equals_a_fresh_look(games):
+    states = [game.state for game in games if game.state.turn.phase != "setup"]
+    assert [readings(state) for state in states] == [readings(replace(state)) for state in states]
