@@ -7,22 +7,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.content.text import say
 from game.errors import BadInputError
 from game.storage import folder, settings
+from game.ui.scene import Scene
 from game.ui.stage import Stage
+from game.ui.widgets import Button
+from scenes import preferences
 from scenes.notice import NoticeScene
 from scenes.title import TitleScene
 
 if TYPE_CHECKING:
     from game.content.modes import Setup
+    from game.session.career import Career
     from game.session.session import Session
     from game.session.thinker import Thinker
     from game.storage.occupant import Occupant
+    from game.storage.saves import Save
 
 T = TypeVar("T")
 
@@ -30,7 +35,10 @@ T = TypeVar("T")
 class App:
     def __init__(self) -> None:
         self.stage = Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
-        self._notices: list[str] = []
+        # Each with its title.
+        self._notices: list[tuple[str, str]] = []
+        # The game that last went on the record, and the achievements that it earned.
+        self._concluded: tuple[Session[Any] | None, list[str]] = (None, [])
         self._on_exit = ExitStack()
         # The game that the set-up and the help open on.
         self.mode = next(iter(folder.autosaved_modes()), "servants")
@@ -39,6 +47,17 @@ class App:
         self.settings = self._read(settings.path(), settings.read) or settings.Settings()
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
+        preferences.apply(self.settings, self.stage)
+
+    @cached_property
+    def career(self) -> Career:
+        from game.session.career import Career
+        from game.storage import profile
+
+        def warn(problem: Exception) -> None:
+            self._notices.append((say("career.not_saved", problem=problem), ""))
+
+        return Career(self._read(profile.path(), profile.read) or profile.Profile(), warn)
 
     @cached_property
     def thinker(self) -> Thinker:
@@ -61,21 +80,25 @@ class App:
                 fate = say("menus.notice.kept", path=folder.set_aside(path))
             except OSError:
                 fate = say("menus.notice.left")
-            self._notices.append(say("menus.notice.unreadable", problem=error, fate=fate))
+            self._notices.append((say("menus.notice.unreadable", problem=error, fate=fate), ""))
             return None
 
-    def notify(self, message: str) -> None:
-        self._notices.append(message)
+    def notify(self, message: str, title: str = "") -> None:
+        self._notices.append((message, title))
         self.show_notices()
 
     def show_notices(self) -> None:
         while self._notices:
-            self.stage.push(NoticeScene(self.stage, self._notices.pop()))
+            self.stage.push(NoticeScene(self.stage, *self._notices.pop()))
 
     def change_setting(self, name: str, step: int = 1) -> None:
-        self.settings = self.settings.stepped(name, step)
-        if name == "full_screen":
-            self.stage.set_full_screen(self.settings.full_screen)
+        self.use_settings(self.settings.stepped(name, step))
+
+    def use_settings(self, wanted: settings.Settings) -> None:
+        if wanted.full_screen != self.settings.full_screen:
+            self.stage.set_full_screen(wanted.full_screen)
+        self.settings = wanted
+        preferences.apply(wanted, self.stage)
         try:
             settings.write(self.settings)
         except OSError as error:
@@ -118,10 +141,77 @@ class App:
 
         self.stage.push(DeckBuilderScene(self.stage, on_close))
 
-    def show_menu(self, *, in_game: bool) -> None:
+    def show_menu(self, session: Session[Any]) -> None:
         from scenes.pause import PauseScene
 
-        self.stage.push(PauseScene(self, in_game=in_game))
+        self.stage.push(PauseScene(self, session))
+
+    def show_settings(self) -> None:
+        from scenes.settings import SettingsScene
+
+        self.stage.push(SettingsScene(self))
+
+    def show_controls(self) -> None:
+        from scenes.controls import ControlsScene
+
+        self.stage.push(ControlsScene(self))
+
+    def show_school(self, shelf: str) -> None:
+        from scenes.school.shelf import ShelfScene
+
+        self._open(ShelfScene(self, shelf))
+
+    def show_daily(self) -> None:
+        from scenes.career.daily import DailyScene
+
+        self._open(DailyScene(self))
+
+    def show_records(self) -> None:
+        from scenes.career.records import RecordsScene
+
+        self._open(RecordsScene(self))
+
+    def show_archive(self) -> None:
+        from scenes.career.archive import ArchiveScene
+
+        self._open(ArchiveScene(self))
+
+    def _open(self, scene: Scene) -> None:
+        """With any notice about the files that it read."""
+        self.stage.push(scene)
+        self.show_notices()
+
+    def show_replay(self, save: Save[Any]) -> None:
+        from game.session.replay import Replay
+        from scenes.table.replay import ReplayScene
+
+        came_from = self.stage.scene
+        leave = partial(self.stage.return_to, came_from)
+        table = ReplayScene(self, Replay(save), leave)
+        self.stage.push(table)
+        table.flow.begin(resumed=True)
+
+    def conclude(self, session: Session[Any]) -> None:
+        """Put a finished game on the record, once."""
+        if session.autosave and session is not self._concluded[0]:
+            session.save()
+            self._concluded = (session, self.career.record(session))
+
+    def earned_in(self, session: Session[Any]) -> list[str]:
+        return self._concluded[1] if session is self._concluded[0] else []
+
+    def replace_game(self, mode: str, begin: Callable[[], Session[Any]]) -> None:
+        """Begin a game that takes its mode's autosave, after asking if one is in progress."""
+        from scenes.question import QuestionScene
+
+        play = partial(self.play, begin)
+        if not self.saved_game(mode):
+            play()
+            return
+        message = say("archive.in_progress.message", mode=say(f"menus.mode.{mode}"))
+        answer = Button("replace", say("archive.in_progress.replace"), play, primary=True)
+        title = say("archive.in_progress.title")
+        self.stage.push(QuestionScene(self.stage, title, message, [answer]))
 
     def deal(
         self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
@@ -134,7 +224,8 @@ class App:
     def play(self, begin: Callable[[], Session[Any]]) -> None:
         """Begin a game whose pack may have gone from the disk since it was last read."""
         try:
-            self.show_table(begin())
+            session = begin()
+            self.show_table(session, resumed=bool(session.autosave and session.choices))
         except BadInputError as error:
             self.notify(str(error))
 

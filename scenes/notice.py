@@ -1,4 +1,4 @@
-"""Tells the player that something went wrong, and what became of it."""
+"""Tells the player what has been done, or what went wrong and what became of it."""
 
 import textwrap
 
@@ -13,14 +13,15 @@ _LONGEST_WORD = 80
 
 
 class NoticeScene(Dialog):
-    def __init__(self, stage: Stage, message: str) -> None:
+    def __init__(self, stage: Stage, message: str, title: str = "") -> None:
         super().__init__(stage)
+        self._title = title or say("menus.notice.title")
         # A path has no spaces to wrap at.
         self.message = "\n".join(textwrap.fill(line, _LONGEST_WORD) for line in message.split("\n"))
 
     def draw(self, ui: Widgets) -> None:
         style = theme.BODY.sized(16)
         height = ui.canvas.height_of(self.message, style, _WIDTH - 48)
-        column = self.frame(ui, say("menus.notice.title"), (_WIDTH, height + 160))
+        column = self.frame(ui, self._title, (_WIDTH, height + 160))
         ui.paragraph(column, self.message, style)
         self.close_button(ui, column)

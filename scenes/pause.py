@@ -1,15 +1,16 @@
-"""The settings and, during a game, the ways out of it."""
+"""The ways out of a game."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.content.text import say
-from game.storage.settings import VALUES
+from game.session.session import Session
 from game.ui import theme
-from game.ui.canvas import split
 from game.ui.widgets import Button, Widgets
+from scenes.career.aftermath import code_button
+from scenes.career.archive import ask_for_a_name
 from scenes.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -17,40 +18,32 @@ if TYPE_CHECKING:
 
 
 class PauseScene(Dialog):
-    def __init__(self, app: App, *, in_game: bool) -> None:
+    def __init__(self, app: App, session: Session[Any]) -> None:
         super().__init__(app.stage)
-        self._app, self._in_game = app, in_game
+        self._app, self._session = app, session
+        self._code = code_button(app, session)
 
     def draw(self, ui: Widgets) -> None:
-        app = self._app
-        title = say("menus.pause.title" if self._in_game else "menus.settings")
-        column = self.frame(ui, title, (600, 440 if self._in_game else 310))
-        for name in VALUES:
-            label, control = split(column.top(34, 14), 1, 1.2)
-            ui.canvas.text(say(f"menus.setting.{name}.label"), theme.BODY.sized(17), label.midleft)
-            value = say(f"menus.setting.{name}.{str(getattr(app.settings, name)).lower()}")
-            tip = say(f"menus.setting.{name}.tip")
-            ui.cycler(control, name, value, partial(app.change_setting, name), tip)
-        if not self._in_game:
-            self.close_button(ui, column)
-            return
-        ui.row(
-            column.bottom(42, 10),
+        app, saved = self._app, bool(self._session.autosave and self._session.decision)
+        column = self.frame(ui, say("menus.pause.title"), (640, 340))
+        ui.button(
+            column.top(46, 10), Button("resume", say("menus.pause.resume"), self.back, primary=True)
+        )
+        save_as = partial(ask_for_a_name, app, self._session) if saved else None
+        rows = (
+            [
+                Button("settings", say("menus.settings"), app.show_settings, hotkey="s"),
+                Button("help", say("menus.help"), app.show_help, hotkey="h"),
+                Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
+            ],
+            [Button("save_as", say("archive.save_as"), save_as, hotkey="a"), self._code],
             [
                 Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
                 Button("new", say("menus.title.new"), app.show_setup, hotkey="n"),
                 Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
             ],
         )
-        ui.row(
-            column.bottom(42, 10),
-            [
-                Button("help", say("menus.help"), app.show_help, hotkey="h"),
-                Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
-            ],
-        )
-        ui.button(
-            column.bottom(46, 10),
-            Button("resume", say("menus.pause.resume"), self.back, primary=True),
-        )
-        ui.canvas.text(say("menus.pause.saved"), theme.NOTE, column.bottom(20).center, "center")
+        for row in rows:
+            ui.row(column.top(42, 10), row)
+        note = say(f"menus.pause.{'saved' if saved else 'unsaved'}")
+        ui.paragraph(column, note, theme.NOTE, centred=True)

@@ -5,16 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.content import text
 from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
+from scenes.career import aftermath
 from scenes.dialog import Dialog
 from scenes.gallery import grid
-from scenes.review import ReviewScene
 from scenes.table.mode import TableMode
 
 if TYPE_CHECKING:
@@ -30,6 +29,8 @@ class ResultsScene(Dialog):
         self._app, self._session, self._mode = app, session, mode
         self._age = 0.0
         self._summary = mode.summary(session.events)
+        self._extras = aftermath.buttons(app, session, mode.director.words)
+        self._honours = aftermath.honours(app, session)
 
     @property
     def moving(self) -> bool:
@@ -42,14 +43,6 @@ class ResultsScene(Dialog):
         """A key meant to skip the last animation must not deal a new game."""
         if not (self.moving and intent.kind == "confirm"):
             super().handle(intent)
-
-    def _review_button(self) -> list[Button]:
-        def review() -> None:
-            self.stage.push(ReviewScene(self._app, self._session, self._mode.director.words))
-
-        label, tip = text.say("hints.review.button"), text.say("hints.review.tip")
-        solo = self._session.opening is not None and not self._session.occupants
-        return [Button("review", label, review, tip, "r")] if solo else []
 
     def draw(self, ui: Widgets) -> None:
         canvas, view, app, summary = ui.canvas, self._mode.view, self._app, self._summary
@@ -91,7 +84,6 @@ class ResultsScene(Dialog):
             [
                 Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
                 Button("look", say("table.results.look"), self.back),
-                *self._review_button(),
                 Button(
                     "same",
                     say("table.results.same_deal"),
@@ -107,6 +99,10 @@ class ResultsScene(Dialog):
                 ),
             ],
         )
+        ui.row(box_at(column.bottom(30, 8).center, (480, 30)), self._extras)
+        if self._honours:
+            row, style = column.bottom(22), theme.LABEL.sized(17).tinted(theme.GREEN)
+            canvas.text(" · ".join(self._honours), style, row.center, "center", row.width)
         facts = say("table.results.facts", seed=self._session.seed, pack=view.pack.name)
         canvas.text(facts, theme.NOTE, column.bottom(20).center, "center")
         if summary.also_ran:

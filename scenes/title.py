@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _ENTRANCE_SECONDS = 1.1
-_MENU_WIDTH = 420
-_OLDER_GAMES_ACROSS = 2
+_MENU_WIDTH = 500
+_OLDER_GAMES_ACROSS = 3
 _PUPPETS = (
     ("pentagon", "#C8472F"),
     ("big-media", "#2C86C7"),
@@ -86,18 +86,27 @@ class TitleScene(Scene):
 
     def _other_rows(self) -> list[list[Button]]:
         app = self._app
-        settings = partial(app.show_menu, in_game=False)
+        lessons, puzzles = (partial(app.show_school, shelf) for shelf in ("lessons", "puzzles"))
         return [
             [Button("new", say("menus.title.new"), app.show_setup, "", "n", not self._saved)],
+            [
+                Button("lessons", say("menus.title.lessons"), lessons, hotkey="t"),
+                Button("puzzles", say("menus.title.puzzles"), puzzles, hotkey="p"),
+                Button("daily", say("menus.title.daily"), app.show_daily, hotkey="y"),
+            ],
+            [
+                Button("archive", say("archive.title"), app.show_archive, hotkey="a"),
+                Button("records", say("menus.title.records"), app.show_records, hotkey="r"),
+            ],
             [
                 Button("decks", say("menus.title.decks"), app.show_decks, hotkey="d"),
                 Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
             ],
             [
                 Button("help", say("menus.help"), app.show_help, hotkey="h"),
-                Button("settings", say("menus.settings"), settings, hotkey="s"),
+                Button("settings", say("menus.settings"), app.show_settings, hotkey="s"),
+                Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
             ],
-            [Button("quit", say("menus.quit"), app.stage.quit, hotkey="q")],
         ]
 
     def _draw_puppeteer(self, canvas: Canvas, hand: Vector2) -> None:

@@ -24,6 +24,10 @@ title:
   no_save: There is no game in progress.
   new: New Game
   decks: Deck Builder
+  lessons: Lessons
+  puzzles: Puzzles
+  daily: Daily Deal
+  records: Records
 notice:
   title: A Small Irregularity
   unreadable: "A file could not be read.\n\n{problem}\n\n{fate}"
@@ -36,6 +40,7 @@ pause:
   resume: Resume
   to_title: Title Screen
   saved: A game is saved after every decision.
+  unsaved: This game is not saved.
 setting:
   speed:
     label: Animation speed
@@ -44,6 +49,28 @@ setting:
     normal: Normal
     fast: Fast
     fastest: Fastest
+    instant: Instant
+  tab: {game: Game, access: Access, sound: Sound, controls: Controls…}
+  percent: "{amount}%"
+  practice:
+    label: Undo
+    tip: Practice lets you undo past rolls and reveals. A game in which you do so is marked, and left out of your statistics.
+    false: To the last roll or reveal
+    true: Practice
+  text_size: {label: Text size, tip: "For instructions, the log, card text and menus."}
+  palette:
+    label: Colours
+    tip: The second set never asks you to tell red from green.
+    usual: Usual
+    colour_blind: Colour-blind safe
+  reduced_motion:
+    label: Motion
+    tip: With less motion, cards and dice appear in their places instead of flying there.
+    false: Full
+    true: Reduced
+  effects_volume: {label: "Cards, chips and dice", tip: The sounds of the table.}
+  stings_volume: {label: Stings, tip: "The short tunes for a takeover, a loss or a win."}
+  music_volume: {label: Music, tip: The quiet bed under it all.}
   full_screen:
     label: Window
     tip: F11 switches this anywhere.

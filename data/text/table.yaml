@@ -93,6 +93,11 @@ button:
   fast_forward_tip: Let the bots play on at full speed (Space).
   watch: Slow down
   watch_tip: Watch the bots again (Space).
+  undo: Undo (Ctrl+Z)
+  undo_practice: Undo past a roll or a reveal (Ctrl+Z). The result will be marked as practice.
+  undo_sealed: Undo stops where dice were rolled, a card was revealed, or a rival answered. Practice, in the settings, goes further.
+  undo_nothing: There is nothing to undo yet.
+  redo: Redo (Ctrl+Y)
   frame: Fit the view to the structure (F)
   results: Results
 gallery:

@@ -135,6 +135,9 @@ def parser() -> argparse.ArgumentParser:
     scenario = commands.add_parser("scenario", help="play a written position")
     scenario.add_argument("file", type=Path)
 
+    replay = commands.add_parser("replay", help="watch a replay or a save, and play on from it")
+    replay.add_argument("file", type=Path)
+
     cards = commands.add_parser("cards", help="list a pack")
     cards.add_argument("pack", help="second, deluxe, inwo, or a path")
 

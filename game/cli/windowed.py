@@ -21,6 +21,13 @@ def run(arguments: Namespace) -> None:
         session = Session.of_scenario(scenarios.load(arguments.file))
         app = App()
         app.show_table(session)
+    elif arguments.command == "replay":
+        from game.storage import saves
+
+        save = saves.read(arguments.file)
+        app = App()
+        app.show_title()
+        app.show_replay(save)
     else:
         app = App()
         app.show_title()

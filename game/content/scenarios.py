@@ -10,7 +10,7 @@ from game.content.names import Names
 from game.content.written_choices import match_choice
 from game.errors import BadInputError
 from game.rules.core.decisions import Choice
-from game.rules.core.engine import Game
+from game.rules.core.engine import Game, snapshot
 from game.rules.core.events import Event
 
 
@@ -42,7 +42,7 @@ def _mode_of(document: Document) -> Mode[Any]:
 def play(document: Document, folder: Path = Path()) -> Scenario:
     mode = _mode_of(document)
     spec, state = mode.set_out(document, folder)
-    game, opening = Game(mode.rulebook, state), state.copy()
+    game, opening = Game(mode.rulebook, state), snapshot(state)
     scenario = Scenario(mode, spec.seed, game, [], game.advance(), opening)
     for index, written in enumerate(spec.choices):
         choice = match_choice(document, ("choices", index), written, game)

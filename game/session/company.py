@@ -8,7 +8,7 @@ from game.bots.roster import seated_bot
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 from game.session.seating import USUAL_BOT
-from game.session.session import SEAT, Session
+from game.session.session import Session
 from game.session.thinker import Thinker, Thought
 
 # Whether a seat that a shared window waits for can be passed by, given the wish to stop always.
@@ -37,10 +37,7 @@ class Company(Generic[S]):
 
     @property
     def people(self) -> list[int]:
-        occupants = self.session.occupants
-        return (
-            [seat for seat, each in enumerate(occupants) if not each.bot] if occupants else [SEAT]
-        )
+        return self.session.people
 
     @property
     def viewer(self) -> int | None:

@@ -10,18 +10,19 @@ from typing import Any, Generic, NamedTuple
 from game.content.modes import MODES, Mode, Setup
 from game.content.scenarios import Scenario
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import Game, Rulebook, S
+from game.rules.core.engine import Game, Rulebook, S, snapshot
 from game.rules.core.events import Event
+from game.session.history import History, Moment
 from game.session.seating import usual_company
 from game.storage import folder, saves
 from game.storage.occupant import Occupant
 
 SEAT = 0
-_EASY_TO_TYPE = 1_000_000
+EASY_TO_TYPE = 1_000_000
 
 
 def random_seed() -> int:
-    return secrets.randbelow(_EASY_TO_TYPE)
+    return secrets.randbelow(EASY_TO_TYPE)
 
 
 class Past(NamedTuple, Generic[S]):
@@ -33,9 +34,8 @@ class Past(NamedTuple, Generic[S]):
     events: list[Event]
 
 
-def _without_cards(state: Any) -> Any:
-    """A save holds the cards' definitions once."""
-    return replace(state, pack=replace(state.pack, cards={}))
+def _reveal(events: list[Event]) -> bool:
+    return any(event.get("reveals") for event in events)
 
 
 @dataclass
@@ -46,38 +46,58 @@ class Session(Generic[S]):
     choices: list[Choice]
     events: list[Event]
     same_deal: Callable[[], "Session[Any]"]
-    _autosave: Path | None = None
-    # Why the last autosave failed. Play goes on regardless.
-    save_error: OSError | None = None
+    # A game without one, such as a lesson, leaves no trace: no save, no replay and no result.
+    autosave: Path | None = None
     # Who sits at each seat; empty in a solo game.
     occupants: list[Occupant] = field(default_factory=list)
-    _unsaved: bool = True
     # The state before the first choice, which all of `choices` follow from.
     opening: S | None = None
+    # Whether it has been taken back past a roll or a reveal.
+    practice: bool = False
+    # The date whose daily deal it is.
+    daily: str = ""
+    # Why the last autosave failed. Play goes on regardless.
+    save_error: OSError | None = None
+    history: History[S] = field(default_factory=History)
+    _unsaved: bool = True
 
     @staticmethod
-    def deal(setup: Setup, seed: int, occupants: Sequence[Occupant] = ()) -> "Session[Any]":
-        game, path = setup.game(seed), folder.autosave_path(setup.mode)
-        again = partial(Session.deal, setup, seed, occupants)
-        session = Session(MODES[setup.mode], seed, game, [], [], again, path)
-        session.opening = game.state.copy()
-        session.events = game.advance()
-        session.occupants = list(occupants) or usual_company(setup.players)
+    def deal(
+        setup: Setup,
+        seed: int,
+        occupants: Sequence[Occupant] = (),
+        *,
+        daily: str = "",
+        saved: bool = True,
+    ) -> "Session[Any]":
+        game, path = setup.game(seed), folder.autosave_path(setup.mode) if saved else None
+        again = partial(Session.deal, setup, seed, occupants, saved=saved)
+        company, opening = list(occupants) or usual_company(setup.players), snapshot(game.state)
+        session = Session(MODES[setup.mode], seed, game, [], game.advance(), again, path, company)
+        session.opening, session.daily = opening, daily
         session.save()
         return session
 
     @staticmethod
     def resume(path: Path) -> "Session[Any]":
-        save = saves.read(path)
+        session = Session.of_save(saves.read(path))
+        session.autosave, session._unsaved = path, False
+        return session
+
+    @staticmethod
+    def of_save(save: saves.Save[Any]) -> "Session[Any]":
         mode = MODES[save.mode]
-        game = Game(mode.rulebook, save.state)
+        game = Game(mode.rulebook, save.state.copy())
         game.advance()
 
         def again() -> Session[Any]:
             return Session.deal(session.setup(), save.seed, save.seats)
 
-        session: Session[Any] = Session(
-            mode, save.seed, game, save.choices, save.events, again, path, None, save.seats, False
+        session: Session[Any] = Session(mode, save.seed, game, save.choices, save.events, again)
+        session.occupants, session.practice, session.daily = (
+            save.seats[:],
+            save.practice,
+            save.daily,
         )
         session.opening = save.opening and replace(save.opening, pack=save.state.pack)
         return session
@@ -88,9 +108,7 @@ class Session(Generic[S]):
         mode, seed, game, choices, events, opening = scenario
         again = partial(Session.of_scenario, scenario)
         company = usual_company(len(game.state.players))
-        session = Session(mode, seed, game.copy(), choices[:], events[:], again, occupants=company)
-        session.opening = opening
-        return session
+        return Session(mode, seed, game.copy(), choices, events, again, None, company, opening)
 
     def another_deal(self) -> "Session[Any]":
         return Session.deal(self.setup(), random_seed(), self.occupants)
@@ -109,12 +127,29 @@ class Session(Generic[S]):
     def decision(self) -> Decision | None:
         return self._game.decision
 
+    @property
+    def people(self) -> list[int]:
+        seats = [seat for seat, each in enumerate(self.occupants) if not each.bot]
+        return seats if self.occupants else [SEAT]
+
     def view(self, seat: int | None = SEAT) -> S:
         return self._game.state.view(seat)
 
     def reseat(self, seat: int, occupant: Occupant) -> None:
         self.occupants[seat], self._unsaved = occupant, True
+        self.history.seal()
         self.save()
+
+    def gesture(self, *choices: Choice) -> list[Event]:
+        """As `choose`, for a person, who may then undo it."""
+        now, decision = self.now, self.decision
+        seat = _chooser(decision, choices[0]) if decision else SEAT
+        events, learnt = self._apply(choices, seat)
+        self.history.mark(now, seat)
+        if learnt:
+            self.history.seal()
+        self.save()
+        return events
 
     def choose(self, *choices: Choice, save: bool = True) -> list[Event]:
         """Apply the choices of one gesture; none, if one is illegal.
@@ -123,19 +158,46 @@ class Session(Generic[S]):
         what is left of it was meant for a moment that has passed. Choices that nobody had to
         think about need not `save`; the start of a turn is saved regardless.
         """
-        game, events, applied = self._game.copy(), list[Event](), []
-        for choice in choices:
-            events += game.apply(choice)
-            applied.append(choice)
-            if any(event.get("reveals") for event in events):
-                break
-        self._game = game
-        self.choices += applied
-        self.events += events
-        self._unsaved = True
+        events, learnt = self._apply(choices, self.history.seat)
+        if learnt:
+            self.history.seal()
         if save or any(event["event"] == "turn_started" for event in events):
             self.save()
         return events
+
+    def _apply(self, choices: Sequence[Choice], seat: int | None) -> tuple[list[Event], bool]:
+        """The events, and whether a seat learnt anything: even a rival's pass tells something."""
+        game, events, applied, others = self._game.copy(), list[Event](), [], False
+        for choice in choices:
+            others |= game.decision is not None and _chooser(game.decision, choice) != seat
+            events += game.apply(choice)
+            applied.append(choice)
+            if _reveal(events):
+                break
+        learnt = others or _reveal(events) or game.state.chance != self._game.state.chance
+        self.go_to(Moment(game, self.choices + applied, self.events + events))
+        self.history.future.clear()
+        return events, learnt
+
+    @property
+    def now(self) -> Moment[S]:
+        return Moment(self._game, self.choices, self.events)
+
+    def go_to(self, moment: Moment[S]) -> None:
+        (self._game, self.choices, self.events), self._unsaved = moment, True
+
+    def can_undo(self, *, practising: bool) -> bool:
+        history = self.history
+        return self.decision is not None and (bool(history.past) if practising else history.is_fair)
+
+    def undo(self) -> None:
+        self.practice |= not self.history.is_fair
+        self.go_to(self.history.back(self.now))
+        self.save()
+
+    def redo(self) -> None:
+        self.go_to(self.history.forward(self.now))
+        self.save()
 
     def feasible(self, plan: Sequence[Choice], seat: int) -> list[Choice]:
         """As much of a plan as a seat can do in one gesture."""
@@ -145,7 +207,7 @@ class Session(Generic[S]):
             if not (decision and seat in decision.seats and decision.for_seat(seat).allows(choice)):
                 break
             found.append(choice)
-            if any(event.get("reveals") for event in game.apply(choice)):
+            if _reveal(game.apply(choice)):
                 break
         return found
 
@@ -153,7 +215,7 @@ class Session(Generic[S]):
         """The game again from its opening, for as far as today's rules allow its choices."""
         if self.opening is None:
             return
-        game = Game(rulebook or self.mode.rulebook, self.opening.copy())
+        game = Game(rulebook or self.mode.rulebook, snapshot(self.opening))
         game.advance()
         for choice in self.choices:
             before, decision = game.state.copy(), game.decision
@@ -161,23 +223,35 @@ class Session(Generic[S]):
                 return
             yield Past(before, decision, choice, game.apply(choice))
 
+    def as_save(self, title: str = "") -> saves.Save[S]:
+        opening: Any = self.opening
+        return saves.Save(
+            self.mode.name,
+            self.seed,
+            self._game.state,
+            self.choices,
+            self.events,
+            self.occupants,
+            opening and replace(opening, pack=replace(opening.pack, cards={})),
+            self.practice,
+            self.daily,
+            title,
+        )
+
     def save(self) -> None:
-        if self._autosave is None or not self._unsaved:
+        """A finished game's autosave goes only once its replay is safely written."""
+        if self.autosave is None or not self._unsaved:
             return
         self.save_error, self._unsaved = None, False
         try:
-            if self.decision is None:
-                self._autosave.unlink(missing_ok=True)
+            if self.decision:
+                saves.write(self.autosave, self.as_save())
             else:
-                save = saves.Save(
-                    self.mode.name,
-                    self.seed,
-                    self._game.state,
-                    self.choices,
-                    self.events,
-                    self.occupants,
-                    self.opening and _without_cards(self.opening),
-                )
-                saves.write(self._autosave, save)
+                saves.write(folder.new_replay_path(self.mode.name), self.as_save())
+                self.autosave.unlink(missing_ok=True)
         except OSError as error:
             self.save_error = error
+
+
+def _chooser(decision: Decision, choice: Choice) -> int:
+    return decision.seats[0] if choice.seat is None else choice.seat

@@ -1,7 +1,9 @@
 """The player's folder, and writing to it without ever losing a file."""
 
+import hashlib
 import os
 import tempfile
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -25,6 +27,25 @@ def autosaved_modes() -> list[str]:
     paths = {mode: autosave_path(mode) for mode in MODE_NAMES}
     saved = [mode for mode, path in paths.items() if os.path.isfile(path)]  # noqa: PTH113  # never raises
     return sorted(saved, key=lambda mode: -paths[mode].stat().st_mtime_ns)
+
+
+def named_save_path(title: str) -> Path:
+    """A name may hold anything, so the file is named after its hash."""
+    digest = hashlib.sha256(title.strip().casefold().encode(errors="replace")).hexdigest()
+    return home() / "saves" / f"named-{digest[:16]}.json"
+
+
+def new_replay_path(mode: str) -> Path:
+    return home() / "replays" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{mode}.json"
+
+
+def named_saves() -> list[Path]:
+    """The latest first, as for the replays."""
+    return sorted(home().glob("saves/named-*.json"), key=lambda path: -path.stat().st_mtime_ns)
+
+
+def replays() -> list[Path]:
+    return sorted(home().glob("replays/*.json"), reverse=True)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

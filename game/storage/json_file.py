@@ -2,9 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.errors import BadInputError
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+T = TypeVar("T")
 
 MAX_BYTES = 20_000_000
 
@@ -29,3 +34,14 @@ def read(path: Path, format_name: str, version: int) -> dict[str, Any]:
         cause = "it comes from a newer version of the game" if newer else "its version is unknown"
         raise BadInputError(f'{path}: "version" is not {version}: {cause}')
     return data
+
+
+def validated(path: Path, adapter: "TypeAdapter[T]", data: object, *within: str) -> T:
+    from pydantic import ValidationError  # too slow an import for the settings to wait for
+
+    try:
+        return adapter.validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(str(part) for part in (*within, *first["loc"]))
+        raise BadInputError(f"{path}: {place}: {first['msg']}") from error

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from game.errors import BadInputError
 from game.rules.classic.state import State as ClassicState
@@ -40,6 +40,10 @@ class Save(Generic[S]):
     seats: list[Occupant] = field(default_factory=list)
     # The state as it was dealt, to play the choices again from. Its pack is that of `state`.
     opening: S | None = None
+    practice: bool = False
+    daily: str = ""
+    # The name that its player gave it.
+    title: str = ""
 
 
 @cache
@@ -64,12 +68,7 @@ def read(path: Path) -> Save[Any]:
     mode = game.get("mode") if isinstance(game, dict) else None
     if not isinstance(mode, str) or mode not in _STATES:
         raise BadInputError(f"{path}: game.mode: must be one of: {', '.join(_STATES)}")
-    try:
-        save = _adapter(mode).validate_python(game)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(str(part) for part in ("game", *first["loc"]))
-        raise BadInputError(f"{path}: {place}: {first['msg']}") from error
+    save = json_file.validated(path, _adapter(mode), game, "game")
     # Types cannot show that a card's name or a coordinate still makes sense; a checksum can.
     if _digest(_compact(data["game"])) != data.get("sha256"):
         raise BadInputError(f'{path}: "game" does not match "sha256": it was edited or damaged')

@@ -24,6 +24,8 @@ Kind = Literal[
     "save",
     "copy",
     "paste",
+    "undo",
+    "redo",
 ]
 Pair = tuple[float, float]
 
@@ -56,7 +58,13 @@ _KEYS: dict[int, Intent] = {
     pygame.K_BACKSPACE: Intent("key", key="erase"),
     pygame.K_DELETE: Intent("remove"),
 }
-_SHORTCUTS: dict[int, Kind] = {pygame.K_s: "save", pygame.K_c: "copy", pygame.K_v: "paste"}
+_SHORTCUTS: dict[int, Kind] = {
+    pygame.K_s: "save",
+    pygame.K_c: "copy",
+    pygame.K_v: "paste",
+    pygame.K_z: "undo",
+    pygame.K_y: "redo",
+}
 _CHARACTERS: dict[str, Intent] = {"z": Intent("inspect", key="z"), "=": Intent("key", key="+")}
 _REPEATING = {*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN}
 

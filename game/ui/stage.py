@@ -60,6 +60,9 @@ class Stage:
         else:
             self.window.set_windowed()
 
+    def bind_keys(self, keys: dict[str, str]) -> None:
+        """The keys that differ from the usual ones."""
+
     def show(self, scene: Scene) -> None:
         self._restack([scene])
 

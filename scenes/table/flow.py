@@ -10,9 +10,8 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.events import Event
 from game.session.company import Company
 from game.session.session import Session
-from game.ui.spots import Spots
+from game.ui.spots import Action, Spots
 from game.ui.stage import Stage
-from scenes.results import ResultsScene
 from scenes.table.cabal.table import CabalTable
 from scenes.table.couch.table import CouchTable
 from scenes.table.marks import Marks
@@ -35,8 +34,8 @@ _IDLE_VERBS = ("step_in", "pass", "done")
 
 
 class Flow:
-    def __init__(self, app: App, session: Session[Any], spots: Spots) -> None:
-        self._app, self._session, self._spots = app, session, spots
+    def __init__(self, app: App, session: Session[Any], spots: Spots, on_end: Action) -> None:
+        self._app, self._session, self._spots, self._on_end = app, session, spots, on_end
         self.company = Company(session, self._start_over, app.thinker)
         self.mode = _MODES[session.mode.name](app.stage, self.company)
         self.board, self.director = self.mode.board, self.mode.director
@@ -61,6 +60,13 @@ class Flow:
         self.director.play(events[past:])
         self._carry_on()
 
+    def take_over_from(self, former: Flow) -> None:
+        """After a jump in time, cards glide to their places and the viewer keeps the screen."""
+        self.board.sprites, self.board.camera = former.board.sprites, former.board.camera
+        self.company.alone_with = former.company.alone_with
+        self.company.overlooked = former.company.overlooked
+        self.mode.inherit(former.mode)
+
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
         self.director.update(seconds)
@@ -82,16 +88,13 @@ class Flow:
 
     def choose(self, *choices: Choice) -> None:
         self.prompt, self.caught_up = None, False
-        self.director.play(self._session.choose(*choices))
+        self._play(self._session.gesture(*choices))
         self._carry_on()
 
     def skip(self) -> None:
         self.hurried = bool(self.company.people) or not self.hurried
         self.director.skip()
         self._catch_up()
-
-    def show_results(self) -> None:
-        self._app.stage.push(ResultsScene(self._app, self._session, self.mode))
 
     def _start_over(self) -> None:
         """A seat has changed hands, so the question may be for somebody else."""
@@ -107,6 +110,8 @@ class Flow:
             self._play(self._session.choose(choice, save=False))
 
     def _play(self, events: list[Event]) -> None:
+        if self._session.decision is None:  # at once, as the player may not wait for the end
+            self._app.conclude(self._session)
         self.director.play(events)
         if self.hurried:
             self.director.skip()
@@ -134,7 +139,7 @@ class Flow:
         if self._session.decision:
             self._ask(self._session.decision)
         else:
-            self.show_results()
+            self._on_end()
 
     def _save(self) -> None:
         self._session.save()

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Self
 
 from pygame import FRect
 
@@ -46,6 +46,9 @@ class TableMode(ABC, Generic[S, L]):
     def catch_up(self, view: S) -> None:
         """A view is ahead of the table while events play, so it is given only between them."""
         self.view = view
+
+    def inherit(self, former: Self, /) -> None:
+        """Called on the table that replaces another after an undo."""
 
     def follow(self) -> None:  # a mode may have nothing to add
         """Called as events play, for whatever should keep pace with them."""

@@ -16,6 +16,7 @@ from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
+from scenes.results import ResultsScene
 from scenes.table import bars
 from scenes.table.board_painter import BoardPainter, card_of, draw_heading
 from scenes.table.feed import draw_feed
@@ -33,12 +34,50 @@ class TableScene(Scene):
     def __init__(self, app: App, session: Session[Any]) -> None:
         super().__init__()
         self._app, self.session = app, session
-        self.flow = Flow(app, session, self.spots)
-        self.board, self.director = self.flow.board, self.flow.director
         self._backdrop: tuple[object, Surface] | None = None
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        self.flow = self._new_flow()
+        self.board, self.director = self.flow.board, self.flow.director
         self._gestures = Gestures(self.flow, self.spots)
         self._haste = Haste(self.flow, self.spots)
-        self.hint = Hint(self.flow, app.thinker)
+        self.hint = Hint(self.flow, self._app.thinker)
+
+    def _new_flow(self) -> Flow:
+        return Flow(self._app, self.session, self.spots, self.show_results)
+
+    def catch_up_with_session(self) -> None:
+        """The tableau follows events one way only, so a jump in time lays the table anew."""
+        former = self.flow
+        self._lay_table()
+        self.flow.take_over_from(former)
+        self.flow.begin(resumed=True)
+
+    def show_results(self) -> None:
+        self._app.stage.push(ResultsScene(self._app, self.session, self.flow.mode))
+        self._app.show_notices()
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.catch_up_with_session()
+
+    def _redo(self) -> None:
+        self.session.redo()
+        self.catch_up_with_session()
+
+    def _time_buttons(self) -> list[Button]:
+        history, key = self.session.history, "table.button"
+        allowed = self.session.can_undo(practising=self._app.settings.practice)
+        if allowed:
+            tip = "undo" if history.is_fair else "undo_practice"
+        else:
+            tip = "undo_sealed" if history.past else "undo_nothing"
+        redo = self._redo if history.future else None
+        return [
+            Button("undo", "", self._undo if allowed else None, say(f"{key}.{tip}"), icon="undo"),
+            Button("redo", "", redo, say(f"{key}.redo"), icon="redo"),
+        ]
 
     @property
     def moving(self) -> bool:
@@ -55,10 +94,12 @@ class TableScene(Scene):
     def back(self) -> None:
         self.board.put_down()
         if not (self.flow.prompt and self.flow.prompt.back()):
-            self._app.show_menu(in_game=True)
+            self._app.show_menu(self.session)
 
     def handle(self, intent: Intent) -> None:
-        if not (self._haste.handle(intent) or self._gestures.handle(intent)):
+        if intent.kind in ("undo", "redo"):
+            self.activate(self.spots.find(intent.kind))
+        elif not (self._haste.handle(intent) or self._gestures.handle(intent)):
             super().handle(intent)
 
     def _show_log(self) -> None:
@@ -74,7 +115,7 @@ class TableScene(Scene):
         draw_heading(canvas, mode.structure_title, layout.structure_heading)
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
-        bars.draw_message(ui, layout, self._message(), self._bottom_buttons())
+        self._draw_bottom_bar(ui)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         mode.draw_overlay(ui)
@@ -92,7 +133,7 @@ class TableScene(Scene):
         canvas.surface.blit(self._backdrop[1])
 
     def _bar_buttons(self) -> list[Button]:
-        pause = partial(self._app.show_menu, in_game=True)
+        pause = partial(self._app.show_menu, self.session)
         return [
             Button(
                 "help",
@@ -104,6 +145,9 @@ class TableScene(Scene):
             Button("log", "", self._show_log, say("table.button.log"), "l", icon="log"),
             Button("menu", "", pause, say("table.button.menu"), icon="menu"),
         ]
+
+    def _draw_bottom_bar(self, ui: Widgets) -> None:
+        bars.draw_message(ui, self.board.layout, self._message(), self._bottom_buttons())
 
     def _message(self) -> str:
         if self.flow.prompt:
@@ -117,7 +161,8 @@ class TableScene(Scene):
             tip = say(f"table.button.{name}_tip")
             return [Button("skip", say(f"table.button.{name}"), flow.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
-        return [*([] if camera.automatic else [frame]), *([self.hint.button()] * bool(flow.prompt))]
+        helps = [*self._time_buttons(), self.hint.button()] if flow.prompt else []
+        return [*([] if camera.automatic else [frame]), *helps]
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         flow = self.flow
@@ -125,7 +170,7 @@ class TableScene(Scene):
             flow.prompt.draw(ui, column, card_of(ui.spots.hot) if self._haste.pointer_moved else "")
         elif flow.caught_up:
             label = say("table.button.results")
-            ui.button(column.bottom(40), Button("results", label, flow.show_results, primary=True))
+            ui.button(column.bottom(40), Button("results", label, self.show_results, primary=True))
             draw_feed(ui, column, self.director.log)
         else:
             narrate(ui, column, flow.mode)

@@ -102,8 +102,10 @@ def resolve_for_rivals(
 ) -> tuple[Options, Pack]:
     options, pack = _on_preset(document, at, spec, presets(), folder)
     names = Names.of_cards("Illuminati", pack.cards, pack.illuminati())
-    typed = [name for name in options.illuminati.split(",") if name.strip()]
-    lineup = pack_parts.resolve_all(document, (*at, "illuminati"), typed, names)
+    typed = [name.strip() for name in options.illuminati.rstrip(", ").split(",")]
+    named = [name for name in typed if name]
+    found = iter(pack_parts.resolve_all(document, (*at, "illuminati"), named, names))
+    lineup = tuple(name and next(found, "") for name in typed) if named else ()
     if len(lineup) > options.players:
         document.complain((*at, "illuminati"), f"there are only {options.players} seats")
     goals = (pack.cards[card].goal for card in pack.illuminati())

@@ -66,6 +66,13 @@ def push(state: GameState, *steps: Step) -> None:
     state.steps += steps[::-1]
 
 
+def snapshot(state: S) -> S:
+    """A copy that still has the events that were not handed over, such as those of the deal."""
+    twin = state.copy()
+    twin.outbox = state.outbox[:]
+    return twin
+
+
 def finish(state: GameState, _step: Step, _choice: Choice) -> None:
     """The answer that only closes its question."""
     state.steps.pop()

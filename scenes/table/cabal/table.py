@@ -1,6 +1,7 @@
 """INWO among people and bots at the table."""
 
 from functools import partial
+from typing import Self
 
 from pygame import FRect
 
@@ -70,6 +71,10 @@ class CabalTable(InwoTable[CabalLayout]):
         self._standings = [Standing.of(view, seat) for seat in range(len(view.players))]
         if self._tableau.version:  # until then the table must stay bare, for the deal to play out
             self._deal_hand(view)
+
+    def inherit(self, former: Self, /) -> None:
+        """An undo buys no time."""
+        self.clock, self._timed_go = former.clock, former._timed_go
 
     def _deal_hand(self, view: State) -> None:
         """Cards that are new to a hand on show fly in from their deck."""

@@ -1,0 +1,67 @@
+title: Your Permanent Record
+earned: Achievements ({amount} of {all})
+earned_on: Earned on {date}
+not_earned: Not earned yet
+new: "Achievement: {name}"
+practice: practice
+was_practice: Practice game
+no_practice: Practice games are left out.
+no_games: The file is empty. Finish a game, and somebody will open one on you.
+not_saved: "Your record could not be written. It holds until you quit, and the next result tries again.\n\n{problem}"
+never: none yet
+won: "{wins} of {games} won"
+figure: {games: Games, wins: Wins, share: Won, streak: Most wins in a row, fastest: Fewest turns to win}
+by: {illuminati: By Illuminati, difficulty: By difficulty}
+difficulty:
+  written: As written
+  easy: Easy
+  normal: Normal
+  hard: Hard
+  casual: Against Interns
+  greedy: Against Agents
+  search: Against Masterminds
+  other: Your own table
+daily:
+  title: The Daily Deal, {date}
+  note: Everybody gets these two deals today, at Normal. Your first finished game of each goes on your record.
+  play: Play
+  again: Play It Again
+  unplayed: Not played yet
+  won: You won, in turn {turn}.
+  lost: You lost, in turn {turn}.
+code:
+  button: Enter a Deal Code…
+  show: Deal Code
+  title: Deal Code
+  note: A code deals the same game with the same options. Type or paste one; any game's menu has its own.
+  agree: Deal
+  tip: Copy a short code that deals this game again, with its options.
+  none: A written position, or a deal from your own pack or deck, has no code.
+  copied: "{code}\n\nIt is on the clipboard. Whoever enters it under Daily Deal gets this same game."
+achievement:
+  first_day: {name: First Day at the Office, how: "Finish a game, won or lost."}
+  first_win: {name: World Domination (Provisional), how: Win a game.}
+  graduate: {name: Fully Indoctrinated, how: Finish all four lessons.}
+  puzzler: {name: It All Makes Sense Now, how: Solve all twelve puzzles.}
+  subscriber: {name: Regular Subscriber, how: Finish a daily deal on three different days.}
+  turncoat: {name: Flexible Loyalties, how: Win as six different Illuminati.}
+  portfolio: {name: Diversified Portfolio, how: Win each of the four games.}
+  pension: {name: Pension Vested, how: Finish a hundred games.}
+  long_shot: {name: Against Advice, how: Succeed in an attack that needs 5 or less.}
+  snake_eyes: {name: The Eyes Have It, how: Roll two ones in an attack.}
+  sure_thing: {name: Mistakes Were Made, how: Fail an attack that needed 10 or less.}
+  hat_trick: {name: Busy Quarter, how: Take over three Groups by attacks in one turn.}
+  deniability: {name: Plausible Deniability, how: End a game with a Group four links from your Illuminati.}
+  compass: {name: Fingers in Every Pie, how: End a game with a Group on all four arrows of your Illuminati.}
+  big_spender: {name: Discretionary Budget, how: Put 15 MB or more behind one attack.}
+  stonewall: {name: No Comment, how: See three rolls against your Groups fail in one game.}
+  wrecker: {name: Restructuring, how: Destroy or neutralize three Groups in one game.}
+  so_close: {name: Recount Demanded, how: Lose a solo game one point short of a goal.}
+  handshake: {name: Memorandum of Understanding, how: Strike a deal.}
+  schemer: {name: Wheels Within Wheels, how: "Use eight Plots, abilities or Specials in one game."}
+  spoiler: {name: Not So Fast, how: See a bot's claim to the world fail.}
+  untouched: {name: Clean Audit, how: Win without an attack on your Groups succeeding.}
+  comeback: {name: Too Big to Fail, how: Win after two attacks on your Groups have succeeded.}
+  photo_finish: {name: Filed at the Deadline, how: Win a solo game in its last turn.}
+  hard_way: {name: Through Proper Channels, how: Win a solo game at Hard.}
+  outwitted: {name: Who Minds the Mastermind?, how: Win against a Mastermind bot.}

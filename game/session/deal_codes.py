@@ -1,0 +1,174 @@
+"""A short code for a deal: its mode, its options and its seed, as one number in base 32."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+from zlib import crc32
+
+from game.content import modes
+from game.content.modes import Setup
+from game.errors import BadInputError
+from game.rules.core.chance import MAX_SEED, Stream
+from game.session.session import EASY_TO_TYPE
+
+# Crockford's digits: no two look alike.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011", "- \t\r\n")
+_CHECK = 1024
+_LONGEST = 60
+_MOST_MODES = 8
+
+_FLAG = (False, True)
+_CLASSIC = (
+    *("", "The Bavarian Illuminati", "The Bermuda Triangle", "The Discordian Society"),
+    *("The Gnomes of Zurich", "The Network", "The UFOs", "The Servants of Cthulhu"),
+    "The Society of Assassins",
+)
+_INWO = (
+    *("", "Adepts of Hermes", "Bavarian Illuminati", "Bermuda Triangle", "Discordian Society"),
+    *("Gnomes of Zurich", "The Network", "Servants of Cthulhu", "Shangri-La", "UFOs"),
+)
+_SWITCHES = dict.fromkeys(
+    (
+        *("goal_discounts", "weak_stoppers", "five_steps", "any_time"),
+        *("simple_secrecy", "simple_immunity", "stoppers"),
+    ),
+    _FLAG,
+)
+
+
+def _range(usual: int, least: int, most: int) -> tuple[int, ...]:
+    return usual, *(number for number in range(least, most + 1) if number != usual)
+
+
+_EDITION = {"pack": ("second", "deluxe"), "illuminati_counts": _FLAG}
+# The values of each option, the usual one first, which costs no digits at a code's end. People
+# keep codes, so nothing here may change: a new mode or option goes last.
+_OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
+    "servants": {
+        "head_start": range(7),
+        "targeting": ("die", "best"),
+        "servants_bonus": range(31),
+        "illuminati": _CLASSIC,
+        **_EDITION,
+        "ufos_choose_goal": _FLAG,
+        "starting_groups": _range(4, 0, 12),
+    },
+    "solitaire": {
+        "deck_size": _range(15, 5, 30),
+        "illuminati": _INWO,
+        "basic_goal": _range(10, 5, 15),
+        "collection": ("starter", "whole"),
+        "copies": _range(3, 1, 4),
+        "rival_cards": (True, False),
+        **_SWITCHES,
+    },
+    "classic": {
+        "players": _range(4, 2, 8),
+        **_EDITION,
+        "refill": _range(3, 0, 8),
+        "goal_change": _range(0, -5, 10),
+        "round_limit": _range(40, 1, 200),
+        **dict.fromkeys(("marathon", "hidden_goals", "crowd_income", "hidden_money"), _FLAG),
+        "starting_groups": _range(4, 0, 12),
+        **dict.fromkeys((f"seat {seat}" for seat in range(8)), _CLASSIC),
+    },
+    "inwo": {
+        "players": _range(4, 2, 6),
+        "basic_goal": _range(11, 5, 15),
+        **_SWITCHES,
+        "decks": ("own", "shared"),
+        "turns": ("standard", "shared"),
+        **dict.fromkeys(("more_action", "shorter_plots"), _FLAG),
+        "round_limit": _range(40, 1, 200),
+        "time_limit": range(3601),
+        **dict.fromkeys((f"seat {seat}" for seat in range(6)), _INWO),
+    },
+}
+
+
+def daily(mode: str, day: date) -> tuple[Setup, int]:
+    """The same for everybody, on any system."""
+    seed = Stream(day.toordinal()).below(EASY_TO_TYPE)
+    return modes.set_up(mode, {"difficulty": "normal"}), seed
+
+
+def _value(options: Any, name: str) -> Any:
+    if not name.startswith("seat "):
+        return getattr(options, name)
+    entry = (*options.lineup, *[None] * 8)[int(name.removeprefix("seat "))]
+    return getattr(entry, "illuminati", entry) or ""
+
+
+def _fields(setup: Setup, seed: int) -> Iterator[tuple[int, int]]:
+    """Each with the number of values that it can have, the least significant first."""
+    yield list(_OPTIONS).index(setup.mode), _MOST_MODES
+    yield seed >= EASY_TO_TYPE, 2
+    yield seed, MAX_SEED + 1 if seed >= EASY_TO_TYPE else EASY_TO_TYPE
+    for name, values in _OPTIONS[setup.mode].items():
+        yield values.index(_value(setup.options, name)), len(values)
+
+
+def encode(setup: Setup, seed: int) -> str:
+    """Empty if the deal needs files of the player's own, such as a pack or a deck."""
+    number = 0
+    try:
+        for value, size in reversed(list(_fields(setup, seed))):
+            number = number * size + value
+    except ValueError:
+        return ""
+    number, digits = number * _CHECK + _checksum(number), ""
+    while number or not digits:
+        number, digit = divmod(number, len(_DIGITS))
+        digits += _DIGITS[digit]
+    code = "-".join(digits[start : start + 4] for start in range(0, len(digits), 4))
+    try:
+        return code if _essence(decode(code)[0]) == _essence(setup) else ""
+    except BadInputError:
+        return ""
+
+
+def _essence(setup: Setup) -> Any:
+    """Seats at the end of a lineup that leave their side to chance may be listed or not."""
+    lineup = list(setup.options.lineup)
+    while lineup and not lineup[-1]:
+        lineup.pop()
+    return replace(setup.options, lineup=tuple(lineup))
+
+
+def _checksum(number: int) -> int:
+    return crc32(str(number).encode()) % _CHECK
+
+
+def decode(typed: str) -> tuple[Setup, int]:
+    digits = typed.upper().translate(_LOOK_ALIKES)
+    if strange := next((each for each in digits if each not in _DIGITS), ""):
+        raise BadInputError(f'a deal code has no "{strange}"')
+    wrong = BadInputError("this is no deal code: a character is wrong or missing")
+    if not 0 < len(digits) <= _LONGEST:
+        raise wrong
+    whole = sum(_DIGITS.index(each) * len(_DIGITS) ** place for place, each in enumerate(digits))
+    number, check = divmod(whole, _CHECK)
+    if check != _checksum(number):
+        raise wrong
+
+    def take(size: int) -> int:
+        nonlocal number
+        number, value = divmod(number, size)
+        return value
+
+    mode = (*_OPTIONS, *[""] * _MOST_MODES)[take(_MOST_MODES)]
+    seed = take(MAX_SEED + 1 if take(2) else EASY_TO_TYPE)
+    given = {name: values[take(len(values))] for name, values in _OPTIONS.get(mode, {}).items()}
+    if number or not mode:
+        raise BadInputError("this deal code comes from a newer version of the game")
+    return modes.set_up(mode, _pairs(mode, given)), seed
+
+
+def _pairs(mode: str, given: dict[str, Any]) -> dict[str, str]:
+    seats = [given.pop(name) for name in list(given) if name.startswith("seat ")]
+    given["lineup" if mode == "inwo" else "illuminati"] = (
+        ",".join(seats).rstrip(",") if seats else given.get("illuminati", "")
+    )
+    return {name: str(value) for name, value in given.items() if value != ""}

@@ -1,0 +1,87 @@
+"""What the people at a table did in a finished game, read from its events."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.rules.core.events import Event
+from game.session.session import Session
+
+
+class Blow(NamedTuple):
+    """An attack that was rolled."""
+
+    own: bool
+    # Whether it was somebody else's, on a Group of a person.
+    suffered: bool
+    turn: int
+    kind: str
+    needed: int
+    roll: int
+    money: int
+    success: bool
+
+
+class Feats:
+    def __init__(self, session: Session[Any]) -> None:
+        self.session, self.people, self.end = session, session.people, session.view()
+        self.mode, self.events = session.mode.name, session.events
+        self.winners = [seat for seat in self.end.outcome.winners if seat in self.people]
+        self.won = bool(self.winners)
+        self.structures = [self.end.players[seat].structure for seat in self.people]
+
+    @cached_property
+    def blows(self) -> list[Blow]:
+        return list(self._blows())
+
+    @cached_property
+    def attacks(self) -> list[Blow]:
+        return [blow for blow in self.blows if blow.own]
+
+    def _blows(self) -> Iterator[Blow]:
+        turn, active, attacker, rolled = 0, 0, 0, None
+        masters: dict[str, str] = {}
+        roots = {structure.root for structure in self.structures}
+
+        def is_held(card: str) -> bool:
+            return card in roots or (card in masters and is_held(masters[card]))
+
+        for event in self.events:
+            match event["event"]:
+                case "turn_started":
+                    turn, active = event["turn"], event.get("seat", 0)
+                case "card_moved" if event["to"] == "structure":
+                    masters[event["card"]] = event["master"]
+                case "card_moved":
+                    masters.pop(event["card"], None)
+                case "attack_declared":
+                    hostile = event.get("by_servants") or event.get("by_deck")
+                    attacker, rolled = -1 if hostile else event.get("seat", active), None
+                case "attack_rolled":
+                    rolled = event
+                case "attack_resolved" if rolled:
+                    own = attacker in self.people
+                    sides = (own, not own and is_held(rolled["target"]), turn, rolled["kind"])
+                    figures = (rolled["needed"], rolled["roll"], _money(rolled))
+                    yield Blow(*sides, *figures, event["success"])
+                    rolled = None
+
+    @property
+    def best_turn(self) -> int:
+        """The most Groups taken over in one turn."""
+        taken = (blow.turn for blow in self.attacks if blow.success and blow.kind == "control")
+        return max(Counter(taken).values(), default=0)
+
+    def own_events(self, name: str, **fields: object) -> list[Event]:
+        return [
+            event
+            for event in self.events
+            if event["event"] == name and fields.items() <= event.items()
+            if {event.get("seat"), event.get("partner"), event.get("rival")} & {*self.people}
+        ]
+
+
+def _money(rolled: Event) -> int:
+    terms = rolled["terms"]
+    return sum(term["amount"] for term in terms if term["reason"] == "money" and term["amount"] > 0)

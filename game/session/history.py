@@ -1,0 +1,53 @@
+"""The moments that a game can be taken back to, and forward again."""
+
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple
+
+from game.rules.core.decisions import Choice
+from game.rules.core.engine import Game, S
+from game.rules.core.events import Event
+
+
+class Moment(NamedTuple, Generic[S]):
+    """A session replaces these and never changes them, so a moment needs no copies."""
+
+    game: Game[S]
+    choices: list[Choice]
+    events: list[Event]
+
+
+@dataclass
+class History(Generic[S]):
+    # The moment before each gesture of a person.
+    past: list[Moment[S]] = field(default_factory=list)
+    # What undo took back, each with the `sealed` that went with it.
+    future: list[tuple[Moment[S], int]] = field(default_factory=list)
+    # How many of the past moments lie before the last thing that anybody learnt.
+    sealed: int = 0
+    # Who made the latest gesture.
+    seat: int | None = None
+
+    def mark(self, now: Moment[S], seat: int) -> None:
+        if seat != self.seat:
+            self.seal()
+        self.past.append(now)
+        self.seat = seat
+
+    def seal(self) -> None:
+        self.sealed = len(self.past)
+
+    @property
+    def is_fair(self) -> bool:
+        """Whether the next undo leaves nobody knowing what they did not know then."""
+        return len(self.past) > self.sealed
+
+    def back(self, now: Moment[S]) -> Moment[S]:
+        self.future.append((now, self.sealed))
+        then = self.past.pop()
+        self.sealed = min(self.sealed, len(self.past))
+        return then
+
+    def forward(self, now: Moment[S]) -> Moment[S]:
+        self.past.append(now)
+        then, self.sealed = self.future.pop()
+        return then

@@ -1,0 +1,67 @@
+"""What the player has done: games, achievements, lessons and puzzles."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+from pydantic import TypeAdapter
+
+from game.storage import folder, json_file
+
+FORMAT = "hidden-hand profile"
+VERSION = 1
+_LOCK_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Result:
+    date: str
+    mode: str
+    illuminati: str
+    # A solo game's level, or the strongest bot at the table; empty for neither.
+    difficulty: str
+    won: bool
+    turns: int
+    practice: bool = False
+    # The date of the daily deal that it was.
+    daily: str = ""
+
+
+@dataclass
+class Profile:
+    results: list[Result] = field(default_factory=list)
+    # The date on which each was earned.
+    achievements: dict[str, str] = field(default_factory=dict)
+    # Such as "lesson:servants" and "puzzle:bribery".
+    done: list[str] = field(default_factory=list)
+
+
+@cache
+def _adapter() -> TypeAdapter[Profile]:
+    return TypeAdapter(Profile)
+
+
+def path() -> Path:
+    return folder.home() / "profile.json"
+
+
+def read(source: Path) -> Profile:
+    return json_file.validated(source, _adapter(), json_file.read(source, FORMAT, VERSION))
+
+
+def update(change: Callable[[Profile], object]) -> Profile:
+    """Change what is on the disk now, under a lock, so that two running copies lose nothing.
+
+    Raises OSError, or BadInputError if the file cannot be read.
+    """
+    target = path()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(target.with_suffix(".lock"), timeout=_LOCK_SECONDS):
+        profile = read(target) if target.exists() else Profile()
+        change(profile)
+        data = {"format": FORMAT, "version": VERSION, **asdict(profile)}
+        folder.write_atomically(target, json.dumps(data, indent=1).encode())
+    return profile

@@ -1,0 +1,5 @@
+"""The mixer."""
+
+
+def set_volumes(*, effects: int, stings: int, music: int) -> None:
+    """In percent."""

@@ -1,0 +1,1 @@
+"""What outlasts a game: saves and replays, the daily deal, statistics and achievements."""

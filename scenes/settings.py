@@ -1,0 +1,54 @@
+"""The settings, a few to a tab."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.text import has, say
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_TABS = {
+    "game": ("speed", "full_screen", "stop_always", "practice"),
+    "access": ("text_size", "palette", "reduced_motion", "speed"),
+    "sound": ("effects_volume", "stings_volume", "music_volume"),
+}
+
+
+class SettingsScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.stage)
+        self._app, self._tab = app, "game"
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("menus.settings"), (820, 520))
+        tabs = [
+            Button(tab, say(f"menus.setting.tab.{tab}"), partial(self._open, tab))._replace(
+                chosen=tab == self._tab
+            )
+            for tab in _TABS
+        ]
+        keys = Button("controls", say("menus.setting.tab.controls"), self._app.show_controls)
+        ui.row(column.top(36, 18), [*tabs, keys])
+        self.close_button(ui, column)
+        for name in _TABS[self._tab]:
+            self._draw_setting(ui, column, name)
+
+    def _draw_setting(self, ui: Widgets, column: Column, name: str) -> None:
+        key, value = f"menus.setting.{name}", getattr(self._app.settings, name)
+        label, control = split(column.top(34, 4), 1.2, 1)
+        ui.canvas.text(say(f"{key}.label"), theme.BODY.sized(18), label.midleft, width=label.width)
+        word = f"{key}.{str(value).lower()}"
+        shown = say(word) if has(word) else say("menus.setting.percent", amount=value)
+        ui.cycler(control, name, shown, partial(self._app.change_setting, name))
+        ui.paragraph(column, say(f"{key}.tip"), theme.NOTE.sized(14.5))
+        column.top(0, 10)

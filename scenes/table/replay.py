@@ -1,0 +1,151 @@
+"""A stored game at the table: played, stepped through or scrubbed, and taken up at any point."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.text import say
+from game.session.replay import Replay
+from game.ui import theme
+from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
+from game.ui.spots import Action, Spot
+from game.ui.widgets import Button, Widgets
+from scenes.table.feed import draw_feed
+from scenes.table.flow import Flow
+from scenes.table.narration import narrate
+from scenes.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_NARROWEST_LABELLED = 22
+
+
+class _Watching(Flow):
+    """Shows events, and asks nobody anything."""
+
+    def _pass_routine(self) -> None:
+        pass
+
+    def _catch_up(self) -> None:
+        if not (self.caught_up or self.director.busy):
+            self.mode.catch_up(self.company.view())
+            self.caught_up = True
+
+
+class ReplayScene(TableScene):
+    def __init__(self, app: App, replay: Replay, on_leave: Action) -> None:
+        self.replay, self._on_leave = replay, on_leave
+        self.index, self.playing = 0, False
+        self._track, self._scrubbing, self._sought = FRect(), False, 0
+        replay.go_to(0)
+        super().__init__(app, replay.session)
+
+    def _new_flow(self) -> Flow:
+        return _Watching(self._app, self.session, self.spots, lambda: None)
+
+    @property
+    def _last(self) -> int:
+        return len(self.replay.stops) - 1
+
+    @property
+    def moving(self) -> bool:
+        return self.playing or self._scrubbing or super().moving
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._scrubbing and self._sought != self.index:  # once a frame, however fast the drag
+            self.seek(self._sought)
+        elif self.playing and self.flow.caught_up:
+            self._step()
+
+    def back(self) -> None:
+        self._on_leave()
+
+    def seek(self, index: int) -> None:
+        self.index, self.playing = min(max(index, 0), self._last), False
+        self.replay.go_to(self.index)
+        self.catch_up_with_session()
+
+    def _step(self) -> None:
+        self.director.skip()
+        shown, self.index = len(self.session.events), self.index + 1
+        self.replay.go_to(self.index)
+        self.flow.caught_up = False
+        self.director.play(self.session.events[shown:])
+        self.playing &= self.index < self._last
+
+    def _toggle(self) -> None:
+        if self.index == self._last:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def _play_on(self) -> None:
+        self._app.replace_game(self.session.mode.name, partial(self.replay.play_on, self.index))
+
+    def handle(self, intent: Intent) -> None:
+        at, track = intent.at, self._track
+        if intent.kind == "grab" and at and track.collidepoint(at):
+            self._scrubbing, self._sought = True, self.index
+        elif self._scrubbing and at:
+            self._sought = round(min(max((at[0] - track.left) / track.width, 0), 1) * self._last)
+            self._scrubbing = intent.kind != "drop"
+            if not self._scrubbing:
+                self.seek(self._sought)
+        elif not self._gestures.handle(intent):
+            super(TableScene, self).handle(intent)
+
+    def _draw_bottom_bar(self, ui: Widgets) -> None:
+        """The game from left to right, with a piece for each turn."""
+        layout, stops = self.board.layout, self.replay.stops
+        bar, left = layout.bottom_bar, layout.gauge.right + 16
+        track = self._track = FRect(left, bar.top + 10, bar.right - left - 16, bar.height - 20)
+        pace = track.width / len(stops)
+        for turn, members in groupby(range(len(stops)), lambda index: stops[index].turn):
+            first, *rest = members
+            rect = FRect(track.left + first * pace, track.top, (len(rest) + 1) * pace, track.height)
+            tip = say("archive.replay.turn", turn=turn)
+            hot = ui.spots.add(Spot(f"seek.{first}", rect, partial(self.seek, first), tip))
+            fill = theme.BUTTON_HOT if hot else theme.BUTTON
+            ui.canvas.plate(rect.inflate(-1, 0), fill, (theme.RULE,), 3)
+            if rect.width >= _NARROWEST_LABELLED:
+                ui.canvas.text(str(turn), theme.LABEL, rect.center, "center")
+        knob = box_at((track.left + (self.index + 0.5) * pace, track.centery), (6, 38))
+        ui.canvas.plate(knob, theme.GILT, radius=3)
+
+    def _draw_panel(self, ui: Widgets, column: Column) -> None:
+        able = self.replay.can_play_on(self.index)
+        why = "tip" if able else "over" if self.index == self._last else "changed"
+        play_on = Button(
+            "play_on",
+            say("archive.replay.play_on"),
+            self._play_on if able else None,
+            say(f"archive.replay.{why}"),
+        )
+        ui.row(column.bottom(32), [Button("leave", say("menus.back"), self.back), play_on])
+        for rect, button in zip(split(column.bottom(40), 1, 2, 1), self._transport(), strict=True):
+            ui.button(rect, button)
+        if self.flow.caught_up:
+            ui.heading(column, say("archive.replay.title"))
+            draw_feed(ui, column, self.director.log)
+        else:
+            narrate(ui, column, self.flow.mode)
+
+    def _transport(self) -> list[Button]:
+        def step_on() -> None:
+            self.playing = False
+            self._step()
+
+        earlier = partial(self.seek, self.index - 1) if self.index else None
+        later = step_on if self.index < self._last else None
+        name = "pause" if self.playing else "play"
+        return [
+            Button("earlier", "", earlier, say("archive.replay.earlier"), ",", icon="left"),
+            Button("play", "", self._toggle, say(f"archive.replay.{name}"), "", True, icon=name),
+            Button("later", "", later, say("archive.replay.later"), ".", icon="right"),
+        ]
