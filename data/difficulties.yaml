@@ -6,6 +6,6 @@ servants:
   hard: {head_start: 1, servants_bonus: 3, targeting: best}
 solitaire:
   written: {deck_size: 15}
-  easy: {deck_size: 20}
-  normal: {deck_size: 15}
-  hard: {deck_size: 12}
+  easy: {deck_size: 18}
+  normal: {deck_size: 14}
+  hard: {deck_size: 11}

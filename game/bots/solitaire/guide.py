@@ -27,7 +27,7 @@ class SolitaireGuide(Guide[State]):
     rulebook = RULEBOOK
     horizons = ("start",)
     searched = frozenset({"token", "turn", "attack", "rolled"})
-    steps = 250
+    steps = 300
     tied = outlook.CAPTURES
     margin = 0.0005
 

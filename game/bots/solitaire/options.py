@@ -8,9 +8,10 @@ from game.bots.bot import Plan
 from game.bots.solitaire import appraisal, attacking, housekeeping, outlook, trials
 from game.bots.solitaire.appraisal import Gain
 from game.bots.solitaire.attacking import Team
+from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Game
-from game.rules.inwo import goals, windows
+from game.rules.inwo import goals, moving, windows
 from game.rules.inwo.solitaire import closing
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.solitaire.turn import END_TURN
@@ -20,7 +21,8 @@ from game.rules.inwo.survey import Survey
 # The chance of winning from a state, if its turn ended there.
 Judge = Callable[[State], float]
 
-_ATTACKS, _TEAMS, _MOVES, _PLAYS, _EXPERIMENTS = 5, 4, 3, 2, 20
+# How many plans of each sort are tried.
+_ATTACKS, _TEAMS, _LEADERS, _MOVES, _PLAYS, _EXPERIMENTS = 5, 4, 4, 2, 2, 20
 # A plan that greedy rates this far below its best is not played out.
 _HOPELESS = 4.0
 # A Plot that may be traded is taken to be worth what greedy thinks, much less, and much more.
@@ -38,11 +40,27 @@ def turn(view: State, decision: Decision, judge: Judge) -> Iterator[Plan]:
         return
     openings = attacking.openings(view, decision)
     yield from _top(_ATTACKS, openings)
-    yield from _top(_MOVES, housekeeping.moves(view, decision))
+    moves = list(housekeeping.moves(view, decision))
+    yield from _ways_clear(view, moves)
+    yield from _top(_MOVES, moves)
     yield from _top(_PLAYS, trials.improvements(view, decision))
     if decision.allows(END_TURN) and all(gain < _HOPELESS for gain, _ in openings):
         yield from _closings(view)
     yield from _experiments(view, decision, judge)
+
+
+def _ways_clear(view: State, moves: list[Gain]) -> Iterator[Plan]:
+    """Moves that let a full Group lead now, paid for with a token that the attack can spare."""
+    if not any(view.card(card).kind == "group" for card in view.in_hand(view.turn.seat)):
+        return
+    survey, root = Survey(view), view.active.illuminati
+    best = {view.master_of(plan[0].card): plan for _, plan in sorted(moves, key=lambda m: m[0])}
+    for leader in nlargest(_LEADERS, filter(view.tokens.get, best), key=survey.power):
+        move, place, pay = best[leader]
+        payers = moving.payers(view, move.card, arrow_of(place))
+        if spare := [card for card in payers if card != leader]:
+            payer = min(spare, key=lambda card: (card == root, survey.power(card)))
+            yield move, place, pay._replace(card=payer)
 
 
 def _experiments(view: State, decision: Decision, judge: Judge) -> Iterator[Plan]:
