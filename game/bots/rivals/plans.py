@@ -1,6 +1,6 @@
 """The sensible things to do at each decision, for the search to choose among."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from heapq import nlargest
 
 from game.bots.bot import Plan, asked_seat
@@ -24,7 +24,7 @@ _FEW_ARROWS = 2
 # An attack is tried even if one step makes it look like this much of a loss.
 _LEAST_WORTH = -8.0
 # The rolls needed that money may be spent to reach: for an attack, and against it.
-_AIMS, _DEFENCES = (10, 9, 8, 7), (bidding.HOPELESS, 4)
+_AIMS, _DEFENCES = (sums.HIGHEST_SUCCESS, 8), (bidding.HOPELESS, 4)
 _WORTH_PRIVILEGE = 3 * GROUP
 _WORTH_AN_ACTION = 6
 
@@ -32,10 +32,11 @@ _WORTH_AN_ACTION = 6
 def _turn(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
     yield from _attacks(mind)
     yield from _specials(mind, decision)
-    yield from _transfers(mind, decision, costs.FREE)
+    yield from _free_transfers(mind, decision)
     yield from ((each,) for each in decision.choices if each.verb in ("pass", "end_turn"))
+    if mind.view.turn.actions > 1:
+        yield from _war_chest(mind, decision)
     if mind.view.turn.actions:
-        yield from _transfers(mind, decision, costs.ACTION)
         yield from _moves(mind, decision)
         if len(mind.player.structure.open_arrows) < _FEW_ARROWS:
             yield from ((drop,) for drop in housekeeping.dead_ends(mind, decision)[:1])
@@ -68,22 +69,28 @@ def _specials(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
             yield from ((play,) for play in nlargest(_AIMS_OF_A_SPECIAL, ways, key=worth))
 
 
-def _transfers(mind: Appraiser, decision: Decision, using: str) -> Iterator[Plan]:
-    """The largest sums go inwards. An action is spent only to fill the Illuminati for an attack."""
+def _largest(offers: Iterable[Choice], count: int = 1) -> list[Plan]:
+    return [(offer,) for offer in nlargest(count, offers, key=lambda offer: offer.amount)]
+
+
+def _free_transfers(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+    """Money goes inwards, or out to the head of the largest wing, where it defends double."""
     structure = mind.player.structure
-    offers = [offer for offer in decision.offers("transfer") if offer.using == using]
-    home = [offer for offer in offers if offer.target == structure.root]
-    if using == costs.ACTION:
-        ample = (
-            offer
-            for offer in home
-            if offer.amount >= _WORTH_AN_ACTION and mind.view.turn.actions > 1
-        )
-        yield from ((offer,) for offer in nlargest(1, ample, key=lambda offer: offer.amount))
-        return
+    offers = [offer for offer in decision.offers("transfer") if offer.using == costs.FREE]
     inwards = (offer for offer in offers if offer.target == structure.nodes[offer.card].master)
-    largest = nlargest(_TRANSFERS_TRIED, inwards, key=lambda offer: offer.amount)
-    yield from ((offer,) for offer in (*largest, *nlargest(1, home, key=lambda o: o.amount)))
+    yield from _largest(inwards, _TRANSFERS_TRIED)
+    yield from _largest(offer for offer in offers if offer.target == structure.root)
+    outwards = (offer for offer in offers if offer.card == structure.root and offer.amount > 1)
+    for offer in nlargest(1, outwards, key=lambda offer: len(structure.branch(offer.target))):
+        if structure.puppets(offer.target):
+            yield (offer.with_amount(offer.amount // 2),)
+
+
+def _war_chest(mind: Appraiser, decision: Decision) -> list[Plan]:
+    """One action fills the Illuminati for an attack with the next."""
+    offers = (offer for offer in decision.offers("transfer") if offer.using == costs.ACTION)
+    home = (offer for offer in offers if offer.target == mind.player.illuminati)
+    return _largest(offer for offer in home if offer.amount >= _WORTH_AN_ACTION)
 
 
 def _moves(mind: Appraiser, decision: Decision) -> Iterator[Plan]:

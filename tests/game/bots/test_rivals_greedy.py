@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from game.bots.roster import seated_bot
-from game.content import modes, scenarios
-from game.content.document import Document
+from game.content import modes
 from game.lab.simulation import simulate
 from game.rules.classic.rivals import deals
 from game.rules.classic.state import Deal, Share
+from tests.support.classic_bots import WEIRD, one_attack_from_winning, play, seat, table
 from tests.support.positions import (
     ASSASSINS,
     BAVARIA,
@@ -21,31 +21,7 @@ from tests.support.positions import (
     group,
 )
 
-# One short of the Discordian goal of five Weird Groups.
-WEIRD = ["Punk Rockers", "Hipsters", "Public Art", "Cosplayers"]
 SECRETS = "Secrets Man Was Not Meant to Know"
-
-
-def seat(illuminati, money=0, groups=(), specials=(), **rest):
-    placed = [group(each) if isinstance(each, str) else each for each in groups]
-    held = {"money": money, "groups": placed, "specials": list(specials)}
-    return {"illuminati": illuminati, **held, **rest}
-
-
-def table(*players, pool=(), start="actions", **rest):
-    data = {"mode": "classic", "start": start, "players": list(players), **rest}
-    written = scenarios.play(Document("test", data | {"uncontrolled": list(pool)}))
-    return Table(written.game, written.events)
-
-
-def play(table, *greedy, until="turn_ended"):
-    """Greedy plays these seats up to an event, and the others take the first choice."""
-    bots = {each: seated_bot("classic", "greedy", 0, each) for each in greedy}
-    while table.decision and not table.all(until):
-        asked = table.decision.seats[0]
-        decision, view = table.decision.for_seat(asked), table.state.view(asked)
-        table.do(*(bots[asked].choose(view, decision) if asked in bots else decision.choices[0]))
-    return table
 
 
 def attacks(table):
@@ -152,13 +128,6 @@ def test_it_interferes_against_the_attack_that_would_win_and_not_against_a_small
     game.attack("Flat Earthers", "Psychiatrists").do("declare")
     fought(game.do("pay", DISCORDIA, amount=7, seat=0), 1)
     assert game.first("attack_rolled")["needed"] == needed
-
-
-def one_attack_from_winning(*rivals, specials=(), **rest):
-    """The Discordians need 8 + 4 - 1 = 11 for Pale People in Black, their fifth Weird Group."""
-    held = ["Flat Earthers", group("Cosplayers", under="Flat Earthers"), *WEIRD[:2]]
-    leader = seat(DISCORDIA, 0, held, specials)
-    return table(leader, *rivals, pool=["Pale People in Black"], **rest)
 
 
 def test_it_makes_its_winning_attack_privileged_with_its_least_useful_special():
@@ -325,3 +294,61 @@ def test_c9_1_a_bribery_discarded_for_privilege_is_no_bribe_to_veto():
     game.attack(GNOMES, "Hipsters").do("privilege", "Bribery")
     bot = seated_bot("classic", "greedy", 0, 1)
     assert bot.choose(game.state.view(1), game.decision.for_seat(1)).verb == "pass"
+
+
+def plan(game, asked=0):
+    bot = seated_bot("classic", "greedy", 0, asked)
+    return bot.plan(game.state.view(asked), game.decision.for_seat(asked))
+
+
+def test_c4_10_the_gnomes_pass_for_the_5_mb_that_win():
+    game = table(seat(GNOMES, 145), seat(NETWORK), pool=["Multinational Oil Companies"])
+    assert play(game, 0, until="game_ended").state.outcome == ((0,), "goal")
+    assert game.state.turn.number == 1
+
+
+def test_it_stops_paying_for_a_winning_attack_once_a_richer_rival_fights_it():
+    game = one_attack_from_winning(seat(GNOMES, 50), money=20)
+    fought(declared(game, DISCORDIA, "Pale People in Black"), 0, 1)
+    assert (spent(game, DISCORDIA), spent(game, GNOMES)) == (0, 10)
+
+
+def test_c9_1_near_its_goal_it_keeps_its_last_special_for_privilege():
+    game = one_attack_from_winning(
+        seat(GNOMES, 50), seat(NETWORK), specials=["Slush Fund"], dice=[2, 2]
+    )
+    assert play(game, 0, 1, until="game_ended").state.outcome == ((0,), "goal")
+    assert game.first("special_used")["reason"] == "privilege"
+
+
+def test_it_will_not_sell_a_leader_the_special_for_a_privileged_win_at_the_usual_price():
+    def answer(held):
+        game = offered(Share(25), Share(specials=1), seat(DISCORDIA, 25, held), held=["Texas"])
+        return game.all("deal")[1]["reason"]
+
+    assert (answer([]), answer(WEIRD)) == ("accepted", "refused")
+
+
+def test_c10_5_with_no_open_arrow_it_drops_a_dead_end_for_a_group_with_arrows():
+    game = play(table(seat(NETWORK, 20, WEIRD), seat(GNOMES, 50), pool=["Republicans"]), 0)
+    assert game.moved(reason="dropped")[0] in WEIRD
+    assert attacks(game)[0] == ("control", "Republicans")
+
+
+def test_c14_7_it_makes_its_target_like_its_lead():
+    held = seat(NETWORK, 0, ["Orbital Mind Control Lasers", "Texas"])
+    game = fought(table(held, seat(GNOMES, 50), pool=["New York"]), 0)
+    assert game.first("realigned")["alignment"] == "Conservative"
+    assert game.first("attack_rolled")["needed"] >= 10
+
+
+def test_it_finishes_a_persons_half_made_attack():
+    game = table(seat(NETWORK, 0, ["CIA"]), seat(GNOMES), pool=["New York", "Republicans"])
+    game.do("attack", "CIA", option="control").do(*plan(game)[0])
+    assert game.state.attack.target in game.state.pool
+    assert [choice[:2] for choice in plan(game)] == [("aid", NETWORK), ("declare", "")]
+
+
+def test_it_calls_off_a_lead_that_could_take_nothing():
+    game = table(seat(NETWORK, 0), seat(GNOMES, 50, ["Texas"]))
+    assert plan(game.do("attack", NETWORK, option="control"))[0].verb == "cancel"
