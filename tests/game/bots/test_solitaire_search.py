@@ -68,7 +68,7 @@ def test_cards_that_are_being_chosen_among_are_in_the_imagined_deck_once():
 
 def last_turn():
     """No card that has a token has an open arrow."""
-    others = ("Gordo Remora", "Stonehenge", "Robot Sea Monsters")
+    others = ("Republicans", "Stonehenge", "Robot Sea Monsters")
     puppet = "Science Fiction Fans* > Protest Marchers"
     keys = {"targets": ["Secular Humanists"], "target_deck": [], "dice": [4, 4]}
     return Table("Protest Marchers*", *others, puppet, basic_goal=7, **keys)
