@@ -82,6 +82,7 @@ def resolve(
     document: Document, at: Location, spec: OptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
     options, pack = _on_preset(document, at, spec, EDITIONS, folder)
+    options = replace(options, refill=Options().refill)  # a lone player has none (S2.6)
     if not pack.illuminati("player") or not pack.illuminati("opponent"):
         cause = 'the pack needs an Illuminati to play, and one marked "solo: opponent"'
         document.complain((*at, "pack"), cause)

@@ -31,7 +31,7 @@ def test_every_decision_is_saved_and_a_finished_game_leaves_none(session, path):
             session.choices,
         )
         session.choose(session.decision.choices[0])
-    assert list(path.parent.iterdir()) == []
+    assert not path.exists()
 
 
 def test_a_gesture_with_an_illegal_choice_changes_nothing(session):

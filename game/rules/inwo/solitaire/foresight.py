@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.engine import Game
 from game.rules.inwo import attacks, destruction, goals, joining, tally, tokens, windows, zones
 from game.rules.inwo.records import Attack
@@ -44,6 +44,9 @@ def _finish(game: Game[State], choices: tuple[Choice, ...]) -> Iterator[Way]:
     game = game.copy()
     game.apply(choices[-1])
     decision = game.decision
+    if decision and decision.moment == "announced":  # the player lets their own play stand
+        yield from _finish(game, (*choices, DONE))
+        return
     if decision is None or decision.kind not in _DRAFTING:
         yield choices, game.state
         return

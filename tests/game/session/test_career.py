@@ -1,0 +1,111 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from game.content import text
+from game.content.modes import MODES
+from game.rules.core.decisions import Choice
+from game.session import achievements
+from game.session.career import Career
+from game.session.feats import Feats
+from game.session.session import Session
+from game.storage import folder, profile
+from game.storage.profile import Profile, Result
+from tests.support.positions import BAVARIA, group, scenario
+from tests.support.sessions import finished
+
+
+@pytest.fixture
+def career():
+    return Career(Profile(), pytest.fail)
+
+
+def last_turn(target, dice, pay=0, **position):
+    """One attack in the Servants' last turn, and then the first choice to the end."""
+    session = Session.of_scenario(scenario(BAVARIA, pool=[target], dice=dice, turn=8, **position))
+    payment = [Choice("pay", BAVARIA, amount=pay)] * bool(pay)
+    opening = (Choice("attack", BAVARIA, option="control"), Choice("target", target=target))
+    session.choose(*opening, *payment, Choice("roll"))
+    while session.decision:
+        session.choose(session.decision.choices[0])
+    return session
+
+
+POWER_32 = [
+    group("CIA", side="north"),
+    group("The Mafia", side="east"),
+    group("California", side="south"),
+    group("Big Media", under="CIA"),
+]
+
+
+@pytest.mark.parametrize(
+    ("game", "earned"),
+    [
+        # Power 10 against Resistance 6 needs 4.
+        (lambda: last_turn("Texas", [1, 1, 2]), {"long_shot", "snake_eyes"}),
+        (lambda: last_turn("Texas", [6, 6, 2], pay=15, money=15), {"sure_thing", "big_spender"}),
+        (lambda: last_turn("Texas", [3, 4, 2]), set()),
+        (
+            lambda: last_turn("Pentagon", [3, 3, 1, 6, 6], pay=3, money=3, groups=POWER_32),
+            {"compass", "untouched", "photo_finish"},
+        ),
+    ],
+)
+def test_a_game_earns_what_was_done_in_it_won_or_lost(game, earned):
+    assert set(achievements.in_game(Feats(game()))) == earned
+
+
+def test_each_achievement_has_words():
+    keys = (f"career.achievement.{n}.{part}" for n in achievements.ALL for part in ("name", "how"))
+    assert all(map(text.has, keys))
+    assert len(achievements.ALL) >= 25
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_finished_game_of_any_mode_goes_on_the_record(career, mode):
+    session = finished(mode, bot="greedy")
+    assert "first_day" in career.record(session)
+    assert "first_day" not in career.record(session)
+    first, _ = profile.read(profile.path()).results
+    assert (first.mode, first.won) == (mode, 0 in session.view().outcome.winners)
+    own = [blow for blow in Feats(session).blows if blow.own]
+    assert own
+    assert not any(blow.suffered for blow in own)
+
+
+def test_practice_earns_nothing_of_its_own_and_is_left_out_of_the_statistics(career):
+    session = last_turn("Texas", [1, 1, 2])
+    session.practice = True
+    assert career.record(session) == ["first_day"]
+    assert career.records("servants", lambda result: "") == {}
+
+
+def test_statistics_go_by_any_key(career):
+    games = [("UFOs", True, 7), ("UFOs", True, 5), ("Gnomes", False, 8), ("UFOs", False, 3)]
+    career.profile.results = [Result("", "servants", who, "", won, n) for who, won, n in games]
+    records = career.records("servants", lambda result: result.illuminati)
+    assert records == {"UFOs": (3, 2, 5, 2), "Gnomes": (1, 0, 0, 0)}
+
+
+def test_copies_that_write_at_once_lose_nothing():
+    def mark(number):
+        Career(Profile(), pytest.fail).mark_done(f"puzzle:{number}")
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(mark, range(12)))
+    stored = profile.read(profile.path())
+    assert len(stored.done) == 12
+    assert "puzzler" in stored.achievements
+
+
+def test_what_could_not_be_written_is_written_with_the_next_change():
+    problems = []
+    career = Career(Profile(), problems.append)
+    folder.write_atomically(profile.path(), b"{")
+    career.mark_done("lesson:one")
+    assert career.has_done("lesson:one")
+    assert (len(problems), profile.path().read_bytes()) == (1, b"{")
+    profile.path().unlink()
+    career.mark_done("lesson:two")
+    assert profile.read(profile.path()).done == ["lesson:one", "lesson:two"]
