@@ -76,7 +76,7 @@ def last_turn():
 
 def test_n6_it_frees_an_arrow_for_the_winning_attack_which_greedy_misses():
     won = turn_by("search", last_turn())
-    assert (won.won, won.last("attack_rolled")["needed"]) == (True, 3 + 4 + 10 - 5)
+    assert (won.won, won.last("attack_rolled")["lead"]) == (True, "Protest Marchers")
     assert not turn_by("greedy", last_turn()).won
 
 
