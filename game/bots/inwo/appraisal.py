@@ -18,7 +18,7 @@ _WIN = 80.0
 # Rivals will answer a claim, so each Group beyond the goal is worth having.
 _SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
 # A Plot that adds to an attack could win a Group later, or keep one.
-_BOOST = 6.0
+_BOOST = 7.0
 _RESOURCE = 3.5
 _ENOUGH_ARROWS = 5
 
@@ -59,7 +59,7 @@ class Appraiser:
         self.races = {each: Race(view, each) for each in view.in_order(seat)}
         self.short = {each: race.short for each, race in self.races.items()}
         self.weights: dict[int, float] = {
-            each: -0.1 - 0.9 / (1 + max(gap, 0)) ** 1.5 for each, gap in self.short.items()
+            each: -0.17 - 0.83 / (1 + max(gap, 0)) ** 1.5 for each, gap in self.short.items()
         }
         self.weights[seat] = 1
         self.leader = min(view.rivals_of(seat), key=self.short.__getitem__)

@@ -28,6 +28,8 @@ class Lead(NamedTuple):
     # Those that could aid it, the strongest first.
     helpers: tuple[str, ...]
     boosts: tuple[Boost, ...]
+    # What rivals are likely to take back, for the place that a capture would have.
+    risk: float
 
 
 class Prey(NamedTuple):
@@ -55,6 +57,7 @@ class Assault(NamedTuple):
     helpers: tuple[str, ...]
     boost: Boost | None
     total: int
+    risk: float
 
     @property
     def spent(self) -> tuple[str, ...]:
@@ -87,8 +90,8 @@ class Assault(NamedTuple):
         )
 
     def joined_by(self, card: str) -> "Assault":
-        prey, leader, helpers, boost, total = self
-        return Assault(prey, leader, (*helpers, card), boost, total + prey.aid[card])
+        prey, leader, helpers, boost, total, risk = self
+        return Assault(prey, leader, (*helpers, card), boost, total + prey.aid[card], risk)
 
 
 def on(prey: Prey, free: Collection[str]) -> Iterator[Assault]:
@@ -97,12 +100,12 @@ def on(prey: Prey, free: Collection[str]) -> Iterator[Assault]:
         if lead.card not in free:
             continue
         helpers = [card for card in lead.helpers if card in free]
-        bare = Assault(prey, lead.card, (), None, lead.total)
+        bare = Assault(prey, lead.card, (), None, lead.total, lead.risk)
         yield from _with_aid(bare, helpers)
         if bare.defended >= sums.HIGHEST_SUCCESS:
             continue
         if boost := next((b for b in lead.boosts if b.play.card in free and b.host in free), None):
-            boosted = Assault(prey, lead.card, (), boost, lead.total + boost.amount)
+            boosted = Assault(prey, lead.card, (), boost, lead.total + boost.amount, lead.risk)
             boosted = boosted if boost.host == lead.card else boosted.joined_by(boost.host)
             yield from _with_aid(boosted, [card for card in helpers if card != boost.host])
 

@@ -10,7 +10,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from game.bots.inwo import assaults, moves
-from game.bots.inwo.appraisal import Appraiser
+from game.bots.inwo.appraisal import Appraiser, nearness
 from game.bots.inwo.assaults import Assault, Prey
 from game.bots.inwo.openings import Openings
 from game.rules.core.events import BANK
@@ -32,10 +32,14 @@ class Campaign(NamedTuple):
     outcomes: tuple[tuple[tuple[int, ...], float], ...] = (((), 1.0),)
 
     @property
+    def risk(self) -> float:
+        return sum(each.chance * each.risk for each in self.assaults)
+
+    @property
     def premiums(self) -> dict[str, float]:
         """What each token and Plot that it needs is worth to it."""
         needed = [card for each in self.assaults for card in each.spent]
-        return {card: self.gain / len(needed) for card in needed if card not in self.free}
+        return {card: max(self.gain, 0) / len(needed) for card in needed if card not in self.free}
 
 
 class _Extension(NamedTuple):
@@ -73,36 +77,53 @@ class _Search:
         self._judge, self._prey, self._free = judge, prey, means
         self._prices = {card: judge.price(card) for card in self._free}
         self._promise = moves.leaders_premiums(judge)
-        self._advance = cache(self._work_out_advance)
+        self._short = cache(self._short_after)
 
     def run(self) -> Campaign:
+        """What rivals could take back matters only if the game goes on, so where the goal is
+        within reach there is a second search that pays no heed to it."""
+        found = self._beam(careful=True)
+        if self._judge.view.turn.round > 1 and self._judge.short[self._judge.seat] <= len(
+            self._free
+        ):
+            found += self._beam(careful=False)
+        return max(map(self._settled, found), key=lambda campaign: campaign.gain)
+
+    def _beam(self, *, careful: bool) -> list[Campaign]:
         beam = [Campaign(0, (), self._free)]
-        for place, prey in enumerate(self._prey):
+        for place in range(len(self._prey)):
             by_count: dict[int, list[_Extension]] = {}
-            for each in (e for base in beam for e in self._extensions(base, place, prey)):
+            for each in (e for base in beam for e in self._extensions(base, place, careful)):
                 by_count.setdefault(len(each.base.assaults) + bool(each.assault), []).append(each)
             beam = [_extended(e, place) for found in by_count.values() for e in _leading(found)]
-        return max(beam, key=lambda campaign: campaign.gain)
+        return beam
 
-    def _work_out_advance(self, successes: tuple[int, ...]) -> float:
-        attacks = [self._prey[place].attack for place in successes]
-        return self._judge.advance(self._judge.seat, attacks)
+    def _settled(self, campaign: Campaign) -> Campaign:
+        goes_on = sum(chance for won, chance in campaign.outcomes if self._short(won) > 0)
+        return campaign._replace(gain=campaign.gain - goes_on * campaign.risk)
 
-    def _extensions(self, base: Campaign, place: int, prey: Prey) -> Iterator[_Extension]:
-        in_store = sum(self._promise.get(card, 0) for card in base.free)
-        yield _Extension(base.gain + in_store, base.gain, base, None)
-        ways = list(assaults.on(prey, base.free))
-        if not ways or any(prey.overlaps(each.prey) for each in base.assaults):
+    def _short_after(self, successes: tuple[int, ...]) -> float:
+        race = self._judge.races[self._judge.seat]
+        return race.short_after([self._prey[place].attack for place in successes])
+
+    def _extensions(self, base: Campaign, place: int, careful: bool) -> Iterator[_Extension]:
+        prey = self._prey[place]
+        to_come = sum(self._promise.get(card, 0) for card in base.free) - careful * base.risk
+        yield _Extension(base.gain + to_come, base.gain, base, None)
+        if any(prey.overlaps(each.prey) for each in base.assaults):
             return
+        ways = list(assaults.on(prey, base.free))
         prize = prey.spoils + sum(
-            chance * (self._advance((*won, place)) - self._advance(won))
-            for won, chance in base.outcomes
+            chance * (nearness(self._short((*won, place))) - nearness(self._short(won)))
+            for won, chance in (base.outcomes if ways else ())
         )
         for assault in ways:
-            gain, spent = assault.chance * prize - prey.stake, assault.spent
+            chance, spent = assault.chance, assault.spent
+            gain = chance * prize - prey.stake
             if gain > 0 and (gain := gain - sum([self._prices[card] for card in spent])) > 0:
-                left = in_store - sum([self._promise.get(card, 0) for card in spent])
-                yield _Extension(base.gain + gain + left, base.gain + gain, base, assault)
+                lost = sum([self._promise.get(card, 0) for card in spent])
+                promise = gain + to_come - lost - careful * chance * assault.risk
+                yield _Extension(base.gain + promise, base.gain + gain, base, assault)
 
 
 def _leading(found: list[_Extension]) -> list[_Extension]:

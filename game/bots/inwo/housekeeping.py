@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.bots.bot import Plan
+from game.bots.inwo import exposure
 from game.bots.inwo.appraisal import card_worth
-from game.bots.inwo.race import Race
+from game.bots.inwo.race import Race, at_stake
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import hands, values
@@ -74,7 +75,7 @@ def takeovers(view: State, decision: Decision) -> list[Choice]:
 
 
 def place(view: State, decision: Decision) -> Plan:
-    """Keep an arrow open on each strong card, and as many others as can be."""
+    """Keep an arrow open on each strong card, and as many others as can be, but tempt no thief."""
     survey, offers = Survey(view), decision.offers("place")
     exits = values.exits(survey, decision.card)
 
@@ -82,8 +83,9 @@ def place(view: State, decision: Decision) -> Plan:
         before = view.players[view.controller(offer.target)].structure
         after = before.with_puppet(offer.card, exits, arrow_of(offer))
         able = {arrow.master for arrow in after.open_arrows}
-        safety = (3 - min(after.nodes[offer.card].depth, 3)) * 0.3 * len(exits)
-        return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) + safety
+        count = len(at_stake(view, offer.card))
+        risk = exposure.added(survey, before, offer.target, offer.card, count)
+        return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) - 8 * risk
 
     return tuple(sorted(offers, key=merit)[-1:])
 

@@ -49,10 +49,13 @@ def attacks(judge: Appraiser, openings: Openings) -> Iterator[Move]:
     """The best on each target."""
     free = openings.means(judge.view)
     prices = {card: judge.price(card) for card in free}
+    # With a win in sight there may be no later turn to fear.
+    careful = judge.view.turn.round < 2 or judge.short[judge.seat] > 0.7 * len(free)
 
     def gain(assault: Assault) -> float:
         cost = sum(prices[card] for card in assault.spent) - judge.premiums.get(assault.leader, 0)
-        return assault.chance * judge.swing(assault.prey.attack) - assault.prey.stake - cost
+        prize = judge.swing(assault.prey.attack) - careful * assault.risk
+        return assault.chance * prize - assault.prey.stake - cost
 
     for prey in openings.prey:
         if found := max(assaults.on(prey, free), key=gain, default=None):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from game.bots.inwo import exposure
 from game.bots.inwo.appraisal import Appraiser
 from game.bots.inwo.assaults import Boost, Lead, Prey
 from game.bots.inwo.race import at_stake
@@ -21,6 +22,8 @@ _MOST_LOOSE, _MOST_HELD, _MOST_LEADERS = 5, 4, 4
 _LEAST_SWING = 2
 # A Group that is attacked from hand leaves it, one way or the other.
 _CARD_IN_HAND = 2.5
+# A Group that is lost, with what it does for the taker; and the share of a capture that is feared.
+_GROUP_LOST, _MOST_LOST = 19, 0.7
 # The chance that a rival's Plot can defend a Group.
 _SURPRISE_PER_PLOT = 0.05
 
@@ -92,7 +95,16 @@ class Openings:
             b for card in hosts for b in self._boosts if b.host == card and not b.leader_only
         ]
         boosts.sort(key=lambda each: -each.amount)
-        return Lead(leader, tally.needed(survey, attack), tuple(helpers), tuple(boosts))
+        total = tally.needed(survey, attack)
+        return Lead(leader, total, tuple(helpers), tuple(boosts), self._risk(attack))
+
+    def _risk(self, attack: Attack) -> float:
+        if attack.kind != "control":
+            return 0
+        survey, view = self._judge.survey, self._judge.view
+        structure, count = view.players[attack.seat].structure, len(at_stake(view, attack.target))
+        loss = exposure.added(survey, structure, attack.leader, attack.target, count)
+        return _GROUP_LOST * min(loss, _MOST_LOST * count)
 
 
 def _conceivable(view: State, seat: int, cards: list[str]) -> Iterator[Attack]:

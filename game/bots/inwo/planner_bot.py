@@ -3,8 +3,8 @@
 from heapq import nlargest
 
 from game.bots.bot import Plan
-from game.bots.inwo import campaign, contest, housekeeping, lookahead, moves
-from game.bots.inwo.appraisal import Appraiser
+from game.bots.inwo import campaign, contest, exposure, housekeeping, lookahead, moves
+from game.bots.inwo.appraisal import GROUP, Appraiser
 from game.bots.inwo.greedy_bot import GreedyBot, openings_at
 from game.bots.inwo.moves import Move
 from game.rules.core.decisions import Decision
@@ -72,5 +72,7 @@ def _takeover(view: State, decision: Decision) -> Plan:
     found = []
     for offer in housekeeping.takeovers(view, decision)[:_TAKEOVERS_TRIED]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
-        found.append(Move(judge.worth(state) + campaign.afresh(state, judge.seat).gain, (offer,)))
+        loss = exposure.expected_loss(Survey(state), state.players[judge.seat].structure)
+        worth = judge.worth(state) - GROUP * loss + campaign.afresh(state, judge.seat).gain
+        found.append(Move(worth, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan
