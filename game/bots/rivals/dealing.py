@@ -7,8 +7,9 @@ from game.bots.bot import Plan
 from game.bots.rivals.appraisal import Appraiser
 from game.rules.classic.rivals import deals, ending
 from game.rules.classic.state import Deal, Share
-from game.rules.core.decisions import CANCEL, Decision
+from game.rules.core.decisions import CANCEL, Choice, Decision
 
+TURNS_BETWEEN_OFFERS = 2
 _MARGIN = 1.0
 _BIDS_CHECKED = 3
 
@@ -91,15 +92,25 @@ def _bids(mind: Appraiser, seat: int) -> Iterator[Deal]:
             yield blank._replace(gives=Share(price), takes=wish)
 
 
+def ranked_bids(mind: Appraiser) -> list[tuple[float, Deal]]:
+    """Each with its gain, the best first."""
+    bids = ((gain(mind, deal), deal) for seat in mind.rivals for deal in _bids(mind, seat))
+    return sorted(bids, reverse=True)
+
+
+def can_offer(mind: Appraiser, deal: Deal) -> bool:
+    return _is_safe(mind, deal) and not deals.refusal(mind.view, deal)
+
+
 def proposal(mind: Appraiser, asked_before: Container[Request]) -> Deal | None:
     """The best bid for something that is worth more to us than to its owner."""
-    bids = [
-        (gain(mind, deal), deal)
-        for seat in mind.view.in_order(mind.seat)[1:]
-        for deal in _bids(mind, seat)
-        if (seat, deal.takes) not in asked_before
-    ]
-    for worth, deal in sorted(bids, reverse=True)[:_BIDS_CHECKED]:
-        if worth > _MARGIN and _is_safe(mind, deal) and not deals.refusal(mind.view, deal):
+    bids = [bid for bid in ranked_bids(mind) if (bid[1].partner, bid[1].takes) not in asked_before]
+    for worth, deal in bids[:_BIDS_CHECKED]:
+        if worth > _MARGIN and can_offer(mind, deal):
             return deal
     return None
+
+
+def offering(mind: Appraiser, deal: Deal) -> Plan:
+    partner = mind.view.players[deal.partner].illuminati
+    return Choice("propose", target=partner, seat=mind.seat), *deals.choices_for(deal), deals.OFFER

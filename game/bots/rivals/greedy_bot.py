@@ -5,12 +5,10 @@ from collections.abc import Callable
 from game.bots.bot import Plan, PlanningBot, asked_seat
 from game.bots.rivals import attacking, bidding, card_play, dealing, housekeeping, realigning
 from game.bots.rivals.appraisal import Appraiser
-from game.rules.classic.rivals import deals, ending
+from game.rules.classic.rivals import ending
 from game.rules.classic.state import State
 from game.rules.classic.turn import END_TURN, PASS, PASS_REWARD
 from game.rules.core.decisions import Decision
-
-_TURNS_BETWEEN_OFFERS = 2
 
 _TACTICS: dict[str, Callable[[Appraiser, Decision], Plan]] = {
     "income": card_play.double_income,
@@ -59,24 +57,18 @@ class GreedyBot(PlanningBot[State]):
         if decision.allows(PASS) and _wins_by_passing(mind):
             return (PASS,)
         act = _act if mind.view.turn.actions else card_play.extra_action
-        return (
-            act(mind, decision)
-            or self._haggle(mind, decision)
-            or housekeeping.wind_up(mind, decision)
-        )
+        return act(mind, decision) or self._haggle(mind) or housekeeping.wind_up(mind, decision)
 
-    def _haggle(self, mind: Appraiser, decision: Decision) -> Plan:
+    def _haggle(self, mind: Appraiser) -> Plan:
         """Offers are spaced out, and nobody is asked twice for the same thing."""
         if not self._makes_offers or mind.player.turns < self._next_offer:
             return ()
         deal = dealing.proposal(mind, self._asked)
         if deal is None:
             return ()
-        self._next_offer = mind.player.turns + _TURNS_BETWEEN_OFFERS
+        self._next_offer = mind.player.turns + dealing.TURNS_BETWEEN_OFFERS
         self._asked.add((deal.partner, deal.takes))
-        partner = mind.view.players[deal.partner].illuminati
-        opening = [offer for offer in decision.offers("propose") if offer.target == partner]
-        return (*opening, *deals.choices_for(deal), deals.OFFER) if opening else ()
+        return dealing.offering(mind, deal)
 
 
 def _wins_by_passing(mind: Appraiser) -> bool:

@@ -36,7 +36,7 @@ class ClassicGuide(Guide[State]):
     rulebook = RULEBOOK
     horizons = (_HORIZON,)
     searched = frozenset(plans.BY_KIND)
-    steps = 1000
+    steps = 1200
     boons = (
         *("goal.share", "goal.groups", "goal.threat", "goal.score"),
         *("money", "room", "strength", "prey", "cards"),

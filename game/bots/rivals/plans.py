@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import nlargest
+from itertools import islice
 
 from game.bots.bot import Plan, asked_seat
-from game.bots.rivals import attacking, bidding, housekeeping
+from game.bots.rivals import attacking, bidding, dealing, housekeeping
 from game.bots.rivals.appraisal import GROUP, Appraiser
 from game.bots.rivals.prospects import Prospect, Scout
 from game.rules.classic import costs, declaring
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals import contest, deals
 from game.rules.classic.state import State
+from game.rules.classic.turn import END_TURN
 from game.rules.core import sums
 from game.rules.core.branches import destinations, placement
 from game.rules.core.decisions import Choice, Decision
@@ -20,7 +22,9 @@ _SECOND_LEADS_TRIED = 3
 _TEAMS_TRIED = 4
 _TRANSFERS_TRIED = 3
 _AIMS_OF_A_SPECIAL = 3
+_BIDS_TRIED = 2
 _FEW_ARROWS = 2
+_NEAR_THE_GOAL = 0.5
 # An attack is tried even if one step makes it look like this much of a loss.
 _LEAST_WORTH = -8.0
 # The rolls needed that money may be spent to reach: for an attack, and against it.
@@ -32,6 +36,7 @@ _WORTH_AN_ACTION = 6
 def _turn(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
     yield from _attacks(mind)
     yield from _specials(mind, decision)
+    yield from _purchases(mind, decision)
     yield from _free_transfers(mind, decision)
     yield from ((each,) for each in decision.choices if each.verb in ("pass", "end_turn"))
     if mind.view.turn.actions > 1:
@@ -67,6 +72,24 @@ def _specials(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
         if not view.card(card).ability("espionage"):
             ways = [play for play in decision.offers("play") if play.card == card]
             yield from ((play,) for play in nlargest(_AIMS_OF_A_SPECIAL, ways, key=worth))
+
+
+def _purchases(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
+    """A Group for an action, or a Special as the turn ends; every other turn, or near the goal.
+
+    Each plan goes on to what follows a refusal, or the same offer would be made again and again.
+    """
+    resting = mind.player.turns % dealing.TURNS_BETWEEN_OFFERS
+    if resting and mind.danger(mind.seat) < _NEAR_THE_GOAL:
+        return
+    for_groups, winding_up = mind.view.turn.actions > 0, housekeeping.wind_up(mind, decision)
+    if winding_up and not for_groups:
+        return
+    bids = (deal for _, deal in dealing.ranked_bids(mind) if bool(deal.takes.groups) == for_groups)
+    for deal in islice((deal for deal in bids if dealing.can_offer(mind, deal)), _BIDS_TRIED):
+        prospect = attacking.best(mind) if for_groups else None
+        sequel = attacking.opening(prospect.attack) if prospect else winding_up or (END_TURN,)
+        yield *dealing.offering(mind, deal), *sequel
 
 
 def _largest(offers: Iterable[Choice], count: int = 1) -> list[Plan]:

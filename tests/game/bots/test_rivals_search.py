@@ -152,3 +152,23 @@ def test_it_plays_a_short_game_to_its_limit(bot, options):
     setup = set_up("classic", options | {"round_limit": "2"})
     result = play_game(setup, [bot, *["greedy"] * (setup.players - 1)], seed=1)
     assert (result.unfinished, result.turns) == (True, 2 * setup.players)
+
+
+def rich_and_one_short():
+    """Nothing more can be done this turn, and the Gnomes could outbid a winning attack next."""
+    rivals = seat(GNOMES, 100), seat(NETWORK, specials=["Media Blitz"])
+    game = one_attack_from_winning(*rivals, money=70)
+    game.state.turn.actions = game.state.turn.transfers = 0
+    game.state.turn.may_pass = False
+    game.game.advance()
+    return game
+
+
+def test_c9_1_it_buys_the_special_that_will_make_its_winning_attack_privileged():
+    game = play(rich_and_one_short(), 1, 2, search=[0])
+    assert game.state.players[0].hand == ["Media Blitz"]
+
+
+def test_it_does_not_repeat_an_offer_that_was_refused():
+    game = play(rich_and_one_short(), search=[0])
+    assert [event["reason"] for event in game.all("deal")] == ["offered", "refused"]
