@@ -9,8 +9,9 @@ from game.content.text import say
 from game.rules.core.alignments import Alignment
 from game.rules.inwo.cards import Pack as InwoPack
 from game.ui import theme, tokens
-from game.ui.canvas import box_at, split
+from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
+from game.ui.screen_keyboard import ScreenKeyboard
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
@@ -18,6 +19,8 @@ from scenes.card_search import Entry, Search, catalogue, pack_named
 from scenes.pager import Pager
 
 _COLUMNS, _ROWS = 5, 4
+# The on-screen keyboard takes the place of the lower rows, so that results show as it is used.
+_ROWS_ABOVE_KEYS = 2
 _LONGEST_QUERY = 40
 _WIDEST_TRAIT = 39.5
 # Between the alignments and the attributes.
@@ -30,6 +33,7 @@ class CardBrowser:
     ) -> None:
         self._pick, self._inspect = pick, inspect
         self._pager = Pager("page", _COLUMNS * _ROWS)
+        self._keyboard: ScreenKeyboard | None = None
         self.typing = False
         self.look_for(Search(pack_name))
 
@@ -43,22 +47,42 @@ class CardBrowser:
         self.typing = True
         self.look_for(self.search._replace(query=query[:_LONGEST_QUERY]))
 
+    def _write(self, text: str) -> None:
+        self._type(self.search.query + text)
+
+    def _erase(self) -> None:
+        self._type(self.search.query[:-1])
+
+    def _show_keys(self) -> None:
+        self._keyboard, self.typing = ScreenKeyboard(self._write, self._erase), True
+        self._pager = Pager("page", _COLUMNS * _ROWS_ABOVE_KEYS)
+
+    def _hide_keys(self) -> None:
+        self._keyboard, self.typing = None, False
+        self._pager = Pager("page", _COLUMNS * _ROWS)
+
     def takes(self, intent: Intent) -> bool:
         """Any letter goes to the search, and after doing something else it starts a new one."""
         key = intent.key
         if key == "erase":
-            self._type(self.search.query[:-1])
+            self._erase()
         elif key.isprintable() and (key.strip() or (key and self.typing)):
             self._type(self.search.query + key if self.typing else key)
         elif intent.kind == "zoom":
             self._pager.scroll(intent.by[1])
+        elif self._keyboard and (intent.kind == "back" or intent.command == "main"):
+            self._hide_keys()
+        elif self._keyboard:
+            return self._keyboard.takes(intent)
         else:
-            self.typing &= intent.kind == "point"
+            self.typing &= intent.kind in ("point", "shortcut")
             return False
         return True
 
     def draw_search(self, ui: Widgets, rect: FRect) -> None:
-        spot = Spot("search", rect, lambda: self._type(self.search.query))
+        ui.spots.offers.append("search")
+        on_keys = ui.legend.device == "keyboard"
+        spot = Spot("search", rect, partial(self._write, "") if on_keys else self._show_keys)
         ui.field(rect, spot, self.search.query, say("menus.library.search"), typing=self.typing)
         ui.canvas.icon("icons/search", 18, (rect.left + 18, rect.centery), theme.MUTED)
 
@@ -99,10 +123,15 @@ class CardBrowser:
 
     def draw_cards(self, ui: Widgets, area: FRect) -> dict[str, FRect]:
         """Returns where each card on the page lies."""
+        step, places = (area.width / _COLUMNS, area.height / _ROWS), {}
+        if self._keyboard:
+            column = Column(area)
+            area = column.top(step[1] * _ROWS_ABOVE_KEYS)
+            done = Button("key.done", say("controls.keys.done"), self._hide_keys)
+            self._keyboard.draw(ui, column.free.inflate(-12, -8), done)
         if not self.found:
             nothing = say("menus.library.nothing")
             ui.canvas.text(nothing, theme.QUIP.sized(22), area.center, "center")
-        step, places = (area.width / _COLUMNS, area.height / _ROWS), {}
         for index, entry in enumerate(self._pager.shown(self.found)):
             row, place = divmod(index, _COLUMNS)
             centre = (area.left + (place + 0.5) * step[0], area.top + (row + 0.5) * step[1])

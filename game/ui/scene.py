@@ -45,13 +45,21 @@ class Scene(ABC):
             # A press that slips a little on a button is still a click.
             case "pick" | "drop":
                 self.activate(spots.hot)
+            case "confirm" if intent.command == "main":
+                self.activate(spots.main)
             case "confirm":
                 self.activate(spots.hot if spots.keyboard else spots.default)
                 spots.keyboard = True
             case "key":
-                self.activate(next((s for s in spots.all if s.hotkey == intent.key), None))
+                self.activate(spots.for_command(intent.command) or spots.for_hotkey(intent.key))
+            case "shortcut" if intent.command == "menu":
+                self.activate(spots.for_command("menu") or spots.find("resume"))
+            case "shortcut":
+                self.activate(spots.for_command(intent.command))
             case "inspect" if spots.hot and spots.hot.inspect:
                 spots.hot.inspect()
+            case "inspect" if spots.keyboard:
+                spots.explain()
             case "navigate":
                 spots.navigate(intent.by)
             case "cycle":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -9,6 +10,11 @@ from pygame.typing import Point
 Action = Callable[[], object]
 
 _SIDEWAYS_PENALTY = 4
+# The spots that answer a command whose key can be changed, by their keys or their hotkeys.
+_COMMAND_SPOTS = ("end_turn", "hint", "undo", "redo", "frame", "overview", "log", "menu")
+_COMMAND_HOTKEYS = {"?": "help", "+": "more", "-": "less"}
+# Where the focus can rest without putting anything at stake.
+_HAVENS = ("cancel", "close", "skip")
 
 
 @dataclass(frozen=True)
@@ -24,8 +30,22 @@ class Spot:
     inspect: Action | None = None
     # Whether it draws the focus ring itself, under its own ornaments.
     own_ring: bool = False
-    # Only explains something, or repeats another spot, so the keyboard passes it by.
+    # Only explains something, or repeats another spot, so Tab passes it by.
     readout: bool = False
+    # The screen's main button, which has a key of its own.
+    main: bool = False
+
+    @property
+    def command(self) -> str:
+        return self.key if self.key in _COMMAND_SPOTS else _COMMAND_HOTKEYS.get(self.hotkey, "")
+
+    @property
+    def focusable(self) -> bool:
+        return not self.readout or bool(self.tip or self.inspect)
+
+    @property
+    def pickable(self) -> bool:
+        return self.action is not None and not self.readout
 
 
 class Spots:
@@ -34,14 +54,20 @@ class Spots:
     def __init__(self) -> None:
         self.all: list[Spot] = []
         self.pointer: Point | None = None
+        # Whether the focus is in use, by keys or by a controller, and not the pointer.
         self.keyboard = False
         self.hot: Spot | None = None
         # Where tips go, if they must keep clear of side panels and bars.
         self.tip_area: FRect | None = None
+        # Prompts for what the scene can do that no spot shows, such as "zoom".
+        self.offers: list[str] = []
+        self.lasting_offers: tuple[str, ...] = ()
+        # Whether the focus is where it is only for want of a better place.
+        self.resting = False
         self._focus = ""
 
     def begin(self) -> None:
-        self.all = []
+        self.all, self.offers = [], [*self.lasting_offers]
 
     def add(self, spot: Spot) -> bool:
         """Register a spot, and say whether to draw it highlighted."""
@@ -55,10 +81,19 @@ class Spots:
         """Work out which spot is hot, and say whether that changed."""
         before = self.hot.key if self.hot else None
         if self.keyboard:
-            self.hot = self.find(self._focus) or self.default
+            wanted = self.find(self._focus) or self.default
+            self.hot, self.resting = wanted or self._resting_place(), wanted is None
         else:
+            self.resting = False
             self.hot = self.at(self.pointer) if self.pointer else None
         return before != (self.hot.key if self.hot else None)
+
+    def _resting_place(self) -> Spot | None:
+        """A way out, a card to pick, or else whatever lies on top."""
+        pickable = [spot for spot in self.all if spot.pickable]
+        havens = (spot for spot in pickable if spot.key in _HAVENS)
+        cards = (spot for spot in pickable if spot.inspect)
+        return next(chain(havens, cards, reversed(pickable), self.all), None)
 
     def find(self, key: str) -> Spot | None:
         return next((spot for spot in self.all if spot.key == key), None)
@@ -71,52 +106,71 @@ class Spots:
     def default(self) -> Spot | None:
         return next((spot for spot in self.all if spot.default), None)
 
+    @property
+    def main(self) -> Spot | None:
+        return next((spot for spot in self.all if spot.main), None)
+
+    def for_command(self, command: str) -> Spot | None:
+        return next((spot for spot in self.all if command and spot.command == command), None)
+
+    def for_hotkey(self, key: str) -> Spot | None:
+        return next((spot for spot in self.all if spot.hotkey == key and not spot.command), None)
+
+    def explanations(self) -> list[Spot]:
+        """The spots that have nothing but a tip: figures, and buttons that are greyed out."""
+        return [spot for spot in self.all if spot.tip and not (spot.pickable or spot.inspect)]
+
     def point_at(self, point: Point) -> None:
         self.pointer, self.keyboard = point, False
 
     def focus_default(self) -> None:
         self._focus = ""
 
+    def focus_on(self, key: str) -> None:
+        self._focus = key
+
     def _take_keyboard(self) -> Spot | None:
         """The spot to move on from; None if this key press only makes the focus show."""
         if not self.keyboard:
             self.keyboard, self._focus = True, self.hot.key if self.hot else ""
             return None
-        if self.hot is None:
-            self._focus = next((spot.key for spot in self.all if spot.action), "")
         return self.hot
 
     def navigate(self, direction: Point) -> None:
-        current = self._take_keyboard()
-        if current is None:
-            return
+        if current := self._take_keyboard():
+            self._focus = self.towards(current, direction).key
+
+    def towards(self, current: Spot, direction: Point) -> Spot:
         heading, here = Vector2(direction), current.rect
+        reach = abs(Vector2(here.size).dot(heading)) / 2
+
+        def is_ahead(spot: Spot) -> bool:
+            """Past the edge, or the next card of a fan or a stack, which overlaps this one."""
+            offset = Vector2(spot.rect.center) - here.center
+            overlaps = here.inflate(-2, -2).colliderect(spot.rect)
+            return offset.dot(heading) > (abs(offset.cross(heading)) if overlaps else reach)
 
         def effort(spot: Spot) -> float:
             """Straight ahead is cheap; so is anything level with the present spot."""
-            there = spot.rect
+            there, offset = spot.rect, Vector2(spot.rect.center) - here.center
             gap_x = max(there.left - here.right, here.left - there.right, 0)
             gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
             ahead, aside = (gap_x, gap_y) if heading.x else (gap_y, gap_x)
-            off_centre = abs((Vector2(there.center) - here.center).cross(heading))
-            return ahead + _SIDEWAYS_PENALTY * aside + off_centre / 10
+            return ahead + _SIDEWAYS_PENALTY * aside + offset.length() / 10
 
-        reach = abs(Vector2(here.size).dot(heading)) / 2
-        beyond = [
-            s for s in self.all if (Vector2(s.rect.center) - here.center).dot(heading) > reach
-        ]
-        self._focus = min(
-            (spot for spot in beyond if not spot.readout), key=effort, default=current
-        ).key
+        ahead = (spot for spot in self.all if spot.focusable and is_ahead(spot))
+        return min(ahead, key=effort, default=current)
 
     def cycle(self, step: int) -> None:
         """Move the focus to the next spot that does something."""
-        current = self._take_keyboard()
-        if current is None:
-            return
-        keys = [
-            spot.key
-            for spot in self.all
-            if (spot.action and not spot.readout) or spot.key == current.key
-        ]
-        self._focus = keys[(keys.index(current.key) + step) % len(keys)]
+        self._step_through([spot for spot in self.all if spot.pickable], step)
+
+    def explain(self) -> None:
+        """Move the focus to the next spot that only explains, wherever it lies."""
+        self._step_through(self.explanations(), 1)
+
+    def _step_through(self, spots: list[Spot], step: int) -> None:
+        if current := self._take_keyboard():
+            wanted = {current.key, *(spot.key for spot in spots)}
+            keys = list(dict.fromkeys(spot.key for spot in self.all if spot.key in wanted))
+            self._focus = keys[(keys.index(current.key) + step) % len(keys)]

@@ -4,11 +4,14 @@ import os
 from collections.abc import Callable, Iterable
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.ui import art, lettering, picture_cache, theme
+from game.ui.bindings import Bindings
 from game.ui.canvas import LEAST_SIZE, Canvas
-from game.ui.intents import Translator
+from game.ui.controller import Pads, Ports
+from game.ui.intents import Intent, Translator
+from game.ui.legend import STRIP_HEIGHT, Legend
 from game.ui.scene import Scene
 from game.ui.spots import Spots
 from game.ui.widgets import Widgets
@@ -19,6 +22,8 @@ _LONGEST_FRAME = 0.05
 _LONGEST_WAIT_MS = 500
 _SMALLEST_WINDOW = (960, 540)
 _KEY_REPEAT_MS = (350, 70)
+# A worn stick sends these without end, so they redraw only through the intents that they make.
+_SILENT = (pygame.NOEVENT, pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 
 
 def _opening_size() -> tuple[int, int]:
@@ -42,7 +47,12 @@ class Stage:
         self.running = True
         self._on_full_screen_key = on_full_screen_key
         self._scenes: list[Scene] = []
-        self._translator = Translator()
+        self.legend, self.ports = Legend(), Ports()
+        self._translator, self._pads = Translator(), Pads()
+        # Once the focus has been used the strip stays, so that the layout shifts only once.
+        self._prompting = False
+        # The key that opens a text field must not also be typed into it.
+        self._key_changed_scene = False
         self._backdrop: Surface | None = None
         self._stale = True
 
@@ -52,7 +62,12 @@ class Stage:
 
     @property
     def canvas(self) -> Canvas:
-        return Canvas(self.window.get_surface())
+        """The window, but for the strip of prompts: so that can hide nothing."""
+        surface = self.window.get_surface()
+        if not self._prompting:
+            return Canvas(surface)
+        strip = Canvas(surface).px(STRIP_HEIGHT)
+        return Canvas(surface.subsurface(0, 0, surface.width, surface.height - strip))
 
     def set_full_screen(self, full: bool) -> None:
         if full:
@@ -62,6 +77,7 @@ class Stage:
 
     def bind_keys(self, keys: dict[str, str]) -> None:
         """The keys that differ from the usual ones."""
+        self.legend.bindings = Bindings(keys)
 
     def show(self, scene: Scene) -> None:
         self._restack([scene])
@@ -88,11 +104,19 @@ class Stage:
         if all(scene.allows_quit() for scene in self._scenes):
             self.quit()
 
+    @property
+    def awake(self) -> bool:
+        """Whether there is anything to do before the next event."""
+        return self._stale or self.scene.moving or self._pads.holding or self._translator.holding
+
     def run(self) -> None:
         clock = pygame.Clock()
+        self.frame([], 0)
+        self.window.flip()
+        self.ports.start()  # after the first picture, as some systems are slow to list devices
         while self.running:
             events = pygame.event.get()
-            if not (events or self._stale or self.scene.moving):
+            if not (events or self.awake):
                 events = [pygame.event.wait(_LONGEST_WAIT_MS)]
                 clock.tick()
             if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
@@ -102,8 +126,10 @@ class Stage:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input, let time pass and draw. False if the picture is as it was."""
         changed = False
+        for intent in (*self._pads.update(seconds), *self._translator.update(seconds)):
+            self._handle(intent)
         for event in events:
-            changed |= event.type != pygame.NOEVENT
+            changed |= event.type not in _SILENT
             self._take(event)
         if self.scene.moving:
             changed = True
@@ -116,30 +142,49 @@ class Stage:
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_window()
-        if event.type == pygame.TEXTINPUT:
+        if event.type == pygame.TEXTINPUT and not self._key_changed_scene:
             self.scene.type_text(event.text)
             self._stale = True
-        for intent in self._translator.translate(event, self.canvas.scale):
-            if intent.kind == "full_screen":
-                self._on_full_screen_key()
-                continue
-            glance = intent.kind in ("point", "drag")
-            if self._stale and not glance:
-                self._draw()  # or a second click in one frame would land on a button that has gone
-            self.scene.handle(intent)
-            self._stale |= not glance
+        self.ports.take(event)
+        scene, intents = self.scene, self._pads.translate(event)
+        intents += self._translator.translate(event, self.canvas.scale, self.legend.bindings)
+        for intent in intents:
+            self._handle(intent)
+        if event.type == pygame.KEYUP or intents:
+            self._key_changed_scene = event.type == pygame.KEYDOWN and scene is not self.scene
+
+    def _handle(self, intent: Intent) -> None:
+        if intent.kind == "full_screen":
+            self._on_full_screen_key()
+            return
+        glance = intent.kind in ("point", "drag")
+        self._stale |= intent.device != self.legend.device
+        self.legend.device = intent.device
+        if self._stale and not glance:
+            self._draw()  # or a second click in one frame would land on a button that has gone
+        self.scene.handle(intent)
+        self._stale |= not glance
+        if intent.device == "controller" or intent.kind in ("navigate", "cycle"):
+            self.scene.spots.keyboard = self._prompting = True
 
     def _draw(self) -> None:
         canvas, scene = self.canvas, self.scene
         if scene.overlay:
             canvas.surface.blit(self._dimmed_backdrop(canvas))
-        ui = Widgets(canvas, scene.spots)
+        ui = Widgets(canvas, scene.spots, self.legend)
         scene.spots.settle()
         scene.spots.begin()
         scene.draw(ui)
         self._stale = scene.spots.settle()
         ui.focus_and_tip()
+        if self._prompting:
+            self._draw_prompts(canvas.surface.height)
         picture_cache.trim(canvas.surface)
+
+    def _draw_prompts(self, top: int) -> None:
+        whole = Canvas(self.window.get_surface())
+        strip = FRect(0, top / whole.scale, whole.rect.width, STRIP_HEIGHT)
+        self.legend.draw_strip(whole, strip, self.scene.spots)
 
     def _dimmed_backdrop(self, canvas: Canvas) -> Surface:
         size = canvas.surface.size

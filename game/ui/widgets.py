@@ -1,20 +1,23 @@
 """Buttons and their kin. Each call draws one and registers its spot."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 from pygame.typing import Point
 
+from game.content.text import say
 from game.ui import theme
-from game.ui.canvas import Canvas, Column, box_at, split
+from game.ui.canvas import Canvas, Column, split
+from game.ui.legend import Legend, cap_width, draw_cap
 from game.ui.spots import Action, Spot, Spots
 from game.ui.theme import Style
 
 _TIP_WIDTH = 270
-_KEY_CAP = 15
+# A key's name goes on its button if it takes no more than this share of it.
+_CAP_SHARE = 0.3
 
 
 class Button(NamedTuple):
@@ -33,12 +36,20 @@ class Button(NamedTuple):
 class Widgets:
     canvas: Canvas
     spots: Spots
+    legend: Legend = field(default_factory=Legend)
 
     def button(self, rect: FRect, button: Button) -> None:
         canvas, enabled = self.canvas, button.action is not None
-        hot = self.spots.add(
-            Spot(button.key, rect, button.action, button.tip, button.hotkey, button.primary)
+        spot = Spot(
+            button.key,
+            rect,
+            button.action,
+            button.tip,
+            button.hotkey,
+            default=button.primary,
+            main=button.primary,
         )
+        hot = self.spots.add(spot)
         ink = theme.IVORY
         if not enabled:
             canvas.plate(rect, ("#15171C",), ("#2E3036",), 5)
@@ -59,17 +70,17 @@ class Widgets:
         if button.icon:
             canvas.icon(f"icons/{button.icon}", rect.height * 0.55, rect.center, ink)
             return
-        capped = bool(button.hotkey) and self.spots.keyboard and rect.width > 60
+        shortcut = self.legend.shortcut(spot) if self.spots.keyboard else ""
+        cap = cap_width(canvas, shortcut) + 4 if shortcut else 0
+        cap *= cap <= rect.width * _CAP_SHARE
         style = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
-        room = rect.width - 12 - (_KEY_CAP + 2) * capped
+        room = rect.width - 12 - cap
         if canvas.width_of(button.label, style) > room * 1.15:
             style = Style("label", 17, ink)
         middle = (rect.left + 6 + room / 2, rect.centery)
         canvas.text(button.label, style, middle, "center", room)
-        if capped:
-            cap = box_at((rect.right - _KEY_CAP / 2 - 4, rect.centery), (_KEY_CAP, _KEY_CAP + 2))
-            canvas.plate(cap, (theme.INK + "C0",), (theme.FAINT,), 3)
-            canvas.text(button.hotkey.upper(), theme.CAPTION, cap.center, "center")
+        if cap:
+            draw_cap(canvas, shortcut, rect.right - cap - 1, rect.centery)
 
     def row(self, rect: FRect, buttons: Sequence[Button]) -> None:
         shares = [1.6 if button.primary else 1 for button in buttons]
@@ -113,7 +124,7 @@ class Widgets:
         self.button(middle, Button(key, value, partial(step, 1), tip))
         self.button(right, Button(f"{key}.right", "", partial(step, 1), icon="right"))
 
-    def field(self, rect: FRect, spot: Spot, text: str, hint: str, *, typing: bool) -> None:
+    def field(self, rect: FRect, spot: Spot, text: str, hint: str, *, typing: bool = False) -> None:
         lit = self.spots.add(spot) or typing
         self.canvas.plate(rect, (theme.INK,), (theme.GOLD if lit else theme.RULE,), 5)
         style = theme.BODY.sized(17) if text or typing else theme.NOTE
@@ -159,11 +170,14 @@ class Widgets:
             return
         if self.spots.keyboard and not spot.own_ring:
             self.focus_ring(spot.rect)
-        if not spot.tip:
+        if not spot.tip or self.spots.resting:
             return
+        tip = spot.tip
+        if spot.command and spot.action and (shortcut := self.legend.shortcut(spot)):
+            tip = say("controls.with_shortcut", tip=tip, key=shortcut)
         style = theme.BODY.sized(14)
-        width = min(canvas.width_of(spot.tip, style) + 2, _TIP_WIDTH)
-        box = FRect(0, 0, width + 20, canvas.height_of(spot.tip, style, width) + 14)
+        width = min(canvas.width_of(tip, style) + 2, _TIP_WIDTH)
+        box = FRect(0, 0, width + 20, canvas.height_of(tip, style, width) + 14)
         area = self.spots.tip_area or canvas.rect
         box.midbottom = (spot.rect.centerx, spot.rect.top - 18)
         if spot.rect.left > area.right:
@@ -172,4 +186,4 @@ class Widgets:
             box.top = spot.rect.bottom + 10
         box.clamp_ip(area.inflate(-8, -8))
         canvas.plate(box, ("#2A2620", "#1B1915"), (theme.GOLD,), 5)
-        canvas.paragraph(spot.tip, style, box.inflate(-20, -14))
+        canvas.paragraph(tip, style, box.inflate(-20, -14))

@@ -53,18 +53,15 @@ class DeckBuilderScene(Scene):
         self._toolbar.after_asking(self._stage.quit)
         return False
 
-    def type_text(self, text: str) -> None:
-        self._header.type_text(text)
-
     def handle(self, intent: Intent) -> None:
-        if self._header.takes(intent) or self._toolbar.takes(intent) or self._rows.takes(intent):
+        if self._toolbar.takes(intent) or self._rows.takes(intent):
             return
         query = self.browser.search.query
         if intent.kind == "remove":
             self._remove_at_focus()
         elif not self.browser.takes(intent):
             super().handle(intent)
-        elif self.browser.search.query != query:
+        elif intent.key and self.browser.search.query != query:
             self.spots.focus_default()  # so that Enter adds the best match
 
     def _remove_at_focus(self) -> None:

@@ -14,6 +14,7 @@ from game.content import difficulties
 from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
+from game.errors import BadInputError
 from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
 from game.storage import folder
@@ -24,6 +25,7 @@ from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
+from scenes.entry import EntryScene, Form
 from scenes.gallery import grid
 from scenes.portraits.either import portrait
 from scenes.zoom import ZoomScene
@@ -40,7 +42,6 @@ class SetupScene(Scene):
         self._app, self.options = app, options
         self.occupants: list[Occupant] = []
         self._seed = ""
-        self._typing = False
         self._replaces_save = self.mode in folder.autosaved_modes()
         if level := difficulties.GENTLEST.get(self.mode):
             self._set_level(level)
@@ -71,10 +72,17 @@ class SetupScene(Scene):
             self._seed = self._seed[:-1]
         elif intent.key.isascii() and intent.key.isdigit():
             self._seed = str(int(typed)) if int(typed) <= MAX_SEED else self._seed
-            self._typing = True
         else:
-            self._typing &= intent.kind == "point"
             super().handle(intent)
+
+    def _ask_for_seed(self) -> None:
+        stage, form = self._app.stage, Form(len(str(MAX_SEED)), digits=True, may_be_empty=True)
+        stage.push(EntryScene(stage, "controls.entry.seed", self._seed, self._set_seed, form))
+
+    def _set_seed(self, digits: str) -> None:
+        if digits and int(digits) > MAX_SEED:
+            raise BadInputError(say("controls.seed_too_large", most=MAX_SEED))
+        self._seed = digits and str(int(digits))
 
     def change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
@@ -196,14 +204,11 @@ class SetupScene(Scene):
         ui.row(self.row(ui, column, name), buttons)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
-        def start_typing() -> None:
-            self._typing = True
-
         ui.heading(column, say("menus.setup.options"))
         self.draw_options(ui, column)
         rect = self.row(ui, column, "seed")
-        spot = Spot("seed", rect, start_typing, say("menus.setup.option.seed.tip"))
-        ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"), typing=self._typing)
+        spot = Spot("seed", rect, self._ask_for_seed, say("menus.setup.option.seed.tip"))
+        ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"))
         ui.row(
             column.bottom(44),
             [

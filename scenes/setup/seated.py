@@ -19,9 +19,9 @@ from game.session.seating import (
 )
 from game.ui import theme
 from game.ui.canvas import Column, split
-from game.ui.intents import Intent
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
+from scenes.entry import EntryScene, Form
 from scenes.setup.screen import SetupScene
 from scenes.table.hotseat.seat_list import draw_badge
 
@@ -46,8 +46,6 @@ class SeatedSetup(SetupScene):
         super().__init__(app, options)
         self.occupants = app.company[: self.seats[-1]] or usual_company(options.players)
         self.change(players=len(self.occupants), lineup=(self.unchosen,) * len(self.occupants))
-        # The seat whose name is being typed, and the name to go back to if it is left empty.
-        self._naming: tuple[int, str] | None = None
         self.described = 0
 
     @abstractmethod
@@ -60,29 +58,12 @@ class SeatedSetup(SetupScene):
     def _alter(self, seat: int, **changes: Any) -> None:
         self.occupants[seat] = self.occupants[seat]._replace(**changes)
 
-    def type_text(self, text: str) -> None:
-        if self._naming and text.isprintable():
-            seat = self._naming[0]
-            self._alter(seat, name=(self.occupants[seat].name + text)[:LONGEST_NAME])
+    def _ask_for_name(self, seat: int) -> None:
+        def rename(name: str) -> None:
+            self._alter(seat, name=name)
 
-    def _begin_naming(self, seat: int) -> None:
-        self._naming = (seat, self.occupants[seat].name)
-        self._alter(seat, name="")
-
-    def _end_naming(self) -> None:
-        if self._naming and not self.occupants[self._naming[0]].name.strip():
-            self._alter(self._naming[0], name=self._naming[1])
-        self._naming = None
-
-    def handle(self, intent: Intent) -> None:
-        if self._naming is None or intent.kind == "point":
-            super().handle(intent)
-        elif intent.key == "erase":
-            self._alter(self._naming[0], name=self.occupants[self._naming[0]].name[:-1])
-        elif not intent.key:
-            self._end_naming()
-            if intent.kind not in ("confirm", "back"):
-                super().handle(intent)
+        stage, name = self._app.stage, self.occupants[seat].name
+        stage.push(EntryScene(stage, "controls.entry.seat", name, rename, Form(LONGEST_NAME)))
 
     def _cycle(self, seat: int, field: str, values: tuple[str, ...]) -> None:
         """With every value in use, two seats swap."""
@@ -144,11 +125,10 @@ class SeatedSetup(SetupScene):
                 canvas.glow(place, theme.GOLD, 6)
         draw_badge(canvas, occupant, 34, emblem)
         canvas.plate(colour.inflate(-4, -4), (occupant.colour,), (theme.INK,), 6)
-        typing = self._naming is not None and self._naming[0] == seat
         spot = Spot(
-            f"name.{seat}", name, partial(self._begin_naming, seat), say("menus.setup.classic.name")
+            f"name.{seat}", name, partial(self._ask_for_name, seat), say("menus.setup.classic.name")
         )
-        ui.field(name, spot, occupant.name, "", typing=typing)
+        ui.field(name, spot, occupant.name, "")
         key = f"menus.setup.player.{occupant.bot or 'person'}"
         step = partial(self._step_player, seat)
         ui.cycler(sort, f"player.{seat}", say(f"{key}.label"), step, say(f"{key}.tip"))

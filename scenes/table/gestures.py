@@ -17,6 +17,7 @@ class Gestures:
     def __init__(self, flow: Flow, spots: Spots) -> None:
         self._flow, self._board, self._spots = flow, flow.board, spots
         self._panning = False
+        spots.lasting_offers = ("zoom", "pan")
 
     def handle(self, intent: Intent) -> bool:
         """True if the intent was one of these gestures."""

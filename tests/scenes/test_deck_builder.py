@@ -45,6 +45,7 @@ def test_a_deck_is_built_named_saved_and_reopened_with_the_mouse(builder):
     for key in ("card:Hackers", "card:Wargamers", "more:Hackers", "fewer:Wargamers", "name"):
         builder.click(key)
     type_in(builder, "Zap 2/3")
+    builder.click("agree")
     builder.click("save")
     expected = Draft("Zap 2/3", "UFOs", ("Hackers", "Hackers"))
     assert saved(builder) == [expected]
@@ -62,6 +63,7 @@ def test_the_keyboard_alone_builds_and_saves(builder):
     builder.press("delete")
     builder.tab_to("name")
     type_in(builder, "Keys")
+    builder.press("return")
     builder.press("s", pygame.KMOD_LCTRL)
     assert saved(builder) == [Draft("Keys", "UFOs", ("Hoax", "Hoax", "Texas"))]
 
@@ -77,6 +79,7 @@ def test_escape_while_naming_brings_the_old_name_back(builder):
 def test_a_name_with_no_width_can_be_shown(builder, name):
     builder.click("name")
     builder.post(pygame.TEXTINPUT, text=name)
+    builder.press("return")
     builder.click("save")
     builder.click("open")
     assert saved(builder) == [Draft(name)]

@@ -7,7 +7,11 @@ from functools import partial
 import pygame
 
 from game.session.thinker import Thinker, Thought
+from game.ui.intents import DIRECTIONS
 from scenes.app import App
+
+KEY_MOVES = {"next": ("tab",), "previous": ("tab", pygame.KMOD_SHIFT)}
+PAD_MOVES = {"next": "rightshoulder", "previous": "leftshoulder"}
 
 
 class QuickThinker(Thinker):
@@ -97,3 +101,75 @@ class Driver:
                 return
             self.press("tab", settle=False)
         raise AssertionError(f"Tab never reaches {key}")
+
+    def write(self, text):
+        """Type as a keyboard does: each key, and then the character that it composes."""
+        for character in text:
+            key = ord(character.lower())
+            self.post(pygame.KEYDOWN, key=key, mod=0, unicode=character)
+            self.post(pygame.TEXTINPUT, text=character)
+            self.post(pygame.KEYUP, key=key, mod=0)
+        self.settle()
+
+    def hold(self, name, pad=0, kind=pygame.CONTROLLERBUTTONDOWN):
+        """A controller's button, by SDL's name: "a", "start", "dpad_up"."""
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+        self.post(kind, instance_id=pad, button=button)
+
+    def push(self, name, pad=0, settle=True):
+        self.hold(name, pad)
+        self.hold(name, pad, pygame.CONTROLLERBUTTONUP)
+        self.settle() if settle else self.frame()
+
+    def tilt(self, name, travel, pad=0):
+        """An axis, by SDL's name: "leftx", "triggerright"."""
+        axis = getattr(pygame, f"CONTROLLER_AXIS_{name.upper()}")
+        self.post(
+            pygame.CONTROLLERAXISMOTION, instance_id=pad, axis=axis, value=round(travel * 32767)
+        )
+        return self.frame()
+
+    def routes(self):
+        """The fewest moves from the focus to each spot that it can reach: ways, or steps of Tab."""
+        spots = self.spots
+        tabbed = [spot for spot in spots.all if spot.pickable]
+        found, queue = {spots.hot.key: []}, [spots.hot]
+        for spot in queue:
+            moves = {name: spots.towards(spot, way) for name, way in DIRECTIONS.items()}
+            if spot in tabbed:
+                place = tabbed.index(spot)
+                moves |= {"previous": tabbed[place - 1], "next": tabbed[(place + 1) % len(tabbed)]}
+            for move, reached in moves.items():
+                if reached.key not in found:
+                    found[reached.key] = [*found[spot.key], move]
+                    queue.append(spots.find(reached.key))
+            yield spot.key, found[spot.key]
+
+    def steer_to(self, key, device):
+        """Bring the focus to a spot with the keyboard alone, or a controller alone."""
+
+        def move(name):
+            if device == "controller":
+                self.push(PAD_MOVES.get(name, f"dpad_{name}"), settle=False)
+            else:
+                self.press(*KEY_MOVES.get(name, (name,)), settle=False)
+
+        if not self.spots.keyboard:
+            move("next")
+        # The focus lifts a card or brings up a panel, so the way is worked out anew at each move.
+        for _ in range(len(self.spots.all)):
+            route = next((route for reached, route in self.routes() if reached == key), None)
+            assert route is not None, f"the focus cannot reach {key}"
+            if not route:
+                return
+            move(route[0])
+        raise AssertionError(f"the focus never comes to {key}")
+
+    def choose(self, key, device, settle=True):
+        """Pick a spot with one device alone."""
+        if device == "mouse":
+            return self.click(key, settle=settle)
+        self.steer_to(key, device)
+        if device == "controller":
+            return self.push("a", settle=settle)
+        return self.press("return", settle=settle)
