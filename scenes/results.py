@@ -1,4 +1,4 @@
-"""How the game ended, and the ways to play another."""
+"""How the game ended, as a front page, and the ways to play another."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from game.session.session import Session
 from game.ui import theme
-from game.ui.canvas import Column, box_at, split
+from game.ui.canvas import Column, box_at
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
-from scenes import card_faces
 from scenes.career import aftermath
 from scenes.dialog import Dialog
-from scenes.gallery import grid
+from scenes.press import printing
+from scenes.press.edition import edition_of
+from scenes.press.front_page import draw_front_page
 from scenes.table.mode import TableMode
 
 if TYPE_CHECKING:
@@ -21,16 +22,16 @@ if TYPE_CHECKING:
 
 
 _UNSKIPPABLE_SECONDS = 0.8
+_SIZE = (1256, 702)
 
 
 class ResultsScene(Dialog):
     def __init__(self, app: App, session: Session[Any], mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
-        self._app, self._session, self._mode = app, session, mode
+        self._app, self._session, self._say = app, session, mode.director.words.say
         self._age = 0.0
-        self._summary = mode.summary(session.events)
         self._extras = aftermath.buttons(app, session, mode.director.words)
-        self._honours = aftermath.honours(app, session)
+        self.edition = edition_of(session, mode, aftermath.honours(app, session))
 
     @property
     def moving(self) -> bool:
@@ -45,75 +46,39 @@ class ResultsScene(Dialog):
             super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
-        canvas, view, app, summary = ui.canvas, self._mode.view, self._app, self._summary
-        say, board = self._mode.director.words.say, self._mode.board
-        won, reason, player = (
-            bool(view.outcome.winners),
-            view.outcome.reason,
-            view.players[summary.seat],
-        )
-        box = box_at(canvas.rect.center, (1040, 660))
-        canvas.halo(box, theme.GOLD + "90" if won else theme.BLOOD, 36)
-        canvas.panel(box)
-        column = Column(box.inflate(-56, -44))
-        paint = theme.GILT if won else theme.EMBER
-        head = column.top(104)
-        for x in (head.left + 60, head.right - 60):
-            canvas.icon(
-                f"emblems/{board.face(summary.victor).emblem}", 100, (x, head.centery), paint
-            )
-        headline = theme.BANNER.sized(44).tinted(paint)
-        canvas.text(
-            say(f"table.results.{reason}.title", **summary.story_values),
-            headline,
-            (head.centerx, head.top + 32),
-            "center",
-            720,
-        )
-        story = say(f"table.results.{reason}.story", turn=view.turn.number, **summary.story_values)
-        canvas.text(story, theme.QUIP.sized(22), (head.centerx, head.top + 80), "center", 720)
-        canvas.rule(head.left, head.right, column.top(1, 14).top)
+        canvas = ui.canvas
+        column = Column(box_at(canvas.rect.center, _SIZE))
+        ui.row(column.bottom(35, 8), self._buttons())
+        canvas.halo(column.free, theme.INK, 12)
+        draw_front_page(ui, column.free, self.edition)
 
-        meters = summary.meters
-        row = box_at(column.top(38, 10).center, (min(340 * len(meters), column.free.width), 38))
-        parts = split(row, *[1] * len(meters), gap=30) if meters else []
-        for part, draw_meter in zip(parts, meters, strict=True):
-            draw_meter(ui, part)
-        ui.row(
-            column.bottom(46, 10),
-            [
-                Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
-                Button("look", say("table.results.look"), self.back),
-                Button(
-                    "same",
-                    say("table.results.same_deal"),
-                    partial(app.play, self._session.same_deal),
-                    say("table.results.same_tip"),
-                    "s",
-                ),
-                Button(
-                    "again",
-                    say("table.results.again"),
-                    partial(app.play, self._session.another_deal),
-                    primary=True,
-                ),
-            ],
-        )
-        ui.row(box_at(column.bottom(30, 8).center, (480, 30)), self._extras)
-        if self._honours:
-            row, style = column.bottom(22), theme.LABEL.sized(17).tinted(theme.GREEN)
-            canvas.text(" · ".join(self._honours), style, row.center, "center", row.width)
-        facts = say("table.results.facts", seed=self._session.seed, pack=view.pack.name)
-        canvas.text(facts, theme.NOTE, column.bottom(20).center, "center")
-        if summary.also_ran:
-            row = column.bottom(22)
-            canvas.text(summary.also_ran, theme.LABEL.sized(17), row.center, "center", row.width)
-        parts = split(column.bottom(58, 4).inflate(-120, 0), *[1] * len(summary.tally))
-        for part, (name, amount) in zip(parts, summary.tally.items(), strict=True):
-            number = theme.NUMBER.sized(34).tinted(paint)
-            canvas.text(str(amount), number, (part.centerx, part.top + 17), "center")
-            label = say(f"table.results.tally.{name}")
-            canvas.text(label, theme.NOTE.sized(15), (part.centerx, part.top + 46), "center")
-        cards = list(player.structure.nodes)
-        for card, rect in zip(cards, grid(column.free, len(cards), 190), strict=True):
-            card_faces.draw_face(canvas, board.face(card), rect)
+    def _buttons(self) -> list[Button]:
+        app, session, say = self._app, self._session, self._say
+        return [
+            Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
+            Button("look", say("table.results.look"), self.back),
+            *self._extras,
+            Button("print", say("news.page.save"), self._print, say("news.page.save_tip"), "p"),
+            Button(
+                "same",
+                say("table.results.same_deal"),
+                partial(app.play, session.same_deal),
+                say("table.results.same_tip"),
+                "s",
+            ),
+            Button(
+                "again",
+                say("table.results.again"),
+                partial(app.play, session.another_deal),
+                primary=True,
+            ),
+        ]
+
+    def _print(self) -> None:
+        say = self._say
+        try:
+            path = printing.save(self.edition)
+        except OSError as error:
+            self._app.notify(say("news.page.not_saved", problem=error))
+        else:
+            self._app.notify(say("news.page.saved", path=path), say("news.page.saved_title"))

@@ -1,20 +1,25 @@
 """Stages events: each becomes a cue that updates the tableau, starts effects and takes its time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic
 
 from pygame import FRect, Vector2
 
+from game.content.headlines import Headline, Newsroom, is_takeover
 from game.rules.core.events import Event
+from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.dice.tray import Tray
 from game.ui.effects import Banner, Caption, Chips, Effect, Floater
 from game.ui.motion import Timeline
 from scenes.card_faces import card_box
+from scenes.press.chain import chain_to
+from scenes.press.clipping import Clipping
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
+from scenes.table.foley import Foley
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
 from scenes.table.wording import Line, Wording
@@ -24,8 +29,10 @@ _LONG_ENOUGH_FOR_ANYTHING = 60
 
 
 class Director(ABC, Generic[L]):
-    def __init__(self, board: Board[L], words: Wording) -> None:
+    def __init__(self, board: Board[L], words: Wording, occupants: Sequence[Occupant] = ()) -> None:
         self.board, self.words = board, words
+        self.newsroom = Newsroom()
+        self._foley = Foley(board.tableau, occupants)
         self._timeline = Timeline()
         self.effects: list[Effect] = []
         self.tray = Tray()
@@ -42,7 +49,7 @@ class Director(ABC, Generic[L]):
 
     @property
     def moving(self) -> bool:
-        return self.busy or bool(self.effects) or self.tray.moving
+        return self.busy or bool(self.effects or self._foley.due) or self.tray.moving
 
     def play(self, events: Iterable[Event]) -> None:
         if not self.busy:
@@ -60,17 +67,17 @@ class Director(ABC, Generic[L]):
         self.sheet, self.marks, self.featured = None, Marks(), ""
 
     def update(self, seconds: float) -> None:
-        self.tray.update(seconds)
+        knocks = self.tray.update(seconds)
         for effect in self.effects:
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.progress < 1]
         self._timeline.update(seconds)
+        self._foley.update(seconds, knocks)
 
     def hurry(self) -> None:
         self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
-        self.effects = [
-            effect for effect in self.effects if isinstance(effect, Caption | Chips | Floater)
-        ]
+        lasting = Caption | Chips | Clipping | Floater
+        self.effects = [effect for effect in self.effects if isinstance(effect, lasting)]
         self._timeline.hurry()
 
     def skip(self) -> None:
@@ -78,12 +85,14 @@ class Director(ABC, Generic[L]):
         self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
         self.board.update(_LONG_ENOUGH_FOR_ANYTHING)
         self.effects = []
+        self._foley.hush()
 
     def recall(self, events: Iterable[Event]) -> None:
         """Catch up with a game's past without staging it."""
         for event in events:
-            self.board.tableau.apply(event)
             self._tell(event)
+            self._report(event)
+            self.board.tableau.apply(event)
 
     def owner_of(self, _card: str) -> Line:
         """Whose a card is, in their colour, where there are several players."""
@@ -102,6 +111,20 @@ class Director(ABC, Generic[L]):
         if line := self.words.line(event):
             self.log.append(line)
 
+    def _report(self, event: Event) -> Headline | None:
+        """Call before the tableau follows the event, while it still knows the former owner."""
+        if not is_takeover(event):
+            return None
+        structures, cards = self.board.tableau.structures, self.words.pack.cards
+        card, master = event["card"], event["master"]
+        gainer = next(each for each in structures if master in each)
+        losers = (each for each in structures if card in each and each is not gainer)
+        former = next((cards[chain_to(each, card)[0]] for each in losers), None)
+        chain = [cards[key] for key in (*chain_to(gainer, master), card)]
+        headline = self.newsroom.report(chain, former)
+        self.log.append(Line(headline.text, theme.LIGHT_GOLD))
+        return headline
+
     def _throw(self, event: Event) -> float:
         if "terms" in event:
             self._spotlight(event)
@@ -110,6 +133,10 @@ class Director(ABC, Generic[L]):
     def _show(self, event: Event) -> float:
         pause = self._stage(event)  # while the tableau still says where things were
         self._tell(event)
+        self._foley.hear(event)
+        if headline := self._report(event):
+            self.effects = [effect for effect in self.effects if not isinstance(effect, Clipping)]
+            self.effects.append(Clipping(headline, self.board))
         if event.get("to") in _OFF_THE_TABLE:
             self.board.leaving = event["card"]
         else:

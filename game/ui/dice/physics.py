@@ -5,9 +5,9 @@ The cube's orientation is worked backwards from the last frame, so nothing is le
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pymunk
 from pygame import Vector3
@@ -25,6 +25,10 @@ _DRAG = 0.962
 _FRICTION = 2.6
 _SPIN_FRICTION = 0.08
 _SLIDES_UNDER = 0.55
+# The impulse of a knock at full strength: a fresh throw straight into a wall.
+_HARDEST_KNOCK = 1400
+# The distance in one frame of a die that tips over at full strength.
+_FASTEST_TUMBLE = 18
 _UP = Vector3(0, 0, 1)
 
 Axes = tuple[Vector3, Vector3, Vector3]
@@ -37,10 +41,16 @@ class Pose(NamedTuple):
     axes: Axes
 
 
+class Knock(NamedTuple):
+    seconds: float
+    against: Literal["die", "wall", "felt"]
+    # From 0 to 1.
+    strength: float
+
+
 class Throw(NamedTuple):
     tracks: list[list[Pose]]
-    dice_hits: int
-    wall_hits: int
+    knocks: list[Knock]
 
     @property
     def seconds(self) -> float:
@@ -57,13 +67,16 @@ def throw(faces: Sequence[int], seed: int) -> Throw:
     whim = random.Random(seed)
     space = _tray()
     bodies = [_launch(space, lane, len(faces), whim) for lane in range(len(faces))]
-    hits = {True: 0, False: 0}
-
-    def count(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
-        hits[space.static_body in arbiter.bodies] += 1
-
-    space.on_collision(begin=count)
     frames: list[list[_Flat]] = []
+    knocks: list[Knock] = []
+
+    def listen(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
+        if arbiter.is_first_contact:
+            seconds, on_wall = len(frames) / FRAMES_A_SECOND, space.static_body in arbiter.bodies
+            strength = math.sqrt(min(arbiter.total_impulse.length / _HARDEST_KNOCK, 1))
+            knocks.append(Knock(seconds, "wall" if on_wall else "die", strength))
+
+    space.on_collision(post_solve=listen)
     while len(frames) < _MOST_FRAMES and any(
         b.velocity.length or b.angular_velocity for b in bodies
     ):
@@ -73,7 +86,19 @@ def throw(faces: Sequence[int], seed: int) -> Throw:
             _slow(body)
         frames.append([_Flat(body.position.x, body.position.y, body.angle) for body in bodies])
     tracks = [_tumble([frame[i] for frame in frames], face) for i, face in enumerate(faces)]
-    return Throw(tracks, dice_hits=hits[False], wall_hits=hits[True])
+    return Throw(tracks, sorted([*knocks, *(each for track in tracks for each in _tips(track))]))
+
+
+def _tips(track: list[Pose]) -> Iterator[Knock]:
+    """A cube knocks on the felt whenever another face comes uppermost."""
+
+    def upright(pose: Pose) -> int:
+        return max(range(3), key=lambda index: abs(pose.axes[index].z))
+
+    for frame, (before, after) in enumerate(pairwise(track), start=1):
+        if upright(before) != upright(after):
+            moved = math.hypot(after.x - before.x, after.y - before.y)
+            yield Knock(frame / FRAMES_A_SECOND, "felt", min(moved / _FASTEST_TUMBLE, 1))
 
 
 def _tray() -> pymunk.Space:

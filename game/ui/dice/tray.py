@@ -28,8 +28,11 @@ class Tray:
     def clear(self) -> None:
         self._throw = None
 
-    def update(self, seconds: float) -> None:
-        self._age += seconds
+    def update(self, seconds: float) -> list[physics.Knock]:
+        """Let time pass, and say what was struck in it."""
+        before, self._age = self._age, self._age + seconds
+        knocks = self._throw.knocks if self._throw else []
+        return [knock for knock in knocks if before <= knock.seconds < self._age]
 
     def draw(self, canvas: Canvas, column: Column) -> None:
         """At the foot of the column, if there are dice to show."""

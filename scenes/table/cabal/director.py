@@ -35,7 +35,7 @@ class CabalDirector(InwoDirector[CabalLayout]):
     words: CabalWording
 
     def __init__(self, tableau: CabalTableau, words: CabalWording, *, five_steps: bool) -> None:
-        super().__init__(tableau, words)
+        super().__init__(tableau, words, words.occupants)
         self._steps = _FIVE_STEPS if five_steps else _THREE_STEPS
         self.showing_order = False
         self._attacker = 0

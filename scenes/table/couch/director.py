@@ -20,7 +20,7 @@ class CouchDirector(ClassicDirector[CouchLayout]):
     def __init__(
         self, tableau: CouchTableau, words: CouchWording, occupants: Sequence[Occupant]
     ) -> None:
-        super().__init__(Board(tableau), words)
+        super().__init__(Board(tableau), words, occupants)
         self._tableau, self._words, self._occupants = tableau, words, occupants
 
     def play(self, events: Iterable[Event]) -> None:

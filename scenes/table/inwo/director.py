@@ -1,12 +1,13 @@
 """Stages what happens in any game of INWO: plays, strikes, tokens and changing figures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.content.text import listing
 from game.rules.core.events import BANK, Event
+from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.effects import Burn, Caption, Chips, Flight, Pulse
 from game.ui.sprites import CardSprite
@@ -35,8 +36,10 @@ def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -
 
 
 class InwoDirector(Director[IL]):
-    def __init__(self, tableau: InwoTableau[IL], words: Wording) -> None:
-        super().__init__(Board(tableau), words)
+    def __init__(
+        self, tableau: InwoTableau[IL], words: Wording, occupants: Sequence[Occupant] = ()
+    ) -> None:
+        super().__init__(Board(tableau), words, occupants)
         self._tableau = tableau
 
     def _place_of(self, card: str) -> Callable[[], FRect]:

@@ -1,0 +1,1 @@
+"""The newspaper: clippings on the table, the front page at the end, and its picture."""
