@@ -1,10 +1,11 @@
-"""Shares out a seat's tokens and Plots among all the attacks of its turn.
+"""Shares out a seat's tokens and Plots among the attacks of its turn and the defence after it.
 
 A beam search takes the targets one by one. A set of attacks is valued over every way in which
 their rolls can fall, as reaching a goal is worth more than the sum of the Groups that reach it.
+Where it falls short, what rivals could then take back is counted against it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
@@ -12,50 +13,29 @@ from typing import NamedTuple
 from game.bots.inwo import assaults, moves
 from game.bots.inwo.appraisal import Appraiser, nearness
 from game.bots.inwo.assaults import Assault, Prey
+from game.bots.inwo.exposure import Capture, Exposure
 from game.bots.inwo.openings import Openings
 from game.rules.core.events import BANK
 from game.rules.inwo import tokens
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
 
-# The campaigns kept, for each number of attacks.
-_BEAM = 4
+# The partial campaigns kept, for each number of attacks: by promise, and as they stand.
+_BEAM, _FINISHED = 4, 2
 _LONG_SHOT = 0.5
+_GROUP_LOST = 16
 
 
 class Campaign(NamedTuple):
-    gain: float
-    assaults: tuple[Assault, ...]
-    # A card for each token and Plot that is left.
-    free: tuple[str, ...]
-    # Each set of successes, by the places of their targets, with its chance.
-    outcomes: tuple[tuple[tuple[int, ...], float], ...] = (((), 1.0),)
-
-    @property
-    def risk(self) -> float:
-        return sum(each.chance * each.risk for each in self.assaults)
-
-    @property
-    def premiums(self) -> dict[str, float]:
-        """What each token and Plot that it needs is worth to it."""
-        needed = [card for each in self.assaults for card in each.spent]
-        return {card: max(self.gain, 0) / len(needed) for card in needed if card not in self.free}
-
-
-class _Extension(NamedTuple):
-    # Its gain, with what the tokens that are left may yet do.
-    promise: float
-    gain: float
-    base: Campaign
-    assault: Assault | None
+    worth: float = 0
+    # In the order in which to make them.
+    assaults: tuple[Assault, ...] = ()
+    # What each token and Plot is worth to it, in attack or in defence.
+    premiums: Mapping[str, float] = {}
 
 
 def best(judge: Appraiser, openings: Openings, means: tuple[str, ...]) -> Campaign:
-    """The narrowest attack comes first: a failure is then known while tokens remain, and the
-    one that rivals will most want to stop has the widest margin. Long shots get what is left."""
-    found = _Search(judge, openings.prey, means).run()
-    order = sorted(found.assaults, key=lambda each: (each.chance < _LONG_SHOT, each.defended))
-    return found._replace(assaults=tuple(order))
+    return _Search(judge, openings.prey, means).run()
 
 
 def afresh(state: State, seat: int) -> Campaign:
@@ -72,25 +52,72 @@ def afresh(state: State, seat: int) -> Campaign:
     return best(judge, openings, openings.means(state))
 
 
+def on_guard(judge: Appraiser) -> Campaign:
+    """For a seat that has no attack to make."""
+    return _Search(judge, [], tuple(targets.leaders(judge.view, judge.seat))).run()
+
+
+class _Partial(NamedTuple):
+    gain: float
+    assaults: tuple[Assault, ...]
+    # A card for each token and Plot that is left.
+    free: tuple[str, ...]
+    # Each set of successes, by the places of their targets, with its chance.
+    outcomes: tuple[tuple[tuple[int, ...], float], ...] = (((), 1.0),)
+
+
+class _Extension(NamedTuple):
+    # Rough worths: if the tokens that are left go on to attack, and if they stay on guard.
+    promise: float
+    finished: float
+    gain: float
+    base: _Partial
+    assault: Assault | None
+
+
 class _Search:
     def __init__(self, judge: Appraiser, prey: list[Prey], means: tuple[str, ...]) -> None:
-        self._judge, self._prey, self._free = judge, prey, means
-        self._prices = {card: judge.price(card) for card in self._free}
-        self._promise = moves.leaders_premiums(judge)
+        self._judge, self._prey, self._means = judge, prey, means
+        self._exposure = Exposure(judge.survey, judge.view.players[judge.seat].structure)
         self._short = cache(self._short_after)
+        bare, leading = self._exposure.loss(()), moves.leaders_premiums(judge)
+        self._prices = {card: judge.price(card) for card in means}
+        self._guarding = {c: _GROUP_LOST * (bare - self._exposure.loss((c,))) for c in means}
+        self._leading = {card: leading.get(card, 0) for card in means}
 
     def run(self) -> Campaign:
-        """What rivals could take back matters only if the game goes on, so where the goal is
-        within reach there is a second search that pays no heed to it."""
-        found = self._beam(careful=True)
-        if self._judge.view.turn.round > 1 and self._judge.short[self._judge.seat] <= len(
-            self._free
-        ):
+        """Where the goal is within reach, a second search pays no heed to the turns after this."""
+        judge, found = self._judge, self._beam(careful=True)
+        if judge.view.turn.round > 1 and judge.short[judge.seat] <= len(self._means):
             found += self._beam(careful=False)
-        return max(map(self._settled, found), key=lambda campaign: campaign.gain)
+        chosen = max(found, key=self._worth)
+        needed = [card for each in chosen.assaults for card in each.spent]
+        premiums = {card: chosen.gain / len(needed) for card in needed}
+        premiums |= {card: self._goes_on(chosen) * self._guarding[card] for card in chosen.free}
+        # The narrowest comes first: a failure is then known while tokens remain, and the attack
+        # that rivals will most want to stop has the widest margin. Long shots get what is left.
+        order = sorted(chosen.assaults, key=lambda each: (each.chance < _LONG_SHOT, each.defended))
+        return Campaign(self._worth(chosen), tuple(order), premiums)
 
-    def _beam(self, *, careful: bool) -> list[Campaign]:
-        beam = [Campaign(0, (), self._free)]
+    def _goes_on(self, partial: _Partial) -> float:
+        """The chance that it does not win."""
+        return sum(chance for won, chance in partial.outcomes if self._short(won) > 0)
+
+    def _worth(self, partial: _Partial) -> float:
+        captures = (
+            Capture(each.leader, each.prey.attack.target, len(each.prey.cards), each.chance)
+            for each in partial.assaults
+            if each.prey.attack.kind == "control"
+        )
+        loss = self._exposure.loss(partial.free, captures)
+        return partial.gain - self._goes_on(partial) * _GROUP_LOST * loss
+
+    def _short_after(self, successes: tuple[int, ...]) -> float:
+        race = self._judge.races[self._judge.seat]
+        return race.short_after([self._prey[place].attack for place in successes])
+
+    def _beam(self, *, careful: bool) -> list[_Partial]:
+        beam = [_Partial(0, (), self._means)]
         for place in range(len(self._prey)):
             by_count: dict[int, list[_Extension]] = {}
             for each in (e for base in beam for e in self._extensions(base, place, careful)):
@@ -98,18 +125,17 @@ class _Search:
             beam = [_extended(e, place) for found in by_count.values() for e in _leading(found)]
         return beam
 
-    def _settled(self, campaign: Campaign) -> Campaign:
-        goes_on = sum(chance for won, chance in campaign.outcomes if self._short(won) > 0)
-        return campaign._replace(gain=campaign.gain - goes_on * campaign.risk)
-
-    def _short_after(self, successes: tuple[int, ...]) -> float:
-        race = self._judge.races[self._judge.seat]
-        return race.short_after([self._prey[place].attack for place in successes])
-
-    def _extensions(self, base: Campaign, place: int, careful: bool) -> Iterator[_Extension]:
-        prey = self._prey[place]
-        to_come = sum(self._promise.get(card, 0) for card in base.free) - careful * base.risk
-        yield _Extension(base.gain + to_come, base.gain, base, None)
+    def _extensions(self, base: _Partial, place: int, careful: bool) -> Iterator[_Extension]:
+        prey, prices, leading, guarding = (
+            self._prey[place],
+            self._prices,
+            self._leading,
+            self._guarding,
+        )
+        sure = base.gain - careful * sum(each.chance * each.risk for each in base.assaults)
+        promise = sure + sum(leading[card] for card in base.free)
+        finished = sure + careful * sum(guarding[card] for card in base.free)
+        yield _Extension(promise, finished, base.gain, base, None)
         if any(prey.overlaps(each.prey) for each in base.assaults):
             return
         ways = list(assaults.on(prey, base.free))
@@ -119,22 +145,28 @@ class _Search:
         )
         for assault in ways:
             chance, spent = assault.chance, assault.spent
-            gain = chance * prize - prey.stake
-            if gain > 0 and (gain := gain - sum([self._prices[card] for card in spent])) > 0:
-                lost = sum([self._promise.get(card, 0) for card in spent])
-                promise = gain + to_come - lost - careful * chance * assault.risk
-                yield _Extension(base.gain + promise, base.gain + gain, base, assault)
+            if (
+                chance
+                and (gain := chance * prize - prey.stake - sum(map(prices.__getitem__, spent))) > 0
+            ):
+                net = gain - careful * chance * assault.risk
+                yield _Extension(
+                    promise + net - sum(map(leading.__getitem__, spent)),
+                    finished + net - careful * sum(map(guarding.__getitem__, spent)),
+                    base.gain + gain,
+                    base,
+                    assault,
+                )
 
 
 def _leading(found: list[_Extension]) -> list[_Extension]:
-    """The most promising, and the best if nothing more were added."""
-    kept = nlargest(_BEAM, found, key=lambda each: each.promise)
-    surest = max(found, key=lambda each: each.gain)
-    return kept if any(each is surest for each in kept) else [*kept, surest]
+    hopeful = nlargest(_BEAM, found, key=lambda each: each.promise)
+    finished = nlargest(_FINISHED, found, key=lambda each: each.finished)
+    return list({id(each): each for each in (*hopeful, *finished)}.values())
 
 
-def _extended(extension: _Extension, place: int) -> Campaign:
-    _, gain, base, assault = extension
+def _extended(extension: _Extension, place: int) -> _Partial:
+    base, assault = extension.base, extension.assault
     if assault is None:
         return base
     free, success = list(base.free), assault.chance
@@ -145,4 +177,4 @@ def _extended(extension: _Extension, place: int) -> Campaign:
         for won, chance in base.outcomes
         for each in (((*won, place), chance * success), (won, chance * (1 - success)))
     )
-    return Campaign(gain, (*base.assaults, assault), tuple(free), outcomes)
+    return _Partial(extension.gain, (*base.assaults, assault), tuple(free), outcomes)

@@ -29,7 +29,7 @@ class GreedyBot(PlanningBot[State]):
             return moves.finish_play(Appraiser(view, seat))
         match kind:
             case "turn":
-                return _formality(view, decision) or self._own_go(Appraiser(view, seat), decision)
+                return formality(view, decision) or self._own_go(Appraiser(view, seat), decision)
             case "aim" | "snatch":
                 return _aim(Appraiser(view, seat), decision)
             case "contribute":
@@ -74,7 +74,7 @@ def openings_at(judge: Appraiser, decision: Decision) -> Openings:
     return Openings(judge, leaders, targets.in_range(judge.view, judge.seat))
 
 
-def _formality(view: State, decision: Decision) -> Plan:
+def formality(view: State, decision: Decision) -> Plan:
     """A claim, or a first link: these cost nothing."""
     links = [offer for offer in decision.offers("link") if offer.card not in view.links]
     links.sort(key=lambda offer: -view.card(offer.target).power)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from game.bots.bot import Plan
 from game.bots.inwo import housekeeping, imagining, moves, outlook
 from game.bots.inwo.appraisal import Appraiser
-from game.bots.inwo.greedy_bot import GreedyBot, openings_at
+from game.bots.inwo.greedy_bot import GreedyBot, formality, openings_at
 from game.bots.inwo.planner_bot import PlannerBot
 from game.bots.inwo.stand_ins import Bystander, Campaigner
 from game.bots.search.guide import Features, Guide
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
+from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.state import State
 
@@ -24,9 +25,12 @@ class InwoGuide(Guide[State]):
     rulebook = RULEBOOK
     # As a turn ends: before any claim, and once the claims have been answered.
     horizons = ("failures", "judge")
-    searched = frozenset({"turn", "takeover"})
-    steps = 300
-    margin = 0.03
+    # An answer has no options, but working it out may take longer than a frame.
+    searched = frozenset({"turn", "takeover", "attack", "response"})
+    boons, banes = outlook.BOONS, outlook.BANES
+    steps = 150
+    # The budget allows few guesses, so a small edge over the planner's choice is likely luck.
+    margin = 0.08
 
     def guesses(self, _decision: Decision, /) -> int:
         return 3
@@ -50,16 +54,18 @@ class InwoGuide(Guide[State]):
         return outlook.features(state, seat)
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
-        if decision.kind == "takeover":
-            if not housekeeping.spend_leftovers(view, decision):
-                yield from ((o,) for o in housekeeping.takeovers(view, decision)[:_MOST_OPTIONS])
-            return
-        judge = Appraiser(view, decision.seats[0])
-        found = [
-            *moves.attacks(judge, openings_at(judge, decision)),
-            *moves.upkeep(judge, decision),
-            *moves.plays(judge, decision),
-            moves.Move(0, decision.choices[:1]),
-        ]
-        found.sort(key=lambda move: -move.gain)
-        yield from (move.plan for move in found[:_MOST_OPTIONS] if move.gain > _TOO_DEAR)
+        if decision.kind == "turn" and not formality(view, decision):
+            yield from _goes(Appraiser(view, decision.seats[0]), decision)
+        elif decision.kind == "takeover" and not housekeeping.spend_leftovers(view, decision):
+            yield from ((o,) for o in housekeeping.takeovers(view, decision)[:_MOST_OPTIONS])
+
+
+def _goes(judge: Appraiser, decision: Decision) -> Iterator[Plan]:
+    found = [
+        *moves.attacks(judge, openings_at(judge, decision)),
+        *moves.upkeep(judge, decision),
+        *moves.plays(judge, decision),
+        moves.Move(0, (END_TURN,)),
+    ]
+    found.sort(key=lambda move: -move.gain)
+    return (move.plan for move in found[:_MOST_OPTIONS] if move.gain > _TOO_DEAR)

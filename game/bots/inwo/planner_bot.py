@@ -3,8 +3,8 @@
 from heapq import nlargest
 
 from game.bots.bot import Plan
-from game.bots.inwo import campaign, contest, exposure, housekeeping, lookahead, moves
-from game.bots.inwo.appraisal import GROUP, Appraiser
+from game.bots.inwo import campaign, contest, housekeeping, lookahead, moves
+from game.bots.inwo.appraisal import Appraiser
 from game.bots.inwo.greedy_bot import GreedyBot, openings_at
 from game.bots.inwo.moves import Move
 from game.rules.core.decisions import Decision
@@ -12,7 +12,7 @@ from game.rules.core.engine import Step
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
-_PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 5, 6
+_PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 5, 5
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
 
@@ -37,7 +37,7 @@ class PlannerBot(GreedyBot):
                 later = campaign.best(judge, openings, means)
             else:
                 later = planned
-            return move._replace(gain=move.gain + later.gain - planned.gain)
+            return move._replace(gain=move.gain + later.worth - planned.worth)
 
         others = [*moves.upkeep(judge, decision), *moves.plays(judge, decision)]
         if planned.assaults:
@@ -47,11 +47,12 @@ class PlannerBot(GreedyBot):
         return moves.best(found).plan or (planned.assaults[0].plan if planned.assaults else ())
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
-        """What the rest of its turn needs is not spent lightly on this attack."""
+        """What its later attacks and its defence need is not spent lightly on this attack."""
         view, plan = judge.view, contest.in_attack(judge, decision)
-        if not plan or not (view.shared_turns or view.turn.seat == judge.seat):
+        if not plan:
             return plan
-        rest = campaign.afresh(view, judge.seat)
+        in_turn = view.shared_turns or view.turn.seat == judge.seat
+        rest = campaign.afresh(view, judge.seat) if in_turn else campaign.on_guard(judge)
         return contest.in_attack(judge.with_premiums(rest.premiums), decision)
 
 
@@ -69,10 +70,9 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
 
 def _takeover(view: State, decision: Decision) -> Plan:
     judge = Appraiser(view, decision.seats[0])
-    found = []
+    found: list[Move] = []
     for offer in housekeeping.takeovers(view, decision)[:_TAKEOVERS_TRIED]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
-        loss = exposure.expected_loss(Survey(state), state.players[judge.seat].structure)
-        worth = judge.worth(state) - GROUP * loss + campaign.afresh(state, judge.seat).gain
+        worth = judge.worth(state) + campaign.afresh(state, judge.seat).worth
         found.append(Move(worth, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

@@ -9,32 +9,38 @@ from game.rules.core.decisions import Decision
 from game.rules.inwo import tokens
 from game.rules.inwo.state import State
 
+# From this many Groups short, one play might win.
+_NEARLY_THERE = 1
+
 
 class Campaigner(GreedyBot):
-    """Plans its attacks once and keeps to them, and then does as the greedy bot would."""
+    """Plans its attacks once and keeps to them. It makes no other play, unless that might win."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._campaign = Campaign(0, (), ())
+        self._campaign: Campaign | None = None
 
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
-        view = judge.view
-        if not self._can_go_on(view, judge.seat):
+        view, planned = judge.view, self._campaign
+        if planned is None or not _has_means(view, judge.seat, planned):
             openings = openings_at(judge, decision)
-            self._campaign = campaign.best(judge, openings, openings.means(view))
-        if not self._campaign.assaults:
-            return moves.best((*moves.upkeep(judge, decision), *moves.plays(judge, decision))).plan
-        first, *rest = self._campaign.assaults
-        self._campaign = self._campaign._replace(assaults=tuple(rest))
-        return first.plan
-
-    def _can_go_on(self, view: State, seat: int) -> bool:
-        cards = [card for each in self._campaign.assaults for card in each.spent]
-        held = view.players[seat].plots
-        return bool(cards) and all(card in held or tokens.free(view, card) for card in cards)
+            planned = campaign.best(judge, openings, openings.means(view))
+        self._campaign = planned._replace(assaults=planned.assaults[1:])
+        if planned.assaults:
+            return planned.assaults[0].plan
+        if not 0 < judge.short[judge.seat] <= _NEARLY_THERE:
+            return ()
+        return moves.best((*moves.upkeep(judge, decision), *moves.plays(judge, decision))).plan
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
+        if self._campaign is None:
+            return super()._in_attack(judge, decision)
         return contest.in_attack(judge.with_premiums(self._campaign.premiums), decision)
+
+
+def _has_means(view: State, seat: int, planned: Campaign) -> bool:
+    cards = (card for each in planned.assaults for card in each.spent)
+    return all(card in view.players[seat].plots or tokens.free(view, card) for card in cards)
 
 
 class Bystander(GreedyBot):

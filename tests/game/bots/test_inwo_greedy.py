@@ -2,10 +2,13 @@
 
 import pytest
 
+from game.bots.inwo.appraisal import Appraiser
+from game.bots.inwo.openings import Openings
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
 from game.lab.mixes import mixed_setup
 from game.lab.simulation import play_game, simulate
+from game.rules.inwo.records import NOBODY
 from tests.support.inwo_rivals import Rivals, among, seat
 
 SECRETS = "Secrets Man Was Not Meant To Know"
@@ -71,6 +74,21 @@ def test_it_takes_a_gift_and_gives_up_no_group(asked_for, taken):
     for card in ("Hoax", *asked_for):
         table.do("toggle", card)
     assert (left_to_bots(table.do("offer"), 1).hand(1) == ["Hoax"]) == taken
+
+
+def test_it_gives_up_a_group_without_puppets_to_an_upheaval():
+    rival = seat("Dentists", "Japan", "Russia > Japan")
+    table = left_to_bots(among("Texas", plots=["Upheaval!"], rivals=[rival]).play("Upheaval!"), 1)
+    assert [table.owner(card) for card in ("Dentists", "Japan", "Russia")] == [NOBODY, 1, 1]
+
+
+def test_it_plays_a_boost_only_on_a_group_that_acts_with_its_full_power():
+    """N10.6: Big Media could aid only with Global Power, to which the Plot adds nothing."""
+    table = among("Big Media*", plots=["Pulitzer Prize"], rivals=[seat("Japan", "Russia > Japan")])
+    judge = Appraiser(table.state.view(0), 0)
+    root = table.state.players[0].illuminati
+    (prey, *_) = Openings(judge, [root], [table.key("Russia")]).prey
+    assert [(lead.helpers, lead.boosts) for lead in prey.leads] == [((table.key("Big Media"),), ())]
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,0 +1,34 @@
+failures:
+  cards.boosts: 0.1975
+  cards.plots: 0.161
+  cards.resources: 0.08496
+  goal.claimed: 4.327
+  goal.met: 1.759
+  goal.short: -0.3922
+  goal.spare: 0.2571
+  prey.in_hand: 0.07189
+  room.arrows: 0.06916
+  safety.loss: -0.186
+  strength.groups: 0.1197
+  strength.power: 0.001765
+  time.next: 0.2833
+  time.unplayed: 0.1829
+  time.wait: -1.895
+  tokens.kept: 0.03751
+judge:
+  cards.boosts: 0.2126
+  cards.plots: 0.158
+  cards.resources: 0.08519
+  goal.claimed: 3.325
+  goal.met: 3.325
+  goal.short: -0.3889
+  goal.spare: 0.1343
+  prey.in_hand: 0.08614
+  room.arrows: 0.07453
+  safety.loss: -0.1779
+  strength.groups: 0.1216
+  strength.power: 0.001767
+  time.next: 0.335
+  time.unplayed: 0.1646
+  time.wait: -1.897
+  tokens.kept: 0.03812
