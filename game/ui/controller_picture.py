@@ -36,11 +36,11 @@ def draw(canvas: Canvas, area: FRect) -> None:
         canvas.plate(box_at(middle + Vector2(side * 142, 50), (96, 190)), _BODY, radius=48)
     canvas.plate(box_at(middle + Vector2(0, -6), (380, 180)), _BODY, radius=72)
     _draw_captions(canvas, middle, area.width / 2 - _CAPTIONS_FROM - 8)
-    for side in ("left", "right"):
-        for name, size in ((f"{side}_trigger", (46, 26)), (f"{side}_shoulder", (84, 16))):
+    for hand in ("left", "right"):
+        for name, size in ((f"{hand}_trigger", (46, 26)), (f"{hand}_shoulder", (84, 16))):
             canvas.plate(box_at(places[name], size), theme.STEEL, radius=7)
-        canvas.dot(places[f"{side}_stick"], 29, theme.INK)
-        canvas.dot(places[f"{side}_stick"], 20, theme.STEEL[1])
+        canvas.dot(places[f"{hand}_stick"], 29, theme.INK)
+        canvas.dot(places[f"{hand}_stick"], 20, theme.STEEL[1])
     for size in ((54, 18), (18, 54)):
         canvas.plate(box_at(places["pad"], size), (theme.STEEL[1],), radius=4)
     for at in _ABOVE.values():

@@ -11,10 +11,11 @@ Action = Callable[[], object]
 
 _SIDEWAYS_PENALTY = 4
 # The spots that answer a command whose key can be changed, by their keys or their hotkeys.
-_COMMAND_SPOTS = ("end_turn", "hint", "undo", "redo", "frame", "overview", "log", "menu")
+_NAMESAKES = ("end_turn", "hint", "undo", "redo", "frame", "overview", "log", "menu")
+_COMMAND_SPOTS = {name: name for name in _NAMESAKES} | {"skip": "confirm"}
 _COMMAND_HOTKEYS = {"?": "help", "+": "more", "-": "less"}
 # Where the focus can rest without putting anything at stake.
-_HAVENS = ("cancel", "close", "skip")
+_HAVENS = ("cancel", "close", "refuse", "skip")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Spot:
 
     @property
     def command(self) -> str:
-        return self.key if self.key in _COMMAND_SPOTS else _COMMAND_HOTKEYS.get(self.hotkey, "")
+        return _COMMAND_SPOTS.get(self.key) or _COMMAND_HOTKEYS.get(self.hotkey, "")
 
     @property
     def focusable(self) -> bool:

@@ -1,0 +1,88 @@
+"""A whole game in each mode, from the title to the results, with one device alone."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from scenes.results import ResultsScene
+from scenes.table.scene import TableScene
+from tests.support.couch import wait
+
+DEVICE_EVENTS = {
+    "keyboard": {pygame.KEYDOWN, pygame.KEYUP},
+    "controller": {pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP},
+}
+SHORT_GAMES = {
+    "servants": ["card:The Bavarian Illuminati"],
+    "solitaire": ["card:Bavarian Illuminati"],
+    "classic": ["remove.3", "game.quick"],
+    "inwo": ["remove.3", "rules"],
+}
+FEWER_ROUNDS = {"classic": ("round_limit.minus", 3), "inwo": ("round_limit.left", 4)}
+ONWARD = ("show", "accept", "refuse", "end_turn")
+
+
+class Player:
+    def __init__(self, driver, device):
+        self.driver, self.device = driver, device
+        self.attacked = False
+
+    def pick(self, *keys):
+        for key in keys:
+            self.driver.choose(key, self.device, settle=False)
+            wait(self.driver)
+
+    def set_up(self, mode):
+        self.pick("new", f"mode.{mode}", "seed", "key.4", "agree")
+        setup = self.driver.scene
+        self.pick(*SHORT_GAMES[mode])
+        if mode in FEWER_ROUNDS:
+            key, rounds = FEWER_ROUNDS[mode]
+            while setup.options.round_limit != rounds:
+                self.pick(key)
+        self.pick(*["close"] * (self.driver.scene is not setup), "begin")
+
+    def try_an_attack(self, flow):
+        """With the first card that glows, on the likeliest Group."""
+        glowing = (card for card, mark in flow.marks.cards.items() if mark.halo and mark.on_grab)
+        if lead := next(glowing, None):
+            self.pick(f"card:{lead}")
+            marks = flow.marks.cards.items()
+            odds = {card: int(mark.tag.split("%")[0]) for card, mark in marks if "%" in mark.tag}
+            self.pick(f"card:{max(odds, key=odds.get)}" if odds else "back")
+            self.attacked = bool(odds)
+        return bool(lead)
+
+    def take_a_step(self):
+        driver = self.driver
+        usable = [spot.key for spot in driver.spots.all if spot.action]
+        if isinstance(driver.scene, TableScene) and "end_turn" in usable and not self.attacked:
+            self.attacked = not self.try_an_attack(driver.scene.flow) or self.attacked
+            if driver.spots.find("end_turn") is None:
+                return
+        slots = (key for key in usable if key.startswith("slot:"))
+        self.pick(next((key for key in ONWARD if key in usable), next(slots, driver.spots.hot.key)))
+
+
+@pytest.mark.parametrize("device", DEVICE_EVENTS)
+@pytest.mark.parametrize("mode", SHORT_GAMES)
+def test_a_whole_game_from_the_title_to_the_results(driver, monkeypatch, mode, device):
+    sent, post = set(), driver.post
+    monkeypatch.setattr(driver, "post", lambda kind, **rest: sent.add(kind) or post(kind, **rest))
+    driver.app.use_settings(replace(driver.app.settings, speed="instant"))
+    driver.app.show_title()
+    driver.settle()
+    player = Player(driver, device)
+    player.set_up(mode)
+    session = None
+    for _ in range(300):
+        if isinstance(driver.scene, ResultsScene):
+            break
+        session = getattr(driver.scene, "session", session)
+        assert driver.spots.keyboard and driver.spots.hot, "the focus must always show"
+        player.take_a_step()
+
+    assert (session.mode.name, session.seed, session.decision) == (mode, 4, None)
+    assert any(choice.verb == "attack" and choice.seat in (0, None) for choice in session.choices)
+    assert sent == DEVICE_EVENTS[device]
