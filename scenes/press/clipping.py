@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.headlines import Headline
 from game.content.text import say
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.effects import Effect
 from scenes.table.board import Board
@@ -15,12 +15,12 @@ from scenes.table.board import Board
 _SECONDS = 6.0
 # The camera reframes the structure first.
 _DELAY = 0.5
+_UNROLLING = 0.18
 _WIDTHS = (310, 220, 520, 160)
 _PADDING = (20, 12)
 # Room for a card's chips, tags and arrows.
 _CLEARANCE = 26
 _STEPS = (0, 1, 0.25, 0.75, 0.5)
-_TAPE_WIDTH = 838
 _LABEL = theme.CAPTION.sized(12).tinted(theme.BLOOD)
 _HEADLINE = theme.LABEL.sized(18).tinted(theme.INK)
 _CHAIN = theme.CAPTION.tinted(theme.RULE)
@@ -46,8 +46,9 @@ class Clipping(Effect):
         if not (self.rect and area.contains(self.rect) and self.rect.collidelist(cards) < 0):
             self.rect = self._find_room(canvas, area, cards)
         rect = self.rect or self._tape()
-        unrolled = min(self.age - _DELAY, self.seconds - self.age) / 0.18
-        with canvas.clipped(FRect(rect.topleft, (rect.width * min(unrolled, 1), rect.height))):
+        unrolled = min(self.age - _DELAY, self.seconds - self.age) / _UNROLLING
+        share = 1 if access.current().reduced_motion else min(unrolled, 1)
+        with canvas.clipped(FRect(rect.topleft, (rect.width * share, rect.height))):
             canvas.fill(rect, theme.IVORY)
             canvas.fill(FRect(rect.topleft, (4, rect.height)), theme.BLOOD)
             if self.rect:
@@ -82,4 +83,4 @@ class Clipping(Effect):
     def _tape(self) -> FRect:
         """On a crowded table it shrinks to a line, which lies over the structure's heading."""
         heading = self._board.layout.structure_heading
-        return box_at(heading.center, (min(heading.width, _TAPE_WIDTH), 22))
+        return box_at(heading.center, (heading.width, 22))

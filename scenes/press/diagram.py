@@ -27,7 +27,7 @@ def draw_exhibits(canvas: Canvas, area: FRect, exhibits: Sequence[Exhibit]) -> N
         column = Column(panel)
         if exhibit.owner:
             row = column.top(canvas.height_of("", _OWNER, panel.width), 2)
-            canvas.text(exhibit.owner, _OWNER, row.center, "center", row.width)
+            canvas.label(exhibit.owner, _OWNER, row, "center")
         _draw_structure(canvas, exhibit, column.free)
 
 

@@ -54,10 +54,10 @@ def _draw_masthead(canvas: Canvas, page: Column, edition: Edition) -> None:
     canvas.fill(page.top(2.5, 1), theme.INK)
     style = STYLES["dateline"]
     row = page.top(canvas.height_of("", style, page.free.width) + 2, 1)
-    room = row.width / 3
-    canvas.text(edition.facts.upper(), style, row.midleft, width=room)
-    canvas.text(say("news.page.motto").upper(), style, row.center, "center", room)
-    canvas.text(say("news.page.edition").upper(), style, row.midright, "midright", room)
+    left, middle, right = split(row, 1, 1, 1)
+    canvas.label(edition.facts.upper(), style, left)
+    canvas.label(say("news.page.motto").upper(), style, middle, "center")
+    canvas.label(say("news.page.edition").upper(), style, right, "midright")
     canvas.fill(page.top(0.75, 0), theme.INK)
 
 
@@ -68,7 +68,7 @@ def _draw_lead(canvas: Canvas, page: Column, edition: Edition) -> None:
         canvas.icon(f"emblems/{edition.emblem}", 76, side.center, ink)
     column = Column(middle)
     foot = column.bottom(30, 0)
-    canvas.text(edition.subhead, STYLES["subhead"], foot.move(0, -3).center, "center", foot.width)
+    canvas.label(edition.subhead, STYLES["subhead"], foot.move(0, -3), "center")
     _set(canvas, column, [(edition.title.upper(), STYLES["title"].tinted(ink))], centred=True)
     canvas.fill(page.top(0.75, 8), theme.INK)
 
@@ -88,11 +88,10 @@ def _draw_story(canvas: Canvas, column: Column, edition: Edition) -> None:
     height = canvas.height_of("", style, column.free.width)
     for label, amount in reversed(edition.tally.items()):
         row = column.bottom(height, 1)
-        figure = canvas.text(str(amount), style, row.midright, "midright")
-        canvas.text(label, style, row.midleft, width=figure.left - row.left - 6)
+        figure = canvas.label(str(amount), style, row, "midright")
+        canvas.label(label, style, row.move_to(width=figure.left - row.left - 6))
         canvas.rule(row.left, row.right, row.top, theme.MUTED)
-    row = column.bottom(height + 4)
-    canvas.text(say("news.page.tally").upper(), STYLES["section"], row.midleft, width=row.width)
+    canvas.label(say("news.page.tally").upper(), STYLES["section"], column.bottom(height + 4))
     _set(canvas, column, [(paragraph, STYLES["story"]) for paragraph in edition.story])
 
 
