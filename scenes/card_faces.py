@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.faces import Face
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
+from scenes import terms
 from scenes.portraits.portrait import Portrait
 
 _LEAST_PICTURE = 70
@@ -67,7 +68,10 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
     for text, style in (*blocks, (portrait.quip, theme.QUIP)):
         if canvas.height_of(text, style, width) > column.free.height + 6:
             break
-        ui.paragraph(column, text, style, centred=True)
+        if style is theme.QUIP:
+            ui.paragraph(column, text, style, centred=True)
+        else:
+            terms.paragraph(ui, column, text, style, centred=True)
 
 
 def _blocks(portrait: Portrait, size: int) -> list[tuple[str, Style]]:

@@ -1,23 +1,30 @@
-"""How to play, with our rulings marked."""
+"""How to play, with our rulings marked, and the glossary."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content import packs
+from game.content import glossary, packs
 from game.content.text import has, say
 from game.ui import theme, tokens
-from game.ui.canvas import Column, split
+from game.ui.canvas import Canvas, Column, split
 from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
-from scenes import card_faces
+from scenes import card_faces, terms
 from scenes.dialog import Dialog
+from scenes.pager import Pager
 from scenes.portraits.either import portrait
 
+_TERMS = "terms"
 # For each mode: the pack that its examples come from, and its pages.
 GUIDES = {
-    "servants": ("second", ("aim", "turn", "attacks", "servants", "rulings", "controls")),
+    "servants": (
+        "second",
+        ("aim", "turn", "attacks", "servants", "rulings", "classic_rulings", "controls"),
+    ),
     "solitaire": (
         "inwo",
         (
@@ -32,7 +39,15 @@ GUIDES = {
     ),
     "classic": (
         "second",
-        ("couch_aim", "couch_cards", "couch_attacks", "couch_deals", "couch_controls"),
+        (
+            "couch_aim",
+            "couch_cards",
+            "couch_attacks",
+            "couch_deals",
+            "couch_rulings",
+            "classic_rulings",
+            "couch_controls",
+        ),
     ),
     "inwo": (
         "inwo",
@@ -42,10 +57,55 @@ GUIDES = {
             "cabal_attacks",
             "cabal_plots",
             "cabal_variants",
+            "cabal_rulings",
             "cabal_controls",
         ),
     ),
+    "general": ("", ("help_at_hand", "opponents", "keeping")),
+    "glossary": ("", (_TERMS,)),
 }
+_BADGE = 50
+_HEADING = theme.HEADING.sized(17)
+_TEXT = theme.BODY.sized(17)
+_GAP = 12
+
+
+class _Entry(NamedTuple):
+    picture: str
+    heading: str
+    text: str
+
+    @property
+    def indent(self) -> float:
+        return _BADGE + _GAP if self.picture else 0
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        blocks = ((self.heading, _HEADING), (self.text, _TEXT))
+        words = sum(canvas.height_of(text, style, width - self.indent) for text, style in blocks)
+        return max(words + 2, _BADGE * bool(self.picture))
+
+
+def _entries(page: str) -> list[_Entry]:
+    if page == _TERMS:
+        return [_Entry("", entry.name, entry.meaning) for entry in glossary.entries()]
+    return [_Entry(*line.split(" | ")) for line in say(f"help.{page}.entries").splitlines()]
+
+
+def _columns(canvas: Canvas, entries: Sequence[_Entry], size: FRect) -> Iterator[list[_Entry]]:
+    """As many as the entries need. A page that fits in two is shared evenly between them."""
+    heights = [entry.height(canvas, size.width) + _GAP for entry in entries]
+    room, half = size.height + _GAP, (len(entries) + 1) // 2
+    if max(sum(heights[:half]), sum(heights[half:])) <= room:
+        yield from (list(entries[:half]), list(entries[half:]))
+        return
+    column, used = list[_Entry](), 0.0
+    for entry, height in zip(entries, heights, strict=True):
+        if column and used + height > room:
+            yield column
+            column, used = [], 0
+        column.append(entry)
+        used += height
+    yield column
 
 
 class HelpScene(Dialog):
@@ -53,19 +113,67 @@ class HelpScene(Dialog):
         super().__init__(stage)
         self._open(mode)
 
-    def _open(self, mode: str) -> None:
-        self._mode, (self._pack, self._pages) = mode, GUIDES[mode]
-        self._page = self._pages[0]
+    def _open(self, guide: str) -> None:
+        self._guide, (self._pack, self._pages) = guide, GUIDES[guide]
+        self._turn_to(self._pages[0])
 
     def _turn_to(self, page: str) -> None:
-        self._page = page
+        self._page, self._sheets = page, Pager("sheet", 2)
 
     def handle(self, intent: Intent) -> None:
-        if intent.kind == "navigate" and intent.by[0]:
-            pages = self._pages
-            self._turn_to(pages[(pages.index(self._page) + round(intent.by[0])) % len(pages)])
+        if intent.kind == "zoom":
+            self._sheets.scroll(intent.by[1])
         else:
             super().handle(intent)
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("menus.help"), (1200, 700))
+        guides = [
+            Button(
+                f"{guide}.guide",
+                say(f"help.guide.{guide}" if not pack else f"menus.short_mode.{guide}"),
+                partial(self._open, guide),
+                chosen=guide == self._guide,
+            )
+            for guide, (pack, _) in GUIDES.items()
+        ]
+        pages = [
+            Button(
+                page,
+                say(f"help.{page}.title"),
+                partial(self._turn_to, page),
+                chosen=page == self._page,
+            )
+            for page in self._pages
+        ]
+        ui.row(column.top(34, 14), pages)
+        shelf, turner, close = split(column.bottom(36, 10), 6.4, 2, 1.7, gap=24)
+        ui.row(shelf.inflate(0, -4), guides)
+        if self._page.endswith("rulings"):
+            note = _TEXT.tinted(theme.BLUE)
+            ui.paragraph(column, say("help.rulings_note"), note, centred=True)
+        if has(f"help.{self._page}.example"):
+            self._draw_example(ui, column.bottom(120))
+        self._draw_entries(ui, column.free)
+        if self._sheets.pages > 1:
+            self._sheets.draw(ui, turner.inflate(0, -4))
+        ui.button(close, Button("close", say("menus.close"), self.back, primary=True))
+
+    def _draw_entries(self, ui: Widgets, area: FRect) -> None:
+        canvas, halves = ui.canvas, split(area, 1, 1, gap=30)
+        columns = list(_columns(canvas, _entries(self._page), halves[0]))
+        for half, entries in zip(halves, self._sheets.shown(columns), strict=False):
+            column = Column(half)
+            for entry in entries:
+                row = column.top(entry.height(canvas, half.width), _GAP)
+                if entry.picture:
+                    side = canvas.px(_BADGE)
+                    badge = tokens.badge(side, entry.picture, "#1C2B33", theme.GOLD, theme.GILT)
+                    canvas.blit(badge, row.topleft, "topleft")
+                words = Column(FRect(row.x + entry.indent, row.y, row.w - entry.indent, row.h))
+                heading = words.top(canvas.height_of(entry.heading, _HEADING, words.free.width), 2)
+                canvas.paragraph(entry.heading, _HEADING, heading)
+                terms.paragraph(ui, words, entry.text, _TEXT)
 
     def _draw_example(self, ui: Widgets, row: FRect) -> None:
         canvas, pack = ui.canvas, packs.load(self._pack)
@@ -78,45 +186,5 @@ class HelpScene(Dialog):
             left = rect.right + 12
         style, width = theme.BODY.sized(16.5).tinted(theme.LIGHT_GOLD), row.right - left - 22
         height = canvas.height_of(text, style, width)
-        canvas.paragraph(text, style, FRect(left + 8, row.centery - height / 2, width, height))
-
-    def draw(self, ui: Widgets) -> None:
-        canvas = ui.canvas
-        column = self.frame(ui, say("menus.help"), (1160, 690))
-        ui.row(
-            column.top(34, 18),
-            [
-                Button(
-                    page,
-                    say(f"help.{page}.title"),
-                    partial(self._turn_to, page),
-                    chosen=page == self._page,
-                )
-                for page in self._pages
-            ],
-        )
-        foot = column.free.move(0, column.free.height - 36)
-        for rect, mode in zip(
-            split(FRect(foot.topleft, (440, 32)), *[1] * len(GUIDES)), GUIDES, strict=True
-        ):
-            name = say(f"menus.short_mode.{mode}")
-            ui.button(
-                rect,
-                Button(mode + ".guide", name, partial(self._open, mode), chosen=mode == self._mode),
-            )
-        self.close_button(ui, column)
-        if has(f"help.{self._page}.example"):
-            self._draw_example(ui, column.bottom(128))
-        # Each line of a page is "picture | heading | text".
-        entries = [line.split(" | ") for line in say(f"help.{self._page}.entries").splitlines()]
-        half = (len(entries) + 1) // 2
-        for area, part in zip(
-            split(column.free, 1, 1, gap=30), (entries[:half], entries[half:]), strict=True
-        ):
-            words = Column(FRect(area.left + 62, area.top, area.width - 62, area.height))
-            for picture, heading, text in part:
-                badge = tokens.badge(canvas.px(50), picture, "#1C2B33", theme.GOLD, theme.GILT)
-                canvas.blit(badge, (area.left, words.free.top), "topleft")
-                canvas.text(heading, theme.HEADING.sized(17), words.top(22, 2).midleft)
-                ui.paragraph(words, text, theme.BODY.sized(17.5))
-                words.top(6)
+        box = FRect(left + 8, row.centery - height / 2, width, height)
+        terms.paragraph(ui, Column(box), text, style)

@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
+from scenes.school.offer import Offer
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -38,6 +39,7 @@ class TitleScene(Scene):
         self._app = app
         self._age = 0.0
         self._saved = folder.autosaved_modes()
+        self._offer = Offer(app)
 
     @property
     def moving(self) -> bool:
@@ -66,11 +68,14 @@ class TitleScene(Scene):
     def _draw_menu(self, ui: Widgets, column: Column) -> None:
         """The latest game has a row to itself; older ones share smaller rows under it."""
         latest, *older = self._resumes()
-        ui.button(column.top(46, 11), latest)
+        if self._offer.stands:
+            self._offer.draw(ui, column)
+        else:
+            ui.button(column.top(46, 11), latest)
         for start in range(0, len(older), _OLDER_GAMES_ACROSS):
             ui.row(column.top(32, 11), older[start : start + _OLDER_GAMES_ACROSS])
         for buttons in self._other_rows():
-            ui.row(column.top(46, 11), buttons)
+            ui.row(column.top(40, 9) if self._offer.stands else column.top(46, 11), buttons)
 
     def _resumes(self) -> list[Button]:
         resume = self._app.resume
@@ -85,10 +90,10 @@ class TitleScene(Scene):
         return [buttons[0]._replace(key="continue", hotkey="c", primary=True), *buttons[1:]]
 
     def _other_rows(self) -> list[list[Button]]:
-        app = self._app
+        app, fresh = self._app, not (self._saved or self._offer.stands)
         lessons, puzzles = (partial(app.show_school, shelf) for shelf in ("lessons", "puzzles"))
         return [
-            [Button("new", say("menus.title.new"), app.show_setup, "", "n", not self._saved)],
+            [Button("new", say("menus.title.new"), app.show_setup, "", "n", fresh)],
             [
                 Button("lessons", say("menus.title.lessons"), lessons, hotkey="t"),
                 Button("puzzles", say("menus.title.puzzles"), puzzles, hotkey="p"),

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas, Column, split
 from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
-from scenes import card_faces
+from scenes import card_faces, terms
 from scenes.dialog import Dialog
 from scenes.portraits.portrait import Portrait
 
@@ -22,7 +22,8 @@ class ZoomScene(Dialog):
         self._portrait = portrait
 
     def handle(self, intent: Intent) -> None:
-        if intent.kind in ("pick", "inspect"):
+        on_a_term = intent.at is not None and self.spots.at(intent.at) is not None
+        if intent.kind == "inspect" or (intent.kind == "pick" and not on_a_term):
             self.back()
         else:
             super().handle(intent)
@@ -39,10 +40,10 @@ class ZoomScene(Dialog):
         for text, style in (
             (" · ".join(card.traits), theme.LABEL.sized(19).tinted(theme.GOLD)),
             (" ".join(card.changes), theme.BODY.tinted(theme.BLUE)),
-            (card.quip, theme.QUIP.sized(21)),
         ):
             if text:
-                ui.paragraph(below, text, style, centred=True)
+                terms.paragraph(ui, below, text, style, centred=True)
+        ui.paragraph(below, card.quip, theme.QUIP.sized(21), centred=True)
         self._draw_words(ui, Column(right))
 
     def _draw_words(self, ui: Widgets, words: Column) -> None:
@@ -55,12 +56,13 @@ class ZoomScene(Dialog):
             theme.LIGHT_GOLD
         )
         for line in card.lines:
-            ui.paragraph(words, line, style)
+            terms.paragraph(ui, words, line, style)
         words.top(4)
         for (icon, line), height in zip(card.notes, heights, strict=True):
             row = words.top(height, 5)
             canvas.icon(f"icons/{icon}", 20, (row.left + 12, row.top + 10))
-            canvas.paragraph(line, theme.BODY, FRect(row.left + 34, row.top, row.width - 34, 0))
+            beside = Column(FRect(row.left + 34, row.top, row.width - 34, height))
+            terms.paragraph(ui, beside, line)
         for alignment in card.alignments:
             row = words.top(24, 5)
             card_faces.draw_alignment(canvas, alignment, 24, row)

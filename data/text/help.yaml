@@ -1,9 +1,40 @@
 # Each entry is one line: picture | heading | text. An example is card | card | ... | text.
+guide: {general: Every game, glossary: Glossary}
+rulings_note: A ruling settles a point that the published rules leave open. Everything on this page is one.
+terms: {title: Terms}
+help_at_hand:
+  title: Help at Hand
+  entries: |
+    icons/hint | Hint | H, or the lamp in the bottom bar, shows the move that the strongest bot would make, and why. You can follow it or ignore it.
+    icons/undo | Undo and redo | Ctrl+Z takes a move back, and Ctrl+Y makes it again, as far as the last roll or the last card revealed.
+    icons/hourglass | Practice | With Practice on in the settings, undo goes back past rolls too. A game in which you do that is marked, and left out of your statistics.
+    icons/book | Terms | Point at an underlined word, or a row of the attack panel, for its meaning. The Glossary lists the terms.
+    icons/goal | Lessons and puzzles | Both are on the title screen. Neither touches a game that you have in progress.
+    icons/menu | Any controls | The mouse, the keyboard or a game controller will each do alone. Controls, in the settings, lists the keys and changes them.
+opponents:
+  title: Levels and Bots
+  entries: |
+    emblems/servants-of-cthulhu | Levels against the Servants | A level sets how strong the Servants are, how full their pile starts, and whether a die or their best chance picks the target.
+    icons/deck | Levels in solitaire | A level sets the number of Targets, and so of turns. In both solo games you can also play by the rules as written.
+    icons/personality | Intern | The gentlest bot, and the one to learn against.
+    icons/organization | Agent | The usual bot. It makes the move that looks best now.
+    icons/search | Mastermind | The strongest bot. It tries moves out in imagined games before it picks one.
+    glyphs/secret | Fair play | A bot sees only what a person in its seat would, and rolls the same dice.
+keeping:
+  title: Saves and Replays
+  entries: |
+    icons/check | Autosave | Each of the four games keeps its own, written as you play. Continue, on the title screen, picks it up.
+    icons/book | Named saves | The menu saves a game under a name, to come back to as often as you like.
+    icons/play | Replays | Every finished game leaves one. Play it, step through it, or drag along its bar. You can play on from any point.
+    icons/search | Review | After a solo game, the review looks for the moves that cost you most.
+    icons/link | Deal codes | A short code deals the same game again, with its options. The daily deal is the same for everybody on that date.
+    icons/trophy | Records | Your statistics and achievements are on the title screen.
 aim:
   title: The Aim
   example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
   entries: |
     emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle of the table. The Groups that you take over hang from its arrows, and take over more Groups with their own.
+    icons/deck | The start | You get one of six Illuminati, and one payment of its Income. Four Groups start uncontrolled. The UFOs have no goal of their own.
     icons/trophy | Two ways to win | Control twelve Groups, or meet your Illuminati's own goal if it has one. The top bar counts both. A goal must survive the Servants' turn.
     icons/skull | Two ways to lose | The Servants' pile reaches eight cards, or your eighth turn passes without a win.
     icons/power | Power | The first number on a card: its strength in an attack. In 4/2 the 2 is transferable Power, which it adds when it aids another card.
@@ -18,14 +49,15 @@ turn:
     icons/income | Two free transfers | They come after your actions, so they can prepare your defence but cannot pay for this turn's attacks.
     icons/ability | Specials | Play one for its effect, or hand it in for a transfer or a move that takes no action. Some need a rival, and are good only for handing in.
     icons/close | Dropping | You may give up a Group, with its puppets, for no action.
+    icons/move | Moving | A Group moves with its puppets and money. A puppet that would overlap shifts to another arrow of its master, or becomes uncontrolled.
     emblems/gnomes-of-zurich | Last of all | The Gnomes share out their money, and the Bermuda Triangle rearranges its Groups. Then the Servants attack.
 attacks:
   title: Attacks
   example: "Texas | Militias | Texas attacks to control Militias: Power 6, less Resistance 4, plus 4 because both are Conservative and 4 because both are Violent. That is 10 or less on two dice: a 92% chance."
   entries: |
     icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
-    icons/move | To control | The lead's Power against the target's Resistance. The lead needs a free arrow, where the target then goes.
-    icons/grave | To destroy | The lead's Power against the target's Power. A Group of Power 0 takes a Whispering Campaign.
+    icons/move | To control | The lead's Power against the target's Resistance. The lead needs a free arrow, where the target then goes, and may hand it money.
+    icons/grave | To destroy | The lead's Power against the target's Power. A Group of Power 0 takes a Whispering Campaign. You may destroy your own, which have no closeness. The victim's puppets become uncontrolled.
     glyphs/weird | Alignments | To control, each shared alignment adds 4 and each opposed pair takes 4 away; to destroy, the reverse. Two Fanatics are opposed. Two Media always add 4.
     icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
     icons/income | Money | Each MB from the lead or from your Illuminati adds 1. You can call an attack off until you roll.
@@ -48,6 +80,17 @@ rulings:
     icons/hourglass | The end | You always have eight turns, unless the pile fills first. Not having won after their eighth turn is a loss. You are never eliminated.
     icons/ability | Specials | Those for any time, and those that change a roll, work during the Servants' attack. A turn that the Senate makes them skip is still one of the eight. A Group brought back from the pile still counts.
     emblems/irs | No rivals | The Servants have no money, hand or privilege. The IRS collects nothing, and the Discordians have no immunity.
+classic_rulings:
+  title: More Rulings
+  entries: |
+    icons/income | Money | A Group that leaves your structure loses its money. Any play since the draw rules out passing.
+    icons/dice | Attacks | A total under 2 cannot succeed, but may be tried. A Whispering Campaign is spent once money is paid or the dice are thrown. A card that is dropped and retaken has still attacked.
+    icons/move | The structure | Each card fills one square, and turns without mirroring. An arrow is free if its square is empty.
+    icons/plus | Bonuses | A card's figure for leading replaces its other. Two Media give +4 and nothing else. A Group of your own that you attack lends you no bonus.
+    icons/hourglass | At any time | That is at each decision of yours, as each turn starts, and before goals are checked; but not while you pick a target or an arrow, nor after a throw.
+    emblems/bribery | Specials | Bribery uses any free arrow, and is no attack. Ninjas put a Group beyond Media Blitz. Time Warp is played during your actions. Market Manipulation doubles income bonuses, but not upkeep.
+    emblems/post-office | Groups | You pick who pays for the Post Office; with no money, nothing happens. Gun Lobby looks only at the lead. Chinese Campaign Donors are Government in place of Communist.
+    emblems/orbital-mind-control-lasers | Abilities | The Lasers and the Recyclers work once a turn, outside attacks, until the last free transfer. A changed alignment ends with your turn. Bloggers, Vloggers and FEMA add up, even against your own attack.
 controls:
   title: Controls
   entries: |
@@ -62,8 +105,8 @@ solo_aim:
   example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
   entries: |
     emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle. A Group that you take over hangs from an arrow: it is then a puppet, and the card above it is its master.
-    icons/trophy | Three ways to win | Control ten Groups, your Illuminati included; meet your Illuminati's own goal; or meet a Goal card. They are counted at the top right.
-    icons/hourglass | One way to lose | Each turn brings one Target from the Target deck, which by the written rules holds fifteen. When it is empty and you have not won, the game is over.
+    icons/trophy | Three ways to win | Control ten Groups, your Illuminati included; meet your Illuminati's own goal; or meet a Goal card. They are counted at the top right. At most three Groups count twice, and temporary Power does not count.
+    icons/hourglass | One way to lose | You start with one Group and one Plot. Each turn brings one Target from the Target deck, which by the written rules holds fifteen. When it is empty and you have not won, the game is over.
     icons/token | Tokens | A card spends its token to lead an attack, to aid one, to defend, or to pay for a Plot. You get only two a turn.
     icons/power | Power | A card's strength. In 6/4 the 4 is Global Power, with which it can join any attack.
     icons/resistance | Resistance | How hard a Group is to take over. A green or red number differs from print: point at the card to see why.
@@ -75,6 +118,7 @@ solo_turn:
     icons/plot | The Plot | Play it, keep it or discard it. You can hold three. A Goal is another way to win. A New World Order changes the rules at once.
     icons/crosshair | The Target | Take a Resource for free. Attack a Group once, to control or to destroy it, or let it go.
     icons/link | Before or after the Target | Play Plots, use abilities, link Resources, or move a Group for one token.
+    icons/resource | Links | A linked Resource shares its Group's fate. A link moves once a turn, and not after it has been of use.
     icons/move | Move tokens | At the end, each token may step to its Group's master or puppet. Your Illuminati's may go to any Group.
     icons/trade | Trade Plots | At the end, too, any Plot in your hand can be discarded for a token on any Group.
 solo_attacks:
@@ -86,6 +130,7 @@ solo_attacks:
     icons/grave | To destroy | The leader's Power against the target's Power. Only some goals count kills.
     glyphs/weird | Alignments | To control, each one that the leader shares adds 4 and each opposed pair takes 4 away; to destroy, the reverse. Two Fanatics are opposed.
     icons/plus | Aid | A Group adds its Power if it shares an alignment with the target (to destroy: has an opposite one), and otherwise its Global Power.
+    icons/ability | Changed numbers | A value is set, then multiplied by the largest factor, then added to. Of one card's bonuses only the largest counts, and two copies of a Plot never meet in one attack.
     glyphs/secret | Secret Groups | Only Illuminati and other Secret Groups can attack them, or join in.
 solo_dangers:
   title: Dangers
@@ -100,7 +145,7 @@ solo_dangers:
 solo_rulings:
   title: Rulings
   entries: |
-    icons/token | Tokens | A card holds one token, and as many more as abilities give it each turn. A token takes one step a turn, and may go to a new capture.
+    icons/token | Tokens | A card holds one token, and as many more as abilities give it each turn. A token takes one step a turn, and may go to a new capture. The first token moved or Plot traded ends your attacks; Relief and cards for any time can still follow.
     icons/crosshair | Attacks | Each Target, and each Group in hand, can be attacked once a turn. You may attack your own Groups to destroy them. There is no automatic takeover and no buying of cards.
     icons/deck | Draws | A card's draw is optional, comes from the two decks, and is dealt with like any other. None is made during an attack.
     icons/disaster | The deck's attacks | Closeness counts, the victim is not your kill, and you never help them. Cards that cancel a Plot can cancel them.
@@ -115,6 +160,9 @@ solo_card_rulings:
     icons/personality | Against copies | Immunities, Payoff, Purge and Xanadu work against a copy. Time Warp makes the deck roll again.
     icons/deck | The turn's two cards | Turning them up is a draw, for cards such as Mossad and the Crystal Skull.
     icons/trade | No rivals | A card that needs a rival says so. It can still be traded for a token.
+    icons/link | Links and leftovers | A card can be linked only where that does something. A Plot cannot be put back into the deck, nor a token thrown away. A copy of a Unique Resource is discarded.
+    icons/personality | People | The Smooth President's die is rolled as he joins an attack or is its target, and as each turn ends. Bodyguard and the Talisman may follow a failed Assassination too. The Stargazing First Lady may attack The Matinee President.
+    icons/resource | Odds and ends | Hidden City can be a Disaster's victim. Eliza is at stake when her Group spends its last token. EFF doubles Global Power too.
 solo_controls:
   title: Controls
   entries: |
@@ -127,8 +175,8 @@ solo_controls:
 couch_aim:
   title: The Aim
   entries: |
-    icons/trophy | Two ways to win | At the end of any turn, control enough Groups or meet your Illuminati's own goal. The list of seats shows how near everybody is. Several can win together.
-    icons/deck | Income and a card | Every card earns its Income, and you draw a card. A Group becomes uncontrolled; a Special is yours, face down.
+    icons/trophy | Two ways to win | At the end of any turn, control enough Groups (13 with two or three seats, then 12, 10, 9, and 8 with seven or eight) or meet your Illuminati's own goal. The UFOs pick another's in secret. The list of seats shows how near everybody is. Several can win together.
+    icons/deck | Income and a card | Every card earns its Income, and you draw a card. A Group becomes uncontrolled; a Special is yours, face down. As a turn ends, the uncontrolled Groups are refilled to three (Deluxe: two).
     icons/crosshair | Two actions | Each is an attack, a money transfer between a master and its puppet, or a move of a Group. Two free transfers follow. Or pass the whole turn for 5 MB.
     icons/ability | Specials | Play one for its effect, trade it, or discard it to make an attack privileged.
     icons/skull | Elimination | After your third turn you are out whenever you have no Group.
@@ -153,6 +201,7 @@ couch_attacks:
     icons/income | The tug of war | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more. An attack between bots goes on by itself after eight seconds.
     icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
     icons/plot | Privilege | Discard a Special as you declare, and nobody may interfere. Anybody can end that by discarding two.
+    icons/undo | Calling off | The lead, the target, the aid and any privilege are declared together. You can call the attack off until anybody pays, unless it is privileged.
 couch_deals:
   title: Deals and Secrets
   entries: |
@@ -162,6 +211,15 @@ couch_deals:
     icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen. A lone person's Specials lie face up.
     icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after six seconds.
     icons/personality | Changing places | In the Overview, any seat can pass between a person and a bot.
+couch_rulings:
+  title: Our Rulings
+  entries: |
+    icons/trade | Deals | They are made between actions, during spending, as a turn begins and before the check. An offer can be countered three times. Specials go by number, and the giver picks which. An accepted deal rules out passing.
+    icons/organization | Groups in deals | A puppet shifts if it can; if not, the receiver picks which card becomes uncontrolled. In judging a gift of the game, secret goals and Specials are ignored.
+    icons/hourglass | At any time | A rival plays such a Special as a turn begins, during spending, or before the check.
+    icons/income | Hidden money | With that option, income, upkeep, spending, tax and the sums in a deal stay public. Transfers do not. Only then can a spy count a treasury.
+    emblems/discordian-society | Immunity | The Discordians are safe from the Chinese Campaign Donors when those count as Government.
+    icons/menu | Options | With secret goals for all, the UFOs' transferable Power rises with their Power. The extra Income for seven or eight seats is paid at the start too.
 couch_controls:
   title: Controls
   entries: |
@@ -175,6 +233,7 @@ cabal_aim:
   title: The Aim
   example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
   entries: |
+    icons/book | The start | Each seat brings a deck of 45 cards, draws 3 Plots, picks a lead Group in secret, and draws 6 Group cards. The Basic Goal is 12 Groups, 11 with four seats, and 10 with more.
     emblems/hidden-hand | You are a conspiracy | Groups that you take over hang from the arrows of your Illuminati, and take over more with their own.
     icons/trophy | Three ways to win | Control enough Groups, your Illuminati included; meet your Illuminati's goal; or meet a Goal card in your hand. The top bar counts them.
     icons/goal | Claim it | From the second round on, whoever meets a goal is asked to claim. The others get one chance to stop it.
@@ -190,7 +249,7 @@ cabal_turn:
     icons/crosshair | Attack | Take over Groups from your hand, or from rivals. One from your hand that is still untaken when the turn ends is lost.
     icons/resource | Other actions | Once a turn each, your Illuminati's token brings out a Resource or draws a Group card. Moving a Group costs a token.
     icons/trade | Deals | Give or swap cards at almost any time. A swap is binding; anything that you only say is not.
-    icons/resistance | A quiet start | Nobody may attack or trouble you until you have had a whole turn.
+    icons/resistance | A quiet start | Nobody may attack or trouble you until you have had a whole turn. With two seats, a takeover costs that turn's Illuminati token.
 cabal_attacks:
   title: Attacks
   example: "Pentagon | Mossad | The Pentagon attacks to control Mossad: Power 6, less Resistance 7, plus 4 because both are Violent and 4 because both are Government. That is 7 or less on two dice: a 58% chance."
@@ -198,9 +257,9 @@ cabal_attacks:
     icons/dice | Roll low | The panel adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
     icons/move | Control or destroy | To control: Power against Resistance, +4 for each shared alignment and −4 for each opposed pair. To destroy: against Power, and the reverse.
     icons/plus | Anybody may join | A Group that shares an alignment with the target adds its Power to either side (to help destroy, it needs an opposed one). Others add Global Power.
-    icons/resistance | Defence | A Group has +10 next to its Illuminati and +5 a step farther. Its own token counts double.
-    icons/personality | Agents | If you hold a copy of a rival's Group, play it for +10 to an attack on that Group, or −6.
-    glyphs/secret | Privilege | Some cards keep everybody but the two sides out of an attack.
+    icons/resistance | Defence | A Group has +10 next to its Illuminati and +5 a step farther. Its own token counts double, and each alignment shared with its master adds 4 to its Resistance.
+    icons/personality | Agents | If you hold a copy of a rival's Group, play it for +10 to an attack on that Group, or −6. A copy of their Illuminati, planted as an agent, is worth 3 either way.
+    glyphs/secret | Privilege | Some cards keep everybody but the two sides out of an attack. Only Illuminati and other Secret Groups can touch a Secret Group.
 cabal_plots:
   title: Plots
   example: "Sniper | Hoax | One player's Sniper is cancelled by another's Hoax. A third card could cancel the Hoax. The cards pile up at the top right, and resolve from the top down."
@@ -210,6 +269,7 @@ cabal_plots:
     icons/disaster | Disasters | They strike Places, and Assassinations strike Personalities. A Devastated Place and all below it do not count until Relief.
     icons/globe | New World Orders | They change the rules for everybody, until another of the same colour comes.
     icons/search | Exposed Plots | They lie face up and can still be played, but some cards steal or discard them.
+    icons/pause | Stoppers | With that option, some Plots leave a Group paralyzed. It does nothing and counts for nothing, until its master or any Illuminati spends a token.
     icons/skip | Fewer questions | You are asked only where it could matter. Skip these silences the rest of a turn; a setting in the menu stops at every chance.
 cabal_variants:
   title: Variants
@@ -220,6 +280,25 @@ cabal_variants:
     icons/goal | INWO2: goals and stoppers | Goals of total Power only lower the Groups needed, and the cards that stop a win are weaker.
     icons/crosshair | INWO2: five steps | Start, Privilege, base roll, aid and defence, roll. A cancel must come straight after what it cancels.
     glyphs/secret | INWO2: simpler rules | A Secret Group just has +5 defence. Immunity just stops tokens. The cards' text follows the switches.
+cabal_rulings:
+  title: Our Rulings
+  entries: |
+    icons/hourglass | Being asked | You are asked whenever a Plot that is not in plain sight could answer, so being asked gives no hand away.
+    icons/token | Out of turn | You can buy Plots, discard, deal and give Relief in any attack, after each turn, and against a claim.
+    icons/trade | Deals | A deal is a swap of cards, with four offers at most, and six deals a seat a turn. It is offered only if it can be carried out. Promises are left to the table's talk.
+    icons/relief | Relief | If you lack the Power, the others are asked in order. Nothing is spent unless there is enough.
+    icons/move | Moving a Group | The first that has a token pays, of the Group, its old master, its new one, and the two Illuminati.
+    icons/close | Cancels | Only actions in an attack, and those that pay for a Plot or ability, can be cancelled. Those shut out by Privilege may cancel the card that claims it, or its payer.
+    icons/link | Links and immunity | A Group in hand or uncontrolled keeps its links; a discarded one forgets them. An immunity that covers abilities also stops their attack bonuses.
+    icons/ability | Cards that stop others | The Dentists, Dead Air and any cancel on Germany take all of a Group's tokens out of an attack. Israel can end a Privilege for the defender too. MI-5 cancels a whole play that would expose its Plots. Double-Cross stops all five spying Plots.
+    icons/book | Other cards | Time Warp answers attack rolls only. Crop Circles replaces one drawn card. Clone, Impostor, Counter-Revolution and Media Blitz are played in your main phase. Sweeping Reforms may ask each seat for pledges once a turn.
+    icons/search | Seen cards | A Group in hand that everybody has seen lies face up, like an exposed Plot. One that you have attacked is safe from rivals' cards until the turn ends.
+    icons/plot | Timing | Power Grab, and the cards for just after tokens are placed, are played as your actions begin.
+    icons/deck | Decks | One Big Deck leaves out the ten cards that need copies or a deck of one's own. With stoppers off, every deck is that much shorter.
+    icons/crosshair | Shared phases: actions | Any attack, a New World Order, and any token that you choose to spend, except to buy Plots, is an action. An answer is not. A seat that has passed acts again if another does.
+    icons/trophy | Shared phases: turns | You declare a win once a turn, which restarts the passes. "Your turn" on a card is your go. Running out of time is a pass.
+    icons/goal | INWO2 | Only the largest discount on the Groups needed counts. A lone player's base roll is fixed by their first card.
+    icons/personality | Leaving | Nobody quits: the seat is handed to a bot. Of several seats that one play undoes, its own player is out first. The rulings on cards under solitaire hold here too, unless they concern its decks.
 cabal_controls:
   title: Controls
   entries: |

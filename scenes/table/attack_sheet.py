@@ -62,16 +62,20 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("table.sheet.destroys", amount=fatal[-1])
         canvas.text(note, theme.LABEL.tinted(theme.ALARM), column.bottom(16, 2).midleft)
-    _draw_total(canvas, column.bottom(42, 4), needed, sheet, words)
+    total = column.bottom(42, 4)
+    ui.spots.add(Spot("sheet.total", total, tip=say("glossary.total"), readout=True))
+    _draw_total(canvas, total, needed, sheet, words)
 
-    rows = [(words.term(term), term.amount) for term in sheet.terms]
+    rows = [(words.term(term), term.amount, term.reason) for term in sheet.terms]
     areas = [column.free]
     if len(rows) * _TIGHTEST_ROW > column.free.height:
         areas = split(column.free, 1, 1, gap=10)
     per_area = -(-len(rows) // len(areas))
     height = min(column.free.height / per_area, _ROW)
-    for index, (label, amount) in enumerate(rows):
+    for index, (label, amount, reason) in enumerate(rows):
         area, y = areas[index // per_area], column.free.top + (index % per_area + 0.5) * height
+        row = FRect(area.left, y - height / 2, area.width, height)
+        ui.spots.add(Spot(f"sheet.{index}", row, tip=say(f"glossary.row.{reason}"), readout=True))
         size = min(height - 2, 15)
         style = theme.BODY.sized(size - 1) if len(areas) == 1 else theme.LABEL.sized(size)
         canvas.text(label, style, (area.left, y), width=area.width - 26)

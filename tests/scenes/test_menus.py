@@ -24,6 +24,7 @@ def restart():
 
 
 def test_continue_resumes_in_the_middle_of_an_attack(title):
+    title.click("offer.decline")
     assert title.spots.find("continue").action is None
     for key in ("new", f"card:{BAVARIA}", "begin", "buy_none"):
         title.click(key)

@@ -1,0 +1,52 @@
+import pytest
+
+from game.content import document, lessons, puzzles
+from game.errors import BadInputError
+from game.resources import DATA
+from game.session.achievements import PUZZLES
+
+
+def outcome_of(puzzle, line):
+    game = puzzle.scenario.game.copy()
+    for choice in line:
+        game.apply(choice)
+    while game.decision:
+        game.apply(game.decision.choices[0])
+    assert game.state.turn.number == puzzle.scenario.game.state.turn.number
+    assert game.state.chance.dice == puzzle.scenario.game.state.chance.dice, "luck had a part"
+    return game.state.outcome
+
+
+@pytest.mark.parametrize("name", puzzles.paths())
+def test_the_solution_wins_this_turn_and_the_trap_and_idleness_lose(name):
+    puzzle = puzzles.load(name)
+    assert outcome_of(puzzle, puzzle.solution).winners == (0,)
+    assert outcome_of(puzzle, puzzle.trap).winners == ()
+    assert outcome_of(puzzle, []).winners == ()
+
+
+def test_there_are_as_many_puzzles_as_the_achievement_counts():
+    assert len(puzzles.paths()) == PUZZLES == 12
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("lessons/servants", "say: welcome", "say: hello", r':13: .*no phrase ".*step.hello"'),
+        ("lessons/servants", "school.lesson", "nowhere.lesson", r":3: .*no phrase"),
+        ("lessons/servants", "card:Public Art", "card:Public Tart", r':24: "Public Tart"'),
+        ("lessons/servants", "click: best", "clik: best", r':18: unknown key "clik"'),
+        ("lessons/servants", "money: 8", "mony: 8", r':7: unknown key "mony"'),
+        ("lessons/inwo", "card: Earthquake", "card: Earthcake", "Earthcake"),
+        ("puzzles/09-patience", "money: 65", "money: 64", "solution: it loses"),
+        ("puzzles/09-patience", "money: 65", "money: 70", "trap: it wins"),
+        ("puzzles/01-aid", "turn: 8", "turn: 8\ndice: [1]", '"every_die" instead'),
+        ("puzzles/01-aid", "turn: 8", "turn: 7", "last turn"),
+    ],
+)
+def test_a_fault_is_reported_with_its_place(tmp_path, file, old, new, complaint):
+    path = tmp_path / "faulty.yaml"
+    path.write_text((DATA / f"{file}.yaml").read_text().replace(old, new))
+    build = lessons.build if file.startswith("lessons") else puzzles.build
+    with pytest.raises(BadInputError, match=complaint):
+        build(document.read(path), tmp_path)
