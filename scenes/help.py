@@ -85,10 +85,11 @@ class _Entry(NamedTuple):
         return max(words + 2, _BADGE * bool(self.picture))
 
 
-def _entries(page: str) -> list[_Entry]:
+def _entries(page: str, keys: dict[str, str]) -> list[_Entry]:
     if page == _TERMS:
         return [_Entry("", entry.name, entry.meaning) for entry in glossary.entries()]
-    return [_Entry(*line.split(" | ")) for line in say(f"help.{page}.entries").splitlines()]
+    lines = say(f"help.{page}.entries", **keys).splitlines()
+    return [_Entry(*line.split(" | ", 2)) for line in lines]
 
 
 def _columns(canvas: Canvas, entries: Sequence[_Entry], size: FRect) -> Iterator[list[_Entry]]:
@@ -161,7 +162,8 @@ class HelpScene(Dialog):
 
     def _draw_entries(self, ui: Widgets, area: FRect) -> None:
         canvas, halves = ui.canvas, split(area, 1, 1, gap=30)
-        columns = list(_columns(canvas, _entries(self._page), halves[0]))
+        page = _entries(self._page, self.stage.legend.names())
+        columns = list(_columns(canvas, page, halves[0]))
         for half, entries in zip(halves, self._sheets.shown(columns), strict=False):
             column = Column(half)
             for entry in entries:

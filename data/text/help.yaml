@@ -1,3 +1,4 @@
+# A key that can be changed is named by its command, such as {hint}.
 # Each entry is one line: picture | heading | text. An example is card | card | ... | text.
 guide: {general: Every game, glossary: Glossary}
 rulings_note: A ruling settles a point that the published rules leave open. Everything on this page is one.
@@ -5,12 +6,12 @@ terms: {title: Terms}
 help_at_hand:
   title: Help at Hand
   entries: |
-    icons/hint | Hint | H, or the lamp in the bottom bar, shows the move that the strongest bot would make, and why. You can follow it or ignore it.
-    icons/undo | Undo and redo | Ctrl+Z takes a move back, and Ctrl+Y makes it again, as far as the last roll or the last card revealed.
-    icons/hourglass | Practice | With Practice on in the settings, undo goes back past rolls too. A game in which you do that is marked, and left out of your statistics.
+    icons/hint | Hint | {hint}, or the lamp in the bottom bar, shows the move that the strongest bot would make, and why. You can follow it or ignore it.
+    icons/undo | Undo and redo | {undo} takes a move back, and {redo} makes it again, as far as the last roll or the last card revealed.
+    icons/hourglass | Practice | Set Undo to Practice in the settings, and it goes back past rolls too. A game in which you do that is marked, and left out of your statistics.
     icons/book | Terms | Point at an underlined word, or a row of the attack panel, for its meaning. The Glossary lists the terms.
     icons/goal | Lessons and puzzles | Both are on the title screen. Neither touches a game that you have in progress.
-    icons/menu | Any controls | The mouse, the keyboard or a game controller will each do alone. Controls, in the settings, lists the keys and changes them.
+    icons/menu | Any controls | The mouse, the keyboard or a game controller will each do alone. Controls, in the settings, changes the keys and shows the controller's buttons.
 opponents:
   title: Levels and Bots
   entries: |
@@ -95,11 +96,11 @@ controls:
   title: Controls
   entries: |
     icons/crosshair | Click or drag | Click a card, then what lights up; or drag it there. Drop a card on an uncontrolled Group to attack, on a green space to move, or on a neighbour to send money.
-    icons/ability | Read a card | Right-click it, or press Z while it has the focus. Point at anything grey to learn why.
-    icons/frame | The view | The wheel or Page Up and Page Down zoom. Drag the table, or hold Shift with the arrow keys, to pan. F fits it again. F11 is full screen.
-    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters, and + and - set money.
-    icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
-    icons/log | Hint, log and help | H suggests a move, L opens the log, and ? these pages.
+    icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
+    icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
+    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters, and {more} and {less} set money.
+    icons/skip | Animations | {confirm} skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
+    icons/log | Hint, log and help | {hint} suggests a move, {log} opens the log, and {help} these pages.
 solo_aim:
   title: The Aim
   example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
@@ -167,11 +168,11 @@ solo_controls:
   title: Controls
   entries: |
     icons/token | Click or drag | Click a card, then what lights up. Or drag a token onto the Target to attack, or onto a Group to pass it on. Drag a Plot onto a Group to trade it.
-    icons/ability | Read a card | Right-click it, or press Z while it has the focus. Point at anything grey to learn why.
-    icons/frame | The view | The wheel or Page Up and Page Down zoom. Drag the table, or hold Shift with the arrow keys, to pan. F fits it again. F11 is full screen.
-    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back. Buttons show their letters.
-    icons/skip | Animations | Space skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
-    icons/log | Hint, log and help | H suggests a move, L opens the log, and ? these pages.
+    icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
+    icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
+    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters.
+    icons/skip | Animations | {confirm} skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
+    icons/log | Hint, log and help | {hint} suggests a move, {log} opens the log, and {help} these pages.
 couch_aim:
   title: The Aim
   entries: |
@@ -223,11 +224,11 @@ couch_rulings:
 couch_controls:
   title: Controls
   entries: |
-    icons/frame | Seats | Click a seat, or press 1 to 8, to see its structure. O shows them all, and you can pick a target there.
-    icons/move | Cards | Drag a card onto a target, or pick one and then the other. A right click, or Z, explains a card.
+    icons/frame | Seats | Click a seat, or press 1 to 8, to see its structure. {overview} shows them all, and you can pick a target there.
+    icons/move | Cards | Drag a card onto a target, or pick one and then the other. A right click, or {inspect}, explains a card.
     icons/income | In an attack | Click your name in the bar under the cards, set an amount, and pay. X steps out; M steps out for the whole turn.
     icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
-    icons/skip | Bots | Space skips to the next question for a person. With only bots left it fast-forwards.
+    icons/skip | Bots | {confirm} skips to the next question for a person. With only bots left it fast-forwards.
     icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.
 cabal_aim:
   title: The Aim
@@ -303,8 +304,8 @@ cabal_controls:
   title: Controls
   entries: |
     icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
-    icons/personality | Rivals | Click a name, or press its number, to see that structure. O shows all of them, and hands seats to bots or people.
+    icons/personality | Rivals | Click a name, or press its number, to see that structure. {overview} shows all of them, and hands seats to bots or people.
     icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again.
-    icons/ability | Read a card | Right-click it, or press Z while it has the focus. Point at anything grey to learn why.
-    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or Space picks; Escape goes back.
-    icons/skip | Animations | Space skips to your next decision. Their speed is in the menu.
+    icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
+    icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back.
+    icons/skip | Animations | {confirm} skips to your next decision. Their speed is in the menu.

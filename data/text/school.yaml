@@ -46,7 +46,7 @@ lesson:
     title: The Servants Challenge
     emblem: servants-of-cthulhu
     about: Start here. Take over Groups with Power and money, and keep them from the Servants of Cthulhu. About five minutes.
-    ending: That is the whole game. Take Groups, keep money for their defence, and meet a goal within eight turns. In a real game, H suggests a move and ? opens the rules.
+    ending: That is the whole game. Take Groups, keep money for their defence, and meet a goal within eight turns. In a real game, the lamp in the bottom bar suggests a move, and ? at the top opens the rules.
     step:
       welcome: This card is you, an Illuminati. You win by quietly taking over the Groups that run the world.
       goal: Control twelve Groups, or meet your own goal of five Weird ones. The Punk Rockers already work for you, so four to go.
@@ -83,7 +83,7 @@ lesson:
     title: INWO Solitaire
     emblem: gnomes-of-zurich
     about: The other solo game. No money, two tokens a turn, a hand of Plots, and a deck that fights back. About five minutes.
-    ending: Each turn, place a token, deal with the Plot, and go for the Target. Beware of a Target that is a copy of a Group of yours, as it attacks its twin. In a real game, H suggests a move and ? opens the rules.
+    ending: Each turn, place a token, deal with the Plot, and go for the Target. Beware of a Target that is a copy of a Group of yours, as it attacks its twin. In a real game, the lamp in the bottom bar suggests a move, and ? at the top opens the rules.
     step:
       welcome: You are the Gnomes of Zurich, late in a game. The Groups that hang from your arrows are your puppets.
       goal: Ten Groups win, your Illuminati included. The Gnomes count big Corporate Groups twice, so you already have seven.

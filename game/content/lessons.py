@@ -33,7 +33,7 @@ class Step(Schema):
 
 
 class Worded(Schema):
-    # Where its phrases are in data/text, such as "school.lesson.servants".
+    # What the keys of its phrases in data/text begin with.
     words: Annotated[str, Field(pattern=r"^[a-z_]+(\.\w+)*$", max_length=100)]
 
 

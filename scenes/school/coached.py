@@ -69,6 +69,7 @@ class CoachedScene(TableScene):
         self.coach, self._on_end, self._on_leave = Coach(lesson), on_end, on_leave
         self._ended = False
         super().__init__(app, self.coach.session)
+        self.spots.lasting_offers = ()
 
     def open(self) -> None:
         self._app.stage.show(self)
