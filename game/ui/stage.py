@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame import FRect, Surface
 
-from game.ui import art, lettering, picture_cache, theme
+from game.ui import art, lettering, picture_cache, sound, theme
 from game.ui.bindings import Bindings
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.controller import Pads, Ports
@@ -113,7 +113,9 @@ class Stage:
         clock = pygame.Clock()
         self.frame([], 0)
         self.window.flip()
-        self.ports.start()  # after the first picture, as some systems are slow to list devices
+        # After the first picture, as some systems are slow to open devices.
+        self.ports.start()
+        sound.start()
         while self.running:
             events = pygame.event.get()
             if not (events or self.awake):
