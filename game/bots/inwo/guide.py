@@ -6,7 +6,7 @@ from game.bots.bot import Plan
 from game.bots.inwo import housekeeping, imagining, moves, outlook
 from game.bots.inwo.appraisal import Appraiser
 from game.bots.inwo.greedy_bot import GreedyBot, formality, openings_at
-from game.bots.inwo.planner_bot import PlannerBot
+from game.bots.inwo.planner_bot import PlannerBot, affordable
 from game.bots.inwo.stand_ins import Bystander, Campaigner
 from game.bots.search.guide import Features, Guide
 from game.rules.core.chance import Stream
@@ -34,6 +34,9 @@ class InwoGuide(Guide[State]):
 
     def guesses(self, _decision: Decision, /) -> int:
         return 3
+
+    def budget(self, view: State, /) -> int:
+        return affordable(view, self.steps)
 
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)

@@ -15,6 +15,14 @@ from game.rules.inwo.survey import Survey
 _PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 5, 5
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
+# With more Groups than this in play, all thinking is slower.
+_USUAL_TABLE = 24
+
+
+def affordable(view: State, usual: int) -> int:
+    """How many of something to try, so that a crowded table takes no longer."""
+    groups = sum(len(player.structure.groups) for player in view.players)
+    return max(round(usual * (_USUAL_TABLE / max(groups, _USUAL_TABLE)) ** 2), 1)
 
 
 class PlannerBot(GreedyBot):
@@ -42,7 +50,7 @@ class PlannerBot(GreedyBot):
         others = [*moves.upkeep(judge, decision), *moves.plays(judge, decision)]
         if planned.assaults:
             others = [move for move in others if not moves.gives_tokens(view, move)]
-        tried = nlargest(_PREPARATIONS_TRIED, others, key=lambda move: move.gain)
+        tried = nlargest(affordable(view, _PREPARATIONS_TRIED), others, key=lambda move: move.gain)
         found = (as_preparation(move) for move in tried if move.gain > _TOO_DEAR)
         return moves.best(found).plan or (planned.assaults[0].plan if planned.assaults else ())
 
@@ -71,7 +79,7 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
 def _takeover(view: State, decision: Decision) -> Plan:
     judge = Appraiser(view, decision.seats[0])
     found: list[Move] = []
-    for offer in housekeeping.takeovers(view, decision)[:_TAKEOVERS_TRIED]:
+    for offer in housekeeping.takeovers(view, decision)[: affordable(view, _TAKEOVERS_TRIED)]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
         worth = judge.worth(state) + campaign.afresh(state, judge.seat).worth
         found.append(Move(worth, (offer,)))

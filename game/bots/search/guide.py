@@ -44,6 +44,10 @@ class Guide(ABC, Generic[S]):
         """How many times as many guesses a view needs, as it hides more than cards."""
         return 1
 
+    def budget(self, _view: S, /) -> int:
+        """Fewer than `steps` where a position makes each of them dear."""
+        return self.steps
+
     @abstractmethod
     def greedy(self, seed: int) -> PlanningBot[S]: ...
 

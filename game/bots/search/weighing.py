@@ -34,7 +34,7 @@ def weigh(
     All are tried on the same guesses at the hidden cards. After each guess the worse half of the
     others is dropped.
     """
-    playouts = Playouts(guide, asked_seat(decision), guide.steps)
+    playouts = Playouts(guide, asked_seat(decision), guide.budget(view))
     tried: dict[Plan, list[Estimate]] = {plan: [] for plan in (*usual, *others)}
     for _ in range(guide.guesses(decision) * guide.doubt(view)):
         found = _try_all(playouts, _world(guide, view, decision, whim), tried)

@@ -91,6 +91,17 @@ def test_it_plays_a_boost_only_on_a_group_that_acts_with_its_full_power():
     assert [(lead.helpers, lead.boosts) for lead in prey.leads] == [((table.key("Big Media"),), ())]
 
 
+@pytest.mark.parametrize("favoured", [0, 1])
+def test_it_helps_to_pay_for_ending_an_order_only_if_that_favours_a_rival(favoured):
+    """Gun Control adds 3 Power to each Violent Government Group."""
+    groups = [["Pollsters*"], ["Big Media*"]]
+    groups[favoured] += ["Texas", "Russia", "Pentagon", "Mossad > Texas", "NATO > Texas"]
+    rivals = [seat(*groups[1]), seat("Dentists")]
+    table = among(*groups[0], plots=["Sweeping Reforms"], orders=["Gun Control"], rivals=rivals)
+    table.play("Sweeping Reforms", way=2).do("pay", "Pollsters")
+    assert (table.key("Gun Control") in left_to_bots(table, 1).state.table) == (favoured == 1)
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_it_plays_to_a_win_under_any_options(seed):
     assert play_game(mixed_setup(seed, players=3, round_limit=20), ["greedy"], seed).winners
