@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
+from typing import Any
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -31,7 +32,7 @@ _LABEL_LETTERS = 60
 @contextmanager
 def style() -> Iterator[None]:
     """For drawing in. The browser draws the text, so it may have glyphs that matplotlib lacks."""
-    settings = {
+    settings: dict[Any, object] = {
         "text.parse_math": False,
         "text.usetex": False,
         "svg.fonttype": "none",
@@ -101,9 +102,8 @@ def endings(findings: Findings) -> bytes:
     axes, bars, starts = figure.subplots(), [], [0.0] * len(tallies)
     for name, (colour, hatch) in zip(names, looks, strict=True):
         widths = [100 * tally.endings[name] / tally.games for tally in tallies]
-        bars.append(
-            axes.barh(range(len(tallies)), widths, 0.7, left=starts, color=colour, hatch=hatch)
-        )
+        drawn = axes.barh(range(len(tallies)), widths, 0.7, left=starts, color=colour, hatch=hatch)
+        bars.append(drawn.patches[0])
         starts = [start + width for start, width in zip(starts, widths, strict=True)]
     _name_rows(axes, [tally.arm.label for tally in tallies])
     axes.set(xlabel=say("lab.plot.share"), xlim=(0, 100))
