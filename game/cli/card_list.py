@@ -63,8 +63,8 @@ def _entry(card: ClassicCard | InwoCard) -> Entry:
         del numbers["resistance"]
     else:
         numbers = {}
-    if card.printed_name:
-        extras["printed_name"] = card.printed_name
+    optional = {"printed_name": card.printed_name, "picture": card.picture, "scan": card.scan}
+    extras |= {key: value for key, value in optional.items() if value}
     facts = [card.kind, *(f"{name} {number}" for name, number in numbers.items()), *traits]
     record = {"name": card.name, "kind": card.kind, "text": " ".join(lines), **numbers, **extras}
     return Entry(f"{card.name} ({', '.join(facts)})", lines, record)

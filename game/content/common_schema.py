@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from game.content.validation import AnyCase, Name, Schema
 from game.rules.core.alignments import Relation
@@ -16,7 +16,10 @@ Money = Annotated[int, Field(ge=0, le=9999)]
 class NamedCard(Schema):
     name: Name
     printed_name: Name | None = None
-    emblem: Name
+    emblem: Name = "hidden-hand"
+    # Files in the pack's folder: one to go in the emblem's place, or the whole printed card.
+    picture: str = ""
+    scan: str = ""
     quip: Annotated[str, Field(max_length=120, pattern=r"^[^\x00-\x1f]*$")] = ""
 
 
@@ -28,9 +31,20 @@ class AlignmentSpec(Schema):
     with_itself: AnyCase[Relation] = "shared"
 
 
+class Change(Schema):
+    """Its other keys are judged once they are laid over the card's own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: Name
+
+
 class PackHead(Schema):
     name: Name | None = None
     game: AnyCase[Literal["classic", "inwo"]] | None = None
+    base: AnyCase[Literal["second", "deluxe", "inwo"]] | None = None
+    remove: list[Name] = []
+    changes: list[Change] = []
     alignments: list[AlignmentSpec] = []
 
 

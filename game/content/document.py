@@ -3,7 +3,7 @@
 YAML's own guesses (No is false, 010 is 8) never run: a schema says what each value is.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,12 +11,14 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from game.content.names import Names
+from game.content.names import Names, words_of
 from game.content.validation import Location, explain
 from game.errors import BadInputError
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
+MAX_ITEMS = 5_000
+MAX_PROBLEMS = 1_000
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -29,8 +31,16 @@ class Document:
     data: Any = None
     lines: dict[Location, int] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
+    # The values that have lost a faulty part. What they now seem to lack is no new mistake.
+    damaged: set[Location] = field(default_factory=set)
+    # The words in those files of the same pack that could not be read.
+    unread_words: Collection[str] = ()
 
     def complain(self, location: Location, cause: str) -> None:
+        if location in self.damaged or len(self.problems) > MAX_PROBLEMS:
+            return
+        if len(self.problems) == MAX_PROBLEMS:
+            cause = f"only the first {MAX_PROBLEMS:,} mistakes in this file are listed"
         while location and location not in self.lines:
             location = location[:-1]
         line = f":{self.lines[location]}" if location in self.lines else ""
@@ -40,7 +50,7 @@ class Document:
         try:
             return schema.model_validate(self.data)
         except ValidationError as error:
-            for details in error.errors():
+            for details in error.errors()[: MAX_PROBLEMS + 1]:
                 self.complain(details["loc"], explain(schema, details))
             return None
 
@@ -53,9 +63,13 @@ class Document:
     def resolve(self, location: Location, typed: str, names: Names) -> str:
         """The proper spelling of a name; empty, with a complaint, if there is none."""
         found = names.find(typed)
-        if found is None:
+        if found is None and not self.may_be_unread(typed):
             self.complain(location, names.unknown(typed))
         return found or ""
+
+    def may_be_unread(self, name: str) -> bool:
+        """Whether a file that could not be read may be where this name is given."""
+        return bool(self.unread_words) and all(w in self.unread_words for w in words_of(name))
 
     def raise_problems(self) -> None:
         if self.problems:
@@ -71,6 +85,10 @@ def of_options(pairs: Mapping[str, str]) -> Document:
 
 
 def read(path: Path) -> Document:
+    return parse(path, bytes_of(path))
+
+
+def bytes_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
@@ -78,6 +96,10 @@ def read(path: Path) -> Document:
         raise BadInputError(f"{path}: {error.strerror}") from error
     if len(raw) > MAX_BYTES:
         raise BadInputError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
+    return raw
+
+
+def parse(path: Path, raw: bytes) -> Document:
     try:
         _check_shape(path, raw)
         root = yaml.compose(raw, Loader=yaml.CBaseLoader)
@@ -119,6 +141,9 @@ def _check_shape(path: Path, raw: bytes) -> None:
 def _plain(document: Document, node: yaml.Node, location: Location) -> Any:
     if isinstance(node, yaml.ScalarNode):
         return node.value.strip()
+    if len(node.value) > MAX_ITEMS:
+        line = node.start_mark.line + 1
+        raise BadInputError(f"{document.source}:{line}: more than {MAX_ITEMS:,} entries in a list")
     if isinstance(node, yaml.SequenceNode):
         for index, item in enumerate(node.value):
             document.lines[(*location, index)] = item.start_mark.line + 1
@@ -131,6 +156,6 @@ def _plain(document: Document, node: yaml.Node, location: Location) -> Any:
         document.lines[here] = key_node.start_mark.line + 1
         if first_line:
             document.complain(here, f'"{key}" is given twice (first on line {first_line})')
-        elif (value := _plain(document, value_node, here)) != "":
-            mapping[key] = value
+        else:
+            mapping[key] = _plain(document, value_node, here)
     return mapping

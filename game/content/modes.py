@@ -1,6 +1,6 @@
 """The games that can be played: for each, its rules and the ways to begin one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
@@ -38,6 +38,8 @@ class Mode(Generic[S]):
     set_out: Callable[[Document, Path], tuple[ScenarioHead, S]]
     # The whole pack that a game was dealt from.
     pack_of: Callable[[S], Any]
+    # What a pack lacks for a game with some options.
+    shortages: Callable[[Any, Any], Iterable[str]]
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,16 @@ class Setup:
         mode = MODES[self.mode]
         return Game(mode.rulebook, mode.deal(self.pack, self.options, seed))
 
+    def problems(self) -> list[str]:
+        """Why it cannot be dealt. A player's pack may have changed since the options were set."""
+        options = self.options
+        named = [options.illuminati, *getattr(options, "listed", ())]
+        for side in filter(None, (*options.lineup, *getattr(options, "stock", ()))):
+            named += [side] if isinstance(side, str) else [side.illuminati, *side.cards]
+        gone = [name for name in dict.fromkeys(named) if name and name not in self.pack.cards]
+        lacking = MODES[self.mode].shortages(self.pack, options)
+        return [*lacking, *(f'the pack no longer has "{name}"' for name in gone)]
+
 
 def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> Setup:
     if players and mode in SEATS:
@@ -66,6 +78,13 @@ def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> S
     return Setup(mode, pack, options)
 
 
+def _reloaded(mode: str, game: type[packs.P], options: Any) -> packs.P:
+    pack = packs.of_game(game, options.pack)
+    if problems := Setup(mode, pack, options).problems():
+        raise BadInputError(*(f"{options.pack}: {problem}" for problem in problems))
+    return pack
+
+
 SERVANTS = Mode[ClassicState](
     "servants",
     servants_rules.RULEBOOK,
@@ -73,6 +92,7 @@ SERVANTS = Mode[ClassicState](
     classic_options.from_pairs,
     classic_positions.set_out,
     lambda state: state.pack,
+    classic_options.shortages,
 )
 SOLITAIRE = Mode[InwoState](
     "solitaire",
@@ -80,7 +100,8 @@ SOLITAIRE = Mode[InwoState](
     solitaire_setup.deal,
     inwo_options.from_pairs,
     inwo_positions.set_out,
-    lambda state: packs.of_game(InwoPack, state.options.pack),
+    lambda state: _reloaded("solitaire", InwoPack, state.options),
+    inwo_options.shortages,
 )
 CLASSIC = Mode[ClassicState](
     "classic",
@@ -88,7 +109,8 @@ CLASSIC = Mode[ClassicState](
     rivals_setup.deal,
     classic_options.for_rivals_from_pairs,
     classic_positions.set_out_rivals,
-    lambda state: packs.of_game(ClassicPack, state.options.pack),
+    lambda state: _reloaded("classic", ClassicPack, state.options),
+    classic_options.shortages_for_rivals,
 )
 INWO = Mode[InwoState](
     "inwo",
@@ -96,7 +118,8 @@ INWO = Mode[InwoState](
     inwo_setup.deal,
     inwo_options.for_rivals_from_pairs,
     inwo_positions.set_out_rivals,
-    SOLITAIRE.pack_of,
+    lambda state: _reloaded("inwo", InwoPack, state.options),
+    inwo_options.shortages,
 )
 MODES: dict[str, Mode[Any]] = {mode.name: mode for mode in (SERVANTS, SOLITAIRE, CLASSIC, INWO)}
 # The numbers of players that the modes for several take.

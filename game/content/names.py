@@ -1,10 +1,14 @@
 """Finds a card or an alignment by its name as people type it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol, Self
 
 from game.errors import did_you_mean
+
+# A suggestion searches all the names, so a file full of mistakes gets only so many.
+_MOST_SUGGESTIONS = 25
 
 
 class Renamed(Protocol):
@@ -19,21 +23,30 @@ def fold(name: str) -> str:
     return " ".join(plain.split()).removeprefix("the ")
 
 
+def letters_of(name: str) -> str:
+    """People leave out the marks in "Upheaval!" and "Murphy's Law", or type other ones."""
+    return "".join(filter(str.isalnum, fold(name.replace("_", " ").strip("\"'\u201c\u2018"))))
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text))
+
+
 class Names:
-    def __init__(self, what: str, names: Iterable[str]) -> None:
+    def __init__(self, what: str, names: Iterable[str], aliases: Mapping[str, str] = {}) -> None:
         self._what = what
-        self._names = list(names)
-        self._by_spelling = {fold(name): name for name in self._names}
+        proper = list(names)
+        self._names = [*proper, *aliases]
+        self._by_spelling = {fold(alias): name for alias, name in aliases.items()}
+        self._by_spelling |= {fold(name): name for name in proper}
+        self._suggestions: dict[str, str] = {}
 
     @classmethod
     def of_cards(cls, what: str, cards: Mapping[str, Renamed], keys: Iterable[str]) -> Self:
-        """A renamed card also answers to its printed name."""
-        names = cls(what, keys)
-        for key in names._names[:]:
-            if printed := cards[key].printed_name:
-                names._names.append(printed)
-                names._by_spelling.setdefault(fold(printed), key)
-        return names
+        """A renamed card also answers to its printed name, which means its first copy."""
+        names = list(keys)
+        printed = {cards[key].printed_name: key for key in reversed(names)}
+        return cls(what, names, {alias: key for alias, key in printed.items() if alias})
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._names)
@@ -41,5 +54,10 @@ class Names:
     def find(self, typed: str) -> str | None:
         return self._by_spelling.get(fold(typed))
 
+    def suggestion(self, typed: str) -> str:
+        if typed not in self._suggestions and len(self._suggestions) < _MOST_SUGGESTIONS:
+            self._suggestions[typed] = did_you_mean(typed, self._names)
+        return self._suggestions.get(typed, "")
+
     def unknown(self, typed: str) -> str:
-        return f'there is no {self._what} "{typed}"{did_you_mean(typed, self._names)}'
+        return f'there is no {self._what} "{typed[:100]}"{self.suggestion(typed[:100])}'

@@ -2,35 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeVar
 
-from game.content.common_schema import AlignmentSpec, NamedCard, PackHead
+from game.content.common_schema import AlignmentSpec, NamedCard
 from game.content.document import Document
 from game.content.names import Names, fold
 from game.content.validation import Location
-from game.errors import BadInputError
 from game.resources import ASSETS
 from game.rules.core.alignments import Alignment
 
-F = TypeVar("F", bound=PackHead)
-
 
 @cache
-def pictures(folder: str) -> Names:
-    stems = sorted(path.stem for path in (ASSETS / folder).glob("*.svg"))
-    return Names(folder.removesuffix("s"), stems)
+def _stems(folder: str) -> list[str]:
+    return sorted(path.stem for path in (ASSETS / folder).glob("*.svg"))
 
 
-def validated(documents: Sequence[Document], schema: type[F]) -> list[tuple[Document, F]]:
-    files = [(document, spec) for document in documents if (spec := document.validate(schema))]
-    if len(files) < len(documents):
-        raise_problems(documents)
-    return files
-
-
-def raise_problems(documents: Sequence[Document]) -> None:
-    if problems := [problem for document in documents for problem in document.problems]:
-        raise BadInputError(*problems)
+def drawings(folder: str) -> Names:
+    """The emblems, or the glyphs."""
+    return Names(folder.removesuffix("s"), _stems(folder))
 
 
 class Register:
@@ -46,27 +34,30 @@ class Register:
 
     def claim_card(self, document: Document, at: Location, spec: NamedCard) -> None:
         for name in filter(None, (spec.printed_name, spec.name)):
-            self.claim(document, at, "a card", name)
+            self.claim(document, (*at, "name"), "a card", name)
 
     def marks(
         self, entries: Sequence[tuple[Document, Sequence[AlignmentSpec]]], key: str = "alignments"
     ) -> dict[str, Alignment]:
         """The alignments, or the attributes, that a pack's files list under a key."""
         names = Names("alignment", (spec.name for _, specs in entries for spec in specs))
-        found, places = {}, {}
+        found, places, glyphs = {}, {}, drawings("glyphs")
+        doubtful = set()
         for document, specs in entries:
             for index, spec in enumerate(specs):
                 at = (key, index)
-                self.claim(document, at, "an alignment", spec.name)
-                glyph = document.resolve((*at, "glyph"), spec.glyph, pictures("glyphs"))
+                self.claim(document, (*at, "name"), "an alignment", spec.name)
+                glyph = document.resolve((*at, "glyph"), spec.glyph, glyphs)
                 other = spec.opposite and document.resolve((*at, "opposite"), spec.opposite, names)
                 found[spec.name] = Alignment(spec.name, glyph, spec.colour, other, spec.with_itself)
                 places[spec.name] = document, (*at, "opposite")
+                if at in document.damaged or (spec.opposite and not other):
+                    doubtful.add(spec.name)
         for name, (document, place) in places.items():
             opposite = found[name].opposite
             if opposite == name:
                 document.complain(place, 'for an alignment that opposes itself, use "with_itself"')
-            elif opposite and found[opposite].opposite != name:
+            elif opposite and found[opposite].opposite != name and opposite not in doubtful:
                 document.complain(place, f'"{opposite}" must name "{name}" as its opposite too')
         return found
 

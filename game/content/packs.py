@@ -1,62 +1,142 @@
-"""Loads a pack: a folder of YAML files, or a single one."""
+"""Finds a pack by name or path, and loads it. docs/packs.md describes the format."""
 
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.content import document as documents
+from game.content import pack_base, pack_files
 from game.content.classic import packs as classic_packs
 from game.content.document import Document
 from game.content.inwo import packs as inwo_packs
-from game.content.validation import Location
+from game.content.names import Names
+from game.content.pack_files import YAML_SUFFIXES
+from game.content.pack_pictures import Album
+from game.content.validation import MAX_NAME, Location
 from game.errors import BadInputError, did_you_mean
+from game.home import home
 from game.resources import DATA
 from game.rules.classic.cards import Pack as ClassicPack
 from game.rules.inwo.cards import Pack as InwoPack
 
-YAML_SUFFIXES = (".yaml", ".yml")
-_SHIPPED = DATA / "packs"
+# Each with its game.
+SHIPPED = {"deluxe": "classic", "inwo": "inwo", "second": "classic"}
+_GAMES = ("classic", "inwo")
 
 Pack = ClassicPack | InwoPack
 P = TypeVar("P", ClassicPack, InwoPack)
 
 
 def shipped_names() -> list[str]:
-    return sorted(path.name for path in _SHIPPED.iterdir() if path.is_dir())
+    return list(SHIPPED)
+
+
+def own_folder() -> Path:
+    return home() / "packs"
+
+
+def own() -> dict[str, Path]:
+    """The player's packs by name: folders, and YAML files that stand alone."""
+    if not os.path.isdir(own_folder()):  # noqa: PTH112  # never raises
+        return {}
+    paths = pack_files.visible(own_folder())
+    return {
+        path.name: path
+        for path in paths
+        if os.path.isdir(path) or path.suffix.casefold() in YAML_SUFFIXES  # noqa: PTH112
+    }
+
+
+def locate(name_or_path: str, relative_to: Path = Path()) -> Path:
+    """A name means a shipped pack first, then one of the player's, then a path."""
+    name, mine = name_or_path.strip(), own()
+    if name.casefold() in SHIPPED:
+        return DATA / "packs" / name.casefold()
+    if found := name_or_path if name_or_path in mine else Names("pack", mine).find(name):
+        return mine[found]
+    if name and os.path.exists(relative_to / name_or_path):  # noqa: PTH110  # never raises
+        return relative_to / name_or_path
+    hint = (
+        did_you_mean(name, [*SHIPPED, *mine]) or f"; use {', '.join([*SHIPPED, *mine])} or a path"
+    )
+    raise BadInputError(f'there is no pack "{name_or_path}"{hint}')
 
 
 def load(name_or_path: str, relative_to: Path = Path()) -> Pack:
     name = name_or_path.strip().casefold()
-    if name in shipped_names():
-        return _load_shipped(name)
-    path = relative_to / name_or_path
-    if not path.exists():
-        hint = (
-            did_you_mean(name, shipped_names()) or f"; use {', '.join(shipped_names())} or a path"
-        )
-        raise BadInputError(f'there is no pack "{name_or_path}"{hint}')
-    return load_path(path)
+    return _load_shipped(name) if name in SHIPPED else load_path(locate(name_or_path, relative_to))
 
 
 @cache
 def _load_shipped(name: str) -> Pack:
-    return load_path(_SHIPPED / name)
+    return load_path(DATA / "packs" / name)
 
 
-def yaml_files(folder: Path) -> list[Path]:
-    # Hidden files are what editors and macOS leave behind.
-    visible = sorted(folder.glob("[!.]*"), key=lambda path: path.name)
-    return [path for path in visible if path.suffix.casefold() in YAML_SUFFIXES]
+@cache
+def _shipped_files(name: str) -> list[Document]:
+    return pack_files.read(DATA / "packs" / name)
 
 
-def load_path(path: Path) -> Pack:
-    paths = yaml_files(path) if path.is_dir() else [path]
-    if not paths:
-        raise BadInputError(f"{path}: the folder has no .yaml file")
-    read = [documents.read(each) for each in paths]
-    games = (each.data.get("game") for each in read if isinstance(each.data, dict))
-    is_inwo = any(str(game).casefold() == "inwo" for game in games)
-    return inwo_packs.build(read, path.stem) if is_inwo else classic_packs.build(read, path.stem)
+def load_path(path: Path, *, decode_pictures: bool = False) -> Pack:
+    """Raises with all of the pack's problems. Unless asked, it reads only a picture's header."""
+    files, removed = pack_files.read(path), list[str]()
+    game, base = _foundation(files)
+    if base:
+        files, removed = pack_base.lay_over(_shipped_files(base), files)
+    pack_files.refuse_excess(path, files)
+
+    album = Album(path if path.is_dir() else path.parent, decode=decode_pictures)
+    album.take_named(files)
+    if path.is_dir():
+        album.take_folders(files, removed)
+    build = inwo_packs.build if game == "inwo" else classic_packs.build
+    pack = build(files, _default_name(path), removed)
+    pack_files.refuse_too_many_cards(path, len(pack.cards))
+    pack_files.raise_problems([*files, album.report])
+    return replace(pack, cards=album.illustrate(pack.cards))
+
+
+def _default_name(path: Path) -> str:
+    name = path.resolve().name if path.is_dir() else path.stem
+    return "".join(filter(str.isprintable, name))[:MAX_NAME]
+
+
+def _foundation(files: Sequence[Document]) -> tuple[str, str]:
+    """The pack's game and base. A misspelt one counts as the nearest; the schema reports it."""
+
+    def nearest(typed: str, known: Sequence[str]) -> str:
+        return "".join(get_close_matches(typed.casefold(), known, n=1, cutoff=0.4))
+
+    _given(files, "name")
+    base = nearest(_given(files, "base"), [*SHIPPED])
+    typed = _given(files, "game")
+    game = SHIPPED.get(base) or nearest(typed, _GAMES) or "classic"
+    for document in files:
+        if _value(document, "game").casefold() in set(_GAMES) - {game} and base:
+            document.complain(("game",), f'the base "{base}" is a pack for the game {game}')
+        for key in ("remove", "changes"):
+            if not base and pack_files.listed(document, key):
+                document.complain((key,), f'"{key}" needs "base": one of {", ".join(SHIPPED)}')
+    return game, base
+
+
+def _value(document: Document, key: str) -> str:
+    value = document.data.get(key) if isinstance(document.data, dict) else None
+    return value[:MAX_NAME] if isinstance(value, str) else ""
+
+
+def _given(files: Sequence[Document], key: str) -> str:
+    """The value of a key that any file may hold. Others may repeat it, but not contradict it."""
+    givers = [document for document in files if _value(document, key)]
+    first = _value(givers[0], key) if givers else ""
+    for document in givers:
+        if _value(document, key).casefold() != first.casefold():
+            cause = f'"{key}" is already "{first}" in {Path(givers[0].source).name}'
+            document.complain((key,), cause)
+    return first
 
 
 def of_game(game: type[P], name_or_path: str, relative_to: Path = Path()) -> P:

@@ -32,7 +32,7 @@ def load(path: Path) -> Scenario:
 
 def _mode_of(document: Document) -> Mode[Any]:
     typed = document.data.get("mode") if isinstance(document.data, dict) else None
-    if not isinstance(typed, str):
+    if not (typed and isinstance(typed, str)):
         document.complain(("mode",), f'"mode" is missing; use one of: {", ".join(MODES)}')
     elif name := document.resolve(("mode",), typed, Names("mode", MODES)):
         return MODES[name]

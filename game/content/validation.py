@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
@@ -18,16 +18,26 @@ def _lower(value: object) -> object:
 
 
 AnyCase = Annotated[T, BeforeValidator(_lower)]
-Name = Annotated[str, Field(min_length=1, max_length=60, pattern=r"^[^\x00-\x1f]*$")]
+MAX_NAME = 60
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00-\x1f]*$")]
 
 
 class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, data: Any) -> Any:
+        """A key with nothing after it is as good as left out, unless it is misspelt."""
+        if isinstance(data, dict) and "" in data.values():
+            known = _fields(cls)
+            return {key: value for key, value in data.items() if value != "" or key not in known}
+        return data
+
 
 def explain(schema: type[BaseModel], error: ErrorDetails) -> str:
     keys = [part for part in error["loc"] if isinstance(part, str)]
-    key = keys[-1] if keys else "the file"
+    key = keys[-1][:MAX_NAME] if keys else "the file"
     match error["type"]:
         case "missing":
             return f'"{key}" is missing'

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.inwo import deck_schema, decks
 from game.content.inwo.deck_draft import MAX_NAME, Draft
 from game.content.names import fold
-from game.content.packs import YAML_SUFFIXES
+from game.content.pack_files import YAML_SUFFIXES
 from game.content.text import say
 from game.errors import BadInputError
 from game.rules.inwo.cards import Pack

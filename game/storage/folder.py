@@ -7,15 +7,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
+from game.home import home as home
 from game.resources import MODE_NAMES
-
-
-def home() -> Path:
-    return Path(
-        os.environ.get("HIDDEN_HAND_HOME") or user_data_path("hidden-hand", appauthor=False)
-    )
 
 
 def autosave_path(mode: str) -> Path:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from game.content.classic import pack_schema as schema
 from game.content.document import Document
 from game.content.names import Names
-from game.content.pack_parts import pictures, refuse_repeats, resolve_all
+from game.content.pack_parts import refuse_repeats, resolve_all
 from game.content.validation import Location
 from game.rules.classic.cards import Ability, Card, CardKind, Goal
 from game.rules.core.sums import ROLLS
@@ -20,12 +20,13 @@ class Builder:
     document: Document
     alignment_names: Names
     card_names: Names
+    emblems: Names
 
     def card(self, spec: schema.CardSpec, kind: CardKind, at: Location) -> Card:
         card = Card(
             name=spec.name,
             kind=kind,
-            emblem=self.document.resolve((*at, "emblem"), spec.emblem, pictures("emblems")),
+            emblem=self.document.resolve((*at, "emblem"), spec.emblem, self.emblems),
             printed_name=spec.printed_name or "",
             abilities=tuple(
                 self._ability(entry, kind, (*at, "abilities", index))

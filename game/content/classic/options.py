@@ -1,6 +1,6 @@
 """Options from the command line, the set-up screen or a scenario, on top of a preset."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -83,8 +83,7 @@ def resolve(
 ) -> tuple[Options, Pack]:
     options, pack = _on_preset(document, at, spec, EDITIONS, folder)
     options = replace(options, refill=Options().refill)  # a lone player has none (S2.6)
-    if not pack.illuminati("player") or not pack.illuminati("opponent"):
-        cause = 'the pack needs an Illuminati to play, and one marked "solo: opponent"'
+    for cause in shortages(pack, options):
         document.complain((*at, "pack"), cause)
     if options.illuminati:
         chosen = playable_illuminati(document, (*at, "illuminati"), options.illuminati, pack)
@@ -109,13 +108,24 @@ def resolve_for_rivals(
     lineup = tuple(name and next(found, "") for name in typed) if named else ()
     if len(lineup) > options.players:
         document.complain((*at, "illuminati"), f"there are only {options.players} seats")
-    goals = (pack.cards[card].goal for card in pack.illuminati())
-    if len(pack.illuminati()) < options.players:
-        document.complain((*at, "pack"), f"the pack needs {options.players} Illuminati")
-    elif all(goal and goal.kind == "chosen" for goal in goals):
-        document.complain((*at, "pack"), "the pack needs an Illuminati with a goal of its own")
+    for cause in shortages_for_rivals(pack, options):
+        document.complain((*at, "pack"), cause)
     document.raise_problems()
     return replace(options, illuminati="", lineup=lineup), pack
+
+
+def shortages(pack: Pack, _options: Options) -> Iterator[str]:
+    """What the pack lacks for the Servants challenge."""
+    if not pack.illuminati("player") or not pack.illuminati("opponent"):
+        yield 'the pack needs an Illuminati to play, and one marked "solo: opponent"'
+
+
+def shortages_for_rivals(pack: Pack, options: Options) -> Iterator[str]:
+    goals = (pack.cards[card].goal for card in pack.illuminati())
+    if len(pack.illuminati()) < options.players:
+        yield f"the pack needs {options.players} Illuminati"
+    elif all(goal and goal.kind == "chosen" for goal in goals):
+        yield "the pack needs an Illuminati with a goal of its own"
 
 
 def playable_illuminati(document: Document, at: Location, typed: str, pack: Pack) -> str:

@@ -28,6 +28,7 @@ class Builder:
     phrases: Phrasebook
     # What a card may list under "alignments", "attributes" and "tags".
     known: dict[str, Names]
+    emblems: Names
 
     def card(self, spec: NamedCard, kind: CardKind, at: Location) -> Card:
         document, fields = self.phrases.document, self._fields(spec, at)
@@ -35,9 +36,7 @@ class Builder:
             fields[key] = pack_parts.resolve_all(document, (*at, key), fields.get(key, ()), names)
         fields["exits"] = fields.pop("arrows", ())
         pack_parts.refuse_repeats(document, (*at, "arrows"), fields["exits"])
-        fields["emblem"] = document.resolve(
-            (*at, "emblem"), spec.emblem, pack_parts.pictures("emblems")
-        )
+        fields["emblem"] = document.resolve((*at, "emblem"), spec.emblem, self.emblems)
         fields["printed_name"] = spec.printed_name or ""
         for key, build in (
             ("abilities", self._ability),
@@ -81,7 +80,9 @@ class Builder:
     def _charge(self, spec: schema.ChargeSpec, at: Location) -> Charge:
         fields, document = self._fields(spec, at), self.phrases.document
         if spec.doubled_by:
-            fields["doubled_by"] = document.resolve(at, spec.doubled_by, self.known["alignments"])
+            fields["doubled_by"] = document.resolve(
+                (*at, "doubled_by"), spec.doubled_by, self.known["alignments"]
+            )
         return Charge(**fields)
 
     def _play(self, spec: schema.PlaySpec, at: Location) -> Play:

@@ -79,11 +79,14 @@ class Dealer:
     """Takes the named cards out of the decks, and complains where that cannot be done."""
 
     def __init__(self, document: Document, state: State, keys: dict[Location, str]) -> None:
-        self._document, self._state, self._keys = document, state, keys
+        self._document, self._state = document, state
         self._names = Names.of_cards("card", state.pack.cards, state.pack.cards)
+        self._lists: dict[Location, list[tuple[Location, str]]] = {}
+        for at, key in keys.items():
+            self._lists.setdefault(at[:-1], []).append((at, key))
 
     def _listed(self, *place: str | int) -> list[tuple[Location, str]]:
-        return [(at, key) for at, key in self._keys.items() if at[:-1] == place]
+        return self._lists.get(place, [])
 
     def deal(self, spec: Position | RivalsPosition) -> None:
         state = self._state

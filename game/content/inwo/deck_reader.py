@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.inwo.deck_draft import MAX_CARDS, Draft
-from game.content.names import Names, fold
+from game.content.names import Names, letters_of
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 
@@ -41,11 +41,6 @@ def _readings(text: str) -> Iterator[Entry]:
             yield Entry(match["name"], int(match["copies"]))
 
 
-def _letters(name: str) -> str:
-    """People leave out the marks in "Upheaval!" and "Murphy's Law", or type other ones."""
-    return "".join(filter(str.isalnum, fold(name.strip("\"'\u201c\u2018"))))
-
-
 class DeckReader:
     def __init__(self, pack: Pack) -> None:
         self.draft = Draft()
@@ -53,7 +48,7 @@ class DeckReader:
         self.unread = 0
         self.pack = pack
         self._names = Names.of_cards("card", pack.cards, pack.cards)
-        self._by_letters = {_letters(name): self._names.find(name) for name in self._names}
+        self._by_letters = {letters_of(name): self._names.find(name) for name in self._names}
 
     def entry(self, text: str) -> Entry:
         """The reading that names a card, or else the likeliest one."""
@@ -63,7 +58,7 @@ class DeckReader:
         return next(known, readings[0])
 
     def card(self, typed: str) -> str | None:
-        return self._names.find(typed) or self._by_letters.get(_letters(typed))
+        return self._names.find(typed) or self._by_letters.get(letters_of(typed))
 
     def add(self, entry: Entry) -> list[str]:
         """Put the entry in the deck, or return its mistakes."""

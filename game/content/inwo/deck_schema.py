@@ -38,7 +38,7 @@ def is_deck(document: Document) -> bool:
     data = document.data
     if not isinstance(data, dict):
         return True  # a plain list, for all its file's name
-    return "cards" in data or isinstance(data.get("illuminati"), str)
+    return "cards" in data or (isinstance(data.get("illuminati"), str) and data["illuminati"] != "")
 
 
 def read_into(reader: DeckReader, document: Document) -> list[str]:
@@ -62,7 +62,7 @@ def read_into(reader: DeckReader, document: Document) -> list[str]:
 def _refuse_other_versions(document: Document) -> None:
     """Before the other keys, which a later version may have changed."""
     version = document.data.get("version") if isinstance(document.data, dict) else None
-    if version not in (None, str(VERSION)):
+    if version not in (None, "", str(VERSION)):
         cause = f'"version" is not {VERSION}: it may come from a newer version of the game'
         document.complain(("version",), cause)
         document.raise_problems()

@@ -1,38 +1,64 @@
 """Decks that can be played: the ready-made ones, and those in a player's files."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from game.content import document as documents
-from game.content.document import Document
+from game.content import packs
 from game.content.inwo import deck_schema, deck_text
 from game.content.inwo.deck_draft import DECK_SIZE, MAX_NAME, Draft
 from game.content.inwo.deck_reader import DeckReader
-from game.content.names import Names
-from game.content.packs import YAML_SUFFIXES, yaml_files
-from game.content.text import say
+from game.content.names import Names, fold
+from game.content.pack_files import YAML_SUFFIXES, yaml_files
+from game.content.text import listing, say
 from game.errors import BadInputError, did_you_mean
 from game.resources import DATA
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList
 
+_CARDS_NAMED = 3
+
 
 @cache
-def _shipped() -> tuple[Document, ...]:
-    return tuple(documents.read(path) for path in yaml_files(DATA / "decks"))
+def _shipped() -> tuple[Draft, ...]:
+    pack = packs.of_game(Pack, "inwo")
+    drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks"))
+    return tuple(sorted(drafts, key=lambda draft: draft.name))
+
+
+def _supplied(pack: Pack) -> Iterator[tuple[Draft, list[str]]]:
+    """Each shipped deck in the pack's own spelling, and the cards of it that the pack lacks."""
+    names, shipped = Names.of_cards("card", pack.cards, pack.cards), packs.of_game(Pack, "inwo")
+    for draft in _shipped():
+        found = {
+            card: name
+            for card in draft.all_cards
+            if (name := names.find(card)) and pack.cards[name].kind == shipped.cards[card].kind
+        }
+        if lacking := [card for card in dict.fromkeys(draft.all_cards) if card not in found]:
+            yield draft, lacking
+        else:
+            cards = tuple(sorted(found[card] for card in draft.cards))
+            yield replace(draft, illuminati=found[draft.illuminati], cards=cards), []
 
 
 def ready_made_drafts(pack: Pack) -> tuple[Draft, ...]:
     """With their descriptions, in order of name. Those that the pack cannot supply are left out."""
-    found = []
-    for shipped in _shipped():
-        reader = DeckReader(pack)
-        mistakes = deck_schema.read_into(reader, replace(shipped, problems=[]))
-        if not mistakes and not reader.draft.faults(pack):
-            found.append(reader.draft)
-    return tuple(sorted(found, key=lambda draft: draft.name))
+    return tuple(draft for draft, lacking in _supplied(pack) if not lacking)
+
+
+def left_out(pack: Pack) -> dict[Draft, str]:
+    """The ready-made decks that the pack cannot supply, each with why."""
+    found = {}
+    for draft, lacking in _supplied(pack):
+        named, others = lacking[:_CARDS_NAMED], len(lacking[_CARDS_NAMED:])
+        named += [say("packs.others", amount=others)] if others else []
+        if lacking:
+            found[draft] = say("packs.deck_left_out", deck=draft.name, cards=listing(named, "and"))
+    return found
 
 
 def ready_made(pack: Pack) -> tuple[DeckList, ...]:
@@ -85,5 +111,8 @@ def find(typed: str, pack: Pack, folder: Path = Path()) -> DeckList:
     path = folder / typed.strip()
     if os.path.isfile(path):  # noqa: PTH113  # never raises
         return read(path, pack)
+    for draft, why in left_out(pack).items():
+        if fold(typed) in (fold(draft.name), fold(draft.illuminati)):
+            raise BadInputError(why)
     hint = did_you_mean(typed, by_name) or "; use a ready-made deck, its Illuminati or a file"
     raise BadInputError(f'there is no deck "{typed}"{hint}')

@@ -1,5 +1,6 @@
 """The options of both INWO modes, and a collection that a lone player has listed."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
@@ -135,11 +136,16 @@ def _conflicts(spec: RivalsOptionsSpec, options: Options, pack: Pack) -> Iterato
         yield "lineup", "this needs decks=own"
     if len(options.lineup) > options.players:
         yield "lineup", f"there are only {options.players} seats"
+    yield from (("pack", cause) for cause in shortages(pack, options))
+
+
+def shortages(pack: Pack, options: Options) -> Iterator[str]:
+    """What the pack lacks for a game with these options."""
     if not (pack.of_kind("illuminati") and pack.of_kind("group")):
-        yield "pack", "the pack needs an Illuminati and a Group"
+        yield "the pack needs an Illuminati and a Group"
     brought = sum(deck is not None for deck in options.lineup)
     if options.decks == "own" and not options.stock and brought < options.players:
-        yield "lineup", "this pack has no ready-made decks, so each seat needs its own"
+        yield "this pack has no ready-made decks, so each seat needs its own, or decks=shared"
 
 
 class ListedCard(Schema):
@@ -169,13 +175,13 @@ def resolve(
     typed = options.collection
     if typed.casefold() in COLLECTIONS:
         options = replace(options, collection=typed.casefold())
-    elif (folder / typed).is_file():
+    elif os.path.isfile(folder / typed):  # noqa: PTH113  # never raises
         options = replace(options, listed=listed_cards(documents.read(folder / typed), pack))
     else:
         hint = did_you_mean(typed, COLLECTIONS) or "; use starter, whole or a file"
         document.complain((*at, "collection"), f'there is no collection "{typed}"{hint}')
-    if not (pack.of_kind("illuminati") and pack.of_kind("group")):
-        document.complain((*at, "pack"), "the pack needs an Illuminati and a Group")
+    for cause in shortages(pack, options):
+        document.complain((*at, "pack"), cause)
     document.raise_problems()
     return options, pack
 

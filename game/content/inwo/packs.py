@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.content import pack_parts
+from game.content import pack_parts, salvage
 from game.content.common_schema import NamedCard
 from game.content.document import Document
 from game.content.inwo.card_builder import Builder
 from game.content.inwo.pack_schema import PackFile
-from game.content.inwo.phrases import KINDS, RULE_TAGS, Phrasebook
+from game.content.inwo.phrases import KINDS, RELATIONS, RULE_TAGS, Phrasebook
 from game.content.names import Names
 from game.content.validation import Location
 from game.rules.inwo.cards import CardKind, Pack
@@ -26,8 +26,10 @@ def _card_entries(spec: PackFile) -> Iterator[tuple[NamedCard, CardKind, Locatio
             yield entry, kind, (key, index)
 
 
-def build(documents: Sequence[Document], default_name: str) -> Pack:
-    files, register = pack_parts.validated(documents, PackFile), pack_parts.Register()
+def build(documents: Sequence[Document], default_name: str, removed: Sequence[str]) -> Pack:
+    """The pack is sound only if the documents are left with no problems."""
+    files = [(document, salvage.sound_part(document, PackFile)) for document in documents]
+    register = pack_parts.Register()
     alignments = register.marks([(document, spec.alignments) for document, spec in files])
     attributes = register.marks([(d, spec.attributes) for d, spec in files], "attributes")
     tags = (*RULE_TAGS, *(tag for _, spec in files for tag in spec.tags))
@@ -37,17 +39,18 @@ def build(documents: Sequence[Document], default_name: str) -> Pack:
         "tags": Names("tag", tags),
     }
     traits = Names("trait", (*alignments, *attributes, *tags, *KINDS))
-    names = Names("card", (c.name for _, spec in files for c, _, _ in _card_entries(spec)))
+    listed = (card.name for _, spec in files for card, _, _ in _card_entries(spec))
+    names, emblems = Names("card", (*removed, *listed)), pack_parts.drawings("emblems")
+    words = Names("word", (*RELATIONS, *traits))
     cards = {}
     for document, spec in files:
-        builder = Builder(Phrasebook(document, traits, names), known)
+        builder = Builder(Phrasebook(document, traits, names, words), known, emblems)
         for entry, kind, at in _card_entries(spec):
             register.claim_card(document, at, entry)
             if " #" in entry.name:
                 document.complain((*at, "name"), 'a name cannot hold " #", which marks a copy')
             card = cards[entry.name] = builder.card(entry, kind, at)
             pack_parts.refuse_opposites(document, at, card.alignments, alignments)
-    pack_parts.raise_problems(documents)
     name = next((spec.name for _, spec in files if spec.name), default_name)
     # In order of name, so that a seed's deal does not depend on how the files are arranged.
     return Pack(name, alignments, attributes, dict(sorted(cards.items())))

@@ -8,7 +8,6 @@ from typing import cast, get_args
 from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import Location
-from game.errors import did_you_mean
 from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Relation, Selector
 
 KINDS = ("Group", "Illuminati", "Resource", "Plot")
@@ -18,7 +17,7 @@ RULE_TAGS = (
     *("Assassination", "Disaster", "Goal", "NWO", "Unshared"),
 )
 POINTERS = ("self", "master", "overseer", "linked", "chosen", "leader", "target")
-_RELATIONS = get_args(Relation)
+RELATIONS = get_args(Relation)
 _POWER = re.compile(r"\bpower (\d{1,2})(\+|-(\d{1,2}))?$", re.IGNORECASE)
 
 
@@ -27,6 +26,8 @@ class Phrasebook:
     document: Document
     traits: Names
     cards: Names
+    # The relations and the traits together, for suggestions.
+    words: Names
 
     def selector(self, phrases: Sequence[str], at: Location) -> Selector:
         return tuple(self._clause(phrase, (*at, index)) for index, phrase in enumerate(phrases))
@@ -38,9 +39,9 @@ class Phrasebook:
             clause, phrase = Clause(least=int(bounds[1]), most=most), phrase[: bounds.start()]
         words = phrase.split()
         relations = tuple(
-            cast("Relation", w.casefold()) for w in words if w.casefold() in _RELATIONS
+            cast("Relation", w.casefold()) for w in words if w.casefold() in RELATIONS
         )
-        rest = [word for word in words if word.casefold() not in _RELATIONS]
+        rest = [word for word in words if word.casefold() not in RELATIONS]
         found = {word: self.traits.find(word.casefold().removeprefix("non-")) for word in rest}
         if not all(found.values()):
             return self._named(clause, words, at)
@@ -59,16 +60,15 @@ class Phrasebook:
             if name := self.cards.find(" ".join(words[split:])):
                 relations = tuple(cast("Relation", word.casefold()) for word in words[:split])
                 return clause._replace(name=name, relations=relations, any_kind=True)
-            if words[split].casefold() not in _RELATIONS:
+            if words[split].casefold() not in RELATIONS:
                 break
         odd = next(
             word
             for word in words
-            if word.casefold() not in _RELATIONS
+            if word.casefold() not in RELATIONS
             and not self.traits.find(word.casefold().removeprefix("non-"))
         )
-        hint = did_you_mean(odd, (*_RELATIONS, *self.traits)) or did_you_mean(
-            " ".join(words), self.cards
-        )
-        self.document.complain(at, f'"{odd}" is no trait, relation or card{hint}')
+        if not self.document.may_be_unread(odd):
+            hint = self.words.suggestion(odd) or self.cards.suggestion(" ".join(words))
+            self.document.complain(at, f'"{odd}" is no trait, relation or card{hint}')
         return clause

@@ -135,6 +135,9 @@ class Card:
     abilities: tuple[Ability, ...] = ()
     goal: Goal | None = None
     solo: SoloRole = "player"
+    # Files of the player's own, which may since have gone.
+    picture: str = ""
+    scan: str = ""
 
     @cached_property
     def effects(self) -> Mapping[Effect, Ability]:

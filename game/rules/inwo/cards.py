@@ -68,6 +68,9 @@ class Card:
     forms: tuple[Form, ...] = ()
     # The switches that it has been dealt under, which its text follows.
     switches: tuple[Switch, ...] = ()
+    # Files of the player's own, which may since have gone.
+    picture: str = ""
+    scan: str = ""
 
     def __hash__(self) -> int:
         """Quicker than hashing all that it says."""

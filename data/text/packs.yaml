@@ -1,0 +1,19 @@
+deck_left_out: The ready-made deck {deck} is left out, as the pack lacks {cards}.
+no_decks: No ready-made deck fits this pack. Play with One Big Deck, or bring decks of your own.
+new_cards: Ready-made decks hold no new cards. Those are dealt in solitaire, in One Big Deck, and from decks of your own.
+others: {one: 1 more card, other: "{amount} more cards"}
+label: Cards
+tip: Play with the standard cards, or with a pack of your own.
+standard: Standard
+title: Choose the cards
+shipped: {name: The standard cards, note: As they come with the game.}
+cards: {one: 1 card, other: "{amount} cards"}
+pictured: "{cards}, {amount} with your own pictures"
+other_game: For the other game.
+broken: {one: 1 problem. Pick it to see., other: "{amount} problems. Pick it to see them."}
+problems: Problems in {name}
+more: {one: And 1 more., other: "And {amount} more. The command hidden-hand check lists them all."}
+unfit: This pack cannot be played so
+about_decks: Ready-made decks
+where: "A pack is a folder of YAML files and pictures. Put yours in {folder}"
+reload: Look again
