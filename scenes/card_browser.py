@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.core.alignments import Alignment
 from game.rules.inwo.cards import Pack as InwoPack
-from game.ui import theme, tokens
+from game.ui import faces, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.screen_keyboard import ScreenKeyboard
@@ -132,10 +132,11 @@ class CardBrowser:
         if not self.found:
             nothing = say("menus.library.nothing")
             ui.canvas.text(nothing, theme.QUIP.sized(22), area.center, "center")
+        width = min(step[0] - 12, (step[1] - 4) * faces.ASPECT)
         for index, entry in enumerate(self._pager.shown(self.found)):
             row, place = divmod(index, _COLUMNS)
             centre = (area.left + (place + 0.5) * step[0], area.top + (row + 0.5) * step[1])
-            rect = places[entry.name] = card_faces.card_box(centre, step[0] - 12)
+            rect = places[entry.name] = card_faces.card_box(centre, width)
             spot = Spot(
                 f"card:{entry.name}",
                 rect,

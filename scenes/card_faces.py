@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.structure import OFFSETS, Exit, Side, side_of_exit
-from game.ui import faces, theme, tokens
+from game.ui import access, faces, scroll, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.faces import Face
 from game.ui.theme import Style
@@ -56,22 +56,23 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
     for size in _TEXT_SIZES:
         blocks = _blocks(portrait, size)
         words = sum(canvas.height_of(text, style, width) + 6 for text, style in blocks)
-        if column.free.height - words >= (_LEAST_PICTURE + 6 if size == _TEXT_SIZES[0] else 22):
+        head = _LEAST_PICTURE + 6 if size == _TEXT_SIZES[0] else access.room(22)
+        if column.free.height - words >= head:
             break
     if (height := min(column.free.height - words - 6, 140)) >= _LEAST_PICTURE:
         row = column.top(height // 10 * 10)
         draw_face(canvas, portrait.face, card_box(row.center, row.height * faces.ASPECT))
     else:
-        canvas.text(
-            portrait.face.name, theme.LABEL.sized(18), column.top(18, 4).center, "center", width
-        )
-    for text, style in (*blocks, (portrait.quip, theme.QUIP)):
-        if canvas.height_of(text, style, width) > column.free.height + 6:
-            break
-        if style is theme.QUIP:
-            ui.paragraph(column, text, style, centred=True)
-        else:
+        row = column.top(access.room(20), 2)
+        canvas.label(portrait.face.name, theme.LABEL.sized(18), row, "center")
+
+    def draw_blocks(ui: Widgets, column: Column) -> None:
+        for text, style in blocks:
             terms.paragraph(ui, column, text, style, centred=True)
+
+    scroll.draw(ui, f"card.{portrait.face.name}", column, draw_blocks)
+    if canvas.height_of(portrait.quip, theme.QUIP, width) <= column.free.height:
+        ui.paragraph(column, portrait.quip, theme.QUIP, centred=True)
 
 
 def _blocks(portrait: Portrait, size: int) -> list[tuple[str, Style]]:

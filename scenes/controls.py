@@ -107,8 +107,8 @@ class ControlsScene(Dialog):
         return Button("reset", say("controls.reset"), reset)
 
     def _draw_keys(self, ui: Widgets, column: Column) -> None:
-        note = Column(column.bottom(40))
-        ui.paragraph(note, self.note, theme.BODY.sized(16).tinted(theme.LIGHT_GOLD), centred=True)
+        style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
+        ui.canvas.block(self.note, style, column.bottom(40), centred=True)
         for area, group in zip(split(column.free, 1, 1, gap=48), _GROUPS, strict=True):
             self._draw_group(ui, Column(area), group, _GROUPS[group])
 
@@ -116,10 +116,10 @@ class ControlsScene(Dialog):
         ui.canvas.text(say(f"controls.group.{group}"), theme.SECTION, column.top(18, 4).midleft)
         for command in commands:
             label, fixed, own = split(column.top(_ROW_HEIGHT, 4), 1.5, 1, 1.1)
-            ui.canvas.text(_name(command), theme.BODY.sized(17), label.midleft, width=label.width)
+            ui.canvas.label(_name(command), theme.BODY.sized(17), label)
             if chord := _FIXED_KEYS.get(command):
                 always = say("controls.always", key=chord_name(chord))
-                ui.canvas.text(always, theme.NOTE, fixed.midright, "midright", fixed.width)
+                ui.canvas.label(always, theme.NOTE, fixed, "midright")
             self._draw_key(ui, own, command)
 
     def _draw_key(self, ui: Widgets, rect: FRect, command: str) -> None:
@@ -135,5 +135,5 @@ class ControlsScene(Dialog):
         count = len(self.stage.ports.open)
         note = say("controls.connected", amount=count) if count else say("controls.connected.none")
         style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
-        ui.paragraph(Column(column.bottom(40)), note, style, centred=True)
+        ui.canvas.block(note, style, column.bottom(40), centred=True)
         controller_picture.draw(ui.canvas, column.free)

@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 
 from game.content.text import say
-from game.ui import theme
+from game.ui import access, scroll, theme
 from game.ui.canvas import Column, box_at
 from game.ui.scene import Scene
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
+
+_MARGINS = (48, 40)
+_EDGE = 12
+_TITLE = theme.HEADING.sized(26)
+# The share of a dialog's height that is text, as buttons and pictures do not grow.
+_TEXT_SHARE = 0.6
+# The margins, the title and a row of buttons.
+_FURNITURE = 160
 
 
 class Dialog(Scene):
@@ -31,12 +39,19 @@ class Dialog(Scene):
         return close_and_act
 
     def frame(self, ui: Widgets, title: str, size: tuple[float, float]) -> Column:
-        box = box_at(ui.canvas.rect.center, size)
-        ui.canvas.panel(box)
-        column = Column(box.inflate(-48, -40))
-        ui.heading(column, title, theme.HEADING.sized(26))
-        column.top(0, 6)
-        return column
+        """`size` is for the usual text. Larger text gets more, as far as the window allows."""
+        return _open(ui, title, (access.room(size[0]), access.room(size[1], _TEXT_SHARE)))
+
+    def frame_around(
+        self, ui: Widgets, title: str, width: float, content: scroll.Content
+    ) -> Column:
+        """Just tall enough for its content, which scrolls if need be. Returns the buttons' room."""
+        width = min(access.room(width), ui.canvas.rect.width - 2 * _EDGE)
+        height = scroll.height_of(ui, content, width - _MARGINS[0])
+        column = _open(ui, title, (width, height + _FURNITURE))
+        foot = column.bottom(40, 12)
+        scroll.draw(ui, "dialog", column, content)
+        return Column(foot)
 
     def answer_row(self, ui: Widgets, column: Column, answers: Sequence[Button]) -> None:
         """Buttons that each end the dialog, and Cancel."""
@@ -47,3 +62,13 @@ class Dialog(Scene):
         row = column.bottom(40, 12)
         button = Button("close", say("menus.close"), self.back, primary=primary)
         ui.button(box_at(row.center, (200, row.height)), button)
+
+
+def _open(ui: Widgets, title: str, size: tuple[float, float]) -> Column:
+    window = ui.canvas.rect
+    box = box_at(window.center, size).clip(window.inflate(-2 * _EDGE, -_EDGE))
+    ui.canvas.panel(box)
+    column = Column(box.inflate(-_MARGINS[0], -_MARGINS[1]))
+    ui.heading(column, title, _TITLE)
+    column.top(0, 6)
+    return column

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui import faces, theme
+from game.ui import access, faces, theme
 from game.ui.spots import Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
@@ -16,6 +16,7 @@ from scenes.portraits.portrait import Portrait
 from scenes.zoom import ZoomScene
 
 _GAP = 14
+_CAPTION = 42
 _SIZES = ((4, (1000, 380)), (20, (1000, 620)), (math.inf, (1250, 700)))
 
 
@@ -73,7 +74,8 @@ class GalleryScene(Dialog):
         ui.paragraph(column, note, centred=True)
         ui.spots.tip_area = column.free.copy()
         self.close_button(ui, column, primary=not self._pick)
-        places = grid(column.free, len(self._cards), 210, 40 if self._caption else 0)
+        caption = access.room(_CAPTION) if self._caption else 0
+        places = grid(column.free, len(self._cards), access.room(210, 0.5), caption)
         for card, rect in zip(self._cards, places, strict=True):
             zoom = partial(self._zoom, card)
             action = partial(self._choose, card) if self._pick else zoom
@@ -86,6 +88,5 @@ class GalleryScene(Dialog):
             if (tag := self._tags.get(card)) and tag[0]:
                 ui.tag((rect.centerx, rect.bottom + 3), *tag)
             if self._caption:
-                canvas.paragraph(
-                    self._caption(card), theme.BODY, rect.move(0, rect.h + 5), centred=True
-                )
+                below = FRect(rect.left - 5, rect.bottom + 12, rect.width + 10, caption - 2)
+                canvas.block(self._caption(card), theme.BODY, below, centred=True)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content import glossary, packs
 from game.content.text import has, say
-from game.ui import theme, tokens
+from game.ui import access, theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.intents import Intent
 from game.ui.stage import Stage
@@ -154,7 +154,7 @@ class HelpScene(Dialog):
             note = _TEXT.tinted(theme.BLUE)
             ui.paragraph(column, say("help.rulings_note"), note, centred=True)
         if has(f"help.{self._page}.example"):
-            self._draw_example(ui, column.bottom(120))
+            self._draw_example(ui, column.bottom(access.room(120, 0.5)))
         self._draw_entries(ui, column.free)
         if self._sheets.pages > 1:
             self._sheets.draw(ui, turner.inflate(0, -4))
@@ -187,6 +187,8 @@ class HelpScene(Dialog):
             card_faces.draw_face(canvas, portrait(pack, card).face, rect)
             left = rect.right + 12
         style, width = theme.BODY.sized(16.5).tinted(theme.LIGHT_GOLD), row.right - left - 22
-        height = canvas.height_of(text, style, width)
+        for size in canvas.sizes(style):
+            if (height := canvas.height_of(text, size, width)) <= row.height - 4:
+                break
         box = FRect(left + 8, row.centery - height / 2, width, height)
-        terms.paragraph(ui, Column(box), text, style)
+        terms.paragraph(ui, Column(box), text, size)

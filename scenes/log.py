@@ -3,44 +3,63 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.content.text import say
-from game.ui import theme
+from game.ui import access, theme
+from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.stage import Stage
+from game.ui.theme import Style
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.table.wording import Line
 
-_ROWS = 21
+_ROW = 24
+_INDENT = 18
 
 
 class LogScene(Dialog):
     def __init__(self, stage: Stage, lines: Sequence[Line]) -> None:
         super().__init__(stage)
         self._lines = list(lines)
-        self._top = self._last_top = max(len(lines) - _ROWS, 0)
+        # The wrapped lines, each with its indent, and the width that they were wrapped to.
+        self._rows: list[tuple[str, Style, float]] = []
+        self._wrapped_to = 0
+        self._page = self._top = self._last_top = 0
+
+    def _wrap(self, canvas: Canvas, width: float) -> None:
+        self._rows = []
+        for line in self._lines:
+            plain = theme.HEADING if line.heading else theme.BODY.tinted(line.colour)
+            style, indent = canvas.grown(plain.sized(16)), 0 if line.heading else _INDENT
+            wrapped = canvas.wrap(line.text, style, width - indent)
+            self._rows += [(words, style, indent) for words in wrapped]
+        self._wrapped_to, self._top = canvas.px(width), len(self._rows)
 
     def _scroll(self, rows: float) -> None:
         self._top = min(max(self._top + round(rows), 0), self._last_top)
 
     def handle(self, intent: Intent) -> None:
         if intent.kind == "zoom":
-            self._scroll(-intent.by[1] * (3 if intent.at else _ROWS))
+            self._scroll(-intent.by[1] * (3 if intent.at else self._page))
         elif intent.kind == "navigate" and intent.by[1]:
             self._scroll(intent.by[1])
-        elif intent.key == "l":
+        elif intent.command == "log":
             self.back()
         else:
             super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("table.log.title"), (860, 660))
-        earlier = partial(self._scroll, -_ROWS) if self._top else None
-        later = partial(self._scroll, _ROWS) if self._top < self._last_top else None
+        foot, area, step = column.bottom(40, 12), column.free, access.room(_ROW)
+        if self._wrapped_to != ui.canvas.px(area.width):
+            self._wrap(ui.canvas, area.width)
+        self._page = int(area.height // step)
+        self._last_top = max(len(self._rows) - self._page, 0)
+        self._scroll(0)
+        earlier = partial(self._scroll, -self._page) if self._top else None
+        later = partial(self._scroll, self._page) if self._top < self._last_top else None
         ui.row(
-            column.bottom(40, 12),
+            foot,
             [
                 Button(
                     "earlier",
@@ -54,17 +73,6 @@ class LogScene(Dialog):
                 ),
             ],
         )
-        area = column.free
-        for index, line in enumerate(self._lines[self._top : self._top + _ROWS]):
-            row = FRect(area.left, area.top + index * 24, area.width, 24)
-            style = (
-                theme.HEADING.sized(16)
-                if line.heading
-                else theme.BODY.sized(16).tinted(line.colour)
-            )
-            ui.canvas.text(
-                line.text,
-                style,
-                (row.left + (0 if line.heading else 18), row.centery),
-                width=row.w - 18,
-            )
+        for text, style, indent in self._rows[self._top : self._top + self._page]:
+            row = column.top(step, 0)
+            ui.canvas.text(text, style, row.move(indent, 0).midleft, width=row.width - indent)

@@ -4,6 +4,7 @@ import textwrap
 
 from game.content.text import say
 from game.ui import theme
+from game.ui.canvas import Column
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
@@ -20,8 +21,7 @@ class NoticeScene(Dialog):
         self.message = "\n".join(textwrap.fill(line, _LONGEST_WORD) for line in message.split("\n"))
 
     def draw(self, ui: Widgets) -> None:
-        style = theme.BODY.sized(16)
-        height = ui.canvas.height_of(self.message, style, _WIDTH - 48)
-        column = self.frame(ui, self._title, (_WIDTH, height + 160))
-        ui.paragraph(column, self.message, style)
-        self.close_button(ui, column)
+        self.close_button(ui, self.frame_around(ui, self._title, _WIDTH, self._draw_message))
+
+    def _draw_message(self, ui: Widgets, column: Column) -> None:
+        ui.paragraph(column, self.message, theme.BODY.sized(16))

@@ -37,4 +37,4 @@ class Pager:
             turn = partial(self.turn, step) if 0 <= self.page + step < self.pages else None
             ui.button(rect, Button(f"{self._key}.{icon}", "", turn, icon=icon))
         text = text or say("menus.page", page=self.page + 1, pages=self.pages)
-        ui.canvas.text(text, theme.BODY.sized(16), middle.center, "center", middle.width)
+        ui.canvas.label(text, theme.BODY.sized(16), middle, "center")

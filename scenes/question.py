@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.ui import theme
+from game.ui.canvas import Column
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
@@ -16,8 +17,8 @@ class QuestionScene(Dialog):
         self._title, self._message, self._answers = title, message, answers
 
     def draw(self, ui: Widgets) -> None:
-        style = theme.BODY.sized(17)
-        height = ui.canvas.height_of(self._message, style, _WIDTH - 48)
-        column = self.frame(ui, self._title, (_WIDTH, height + 156))
-        ui.paragraph(column, self._message, style, centred=True)
-        self.answer_row(ui, column, self._answers)
+        foot = self.frame_around(ui, self._title, _WIDTH, self._draw_message)
+        self.answer_row(ui, foot, self._answers)
+
+    def _draw_message(self, ui: Widgets, column: Column) -> None:
+        ui.paragraph(column, self._message, theme.BODY.sized(17), centred=True)

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.content.text import say
 from game.session.review import Review, Slip
 from game.session.session import Session
-from game.ui import theme
+from game.ui import access, scroll, theme
 from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -44,7 +44,7 @@ class ReviewScene(Dialog):
         column = self.frame(ui, say("hints.review.title"), (1120, 680))
         self.close_button(ui, column)
         slips = self.review.costliest(_SLIPS_SHOWN)
-        self._draw_slips(ui, Column(column.bottom(226)), slips)
+        self._draw_slips(ui, Column(column.bottom(access.room(226, 0.5))), slips)
         ui.paragraph(column, say("hints.review.method"), theme.NOTE, centred=True)
         plot = column.free.inflate(-110, -56).move(14, -12)
         self._draw_axes(ui.canvas, plot)
@@ -84,7 +84,7 @@ class ReviewScene(Dialog):
         review, heading = self.review, say("hints.review.slips")
         if review.moves_left:
             heading = say("hints.review.working", amount=review.moves_left)
-        ui.canvas.text(heading, theme.SECTION.sized(16), column.top(24).center, "center")
+        ui.canvas.label(heading, theme.SECTION.sized(16), column.top(28, 2), "center")
         if not (slips or review.moves_left):
             ui.paragraph(column, say("hints.review.none"), theme.QUIP.sized(20), centred=True)
         places = split(column.free, *[1] * _SLIPS_SHOWN, gap=12)
@@ -96,11 +96,14 @@ class ReviewScene(Dialog):
         head, body = column.top(26, 4), theme.BODY.sized(14)
         _draw_number(ui.canvas, number, Vector2(head.left + 12, head.centery))
         title = say("hints.review.cost", turn=slip.turn, amount=round(slip.cost * 100))
-        ui.canvas.text(title, theme.LABEL.sized(18), (head.left + 32, head.centery))
+        ui.canvas.label(title, theme.LABEL.sized(18), head.inflate(-32, 0).move(16, 0))
         made, better = (moves.describe(plan, self._words) for plan in (slip.made, slip.better.plan))
         why = say(f"hints.why.{slip.better.topic or 'overall'}")
-        ui.paragraph(column, say("hints.review.made", move=made), body.tinted(theme.MUTED))
-        ui.paragraph(column, say("hints.review.better", move=better, why=why), body)
+        blocks = (
+            (say("hints.review.made", move=made), body.tinted(theme.MUTED)),
+            (say("hints.review.better", move=better, why=why), body),
+        )
+        scroll.paragraphs(ui, f"slip.{number}", column, blocks)
 
 
 def _draw_number(canvas: Canvas, number: int, at: Vector2) -> None:

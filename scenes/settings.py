@@ -30,7 +30,7 @@ class SettingsScene(Dialog):
         self._tab = tab
 
     def draw(self, ui: Widgets) -> None:
-        column = self.frame(ui, say("menus.settings"), (820, 520))
+        column = self.frame(ui, say("menus.settings"), (820, 560))
         tabs = [
             Button(tab, say(f"menus.setting.tab.{tab}"), partial(self._open, tab))._replace(
                 chosen=tab == self._tab
@@ -46,7 +46,7 @@ class SettingsScene(Dialog):
     def _draw_setting(self, ui: Widgets, column: Column, name: str) -> None:
         key, value = f"menus.setting.{name}", getattr(self._app.settings, name)
         label, control = split(column.top(34, 4), 1.2, 1)
-        ui.canvas.text(say(f"{key}.label"), theme.BODY.sized(18), label.midleft, width=label.width)
+        ui.canvas.label(say(f"{key}.label"), theme.BODY.sized(18), label)
         word = f"{key}.{str(value).lower()}"
         shown = say(word) if has(word) else say("menus.setting.percent", amount=value)
         ui.cycler(control, name, shown, partial(self._app.change_setting, name))

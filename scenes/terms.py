@@ -24,7 +24,7 @@ def paragraph(
     *,
     centred: bool = False,
 ) -> None:
-    canvas, box = ui.canvas, column.free.copy()
+    canvas, box, style = ui.canvas, column.free.copy(), ui.canvas.grown(style)
     ui.paragraph(column, text, style, centred=centred)
     lines = canvas.wrap(text, style, box.width)
     step = canvas.height_of(text, style, box.width) / len(lines)
@@ -33,6 +33,8 @@ def paragraph(
         left = box.centerx - canvas.width_of(line, style) / 2 if centred else box.left
         before, after = (canvas.width_of(line[:cut], style) for cut in (start, end))
         rect = FRect(left + before, box.top + row * step, after - before, step)
+        if canvas.porthole and not canvas.porthole.contains(rect):
+            continue
         key = f"{TERM_SPOT}{entry.name}:{box.left:.0f},{box.top:.0f}:{row}"
         tip = say("glossary.tip", name=entry.name, meaning=entry.meaning)
         hot = ui.spots.add(Spot(key, rect, tip=tip, readout=True))

@@ -9,7 +9,7 @@ from pygame import Vector2
 
 from game.content.text import say
 from game.storage import folder
-from game.ui import art, theme, tokens
+from game.ui import access, art, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
@@ -37,7 +37,7 @@ class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
-        self._age = 0.0
+        self._age = _ENTRANCE_SECONDS if access.current().still else 0.0
         self._saved = folder.autosaved_modes()
         self._offer = Offer(app)
 
@@ -62,8 +62,7 @@ class TitleScene(Scene):
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
         canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")
         self._draw_menu(ui, Column(box_at(column.free.center, (_MENU_WIDTH, column.free.height))))
-        foot = (middle.x, canvas.rect.bottom - 24)
-        canvas.text(say("menus.credit"), theme.NOTE, foot, "center")
+        canvas.label(say("menus.credit"), theme.NOTE, Column(canvas.rect).bottom(40), "center")
 
     def _draw_menu(self, ui: Widgets, column: Column) -> None:
         """The latest game has a row to itself; older ones share smaller rows under it."""

@@ -1,11 +1,13 @@
 """One card, large, with everything on it explained."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.content.text import say
 from game.rules.core.alignments import Alignment
-from game.ui import theme
-from game.ui.canvas import Canvas, Column, split
+from game.ui import access, scroll, theme
+from game.ui.canvas import Column, split
 from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
@@ -13,7 +15,8 @@ from scenes import card_faces, terms
 from scenes.dialog import Dialog
 from scenes.portraits.portrait import Portrait
 
-_TEXT_SIZES = (18, 16.5, 15, 13.5)
+_TEXT_SIZES = (18, 16.5, 15)
+_CARD_WIDTH = 440
 
 
 class ZoomScene(Dialog):
@@ -33,48 +36,51 @@ class ZoomScene(Dialog):
         column = self.frame(ui, card.face.name, (1100, 640))
         self.close_button(ui, column)
         left, right = split(column.free, 1, 1.05, gap=20)
-        rect = card_faces.card_box((left.centerx, left.top + 180), 440)
+        width = _CARD_WIDTH / access.room(1, 0.4)
+        rect = card_faces.card_box((left.centerx, left.top + 34 + width / 3), width)
         card_faces.draw_face(canvas, card.face, rect)
         card_faces.draw_printed_arrows(canvas, card.exits, rect, 34)
-        below = Column(FRect(rect.left, rect.bottom + 12, rect.width, 140))
+        below = Column(left.inflate(-60, 0))
+        below.top(rect.bottom - left.top, 12)
+        scroll.draw(ui, "traits", below, self._draw_traits)
+        scroll.draw(
+            ui, "words", Column(right), partial(self._draw_words, size=self._size(ui, right))
+        )
+
+    def _draw_traits(self, ui: Widgets, column: Column) -> None:
+        card = self._portrait
         for text, style in (
             (" · ".join(card.traits), theme.LABEL.sized(19).tinted(theme.GOLD)),
             (" ".join(card.changes), theme.BODY.tinted(theme.BLUE)),
         ):
             if text:
-                terms.paragraph(ui, below, text, style, centred=True)
-        ui.paragraph(below, card.quip, theme.QUIP.sized(21), centred=True)
-        self._draw_words(ui, Column(right))
+                terms.paragraph(ui, column, text, style, centred=True)
+        ui.paragraph(column, card.quip, theme.QUIP.sized(21), centred=True)
 
-    def _draw_words(self, ui: Widgets, words: Column) -> None:
-        canvas, card, width = ui.canvas, self._portrait, words.free.width
-        heights = [
-            max(canvas.height_of(line, theme.BODY, width - 34), 24) for _, line in card.notes
-        ]
-        room = words.free.height - sum(heights) - 5 * len(heights) - 29 * len(card.alignments)
-        style = theme.BODY.sized(_size_for(canvas, card.lines, width, room)).tinted(
-            theme.LIGHT_GOLD
-        )
+    def _size(self, ui: Widgets, area: FRect) -> float:
+        """For the card's own text: the largest that spares scrolling, if any does."""
+        for size in _TEXT_SIZES:
+            if scroll.height_of(ui, partial(self._draw_words, size=size), area.w) <= area.height:
+                break
+        return size
+
+    def _draw_words(self, ui: Widgets, words: Column, size: float) -> None:
+        card = self._portrait
         for line in card.lines:
-            terms.paragraph(ui, words, line, style)
+            terms.paragraph(ui, words, line, theme.BODY.sized(size).tinted(theme.LIGHT_GOLD))
         words.top(4)
-        for (icon, line), height in zip(card.notes, heights, strict=True):
-            row = words.top(height, 5)
-            canvas.icon(f"icons/{icon}", 20, (row.left + 12, row.top + 10))
-            beside = Column(FRect(row.left + 34, row.top, row.width - 34, height))
-            terms.paragraph(ui, beside, line)
+        for icon, line in card.notes:
+            ui.canvas.icon(f"icons/{icon}", 20, _draw_beside(ui, words, line).center)
         for alignment in card.alignments:
-            row = words.top(24, 5)
-            card_faces.draw_alignment(canvas, alignment, 24, row)
-            at = (row.left + 34, row.centery)
-            canvas.text(_alignment_text(alignment), theme.BODY, at, width=row.width - 34)
+            margin = _draw_beside(ui, words, _alignment_text(alignment))
+            card_faces.draw_alignment(ui.canvas, alignment, 24, margin)
 
 
-def _size_for(canvas: Canvas, lines: tuple[str, ...], width: float, room: float) -> float:
-    def height(size: float) -> float:
-        return sum(canvas.height_of(line, theme.BODY.sized(size), width) + 6 for line in lines)
-
-    return next((size for size in _TEXT_SIZES if height(size) <= room), _TEXT_SIZES[-1])
+def _draw_beside(ui: Widgets, column: Column, text: str) -> FRect:
+    """An indented paragraph. Returns the place for its picture."""
+    row = column.top(max(ui.canvas.height_of(text, theme.BODY, column.free.width - 34), 24), 5)
+    terms.paragraph(ui, Column(FRect(row.left + 34, row.top, row.width - 34, row.height)), text)
+    return FRect(row.topleft, (24, access.room(20)))
 
 
 def _alignment_text(alignment: Alignment) -> str:

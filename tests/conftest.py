@@ -16,9 +16,11 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def driver():
+    from game.ui import access
     from tests.support.driver import Driver
 
     driver = Driver()
     yield driver
+    access.use(access.Access())
     driver.app.thinker.close()
     driver.app.stage.window.destroy()

@@ -130,7 +130,7 @@ solitaire:
   tag: {with_aid: "{bare} to {aided}"}
 
 table:
-  overview_note: Each puppet is listed under its master, with Power (red), Resistance (blue) and tokens (gold). Click a line, or press a seat's number.
+  overview_note: Each puppet is listed under its master, with its Power, Resistance and tokens, in that order. Click a line, or press a seat's number.
   step:
     declare: {label: Declare, tip: "The attacker spends the leader's token, with any +10 on it and any Privilege."}
     contest: {label: Aid and defence, tip: "Everybody adds tokens, Plots and abilities to either side, until all have passed."}
@@ -173,12 +173,12 @@ prompts:
     do: Pick a lit card in your hand to put into play. With two players, that costs this turn's Illuminati token.
   no_takeover: {title: "{who}: Takeover", do: No card in your hand can be taken over now. Continue to get your tokens.}
   act:
-    attack: {title: "{who}: Act", do: "Pick a Group to attack: a green one in hand, or a rival's (click their name). Or pick a card of yours to use it."}
+    attack: {title: "{who}: Act", do: "Pick a Group to attack: a lit one in hand, or a rival's (click their name). Or pick a card of yours to use it."}
     long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's (click their name), use a card, or keep your tokens to defend."}
-    attack_truce: {title: "{who}: Act", do: "Pick a green Group in hand to attack, or a card of yours to use it. A rival is safe until they have had a turn."}
+    attack_truce: {title: "{who}: Act", do: "Pick a lit Group in hand to attack, or a card of yours to use it. A rival is safe until they have had a turn."}
     long_odds_truce: {title: "{who}: Act", do: "No Group in hand is within reach, and a rival is safe until they have had a turn. Use a card, or keep your tokens."}
-    spent: {title: "{who}: Act", do: "Your tokens are spent. Play a lit card if you wish, or finish with the gold button."}
-    done: {title: "{who}: Act", do: Your tokens are spent. Finish with the gold button.}
+    spent: {title: "{who}: Act", do: "Your tokens are spent. Play a lit card if you wish, or finish with the large button."}
+    done: {title: "{who}: Act", do: Your tokens are spent. Finish with the large button.}
     face_down: {title: "{who}: Act", do: "{who}, show your cards when the others look away, or act with what is on the table."}
     goal_met: {title: Within Your Grasp, do: "You meet a goal. End your turn to claim the win, and keep tokens to defend it."}
     goal_met_shared: {title: Within Your Grasp, do: "You meet a goal. If you have declared it and still meet it when the turn ends, you win."}
@@ -200,14 +200,14 @@ prompts:
     control: {title: Attack to Control, do: "Pick a Group for {card} to take over, here or under a rival's name."}
     destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy. Click a rival's name to see theirs."}
   fight:
-    declare: {title: Attack, do: "Add aid from blue Groups and any +10 on the leader now. Then declare, and the others may answer."}
+    declare: {title: Attack, do: "Add aid from lit Groups and any +10 on the leader now. Then declare, and the others may answer."}
     hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Add aid or a lit card, or call the attack off."}
     initiate: {title: Attack, do: "Play any +10 on the leader now, then declare. Aid comes in step 4."}
     initiation: {title: Attack, do: "{news} Only now can it be cancelled: play a lit card, or continue."}
     privilege: {title: Attack, do: "Make the attack Privileged with a lit card, or continue."}
-    press_on: {title: Attack, do: "Add aid from blue Groups or a lit card, or continue. The dice roll when nobody adds more."}
+    press_on: {title: Attack, do: "Add aid from lit Groups or cards, or continue. The dice roll when nobody adds more."}
     defence: {title: Defence, do: "{news} {who}, pick Groups to spend their tokens in defence, play a lit card, or continue."}
-    third_party: {title: Attack, do: "{news} {who} may take a side, with blue Groups or a lit card."}
+    third_party: {title: Attack, do: "{news} {who} may take a side, with lit Groups or cards."}
     last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}
   buy: {title: Buy a Plot, do: "Pick who pays: your Illuminati's token alone, or the tokens of two other Groups."}
   second_token: {title: Buy a Plot, do: "Pick the second Group that pays, beside {card}."}
@@ -225,7 +225,7 @@ prompts:
   turn_up_blind: {title: About to Draw, do: "Draw the top card, or first use a card that lets you choose."}
   fetch: {title: "{card}", do: Pick a Resource to put into play.}
   place:
-    do: Pick a green space for {card}.
+    do: Pick a lit space for {card}.
     note: Close to your Illuminati, a Group is safer from attack. But a card with no free arrow can take over no more.
   choose:
     lead: {title: "{who}: Your First Puppet", do: "Pick a Group to start with, for free. A strong one with many arrows is best."}

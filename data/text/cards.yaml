@@ -1,5 +1,6 @@
 # The phrases from which every card's rules text is produced.
 join:
+  goals: "; or "
   or: "{first} or {last}"
   and: "{first} and {last}"
 footer: {special: Special, needs_rival: Needs a rival}

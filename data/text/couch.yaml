@@ -139,7 +139,7 @@ deal:
   cannot_counter: Three counter-offers are enough. Accept or refuse.
 
 table:
-  overview_note: Each puppet is listed under its master, with Power (red), Resistance (blue) and money (gold). Click a line, or press a seat's number.
+  overview_note: Each puppet is listed under its master, with its Power, Resistance and money, in that order. Click a line, or press a seat's number.
   zone: {hand: Your Specials}
   sheet: {neutralize: Attack to Neutralize, needs: {player: "TOTAL {total}. IT NEEDS"}}
   gallery:
@@ -225,10 +225,10 @@ prompts:
       title: Who Neutralizes It?
       do: Pick one of your lit cards to lead the attack to neutralize {card}.
   attack: {title: Attack, do: "Declare the attack. Money comes next, from you and from anybody who cares to meddle."}
-  attack_aided: {title: Attack, do: "Pick a blue card to aid, then declare the attack. Money comes next, from everybody."}
+  attack_aided: {title: Attack, do: "Pick a lit card to aid, then declare the attack. Money comes next, from everybody."}
   place:
     title: Place It
-    do: Pick a green space for {card}.
+    do: Pick a lit space for {card}.
     note: A Group close to its Illuminati is harder for rivals to attack.
   spending:
     shut_out: "The attack on {card} is privileged. {who} can only play Specials against it, or step out."

@@ -495,7 +495,7 @@ change:
 gist:
   plot: Plot
   resource: Resource
-  order: New World Order
+  order: "{colour} World Order"
   goal: Goal
   disaster: Disaster {amount}
   assassination: Assassination {amount}

@@ -14,7 +14,7 @@ purse: "{amount} MB"
 purse_double: "{amount} MB ×2"
 aid_tip: Let {card} aid for +{amount}. It cannot also lead an attack this turn.
 withdraw_tip: Withdraw the aid of {card}.
-or_move: " A green space moves it."
+or_move: " A lit space moves it."
 uses_special: " This uses up {card}."
 no_lead: None of your cards can attack it. {why}
 displaced: "{cards} would overlap. A Group that finds no other arrow of its master becomes uncontrolled."
@@ -115,7 +115,7 @@ attack:
   do: Add money on the right to improve the chance, then roll the dice. Each MB adds 1.
 attack_aided:
   title: Attack
-  do: Pick a blue card to aid, or add money on the right (each MB adds 1). Then roll the dice.
+  do: Pick a lit card to aid, or add money on the right (each MB adds 1). Then roll the dice.
 defence:
   title: Defence
   do: The Servants attack {card}. Spend money on the right to lower their chance (its own counts double), then let them roll.
@@ -129,11 +129,11 @@ rolled:
     do: With a roll of {roll} the attack on {card} fails. Change it with a Special, or accept it.
 place:
   title: Place It
-  do: "{card} is yours. Pick a green space to put it there."
+  do: "{card} is yours. Pick a lit space to put it there."
   note: The farther a Group lies from your Illuminati, the easier it is for the Servants to destroy.
 shift:
   title: Make Room
-  do: "{card} would overlap another card. Pick a green space for it."
+  do: "{card} would overlap another card. Pick a lit space for it."
 fund:
   title: A Welcome Gift?
   do: "{source} may hand money to {target} for free. Set an amount on the right, or keep it."
@@ -162,7 +162,7 @@ pick_mover:
   do: Pick the Group that is to move.
 move:
   title: Move Where?
-  do: Pick a green space for {card}. Its puppets come along.
+  do: Pick a lit space for {card}. Its puppets come along.
 confirm_move:
   title: Move a Group
   do: Move {card} under {master}? Confirm on the right.

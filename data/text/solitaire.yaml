@@ -152,7 +152,7 @@ prompts:
   goal_swap: {title: Another Way to Win, do: "You have no room for another Goal card. Take {card} in place of one, or discard it."}
   victim:
     title: "{card}!"
-    do: "{card} must strike one of your red cards. Pick which; the risk shown is before any defence."
+    do: "{card} must strike one of your marked cards. Pick which; the risk shown is before any defence."
   hand_limit: {title: Too Many Plots, do: Pick a lit Plot to discard. It earns no token.}
   scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}
   goal_limit: {title: Too Many Goals, do: Pick a Goal to discard.}
@@ -189,7 +189,7 @@ prompts:
     note: This belongs to the end of your turn, when you are done with the Target.
   card:
     lead: {title: "{card}", do: "Pick the Group for {card} to take over, or choose something on the right."}
-    token: {title: "{card}", do: "Pick a blue Group to pass the token to, or choose something on the right."}
+    token: {title: "{card}", do: "Pick a lit Group to pass the token to, or choose something on the right."}
     link: {title: "{card}", do: "Pick a lit Group to link {card} to, or go back."}
     devastated: {title: "{card}", do: "{card} is Devastated. Give Relief on the right, with the tokens of your other Groups."}
     idle: {title: "{card}", do: "Choose something on the right, or pick another card. A grey button says why it is grey."}
@@ -208,7 +208,7 @@ prompts:
   attack: {do: "Roll the dice, or first play a lit card."}
   attack_bare: {title: Attack, do: "Nothing more can be added. Roll the dice, or call the attack off."}
   attack_best: {title: Attack, do: "No attack has a better chance, as 11 and 12 always fail. Roll the dice."}
-  attack_aided: {do: "Pick a blue Group to spend its token on aid, then roll the dice."}
+  attack_aided: {do: "Pick a lit Group to spend its token on aid, then roll the dice."}
   hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Play a lit card to raise it, or call the attack off."}
   defence_aided: {title: Defence, do: "{attacker} attacks {card}. Pick Groups to spend their tokens in defence, or play a lit card. Then let it roll."}
   defence_alone: {title: Defence, do: "{attacker} attacks {card}. Answer with a lit card if you wish, then let it roll."}
@@ -237,9 +237,9 @@ prompts:
   relief: {title: Relief, do: "Pick lit Groups to spend their tokens on Relief for {card}: {amount} more Power is needed."}
   mover: {title: Who Pays?, do: "Pick the lit card that spends its token to move {card}."}
   place:
-    do: Pick a green space for {card}.
+    do: Pick a lit space for {card}.
     note: Close to your Illuminati, a Group is safer from Disasters, Assassinations and copies. But a full Illuminati can take over no more.
-  move: {do: "Pick a green space for {card}. Its puppets come along."}
+  move: {do: "Pick a lit space for {card}. Its puppets come along."}
   button:
     accept: {label: "Accept the {roll}"}
     adopt: {label: Take It}

@@ -1,12 +1,13 @@
 """Pictures and shapes at exact pixel sizes."""
 
-from functools import lru_cache
+import re
 from io import BytesIO
 
 import pygame
 from pygame import Surface
 
 from game.resources import ASSETS
+from game.ui import access
 from game.ui.picture_cache import cached
 from game.ui.theme import Paint
 
@@ -14,6 +15,7 @@ Size = tuple[int, int]
 
 _WHITE = "#FFFFFF"
 _GLOW_MARGIN = 6
+_COLOUR = re.compile(r"#[0-9A-F]{6}")
 
 
 def blank(size: Size) -> Surface:
@@ -21,6 +23,7 @@ def blank(size: Size) -> Surface:
 
 
 def svg(body: str, size: Size, box: Size = (100, 100)) -> Surface:
+    body = _COLOUR.sub(lambda found: access.shown(found[0]), body)
     markup = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {box[0]} {box[1]}">{body}</svg>'
     return _exactly(pygame.image.load_sized_svg(BytesIO(markup.encode()), size), size)
 
@@ -34,7 +37,7 @@ def _exactly(image: Surface, size: Size) -> Surface:
 def gradient(size: Size, paint: Paint) -> Surface:
     stops = blank((1, len(paint)))
     for row, colour in enumerate(paint):
-        stops.set_at((0, row), colour)
+        stops.set_at((0, row), access.shown(colour))
     return pygame.transform.scale(pygame.transform.smoothscale(stops, (1, size[1])), size)
 
 
@@ -89,6 +92,7 @@ def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: in
 @cached
 def glow(size: Size, reach: int, colour: str) -> Surface:
     """A soft halo, `reach` pixels larger all round. Blurred small, as blurring is slow."""
+    colour = access.shown(colour)
     core = (round(size[0] * _GLOW_MARGIN / reach), round(size[1] * _GLOW_MARGIN / reach))
     small = blank((core[0] + 2 * _GLOW_MARGIN, core[1] + 2 * _GLOW_MARGIN))
     small.fill((*pygame.Color(colour)[:3], 0))
@@ -106,7 +110,6 @@ def faded(image: Surface, opacity: float) -> Surface:
     return copy
 
 
-@lru_cache(maxsize=128)
 def shade(colour: str, towards: str, amount: float) -> str:
-    red, green, blue, _ = pygame.Color(colour).lerp(towards, amount)
+    red, green, blue, _ = pygame.Color(access.shown(colour)).lerp(towards, amount)
     return f"#{red:02X}{green:02X}{blue:02X}"

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 from pygame.math import clamp, lerp
 from pygame.typing import Point
 
+from game.ui import access
 from game.ui.motion import ease_in_out
 
 _GLIDE_SECONDS = 0.45
@@ -40,7 +41,7 @@ class Camera:
         self._subject, self._viewport = subject, viewport
         zoom = min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
         goal = _Shot(Vector2(viewport.center) - Vector2(subject.center) * zoom, zoom)
-        if not self.zoom:
+        if not self.zoom or (self.automatic and access.current().still):
             self._shot = self._goal = goal
         elif self.automatic and goal != self._goal:
             self._start, self._goal, self._progress = self._shot, goal, 0

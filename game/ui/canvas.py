@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -10,7 +11,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
-from game.ui import art, lettering, theme
+from game.ui import access, art, lettering, theme
 from game.ui.theme import Paint, Style
 
 LEAST_SIZE = (1280, 720)
@@ -18,11 +19,17 @@ LEAST_SIZE = (1280, 720)
 Anchor = Literal["topleft", "midleft", "center", "midright"]
 _ANCHORS = {"topleft": (0, 0), "midleft": (0, 0.5), "center": (0.5, 0.5), "midright": (1, 0.5)}
 _HIDDEN_INSET = 7
+# Text of this size is enlarged in full. A larger heading only keeps up with it.
+_LARGEST_ENLARGED = 20
+_GROWTH_STEP = 0.125
+# The height that a line needs, for its size.
+_LINE_HEIGHT = 1.1
+_SMALLEST_BLOCK = 0.75
 
 
 @lru_cache(maxsize=256)
 def _scaled(style: Style, scale: float) -> Style:
-    return style.sized(round(style.size * scale))
+    return Style(style.typeface, round(style.size * scale), style.colour)
 
 
 class Canvas:
@@ -30,6 +37,17 @@ class Canvas:
         self.surface = surface
         self.scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         self.rect = FRect((0, 0), Vector2(surface.size) / self.scale)
+        self.text_scale = access.current().text_scale
+        # Where a line had to be cut short, and the whole of it, for a tip to tell.
+        self.cut_short: list[tuple[FRect, str]] = []
+        # In a scrolling area, a line that is not wholly inside it is left out.
+        self.porthole: FRect | None = None
+
+    def blind(self) -> "Canvas":
+        """One that measures as this one does, and draws nothing."""
+        other = copy(self)
+        other.surface, other.cut_short = Surface((0, 0)), []
+        return other
 
     def px(self, length: float) -> int:
         return round(length * self.scale) if length * self.scale > 1 else 1
@@ -47,8 +65,44 @@ class Canvas:
     def text(
         self, text: str, style: Style, at: Point, anchor: Anchor = "midleft", width: float = 0
     ) -> FRect:
-        image = lettering.line(text, _scaled(style, self.scale), self.px(width) if width else None)
-        return self.blit(image, at, anchor)
+        """One line at the style's own size. For one that can be enlarged, see `label`."""
+        reach, view = style.size * _LINE_HEIGHT / 2, self.porthole
+        if view and not view.top + reach <= at[1] <= view.bottom - reach:
+            return FRect(at, (0, 0))
+        most = self.px(width) if width else None
+        shown, style = lettering.squeezed(text, _scaled(style, self.scale), most)
+        rect = self.blit(lettering.line(shown, style), at, anchor)
+        if shown != text:
+            self.cut_short.append((rect, text))
+        return rect
+
+    def grown(self, style: Style) -> Style:
+        """At the player's text size."""
+        return next(self.sizes(style))
+
+    def sizes(self, style: Style, least: float = 1) -> Iterator[Style]:
+        """From the player's text size down to a share of the style's own."""
+        if style.growth:
+            yield style
+            return
+        growth = max(self.text_scale * min(_LARGEST_ENLARGED / style.size, 1), 1)
+        while growth > least:
+            yield style._replace(size=style.size * growth, growth=growth)
+            growth -= _GROWTH_STEP
+        yield style._replace(size=style.size * least, growth=least)
+
+    def fitted(self, texts: Sequence[str], style: Style, room: Point) -> Style:
+        """As near the player's text size as lets each of some lines fit a width and a height."""
+        for size in self.sizes(style):
+            tall = size.size * _LINE_HEIGHT > room[1]
+            if not tall and all(self.width_of(text, size) <= room[0] for text in texts):
+                break
+        return size
+
+    def label(self, text: str, style: Style, box: FRect, anchor: Anchor = "midleft") -> FRect:
+        """One line, enlarged as far as its box allows."""
+        style = self.fitted([text], style, box.size)
+        return self.text(text, style, getattr(box, anchor), anchor, box.width)
 
     def width_of(self, text: str, style: Style) -> float:
         return lettering.width_of(text, _scaled(style, self.scale)) / self.scale
@@ -57,14 +111,25 @@ class Canvas:
         return lettering.wrap(text, _scaled(style, self.scale), self.px(width))
 
     def height_of(self, text: str, style: Style, width: float) -> float:
+        """Of a paragraph, at the player's text size."""
+        style = self.grown(style)
         return len(self.wrap(text, style, width)) * style.size * lettering.LEADING
 
     def paragraph(self, text: str, style: Style, box: FRect, *, centred: bool = False) -> None:
-        """Wrapped to the box's width, from its top."""
+        """At the player's text size, wrapped to the box's width, from its top."""
+        style = self.grown(style)
         step = style.size * lettering.LEADING
         for row, words in enumerate(self.wrap(text, style, box.width)):
             at = (box.centerx if centred else box.left, box.top + (row + 0.5) * step)
             self.text(words, style, at, "center" if centred else "midleft", box.width)
+
+    def block(self, text: str, style: Style, box: FRect, *, centred: bool = False) -> None:
+        """A paragraph in the middle of a box that cannot grow, as large as fits there."""
+        for size in self.sizes(style, _SMALLEST_BLOCK):
+            if (height := self.height_of(text, size, box.width)) <= box.height:
+                self.paragraph(text, size, box_at(box.center, (box.w, height)), centred=centred)
+                return
+        self.label(text, style, box, "center" if centred else "midleft")
 
     def icon(self, name: str, side: float, at: Point, paint: str | Paint = theme.GILT) -> FRect:
         return self.blit(art.picture(name, self.px(side), paint), at)
@@ -96,17 +161,18 @@ class Canvas:
             self.surface.blit(image, (place.x - margin + x, place.y - margin + y), (x, y, w, h))
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixels(rect))
+        self.surface.fill(access.shown(colour), self.pixels(rect))
 
     def rule(self, left: float, right: float, y: float, colour: str = theme.RULE) -> None:
         self.fill(FRect(left, y, right - left, 0.75), colour)
 
     def dot(self, at: Point, radius: float, colour: str) -> None:
-        pygame.draw.aacircle(self.surface, colour, Vector2(at) * self.scale, radius * self.scale)
+        centre = Vector2(at) * self.scale
+        pygame.draw.aacircle(self.surface, access.shown(colour), centre, radius * self.scale)
 
     def lines(self, points: Sequence[Vector2], width: float, colour: str) -> None:
         for start, end in pairwise(point * self.scale for point in points):
-            pygame.draw.aaline(self.surface, colour, start, end, self.px(width))
+            pygame.draw.aaline(self.surface, access.shown(colour), start, end, self.px(width))
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -3,12 +3,13 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from copy import copy
 
 import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
-from game.ui import art, faces, lettering, theme, tokens
+from game.ui import access, art, faces, lettering, theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.faces import Face
 from game.ui.motion import arc, between, ease_in_out, ease_out
@@ -20,6 +21,9 @@ Anchor = Callable[[], Vector2]
 
 
 class Effect(ABC):
+    # With reduced motion it stands, for as long as it would have played, as at this progress.
+    pose: float | None = 0.5
+
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         self.age = 0.0
@@ -31,6 +35,14 @@ class Effect(ABC):
     def opacity(self, fade_in: float, fade_out: float) -> float:
         return min(self.age / fade_in, (self.seconds - self.age) / fade_out, 1)
 
+    def show(self, canvas: Canvas) -> None:
+        if self.pose is None or not access.current().reduced_motion:
+            self.draw(canvas)
+            return
+        frozen = copy(self)
+        frozen.age = self.pose * self.seconds
+        frozen.draw(canvas)
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
@@ -38,6 +50,7 @@ class Effect(ABC):
 class Chips(Effect):
     """A trail of chips from one treasury to another."""
 
+    pose = 1
     _FLIGHT = 0.5
     _STAGGER = 0.04
     _MOST = 7
@@ -67,7 +80,9 @@ class Floater(Effect):
     def draw(self, canvas: Canvas) -> None:
         at = self._at() + Vector2(34, -22 * ease_out(self.progress))
         for colour, offset in ((theme.INK, (1.5, 1.5)), (self._colour, (0, 0))):
-            image = lettering.line(self._text, Style("label", canvas.px(24), colour))
+            image = lettering.line(
+                self._text, Style("label", canvas.px(access.room(24, 0.5)), colour)
+            )
             canvas.blit(art.faded(image, self.opacity(0.1, 0.4)), at + offset)
 
 
@@ -79,7 +94,7 @@ class Caption(Effect):
         self._text, self._colour, self._at = text, colour, at
 
     def draw(self, canvas: Canvas) -> None:
-        image = _label(self._text, self._colour, canvas.px(15))
+        image = _label(self._text, self._colour, canvas.px(access.room(15)))
         at = self._at() - Vector2(0, 10 * ease_out(self.progress))
         half = image.width / canvas.scale / 2
         at.x = pygame.math.clamp(at.x, half, max(canvas.rect.right - half, half))
@@ -126,7 +141,7 @@ def _ribbon(text: str, paint: theme.Paint, size: int) -> Surface:
     words = lettering.line(text, Style("title", size, paint))
     image = art.gradient((words.width + 8 * size, round(1.8 * size)), (theme.INK + "F0",))
     for y in (0, image.height - 2):
-        image.fill(paint[-1], (0, y, image.width, 2))
+        image.fill(access.shown(paint[-1]), (0, y, image.width, 2))
     ends = art.blank((8, 1))
     ends.fill("#FFFFFF00")
     ends.fill("#FFFFFFFF", (1, 0, 6, 1))
@@ -142,6 +157,7 @@ class Flight(Effect):
     def __init__(self, face: Face, stops: Sequence[FRect], seconds: float) -> None:
         super().__init__(seconds)
         self._face, self._stops = face, [stop.copy() for stop in stops]
+        self.pose = max(stops.index(max(stops, key=lambda stop: stop.w)) / (len(stops) - 1), 0.03)
 
     def draw(self, canvas: Canvas) -> None:
         legs = len(self._stops) - 1

@@ -11,6 +11,7 @@ from game.ui.theme import Paint, Style
 # A face is laid out on a card of this size, then scaled.
 CARD = FRect(0, 0, 150, 100)
 ASPECT = CARD.width / CARD.height
+NAME_LEFT = 64
 _PICTURE_HEIGHT = 72
 _LABELS_FROM_WIDTH = 200
 _SYMBOLS_WIDTH = 62
@@ -95,13 +96,18 @@ def _draw_picture(image: Surface, face: Face, unit: float) -> None:
     image.fill(edge[-1], (0, size[1], size[0], max(round(0.6 * unit), 1)))
 
 
-def _draw_name(image: Surface, face: Face, unit: float) -> None:
-    gilded = face.finish == "illuminati"
-    style = Style("label", round(18 * unit), theme.INK if gilded else "#FFFBF0")
+def name_on(face: Face, unit: float) -> tuple[Surface, Rect]:
+    """A card's name, and its place on the card."""
+    style = Style(
+        "label", round(18 * unit), theme.INK if face.finish == "illuminati" else "#FFFBF0"
+    )
     height = 45 if face.badges or face.has_ability else 62
     name = lettering.block(face.name, style, (round(82 * unit), round(height * unit)))
-    image.blit(name, name.get_rect(midleft=(64 * unit, (4 + height / 2) * unit)))
+    return name, name.get_rect(midleft=(NAME_LEFT * unit, (4 + height / 2) * unit))
 
+
+def _draw_name(image: Surface, face: Face, unit: float) -> None:
+    image.blit(*name_on(face, unit))
     marks = [(f"glyphs/{glyph}", colour, "#E8E2D0") for glyph, colour in face.badges]
     if face.has_ability:
         marks.append(("icons/ability", theme.INK, theme.GOLD))
@@ -109,7 +115,7 @@ def _draw_name(image: Surface, face: Face, unit: float) -> None:
     for index, (picture, fill, edge) in enumerate(marks):
         paint = theme.LIGHT_GOLD if fill == theme.INK else "#FFFFFF"
         badge = tokens.badge(round(17 * unit), picture, fill, edge, paint)
-        image.blit(badge, ((64 + step * index) * unit, 52 * unit))
+        image.blit(badge, ((NAME_LEFT + step * index) * unit, 52 * unit))
 
 
 def _draw_strip(image: Surface, face: Face, unit: float) -> None:

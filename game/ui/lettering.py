@@ -7,7 +7,7 @@ from importlib.resources import as_file, files
 import pygame
 from pygame import Font, Surface
 
-from game.ui import art
+from game.ui import access, art
 from game.ui.picture_cache import cached
 from game.ui.theme import Style, Typeface
 
@@ -41,25 +41,32 @@ def _font_of(style: Style) -> Font:
     return _font(style.typeface, max(round(style.size), 4) * _oversampling(style))
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str, style: Style) -> int:
     return _font_of(style).size(text)[0] // _oversampling(style)
 
 
-@cached
-def line(text: str, style: Style, max_width: int | None = None) -> Surface:
-    """One line, made a little smaller to fit a width and, failing that, cut short."""
-    if max_width is not None and width_of(text, style) > max_width:
+@lru_cache(maxsize=512)
+def squeezed(text: str, style: Style, max_width: int | None) -> tuple[str, Style]:
+    """Made a little smaller to fit a width and, failing that, cut short."""
+    if max_width is not None:
         smallest = style.size * _SMALLEST_SHARE
         while width_of(text, style) > max_width and style.size - 1 >= smallest:
             style = style.sized(style.size - 1)
         while width_of(text, style) > max_width and len(text) > 1:
             text = text[:-2].rstrip() + "…"
+    return text, style
+
+
+@cached
+def line(text: str, style: Style, max_width: int | None = None) -> Surface:
+    text, style = squeezed(text, style, max_width)
     # pygame refuses text with no width, such as a lone accent typed as a name.
     if not width_of(text, style):
         return art.blank((1, 1))
     factor = _oversampling(style)
     if isinstance(style.colour, str) and factor == 1:
-        return _font_of(style).render(text, True, style.colour)
+        return _font_of(style).render(text, True, access.shown(style.colour))
     white = _font_of(style).render(text, True, "#FFFFFF").convert_alpha()
     if factor > 1:
         white = pygame.transform.smoothscale_by(white, 1 / factor)

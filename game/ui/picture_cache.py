@@ -36,9 +36,13 @@ def trim(window: Surface) -> None:
     """Start afresh once the pictures outgrow a budget that any one screen fits well within."""
     _sizes[:] = [sum(_sizes)]
     if _sizes[0] > _BASE_BYTES + _WINDOWS_WORTH * _bytes_of(window):
-        _sizes.clear()
-        for clear in _clearers:
-            clear()
+        clear()
+
+
+def clear() -> None:
+    _sizes.clear()
+    for forget in _clearers:
+        forget()
 
 
 def _bytes_of(image: Surface) -> int:

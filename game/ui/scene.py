@@ -7,6 +7,8 @@ from game.ui.intents import Intent
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Widgets
 
+_WHEEL_PAGES = 0.3
+
 
 class Scene(ABC):
     # An overlay is drawn on a dimmed picture of the scene under it.
@@ -64,6 +66,8 @@ class Scene(ABC):
                 spots.navigate(intent.by)
             case "cycle":
                 spots.cycle(round(intent.by[0]))
+            case "zoom":
+                spots.scroll(-intent.by[1] * (_WHEEL_PAGES if intent.at else 1), intent.at)
             case "back":
                 self.back()
 

@@ -65,10 +65,13 @@ class Spots:
         self.lasting_offers: tuple[str, ...] = ()
         # Whether the focus is where it is only for want of a better place.
         self.resting = False
+        # The areas that scroll, each with what moves it by some pages; and how far each has gone.
+        self.scrolls: list[tuple[FRect, Callable[[float], None]]] = []
+        self.offsets: dict[str, float] = {}
         self._focus = ""
 
     def begin(self) -> None:
-        self.all, self.offers = [], [*self.lasting_offers]
+        self.all, self.offers, self.scrolls = [], [*self.lasting_offers], []
 
     def add(self, spot: Spot) -> bool:
         """Register a spot, and say whether to draw it highlighted."""
@@ -120,6 +123,12 @@ class Spots:
     def explanations(self) -> list[Spot]:
         """The spots that have nothing but a tip: figures, and buttons that are greyed out."""
         return [spot for spot in self.all if spot.tip and not (spot.pickable or spot.inspect)]
+
+    def scroll(self, pages: float, at: Point | None) -> None:
+        """The area under the pointer; by keys, or if there is only one, any."""
+        for area, move in self.scrolls:
+            if at is None or len(self.scrolls) == 1 or area.collidepoint(at):
+                move(pages)
 
     def point_at(self, point: Point) -> None:
         self.pointer, self.keyboard = point, False

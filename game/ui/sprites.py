@@ -6,7 +6,7 @@ from collections.abc import Hashable
 import pygame
 from pygame import FRect, Surface
 
-from game.ui import art, faces
+from game.ui import access, art, faces
 from game.ui.canvas import Canvas
 from game.ui.faces import Face, Finish
 from game.ui.motion import between, ease_out, towards
@@ -20,6 +20,7 @@ _LIFT = 5
 class CardSprite:
     def __init__(self, start: FRect | None = None, back: Finish = "gold") -> None:
         """With a start, the card is dealt from there face down; without, it is simply in place."""
+        start = None if access.current().still else start
         self.rect = start or FRect()
         self.lifted = False
         # Its tilt in a fan, in degrees.
@@ -33,6 +34,7 @@ class CardSprite:
         self._composed: tuple[Face, Surface] | None = None
         self._dimmed: tuple[Surface, Surface] | None = None
         self._sharp = False
+        self._colours = access.current().colours
 
     @property
     def travelling(self) -> bool:
@@ -45,7 +47,7 @@ class CardSprite:
     def follow(self, place: Hashable, home: FRect) -> None:
         """Glide when the place changes. The same place may shift with the camera."""
         if place != self._place:
-            if self._place is not None:
+            if self._place is not None and not access.current().still:
                 self._origin, self._glide = self.rect, 0
             self._place = place
         self.rect = between(self._origin, home, ease_out(self._glide)) if self.travelling else home
@@ -56,7 +58,8 @@ class CardSprite:
     def update(self, seconds: float) -> None:
         self._glide = min(self._glide + seconds / _GLIDE_SECONDS, 1)
         self._flip = min(self._flip + seconds / _FLIP_SECONDS, 1)
-        self._lift = towards(self._lift, self.lifted, seconds / _LIFT_SECONDS)
+        step = 1 if access.current().still else seconds / _LIFT_SECONDS
+        self._lift = towards(self._lift, self.lifted, step)
 
     @property
     def shown(self) -> FRect:
@@ -64,16 +67,14 @@ class CardSprite:
 
     @property
     def blank(self) -> bool:
-        return self._composed is None
+        return self._composed is None or self._colours != access.current().colours
 
     def needs_composing(self, face: Face, width: int) -> bool:
-        return self._composed is None or (self._composed[0], self._composed[1].width) != (
-            face,
-            width,
-        )
+        composed = self._composed and (self._composed[0], self._composed[1].width)
+        return self.blank or composed != (face, width)
 
     def compose(self, face: Face, width: int) -> None:
-        self._composed = (face, faces.front(face, width))
+        self._composed, self._colours = (face, faces.front(face, width)), access.current().colours
 
     def draw(self, canvas: Canvas, *, halo: str = "", dimmed: bool = False) -> None:
         """Until it is composed at its new size, the card shows its last face scaled."""

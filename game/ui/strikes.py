@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.ui import art, faces, theme
+from game.ui import access, art, faces, theme
 from game.ui.canvas import Canvas
 from game.ui.effects import Effect
 from game.ui.faces import Face
@@ -57,6 +57,8 @@ class Quake(Effect):
 class Sights(Effect):
     """A cross-hair wanders in, tightens on the card, and blinks."""
 
+    pose = 0.78
+
     def __init__(self, start: Place, place: Place) -> None:
         super().__init__(1.7)
         self._start, self._place = start, place
@@ -69,7 +71,7 @@ class Sights(Effect):
         at = arc(Vector2(self._start().center), Vector2(self._place().center), t) + sway
         radius = 110 - 72 * t
         surface, scale = canvas.surface, canvas.scale
-        for colour, width in ((theme.INK, 6), (theme.ALARM, 3)):
+        for colour, width in ((theme.INK, 6), (access.shown(theme.ALARM), 3)):
             pygame.draw.aacircle(surface, colour, at * scale, radius * scale, canvas.px(width))
             for turn in range(0, 360, 90):
                 ray = Vector2(radius, 0).rotate(turn)

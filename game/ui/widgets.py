@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.content.text import say
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Canvas, Column, split
 from game.ui.legend import Legend, cap_width, draw_cap
 from game.ui.spots import Action, Spot, Spots
@@ -38,7 +38,8 @@ class Widgets:
     spots: Spots
     legend: Legend = field(default_factory=Legend)
 
-    def button(self, rect: FRect, button: Button) -> None:
+    def button(self, rect: FRect, button: Button, fellows: Sequence[str] = ()) -> None:
+        """Its label is enlarged no more than those of its `fellows` could be."""
         canvas, enabled = self.canvas, button.action is not None
         spot = Spot(
             button.key,
@@ -73,19 +74,26 @@ class Widgets:
         shortcut = self.legend.shortcut(spot) if self.spots.keyboard else ""
         cap = cap_width(canvas, shortcut) + 4 if shortcut else 0
         cap *= cap <= rect.width * _CAP_SHARE
-        style = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
-        room = rect.width - 12 - cap
-        if canvas.width_of(button.label, style) > room * 1.15:
-            style = Style("label", 17, ink)
+        usual = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
+        room, narrow = rect.width - 12 - cap, Style("label", 17, ink)
+        labels = fellows if fellows and canvas.text_scale > 1 else [button.label]
+        style = self._largest(labels, usual, narrow, (room, rect.height - 6))
         middle = (rect.left + 6 + room / 2, rect.centery)
         canvas.text(button.label, style, middle, "center", room)
         if cap:
             draw_cap(canvas, shortcut, rect.right - cap - 1, rect.centery)
 
+    def _largest(self, texts: Sequence[str], usual: Style, narrow: Style, room: Point) -> Style:
+        """The narrow typeface is for words that would otherwise be squeezed, or not grow."""
+        usual, narrow = (self.canvas.fitted(texts, style, room) for style in (usual, narrow))
+        squeezed = any(self.canvas.width_of(text, usual) > room[0] * 1.15 for text in texts)
+        return narrow if squeezed or narrow.growth > usual.growth + 0.2 else usual
+
     def row(self, rect: FRect, buttons: Sequence[Button]) -> None:
         shares = [1.6 if button.primary else 1 for button in buttons]
+        plain = [button.label for button in buttons if not button.primary]
         for part, button in zip(split(rect, *shares), buttons, strict=True):
-            self.button(part, button)
+            self.button(part, button, () if button.primary else plain)
 
     def stepper(
         self,
@@ -129,20 +137,19 @@ class Widgets:
         self.canvas.plate(rect, (theme.INK,), (theme.GOLD if lit else theme.RULE,), 5)
         style = theme.BODY.sized(17) if text or typing else theme.NOTE
         shown = (text + "|" if typing else text) or hint
-        self.canvas.text(shown, style, rect.center, "center", rect.width - 12)
+        self.canvas.label(shown, style, rect.inflate(-12, -2), "center")
 
     def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> FRect:
         """A small label that stands out on a card."""
         style = theme.LABEL.tinted(colour)
-        rect = FRect(0, 0, self.canvas.width_of(text, style) + 12, 18).move_to(**{anchor: at})
+        rect = FRect(0, 0, self.canvas.width_of(text, style) + 12, 19).move_to(**{anchor: at})
         self.canvas.plate(rect, (theme.INK,), (colour,), 10)
-        self.canvas.text(text, style, rect.center, "center")
+        self.canvas.text(text, style, rect.move(0, -1).center, "center")
         return rect
 
     def heading(self, column: Column, text: str, style: Style = theme.HEADING) -> None:
-        row = column.top(style.size + 9, 8)
-        if self.canvas.width_of(text, style) > row.width * 1.2:
-            style = Style("label", style.size + 2, style.colour)
+        row = column.top(self.canvas.grown(style).size + 9, 8)
+        style = self._largest([text], style, Style("label", style.size + 2, style.colour), row.size)
         self.canvas.text(text, style, (row.centerx, row.centery - 2), "center", row.width)
         self.canvas.rule(row.left, row.right, row.bottom)
 
@@ -170,13 +177,14 @@ class Widgets:
             return
         if self.spots.keyboard and not spot.own_ring:
             self.focus_ring(spot.rect)
-        if not spot.tip or self.spots.resting:
+        whole = [text for rect, text in canvas.cut_short if spot.rect.collidepoint(rect.center)]
+        tip = "\n".join(filter(None, (*(text for text in whole if text != spot.tip), spot.tip)))
+        if not tip or self.spots.resting:
             return
-        tip = spot.tip
         if spot.command and spot.action and (shortcut := self.legend.shortcut(spot)):
             tip = say("controls.with_shortcut", tip=tip, key=shortcut)
-        style = theme.BODY.sized(14)
-        width = min(canvas.width_of(tip, style) + 2, _TIP_WIDTH)
+        style = canvas.grown(theme.BODY.sized(14))
+        width = min(canvas.width_of(tip, style) + 2, access.room(_TIP_WIDTH))
         box = FRect(0, 0, width + 20, canvas.height_of(tip, style, width) + 14)
         area = self.spots.tip_area or canvas.rect
         box.midbottom = (spot.rect.centerx, spot.rect.top - 18)

@@ -132,7 +132,7 @@ class ArchiveScene(Dialog):
         self, ui: Widgets, rect: FRect, index: int, path: Path, save: Save[Any] | BadInputError
     ) -> None:
         ui.canvas.plate(rect, theme.BUTTON, (theme.RULE,), 8)
-        words, controls = split(rect.inflate(-24, -12), 2, 1)
+        words, controls = split(rect.inflate(-24, -10), 2, 1)
         name, buttons = path.name, []
         if isinstance(save, BadInputError):
             about = say("archive.unreadable")
@@ -155,5 +155,5 @@ class ArchiveScene(Dialog):
         buttons.append(Button(f"delete.{index}", say("archive.delete"), delete))
         ui.row(box_at(controls.center, (controls.width, 32)), buttons)
         lines = Column(words)
-        ui.canvas.text(name, theme.LABEL.sized(19), lines.top(26, 0).midleft, width=words.width)
-        ui.canvas.text(about, theme.NOTE.sized(15), lines.free.midleft, width=words.width)
+        ui.canvas.label(name, theme.LABEL.sized(19), lines.top(28, 0))
+        ui.canvas.label(about, theme.NOTE.sized(15), lines.free)

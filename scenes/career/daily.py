@@ -64,9 +64,7 @@ class DailyScene(Dialog):
         key = "unplayed" if result is None else "won" if result.won else "lost"
         standing = say(f"career.daily.{key}", turn=result and result.turns)
         colour = theme.GREEN if key == "won" else theme.IVORY
-        ui.canvas.text(
-            standing, theme.BODY.sized(17).tinted(colour), column.bottom(28).center, "center"
-        )
+        ui.canvas.label(standing, theme.BODY.sized(17).tinted(colour), column.bottom(30), "center")
         card_faces.draw_face(
             ui.canvas, self._faces[mode], card_faces.card_box(column.free.center, 230)
         )

@@ -13,7 +13,7 @@ from game.resources import MODE_NAMES
 from game.session import achievements
 from game.session.career import Record
 from game.storage.profile import Result
-from game.ui import theme, tokens
+from game.ui import access, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
@@ -24,7 +24,8 @@ from scenes.table.wording import share
 if TYPE_CHECKING:
     from scenes.app import App
 
-_ACROSS, _DOWN = 3, 5
+# Achievements across and down a page, by the most that the text is enlarged.
+_GRIDS = ((1, (3, 5)), (1.25, (3, 4)), (1.5, (2, 4)))
 _MOST_ROWS = 10
 
 
@@ -37,7 +38,9 @@ class RecordsScene(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app.stage)
         self._career, self._tab = app.career, app.mode
-        self._pager = Pager("page", _ACROSS * _DOWN)
+        scale = access.current().text_scale
+        self._across, self._down = next(grid for most, grid in _GRIDS if scale <= most)
+        self._pager = Pager("page", self._across * self._down)
 
     def _open(self, tab: str) -> None:
         self._tab = tab
@@ -74,9 +77,9 @@ class RecordsScene(Dialog):
         for part, (name, figure) in zip(parts, figures.items(), strict=True):
             number = theme.NUMBER.sized(36).tinted(theme.GILT)
             ui.canvas.text(str(figure), number, (part.centerx, part.top + 20), "center")
-            label, at = say(f"career.figure.{name}"), (part.centerx, part.top + 52)
-            ui.canvas.text(label, theme.NOTE.sized(15), at, "center", part.width)
-        ui.canvas.text(say("career.no_practice"), theme.NOTE, column.bottom(18).center, "center")
+            label = say(f"career.figure.{name}")
+            ui.canvas.label(label, theme.NOTE.sized(15), Column(part).bottom(26), "center")
+        ui.canvas.label(say("career.no_practice"), theme.NOTE, column.bottom(24), "center")
         keys: dict[str, Callable[[Result], str]] = {
             "illuminati": lambda result: result.illuminati,
             "difficulty": _difficulty,
@@ -87,8 +90,8 @@ class RecordsScene(Dialog):
     def _draw_achievements(self, ui: Widgets, column: Column) -> None:
         shown = self._pager.shown(achievements.ALL)
         self._pager.draw(ui, box_at(column.bottom(30).center, (300, 30)))
-        height = column.free.height / _DOWN - 6
-        places = [p for _ in range(_DOWN) for p in split(column.top(height), *[1] * _ACROSS)]
+        height, shares = column.free.height / self._down - 6, [1] * self._across
+        places = [p for _ in range(self._down) for p in split(column.top(height), *shares)]
         for name, place in zip(shown, places, strict=False):
             self._draw_achievement(ui, place, name)
 
@@ -108,14 +111,14 @@ class RecordsScene(Dialog):
         badge = tokens.badge(canvas.px(54), f"icons/{'trophy' if day else 'hourglass'}", *paint)
         canvas.blit(badge, (rect.left + 36, rect.centery))
         column = Column(FRect(rect.left + 72, rect.top + 6, rect.width - 82, rect.height - 10))
-        head = column.top(22, 1)
+        head = column.top(access.room(22, 0.75), 1)
         if name in achievements.OVER_TIME and not day:
             count, need = achievements.OVER_TIME[name]
             head.width -= canvas.text(
                 f"{count(profile)}/{need}", theme.LABEL, head.midright, "midright"
             ).width
         style = theme.LABEL.sized(18).tinted(theme.LIGHT_GOLD if day else theme.IVORY)
-        canvas.text(say(f"{key}.name"), style, head.midleft, width=head.width)
+        canvas.label(say(f"{key}.name"), style, head)
         ui.paragraph(column, say(f"{key}.how"), theme.NOTE.sized(14))
 
 
@@ -123,7 +126,7 @@ def _draw_table(ui: Widgets, column: Column, name: str, records: dict[str, Recor
     ui.heading(column, say(f"career.by.{name}"), theme.SECTION.sized(16))
     for label, record in sorted(records.items(), key=lambda each: -each[1].games)[:_MOST_ROWS]:
         words, meter, figures = split(column.top(26, 3), 2.2, 1.6, 1.5, gap=12)
-        ui.canvas.text(label, theme.BODY.sized(16), words.midleft, width=words.width)
+        ui.canvas.label(label, theme.BODY.sized(16), words)
         ui.meter(meter.inflate(0, -17), record.wins / record.games, theme.GILT)
         text = say("career.won", wins=record.wins, games=record.games)
-        ui.canvas.text(text, theme.LABEL.sized(17), figures.midright, "midright", figures.width)
+        ui.canvas.label(text, theme.LABEL.sized(17), figures, "midright")

@@ -8,7 +8,7 @@ from game.content import packs
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.session.workbench import Workbench
-from game.ui import theme, tokens
+from game.ui import access, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -75,7 +75,7 @@ class DeckBuilderScene(Scene):
         left, right = split(box_at(canvas.rect.center, (1252, 696)), 780, 460, gap=12)
         column = Column(left)
         self._toolbar.draw(ui, column.top(34))
-        about = column.bottom(112)
+        about = column.bottom(access.room(112, 0.8))
         self._draw_pool(ui, column)
         self._draw_deck(ui, right)
         caption.draw(ui, about, self.browser.shown)

@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from game.content.text import say
-from game.ui import theme
+from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
 from scenes.card_search import Entry
 
-_TEXT_SIZES = (15, 14, 13, 12, 11)
+_TEXT_SIZES = (15, 14, 13)
 
 
 def draw(ui: Widgets, rect: FRect, entry: Entry | None) -> None:
@@ -24,5 +24,6 @@ def draw(ui: Widgets, rect: FRect, entry: Entry | None) -> None:
     canvas.text(traits, theme.LABEL.tinted(theme.GOLD), row.midright, "midright", room)
     text, free = " ".join(card.lines), column.free
     styles = [theme.BODY.sized(size) for size in _TEXT_SIZES]
-    fitting = (s for s in styles if canvas.height_of(text, s, free.width) <= free.height + 2)
-    canvas.paragraph(text or card.quip, next(fitting, styles[-1]) if text else theme.QUIP, free)
+    fitting = (s for s in styles if canvas.height_of(text, s, free.width) <= free.height)
+    block = (text, next(fitting, styles[-1])) if text else (card.quip, theme.QUIP)
+    scroll.paragraphs(ui, f"caption.{entry.name}", column, [block])

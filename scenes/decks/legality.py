@@ -36,8 +36,7 @@ def draw(ui: Widgets, rect: FRect, bench: Workbench) -> None:
         _draw_part(ui, place, name, amount, usual)
     row = column.top(24)
     canvas.icon(f"icons/{'check' if legal else 'close'}", 15, (row.left + 8, row.centery), colour)
-    at = (row.left + 24, row.centery)
-    canvas.text(verdict(bench), theme.BODY.tinted(colour), at, width=row.width - 24)
+    canvas.label(verdict(bench), theme.BODY.tinted(colour), row.inflate(-24, 0).move(12, 0))
 
 
 def _draw_part(ui: Widgets, rect: FRect, name: str, amount: int, usual: range) -> None:

@@ -105,10 +105,9 @@ class OpenScene(Dialog):
             aside = canvas.text(
                 offer.aside, theme.LABEL.tinted(theme.GOLD), row.midright, "midright"
             )
-            canvas.text(offer.name, theme.BODY.sized(17), row.midleft, width=row.w - aside.w - 12)
-            canvas.text(
-                offer.note, theme.NOTE.tinted(offer.colour), words.free.midleft, width=row.w
-            )
+            row.width -= aside.width + 12
+            canvas.label(offer.name, theme.BODY.sized(17), row)
+            canvas.label(offer.note, theme.NOTE.tinted(offer.colour), words.free)
 
 
 def _printable(text: str) -> str:

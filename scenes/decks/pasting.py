@@ -5,7 +5,7 @@ from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.intents import Intent
-from game.ui.spots import Action
+from game.ui.spots import Action, Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
@@ -53,7 +53,8 @@ class PasteScene(Dialog):
             place, words = split(column.top(_ROW_HEIGHT, 0), 1, 11)
             label = say("decks.paste.line", line=line)
             canvas.text(label, theme.LABEL.sized(17).tinted(theme.RED), place.midleft)
-            canvas.text(cause[0].upper() + cause[1:], theme.BODY, words.midleft, width=words.width)
+            ui.spots.add(Spot(f"mistake.{line}", words, readout=True))
+            canvas.label(cause[0].upper() + cause[1:], theme.BODY, words)
         if self._answers:
             self.answer_row(ui, column, self._answers)
         else:

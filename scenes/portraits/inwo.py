@@ -112,8 +112,10 @@ def _gist(card: Card, solo: bool) -> str:
     """Two or three words that tell a Plot's family at a glance."""
     if card.needs_rival and solo:
         return say("cards.footer.needs_rival")
-    if card.colour or card.goals:
-        return say("inwo.gist.order" if card.colour else "inwo.gist.goal")
+    if card.colour:
+        return say("inwo.gist.order", colour=say(f"solitaire.zone.{card.colour}"))
+    if card.goals:
+        return say("inwo.gist.goal")
     play = next((play for play in card.plays if not (play.needs_rival and solo)), None)
     return _gist_of(play) if play else say("inwo.gist.plot")
 

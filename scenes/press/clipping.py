@@ -27,6 +27,8 @@ _CHAIN = theme.CAPTION.tinted(theme.RULE)
 
 
 class Clipping(Effect):
+    pose = None
+
     def __init__(self, headline: Headline, board: Board[Any]) -> None:
         super().__init__(_SECONDS)
         self._board, self.headline = board, headline

@@ -19,6 +19,7 @@ SIZE = (2560, 1440)
 def save(edition: Edition) -> Path:
     """Raises OSError if the disk will not have it."""
     canvas, png = Canvas(pygame.Surface(SIZE)), BytesIO()
+    canvas.text_scale = 1  # the picture is for others too
     draw_front_page(Widgets(canvas, Spots()), canvas.rect, edition)
     pygame.image.save(canvas.surface, png, "page.png")
     path = folder.home() / "front-pages" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.png"

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.content.lessons import Lesson, Step
 from game.content.text import say
 from game.session.lesson import Coach
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Column
 from game.ui.intents import Intent
 from game.ui.spots import Action, Spot, Spots
@@ -149,8 +149,9 @@ class CoachedScene(TableScene):
     def _draw_note(self, ui: Widgets, step: Step, lit: list[FRect]) -> None:
         canvas, coach = ui.canvas, self.coach
         text = coach.lesson.note(step)
-        height = canvas.height_of(text, _NOTE_STYLE, _NOTE_WIDTH - 2 * _PADDING)
-        size = (_NOTE_WIDTH, height + _FOOT + 2 * _PADDING + 4)
+        width = access.room(_NOTE_WIDTH, 0.6)
+        height = canvas.height_of(text, _NOTE_STYLE, width - 2 * _PADDING)
+        size = (width, height + _FOOT + 2 * _PADDING + 4)
         cards = [spot.rect for spot in ui.spots.all if card_of(spot)]
         box = spotlight.place_note(size, self.board.layout.tip_area, lit, cards)
         if lit:
@@ -165,7 +166,7 @@ class CoachedScene(TableScene):
         if step.click:
             how = say("school.confirm_it" if ui.spots.keyboard else "school.click_it")
             style = theme.LABEL.tinted(theme.LIGHT_GOLD)
-            canvas.text(how, style, foot.midright, "midright", foot.width - 120)
+            canvas.label(how, style, foot.inflate(-120, 0).move(60, 0), "midright")
         else:
             onward = Button(NEXT, say("school.next"), lambda: None, primary=True)
             ui.button(FRect(foot.right - 130, foot.top, 130, foot.height), onward)

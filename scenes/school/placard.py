@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.ui import theme
+from game.ui.canvas import Column
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
@@ -10,7 +11,6 @@ from scenes import terms
 from scenes.dialog import Dialog
 
 _WIDTH = 760
-_FRAME_HEIGHT = 160
 _EMBLEM = 76
 _STYLE = theme.BODY.sized(19)
 
@@ -33,11 +33,11 @@ class Placard(Dialog):
         self._on_back()
 
     def draw(self, ui: Widgets) -> None:
-        canvas = ui.canvas
-        words = sum(canvas.height_of(text, _STYLE, _WIDTH - 48) + 12 for text in self.paragraphs)
-        column = self.frame(ui, self.title, (_WIDTH, _FRAME_HEIGHT + _EMBLEM + words))
-        ui.row(column.bottom(44, 12), self._answers)
-        canvas.icon(self._picture, _EMBLEM - 14, column.top(_EMBLEM, 4).center)
+        foot = self.frame_around(ui, self.title, _WIDTH, self._draw_message)
+        ui.row(foot.free, self._answers)
+
+    def _draw_message(self, ui: Widgets, column: Column) -> None:
+        ui.canvas.icon(self._picture, _EMBLEM - 14, column.top(_EMBLEM, 4).center)
         for text in self.paragraphs:
             terms.paragraph(ui, column, text, _STYLE, centred=True)
             column.top(0, 6)

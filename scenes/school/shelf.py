@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content import lessons, puzzles
 from game.content.text import say
-from game.ui import theme
+from game.ui import access, scroll, theme
 from game.ui.canvas import Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _GAP = 12
+_LEAST_TILE = {"lesson": 170, "puzzle": 84}
 
 
 class ShelfScene(Dialog):
@@ -36,7 +37,7 @@ class ShelfScene(Dialog):
         self._to_do = to_do(app, self._kind, self._names)
 
     def draw(self, ui: Widgets) -> None:
-        names, across = self._names, self._across
+        names, across = self._names, self._across if ui.canvas.text_scale == 1 else 2
         column = self.frame(ui, say(f"school.{self.shelf}.title"), (1120, 660))
         self.close_button(ui, column, primary=not self._to_do)
         done = len(names) - len(self._to_do)
@@ -44,7 +45,15 @@ class ShelfScene(Dialog):
         ui.paragraph(column, note, theme.BODY.sized(17), centred=True)
         column.top(0, 6)
         rows = [names[start : start + across] for start in range(0, len(names), across)]
-        height = (column.free.height + _GAP) / len(rows) - _GAP
+        height = (column.free.height - 16 + _GAP) / len(rows) - _GAP
+        height = max(height, access.room(_LEAST_TILE[self._kind]))
+        scroll.draw(ui, "tiles", column, partial(self._draw_tiles, rows=rows, height=height))
+
+    def _draw_tiles(
+        self, ui: Widgets, column: Column, rows: list[list[str]], height: float
+    ) -> None:
+        across = len(rows[0])
+        column.top(0, 8)  # for the tags on the tiles' edges
         for row in rows:
             rects = split(column.top(height, _GAP), *[1] * across, gap=_GAP)
             for rect, name in zip(rects, row, strict=False):

@@ -17,7 +17,7 @@ from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals.setup import PLAYERS
 from game.session.deck_shelf import legal_decks
-from game.ui import theme
+from game.ui import access, scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
@@ -99,7 +99,7 @@ class CabalSetup(SeatedSetup):
 
     def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
         if self.options.decks != "own":
-            ui.canvas.text(say("menus.setup.inwo.shared"), theme.NOTE, rect.center, "center")
+            ui.canvas.label(say("menus.setup.inwo.shared"), theme.NOTE, rect, "center")
             return
         deck = self.options.lineup[seat]
         name = deck.name if deck else say("menus.setup.inwo.any_deck")
@@ -110,14 +110,15 @@ class CabalSetup(SeatedSetup):
         if (deck := self.options.lineup[seat]) is None or not own:
             key = f"menus.setup.inwo.{self.options.decks}_decks"
             ui.heading(column, say(f"{key}.title"))
-            ui.paragraph(column, say(f"{key}.text"), style, centred=True)
+            scroll.paragraphs(ui, "about", column, [(say(f"{key}.text"), style)], centred=True)
             return
         ui.heading(column, say("couch.structure", who=deck.name, card=deck.illuminati))
         goal, abilities = self.about(deck.illuminati)
-        ui.paragraph(
-            column, f"{abilities} {goal}", theme.BODY.tinted(theme.LIGHT_GOLD), centred=True
+        blocks = (
+            (f"{abilities} {goal}", theme.BODY.tinted(theme.LIGHT_GOLD)),
+            (self._descriptions.get(deck, ""), theme.QUIP.sized(18)),
         )
-        ui.paragraph(column, self._descriptions.get(deck, ""), theme.QUIP.sized(18), centred=True)
+        scroll.paragraphs(ui, f"about.{deck.name}", column, blocks, centred=True)
 
     def _show_rules(self) -> None:
         columns = {"table": _TABLE_RULES, "inwo2": INWO2}
@@ -127,7 +128,9 @@ class CabalSetup(SeatedSetup):
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
         for name in _PRESETS:
-            self._draw_preset(ui, column.top(70, 6), name)
+            line = say(f"menus.setup.inwo.preset.{name}.line")
+            words = ui.canvas.height_of(line, theme.NOTE, column.free.width - 20)
+            self._draw_preset(ui, column.top(words + access.room(20) + 16, 6), name)
         label = say(f"menus.setup.inwo.{'rules' if self._preset else 'own_rules'}")
         build = partial(self._app.show_decks, self._stock_shelf)
         ui.row(
@@ -144,5 +147,9 @@ class CabalSetup(SeatedSetup):
         fill = ("#5C4A24", "#3A2E16") if chosen else theme.BUTTON_HOT if hot else theme.BUTTON
         canvas.plate(rect, fill, (theme.GOLD if chosen or hot else theme.RULE,), 6)
         column = Column(rect.inflate(-20, -10))
-        canvas.text(say(f"{key}.label"), theme.HEADING.sized(16), column.top(20, 2).midleft)
+        canvas.label(
+            say(f"{key}.label"),
+            theme.HEADING.sized(16).tinted(theme.GILT[:3]),
+            column.top(access.room(20), 2),
+        )
         ui.paragraph(column, say(f"{key}.line"), theme.NOTE.tinted(theme.IVORY))

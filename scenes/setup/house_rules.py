@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import FRect
-
 from game.content.text import has, say
 from game.rules.inwo.options import SWITCHES, Options
-from game.ui import theme
+from game.ui import scroll, theme
 from game.ui.canvas import Column, split
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
@@ -47,21 +45,24 @@ class HouseRules(Dialog):
         areas = split(page.free, *[1] * len(self._columns), gap=36)
         for area, (heading, settings) in zip(areas, self._columns.items(), strict=True):
             column = Column(area)
-            ui.canvas.text(say(f"menus.rules.{heading}"), theme.SECTION, column.top(20).midleft)
-            for setting in settings:
-                self._draw_setting(ui, column.top(_ROW - 6), setting)
+            ui.canvas.label(say(f"menus.rules.{heading}"), theme.SECTION, column.top(22, 4))
+            scroll.draw(ui, heading, column, partial(self._draw_settings, settings=settings))
 
-    def _draw_setting(self, ui: Widgets, row: FRect, setting: Setting) -> None:
+    def _draw_settings(self, ui: Widgets, column: Column, settings: Sequence[Setting]) -> None:
+        for setting in settings:
+            self._draw_setting(ui, column, setting)
+
+    def _draw_setting(self, ui: Widgets, column: Column, setting: Setting) -> None:
         name, canvas, options = setting.name, ui.canvas, self._options()
         key, obstacle, now = (
             f"menus.rules.{name}",
             setting.obstacle(options),
             getattr(options, name),
         )
-        label, control = split(FRect(row.topleft, (row.width, 28)), 2, 1)
+        label, control = split(column.top(28, 2), 2, 1)
         style = theme.LABEL.sized(18).tinted(theme.FAINT if obstacle else theme.IVORY)
-        canvas.text(say(f"{key}.label"), style, label.midleft, width=label.width)
-        canvas.text(say(f"{key}.line"), theme.NOTE, (row.left, row.top + 38), width=row.width)
+        canvas.label(say(f"{key}.label"), style, label)
+        ui.paragraph(column, say(f"{key}.line"), theme.NOTE)
         word = str(now).casefold()
         words = (f"{key}.{word}", f"menus.rules.{word}", f"{key}.amount")
         shown = say(next(filter(has, words)), amount=now)

@@ -19,7 +19,7 @@ from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
 from game.storage import folder
 from game.storage.occupant import Occupant
-from game.ui import faces, theme, tokens
+from game.ui import access, faces, scroll, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -108,7 +108,9 @@ class SetupScene(Scene):
             for mode in MODE_NAMES
         ]
         ui.row(box_at(page.top(42, 4).center, (1100, 42)), tabs)
-        canvas.text(self.brief(), theme.BODY.sized(17), page.top(26, 12).center, "center", 1230)
+        canvas.block(
+            self.brief(), theme.BODY.sized(17), page.top(access.room(30, 2), 8), centred=True
+        )
         left, right = split(page.free, 2.35, 1, gap=18)
         self.draw_players(ui, Column(left))
         canvas.panel(right)
@@ -117,10 +119,10 @@ class SetupScene(Scene):
 
     def draw_players(self, ui: Widgets, column: Column) -> None:
         canvas = ui.canvas
-        canvas.text(
-            say("menus.setup.choose"), theme.SECTION.sized(16), column.top(24).center, "center"
+        canvas.label(
+            say("menus.setup.choose"), theme.SECTION.sized(16), column.top(27, 3), "center"
         )
-        about = column.bottom(186, 8)
+        about = column.bottom(access.room(186, 0.7), 8)
         choices = ["", *self.illuminati()]
         shown = self.options.illuminati
         for key, rect in zip(choices, grid(column.free, len(choices), 200), strict=True):
@@ -148,19 +150,21 @@ class SetupScene(Scene):
     def draw_about(self, ui: Widgets, column: Column, key: str) -> None:
         style = theme.BODY.sized(16.5)
         ui.heading(column, key or say("menus.setup.random"))
-        if not key:
-            ui.paragraph(column, say(f"menus.setup.{self.mode}.random"), style, centred=True)
-            return
-        goal, abilities = self.about(key)
-        ui.paragraph(column, goal, style.tinted(theme.LIGHT_GOLD), centred=True)
-        ui.paragraph(column, abilities or say("menus.setup.no_ability"), style, centred=True)
-        if column.free.height > 20:
-            ui.paragraph(column, self.pack.cards[key].quip, theme.QUIP.sized(19), centred=True)
+        if key:
+            goal, abilities = self.about(key)
+            abilities = abilities or say("menus.setup.no_ability")
+            blocks = [(goal, style.tinted(theme.LIGHT_GOLD)), (abilities, style)]
+        else:
+            blocks = [(say(f"menus.setup.{self.mode}.random"), style)]
+        scroll.paragraphs(ui, f"about.{key}", column, blocks, centred=True)
+        quip, style = self.pack.cards[key].quip if key else "", theme.QUIP.sized(19)
+        if ui.canvas.height_of(quip, style, column.free.width) <= column.free.height + 6:
+            ui.paragraph(column, quip, style, centred=True)
 
     def row(self, ui: Widgets, column: Column, name: str) -> FRect:
-        label = column.top(18, 3)
-        ui.canvas.text(say(f"menus.setup.option.{name}.label"), theme.BODY, label.midleft)
-        return column.top(30, 13)
+        label = column.top(access.room(18), 3)
+        ui.canvas.label(say(f"menus.setup.option.{name}.label"), theme.BODY, label)
+        return column.top(30, 10)
 
     def switch(
         self,
@@ -205,10 +209,6 @@ class SetupScene(Scene):
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         ui.heading(column, say("menus.setup.options"))
-        self.draw_options(ui, column)
-        rect = self.row(ui, column, "seed")
-        spot = Spot("seed", rect, self._ask_for_seed, say("menus.setup.option.seed.tip"))
-        ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"))
         ui.row(
             column.bottom(44),
             [
@@ -218,4 +218,11 @@ class SetupScene(Scene):
         )
         if self._replaces_save:
             warning = theme.NOTE.tinted(theme.RED)
-            ui.canvas.text(say("menus.setup.replaces"), warning, column.bottom(18).center, "center")
+            ui.canvas.label(say("menus.setup.replaces"), warning, column.bottom(22, 2), "center")
+        scroll.draw(ui, "options", column, self._draw_choices)
+
+    def _draw_choices(self, ui: Widgets, column: Column) -> None:
+        self.draw_options(ui, column)
+        rect = self.row(ui, column, "seed")
+        spot = Spot("seed", rect, self._ask_for_seed, say("menus.setup.option.seed.tip"))
+        ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"))

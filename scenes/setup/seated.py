@@ -17,7 +17,7 @@ from game.session.seating import (
     usual_company,
     usual_occupant,
 )
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
@@ -99,7 +99,8 @@ class SeatedSetup(SetupScene):
         self.change(players=len(self.occupants), lineup=lineup[:seat] + lineup[seat + 1 :])
 
     def draw_players(self, ui: Widgets, column: Column) -> None:
-        about = column.bottom(170, 8)
+        seats = 38 + 48 * min(len(self.occupants) + 1, self.seats[-1])
+        about = column.bottom(min(access.room(170), column.free.height - seats), 8)
         ui.canvas.panel(about)
         self.describe(ui, Column(about.inflate(-40, -20)), self.described)
         title = say("menus.setup.classic.seats")

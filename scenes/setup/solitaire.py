@@ -45,7 +45,9 @@ class SolitaireSetup(SetupScene):
 
     def about(self, key: str) -> tuple[str, str]:
         card = self.pack.cards[key].under(self.options.switches)
-        goal = say("menus.setup.own_goal", goal="; or ".join(map(goal_text, card.goals)))
+        goal = say(
+            "menus.setup.own_goal", goal=say("cards.join.goals").join(map(goal_text, card.goals))
+        )
         if card.goals and card.goals[0].discount:
             goal = rules_text(card, solo=True)[-1]
         return goal, " ".join(rules_text(replace(card, goals=()), solo=True))

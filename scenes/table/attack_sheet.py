@@ -1,6 +1,7 @@
 """An attack, itemised: who against whom, every modifier, the number needed and the chance."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,14 +10,14 @@ from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.events import Event
 from game.rules.core.sums import Term
-from game.ui import theme, tokens
+from game.ui import access, scroll, theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.wording import Wording, is_hostile, percent, signed
 
-_ROW = 20
-_TIGHTEST_ROW = 14
+_AMOUNT_WIDTH = 26
+_TOTAL_HEIGHT = 42
 _BARS_HEIGHT = 44
 
 
@@ -55,40 +56,36 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
     canvas = ui.canvas
     if sheet.steps:
         _draw_steps(ui, column.top(20, 6), sheet, words)
-    _draw_parties(canvas, column.top(40, 4), sheet, words)
+    _draw_parties(canvas, column.top(access.room(40, 0.3), 4), sheet, words)
     needed = sums.needed(sheet.terms)
-    if column.free.height - 46 - _BARS_HEIGHT >= len(sheet.terms) * (_ROW - 3):
+    terms = partial(_draw_terms, sheet=sheet, words=words)
+    height = scroll.height_of(ui, terms, column.free.width)
+    if column.free.height - _TOTAL_HEIGHT - _BARS_HEIGHT - 24 * bool(sheet.margin) >= height + 10:
         _draw_bars(canvas, column.bottom(_BARS_HEIGHT - 4, 4), needed, sheet)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("table.sheet.destroys", amount=fatal[-1])
-        canvas.text(note, theme.LABEL.tinted(theme.ALARM), column.bottom(16, 2).midleft)
-    total = column.bottom(42, 4)
+        canvas.label(note, theme.LABEL.tinted(theme.ALARM), column.bottom(access.room(17), 2))
+    total = column.bottom(_TOTAL_HEIGHT, 4)
     ui.spots.add(Spot("sheet.total", total, tip=say("glossary.total"), readout=True))
     _draw_total(canvas, total, needed, sheet, words)
+    scroll.draw(ui, f"sheet.{sheet.target}", column, terms)
 
-    rows = [(words.term(term), term.amount, term.reason) for term in sheet.terms]
-    areas = [column.free]
-    if len(rows) * _TIGHTEST_ROW > column.free.height:
-        areas = split(column.free, 1, 1, gap=10)
-    per_area = -(-len(rows) // len(areas))
-    height = min(column.free.height / per_area, _ROW)
-    for index, (label, amount, reason) in enumerate(rows):
-        area, y = areas[index // per_area], column.free.top + (index % per_area + 0.5) * height
-        row = FRect(area.left, y - height / 2, area.width, height)
-        ui.spots.add(Spot(f"sheet.{index}", row, tip=say(f"glossary.row.{reason}"), readout=True))
-        size = min(height - 2, 15)
-        style = theme.BODY.sized(size - 1) if len(areas) == 1 else theme.LABEL.sized(size)
-        canvas.text(label, style, (area.left, y), width=area.width - 26)
-        colour = (
-            theme.MUTED
-            if not amount
-            else theme.GREEN
-            if (amount > 0) != sheet.hostile
-            else theme.RED
-        )
-        canvas.text(
-            signed(amount), theme.LABEL.sized(size + 2).tinted(colour), (area.right, y), "midright"
-        )
+
+def _draw_terms(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
+    canvas = ui.canvas
+    # Enlarged, only the narrow typeface keeps most terms to a line.
+    style = theme.LABEL.sized(14.5) if canvas.text_scale > 1 else theme.BODY.sized(14)
+    width = column.free.width - access.room(_AMOUNT_WIDTH)
+    for index, term in enumerate(sheet.terms):
+        label, tip = words.term(term), say(f"glossary.row.{term.reason}")
+        row = column.top(canvas.height_of(label, style, width), 1)
+        ui.spots.add(Spot(f"sheet.{index}", row, tip=tip, readout=True))
+        canvas.paragraph(label, style, FRect(row.topleft, (width, row.height)))
+        welcome = (term.amount > 0) != sheet.hostile
+        colour = theme.MUTED if not term.amount else theme.GREEN if welcome else theme.RED
+        figure = canvas.grown(theme.LABEL.sized(16).tinted(colour))
+        canvas.text(signed(term.amount), figure, row.midright, "midright")
+    column.top(0, 5)
 
 
 def _draw_steps(ui: Widgets, row: FRect, sheet: Sheet, words: Wording) -> None:
@@ -114,8 +111,7 @@ def _draw_parties(canvas: Canvas, row: FRect, sheet: Sheet, words: Wording) -> N
         width = part.width - 43
         is_copy = key == sheet.attacker and card.name == words.name(sheet.target)
         name = say("table.sheet.copy") if is_copy else card.name
-        height = canvas.height_of(name, style, width)
-        canvas.paragraph(name, style, FRect(part.left + 43, part.centery - height / 2, width, 0))
+        canvas.block(name, style, FRect(part.left + 43, part.top - 4, width, part.height + 8))
     canvas.icon("icons/right", 14, (row.centerx - 2, row.centery))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Surface
 
 from game.ui import theme, tokens
-from game.ui.canvas import Canvas, box_at, split
+from game.ui.canvas import Canvas, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.layout import Layout
 
@@ -41,10 +41,6 @@ def draw_message(ui: Widgets, layout: Layout, message: str, buttons: Sequence[Bu
     room.width -= sum(widths) + 6 * len(widths)
     left = room.right + 8
     for button, width in zip(buttons, widths, strict=True):
-        ui.button(FRect(left, bar.top + 8, width, 32), button)
+        ui.button(FRect(left, bar.centery - 16, width, 32), button)
         left += width + 6
-    style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
-    if canvas.height_of(message, style, room.w) > room.height:
-        style = style.sized(12.5)
-    box = box_at(room.center, (room.w, canvas.height_of(message, style, room.w)))
-    canvas.paragraph(message, style, box)
+    canvas.block(message, theme.BODY.sized(16).tinted(theme.LIGHT_GOLD), room.inflate(0, -2))

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
+from game.ui import access
 from game.ui.camera import Camera
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.faces import Face
@@ -116,7 +117,9 @@ class Board(Generic[L]):
     def arrange(self, canvas: Canvas, marks: Marks) -> None:
         """Give every card in sight a sprite, and every sprite its place."""
         tableau = self.tableau
-        if self._laid_out_for != (occasion := (canvas.rect.size, tableau.version)):
+        if self._laid_out_for != (
+            occasion := (canvas.rect.size, tableau.version, access.current())
+        ):
             self._laid_out_for, self.layout = occasion, tableau.lay_out(canvas.rect)
             self._trace_arrows()
         layout = self.layout

@@ -10,8 +10,8 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.core.structure import Cell
-from game.ui import art, theme
-from game.ui.canvas import Canvas, box_at
+from game.ui import access, art, faces, theme, tokens
+from game.ui.canvas import Canvas
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -24,6 +24,7 @@ CARD_SPOT = "card:"
 CHIP_SPOT = "chip:"
 SLOT_SPOT = "slot:"
 _UNMARKED = Mark()
+_SIGN = 20
 
 
 def card_of(spot: Spot | None) -> str:
@@ -82,9 +83,9 @@ class BoardPainter:
         offered = {slot.cell for slot in self.board.slots_in_view(self.marks)}
         for cell in dict.fromkeys(cell for _, cell in self.board.free_cells()):
             rect = self.board.place_of(cell)
-            if cell not in offered and (seen := rect.clip(viewport)).height > 20:
+            if cell not in offered and min((seen := rect.clip(viewport)).size) > 44:
                 canvas.plate(seen, ("#00000024",), (theme.GOLD + "58",))
-                vacancy = theme.CAPTION.tinted("#6F8780")
+                vacancy = theme.CAPTION.tinted("#B4C6C0")
                 canvas.text(say("table.zone.vacancy"), vacancy, seen.center, "center", seen.width)
 
     def _draw_left_behind(self) -> None:
@@ -114,12 +115,7 @@ class BoardPainter:
         canvas, rect = self.ui.canvas, spot.rect
         depth = 0.45 if self.ui.spots.add(spot) else 0.7
         canvas.plate(rect, (art.shade(colour, theme.INK, depth) + "D8",), (colour,), 6, 1.5)
-        style, width = theme.LABEL.sized(14), rect.width - 14
-        height = canvas.height_of(label, style, width)
-        if height <= rect.height:
-            canvas.paragraph(label, style, box_at(rect.center, (width, height)), centred=True)
-        else:
-            canvas.text(label, style, rect.center, "center", width)
+        canvas.block(label, theme.LABEL.sized(14), rect.inflate(-10, -2), centred=True)
 
     def _draw_cards(self, cards: list[str], visible: FRect) -> None:
         """Faces first, so that no card hides a neighbour's arrows."""
@@ -176,11 +172,30 @@ class BoardPainter:
     def _draw_tokens_on(self, card: str) -> None:
         rect, mark = self.board.sprites[card].shown, self.marks.cards.get(card, _UNMARKED)
         right = rect.right + 4
-        if mark.tag:
-            in_a_stack = self.board.tableau.zones.get(card) in ("resources", "waiting", "hand")
-            at = (right, rect.top + 5 if in_a_stack else rect.top - 3)
+        if access.current().colours and (sign := theme.SIGNS.get(mark.halo[:7])):
+            side, colour = self.ui.canvas.px(_SIGN), mark.halo[:7]
+            badge = tokens.badge(side, f"icons/{sign}", colour, theme.IVORY, theme.INK)
+            self.ui.canvas.blit(badge, (rect.left + max(rect.width / 4, _SIGN + 6), rect.top - 2))
+        if mark.tag and self._is_stacked(card):
+            tag_on_emblem(self.ui, rect, mark.tag, mark.halo or theme.MUTED)
+        elif mark.tag:
+            at = (right, rect.top - 6)
             right = self.ui.tag(at, mark.tag, mark.halo or theme.MUTED, "midright").left - 2
         self.ornament(self.ui, card, rect, right, self.marks)
+
+    def _is_stacked(self, card: str) -> bool:
+        """Whether another card lies where its tag would go."""
+        homes = self.board.layout.homes
+        if card not in homes:
+            return False
+        above = FRect(homes[card].rect.move(0, -12).midtop, (1, 12))
+        return any(home.rect.colliderect(above) for key, home in homes.items() if key != card)
+
+
+def tag_on_emblem(ui: Widgets, card: FRect, text: str, colour: str, row: int = 0) -> None:
+    """Beside the name, under the chip."""
+    at = (card.left + card.width * faces.NAME_LEFT / faces.CARD.width, card.top + 28 + 20 * row)
+    ui.tag(at, text, colour, "midright")
 
 
 def chip_size(card: FRect) -> int:

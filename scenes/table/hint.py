@@ -10,7 +10,7 @@ from game.bots.search.advice import Advice, advise
 from game.content.text import say
 from game.rules.core.decisions import Decision
 from game.session.thinker import Thinker, Thought
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Column, box_at
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot
@@ -105,13 +105,15 @@ class Hint:
     def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button | None) -> None:
         """At the top or the bottom of the structure, wherever it hides less of the move."""
         canvas, board = ui.canvas, self._flow.board
-        room, style = _WIDTH - _BUTTON_WIDTH - 36, theme.Style("strong", 15, theme.BLUE)
+        width = min(access.room(_WIDTH), board.layout.bottom_bar.width)
+        room, style = width - _BUTTON_WIDTH - 36, theme.Style("strong", 15, theme.BLUE)
         height = canvas.height_of(move, style, room) + canvas.height_of(reason, theme.BODY, room)
-        view, box = board.layout.viewport, FRect(0, 0, _WIDTH, height + 22)
+        view, box = board.layout.viewport, FRect(0, 0, width, height + 22)
         cards = self._cards(self.advice) if self.advice else []
         marked = [board.sprites[card].shown for card in cards if card in board.sprites]
         places = (box.move_to(midbottom=view.midbottom), box.move_to(midtop=view.midtop))
         box = min(places, key=lambda place: len(place.collidelistall(marked)))
+        box.clamp_ip(board.layout.tip_area)
         ui.spots.add(Spot("hint_note", box, readout=True))
         canvas.plate(box, theme.PANEL, (theme.BLUE,), 8, 1.5)
         column = Column(FRect(box.left + 14, box.top + 8, room, box.height))

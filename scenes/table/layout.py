@@ -5,13 +5,15 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.core.structure import Cell
-from game.ui import faces
-from game.ui.canvas import Column
+from game.ui import access, faces
+from game.ui.canvas import Column, box_at
 
 GUTTER = 22
 FAN_CARD = Vector2(120, 80)
 _MARGIN = 8
 _SIDE_WIDTH = 304
+_BAR_HEIGHT = 48
+_RECAP_HEIGHT = 44
 
 
 def cell_rect(cell: Cell) -> FRect:
@@ -38,10 +40,13 @@ class Layout:
         self.rest = Column(
             FRect(below.topleft, (below.width - _SIDE_WIDTH - _MARGIN, below.height))
         )
-        self.bottom_bar = self.rest.bottom(48, 2)
+        # Larger words need a third line as well as taller ones.
+        bar = self.bottom_bar = self.rest.bottom(access.room(_BAR_HEIGHT, 2), 2)
+        instant = access.current().instant
+        self.recap = self.rest.bottom(access.room(_RECAP_HEIGHT, 0.8), 2) if instant else FRect()
         self.tip_area = self.rest.free.copy()
         # The left end of the bottom bar, for what a mode counts there.
-        self.gauge = FRect(self.bottom_bar.topleft, (164, self.bottom_bar.height))
+        self.gauge = box_at((bar.left + 82, bar.centery), (164, _BAR_HEIGHT))
         self.board = self.viewport = self.structure_heading = self.rest.free
         # Where each card lies that is in sight and not in the structure.
         self.homes: dict[str, Home] = {}

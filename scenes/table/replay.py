@@ -64,6 +64,11 @@ class ReplayScene(TableScene):
         elif self.playing and self.flow.caught_up:
             self._step()
 
+    @property
+    def _instant(self) -> bool:
+        """Left to play by itself, an instant replay would be over before it was seen."""
+        return super()._instant and not self.playing
+
     def back(self) -> None:
         self._on_leave()
 
@@ -104,7 +109,7 @@ class ReplayScene(TableScene):
         """The game from left to right, with a piece for each turn."""
         layout, stops = self.board.layout, self.replay.stops
         bar, left = layout.bottom_bar, layout.gauge.right + 16
-        track = self._track = FRect(left, bar.top + 10, bar.right - left - 16, bar.height - 20)
+        track = self._track = FRect(left, bar.centery - 14, bar.right - left - 16, 28)
         pace = track.width / len(stops)
         for turn, members in groupby(range(len(stops)), lambda index: stops[index].turn):
             first, *rest = members
@@ -114,7 +119,7 @@ class ReplayScene(TableScene):
             fill = theme.BUTTON_HOT if hot else theme.BUTTON
             ui.canvas.plate(rect.inflate(-1, 0), fill, (theme.RULE,), 3)
             if rect.width >= _NARROWEST_LABELLED:
-                ui.canvas.text(str(turn), theme.LABEL, rect.center, "center")
+                ui.canvas.label(str(turn), theme.LABEL, rect, "center")
         knob = box_at((track.left + (self.index + 0.5) * pace, track.centery), (6, 38))
         ui.canvas.plate(knob, theme.GILT, radius=3)
 

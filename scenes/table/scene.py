@@ -10,7 +10,7 @@ from pygame import Surface
 from game.content.text import say
 from game.session.session import Session
 from game.storage.settings import SPEEDS
-from game.ui import tokens
+from game.ui import access, tokens
 from game.ui.canvas import Canvas, Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -25,6 +25,7 @@ from scenes.table.gestures import Gestures
 from scenes.table.haste import Haste
 from scenes.table.hint import Hint
 from scenes.table.narration import narrate
+from scenes.table.recap import draw_recap
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -89,7 +90,15 @@ class TableScene(Scene):
         self._haste.update(seconds)
         self.hint.update()
         self.flow.count_down(seconds)
+        if self._instant:
+            self.director.skip()
         self.flow.update(seconds * SPEEDS[self._app.settings.speed])
+        if self._instant:  # a bot may have moved just now
+            self.director.skip()
+
+    @property
+    def _instant(self) -> bool:
+        return access.current().instant
 
     def back(self) -> None:
         self.board.put_down()
@@ -116,18 +125,20 @@ class TableScene(Scene):
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
         self._draw_bottom_bar(ui)
+        if layout.recap:
+            draw_recap(ui, layout.recap, self.session.events, self.director, self._show_log)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         mode.draw_overlay(ui)
         self.hint.draw(ui)
         for effect in self.director.effects:
-            effect.draw(canvas)
+            effect.show(canvas)
         if board.carried_chip:
             canvas.blit(tokens.action_token(canvas.px(38), 1), board.carried_chip[1])
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         size, layout = canvas.surface.size, self.board.layout
-        occasion = (size, layout.status.height)
+        occasion = (size, layout.status.height, access.current())
         if self._backdrop is None or self._backdrop[0] != occasion:
             self._backdrop = (occasion, bars.backdrop(size, layout, self.flow.mode.draw_backdrop))
         canvas.surface.blit(self._backdrop[1])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Surface, Vector2
 
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.dice import cube, physics
 
@@ -39,7 +39,10 @@ class Tray:
         if self._throw is None:
             return
         rect = box_at(column.bottom(physics.TRAY[1]).center, physics.TRAY)
-        frame = min(int(self._age * physics.FRAMES_A_SECOND), len(self._throw.tracks[0]) - 1)
+        last = len(self._throw.tracks[0]) - 1
+        frame = (
+            last if access.current().still else min(int(self._age * physics.FRAMES_A_SECOND), last)
+        )
         if self._drawn is None or self._drawn[0] != (frame, canvas.scale):
             poses = sorted((track[frame] for track in self._throw.tracks), key=lambda p: p.y)
             side = canvas.px(physics.DIE_SIDE)

@@ -11,7 +11,7 @@ from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
 from scenes.table.layout import FAN_CARD, Home
 
 _ROW_CARD = 114
-_CHAIN_CARD = 190
+_CHAIN_CARD = 170
 
 
 class Piles(NamedTuple):
@@ -20,6 +20,8 @@ class Piles(NamedTuple):
     uncontrolled: list[str]
     # The stacks on the left, by the keys of their captions.
     stacks: dict[str, list[str]]
+    # Whether any play is waiting for answers.
+    chain: bool
 
 
 class CabalLayout(InwoLayout):
@@ -40,9 +42,10 @@ class CabalLayout(InwoLayout):
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
             self._lay_row(piles.uncontrolled, self.rest.top(height, 8))
-        self.lay_board(0, 0)
+        self.lay_board(0, _CHAIN_CARD + 24 if piles.chain else 0)
 
-        self.plot = card_box(self.viewport.topright, _CHAIN_CARD).move(-_CHAIN_CARD / 2 - 8, 92)
+        corner = (self.board.right - 8, self.board.top + 18)
+        self.plot = card_box(corner, _CHAIN_CARD).move_to(topright=corner)
         self.plot_deck = card_box(self.hand.midbottom, 60)
         self.target_deck = card_box(self.dock.midright, 60)
         self.discards = FRect(self.status.centerx - 50, self.top_bar.top + 8, 100, 32)

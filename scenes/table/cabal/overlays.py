@@ -12,26 +12,29 @@ from game.ui.canvas import Column, box_at
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_face
+from scenes.table.board_painter import tag_on_emblem
+from scenes.table.cabal.layout import CabalLayout
 from scenes.table.cabal.tableau import CabalTableau, Link
 from scenes.table.cabal.wording import CabalWording
 from scenes.table.hotseat.seat_list import draw_badge
 
-_CHAIN_STEP = (-18, 62)
+_CHAIN_STEP = 72
 _MOST_LINKS = 5
 _ORDER_ROW = 28
 
 
 def draw_chain(
     ui: Widgets,
-    first: FRect,
+    layout: CabalLayout,
     tableau: CabalTableau,
     words: CabalWording,
     inspect: Callable[[str], object],
 ) -> None:
     """Each answer lies on what it answers, and the top card resolves first."""
     chain: Sequence[Link] = tableau.chain[-_MOST_LINKS:]
+    step = min((layout.board.bottom - layout.plot.bottom) / max(len(chain) - 1, 1), _CHAIN_STEP)
     for index, (card, seat, cancelled) in enumerate(chain):
-        rect = first.move(_CHAIN_STEP[0] * index, _CHAIN_STEP[1] * index)
+        rect = layout.plot.move(0, step * index)
         shown, colour, look = (
             tableau.portrait(card),
             words.occupants[seat].colour,
@@ -41,11 +44,11 @@ def draw_chain(
         ui.spots.add(Spot(f"link.chain.{index}", rect, look, tip, inspect=look, readout=True))
         ui.canvas.glow(rect, theme.ALARM if cancelled else colour, 12)
         draw_face(ui.canvas, shown.face, rect)
-        ui.tag((rect.left + 6, rect.top), words.who(seat), colour, "midleft")
+        ui.tag((rect.left + 6, rect.top - 5), words.who(seat), colour, "midleft")
         if cancelled:
             ui.canvas.plate(rect, (theme.INK + "A0",), (theme.ALARM,), 6, 2)
-            ui.canvas.icon("icons/close", 64, rect.move(0, -12).center, theme.ALARM)
-            ui.tag(rect.move(0, -22).midbottom, say("cabal.tag.cancelled"), theme.ALARM)
+            ui.canvas.icon("icons/close", 56, (rect.left + 38, rect.top + 42), theme.ALARM)
+            tag_on_emblem(ui, rect, say("cabal.tag.cancelled"), theme.ALARM)
 
 
 def order_height(order_set: Event) -> float:
@@ -61,7 +64,7 @@ def draw_order(ui: Widgets, area: FRect, order_set: Event, words: CabalWording) 
         draw_badge(ui.canvas, occupant, row.height - 4, row.move(14, 0))
         reason = ui.canvas.text(why, theme.LABEL, row.midright, "midright")
         left = row.left + row.height + 16
-        ui.canvas.text(occupant.name, style, (left, row.centery), width=reason.left - left - 6)
+        ui.canvas.label(occupant.name, style, FRect(left, row.top, reason.left - left - 6, row.h))
 
 
 def draw_order_notice(ui: Widgets, viewport: FRect, order_set: Event, words: CabalWording) -> None:

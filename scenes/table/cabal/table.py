@@ -20,7 +20,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
 from scenes.table import bars
-from scenes.table.board_painter import draw_heading
+from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.cabal import hud, interest, overlays
 from scenes.table.cabal.director import CabalDirector
 from scenes.table.cabal.host import Host
@@ -230,11 +230,12 @@ class CabalTable(InwoTable[CabalLayout]):
             tag = ui.tag((rect.left - 3, rect.centery), say("cabal.tag.doubled"), theme.GOLD)
             ui.spots.add(Spot(f"doubled.{card}", tag, tip=say("cabal.doubled_tip"), readout=True))
         if card in tableau.hand and tableau.zones.get(card) == "face_up":
-            ui.tag((rect.left + 2, rect.top + 5), say("cabal.tag.exposed"), theme.RED, "midleft")
+            tagged = card in marks.cards and bool(marks.cards[card].tag)
+            tag_on_emblem(ui, rect, say("cabal.tag.exposed"), theme.RED, row=tagged)
 
     def draw_overlay(self, ui: Widgets, /) -> None:
         layout, tableau = self.board.layout, self._tableau
-        overlays.draw_chain(ui, layout.plot, tableau, self._words, self.inspect)
+        overlays.draw_chain(ui, layout, tableau, self._words, self.inspect)
         if self._director.showing_order and tableau.reasons:
             overlays.draw_order_notice(ui, layout.viewport, tableau.reasons, self._words)
 

@@ -62,7 +62,7 @@ class CabalTableau(InwoTableau[CabalLayout]):
             "solitaire.zone.lasting": [card for card in lasting if not self._is_badge(card)],
         }
         groups = [card for card in held if card not in plots]
-        piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks)
+        piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, bool(self.chain))
         return CabalLayout(window, len(self.structures), piles)
 
     def _is_badge(self, plot: str) -> bool:

@@ -22,7 +22,9 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignm
     canvas, goal = ui.canvas, progress.goal
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
     label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
-    words = canvas.text(label, theme.LABEL.sized(17).tinted(colour), (rect.left, y))
+    badges = 170 if goal.kind == "every_alignment" else 0
+    room = FRect(rect.left, rect.top, max(rect.width - 72 - badges, 70), 24)
+    words = canvas.label(label, theme.LABEL.sized(17).tinted(colour), room)
     count = f"{progress.have} / {progress.need}"
     canvas.text(count, theme.NUMBER.sized(19).tinted(colour), (rect.right, y), "midright")
     paint = (theme.GREEN,) if progress.met else theme.GILT

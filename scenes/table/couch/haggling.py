@@ -23,6 +23,11 @@ _PROMISES = ("", *deals.PROMISES)
 _SIDES = {deals.GIVE: "gives", deals.ASK: "takes"}
 
 
+def _draw_note(ui: Widgets, column: Column, note: str) -> None:
+    row = column.bottom(ui.canvas.height_of(note, theme.BODY, column.free.width) + 4)
+    ui.canvas.block(note, theme.BODY, row, centred=True)
+
+
 class _DealDialog(Dialog):
     def __init__(self, host: Host, deal: Deal) -> None:
         super().__init__(host.stage)
@@ -105,9 +110,7 @@ class OfferScene(_DealDialog):
             column.bottom(42).inflate(-600, 0),
             [Button("close", say("couch.deal.drop"), leave), offer],
         )
-        ui.canvas.text(
-            why or say("couch.deal.note"), theme.BODY, column.bottom(22).center, "center"
-        )
+        _draw_note(ui, column, why or say("couch.deal.note"))
         for side, seat, share, panel in self.sides(ui, column.free):
             self._draw_amounts(ui, panel, side, seat, share)
             self._draw_groups(ui, panel, side, seat, share)
@@ -140,7 +143,7 @@ class OfferScene(_DealDialog):
             label, stepper, more = split(column.top(30), 1.7, 1.2, 0.6)
             unseen = field == "money" and self.view.options.hidden_money
             text = say(f"couch.deal.{field}", held="?" if unseen else most)
-            ui.canvas.text(text, theme.BODY.sized(16), label.midleft)
+            ui.canvas.label(text, theme.BODY.sized(16), label)
             amount, change = getattr(share, field), partial(self._set, side, field)
             ui.stepper(stepper, f"{side}.{field}", amount, most, change, limits)
             if field == "money":
@@ -199,7 +202,7 @@ class ReplyScene(_DealDialog):
             for choice in (deals.REFUSE, deals.COUNTER, deals.ACCEPT)
         ]
         ui.row(column.bottom(42), [Button("close", say("table.results.look"), self.back), *answers])
-        ui.canvas.text(say("couch.deal.note"), theme.BODY, column.bottom(24).center, "center")
+        _draw_note(ui, column, say("couch.deal.note"))
         for _, _, share, panel in self.sides(ui, column.free):
             text = words.share(share)
             ui.paragraph(panel, text[:1].upper() + text[1:], theme.BODY.sized(21), centred=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
-from game.ui import theme
+from game.ui import access, scroll, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.stage import Stage
@@ -17,6 +17,7 @@ from scenes.dialog import Dialog
 from scenes.portraits.portrait import Portrait
 
 _CARDS_PER_PAGE = 4
+_LEAST_HOLDING = 330
 
 
 class Holding(NamedTuple):
@@ -56,15 +57,19 @@ class DossierScene(Dialog):
         if len(self._hand) > _CARDS_PER_PAGE:
             pages = FRect(foot.left, foot.top + 4, 240, 32)
             ui.cycler(pages, "page", say("couch.dossier.more"), self._turn)
-        for fact in self._facts:
-            ui.paragraph(column, fact, theme.BODY.sized(16).tinted(theme.LIGHT_GOLD), centred=True)
+        style = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
+        facts = Column(column.free.copy())
+        facts.bottom(_LEAST_HOLDING if self._hand else 40)
+        scroll.paragraphs(ui, "facts", facts, [(each, style) for each in self._facts], centred=True)
+        column.top(facts.free.top - column.free.top, 0)
         shown = self._hand[self._page * _CARDS_PER_PAGE :][:_CARDS_PER_PAGE]
         if not shown:
             ui.canvas.text(
                 say("couch.dossier.empty"), theme.QUIP.sized(22), column.free.center, "center"
             )
             return
-        area = box_at(column.free.center, (274 * len(shown), column.free.height))
+        width = min(access.room(274) * len(shown), column.free.width)
+        area = box_at(column.free.center, (width, column.free.height))
         for rect, (card, holding) in zip(
             split(area, *[1] * len(shown), gap=10), shown, strict=True
         ):

@@ -152,7 +152,7 @@ class CouchTable(TableMode[State, CouchLayout]):
         if self.view.attack:
             tug.draw_seats(ui, seats, self.view, self._occupants, terms)
         news = self._director.log[-1].text
-        ui.canvas.text(news, theme.QUIP.sized(19), rest.center, "center", rest.width)
+        ui.canvas.block(news, theme.QUIP.sized(19), rest, centred=True)
 
     def ornament(
         self, ui: Widgets, card: str, rect: FRect, _right: float, _marks: Marks, /

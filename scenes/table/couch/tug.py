@@ -69,7 +69,7 @@ def draw_seats(
             hot = ui.spots.add(Spot(f"tug.{seat}", rect, partial(pick, seat), tip))
         edge = occupant.colour if seat == chosen or seat in waiting else theme.RULE
         fill = (
-            (occupant.colour + "48",)
+            (occupant.colour + "28",)
             if seat == chosen
             else theme.BUTTON_HOT
             if hot
@@ -94,9 +94,8 @@ def draw_seats(
         role = roles.get(seat) or (
             "barred" if shut_out else "asked" if seat in waiting else "watches"
         )
-        canvas.text(
-            say(f"couch.tug.{role}"), theme.CAPTION, (left, rect.bottom - 11), width=right - left
-        )
+        style = theme.CAPTION.tinted(theme.IVORY if seat == chosen else theme.MUTED)
+        canvas.text(say(f"couch.tug.{role}"), style, (left, rect.bottom - 11), width=right - left)
 
 
 def parts(ui: Widgets, area: FRect) -> tuple[FRect, FRect, FRect]:

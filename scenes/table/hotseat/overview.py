@@ -12,7 +12,7 @@ from game.content.text import say
 from game.rules.core.alignments import Alignment
 from game.rules.core.engine import S
 from game.rules.core.structure import Structure
-from game.ui import theme, tokens
+from game.ui import access, theme, tokens
 from game.ui.canvas import Column, split
 from game.ui.intents import Intent
 from game.ui.spots import Spot
@@ -72,7 +72,7 @@ class Overview(Dialog, ABC, Generic[S]):
         return outline(self._view.players[seat].structure)
 
     def handle(self, intent: Intent) -> None:
-        if intent.key == "o":
+        if intent.command == "overview":
             self.back()
         else:
             super().handle(intent)
@@ -90,12 +90,11 @@ class Overview(Dialog, ABC, Generic[S]):
 
     def draw(self, ui: Widgets) -> None:
         page = Column(ui.canvas.rect.inflate(-16, -12))
-        foot = page.bottom(30, 2)
-        ui.canvas.text(
-            self._host.words.say("table.overview_note"), theme.BODY, foot.move(8, 0).midleft
-        )
+        foot = page.bottom(access.room(30, 2), 2)
+        note = self._host.words.say("table.overview_note")
+        ui.canvas.block(note, theme.BODY, FRect(foot.left + 8, foot.top, foot.w - 180, foot.h))
         close = Button("close", say("menus.close"), self.back, primary=True)
-        ui.button(FRect(foot.right - 160, foot.top, 160, foot.height), close)
+        ui.button(FRect(foot.right - 160, foot.centery - 15, 160, 30), close)
         count = len(self._view.players)
         rows = math.ceil(count / _COLUMNS)
         height, columns = page.free.height / rows - 6, math.ceil(count / rows)
@@ -147,4 +146,4 @@ class Overview(Dialog, ABC, Generic[S]):
             right = canvas.blit(badge, (right, y), "midright").left - 1
         left += row.height + 3
         ink = style.tinted(theme.FAINT if mark.dimmed else theme.IVORY)
-        canvas.text(card.name, ink, (left, y), width=max(right - left - 2, 20))
+        canvas.label(card.name, ink, FRect(left, row.top, max(right - left - 2, 20), row.height))

@@ -49,21 +49,23 @@ def draw(
         row = FRect(area.left, area.top + index * step, area.w, step)
         hot = ui.spots.add(Spot(f"seat.{seat}", row, partial(look_at, seat), tip, str(seat + 1)))
         if hot or seat == focus:
-            canvas.plate(row, (occupant.colour + "30",), (occupant.colour + "90",), 5)
+            canvas.plate(row, (occupant.colour + "1C",), (occupant.colour + "90",), 5)
         if seat == active:
             canvas.icon("icons/right", 11, (row.left + 8, row.centery), occupant.colour)
         draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
         style = theme.LABEL.sized(16).tinted(theme.FAINT if faded else occupant.colour)
-        canvas.text(occupant.name, style, (row.left + row.h + 17, row.centery), width=102 - row.h)
+        canvas.label(
+            occupant.name, style, FRect(row.left + row.h + 17, row.top, 102 - row.h, row.h)
+        )
         draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h))
 
 
 def draw_progress(ui: Widgets, row: FRect, label: str, count: str, share: float) -> None:
-    y, close = row.centery, share >= CLOSE_TO_WINNING
-    ui.canvas.text(label, theme.CAPTION, (row.left - 10, y - 3), width=42)
+    y, close = row.centery - 4, share >= CLOSE_TO_WINNING
+    ui.canvas.text(label, theme.CAPTION, (row.left - 10, y), width=42)
     style = theme.LABEL.sized(14).tinted(theme.RED if close else theme.IVORY)
-    ui.canvas.text(count, style, (row.left + 70, y - 3), "midright")
-    ui.meter(FRect(row.left - 10, y + 5, 80, 3), share, theme.EMBER if close else theme.GILT)
+    ui.canvas.text(count, style, (row.left + 72, y), "midright")
+    ui.meter(FRect(row.left - 10, y + 9, 82, 3), share, theme.EMBER if close else theme.GILT)
 
 
 def draw_counts(canvas: Canvas, row: FRect, *counts: tuple[str, str]) -> None:

@@ -31,7 +31,7 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
         style = theme.NUMBER.sized(18).tinted(colour)
         number = canvas.text(f"{count.have}/{count.need}", style, (part.right, y), "midright")
         label, room = count_label(count, progress), number.left - part.left - 3
-        canvas.text(label, theme.LABEL.tinted(colour), (part.left, y), width=room)
+        canvas.label(label, theme.LABEL.tinted(colour), FRect(part.left, y - 12, room, 22))
         paint = (theme.GREEN,) if met else theme.GILT
         ui.meter(FRect(part.left, y + 12, part.width, 6), count.have / count.need, paint)
 

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import S
 from game.rules.core.structure import Arrow
-from game.ui import theme
+from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action
 from game.ui.stage import Stage
@@ -21,6 +21,7 @@ from scenes.table.feed import draw_feed
 from scenes.table.marks import Marks, Slot
 
 _LEAST_ROOM_FOR_A_CARD = 170
+_LEAST_ROOM_FOR_NEWS = 30
 
 
 @dataclass(frozen=True)
@@ -163,10 +164,12 @@ class Prompt(Generic[S]):
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
-        if self.note:
-            ui.paragraph(column, self.note, theme.BODY.sized(14.5))
+        card, note = pointed or self.subject, theme.BODY.sized(14.5)
+        spare = column.free.height - ui.canvas.height_of(self.note, note, column.free.width)
+        # A card that is pointed at takes the note's place, if there is no room for both.
+        if self.note and not (card != self.subject and spare < _LEAST_ROOM_FOR_A_CARD + 10):
+            scroll.paragraphs(ui, f"note.{self.title}", column, [(self.note, note)])
         column.top(0, 4)
-        card = pointed or self.subject
         if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
             if self.subject not in ("", card):
                 ui.canvas.text(
@@ -177,7 +180,7 @@ class Prompt(Generic[S]):
                 )
             card_faces.draw_details(ui, column, self.desk.portrait(card))
         elif not card:
-            if self.note:
+            if self.note and column.free.height > _LEAST_ROOM_FOR_NEWS:
                 ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
             draw_feed(ui, column, self.desk.director.log)
 

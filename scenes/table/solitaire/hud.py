@@ -38,9 +38,14 @@ def draw_places(canvas: Canvas, layout: SolitaireLayout) -> None:
         tint = ORDER_COLOURS[colour]
         canvas.plate(rect, (art.shade(tint, theme.INK, 0.6) + "50",), (tint + "90",))
         canvas.icon("icons/globe", 26, rect.move(0, -8).center, tint + "90")
-        canvas.text(
-            say(f"solitaire.zone.{colour}"), theme.CAPTION, rect.move(0, 19).center, "center"
-        )
+
+
+def name_empty_orders(canvas: Canvas, layout: SolitaireLayout) -> None:
+    taken = [home.rect for home in layout.homes.values()]
+    for colour, rect in layout.orders.items():
+        if rect not in taken:
+            row = box_at(rect.move(0, 19).center, (rect.width, 24))
+            canvas.label(say(f"solitaire.zone.{colour}"), theme.CAPTION, row, "center")
 
 
 def draw_decks(ui: Widgets, layout: SolitaireLayout, tableau: SolitaireTableau) -> None:
@@ -76,7 +81,7 @@ def draw_top_bar(
     colour = theme.RED if left < 3 else theme.IVORY
     rect = FRect(170, bar.top + 8, 560, 32)
     ui.spots.add(Spot("turns", rect, tip=say("solitaire.turns_tip"), readout=True))
-    canvas.text(text, theme.LABEL.sized(18).tinted(colour), rect.midleft, width=150)
+    canvas.label(text, theme.LABEL.sized(18).tinted(colour), FRect(rect.topleft, (150, 32)))
     for index in range(min(tableau.turn + left, _MOST_PIPS)):
         past = index + 1 < tableau.turn
         paint = (

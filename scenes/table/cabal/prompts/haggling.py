@@ -68,11 +68,8 @@ class HagglePrompt(SeatedPrompt):
         self.draw_buttons(ui, column)
         height = column.free.height / 2 - 30
         for side, cards in self._sides.items():
-            ui.canvas.text(
-                say(f"cabal.deal.{side}", other=self._other),
-                theme.SECTION,
-                column.top(18, 4).midleft,
-            )
+            title = say(f"cabal.deal.{side}", other=self._other)
+            ui.canvas.label(title, theme.SECTION, column.top(22, 0))
             area = column.top(height)
             if not cards:
                 ui.canvas.text(say("couch.share.nothing"), theme.QUIP, area.center, "center")

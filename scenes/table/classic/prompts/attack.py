@@ -71,9 +71,8 @@ class SheetPrompt(Prompt):
             double = self.attack.by_servants and card == self.attack.target
             held_text = say("prompts.purse_double" if double else "prompts.purse", amount=held)
             amount = ui.canvas.text(held_text, theme.CAPTION.sized(14), label.midright, "midright")
-            ui.canvas.text(
-                desk.name(card), theme.LABEL, label.midleft, width=amount.left - label.left - 4
-            )
+            label.width = amount.left - label.left - 4
+            ui.canvas.label(desk.name(card), theme.LABEL, label)
             limits = (say("prompts.limit.nothing"), say("prompts.limit.all", card=desk.name(card)))
             change = partial(self._draft.__setitem__, card)
             ui.stepper(

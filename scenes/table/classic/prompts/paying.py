@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.text import say
 from game.rules.classic import costs
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
 from scenes.table.classic.prompts.base import Desk
@@ -31,12 +31,12 @@ class CostPicker:
         forfeits = self.using == costs.FREE and view.turn.actions > 0
         note = say(f"prompts.cost.{'forfeit' if forfeits else kind}_note")
         style = theme.NOTE.tinted(theme.RED) if forfeits else theme.NOTE
-        ui.canvas.paragraph(note, style, column.bottom(36), centred=True)
+        ui.canvas.block(note, style, column.bottom(access.room(36, 2.5)), centred=True)
         row = column.bottom(30, 2)
         if len(self._options) > 1:
             ui.cycler(row, "cost", label, self._step)
         else:
-            ui.canvas.text(label, theme.BODY.sized(16), row.center, "center", row.width)
+            ui.canvas.label(label, theme.BODY.sized(16), row, "center")
         ui.canvas.text(
             say("prompts.cost.title"), theme.SECTION, column.bottom(18, 10).center, "center"
         )

@@ -38,7 +38,7 @@ class _ChangePrompt(Prompt):
             held = name in desk.view.alignments(self._target)
             draw_alignment(canvas, alignment, 22, label)
             style = theme.LABEL.tinted(theme.LIGHT_GOLD if held else theme.MUTED)
-            canvas.text(name, style, (label.left + 28, label.centery), width=label.width - 28)
+            canvas.label(name, style, label.inflate(-28, 0).move(14, 0))
             buttons = [
                 Button(
                     f"{offer.verb}.{name}",

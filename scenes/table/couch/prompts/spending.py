@@ -146,7 +146,7 @@ class SpendingPrompt(SeatedPrompt):
         if not self._offers:
             key = "no_money" if contest.purses(desk.view, desk.seat) else "shut_out"
             note = say(f"couch.tug.{key}", who=words.who(desk.seat))
-            ui.canvas.text(note, theme.QUIP.sized(19), purses.center, "center")
+            ui.canvas.label(note, theme.QUIP.sized(19), purses, "center")
         for offer, rect in zip(self._offers, split(purses, 1, 1, gap=24), strict=False):
             self._draw_purse(ui, rect.inflate(0, -4), offer)
 
@@ -157,7 +157,7 @@ class SpendingPrompt(SeatedPrompt):
         sort = offer.option or ("double" if double else "own")
         held = "?" if self._unseen else offer.amount
         text = say(f"couch.tug.purse.{sort}", card=desk.name(offer.card), held=held)
-        ui.canvas.text(text, theme.LABEL.sized(16), label.midright, "midright", label.width)
+        ui.canvas.label(text, theme.LABEL.sized(16), label, "midright")
         limits = (
             say("prompts.limit.nothing"),
             say("prompts.limit.all", card=desk.name(offer.card)),

@@ -1,0 +1,42 @@
+"""At instant speed nothing stays long enough to be read, so a strip keeps what matters."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.core.events import Event, as_seen_by
+from game.ui import theme, tokens
+from game.ui.canvas import split
+from game.ui.spots import Action, Spot
+from game.ui.widgets import Widgets
+from scenes.table.director import Director
+from scenes.table.wording import Line
+
+_DIE = 28
+# Good or bad news is kept in sight for this many lines of routine.
+_NEWS_LASTS = 16
+
+
+def latest_news(log: Sequence[Line]) -> Line:
+    recent = [line for line in reversed(log[-_NEWS_LASTS:]) if not line.heading]
+    weighty = (line for line in recent if line.colour in (theme.GREEN, theme.RED))
+    return next(weighty, recent[0] if recent else Line(""))
+
+
+def draw_recap(
+    ui: Widgets, strip: FRect, events: Sequence[Event], director: Director[Any], show_log: Action
+) -> None:
+    canvas, room = ui.canvas, strip.inflate(-24, -4)
+    ui.spots.add(Spot("recap", strip, show_log, say("access.recap_tip"), readout=True))
+    canvas.panel(strip)
+    if roll := next((each for each in reversed(events) if "dice" in each or "die" in each), None):
+        told, room = split(room, 2, 3, gap=16)
+        for face in roll.get("dice") or [roll["die"]]:
+            canvas.blit(tokens.die(canvas.px(_DIE), face), told.midleft, "midleft")
+            told = FRect(told.left + _DIE + 6, told.top, told.width - _DIE - 6, told.height)
+        if line := director.words.line(as_seen_by(roll, None)):
+            canvas.block(line.text, theme.BODY, told)
+    news = latest_news(director.log)
+    canvas.block(news.text, theme.BODY.tinted(news.colour), room)

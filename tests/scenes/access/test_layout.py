@@ -1,0 +1,54 @@
+"""Every scene, in both palettes and at every size of text and window, passes the layout check."""
+
+import pkgutil
+from collections import Counter
+from dataclasses import replace
+from importlib import import_module
+from itertools import chain
+
+import pytest
+
+import scenes
+from game.ui.scene import Scene
+from tests.support.layout_faults import faults
+from tests.support.menu_tour import menus
+from tests.support.recording import record
+from tests.support.table_tour import tables
+
+SMALLEST, *LARGER = (1280, 720), (1920, 1080), (3840, 2160)
+
+
+def every_scene():
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        import_module(module.name)
+    found = [Scene]
+    for each in found:
+        found += each.__subclasses__()
+    return {each for each in found if each.__module__.startswith("scenes.")}
+
+
+@pytest.mark.parametrize(
+    ("look", "sizes", "least_enlarged"),
+    [
+        ({}, [], 0),
+        ({"text_size": 150, "palette": "colour_blind", "speed": "instant"}, LARGER, 0.75),
+    ],
+    ids=["as it comes", "every aid at once"],
+)
+def test_nothing_is_clipped_overlapping_off_screen_or_faint(driver, look, sizes, least_enlarged):
+    app, found, visited, letters = driver.app, {}, set(), Counter()
+    app.use_settings(replace(app.settings, reduced_motion=True, **look))
+    for name in chain(tables(driver), menus(driver)):
+        visited.update(type(driver.scene).__mro__)
+        for size in (*sizes, SMALLEST):
+            recording = record(app.stage, size, painting=size == SMALLEST)
+            for fault in faults(recording):
+                found.setdefault(fault, f"{name} at {size}")
+        for line in recording.of("text"):
+            letters[line.growth] += len(line.text) * (line.layer < recording.layer)
+
+    assert found == {}
+    assert every_scene() - visited == set()
+    enlarged, whole = (sum(n for g, n in letters.items() if g >= least) for least in (1.01, 1.5))
+    print(f"Enlarged: {enlarged / letters.total():.0%}; in full: {whole / letters.total():.0%}")
+    assert enlarged >= least_enlarged * letters.total()

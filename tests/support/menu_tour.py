@@ -1,0 +1,143 @@
+"""Opens every screen that is not a game, with the most that it can have to say."""
+
+from game.content import lessons, puzzles
+from game.content.inwo import deck_text, decks
+from game.resources import MODE_NAMES
+from game.ui.widgets import Button
+from scenes.card_search import catalogue
+from scenes.career.archive import ask_for_a_name
+from scenes.decks.opening import OpenScene
+from scenes.decks.pasting import PasteScene
+from scenes.help import GUIDES
+from scenes.question import QuestionScene
+from scenes.school.coached import NEXT
+from scenes.school.course import begin_lesson
+from scenes.school.puzzle import begin_puzzle
+from scenes.zoom import ZoomScene
+from tests.support.sessions import dealt
+
+
+def _pick(driver, key):
+    """On a screen that has just been checked, and so has its spots."""
+    driver.scene.activate(driver.spots.find(key))
+
+
+def _tabs(driver, name, *keys):
+    yield name
+    for key in keys:
+        assert driver.spots.find(key), key
+        _pick(driver, key)
+        yield f"{name}, {key}"
+
+
+def _wordiest(pack):
+    cards = catalogue(pack).values()
+    return max(cards, key=lambda each: len(" ".join(each.portrait.lines)))
+
+
+def _setups(driver):
+    for mode in MODE_NAMES:
+        driver.app.show_setup(mode)
+        setup = driver.scene
+        yield f"set-up of {mode}"
+        if setup.occupants:
+            while len(setup.occupants) < setup.seats[-1]:
+                setup._add_seat()
+            setup.change(lineup=(_wordiest_side(setup), *setup.options.lineup[1:]))
+        else:
+            setup.change(illuminati=_wordiest_side(setup))
+        yield f"set-up of {mode}, at its fullest"
+        if hasattr(setup, "_show_rules"):
+            setup._show_rules()
+            yield f"house rules of {mode}"
+
+
+def _wordiest_side(setup):
+    if setup.mode == "inwo":
+        return max(setup._shelf[1:], key=lambda deck: len(str(setup.about(deck.illuminati))))
+    return max(setup.illuminati(), key=lambda key: len(str(setup.about(key))))
+
+
+def _help(driver):
+    """The first sheet of each page. Later ones are filled by the same rule."""
+    for page, guide in {
+        page: name for name, (_, pages) in GUIDES.items() for page in pages
+    }.items():
+        driver.app.show_help(guide)
+        driver.scene._turn_to(page)
+        yield f"help, {page}"
+
+
+def _cards(driver):
+    app, stage = driver.app, driver.app.stage
+    for pack in ("second", "inwo"):
+        stage.push(ZoomScene(stage, _wordiest(pack).portrait))
+        yield f"the wordiest card of {pack}"
+    app.show_library()
+    driver.scene.browser.shown = _wordiest("inwo")
+    yield "library"
+    app.show_decks()
+    builder, pack = driver.scene, driver.scene.bench.pack
+    yield "an empty deck"
+    builder.bench.start_unsaved(decks.ready_made_drafts(pack)[0])
+    builder.browser.shown = _wordiest("inwo")
+    yield "a full deck"
+    stage.push(OpenScene(stage, pack, print))
+    yield "decks to open"
+    pasted = deck_text.parse("1 Texas\n" + "2 Pentagram of Doom\n" * 14, pack)
+    stage.push(PasteScene(stage, pasted, print, print))
+    yield "a pasted deck"
+
+
+def _career(driver):
+    app = driver.app
+    app.show_daily()
+    yield "daily deal"
+    app.show_records()
+    yield from _tabs(driver, "records", "tab.servants", "tab.achievements", "page.right")
+    app.show_archive()
+    yield "archive"
+    ask_for_a_name(app, dealt("servants"))
+    yield "a name for a save"
+
+
+def _school(driver):
+    app = driver.app
+    for shelf in ("lessons", "puzzles"):
+        app.show_school(shelf)
+        yield shelf
+    for name in lessons.NAMES:
+        begin_lesson(app, name)
+        yield from _lesson(driver, name)
+    begin_puzzle(app, list(puzzles.paths())[-1])
+    yield "a puzzle's task"
+    app.stage.pop()
+    yield "a puzzle"
+
+
+def _lesson(driver, name):
+    """Its first step, and the one with the longest note."""
+    driver.settle(5)
+    scene = driver.scene
+    coach = scene.coach
+    yield f"lesson of {name}"
+    longest = max(coach.lesson.steps, key=lambda step: len(coach.lesson.note(step)))
+    for step in coach.lesson.steps[: coach.lesson.steps.index(longest)]:
+        driver.click(step.click or NEXT, settle=False)
+        driver.settle(5)
+    yield f"lesson of {name}, step {coach.steps_done + 1}"
+
+
+def menus(driver):
+    app, stage = driver.app, driver.app.stage
+    app.show_title()
+    yield "title"
+    app.show_settings()
+    yield from _tabs(driver, "settings", "access", "sound", "controls", "tab.controller")
+    app.notify("\n".join(["/a/path/with/no/spaces" * 9] * 12))
+    yield "a long notice"
+    stage.push(QuestionScene(stage, "Sure?", "It cannot be undone. " * 6, [Button("y", "Yes", id)]))
+    yield "a question"
+    for part in (_setups, _help, _cards, _career, _school):
+        app.show_title()
+        yield from part(driver)

@@ -1,0 +1,157 @@
+"""Plays each game through, and stops at every new sort of screen, early in it and late."""
+
+from functools import cache
+from unittest.mock import DEFAULT, patch
+
+from game.rules.classic.rivals import deals
+from game.rules.core.decisions import Decision
+from scenes.table.couch.haggling import OfferScene, ReplyScene
+from scenes.table.flow import Flow
+from scenes.table.hotseat.hand_over import HandOverScene
+from scenes.table.hotseat.host import SeatHost
+from tests.support.sessions import dealt, finished
+
+GAMES = {
+    "servants": {"difficulty": "easy"},
+    "solitaire": {"deck_size": "12"},
+    "classic": {"players": "4", "round_limit": "6"},
+    "inwo": {"players": "4", "round_limit": "4"},
+}
+_LATE_FROM = 0.6
+_LONG_NAME = "Wilhelmina Montmorency W"
+_DEEPEST = 2
+
+
+def _open(driver, session):
+    driver.app.show_table(session, resumed=True)
+    return driver.app.stage._scenes[0]
+
+
+def _ways_on(prompt, zones):
+    """One card of each sort, a free place, and every button."""
+    marks = prompt.marks.cards.items()
+    cards = {(zones.get(card), mark.halo, mark.tag[-1:]): mark.action for card, mark in marks}
+    slots = [slot.action for slot in prompt.marks.slots[:1]]
+    buttons = [button.action for row in prompt.buttons() for button in row]
+    return filter(None, (*cards.values(), *slots, *buttons))
+
+
+def _explore(stage, table, seen, depth=0):
+    """Whatever a prompt leads to without a choice being made."""
+    while stage.scene is not table:
+        above = stage.scene
+        if type(above) not in seen:
+            seen.add(type(above))
+            yield type(above).__name__
+        stage.pop()
+        if isinstance(above, HandOverScene):
+            above._then()
+    prompt = table.flow.prompt
+    sort = (type(prompt), prompt.desk.decision.kind if prompt and not depth else "opened")
+    if prompt is None or sort in seen:
+        return
+    seen.add(sort)
+    yield f"{type(prompt).__name__} ({sort[1]})"
+    for action in _ways_on(prompt, table.board.tableau.zones) if depth < _DEEPEST else ():
+        table.flow.prompt = prompt
+        action()
+        yield from _explore(stage, table, seen, depth + 1)
+    table.flow.prompt = prompt
+
+
+def _aids(driver, table):
+    """What can be called up at any time."""
+    stage, tableau = driver.app.stage, table.board.tableau
+    driver.frame()
+    wordiest = max(table.board.sprites, key=lambda card: len(str(tableau.portrait(card).lines)))
+    table.spots.keyboard = True
+    table.spots.focus_on(f"card:{wordiest}")
+    yield "the focus on a card"
+    table.spots.keyboard = False
+    for key in ("log", "menu", "gone", "overview", "dossier"):
+        if spot := table.spots.find(key):
+            spot.action()
+            yield key
+            stage.return_to(table)
+    if table.session.mode.name == "classic":
+        yield from _haggling(stage, table)
+    table.spots.find("hint").action()
+    table.hint.update()
+    yield "hint"
+
+
+def _haggling(stage, table):
+    host, view = table.flow.mode.host, table.session.view()
+    deal = deals.blank(view, 1, 0)
+    deal = deal._replace(gives=deal.gives._replace(groups=view.players[1].structure.groups[:3]))
+    for dialog in (OfferScene(host, deals.blank(view, 0, 1), (0, 1)), ReplyScene(host, deal)):
+        stage.push(dialog)
+        with patch.object(Decision, "allows"):
+            yield type(dialog).__name__
+        stage.pop()
+
+
+def _play(driver, session, choices):
+    """Two people share the screen early on; later one of them is alone with the bots."""
+    asked, seen, aided = set(), {False: set(), True: set()}, False
+    for index, choice in enumerate(choices):
+        decision, late = session.decision, index >= _LATE_FROM * len(choices)
+        if session.occupants:
+            session.occupants[1] = session.occupants[1]._replace(bot="greedy" * late)
+        sort = (decision.kind, late)
+        if sort not in asked and {*decision.seats} <= {*session.people}:
+            asked.add(sort)
+            for name in _explore(driver.app.stage, _open(driver, session), seen[late]):
+                yield f"{'late' if late else 'early'}, {name}"
+            if late and not aided and decision.kind in ("turn", "go"):
+                aided = True
+                yield from _aids(driver, _open(driver, session))
+        session.choose(choice, save=False)
+    assert aided, "seat 0 had no late turn"
+
+
+def _aftermath(driver, session):
+    app, table = driver.app, _open(driver, session)
+    yield "results"
+    if session.mode.name == "servants" and (review := driver.spots.find("review")):
+        review.action()
+        driver.settle()
+        yield "review"
+    app.stage.return_to(table)
+    yield "the end"
+    app.show_replay(session.as_save())
+    replay = driver.scene
+    replay.seek(len(replay.replay.stops) * 3 // 4)
+    yield "replay"
+    rolls = (event for event in session.events if event["event"] == "attack_rolled")
+    replay.flow.caught_up = False
+    replay.director.play([max(rolls, key=lambda roll: len(roll["terms"]))])
+    yield "the longest attack, and its dice"
+
+
+def _full_house(driver, mode, seats):
+    session = dealt(mode, players=str(seats))
+    session.occupants[:] = [each._replace(bot="", name=_LONG_NAME) for each in session.occupants]
+    table = _open(driver, session)
+    yield from _explore(driver.app.stage, table, set(), _DEEPEST)
+    table.spots.find("overview").action()
+    yield "overview"
+
+
+@cache
+def _choices(mode):
+    return finished(mode, 1, "greedy", **GAMES[mode]).choices
+
+
+def tables(driver):
+    for mode, options in GAMES.items():
+        session = dealt(mode, 1, saved=True, **options)
+        with (
+            patch.multiple(Flow, choose=DEFAULT, _pass_routine=DEFAULT),
+            patch.object(SeatHost, "_choose"),
+        ):
+            yield from (f"{mode}: {name}" for name in _play(driver, session, _choices(mode)))
+        driver.app.conclude(session)
+        yield from (f"{mode}: {name}" for name in _aftermath(driver, session))
+    for mode, seats in (("classic", 8), ("inwo", 6)):
+        yield from (f"{mode} for {seats}: {name}" for name in _full_house(driver, mode, seats))
