@@ -36,7 +36,7 @@ subject:
 measure:
   won:
     title: Games won by {subject}
-    note: A shared win counts. A game cut off by the round limit is nobody's win.
+    note: Among rivals a shared win counts, and a game cut off by the round limit is nobody's win.
   won_by_round_2:
     title: Won by {subject} in round 2
     note: The earliest win that the rules allow.
@@ -112,7 +112,7 @@ table:
   higher: higher
   lower: lower
   unclear: cannot tell
-  count: "{name} {amount:,}"
+  count: "{name}: {amount:,}"
 
 plot:
   share: Per cent of games

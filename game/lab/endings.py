@@ -11,11 +11,15 @@ from game.rules.inwo.state import State as InwoState
 from game.rules.inwo.survey import Survey
 
 
-def ending(mode: str, state: Any) -> str:
-    """The first winner's goal, or else the reason. The Basic Goal comes before any other."""
+def endings(mode: str, state: Any) -> tuple[str, ...]:
+    """One for each winner, or just the reason if there is none."""
+    return tuple(_ending(mode, state, seat) for seat in state.outcome.winners or (0,))
+
+
+def _ending(mode: str, state: Any, seat: int) -> str:
+    """The Basic Goal comes before any other."""
     if state.outcome.reason != "goal":
         return say(f"lab.ending.{state.outcome.reason}")
-    seat = state.outcome.winners[0]
     if isinstance(state, InwoState):
         return _inwo_goal(state, seat)
     solo = mode == "servants"

@@ -42,8 +42,9 @@ class Tally:
         self.endings[game.ending] += 1
         self.wins_in_round[game.rounds] += bool(game.winners)
         self.games_of_side.update(set(game.sides))
-        for side in {game.sides[seat] for seat in game.winners}:
-            self.wins_of_side[side][game.ending] += 1
+        winning = (game.sides[seat] for seat in game.winners)
+        for side, ending in dict(zip(winning, game.endings, strict=False)).items():
+            self.wins_of_side[side][ending] += 1
 
     def ending_rows(self) -> list[Row]:
         return [self._share(name, count) for name, count in self.endings.most_common()]

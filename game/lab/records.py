@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.content.modes import SEATS, Setup
 from game.lab.arms import Arm
-from game.lab.endings import ending
+from game.lab.endings import endings
 from game.lab.playing import BotGame
 from game.lab.waiting import Waits
 from game.rules.core.events import Event
@@ -18,7 +18,8 @@ class Record(NamedTuple):
     # For each seat, the deck that it brought, or else its Illuminati.
     sides: tuple[str, ...]
     winners: tuple[int, ...]
-    ending: str
+    # One for each winner; the first stands for the game.
+    endings: tuple[str, ...]
     unfinished: bool
     rounds: int
     decisions: int
@@ -31,6 +32,10 @@ class Record(NamedTuple):
     wait: float | None
     handed_over_wait: float | None
     longest_wait: int | None
+
+    @property
+    def ending(self) -> str:
+        return self.endings[0]
 
     @property
     def won(self) -> bool:
@@ -57,7 +62,7 @@ def of_game(arm: Arm, seed: int) -> Record:
     return Record(
         sides=sides or _sides(setup, state),
         winners=game.winners,
-        ending=ending(setup.mode, state),
+        endings=endings(setup.mode, state),
         unfinished=game.unfinished,
         rounds=_round(setup, state),
         decisions=decisions,

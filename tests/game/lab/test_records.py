@@ -3,7 +3,7 @@ import pytest
 from game.content import modes, scenarios
 from game.lab import records
 from game.lab.arms import Arm
-from game.lab.endings import ending
+from game.lab.endings import endings
 from game.lab.findings import Findings
 from game.lab.playing import BotGame
 from game.lab.waiting import Waits
@@ -77,7 +77,15 @@ def test_a_win_is_by_the_special_goal_only_if_it_needed_the_doubling(tmp_path, g
     )
     state = scenarios.load(path).game.state
     state.outcome = Outcome((0,), "goal")
-    assert ending("solitaire", state) == expected
+    assert endings("solitaire", state) == (expected,)
+
+
+def test_each_side_in_a_shared_win_is_credited_with_its_own_goal():
+    only = arm("classic", round_limit=1)
+    shared = {"sides": ("A", "B", "C", "D"), "winners": (1, 3), "endings": ("Power", "Money")}
+    findings = Findings([only])
+    findings.add([records.of_game(only, 0)._replace(**shared)])
+    assert findings.tallies[0].wins_of_side == {"B": {"Power": 1}, "D": {"Money": 1}}
 
 
 def test_differences_are_taken_seed_by_seed():
