@@ -5,8 +5,9 @@ Most screens are imported when first shown: the rules and their loaders would de
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -69,7 +70,45 @@ class App:
 
     def run(self) -> None:
         with self._on_exit:
-            self.stage.run()
+            self._on_exit.callback(folder.sweep_drafts)
+            while self.stage.running:
+                with self.recovering():
+                    self.stage.run()
+
+    @contextmanager
+    def recovering(self) -> Iterator[None]:
+        """An unexpected error is reported, and the program goes on."""
+        try:
+            yield
+        except BadInputError as error:
+            self.notify(str(error))
+        except Exception as error:
+            traceback.print_exception(error)
+            self._recover(error, self._report(error))
+
+    def _report(self, error: Exception) -> str:
+        """Says what became of the report."""
+        from game.storage import reports
+
+        session = self._at_table
+        try:
+            game = (session.as_save(), session.attempt) if session else (None, ())
+            return say("menus.mishap.written", path=reports.write(error, *game))
+        except OSError as problem:
+            return say("menus.mishap.unwritten", problem=problem)
+
+    def _recover(self, error: Exception, fate: str) -> None:
+        from scenes.mishap import MishapScene
+
+        if any(isinstance(scene, MishapScene) for scene in self.stage.scenes):
+            raise error
+        self.show_title()
+        self.stage.push(MishapScene(self, fate))
+
+    @property
+    def _at_table(self) -> Session[Any] | None:
+        sessions = (getattr(scene, "session", None) for scene in reversed(self.stage.scenes))
+        return next(filter(None, sessions), None)
 
     def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
         """A stored file's content. One that cannot be read is kept under another name."""

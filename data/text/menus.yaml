@@ -35,6 +35,12 @@ notice:
   left: It has been left where it is.
   not_saved: "The game could not be saved. You can play on.\n\n{problem}"
   settings_not_saved: "The setting holds for now, but could not be saved.\n\n{problem}"
+mishap:
+  title: Something Has Gone Wrong
+  message: "The game met an error that it did not expect. It is not your doing, and the last autosave is safe.\n\n{fate}"
+  written: A report that lets the developers reproduce it is in {path}
+  unwritten: "Its report could not be written: {problem}"
+  resume: Continue from the Autosave
 pause:
   title: Paused
   resume: Resume

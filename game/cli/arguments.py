@@ -144,6 +144,9 @@ def parser() -> argparse.ArgumentParser:
     for command in (simulate, scenario, cards):
         command.add_argument("--json", action="store_true", help="print JSON, with no window")
 
+    again = commands.add_parser("reproduce", help="run into a reported error again")
+    again.add_argument("report", type=Path)
+
     check = commands.add_parser("check", help="validate a pack, deck, collection, scenario or save")
     check.add_argument("path", type=Path)
     return root

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from game.cli import balance, card_list, check, simulate
 from game.content import packs, scenarios
+from game.session.reproduction import reproduce
 
 
 def _scenario(arguments: Namespace) -> None:
@@ -24,10 +25,17 @@ def _cards(arguments: Namespace) -> None:
             print(f"    {line}")
 
 
+def _reproduce(arguments: Namespace) -> None:
+    made = len(reproduce(arguments.report).choices)
+    print(f"{arguments.report}: no error in the rules or the bots after {made} choices")
+    print("If it struck in the window, open the report with: hidden-hand replay")
+
+
 COMMANDS: dict[str, Callable[[Namespace], None]] = {
     "simulate": simulate.run,
     "balance": balance.run,
     "scenario": _scenario,
     "cards": _cards,
     "check": check.run,
+    "reproduce": _reproduce,
 }

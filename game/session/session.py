@@ -58,6 +58,8 @@ class Session(Generic[S]):
     daily: str = ""
     # Why the last autosave failed. Play goes on regardless.
     save_error: OSError | None = None
+    # The choices that are being applied, for the report if that fails.
+    attempt: tuple[Choice, ...] = ()
     history: History[S] = field(default_factory=History)
     _unsaved: bool = True
 
@@ -168,12 +170,14 @@ class Session(Generic[S]):
     def _apply(self, choices: Sequence[Choice], seat: int | None) -> tuple[list[Event], bool]:
         """The events, and whether a seat learnt anything: even a rival's pass tells something."""
         game, events, applied, others = self._game.copy(), list[Event](), [], False
+        self.attempt = tuple(choices)
         for choice in choices:
             others |= game.decision is not None and _chooser(game.decision, choice) != seat
             events += game.apply(choice)
             applied.append(choice)
             if _reveal(events):
                 break
+        self.attempt = ()
         learnt = others or _reveal(events) or game.state.chance != self._game.state.chance
         self.go_to(Moment(game, self.choices + applied, self.events + events))
         self.history.future.clear()

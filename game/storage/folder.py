@@ -3,12 +3,17 @@
 import hashlib
 import os
 import tempfile
+import time
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from game.home import home as home
 from game.resources import MODE_NAMES
+
+_DRAFT = ".draft"
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 def autosave_path(mode: str) -> Path:
@@ -44,7 +49,7 @@ def replays() -> list[Path]:
 def write_atomically(path: Path, content: bytes) -> None:
     """Whenever the process dies, the path holds either the old content or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=_DRAFT)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(content)
@@ -53,6 +58,14 @@ def write_atomically(path: Path, content: bytes) -> None:
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def sweep_drafts() -> None:
+    """A process that is killed as it writes leaves its draft behind."""
+    with suppress(OSError):
+        for draft in (*home().glob(f".*{_DRAFT}"), *home().glob(f"*/.*{_DRAFT}")):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
 
 
 def set_aside(path: Path) -> Path:

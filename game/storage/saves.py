@@ -55,10 +55,10 @@ def _compact(data: Any) -> bytes:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
 
 
-def write(path: Path, save: Save[Any]) -> None:
+def write(path: Path, save: Save[Any], **extras: object) -> None:
     # The same bytes as _compact gives, several times faster.
     game = _adapter(save.mode).dump_json(save)
-    header = _compact({"format": FORMAT, "version": VERSION, "sha256": _digest(game)})
+    header = _compact({"format": FORMAT, "version": VERSION, "sha256": _digest(game), **extras})
     folder.write_atomically(path, header.removesuffix(b"}") + b',"game":' + game + b"}\n")
 
 

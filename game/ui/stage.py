@@ -1,7 +1,7 @@
 """The window, the stack of scenes and the frame loop."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 from pygame import FRect, Surface
@@ -59,6 +59,10 @@ class Stage:
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
+
+    @property
+    def scenes(self) -> Sequence[Scene]:
+        return self._scenes
 
     @property
     def canvas(self) -> Canvas:
