@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 class App:
     def __init__(self) -> None:
-        self.stage = Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
+        self.stage = self._make_stage()
         # Each with its title.
         self._notices: list[tuple[str, str]] = []
         # The game that last went on the record, and the achievements that it earned.
@@ -49,6 +49,9 @@ class App:
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
         preferences.apply(self.settings, self.stage)
+
+    def _make_stage(self) -> Stage:
+        return Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
 
     @cached_property
     def career(self) -> Career:
@@ -133,11 +136,14 @@ class App:
     def change_setting(self, name: str, step: int = 1) -> None:
         self.use_settings(self.settings.stepped(name, step))
 
-    def use_settings(self, wanted: settings.Settings) -> None:
+    def _obey(self, wanted: settings.Settings) -> None:
         if wanted.full_screen != self.settings.full_screen:
             self.stage.set_full_screen(wanted.full_screen)
         self.settings = wanted
         preferences.apply(wanted, self.stage)
+
+    def use_settings(self, wanted: settings.Settings) -> None:
+        self._obey(wanted)
         try:
             settings.write(self.settings)
         except OSError as error:

@@ -138,6 +138,8 @@ def parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="watch a replay or a save, and play on from it")
     replay.add_argument("file", type=Path)
 
+    commands.add_parser("demo", help="run a convention booth; Ctrl+Shift+O is the way out")
+
     cards = commands.add_parser("cards", help="list a pack")
     cards.add_argument("pack", help="second, deluxe, inwo, or a path")
 

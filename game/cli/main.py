@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments = parser().parse_args(argv)
-        if arguments.command in (None, "play", "scenario", "replay") and not getattr(
+        if arguments.command in (None, "play", "scenario", "replay", "demo") and not getattr(
             arguments, "json", False
         ):
             from game.cli import windowed

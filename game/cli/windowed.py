@@ -28,6 +28,11 @@ def run(arguments: Namespace) -> None:
         app = App()
         app.show_title()
         app.show_replay(save)
+    elif arguments.command == "demo":
+        from scenes.booth.app import BoothApp
+
+        app = BoothApp()
+        app.show_board()
     else:
         app = App()
         app.show_title()

@@ -42,6 +42,8 @@ class Director(ABC, Generic[L]):
         self.marks = Marks()
         # A card that is held up to be read.
         self.featured = ""
+        # Told of each event as it is shown. It says for how long the table should at least wait.
+        self.on_event: Callable[[Event], float] = lambda _: 0
 
     @property
     def busy(self) -> bool:
@@ -141,7 +143,7 @@ class Director(ABC, Generic[L]):
             self.board.leaving = event["card"]
         else:
             self.board.tableau.apply(event)
-        return pause
+        return max(pause, self.on_event(event))
 
     def _depart(self, event: Event) -> float:
         self.board.leaving, self.marks = "", Marks()

@@ -50,6 +50,11 @@ class Hint:
         tip = say("hints.button" if private else "hints.private")
         return Button("hint", "", self._toggle if private else None, tip, "h", icon="hint")
 
+    def offer(self) -> None:
+        decision = self._session.decision
+        if not self._shown and decision and self._flow.company.viewer in decision.seats:
+            self._toggle()
+
     def _toggle(self) -> None:
         decision, seat = self._session.decision, self._flow.company.viewer
         if self._shown:

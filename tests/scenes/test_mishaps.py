@@ -4,6 +4,7 @@ import pytest
 
 from game.cli.main import main
 from game.rules.classic import zones
+from game.rules.core.decisions import Choice
 from scenes.mishap import MishapScene
 from scenes.table.scene import TableScene
 from tests.support.sessions import dealt
@@ -18,12 +19,14 @@ def test_an_error_in_the_rules_is_reported_reproducibly_and_the_autosave_is_offe
 ):
     driver.app.show_table(session := dealt("servants", 5, saved=True))
     driver.settle()
-    driver.click("buy_none")
+    while session.decision.kind != "turn":
+        driver.scene.flow.choose(session.decision.choices[0])
+        driver.settle()
     made = session.choices[:]
     with monkeypatch.context() as patch:
         patch.setattr(zones, "move_money", broken)
         with driver.app.recovering():
-            driver.click("pass")
+            driver.scene.flow.choose(Choice("pass"))
         (report,) = (home / "reports").iterdir()
         with pytest.raises(ZeroDivisionError, match="budget"):
             main(["reproduce", str(report)])

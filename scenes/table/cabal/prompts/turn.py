@@ -168,7 +168,9 @@ class ActionPrompt(_OwnTurnPrompt):
         if self._claimants:
             others = host.words.everyone(self._claimants)
             desk.show(ConfirmPrompt(self, "let_win", agree, {"others": others}))
-        elif self._promising and host.warned != occasion:
+        elif (
+            self._promising and host.warned != occasion and not goals.has_won(desk.view, desk.seat)
+        ):
             host.warned, card = occasion, desk.name(self._promising[0])
             desk.show(ConfirmPrompt(self, "could_attack", agree, {"card": card}))
         else:

@@ -1,0 +1,97 @@
+invitation: "Touch\nto Play"
+other_games: Other Games
+menu: Pick Your Conspiracy
+walk_away: I Am Done
+sign: "{points} Points: Sign the Board"
+finish: "{points} Points: Finish"
+scoring: 100 points for each Group, 10 for each point of its Power, and 1,000 for a win.
+game:
+  guided: {name: A Guided Game, line: "Five minutes. Finish a game against the Servants, with a coach for your first move."}
+  servants: {name: The Servants of Cthulhu, line: "Ten minutes, alone. Build a web of puppets while something with tentacles pulls it apart."}
+  solitaire: {name: INWO Solitaire, line: "Fifteen minutes, alone. One Plot and one Target a turn."}
+  classic: {name: Classic Illuminati, line: "Twenty minutes, against two bots. Bribe, meddle and betray."}
+  inwo: {name: INWO for Several, line: "Twenty minutes, against two bots. Answer plot with counter-plot."}
+countdown:
+  title: Still There?
+  note: The table is cleared for the next conspirator in
+  stay: I Am Still Playing
+initials:
+  title: Your Initials, for the File
+  sign: Sign
+  unfit: The Censor Objects
+  skip: Stay Anonymous
+  banned: ASS CUM DIK FAG FCK FUC FUK FUX JEW JIZ KKK NGR NIG POO SEX SHT SS TIT WTF
+board:
+  title: Today's Puppet Masters
+  empty: Nobody has admitted to anything yet. Be the first.
+  won: "{mode}, won"
+  lost: "{mode}"
+owner:
+  title: The Owner's Menu
+  reopen: Back to the Booth
+  unlock: Open the Whole Game
+  clear: Clear Today's Board
+  note: The whole game has the settings and your saves. Ctrl+Shift+O brings you back here.
+guided:
+  title: A Guided Game
+  step:
+    welcome: This card is you, a secret society. The cards that hang from it are Groups that you already control.
+    goal: Take over more, until their Power adds up to 35, and you rule the world. You have 16 so far.
+    lead: You have two actions a turn. Touch your own card, to lead an attack.
+    target: The Groups along the top belong to nobody, and each shows your chance. Texas has the most Power. Touch it.
+    money: Two dice must not come to more than your total. Money raises the total, so touch Best bribe.
+    roll: Now you need 10 or less. Roll the dice.
+    place: Texas works for you now. Touch this space to hang it there.
+    keep: You could give it some money. Keep yours for now.
+    servants: After each of your turns the Servants of Cthulhu attack one of your Groups. If their pile reaches eight, you lose.
+    alone: You have one more action in this turn. Attack again with any lit card, then end the turn. Wait a moment, or touch the bulb, for a hint.
+# Each line is one way to say it, and they take turns.
+caption:
+  any:
+    control: |-
+      {attacker} wants to control {target}.
+      Power against Resistance: {attacker} goes after {target}.
+      Like attracts like: shared alignments help {attacker} against {target}, and opposed ones hinder.
+    harm: |-
+      What you cannot own, you can ruin. {attacker} attacks {target}.
+    success: |-
+      Two dice had to show {needed} or less. A {roll}: it works!
+      A {roll}, with {needed} or less needed. Success!
+    failure: |-
+      Two dice had to show {needed} or less. A {roll}: it fails.
+      A {roll}, and it needed {needed} or less. Even the best plans fail on 11 or 12.
+    takeover: |-
+      {card} now takes orders from {master}.
+      {master} controls {card}, and through it can reach still more.
+      The web grows. Control enough Groups, and you rule the world.
+    won: The world has new owners, and nobody noticed a thing.
+    lost: The conspiracy has run out of time. Could you do better?
+  servants:
+    opening: One player, eight turns, and a world to take over. A bot is showing how.
+    turn_started: |-
+      A new turn: collect money, turn up new Groups, and make two attacks.
+      Money is spent to improve the odds, in attack and in defence.
+    hostile: |-
+      The Servants of Cthulhu strike back, at {target}.
+      Every Group that nobody controls joins the Servants against {target}.
+  solitaire:
+    opening: INWO solitaire. Each turn brings one Plot card and one Group to attack.
+    turn_started: |-
+      Two new action tokens. A card needs one to act.
+      A new Plot and a new Target. When the deck runs out, so does the time.
+    hostile: The deck fights back. {attacker} strikes {target}!
+    played: "{card} is played. Plots and abilities bend the rules."
+  classic:
+    opening: Classic Illuminati, for two to eight. Three bots race to control the world.
+    help: Anybody may bribe the dice. Money goes in for the attack.
+    hinder: Money goes in against the attack. Each megabuck moves the odds by one.
+    special_used: A Special card, kept secret until just the right moment.
+    deal: The players haggle. Anything can be traded, and any promise broken.
+  inwo:
+    opening: INWO, for two to six. Each player brings a deck of Groups and Plots.
+    help: "{card} spends its token to help the attack."
+    hinder: "{card} spends its token to defend."
+    played: "{card} is played, and everybody gets a chance to answer."
+    play_cancelled: Counter-plot! {card} is cancelled.
+    win_claimed: A player claims the world. The others have one last chance to stop it.
+    claim_failed: Stopped at the last moment! The game goes on.

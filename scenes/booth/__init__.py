@@ -1,0 +1,1 @@
+"""`hidden-hand demo`: the game at a convention booth."""

@@ -1,0 +1,124 @@
+"""Leads between the attract loop and the visitors' games, and keeps the owner's things shut."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import cycle
+from typing import Any
+
+from game.content.text import say
+from game.resources import MODE_NAMES
+from game.session import booth
+from game.session.session import Session, random_seed
+from game.storage.settings import Settings
+from game.ui.stage import Stage
+from scenes.app import App
+from scenes.booth.attract import AttractScene
+from scenes.booth.board import BoardScene
+from scenes.booth.dialogs import CountdownScene, OwnerScene, VisitorMenu
+from scenes.booth.stage import BoothStage
+from scenes.booth.visit import Guided, VisitorTable
+
+IDLE_SECONDS = 60
+# Should the loop itself fail this often in a row, there is nothing left to show.
+_MOST_ERRORS_IN_A_ROW = 20
+
+
+class BoothApp(App):
+    stage: BoothStage
+
+    def __init__(
+        self, clock: Callable[[], float] = time.monotonic, seeds: Callable[[], int] = random_seed
+    ) -> None:
+        # SDL would turn the system's request to stop into a quit event, which the booth ignores.
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+        self._clock, self._seeds, self._modes = clock, seeds, cycle(MODE_NAMES)
+        self._errors_in_a_row = 0
+        super().__init__()
+        self.board = booth.Board()
+        self._owners_settings = self.settings
+        self._lock()
+
+    def _make_stage(self) -> Stage:
+        def full_screen_key() -> None:
+            if not self.stage.locked:
+                self.change_setting("full_screen")
+
+        hooks = (full_screen_key, self._admit_owner, self._mind_the_visitor)
+        return BoothStage(say("menus.name"), *hooks, self._clock)
+
+    def _lock(self) -> None:
+        """Visitors get the owner's sound and look, but the usual pace, keys and rules."""
+        usual = Settings()
+        self.stage.locked = True
+        self._obey(
+            replace(
+                self._owners_settings,
+                full_screen=True,
+                speed=usual.speed,
+                keys=usual.keys,
+                practice=usual.practice,
+                stop_always=usual.stop_always,
+            )
+        )
+
+    def _admit_owner(self) -> None:
+        if not isinstance(self.stage.scene, OwnerScene):
+            self.stage.push(OwnerScene(self))
+
+    def unlock(self) -> None:
+        """The whole game, until the chord is pressed again."""
+        self.stage.locked = False
+        self._obey(self._owners_settings)
+        self.show_title()
+
+    def reopen(self) -> None:
+        if not self.stage.locked:
+            self._owners_settings = self.settings
+            self._lock()
+        self.show_title()
+
+    def _mind_the_visitor(self, idle: float) -> None:
+        unattended = isinstance(self.stage.scene, AttractScene | BoardScene | CountdownScene)
+        if self.stage.locked and idle > IDLE_SECONDS and not unattended:
+            self.stage.push(CountdownScene(self))
+
+    def show_title(self) -> None:
+        if not self.stage.locked:
+            super().show_title()
+            return
+        self._notices.clear()  # they are the owner's business
+        session = booth.exhibition(next(self._modes), self._seeds())
+        AttractScene(self, session).open()
+
+    def show_board(self) -> None:
+        self._errors_in_a_row = 0
+        self.stage.show(BoardScene(self))
+
+    def welcome(self) -> None:
+        Guided(self, booth.guided_game(self._seeds())).open()
+
+    def seat_visitor(self, mode: str) -> None:
+        VisitorTable(self, booth.visitors_game(mode, self._seeds())).open(resumed=False)
+
+    def show_menu(self, session: Session[Any]) -> None:
+        if self.stage.locked:
+            self.stage.push(VisitorMenu(self, session.mode.name))
+        else:
+            super().show_menu(session)
+
+    def notify(self, message: str, title: str = "") -> None:
+        if not self.stage.locked:
+            super().notify(message, title)
+
+    def _recover(self, error: Exception, fate: str) -> None:
+        self._errors_in_a_row += 1
+        if not self.stage.locked:
+            super()._recover(error, fate)
+        elif self._errors_in_a_row > _MOST_ERRORS_IN_A_ROW:
+            raise error
+        else:
+            self.stage.show(BoardScene(self))  # it deals no game, which might fail again

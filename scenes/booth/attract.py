@@ -1,0 +1,116 @@
+"""Bots play a real game, under captions that can be read from across the aisle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.bots.roster import seated_bot
+from game.content.text import say
+from game.rules.core.decisions import Decision
+from game.session.seating import USUAL_BOT
+from game.session.session import SEAT, Session
+from game.ui import lettering, theme
+from game.ui.canvas import Canvas, Column, split
+from game.ui.intents import Intent
+from game.ui.spots import Action, Spots
+from game.ui.widgets import Button, Widgets
+from scenes.booth.captions import Captions
+from scenes.table.flow import Flow
+from scenes.table.narration import narrate
+from scenes.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from scenes.app import App
+    from scenes.booth.app import BoothApp
+
+LONGEST_SHOW_SECONDS = 150
+_BAND = 150
+_SECONDS_AT_THE_END = 6
+_CAPTION = theme.Style("strong", 44)
+
+
+def is_a_touch(intent: Intent) -> bool:
+    """Anything but a mouse that is nudged."""
+    return intent.kind not in ("point", "grab", "drag")
+
+
+def draw_invitation(canvas: Canvas, rect: FRect) -> None:
+    canvas.plate(rect, theme.GILT, (theme.LIGHT_GOLD, theme.DARK_GOLD), 12)
+    style = theme.Style("title", 34, theme.INK)
+    for row, words in enumerate(say("booth.invitation").split("\n")):
+        at = (rect.centerx, rect.centery + (row - 0.5) * 42)
+        canvas.text(words, style, at, "center", rect.width - 20)
+
+
+class _Autoplay(Flow):
+    """A bot takes the lone player's place too."""
+
+    def __init__(self, app: App, session: Session[Any], spots: Spots, on_end: Action) -> None:
+        super().__init__(app, session, spots, on_end)
+        self._bot = seated_bot(session.mode.name, USUAL_BOT, session.seed, SEAT)
+
+    def _ask(self, decision: Decision) -> None:
+        self.caught_up = False
+        self._play(self._session.choose(self._bot.choose(self._session.view(), decision)))
+
+
+class AttractScene(TableScene):
+    def __init__(self, app: BoothApp, session: Session[Any]) -> None:
+        self._booth, self._seconds_left = app, float(LONGEST_SHOW_SECONDS)
+        super().__init__(app, session)
+        self.captions = Captions(session.mode.name, self.director.words)
+        self.director.on_event = self.captions.follow
+
+    def open(self) -> None:
+        self._app.stage.show(self)
+        self.flow.begin(resumed=True)
+
+    def _new_flow(self) -> Flow:
+        return _Autoplay(self._app, self.session, self.spots, self.show_results)
+
+    def show_results(self) -> None:
+        self._seconds_left = min(self._seconds_left, _SECONDS_AT_THE_END)
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self._booth.show_board()
+        else:
+            super().update(seconds)
+
+    def handle(self, intent: Intent) -> None:
+        if is_a_touch(intent):
+            self._booth.welcome()
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        band = FRect(0, canvas.rect.bottom - _BAND, canvas.rect.width, _BAND)
+        above = canvas.surface.subsurface(0, 0, canvas.surface.width, canvas.px(band.top))
+        super().draw(Widgets(Canvas(above), Spots()))
+        canvas.fill(band.inflate(0, 2), theme.INK)
+        canvas.rule(band.left, band.right, band.top, theme.GOLD)
+        words, invitation = split(band.inflate(-48, -32), 3.7, 1, gap=24)
+        size = canvas.pixels(words).size
+        canvas.blit(
+            lettering.block(self.captions.text, _CAPTION.sized(canvas.px(_CAPTION.size)), size),
+            words.center,
+        )
+        draw_invitation(canvas, invitation)
+
+    def _message(self) -> str:
+        return say(f"menus.mode.{self.session.mode.name}")
+
+    def _bar_buttons(self) -> list[Button]:
+        return []
+
+    def _bottom_buttons(self) -> list[Button]:
+        return []
+
+    def _draw_panel(self, ui: Widgets, column: Column) -> None:
+        narrate(ui, column, self.flow.mode)

@@ -1,0 +1,144 @@
+"""The booth's few dialogs: the visitor's menu, the countdown, initials, and the owner's menu."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from functools import partial
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from game.content.text import say
+from game.resources import MODE_NAMES
+from game.session import booth
+from game.storage.scores import Score
+from game.ui import theme
+from game.ui.canvas import box_at, split
+from game.ui.intents import Intent
+from game.ui.widgets import Button, Widgets
+from scenes.booth.board import BoardScene
+from scenes.dialog import Dialog
+
+if TYPE_CHECKING:
+    from scenes.booth.app import BoothApp
+
+COUNTDOWN_SECONDS = 15
+_KEYS_ACROSS = 9
+
+
+class VisitorMenu(Dialog):
+    def __init__(self, app: BoothApp, mode: str) -> None:
+        super().__init__(app.stage)
+        self._app, self._mode = app, mode
+
+    def draw(self, ui: Widgets) -> None:
+        app, column = self._app, self.frame(ui, say("booth.menu"), (1000, 640))
+        ui.row(
+            column.bottom(56, 14),
+            [
+                Button("walk_away", say("booth.walk_away"), app.show_board),
+                Button("help", say("menus.help"), partial(app.show_help, self._mode)),
+                Button("resume", say("menus.pause.resume"), self.back, primary=True),
+            ],
+        )
+        games = {"guided": app.welcome} | {m: partial(app.seat_visitor, m) for m in MODE_NAMES}
+        height = column.free.height / len(games) - 8
+        for name, begin in games.items():
+            button, about = split(column.top(height, 8), 1, 1.7, gap=20)
+            ui.button(button, Button(f"game.{name}", say(f"booth.game.{name}.name"), begin))
+            text, style = say(f"booth.game.{name}.line"), theme.BODY.sized(17)
+            tall = ui.canvas.height_of(text, style, about.width)
+            ui.canvas.paragraph(text, style, box_at(about.center, (about.width, tall)))
+
+
+class CountdownScene(Dialog):
+    def __init__(self, app: BoothApp) -> None:
+        super().__init__(app.stage)
+        self._app, self._left = app, float(COUNTDOWN_SECONDS)
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if self._left <= 0:
+            self._app.show_title()
+
+    def handle(self, intent: Intent) -> None:
+        if intent.kind not in ("point", "grab", "drag"):
+            self.back()
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("booth.countdown.title"), (640, 400))
+        stay = Button("stay", say("booth.countdown.stay"), self.back, primary=True)
+        ui.button(column.bottom(56, 12), stay)
+        ui.paragraph(column, say("booth.countdown.note"), theme.BODY.sized(20), centred=True)
+        seconds = str(math.ceil(self._left))
+        ui.canvas.text(
+            seconds, theme.NUMBER.sized(110).tinted(theme.GILT), column.free.center, "center"
+        )
+
+
+class InitialsScene(Dialog):
+    def __init__(self, app: BoothApp, score: Score) -> None:
+        super().__init__(app.stage)
+        self._app, self._score, self.initials = app, score, ""
+
+    def _add(self, letter: str) -> None:
+        self.initials = (self.initials + letter)[: booth.INITIALS]
+
+    def _erase(self) -> None:
+        self.initials = self.initials[:-1]
+
+    def _sign(self) -> None:
+        score = replace(self._score, initials=self.initials)
+        self._app.board.add(score)
+        self.stage.show(BoardScene(self._app, score))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.key == "erase":
+            self._erase()
+        elif intent.key and intent.key.upper() in set(ascii_uppercase):
+            self._add(intent.key.upper())
+        else:
+            super().handle(intent)
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("booth.initials.title"), (860, 580))
+        fit = booth.are_fit_to_print(self.initials)
+        sign = self._sign if self.initials and fit else None
+        label = say(f"booth.initials.{'sign' if fit else 'unfit'}")
+        ui.row(
+            column.bottom(56, 14),
+            [
+                Button("skip", say("booth.initials.skip"), self._app.show_board),
+                Button("sign", label, sign, primary=True),
+            ],
+        )
+        shown = " ".join(self.initials.ljust(booth.INITIALS, "_"))
+        ui.canvas.text(shown, theme.NUMBER.sized(84), column.top(110).center, "center")
+        keys = [
+            Button(f"letter.{each}", each, partial(self._add, each)) for each in ascii_uppercase
+        ]
+        keys.append(Button("erase", "", self._erase, icon="left"))
+        for start in range(0, len(keys), _KEYS_ACROSS):
+            ui.row(column.top(72), keys[start : start + _KEYS_ACROSS])
+
+
+class OwnerScene(Dialog):
+    def __init__(self, app: BoothApp) -> None:
+        super().__init__(app.stage)
+        self._app = app
+
+    def draw(self, ui: Widgets) -> None:
+        app, column = self._app, self.frame(ui, say("booth.owner.title"), (640, 400))
+        buttons = (
+            Button("reopen", say("booth.owner.reopen"), app.reopen, primary=True),
+            Button("unlock", say("booth.owner.unlock"), app.unlock),
+            Button("clear", say("booth.owner.clear"), self.closing(app.board.clear)),
+            Button("quit", say("menus.quit"), app.stage.quit),
+        )
+        for button in buttons:
+            ui.button(column.top(46, 10), button)
+        ui.paragraph(column, say("booth.owner.note"), theme.NOTE, centred=True)

@@ -1,0 +1,98 @@
+"""A visitor's game: its guided opening, the rest of it, and its front page."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.content.lessons import Lesson
+from game.content.text import say
+from game.session import booth
+from game.session.lesson import Coach
+from game.session.session import Session
+from game.ui.canvas import Column, box_at
+from game.ui.intents import Intent
+from game.ui.widgets import Button, Widgets
+from scenes.booth.dialogs import InitialsScene
+from scenes.dialog import Dialog
+from scenes.press.edition import Edition, edition_of
+from scenes.press.front_page import draw_front_page
+from scenes.school.coached import CoachedScene
+from scenes.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from scenes.booth.app import BoothApp
+
+SECONDS_TO_A_HINT = 12
+
+
+def _other_games(app: BoothApp, session: Session[Any]) -> Button:
+    return Button("leave", say("booth.other_games"), partial(app.show_menu, session))
+
+
+class Guided(CoachedScene):
+    def __init__(self, app: BoothApp, lesson: Lesson) -> None:
+        self._booth = app
+        super().__init__(app, lesson, self._let_go, lambda: None)
+
+    def _let_go(self, coach: Coach) -> None:
+        VisitorTable(self._booth, coach.session).open(resumed=True)
+
+    def _bottom_buttons(self) -> list[Button]:
+        return [*super()._bottom_buttons()[:-1], _other_games(self._booth, self.session)]
+
+
+class VisitorTable(TableScene):
+    """A visitor who hesitates is shown a hint unasked."""
+
+    def __init__(self, app: BoothApp, session: Session[Any]) -> None:
+        self._booth, self._hesitation = app, 0.0
+        super().__init__(app, session)
+
+    def open(self, *, resumed: bool) -> None:
+        self._app.stage.show(self)
+        self.flow.begin(resumed=resumed)
+
+    @property
+    def moving(self) -> bool:
+        return self._hesitation < SECONDS_TO_A_HINT or super().moving
+
+    def update(self, seconds: float) -> None:
+        before = self._hesitation
+        self._hesitation = before + seconds if self.flow.caught_up else 0
+        if before < SECONDS_TO_A_HINT <= self._hesitation:
+            self.hint.offer()
+        super().update(seconds)
+
+    def handle(self, intent: Intent) -> None:
+        if intent.kind != "point":
+            self._hesitation = 0
+        super().handle(intent)
+
+    def show_results(self) -> None:
+        edition = edition_of(self.session, self.flow.mode)
+        self._app.stage.push(_FrontPage(self._booth, self.session, edition))
+
+
+class _FrontPage(Dialog):
+    def __init__(self, app: BoothApp, session: Session[Any], edition: Edition) -> None:
+        super().__init__(app.stage)
+        self._app, self._session, self._edition = app, session, edition
+        self._score = booth.score_of(session)
+
+    def back(self) -> None:
+        if self._app.board.would_list(self._score):
+            self.stage.push(InitialsScene(self._app, self._score))
+        else:
+            self._app.show_board()
+
+    def draw(self, ui: Widgets) -> None:
+        column = Column(box_at(ui.canvas.rect.center, (1256, 702)))
+        key = "sign" if self._app.board.would_list(self._score) else "finish"
+        onward = say(f"booth.{key}", points=f"{self._score.points:,}")
+        buttons = [
+            _other_games(self._app, self._session),
+            Button("onward", onward, self.back, say("booth.scoring"), primary=True),
+        ]
+        ui.row(box_at(column.bottom(40, 8).center, (900, 40)), buttons)
+        draw_front_page(ui, column.free, self._edition)

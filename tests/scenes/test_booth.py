@@ -1,0 +1,161 @@
+import pygame
+import pytest
+
+from game.bots.roster import seated_bot
+from game.content.modes import MODES
+from game.session import booth
+from game.session.session import Session
+from game.storage import folder, scores, settings
+from game.storage.scores import Score
+from game.ui import lettering
+from scenes.booth.app import IDLE_SECONDS
+from scenes.booth.attract import AttractScene
+from scenes.booth.board import BoardScene
+from scenes.booth.dialogs import COUNTDOWN_SECONDS, CountdownScene, OwnerScene
+from scenes.booth.visit import SECONDS_TO_A_HINT, Guided, VisitorTable
+from scenes.title import TitleScene
+from tests.support.booth import BoothDriver
+from tests.support.sessions import dealt
+from tools.soak import Soak
+
+
+@pytest.fixture
+def visitor():
+    driver = BoothDriver()
+    yield driver
+    driver.app.stage.window.destroy()
+
+
+def test_the_loop_shows_every_mode_under_captions_with_the_board_between(visitor):
+    captions, boards = {}, 0
+    while len(captions) < len(MODES) or boards < len(MODES):
+        visitor.frame(5)
+        scene = visitor.scene
+        if isinstance(scene, AttractScene):
+            captions.setdefault(scene.session.mode.name, set()).add(scene.captions.text)
+        else:
+            boards += 1
+            visitor.frame(13)
+    assert all(len(texts) >= 4 for texts in captions.values())
+    assert not any("{" in text or "None" in text for each in captions.values() for text in each)
+
+
+@pytest.mark.parametrize(
+    "touch",
+    [
+        lambda visitor: visitor.tap_at((9, 9)),
+        lambda visitor: visitor.press("escape", settle=False),
+        lambda visitor: visitor.post(pygame.CONTROLLERBUTTONDOWN, button=0, instance_id=0),
+    ],
+)
+def test_any_input_starts_the_guided_game_at_once(visitor, touch):
+    touch(visitor)
+    visitor.frame()
+    assert isinstance(visitor.scene, Guided)
+
+
+def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_trace(visitor, home):
+    visitor.through_the_coaching()
+    assert isinstance(visitor.scene, VisitorTable)
+    visitor.wait(SECONDS_TO_A_HINT + 1)
+    assert visitor.spots.find("follow_hint")
+    while not visitor.spots.find("onward"):
+        visitor.tap("follow_hint" if visitor.spots.find("follow_hint") else "hint")
+    for key in ("onward", "letter.K", "letter.K", "letter.K"):
+        visitor.tap(key)
+    assert not visitor.spots.find("sign").action
+    for key in ("erase", "letter.Z", "sign"):
+        visitor.tap(key)
+    (score,) = visitor.scene.scores
+    assert (score.initials, score.won) == ("KKZ", True)
+    assert booth.Board().best() == [score]
+    assert [path.name for path in home.iterdir()] == ["booth"]
+
+
+def test_the_guided_game_is_usually_won():
+    wins = 0
+    for seed in range(20):
+        session = Session.of_scenario(booth.guided_game(seed).scenario)
+        bot = seated_bot("servants", "greedy", seed, 0)
+        while session.decision:
+            session.choose(bot.choose(session.view(), session.decision))
+        wins += bool(session.view().outcome.winners)
+    assert wins >= 16
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_other_games_are_two_touches_away_and_spare_the_owners_saves(visitor, mode):
+    dealt(mode, saved=True)
+    before = folder.autosave_path(mode).read_bytes()
+    visitor.tap_at((9, 9))
+    visitor.tap("leave")
+    visitor.tap(f"game.{mode}")
+    assert visitor.app.stage.scenes[0].session.mode.name == mode
+    assert folder.autosave_path(mode).read_bytes() == before
+
+
+def test_an_idle_visitor_gets_a_countdown_that_a_touch_ends_and_then_the_loop(visitor):
+    visitor.tap_at((9, 9))
+    visitor.wait(IDLE_SECONDS + 2)
+    assert isinstance(visitor.scene, CountdownScene)
+    visitor.tap_at((9, 9))
+    assert isinstance(visitor.scene, Guided)
+    visitor.wait(IDLE_SECONDS + COUNTDOWN_SECONDS + 4)
+    assert isinstance(visitor.scene, AttractScene)
+
+
+def test_only_the_owners_chord_quits_or_reaches_the_settings(visitor):
+    visitor.tap_at((9, 9))
+    for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+        visitor.post(kind)
+    visitor.press("f11", settle=False)
+    visitor.tap("menu")
+    assert visitor.app.stage.running
+    assert not {"quit", "settings", "title", "save_as"} & {spot.key for spot in visitor.spots.all}
+    assert not settings.path().exists()
+
+    visitor.press("o", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT, settle=False)
+    assert isinstance(visitor.scene, OwnerScene)
+    visitor.tap("unlock")
+    assert isinstance(visitor.scene, TitleScene)
+    visitor.press("o", pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT, settle=False)
+    visitor.tap("quit")
+    assert not visitor.app.stage.running
+
+
+def test_after_an_error_the_booth_writes_a_report_and_returns_to_its_loop(
+    visitor, monkeypatch, home
+):
+    visitor.tap_at((9, 9))
+    with monkeypatch.context() as patch, visitor.app.recovering():
+        patch.setattr(lettering, "wrap", lambda *_: 1 / 0)
+        visitor.move((20, 20))
+    assert isinstance(visitor.scene, BoardScene)
+    assert len(list((home / "reports").iterdir())) == 1
+    visitor.wait(14)
+    assert isinstance(visitor.scene, AttractScene)
+
+
+def test_the_board_keeps_the_days_best_eight_and_sets_a_damaged_file_aside(capsys):
+    board = booth.Board()
+    for points in range(10):
+        board.add(Score("A", points, "servants", False))
+    assert [each.points for each in booth.Board().best()] == list(range(9, 1, -1))
+    assert not board.would_list(Score("B", 2, "inwo", True))
+    (path,) = scores.path(booth.date.today()).parent.iterdir()
+    path.write_bytes(b"{")
+    assert booth.Board().best() == []
+    assert [each.read_bytes() for each in path.parent.iterdir()] == [b"{"]
+    assert path.name in capsys.readouterr().err
+
+
+def test_a_short_soak_meets_no_error_and_no_stuck_screen(home):
+    soak = Soak(seed=1)
+    soak.app.stage.set_full_screen(False)
+    try:
+        soak.run_until(600)
+    finally:
+        soak.app.thinker.close()
+        soak.app.stage.window.destroy()
+    assert not (home / "reports").exists()
+    assert {"AttractScene", "Guided"} <= soak.seen.keys()
