@@ -22,10 +22,10 @@ class MishapScene(NoticeScene):
         modes = folder.autosaved_modes()
         self._resume = partial(app.resume, modes[0]) if modes else None
 
-    def draw_buttons(self, ui: Widgets, column: Column) -> None:
+    def close_button(self, ui: Widgets, column: Column, *, primary: bool = True) -> None:
         tip = "" if self._resume else say("menus.title.no_save")
         buttons = [
             Button("close", say("menus.pause.to_title"), self.back),
-            Button("continue", say("menus.mishap.resume"), self._resume, tip, primary=True),
+            Button("continue", say("menus.mishap.resume"), self._resume, tip, primary=primary),
         ]
         ui.row(column.bottom(40, 12), buttons)

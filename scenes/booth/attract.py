@@ -106,9 +106,6 @@ class AttractScene(TableScene):
     def _message(self) -> str:
         return say(f"menus.mode.{self.session.mode.name}")
 
-    def _bar_buttons(self) -> list[Button]:
-        return []
-
     def _bottom_buttons(self) -> list[Button]:
         return []
 

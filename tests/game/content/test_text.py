@@ -16,13 +16,19 @@ SOURCE = "".join(
 )
 
 
+def is_known(key):
+    """As a phrase, or as the beginning of some."""
+    topic = key.partition(".")[0]
+    return text.has(key) or any(each.startswith(f"{key}.") for each in text._phrases(topic))
+
+
 def test_every_phrase_and_reason_named_in_the_source_has_words():
     topics = "|".join(path.stem for path in (DATA / "text").glob("*.yaml"))
     keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
     keys += [f"rules.why.{code}" for code in re.findall(r'(?:Reason|because)\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
     modes = ("", "solitaire.", "couch.", "cabal.")
-    assert [key for key in keys if not any(text.has(mode + key) for mode in modes)] == []
+    assert [key for key in keys if not any(is_known(mode + key) for mode in modes)] == []
 
 
 def test_a_name_is_never_read_as_a_template():
