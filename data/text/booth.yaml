@@ -20,7 +20,7 @@ initials:
   sign: Sign
   unfit: The Censor Objects
   skip: Stay Anonymous
-  banned: ASS CUM DIK FAG FCK FUC FUK FUX JEW JIZ KKK NGR NIG POO SEX SHT SS TIT WTF
+  banned: ASS CUM DIK FAG FCK FUC FUK FUX JIZ KKK NGR NIG POO SEX SHT SS TIT WTF
 board:
   title: Today's Puppet Masters
   empty: Nobody has admitted to anything yet. Be the first.
@@ -36,7 +36,7 @@ guided:
   title: A Guided Game
   step:
     welcome: This card is you, a secret society. The cards that hang from it are Groups that you already control.
-    goal: Take over more, until their Power adds up to 35, and you rule the world. You have 16 so far.
+    goal: Take over more, until their Power adds up to 35, and you rule the world. You have 17 so far.
     lead: You have two actions a turn. Touch your own card, to lead an attack.
     target: The Groups along the top belong to nobody, and each shows your chance. Texas has the most Power. Touch it.
     money: Two dice must not come to more than your total. Money raises the total, so touch Best bribe.
