@@ -15,6 +15,10 @@ class BadInputError(Exception):
         return "\n".join(self.problems)
 
 
+class NewerVersionError(BadInputError):
+    """The file is sound, but this version of the game cannot read it."""
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A suggestion to end a message with, or nothing."""
     spellings = {name.casefold(): name for name in known}

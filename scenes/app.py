@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from game.content.text import say
-from game.errors import BadInputError
+from game.errors import BadInputError, NewerVersionError
 from game.storage import folder, settings
 from game.ui.scene import Scene
 from game.ui.stage import Stage
@@ -61,7 +61,15 @@ class App:
         def warn(problem: Exception) -> None:
             self._notices.append((say("career.not_saved", problem=problem), ""))
 
-        return Career(self._read(profile.path(), profile.read) or profile.Profile(), warn)
+        def read(path: Path) -> profile.Profile | None:
+            """One from a newer version stays where that version will find it again."""
+            try:
+                return profile.read(path)
+            except NewerVersionError as problem:
+                warn(problem)
+                return None
+
+        return Career(self._read(profile.path(), read) or profile.Profile(), warn)
 
     @cached_property
     def thinker(self) -> Thinker:
@@ -236,11 +244,8 @@ class App:
         self.stage.push(table)
         table.flow.begin(resumed=True)
 
-    def conclude(self, session: Session[Any]) -> None:
-        """Put a finished game on the record, once."""
-        if session.autosave and session is not self._concluded[0]:
-            session.save()
-            self._concluded = (session, self.career.record(session))
+    def _conclude(self, session: Session[Any]) -> None:
+        self._concluded = (session, self.career.record(session))
 
     def earned_in(self, session: Session[Any]) -> list[str]:
         return self._concluded[1] if session is self._concluded[0] else []
@@ -278,6 +283,7 @@ class App:
         from scenes.table.scene import TableScene
 
         self.mode, self.company = session.mode.name, session.occupants or self.company
+        session.on_end = partial(self._conclude, session)
         table = TableScene(self, session)
         self.stage.show(table)
         table.flow.begin(resumed=resumed)

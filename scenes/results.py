@@ -69,7 +69,7 @@ class ResultsScene(Dialog):
             Button(
                 "again",
                 say("table.results.again"),
-                partial(app.play, session.another_deal),
+                partial(app.replace_game, session.mode.name, session.another_deal),
                 primary=True,
             ),
         ]

@@ -23,7 +23,10 @@ _SECONDS_TO_THINK = 0.7
 def frames() -> Iterator[Image.Image]:
     setup = modes.set_up("servants", {"illuminati": "The Bermuda Triangle", "targeting": "best"})
     session, bot = Session.deal(setup, SEED), seated_bot("servants", "greedy", SEED, 0)
-    while (asked := session.decision) and (session.view().turn.number, asked.kind) != (TURN, "turn"):
+    while (asked := session.decision) and (session.view().turn.number, asked.kind) != (
+        TURN,
+        "turn",
+    ):
         session.choose(bot.choose(session.view(), asked))
     app = App()
     app.stage.window.size = SIZE

@@ -84,7 +84,7 @@ caption:
   classic:
     opening: Classic Illuminati, for two to eight. Three bots race to control the world.
     help: Anybody may bribe the dice. Money goes in for the attack.
-    hinder: Money goes in against the attack. Each megabuck moves the odds by one.
+    hinder: Money goes in against the attack. Each megabuck counts one, or two from the target itself.
     special_used: A Special card, kept secret until just the right moment.
     deal: The players haggle. Anything can be traded, and any promise broken.
   inwo:

@@ -49,7 +49,7 @@ achievement:
   pension: {name: Pension Vested, how: Finish a hundred games.}
   long_shot: {name: Against Advice, how: Succeed in an attack that needs 5 or less.}
   snake_eyes: {name: The Eyes Have It, how: Roll two ones in an attack.}
-  sure_thing: {name: Mistakes Were Made, how: Fail an attack that needed 10 or less.}
+  sure_thing: {name: Mistakes Were Made, how: Fail an attack with a total of 10 or more.}
   hat_trick: {name: Busy Quarter, how: Take over three Groups by attacks in one turn.}
   deniability: {name: Plausible Deniability, how: End a game with a Group four links from your Illuminati.}
   compass: {name: Fingers in Every Pie, how: End a game with a Group on all four arrows of your Illuminati.}

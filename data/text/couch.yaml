@@ -42,7 +42,7 @@ banner:
   special_drawn: "{who} Draws a Special"
 button:
   overview: Overview
-  overview_tip: Every structure at once, and how near each seat is to winning (O).
+  overview_tip: Every structure at once, and how near each seat is to winning.
   secrets: Specials ({amount})
   secrets_of: "Secrets: {who}"
   secrets_tip: See and use this seat's Specials, out of the others' sight.

@@ -7,13 +7,14 @@ entries: |
   Alignment | alignment, alignments, Alignment, Alignments | A round badge on a Group. To control, each one shared with the target is +4 and each opposed pair −4. To destroy, the reverse.
   Arrow | arrow, arrows | Room for one puppet. A card needs a free arrow to take a Group over.
   Assassination | Assassination, Assassinations | In INWO, an Instant attack on a Personality. In the classic games, a Special that turns a roll into 2.
-  Attribute | attribute, attributes, Bank, Church, Coastal, Communist, Computer, Green, Huge, Magic, Nation, Science, Space | A label on an INWO Group, such as Bank or Magic. It does nothing until a card names it.
+  Attribute | attribute, attributes, Bank, Church, Coastal, Computer, Green, Huge, Magic, Nation, Science, Space | A label on an INWO Group, such as Bank or Magic. It does nothing until a card names it.
   Basic Goal | Basic Goal, basic goal, required number of Groups | The number of Groups that wins for anybody.
   Boost | boost, boosts, Boost | A Plot that gives one Group +10 or the like, for one action or one turn's defence.
   Branch | branch | A Group with its puppets, their puppets, and so on. It moves, and is lost, as one.
   Cancel | cancel, cancels, cancelled | To stop a play or an action before it takes effect. What was paid for it stays spent.
   Claim | claim, claims | In INWO for several, saying that you meet a goal. You win if you still do once the others have answered.
   Closeness | closeness, Closeness | Defence for being near the Illuminati: 10 next to it, 5 a step farther and, in the classic games, 2 at the next.
+  Communist | Communist | In the Deluxe deck, an alignment, the opposite of Government. In INWO, an attribute.
   Conservative | Conservative | An alignment, the opposite of Liberal.
   Control | control | An attack to control sets Power against Resistance, and makes the target a puppet. You control every Group in your structure.
   Copy | copy, copies | A second card of a Group. In INWO solitaire it attacks its twin in your structure at +10.
@@ -28,12 +29,12 @@ entries: |
   Fanatic | Fanatic, Fanatics | An alignment that opposes itself: no two Fanatics agree.
   Global Power | Global Power | The second figure of an INWO card's 6/4: what it adds to an attack when its alignments do not let it use its Power.
   Goal | Goal, Goals, goal, goals | A way to win: enough Groups, your Illuminati's own goal or, in INWO, a Goal card.
-  Government | Government | An alignment. In INWO it is the opposite of Corporate.
+  Government | Government | An alignment. In INWO it is the opposite of Corporate, and in the Deluxe deck of Communist.
   Group | Group, Groups | A card that can be controlled: an institution, a place or a person of influence.
   Illuminati | Illuminati | The card at the centre of a structure: you. It has four arrows, and cannot be attacked.
   Immune | immune, immunity, Immunity, Immunities | Out of reach of the cards that the ability names: they can neither attack it nor aid against it.
   Income | Income, income | The megabucks that a card earns each turn, into its own treasury.
-  Instant | Instant | An attack made by a Plot. Only cards that say so can change it.
+  Instant | Instant | Most attacks made by a Plot are Instant: only cards that say so can change it.
   Interfere | interfere, interference | To pay for or against an attack between two other players.
   Lead | lead, leads, leader, led, leading | The card that makes an attack. Its Power and alignments count, and a captive becomes its puppet.
   Liberal | Liberal | An alignment, the opposite of Conservative.

@@ -80,7 +80,7 @@ rulings:
     emblems/servants-of-cthulhu | Their strength | Groups that arrive on a 6 count. With no uncontrolled Group they attack with 11 and no alignment.
     icons/hourglass | The end | You always have eight turns, unless the pile fills first. Not having won after their eighth turn is a loss. You are never eliminated.
     icons/ability | Specials | Those for any time, and those that change a roll, work during the Servants' attack. A turn that the Senate makes them skip is still one of the eight. A Group brought back from the pile still counts.
-    emblems/irs | No rivals | The Servants have no money, hand or privilege. The IRS collects nothing, and the Discordians have no immunity.
+    emblems/irs | No rivals | The Servants have no money, hand or privilege. The IRS collects nothing. (That the Discordians have no immunity is the designer's own rule.)
 classic_rulings:
   title: More Rulings
   entries: |
@@ -257,7 +257,7 @@ cabal_attacks:
   entries: |
     icons/dice | Roll low | The panel adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
     icons/move | Control or destroy | To control: Power against Resistance, +4 for each shared alignment and −4 for each opposed pair. To destroy: against Power, and the reverse.
-    icons/plus | Anybody may join | A Group that shares an alignment with the target adds its Power to either side (to help destroy, it needs an opposed one). Others add Global Power.
+    icons/plus | Anybody may join | A Group that shares an alignment with the target adds its Power to either side (to help destroy, it needs an opposed one). The target's master and puppets always defend with theirs. Others add Global Power.
     icons/resistance | Defence | A Group has +10 next to its Illuminati and +5 a step farther. Its own token counts double, and each alignment shared with its master adds 4 to its Resistance.
     icons/personality | Agents | If you hold a copy of a rival's Group, play it for +10 to an attack on that Group, or −6. A copy of their Illuminati, planted as an agent, is worth 3 either way.
     glyphs/secret | Privilege | Some cards keep everybody but the two sides out of an attack. Only Illuminati and other Secret Groups can touch a Secret Group.

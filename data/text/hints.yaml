@@ -1,4 +1,4 @@
-button: Suggest a move, and say why (H).
+button: Suggest a move, and say why.
 private: A hint would give a hand away. Show your hand first.
 thinking: Thinking…
 follow: Do it

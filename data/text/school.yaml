@@ -167,7 +167,7 @@ lesson:
       end: Six Groups. Keep the remaining tokens, as they guard you while the others play. End your turn.
       claim: A win must be claimed, and then everybody gets one chance to stop it. Claim it.
       hoax: An Earthquake on Hollywood! A Devastated Place would not count. But any Plot can be answered. Play Hoax.
-      pay: Hoax costs tokens worth 6 Power. How wise of you to keep one. Pay with your Illuminati.
+      pay: Hoax costs your top Plot, and tokens worth 6 Power. How wise of you to keep one. Pay with your Illuminati.
 puzzle:
   aid:
     title: A Word from the Top

@@ -85,20 +85,20 @@ banner:
     servants: {success: Devoured, failure: You Hold Them Off}
 button:
   help: How to play (?)
-  log: Log (L)
-  menu: Menu (Esc)
+  log: Log
+  menu: Menu
   skip: Skip
   skip_tip: Space skips to your next decision. A click on the table hurries one step.
   fast_forward: Fast-forward
-  fast_forward_tip: Let the bots play on at full speed (Space).
+  fast_forward_tip: Let the bots play on at full speed.
   watch: Slow down
-  watch_tip: Watch the bots again (Space).
-  undo: Undo (Ctrl+Z)
-  undo_practice: Undo past a roll or a reveal (Ctrl+Z). The result will be marked as practice.
+  watch_tip: Watch the bots again.
+  undo: Undo
+  undo_practice: Undo past a roll or a reveal. The result will be marked as practice.
   undo_sealed: Undo stops where dice were rolled, a card was revealed, or a rival answered. Practice, in the settings, goes further.
   undo_nothing: There is nothing to undo yet.
-  redo: Redo (Ctrl+Y)
-  frame: Fit the view to the structure (F)
+  redo: Redo
+  frame: Fit the view to the structure
   results: Results
 gallery:
   pile:

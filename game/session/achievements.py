@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.content import difficulties
 from game.resources import MODE_NAMES
 from game.rules.classic.servants import ending
 from game.rules.core import sums
@@ -54,7 +53,7 @@ IN_A_GAME: dict[str, Callable[[Feats], bool]] = {
     "untouched": lambda f: f.won and not any(b.suffered and b.success for b in f.blows),
     "comeback": lambda f: f.won and sum(b.suffered and b.success for b in f.blows) >= 2,
     "photo_finish": lambda f: f.won and _on_the_last_turn(f),
-    "hard_way": lambda f: f.won and difficulties.level_of(f.mode, f.end.options) == "hard",
+    "hard_way": lambda f: f.won and f.level == "hard",
     "outwitted": lambda f: f.won and any(each.bot == "search" for each in f.session.occupants),
 }
 

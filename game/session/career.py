@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
-from game.content import difficulties
 from game.errors import BadInputError
 from game.session import achievements
 from game.session.feats import Feats
@@ -45,7 +44,15 @@ class Career:
             return []
         feats = Feats(session)
         result, earned = _result(feats), [] if session.practice else achievements.in_game(feats)
-        return self._change(lambda profile: profile.results.append(result), earned)
+
+        def note(profile: Profile) -> None:
+            if all(each.identity != result.identity for each in profile.results):
+                profile.results.append(result)
+
+        return self._change(note, earned)
+
+    def has_result(self, identity: str) -> bool:
+        return any(each.identity == identity for each in self.profile.results)
 
     def _change(self, edit: Callable[[Profile], object], earned: list[str]) -> list[str]:
         def change(profile: Profile) -> None:
@@ -82,11 +89,12 @@ def _result(feats: Feats) -> Result:
         date.today().isoformat(),
         feats.mode,
         session.pack.cards[end.players[seat].illuminati].name,
-        bots[-1] if bots else difficulties.level_of(feats.mode, end.options),
+        bots[-1] if bots else feats.level,
         feats.won,
         end.turn.round if session.occupants else end.turn.number,
         session.practice,
         session.daily,
+        session.identity,
     )
 
 

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from game.content import difficulties
 from game.rules.core.events import Event
 from game.session.session import Session
+
+_TILTING = ("starting_groups", "ufos_choose_goal", "basic_goal", "copies", "listed", "rival_cards")
 
 
 class Blow(NamedTuple):
@@ -30,6 +33,14 @@ class Feats:
         self.winners = [seat for seat in self.end.outcome.winners if seat in self.people]
         self.won = bool(self.winners)
         self.structures = [self.end.players[seat].structure for seat in self.people]
+
+    @property
+    def level(self) -> str:
+        """A solo game's, unless other options have made it easier or harder."""
+        options = self.end.options
+        usual = type(options)()
+        altered = any(getattr(options, n, None) != getattr(usual, n, None) for n in _TILTING)
+        return "" if altered else difficulties.level_of(self.mode, options)
 
     @cached_property
     def blows(self) -> list[Blow]:

@@ -7,7 +7,6 @@ from game.rules.core.engine import Game, snapshot
 from game.rules.core.events import Event
 from game.session.history import Moment
 from game.session.session import Session
-from game.storage import folder
 from game.storage.saves import Save
 
 # Without the rules to go by, a stop comes before each of these.
@@ -76,9 +75,7 @@ class Replay:
         """It becomes its mode's game in progress, as practice: its future has been seen."""
         self.go_to(index)
         session = Session.of_save(self.session.as_save())
-        session.autosave = folder.autosave_path(session.mode.name)
-        session.practice, session.daily = True, ""
-        session.save()
+        session.take_up(as_practice=True)
         return session
 
 

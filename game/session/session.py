@@ -56,6 +56,9 @@ class Session(Generic[S]):
     practice: bool = False
     # The date whose daily deal it is.
     daily: str = ""
+    identity: str = field(default_factory=lambda: secrets.token_hex(8))
+    # Called when a game that is saved has ended, before its autosave goes.
+    on_end: Callable[[], object] = lambda: None
     # Why the last autosave failed. Play goes on regardless.
     save_error: OSError | None = None
     # The choices that are being applied, for the report if that fails.
@@ -101,6 +104,7 @@ class Session(Generic[S]):
             save.practice,
             save.daily,
         )
+        session.identity = save.identity or session.identity
         session.opening = save.opening and replace(save.opening, pack=save.state.pack)
         return session
 
@@ -111,6 +115,13 @@ class Session(Generic[S]):
         again = partial(Session.of_scenario, scenario)
         company = usual_company(len(game.state.players))
         return Session(mode, seed, game.copy(), choices, events, again, None, company, opening)
+
+    def take_up(self, *, as_practice: bool) -> None:
+        """Make a stored game its mode's game in progress."""
+        self.autosave, self._unsaved = folder.autosave_path(self.mode.name), True
+        if as_practice:
+            self.practice, self.daily, self.identity = True, "", secrets.token_hex(8)
+        self.save()
 
     def another_deal(self) -> "Session[Any]":
         return Session.deal(self.setup(), random_seed(), self.occupants)
@@ -138,7 +149,9 @@ class Session(Generic[S]):
         return self._game.state.view(seat)
 
     def reseat(self, seat: int, occupant: Occupant) -> None:
-        self.occupants[seat], self._unsaved = occupant, True
+        """Whoever takes a bot's seat reads its secrets and inherits its lead, so that is practice."""
+        self.practice |= bool(self.decision and self.occupants[seat].bot and not occupant.bot)
+        self.occupants[seat], self._unsaved = occupant, self._unsaved or bool(self.decision)
         self.history.seal()
         self.save()
 
@@ -240,6 +253,7 @@ class Session(Generic[S]):
             self.practice,
             self.daily,
             title,
+            self.identity,
         )
 
     def save(self) -> None:
@@ -251,6 +265,7 @@ class Session(Generic[S]):
             if self.decision:
                 saves.write(self.autosave, self.as_save())
             else:
+                self.on_end()
                 saves.write(folder.new_replay_path(self.mode.name), self.as_save())
                 self.autosave.unlink(missing_ok=True)
         except OSError as error:

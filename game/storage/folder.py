@@ -39,7 +39,7 @@ def new_replay_path(mode: str) -> Path:
 
 def named_saves() -> list[Path]:
     """The latest first, as for the replays."""
-    return sorted(home().glob("saves/named-*.json"), key=lambda path: -path.stat().st_mtime_ns)
+    return sorted(home().glob("saves/named-*.json"), key=lambda path: -path.lstat().st_mtime_ns)
 
 
 def replays() -> list[Path]:

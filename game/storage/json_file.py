@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from game.errors import BadInputError
+from game.errors import BadInputError, NewerVersionError
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -32,7 +32,8 @@ def read(path: Path, format_name: str, version: int) -> dict[str, Any]:
     if found != version:
         newer = isinstance(found, int) and found > version
         cause = "it comes from a newer version of the game" if newer else "its version is unknown"
-        raise BadInputError(f'{path}: "version" is not {version}: {cause}')
+        sort = NewerVersionError if newer else BadInputError
+        raise sort(f'{path}: "version" is not {version}: {cause}')
     return data
 
 

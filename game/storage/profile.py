@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 from filelock import FileLock
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from game.storage import folder, json_file
 
@@ -15,12 +16,14 @@ FORMAT = "hidden-hand profile"
 VERSION = 1
 _LOCK_SECONDS = 3
 
+_Text = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+
 
 @dataclass(frozen=True)
 class Result:
-    date: str
+    date: _Text
     mode: str
-    illuminati: str
+    illuminati: _Text
     # A solo game's level, or the strongest bot at the table; empty for neither.
     difficulty: str
     won: bool
@@ -28,13 +31,14 @@ class Result:
     practice: bool = False
     # The date of the daily deal that it was.
     daily: str = ""
+    identity: str = ""
 
 
 @dataclass
 class Profile:
     results: list[Result] = field(default_factory=list)
     # The date on which each was earned.
-    achievements: dict[str, str] = field(default_factory=dict)
+    achievements: dict[str, _Text] = field(default_factory=dict)
     # Such as "lesson:servants" and "puzzle:bribery".
     done: list[str] = field(default_factory=list)
 

@@ -44,6 +44,8 @@ class Save(Generic[S]):
     daily: str = ""
     # The name that its player gave it.
     title: str = ""
+    # Tells one game from another of the same deal, so that none goes on the record twice.
+    identity: str = ""
 
 
 @cache

@@ -66,13 +66,16 @@ class BoothApp(App):
         )
 
     def _admit_owner(self) -> None:
-        if not isinstance(self.stage.scene, OwnerScene):
+        """A scene with unsaved work asks about that first."""
+        there_already = isinstance(self.stage.scene, OwnerScene)
+        if not there_already and all(scene.allows_quit() for scene in self.stage.scenes):
             self.stage.push(OwnerScene(self))
 
     def unlock(self) -> None:
         """The whole game, until the chord is pressed again."""
-        self.stage.locked = False
-        self._obey(self._owners_settings)
+        if self.stage.locked:
+            self.stage.locked = False
+            self._obey(self._owners_settings)
         self.show_title()
 
     def reopen(self) -> None:

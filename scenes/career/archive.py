@@ -92,9 +92,10 @@ class ArchiveScene(Dialog):
             return error
 
     def _load(self, save: Save[Any]) -> Session[Any]:
-        session = Session.of_save(save)
-        session.autosave = folder.autosave_path(save.mode)
-        session.save()
+        """To go back in a game that has been played further is the same as to undo its rolls."""
+        session, current = Session.of_save(save), self._app.saved_game(save.mode)
+        further = current and current.identity == save.identity and current.choices != save.choices
+        session.take_up(as_practice=bool(further) or self._app.career.has_result(save.identity))
         return session
 
     def _delete(self, path: Path) -> None:

@@ -63,6 +63,7 @@ class DailyScene(Dialog):
         ui.button(column.bottom(42), play._replace(primary=mode == _MODES[0] and not result))
         key = "unplayed" if result is None else "won" if result.won else "lost"
         standing = say(f"career.daily.{key}", turn=result and result.turns)
+        standing += f" ({say('career.practice')})" * bool(result and result.practice)
         colour = theme.GREEN if key == "won" else theme.IVORY
         ui.canvas.label(standing, theme.BODY.sized(17).tinted(colour), column.bottom(30), "center")
         card_faces.draw_face(

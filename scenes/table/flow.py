@@ -111,7 +111,7 @@ class Flow:
 
     def _play(self, events: list[Event]) -> None:
         if self._session.decision is None:  # at once, as the player may not wait for the end
-            self._app.conclude(self._session)
+            self._session.save()
         self.director.play(events)
         if self.hurried:
             self.director.skip()

@@ -159,3 +159,11 @@ def test_a_short_soak_meets_no_error_and_no_stuck_screen(home):
         soak.app.stage.window.destroy()
     assert not (home / "reports").exists()
     assert {"AttractScene", "Guided"} <= soak.seen.keys()
+
+
+def test_the_owners_changes_to_the_settings_survive_the_chord(visitor):
+    visitor.app.unlock()
+    visitor.app.change_setting("text_size")
+    visitor.app.unlock()
+    visitor.app.change_setting("music_volume")
+    assert settings.read(settings.path()).text_size == 125

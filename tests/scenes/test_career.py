@@ -117,3 +117,22 @@ def test_a_typed_code_deals_its_game_and_a_wrong_one_says_so(driver):
     driver.click("agree")
     assert isinstance(driver.scene, TableScene)
     assert driver.scene.session.seed == 987654
+
+
+def test_a_named_save_of_a_game_that_was_played_further_comes_back_as_practice(driver):
+    session = dealt("servants", saved=True)
+    saves.write(folder.named_save_path("before"), session.as_save("before"))
+    session.choose(session.decision.choices[0])
+    at_the_title(driver)
+    clicks(driver, "archive", "load.0", "replace")
+    assert (driver.scene.session.choices, driver.scene.session.practice) == ([], True)
+
+
+def test_a_profile_from_a_newer_version_is_reported_and_stays_in_place(driver):
+    newer = b'{"format": "hidden-hand profile", "version": 2}'
+    folder.write_atomically(profile.path(), newer)
+    at_the_title(driver)
+    driver.click("records")
+    assert "newer version" in driver.scene.message.replace("\n", " ")
+    driver.app.career.mark_done("lesson:servants")
+    assert profile.path().read_bytes() == newer

@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.storage import folder, profile
 from game.storage.profile import Profile, Result
 from tests.support.positions import BAVARIA, group, scenario
-from tests.support.sessions import finished
+from tests.support.sessions import dealt, finished
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_a_finished_game_of_any_mode_goes_on_the_record(career, mode):
     session = finished(mode, bot="greedy")
     assert "first_day" in career.record(session)
     assert "first_day" not in career.record(session)
-    first, _ = profile.read(profile.path()).results
+    (first,) = profile.read(profile.path()).results
     assert (first.mode, first.won) == (mode, 0 in session.view().outcome.winners)
     own = [blow for blow in Feats(session).blows if blow.own]
     assert own
@@ -109,3 +109,16 @@ def test_what_could_not_be_written_is_written_with_the_next_change():
     profile.path().unlink()
     career.mark_done("lesson:two")
     assert profile.read(profile.path()).done == ["lesson:one", "lesson:two"]
+
+
+def test_taking_a_bots_seat_makes_a_game_practice():
+    session = dealt("classic")
+    session.reseat(0, session.occupants[0]._replace(bot="greedy"))
+    assert not session.practice
+    session.reseat(1, session.occupants[1]._replace(bot=""))
+    assert session.practice
+
+
+def test_a_level_counts_only_under_otherwise_usual_rules():
+    assert Feats(finished("servants", difficulty="hard", illuminati="UFOs")).level == "hard"
+    assert Feats(finished("servants", difficulty="hard", starting_groups="0")).level == ""
