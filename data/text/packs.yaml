@@ -15,5 +15,5 @@ problems: Problems in {name}
 more: {one: And 1 more., other: "And {amount} more. The command hidden-hand check lists them all."}
 unfit: This pack cannot be played so
 about_decks: Ready-made decks
-where: "A pack is a folder of YAML files and pictures. Put yours in {folder}"
+where: "A pack is a folder of YAML files and pictures. Put yours in\n{folder}"
 reload: Look again

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.ui import art, lettering, theme, tokens
+from game.ui import art, lettering, own_art, theme, tokens
 from game.ui.picture_cache import cached
 from game.ui.theme import Paint, Style
 
@@ -15,6 +15,7 @@ NAME_LEFT = 64
 _PICTURE_HEIGHT = 72
 _LABELS_FROM_WIDTH = 200
 _SYMBOLS_WIDTH = 62
+_SCAN_WIDTH = 108
 
 Finish = Literal["gold", "silver", "illuminati", "special"]
 
@@ -39,6 +40,9 @@ class Face(NamedTuple):
     footer: str = ""
     # Small pictures, each with its colour, at the right end of the strip.
     symbols: tuple[tuple[str, str], ...] = ()
+    # The player's own files: one for the emblem's place, and the whole printed card.
+    picture: str = ""
+    scan: str = ""
 
 
 _METALS: dict[Finish, tuple[Paint, Paint]] = {
@@ -57,8 +61,13 @@ def size_for(width: int) -> art.Size:
 def front(face: Face, width: int) -> Surface:
     size, unit = size_for(width), width / CARD.width
     image = art.gradient(size, ("#1B1D24", "#0A0B0E"))
-    _draw_picture(image, face, unit)
-    _draw_name(image, face, unit)
+    own = _own_picture(face, unit)
+    _draw_picture(image, face, unit, own)
+    if own and own.width > NAME_LEFT * unit:  # a scan that lies flat, and has the name on it
+        _draw_badges(image, face, unit, FRect(_SCAN_WIDTH + 2, 3, 37, _PICTURE_HEIGHT - 5), 2)
+    else:
+        image.blit(*name_on(face, unit))
+        _draw_badges(image, face, unit, FRect(NAME_LEFT, 52, 82, 18.5))
     _draw_strip(image, face, unit)
     return _framed(image, _METALS[face.finish][1], unit)
 
@@ -81,7 +90,14 @@ def _framed(image: Surface, metal: Paint, unit: float) -> Surface:
     return image
 
 
-def _draw_picture(image: Surface, face: Face, unit: float) -> None:
+def _own_picture(face: Face, unit: float) -> Surface | None:
+    """A scan leaves room for the strip and the badges, which show the figures as they are now."""
+    height = round(_PICTURE_HEIGHT * unit)
+    scan = own_art.sized(face.scan, (round(_SCAN_WIDTH * unit), height), crop=False)
+    return scan or own_art.sized(face.picture, (round((NAME_LEFT - 4) * unit), height), crop=True)
+
+
+def _draw_picture(image: Surface, face: Face, unit: float, own: Surface | None) -> None:
     size = (image.width, round(_PICTURE_HEIGHT * unit))
     metal, edge = _METALS[face.finish]
     gilded = face.finish == "illuminati"
@@ -90,9 +106,12 @@ def _draw_picture(image: Surface, face: Face, unit: float) -> None:
     image.blit(tokens.sunburst(size, 0.22))
     name, side = f"emblems/{face.emblem}", round(55 * unit)
     place = Rect(0, 0, side, side).move_to(center=(33 * unit, 37 * unit))
-    if not gilded:
-        image.blit(art.picture(name, side, "#000000B0"), place.move(1.3 * unit, 1.8 * unit))
-    image.blit(art.picture(name, side, metal), place)
+    if own:
+        image.blit(own, own.get_rect(center=(max(own.width / 2, 30 * unit), size[1] / 2)))
+    else:
+        if not gilded:
+            image.blit(art.picture(name, side, "#000000B0"), place.move(1.3 * unit, 1.8 * unit))
+        image.blit(art.picture(name, side, metal), place)
     image.fill(edge[-1], (0, size[1], size[0], max(round(0.6 * unit), 1)))
 
 
@@ -106,16 +125,19 @@ def name_on(face: Face, unit: float) -> tuple[Surface, Rect]:
     return name, name.get_rect(midleft=(NAME_LEFT * unit, (4 + height / 2) * unit))
 
 
-def _draw_name(image: Surface, face: Face, unit: float) -> None:
-    image.blit(*name_on(face, unit))
+def _draw_badges(image: Surface, face: Face, unit: float, area: FRect, columns: int = 0) -> None:
+    """In one row, unless a number of columns is given."""
     marks = [(f"glyphs/{glyph}", colour, "#E8E2D0") for glyph, colour in face.badges]
     if face.has_ability:
         marks.append(("icons/ability", theme.INK, theme.GOLD))
-    step = min(18.5, 82 / max(len(marks), 1))
+    columns = columns or max(len(marks), 1)
+    rows = max(-(-len(marks) // columns), 1)
+    across, down = min(18.5, area.width / columns), min(18.5, area.height / rows)
     for index, (picture, fill, edge) in enumerate(marks):
         paint = theme.LIGHT_GOLD if fill == theme.INK else "#FFFFFF"
         badge = tokens.badge(round(17 * unit), picture, fill, edge, paint)
-        image.blit(badge, ((NAME_LEFT + step * index) * unit, 52 * unit))
+        row, column = divmod(index, columns)
+        image.blit(badge, ((area.left + across * column) * unit, (area.top + down * row) * unit))
 
 
 def _draw_strip(image: Surface, face: Face, unit: float) -> None:

@@ -47,6 +47,7 @@ def portrait(
         tuple(rules_text(card, solo=solo)),
         tuple(_explained(card) if solo or card.kind != "special" else ()),
     )
+    face = face._replace(picture=card.picture, scan=card.scan)
     return Portrait(face, lines, card.quip, card.exits, held, names, notes)
 
 

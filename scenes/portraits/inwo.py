@@ -32,7 +32,7 @@ def portrait(
         *([say("inwo.changed_by", cards=causes)] if causes else []),
     ]
     return Portrait(
-        _face(pack, card, now, owned, solo),
+        _face(pack, card, now, owned, solo)._replace(picture=card.picture, scan=card.scan),
         tuple(rules_text(card, solo=solo)),
         card.quip,
         now.exits,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from game.content import packs
+from game.content import pack_notes
 from game.content.inwo import decks
 from game.content.inwo import options as game_options
 from game.content.inwo.card_text import rules_text
@@ -61,7 +61,7 @@ class CabalSetup(SeatedSetup):
 
     @property
     def pack(self) -> Pack:
-        return packs.of_game(Pack, Options().pack)
+        return self.cards_of(Pack, Options().pack)
 
     def change(self, **changes: Any) -> None:
         self._wishes |= changes
@@ -80,6 +80,11 @@ class CabalSetup(SeatedSetup):
         self._descriptions = {draft.deck_list: draft.description for draft in ready}
         self._shelf: list[DeckList | None] = [None, *legal_decks(self.pack), *self._descriptions]
         self.change(lineup=tuple(d if d in self._shelf else None for d in self.options.lineup))
+
+    def fit_to_pack(self) -> None:
+        self._stock_shelf()
+        if notes := pack_notes.about_decks(self.pack):
+            self._app.notify("\n".join(notes), say("packs.about_decks"))
 
     def brief(self) -> str:
         return say("menus.setup.inwo.brief", groups=self.options.basic_goal)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content import packs
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
@@ -38,7 +37,11 @@ class CouchSetup(SeatedSetup):
 
     @property
     def pack(self) -> Pack:
-        return packs.of_game(Pack, self.options.pack)
+        return self.cards_of(Pack, self.options.pack)
+
+    def fit_to_pack(self) -> None:
+        known = self.illuminati()
+        self.change(lineup=tuple(name if name in known else "" for name in self.options.lineup))
 
     def brief(self) -> str:
         if self.options.marathon:

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pygame import FRect
 
-from game.content import difficulties
+from game.content import difficulties, packs
 from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
 from game.errors import BadInputError
 from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
+from game.session.pack_shelf import Shelved
 from game.storage import folder
 from game.storage.occupant import Occupant
 from game.ui import access, faces, scroll, theme, tokens
@@ -28,6 +29,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
 from scenes.gallery import grid
 from scenes.portraits.either import portrait
+from scenes.setup.packs import PacksScene
 from scenes.zoom import ZoomScene
 
 if TYPE_CHECKING:
@@ -36,6 +38,8 @@ if TYPE_CHECKING:
 
 class SetupScene(Scene):
     mode: ClassVar[str]
+    # One of the player's, which takes the place of the pack that the options name.
+    _own_pack: Shelved | None = None
 
     def __init__(self, app: App, options: Any) -> None:
         super().__init__()
@@ -90,8 +94,29 @@ class SetupScene(Scene):
     def _set_level(self, level: difficulties.Level) -> None:
         self.change(**difficulties.levers(self.mode, level))
 
+    def cards_of(self, game: type[packs.P], shipped: str) -> packs.P:
+        own = self._own_pack and self._own_pack.pack
+        return own if isinstance(own, game) else packs.of_game(game, shipped)
+
+    def _show_packs(self) -> None:
+        stage = self._app.stage
+        stage.push(PacksScene(stage, type(self.pack), self._own_pack, self._use_pack))
+
+    def _use_pack(self, chosen: Shelved | None) -> None:
+        self._own_pack = chosen
+        self.fit_to_pack()
+
+    def fit_to_pack(self) -> None:
+        """Give up any choice of cards that the pack does not have."""
+        if self.options.illuminati not in self.illuminati():
+            self.change(illuminati="")
+
     def _begin(self) -> None:
-        setup = Setup(self.mode, self.pack, self.options)
+        own = {"pack": self._own_pack.option} if self._own_pack else {}
+        setup = Setup(self.mode, self.pack, replace(self.options, **own))
+        if problems := setup.problems():
+            self._app.notify("\n".join(problems), say("packs.unfit"))
+            return
         self._app.deal(setup, int(self._seed) if self._seed else None, self.occupants)
 
     def draw(self, ui: Widgets) -> None:
@@ -223,6 +248,11 @@ class SetupScene(Scene):
 
     def _draw_choices(self, ui: Widgets, column: Column) -> None:
         self.draw_options(ui, column)
-        rect = self.row(ui, column, "seed")
+        cards, seed = map(Column, split(column.top(access.room(18) + 33), 1, 1))
+        ui.canvas.label(say("packs.label"), theme.BODY, cards.top(access.room(18), 3))
+        name = self.pack.name if self._own_pack else say("packs.standard")
+        button = Button("pack", name, self._show_packs, say("packs.tip"))
+        ui.button(cards.top(30), button._replace(chosen=bool(self._own_pack)))
+        rect = self.row(ui, seed, "seed")
         spot = Spot("seed", rect, self._ask_for_seed, say("menus.setup.option.seed.tip"))
         ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.content import packs
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
@@ -27,7 +26,7 @@ class ServantsSetup(SetupScene):
 
     @property
     def pack(self) -> Pack:
-        return packs.of_game(Pack, self.options.pack)
+        return self.cards_of(Pack, self.options.pack)
 
     def brief(self) -> str:
         return say(

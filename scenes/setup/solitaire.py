@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content import packs
 from game.content.inwo import options as game_options
 from game.content.inwo.card_text import goal_text, rules_text
 from game.content.text import say
@@ -31,7 +30,7 @@ class SolitaireSetup(SetupScene):
 
     @property
     def pack(self) -> Pack:
-        return packs.of_game(Pack, self.options.pack)
+        return self.cards_of(Pack, self.options.pack)
 
     def brief(self) -> str:
         return say(

@@ -1,0 +1,112 @@
+"""Chooses the cards for a game: the standard ones, or a pack from the player's folder."""
+
+import os
+import textwrap
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.content import pack_notes, packs
+from game.content.text import say
+from game.session import pack_shelf
+from game.session.pack_shelf import Shelved
+from game.ui import access, own_art, theme
+from game.ui.canvas import Column
+from game.ui.spots import Action, Spot
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+from scenes.notice import NoticeScene
+
+_PROBLEMS_TOLD = 30
+_LONGEST_PROBLEM = 400
+_LONGEST_WORD = 60
+
+
+class _Row(NamedTuple):
+    key: str
+    name: str
+    note: str
+    icon: str
+    action: Action | None
+    colour: str = theme.MUTED
+    chosen: bool = False
+
+
+class PacksScene(Dialog):
+    def __init__(
+        self,
+        stage: Stage,
+        game: type[packs.Pack],
+        chosen: Shelved | None,
+        use: Callable[[Shelved | None], object],
+    ) -> None:
+        super().__init__(stage)
+        self._game, self._chosen, self._use = game, chosen, use
+        self._look()
+
+    def _look(self) -> None:
+        shelf = pack_shelf.read()
+        if self._chosen:  # it follows its files, which may have been edited
+            sound = (each for each in shelf if isinstance(each.pack, self._game))
+            self._chosen = next((each for each in sound if each.name == self._chosen.name), None)
+            self._use(self._chosen)
+        own_art.forget()
+        name, note = say("packs.shipped.name"), say("packs.shipped.note")
+        pick = self.closing(partial(self._use, None))
+        standard = _Row("standard", name, note, "deck", pick, chosen=not self._chosen)
+        self._rows = [standard, *map(self._row, shelf)]
+
+    def _row(self, shelved: Shelved) -> _Row:
+        key, name, pack = f"pack:{shelved.name}", _printable(shelved.name), shelved.pack
+        if pack is None:
+            note = say("packs.broken", amount=len(shelved.problems))
+            return _Row(key, name, note, "close", partial(self._tell_problems, shelved), theme.RED)
+        if not isinstance(pack, self._game):
+            return _Row(key, pack.name, say("packs.other_game"), "deck", None)
+        note = say("packs.cards", amount=len(pack.cards))
+        if pictured := pack_notes.pictured(pack):
+            note = say("packs.pictured", cards=note, amount=pictured)
+        pick = self.closing(partial(self._use, shelved))
+        return _Row(key, pack.name, note, "deck", pick, chosen=shelved is self._chosen)
+
+    def _tell_problems(self, shelved: Shelved) -> None:
+        folder = f"{packs.own_folder()}{os.sep}"
+        told = [
+            _printable(problem.removeprefix(folder))[:_LONGEST_PROBLEM]
+            for problem in shelved.problems[:_PROBLEMS_TOLD]
+        ]
+        if untold := len(shelved.problems) - len(told):
+            told.append(say("packs.more", amount=untold))
+        title = say("packs.problems", name=_printable(shelved.name))
+        self.stage.push(NoticeScene(self.stage, "\n".join(told), title))
+
+    def draw(self, ui: Widgets) -> None:
+        foot = self.frame_around(ui, say("packs.title"), 760, self._draw_list)
+        again = Button("reload", say("packs.reload"), self._look)
+        ui.row(foot.free, [again, Button("close", say("menus.close"), self.back)])
+
+    def _draw_list(self, ui: Widgets, column: Column) -> None:
+        for row in self._rows:
+            self._draw_row(ui, column, row)
+        # A path has no spaces to wrap at.
+        folder = textwrap.fill(_printable(str(packs.own_folder())), _LONGEST_WORD)
+        ui.paragraph(column, say("packs.where", folder=folder), theme.NOTE, centred=True)
+
+    def _draw_row(self, ui: Widgets, column: Column, row: _Row) -> None:
+        canvas, rect = ui.canvas, column.top(access.room(46) + 8)
+        hot = ui.spots.add(Spot(row.key, rect, row.action, "" if row.action else row.note))
+        lit = row.chosen or (hot and row.action is not None)
+        fill, edge = (theme.BUTTON_HOT, theme.GOLD) if lit else (theme.BUTTON, theme.RULE)
+        canvas.plate(rect, fill, (edge,), 5)
+        icon, paint = ("check", theme.GREEN) if row.chosen else (row.icon, row.colour)
+        canvas.icon(f"icons/{icon}", 26, (rect.left + 27, rect.centery), paint)
+        words = Column(rect.inflate(-66, -8).move(21, 0))
+        style = theme.BODY.sized(17).tinted(theme.IVORY if row.action else theme.MUTED)
+        canvas.label(row.name, style, words.top(access.room(25), 0))
+        canvas.label(row.note, theme.NOTE.tinted(row.colour), words.free)
+
+
+def _printable(text: str) -> str:
+    """A damaged file, or its name, may hold characters that no font can be asked for."""
+    return "".join(filter(str.isprintable, text))
