@@ -107,7 +107,9 @@ def _draw_picture(image: Surface, face: Face, unit: float, own: Surface | None) 
     name, side = f"emblems/{face.emblem}", round(55 * unit)
     place = Rect(0, 0, side, side).move_to(center=(33 * unit, 37 * unit))
     if own:
-        image.blit(own, own.get_rect(center=(max(own.width / 2, 30 * unit), size[1] / 2)))
+        alone = own.width > NAME_LEFT * unit and not (face.badges or face.has_ability)
+        middle = size[0] / 2 if alone else max(own.width / 2, 30 * unit)
+        image.blit(own, own.get_rect(center=(middle, size[1] / 2)))
     else:
         if not gilded:
             image.blit(art.picture(name, side, "#000000B0"), place.move(1.3 * unit, 1.8 * unit))

@@ -47,10 +47,11 @@ class PacksScene(Dialog):
 
     def _look(self) -> None:
         shelf = pack_shelf.read()
-        if self._chosen:  # it follows its files, which may have been edited
+        if before := self._chosen:  # it follows its files, which may have been edited
             sound = (each for each in shelf if isinstance(each.pack, self._game))
-            self._chosen = next((each for each in sound if each.name == self._chosen.name), None)
-            self._use(self._chosen)
+            self._chosen = next((each for each in sound if each.name == before.name), None)
+            if self._chosen != before:
+                self._use(self._chosen)
         own_art.forget()
         name, note = say("packs.shipped.name"), say("packs.shipped.note")
         pick = self.closing(partial(self._use, None))

@@ -100,9 +100,9 @@ class SetupScene(Scene):
 
     def _show_packs(self) -> None:
         stage = self._app.stage
-        stage.push(PacksScene(stage, type(self.pack), self._own_pack, self._use_pack))
+        stage.push(PacksScene(stage, type(self.pack), self._own_pack, self.use_pack))
 
-    def _use_pack(self, chosen: Shelved | None) -> None:
+    def use_pack(self, chosen: Shelved | None) -> None:
         self._own_pack = chosen
         self.fit_to_pack()
 

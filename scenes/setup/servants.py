@@ -53,6 +53,7 @@ class ServantsSetup(SetupScene):
     def _use_preset(self, name: str) -> None:
         preset, self._preset = game_options.presets()[name], name
         self.change(pack=preset.pack, illuminati_counts=preset.illuminati_counts)
+        self.use_pack(None)
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
         self.draw_difficulty(ui, column)
