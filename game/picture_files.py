@@ -41,7 +41,7 @@ def decoded(path: Path, longest_side: int) -> Image:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image]:
-    from PIL import Image  # late, as most games have no such picture
+    from PIL import Image, UnidentifiedImageError  # late, as most games have no such picture
 
     too_many = BadInputError(f"the picture has more than {MAX_PIXELS:,} pixels")
     if not os.path.isfile(path):  # noqa: PTH113  # never raises
@@ -58,7 +58,7 @@ def _opened(path: Path) -> Iterator[Image]:
             yield image
     except Image.DecompressionBombError as error:
         raise too_many from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise BadInputError("this is not a PNG or JPEG picture") from error
     except (OSError, SyntaxError, ValueError) as error:  # Pillow's errors for a damaged file
         raise BadInputError(f"the picture cannot be read: {error}") from error

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from game.content.names import Names, words_of
+from game.content.names import Names, as_typed, words_of
 from game.content.validation import Location, explain
 from game.errors import BadInputError
 
@@ -122,6 +122,8 @@ def _syntax_problem(path: Path, raw: bytes, error: yaml.MarkedYAMLError) -> str:
     nearby = raw.splitlines()[max(line - 2, 0) : line]
     odd_space = any(b"\t" in text or "\N{NO-BREAK SPACE}".encode() in text for text in nearby)
     hint = "; replace the tab or no-break space near here with plain spaces" if odd_space else ""
+    if any(text.lstrip().startswith(b"```") for text in nearby):
+        hint = "; delete the lines that start with ```"
     return f"{path}:{line}: not valid YAML: {error.problem}{context}{hint}"
 
 
@@ -140,7 +142,7 @@ def _check_shape(path: Path, raw: bytes) -> None:
 
 def _plain(document: Document, node: yaml.Node, location: Location) -> Any:
     if isinstance(node, yaml.ScalarNode):
-        return node.value.strip()
+        return as_typed(node.value)
     if len(node.value) > MAX_ITEMS:
         line = node.start_mark.line + 1
         raise BadInputError(f"{document.source}:{line}: more than {MAX_ITEMS:,} entries in a list")

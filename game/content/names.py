@@ -16,6 +16,11 @@ class Renamed(Protocol):
     def printed_name(self) -> str: ...
 
 
+def as_typed(text: str) -> str:
+    """Without what a Mac or a web page adds: accents as separate marks, and no-break spaces."""
+    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").strip()
+
+
 def fold(name: str) -> str:
     """What is left of a name without case, spacing, full stops, curly quotes or a leading "The"."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace(".", "")

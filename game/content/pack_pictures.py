@@ -54,13 +54,14 @@ class Album:
             except BadInputError as error:
                 self.report.problems.append(f"{path}: {error}")
 
-    def illustrate(self, cards: dict[str, Any]) -> dict[str, Any]:
+    def illustrate(self, cards: dict[str, Any]) -> None:
         """The copies of a card stay one definition."""
         pictured = {
-            name: replace(cards[name], **self._files[name])
-            for name in self._files.keys() & cards.keys()
+            name: replace(cards[name], **files)
+            for name, files in self._files.items()
+            if name in cards
         }
-        return {key: pictured.get(card.name, card) for key, card in cards.items()}
+        cards.update({key: pictured.get(card.name, card) for key, card in cards.items()})
 
     def _taken(self) -> list[str]:
         return [path for files in self._files.values() for path in files.values()]

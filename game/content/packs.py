@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from game.content import pack_base, pack_files
 from game.content.classic import packs as classic_packs
 from game.content.document import Document
 from game.content.inwo import packs as inwo_packs
-from game.content.names import Names
+from game.content.names import Names, fold
 from game.content.pack_files import YAML_SUFFIXES
 from game.content.pack_pictures import Album
 from game.content.validation import MAX_NAME, Location
@@ -96,7 +95,8 @@ def load_path(path: Path, *, decode_pictures: bool = False) -> Pack:
     pack = build(files, _default_name(path), removed)
     pack_files.refuse_too_many_cards(path, len(pack.cards))
     pack_files.raise_problems([*files, album.report])
-    return replace(pack, cards=album.illustrate(pack.cards))
+    album.illustrate(pack.cards)
+    return pack
 
 
 def _default_name(path: Path) -> str:
@@ -108,7 +108,7 @@ def _foundation(files: Sequence[Document]) -> tuple[str, str]:
     """The pack's game and base. A misspelt one counts as the nearest; the schema reports it."""
 
     def nearest(typed: str, known: Sequence[str]) -> str:
-        return "".join(get_close_matches(typed.casefold(), known, n=1, cutoff=0.4))
+        return "".join(get_close_matches(fold(typed), known, n=1, cutoff=0.4))
 
     _given(files, "name")
     base = nearest(_given(files, "base"), [*SHIPPED])

@@ -1,6 +1,7 @@
 """What all schemas share, and their errors in a player's words."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -14,7 +15,7 @@ T = TypeVar("T")
 
 
 def _lower(value: object) -> object:
-    return value.casefold() if isinstance(value, str) else value
+    return unicodedata.normalize("NFKC", value).casefold() if isinstance(value, str) else value
 
 
 AnyCase = Annotated[T, BeforeValidator(_lower)]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.content.inwo.deck_draft import MAX_CARDS, MAX_DESCRIPTION, MAX_NAME, Draft
 from game.content.inwo.deck_reader import DeckReader
+from game.content.names import as_typed
 from game.content.text import say
 from game.errors import BadInputError
 from game.rules.inwo.cards import Pack
@@ -69,7 +70,7 @@ def _take_lines(text: str, reader: DeckReader) -> list[Mistake]:
 
 def _take(typed: str, reader: DeckReader) -> list[str]:
     # What does not show, such as a byte order mark, means nothing.
-    shown = "".join(filter(str.isprintable, " ".join(typed.split()))).strip()
+    shown = "".join(filter(str.isprintable, " ".join(as_typed(typed).split()))).strip()
     if field := _FIELD.fullmatch(shown):
         reader.draft = _with_field(reader.draft, field[1].casefold(), field[2])
         return []

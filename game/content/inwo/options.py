@@ -21,6 +21,7 @@ from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import Options
 from game.rules.inwo.rivals import setup
 from game.rules.inwo.rivals.setup import PLAYERS
+from game.rules.inwo.solitaire.setup import STARTER_GROUPS
 
 COLLECTIONS = ("starter", "whole")
 COPIES = range(1, 5)
@@ -143,6 +144,10 @@ def shortages(pack: Pack, options: Options) -> Iterator[str]:
     """What the pack lacks for a game with these options."""
     if not (pack.of_kind("illuminati") and pack.of_kind("group")):
         yield "the pack needs an Illuminati and a Group"
+    resources = len(pack.of_kind("resource"))
+    is_sampled = options.players == 1 and options.collection == "starter"
+    if is_sampled and resources >= max(STARTER_GROUPS, len(pack.of_kind("group"))):
+        yield "with so many Resources, a starter collection may hold no Group; use the whole one"
     brought = sum(deck is not None for deck in options.lineup)
     if options.decks == "own" and not options.stock and brought < options.players:
         yield "this pack has no ready-made decks, so each seat needs its own, or decks=shared"

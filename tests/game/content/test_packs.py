@@ -130,6 +130,7 @@ def test_rules_text_comes_from_the_entries():
     [
         SMALL.encode("utf-8-sig"),
         SMALL.encode("utf-16"),
+        SMALL.replace("Café Society", "Cafe\u0301\u00a0Society").replace("left", "\uff4ceft"),
         SMALL.replace("\n", "  \r\n").encode(),
         SMALL.replace("[Weird]", "[ WEIRD ]")
         .replace("power:", "Power :")
@@ -204,6 +205,7 @@ def test_several_mistakes_are_reported_together(tmp_path):
         ("", "the file is empty"),
         ("groups: [", "not valid YAML"),
         ("groups:\n\t- name: X", "replace the tab"),
+        ("```yaml\nname: Small\n```", "delete the lines that start with ```"),
         ("- 1", 'expected "key: value" entries'),
         (SMALL.encode("cp1252"), "save the file as UTF-8"),
         ("a: &a [1]\nb: *a", "aliases"),
@@ -212,7 +214,7 @@ def test_several_mistakes_are_reported_together(tmp_path):
         ("#" * 2_000_001, "larger than 2,000,000 bytes"),
         ("name: !!python/object/apply:os.getcwd []", "should be a valid string"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_that_is_no_pack_is_refused_with_the_cause(tmp_path, content, cause):
     assert cause in problems(tmp_path, content)[0]
