@@ -50,6 +50,8 @@ def _setups(driver):
         if hasattr(setup, "_show_rules"):
             setup._show_rules()
             yield f"house rules of {mode}"
+    setup._show_packs()
+    yield "the choice of cards"
 
 
 def _wordiest_side(setup):
