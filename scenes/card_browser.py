@@ -83,8 +83,14 @@ class CardBrowser:
         ui.spots.offers.append("search")
         on_keys = ui.legend.device == "keyboard"
         spot = Spot("search", rect, partial(self._write, "") if on_keys else self._show_keys)
-        ui.field(rect, spot, self.search.query, say("menus.library.search"), typing=self.typing)
-        ui.canvas.icon("icons/search", 18, (rect.left + 18, rect.centery), theme.MUTED)
+        ui.field(
+            rect,
+            spot,
+            self.search.query,
+            say("menus.library.search"),
+            typing=self.typing,
+            icon="search",
+        )
 
     def draw_kinds(self, ui: Widgets, row: FRect) -> None:
         kinds = (entry.kind for entry in catalogue(self.search.pack_name).values())

@@ -56,11 +56,16 @@ class Canvas:
         scale, (x, y, width, height) = self.scale, rect
         return Rect(round(x * scale), round(y * scale), self.px(width), self.px(height))
 
-    def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> FRect:
-        scale, (width, height), (across, down) = self.scale, image.size, _ANCHORS[anchor]
+    def place_of(self, size: art.Size, at: Point, anchor: Anchor) -> FRect:
+        """Where a picture of so many pixels would lie."""
+        scale, (width, height), (across, down) = self.scale, size, _ANCHORS[anchor]
         x, y = round(at[0] * scale - width * across), round(at[1] * scale - height * down)
-        self.surface.blit(image, (x, y))
         return FRect(x / scale, y / scale, width / scale, height / scale)
+
+    def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> FRect:
+        rect = self.place_of(image.size, at, anchor)
+        self.surface.blit(image, (round(rect.x * self.scale), round(rect.y * self.scale)))
+        return rect
 
     def text(
         self, text: str, style: Style, at: Point, anchor: Anchor = "midleft", width: float = 0

@@ -22,7 +22,7 @@ _SMALLEST_SHARE = 0.78
 LEADING = 1.24
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def _font(typeface: Typeface, size: int) -> Font:
     package, name = _FILES[typeface]
     with as_file(files(package) / "files" / name) as path:

@@ -132,12 +132,16 @@ class Widgets:
         self.button(middle, Button(key, value, partial(step, 1), tip))
         self.button(right, Button(f"{key}.right", "", partial(step, 1), icon="right"))
 
-    def field(self, rect: FRect, spot: Spot, text: str, hint: str, *, typing: bool = False) -> None:
+    def field(
+        self, rect: FRect, spot: Spot, text: str, hint: str, *, typing: bool = False, icon: str = ""
+    ) -> None:
         lit = self.spots.add(spot) or typing
         self.canvas.plate(rect, (theme.INK,), (theme.GOLD if lit else theme.RULE,), 5)
         style = theme.BODY.sized(17) if text or typing else theme.NOTE
         shown = (text + "|" if typing else text) or hint
-        self.canvas.label(shown, style, rect.inflate(-12, -2), "center")
+        self.canvas.label(shown, style, rect.inflate(-12 - 48 * bool(icon), -4), "center")
+        if icon:
+            self.canvas.icon(f"icons/{icon}", 18, (rect.left + 18, rect.centery), theme.MUTED)
 
     def tag(self, at: Point, text: str, colour: str, anchor: str = "center") -> FRect:
         """A small label that stands out on a card."""

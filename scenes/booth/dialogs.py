@@ -13,7 +13,7 @@ from game.resources import MODE_NAMES
 from game.session import booth
 from game.storage.scores import Score
 from game.ui import theme
-from game.ui.canvas import box_at, split
+from game.ui.canvas import split
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.booth.board import BoardScene
@@ -47,8 +47,7 @@ class VisitorMenu(Dialog):
             button, about = split(column.top(height, 8), 1, 1.7, gap=20)
             ui.button(button, Button(f"game.{name}", say(f"booth.game.{name}.name"), begin))
             text, style = say(f"booth.game.{name}.line"), theme.BODY.sized(17)
-            tall = ui.canvas.height_of(text, style, about.width)
-            ui.canvas.paragraph(text, style, box_at(about.center, (about.width, tall)))
+            ui.canvas.block(text, style, about)
 
 
 class CountdownScene(Dialog):

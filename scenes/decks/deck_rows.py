@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.session.workbench import Workbench
-from game.ui import theme
+from game.ui import access, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.spots import Spot
@@ -18,7 +18,7 @@ from scenes.card_search import Entry
 from scenes.pager import Pager
 
 _KINDS = ("group", "resource", "plot", "illuminati")
-# Two columns of these hold any legal deck, with its headings, on one page.
+# Two columns of these hold any legal deck, with its headings, on one page at the usual text size.
 _ROWS = 24
 
 
@@ -35,7 +35,8 @@ class DeckRows:
         self, bench: Workbench, cards: Mapping[str, Entry], inspect: Callable[[Entry], object]
     ) -> None:
         self._bench, self._cards, self._inspect = bench, cards, inspect
-        self._pager = Pager("deck", 2 * _ROWS)
+        self._rows_down = round(_ROWS / access.room(1))
+        self._pager = Pager("deck", 2 * self._rows_down)
         self._area = FRect()
 
     def takes(self, intent: Intent) -> bool:
@@ -65,13 +66,13 @@ class DeckRows:
             )
         if self._pager.pages > 1:
             self._pager.draw(ui, column.bottom(24, 2).inflate(-200, 0))
-        halves, height = split(column.free, 1, 1, gap=10), column.free.height / _ROWS
+        halves, height = split(column.free, 1, 1, gap=10), column.free.height / self._rows_down
         for index, row in enumerate(rows):
-            half, place = divmod(index, _ROWS)
+            half, place = divmod(index, self._rows_down)
             rect = FRect(halves[half].left, area.top + place * height, halves[half].width, height)
             if not row.card:
                 heading = say(f"decks.kind.{row.kind}", amount=row.amount)
-                ui.canvas.text(heading, theme.SECTION, rect.midleft, width=rect.width)
+                ui.canvas.label(heading, theme.SECTION, rect)
             elif self._draw_card(ui, rect, row):
                 pointed = self._cards[row.card]
         return pointed
@@ -90,5 +91,5 @@ class DeckRows:
         style = theme.LABEL.tinted(theme.LIGHT_GOLD if hot else theme.IVORY)
         if canvas.width_of(row.card, style) > name.width:
             style = style.sized(13)
-        canvas.text(row.card, style, (name.left + 5, name.centery), width=name.width - 3)
+        canvas.label(row.card, style, FRect(name.left + 5, name.top, name.width - 3, name.height))
         return hot

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Canvas, Column, box_at, split
+from game.ui.lettering import LEADING
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
 from scenes.press.diagram import draw_exhibits
@@ -38,7 +39,7 @@ def draw_front_page(ui: Widgets, rect: FRect, edition: Edition) -> None:
     _draw_masthead(canvas, page, edition)
     _draw_lead(canvas, page, edition)
     _draw_meters(ui, page, edition)
-    left, middle, right = split(page.free, 1, 2.6, 1.05, gap=24)
+    left, middle, right = split(page.free, canvas.text_scale, 2.6, 1.05 * canvas.text_scale, gap=24)
     for x in (middle.left - 12, middle.right + 12):
         canvas.fill(FRect(x, middle.top, 0.75, middle.height), theme.RULE)
     _draw_story(canvas, Column(left), edition)
@@ -85,7 +86,7 @@ def _draw_meters(ui: Widgets, page: Column, edition: Edition) -> None:
 
 def _draw_story(canvas: Canvas, column: Column, edition: Edition) -> None:
     style = STYLES["small"]
-    height = canvas.height_of("", style, column.free.width)
+    height = style.size * LEADING
     for label, amount in reversed(edition.tally.items()):
         row = column.bottom(height, 1)
         figure = canvas.label(str(amount), style, row, "midright")

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.core.structure import Cell
 from game.ui import access, art, faces, theme, tokens
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, box_at
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -85,6 +85,8 @@ class BoardPainter:
             rect = self.board.place_of(cell)
             if cell not in offered and min((seen := rect.clip(viewport)).size) > 44:
                 canvas.plate(seen, ("#00000024",), (theme.GOLD + "58",))
+                if self.marks.beam:  # it would cross the words
+                    continue
                 vacancy = theme.CAPTION.tinted("#B4C6C0")
                 canvas.text(say("table.zone.vacancy"), vacancy, seen.center, "center", seen.width)
 
@@ -184,12 +186,15 @@ class BoardPainter:
         self.ornament(self.ui, card, rect, right, self.marks)
 
     def _is_stacked(self, card: str) -> bool:
-        """Whether another card lies where its tag would go."""
-        homes = self.board.layout.homes
-        if card not in homes:
+        """Whether another card, or a stack's caption, lies where its tag would go."""
+        layout = self.board.layout
+        if card not in layout.homes:
             return False
-        above = FRect(homes[card].rect.move(0, -12).midtop, (1, 12))
-        return any(home.rect.colliderect(above) for key, home in homes.items() if key != card)
+        above = FRect(layout.homes[card].rect.move(0, -12).midtop, (1, 12))
+        others = [home.rect for key, home in layout.homes.items() if key != card]
+        return (
+            above.collidelist([*others, *(box_at(at, (20, 20)) for _, at in layout.captions)]) >= 0
+        )
 
 
 def tag_on_emblem(ui: Widgets, card: FRect, text: str, colour: str, row: int = 0) -> None:

@@ -32,11 +32,11 @@ def draw_recap(
     ui.spots.add(Spot("recap", strip, show_log, say("access.recap_tip"), readout=True))
     canvas.panel(strip)
     if roll := next((each for each in reversed(events) if "dice" in each or "die" in each), None):
-        told, room = split(room, 2, 3, gap=16)
+        told, room = split(room, 1, 1, gap=16)
         for face in roll.get("dice") or [roll["die"]]:
             canvas.blit(tokens.die(canvas.px(_DIE), face), told.midleft, "midleft")
             told = FRect(told.left + _DIE + 6, told.top, told.width - _DIE - 6, told.height)
         if line := director.words.line(as_seen_by(roll, None)):
-            canvas.block(line.text, theme.BODY, told)
+            canvas.block(say("access.last_roll", roll=line.text), theme.BODY, told)
     news = latest_news(director.log)
     canvas.block(news.text, theme.BODY.tinted(news.colour), room)

@@ -120,8 +120,9 @@ class ReplayScene(TableScene):
             ui.canvas.plate(rect.inflate(-1, 0), fill, (theme.RULE,), 3)
             if rect.width >= _NARROWEST_LABELLED:
                 ui.canvas.label(str(turn), theme.LABEL, rect, "center")
-        knob = box_at((track.left + (self.index + 0.5) * pace, track.centery), (6, 38))
-        ui.canvas.plate(knob, theme.GILT, radius=3)
+        for y in (track.top - 2, track.bottom + 2):  # so that it hides no number
+            knob = box_at((track.left + (self.index + 0.5) * pace, y), (8, 12))
+            ui.canvas.plate(knob, theme.GILT, radius=3)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         able = self.replay.can_play_on(self.index)

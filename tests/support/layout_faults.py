@@ -8,9 +8,9 @@ LEAST_CONTRAST = 4.5
 _ON_THE_BOARD = ("card:", "slot:", "chip:", "link.")
 
 
-def _meet(one, other):
-    """By more than rounding to pixels accounts for."""
-    return one.inflate(-1.5, -1.5).colliderect(other)
+def _core(rect):
+    """Less what rounding to pixels accounts for."""
+    return rect.inflate(-1.5, -1.5)
 
 
 def _within(inner, outer):
@@ -36,7 +36,7 @@ def _clipped(recording):
 def _neighbours(recording, index, rect):
     """What else in its layer touches a rectangle: from just below it down, and above it."""
     items, layer = recording.items, recording.items[index].layer
-    near = [n for n, each in enumerate(items) if each.layer == layer and _meet(rect, each.rect)]
+    near = [n for n in _core(rect).collidelistall(recording.rects) if items[n].layer == layer]
     return [items[n] for n in reversed(near) if n < index], [items[n] for n in near if n > index]
 
 
@@ -65,8 +65,8 @@ def _crowded_controls(recording):
     layers = (bisect(recording.spot_layers, index) for index in range(len(recording.spots)))
     controls = [pair for pair in zip(recording.spots, layers, strict=True) if not pair[0].readout]
     for (one, layer), (other, its_layer) in combinations(controls, 2):
-        piled = one.key.startswith(_ON_THE_BOARD) and other.key.startswith(_ON_THE_BOARD)
-        if layer == its_layer and not piled and _meet(one.rect, other.rect):
+        meet = layer == its_layer and _core(one.rect).colliderect(other.rect)
+        if meet and not all(spot.key.startswith(_ON_THE_BOARD) for spot in (one, other)):
             yield f"controls overlap: {one.key} | {other.key}"
 
 

@@ -9,6 +9,7 @@ from scenes.career.archive import ask_for_a_name
 from scenes.decks.opening import OpenScene
 from scenes.decks.pasting import PasteScene
 from scenes.help import GUIDES
+from scenes.mishap import MishapScene
 from scenes.question import QuestionScene
 from scenes.school.coached import NEXT
 from scenes.school.course import begin_lesson
@@ -50,6 +51,8 @@ def _setups(driver):
         if hasattr(setup, "_show_rules"):
             setup._show_rules()
             yield f"house rules of {mode}"
+    setup._show_packs()
+    yield "packs"
     setup._show_packs()
     yield "the choice of cards"
 
@@ -140,6 +143,8 @@ def menus(driver):
     yield "a long notice"
     stage.push(QuestionScene(stage, "Sure?", "It cannot be undone. " * 6, [Button("y", "Yes", id)]))
     yield "a question"
+    stage.push(MishapScene(app, "Its report is in " + "/a/long/path" * 9))
+    yield "a mishap"
     for part in (_setups, _help, _cards, _career, _school):
         app.show_title()
         yield from part(driver)

@@ -1,15 +1,16 @@
 """Draws a scene at any size, and records where its words, plates and cards went."""
 
+import inspect
 import sys
 from contextlib import ExitStack, contextmanager
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 from unittest.mock import patch
 
-from pygame import FRect, Surface, Vector2, surfarray
+from pygame import FRect, Rect, Surface, Vector2, surfarray
 
 from game.ui import art, faces, lettering, tokens
-from game.ui.canvas import Canvas, Column
+from game.ui.canvas import Canvas, Column, box_at
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Widgets
 from scenes.school.coached import CoachedScene
@@ -30,10 +31,11 @@ _SOLID = 0xD0
 _INKED = 128
 # The gap after a column's last row may be taken by the next.
 _GAP = 6
+_render = inspect.unwrap(lettering.line)
 
 
 class Item(NamedTuple):
-    # "text", "plate", "face", or "sprite" for a card that lies on the table.
+    # "text", "icon", "plate", "face", or "sprite" for a card that lies on the table.
     kind: str
     rect: FRect
     layer: int
@@ -47,11 +49,12 @@ class Item(NamedTuple):
 
 class Recording:
     def __init__(self, window):
-        self.window, self.items, self.layer = window, [], 0
+        self.window, self.items, self.rects, self.layer = window, [], [], 0
         self.spots, self.spot_layers, self.cut_short, self.overfull = [], [], [], []
 
     def add(self, kind, rect, **facts):
         self.items.append(Item(kind, FRect(rect), self.layer, **facts))
+        self.rects.append(self.items[-1].rect)
 
     def add_card(self, kind, face, rect):
         unit, name = rect.width / faces.CARD.width, _name_place(face)
@@ -71,6 +74,19 @@ def _name_place(face):
 @lru_cache(maxsize=1024)
 def _ink_of(image):
     return image.get_bounding_rect(_INKED)
+
+
+class _Outline(NamedTuple):
+    """All that is kept of a line when nothing is painted."""
+
+    size: tuple[int, int]
+    ink: Rect
+
+
+@cache
+def _outline(text, style):
+    image = _render(text, style)
+    return _Outline(image.size, image.get_bounding_rect(_INKED))
 
 
 class _Recorder(Canvas):
@@ -93,22 +109,20 @@ class _Recorder(Canvas):
         self._clip = before
 
     def text(self, text, style, *place, **named):
-        self._line = (text, style)
-        rect = super().text(text, style, *place, **named)
-        self._line = None
-        return rect
+        self._line, line = (text, style), lettering.line
+        lettering.line = line if self._painting else _outline
+        try:
+            return super().text(text, style, *place, **named)
+        finally:
+            self._line, lettering.line = None, line
 
     def blit(self, image, at, anchor="center"):
-        rect = Canvas.blit(self._nowhere, image, at, anchor)
-        if self._line and (ink := _ink_of(image)):
+        rect = self.place_of(image.size, at, anchor)
+        if self._line and (ink := _ink_of(image) if self._painting else image.ink):
             self._note_line(image, ink, rect)
-        elif face := self._cards.get(image):
+        elif not self._line and (face := self._cards.get(image)):
             self._recording.add_card("face", face, rect)
-        return super().blit(image, at, anchor)
-
-    @property
-    def _nowhere(self):
-        return Canvas.blind(self)
+        return super().blit(image, at, anchor) if self._painting else rect
 
     def _note_line(self, image, ink, rect):
         (text, style), place, least = self._line, ink.move(self.pixels(rect).topleft), None
@@ -116,10 +130,19 @@ class _Recorder(Canvas):
             letters, ground = image.subsurface(ink), self.surface.subsurface(place)
             inked = surfarray.array_alpha(letters) >= _INKED
             least = contrast(*(surfarray.array3d(each)[inked] for each in (letters, ground))).min()
-        seen = FRect([length / self.scale for length in place])
+        seen = FRect(Vector2(place.topleft) / self.scale, Vector2(place.size) / self.scale)
         clipped = self._clip != self.rect and not self._clip.inflate(2, 2).contains(seen)
         facts = {"text": text, "clipped": clipped, "growth": style.growth, "contrast": least}
         self._recording.add("text", seen, **facts)
+
+    def icon(self, name, side, at, *paint):
+        ink = _ink_of(art.picture(name, 40))
+        corner = Vector2(at) + (Vector2(ink.topleft) / 40 - (0.5, 0.5)) * side
+        if seen := FRect(corner, Vector2(ink.size) * side / 40).clip(self._clip):
+            self._recording.add("icon", seen, text=name)
+        if self._painting:
+            return super().icon(name, side, at, *paint)
+        return box_at(at, (side, side))
 
     def plate(self, rect, fill, *edge, **named):
         if int(fill[0][7:] or "FF", 16) >= _SOLID and (seen := rect.clip(self._clip)):
@@ -147,10 +170,15 @@ def _patches(recording, spots, painting, cards, canvas_on):
         return image
 
     def sprite(self, canvas, **marks):
-        recording.add_card("sprite", self._composed[0], self.shown)
+        if isinstance(canvas, _Recorder):
+            recording.add_card("sprite", self._composed[0], self.shown)
         cards.pop(self._composed[1], None)
         if painting:
             draw_sprite(self, canvas, **marks)
+
+    def backdrop(surface):
+        """The booth shows a whole table in a part of the window, as a picture."""
+        return canvas_on(surface) if Canvas(surface).rect == recording.window else Canvas(surface)
 
     def watched(take):
         def row(column, height, *gap):
@@ -172,7 +200,7 @@ def _patches(recording, spots, painting, cards, canvas_on):
 
     yield faces, "front", known_front
     yield CardSprite, "draw", sprite
-    yield bars, "Canvas", canvas_on
+    yield bars, "Canvas", backdrop
     yield from ((Column, end, watched(getattr(Column, end))) for end in ("top", "bottom"))
     yield from ((owner, name, above(getattr(owner, name))) for owner, name in POPOVERS)
     if not painting:
@@ -193,7 +221,7 @@ class _Felt(Surface):
 
 
 def record(stage, size, *, painting):
-    """The scene on top, with its longest tip showing. Without painting, contrast is not measured."""
+    """The scene on top, with its longest tip showing. Contrast is measured only if painting."""
     scene, surface, cards = stage.scene, _window(size, painting), {}
     recording, spots = Recording(Canvas(surface).rect), scene.spots
     canvas_on = partial(_Recorder, recording=recording, painting=painting, cards=cards)

@@ -3,12 +3,20 @@
 from functools import cache
 from unittest.mock import DEFAULT, patch
 
+from game.content import scenarios
+from game.content.document import Document
 from game.rules.classic.rivals import deals
 from game.rules.core.decisions import Decision
+from game.session.session import Session
+from game.ui import theme
+from scenes.table.cabal.tableau import Link
 from scenes.table.couch.haggling import OfferScene, ReplyScene
 from scenes.table.flow import Flow
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.host import SeatHost
+from scenes.table.marks import Mark
+from tests.support import cabal
+from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, seat
 from tests.support.sessions import dealt, finished
 
 GAMES = {
@@ -20,6 +28,7 @@ GAMES = {
 _LATE_FROM = 0.6
 _LONG_NAME = "Wilhelmina Montmorency W"
 _DEEPEST = 2
+_TURNS = ("turn", "go")
 
 
 def _open(driver, session):
@@ -47,7 +56,7 @@ def _explore(stage, table, seen, depth=0):
         if isinstance(above, HandOverScene):
             above._then()
     prompt = table.flow.prompt
-    sort = (type(prompt), prompt.desk.decision.kind if prompt and not depth else "opened")
+    sort = (type(prompt), prompt and ("opened" if prompt.parent else prompt.desk.decision.kind))
     if prompt is None or sort in seen:
         return
     seen.add(sort)
@@ -75,9 +84,20 @@ def _aids(driver, table):
             stage.return_to(table)
     if table.session.mode.name == "classic":
         yield from _haggling(stage, table)
+    if table.session.mode.name == "inwo":
+        yield from _longest_chain(tableau)
     table.spots.find("hint").action()
     table.hint.update()
     yield "hint"
+
+
+def _longest_chain(tableau):
+    plots = tableau.pack.of_kind("plot")[:5]
+    tableau.chain = [Link(card, n % 2, cancelled=n == 3) for n, card in enumerate(plots)]
+    tableau.version += 1
+    yield "a long chain of answers"
+    tableau.chain = []
+    tableau.version += 1
 
 
 def _haggling(stage, table):
@@ -101,9 +121,11 @@ def _play(driver, session, choices):
         sort = (decision.kind, late)
         if sort not in asked and {*decision.seats} <= {*session.people}:
             asked.add(sort)
-            for name in _explore(driver.app.stage, _open(driver, session), seen[late]):
+            # What a turn leads to is looked at late, when the table is fullest.
+            depth = _DEEPEST if decision.kind in _TURNS and not late else 0
+            for name in _explore(driver.app.stage, _open(driver, session), seen[late], depth):
                 yield f"{'late' if late else 'early'}, {name}"
-            if late and not aided and decision.kind in ("turn", "go"):
+            if late and not aided and decision.kind in _TURNS:
                 aided = True
                 yield from _aids(driver, _open(driver, session))
         session.choose(choice, save=False)
@@ -138,6 +160,29 @@ def _full_house(driver, mode, seats):
     yield "overview"
 
 
+def _crowded_stacks(driver):
+    resources = ["Cyborg Soldiers", "Hammer of Thor*", "Earthquake Projector*", "The Frog God*"]
+    own = seat("Texas*", resources=resources, plots=["Hoax"])
+    exposed = {"exposed": ["Martial Law", "Swiss Bank Account", "Italy"]}
+    cabal.sit_down(driver, own | exposed, seat(illuminati="UFOs"), people=(0,))
+    yield "inwo: Resources and exposed cards"
+    decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
+    data = {
+        "mode": "solitaire",
+        "start": "actions",
+        "players": [own],
+        "targets": ["Italy"],
+        **decks,
+    }
+    _open(driver, Session.of_scenario(scenarios.play(Document("test", data))))
+    yield "solitaire: Resources"
+    driver.scene.flow.marks.cards |= dict.fromkeys(
+        driver.scene.board.tableau.cards_in("resources", "hand"),
+        Mark(halo=theme.GREEN, tag="Can act"),
+    )
+    yield "solitaire: a tag on every card of a stack"
+
+
 @cache
 def _choices(mode):
     return finished(mode, 1, "greedy", **GAMES[mode]).choices
@@ -151,7 +196,7 @@ def tables(driver):
             patch.object(SeatHost, "_choose"),
         ):
             yield from (f"{mode}: {name}" for name in _play(driver, session, _choices(mode)))
-        driver.app.conclude(session)
         yield from (f"{mode}: {name}" for name in _aftermath(driver, session))
+    yield from _crowded_stacks(driver)
     for mode, seats in (("classic", 8), ("inwo", 6)):
         yield from (f"{mode} for {seats}: {name}" for name in _full_house(driver, mode, seats))

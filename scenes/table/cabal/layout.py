@@ -36,7 +36,7 @@ class CabalLayout(InwoLayout):
         self.rest.free = FRect(free.left + left, free.top, free.w - left - right, free.h)
 
         height = _ROW_CARD / faces.ASPECT
-        self.dock = self.rest.bottom(height + 4, 12)
+        self.dock = self.rest.bottom(height + 4, 17)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_row(piles.groups, self.dock)
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()

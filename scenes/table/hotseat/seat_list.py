@@ -55,7 +55,7 @@ def draw(
         draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
         style = theme.LABEL.sized(16).tinted(theme.FAINT if faded else occupant.colour)
         canvas.label(
-            occupant.name, style, FRect(row.left + row.h + 17, row.top, 102 - row.h, row.h)
+            occupant.name, style, FRect(row.left + row.h + 17, row.top + 2, 102 - row.h, row.h - 6)
         )
         draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h))
 

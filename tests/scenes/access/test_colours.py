@@ -61,7 +61,7 @@ def test_in_the_safe_palette_a_halo_comes_with_a_sign(driver, monkeypatch):
     assert {"icons/check", "icons/ability"} <= drawn
 
 
-def test_a_new_world_order_names_its_colour(driver):
+def test_a_new_world_order_names_its_colour():
     footers = {entry.portrait.face.footer for entry in catalogue("inwo").values()}
     for colour in ("Red", "Blue", "Yellow"):
         assert say("inwo.gist.order", colour=colour) in footers

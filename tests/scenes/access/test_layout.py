@@ -10,6 +10,8 @@ import pytest
 
 import scenes
 from game.ui.scene import Scene
+from tests.support.booth import BoothDriver
+from tests.support.booth_tour import booth_screens
 from tests.support.layout_faults import faults
 from tests.support.menu_tour import menus
 from tests.support.recording import record
@@ -27,6 +29,17 @@ def every_scene():
     return {each for each in found if each.__module__.startswith("scenes.")}
 
 
+def every_screen(driver):
+    for name in chain(tables(driver), menus(driver)):
+        yield name, driver.app.stage
+    visitor = BoothDriver()
+    try:
+        for name in booth_screens(visitor):
+            yield name, visitor.app.stage
+    finally:
+        visitor.app.stage.window.destroy()
+
+
 @pytest.mark.parametrize(
     ("look", "sizes", "least_enlarged"),
     [
@@ -36,19 +49,21 @@ def every_scene():
     ids=["as it comes", "every aid at once"],
 )
 def test_nothing_is_clipped_overlapping_off_screen_or_faint(driver, look, sizes, least_enlarged):
-    app, found, visited, letters = driver.app, {}, set(), Counter()
+    app, found, visited, letters, screens = driver.app, {}, set(), Counter(), 0
     app.use_settings(replace(app.settings, reduced_motion=True, **look))
-    for name in chain(tables(driver), menus(driver)):
-        visited.update(type(driver.scene).__mro__)
+    for name, stage in every_screen(driver):
+        screens += 1
+        visited.update(type(stage.scene).__mro__)
         for size in (*sizes, SMALLEST):
-            recording = record(app.stage, size, painting=size == SMALLEST)
+            recording = record(stage, size, painting=size == SMALLEST)
             for fault in faults(recording):
                 found.setdefault(fault, f"{name} at {size}")
         for line in recording.of("text"):
             letters[line.growth] += len(line.text) * (line.layer < recording.layer)
 
-    assert found == {}
+    enlarged = sum(n for growth, n in letters.items() if growth > 1) / letters.total()
+    whole = letters[1.5] / letters.total()
+    print(f"{screens} screens; {enlarged:.0%} of letters enlarged, {whole:.0%} in full")
+    assert not found, "\n".join(f"{place}: {fault}" for fault, place in found.items())
     assert every_scene() - visited == set()
-    enlarged, whole = (sum(n for g, n in letters.items() if g >= least) for least in (1.01, 1.5))
-    print(f"Enlarged: {enlarged / letters.total():.0%}; in full: {whole / letters.total():.0%}")
-    assert enlarged >= least_enlarged * letters.total()
+    assert enlarged >= least_enlarged

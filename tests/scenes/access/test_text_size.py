@@ -15,6 +15,7 @@ from tests.support.recording import record
 ROOT = Path(__file__).parents[3]
 # SDL's names for keys and buttons, and the article that a search of card names ignores.
 NEVER_SHOWN = {"page up", "page down", "button ", "trigger ", "the "}
+WORDS = re.compile(r"(^| )[a-z]{2,} | [a-z]{2,}$")
 LINES = [f"Line {number}" for number in range(60)]
 
 
@@ -78,9 +79,8 @@ def phrases_in(tree):
     unseen = {inner for node in asides for inner in ast.walk(node)}
     for node in ast.walk(tree):
         is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
-        if is_text and node not in unseen and not re.search(r'<\w|="', node.value):
-            if re.search(r"(^| )[a-z]{2,} | [a-z]{2,}$", node.value):
-                yield node.value
+        if is_text and node not in unseen and WORDS.search(node.value) and '="' not in node.value:
+            yield node.value
 
 
 def test_no_phrase_of_the_interface_is_written_in_the_source():

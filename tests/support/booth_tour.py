@@ -1,0 +1,28 @@
+"""Opens each of the booth's screens."""
+
+from game.session import booth
+from game.storage.scores import Score
+from scenes.booth.dialogs import CountdownScene, InitialsScene, OwnerScene, VisitorMenu
+from scenes.booth.visit import VisitorTable
+from tests.support.sessions import finished
+
+
+def booth_screens(driver):
+    app, score = driver.app, Score("WWW", 12_000, "solitaire", won=True)
+    yield "booth: attract"
+    app.show_board()
+    yield "booth: an empty board"
+    for _ in range(booth.PLACES):
+        app.board.add(score)
+    app.show_board()
+    yield "booth: a full board"
+    app.welcome()
+    yield "booth: the guided game"
+    dialogs = (VisitorMenu(app, "inwo"), CountdownScene(app), InitialsScene(app, score))
+    for dialog in (*dialogs, OwnerScene(app)):
+        app.stage.push(dialog)
+        yield f"booth: {type(dialog).__name__}"
+    VisitorTable(app, finished("servants")).open(resumed=True)
+    yield "booth: the front page"
+    app.stage.pop()
+    yield "booth: a visitor's table"
