@@ -33,9 +33,10 @@ def played(table):
 
 
 @pytest.mark.parametrize("five_steps", [False, True])
-def test_it_uses_a_plot_to_take_a_group_that_is_out_of_reach_without(five_steps):
+def test_it_uses_a_plot_to_take_a_group_that_it_needs_and_cannot_reach_without(five_steps):
     keys = {"plots": ["Terrorist Nuke"], "waiting": ["Japan"], "tokens": 0, "dice": [3, 3]}
-    table = left_to_bots(among("Texas*", options={"five_steps": five_steps}, **keys), 0)
+    options = {"five_steps": five_steps, "basic_goal": 3}
+    table = left_to_bots(among("Texas*", options=options, **keys), 0)
     assert (played(table), table.owner("Japan")) == ([table.key("Terrorist Nuke")], 0)
 
 
