@@ -77,8 +77,8 @@ class ReviewScene(Dialog):
             hot = ui.spots.add(Spot(f"turn.{turn}", box_at(at, (28, 28)), tip=tip))
             canvas.dot(at, 7 if hot else 5, theme.LIGHT_GOLD)
         for number, slip in enumerate(slips, 1):
-            if at := points.get(slip.turn):
-                _draw_number(canvas, number, at)
+            if slip.turn in points:
+                _draw_number(canvas, number, points[slip.turn])
 
     def _draw_slips(self, ui: Widgets, column: Column, slips: list[Slip]) -> None:
         review, heading = self.review, say("hints.review.slips")

@@ -177,7 +177,8 @@ class BoardPainter:
         if access.current().colours and (sign := theme.SIGNS.get(mark.halo[:7])):
             side, colour = self.ui.canvas.px(_SIGN), mark.halo[:7]
             badge = tokens.badge(side, f"icons/{sign}", colour, theme.IVORY, theme.INK)
-            self.ui.canvas.blit(badge, (rect.left + max(rect.width / 4, _SIGN + 6), rect.top - 2))
+            y = rect.top - 2 if card in self.board.tableau.seats else rect.top + 6
+            self.ui.canvas.blit(badge, (rect.left + max(rect.width / 4, _SIGN + 8), y))
         if mark.tag and self._is_stacked(card):
             tag_on_emblem(self.ui, rect, mark.tag, mark.halo or theme.MUTED)
         elif mark.tag:

@@ -31,6 +31,8 @@ _SOLID = 0xD0
 _INKED = 128
 # The gap after a column's last row may be taken by the next.
 _GAP = 6
+# What white becomes behind a dialog.
+_BRIGHTEST_BACKDROP = (88, 92, 100)
 _render = inspect.unwrap(lettering.line)
 
 
@@ -227,7 +229,7 @@ def record(stage, size, *, painting):
     canvas_on = partial(_Recorder, recording=recording, painting=painting, cards=cards)
     canvas = canvas_on(surface)
     if painting and scene.overlay:
-        surface.blit(stage._dimmed_backdrop(Canvas(surface)))
+        surface.fill(_BRIGHTEST_BACKDROP)
     if hasattr(scene, "_backdrop"):
         scene._backdrop = None
     with ExitStack() as stack:
