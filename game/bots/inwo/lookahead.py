@@ -40,6 +40,8 @@ _GUESSES: dict[str, tuple[float, float]] = {
     "hide_plots": (0.4, 0),
 }
 _LASTING_FOR_LONG = ("linked", "for_good")
+# A hand that is too large is left so, and must then not be checked again and again.
+_SKIPPED = ("window", "trigger", "hand_limit", "check_hands", "eliminate")
 _WAITING = ("draft", "window", "resolve")
 _MOST_WAYS = 16
 _PICKS_TRIED = 3
@@ -59,7 +61,7 @@ def _deed(state: State, step: Step) -> None:
 
 _RULES = {
     **RULEBOOK,
-    **dict.fromkeys(("window", "trigger", "hand_limit", "eliminate"), lambda *_: None),
+    **dict.fromkeys(_SKIPPED, lambda *_: None),
     **dict.fromkeys(("halt", "initiated", "base_roll", "attack_roll"), _halt),
     "deed": _deed,
 }

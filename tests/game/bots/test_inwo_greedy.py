@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.bots.inwo import lookahead
 from game.bots.inwo.appraisal import Appraiser
 from game.bots.inwo.openings import Openings
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
 from game.lab.mixes import mixed_setup
 from game.lab.simulation import play_game, simulate
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.records import NOBODY
 from tests.support.inwo_rivals import Rivals, among, seat
 
@@ -37,7 +39,7 @@ def test_it_uses_a_plot_to_take_a_group_that_it_needs_and_cannot_reach_without(f
     keys = {"plots": ["Terrorist Nuke"], "waiting": ["Japan"], "tokens": 0, "dice": [3, 3]}
     options = {"five_steps": five_steps, "basic_goal": 3}
     table = left_to_bots(among("Texas*", options=options, **keys), 0)
-    assert (played(table), table.owner("Japan")) == ([table.key("Terrorist Nuke")], 0)
+    assert (played(table), table.state.outcome) == ([table.key("Terrorist Nuke")], ((0,), "goal"))
 
 
 def test_it_defends_its_group():
@@ -101,6 +103,14 @@ def test_it_helps_to_pay_for_ending_an_order_only_if_that_favours_a_rival(favour
     table = among(*groups[0], plots=["Sweeping Reforms"], orders=["Gun Control"], rivals=rivals)
     table.play("Sweeping Reforms", way=2).do("pay", "Pollsters")
     assert (table.key("Gun Control") in left_to_bots(table, 1).state.table) == (favoured == 1)
+
+
+def test_trying_a_move_out_ends_though_it_leaves_a_hand_too_large():
+    table = among("Texas*", waiting=["Hidden City"])
+    view, decision = table.state.view(0), table.decision
+    view.players[1].plots = (FACE_DOWN,) * 6
+    state = lookahead.after(Appraiser(view, 0), decision, decision.offers("bring_out")[0])
+    assert state.players[0].resources == (table.key("Hidden City"),)
 
 
 @pytest.mark.parametrize("seed", range(6))
