@@ -149,7 +149,7 @@ class Session(Generic[S]):
         return self._game.state.view(seat)
 
     def reseat(self, seat: int, occupant: Occupant) -> None:
-        """Whoever takes a bot's seat reads its secrets and inherits its lead, so that is practice."""
+        """Whoever takes a bot's seat reads its secrets and inherits its lead: that is practice."""
         self.practice |= bool(self.decision and self.occupants[seat].bot and not occupant.bot)
         self.occupants[seat], self._unsaved = occupant, self._unsaved or bool(self.decision)
         self.history.seal()

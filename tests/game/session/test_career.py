@@ -78,7 +78,7 @@ def test_practice_earns_nothing_of_its_own_and_is_left_out_of_the_statistics(car
     session = last_turn("Texas", [1, 1, 2])
     session.practice = True
     assert career.record(session) == ["first_day"]
-    assert career.records("servants", lambda result: "") == {}
+    assert career.records("servants", lambda _: "") == {}
 
 
 def test_statistics_go_by_any_key(career):
