@@ -10,7 +10,6 @@ from game.errors import BadInputError
 from game.storage import folder, profile, saves, settings
 from tests.support.sessions import dealt
 
-SAMPLES = Path(__file__).parent
 # Each child saves as fast as it can, and says so after each save, until it is killed.
 KILLER = """
 import os, random, signal, time
@@ -37,7 +36,7 @@ for _ in range(200):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start 200 processes quickly")
 def test_after_each_of_200_kills_in_mid_save_the_last_or_the_previous_save_opens():
-    root = SAMPLES.parents[2]
+    root = Path(__file__).parents[3]
     done = subprocess.run([sys.executable, "-c", KILLER], cwd=root, capture_output=True, check=True)
     ahead_of_the_last_finished = done.stdout.split()
     assert len(ahead_of_the_last_finished) == 200

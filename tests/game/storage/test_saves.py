@@ -9,7 +9,7 @@ from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.session.session import Session
 from game.storage import folder, saves, settings
 
-SAMPLES = Path(__file__).parent
+SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture
