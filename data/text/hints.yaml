@@ -5,8 +5,8 @@ follow: Do it
 tag: Hint {number}
 untried: A sound choice here, by rule of thumb.
 alike: Little hangs on it
-close: "{why}. About {chance} to win, though other moves come close."
-clear: "{why}: about {chance} to win, against {other} for the next best."
+close: "{why}. Your chance to win the game is about {chance}, and other moves come close."
+clear: "{why}: about {chance} to win the game, against {other} for the next best move."
 why:
   overall: It leaves you best placed
   win: It gives the best chance of winning now

@@ -141,7 +141,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("demo", help="run a convention booth; Ctrl+Shift+O is the way out")
 
     cards = commands.add_parser("cards", help="list a pack")
-    cards.add_argument("pack", help="second, deluxe, inwo, or a path")
+    cards.add_argument("pack", help="second, deluxe, inwo, one of your own, or a path")
 
     for command in (simulate, scenario, cards):
         command.add_argument("--json", action="store_true", help="print JSON, with no window")

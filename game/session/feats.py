@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.content import difficulties
+from game.content import difficulties, packs
 from game.rules.core.events import Event
 from game.session.session import Session
 
@@ -36,10 +36,11 @@ class Feats:
 
     @property
     def level(self) -> str:
-        """A solo game's, unless other options have made it easier or harder."""
+        """A solo game's, unless other options or cards have made it easier or harder."""
         options = self.end.options
         usual = type(options)()
         altered = any(getattr(options, n, None) != getattr(usual, n, None) for n in _TILTING)
+        altered |= options.pack not in packs.SHIPPED
         return "" if altered else difficulties.level_of(self.mode, options)
 
     @cached_property

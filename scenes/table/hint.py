@@ -105,7 +105,7 @@ class Hint:
         for number, card in enumerate(shown, 1):
             rect = sprites[card].shown
             canvas.plate(rect.inflate(8, 8), (theme.BLUE + "00",), (theme.BLUE,), 9, 3)
-            ui.tag(rect.midbottom, say("hints.tag", number=number), theme.BLUE)
+            ui.tag((rect.centerx, rect.bottom + 9), say("hints.tag", number=number), theme.BLUE)
 
     def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button | None) -> None:
         """At the top or the bottom of the structure, wherever it hides less of the move."""

@@ -29,7 +29,7 @@ def test_a_hint_shows_the_move_with_its_reason_and_can_be_followed(driver, monke
     driver.press("h")
     words = words_on_screen(driver, monkeypatch)
     assert "against Pentagon" in words
-    assert "% to win" in words
+    assert "win the game" in words
     assert session.choices == []
     driver.click("follow_hint")
     assert [choice.verb for choice in session.choices[:2]] == ["attack", "target"]

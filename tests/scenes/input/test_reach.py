@@ -5,7 +5,6 @@ import pytest
 from game.bots.roster import seated_bot
 from game.content import modes
 from game.session.session import Session
-from game.storage import folder
 from tests.support.couch import wait
 
 MODES = ("servants", "solitaire", "classic", "inwo")
@@ -73,8 +72,7 @@ def test_a_table_in_mid_game_and_what_opens_from_it(driver, mode):
 
 def test_the_results_the_archive_and_a_replay(driver):
     session = played("servants", 10_000)
-    session.autosave = folder.autosave_path("servants")
-    driver.app.conclude(session)
+    session.take_up(as_practice=False)
     driver.app.show_table(session, resumed=True)
     driver.settle()
     assert_all_is_in_reach(driver)
