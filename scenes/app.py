@@ -121,7 +121,7 @@ class App:
         sessions = (getattr(scene, "session", None) for scene in reversed(self.stage.scenes))
         return next(filter(None, sessions), None)
 
-    def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+    def _read(self, path: Path, reader: Callable[[Path], T | None]) -> T | None:
         """A stored file's content. One that cannot be read is kept under another name."""
         try:
             return reader(path) if path.exists() else None

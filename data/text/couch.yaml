@@ -1,4 +1,5 @@
 # The words of a game among rivals. Under `table`, `prompts` and `rules` they replace those files' own.
+you: "You: {who}"
 codename: {0: Skull, 1: Goldfish, 2: Moon, 3: Frog, 4: Saucer, 5: Volcano, 6: Nessie, 7: Vulture}
 person: Person
 bot: Bot
@@ -244,7 +245,7 @@ prompts:
     rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
     last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
   button:
-    all_pass: {label: "No More: Roll", tip: "Every person steps out. The dice roll unless a bot adds more."}
+    all_pass: {label: No More Bids, tip: "Every person steps out. The dice roll unless a bot adds more."}
     buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}
     collect: {label: Collect}
     declare: {label: Declare It}

@@ -30,7 +30,7 @@ review:
   point: "After turn {turn}: about {chance}"
   slips: The decisions that cost most
   working: {one: Going over your last move…, other: "Going over your moves: {amount} to go"}
-  none: The inquiry finds no decision that cost two points or more. Blame the dice.
+  none: The inquiry finds no decision that cost two points or more. Nobody need resign.
   cost: "Turn {turn}: about {amount} points"
   made: "You: {move}."
   better: "Better: {move}. {why}."

@@ -7,6 +7,7 @@ goal_tip: To win, {goal}. Goals are checked as each turn ends. Your Illuminati c
 discount_tip: "This goal does not win. While you meet it, you need {amount} Groups fewer: {goal}."
 count:
   groups: Groups controlled
+  doubled: "Groups, {sort} ×2"
   power: "{sort} Power"
   alignments: Alignments
   destroyed: Groups destroyed

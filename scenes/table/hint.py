@@ -16,6 +16,7 @@ from game.ui.effects import draw_beam
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table import moves
+from scenes.table.board_painter import SLOT_SPOT
 from scenes.table.flow import Flow
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.wording import share
@@ -96,6 +97,11 @@ class Hint:
 
     def _mark_cards(self, ui: Widgets, advice: Advice) -> None:
         canvas, sprites = ui.canvas, self._flow.board.sprites
+        if (first := advice.plan[0]).verb == "place" and (
+            space := ui.spots.find(f"{SLOT_SPOT}{first.target}:{first.option}")
+        ):
+            _frame(ui, space.rect, 1)
+            return
         opening = takewhile(lambda choice: choice.verb != "place", advice.plan)
         source = next((choice.card for choice in advice.plan if choice.card), "")
         target = next((choice.target for choice in opening if choice.target), "")
@@ -103,9 +109,7 @@ class Hint:
             draw_beam(canvas, sprites[source].shown, sprites[target].shown, theme.BLUE)
         shown = [card for card in self._cards(advice) if card in sprites]
         for number, card in enumerate(shown, 1):
-            rect = sprites[card].shown
-            canvas.plate(rect.inflate(8, 8), (theme.BLUE + "00",), (theme.BLUE,), 9, 3)
-            ui.tag((rect.centerx, rect.bottom + 9), say("hints.tag", number=number), theme.BLUE)
+            _frame(ui, sprites[card].shown, number)
 
     def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button | None) -> None:
         """At the top or the bottom of the structure, wherever it hides less of the move."""
@@ -127,6 +131,11 @@ class Hint:
         if follow:
             at = (box.right - 12 - _BUTTON_WIDTH / 2, box.centery)
             ui.button(box_at(at, (_BUTTON_WIDTH, 32)), follow)
+
+
+def _frame(ui: Widgets, rect: FRect, number: int) -> None:
+    ui.canvas.plate(rect.inflate(8, 8), (theme.BLUE + "00",), (theme.BLUE,), 9, 3)
+    ui.tag((rect.centerx, rect.bottom + 9), say("hints.tag", number=number), theme.BLUE)
 
 
 def _reason(advice: Advice) -> str:

@@ -1,6 +1,7 @@
 """At instant speed nothing stays long enough to be read, so a strip keeps what matters."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from pygame import FRect
@@ -19,8 +20,20 @@ _DIE = 28
 _NEWS_LASTS = 16
 
 
-def latest_news(log: Sequence[Line]) -> Line:
-    recent = [line for line in reversed(log[-_NEWS_LASTS:]) if not line.heading]
+def latest_roll(events: Sequence[Event]) -> Event | None:
+    """Only of this turn or the last, or it would seem to have decided what came long after."""
+    turns = 0
+    for event in reversed(events):
+        turns += event["event"] == "turn_started"
+        if turns > 1 or "dice" in event or "die" in event:
+            return None if turns > 1 else event
+    return None
+
+
+def latest_news(log: Sequence[Line], since: str = "") -> Line:
+    """Nothing older than the line `since`, which it stands beside."""
+    lines = takewhile(lambda line: line.text != since, reversed(log[-_NEWS_LASTS:]))
+    recent = [line for line in lines if not line.heading]
     weighty = (line for line in recent if line.colour in (theme.GREEN, theme.RED))
     return next(weighty, recent[0] if recent else Line(""))
 
@@ -31,12 +44,13 @@ def draw_recap(
     canvas, room = ui.canvas, strip.inflate(-24, -4)
     ui.spots.add(Spot("recap", strip, show_log, say("access.recap_tip"), readout=True))
     canvas.panel(strip)
-    if roll := next((each for each in reversed(events) if "dice" in each or "die" in each), None):
+    line = None
+    if roll := latest_roll(events):
         told, room = split(room, 1, 1, gap=16)
         for face in roll.get("dice") or [roll["die"]]:
             canvas.blit(tokens.die(canvas.px(_DIE), face), told.midleft, "midleft")
             told = FRect(told.left + _DIE + 6, told.top, told.width - _DIE - 6, told.height)
         if line := director.words.line(as_seen_by(roll, None)):
             canvas.block(say("access.last_roll", roll=line.text), theme.BODY, told)
-    news = latest_news(director.log)
+    news = latest_news(director.log, line.text if line else "")
     canvas.block(news.text, theme.BODY.tinted(news.colour), room)

@@ -4,6 +4,7 @@ from game.bots.roster import GUIDES
 from game.bots.search import estimate
 from game.content import text
 from game.content.modes import MODES, set_up
+from game.rules.core.decisions import Choice
 from game.rules.core.engine import Question
 from game.session.session import Session
 from scenes.review import ReviewScene
@@ -83,3 +84,15 @@ def test_a_game_can_be_reviewed_from_its_deal_after_a_save(home):
         session.choose(session.decision.choices[-1])
     resumed = Session.resume(home / "saves" / "solitaire-autosave.json")
     assert [past.choice for past in resumed.replay()] == session.choices
+
+
+def test_a_hint_on_where_to_place_a_group_marks_the_space(driver, monkeypatch):
+    session = Session.of_scenario(scenario(BAVARIA, pool=["Texas"], dice=[1, 1]))
+    opening = (Choice("attack", BAVARIA, option="control"), Choice("target", target="Texas"))
+    session.choose(*opening, Choice("roll"))
+    driver.app.show_table(session, resumed=True)
+    driver.settle()
+    driver.press("h")
+    words = words_on_screen(driver, monkeypatch)
+    assert "Hint 1" in words
+    assert "Hint 2" not in words

@@ -25,7 +25,9 @@ class Advice(NamedTuple):
 def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
     """Compared to the best other move. The same position gets the same advice."""
     usual = guide.instinct(0).plan(view, decision)
-    plain = [(choice,) for choice in decision.choices if choice != usual[0] and not choice.amount]
+    plain: list[Plan] = [
+        (choice,) for choice in decision.choices if choice != usual[0] and not choice.amount
+    ]
     others = weighing.alternatives(guide, view, decision, usual) or plain[:_PLAIN_CHOICES_TRIED]
     verdicts = weighing.weigh(guide, view, decision, [usual], others, Stream(0))
     if not verdicts:

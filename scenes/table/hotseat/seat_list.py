@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.text import say
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
@@ -44,7 +45,7 @@ def draw(
     """`marked` is the seat whose turn it is, and the one in view."""
     canvas, (active, focus) = ui.canvas, marked
     area = panel.inflate(-10, -12)
-    step = area.height / len(rows)
+    step, alone = area.height / len(rows), sum(not row.occupant.bot for row in rows) == 1
     for index, (seat, occupant, tip, faded, draw_standing) in enumerate(rows):
         row = FRect(area.left, area.top + index * step, area.w, step)
         hot = ui.spots.add(Spot(f"seat.{seat}", row, partial(look_at, seat), tip, str(seat + 1)))
@@ -54,9 +55,8 @@ def draw(
             canvas.icon("icons/right", 11, (row.left + 8, row.centery), occupant.colour)
         draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
         style = theme.LABEL.sized(16).tinted(theme.FAINT if faded else occupant.colour)
-        canvas.label(
-            occupant.name, style, FRect(row.left + row.h + 17, row.top + 2, 102 - row.h, row.h - 6)
-        )
+        name = say("couch.you", who=occupant.name) if alone and not occupant.bot else occupant.name
+        canvas.label(name, style, FRect(row.left + row.h + 17, row.top + 2, 102 - row.h, row.h - 6))
         draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h))
 
 

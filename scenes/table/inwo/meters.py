@@ -18,6 +18,8 @@ def count_label(count: Count, progress: Progress) -> str:
     selector = goal.victims if count.what == "victims" else goal.who
     sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
     label = say(f"solitaire.count.{count.what}", sort=sort).strip()
+    if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
+        return say("solitaire.count.doubled", sort=doubled)
     first = goal.discount and count is progress.counts[0]
     return say("solitaire.count.discount", label=label, amount=goal.discount) if first else label
 
