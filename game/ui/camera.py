@@ -26,7 +26,8 @@ class Camera:
     def __init__(self) -> None:
         self.automatic = True
         self._viewport = self._subject = FRect()
-        self._shot = self._start = self._goal = _Shot(Vector2(), 0)
+        self._shot = self._start = self._goal = _Shot(Vector2(), 1)
+        self._framed = False
         self._progress = 1.0
 
     @property
@@ -41,8 +42,9 @@ class Camera:
         self._subject, self._viewport = subject, viewport
         zoom = min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
         goal = _Shot(Vector2(viewport.center) - Vector2(subject.center) * zoom, zoom)
-        if not self.zoom or (self.automatic and access.current().still):
+        if not self._framed or (self.automatic and access.current().still):
             self._shot = self._goal = goal
+            self._framed = True
         elif self.automatic and goal != self._goal:
             self._start, self._goal, self._progress = self._shot, goal, 0
 

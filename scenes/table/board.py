@@ -59,6 +59,7 @@ class Board(Generic[L]):
     def turn_away(self) -> None:
         """Another structure has come into view, which the camera frames afresh."""
         self.camera = Camera()
+        self.put_down()
 
     def face(self, card: str) -> Face:
         return self.tableau.portrait(card).face

@@ -7,6 +7,7 @@ from game.content.modes import MODES, set_up
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Question
 from game.session.session import Session
+from scenes.gallery import GalleryScene
 from scenes.review import ReviewScene
 from scenes.table import moves
 from tests.support import cabal
@@ -42,10 +43,10 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
     session = Session.deal(set_up(mode, {}, 2 if mode in ("classic", "inwo") else None), 4)
     driver.app.show_table(session)
     wait(driver)
-    table = driver.scene
     for _ in range(8):
-        driver.app.stage.return_to(table)
-        driver.frame()
+        if isinstance(driver.scene, GalleryScene):
+            click(driver, "close")
+        table = driver.scene
         made = len(session.choices)
         click(driver, "hint")
         plan = table.hint.advice.plan

@@ -7,7 +7,9 @@ import pytest
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
 
-LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
+_LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
+# A hint is a whole search. The booth's soak has the monkey that asks for them.
+SHUNNED = _LEAVING | {"hint"}
 ON_THE_BOARD = ("card:", "slot:", "chip:", "link.")
 
 
@@ -35,7 +37,7 @@ def play_at_random(driver, seed, check):
     for _ in range(3000):
         if isinstance(driver.scene, ResultsScene):
             return
-        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in LEAVING]
+        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in SHUNNED]
         if isinstance(driver.scene, TableScene):
             assert_screen_is_sound(driver)
             check(driver.scene)
@@ -43,7 +45,7 @@ def play_at_random(driver, seed, check):
                 driver.grab(
                     whim.choice([k for k in keys if k.startswith(("card:", "chip:"))] or keys)
                 )
-                places = [spot.key for spot in driver.spots.all if spot.key not in LEAVING]
+                places = [spot.key for spot in driver.spots.all if spot.key not in SHUNNED]
                 driver.drop(driver.where(whim.choice(places)), step=5)
                 continue
         buttons = [key for key in keys if not key.startswith(("card:", "chip:", "link.", "goal."))]

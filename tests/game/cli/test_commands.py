@@ -154,7 +154,7 @@ def test_cards_lists_a_pack(capsys):
         (EXAMPLE, "a scenario"),
         (DATA / "packs" / "second", "8 Illuminati, 85 Groups and 17 Specials"),
         (DATA / "packs" / "deluxe" / "groups.yaml", "83 Groups"),
-        ("tests/game/storage/save-version-1-servants.json", "a save at turn 3"),
+        ("tests/game/storage/samples/save-version-1-servants.json", "a save at turn 3"),
     ],
 )
 def test_check_knows_each_kind_of_file(capsys, path, verdict):

@@ -11,7 +11,7 @@ from scenes.table.scene import TableScene
 from tests.support.cabal import go_on, happened, on_offer, place, show_hand, sit_down
 from tests.support.couch import click, wait
 from tests.support.inwo import seat
-from tests.support.monkey import LEAVING, assert_screen_is_sound
+from tests.support.monkey import SHUNNED, assert_screen_is_sound
 
 
 def open_the_turn(driver, *takeovers):
@@ -99,7 +99,7 @@ def test_a_game_from_the_deal_survives_random_clicks_and_ends(driver, seed):
             return
         if isinstance(driver.scene, TableScene):
             assert_screen_is_sound(driver)
-        keys = [k for k in on_offer(driver) if k not in LEAVING and not k.startswith("swap")]
+        keys = [k for k in on_offer(driver) if k not in SHUNNED and not k.startswith("swap")]
         onward = [spot.key for spot in driver.spots.all if spot.default or spot.key == "end_turn"]
         click(driver, whim.choice(whim.choice([keys, [k for k in onward if k in keys] or keys])))
     pytest.fail("the game did not end")

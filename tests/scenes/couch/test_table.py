@@ -215,3 +215,15 @@ def test_the_last_person_left_keeps_their_secrets_until_they_take_the_screen(dri
     shown = words_on_screen(driver, monkeypatch)
     assert "Slush Fund" not in shown
     assert "A bot takes over from Goldfish." in shown
+
+
+def test_a_dragged_card_is_put_down_when_the_table_turns_to_another_seat(driver):
+    sit_down(driver, seat(BAVARIA, "Texas"), seat(UFOS, "CIA"), people=(0,))
+    table = driver.scene
+    driver.grab("card:Texas")
+    assert table.board.carrying
+    table.director.look_at(1)
+    table.board.camera.zoom_by(1, None)
+    driver.frame()
+    assert not table.board.carrying
+    assert table.board.layout.viewport.contains(table.board.place_of((0, 0)))

@@ -9,7 +9,7 @@ from scenes.results import ResultsScene
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.scene import TableScene
 from tests.support.couch import click, sit_down
-from tests.support.monkey import LEAVING, assert_screen_is_sound
+from tests.support.monkey import SHUNNED, assert_screen_is_sound
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group
 from tests.support.rivals import SECRETS, SENATE, seat
 
@@ -112,7 +112,7 @@ def test_random_clicks_finish_a_game_and_the_table_tells_the_truth_and_no_secret
         if isinstance(driver.scene, TableScene):
             assert_screen_is_sound(driver)
             assert_table_shows_the_game(driver.scene)
-        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in LEAVING]
+        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in SHUNNED]
         buttons = [key for key in keys if not key.startswith(("card:", "seat.", "swap.", "tug."))]
         click(driver, whim.choice(whim.choice([keys, buttons])))
     pytest.fail("the game did not end")
