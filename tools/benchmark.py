@@ -55,6 +55,7 @@ def first_frame(stage):
     stage.frame([], 0)
     stage.window.flip()
     print("ready", flush=True)
+    stage.running = False
 
 Stage.run = first_frame
 main([])
@@ -143,7 +144,7 @@ def animated_frames(app: App, session: Session[Any]) -> list[float]:
     return times
 
 
-def measure_frames(mode: str, size: list[int]) -> None:
+def measure_frames(mode: str, size: list[int], bot: str) -> None:
     app = App()
     app.stage.window.size = size
     baseline, frames = [], []
@@ -151,7 +152,9 @@ def measure_frames(mode: str, size: list[int]) -> None:
         (couch_frames, SEEDS[:3]) if mode in CROWDED_GAMES else (animated_frames, SEEDS)
     )
     for seed in seeds:
-        frames += measure(app, late_game(mode, seed))
+        session = late_game(mode, seed)
+        session.occupants[:] = [o._replace(bot=o.bot and bot) for o in session.occupants]
+        frames += measure(app, session)
         baseline += baseline_frames(app.stage.canvas.surface)
     unit, median = statistics.median(baseline), statistics.median(frames)
     slow = statistics.quantiles(frames, n=100)[-1]
@@ -165,7 +168,9 @@ def measure_frames(mode: str, size: list[int]) -> None:
         f"{slow * 1000:.1f} ms; worst {max(frames) * 1000:.0f} ms",
     )
     process = psutil.Process()
-    report("memory", process.memory_info().rss / 1e6, 250, " MB", "after those games")
+    held = sum(each.memory_info().rss for each in (process, *process.children()))
+    report("memory", held / 1e6, 250, " MB", "after those games, with any thinker")
+    app.thinker.close()
 
     still = late_game(mode, SEEDS[0])
     still.occupants[:] = [each._replace(bot="") for each in still.occupants]
@@ -203,10 +208,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=modes.MODES)
     parser.add_argument("--size", type=int, nargs=2, default=SIZE, help="targets are for 1920 1080")
+    parser.add_argument("--bot", choices=BOTS, default=USUAL_BOT, help="the rivals, if any")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HIDDEN_HAND_HOME"] = home
-        measure_frames(arguments.mode, arguments.size)
+        measure_frames(arguments.mode, arguments.size, arguments.bot)
         measure_start()
 
 

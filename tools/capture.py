@@ -15,17 +15,16 @@ from game.session.session import Session
 from scenes.app import App
 from scenes.table.scene import TableScene
 
-SEED, TURN = 3, 5
+SEED, TURN = 8, 4
 SIZE, FRAME_RATE = (1280, 720), 12
 _SECONDS_TO_THINK = 0.7
 
 
 def frames() -> Iterator[Image.Image]:
-    setup = modes.set_up("servants", {"illuminati": "The Bermuda Triangle", "targeting": "best"})
+    setup = modes.set_up("servants", {"illuminati": "The Bermuda Triangle"})
     session, bot = Session.deal(setup, SEED), seated_bot("servants", "greedy", SEED, 0)
-    while (asked := session.decision) and (session.view().turn.number, asked.kind) != (
-        TURN,
-        "turn",
+    while (asked := session.decision) and (
+        session.view().turn.number < TURN or asked.kind != "turn"
     ):
         session.choose(bot.choose(session.view(), asked))
     app = App()
@@ -52,7 +51,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIDDEN_HAND_HOME=home)
         first, *rest = frames()
-    first.save(output, save_all=True, append_images=rest, duration=1000 // FRAME_RATE, quality=70)
+    first.save(output, save_all=True, append_images=rest, duration=1000 // FRAME_RATE, quality=60)
     print(f"{len(rest) + 1} frames")
 
 
