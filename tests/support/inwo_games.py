@@ -1,22 +1,6 @@
 """Whole games of INWO among bots, under seeded mixes of options."""
 
-import random
-
 from game.bots.roster import seated_bot
-from game.content.modes import set_up
-from game.rules.inwo.options import SWITCHES
-
-
-def random_setup(seed, **fixed):
-    whim = random.Random(seed)
-    pairs = {name: whim.choice(["true", "false"]) for name in (*SWITCHES, "stoppers")}
-    pairs |= {"decks": whim.choice(["own", "shared"]), "turns": whim.choice(["standard", "shared"])}
-    pairs |= {"players": str(whim.randint(2, 6))} | {k: str(v) for k, v in fixed.items()}
-    if pairs["turns"] == "shared":
-        pairs = {
-            k: whim.choice(["true", "false"]) for k in ("more_action", "shorter_plots")
-        } | pairs
-    return set_up("inwo", pairs)
 
 
 def played(setup, seed, bots=("random",)):

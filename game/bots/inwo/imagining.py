@@ -12,9 +12,11 @@ from game.rules.core.chance import Stream
 from game.rules.inwo.cards import FACE_DOWN, Card
 from game.rules.inwo.state import State
 
-_IDLE_PLOT = Card("?", "plot", "hidden-hand")
-_IDLE_RESOURCE = Card("?", "resource", "hidden-hand")
-_PLAIN_GROUP = Card("?", "group", "hidden-hand", power=2, resistance=4, exits=("ahead",))
+_IDLE_PLOT = Card(name="?", kind="plot", emblem="hidden-hand")
+_IDLE_RESOURCE = Card(name="?", kind="resource", emblem="hidden-hand")
+_PLAIN_GROUP = Card(
+    name="?", kind="group", emblem="hidden-hand", power=2, resistance=4, exits=("ahead",)
+)
 
 
 def imagine(view: State, whim: Stream) -> State:

@@ -6,10 +6,10 @@ from functools import cached_property
 from game.rules.inwo import goals, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.goals import Progress
+from game.rules.inwo.grammar import Selector
 from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Selector
 
 # Power and kills come more slowly than Groups do.
 _SLOWER = 1.6

@@ -7,11 +7,11 @@ from game.rules.core import sums
 from game.rules.core.structure import Structure
 from game.rules.inwo import attacks, goals, joining, tally, tokens
 from game.rules.inwo.goals import Progress
+from game.rules.inwo.grammar import Clause, Play
 from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Clause, Play
 
 Gain = tuple[float, Plan]
 

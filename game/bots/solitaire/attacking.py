@@ -12,10 +12,11 @@ from game.bots.solitaire.appraisal import Gain
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.inwo import attacks, goals, joining, tally, tokens, values, windows
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.records import Attack, Support, Viewpoint
+from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Play
 
 _MOST_HELPERS = 5
 # Where a second roll is paid for with a card off the Target deck.
@@ -221,7 +222,7 @@ def _play(
     kept = appraisal.plot_worth(survey, offer.card) if offer.card in view.active.plots else 0
     if any(charge.pay == "itself" for price in play.prices for charge in price):
         kept = appraisal.STRONG_PLOT
-    for plan, state in trials.ways(view, decision, offer):
+    for plan, state in foresight.ways(view, decision, offer):
         if (swing := appraisal.odds(state) - now) > 0:
             paid = [c for c in view.tokens if tokens.free(view, c) > tokens.free(state, c)]
             cost = kept * (play.lasts != "linked") * appraisal.future(view)

@@ -89,7 +89,7 @@ def _best_outcome(view: State, decision: Decision) -> Plan:
         (appraisal.worth(state) + stake * appraisal.odds(state), plan)
         for offer in decision.choices
         if offer != CANCEL
-        for plan, state in trials.ways(view, decision, offer)
+        for plan, state in foresight.ways(view, decision, offer)
     )
     return max(outcomes, key=lambda each: each[0], default=(0, ()))[1]
 

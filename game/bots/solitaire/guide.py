@@ -18,7 +18,9 @@ from game.rules.inwo.state import State
 # Where an ability draws sooner, it finds a Plot that can only be traded, or a middling Group.
 _STAND_INS = {
     "plots": CARD_BACK,
-    "groups": Card("", "group", CARD_BACK.emblem, power=2, resistance=4, exits=("ahead",)),
+    "groups": Card(
+        name="", kind="group", emblem=CARD_BACK.emblem, power=2, resistance=4, exits=("ahead",)
+    ),
 }
 
 

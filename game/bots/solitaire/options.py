@@ -12,7 +12,7 @@ from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Game
 from game.rules.inwo import goals, moving, windows
-from game.rules.inwo.solitaire import closing
+from game.rules.inwo.solitaire import closing, foresight
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.state import State
@@ -67,7 +67,7 @@ def _experiments(view: State, decision: Decision, judge: Judge) -> Iterator[Plan
     """Changes whose good shows only against a later Target: a link moved, an alignment gained."""
     offers = (offer for offer in decision.choices if not trials.is_promising(view, offer))
     changes = (offer for offer in offers if _is_change(view, offer))
-    ways = (way for offer in changes for way in trials.ways(view, decision, offer))
+    ways = (way for offer in changes for way in foresight.ways(view, decision, offer))
     yield from _top(_PLAYS, ((judge(state), plan) for plan, state in islice(ways, _EXPERIMENTS)))
 
 

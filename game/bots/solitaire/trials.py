@@ -1,15 +1,13 @@
 """Tries out plays and links on a copy of the game, to see what each leaves behind."""
 
-from collections.abc import Iterator
-
 from game.bots.solitaire import appraisal
 from game.bots.solitaire.appraisal import Gain
-from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import goals, windows
 from game.rules.inwo.cards import Goal
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import Play
 
 REALIGNING = frozenset(("gain", "realign", "flip"))
 _BUILDING = appraisal.STRENGTHENING | {"add_arrow", "all_arrows", "goal_limit"}
@@ -19,22 +17,12 @@ _FOR_GOOD = ("linked", "switched", "for_good")
 _NEAR = 2
 
 
-def ways(view: State, decision: Decision, first: Choice) -> Iterator[foresight.Way]:
-    """A player who could cancel their own play lets it stand."""
-    for plan, state in foresight.ways(view, decision, first):
-        if state.steps and state.steps[-1].using == "announced":
-            for rest, end in ways(state, state.ask("response", DONE), DONE):
-                yield (*plan, *rest), end
-        else:
-            yield plan, state
-
-
 def improvements(view: State, decision: Decision) -> list[Gain]:
     """The best way to make each play, link or Relief that could leave the player better off."""
     offers = [offer for offer in decision.choices if is_promising(view, offer)]
     now = appraisal.worth(view) if offers else 0
     tried = (
-        [(appraisal.worth(state) - now, plan) for plan, state in ways(view, decision, offer)]
+        [(appraisal.worth(end) - now, plan) for plan, end in foresight.ways(view, decision, offer)]
         for offer in offers
     )
     return [max(gains, key=lambda each: each[0]) for gains in tried if gains]

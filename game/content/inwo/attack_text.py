@@ -4,7 +4,8 @@ from typing import Literal
 
 from game.content.inwo.selector_text import cards
 from game.content.text import listing, say
-from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, Situation
+from game.rules.inwo.grammar import Situation
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 
 # "an attack to control a Place", "attacks to control Places", or "control Places" after "+4 to".
 Form = Literal["a", "all", "aim"]

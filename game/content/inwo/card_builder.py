@@ -14,7 +14,7 @@ from game.content.inwo.phrases import Phrasebook
 from game.content.names import Names
 from game.content.validation import Location
 from game.rules.inwo.cards import Card, CardKind, Form, Goal
-from game.rules.inwo.vocabulary import Charge, Effect, Play, Situation
+from game.rules.inwo.grammar import Charge, Effect, Play, Situation
 
 _SELECTORS = {
     *Situation._fields[1:],

@@ -9,7 +9,8 @@ from game.content.inwo.play_text import deeds_text, play_text, price_text, sente
 from game.content.inwo.selector_text import cards, without
 from game.content.text import say
 from game.rules.inwo.cards import Card, Goal
-from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, Effect, Play
+from game.rules.inwo.grammar import Effect, Play
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 
 __all__ = [
     "deeds_text",

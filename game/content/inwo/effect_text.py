@@ -5,7 +5,7 @@ from game.content.inwo.attack_text import attacks
 from game.content.inwo.selector_text import cards, held, is_plural, sorts
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card
-from game.rules.inwo.vocabulary import ALWAYS, Effect, Play, Selector
+from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector
 
 
 def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: str = "") -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.inwo.cards import Card, Goal
 from game.rules.inwo.effects.catalogue import handler
-from game.rules.inwo.vocabulary import DEEDS, Effect, Kind, Play
+from game.rules.inwo.grammar import Effect, Play
+from game.rules.inwo.vocabulary import DEEDS, Kind
 
 _REQUIRED = {
     ("who", "stats"): ("add", "set", "raise", "multiply"),

@@ -8,7 +8,8 @@ from typing import cast, get_args
 from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import Location
-from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Relation, Selector
+from game.rules.inwo.grammar import Clause, Selector
+from game.rules.inwo.vocabulary import NO_LIMIT, Relation
 
 KINDS = ("Group", "Illuminati", "Resource", "Plot")
 RULE_TAGS = (

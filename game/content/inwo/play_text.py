@@ -7,7 +7,8 @@ from game.content.inwo.effect_text import effect_text
 from game.content.inwo.selector_text import cards, points_at, sorts, without
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card
-from game.rules.inwo.vocabulary import ALWAYS, STANDING, Charge, Effect, Moment, Play, Price
+from game.rules.inwo.grammar import ALWAYS, Charge, Effect, Play, Price
+from game.rules.inwo.vocabulary import STANDING, Moment
 
 _RESPONSE = ("attack", "announced")
 

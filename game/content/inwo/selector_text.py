@@ -5,7 +5,8 @@ from typing import Literal
 
 from game.content.inwo.phrases import KINDS, POINTERS
 from game.content.text import has, listing, say
-from game.rules.inwo.vocabulary import NO_LIMIT, Clause, Relation, Selector
+from game.rules.inwo.grammar import Clause, Selector
+from game.rules.inwo.vocabulary import NO_LIMIT, Relation
 
 # "one of your Places", "your Places" (joined by "and", or by "or" for `any`),
 # "each of your Places", or "Place you control" after "for each".

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.decisions import Reason, because
-from game.rules.core.structure import Exit
+from game.rules.core.printed import PrintedCard
 
 AttackKind = Literal["control", "neutralize", "destroy"]
 CardKind = Literal["illuminati", "group", "special"]
@@ -118,26 +118,15 @@ class Goal:
     alignment: str = ""
 
 
-@dataclass(frozen=True)
-class Card:
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Card(PrintedCard):
     kind: CardKind
-    emblem: str
-    quip: str = ""
-    printed_name: str = ""
     count: int = 1
-    power: int = 0
     transferable: int = 0
-    resistance: int = 0
     income: int = 0
-    alignments: tuple[str, ...] = ()
-    exits: tuple[Exit, ...] = ()
     abilities: tuple[Ability, ...] = ()
     goal: Goal | None = None
     solo: SoloRole = "player"
-    # Files of the player's own, which may since have gone.
-    picture: str = ""
-    scan: str = ""
 
     @cached_property
     def effects(self) -> Mapping[Effect, Ability]:

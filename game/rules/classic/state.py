@@ -1,7 +1,7 @@
 """Everything that a classic game remembers, as plain data."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.classic.cards import AttackKind, Card, Goal, Pack
 from game.rules.classic.options import Options
@@ -10,7 +10,7 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
-from game.rules.core.memo import remembered
+from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
 
 ACTIONS_PER_TURN = 2
@@ -150,13 +150,8 @@ class Turn:
         )
 
 
-@remembered
-def _round_the_table(count: int, first: int) -> tuple[int, ...]:
-    return tuple((first + step) % count for step in range(count))
-
-
 @dataclass(slots=True)
-class State:
+class State(Seated[Player, Attack]):
     options: Options
     pack: Pack
     chance: Chance
@@ -226,11 +221,6 @@ class State:
                 return seat
         return None
 
-    def in_order(self, first: int) -> list[int]:
-        """The seats still in the game, in turn order from one of them."""
-        players = self.players
-        return [seat for seat in _round_the_table(len(players), first) if not players[seat].out]
-
     def groups_in_play(self) -> list[str]:
         groups = self.pool[:]
         for player in self.players:
@@ -239,15 +229,6 @@ class State:
 
     def wealth(self, player: Player) -> int:
         return sum([self.money.get(card, 0) for card in player.cards])
-
-    @property
-    def active(self) -> Player:
-        return self.players[self.turn.seat]
-
-    @property
-    def current_attack(self) -> Attack:
-        assert self.attack is not None
-        return self.attack
 
     def card(self, key: str) -> Card:
         return self.pack.cards[key]
@@ -270,9 +251,6 @@ class State:
 
     def has_alignment(self, card: str, any_of: tuple[str, ...]) -> bool:
         return bool(card) and not set(any_of).isdisjoint(self.alignments(card))
-
-    def emit(self, event: str, **fields: Any) -> None:
-        self.outbox.append({"event": event, **fields})
 
     def ask(
         self,

@@ -6,10 +6,11 @@ from typing import Literal
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.memo import remembered
-from game.rules.core.structure import Exit
+from game.rules.core.printed import PrintedCard
+from game.rules.inwo.grammar import Effect, Play, Selector, is_only
 from game.rules.inwo.options import Options, Switch
 from game.rules.inwo.records import Figures
-from game.rules.inwo.vocabulary import Effect, Kind, Play, Selector, is_only
+from game.rules.inwo.vocabulary import Kind
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]
 GoalKind = Literal["count", "power", "pairs", "destroyed", "goal_cards", "rivals"]
@@ -43,21 +44,13 @@ class Form:
     goals: tuple[Goal, ...] = ()
 
 
-@dataclass(frozen=True)
-class Card:
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Card(PrintedCard):
     kind: CardKind
-    emblem: str
-    quip: str = ""
-    printed_name: str = ""
-    power: int = 0
     global_power: int = 0
-    resistance: int = 0
-    alignments: tuple[str, ...] = ()
     attributes: tuple[str, ...] = ()
     # What sort of card it is (Place, Gadget, Disaster), and facts that other cards ask about.
     tags: tuple[str, ...] = ()
-    exits: tuple[Exit, ...] = ()
     colour: Colour = ""
     link: Selector = ()
     one_per: Literal["", "player", "group", "table"] = ""
@@ -68,9 +61,6 @@ class Card:
     forms: tuple[Form, ...] = ()
     # The switches that it has been dealt under, which its text follows.
     switches: tuple[Switch, ...] = ()
-    # Files of the player's own, which may since have gone.
-    picture: str = ""
-    scan: str = ""
 
     def __hash__(self) -> int:
         """Quicker than hashing all that it says."""
@@ -140,7 +130,7 @@ def _revised(printed: Card, switches: tuple[Switch, ...]) -> Card:
 
 
 FACE_DOWN = ""
-CARD_BACK = Card(FACE_DOWN, "plot", "hidden-hand")
+CARD_BACK = Card(name=FACE_DOWN, kind="plot", emblem="hidden-hand")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
 from game.rules.inwo import shields, tally, tokens, values, zones
+from game.rules.inwo.grammar import Charge, Play, Price
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
-from game.rules.inwo.vocabulary import Charge, Play, Price
 
 _BY_POWER = ("power", "resistance", "bare_resistance", "outbid")
 _PAYING = Purpose(("action",))

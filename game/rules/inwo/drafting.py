@@ -4,11 +4,11 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, playable, resolving
 from game.rules.inwo.effects.catalogue import handler
+from game.rules.inwo.grammar import Charge
 from game.rules.inwo.records import NOBODY, Draft
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
-from game.rules.inwo.vocabulary import Charge
 
 
 def begin(state: State, window: Window, choice: Choice) -> None:

@@ -2,9 +2,10 @@
 
 from game.rules.core.memo import remembered
 from game.rules.inwo.cards import Card
+from game.rules.inwo.grammar import ALWAYS, Clause, Effect, Selector, is_only
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import ALWAYS, NO_LIMIT, Clause, Effect, Selector, is_only
+from game.rules.inwo.vocabulary import NO_LIMIT
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 SILENCING = ("silence", "paralyze")

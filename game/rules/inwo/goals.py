@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.rules.core.memo import remembered
 from game.rules.inwo import hands, tokens
 from game.rules.inwo.cards import Goal
+from game.rules.inwo.grammar import Selector
 from game.rules.inwo.records import Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Selector
 
 MOST_DOUBLED = 3
 # Groups destroyed and Groups controlled, any pair of which wins.

@@ -7,11 +7,11 @@ from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, costs, shields, tally, timing, values
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.forces import linked_to
+from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
-from game.rules.inwo.vocabulary import ALWAYS, Play
 
 _viewpoint = remembered(Viewpoint)
 

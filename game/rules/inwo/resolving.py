@@ -5,10 +5,11 @@ from game.rules.inwo import attacks, costs, durations, playable, tokens, values,
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.forces import Force, linked_to
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import DEEDS, Effect
+from game.rules.inwo.vocabulary import DEEDS
 
 _OTHERWISE = "otherwise"
 

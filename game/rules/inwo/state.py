@@ -10,9 +10,11 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
 from game.rules.core.memo import remembered
+from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
 from game.rules.inwo import secrecy
 from game.rules.inwo.cards import FACE_DOWN, Card, Pack
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.options import Options
 from game.rules.inwo.records import (
     NOBODY,
@@ -27,18 +29,12 @@ from game.rules.inwo.records import (
     Roll,
     Sighting,
 )
-from game.rules.inwo.vocabulary import Play
 
 
 @remembered
 def window(moment: str, card: str, seat: int) -> Step:
     """A chance to answer what has happened to a seat's card. That seat is asked first."""
     return Step("window", card, moment, max(seat, 0), owner=seat)
-
-
-@remembered
-def _round_from(first: int, seats: int) -> tuple[int, ...]:
-    return tuple((first + step) % seats for step in range(seats))
 
 
 @dataclass
@@ -139,7 +135,7 @@ class Turn:
 
 
 @dataclass
-class State:
+class State(Seated[Player, Attack]):
     options: Options
     pack: Pack
     chance: Chance
@@ -218,15 +214,6 @@ class State:
     def shared_turns(self) -> bool:
         return self.options.turns == "shared"
 
-    @property
-    def active(self) -> Player:
-        return self.players[self.turn.seat]
-
-    @property
-    def current_attack(self) -> Attack:
-        assert self.attack is not None
-        return self.attack
-
     def card(self, key: str) -> Card:
         return self.pack.cards[key]
 
@@ -245,11 +232,6 @@ class State:
             self._deck_owner(seat).plot_deck = cards
         else:
             self._deck_owner(seat).group_deck = cards
-
-    def in_order(self, first: int) -> list[int]:
-        """The seats still in the game, round the table from one of them."""
-        players = self.players
-        return [seat for seat in _round_from(first, len(players)) if not players[seat].out]
 
     def rivals_of(self, seat: int) -> list[int]:
         seats = self.in_order(seat)
@@ -313,9 +295,6 @@ class State:
             if self.card(each.card).name == name:
                 return each
         return None
-
-    def emit(self, event: str, **fields: Any) -> None:
-        self.outbox.append({"event": event, **fields})
 
     def ask(
         self, kind: str, *choices: Choice, card: str = "", moment: str = "", seat: int | None = None

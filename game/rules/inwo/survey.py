@@ -10,10 +10,11 @@ from game.rules.core.alignments import compare
 from game.rules.inwo import values
 from game.rules.inwo.findings import NOTHING_FOUND, Findings, layout_of, loose_cards
 from game.rules.inwo.forces import SILENCING, Force, gather
+from game.rules.inwo.grammar import Selector, Situation
 from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
-from game.rules.inwo.vocabulary import NO_LIMIT, Selector, Situation
+from game.rules.inwo.vocabulary import NO_LIMIT
 
 # As things are; as Goals see them (N21.9); or without whatever will run out (N9.5).
 Basis = Literal["now", "goals", "permanent"]

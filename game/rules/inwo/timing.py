@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.rules.core.decisions import Reason, because
 from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, privilege, shields
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Play
 
 _ANY_TIME = ("any", "calm")
 # The moments that each window is open to, where that is not just the one that it is named after.

@@ -3,10 +3,11 @@
 from game.rules.core.engine import Step
 from game.rules.inwo import values
 from game.rules.inwo.forces import SELF, linked_to
+from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import ALWAYS, Moment, Play
+from game.rules.inwo.vocabulary import Moment
 
 # A card that speaks of taking part in an attack hears of these in another seat's attack too.
 _SHARED_WITH_ALLIES = ("kill", "fumbled")

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.core.structure import EXITS, Exit, exit_towards
 from game.rules.inwo.forces import Force
+from game.rules.inwo.grammar import ALWAYS
 from game.rules.inwo.records import Attack, Figures
-from game.rules.inwo.vocabulary import ALWAYS, ORDINARY_ATTACKS, AttackKind, Stat, Use
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind, Stat, Use
 
 if TYPE_CHECKING:
     from game.rules.inwo.survey import Survey

@@ -8,10 +8,10 @@ from game.rules.core.engine import Answer, Question, Step
 from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, drafting, playable, privilege, tally, timing
 from game.rules.inwo.effects import dice
+from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window, window_at
-from game.rules.inwo.vocabulary import Play
 
 # Windows in which a seat may do whatever is allowed at any time (N4.12).
 FREE_MOMENTS = ("attack", "knock", "claim")

@@ -5,10 +5,11 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import tokens, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with, remember
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _receivers(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:

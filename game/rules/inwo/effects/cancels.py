@@ -4,10 +4,11 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import attacks, costs, durations, tokens, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _cancel_last_announced(state: State) -> None:

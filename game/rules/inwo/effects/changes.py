@@ -4,9 +4,10 @@ from game.rules.core.decisions import Reason
 from game.rules.core.structure import EXITS
 from game.rules.inwo import values
 from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Viewpoint
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _flips(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:

@@ -5,10 +5,11 @@ from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import hands, moving, shields, values, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.forces import Force
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def drawable(state: State, deck: str, seat: int) -> list[str]:

@@ -4,10 +4,11 @@ from game.rules.core.chance import DIE_FACES
 from game.rules.core.decisions import Reason
 from game.rules.inwo import attacks
 from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Roll, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _current_roll(state: State) -> Roll:

@@ -5,10 +5,11 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.inwo import destruction, shields, tokens, zones
 from game.rules.inwo.effects.deed import Handler, afterwards
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 # On one die: the highest roll that destroys the Resource, and the lowest that destroys the squad.
 _SABOTAGE_WORKS = 5

@@ -4,10 +4,11 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, durations, privilege, tokens, zones
 from game.rules.inwo.effects.deed import Handler, remember
+from game.rules.inwo.grammar import Charge, Effect
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Charge, Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _able(survey: Survey, effect: Effect, at: Viewpoint, seat: int) -> list[str]:

@@ -7,10 +7,11 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import hands, zones
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def hidden_plots(state: State, seat: int) -> tuple[str, ...]:

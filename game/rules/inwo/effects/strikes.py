@@ -4,10 +4,11 @@ from game.rules.core.decisions import Reason
 from game.rules.core.events import BANK
 from game.rules.inwo import attacks, costs, joining, tokens, zones
 from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.grammar import Effect, Play
 from game.rules.inwo.records import Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind, Play
+from game.rules.inwo.vocabulary import Kind
 
 
 def attack_of(survey: Survey, effect: Effect, at: Viewpoint) -> Attack:

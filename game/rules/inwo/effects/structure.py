@@ -6,10 +6,11 @@ from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
 from game.rules.inwo import destruction, joining, moving, relief, zones
 from game.rules.inwo.effects.deed import Handler, affected
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _discard(state: State, effect: Effect, made: Draft) -> None:

@@ -5,10 +5,11 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import hands, shields, zones
 from game.rules.inwo.effects import spying
 from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import NO_LIMIT, Effect, Kind
+from game.rules.inwo.vocabulary import NO_LIMIT, Kind
 
 _LEAST_WINNING_ROLL = 7
 _STAKES = ("1", "2", "3")

@@ -4,10 +4,11 @@ from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step, push
 from game.rules.inwo import moving
 from game.rules.inwo.effects.deed import Handler, afterwards
+from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Effect, Kind
+from game.rules.inwo.vocabulary import Kind
 
 
 def _is_starting(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:

@@ -6,6 +6,7 @@ from itertools import islice, product
 
 import pytest
 
+from game.lab.mixes import mixed_setup
 from game.rules.core.decisions import Choice
 from game.rules.inwo import goals, moving, playable, values, windows
 from game.rules.inwo.rivals import targets as among_rivals
@@ -13,7 +14,7 @@ from game.rules.inwo.solitaire import targets as alone
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 from tests.support.inwo import busy_table
-from tests.support.inwo_games import played, random_setup
+from tests.support.inwo_games import played
 
 
 def solitaire_games(seed):
@@ -25,7 +26,7 @@ def solitaire_games(seed):
 
 
 def rivals_games(seed):
-    games = played(random_setup(seed, round_limit=3), seed, ("random",))
+    games = played(mixed_setup(seed, round_limit=3), seed, ("random",))
     return (game.copy() for game, _ in islice(games, 0, 900, 7) if game.decision)
 
 

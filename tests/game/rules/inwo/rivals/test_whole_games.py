@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from game.lab.mixes import mixed_setup
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import Game
@@ -15,13 +16,13 @@ from game.rules.inwo import hands
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
-from tests.support.inwo_games import played, random_setup
+from tests.support.inwo_games import played
 
 WINDOWS = ("attack", "rolled", "response")
 
 
 def sampled(seed, every, bots=("random", "random", "greedy")):
-    games = played(random_setup(seed, round_limit=3), seed, bots)
+    games = played(mixed_setup(seed, round_limit=3), seed, bots)
     return (each for n, each in enumerate(games) if n % every == seed % every and each[0].decision)
 
 
@@ -57,7 +58,7 @@ def test_no_card_is_lost_or_doubled_and_every_structure_stands(seed):
 
 @pytest.mark.parametrize("seed", range(20, 23))
 def test_a_seed_gives_the_same_game(seed):
-    first, second = (list(played(random_setup(seed, round_limit=2), seed))[-1][1] for _ in range(2))
+    first, second = (list(played(mixed_setup(seed, round_limit=2), seed))[-1][1] for _ in range(2))
     assert json.dumps(first) == json.dumps(second)
 
 

@@ -1,0 +1,206 @@
+"""How the words of `vocabulary` combine: selectors, effects, prices and plays."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from game.rules.inwo.vocabulary import (
+    NO_LIMIT,
+    ON_RIVALS,
+    RIVAL_MOMENTS,
+    STANDING,
+    TOKEN_CURRENCIES,
+    AttackKind,
+    Currency,
+    Deck,
+    Kind,
+    Lasts,
+    Limit,
+    Moment,
+    Place,
+    Relation,
+    Side,
+    Stat,
+    Use,
+)
+
+_FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
+_OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed"))
+
+
+class Clause(NamedTuple):
+    """One phrase of a selector, such as "your other Weird Science": all of it must hold."""
+
+    traits: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    name: str = ""
+    least: int = 0
+    most: int = NO_LIMIT
+    # A phrase means Groups alone unless it names another kind or points at one card.
+    any_kind: bool = False
+
+
+# Any one clause will do. Where a selector is a condition, an empty one sets none.
+Selector = tuple[Clause, ...]
+
+
+def is_only(selector: Selector, *relations: Relation) -> bool:
+    """Whether a card must stand in one of these relations to fit."""
+    return bool(selector) and all(set(relations) & set(each.relations) for each in selector)
+
+
+class Situation(NamedTuple):
+    """The attacks in which an entry applies."""
+
+    attacks: tuple[AttackKind, ...] = ()
+    leader: Selector = ()
+    target: Selector = ()
+    master: Selector = ()
+    between: Selector = ()
+    attacker: Selector = ()
+    defender: Selector = ()
+    unless: Selector = ()
+    # The Illuminati above the target.
+    regime: Selector = ()
+
+    @property
+    def goes_further(self) -> bool:
+        """Whether it asks about any card but the leader and the target."""
+        sides = self.attacker or self.defender or self.unless
+        return bool(sides or self.between or self.master or self.regime)
+
+
+ALWAYS = Situation()
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Each kind reads only the fields that it needs."""
+
+    kind: Kind
+    who: Selector = ()
+    amount: int = 0
+    stats: tuple[Stat, ...] = ()
+    use: Use = ""
+    traits: tuple[str, ...] = ()
+    per: Selector = ()
+    like: Selector = ()
+    provided: Selector = ()
+    during: Situation = ALWAYS
+    side: Side = ""
+    deck: Deck = "plots"
+    margin: int = 0
+    further: bool = False
+    rolled: bool = False
+    unlinked: bool = False
+    # An immunity that stops abilities as well as attacks (N15.5).
+    wholly: bool = False
+    # Its player says which of the cards that fit are affected.
+    optional: bool = False
+    # It does not count in a Privileged attack.
+    unprivileged: bool = False
+    # Nothing can switch it off (N1.15).
+    drawback: bool = False
+    rival: bool = False
+
+    @property
+    def needs_rival(self) -> bool:
+        return self.rival or self.kind in ON_RIVALS
+
+
+class Charge(NamedTuple):
+    pay: Currency
+    who: Selector = ()
+    amount: int = 1
+    # For a charge that goes by Resistance: the alignment that doubles it.
+    doubled_by: str = ""
+    # The first card that pays must fit this too.
+    first: Selector = ()
+
+
+Price = tuple[Charge, ...]
+
+
+@dataclass(frozen=True)
+class Play:
+    """A way to play a Plot or use an ability: when, on what, at which price, to what effect."""
+
+    when: tuple[Moment, ...]
+    does: tuple[Effect, ...]
+    # Any one of these pays for it.
+    prices: tuple[Price, ...] = ()
+    pick: Selector = ()
+    among: tuple[Place, ...] = ("play",)
+    # Several may be picked while their Power totals no more than this.
+    within: int = 0
+    partner: Selector = ()
+    # What the picked card must go on being (N7.5, N7.6).
+    holds: Selector = ()
+    lasts: Lasts = ""
+    limit: Limit = ""
+    from_turn: int = 1
+    automatic: bool = False
+    subject: Selector = ()
+    aimed_at: Selector = ()
+    during: Situation = ALWAYS
+    outcome: Literal["", "own", "hostile", "failing", "succeeding"] = ""
+    dice: int = 0
+    at_most: int = 0
+    at_most_per: Selector = ()
+    otherwise: tuple[Effect, ...] = ()
+    # It cannot be made in a Privileged attack.
+    unprivileged: bool = False
+    # Rivals are not told what it picked.
+    secret: bool = False
+    # Any player may make it again, while its Plot lies on the table.
+    communal: bool = False
+    rival: bool = False
+
+    @cached_property
+    def needs_rival(self) -> bool:
+        return (
+            self.rival
+            or RIVAL_MOMENTS.issuperset(self.when)
+            or all(effect.needs_rival for effect in self.does)
+        )
+
+    @cached_property
+    def moments(self) -> frozenset[str]:
+        """Those at which a player may choose to make it."""
+        return frozenset(() if self.automatic else self.when)
+
+    @cached_property
+    def standing(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.does if effect.kind in STANDING)
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(effect.kind for effect in self.does)
+
+    @cached_property
+    def costs_tokens(self) -> bool:
+        charges = (charge for price in self.prices for charge in price)
+        return "collect" in self.kinds or any(each.pay in TOKEN_CURRENCIES for each in charges)
+
+    @cached_property
+    def always_costs_tokens(self) -> bool:
+        return bool(self.prices) and all(
+            any(each.pay in TOKEN_CURRENCIES and each.amount > 0 for each in price)
+            for price in self.prices
+        )
+
+    @cached_property
+    def flat_price(self) -> bool:
+        """Whether neither what it costs, nor who may pay, goes by the card picked."""
+        return all(
+            charge.pay in _FLAT_CURRENCIES
+            and all(_OF_THE_PICK.isdisjoint(each.relations) for each in charge.who + charge.first)
+            for price in self.prices
+            for charge in price
+        )
+
+    def effect(self, kind: Kind) -> Effect | None:
+        if kind not in self.kinds:
+            return None
+        return next(effect for effect in self.does if effect.kind == kind)
