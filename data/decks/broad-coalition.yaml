@@ -29,13 +29,10 @@ cards:
   - 4 x Benefit Concert
   - Charismatic Leader
   - Fundie Money
-  - Good Polls
   - Hit and Run
   - 2 x Hoax
-  - Hurricane
   - Kinder and Gentler
   - Let's Get Organized
-  - Martial Law
   - Mothers' March
   - Pledge Drive
   - Political Correctness
@@ -44,3 +41,7 @@ cards:
   - Tidal Wave
   - Time Warp
   - Upheaval!
+  # Stoppers
+  - Every Year Is Worse
+  - Interesting Times
+  - Waiting Period

@@ -30,17 +30,18 @@ cards:
   - Bribery
   - Chicken in Every Pot
   - 2 x Currency Speculation
-  - Early Warning
-  - Good Polls
   - 2 x Hoax
   - Market Manipulation
   - Martial Law
   - Monopoly
   - Nuclear Accident
   - Savings & Loan Scam
-  - Sniper
   - 3 x Stock Split
   - 2 x Swiss Bank Account
   - Tax Breaks
   - The Auditor from Hell
   - Upheaval!
+  # Stoppers
+  - Interesting Times
+  - Vile Secretions
+  - Whistle Blowers

@@ -27,10 +27,8 @@ cards:
   # Plots
   - Citizenship Award
   - Doomsday Suitcase
-  - Early Warning
   - Earthquake
   - Emergency Powers
-  - Good Polls
   - Grassroots Support
   - Gun Control
   - 2 x Hoax
@@ -41,6 +39,9 @@ cards:
   - Read My Lips
   - Senate Investigating Committee
   - Slush Fund
-  - Sniper
   - Swiss Bank Account
   - Upheaval!
+  # Stoppers
+  - Apathy
+  - Contract on America
+  - Metric System

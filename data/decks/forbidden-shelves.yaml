@@ -25,14 +25,11 @@ cards:
   - Crystal Skull
   - Necronomicon
   # Plots
-  - Air Magic
   - 2 x Burning Zeal
   - Charismatic Leader
-  - Cover-Up
   - Crop Circles
   - 4 x Harmonica Virgins
   - Let's Get REALLY Organized
-  - New Blood
   - 2 x Plague of Demons
   - 2 x Secrets Man Was Not Meant To Know
   - 2 x Swiss Bank Account
@@ -41,3 +38,7 @@ cards:
   - Unlucky 13
   - Upheaval!
   - Withering Curse
+  # Stoppers
+  - Cat Juggling
+  - Interesting Times
+  - Zero Tolerance

@@ -26,16 +26,13 @@ cards:
   - Principia Discordia
   # Plots
   - 4 x Albino Alligators
-  - Car Bomb
   - Charismatic Leader
   - Commitment
   - Doomsday Suitcase
   - Fnord!
   - 2 x Freaking the Mundanes
-  - Good Polls
   - Jake Day
   - Let's Get REALLY Organized
-  - Meteor Strike
   - New Blood
   - Rain of Frogs
   - 2 x Secrets Man Was Not Meant To Know
@@ -43,3 +40,7 @@ cards:
   - 2 x The Weird Turn Pro
   - Time Warp
   - Upheaval!
+  # Stoppers
+  - Cat Juggling
+  - Chain Letter
+  - Interesting Times

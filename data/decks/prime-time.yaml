@@ -26,10 +26,8 @@ cards:
   - Hidden City
   # Plots
   - Bigger Business
-  - Good Polls
   - Hoax
   - Liberal Agenda
-  - Meteor Strike
   - Monopoly
   - Power for its Own Sake
   - Power to the People
@@ -39,8 +37,11 @@ cards:
   - Scandal
   - Secrets Man Was Not Meant To Know
   - Self-Esteem
-  - Stock Split
   - 2 x Swiss Bank Account
   - The Corporate Masters
   - Upheaval!
   - 2 x Whispering Campaign
+  # Stoppers
+  - Sultan of Slack
+  - The Magic Goes Away
+  - Vile Secretions

@@ -26,7 +26,6 @@ cards:
   - Perpetual Motion Machine
   # Plots
   - Are We Having Fun Yet?
-  - Emergency Powers
   - 2 x Flower Power
   - Hoax
   - 2 x Kinder and Gentler
@@ -36,9 +35,11 @@ cards:
   - Mothers' March
   - 2 x Nobel Peace Prize
   - Peace in Our Time
-  - Sabotage
   - Secrets Man Was Not Meant To Know
   - Swiss Bank Account
   - 2 x Upheaval!
-  - Volunteer Aid
   - World Cup Victory
+  # Stoppers
+  - Apathy
+  - Crackdown on Crime
+  - Waiting Period

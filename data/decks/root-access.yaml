@@ -29,17 +29,18 @@ cards:
   - 2 x Cold Fusion
   - Computer Security
   - 2 x Computer Virus
-  - Early Warning
   - Emergency Powers
-  - Good Polls
   - 2 x Hoax
   - 4 x Infobahn
   - Logic Bomb
   - Martial Law
   - Meteor Strike
   - Self-Esteem
-  - Sniper
   - Swiss Bank Account
   - The Auditor from Hell
   - The Internet Worm
   - Upheaval!
+  # Stoppers
+  - Interesting Times
+  - Metric System
+  - Nevermore!

@@ -30,7 +30,6 @@ cards:
   - 3 x Doomsday Suitcase
   - Earthquake
   - Gang War
-  - Good Polls
   - Gun Control
   - Hoax
   - Meteor Strike
@@ -43,6 +42,8 @@ cards:
   - Swiss Bank Account
   - 2 x The Big Score
   - The Second Bullet
-  - Tidal Wave
-  - Time Warp
   - Volcano
+  # Stoppers
+  - Cat Juggling
+  - Crackdown on Crime
+  - Interesting Times

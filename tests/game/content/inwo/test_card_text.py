@@ -9,18 +9,9 @@ from game.content.inwo.effect_text import effect_text
 from game.content.inwo.selector_text import cards
 from game.content.text import has
 from game.rules.inwo.cards import Pack
+from game.rules.inwo.grammar import Charge, Clause, Effect, Play, Situation
 from game.rules.inwo.options import SWITCHES
-from game.rules.inwo.vocabulary import (
-    Charge,
-    Clause,
-    Currency,
-    Effect,
-    Kind,
-    Moment,
-    Play,
-    Relation,
-    Situation,
-)
+from game.rules.inwo.vocabulary import Currency, Kind, Moment, Relation
 
 CARDS = packs.of_game(Pack, "inwo").cards
 

@@ -134,3 +134,9 @@ def test_a_file_that_is_too_large_or_not_unicode_says_so(write):
     assert "larger than 100,000 bytes" in problems(write("#" * 100_001))[0]
     (problem,) = problems(write("UFOs\nMurphy\u2019s Law", encoding="cp1252"))
     assert problem.startswith(":2:") and "UTF-8" in problem
+
+
+def test_each_ready_made_deck_has_three_stoppers_and_all_fifteen_are_dealt():
+    held = [[name for name in deck.cards if PACK.cards[name].expansion] for deck in READY]
+    assert {len(each) for each in held} == {3}
+    assert len({name for each in held for name in each}) == 15
