@@ -189,10 +189,12 @@ class App:
         pack = "inwo" if self.mode in ("solitaire", "inwo") else "second"
         self.stage.push(LibraryScene(self.stage, pack))
 
-    def show_decks(self, on_close: Callable[[], object] | None = None) -> None:
+    def show_decks(self) -> None:
+        from game.content import packs
+        from game.rules.inwo.cards import Pack
         from scenes.decks.builder import DeckBuilderScene
 
-        self.stage.push(DeckBuilderScene(self.stage, on_close))
+        self.stage.push(DeckBuilderScene(self.stage, packs.of_game(Pack, "inwo")))
 
     def show_menu(self, session: Session[Any]) -> None:
         from scenes.pause import PauseScene

@@ -15,7 +15,7 @@ from game.ui.screen_keyboard import ScreenKeyboard
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
-from scenes.card_search import Entry, Search, catalogue, pack_named
+from scenes.card_search import Catalogue, Entry, Search
 from scenes.pager import Pager
 
 _COLUMNS, _ROWS = 5, 4
@@ -29,13 +29,13 @@ _TRAIT_GAP = 20
 
 class CardBrowser:
     def __init__(
-        self, pack_name: str, pick: Callable[[Entry], object], inspect: Callable[[Entry], object]
+        self, cards: Catalogue, pick: Callable[[Entry], object], inspect: Callable[[Entry], object]
     ) -> None:
         self._pick, self._inspect = pick, inspect
         self._pager = Pager("page", _COLUMNS * _ROWS)
         self._keyboard: ScreenKeyboard | None = None
         self.typing = False
-        self.look_for(Search(pack_name))
+        self.look_for(Search(cards))
 
     def look_for(self, search: Search) -> None:
         self.search, self.found = search, search.results()
@@ -93,7 +93,7 @@ class CardBrowser:
         )
 
     def draw_kinds(self, ui: Widgets, row: FRect) -> None:
-        kinds = (entry.kind for entry in catalogue(self.search.pack_name).values())
+        kinds = (entry.kind for entry in self.search.catalogue.entries.values())
         buttons = [
             Button(
                 f"kind.{kind}",
@@ -106,7 +106,7 @@ class CardBrowser:
         ui.row(row, buttons)
 
     def draw_traits(self, ui: Widgets, row: FRect) -> None:
-        pack = pack_named(self.search.pack_name)
+        pack = self.search.catalogue.pack
         attributes = pack.attributes.values() if isinstance(pack, InwoPack) else ()
         traits = (*pack.alignments.values(), *attributes)
         step = min((row.width - _TRAIT_GAP) / len(traits), _WIDEST_TRAIT)
@@ -161,6 +161,6 @@ class CardBrowser:
         page, pages = self._pager.page + 1, self._pager.pages
         count = say("menus.library.count", amount=len(self.found), page=page, pages=pages)
         self._pager.draw(ui, middle, count)
-        if self.search != (everything := Search(self.search.pack_name)):
+        if self.search != (everything := Search(self.search.catalogue)):
             action = partial(self.look_for, everything)
             ui.button(clear, Button("clear", say("menus.library.clear"), action))

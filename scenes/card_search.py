@@ -25,30 +25,30 @@ class Entry(NamedTuple):
         return self.portrait.face.name
 
 
-@cache
-def pack_named(name: str) -> packs.Pack:
-    """A pack, or the INWO cards as they read with every fix."""
-    return packs.of_game(Pack, "inwo").under(SWITCHES) if name == "inwo2" else packs.load(name)
+class Catalogue:
+    def __init__(self, pack: packs.Pack) -> None:
+        self.pack = pack
+        entries = (_entry(pack, key) for key, card in pack.cards.items() if key == card.name)
+        in_order = sorted(entries, key=lambda entry: (_KINDS.index(entry.kind), entry.names))
+        self.entries = {entry.name: entry for entry in in_order}
+
+
+def _entry(pack: packs.Pack, key: str) -> Entry:
+    card, shown = pack.cards[key], portrait(pack, key)
+    names = f"{fold(card.name)} {fold(card.printed_name)}"
+    words = fold(" ".join((card.name, names, shown.face.footer, *shown.traits, *shown.lines)))
+    return Entry(card.kind, shown, names, f"the {words}")
 
 
 @cache
-def catalogue(pack_name: str) -> dict[str, Entry]:
-    """By name, in order of kind."""
-    pack, entries = pack_named(pack_name), []
-    for key, card in pack.cards.items():
-        if key == card.name:
-            shown = portrait(pack, key)
-            names = f"{fold(card.name)} {fold(card.printed_name)}"
-            words = fold(
-                " ".join((card.name, names, shown.face.footer, *shown.traits, *shown.lines))
-            )
-            entries.append(Entry(card.kind, shown, names, f"the {words}"))
-    entries.sort(key=lambda entry: (_KINDS.index(entry.kind), entry.names))
-    return {entry.name: entry for entry in entries}
+def shipped(name: str) -> Catalogue:
+    """Of one of our packs, or of the INWO cards as they read with every fix."""
+    fixed = name == "inwo2"
+    return Catalogue(packs.of_game(Pack, "inwo").under(SWITCHES) if fixed else packs.load(name))
 
 
 class Search(NamedTuple):
-    pack_name: str
+    catalogue: Catalogue
     query: str = ""
     kind: str = ""
     traits: frozenset[str] = frozenset()
@@ -59,7 +59,7 @@ class Search(NamedTuple):
         words = query.split()
         found = [
             entry
-            for entry in catalogue(self.pack_name).values()
+            for entry in self.catalogue.entries.values()
             if self.kind in ("", entry.kind)
             and self.traits.issubset(entry.portrait.traits)
             and all(word in entry.words for word in words)

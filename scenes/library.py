@@ -11,7 +11,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.card_browser import CardBrowser
-from scenes.card_search import Entry, Search
+from scenes.card_search import Entry, Search, shipped
 from scenes.zoom import ZoomScene
 
 _PACKS = ("inwo", "inwo2", "second", "deluxe")
@@ -20,8 +20,8 @@ _PACKS = ("inwo", "inwo2", "second", "deluxe")
 class LibraryScene(Scene):
     def __init__(self, stage: Stage, pack_name: str) -> None:
         super().__init__()
-        self._stage = stage
-        self.browser = CardBrowser(pack_name, self._zoom, self._zoom)
+        self._stage, self._pack_name = stage, pack_name
+        self.browser = CardBrowser(shipped(pack_name), self._zoom, self._zoom)
 
     def _zoom(self, entry: Entry) -> None:
         self._stage.push(ZoomScene(self._stage, entry.portrait))
@@ -54,8 +54,12 @@ class LibraryScene(Scene):
         if browser.shown:
             card_faces.draw_details(ui, panel, browser.shown.portrait)
 
+    def _open(self, pack_name: str) -> None:
+        self._pack_name = pack_name
+        self.browser.look_for(Search(shipped(pack_name), self.browser.search.query))
+
     def _tab(self, name: str) -> Button:
-        search = self.browser.search
-        action = partial(self.browser.look_for, Search(name, search.query))
         label = say(f"menus.library.pack.{name}")
-        return Button(f"pack.{name}", label, action, chosen=name == search.pack_name)
+        return Button(
+            f"pack.{name}", label, partial(self._open, name), chosen=name == self._pack_name
+        )

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.content import packs
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.session.workbench import Workbench
@@ -15,25 +14,25 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.card_browser import CardBrowser
-from scenes.card_search import Entry, catalogue
+from scenes.card_search import Catalogue, Entry
 from scenes.decks import caption, legality
 from scenes.decks.deck_rows import DeckRows
 from scenes.decks.header import Header
 from scenes.decks.toolbar import Toolbar
 from scenes.zoom import ZoomScene
 
-_PACK = "inwo"
-
 
 class DeckBuilderScene(Scene):
-    def __init__(self, stage: Stage, on_close: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, stage: Stage, pack: Pack, on_close: Callable[[], object] | None = None
+    ) -> None:
         super().__init__()
         self._stage, self._on_close = stage, on_close
-        self.bench = Workbench(packs.of_game(Pack, _PACK))
-        self.browser = CardBrowser(_PACK, lambda entry: self.bench.add(entry.name), self._zoom)
+        self.bench, cards = Workbench(pack), Catalogue(pack)
+        self.browser = CardBrowser(cards, lambda entry: self.bench.add(entry.name), self._zoom)
         self._toolbar = Toolbar(stage, self.bench, self.back)
-        self._header = Header(stage, self.bench, catalogue(_PACK))
-        self._rows = DeckRows(self.bench, catalogue(_PACK), self._zoom)
+        self._header = Header(stage, self.bench, cards.entries)
+        self._rows = DeckRows(self.bench, cards.entries, self._zoom)
 
     def _zoom(self, entry: Entry) -> None:
         self._stage.push(ZoomScene(self._stage, entry.portrait))

@@ -21,6 +21,7 @@ from game.ui import access, scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
+from scenes.decks.builder import DeckBuilderScene
 from scenes.setup.house_rules import INWO2, HouseRules, Setting
 from scenes.setup.seated import SeatedSetup
 
@@ -131,18 +132,20 @@ class CabalSetup(SeatedSetup):
             HouseRules(self._app.stage, dict(columns), lambda: self.options, self.change)
         )
 
+    def _build_deck(self) -> None:
+        self._app.stage.push(DeckBuilderScene(self._app.stage, self.pack, self._stock_shelf))
+
     def draw_options(self, ui: Widgets, column: Column) -> None:
         for name in _PRESETS:
             line = say(f"menus.setup.inwo.preset.{name}.line")
             words = ui.canvas.height_of(line, theme.NOTE, column.free.width - 20)
             self._draw_preset(ui, column.top(words + access.room(20) + 16, 6), name)
         label = say(f"menus.setup.inwo.{'rules' if self._preset else 'own_rules'}")
-        build = partial(self._app.show_decks, self._stock_shelf)
         ui.row(
             column.top(32, 10),
             [
                 Button("rules", label, self._show_rules, chosen=not self._preset),
-                Button("decks", say("menus.setup.inwo.build"), build),
+                Button("decks", say("menus.setup.inwo.build"), self._build_deck),
             ],
         )
 

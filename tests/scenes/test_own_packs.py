@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.content import packs
+from game.session import deck_shelf
 from game.ui import faces, own_art
 from scenes.notice import NoticeScene
 from scenes.portraits import inwo
@@ -98,3 +99,17 @@ def test_a_save_whose_pack_and_pictures_have_gone_opens_with_drawn_cards(driver)
     drawn = portrait(packs.load("second"), "The Network").face
     assert face.scan
     assert faces.front(face, 150).get_buffer().raw == faces.front(drawn, 150).get_buffer().raw
+
+
+def test_the_deck_builder_offers_the_cards_of_the_pack_chosen_at_set_up(driver):
+    install("graveyard-shift")
+    pack, usual = packs.load("graveyard-shift"), packs.load("inwo")
+    new = next(name for name in pack.of_kind("group") if name not in usual.cards)
+    open_packs(driver, "inwo")
+    for key in ("pack:graveyard-shift", "close", "decks"):
+        driver.click(key)
+    for letter in new.lower():
+        driver.press("space" if letter == " " else letter)
+    driver.click(f"card:{new}")
+    driver.click("save")
+    assert [stored.draft.cards for stored in deck_shelf.read(pack).decks] == [(new,)]

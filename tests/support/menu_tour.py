@@ -4,7 +4,7 @@ from game.content import lessons, puzzles
 from game.content.inwo import deck_text, decks
 from game.resources import MODE_NAMES
 from game.ui.widgets import Button
-from scenes.card_search import catalogue
+from scenes.card_search import shipped
 from scenes.career.archive import ask_for_a_name
 from scenes.decks.opening import OpenScene
 from scenes.decks.pasting import PasteScene
@@ -32,7 +32,7 @@ def _tabs(driver, name, *keys):
 
 
 def _wordiest(pack):
-    cards = catalogue(pack).values()
+    cards = shipped(pack).entries.values()
     return max(cards, key=lambda each: len(" ".join(each.portrait.lines)))
 
 

@@ -8,7 +8,7 @@ from game.content.text import say
 from game.session.seating import COLOURS
 from game.session.session import Session
 from game.ui import access, faces, theme, tokens
-from scenes.card_search import catalogue
+from scenes.card_search import shipped
 from tests.support.layout_faults import LEAST_CONTRAST
 from tests.support.positions import BAVARIA, scenario
 from tests.support.recording import weakest_lettering
@@ -62,7 +62,7 @@ def test_in_the_safe_palette_a_halo_comes_with_a_sign(driver, monkeypatch):
 
 
 def test_a_new_world_order_names_its_colour():
-    footers = {entry.portrait.face.footer for entry in catalogue("inwo").values()}
+    footers = {entry.portrait.face.footer for entry in shipped("inwo").entries.values()}
     for colour in ("Red", "Blue", "Yellow"):
         assert say("inwo.gist.order", colour=colour) in footers
 
@@ -71,7 +71,9 @@ def test_a_new_world_order_names_its_colour():
 def test_the_words_on_cards_and_chips_stand_out(driver, palette):
     use(driver, palette)
     shown = (
-        entry.portrait.face for pack in ("inwo", "deluxe") for entry in catalogue(pack).values()
+        entry.portrait.face
+        for pack in ("inwo", "deluxe")
+        for entry in shipped(pack).entries.values()
     )
     sorts = {(face.colour, face.finish): face for face in shown}
     pictures = [partial(faces.front.__wrapped__, face, 200) for face in sorts.values()]
