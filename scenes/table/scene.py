@@ -124,9 +124,9 @@ class TableScene(Scene):
         draw_heading(canvas, mode.structure_title, layout.structure_heading)
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
-        self._draw_bottom_bar(ui)
         if layout.recap:
             draw_recap(ui, layout.recap, self.session.events, self.director, self._show_log)
+        self._draw_bottom_bar(ui)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         mode.draw_overlay(ui)

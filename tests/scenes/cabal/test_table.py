@@ -202,3 +202,15 @@ def test_an_attack_that_would_reach_a_goal_says_so_and_waits_for_everybody(drive
     prompt = driver.scene.flow.prompt
     assert "enough for a goal" in prompt.instruction
     assert prompt.patience is None
+
+
+def test_n22_1_a_person_who_is_eliminated_is_told_so_and_the_others_play_on(driver, monkeypatch):
+    beaten = seat("Dentists", illuminati=GNOMES, tokens=0)
+    seats = (seat("Texas*"), beaten, seat("Japan*", illuminati=NETWORK))
+    session = sit_down(driver, *seats, turn=5, dice=[1, 1])
+    click(driver, "seat.1", "card:Dentists", "card:Texas", "best_aid", "declare")
+    go_on(driver)
+    place(driver)
+    assert "has no Group left, and is out" in words_on_screen(driver, monkeypatch)
+    assert session.view().in_order(0) == [0, 2]
+    assert "end_turn" in on_offer(driver)
