@@ -8,9 +8,14 @@ from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
 
 _LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
-# A hint is a whole search. The booth's soak has the monkey that asks for them.
-SHUNNED = _LEAVING | {"hint"}
+# These get a game no nearer its end, so they are tried only in the first steps.
+_DAWDLING, _STEPS_TO_DAWDLE = {"pile", "gone", "log", "overview", "undo"}, 120
 ON_THE_BOARD = ("card:", "slot:", "chip:", "link.")
+
+
+def shunned(step):
+    """A hint is a whole search; the booth's soak has the monkey that asks for them."""
+    return _LEAVING | {"hint"} | (_DAWDLING if step > _STEPS_TO_DAWDLE else set())
 
 
 def assert_screen_is_sound(driver):
@@ -34,10 +39,10 @@ def assert_screen_is_sound(driver):
 def play_at_random(driver, seed, check):
     whim = random.Random(seed)
     driver.settle(step=5)
-    for _ in range(3000):
+    for step in range(3000):
         if isinstance(driver.scene, ResultsScene):
             return
-        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in SHUNNED]
+        keys = [s.key for s in driver.spots.all if s.action and s.key not in shunned(step)]
         if isinstance(driver.scene, TableScene):
             assert_screen_is_sound(driver)
             check(driver.scene)
@@ -45,7 +50,7 @@ def play_at_random(driver, seed, check):
                 driver.grab(
                     whim.choice([k for k in keys if k.startswith(("card:", "chip:"))] or keys)
                 )
-                places = [spot.key for spot in driver.spots.all if spot.key not in SHUNNED]
+                places = [spot.key for spot in driver.spots.all if spot.key not in shunned(step)]
                 driver.drop(driver.where(whim.choice(places)), step=5)
                 continue
         buttons = [key for key in keys if not key.startswith(("card:", "chip:", "link.", "goal."))]

@@ -11,7 +11,7 @@ from scenes.table.scene import TableScene
 from tests.support.cabal import go_on, happened, on_offer, place, show_hand, sit_down
 from tests.support.couch import click, wait
 from tests.support.inwo import seat
-from tests.support.monkey import SHUNNED, assert_screen_is_sound
+from tests.support.monkey import assert_screen_is_sound, shunned
 
 
 def open_the_turn(driver, *takeovers):
@@ -94,12 +94,12 @@ def test_a_game_from_the_deal_survives_random_clicks_and_ends(driver, seed):
     session.occupants[1] = session.occupants[1]._replace(bot="" if seed % 2 else "greedy")
     driver.app.show_table(session)
     wait(driver)
-    for _ in range(1500):
+    for step in range(1500):
         if isinstance(driver.scene, ResultsScene):
             return
         if isinstance(driver.scene, TableScene):
             assert_screen_is_sound(driver)
-        keys = [k for k in on_offer(driver) if k not in SHUNNED and not k.startswith("swap")]
+        keys = [k for k in on_offer(driver) if k not in shunned(step) and not k.startswith("swap")]
         onward = [spot.key for spot in driver.spots.all if spot.default or spot.key == "end_turn"]
         click(driver, whim.choice(whim.choice([keys, [k for k in onward if k in keys] or keys])))
     pytest.fail("the game did not end")

@@ -9,7 +9,7 @@ from scenes.results import ResultsScene
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.scene import TableScene
 from tests.support.couch import click, sit_down
-from tests.support.monkey import SHUNNED, assert_screen_is_sound
+from tests.support.monkey import assert_screen_is_sound, shunned
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group
 from tests.support.rivals import SECRETS, SENATE, seat
 
@@ -106,13 +106,13 @@ def test_random_clicks_finish_a_game_and_the_table_tells_the_truth_and_no_secret
         seed=seed,
         options={"round_limit": 2, "hidden_money": seed % 4 == 3},
     )
-    for _ in range(4000):
+    for step in range(4000):
         if isinstance(driver.scene, ResultsScene):
             return
         if isinstance(driver.scene, TableScene):
             assert_screen_is_sound(driver)
             assert_table_shows_the_game(driver.scene)
-        keys = [spot.key for spot in driver.spots.all if spot.action and spot.key not in SHUNNED]
+        keys = [s.key for s in driver.spots.all if s.action and s.key not in shunned(step)]
         buttons = [key for key in keys if not key.startswith(("card:", "seat.", "swap.", "tug."))]
         click(driver, whim.choice(whim.choice([keys, buttons])))
     pytest.fail("the game did not end")
