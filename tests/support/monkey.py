@@ -54,6 +54,6 @@ def play_at_random(driver, seed, check):
                 driver.drop(driver.where(whim.choice(places)), step=5)
                 continue
         buttons = [key for key in keys if not key.startswith(("card:", "chip:", "link.", "goal."))]
-        driver.click(whim.choice(whim.choice([keys, buttons])), settle=False)
+        driver.click(whim.choice(whim.choice([keys, buttons or keys])), settle=False)
         driver.settle(step=5)
     pytest.fail("the game did not end")

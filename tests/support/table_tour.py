@@ -1,6 +1,8 @@
 """Plays each game through, and stops at every new sort of screen, early in it and late."""
 
 from functools import cache
+from itertools import count
+from math import ceil
 from unittest.mock import DEFAULT, patch
 
 from game.content import scenarios
@@ -184,18 +186,24 @@ def _crowded_stacks(driver):
 
 
 @cache
-def _choices(mode):
-    return finished(mode, 1, "greedy", **GAMES[mode]).choices
+def _long_game(mode):
+    """The first seed, with its choices, in which the first seat still has a turn late on."""
+    for seed in count(1):
+        game = finished(mode, seed, "greedy", **GAMES[mode])
+        late = list(game.replay())[ceil(_LATE_FROM * len(game.choices)) :]
+        if any(past.decision.kind in _TURNS and past.decision.seats == (0,) for past in late):
+            return seed, game.choices
 
 
 def tables(driver):
     for mode, options in GAMES.items():
-        session = dealt(mode, 1, saved=True, **options)
+        seed, choices = _long_game(mode)
+        session = dealt(mode, seed, saved=True, **options)
         with (
             patch.multiple(Flow, choose=DEFAULT, _pass_routine=DEFAULT),
             patch.object(SeatHost, "_choose"),
         ):
-            yield from (f"{mode}: {name}" for name in _play(driver, session, _choices(mode)))
+            yield from (f"{mode}: {name}" for name in _play(driver, session, choices))
         yield from (f"{mode}: {name}" for name in _aftermath(driver, session))
     yield from _crowded_stacks(driver)
     for mode, seats in (("classic", 8), ("inwo", 6)):

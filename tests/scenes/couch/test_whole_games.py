@@ -114,5 +114,5 @@ def test_random_clicks_finish_a_game_and_the_table_tells_the_truth_and_no_secret
             assert_table_shows_the_game(driver.scene)
         keys = [s.key for s in driver.spots.all if s.action and s.key not in shunned(step)]
         buttons = [key for key in keys if not key.startswith(("card:", "seat.", "swap.", "tug."))]
-        click(driver, whim.choice(whim.choice([keys, buttons])))
+        click(driver, whim.choice(whim.choice([keys, buttons or keys])))
     pytest.fail("the game did not end")
