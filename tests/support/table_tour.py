@@ -1,7 +1,6 @@
 """Plays each game through, and stops at every new sort of screen, early in it and late."""
 
 from functools import cache
-from itertools import count
 from math import ceil
 from unittest.mock import DEFAULT, patch
 
@@ -188,11 +187,12 @@ def _crowded_stacks(driver):
 @cache
 def _long_game(mode):
     """The first seed, with its choices, in which the first seat still has a turn late on."""
-    for seed in count(1):
+    for seed in range(1, 20):
         game = finished(mode, seed, "greedy", **GAMES[mode])
         late = list(game.replay())[ceil(_LATE_FROM * len(game.choices)) :]
         if any(past.decision.kind in _TURNS and past.decision.seats == (0,) for past in late):
             return seed, game.choices
+    raise AssertionError("seat 0 had no late turn")
 
 
 def tables(driver):
