@@ -2,7 +2,9 @@
 
 import argparse
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,7 +16,7 @@ from tqdm import tqdm
 from game.bots.roster import GUIDES
 from game.bots.search.estimate import weights_path
 from game.bots.search.guide import Guide
-from game.content.modes import set_up
+from game.content.modes import Setup, set_up
 from game.lab import positions
 from game.lab.positions import Position
 
@@ -80,6 +82,12 @@ def fit(
     return dict(zip(names, rounded, strict=True)), loss(found.x, won)[0] / len(samples)
 
 
+def _play(setups: list[Setup], names: list[str], game: int) -> list[Position]:
+    lap, place = divmod(game, len(setups))
+    bots = [names[(lap + seat) % len(names)] for seat in range(setups[place].players)]
+    return positions.of_game(setups[place], bots, FIRST_SEED + game)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=GUIDES)
@@ -94,11 +102,9 @@ def main() -> None:
     pairs = ([pair.split("=") for pair in each.split(",") if pair] for each in given.sets)
     setups = [set_up(given.mode, dict(each)) for each in pairs]
     by_horizon = defaultdict(list)
-    for game in tqdm(range(given.games), disable=None):
-        lap, place = divmod(game, len(setups))
-        setup = setups[place]
-        bots = [given.bots[(lap + seat) % len(given.bots)] for seat in range(setup.players)]
-        for position in positions.of_game(setup, bots, FIRST_SEED + game):
+    with ProcessPoolExecutor() as pool:
+        games = pool.map(partial(_play, setups, given.bots), range(given.games), chunksize=10)
+        for position in chain.from_iterable(tqdm(games, total=given.games, disable=None)):
             by_horizon[position.horizon].append(position)
     weights = {}
     for horizon, samples in by_horizon.items():
