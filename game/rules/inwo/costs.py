@@ -1,6 +1,6 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
-from game.rules.inwo import shields, tally, tokens, values, zones
+from game.rules.inwo import shields, supply, tally, tokens, values, zones
 from game.rules.inwo.grammar import Charge, Play, Price
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
@@ -76,7 +76,7 @@ def _parties(state: State) -> tuple[str, ...]:
 def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:
     """A Plot that pays for another in place of one action, unless a certain card must act."""
     state = survey.state
-    if state.card(at.source).kind != "plot" or not state.deck("plots", at.seat):
+    if state.card(at.source).kind != "plot" or not supply.can_give(state, "plots", at.seat):
         return []
     spent = (*taken, *state.turn.used)
     if any(state.card(card).ability("stand_in") for card in spent):
@@ -91,8 +91,8 @@ def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
 def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
     for charge in price:
         if charge.pay in _DECKS:
-            deck = survey.state.deck(_DECKS[charge.pay], at.seat)
-            if len(deck) < charge.amount * _factor(survey, at):
+            count = charge.amount * _factor(survey, at)
+            if not supply.can_give(survey.state, _DECKS[charge.pay], at.seat, count):
                 return False
         elif needed := due(survey, charge, at):
             if not (able := candidates(survey, charge, at, ())):

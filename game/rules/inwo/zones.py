@@ -6,7 +6,7 @@ from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import push
 from game.rules.core.events import Event
 from game.rules.core.structure import Arrow
-from game.rules.inwo import tokens, values
+from game.rules.inwo import supply, tokens, values
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.records import NOBODY, Fallen, Lasting
 from game.rules.inwo.state import State, window
@@ -216,6 +216,7 @@ def discard(state: State, card: str, reason: str, *, with_puppets: bool = False)
 
 def burn(state: State, deck: str, count: int, seat: int = 0) -> None:
     """Discard from the top of a deck, unseen."""
+    supply.restock(state, deck, seat, count)
     cards = state.deck(deck, seat)
     state.set_deck(deck, cards[:-count], seat)
     state.unseen_discards += cards[-count:]

@@ -3,7 +3,7 @@
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
-from game.rules.inwo import tokens, zones
+from game.rules.inwo import supply, tokens, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with, remember
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
@@ -100,7 +100,8 @@ def _buyers(state: State, source: str) -> list[str]:
 def _ask_sale(state: State, step: Step) -> Decision:
     offers = []
     if step.number and _buyers(state, step.card):
-        offers += [Choice("sell", option=step.using)] if state.deck(step.using, step.seat) else []
+        if supply.can_give(state, step.using, step.seat):
+            offers.append(Choice("sell", option=step.using))
         hand = state.in_hand(step.seat) if step.using == "groups" else ()
         offers += [Choice("sell", card) for card in hand]
     return state.ask("sell", DONE, *offers, card=step.card, seat=step.seat)
@@ -108,7 +109,7 @@ def _ask_sale(state: State, step: Step) -> Decision:
 
 def _sell_one(state: State, step: Step, choice: Choice) -> None:
     state.steps[-1] = step._replace(number=step.number - 1)
-    card = choice.card or state.deck(step.using, step.seat)[-1]
+    card = choice.card or supply.top(state, step.using, step.seat)[0]
     if step.using == "plots":
         zones.burn(state, "plots", 1, step.seat)
     else:

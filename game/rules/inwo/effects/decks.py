@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import hands, moving, shields, values, zones
+from game.rules.inwo import hands, moving, shields, supply, values, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.forces import Force
 from game.rules.inwo.grammar import Effect
@@ -19,17 +19,10 @@ def drawable(state: State, deck: str, seat: int) -> list[str]:
 
 def _may_draw(state: State, deck: str, seat: int) -> bool:
     """A lone player could not deal with a Group that was drawn after the main phase."""
-    turn, stocked = state.turn, bool(state.deck(deck, seat))
+    turn, stocked = state.turn, supply.can_give(state, deck, seat)
     if state.solo:
         return stocked and not (deck == "groups" and turn.phase in ("closing", "ended"))
-    barred = turn.noted(seat, "no_plots" if deck == "plots" else "no_groups")
-    return not barred and (stocked or bool(second_hand(state, deck)))
-
-
-def second_hand(state: State, deck: str) -> list[str]:
-    """The discards that an empty shared deck is rebuilt from (N3.11)."""
-    pile = (*state.discards, *state.unseen_discards) if state.options.decks == "shared" else ()
-    return [card for card in pile if state.card(card).deck == deck]
+    return stocked and not turn.noted(seat, "no_plots" if deck == "plots" else "no_groups")
 
 
 def _draw(state: State, effect: Effect, made: Draft) -> None:

@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import hands, shields, zones
+from game.rules.inwo import hands, shields, supply, zones
 from game.rules.inwo.effects import spying
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
@@ -87,10 +87,9 @@ def take(state: State, card: str, seat: int) -> None:
 
 def _take_top_plots(state: State, seat: int, victim: int, count: int) -> None:
     """The victim sees what is taken from a deck of their own (N1.13)."""
-    for card in (
-        () if state.turn.noted(seat, "no_plots") else state.deck("plots", victim)[::-1][:count]
-    ):
-        take(state, card, seat)
+    if not state.turn.noted(seat, "no_plots"):
+        for card in supply.top(state, "plots", victim, count):
+            take(state, card, seat)
 
 
 def _is_taxable(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
@@ -98,7 +97,7 @@ def _is_taxable(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:
     exempt = any(force.at.seat == at.rival for force in survey.on("untaxable", at.source))
     reachable = shields.reaches(survey, at, state.players[at.rival].illuminati)
     may_draw = not state.turn.noted(at.seat, "no_plots")
-    return reachable and may_draw and not exempt and bool(state.deck("plots", at.rival))
+    return reachable and may_draw and not exempt and supply.can_give(state, "plots", at.rival)
 
 
 def _taxable(state: State, effect: Effect, at: Viewpoint) -> list[int]:
@@ -126,7 +125,7 @@ def _from_another(state: State, step: Step, choice: Choice) -> None:
 
 
 def _has_deck(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
-    return bool(survey.state.deck(effect.deck, at.rival))
+    return supply.can_give(survey.state, effect.deck, at.rival)
 
 
 def _burn(state: State, effect: Effect, made: Draft) -> None:

@@ -1,10 +1,10 @@
-"""Drawing and buying cards (N4.13, N5.5, N3.11)."""
+"""Drawing and buying cards (N4.13, N5.5)."""
 
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
-from game.rules.inwo import hands, shields, tokens, zones
-from game.rules.inwo.effects.decks import drawable, second_hand
+from game.rules.inwo import hands, shields, supply, tokens, zones
+from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
@@ -29,12 +29,7 @@ def _take_card(state: State, step: Step) -> None:
     if step.number:
         state.emit("draw_denied", seat=step.seat, deck=step.using)
         return
-    if not state.deck(step.using, step.seat) and (cards := second_hand(state, step.using)):
-        state.discards = tuple(card for card in state.discards if card not in cards)
-        state.unseen_discards = tuple(c for c in state.unseen_discards if c not in cards)
-        state.chance.cards.shuffle(cards)
-        state.set_deck(step.using, tuple(cards))
-        state.emit("reshuffled", deck=step.using, reveals=True)
+    supply.restock(state, step.using, step.seat)
     push(state, step._replace(name="look"))
 
 

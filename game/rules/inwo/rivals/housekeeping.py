@@ -3,7 +3,7 @@
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
-from game.rules.inwo import hands, moving, playable, tokens, windows, zones
+from game.rules.inwo import hands, moving, playable, supply, tokens, windows, zones
 from game.rules.inwo.rivals import deals
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -57,8 +57,8 @@ def _can_plant(state: State, seat: int, card: str) -> bool:
         return False
     rivals = (state.card(state.players[each].illuminati).name for each in state.rivals_of(seat))
     taken = (state.card(each).name for each in (player.illuminati, *player.agents))
-    affordable = state.deck("plots", seat) and state.deck("groups", seat)
-    return name in rivals and name not in taken and bool(affordable)
+    affordable = all(supply.can_give(state, deck, seat) for deck in ("plots", "groups"))
+    return name in rivals and name not in taken and affordable
 
 
 def begin(state: State, step: Step, choice: Choice) -> None:

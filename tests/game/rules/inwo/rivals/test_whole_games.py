@@ -2,7 +2,6 @@
 
 import json
 import random
-from collections import Counter
 
 import pytest
 
@@ -16,7 +15,7 @@ from game.rules.inwo import hands
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
-from tests.support.inwo_games import played
+from tests.support.inwo_games import places, played
 
 WINDOWS = ("attack", "rolled", "response")
 
@@ -24,15 +23,6 @@ WINDOWS = ("attack", "rolled", "response")
 def sampled(seed, every, bots=("random", "random", "greedy")):
     games = played(mixed_setup(seed, round_limit=3), seed, bots)
     return (each for n, each in enumerate(games) if n % every == seed % every and each[0].decision)
-
-
-def places(state):
-    common = (state.plot_deck, state.group_deck, state.uncontrolled, state.discards)
-    found = [*common, state.unseen_discards, state.table, [each.card for each in state.fallen]]
-    for each in state.players:
-        found += [each.structure.nodes, each.aside, each.plots, each.waiting, each.resources]
-        found += [each.plot_deck, each.group_deck, each.agents, each.stash]
-    return Counter(card for cards in found for card in cards)
 
 
 @pytest.mark.parametrize("seed", range(16))
