@@ -151,4 +151,5 @@ def parser() -> argparse.ArgumentParser:
 
     check = commands.add_parser("check", help="validate a pack, deck, collection, scenario or save")
     check.add_argument("path", type=Path)
+    check.add_argument("--pack", default="inwo", help="whose cards a deck or collection may list")
     return root

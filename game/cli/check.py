@@ -10,16 +10,17 @@ from game.content.inwo import options as inwo_options
 from game.content.inwo.deck_draft import Draft
 from game.content.pack_files import YAML_SUFFIXES, yaml_files
 from game.errors import BadInputError
+from game.rules.inwo.cards import Pack
 from game.storage import saves
 
 _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 
 
 def run(arguments: Namespace) -> None:
-    print(f"{arguments.path}: OK, {_examine(arguments.path)}")
+    print(f"{arguments.path}: OK, {_examine(arguments.path, arguments.pack)}")
 
 
-def _examine(path: Path) -> str:
+def _examine(path: Path, pack_name: str) -> str:
     if not path.exists() and not path.suffix:
         return _examine_pack(packs.locate(str(path)))
     if path.is_dir():
@@ -33,11 +34,11 @@ def _examine(path: Path) -> str:
             return _examine_pack(path.parent)
         if _is_named_as_yaml(path):
             raise
-        return _examine_deck(path)
-    return _examine_document(path, written)
+        return _examine_deck(path, pack_name)
+    return _examine_document(path, written, pack_name)
 
 
-def _examine_document(path: Path, written: document.Document) -> str:
+def _examine_document(path: Path, written: document.Document, pack_name: str) -> str:
     keys = set(written.data) if isinstance(written.data, dict) else set()
     if "steps" in keys:
         lessons.build(written, path.parent)
@@ -49,13 +50,13 @@ def _examine_document(path: Path, written: document.Document) -> str:
         scenarios.play(written, path.parent)
         return "a scenario"
     if "collection" in keys:
-        _, pack = inwo_options.from_pairs({})
+        pack = packs.of_game(Pack, pack_name)
         return f"a collection of {len(inwo_options.listed_cards(written, pack))} cards"
     if _is_part_of_a_pack(path):
         return _examine_pack(path.parent)
     # A file that is not named as YAML is a plain list, unless its keys say otherwise.
     if deck_schema.is_deck(written) or not (_is_named_as_yaml(path) or keys & {"game", "base"}):
-        return _examine_deck(path)
+        return _examine_deck(path, pack_name)
     return _examine_pack(path)
 
 
@@ -76,8 +77,8 @@ def _examine_pack(path: Path) -> str:
     return "\n".join([f"a pack of {census}", *pack_notes.about_decks(pack)])
 
 
-def _examine_deck(path: Path) -> str:
-    _, pack = inwo_options.from_pairs({})
+def _examine_deck(path: Path, pack_name: str) -> str:
+    pack = packs.of_game(Pack, pack_name)
     deck = decks.read(path, pack)
     split = Draft(*deck).split(pack)
     sizes = f"Group deck {split.group_deck}, Plot deck {split.plots}"

@@ -102,6 +102,22 @@ def test_n2_1_an_illegal_deck_is_refused(write, text, cause):
     assert main(["check", str(write(text))]) == 2
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("deck.txt", "UFOs\nLighthouse Keepers\n43 Strong Coffee"),
+        ("mine.yaml", "collection: [Lighthouse Keepers, Strong Coffee, UFOs]"),
+    ],
+)
+def test_check_knows_the_cards_of_the_pack_that_is_named(write, capsys, name, text):
+    line, examples = ["check", str(write(text, name))], MANUAL.with_name("example-packs")
+    assert main([*line, "--pack", str(examples / "graveyard-shift")]) == 0
+    assert main(line) == 2
+    assert 'there is no card "Lighthouse Keepers"' in capsys.readouterr().err
+    assert main([*line, "--pack", str(examples / "night-shift")]) == 2
+    assert "a pack for the other game" in capsys.readouterr().err
+
+
 def test_n16_6_spare_illuminati_count_in_the_plot_deck(write):
     deck = decks.read(write("Texas\n2 UFOs\nNetwork\n41 Hoax"), PACK)
     assert deck.illuminati == "UFOs"
