@@ -12,6 +12,7 @@ from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.controller import Pads, Ports
 from game.ui.intents import Intent, Translator
 from game.ui.legend import STRIP_HEIGHT, Legend
+from game.ui.presence import Presence
 from game.ui.scene import Scene
 from game.ui.spots import Spots
 from game.ui.widgets import Widgets
@@ -49,6 +50,7 @@ class Stage:
         self._scenes: list[Scene] = []
         self.legend, self.ports = Legend(), Ports()
         self._translator, self._pads = Translator(), Pads()
+        self._presence = Presence()
         # Once the focus has been used the strip stays, so that the layout shifts only once.
         self._prompting = False
         # The key that opens a text field must not also be typed into it.
@@ -63,6 +65,11 @@ class Stage:
     @property
     def scenes(self) -> Sequence[Scene]:
         return self._scenes
+
+    @property
+    def attended(self) -> bool:
+        """False while the window is minimised or another has the keyboard."""
+        return self._presence.visible and self._presence.focused
 
     @property
     def canvas(self) -> Canvas:
@@ -151,6 +158,7 @@ class Stage:
         if event.type == pygame.TEXTINPUT and not self._key_changed_scene:
             self.scene.type_text(event.text)
             self._stale = True
+        self._presence.take(event)
         self.ports.take(event)
         scene, intents = self.scene, self._pads.translate(event)
         intents += self._translator.translate(event, self.canvas.scale, self.legend.bindings)
