@@ -45,7 +45,8 @@ class App:
         self.mode = next(iter(folder.autosaved_modes()), "servants")
         # Who last sat at a game for several, for its set-up to start from.
         self.company: list[Occupant] = []
-        self.settings = self._read(settings.path(), settings.read) or settings.Settings()
+        load = partial(preferences.load, tell=lambda message: self._notices.append((message, "")))
+        self.settings = self._read(settings.path(), load) or settings.Settings()
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
         preferences.apply(self.settings, self.stage)

@@ -1,27 +1,76 @@
-"""Hands the player's settings to the parts of the interface that obey them."""
+"""Loads the player's settings, and hands them to the parts of the interface that obey them."""
 
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.text import say
 from game.session.seating import COLOURS
-from game.storage.settings import Settings
+from game.storage import folder, settings
+from game.storage.settings import Fault, Settings
 from game.ui import access, sound, theme
 from game.ui.access import Access
+from game.ui.bindings import USUAL, Bindings
 from game.ui.stage import Stage
 
 PALETTES = {
     "usual": {},
     "colour_blind": theme.COLOUR_BLIND | dict(zip(COLOURS, theme.COLOUR_BLIND_SEATS, strict=True)),
 }
+# What fits in a notice.
+_MOST_FAULTS_TOLD = 5
+_LONGEST_NAME = 30
 
 
-def apply(settings: Settings, stage: Stage) -> None:
+def load(path: Path, tell: Callable[[str], None]) -> Settings:
+    """All that can be used. The rest is told of once, and kept in a copy of the file."""
+    found, faults = settings.salvage(path)
+    granted = Bindings(found.keys).chords
+    keys = {action: key for action, key in found.keys.items() if granted.get(action) == key}
+    refused = [action for action in found.keys if action not in keys]
+    faults += [Fault("key" if action in USUAL else "action", action) for action in refused]
+    usable = replace(found, keys=keys)
+    if faults:
+        fate = _mend(path, usable)
+        tell(say("menus.unusable.message", path=path, faults=_listed(faults), fate=fate))
+    return usable
+
+
+def _mend(path: Path, usable: Settings) -> str:
+    """Says what became of the file."""
+    try:
+        copy = folder.copy_aside(path)
+        settings.write(usable)
+    except OSError:
+        return say("menus.unusable.left")
+    return say("menus.unusable.kept", name=copy.name)
+
+
+def _listed(faults: list[Fault]) -> str:
+    lines = [
+        say(
+            f"menus.unusable.{kind}",
+            name=json.dumps(name[:_LONGEST_NAME]),
+            values=json.dumps(settings.VALUES.get(name)),
+        )
+        for kind, name in faults[:_MOST_FAULTS_TOLD]
+    ]
+    if untold := faults[_MOST_FAULTS_TOLD:]:
+        lines.append(say("menus.unusable.more", count=len(untold)))
+    return "\n".join(lines)
+
+
+def apply(chosen: Settings, stage: Stage) -> None:
     access.use(
         Access(
-            text_scale=settings.text_size / 100,
-            colours=PALETTES[settings.palette],
-            reduced_motion=settings.reduced_motion,
-            instant=settings.speed == "instant",
+            text_scale=chosen.text_size / 100,
+            colours=PALETTES[chosen.palette],
+            reduced_motion=chosen.reduced_motion,
+            instant=chosen.speed == "instant",
         )
     )
-    stage.bind_keys(settings.keys)
+    stage.bind_keys(chosen.keys)
     sound.set_volumes(
-        effects=settings.effects_volume, stings=settings.stings_volume, music=settings.music_volume
+        effects=chosen.effects_volume, stings=chosen.stings_volume, music=chosen.music_volume
     )

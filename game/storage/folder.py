@@ -70,5 +70,16 @@ def sweep_drafts() -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename an unreadable file so that nothing overwrites it."""
+    return path.rename(_spare_name(path))
+
+
+def copy_aside(path: Path) -> Path:
+    """Keep a partly readable file as it is, before the readable part is written over it."""
+    copy = _spare_name(path)
+    write_atomically(copy, path.read_bytes())
+    return copy
+
+
+def _spare_name(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}-unreadable-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())

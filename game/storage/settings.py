@@ -3,9 +3,8 @@
 import json
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from game.errors import BadInputError
 from game.storage import folder, json_file
 
 FORMAT = "hidden-hand settings"
@@ -54,21 +53,39 @@ class Settings:
         return replace(self, **{name: values[place % len(values)]})
 
 
+class Fault(NamedTuple):
+    """An entry of the file that cannot be used."""
+
+    kind: Literal["name", "value", "keys", "action", "key"]
+    name: str
+
+
 def path() -> Path:
     return folder.home() / "settings.json"
 
 
 def read(source: Path) -> Settings:
+    return salvage(source)[0]
+
+
+def salvage(source: Path) -> tuple[Settings, list[Fault]]:
+    """An entry that cannot be used costs only itself, which keeps its usual value."""
     data = json_file.read(source, FORMAT, VERSION)
-    given = {name: data[name] for name in VALUES if name in data}
-    for name, value in given.items():
-        if value not in VALUES[name]:
-            raise BadInputError(f'{source}: "{name}" must be one of {json.dumps(VALUES[name])}')
-        given[name] = VALUES[name][VALUES[name].index(value)]  # 1 may stand for true
-    keys = data.get("keys", {})
-    if not (isinstance(keys, dict) and all(isinstance(key, str) for key in keys.values())):
-        raise BadInputError(f'{source}: "keys" must give a key\'s name for each action')
-    return Settings(**given, keys=keys)
+    given: dict[str, Any] = {}
+    faults: list[Fault] = []
+    for name, value in data.items():
+        if name == "keys" and isinstance(value, dict):
+            given[name] = {action: key for action, key in value.items() if isinstance(key, str)}
+            faults += [Fault("key", action) for action in value if action not in given[name]]
+        elif name == "keys":
+            faults.append(Fault("keys", name))
+        elif value in VALUES.get(name, ()):
+            given[name] = VALUES[name][VALUES[name].index(value)]  # 1 may stand for true
+        elif name in VALUES:
+            faults.append(Fault("value", name))
+        elif name not in ("format", "version"):
+            faults.append(Fault("name", name))
+    return Settings(**given), faults
 
 
 def write(settings: Settings) -> None:
