@@ -23,6 +23,9 @@ class Scene(ABC):
     @abstractmethod
     def back(self) -> None: ...
 
+    def draw_on_top(self, ui: Widgets) -> None:  # noqa: B027  # most scenes have nothing of the kind
+        """Whatever must stay in sight while other scenes lie on this one."""
+
     @property
     def moving(self) -> bool:
         """While this is false, nothing is updated or drawn until there is input."""

@@ -189,6 +189,8 @@ class Stage:
         scene.spots.settle()
         scene.spots.begin()
         scene.draw(ui)
+        for each in self._scenes:
+            each.draw_on_top(ui)
         self._stale = scene.spots.settle()
         ui.focus_and_tip()
         if self._prompting:
