@@ -1,0 +1,1 @@
+"""Scripts for makers: each says at its top what it measures or makes."""
