@@ -137,13 +137,14 @@ def parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", help="watch a replay or a save, and play on from it")
     replay.add_argument("file", type=Path)
+    replay.add_argument("--bot", metavar="NAME", help="with --json: a bot to play on to the end")
 
     commands.add_parser("demo", help="run a convention booth; Ctrl+Shift+O is the way out")
 
     cards = commands.add_parser("cards", help="list a pack")
     cards.add_argument("pack", help="second, deluxe, inwo, one of your own, or a path")
 
-    for command in (simulate, scenario, cards):
+    for command in (simulate, scenario, replay, cards):
         command.add_argument("--json", action="store_true", help="print JSON, with no window")
 
     again = commands.add_parser("reproduce", help="run into a reported error again")

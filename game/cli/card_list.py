@@ -40,7 +40,7 @@ def census(pack: Pack) -> str:
 
 
 def _entry(card: ClassicCard | InwoCard) -> Entry:
-    extras: dict[str, Any] = {"emblem": card.emblem}
+    extras: dict[str, Any] = {"emblem": card.emblem, "set": card.card_set}
     if isinstance(card, ClassicCard):
         lines, traits = classic_text.rules_text(card), card.alignments
         numbers = {"power": card.power, "transferable": card.transferable}

@@ -2,16 +2,41 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from game.cli import balance, card_list, check, simulate
+from game.cli import balance, bulk, card_list, check, simulate
 from game.content import packs, scenarios
+from game.content.modes import MODES
+from game.errors import BadInputError
+from game.lab.playing import BotGame
+from game.rules.core.engine import Game
+from game.rules.core.events import Event
 from game.session.reproduction import reproduce
+from game.storage import saves
+
+
+def _print_events(events: Iterable[Event]) -> None:
+    for event in events:
+        print(json.dumps(event))
 
 
 def _scenario(arguments: Namespace) -> None:
-    for event in scenarios.load(arguments.file).events:
-        print(json.dumps(event))
+    _print_events(scenarios.load(arguments.file).events)
+
+
+def _replay(arguments: Namespace) -> None:
+    bots = [] if arguments.bot is None else bulk.bots(arguments)
+    save = saves.read(arguments.file)
+    seats = len(save.state.players)
+    if len(bots) not in (0, 1, seats):
+        raise BadInputError(f"--bot: give one name, or one for each of the {seats} seats")
+    _print_events(save.events)
+    if bots:
+        game = Game(MODES[save.mode].rulebook, save.state)
+        table = BotGame(save.mode, game, (bots * seats)[:seats], save.seed)
+        for _ in table.moves():
+            pass
+        _print_events(table.events)
 
 
 def _cards(arguments: Namespace) -> None:
@@ -35,6 +60,7 @@ COMMANDS: dict[str, Callable[[Namespace], None]] = {
     "simulate": simulate.run,
     "balance": balance.run,
     "scenario": _scenario,
+    "replay": _replay,
     "cards": _cards,
     "check": check.run,
     "reproduce": _reproduce,

@@ -3,6 +3,8 @@
 import os
 from argparse import Namespace
 
+from game.errors import BadInputError
+
 
 def run(arguments: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -24,6 +26,8 @@ def run(arguments: Namespace) -> None:
     elif arguments.command == "replay":
         from game.storage import saves
 
+        if arguments.bot is not None:
+            raise BadInputError("--bot: this needs --json; in the window, Play On takes a game up")
         save = saves.read(arguments.file)
         app = App()
         app.show_title()

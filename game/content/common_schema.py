@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from game.content.validation import AnyCase, Name, Schema
+from game.content.validation import AnyCase, Name, Schema, Versioned
 from game.rules.core.alignments import Relation
 from game.rules.core.chance import DIE_FACES, MAX_SEED
+from game.rules.core.printed import BASE_SET
 from game.rules.core.structure import Side
 
 Stat = Annotated[int, Field(ge=0, le=99)]
@@ -16,6 +17,7 @@ Money = Annotated[int, Field(ge=0, le=9999)]
 class NamedCard(Schema):
     name: Name
     printed_name: Name | None = None
+    card_set: AnyCase[Name] = Field(BASE_SET, alias="set")
     emblem: Name = "hidden-hand"
     # Files in the pack's folder: one to go in the emblem's place, or the whole printed card.
     picture: str = ""
@@ -39,7 +41,7 @@ class Change(Schema):
     name: Name
 
 
-class PackHead(Schema):
+class PackHead(Versioned):
     name: Name | None = None
     game: AnyCase[Literal["classic", "inwo"]] | None = None
     base: AnyCase[Literal["second", "deluxe", "inwo"]] | None = None
@@ -65,7 +67,7 @@ class WrittenChoice(Schema):
     seat: Annotated[int, Field(ge=1, le=8)] | None = None
 
 
-class ScenarioHead(Schema):
+class ScenarioHead(Versioned):
     mode: str
     seed: Annotated[int, Field(ge=0, le=MAX_SEED)] = 0
     dice: list[Annotated[int, Field(ge=1, le=DIE_FACES)]] = []

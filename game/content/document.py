@@ -14,6 +14,7 @@ from pydantic import BaseModel, ValidationError
 from game.content.names import Names, as_typed, words_of
 from game.content.validation import Location, explain
 from game.errors import BadInputError
+from game.formats import Format
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
@@ -45,6 +46,16 @@ class Document:
             location = location[:-1]
         line = f":{self.lines[location]}" if location in self.lines else ""
         self.problems.append(f"{self.source}{line}: {cause}")
+
+    def migrate(self, form: Format) -> None:
+        """Lift it to today's version before any other key is judged. With no version, it is 1."""
+        if not isinstance(self.data, dict):
+            return
+        typed = str(self.data.get("version") or 1)
+        line = self.lines.get(("version",), 1)
+        version = int(typed) if typed.isdecimal() and len(typed) < 10 else None
+        for migration in form.pending(version, f"{self.source}:{line}"):
+            migration(self.data)
 
     def validate(self, schema: type[M]) -> M | None:
         try:

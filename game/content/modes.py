@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
-from game.content import packs
+from game.content import card_sets, packs
 from game.content.classic import options as classic_options
 from game.content.classic import positions as classic_positions
 from game.content.common_schema import ScenarioHead
@@ -79,7 +79,7 @@ def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> S
 
 
 def _reloaded(mode: str, game: type[packs.P], options: Any) -> packs.P:
-    pack = packs.of_game(game, options.pack)
+    pack = card_sets.only(packs.of_game(game, options.pack), options.sets)
     if problems := Setup(mode, pack, options).problems():
         raise BadInputError(*(f"{options.pack}: {problem}" for problem in problems))
     return pack

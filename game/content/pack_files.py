@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from game import formats
 from game.content import document as documents
 from game.content.document import Document
 from game.content.names import words_of
@@ -52,7 +53,7 @@ def confined(path: Path, folder: Path) -> Path:
 def read(path: Path) -> list[Document]:
     """A file that cannot be read still has a document, which holds its problem."""
     if not os.path.isdir(path):  # noqa: PTH112  # never raises
-        return [documents.read(path)]
+        return [_parsed(path, documents.bytes_of(path))]
     paths = yaml_files(path)
     if not paths:
         raise BadInputError(f"{path}: the folder has no .yaml file")
@@ -67,6 +68,12 @@ def read(path: Path) -> list[Document]:
     return found
 
 
+def _parsed(path: Path, raw: bytes) -> Document:
+    document = documents.parse(path, raw)
+    document.migrate(formats.PACK)
+    return document
+
+
 def _read_file(path: Path, folder: Path, unread: set[str]) -> Document:
     try:
         if not os.path.isfile(confined(path, folder)):  # noqa: PTH113  # never raises
@@ -76,7 +83,7 @@ def _read_file(path: Path, folder: Path, unread: set[str]) -> Document:
     raw = b""
     try:
         raw = documents.bytes_of(path)
-        return documents.parse(path, raw)
+        return _parsed(path, raw)
     except BadInputError as error:
         # The other files are judged by the game and the names that this one seems to give.
         text = raw.decode(errors="replace")

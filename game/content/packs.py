@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.content import pack_base, pack_files
+from game.content import card_sets, pack_base, pack_files
 from game.content.classic import packs as classic_packs
 from game.content.document import Document
 from game.content.inwo import packs as inwo_packs
@@ -140,17 +140,26 @@ def _given(files: Sequence[Document], key: str) -> str:
 
 
 def of_game(game: type[P], name_or_path: str, relative_to: Path = Path()) -> P:
+    """With all its sets."""
     pack = load(name_or_path, relative_to)
     if not isinstance(pack, game):
         raise BadInputError(f'"{name_or_path}" is a pack for the other game')
     return pack
 
 
-def named_in(document: Document, at: Location, game: type[P], name_or_path: str, folder: Path) -> P:
-    """The pack that a document names. Its problems are told at that place."""
+def for_options(
+    document: Document, at: Location, game: type[P], name: str, sets: Sequence[str], folder: Path
+) -> P:
+    """The cards that a document's options ask for. Any problem is told at that place."""
     try:
-        return of_game(game, name_or_path, folder)
+        pack = of_game(game, name, folder)
     except BadInputError as error:
         for problem in error.problems:
-            document.complain(at, problem)
+            document.complain((*at, "pack"), problem)
         raise BadInputError(*document.problems) from error
+    known = card_sets.optional(pack)
+    for typed in sets:
+        if typed not in known:
+            hint = did_you_mean(typed, known) or f"; it has {', '.join(known) or 'none'}"
+            document.complain((*at, "sets"), f'the pack has no set "{typed}" to add{hint}')
+    return card_sets.only(pack, sets)

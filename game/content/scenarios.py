@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game import formats
 from game.content import document as documents
 from game.content.document import Document
 from game.content.modes import MODES, Mode
@@ -40,6 +41,7 @@ def _mode_of(document: Document) -> Mode[Any]:
 
 
 def play(document: Document, folder: Path = Path()) -> Scenario:
+    document.migrate(formats.SCENARIO)
     mode = _mode_of(document)
     spec, state = mode.set_out(document, folder)
     game, opening = Game(mode.rulebook, state), snapshot(state)

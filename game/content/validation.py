@@ -36,6 +36,12 @@ class Schema(BaseModel):
         return data
 
 
+class Versioned(Schema):
+    """A whole file. `Document.migrate` has read its version."""
+
+    version: int = 1
+
+
 def explain(schema: type[BaseModel], error: ErrorDetails) -> str:
     keys = [part for part in error["loc"] if isinstance(part, str)]
     key = keys[-1][:MAX_NAME] if keys else "the file"

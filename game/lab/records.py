@@ -47,7 +47,7 @@ def of_seed(arms: Sequence[Arm], seed: int) -> list[Record]:
 
 
 def of_game(arm: Arm, seed: int) -> Record:
-    setup, game = arm.setup, BotGame(arm.setup, arm.seated, seed)
+    setup, game = arm.setup, BotGame.dealt(arm.setup, arm.seated, seed)
     state, waits = game.state, Waits()
     decisions, sides, early_groups = 0, None, None
     for decision, choice in game.moves():

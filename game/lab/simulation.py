@@ -36,7 +36,7 @@ class Report:
 def play_game(setup: Setup, bot_names: Sequence[str], seed: int) -> Result:
     """The list of bots is repeated round the table, and moves on a seat with each seed."""
     entries = [(seat + seed) % len(bot_names) for seat in range(setup.players)]
-    game = BotGame(setup, [bot_names[entry] for entry in entries], seed)
+    game = BotGame.dealt(setup, [bot_names[entry] for entry in entries], seed)
     decisions = sum(1 for _ in game.moves())
     winners = frozenset(entries[seat] for seat in game.winners)
     digest = hashlib.sha256(json.dumps(game.events).encode()).digest()

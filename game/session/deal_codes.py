@@ -45,7 +45,7 @@ def _range(usual: int, least: int, most: int) -> tuple[int, ...]:
 _EDITION = {"pack": ("second", "deluxe"), "illuminati_counts": _FLAG}
 # The values of each option, the usual one first, which costs no digits at a code's end. People
 # keep codes, so nothing here may change: a new mode or option goes last.
-_OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
+OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
     "servants": {
         "head_start": range(7),
         "targeting": ("die", "best"),
@@ -103,10 +103,10 @@ def _value(options: Any, name: str) -> Any:
 
 def _fields(setup: Setup, seed: int) -> Iterator[tuple[int, int]]:
     """Each with the number of values that it can have, the least significant first."""
-    yield list(_OPTIONS).index(setup.mode), _MOST_MODES
+    yield list(OPTIONS).index(setup.mode), _MOST_MODES
     yield seed >= EASY_TO_TYPE, 2
     yield seed, MAX_SEED + 1 if seed >= EASY_TO_TYPE else EASY_TO_TYPE
-    for name, values in _OPTIONS[setup.mode].items():
+    for name, values in OPTIONS[setup.mode].items():
         yield values.index(_value(setup.options, name)), len(values)
 
 
@@ -158,9 +158,9 @@ def decode(typed: str) -> tuple[Setup, int]:
         number, value = divmod(number, size)
         return value
 
-    mode = (*_OPTIONS, *[""] * _MOST_MODES)[take(_MOST_MODES)]
+    mode = (*OPTIONS, *[""] * _MOST_MODES)[take(_MOST_MODES)]
     seed = take(MAX_SEED + 1 if take(2) else EASY_TO_TYPE)
-    given = {name: values[take(len(values))] for name, values in _OPTIONS.get(mode, {}).items()}
+    given = {name: values[take(len(values))] for name, values in OPTIONS.get(mode, {}).items()}
     if number or not mode:
         raise BadInputError("this deal code comes from a newer version of the game")
     return modes.set_up(mode, _pairs(mode, given)), seed

@@ -9,7 +9,15 @@ from game.content import difficulties, packs
 from game.rules.core.events import Event
 from game.session.session import Session
 
-_TILTING = ("starting_groups", "ufos_choose_goal", "basic_goal", "copies", "listed", "rival_cards")
+_TILTING = (
+    "starting_groups",
+    "ufos_choose_goal",
+    "basic_goal",
+    "copies",
+    "listed",
+    "rival_cards",
+    "sets",
+)
 
 
 class Blow(NamedTuple):

@@ -1,24 +1,56 @@
-"""Reads a stored JSON file of a named format and version."""
+"""Reads a stored JSON file of any version of its format, within limits."""
 
 import json
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from game.errors import BadInputError, NewerVersionError
+from game.errors import BadInputError
+from game.formats import Format
 
 if TYPE_CHECKING:
-    from pydantic import TypeAdapter
-
-T = TypeVar("T")
+    from pydantic_core import SchemaValidator
 
 MAX_BYTES = 20_000_000
+# An empty list takes three bytes of a file and sixty of memory. No game that fits has so many.
+MAX_CONTAINERS = 1_500_000
+MAX_KEYS = 20_000
+NO_SUCH_FIELD = "this version of the game has no such field"
+_LONGEST_PLACE = 200
 
 
-def read(path: Path, format_name: str, version: int) -> dict[str, Any]:
+def read(
+    path: Path, form: Format, as_written: Callable[[dict[str, Any]], object] = lambda _: None
+) -> dict[str, Any]:
+    """Its keys but for the header, in today's version. `as_written` may check them before that."""
+    data = _parsed(path)
+    if not isinstance(data, dict) or data.pop("format", None) != form.name:
+        raise BadInputError(f'{path}: "format" is not "{form.name}"')
+    migrations = form.pending(data.pop("version", None), str(path))
+    try:
+        as_written(data)
+    except RecursionError as error:
+        raise BadInputError(f"{path}: the file is nested too deeply") from error
+    for migrate in migrations:
+        migrate(data)
+    return data
+
+
+def _parsed(path: Path) -> object:
+    def bounded(entries: dict[str, Any]) -> dict[str, Any]:
+        if len(entries) > MAX_KEYS:
+            raise BadInputError(f"{path}: an object has more than {MAX_KEYS:,} keys")
+        return entries
+
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInputError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
-        data = json.loads(path.read_bytes())
+        raw = path.read_bytes()
+        if raw.count(b"[") + raw.count(b"{") > MAX_CONTAINERS:
+            cause = f"the file has more than {MAX_CONTAINERS:,} lists and objects"
+            raise BadInputError(f"{path}: {cause}")
+        return json.loads(raw, object_hook=bounded)
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
@@ -26,23 +58,40 @@ def read(path: Path, format_name: str, version: int) -> dict[str, Any]:
         raise BadInputError(f"{place}: not valid JSON: {error.msg}") from error
     except (ValueError, RecursionError) as error:
         raise BadInputError(f"{path}: not valid JSON: {error}") from error
-    if not isinstance(data, dict) or data.get("format") != format_name:
-        raise BadInputError(f'{path}: "format" is not "{format_name}"')
-    found = data.get("version")
-    if found != version:
-        newer = isinstance(found, int) and found > version
-        cause = "it comes from a newer version of the game" if newer else "its version is unknown"
-        sort = NewerVersionError if newer else BadInputError
-        raise sort(f'{path}: "version" is not {version}: {cause}')
-    return data
 
 
-def validated(path: Path, adapter: "TypeAdapter[T]", data: object, *within: str) -> T:
+def validated(path: Path, shape: Any, data: object, *within: str) -> Any:
+    """The data as the type `shape`. A field that the type does not have is refused by name."""
     from pydantic import ValidationError  # too slow an import for the settings to wait for
 
     try:
-        return adapter.validate_python(data)
+        return _validator(shape).validate_python(data, extra="forbid")
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(str(part) for part in (*within, *first["loc"]))
-        raise BadInputError(f"{path}: {place}: {first['msg']}") from error
+        errors = error.errors(include_input=False)
+        # A renamed field is also missing under its other name, which would say less.
+        unknown = [each for each in errors if each["type"].startswith(("unexpected", "extra"))]
+        first = (unknown or errors)[0]
+        place = ".".join(str(part) for part in (*within, *first["loc"]))[:_LONGEST_PLACE]
+        cause = NO_SUCH_FIELD if unknown else first["msg"]
+        raise BadInputError(f"{path}: {place}: {cause}") from error
+
+
+@cache
+def _validator(shape: Any) -> "SchemaValidator":
+    from pydantic import TypeAdapter
+    from pydantic_core import SchemaValidator
+
+    schema = TypeAdapter(shape).core_schema
+    _stop_at_first_error(schema)
+    return SchemaValidator(schema)
+
+
+def _stop_at_first_error(schema: object) -> None:
+    """Or a million bad entries would make a million errors, of a kilobyte each."""
+    if isinstance(schema, dict):
+        if schema.get("type") in ("list", "tuple", "dict"):
+            schema["fail_fast"] = True
+        schema = list(schema.values())
+    if isinstance(schema, list | tuple):
+        for part in schema:
+            _stop_at_first_error(part)

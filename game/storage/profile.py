@@ -3,17 +3,15 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 from filelock import FileLock
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
+from game import formats
 from game.storage import folder, json_file
 
-FORMAT = "hidden-hand profile"
-VERSION = 1
 _LOCK_SECONDS = 3
 
 _Text = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
@@ -43,17 +41,13 @@ class Profile:
     done: list[str] = field(default_factory=list)
 
 
-@cache
-def _adapter() -> TypeAdapter[Profile]:
-    return TypeAdapter(Profile)
-
-
 def path() -> Path:
     return folder.home() / "profile.json"
 
 
 def read(source: Path) -> Profile:
-    return json_file.validated(source, _adapter(), json_file.read(source, FORMAT, VERSION))
+    found: Profile = json_file.validated(source, Profile, json_file.read(source, formats.PROFILE))
+    return found
 
 
 def update(change: Callable[[Profile], object]) -> Profile:
@@ -66,6 +60,6 @@ def update(change: Callable[[Profile], object]) -> Profile:
     with FileLock(target.with_suffix(".lock"), timeout=_LOCK_SECONDS):
         profile = read(target) if target.exists() else Profile()
         change(profile)
-        data = {"format": FORMAT, "version": VERSION, **asdict(profile)}
+        data = {**formats.PROFILE.header, **asdict(profile)}
         folder.write_atomically(target, json.dumps(data, indent=1).encode())
     return profile

@@ -8,8 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
-
+from game import formats
 from game.errors import BadInputError
 from game.rules.core.decisions import Choice
 from game.storage import folder, json_file, saves
@@ -31,19 +30,19 @@ def write(error: BaseException, save: saves.Save[Any] | None, attempt: tuple[Cho
     if save:
         saves.write(path, save, report=about)
     else:
-        data = {"format": saves.FORMAT, "version": saves.VERSION, "report": about}
+        data = {**formats.SAVE.header, "report": about}
         folder.write_atomically(path, json.dumps(data, indent=1).encode())
     return path
 
 
 def read(path: Path) -> tuple[saves.Save[Any], list[Choice]]:
     """The game, and the choices that were being made in it."""
-    data = json_file.read(path, saves.FORMAT, saves.VERSION)
+    data = json_file.read(path, formats.SAVE)
     about = data.get("report")
     if not isinstance(about, dict):
         raise BadInputError(f'{path}: "report" is missing: this is a save, not an error report')
     if "game" not in data:
         raise BadInputError(f'{path}: "game" is missing: the error struck outside a game')
     attempt = about.get("attempt", [])
-    choices = json_file.validated(path, TypeAdapter(list[Choice]), attempt, "report", "attempt")
+    choices = json_file.validated(path, list[Choice], attempt, "report", "attempt")
     return saves.read(path), choices

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -9,24 +10,26 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
+from game import formats
 from game.errors import BadInputError
+from game.rules.classic.rivals.rulebook import RULEBOOK as CLASSIC_RULES
+from game.rules.classic.servants.rulebook import RULEBOOK as SERVANTS_RULES
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.decisions import Choice
+from game.rules.core.engine import Rulebook
 from game.rules.core.events import Event
+from game.rules.inwo.rivals.rulebook import RULEBOOK as INWO_RULES
+from game.rules.inwo.solitaire.rulebook import RULEBOOK as SOLITAIRE_RULES
 from game.rules.inwo.state import State as InwoState
 from game.storage import folder, json_file
 from game.storage.occupant import Occupant
 
-FORMAT = "hidden-hand save"
-VERSION = 1
-
-
 S = TypeVar("S")
-_STATES: dict[str, Any] = {
-    "servants": ClassicState,
-    "solitaire": InwoState,
-    "classic": ClassicState,
-    "inwo": InwoState,
+_GAMES: dict[str, tuple[Any, Rulebook[Any]]] = {
+    "servants": (ClassicState, SERVANTS_RULES),
+    "solitaire": (InwoState, SOLITAIRE_RULES),
+    "classic": (ClassicState, CLASSIC_RULES),
+    "inwo": (InwoState, INWO_RULES),
 }
 
 
@@ -48,33 +51,60 @@ class Save(Generic[S]):
     identity: str = ""
 
 
+def shape(mode: str) -> Any:
+    return Save[_GAMES[mode][0]]  # type: ignore[valid-type]
+
+
 @cache
 def _adapter(mode: str) -> TypeAdapter[Save[Any]]:
-    return TypeAdapter(Save[_STATES[mode]])  # type: ignore[valid-type]
+    return TypeAdapter(shape(mode))
 
 
 def _compact(data: Any) -> bytes:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
 
 
-def write(path: Path, save: Save[Any], **extras: object) -> None:
+def encoded(save: Save[Any], **extras: object) -> bytes:
     # The same bytes as _compact gives, several times faster.
     game = _adapter(save.mode).dump_json(save)
-    header = _compact({"format": FORMAT, "version": VERSION, "sha256": _digest(game), **extras})
-    folder.write_atomically(path, header.removesuffix(b"}") + b',"game":' + game + b"}\n")
+    header = _compact({**formats.SAVE.header, "sha256": _digest(game), **extras})
+    return header.removesuffix(b"}") + b',"game":' + game + b"}\n"
+
+
+def write(path: Path, save: Save[Any], **extras: object) -> None:
+    folder.write_atomically(path, encoded(save, **extras))
 
 
 def read(path: Path) -> Save[Any]:
-    data = json_file.read(path, FORMAT, VERSION)
+    digests = []
+    data = json_file.read(
+        path, formats.SAVE, lambda written: digests.append(_digest(_compact(written.get("game"))))
+    )
+    if unknown := sorted(data.keys() - {"sha256", "game", "report"}):
+        raise BadInputError(f"{path}: {unknown[0][:60]}: {json_file.NO_SUCH_FIELD}")
     game = data.get("game")
     mode = game.get("mode") if isinstance(game, dict) else None
-    if not isinstance(mode, str) or mode not in _STATES:
-        raise BadInputError(f"{path}: game.mode: must be one of: {', '.join(_STATES)}")
-    save = json_file.validated(path, _adapter(mode), game, "game")
+    if not isinstance(mode, str) or mode not in _GAMES:
+        raise BadInputError(f"{path}: game.mode: must be one of: {', '.join(_GAMES)}")
+    save: Save[Any] = json_file.validated(path, shape(mode), game, "game")
+    if problem := next(_unknown_names(save), None):
+        raise BadInputError(f"{path}: game.{problem}")
     # Types cannot show that a card's name or a coordinate still makes sense; a checksum can.
-    if _digest(_compact(data["game"])) != data.get("sha256"):
+    if digests != [data.get("sha256")]:
         raise BadInputError(f'{path}: "game" does not match "sha256": it was edited or damaged')
     return save
+
+
+def _unknown_names(save: Save[Any]) -> Iterator[str]:
+    rulebook = _GAMES[save.mode][1]
+    for key, state in (("state", save.state), ("opening", save.opening)):
+        for index, step in enumerate(state.steps if state else ()):
+            if step.name not in rulebook:
+                cause = f'this version of the game has no step "{step.name[:60]}"'
+                yield f"{key}.steps.{index}: {cause}"
+    for index, event in enumerate(save.events):
+        if not isinstance(event.get("event"), str):
+            yield f'events.{index}: "event" must name it'
 
 
 def _digest(game: bytes) -> str:

@@ -6,12 +6,10 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
+from game import formats
 from game.storage import folder, json_file
-
-FORMAT = "hidden-hand scores"
-VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -22,15 +20,20 @@ class Score:
     won: bool
 
 
+@dataclass(frozen=True)
+class Board:
+    scores: list[Score]
+
+
 def path(day: date) -> Path:
     return folder.home() / "booth" / f"scores-{day.isoformat()}.json"
 
 
 def read(source: Path) -> list[Score]:
-    data = json_file.read(source, FORMAT, VERSION)
-    return json_file.validated(source, TypeAdapter(list[Score]), data.get("scores"), "scores")
+    board: Board = json_file.validated(source, Board, json_file.read(source, formats.SCORES))
+    return board.scores
 
 
 def write(target: Path, scores: list[Score]) -> None:
-    data = {"format": FORMAT, "version": VERSION, "scores": [asdict(each) for each in scores]}
+    data = {**formats.SCORES.header, **asdict(Board(scores))}
     folder.write_atomically(target, json.dumps(data, indent=1).encode())

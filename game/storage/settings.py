@@ -5,10 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from game import formats
 from game.storage import folder, json_file
-
-FORMAT = "hidden-hand settings"
-VERSION = 1
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "fastest": 5.0, "instant": 1000.0}
 _VOLUMES = tuple(range(0, 101, 10))
@@ -70,7 +68,7 @@ def read(source: Path) -> Settings:
 
 def salvage(source: Path) -> tuple[Settings, list[Fault]]:
     """An entry that cannot be used costs only itself, which keeps its usual value."""
-    data = json_file.read(source, FORMAT, VERSION)
+    data = json_file.read(source, formats.SETTINGS)
     given: dict[str, Any] = {}
     faults: list[Fault] = []
     for name, value in data.items():
@@ -83,11 +81,11 @@ def salvage(source: Path) -> tuple[Settings, list[Fault]]:
             given[name] = VALUES[name][VALUES[name].index(value)]  # 1 may stand for true
         elif name in VALUES:
             faults.append(Fault("value", name))
-        elif name not in ("format", "version"):
+        else:
             faults.append(Fault("name", name))
     return Settings(**given), faults
 
 
 def write(settings: Settings) -> None:
-    data = {"format": FORMAT, "version": VERSION, **asdict(settings)}
+    data = {**formats.SETTINGS.header, **asdict(settings)}
     folder.write_atomically(path(), json.dumps(data, indent=2).encode())

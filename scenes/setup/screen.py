@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pygame import FRect
 
-from game.content import difficulties, packs
+from game.content import card_sets, difficulties, packs
 from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
@@ -96,7 +96,8 @@ class SetupScene(Scene):
 
     def cards_of(self, game: type[packs.P], shipped: str) -> packs.P:
         own = self._own_pack and self._own_pack.pack
-        return own if isinstance(own, game) else packs.of_game(game, shipped)
+        whole = own if isinstance(own, game) else packs.of_game(game, shipped)
+        return card_sets.only(whole, self.options.sets)
 
     def _show_packs(self) -> None:
         stage = self._app.stage

@@ -15,7 +15,7 @@ CHOSEN = Settings(speed="fast", practice=True, music_volume=10, keys={"hint": "f
 
 
 def store(**changes):
-    data = {"format": settings.FORMAT, "version": 1} | asdict(CHOSEN) | changes
+    data = {"format": "hidden-hand settings", "version": 1} | asdict(CHOSEN) | changes
     folder.write_atomically(settings.path(), json.dumps(data).encode())
     return settings.path().read_bytes()
 

@@ -3,7 +3,7 @@ plots:
   - name: Cat Juggling
     emblem: cat-juggling
     quip: No cats were harmed. Nobody could look away, either.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Peaceful]
@@ -31,7 +31,7 @@ plots:
   - name: Chain Letter
     emblem: chain-letter
     quip: Forward this to ten friends before doing anything else. Ever.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Straight]
@@ -59,7 +59,7 @@ plots:
   - name: Contract on America
     emblem: contract-on-america
     quip: The preposition was changed in committee.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Liberal]
@@ -87,7 +87,7 @@ plots:
   - name: Crackdown on Crime
     emblem: crackdown-on-crime
     quip: Business is suspended until after the election.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Criminal]
@@ -116,7 +116,7 @@ plots:
     printed_name: Death To All Fanatics
     emblem: zero-tolerance
     quip: Extremism will be stamped out, by any means necessary.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Fanatic]
@@ -144,7 +144,7 @@ plots:
   - name: Every Year Is Worse
     emblem: every-year-is-worse
     quip: Even the nostalgia is not what it used to be.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Conservative]
@@ -172,7 +172,7 @@ plots:
   - name: Metric System
     emblem: metric-system
     quip: Give them 2.54 centimetres and they take 1.6 kilometres.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Corporate]
@@ -200,7 +200,7 @@ plots:
   - name: Vile Secretions
     emblem: vile-secretions
     quip: The health inspector would like a word. From over there.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Weird]
@@ -228,7 +228,7 @@ plots:
   - name: Waiting Period
     emblem: waiting-period
     quip: Your rampage is important to us. Please hold.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Violent]
@@ -256,7 +256,7 @@ plots:
   - name: Whistle Blowers
     emblem: whistle-blowers
     quip: The department will resume work once the shredder cools.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         pick: [Government]
@@ -284,7 +284,7 @@ plots:
   - name: Apathy
     emblem: apathy
     quip: The slogan was going to be about something or other.
-    expansion: true
+    set: stoppers
     colour: red
     tags: [NWO]
     plays:
@@ -303,7 +303,7 @@ plots:
   - name: The Magic Goes Away
     emblem: magic-goes-away
     quip: The rabbit has left the hat to pursue other interests.
-    expansion: true
+    set: stoppers
     colour: red
     tags: [NWO]
     plays:
@@ -326,7 +326,7 @@ plots:
   - name: Interesting Times
     emblem: interesting-times
     quip: Historians are delighted. Everyone else has moved.
-    expansion: true
+    set: stoppers
     colour: blue
     tags: [NWO]
     plays:
@@ -349,7 +349,7 @@ plots:
   - name: Nevermore!
     emblem: nevermore
     quip: The bird has reviewed your proposal.
-    expansion: true
+    set: stoppers
     plays:
       - when: [resolved]
         communal: true
@@ -365,7 +365,7 @@ plots:
   - name: Sultan of Slack
     emblem: sultan-of-slack
     quip: World domination can wait until after the nap.
-    expansion: true
+    set: stoppers
     plays:
       - when: [any]
         limit: game

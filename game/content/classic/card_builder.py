@@ -27,6 +27,7 @@ class Builder:
             name=spec.name,
             kind=kind,
             emblem=self.document.resolve((*at, "emblem"), spec.emblem, self.emblems),
+            card_set=spec.card_set,
             printed_name=spec.printed_name or "",
             abilities=tuple(
                 self._ability(entry, kind, (*at, "abilities", index))

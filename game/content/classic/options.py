@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.content import difficulties, pack_parts, packs
+from game.content import card_sets, difficulties, pack_parts, packs
 from game.content import document as documents
 from game.content.document import Document
 from game.content.names import Names
@@ -27,6 +27,7 @@ GOAL_CHANGES = range(-5, 11)
 class _Spec(Schema):
     preset: Name = DEFAULT_PRESET
     pack: str | None = None
+    sets: card_sets.Listed | None = None
     illuminati_counts: bool | None = None
     starting_groups: Annotated[int, Field(ge=0, le=STARTING_GROUPS[-1])] | None = None
 
@@ -70,7 +71,7 @@ def _on_preset(
 ) -> tuple[Options, Pack]:
     preset = document.resolve((*at, "preset"), spec.preset, Names("preset", names))
     options = replace(presets()[preset or DEFAULT_PRESET], **spec.given())
-    return options, packs.named_in(document, (*at, "pack"), Pack, options.pack, folder)
+    return options, packs.for_options(document, at, Pack, options.pack, options.sets, folder)
 
 
 def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:

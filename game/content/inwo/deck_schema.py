@@ -6,14 +6,12 @@ from typing import Annotated, Literal
 import yaml
 from pydantic import BeforeValidator, Field
 
+from game import formats
 from game.content.document import Document
 from game.content.inwo.deck_draft import MAX_DESCRIPTION, Draft
 from game.content.inwo.deck_reader import DeckReader, Entry
 from game.content.names import Names
-from game.content.validation import AnyCase, Name, Schema
-
-FORMAT = "hidden-hand deck"
-VERSION = 1
+from game.content.validation import AnyCase, Name, Schema, Versioned
 
 
 class DeckEntry(Schema):
@@ -21,10 +19,9 @@ class DeckEntry(Schema):
     copies: int | None = None
 
 
-class DeckFile(Schema):
-    # The game writes these two; a person need not.
+class DeckFile(Versioned):
+    # The game writes this and the version; a person need not.
     format: AnyCase[Literal["hidden-hand deck"]] | None = None
-    version: int = VERSION
     name: Name = ""
     description: Annotated[str, Field(max_length=MAX_DESCRIPTION)] = ""
     illuminati: Name = ""
@@ -43,7 +40,7 @@ def is_deck(document: Document) -> bool:
 
 def read_into(reader: DeckReader, document: Document) -> list[str]:
     """Returns a line for each mistake."""
-    _refuse_other_versions(document)
+    document.migrate(formats.DECK)
     spec, pack, illuminati = document.require(DeckFile), reader.pack, ""
     if spec.illuminati:
         names = Names.of_cards("Illuminati", pack.cards, pack.of_kind("illuminati"))
@@ -59,20 +56,10 @@ def read_into(reader: DeckReader, document: Document) -> list[str]:
     return document.problems
 
 
-def _refuse_other_versions(document: Document) -> None:
-    """Before the other keys, which a later version may have changed."""
-    version = document.data.get("version") if isinstance(document.data, dict) else None
-    if version not in (None, "", str(VERSION)):
-        cause = f'"version" is not {VERSION}: it may come from a newer version of the game'
-        document.complain(("version",), cause)
-        document.raise_problems()
-
-
 def dump(draft: Draft) -> bytes:
     facts = {"name": draft.name, "description": draft.description, "illuminati": draft.illuminati}
     data = {
-        "format": FORMAT,
-        "version": VERSION,
+        **formats.DECK.header,
         **{key: value for key, value in facts.items() if value},
         "cards": [f"{copies} x {card}" for card, copies in Counter(draft.cards).items()],
     }

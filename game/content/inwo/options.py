@@ -9,12 +9,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content import difficulties, packs
+from game import formats
+from game.content import card_sets, difficulties, packs
 from game.content import document as documents
 from game.content.document import Document
 from game.content.inwo import decks
 from game.content.names import Names
-from game.content.validation import AnyCase, Location, Name, Schema
+from game.content.validation import AnyCase, Location, Name, Schema, Versioned
 from game.errors import BadInputError, did_you_mean
 from game.resources import DATA
 from game.rules.inwo.cards import Pack
@@ -36,6 +37,7 @@ _LEAST_GOAL_FOR_TWO = 12
 class _Spec(Schema):
     preset: Name = SOLO_PRESETS[0]
     pack: str | None = None
+    sets: card_sets.Listed | None = None
     basic_goal: Annotated[int, Field(ge=BASIC_GOALS[0], le=BASIC_GOALS[-1])] | None = None
     stoppers: bool | None = None
     goal_discounts: bool | None = None
@@ -117,7 +119,8 @@ def resolve_for_rivals(
     document: Document, at: Location, spec: RivalsOptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
     given = _on_preset(document, at, spec, presets())
-    pack = packs.named_in(document, (*at, "pack"), Pack, given.get("pack", Options().pack), folder)
+    name, sets = given.get("pack", Options().pack), given.get("sets", ())
+    pack = packs.for_options(document, at, Pack, name, sets, folder)
     typed = [name.strip() for name in spec.lineup.split(",")] if spec.lineup.strip() else []
     lineup = tuple(decks.find(name, pack, folder) if name else None for name in typed)
     options = for_rivals(given | {"lineup": lineup}, pack)
@@ -158,7 +161,7 @@ class ListedCard(Schema):
     copies: Annotated[int, Field(ge=1, le=99)] = 1
 
 
-class CollectionFile(Schema):
+class CollectionFile(Versioned):
     collection: list[
         Annotated[ListedCard, BeforeValidator(lambda x: {"name": x} if isinstance(x, str) else x)]
     ]
@@ -173,7 +176,7 @@ def resolve(
     document: Document, at: Location, spec: OptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
     options = Options(**_on_preset(document, at, spec, SOLO_PRESETS))
-    pack = packs.named_in(document, (*at, "pack"), Pack, options.pack, folder)
+    pack = packs.for_options(document, at, Pack, options.pack, options.sets, folder)
     if options.illuminati:
         chosen = illuminati(document, (*at, "illuminati"), options.illuminati, pack)
         options = replace(options, illuminati=chosen)
@@ -198,6 +201,7 @@ def illuminati(document: Document, at: Location, typed: str, pack: Pack) -> str:
 
 def listed_cards(document: Document, pack: Pack) -> tuple[str, ...]:
     """In order of name, so that the order of the list does not change a seed's deal."""
+    document.migrate(formats.COLLECTION)
     names, found = Names.of_cards("card", pack.cards, pack.cards), list[str]()
     for index, entry in enumerate(document.require(CollectionFile).collection):
         found += [document.resolve(("collection", index), entry.name, names)] * entry.copies

@@ -135,7 +135,6 @@ class ResourceSpec(CardSpec):
 
 class PlotSpec(CardSpec):
     colour: AnyCase[Colour] = ""
-    expansion: bool = False
     forms: list[FormSpec] = []
     goals: list[GoalSpec] = []
 

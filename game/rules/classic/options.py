@@ -7,6 +7,8 @@ from typing import Literal
 @dataclass(frozen=True, slots=True)
 class Options:
     pack: str = "second"
+    # Those that are dealt beside the base set.
+    sets: tuple[str, ...] = ()
     illuminati_counts: bool = False
     # The player's Illuminati; empty deals one at random.
     illuminati: str = ""

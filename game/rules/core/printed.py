@@ -4,11 +4,15 @@ from dataclasses import dataclass
 
 from game.rules.core.structure import Exit
 
+# Dealt in every game. A card of any other set is dealt only where an option asks for that set.
+BASE_SET = "base"
+
 
 @dataclass(frozen=True, kw_only=True)
 class PrintedCard:
     name: str
     emblem: str
+    card_set: str = BASE_SET
     quip: str = ""
     printed_name: str = ""
     power: int = 0

@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.memo import remembered
-from game.rules.core.printed import PrintedCard
+from game.rules.core.printed import BASE_SET, PrintedCard
 from game.rules.inwo.grammar import Effect, Play, Selector, is_only
 from game.rules.inwo.options import Options, Switch
 from game.rules.inwo.records import Figures
@@ -17,6 +17,8 @@ GoalKind = Literal["count", "power", "pairs", "destroyed", "goal_cards", "rivals
 Colour = Literal["", "red", "blue", "yellow"]
 
 COLOURS: tuple[Colour, ...] = ("red", "blue", "yellow")
+# The one set with a switch of its own, `stoppers`.
+STOPPERS_SET = "stoppers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,6 @@ class Card(PrintedCard):
     abilities: tuple[Effect, ...] = ()
     plays: tuple[Play, ...] = ()
     goals: tuple[Goal, ...] = ()
-    expansion: bool = False
     forms: tuple[Form, ...] = ()
     # The switches that it has been dealt under, which its text follows.
     switches: tuple[Switch, ...] = ()
@@ -108,6 +109,10 @@ class Card(PrintedCard):
             and all(entry.needs_rival for entry in entries)
             and all(goal.kind == "rivals" for goal in self.goals)
         )
+
+    @property
+    def expansion(self) -> bool:
+        return self.card_set != BASE_SET
 
     @property
     def is_strike(self) -> bool:
@@ -186,7 +191,7 @@ class Pack:
 
     @cached_property
     def _basic_set(self) -> list[str]:
-        return [key for key, card in self.cards.items() if not card.expansion]
+        return [key for key, card in self.cards.items() if card.card_set != STOPPERS_SET]
 
     # These two are filled as they are asked, and the rules have only a few such questions.
 

@@ -28,8 +28,9 @@ class DeckList(NamedTuple):
 class Options:
     pack: str = "inwo"
     basic_goal: int = 10
-    # Whether the expansions' cards are in the game.
+    # Whether the expansions' victory stoppers are in the game, and which other sets are.
     stoppers: bool = False
+    sets: tuple[str, ...] = ()
 
     goal_discounts: bool = False
     weak_stoppers: bool = False

@@ -41,9 +41,9 @@ def test_a_wait_counts_only_the_real_decisions_of_others_between_two_actions():
 
 def test_a_blind_bot_is_made_no_view(monkeypatch):
     monkeypatch.delattr(State, "view")
-    assert list(BotGame(arm("servants").setup, ["random"], 0).moves())
+    assert list(BotGame.dealt(arm("servants").setup, ["random"], 0).moves())
     with pytest.raises(AttributeError, match="view"):
-        list(BotGame(arm("servants").setup, ["greedy"], 0).moves())
+        list(BotGame.dealt(arm("servants").setup, ["greedy"], 0).moves())
 
 
 def test_a_game_cut_off_after_two_rounds_is_nobodys_win():

@@ -70,9 +70,11 @@ def test_a_full_or_read_only_disk_keeps_the_old_save_and_play_goes_on(monkeypatc
     assert (session.save_error, len(saves.read(session.autosave).choices)) == (None, 2)
 
 
-@pytest.mark.parametrize("stored", [saves, settings, profile])
-def test_a_file_from_a_newer_version_says_so(home, stored):
+@pytest.mark.parametrize(
+    ("stored", "name"), [(saves, "save"), (settings, "settings"), (profile, "profile")]
+)
+def test_a_file_from_a_newer_version_says_so(home, stored, name):
     path = home / "file.json"
-    folder.write_atomically(path, f'{{"format": "{stored.FORMAT}", "version": 99}}'.encode())
+    folder.write_atomically(path, f'{{"format": "hidden-hand {name}", "version": 99}}'.encode())
     with pytest.raises(BadInputError, match="newer version"):
         stored.read(path)

@@ -88,7 +88,7 @@ def test_a_save_survives_being_reformatted_by_an_editor(path):
         (lambda _: b"\xff\xfe\xfd", "not valid JSON"),
         (lambda _: b"[" * 100_000, "not valid JSON"),
         (lambda _: b"[]", '"format" is not'),
-        (lambda raw: raw.replace(b'"version":1', b'"version":2'), "a newer version"),
+        (lambda raw: raw.replace(b'"version":2', b'"version":3'), "a newer version"),
         (lambda raw: raw.replace(b'"pile_count":0', b'"pile_count":"x"'), "game.state.pile_count"),
         (lambda raw: raw.replace(b'"root":"The UFOs"', b'"root":"Nobody"'), "edited or damaged"),
     ],

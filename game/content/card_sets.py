@@ -1,0 +1,39 @@
+"""The sets that a pack's cards belong to. A game has the base set, and those that it asks for."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Annotated, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from game.rules.classic.cards import Pack as ClassicPack
+from game.rules.core.printed import BASE_SET
+from game.rules.inwo.cards import STOPPERS_SET
+from game.rules.inwo.cards import Pack as InwoPack
+
+P = TypeVar("P", ClassicPack, InwoPack)
+
+
+def _split(typed: object) -> object:
+    if not isinstance(typed, str):
+        return typed
+    return sorted({name.strip().casefold() for name in typed.split(",")} - {""})
+
+
+# The option: names with commas between.
+Listed = Annotated[tuple[str, ...], BeforeValidator(_split), Field(max_length=50)]
+
+
+def optional(pack: ClassicPack | InwoPack) -> list[str]:
+    """The stoppers are not among them, as the rules take those out of a deck by their switch."""
+    always = {BASE_SET, STOPPERS_SET} if isinstance(pack, InwoPack) else {BASE_SET}
+    return sorted({card.card_set for card in pack.cards.values()} - always)
+
+
+def only(pack: P, wanted: Collection[str]) -> P:
+    """The pack as if it had never had its other sets, so that they cannot change a deal."""
+    unwanted = set(optional(pack)) - set(wanted)
+    if not unwanted:
+        return pack
+    kept = {key: card for key, card in pack.cards.items() if card.card_set not in unwanted}
+    return replace(pack, cards=kept)
