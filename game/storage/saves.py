@@ -52,7 +52,7 @@ class Save(Generic[S]):
 
 
 def shape(mode: str) -> Any:
-    return Save[_GAMES[mode][0]]  # type: ignore[valid-type]
+    return Save[_GAMES[mode][0]]  # type: ignore[misc]
 
 
 @cache
