@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game import files
 from game.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -51,7 +52,8 @@ def _opened(path: Path) -> Iterator[Image]:
             raise BadInputError(f"the picture is larger than {MAX_BYTES:,} bytes")
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=("PNG", "JPEG")) as image,
+            files.opened(path) as file,
+            Image.open(file, formats=("PNG", "JPEG")) as image,
         ):
             if image.width * image.height > MAX_PIXELS:
                 raise too_many

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game import files
 from game.cli import bulk
 from game.content.text import say
 from game.errors import BadInputError
@@ -38,7 +39,7 @@ def run(arguments: Namespace) -> None:
         command = arms.printable(shlex.join(_command(arguments)))
         (draft / _REPORT).write_text(report.page(findings, seeds, command), encoding="utf-8")
         for file in _FILES:
-            (draft / file).replace(folder / file)
+            files.replace(draft / file, folder / file)
     print(tables.method(findings, seeds))
     for table in _tables(findings):
         print("", *_aligned(table), sep="\n")

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
+from game import files
 from game.content.modes import MODES, Mode, Setup
 from game.content.scenarios import Scenario
 from game.rules.core.decisions import Choice, Decision
@@ -267,7 +268,7 @@ class Session(Generic[S]):
             else:
                 self.on_end()
                 saves.write(folder.new_replay_path(self.mode.name), self.as_save())
-                self.autosave.unlink(missing_ok=True)
+                files.remove(self.autosave)
         except OSError as error:
             self.save_error = error
 

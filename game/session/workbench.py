@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game import files
 from game.content.inwo.deck_draft import MAX_CARDS, MAX_NAME, Draft
 from game.rules.inwo.cards import Pack
 from game.session import deck_shelf
@@ -58,5 +59,5 @@ class Workbench:
 
     def delete(self) -> None:
         if self.stored:
-            self.stored.path.unlink(missing_ok=True)
+            files.remove(self.stored.path)
         self.start(Draft())

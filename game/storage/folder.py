@@ -9,6 +9,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+from game import files
 from game.home import home as home
 from game.resources import MODE_NAMES
 
@@ -55,9 +56,11 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+        files.replace(Path(draft), path)
+    except BaseException:
+        with suppress(OSError):  # one that stays is swept up later
+            files.remove(Path(draft))
+        raise
 
 
 def sweep_drafts() -> None:
@@ -70,13 +73,13 @@ def sweep_drafts() -> None:
 
 def set_aside(path: Path) -> Path:
     """Rename an unreadable file so that nothing overwrites it."""
-    return path.rename(_spare_name(path))
+    return files.rename(path, _spare_name(path))
 
 
 def copy_aside(path: Path) -> Path:
     """Keep a partly readable file as it is, before the readable part is written over it."""
     copy = _spare_name(path)
-    write_atomically(copy, path.read_bytes())
+    write_atomically(copy, files.read(path))
     return copy
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
+from game import files
 from game.content.text import say
 from game.errors import BadInputError
 from game.session.session import Session
@@ -100,7 +101,7 @@ class ArchiveScene(Dialog):
 
     def _delete(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
+            files.remove(path)
         except OSError as error:
             self._app.notify(str(error))
         self._paths = _SHELVES[self._shelf]()

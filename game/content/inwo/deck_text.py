@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from game import files
 from game.content.inwo.deck_draft import MAX_CARDS, MAX_DESCRIPTION, MAX_NAME, Draft
 from game.content.inwo.deck_reader import DeckReader
 from game.content.names import as_typed
@@ -106,8 +107,7 @@ def dump(draft: Draft, pack: Pack) -> str:
 def read_into(reader: DeckReader, path: Path) -> list[str]:
     """Returns a line for each mistake."""
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+        raw = files.read(path, MAX_BYTES + 1)
         if len(raw) > MAX_BYTES:
             raise BadInputError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
         # Like YAML files: UTF-8, or UTF-16 with a byte order mark.
