@@ -1,10 +1,9 @@
 """Picks the command. Imports are late: the window starts fast, and the rest needs no pygame."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 
+from game.cli import streams
 from game.cli.arguments import parser
 from game.errors import BadInputError
 
@@ -13,8 +12,12 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    with streams.prepared():
+        return _run(argv)
+    return 0  # the output's reader has gone
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
         arguments = parser().parse_args(argv)
         if arguments.command in (None, "play", "scenario", "replay", "demo") and not getattr(
@@ -27,13 +30,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             from game.cli import headless
 
             headless.COMMANDS[arguments.command](arguments)
-            sys.stdout.flush()
     except BadInputError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader, such as head, has had enough; Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         if error.filename is None:
             raise
