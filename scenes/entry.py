@@ -1,12 +1,14 @@
 """Asks for one line of text."""
 
 import string
+import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
 from game.content.text import say
+from game.content.typed_names import is_visible
 from game.errors import BadInputError
-from game.ui import clipboard, theme
+from game.ui import clipboard, fonts, theme
 from game.ui.intents import Intent
 from game.ui.screen_keyboard import ScreenKeyboard
 from game.ui.spots import Spot
@@ -42,22 +44,45 @@ class EntryScene(Dialog):
         self._key, self.text, self._accept, self._form = key, text, accept, form
         # The suggested text gives way to the first thing that is typed.
         self._suggested, self.problem = bool(text), ""
+        self._composing = ""
         self._keyboard = ScreenKeyboard(self._write, self._erase, digits=form.digits)
 
     def _write(self, text: str) -> None:
         if typed := "".join(filter(self._form.allows, text)):
             kept = "" if self._suggested else self.text
-            self.text = (kept + typed)[: self._form.longest]
+            self.text = unicodedata.normalize("NFC", kept + typed)[: self._form.longest]
             self._suggested, self.problem = False, ""
 
     def _erase(self) -> None:
         self.text, self._suggested, self.problem = self.text[:-1], False, ""
 
     def type_text(self, text: str) -> None:
+        self._composing = ""
         self._write(text)
         self.spots.focus_default()  # so that Enter agrees
 
+    def compose_text(self, text: str) -> None:
+        self._composing = "".join(filter(str.isprintable, text))
+
+    @property
+    def shown(self) -> str:
+        if not self._composing:
+            return self.text
+        return f"{'' if self._suggested else self.text}[{self._composing}]"
+
+    @property
+    def warning(self) -> str:
+        if self.problem:
+            return self.problem[0].upper() + self.problem[1:]
+        if self.text.strip() and not is_visible(self.text):
+            return say("controls.invisible")
+        if lacking := fonts.lacking(self.text):
+            return say("controls.no_font", amount=len(lacking))
+        return ""
+
     def handle(self, intent: Intent) -> None:
+        if self._composing and intent.device == "keyboard":
+            return  # the keys are the input method's
         if intent.key == "erase":
             self._erase()
         elif intent.kind == "paste":
@@ -76,7 +101,7 @@ class EntryScene(Dialog):
     def draw(self, ui: Widgets) -> None:
         keys_height = 130 if self._form.digits else 220
         column = self.frame(ui, say(f"{self._key}.title"), (720, 316 + keys_height))
-        agree = self._agree if self.text.strip() or self._form.may_be_empty else None
+        agree = self._agree if is_visible(self.text) or self._form.may_be_empty else None
         buttons = [
             Button("cancel", say("menus.cancel"), self.back),
             Button("agree", say(f"{self._key}.agree"), agree, primary=True),
@@ -85,7 +110,7 @@ class EntryScene(Dialog):
         self._keyboard.draw(ui, column.bottom(keys_height))
         ui.paragraph(column, say(f"{self._key}.note"), theme.BODY.sized(16), centred=True)
         rect = column.top(38, 10)
-        ui.field(rect, Spot("entry", rect, readout=True), self.text, "", typing=True)
-        if self.problem:
-            problem = self.problem[0].upper() + self.problem[1:]
-            ui.paragraph(column, problem, theme.BODY.tinted(theme.RED), centred=True)
+        ui.field(rect, Spot("entry", rect, readout=True), self.shown, "", typing=True)
+        self.stage.compose_at(rect)
+        if warning := self.warning:
+            ui.paragraph(column, warning, theme.BODY.tinted(theme.RED), centred=True)

@@ -136,4 +136,9 @@ entry:
   seed: {title: Seed, note: The same seed deals the same game. Leave it empty for a random one., agree: Done}
   seat: {title: Name, note: "Who sits here?", agree: Done}
   deck: {title: Deck Name, note: "What is this deck called?", agree: Done}
+invisible: Nothing of this can be seen. Type a letter or a digit.
+no_font:
+  one: This computer has no font for one of these characters, so it shows as a box.
+  other: This computer has no font for {amount} of these characters, so they show as boxes.
+name_taken: Another seat has this name.
 seed_too_large: The largest seed is {most}.

@@ -2,48 +2,47 @@
 
 import re
 from functools import lru_cache
-from importlib.resources import as_file, files
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
-from game.ui import access, art
+from game.ui import access, art, fonts
 from game.ui.picture_cache import cached
-from game.ui.theme import Style, Typeface
+from game.ui.theme import Style
 
-_FILES: dict[Typeface, tuple[str, str]] = {
-    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
-    "label": ("fontpkg_barlow_condensed", "BarlowCondensed-SemiBold.ttf"),
-    "body": ("fontpkg_barlow", "Barlow-Medium.ttf"),
-    "strong": ("fontpkg_barlow", "Barlow-SemiBold.ttf"),
-    "quip": ("fontpkg_eb_garamond", "EBGaramond-Italic[wght].ttf"),
-}
 _SMALLEST_SHARE = 0.78
 LEADING = 1.24
 
 
-@lru_cache(maxsize=192)
-def _font(typeface: Typeface, size: int) -> Font:
-    package, name = _FILES[typeface]
-    with as_file(files(package) / "files" / name) as path:
-        font = Font(path, size)
-    # pygame cannot pick a variable font's weight.
-    font.bold = typeface == "title"
-    return font
-
-
 def _oversampling(style: Style) -> int:
-    """Small emboldened letters are spaced unevenly unless they are drawn large and reduced."""
-    return 3 if style.typeface == "title" and style.size < 32 else 1
+    """Small bold or italic letters run together unless they are drawn large and reduced."""
+    return 3 if style.typeface in ("title", "quip") and style.size < 32 else 1
 
 
-def _font_of(style: Style) -> Font:
-    return _font(style.typeface, max(round(style.size), 4) * _oversampling(style))
+def _drawn_size(style: Style) -> int:
+    return max(round(style.size), 4) * _oversampling(style)
 
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, style: Style) -> int:
-    return _font_of(style).size(text)[0] // _oversampling(style)
+    runs = fonts.runs(text, style.typeface, _drawn_size(style))
+    return sum(font.size(words)[0] for font, words in runs) // _oversampling(style)
+
+
+def _rendered(text: str, style: Style, colour: str) -> Surface:
+    """Other fonts stand on the baseline of the style's own, in a line of its height."""
+    own = fonts.own(style.typeface, _drawn_size(style))
+    runs = fonts.runs(text, style.typeface, _drawn_size(style))
+    if runs == [(own, text)]:
+        return own.render(text, True, colour)
+    widths = [font.size(words)[0] for font, words in runs]
+    image, left = art.blank((sum(widths), own.get_height())), 0
+    for (font, words), width in zip(runs, widths, strict=True):
+        if width:
+            top = own.get_ascent() - font.get_ascent()
+            image.blit(font.render(words, True, colour), (left, top))
+        left += width
+    return image
 
 
 @lru_cache(maxsize=512)
@@ -66,8 +65,8 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
         return art.blank((1, 1))
     factor = _oversampling(style)
     if isinstance(style.colour, str) and factor == 1:
-        return _font_of(style).render(text, True, access.shown(style.colour))
-    white = _font_of(style).render(text, True, "#FFFFFF").convert_alpha()
+        return _rendered(text, style, access.shown(style.colour))
+    white = _rendered(text, style, "#FFFFFF").convert_alpha()
     if factor > 1:
         white = pygame.transform.smoothscale_by(white, 1 / factor)
     return art.painted(white, style.colour)
@@ -103,9 +102,3 @@ def block(text: str, style: Style, size: art.Size) -> Surface:
         rendered = line(words, style)
         image.blit(rendered, rendered.get_rect(centery=top + (row + 0.5) * step))
     return image
-
-
-def start() -> None:
-    """Call when a window opens: fonts do not outlive pygame.quit."""
-    pygame.font.init()
-    _font.cache_clear()

@@ -37,6 +37,9 @@ class Scene(ABC):
     def type_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
         """Take characters as the system composed them, with their case and accents."""
 
+    def compose_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
+        """Show what an input method has so far. Empty when it has finished or given up."""
+
     def allows_quit(self) -> bool:
         """Whether the window may close now. A scene with unsaved work asks about it instead."""
         return True

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import pygame
 from pygame import FRect, Surface
 
-from game.ui import art, lettering, picture_cache, sound, theme
+from game.ui import art, fonts, picture_cache, sound, theme
 from game.ui.bindings import Bindings
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.controller import Pads, Ports
@@ -38,8 +38,10 @@ class Stage:
     def __init__(self, title: str, on_full_screen_key: Callable[[], object]) -> None:
         # Without this, Windows stretches the window on a high-DPI screen and blurs it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # Without this, Windows hides an input method's list of candidates.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         pygame.display.init()
-        lettering.start()
+        fonts.start()
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         self.window = pygame.Window(title, _opening_size(), resizable=True)
         self.window.minimum_size = _SMALLEST_WINDOW
@@ -85,6 +87,11 @@ class Stage:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+
+    def compose_at(self, field: FRect) -> None:
+        """Have an input method list its candidates beside a text field."""
+        points = self.canvas.scale * self.window.size[0] / self.window.get_surface().width
+        pygame.key.set_text_input_rect([round(each * points) for each in field])
 
     def bind_keys(self, keys: dict[str, str]) -> None:
         """The keys that differ from the usual ones."""
@@ -158,6 +165,8 @@ class Stage:
         if event.type == pygame.TEXTINPUT and not self._key_changed_scene:
             self.scene.type_text(event.text)
             self._stale = True
+        if event.type == pygame.TEXTEDITING:
+            self.scene.compose_text(event.text)
         self._presence.take(event)
         self.ports.take(event)
         scene, intents = self.scene, self._pads.translate(event)

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pygame import FRect
 
 from game.content.text import say
+from game.content.typed_names import likeness
+from game.errors import BadInputError
 from game.session.seating import (
     COLOURS,
     EMBLEMS,
@@ -60,6 +62,9 @@ class SeatedSetup(SetupScene):
 
     def _ask_for_name(self, seat: int) -> None:
         def rename(name: str) -> None:
+            others = self.occupants[:seat] + self.occupants[seat + 1 :]
+            if likeness(name) in {likeness(other.name) for other in others}:
+                raise BadInputError(say("controls.name_taken"))
             self._alter(seat, name=name)
 
         stage, name = self._app.stage, self.occupants[seat].name
@@ -85,8 +90,8 @@ class SeatedSetup(SetupScene):
             field: next(
                 value
                 for each in usual
-                if (value := getattr(each, field))
-                not in {getattr(o, field) for o in self.occupants}
+                if likeness(value := getattr(each, field))
+                not in {likeness(getattr(o, field)) for o in self.occupants}
             )
             for field in ("name", "colour", "emblem")
         }
