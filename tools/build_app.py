@@ -10,16 +10,12 @@ import subprocess
 import sys
 import tempfile
 import venv
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 NAME = "hidden-hand"
 _SOURCES = ("game", "scenes", "data", "assets")
-# The game imports its screens and fonts by name, which PyInstaller cannot follow.
-_WHOLE = (
-    *("game", "game.data", "game.assets", "scenes"),
-    *("fontpkg_barlow", "fontpkg_barlow_condensed", "fontpkg_cinzel", "fontpkg_eb_garamond"),
-)
 _DRAW_ICON = """
 import sys, pygame
 from game.ui import theme, tokens
@@ -46,17 +42,16 @@ def install(work: Path) -> Path:
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
-        python, icon, entry = install(work), work / f"{NAME}.png", work / "start.py"
-        unseen = os.environ | {"SDL_VIDEODRIVER": "dummy"}
-        subprocess.run([python, "-c", _DRAW_ICON, icon], cwd=work, env=unseen, check=True)
-        shutil.copy(ROOT / "game" / "__main__.py", entry)
-        # On Linux a program has neither an icon of its own nor a console to hide.
-        looks = [] if sys.platform == "linux" else ["--windowed", f"--icon={icon}"]
-        options = [f"--name={NAME}", f"--copy-metadata={NAME}", f"--distpath={ROOT / 'dist'}"]
-        options += [f"--collect-all={package}" for package in _WHOLE]
-        command = [python, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
-        subprocess.run([*map(str, command), *options, *looks, entry], cwd=work, check=True)
+        python, icon, licences = install(work), work / f"{NAME}.png", work / "licences"
+        run = partial(subprocess.run, cwd=work, check=True)
+        run([python, "-c", _DRAW_ICON, icon], env=os.environ | {"SDL_VIDEODRIVER": "dummy"})
+        run([python, ROOT / "tools" / "licences.py", licences])
+        shutil.copy(ROOT / "game" / "__main__.py", work / "start.py")
+        shutil.copy(ROOT / "tools" / "app.spec", work)
+        options = ["--noconfirm", "--log-level=WARN", f"--distpath={ROOT / 'dist'}"]
+        run([python, "-m", "PyInstaller", *options, "app.spec"])
         shutil.copy(icon, ROOT / "dist" / NAME)
+        shutil.copytree(licences, ROOT / "dist" / NAME / licences.name)
     print(f"The app is in {ROOT / 'dist'}")
 
 

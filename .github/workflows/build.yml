@@ -12,8 +12,8 @@ jobs:
   lint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with: {python-version: "3.11"}
       - run: .ci/run
 
@@ -27,8 +27,8 @@ jobs:
     defaults:
       run: {shell: bash}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with: {python-version: "${{ matrix.python }}"}
       - run: python tools/run.py test
       - run: python tools/build_app.py
@@ -36,7 +36,7 @@ jobs:
         run: dist/hidden-hand/hidden-hand simulate servants --games 20 --jobs 2 --json
       # A tar keeps the permissions and links that the upload would drop.
       - run: tar -czf hidden-hand.tar.gz -C dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: hidden-hand-${{ matrix.system }}-${{ matrix.python }}
           path: hidden-hand.tar.gz
