@@ -36,12 +36,12 @@ notice:
   not_saved: "The game could not be saved. You can play on.\n\n{problem}"
   settings_not_saved: "The setting holds for now, but could not be saved.\n\n{problem}"
 unusable:
-  message: "Part of {path} could not be used. Your other settings and keys are as you left them.\n\n{faults}\n\n{fate}"
+  message: "Part of {path} could not be used, and is reset. Your other settings and keys are as you left them.\n\n{faults}\n\n{fate}"
   name: "{name} is not a setting."
-  value: "{name} must be one of {values}. It has its usual value."
-  keys: "{name} must give a key's name for each action. The usual keys apply."
+  value: "{name} must be one of {values}."
+  keys: "{name} must give a key's name for each action."
   action: "{name} is not an action that can have a key."
-  key: "The key for {name} is unknown, reserved or taken. It has its usual key, if that is free."
+  key: "The key for {name} is unknown, reserved or taken."
   more: And {count} more.
   kept: The file as it was has been kept beside it, as {name}
   left: The file has been left as it is.

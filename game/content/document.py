@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from game import files
 from game.content.names import Names, as_typed, words_of
 from game.content.validation import Location, explain
 from game.errors import BadInputError
@@ -101,8 +102,7 @@ def read(path: Path) -> Document:
 
 def bytes_of(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
+        raw = files.read(path, MAX_BYTES + 1)
     except OSError as error:
         raise BadInputError(f"{path}: {error.strerror}") from error
     if len(raw) > MAX_BYTES:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game import files
 from game.errors import BadInputError
 from game.formats import Format
 
@@ -46,7 +47,7 @@ def _parsed(path: Path) -> object:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadInputError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
-        raw = path.read_bytes()
+        raw = files.read(path)
         if raw.count(b"[") + raw.count(b"{") > MAX_CONTAINERS:
             cause = f"the file has more than {MAX_CONTAINERS:,} lists and objects"
             raise BadInputError(f"{path}: {cause}")

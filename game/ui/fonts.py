@@ -36,6 +36,8 @@ _FALLBACK_SHARE = 0.92
 # The scripts whose letters join or change places, by the first word of a letter's Unicode name.
 _SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
+# pygame raises for these, which stand for the bytes of a file's name that are not text.
+_REFUSED = re.compile("[\0\ud800-\udfff]")
 
 
 class _Source(NamedTuple):
@@ -96,9 +98,10 @@ def _script_of(text: str) -> str:
 
 
 def _pieces(text: str, typeface: Typeface) -> Iterator[tuple[_Source, str]]:
-    """A word stays in one font, if any has the whole of it."""
+    """A word stays in one font, if any has the whole of it and it runs one way."""
     for word in re.findall(r"\S+\s*|\s+", text):
-        whole = _file_with(word.strip(), typeface)
+        two_ways = _script_of(word) in _RIGHT_TO_LEFT and re.search("[!-~]", word)
+        whole = None if two_ways else _file_with(word.strip(), typeface)
         for piece in [word] if whole else word:
             path = whole or _file_with(piece, typeface) or _packaged(typeface)
             yield _Source(path, _script_of(piece)), piece
@@ -119,8 +122,8 @@ def _stretches(text: str, typeface: Typeface) -> list[tuple[_Source, str]]:
 def _font(source: _Source, typeface: Typeface, size: int) -> Font:
     is_own = source.path == _packaged(typeface)
     font = Font(source.path, size if is_own else round(size * _FALLBACK_SHARE))
-    # pygame cannot pick a variable font's weight.
-    font.bold = typeface == "title"
+    # pygame cannot pick a variable font's weight. Emboldened, a Chinese character would clog.
+    font.bold = typeface == "title" and (is_own or source.path == _packaged("fallback"))
     if source.script:
         font.set_script(source.script)
     if source.script in _RIGHT_TO_LEFT:
@@ -134,6 +137,7 @@ def own(typeface: Typeface, size: int) -> Font:
 
 def runs(text: str, typeface: Typeface, size: int) -> list[tuple[Font, str]]:
     """The text in parts, from left to right, each with the font that draws it."""
+    text = _REFUSED.sub("\N{REPLACEMENT CHARACTER}", text)
     if text.isascii() or _has_all(_packaged(typeface), text):
         return [(own(typeface, size), text)]
     stretches = _stretches(text, typeface)

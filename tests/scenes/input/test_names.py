@@ -123,3 +123,19 @@ def test_a_name_must_be_visible(naming, name):
     assert "Nothing of this can be seen" in naming.scene.warning
     assert naming.spots.find("agree").action is None
     assert isinstance(naming.scene, EntryScene)
+
+
+@pytest.mark.usefixtures("driver")
+@pytest.mark.parametrize("size", range(12, 25))
+def test_small_italics_keep_the_spacing_that_tells_el_from_d(size):
+    def gap(size):
+        style = Style("quip", size)
+        return (lettering.width_of("el" * 20, style) - lettering.width_of("l" * 20, style)) / 20
+
+    assert gap(size) == pytest.approx(gap(400) * size / 400, abs=0.3)
+
+
+@pytest.mark.usefixtures("driver")
+def test_a_file_name_that_is_not_text_is_drawn_with_replacement_characters():
+    style = Style("body", 20)
+    assert lettering.line("a\udcff\0", style).width == lettering.width_of("a\ufffd\ufffd", style)
