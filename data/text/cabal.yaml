@@ -7,11 +7,12 @@ go_note:
   more: Only an attack or a pass ends your go. The turn ends when all have passed in a row.
 goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
 timed_out: "{who} runs out of time."
-clock_tip: The time left to declare an action. Running out is a pass. It stops in menus and hand-overs.
-seat: {groups: Groups, passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
+clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
+count: {groups: Groups, power: Power, alignments: Aligns, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
+seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
 a_cabal: The Winners
 doubled_tip: It counts as two Groups for this Illuminati. At most three do.
-seat_tip: "Show the structure of {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}."
+seat_tip: "Show the structure of {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
 held: {one: 1 Plot, other: "{amount} Plots"}
 order:

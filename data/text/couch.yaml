@@ -8,6 +8,7 @@ round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 your_move: "{who} to Move"
 goes_on: Goes on by itself
+held: Waits for everybody
 addressed: "{who}: {instruction}"
 defence:
   known: "{card} belongs to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
@@ -60,6 +61,22 @@ hand_over:
   title: For {who} Alone
   note: Everybody else, look away. {who}, go on when nobody is watching.
   show: Show My Secrets
+private:
+  tag: "For {who} alone: everybody else, look away"
+  note: Secrets are on the screen. Everybody else, keep looking away.
+  tip: Hide your secrets, so that the others may look again.
+recall:
+  title: Everybody May Look Again
+  agree: We Are All Looking
+  tip: No clock runs against anybody who may still be looking away.
+  log_tip: Open the log.
+  nothing: Nothing has happened meanwhile.
+  missed: "Meanwhile: {lines}"
+  missed_more: "Meanwhile: {lines} ({amount} more in the log)"
+take_seat:
+  title: Take the Seat of {who}?
+  note: Whoever takes it sees this bot's secrets, so everybody should agree. From then on the game counts as practice.
+  agree: Take the Seat
 dossier:
   title: The Secrets of {who}
   hide: Put Them Away
@@ -95,6 +112,7 @@ tug:
   best: Best
   others: " To act as somebody else, click their name."
   no_money: "{who} has no money that can be spent here."
+  nothing_paid: "{who} has no money there, so nothing is paid."
   shut_out: "The attack is privileged: {who} cannot interfere."
   purse:
     own: "{card} ({held} MB)"
@@ -245,7 +263,7 @@ prompts:
     rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
     last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
   button:
-    all_pass: {label: No More Bids, tip: "Every person steps out. The dice roll unless a bot adds more."}
+    all_pass: {label: No More Bids, tip: "This seat and all onlookers step out. The dice roll once the attacker and the defender have too."}
     buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}
     collect: {label: Collect}
     declare: {label: Declare It}

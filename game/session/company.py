@@ -7,6 +7,7 @@ from game.bots.bot import Bot
 from game.bots.roster import seated_bot
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
+from game.session.room import Room
 from game.session.seating import USUAL_BOT
 from game.session.session import Session
 from game.session.thinker import Thinker, Thought
@@ -34,6 +35,7 @@ class Company(Generic[S]):
         self.alone_with: int | None = None
         # Somebody who has just left may still be looking, until the screen is next handed over.
         self.overlooked = False
+        self.room = Room()
 
     @property
     def people(self) -> list[int]:
@@ -45,6 +47,13 @@ class Company(Generic[S]):
         people = self.people
         return people[0] if len(people) == 1 and not self.overlooked else self.alone_with
 
+    @property
+    def private_seat(self) -> int | None:
+        """The one among several people who may look at the screen just now."""
+        if len(self.people) < 2:
+            return None
+        return self.room.reader if self.alone_with is None else self.alone_with
+
     def view(self) -> S:
         return self.session.view(self.viewer)
 
@@ -55,7 +64,7 @@ class Company(Generic[S]):
         self.session.reseat(seat, occupant._replace(bot="" if occupant.bot else USUAL_BOT))
         self._bots.pop(seat, None)
         self._pondering = None
-        self.alone_with = None
+        self.alone_with, self.room = None, Room()
         self._on_reseating()
 
     @property

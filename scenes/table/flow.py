@@ -65,6 +65,7 @@ class Flow:
         self.board.sprites, self.board.camera = former.board.sprites, former.board.camera
         self.company.alone_with = former.company.alone_with
         self.company.overlooked = former.company.overlooked
+        self.company.room = former.company.room
         self.mode.inherit(former.mode)
 
     def update(self, seconds: float) -> None:
@@ -76,7 +77,8 @@ class Flow:
     @property
     def counting_down(self) -> bool:
         timed = self.prompt is not None and self.prompt.patience is not None
-        return timed and not self._app.settings.stop_always
+        watched = self._app.stage.attended and not self.company.room.away
+        return timed and watched and not self._app.settings.stop_always
 
     def count_down(self, seconds: float) -> None:
         if self.prompt and self.prompt.patience is not None and self.counting_down:
@@ -87,6 +89,8 @@ class Flow:
             self.mode.tick(seconds, self.prompt)
 
     def choose(self, *choices: Choice) -> None:
+        if not choices:
+            return
         self.prompt, self.caught_up = None, False
         self._play(self._session.gesture(*choices))
         self._carry_on()
@@ -112,6 +116,7 @@ class Flow:
     def _play(self, events: list[Event]) -> None:
         if self._session.decision is None:  # at once, as the player may not wait for the end
             self._session.save()
+        self.mode.foresee(events)
         self.director.play(events)
         if self.hurried:
             self.director.skip()

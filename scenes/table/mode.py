@@ -50,6 +50,9 @@ class TableMode(ABC, Generic[S, L]):
     def inherit(self, former: Self, /) -> None:
         """Called on the table that replaces another after an undo."""
 
+    def foresee(self, events: list[Event], /) -> None:
+        """Called before events are played."""
+
     def follow(self) -> None:  # a mode may have nothing to add
         """Called as events play, for whatever should keep pace with them."""
 
@@ -62,6 +65,9 @@ class TableMode(ABC, Generic[S, L]):
 
     def draw_overlay(self, ui: Widgets, /) -> None:
         """Whatever lies above the cards."""
+
+    def draw_on_top(self, ui: Widgets, /) -> None:
+        """Whatever lies above the dialogs too."""
 
     def present(self, prompt: Prompt[S]) -> None:
         """Called as a prompt comes on screen."""

@@ -136,6 +136,9 @@ class TableScene(Scene):
         if board.carried_chip:
             canvas.blit(tokens.action_token(canvas.px(38), 1), board.carried_chip[1])
 
+    def draw_on_top(self, ui: Widgets) -> None:
+        self.flow.mode.draw_on_top(ui)
+
     def _draw_backdrop(self, canvas: Canvas) -> None:
         size, layout = canvas.surface.size, self.board.layout
         occasion = (size, layout.status.height, access.current())

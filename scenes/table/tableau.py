@@ -31,6 +31,8 @@ class Tableau(ABC, Generic[L]):
         self.chips: dict[str, int] = {}
         # Rises with every event, so that what follows from the tableau is worked out once.
         self.version = 0
+        # Whether a place is kept for telling the people at one screen who may look.
+        self.notice = False
         self._portraits: dict[str, tuple[object, Portrait]] = {}
 
     @property
@@ -47,6 +49,10 @@ class Tableau(ABC, Generic[L]):
     def look_at(self, seat: int) -> None:
         self.focus = seat
         self.version += 1
+
+    def keep_notice(self, kept: bool) -> None:
+        self.version += kept != self.notice
+        self.notice = kept
 
     def enthrone(self, card: str, seat: int = 0) -> None:
         """Show a card as a player's Illuminati, in place of any other."""

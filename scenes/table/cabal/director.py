@@ -51,6 +51,9 @@ class CabalDirector(InwoDirector[CabalLayout]):
         return self._tableau.reasons
 
     def hide_secrets(self) -> None:
+        """A card that is played must not glide from its place in the hand."""
+        for card in self._tableau.hand:
+            self.board.sprites.pop(card, None)
         self._tableau.show_hand(None, None)
 
     def owner_of(self, card: str) -> Line:

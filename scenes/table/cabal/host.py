@@ -26,9 +26,8 @@ _MOST_NOTED = 24
 class Host(SeatHost[State]):
     words: CabalWording
     director: CabalDirector
-    # Who has taken up the open window, and who was last shown a hand.
+    # Who has taken up the open window.
     stepped_in: int | None = None
-    _last_viewer: int | None = None
     # The turn in which a seat was last warned of an attack that it had not made.
     warned: tuple[int, int] | None = None
 
@@ -62,15 +61,18 @@ class Host(SeatHost[State]):
 
     def needs_privacy(self, desk: Desk) -> bool:
         view, decision = desk.view, desk.decision
+        public = self.company.session.view(None)
+        if view.attack and not public.attack:  # on a Group in hand, and not yet declared
+            return True
         if decision.kind in _HALF_PUBLIC:
             return False
         if decision.kind == "claim":
-            return not goals.has_won(self.company.session.view(None), desk.seat)
+            return not goals.has_won(public, desk.seat)
         named = {decision.card, *(choice.card for choice in decision.choices)}
         return decision.kind in _PRIVATE or not named.isdisjoint(_secrets(view, desk.seat))
 
     def face_down(self, desk: Desk) -> Desk:
-        """The same question, without the choices that would tell what the hand holds."""
+        """The same question, with no view or choice that would tell what the hand holds."""
         view, secrets = desk.view, _secrets(desk.view, desk.seat)
 
         def is_public(choice: Choice) -> bool:
@@ -79,31 +81,16 @@ class Host(SeatHost[State]):
             return choice.verb != "play" or set(windows.play_of(view, choice).among) <= {"play"}
 
         choices = tuple(filter(is_public, desk.decision.choices))
-        return replace(desk, decision=desk.decision._replace(choices=choices))
-
-    def note_asked(self, seats: tuple[int, ...]) -> None:
-        """Once anybody else has been asked, the last viewer may no longer be alone."""
-        if seats != (self._last_viewer,):
-            self._last_viewer = None
-
-    def had_screen_last(self, seat: int) -> bool:
-        return self._last_viewer == seat and not self.company.overlooked
+        public = self.company.session.view(None)
+        public.draft = view.draft
+        return replace(desk, view=public, decision=desk.decision._replace(choices=choices))
 
     def show_hand(self, seat: int, then: Action | None = None) -> None:
-        """Somebody who had the screen last need not have it handed over again."""
-        unlock = partial(self._unlock, seat, then)
-        if self.had_screen_last(seat):
-            unlock()
-        else:
-            self.in_private(seat, unlock)
+        self.in_private(seat, partial(self._unlock, seat, then))
 
     def _unlock(self, seat: int, then: Action | None) -> None:
-        self.company.alone_with = self._last_viewer = seat
+        self.company.alone_with = seat
         (then or self.on_new_viewer)()
-
-    def hide_hand(self) -> None:
-        self.put_secrets_away()
-        self.on_new_viewer()
 
     def step_in(self, seat: int) -> None:
         """An attack can be joined with tokens alone, so that takes no hand-over."""
@@ -122,9 +109,9 @@ class Host(SeatHost[State]):
             self.desk.choose(Choice("step_in", seat=seat))
 
     def show_sightings(self, seat: int, sightings: tuple[Sighting, ...]) -> None:
-        self.in_private(seat, partial(self._lay_out_sightings, sightings))
+        self.in_private(seat, partial(self._lay_out_sightings, seat, sightings))
 
-    def _lay_out_sightings(self, sightings: tuple[Sighting, ...]) -> None:
+    def _lay_out_sightings(self, seat: int, sightings: tuple[Sighting, ...]) -> None:
         occupants, tableau = self.occupants, self.director.board.tableau
         seen = [(card, each) for each in reversed(sightings) for card in each.cards][:_MOST_NOTED]
         tags = {
@@ -136,7 +123,7 @@ class Host(SeatHost[State]):
         }
         cards = {card: tableau.portrait(card) for card, _ in seen}
         heading = (say("cabal.seen.title"), say(f"cabal.seen.{'note' if cards else 'nothing'}"))
-        self.stage.push(GalleryScene(self.stage, heading, cards, tags=tags))
+        self.lay_open(seat, GalleryScene(self.stage, heading, cards, tags=tags))
 
 
 def _secrets(view: State, seat: int) -> set[str]:

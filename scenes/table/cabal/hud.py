@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.inwo import goals, hands
-from game.rules.inwo.goals import Progress
+from game.rules.inwo.goals import Count, Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.session.clock import GoClock
@@ -60,13 +60,25 @@ class Standing(NamedTuple):
         )
 
     @property
-    def share(self) -> float:
-        """Of the way to the nearest goal that would win."""
-        return max((each.share for each in self.goals if not each.goal.discount), default=0)
+    def gauge(self) -> Count | None:
+        """What is furthest behind in the nearest goal that would win."""
+        winning = (each for each in self.goals if not each.goal.discount)
+        nearest = max(winning, key=lambda each: _share(lagging(each)), default=None)
+        return lagging(nearest) if nearest else None
 
     @property
     def in_brief(self) -> str:
-        return "/".join(map(str, self.goals[0].counts[0][1:])) if self.goals else ""
+        count = self.gauge
+        return f"{say(f'cabal.count.{count.what}')} {count.have}/{count.need}" if count else ""
+
+
+def _share(count: Count) -> float:
+    return min(count.have / count.need, 1)
+
+
+def lagging(progress: Progress) -> Count:
+    """One figure has to stand for a goal of two parts, so it is the one with further to go."""
+    return min(progress.counts, key=_share)
 
 
 def draw_goals(ui: Widgets, area: FRect, standing: Standing) -> None:
@@ -101,11 +113,12 @@ def draw_seats(
 
 
 def _draw_standing(ui: Widgets, row: FRect, standing: Standing, word: str) -> None:
-    label = say(f"cabal.seat.{word or 'groups'}")
+    label = say(f"cabal.seat.{word}") if word else ""
     if word == "claims":
         ui.tag((row.left + 30, row.centery), label, theme.ALARM)
-    elif standing.goals:
-        seat_list.draw_progress(ui, row, label, standing.in_brief, standing.share)
+    elif count := standing.gauge:
+        label = label or say(f"cabal.count.{count.what}")
+        seat_list.draw_progress(ui, row, label, f"{count.have}/{count.need}", _share(count))
     elif word:
         ui.canvas.text(label, theme.CAPTION, row.midleft)
     if not standing.out:

@@ -2,9 +2,10 @@
 
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
-from game.rules.inwo import goals, tally, windows
+from game.rules.inwo import goals, prospects, tally, windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
+from game.session.passing import joint_passes
 
 WINDOWS = ("attack", "rolled", "response")
 _ANSWERS = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
@@ -16,24 +17,21 @@ def is_involved(view: State, decision: Decision, seat: int) -> bool:
     if decision.moment == "claim":
         return True
     if attack := view.attack:
-        return seat in (attack.seat, view.controller(attack.target)) or may_win(view)
+        return seat in (attack.seat, view.controller(attack.target)) or prospects.attack_would_win(
+            view
+        )
     aims = (each.at for each in view.pending)
     return any(seat in (at.seat, at.rival, *map(view.controller, at.cards)) for at in aims)
 
 
-def may_win(view: State) -> bool:
-    """Whether the attack under way could bring its maker to a goal, as far as can be seen."""
-    attack = view.current_attack
-    if attack.kind != "control" or view.turn.round < 2:
-        return False
-    structure = view.structure_of(attack.target)
-    branch = structure.branch(attack.target) if structure else [attack.target]
-    gains = {"groups": len(branch), "power": sum(map(Survey(view).power, branch))}
-    return any(
-        all(count.have + gains.get(count.what, 0) >= count.need for count in each.counts)
-        for each in goals.standing(view, attack.seat)
-        if not each.goal.discount
-    )
+def passes(view: State, decision: Decision) -> list[Choice]:
+    """Nobody passes for an attack's defender, nor for its maker once a rival has joined in."""
+    attack, by_name = view.attack, []
+    if attack and decision.kind == "attack" and len(decision.seats) > 1:
+        by_name.append(view.controller(attack.target))
+        if any(each.seat != attack.seat for each in attack.supports):
+            by_name.append(attack.seat)
+    return joint_passes(decision, by_name)
 
 
 def useful(view: State, decision: Decision, seat: int) -> list[Choice]:

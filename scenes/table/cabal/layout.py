@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui import faces
 from scenes.card_faces import card_box
-from scenes.table.hotseat import seat_list
+from scenes.table.hotseat import notice, seat_list
 from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
 from scenes.table.layout import FAN_CARD, Home
 
@@ -25,7 +25,7 @@ class Piles(NamedTuple):
 
 
 class CabalLayout(InwoLayout):
-    def __init__(self, window: FRect, seats: int, piles: Piles) -> None:
+    def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool) -> None:
         super().__init__(window, seat_list.height(seats))
         free = self.rest.free
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
@@ -42,6 +42,7 @@ class CabalLayout(InwoLayout):
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
             self._lay_row(piles.uncontrolled, self.rest.top(height, 8))
+        self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
         self.lay_board(0, _CHAIN_CARD + 24 if piles.chain else 0)
 
         corner = (self.board.right - 8, self.board.top + 18)

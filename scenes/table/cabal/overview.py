@@ -9,7 +9,7 @@ from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.widgets import Widgets
-from scenes.table.cabal.hud import Standing
+from scenes.table.cabal.hud import Standing, lagging
 from scenes.table.hotseat.overview import Entry, Overview
 from scenes.table.inwo.meters import count_label
 
@@ -29,11 +29,11 @@ class CabalOverview(Overview[State]):
     def _draw_goals(self, ui: Widgets, row: FRect, seat: int) -> None:
         canvas, style = ui.canvas, theme.LABEL.sized(14)
         for rect, each in zip(split(row, 1, 1, gap=12), self._standings[seat].goals, strict=False):
-            count, y = each.counts[0], rect.top + 9
+            count, y = lagging(each), rect.top + 9
             number = canvas.text(f"{count.have}/{count.need}", style, (rect.right, y), "midright")
             room = number.left - rect.left - 3
             canvas.text(count_label(count, each), theme.CAPTION, (rect.left, y), width=room)
-            ui.meter(FRect(rect.left, y + 10, rect.w, 4), each.share, theme.GILT)
+            ui.meter(FRect(rect.left, y + 10, rect.w, 4), count.have / count.need, theme.GILT)
 
     def _entry(self, card: str) -> Entry:
         view, printed, survey = self._view, self._view.card(card), Survey(self._view)

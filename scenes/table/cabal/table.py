@@ -31,6 +31,7 @@ from scenes.table.cabal.prompts.anyone import AnyonePrompt, PrivatePrompt
 from scenes.table.cabal.prompts.by_decision import prompt_for
 from scenes.table.cabal.tableau import CabalTableau
 from scenes.table.cabal.wording import CabalWording
+from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.inwo.prompts.base import Desk, Prompt
 from scenes.table.inwo.table import InwoTable
@@ -48,7 +49,8 @@ def _phase_of(view: State) -> str:
     return "draw" if any(step.name == "allowance" for step in view.steps) else "takeover"
 
 
-class CabalTable(InwoTable[CabalLayout]):
+class CabalTable(SeatedTable[State, CabalLayout], InwoTable[CabalLayout]):
+    host: Host
     _tableau: CabalTableau
 
     def __init__(self, stage: Stage, company: Company[State]) -> None:
@@ -59,7 +61,7 @@ class CabalTable(InwoTable[CabalLayout]):
         self._director = CabalDirector(
             self._tableau, self._words, five_steps=view.options.five_steps
         )
-        self.host = Host(stage, company, self._director, self._words, self._ask_again)
+        self.host = Host(stage, company, self._director, self._words, self._ask_again, self.conceal)
         self.clock, self._timed_go, self._ticking = GoClock(view.options.time_limit), 0, False
         # How many of each seat's sightings it has been shown.
         self._briefed = [len(session.view(seat).players[seat].intel) for seat in seats]
@@ -68,9 +70,11 @@ class CabalTable(InwoTable[CabalLayout]):
     def catch_up(self, view: State) -> None:
         super().catch_up(view)
         self._ticking = False
-        self._standings = [Standing.of(view, seat) for seat in range(len(view.players))]
         if self._tableau.version:  # until then the table must stay bare, for the deal to play out
             self._deal_hand(view)
+
+    def _take_stock(self, _viewer: int | None, /) -> None:
+        self._standings = [Standing.of(self.view, seat) for seat in range(len(self.view.players))]
 
     def inherit(self, former: Self, /) -> None:
         """An undo buys no time."""
@@ -109,8 +113,8 @@ class CabalTable(InwoTable[CabalLayout]):
         decision = host.desk.decision
         seat = decision.seats[0]
         in_window = decision.kind in interest.WINDOWS and host.stepped_in != seat
-        for_all = in_window and len(decision.seats) > 1
-        host.note_asked(decision.seats if for_all else (seat,))
+        several = in_window and len(decision.seats) > 1
+        for_all = several and bool(interest.passes(self.view, decision))
         if for_all or self.company.alone_with not in (None, seat):
             host.put_secrets_away()
         self.catch_up(self.company.view())
@@ -128,7 +132,8 @@ class CabalTable(InwoTable[CabalLayout]):
         if desk := self.host.desk:
             prompt = self._prompt()
             desk.show(prompt)
-            prompt.opened()
+            if not isinstance(prompt, PrivatePrompt):  # or a hand could never be put away
+                prompt.opened()
 
     def present(self, prompt: Prompt) -> None:
         desk = prompt.desk
@@ -149,12 +154,22 @@ class CabalTable(InwoTable[CabalLayout]):
                 self.host.show_sightings(seat, news)
 
     @property
-    def ticking(self) -> bool:
+    def _timed(self) -> bool:
         return self._ticking and self.host.desk is not None
+
+    @property
+    def _clock_runs(self) -> bool:
+        """Only while its player can see it."""
+        watched = self.stage.attended and self.view.turn.seat not in self.company.room.away
+        return self._timed and watched
+
+    @property
+    def ticking(self) -> bool:
+        return self._clock_runs or super().ticking
 
     def tick(self, seconds: float, prompt: Prompt, /) -> None:
         desk = prompt.desk
-        if self.ticking and (choice := self.clock.spend(seconds, desk.decision)):
+        if self._clock_runs and (choice := self.clock.spend(seconds, desk.decision)):
             if choice.verb == "end_turn":
                 self.director.log.append(
                     Line(say("cabal.timed_out", who=self._words.who(desk.seat)), theme.RED)
@@ -179,7 +194,8 @@ class CabalTable(InwoTable[CabalLayout]):
         hud.draw_hand(ui, layout, self._words.who(holder), self._standings[holder], shown=shown)
         if layout.pool_heading:
             draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
-        if self.ticking:
+        self.draw_notice(ui, layout.notice)
+        if self._timed:
             hud.draw_clock(ui, layout.gauge, self.clock)
         else:
             draw_phases(ui, layout.gauge, "cabal", hud.PHASE_ICONS, _phase_of(self.view))

@@ -63,7 +63,7 @@ class CabalTableau(InwoTableau[CabalLayout]):
         }
         groups = [card for card in held if card not in plots]
         piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, bool(self.chain))
-        return CabalLayout(window, len(self.structures), piles)
+        return CabalLayout(window, len(self.structures), piles, with_notice=self.notice)
 
     def _is_badge(self, plot: str) -> bool:
         return any(self.hosts.get(plot, ())) and super()._is_badge(plot)

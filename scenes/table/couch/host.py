@@ -24,7 +24,10 @@ class Host(SeatHost[State]):
         return choice.verb in _QUIET_VERBS
 
     def needs_privacy(self, decision: Decision) -> bool:
-        return self.company.view().options.hidden_money and decision.kind in _ABOUT_MONEY
+        view = self.company.view()
+        # Whether Accept is grey would tell what the treasury holds.
+        asked_to_pay = decision.kind == "reply" and bool(view.deal and view.deal.takes.money)
+        return view.options.hidden_money and (decision.kind in _ABOUT_MONEY or asked_to_pay)
 
     def _is_indifferent(self, decision: Decision, seat: int, _stop_always: bool) -> bool:
         """A seat is always asked about an attack that it makes or suffers."""
@@ -52,7 +55,7 @@ class Host(SeatHost[State]):
         view = self.company.session.view(seat)
         hand = {card: self._holding(seat, card) for card in view.players[seat].hand}
         facts = list(holdings.facts(view, seat, self.words))
-        self.stage.push(DossierScene(self.stage, self.words.who(seat), facts, hand))
+        self.lay_open(seat, DossierScene(self.stage, self.words.who(seat), facts, hand))
 
     def _holding(self, seat: int, card: str) -> Holding:
         if self.desk is None:

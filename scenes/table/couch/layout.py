@@ -3,13 +3,16 @@
 from pygame import FRect
 
 from scenes.table.classic.layout import ClassicLayout
-from scenes.table.hotseat import seat_list
+from scenes.table.hotseat import notice, seat_list
 
 _TUG_HEIGHT = 132
 
 
 class CouchLayout(ClassicLayout):
-    def __init__(self, window: FRect, seats: int, pool: list[str], *, contest: bool) -> None:
+    def __init__(
+        self, window: FRect, seats: int, pool: list[str], *, contest: bool, with_notice: bool
+    ) -> None:
         super().__init__(window, seat_list.height(seats), pool)
+        self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
         self.tug = self.rest.bottom(_TUG_HEIGHT, 4) if contest else FRect()
         self.tug.move_ip(0, -3)

@@ -30,20 +30,23 @@ from scenes.table.couch.prompts.private import PrivatePrompt
 from scenes.table.couch.prompts.spending import SpendingPrompt
 from scenes.table.couch.tableau import CouchTableau
 from scenes.table.couch.wording import CouchWording
+from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
-from scenes.table.mode import Summary, TableMode
+from scenes.table.mode import Summary
 
 _SHOWN_ROUND_LIMIT = 20
 
 
-class CouchTable(TableMode[State, CouchLayout]):
+class CouchTable(SeatedTable[State, CouchLayout]):
+    host: Host
+
     def __init__(self, stage: Stage, company: Company[State]) -> None:
         session, players = company.session, company.view().players
         self._occupants = session.occupants
         self._tableau = CouchTableau(session.pack, [player.illuminati for player in players])
         self._words = CouchWording(session.pack, self._occupants)
         self._director = CouchDirector(self._tableau, self._words, self._occupants)
-        self.host = Host(stage, company, self._director, self._words, self._look_again)
+        self.host = Host(stage, company, self._director, self._words, self._ask_again, self.conceal)
         self._prompt: Prompt | None = None
         # How many of each seat's findings it has been shown.
         self._briefed = [len(session.view(n).players[n].intel) for n in range(len(players))]
@@ -55,12 +58,15 @@ class CouchTable(TableMode[State, CouchLayout]):
         # Before the first event the tableau must stay as it is, for the deal to play out.
         if self._tableau.deck or self.director.log:
             self._tableau.show_secrets(view, viewer)
-        self._standings = [Standing.of(view, seat, viewer) for seat in range(len(view.players))]
         attack = view.attack if self._tableau.contest else None
         self._terms = attack_terms(view, attack) if attack else []
         if attack:
             parties = (attack.kind, attack.lead, attack.target)
             self._director.sheet = Sheet(*parties, self._terms, hostile=False, roll=attack.roll)
+
+    def _take_stock(self, viewer: int | None, /) -> None:
+        seats = range(len(self.view.players))
+        self._standings = [Standing.of(self.view, seat, viewer) for seat in seats]
 
     @property
     def actor(self) -> tuple[str, theme.Paint]:
@@ -73,21 +79,28 @@ class CouchTable(TableMode[State, CouchLayout]):
         return say("couch.structure", who=who, card=self._words.name(card))
 
     def prompt_for(self, desk: Desk) -> Prompt:
-        host, seat = self.host, desk.decision.seats[0]
-        host.open(desk)
-        if host.needs_privacy(desk.decision) and self.company.viewer != seat:
-            return PrivatePrompt(host, host.desk_of(seat), "own_money", partial(self._unlock, desk))
+        self.host.open(desk)
+        return self._prompt_now()
+
+    def _prompt_now(self) -> Prompt:
+        host = self.host
+        assert host.desk is not None
+        seat = host.desk.decision.seats[0]
+        self.catch_up(self.company.view())
+        if host.needs_privacy(host.desk.decision) and self.company.viewer != seat:
+            return PrivatePrompt(host, host.desk_of(seat), "own_money", partial(self._unlock, seat))
         return prompt_for(host, host.desk_of(seat))
 
-    def _look_again(self) -> None:
-        if self.host.desk and self._prompt:
-            self.catch_up(self.company.view())
-            self.present(self._prompt)
+    def _ask_again(self) -> None:
+        """Somebody else has the screen."""
+        if desk := self.host.desk:
+            desk.show(self._prompt_now())
 
-    def _unlock(self, desk: Desk) -> None:
-        self.company.alone_with = desk.decision.seats[0]
-        self.catch_up(self.company.view())
-        desk.show(self.prompt_for(desk))
+    def _unlock(self, seat: int) -> None:
+        self.company.alone_with = seat
+        self._ask_again()
+        if self._prompt:
+            self._prompt.opened()
 
     def present(self, prompt: Prompt) -> None:
         self._prompt, desk = prompt, prompt.desk
@@ -127,6 +140,7 @@ class CouchTable(TableMode[State, CouchLayout]):
         hud.draw_seats(ui, layout, seats, (tableau.active, tableau.focus), self._director.look_at)
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
+        self.draw_notice(ui, layout.notice)
         spending = isinstance(self._prompt, SpendingPrompt) and marks is self._prompt.marks
         if tableau.contest and not spending:
             self._draw_tug(ui, layout.tug)

@@ -23,7 +23,9 @@ class CouchTableau(ClassicTableau[CouchLayout]):
 
     def lay_out(self, window: FRect) -> CouchLayout:
         seats = len(self.structures)
-        layout = CouchLayout(window, seats, self.cards_in("pool"), contest=self.contest)
+        layout = CouchLayout(
+            window, seats, self.cards_in("pool"), contest=self.contest, with_notice=self.notice
+        )
         hand = [card for card in self._hand if self.zones.get(card) != "discards"]
         layout.lay_structure(hand, self.cards_in("aside"))
         return layout

@@ -9,8 +9,11 @@ from game.content.text import say
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 from game.session.company import Company
+from game.ui.scene import Scene
 from game.ui.spots import Action
 from game.ui.stage import Stage
+from game.ui.widgets import Button
+from scenes.question import QuestionScene
 from scenes.table.director import Director
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.wording import SeatedWording
@@ -26,9 +29,11 @@ class SeatHost(ABC, Generic[S]):
         director: Director[Any],
         words: SeatedWording,
         on_new_viewer: Action,
+        on_concealing: Action,
     ) -> None:
         self.stage, self.company, self.director, self.words = stage, company, director, words
         self.occupants, self.on_new_viewer = company.session.occupants, on_new_viewer
+        self._on_concealing = on_concealing
         # The open question, with every seat's choices; None while events play out.
         self.desk: Desk[S] | None = None
         # The turn in which each seat asked to be left alone.
@@ -44,17 +49,39 @@ class SeatHost(ABC, Generic[S]):
 
     def open(self, desk: Desk[S]) -> None:
         self.desk = replace(desk, choose=partial(self._choose, desk))
+        if self.company.alone_with != desk.decision.seats[0]:
+            self.put_secrets_away()
 
     def _choose(self, desk: Desk[S], *choices: Choice) -> None:
+        if not choices:
+            return
         self.desk = None
+        if self.company.private_seat is None:  # play has gone on in the open
+            self.welcome_all_back()
         if not self._keeps_secrets_out(desk.decision, choices[-1]):
             self.put_secrets_away()
         desk.choose(*choices)
 
+    def post_notice(self) -> None:
+        self.director.board.tableau.keep_notice(bool(self.company.room.away))
+
+    def welcome_all_back(self) -> None:
+        self.company.room.away.clear()
+        self.post_notice()
+
     def put_secrets_away(self) -> None:
         if self.company.alone_with is not None:
             self.company.alone_with = None
-            self.director.hide_secrets()
+            self._conceal()
+
+    def _conceal(self) -> None:
+        self.director.hide_secrets()
+        self._on_concealing()
+
+    def give_screen_back(self) -> None:
+        if self.company.alone_with is not None:
+            self.put_secrets_away()
+            self.on_new_viewer()
 
     def desk_of(self, seat: int) -> Desk[S]:
         """One seat's part of the question."""
@@ -72,20 +99,44 @@ class SeatHost(ABC, Generic[S]):
     def in_private(self, seat: int, then: Action) -> None:
         if self.company.viewer == seat:
             then()
-        else:
-            handed = partial(self._hand_over, then)
-            self.stage.push(HandOverScene(self.stage, self.occupants[seat], handed))
+            return
+        self.give_screen_back()
+        room, log = self.company.room, self.director.log
+        room.reader, missed = None, log[room.away.get(seat, len(log)) :]
+        handed = partial(self._hand_over, seat, then)
+        self.stage.push(HandOverScene(self.stage, self.occupants[seat], handed, missed))
 
-    def _hand_over(self, then: Action) -> None:
+    def _hand_over(self, seat: int, then: Action) -> None:
+        self.company.room.hand_over(seat, self.company.people, len(self.director.log))
+        self.post_notice()
         if self.company.overlooked:
             self.company.overlooked = False
             self.on_new_viewer()
         then()
 
-    def swap(self, seat: int) -> None:
-        """It is logged, as whoever takes a bot's seat can read its secrets."""
+    def lay_open(self, seat: int, secrets: Scene) -> None:
+        """Open a dialog that is for one seat's eyes."""
+        self.company.room.reader = seat
+        self.stage.push(secrets)
+
+    def ask_to_swap(self, seat: int, then: Action) -> None:
+        """Whoever takes a bot's seat can read its secrets, so the room is asked first."""
+
+        def swap() -> None:
+            self._swap(seat)
+            then()
+
+        if not (self.occupants[seat].bot and self.company.session.decision):
+            swap()
+            return
+        who = self.words.who(seat)
+        title, note = (say(f"couch.take_seat.{part}", who=who) for part in ("title", "note"))
+        agree = Button("take_seat", say("couch.take_seat.agree"), swap)
+        self.stage.push(QuestionScene(self.stage, title, note, [agree]))
+
+    def _swap(self, seat: int) -> None:
         taker = "person" if self.occupants[seat].bot else "bot"
         self.director.log.append(Line(say(f"couch.taken_by.{taker}", who=self.words.who(seat))))
-        self.director.hide_secrets()
         self.desk = None
         self.company.swap(seat)
+        self._conceal()

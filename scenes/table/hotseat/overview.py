@@ -84,7 +84,9 @@ class Overview(Dialog, ABC, Generic[S]):
             mark.action()
 
     def _swap(self, seat: int) -> None:
-        self._host.swap(seat)
+        self._host.ask_to_swap(seat, self._reseated)
+
+    def _reseated(self) -> None:
         self._marks = Marks()
         self._read()
 

@@ -6,10 +6,13 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 
 
-def draw_patience(ui: Widgets, column: Column, left: float | None, whole: float) -> None:
+def draw_patience(
+    ui: Widgets, column: Column, left: float | None, whole: float, *, held: bool
+) -> None:
+    """It is `held` while anybody is looking away."""
     if left is not None:
         label, meter = split(column.bottom(access.room(16), 3), 1, 1.2)
-        ui.canvas.label(say("couch.goes_on"), theme.CAPTION, label)
+        ui.canvas.label(say("couch.held" if held else "couch.goes_on"), theme.CAPTION, label)
         ui.meter(meter.inflate(0, 5 - meter.height), round(left / whole, 2), theme.GILT)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
-from game.rules.core.decisions import DONE
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
@@ -21,7 +20,7 @@ class AnyonePrompt(SeatedPrompt):
         assert host.desk is not None
         view, decision = host.company.session.view(None), host.desk.decision
         super().__init__(host, desk, "anyone", news=situation.news(host, view, decision))
-        self._passes, self._seats = [*decision.offers("pass"), DONE], decision.seats
+        self._passes, self._seats = interest.passes(view, decision), decision.seats
         self._sheet = situation.sheet(host, view) if situation.is_attack(view, decision) else None
         self.subject, self.marks = situation.subject(view, decision), situation.marks(view)
         self.looks_at = situation.scene_of(view)
@@ -67,9 +66,8 @@ class PrivatePrompt(SeatedPrompt):
         super().__init__(host, desk, "private")
 
     def opened(self) -> None:
-        host, seat = self.host, self.desk.seat
-        if not host.had_screen_last(seat) and not host.stage.scene.overlay:
-            host.show_hand(seat)
+        if not self.host.stage.scene.overlay:
+            self.host.show_hand(self.desk.seat)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.hand_row()[0][0]._replace(primary=True)]]

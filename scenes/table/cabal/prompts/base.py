@@ -25,7 +25,9 @@ class SeatedPrompt(Prompt):
         self.patience = self._whole_patience = seconds
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        draw_patience(ui, column, self.patience, self._whole_patience)
+        draw_patience(
+            ui, column, self.patience, self._whole_patience, held=bool(self.host.company.room.away)
+        )
 
     def _stop_and(self, action: partial[None]) -> None:
         self.patience = None
@@ -37,7 +39,7 @@ class SeatedPrompt(Prompt):
         if not host.crowded:
             return []
         if host.shows_hand(seat):
-            return [[self.button("hide_hand", host.hide_hand, hotkey="s")]]
+            return [[self.button("hide_hand", host.give_screen_back, hotkey="s")]]
         show = partial(self._stop_and, partial(host.show_hand, seat))
         return [[self.button("show_hand", show, None, "s", who=host.words.who(seat))]]
 

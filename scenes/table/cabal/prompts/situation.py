@@ -2,12 +2,11 @@
 
 from game.content.text import listing, say
 from game.rules.core.decisions import Decision
-from game.rules.inwo import attacks, goals, tally
+from game.rules.inwo import attacks, goals, prospects, tally
 from game.rules.inwo.records import NOBODY
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from scenes.table.attack_sheet import Sheet
-from scenes.table.cabal import interest
 from scenes.table.cabal.host import Host
 from scenes.table.marks import Marks
 
@@ -64,7 +63,7 @@ def news(host: Host, view: State, decision: Decision) -> str:
         moment = "success" if attacks.succeeds(view) else "failure"
     elif moment == "claim" and is_foiled(view, owner):
         moment = "claim_broken"
-    elif moment == "attack" and interest.may_win(view):
+    elif moment == "attack" and prospects.attack_would_win(view):
         moment = "winning_attack"
     if attack := view.attack:
         values["target"] = words.name(attack.target)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.text import say
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice
+from game.session.passing import joint_passes
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Desk
@@ -15,12 +15,6 @@ from scenes.table.hotseat.panel import draw_patience, in_pairs
 from scenes.table.marks import Marks
 
 _PATIENCE = 6.0
-
-
-def passes(host: Host) -> list[Choice]:
-    """Those of everybody who is still waited for."""
-    assert host.desk is not None
-    return host.desk.decision.offers("pass") or [DONE]
 
 
 class AnyonePrompt(SeatedPrompt):
@@ -38,7 +32,8 @@ class AnyonePrompt(SeatedPrompt):
         if view.attack:
             self.marks = Marks.of_attack(view.attack.lead, view.attack.target)
         self.subject = desk.decision.card
-        self._passes = passes(host)
+        assert host.desk is not None
+        self._passes = joint_passes(host.desk.decision, ())
         # A lone person is asked only when there is something to play.
         self.patience = _PATIENCE if len(host.company.people) > 1 else None
 
@@ -50,7 +45,7 @@ class AnyonePrompt(SeatedPrompt):
         self.host.show_secrets(seat)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        draw_patience(ui, column, self.patience, _PATIENCE)
+        draw_patience(ui, column, self.patience, _PATIENCE, held=bool(self.host.company.room.away))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         who = self.host.words.who

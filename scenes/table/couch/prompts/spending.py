@@ -12,6 +12,7 @@ from game.rules.classic.rivals import contest, deals
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Reason
 from game.rules.core.sums import Term
+from game.session.passing import joint_passes
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
@@ -20,7 +21,6 @@ from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import Desk
 from scenes.table.couch import tug
 from scenes.table.couch.host import Host
-from scenes.table.couch.prompts import anyone
 from scenes.table.couch.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.couch.prompts.dealing import deal_button
 from scenes.table.hotseat.panel import draw_patience
@@ -53,13 +53,18 @@ class SpendingPrompt(SeatedPrompt):
             card = desk.name(attack.target)
             self.instruction = desk.say("prompts.spending.shut_out", who=self._who, card=card)
         self._draft = dict.fromkeys(self._offers, 0)
-        self._passes = anyone.passes(host)
+        assert host.desk is not None
+        self._passes = joint_passes(host.desk.decision, parties.keys() - {desk.seat})
         self._extras = [deal_button(host, desk.seat), secrets_button(host, desk.seat)]
         if not any(seat in parties for seat in host.company.people):
             self.patience = _PATIENCE
 
     def lapse(self) -> None:
-        self.desk.choose(*self._passes)
+        """The attacker and the defender step out only in their own names."""
+        if self._passes:
+            self.desk.choose(*self._passes)
+        else:
+            self._turn_to(self.desk.decision.seats[0])
 
     def _turn_to(self, seat: int) -> None:
         prompt = SpendingPrompt(self.host, self.host.desk_of(seat))
@@ -96,7 +101,11 @@ class SpendingPrompt(SeatedPrompt):
         """As much of the draft as the treasuries hold."""
         decision = self.desk.decision
         held = {offer: min(amount, decision.limit(offer)) for offer, amount in self._draft.items()}
-        self.desk.choose(*self._payments(held) or decision.offers("pass"))
+        if payments := self._payments(held):
+            self.desk.choose(*payments)
+        else:
+            self._draft = dict.fromkeys(self._offers, 0)
+            self.instruction = say("couch.tug.nothing_paid", who=self._who)
 
     def _mute(self) -> None:
         self.host.mute(self.desk.seat)
@@ -109,7 +118,7 @@ class SpendingPrompt(SeatedPrompt):
         step_out = self.button("step_out", desk.to_choose(*own_pass), gone, "x", who=self._who)
         all_pass = self.button("all_pass", self.lapse, hotkey="r")
         # Enter speaks for one seat, so that nobody is rolled over unasked.
-        others_wait = bool(own_pass) and len(self._passes) > 1
+        others_wait = bool(own_pass) and len(desk.decision.seats) > 1
         main = (step_out if others_wait else all_pass)._replace(primary=True, tip="")
         row = [all_pass] if others_wait else []
         if self._role == "onlooker":
@@ -128,7 +137,7 @@ class SpendingPrompt(SeatedPrompt):
         sheet = Sheet(attack.kind, attack.lead, attack.target, terms, hostile=False)
         attack_sheet.draw_title(ui, column, sheet, words)
         self.draw_buttons(ui, column)
-        draw_patience(ui, column, self.patience, _PATIENCE)
+        draw_patience(ui, column, self.patience, _PATIENCE, held=bool(self.host.company.room.away))
         attack_sheet.draw(ui, column, sheet, words)
         rope, seats, purses = tug.parts(ui, self.host.director.board.layout.tug)
         tug.draw_rope(ui, rope, terms)

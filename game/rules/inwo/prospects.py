@@ -1,0 +1,26 @@
+"""What an attack would bring its maker if it succeeded, found by trying it on a copy."""
+
+from game.rules.core.structure import Arrow
+from game.rules.inwo import destruction, goals, moving
+from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state import State
+
+
+def attack_would_win(state: State) -> bool:
+    """Whether its maker would then meet a goal that this state knows of. Nobody wins in round 1."""
+    attack = state.current_attack
+    if attack.seat == NOBODY or state.turn.round < 2 or state.card(attack.target).kind != "group":
+        return False
+    trial = state.copy()
+    trial.attack = trial.roll = None
+    if attack.kind != "control":
+        destruction.destroy(trial, attack.target, attack.seat)
+    elif arrow := _place_for_capture(state):
+        moving.seat_group(trial, attack.target, arrow)
+    return goals.has_won(trial, attack.seat)
+
+
+def _place_for_capture(state: State) -> Arrow | None:
+    attack = state.current_attack
+    arrows = moving.open_arrows(state, attack.seat)
+    return next((each for each in arrows if attack.leader in ("", each.master)), None)

@@ -1,0 +1,83 @@
+"""Tells the room when to look away and when to look again, and what it missed."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.content.text import say
+from game.storage.occupant import Occupant
+from game.ui import access, theme
+from game.ui.canvas import Canvas, Column, box_at
+from game.ui.spots import Action, Spot
+from game.ui.widgets import Button, Widgets
+from scenes.table.wording import Line
+
+_HEIGHT = 72
+_BUTTON = (150, 34)
+_BORDER = 4
+_MOST_LINES = 4
+
+
+def height() -> float:
+    return access.room(_HEIGHT, 0.8)
+
+
+def draw_border(ui: Widgets, occupant: Occupant, *, labelled: bool) -> None:
+    """Round the whole window, in the colour of the one person who may look."""
+    canvas, window = ui.canvas, ui.canvas.rect
+    across, upright = FRect(0, 0, window.width, _BORDER), FRect(0, 0, _BORDER, window.height)
+    far = (across.move_to(bottom=window.bottom), upright.move_to(right=window.right))
+    for edge in (across, upright, *far):
+        canvas.fill(edge, occupant.colour)
+    if labelled:
+        ui.tag(
+            window.midtop, say("couch.private.tag", who=occupant.name), occupant.colour, "midtop"
+        )
+
+
+def draw_private(ui: Widgets, strip: FRect, occupant: Occupant, put_away: Action) -> None:
+    button = Button("put_away", say("couch.dossier.hide"), put_away, say("couch.private.tip"))
+    title = say("couch.hand_over.title", who=occupant.name)
+    room = _draw_strip(ui, strip, title, occupant.colour, button)
+    ui.canvas.block(say("couch.private.note"), theme.BODY.sized(16), room)
+
+
+def draw_recall(
+    ui: Widgets, strip: FRect, missed: Sequence[Line], agree: Button, show_log: Action
+) -> None:
+    room = _draw_strip(ui, strip, say("couch.recall.title"), theme.GREEN, agree)
+    ui.spots.add(Spot("missed", room, show_log, say("couch.recall.log_tip"), readout=True))
+    draw_missed(ui.canvas, room, missed)
+
+
+def _draw_strip(ui: Widgets, strip: FRect, title: str, colour: str, button: Button) -> FRect:
+    """Returns the room under the title."""
+    ui.canvas.plate(strip, theme.PANEL, (colour,), 8, 2)
+    place = box_at(strip.center, _BUTTON).move_to(right=strip.right - 12)
+    ui.button(place, button)
+    column = Column(
+        FRect(strip.left + 14, strip.top + 5, place.left - strip.left - 24, strip.h - 9)
+    )
+    ui.canvas.label(title, theme.LABEL.sized(19).tinted(colour), column.top(22, 0))
+    return column.free
+
+
+def draw_missed(canvas: Canvas, room: FRect, missed: Sequence[Line], centred: bool = False) -> None:
+    """From the first thing that was missed, as much as fits. Routine gives way first."""
+    style, told = theme.BODY.sized(14), _weightiest(list(missed))
+
+    def text() -> str:
+        lines = " ".join(line.text + "." * line.heading for line in told)
+        if rest := len(missed) - len(told):
+            return say("couch.recall.missed_more", lines=lines, amount=rest)
+        return say("couch.recall.missed", lines=lines) if told else say("couch.recall.nothing")
+
+    while len(told) > 1 and canvas.height_of(text(), style, room.width) > room.height:
+        told.pop()
+    canvas.block(text(), style, room, centred=centred)
+
+
+def _weightiest(lines: list[Line]) -> list[Line]:
+    if len(lines) > _MOST_LINES:
+        lines = [line for line in lines if line.colour != theme.MUTED] or lines
+    return lines[:_MOST_LINES]

@@ -1,0 +1,126 @@
+"""Plays a recorded game at one screen, and keeps every frame that the room may see."""
+
+import zlib
+from typing import NamedTuple
+from unittest.mock import Mock, patch
+
+import pygame
+
+from game.session.company import Company
+from scenes.results import ResultsScene
+from scenes.table.hotseat.hand_over import HandOverScene
+from scenes.table.scene import TableScene
+
+# The room looks up for these, whatever the screen says.
+_NEWS = {
+    "played",
+    "special_used",
+    "attack_declared",
+    "attack_rolled",
+    "joined",
+    "bid",
+    "takeover_announced",
+    "go_started",
+    "turn_started",
+    "win_claimed",
+    "game_ended",
+}
+_FRAME_SECONDS = 0.3
+_OVERVIEW_EVERY = 15
+
+
+class Sight(NamedTuple):
+    choices_made: int
+    scene: str
+    checksum: int
+
+
+class Onlooker:
+    """Looks away after a hand-over, while the screen is marked and nothing public happens."""
+
+    def __init__(self, driver, record, people, *, peeking):
+        """With `peeking`, people look at their secrets before every choice, not only at need."""
+        self._driver, self._record, self._peeking = driver, record, peeking
+        self._session = record.session(people)
+        self._turned_away_at = None
+        self.sights, self.hand_overs = [], 0
+
+    def watch(self):
+        """Every choice comes from the record, a bot's and a routine one too."""
+        script = {"routine_choice": Mock(return_value=None), "bot_choice": self._bots_choice}
+        with patch.multiple(Company, **script):
+            return self._play()
+
+    def _play(self):
+        driver, session = self._driver, self._session
+        driver.app.show_table(session)
+        self._table = driver.app.stage.scenes[0]
+        driver.move((1, 1))
+        self._wait()
+        while (made := len(session.choices)) < len(self._record.choices):
+            if made % _OVERVIEW_EVERY == 0:
+                self._press("overview")
+                self._press("close")
+            self._answer(self._record.choices[made])
+        return self.sights
+
+    def _bots_choice(self):
+        session, choices = self._session, self._record.choices
+        made = len(session.choices)
+        if made < len(choices) and session.decision.seats[0] not in session.people:
+            return choices[made]
+        return None
+
+    def _answer(self, choice):
+        flow, seat = self._table.flow, self._session.decision.seats[0]
+        host = flow.mode.host
+        if self._record.mode == "classic":
+            if self._peeking and self._session.view(None).players[seat].hand:
+                host.show_secrets(seat)
+        elif self._peeking or not flow.prompt.desk.decision.allows(choice):
+            host.stepped_in = seat
+            host.show_hand(seat)
+        self._wait()
+        host.desk.choose(choice)
+        self._wait()
+
+    def _press(self, key):
+        """Without moving the pointer, as where a card lay in a hand is no business of the table."""
+        self._driver.spots.find(key).action()
+        self._frame(0)
+
+    def _wait(self):
+        """Through every animation and dialog, until the table asks somebody."""
+        driver = self._driver
+        self._frame(0)
+        while not isinstance(driver.scene, ResultsScene):
+            if isinstance(driver.scene, HandOverScene):
+                self._frame(1)
+                self._turned_away_at = len(self._session.events)
+                self.hand_overs += 1
+                self._press("show")
+            elif not isinstance(driver.scene, TableScene):
+                driver.app.stage.pop()
+                self._frame(0)
+            elif not self._table.flow.caught_up:
+                self._frame(_FRAME_SECONDS)
+            else:
+                return
+
+    def _frame(self, seconds):
+        self._driver.frame(seconds)
+        surface = self._driver.app.stage.window.get_surface()
+        if not self._is_looking_away(surface) and not isinstance(self._driver.scene, ResultsScene):
+            self._turned_away_at = None
+            checksum = zlib.crc32(surface.get_buffer())
+            self.see(Sight(len(self._session.choices), type(self._driver.scene).__name__, checksum))
+
+    def see(self, sight):
+        self.sights.append(sight)
+
+    def _is_looking_away(self, surface):
+        if self._turned_away_at is None:
+            return False
+        since = {event["event"] for event in self._session.events[self._turned_away_at :]}
+        colours = [pygame.Color(each.colour) for each in self._session.occupants]
+        return surface.get_at((0, 0)) in colours and not since & _NEWS
