@@ -29,14 +29,15 @@ def exposed(table, number):
     return sorted(state.card(card).name for card in state.exposed if state.holder(card) == number)
 
 
-def playable(table):
-    """The names of the cards that the seat with the floor may play."""
-    return {table.state.card(choice.card).name for choice in table.decision.offers("play")}
+def playable(table, way=""):
+    """The names of the cards that the seat with the floor may play, in any way or in this one."""
+    offers = (each for each in table.decision.offers("play") if str(way) in ("", each.option))
+    return {table.state.card(choice.card).name for choice in offers}
 
 
-def chance_to_play(table, card, number):
+def chance_to_play(table, card, number, way=""):
     """Passes until a seat is offered a card, and says whether that came before the next move."""
-    while not (table.floor == number and card in playable(table)):
+    while not (table.floor == number and card in playable(table, way)):
         if table.asked in ("turn", "claim", "allowance"):
             return False
         table.first()

@@ -13,6 +13,7 @@ from game.rules.inwo import goals, tally, values
 from game.rules.inwo.options import Options
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
+from tests.support.mutants import covers as covers
 
 POOL = packs.load("inwo")
 # Ten Power, and no ability that works alone.
@@ -208,16 +209,6 @@ class Table:
 
 def _several(cards):
     return [cards] if isinstance(cards, str) else list(cards)
-
-
-def covers(*names):
-    """Marks a test as one of those that show what these cards do. Takes printed names too."""
-
-    def mark(test):
-        test.covers = names
-        return test
-
-    return mark
 
 
 def busy_table(seed):

@@ -1,85 +1,90 @@
-"""Takes each entry off each card in turn: one of the card's own tests must then fail."""
+"""Gets each effect, cost, limit and amount of each card wrong: a test of that card must fail."""
 
-import runpy
-from collections import defaultdict
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from game.rules.core.printed import PrintedCard
+from game.rules.inwo.cards import Card, Goal
+from game.rules.inwo.grammar import Charge, Clause, Effect, Play, Situation
+from game.rules.inwo.vocabulary import TOKEN_CURRENCIES
 from tests.support.inwo import POOL, Table
+from tests.support.mutants import checks_by_card, unnoticed
 
 HERE = Path(__file__).parent
 
+# A card's face, and the words that say when and on what it works. Any other field is got wrong.
+SPARED = {
+    Card: {each.name for each in fields(PrintedCard)}
+    | {"global_power", "attributes", "tags", "colour", "expansion"},
+    Play: {
+        "when",
+        "pick",
+        "among",
+        "subject",
+        "during",
+        "holds",
+        "lasts",
+        "outcome",
+        "rival",
+        "unprivileged",
+        "secret",
+    },
+    Effect: {
+        "who",
+        "like",
+        "during",
+        "stats",
+        "traits",
+        "use",
+        "side",
+        "further",
+        "wholly",
+        "drawback",
+        "rival",
+        "unprivileged",
+    },
+    Goal: {"who", "victims"},
+    Situation: set(Situation._fields),
+    Clause: {"traits", "without", "relations", "name", "any_kind"},
+}
+
+# Faults that no game could show, each with the reason.
+_POWERLESS = "it lets a Resource pay too, which has no Power to pay with"
+_STANDS = "its reroll stands, so there is no second chance to use it"
+HARMLESS = {
+    "Angel's Feather": {f"plays[{n}].limit dropped": _STANDS for n in (0, 1)},
+    "Are We Having Fun Yet?": {
+        f"plays[{n}].prices[0][0].who emptied": _POWERLESS for n in (0, 1, 2)
+    },
+    "Bribery": {
+        f"plays[0].does[0].amount {fault}": "a roll is never under its dice's least"
+        for fault in ("- 1", "dropped")
+    },
+    "Hoax": {"plays[0].prices[0][0].who emptied": _POWERLESS},
+    "I.R.S.": {"plays[0].does[0].amount dropped": "the named rival's Plot is always taken"},
+    "Murphy's Law": {"plays[0].does[0].amount + 1": "a roll is never over its dice's most"},
+    "Sabotage": {"plays[0].prices[1][0].who emptied": _POWERLESS},
+    "The Tyrant's Brain": {"plays[0].does[0].amount dropped": "a draw is of one card at least"},
+}
+
+
+def spared(record):
+    if isinstance(record, Charge) and record.pay not in TOKEN_CURRENCIES:
+        return {"who"}  # a price in cards has no payer
+    return SPARED.get(type(record), ())
+
 
 @cache
-def checks_by_card():
-    """A parametrised test names its card in a parameter called `card`."""
-    found = defaultdict(list)
-    for path in (*sorted(HERE.glob("cards/test_*.py")), HERE / "rivals" / "test_inwo2.py"):
-        for test in runpy.run_path(str(path)).values():
-            for arguments in cases(test) if hasattr(test, "covers") else ():
-                for name in (*test.covers, *filter(None, [arguments.get("card")])):
-                    found[name].append((test, arguments))
-    return found
+def checks():
+    return checks_by_card([*sorted(HERE.glob("cards/test_*.py")), HERE / "rivals/test_inwo2.py"])
 
 
-def cases(test):
-    marks = [mark for mark in getattr(test, "pytestmark", ()) if mark.name == "parametrize"]
-    if not marks:
-        return [{}]
-    ((names, rows),) = (mark.args for mark in marks)
-    names = [names] if isinstance(names, str) else names
-    return [dict(zip(names, row if len(names) > 1 else [row], strict=True)) for row in rows]
-
-
-def without(items, index):
-    return items[:index] + items[index + 1 :]
-
-
-def with_other(items, index, item):
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def lesser_forms(form):
-    """A card, or one of its forms, without one goal or one effect of a play."""
-    for index, goal in enumerate(form.goals):
-        yield f"goal {index + 1} ({goal.kind})", replace(form, goals=without(form.goals, index))
-    for number, play in enumerate(form.plays):
-        for key in ("does", "otherwise"):
-            for index, effect in enumerate(getattr(play, key)):
-                lesser = replace(play, **{key: without(getattr(play, key), index)})
-                plays = with_other(form.plays, number, lesser)
-                yield f"play {number + 1}, {effect.kind}", replace(form, plays=plays)
-
-
-def mutants(card):
-    for index in range(len(card.abilities)):
-        yield f"ability {index + 1}", replace(card, abilities=without(card.abilities, index))
-    yield from lesser_forms(card)
-    for index, form in enumerate(card.forms):
-        for entry, lesser in lesser_forms(form):
-            forms = with_other(card.forms, index, lesser)
-            yield f"{form.switch}: {entry}", replace(card, forms=forms)
-
-
-def fails(test, arguments):
-    try:
-        test(**arguments)
-    except Exception:
-        return True
-    return False
-
-
-@pytest.mark.parametrize("name", [name for name, card in POOL.cards.items() if any(mutants(card))])
-def test_a_test_fails_without_each_effect(name, monkeypatch):
-    card = POOL.cards[name]
-    checks = checks_by_card()[name] + checks_by_card()[card.printed_name]
-    assert not any(fails(*check) for check in checks)
-    unnoticed = []
-    for entry, mutant in mutants(card):
+@pytest.mark.parametrize("name", POOL.cards)
+def test_a_test_fails_for_each_fault_in_a_card(name, monkeypatch):
+    def put_in_play(mutant):
         monkeypatch.setattr(Table, "pack", replace(POOL, cards=POOL.cards | {name: mutant}))
-        if not any(fails(*check) for check in checks):
-            unnoticed.append(entry)
-    assert unnoticed == []
+
+    assert unnoticed(POOL.cards[name], checks(), spared, put_in_play) == set(HARMLESS.get(name, ()))
