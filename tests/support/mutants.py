@@ -53,7 +53,8 @@ def any_fails(checks):
 def unnoticed(card, checks, spared, put_in_play):
     """The faults that none of a card's checks fails for."""
     own = checks[card.name] + checks[card.printed_name]
-    assert not any_fails(own)
+    put_in_play(card)
+    assert not any_fails(own), "a check fails for the card as it is"
     found = set()
     for fault, mutant in mutants(card, spared):
         put_in_play(mutant)

@@ -14,6 +14,7 @@ SECRETS = "Secrets Man Was Not Meant to Know"
 SENATE = "Senate Investigating Committee"
 # Three Groups that give no bonus, for a pool that needs no refill.
 POOL = ["Hipsters", "Morticians", "Goldfish Fanciers"]
+EDITIONS = ("second", "deluxe")
 WINDOWS = ("spending", "answer", "rolled", "rival_turn", "last_call")
 
 
@@ -118,6 +119,10 @@ def rivals(*seats, pool=POOL, start="actions", **rest):
     data = {"mode": "classic", "start": start, "players": list(seats), "uncontrolled": pool, **rest}
     written = scenarios.play(Document("test", data))
     return RivalsTable(written.game, written.events)
+
+
+def edition_of(edition, *seats, pool=(), **rest):
+    return rivals(*seats, pool=list(pool), options={"preset": edition}, **rest)
 
 
 def dealt(seed=0, dice=(), **pairs):

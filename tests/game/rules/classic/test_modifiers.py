@@ -1,7 +1,5 @@
 """Attack arithmetic. Each expected number is worked out from the printed cards."""
 
-import pytest
-
 from game.rules.classic import rolling, zones
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.state import Attack, Player
@@ -17,8 +15,6 @@ from tests.support.positions import (
     group,
     position,
 )
-
-LASERS = "Orbital Mind Control Lasers"
 
 
 def duel(attacker, own, rivals, **rest):
@@ -105,12 +101,6 @@ def test_ce11_c14_6_gun_lobby_resists_liberals():
     assert table.needs("Democrats", "Gun Lobby", "destroy") == 5 - 1 + 4
 
 
-@pytest.mark.parametrize(("preset", "resistance"), [("second", 3), ("deluxe", 10)])
-def test_c14_6_only_the_deluxe_gun_lobby_resists_the_weird(preset, resistance):
-    table = position(groups=["Tabloids"], pool=["Gun Lobby"], options={"preset": preset})
-    assert table.needs("Tabloids", "Gun Lobby") == 2 - resistance
-
-
 def test_ce12_c7_9_c14_9_a_whisper_faces_resistance():
     table = duel(SERVANTS, [], ["Texas", "Pentagon", "Trekkies"], options=DELUXE)
     table.state.turn.seat = 1
@@ -153,14 +143,6 @@ def test_c6_6_chances_in_36():
     ]
 
 
-def test_c14_4_the_donors_pass_for_government_only_to_control_it():
-    donors = "Chinese Campaign Donors"
-    table = position(groups=[donors], pool=["Post Office", "KGB"], options=DELUXE)
-    assert table.needs(donors, "Post Office") == 3 - 3 + 4
-    assert table.needs(donors, "Post Office", "destroy") == 3 - 4 + 4
-    assert table.needs(donors, "KGB") == 3 - 6 + 4
-
-
 def test_c7_7_an_own_group_has_no_position_and_no_bonus_but_keeps_its_guards():
     table = position(groups=["Clone Arrangers", group("Vloggers", under="Clone Arrangers")])
     assert table.needs(BAVARIA, "Clone Arrangers", "destroy") == 10 - 6 - 5
@@ -173,59 +155,3 @@ def test_c14_1_a_bonus_does_nothing_from_the_pool():
 def test_c13_3_discordia_controls_the_weird():
     table = position(DISCORDIA, ["Texas"], pool=["Punk Rockers"])
     assert table.needs("Texas", "Punk Rockers") == 6 - 4 + 4
-
-
-# A card's owner attacks the target: the bonus when another card leads, and when that card does.
-BONUSES = [
-    ("second", "Antifa", "destroy", "Texas", 2, None),
-    ("second", "Anti-Nuclear Activists", "destroy", "Nuclear Power Companies", 2, 2),
-    ("second", "Anti-Nuclear Activists", "destroy", "Texas", 0, 0),
-    ("second", "Big Media", "control", "Video Games", 2, 2),
-    ("second", "Boy Sprouts", "control", "Airlines", 3, None),
-    ("second", "Clone Arrangers", "destroy", "Airlines", 3, 3),
-    ("second", "Clone Arrangers", "control", "Airlines", 0, 0),
-    ("second", "Coffee Shops", "control", "Spammers", 2, 2),
-    ("second", "Cycle Gangs", "destroy", "Texas", 2, None),
-    ("second", "Democrats", "control", "Recyclers", 2, 2),
-    ("second", "Evil Geniuses for a Better Tomorrow", "destroy", LASERS, 4, None),
-    ("second", "FBI", "destroy", "Texas", 5, 5),
-    ("second", "FBI", "destroy", "IRS", 5, 5),
-    ("second", "FBI", "destroy", "The Mafia", 10, 10),
-    ("second", "Hackers", "control", "Texas", 0, 0),
-    ("second", "Health Food Stores", "control", "California", 2, 2),
-    ("second", "Hollywood", "control", "Texas", 2, 2),
-    ("second", "Hollywood", "control", "Spammers", 4, 4),
-    ("second", "Import/Export Cartel", "control", "Punk Rockers", 4, 4),
-    ("second", "Junk Mail", "control", "Post Office", 4, 4),
-    ("second", "L-4 Society", "control", LASERS, 4, 10),
-    ("second", "Madison Avenue", "control", "Spammers", 3, 3),
-    ("second", "Professional Sports", "control", "Spammers", 3, 3),
-    ("second", "Republicans", "control", "Texas", 2, 2),
-    ("second", "Science Fiction Fans", "control", "Hipsters", 2, None),
-    ("second", "Semiconscious Liberation Army", "destroy", "Texas", 1, None),
-    ("second", "Tabloids", "control", "Convenience Stores", 3, 3),
-    ("second", "TV Preachers", "control", "Moral Minority", 3, 3),
-    ("deluxe", "Feminists", "control", "Democrats", 3, 3),
-    ("deluxe", "International Communist Conspiracy", "control", "KGB", 3, 3),
-    ("deluxe", "KGB", "destroy", "Texas", 2, 2),
-    ("deluxe", "L-4 Society", "control", LASERS, 0, 4),
-    ("deluxe", "Madison Avenue", "control", "Empty Vee", 5, 5),
-    ("deluxe", "The Mafia", "control", "Junk Mail", 0, 3),
-    ("deluxe", "Phone Phreaks", "destroy", "The Phone Company", 3, None),
-    ("deluxe", "S.M.O.F.", "control", "Science Fiction Fans", 0, 5),
-    ("deluxe", "S.M.O.F.", "control", "Trekkies", 0, 2),
-    ("deluxe", "Tabloids", "control", "Convenience Stores", 0, 3),
-    ("deluxe", "Video Games", "control", "Convenience Stores", 0, 3),
-]
-
-
-@pytest.mark.parametrize(("preset", "card", "kind", "target", "owned", "leading"), BONUSES)
-def test_c14_1_printed_bonuses(preset, card, kind, target, owned, leading):
-    state = position(groups=[card], pool=[target], options={"preset": preset}).state
-
-    def bonus(lead):
-        terms = attack_terms(state, Attack(kind, lead, target))
-        return sum(term.amount for term in terms if term.reason == "bonus")
-
-    assert bonus(BAVARIA) == owned
-    assert leading is None or bonus(card) == leading

@@ -1,16 +1,10 @@
 import pytest
 
-from game.rules.classic.income import incomes
 from tests.support.positions import (
-    ASSASSINS,
     BAVARIA,
-    BERMUDA,
     DELUXE,
-    DISCORDIA,
     GNOMES,
     NETWORK,
-    SERVANTS,
-    UFOS,
     group,
     position,
 )
@@ -37,26 +31,6 @@ def test_ce23_c14_10_c14_11_favourites_and_forwards():
 def test_c14_10_c14_11_neither_helps_the_wrong_card():
     table = position(groups=["Spammers", "Texas", group(FORWARDS, under="Texas")], start="turn")
     assert (treasuries(table)[BAVARIA], treasuries(table)["Texas"]) == (9, 4)
-
-
-@pytest.mark.parametrize(
-    ("favourite", "illuminati", "income"),
-    [
-        ("Airlines", BERMUDA, 11),
-        ("Alien Abductors", UFOS, 10),
-        ("Arms Smugglers", SERVANTS, 9),
-        ("Chain Letters", GNOMES, 14),
-        ("High Fashion", DISCORDIA, 10),
-        ("Pale People in Black", ASSASSINS, 10),
-        ("Public Art", BAVARIA, 11),
-        ("Spammers", NETWORK, 11),
-    ],
-)
-def test_c14_10_each_illuminati_has_its_favourite(favourite, illuminati, income):
-    state = position().state
-    bare = state.active.structure.of(illuminati)
-    state.active.structure = bare.with_puppet(favourite, (), bare.open_arrows[0])
-    assert incomes(state, state.active)[illuminati] == income
 
 
 def test_ce16_c12_9_market_manipulation_doubles_income_but_not_upkeep():

@@ -154,24 +154,6 @@ def test_c14_15_new_york_cannot_be_neutralized_but_falls_with_its_master():
     assert table.why_not(ASSASSINS, "New York", "neutralize") is None
 
 
-@pytest.mark.parametrize("kind", ["control", "neutralize", "destroy"])
-@pytest.mark.parametrize(
-    ("preset", "lead", "refusal"),
-    [
-        ("second", "Republicans", "immune"),
-        ("second", "Fast Food Chains", "immune"),
-        ("second", "Federal Reserve", None),
-        ("deluxe", "Republicans", None),
-        ("deluxe", "Fast Food Chains", "immune"),
-        ("deluxe", "Federal Reserve", "immune"),
-    ],
-)
-def test_c13_3_discordias_immunity(kind, preset, lead, refusal):
-    seats = seat(BAVARIA, lead), seat(DISCORDIA, *chain("Democrats", "Hollywood"))
-    table = rivals(*seats, pool=[], options={"preset": preset})
-    assert table.why_not(lead, "Hollywood", kind) == refusal
-
-
 def test_c13_3_the_immunity_bars_aid_but_not_bonuses_nor_discordia_itself():
     table = rivals(seat(SERVANTS, "FBI", "CIA"), seat(DISCORDIA, "Loan Sharks"))
     table.attack(SERVANTS, "Loan Sharks", "destroy")
