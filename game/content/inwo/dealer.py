@@ -120,7 +120,7 @@ class Dealer:
         for (place, card), entry in zip(
             self._listed(*at, "resources"), seat.resources, strict=True
         ):
-            if self._may_enter(card, place):
+            if self._may_enter(card, place, number):
                 zones.put(state, card, "resources", "placed", number)
                 tokens.move(state, BANK, card, "placed", entry.tokens)
                 self._link(card, entry.link, (*place, "link"))
@@ -148,15 +148,15 @@ class Dealer:
             state.set_deck(deck, (*state.deck(deck, seat), card), seat)
         zones.put(state, card, zone, "placed", seat)
 
-    def _may_enter(self, card: str, at: Location) -> bool:
-        if refusal := zones.entry_refusal(self._state, card):
+    def _may_enter(self, card: str, at: Location, seat: int) -> bool:
+        if refusal := zones.entry_refusal(self._state, card, seat):
             self._document.complain(at, f'"{self._state.card(card).name}" is already in play')
         return refusal is None
 
     def _attach(self, card: str, group: PlacedGroup, at: Location, seat: int) -> None:
         state = self._state
         arrow = open_arrow(self._document, at, group, state.players[seat].structure, self._names)
-        if not (arrow and self._may_enter(card, at)):
+        if not (arrow and self._may_enter(card, at, seat)):
             return
         zones.attach(state, card, arrow, "placed")
         if group.devastated and "Place" not in state.card(card).tags:

@@ -213,7 +213,7 @@ def refund(state: State, *cards: str) -> None:
 def cancel(state: State) -> None:
     """There was no attack: only what its leader spent stays spent (N13.2, N17.10)."""
     attack = state.current_attack
-    supporters = [s.card for s in attack.supports if s.spent and s.side != "lead"]
+    supporters = [s.card for s in attack.supports if s.spent and s.card != attack.leader]
     state.emit("attack_cancelled", target=attack.target, by_deck=attack.seat == NOBODY)
     _abandon(state)
     refund(state, *supporters, *attack.stripped)

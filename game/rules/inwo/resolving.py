@@ -18,6 +18,9 @@ def announce(state: State, made: Draft) -> None:
     at, play = made.at, state.play_of(made)
     state.reopen_window()
     state.pending = (*(each._replace(answered=True) for each in state.pending), made)
+    shown = () if play.secret else tuple(c for c in at.cards if state.holder(c) != NOBODY)
+    if "plots" in play.among:
+        push(state, *(Step("hide_again", card) for card in state.hidden(shown)))
     push(state, Step("resolve"))
     if not play.effect("strike"):  # a strike is answered in its attack, with the odds in view
         push(state, window("announced", at.source, at.seat))
@@ -27,20 +30,28 @@ def announce(state: State, made: Draft) -> None:
         tokens.note_action(state, at.seat)
     cards = state.named_aloud(made) if play.pick else []
     state.emit("played", card=at.source, cards=cards, seat=at.seat, rival=at.rival)
-    if not play.secret:
-        zones.expose(state, *(card for card in at.cards if state.holder(card) != NOBODY))
+    zones.expose(state, *shown)
     if state.card(at.source).kind == "plot" and at.source not in state.table:
         zones.put(state, at.source, "table", "played", at.seat)
     if play.when == ("end",):
         state.turn.phase = "ended"
+    elif play.when == ("turn",) and not state.solo:  # too late for what precedes the main phase
+        state.turn.note(at.seat, "began")
     if play.prices and at.seat != NOBODY:
         costs.pay(state, play.prices[made.price], made)
 
 
+def _hide_again(state: State, step: Step) -> None:
+    """A Plot that was shown for another, which then came to nothing, is not exposed."""
+    if step.card in state.exposed:
+        zones.conceal(state, step.card)
+
+
 def _trigger(state: State, step: Step) -> None:
-    """A card that has left play does nothing more, unless it speaks of its own leaving."""
+    """A card that has left play does nothing more, unless it speaks of the loss that took it."""
     card, subject, seat = step.card, step.using, step.seat
-    if state.controller(card) == NOBODY and card not in state.table and card != subject:
+    of_the_loss = card == subject or "robbed" in state.card(card).plays[step.number].when
+    if state.controller(card) == NOBODY and card not in state.table and not of_the_loss:
         return
     at = Viewpoint(card, seat, (subject,) if subject else linked_to(state, card))
     made, survey = Draft(at, step.number, subject), Survey(state)
@@ -163,6 +174,7 @@ def _resolved(state: State, _step: Step) -> None:
 RULES: Rulebook[State] = {
     "trigger": _trigger,
     "resolve": _resolve,
+    "hide_again": _hide_again,
     "take_effect": _take_effect,
     "deed": _deed,
     "resolved": _resolved,

@@ -190,6 +190,10 @@ class Survey:
     def power(self, card: str) -> int:
         return self.found.values.get((card, "power")) or values.current(self, card, "power")
 
+    def permanent_power(self, card: str) -> int:
+        """Without whatever will run out (N9.5)."""
+        return (Survey(self.state, "permanent") if self.found.passing else self).power(card)
+
     def in_play(self) -> list[str]:
         cards: list[str] = []
         for player in self.state.players:
@@ -246,11 +250,15 @@ class Survey:
         attackers = unexcused = attack.attackers if during.attacker or during.unless else []
         if during.unless:
             unexcused = [card for card in attackers if not anyone(during.unless, at, card)]
+        acting = unexcused
+        if attack.agents and not any("copy" in each.relations for each in during.attacker):
+            # Agents can make an attack Magic (N1.9), but are no Group that attacks.
+            acting = [card for card in unexcused if card != attack.agents.card]
         return (
             (not during.between or anyone(during.between, at, attack.leader, target))
             and (not during.master or anyone(during.master, at, self.state.master_of(target)))
             and (not during.regime or anyone(during.regime, at, self._regime(target)))
-            and (not during.attacker or anyone(during.attacker, at, *unexcused))
+            and (not during.attacker or anyone(during.attacker, at, *acting))
             and (not during.defender or anyone(during.defender, at, *attack.on_side("oppose")))
             and (bool(during.attacker) or len(unexcused) == len(attackers))
         )

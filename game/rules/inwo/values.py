@@ -118,7 +118,7 @@ def _work_out(
         elif kind == "set":
             base = amount
         else:
-            base = max(base, survey.power(card) if kind == "go_global" else amount)
+            base = max(base, survey.permanent_power(card) if kind == "go_global" else amount)
     return max(base * (factor + extra_factor) + added, 0)
 
 

@@ -83,10 +83,11 @@ def _spoil_relief(state: State, _effect: Effect, made: Draft) -> None:
 
 
 def _lie(state: State, _effect: Effect, made: Draft) -> None:
+    """It starts from the deal as agreed, so the last lie overrules those before it (N17.3)."""
     assert state.deal is not None
-    own = state.players[made.at.seat]
+    own, agreed = state.players[made.at.seat], state.deal.offered or ()
     promised = (*own.plots, *own.waiting, *own.in_play, made.at.source)
-    state.deal = state.deal._replace(cards=tuple(c for c in state.deal.cards if c not in promised))
+    state.deal = state.deal._replace(cards=tuple(c for c in agreed if c not in promised))
 
 
 def _moles(state: State, seat: int) -> list[str]:

@@ -51,7 +51,7 @@ def _assassinate(state: State, _effect: Effect, _made: Draft) -> None:
 
 def _assassinate_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
     attack = survey.state.current_attack
-    if attack.committed or len(attack.supports) > 1:
+    if attack.stage != "declare" or attack.agents or len(attack.supports) > 1:
         return Reason("only_as_declared")
     return joining.attack_refusal(survey, attack._replace(kind="assassination"))
 
