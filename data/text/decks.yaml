@@ -3,7 +3,19 @@ fault:
   no_group: the deck needs a Group to lead
   too_few: a deck has exactly {needed} cards, its Illuminati included; this one has {size}, so add {amount}
   too_many: a deck has exactly {needed} cards, its Illuminati included; this one has {size}, so remove {amount}
+skipped: '"{text}" is taken for a heading or a note, not a card'
 mistake:
+  unknown: there is no card "{name}"
+  guess: '{cause}; did you mean "{card}"?'
+  count: 'the number of copies of "{name}" must be a whole number, not "{found}"'
+  columns: it is not clear which column counts the copies; keep one such column for each column of names
+  quote: a quotation mark opens here, and takes in the rows below; close it or delete it
+  characters: "a list can have {most:,} characters at most"
+  xml: "not valid XML: {cause}"
+  doctype: a DOCTYPE and its entities are not allowed; delete them
+  nested: nested more than {most} levels deep
+  no_deck: this is XML, but not a LackeyCCG deck, which starts with <deck>
+  nameless: this <card> has no <name>
   copies: the number of copies must be 1 or more, not {found}
   cards: a list can hold {most} cards at most
   lines: a list can have {most} lines at most
@@ -43,7 +55,7 @@ tool:
   save: {label: Save, tip: "Keep this deck, finished or not. Ctrl+S"}
   saved: {label: Saved, tip: Nothing has changed since it was saved.}
   delete: {label: Delete, tip: Remove a saved deck for good.}
-  paste: {label: Paste List, tip: 'Read lines such as "2 x Hoax" from the clipboard. Ctrl+V'}
+  paste: {label: Paste List, tip: 'Read lines such as "2 x Hoax", spreadsheet rows or a LackeyCCG deck from the clipboard. Ctrl+V'}
   copy: {label: Copy List, tip: Put this deck on the clipboard as text. Ctrl+C}
   copied: {label: Copied, tip: This deck has been put on the clipboard.}
 unsaved:
@@ -62,17 +74,22 @@ open:
   ready: Ready-made, to start from
   none: Nothing on file. Yet.
   unfinished: "Not legal yet: {amount} of {needed} cards."
-  damaged: This file cannot be read. Click to see why.
+  damaged: This file has mistakes. Click to see them.
   more: and {amount} more
+  from_files: Decks from Files
+  where: "Put deck files in the folder below, and they are listed here: plain lists (.txt), spreadsheets (.csv, .tsv), LackeyCCG decks (.dek) or YAML. Or copy a file's text, and use Paste List.\n\n{folder}"
 paste:
   title: Paste a List
+  file: Go Through a List
   nothing: |-
     The clipboard names no card.
     Copy a list with a card on each line, such as "2 x Hoax" or "Texas", and paste again.
   read: {one: The list gives 1 card., other: "The list gives {amount} cards."}
   mistakes:
-    one: A line with a mistake is left out; you can mend it and paste again.
-    other: Lines with mistakes are left out; you can mend them and paste again.
+    one: One line has a mistake, and what it names is left out.
+    other: "{amount} lines have mistakes, and what they name is left out."
+  guesses: Click a card on the right if it is the one that was meant.
+  accept: Read “{name}” as {card}, wherever it stands in the list.
   line: Line {line}
   as_new: Use as a New Deck
   merge: Add to This Deck

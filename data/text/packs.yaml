@@ -16,4 +16,5 @@ more: {one: And 1 more., other: "And {amount} more. The command hidden-hand chec
 unfit: This pack cannot be played so
 about_decks: Ready-made decks
 where: "A pack is a folder of YAML files and pictures. Put yours in\n{folder}"
+reading: Reading…
 reload: Look again

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.inwo import deck_schema, decks
+from game.content.inwo import deck_schema, deck_text, decks
 from game.content.inwo.deck_draft import MAX_NAME, Draft
 from game.content.names import fold
 from game.content.pack_files import YAML_SUFFIXES
@@ -25,7 +25,16 @@ class Damaged(NamedTuple):
     """It is left where it is, for its owner to put right."""
 
     path: Path
-    problems: tuple[str, ...]
+    pack: Pack
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        """Found when asked for, as guessing at unknown names takes too long for a whole shelf."""
+        try:
+            decks.read_draft(self.path, self.pack)
+        except BadInputError as error:
+            return error.problems
+        return ()
 
 
 class Shelf(NamedTuple):
@@ -38,11 +47,19 @@ def read(pack: Pack) -> Shelf:
     shelf = Shelf([], [])
     for path in deck_files.paths():
         try:
-            shelf.decks.append(Stored(path, decks.read_draft(path, pack)))
-        except BadInputError as error:
-            shelf.damaged.append(Damaged(path, error.problems))
+            shelf.decks.append(Stored(path, decks.read_draft(path, pack, guessing=False)))
+        except BadInputError:
+            shelf.damaged.append(Damaged(path, pack))
     shelf.decks.sort(key=lambda stored: stored.draft.name.casefold())
     return shelf
+
+
+def as_list(path: Path) -> str:
+    """The text of a file that can be gone through line by line, or else nothing."""
+    try:
+        return "" if path.suffix.casefold() in YAML_SUFFIXES else deck_text.text_of(path)
+    except BadInputError:
+        return ""
 
 
 def legal_decks(pack: Pack) -> tuple[DeckList, ...]:

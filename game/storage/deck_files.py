@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.storage import folder
 
-_SUFFIXES = (".yaml", ".yml", ".txt")
+_SUFFIXES = (".yaml", ".yml", ".txt", ".csv", ".tsv", ".dek")
 
 
 def home() -> Path:

@@ -1,23 +1,27 @@
 """Picks a deck to work on: one of the player's, or a ready-made one to start from."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.inwo import decks
+from game.content.inwo import deck_text, decks
 from game.content.inwo.deck_draft import DECK_SIZE, Draft
 from game.content.text import say
-from game.rules.inwo.cards import Pack
 from game.session import deck_shelf
 from game.session.deck_shelf import Damaged, Stored
+from game.session.workbench import Workbench
+from game.storage import deck_files
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.intents import Intent
 from game.ui.spots import Action, Spot
 from game.ui.stage import Stage
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
+from scenes.decks.pasting import PasteScene
 from scenes.dialog import Dialog
 from scenes.notice import NoticeScene
 from scenes.pager import Pager
@@ -37,9 +41,12 @@ class Offer(NamedTuple):
 
 
 class OpenScene(Dialog):
-    def __init__(self, stage: Stage, pack: Pack, pick: Callable[[Stored | Draft], object]) -> None:
+    def __init__(
+        self, stage: Stage, bench: Workbench, pick: Callable[[Stored | Draft], object]
+    ) -> None:
         super().__init__(stage)
-        self._pack, self._pick = pack, pick
+        pack = bench.pack
+        self._bench, self._pack, self._pick = bench, pack, pick
         shelf = deck_shelf.read(pack)
         self._own = [*map(self._stored, shelf.decks), *map(self._damaged, shelf.damaged)]
         self._ready = [
@@ -60,18 +67,48 @@ class OpenScene(Dialog):
             stored.draft.size,
         )
         if stored.draft.faults(self._pack):
-            return offer._replace(note=say("decks.open.unfinished", amount=size, needed=DECK_SIZE))
+            note = say("decks.open.unfinished", amount=size, needed=DECK_SIZE)
+            return offer._replace(note=note, action=partial(self._open_unfinished, stored))
         return offer._replace(note=say("decks.legal"), colour=theme.GREEN)
 
     def _damaged(self, damaged: Damaged) -> Offer:
-        told, name = list(damaged.problems[:_PROBLEMS_TOLD]), _printable(damaged.path.name)
-        if untold := len(damaged.problems) - len(told):
+        name, note = _printable(damaged.path.name), say("decks.open.damaged")
+        action = partial(self._open_damaged, damaged)
+        return Offer(f"own:{name}", "icons/close", name, "", note, action, theme.RED)
+
+    def _open_unfinished(self, stored: Stored) -> None:
+        """What a list lacks may have been taken for a heading, which its owner is told."""
+        text = deck_shelf.as_list(stored.path)
+        if deck_text.parse(text, self._pack).skipped:
+            self._go_through(stored.path, text)
+        else:
+            self.back()
+            self._pick(stored)
+
+    def _open_damaged(self, damaged: Damaged) -> None:
+        if text := deck_shelf.as_list(damaged.path):
+            self._go_through(damaged.path, text)
+        else:
+            self._tell(damaged.problems)
+
+    def _go_through(self, path: Path, text: str) -> None:
+        def use(draft: Draft) -> None:
+            self.back()
+            self._bench.start_unsaved(replace(draft, name=draft.name or decks.name_of(path)))
+
+        self.stage.push(PasteScene(self.stage, self._bench, text, use, from_file=True))
+
+    def _tell(self, problems: Sequence[str]) -> None:
+        told = list(problems[:_PROBLEMS_TOLD])
+        if untold := len(problems) - len(told):
             told.append(say("decks.open.more", amount=untold))
         problem = "\n".join(map(_printable, told))
         message = say("menus.notice.unreadable", problem=problem, fate=say("menus.notice.left"))
-        tell = partial(self.stage.push, NoticeScene(self.stage, message))
-        note = say("decks.open.damaged")
-        return Offer(f"own:{name}", "icons/close", name, "", note, tell, theme.RED)
+        self.stage.push(NoticeScene(self.stage, message))
+
+    def _tell_where(self) -> None:
+        message = say("decks.open.where", folder=_printable(str(deck_files.home())))
+        self.stage.push(NoticeScene(self.stage, message, say("decks.open.from_files")))
 
     def handle(self, intent: Intent) -> None:
         if intent.kind == "zoom":
@@ -88,7 +125,9 @@ class OpenScene(Dialog):
         if not self._own:
             ui.canvas.text(say("decks.open.none"), theme.QUIP.sized(20), own.center, "center")
         if self._pager.pages > 1:
-            self._pager.draw(ui, FRect(foot.free.topleft, (260, 30)))
+            self._pager.draw(ui, FRect(foot.free.topleft, (420, 30)))
+        where = Button("where", say("decks.open.from_files"), self._tell_where)
+        ui.button(FRect(foot.free.right - 220, foot.free.top, 220, 30), where)
         self.close_button(ui, foot)
 
     def _draw_list(self, ui: Widgets, column: Column, title: str, offers: Sequence[Offer]) -> None:

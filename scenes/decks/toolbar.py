@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.inwo import deck_text
-from game.content.inwo.deck_draft import MAX_CARDS, Draft
+from game.content.inwo.deck_draft import Draft
 from game.content.text import say
 from game.session.deck_shelf import Stored
 from game.session.workbench import Workbench
@@ -88,7 +88,7 @@ class Toolbar:
 
     def _open(self) -> None:
         # Asked first, so that the list shows a deck that is saved in answer.
-        scene = partial(OpenScene, self._stage, self._bench.pack, self._take_up)
+        scene = partial(OpenScene, self._stage, self._bench, self._take_up)
         self.after_asking(lambda: self._stage.push(scene()))
 
     def _take_up(self, deck: Stored | Draft) -> None:
@@ -98,12 +98,10 @@ class Toolbar:
             self._bench.start(replace(deck, description=""))
 
     def _paste(self) -> None:
-        bench = self._bench
-        imported = deck_text.parse(clipboard.read(), bench.pack)
-        as_new = partial(self.after_asking, partial(bench.start_unsaved, imported.draft))
-        merge = partial(bench.add, *imported.draft.all_cards)
-        fits = bench.draft.size and bench.draft.size + imported.draft.size <= MAX_CARDS
-        self._stage.push(PasteScene(self._stage, imported, as_new, merge if fits else None))
+        self._stage.push(PasteScene(self._stage, self._bench, clipboard.read(), self._use_pasted))
+
+    def _use_pasted(self, draft: Draft) -> None:
+        self.after_asking(partial(self._bench.start_unsaved, draft))
 
     def _copy(self) -> None:
         clipboard.write(deck_text.dump(self._bench.draft, self._bench.pack))

@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from scenes.notice import NoticeScene
 _PROBLEMS_TOLD = 30
 _LONGEST_PROBLEM = 400
 _LONGEST_WORD = 60
+_READING_SECONDS = 0.02
 
 
 class _Row(NamedTuple):
@@ -46,20 +48,44 @@ class PacksScene(Dialog):
         self._look()
 
     def _look(self) -> None:
-        shelf = pack_shelf.read()
+        self._shelf = pack_shelf.listed()
         if before := self._chosen:  # it follows its files, which may have been edited
-            sound = (each for each in shelf if isinstance(each.pack, self._game))
-            self._chosen = next((each for each in sound if each.name == before.name), None)
+            again = pack_shelf.read(before.name)
+            self._chosen = again if isinstance(again.pack, self._game) else None
             if self._chosen != before:
                 self._use(self._chosen)
         own_art.forget()
+
+    def _reload(self) -> None:
+        pack_shelf.forget()
+        self._look()
+
+    @property
+    def moving(self) -> bool:
+        return any(each.is_unread for each in self._shelf)
+
+    def update(self, _seconds: float) -> None:
+        """Reads the packs for a part of each frame, so that the list can be used meanwhile."""
+        until = time.monotonic() + _READING_SECONDS
+        for place, shelved in enumerate(self._shelf):
+            if shelved.is_unread and time.monotonic() < until:
+                self._shelf[place] = pack_shelf.read(shelved.name)
+
+    def _pick_unread(self, shelved: Shelved) -> None:
+        if action := self._row(pack_shelf.read(shelved.name)).action:
+            action()
+
+    def _rows(self) -> list[_Row]:
         name, note = say("packs.shipped.name"), say("packs.shipped.note")
         pick = self.closing(partial(self._use, None))
         standard = _Row("standard", name, note, "deck", pick, chosen=not self._chosen)
-        self._rows = [standard, *map(self._row, shelf)]
+        return [standard, *map(self._row, self._shelf)]
 
     def _row(self, shelved: Shelved) -> _Row:
         key, name, pack = f"pack:{shelved.name}", _printable(shelved.name), shelved.pack
+        if shelved.is_unread:
+            pick = partial(self._pick_unread, shelved)
+            return _Row(key, name, say("packs.reading"), "hourglass", pick)
         if pack is None:
             note = say("packs.broken", amount=len(shelved.problems))
             return _Row(key, name, note, "close", partial(self._tell_problems, shelved), theme.RED)
@@ -68,8 +94,9 @@ class PacksScene(Dialog):
         note = say("packs.cards", amount=len(pack.cards))
         if pictured := pack_notes.pictured(pack):
             note = say("packs.pictured", cards=note, amount=pictured)
-        pick = self.closing(partial(self._use, shelved))
-        return _Row(key, pack.name, note, "deck", pick, chosen=shelved is self._chosen)
+        chosen = self._chosen is not None and self._chosen.name == shelved.name
+        use = self.closing(partial(self._use, shelved))
+        return _Row(key, pack.name, note, "deck", use, chosen=chosen)
 
     def _tell_problems(self, shelved: Shelved) -> None:
         folder = f"{packs.own_folder()}{os.sep}"
@@ -84,11 +111,11 @@ class PacksScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         foot = self.frame_around(ui, say("packs.title"), 760, self._draw_list)
-        again = Button("reload", say("packs.reload"), self._look)
+        again = Button("reload", say("packs.reload"), self._reload)
         ui.row(foot.free, [again, Button("close", say("menus.close"), self.back)])
 
     def _draw_list(self, ui: Widgets, column: Column) -> None:
-        for row in self._rows:
+        for row in self._rows():
             self._draw_row(ui, column, row)
         # A path has no spaces to wrap at.
         folder = textwrap.fill(_printable(str(packs.own_folder())), _LONGEST_WORD)

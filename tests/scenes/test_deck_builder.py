@@ -107,7 +107,7 @@ def test_a_right_click_reads_a_card_without_adding_it(builder):
 
 def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
     paste(builder, "UFOs\nPlots:\n2 x Hoaks\nTexas x2")
-    assert [line for line, _ in builder.scene.imported.mistakes] == [3]
+    assert [line for line, *_ in builder.scene.imported.mistakes] == [3]
     builder.click("as_new")
     paste(builder, "Hoax")
     builder.click("merge")
@@ -195,3 +195,25 @@ def test_the_title_has_room_for_a_saved_game_of_four_modes(driver, monkeypatch):
     rects = [spot.rect for spot in driver.spots.all]
     assert sum(spot.key.startswith("continue") for spot in driver.spots.all) == 4
     assert all(len(rect.collidelistall(rects)) == 1 and rect.bottom < 680 for rect in rects)
+
+
+def test_a_guess_is_accepted_with_a_click_for_every_line_that_has_the_name(builder):
+    paste(builder, "UFOs\nOMCL x2\nOMCL")
+    builder.click("guess.0.0")
+    assert builder.scene.imported.mistakes == ()
+    builder.click("as_new")
+    assert builder.scene.bench.draft.cards == ("Orbital Mind Control Lasers",) * 3
+
+
+def test_a_file_with_an_unknown_card_opens_without_it_and_is_left_alone(builder):
+    text = "<deck><card><name>UFOs</name></card><card><name>Go Fish</name></card></deck>"
+    path = deck_files.home() / "Posted.dek"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    builder.click("open")
+    builder.click("own:Posted.dek")
+    assert [each.unknown for each in builder.scene.imported.mistakes] == ["Go Fish"]
+    builder.click("as_new")
+    builder.click("save")
+    draft = builder.scene.bench.draft
+    assert (draft.name, draft.all_cards, path.read_text()) == ("Posted", ("UFOs",), text)

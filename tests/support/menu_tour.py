@@ -1,8 +1,9 @@
 """Opens every screen that is not a game, with the most that it can have to say."""
 
 from game.content import lessons, puzzles
-from game.content.inwo import deck_text, decks
+from game.content.inwo import decks
 from game.resources import MODE_NAMES
+from game.session.workbench import Workbench
 from game.ui.widgets import Button
 from scenes.card_search import shipped
 from scenes.career.archive import ask_for_a_name
@@ -89,8 +90,8 @@ def _cards(driver):
     yield "a full deck"
     stage.push(OpenScene(stage, pack, print))
     yield "decks to open"
-    pasted = deck_text.parse("1 Texas\n" + "2 Pentagram of Doom\n" * 14, pack)
-    stage.push(PasteScene(stage, pasted, print, print))
+    pasted = "1 Texas\n== Mine ==\nSecrets MWNMTK\nPower\n" + "2 Pentagram of Doom\n" * 14
+    stage.push(PasteScene(stage, Workbench(pack), pasted, print))
     yield "a pasted deck"
 
 

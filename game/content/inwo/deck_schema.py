@@ -9,7 +9,8 @@ from pydantic import BeforeValidator, Field
 from game import formats
 from game.content.document import Document
 from game.content.inwo.deck_draft import MAX_DESCRIPTION, Draft
-from game.content.inwo.deck_reader import DeckReader, Entry
+from game.content.inwo.deck_entries import Entry
+from game.content.inwo.deck_reader import DeckReader
 from game.content.names import Names
 from game.content.validation import AnyCase, Name, Schema, Versioned
 
@@ -51,8 +52,9 @@ def read_into(reader: DeckReader, document: Document) -> list[str]:
     for index, listed in enumerate(spec.cards):
         text = " ".join(listed.name.split())
         entry = reader.entry(text) if listed.copies is None else Entry(text, listed.copies)
-        for cause in reader.add(entry):
-            document.complain(("cards", index), cause)
+        reader.add(index, entry)
+    for mistake in reader.mistakes:
+        document.complain(("cards", mistake.line), mistake.with_guess)
     return document.problems
 
 

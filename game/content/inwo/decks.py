@@ -10,7 +10,7 @@ from game.content import document as documents
 from game.content import packs
 from game.content.inwo import deck_schema, deck_text
 from game.content.inwo.deck_draft import DECK_SIZE, MAX_NAME, Draft
-from game.content.inwo.deck_reader import DeckReader
+from game.content.inwo.deck_reader import DeckReader, Mistake
 from game.content.names import Names, fold
 from game.content.pack_files import YAML_SUFFIXES, yaml_files
 from game.content.text import listing, say
@@ -71,28 +71,38 @@ def _gather(path: Path, reader: DeckReader) -> list[str]:
     if document and isinstance(document.data, dict):
         mistakes = deck_schema.read_into(reader, document)
     else:
-        mistakes = deck_text.read_into(reader, path)
-    stem = "".join(filter(str.isprintable, path.stem))[:MAX_NAME]
-    reader.draft = replace(reader.draft, name=reader.draft.name or stem)
+        deck_text.read_into(reader, deck_text.text_of(path))
+        mistakes = _placed(path, reader.mistakes)
+    reader.draft = replace(reader.draft, name=reader.draft.name or name_of(path))
     return mistakes
 
 
-def read_draft(path: Path, pack: Pack) -> Draft:
-    """A deck that may be unfinished."""
-    reader = DeckReader(pack)
+def _placed(path: Path, mistakes: list[Mistake]) -> list[str]:
+    return [f"{path}:{mistake.line}: {mistake.with_guess}" for mistake in mistakes]
+
+
+def name_of(path: Path) -> str:
+    return "".join(filter(str.isprintable, path.stem))[:MAX_NAME]
+
+
+def read_draft(path: Path, pack: Pack, *, guessing: bool = True) -> Draft:
+    """A deck that may be unfinished. Guessing at unknown names is what takes time."""
+    reader = DeckReader(pack, guessing=guessing)
     if mistakes := _gather(path, reader):
         raise BadInputError(*mistakes)
     return reader.draft
 
 
 def read(path: Path, pack: Pack) -> DeckList:
-    """A legal deck, from YAML or a plain list."""
+    """A legal deck, from a file of any kind."""
     reader = DeckReader(pack)
     problems = _gather(path, reader)
     for code, amount in reader.draft.faults(pack, reader.unread):
         size = DECK_SIZE + (amount if code == "too_many" else -amount)
         cause = say(f"decks.fault.{code}", amount=amount, size=size, needed=DECK_SIZE)
         problems.append(f"{path}: {cause}")
+        if code != "too_many":  # what is missing may have been taken for a heading
+            problems += [each for each in _placed(path, reader.skipped) if each not in problems]
     if problems:
         raise BadInputError(*problems)
     return reader.draft.deck_list

@@ -45,7 +45,7 @@ FILLERS = [
 
 
 def cards(text):
-    draft, mistakes = deck_text.parse(text, PACK)
+    draft, mistakes, _ = deck_text.parse(text, PACK)
     assert mistakes == ()
     return Counter(draft.all_cards)
 
@@ -81,9 +81,9 @@ def test_any_text_gives_mistakes_or_a_deck_that_can_be_written_and_read_again(se
     chance = random.Random(seed)
     pieces = ["UFOs", "Hoax", "Name:", "Description:", "2", "99", *"\n\n\n x(#:'\"-\0\ufeff\u00bd"]
     text = "".join(chance.choices(pieces, k=80))
-    draft, mistakes = deck_text.parse(text, PACK)
-    assert all(1 <= line <= text.count("\n") + 1 for line, _ in mistakes)
-    assert deck_text.parse(deck_text.dump(draft, PACK), PACK) == (draft, ())
+    draft, mistakes, _ = deck_text.parse(text, PACK)
+    assert all(1 <= line <= text.count("\n") + 1 for line, *_ in mistakes)
+    assert deck_text.parse(deck_text.dump(draft, PACK), PACK) == (draft, (), ())
     path = tmp_path / "deck.yaml"
     path.write_bytes(deck_schema.dump(draft))
     assert decks.read_draft(path, PACK).all_cards == draft.all_cards
@@ -107,13 +107,14 @@ def test_printed_names_and_names_without_their_marks_are_understood():
 
 def test_a_deck_file_can_be_pasted_as_it_stands():
     for draft in decks.ready_made_drafts(PACK):
-        assert deck_text.parse(deck_schema.dump(draft).decode(), PACK) == (draft, ())
+        assert deck_text.parse(deck_schema.dump(draft).decode(), PACK) == (draft, (), ())
 
 
 def test_an_unknown_name_gets_its_line_and_a_suggestion_and_the_rest_is_kept():
-    draft, mistakes = deck_text.parse("Plots:\r\n\r\nEarthqauke x2\r\nHoax", PACK)
+    draft, mistakes, _ = deck_text.parse("Plots:\r\n\r\nEarthqauke x2\r\nHoax", PACK)
     assert draft == Draft(cards=("Hoax",))
-    assert mistakes == ((3, 'there is no card "Earthqauke"; did you mean "Earthquake"?'),)
+    told = [(mistake.line, mistake.with_guess) for mistake in mistakes]
+    assert told == [(3, 'there is no card "Earthqauke"; did you mean "Earthquake"?')]
 
 
 @pytest.mark.parametrize(
