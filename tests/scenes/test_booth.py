@@ -149,6 +149,7 @@ def test_the_board_keeps_the_days_best_eight_and_sets_a_damaged_file_aside(capsy
     assert path.name in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_a_short_soak_meets_no_error_and_no_stuck_screen(home):
     soak = Soak(seed=1)
     soak.app.stage.set_full_screen(False)

@@ -9,6 +9,7 @@ from game.session.session import Session
 from game.storage import folder, profile, saves
 from scenes.table.replay import ReplayScene
 from scenes.table.scene import TableScene
+from tests.support.bulk import slow_but
 from tests.support.couch import words_on_screen
 from tests.support.positions import BAVARIA, scenario
 from tests.support.sessions import dealt, finished
@@ -59,7 +60,7 @@ def test_a_save_of_any_name_is_listed_and_replaces_the_game_in_progress(driver, 
     assert [path.parent.name for path in folder.named_saves()] == ["saves"]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", slow_but(["servants"], MODES))
 def test_a_replay_is_stepped_scrubbed_played_to_its_end_and_taken_up(driver, mode):
     session = finished(mode, saved=True)
     at_the_title(driver)

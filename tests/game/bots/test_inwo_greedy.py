@@ -11,6 +11,7 @@ from game.lab.mixes import mixed_setup
 from game.lab.simulation import play_game, simulate
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.records import NOBODY
+from tests.support.bulk import slow_but
 from tests.support.inwo_rivals import Rivals, among, seat
 
 SECRETS = "Secrets Man Was Not Meant To Know"
@@ -113,11 +114,12 @@ def test_trying_a_move_out_ends_though_it_leaves_a_hand_too_large():
     assert state.players[0].resources == (table.key("Hidden City"),)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", slow_but([1], range(6)))
 def test_it_plays_to_a_win_under_any_options(seed):
     assert play_game(mixed_setup(seed, players=3, round_limit=20), ["greedy"], seed).winners
 
 
+@pytest.mark.slow
 def test_it_beats_random_bots():
     report = simulate(
         set_up("inwo", {"round_limit": "8"}, 3), ["greedy", "random", "random"], range(6)

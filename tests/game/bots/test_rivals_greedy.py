@@ -274,6 +274,7 @@ def whole_game(players, seed, **options):
     return Table(game, events)
 
 
+@pytest.mark.slow
 def test_98_in_100_four_seat_games_are_won_within_30_rounds_and_few_in_the_first_four():
     games = [whole_game(4, seed, round_limit="30") for seed in range(50)]
     reasons = Counter(game.state.outcome.reason for game in games)

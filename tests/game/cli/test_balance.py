@@ -43,6 +43,7 @@ def test_balance_plays_the_games_that_simulate_does(tmp_path, capsys):
     assert float(won["value"]) == pytest.approx(simulated["wins"][0] / 6, abs=1e-5)
 
 
+@pytest.mark.slow
 def test_the_reports_own_command_makes_it_again_in_workers_without_pygame(tmp_path):
     line = "balance servants --games 5 --bot random --arm --arm targeting=best --jobs 1 --out one"
     assert main(line.split()) == 0

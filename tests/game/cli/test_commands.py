@@ -9,6 +9,7 @@ import pytest
 
 from game.cli.main import main
 from game.resources import DATA
+from tests.support.bulk import slow
 
 EXAMPLE = DATA / "scenarios" / "gun-lobby.yaml"
 
@@ -40,12 +41,12 @@ def test_simulate_reports_its_games(capsys):
 @pytest.mark.parametrize(
     ("mode", "bot", "games"),
     [
-        ("servants", "random", 120),
-        ("servants", "greedy", 6),
-        ("solitaire", "random", 60),
-        ("solitaire", "greedy", 2),
+        slow("servants", "random", 120),
+        slow("servants", "greedy", 6),
+        slow("solitaire", "random", 60),
+        slow("solitaire", "greedy", 2),
         ("classic", "greedy,random,random", 2),
-        ("inwo", "greedy,random", 1),
+        slow("inwo", "greedy,random", 1),
     ],
 )
 def test_one_digest_whatever_the_hash_seed_or_the_jobs(mode, bot, games):
@@ -59,11 +60,13 @@ def test_one_digest_whatever_the_hash_seed_or_the_jobs(mode, bot, games):
 
 
 @pytest.mark.parametrize("mode", ["servants", "solitaire"])
-def test_ten_thousand_random_games_end_without_an_error(capsys, mode):
-    arguments = f"simulate {mode} --games 10000 --bot random --jobs 2 --json".split()
-    assert json.loads(output(capsys, *arguments))["games"] == 10_000
+@pytest.mark.parametrize(("games", "jobs"), [(50, 1), slow(10_000, 2)])
+def test_random_games_end_without_an_error(capsys, mode, games, jobs):
+    arguments = f"simulate {mode} --games {games} --bot random --jobs {jobs} --json".split()
+    assert json.loads(output(capsys, *arguments))["games"] == games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "games"), [(2, 500), (3, 450), (4, 400), (5, 250), (6, 200), (7, 100), (8, 100)]
 )

@@ -21,6 +21,7 @@ from game.errors import BadInputError
 from game.resources import DATA
 from scenes.portraits.either import portrait
 from tests.support import mutation
+from tests.support.bulk import slow
 
 MUTATIONS = int(os.environ.get("MUTATIONS", "30"))
 MOVES = 40
@@ -88,7 +89,10 @@ def outcomes(path, original, known, use):
 
 @pytest.mark.parametrize(
     ("name", "solo", "rivals"),
-    [("second", "servants", ("classic", {})), ("inwo", "solitaire", ("inwo", {"decks": "shared"}))],
+    [
+        ("second", "servants", ("classic", {})),
+        slow("inwo", "solitaire", ("inwo", {"decks": "shared"})),
+    ],
 )
 def test_a_pack_that_stands_alone(tmp_path, name, solo, rivals):
     path = tmp_path / "pack.yaml"
@@ -105,6 +109,7 @@ def test_a_pack_that_stands_alone(tmp_path, name, solo, rivals):
     assert len(outcomes(path, lambda seed: small(name, seed // 20), known, use)) == 2
 
 
+@pytest.mark.slow
 def test_a_pack_on_a_base(tmp_path):
     path = tmp_path / "pack.yaml"
     tree = {
@@ -121,7 +126,7 @@ def test_a_pack_on_a_base(tmp_path):
     assert len(outcomes(path, lambda _: tree, known, use)) == 2
 
 
-@pytest.mark.parametrize("file", ["deck.yaml", "deck.txt"])
+@pytest.mark.parametrize("file", [slow("deck.yaml"), "deck.txt"])
 def test_a_deck(tmp_path, file):
     path, pack = tmp_path / file, packs.load("inwo")
     trees = [document.read(each).data for each in pack_files.yaml_files(DATA / "decks")]

@@ -34,6 +34,7 @@ for _ in range(200):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to start 200 processes quickly")
 def test_after_each_of_200_kills_in_mid_save_the_last_or_the_previous_save_opens():
     root = Path(__file__).parents[3]

@@ -40,6 +40,7 @@ def every_screen(driver):
         visitor.app.stage.window.destroy()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("look", "sizes", "least_enlarged"),
     [

@@ -8,6 +8,7 @@ from game.lab.mixes import mixed_setup
 from game.session.session import Session
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
+from tests.support.bulk import slow_but
 from tests.support.cabal import go_on, happened, on_offer, place, show_hand, sit_down
 from tests.support.couch import click, wait
 from tests.support.inwo import seat
@@ -87,7 +88,7 @@ def test_a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped(driver
     assert session.view().outcome == ((0,), "goal")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", slow_but([0], range(3)))
 def test_a_game_from_the_deal_survives_random_clicks_and_ends(driver, seed):
     whim = random.Random(seed)
     session = Session.deal(mixed_setup(seed, players=3, round_limit=2), seed)

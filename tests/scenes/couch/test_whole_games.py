@@ -46,6 +46,7 @@ def take_a_step(driver):
     )
 
 
+@pytest.mark.slow
 def test_two_people_and_two_bots_play_from_the_title_to_the_results(driver):
     driver.app.show_title()
     driver.settle()
@@ -79,6 +80,7 @@ def assert_table_shows_the_game(table):
     assert specials == set(() if viewer is None else view.players[viewer].hand)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_random_clicks_finish_a_game_and_the_table_tells_the_truth_and_no_secret(driver, seed):
     whim = random.Random(seed)

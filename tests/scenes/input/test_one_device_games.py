@@ -7,6 +7,7 @@ import pytest
 
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
+from tests.support.bulk import slow_but
 from tests.support.couch import wait
 
 DEVICE_EVENTS = {
@@ -65,8 +66,8 @@ class Player:
         self.pick(next((key for key in ONWARD if key in usable), next(slots, driver.spots.hot.key)))
 
 
-@pytest.mark.parametrize("device", DEVICE_EVENTS)
-@pytest.mark.parametrize("mode", SHORT_GAMES)
+@pytest.mark.parametrize("device", slow_but(["keyboard"], DEVICE_EVENTS))
+@pytest.mark.parametrize("mode", slow_but(["servants", "classic"], SHORT_GAMES))
 def test_a_whole_game_from_the_title_to_the_results(driver, monkeypatch, mode, device):
     sent, post = set(), driver.post
     monkeypatch.setattr(driver, "post", lambda kind, **rest: sent.add(kind) or post(kind, **rest))

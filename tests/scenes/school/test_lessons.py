@@ -7,6 +7,7 @@ from scenes.school.coached import NEXT, NOTE, CoachedScene
 from scenes.school.course import begin_lesson
 from scenes.school.placard import Placard
 from scenes.school.shelf import ShelfScene
+from tests.support.bulk import slow_but
 
 
 def begin(driver, name):
@@ -45,7 +46,7 @@ def test_clicking_what_is_pointed_at_wins_and_leads_to_a_real_game(driver, name)
     assert driver.app.mode == name
 
 
-@pytest.mark.parametrize("name", lessons.NAMES)
+@pytest.mark.parametrize("name", slow_but(["classic"], lessons.NAMES))
 def test_the_focus_is_always_on_what_is_pointed_at_whatever_the_settings(driver, name):
     def confirm(key):
         assert driver.spots.is_hot(key)

@@ -5,6 +5,7 @@ import pytest
 from game.session.session import Session
 from game.storage import folder
 from scenes.results import ResultsScene
+from tests.support.bulk import slow_but
 from tests.support.monkey import play_at_random
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group, scenario
 
@@ -31,6 +32,7 @@ def take_a_step(driver, pick):
         pick(next(slots, driver.spots.default).key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_a_whole_game_from_the_title_to_the_results(driver, device):
     pick = driver.click if device == "mouse" else driver.tab_to
@@ -81,7 +83,7 @@ def assert_table_shows_the_game(table):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", slow_but([2], range(8)))
 def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_truth(driver, seed):
     written = scenario(
         (BERMUDA, GNOMES, NETWORK, UFOS)[seed % 4],

@@ -9,6 +9,7 @@ from game.rules.inwo.survey import Survey
 from game.session.session import Session
 from game.storage import folder
 from scenes.results import ResultsScene
+from tests.support.bulk import slow_but
 from tests.support.inwo import busy_table
 from tests.support.monkey import play_at_random
 
@@ -24,6 +25,7 @@ def next_key(driver):
     return (slots or lit or [next(others)])[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["mouse", "keyboard"])
 def test_a_whole_game_from_the_title_to_the_results(driver, device):
     pick = driver.click if device == "mouse" else driver.tab_to
@@ -72,7 +74,7 @@ def assert_table_shows_the_game(table):
         assert shown.figures_now(card)[:-1] == values.figures(survey, card)[:-1]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", slow_but([7], range(8)))
 def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_truth(driver, seed):
     if seed % 2:
         driver.app.change_setting("stop_always")

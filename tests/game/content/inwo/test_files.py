@@ -174,6 +174,7 @@ def test_a_mistake_in_a_scenario_is_told_with_its_line(tmp_path, right, wrong, c
     assert complaint in str(caught.value)
 
 
+@pytest.mark.slow
 def test_any_cards_in_a_scenario_give_a_game_or_a_clear_error(tmp_path):
     whim, loaded = random.Random(1), 0
     names = [name for name in POOL.cards if name in POSITION]

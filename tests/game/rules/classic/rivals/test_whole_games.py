@@ -16,6 +16,7 @@ from game.rules.core.chance import Chance, Stream
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import Game
 from game.rules.core.events import BANK, as_seen_by
+from tests.support.bulk import slow_but
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 # Fourteen seeds in a row give every number of seats in both editions.
@@ -100,7 +101,7 @@ def assert_sound(state):
     assert {card for card, amount in state.money.items() if amount} <= held  # C1.5
 
 
-@pytest.mark.parametrize("seed", range(42))
+@pytest.mark.parametrize("seed", slow_but(range(5), range(42)))
 def test_cards_structures_and_money_stay_sound_and_the_game_ends(seed):
     ledger = Counter()
     for game, events, _ in history(seed):
@@ -119,7 +120,7 @@ def test_cards_structures_and_money_stay_sound_and_the_game_ends(seed):
     assert not any(game.state.players[seat].out for seat in game.state.outcome.winners)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_but(range(3), SEEDS))
 def test_every_offered_choice_applies_and_leaves_the_original_of_a_copy_alone(seed):
     for game in sample(seed, every=15):
         before = deepcopy(replace(game.state, pack=None))

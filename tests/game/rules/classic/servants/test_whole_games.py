@@ -8,6 +8,7 @@ import pytest
 from game.rules.classic.servants.rulebook import RULEBOOK
 from game.rules.core.engine import Game
 from game.storage import saves
+from tests.support.bulk import slow_but
 from tests.support.positions import dealt, played_by
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
@@ -85,7 +86,7 @@ def test_every_offered_choice_applies(seed):
             assert_sound(trial.state)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", slow_but([0], range(12)))
 def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
     path = tmp_path / "save.json"
     for table in game(seed):

@@ -15,6 +15,7 @@ from game.rules.inwo import hands
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
+from tests.support.bulk import slow_but
 from tests.support.inwo_games import places, played
 
 WINDOWS = ("attack", "rolled", "response")
@@ -25,7 +26,7 @@ def sampled(seed, every, bots=("random", "random", "greedy")):
     return (each for n, each in enumerate(games) if n % every == seed % every and each[0].decision)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", slow_but([0, 1], range(16)))
 def test_no_card_is_lost_or_doubled_and_every_structure_stands(seed):
     cards = set()
     for game, _ in sampled(seed, 3):
@@ -52,7 +53,7 @@ def test_a_seed_gives_the_same_game(seed):
     assert json.dumps(first) == json.dumps(second)
 
 
-@pytest.mark.parametrize("seed", range(30, 35))
+@pytest.mark.parametrize("seed", slow_but([32], range(30, 35)))
 def test_first_choices_end_the_game_alike_from_a_copy_and_from_a_save(seed, tmp_path):
     def ending(game):
         events = []
@@ -98,7 +99,7 @@ def named_in(events, seat):
     }
 
 
-@pytest.mark.parametrize("seed", range(40, 50))
+@pytest.mark.parametrize("seed", slow_but([41, 43], range(40, 50)))
 def test_what_a_seat_may_not_know_changes_neither_its_view_nor_its_choices(seed):
     whim, checked = random.Random(seed), 0
     for game, events in sampled(seed, 9):
@@ -114,7 +115,7 @@ def test_what_a_seat_may_not_know_changes_neither_its_view_nor_its_choices(seed)
     assert checked > 10
 
 
-@pytest.mark.parametrize("seed", range(50, 58))
+@pytest.mark.parametrize("seed", slow_but([50, 51], range(50, 58)))
 def test_n24_3_who_is_asked_in_a_window_does_not_depend_on_their_hand(seed):
     whim, checked = random.Random(seed), 0
     for game, events in sampled(seed, 4):
@@ -132,7 +133,7 @@ def test_n24_3_who_is_asked_in_a_window_does_not_depend_on_their_hand(seed):
     assert checked > 5
 
 
-@pytest.mark.parametrize("seed", range(60, 66))
+@pytest.mark.parametrize("seed", slow_but([60, 61], range(60, 66)))
 def test_no_event_and_no_view_names_a_card_that_has_never_been_face_up(seed):
     for game, events in sampled(seed, 25):
         state = game.state

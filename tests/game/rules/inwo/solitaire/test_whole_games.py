@@ -13,6 +13,7 @@ from game.rules.inwo import tokens, values
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
+from tests.support.bulk import slow_but
 from tests.support.inwo import POOL, busy_table
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
@@ -73,7 +74,7 @@ def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(seed):
     assert (game.state.steps, game.state.pending, game.state.attack) == ([], (), None)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", slow_but(range(3), range(12)))
 def test_every_offered_choice_applies_and_first_choices_end_the_game(seed):
     for number, game in enumerate(positions(seed)):
         for choice in game.decision.choices if game.decision else ():
@@ -88,7 +89,7 @@ def test_every_offered_choice_applies_and_first_choices_end_the_game(seed):
             assert trial.state.outcome
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", slow_but([0], range(9)))
 def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
     """A loaded state has worked nothing out yet, so this also shows that no memo goes stale."""
     path = tmp_path / "save.json"
