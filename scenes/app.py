@@ -161,7 +161,7 @@ class App:
     def saved_game(self, mode: str) -> Session[Any] | None:
         from game.session.session import Session
 
-        return self._read(folder.autosave_path(mode), Session.resume)
+        return self._read(folder.autosave_path(mode), lambda _: Session.resume(mode))
 
     def resume(self, mode: str) -> None:
         if session := self.saved_game(mode):

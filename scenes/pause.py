@@ -12,6 +12,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.career.aftermath import code_button
 from scenes.career.archive import ask_for_a_name
 from scenes.dialog import Dialog
+from scenes.leaving import guarded
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -30,6 +31,7 @@ class PauseScene(Dialog):
             column.top(46, 10), Button("resume", say("menus.pause.resume"), self.back, primary=True)
         )
         save_as = partial(ask_for_a_name, app, self._session) if saved else None
+        leaving = partial(guarded, app.stage, self._session)
         rows = (
             [
                 Button("settings", say("menus.settings"), app.show_settings, hotkey="s"),
@@ -38,12 +40,14 @@ class PauseScene(Dialog):
             ],
             [Button("save_as", say("archive.save_as"), save_as, hotkey="a"), self._code],
             [
-                Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
-                Button("new", say("menus.title.new"), app.show_setup, hotkey="n"),
-                Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
+                Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
+                Button("new", say("menus.title.new"), leaving(app.show_setup), hotkey="n"),
+                Button("quit", say("menus.quit"), leaving(app.stage.quit), hotkey="q"),
             ],
         )
         for row in rows:
             ui.row(column.top(42, 10), row)
-        note = say(f"menus.pause.{'saved' if saved else 'unsaved'}")
-        ui.paragraph(column, note, theme.NOTE, centred=True)
+        note, style = say(f"menus.pause.{'saved' if saved else 'unsaved'}"), theme.NOTE
+        if self._session.save_error:
+            note, style = say("archive.unsaved.note"), style.tinted(theme.RED)
+        ui.paragraph(column, note, style, centred=True)

@@ -12,6 +12,7 @@ from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.career import aftermath
 from scenes.dialog import Dialog
+from scenes.leaving import guarded
 from scenes.press import printing
 from scenes.press.edition import edition_of
 from scenes.press.front_page import draw_front_page
@@ -54,22 +55,23 @@ class ResultsScene(Dialog):
 
     def _buttons(self) -> list[Button]:
         app, session, say = self._app, self._session, self._say
+        leaving = partial(guarded, app.stage, session)
         return [
-            Button("title", say("menus.pause.to_title"), app.show_title, hotkey="t"),
+            Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
             *self._extras,
             Button("print", say("news.page.save"), self._print, say("news.page.save_tip"), "p"),
             Button(
                 "same",
                 say("table.results.same_deal"),
-                partial(app.play, session.same_deal),
+                leaving(partial(app.play, session.same_deal)),
                 say("table.results.same_tip"),
                 "s",
             ),
             Button(
                 "again",
                 say("table.results.again"),
-                partial(app.replace_game, session.mode.name, session.another_deal),
+                leaving(partial(app.replace_game, session.mode.name, session.another_deal)),
                 primary=True,
             ),
         ]

@@ -33,3 +33,12 @@ replay:
   tip: Take the game up at this point. Its result will be marked as practice.
   over: The game is over. Go back to any earlier point to play on from it.
   changed: A rule has been corrected since this game, so this part can only be watched.
+displaced: From another window
+unsaved:
+  title: This Game Is Not Saved
+  message: "It could not be written to the disk. If you leave now, you lose what has happened since it last was.\n\n{problem}"
+  retry: Try Again
+  anyway: Leave Anyway
+  note: The last save failed, so this game is not safe yet.
+  badge: Not Saved
+  badge_tip: The last save failed. Each decision tries again, and so does this button.

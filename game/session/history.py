@@ -16,11 +16,23 @@ class Moment(NamedTuple, Generic[S]):
     events: list[Event]
 
 
+class _Bookmark(NamedTuple, Generic[S]):
+    """An earlier moment, whose choices and events are the first so many of any later one's."""
+
+    game: Game[S]
+    choices: int
+    events: int
+
+    @staticmethod
+    def of(moment: Moment[S]) -> "_Bookmark[S]":
+        return _Bookmark(moment.game, len(moment.choices), len(moment.events))
+
+
 @dataclass
 class History(Generic[S]):
     # The moment before each gesture of a person.
-    past: list[Moment[S]] = field(default_factory=list)
-    # What undo took back, each with the `sealed` that went with it.
+    past: list[_Bookmark[S]] = field(default_factory=list)
+    # What undo took back: only the choices and events that it cut off, and the `sealed` of then.
     future: list[tuple[Moment[S], int]] = field(default_factory=list)
     # How many of the past moments lie before the last thing that anybody learnt.
     sealed: int = 0
@@ -30,7 +42,7 @@ class History(Generic[S]):
     def mark(self, now: Moment[S], seat: int) -> None:
         if seat != self.seat:
             self.seal()
-        self.past.append(now)
+        self.past.append(_Bookmark.of(now))
         self.seat = seat
 
     def seal(self) -> None:
@@ -42,12 +54,13 @@ class History(Generic[S]):
         return len(self.past) > self.sealed
 
     def back(self, now: Moment[S]) -> Moment[S]:
-        self.future.append((now, self.sealed))
-        then = self.past.pop()
+        game, choices, events = self.past.pop()
+        undone = Moment(now.game, now.choices[choices:], now.events[events:])
+        self.future.append((undone, self.sealed))
         self.sealed = min(self.sealed, len(self.past))
-        return then
+        return Moment(game, now.choices[:choices], now.events[:events])
 
     def forward(self, now: Moment[S]) -> Moment[S]:
-        self.past.append(now)
-        then, self.sealed = self.future.pop()
-        return then
+        self.past.append(_Bookmark.of(now))
+        undone, self.sealed = self.future.pop()
+        return Moment(undone.game, now.choices + undone.choices, now.events + undone.events)

@@ -4,18 +4,17 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from game import files
 from game.content.modes import MODES, Mode, Setup
 from game.content.scenarios import Scenario
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Game, Rulebook, S, snapshot
 from game.rules.core.events import Event
+from game.session.autosave import Autosave
 from game.session.history import History, Moment
 from game.session.seating import usual_company
-from game.storage import folder, saves
+from game.storage import saves
 from game.storage.occupant import Occupant
 
 SEAT = 0
@@ -48,7 +47,7 @@ class Session(Generic[S]):
     events: list[Event]
     same_deal: Callable[[], "Session[Any]"]
     # A game without one, such as a lesson, leaves no trace: no save, no replay and no result.
-    autosave: Path | None = None
+    autosave: Autosave | None = None
     # Who sits at each seat; empty in a solo game.
     occupants: list[Occupant] = field(default_factory=list)
     # The state before the first choice, which all of `choices` follow from.
@@ -60,12 +59,9 @@ class Session(Generic[S]):
     identity: str = field(default_factory=lambda: secrets.token_hex(8))
     # Called when a game that is saved has ended, before its autosave goes.
     on_end: Callable[[], object] = lambda: None
-    # Why the last autosave failed. Play goes on regardless.
-    save_error: OSError | None = None
     # The choices that are being applied, for the report if that fails.
     attempt: tuple[Choice, ...] = ()
     history: History[S] = field(default_factory=History)
-    _unsaved: bool = True
 
     @staticmethod
     def deal(
@@ -76,18 +72,19 @@ class Session(Generic[S]):
         daily: str = "",
         saved: bool = True,
     ) -> "Session[Any]":
-        game, path = setup.game(seed), folder.autosave_path(setup.mode) if saved else None
+        game, kept = setup.game(seed), Autosave(setup.mode) if saved else None
         again = partial(Session.deal, setup, seed, occupants, saved=saved)
         company, opening = list(occupants) or usual_company(setup.players), snapshot(game.state)
-        session = Session(MODES[setup.mode], seed, game, [], game.advance(), again, path, company)
+        session = Session(MODES[setup.mode], seed, game, [], game.advance(), again, kept, company)
         session.opening, session.daily = opening, daily
         session.save()
         return session
 
     @staticmethod
-    def resume(path: Path) -> "Session[Any]":
-        session = Session.of_save(saves.read(path))
-        session.autosave, session._unsaved = path, False
+    def resume(mode: str) -> "Session[Any]":
+        autosave = Autosave(mode)
+        session = Session.of_save(autosave.read())
+        session.autosave = autosave
         return session
 
     @staticmethod
@@ -119,7 +116,7 @@ class Session(Generic[S]):
 
     def take_up(self, *, as_practice: bool) -> None:
         """Make a stored game its mode's game in progress."""
-        self.autosave, self._unsaved = folder.autosave_path(self.mode.name), True
+        self.autosave = Autosave(self.mode.name)
         if as_practice:
             self.practice, self.daily, self.identity = True, "", secrets.token_hex(8)
         self.save()
@@ -152,7 +149,8 @@ class Session(Generic[S]):
     def reseat(self, seat: int, occupant: Occupant) -> None:
         """Whoever takes a bot's seat reads its secrets and inherits its lead: that is practice."""
         self.practice |= bool(self.decision and self.occupants[seat].bot and not occupant.bot)
-        self.occupants[seat], self._unsaved = occupant, self._unsaved or bool(self.decision)
+        self.occupants[seat] = occupant
+        self._note_change()
         self.history.seal()
         self.save()
 
@@ -202,7 +200,12 @@ class Session(Generic[S]):
         return Moment(self._game, self.choices, self.events)
 
     def go_to(self, moment: Moment[S]) -> None:
-        (self._game, self.choices, self.events), self._unsaved = moment, True
+        self._game, self.choices, self.events = moment
+        self._note_change()
+
+    def _note_change(self) -> None:
+        if self.autosave:
+            self.autosave.note_change()
 
     def can_undo(self, *, practising: bool) -> bool:
         history = self.history
@@ -258,19 +261,14 @@ class Session(Generic[S]):
         )
 
     def save(self) -> None:
-        """A finished game's autosave goes only once its replay is safely written."""
-        if self.autosave is None or not self._unsaved:
-            return
-        self.save_error, self._unsaved = None, False
-        try:
-            if self.decision:
-                saves.write(self.autosave, self.as_save())
-            else:
-                self.on_end()
-                saves.write(folder.new_replay_path(self.mode.name), self.as_save())
-                files.remove(self.autosave)
-        except OSError as error:
-            self.save_error = error
+        if self.autosave and self.decision:
+            self.autosave.keep(self.as_save)
+        elif self.autosave:
+            self.autosave.retire(self.as_save(), self.on_end)
+
+    @property
+    def save_error(self) -> OSError | None:
+        return self.autosave.error if self.autosave else None
 
 
 def _chooser(decision: Decision, choice: Choice) -> int:

@@ -140,17 +140,18 @@ class Flow:
         if self._let_bots_play():
             return
         self.caught_up, self.hurried = True, False
-        self._save()
+        self.save()
         if self._session.decision:
             self._ask(self._session.decision)
         else:
             self._on_end()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self._session.save()
-        if (problem := self._session.save_error) and not self._warned_of_save:
-            self._warned_of_save = True
+        problem = self._session.save_error
+        if problem and not self._warned_of_save:
             self._app.notify(say("menus.notice.not_saved", problem=problem))
+        self._warned_of_save = problem is not None
 
     def _ask(self, decision: Decision) -> None:
         same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")

@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas, Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
+from scenes.leaving import may_leave
 from scenes.log import LogScene
 from scenes.results import ResultsScene
 from scenes.table import bars
@@ -100,6 +101,9 @@ class TableScene(Scene):
     def _instant(self) -> bool:
         return access.current().instant
 
+    def allows_quit(self) -> bool:
+        return may_leave(self._app.stage, self.session, self._app.stage.quit)
+
     def back(self) -> None:
         self.board.put_down()
         if not (self.flow.prompt and self.flow.prompt.back()):
@@ -176,6 +180,9 @@ class TableScene(Scene):
             return [Button("skip", say(f"table.button.{name}"), flow.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
         helps = [*self._time_buttons(), self.hint.button()] if flow.prompt else []
+        if self.session.save_error:
+            words = say("archive.unsaved.badge"), say("archive.unsaved.badge_tip")
+            helps.insert(0, Button("unsaved", words[0], flow.save, words[1]))
         return [*([] if camera.automatic else [frame]), *helps]
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:

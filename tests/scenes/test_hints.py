@@ -79,11 +79,11 @@ def test_the_review_charts_the_game_and_names_the_roll_that_threw_it_away(driver
     assert "You: Roll as things stand." in words_on_screen(driver, monkeypatch)
 
 
-def test_a_game_can_be_reviewed_from_its_deal_after_a_save(home):
+def test_a_game_can_be_reviewed_from_its_deal_after_a_save():
     session = Session.deal(set_up("solitaire", {}), 1)
     for _ in range(10):
         session.choose(session.decision.choices[-1])
-    resumed = Session.resume(home / "saves" / "solitaire-autosave.json")
+    resumed = Session.resume("solitaire")
     assert [past.choice for past in resumed.replay()] == session.choices
 
 

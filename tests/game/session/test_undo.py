@@ -8,7 +8,6 @@ from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
 from game.rules.core.events import as_seen_by
 from game.session.session import Session
-from game.storage import folder
 from tests.support.positions import BAVARIA, scenario
 from tests.support.sessions import dealt, turns_of_the_person
 
@@ -104,5 +103,5 @@ def test_an_undo_and_the_mark_of_practice_are_saved():
     while session.history.is_fair or not session.history.past:
         session.gesture(session.decision.choices[0])
     session.undo()
-    resumed = Session.resume(folder.autosave_path("servants"))
+    resumed = Session.resume("servants")
     assert (resumed.choices, resumed.practice) == (session.choices, True)

@@ -65,10 +65,10 @@ def test_a_full_or_read_only_disk_keeps_the_old_save_and_play_goes_on(monkeypatc
         patch.setattr(os, "fsync", refuse)
         session.choose(session.decision.choices[0])
     assert session.save_error.errno == code
-    assert saves.read(session.autosave).choices == []
-    assert list(session.autosave.parent.iterdir()) == [session.autosave]
+    assert saves.read(session.autosave.path).choices == []
+    assert list(session.autosave.path.parent.iterdir()) == [session.autosave.path]
     session.choose(session.decision.choices[0])
-    assert (session.save_error, len(saves.read(session.autosave).choices)) == (None, 2)
+    assert (session.save_error, len(saves.read(session.autosave.path).choices)) == (None, 2)
 
 
 @pytest.mark.parametrize(

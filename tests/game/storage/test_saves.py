@@ -24,7 +24,7 @@ def path():
 
 def test_every_decision_is_saved_and_a_finished_game_leaves_none(session, path):
     while session.decision:
-        resumed = Session.resume(path)
+        resumed = Session.resume("servants")
         assert (resumed.view(), resumed.events, resumed.choices) == (
             session.view(),
             session.events,
@@ -41,17 +41,17 @@ def test_a_gesture_with_an_illegal_choice_changes_nothing(session):
     assert (session.view(), session.choices) == (before, [])
 
 
-def test_the_same_deal_starts_over_identically(session, path):
+def test_the_same_deal_starts_over_identically(session):
     opening = session.events[:]
     session.choose(session.decision.choices[0])
-    assert Session.resume(path).same_deal().events == opening
+    assert Session.resume("servants").same_deal().events == opening
 
 
 @pytest.mark.parametrize(("mode", "turn"), [("servants", 3), ("solitaire", 6)])
 def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(mode, turn):
     path = folder.autosave_path(mode)
     folder.write_atomically(path, (SAMPLES / f"save-version-1-{mode}.json").read_bytes())
-    session = Session.resume(path)
+    session = Session.resume(mode)
     assert (session.decision.kind, session.view().turn.number) == ("attack", turn)
     while session.decision:
         session.choose(session.decision.choices[0])
@@ -61,7 +61,7 @@ def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(mode, turn):
 def test_a_version_1_save_among_rivals_opens_with_its_seats_and_plays_to_its_end():
     path = folder.autosave_path("classic")
     folder.write_atomically(path, (SAMPLES / "save-version-1-classic.json").read_bytes())
-    session = Session.resume(path)
+    session = Session.resume("classic")
     assert session.decision.kind == "spending"
     assert [(each.name, each.bot) for each in session.occupants[:2]] == [
         ("Zoë", ""),

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.session.session import Session
-from game.storage import folder
 from scenes.results import ResultsScene
 from scenes.table.couch.secrets import DossierScene
 from scenes.table.hotseat.hand_over import HandOverScene
@@ -27,7 +26,7 @@ def test_a_name_is_stored_as_typed_and_survives_a_save(driver):
         driver.post(pygame.TEXTINPUT, text=character)
     driver.press("return")
     click(driver, "add_seat", "remove.0", "begin")
-    occupants = Session.resume(folder.autosave_path("classic")).occupants
+    occupants = Session.resume("classic").occupants
     assert (occupants[0].name, occupants[0].bot) == (name, "")
     assert [each.bot for each in occupants[1:]] == ["greedy"] * 3
     assert len({each.colour for each in occupants}) == 4

@@ -47,7 +47,7 @@ def test_a_card_is_searched_for_and_its_deck_named(driver, device):
 @no_keyboard
 def test_a_save_is_named(driver, device):
     session = Session.of_scenario(scenario(BAVARIA, [], start="actions"))
-    session.autosave = folder.autosave_path("servants")
+    session.take_up(as_practice=False)
     driver.app.show_table(session)
     pick(driver, device, "menu", "save_as", *keys("a"), "agree")
     assert folder.named_save_path("a").exists()
