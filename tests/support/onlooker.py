@@ -26,13 +26,15 @@ _NEWS = {
     "game_ended",
 }
 _FRAME_SECONDS = 0.3
-_OVERVIEW_EVERY = 15
+_LOOK_AROUND_EVERY = 15
 
 
 class Sight(NamedTuple):
     choices_made: int
     scene: str
     checksum: int
+    # What a pointer would find: each spot, whether it is grey, and its tip.
+    spots: list
 
 
 class Onlooker:
@@ -58,11 +60,25 @@ class Onlooker:
         driver.move((1, 1))
         self._wait()
         while (made := len(session.choices)) < len(self._record.choices):
-            if made % _OVERVIEW_EVERY == 0:
-                self._press("overview")
-                self._press("close")
+            if made % _LOOK_AROUND_EVERY == 0:
+                self._look_around()
+            if session.decision.kind == "turn" and self._turned_away_at is None:
+                self._finger_the_cards()
             self._answer(self._record.choices[made])
         return self.sights
+
+    def _look_around(self):
+        self._press("overview")
+        self._press("close")
+        for seat in range(len(self._session.occupants)):
+            self._press(f"seat.{seat}")
+
+    def _finger_the_cards(self):
+        home = self._table.flow.prompt
+        for select in [mark.on_grab for mark in home.marks.cards.values() if mark.on_grab][:3]:
+            select()
+            self._frame(0)
+            home.desk.show(home)
 
     def _bots_choice(self):
         session, choices = self._session, self._record.choices
@@ -108,12 +124,15 @@ class Onlooker:
                 return
 
     def _frame(self, seconds):
+        self._driver.post(pygame.WINDOWEXPOSED)  # so that even a still screen is drawn anew
         self._driver.frame(seconds)
-        surface = self._driver.app.stage.window.get_surface()
-        if not self._is_looking_away(surface) and not isinstance(self._driver.scene, ResultsScene):
-            self._turned_away_at = None
-            checksum = zlib.crc32(surface.get_buffer())
-            self.see(Sight(len(self._session.choices), type(self._driver.scene).__name__, checksum))
+        surface, scene = self._driver.app.stage.window.get_surface(), self._driver.scene
+        if self._is_looking_away(surface) or isinstance(scene, ResultsScene):
+            return
+        self._turned_away_at = None
+        spots = [(spot.key, bool(spot.action), spot.tip) for spot in scene.spots.all]
+        made, checksum = len(self._session.choices), zlib.crc32(surface.get_buffer())
+        self.see(Sight(made, type(scene).__name__, checksum, spots))
 
     def see(self, sight):
         self.sights.append(sight)

@@ -42,11 +42,11 @@ class Record(NamedTuple):
         return story
 
 
-def recorded(mode, seed, length=None, **options):
-    """Greedy bots play every seat, to the end or for so many choices."""
+def recorded(mode, seed, length=None, bot="greedy", **options):
+    """Bots play every seat, to the end or for so many choices."""
     game = set_up(mode, options).game(seed)
     opening, choices = snapshot(game.state), []
-    bots = [seated_bot(mode, "greedy", seed, seat) for seat in range(len(opening.players))]
+    bots = [seated_bot(mode, bot, seed, seat) for seat in range(len(opening.players))]
     game.advance()
     while game.decision and len(choices) != length:
         seat = game.decision.seats[0]

@@ -39,10 +39,10 @@ class CabalLayout(InwoLayout):
         self.dock = self.rest.bottom(height + 4, 17)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_row(piles.groups, self.dock)
+        self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
             self._lay_row(piles.uncontrolled, self.rest.top(height, 8))
-        self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
         self.lay_board(0, _CHAIN_CARD + 24 if piles.chain else 0)
 
         corner = (self.board.right - 8, self.board.top + 18)

@@ -13,6 +13,7 @@ class CouchLayout(ClassicLayout):
         self, window: FRect, seats: int, pool: list[str], *, contest: bool, with_notice: bool
     ) -> None:
         super().__init__(window, seat_list.height(seats), pool)
-        self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
         self.tug = self.rest.bottom(_TUG_HEIGHT, 4) if contest else FRect()
         self.tug.move_ip(0, -3)
+        self.notice = self.rest.bottom(notice.height(), 4) if with_notice else FRect()
+        self.notice.move_ip(0, -4)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.storage.occupant import Occupant
-from game.ui import access, theme
+from game.ui import access, art, theme
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
@@ -14,7 +14,7 @@ from scenes.table.wording import Line
 
 _HEIGHT = 72
 _BUTTON = (150, 34)
-_BORDER = 4
+_BORDER = 5
 _MOST_LINES = 4
 
 
@@ -52,7 +52,7 @@ def draw_recall(
 
 def _draw_strip(ui: Widgets, strip: FRect, title: str, colour: str, button: Button) -> FRect:
     """Returns the room under the title."""
-    ui.canvas.plate(strip, theme.PANEL, (colour,), 8, 2)
+    ui.canvas.plate(strip, (art.shade(colour, theme.INK, 0.78),), (colour,), 8, 2)
     place = box_at(strip.center, _BUTTON).move_to(right=strip.right - 12)
     ui.button(place, button)
     column = Column(
