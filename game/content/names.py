@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Protocol, Self
 
 from game.errors import did_you_mean
@@ -21,6 +22,8 @@ def as_typed(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").strip()
 
 
+# Every game that is set up folds each name of its pack.
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """What is left of a name without case, spacing, full stops, curly quotes or a leading "The"."""
     plain = unicodedata.normalize("NFKC", name).casefold().replace(".", "")
