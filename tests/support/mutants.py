@@ -3,6 +3,7 @@
 import dataclasses
 import runpy
 from collections import defaultdict
+from itertools import chain
 
 _REQUIRED = dataclasses.MISSING
 
@@ -39,28 +40,31 @@ def _cases(test):
     return cases
 
 
-def any_fails(checks):
-    """A check that fails is moved to the front, as it is likely to catch the next mutant too."""
-    for index, (test, arguments) in enumerate(checks):
-        try:
-            test(**arguments)
-        except Exception:
-            checks.insert(0, checks.pop(index))
-            return True
-    return False
-
-
-def unnoticed(card, checks, spared, put_in_play):
+def unnoticed(card, faults, checks, put_in_play):
     """The faults that none of a card's checks fails for."""
-    own = checks[card.name] + checks[card.printed_name]
-    put_in_play(card)
-    assert not any_fails(own), "a check fails for the card as it is"
-    found = set()
-    for fault, mutant in mutants(card, spared):
+    own, found, catchers = checks[card.name] + checks[card.printed_name], set(), []
+    for fault, mutant in faults.items():
         put_in_play(mutant)
-        if not any_fails(own):
+        # What caught the last fault is likely to catch the next.
+        others = (check for check in own if check not in catchers)
+        catcher = next(filter(_fails, chain(reversed(catchers), others)), None)
+        if catcher is None:
             found.add(fault)
+        elif catcher not in catchers:
+            catchers.append(catcher)
+    put_in_play(card)
+    for test, arguments in catchers:  # one that always fails has shown nothing
+        test(**arguments)
     return found
+
+
+def _fails(check):
+    test, arguments = check
+    try:
+        test(**arguments)
+    except Exception:
+        return True
+    return False
 
 
 def mutants(record, spared):

@@ -4,7 +4,7 @@ import pkgutil
 from collections import Counter
 from dataclasses import replace
 from importlib import import_module
-from itertools import chain
+from itertools import chain, islice
 
 import pytest
 
@@ -38,6 +38,12 @@ def every_screen(driver):
             yield name, visitor.app.stage
     finally:
         visitor.app.stage.window.destroy()
+
+
+def test_the_first_menus_pass_the_layout_check(driver):
+    driver.app.use_settings(replace(driver.app.settings, reduced_motion=True))
+    for name in islice(menus(driver), 12):
+        assert not [*faults(record(driver.app.stage, SMALLEST, painting=True))], name
 
 
 @pytest.mark.slow

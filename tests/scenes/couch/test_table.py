@@ -135,7 +135,8 @@ def test_the_last_person_hands_over_to_a_bot_and_fast_forwards(driver):
     driver.frame()
     driver.click("skip", settle=False)
     for _ in range(1500):  # with no time passing, so no animation is waited for
-        driver.frame()
+        if not isinstance(driver.scene, ResultsScene):
+            driver.frame()
     assert isinstance(driver.scene, ResultsScene)
 
 

@@ -9,7 +9,7 @@ import pytest
 from game.content import packs
 from game.rules.classic.cards import Card
 from game.rules.core.printed import PrintedCard
-from tests.support.mutants import checks_by_card, unnoticed
+from tests.support.mutants import checks_by_card, mutants, unnoticed
 
 PACKS = {name: packs.load(name) for name in ("second", "deluxe")}
 FACE = {each.name for each in fields(PrintedCard)} | {"transferable", "income", "count", "solo"}
@@ -41,4 +41,5 @@ def test_a_test_fails_for_each_fault_in_a_card(edition, name, monkeypatch):
         wrong = PACKS | {edition: replace(pack, cards=pack.cards | copies)}
         monkeypatch.setattr(packs, "load", lambda wanted, _folder: wrong[wanted])
 
-    assert unnoticed(pack.cards[name], checks(), spared, put_in_play) == set()
+    card = pack.cards[name]
+    assert unnoticed(card, dict(mutants(card, spared)), checks(), put_in_play) == set()

@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,9 @@ from game.rules.core.printed import PrintedCard
 from game.rules.inwo.cards import Card, Goal
 from game.rules.inwo.grammar import Charge, Clause, Effect, Play, Situation
 from game.rules.inwo.vocabulary import TOKEN_CURRENCIES
+from tests.support.bulk import slow
 from tests.support.inwo import POOL, Table
-from tests.support.mutants import checks_by_card, unnoticed
+from tests.support.mutants import checks_by_card, mutants, unnoticed
 
 HERE = Path(__file__).parent
 
@@ -79,12 +81,18 @@ def spared(record):
 
 @cache
 def checks():
-    return checks_by_card([*sorted(HERE.glob("cards/test_*.py")), HERE / "rivals/test_inwo2.py"])
+    paths = sorted(HERE.glob("*/test_*.py"))
+    return checks_by_card(path for path in paths if "@covers" in path.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("name", POOL.cards)
-def test_a_test_fails_for_each_fault_in_a_card(name, monkeypatch):
+@pytest.mark.parametrize("every", [7, slow(1)])
+@pytest.mark.parametrize(
+    "name", [n for n, card in POOL.cards.items() if any(mutants(card, spared))]
+)
+def test_a_test_fails_for_each_fault_in_a_card(name, every, monkeypatch):
     def put_in_play(mutant):
         monkeypatch.setattr(Table, "pack", replace(POOL, cards=POOL.cards | {name: mutant}))
 
-    assert unnoticed(POOL.cards[name], checks(), spared, put_in_play) == set(HARMLESS.get(name, ()))
+    card = POOL.cards[name]
+    faults = dict(islice(mutants(card, spared), 0, None, every))
+    assert unnoticed(card, faults, checks(), put_in_play) == faults.keys() & HARMLESS.get(name, ())
