@@ -209,7 +209,7 @@ couch_deals:
     icons/trade | Deals | Offer money, Specials, Groups or a promise to any seat. It is accepted, refused or countered. A promise goes in the log, and binds nobody.
     icons/organization | Giving Groups | A Group changes hands only in the turn of one of the two, and takes one of that turn's actions.
     icons/trophy | No gift of the game | A deal may not hand one party the win, unless both win by it.
-    icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen. A lone person's Specials lie face up.
+    icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen, inside a coloured border. A lone person's Specials lie face up.
     icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after six seconds.
     icons/personality | Changing places | In the Overview, any seat can pass between a person and a bot.
 couch_rulings:
@@ -305,7 +305,7 @@ cabal_controls:
   entries: |
     icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
     icons/personality | Rivals | Click a name, or press its number, to see that structure. {overview} shows all of them, and hands seats to bots or people.
-    icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again.
+    icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again. So does anything public.
     icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back.
     icons/skip | Animations | {confirm} skips to your next decision. Their speed is in the menu.

@@ -10,12 +10,14 @@ from game.rules.classic.rivals import deals
 from game.rules.core.decisions import Decision
 from game.session.session import Session
 from game.ui import theme
+from scenes.log import LogScene
 from scenes.table.cabal.tableau import Link
 from scenes.table.couch.haggling import OfferScene, ReplyScene
 from scenes.table.flow import Flow
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.host import SeatHost
 from scenes.table.marks import Mark
+from scenes.table.wording import Line
 from tests.support import cabal
 from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, seat
 from tests.support.sessions import dealt, finished
@@ -161,6 +163,27 @@ def _full_house(driver, mode, seats):
     yield "overview"
 
 
+def _looking_away(driver, mode):
+    """The longest of names, with more missed than can be told."""
+    session = dealt(mode)
+    session.occupants[:] = [each._replace(bot="", name=_LONG_NAME) for each in session.occupants]
+    table, stage = _open(driver, session), driver.app.stage
+    host, room = table.flow.mode.host, table.flow.company.room
+    stage.return_to(table)
+    table.director.log += [Line(f"{_LONG_NAME} attacks with Texas to control Hollywood.")] * 9
+    room.away = {0: 0, 1: 0}
+    host.post_notice()
+    yield "the call to look again"
+    host.in_private(0, lambda: host.lay_open(0, LogScene(stage, table.director.log)))
+    yield "a hand-over with a recap"
+    hand_over = stage.scene
+    stage.pop()
+    hand_over._then()
+    yield "a private dialog"
+    stage.pop()
+    yield "a private table"
+
+
 def _crowded_stacks(driver):
     resources = ["Cyborg Soldiers", "Hammer of Thor*", "Earthquake Projector*", "The Frog God*"]
     own = seat("Texas*", resources=resources, plots=["Hoax"])
@@ -208,3 +231,4 @@ def tables(driver):
     yield from _crowded_stacks(driver)
     for mode, seats in (("classic", 8), ("inwo", 6)):
         yield from (f"{mode} for {seats}: {name}" for name in _full_house(driver, mode, seats))
+        yield from (f"{mode}: {name}" for name in _looking_away(driver, mode))

@@ -13,10 +13,10 @@ def attack_would_win(state: State) -> bool:
         return False
     trial = state.copy()
     trial.attack = trial.roll = None
-    if attack.kind != "control":
-        destruction.destroy(trial, attack.target, attack.seat)
-    elif arrow := _place_for_capture(state):
+    if attack.kind == "control" and (arrow := _place_for_capture(state)):
         moving.seat_group(trial, attack.target, arrow)
+    elif attack.kind in ("destroy", "assassination") or attack.margin:
+        destruction.destroy(trial, attack.target, attack.seat)
     return goals.has_won(trial, attack.seat)
 
 

@@ -19,7 +19,7 @@ _MOST_LINES = 4
 
 
 def height() -> float:
-    return access.room(_HEIGHT, 0.8)
+    return access.room(_HEIGHT, 0.5)
 
 
 def draw_border(ui: Widgets, occupant: Occupant, *, labelled: bool) -> None:

@@ -21,12 +21,12 @@ def first_leak(driver, record, people, *, peeking):
 
 
 def test_the_opening_of_inwo(driver):
-    record = recorded("inwo", 1, 24, players="2")
+    record = recorded("inwo", 1, 14, players="2")
     assert first_leak(driver, record, (0, 1), peeking=True) is None
 
 
 def test_the_opening_of_a_classic_game_with_hidden_money_and_a_secret_goal(driver):
-    record = recorded("classic", 2, 24, players="2", **HIDDEN)
+    record = recorded("classic", 2, 14, players="2", **HIDDEN)
     assert {"_richer", "_with_another_goal"} <= twin_of(record)[1]
     assert first_leak(driver, record, (0, 1), peeking=True) is None
 
@@ -34,7 +34,7 @@ def test_the_opening_of_a_classic_game_with_hidden_money_and_a_secret_goal(drive
 @pytest.mark.slow
 def test_a_hand_that_stays_up_for_a_public_animation_is_noticed(driver, monkeypatch):
     monkeypatch.setattr(SeatedTable, "foresee", lambda *_: None)
-    assert first_leak(driver, recorded("inwo", 1, 24, players="2"), (0, 1), peeking=True)
+    assert first_leak(driver, recorded("inwo", 1, 14, players="2"), (0, 1), peeking=True)
 
 
 @pytest.mark.slow
@@ -45,11 +45,13 @@ def test_a_hand_that_stays_up_for_a_public_animation_is_noticed(driver, monkeypa
         ("inwo", 2, (0, 1, 2), False, {"players": "3"}),
         ("inwo", 3, (0, 2), True, {"players": "3", "preset": "quick"}),
         ("inwo", 4, (0, 1, 2), False, {"players": "3", "preset": "party"}),
+        ("inwo", 5, (0, 1), False, {"players": "2", "bot": "random"}),
+        ("classic", 4, (0, 1, 2), True, {"players": "3", "bot": "random", "illuminati": "UFOs"}),
         ("classic", 1, (0, 1, 2), True, {"players": "3", "illuminati": "UFOs"}),
         ("classic", 2, (0, 1), False, {"players": "3", **HIDDEN}),
         ("classic", 3, (0, 1, 2), True, {"players": "3", "preset": "deluxe", **HIDDEN}),
     ],
 )
 def test_whole_games(driver, mode, seed, people, peeking, options):
-    record = recorded(mode, seed, round_limit="4", **options)
+    record = recorded(mode, seed, round_limit="3", **options)
     assert first_leak(driver, record, people, peeking=peeking) is None

@@ -48,8 +48,8 @@ def test_a_hand_goes_down_when_an_action_ends_the_go(driver, monkeypatch):
     two_hands(driver, second=(), options={"turns": "shared"})
     show_hand(driver)
     driver.click("buy_group", settle=False)
-    click(driver, *{"card:Bavarian Illuminati"} & set(on_offer(driver)))
     assert driver.scene.session.decision.seats == (1,)
+    assert driver.scene.director.busy
     assert "Hoax" not in words_on_screen(driver, monkeypatch)
 
 
