@@ -83,6 +83,7 @@ after:
   tokenless: with no token
   unkilled: (not an assassinated one)
   acted: that acted this turn
+  topped_up: that got an extra token this turn
   sharing: that shares an alignment with the Group taken over
   exposing: that would expose your Plots
 power:
@@ -153,6 +154,7 @@ when:
   attack_declared: as you declare {attack}
   attack_privileged: during {attack}, if it is Privileged
   response: in response
+  opening: as your turn starts, before you draw
   start: as your turn starts
   tokens: just after you place tokens
   draw: as you draw
@@ -307,6 +309,7 @@ effect:
   survive_total: every attempt to destroy {target} fails (Disasters and Assassinations included){exception}
   forbid: you cannot make {attacks}
   forbid_total: you cannot try to destroy {target} by any means
+  forbid_others: whoever plays {one} cannot make {attacks}
   forbid_led: "{leader} cannot lead {ventures}"
   admit: "{who} may use full Power to {side} {attacks}"
   admit_here: "{who} may {side} at full Power"
@@ -326,7 +329,7 @@ effect:
   stand_in: you may discard it and the Plot deck's top card to pay one token of another Plot's cost, once per turn. It counts as any sort of Group with Power {amount}, but not as an Illuminati or a named Group
   hand_limit: {one: you may hold 1 more Plot, other: "you may hold {amount} more Plots"}
   goal_limit: you may hold {amount} Goal cards and win with any one
-  store: store {it} here (one at most), outside your hand limit. It can be played only on this card, or in an attack involving this card
+  store: store {it} here (one at most), outside your hand limit. It can be played only where this card is involved or pays for it
   sift_top: when you draw from {deck}, choose from the top {amount} cards. Put the rest on top or underneath
   sift_bottom: when you draw from {deck}, you may look at the bottom card and take it instead
   sift_blind: when you draw from {deck}, look at the top card. Take it, or take the bottom card unseen
@@ -375,7 +378,7 @@ effect:
   unlink: unlink this card
   take_over: take control of {it} with no roll
   take_linked: put {it} into play, linked to this card
-  replace: discard this card and replace it with {it}, with no roll
+  replace: discard this card for good and replace it with {it}, with no roll. That Group takes its links and puppets
   revive: revive {it}. It no longer counts as destroyed and may enter play
   relieve: give Relief to {who}
   relieve_later: if Devastated, it gets free Relief as its player's next turn starts

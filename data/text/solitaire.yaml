@@ -287,6 +287,7 @@ rules:
     privileged: The attack is Privileged, which rules this out.
     cannot_pay: You cannot pay its cost.
     committed: A card has been played into this attack, so it cannot be called off.
+    traded_in: "{card} has been traded in, so no copy can come into play again."
     copy_destroyed: "{card} has been destroyed, so a copy cannot come into play."
     copy_first: Face the copy first.
     copy_in_play: "{card} is already in play."

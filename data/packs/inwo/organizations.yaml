@@ -1016,7 +1016,7 @@ groups:
     alignments: [Conservative, Fanatic]
     tags: [Organization]
     plays:
-      - when: [start]
+      - when: [opening]
         dice: 2
         at_most: 6
         automatic: true
@@ -1124,7 +1124,7 @@ groups:
         automatic: true
         does:
           - {effect: set, amount: -2, stats: [power], who: [self], rolled: true}
-      - when: [start]
+      - when: [opening]
         dice: 2
         lasts: for_good
         automatic: true

@@ -377,7 +377,7 @@ groups:
         target: [self]
         leader: [Gnomes of Zurich]
         drawback: true
-      - {effect: forbid, attacks: [destroy], target: [self], leader: [Gnomes of Zurich]}
+      - {effect: forbid, who: [Gnomes of Zurich], attacks: [destroy, disaster], target: [self]}
       - {effect: attack_bonus, amount: 2, regime: [hostile Gnomes of Zurich], rival: true}
 
   - name: Texas

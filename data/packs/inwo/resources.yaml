@@ -56,7 +56,7 @@ resources:
     abilities:
       - {effect: add, amount: 1, stats: [power, global], who: [your Illuminati], unlinked: true}
       - {effect: extra_token, amount: 1, who: [linked]}
-      - {effect: forbid, attacks: [destroy], leader: [linked]}
+      - {effect: forbid, attacks: [destroy], leader: [topped_up linked]}
 
   - name: The Bronze Head
     emblem: bronze-head

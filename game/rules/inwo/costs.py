@@ -1,11 +1,12 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
-from game.rules.inwo import shields, supply, tally, tokens, values, zones
+from game.rules.inwo import keepers, shields, supply, tally, tokens, values, zones
 from game.rules.inwo.grammar import Charge, Play, Price
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
+from game.rules.inwo.vocabulary import TOKEN_CURRENCIES
 
 _BY_POWER = ("power", "resistance", "bare_resistance", "outbid")
 _PAYING = Purpose(("action",))
@@ -88,16 +89,24 @@ def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
     ]
 
 
+def first_payers(survey: Survey, charge: Charge, at: Viewpoint, able: list[str]) -> list[str]:
+    """Those of the able that may pay first. A stored Plot may need its keeper's own token."""
+    if charge.pay in TOKEN_CURRENCIES and (keeper := keepers.uninvolved(survey, at)):
+        able = [card for card in able if card == keeper]
+    return survey.find(charge.first, at, able) if charge.first else able
+
+
 def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
+    if keepers.uninvolved(survey, at) and all(each.pay not in TOKEN_CURRENCIES for each in price):
+        return False
     for charge in price:
         if charge.pay in _DECKS:
             count = charge.amount * _factor(survey, at)
             if not supply.can_give(survey.state, _DECKS[charge.pay], at.seat, count):
                 return False
         elif needed := due(survey, charge, at):
-            if not (able := candidates(survey, charge, at, ())):
-                return False
-            if charge.first and not survey.find(charge.first, at, able):
+            able = candidates(survey, charge, at, ())
+            if not first_payers(survey, charge, at, able):
                 return False
             if not _add_up_to(survey, charge, able, needed):
                 return False

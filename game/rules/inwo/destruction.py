@@ -21,6 +21,9 @@ def destroy(
         for each in survey.find(force.effect.who, force.at)
     ]
     resources = zones.resources_on(state, card)
+    for each in zones.stashed_in(state, card):
+        zones.put(state, each, "resources", "unveiled", seat)
+        resources.append(each)
     for_good = for_good or survey.has("gone_for_good", card)
     traits = Survey(state, "permanent").traits(card)
     fallen = Fallen(card, credit, traits, killed, for_good, survey.power(card))

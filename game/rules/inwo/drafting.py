@@ -67,7 +67,7 @@ def _offers(survey: Survey, draft: Draft) -> list[Choice]:
             return [offered("price", option=str(n + 1)) for n in playable.prices(survey, play, at)]
         case "pay" if (charge := open_charge(survey.state)) and outstanding(survey, charge) > 0:
             able = costs.candidates(survey, charge, at, draft.payers)
-            able = able if draft.paid[-1] else survey.find(charge.first, at, able)
+            able = able if draft.paid[-1] else costs.first_payers(survey, charge, at, able)
             return [offered("pay", card) for card in able] or [CANCEL]
     return [DONE]
 

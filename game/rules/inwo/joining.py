@@ -117,10 +117,16 @@ def immunity_to_aid(survey: Survey, attack: Attack, card: str, seat: int) -> str
 
 def ban(survey: Survey, attack: Attack) -> Reason | None:
     for force in applying(survey, "forbid", attack):
-        binds = force.effect.during.leader or force.at.seat in (attack.seat, NOBODY)
-        if attack.seat != NOBODY and binds:
+        if attack.seat != NOBODY and _binds(survey, force, attack.seat):
             return because("forbidden", force.at.source)
     return None
+
+
+def _binds(survey: Survey, ban: Force, seat: int) -> bool:
+    """A ban that names neither an Illuminati nor a leader is on its own player."""
+    if ban.effect.who:
+        return survey.is_on(ban, survey.state.players[seat].illuminati)
+    return bool(ban.effect.during.leader) or ban.at.seat in (seat, NOBODY)
 
 
 def attack_refusal(survey: Survey, attack: Attack) -> Reason | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import attacks, costs, shields, tally, timing, values
+from game.rules.inwo import attacks, costs, keepers, shields, tally, timing, values
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.forces import linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
@@ -262,20 +262,12 @@ def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
             return because("nothing_to_pick")
     if play.partner and not survey.find(play.partner, at):
         return because("nothing_to_pick")
-    if survey.forces("store") and (keeper := _absent_keeper(survey, at)):
+    if (keeper := keepers.uninvolved(survey, at)) and not prices(survey, play, at):
         return because("stored", keeper)
     if not _is_affordable(survey, play, at):
         return because("cannot_pay")
     aimless = names_rival(survey.state, play) and next(rivals(survey, play, at), None) is None
     return because("no_rival") if aimless else None
-
-
-def _absent_keeper(survey: Survey, at: Viewpoint) -> str:
-    """A stored Plot comes out only where the Group that keeps it is involved."""
-    attack = survey.state.attack
-    parties = (attack.target, *attack.on_side("lead", "aid", "oppose")) if attack else ()
-    keepers = (force.at.source for force in survey.on("store", at.source))
-    return next((card for card in keepers if card not in (*parties, *at.cards)), "")
 
 
 def _is_affordable(survey: Survey, play: Play, at: Viewpoint) -> bool:

@@ -153,6 +153,7 @@ RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
     "copy": lambda survey, card, _: card in survey.state.targets or _is_agents(survey.state, card),
     "tokenless": lambda survey, card, _: card not in survey.state.tokens,
     "acted": lambda survey, card, _: card in survey.state.turn.acted,
+    "topped_up": lambda survey, card, _: card in survey.state.turn.topped_up,
     "devastated": lambda survey, card, _: card in survey.state.devastated,
     "destructible": _destructible,
     "revivable": _revivable,

@@ -117,6 +117,8 @@ class Turn:
     passes: int = 0
     # Secret picks of the set-up, to be shown together.
     sealed: tuple[tuple[int, str], ...] = ()
+    # The cards that an ability has given an extra token in the token step.
+    topped_up: tuple[str, ...] = ()
 
     def copy(self) -> "Turn":
         twin = object.__new__(Turn)

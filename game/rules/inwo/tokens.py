@@ -125,5 +125,14 @@ def income(survey: Survey, card: str) -> int:
     return min(room(survey, card), max(1 + extra(survey, card), 0))
 
 
+def give_income(survey: Survey, card: str, amount: int) -> None:
+    """A card that has given an extra token keeps its link for the turn (N7.4)."""
+    turn = survey.state.turn
+    move(survey.state, BANK, card, "income", amount)
+    if amount and (givers := survey.on("extra_token", card)):
+        turn.settled_links += tuple(force.at.source for force in givers)
+        turn.topped_up += (card,)
+
+
 def room_refusal(survey: Survey, card: str) -> Reason | None:
     return None if room(survey, card) else refusal(survey, card) or because("has_tokens", card)

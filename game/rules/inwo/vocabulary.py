@@ -36,6 +36,7 @@ Relation = Literal[
     "copy",
     "tokenless",
     "acted",
+    "topped_up",
     "devastated",
     "destructible",
     "revivable",
@@ -52,6 +53,7 @@ Moment = Literal[
     "action",
     "attack",
     # Points in a turn.
+    "opening",
     "start",
     "tokens",
     "draw",

@@ -196,9 +196,19 @@ def resources_on(state: State, card: str) -> list[str]:
     return [each for each in dict.fromkeys((*linked, *lent)) if state.card(each).kind == "resource"]
 
 
+def stashed_in(state: State, card: str) -> tuple[str, ...]:
+    """The face-down Resources that no other card keeps."""
+    for player in state.players:
+        if player.stash:
+            storehouses = [c for c in player.in_play if state.card(c).ability("hide_resources")]
+            if storehouses == [card]:
+                return player.stash
+    return ()
+
+
 def discard(state: State, card: str, reason: str, *, with_puppets: bool = False) -> None:
     """Linked Resources go too; puppets go back to hand unless they share its fate (N24.12)."""
-    seat, resources = state.controller(card), resources_on(state, card)
+    seat, resources = state.controller(card), (*resources_on(state, card), *stashed_in(state, card))
     below = uproot(state, card)
     put(state, card, "discards", reason, None if seat == NOBODY else seat)
     for each in below:
@@ -267,6 +277,12 @@ def twin_in_play(state: State, card: str) -> str:
     return next((each for each in in_play if state.card(each).name == name and each != card), "")
 
 
+def is_one_too_many(state: State, card: str, seat: int) -> bool:
+    """Whether a seat already has the one copy of this card that it may have in play."""
+    printed, held = state.card(card), state.players[seat].in_play
+    return printed.one_per == "player" and any(state.card(c).name == printed.name for c in held)
+
+
 def _lasts_on(state: State, kind: str) -> list[str]:
     cards: list[str] = []
     for each in state.lasting:
@@ -289,6 +305,9 @@ def entry_refusal(state: State, card: str, seat: int | None = None) -> Reason | 
                 return None if card in _lasts_on(state, "forge") else because("copy_in_play", card)
     if single and state.fallen_namesake(card) and not printed.ability("replaceable"):
         return because("copy_destroyed", card)
+    for each in state.used_for_good:
+        if cards[each].name == printed.name and any("replace" in p.kinds for p in printed.plays):
+            return because("traded_in", card)
     for each in _lasts_on(state, "gone_for_good"):
         if each in state.discards and cards[each].name == printed.name:
             return because("copy_destroyed", card)

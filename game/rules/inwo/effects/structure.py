@@ -4,7 +4,7 @@ from game.rules.core import branches
 from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
-from game.rules.inwo import destruction, joining, moving, relief, zones
+from game.rules.inwo import destruction, durations, joining, moving, relief, triggers, zones
 from game.rules.inwo.effects.deed import Handler, affected
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
@@ -84,9 +84,33 @@ def _take_linked(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _replace(state: State, _effect: Effect, made: Draft) -> None:
-    node = state.players[made.at.seat].structure.nodes[made.at.source]
-    zones.discard(state, made.at.source, "paid")
-    moving.seat_group(state, made.at.cards[0], Arrow(node.master, node.facing))
+    """The new Group gets the place, links and puppets of the old, which is gone for good."""
+    old, new, seat = made.at.source, made.at.cards[0], made.at.seat
+    if state.controller(old) != seat:
+        return
+    player = state.players[seat]
+    node, hooks = player.structure.nodes[old], branches.pick_up(player, old)
+    for card, hook in hooks.items():
+        heirs_hook = hook._replace(master=new) if hook.master == old else hook
+        player.aside[new if card == old else card] = heirs_hook
+    _pass_links(state, old, new)
+    zones.put(state, old, "discards", "paid", seat)
+    state.used_for_good += (old,)
+    state.turn.overflow = NOBODY
+    state.turn.captured += (new,)
+    push(state, Step("settle"), *triggers.due(state, "entered", seat, new))
+    moving.MOVER.move(state, new, Arrow(node.master, node.facing), "captured")
+
+
+def _pass_links(state: State, old: str, new: str) -> None:
+    """One that does not suit the new Group then fares as any such link does (N7.5, N7.6)."""
+    for card, host in tuple(state.links.items()):
+        if host == old:
+            zones.set_link(state, card, new)
+    for each in state.lasting:
+        if each.at.cards == (old,) and state.play_of(each).lasts == "linked":
+            zones.end(state, each.at.source, each.play, each.at.cards)
+            durations.begin(state, Draft(each.at.picking(new), each.play, partner=each.partner))
 
 
 def _revive(state: State, _effect: Effect, made: Draft) -> None:

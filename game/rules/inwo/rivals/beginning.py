@@ -3,7 +3,6 @@
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.core.events import BANK
 from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.records import Attack
@@ -18,7 +17,11 @@ HIDDEN = "hidden"
 def phases(seat: int) -> list[tuple[Step, ...]]:
     """A seat's part of each phase, in order."""
     parts = [
-        (Step("allowance", using="plots", seat=seat), Step("start", seat=seat)),
+        (
+            Step("opening", seat=seat),
+            Step("allowance", using="plots", seat=seat),
+            Step("start", seat=seat),
+        ),
         (Step("allowance", using="groups", seat=seat),),
         (Step("takeover", seat=seat),),
         (Step("tokens", seat=seat),),
@@ -137,14 +140,13 @@ def _hand_out_tokens(state: State, step: Step) -> None:
         if card == player.illuminati:
             taxed = state.options.players == 2 and state.turn.noted(seat, "took_over")
             due = 0 if state.turn.noted(seat, "no_illuminati_token") else max(due - taxed, 0)
-        tokens.move(state, BANK, card, "income", due)
-        if due:
-            state.turn.settled_links += tuple(f.at.source for f in survey.on("extra_token", card))
+        tokens.give_income(survey, card, due)
 
 
 RULES: Rulebook[State] = {
     "take_seat": _take_seat,
     "allowance": Question(_ask_allowance, {"draw": _draw, "done": finish, **any_time.ANSWERS}),
+    "opening": lambda state, step: push(state, *triggers.due(state, "opening", step.seat)),
     "start": lambda state, step: push(state, *triggers.due(state, "start", step.seat)),
     "takeover": Question(
         _ask_takeover, {"take_over": _take_over, "done": finish, **any_time.ANSWERS}

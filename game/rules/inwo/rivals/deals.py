@@ -67,7 +67,8 @@ def _goods(state: State, giver: int, taker: int) -> list[str]:
     if not at_leisure or turn.seat not in (giver, taker):
         return held
     used = (*turn.acted, *turn.used, *turn.settled_links)
-    resources = [card for card in player.resources if card not in used]
+    unused = (card for card in player.resources if card not in used)
+    resources = [card for card in unused if not zones.is_one_too_many(state, card, taker)]
     return held + resources + _transferable(state, giver, taker)
 
 

@@ -59,6 +59,15 @@ def _heir(state: State, seat: int) -> int:
     return next((n for n in rivals if state.card(state.players[n].illuminati).name == name), NOBODY)
 
 
+def _bequeath(state: State, seat: int, heir: int) -> None:
+    player = state.players[seat]
+    for card in player.resources:
+        if not zones.is_one_too_many(state, card, heir):
+            zones.put(state, card, "resources", "taken", heir)
+    for card in player.stash:
+        zones.put(state, card, "stash", "dragged_down", heir)
+
+
 def _eliminate(state: State, step: Step) -> None:
     seat, player = step.seat, state.players[step.seat]
     if state.outcome or not _is_doomed(state, seat):
@@ -68,8 +77,8 @@ def _eliminate(state: State, step: Step) -> None:
         victory.end_game(state, left, "last")  # P3.4 would leave nobody
         return
     heir, shared = _heir(state, seat), state.options.decks == "shared"
-    for card in player.resources if heir != NOBODY else ():
-        zones.put(state, card, "resources", "taken", heir)
+    if heir != NOBODY:
+        _bequeath(state, seat, heir)
     for card in player.waiting:
         if shared and state.card(card).kind == "group":
             zones.put(state, card, "uncontrolled", "released", seat)

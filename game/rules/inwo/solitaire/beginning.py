@@ -36,10 +36,8 @@ def _hand_out_tokens(state: State, _step: Step) -> None:
     survey, player = Survey(state), state.active
     for card in player.in_play:
         due = tokens.extra(survey, card) + (card == player.illuminati)
-        if given := due > 0 and min(due, tokens.room(survey, card)):
-            tokens.move(state, BANK, card, "income", given)
-            for force in survey.on("extra_token", card):
-                state.turn.settled_links += (force.at.source,)
+        if due > 0:
+            tokens.give_income(survey, card, min(due, tokens.room(survey, card)))
     if any(tokens.room(survey, card) for card in player.in_play[1:]):
         push(state, Step("token"))
 
@@ -60,7 +58,8 @@ def _place_token(state: State, _step: Step, choice: Choice) -> None:
 
 def _start(state: State, _step: Step) -> None:
     seat = state.turn.seat
-    push(state, *triggers.due(state, "start", seat), window("start", "", seat))
+    opening = triggers.due(state, "opening", seat)
+    push(state, *opening, *triggers.due(state, "start", seat), window("start", "", seat))
 
 
 RULES: Rulebook[State] = {

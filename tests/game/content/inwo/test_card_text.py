@@ -84,7 +84,7 @@ IN_SOLITAIRE = {
     "Texas": [
         (
             "On your turn: store one of your non-Goal Plots here (one at most), outside your hand"
-            " limit. It can be played only on this card, or in an attack involving this card."
+            " limit. It can be played only where this card is involved or pays for it."
         ),
     ],
     "Warehouse 23": [
