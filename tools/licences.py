@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-_LICENCE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(?!pyc?$).*)?", re.IGNORECASE)
+_LICENCE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LGPL).*")
 # They build the app, and are no part of it.
 _TOOLS = {"altgraph", "macholib", "pefile", "pip", "pywin32-ctypes"}
 
