@@ -57,6 +57,7 @@ class CabalSetup(SeatedSetup):
         self._preset = _PRESETS[0]
         # What the preset and the player have asked for, from which the options follow.
         self._wishes: dict[str, Any] = dict(game_options.presets()[self._preset])
+        self.options = Options()  # the pack goes by their sets
         super().__init__(app, game_options.for_rivals(self._wishes, self.pack))
         self._stock_shelf()
 
