@@ -18,3 +18,5 @@ about_decks: Ready-made decks
 where: "A pack is a folder of YAML files and pictures. Put yours in\n{folder}"
 reading: Reading…
 reload: Look again
+set: "Add the set “{name}”"
+set_tip: Its cards are dealt only if you add it.

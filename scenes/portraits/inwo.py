@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.inwo.card_text import rules_text
 from game.content.text import has, listing, say
-from game.rules.inwo.cards import Card, Pack
+from game.rules.inwo.cards import STOPPERS_SET, Card, Pack
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.records import Figures
 from game.ui import theme
@@ -147,7 +147,7 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
             else "plot"
         )
         yield "plot", say(f"inwo.explain.{sort}")
-        if card.expansion:
+        if card.card_set == STOPPERS_SET:
             yield "book", say("inwo.explain.expansion")
         return
     if card.kind == "resource":

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -36,10 +36,18 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 
+class _Sets(NamedTuple):
+    whole: Pack
+    wanted: tuple[str, ...]
+    dealt: Pack
+
+
 class SetupScene(Scene):
     mode: ClassVar[str]
     # One of the player's, which takes the place of the pack that the options name.
     _own_pack: Shelved | None = None
+    _added_sets: tuple[str, ...] = ()
+    _sets: _Sets | None = None
 
     def __init__(self, app: App, options: Any) -> None:
         super().__init__()
@@ -97,7 +105,19 @@ class SetupScene(Scene):
     def cards_of(self, game: type[packs.P], shipped: str) -> packs.P:
         own = self._own_pack and self._own_pack.pack
         whole = own if isinstance(own, game) else packs.of_game(game, shipped)
-        return card_sets.only(whole, self.options.sets)
+        return self._in_sets(whole)
+
+    def _in_sets(self, whole: packs.P) -> packs.P:
+        """Asked for in every frame, so it is kept until the pack or the choice of sets changes."""
+        sets, known = self._added_sets, self._sets
+        if known is None or known.whole is not whole or known.wanted != sets:
+            known = self._sets = _Sets(whole, sets, card_sets.only(whole, sets))
+        assert isinstance(known.dealt, type(whole))
+        return known.dealt
+
+    def _toggle_set(self, name: str) -> None:
+        self._added_sets = tuple(sorted({*self._added_sets} ^ {name}))
+        self.fit_to_pack()
 
     def _show_packs(self) -> None:
         stage = self._app.stage
@@ -105,6 +125,7 @@ class SetupScene(Scene):
 
     def use_pack(self, chosen: Shelved | None) -> None:
         self._own_pack = chosen
+        self._added_sets = ()
         self.fit_to_pack()
 
     def fit_to_pack(self) -> None:
@@ -114,7 +135,7 @@ class SetupScene(Scene):
 
     def _begin(self) -> None:
         own = {"pack": self._own_pack.option} if self._own_pack else {}
-        setup = Setup(self.mode, self.pack, replace(self.options, **own))
+        setup = Setup(self.mode, self.pack, replace(self.options, sets=self._added_sets, **own))
         if problems := setup.problems():
             self._app.notify("\n".join(problems), say("packs.unfit"))
             return
@@ -257,3 +278,7 @@ class SetupScene(Scene):
         rect = self.row(ui, seed, "seed")
         spot = Spot("seed", rect, self._ask_for_seed, say("menus.setup.option.seed.tip"))
         ui.field(rect, spot, self._seed, say("menus.setup.option.seed.empty"))
+        for name in card_sets.optional(self._sets.whole) if self._sets else ():
+            label, toggle = say("packs.set", name=name), partial(self._toggle_set, name)
+            button = Button(f"set.{name}", label, toggle, say("packs.set_tip"))
+            ui.button(column.top(30, 4), button._replace(chosen=name in self._added_sets))

@@ -113,3 +113,17 @@ def test_the_deck_builder_offers_the_cards_of_the_pack_chosen_at_set_up(driver):
     driver.click(f"card:{new}")
     driver.click("save")
     assert [stored.draft.cards for stored in deck_shelf.read(pack).decks] == [(new,)]
+
+
+def test_a_packs_set_is_dealt_only_once_it_is_added_in_the_set_up(driver, home):
+    (home / "packs").mkdir(parents=True)
+    ants = "{name: Ants, set: zoo, power: 1, resistance: 1, income: 1}"
+    (home / "packs" / "zoo.yaml").write_text(f"base: second\ngroups: [{ants}]")
+    driver.app.show_setup("servants")
+    driver.settle()
+    driver.click("pack")
+    driver.click("pack:zoo.yaml")
+    assert "Ants" not in driver.scene.pack.cards
+    driver.tab_to("set.zoo")
+    driver.click("begin")
+    assert "Ants" in driver.scene.session.pack.cards
