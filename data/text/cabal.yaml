@@ -124,6 +124,7 @@ news:
   rival_draw: "{who} is about to draw a card."
   rival_drew: "{who} has drawn a Plot."
   rival_discard: "{who} has discarded {card}."
+  unseen_discard: "{who} has lost Plots that nobody has seen."
   rival_failure: "{who} has let {card} slip."
   rival_takeover: "{who} is taking over {card}."
 
@@ -189,6 +190,7 @@ prompts:
   last_chance: {title: "{who}: Last Chance", do: "The win goes to {others} as this turn ends. Use a lit card to stop it, or continue."}
   closing: {title: "{who}: End of Turn", do: "Use a lit card before the turn ends, or continue."}
   claim: {title: "{who}: Claim the Win?", do: "You meet a goal. Claim it, and you win unless the others can stop you now."}
+  claim_by_luck: {title: "{who}: Claim the Win?", do: "You meet a goal if a die falls your way. It is rolled once nobody can stop you."}
   claim_shared: {title: "{who}: Declare a Win?", do: "You meet a goal. Declare it, and you win if you still meet it when this turn ends.", note: "Everybody gets another go. Without a declaration there is no win."}
   selected:
     lead: {title: "{card}", do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
@@ -236,6 +238,7 @@ prompts:
     token_any: {title: "{card}", do: "Pick a rival's Group to give a token too, or press Done."}
     strip_any: {title: "{card}", do: "Pick a Group to lose its tokens, or press Done."}
     scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}
+    one_copy: {title: "{card}", do: "{who}, you may keep only one {card}. Pick the Group that loses its copy."}
     upheaval: {title: "{card}", do: "{who}, pick a Group of yours to discard. Its puppets go back to your hand."}
     audit: {title: "{card}", do: "Pick one of these Plots to take, or close this and expose them all."}
     discard_seen_plot: {title: "{card}", do: Pick the Plot that your rival must discard.}

@@ -81,6 +81,7 @@ after:
   acting: in the attack
   bystander: outside the attack
   tokenless: with no token
+  transient: (not one that stays on the table)
   unkilled: (not an assassinated one)
   acted: that acted this turn
   topped_up: that got an extra token this turn
@@ -168,6 +169,8 @@ when:
   rolled_succeeding: after a successful roll in {attack}
   entered: as {subject} enters play
   joined: when {subject} joins an attack or is attacked
+  counted: as an attack that involves {subject} comes to its roll
+  judged: when a win depends on {subject}, even once it is destroyed
   captured: when you capture {subject}
   captured_in: when you capture {subject} in {attack}
   kill: when you destroy {subject}
@@ -213,6 +216,7 @@ lasts:
   action: " for one action"
   next_action: " for its next action"
   attack: " for this attack"
+  next_attack: " for this turn's next attack"
   turn: " until the turn ends"
   next_turn: " until your next turn"
   switched: " until you switch this off"

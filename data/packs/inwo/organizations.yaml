@@ -861,7 +861,7 @@ groups:
     alignments: [Corporate]
     attributes: [Media]
     arrows: [left, ahead]
-    tags: [Organization]
+    tags: [Organization, US]
     abilities:
       - {effect: attack_bonus, amount: 2, target: [Media]}
       - {effect: attack_bonus, amount: 10, attacks: [control], leader: [self], target: [Media]}
@@ -1828,7 +1828,7 @@ groups:
     alignments: [Corporate]
     attributes: [Bank]
     arrows: [left, ahead, right]
-    tags: [Organization]
+    tags: [Organization, US]
     abilities:
       - {effect: pose, who: [self], traits: [Government, Corporate]}
       - {effect: add, amount: 10, stats: [resistance], who: [puppet]}

@@ -26,7 +26,7 @@ groups:
       - {effect: attack_bonus, amount: 3, attacks: [control], target: [US Government]}
       - {effect: attack_bonus, amount: 8, attacks: [control], leader: [self], target: [Government]}
     plays:
-      - when: [joined]
+      - when: [counted]
         subject: [self]
         dice: 1
         at_most: 3
@@ -34,7 +34,8 @@ groups:
         automatic: true
         does:
           - {effect: gain, who: [self], traits: [Liberal]}
-      - when: [end]
+      - when: [judged]
+        subject: [self]
         dice: 1
         at_most: 3
         lasts: turn

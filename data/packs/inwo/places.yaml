@@ -178,7 +178,7 @@ groups:
     alignments: [Liberal]
     attributes: [Media]
     arrows: [left, ahead]
-    tags: [Place]
+    tags: [Place, US]
     abilities:
       - {effect: add, amount: 2, stats: [power, global], who: [self], per: [your Media Personality]}
 
@@ -239,7 +239,7 @@ groups:
     resistance: 1
     alignments: [Corporate]
     arrows: [right]
-    tags: [Place]
+    tags: [Place, US]
     plays:
       - when: [any]
         dice: 2
@@ -338,7 +338,7 @@ groups:
     resistance: 3
     attributes: [Computer, Science, Coastal]
     arrows: [ahead, right]
-    tags: [Place]
+    tags: [Place, US]
     abilities:
       - {effect: attack_bonus, amount: 4, attacks: [control], target: [Computer]}
     plays:

@@ -84,6 +84,13 @@ plots:
         rival: true
         does:
           - {effect: cancel_plot}
+      - when: [turn]
+        pick: [hostile, hostile Illuminati]
+        cost: [{pay: outbid}]
+        lasts: next_attack
+        rival: true
+        does:
+          - {effect: silence, who: [chosen]}
 
   - name: Gremlins
     emblem: gremlins

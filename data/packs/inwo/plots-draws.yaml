@@ -22,7 +22,7 @@ plots:
     quip: The rabbit has signed a confidentiality agreement.
     plays:
       - when: [spent]
-        subject: [other Plot]
+        subject: [other transient Plot]
         cost: [{pay: action, who: [Power 3+, Illuminati]}]
         does:
           - {effect: take_back}

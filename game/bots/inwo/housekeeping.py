@@ -98,6 +98,11 @@ def weakest_payer(view: State, decision: Decision) -> Plan:
     return tuple(sorted(decision.offers("pay"), key=lambda o: Survey(view).power(o.card))[:1])
 
 
+def least_helped(view: State, decision: Decision) -> Plan:
+    """The Group that is strongest as printed has the least need of a Plot that raises it."""
+    return (max(decision.choices, key=lambda offer: view.card(offer.card).power),)
+
+
 def give_up(view: State, decision: Decision) -> Plan:
     """The Group whose loss, with that of its puppets, sets it back least."""
     race = Race(view, decision.seats[0])
@@ -124,6 +129,7 @@ TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
     "takeover": takeover,
     "haggle": haggle,
     "strip_any": strongest,
+    "one_copy": least_helped,
     "second_token": weakest_payer,
     **dict.fromkeys(("upheaval", "scapegoat"), give_up),
     **dict.fromkeys(("place", "shift"), place),

@@ -6,7 +6,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import durations, joining, privilege, tally, tokens, triggers, zones
+from game.rules.inwo import durations, fickle, joining, privilege, tally, tokens, triggers, zones
 from game.rules.inwo.joining import Side
 from game.rules.inwo.records import NOBODY, Agents, Attack, Roll
 from game.rules.inwo.state import State, window
@@ -137,6 +137,12 @@ def commit(state: State, seat: int) -> bool:
     )
     state.attack = attack._replace(supports=supports, committed=True)
     newcomers = [s.card for s in pledged if s.card != attack.target]
+    if as_spent:  # X3 fixes the numbers before the roll
+        master = state.master_of(attack.target)
+        first = () if attack.committed else (attack.target, master)
+        push(
+            state, *fickle.rolls_in_attack(state, (*first, *(c for c in newcomers if c != master)))
+        )
     if not attack.committed:
         _declare(state)
         newcomers.append(attack.target)
@@ -224,7 +230,7 @@ def cancel(state: State) -> None:
         if each.at.source in state.table:
             zones.put(state, each.at.source, "hand", "returned", each.at.seat)
             zones.expose(state, each.at.source)
-    durations.expire(state, "attack")
+    durations.expire(state, "attack", "next_attack")
     durations.end_action(state, [attack.leader])
 
 
@@ -281,9 +287,23 @@ def _has_left(state: State, card: str) -> bool:
     return all(card not in player.waiting for player in state.players)
 
 
-def _roll(state: State, _step: Step) -> None:
-    """Strength below 2 fails with no roll (N10.4)."""
+def _fickle_rolls(survey: Survey, attack: Attack) -> list[Step]:
+    """Those of the cards in an attack, and that of the target's master if it changes the sum."""
+    state, cards = survey.state, [*attack.on_side("lead", "aid", "oppose"), attack.target]
+    master = state.master_of(attack.target)
+    if rolls := fickle.rolls_in_attack(state, [master]):
+        lucky = Survey(fickle.if_lucky(state, rolls))
+        cards += [master] * (tally.needed(lucky, attack) != tally.needed(survey, attack))
+    return fickle.rolls_in_attack(state, cards)
+
+
+def _roll(state: State, step: Step) -> None:
+    """Strength below 2 fails with no roll (N10.4). The step's number marks its second try."""
     attack, survey = state.current_attack, Survey(state)
+    settled = step.number or state.options.five_steps or is_void(state)
+    if not settled and (rolls := _fickle_rolls(survey, attack)):
+        push(state, *rolls, step._replace(number=1))
+        return
     if is_void(state) or (not state.options.five_steps and _is_illegal(state)):  # N17.10, X3.3
         cancel(state)
         return

@@ -1,7 +1,7 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
 from game.rules.inwo import keepers, shields, supply, tally, tokens, values, zones
-from game.rules.inwo.grammar import Charge, Play, Price
+from game.rules.inwo.grammar import Charge, Clause, Play, Price
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -22,7 +22,27 @@ def _factor(survey: Survey, at: Viewpoint) -> int:
 
 def due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
     """The Power, or else the number of cards, that a charge comes to. None need be named for 0."""
+    if charge.pay == "top_plot":
+        return _deck_shortfall(survey, charge, at)
     return _factor(survey, at) * _plain_due(survey, charge, at)
+
+
+def _deck_shortfall(survey: Survey, charge: Charge, at: Viewpoint) -> int:
+    """What a deck lacks comes from hand, as those Plots could be put back on it first (N8.4)."""
+    state = survey.state
+    prices = (price for play in state.card(at.source).plays for price in play.prices)
+    has_hand_price = any(each.pay == "plot" for price in prices for each in price)
+    if state.options.decks != "own" or state.solo or has_hand_price:
+        return 0
+    return max(charge.amount * _factor(survey, at) - len(state.deck("plots", at.seat)), 0)
+
+
+def as_asked(survey: Survey, charge: Charge, at: Viewpoint) -> Charge:
+    """Where nothing resists, one action of any Power is still needed."""
+    by_resistance = charge.pay in ("resistance", "bare_resistance")
+    if by_resistance and not _plain_due(survey, charge, at):
+        return charge._replace(pay="action", amount=1)
+    return charge
 
 
 def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
@@ -31,12 +51,12 @@ def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
             card = at.cards[0]
             factor = 2 if charge.doubled_by in survey.traits(card) else 1
             resistance = values.current(survey, card, "resistance")
-            return max(factor * resistance + tally.closeness(survey, card, at.seat), 1)
+            return factor * resistance + tally.closeness(survey, card, at.seat)
         case "bare_resistance":
-            return max(values.current(survey, at.cards[0], "resistance"), 1)
+            return values.current(survey, at.cards[0], "resistance")
         case "outbid":
             return survey.power(at.cards[0]) + 1
-        case "top_plot" | "top_group" | "itself":
+        case "top_group" | "itself":
             return 0
     return charge.amount
 
@@ -54,8 +74,8 @@ def worth(survey: Survey, charge: Charge, card: str) -> int:
 def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:
     state = survey.state
     player = state.players[at.seat]
-    if charge.pay in ("plot", "group_card"):
-        cards = player.plots if charge.pay == "plot" else state.in_hand(at.seat)
+    if charge.pay in ("plot", "top_plot", "group_card"):
+        cards = state.in_hand(at.seat) if charge.pay == "group_card" else player.plots
         busy = (at.source, *taken, *at.cards, *_parties(state))
         return [card for card in cards if card not in busy]
     found = tokens.ready(state, player.in_play)
@@ -74,6 +94,11 @@ def _parties(state: State) -> tuple[str, ...]:
     return (state.attack.target, state.attack.leader) if state.attack else ()
 
 
+def _is_open(payer: Clause) -> bool:
+    """Whether it leaves a choice of Groups, as "it or its master" does."""
+    return not payer.any_kind or "overseer" in payer.relations
+
+
 def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:
     """A Plot that pays for another in place of one action, unless a certain card must act."""
     state = survey.state
@@ -85,7 +110,7 @@ def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
     return [
         force.at.source
         for force in survey.of_seat("stand_in", at.seat)
-        if any(not c.any_kind and c.least <= force.effect.amount for c in charge.who)
+        if any(_is_open(c) and c.least <= force.effect.amount for c in charge.who)
     ]
 
 
@@ -99,10 +124,13 @@ def first_payers(survey: Survey, charge: Charge, at: Viewpoint, able: list[str])
 def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
     if keepers.uninvolved(survey, at) and all(each.pay not in TOKEN_CURRENCIES for each in price):
         return False
-    for charge in price:
+    for charge in (as_asked(survey, each, at) for each in price):
         if charge.pay in _DECKS:
-            count = charge.amount * _factor(survey, at)
+            from_hand = due(survey, charge, at)
+            count = charge.amount * _factor(survey, at) - from_hand
             if not supply.can_give(survey.state, _DECKS[charge.pay], at.seat, count):
+                return False
+            if from_hand and from_hand > len(candidates(survey, charge, at, ())):
                 return False
         elif needed := due(survey, charge, at):
             able = candidates(survey, charge, at, ())
@@ -142,8 +170,8 @@ def is_destitute(survey: Survey, seat: int) -> bool:
 def pay(state: State, price: Price, draft: Draft) -> None:
     seat, factor = draft.at.seat, _factor(Survey(state), draft.at)
     for charge, cards in zip(price, draft.paid, strict=True):
-        if charge.pay in _DECKS:
-            zones.burn(state, _DECKS[charge.pay], charge.amount * factor, seat)
+        if charge.pay in _DECKS and (count := charge.amount * factor - len(cards)):
+            zones.burn(state, _DECKS[charge.pay], count, seat)
         elif charge.pay == "itself":
             zones.put(state, draft.at.source, "discards", "paid", seat)
         for card in cards:
@@ -151,7 +179,7 @@ def pay(state: State, price: Price, draft: Draft) -> None:
 
 
 def _take_from(state: State, charge: Charge, card: str, seat: int) -> None:
-    if charge.pay in ("plot", "group_card"):
+    if charge.pay in ("plot", "top_plot", "group_card"):
         zones.put(state, card, "discards", "paid", seat)
     elif state.card(card).kind == "plot":
         zones.put(state, card, "discards", "paid", seat)

@@ -24,7 +24,11 @@ def destroy(
     for each in zones.stashed_in(state, card):
         zones.put(state, each, "resources", "unveiled", seat)
         resources.append(each)
-    for_good = for_good or survey.has("gone_for_good", card)
+    if survey.has("gone_for_good", card):  # a Personality like that dies, however it is destroyed
+        for_good, killed = True, "Personality" in state.card(card).tags
+    for lasting in state.lasting:  # nobody is left to keep a switch on
+        if lasting.at.source == card and state.play_of(lasting).lasts == "switched":
+            zones.end(state, card, lasting.play, lasting.at.cards)
     traits = Survey(state, "permanent").traits(card)
     fallen = Fallen(card, credit, traits, killed, for_good, survey.power(card))
 

@@ -30,7 +30,9 @@ def open_charge(state: State) -> Charge | None:
     draft = _draft(state)
     prices = state.play_of(draft).prices
     price = prices[draft.price] if prices else ()
-    return price[len(draft.paid) - 1] if 0 < len(draft.paid) <= len(price) else None
+    if not 0 < len(draft.paid) <= len(price):
+        return None
+    return costs.as_asked(Survey(state), price[len(draft.paid) - 1], draft.at)
 
 
 def outstanding(survey: Survey, charge: Charge) -> int:

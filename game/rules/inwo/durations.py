@@ -38,6 +38,10 @@ def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:
             zones.end(state, each.at.source, each.play, each.at.cards)
 
 
+def end_turn(state: State) -> None:
+    expire(state, "action", "attack", "next_attack", "turn")
+
+
 def of_action(state: State, cards: Collection[str]) -> list[Lasting]:
     """The plays that last for one action of one of these cards."""
     return [

@@ -9,7 +9,7 @@ from game.rules.inwo.vocabulary import NO_LIMIT
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)
 SILENCING = ("silence", "paralyze")
-_TEMPORARY = ("action", "next_action", "attack", "turn", "next_turn")
+_TEMPORARY = ("action", "next_action", "attack", "next_attack", "turn", "next_turn")
 _FAMILIES = {
     **dict.fromkeys(("add", "set", "raise", "multiply", "go_global"), "stat"),
     **dict.fromkeys(("gain", "lose", "realign", "flip", "read_as"), "trait"),

@@ -6,7 +6,7 @@ from typing import Literal
 from game.rules.core.alignments import compare
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import privilege, shields, tokens, values, zones
+from game.rules.inwo import fickle, privilege, shields, tokens, values, zones
 from game.rules.inwo.forces import Force
 from game.rules.inwo.records import NOBODY, Attack, Support
 from game.rules.inwo.state import State
@@ -279,11 +279,22 @@ def _secrecy_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> R
     return None
 
 
+def _may_come_to_fit(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
+    """Whether a die that is still to be rolled could give a Group the alignment that it needs."""
+    state = survey.state
+    too_late = attack.rolled or state.options.five_steps
+    if too_late or not (rolls := fickle.rolls_in_attack(state, (card, attack.target))):
+        return False
+    return uses_full_power(Survey(fickle.if_lucky(state, rolls)), attack, card, side)
+
+
 def _strength_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:
     seat = survey.state.controller(card)
     if side == "aid" and (shield := immunity_to_aid(survey, attack, card, seat)):
         return because("immune", shield)
     if uses_full_power(survey, attack, card, side) or global_power(survey, card):
+        return None
+    if _may_come_to_fit(survey, attack, card, side):
         return None
     against = side == "aid" and attack.kind != "control"
     return because("needs_opposite" if against else "needs_likeness", card)

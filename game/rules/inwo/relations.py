@@ -110,6 +110,10 @@ def _destructible(survey: "Survey", card: str, _at: Viewpoint) -> bool:
     )
 
 
+def _transient(survey: "Survey", card: str, _at: Viewpoint) -> bool:
+    return any(play.lasts not in ("linked", "for_good") for play in survey.state.card(card).plays)
+
+
 def _revivable(survey: "Survey", card: str, _at: Viewpoint) -> bool:
     fallen = survey.state.fallen_namesake(card)
     return bool(fallen and not fallen.for_good and not survey.has("gone_for_good", fallen.card))
@@ -156,6 +160,7 @@ RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
     "topped_up": lambda survey, card, _: card in survey.state.turn.topped_up,
     "devastated": lambda survey, card, _: card in survey.state.devastated,
     "destructible": _destructible,
+    "transient": _transient,
     "revivable": _revivable,
     "exposing": _exposing,
     "killed": _killed,

@@ -81,7 +81,7 @@ def _resolve(state: State, _step: Step) -> None:
         case "failed" if state.solo and state.controller(attack.target) == NOBODY:
             _lose_from_hand(state, attack)
     state.attack = state.roll = None
-    durations.expire(state, "attack")
+    durations.expire(state, "attack", "next_attack")
 
 
 def _destroy(state: State, attack: Attack) -> None:

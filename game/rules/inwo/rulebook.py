@@ -1,7 +1,17 @@
 """The rules that every INWO mode shares. A mode adds its turn, "draw", "land", "hand_limit"."""
 
 from game.rules.core.engine import Rulebook
-from game.rules.inwo import attacks, drafting, moving, relief, resolving, results, sifting, windows
+from game.rules.inwo import (
+    attacks,
+    drafting,
+    moving,
+    relief,
+    resolving,
+    results,
+    second_copies,
+    sifting,
+    windows,
+)
 from game.rules.inwo.effects import catalogue
 from game.rules.inwo.state import State
 
@@ -13,6 +23,7 @@ BASE_RULES: Rulebook[State] = {
     **relief.RULES,
     **resolving.RULES,
     **results.RULES,
+    **second_copies.RULES,
     **sifting.RULES,
     "window": windows.question(),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, push
-from game.rules.inwo import tokens, values, zones
+from game.rules.inwo import second_copies, tokens, values, zones
 from game.rules.inwo.records import NOBODY, Lasting
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Basis, Survey
@@ -55,7 +55,8 @@ def tidy(state: State) -> None:
         state.memo["tidied"] = facts
         if state.lasting or state.links:
             _drop_failed_links(state)
-            survey = Survey(state) if told < len(state.outbox) else survey
+        second_copies.check(state)
+        survey = Survey(state) if told < len(state.outbox) else survey
         if "depend" in survey.found.forces:
             _drop_unsupported(survey)
             survey = Survey(state)
@@ -89,8 +90,6 @@ def _drop_failed_links(state: State) -> None:
         seats = {state.controller(card), state.controller(host)}
         if len(seats - {NOBODY}) > 1:
             zones.set_link(state, card, "")
-    if len(state.lasting) > 1:
-        _drop_second_copies(state)
 
 
 def _drop_unsupported(survey: Survey) -> None:
@@ -108,17 +107,6 @@ def _have_parted(state: State, lasting: Lasting) -> bool:
     if state.play_of(lasting).lasts != "linked" or state.card(at.source).kind != "group":
         return False
     return len(set(map(state.controller, (at.source, *at.cards))) - {NOBODY}) > 1
-
-
-def _drop_second_copies(state: State) -> None:
-    """Of a Plot that a player may have only once, the later copy goes (N7.6)."""
-    seen, cards = set(), state.pack.cards
-    for each in state.lasting:
-        card = cards[each.at.source]
-        if card.one_per == "player" and card.kind == "plot":
-            if (each.at.seat, card.name) in seen:
-                zones.end(state, each.at.source, each.play, each.at.cards)
-            seen.add((each.at.seat, card.name))
 
 
 def _discard_spent_plots(state: State) -> None:

@@ -8,7 +8,16 @@ Use = Literal["", "action", "attacking", "opposing", "defence", "relief"]
 Side = Literal["", "aid", "oppose"]
 Deck = Literal["plots", "groups", "either"]
 Lasts = Literal[
-    "", "action", "next_action", "attack", "turn", "next_turn", "linked", "switched", "for_good"
+    "",
+    "action",
+    "next_action",
+    "attack",
+    "next_attack",
+    "turn",
+    "next_turn",
+    "linked",
+    "switched",
+    "for_good",
 ]
 Place = Literal["play", "hand", "plots", "pile", "table", "played"]
 Limit = Literal["", "attack", "turn", "game"]
@@ -39,6 +48,7 @@ Relation = Literal[
     "topped_up",
     "devastated",
     "destructible",
+    "transient",
     "revivable",
     "killed",
     "unkilled",
@@ -63,6 +73,8 @@ Moment = Literal[
     "rolled",
     "entered",
     "joined",
+    "counted",
+    "judged",
     "captured",
     "kill",
     "succeeded",

@@ -55,6 +55,8 @@ def _is_moot(state: State, step: Step) -> bool:
     if not state.pack.answering(timing.open_to(state, window_of(state, step))):
         return True
     match moment:
+        case "rival_discard" if not subject:
+            return not state.unseen_discards
         case "destroyed" | "lost" | "spent" | "rival_discard" | "discarded":
             return subject not in state.discards and all(e.card != subject for e in state.fallen)
         case "announced":

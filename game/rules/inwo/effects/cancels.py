@@ -8,7 +8,7 @@ from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import Kind
+from game.rules.inwo.vocabulary import TOKEN_CURRENCIES, Kind
 
 
 def _cancel_last_announced(state: State) -> None:
@@ -38,9 +38,8 @@ def _ask_replacement(state: State, step: Step) -> Decision:
     survey, victim = Survey(state), state.pending[-2]
     price = state.play_of(victim).prices[victim.price]
     for charge, cards in zip(price, victim.paid, strict=True):
-        if sum(costs.worth(survey, charge, c) for c in cards) < costs.due(
-            survey, charge, victim.at
-        ):
+        given = sum(costs.worth(survey, charge, card) for card in cards)
+        if charge.pay in TOKEN_CURRENCIES and given < costs.due(survey, charge, victim.at):
             able = costs.candidates(survey, charge, victim.at, victim.payers)
             index = str(price.index(charge))
             offers = (Choice("pay", card, using=index) for card in able if tokens.free(state, card))

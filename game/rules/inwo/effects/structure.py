@@ -1,7 +1,7 @@
 """Effects that bring cards into play, move them, or take them away."""
 
 from game.rules.core import branches
-from game.rules.core.decisions import Reason
+from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
 from game.rules.inwo import destruction, durations, joining, moving, relief, triggers, zones
@@ -76,6 +76,14 @@ def _take_over(state: State, _effect: Effect, made: Draft) -> None:
         push(state, Step("capture", card, seat=made.at.seat))
     else:
         moving.take_resource(state, card, made.at.seat)
+
+
+def _take_linked_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
+    """A Resource that names what it can be linked to goes to nothing else."""
+    card = at.cards[0]
+    if not survey.matches(survey.state.card(card).link, at.source, Viewpoint(card, at.seat)):
+        return because("nothing_to_link", card)
+    return _take_over_refusal(survey, effect, at)
 
 
 def _take_linked(state: State, effect: Effect, made: Draft) -> None:
@@ -161,7 +169,7 @@ HANDLERS: dict[Kind, Handler] = {
     "detach": Handler(_detach),
     "unlink": Handler(lambda state, _, made: zones.set_link(state, made.at.source, "")),
     "take_over": Handler(_take_over, _take_over_refusal),
-    "take_linked": Handler(_take_linked, _take_over_refusal),
+    "take_linked": Handler(_take_linked, _take_linked_refusal),
     "replace": Handler(_replace, _welcome_refusal),
     "revive": Handler(_revive),
     "relieve": Handler(_relieve, _relief_refusal),

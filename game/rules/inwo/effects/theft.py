@@ -4,10 +4,10 @@ from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import hands, shields, supply, zones
 from game.rules.inwo.effects import spying
-from game.rules.inwo.effects.deed import Handler
+from game.rules.inwo.effects.deed import Handler, afterwards
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
-from game.rules.inwo.state import State
+from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import NO_LIMIT, Kind
 
@@ -130,6 +130,8 @@ def _has_deck(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
 
 def _burn(state: State, effect: Effect, made: Draft) -> None:
     zones.burn(state, effect.deck, effect.amount, made.at.rival)
+    if effect.deck == "plots":  # they can be scavenged, unnamed
+        afterwards(state, window("rival_discard", "", made.at.rival))
 
 
 def _wager(state: State, _effect: Effect, made: Draft) -> None:
@@ -138,10 +140,17 @@ def _wager(state: State, _effect: Effect, made: Draft) -> None:
     _take_top_plots(state, winner, loser, int(at.option))
 
 
+def _last_unseen_plot(state: State) -> str:
+    return next((c for c in reversed(state.unseen_discards) if state.card(c).deck == "plots"), "")
+
+
 def _steal_subject(state: State, _effect: Effect, made: Draft) -> None:
-    """A Plot that was just drawn is not named, so it is found from its draw."""
+    """A Plot that was just drawn or discarded unseen is not named, so it is found by its place."""
     card = made.subject
-    if not card:
+    if not card and "rival_discard" in state.play_of(made).when:
+        if not (card := _last_unseen_plot(state)):
+            return
+    elif not card:
         place = state.last_step("drawn")
         card, state.steps[place] = state.steps[place].card, state.steps[place]._replace(number=1)
     if not any(each.at.source == card for each in state.lasting):  # it is in force from before

@@ -105,11 +105,20 @@ def _take_over(state: State, step: Step, choice: Choice) -> None:
         state.turn.note(seat, "took_over")
         push(state, *_first_token(step, card))
         bring_in(state, choice, seat)
+        _serve_illuminati(state, card, seat)
         return
     state.turn.takeover = card
     zones.expose(state, card)
     state.emit("takeover_announced", card=card, seat=seat)
     push(state, window("rival_takeover", card, seat), step._replace(name="taken_over", card=card))
+
+
+def _serve_illuminati(state: State, card: str, seat: int) -> None:
+    """A new Resource is the Illuminati's (N7.2), in time for any token that it can give that."""
+    player = state.players[seat]
+    gives = card in player.resources and state.card(card).ability("extra_token")
+    if gives and player.illuminati in moving.hosts(Survey(state), card):
+        zones.set_link(state, card, player.illuminati)
 
 
 def _first_token(step: Step, card: str) -> list[Step]:

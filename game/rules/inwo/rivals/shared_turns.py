@@ -116,7 +116,7 @@ def _wind_up(state: State, step: Step) -> None:
 
 
 def _expire(state: State, _step: Step) -> None:
-    durations.expire(state, "action", "attack", "turn")
+    durations.end_turn(state)
     for seat in state.in_order(0):
         state.players[seat].turns_done += 1
     state.emit("turn_ended", turn=state.turn.number)

@@ -66,7 +66,7 @@ def _count_turn(state: State, _step: Step) -> None:
 
 def _pass_turn(state: State, _step: Step) -> None:
     turn = state.turn
-    durations.expire(state, "action", "attack", "turn")
+    durations.end_turn(state)
     state.emit("turn_ended", turn=turn.number)
     if turn.put_off != NOBODY and not state.players[turn.put_off].out:
         push(state, Step("standard_turn", seat=turn.put_off, number=turn.round))

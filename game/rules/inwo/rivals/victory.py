@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import goals, zones
+from game.rules.inwo import durations, fickle, goals, zones
 from game.rules.inwo.records import Outcome
 from game.rules.inwo.state import State, window
 
@@ -16,7 +16,7 @@ def may_claim(state: State, seat: int) -> bool:
     turn = state.turn
     early = turn.round < 2 or (turn.round == 2 and turn.put_off == turn.order[0])
     barred = early or turn.noted(seat, "claimed") or turn.noted(seat, "no_claim")
-    return not (barred or state.players[seat].out) and goals.has_won(state, seat)
+    return not (barred or state.players[seat].out) and fickle.could_win(state, seat)
 
 
 def _call_for_claims(state: State, step: Step) -> None:
@@ -39,7 +39,8 @@ def claim(state: State, step: Step, _choice: Choice) -> None:
     """A Goal card is shown only if the claim needs it (N21.6)."""
     if step.name == "claim":
         state.steps.pop()
-    seat, standing = step.seat, goals.standing(state, step.seat)
+    seat = step.seat
+    standing = goals.standing(fickle.at_best(state, seat), seat)
     held = state.players[seat].plots
     without = state.copy()
     without.players[seat].plots = tuple(card for card in held if not state.card(card).goals)
@@ -77,13 +78,19 @@ def _winners(state: State) -> list[int]:
     ]
 
 
-def _judge(state: State, _step: Step) -> None:
+def _judge(state: State, step: Step) -> None:
+    """The step's number says that dice have been rolled for it."""
+    if not step.number and (rolls := fickle.deciding_rolls(state, state.turn.claimants)):
+        push(state, *rolls, step._replace(number=1))
+        return
     winners = _winners(state)
     for seat in state.turn.claimants:
         if seat not in winners:
             state.emit("claim_failed", seat=seat)
     if winners:
         end_game(state, winners, "goal")
+    elif step.number:
+        durations.end_turn(state)
 
 
 def end_game(state: State, winners: list[int], reason: Literal["goal", "last", "limit"]) -> None:

@@ -3,7 +3,7 @@
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import durations, goals, tokens, triggers, zones
+from game.rules.inwo import durations, fickle, goals, tokens, triggers, zones
 from game.rules.inwo.records import Outcome
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -67,17 +67,19 @@ def _end(state: State, _step: Step) -> None:
     push(state, _HAND_LIMIT, *triggers.due(state, "end", state.turn.seat), _CHECK)
 
 
-def _check(state: State, _step: Step) -> None:
+def _check(state: State, step: Step) -> None:
     """Changes that last for the turn still count (N21.9)."""
     seat = state.turn.seat
-    if met := [each for each in goals.standing(state, seat) if each.wins]:
+    if not step.number and (rolls := fickle.deciding_rolls(state, [seat])):
+        push(state, *rolls, step._replace(number=1))
+    elif met := [each for each in goals.standing(state, seat) if each.wins]:
         state.outcome = Outcome((seat,), "goal")
         state.emit("game_ended", winners=[seat], reason="goal", card=met[0].card)
     elif not state.group_deck:
         state.outcome = Outcome((), "time")
         state.emit("game_ended", winners=[], reason="time")
     else:
-        durations.expire(state, "action", "attack", "turn")
+        durations.end_turn(state)
         state.emit("turn_ended", turn=state.turn.number)
         push(state, _ROUND)
 

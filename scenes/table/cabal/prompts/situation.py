@@ -2,7 +2,7 @@
 
 from game.content.text import listing, say
 from game.rules.core.decisions import Decision
-from game.rules.inwo import attacks, goals, prospects, tally
+from game.rules.inwo import attacks, fickle, prospects, tally
 from game.rules.inwo.records import NOBODY
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -59,6 +59,8 @@ def news(host: Host, view: State, decision: Decision) -> str:
         return _announcement(host, view)
     if moment == "rival_turn" and owner == NOBODY:
         moment = "shared_turn"
+    elif moment == "rival_discard" and not decision.card:
+        moment = "unseen_discard"
     elif moment == "rolled" and is_attack(view, decision):
         moment = "success" if attacks.succeeds(view) else "failure"
     elif moment == "claim" and is_foiled(view, owner):
@@ -71,7 +73,7 @@ def news(host: Host, view: State, decision: Decision) -> str:
 
 
 def is_foiled(view: State, claimant: int) -> bool:
-    return claimant != NOBODY and not goals.has_won(view, claimant)
+    return claimant != NOBODY and not fickle.could_win(view, claimant)
 
 
 def _announcement(host: Host, view: State) -> str:

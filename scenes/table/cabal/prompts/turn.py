@@ -6,7 +6,7 @@ from functools import cached_property
 from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Reason
-from game.rules.inwo import goals, windows
+from game.rules.inwo import fickle, goals, windows
 from game.rules.inwo.rivals import main_phase, victory
 from game.rules.inwo.rivals.main_phase import BUY_GROUP, END_TURN
 from game.ui import theme
@@ -29,7 +29,9 @@ _WORTH_A_WARNING = 0.7
 
 def _winning_rivals(desk: Desk) -> list[int]:
     view = desk.view
-    return [seat for seat in view.turn.claimants if seat != desk.seat and goals.has_won(view, seat)]
+    return [
+        seat for seat in view.turn.claimants if seat != desk.seat and fickle.could_win(view, seat)
+    ]
 
 
 class _OwnTurnPrompt(SeatedPrompt):
@@ -208,7 +210,10 @@ class ClosingPrompt(_OwnTurnPrompt):
 
 class ClaimPrompt(SeatedPrompt):
     def __init__(self, host: Host, desk: Desk) -> None:
-        super().__init__(host, desk, "claim_shared" if desk.view.shared_turns else "claim")
+        key = "claim_shared" if desk.view.shared_turns else "claim"
+        super().__init__(
+            host, desk, key if goals.has_won(desk.view, desk.seat) else "claim_by_luck"
+        )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         choose = self.desk.to_choose

@@ -43,6 +43,7 @@ class PayPrompt(CardChoicePrompt):
         assert charge is not None and view.draft is not None
         key = {
             "plot": "cards",
+            "top_plot": "cards",
             "group_card": "cards",
             "action": "action",
             "all_tokens": "action",

@@ -59,7 +59,7 @@ _STANDS = "its reroll stands, so there is no second chance to use it"
 HARMLESS = {
     "Angel's Feather": {f"plays[{n}].limit dropped": _STANDS for n in (0, 1)},
     "Are We Having Fun Yet?": {
-        f"plays[{n}].prices[0][0].who emptied": _POWERLESS for n in (0, 1, 2)
+        f"plays[{n}].prices[0][0].who emptied": _POWERLESS for n in (0, 1, 2, 3)
     },
     "Bribery": {
         f"plays[0].does[0].amount {fault}": "a roll is never under its dice's least"

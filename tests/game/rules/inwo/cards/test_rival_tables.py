@@ -172,6 +172,15 @@ def test_having_fun_cancels_a_passive_ability_even_in_a_disaster():
 
 
 @covers("Are We Having Fun Yet?")
+@pytest.mark.parametrize("payer", ["Texas", "Bavarian Illuminati"])
+def test_having_fun_silences_a_group_for_the_next_attack(payer):
+    fun = "Are We Having Fun Yet?"
+    table = versus(seat("China"), "Texas*", "Democrats*", plots=[fun])
+    assert table.play(fun, "China", pay=payer).settle().tokens(payer) == 0
+    assert table.strength("Democrats", "China", "destroy") == 6 - 4 - 10
+
+
+@covers("Are We Having Fun Yet?")
 def test_having_fun_cancels_an_ability_that_costs_no_token():
     fun = "Are We Having Fun Yet?"
     table = versus(seat("Hackers*", plots=[fun]), "S.M.O.F.", "Texas").play("S.M.O.F.")
