@@ -15,5 +15,8 @@ class CouchLayout(ClassicLayout):
         super().__init__(window, seat_list.height(seats), pool)
         self.tug = self.rest.bottom(_TUG_HEIGHT, 4) if contest else FRect()
         self.tug.move_ip(0, -3)
-        self.notice = self.rest.bottom(notice.height(), 4) if with_notice else FRect()
-        self.notice.move_ip(0, -4)
+        self.notice = FRect()
+        if with_notice and contest and self.recap:  # a third strip would leave the board no room
+            self.notice, self.recap = self.recap, FRect()
+        elif with_notice:
+            self.notice = self.rest.bottom(notice.height(), 4).move(0, -4)
