@@ -295,7 +295,7 @@ prompts:
     refuse: {label: Refuse}
     see_illuminati: {label: Choose an Illuminati}
     show: {label: "Show to {who}"}
-    show_hand: {label: "{who}: show my cards", tip: "Everybody else, look away."}
+    show_hand: {label: "{who}: show hand", tip: "Everybody else, look away."}
     side_aid: {label: Help it}
     side_oppose: {label: Hinder it}
     stash: {label: Hide it, tip: "It lies face down and does nothing until you turn it up."}

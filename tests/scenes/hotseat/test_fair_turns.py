@@ -48,13 +48,14 @@ def test_c8_6_no_more_bids_does_not_speak_for_another_party(driver, clicks, stil
 
 
 def test_n17_4_going_on_for_everybody_leaves_the_defender_to_be_asked_by_name(driver):
-    defender = inwo.seat("Mossad*", illuminati="UFOs")
+    defender = inwo.seat("Mossad*", illuminati="UFOs", plots=["Hoax"])
     third = inwo.seat("Japan*", illuminati="The Network")
     session = cabal.sit_down(driver, inwo.seat("Texas*"), defender, third, people=(0, 1, 2))
     click(driver, "card:Texas", "targets", "card:Mossad", "declare", "continue")
     assert not happened(session, "attack_rolled")
     assert session.decision.seats == (1,)
     assert "card:Mossad" in on_offer(driver)
+    assert driver.spots.find("attack_step.contest")
 
 
 def test_a_seat_reads_the_figures_of_the_goal_that_its_bar_measures(driver, monkeypatch):

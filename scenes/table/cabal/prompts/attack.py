@@ -7,6 +7,7 @@ from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice
 from game.rules.inwo import attacks, joining, privilege, tally, windows
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.solitaire import foresight
@@ -169,11 +170,9 @@ class AttackPrompt(SeatedPrompt):
         return self._tabs()
 
     def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
-        words = self.host.words
-        if (
-            pointed in (*self.desk.player.plots, *self.desk.player.waiting)
-            and pointed != self._attack.target
-        ):
+        words, player = self.host.words, self.desk.player
+        held = pointed != FACE_DOWN and pointed in (*player.plots, *player.waiting)
+        if held and pointed != self._attack.target:
             super().draw(ui, column, pointed)
             return
         if self._head:
