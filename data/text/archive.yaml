@@ -1,6 +1,9 @@
 title: Saves and Replays
 saves: {tab: Saved games, empty: Nothing is on file. Save As… is in the menu of any game.}
 replays: {tab: Replays, empty: Every game that you finish leaves its replay here.}
+sieve:
+  any: {mode: Every game, month: Any month, day: Any day}
+  month_first: Choose a month first.
 save_as: Save As…
 name: {title: Save the Game, note: Type a name for this save., agree: Save}
 usual_name: "{mode} {seed}, turn {turn}"

@@ -2,8 +2,8 @@ invitation: "Touch\nto Play"
 other_games: Other Games
 menu: Pick Your Conspiracy
 walk_away: I Am Done
-sign: "{points} Points: Sign the Board"
-finish: "{points} Points: Finish"
+sign: "{points} {points:Point|Points}: Sign the Board"
+finish: "{points} {points:Point|Points}: Finish"
 scoring: 100 points for each Group, 10 for each point of its Power, and 1,000 for a win.
 game:
   guided: {name: A Guided Game, line: "Five minutes. Finish a game against the Servants, with a coach for your first move."}
@@ -49,20 +49,22 @@ guided:
 caption:
   any:
     control: |-
-      {attacker} wants to control {target}.
-      Power against Resistance: {attacker} goes after {target}.
+      {attacker} {attacker:wants|want} to control {target}.
+      Power against Resistance: {attacker} {attacker:goes|go} after {target}.
       Like attracts like: shared alignments help {attacker} against {target}, and opposed ones hinder.
     harm: |-
-      What you cannot own, you can ruin. {attacker} attacks {target}.
+      What you cannot own, you can ruin. {attacker} {attacker:attacks|attack} {target}.
     success: |-
-      Two dice had to show {needed} or less. A {roll}: it works!
-      A {roll}, with {needed} or less needed. Success!
+      Two dice had to show {needed} or less. {roll:A}: it works!
+      {roll:A}, with {needed} or less needed. Success!
     failure: |-
-      Two dice had to show {needed} or less. A {roll}: it fails.
-      A {roll}, and it needed {needed} or less. Even the best plans fail on 11 or 12.
+      Two dice had to show {needed} or less. {roll:A}: it fails.
+      {roll:A}, and it needed {needed} or less. Not this time.
+    botch: "{roll:A}. Even the best plans fail on 11 or 12."
+    hopeless: "{roll:A}, but no roll could have succeeded."
     takeover: |-
-      {card} now takes orders from {master}.
-      {master} controls {card}, and through it can reach still more.
+      {card} now {card:takes|take} orders from {master}.
+      {master} {master:controls|control} {card}, and through {card:it|them} can reach still more.
       The web grows. Control enough Groups, and you rule the world.
     won: The world has new owners, and nobody noticed a thing.
     lost: The conspiracy has run out of time. Could you do better?
@@ -79,8 +81,8 @@ caption:
     turn_started: |-
       Two new action tokens. A card needs one to act.
       A new Plot and a new Target. When the deck runs out, so does the time.
-    hostile: The deck fights back. {attacker} strikes {target}!
-    played: "{card} is played. Plots and abilities bend the rules."
+    hostile: The deck fights back. {attacker} {attacker:strikes|strike} {target}!
+    played: "{card} {card:is|are} played. Plots and abilities bend the rules."
   classic:
     opening: Classic Illuminati, for two to eight. Three bots race to control the world.
     help: Anybody may bribe the dice. Money goes in for the attack.
@@ -89,9 +91,9 @@ caption:
     deal: The players haggle. Anything can be traded, and any promise broken.
   inwo:
     opening: INWO, for two to six. Each player brings a deck of Groups and Plots.
-    help: "{card} spends its token to help the attack."
-    hinder: "{card} spends its token to defend."
-    played: "{card} is played, and everybody gets a chance to answer."
-    play_cancelled: Counter-plot! {card} is cancelled.
+    help: "{card} {card:spends|spend} {card:its|their} token to help the attack."
+    hinder: "{card} {card:spends|spend} {card:its|their} token to defend."
+    played: "{card} {card:is|are} played, and everybody gets a chance to answer."
+    play_cancelled: Counter-plot! {card} {card:is|are} cancelled.
     win_claimed: A player claims the world. The others have one last chance to stop it.
     claim_failed: Stopped at the last moment! The game goes on.

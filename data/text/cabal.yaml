@@ -34,7 +34,7 @@ step:
   act: {label: Act, tip: "Spend tokens on attacks, Plots and abilities. Those that you keep can defend."}
   end: {label: End, tip: "Wins are settled, and hands come down to their limit."}
 tag:
-  usable: Can act
+  usable: Use ability
   relief: Relief
   cure: Free it
   link: Link it
@@ -83,7 +83,7 @@ goods_note: Pick a card to add to the deal, or to take out of it.
 deal: {gives: You give, gets: You get}
 depth: {top: On top, bottom: At the bottom, under: "Under {amount}"}
 drop_token: Drop token…
-excess: Discard {card}, or find another way to be rid of it on the right.
+excess: Discard {card}, or find another way to be rid of {card:it|them} on the right.
 not_this_step: Tokens cannot join the attack in this step.
 spare_tokens: Tokens do not pile up, and new ones come next. Use those that are left to buy Plots first.
 option:
@@ -109,12 +109,12 @@ news:
   failure: With a roll of {roll}, the attack on {target} fails.
   rolled: "{who} rolls {roll} for {card}."
   captured: "{who} has captured {card}."
-  destroyed: "{card} is destroyed."
-  discarded: "{card} is discarded."
-  devastated: "{card} is Devastated."
-  lost: "{card} is lost."
-  spent: "{card} is used up."
-  resolved: "{card} has taken effect."
+  destroyed: "{card} {card:is|are} destroyed."
+  discarded: "{card} {card:is|are} discarded."
+  devastated: "{card} {card:is|are} Devastated."
+  lost: "{card} {card:is|are} lost."
+  spent: "{card} {card:is|are} used up."
+  resolved: "{card} {card:has|have} taken effect."
   relief: Relief is on its way to {card}.
   deal: The deal is about to be carried out.
   knock: "{who} has ended the turn."
@@ -345,33 +345,33 @@ rules:
     card_moved:
       agents: "{who} has agents inside {card}."
       buried: "{who} puts {card} into the deck."
-      crowded_out: "{card} fits nowhere, and leaves the structure."
+      crowded_out: "{card} {card:fits|fit} nowhere, and {card:leaves|leave} the structure."
       dealt: ""
       drawn: "{who} draws {card}."
-      escaped: "{card} slips away from {who}."
+      escaped: "{card} {card:slips|slip} away from {who}."
       given: "{who} receives {card}."
-      let_go: "{card} is discarded."
-      orphaned: "{card} loses its master, and goes to the hand of {who}."
+      let_go: "{card} {card:is|are} discarded."
+      orphaned: "{card} {card:loses|lose} {card:its|their} master, and {card:goes|go} to the hand of {who}."
       planted: "{who} plants an agent among {card}."
-      released: "{card} becomes uncontrolled."
-      returned: "{card} returns to {who}."
+      released: "{card} {card:becomes|become} uncontrolled."
+      returned: "{card} {card:returns|return} to {who}."
       salvaged: "{who} saves {card}."
-      sent_back: "{card} goes back to the hand of {who}."
+      sent_back: "{card} {card:goes|go} back to the hand of {who}."
       stashed: "{who} hides a Resource away."
       stolen: "{who} steals {card}."
       taken: "{who} now has {card}."
       taken_over: "{who} takes over {card}."
       thrown_away: "{who} discards {card}."
-      turned_up: "{card} is uncontrolled."
+      turned_up: "{card} {card:is|are} uncontrolled."
       unveiled: "{who} turns up {card}."
     token_moved:
       income: ""
-      bought: "{source} spends a token on a Plot."
+      bought: "{source} {source:spends|spend} a token on a Plot."
     played:
       on: "{who} uses {card} on {cards}."
       plain: "{who} uses {card}."
     played_at: "{who} uses {card} against {other}."
-    joined: {aid: "{card} aids the attack.", oppose: "{card} defends."}
+    joined: {aid: "{card} {card:aids|aid} the attack.", oppose: "{card} {card:defends|defend}."}
     exposed: {spied: "Now face up in the hand of {who}: {cards}.", chosen: "{who} exposes {cards}."}
     concealed: "{who} hides {cards} again."
     spied:
@@ -388,22 +388,27 @@ rules:
     deck_burned:
       plots: {one: "{who} loses the top Plot unseen.", other: "{who} loses the top {amount} Plots unseen."}
       groups: {one: "{who} loses the top Group card unseen.", other: "{who} loses the top {amount} Group cards unseen."}
-    play_lapsed: "{card} has lost its object."
+    play_lapsed: "{card} {card:has|have} lost {card:its|their} object."
     draw_denied: "{who} is denied a draw."
     reshuffled: The discards are shuffled into a new deck.
-    privilege_ended: "{card} ends the Privilege."
+    privilege_ended: "{card} {card:ends|end} the Privilege."
     appeal_failed: Not enough Relief comes for {card}.
     attack_declared:
       control: "{who} attacks to control {target}, with {lead}."
       destroy: "{who} attacks to destroy {target}, with {lead}."
-      disaster: "{attacker} strikes {target}."
+      disaster: "{attacker} {attacker:strikes|strike} {target}."
     attack_resolved:
       own:
         captured: "{who} takes control of {target}."
         destroyed: "{who} destroys {target}."
         devastated: "{who} Devastates {target}."
     win_claimed: "{who} claims the win."
-    claim_failed: The claim of {who} fails.
+    claim_failed:
+      other: The claim of {who} fails.
+      unmet: The claim of {who} fails, as no goal is met any longer.
+      foiled: "The claim of {who} fails: after {cards}, no goal is met any longer."
+      barred: The claim of {who} fails, as a card bars it for this turn.
+      faction: The claim of {who} fails, as two factions of one Illuminati cannot share a win.
     eliminated: "{who} has no Group left, and is out."
     game_ended:
       goal: {one: "{who} Wins", other: "{who} Win"}

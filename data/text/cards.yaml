@@ -7,17 +7,17 @@ footer: {special: Special, needs_rival: Needs a rival}
 stat: {power: Power, resistance: Resist, income: Income}
 attack: {control: control, neutralize: neutralize, destroy: destroy}
 any_group: any Group
-aligned_group: a {alignment} Group
+aligned_group: "{alignment:a} Group"
 needs_rival: "{text} (Needs a rival.)"
 special_goal: "Goal: {goal}."
 goal:
-  groups: control {amount} Groups
+  groups: control {amount} {amount:Group|Groups}
   power: hold {amount} Power in all
   transferable: hold {amount} transferable Power in all
   money: hold {amount} MB in all
-  aligned: control {amount} {alignment} Groups
+  aligned: control {amount} {alignment} {amount:Group|Groups}
   every_alignment: control a Group of every alignment
-  destroyed: destroy {amount} Groups
+  destroyed: destroy {amount} {amount:Group|Groups}
   chosen: that of another Illuminati, where the game allows the choice
 effect:
   attack_bonus:
@@ -42,7 +42,7 @@ effect:
     Counts as {alignments}, not {instead_of}, when it leads an attack to {attacks} {targets}.
   realign: Once a turn, add, remove or reverse one alignment of another Group until your turn ends.
   rearrange: At the end of your turn, rearrange your Groups freely.
-  resist: Has Resistance {amount} against a {alignments} attacker.
+  resist: Has Resistance {amount} against {alignments:a} attacker.
   share_money:
     illuminati: At the end of your turn, move money freely among your cards.
     special: Move money freely among your cards.

@@ -11,8 +11,8 @@ goes_on: Goes on by itself
 held: Waits for everybody
 addressed: "{who}: {instruction}"
 defence:
-  known: "{card} belongs to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
-  unseen: "{card} belongs to {who}, who may defend it with money. Pick any aid, then declare the attack."
+  known: "{card} {card:belongs|belong} to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
+  unseen: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Pick any aid, then declare the attack."
 taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
 unseen_money: Some money leaves {card}.
 goal:
@@ -212,7 +212,7 @@ prompts:
   whisperer: {title: Who Whispers?, do: "{who}: pick the lit card that leads the attack on {card}."}
   overlap:
     title: No Room
-    do: "{who}: {card} does not fit. Pick a lit card to become uncontrolled."
+    do: "{who}: {card} {card:does|do} not fit. Pick a lit card to become uncontrolled."
   turn:
     goal_met: {title: "", do: "You meet a goal. End your turn to win, unless a Special stops you."}
     act:
@@ -258,7 +258,7 @@ prompts:
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
     rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Step in to play a Special."}
-    answer: {title: Anyone?, do: "{card} is about to take effect. Step in to answer it with a Special."}
+    answer: {title: Anyone?, do: "{card} {card:is|are} about to take effect. Step in to answer {card:it|them} with a Special."}
     rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Step in to change that with a Special."}
     rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
     last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
@@ -286,7 +286,7 @@ rules:
     empty_deal: Put something into the deal.
     gives_the_win: No deal may hand {card} the win, unless both parties win by it.
     groups_need_action: Each Group takes one action of whoever has the turn.
-    immune: "{card} has an alignment that cannot attack this rival's Groups."
+    immune: "{card} {card:has|have} an alignment that cannot attack this rival's Groups."
     never_neutralized: "{card} cannot be neutralized."
     no_specials: You hold no Special to discard.
     not_a_rivals: Only a rival's Group can be neutralized.
@@ -299,7 +299,7 @@ rules:
     only_at_attack: This is played during an attack, before the roll.
     only_at_rival_turn: This is played as a rival's turn begins. You will be asked then.
     only_at_rolled: This is played just after an attack's roll. You will be asked then.
-    same_branch: "{card} is in a branch that the deal already holds."
+    same_branch: "{card} {card:is|are} in a branch that the deal already holds."
   term:
     neutralize: Attack to neutralize
     position: Close to its Illuminati
@@ -316,7 +316,7 @@ rules:
       text: "{who} plays {cards}."
       privilege: "{who} discards {cards} for privilege."
       abolish: "{who} discards {cards} to end the privilege."
-    special_voided: "{card} has no effect."
+    special_voided: "{card} {card:has|have} no effect."
     spied: {specials: "{who} looks at the Specials of {target}.", money: "{who} counts the money on {target}."}
     deal:
       offered: "{who} offers {other} {gives} for {takes}."
@@ -327,18 +327,18 @@ rules:
       kept: "{who} draws a Special."
       played: ""
       dropped: "{who} drops {card}."
-      neutralized: "{card} is cut loose, and becomes uncontrolled."
-      received: "{card} changes hands, and answers to {master}."
-      wasted: "{card} turns up, and is discarded."
+      neutralized: "{card} {card:is|are} cut loose, and {card:becomes|become} uncontrolled."
+      received: "{card} {card:changes|change} hands, and {card:answers|answer} to {master}."
+      wasted: "{card} {card:turns|turn} up, and {card:is|are} discarded."
     bid:
       for: "{who} pays {amount} MB for the attack."
       against: "{who} pays {amount} MB against the attack."
     money_moved:
       spent: ""
       passed: "{who} passes, and takes {amount} MB."
-      privilege: "{source} pays {amount} MB for privilege."
-      spying: "{source} pays {amount} MB to spy."
-      tax: "{source} pays {amount} MB of tax."
+      privilege: "{source} {source:pays|pay} {amount} MB for privilege."
+      spying: "{source} {source:pays|pay} {amount} MB to spy."
+      tax: "{source} {source:pays|pay} {amount} MB of tax."
       plundered: Half the money on {source}, {amount} MB, goes to the bank.
     attack_declared:
       control: "{who} attacks with {lead} to control {target}."
@@ -346,6 +346,6 @@ rules:
       destroy: "{who} attacks with {lead} to destroy {target}."
     attack_resolved:
       control: {success: "{who} takes control of {target}."}
-      neutralize: {success: "{who} neutralizes {target}.", failure: "{target} stays loyal."}
+      neutralize: {success: "{who} neutralizes {target}.", failure: "{target} {target:stays|stay} loyal."}
       destroy: {success: "{who} destroys {target}."}
     game_ended: {goal: "A Goal Is Met: {who}", survivor: "Left Alone: {who}", marathon: "Top Score: {who}", limit: "Time Is Up. Top Score: {who}"}

@@ -36,6 +36,7 @@ entries: |
   Income | Income, income | The megabucks that a card earns each turn, into its own treasury.
   Instant | Instant | Most attacks made by a Plot are Instant: only cards that say so can change it.
   Interfere | interfere, interference | To pay for or against an attack between two other players.
+  INWO | INWO | Illuminati: New World Order, the later game, in which each player brings a deck and Groups act with tokens, not money.
   Lead | lead, leads, leader, led, leading | The card that makes an attack. Its Power and alignments count, and a captive becomes its puppet.
   Liberal | Liberal | An alignment, the opposite of Conservative.
   Link | link, links, linked | To tie a Resource or Plot to a Group, whose fate it shares. A Resource's link moves once a turn, and not after it has been of use.
@@ -61,6 +62,7 @@ entries: |
   Secret | Secret | Only Illuminati and other Secret Groups can attack a Secret Group, or join in. With INWO2 it just has +5 defence.
   Servants | Servants | The Servants of Cthulhu, your opponent in the challenge. After each turn of yours they try to destroy one of your Groups.
   Special | Special, Specials | A classic card that you keep until you play it, once.
+  Star | star | The gold star among a Group's badges: it has an ability. Read the card to see what it does.
   Straight | Straight | An alignment, the opposite of Weird.
   Structure | structure, structures | Your Illuminati and all the Groups that hang from it.
   Target | Target, Targets | The Group or Resource that turns up each turn in INWO solitaire. It is gone when the turn ends.

@@ -31,7 +31,7 @@ review:
   slips: The decisions that cost most
   working: {one: Going over your last move…, other: "Going over your moves: {amount} to go"}
   none: The inquiry finds no decision that cost two points or more. Nobody need resign.
-  cost: "Turn {turn}: about {amount} points"
+  cost: "Turn {turn}: about {amount} {amount:point|points}"
   made: "You: {move}."
   better: "Better: {move}. {why}."
 option:
@@ -42,6 +42,10 @@ option:
   groups: a Group card
   aid: for the attack
   oppose: against the attack
+# Where a card goes that has just been named.
+sequel:
+  to: to the {option} arrow of {target}
+  and_put: and put {card:it|them} on the {option} arrow of {target}
 # A form that ends in _on is for a choice with a target, _some with an amount, and _it with a card.
 move:
   other: go on

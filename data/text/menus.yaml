@@ -1,6 +1,7 @@
 name: Hidden Hand
 tagline: Everything is connected. Mostly by you.
-credit: An unofficial fan project. Illuminati and INWO are by Steve Jackson Games; the Servants challenge is by Alex Yeager, and INWO solitaire by David S. Carter.
+credit: >-
+  An unofficial fan project. Illuminati and INWO (Illuminati: New World Order) are by Steve Jackson Games; the Servants challenge is by Alex Yeager, and INWO solitaire by David S. Carter.
 help: How to Play
 settings: Settings
 quit: Quit
@@ -8,6 +9,7 @@ close: Close
 back: Back
 cancel: Cancel
 page: Page {page} of {pages}
+leap: {first: First, back: "−{amount}", on: "+{amount}", last: Last}
 short_mode: {servants: Servants, solitaire: Solitaire, classic: Classic, inwo: INWO}
 mode: {servants: The Servants of Cthulhu, solitaire: INWO Solitaire, classic: Classic Illuminati, inwo: INWO for Several}
 library:
@@ -99,17 +101,18 @@ setting:
     true: At every chance
 setup:
   servants:
-    brief: Control {groups} Groups, or meet your own goal, within {turns} turns, and before the Servants pile up {pile} victims.
+    brief: Control {groups} {groups:Group|Groups}, or meet your own goal, within {turns} {turns:turn|turns}, and before the Servants pile up {pile} {pile:victim|victims}.
     random: >-
       Let fate pick one of the six, or click a card to choose. For a first game, try the Bavarian
       Illuminati: they are the strongest, and their goal is simple.
   solitaire:
-    brief: Control {groups} Groups, or meet another goal, in {turns} turns of one Plot and one Target each.
+    brief: >-
+      Illuminati: New World Order, alone. Control {groups} {groups:Group|Groups}, or meet another goal, in {turns} {turns:turn|turns} of one Plot and one Target each.
     random: >-
       Let fate pick one of the nine, or click a card to choose. For a first game, try the Bavarian
       Illuminati: they are the strongest, and their goal is simple.
   classic:
-    brief: Two to eight seats at one screen. Be first to control {groups} Groups, or to meet your Illuminati's own goal.
+    brief: Two to eight seats at one screen. Be first to control {groups} {groups:Group|Groups}, or to meet your Illuminati's own goal.
     marathon: Two to eight seats at one screen. Play until every Group is taken; the highest score wins.
     random: Step through the Illuminati beside a seat to read about each, or let fate deal them.
     seats: Who is playing?
@@ -120,7 +123,8 @@ setup:
     remove: Remove this seat.
     fewest: A game needs two seats.
   inwo:
-    brief: Two to six seats at one screen. Be first to control {groups} Groups, or to meet another goal, and survive the others' answer.
+    brief: >-
+      Illuminati: New World Order, for two to six. Be first to control {groups} {groups:Group|Groups}, or to meet another goal, and survive the others' answer.
     any_deck: Any ready-made deck
     shared: Chooses after the deal
     rules: Switches…
@@ -174,14 +178,14 @@ setup:
       hard: Hard
       servants:
         written: The designer's rules, which are the gentlest of the four. Start here.
-        easy: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
-        normal: The Servants start with {head_start} cards on their pile, and attack at +{servants_bonus}.
+        easy: The Servants start with {head_start} {head_start:card|cards} on their pile, and attack at +{servants_bonus}.
+        normal: The Servants start with {head_start} {head_start:card|cards} on their pile, and attack at +{servants_bonus}.
         hard: The Servants roll no die but make their best attack, at +{servants_bonus}, and start with {head_start} on their pile.
       solitaire:
-        written: The designer's rules, with {deck_size} turns.
-        easy: You have {deck_size} turns. Start here.
-        normal: You have {deck_size} turns.
-        hard: You have {deck_size} turns.
+        written: The designer's rules, with {deck_size} {deck_size:turn|turns}.
+        easy: You have {deck_size} {deck_size:turn|turns}. Start here.
+        normal: You have {deck_size} {deck_size:turn|turns}.
+        hard: You have {deck_size} {deck_size:turn|turns}.
     preset:
       label: Deck
       second: Second Edition
@@ -250,6 +254,7 @@ setup:
       tip: Type a number. The same seed deals the same game.
       empty: Random, or type a number
 zoom:
+  star: "The star: it has an ability, which its text gives."
   power: "Power {amount}: its strength when it leads an attack, and its defence against being destroyed."
   no_power: "Power 0: it cannot lead an attack, and only a Whispering Campaign can destroy it."
   transferable: "Transferable Power {amount}: what it adds when it aids another card's attack."

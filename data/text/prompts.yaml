@@ -12,7 +12,7 @@ play_card: Play {card}
 revive: Pick a Group to bring back, uncontrolled. One from the Servants' pile still counts toward their eight.
 purse: "{amount} MB"
 purse_double: "{amount} MB ×2"
-aid_tip: Let {card} aid for +{amount}. It cannot also lead an attack this turn.
+aid_tip: Let {card} aid for +{amount}. {card:It|They} cannot also lead an attack this turn.
 withdraw_tip: Withdraw the aid of {card}.
 or_move: " A lit space moves it."
 uses_special: " This uses up {card}."
@@ -21,7 +21,7 @@ displaced: "{cards} would overlap. A Group that finds no other arrow of its mast
 alter: {add: Add, remove: Remove, reverse: Reverse}
 limit:
   nothing: No money has been put in.
-  all: That is all that {card} holds.
+  all: That is all that {card} {card:holds|hold}.
 attack_tip:
   control: "{lead} against {target}: a total of {total}, before aid and money."
   destroy: "{lead} to destroy {target}: a total of {total}, before aid and money."
@@ -129,11 +129,11 @@ rolled:
     do: With a roll of {roll} the attack on {card} fails. Change it with a Special, or accept it.
 place:
   title: Place It
-  do: "{card} is yours. Pick a lit space to put it there."
+  do: "{card} {card:is|are} yours. Pick a lit space to put {card:it|them} there."
   note: The farther a Group lies from your Illuminati, the easier it is for the Servants to destroy.
 shift:
   title: Make Room
-  do: "{card} would overlap another card. Pick a lit space for it."
+  do: "{card} would overlap another card. Pick a lit space for {card:it|them}."
 fund:
   title: A Welcome Gift?
   do: "{source} may hand money to {target} for free. Set an amount on the right, or keep it."
@@ -152,7 +152,7 @@ pick_receiver:
   do: Pick the lit card that is to get money from {card}.
 amount:
   title: Send Money
-  do: Set how much {source} sends to {target}, then send it.
+  do: Set how much {source} {source:sends|send} to {target}, then send it.
 share:
   title: Share Out Money
   do: Drag any card with money onto any other, or pick one and then the other. Press Done when you are content.
@@ -162,7 +162,7 @@ pick_mover:
   do: Pick the Group that is to move.
 move:
   title: Move Where?
-  do: Pick a lit space for {card}. Its puppets come along.
+  do: Pick a lit space for {card}. {card:Its|Their} puppets come along.
 confirm_move:
   title: Move a Group
   do: Move {card} under {master}? Confirm on the right.

@@ -4,25 +4,25 @@ why:
   aid_fixed: Aid is fixed once money has been spent.
   already_played: You can pass only if you have played nothing since drawing cards.
   already_yours: You already control {card}.
-  cannot_afford: "{card} does not hold {amount} MB."
+  cannot_afford: "{card} {card:does|do} not hold {amount} MB."
   committed: This attack is committed, and must be rolled.
   during_attack: This cannot be played during an attack.
   empty_deck: The deck has too few cards.
   empty_pool: There is no uncontrolled Group.
-  has_attacked: "{card} has already taken part in an attack this turn."
+  has_attacked: "{card} {card:has|have} already taken part in an attack this turn."
   has_opposite: It is {card}, and cannot be both.
   illuminati_stays: Your Illuminati stays where it is.
   illuminati_target: An Illuminati can never be attacked.
-  in_the_attack: "{card} is already in this attack."
+  in_the_attack: "{card} {card:is|are} already in this attack."
   money_is_futile: No money that you can spend here would change the chance.
   needs_rival: This needs a rival, so it has no use here. You can still hand it in during your actions.
   no_actions: You have no actions left.
-  no_money: "{card} has no money."
-  no_open_arrow: "{card} has no free arrow to put a puppet on."
+  no_money: "{card} {card:has|have} no money."
+  no_open_arrow: "{card} {card:has|have} no free arrow to put a puppet on."
   no_other_group: There is no other Group in play.
-  no_power: "{card} has no Power, so it cannot lead an attack."
+  no_power: "{card} {card:has|have} no Power, so {card:it|they} cannot lead an attack."
   no_purse: The cards that may pay have no money.
-  no_transferable: "{card} has no transferable Power, so it cannot aid."
+  no_transferable: "{card} {card:has|have} no transferable Power, so {card:it|they} cannot aid."
   no_transfers: You have no transfers left this turn.
   nobody_dead: No Group has been destroyed.
   nobody_to_pay: You have no other card to send money to.
@@ -36,12 +36,12 @@ why:
   only_at_income: This is played as you collect income. You will be asked then.
   only_at_rival_turn: This is played as the Servants' turn begins. You will be asked then.
   only_at_rolled: This is played just after an attack's roll. You will be asked when it would help.
-  own_lead: "{card} cannot attack itself."
+  own_lead: "{card} cannot attack {card:itself|themselves}."
   played_by_attacking: To play this, attack to destroy a Group of Power 0.
-  powerless_target: "{card} has no Power, so only a Whispering Campaign can destroy it."
+  powerless_target: "{card} {card:has|have} no Power, so only a Whispering Campaign can destroy {card:it|them}."
   still_aside: Every Group must be back on an arrow first.
   structure_full: There is no free arrow for it.
-  used_this_turn: "{card} has already done that this turn."
+  used_this_turn: "{card} {card:has|have} already done that this turn."
 term:
   power: Power of {first}
   aid: Aid from {first}
@@ -65,36 +65,36 @@ event:
   no_play_left: You have no legal play left, so your turn ends.
   turn_skipped: The Servants lose their turn.
   card_moved:
-    drawn: "{card} turns up, uncontrolled."
+    drawn: "{card} {card:turns|turn} up, uncontrolled."
     kept: You draw {card}.
-    buried: "{card} goes under the deck."
-    captured: "{card} now answers to {master}."
-    moved: "{card} moves under {master}."
-    shifted: "{card} shifts to another arrow of {master}."
-    crowded_out: "{card} fits nowhere, and becomes uncontrolled."
-    orphaned: "{card} loses its master, and becomes uncontrolled."
+    buried: "{card} {card:goes|go} under the deck."
+    captured: "{card} now {card:answers|answer} to {master}."
+    moved: "{card} {card:moves|move} under {master}."
+    shifted: "{card} {card:shifts|shift} to another arrow of {master}."
+    crowded_out: "{card} {card:fits|fit} nowhere, and {card:becomes|become} uncontrolled."
+    orphaned: "{card} {card:loses|lose} {card:its|their} master, and {card:becomes|become} uncontrolled."
     dropped: You drop {card}.
-    destroyed: "{card} is no more."
-    removed: "{card} quietly disappears."
-    revived: "{card} is back, uncontrolled."
+    destroyed: "{card} {card:is|are} no more."
+    removed: "{card} quietly {card:disappears|disappear}."
+    revived: "{card} {card:is|are} back, uncontrolled."
     played: You play {card}.
     handed_in: You hand in {card}.
-    devoured: "{card} goes to the Servants' pile."
-    used_up: "{card}, which led the attack, goes to the pile too."
+    devoured: "{card} {card:goes|go} to the Servants' pile."
+    used_up: "{card}, which led the attack, {card:goes|go} to the pile too."
     sacrificed: In a rage they sacrifice {card}, the weakest uncontrolled Group, to their pile.
   money_moved:
-    income: "{target} earns {amount} MB."
-    upkeep: "{source} pays {amount} MB of upkeep."
-    bought: "{source} pays {amount} MB to draw."
-    spent: "{source} spends {amount} MB."
-    transfer: "{source} sends {amount} MB to {target}."
-    special: "{target} gains {amount} MB."
+    income: "{target} {target:earns|earn} {amount} MB."
+    upkeep: "{source} {source:pays|pay} {amount} MB of upkeep."
+    bought: "{source} {source:pays|pay} {amount} MB to draw."
+    spent: "{source} {source:spends|spend} {amount} MB."
+    transfer: "{source} {source:sends|send} {amount} MB to {target}."
+    special: "{target} {target:gains|gain} {amount} MB."
     passed: You pass, and take {amount} MB.
-    lost: The {amount} MB on {source} go to the bank.
+    lost: The {amount} MB on {source} {amount:goes|go} to the bank.
   realigned:
-    add: "{card} is {alignment} for this turn."
-    remove: "{card} is not {alignment} for this turn."
-    reverse: "{card} is the opposite of {alignment} for this turn."
+    add: "{card} {card:is|are} {alignment} for this turn."
+    remove: "{card} {card:is|are} not {alignment} for this turn."
+    reverse: "{card} {card:is|are} the opposite of {alignment} for this turn."
   target_rolled:
     1: "Their die shows 1: they want your weakest Group to the north."
     2: "Their die shows 2: they want your weakest Group to the east."
@@ -109,8 +109,8 @@ event:
     lead: Several Groups tie to lead them. A die picks {card}.
     sacrifice: Several Groups tie as the weakest. A die picks {card}.
   attack_declared:
-    control: "{lead} attacks to control {target}."
-    destroy: "{lead} attacks to destroy {target}."
+    control: "{lead} {lead:attacks|attack} to control {target}."
+    destroy: "{lead} {lead:attacks|attack} to destroy {target}."
     servants: They attack {target}, led by {lead}, the strongest uncontrolled Group.
     leaderless: They attack {target}, with no Group to lead them.
   attack_rolled:
@@ -118,9 +118,9 @@ event:
     hopeless: The dice show {roll}; no roll could have succeeded.
   roll_changed: The roll becomes {roll}.
   attack_resolved:
-    control: {success: "You take control of {target}.", failure: "{target} resists."}
-    destroy: {success: "You destroy {target}.", failure: "{target} survives."}
-    servants: {success: "The Servants destroy {target}.", failure: "{target} survives the Servants."}
+    control: {success: "You take control of {target}.", failure: "{target} {target:resists|resist}."}
+    destroy: {success: "You destroy {target}.", failure: "{target} {target:survives|survive}."}
+    servants: {success: "The Servants destroy {target}.", failure: "{target} {target:survives|survive} the Servants."}
   game_ended:
     goal: You Win
     pile: The Pile Is Complete

@@ -38,8 +38,8 @@ failed:
   devoured: The Servants destroyed {card}. Goals are counted after their attack, and by then you met none.
 dice:
   tag: "Every die shows {die}: an attack needs a total of {roll}"
-  servants: Every die shows {die}, so an attack needs a total of {roll} or more, whatever chance the panel gives. The Servants will strike {side}.
-  solitaire: Every die shows {die}, so an attack needs a total of {roll} or more, whatever chance the panel gives.
+  servants: Every die shows {die}, so an attack needs a total of {roll} or more. The Servants will strike {side}.
+  solitaire: Every die shows {die}, so an attack needs a total of {roll} or more.
   side: {1: to the north, 2: to the east, 3: to the south, 4: to the west, 5: your weakest Group}
 lesson:
   servants:

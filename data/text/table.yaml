@@ -49,7 +49,7 @@ threat:
   again_tip: On a 6 another Group becomes uncontrolled, and they roll again.
   best_note: They roll no die for a side, but attack the Group that gives them the best chance.
   row_tip: >-
-    They would attack {names} with a total of {needed}: a {chance} chance, or {paid} if you then spend
+    They would attack {names} with a total of {needed}: {chance:a} chance, or {paid} if you then spend
     all that you can on defence. A Group's side is the arrow of your Illuminati that its branch hangs from.
 tag:
   lead: Lead
@@ -116,13 +116,13 @@ log:
 results:
   goal:
     title: The World Is Yours
-    story: It took {turn} turns, and nobody noticed a thing.
+    story: It took {turn} {turn:turn|turns}, and nobody noticed a thing.
   pile:
     title: Cthulhu Wakes
     story: The Servants' pile reached {amount} on turn {turn}. Your meetings are cancelled.
   time:
     title: Out of Time
-    story: After {turn} turns the stars are right, and you were not quite ready.
+    story: After {turn} {turn:turn|turns} the stars are right, and you were not quite ready.
   tally:
     taken: Groups taken
     repelled: Attacks repelled

@@ -1,15 +1,18 @@
 """The game's words, from data/text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import yaml
 
+from game.content import agreement
 from game.resources import DATA
 
 _DOUBLE_STOP = re.compile(r"(?<=[^.][.!?])\.(?=\s|$)")
+_CHOICE = re.compile(r"\{(\w+):([^{}|]*)\|([^{}]*)\}")
+_ARTICLE = re.compile(r"\{(\w+):([aA])\}")
 
 
 def _flatten(prefix: str, tree: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -32,12 +35,26 @@ def has(key: str) -> bool:
 
 
 def say(key: str, /, **values: object) -> str:
-    """Fill in the phrase "file.path.to.key". One with forms `one` and `other` goes by `amount`."""
+    """Fill in the phrase "file.path.to.key". One with forms `one` and `other` goes by `amount`.
+
+    `{card:is|are}` agrees with a card's name or a number, and `{roll:a}` gives "an 8".
+    """
     phrases = _phrases(key.partition(".")[0])
     if key not in phrases:
         key += ".one" if values.get("amount") == 1 else ".other"
     # A name that ends in a stop, such as C.I.A. or Fnord!, lends it to the sentence.
-    return _DOUBLE_STOP.sub("", phrases[key].format(**values))
+    return _DOUBLE_STOP.sub("", _agreeing(phrases[key], values).format(**values))
+
+
+def _agreeing(phrase: str, values: Mapping[str, object]) -> str:
+    def chosen(found: re.Match[str]) -> str:
+        return found[3] if agreement.is_plural(values[found[1]]) else found[2]
+
+    def with_article(found: re.Match[str]) -> str:
+        article = agreement.article(values[found[1]])
+        return f"{found[2]}{article[1:]} {{{found[1]}}}"
+
+    return _ARTICLE.sub(with_article, _CHOICE.sub(chosen, phrase))
 
 
 def listing(items: Sequence[str], joiner: str = "or") -> str:

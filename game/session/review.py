@@ -13,6 +13,8 @@ from game.session.thinker import Thinker, Thought
 
 # A smaller loss is within the estimate's own error.
 _WORTH_MENTIONING = 0.02
+# The horizons that come before any move of a turn, and so tell of the turn before.
+_EARLY_IN_A_TURN = ("start",)
 
 
 class Move(NamedTuple):
@@ -48,7 +50,7 @@ class Review:
 
     def _note_chance(self, state: Any, horizon: str) -> None:
         found = estimate.at_horizon(self._guide, state, SEAT, horizon)
-        self.chances[state.turn.number] = found.chance
+        self.chances[state.turn.number - (horizon in _EARLY_IN_A_TURN)] = found.chance
 
     def _moves(self, session: Session[Any]) -> Iterator[Move]:
         """A move runs from a decision that is worth a search to the next action, or a reveal."""

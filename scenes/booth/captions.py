@@ -11,6 +11,14 @@ from scenes.table.wording import Wording, is_hostile
 _SECONDS_TO_NOTICE, _SECONDS_A_WORD = 1.2, 0.22
 
 
+def _outcome(roll: Event) -> str:
+    if roll["success"]:
+        return "success"
+    if not sums.chance(roll["needed"]):
+        return "hopeless"
+    return "botch" if roll["roll"] <= roll["needed"] else "failure"
+
+
 def _topic(event: Event) -> str:
     match event["event"]:
         case "card_moved" if is_takeover(event):
@@ -20,7 +28,7 @@ def _topic(event: Event) -> str:
         case "attack_declared":
             return "control" if event["kind"] == "control" else "harm"
         case "attack_rolled":
-            return "success" if event["success"] else "failure"
+            return _outcome(event)
         case "bid" | "joined":
             return "help" if event["reason"] in ("for", "aid") else "hinder"
         case "played" if event["seat"] < 0:
@@ -51,4 +59,4 @@ class Captions:
         names = ("card", "master", "attacker", "target")
         values: dict[str, object] = {key: self._words.name(event.get(key)) for key in names}
         needed = min(event.get("needed", 0), sums.HIGHEST_SUCCESS)
-        return values | {"needed": max(needed, 1), "roll": event.get("roll")}
+        return values | {"needed": needed, "roll": event.get("roll")}

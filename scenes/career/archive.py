@@ -12,6 +12,7 @@ from pygame import FRect
 from game import files
 from game.content.text import say
 from game.errors import BadInputError
+from game.session.replay_shelf import Sieve
 from game.session.session import Session
 from game.storage import folder, saves
 from game.storage.saves import Save
@@ -69,6 +70,15 @@ def _summary(save: Save[Any]) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _sieve_label(sieve: Sieve, part: str) -> str:
+    value = getattr(sieve, part)
+    if not value:
+        return say(f"archive.sieve.any.{part}")
+    if part == "mode":
+        return say(f"menus.mode.{value}")
+    return f"{sieve.month}-{value}" if part == "day" else sieve.month
+
+
 class ArchiveScene(Dialog):
     def __init__(self, app: App, shelf: str = "") -> None:
         super().__init__(app.stage)
@@ -78,7 +88,16 @@ class ArchiveScene(Dialog):
         self._open_shelf(shelf or ("saves" if folder.named_saves() else "replays"))
 
     def _open_shelf(self, shelf: str) -> None:
-        self._shelf, self._paths, self._pager = shelf, _SHELVES[shelf](), Pager("page", _ROWS)
+        self._shelf, self._all = shelf, _SHELVES[shelf]()
+        self._sift(Sieve())
+
+    def _sift(self, sieve: Sieve) -> None:
+        self._sieve, self._paths, self._pager = sieve, sieve.sift(self._all), Pager("page", _ROWS)
+
+    def _step_sieve(self, part: str, step: int) -> None:
+        choices = self._sieve.choices(part, self._all)
+        at = choices.index(getattr(self._sieve, part))
+        self._sift(self._sieve.with_part(part, choices[(at + step) % len(choices)]))
 
     def handle(self, intent: Intent) -> None:
         if intent.kind == "zoom":
@@ -104,7 +123,10 @@ class ArchiveScene(Dialog):
             files.remove(path)
         except OSError as error:
             self._app.notify(str(error))
-        self._paths = _SHELVES[self._shelf]()
+        self._all = _SHELVES[self._shelf]()
+        self._paths = self._sieve.sift(self._all)
+        if not self._paths:
+            self._sift(Sieve())
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
         answer = Button("delete", say("archive.delete"), partial(self._delete, path))
@@ -112,7 +134,7 @@ class ArchiveScene(Dialog):
         self.stage.push(QuestionScene(self.stage, say("archive.delete"), message, [answer]))
 
     def draw(self, ui: Widgets) -> None:
-        column = self.frame(ui, say("archive.title"), (1000, 670))
+        column = self.frame(ui, say("archive.title"), (1000, 700))
         tabs = [
             Button(name, say(f"archive.{name}.tab"), partial(self._open_shelf, name))._replace(
                 chosen=name == self._shelf
@@ -120,15 +142,27 @@ class ArchiveScene(Dialog):
             for name in _SHELVES
         ]
         ui.row(box_at(column.top(34, 12).center, (420, 34)), tabs)
+        if self._shelf == "replays" and (len(self._all) > _ROWS or any(self._sieve)):
+            self._draw_sieve(ui, column.top(30, 8))
         self.close_button(ui, column)
         self._read = {path: self._save_at(path) for path in self._pager.shown(self._paths)}
         if self._pager.pages > 1:
-            self._pager.draw(ui, box_at(column.bottom(30).center, (300, 30)))
+            self._pager.draw(
+                ui, box_at(column.bottom(30).center, (620 if self._pager.has_leaps else 300, 30))
+            )
         if not self._paths:
             empty = say(f"archive.{self._shelf}.empty")
             ui.paragraph(column, empty, theme.QUIP.sized(20), centred=True)
         for index, (path, save) in enumerate(self._read.items()):
-            self._draw_row(ui, column.top(64), index, path, save)
+            self._draw_row(ui, column.top(62), index, path, save)
+
+    def _draw_sieve(self, ui: Widgets, row: FRect) -> None:
+        for part, rect in zip(Sieve._fields, split(row, 1.3, 1, 1, gap=16), strict=True):
+            label = _sieve_label(self._sieve, part)
+            if part == "day" and not self._sieve.month:
+                ui.button(rect, Button("sieve.day", label, None, say("archive.sieve.month_first")))
+            else:
+                ui.cycler(rect, f"sieve.{part}", label, partial(self._step_sieve, part))
 
     def _draw_row(
         self, ui: Widgets, rect: FRect, index: int, path: Path, save: Save[Any] | BadInputError

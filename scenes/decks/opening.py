@@ -125,7 +125,9 @@ class OpenScene(Dialog):
         if not self._own:
             ui.canvas.text(say("decks.open.none"), theme.QUIP.sized(20), own.center, "center")
         if self._pager.pages > 1:
-            self._pager.draw(ui, FRect(foot.free.topleft, (420, 30)))
+            self._pager.draw(
+                ui, FRect(foot.free.topleft, (420 if self._pager.has_leaps else 260, 30))
+            )
         where = Button("where", say("decks.open.from_files"), self._tell_where)
         ui.button(FRect(foot.free.right - 220, foot.free.top, 220, 30), where)
         self.close_button(ui, foot)

@@ -89,7 +89,9 @@ class PasteScene(Dialog):
         else:
             self.close_button(ui, column)
         if self._pager.pages > 1:
-            self._pager.draw(ui, box_at(column.bottom(30).center, (420, 30)))
+            self._pager.draw(
+                ui, box_at(column.bottom(30).center, (620 if self._pager.has_leaps else 300, 30))
+            )
 
     def _draw_row(self, ui: Widgets, row: FRect, index: int, mistake: Mistake, colour: str) -> None:
         place, words = split(row, 1, 11)

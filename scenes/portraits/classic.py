@@ -64,5 +64,7 @@ def _explained(card: Card) -> Iterator[tuple[str, str]]:
     if card.kind == "group":
         yield "resistance", say("menus.zoom.resistance", amount=card.resistance)
         yield "move", say("menus.zoom.arrows", amount=len(card.exits))
+        if card.abilities:
+            yield "ability", say("menus.zoom.star")
     if card.income >= 0:
         yield "income", say("menus.zoom.income", amount=card.income)

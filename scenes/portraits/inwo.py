@@ -162,6 +162,8 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
     if card.kind == "group":
         yield "resistance", say("menus.zoom.resistance", amount=now.resistance)
         yield "move", say("menus.zoom.arrows", amount=len(now.exits))
+        if card.abilities or card.plays:
+            yield "ability", say("menus.zoom.star")
     for sort in (tag for tag in card.tags if tag in _SORTS):
         yield sort.casefold(), say(f"inwo.explain.{sort.casefold()}")
     if others := [name for name in card.attributes if name != "Secret"]:

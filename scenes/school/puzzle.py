@@ -32,6 +32,7 @@ class PuzzleScene(TableScene):
     def __init__(self, app: App, name: str, puzzle: puzzles.Puzzle) -> None:
         self.name, self.puzzle = name, puzzle
         super().__init__(app, Session.of_scenario(puzzle.scenario))
+        self.director.words.known_roll = 2 * puzzle.every_die
 
     def open(self) -> None:
         self._app.stage.show(self)

@@ -14,7 +14,7 @@ from game.ui import access, scroll, theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.table.wording import Wording, is_hostile, percent, signed
+from scenes.table.wording import Wording, is_hostile, signed
 
 _AMOUNT_WIDTH = 26
 _TOTAL_HEIGHT = 42
@@ -129,7 +129,10 @@ def _draw_total(canvas: Canvas, row: FRect, needed: int, sheet: Sheet, words: Wo
     canvas.text(verdict, theme.HEADING.sized(20).tinted(theme.IVORY), (row.left, row.top + 30))
     paint = theme.EMBER if sheet.hostile else theme.GILT
     canvas.text(
-        percent(needed), theme.NUMBER.sized(40).tinted(paint), (row.right, row.centery), "midright"
+        words.percent(needed),
+        theme.NUMBER.sized(40).tinted(paint),
+        (row.right, row.centery),
+        "midright",
     )
 
 

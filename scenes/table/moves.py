@@ -1,5 +1,7 @@
 """A plan in words, for a hint or a review."""
 
+from itertools import pairwise
+
 from game.bots.bot import Plan
 from game.content.text import has, say
 from game.rules.core.decisions import Choice
@@ -13,17 +15,22 @@ _UNSPOKEN = ("roll", "declare", "done", "pass", "price")
 def describe(plan: Plan, words: Wording) -> str:
     """Such as "Attack to control with the CIA, against Texas, spend 3 MB from the CIA"."""
     spoken = [plan[0], *(choice for choice in plan[1:] if choice.verb not in _UNSPOKEN)]
-    text = ", ".join(_phrase(choice, words) for choice in spoken[:_MOST_STEPS])
+    text = _phrase(spoken[0], words)
+    for before, choice in pairwise(spoken[:_MOST_STEPS]):
+        if choice.verb == "place" and choice.card == before.card:
+            text += " " + _phrase(choice, words, "to" if before.verb == "move" else "and_put")
+        else:
+            text += ", " + _phrase(choice, words)
     return text[0].upper() + text[1:] + "…" * (len(spoken) > _MOST_STEPS)
 
 
-def _phrase(choice: Choice, words: Wording) -> str:
+def _phrase(choice: Choice, words: Wording, sequel: str = "") -> str:
     """A verb may have a form for a choice with a target or an amount, which goes first."""
     forms = ("_on" * bool(choice.target), "_some" * bool(choice.amount), "_it" * bool(choice.card))
     keys = (f"hints.move.{choice.verb}{form}" for form in (*filter(None, forms), ""))
     option = f"hints.option.{choice.option}"
     return say(
-        next(filter(has, keys), "hints.move.other"),
+        f"hints.sequel.{sequel}" if sequel else next(filter(has, keys), "hints.move.other"),
         card=words.name(choice.card),
         target=words.name(choice.target),
         option=say(option) if has(option) else choice.option,

@@ -9,6 +9,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import Reason
 from game.rules.core.events import Event
 from game.rules.core.sums import Term
+from game.rules.inwo.cards import Card as InwoCard
 from game.ui import theme
 
 _BAD_NEWS = {
@@ -45,6 +46,14 @@ class Wording:
 
     def __init__(self, pack: Pack, *topics: str) -> None:
         self.pack, self._topics = pack, topics
+        # What the dice will show, where a puzzle has told the player that.
+        self.known_roll = 0
+
+    def chance(self, needed: int) -> float:
+        return sums.succeeds(self.known_roll, needed) if self.known_roll else sums.chance(needed)
+
+    def percent(self, needed: int) -> str:
+        return share(self.chance(needed))
 
     def _key(self, key: str) -> str:
         reworded = (f"{topic}.{key}" for topic in self._topics)
@@ -79,9 +88,17 @@ class Wording:
         names = [self.name(name) for name in term.names] or [""]
         return self.say(f"rules.term.{term.reason}", first=names[0], last=names[-1])
 
+    def _sort_of(self, key: str) -> str:
+        card = self.pack.cards[key]
+        if card.kind == "illuminati":
+            return "illuminati"
+        return "order" if isinstance(card, InwoCard) and card.colour else "goal"
+
     def line(self, event: Event) -> Line | None:
         """An event as the log tells it; None for those that go without saying."""
         key = ".".join([f"rules.event.{event['event']}", *_variant(event)])
+        if event.get("reason") == "superseded":
+            key += f".{self._sort_of(event['card'])}"
         if not self.has(key):
             return None
         cards = ("card", "source", "target", "master", "attacker", "lead", "illuminati", "host")

@@ -25,6 +25,7 @@ _SAME_AS = {word: str(number) for word, number in NUMBERS.items()} | {
 _ARTICLES = ("the", "a", "an")
 _SMALL_WORDS = (*_ARTICLES, "and", "at", "for", "in", "is", "of", "on", "to")
 _MOST_GUESSES = 3
+_SHORT_NAME = 5
 _LONGEST_COMPARED = 100
 
 
@@ -94,6 +95,10 @@ class CardNames:
             begins_alike = len(written) > 3 and "".join(name).startswith(written)
             if begins_alike or (name and words[: len(name)] == name):
                 yield card
+        # One slip in a short name is a large part of it.
+        if len(written) <= _SHORT_NAME:
+            close = get_close_matches(written, self._loose, cutoff=0.65)
+            yield from (self._loose[way] for way in close if way[0] == written[0])
 
 
 _shared = lru_cache(maxsize=4)(CardNames)

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import Literal
 
+from game.content import agreement
 from game.content.inwo.phrases import KINDS, POINTERS
 from game.content.text import has, listing, say
 from game.rules.inwo.grammar import Clause, Selector
@@ -44,7 +45,9 @@ def is_plural(selector: Selector) -> bool:
     if len(selector) != 1:
         return True
     (clause,) = selector
-    return not (clause.name or _pointer(clause) or _noun(clause) == "Illuminati")
+    if clause.name:
+        return agreement.is_plural(clause.name)
+    return not (_pointer(clause) or _noun(clause) == "Illuminati")
 
 
 def points_at(selector: Selector, relation: Relation) -> bool:
@@ -151,9 +154,8 @@ def _phrase(clause: Clause, adjectives: str, nouns: list[str], number: Number) -
         for form in ("single", "many")
     )
     owner = "its" if "puppet" in relations else "your" if _yours(clause) else "anyones"
-    article = "an" if one[0] in "aeiouAEIO" else "a"
     form = "all" if number == "any" else number
-    phrase = say(f"inwo.owner.{owner}.{form}", a=article, one=one, many=many)
+    phrase = say(f"inwo.owner.{owner}.{form}", a=agreement.article(one), one=one, many=many)
     return " ".join([phrase.replace("an other", "another"), *after])
 
 

@@ -60,7 +60,7 @@ class ServantsTable(TableMode[State, ServantsLayout]):
         hud.draw_pile(ui, layout, tableau.pile_count, self.to_browse("pile", "pile"))
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
-        self.status.threat.draw(ui, layout.status, self._director.rolled_face)
+        self.status.threat.draw(ui, layout.status, self._director.rolled_face, self._director.words)
         if not tableau.cards_in("pool"):
             at = (layout.pool_heading.centerx, layout.pool_heading.bottom + 52)
             ui.canvas.text(say("table.zone.empty_pool"), theme.QUIP.sized(18), at, "center")

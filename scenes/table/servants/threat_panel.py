@@ -8,12 +8,11 @@ from game.content.text import listing, say
 from game.rules.classic.servants import threat
 from game.rules.classic.servants.threat import Threat
 from game.rules.classic.state import State
-from game.rules.core import sums
 from game.ui import theme, tokens
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.table.wording import percent
+from scenes.table.wording import Wording
 
 _LONGEST_LIST = 30
 
@@ -30,19 +29,21 @@ class ThreatPanel:
     def __init__(self, view: State) -> None:
         self._emblem = f"emblems/{view.card(view.servants).emblem}"
         self._strength = threat.strength(view)
-        forecast = threat.forecast(view)
-        self._rows = [_row(view, each) for each in forecast]
-        if view.options.targeting == "die":
-            self._rows.append(
-                Row(threat.REINFORCE, say("table.threat.again"), say("table.threat.again_tip"))
-            )
+        self._view, self._forecast = view, threat.forecast(view)
         self.faces_by_card: dict[str, list[int]] = {}
-        for each in forecast:
+        for each in self._forecast:
             for card in each.targets if each.face != threat.NO_DIE else ():
                 self.faces_by_card.setdefault(card, []).append(each.face)
 
-    def draw(self, ui: Widgets, rect: FRect, rolled: int | None) -> None:
-        canvas = ui.canvas
+    def _rows(self, words: Wording) -> list[Row]:
+        rows = [_row(self._view, each, words) for each in self._forecast]
+        if self._view.options.targeting == "die":
+            again = Row(threat.REINFORCE, say("table.threat.again"), say("table.threat.again_tip"))
+            rows.append(again)
+        return rows
+
+    def draw(self, ui: Widgets, rect: FRect, rolled: int | None, words: Wording) -> None:
+        canvas, rows = ui.canvas, self._rows(words)
         column = Column(rect.inflate(-20, -10))
         head = column.top(32, 2)
         ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip"), readout=True))
@@ -64,13 +65,13 @@ class ThreatPanel:
             (number.left - 6, head.centery + 2),
             "midright",
         )
-        for row in self._rows:
-            self._draw_row(ui, column.top(17, 0), row, lit=row.face == rolled)
-        if len(self._rows) == 1:
+        for row in rows:
+            self._draw_row(ui, column.top(17, 0), row, words, lit=row.face == rolled)
+        if len(rows) == 1:
             column.top(4)
             ui.paragraph(column, say("table.threat.best_note"), theme.NOTE)
 
-    def _draw_row(self, ui: Widgets, rect: FRect, row: Row, *, lit: bool) -> None:
+    def _draw_row(self, ui: Widgets, rect: FRect, row: Row, words: Wording, *, lit: bool) -> None:
         canvas = ui.canvas
         ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip, readout=True))
         if lit:
@@ -87,18 +88,18 @@ class ThreatPanel:
                 right = (
                     canvas.icon("icons/right", 9, (right - 6, rect.centery), theme.MUTED).left - 2
                 )
-            colour = theme.RED if sums.chance(needed) else theme.GREEN
+            colour = theme.RED if words.chance(needed) else theme.GREEN
             right = canvas.text(
-                percent(needed), style.tinted(colour), (right, rect.centery), "midright"
+                words.percent(needed), style.tinted(colour), (right, rect.centery), "midright"
             ).left
         canvas.text(row.text, style, (rect.left + 56, rect.centery), width=right - rect.left - 60)
 
 
-def _row(view: State, each: Threat) -> Row:
+def _row(view: State, each: Threat, words: Wording) -> Row:
     if not each.targets:
         return Row(each.face, say("table.threat.nobody"), say("table.threat.nobody_tip"))
     names = listing([view.card(card).name for card in each.targets])
-    bare, paid = percent(each.needed), percent(each.needed_at_best)
+    bare, paid = words.percent(each.needed), words.percent(each.needed_at_best)
     tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=bare, paid=paid)
     if len(each.targets) > 1 and len(names) > _LONGEST_LIST:
         names = say("table.threat.tied", amount=len(each.targets))

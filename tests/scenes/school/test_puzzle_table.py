@@ -1,6 +1,11 @@
+import re
+
+import pytest
+
 from game.content import puzzles
 from game.content.text import say
 from scenes.school.puzzle import begin_puzzle
+from tests.support.couch import words_on_screen
 
 BAVARIA = "card:The Bavarian Illuminati"
 
@@ -51,3 +56,12 @@ def test_c12_4_the_table_stops_after_a_pass_for_money_that_would_win(driver):
     sit(driver, "patience")
     click(driver, "pass", "pass", "play.Slush Fund")
     assert driver.app.career.has_done("puzzle:patience")
+
+
+@pytest.mark.parametrize("name", ["aid", "makeover"])
+def test_a_roll_that_is_known_has_no_odds(driver, monkeypatch, name):
+    sit(driver, name)
+    if name == "aid":
+        click(driver, BAVARIA, "card:The Mafia")
+    shown = set(re.findall(r"\d+%", words_on_screen(driver, monkeypatch)))
+    assert shown and shown <= {"0%", "100%"}

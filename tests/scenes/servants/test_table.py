@@ -139,7 +139,9 @@ def test_two_clicks_in_one_frame_do_not_roll_twice(driver, sit):
 def test_a_greyed_out_button_says_why(driver, sit):
     sit()
     driver.click("card:Hipsters")
-    assert driver.spots.find("destroy").tip == "Hipsters has no Power, so it cannot lead an attack."
+    assert (
+        driver.spots.find("destroy").tip == "Hipsters have no Power, so they cannot lead an attack."
+    )
 
 
 def test_ending_a_turn_with_actions_left_asks_first(driver, sit):

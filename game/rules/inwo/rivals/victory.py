@@ -78,6 +78,12 @@ def _winners(state: State) -> list[int]:
     ]
 
 
+def _why_not(state: State, seat: int) -> str:
+    if state.turn.noted(seat, "no_claim"):
+        return "barred"
+    return "faction" if not state.players[seat].out and goals.has_won(state, seat) else "unmet"
+
+
 def _judge(state: State, step: Step) -> None:
     """The step's number says that dice have been rolled for it."""
     if not step.number and (rolls := fickle.deciding_rolls(state, state.turn.claimants)):
@@ -86,7 +92,7 @@ def _judge(state: State, step: Step) -> None:
     winners = _winners(state)
     for seat in state.turn.claimants:
         if seat not in winners:
-            state.emit("claim_failed", seat=seat)
+            state.emit("claim_failed", seat=seat, cause=_why_not(state, seat))
     if winners:
         end_game(state, winners, "goal")
     elif step.number:

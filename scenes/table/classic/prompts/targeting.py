@@ -12,7 +12,6 @@ from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import Desk, Prompt
 from scenes.table.marks import Mark, barred, lit
-from scenes.table.wording import percent
 
 
 def declaration(desk: Desk, kind: AttackKind, lead: str, target: str) -> list[Choice]:
@@ -35,7 +34,12 @@ def attack_mark(desk: Desk, kind: AttackKind, lead: str, target: str) -> Mark:
     tip = desk.say(
         f"prompts.attack_tip.{kind}", lead=desk.name(lead), target=desk.name(target), total=needed
     )
-    return lit(desk.to_choose(*declaration(desk, kind, lead, target)), halo, percent(needed), tip)
+    return lit(
+        desk.to_choose(*declaration(desk, kind, lead, target)),
+        halo,
+        desk.director.words.percent(needed),
+        tip,
+    )
 
 
 class PickTargetPrompt(Prompt):

@@ -7,7 +7,6 @@ from game.rules.inwo import attacks, tally
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.survey import Survey
 from scenes.table.inwo.prompts.base import Desk
-from scenes.table.wording import percent
 
 
 class Odds(NamedTuple):
@@ -32,5 +31,5 @@ def odds_of(survey: Survey, offer: Choice) -> Odds:
 
 
 def odds_tag(desk: Desk, odds: Odds) -> str:
-    bare, aided = percent(odds.bare), percent(odds.aided)
+    bare, aided = desk.director.words.percent(odds.bare), desk.director.words.percent(odds.aided)
     return bare if bare == aided else desk.say("solitaire.tag.with_aid", bare=bare, aided=aided)

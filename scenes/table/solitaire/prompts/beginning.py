@@ -12,7 +12,6 @@ from game.ui.widgets import Button
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Desk, Prompt, by_card
 from scenes.table.marks import Mark, barred
-from scenes.table.wording import percent
 
 
 class TokenPrompt(CardChoicePrompt):
@@ -86,9 +85,8 @@ def victim_prompt(desk: Desk) -> Prompt:
 
     def odds(card: str) -> str:
         trial = plots.preview(desk.view, plot, card)
-        return desk.say(
-            "solitaire.tag.risk", chance=percent(tally.needed(Survey(trial), trial.current_attack))
-        )
+        needed = tally.needed(Survey(trial), trial.current_attack)
+        return desk.say("solitaire.tag.risk", chance=desk.director.words.percent(needed))
 
     prompt = CardChoicePrompt(
         desk, "victim", by_card(desk.decision.choices), None, odds, card=desk.name(plot)

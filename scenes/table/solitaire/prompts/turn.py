@@ -17,7 +17,6 @@ from scenes.table.marks import Mark, Marks, lit
 from scenes.table.prompts.prompt import ConfirmPrompt
 from scenes.table.solitaire.prompts import targeting
 from scenes.table.solitaire.prompts.selection import mark_own_cards
-from scenes.table.wording import percent
 
 _WORTH_A_WARNING = 0.25
 
@@ -92,7 +91,10 @@ class TurnPrompt(Prompt):
                 targeting.no_attack_why(desk, kind, self.subject),
             )
             return Button(kind, label, None, why)
-        values = {"chance": percent(odds.aided), "card": desk.name(odds.offer.card)}
+        values = {
+            "chance": desk.director.words.percent(odds.aided),
+            "card": desk.name(odds.offer.card),
+        }
         return self.button(
             f"best_{kind}",
             desk.to_choose(odds.offer, *(odds.aid if sums.chance(odds.aided) else ())),
@@ -105,7 +107,7 @@ class TurnPrompt(Prompt):
         desk, survey = self.desk, Survey(self.desk.view)
         if self._copy:
             attack = targets.copy_attack(survey, self._copy.card)
-            chance = percent(tally.needed(survey, attack) if attack else 0)
+            chance = desk.director.words.percent(tally.needed(survey, attack) if attack else 0)
             return [[self.main_button("face", desk.to_choose(self._copy), chance=chance)]]
         end = self.button("end_turn", self._end_turn, hotkey="e")
         if self._take:

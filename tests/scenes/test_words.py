@@ -1,0 +1,73 @@
+"""What the log, the hints and the booth's captions say of an event."""
+
+import pytest
+
+from game.content import packs
+from game.content.modes import set_up
+from game.rules.core.decisions import Choice
+from game.session.review import Review
+from game.session.seating import usual_company
+from game.session.session import Session
+from scenes.booth.captions import Captions
+from scenes.portraits import classic, inwo
+from scenes.table import moves
+from scenes.table.cabal.wording import CabalWording
+from scenes.table.wording import Wording
+
+INWO = packs.load("inwo")
+
+
+def test_a_move_names_its_card_once():
+    plan = (Choice("move", "Video Games"), Choice("place", "Video Games", "Texas", "left"))
+    assert moves.describe(plan, Wording(INWO)) == "Move Video Games to the left arrow of Texas"
+
+
+@pytest.mark.parametrize(
+    ("roll", "needed", "words"),
+    [
+        (5, 1, "A 5, but no roll could have succeeded."),
+        (8, 6, "An 8"),
+        (11, 13, "An 11. Even the best plans fail on 11 or 12."),
+        (11, 7, "An 11"),
+    ],
+)
+def test_a_caption_gives_the_true_cause_of_a_failure(roll, needed, words):
+    captions = Captions("servants", Wording(INWO))
+    for _ in range(2):  # there are two ways to put it
+        captions.follow(
+            {"event": "attack_rolled", "roll": roll, "needed": needed, "success": False}
+        )
+        assert words in captions.text
+        assert ("best plans" in captions.text) == (needed >= roll)
+
+
+def test_a_foiled_claim_is_logged_with_its_reason():
+    words = CabalWording(INWO, usual_company(2))
+    words.line({"event": "win_claimed", "seat": 0, "card": ""})
+    words.line({"event": "played", "seat": 1, "card": "Interesting Times", "cards": []})
+    failure = words.line({"event": "claim_failed", "seat": 0, "cause": "unmet"})
+    assert "after Interesting Times, no goal is met" in failure.text
+    replaced = {"event": "card_moved", "card": "Interesting Times", "reason": "superseded"}
+    assert "New World Order of the same colour" in words.line(replaced).text
+
+
+@pytest.mark.parametrize(("game", "pack"), [(classic, "deluxe"), (inwo, "inwo")])
+def test_a_card_with_a_star_says_what_it_means(game, pack):
+    cards = packs.load(pack)
+    for key in cards.cards:
+        shown = game.portrait(cards, key)
+        if cards.cards[key].kind == "group":
+            assert shown.face.has_ability == any("star" in note for _, note in shown.notes)
+
+
+class IdleThinker:
+    def think(self, *_):
+        return None
+
+
+def test_the_solitaire_chart_starts_at_the_deal_and_has_a_point_for_every_turn():
+    session = Session.deal(set_up("solitaire", {}), 1)
+    while decision := session.decision:
+        session.choose(decision.choices[0])
+    turns = session.view().turn.number
+    assert sorted(Review(session, IdleThinker()).chances) == list(range(turns + 1))
