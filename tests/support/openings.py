@@ -1,14 +1,35 @@
 """Games that come to a moment at which the first seat could play a card, given the price.
 
-Each takes `own`, which makes the first seat as `seat` does, and any other keys of a scenario.
+Each takes `own`, which makes the first seat from the arguments of `seat`.
 """
 
+from collections import defaultdict
 from functools import partial
 
-from tests.support.inwo import BLANK_PLOT, PLAIN
+from tests.support.inwo import BLANK_PLOT, PLAIN, POOL
 from tests.support.inwo_rivals import Rivals, seat
 
-RIVAL_ROOT = "Servants of Cthulhu"
+NETWORK, RIVAL_ROOT = "The Network", "Servants of Cthulhu"
+
+
+def holder(card, purse):
+    """An `own` that has the card, and a token on each card of the purse."""
+    held = defaultdict(list)
+    for name in dict.fromkeys((card, *purse)):
+        held[POOL.cards[name].kind].append(f"{name}*" if name in purse else name)
+
+    def own(*groups, plots=(), **keys):
+        return seat(
+            *held["group"],
+            *(each for each in groups if each not in purse),
+            illuminati=NETWORK if NETWORK in purse else PLAIN,
+            tokens=int(NETWORK in purse or PLAIN in purse),
+            resources=held["resource"],
+            plots=[*plots, *held["plot"]],
+            **keys,
+        )
+
+    return own
 
 
 def rival(*groups, **keys):

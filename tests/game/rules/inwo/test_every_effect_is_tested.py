@@ -27,7 +27,6 @@ SPARED = {
         "among",
         "subject",
         "during",
-        "lasts",
         "rival",
     },
     Effect: {
@@ -63,6 +62,7 @@ HARMLESS = {
     "Hoax": {"plays[0].prices[0][0].who emptied": _POWERLESS},
     "I.R.S.": {"plays[0].does[0].amount dropped": "the named rival's Plot is always taken"},
     "Murphy's Law": {"plays[0].does[0].amount + 1": "a roll is never over its dice's most"},
+    "Plague of Demons": {"plays[0].lasts dropped": "none of its effects stays in force"},
     "Sabotage": {"plays[0].prices[1][0].who emptied": _POWERLESS},
     "The Tyrant's Brain": {"plays[0].does[0].amount dropped": "a draw is of one card at least"},
 }
@@ -71,6 +71,8 @@ HARMLESS = {
 def spared(record):
     if isinstance(record, Charge) and record.pay not in TOKEN_CURRENCIES:
         return {"who"}  # a price in cards has no payer
+    if isinstance(record, Play) and record.lasts == "for_good":
+        return SPARED[Play] | {"lasts"}  # it sets no limit
     return SPARED.get(type(record), ())
 
 

@@ -131,9 +131,10 @@ def test_a_second_bullet_follows_only_a_miss(dice, misses):
         ("Ark of the Covenant", "Hawaii", {"resources": ["Ark of the Covenant"]}),
         ("The Holy Grail", "Hawaii", {"resources": ["The Holy Grail"]}),
         ("Texas", "Hoax", {"plots": ["Hoax"]}),
+        ("The Eternal Comandante", "Hoax", {"plots": ["Hoax"]}),
     ],
 )
 def test_nobody_is_told_what_these_pick(card, pick, held):
-    table = among("Texas", "Hawaii", **held).play(card, pick)
+    table = among("Texas", "Hawaii", "The Eternal Comandante", **held).play(card, pick)
     assert table.last("effect_began")["card"] == card
     assert pick not in [*table.last("played")["cards"], *table.last("effect_began")["cards"]]

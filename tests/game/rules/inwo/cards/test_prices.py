@@ -4,13 +4,12 @@ import pytest
 
 from tests.support import openings
 from tests.support.cards_among_rivals import answer, chance_to_play
-from tests.support.inwo import BLANK_PLOT, POOL, covers
+from tests.support.inwo import BLANK_PLOT, covers
 from tests.support.inwo_rivals import Rivals, seat
-from tests.support.openings import holding, own_turn, rival_plays
+from tests.support.openings import NETWORK, holder, holding, own_turn, rival_plays
 
 # A purse lists the cards that hold a token. These have no trait that a price asks for.
 ROOT, STRONG, RESOURCE = "Bavarian Illuminati", "Democrats", "Bigfoot"
-NETWORK = "The Network"
 POWER_2, POWER_3, POWER_4, POWER_5 = "Feminists", "NATO", "Lawyers", "Republicans"
 MEDIA_1, MEDIA_2, MEDIA_3, MEDIA_4 = "Comic Books", "Pollsters", "Empty Vee", "Big Media"
 MAGIC_2, MAGIC_3 = "Druids", "Stonehenge"
@@ -19,28 +18,6 @@ SECRET, BANK = "Subliminals", "Offshore Banks"
 
 DISASTER = rival_plays("Tornado", "Hawaii")
 FUN = "Are We Having Fun Yet?"
-
-
-def holder(card, purse):
-    """Makes a seat that has the card, and a token on each card of the purse."""
-
-    def own(*groups, **keys):
-        cards = {"plot": keys.pop("plots", []), "resource": [], "group": [], "illuminati": []}
-        for name in dict.fromkeys((card, *purse)):
-            cards[POOL.cards[name].kind] = [*cards[POOL.cards[name].kind], name]
-        tokens = {name: f"{name}*" if name in purse else name for name in (card, *purse)}
-        others = [each for each in groups if each not in purse]
-        return seat(
-            *(tokens[name] for name in cards["group"]),
-            *others,
-            illuminati=NETWORK if NETWORK in purse else ROOT,
-            tokens=len(cards["illuminati"]),
-            resources=[tokens[name] for name in cards["resource"]],
-            plots=cards["plot"],
-            **keys,
-        )
-
-    return own
 
 
 def spent_on(card, way, opening, purse):
