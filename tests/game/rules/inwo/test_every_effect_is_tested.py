@@ -21,27 +21,9 @@ HERE = Path(__file__).parent
 SPARED = {
     Card: {each.name for each in fields(PrintedCard)}
     | {"global_power", "attributes", "tags", "colour", "expansion"},
-    Play: {
-        "when",
-        "pick",
-        "among",
-        "subject",
-        "during",
-        "rival",
-    },
-    Effect: {
-        "who",
-        "like",
-        "during",
-        "stats",
-        "traits",
-        "use",
-        "side",
-        "further",
-        "wholly",
-        "drawback",
-        "rival",
-    },
+    Play: {"when", "pick", "among", "subject", "during", "rival"},
+    Effect: {"who", "like", "during", "stats", "traits", "use", "side"}
+    | {"further", "wholly", "drawback", "rival"},
     Goal: {"who", "victims"},
     Situation: set(Situation._fields),
     Clause: {"traits", "without", "relations", "name", "any_kind"},

@@ -4,11 +4,11 @@ import pytest
 
 from tests.support import openings
 from tests.support.cards_among_rivals import answer, chance_to_play, versus
-from tests.support.inwo import PLAIN, covers
+from tests.support.inwo import PLAIN, Table, covers
 from tests.support.inwo_rivals import Rivals, among, seat
 from tests.support.openings import RIVAL_ROOT, holder, rival_plays
 
-SHOES, SERUM = "The Shoe Collector", "Immortality Serum"
+SHOES, SERUM, FUN = "The Shoe Collector", "Immortality Serum", "Are We Having Fun Yet?"
 TORNADO = rival_plays("Tornado", "Hawaii")
 
 
@@ -32,9 +32,9 @@ def struck(place, roll):
     """A Volcano strikes a third seat's Place."""
 
     def opening(own):
-        third = seat("France", "Canada > France", f"{place} > Canada")
+        third = seat("France", f"{place} > France")
         table = Rivals(
-            own("Dentists"), seat("Italy", plots=["Volcano"]), third, active=2, dice=roll
+            own("Dentists"), seat("Italy", plots=["Volcano"]), third, active=2, dice=[*roll, 6, 6]
         )
         return table.play("Volcano", place)
 
@@ -70,8 +70,8 @@ def let_slip(own):
         ("Air Magic", 1, TORNADO, []),
         ("Airport Flower Cult", 1, openings.privileged_attack, ["Airport Flower Cult"]),
         ("Annual Convention", 1, struck("Las Vegas", [1, 1]), []),
-        ("Annual Convention", 2, struck("Las Vegas", [5, 5]), []),
-        ("Are We Having Fun Yet?", 2, openings.media_attack, [PLAIN]),
+        ("Annual Convention", 2, struck("Pentagon", [3, 4]), []),
+        (FUN, 2, openings.media_attack, [PLAIN]),
         ("Atomic Monster", 2, destroying("Robot Sea Monsters"), [PLAIN]),
         (PLAIN, 1, openings.own_attack, []),
         ("Car Bomb", 1, unlucky, []),
@@ -106,6 +106,13 @@ def test_a_play_for_an_attack_ends_with_it(card, way, opening, purse):
     assert card not in in_force(table)
 
 
+@covers(FUN)
+def test_having_fun_before_an_attack_lasts_for_that_attack_alone():
+    table = versus(seat("China"), "Texas*", "Japan*", plots=[FUN], dice=[6, 6])
+    assert in_force(table.play(FUN, "China", way=4, pay="Texas").settle()) == {FUN}
+    assert in_force(table.attack(PLAIN, "China", "destroy").settle()) == set()
+
+
 @covers("Forgery")
 def test_a_forgery_is_good_for_one_turn():
     table = versus(
@@ -123,11 +130,10 @@ def test_the_sultan_reigns_until_his_players_next_turn():
 
 
 @covers("The Smooth President")
-def test_the_presidents_leaning_at_the_end_of_a_turn_is_gone_in_the_next():
-    card = "The Smooth President"
-    table = among(card, dice=[1]).do("end_turn").reach("turn", 1)
-    assert table.last("effect_began")["card"] == card
-    assert "Liberal" not in table.alignments(card)
+def test_n21_9_the_presidents_die_for_a_goal_holds_for_that_turn():
+    tories = ["Republicans", "Texas", "Germany", "Switzerland", "Gun Lobby", "Fraternal Orders"]
+    table = Table("The Smooth President", goals=["Power to the People"], kills=tories, dice=[1])
+    assert table.next_turn().last("effect_began")["lasts"] == "turn"
 
 
 @covers()
