@@ -90,3 +90,26 @@ def test_a_lone_player_rolls_for_him_too_once_he_is_destroyed(die, liberal):
     groups, kills = destroyed_with_three_liberals()
     table = Table(*groups, kills=kills, goals=["Let Them Eat Cake!"], dice=[die])
     assert table.next_turn().won == liberal
+
+
+@either_way
+def test_with_shared_phases_his_die_comes_as_the_turn_is_judged_and_lasts_no_longer(die, liberal):
+    seats = four_liberals_but_for_him(), seat("Joggers"), seat("Dentists")
+    table = Rivals(*seats, options={"turns": "shared"}, dice=[die])
+    while not table.offered("claim"):
+        table.first()
+    assert not his_rolls(table.do("claim"))
+    assert table.next_turn().won == liberal
+    assert table.won or not table.state.lasting
+
+
+@either_way
+def test_with_five_steps_his_die_comes_before_the_base_roll_is_fixed(die, liberal):
+    keys = {"options": {"five_steps": True}, "dice": [die, 6, 6]}
+    table = among(f"{BILL}*", waiting=["Feminists"], **keys).attack(BILL, "Feminists")
+    assert (final_strength(table), len(his_rolls(table))) == (4 + 4 * liberal - 2, 1)
+
+
+def test_no_die_is_rolled_for_a_puppet_whose_defence_it_cannot_change():
+    table = versus(seat(BILL, f"Hackers > {BILL}")).attack(PLAIN, "Hackers")
+    assert (final_strength(table), his_rolls(table)) == (10 - 4 - FURTHER, [])

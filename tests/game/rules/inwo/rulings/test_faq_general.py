@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.bots.roster import seated_bot
 from tests.support.cards_among_rivals import answer, exposed, final_strength, playable, versus
 from tests.support.inwo import PLAIN, Table
 from tests.support.inwo_rivals import Rivals, among, seat
@@ -132,10 +133,10 @@ def test_paralyze_is_lifted_in_the_middle_of_a_claim():
     assert table.do("cure", "Red Cross").settle().won
 
 
-def capture_a_second_prize():
+def capture_a_second_prize(own):
     rival = seat("Texas", "Italy > Texas", "Red Cross* > Italy", plots=[PRIZE])
-    table = versus(rival, "Fnord Motor Company*", plots=[PRIZE], dice=[1, 1])
-    table.play(PRIZE, "Fnord Motor Company").settle().attack(PLAIN, "Red Cross").do("done")
+    table = versus(rival, f"{own}*", plots=[PRIZE], dice=[1, 1])
+    table.play(PRIZE, own).settle().attack(PLAIN, "Red Cross").do("done")
     answer(table, 1, PRIZE, "Red Cross")
     return table.until("one_copy", "turn")
 
@@ -144,9 +145,17 @@ def capture_a_second_prize():
     ("loser", "powers"), [("Fnord Motor Company", (2, 6)), ("Red Cross", (6, 2))]
 )
 def test_power_boosting_cards_leave_their_player_one_copy_after_a_capture(loser, powers):
-    table = capture_a_second_prize().do("pick", loser).settle()
+    table = capture_a_second_prize("Fnord Motor Company").do("pick", loser).settle()
     assert table.owner("Red Cross") == 0
     assert (table.power("Fnord Motor Company"), table.power("Red Cross")) == powers
+
+
+def test_power_boosting_cards_stay_with_the_weaker_group_of_a_bot():
+    table = capture_a_second_prize("Supreme Court")
+    choice = seated_bot("inwo", "greedy", 1, 0).choose(
+        table.state.view(0), table.decision.for_seat(0)
+    )
+    assert choice.card == "Supreme Court"
 
 
 @pytest.mark.parametrize(
