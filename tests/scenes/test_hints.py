@@ -11,6 +11,7 @@ from scenes.gallery import GalleryScene
 from scenes.review import ReviewScene
 from scenes.table import moves
 from tests.support import cabal
+from tests.support.bulk import slow_but
 from tests.support.couch import click, wait, words_on_screen
 from tests.support.inwo import seat
 from tests.support.positions import BAVARIA, last_attack, scenario
@@ -38,7 +39,7 @@ def test_a_hint_shows_the_move_with_its_reason_and_can_be_followed(driver, monke
     assert not driver.spots.find("follow_hint")
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", slow_but(["servants", "solitaire"], MODES))
 def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
     session = Session.deal(set_up(mode, {}, 2 if mode in ("classic", "inwo") else None), 4)
     driver.app.show_table(session)

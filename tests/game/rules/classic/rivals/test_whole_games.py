@@ -131,7 +131,7 @@ def test_every_offered_choice_applies_and_leaves_the_original_of_a_copy_alone(se
         assert replace(game.state, pack=None) == before
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_but(range(5), SEEDS))
 def test_an_illegal_choice_changes_nothing(seed):
     for game in sample(seed, every=10):
         trial, offers = game.copy(), game.decision.choices
@@ -148,7 +148,7 @@ def test_an_illegal_choice_changes_nothing(seed):
         assert (trial.state, trial.decision) == (game.state, game.decision)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_but(range(5), SEEDS))
 def test_the_seed_and_the_choices_replay_the_same_events(seed):
     replay = setup_for(seed).game(seed)
     replayed = replay.advance()
@@ -158,7 +158,7 @@ def test_the_seed_and_the_choices_replay_the_same_events(seed):
     assert replay.state == history(seed)[-1][0].state
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", slow_but(range(5), SEEDS))
 def test_always_taking_the_first_choice_ends_the_game_from_any_decision(seed):
     for game in {game.decision.kind: game for game in sample(seed, every=50)}.values():
         trial = game.copy()
@@ -198,7 +198,7 @@ def as_told_to(state, seat):
     return game.decision.for_seat(seat)
 
 
-@pytest.mark.parametrize("seed", range(21))
+@pytest.mark.parametrize("seed", slow_but(range(5), range(21)))
 def test_c1_6_a_seat_cannot_tell_apart_games_that_differ_only_in_secrets(seed):
     whim = Stream(seed)
     for game in sample(seed, every=4):
@@ -208,7 +208,7 @@ def test_c1_6_a_seat_cannot_tell_apart_games_that_differ_only_in_secrets(seed):
             assert as_told_to(twin, seat) == game.decision.for_seat(seat)
 
 
-@pytest.mark.parametrize("seed", range(42))
+@pytest.mark.parametrize("seed", slow_but(range(5), range(42)))
 def test_c1_6_events_name_no_card_in_the_deck_or_in_a_rivals_hand(seed):
     for game, events, _ in history(seed):
         state = game.state
@@ -225,7 +225,9 @@ def test_c1_6_events_name_no_card_in_the_deck_or_in_a_rivals_hand(seed):
             assert not secrets & set(text.split('"')) - {e.get("card") for e in known}
 
 
-@pytest.mark.parametrize("seed", [seed for seed in range(42) if seed % 3 == 0 or seed % 4 == 1])
+@pytest.mark.parametrize(
+    "seed", slow_but(range(5), [n for n in range(42) if n % 3 == 0 or n % 4 == 1])
+)
 def test_c1_6_events_tell_an_onlooker_no_secret_goal_and_no_hidden_treasury(seed):
     hidden_money = history(seed)[0][0].state.options.hidden_money
     for event in (as_seen_by(each, None) for _, events, _ in history(seed) for each in events):

@@ -67,7 +67,7 @@ def assert_sound(state):
         assert amount == 0 or card in nodes or card in player.aside
 
 
-@pytest.mark.parametrize("seed", range(90))
+@pytest.mark.parametrize("seed", slow_but(range(18), range(90)))
 def test_cards_structure_and_money_stay_sound_and_the_game_ends(seed):
     for decisions, table in enumerate(game(seed)):
         assert_sound(table.state)
@@ -77,7 +77,7 @@ def test_cards_structure_and_money_stay_sound_and_the_game_ends(seed):
     assert table.state.turn.number <= 8
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", slow_but(range(6), range(18)))
 def test_every_offered_choice_applies(seed):
     for table in game(seed):
         for choice in table.decision.choices if table.decision else ():

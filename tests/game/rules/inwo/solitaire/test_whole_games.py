@@ -64,7 +64,7 @@ def assert_sound(state):
         assert not any(POOL.alignments[name].opposite in held for name in held), "N1.7"
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", slow_but(range(18), range(120)))
 def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(seed):
     for decisions, game in enumerate(positions(seed)):
         assert_sound(game.state)
