@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.resources import MODE_NAMES
 
-_NAME = re.compile(rf"(?P<month>\d{{4}}-\d\d)-(?P<day>\d\d)-.*-(?P<mode>{'|'.join(MODE_NAMES)})")
+_MODES = "|".join(MODE_NAMES)
+_NAME = re.compile(rf"(?P<month>\d{{4}}-\d\d)-(?P<day>\d\d)-(?P<time>\d{{4}}).*-(?P<mode>{_MODES})")
 
 
 class Sieve(NamedTuple):
@@ -31,6 +32,12 @@ class Sieve(NamedTuple):
     def with_part(self, part: str, value: str) -> "Sieve":
         """The narrower parts are cleared, as they may hold nothing any more."""
         return Sieve(*self[: self._fields.index(part)], value)
+
+
+def when_played(path: Path) -> str:
+    """Unlike the file's own date, this survives copying. Empty for a file that was renamed."""
+    month, day, time = (_part(path, part) for part in ("month", "day", "time"))
+    return month and f"{month}-{day} {time[:2]}:{time[2:]}"
 
 
 def _part(path: Path, part: str) -> str:

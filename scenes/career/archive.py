@@ -12,7 +12,7 @@ from pygame import FRect
 from game import files
 from game.content.text import say
 from game.errors import BadInputError
-from game.session.replay_shelf import Sieve
+from game.session.replay_shelf import Sieve, when_played
 from game.session.session import Session
 from game.storage import folder, saves
 from game.storage.saves import Save
@@ -181,7 +181,7 @@ class ArchiveScene(Dialog):
                 if path.exists()
                 else ""
             )
-            name, about = save.title or when, _summary(save)
+            name, about = save.title or when_played(path) or when, _summary(save)
             watch = partial(self._app.show_replay, save)
             buttons = [Button(f"watch.{index}", say("archive.watch"), watch)]
             if not save.state.outcome:

@@ -81,4 +81,4 @@ def _lure(survey: Survey, structure: Structure, card: str, master: str) -> float
 
 
 def _loss(lure: float, size: float) -> float:
-    return size / (1 + exp(-lure - _PER_GROUP * size))
+    return size / (1 + exp(min(-lure - _PER_GROUP * size, 50)))

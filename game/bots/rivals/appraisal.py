@@ -168,7 +168,7 @@ class Appraiser:
             elif goal and goal.kind == "money":
                 worth += _GOAL * _TURNS_OF_INCOME * card.income / goal.amount
             elif goal:
-                need = goal.amount or len(view.pack.alignments)
+                need = goal.amount or len(view.pack.alignments) or 1
                 worth += _GOAL * race.steps_towards(view, goal, player, (key,)) / need
             self._groups[key, seat] = worth
         return self._groups[key, seat]

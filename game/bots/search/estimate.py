@@ -13,6 +13,8 @@ from game.rules.core.engine import S
 
 # By horizon, then by feature.
 Weights = dict[str, dict[str, float]]
+# A player's pack may have figures far beyond those that the weights were fitted to.
+_LARGEST_EXPONENT = 300
 
 
 class Estimate(NamedTuple):
@@ -44,14 +46,19 @@ def of_outcome(state: S, seat: int) -> Estimate:
     return Estimate(float(won), {"win": 10.0 if won else 0.0})
 
 
+def _bounded(exponent: float) -> float:
+    return min(max(exponent, -_LARGEST_EXPONENT), _LARGEST_EXPONENT)
+
+
 def at_horizon(guide: Guide[S], state: S, seat: int, horizon: str) -> Estimate:
     """Each seat's odds are e to its weighted features. A lone player's opponent has odds of 1."""
     weight_of, seats = weights(guide.mode)[horizon], guide.contenders(state)
     if seat not in seats:
         return Estimate(0.0, {})
     topics = {each: _by_topic(guide.features(state, each), weight_of) for each in seats}
-    odds = {each: exp(sum(topics[each].values())) for each in seats}
+    odds = {each: exp(_bounded(sum(topics[each].values()))) for each in seats}
     against = sum(odds.values()) - odds[seat] + (len(state.players) == 1)
+    against = max(against, exp(-_LARGEST_EXPONENT))  # rounding can leave nothing of tiny odds
     rivals = {"rivals": -log(against)} if len(seats) > 1 else {}
     return Estimate(odds[seat] / (odds[seat] + against), topics[seat] | rivals)
 

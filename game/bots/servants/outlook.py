@@ -72,7 +72,7 @@ def _sheltered_room(state: State) -> int:
 
 
 def _turns_short(progress: Progress, earned: int) -> float:
-    pace = _PER_TURN.get(progress.goal.kind, earned + 2)
+    pace = _PER_TURN.get(progress.goal.kind, max(earned + 2, 1))
     return max(progress.need - progress.have, 0) / pace
 
 

@@ -111,6 +111,9 @@ class Builder:
         return Form(spec.switch, plays, goals)
 
     def _goal(self, spec: schema.GoalSpec, at: Location) -> Goal:
-        goal = Goal(**self._fields(spec, at))
+        fields = self._fields(spec, at)
+        # Where a pack has no alignments, every one of them is always held.
+        fields["every_alignment"] &= any(self.known["alignments"])
+        goal = Goal(**fields)
         self._complain(at, effect_usage.goal_problems(goal))
         return goal

@@ -25,7 +25,7 @@ _SECTIONS = rf"{_SECTION}( ?([,;&/ ]|and) ?{_SECTION}){{0,3}}"
 _TALLY = r"[ ,;:(\[x-]*\d+( cards?)?[)\]]?"
 _HEADING = re.compile(rf"(\d+[ ,;]+)?{_SECTIONS}({_TALLY})?", re.IGNORECASE)
 _RULING = "=~_`*-"
-_LOOKS_LIKE_A_HEADING = re.compile(rf".*:|[=~_`]{{2}}.*|--.*--|\[.*\]|\D.* deck({_TALLY})?", re.I)
+_LOOKS_LIKE_A_HEADING = re.compile(rf".*:|[=~_`-]{{2}}.*|\[.*\]|\D.* deck({_TALLY})?", re.I)
 # A number in brackets may be a heading's total, but these are a card's.
 _COUNTED = re.compile(r"^\d+ ?[x\u00d7] | [x\u00d7] ?\d+\b", re.IGNORECASE)
 # With these keys, a deck file can be pasted as it stands.
