@@ -3,8 +3,8 @@
 Windows refuses all of these while a virus scanner, an indexer or a backup has the file open.
 """
 
+from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO
 
 from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
 
@@ -18,7 +18,7 @@ _patiently = retry(
 
 
 @_patiently
-def opened(path: Path) -> BinaryIO:
+def opened(path: Path) -> BufferedReader:
     return path.open("rb")
 
 
