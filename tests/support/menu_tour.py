@@ -88,7 +88,7 @@ def _cards(driver):
     builder.bench.start_unsaved(decks.ready_made_drafts(pack)[0])
     builder.browser.shown = _wordiest("inwo")
     yield "a full deck"
-    stage.push(OpenScene(stage, pack, print))
+    stage.push(OpenScene(stage, builder.bench, print))
     yield "decks to open"
     pasted = "1 Texas\n== Mine ==\nSecrets MWNMTK\nPower\n" + "2 Pentagram of Doom\n" * 14
     stage.push(PasteScene(stage, Workbench(pack), pasted, print))
