@@ -47,6 +47,7 @@ class App:
         self.company: list[Occupant] = []
         load = partial(preferences.load, tell=lambda message: self._notices.append((message, "")))
         self.settings = self._read(settings.path(), load) or settings.Settings()
+        self.stage.housing.open(self.settings.window)
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
         preferences.apply(self.settings, self.stage)
@@ -83,6 +84,7 @@ class App:
     def run(self) -> None:
         with self._on_exit:
             self._on_exit.callback(folder.sweep_drafts)
+            self._on_exit.callback(preferences.remember_window, self.stage)
             while self.stage.running:
                 with self.recovering():
                     self.stage.run()

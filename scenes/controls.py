@@ -13,8 +13,9 @@ from game.content.text import say
 from game.ui import controller_picture, theme
 from game.ui.bindings import AT_THE_TABLE, FIXED, GENERAL, Bindings, refusal
 from game.ui.canvas import Column, box_at, split
+from game.ui.chords import CTRL
 from game.ui.intents import Intent
-from game.ui.legend import chord_name
+from game.ui.legend import chord_name, modifier_name
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
@@ -49,7 +50,7 @@ class ControlsScene(Dialog):
 
     def _wait_for(self, command: str) -> None:
         self._waiting = command
-        self.note = say("controls.note.waiting", command=_name(command))
+        self.note = say("controls.note.waiting", command=_name(command), ctrl=modifier_name(CTRL))
 
     def _use(self, bindings: Bindings, note: str) -> None:
         self._waiting, self.note = "", note

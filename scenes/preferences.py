@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from game.content.text import say
+from game.errors import BadInputError
 from game.session.seating import COLOURS
 from game.storage import folder, settings
 from game.storage.settings import Fault, Settings
@@ -59,6 +61,15 @@ def _listed(faults: list[Fault]) -> str:
     if untold := faults[_MOST_FAULTS_TOLD:]:
         lines.append(say("menus.unusable.more", count=len(untold)))
     return "\n".join(lines)
+
+
+def remember_window(stage: Stage) -> None:
+    """The file is read afresh, as another running copy may have changed the rest of it."""
+    path, window = settings.path(), stage.housing.placement
+    with suppress(BadInputError, OSError):  # the window has gone, so there is nowhere to say so
+        stored, faults = settings.salvage(path) if path.exists() else (Settings(), [])
+        if window not in (None, stored.window) and not faults:
+            settings.write(replace(stored, window=window))
 
 
 def apply(chosen: Settings, stage: Stage) -> None:

@@ -31,7 +31,7 @@ owner:
   reopen: Back to the Booth
   unlock: Open the Whole Game
   clear: Clear Today's Board
-  note: The whole game has the settings and your saves. Ctrl+Shift+O brings you back here.
+  note: "The whole game has the settings and your saves. {chord} brings you back here."
 guided:
   title: A Guided Game
   step:

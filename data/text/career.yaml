@@ -38,6 +38,7 @@ code:
   tip: Copy a short code that deals this game again, with its options.
   none: A written position, or a deal from your own pack or deck, has no code.
   copied: "{code}\n\nIt is on the clipboard. Whoever enters it under Daily Deal gets this same game."
+  not_copied: "{code}\n\nThe clipboard is busy, so write it down or try again. Whoever enters it under Daily Deal gets this same game."
 achievement:
   first_day: {name: First Day at the Office, how: "Finish a game, won or lost."}
   first_win: {name: World Domination (Provisional), how: Win a game.}

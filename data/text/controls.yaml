@@ -32,7 +32,7 @@ already_usual: These are the usual keys.
 waiting: Press a key
 note:
   idle: Pick a key to change it. The arrows, Tab, Enter and Esc always work.
-  waiting: "Press the key for {command}, alone or with Ctrl. Delete leaves it with none, and Esc cancels."
+  waiting: "Press the key for {command}, alone or with {ctrl}. Delete leaves it with none, and Esc cancels."
   bound: "{command} is now {key}."
   cleared: "{command} now has no key of its own."
   swapped: "{command} is now {key}. {other} had that key, and gets {old} in exchange."
@@ -61,7 +61,10 @@ layout:
   x: "X: read a card, or explain"
   right_stick: "Right stick: pan. Press it to fit"
 
-with_ctrl: "Ctrl+{key}"
+with_modifier: "{modifier}+{key}"
+modifier:
+  usual: {ctrl: Ctrl, alt: Alt, shift: Shift}
+  mac: {ctrl: Cmd, alt: Option, shift: Shift}
 with_shortcut: "{tip} ({key})"
 # Keys whose own names will not do.
 key:
@@ -70,7 +73,6 @@ key:
   left: Left arrow
   right: Right arrow
   return: Enter
-  shift+return: Shift+Enter
   escape: Esc
   page up: PgUp
   page down: PgDn

@@ -52,11 +52,11 @@ need:
 tool:
   new: {label: New, tip: Start an empty deck.}
   open: {label: Open, tip: "One of your decks, or a ready-made one to start from."}
-  save: {label: Save, tip: "Keep this deck, finished or not. Ctrl+S"}
+  save: {label: Save, tip: "Keep this deck, finished or not. {ctrl}+S"}
   saved: {label: Saved, tip: Nothing has changed since it was saved.}
   delete: {label: Delete, tip: Remove a saved deck for good.}
-  paste: {label: Paste List, tip: 'Read lines such as "2 x Hoax", spreadsheet rows or a LackeyCCG deck from the clipboard. Ctrl+V'}
-  copy: {label: Copy List, tip: Put this deck on the clipboard as text. Ctrl+C}
+  paste: {label: Paste List, tip: 'Read lines such as "2 x Hoax", spreadsheet rows or a LackeyCCG deck from the clipboard. {ctrl}+V'}
+  copy: {label: Copy List, tip: "Put this deck on the clipboard as text. {ctrl}+C"}
   copied: {label: Copied, tip: This deck has been put on the clipboard.}
 unsaved:
   title: Unsaved Changes
@@ -67,6 +67,7 @@ deleting:
   title: Delete This Deck?
   message: “{name}” will be gone for good.
 not_saved: "The deck could not be saved. It is still open, and Copy List can put it on the clipboard.\n\n{problem}"
+not_copied: The clipboard did not take the list, as another program may be using it. The deck is still open. Try again in a moment.
 not_deleted: "The deck could not be deleted.\n\n{problem}"
 open:
   title: Open a Deck

@@ -44,6 +44,7 @@ unusable:
   keys: "{name} must give a key's name for each action."
   action: "{name} is not an action that can have a key."
   key: "The key for {name} is unknown, reserved or taken."
+  window: "{name} must give left, top, width and height as whole numbers."
   more: And {count} more.
   kept: The file as it was has been kept beside it, as {name}
   left: The file has been left as it is.

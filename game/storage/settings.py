@@ -9,6 +9,8 @@ from game import formats
 from game.storage import folder, json_file
 
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "fastest": 5.0, "instant": 1000.0}
+# The furthest that a window can lie from the corner of a desktop, and the largest that it can be.
+_FURTHEST = 32_767
 _VOLUMES = tuple(range(0, 101, 10))
 VALUES: dict[str, tuple[Any, ...]] = {
     "speed": tuple(SPEEDS),
@@ -22,6 +24,17 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "stings_volume": _VOLUMES,
     "music_volume": _VOLUMES,
 }
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where the window lies while it is neither maximised nor full screen."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    maximised: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +54,7 @@ class Settings:
     music_volume: int = 40
     # The keys that differ from the usual ones: a key's name by what it does.
     keys: dict[str, str] = field(default_factory=dict)
+    window: Placement | None = None
 
     def stepped(self, name: str, step: int = 1) -> "Settings":
         """A volume stops at its ends, so that one more step never turns silence into a din."""
@@ -54,7 +68,7 @@ class Settings:
 class Fault(NamedTuple):
     """An entry of the file that cannot be used."""
 
-    kind: Literal["name", "value", "keys", "action", "key"]
+    kind: Literal["name", "value", "keys", "action", "key", "window"]
     name: str
 
 
@@ -77,6 +91,10 @@ def salvage(source: Path) -> tuple[Settings, list[Fault]]:
             faults += [Fault("key", action) for action in value if action not in given[name]]
         elif name == "keys":
             faults.append(Fault("keys", name))
+        elif name == "window":
+            given[name] = _placement(value)
+            if value is not None and given[name] is None:
+                faults.append(Fault("window", name))
         elif value in VALUES.get(name, ()):
             given[name] = VALUES[name][VALUES[name].index(value)]  # 1 may stand for true
         elif name in VALUES:
@@ -84,6 +102,17 @@ def salvage(source: Path) -> tuple[Settings, list[Fault]]:
         else:
             faults.append(Fault("name", name))
     return Settings(**given), faults
+
+
+def _placement(value: Any) -> Placement | None:
+    try:
+        place = Placement(**value)
+    except TypeError:
+        return None
+    figures = (place.left, place.top, place.width, place.height)
+    whole = all(isinstance(each, int) and abs(each) <= _FURTHEST for each in figures)
+    sound = whole and min(place.width, place.height) > 0 and isinstance(place.maximised, bool)
+    return place if sound else None
 
 
 def write(settings: Settings) -> None:

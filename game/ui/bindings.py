@@ -1,11 +1,11 @@
-"""Which key gives which command. A chord is a key's name in lower case, such as "h" or "ctrl+z"."""
+"""Which chord gives which command."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import pygame
 
-CTRL = "ctrl+"
+from game.ui.chords import CTRL, is_character, name_of
 
 # These cannot be changed or taken, so no choice of keys locks a player out.
 FIXED = {
@@ -20,6 +20,8 @@ FIXED = {
     "ctrl+return": "main",
     "escape": "back",
     "f11": "full_screen",
+    "alt+return": "full_screen",
+    "ctrl+shift+z": "redo",
     "delete": "remove",
     "backspace": "erase",
     "ctrl+s": "save",
@@ -56,37 +58,7 @@ AT_THE_TABLE = {
 }
 USUAL = GENERAL | AT_THE_TABLE
 
-_MODIFIERS = {
-    *(pygame.K_LSHIFT, pygame.K_LCTRL, pygame.K_LALT, pygame.K_LGUI, pygame.K_CAPSLOCK),
-    *(pygame.K_RSHIFT, pygame.K_RCTRL, pygame.K_RALT, pygame.K_RGUI, pygame.K_MODE),
-}
-
 Refusal = Literal["fixed", "digit", "unknown"]
-
-
-def _name_of(key: int) -> str:
-    if key in _MODIFIERS:
-        return ""
-    if key == pygame.K_KP_ENTER:
-        return "return"
-    # pygame's own names cover only an English keyboard.
-    return pygame.key.name(key) or pygame.key.name(key, use_compat=False).lower()
-
-
-def _is_character(text: str) -> bool:
-    return len(text) == 1 and text.isprintable() and text != " "
-
-
-def chord_of(event: pygame.Event) -> str:
-    """A key that types goes by its character, wherever the layout has it. Empty for a modifier."""
-    # Windows reports AltGr, which types letters, as Ctrl with Alt.
-    ctrl = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT
-    name, character = _name_of(event.key), event.unicode.lower()
-    if ctrl:
-        return name and CTRL + name
-    if event.mod & pygame.KMOD_SHIFT and f"shift+{name}" in FIXED:
-        return f"shift+{name}"
-    return character if _is_character(character) else name
 
 
 def refusal(chord: str) -> Refusal | None:
@@ -96,10 +68,10 @@ def refusal(chord: str) -> Refusal | None:
     if chord.isdigit():
         return "digit"
     name = chord.removeprefix(CTRL)
-    if _is_character(name):
+    if is_character(name):
         return None if name == name.lower() else "unknown"
     try:
-        return None if _name_of(pygame.key.key_code(name)) == name else "unknown"
+        return None if name_of(pygame.key.key_code(name)) == name else "unknown"
     except ValueError:
         return "unknown"
 
@@ -121,6 +93,10 @@ class Bindings:
 
     def command(self, chord: str) -> str:
         return self._commands.get(chord, "")
+
+    def preferred(self, readings: Sequence[str]) -> str:
+        """Of a key's readings, the first that has a command, or else the usual one."""
+        return next((chord for chord in readings if chord in self._commands), readings[-1])
 
     def chords_for(self, command: str) -> list[str]:
         """The player's own first, then the fixed one."""

@@ -39,7 +39,11 @@ _RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 _FULL_TRAVEL = 32767
 # A control lets go nearer its rest than it takes hold, so that one at the brink does not chatter.
 _TAKES_HOLD, _LETS_GO = 0.55, 0.35
-_DEAD_ZONE = 0.25
+_PAN_TAKES_HOLD = 0.45
+# Held for longer than this, a control is stuck or has something lying on it.
+_LONGEST_HOLD_SECONDS = 10
+# How far a stuck control must be pushed from where it rests, to count again.
+_FRESH_PUSH = 0.2
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.4, 0.12
 # At full tilt, in presses of a panning key.
 _PAN_STEPS_A_SECOND = 14
@@ -74,6 +78,8 @@ class Ports:
 class _Hold:
     command: str
     repeats_in: float = _FIRST_REPEAT_SECONDS
+    age: float = 0
+    travel: float = 1
 
 
 @dataclass
@@ -82,6 +88,8 @@ class _Pad:
 
     axes: dict[int, float] = field(default_factory=dict)
     holds: dict[str, _Hold] = field(default_factory=dict)
+    # How far each command's stick or trigger leans though nobody is pushing it.
+    rests: dict[str, float] = field(default_factory=dict)
 
     def stick(self, axes: tuple[int, int]) -> Vector2:
         return Vector2([self.axes.get(axis, 0) for axis in axes])
@@ -89,7 +97,7 @@ class _Pad:
     @property
     def pan(self) -> Vector2:
         """Grows from nothing at the edge of the dead zone."""
-        return self.stick(_RIGHT_STICK).move_towards((0, 0), _DEAD_ZONE) / (1 - _DEAD_ZONE)
+        return self.stick(_RIGHT_STICK).move_towards((0, 0), _LETS_GO) / (1 - _LETS_GO)
 
     def press(self, button: int) -> str:
         command = BUTTONS.get(button, "")
@@ -102,20 +110,34 @@ class _Pad:
         self.axes[axis] = travel
         if axis in _TRIGGERS:
             return self._lean(f"trigger {axis}", {_TRIGGERS[axis]: travel})
+        if axis in _RIGHT_STICK:
+            tilt = max(abs(each) for each in self.stick(_RIGHT_STICK))
+            self._lean("right stick", {"pan": tilt}, _PAN_TAKES_HOLD)
+            return ""
         stick = self.stick(_LEFT_STICK)
         return self._lean("stick", {name: stick.dot(way) for name, way in DIRECTIONS.items()})
 
-    def _lean(self, control: str, travels: dict[str, float]) -> str:
+    def give_up(self, control: str) -> None:
+        """Take it to be at rest where it is."""
+        hold = self.holds.pop(control)
+        if not control.startswith("button"):
+            self.rests[hold.command] = hold.travel
+
+    def _lean(self, control: str, travels: dict[str, float], brink: float = _TAKES_HOLD) -> str:
+        for command, travel in travels.items():
+            self.rests[command] = min(self.rests.get(command, 0), travel)
         held = self.holds.get(control)
         if held and travels[held.command] > _LETS_GO:
+            held.travel = travels[held.command]
             return ""
         furthest = max(travels, key=travels.__getitem__)
-        return self._hold(control, furthest if travels[furthest] > _TAKES_HOLD else "")
+        pushed = travels[furthest] > max(brink, self.rests[furthest] + _FRESH_PUSH)
+        return self._hold(control, furthest if pushed else "", travels[furthest])
 
-    def _hold(self, control: str, command: str) -> str:
+    def _hold(self, control: str, command: str, travel: float = 1) -> str:
         self.holds.pop(control, None)
         if command:
-            self.holds[control] = _Hold(command)
+            self.holds[control] = _Hold(command, travel=travel)
         return command
 
 
@@ -128,7 +150,13 @@ class Pads:
     @property
     def holding(self) -> bool:
         """Something held sends no events, so time must pass for it to act."""
-        return any(pad.holds or pad.pan for pad in self._pads.values())
+        return any(pad.holds for pad in self._pads.values())
+
+    def let_go(self) -> None:
+        """Whatever is still held when the player has turned to something else is not in a hand."""
+        for pad in self._pads.values():
+            for control in list(pad.holds):
+                pad.give_up(control)
 
     def translate(self, event: pygame.Event) -> list[Intent]:
         command = ""
@@ -151,11 +179,15 @@ class Pads:
     def update(self, seconds: float) -> list[Intent]:
         intents = []
         for pad in self._pads.values():
-            for hold in pad.holds.values():
+            for control, hold in list(pad.holds.items()):
+                hold.age += seconds
                 hold.repeats_in -= seconds
-                if hold.repeats_in <= 0:
+                if hold.age > _LONGEST_HOLD_SECONDS:
+                    pad.give_up(control)
+                elif hold.command == "pan":
+                    step = pad.pan * _PAN_STEPS_A_SECOND * seconds
+                    intents.append(Intent("pan", by=(step.x, step.y), device="controller"))
+                elif hold.repeats_in <= 0:
                     hold.repeats_in = _REPEAT_SECONDS
                     intents.append(intent_for(hold.command, "controller"))
-            if step := pad.pan * _PAN_STEPS_A_SECOND * seconds:
-                intents.append(Intent("pan", by=(step.x, step.y), device="controller"))
         return intents

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple, get_args
 import pygame
 from pygame import Vector2
 
-from game.ui.bindings import Bindings, chord_of
+from game.ui import chords
+from game.ui.bindings import Bindings
 
 Kind = Literal[
     "point",
@@ -46,7 +47,7 @@ class Intent(NamedTuple):
     key: str = ""
     # What its key or button stands for, if anything.
     command: str = ""
-    # The key's name, for the screen that rebinds keys.
+    # The key's name. Where the layout has another script, a letter's is the Latin one on that key.
     chord: str = ""
     device: Device = "mouse"
 
@@ -72,6 +73,11 @@ def intent_for(command: str, device: Device) -> Intent:
     return _COMMANDS.get(command, Intent("shortcut"))._replace(command=command, device=device)
 
 
+def _is_sideways(wheel: pygame.Event) -> bool:
+    """A sideways swipe on a touchpad always drifts a little up or down."""
+    return bool(abs(wheel.precise_x) > abs(wheel.precise_y))
+
+
 class Translator:
     """Remembers what is held down, to tell a click from a drag and a press from its repeats."""
 
@@ -85,26 +91,33 @@ class Translator:
 
     @property
     def holding(self) -> bool:
-        return self._touched_for is not None and self._touched_for < _LONG_TOUCH_SECONDS
+        return self._touched_for is not None
 
     def update(self, seconds: float) -> list[Intent]:
         """A long touch stands for the right button."""
-        if self._touched_for is None or not self.holding:
+        if self._touched_for is None:
             return []
         self._touched_for += seconds
-        if self.holding:
+        if self._touched_for < _LONG_TOUCH_SECONDS:
             return []
-        self._pressed_at = None
+        self.let_go()
         return [Intent("inspect", self._pointer)]
 
-    def translate(self, event: pygame.Event, scale: float, bindings: Bindings) -> list[Intent]:
+    def let_go(self) -> None:
+        """Forget a press, so that neither its dragging nor its release does anything."""
+        self._pressed_at, self._dragging, self._touched_for = None, False, None
+
+    def translate(self, event: pygame.Event, scale: Pair, bindings: Bindings) -> list[Intent]:
+        """`scale` is the pointer's points to a unit of the layout, across and down."""
         match event.type:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                before, self._pointer = self._pointer, (event.pos[0] / scale, event.pos[1] / scale)
+                before = self._pointer
+                self._pointer = (event.pos[0] / scale[0], event.pos[1] / scale[1])
                 if event.type == pygame.MOUSEMOTION:
                     return self._moved(before)
                 return self._button(event)
-            case pygame.MOUSEWHEEL:
+            # SDL adds up fine scrolling, and `y` is 0 until that makes a whole notch.
+            case pygame.MOUSEWHEEL if event.y and not _is_sideways(event):
                 return [Intent("zoom", self._pointer, (0, event.y))]
             case pygame.KEYDOWN:
                 return self._key(event, bindings)
@@ -133,19 +146,22 @@ class Translator:
             self._pressed_at = self._pointer
             self._touched_for = 0 if event.dict.get("touch") else None
             return [Intent("point", self._pointer)]
-        spent = self._touched_for is not None and not self.holding
+        pressed = self._pressed_at is not None
         kind: Kind = "drop" if self._dragging else "pick"
-        self._pressed_at, self._dragging, self._touched_for = None, False, None
-        return [] if spent else [Intent(kind, self._pointer)]
+        self.let_go()
+        return [Intent(kind, self._pointer)] if pressed else []
 
     def _key(self, event: pygame.Event, bindings: Bindings) -> list[Intent]:
         repeated, self._held_key = event.key == self._held_key, event.key
-        chord = chord_of(event)
+        readings = chords.readings(event)
+        if not readings:
+            return []
+        chord = bindings.preferred(readings)
         # Many keyboards have + over =, where it would need Shift.
         command = bindings.command(chord) or bindings.command("+" if chord == "=" else "")
-        if not chord or (repeated and command not in REPEATING):
+        if repeated and command not in REPEATING:
             return []
-        typed = chord if len(chord) == 1 else _TYPED.get(chord, "")
+        typed = readings[0] if len(readings[0]) == 1 else _TYPED.get(chord, "")
         intent = intent_for(command, "keyboard")._replace(key=typed, chord=chord)
         if intent.kind == "shortcut" and typed and not bindings.claims(chord):
             return [intent._replace(kind="key")]

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.content.text import has, say
 from game.ui import theme
-from game.ui.bindings import CTRL, USUAL, Bindings
+from game.ui.bindings import USUAL, Bindings
 from game.ui.canvas import Canvas
+from game.ui.chords import ALT, CTRL, SHIFT, on_a_mac
 from game.ui.intents import Device
 from game.ui.spots import Spot, Spots
 
@@ -25,11 +26,17 @@ _COMMANDS = {
 _SHORTCUTS_SHOWN = ("hint", "undo", "menu")
 
 
+def modifier_name(modifier: str) -> str:
+    return say(f"controls.modifier.{'mac' if on_a_mac() else 'usual'}.{modifier.rstrip('+')}")
+
+
 def chord_name(chord: str) -> str:
     if has(key := f"controls.key.{chord}"):
         return say(key)
-    if chord.startswith(CTRL):
-        return say("controls.with_ctrl", key=chord_name(chord.removeprefix(CTRL)))
+    for modifier in (CTRL, ALT, SHIFT):
+        if chord.startswith(modifier):
+            rest = chord_name(chord.removeprefix(modifier))
+            return say("controls.with_modifier", modifier=modifier_name(modifier), key=rest)
     return chord.title()
 
 

@@ -40,6 +40,9 @@ class Scene(ABC):
     def compose_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
         """Show what an input method has so far. Empty when it has finished or given up."""
 
+    def let_go(self) -> None:  # noqa: B027  # most scenes have nothing to drag
+        """Give up a drag that will have no drop."""
+
     def allows_quit(self) -> bool:
         """Whether the window may close now. A scene with unsaved work asks about it instead."""
         return True
@@ -59,7 +62,7 @@ class Scene(ABC):
                 self.activate(spots.hot if spots.keyboard else spots.default)
                 spots.keyboard = True
             case "key":
-                self.activate(spots.for_command(intent.command) or spots.for_hotkey(intent.key))
+                self.activate(spots.for_command(intent.command) or spots.for_hotkey(intent.chord))
             case "shortcut" if intent.command == "menu":
                 self.activate(spots.for_command("menu") or spots.find("resume"))
             case "shortcut":

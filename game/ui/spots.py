@@ -68,9 +68,12 @@ class Spots:
         # The areas that scroll, each with what moves it by some pages; and how far each has gone.
         self.scrolls: list[tuple[FRect, Callable[[float], None]]] = []
         self.offsets: dict[str, float] = {}
+        # The key of a spot that is the default for now, whichever others would be.
+        self.foremost = ""
         self._focus = ""
 
     def begin(self) -> None:
+        self.foremost = ""
         self.all, self.offers, self.scrolls = [], [*self.lasting_offers], []
 
     def add(self, spot: Spot) -> bool:
@@ -108,7 +111,8 @@ class Spots:
 
     @property
     def default(self) -> Spot | None:
-        return next((spot for spot in self.all if spot.default), None)
+        usual = next((spot for spot in self.all if spot.default), None)
+        return self.find(self.foremost) or usual
 
     @property
     def main(self) -> Spot | None:

@@ -1,6 +1,6 @@
 """The window, the stack of scenes and the frame loop."""
 
-import os
+import time
 from collections.abc import Callable, Iterable, Sequence
 
 import pygame
@@ -8,11 +8,12 @@ from pygame import FRect, Surface
 
 from game.ui import art, fonts, picture_cache, sound, theme
 from game.ui.bindings import Bindings
-from game.ui.canvas import LEAST_SIZE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.controller import Pads, Ports
-from game.ui.intents import Intent, Translator
+from game.ui.echo import Echo
+from game.ui.housing import Housing
+from game.ui.intents import Intent, Pair, Translator
 from game.ui.legend import STRIP_HEIGHT, Legend
-from game.ui.presence import Presence
 from game.ui.scene import Scene
 from game.ui.spots import Spots
 from game.ui.widgets import Widgets
@@ -21,38 +22,27 @@ FRAME_RATE = 60
 _LONGEST_FRAME = 0.05
 # Python handles Ctrl+C only between waits.
 _LONGEST_WAIT_MS = 500
-_SMALLEST_WINDOW = (960, 540)
 _KEY_REPEAT_MS = (350, 70)
-# A worn stick sends these without end, so they redraw only through the intents that they make.
-_SILENT = (pygame.NOEVENT, pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
-
-
-def _opening_size() -> tuple[int, int]:
-    """The largest of the usual sizes that leaves room on the desktop."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    sizes = ((2560, 1440), (1920, 1080), (1600, 900))
-    return next((s for s in sizes if s[0] <= width * 0.8 and s[1] <= height * 0.8), LEAST_SIZE)
+# These come in floods, as from a worn stick, so only the intents that they make redraw.
+_SILENT = (pygame.NOEVENT, pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION, pygame.MOUSEWHEEL)
+# Systems do not count a controller as a sign of life, so its use holds the screen saver off.
+_CONTROLLER_WAKE_SECONDS = 300
 
 
 class Stage:
     def __init__(self, title: str, on_full_screen_key: Callable[[], object]) -> None:
-        # Without this, Windows stretches the window on a high-DPI screen and blurs it.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        # Without this, Windows hides an input method's list of candidates.
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        pygame.display.init()
+        self.housing = Housing(title)
+        self.window = self.housing.window
         fonts.start()
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
-        self.window = pygame.Window(title, _opening_size(), resizable=True)
-        self.window.minimum_size = _SMALLEST_WINDOW
-        self.window.get_surface()  # sets the pixel format that pictures are converted to
         self.window.set_icon(art.picture("emblems/hidden-hand", 64, theme.GILT))
         self.running = True
         self._on_full_screen_key = on_full_screen_key
         self._scenes: list[Scene] = []
         self.legend, self.ports = Legend(), Ports()
         self._translator, self._pads = Translator(), Pads()
-        self._presence = Presence()
+        self._echo = Echo()
+        self._controller_used_at: float | None = None
         # Once the focus has been used the strip stays, so that the layout shifts only once.
         self._prompting = False
         # The key that opens a text field must not also be typed into it.
@@ -71,26 +61,28 @@ class Stage:
     @property
     def attended(self) -> bool:
         """False while the window is minimised or another has the keyboard."""
-        return self._presence.visible and self._presence.focused
+        return self.housing.visible and self.housing.focused
 
     @property
     def canvas(self) -> Canvas:
         """The window, but for the strip of prompts: so that can hide nothing."""
-        surface = self.window.get_surface()
+        surface = self.housing.surface
         if not self._prompting:
             return Canvas(surface)
         strip = Canvas(surface).px(STRIP_HEIGHT)
         return Canvas(surface.subsurface(0, 0, surface.width, surface.height - strip))
 
+    @property
+    def _points_a_unit(self) -> Pair:
+        scale, (across, down) = self.canvas.scale, self.housing.pixels_a_point
+        return scale / across, scale / down
+
     def set_full_screen(self, full: bool) -> None:
-        if full:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        self.housing.set_full_screen(full)
 
     def compose_at(self, field: FRect) -> None:
         """Have an input method list its candidates beside a text field."""
-        points = self.canvas.scale * self.window.size[0] / self.window.get_surface().width
+        points = self._points_a_unit[0]
         pygame.key.set_text_input_rect([round(each * points) for each in field])
 
     def bind_keys(self, keys: dict[str, str]) -> None:
@@ -111,9 +103,15 @@ class Stage:
 
     def _restack(self, scenes: list[Scene]) -> None:
         if self._scenes:
+            self._let_go()
             leaving = self.scene.spots
             scenes[-1].spots.pointer, scenes[-1].spots.keyboard = leaving.pointer, leaving.keyboard
         self._scenes, self._backdrop, self._stale = scenes, None, True
+
+    def _let_go(self) -> None:
+        """The release of a button may never come, or would come to another scene."""
+        self._translator.let_go()
+        self.scene.let_go()
 
     def quit(self) -> None:
         self.running = False
@@ -121,16 +119,24 @@ class Stage:
     def _close_window(self) -> None:
         if all(scene.allows_quit() for scene in self._scenes):
             self.quit()
+        elif not self.housing.visible:
+            self.window.restore()  # to show the question
 
     @property
     def awake(self) -> bool:
         """Whether there is anything to do before the next event."""
-        return self._stale or self.scene.moving or self._pads.holding or self._translator.holding
+        held = self._pads.holding or self._translator.holding or self._echo.listening
+        return self.housing.visible and (self._stale or self.scene.moving or held)
+
+    @property
+    def _keeps_screen_lit(self) -> bool:
+        used_at = self._controller_used_at
+        return used_at is not None and time.monotonic() - used_at < _CONTROLLER_WAKE_SECONDS
 
     def run(self) -> None:
         clock = pygame.Clock()
         self.frame([], 0)
-        self.window.flip()
+        self.housing.present()
         # After the first picture, as some systems are slow to open devices.
         self.ports.start()
         sound.start()
@@ -140,17 +146,26 @@ class Stage:
                 events = [pygame.event.wait(_LONGEST_WAIT_MS)]
                 clock.tick()
             if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
-                self.window.flip()
+                self.housing.present()
         pygame.quit()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
-        """Take input, let time pass and draw. False if the picture is as it was."""
-        changed = False
+        """Take input, let time pass and draw. False if the picture is as it was.
+
+        While the window is minimised no time passes for the scene, so nothing is missed.
+        """
+        events = list(events)
+        self._echo.update(seconds)
         for intent in (*self._pads.update(seconds), *self._translator.update(seconds)):
             self._handle(intent)
         for event in events:
-            changed |= event.type not in _SILENT
             self._take(event)
+        self.housing.note_placement(events)
+        if pygame.display.get_allow_screensaver() == self._keeps_screen_lit:
+            pygame.display.set_allow_screensaver(not self._keeps_screen_lit)
+        if not self.housing.visible:
+            return False
+        changed = any(event.type not in _SILENT for event in events)
         if self.scene.moving:
             changed = True
             self.scene.update(seconds)
@@ -167,25 +182,42 @@ class Stage:
             self._stale = True
         if event.type == pygame.TEXTEDITING:
             self.scene.compose_text(event.text)
-        self._presence.take(event)
+        attended = self.attended
+        self.housing.take(event)
+        if attended and not self.attended:
+            self._let_go()
         self.ports.take(event)
         scene, intents = self.scene, self._pads.translate(event)
-        intents += self._translator.translate(event, self.canvas.scale, self.legend.bindings)
+        intents += self._translator.translate(event, self._points_a_unit, self.legend.bindings)
         for intent in intents:
             self._handle(intent)
         if event.type == pygame.KEYUP or intents:
             self._key_changed_scene = event.type == pygame.KEYDOWN and scene is not self.scene
 
     def _handle(self, intent: Intent) -> None:
+        if intent.device == "controller":
+            self._controller_used_at = time.monotonic()
+        else:
+            self._pads.let_go()
+        if self._echo.swallows(intent, self.scene):
+            self._translator.let_go()
+            return
+        if not self.housing.visible:
+            return
         if intent.kind == "full_screen":
             self._on_full_screen_key()
             return
+        if intent.kind == "back":
+            self._let_go()
         glance = intent.kind in ("point", "drag")
         self._stale |= intent.device != self.legend.device
         self.legend.device = intent.device
         if self._stale and not glance:
             self._draw()  # or a second click in one frame would land on a button that has gone
-        self.scene.handle(intent)
+        scene = self.scene
+        scene.handle(intent)
+        if scene is not self.scene:  # it may have taken something up since it was told to let go
+            scene.let_go()
         self._stale |= not glance
         if intent.device == "controller" or intent.kind in ("navigate", "cycle"):
             self.scene.spots.keyboard = self._prompting = True
@@ -207,7 +239,7 @@ class Stage:
         picture_cache.trim(canvas.surface)
 
     def _draw_prompts(self, top: int) -> None:
-        whole = Canvas(self.window.get_surface())
+        whole = Canvas(self.housing.surface)
         strip = FRect(0, top / whole.scale, whole.rect.width, STRIP_HEIGHT)
         self.legend.draw_strip(whole, strip, self.scene.spots)
 

@@ -32,8 +32,8 @@ _CAPTION = theme.Style("strong", 44)
 
 
 def is_a_touch(intent: Intent) -> bool:
-    """Anything but a mouse that is nudged."""
-    return intent.kind not in ("point", "grab", "drag")
+    """Anything but a mouse or a stick that is nudged."""
+    return intent.kind not in ("point", "grab", "drag", "pan")
 
 
 def draw_invitation(canvas: Canvas, rect: FRect) -> None:

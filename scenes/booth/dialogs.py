@@ -15,8 +15,11 @@ from game.storage.scores import Score
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.intents import Intent
+from game.ui.legend import chord_name
 from game.ui.widgets import Button, Widgets
+from scenes.booth.attract import is_a_touch
 from scenes.booth.board import BoardScene
+from scenes.booth.stage import OWNERS_CHORD
 from scenes.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -65,7 +68,7 @@ class CountdownScene(Dialog):
             self._app.show_title()
 
     def handle(self, intent: Intent) -> None:
-        if intent.kind not in ("point", "grab", "drag"):
+        if is_a_touch(intent):
             self.back()
 
     def draw(self, ui: Widgets) -> None:
@@ -98,8 +101,8 @@ class InitialsScene(Dialog):
     def handle(self, intent: Intent) -> None:
         if intent.key == "erase":
             self._erase()
-        elif intent.key and intent.key.upper() in set(ascii_uppercase):
-            self._add(intent.key.upper())
+        elif intent.chord.upper() in set(ascii_uppercase):
+            self._add(intent.chord.upper())
         else:
             super().handle(intent)
 
@@ -140,4 +143,5 @@ class OwnerScene(Dialog):
         )
         for button in buttons:
             ui.button(column.top(46, 10), button)
-        ui.paragraph(column, say("booth.owner.note"), theme.NOTE, centred=True)
+        note = say("booth.owner.note", chord=chord_name(OWNERS_CHORD))
+        ui.paragraph(column, note, theme.NOTE, centred=True)

@@ -4,23 +4,17 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
+from game.ui import chords
+from game.ui.intents import Intent
 from game.ui.stage import Stage
 
-_SIGNS_OF_LIFE = (
-    pygame.KEYDOWN,
-    pygame.MOUSEBUTTONDOWN,
-    pygame.MOUSEMOTION,
-    pygame.MOUSEWHEEL,
-    pygame.CONTROLLERBUTTONDOWN,
-)
+OWNERS_CHORD = "ctrl+shift+o"
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
 def _is_owners_chord(event: pygame.Event) -> bool:
-    """Ctrl+Shift+O, whatever the keys are bound to."""
-    if event.type != pygame.KEYDOWN or event.key != pygame.K_o:
-        return False
-    return bool(event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_SHIFT)
+    """Whatever the keys are bound to, and whatever script the keyboard types."""
+    return event.type == pygame.KEYDOWN and OWNERS_CHORD in chords.readings(event)
 
 
 class BoothStage(Stage):
@@ -38,12 +32,24 @@ class BoothStage(Stage):
         self._last_input = clock()
         self.locked = True
 
+    @property
+    def attended(self) -> bool:
+        """A screen that is only ever touched may never be given the keyboard."""
+        return self.housing.visible if self.locked else super().attended
+
+    @property
+    def _keeps_screen_lit(self) -> bool:
+        return self.locked or super()._keeps_screen_lit
+
+    def _handle(self, intent: Intent) -> None:
+        self._last_input = self._clock()
+        super()._handle(intent)
+
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         passed = []
         for event in events:
-            if event.type in _SIGNS_OF_LIFE:
-                self._last_input = self._clock()
             if _is_owners_chord(event):
+                self._last_input = self._clock()
                 self._on_chord()
             elif not (self.locked and event.type in _CLOSING):
                 passed.append(event)

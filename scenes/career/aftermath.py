@@ -30,8 +30,8 @@ def code_button(app: App, session: Session[Any]) -> Button:
     code = deal_code(session)
 
     def copy() -> None:
-        clipboard.write(code)
-        app.notify(say("career.code.copied", code=code), say("career.code.title"))
+        outcome = "copied" if clipboard.write(code) else "not_copied"
+        app.notify(say(f"career.code.{outcome}", code=code), say("career.code.title"))
 
     tip = say("career.code.tip" if code else "career.code.none")
     return Button("code", say("career.code.show"), copy if code else None, tip)

@@ -11,7 +11,9 @@ from game.content.text import say
 from game.session.deck_shelf import Stored
 from game.session.workbench import Workbench
 from game.ui import clipboard
+from game.ui.chords import CTRL
 from game.ui.intents import Intent
+from game.ui.legend import modifier_name
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
@@ -104,10 +106,14 @@ class Toolbar:
         self.after_asking(partial(self._bench.start_unsaved, draft))
 
     def _copy(self) -> None:
-        clipboard.write(deck_text.dump(self._bench.draft, self._bench.pack))
-        self._copied = self._bench.draft
+        if clipboard.write(deck_text.dump(self._bench.draft, self._bench.pack)):
+            self._copied = self._bench.draft
+        else:
+            self._stage.push(NoticeScene(self._stage, say("decks.not_copied")))
 
 
 def _button(key: str, action: Action | None, wording: str = "") -> Button:
     phrase = f"decks.tool.{wording or key}"
-    return Button(key, say(f"{phrase}.label"), action, say(f"{phrase}.tip"))
+    return Button(
+        key, say(f"{phrase}.label"), action, say(f"{phrase}.tip", ctrl=modifier_name(CTRL))
+    )

@@ -45,6 +45,10 @@ class Gestures:
                 return False
         return True
 
+    def let_go(self) -> None:
+        self._board.put_down()
+        self._panning = False
+
     def _idle_click(self, at: Pair) -> bool:
         """The bare table drops a selection; a card that does nothing points to what would."""
         spot, prompt, layout = self._spots.at(at), self._flow.prompt, self._board.layout

@@ -13,7 +13,7 @@ from game.session.thinker import Thinker, Thought
 from game.ui import access, theme
 from game.ui.canvas import Column, box_at
 from game.ui.effects import draw_beam
-from game.ui.spots import Spot
+from game.ui.spots import Spot, Spots
 from game.ui.widgets import Button, Widgets
 from scenes.table import moves
 from scenes.table.board_painter import SLOT_SPOT
@@ -21,18 +21,22 @@ from scenes.table.flow import Flow
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.wording import share
 
+_FOLLOW = "follow_hint"
 _WIDTH = 640
 _BUTTON_WIDTH = 96
 _A_REAL_EDGE = 0.005
 
 
 class Hint:
-    def __init__(self, flow: Flow, thinker: Thinker) -> None:
+    def __init__(self, flow: Flow, thinker: Thinker, spots: Spots) -> None:
+        self._spots = spots
         self._flow, self._thinker, self._session = flow, thinker, flow.company.session
         # The question that it is for. A hint goes once that is answered.
         self._for: tuple[Decision | None, int | None] = (None, None)
         self._thought: Thought[Advice] | None = None
         self.advice: Advice | None = None
+        # Enter takes the hint only until the player begins some move of their own.
+        self._asked_at: Prompt[Any] | None = None
 
     @property
     def thinking(self) -> bool:
@@ -64,7 +68,9 @@ class Hint:
             guide, view = GUIDES[self._session.mode.name], self._session.view(seat)
             self._thought = self._thinker.think(advise, guide, view, decision.for_seat(seat))
             self._for, self.advice = (decision, seat), None
+            self._asked_at = self._flow.prompt
             self._flow.prompt.patience = None
+            self._spots.focus_default()
 
     def update(self) -> None:
         if self.thinking and self._thought and self._thought.ready:
@@ -86,13 +92,15 @@ class Hint:
         if not self._shown or prompt is None or seat is None:
             return
         advice, words = self.advice, self._flow.director.words
-        if advice is None:
-            self._draw_note(ui, say("hints.thinking"), "", None)
+        if prompt is self._asked_at:
+            ui.spots.foremost = _FOLLOW
+        follow = Button(_FOLLOW, say("hints.follow"), None, hotkey="y")
+        if advice is None:  # a grey button holds the focus, so an early Enter does nothing
+            thinking = say("hints.thinking")
+            self._draw_note(ui, thinking, "", follow._replace(tip=thinking))
             return
         self._mark_cards(ui, advice)
-        follow = Button(
-            "follow_hint", say("hints.follow"), lambda: self._follow(prompt, advice, seat), "", "y"
-        )
+        follow = follow._replace(action=lambda: self._follow(prompt, advice, seat))
         self._draw_note(ui, moves.describe(advice.plan, words), _reason(advice), follow)
 
     def _mark_cards(self, ui: Widgets, advice: Advice) -> None:
@@ -111,7 +119,7 @@ class Hint:
         for number, card in enumerate(shown, 1):
             _frame(ui, sprites[card].shown, number)
 
-    def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button | None) -> None:
+    def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button) -> None:
         """At the top or the bottom of the structure, wherever it hides less of the move."""
         canvas, board = ui.canvas, self._flow.board
         width = min(access.room(_WIDTH), board.layout.bottom_bar.width)
@@ -128,9 +136,8 @@ class Hint:
         column = Column(FRect(box.left + 14, box.top + 8, room, box.height))
         ui.paragraph(column, move, style)
         ui.paragraph(column, reason)
-        if follow:
-            at = (box.right - 12 - _BUTTON_WIDTH / 2, box.centery)
-            ui.button(box_at(at, (_BUTTON_WIDTH, 32)), follow)
+        at = (box.right - 12 - _BUTTON_WIDTH / 2, box.centery)
+        ui.button(box_at(at, (_BUTTON_WIDTH, 32)), follow)
 
 
 def _frame(ui: Widgets, rect: FRect, number: int) -> None:

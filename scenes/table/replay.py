@@ -69,6 +69,10 @@ class ReplayScene(TableScene):
         """Left to play by itself, an instant replay would be over before it was seen."""
         return super()._instant and not self.playing
 
+    def let_go(self) -> None:
+        self._scrubbing = False
+        super().let_go()
+
     def back(self) -> None:
         self._on_leave()
 

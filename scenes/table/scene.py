@@ -44,7 +44,7 @@ class TableScene(Scene):
         self.board, self.director = self.flow.board, self.flow.director
         self._gestures = Gestures(self.flow, self.spots)
         self._haste = Haste(self.flow, self.spots)
-        self.hint = Hint(self.flow, self._app.thinker)
+        self.hint = Hint(self.flow, self._app.thinker, self.spots)
 
     def _new_flow(self) -> Flow:
         return Flow(self._app, self.session, self.spots, self.show_results)
@@ -104,8 +104,10 @@ class TableScene(Scene):
     def allows_quit(self) -> bool:
         return may_leave(self._app.stage, self.session, self._app.stage.quit)
 
+    def let_go(self) -> None:
+        self._gestures.let_go()
+
     def back(self) -> None:
-        self.board.put_down()
         if not (self.flow.prompt and self.flow.prompt.back()):
             self._app.show_menu(self.session)
 
