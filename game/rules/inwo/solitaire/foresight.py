@@ -1,6 +1,6 @@
 """What a player could bring about from a view, for warnings and for bots. It rolls no dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.rules.core import sums
@@ -69,6 +69,25 @@ _HALTING = {
         ("attack_roll", "attack_result", "trigger", "look", "end", "copy_leaves"), _halt
     ),
 }
+
+
+def at_the_roll(view: State, decision: Decision, choices: Sequence[Choice]) -> State | None:
+    """The game as its attack's dice are thrown, if these choices lead there with no question."""
+    rolling = []
+
+    def notice(state: State, step: object) -> None:
+        rolling.append(not attacks.is_void(state))
+        _halt(state, step)
+
+    game = Game({**_HALTING, "attack_roll": notice}, view.copy())
+    game.decision = decision
+    for choice in choices:
+        if game.decision and game.decision.allows(choice):
+            game.apply(choice)
+    state = game.state
+    if any(rolling) and sums.chance(tally.needed(Survey(state), state.current_attack)):
+        return state
+    return None
 
 
 def with_all_aid(survey: Survey, attack: Attack) -> Attack:

@@ -6,6 +6,7 @@ from scenes.table.inwo.prompts import decks, drafting
 from scenes.table.inwo.prompts.base import Desk, Prompt
 from scenes.table.prompts import placing
 from scenes.table.solitaire.prompts import attack, beginning
+from scenes.table.solitaire.prompts.last_word import asking_before_the_roll
 from scenes.table.solitaire.prompts.turn import TurnPrompt
 
 _PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
@@ -31,4 +32,5 @@ _PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
 
 
 def prompt_for(desk: Desk) -> Prompt:
-    return _PROMPTS[desk.decision.kind](desk)
+    make, under_way = _PROMPTS[desk.decision.kind], desk.view.attack
+    return asking_before_the_roll(desk, make) if under_way and not under_way.rolled else make(desk)
