@@ -120,6 +120,8 @@ class Housing:
         self.window.flip()
 
     def take(self, event: pygame.Event) -> None:
+        if event.dict.get("window", self.window) is not self.window:
+            return
         self.visible = _SIGHT.get(event.type, self.visible)
         self.focused = _FOCUS.get(event.type, self.focused)
         self._maximised = _MAXIMISED.get(event.type, self._maximised)

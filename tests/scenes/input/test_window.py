@@ -117,6 +117,13 @@ def test_nothing_is_drawn_while_minimised_and_all_is_drawn_on_return(driver):
     assert driver.scene.moving
 
 
+def test_another_windows_going_is_no_news(driver):
+    driver.app.show_title()
+    pygame.Window().destroy()
+    driver.frame()
+    assert driver.app.stage.attended
+
+
 @pytest.mark.parametrize("event", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST, None])
 def test_a_drag_that_is_interrupted_is_given_up(driver, table, event):
     driver.grab(f"card:{BAVARIA}")
