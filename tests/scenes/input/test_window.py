@@ -117,11 +117,10 @@ def test_nothing_is_drawn_while_minimised_and_all_is_drawn_on_return(driver):
     assert driver.scene.moving
 
 
-def test_another_windows_going_is_no_news(driver):
+def test_the_game_is_still_drawn_when_another_window_goes(driver):
     driver.app.show_title()
     pygame.Window().destroy()
-    driver.frame()
-    assert driver.app.stage.attended
+    assert driver.frame()
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST, None])
