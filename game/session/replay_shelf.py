@@ -31,7 +31,7 @@ class Sieve(NamedTuple):
 
     def with_part(self, part: str, value: str) -> "Sieve":
         """The narrower parts are cleared, as they may hold nothing any more."""
-        return Sieve(*self[: self._fields.index(part)], value)
+        return Sieve(*[*self[: self._fields.index(part)], value])
 
 
 def when_played(path: Path) -> str:

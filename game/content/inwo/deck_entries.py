@@ -1,6 +1,7 @@
 """The ways to read an entry such as "NWO: Gun Control x2 - against Texas"."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -57,7 +58,7 @@ def _number(written: str) -> int:
 
 def count_in(cell: str) -> int | None:
     """The number of copies, if the text says that and nothing more."""
-    match = _LONE_COUNT.fullmatch(cell)
+    match = _LONE_COUNT.fullmatch(unicodedata.normalize("NFKC", cell))
     return _number(match["copies"]) if match else None
 
 

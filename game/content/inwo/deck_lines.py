@@ -101,7 +101,7 @@ class LineReader:
         if entry := reader.known_entry(text):
             return [entry]
         pieces = [piece.strip() for piece in re.split("[,;]", text) if piece.strip()]
-        entries = []
+        entries: list[Entry] = []
         while len(pieces) + len(entries) > 1 and pieces:
             longer = range(min(len(pieces), _MOST_PIECES), 1, -1)
             length = next((n for n in longer if reader.known_entry(", ".join(pieces[:n]))), 1)

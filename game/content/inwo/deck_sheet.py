@@ -20,7 +20,7 @@ _NUMBER_COLUMN = re.compile(r"#|n|no|num|number|x")
 
 
 class _Header(NamedTuple):
-    index: int
+    place: int
     delimiter: str
     names: list[int]
     counts: list[int]
@@ -49,13 +49,13 @@ def _header(lines: Sequence[str]) -> _Header | None:
 
 def read_into(reader: DeckReader, lines: Sequence[str]) -> None:
     plain, header = LineReader(reader), _header(lines)
-    for number, line in enumerate(lines[: header.index] if header else lines, start=1):
+    for number, line in enumerate(lines[: header.place] if header else lines, start=1):
         if entry := _row_without_header(reader, line):
             reader.add(number, entry)
         else:
             plain.take(number, line, may_be_a_title=header is not None)
     if header and header.counts and len(header.counts) != len(header.names):
-        reader.refuse(header.index + 1, "columns")
+        reader.refuse(header.place + 1, "columns")
     elif header:
         _take_rows(reader, plain, header, lines)
     plain.finish()
@@ -81,10 +81,10 @@ def _row_without_header(reader: DeckReader, line: str) -> Entry | None:
 def _take_rows(
     reader: DeckReader, plain: LineReader, header: _Header, lines: Sequence[str]
 ) -> None:
-    body = [f"{line}\n" for line in lines[header.index + 1 :]]
+    body = [f"{line}\n" for line in lines[header.place + 1 :]]
     rows, done = csv.reader(body, delimiter=header.delimiter, skipinitialspace=True), 0
     for cells in rows:
-        number, (first, *more) = header.index + done + 2, body[done : rows.line_num]
+        number, (first, *more) = header.place + done + 2, body[done : rows.line_num]
         done = rows.line_num
         if any(_is_card_row(reader, header, _cells(line, header.delimiter)) for line in more):
             reader.refuse(number, "quote")
@@ -109,10 +109,13 @@ def _is_row(reader: DeckReader, header: _Header, cells: Sequence[str]) -> bool:
     if len(cells) < 2:
         return False
     counted = any(count_in(_at(cells, column)[:MAX_ENTRY]) is not None for column in header.counts)
-    if counted and _is_card_row(reader, header, cells):
+    named = _is_card_row(reader, header, cells)
+    if counted and named:
         return True
     line = deck_lines.without_trimmings(header.delimiter.join(cells))
-    return len(line) > MAX_ENTRY or not (reader.known_entry(line) or line == "")
+    if not line:  # a cell such as #N/A is no comment
+        return counted or named
+    return len(line) > MAX_ENTRY or not reader.known_entry(line)
 
 
 def _take_row(reader: DeckReader, header: _Header, number: int, cells: Sequence[str]) -> None:

@@ -155,6 +155,8 @@ def test_a_spreadsheet_may_have_two_lists_side_by_side():
     ("text", "line", "cause"),
     [
         ("Qty,Name,Notes\n1.5,Hoax,", 2, 'not "1.5"'),
+        ("Qty,Name\n#N/A,Hoax", 2, 'not "#N/A"'),
+        ("Name,Qty\n#REF!,2", 2, 'no card "#REF!"'),
         ("Qty,Name\n-2,Hoax", 2, "1 or more"),
         ("Qty,Name,Notes\n1,Hoaks,Texas", 2, 'no card "Hoaks"'),
         ('Qty,Name,Notes\n1,Hoax,"open\n1,Texas,\n', 2, "quotation mark"),
