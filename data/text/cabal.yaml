@@ -121,6 +121,12 @@ news:
   claim: "{who} claims the win. This is the last chance to stop it."
   rival_turn: The turn of {who} is about to begin.
   shared_turn: The turn is about to begin.
+  acting_move: "{who} spends a token to move {card}."
+  acting_bring_out: "{who} spends a token to bring out {card}."
+  acting_bring_out_unseen: "{who} spends a token to bring out a Resource, face down."
+  acting_buy_group: "{who} spends a token to draw a Group card."
+  acting_relief: "{who} sends Relief to {card}."
+  acting_cure: "{who} spends a token to free {card}."
   rival_draw: "{who} is about to draw a card."
   rival_drew: "{who} has drawn a Plot."
   rival_discard: "{who} has discarded {card}."
@@ -251,6 +257,7 @@ prompts:
     set_apart: {title: "{card}", do: "Set one hidden Plot apart. Your rival then exposes either that one or all the others."}
     one_or_rest: {title: "{card}", do: Your rival has set one Plot apart. Choose what to expose.}
     betray: {title: "{card}", do: "Pick a rival's Plot to expose, at the price of one of yours, or stop."}
+    agent_fee: {title: "{card}", do: "An agent costs a Plot and a Group card from your hand. Pick the card to discard."}
     betray_own: {title: "{card}", do: Pick a Plot of your own to expose.}
     hide: {title: "{card}", do: Pick an exposed Plot to hide again.}
     draw_or_hide: {title: "{card}", do: Choose your reward on the right.}
@@ -291,7 +298,8 @@ prompts:
     offer: {label: Make the Offer}
     pass_go: {label: Pass, tip: You get another go if anybody acts after you.}
     pass_the_hat: {label: Give no more}
-    plant: {label: Plant as agent, tip: "+3 in attack and defence against that Illuminati, for the top card of both your decks."}
+    buy_for: {label: "{who}: Buy a Plot", tip: "Anybody may buy a Plot before this draw."}
+    plant: {label: Plant as agent, tip: "+3 in attack and defence against that Illuminati, for the top card of both your decks. With One Big Deck, for a Plot and a Group card from hand."}
     refuse: {label: Refuse}
     see_illuminati: {label: Choose an Illuminati}
     show: {label: "Show to {who}"}

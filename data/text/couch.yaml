@@ -30,6 +30,7 @@ goal:
     destroyed: Kills
   score: Score {amount}
 seat:
+  face_up: " Face up: {cards}."
   tip:
     one: Show the structure of {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
     other: Show the structure of {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
@@ -86,6 +87,7 @@ dossier:
   money: "You hold {amount} MB in all: {purses}."
   purse: "{amount} MB on {card}"
   seen: "{when}, {card} held {found}."
+  face_up: "{who} holds {cards} face up."
   now: This turn
   ago: {one: Last turn, other: "{amount} turns ago"}
 use:
@@ -96,6 +98,7 @@ use:
   abolish: Discard two to end privilege
   discard: Discard it to end privilege
   hand_over: Hand it over
+  expose: Keep it face up
   aim: Pick the card to play it on.
   second: Pick the other Special to discard.
 tag: {pay: "Pay {amount}", lead: "Lead?", lose: "Give up?"}
@@ -317,6 +320,7 @@ rules:
       privilege: "{who} discards {cards} for privilege."
       abolish: "{who} discards {cards} to end the privilege."
     special_voided: "{card} {card:has|have} no effect."
+    special_exposed: "{who} keeps {card} face up."
     spied: {specials: "{who} looks at the Specials of {target}.", money: "{who} counts the money on {target}."}
     deal:
       offered: "{who} offers {other} {gives} for {takes}."

@@ -306,6 +306,7 @@ effect:
   immune: "{target} {be} immune to {threats}"
   immune_wholly: "{target} {be} immune to the attacks, aid and abilities of enemy {aggressors}. So are your hand and decks"
   immune_tokens: "enemy {tokens_of} cannot spend tokens against {target}: not to attack, to aid, to cancel or to pay"
+  immune_tokens_wholly: "enemy {tokens_of} cannot spend tokens against {target}, or your hand and decks: not to attack, to aid, to cancel or to pay"
   immune_enemy: "{target} {be} immune to enemy {threats}"
   immune_ordinary: "{target} {be} immune to {threats}, though Disasters and Assassinations still work"
   immune_total: "{target} cannot be destroyed{exception}"

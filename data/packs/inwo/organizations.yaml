@@ -1093,7 +1093,7 @@ groups:
       - effect: immune
         attacks: [destroy]
         target: [self]
-        leader: [Government, Corporate, Criminal]
+        attacker: [Government, Corporate, Criminal]
     plays:
       - when: [turn]
         limit: turn
@@ -1327,7 +1327,10 @@ groups:
     arrows: [left, right]
     tags: [Organization]
     abilities:
-      - {effect: immune, attacks: [control, destroy], target: [your other], attacker: [Straight]}
+      - effect: immune
+        attacks: [control, destroy, disaster, assassination, instant]
+        target: [your other]
+        attacker: [Straight]
       - {effect: immune, attacks: [control], target: [self], attacker: [Straight]}
       - {effect: defence, amount: 8, attacks: [destroy], target: [self], attacker: [Straight]}
 

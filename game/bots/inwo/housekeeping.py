@@ -26,7 +26,7 @@ def best_card(view: State, decision: Decision) -> Plan:
 
 
 def worst_card(view: State, decision: Decision) -> Plan:
-    return tuple(_by_worth(view, decision.offers("discard"))[:1])
+    return tuple(_by_worth(view, decision.offers("discard") or decision.offers("pay"))[:1])
 
 
 def illuminati(view: State, decision: Decision) -> Plan:
@@ -133,7 +133,7 @@ TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
     "second_token": weakest_payer,
     **dict.fromkeys(("upheaval", "scapegoat"), give_up),
     **dict.fromkeys(("place", "shift"), place),
-    **dict.fromkeys(("hand_limit", "goal_limit"), worst_card),
+    **dict.fromkeys(("hand_limit", "goal_limit", "agent_fee"), worst_card),
     **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
     **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
 }

@@ -39,6 +39,14 @@ _GUESSES: dict[str, tuple[float, float]] = {
     "deny_turn": (PLOT, 3 * GROUP),
     "hide_plots": (0.4, 0),
 }
+# What an action outside the attacks and plays gains its player.
+_UNDERTAKINGS = {
+    "move": PLOT,
+    "buy_group": PLOT,
+    "bring_out": GROUP / 2,
+    "relief": GROUP,
+    "cure": GROUP,
+}
 _LASTING_FOR_LONG = ("linked", "for_good")
 # A hand that is too large is left so, and must then not be checked again and again.
 _SKIPPED = ("window", "trigger", "hand_limit", "check_hands", "eliminate")
@@ -132,6 +140,8 @@ def _ways(judge: Appraiser, trial: State, start: Plan) -> Iterator[Way]:
     assert made is not None
     undone = view.play_of(made).kinds & {"cancel_plot", "cancel_action"}
     spared = -_guess(judge, view.pending[-1]) if undone and view.pending else 0
+    if undone and not view.pending and (action := view.undertaking):
+        spared = -_UNDERTAKINGS[action.what] * judge.weights.get(action.seat, 0)
     for count, (plan, state) in enumerate(_finish(judge, game, start)):
         if count == _MOST_WAYS * (1 + judge.alarmed):
             return

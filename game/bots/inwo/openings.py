@@ -69,7 +69,7 @@ class Openings:
         allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
         if not (legal := list(islice(allowed, _MOST_LEADERS))):
             return None
-        support = _support(survey, attack, self._ready, "aid")
+        support = {} if survey.forces("no_aid") else _support(survey, attack, self._ready, "aid")
         leads = tuple(self._lead(each, support) for each in legal)
         aid = {card: amount for card, (amount, _) in support.items()}
         prey = Prey(

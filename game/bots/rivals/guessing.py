@@ -34,7 +34,7 @@ def _deal_cards(state: State, seat: int, whim: Stream) -> None:
     """A Special that our spy saw, and that has not turned up since, is taken to be there still."""
     player = state.players[seat]
     seen = {*state.pool, *state.dead, *state.discards, *player.hand}
-    seen.update(*(each.cards for each in state.players))
+    seen.update(*((*each.cards, *each.face_up) for each in state.players))
     unseen = [card for card in state.pack.deck() if card not in seen]
     whim.shuffle(unseen)
     spied_on = {card: each.card for each in player.intel for card in each.specials or ()}
@@ -43,7 +43,7 @@ def _deal_cards(state: State, seat: int, whim: Stream) -> None:
     hidden = [rival for rival in state.players if FACE_DOWN in rival.hand]
     for rival in hidden:
         known = [card for card in specials if spied_on.get(card) == rival.illuminati]
-        rival.hand = [*known, *rival.hand][: len(rival.hand)]
+        rival.hand = [*rival.face_up, *known, *[FACE_DOWN] * len(rival.hand)][: len(rival.hand)]
         specials = [card for card in specials if card not in rival.hand]
     for rival in hidden:
         rival.hand = [card or specials.pop(0) for card in rival.hand]

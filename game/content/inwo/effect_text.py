@@ -5,7 +5,7 @@ from game.content.inwo.attack_text import attacks
 from game.content.inwo.selector_text import cards, held, is_plural, sorts
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import Card
-from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector
+from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector, covers_structure
 
 
 def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: str = "") -> str:
@@ -99,6 +99,7 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
     aggressors = during.leader or during.attacker
     by_tokens = "simple_immunity" in card.switches and during.attacker and not during.attacks
     forms = {
+        "tokens_wholly": by_tokens and covers_structure(during.target),
         "tokens": by_tokens,
         "wholly": effect.wholly,
         "simple": "simple_secrecy" in card.switches,

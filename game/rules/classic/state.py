@@ -98,6 +98,8 @@ class Player:
     turns: int = 0
     out: bool = False
     intel: tuple[Intel, ...] = ()
+    # The Specials in hand that everybody can see (C4.3).
+    face_up: tuple[str, ...] = ()
 
     @property
     def illuminati(self) -> str:
@@ -109,7 +111,7 @@ class Player:
 
     def copy(self) -> "Player":
         held = (self.structure, self.goal, self.hand[:], self.aside.copy(), self.destroyed)
-        return Player(*held, self.secret_goal, self.turns, self.out, self.intel)
+        return Player(*held, self.secret_goal, self.turns, self.out, self.intel, self.face_up)
 
 
 @dataclass(slots=True)
@@ -205,7 +207,8 @@ class State(Seated[Player, Attack]):
         seen.chance = Chance.seeded(0)
         for other, player in enumerate(() if self.solo else seen.players):
             if other != seat:
-                player.hand, player.intel = [FACE_DOWN] * len(player.hand), ()
+                unseen = len(player.hand) - len(player.face_up)
+                player.hand, player.intel = [*player.face_up, *[FACE_DOWN] * unseen], ()
                 player.goal = None if player.secret_goal and not self.outcome else player.goal
                 for card in player.cards if self.options.hidden_money else ():
                     seen.money.pop(card, None)

@@ -79,7 +79,9 @@ def give(state: State, special: str, seat: int, reason: str, *, reveals: bool = 
 
 
 def take_from_hand(state: State, special: str, seat: int) -> None:
-    state.players[seat].hand.remove(special)
+    player = state.players[seat]
+    player.hand.remove(special)
+    player.face_up = tuple(card for card in player.face_up if card != special)
     if not state.solo:
         state.emit(
             "hand_shrank", seat=seat, card=FACE_DOWN, private={"seat": seat, "card": special}

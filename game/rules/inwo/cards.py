@@ -7,6 +7,7 @@ from typing import Literal
 from game.rules.core.alignments import Alignment
 from game.rules.core.memo import remembered
 from game.rules.core.printed import BASE_SET, PrintedCard
+from game.rules.inwo.deck_costs import paid_from_hand
 from game.rules.inwo.grammar import Effect, Play, Selector, is_only
 from game.rules.inwo.options import Options, Switch
 from game.rules.inwo.records import Figures
@@ -134,6 +135,11 @@ def _revised(printed: Card, switches: tuple[Switch, ...]) -> Card:
     return card
 
 
+def _without_deck_costs(card: Card) -> Card:
+    plays = tuple(map(paid_from_hand, card.plays))
+    return card if plays == card.plays else replace(card, plays=plays)
+
+
 FACE_DOWN = ""
 CARD_BACK = Card(name=FACE_DOWN, kind="plot", emblem="hidden-hand")
 
@@ -163,6 +169,8 @@ class Pack:
         """The cards of one game, given a name for each identifier."""
         switches = options.switches
         cards = {key: self.cards[names[key]].under(switches) for key in sorted(names)}
+        if options.one_big_deck:
+            cards = {key: _without_deck_costs(card) for key, card in cards.items()}
         return Pack(self.name, self.alignments, self.attributes, cards)
 
     def answering(self, moments: tuple[str, ...]) -> dict[str, Card]:

@@ -133,12 +133,19 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
             if from_hand and from_hand > len(candidates(survey, charge, at, ())):
                 return False
         elif needed := due(survey, charge, at):
+            needed += charge.pay == "plot" and _is_only_supposed(survey.state, at)
             able = candidates(survey, charge, at, ())
             if not first_payers(survey, charge, at, able):
                 return False
             if not _add_up_to(survey, charge, able, needed):
                 return False
     return True
+
+
+def _is_only_supposed(state: State, at: Viewpoint) -> bool:
+    """A Plot that a seat might hold, for all that its rivals know, would be one of its hand."""
+    elsewhere = at.source not in state.table and state.holder(at.source) != at.seat
+    return elsewhere and not state.solo and state.card(at.source).kind == "plot"
 
 
 def _add_up_to(survey: Survey, charge: Charge, cards: list[str], needed: int) -> bool:

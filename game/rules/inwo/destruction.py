@@ -1,7 +1,7 @@
 """What follows when a card is destroyed or Devastated, and Relief (N11.11 to N11.13, N13)."""
 
 from game.rules.core.engine import push
-from game.rules.inwo import triggers, zones
+from game.rules.inwo import safety, triggers, zones
 from game.rules.inwo.records import NOBODY, Fallen
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
@@ -19,6 +19,7 @@ def destroy(
         for force in survey.forces("share_fate")
         if survey.matches(force.effect.like, card, force.at)
         for each in survey.find(force.effect.who, force.at)
+        if not safety.is_spared(survey, each, force.at.source, killing=_is_mortal(state, each))
     ]
     resources = zones.resources_on(state, card)
     for each in zones.stashed_in(state, card):
@@ -38,13 +39,17 @@ def destroy(
     push(state, window(moment, card, state.turn.seat), *rewards)
     for each in companions:
         if state.controller(each) != NOBODY or each in below:
-            destroy(state, each, credit, killed="Personality" in state.card(each).tags)
+            destroy(state, each, credit, killed=_is_mortal(state, each))
     for each in below:
         if not any(other.card == each for other in state.fallen):
             zones.put(state, each, "waiting", "orphaned", seat)
     for each in resources:
         if state.controller(each) != NOBODY:
             destroy(state, each, NOBODY)
+
+
+def _is_mortal(state: State, card: str) -> bool:
+    return "Personality" in state.card(card).tags
 
 
 def devastate(state: State, place: str) -> None:

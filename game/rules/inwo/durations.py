@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.rules.inwo import destruction, zones
+from game.rules.inwo import destruction, safety, zones
 from game.rules.inwo.records import NOBODY, Draft, Lasting
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -57,7 +57,12 @@ def end_action(state: State, cards: Collection[str]) -> None:
     for each in of_action(state, cards):
         zones.end(state, each.at.source, each.play, each.at.cards)
         if state.play_of(each).effect("burn_out") and state.controller(each.at.cards[0]) != NOBODY:
-            destruction.destroy(state, each.at.cards[0], NOBODY)
+            _burn_out(state, each.at.cards[0], each.at.source)
+
+
+def _burn_out(state: State, card: str, by: str) -> None:
+    if not safety.is_spared(Survey(state), card, by):
+        destruction.destroy(state, card, NOBODY)
 
 
 def renew(state: State, seat: int) -> None:

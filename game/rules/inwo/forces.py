@@ -102,7 +102,8 @@ def _lies_dormant(state: State, lasting: Lasting) -> bool:
 def _of_lasting(card: Card, lasting: Lasting) -> tuple[Force, ...]:
     play = card.plays[lasting.play]
     temporary = play.lasts in _TEMPORARY
-    return tuple(Force(effect, lasting.at, play.holds, temporary) for effect in play.standing)
+    holds = play.holds if "five_steps" in card.switches else play.condition  # X3.1
+    return tuple(Force(effect, lasting.at, holds, temporary) for effect in play.standing)
 
 
 @remembered

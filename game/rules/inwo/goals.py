@@ -158,11 +158,15 @@ def _group_count(survey: Survey, modifiers: list[Goal], card: str, seat: int) ->
 
 def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
     def tally(selector: Selector, cards: list[str]) -> int:
-        if not (found := survey.find(selector, at, cards)):
-            return 0
+        """A card that counts as two of an alignment does so whatever it has been turned into."""
         wanted = {trait for clause in selector for trait in clause.traits}
-        twice = (survey.state.card(card).ability("count_twice") for card in found)
-        return len(found) + sum(bool(each and wanted & set(each.traits)) for each in twice)
+        twice = [
+            card
+            for card in cards
+            if (ability := survey.state.card(card).ability("count_twice"))
+            and not wanted.isdisjoint(ability.traits)
+        ]
+        return len({*survey.find(selector, at, cards), *twice}) + len(twice)
 
     victims = tally(goal.victims, kills(survey.state, at.seat))
     held = tally(goal.who, _in_good_order(survey, at.seat))

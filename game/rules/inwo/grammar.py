@@ -25,6 +25,7 @@ from game.rules.inwo.vocabulary import (
 )
 
 _FLAT_CURRENCIES = ("action", "power", "all_tokens", "top_plot", "top_group", "itself")
+_BONUSES = frozenset(("add", "set", "raise", "multiply", "attack_bonus", "defence"))
 _OF_THE_PICK = frozenset(("overseer", "linked", "chosen", "kindred", "unopposed"))
 
 
@@ -48,6 +49,11 @@ Selector = tuple[Clause, ...]
 def is_only(selector: Selector, *relations: Relation) -> bool:
     """Whether a card must stand in one of these relations to fit."""
     return bool(selector) and all(set(relations) & set(each.relations) for each in selector)
+
+
+def covers_structure(selector: Selector) -> bool:
+    """Whether it means all of a player's Groups."""
+    return any(clause.relations == ("your",) and not clause.traits for clause in selector)
 
 
 class Situation(NamedTuple):
@@ -177,6 +183,19 @@ class Play:
     @cached_property
     def kinds(self) -> frozenset[str]:
         return frozenset(effect.kind for effect in self.does)
+
+    @cached_property
+    def is_bonus(self) -> bool:
+        """Whether it changes a number for a short while."""
+        brief = self.lasts in ("action", "next_action", "attack", "turn")
+        return brief and not self.kinds.isdisjoint(_BONUSES)
+
+    @cached_property
+    def condition(self) -> Selector:
+        """What its pick must go on being: for a bonus, the kind of card that it is for."""
+        if self.holds or not self.is_bonus:
+            return self.holds
+        return tuple(Clause(each.traits, each.without, any_kind=True) for each in self.pick)
 
     @cached_property
     def costs_tokens(self) -> bool:

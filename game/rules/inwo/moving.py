@@ -6,8 +6,8 @@ from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because,
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.structure import SIDES, Arrow
-from game.rules.inwo import tokens, triggers, zones
-from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
+from game.rules.inwo import tokens, triggers, undertakings, zones
+from game.rules.inwo.records import NOBODY, Lasting, Undertaking, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -222,8 +222,14 @@ def _ask_mover(state: State, step: Step) -> Decision:
 
 def _pay_and_move(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
-    tokens.spend(state, choice.card)
-    MOVER.move(state, step.card, _destination(step))
+    move = Undertaking("move", state.turn.seat, (choice.card,), step.card)
+    undertakings.announce(state, move, step._replace(name="moved"))
+
+
+def _finish_move(state: State, step: Step) -> None:
+    stands = undertakings.conclude(state) and state.structure_of(step.card)
+    if stands and _destination(step) in destinations(state, step.card):
+        MOVER.move(state, step.card, _destination(step))
 
 
 def link_refusal(survey: Survey, card: str) -> Reason | None:
@@ -276,6 +282,7 @@ RULES: Rulebook[State] = {
     "capture": Question(_ask_capture, {"place": _capture, "let_go": _no_room}),
     "move": Question(_ask_move, {"place": _move, "cancel": finish}),
     "mover": Question(_ask_mover, {"pay": _pay_and_move, "cancel": finish}),
+    "moved": _finish_move,
     "rearrange": Question(
         lambda state, _: state.ask("rearrange", *branches.rearranging_offers(state)),
         {"done": finish, "restore": MOVER.restore, "move": begin_move, "lift": branches.lift},

@@ -62,5 +62,9 @@ class Options:
     round_limit: int = 40
 
     @property
+    def one_big_deck(self) -> bool:
+        return self.players > 1 and self.decks == "shared"
+
+    @property
     def switches(self) -> tuple[Switch, ...]:
         return tuple(name for name in SWITCHES if getattr(self, name))

@@ -104,6 +104,8 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
     for each in (*in_attack, *(state.turn.used if play.limit == "turn" else ())):  # N8.10
         if cards[each].name == card.name:
             return because("one_at_a_time", source)
+    if state.pending and _is_in_the_pile(state, at.seat, card.name):
+        return because("one_at_a_time", source)
     for earlier in state.lasting:
         if (
             cards[earlier.at.source].name == card.name
@@ -112,6 +114,14 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         ):
             return because("one_at_a_time", source)
     return None
+
+
+def _is_in_the_pile(state: State, seat: int, name: str) -> bool:
+    """Whether a seat's copy of a Plot waits to take effect, or has, in this exchange (N8.10)."""
+    waiting = (each.at for each in state.pending if not each.cancelled)
+    return (seat, name) in state.pending[0].answers or any(
+        at.seat == seat and state.card(at.source).name == name for at in waiting
+    )
 
 
 def _would_meet(state: State, earlier: Lasting) -> bool:

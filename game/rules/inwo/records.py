@@ -50,10 +50,22 @@ class Draft(NamedTuple):
     paid: tuple[tuple[str, ...], ...] = ()
     cancelled: bool = False
     answered: bool = False
+    # The Plots that have taken effect in answer to it, by seat and name (N8.10).
+    answers: tuple[tuple[int, str], ...] = ()
 
     @property
     def payers(self) -> tuple[str, ...]:
         return sum(self.paid, ())
+
+
+class Undertaking(NamedTuple):
+    """An action outside the attacks and plays that is paid for, and may yet be cancelled."""
+
+    what: Literal["move", "bring_out", "buy_group", "relief", "cure"]
+    seat: int
+    payers: tuple[str, ...]
+    # The card that it is about, where everybody may know.
+    card: str = ""
 
 
 class Support(NamedTuple):
@@ -212,6 +224,7 @@ Note = Literal[
     "claimed",
     "declined",
     "haggled",
+    "no_draws",
 ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.rules.inwo import values
+from game.rules.inwo import safety, values
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import EXPOSING, Relation
@@ -48,6 +48,8 @@ def _can_be_stopped(survey: "Survey", card: str) -> bool:
     state, attack = survey.state, survey.state.attack
     if any(card in each.payers for each in state.pending[-1:]) or _is_agents(state, card):
         return True
+    if state.undertaking:
+        return not state.pending and card in state.undertaking.payers
     if attack is None:
         return False
     if state.card(card).kind == "resource":
@@ -100,16 +102,6 @@ def _unopposed(survey: "Survey", card: str, at: Viewpoint) -> bool:
     return not any(survey.opposed(chosen, card) for chosen in at.cards)
 
 
-def _destructible(survey: "Survey", card: str, _at: Viewpoint) -> bool:
-    return not any(
-        {"destroy", "disaster", "assassination"} <= set(during.attacks)
-        and not (during.attacker or during.leader)
-        and survey.matches(during.target, card, force.at)
-        for force in (*survey.forces("immune"), *survey.forces("survive"))
-        if (during := force.effect.during)
-    )
-
-
 def _transient(survey: "Survey", card: str, _at: Viewpoint) -> bool:
     return any(play.lasts not in ("linked", "for_good") for play in survey.state.card(card).plays)
 
@@ -159,7 +151,7 @@ RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
     "acted": lambda survey, card, _: card in survey.state.turn.acted,
     "topped_up": lambda survey, card, _: card in survey.state.turn.topped_up,
     "devastated": lambda survey, card, _: card in survey.state.devastated,
-    "destructible": _destructible,
+    "destructible": lambda survey, card, at: not safety.is_spared(survey, card, at.source),
     "transient": _transient,
     "revivable": _revivable,
     "exposing": _exposing,

@@ -2,8 +2,16 @@
 
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import destruction, durations, privilege, tokens, triggers, values
-from game.rules.inwo.records import Draft, Viewpoint
+from game.rules.inwo import (
+    destruction,
+    durations,
+    privilege,
+    tokens,
+    triggers,
+    undertakings,
+    values,
+)
+from game.rules.inwo.records import Draft, Undertaking, Viewpoint
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.values import Purpose
@@ -96,11 +104,19 @@ def _pay(state: State, step: Step, choice: Choice) -> None:
         return
     _give_up(state, step, choice)
     state.reopen_window()
-    for card in payers:
-        tokens.spend(state, card)
+    relief = Undertaking("relief", step.owner, payers, step.card)
+    undertakings.announce(state, relief, Step("relief_paid", step.card, seat=step.owner))
+
+
+def _send(state: State, step: Step) -> None:
+    """It fails if the actions that were not cancelled fall short."""
+    payers, survey = undertakings.conclude(state), Survey(state)
+    enough = payers and sum(worth(survey, card) for card in payers) >= due(state, step.card)
+    for card in payers if enough else ():
         push(state, *triggers.due(state, "relief", state.controller(card), card))
     durations.end_action(state, payers)
-    give(state, step.card, step.owner)
+    if enough:
+        give(state, step.card, step.seat)
 
 
 def give(state: State, place: str, seat: int) -> None:
@@ -118,5 +134,6 @@ def _arrive(state: State, step: Step) -> None:
 
 RULES: Rulebook[State] = {
     "relief": Question(_ask, {"pay": _pay, "cancel": _give_up, "appeal": _appeal}),
+    "relief_paid": _send,
     "relieved": _arrive,
 }

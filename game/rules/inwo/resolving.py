@@ -153,6 +153,13 @@ def _do(state: State, effect: Effect, made: Draft) -> None:
         do(state, effect, made)
 
 
+def _note_answer(state: State, at: Viewpoint) -> None:
+    if state.pending:
+        first, *others = state.pending
+        answers = (*first.answers, (at.seat, state.card(at.source).name))
+        state.pending = (first._replace(answers=answers), *others)
+
+
 def _resolved(state: State, _step: Step) -> None:
     made, state.pending = state.pending[-1], state.pending[:-1]
     play = state.play_of(made)
@@ -166,6 +173,7 @@ def _resolved(state: State, _step: Step) -> None:
         state.emit("play_resolved", card=made.at.source)
     is_plot = state.card(made.at.source).kind == "plot"
     if is_plot and not (made.cancelled or play.automatic or play.communal):
+        _note_answer(state, made.at)
         push(state, window("resolved", made.at.source, made.at.seat))
     if play.effect("store") and state.solo:
         push(state, Step("hand_limit", seat=made.at.seat))

@@ -1,9 +1,9 @@
 """What an attack's last roll brings about (N11.5 to N11.12, N12.7, N13.3, L2.4)."""
 
 from game.rules.core import sums
-from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import attacks, destruction, durations, joining, tally, triggers, zones
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.inwo import attacks, destruction, durations, joining, safety, tally, triggers, zones
 from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
@@ -80,6 +80,8 @@ def _resolve(state: State, _step: Step) -> None:
             zones.discard(state, attack.target, "ousted", with_puppets=True)
         case "failed" if state.solo and state.controller(attack.target) == NOBODY:
             _lose_from_hand(state, attack)
+        case "failed" if state.options.decks == "shared" and attack.target in state.turn.tried:
+            push(state, Step("failure", attack.target))  # N3.6
     state.attack = state.roll = None
     durations.expire(state, "attack", "next_attack")
 
@@ -95,16 +97,23 @@ def _destroy(state: State, attack: Attack) -> None:
     leader = attack.leader
     if not avengers or state.controller(leader) == NOBODY:
         return
+    avenger = avengers[0].at
     if state.card(leader).kind == "group":
-        destruction.destroy(state, leader, avengers[0].at.seat)
-    elif state.players[attack.seat].structure.groups:
-        push(state, Step("scapegoat", avengers[0].at.source, "", attack.seat, avengers[0].at.seat))
+        if not safety.is_spared(Survey(state), leader, avenger.source):
+            destruction.destroy(state, leader, avenger.seat)
+    elif _scapegoats(state, attack.seat, avenger.source):
+        push(state, Step("scapegoat", avenger.source, "", attack.seat, avenger.seat))
+
+
+def _scapegoats(state: State, seat: int, avenger: str) -> list[str]:
+    survey, groups = Survey(state), state.players[seat].structure.groups
+    return [card for card in groups if not safety.is_spared(survey, card, avenger)]
 
 
 def _ask_scapegoat(state: State, step: Step) -> Decision:
     """An Illuminati cannot be destroyed, so its player gives up a Group instead."""
-    offers = tuple(Choice("give_up", card) for card in state.players[step.seat].structure.groups)
-    return Decision("scapegoat", (step.seat,), offers, step.card)
+    offers = tuple(Choice("give_up", card) for card in _scapegoats(state, step.seat, step.card))
+    return Decision("scapegoat", (step.seat,), offers or (DONE,), step.card)
 
 
 def _give_up(state: State, step: Step, choice: Choice) -> None:
@@ -121,6 +130,6 @@ def _lose_from_hand(state: State, attack: Attack) -> None:
 
 RULES: Rulebook[State] = {
     "attack_result": _resolve,
-    "scapegoat": Question(_ask_scapegoat, {"give_up": _give_up}),
+    "scapegoat": Question(_ask_scapegoat, {"give_up": _give_up, "done": finish}),
     "action_over": lambda state, step: durations.end_action(state, [step.card]),
 }

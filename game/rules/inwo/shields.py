@@ -1,6 +1,7 @@
 """What keeps a play from a rival's cards: a first turn, immunity, safe keeping (N2.8, N15, X6)."""
 
 from game.rules.inwo.forces import Force
+from game.rules.inwo.grammar import covers_structure
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -36,8 +37,7 @@ def is_wary_of(survey: Survey, force: Force, card: str) -> bool:
 def _covers(survey: Survey, force: Force, card: str) -> bool:
     """A whole structure's immunity covers its player's other cards too (N15.6, X6)."""
     target = force.effect.during.target
-    whole = any(clause.relations == ("your",) and not clause.traits for clause in target)
-    if whole and survey.state.controller(card) == force.at.seat:
+    if covers_structure(target) and survey.state.controller(card) == force.at.seat:
         return True
     return survey.matches(target, card, force.at)
 

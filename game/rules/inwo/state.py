@@ -28,6 +28,7 @@ from game.rules.inwo.records import (
     Outcome,
     Roll,
     Sighting,
+    Undertaking,
 )
 
 
@@ -180,6 +181,7 @@ class State(Seated[Player, Attack]):
     outcome: Outcome | None = None
     steps: list[Step] = field(default_factory=list)
     outbox: list[Event] = field(default_factory=list)
+    undertaking: Undertaking | None = None
 
     @cached_property
     def memo(self) -> dict[str, Any]:

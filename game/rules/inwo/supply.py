@@ -26,7 +26,7 @@ def restock(state: State, deck: str, seat: int, count: int = 1) -> None:
 
 
 def _second_hand(state: State, deck: str) -> list[str]:
-    if state.solo or state.options.decks != "shared":
+    if not state.options.one_big_deck:
         return []
     pile = (*state.discards, *state.unseen_discards)
     return [card for card in pile if state.card(card).deck == deck]

@@ -147,7 +147,11 @@ def _supports(survey: Survey, attack: Attack, *sides: str) -> Iterator[Term]:
 
 def _has_lapsed(survey: Survey, attack: Attack, support: Support) -> bool:
     """Aid that has become illegal is lost (N17.11), unless it counts as it was spent (X3.3)."""
-    if support.side != "aid" or support.worth:
+    if support.side == "lead" or support.worth:
+        return False
+    if attack.instant and not joining.uses_full_power(survey, attack, support.card, support.side):
+        return True  # the card that let it in does so no more (N12.4)
+    if support.side == "oppose":
         return False
     shielded = joining.immunity_to_aid(survey, attack, support.card, support.seat)
     return bool(shielded or joining.no_aid(survey, attack, support.card))

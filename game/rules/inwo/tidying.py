@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, push
-from game.rules.inwo import second_copies, tokens, values, zones
+from game.rules.inwo import lapses, second_copies, tokens, values, zones
 from game.rules.inwo.records import NOBODY, Lasting
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Basis, Survey
@@ -46,6 +46,7 @@ def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Ruleb
 
 def tidy(state: State) -> None:
     """Each change is told of, so a round that tells of nothing is the last."""
+    lapses.take_back(state)
     told = -1
     while told < len(state.outbox) and not state.mid_move:
         told, survey = len(state.outbox), Survey(state)

@@ -19,6 +19,7 @@ _OPEN_TO: dict[str, tuple[str, ...]] = {
     "ended": ("end",),
     "attack": ("any", "action", "attack", "announced"),
     "supported": ("attack",),
+    "acting": ("announced",),
     "spent": ("spent", "rival_discard"),
     **dict.fromkeys(("knock", "claim", "hand_limit"), _ANY_TIME),
 }
@@ -61,6 +62,8 @@ def refusal(survey: Survey, window: Window, card: str, play: Play) -> Reason | N
         return because("needs_rival")
     moment = next(filter(play.moments.__contains__, open_to(state, window)), "")
     if not moment:
+        return because("not_now")
+    if window.moment == "acting" and "cancel_action" not in play.kinds:
         return because("not_now")
     if window.moment == "plot" and card not in state.turned and play.when[0] not in _ANY_TIME:
         return because("plot_first")  # L2.8g

@@ -61,6 +61,8 @@ def _is_moot(state: State, step: Step) -> bool:
             return subject not in state.discards and all(e.card != subject for e in state.fallen)
         case "announced":
             return state.pending[-1].cancelled
+        case "acting":
+            return not (state.undertaking and state.undertaking.payers)
         case "captured":
             return state.controller(subject) != step.owner
         case "rival_failure":
@@ -120,7 +122,9 @@ def _while_waiting(seat: int) -> tuple[Choice, ...]:
     return Choice("pass", seat=seat), Choice("step_in", seat=seat)
 
 
-def _ask(state: State, step: Step, other_offers: OtherOffers | None) -> Decision:
+def _ask(
+    state: State, step: Step, other_offers: OtherOffers | None, later_offers: OtherOffers | None
+) -> Decision:
     """The others that it waits for may pass, or step in, without waiting to be asked."""
     waiting = _audience(state, step)
     if step.seat not in waiting:
@@ -130,6 +134,8 @@ def _ask(state: State, step: Step, other_offers: OtherOffers | None) -> Decision
     several = not state.solo
     if not (offers or (several and _might_answer(survey, window))):
         return NO_QUESTION
+    if later_offers:
+        offers += later_offers(survey, window)
     routine = state.solo and bool(offers) and _gives_nothing_up(survey, window, offers)
     pledging = state.attack and any(not each.spent for each in state.attack.supports)
     others = [] if pledging else waiting[1:]
@@ -220,11 +226,16 @@ def _step_in(state: State, step: Step, choice: Choice) -> None:
 
 
 def question(
-    other_offers: OtherOffers | None = None, other_answers: Mapping[str, Answer[State]] = {}
+    other_offers: OtherOffers | None = None,
+    other_answers: Mapping[str, Answer[State]] = {},
+    later_offers: OtherOffers | None = None,
 ) -> Question[State]:
-    """A mode may add what its seats can do beside joining an attack and making plays."""
+    """A mode may add what its seats can do beside joining an attack and making plays.
+
+    Its `later_offers` are for a seat that is asked anyway, and are no reason to ask one.
+    """
     return Question(
-        lambda state, step: _ask(state, step, other_offers),
+        lambda state, step: _ask(state, step, other_offers, later_offers),
         {
             "done": _pass,
             "pass": _pass,

@@ -13,7 +13,7 @@ from scenes.table.couch.wording import CouchWording
 
 # The share of each pause that is kept while a bot has the turn.
 _BRISK = 0.6
-_SECONDS_TO_READ = {"deal": 1.2, "rolled_for_first": 1.5, "spied": 0.8}
+_SECONDS_TO_READ = {"deal": 1.2, "rolled_for_first": 1.5, "spied": 0.8, "special_exposed": 1.2}
 
 
 class CouchDirector(ClassicDirector[CouchLayout]):

@@ -15,7 +15,7 @@ from scenes.table.couch.secrets import Holding
 from scenes.table.couch.wording import CouchWording
 
 _LATEST_FINDINGS = 3
-_CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over")
+_CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over", "expose")
 
 
 def facts(view: State, seat: int, words: CouchWording) -> Iterator[str]:
@@ -30,6 +30,10 @@ def facts(view: State, seat: int, words: CouchWording) -> Iterator[str]:
             if view.treasury(card)
         )
         yield say("couch.dossier.money", amount=view.wealth(player), purses=", ".join(purses))
+    for other, each in enumerate(view.players):
+        if each.face_up:
+            cards = listing([words.name(card) for card in each.face_up], "and")
+            yield say("couch.dossier.face_up", who=words.who(other), cards=cards)
     for seen in player.intel[-_LATEST_FINDINGS:]:
         when = say("couch.dossier.ago", amount=view.turn.number - seen.turn)
         when = when if seen.turn < view.turn.number else say("couch.dossier.now")

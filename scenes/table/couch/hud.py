@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.classic.card_text import goal_text
-from game.content.text import say
+from game.content.text import listing, say
 from game.rules.classic import goals
 from game.rules.classic.goals import Progress
 from game.rules.classic.rivals import ending
@@ -38,6 +38,7 @@ class Standing(NamedTuple):
     specials: int
     score: int
     out: bool
+    face_up: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, view: State, seat: int, viewer: int | None) -> "Standing":
@@ -52,7 +53,12 @@ class Standing(NamedTuple):
             len(player.hand),
             ending.score(view, seat),
             player.out,
+            tuple(view.card(card).name for card in player.face_up),
         )
+
+    @property
+    def face_up_note(self) -> str:
+        return say("couch.seat.face_up", cards=listing(self.face_up, "and")) if self.face_up else ""
 
     @property
     def nearest(self) -> Progress | None:
@@ -95,7 +101,8 @@ def draw_seats(
         seat_list.Row(
             seat,
             occupant,
-            say("couch.seat.tip", who=occupant.name, key=seat + 1, amount=standing.specials),
+            say("couch.seat.tip", who=occupant.name, key=seat + 1, amount=standing.specials)
+            + standing.face_up_note,
             standing.out,
             partial(_draw_standing, standing=standing),
         )

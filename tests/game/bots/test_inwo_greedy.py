@@ -125,3 +125,11 @@ def test_it_beats_random_bots():
         set_up("inwo", {"round_limit": "8"}, 3), ["greedy", "random", "random"], range(6)
     )
     assert report.wins[0] >= 5
+
+
+def test_under_apathy_it_counts_on_no_aid():
+    table = among("Texas*", "Pentagon*", "Japan*", plots=["Apathy"], waiting=["Mossad"])
+    table.play("Apathy")
+    judge = Appraiser(table.state.view(0), 0)
+    (prey,) = Openings(judge, ["Texas", "Pentagon", "Japan"], ["Mossad"])._best(["Mossad"], 1)
+    assert [lead.helpers for lead in prey.leads] == [()] * len(prey.leads) != []

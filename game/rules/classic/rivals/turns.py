@@ -96,10 +96,19 @@ def _ask_turn(state: State, step: Step) -> Decision:
         for seat in seats[1:]
         if state.players[seat].hand
     ]
+    if state.turn.actions_open:
+        player = state.active
+        more += [offered("expose", card) for card in player.hand if card not in player.face_up]
     proposals = deals.proposals(state)
     for seat in seats:
         more += proposals[seat]
     return turn.ask_turn(state, step, *more)
+
+
+def _expose(state: State, _step: Step, choice: Choice) -> None:
+    """C4.3. It is no play, so its player may still pass."""
+    state.active.face_up += (choice.card,)
+    state.emit("special_exposed", card=choice.card, seat=state.turn.seat, reveals=True)
 
 
 def _spy(state: State, _step: Step, choice: Choice) -> None:
@@ -139,6 +148,7 @@ RULES: Rulebook[State] = {
             **turn.ANSWERS,
             **{verb: _then_eliminations(turn.ANSWERS[verb]) for verb in ("attack", "drop", "play")},
             "spy": _spy,
+            "expose": _expose,
             "propose": deals.begin,
         },
     ),

@@ -100,7 +100,7 @@ def _buyers(state: State, source: str) -> list[str]:
 def _ask_sale(state: State, step: Step) -> Decision:
     offers = []
     if step.number and _buyers(state, step.card):
-        if supply.can_give(state, step.using, step.seat):
+        if supply.can_give(state, step.using, step.seat) and not state.options.one_big_deck:
             offers.append(Choice("sell", option=step.using))
         hand = state.in_hand(step.seat) if step.using == "groups" else ()
         offers += [Choice("sell", card) for card in hand]

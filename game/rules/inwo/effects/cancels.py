@@ -2,7 +2,7 @@
 
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import attacks, costs, durations, tokens, zones
+from game.rules.inwo import attacks, costs, durations, tokens, undertakings, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Viewpoint
@@ -65,6 +65,10 @@ def _cancel_action(state: State, effect: Effect, made: Draft) -> None:
     if any(card in each.payers for each in state.pending[-2:-1]):  # N17.7
         state.emit("action_cancelled", card=card)
         _lose_payer(state, card)
+    elif undertakings.rests_on(state, card):
+        state.emit("action_cancelled", card=card)
+        undertakings.lose_payer(state, card)
+        durations.end_action(state, [card])
     elif attack:
         for each in dict.fromkeys((card, *_comrades(state, effect, made.at))):
             if state.attack:

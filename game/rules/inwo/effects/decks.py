@@ -22,7 +22,8 @@ def _may_draw(state: State, deck: str, seat: int) -> bool:
     turn, stocked = state.turn, supply.can_give(state, deck, seat)
     if state.solo:
         return stocked and not (deck == "groups" and turn.phase in ("closing", "ended"))
-    return stocked and not turn.noted(seat, "no_plots" if deck == "plots" else "no_groups")
+    barred = turn.noted(seat, "no_plots" if deck == "plots" else "no_groups")
+    return stocked and not (barred or turn.noted(seat, "no_draws"))
 
 
 def _draw(state: State, effect: Effect, made: Draft) -> None:

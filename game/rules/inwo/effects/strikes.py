@@ -61,10 +61,15 @@ def _second_strike(survey: Survey, at: Viewpoint) -> tuple[Play, Viewpoint]:
     return survey.state.card(at.cards[0]).plays[0], Viewpoint(at.cards[0], at.seat, (target,))
 
 
+def _launcher(state: State) -> str:
+    return state.current_attack.card or state.current_attack.leader
+
+
 def _combine_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
     """The second card must be one that could itself be played on the target (N12.6)."""
     (play, aimed), strike = _second_strike(survey, at), None
-    if survey.matches(play.pick, aimed.cards[0], aimed):
+    first, second = (survey.state.card(c).name for c in (_launcher(survey.state), aimed.source))
+    if first != second and survey.matches(play.pick, aimed.cards[0], aimed):  # N8.10
         strike = play.effect("strike")
     if strike is None or joining.attack_refusal(survey, attack_of(survey, strike, aimed)):
         return Reason("nothing_to_pick")

@@ -4,7 +4,7 @@ from game.rules.core import branches
 from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
-from game.rules.inwo import destruction, durations, joining, moving, relief, triggers, zones
+from game.rules.inwo import destruction, durations, joining, moving, relief, safety, triggers, zones
 from game.rules.inwo.effects.deed import Handler, affected
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
@@ -24,9 +24,20 @@ def _destroy(state: State, effect: Effect, made: Draft) -> None:
     survey, at = Survey(state), made.at
     credited = effect.like and survey.matches(effect.like, state.players[at.seat].illuminati, at)
     credit = _opponent(state, at) if effect.side else at.seat if credited else NOBODY
-    for card in affected(survey, effect, at):
+    for card in _doomed(survey, effect, at):
         if state.controller(card) != NOBODY and state.card(card).kind != "illuminati":
             destruction.destroy(state, card, credit)
+
+
+def _doomed(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
+    return [c for c in affected(survey, effect, at) if not safety.is_spared(survey, c, at.source)]
+
+
+def _unlink(state: State, _effect: Effect, made: Draft) -> None:
+    """A card that lets go of a Group in order to destroy it stays with one that cannot be."""
+    destroying = state.play_of(made).effect("destroy")
+    if not destroying or _doomed(Survey(state), destroying, made.at):
+        zones.set_link(state, made.at.source, "")
 
 
 def _opponent(state: State, at: Viewpoint) -> int:
@@ -167,7 +178,7 @@ HANDLERS: dict[Kind, Handler] = {
     "discard": Handler(_discard, _something_refusal),
     "destroy": Handler(_destroy),
     "detach": Handler(_detach),
-    "unlink": Handler(lambda state, _, made: zones.set_link(state, made.at.source, "")),
+    "unlink": Handler(_unlink),
     "take_over": Handler(_take_over, _take_over_refusal),
     "take_linked": Handler(_take_linked, _take_linked_refusal),
     "replace": Handler(_replace, _welcome_refusal),

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Answer, Question, Rulebook, Step, finish, push
-from game.rules.inwo import privilege, relief, tokens, windows, zones
+from game.rules.inwo import privilege, relief, tokens, undertakings, windows, zones
+from game.rules.inwo.records import Undertaking
 from game.rules.inwo.rivals import deals, drawing, housekeeping
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -46,7 +47,13 @@ def _ask_cure(state: State, step: Step) -> Decision:
 def _cure(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     state.reopen_window()
-    tokens.spend(state, choice.card)
+    cure = Undertaking("cure", step.seat, (choice.card,), step.card)
+    undertakings.announce(state, cure, Step("cured", step.card))
+
+
+def _end_paralysis(state: State, step: Step) -> None:
+    if not undertakings.conclude(state):
+        return
     for each in state.lasting:
         if step.card in each.at.cards and "paralyze" in state.play_of(each).kinds:
             zones.end(state, each.at.source, each.play, each.at.cards)
@@ -65,6 +72,15 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
     return [*free_moves(state, window.seat), *remedies(survey, window.seat)]
 
 
+def _while_answering(survey: Survey, window: Window) -> list[Choice]:
+    """A seat may buy a Plot in the hope of an answer (N5.5), but not while a card is drawn."""
+    state = survey.state
+    busy = state.looking or state.under_way("take_card", "turn_up", "drawn", "exchange")
+    if busy or window.moment in windows.FREE_MOMENTS:
+        return []
+    return drawing.buy_offers(state, window.seat)
+
+
 def _begin_cure(state: State, step: Step, choice: Choice) -> None:
     push(state, Step("cure", choice.card, seat=step.seat))
 
@@ -79,6 +95,7 @@ ANSWERS: Mapping[str, Answer[State]] = {
 }
 
 RULES: Rulebook[State] = {
-    "window": windows.question(_in_window, ANSWERS),
+    "window": windows.question(_in_window, ANSWERS, _while_answering),
+    "cured": _end_paralysis,
     "cure": Question(_ask_cure, {"pay": _cure, "cancel": finish}),
 }

@@ -50,7 +50,8 @@ def _ask_allowance(state: State, step: Step) -> Decision:
         return state.ask("allowance", DONE)
     if deck == "groups":
         return Decision("draw", (seat,), (*draw, DONE), routine=True)
-    return state.ask("allowance", *draw, DONE, *_meanwhile(state, seat), moment="start")
+    others = drawing.rivals_buy_offers(state, seat) if draw else []
+    return state.ask("allowance", *draw, DONE, *_meanwhile(state, seat), *others, moment="start")
 
 
 def _draw(state: State, step: Step, choice: Choice) -> None:

@@ -8,12 +8,16 @@ from game.rules.inwo.survey import Survey
 
 
 def _let_failures_go(state: State, _step: Step) -> None:
-    """N11.7, N3.6. Each lies in the open while rivals may snatch it."""
+    """N11.7"""
     tried, state.turn.tried = state.turn.tried, ()
-    for card in tried:
-        seat = state.holder(card)
-        if seat != NOBODY and not Survey(state).of_seat("keep_failures", seat):
-            push(state, Step("let_slip", card, seat=seat))
+    push(state, *(Step("failure", card) for card in reversed(tried)))
+
+
+def _fail(state: State, step: Step) -> None:
+    """It lies in the open while rivals may snatch it. One Big Deck leaves it there (N3.6)."""
+    seat = state.holder(step.card)
+    if seat != NOBODY and not Survey(state).of_seat("keep_failures", seat):
+        push(state, Step("let_slip", step.card, seat=seat))
 
 
 def _let_slip(state: State, step: Step) -> None:
@@ -36,6 +40,7 @@ def _cut_short(state: State, step: Step) -> None:
 
 RULES: Rulebook[State] = {
     "failures": _let_failures_go,
+    "failure": _fail,
     "let_slip": _let_slip,
     "slipped": _slipped,
     "cut_short": _cut_short,

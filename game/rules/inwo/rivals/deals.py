@@ -4,8 +4,9 @@ from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.memo import remembered
-from game.rules.inwo import hands, moving, privilege, tokens, zones
-from game.rules.inwo.records import NOBODY, Deal
+from game.rules.core.structure import SIDES, Arrow
+from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zones
+from game.rules.inwo.records import NOBODY, Deal, Undertaking
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
 
@@ -98,6 +99,7 @@ def _can_be_kept(state: State, deal: Deal) -> bool:
         if trial.controller(card) != taker:
             if not (arrows := _arrows_for(trial, card, taker)):
                 return False
+            tokens.spend(trial, _payer(trial, card, arrows[0].target))
             _deliver(trial, arrows[0])
             trial.players[taker].aside.clear()
     return True
@@ -174,15 +176,27 @@ def _ask_place(state: State, step: Step) -> Decision:
     return state.ask("place", *(offers or [DONE]), card=step.card, seat=step.seat)
 
 
-def _place(state: State, _step: Step, choice: Choice) -> None:
+def _place(state: State, step: Step, choice: Choice) -> None:
+    """It is the action of the seat whose go it is, whoever pays (P2.1)."""
     state.steps.pop()
-    _deliver(state, choice)
+    card, payer = choice.card, _payer(state, choice.card, choice.target)
+    arrival = Step(
+        "handed_over", card, choice.target, step.seat, SIDES.index(arrow_of(choice).side)
+    )
+    undertakings.announce(
+        state, Undertaking("move", state.controller(payer), (payer,), card), arrival
+    )
+    tokens.note_action(state, state.turn.seat)
+
+
+def _arrive(state: State, step: Step) -> None:
+    arrow = Arrow(step.using, SIDES[step.number])
+    stands = undertakings.conclude(state) and state.structure_of(step.card)
+    if stands and arrow in moving.open_arrows(state, step.seat):
+        _deliver(state, placement(step.card, arrow))
 
 
 def _deliver(state: State, choice: Choice) -> None:
-    """It is the action of the seat whose go it is, whoever pays (P2.1)."""
-    tokens.spend(state, _payer(state, choice.card, choice.target))
-    tokens.note_action(state, state.turn.seat)
     state.turn.overflow = state.controller(choice.card)
     state.turn.aggressors = (state.controller(choice.target),)
     moving.transplant(state, choice.card, arrow_of(choice), "given")
@@ -193,5 +207,6 @@ RULES: Rulebook[State] = {
         _ask, {"toggle": _toggle, "offer": _offer, "accept": _accept, "cancel": _walk_away}
     ),
     "exchange": _exchange,
+    "handed_over": _arrive,
     "hand_over": Question(_ask_place, {"place": _place, "done": finish}),
 }

@@ -65,11 +65,18 @@ def buy_offers(state: State, seat: int) -> list[Choice]:
     return [offered("buy", card) for card in dict.fromkeys(payers)]
 
 
+def rivals_buy_offers(state: State, seat: int) -> list[Choice]:
+    """The others may buy as a seat is about to draw, though nobody waits for them (P1.3)."""
+    rivals = state.rivals_of(seat)
+    return [offer._replace(seat=rival) for rival in rivals for offer in buy_offers(state, rival)]
+
+
 def buy(state: State, step: Step, choice: Choice) -> None:
-    if choice.card == state.players[step.seat].illuminati:
-        _pay(state, step.seat, choice.card)
+    seat = step.seat if choice.seat is None else choice.seat
+    if choice.card == state.players[seat].illuminati:
+        _pay(state, seat, choice.card)
     else:
-        push(state, Step("second_token", choice.card, seat=step.seat))
+        push(state, Step("second_token", choice.card, seat=seat))
 
 
 def _pay(state: State, seat: int, *cards: str) -> None:

@@ -32,7 +32,7 @@ def check(state: State) -> None:
         in_danger = in_danger or not player.out
         if player.undone_by is None:
             player.undone_by = state.turn.aggressors
-    busy = state.attack or state.pending or state.deal or state.draft
+    busy = state.attack or state.pending or state.deal or state.draft or state.undertaking
     if in_danger and not busy and not state.under_way("eliminate", "hand_over"):
         # A play that undoes several seats has its own player give up a Group first.
         seats = state.in_order(max((*state.turn.aggressors[:1], 0)))

@@ -9,6 +9,7 @@ from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 
+_DECKS = ("plots", "groups")
 # While one of these is under way, no hand is checked (N17.8).
 _UNINTERRUPTED = ("hand_limit", "draw", "take_card", "drawn", "deed", "draft", "exchange")
 # While one of these is, a Group is on its way somewhere, and no play may come between.
@@ -57,8 +58,34 @@ def _can_plant(state: State, seat: int, card: str) -> bool:
         return False
     rivals = (state.card(state.players[each].illuminati).name for each in state.rivals_of(seat))
     taken = (state.card(each).name for each in (player.illuminati, *player.agents))
-    affordable = all(supply.can_give(state, deck, seat) for deck in ("plots", "groups"))
+    if state.options.one_big_deck:
+        affordable = all(set(_fees(state, seat, deck)) - {card} for deck in _DECKS)
+    else:
+        affordable = all(supply.can_give(state, deck, seat) for deck in _DECKS)
     return name in rivals and name not in taken and affordable
+
+
+def _fees(state: State, seat: int, deck: str) -> list[str]:
+    return [card for card in loose_cards(state, seat) if state.card(card).deck == deck]
+
+
+def _pay_for_agent(state: State, seat: int) -> None:
+    """A card of each deck: its top one, or with One Big Deck one from hand (N3.12)."""
+    if state.options.one_big_deck:
+        push(state, *(Step("agent_fee", using=deck, seat=seat) for deck in _DECKS))
+        return
+    for deck in _DECKS:
+        zones.burn(state, deck, 1, seat)
+
+
+def _ask_fee(state: State, step: Step) -> Decision:
+    offers = [offered("pay", card) for card in _fees(state, step.seat, step.using)] or [DONE]
+    return state.ask("agent_fee", *offers, card=state.players[step.seat].agents[-1], seat=step.seat)
+
+
+def _pay_fee(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    zones.put(state, choice.card, "discards", "paid", step.seat)
 
 
 def begin(state: State, step: Step, choice: Choice) -> None:
@@ -89,8 +116,7 @@ def _handle(state: State, step: Step, choice: Choice) -> None:
             tokens.move(state, card, BANK, "dropped")
         case "plant":
             zones.put(state, card, "agents", "planted", seat)
-            for deck in ("plots", "groups"):
-                zones.burn(state, deck, 1, seat)
+            _pay_for_agent(state, seat)
         case "unveil":
             moving.take_resource(state, card, seat)
             if card in state.players[seat].resources:
@@ -144,7 +170,7 @@ def _ask_limit(state: State, step: Step) -> Decision:
         return state.ask("hand_limit", DONE, seat=seat)
     offers = [offered(verb, card) for verb in ("discard", "handle") for card in cards]
     busy = state.attack or state.pending or state.deal or state.under_way(*_IN_TRANSIT)
-    if kind == "hand_limit" and not busy:
+    if kind == "hand_limit" and not (busy or state.undertaking):
         plays = playable.offers(survey, Window("hand_limit", seat))
         offers += [*(each for each in plays if each.card in cards), *deals.offers(state, seat)]
     return state.ask(kind, *offers, seat=seat)
@@ -158,6 +184,7 @@ _WAYS = ("discard", "bury", "expose", "show", "drop_token", "plant", "unveil")
 
 RULES: Rulebook[State] = {
     "handle": Question(_ask, {"cancel": finish, **dict.fromkeys(_WAYS, _handle)}),
+    "agent_fee": Question(_ask_fee, {"pay": _pay_fee, "done": finish}),
     "check_hands": lambda state, _: check_hands(state),
     "count_plots": _count_plots,
     "hand_limit": Question(

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from game.rules.core.decisions import Choice, Reason, because, offered
-from game.rules.core.engine import Answer, Step, push
-from game.rules.inwo import moving, playable, tokens, zones
+from game.rules.core.engine import Answer, Rulebook, Step, push
+from game.rules.inwo import moving, playable, tokens, undertakings, zones
 from game.rules.inwo.effects.decks import drawable
-from game.rules.inwo.records import Note
+from game.rules.inwo.records import Note, Undertaking
 from game.rules.inwo.rivals import any_time, beginning, drawing, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -59,16 +59,34 @@ def offers(state: State) -> list[Choice]:
 
 
 def _bring_out(state: State, step: Step, choice: Choice) -> None:
-    state.turn.note(step.seat, "brought_out")
-    tokens.spend(state, state.active.illuminati)
-    beginning.bring_in(state, choice, step.seat)
+    shown = "" if choice.option == beginning.HIDDEN else choice.card
+    if shown in state.active.waiting:
+        zones.expose(state, shown)
+    purchase = Undertaking("bring_out", step.seat, (state.active.illuminati,), shown)
+    undertakings.announce(
+        state, purchase, Step("brought_out", choice.card, choice.option, step.seat)
+    )
+
+
+def _bring_in(state: State, step: Step) -> None:
+    """A cancelled purchase may be tried again (N17.6)."""
+    if undertakings.conclude(state):
+        state.turn.note(step.seat, "brought_out")
+        beginning.bring_in(state, Choice("bring_out", step.card, option=step.using), step.seat)
 
 
 def _buy_group(state: State, step: Step, _choice: Choice) -> None:
-    state.turn.note(step.seat, "bought_group")
-    tokens.spend(state, state.active.illuminati)
-    push(state, *drawing.one_card("groups", step.seat))
+    purchase = Undertaking("buy_group", step.seat, (state.active.illuminati,))
+    undertakings.announce(state, purchase, Step("bought_group", seat=step.seat))
 
+
+def _draw_group(state: State, step: Step) -> None:
+    if undertakings.conclude(state):
+        state.turn.note(step.seat, "bought_group")
+        push(state, *drawing.one_card("groups", step.seat))
+
+
+RULES: Rulebook[State] = {"brought_out": _bring_in, "bought_group": _draw_group}
 
 ANSWERS: Mapping[str, Answer[State]] = {
     "lead": targets.lead,

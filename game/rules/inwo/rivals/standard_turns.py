@@ -33,7 +33,7 @@ def _unless_seized(state: State, _step: Step) -> None:
     if (seat := before.seized_by) != NOBODY:
         open_turn(state, seat, before.round)
         state.turn.put_off, state.turn.notes = before.seat, before.notes
-        state.turn.note(seat, "no_plots", "no_groups", "no_playing", "no_illuminati_token")
+        state.turn.note(seat, "no_draws", "no_playing", "no_illuminati_token")
     durations.renew(state, state.turn.seat)
     push(state, *steps(state.turn.seat))
 

@@ -6,6 +6,7 @@ from functools import partial
 from game.content.text import say
 from game.rules.core.decisions import Choice, Reason
 from game.ui.canvas import Column
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.table.cabal.host import Host
 from scenes.table.hotseat.panel import draw_patience, in_pairs
@@ -44,14 +45,30 @@ class SeatedPrompt(Prompt):
         return [[self.button("show_hand", show, None, "s", who=host.words.who(seat))]]
 
     def buy_button(self) -> Button:
-        desk, offers = self.desk, by_card(self.desk.decision.offers("buy"))
+        refusal = None if self.desk.decision.offers("buy") else Reason("cannot_buy")
+        return self.button("buy", self._to_buy(self.desk), refusal, "b")
+
+    def others_buy_rows(self) -> Rows:
+        """For each other person who could buy a Plot just now."""
+        host = self.host
+        desks = (host.desk_of(seat) for seat in host.company.people if seat != self.desk.seat)
+        buttons = [
+            self.button("buy_for", self._to_buy(desk), who=host.words.who(desk.seat))._replace(
+                key=f"buy_for.{desk.seat}"
+            )
+            for desk in desks
+            if desk.decision.offers("buy")
+        ]
+        return in_pairs(buttons)
+
+    def _to_buy(self, desk: Desk) -> Action:
+        offers = by_card(desk.decision.offers("buy"))
         root = desk.player.illuminati
 
         def tag(card: str) -> str:
             return say(f"cabal.tag.{'buy_alone' if card == root else 'buy_pair'}")
 
-        pick = desk.to_show(CardChoicePrompt, desk, "buy", offers, self, tag)
-        return self.button("buy", pick, None if offers else Reason("cannot_buy"), "b")
+        return desk.to_show(CardChoicePrompt, desk, "buy", offers, self, tag)
 
     def deal_button(self) -> Button:
         desk, offers = self.desk, self.desk.decision.offers("deal")

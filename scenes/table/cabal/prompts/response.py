@@ -39,9 +39,10 @@ class ResponsePrompt(SeatedPrompt):
     def buttons(self) -> Sequence[Sequence[Button]]:
         free = self.desk.decision.moment in FREE_MOMENTS
         mute = [self.button("mute", self._mute, hotkey="m")] * self._onlooker
+        buy = [[self.buy_button()]] if self.desk.decision.offers("buy") else []
         return [
             *self._shortcuts,
-            *([[self.buy_button(), self.deal_button()]] if free else []),
+            *([[self.buy_button(), self.deal_button()]] if free else buy),
             [*mute, self.main_button("continue", self.lapse)],
         ]
 

@@ -61,6 +61,9 @@ def news(host: Host, view: State, decision: Decision) -> str:
         moment = "shared_turn"
     elif moment == "rival_discard" and not decision.card:
         moment = "unseen_discard"
+    elif moment == "acting" and (action := view.undertaking):
+        unseen = action.what == "bring_out" and not action.card
+        moment = f"acting_{action.what}{'_unseen' * unseen}"
     elif moment == "rolled" and is_attack(view, decision):
         moment = "success" if attacks.succeeds(view) else "failure"
     elif moment == "claim" and is_foiled(view, owner):

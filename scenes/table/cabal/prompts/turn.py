@@ -66,6 +66,7 @@ class DrawPrompt(_OwnTurnPrompt):
             return [[self.buy_button()], [self.main_button("continue", desk.to_choose(DONE))]]
         decline = self.button("no_plot", desk.to_choose(DONE), hotkey="n")
         return [
+            *self.others_buy_rows(),
             [self.buy_button(), decline],
             [self.main_button("draw", desk.to_choose(*draws), "d")],
         ]

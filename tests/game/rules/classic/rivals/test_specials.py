@@ -98,3 +98,12 @@ def test_c12_10_a_group_revived_by_a_rival_counts_again(options, name):
     table.declare("Texas", "Democrats").play(name, "Hollywood", by=1).do("cancel", seat=0)
     assert (table.state.dead, table.player(0).destroyed) == ([], 1)
     assert table.declare("Texas", "Hollywood", "destroy").resolve().player(0).destroyed == 2
+
+
+def test_c4_3_a_special_may_be_kept_face_up_for_all_to_see():
+    table = rivals(seat(BAVARIA, specials=["Deep Agent", WHISPER]), seat(GNOMES))
+    assert table.state.view(1).players[0].hand == ["", ""]
+    table.do("expose", WHISPER)
+    assert table.state.view(1).players[0].hand == [WHISPER, ""]
+    assert [each.card for each in table.decision.offers("expose")] == ["Deep Agent"]
+    assert table.decision.offers("pass")

@@ -194,9 +194,9 @@ def test_n3_4_n3_5_the_lead_comes_from_the_hand_and_four_cards_lie_uncontrolled(
 @pytest.mark.parametrize(
     ("illuminati", "zone"), [("UFOs", "uncontrolled"), ("Adepts of Hermes", "waiting")]
 )
-def test_n3_6_n24_9_a_failure_from_hand_is_uncontrolled_once_the_turn_ends(illuminati, zone):
+def test_n3_6_n24_9_a_failure_from_hand_is_uncontrolled_at_once(illuminati, zone):
     table = among("Texas*", illuminati=illuminati, waiting=["Mossad"], options=SHARED, dice=[6, 6])
-    assert table.attack("Texas", "Mossad").settle().zone("Mossad") == "waiting"
+    assert table.attack("Texas", "Mossad").settle().zone("Mossad") == zone
     assert table.reach("allowance", 1).zone("Mossad") == zone
 
 

@@ -9,7 +9,6 @@ from tests.support.inwo_games import places
 from tests.support.inwo_rivals import among, seat
 
 SHARED = {"decks": "shared"}
-SECRETS = "Secrets Man Was Not Meant To Know"
 GNOMES = "Gnomes of Zurich"
 
 
@@ -21,36 +20,18 @@ def exhausted(table, deck, left=0):
     return table
 
 
-def test_n3_11_a_price_of_two_top_plots_takes_the_last_one_and_one_of_the_rebuilt_deck():
-    rival = seat("Japan", tokens=0, plots=[SECRETS])
-    table = among("Dentists", plots=["Liberal Agenda"], rivals=[rival], options=SHARED)
+def test_n3_11_the_worm_takes_the_last_plot_and_two_of_the_rebuilt_deck():
+    table = among("Dentists", plots=["The Internet Worm"], options=SHARED)
     (last,) = exhausted(table, "plots", left=1).state.plot_deck
-    table.play("Liberal Agenda", "Dentists").to(1).play(SECRETS)
-    assert len(table.state.plot_deck) == 5 - 2
+    table.play("The Internet Worm", rival=1)
+    assert len(table.state.plot_deck) == 5 - 3
     assert last in table.state.unseen_discards
-
-
-@pytest.mark.parametrize(("discards", "payable"), [(1, False), (2, True)])
-def test_n3_11_a_price_of_two_top_plots_needs_two_discards_if_the_deck_is_empty(discards, payable):
-    rivals, deck = [seat("Japan", tokens=0, plots=[SECRETS])], ["Hoax"] * discards
-    table = among(
-        "Dentists", plots=["Liberal Agenda"], rivals=rivals, options=SHARED, plot_deck=deck
-    )
-    exhausted(table, "plots").play("Liberal Agenda", "Dentists")
-    assert table.offered("play", SECRETS) == payable
 
 
 def test_n3_11_the_irs_takes_from_a_rebuilt_deck():
     table = among("I.R.S.", start="turn", options=SHARED, plot_deck=["Hoax"])
     exhausted(table, "plots").reach("allowance")
     assert table.play("I.R.S.", rival=1).hand(0) == ["Hoax"]
-
-
-def test_n3_11_n16_6_an_agent_is_paid_for_from_two_rebuilt_decks():
-    rival = seat("Japan", illuminati=GNOMES)
-    table = among("Texas", plots=[GNOMES], rivals=[rival], options=SHARED)
-    exhausted(exhausted(table, "plots"), "groups").do("handle", f"{GNOMES} #2").do("plant")
-    assert (len(table.state.plot_deck), len(table.state.group_deck)) == (5 - 1, 5 - 1)
 
 
 def test_n4_13_a_deck_of_ones_own_stays_empty():
