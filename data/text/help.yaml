@@ -277,7 +277,7 @@ cabal_variants:
   entries: |
     icons/hourglass | Shared phases | All draw, take over and get tokens together. Then each has a go of one action, most Groups first, until all pass in a row.
     icons/trophy | Winning in shared phases | Declare a win as soon as you meet a goal. The others then have their goes, and you win if you still meet it when the turn ends.
-    icons/deck | One Big Deck | All draw from the same two decks. Anybody may attack the uncontrolled Groups, and a Group that you fail to take from hand joins them.
+    icons/deck | One Big Deck | All draw from the same two decks. Anybody may attack the uncontrolled Groups, and a Group that you fail to take from hand joins them at once. Undrawn cards pay for nothing.
     icons/goal | INWO2: goals and stoppers | Goals of total Power only lower the Groups needed, and the cards that stop a win are weaker.
     icons/crosshair | INWO2: five steps | Start, Privilege, base roll, aid and defence, roll. A cancel must come straight after what it cancels.
     glyphs/secret | INWO2: simpler rules | A Secret Group just has +5 defence. Immunity just stops tokens. The cards' text follows the switches.
@@ -289,7 +289,7 @@ cabal_rulings:
     icons/trade | Deals | A deal is a swap of cards, with four offers at most, and six deals a seat a turn. It is offered only if it can be carried out. Promises are left to the table's talk.
     icons/relief | Relief | If you lack the Power, the others are asked in order. Nothing is spent unless there is enough.
     icons/move | Moving a Group | The first that has a token pays, of the Group, its old master, its new one, and the two Illuminati.
-    icons/close | Cancels | Only actions in an attack, and those that pay for a Plot or ability, can be cancelled. Those shut out by Privilege may cancel the card that claims it, or its payer.
+    icons/close | Cancels | Any action can be cancelled, even a move or Relief. Buying a Plot is no action. Those shut out by Privilege may cancel the card that claims it, or its payer.
     icons/link | Links and immunity | A Group in hand or uncontrolled keeps its links; a discarded one forgets them. An immunity that covers abilities also stops their attack bonuses.
     icons/ability | Cards that stop others | The Dentists, Dead Air and any cancel on Germany take all of a Group's tokens out of an attack. Israel can end a Privilege for the defender too. MI-5 cancels a whole play that would expose its Plots. Double-Cross stops all five spying Plots.
     icons/book | Other cards | Time Warp answers attack rolls only. Crop Circles replaces one drawn card. Clone, Impostor, Counter-Revolution and Media Blitz are played in your main phase. Sweeping Reforms may ask each seat for pledges once a turn.

@@ -12,7 +12,7 @@ def test_a_person_is_told_of_a_rivals_purchase_and_cancels_it(driver, monkeypatc
     session = sit_down(driver, *seats, seat("Japan", illuminati=NETWORK), people=(0, 1, 2))
     click(driver, "show_hand", "show", "card:Xanadu", "bring_out")
     assert "to bring out Xanadu" in words_on_screen(driver, monkeypatch)
-    click(driver, next(key for key in on_offer(driver) if key.endswith(".1")), "show")
+    click(driver, "step_in.1", "show")
     click(driver, next(key for key in on_offer(driver) if key.startswith("play.")))
     go_on(driver)
     assert happened(session, "action_cancelled")
@@ -20,7 +20,7 @@ def test_a_person_is_told_of_a_rivals_purchase_and_cancels_it(driver, monkeypatc
 
 
 def test_another_person_buys_a_plot_before_the_draw(driver):
-    seats = (seat("Texas"), seat("Mossad", illuminati=GNOMES), seat("Japan", illuminati=NETWORK))
+    seats = (seat("Texas"), seat("Canada", illuminati=GNOMES), seat("Japan", illuminati=NETWORK))
     session = sit_down(driver, *seats, start="turn")
     click(driver, "buy_for.1", f"card:{GNOMES}")
     go_on(driver)

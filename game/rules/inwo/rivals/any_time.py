@@ -76,7 +76,8 @@ def _while_answering(survey: Survey, window: Window) -> list[Choice]:
     """A seat may buy a Plot in the hope of an answer (N5.5), but not while a card is drawn."""
     state = survey.state
     busy = state.looking or state.under_way("take_card", "turn_up", "drawn", "exchange")
-    if busy or window.moment in windows.FREE_MOMENTS:
+    aimed_at = any(made.at.rival == window.seat for made in state.pending)  # N17.8
+    if busy or aimed_at or window.moment in windows.FREE_MOMENTS:
         return []
     return drawing.buy_offers(state, window.seat)
 

@@ -67,6 +67,9 @@ def test_n8_10_one_exchange_outside_an_attack_takes_one_working_copy_too():
     plots = ["Kinder and Gentler", "Hoax", "Hoax"]
     table = among("Texas*", "Japan*", plots=plots, rivals=[seat("Mossad", plots=counters)])
     table.play("Kinder and Gentler", "Texas", way=1, price=1).to(1).play(counters[0], price=2)
-    table.to(0).play("Hoax", pay="Texas").to(1).play(counters[1])
-    assert table.zone("Kinder and Gentler") == "hand"
+    table.to(0).play("Hoax", pay="Texas")
+    while table.decision.card != "Kinder and Gentler":
+        table.first()
+    table.to(1).play(counters[1])
+    assert table.named("play_cancelled")[-1]["card"] == "Kinder and Gentler"
     assert table.tokens("Japan") == 1
