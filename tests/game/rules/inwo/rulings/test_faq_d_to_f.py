@@ -205,3 +205,9 @@ def holding_goal(goal, *groups, **keys):
 def test_fred_birch_society_is_two_conservative_groups_controlled_or_destroyed():
     assert holding_goal(CAKE, BIRCH).standing[CAKE]["held"][0] == 2
     assert holding_goal(PEOPLE, "Italy", kills=[BIRCH]).standing[PEOPLE]["victims"][0] == 2
+
+
+@pytest.mark.parametrize(("goal", "held"), [(PEOPLE, 1), (CAKE, 2)])
+def test_fred_birch_society_turned_liberal_is_one_liberal_and_still_two_conservatives(goal, held):
+    table = holding_goal(goal, BIRCH).play("Liberal Agenda", BIRCH).settle()
+    assert table.standing[goal]["held"][0] == held

@@ -97,6 +97,13 @@ def hoax_on_a_hoax():
     return answer(answer(table, 1, "Hoax"), 0, SECRETS, price=1)
 
 
+def test_hoax_cannot_rescue_its_own_players_first_hoax():
+    table = hoax_on_a_hoax()
+    while table.state.pending:
+        assert not (table.floor == 1 and table.offered("play"))
+        table.first()
+
+
 def test_hoax_may_be_tried_again_on_the_plot_that_began_it():
     table = hoax_on_a_hoax().reach("attack", 1)
     assert table.play(table.state.players[1].plots[0]).settle().named("attack_rolled") == []
