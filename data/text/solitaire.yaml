@@ -208,7 +208,7 @@ prompts:
     destroy: {note: "A Group that you destroy goes to your kill pile. Your own can be destroyed too."}
   attack: {do: "Roll the dice, or first play a lit card."}
   attack_bare: {title: Attack, do: "Nothing more can be added. Roll the dice, or call the attack off."}
-  last_word: {title: Attack, do: "This is the attack with that added, and nothing more can be. Roll the dice, or go back."}
+  last_word: {title: Attack, do: "With that, nothing more can be added. Roll the dice, or go back and keep it."}
   attack_best: {title: Attack, do: "No attack has a better chance, as 11 and 12 always fail. Roll the dice."}
   attack_aided: {do: "Pick a lit Group to spend its token on aid, then roll the dice."}
   hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Play a lit card to raise it, or call the attack off."}

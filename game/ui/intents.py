@@ -88,6 +88,7 @@ class Translator:
         self._held_key: int | None = None
         # How long a finger has rested where it came down.
         self._touched_for: float | None = None
+        self._next_press_unreported = False
 
     @property
     def holding(self) -> bool:
@@ -106,6 +107,11 @@ class Translator:
     def let_go(self) -> None:
         """Forget a press, so that neither its dragging nor its release does anything."""
         self._pressed_at, self._dragging, self._touched_for = None, False, None
+
+    def resume(self) -> None:
+        """If SDL has missed a release meanwhile, it reports only the end of the next click."""
+        believed, actual = pygame.mouse.get_pressed(), pygame.mouse.get_pressed(desktop=True)
+        self._next_press_unreported = believed[0] and not actual[0]
 
     def translate(self, event: pygame.Event, scale: Pair, bindings: Bindings) -> list[Intent]:
         """`scale` is the pointer's points to a unit of the layout, across and down."""
@@ -146,7 +152,8 @@ class Translator:
             self._pressed_at = self._pointer
             self._touched_for = 0 if event.dict.get("touch") else None
             return [Intent("point", self._pointer)]
-        pressed = self._pressed_at is not None
+        pressed = self._pressed_at is not None or self._next_press_unreported
+        self._next_press_unreported = False
         kind: Kind = "drop" if self._dragging else "pick"
         self.let_go()
         return [Intent(kind, self._pointer)] if pressed else []

@@ -186,6 +186,8 @@ class Stage:
         self.housing.take(event)
         if attended and not self.attended:
             self._let_go()
+        elif self.attended and not attended:
+            self._translator.resume()
         self.ports.take(event)
         scene, intents = self.scene, self._pads.translate(event)
         intents += self._translator.translate(event, self._points_a_unit, self.legend.bindings)

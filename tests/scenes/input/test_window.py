@@ -137,6 +137,17 @@ def test_a_drag_that_is_interrupted_is_given_up(driver, table, event):
     assert (table.board.carrying, table.session.choices) == (False, [])
 
 
+def test_the_first_click_counts_though_sdl_thinks_the_button_is_still_down(driver, monkeypatch):
+    driver.app.show_title()
+    driver.settle()
+    monkeypatch.setattr(pygame.mouse, "get_pressed", lambda desktop=False: (not desktop,))
+    driver.post(pygame.WINDOWMINIMIZED)
+    driver.post(pygame.WINDOWRESTORED)
+    driver.button(pygame.MOUSEBUTTONUP, driver.where("settings"))
+    driver.settle()
+    assert isinstance(driver.scene, SettingsScene)
+
+
 @pytest.mark.parametrize("axes", [["rightx"], ["rightx", "righty"], ["leftx"], ["triggerleft"]])
 @pytest.mark.usefixtures("table")
 def test_a_stick_that_rests_off_centre_leaves_the_mouse_its_focus(driver, axes):
