@@ -162,7 +162,7 @@ solo_card_rulings:
     icons/deck | The turn's two cards | Turning them up is a draw, for cards such as Mossad and the Crystal Skull.
     icons/trade | No rivals | A card that needs a rival says so. It can still be traded for a token.
     icons/link | Links and leftovers | A card can be linked only where that does something. A Plot cannot be put back into the deck, nor a token thrown away. A copy of a Unique Resource is discarded.
-    icons/personality | People | The Smooth President's die is rolled as he joins an attack or is its target, and as each turn ends. Bodyguard and the Talisman may follow a failed Assassination too. The Stargazing First Lady may attack The Matinee President.
+    icons/personality | People | The Smooth President's die is rolled just before an attack's dice, and when a win depends on it. Bodyguard and the Talisman may follow a failed Assassination too. The Stargazing First Lady may attack The Matinee President.
     icons/resource | Odds and ends | Hidden City can be a Disaster's victim. Eliza is at stake when her Group spends its last token. EFF doubles Global Power too.
 solo_controls:
   title: Controls
