@@ -11,7 +11,7 @@ link_pair: link {cards} to {partner}
 lay_down: lay this card on the table, where it goes on working
 boost: Give {cards} +{amount} Power for one action or, if attacked, +{amount} defence this turn.
 boost_in_steps: Give {cards} +{amount} Power as it acts or, in step 4 of an attack on it, +{amount} defence this turn.
-discount: "You need {amount} Groups fewer to win while you {goal}."
+discount: "You need {amount} {amount:Group|Groups} fewer to win while you {goal}."
 unless_privileged: ", unless the attack is Privileged"
 outside_privilege: " outside Privileged attacks"
 even_early: ", even as your turn starts"
@@ -47,7 +47,7 @@ yours: yours
 own_illuminati: your Illuminati
 every_illuminati: every Illuminati
 if_it_is: "{phrase} (if {sort})"
-held: {yours: "you control {cards}", anyones: "{cards} is in play"}
+held: {yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
 owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
 trait: {Dictatorship: a Dictatorship}
 tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
@@ -133,10 +133,10 @@ situation:
   regime: the Groups of {cards}
   between: " by or on {cards}"
   by: {leader: "led by {cards}", attacker: "led or aided by {cards}", defender: "opposed by {cards}"}
-  if: {leader: "if {cards} leads", attacker: "if {cards} leads or aids", defender: "if {cards} opposes"}
+  if: {leader: "if {cards} {cards:leads|lead}", attacker: "if {cards} {cards:leads or aids|lead or aid}", defender: "if {cards} {cards:opposes|oppose}"}
   other_than: " other than {cards}"
   except: ", but not {cards}"
-  unless: ", unless {cards} is involved"
+  unless: ", unless {cards} {cards:is|are} involved"
 strike:
   disaster: Instant Disaster
   slow: Disaster (not Instant)
@@ -333,9 +333,9 @@ effect:
   idle: "{who} cannot hold tokens"
   stand_in: you may discard it and the Plot deck's top card to pay one token of another Plot's cost, once per turn. It counts as any sort of Group with Power {amount}, but not as an Illuminati or a named Group
   hand_limit: {one: you may hold 1 more Plot, other: "you may hold {amount} more Plots"}
-  goal_limit: you may hold {amount} Goal cards and win with any one
+  goal_limit: you may hold {amount} Goal {amount:card|cards} and win with any one
   store: store {it} here (one at most), outside your hand limit. It can be played only where this card is involved or pays for it
-  sift_top: when you draw from {deck}, choose from the top {amount} cards. Put the rest on top or underneath
+  sift_top: when you draw from {deck}, choose from the top {amount} {amount:card|cards}. Put the rest on top or underneath
   sift_bottom: when you draw from {deck}, you may look at the bottom card and take it instead
   sift_blind: when you draw from {deck}, look at the top card. Take it, or take the bottom card unseen
   keep_failures: if you fail to control a Group from your hand, you keep it
@@ -362,15 +362,15 @@ effect:
   strip_limited: remove a token from {who}
   strip_optional: remove all tokens from any {any} that you choose
   strip_optional_one: you may remove all tokens from {one}
-  sell: discard up to {amount} cards from the top of {deck}. Each buys a token for a different one of {who}
-  sell_groups: discard up to {amount} cards from your Group hand or the top of {deck}. Each Group discarded buys a token for {one}, one each at most
+  sell: discard up to {amount} {amount:card|cards} from the top of {deck}. Each buys a token for a different one of {who}
+  sell_groups: discard up to {amount} {amount:card|cards} from your Group hand or the top of {deck}. Each Group discarded buys a token for {one}, one each at most
   draw: draw {draws}
   draw_or_hide: draw {draws}, or hide all your exposed Plots
   draw_rolled: draw as many Plots as you rolled
   draw_like: draw {draws}, plus one for each point of its Power
   search: search {deck} for the card instead, then shuffle
   search_either: search that deck for the card instead, then shuffle
-  peek: look at the top or bottom {amount} cards of a Plot deck
+  peek: look at the top or bottom {amount} {amount:card|cards} of a Plot deck
   fetch: put {one} into play from your hand or the Group deck
   take_back: return it to your hand
   salvage: it stays in play and is yours
@@ -406,8 +406,8 @@ effect:
   reroll: reroll the dice
   final_reroll: reroll the dice. The new roll stands
   see_plots: look at a rival's hidden Plots
-  see_groups: look at {amount} random Group cards in a rival's hand
-  show_groups: show everyone {amount} random Group cards from a rival's hand
+  see_groups: look at {amount} random Group {amount:card|cards} in a rival's hand
+  show_groups: show everyone {amount} random Group {amount:card|cards} from a rival's hand
   see_first_draw: you see the first Plot each rival draws each turn
   see_random_plots: look at {amount} of a rival's hidden Plots, at random
   expose_plots: expose all of one rival's Plots
@@ -425,7 +425,7 @@ effect:
   tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
   burn_rival_deck: discard {draws} from the top of a rival's deck
   steal_group_card: look at a random Group card in a rival's hand. Take it if it is {one}
-  discard_group_card: look at {amount} random Group cards in a rival's hand and discard one
+  discard_group_card: look at {amount} random Group {amount:card|cards} in a rival's hand and discard one
   steal_subject: take it into your hand
   deny_draw: they lose that draw
   deny_plots: they draw no Plots this turn
@@ -487,9 +487,9 @@ goal:
   power_alignments: control {amount} total Power, with every alignment among your Groups
   power_of: have {who} totalling Power {amount} in play
   pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
-  destroyed: destroy {amount} Groups
-  goal_cards: meet any one Goal card in your hand (you may hold {amount} different ones)
-  rivals: help take the last puppet of {amount} rivals
+  destroyed: destroy {amount} {amount:Group|Groups}
+  goal_cards: meet any one Goal card in your hand (you may hold {amount} different {amount:one|ones})
+  rivals: help take the last puppet of {amount} {amount:rival|rivals}
 
 # On and around a card's face.
 changed_by: Changed by {cards}.

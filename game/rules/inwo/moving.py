@@ -117,7 +117,8 @@ def _lose_on_capture(state: State, card: str) -> None:
     branch = state.players[state.controller(card)].structure.branch(card)
     for each in state.lasting:
         play = state.play_of(each)
-        if play.secret and play.lasts == "linked" and each.at.cards[0] in branch:
+        names_one = any(named in branch for named in each.at.cards[:1])
+        if play.secret and play.lasts == "linked" and names_one:
             zones.discard(state, each.at.source, "dragged_down")
         elif each.partner and not {each.partner, *each.at.cards}.isdisjoint(branch):
             zones.end(state, each.at.source, each.play, each.at.cards)

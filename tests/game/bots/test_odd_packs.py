@@ -112,3 +112,14 @@ def test_shipped_cards_thinned_and_bent(mode, seed):
         assert "the pack needs" in str(error)  # a game may lack its cards
     else:
         play(setup, moves=60)
+
+
+def test_a_secret_link_that_names_no_card_outlasts_a_capture():
+    folder = bare_pack("inwo", "mighty", goal=2, groups=6)
+    charm = "{when: [turn], secret: true, lasts: linked, does: [{effect: hand_limit, amount: 1}]}"
+    charms = "".join(f"\n  - {{name: Charm {n}, plays: [{charm}]}}" for n in range(6))
+    (folder / "charms.yaml").write_text(f"resources:{charms}")
+    game = BotGame.dealt(setup_with("inwo", folder), ["random"] * 2, seed=1)
+    for _ in game.moves():
+        pass
+    assert game.state.outcome
