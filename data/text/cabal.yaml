@@ -96,6 +96,8 @@ option:
   rest: All the others
   steal: Take from their Plot deck
   expose: Expose their Plots
+  in_sight: Put it into play
+  stash: Hide it
 news:
   announced: "{who} uses {card}."
   announced_on: "{who} uses {card} on {aims}."
@@ -260,6 +262,7 @@ prompts:
     agent_fee: {title: "{card}", do: "An agent costs a Plot and a Group card from your hand. Pick the card to discard."}
     betray_own: {title: "{card}", do: Pick a Plot of your own to expose.}
     hide: {title: "{card}", do: Pick an exposed Plot to hide again.}
+    stow: {title: "{card}", do: "Put it into play, or hide it: it then does nothing until you turn it up."}
     draw_or_hide: {title: "{card}", do: Choose your reward on the right.}
     revenge: {title: "{card}", do: Choose your revenge on the right.}
     scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}

@@ -367,6 +367,7 @@ rules:
       orphaned: "{card} {card:loses|lose} {card:its|their} master, and {card:goes|go} to your hand."
       ousted: "{card} {card:is|are} discarded."
       paid: "{card} {card:is|are} discarded in payment."
+      burned: "{card} {card:is|are} discarded from the top of the deck."
       played: ""
       removed: "{card} {card:is|are} discarded."
       retained: "{card} {card:stays|stay} in your hand, for a later turn."

@@ -1547,7 +1547,7 @@ groups:
       - when: [any]
         cost: [{pay: action, who: [self]}]
         does:
-          - {effect: burn_rival_deck, amount: 1, deck: groups}
+          - {effect: burn_rival_deck, amount: 1, deck: groups, face_up: true}
 
   - name: Exiled Generalissimos
     printed_name: South American Nazis

@@ -5,7 +5,7 @@ plots:
     plays:
       - when: [announced]
         subject: [hostile Plot]
-        cost: [{pay: all_tokens, who: [Illuminati]}, {pay: top_plot}, {pay: top_group}]
+        cost: [{pay: all_tokens, who: [Illuminati]}, {pay: top_plot, face_up: true}, {pay: top_group, face_up: true}]
         does:
           - {effect: cancel_plot}
           - {effect: steal_subject}
@@ -16,7 +16,7 @@ plots:
     plays:
       - when: [announced]
         subject: [hostile Plot]
-        cost: [{pay: power, amount: 6}, {pay: top_plot}]
+        cost: [{pay: power, amount: 6}, {pay: top_plot, face_up: true}]
         does:
           - {effect: cancel_plot}
 

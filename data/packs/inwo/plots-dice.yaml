@@ -33,7 +33,7 @@ plots:
     plays:
       - when: [rolled]
         outcome: own
-        cost: [{pay: top_group}]
+        cost: [{pay: top_group, face_up: true}]
         or_cost: [{pay: group_card, amount: 2}]
         does:
           - {effect: reroll}

@@ -356,8 +356,8 @@ plots:
         cost: [{pay: action, who: [Illuminati]}]
         or_cost: [{pay: plot, amount: 2}]
         more_costs:
-          - [{pay: top_plot, amount: 2}]
-          - [{pay: plot}, {pay: top_plot}]
+          - [{pay: top_plot, amount: 2, face_up: true}]
+          - [{pay: plot}, {pay: top_plot, face_up: true}]
         lasts: for_good
         does:
           - {effect: ban}

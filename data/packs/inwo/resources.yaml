@@ -160,7 +160,7 @@ resources:
         limit: turn
         among: [hand]
         pick: [Resource]
-        cost: [{pay: top_plot}]
+        cost: [{pay: top_plot, face_up: true}]
         does:
           - {effect: take_over, unlinked: true}
 
@@ -464,7 +464,7 @@ resources:
     quip: Your miracle is important to us and has been shelved.
     tags: [Unique]
     abilities:
-      - {effect: hide_resources}
+      - {effect: hide_resources, further: true}
     plays:
       - when: [entered]
         subject: [self]

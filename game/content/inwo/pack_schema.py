@@ -47,6 +47,7 @@ class EffectSpec(SituationSpec):
     optional: bool = False
     unprivileged: bool = False
     drawback: bool = False
+    face_up: bool = False
 
 
 class ChargeSpec(Schema):
@@ -55,6 +56,7 @@ class ChargeSpec(Schema):
     amount: Annotated[int, Field(ge=1, le=99)] = 1
     doubled_by: str = ""
     first: Phrases = []
+    face_up: bool = False
 
 
 class PlaySpec(SituationSpec):

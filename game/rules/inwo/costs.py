@@ -178,7 +178,7 @@ def pay(state: State, price: Price, draft: Draft) -> None:
     seat, factor = draft.at.seat, _factor(Survey(state), draft.at)
     for charge, cards in zip(price, draft.paid, strict=True):
         if charge.pay in _DECKS and (count := charge.amount * factor - len(cards)):
-            zones.burn(state, _DECKS[charge.pay], count, seat)
+            zones.burn(state, _DECKS[charge.pay], count, seat, face_up=charge.face_up)
         elif charge.pay == "itself":
             zones.put(state, draft.at.source, "discards", "paid", seat)
         for card in cards:
@@ -190,7 +190,7 @@ def _take_from(state: State, charge: Charge, card: str, seat: int) -> None:
         zones.put(state, card, "discards", "paid", seat)
     elif state.card(card).kind == "plot":
         zones.put(state, card, "discards", "paid", seat)
-        zones.burn(state, "plots", 1, seat)
+        zones.burn(state, "plots", 1, seat, face_up=True)
         state.turn.used += (card,)
     else:
         for _ in range(tokens.free(state, card) if charge.pay == "all_tokens" else 1):

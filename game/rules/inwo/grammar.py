@@ -109,6 +109,8 @@ class Effect:
     # Nothing can switch it off (N1.15).
     drawback: bool = False
     rival: bool = False
+    # What it discards from a deck is seen by all.
+    face_up: bool = False
 
     @property
     def needs_rival(self) -> bool:
@@ -123,6 +125,8 @@ class Charge(NamedTuple):
     doubled_by: str = ""
     # The first card that pays must fit this too.
     first: Selector = ()
+    # What it takes from a deck is seen by all.
+    face_up: bool = False
 
 
 Price = tuple[Charge, ...]

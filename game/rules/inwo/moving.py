@@ -72,6 +72,30 @@ def take_resource(state: State, card: str, seat: int) -> None:
     push(state, *triggers.due(state, "entered", seat, card))
 
 
+def receive_resource(state: State, card: str, seat: int) -> None:
+    """One that a play brings may go face down, if a storehouse takes those too."""
+    storehouses = Survey(state).of_seat("hide_resources", seat)
+    if not state.solo and any(force.effect.further for force in storehouses):
+        state.looking, state.looker = (card,), seat
+        push(state, Step("stow", card, seat=seat))
+    else:
+        take_resource(state, card, seat)
+
+
+def _ask_stow(state: State, step: Step) -> Decision:
+    offers = (offered("option", option=each) for each in ("in_sight", "stash"))
+    return state.ask("stow", *offers, card=step.card, seat=step.seat)
+
+
+def _stow(state: State, step: Step, choice: Choice) -> None:
+    state.steps.pop()
+    state.looking = ()
+    if choice.option == "stash":
+        zones.put(state, step.card, "stash", "stashed", step.seat)
+    else:
+        take_resource(state, step.card, step.seat)
+
+
 def transplant(state: State, card: str, arrow: Arrow, reason: str) -> list[str]:
     """Bring a branch, and what is linked to it, from a rival's structure (N6.6, N7.3, N11.5)."""
     seat = state.controller(arrow.master)
@@ -281,6 +305,7 @@ def link(state: State, _step: Step, choice: Choice) -> None:
 RULES: Rulebook[State] = {
     **MOVER.rules,
     "capture": Question(_ask_capture, {"place": _capture, "let_go": _no_room}),
+    "stow": Question(_ask_stow, {"option": _stow}),
     "move": Question(_ask_move, {"place": _move, "cancel": finish}),
     "mover": Question(_ask_mover, {"pay": _pay_and_move, "cancel": finish}),
     "moved": _finish_move,

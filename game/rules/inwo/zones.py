@@ -224,8 +224,12 @@ def discard(state: State, card: str, reason: str, *, with_puppets: bool = False)
         push(state, window("discarded", card, seat))
 
 
-def burn(state: State, deck: str, count: int, seat: int = 0) -> None:
-    """Discard from the top of a deck, unseen."""
+def burn(state: State, deck: str, count: int, seat: int = 0, *, face_up: bool = False) -> None:
+    """Discard from the top of a deck (N8.1)."""
+    if face_up:
+        for card in supply.top(state, deck, seat, count):
+            put(state, card, "discards", "burned", seat)
+        return
     supply.restock(state, deck, seat, count)
     cards = state.deck(deck, seat)
     state.set_deck(deck, cards[:-count], seat)

@@ -56,3 +56,14 @@ def test_a_plot_from_hand_is_picked_to_make_up_an_empty_deck(driver):
     click(driver, "card:Sniper")
     go_on(driver)
     assert session.view(0).players[0].plots == ("Volcano",)
+
+
+def test_the_resource_that_the_warehouse_fetches_can_be_hidden_in_it(driver, monkeypatch):
+    first = seat("Texas", waiting=["Warehouse 23"], group_deck=["Crystal Skull"])
+    session = sit_down(driver, first, seat("Dentists", illuminati=GNOMES), THIRD, people=(0,))
+    click(driver, "card:Warehouse 23", "bring_out")
+    go_on(driver)
+    click(driver, "card:Crystal Skull")
+    assert "Crystal Skull" in words_on_screen(driver, monkeypatch)
+    click(driver, "option.stash")
+    assert session.view(0).players[0].stash == ("Crystal Skull",)

@@ -101,7 +101,7 @@ def _take_fetched(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     state.looking = ()
     if choice.card:
-        moving.take_resource(state, choice.card, step.seat)
+        moving.receive_resource(state, choice.card, step.seat)
 
 
 def _take_back(state: State, _effect: Effect, made: Draft) -> None:

@@ -86,7 +86,7 @@ def _take_over(state: State, _effect: Effect, made: Draft) -> None:
     if state.card(card).kind == "group":
         push(state, Step("capture", card, seat=made.at.seat))
     else:
-        moving.take_resource(state, card, made.at.seat)
+        moving.receive_resource(state, card, made.at.seat)
 
 
 def _take_linked_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
@@ -98,8 +98,11 @@ def _take_linked_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reaso
 
 
 def _take_linked(state: State, effect: Effect, made: Draft) -> None:
-    _take_over(state, effect, made)
-    zones.set_link(state, made.at.cards[0], made.at.source)
+    if state.card(card := made.at.cards[0]).kind == "resource":  # a link cannot lie face down
+        moving.take_resource(state, card, made.at.seat)
+    else:
+        _take_over(state, effect, made)
+    zones.set_link(state, card, made.at.source)
 
 
 def _replace(state: State, _effect: Effect, made: Draft) -> None:

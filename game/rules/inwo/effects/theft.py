@@ -129,8 +129,8 @@ def _has_deck(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
 
 
 def _burn(state: State, effect: Effect, made: Draft) -> None:
-    zones.burn(state, effect.deck, effect.amount, made.at.rival)
-    if effect.deck == "plots":  # they can be scavenged, unnamed
+    zones.burn(state, effect.deck, effect.amount, made.at.rival, face_up=effect.face_up)
+    if effect.deck == "plots" and not effect.face_up:  # they can be scavenged, unnamed
         afterwards(state, window("rival_discard", "", made.at.rival))
 
 

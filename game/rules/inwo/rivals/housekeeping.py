@@ -75,7 +75,7 @@ def _pay_for_agent(state: State, seat: int) -> None:
         push(state, *(Step("agent_fee", using=deck, seat=seat) for deck in _DECKS))
         return
     for deck in _DECKS:
-        zones.burn(state, deck, 1, seat)
+        zones.burn(state, deck, 1, seat, face_up=True)
 
 
 def _ask_fee(state: State, step: Step) -> Decision:

@@ -199,9 +199,10 @@ def test_e8_cancelling_a_cancel():
     turn_to(table, 0, "response").play(secrets, price=1).roll()
     assert table.last("attack_rolled")["needed"] == 10 - 1 - 5
     assert table.zone("Gordo Remora") == "kills"
-    assert set(table.state.discards) == {"Sniper", "Hoax", secrets}
+    discards = sorted(table.state.card(card).name for card in table.state.discards)
+    assert discards == ["Hoax", "I Lied", secrets, "Sniper"]  # the Hoax's Plot lies face up
     assert (table.tokens(PLAIN), table.tokens("Democrats")) == (0, 0)
-    assert len(table.state.unseen_discards) == 1
+    assert table.state.unseen_discards == ()
 
 
 def test_e9_n21_2_a_claim_fails_when_an_answer_lowers_the_count():

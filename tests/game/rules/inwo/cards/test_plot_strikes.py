@@ -330,7 +330,8 @@ def test_the_gap_cancels_the_decks_disaster_for_the_token_and_a_card_from_each_d
     )
     table.play("18 1/2-Minute Gap")
     assert [event["target"] for event in table.named("attack_cancelled")] == ["Japan"]
-    assert [event["deck"] for event in table.named("deck_burned")] == ["plots", "groups"]
+    burned = [event["card"] for event in table.named("card_moved") if event["reason"] == "burned"]
+    assert [table.state.card(card).deck for card in burned] == ["plots", "groups"]
     spent = [event["source"] for event in table.named("token_moved") if event["reason"] == "spent"]
     assert spent == ["Bavarian Illuminati"]
 

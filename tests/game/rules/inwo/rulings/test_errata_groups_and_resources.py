@@ -200,6 +200,21 @@ def test_warehouse_23_keeps_a_resource_idle_unseen_and_safe_until_it_is_shown_fo
     assert (table.power(PLAIN), table.offered("handle", "Midas Mill")) == (10 + 2, False)
 
 
+@pytest.mark.parametrize("means", ["Flying Saucer", "The Stars Are Right"])
+def test_warehouse_23_can_hide_a_resource_that_a_play_brings(means):
+    cards = {"resources": [WAREHOUSE, "Flying Saucer"], "plots": ["The Stars Are Right"]}
+    table = among("Texas", waiting=["Xanadu"], **cards).play(means).until("stow")
+    assert table.do("option", option="stash").settle().player.stash == ("Xanadu",)
+
+
+def test_warehouse_23_can_hide_its_first_resource_before_any_rival_sees_it():
+    own = seat("Texas", waiting=[WAREHOUSE], group_deck=["Crystal Skull"])
+    table = Rivals(own, seat("Japan")).do("bring_out", WAREHOUSE).until("fetch")
+    assert "Crystal Skull" not in table.do("take", "Crystal Skull").state.view(1).pack.cards
+    assert table.do("option", option="stash").settle().player.stash == ("Crystal Skull",)
+    assert all(each.get("card") != "Crystal Skull" for each in table.events)
+
+
 def test_warehouse_23_changes_hands_with_its_contents():
     table = versus(seat("Japan"), "Texas", resources=[WAREHOUSE], waiting=["Bigfoot"])
     table.do("bring_out", "Bigfoot", option="hidden").settle()

@@ -63,6 +63,24 @@ def test_discards_from_a_hand_are_face_up():
     assert table.state.view(1).discards == ("Hoax",)
 
 
+@pytest.mark.parametrize(
+    ("plot", "seen"),
+    [("Hoax", True), ("18 1/2-Minute Gap", True), ("Secrets Man Was Not Meant To Know", False)],
+)
+def test_discards_from_a_deck_are_face_up_unless_the_card_says_otherwise(plot, seen):
+    rival = seat("Japan*", plots=[plot], plot_deck=["Sniper", "Sniper"])
+    table = versus(rival, "Texas", plots=["Solidarity"])
+    answer(table.play("Solidarity"), 1, plot, price=2).settle()
+    assert ("Sniper" in table.state.view(0).discards) == seen
+    assert len(table.state.deck("plots", 1)) < 2
+
+
+def test_discards_that_a_rival_forces_are_face_up():
+    society = "Society for Creative Anarchism"
+    table = versus(seat("Japan", group_deck=["Mossad"]), f"{society}*").play(society, rival=1)
+    assert table.settle().state.view(2).discards == ("Mossad",)
+
+
 def test_dropping_groups_is_not_allowed():
     table = among("Texas*").do("handle", "Texas")
     assert {choice.verb for choice in table.decision.choices} == {"cancel", "drop_token"}

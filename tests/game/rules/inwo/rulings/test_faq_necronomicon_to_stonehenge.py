@@ -17,6 +17,14 @@ DOVES = (
 )
 
 
+@pytest.mark.parametrize(("reader", "fate"), [(POLICE, "structure"), ("Urban Gangs", "dead")])
+def test_necronomicon_doubles_an_indestructible_group_at_no_risk(reader, fate):
+    table = among(f"{reader}*", "Boy Sprouts", resources=[f"Necronomicon > {reader}"], dice=[6, 6])
+    assert table.power(reader) == 1 * 2
+    table.attack(reader, "Boy Sprouts", "destroy", aid=[PLAIN]).settle()
+    assert (table.last("attack_rolled")["roll"], table.zone(reader)) == (12, fate)
+
+
 def test_nephews_of_god_roll_before_any_card_is_drawn():
     table = among("Nephews of God", start="turn", dice=[3, 3]).until("draw", "allowance")
     assert (table.last("dice_rolled")["roll"], table.hand(0)) == (6, [])
@@ -146,6 +154,12 @@ def test_perpetual_motion_machine_can_serve_the_illuminati():
 def test_seize_the_time_waits_until_all_have_had_a_turn(round_, can):
     table = among("Dentists", plots=[SEIZE], turn=round_).do("end_turn")
     assert chance_to_play(table, SEIZE, 0) == can
+
+
+def test_seize_the_time_lets_the_irs_tax():
+    table = answer(among("I.R.S.", plots=[SEIZE]).do("end_turn"), 0, SEIZE)
+    table.until("allowance", "takeover").play("I.R.S.", rival=1).reach("turn")
+    assert table.hand(0) == ["I Lied"]
 
 
 def test_senate_investigating_committee_lets_its_victim_buy_plots():

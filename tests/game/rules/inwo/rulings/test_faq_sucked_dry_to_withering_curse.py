@@ -102,6 +102,12 @@ def test_trading_card_games_hand_on_a_linked_resource():
     assert (table.state.links, table.player.resources) == ({machine: "Texas"}, (machine,))
 
 
+@pytest.mark.parametrize(("goal", "held"), [("Let Them Eat Cake!", 1), ("Power to the People", 2)])
+def test_triliberal_commission_turned_conservative_is_still_two_liberals(goal, held):
+    table = among({"name": "Triliberal Commission", "plots": ["Fundie Money"]}, goals=[goal])
+    assert table.standing[goal]["held"][0] == held
+
+
 def test_tv_preachers_have_six_in_place_of_the_fanatic_penalty():
     """The rest of the entry is about the Society of Assassins, which the game lacks."""
     table = among("TV Preachers*", waiting=["Moral Minority"])
