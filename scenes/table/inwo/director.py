@@ -164,7 +164,7 @@ class InwoDirector(Director[IL]):
         if zone == "discards":
             away = card_box(layout.discards.center, 30)
             if reason in _EXPLAINED:
-                text = self.words.say(f"solitaire.why_gone.{reason}")
+                text = self.words.say(f"solitaire.why_gone.{reason}", card=face.name)
                 self.effects.append(
                     Caption(text, theme.LIGHT_GOLD, lambda: Vector2(rect.move(0, 26).midbottom))
                 )
