@@ -134,3 +134,7 @@ def privileged_attack(own):
 
 def own_attack(own):
     return own_turn(own, "Pentagon*").attack("Pentagon", "Italy", "destroy")
+
+
+def own_roll(own):
+    return own_turn(own).attack(PLAIN, "Gordo Remora", "destroy")

@@ -318,3 +318,22 @@ def test_a_march_is_worth_six_of_the_eight_power_that_rewrite_history(media, eno
     own = holder("Rewriting History", [media])
     table = own_turn(own, kills=["Brazil"], plots=["March on Washington"])
     assert table.offered("play", "Rewriting History") == enough
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "opening", "purse", "count"),
+    [
+        ("Flying Saucer", holding(waiting=["Xanadu"]), [], 1),
+        ("Fnord!", openings.own_roll, [ROOT], 1),
+        ("Hoax", rival_plays("Commitment", "Italy"), [ROOT], 1),
+        ("Nevermore!", rival_plays("Commitment", "Italy"), [], 2),
+        ("Nevermore!", rival_plays("Commitment", "Italy", held=["Hoax"], deck=["Hoax"]), [], 1),
+        ("Society for Creative Anarchism", own_turn, ["Society for Creative Anarchism"], 1),
+    ],
+)
+def test_n8_1_a_discard_from_a_deck_is_face_up(card, opening, purse, count):
+    table = answer(opening(holder(card, purse)), 0, card).settle()
+    shown = [each["card"] for each in table.named("card_moved") if each["reason"] == "burned"]
+    assert len(shown) == count
+    assert set(shown) <= set(table.state.view(None).discards)
