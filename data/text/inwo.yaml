@@ -363,7 +363,7 @@ effect:
   strip_optional: remove all tokens from any {any} that you choose
   strip_optional_one: you may remove all tokens from {one}
   sell: discard up to {amount} {amount:card|cards} from the top of {deck}. Each buys a token for a different one of {who}
-  sell_groups: discard up to {amount} {amount:card|cards} from your Group hand or the top of {deck}. Each Group discarded buys a token for {one}, one each at most
+  sell_groups: discard up to {amount} {amount:card|cards} from your Group hand or, unless it is shared, the top of {deck}. Each Group discarded buys a token for {one}, one each at most
   draw: draw {draws}
   draw_or_hide: draw {draws}, or hide all your exposed Plots
   draw_rolled: draw as many Plots as you rolled

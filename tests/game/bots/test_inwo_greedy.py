@@ -133,3 +133,12 @@ def test_under_apathy_it_counts_on_no_aid():
     judge = Appraiser(table.state.view(0), 0)
     (prey,) = Openings(judge, ["Texas", "Pentagon", "Japan"], ["Mossad"])._best(["Mossad"], 1)
     assert [lead.helpers for lead in prey.leads] == [()] * len(prey.leads) != []
+
+
+def test_it_cancels_the_relief_of_a_rival_who_is_near_the_goal():
+    stricken = {"name": "Hollywood", "devastated": True}
+    rivals = [seat("Nuclear Power Companies*", tokens=0)]
+    table = among(stricken, "Texas*", "Japan*", tokens=0, rivals=rivals, options={"basic_goal": 5})
+    table.do("relief", "Hollywood").do("pay", "Texas").do("pay", "Japan")
+    assert table.decision.moment == "acting"
+    assert "Hollywood" in left_to_bots(table, 1).state.devastated

@@ -188,3 +188,8 @@ def test_no_printed_name_of_a_renamed_card_shows():
     texts = (text for card in CARDS.values() for text in (card.name, card.quip, *all_lines(card)))
     assert printed
     assert [text for text in texts if pattern.search(text)] == []
+
+
+def test_x6_an_immunity_of_the_whole_structure_speaks_of_hand_and_decks():
+    card = CARDS["Discordian Society"].under(("simple_immunity",))
+    assert "your hand and decks" in " ".join(rules_text(card, solo=False))

@@ -222,6 +222,7 @@ def test_c1_6_events_name_no_card_in_the_deck_or_in_a_rivals_hand(seed):
             text = json.dumps([event for event in told if event not in known])
             hands = (player.hand for other, player in enumerate(state.players) if other != seat)
             secrets = {card for cards in (state.deck, *hands) for card in cards}
+            secrets.difference_update(*(player.face_up for player in state.players))  # C4.3
             assert not secrets & set(text.split('"')) - {e.get("card") for e in known}
 
 
