@@ -227,3 +227,11 @@ def test_a_dragged_card_is_put_down_when_the_table_turns_to_another_seat(driver)
     driver.frame()
     assert not table.board.carrying
     assert table.board.layout.viewport.contains(table.board.place_of((0, 0)))
+
+
+def test_c4_3_a_special_is_turned_face_up_from_its_players_secrets(driver):
+    session = sit_down(driver, seat(BAVARIA, specials=["Slush Fund"]), seat(GNOMES))
+    click(driver, "secrets", "show")
+    click(driver, next(spot.key for spot in driver.spots.all if "expose" in spot.key))
+    assert session.view(1).players[0].hand == ["Slush Fund"]
+    assert "Face up: Slush Fund" in next(s.tip for s in driver.spots.all if s.key == "seat.0")
