@@ -87,8 +87,9 @@ paste:
     Copy a list with a card on each line, such as "2 x Hoax" or "Texas", and paste again.
   read: {one: The list gives 1 card., other: "The list gives {amount} cards."}
   mistakes:
-    one: One line has a mistake, and what it names is left out.
-    other: "{amount} lines have mistakes, and what they name is left out."
+    one: One line cannot be used, and what it names is left out.
+    other: "{amount} lines cannot be used, and what they name is left out."
+  expansions: Cards of the Assassins and SubGenius expansions are not among the standard cards.
   guesses: Click a card on the right if it is the one that was meant.
   accept: Read “{name}” as {card}, wherever it stands in the list.
   line: Line {line}

@@ -70,6 +70,8 @@ class PasteScene(Dialog):
             sentences.append(say("decks.paste.mistakes", amount=len(lines)))
         if any(mistake.guesses for mistake in mistakes):
             sentences.append(say("decks.paste.guesses"))
+        if any(mistake.unknown and not mistake.guesses for mistake in mistakes):
+            sentences.append(say("decks.paste.expansions"))
         return " ".join(sentences)
 
     def draw(self, ui: Widgets) -> None:
