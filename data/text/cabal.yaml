@@ -19,10 +19,10 @@ order:
   title: Largest Structure First
   tip: " Place in this turn's order: {why}."
   groups: {one: 1 card, other: "{amount} cards"}
-  power: as many cards; {amount} Power
-  resistance: as much Power; {amount} Resistance
-  global_power: level; {amount} Global Power
-  dice: level; by the dice
+  power: tied on cards; {amount} Power
+  resistance: tied on Power; {amount} Resistance
+  global_power: still tied; {amount} Global Power
+  dice: still tied; by the dice
 back: {plots: a Plot, groups: a Group card}
 zone:
   face_up: Face Up
@@ -346,7 +346,7 @@ rules:
     planted: An agent among them
   event:
     game_started: ""
-    illuminati_shown: "{who} is {card}."
+    illuminati_shown: "{who} plays as {card}."
     leads_clashed: "{who} picked {card}, as did another, and must pick again."
     rolled_for_first: "Rolls for the order of play: {throws}."
     turn_started: Round {round}, {who}

@@ -141,7 +141,7 @@ class Overview(Dialog, ABC, Generic[S]):
             canvas.text(str(figure), style.tinted(colour), (row.right - inset, y), "midright")
         if mark.tag:
             tag = style.tinted(mark.halo or theme.MUTED)
-            right = canvas.text(mark.tag, tag, (right, y), "midright").left - 3
+            right = canvas.text(mark.tag, tag, (right - 8, y), "midright").left - 3
         for alignment in reversed(card.alignments):
             glyph = f"glyphs/{alignment.glyph}"
             badge = tokens.badge(canvas.px(size), glyph, alignment.colour, alignment.colour)
