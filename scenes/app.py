@@ -19,7 +19,7 @@ from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Button
 from scenes import preferences
-from scenes.notice import NoticeScene
+from scenes.notice import NoticeScene, trouble
 from scenes.title import TitleScene
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class App:
         from game.storage import profile
 
         def warn(problem: Exception) -> None:
-            self._notices.append((say("career.not_saved", problem=problem), ""))
+            self._notices.append((say("career.not_saved", problem=trouble(problem)), ""))
 
         def read(path: Path) -> profile.Profile | None:
             """One from a newer version stays where that version will find it again."""
@@ -109,7 +109,7 @@ class App:
             game = (session.as_save(), session.attempt) if session else (None, ())
             return say("menus.mishap.written", path=reports.write(error, *game))
         except OSError as problem:
-            return say("menus.mishap.unwritten", problem=problem)
+            return say("menus.mishap.unwritten", problem=trouble(problem))
 
     def _recover(self, error: Exception, fate: str) -> None:
         from scenes.mishap import MishapScene
@@ -133,7 +133,9 @@ class App:
                 fate = say("menus.notice.kept", path=folder.set_aside(path))
             except OSError:
                 fate = say("menus.notice.left")
-            self._notices.append((say("menus.notice.unreadable", problem=error, fate=fate), ""))
+            self._notices.append(
+                (say("menus.notice.unreadable", problem=trouble(error), fate=fate), "")
+            )
             return None
 
     def notify(self, message: str, title: str = "") -> None:
@@ -158,7 +160,7 @@ class App:
         try:
             settings.write(self.settings)
         except OSError as error:
-            self.notify(say("menus.notice.settings_not_saved", problem=error))
+            self.notify(say("menus.notice.settings_not_saved", problem=trouble(error)))
 
     def saved_game(self, mode: str) -> Session[Any] | None:
         from game.session.session import Session

@@ -7,6 +7,7 @@ from game.session.session import Session
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button
+from scenes.notice import trouble
 from scenes.question import QuestionScene
 
 
@@ -21,7 +22,7 @@ def may_leave(stage: Stage, session: Session[Any], anyway: Action) -> bool:
         ),
         Button("anyway", say("archive.unsaved.anyway"), anyway),
     ]
-    message = say("archive.unsaved.message", problem=session.save_error)
+    message = say("archive.unsaved.message", problem=trouble(session.save_error))
     stage.push(QuestionScene(stage, say("archive.unsaved.title"), message, answers))
     return False
 

@@ -13,6 +13,16 @@ _WIDTH = 760
 _LONGEST_WORD = 80
 
 
+def trouble(error: Exception) -> str:
+    """The file and the cause, without the system's error number."""
+    if not isinstance(error, OSError) or not error.strerror:
+        return str(error)
+    if isinstance(error, FileExistsError) and not error.filename2:  # from making a folder
+        return say("menus.notice.not_a_folder", path=error.filename)
+    path = error.filename2 or error.filename  # the second is where a draft was to go
+    return f"{path}: {error.strerror}" if path else error.strerror
+
+
 class NoticeScene(Dialog):
     def __init__(self, stage: Stage, message: str, title: str = "") -> None:
         super().__init__(stage)

@@ -13,6 +13,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.career import aftermath
 from scenes.dialog import Dialog
 from scenes.leaving import guarded
+from scenes.notice import trouble
 from scenes.press import printing
 from scenes.press.edition import edition_of
 from scenes.press.front_page import draw_front_page
@@ -81,6 +82,6 @@ class ResultsScene(Dialog):
         try:
             path = printing.save(self.edition)
         except OSError as error:
-            self._app.notify(say("news.page.not_saved", problem=error))
+            self._app.notify(say("news.page.not_saved", problem=trouble(error)))
         else:
             self._app.notify(say("news.page.saved", path=path), say("news.page.saved_title"))

@@ -39,7 +39,7 @@ replay:
 displaced: From another window
 unsaved:
   title: This Game Is Not Saved
-  message: "It could not be written to the disk. If you leave now, you lose what has happened since it last was.\n\n{problem}"
+  message: "It could not be written to the disk. If you leave now, you lose every move since the last save.\n\n{problem}"
   retry: Try Again
   anyway: Leave Anyway
   note: The last save failed, so this game is not safe yet.

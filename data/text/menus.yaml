@@ -35,6 +35,7 @@ notice:
   unreadable: "A file could not be read.\n\n{problem}\n\n{fate}"
   kept: It has been kept as {path}
   left: It has been left where it is.
+  not_a_folder: "A file stands where a folder is needed. Move or rename it: {path}"
   not_saved: "The game could not be saved. You can play on.\n\n{problem}"
   settings_not_saved: "The setting holds for now, but could not be saved.\n\n{problem}"
 unusable:
@@ -46,7 +47,7 @@ unusable:
   key: "The key for {name} is unknown, reserved or taken."
   window: "{name} must give left, top, width and height as whole numbers."
   more: And {count} more.
-  kept: The file as it was has been kept beside it, as {name}
+  kept: The old file is kept beside it, as {name}
   left: The file has been left as it is.
 mishap:
   title: Something Has Gone Wrong

@@ -22,6 +22,7 @@ from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.entry import EntryScene
+from scenes.notice import trouble
 from scenes.pager import Pager
 from scenes.question import QuestionScene
 
@@ -37,7 +38,7 @@ def ask_for_a_name(app: App, session: Session[Any]) -> None:
         try:
             saves.write(folder.named_save_path(title), session.as_save(title))
         except OSError as error:
-            app.notify(say("menus.notice.not_saved", problem=error))
+            app.notify(say("menus.notice.not_saved", problem=trouble(error)))
         else:
             app.notify(say("archive.saved", title=title), say("archive.saved_title"))
 
@@ -122,7 +123,7 @@ class ArchiveScene(Dialog):
         try:
             files.remove(path)
         except OSError as error:
-            self._app.notify(str(error))
+            self._app.notify(trouble(error))
         self._all = _SHELVES[self._shelf]()
         self._paths = self._sieve.sift(self._all)
         if not self._paths:

@@ -19,7 +19,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.decks.opening import OpenScene
 from scenes.decks.pasting import PasteScene
-from scenes.notice import NoticeScene
+from scenes.notice import NoticeScene, trouble
 from scenes.question import QuestionScene
 
 
@@ -77,7 +77,7 @@ class Toolbar:
         try:
             action()
         except OSError as error:
-            self._stage.push(NoticeScene(self._stage, say(failure, problem=error)))
+            self._stage.push(NoticeScene(self._stage, say(failure, problem=trouble(error))))
             return False
         return True
 

@@ -12,6 +12,7 @@ from game.session.company import Company
 from game.session.session import Session
 from game.ui.spots import Action, Spots
 from game.ui.stage import Stage
+from scenes.notice import trouble
 from scenes.table.cabal.table import CabalTable
 from scenes.table.couch.table import CouchTable
 from scenes.table.marks import Marks
@@ -150,8 +151,13 @@ class Flow:
         self._session.save()
         problem = self._session.save_error
         if problem and not self._warned_of_save:
-            self._app.notify(say("menus.notice.not_saved", problem=problem))
+            self._app.notify(say("menus.notice.not_saved", problem=trouble(problem)))
         self._warned_of_save = problem is not None
+
+    def retry_save(self) -> None:
+        """A player who asks is told of a failure, even one that they have heard of."""
+        self._warned_of_save = False
+        self.save()
 
     def _ask(self, decision: Decision) -> None:
         same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")

@@ -184,7 +184,7 @@ class TableScene(Scene):
         helps = [*self._time_buttons(), self.hint.button()] if flow.prompt else []
         if self.session.save_error:
             words = say("archive.unsaved.badge"), say("archive.unsaved.badge_tip")
-            helps.insert(0, Button("unsaved", words[0], flow.save, words[1]))
+            helps.insert(0, Button("unsaved", words[0], flow.retry_save, words[1]))
         return [*([] if camera.automatic else [frame]), *helps]
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:

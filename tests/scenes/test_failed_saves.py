@@ -79,3 +79,18 @@ def test_quitting_saves_without_a_word_if_the_disk_has_room_again(unsaved, disk)
     unsaved.post(pygame.QUIT)
     unsaved.frame()
     assert (unsaved.app.stage.running, stored_choices() > before) == (False, True)
+
+
+def test_a_retry_that_fails_tells_the_cause_without_its_error_number(unsaved):
+    unsaved.click("unsaved")
+    assert unsaved.scene.message.endswith("\nNo space left on device")
+
+
+def test_a_file_in_place_of_the_saves_folder_is_named(driver):
+    in_the_way = folder.autosave_path("servants").parent
+    in_the_way.parent.mkdir(parents=True, exist_ok=True)
+    in_the_way.touch()
+    driver.app.deal(modes.set_up("servants", {}), 1)
+    driver.settle()
+    assert "A file stands where a folder is needed." in driver.scene.message
+    assert driver.scene.message.replace("\n", "").endswith(in_the_way.name)
