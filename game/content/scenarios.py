@@ -8,9 +8,9 @@ from game.content import document as documents
 from game.content.document import Document
 from game.content.modes import MODES, Mode
 from game.content.names import Names
-from game.content.written_choices import match_choice
+from game.content.written_choices import goes_past_a_cancel, match_choice
 from game.errors import BadInputError
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import DONE, Choice
 from game.rules.core.engine import Game, snapshot
 from game.rules.core.events import Event
 
@@ -25,6 +25,10 @@ class Scenario(NamedTuple):
     events: list[Event]
     # The position as it was set out, before those choices.
     opening: Any
+
+    def apply(self, choice: Choice) -> None:
+        self.choices.append(choice)
+        self.events.extend(self.game.apply(choice))
 
 
 def load(path: Path) -> Scenario:
@@ -47,7 +51,7 @@ def play(document: Document, folder: Path = Path()) -> Scenario:
     game, opening = Game(mode.rulebook, state), snapshot(state)
     scenario = Scenario(mode, spec.seed, game, [], game.advance(), opening)
     for index, written in enumerate(spec.choices):
-        choice = match_choice(document, ("choices", index), written, game)
-        scenario.choices.append(choice)
-        scenario.events.extend(game.apply(choice))
+        while goes_past_a_cancel(written, game):
+            scenario.apply(DONE)
+        scenario.apply(match_choice(document, ("choices", index), written, game))
     return scenario

@@ -11,6 +11,17 @@ from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
 
 
+def goes_past_a_cancel(written: WrittenChoice, game: Game[Any]) -> bool:
+    """Whether it leaves unsaid that an action outside an attack is let stand (N17.5)."""
+    if game.decision is None or game.decision.moment != "acting":
+        return False
+    try:
+        match_choice(Document(""), (), written, game)
+    except BadInputError:
+        return True
+    return False
+
+
 def match_choice(
     document: Document, at: Location, written: WrittenChoice, game: Game[Any]
 ) -> Choice:
