@@ -99,6 +99,11 @@ def _might_answer(survey: Survey, window: Window) -> bool:
         return bool(state.hidden((*player.plots, *player.waiting)))
     if not state.hidden(player.plots):
         return False
+    # Whoever sees a Plot of theirs answered has the word, even if a second copy is barred (N8.10).
+    if window.moment == "announced" and len(state.pending) > 1:
+        answered = state.pending[-2].at
+        if answered.seat == window.seat and state.card(answered.source).kind == "plot":
+            return True
     seen = {*state.discards, *state.table, *state.exposed}
     unseen = {
         card.name: key

@@ -73,3 +73,16 @@ def test_n8_10_one_exchange_outside_an_attack_takes_one_working_copy_too():
     table.to(1).play(counters[1])
     assert table.named("play_cancelled")[-1]["card"] == "Kinder and Gentler"
     assert table.tokens("Japan") == 1
+
+
+def test_n8_10_a_second_hoax_is_refused_while_the_counter_to_the_first_is_in_the_air(monkeypatch):
+    rival = seat("Texas*", "Japan*", tokens=0, plots=["Hoax", "Hoax"])
+    counter = "Secrets Man Was Not Meant To Know"
+    table = among(
+        "Pentagon*", waiting=["Mossad"], plots=["Doomsday Suitcase", counter], rivals=[rival]
+    )
+    table.attack("Pentagon", "Mossad").play("Doomsday Suitcase", way=1)
+    table.to(1).play("Hoax", pay="Texas").to(0)
+    monkeypatch.setattr(table, "pass_idle_windows", lambda: table)
+    table.play(counter, price=1)
+    assert (table.floor, table.decision.card, table.offered("play", "Hoax")) == (1, counter, False)
