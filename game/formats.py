@@ -62,6 +62,11 @@ def _name_the_sets_of_a_pack(data: dict[str, Any]) -> None:
             card.setdefault("set", named)
 
 
+def _rename_the_words_of_a_lesson(data: dict[str, Any]) -> None:
+    if isinstance(words := data.get("words"), str) and words.startswith("school."):
+        data["words"] = "lessons." + words.removeprefix("school.")
+
+
 # A replay and an error report are saves too.
 SAVE = Format("hidden-hand save", (_name_the_sets_of_a_save,))
 SETTINGS = Format("hidden-hand settings")
@@ -71,6 +76,6 @@ DECK = Format("hidden-hand deck")
 PACK = Format("hidden-hand pack", (_name_the_sets_of_a_pack,))
 COLLECTION = Format("hidden-hand collection")
 # A lesson and a puzzle are scenarios too.
-SCENARIO = Format("hidden-hand scenario")
+SCENARIO = Format("hidden-hand scenario", (_rename_the_words_of_a_lesson,))
 # It has no room for a version: its table of options only ever grows at the end.
 DEAL_CODE = Format("hidden-hand deal code")

@@ -24,7 +24,7 @@ from scenes.title import TitleScene
 
 if TYPE_CHECKING:
     from game.content.modes import Setup
-    from game.session.career import Career
+    from game.session.records import Records
     from game.session.session import Session
     from game.session.thinker import Thinker
     from game.storage.occupant import Occupant
@@ -56,12 +56,12 @@ class App:
         return Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
 
     @cached_property
-    def career(self) -> Career:
-        from game.session.career import Career
+    def records(self) -> Records:
+        from game.session.records import Records
         from game.storage import profile
 
         def warn(problem: Exception) -> None:
-            self._notices.append((say("career.not_saved", problem=trouble(problem)), ""))
+            self._notices.append((say("records.not_saved", problem=trouble(problem)), ""))
 
         def read(path: Path) -> profile.Profile | None:
             """One from a newer version stays where that version will find it again."""
@@ -71,7 +71,7 @@ class App:
                 warn(problem)
                 return None
 
-        return Career(self._read(profile.path(), read) or profile.Profile(), warn)
+        return Records(self._read(profile.path(), read) or profile.Profile(), warn)
 
     @cached_property
     def thinker(self) -> Thinker:
@@ -216,23 +216,23 @@ class App:
 
         self.stage.push(ControlsScene(self))
 
-    def show_school(self, shelf: str) -> None:
-        from scenes.school.shelf import ShelfScene
+    def show_lessons(self, shelf: str) -> None:
+        from scenes.lessons.shelf import ShelfScene
 
         self._open(ShelfScene(self, shelf))
 
     def show_daily(self) -> None:
-        from scenes.career.daily import DailyScene
+        from scenes.records.daily import DailyScene
 
         self._open(DailyScene(self))
 
     def show_records(self) -> None:
-        from scenes.career.records import RecordsScene
+        from scenes.records.records import RecordsScene
 
         self._open(RecordsScene(self))
 
     def show_archive(self) -> None:
-        from scenes.career.archive import ArchiveScene
+        from scenes.records.archive import ArchiveScene
 
         self._open(ArchiveScene(self))
 
@@ -249,10 +249,10 @@ class App:
         leave = partial(self.stage.return_to, came_from)
         table = ReplayScene(self, Replay(save), leave)
         self.stage.push(table)
-        table.flow.begin(resumed=True)
+        table.loop.begin(resumed=True)
 
     def _conclude(self, session: Session[Any]) -> None:
-        self._concluded = (session, self.career.record(session))
+        self._concluded = (session, self.records.record(session))
 
     def earned_in(self, session: Session[Any]) -> list[str]:
         return self._concluded[1] if session is self._concluded[0] else []
@@ -293,5 +293,5 @@ class App:
         session.on_end = partial(self._conclude, session)
         table = TableScene(self, session)
         self.stage.show(table)
-        table.flow.begin(resumed=resumed)
+        table.loop.begin(resumed=resumed)
         self.show_notices()

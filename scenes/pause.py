@@ -9,10 +9,10 @@ from game.content.text import say
 from game.session.session import Session
 from game.ui import theme
 from game.ui.widgets import Button, Widgets
-from scenes.career.aftermath import code_button
-from scenes.career.archive import ask_for_a_name
 from scenes.dialog import Dialog
 from scenes.leaving import guarded
+from scenes.records.aftermath import code_button
+from scenes.records.archive import ask_for_a_name
 
 if TYPE_CHECKING:
     from scenes.app import App

@@ -10,13 +10,13 @@ from game.ui import theme
 from game.ui.canvas import Column, box_at
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
-from scenes.career import aftermath
 from scenes.dialog import Dialog
 from scenes.leaving import guarded
+from scenes.newspaper import printing
+from scenes.newspaper.edition import edition_of
+from scenes.newspaper.front_page import draw_front_page
 from scenes.notice import trouble
-from scenes.press import printing
-from scenes.press.edition import edition_of
-from scenes.press.front_page import draw_front_page
+from scenes.records import aftermath
 from scenes.table.mode import TableMode
 
 if TYPE_CHECKING:
@@ -30,9 +30,9 @@ _SIZE = (1256, 702)
 class ResultsScene(Dialog):
     def __init__(self, app: App, session: Session[Any], mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
-        self._app, self._session, self._say = app, session, mode.director.words.say
+        self._app, self._session, self._say = app, session, mode.animator.words.say
         self._age = 0.0
-        self._extras = aftermath.buttons(app, session, mode.director.words)
+        self._extras = aftermath.buttons(app, session, mode.animator.words)
         self.edition = edition_of(session, mode, aftermath.honours(app, session))
 
     @property
@@ -61,7 +61,13 @@ class ResultsScene(Dialog):
             Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
             *self._extras,
-            Button("print", say("news.page.save"), self._print, say("news.page.save_tip"), "p"),
+            Button(
+                "print",
+                say("newspaper.page.save"),
+                self._print,
+                say("newspaper.page.save_tip"),
+                "p",
+            ),
             Button(
                 "same",
                 say("table.results.same_deal"),
@@ -82,6 +88,8 @@ class ResultsScene(Dialog):
         try:
             path = printing.save(self.edition)
         except OSError as error:
-            self._app.notify(say("news.page.not_saved", problem=trouble(error)))
+            self._app.notify(say("newspaper.page.not_saved", problem=trouble(error)))
         else:
-            self._app.notify(say("news.page.saved", path=path), say("news.page.saved_title"))
+            self._app.notify(
+                say("newspaper.page.saved", path=path), say("newspaper.page.saved_title")
+            )

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
-from scenes.school.offer import Offer
+from scenes.lessons.offer import Offer
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -90,7 +90,7 @@ class TitleScene(Scene):
 
     def _other_rows(self) -> list[list[Button]]:
         app, fresh = self._app, not (self._saved or self._offer.stands)
-        lessons, puzzles = (partial(app.show_school, shelf) for shelf in ("lessons", "puzzles"))
+        lessons, puzzles = (partial(app.show_lessons, shelf) for shelf in ("lessons", "puzzles"))
         return [
             [Button("new", say("menus.title.new"), app.show_setup, "", "n", fresh)],
             [

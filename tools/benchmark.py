@@ -67,17 +67,17 @@ def report(name: str, value: float, target: float, unit: str, detail: str = "") 
     print(f"{name:<16}{value:7.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{detail}")
 
 
-def late_couch_game(mode: str, seed: int) -> Session[Any]:
+def late_crowded_game(mode: str, seed: int) -> Session[Any]:
     seats, options, late_round = CROWDED_GAMES[mode]
     bots = [usual_occupant(seat, USUAL_BOT) for seat in range(seats)]
     session = Session.deal(modes.set_up(mode, options, seats), seed, bots)
     company = Company(session, lambda: None)
     while session.view().turn.round < late_round and (choice := company.bot_choice()):
         session.choose(choice, save=False)
-    return session if session.decision else late_couch_game(mode, seed + len(SEEDS))
+    return session if session.decision else late_crowded_game(mode, seed + len(SEEDS))
 
 
-def couch_frames(app: App, session: Session[Any]) -> list[float]:
+def crowded_frames(app: App, session: Session[Any]) -> list[float]:
     """Every frame of one round, with the bots' thinking and each autosave; then the overview."""
     app.show_table(session, resumed=True)
     table, times = app.stage.scene, []
@@ -99,7 +99,7 @@ def couch_frames(app: App, session: Session[Any]) -> list[float]:
 
 def late_game(mode: str, seed: int) -> Session[Any]:
     if mode in CROWDED_GAMES:
-        return late_couch_game(mode, seed)
+        return late_crowded_game(mode, seed)
     illuminati, turn = LATE_GAMES[mode]
     session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
     bot = BOTS["greedy"](GUIDES[mode], seed)
@@ -128,15 +128,15 @@ def animated_frames(app: App, session: Session[Any]) -> list[float]:
     for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
         app.stage.frame([], 1 / FRAME_RATE)
     times, waited = [], 0
-    while app.stage.scene is table and (session.decision or table.director.busy):
-        waited = waited + 1 if table.flow.prompt else 0
+    while app.stage.scene is table and (session.decision or table.animator.busy):
+        waited = waited + 1 if table.loop.prompt else 0
         choice = None
         if session.decision and waited > FRAMES_TO_THINK:
             choice = bot.choose(session.view(), session.decision)
         events = pygame.event.get()
         started = time.perf_counter()
         if choice:
-            table.flow.choose(choice)
+            table.loop.choose(choice)
         if app.stage.frame(
             [*events, pygame.Event(pygame.USEREVENT)] if choice else events, 1 / FRAME_RATE
         ):
@@ -149,7 +149,7 @@ def measure_frames(mode: str, size: list[int], bot: str) -> None:
     app.stage.window.size = size
     baseline, frames = [], []
     measure, seeds = (
-        (couch_frames, SEEDS[:3]) if mode in CROWDED_GAMES else (animated_frames, SEEDS)
+        (crowded_frames, SEEDS[:3]) if mode in CROWDED_GAMES else (animated_frames, SEEDS)
     )
     for seed in seeds:
         session = late_game(mode, seed)

@@ -37,9 +37,9 @@ def frames() -> Iterator[Image.Image]:
     while app.stage.scene is table and table.board.tableau.turn == TURN:
         app.stage.frame([], 1 / FRAME_RATE)
         yield Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.stage.canvas.surface, "RGB"))
-        waited = waited + 1 / FRAME_RATE if table.flow.prompt else 0
+        waited = waited + 1 / FRAME_RATE if table.loop.prompt else 0
         if waited > _SECONDS_TO_THINK and session.decision:
-            table.flow.choose(bot.choose(session.view(), session.decision))
+            table.loop.choose(bot.choose(session.view(), session.decision))
             app.stage.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
             waited = 0
 

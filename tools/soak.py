@@ -63,8 +63,8 @@ class Soak:
         scene = stage.scene
         self.seen[type(scene).__name__] += 1
         # A table must come to a question or to its end, and the loop must move on.
-        busy = isinstance(scene, TableScene) and not scene.flow.caught_up
-        sign = (id(scene), len(scene.director.log)) if isinstance(scene, TableScene) else None
+        busy = isinstance(scene, TableScene) and not scene.loop.caught_up
+        sign = (id(scene), len(scene.animator.log)) if isinstance(scene, TableScene) else None
         if not busy or sign != self._progress[0]:
             self._progress = (sign, self.now)
         elif self.now - self._progress[1] > _STUCK_SECONDS:

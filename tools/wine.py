@@ -36,8 +36,8 @@ TESTS = (
         for table, name in (
             ("servants", "a_whole_game_from_the_title_to_the_results[mouse]"),
             ("solitaire", "a_whole_game_from_the_title_to_the_results[mouse]"),
-            ("couch", "two_people_and_two_bots_play_from_the_title_to_the_results"),
-            ("cabal", "a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped"),
+            ("classic/rivals", "two_people_and_two_bots_play_from_the_title_to_the_results"),
+            ("inwo/rivals", "a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped"),
         )
     ),
 )

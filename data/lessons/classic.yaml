@@ -1,6 +1,6 @@
 # One turn to the Bavarians' 35 Power, at the expense of two rivals.
 mode: classic
-words: school.lesson.classic
+words: lessons.lesson.classic
 start: actions
 round: 5
 players:

@@ -1,6 +1,6 @@
 # One turn to a shortened goal: a takeover, a contested attack, and a claim that is answered.
 mode: inwo
-words: school.lesson.inwo
+words: lessons.lesson.inwo
 turn: 4
 options: {basic_goal: 6}
 players:

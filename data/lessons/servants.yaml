@@ -1,6 +1,6 @@
 # Two turns to the Discordians' goal of five Weird Groups.
 mode: servants
-words: school.lesson.servants
+words: lessons.lesson.servants
 start: actions
 players:
   - illuminati: The Discordian Society

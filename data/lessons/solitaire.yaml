@@ -1,6 +1,6 @@
 # Three turns to the Gnomes' goal: a takeover, a Disaster and a Resource, and a boost.
 mode: solitaire
-words: school.lesson.solitaire
+words: lessons.lesson.solitaire
 turn: 11
 players:
   - illuminati: Gnomes of Zurich

@@ -1,6 +1,6 @@
 # C5.3: the Illuminati is worth more as aid than as the lead.
 mode: servants
-words: school.puzzle.aid
+words: lessons.puzzle.aid
 start: actions
 turn: 8
 every_die: 4

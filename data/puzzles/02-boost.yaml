@@ -1,6 +1,6 @@
 # N8: a boost fits only a Group of its alignment.
 mode: solitaire
-words: school.puzzle.boost
+words: lessons.puzzle.boost
 start: actions
 turn: 15
 every_die: 4

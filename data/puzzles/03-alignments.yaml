@@ -1,6 +1,6 @@
 # C5.6, C6.1: each card acts once, so shared alignments must carry one of the two attacks.
 mode: servants
-words: school.puzzle.alignments
+words: lessons.puzzle.alignments
 start: actions
 turn: 8
 every_die: 4

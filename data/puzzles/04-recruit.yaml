@@ -1,6 +1,6 @@
 # C5.7: a Group may attack on the turn that it arrives.
 mode: servants
-words: school.puzzle.recruit
+words: lessons.puzzle.recruit
 start: actions
 turn: 8
 every_die: 4

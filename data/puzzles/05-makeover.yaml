@@ -1,6 +1,6 @@
 # N21: a Goal card counts alignments as they are now.
 mode: solitaire
-words: school.puzzle.makeover
+words: lessons.puzzle.makeover
 start: actions
 turn: 15
 every_die: 4

@@ -1,6 +1,6 @@
 # S2.4: a Special that is handed in buys a transfer without an action.
 mode: servants
-words: school.puzzle.errand
+words: lessons.puzzle.errand
 start: actions
 turn: 8
 every_die: 4

@@ -1,6 +1,6 @@
 # S3.2, S4.2: a goal must outlast the Servants, who cannot attack an empty side.
 mode: servants
-words: school.puzzle.shelter
+words: lessons.puzzle.shelter
 start: actions
 turn: 8
 every_die: 4

@@ -1,6 +1,6 @@
 # L2.8g: you may attack your own Groups to destroy them.
 mode: solitaire
-words: school.puzzle.sacrifice
+words: lessons.puzzle.sacrifice
 start: actions
 turn: 15
 every_die: 4

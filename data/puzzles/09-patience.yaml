@@ -1,6 +1,6 @@
 # C4.10, C12.4: any play rules out passing, but a Special can still follow a pass.
 mode: servants
-words: school.puzzle.patience
+words: lessons.puzzle.patience
 start: actions
 turn: 8
 every_die: 4

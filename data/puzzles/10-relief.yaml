@@ -1,6 +1,6 @@
 # L2.6, L2.8g: Relief may follow a trade, though an attack may not.
 mode: solitaire
-words: school.puzzle.relief
+words: lessons.puzzle.relief
 start: actions
 turn: 15
 every_die: 4

@@ -1,6 +1,6 @@
 # C14.7: a changed alignment helps an attack, but is gone before the goal is checked.
 mode: servants
-words: school.puzzle.lasers
+words: lessons.puzzle.lasers
 start: actions
 turn: 8
 every_die: 5

@@ -1,6 +1,6 @@
 # N7.4, N9: a link that has been of use cannot move, and doubling comes before adding.
 mode: solitaire
-words: school.puzzle.link
+words: lessons.puzzle.link
 start: actions
 turn: 15
 every_die: 5

@@ -173,7 +173,7 @@ solo_controls:
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters.
     icons/skip | Animations | {confirm} skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
     icons/log | Hint, log and help | {hint} suggests a move, {log} opens the log, and {help} these pages.
-couch_aim:
+classic_aim:
   title: The Aim
   entries: |
     icons/trophy | Two ways to win | At the end of any turn, control enough Groups (13 with two or three seats, then 12, 10, 9, and 8 with seven or eight) or meet your Illuminati's own goal. The UFOs pick another's in secret. The list of seats shows how near everybody is. Several can win together.
@@ -182,7 +182,7 @@ couch_aim:
     icons/ability | Specials | Play one for its effect, trade it, or discard it to make an attack privileged.
     icons/skull | Elimination | After your third turn you are out whenever you have no Group.
     icons/hourglass | The round limit | If nobody has won by then, the highest score wins. Each card scores its Power, plus one.
-couch_cards:
+classic_cards:
   title: The Cards
   example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
   entries: |
@@ -191,7 +191,7 @@ couch_cards:
     icons/resistance | Resistance | The second number: how hard the Group is to take over.
     icons/income | Income | The third number: the megabucks (MB) that it earns each turn. Every card keeps its own money, shown as a chip.
     glyphs/weird | Alignments | To control or neutralize, each one shared with the target adds 4, and each opposed pair takes 4 away. To destroy, the reverse.
-couch_attacks:
+classic_attacks:
   title: Attacks
   entries: |
     icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
@@ -203,7 +203,7 @@ couch_attacks:
     icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
     icons/plot | Privilege | Discard a Special as you declare, and nobody may interfere. Anybody can end that by discarding two.
     icons/undo | Calling off | The lead, the target, the aid and any privilege are declared together. You can call the attack off until anybody pays, unless it is privileged.
-couch_deals:
+classic_deals:
   title: Deals and Secrets
   entries: |
     icons/trade | Deals | Offer money, Specials, Groups or a promise to any seat. It is accepted, refused or countered. A promise goes in the log, and binds nobody.
@@ -212,7 +212,7 @@ couch_deals:
     icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen, inside a coloured border. A lone person's Specials lie face up.
     icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after six seconds.
     icons/personality | Changing places | In the Overview, any seat can pass between a person and a bot.
-couch_rulings:
+classic_rulings:
   title: Our Rulings
   entries: |
     icons/trade | Deals | They are made between actions, during spending, as a turn begins and before the check. An offer can be countered three times. Specials go by number, and the giver picks which. An accepted deal rules out passing.
@@ -221,7 +221,7 @@ couch_rulings:
     icons/income | Hidden money | With that option, income, upkeep, spending, tax and the sums in a deal stay public. Transfers do not. Only then can a spy count a treasury.
     emblems/discordian-society | Immunity | The Discordians are safe from the Chinese Campaign Donors when those count as Government.
     icons/menu | Options | With secret goals for all, the UFOs' transferable Power rises with their Power. The extra Income for seven or eight seats is paid at the start too.
-couch_controls:
+classic_controls:
   title: Controls
   entries: |
     icons/frame | Seats | Click a seat, or press 1 to 8, to see its structure. {overview} shows them all, and you can pick a target there.
@@ -230,7 +230,7 @@ couch_controls:
     icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
     icons/skip | Bots | {confirm} skips to the next question for a person. With only bots left it fast-forwards.
     icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.
-cabal_aim:
+inwo_aim:
   title: The Aim
   example: "Bavarian Illuminati | Japan | Japan has Power 6, Global Power 4 and Resistance 8. Its round badges are its alignments; the small signs say that it is a Place, and its attributes. Right-click any card on the table to have it explained."
   entries: |
@@ -241,7 +241,7 @@ cabal_aim:
     icons/token | Tokens | Each of your cards gets one a turn, and spends it to attack, aid, defend or pay. Those that you keep guard you while the others play.
     icons/deck | Two hands | Groups and Resources wait at the bottom of the table, Plots on the right. You may keep five Plots.
     icons/skull | Elimination | After your third turn, you are out the moment that you have no Group.
-cabal_turn:
+inwo_turn:
   title: Your Turn
   example: "Martial Law | Cyborg Soldiers | Martial Law is a Plot: keep it until a Government Group attacks. Cyborg Soldiers is a Resource: put it into play, then link it to a Violent Group."
   entries: |
@@ -251,7 +251,7 @@ cabal_turn:
     icons/resource | Other actions | Once a turn each, your Illuminati's token brings out a Resource or draws a Group card. Moving a Group costs a token.
     icons/trade | Deals | Give or swap cards at almost any time. A swap is binding; anything that you only say is not.
     icons/resistance | A quiet start | Nobody may attack or trouble you until you have had a whole turn. With two seats, a takeover costs that turn's Illuminati token.
-cabal_attacks:
+inwo_attacks:
   title: Attacks
   example: "Pentagon | Mossad | The Pentagon attacks to control Mossad: Power 6, less Resistance 7, plus 4 because both are Violent and 4 because both are Government. That is 7 or less on two dice: a 58% chance."
   entries: |
@@ -261,7 +261,7 @@ cabal_attacks:
     icons/resistance | Defence | A Group has +10 next to its Illuminati and +5 a step farther. Its own token counts double, and each alignment shared with its master adds 4 to its Resistance.
     icons/personality | Agents | If you hold a copy of a rival's Group, play it for +10 to an attack on that Group, or −6. A copy of their Illuminati, planted as an agent, is worth 3 either way.
     glyphs/secret | Privilege | Some cards keep everybody but the two sides out of an attack. Only Illuminati and other Secret Groups can touch a Secret Group.
-cabal_plots:
+inwo_plots:
   title: Plots
   example: "Sniper | Hoax | One player's Sniper is cancelled by another's Hoax. A third card could cancel the Hoax. The cards pile up at the top right, and resolve from the top down."
   entries: |
@@ -272,7 +272,7 @@ cabal_plots:
     icons/search | Exposed Plots | They lie face up and can still be played, but some cards steal or discard them.
     icons/pause | Stoppers | With that option, some Plots leave a Group paralyzed. It does nothing and counts for nothing, until its master or any Illuminati spends a token.
     icons/skip | Fewer questions | You are asked only where it could matter. Skip these silences the rest of a turn; a setting in the menu stops at every chance.
-cabal_variants:
+inwo_variants:
   title: Variants
   entries: |
     icons/hourglass | Shared phases | All draw, take over and get tokens together. Then each has a go of one action, most Groups first, until all pass in a row.
@@ -281,7 +281,7 @@ cabal_variants:
     icons/goal | INWO2: goals and stoppers | Goals of total Power only lower the Groups needed, and the cards that stop a win are weaker.
     icons/crosshair | INWO2: five steps | Start, Privilege, base roll, aid and defence, roll. A cancel must come straight after what it cancels.
     glyphs/secret | INWO2: simpler rules | A Secret Group just has +5 defence. Immunity just stops tokens. The cards' text follows the switches.
-cabal_rulings:
+inwo_rulings:
   title: Our Rulings
   entries: |
     icons/hourglass | Being asked | You are asked whenever a Plot that is not in plain sight could answer, so being asked gives no hand away.
@@ -300,7 +300,7 @@ cabal_rulings:
     icons/trophy | Shared phases: turns | You declare a win once a turn, which restarts the passes. "Your turn" on a card is your go. Running out of time is a pass.
     icons/goal | INWO2 | Only the largest discount on the Groups needed counts. A lone player's base roll is fixed by their first card.
     icons/personality | Leaving | Nobody quits: the seat is handed to a bot. Of several seats that one play undoes, its own player is out first. The rulings on cards under solitaire hold here too, unless they concern its decks.
-cabal_controls:
+inwo_controls:
   title: Controls
   entries: |
     icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.

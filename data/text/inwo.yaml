@@ -1,591 +1,427 @@
-# The phrases from which the rules text of INWO's cards is produced.
-needs_rival:
-  plot: Needs a rival. In solitaire, trade it for a token.
-  resource: Needs a rival. No use in solitaire.
-idle: "{text} (No use in solitaire.)"
-instead: Or, {text}
-largest_only: Only its best bonus counts in any attack.
-link: May be linked to {cards}.
-link_to: link to {cards}
-link_pair: link {cards} to {partner}
-lay_down: lay this card on the table, where it goes on working
-boost: Give {cards} +{amount} Power for one action or, if attacked, +{amount} defence this turn.
-boost_in_steps: Give {cards} +{amount} Power as it acts or, in step 4 of an attack on it, +{amount} defence this turn.
-discount: "You need {amount} {amount:Group|Groups} fewer to win while you {goal}."
-unless_privileged: ", unless the attack is Privileged"
-outside_privilege: " outside Privileged attacks"
-even_early: ", even as your turn starts"
-in_secret: " Rivals are not told which."
-communal: " This card stays, and any player may do so again at the same cost."
-one_per:
-  player: Limit one in play per player.
-  group: Limit one per Group.
-  table: Only one can be in play.
-while_unlinked: while this card is unlinked, {text}
-unlinked: ", if unlinked"
-while_held: while this card is in your hand, {text}
-drawback: "drawback: {text}"
-stat: {power: Power, global: Global Power, resistance: Resistance}
-side: {aid: aid, oppose: oppose, either: aid or oppose}
-deck: {plots: the Plot deck, groups: the Group deck, targets: the Target deck, either: either deck}
-draws:
-  plots: {one: a Plot, other: "{amount} Plots"}
-  groups: {one: a Group card, other: "{amount} Group cards"}
-  either: {one: a card from either deck, other: "{amount} cards from either deck"}
-times: {2: double, 3: triple, 4: quadruple, n: "×{n}"}
-verb:
-  be: {single: is, many: are}
-  have: {single: has, many: have}
-  its: {single: its, many: their}
-  s: {single: s, many: ""}
+# The words of INWO among rivals. Under `table`, `prompts` and `rules` they replace those of solitaire and of those files.
+set_up: Set-up
+round: Round {round}
+go_title: "{who}: Your Go"
+go_note:
+  one: An attack, a New World Order or a token spent ends your go. Buying Plots does not. The turn ends when all have passed in a row.
+  more: Only an attack or a pass ends your go. The turn ends when all have passed in a row.
+goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
+timed_out: "{who} runs out of time."
+clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
+count: {groups: Groups, power: Power, alignments: Aligns, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
+seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
+all_winners: The Winners
+doubled_tip: It counts as two Groups for this Illuminati. At most three do.
+seat_tip: "Show the structure of {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
+holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
+held: {one: 1 Plot, other: "{amount} Plots"}
+order:
+  title: Largest Structure First
+  tip: " Place in this turn's order: {why}."
+  groups: {one: 1 card, other: "{amount} cards"}
+  power: tied on cards; {amount} Power
+  resistance: tied on Power; {amount} Resistance
+  global_power: still tied; {amount} Global Power
+  dice: still tied; by the dice
+back: {plots: a Plot, groups: a Group card}
+zone:
+  face_up: Face Up
+  groups: "{who}: Groups in Hand ({amount} in the deck)"
+  plot_deck: "{amount} in the deck"
+step:
+  draw: {label: Draw, tip: Draw a Plot and a Group card. Tokens left from last turn can buy more Plots.}
+  takeover: {label: Take, tip: "Put one card from your hand into play for free. Then each of your cards gets a token."}
+  act: {label: Act, tip: "Spend tokens on attacks, Plots and abilities. Those that you keep can defend."}
+  end: {label: End, tip: "Wins are settled, and hands come down to their limit."}
+tag:
+  usable: Use ability
+  relief: Relief
+  cure: Free it
+  link: Link it
+  bring_out: Resource
+  exposed: Exposed
+  doubled: ×2
+  cancelled: Cancelled
+  destroyed: Destroyed
+  kill: Kill of {who}
+  buy_alone: Pay
+  buy_pair: Pay half
+  gives: Given
+  gets: Wanted
+banner:
+  turn_started: "{who} Plots"
+  go_started: Over to {who}
+  eliminated: "{who} Is Out"
+  win_claimed: "{who} Claims the World"
+  claim_failed: "{who} Is Stopped"
+  order_seized: "{who} Goes First"
+  draw_denied: "{who} Draws Nothing"
+button:
+  piles: Discards
+  piles_tip: Destroyed cards, and the latest discards.
+  notes: Spied
+  notes_tip: Cards of other hands and decks that you have been shown, if any, while your hand is face up.
+seen:
+  title: What You Have Seen
+  note: The latest first. They may have moved since.
+  nothing: There was nothing to see.
+  plots: Held by {who}
+  groups: Held by {who}
+  drawn: Drawn by {who}
+  shown: Shown by {who}
+  top: Top of deck, {who}
+  bottom: Bottom of deck, {who}
+targets:
+  title: Pick a Target
+  note: "The chances are those of {card} alone, and with your aid, before Plots and defence."
+held_card:
+  goal: A Goal stays in your hand. Meet it, and you can claim the win.
+  illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
+  other: It works by itself while you hold it.
+illuminati_note: Point at one to read it. The others choose in secret too, and may choose the same.
+goods_note: Pick a card to add to the deal, or to take out of it.
+deal: {gives: You give, gets: You get}
+depth: {top: On top, bottom: At the bottom, under: "Under {amount}"}
+drop_token: Drop token…
+excess: Discard {card}, or find another way to be rid of {card:it|them} on the right.
+not_this_step: Tokens cannot join the attack in this step.
+spare_tokens: Tokens do not pile up, and new ones come next. Use those that are left to buy Plots first.
+option:
+  plots: Draw a Plot
+  groups: Draw a Group card
+  done: No, thanks
+  draw: Draw a Plot
+  hide: Hide my exposed Plots
+  one: The one set apart
+  rest: All the others
+  steal: Take from their Plot deck
+  expose: Expose their Plots
+  in_sight: Put it into play
+  stash: Hide it
+news:
+  announced: "{who} uses {card}."
+  announced_on: "{who} uses {card} on {aims}."
+  answering: It answers {card}, of {who}.
+  during: "{who} is attacking {card}."
+  attack: "{who} attacks {target}."
+  winning_attack: "{who} attacks {target}, which would be enough for a goal."
+  claim_broken: "{who} has claimed the win, but no longer meets a goal that you can see."
+  supported: "{who} has joined the attack on {target}."
+  success: With a roll of {roll}, the attack on {target} succeeds.
+  failure: With a roll of {roll}, the attack on {target} fails.
+  rolled: "{who} rolls {roll} for {card}."
+  captured: "{who} has captured {card}."
+  destroyed: "{card} {card:is|are} destroyed."
+  discarded: "{card} {card:is|are} discarded."
+  devastated: "{card} {card:is|are} Devastated."
+  lost: "{card} {card:is|are} lost."
+  spent: "{card} {card:is|are} used up."
+  resolved: "{card} {card:has|have} taken effect."
+  relief: Relief is on its way to {card}.
+  deal: The deal is about to be carried out.
+  knock: "{who} has ended the turn."
+  claim: "{who} claims the win. This is the last chance to stop it."
+  rival_turn: The turn of {who} is about to begin.
+  shared_turn: The turn is about to begin.
+  acting_move: "{who} spends a token to move {card}."
+  acting_bring_out: "{who} spends a token to bring out {card}."
+  acting_bring_out_unseen: "{who} spends a token to bring out a Resource, face down."
+  acting_buy_group: "{who} spends a token to draw a Group card."
+  acting_relief: "{who} sends Relief to {card}."
+  acting_cure: "{who} spends a token to free {card}."
+  rival_draw: "{who} is about to draw a card."
+  rival_drew: "{who} has drawn a Plot."
+  rival_discard: "{who} has discarded {card}."
+  unseen_discard: "{who} has lost Plots that nobody has seen."
+  rival_failure: "{who} has let {card} slip."
+  rival_takeover: "{who} is taking over {card}."
 
-# Selectors.
-anyone: {a: any Group, all: all Groups, any: any Groups, every: every Group, each: Group}
-non: non-{trait}
-the: the {sort}
-yours: yours
-own_illuminati: your Illuminati
-every_illuminati: every Illuminati
-if_it_is: "{phrase} (if {sort})"
-held: {yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
-owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
-trait: {Dictatorship: a Dictatorship}
-tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
-named:
-  your: your {name}
-  hostile: a rival's {name}
-  defending: "{name} on the target's side"
-pointer:
-  self: this card
-  master: its master
-  overseer: its master
-  linked: the linked Group
-  chosen: it
-  leader: the leader
-  target: the target
-before:
-  other: other
-  hostile: enemy
-  leader: leading
-  controlled: controlled
-  devastated: Devastated
-  destructible: destructible
-  killed: assassinated
-  revivable: destroyed
-  copy: duplicate
-after:
-  named: of that alignment
-  kindred: that shares an alignment with the Group affected
-  unopposed: with no opposed alignment
-  target: under attack
-  acting: in the attack
-  bystander: outside the attack
-  tokenless: with no token
-  transient: (not one that stays on the table)
-  unkilled: (not an assassinated one)
-  acted: that acted this turn
-  topped_up: that got an extra token this turn
-  sharing: that shares an alignment with the Group taken over
-  exposing: that would expose your Plots
-power:
-  of: of Power {power}
-  at: at Power {power}
-  least: "{least}+"
-  exact: "{least}"
-  range: "{least} to {most}"
-noun:
-  Group: {single: Group, many: Groups}
-  Illuminati: {single: Illuminati, many: Illuminati}
-  Resource: {single: Resource, many: Resources}
-  Plot: {single: Plot, many: Plots}
-  Organization: {single: Organization, many: Organizations}
-  Place: {single: Place, many: Places}
-  Personality: {single: Personality, many: Personalities}
-  Artifact: {single: Artifact, many: Artifacts}
-  Gadget: {single: Gadget, many: Gadgets}
-  Disaster: {single: Disaster, many: Disasters}
-  Assassination: {single: Assassination, many: Assassinations}
-  Dictatorship: {single: Dictatorship, many: Dictatorships}
-  Goal: {single: Goal, many: Goals}
-  NWO: {single: New World Order, many: New World Orders}
-  Nation: {single: Nation, many: Nations}
-  card: {single: card, many: cards}
-  puppet: {single: puppet, many: puppets}
-owner:
-  your: {a: "one of your {many}", all: "your {many}", every: "each of your {many}", each: "{one} you control"}
-  its: {a: "one of its {many}", all: "its {many}", every: "each of its {many}", each: "{one} it has"}
-  anyones: {a: "{a} {one}", all: "{many}", every: "every {one}", each: "{one}"}
+solitaire:
+  tag: {with_aid: "{bare} to {aided}"}
 
-# Attacks. The form `aim` follows "+4 to".
-attacks:
-  ordinary: {a: an attack, all: attacks, aim: attack}
-  control: {a: an attack to control, all: attacks to control, aim: control}
-  destroy: {a: an attack to destroy, all: attacks to destroy, aim: destroy}
-  disaster: {a: a Disaster, all: Disasters, aim: your Disasters}
-  assassination: {a: an Assassination, all: Assassinations, aim: your Assassinations}
-  instant: {a: an Instant attack, all: Instant attacks, aim: your Instant attacks}
-  every: {a: any kind of attack, all: attacks of any kind, aim: your attacks of any kind}
-  every_destroy: {a: any attempt to destroy, all: attempts to destroy, aim: your attempts to destroy}
-  included: " ({kinds} included)"
-situation:
-  target: " on {cards}"
-  master: puppets of {cards}
-  regime: the Groups of {cards}
-  between: " by or on {cards}"
-  by: {leader: "led by {cards}", attacker: "led or aided by {cards}", defender: "opposed by {cards}"}
-  if: {leader: "if {cards} {cards:leads|lead}", attacker: "if {cards} {cards:leads or aids|lead or aid}", defender: "if {cards} {cards:opposes|oppose}"}
-  other_than: " other than {cards}"
-  except: ", but not {cards}"
-  unless: ", unless {cards} {cards:is|are} involved"
-strike:
-  disaster: Instant Disaster
-  slow: Disaster (not Instant)
-  assassination: Assassination attempt
-  instant: make an Instant attack
-  override: "{amount} if {sort}"
+table:
+  overview_note: Each puppet is listed under its master, with its Power, Resistance and tokens, in that order. Click a line, or press a seat's number.
+  step:
+    declare: {label: Declare, tip: "The attacker spends the leader's token, with any +10 on it and any Privilege."}
+    contest: {label: Aid and defence, tip: "Everybody adds tokens, Plots and abilities to either side, until all have passed."}
+    roll: {label: Roll, tip: "Two dice must not exceed the total. Some cards can change the roll."}
+    initiation: {label: Start, tip: "Step 1. The leader spends its token, with any +10. Only now can the attack be cancelled."}
+    privilege: {label: Privilege, tip: Step 2. Only now can the attacker make it Privileged.}
+    base_roll: {label: Base, tip: "Step 3. Power, Resistance, alignments and closeness are fixed for this attack."}
+  sheet:
+    disaster: Disaster
+    hostile: {control: Attack to Control, destroy: Attack to Destroy, instant: Instant Attack}
+  results:
+    goal:
+      title: {one: "{who} Rules the World", other: "{who} Share the World"}
+      story: It took until round {round}, and nobody noticed a thing.
+    last:
+      title: "{who} Stands Alone"
+      story: By round {round} there was nobody left to conspire against.
+    limit:
+      title: {one: "{who} Comes Closest", other: "{who} Come Closest"}
+      story: Round {round} was the last. The win goes to whoever is nearest the Basic Goal.
+    tally: {kills: Winner's kills, attacks: Attacks in all, plots: Plots played, stopped: Wins stopped}
 
-# Plays. A moment with a further word is used for that outcome, or `in` certain attacks.
-subject: {announced: a Plot, spent: a Plot, rival_draw: a card, otherwise: a Group}
-when:
-  any: at any time
-  calm: outside attacks
-  turn: on your turn
-  action: before or during an attack
-  attack: during {attack}
-  attack_declared: as you declare {attack}
-  attack_privileged: during {attack}, if it is Privileged
-  response: in response
-  opening: as your turn starts, before you draw
-  start: as your turn starts
-  tokens: just after you place tokens
-  draw: as you draw
-  end: as your turn ends
-  announced: as {subject} is used
-  rolled: after any roll
-  rolled_in: after the roll in {attack}
-  rolled_own: after you roll
-  rolled_hostile: after a successful roll in an enemy attack
-  rolled_failing: after a failed roll in {attack}
-  rolled_succeeding: after a successful roll in {attack}
-  entered: as {subject} enters play
-  joined: when {subject} joins an attack or is attacked
-  counted: as an attack that involves {subject} comes to its roll
-  judged: when a win depends on {subject}, even once it is destroyed
-  captured: when you capture {subject}
-  captured_in: when you capture {subject} in {attack}
-  kill: when you destroy {subject}
-  kill_in: when you destroy {subject} in {attack}
-  succeeded: when you win {attack}
-  failed: when you lose {attack}
-  fumbled: on a roll of 11 or 12 in {attack}
-  attacked: after an attack on {subject}
-  repelled: when an attack on {subject} fails
-  destroyed: when {subject} is destroyed
-  devastated: when {subject} is Devastated
-  relief: when {subject} gives Relief
-  spent: when you use up {subject}
-  lost: when {subject} is destroyed or discarded
-  discarded: when one is discarded
-  resolved: after a Plot takes effect
-  robbed: when a rival takes a Group of yours
-  robbed_in: when you lose a Group to {attack}
-  rival_drew: when a rival has drawn a Plot
-  rival_turn: as a rival's turn starts
-  rival_draw: as a rival draws {subject}
-  rival_discard: as a rival discards a Plot
-  rival_failure: as a rival discards a Group they failed to control
-  rival_takeover: as a rival takes over a Group automatically
-  takeover: after your automatic takeover
-  deal: as you make a binding deal
-aimed_at: " on {cards}"
-aimed_at_you: " on you"
-from_turn: ", from turn {amount} on"
-limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game"}
-hand: {own: your hand, any: a hand, solo: your hand or the Targets}
-among:
-  hand: " from {hand}"
-  hand_copy: " with a copy from {hand}"
-  play_hand: " (even one from {hand})"
-  play_hand_played: " (even one from {any_hand})"
-  pile: " in the destroyed pile"
-  table: " in play"
-  plots: ""
-  played: " that a player is taking from their hand"
-within: ", or one each to several such Groups totalling Power {amount} or less"
-lasts:
-  action: " for one action"
-  next_action: " for its next action"
-  attack: " for this attack"
-  next_attack: " for this turn's next attack"
-  turn: " until the turn ends"
-  next_turn: " until your next turn"
-  switched: " until you switch this off"
-  partner: " until either leaves play"
-  holds: " while it stays {sort}"
-roll:
-  dice: {one: roll a die, other: roll two dice}
-  plain: "{text}"
-  test: on {most} or less, {text}
-  count: if the roll is no more than the number of {cards}, {text}
-  otherwise: otherwise, {text}
-cost:
-  all: " Cost: {cost}."
-  or: ", or "
-  plus: ", plus "
-  self: this card's token
-  chosen: its token
-  action: a token from {one}
-  power: tokens from {who} totalling Power {amount}
-  resistance: tokens from {who} with total Power equal to its Resistance
-  bare_resistance: tokens from {who} with total Power equal to its Resistance
-  first: ", beginning with {one}"
-  doubled: " (doubled if it is {trait})"
-  closeness: " A rival's Group adds its closeness bonus."
-  outbid: tokens from Groups with more total Power than it has
-  all_tokens: all {one}'s tokens (at least one)
-  plot: {one: a Plot from your hand, other: "{amount} Plots from your hand"}
-  top_plot: {one: the Plot deck's top card, other: "the Plot deck's top {amount} cards"}
-  top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
-  group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
-  itself: discard this card
+prompts:
+  anyone: {title: Anyone?, do: "{news} Step in to answer, or continue.", note: "{news}"}
+  answer: {title: "{who}: Your Answer?", do: "{news} Play a lit card, or continue.", note: "{news}"}
+  no_answer: {title: "{who}: Your Answer?", do: "{news} You hold no card for this moment.", note: "{news}"}
+  private: {title: "For {who} Alone", do: "{who} has a choice to make. Everybody else, look away."}
+  illuminati:
+    title: "{who}: Who Are You?"
+    do: Look at your hand, then choose an Illuminati to suit it.
+    note: Point at a card in your hand to read it.
+  allowance: {title: "{who}: Draw", do: Draw your Plot and your Group card for this turn.}
+  allowance_or_buy: {title: "{who}: Draw", do: "Draw your Plot and your Group card. Tokens left from last turn can buy more Plots."}
+  takeover:
+    title: "{who}: Takeover"
+    do: Pick a lit card in your hand to put into play, with no roll and no token.
+    note: Spend this on a Group that would be hard to attack, or on one with many arrows.
+  takeover_duel:
+    title: "{who}: Takeover"
+    do: Pick a lit card in your hand to put into play. With two players, that costs this turn's Illuminati token.
+  no_takeover: {title: "{who}: Takeover", do: No card in your hand can be taken over now. Continue to get your tokens.}
+  act:
+    attack: {title: "{who}: Act", do: "Pick a Group to attack: a lit one in hand, or a rival's (click their name). Or pick a card of yours to use it."}
+    long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's (click their name), use a card, or keep your tokens to defend."}
+    attack_truce: {title: "{who}: Act", do: "Pick a lit Group in hand to attack, or a card of yours to use it. A rival is safe until they have had a turn."}
+    long_odds_truce: {title: "{who}: Act", do: "No Group in hand is within reach, and a rival is safe until they have had a turn. Use a card, or keep your tokens."}
+    spent: {title: "{who}: Act", do: "Your tokens are spent. Play a lit card if you wish, or finish with the large button."}
+    done: {title: "{who}: Act", do: Your tokens are spent. Finish with the large button.}
+    face_down: {title: "{who}: Act", do: "{who}, show your cards when the others look away, or act with what is on the table."}
+    goal_met: {title: Within Your Grasp, do: "You meet a goal. End your turn to claim the win, and keep tokens to defend it."}
+    goal_met_shared: {title: Within Your Grasp, do: "You meet a goal. If you have declared it and still meet it when the turn ends, you win."}
+    stop_them: {title: "{who}: Act", do: "The win goes to {others} as this turn ends, unless somebody brings them back below their goal."}
+  could_attack: {title: Finished Already?, do: "You have a good chance of taking over {card}. Go back, or finish anyway.", note: "Tokens that you keep can defend, or buy Plots next turn."}
+  let_win: {title: Let Them Win?, do: "The win goes to {others} if nobody stops it before everybody has passed. Go back, or pass anyway."}
+  last_chance: {title: "{who}: Last Chance", do: "The win goes to {others} as this turn ends. Use a lit card to stop it, or continue."}
+  closing: {title: "{who}: End of Turn", do: "Use a lit card before the turn ends, or continue."}
+  claim: {title: "{who}: Claim the Win?", do: "You meet a goal. Claim it, and you win unless the others can stop you now."}
+  claim_by_luck: {title: "{who}: Claim the Win?", do: "You meet a goal if a die falls your way. It is rolled once nobody can stop you."}
+  claim_shared: {title: "{who}: Declare a Win?", do: "You meet a goal. Declare it, and you win if you still meet it when this turn ends.", note: "Everybody gets another go. Without a declaration there is no win."}
+  selected:
+    lead: {title: "{card}", do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
+    idle: {title: "{card}", do: "Choose on the right, or pick another card. A grey button says why it is grey."}
+  pick_lead:
+    control: {do: "Pick one of your lit cards to lead the takeover of {card}. The chances are without and with your aid."}
+    destroy: {do: "Pick one of your lit cards to lead the attack on {card}. The chances are without and with your aid."}
+  claim_privilege: Make it Privileged
+  aim:
+    control: {title: Attack to Control, do: "Pick a Group for {card} to take over, here or under a rival's name."}
+    destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy. Click a rival's name to see theirs."}
+  fight:
+    declare: {title: Attack, do: "Add aid from lit Groups and any +10 on the leader now. Then declare, and the others may answer."}
+    hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Add aid or a lit card, or call the attack off."}
+    initiate: {title: Attack, do: "Play any +10 on the leader now, then declare. Aid comes in step 4."}
+    initiation: {title: Attack, do: "{news} Only now can it be cancelled: play a lit card, or continue."}
+    privilege: {title: Attack, do: "Make the attack Privileged with a lit card, or continue."}
+    press_on: {title: Attack, do: "Add aid from lit Groups or cards, or continue. The dice roll when nobody adds more."}
+    defence: {title: Defence, do: "{news} {who}, pick Groups to spend their tokens in defence, play a lit card, or continue."}
+    third_party: {title: Attack, do: "{news} {who} may take a side, with lit Groups or cards."}
+    last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}
+  buy: {title: Buy a Plot, do: "Pick who pays: your Illuminati's token alone, or the tokens of two other Groups."}
+  second_token: {title: Buy a Plot, do: "Pick the second Group that pays, beside {card}."}
+  cure: {title: End the Paralysis, do: "Pick the card that spends its token to free {card}."}
+  make_good: {title: "{card}", do: "An action that paid for {card} is cancelled. Pick another card to pay, or go back and let it fail."}
+  appeal: {title: An Appeal, do: "Relief for {card} lacks {amount} Power. Give tokens, or decline. Nothing is spent unless there is enough."}
+  rival: {title: "{card}", do: Choose the rival on the right.}
+  deal_with: {title: Make a Deal, do: Choose on the right whom to deal with.}
+  haggle: {title: "Deal with {other}", do: "Pick cards of yours to give, and any of theirs that you can see to ask for. Then make the offer."}
+  haggle_reply: {title: "Offer from {other}", do: "{other} offers this deal. Accept it, refuse it, or pick cards to change it."}
+  handle: {title: "{card}", do: "Choose on the right what to do with {card}, or go back."}
+  hand_limit: {title: "{who}: Too Many Plots", do: "You are over your limit of Plots. Pick one to discard, play or put back."}
+  goal_limit: {title: "{who}: Too Many Goals", do: You hold too many Goal cards. Pick one to discard or put back.}
+  turn_up: {title: Choose Your Card, do: One of your cards lets you choose this draw. Pick the card to take.}
+  turn_up_blind: {title: About to Draw, do: "Draw the top card, or first use a card that lets you choose."}
+  fetch: {title: "{card}", do: Pick a Resource to put into play.}
+  place:
+    do: Pick a lit space for {card}.
+    note: Close to your Illuminati, a Group is safer from attack. But a card with no free arrow can take over no more.
+  choose:
+    lead: {title: "{who}: Your First Puppet", do: "Pick a Group to start with, for free. A strong one with many arrows is best."}
+    draw: {title: Draw a Card?, do: You may draw a card. Choose on the right.}
+    token: {title: "{card}", do: Pick the lit card that gets the token.}
+    contribute: {title: "{card}", do: "{who}, pick Groups whose tokens help to pay for it, or press Done. Nothing is spent unless there is enough."}
+    token_any: {title: "{card}", do: "Pick a rival's Group to give a token too, or press Done."}
+    strip_any: {title: "{card}", do: "Pick a Group to lose its tokens, or press Done."}
+    scapegoat: {title: Somebody Must Pay, do: "Your Illuminati cannot be destroyed, so pick a Group to be destroyed in its place."}
+    one_copy: {title: "{card}", do: "{who}, you may keep only one {card}. Pick the Group that loses its copy."}
+    upheaval: {title: "{card}", do: "{who}, pick a Group of yours to discard. Its puppets go back to your hand."}
+    audit: {title: "{card}", do: "Pick one of these Plots to take, or close this and expose them all."}
+    discard_seen_plot: {title: "{card}", do: Pick the Plot that your rival must discard.}
+    steal_seen_plot: {title: "{card}", do: "Pick a Plot to take, exposed, or take none."}
+    discard_exposed: {title: "{card}", do: Pick the exposed Plot to discard.}
+    steal_exposed: {title: "{card}", do: Pick the exposed Plot to take.}
+    bury_exposed: {title: "{card}", do: Pick the exposed Plot to send to the bottom of its deck.}
+    steal_group_card: {title: "{card}", do: Pick the card to take.}
+    discard_group_card: {title: "{card}", do: Pick the card that your rival must discard.}
+    set_apart: {title: "{card}", do: "Set one hidden Plot apart. Your rival then exposes either that one or all the others."}
+    one_or_rest: {title: "{card}", do: Your rival has set one Plot apart. Choose what to expose.}
+    betray: {title: "{card}", do: "Pick a rival's Plot to expose, at the price of one of yours, or stop."}
+    agent_fee: {title: "{card}", do: "An agent costs a Plot and a Group card from your hand. Pick the card to discard."}
+    betray_own: {title: "{card}", do: Pick a Plot of your own to expose.}
+    hide: {title: "{card}", do: Pick an exposed Plot to hide again.}
+    stow: {title: "{card}", do: "Put it into play, or hide it: it then does nothing until you turn it up."}
+    draw_or_hide: {title: "{card}", do: Choose your reward on the right.}
+    revenge: {title: "{card}", do: Choose your revenge on the right.}
+    scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
+  button:
+    agents_aid: {label: "Play your copy: +10", tip: Your copy of the target is agents inside it. It is then discarded.}
+    agents_oppose: {label: "Play your copy: −6", tip: Your copy of the target is agents inside it. It is then discarded.}
+    agree: {label: Accept}
+    appeal: {label: Ask the others for the rest}
+    best_aid: {label: "Add aid: {chance}", tip: Add the aid that gives the best chance. Click a Group to take its aid back.}
+    bring_out: {label: Put it into play, tip: "It costs your Illuminati's token, once a turn."}
+    bury: {label: Into the deck, tip: Put it back into your Plot deck at this depth.}
+    buy: {label: Buy a Plot, tip: "Draw a Plot, for your Illuminati's token or those of two other Groups."}
+    buy_group: {label: Buy a Group, tip: "Draw a Group card for your Illuminati's token, once a turn."}
+    claim: {label: Claim the Win}
+    commit: {label: Spend the Tokens}
+    cure: {label: End the paralysis, tip: It costs a token of its master or of your Illuminati.}
+    deal: {label: Deal…, tip: "Give or trade cards with another seat."}
+    declare: {label: Declare, tip: "The tokens are spent, and the others may answer before the roll."}
+    destroy: {label: Destroy…, tip: Lead an attack to destroy a Group.}
+    destroy_instead: {tip: Its puppets go back to their player's hand. Some goals count kills.}
+    done: {label: Done}
+    draw: {label: Draw}
+    drop_token: {label: Drop its token}
+    end_anyway: {label: Finish anyway}
+    end_turn: {tip: Tokens that you keep can defend and interfere until your next turn.}
+    expose: {label: Expose it, tip: "It stays in your hand, face up."}
+    expose_all: {label: Expose them all}
+    goods: {label: See all that can be traded}
+    handle: {label: More…, tip: "Discard it, show it, or put it back."}
+    hide_hand: {label: Hide my cards}
+    mute: {label: Skip these, tip: "Stop asking for the rest of this turn, unless it concerns you."}
+    never_mind: {label: Never mind}
+    no_plot: {label: Draw no Plot}
+    no_takeover: {label: Make no takeover}
+    not_yet: {label: Not yet}
+    offer: {label: Make the Offer}
+    pass_go: {label: Pass, tip: You get another go if anybody acts after you.}
+    pass_the_hat: {label: Give no more}
+    buy_for: {label: "{who}: Buy a Plot", tip: "Anybody may buy a Plot before this draw."}
+    plant: {label: Plant as agent, tip: "+3 in attack and defence against that Illuminati, for the top card of both your decks. With One Big Deck, for a Plot and a Group card from hand."}
+    refuse: {label: Refuse}
+    see_illuminati: {label: Choose an Illuminati}
+    show: {label: "Show to {who}"}
+    show_hand: {label: "{who}: show hand", tip: "Everybody else, look away."}
+    side_aid: {label: Help it}
+    side_oppose: {label: Hinder it}
+    stash: {label: Hide it, tip: "It lies face down and does nothing until you turn it up."}
+    take_over: {label: Take it over}
+    targets: {label: All targets…, tip: "Every Group that it can attack, with its chance."}
+    turn_up_top: {label: Draw the Top Card}
+    unveil: {label: Turn it up}
 
-# Effects. A key with a further word, such as defence_like, is used when the entry has that feature.
-per: " for each {cards}"
-use:
-  action: ""
-  attacking: " when attacking"
-  opposing: " when opposing"
-  defence: " in defence"
-  relief: " for Relief"
-use_in:
-  action: " in {attacks}"
-  attacking: " when leading or aiding {attacks}"
-  opposing: " when defending against {attacks}"
-  defence: " against {attacks}"
-  relief: " for Relief in {attacks}"
-waives: ", with no alignment penalty for {traits}"
-provided: " if {held}"
-effect:
-  add: "{who} {have} {signed} {stats}"
-  add_further: "{who} {have} a further {signed} {stats}"
-  set: "{who} {have} {stats} {amount}"
-  set_rolled: "{its_stats} becomes the roll {signed}"
-  raise: "{its_stats} rises to {amount}"
-  raise_like: "{its_stats} rises to match {like}"
-  multiply: "{who} {have} {times} {stats}"
-  go_global: "{its_stats} equals {its} Power"
-  gain: "{who} become{s} {traits}"
-  lose: "{who} {be} no longer {traits}"
-  read_as: "{who} count{s} as {traits} instead, except for Goals"
-  realign: add, remove or reverse one alignment of {who}
-  flip: reverse one alignment of {who}
-  name_alignment: name an alignment
-  pose: "{who} may count as {either} when leading or aiding"
-  pose_own: "{who} may borrow this card's alignments when leading or aiding"
-  add_arrow: "{who} gain{s} an arrow, up to three"
-  all_arrows: if {who} {have} one or two arrows, it now has three
-  seal_arrows: "{who} can gain no new puppets"
-  silence: "{who} lose{s} {its} abilities"
-  attack_bonus: "{signed} to {aim}"
-  attack_bonus_further: a further {signed} to {aim}
-  attack_bonus_here: "{signed} to the attack"
-  attack_bonus_extra: a further {signed} against {a_target}
-  defence: "{target} {have} {signed} defence against {threats}"
-  defence_any: "{signed} defence against {attacks}"
-  defence_here: the target has {signed} defence
-  defence_like: "{target} add{s} {like}'s Power to {its} defence against {threats}, at no cost"
-  defence_negative: attackers get +{amount} to {aim}
-  strike_power: Power {amount} against {target}
-  weigh_matching: matching alignments count {amount} each in attacks, not 4
-  weigh_opposed: opposed alignments count {amount} each in attacks, not 4
-  spin: when this card takes part in an attack, alignments never count against its side
-  disloyal: being {either} earns the target no loyalty in {attacks}
-  defenceless: "{who} {have} no Resistance, loyalty or Resistance bonuses from abilities"
-  no_agents_aimed: a copy of it is of no use as agents
-  no_agents: duplicates add nothing to attacks on your Groups
-  immune: "{target} {be} immune to {threats}"
-  immune_wholly: "{target} {be} immune to the attacks, aid and abilities of enemy {aggressors}. So are your hand and decks"
-  immune_tokens: "enemy {tokens_of} cannot spend tokens against {target}: not to attack, to aid, to cancel or to pay"
-  immune_tokens_wholly: "enemy {tokens_of} cannot spend tokens against {target}, or your hand and decks: not to attack, to aid, to cancel or to pay"
-  immune_enemy: "{target} {be} immune to enemy {threats}"
-  immune_ordinary: "{target} {be} immune to {threats}, though Disasters and Assassinations still work"
-  immune_total: "{target} cannot be destroyed{exception}"
-  survive: "{target} survive{s} {threats}"
-  survive_total: every attempt to destroy {target} fails (Disasters and Assassinations included){exception}
-  forbid: you cannot make {attacks}
-  forbid_total: you cannot try to destroy {target} by any means
-  forbid_others: whoever plays {one} cannot make {attacks}
-  forbid_led: "{leader} cannot lead {ventures}"
-  admit: "{who} may use full Power to {side} {attacks}"
-  admit_here: "{who} may {side} at full Power"
-  admit_limited: "{one} (only one) may {side}"
-  admit_reflexive: "{who} may aid its own attacks"
-  bar: "{who} cannot {side} {attacks}"
-  bar_here: nobody may {side} the attack
-  uncover_simple: "{who} ignore{s} the +5 defence of Secret Groups in {attacks}"
-  uncover: "{who} ignore{s} secrecy in {attacks}"
-  join_late: "{who} may {side} an attack after the roll"
-  join_late_here: "{who} may still {side}, changing the result"
-  privilege: the attack is Privileged
-  privilege_others: the attack is Privileged, though {any} may join it
-  extra_token: "{who} get{s} {signed} token each turn"
-  hoard: "{who} can save up tokens and spend several in one attack"
-  idle: "{who} cannot hold tokens"
-  stand_in: you may discard it and the Plot deck's top card to pay one token of another Plot's cost, once per turn. It counts as any sort of Group with Power {amount}, but not as an Illuminati or a named Group
-  hand_limit: {one: you may hold 1 more Plot, other: "you may hold {amount} more Plots"}
-  goal_limit: you may hold {amount} Goal {amount:card|cards} and win with any one
-  store: store {it} here (one at most), outside your hand limit. It can be played only where this card is involved or pays for it
-  sift_top: when you draw from {deck}, choose from the top {amount} {amount:card|cards}. Put the rest on top or underneath
-  sift_bottom: when you draw from {deck}, you may look at the bottom card and take it instead
-  sift_blind: when you draw from {deck}, look at the top card. Take it, or take the bottom card unseen
-  keep_failures: if you fail to control a Group from your hand, you keep it
-  count_twice: counts as two {either} Groups for Goals
-  no_credit: destroying {who} counts for no Goal
-  many: any number of copies can be in play
-  replaceable: if this card is destroyed, another copy may be played
-  gone_for_good: once destroyed, {who} can never be revived
-  gone_for_good_picked: "{who} can never be revived"
-  gone_for_good_here: the victim can never be revived
-  gone_for_good_aimed: if such an attack destroys {a_target}, it can never be revived
-  gone_for_good_any: victims can never be revived after {attacks}
-  burn_out: then destroy it, for no Goal credit
-  share_fate: "{who} {be} destroyed if {like} is"
-  avenge: guard {who} (one at most). A Group that destroys it is destroyed too, and counts for your Goals
-  recover: if Devastated, {who} get{s} free Relief as your next turn starts
-  landmark: Disasters can strike {who} as a Place of Power {power}, but cannot Devastate it
-  depend: discard this card unless {needed}
-  lock_links: Resources linked to {who} cannot be unlinked
-  token: give {every} a token
-  token_picked: give a token to {every}
-  token_optional: give a token to any {any} that you choose
-  strip: remove all tokens from {who}
-  strip_limited: remove a token from {who}
-  strip_optional: remove all tokens from any {any} that you choose
-  strip_optional_one: you may remove all tokens from {one}
-  sell: discard up to {amount} {amount:card|cards} from the top of {deck}. Each buys a token for a different one of {who}
-  sell_groups: discard up to {amount} {amount:card|cards} from your Group hand or, unless it is shared, the top of {deck}. Each Group discarded buys a token for {one}, one each at most
-  draw: draw {draws}
-  draw_or_hide: draw {draws}, or hide all your exposed Plots
-  draw_rolled: draw as many Plots as you rolled
-  draw_like: draw {draws}, plus one for each point of its Power
-  search: search {deck} for the card instead, then shuffle
-  search_either: search that deck for the card instead, then shuffle
-  peek: look at the top or bottom {amount} {amount:card|cards} of a Plot deck
-  fetch: put {one} into play from your hand or the Group deck
-  take_back: return it to your hand
-  salvage: it stays in play and is yours
-  discard: discard {every}
-  destroy: destroy {who}, for no Goal credit
-  destroy_credited: destroy {who}, to the credit of the other side
-  destroy_picked: destroy {who}
-  destroy_like: destroy {who}. Only {like} gets Goal credit for it
-  detach: it stops being {one}
-  unlink: unlink this card
-  take_over: take control of {it} with no roll
-  take_linked: put {it} into play, linked to this card
-  replace: discard this card for good and replace it with {it}, with no roll. That Group takes its links and puppets
-  revive: revive {it}. It no longer counts as destroyed and may enter play
-  relieve: give Relief to {who}
-  relieve_later: if Devastated, it gets free Relief as its player's next turn starts
-  move: move {it} to an open arrow
-  rearrange: rearrange your structure
-  strike: "{strike} on {it}, at Power {amount}{overrides}"
-  strike_disaster: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it"
-  strike_margin: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it; success by {margin} or more destroys it"
-  assassinate: make it an Assassination. Alignments still count
-  cancel_plot: cancel it
-  cancel_action: cancel an action by {it}
-  cancel_action_further: cancel the action of {it}, however many tokens it spent
-  cancel_action_others: cancel an action by {it}, and those of all {any} on its side
-  cancel_plot_picked: cancel that use of its ability
-  collect: ask every player in turn for tokens from {any} totalling Power {amount} (if they fall short, none is spent and you keep this card)
-  foil: the attack fails
-  set_roll: the roll becomes {amount}
-  shift_roll: move the roll up or down by {amount}
-  shift_roll_like: move the roll up or down by {amount}, or by {margin} if {like} is in the attack
-  reroll: reroll the dice
-  final_reroll: reroll the dice. The new roll stands
-  see_plots: look at a rival's hidden Plots
-  see_groups: look at {amount} random Group {amount:card|cards} in a rival's hand
-  show_groups: show everyone {amount} random Group {amount:card|cards} from a rival's hand
-  see_first_draw: you see the first Plot each rival draws each turn
-  see_random_plots: look at {amount} of a rival's hidden Plots, at random
-  expose_plots: expose all of one rival's Plots
-  expose_random_plots: expose {amount} of a rival's hidden Plots, at random
-  expose_split: a rival sets one hidden Plot apart. Without looking, expose that one or all the rest
-  expose_mutually: expose any number of them, and as many of your own
-  expose_own: expose all your Plots
-  audit: take one, or expose them all
-  discard_seen_plot: discard one of them
-  steal_seen_plot: you may take one, exposed
-  discard_exposed: discard {one} that a rival has exposed
-  steal_exposed: take {one} that a rival has exposed. It stays exposed
-  bury_exposed: put a Plot that a rival has exposed on the bottom of their deck
-  steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
-  tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
-  burn_rival_deck: discard {draws} from the top of a rival's deck
-  steal_group_card: look at a random Group card in a rival's hand. Take it if it is {one}
-  discard_group_card: look at {amount} random Group {amount:card|cards} in a rival's hand and discard one
-  steal_subject: take it into your hand
-  deny_draw: they lose that draw
-  deny_plots: they draw no Plots this turn
-  deny_turn: they may only draw and place tokens this turn. It works once per rival
-  deny_turn_like: they may only draw and place tokens this turn. It works once per rival, and never on the {like}
-  undo_takeover: it returns to their hand, and they must take over another card
-  deny_takeover: it returns to their hand, and they lose this turn's takeover
-  second_takeover: make a second one. Your turn ends once you have placed tokens
-  seize_turn: take a turn first, with no draws, no Plots and no new Illuminati token
-  wager: bet a rival up to 3 Plots and roll two dice. On 7 or more, draw that many from their deck. Otherwise, they draw from yours
-  hide_plots: hide all your exposed Plots
-  hide_plots_limited: hide {amount} of your exposed Plots
-  shelter_plot: link {it} to this card (one at most). It cannot be exposed
-  untaxable: "{who} cannot take your Plots"
-  end_privilege: the Privilege ends
-  enter_privilege: you may join either side. It stays Privileged for the others
-  barge_in: this card joins either side
-  seize: take control of {it} instead, with no roll
-  unprivileged: attacks on {any} cannot be Privileged
-  shut_out: shut one rival out of it, if there are three or more players
-  pierce_immunity: this card ignores the Discordian Society's immunity to Straight Groups
-  pierce_defences: Assassinations that this card joins ignore defences that do not mention Magic
-  scandal: name an alignment of the paying Group. Remove all tokens from one rival's Groups of that alignment
-  reach_out: remove all tokens from one rival's Groups and from your own
-  return_resource: return {it} to its owner's hand
-  sabotage_resource: choose {it} and roll a die. On 1 to 5, destroy it. On 2 to 6, destroy this card
-  forge: this turn you may play {it} although a copy is in play. That copy is then discarded
-  hide_resources: you may keep new Resources here face down, idle and safe, until you reveal them. They share this card's fate
-  guard_resources: "{any} may be linked to this card. They are then safe from rivals, and are lost with it"
-  revenge: {one: "take the top Plot of that rival's deck, or expose their Plots", other: "take the top {amount} Plots of that rival's deck, or expose their Plots and discard one"}
-  rival_draws: if a rival rolled, they draw a Group card
-  snatch: attack it at once, to control or to destroy
-  combine: add the Power of {it} in your hand, if that could strike the same target
-  spoil_relief: the Relief fails. None can be given there until your next turn ends
-  lie: skip your side of it. The other player must keep theirs
-  purge_agents: destroy every agent card of your Illuminati
-  unmask: replace your Illuminati with one from your hand. You lose any agent of the new one
-  rivals_discard: each rival also discards a Group of their choice
-  add_payer: add the paying Group's Power
-  forgo_groups: you draw no Group cards this turn
-  move_rival: move {it} within its structure, unless it is a puppet of its Illuminati
-  paralyze: "{who} {be} paralyzed (no actions, abilities or new puppets; a token of its master or of any Illuminati frees it)"
-  uncounted: "{who} count{s} for no goal"
-  no_aid: no Group may aid an attack that another leads
-  no_global: Global Power cannot be used
-  no_takeover: nobody makes an automatic takeover
-  basic_only: only the Basic Goal can win
-  raise_goal: the Basic Goal is {amount} higher
-  costly_cancels: a Plot that cancels a Plot costs double
-  ban: nobody may play that Plot for the rest of the game
-  slack: a player whose Illuminati has fewer tokens than yours cannot win by their Special Goal
-
-goal:
-  count: control the required number of Groups
-  count_double: control the required number of Groups, counting up to three {double} twice
-  count_extra: control the required number of Groups, counting each {extra} as one
-  count_kills: control the required number of Groups, less one for each Group you have destroyed
-  power: control {amount} total Power
-  power_alignments: control {amount} total Power, with every alignment among your Groups
-  power_of: have {who} totalling Power {amount} in play
-  pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
-  destroyed: destroy {amount} {amount:Group|Groups}
-  goal_cards: meet any one Goal card in your hand (you may hold {amount} different {amount:one|ones})
-  rivals: help take the last puppet of {amount} {amount:rival|rivals}
-
-# On and around a card's face.
-changed_by: Changed by {cards}.
-change:
-  number: "{stat} {old} to {new}."
-  gained: Gains {trait}.
-  lost: Loses {trait}.
-  silenced: Its abilities do not work.
-  idle: It can hold no token.
-  arrows: Arrows {old} to {new}.
-gist:
-  plot: Plot
-  resource: Resource
-  order: "{colour} World Order"
-  goal: Goal
-  disaster: Disaster {amount}
-  assassination: Assassination {amount}
-  instant: Instant attack
-  add: "{sort} {amount:+}"
-  raise: "{stat} to {amount}"
-  set: "{stat} becomes {amount}"
-  multiply: "{sort} ×{amount}"
-  gain: Makes {trait}
-  token: "{sort} Token"
-  sell: Tokens
-  attack_bonus: Attack +{amount}
-  defence: Defence +{amount}
-  admit: Defence
-  name_alignment: Defence ×3
-  foil: Foils an attack
-  cancel_plot: Cancels a Plot
-  cancel_action: Cancels an action
-  set_roll: Roll becomes {amount}
-  shift_roll: Shifts a roll
-  reroll: Reroll
-  draw: Draw {amount}
-  revive: Revival
-  add_arrow: Arrows
-  all_arrows: Arrows
-  go_global: Global Power
-  defenceless: No Resistance
-  lose: Removes {trait}
-  realign: Alters alignment
-  detach: Privatizes
-  discard: Forces a discard
-  destroy: Destroys a card
-  search: Search a deck
-  take_back: Reuse a Plot
-  take_over: Free takeover
-  salvage: Saves a Resource
-  rearrange: Rearrange Groups
-  join_late: Aid after a roll
-  gone_for_good: No revival
-  goal_limit: Extra Goal
-  paralyze: Paralyzes {sort}
-  ban: Bans a Plot
-  slack: Stops a Special Goal
-  privilege: Privilege
-  end_privilege: Ends a Privilege
-  enter_privilege: Joins a Privilege
-  see_plots: Spies on Plots
-  expose_split: Exposes Plots
-  steal_top_plots: Steals Plots
-  steal_subject: Steals a card
-  steal_exposed: Steals a Goal
-  discard_exposed: Discards a Goal
-  discard_group_card: Discards a Group
-  burn_rival_deck: Burns a deck
-  undo_takeover: Spoils a takeover
-  deny_takeover: Stops a takeover
-  deny_turn: Stops a turn
-  deny_plots: Stops draws
-  second_takeover: Second takeover
-  seize_turn: Extra turn
-  snatch: Attack out of turn
-  combine: Two strikes in one
-  spoil_relief: Spoils Relief
-  lie: Breaks a deal
-  unmask: New Illuminati
-  forge: Forges a Resource
-  strip: Removes tokens
-  scandal: Removes tokens
-  reach_out: Removes tokens
-explain:
-  plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
-  strike: Play it at any time against a rival. In solitaire the deck plays it at once, against a card of your own.
-  order: It is in force at once, for every Group, until another of its colour replaces it.
-  goal: It is another way to win, beside your other goals. Among rivals it stays in your hand, and takes a place there.
-  expansion: From an expansion. It is in the game only with the victory stoppers.
-  resource: A Resource lies outside your structure and does not count as a Group.
-  active: A Resource lies outside your structure and does not count as a Group. This one acts with a token.
-  power: "Power {amount}: its strength in an attack, and its defence against being destroyed."
-  global: "Global Power {amount}: what it adds to an attack in which its alignments do not let it use its Power."
-  organization: "Organization: Disasters and Assassinations pass it by."
-  place: "Place: Disasters can strike it."
-  personality: "Personality: Assassinations can strike it."
-  attributes: "{names}: this matters only where a card names it."
-  secret: "Secret: only Illuminati and other Secret Groups can attack it, or join in."
-  secret_simple: "Secret: it has +5 defence against a leader that is neither Secret nor an Illuminati."
+rules:
+  why:
+    botched: The takeover of {card} has been botched.
+    bought_group: You have already bought a Group card this turn.
+    brought_out: You have already brought out a Resource this turn.
+    cannot_buy: It takes your Illuminati's token or those of two other Groups, and a Plot that you may draw.
+    claim_made: This cannot be played against a claim.
+    drew_group: You have already drawn a Group card this turn.
+    empty_deal: Pick a card for the deal first.
+    first_turn: Nobody may be troubled before they have had a whole turn.
+    last_offer: There have been enough offers. Accept or refuse.
+    main_phase_only: That must wait for your main phase.
+    no_acting: You may only draw and place tokens in this turn.
+    no_deal: No deal can be made just now.
+    no_first_takeover: It needs an automatic takeover earlier in this turn.
+    no_playing: No Plot can be played in a seized turn.
+    no_rival: There is no rival that it could be used on.
+    not_privileged: It needs a Privileged attack that keeps you out.
+    nothing_exposed: None of your Plots is exposed.
+    only_as_declared: The attacker must play this as the attack is declared.
+    only_control: A Group in your hand can be attacked only to control.
+    relief_barred: "No Relief can reach {card} for now."
+    too_early: This cannot be played before round {amount}.
+    wrong_step: This belongs to another step of the attack.
+  term:
+    agents: Agents inside it
+    closeness: Close to its Illuminati
+    faction: A rival faction
+    planted: An agent among them
+  event:
+    game_started: ""
+    illuminati_shown: "{who} plays as {card}."
+    leads_clashed: "{who} picked {card}, as did another, and must pick again."
+    rolled_for_first: "Rolls for the order of play: {throws}."
+    turn_started: Round {round}, {who}
+    order_set: "The order: {places}."
+    order_seized: "{who} goes first."
+    go_ended: {passed: "{who} passes."}
+    card_moved:
+      agents: "{who} has agents inside {card}."
+      buried: "{who} puts {card} into the deck."
+      crowded_out: "{card} {card:fits|fit} nowhere, and {card:leaves|leave} the structure."
+      dealt: ""
+      drawn: "{who} draws {card}."
+      escaped: "{card} {card:slips|slip} away from {who}."
+      given: "{who} receives {card}."
+      let_go: "{card} {card:is|are} discarded."
+      orphaned: "{card} {card:loses|lose} {card:its|their} master, and {card:goes|go} to the hand of {who}."
+      planted: "{who} plants an agent among {card}."
+      released: "{card} {card:becomes|become} uncontrolled."
+      returned: "{card} {card:returns|return} to {who}."
+      salvaged: "{who} saves {card}."
+      sent_back: "{card} {card:goes|go} back to the hand of {who}."
+      stashed: "{who} hides a Resource away."
+      stolen: "{who} steals {card}."
+      taken: "{who} now has {card}."
+      taken_over: "{who} takes over {card}."
+      thrown_away: "{who} discards {card}."
+      turned_up: "{card} {card:is|are} uncontrolled."
+      unveiled: "{who} turns up {card}."
+    token_moved:
+      income: ""
+      bought: "{source} {source:spends|spend} a token on a Plot."
+    played:
+      on: "{who} uses {card} on {cards}."
+      plain: "{who} uses {card}."
+    played_at: "{who} uses {card} against {other}."
+    joined: {aid: "{card} {card:aids|aid} the attack.", oppose: "{card} {card:defends|defend}."}
+    exposed: {spied: "Now face up in the hand of {who}: {cards}.", chosen: "{who} exposes {cards}."}
+    concealed: "{who} hides {cards} again."
+    spied:
+      plots: "{who} looks at Plots of {other}."
+      groups: "{who} looks at Group cards of {other}."
+      drawn: "{who} sees what {other} drew."
+      shown: "{other} shows {who} a Plot."
+      top: "{who} looks at the top of a Plot deck."
+      bottom: "{who} looks at the bottom of a Plot deck."
+    deal:
+      offered: "{who} makes {other} an offer."
+      refused: "{who} turns {other} down."
+      accepted: "{who} and {other} strike a deal."
+    deck_burned:
+      plots: {one: "{who} loses the top Plot unseen.", other: "{who} loses the top {amount} Plots unseen."}
+      groups: {one: "{who} loses the top Group card unseen.", other: "{who} loses the top {amount} Group cards unseen."}
+    play_lapsed: "{card} {card:has|have} lost {card:its|their} object."
+    draw_denied: "{who} is denied a draw."
+    reshuffled: The discards are shuffled into a new deck.
+    privilege_ended: "{card} {card:ends|end} the Privilege."
+    appeal_failed: Not enough Relief comes for {card}.
+    attack_declared:
+      control: "{who} attacks to control {target}, with {lead}."
+      destroy: "{who} attacks to destroy {target}, with {lead}."
+      disaster: "{attacker} {attacker:strikes|strike} {target}."
+    attack_resolved:
+      own:
+        captured: "{who} takes control of {target}."
+        destroyed: "{who} destroys {target}."
+        devastated: "{who} Devastates {target}."
+    win_claimed: "{who} claims the win."
+    claim_failed:
+      other: The claim of {who} fails.
+      unmet: The claim of {who} fails, as no goal is met any longer.
+      foiled: "The claim of {who} fails: after {cards}, no goal is met any longer."
+      barred: The claim of {who} fails, as a card bars it for this turn.
+      faction: The claim of {who} fails, as two factions of one Illuminati cannot share a win.
+    eliminated: "{who} has no Group left, and is out."
+    game_ended:
+      goal: {one: "{who} Wins", other: "{who} Win"}
+      last: "{who} Is the Last One Left"
+      limit: The Last Round Is Over

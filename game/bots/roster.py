@@ -5,13 +5,13 @@ from typing import Any
 
 from game.bots.bot import Bot
 from game.bots.casual_bot import CasualBot
-from game.bots.inwo.guide import InwoGuide
+from game.bots.classic.rivals.guide import ClassicGuide
+from game.bots.classic.servants.guide import ServantsGuide
+from game.bots.inwo.rivals.guide import InwoGuide
+from game.bots.inwo.solitaire.guide import SolitaireGuide
 from game.bots.random_bot import RandomBot
-from game.bots.rivals.guide import ClassicGuide
 from game.bots.search.guide import Guide
 from game.bots.search.search_bot import SearchBot
-from game.bots.servants.guide import ServantsGuide
-from game.bots.solitaire.guide import SolitaireGuide
 
 GUIDES: dict[str, Guide[Any]] = {
     guide.mode: guide for guide in (ServantsGuide(), SolitaireGuide(), ClassicGuide(), InwoGuide())

@@ -29,7 +29,7 @@ class Headline(NamedTuple):
 
     @property
     def chain_text(self) -> str:
-        return say("news.wire.joint").join(self.chain)
+        return say("newspaper.wire.joint").join(self.chain)
 
 
 def is_takeover(event: Event) -> bool:
@@ -38,7 +38,7 @@ def is_takeover(event: Event) -> bool:
 
 
 def press_name(card: Card) -> str:
-    alias = f"news.alias.{fold(card.name)}"
+    alias = f"newspaper.alias.{fold(card.name)}"
     return say(alias) if has(alias) else card.name.removeprefix("The ")
 
 
@@ -88,7 +88,7 @@ class Newsroom:
         weights = {
             key: weight
             for angle, weight in _angles(chain, poached=former is not None)
-            for key in alternatives(f"news.headline.{angle}")
+            for key in alternatives(f"newspaper.headline.{angle}")
         }
         fewest = min(self._uses[key] for key in weights)
         tickets = [key for key in weights if self._uses[key] == fewest for _ in range(weights[key])]

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field
 
+from game import formats
 from game.content import document as documents
 from game.content import scenarios, text
 from game.content.common_schema import WrittenChoice
@@ -86,6 +87,7 @@ def build(document: Document, folder: Path) -> Lesson:
 
 def take_keys(document: Document, schema: type[W]) -> tuple[W, Document]:
     """The keys that a schema adds to a scenario, and the scenario without them."""
+    document.migrate(formats.SCENARIO)
     if not isinstance(document.data, dict):
         return document.require(schema), document
     added = {key: value for key, value in document.data.items() if key in schema.model_fields}

@@ -1,4 +1,4 @@
-"""What earns each achievement. Their words are in data/text/career.yaml."""
+"""What earns each achievement. Their words are in data/text/records.yaml."""
 
 from collections.abc import Callable
 

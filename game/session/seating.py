@@ -24,7 +24,7 @@ EMBLEMS = (
 
 
 def usual_occupant(seat: int, bot: str) -> Occupant:
-    return Occupant(say(f"couch.codename.{seat}"), COLOURS[seat], EMBLEMS[seat], bot)
+    return Occupant(say(f"hotseat.codename.{seat}"), COLOURS[seat], EMBLEMS[seat], bot)
 
 
 def usual_company(seats: int) -> list[Occupant]:

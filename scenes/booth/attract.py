@@ -17,7 +17,7 @@ from game.ui.intents import Intent
 from game.ui.spots import Action, Spots
 from game.ui.widgets import Button, Widgets
 from scenes.booth.captions import Captions
-from scenes.table.flow import Flow
+from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.scene import TableScene
 
@@ -44,7 +44,7 @@ def draw_invitation(canvas: Canvas, rect: FRect) -> None:
         canvas.text(words, style, at, "center", rect.width - 20)
 
 
-class _Autoplay(Flow):
+class _Autoplay(TableLoop):
     """A bot takes the lone player's place too."""
 
     def __init__(self, app: App, session: Session[Any], spots: Spots, on_end: Action) -> None:
@@ -60,14 +60,14 @@ class AttractScene(TableScene):
     def __init__(self, app: BoothApp, session: Session[Any]) -> None:
         self._booth, self._seconds_left = app, float(LONGEST_SHOW_SECONDS)
         super().__init__(app, session)
-        self.captions = Captions(session.mode.name, self.director.words)
-        self.director.on_event = self.captions.follow
+        self.captions = Captions(session.mode.name, self.animator.words)
+        self.animator.on_event = self.captions.follow
 
     def open(self) -> None:
         self._app.stage.show(self)
-        self.flow.begin(resumed=True)
+        self.loop.begin(resumed=True)
 
-    def _new_flow(self) -> Flow:
+    def _new_loop(self) -> TableLoop:
         return _Autoplay(self._app, self.session, self.spots, self.show_results)
 
     def show_results(self) -> None:
@@ -110,4 +110,4 @@ class AttractScene(TableScene):
         return []
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
-        narrate(ui, column, self.flow.mode)
+        narrate(ui, column, self.loop.mode)

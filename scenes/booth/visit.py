@@ -15,9 +15,9 @@ from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.booth.dialogs import InitialsScene
 from scenes.dialog import Dialog
-from scenes.press.edition import Edition, edition_of
-from scenes.press.front_page import draw_front_page
-from scenes.school.coached import CoachedScene
+from scenes.lessons.coached import CoachedScene
+from scenes.newspaper.edition import Edition, edition_of
+from scenes.newspaper.front_page import draw_front_page
 from scenes.table.scene import TableScene
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class VisitorTable(TableScene):
 
     def open(self, *, resumed: bool) -> None:
         self._app.stage.show(self)
-        self.flow.begin(resumed=resumed)
+        self.loop.begin(resumed=resumed)
 
     @property
     def moving(self) -> bool:
@@ -59,7 +59,7 @@ class VisitorTable(TableScene):
 
     def update(self, seconds: float) -> None:
         before = self._hesitation
-        self._hesitation = before + seconds if self.flow.caught_up else 0
+        self._hesitation = before + seconds if self.loop.caught_up else 0
         if before < SECONDS_TO_A_HINT <= self._hesitation:
             self.hint.offer()
         super().update(seconds)
@@ -70,7 +70,7 @@ class VisitorTable(TableScene):
         super().handle(intent)
 
     def show_results(self) -> None:
-        edition = edition_of(self.session, self.flow.mode)
+        edition = edition_of(self.session, self.loop.mode)
         self._app.stage.push(_FrontPage(self._booth, self.session, edition))
 
 

@@ -29,7 +29,7 @@ def portrait(
     causes = listing([pack.cards[cause].name for cause in now.causes], "and")
     changes = [
         *differences(card.figures, now),
-        *([say("inwo.changed_by", cards=causes)] if causes else []),
+        *([say("inwo_cards.changed_by", cards=causes)] if causes else []),
     ]
     return Portrait(
         _face(pack, card, now, owned, solo)._replace(picture=card.picture, scan=card.scan),
@@ -46,16 +46,18 @@ def portrait(
 def differences(before: Figures, now: Figures) -> list[str]:
     numbers = zip(("power", "global", "resistance"), before[:3], now[:3], strict=True)
     found = [
-        say("inwo.change.number", stat=say(f"inwo.stat.{stat}"), old=old, new=new)
+        say("inwo_cards.change.number", stat=say(f"inwo_cards.stat.{stat}"), old=old, new=new)
         for stat, old, new in numbers
         if old != new
     ]
-    found += [say("inwo.change.gained", trait=t) for t in now.traits if t not in before.traits]
-    found += [say("inwo.change.lost", trait=t) for t in before.traits if t not in now.traits]
+    found += [
+        say("inwo_cards.change.gained", trait=t) for t in now.traits if t not in before.traits
+    ]
+    found += [say("inwo_cards.change.lost", trait=t) for t in before.traits if t not in now.traits]
     if before.exits != now.exits:
-        found.append(say("inwo.change.arrows", old=len(before.exits), new=len(now.exits)))
-    found += [say("inwo.change.silenced")] * (now.silenced > before.silenced)
-    return found + [say("inwo.change.idle")] * (now.idle > before.idle)
+        found.append(say("inwo_cards.change.arrows", old=len(before.exits), new=len(now.exits)))
+    found += [say("inwo_cards.change.silenced")] * (now.silenced > before.silenced)
+    return found + [say("inwo_cards.change.idle")] * (now.idle > before.idle)
 
 
 def _stat(icon: str, value: str, colour: str, change: int) -> Stat:
@@ -80,7 +82,7 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face
             card.emblem,
             _RESOURCE,
             "gold" if owned else "silver",
-            footer=footer or say("inwo.gist.resource"),
+            footer=footer or say("inwo_cards.gist.resource"),
         )
     value = f"{now.power}/{now.global_power}" if now.global_power else str(now.power)
     change = now.power - card.power or now.global_power - card.global_power
@@ -113,18 +115,18 @@ def _gist(card: Card, solo: bool) -> str:
     if card.needs_rival and solo:
         return say("cards.footer.needs_rival")
     if card.colour:
-        return say("inwo.gist.order", colour=say(f"solitaire.zone.{card.colour}"))
+        return say("inwo_cards.gist.order", colour=say(f"solitaire.zone.{card.colour}"))
     if card.goals:
-        return say("inwo.gist.goal")
+        return say("inwo_cards.gist.goal")
     play = next((play for play in card.plays if not (play.needs_rival and solo)), None)
-    return _gist_of(play) if play else say("inwo.gist.plot")
+    return _gist_of(play) if play else say("inwo_cards.gist.plot")
 
 
 def _gist_of(play: Play) -> str:
     effect = next((each for each in play.does if not each.needs_rival), play.does[0])
-    key = f"inwo.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
+    key = f"inwo_cards.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
     sort = next((trait for clause in play.pick for trait in clause.traits if trait != "Group"), "")
-    stat = say(f"inwo.stat.{effect.stats[0]}") if effect.stats else ""
+    stat = say(f"inwo_cards.stat.{effect.stats[0]}") if effect.stats else ""
     sort = sort or stat * (effect.kind in ("add", "multiply"))
     values = {
         "amount": effect.amount,
@@ -132,7 +134,7 @@ def _gist_of(play: Play) -> str:
         "stat": stat,
         "trait": "".join(effect.traits[:1]),
     }
-    return say(key if has(key) else "inwo.gist.plot", **values).strip(" :")
+    return say(key if has(key) else "inwo_cards.gist.plot", **values).strip(" :")
 
 
 def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
@@ -146,27 +148,34 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
             if card.goals
             else "plot"
         )
-        yield "plot", say(f"inwo.explain.{sort}")
+        yield "plot", say(f"inwo_cards.explain.{sort}")
         if card.card_set == STOPPERS_SET:
-            yield "book", say("inwo.explain.expansion")
+            yield "book", say("inwo_cards.explain.expansion")
         return
     if card.kind == "resource":
         yield (
             "resource",
-            say("inwo.explain.active" if "Action" in card.tags else "inwo.explain.resource"),
+            say(
+                "inwo_cards.explain.active"
+                if "Action" in card.tags
+                else "inwo_cards.explain.resource"
+            ),
         )
         return
-    yield "power", say("inwo.explain.power", amount=now.power)
+    yield "power", say("inwo_cards.explain.power", amount=now.power)
     if now.global_power:
-        yield "globe", say("inwo.explain.global", amount=now.global_power)
+        yield "globe", say("inwo_cards.explain.global", amount=now.global_power)
     if card.kind == "group":
         yield "resistance", say("menus.zoom.resistance", amount=now.resistance)
         yield "move", say("menus.zoom.arrows", amount=len(now.exits))
         if card.abilities or card.plays:
             yield "ability", say("menus.zoom.star")
     for sort in (tag for tag in card.tags if tag in _SORTS):
-        yield sort.casefold(), say(f"inwo.explain.{sort.casefold()}")
+        yield sort.casefold(), say(f"inwo_cards.explain.{sort.casefold()}")
     if others := [name for name in card.attributes if name != "Secret"]:
-        yield "book", say("inwo.explain.attributes", names=listing(others, "and"))
+        yield "book", say("inwo_cards.explain.attributes", names=listing(others, "and"))
     if "Secret" in now.traits:
-        yield "search", say(f"inwo.explain.secret{'_simple' * ('simple_secrecy' in card.switches)}")
+        yield (
+            "search",
+            say(f"inwo_cards.explain.secret{'_simple' * ('simple_secrecy' in card.switches)}"),
+        )

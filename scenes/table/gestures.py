@@ -7,15 +7,15 @@ from game.ui.effects import Pulse
 from game.ui.intents import Intent, Pair
 from game.ui.spots import Spots
 from scenes.table.board_painter import CHIP_SPOT, SLOT_SPOT, card_of
-from scenes.table.flow import Flow
+from scenes.table.loop import TableLoop
 
 _KEY_PAN = -48
 _JUST_A_CLICK = 20
 
 
 class Gestures:
-    def __init__(self, flow: Flow, spots: Spots) -> None:
-        self._flow, self._board, self._spots = flow, flow.board, spots
+    def __init__(self, loop: TableLoop, spots: Spots) -> None:
+        self._loop, self._board, self._spots = loop, loop.board, spots
         self._panning = False
         spots.lasting_offers = ("zoom", "pan")
 
@@ -51,7 +51,7 @@ class Gestures:
 
     def _idle_click(self, at: Pair) -> bool:
         """The bare table drops a selection; a card that does nothing points to what would."""
-        spot, prompt, layout = self._spots.at(at), self._flow.prompt, self._board.layout
+        spot, prompt, layout = self._spots.at(at), self._loop.prompt, self._board.layout
         if prompt and spot is None and prompt.selection and at[0] < layout.panel.left:
             return prompt.back()
         if prompt and spot and card_of(spot) and not (spot.action or spot.tip):
@@ -60,19 +60,19 @@ class Gestures:
         return False
 
     def _point_to(self, *rects: FRect) -> None:
-        self._flow.director.effects += [Pulse(rect, theme.LIGHT_GOLD) for rect in rects]
+        self._loop.animator.effects += [Pulse(rect, theme.LIGHT_GOLD) for rect in rects]
 
     def _grab(self, at: Pair) -> None:
         spot = self._spots.at(at)
         self._panning = spot is None and bool(self._board.layout.viewport.collidepoint(at))
-        mark = self._flow.marks.cards.get(card_of(spot))
+        mark = self._loop.marks.cards.get(card_of(spot))
         if mark and mark.on_grab_chip and spot and spot.key.startswith(CHIP_SPOT):
             mark.on_grab_chip()
             self._board.pick_up_chip(card_of(spot), at)
         elif mark and mark.on_grab and card_of(spot):
             mark.on_grab()
             # Puppets come along only where the card could be put down somewhere.
-            self._board.pick_up(card_of(spot), with_puppets=bool(self._flow.marks.slots))
+            self._board.pick_up(card_of(spot), with_puppets=bool(self._loop.marks.slots))
         elif card_of(spot):
             self._idle_click(at)
 
@@ -80,7 +80,7 @@ class Gestures:
         spot = self._spots.at(at)
         if self._board.put_down() < _JUST_A_CLICK:
             return
-        mark = self._flow.marks.cards.get(card_of(spot))
+        mark = self._loop.marks.cards.get(card_of(spot))
         if mark and mark.on_drop:
             mark.on_drop()
         elif spot and spot.action and spot.key.startswith(SLOT_SPOT):

@@ -17,7 +17,7 @@ from game.ui.spots import Spot, Spots
 from game.ui.widgets import Button, Widgets
 from scenes.table import moves
 from scenes.table.board_painter import SLOT_SPOT
-from scenes.table.flow import Flow
+from scenes.table.loop import TableLoop
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.wording import share
 
@@ -28,9 +28,9 @@ _A_REAL_EDGE = 0.005
 
 
 class Hint:
-    def __init__(self, flow: Flow, thinker: Thinker, spots: Spots) -> None:
+    def __init__(self, loop: TableLoop, thinker: Thinker, spots: Spots) -> None:
         self._spots = spots
-        self._flow, self._thinker, self._session = flow, thinker, flow.company.session
+        self._loop, self._thinker, self._session = loop, thinker, loop.company.session
         # The question that it is for. A hint goes once that is answered.
         self._for: tuple[Decision | None, int | None] = (None, None)
         self._thought: Thought[Advice] | None = None
@@ -46,52 +46,52 @@ class Hint:
     def _shown(self) -> bool:
         decision, seat = self._for
         asked = decision is not None and decision is self._session.decision
-        return asked and seat == self._flow.company.viewer and self._flow.prompt is not None
+        return asked and seat == self._loop.company.viewer and self._loop.prompt is not None
 
     def button(self) -> Button:
         """With several people, a hint would give a hand away unless its player is alone."""
-        decision, seat = self._session.decision, self._flow.company.viewer
+        decision, seat = self._session.decision, self._loop.company.viewer
         private = decision is not None and seat in decision.seats
         tip = say("hints.button" if private else "hints.private")
         return Button("hint", "", self._toggle if private else None, tip, "h", icon="hint")
 
     def offer(self) -> None:
         decision = self._session.decision
-        if not self._shown and decision and self._flow.company.viewer in decision.seats:
+        if not self._shown and decision and self._loop.company.viewer in decision.seats:
             self._toggle()
 
     def _toggle(self) -> None:
-        decision, seat = self._session.decision, self._flow.company.viewer
+        decision, seat = self._session.decision, self._loop.company.viewer
         if self._shown:
             self._for = (None, None)
-        elif decision and seat is not None and self._flow.prompt:
+        elif decision and seat is not None and self._loop.prompt:
             guide, view = GUIDES[self._session.mode.name], self._session.view(seat)
             self._thought = self._thinker.think(advise, guide, view, decision.for_seat(seat))
             self._for, self.advice = (decision, seat), None
-            self._asked_at = self._flow.prompt
-            self._flow.prompt.patience = None
+            self._asked_at = self._loop.prompt
+            self._loop.prompt.patience = None
             self._spots.focus_default()
 
     def update(self) -> None:
         if self.thinking and self._thought and self._thought.ready:
             self.advice = self._thought.result()
-            tableau, director = self._flow.board.tableau, self._flow.director
+            tableau, animator = self._loop.board.tableau, self._loop.animator
             # A target in a rival's structure is brought into view.
             for card in self._cards(self.advice):
-                director.look_at(tableau.seat_of(card))
+                animator.look_at(tableau.seat_of(card))
 
     def _follow(self, prompt: Prompt[Any], advice: Advice, seat: int) -> None:
-        prompt.desk.choose(*self._session.feasible(advice.plan, seat))
+        prompt.context.choose(*self._session.feasible(advice.plan, seat))
 
     def _cards(self, advice: Advice) -> list[str]:
         named = (card for choice in advice.plan for card in (choice.card, choice.target))
         return list(dict.fromkeys(filter(None, named)))
 
     def draw(self, ui: Widgets) -> None:
-        prompt, seat = self._flow.prompt, self._for[1]
+        prompt, seat = self._loop.prompt, self._for[1]
         if not self._shown or prompt is None or seat is None:
             return
-        advice, words = self.advice, self._flow.director.words
+        advice, words = self.advice, self._loop.animator.words
         if prompt is self._asked_at:
             ui.spots.foremost = _FOLLOW
         follow = Button(_FOLLOW, say("hints.follow"), None, hotkey="y")
@@ -104,7 +104,7 @@ class Hint:
         self._draw_note(ui, moves.describe(advice.plan, words), _reason(advice), follow)
 
     def _mark_cards(self, ui: Widgets, advice: Advice) -> None:
-        canvas, sprites = ui.canvas, self._flow.board.sprites
+        canvas, sprites = ui.canvas, self._loop.board.sprites
         if (first := advice.plan[0]).verb == "place" and (
             space := ui.spots.find(f"{SLOT_SPOT}{first.target}:{first.option}")
         ):
@@ -121,7 +121,7 @@ class Hint:
 
     def _draw_note(self, ui: Widgets, move: str, reason: str, follow: Button) -> None:
         """At the top or the bottom of the structure, wherever it hides less of the move."""
-        canvas, board = ui.canvas, self._flow.board
+        canvas, board = ui.canvas, self._loop.board
         width = min(access.room(_WIDTH), board.layout.bottom_bar.width)
         room, style = width - _BUTTON_WIDTH - 36, theme.Style("strong", 15, theme.BLUE)
         height = canvas.height_of(move, style, room) + canvas.height_of(reason, theme.BODY, room)

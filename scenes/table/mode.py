@@ -16,9 +16,9 @@ from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.gallery import GalleryScene
-from scenes.table.director import Director
+from scenes.table.animator import Animator
 from scenes.table.marks import Marks
-from scenes.table.prompts.prompt import Desk, Prompt
+from scenes.table.prompts.prompt import Prompt, PromptContext
 from scenes.table.tableau import L
 from scenes.zoom import ZoomScene
 
@@ -38,8 +38,8 @@ class Summary(NamedTuple):
 
 
 class TableMode(ABC, Generic[S, L]):
-    def __init__(self, stage: Stage, director: Director[L], company: Company[S]) -> None:
-        self.stage, self.director, self.board = stage, director, director.board
+    def __init__(self, stage: Stage, animator: Animator[L], company: Company[S]) -> None:
+        self.stage, self.animator, self.board = stage, animator, animator.board
         self.company = company
         self.catch_up(company.view())
 
@@ -74,7 +74,7 @@ class TableMode(ABC, Generic[S, L]):
 
     @property
     def structure_title(self) -> str:
-        return self.director.words.say("table.zone.structure")
+        return self.animator.words.say("table.zone.structure")
 
     @property
     def actor(self) -> tuple[str, theme.Paint]:
@@ -82,7 +82,7 @@ class TableMode(ABC, Generic[S, L]):
         return self.board.tableau.illuminati, theme.GILT
 
     @abstractmethod
-    def prompt_for(self, desk: Desk[S]) -> Prompt[S]: ...
+    def prompt_for(self, context: PromptContext[S]) -> Prompt[S]: ...
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -107,7 +107,7 @@ class TableMode(ABC, Generic[S, L]):
         return partial(self._browse, name, zones)
 
     def _browse(self, name: str, zones: tuple[str, ...]) -> None:
-        tableau, say = self.board.tableau, self.director.words.say
+        tableau, say = self.board.tableau, self.animator.words.say
         cards = {card: tableau.portrait(card) for card in tableau.cards_in(*zones)}
         heading = (say(f"table.gallery.{name}.title"), say(f"table.gallery.{name}.note"))
         self.stage.push(GalleryScene(self.stage, heading, cards))

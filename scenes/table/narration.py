@@ -13,21 +13,21 @@ from scenes.table.mode import TableMode
 
 
 def narrate(ui: Widgets, column: Column, mode: TableMode[Any, Any]) -> None:
-    director = mode.director
-    director.tray.draw(ui.canvas, column)
-    if director.sheet:
-        attack_sheet.draw_title(ui, column, director.sheet, director.words)
-        attack_sheet.draw(ui, column, director.sheet, director.words)
+    animator = mode.animator
+    animator.tray.draw(ui.canvas, column)
+    if animator.sheet:
+        attack_sheet.draw_title(ui, column, animator.sheet, animator.words)
+        attack_sheet.draw(ui, column, animator.sheet, animator.words)
         return
-    if director.featured:
-        shown = director.board.tableau.portrait(director.featured)
+    if animator.featured:
+        shown = animator.board.tableau.portrait(animator.featured)
         ui.heading(column, shown.face.footer or shown.face.name)
         draw_details(ui, column, shown)
         return
-    log, (actor, paint) = director.log, mode.actor
+    log, (actor, paint) = animator.log, mode.actor
     start = max((index for index, line in enumerate(log) if line.heading), default=-1)
     title = log[start].text if start >= 0 else say("table.dealing")
     ui.heading(column, title, theme.HEADING.tinted(paint))
-    emblem = director.board.face(actor).emblem if actor else "hidden-hand"
+    emblem = animator.board.face(actor).emblem if actor else "hidden-hand"
     ui.canvas.icon(f"emblems/{emblem}", 120, column.top(128).center, paint)
     draw_feed(ui, column, log[start + 1 :], size=15)

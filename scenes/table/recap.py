@@ -12,7 +12,7 @@ from game.ui import theme, tokens
 from game.ui.canvas import split
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Widgets
-from scenes.table.director import Director
+from scenes.table.animator import Animator
 from scenes.table.wording import Line
 
 _DIE = 28
@@ -39,7 +39,7 @@ def latest_news(log: Sequence[Line], since: str = "") -> Line:
 
 
 def draw_recap(
-    ui: Widgets, strip: FRect, events: Sequence[Event], director: Director[Any], show_log: Action
+    ui: Widgets, strip: FRect, events: Sequence[Event], animator: Animator[Any], show_log: Action
 ) -> None:
     canvas, room = ui.canvas, strip.inflate(-24, -4)
     ui.spots.add(Spot("recap", strip, show_log, say("access.recap_tip"), readout=True))
@@ -50,7 +50,7 @@ def draw_recap(
         for face in roll.get("dice") or [roll["die"]]:
             canvas.blit(tokens.die(canvas.px(_DIE), face), told.midleft, "midleft")
             told = FRect(told.left + _DIE + 6, told.top, told.width - _DIE - 6, told.height)
-        if line := director.words.line(as_seen_by(roll, None)):
+        if line := animator.words.line(as_seen_by(roll, None)):
             canvas.block(say("access.last_roll", roll=line.text), theme.BODY, told)
-    news = latest_news(director.log, line.text if line else "")
+    news = latest_news(animator.log, line.text if line else "")
     canvas.block(news.text, theme.BODY.tinted(news.colour), room)

@@ -16,7 +16,7 @@ from game.ui.intents import Intent
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table.feed import draw_feed
-from scenes.table.flow import Flow
+from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.scene import TableScene
 
@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 _NARROWEST_LABELLED = 22
 
 
-class _Watching(Flow):
+class _Watching(TableLoop):
     """Shows events, and asks nobody anything."""
 
     def _pass_routine(self) -> None:
         pass
 
     def _catch_up(self) -> None:
-        if not (self.caught_up or self.director.busy):
+        if not (self.caught_up or self.animator.busy):
             self.mode.catch_up(self.company.view())
             self.caught_up = True
 
@@ -46,7 +46,7 @@ class ReplayScene(TableScene):
         replay.go_to(0)
         super().__init__(app, replay.session)
 
-    def _new_flow(self) -> Flow:
+    def _new_loop(self) -> TableLoop:
         return _Watching(self._app, self.session, self.spots, lambda: None)
 
     @property
@@ -61,7 +61,7 @@ class ReplayScene(TableScene):
         super().update(seconds)
         if self._scrubbing and self._sought != self.index:  # once a frame, however fast the drag
             self.seek(self._sought)
-        elif self.playing and self.flow.caught_up:
+        elif self.playing and self.loop.caught_up:
             self._step()
 
     @property
@@ -82,11 +82,11 @@ class ReplayScene(TableScene):
         self.catch_up_with_session()
 
     def _step(self) -> None:
-        self.director.skip()
+        self.animator.skip()
         shown, self.index = len(self.session.events), self.index + 1
         self.replay.go_to(self.index)
-        self.flow.caught_up = False
-        self.director.play(self.session.events[shown:])
+        self.loop.caught_up = False
+        self.animator.play(self.session.events[shown:])
         self.playing &= self.index < self._last
 
     def _toggle(self) -> None:
@@ -140,11 +140,11 @@ class ReplayScene(TableScene):
         ui.row(column.bottom(32), [Button("leave", say("menus.back"), self.back), play_on])
         for rect, button in zip(split(column.bottom(40), 1, 2, 1), self._transport(), strict=True):
             ui.button(rect, button)
-        if self.flow.caught_up:
+        if self.loop.caught_up:
             ui.heading(column, say("archive.replay.title"))
-            draw_feed(ui, column, self.director.log)
+            draw_feed(ui, column, self.animator.log)
         else:
-            narrate(ui, column, self.flow.mode)
+            narrate(ui, column, self.loop.mode)
 
     def _transport(self) -> list[Button]:
         def step_on() -> None:

@@ -21,12 +21,12 @@ from scenes.results import ResultsScene
 from scenes.table import bars
 from scenes.table.board_painter import BoardPainter, card_of, draw_heading
 from scenes.table.feed import draw_feed
-from scenes.table.flow import Flow
 from scenes.table.gestures import Gestures
-from scenes.table.haste import Haste
 from scenes.table.hint import Hint
+from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.recap import draw_recap
+from scenes.table.skipping import SkipInput
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -40,24 +40,24 @@ class TableScene(Scene):
         self._lay_table()
 
     def _lay_table(self) -> None:
-        self.flow = self._new_flow()
-        self.board, self.director = self.flow.board, self.flow.director
-        self._gestures = Gestures(self.flow, self.spots)
-        self._haste = Haste(self.flow, self.spots)
-        self.hint = Hint(self.flow, self._app.thinker, self.spots)
+        self.loop = self._new_loop()
+        self.board, self.animator = self.loop.board, self.loop.animator
+        self._gestures = Gestures(self.loop, self.spots)
+        self._skip_input = SkipInput(self.loop, self.spots)
+        self.hint = Hint(self.loop, self._app.thinker, self.spots)
 
-    def _new_flow(self) -> Flow:
-        return Flow(self._app, self.session, self.spots, self.show_results)
+    def _new_loop(self) -> TableLoop:
+        return TableLoop(self._app, self.session, self.spots, self.show_results)
 
     def catch_up_with_session(self) -> None:
         """The tableau follows events one way only, so a jump in time lays the table anew."""
-        former = self.flow
+        former = self.loop
         self._lay_table()
-        self.flow.take_over_from(former)
-        self.flow.begin(resumed=True)
+        self.loop.take_over_from(former)
+        self.loop.begin(resumed=True)
 
     def show_results(self) -> None:
-        self._app.stage.push(ResultsScene(self._app, self.session, self.flow.mode))
+        self._app.stage.push(ResultsScene(self._app, self.session, self.loop.mode))
         self._app.show_notices()
 
     def _undo(self) -> None:
@@ -83,19 +83,19 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        staging = not self.flow.caught_up or self.director.moving or self.board.moving
-        waiting = self._haste.wary or self.hint.thinking
-        return staging or waiting or self.flow.counting_down or self.flow.mode.ticking
+        staging = not self.loop.caught_up or self.animator.moving or self.board.moving
+        waiting = self._skip_input.wary or self.hint.thinking
+        return staging or waiting or self.loop.counting_down or self.loop.mode.ticking
 
     def update(self, seconds: float) -> None:
-        self._haste.update(seconds)
+        self._skip_input.update(seconds)
         self.hint.update()
-        self.flow.count_down(seconds)
+        self.loop.count_down(seconds)
         if self._instant:
-            self.director.skip()
-        self.flow.update(seconds * SPEEDS[self._app.settings.speed])
+            self.animator.skip()
+        self.loop.update(seconds * SPEEDS[self._app.settings.speed])
         if self._instant:  # a bot may have moved just now
-            self.director.skip()
+            self.animator.skip()
 
     @property
     def _instant(self) -> bool:
@@ -108,21 +108,21 @@ class TableScene(Scene):
         self._gestures.let_go()
 
     def back(self) -> None:
-        if not (self.flow.prompt and self.flow.prompt.back()):
+        if not (self.loop.prompt and self.loop.prompt.back()):
             self._app.show_menu(self.session)
 
     def handle(self, intent: Intent) -> None:
         if intent.kind in ("undo", "redo"):
             self.activate(self.spots.find(intent.kind))
-        elif not (self._haste.handle(intent) or self._gestures.handle(intent)):
+        elif not (self._skip_input.handle(intent) or self._gestures.handle(intent)):
             super().handle(intent)
 
     def _show_log(self) -> None:
-        self._app.stage.push(LogScene(self._app.stage, self.director.log))
+        self._app.stage.push(LogScene(self._app.stage, self.animator.log))
 
     def draw(self, ui: Widgets) -> None:
-        canvas, board, mode, marks = ui.canvas, self.board, self.flow.mode, self.flow.marks
-        self._haste.watch()
+        canvas, board, mode, marks = ui.canvas, self.board, self.loop.mode, self.loop.marks
+        self._skip_input.watch()
         board.arrange(canvas, marks)
         layout = board.layout
         ui.spots.tip_area = layout.tip_area
@@ -131,25 +131,25 @@ class TableScene(Scene):
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
         if layout.recap:
-            draw_recap(ui, layout.recap, self.session.events, self.director, self._show_log)
+            draw_recap(ui, layout.recap, self.session.events, self.animator, self._show_log)
         self._draw_bottom_bar(ui)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         mode.draw_overlay(ui)
         self.hint.draw(ui)
-        for effect in self.director.effects:
+        for effect in self.animator.effects:
             effect.show(canvas)
         if board.carried_chip:
             canvas.blit(tokens.action_token(canvas.px(38), 1), board.carried_chip[1])
 
     def draw_on_top(self, ui: Widgets) -> None:
-        self.flow.mode.draw_on_top(ui)
+        self.loop.mode.draw_on_top(ui)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         size, layout = canvas.surface.size, self.board.layout
         occasion = (size, layout.status.height, access.current())
         if self._backdrop is None or self._backdrop[0] != occasion:
-            self._backdrop = (occasion, bars.backdrop(size, layout, self.flow.mode.draw_backdrop))
+            self._backdrop = (occasion, bars.backdrop(size, layout, self.loop.mode.draw_backdrop))
         canvas.surface.blit(self._backdrop[1])
 
     def _bar_buttons(self) -> list[Button]:
@@ -170,30 +170,32 @@ class TableScene(Scene):
         bars.draw_message(ui, self.board.layout, self._message(), self._bottom_buttons())
 
     def _message(self) -> str:
-        if self.flow.prompt:
-            return self.flow.prompt.instruction
-        return self.director.log[-1].text if self.director.log else ""
+        if self.loop.prompt:
+            return self.loop.prompt.instruction
+        return self.animator.log[-1].text if self.animator.log else ""
 
     def _bottom_buttons(self) -> list[Button]:
-        flow, camera = self.flow, self.board.camera
-        if not flow.caught_up:
-            name = "skip" if flow.company.people else "watch" if flow.hurried else "fast_forward"
+        loop, camera = self.loop, self.board.camera
+        if not loop.caught_up:
+            name = "skip" if loop.company.people else "watch" if loop.hurried else "fast_forward"
             tip = say(f"table.button.{name}_tip")
-            return [Button("skip", say(f"table.button.{name}"), flow.skip, tip)]
+            return [Button("skip", say(f"table.button.{name}"), loop.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
-        helps = [*self._time_buttons(), self.hint.button()] if flow.prompt else []
+        helps = [*self._time_buttons(), self.hint.button()] if loop.prompt else []
         if self.session.save_error:
             words = say("archive.unsaved.badge"), say("archive.unsaved.badge_tip")
-            helps.insert(0, Button("unsaved", words[0], flow.retry_save, words[1]))
+            helps.insert(0, Button("unsaved", words[0], loop.retry_save, words[1]))
         return [*([] if camera.automatic else [frame]), *helps]
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
-        flow = self.flow
-        if flow.prompt:
-            flow.prompt.draw(ui, column, card_of(ui.spots.hot) if self._haste.pointer_moved else "")
-        elif flow.caught_up:
+        loop = self.loop
+        if loop.prompt:
+            loop.prompt.draw(
+                ui, column, card_of(ui.spots.hot) if self._skip_input.pointer_moved else ""
+            )
+        elif loop.caught_up:
             label = say("table.button.results")
             ui.button(column.bottom(40), Button("results", label, self.show_results, primary=True))
-            draw_feed(ui, column, self.director.log)
+            draw_feed(ui, column, self.animator.log)
         else:
-            narrate(ui, column, flow.mode)
+            narrate(ui, column, loop.mode)

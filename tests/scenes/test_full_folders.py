@@ -4,9 +4,9 @@ from game.content import packs
 from game.content.inwo import deck_names
 from game.session import deck_shelf, pack_shelf
 from game.storage import deck_files, folder
-from scenes.career.archive import ArchiveScene
+from scenes.records.archive import ArchiveScene
 from tests.support import own_packs
-from tests.support.couch import words_on_screen
+from tests.support.classic_table import words_on_screen
 
 
 def test_replays_are_found_by_game_month_and_day_or_by_leaps(driver, monkeypatch):

@@ -1,6 +1,6 @@
 from game.content import glossary, packs, text
+from scenes.lessons.puzzle import begin_puzzle
 from scenes.portraits.either import portrait
-from scenes.school.puzzle import begin_puzzle
 from scenes.zoom import ZoomScene
 
 
@@ -25,7 +25,7 @@ def test_every_alignment_and_attribute_is_a_term():
 
 
 def test_every_row_that_an_attack_can_have_is_explained():
-    topics = ("rules", "solitaire", "couch", "cabal")
+    topics = ("rules", "solitaire", "classic", "inwo")
     keys = [key for topic in topics for key in text._phrases(topic) if "rules.term." in key]
     reasons = {key.rpartition(".")[2] for key in keys}
     assert "closeness" in reasons

@@ -12,7 +12,7 @@ from scenes.review import ReviewScene
 from scenes.table import moves
 from tests.support import cabal
 from tests.support.bulk import slow_but
-from tests.support.couch import click, wait, words_on_screen
+from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo import seat
 from tests.support.positions import BAVARIA, last_attack, scenario
 
@@ -51,7 +51,7 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
         made = len(session.choices)
         click(driver, "hint")
         plan = table.hint.advice.plan
-        assert "{" not in moves.describe(plan, table.director.words)
+        assert "{" not in moves.describe(plan, table.animator.words)
         click(driver, "follow_hint")
         assert session.choices[made] == plan[0]
 

@@ -34,7 +34,7 @@ def test_continue_resumes_in_the_middle_of_an_attack(title):
     again = restart()
     again.click("continue")
     assert again.scene.session.view() == title.scene.session.view()
-    assert again.scene.director.log == title.scene.director.log
+    assert again.scene.animator.log == title.scene.animator.log
     assert again.spots.find("roll").action
 
 

@@ -20,13 +20,13 @@ def test_an_error_in_the_rules_is_reported_reproducibly_and_the_autosave_is_offe
     driver.app.show_table(session := dealt("servants", 5, saved=True))
     driver.settle()
     while session.decision.kind != "turn":
-        driver.scene.flow.choose(session.decision.choices[0])
+        driver.scene.loop.choose(session.decision.choices[0])
         driver.settle()
     made = session.choices[:]
     with monkeypatch.context() as patch:
         patch.setattr(zones, "move_money", broken)
         with driver.app.recovering():
-            driver.scene.flow.choose(Choice("pass"))
+            driver.scene.loop.choose(Choice("pass"))
         (report,) = (home / "reports").iterdir()
         with pytest.raises(ZeroDivisionError, match="budget"):
             main(["reproduce", str(report)])

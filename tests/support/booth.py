@@ -31,8 +31,8 @@ class BoothDriver(Driver):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=pos, button=pygame.BUTTON_LEFT, touch=True)
         self.frame()
-        while (flow := getattr(self.scene, "flow", None)) and not flow.caught_up:
-            if not flow.company.people or self.scene is not self.app.stage.scenes[0]:
+        while (loop := getattr(self.scene, "loop", None)) and not loop.caught_up:
+            if not loop.company.people or self.scene is not self.app.stage.scenes[0]:
                 break
             super().frame(2)
         for _ in range(3):

@@ -6,15 +6,15 @@ from game.resources import MODE_NAMES
 from game.session.workbench import Workbench
 from game.ui.widgets import Button
 from scenes.card_search import shipped
-from scenes.career.archive import ask_for_a_name
 from scenes.decks.opening import OpenScene
 from scenes.decks.pasting import PasteScene
 from scenes.help import GUIDES
+from scenes.lessons.coached import NEXT
+from scenes.lessons.course import begin_lesson
+from scenes.lessons.puzzle import begin_puzzle
 from scenes.mishap import MishapScene
 from scenes.question import QuestionScene
-from scenes.school.coached import NEXT
-from scenes.school.course import begin_lesson
-from scenes.school.puzzle import begin_puzzle
+from scenes.records.archive import ask_for_a_name
 from scenes.zoom import ZoomScene
 from tests.support.sessions import dealt
 
@@ -95,7 +95,7 @@ def _cards(driver):
     yield "a pasted deck"
 
 
-def _career(driver):
+def _records(driver):
     app = driver.app
     app.show_daily()
     yield "daily deal"
@@ -110,7 +110,7 @@ def _career(driver):
 def _school(driver):
     app = driver.app
     for shelf in ("lessons", "puzzles"):
-        app.show_school(shelf)
+        app.show_lessons(shelf)
         yield shelf
     for name in lessons.NAMES:
         begin_lesson(app, name)
@@ -146,6 +146,6 @@ def menus(driver):
     yield "a question"
     stage.push(MishapScene(app, "Its report is in " + "/a/long/path" * 9))
     yield "a mishap"
-    for part in (_setups, _help, _cards, _career, _school):
+    for part in (_setups, _help, _cards, _records, _school):
         app.show_title()
         yield from part(driver)

@@ -24,7 +24,7 @@ def assert_screen_is_sound(driver):
     assert {card: seat.cell for card, seat in table.board.tableau.seats.items()} == {
         card: node.cell for card, node in nodes.items()
     }
-    assert table.flow.prompt.instruction
+    assert table.loop.prompt.instruction
 
     screen = driver.app.stage.canvas.rect
     buttons = [spot for spot in driver.spots.all if not spot.key.startswith(ON_THE_BOARD)]
@@ -33,7 +33,7 @@ def assert_screen_is_sound(driver):
         assert screen.contains(spot.rect)
         others = [other.rect for other in buttons]
         assert len(spot.rect.inflate(-1, -1).collidelistall(others)) == 1, spot.key
-    assert all(mark.tip for mark in table.flow.marks.cards.values() if mark.dimmed)
+    assert all(mark.tip for mark in table.loop.marks.cards.values() if mark.dimmed)
 
 
 def play_at_random(driver, seed, check):

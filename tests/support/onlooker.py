@@ -74,11 +74,11 @@ class Onlooker:
             self._press(f"seat.{seat}")
 
     def _finger_the_cards(self):
-        home = self._table.flow.prompt
+        home = self._table.loop.prompt
         for select in [mark.on_grab for mark in home.marks.cards.values() if mark.on_grab][:3]:
             select()
             self._frame(0)
-            home.desk.show(home)
+            home.context.show(home)
 
     def _bots_choice(self):
         session, choices = self._session, self._record.choices
@@ -88,16 +88,16 @@ class Onlooker:
         return None
 
     def _answer(self, choice):
-        flow, seat = self._table.flow, self._session.decision.seats[0]
-        host = flow.mode.host
+        loop, seat = self._table.loop, self._session.decision.seats[0]
+        host = loop.mode.host
         if self._record.mode == "classic":
             if self._peeking and self._session.view(None).players[seat].hand:
                 host.show_secrets(seat)
-        elif self._peeking or not flow.prompt.desk.decision.allows(choice):
+        elif self._peeking or not loop.prompt.context.decision.allows(choice):
             host.stepped_in = seat
             host.show_hand(seat)
         self._wait()
-        host.desk.choose(choice)
+        host.context.choose(choice)
         self._wait()
 
     def _press(self, key):
@@ -118,7 +118,7 @@ class Onlooker:
             elif not isinstance(driver.scene, TableScene):
                 driver.app.stage.pop()
                 self._frame(0)
-            elif not self._table.flow.caught_up:
+            elif not self._table.loop.caught_up:
                 self._frame(_FRAME_SECONDS)
             else:
                 return

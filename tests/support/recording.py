@@ -13,10 +13,10 @@ from game.ui import art, faces, lettering, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Widgets
-from scenes.school.coached import CoachedScene
+from scenes.lessons.coached import CoachedScene
 from scenes.table import bars
-from scenes.table.cabal import overlays
 from scenes.table.hint import Hint
+from scenes.table.inwo.rivals import overlays
 from tests.support.vision import contrast
 
 # Notes that are meant to lie over the table. Each is checked as a layer of its own.

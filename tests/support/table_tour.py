@@ -11,11 +11,11 @@ from game.rules.core.decisions import Decision
 from game.session.session import Session
 from game.ui import theme
 from scenes.log import LogScene
-from scenes.table.cabal.tableau import Link
-from scenes.table.couch.haggling import OfferScene, ReplyScene
-from scenes.table.flow import Flow
+from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.host import SeatHost
+from scenes.table.inwo.rivals.tableau import Link
+from scenes.table.loop import TableLoop
 from scenes.table.marks import Mark
 from scenes.table.wording import Line
 from tests.support import cabal
@@ -58,17 +58,17 @@ def _explore(stage, table, seen, depth=0):
         stage.pop()
         if isinstance(above, HandOverScene):
             above._then()
-    prompt = table.flow.prompt
-    sort = (type(prompt), prompt and ("opened" if prompt.parent else prompt.desk.decision.kind))
+    prompt = table.loop.prompt
+    sort = (type(prompt), prompt and ("opened" if prompt.parent else prompt.context.decision.kind))
     if prompt is None or sort in seen:
         return
     seen.add(sort)
     yield f"{type(prompt).__name__} ({sort[1]})"
     for action in _ways_on(prompt, table.board.tableau.zones) if depth < _DEEPEST else ():
-        table.flow.prompt = prompt
+        table.loop.prompt = prompt
         action()
         yield from _explore(stage, table, seen, depth + 1)
-    table.flow.prompt = prompt
+    table.loop.prompt = prompt
 
 
 def _aids(driver, table):
@@ -104,7 +104,7 @@ def _longest_chain(tableau):
 
 
 def _haggling(stage, table):
-    host, view = table.flow.mode.host, table.session.view()
+    host, view = table.loop.mode.host, table.session.view()
     deal = deals.blank(view, 1, 0)
     deal = deal._replace(gives=deal.gives._replace(groups=view.players[1].structure.groups[:3]))
     for dialog in (OfferScene(host, deals.blank(view, 0, 1), (0, 1)), ReplyScene(host, deal)):
@@ -149,8 +149,8 @@ def _aftermath(driver, session):
     replay.seek(len(replay.replay.stops) * 3 // 4)
     yield "replay"
     rolls = (event for event in session.events if event["event"] == "attack_rolled")
-    replay.flow.caught_up = False
-    replay.director.play([max(rolls, key=lambda roll: len(roll["terms"]))])
+    replay.loop.caught_up = False
+    replay.animator.play([max(rolls, key=lambda roll: len(roll["terms"]))])
     yield "the longest attack, and its dice"
 
 
@@ -168,13 +168,13 @@ def _looking_away(driver, mode):
     session = dealt(mode)
     session.occupants[:] = [each._replace(bot="", name=_LONG_NAME) for each in session.occupants]
     table, stage = _open(driver, session), driver.app.stage
-    host, room = table.flow.mode.host, table.flow.company.room
+    host, room = table.loop.mode.host, table.loop.company.room
     stage.return_to(table)
-    table.director.log += [Line(f"{_LONG_NAME} attacks with Texas to control Hollywood.")] * 9
+    table.animator.log += [Line(f"{_LONG_NAME} attacks with Texas to control Hollywood.")] * 9
     room.away = {0: 0, 1: 0}
     host.post_notice()
     yield "the call to look again"
-    host.in_private(0, lambda: host.lay_open(0, LogScene(stage, table.director.log)))
+    host.in_private(0, lambda: host.lay_open(0, LogScene(stage, table.animator.log)))
     yield "a hand-over with a recap"
     hand_over = stage.scene
     stage.pop()
@@ -200,7 +200,7 @@ def _crowded_stacks(driver):
     }
     _open(driver, Session.of_scenario(scenarios.play(Document("test", data))))
     yield "solitaire: Resources"
-    driver.scene.flow.marks.cards |= dict.fromkeys(
+    driver.scene.loop.marks.cards |= dict.fromkeys(
         driver.scene.board.tableau.cards_in("resources", "hand"),
         Mark(halo=theme.GREEN, tag="Can act"),
     )
@@ -223,7 +223,7 @@ def tables(driver):
         seed, choices = _long_game(mode)
         session = dealt(mode, seed, saved=True, **options)
         with (
-            patch.multiple(Flow, choose=DEFAULT, _pass_routine=DEFAULT),
+            patch.multiple(TableLoop, choose=DEFAULT, _pass_routine=DEFAULT),
             patch.object(SeatHost, "_choose"),
         ):
             yield from (f"{mode}: {name}" for name in _play(driver, session, choices))

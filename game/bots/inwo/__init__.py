@@ -1,1 +1,1 @@
-"""Bots for INWO among rivals."""
+"""The bots of INWO: alone, and among rivals."""

@@ -29,7 +29,7 @@ def attacks(during: Situation, form: Form = "all", chosen: str = "") -> str:
     kind, extras = _kinds(during)
     if form == "aim" and during.between:
         form = "all"
-    text = say(f"inwo.attacks.{kind}.{form}")
+    text = say(f"inwo_cards.attacks.{kind}.{form}")
     aim = _aim(during, kind, form, chosen) + extras
     # A comma keeps "led by" from clinging to the target.
     style = "if" if form == "aim" else "by"
@@ -45,7 +45,7 @@ def exception(during: Situation) -> str:
         key = "other_than" if during.attacker or during.attacks == ("disaster",) else "except"
     else:
         key = "unless"
-    return say(f"inwo.situation.{key}", cards=cards(during.unless, "a"))
+    return say(f"inwo_cards.situation.{key}", cards=cards(during.unless, "a"))
 
 
 def _kinds(during: Situation) -> tuple[str, str]:
@@ -55,32 +55,32 @@ def _kinds(during: Situation) -> tuple[str, str]:
         return "every" if "control" in listed else "every_destroy", ""
     ordinary = [kind for kind in listed if kind in ORDINARY_ATTACKS]
     head = "ordinary" if len(ordinary) > 1 else (ordinary or listed)[0]
-    others = [say(f"inwo.attacks.{k}.all") for k in listed if k not in (*ordinary, head)]
-    return head, say("inwo.attacks.included", kinds=listing(others, "and")) if others else ""
+    others = [say(f"inwo_cards.attacks.{k}.all") for k in listed if k not in (*ordinary, head)]
+    return head, say("inwo_cards.attacks.included", kinds=listing(others, "and")) if others else ""
 
 
 def _aim(during: Situation, kind: str, form: Form, chosen: str) -> str:
     number: Literal["a", "any"] = "a" if form == "a" else "any"
     if during.between:
-        return say("inwo.situation.between", cards=cards(during.between, number))
+        return say("inwo_cards.situation.between", cards=cards(during.between, number))
     whom = cards(during.target, number, chosen)
     if during.master:
-        whom = say("inwo.situation.master", cards=cards(during.master, number))
+        whom = say("inwo_cards.situation.master", cards=cards(during.master, number))
     if during.regime:
-        whom = say("inwo.situation.regime", cards=cards(during.regime, number))
+        whom = say("inwo_cards.situation.regime", cards=cards(during.regime, number))
     bare_verb = form == "aim" and kind in ("ordinary", *ORDINARY_ATTACKS)
     if bare_verb:
-        return f" {whom or say('inwo.anyone.a')}"
+        return f" {whom or say('inwo_cards.anyone.a')}"
     if not whom:
         return ""
     is_object = kind in (*ORDINARY_ATTACKS, "every_destroy")
-    return f" {whom}" if is_object else say("inwo.situation.target", cards=whom)
+    return f" {whom}" if is_object else say("inwo_cards.situation.target", cards=whom)
 
 
 def _parties(during: Situation, style: str, chosen: str) -> str:
     parties = {"leader": during.leader, "attacker": during.attacker, "defender": during.defender}
     phrases = [
-        say(f"inwo.situation.{style}.{role}", cards=cards(selector, "a", chosen))
+        say(f"inwo_cards.situation.{style}.{role}", cards=cards(selector, "a", chosen))
         for role, selector in parties.items()
         if selector
     ]

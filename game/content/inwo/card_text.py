@@ -28,18 +28,21 @@ def rules_text(card: Card, *, solo: bool = False) -> list[str]:
     entries: list[Effect | Play] = [*card.abilities, *_merged(card.plays)]
     if solo:
         entries = [entry for entry in entries if not entry.needs_rival] or entries
-    lines = [say("inwo.link", cards=cards(card.link, "a"))] if card.link else []
+    lines = [say("inwo_cards.link", cards=cards(card.link, "a"))] if card.link else []
     lines += _boost(card) or _entry_lines(card, entries, solo)
     lines += map(_goal_line, card.goals)
-    lines += [say(f"inwo.one_per.{card.one_per}")] if card.one_per else []
+    lines += [say(f"inwo_cards.one_per.{card.one_per}")] if card.one_per else []
     if not solo:
         return lines
-    lines = [line.replace(say("inwo.deck.groups"), say("inwo.deck.targets")) for line in lines]
-    return [*lines, say(f"inwo.needs_rival.{card.kind}")] if card.needs_rival else lines
+    lines = [
+        line.replace(say("inwo_cards.deck.groups"), say("inwo_cards.deck.targets"))
+        for line in lines
+    ]
+    return [*lines, say(f"inwo_cards.needs_rival.{card.kind}")] if card.needs_rival else lines
 
 
 def _goal_line(goal: Goal) -> str:
-    key = "inwo.discount" if goal.discount else "cards.special_goal"
+    key = "inwo_cards.discount" if goal.discount else "cards.special_goal"
     return say(key, goal=goal_text(goal), amount=goal.discount)
 
 
@@ -52,12 +55,12 @@ def _entry_lines(card: Card, entries: Sequence[Effect | Play], solo: bool) -> It
         else:
             text = play_text(card, entry, solo=solo)
             if has_choice and not entry.automatic:
-                text = say("inwo.instead", text=text[0].lower() + text[1:])
+                text = say("inwo_cards.instead", text=text[0].lower() + text[1:])
             has_choice = card.kind == "plot"
         idle = solo and entry.needs_rival and not card.needs_rival
-        yield say("inwo.idle", text=text) if idle else text
+        yield say("inwo_cards.idle", text=text) if idle else text
         if entry is last_bonus:
-            yield say("inwo.largest_only")
+            yield say("inwo_cards.largest_only")
 
 
 def _last_competing_bonus(entries: Sequence[Effect | Play]) -> Effect | None:
@@ -89,7 +92,7 @@ def _boost(card: Card) -> list[str]:
     defender = cards(without(defending.pick, "target"), "a")
     alike = (who, amount) == (defender, defending.does[0].amount)
     free = not (acting.prices or defending.prices)
-    key = "inwo.boost_in_steps" if "five_steps" in card.switches else "inwo.boost"
+    key = "inwo_cards.boost_in_steps" if "five_steps" in card.switches else "inwo_cards.boost"
     return [say(key, cards=who, amount=amount)] if alike and free else []
 
 
@@ -101,7 +104,7 @@ def _ability(card: Card, effect: Effect) -> str:
         "drawback": effect.drawback,
     }
     for key in filter(marks.get, marks):
-        text = say(f"inwo.{key}", text=text)
+        text = say(f"inwo_cards.{key}", text=text)
     return sentence(text)
 
 
@@ -115,7 +118,7 @@ def goal_text(goal: Goal) -> str:
     }
     form = next((f"_{name}" for name, holds in forms.items() if holds), "")
     return say(
-        f"inwo.goal.{goal.kind}{form}",
+        f"inwo_cards.goal.{goal.kind}{form}",
         amount=goal.amount,
         who=cards(goal.who),
         victims=cards(goal.victims),

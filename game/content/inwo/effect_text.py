@@ -10,11 +10,11 @@ from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector, covers_struc
 
 def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: str = "") -> str:
     """`chosen` is what this clause calls the card that the play picks."""
-    chosen = chosen or say("inwo.pointer.chosen")
+    chosen = chosen or say("inwo_cards.pointer.chosen")
     in_attack = bool(play and play.lasts == "attack" and not play.automatic)
     during = effect.during
     subject = effect.who or during.target
-    stats = listing([say(f"inwo.stat.{stat}") for stat in effect.stats], "and")
+    stats = listing([say(f"inwo_cards.stat.{stat}") for stat in effect.stats], "and")
     agreement = "many" if is_plural(subject) else "single"
     text = say(
         _key(card, effect, play, in_attack),
@@ -32,29 +32,31 @@ def effect_text(card: Card, effect: Effect, play: Play | None = None, chosen: st
         its_stats=_owned(stats, effect.who, chosen),
         traits=listing([_trait(trait) for trait in effect.traits], "and"),
         either=listing(effect.traits),
-        **{word: say(f"inwo.verb.{word}.{agreement}") for word in ("be", "have", "s", "its")},
+        **{word: say(f"inwo_cards.verb.{word}.{agreement}") for word in ("be", "have", "s", "its")},
         **_attack_words(effect, chosen),
         **_figures(card, effect, play),
     )
     if card.colour:  # a New World Order is nobody's
-        text = text.replace(say("inwo.own_illuminati"), say("inwo.every_illuminati"))
+        text = text.replace(say("inwo_cards.own_illuminati"), say("inwo_cards.every_illuminati"))
     return text + _endings(effect, in_attack)
 
 
 def _subject(selector: Selector, chosen: str) -> str:
     everyone = [(clause.traits, clause.relations) for clause in selector] == [(("Group",), ())]
-    return say("inwo.anyone.all") if everyone else cards(selector, "all", chosen)
+    return say("inwo_cards.anyone.all") if everyone else cards(selector, "all", chosen)
 
 
 def _trait(name: str) -> str:
-    return say(f"inwo.trait.{name}") if has(f"inwo.trait.{name}") else name
+    return say(f"inwo_cards.trait.{name}") if has(f"inwo_cards.trait.{name}") else name
 
 
 def _owned(stats: str, owner: Selector, chosen: str) -> str:
     """Such as "its Power", "this card's Power" or "the Power of the linked Group"."""
     who = cards(owner, "all", chosen)
-    form = "it" if who == say("inwo.pointer.chosen") else "any" if is_plural(owner) else "single"
-    return say(f"inwo.owned.{form}", stats=stats, who=who)
+    form = (
+        "it" if who == say("inwo_cards.pointer.chosen") else "any" if is_plural(owner) else "single"
+    )
+    return say(f"inwo_cards.owned.{form}", stats=stats, who=who)
 
 
 def _attack_words(effect: Effect, chosen: str) -> dict[str, str]:
@@ -68,14 +70,14 @@ def _attack_words(effect: Effect, chosen: str) -> dict[str, str]:
         "exception": attack_text.exception(during),
         "aggressors": cards(during.attacker, "any"),
         "tokens_of": cards(tuple(c for c in during.attacker if c.name or not c.any_kind), "any"),
-        "side": say(f"inwo.side.{effect.side or 'either'}"),
+        "side": say(f"inwo_cards.side.{effect.side or 'either'}"),
     }
 
 
 def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]:
     amount, kinds = effect.amount, effect.during.attacks
     overrides = [
-        say("inwo.strike.override", amount=each.amount, sort=sorts(each.during.target))
+        say("inwo_cards.strike.override", amount=each.amount, sort=sorts(each.during.target))
         for each in (play.does if play else ())
         if each.kind == "strike_power"
     ]
@@ -83,12 +85,14 @@ def _figures(card: Card, effect: Effect, play: Play | None) -> dict[str, object]
     return {
         "amount": abs(amount),
         "signed": f"{amount:+}".replace("-", "\N{MINUS SIGN}"),
-        "times": say(f"inwo.times.{amount if has(f'inwo.times.{amount}') else 'n'}", n=amount),
+        "times": say(
+            f"inwo_cards.times.{amount if has(f'inwo_cards.times.{amount}') else 'n'}", n=amount
+        ),
         "margin": effect.margin,
-        "draws": say(f"inwo.draws.{effect.deck}", amount=amount),
-        "deck": say(f"inwo.deck.{effect.deck}"),
+        "draws": say(f"inwo_cards.draws.{effect.deck}", amount=amount),
+        "deck": say(f"inwo_cards.deck.{effect.deck}"),
         "power": card.power,
-        "strike": say(f"inwo.strike.{strike}") if effect.kind == "strike" else "",
+        "strike": say(f"inwo_cards.strike.{strike}") if effect.kind == "strike" else "",
         "overrides": f" ({', '.join(overrides)})" if overrides else "",
     }
 
@@ -127,22 +131,24 @@ def _key(card: Card, effect: Effect, play: Play | None, in_attack: bool) -> str:
         "own": not effect.traits,
         effect.deck: True,
     }
-    key = f"inwo.effect.{effect.kind}"
+    key = f"inwo_cards.effect.{effect.kind}"
     special = (f"{key}_{name}" for name, holds in forms.items() if holds)
     return next((each for each in special if has(each)), key)
 
 
 def _endings(effect: Effect, in_attack: bool) -> str:
-    text = say("inwo.per", cards=cards(effect.per, "each")) if effect.per else ""
+    text = say("inwo_cards.per", cards=cards(effect.per, "each")) if effect.per else ""
     # That a leader is attacking goes without saying.
     leads = all("leader" in clause.relations for clause in effect.who)
     use = effect.use if effect.use and not leads else "action"
     if effect.stats and effect.during != ALWAYS and not in_attack:
-        text += say(f"inwo.use_in.{use}", attacks=attacks(effect.during))
+        text += say(f"inwo_cards.use_in.{use}", attacks=attacks(effect.during))
     else:
-        text += say(f"inwo.use.{use}")
+        text += say(f"inwo_cards.use.{use}")
     if effect.unprivileged:
-        text += say("inwo.unless_privileged")
+        text += say("inwo_cards.unless_privileged")
     if effect.kind == "attack_bonus" and effect.traits:
-        text += say("inwo.waives", traits=listing(effect.traits))
-    return text + (say("inwo.provided", held=held(effect.provided)) if effect.provided else "")
+        text += say("inwo_cards.waives", traits=listing(effect.traits))
+    return text + (
+        say("inwo_cards.provided", held=held(effect.provided)) if effect.provided else ""
+    )

@@ -18,22 +18,22 @@ def sentence(text: str) -> str:
 
 
 def price_text(price: Price) -> str:
-    return say("inwo.cost.plus").join(map(_charge_text, price))
+    return say("inwo_cards.cost.plus").join(map(_charge_text, price))
 
 
 def _charge_text(charge: Charge) -> str:
     own = next((each for each in ("self", "chosen") if points_at(charge.who, each)), "")
     text = say(
-        f"inwo.cost.{own if own and charge.pay == 'action' else charge.pay}",
+        f"inwo_cards.cost.{own if own and charge.pay == 'action' else charge.pay}",
         amount=charge.amount,
         one=cards(charge.who, "a"),
         who=cards(charge.who, "any"),
     )
-    doubled = say("inwo.cost.doubled", trait=charge.doubled_by) if charge.doubled_by else ""
+    doubled = say("inwo_cards.cost.doubled", trait=charge.doubled_by) if charge.doubled_by else ""
     return (
         text
         + doubled
-        + (say("inwo.cost.first", one=cards(charge.first, "a")) if charge.first else "")
+        + (say("inwo_cards.cost.first", one=cards(charge.first, "a")) if charge.first else "")
     )
 
 
@@ -43,23 +43,27 @@ def _picks_its_subject(play: Play) -> bool:
 
 def when_text(play: Play) -> str:
     if play.when == _RESPONSE:
-        text = say("inwo.when.response")
+        text = say("inwo_cards.when.response")
     else:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
     if play.aimed_at:
         aim = cards(play.aimed_at, "a")
-        text += say(f"inwo.aimed_at{'_you' * (aim == say('inwo.own_illuminati'))}", cards=aim)
+        text += say(
+            f"inwo_cards.aimed_at{'_you' * (aim == say('inwo_cards.own_illuminati'))}", cards=aim
+        )
     if play.unprivileged:
-        text += say("inwo.outside_privilege")
+        text += say("inwo_cards.outside_privilege")
     if play.from_turn > 1:
-        text += say("inwo.from_turn", amount=play.from_turn)
-    return text + (say(f"inwo.limit.{play.limit}") if play.limit else "")
+        text += say("inwo_cards.from_turn", amount=play.from_turn)
+    return text + (say(f"inwo_cards.limit.{play.limit}") if play.limit else "")
 
 
 def _moment_text(play: Play, moment: Moment) -> str:
     subject = cards(play.pick if _picks_its_subject(play) else play.subject, "a")
-    default = say(f"inwo.subject.{moment if has(f'inwo.subject.{moment}') else 'otherwise'}")
-    key = f"inwo.when.{moment}"
+    default = say(
+        f"inwo_cards.subject.{moment if has(f'inwo_cards.subject.{moment}') else 'otherwise'}"
+    )
+    key = f"inwo_cards.when.{moment}"
     forms = (play.outcome, _stage(play), "in" if play.during != ALWAYS else "")
     key = next((f"{key}_{form}" for form in forms if has(f"{key}_{form}")), key)
     return say(key, subject=subject or default, attack=attacks(play.during, "a"))
@@ -75,26 +79,26 @@ def _pick_text(play: Play, solo: bool) -> str:
     """What the play's first clause calls the card that it acts on."""
     if not play.pick or _picks_its_subject(play):
         on_leader = play.when[0] in ("succeeded", "failed")
-        return say(f"inwo.pointer.{'leader' if on_leader else 'chosen'}")
+        return say(f"inwo_cards.pointer.{'leader' if on_leader else 'chosen'}")
     pick = play.pick if play.when == ("attack",) else without(play.pick, "acting")
-    key = f"inwo.among.{'_'.join(play.among)}"
+    key = f"inwo_cards.among.{'_'.join(play.among)}"
     key += "_copy" if play.effect("revive") else ""
-    hand = say(f"inwo.hand.{'solo' if solo else 'own'}")
-    any_hand = hand if solo else say("inwo.hand.any")
+    hand = say(f"inwo_cards.hand.{'solo' if solo else 'own'}")
+    any_hand = hand if solo else say("inwo_cards.hand.any")
     text = cards(pick, "a") + (say(key, hand=hand, any_hand=any_hand) if has(key) else "")
-    return text + (say("inwo.within", amount=play.within) if play.within else "")
+    return text + (say("inwo_cards.within", amount=play.within) if play.within else "")
 
 
 def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> Iterator[str]:
     """The picked card is named in full once, as it is linked or first acted on."""
-    chosen, pronoun = _pick_text(play, solo), say("inwo.pointer.chosen")
+    chosen, pronoun = _pick_text(play, solo), say("inwo_cards.pointer.chosen")
     to_link = play.lasts == "linked" and play.kinds.isdisjoint(("store", "shelter_plot"))
     lasting = [e for e in effects if e.kind in STANDING and e.kind not in ("burn_out", "forge")]
     for effect in effects:
         if to_link and effect.kind not in ("foil", "seize"):
-            key = "inwo.link_pair" if play.partner else "inwo.link_to"
+            key = "inwo_cards.link_pair" if play.partner else "inwo_cards.link_to"
             yield say(key, cards=chosen, partner=cards(play.partner, "a"))
-            chosen = say("inwo.the", sort=sorts(play.pick)) if play.partner else pronoun
+            chosen = say("inwo_cards.the", sort=sorts(play.pick)) if play.partner else pronoun
             to_link = False
         text = effect_text(card, effect, play, chosen)
         chosen = pronoun if chosen in text else chosen
@@ -103,11 +107,11 @@ def _clauses(card: Card, play: Play, effects: Sequence[Effect], solo: bool) -> I
 
 def _duration(play: Play) -> str:
     if play.partner:
-        return say("inwo.lasts.partner")
+        return say("inwo_cards.lasts.partner")
     if play.holds:
-        return say("inwo.lasts.holds", sort=sorts(play.holds))
+        return say("inwo_cards.lasts.holds", sort=sorts(play.holds))
     # A play that is made in an attack lasts for it as a matter of course, unless it rolls first.
-    key = f"inwo.lasts.{play.lasts}"
+    key = f"inwo_cards.lasts.{play.lasts}"
     return say(key) if has(key) and (play.lasts != "attack" or play.dice) else ""
 
 
@@ -119,7 +123,7 @@ def _run_on(clauses: Sequence[str]) -> str:
 def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
     """What a play does, without when and at what price."""
     if play.does == card.abilities:
-        return say("inwo.lay_down")
+        return say("inwo_cards.lay_down")
     effects = [
         effect
         for effect in play.does
@@ -131,11 +135,13 @@ def deeds_text(card: Card, play: Play, *, solo: bool = False) -> str:
         ("wager", "sabotage_resource")
     ):  # these say it themselves
         form = "count" if play.at_most_per else "test" if play.at_most else "plain"
-        roll = say(f"inwo.roll.{form}", most=play.at_most, cards=cards(play.at_most_per), text=text)
-        text = _run_on([say("inwo.roll.dice", amount=play.dice), roll])
+        roll = say(
+            f"inwo_cards.roll.{form}", most=play.at_most, cards=cards(play.at_most_per), text=text
+        )
+        text = _run_on([say("inwo_cards.roll.dice", amount=play.dice), roll])
     if play.otherwise:
         others = _run_on([effect_text(card, effect) for effect in play.otherwise])
-        text = _run_on([text, say("inwo.roll.otherwise", text=others)])
+        text = _run_on([text, say("inwo_cards.roll.otherwise", text=others)])
     return text
 
 
@@ -143,18 +149,22 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
     text = deeds_text(card, play, solo=solo)
     strikes = card.is_strike and play.effect("strike")
     if not (strikes or (card.colour and not play.automatic)):
-        unlinked = say("inwo.unlinked") if any(effect.unlinked for effect in play.does) else ""
+        unlinked = (
+            say("inwo_cards.unlinked") if any(effect.unlinked for effect in play.does) else ""
+        )
         early = (
             "any_time" in card.switches and play.when[0] in ("any", "calm") and play.costs_tokens
         )
-        text = f"{when_text(play)}{say('inwo.even_early') * early}{unlinked}: {text}"
+        text = f"{when_text(play)}{say('inwo_cards.even_early') * early}{unlinked}: {text}"
     text = sentence(text)
     if play.prices and not (solo and strikes):
-        text += say("inwo.cost.all", cost=say("inwo.cost.or").join(map(price_text, play.prices)))
+        text += say(
+            "inwo_cards.cost.all", cost=say("inwo_cards.cost.or").join(map(price_text, play.prices))
+        )
     if not solo and any(charge.pay == "resistance" for price in play.prices for charge in price):
-        text += say("inwo.cost.closeness")
+        text += say("inwo_cards.cost.closeness")
     if play.secret and not solo:
-        text += say("inwo.in_secret")
+        text += say("inwo_cards.in_secret")
     if play.communal:
-        text += say("inwo.communal")
+        text += say("inwo_cards.communal")
     return text

@@ -25,7 +25,7 @@ def cards(selector: Selector, number: Number = "all", chosen: str = "") -> str:
     """Clauses share what they can: "a Weird or Green Group". `chosen` names the picked card."""
     if nouns := _shared_nouns(selector):
         if nouns == ["Group", "Illuminati"] and not selector[0].relations:
-            return say(f"inwo.anyone.{number}")
+            return say(f"inwo_cards.anyone.{number}")
         return _phrase(selector[0], _adjectives(selector[0]), nouns, number)
     parts = []
     for _, alike in groupby(selector, _frame):
@@ -70,7 +70,7 @@ def sorts(selector: Selector) -> str:
 def held(selector: Selector) -> str:
     """Such as "you control Texas"."""
     yours = points_at(selector, "self") or all(map(_yours, selector))
-    key = "inwo.held.yours" if yours else "inwo.held.anyones"
+    key = "inwo_cards.held.yours" if yours else "inwo_cards.held.anyones"
     return say(key, cards=cards(without(selector, "your"), "a"))
 
 
@@ -79,9 +79,11 @@ def _yours(clause: Clause) -> bool:
 
 
 def _named(clause: Clause) -> str:
-    owner = next((word for word in clause.relations if has(f"inwo.named.{word}")), "")
+    owner = next((word for word in clause.relations if has(f"inwo_cards.named.{word}")), "")
     return (
-        say(f"inwo.named.{owner}", name=clause.name.removeprefix("The ")) if owner else clause.name
+        say(f"inwo_cards.named.{owner}", name=clause.name.removeprefix("The "))
+        if owner
+        else clause.name
     )
 
 
@@ -103,8 +105,8 @@ def _noun(clause: Clause) -> str:
 
 def _adjectives(clause: Clause) -> str:
     words = [trait for trait in clause.traits if trait not in _NOUNS]
-    spelt = [say(f"inwo.tag.{w}") if has(f"inwo.tag.{w}") else w for w in words]
-    barred = ", ".join(say("inwo.non", trait=trait) for trait in clause.without)
+    spelt = [say(f"inwo_cards.tag.{w}") if has(f"inwo_cards.tag.{w}") else w for w in words]
+    barred = ", ".join(say("inwo_cards.non", trait=trait) for trait in clause.without)
     return " ".join(filter(None, (barred, *spelt)))
 
 
@@ -120,7 +122,7 @@ def _pointer(clause: Clause) -> str:
 
 
 def _words(clause: Clause, place: str) -> list[str]:
-    keys = (f"inwo.{place}.{each}" for each in clause.relations if each != _pointer(clause))
+    keys = (f"inwo_cards.{place}.{each}" for each in clause.relations if each != _pointer(clause))
     return [say(key) for key in keys if has(key)]
 
 
@@ -128,14 +130,14 @@ def _power(clause: Clause, place: str) -> list[str]:
     if not clause.least and clause.most == NO_LIMIT:
         return []
     kind = {NO_LIMIT: "least", clause.least: "exact"}.get(clause.most, "range")
-    power = say(f"inwo.power.{kind}", least=clause.least, most=clause.most)
-    return [say(f"inwo.power.{place}", power=power)]
+    power = say(f"inwo_cards.power.{kind}", least=clause.least, most=clause.most)
+    return [say(f"inwo_cards.power.{place}", power=power)]
 
 
 def _pointed_at(clause: Clause, pointer: str, adjectives: str, chosen: str) -> str:
-    phrase = chosen if chosen and pointer == "chosen" else say(f"inwo.pointer.{pointer}")
-    if sort := adjectives or (say("inwo.yours") if _yours(clause) else ""):
-        phrase = say("inwo.if_it_is", phrase=phrase, sort=sort)
+    phrase = chosen if chosen and pointer == "chosen" else say(f"inwo_cards.pointer.{pointer}")
+    if sort := adjectives or (say("inwo_cards.yours") if _yours(clause) else ""):
+        phrase = say("inwo_cards.if_it_is", phrase=phrase, sort=sort)
     return " ".join([phrase, *_power(clause, "at"), *_words(clause, "after")])
 
 
@@ -143,7 +145,7 @@ def _phrase(clause: Clause, adjectives: str, nouns: list[str], number: Number) -
     relations = clause.relations
     after = [*_power(clause, "of"), *_words(clause, "after")]
     if nouns == ["Illuminati"] and "hostile" not in relations:
-        return " ".join([say("inwo.own_illuminati"), *after])
+        return " ".join([say("inwo_cards.own_illuminati"), *after])
     if nouns == ["Group"] and adjectives == "Nation":
         nouns, adjectives = ["Nation"], ""
     if len(relations) > 1:  # that such a Group is controlled goes without saying
@@ -155,9 +157,9 @@ def _phrase(clause: Clause, adjectives: str, nouns: list[str], number: Number) -
     )
     owner = "its" if "puppet" in relations else "your" if _yours(clause) else "anyones"
     form = "all" if number == "any" else number
-    phrase = say(f"inwo.owner.{owner}.{form}", a=agreement.article(one), one=one, many=many)
+    phrase = say(f"inwo_cards.owner.{owner}.{form}", a=agreement.article(one), one=one, many=many)
     return " ".join([phrase.replace("an other", "another"), *after])
 
 
 def _spelt(nouns: list[str], form: str) -> str:
-    return listing([say(f"inwo.noun.{noun}.{form}") for noun in nouns])
+    return listing([say(f"inwo_cards.noun.{noun}.{form}") for noun in nouns])

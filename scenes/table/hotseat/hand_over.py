@@ -41,12 +41,12 @@ class HandOverScene(Dialog):
     def draw(self, ui: Widgets) -> None:
         who = self._occupant.name
         size = (620, 440 if self._missed else 380)
-        column = self.frame(ui, say("couch.hand_over.title", who=who), size)
+        column = self.frame(ui, say("hotseat.hand_over.title", who=who), size)
         draw_badge(ui.canvas, self._occupant, 140, box_at(column.top(156).center, (140, 140)))
         ui.paragraph(
-            column, say("couch.hand_over.note", who=who), theme.BODY.sized(18), centred=True
+            column, say("hotseat.hand_over.note", who=who), theme.BODY.sized(18), centred=True
         )
-        show = Button("show", say("couch.hand_over.show"), self._show, primary=True)
+        show = Button("show", say("hotseat.hand_over.show"), self._show, primary=True)
         ui.row(column.bottom(46), [Button("close", say("menus.back"), self.back), show])
         if self._missed:
             draw_missed(ui.canvas, column.free, self._missed, centred=True)

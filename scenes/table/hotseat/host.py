@@ -14,10 +14,10 @@ from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button
 from scenes.question import QuestionScene
-from scenes.table.director import Director
+from scenes.table.animator import Animator
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.wording import SeatedWording
-from scenes.table.prompts.prompt import Desk
+from scenes.table.prompts.prompt import PromptContext
 from scenes.table.wording import Line
 
 
@@ -26,16 +26,16 @@ class SeatHost(ABC, Generic[S]):
         self,
         stage: Stage,
         company: Company[S],
-        director: Director[Any],
+        animator: Animator[Any],
         words: SeatedWording,
         on_new_viewer: Action,
         on_concealing: Action,
     ) -> None:
-        self.stage, self.company, self.director, self.words = stage, company, director, words
+        self.stage, self.company, self.animator, self.words = stage, company, animator, words
         self.occupants, self.on_new_viewer = company.session.occupants, on_new_viewer
         self._on_concealing = on_concealing
         # The open question, with every seat's choices; None while events play out.
-        self.desk: Desk[S] | None = None
+        self.context: PromptContext[S] | None = None
         # The turn in which each seat asked to be left alone.
         self._muted: dict[int, int] = {}
         company.is_indifferent = self._is_indifferent
@@ -47,23 +47,23 @@ class SeatHost(ABC, Generic[S]):
     def _keeps_secrets_out(self, decision: Decision, choice: Choice, /) -> bool:
         """Whether the screen stays with its viewer after this choice."""
 
-    def open(self, desk: Desk[S]) -> None:
-        self.desk = replace(desk, choose=partial(self._choose, desk))
-        if self.company.alone_with != desk.decision.seats[0]:
+    def open(self, context: PromptContext[S]) -> None:
+        self.context = replace(context, choose=partial(self._choose, context))
+        if self.company.alone_with != context.decision.seats[0]:
             self.put_secrets_away()
 
-    def _choose(self, desk: Desk[S], *choices: Choice) -> None:
+    def _choose(self, context: PromptContext[S], *choices: Choice) -> None:
         if not choices:
             return
-        self.desk = None
+        self.context = None
         if self.company.private_seat is None:  # play has gone on in the open
             self.welcome_all_back()
-        if not self._keeps_secrets_out(desk.decision, choices[-1]):
+        if not self._keeps_secrets_out(context.decision, choices[-1]):
             self.put_secrets_away()
-        desk.choose(*choices)
+        context.choose(*choices)
 
     def post_notice(self) -> None:
-        self.director.board.tableau.keep_notice(bool(self.company.room.away))
+        self.animator.board.tableau.keep_notice(bool(self.company.room.away))
 
     def welcome_all_back(self) -> None:
         self.company.room.away.clear()
@@ -75,7 +75,7 @@ class SeatHost(ABC, Generic[S]):
             self._conceal()
 
     def _conceal(self) -> None:
-        self.director.hide_secrets()
+        self.animator.hide_secrets()
         self._on_concealing()
 
     def give_screen_back(self) -> None:
@@ -83,15 +83,15 @@ class SeatHost(ABC, Generic[S]):
             self.put_secrets_away()
             self.on_new_viewer()
 
-    def desk_of(self, seat: int) -> Desk[S]:
+    def context_of(self, seat: int) -> PromptContext[S]:
         """One seat's part of the question."""
-        assert self.desk is not None
-        view, decision = self.company.session.view(seat), self.desk.decision.for_seat(seat)
-        return replace(self.desk, view=view, decision=decision, seat=seat)
+        assert self.context is not None
+        view, decision = self.company.session.view(seat), self.context.decision.for_seat(seat)
+        return replace(self.context, view=view, decision=decision, seat=seat)
 
     def mute(self, seat: int) -> None:
-        assert self.desk is not None
-        self._muted[seat] = self.desk.view.turn.number
+        assert self.context is not None
+        self._muted[seat] = self.context.view.turn.number
 
     def is_muted(self, seat: int, view: S) -> bool:
         return bool(self._muted.get(seat) == view.turn.number)
@@ -101,13 +101,13 @@ class SeatHost(ABC, Generic[S]):
             then()
             return
         self.give_screen_back()
-        room, log = self.company.room, self.director.log
+        room, log = self.company.room, self.animator.log
         room.reader, missed = None, log[room.away.get(seat, len(log)) :]
         handed = partial(self._hand_over, seat, then)
         self.stage.push(HandOverScene(self.stage, self.occupants[seat], handed, missed))
 
     def _hand_over(self, seat: int, then: Action) -> None:
-        self.company.room.hand_over(seat, self.company.people, len(self.director.log))
+        self.company.room.hand_over(seat, self.company.people, len(self.animator.log))
         self.post_notice()
         if self.company.overlooked:
             self.company.overlooked = False
@@ -130,13 +130,13 @@ class SeatHost(ABC, Generic[S]):
             swap()
             return
         who = self.words.who(seat)
-        title, note = (say(f"couch.take_seat.{part}", who=who) for part in ("title", "note"))
-        agree = Button("take_seat", say("couch.take_seat.agree"), swap)
+        title, note = (say(f"hotseat.take_seat.{part}", who=who) for part in ("title", "note"))
+        agree = Button("take_seat", say("hotseat.take_seat.agree"), swap)
         self.stage.push(QuestionScene(self.stage, title, note, [agree]))
 
     def _swap(self, seat: int) -> None:
         taker = "person" if self.occupants[seat].bot else "bot"
-        self.director.log.append(Line(say(f"couch.taken_by.{taker}", who=self.words.who(seat))))
-        self.desk = None
+        self.animator.log.append(Line(say(f"hotseat.taken_by.{taker}", who=self.words.who(seat))))
+        self.context = None
         self.company.swap(seat)
         self._conceal()

@@ -31,22 +31,22 @@ def draw_border(ui: Widgets, occupant: Occupant, *, labelled: bool) -> None:
         canvas.fill(edge, occupant.colour)
     if labelled:
         ui.tag(
-            window.midtop, say("couch.private.tag", who=occupant.name), occupant.colour, "midtop"
+            window.midtop, say("hotseat.private.tag", who=occupant.name), occupant.colour, "midtop"
         )
 
 
 def draw_private(ui: Widgets, strip: FRect, occupant: Occupant, put_away: Action) -> None:
-    button = Button("put_away", say("couch.dossier.hide"), put_away, say("couch.private.tip"))
-    title = say("couch.hand_over.title", who=occupant.name)
+    button = Button("put_away", say("hotseat.dossier.hide"), put_away, say("hotseat.private.tip"))
+    title = say("hotseat.hand_over.title", who=occupant.name)
     room = _draw_strip(ui, strip, title, occupant.colour, button)
-    ui.canvas.block(say("couch.private.note"), theme.BODY.sized(16), room)
+    ui.canvas.block(say("hotseat.private.note"), theme.BODY.sized(16), room)
 
 
 def draw_recall(
     ui: Widgets, strip: FRect, missed: Sequence[Line], agree: Button, show_log: Action
 ) -> None:
-    room = _draw_strip(ui, strip, say("couch.recall.title"), theme.GREEN, agree)
-    ui.spots.add(Spot("missed", room, show_log, say("couch.recall.log_tip"), readout=True))
+    room = _draw_strip(ui, strip, say("hotseat.recall.title"), theme.GREEN, agree)
+    ui.spots.add(Spot("missed", room, show_log, say("hotseat.recall.log_tip"), readout=True))
     draw_missed(ui.canvas, room, missed)
 
 
@@ -69,8 +69,8 @@ def draw_missed(canvas: Canvas, room: FRect, missed: Sequence[Line], centred: bo
     def text() -> str:
         lines = " ".join(line.text + "." * line.heading for line in told)
         if rest := len(missed) - len(told):
-            return say("couch.recall.missed_more", lines=lines, amount=rest)
-        return say("couch.recall.missed", lines=lines) if told else say("couch.recall.nothing")
+            return say("hotseat.recall.missed_more", lines=lines, amount=rest)
+        return say("hotseat.recall.missed", lines=lines) if told else say("hotseat.recall.nothing")
 
     while len(told) > 1 and canvas.height_of(text(), style, room.width) > room.height:
         told.pop()

@@ -79,7 +79,7 @@ class Overview(Dialog, ABC, Generic[S]):
 
     def _go(self, seat: int, mark: Mark | None = None) -> None:
         self.back()
-        self._host.director.look_at(seat)
+        self._host.animator.look_at(seat)
         if mark and mark.action:
             mark.action()
 
@@ -116,9 +116,9 @@ class Overview(Dialog, ABC, Generic[S]):
         room = canvas.text(held, theme.CAPTION, head.midright, "midright").left - head.left - 36
         canvas.text(f"{seat + 1}  {occupant.name}", style, head.move(32, 0).midleft, width=room)
         sort = "bot" if occupant.bot else "person"
-        tip = say(f"couch.overview.{sort}_tip")
+        tip = say(f"hotseat.overview.{sort}_tip")
         ui.button(
-            swap, Button(f"swap.{seat}", say(f"couch.{sort}"), partial(self._swap, seat), tip)
+            swap, Button(f"swap.{seat}", say(f"classic.{sort}"), partial(self._swap, seat), tip)
         )
         self._draw_goals(ui, column.top(26, 3), seat)
         lines = self._lines(seat)

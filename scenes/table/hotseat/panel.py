@@ -12,7 +12,7 @@ def draw_patience(
     """It is `held` while anybody is looking away."""
     if left is not None:
         label, meter = split(column.bottom(access.room(16), 3), 1, 1.2)
-        ui.canvas.label(say("couch.held" if held else "couch.goes_on"), theme.CAPTION, label)
+        ui.canvas.label(say("hotseat.held" if held else "hotseat.goes_on"), theme.CAPTION, label)
         ui.meter(meter.inflate(0, 5 - meter.height), round(left / whole, 2), theme.GILT)
 
 

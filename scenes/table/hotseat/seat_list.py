@@ -55,7 +55,9 @@ def draw(
             canvas.icon("icons/right", 11, (row.left + 8, row.centery), occupant.colour)
         draw_badge(canvas, occupant, row.height - 3, row.move(15, 0))
         style = theme.LABEL.sized(16).tinted(theme.FAINT if faded else occupant.colour)
-        name = say("couch.you", who=occupant.name) if alone and not occupant.bot else occupant.name
+        name = (
+            say("hotseat.you", who=occupant.name) if alone and not occupant.bot else occupant.name
+        )
         canvas.label(name, style, FRect(row.left + row.h + 17, row.top + 2, 102 - row.h, row.h - 6))
         draw_standing(ui, FRect(row.left + 132, row.top, row.w - 136, row.h))
 

@@ -53,19 +53,19 @@ class SeatedTable(TableMode[S, L]):
             notice.draw_border(ui, self.host.occupants[seat], labelled=top.overlay)
 
     def draw_notice(self, ui: Widgets, strip: FRect) -> None:
-        host, room, log = self.host, self.company.room, self.director.log
+        host, room, log = self.host, self.company.room, self.animator.log
         if not strip:
             return
         if (seat := self.company.private_seat) is not None:
             notice.draw_private(ui, strip, host.occupants[seat], host.give_screen_back)
             return
         # Enter must not answer for somebody who cannot see the question.
-        awaited = host.desk is not None and not room.away.keys().isdisjoint(
-            host.desk.decision.seats
+        awaited = host.context is not None and not room.away.keys().isdisjoint(
+            host.context.decision.seats
         )
-        label, tip = say("couch.recall.agree"), say("couch.recall.tip")
+        label, tip = say("hotseat.recall.agree"), say("hotseat.recall.tip")
         agree = Button("all_looking", label, host.welcome_all_back, tip, primary=awaited)
         notice.draw_recall(ui, strip, log[room.first_missed :], agree, self._show_log)
 
     def _show_log(self) -> None:
-        self.stage.push(LogScene(self.stage, self.director.log))
+        self.stage.push(LogScene(self.stage, self.animator.log))

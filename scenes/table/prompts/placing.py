@@ -8,31 +8,34 @@ from game.rules.core.engine import S
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.marks import Mark, Slot
-from scenes.table.prompts.prompt import Desk, Prompt
+from scenes.table.prompts.prompt import Prompt, PromptContext
 
 
 def free_slots(prompt: Prompt[S], card: str) -> list[Slot]:
-    desk, move = prompt.desk, Choice("move", card)
+    context, move = prompt.context, Choice("move", card)
     arrows = (
-        branches.destinations(desk.player.structure, card) if desk.decision.allows(move) else []
+        branches.destinations(context.player.structure, card)
+        if context.decision.allows(move)
+        else []
     )
     return [
-        desk.slot(arrow, desk.to_choose(move, branches.placement(card, arrow))) for arrow in arrows
+        context.slot(arrow, context.to_choose(move, branches.placement(card, arrow)))
+        for arrow in arrows
     ]
 
 
 class PlacePrompt(Prompt[S]):
     """The rules ask where a Group goes."""
 
-    def __init__(self, desk: Desk[S]) -> None:
-        card = desk.decision.card
-        super().__init__(desk, desk.decision.kind, card=desk.name(card))
+    def __init__(self, context: PromptContext[S]) -> None:
+        card = context.decision.card
+        super().__init__(context, context.decision.kind, card=context.name(card))
         self.subject = card
         self.marks.cards[card] = Mark(halo=theme.GOLD, on_grab=lambda: None)
         self.marks.frame_slots = True
         self.marks.slots = [
-            desk.slot(branches.arrow_of(offer), desk.to_choose(offer), default=not index)
-            for index, offer in enumerate(desk.decision.offers("place"))
+            context.slot(branches.arrow_of(offer), context.to_choose(offer), default=not index)
+            for index, offer in enumerate(context.decision.offers("place"))
         ]
 
 
@@ -45,42 +48,42 @@ class MovePrompt(Prompt[S]):
         card: str,
         slots: Callable[[Prompt[S], str], list[Slot]] = free_slots,
     ) -> None:
-        desk = parent.desk
-        super().__init__(desk, "move", parent, card=desk.name(card))
+        context = parent.context
+        super().__init__(context, "move", parent, card=context.name(card))
         self.subject = card
-        for member in desk.player.structure.branch(card):
+        for member in context.player.structure.branch(card):
             self.marks.cards[member] = Mark(self.back, theme.GOLD)
         self.marks.slots, self.marks.frame_slots = slots(self, card), True
         self.marks.slots[:1] = [slot._replace(default=True) for slot in self.marks.slots[:1]]
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         lift = Choice("lift", self.subject)
-        if self.desk.decision.allows(lift):
+        if self.context.decision.allows(lift):
             return [
-                [self.back_button(), self.button("lift", self.desk.to_choose(lift), hotkey="a")]
+                [self.back_button(), self.button("lift", self.context.to_choose(lift), hotkey="a")]
             ]
         return super().buttons()
 
 
 class RearrangePrompt(Prompt[S]):
-    def __init__(self, desk: Desk[S]) -> None:
-        player = desk.player
-        super().__init__(desk, "rearrange_aside" if player.aside else "rearrange")
+    def __init__(self, context: PromptContext[S]) -> None:
+        player = context.player
+        super().__init__(context, "rearrange_aside" if player.aside else "rearrange")
         for card in (*player.structure.groups, *player.aside):
-            select = desk.to_show(MovePrompt, self, card)
+            select = context.to_show(MovePrompt, self, card)
             self.marks.cards[card] = Mark(
                 select, theme.GREEN if card in player.aside else "", on_grab=select
             )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk, allows = self.desk, self.desk.decision.allows
+        context, allows = self.context, self.context.decision.allows
         unchanged = None if allows(branches.RESTORE) else Reason("nothing_moved")
         done = self.button(
-            "done", desk.to_choose(DONE), None if allows(DONE) else Reason("still_aside")
+            "done", context.to_choose(DONE), None if allows(DONE) else Reason("still_aside")
         )
         return [
             [
-                self.button("restore", desk.to_choose(branches.RESTORE), unchanged, "r"),
+                self.button("restore", context.to_choose(branches.RESTORE), unchanged, "r"),
                 done._replace(primary=True),
             ]
         ]

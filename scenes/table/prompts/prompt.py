@@ -16,7 +16,7 @@ from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.gallery import GalleryScene
 from scenes.portraits.portrait import Portrait
-from scenes.table.director import Director
+from scenes.table.animator import Animator
 from scenes.table.feed import draw_feed
 from scenes.table.marks import Marks, Slot
 
@@ -25,7 +25,7 @@ _LEAST_ROOM_FOR_NEWS = 30
 
 
 @dataclass(frozen=True)
-class Desk(Generic[S]):
+class PromptContext(Generic[S]):
     """All that a prompt may know and do."""
 
     view: S
@@ -33,7 +33,7 @@ class Desk(Generic[S]):
     choose: Callable[..., None]
     show: Callable[["Prompt[S]"], None]
     stage: Stage
-    director: Director[Any]
+    animator: Animator[Any]
     # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
     draft: dict[str, int]
     # The seat that is being asked.
@@ -44,19 +44,19 @@ class Desk(Generic[S]):
         return self.view.players[self.seat]
 
     def say(self, key: str, /, **values: object) -> str:
-        return self.director.words.say(key, **values)
+        return self.animator.words.say(key, **values)
 
     def say_if_any(self, key: str, /, **values: object) -> str:
-        return self.say(key, **values) if self.director.words.has(key) else ""
+        return self.say(key, **values) if self.animator.words.has(key) else ""
 
     def name(self, card: str) -> str:
-        return self.director.words.name(card)
+        return self.animator.words.name(card)
 
     def why(self, reason: Reason | None) -> str:
-        return self.director.words.why(reason)
+        return self.animator.words.why(reason)
 
     def portrait(self, card: str) -> Portrait:
-        return self.director.board.tableau.portrait(card)
+        return self.animator.board.tableau.portrait(card)
 
     def browse(
         self,
@@ -68,7 +68,7 @@ class Desk(Generic[S]):
     ) -> None:
         """Lay out cards that are not on the table, to pick one from."""
         portraits = {card: self.portrait(card) for card in cards}
-        owners = {card: self.director.owner_of(card) for card in cards}
+        owners = {card: self.animator.owner_of(card) for card in cards}
         tags = {
             card: (" ".join(filter(None, (o.text, tag(card)))), o.colour)
             for card, o in owners.items()
@@ -96,16 +96,20 @@ class Prompt(Generic[S]):
     selection = False
 
     def __init__(
-        self, desk: Desk[S], key: str, parent: "Prompt[S] | None" = None, **values: object
+        self,
+        context: PromptContext[S],
+        key: str,
+        parent: "Prompt[S] | None" = None,
+        **values: object,
     ) -> None:
-        self.desk: Desk[S] = desk
+        self.context: PromptContext[S] = context
         self.parent: Prompt[S] | None = parent
-        self.title = self.desk.say(f"prompts.{key}.title", **values)
-        self.instruction = self.desk.say(f"prompts.{key}.do", **values)
-        source_of, note = desk.director.words.source_of, f"prompts.{key}.note"
+        self.title = self.context.say(f"prompts.{key}.title", **values)
+        self.instruction = self.context.say(f"prompts.{key}.do", **values)
+        source_of, note = context.animator.words.source_of, f"prompts.{key}.note"
         # Another mode's note does not belong under this mode's instruction.
         foreign = source_of(f"prompts.{key}.do") not in ("prompts", source_of(note))
-        self.note = "" if foreign else desk.say_if_any(note, **values)
+        self.note = "" if foreign else context.say_if_any(note, **values)
         self.marks = Marks()
         # The card shown in the panel while the pointer is on none.
         self.subject = ""
@@ -123,15 +127,15 @@ class Prompt(Generic[S]):
     def back(self) -> bool:
         """Step back, if there is anywhere to go."""
         if self.parent:
-            self.desk.show(self.parent)
-        elif self.desk.decision.allows(CANCEL):
-            self.desk.choose(CANCEL)
+            self.context.show(self.parent)
+        elif self.context.decision.allows(CANCEL):
+            self.context.choose(CANCEL)
         else:
             return False
         return True
 
     def back_button(self) -> Button:
-        return Button("back", self.desk.say("prompts.back"), self.back)
+        return Button("back", self.context.say("prompts.back"), self.back)
 
     def button(
         self,
@@ -142,8 +146,10 @@ class Prompt(Generic[S]):
         **values: object,
     ) -> Button:
         """A button whose words are in prompts.button; greyed out, with the reason, if refused."""
-        label = self.desk.say(f"prompts.button.{name}.label", **values)
-        tip = self.desk.why(refusal) or self.desk.say_if_any(f"prompts.button.{name}.tip", **values)
+        label = self.context.say(f"prompts.button.{name}.label", **values)
+        tip = self.context.why(refusal) or self.context.say_if_any(
+            f"prompts.button.{name}.tip", **values
+        )
         return Button(name, label, None if refusal else action, tip, hotkey)
 
     def main_button(self, name: str, action: Action, hotkey: str = "", **values: object) -> Button:
@@ -151,7 +157,7 @@ class Prompt(Generic[S]):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         """Rows, from top to bottom."""
-        return [[self.back_button()]] if self.parent or self.desk.decision.allows(CANCEL) else []
+        return [[self.back_button()]] if self.parent or self.context.decision.allows(CANCEL) else []
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         """Anything that goes just above the buttons."""
@@ -173,16 +179,16 @@ class Prompt(Generic[S]):
         if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
             if self.subject not in ("", card):
                 ui.canvas.text(
-                    self.desk.say("prompts.pointing"),
+                    self.context.say("prompts.pointing"),
                     theme.CAPTION,
                     column.top(14, 4).center,
                     "center",
                 )
-            card_faces.draw_details(ui, column, self.desk.portrait(card))
+            card_faces.draw_details(ui, column, self.context.portrait(card))
         elif not card:
             if self.note and column.free.height > _LEAST_ROOM_FOR_NEWS:
                 ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
-            draw_feed(ui, column, self.desk.director.log)
+            draw_feed(ui, column, self.context.animator.log)
 
 
 class ConfirmPrompt(Prompt[S]):
@@ -191,7 +197,7 @@ class ConfirmPrompt(Prompt[S]):
     def __init__(
         self, parent: Prompt[S], key: str, agree: Button, values: dict[str, object]
     ) -> None:
-        super().__init__(parent.desk, key, parent, **values)
+        super().__init__(parent.context, key, parent, **values)
         self._agree = agree
 
     def buttons(self) -> Sequence[Sequence[Button]]:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.bots.inwo import lookahead
-from game.bots.inwo.appraisal import Appraiser
-from game.bots.inwo.openings import Openings
+from game.bots.inwo.rivals import lookahead
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.openings import Openings
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
 from game.lab.mixes import mixed_setup

@@ -8,7 +8,9 @@ from game.content.headlines import Newsroom
 from game.content.names import fold
 
 TEMPLATES = {
-    key: phrase for key, phrase in text._phrases("news").items() if key.startswith("news.headline.")
+    key: phrase
+    for key, phrase in text._phrases("news").items()
+    if key.startswith("newspaper.headline.")
 }
 NAME = r"\{(?:puppet|master|boss|top|former)\}"
 GNOMES, NETWORK = "The Gnomes of Zurich", "The Network"

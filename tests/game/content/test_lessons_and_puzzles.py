@@ -33,7 +33,7 @@ def test_there_are_as_many_puzzles_as_the_achievement_counts():
     ("file", "old", "new", "complaint"),
     [
         ("lessons/servants", "say: welcome", "say: hello", r':13: .*no phrase ".*step.hello"'),
-        ("lessons/servants", "school.lesson", "nowhere.lesson", r":3: .*no phrase"),
+        ("lessons/servants", "lessons.lesson", "nowhere.lesson", r":3: .*no phrase"),
         ("lessons/servants", "card:Public Art", "card:Public Tart", r':24: "Public Tart"'),
         ("lessons/servants", "click: best", "clik: best", r':18: unknown key "clik"'),
         ("lessons/servants", "money: 8", "mony: 8", r':7: unknown key "mony"'),

@@ -27,7 +27,7 @@ def test_every_phrase_and_reason_named_in_the_source_has_words():
     keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
     keys += [f"rules.why.{code}" for code in re.findall(r'(?:Reason|because)\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
-    modes = ("", "solitaire.", "couch.", "cabal.")
+    modes = ("", "solitaire.", "classic.", "inwo.")
     assert [key for key in keys if not any(is_known(mode + key) for mode in modes)] == []
 
 
@@ -40,7 +40,7 @@ def test_a_name_is_never_read_as_a_template():
     [("C.I.A.", "Ada uses C.I.A."), ("Fnord!", "Ada uses Fnord!"), ("Hoax", "Ada uses Hoax.")],
 )
 def test_a_sentence_ends_once(card, sentence):
-    assert text.say("cabal.news.announced", who="Ada", card=card) == sentence
+    assert text.say("inwo.news.announced", who="Ada", card=card) == sentence
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_reduced_motion_moves_no_card_or_camera_and_leaves_as_long_to_read(drive
         use(driver, reduced_motion=reduced)
         table, moved, frames[reduced] = ready_to_roll(driver), False, 0
         driver.click("roll", settle=False)
-        while table.director.busy:
+        while table.animator.busy:
             driver.frame(0.2)
             frames[reduced] += 1
         driver.settle()
@@ -101,9 +101,9 @@ def test_at_instant_speed_no_time_passes_and_the_roll_and_the_news_stay(driver):
     use(driver, speed="instant")
     table = ready_to_roll(driver)
     driver.click("roll", settle=False)
-    assert table.flow.prompt.desk.decision.kind == "place"
-    assert not table.director.busy
-    assert not table.director.effects
+    assert table.loop.prompt.context.decision.kind == "place"
+    assert not table.animator.busy
+    assert not table.animator.effects
     lines = record(driver.app.stage, (1280, 720), painting=False).of("text")
     recap = " ".join(each.text for each in lines if table.board.layout.recap.contains(each.rect))
     assert "dice show 3" in recap

@@ -4,8 +4,8 @@ import pytest
 
 from scenes.table.hotseat import seat_list
 from tests.support import cabal, couch, inwo, rivals
-from tests.support.cabal import happened, on_offer
-from tests.support.couch import click, words_on_screen
+from tests.support.classic_table import click, words_on_screen
+from tests.support.inwo_table import happened, on_offer
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
 
 HIDDEN = {"hidden_money": True}

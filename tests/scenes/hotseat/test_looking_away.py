@@ -7,8 +7,8 @@ from scenes.log import LogScene
 from scenes.question import QuestionScene
 from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support import cabal, couch, inwo, rivals
-from tests.support.cabal import on_offer, show_hand
-from tests.support.couch import click, words_on_screen
+from tests.support.classic_table import click, words_on_screen
+from tests.support.inwo_table import on_offer, show_hand
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
 
 SECRETS = "Secrets Man Was Not Meant To Know"
@@ -40,7 +40,7 @@ def test_a_hand_goes_down_before_its_play_is_shown(driver, monkeypatch):
     show_hand(driver)
     click(driver, "card:Earthquake", "play")
     driver.click("card:Italy", settle=False)
-    assert driver.scene.director.busy
+    assert driver.scene.animator.busy
     assert "Hoax" not in words_on_screen(driver, monkeypatch)
 
 
@@ -49,7 +49,7 @@ def test_a_hand_goes_down_when_an_action_ends_the_go(driver, monkeypatch):
     show_hand(driver)
     driver.click("buy_group", settle=False)
     assert driver.scene.session.decision.seats == (1,)
-    assert driver.scene.director.busy
+    assert driver.scene.animator.busy
     assert "Hoax" not in words_on_screen(driver, monkeypatch)
 
 
@@ -139,7 +139,7 @@ def test_a_classic_countdown_waits_after_anybody_has_read_their_secrets(driver):
 
 def test_p4_3_a_go_is_timed_only_while_its_player_may_look(driver):
     session = two_hands(driver, second=(), options=TIMED)
-    clock = driver.scene.flow.mode.clock
+    clock = driver.scene.loop.mode.clock
     show_hand(driver)
     driver.frame(5)
     assert clock.left <= 20 - 5
@@ -154,7 +154,7 @@ def test_p4_3_a_go_is_timed_only_while_its_player_may_look(driver):
 @pytest.mark.parametrize(("leave", "come_back"), LEAVING)
 def test_p4_3_a_go_is_not_timed_while_the_window_is_left(driver, leave, come_back):
     two_hands(driver, options=TIMED)
-    clock = driver.scene.flow.mode.clock
+    clock = driver.scene.loop.mode.clock
     left = clock.left
     driver.post(leave)
     driver.frame(60)

@@ -8,7 +8,7 @@ import pytest
 from game.ui import fonts, lettering
 from game.ui.theme import Style, Typeface
 from scenes.entry import EntryScene
-from tests.support.couch import words_on_screen
+from tests.support.classic_table import words_on_screen
 
 
 @pytest.fixture

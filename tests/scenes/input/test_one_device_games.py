@@ -8,7 +8,7 @@ import pytest
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
 from tests.support.bulk import slow_but
-from tests.support.couch import wait
+from tests.support.classic_table import wait
 
 DEVICE_EVENTS = {
     "keyboard": {pygame.KEYDOWN, pygame.KEYUP},
@@ -44,12 +44,12 @@ class Player:
                 self.pick(key)
         self.pick(*["close"] * (self.driver.scene is not setup), "begin")
 
-    def try_an_attack(self, flow):
+    def try_an_attack(self, loop):
         """With the first card that glows, on the likeliest Group."""
-        glowing = (card for card, mark in flow.marks.cards.items() if mark.halo and mark.on_grab)
+        glowing = (card for card, mark in loop.marks.cards.items() if mark.halo and mark.on_grab)
         if lead := next(glowing, None):
             self.pick(f"card:{lead}")
-            marks = flow.marks.cards.items()
+            marks = loop.marks.cards.items()
             odds = {card: int(mark.tag.split("%")[0]) for card, mark in marks if "%" in mark.tag}
             self.pick(f"card:{max(odds, key=odds.get)}" if odds else "back")
             self.attacked = bool(odds)
@@ -59,7 +59,7 @@ class Player:
         driver = self.driver
         usable = [spot.key for spot in driver.spots.all if spot.action]
         if isinstance(driver.scene, TableScene) and "end_turn" in usable and not self.attacked:
-            self.attacked = not self.try_an_attack(driver.scene.flow) or self.attacked
+            self.attacked = not self.try_an_attack(driver.scene.loop) or self.attacked
             if driver.spots.find("end_turn") is None:
                 return
         slots = (key for key in usable if key.startswith("slot:"))

@@ -5,7 +5,7 @@ import pytest
 from game.bots.roster import seated_bot
 from game.content import modes
 from game.session.session import Session
-from tests.support.couch import wait
+from tests.support.classic_table import wait
 
 MODES = ("servants", "solitaire", "classic", "inwo")
 FROM_THE_TITLE = [

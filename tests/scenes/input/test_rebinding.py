@@ -10,7 +10,7 @@ from game.storage import settings
 from game.ui.bindings import USUAL, Bindings
 from scenes.log import LogScene
 from scenes.title import TitleScene
-from tests.support.couch import words_on_screen
+from tests.support.classic_table import words_on_screen
 from tests.support.positions import BAVARIA, scenario
 
 

@@ -18,7 +18,7 @@ from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
-from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.targeting import declaration
 from scenes.table.marks import Mark, Marks, barred
 
@@ -26,11 +26,11 @@ from scenes.table.marks import Mark, Marks, barred
 class SheetPrompt(Prompt):
     """Money stays a draft, which the rules preview, until the dice are thrown."""
 
-    def __init__(self, desk: Desk, key: str) -> None:
-        attack = self.attack = desk.view.current_attack
-        super().__init__(desk, key, card=desk.name(attack.target), roll=attack.roll)
-        self._purses = {offer.card: offer.amount for offer in desk.decision.offers("pay")}
-        self._draft = desk.draft
+    def __init__(self, context: PromptContext, key: str) -> None:
+        attack = self.attack = context.view.current_attack
+        super().__init__(context, key, card=context.name(attack.target), roll=attack.roll)
+        self._purses = {offer.card: offer.amount for offer in context.decision.offers("pay")}
+        self._draft = context.draft
         for card, held in self._purses.items():
             self._draft[card] = min(self._draft.get(card, 0), held)
         self._trim_draft()
@@ -41,7 +41,7 @@ class SheetPrompt(Prompt):
 
     def _terms(self, draft: dict[str, int]) -> list[Term]:
         attack = rolling.with_payments(self.attack, self._payments(draft))
-        return (threat.terms if attack.by_servants else attack_terms)(self.desk.view, attack)
+        return (threat.terms if attack.by_servants else attack_terms)(self.context.view, attack)
 
     def _chance(self, draft: dict[str, int]) -> float:
         return sums.chance(sums.needed(self._terms(draft)))
@@ -49,7 +49,7 @@ class SheetPrompt(Prompt):
     def roll(self) -> None:
         payments = self._payments(self._draft)
         self._draft.clear()
-        self.desk.choose(*payments, rolling.ROLL)
+        self.context.choose(*payments, rolling.ROLL)
 
     def _trim_draft(self) -> None:
         """Take back money that buys nothing, the Illuminati's first."""
@@ -65,15 +65,18 @@ class SheetPrompt(Prompt):
         self._trim_draft()
 
     def _draw_purses(self, ui: Widgets, column: Column) -> None:
-        desk = self.desk
+        context = self.context
         for index, (card, held) in enumerate(reversed(self._purses.items())):
             label, stepper = split(column.bottom(26, 4), 1.9, 1)
             double = self.attack.by_servants and card == self.attack.target
             held_text = say("prompts.purse_double" if double else "prompts.purse", amount=held)
             amount = ui.canvas.text(held_text, theme.CAPTION.sized(14), label.midright, "midright")
             label.width = amount.left - label.left - 4
-            ui.canvas.label(desk.name(card), theme.LABEL, label)
-            limits = (say("prompts.limit.nothing"), say("prompts.limit.all", card=desk.name(card)))
+            ui.canvas.label(context.name(card), theme.LABEL, label)
+            limits = (
+                say("prompts.limit.nothing"),
+                say("prompts.limit.all", card=context.name(card)),
+            )
             change = partial(self._draft.__setitem__, card)
             ui.stepper(
                 stepper, f"pay.{card}", self._draft[card], held, change, limits, hotkeys=not index
@@ -85,10 +88,10 @@ class SheetPrompt(Prompt):
         return self.button("best", self._spend_best, refusal, "b")
 
     def draw_head(self, ui: Widgets, column: Column, sheet: Sheet, /) -> None:
-        attack_sheet.draw_title(ui, column, sheet, self.desk.director.words)
+        attack_sheet.draw_title(ui, column, sheet, self.context.animator.words)
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
-        attack, view = self.attack, self.desk.view
+        attack, view = self.attack, self.context.view
         attacker = view.servants if attack.by_servants else attack.lead
         sheet = Sheet(
             attack.kind,
@@ -102,16 +105,16 @@ class SheetPrompt(Prompt):
         self.draw_buttons(ui, column)
         self._draw_purses(ui, column)
         self.draw_controls(ui, column)
-        attack_sheet.draw(ui, column, sheet, self.desk.director.words)
+        attack_sheet.draw(ui, column, sheet, self.context.animator.words)
 
 
 class AttackPrompt(SheetPrompt):
-    def __init__(self, desk: Desk) -> None:
-        view, attack = desk.view, desk.view.current_attack
-        self._aid = {o.card: o for o in desk.decision.choices if o.verb in ("aid", "withdraw")}
-        super().__init__(desk, "attack_aided" if self._aid else "attack")
+    def __init__(self, context: PromptContext) -> None:
+        view, attack = context.view, context.view.current_attack
+        self._aid = {o.card: o for o in context.decision.choices if o.verb in ("aid", "withdraw")}
+        super().__init__(context, "attack_aided" if self._aid else "attack")
         if attack.special:
-            self.instruction += say("prompts.uses_special", card=desk.name(attack.special))
+            self.instruction += say("prompts.uses_special", card=context.name(attack.special))
         for card in view.active.structure.nodes:
             if card in self._aid:
                 aiding = card in attack.aid
@@ -120,25 +123,27 @@ class AttackPrompt(SheetPrompt):
                     amount=view.card(card).transferable,
                 )
                 self.marks.cards[card] = Mark(
-                    desk.to_choose(self._aid[card]), theme.GREEN if aiding else theme.BLUE, tag
+                    context.to_choose(self._aid[card]), theme.GREEN if aiding else theme.BLUE, tag
                 )
             elif card not in self.marks.cards:
-                self.marks.cards[card] = barred(desk.why(declaring.aid_refusal(view, attack, card)))
-        for card in view.pool if desk.decision.allows(CANCEL) else ():
+                self.marks.cards[card] = barred(
+                    context.why(declaring.aid_refusal(view, attack, card))
+                )
+        for card in view.pool if context.decision.allows(CANCEL) else ():
             if card != attack.target and not declaring.refusal(
                 view, attack.kind, attack.lead, card
             ):
                 self.marks.cards[card] = Mark(
-                    desk.to_choose(*declaration(desk, attack.kind, attack.lead, card))
+                    context.to_choose(*declaration(context, attack.kind, attack.lead, card))
                 )
 
     def draw_head(self, ui: Widgets, column: Column, _sheet: Sheet, /) -> None:
-        desk, attack, buttons = self.desk, self.attack, []
-        for kind in declaring.kinds(desk.view):
-            refusal = declaring.refusal(desk.view, kind, attack.lead, attack.target)
-            if not desk.decision.allows(CANCEL):
+        context, attack, buttons = self.context, self.attack, []
+        for kind in declaring.kinds(context.view):
+            refusal = declaring.refusal(context.view, kind, attack.lead, attack.target)
+            if not context.decision.allows(CANCEL):
                 refusal = Reason("committed")
-            switch = desk.to_choose(*declaration(desk, kind, attack.lead, attack.target))
+            switch = context.to_choose(*declaration(context, kind, attack.lead, attack.target))
             button = self.button(f"to_{kind}", switch, refusal, kind[0])
             buttons.append(
                 button._replace(chosen=True, action=lambda: None, tip="")
@@ -150,14 +155,14 @@ class AttackPrompt(SheetPrompt):
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         if not self._aid:
             return
-        canvas, view, row = ui.canvas, self.desk.view, column.bottom(30, 4)
+        canvas, view, row = ui.canvas, self.context.view, column.bottom(30, 4)
         canvas.text(say("prompts.aid"), theme.LABEL, row.midleft)
         width = min((row.width - 28) / len(self._aid), 58)
         for index, (card, offer) in enumerate(self._aid.items()):
             rect = FRect(row.left + 28 + index * width, row.top, width - 3, row.height)
             aiding, amount = offer.verb == "withdraw", view.card(card).transferable
-            tip = say(f"prompts.{offer.verb}_tip", card=self.desk.name(card), amount=amount)
-            hot = ui.spots.add(Spot(f"aid.{card}", rect, self.desk.to_choose(offer), tip))
+            tip = say(f"prompts.{offer.verb}_tip", card=self.context.name(card), amount=amount)
+            hot = ui.spots.add(Spot(f"aid.{card}", rect, self.context.to_choose(offer), tip))
             fill = ("#1F5A45",) if aiding else theme.BUTTON_HOT if hot else theme.BUTTON
             canvas.plate(rect, fill, (theme.GREEN if aiding else theme.BLUE,), 5)
             canvas.icon(
@@ -170,8 +175,8 @@ class AttackPrompt(SheetPrompt):
             )
 
     def call_off_button(self) -> Button:
-        refusal = None if self.desk.decision.allows(CANCEL) else Reason("committed")
-        return self.button("call_off", self.desk.to_choose(CANCEL), refusal)
+        refusal = None if self.context.decision.allows(CANCEL) else Reason("committed")
+        return self.button("call_off", self.context.to_choose(CANCEL), refusal)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [

@@ -1,7 +1,7 @@
-"""The desk and the prompt, for a classic state."""
+"""The context and the prompt, for a classic state."""
 
 from game.rules.classic.state import State
 from scenes.table.prompts import prompt
 
-Desk = prompt.Desk[State]
+PromptContext = prompt.PromptContext[State]
 Prompt = prompt.Prompt[State]

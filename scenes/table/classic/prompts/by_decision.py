@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from scenes.table.classic.prompts import money, simple
-from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.realigning import RealignPrompt
 from scenes.table.classic.prompts.targeting import PickTargetPrompt
 from scenes.table.prompts import placing
 
 
-def _pick_target(desk: Desk) -> Prompt:
-    declared = desk.view.current_attack
-    return PickTargetPrompt(desk, declared.kind, declared.lead)
+def _pick_target(context: PromptContext) -> Prompt:
+    declared = context.view.current_attack
+    return PickTargetPrompt(context, declared.kind, declared.lead)
 
 
-SHARED_PROMPTS: dict[str, Callable[[Desk], Prompt]] = {
+SHARED_PROMPTS: dict[str, Callable[[PromptContext], Prompt]] = {
     "goal": simple.GoalPrompt,
     "upkeep": simple.UpkeepPrompt,
     "target": _pick_target,

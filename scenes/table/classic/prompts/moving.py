@@ -19,21 +19,21 @@ from scenes.table.prompts.placing import MovePrompt
 
 def move_slots(prompt: Prompt, card: str, using: str = "") -> list[Slot]:
     """A move that costs something is confirmed first."""
-    desk = prompt.desk
-    movable = any(offer.card == card for offer in desk.decision.offers("move"))
+    context = prompt.context
+    movable = any(offer.card == card for offer in context.decision.offers("move"))
     return [
-        desk.slot(arrow, desk.to_show(_ConfirmMovePrompt, prompt, card, arrow, using))
-        for arrow in (destinations(desk.view.active.structure, card) if movable else ())
+        context.slot(arrow, context.to_show(_ConfirmMovePrompt, prompt, card, arrow, using))
+        for arrow in (destinations(context.view.active.structure, card) if movable else ())
     ]
 
 
 class PickMoverPrompt(Prompt):
     def __init__(self, parent: Prompt, using: str) -> None:
-        desk = parent.desk
-        super().__init__(desk, "pick_mover", parent)
-        for card in desk.view.active.structure.nodes:
-            select = desk.to_show(MovePrompt, self, card, partial(move_slots, using=using))
-            why = desk.why(placing.move_refusal(desk.view, card))
+        context = parent.context
+        super().__init__(context, "pick_mover", parent)
+        for card in context.view.active.structure.nodes:
+            select = context.to_show(MovePrompt, self, card, partial(move_slots, using=using))
+            why = context.why(placing.move_refusal(context.view, card))
             self.marks.cards[card] = (
                 barred(why) if why else Mark(select, theme.GREEN, on_grab=select)
             )
@@ -42,26 +42,30 @@ class PickMoverPrompt(Prompt):
 
 class _ConfirmMovePrompt(Prompt):
     def __init__(self, parent: Prompt, card: str, arrow: Arrow, using: str) -> None:
-        desk = parent.desk
+        context = parent.context
         super().__init__(
-            desk, "confirm_move", parent, card=desk.name(card), master=desk.name(arrow.master)
+            context,
+            "confirm_move",
+            parent,
+            card=context.name(card),
+            master=context.name(arrow.master),
         )
         self.subject, self._arrow = card, arrow
-        offers = desk.decision.offers("move")
+        offers = context.decision.offers("move")
         self._cost = CostPicker(
-            desk, [offer.using for offer in offers if offer.card == card], using
+            context, [offer.using for offer in offers if offer.card == card], using
         )
         self.marks.cards[card] = Mark(halo=theme.GOLD)
-        self.marks.slots = [desk.slot(arrow, self._move)]
-        if displaced := placing.MOVER.displaced(desk.view, card, arrow):
+        self.marks.slots = [context.slot(arrow, self._move)]
+        if displaced := placing.MOVER.displaced(context.view, card, arrow):
             self.note = say(
-                "prompts.displaced", cards=listing([desk.name(c) for c in displaced], "and")
+                "prompts.displaced", cards=listing([context.name(c) for c in displaced], "and")
             )
             self.marks.cards |= {each: Mark(halo=theme.RED) for each in displaced}
 
     def _move(self) -> None:
         move = Choice("move", self.subject, using=self._cost.using)
-        self.desk.choose(move, placement(self.subject, self._arrow))
+        self.context.choose(move, placement(self.subject, self._arrow))
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         self._cost.draw(ui, column)

@@ -7,12 +7,12 @@ from game.rules.classic import costs
 from game.ui import access, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
-from scenes.table.classic.prompts.base import Desk
+from scenes.table.classic.prompts.base import PromptContext
 
 
 class CostPicker:
-    def __init__(self, desk: Desk, options: Sequence[str], preferred: str) -> None:
-        self._desk, self._options = desk, list(dict.fromkeys(options))
+    def __init__(self, context: PromptContext, options: Sequence[str], preferred: str) -> None:
+        self._context, self._options = context, list(dict.fromkeys(options))
         # A free transfer ends the actions, so it is the default only once they are used up.
         usual = costs.ACTION if costs.ACTION in self._options else self._options[0]
         self.using = preferred if preferred in self._options else usual
@@ -23,10 +23,10 @@ class CostPicker:
     def draw(self, ui: Widgets, column: Column) -> None:
         if not self.using:
             return
-        view = self._desk.view
+        view = self._context.view
         kind = self.using if self.using in (costs.ACTION, costs.FREE) else "special"
         label = say(
-            f"prompts.cost.{kind}", card=self._desk.name(self.using) if kind == "special" else ""
+            f"prompts.cost.{kind}", card=self._context.name(self.using) if kind == "special" else ""
         )
         forfeits = self.using == costs.FREE and view.turn.actions > 0
         note = say(f"prompts.cost.{'forfeit' if forfeits else kind}_note")

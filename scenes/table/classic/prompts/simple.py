@@ -7,37 +7,37 @@ from game.content.text import say
 from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.marks import lit
 
 
 class UpkeepPrompt(Prompt):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "upkeep", card=desk.name(desk.decision.card))
-        self.subject = desk.decision.card
-        for offer in desk.decision.offers("charge"):
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "upkeep", card=context.name(context.decision.card))
+        self.subject = context.decision.card
+        for offer in context.decision.offers("charge"):
             self.marks.cards[offer.card] = lit(
-                desk.to_choose(offer), theme.GREEN, say("table.tag.pay")
+                context.to_choose(offer), theme.GREEN, say("table.tag.pay")
             )
         self.marks.focus_first(list(self.marks.cards))
 
 
 class GoalPrompt(Prompt):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "goal")
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "goal")
 
     def _caption(self, card: str) -> str:
-        goal = self.desk.view.card(card).goal
+        goal = self.context.view.card(card).goal
         text = goal_text(goal) if goal else ""
         return text[:1].upper() + text[1:]
 
     def show_goals(self) -> None:
-        desk = self.desk
-        models = [offer.card for offer in desk.decision.choices]
-        desk.browse(
+        context = self.context
+        models = [offer.card for offer in context.decision.choices]
+        context.browse(
             (self.title, self.note),
             models,
-            lambda card: desk.choose(Choice("goal", card)),
+            lambda card: context.choose(Choice("goal", card)),
             self._caption,
         )
 

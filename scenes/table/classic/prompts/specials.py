@@ -18,40 +18,40 @@ _MOST_SHORTCUTS = 3
 
 def mark_hand(prompt: Prompt) -> None:
     """Let every Special in the hand be picked, and light those that can be played now."""
-    desk = prompt.desk
+    context = prompt.context
     home = prompt.parent if prompt.selection and prompt.parent else prompt
-    playable = {offer.card for offer in desk.decision.offers("play")}
-    for card in desk.view.active.hand:
-        select = desk.to_show(SpecialPrompt, home, card)
+    playable = {offer.card for offer in context.decision.offers("play")}
+    for card in context.view.active.hand:
+        select = context.to_show(SpecialPrompt, home, card)
         prompt.marks.cards[card] = Mark(select, theme.GREEN if card in playable else "")
 
 
 def play_action(prompt: Prompt, card: str) -> Action:
     """Play a Special, first asking for its target if it needs one."""
-    desk = prompt.desk
-    targets = [offer.target for offer in desk.decision.offers("play") if offer.card == card]
+    context = prompt.context
+    targets = [offer.target for offer in context.decision.offers("play") if offer.card == card]
     if not any(targets):
-        return desk.to_choose(Choice("play", card))
-    if targets[0] in desk.view.pool:
-        return desk.to_show(_AimPrompt, prompt, card, targets)
+        return context.to_choose(Choice("play", card))
+    if targets[0] in context.view.pool:
+        return context.to_show(_AimPrompt, prompt, card, targets)
 
     def pick(target: str) -> None:
-        desk.choose(Choice("play", card, target))
+        context.choose(Choice("play", card, target))
 
-    heading = (desk.name(card), say("prompts.revive"))
-    return lambda: desk.browse(heading, targets, pick)
+    heading = (context.name(card), say("prompts.revive"))
+    return lambda: context.browse(heading, targets, pick)
 
 
 def play_buttons(prompt: Prompt, plays: Sequence[Choice]) -> list[list[Button]]:
     """Shortcuts for the Specials that can be played, those that cannot wait first."""
-    desk = prompt.desk
+    context = prompt.context
     cards = list(dict.fromkeys(play.card for play in plays))
-    cards.sort(key=lambda card: specials.refusal(desk.view, card, "open") is None)
+    cards.sort(key=lambda card: specials.refusal(context.view, card, "open") is None)
     return [
         [
             Button(
                 f"play.{card}",
-                say("prompts.play_card", card=desk.name(card)),
+                say("prompts.play_card", card=context.name(card)),
                 play_action(prompt, card),
             )
         ]
@@ -63,27 +63,27 @@ class SpecialPrompt(Prompt):
     selection = True
 
     def __init__(self, parent: Prompt, card: str) -> None:
-        desk = parent.desk
-        super().__init__(desk, "special", parent, card=desk.name(card))
+        context = parent.context
+        super().__init__(context, "special", parent, card=context.name(card))
         self.subject = card
-        self._refusal = specials.refusal(desk.view, card, desk.decision.moment)
+        self._refusal = specials.refusal(context.view, card, context.decision.moment)
         if self._refusal:
-            self.instruction = desk.why(self._refusal)
+            self.instruction = context.why(self._refusal)
         mark_hand(self)
         self.marks.cards[card] = Mark(self.back, theme.GOLD)
 
     def _hand_in_refusal(self, verb: str, otherwise: str) -> Reason | None:
-        desk = self.desk
-        if any(offer.using == self.subject for offer in desk.decision.offers(verb)):
+        context = self.context
+        if any(offer.using == self.subject for offer in context.decision.offers(verb)):
             return None
-        if desk.decision.kind != "turn":
+        if context.decision.kind != "turn":
             return Reason("only_at_actions")
-        return costs.refusal(desk.view, self.subject) or Reason(otherwise)
+        return costs.refusal(context.view, self.subject) or Reason(otherwise)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk, card = self.desk, self.subject
-        transfer = desk.to_show(PickSourcePrompt, self, card)
-        move = desk.to_show(PickMoverPrompt, self, card)
+        context, card = self.context, self.subject
+        transfer = context.to_show(PickSourcePrompt, self, card)
+        move = context.to_show(PickMoverPrompt, self, card)
         play = self.button("play", play_action(self, card), self._refusal)
         return [
             [
@@ -105,11 +105,11 @@ class SpecialPrompt(Prompt):
 
 class _AimPrompt(Prompt):
     def __init__(self, parent: Prompt, card: str, targets: list[str]) -> None:
-        desk = parent.desk
-        super().__init__(desk, "aim", parent, card=desk.name(card))
+        context = parent.context
+        super().__init__(context, "aim", parent, card=context.name(card))
         self.subject = card
         for target in targets:
             self.marks.cards[target] = lit(
-                desk.to_choose(Choice("play", card, target)), theme.GREEN
+                context.to_choose(Choice("play", card, target)), theme.GREEN
             )
         self.marks.focus_first(targets)

@@ -10,34 +10,37 @@ from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.marks import Mark, barred, lit
 
 
-def declaration(desk: Desk, kind: AttackKind, lead: str, target: str) -> list[Choice]:
+def declaration(context: PromptContext, kind: AttackKind, lead: str, target: str) -> list[Choice]:
     """The choices that lead to this attack, from the turn or from another not yet committed."""
-    call_off = [CANCEL] if desk.view.attack else []
+    call_off = [CANCEL] if context.view.attack else []
     return [*call_off, Choice("attack", lead, option=kind), Choice("target", target=target)]
 
 
-def foreign_groups(desk: Desk) -> list[str]:
+def foreign_groups(context: PromptContext) -> list[str]:
     """The uncontrolled Groups, and then the rivals'."""
-    return [card for card in desk.view.groups_in_play() if card not in desk.player.structure]
+    return [card for card in context.view.groups_in_play() if card not in context.player.structure]
 
 
-def attack_mark(desk: Desk, kind: AttackKind, lead: str, target: str) -> Mark:
-    view = desk.view
+def attack_mark(context: PromptContext, kind: AttackKind, lead: str, target: str) -> Mark:
+    view = context.view
     if refusal := declaring.refusal(view, kind, lead, target):
-        return barred(desk.why(refusal))
+        return barred(context.why(refusal))
     needed = sums.needed(attack_terms(view, declaring.draft(view, kind, lead, target)))
     halo = theme.GREEN if kind == "control" else theme.RED
-    tip = desk.say(
-        f"prompts.attack_tip.{kind}", lead=desk.name(lead), target=desk.name(target), total=needed
+    tip = context.say(
+        f"prompts.attack_tip.{kind}",
+        lead=context.name(lead),
+        target=context.name(target),
+        total=needed,
     )
     return lit(
-        desk.to_choose(*declaration(desk, kind, lead, target)),
+        context.to_choose(*declaration(context, kind, lead, target)),
         halo,
-        desk.director.words.percent(needed),
+        context.animator.words.percent(needed),
         tip,
     )
 
@@ -46,13 +49,13 @@ class PickTargetPrompt(Prompt):
     selection = True
 
     def __init__(
-        self, desk: Desk, kind: AttackKind, lead: str, parent: Prompt | None = None
+        self, context: PromptContext, kind: AttackKind, lead: str, parent: Prompt | None = None
     ) -> None:
-        super().__init__(desk, f"pick_target.{kind}", parent, card=desk.name(lead))
+        super().__init__(context, f"pick_target.{kind}", parent, card=context.name(lead))
         self.subject = lead
-        for card in (*foreign_groups(desk), *desk.view.active.structure.nodes):
-            self.marks.cards[card] = attack_mark(desk, kind, lead, card)
-        self.marks.focus_first(declaring.targets(desk.view, kind, lead))
+        for card in (*foreign_groups(context), *context.view.active.structure.nodes):
+            self.marks.cards[card] = attack_mark(context, kind, lead, card)
+        self.marks.focus_first(declaring.targets(context.view, kind, lead))
         self.marks.cards[lead] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
 
 
@@ -60,14 +63,14 @@ class PickLeadPrompt(Prompt):
     selection = True
 
     def __init__(self, parent: Prompt, kind: AttackKind, target: str) -> None:
-        desk = parent.desk
-        super().__init__(desk, f"pick_lead.{kind}", parent, card=desk.name(target))
+        context = parent.context
+        super().__init__(context, f"pick_lead.{kind}", parent, card=context.name(target))
         self.subject, self._kind = target, kind
-        cards = desk.view.active.structure.nodes
-        for card in foreign_groups(desk):
-            select = desk.to_show(PickLeadPrompt, parent, kind, card)
+        cards = context.view.active.structure.nodes
+        for card in foreign_groups(context):
+            select = context.to_show(PickLeadPrompt, parent, kind, card)
             self.marks.cards[card] = Mark(select, on_grab=select)
-        self.marks.cards |= {lead: attack_mark(desk, kind, lead, target) for lead in cards}
+        self.marks.cards |= {lead: attack_mark(context, kind, lead, target) for lead in cards}
         self.marks.cards[target] = Mark(
             self.back, theme.GOLD, say("table.tag.target"), on_grab=lambda: None
         )
@@ -75,18 +78,18 @@ class PickLeadPrompt(Prompt):
         self.marks.focus_first(leads)
         if not leads:
             self.instruction = say(
-                "prompts.no_lead", why=self.marks.cards[desk.view.active.illuminati].tip
+                "prompts.no_lead", why=self.marks.cards[context.view.active.illuminati].tip
             )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk = self.desk
+        context = self.context
         switches = [
             self.button(
                 f"{kind}_instead",
-                desk.to_show(PickLeadPrompt, self.parent, kind, self.subject),
+                context.to_show(PickLeadPrompt, self.parent, kind, self.subject),
                 hotkey=kind[0],
             )
-            for kind in declaring.kinds(desk.view)
+            for kind in declaring.kinds(context.view)
             if kind != self._kind
         ]
         return [switches, [self.back_button()]]

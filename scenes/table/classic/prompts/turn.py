@@ -10,7 +10,7 @@ from game.rules.classic.rivals.turns import spy_refusal
 from game.rules.core.decisions import Choice, Reason
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.classic.prompts.base import Desk, Prompt
+from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.money import AmountPrompt, receivers, send_from
 from scenes.table.classic.prompts.moving import move_slots
 from scenes.table.classic.prompts.specials import mark_hand
@@ -26,18 +26,18 @@ from scenes.table.prompts.prompt import ConfirmPrompt
 
 
 class TurnPrompt(Prompt):
-    def __init__(self, desk: Desk, *, winning: bool) -> None:
-        view = desk.view
-        attacks = desk.decision.offers("attack")
+    def __init__(self, context: PromptContext, *, winning: bool) -> None:
+        view = context.view
+        attacks = context.decision.offers("attack")
         leads = {offer.card for offer in attacks if offer.option == "control"}
         self._ending_is_early = bool(attacks) and not winning
         key = "act" if leads else "no_takeover" if view.turn.actions else "spent"
-        super().__init__(desk, "turn.goal_met" if winning else f"turn.{key}")
-        for card in foreign_groups(desk):
-            select = desk.to_show(PickLeadPrompt, self, "control", card)
+        super().__init__(context, "turn.goal_met" if winning else f"turn.{key}")
+        for card in foreign_groups(context):
+            select = context.to_show(PickLeadPrompt, self, "control", card)
             self.marks.cards[card] = Mark(select, on_grab=select)
         for card in view.active.structure.nodes:
-            select = desk.to_show(_CardPrompt, self, card)
+            select = context.to_show(_CardPrompt, self, card)
             halo = theme.GOLD + "B0" if card in leads else ""
             spent = view.turn.actions and declaring.participation_refusal(view, card)
             tag = say("table.tag.spent") if spent else ""
@@ -46,22 +46,22 @@ class TurnPrompt(Prompt):
             self.marks.focus_first([attacks[0].card])
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk = self.desk
+        context = self.context
         passing = self.button(
             "pass",
-            desk.to_choose(turn.PASS),
-            turn.pass_refusal(desk.view),
+            context.to_choose(turn.PASS),
+            turn.pass_refusal(context.view),
             "p",
             amount=turn.PASS_REWARD,
         )
-        end = self.button("end_turn", desk.to_choose(turn.END_TURN), hotkey="e")
+        end = self.button("end_turn", context.to_choose(turn.END_TURN), hotkey="e")
         if not self._ending_is_early:
             return [[passing, end._replace(primary=True)]]
-        values = {"actions": say("prompts.actions", amount=desk.view.turn.actions)}
-        check = desk.to_show(ConfirmPrompt, self, "end_early", end, values)
+        values = {"actions": say("prompts.actions", amount=context.view.turn.actions)}
+        check = context.to_show(ConfirmPrompt, self, "end_early", end, values)
         if passing.action:
             passing = passing._replace(
-                action=desk.to_show(ConfirmPrompt, self, "pass", passing, values)
+                action=context.to_show(ConfirmPrompt, self, "pass", passing, values)
             )
         return [[passing, end._replace(action=check)]]
 
@@ -72,20 +72,26 @@ class _CardPrompt(Prompt):
     selection = True
 
     def __init__(self, parent: Prompt, card: str) -> None:
-        desk, view = parent.desk, parent.desk.view
+        context, view = parent.context, parent.context.view
         refusal = declaring.lead_refusal(view, "control", card)
-        targets = foreign_groups(desk)
+        targets = foreign_groups(context)
         key = "idle" if refusal else "lead" if targets else "no_pool"
-        super().__init__(desk, f"card.{key}", parent, card=desk.name(card), why=desk.why(refusal))
+        super().__init__(
+            context, f"card.{key}", parent, card=context.name(card), why=context.why(refusal)
+        )
         self.subject = card
         structure = view.active.structure
         for target in targets:
-            self.marks.cards[target] = attack_mark(desk, "control", card, target)
+            self.marks.cards[target] = attack_mark(context, "control", card, target)
         self.marks.focus_first([] if refusal else view.pool)
-        payees = receivers(desk, card)
+        payees = receivers(context, card)
         for other in structure.nodes:
-            select = desk.to_show(_CardPrompt, parent, other)
-            pay = desk.to_show(AmountPrompt, desk, card, other, parent) if other in payees else None
+            select = context.to_show(_CardPrompt, parent, other)
+            pay = (
+                context.to_show(AmountPrompt, context, card, other, parent)
+                if other in payees
+                else None
+            )
             self.marks.cards[other] = Mark(select, on_grab=select, on_drop=pay)
         self.marks.cards[card] = Mark(
             self.back, theme.GOLD, on_grab=lambda: None, default=key != "lead"
@@ -98,44 +104,49 @@ class _CardPrompt(Prompt):
             mark_hand(self)
 
     def _drop_button(self) -> Button:
-        desk, card = self.desk, self.subject
-        refusal = turn.drop_refusal(desk.view, card)
-        drop = self.button("drop", desk.to_choose(Choice("drop", card)), refusal, "x")
+        context, card = self.context, self.subject
+        refusal = turn.drop_refusal(context.view, card)
+        drop = self.button("drop", context.to_choose(Choice("drop", card)), refusal, "x")
         if refusal:
             return drop
         branch = listing(
-            [desk.name(each) for each in desk.view.active.structure.branch(card)], "and"
+            [context.name(each) for each in context.view.active.structure.branch(card)], "and"
         )
         return drop._replace(
-            action=desk.to_show(ConfirmPrompt, self, "confirm_drop", drop, {"cards": branch})
+            action=context.to_show(ConfirmPrompt, self, "confirm_drop", drop, {"cards": branch})
         )
 
     def _attack_button(self, kind: AttackKind) -> Button:
-        desk, card = self.desk, self.subject
-        refusal = declaring.lead_refusal(desk.view, kind, card)
-        if not refusal and not declaring.targets(desk.view, kind, card):
+        context, card = self.context, self.subject
+        refusal = declaring.lead_refusal(context.view, kind, card)
+        if not refusal and not declaring.targets(context.view, kind, card):
             refusal = Reason(f"nothing_to_{kind}")
-        aim = desk.to_show(PickTargetPrompt, desk, kind, card, self)
+        aim = context.to_show(PickTargetPrompt, context, kind, card, self)
         return self.button(kind, aim, refusal, kind[0])
 
     def _spy_button(self) -> Button:
-        desk, card = self.desk, self.subject
-        rivals = [offer.target for offer in desk.decision.offers("spy") if offer.card == card]
-        heading = (desk.name(card), desk.say("prompts.spy_on.specials"))
+        context, card = self.context, self.subject
+        rivals = [offer.target for offer in context.decision.offers("spy") if offer.card == card]
+        heading = (context.name(card), context.say("prompts.spy_on.specials"))
         pick = partial(
-            desk.browse, heading, rivals, lambda rival: desk.choose(Choice("spy", card, rival))
+            context.browse,
+            heading,
+            rivals,
+            lambda rival: context.choose(Choice("spy", card, rival)),
         )
-        price = desk.view.card(card).amount_of("spy")
-        return self.button("spy", pick, spy_refusal(desk.view, card), "u", amount=price)
+        price = context.view.card(card).amount_of("spy")
+        return self.button("spy", pick, spy_refusal(context.view, card), "u", amount=price)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk, view, card = self.desk, self.desk.view, self.subject
+        context, view, card = self.context, self.context.view, self.subject
         no_transfer = transfers.refusal(view, card)
         no_move = placing.move_refusal(view, card)
         rows = [
             [
-                self.button("transfer", desk.to_show(send_from, self, card), no_transfer, "t"),
-                self.button("move", desk.to_show(MovePrompt, self, card, move_slots), no_move, "m"),
+                self.button("transfer", context.to_show(send_from, self, card), no_transfer, "t"),
+                self.button(
+                    "move", context.to_show(MovePrompt, self, card, move_slots), no_move, "m"
+                ),
             ],
             [self._attack_button(kind) for kind in declaring.kinds(view) if kind != "control"],
             [self.back_button(), self._drop_button()],
@@ -144,6 +155,6 @@ class _CardPrompt(Prompt):
             rows.insert(0, [self._spy_button()])
         if ability := abilities.usable(view, card):
             refusal = abilities.refusal(view, card, ability)
-            use = desk.to_choose(Choice("use", card))
+            use = context.to_choose(Choice("use", card))
             rows.insert(0, [self.button(ability.effect, use, refusal, "u", amount=ability.amount)])
         return rows

@@ -1,4 +1,4 @@
-"""The desk and the prompt, for an INWO state."""
+"""The context and the prompt, for an INWO state."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -10,7 +10,7 @@ from game.ui.widgets import Button
 from scenes.table.marks import lit
 from scenes.table.prompts import prompt
 
-Desk = prompt.Desk[State]
+PromptContext = prompt.PromptContext[State]
 Prompt = prompt.Prompt[State]
 
 # In a prompt's marks: the token that waits to be placed.
@@ -22,30 +22,30 @@ class CardChoicePrompt(Prompt):
 
     def __init__(
         self,
-        desk: Desk,
+        context: PromptContext,
         key: str,
         offers: Mapping[str, Choice],
         parent: Prompt | None = None,
         tag: Callable[[str], str] = lambda _: "",
         **values: object,
     ) -> None:
-        super().__init__(desk, key, parent, **values)
+        super().__init__(context, key, parent, **values)
         self._offers, self._tag = offers, tag
-        board = desk.director.board
-        layout = board.tableau.lay_out(desk.stage.canvas.rect)
+        board = context.animator.board
+        layout = board.tableau.lay_out(context.stage.canvas.rect)
         in_sight = [card for card in offers if card in layout.homes or card in board.tableau.seats]
         self._laid_out = len(in_sight) < len(offers)
         for card in offers:
-            self.marks.cards[card] = lit(desk.to_choose(offers[card]), theme.GREEN, tag(card))
+            self.marks.cards[card] = lit(context.to_choose(offers[card]), theme.GREEN, tag(card))
         self.marks.focus_first(in_sight)
 
     def opened(self) -> None:
         if self._laid_out:
             heading = (self.title, self.instruction)
-            self.desk.browse(heading, list(self._offers), self._pick, None, self._tag)
+            self.context.browse(heading, list(self._offers), self._pick, None, self._tag)
 
     def _pick(self, card: str) -> None:
-        self.desk.choose(self._offers[card])
+        self.context.choose(self._offers[card])
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         show = [[self.main_button("see_cards", self.opened)]] if self._laid_out else []
@@ -58,13 +58,13 @@ def by_card(offers: Sequence[Choice]) -> dict[str, Choice]:
 
 def closing_action(home: Prompt, offer: Choice) -> Action:
     """Whatever ends the main phase lets the Target go, so that is confirmed first."""
-    desk = home.desk
-    open_to_attack = {each.target for each in desk.decision.offers("attack")}
-    takeable = {each.card for each in desk.decision.offers("take")}
-    forfeited = [card for card in desk.view.targets if card in open_to_attack | takeable]
+    context = home.context
+    open_to_attack = {each.target for each in context.decision.offers("attack")}
+    takeable = {each.card for each in context.decision.offers("take")}
+    forfeited = [card for card in context.view.targets if card in open_to_attack | takeable]
     if not forfeited:
-        return desk.to_choose(offer)
-    agree = home.button(f"{offer.verb}_anyway", desk.to_choose(offer), hotkey="y")
-    return desk.to_show(
-        prompt.ConfirmPrompt, home, "forfeit", agree, {"card": desk.name(forfeited[0])}
+        return context.to_choose(offer)
+    agree = home.button(f"{offer.verb}_anyway", context.to_choose(offer), hotkey="y")
+    return context.to_show(
+        prompt.ConfirmPrompt, home, "forfeit", agree, {"card": context.name(forfeited[0])}
     )

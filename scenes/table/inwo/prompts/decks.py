@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import plays
-from scenes.table.inwo.prompts.base import CardChoicePrompt, Desk, by_card
+from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
 
 
 class DeckPrompt(CardChoicePrompt):
     """A question about the cards of a deck. Several that are seen are laid out; one is a button."""
 
-    def __init__(self, desk: Desk) -> None:
-        decision = desk.decision
+    def __init__(self, context: PromptContext) -> None:
+        decision = context.decision
         seen = by_card([offer for offer in decision.choices if offer.verb in ("take", "sell")])
         self._lone = seen.popitem()[1] if decision.kind == "turn_up" and len(seen) == 1 else None
         key = decision.kind
@@ -19,26 +19,26 @@ class DeckPrompt(CardChoicePrompt):
             key += (
                 "_blind" if not self._lone else "_top" if decision.offers("bottom") else "_bottom"
             )
-        shown = desk.name(self._lone.card) if self._lone else ""
-        super().__init__(desk, key, seen, card=desk.name(decision.card), shown=shown)
+        shown = context.name(self._lone.card) if self._lone else ""
+        super().__init__(context, key, seen, card=context.name(decision.card), shown=shown)
         self.subject = self._lone.card if self._lone else decision.card
         plays.mark_playable(self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk, kind = self.desk, self.desk.decision.kind
+        context, kind = self.context, self.context.decision.kind
         answers = [
             [
                 self.button(
                     "take_seen" if offer.card else f"{kind}_{offer.verb}",
-                    desk.to_choose(offer),
-                    card=desk.name(offer.card),
+                    context.to_choose(offer),
+                    card=context.name(offer.card),
                 )
             ]
-            for offer in desk.decision.choices
+            for offer in context.decision.choices
             if offer == self._lone or not offer.card
         ]
         rows = [
-            *plays.shortcuts(self, desk.decision.offers("play")),
+            *plays.shortcuts(self, context.decision.offers("play")),
             *answers[::-1],
             *super().buttons(),
         ]

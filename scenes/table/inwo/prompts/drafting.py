@@ -8,7 +8,7 @@ from game.rules.inwo import costs, drafting, relief
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts.base import CardChoicePrompt, Desk, Prompt, by_card
+from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.marks import Mark
 
 _MOST_IN_ONE_COLUMN = 4
@@ -17,28 +17,28 @@ _MOST_IN_ONE_COLUMN = 4
 def _mark_done(prompt: Prompt, cards: Sequence[str], tag: str) -> None:
     for card in cards:
         prompt.marks.cards[card] = Mark(
-            halo=theme.GOLD, tag=prompt.desk.say(f"solitaire.tag.{tag}")
+            halo=theme.GOLD, tag=prompt.context.say(f"solitaire.tag.{tag}")
         )
 
 
 class PickPrompt(CardChoicePrompt):
-    def __init__(self, desk: Desk) -> None:
-        decision, draft = desk.decision, desk.view.draft
+    def __init__(self, context: PromptContext) -> None:
+        decision, draft = context.decision, context.view.draft
         assert draft is not None
         key = "pick_more" if decision.allows(DONE) else decision.kind
-        super().__init__(desk, key, by_card(decision.choices), card=desk.name(decision.card))
+        super().__init__(context, key, by_card(decision.choices), card=context.name(decision.card))
         self.subject = decision.card
         _mark_done(self, draft.at.cards, "picked")
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        if self.desk.decision.allows(DONE):
-            return [[self.back_button(), self.main_button("done", self.desk.to_choose(DONE))]]
+        if self.context.decision.allows(DONE):
+            return [[self.back_button(), self.main_button("done", self.context.to_choose(DONE))]]
         return super().buttons()
 
 
 class PayPrompt(CardChoicePrompt):
-    def __init__(self, desk: Desk) -> None:
-        view, survey = desk.view, Survey(desk.view)
+    def __init__(self, context: PromptContext) -> None:
+        view, survey = context.view, Survey(context.view)
         charge = drafting.open_charge(view)
         assert charge is not None and view.draft is not None
         key = {
@@ -50,77 +50,84 @@ class PayPrompt(CardChoicePrompt):
         }.get(charge.pay, "power")
 
         def tag(card: str) -> str:
-            return desk.say(f"solitaire.tag.pay_{key}", amount=costs.worth(survey, charge, card))
+            return context.say(f"solitaire.tag.pay_{key}", amount=costs.worth(survey, charge, card))
 
         values = {
-            "card": desk.name(desk.decision.card),
+            "card": context.name(context.decision.card),
             "amount": drafting.outstanding(survey, charge),
         }
-        super().__init__(desk, f"pay.{key}", by_card(desk.decision.choices), None, tag, **values)
-        self.subject = desk.decision.card
+        super().__init__(
+            context, f"pay.{key}", by_card(context.decision.choices), None, tag, **values
+        )
+        self.subject = context.decision.card
         _mark_done(self, view.draft.payers, "paying")
 
 
 class ReliefPrompt(CardChoicePrompt):
-    def __init__(self, desk: Desk) -> None:
-        view, survey, place = desk.view, Survey(desk.view), desk.decision.card
+    def __init__(self, context: PromptContext) -> None:
+        view, survey, place = context.view, Survey(context.view), context.decision.card
         assert view.draft is not None
         due = relief.due(view, place) - sum(
             relief.worth(survey, card) for card in view.draft.payers
         )
 
         def tag(card: str) -> str:
-            return desk.say("solitaire.tag.pay_power", amount=relief.worth(survey, card))
+            return context.say("solitaire.tag.pay_power", amount=relief.worth(survey, card))
 
-        offers = by_card(desk.decision.choices)
-        kind = desk.decision.kind
-        super().__init__(desk, kind, offers, None, tag, card=desk.name(place), amount=due)
+        offers = by_card(context.decision.choices)
+        kind = context.decision.kind
+        super().__init__(context, kind, offers, None, tag, card=context.name(place), amount=due)
         self.subject = place
         _mark_done(self, view.draft.payers, "paying")
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        desk = self.desk
-        if not desk.decision.allows(relief.APPEAL):
+        context = self.context
+        if not context.decision.allows(relief.APPEAL):
             return super().buttons()
-        name = "appeal" if desk.decision.kind == "relief" else "pass_the_hat"
-        return [*super().buttons(), [self.button(name, desk.to_choose(relief.APPEAL))]]
+        name = "appeal" if context.decision.kind == "relief" else "pass_the_hat"
+        return [*super().buttons(), [self.button(name, context.to_choose(relief.APPEAL))]]
 
 
-def payer_prompt(desk: Desk) -> Prompt:
-    offers, tag = by_card(desk.decision.choices), desk.say("solitaire.tag.pay_action")
+def payer_prompt(context: PromptContext) -> Prompt:
+    offers, tag = by_card(context.decision.choices), context.say("solitaire.tag.pay_action")
     return CardChoicePrompt(
-        desk, desk.decision.kind, offers, None, lambda _: tag, card=desk.name(desk.decision.card)
+        context,
+        context.decision.kind,
+        offers,
+        None,
+        lambda _: tag,
+        card=context.name(context.decision.card),
     )
 
 
 class OptionPrompt(Prompt):
-    def __init__(self, desk: Desk) -> None:
-        decision, draft = desk.decision, desk.view.draft
+    def __init__(self, context: PromptContext) -> None:
+        decision, draft = context.decision, context.view.draft
         assert draft is not None
-        super().__init__(desk, decision.kind, card=desk.name(decision.card))
+        super().__init__(context, decision.kind, card=context.name(decision.card))
         self.subject = (
             draft.at.cards[0] if draft.at.cards and decision.kind == "option" else decision.card
         )
-        self._prices = desk.view.play_of(draft).prices
+        self._prices = context.view.play_of(draft).prices
         _mark_done(self, draft.at.cards, "picked")
 
     def _button(self, offer: Choice) -> Button:
-        desk, (word, _, name) = self.desk, offer.option.partition(" ")
+        context, (word, _, name) = self.context, offer.option.partition(" ")
         if offer.verb == "price":
             text = sentence(price_text(self._prices[int(word) - 1]))
-            return Button(f"price.{word}", text.removesuffix("."), desk.to_choose(offer), text)
+            return Button(f"price.{word}", text.removesuffix("."), context.to_choose(offer), text)
         if name.isdigit():  # a rival's deck
             word, name = (
                 f"their_{word}",
-                desk.director.owner_of(desk.view.players[int(name)].illuminati).text,
+                context.animator.owner_of(context.view.players[int(name)].illuminati).text,
             )
-        label = desk.say_if_any(f"solitaire.option.{word}", name=name) or offer.option
-        if word[0] in "+-" and desk.view.roll:
-            label = desk.say("solitaire.option.shift", shift=word, roll=desk.view.roll.total)
-        return Button(f"option.{offer.option}", label, desk.to_choose(offer))
+        label = context.say_if_any(f"solitaire.option.{word}", name=name) or offer.option
+        if word[0] in "+-" and context.view.roll:
+            label = context.say("solitaire.option.shift", shift=word, roll=context.view.roll.total)
+        return Button(f"option.{offer.option}", label, context.to_choose(offer))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        buttons = [self._button(offer) for offer in self.desk.decision.choices if offer.option]
+        buttons = [self._button(offer) for offer in self.context.decision.choices if offer.option]
         width = 1 if len(buttons) <= _MOST_IN_ONE_COLUMN else 2
         rows = [buttons[start : start + width] for start in range(0, len(buttons), width)]
         return [*rows, [self.back_button()]]

@@ -6,7 +6,7 @@ from game.rules.core.decisions import Choice
 from game.rules.inwo import attacks, tally
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.survey import Survey
-from scenes.table.inwo.prompts.base import Desk
+from scenes.table.inwo.prompts.base import PromptContext
 
 
 class Odds(NamedTuple):
@@ -30,6 +30,9 @@ def odds_of(survey: Survey, offer: Choice) -> Odds:
     )
 
 
-def odds_tag(desk: Desk, odds: Odds) -> str:
-    bare, aided = desk.director.words.percent(odds.bare), desk.director.words.percent(odds.aided)
-    return bare if bare == aided else desk.say("solitaire.tag.with_aid", bare=bare, aided=aided)
+def odds_tag(context: PromptContext, odds: Odds) -> str:
+    bare, aided = (
+        context.animator.words.percent(odds.bare),
+        context.animator.words.percent(odds.aided),
+    )
+    return bare if bare == aided else context.say("solitaire.tag.with_aid", bare=bare, aided=aided)

@@ -167,7 +167,7 @@ def test_every_card_has_text_in_whole_sentences():
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_every_effect_has_words(kind):
     effect = Effect(kind, during=Situation(attacks=("disaster",)))
-    assert has(f"inwo.effect.{kind}")
+    assert has(f"inwo_cards.effect.{kind}")
     assert effect_text(CARDS["Texas"], effect)
 
 

@@ -1,0 +1,316 @@
+# The words of a game among rivals. Under `table`, `prompts` and `rules` they replace those files' own.
+your_move: "{who} to Move"
+addressed: "{who}: {instruction}"
+defence:
+  known: "{card} {card:belongs|belong} to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
+  unseen: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Pick any aid, then declare the attack."
+unseen_money: Some money leaves {card}.
+goal:
+  tip: To win, {goal} at the end of any turn.
+  secret: A secret goal
+  unseen: A fortune, uncounted
+  out: Eliminated
+  short:
+    groups: Groups
+    power: Power
+    transferable: Transf.
+    money: MB
+    aligned: "{alignment}"
+    every_alignment: Aligns
+    destroyed: Kills
+  score: Score {amount}
+seat:
+  face_up: " Face up: {cards}."
+  tip:
+    one: Show the structure of {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
+    other: Show the structure of {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
+banner:
+  turn_started: "{who} Plots"
+  eliminated: "{who} Is Out"
+  turn_skipped: "{who} Is Detained"
+  attack_called_off: "{who} Backs Down"
+  privilege_claimed: A Privileged Attack
+  privilege_ended: Privilege Abolished
+  special_voided: It Never Happened
+  special_drawn: "{who} Draws a Special"
+button:
+  secrets: Specials ({amount})
+  secrets_of: "Secrets: {who}"
+  secrets_tip: See and use this seat's Specials, out of the others' sight.
+  bot_secrets: A bot keeps its secrets. Pick a person's seat below.
+  deal: Deal…
+  deal_tip: Any person may offer money, Specials, Groups or a promise to any seat.
+  no_deal: No deal can be made during a privileged attack.
+dossier:
+  title: The Secrets of {who}
+  more: More Specials
+  empty: No Specials, for now.
+  goal: "Your secret goal: {goal}. You stand at {have} of {need}."
+  money: "You hold {amount} MB in all: {purses}."
+  purse: "{amount} MB on {card}"
+  seen: "{when}, {card} held {found}."
+  face_up: "{who} holds {cards} face up."
+  now: This turn
+  ago: {one: Last turn, other: "{amount} turns ago"}
+use:
+  play: Play it
+  specials: See a rival's Specials
+  money: Count a card's money
+  privilege: Discard it for privilege
+  abolish: Discard two to end privilege
+  discard: Discard it to end privilege
+  hand_over: Hand it over
+  expose: Keep it face up
+  aim: Pick the card to play it on.
+  second: Pick the other Special to discard.
+tag: {pay: "Pay {amount}", lead: "Lead?", lose: "Give up?"}
+tax: {spare: "{who} pays", charge: "{who} is spared"}
+tug:
+  attack: Attack {amount}
+  defence: Defence {amount}
+  attacks: Attacks
+  defends: Defends
+  asked: In or out?
+  watches: Watches
+  barred: Shut out
+  tip: Act as {who}.
+  best: Best
+  others: " To act as somebody else, click their name."
+  no_money: "{who} has no money that can be spent here."
+  nothing_paid: "{who} has no money there, so nothing is paid."
+  shut_out: "The attack is privileged: {who} cannot interfere."
+  purse:
+    own: "{card} ({held} MB)"
+    double: "{card} ({held} MB, ×2)"
+    for: Help the attack ({held} MB)
+    against: Hinder the attack ({held} MB)
+share:
+  money: "{amount} MB"
+  specials: {one: a Special, other: "{amount} Specials"}
+  promise:
+    peace: a promise not to attack
+    support: a promise of help in an attack
+    payment: a promise to pay later
+    favour: a promise of a favour
+deal:
+  title: Make a Deal
+  reply: "{who}: an Offer from {other}"
+  from: From
+  to: To
+  gives: "{who} gives"
+  money: Money (holds {held} MB)
+  specials: Specials (holds {held})
+  least: Nothing is included.
+  most: There is no more.
+  groups: Click a Group to include it and its puppets, for one of this turn's actions.
+  no_groups: There is no Group to give.
+  groups_barred: Groups change hands only in the turn of one of the two, between attacks, for an action.
+  included: Included
+  note: Money and cards change hands at once. A promise goes in the log, and binds nobody.
+  promise:
+    none: No promise
+    peace: Promises not to attack
+    support: Promises help in an attack
+    payment: Promises to pay later
+    favour: Promises a favour
+  offer: Make the Offer
+  drop: Never Mind
+  accept: Accept
+  refuse: Refuse
+  counter: Counter
+  cannot_accept: No deal may hand one party the win.
+  cannot_counter: Three counter-offers are enough. Accept or refuse.
+
+table:
+  overview_note: Each puppet is listed under its master, with its Power, Resistance and money, in that order. Click a line, or press a seat's number.
+  zone: {hand: Your Specials}
+  sheet: {neutralize: Attack to Neutralize, needs: {player: "TOTAL {total}. IT NEEDS"}}
+  gallery:
+    gone: {note: "Destroyed Groups, and cards that were discarded."}
+  results:
+    goal:
+      title: {one: "{who} Rules the World", other: "{who} Share the World"}
+      story: It took until round {round}, and nobody noticed a thing.
+    survivor:
+      title: {one: "{who} Stands Alone", other: Nobody Is Left}
+      story: By round {round} there was nobody left to conspire against.
+    marathon:
+      title: {one: "{who} Rules the World", other: "{who} Share the World"}
+      story: Every Group is spoken for, and the highest score wins.
+    limit:
+      title: {one: "{who} Wins on Points", other: "{who} Win on Points"}
+      story: Round {round} was the last. Each card scores its Power, plus one.
+    tally: {score: Winner's score, attacks: Attacks in all, deals: Deals struck, spent: MB spent in attacks}
+
+prompts:
+  spy_on: {specials: Pick the rival whose Specials you want to see.}
+  attack_tip:
+    neutralize: "{lead} to neutralize {target}: a total of {total}, before aid and money."
+  goal:
+    title: Choose a Secret Goal
+    do: Choose a goal.
+    note: You also win by the goal that you pick. Nobody else is told which it is.
+  secret_goal:
+    title: A Secret Goal
+    do: "{who} chooses a goal in secret."
+  own_money:
+    title: "{who} Alone"
+    do: Money is hidden, so {who} goes on while the others look away.
+  part_with:
+    title: Which Special?
+    do: "{who} picks in secret which Special to hand over."
+  second_discard:
+    title: Once More?
+    do: One of the discards was voided. {who} may discard another Special to end the privilege after all.
+  haggle: {title: A Counter-offer, do: "{who} puts a counter-offer together."}
+  reply: {title: An Offer, do: "{who} accepts, refuses or counters."}
+  tax:
+    title: The Tax
+    do: "{who}: {card} may collect {amount} MB from each rival. Click a name to spare that rival."
+  tax_bill: {title: Tax Is Due, do: "{who}: pick the lit card that pays {card}."}
+  penniless: {title: An Empty Purse, do: "{who} has no money to hand on."}
+  confirm_privilege:
+    title: With Privilege?
+    do: Pay {amount} MB and declare the attack, or go back.
+    note: Nobody but the defender may spend against it, and it cannot be called off.
+  whisperer: {title: Who Whispers?, do: "{who}: pick the lit card that leads the attack on {card}."}
+  overlap:
+    title: No Room
+    do: "{who}: {card} {card:does|do} not fit. Pick a lit card to become uncontrolled."
+  turn:
+    goal_met: {title: "", do: "You meet a goal. End your turn to win, unless a Special stops you."}
+    act:
+      title: ""
+      do: Drag a glowing card onto a Group to attack it, or pick one and then the other. Click a seat on the right for a rival's Groups.
+    spent:
+      title: ""
+      do: End your turn, or first drag a card onto its master or puppet to send money for free.
+      note: Money defends a Group if it lies on your Illuminati, and twice as well on the Group itself.
+  card:
+    lead:
+      title: "{card}"
+      do: Pick a Group for {card} to take over, uncontrolled or a rival's (click a seat, or the Overview).
+    no_pool:
+      title: "{card}"
+      do: There is no Group to take over. Choose something on the right, or go back.
+  pick_target:
+    control: {title: Take Over Whom?, do: "Pick the Group for {card} to take over."}
+    destroy:
+      title: Destroy Whom?
+      do: Pick the Group for {card} to destroy. For a rival's, click a seat on the right, or the Overview.
+      note: A destroyed Group leaves the game, and its puppets become uncontrolled.
+    neutralize:
+      title: Neutralize Whom?
+      do: Click a seat on the right, or the Overview, and pick the Group for {card} to neutralize.
+      note: It becomes uncontrolled with all its puppets. This attack has +6, and needs no free arrow.
+  pick_lead:
+    neutralize:
+      title: Who Neutralizes It?
+      do: Pick one of your lit cards to lead the attack to neutralize {card}.
+  attack: {title: Attack, do: "Declare the attack. Money comes next, from you and from anybody who cares to meddle."}
+  attack_aided: {title: Attack, do: "Pick a lit card to aid, then declare the attack. Money comes next, from everybody."}
+  place:
+    title: Place It
+    do: Pick a lit space for {card}.
+    note: A Group close to its Illuminati is harder for rivals to attack.
+  spending:
+    shut_out: "The attack on {card} is privileged. {who} can only play Specials against it, or step out."
+    unpaid: These are the odds if {who} pays. Nothing is spent until Pay is pressed.
+    attacker: {title: "", do: "{who} attacks {card}. Add money above, or go on."}
+    defender: {title: "", do: "{who} defends {card}. Add money above, or go on."}
+    onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
+  anyone:
+    income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
+    rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Step in to play a Special."}
+    answer: {title: Anyone?, do: "{card} {card:is|are} about to take effect. Step in to answer {card:it|them} with a Special."}
+    rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Step in to change that with a Special."}
+    rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
+    last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
+  button:
+    all_pass: {label: No More Bids, tip: "This seat and all onlookers step out. The dice roll once the attacker and the defender have too."}
+    buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}
+    collect: {label: Collect}
+    declare: {label: Declare It}
+    destroy_instead: {label: Destroy it, tip: It leaves the game. It defends with its Power.}
+    look: {label: Take the Screen}
+    mute: {label: Not this turn, tip: "Don't ask me again this turn, unless I am attacked."}
+    neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
+    neutralize_instead: {label: Neutralize it, tip: "At +6, it becomes uncontrolled."}
+    pay: {label: "Pay {amount} MB"}
+    privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
+    see_deal: {label: See the Deal}
+    spy: {label: "Spy on Specials: {amount} MB"}
+    step_out: {label: "{who} Steps Out"}
+    to_neutralize: {label: Neutralize, tip: "Make it uncontrolled instead, at +6."}
+
+rules:
+  why:
+    already_played: You can pass only if you have played nothing and struck no deal since drawing.
+    already_in: You can spend in this attack already.
+    empty_deal: Put something into the deal.
+    gives_the_win: No deal may hand {card} the win, unless both parties win by it.
+    groups_need_action: Each Group takes one action of whoever has the turn.
+    immune: "{card} {card:has|have} an alignment that cannot attack this rival's Groups."
+    never_neutralized: "{card} cannot be neutralized."
+    no_specials: You hold no Special to discard.
+    not_a_rivals: Only a rival's Group can be neutralized.
+    not_privileged: This is played against a privileged attack.
+    not_waited_for: This seat is not being waited for.
+    nothing_to_neutralize: No rival has a Group that this card can neutralize.
+    nothing_to_spy: No rival has anything to be seen.
+    nothing_to_whisper: There is no Group of Power 0 that you can attack.
+    only_at_answer: This is played in answer to another Special. You will be asked then.
+    only_at_attack: This is played during an attack, before the roll.
+    only_at_rival_turn: This is played as a rival's turn begins. You will be asked then.
+    only_at_rolled: This is played just after an attack's roll. You will be asked then.
+    same_branch: "{card} {card:is|are} in a branch that the deal already holds."
+  term:
+    neutralize: Attack to neutralize
+    position: Close to its Illuminati
+  event:
+    game_started: The Illuminati take their seats.
+    goal_chosen: {secret: "{who} chooses a secret goal."}
+    rolled_for_first: "Rolling to go first: {throws}."
+    turn_started: "Round {round}: {who}"
+    turn_skipped: "{who} loses this turn."
+    eliminated: "{who} has no Group left, and is eliminated."
+    attack_called_off: "{who} calls the attack off."
+    privilege_changed: {claimed: "The attack is privileged: nobody may interfere.", ended: The privilege is abolished.}
+    special_used:
+      text: "{who} plays {cards}."
+      privilege: "{who} discards {cards} for privilege."
+      abolish: "{who} discards {cards} to end the privilege."
+    special_voided: "{card} {card:has|have} no effect."
+    special_exposed: "{who} keeps {card} face up."
+    spied: {specials: "{who} looks at the Specials of {target}.", money: "{who} counts the money on {target}."}
+    deal:
+      offered: "{who} offers {other} {gives} for {takes}."
+      accepted: "{other} accepts: {who} gives {gives}, and gets {takes}."
+      refused: "{other} refuses."
+      dropped: "{who} breaks off the talks."
+    card_moved:
+      kept: "{who} draws a Special."
+      played: ""
+      dropped: "{who} drops {card}."
+      neutralized: "{card} {card:is|are} cut loose, and {card:becomes|become} uncontrolled."
+      received: "{card} {card:changes|change} hands, and {card:answers|answer} to {master}."
+      wasted: "{card} {card:turns|turn} up, and {card:is|are} discarded."
+    bid:
+      for: "{who} pays {amount} MB for the attack."
+      against: "{who} pays {amount} MB against the attack."
+    money_moved:
+      spent: ""
+      passed: "{who} passes, and takes {amount} MB."
+      privilege: "{source} {source:pays|pay} {amount} MB for privilege."
+      spying: "{source} {source:pays|pay} {amount} MB to spy."
+      tax: "{source} {source:pays|pay} {amount} MB of tax."
+      plundered: Half the money on {source}, {amount} MB, goes to the bank.
+    attack_declared:
+      control: "{who} attacks with {lead} to control {target}."
+      neutralize: "{who} attacks with {lead} to neutralize {target}."
+      destroy: "{who} attacks with {lead} to destroy {target}."
+    attack_resolved:
+      control: {success: "{who} takes control of {target}."}
+      neutralize: {success: "{who} neutralizes {target}.", failure: "{target} {target:stays|stay} loyal."}
+      destroy: {success: "{who} destroys {target}."}
+    game_ended: {goal: "A Goal Is Met: {who}", survivor: "Left Alone: {who}", marathon: "Top Score: {who}", limit: "Time Is Up. Top Score: {who}"}

@@ -1,0 +1,45 @@
+you: "You: {who}"
+codename: {0: Skull, 1: Goldfish, 2: Moon, 3: Frog, 4: Saucer, 5: Volcano, 6: Nessie, 7: Vulture}
+person: Person
+bot: Bot
+round: Round {round}
+round_of: Round {round} of {limit}
+structure: "{who}: {card}"
+goes_on: Goes on by itself
+held: Waits for everybody
+taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
+overview:
+  specials: {one: 1 Special, other: "{amount} Specials"}
+  person_tip: Hand this seat to a bot.
+  bot_tip: Let a person take this seat.
+hand_over:
+  title: For {who} Alone
+  note: Everybody else, look away. {who}, go on when nobody is watching.
+  show: Show My Secrets
+private:
+  tag: "For {who} alone: everybody else, look away"
+  note: Secrets are on the screen. Everybody else, keep looking away.
+  tip: Hide your secrets, so that the others may look again.
+recall:
+  title: Everybody May Look Again
+  agree: We Are All Looking
+  tip: No clock runs against anybody who may still be looking away.
+  log_tip: Open the log.
+  nothing: Nothing has happened meanwhile.
+  missed: "Meanwhile: {lines}"
+  missed_more: "Meanwhile: {lines} ({amount} more in the log)"
+take_seat:
+  title: Take the Seat of {who}?
+  note: Whoever takes it sees this bot's secrets, so everybody should agree. From then on the game counts as practice.
+  agree: Take the Seat
+banner:
+  privilege_claimed: A Privileged Attack
+  privilege_ended: Privilege Abolished
+button:
+  overview: Overview
+  overview_tip: Every structure at once, and how near each seat is to winning.
+  step_in: "{who} steps in"
+dossier:
+  hide: Put Them Away
+share:
+  nothing: nothing

@@ -1,0 +1,591 @@
+# The phrases from which the rules text of INWO's cards is produced.
+needs_rival:
+  plot: Needs a rival. In solitaire, trade it for a token.
+  resource: Needs a rival. No use in solitaire.
+idle: "{text} (No use in solitaire.)"
+instead: Or, {text}
+largest_only: Only its best bonus counts in any attack.
+link: May be linked to {cards}.
+link_to: link to {cards}
+link_pair: link {cards} to {partner}
+lay_down: lay this card on the table, where it goes on working
+boost: Give {cards} +{amount} Power for one action or, if attacked, +{amount} defence this turn.
+boost_in_steps: Give {cards} +{amount} Power as it acts or, in step 4 of an attack on it, +{amount} defence this turn.
+discount: "You need {amount} {amount:Group|Groups} fewer to win while you {goal}."
+unless_privileged: ", unless the attack is Privileged"
+outside_privilege: " outside Privileged attacks"
+even_early: ", even as your turn starts"
+in_secret: " Rivals are not told which."
+communal: " This card stays, and any player may do so again at the same cost."
+one_per:
+  player: Limit one in play per player.
+  group: Limit one per Group.
+  table: Only one can be in play.
+while_unlinked: while this card is unlinked, {text}
+unlinked: ", if unlinked"
+while_held: while this card is in your hand, {text}
+drawback: "drawback: {text}"
+stat: {power: Power, global: Global Power, resistance: Resistance}
+side: {aid: aid, oppose: oppose, either: aid or oppose}
+deck: {plots: the Plot deck, groups: the Group deck, targets: the Target deck, either: either deck}
+draws:
+  plots: {one: a Plot, other: "{amount} Plots"}
+  groups: {one: a Group card, other: "{amount} Group cards"}
+  either: {one: a card from either deck, other: "{amount} cards from either deck"}
+times: {2: double, 3: triple, 4: quadruple, n: "×{n}"}
+verb:
+  be: {single: is, many: are}
+  have: {single: has, many: have}
+  its: {single: its, many: their}
+  s: {single: s, many: ""}
+
+# Selectors.
+anyone: {a: any Group, all: all Groups, any: any Groups, every: every Group, each: Group}
+non: non-{trait}
+the: the {sort}
+yours: yours
+own_illuminati: your Illuminati
+every_illuminati: every Illuminati
+if_it_is: "{phrase} (if {sort})"
+held: {yours: "you control {cards}", anyones: "{cards} {cards:is|are} in play"}
+owned: {it: "its {stats}", single: "{who}'s {stats}", any: "the {stats} of {who}"}
+trait: {Dictatorship: a Dictatorship}
+tag: {Computing: computer, Makeover: stat- or alignment-changing, Male: male, Spying: spying, State: US state}
+named:
+  your: your {name}
+  hostile: a rival's {name}
+  defending: "{name} on the target's side"
+pointer:
+  self: this card
+  master: its master
+  overseer: its master
+  linked: the linked Group
+  chosen: it
+  leader: the leader
+  target: the target
+before:
+  other: other
+  hostile: enemy
+  leader: leading
+  controlled: controlled
+  devastated: Devastated
+  destructible: destructible
+  killed: assassinated
+  revivable: destroyed
+  copy: duplicate
+after:
+  named: of that alignment
+  kindred: that shares an alignment with the Group affected
+  unopposed: with no opposed alignment
+  target: under attack
+  acting: in the attack
+  bystander: outside the attack
+  tokenless: with no token
+  transient: (not one that stays on the table)
+  unkilled: (not an assassinated one)
+  acted: that acted this turn
+  topped_up: that got an extra token this turn
+  sharing: that shares an alignment with the Group taken over
+  exposing: that would expose your Plots
+power:
+  of: of Power {power}
+  at: at Power {power}
+  least: "{least}+"
+  exact: "{least}"
+  range: "{least} to {most}"
+noun:
+  Group: {single: Group, many: Groups}
+  Illuminati: {single: Illuminati, many: Illuminati}
+  Resource: {single: Resource, many: Resources}
+  Plot: {single: Plot, many: Plots}
+  Organization: {single: Organization, many: Organizations}
+  Place: {single: Place, many: Places}
+  Personality: {single: Personality, many: Personalities}
+  Artifact: {single: Artifact, many: Artifacts}
+  Gadget: {single: Gadget, many: Gadgets}
+  Disaster: {single: Disaster, many: Disasters}
+  Assassination: {single: Assassination, many: Assassinations}
+  Dictatorship: {single: Dictatorship, many: Dictatorships}
+  Goal: {single: Goal, many: Goals}
+  NWO: {single: New World Order, many: New World Orders}
+  Nation: {single: Nation, many: Nations}
+  card: {single: card, many: cards}
+  puppet: {single: puppet, many: puppets}
+owner:
+  your: {a: "one of your {many}", all: "your {many}", every: "each of your {many}", each: "{one} you control"}
+  its: {a: "one of its {many}", all: "its {many}", every: "each of its {many}", each: "{one} it has"}
+  anyones: {a: "{a} {one}", all: "{many}", every: "every {one}", each: "{one}"}
+
+# Attacks. The form `aim` follows "+4 to".
+attacks:
+  ordinary: {a: an attack, all: attacks, aim: attack}
+  control: {a: an attack to control, all: attacks to control, aim: control}
+  destroy: {a: an attack to destroy, all: attacks to destroy, aim: destroy}
+  disaster: {a: a Disaster, all: Disasters, aim: your Disasters}
+  assassination: {a: an Assassination, all: Assassinations, aim: your Assassinations}
+  instant: {a: an Instant attack, all: Instant attacks, aim: your Instant attacks}
+  every: {a: any kind of attack, all: attacks of any kind, aim: your attacks of any kind}
+  every_destroy: {a: any attempt to destroy, all: attempts to destroy, aim: your attempts to destroy}
+  included: " ({kinds} included)"
+situation:
+  target: " on {cards}"
+  master: puppets of {cards}
+  regime: the Groups of {cards}
+  between: " by or on {cards}"
+  by: {leader: "led by {cards}", attacker: "led or aided by {cards}", defender: "opposed by {cards}"}
+  if: {leader: "if {cards} {cards:leads|lead}", attacker: "if {cards} {cards:leads or aids|lead or aid}", defender: "if {cards} {cards:opposes|oppose}"}
+  other_than: " other than {cards}"
+  except: ", but not {cards}"
+  unless: ", unless {cards} {cards:is|are} involved"
+strike:
+  disaster: Instant Disaster
+  slow: Disaster (not Instant)
+  assassination: Assassination attempt
+  instant: make an Instant attack
+  override: "{amount} if {sort}"
+
+# Plays. A moment with a further word is used for that outcome, or `in` certain attacks.
+subject: {announced: a Plot, spent: a Plot, rival_draw: a card, otherwise: a Group}
+when:
+  any: at any time
+  calm: outside attacks
+  turn: on your turn
+  action: before or during an attack
+  attack: during {attack}
+  attack_declared: as you declare {attack}
+  attack_privileged: during {attack}, if it is Privileged
+  response: in response
+  opening: as your turn starts, before you draw
+  start: as your turn starts
+  tokens: just after you place tokens
+  draw: as you draw
+  end: as your turn ends
+  announced: as {subject} is used
+  rolled: after any roll
+  rolled_in: after the roll in {attack}
+  rolled_own: after you roll
+  rolled_hostile: after a successful roll in an enemy attack
+  rolled_failing: after a failed roll in {attack}
+  rolled_succeeding: after a successful roll in {attack}
+  entered: as {subject} enters play
+  joined: when {subject} joins an attack or is attacked
+  counted: as an attack that involves {subject} comes to its roll
+  judged: when a win depends on {subject}, even once it is destroyed
+  captured: when you capture {subject}
+  captured_in: when you capture {subject} in {attack}
+  kill: when you destroy {subject}
+  kill_in: when you destroy {subject} in {attack}
+  succeeded: when you win {attack}
+  failed: when you lose {attack}
+  fumbled: on a roll of 11 or 12 in {attack}
+  attacked: after an attack on {subject}
+  repelled: when an attack on {subject} fails
+  destroyed: when {subject} is destroyed
+  devastated: when {subject} is Devastated
+  relief: when {subject} gives Relief
+  spent: when you use up {subject}
+  lost: when {subject} is destroyed or discarded
+  discarded: when one is discarded
+  resolved: after a Plot takes effect
+  robbed: when a rival takes a Group of yours
+  robbed_in: when you lose a Group to {attack}
+  rival_drew: when a rival has drawn a Plot
+  rival_turn: as a rival's turn starts
+  rival_draw: as a rival draws {subject}
+  rival_discard: as a rival discards a Plot
+  rival_failure: as a rival discards a Group they failed to control
+  rival_takeover: as a rival takes over a Group automatically
+  takeover: after your automatic takeover
+  deal: as you make a binding deal
+aimed_at: " on {cards}"
+aimed_at_you: " on you"
+from_turn: ", from turn {amount} on"
+limit: {attack: ", once per attack", turn: ", once per turn", game: ", once per game"}
+hand: {own: your hand, any: a hand, solo: your hand or the Targets}
+among:
+  hand: " from {hand}"
+  hand_copy: " with a copy from {hand}"
+  play_hand: " (even one from {hand})"
+  play_hand_played: " (even one from {any_hand})"
+  pile: " in the destroyed pile"
+  table: " in play"
+  plots: ""
+  played: " that a player is taking from their hand"
+within: ", or one each to several such Groups totalling Power {amount} or less"
+lasts:
+  action: " for one action"
+  next_action: " for its next action"
+  attack: " for this attack"
+  next_attack: " for this turn's next attack"
+  turn: " until the turn ends"
+  next_turn: " until your next turn"
+  switched: " until you switch this off"
+  partner: " until either leaves play"
+  holds: " while it stays {sort}"
+roll:
+  dice: {one: roll a die, other: roll two dice}
+  plain: "{text}"
+  test: on {most} or less, {text}
+  count: if the roll is no more than the number of {cards}, {text}
+  otherwise: otherwise, {text}
+cost:
+  all: " Cost: {cost}."
+  or: ", or "
+  plus: ", plus "
+  self: this card's token
+  chosen: its token
+  action: a token from {one}
+  power: tokens from {who} totalling Power {amount}
+  resistance: tokens from {who} with total Power equal to its Resistance
+  bare_resistance: tokens from {who} with total Power equal to its Resistance
+  first: ", beginning with {one}"
+  doubled: " (doubled if it is {trait})"
+  closeness: " A rival's Group adds its closeness bonus."
+  outbid: tokens from Groups with more total Power than it has
+  all_tokens: all {one}'s tokens (at least one)
+  plot: {one: a Plot from your hand, other: "{amount} Plots from your hand"}
+  top_plot: {one: the Plot deck's top card, other: "the Plot deck's top {amount} cards"}
+  top_group: {one: the Group deck's top card, other: "the Group deck's top {amount} cards"}
+  group_card: {one: a Group card from your hand, other: "{amount} Group cards from your hand"}
+  itself: discard this card
+
+# Effects. A key with a further word, such as defence_like, is used when the entry has that feature.
+per: " for each {cards}"
+use:
+  action: ""
+  attacking: " when attacking"
+  opposing: " when opposing"
+  defence: " in defence"
+  relief: " for Relief"
+use_in:
+  action: " in {attacks}"
+  attacking: " when leading or aiding {attacks}"
+  opposing: " when defending against {attacks}"
+  defence: " against {attacks}"
+  relief: " for Relief in {attacks}"
+waives: ", with no alignment penalty for {traits}"
+provided: " if {held}"
+effect:
+  add: "{who} {have} {signed} {stats}"
+  add_further: "{who} {have} a further {signed} {stats}"
+  set: "{who} {have} {stats} {amount}"
+  set_rolled: "{its_stats} becomes the roll {signed}"
+  raise: "{its_stats} rises to {amount}"
+  raise_like: "{its_stats} rises to match {like}"
+  multiply: "{who} {have} {times} {stats}"
+  go_global: "{its_stats} equals {its} Power"
+  gain: "{who} become{s} {traits}"
+  lose: "{who} {be} no longer {traits}"
+  read_as: "{who} count{s} as {traits} instead, except for Goals"
+  realign: add, remove or reverse one alignment of {who}
+  flip: reverse one alignment of {who}
+  name_alignment: name an alignment
+  pose: "{who} may count as {either} when leading or aiding"
+  pose_own: "{who} may borrow this card's alignments when leading or aiding"
+  add_arrow: "{who} gain{s} an arrow, up to three"
+  all_arrows: if {who} {have} one or two arrows, it now has three
+  seal_arrows: "{who} can gain no new puppets"
+  silence: "{who} lose{s} {its} abilities"
+  attack_bonus: "{signed} to {aim}"
+  attack_bonus_further: a further {signed} to {aim}
+  attack_bonus_here: "{signed} to the attack"
+  attack_bonus_extra: a further {signed} against {a_target}
+  defence: "{target} {have} {signed} defence against {threats}"
+  defence_any: "{signed} defence against {attacks}"
+  defence_here: the target has {signed} defence
+  defence_like: "{target} add{s} {like}'s Power to {its} defence against {threats}, at no cost"
+  defence_negative: attackers get +{amount} to {aim}
+  strike_power: Power {amount} against {target}
+  weigh_matching: matching alignments count {amount} each in attacks, not 4
+  weigh_opposed: opposed alignments count {amount} each in attacks, not 4
+  spin: when this card takes part in an attack, alignments never count against its side
+  disloyal: being {either} earns the target no loyalty in {attacks}
+  defenceless: "{who} {have} no Resistance, loyalty or Resistance bonuses from abilities"
+  no_agents_aimed: a copy of it is of no use as agents
+  no_agents: duplicates add nothing to attacks on your Groups
+  immune: "{target} {be} immune to {threats}"
+  immune_wholly: "{target} {be} immune to the attacks, aid and abilities of enemy {aggressors}. So are your hand and decks"
+  immune_tokens: "enemy {tokens_of} cannot spend tokens against {target}: not to attack, to aid, to cancel or to pay"
+  immune_tokens_wholly: "enemy {tokens_of} cannot spend tokens against {target}, or your hand and decks: not to attack, to aid, to cancel or to pay"
+  immune_enemy: "{target} {be} immune to enemy {threats}"
+  immune_ordinary: "{target} {be} immune to {threats}, though Disasters and Assassinations still work"
+  immune_total: "{target} cannot be destroyed{exception}"
+  survive: "{target} survive{s} {threats}"
+  survive_total: every attempt to destroy {target} fails (Disasters and Assassinations included){exception}
+  forbid: you cannot make {attacks}
+  forbid_total: you cannot try to destroy {target} by any means
+  forbid_others: whoever plays {one} cannot make {attacks}
+  forbid_led: "{leader} cannot lead {ventures}"
+  admit: "{who} may use full Power to {side} {attacks}"
+  admit_here: "{who} may {side} at full Power"
+  admit_limited: "{one} (only one) may {side}"
+  admit_reflexive: "{who} may aid its own attacks"
+  bar: "{who} cannot {side} {attacks}"
+  bar_here: nobody may {side} the attack
+  uncover_simple: "{who} ignore{s} the +5 defence of Secret Groups in {attacks}"
+  uncover: "{who} ignore{s} secrecy in {attacks}"
+  join_late: "{who} may {side} an attack after the roll"
+  join_late_here: "{who} may still {side}, changing the result"
+  privilege: the attack is Privileged
+  privilege_others: the attack is Privileged, though {any} may join it
+  extra_token: "{who} get{s} {signed} token each turn"
+  hoard: "{who} can save up tokens and spend several in one attack"
+  idle: "{who} cannot hold tokens"
+  stand_in: you may discard it and the Plot deck's top card to pay one token of another Plot's cost, once per turn. It counts as any sort of Group with Power {amount}, but not as an Illuminati or a named Group
+  hand_limit: {one: you may hold 1 more Plot, other: "you may hold {amount} more Plots"}
+  goal_limit: you may hold {amount} Goal {amount:card|cards} and win with any one
+  store: store {it} here (one at most), outside your hand limit. It can be played only where this card is involved or pays for it
+  sift_top: when you draw from {deck}, choose from the top {amount} {amount:card|cards}. Put the rest on top or underneath
+  sift_bottom: when you draw from {deck}, you may look at the bottom card and take it instead
+  sift_blind: when you draw from {deck}, look at the top card. Take it, or take the bottom card unseen
+  keep_failures: if you fail to control a Group from your hand, you keep it
+  count_twice: counts as two {either} Groups for Goals
+  no_credit: destroying {who} counts for no Goal
+  many: any number of copies can be in play
+  replaceable: if this card is destroyed, another copy may be played
+  gone_for_good: once destroyed, {who} can never be revived
+  gone_for_good_picked: "{who} can never be revived"
+  gone_for_good_here: the victim can never be revived
+  gone_for_good_aimed: if such an attack destroys {a_target}, it can never be revived
+  gone_for_good_any: victims can never be revived after {attacks}
+  burn_out: then destroy it, for no Goal credit
+  share_fate: "{who} {be} destroyed if {like} is"
+  avenge: guard {who} (one at most). A Group that destroys it is destroyed too, and counts for your Goals
+  recover: if Devastated, {who} get{s} free Relief as your next turn starts
+  landmark: Disasters can strike {who} as a Place of Power {power}, but cannot Devastate it
+  depend: discard this card unless {needed}
+  lock_links: Resources linked to {who} cannot be unlinked
+  token: give {every} a token
+  token_picked: give a token to {every}
+  token_optional: give a token to any {any} that you choose
+  strip: remove all tokens from {who}
+  strip_limited: remove a token from {who}
+  strip_optional: remove all tokens from any {any} that you choose
+  strip_optional_one: you may remove all tokens from {one}
+  sell: discard up to {amount} {amount:card|cards} from the top of {deck}. Each buys a token for a different one of {who}
+  sell_groups: discard up to {amount} {amount:card|cards} from your Group hand or, unless it is shared, the top of {deck}. Each Group discarded buys a token for {one}, one each at most
+  draw: draw {draws}
+  draw_or_hide: draw {draws}, or hide all your exposed Plots
+  draw_rolled: draw as many Plots as you rolled
+  draw_like: draw {draws}, plus one for each point of its Power
+  search: search {deck} for the card instead, then shuffle
+  search_either: search that deck for the card instead, then shuffle
+  peek: look at the top or bottom {amount} {amount:card|cards} of a Plot deck
+  fetch: put {one} into play from your hand or the Group deck
+  take_back: return it to your hand
+  salvage: it stays in play and is yours
+  discard: discard {every}
+  destroy: destroy {who}, for no Goal credit
+  destroy_credited: destroy {who}, to the credit of the other side
+  destroy_picked: destroy {who}
+  destroy_like: destroy {who}. Only {like} gets Goal credit for it
+  detach: it stops being {one}
+  unlink: unlink this card
+  take_over: take control of {it} with no roll
+  take_linked: put {it} into play, linked to this card
+  replace: discard this card for good and replace it with {it}, with no roll. That Group takes its links and puppets
+  revive: revive {it}. It no longer counts as destroyed and may enter play
+  relieve: give Relief to {who}
+  relieve_later: if Devastated, it gets free Relief as its player's next turn starts
+  move: move {it} to an open arrow
+  rearrange: rearrange your structure
+  strike: "{strike} on {it}, at Power {amount}{overrides}"
+  strike_disaster: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it"
+  strike_margin: "{strike} on {it}, at Power {amount}{overrides}. Success Devastates it; success by {margin} or more destroys it"
+  assassinate: make it an Assassination. Alignments still count
+  cancel_plot: cancel it
+  cancel_action: cancel an action by {it}
+  cancel_action_further: cancel the action of {it}, however many tokens it spent
+  cancel_action_others: cancel an action by {it}, and those of all {any} on its side
+  cancel_plot_picked: cancel that use of its ability
+  collect: ask every player in turn for tokens from {any} totalling Power {amount} (if they fall short, none is spent and you keep this card)
+  foil: the attack fails
+  set_roll: the roll becomes {amount}
+  shift_roll: move the roll up or down by {amount}
+  shift_roll_like: move the roll up or down by {amount}, or by {margin} if {like} is in the attack
+  reroll: reroll the dice
+  final_reroll: reroll the dice. The new roll stands
+  see_plots: look at a rival's hidden Plots
+  see_groups: look at {amount} random Group {amount:card|cards} in a rival's hand
+  show_groups: show everyone {amount} random Group {amount:card|cards} from a rival's hand
+  see_first_draw: you see the first Plot each rival draws each turn
+  see_random_plots: look at {amount} of a rival's hidden Plots, at random
+  expose_plots: expose all of one rival's Plots
+  expose_random_plots: expose {amount} of a rival's hidden Plots, at random
+  expose_split: a rival sets one hidden Plot apart. Without looking, expose that one or all the rest
+  expose_mutually: expose any number of them, and as many of your own
+  expose_own: expose all your Plots
+  audit: take one, or expose them all
+  discard_seen_plot: discard one of them
+  steal_seen_plot: you may take one, exposed
+  discard_exposed: discard {one} that a rival has exposed
+  steal_exposed: take {one} that a rival has exposed. It stays exposed
+  bury_exposed: put a Plot that a rival has exposed on the bottom of their deck
+  steal_top_plots: {one: "draw {draws} from a rival's deck", other: "draw {draws} from rivals' decks"}
+  tax_everyone: "{who} takes the top Plot of every rival's deck, not just of one"
+  burn_rival_deck: discard {draws} from the top of a rival's deck
+  steal_group_card: look at a random Group card in a rival's hand. Take it if it is {one}
+  discard_group_card: look at {amount} random Group {amount:card|cards} in a rival's hand and discard one
+  steal_subject: take it into your hand
+  deny_draw: they lose that draw
+  deny_plots: they draw no Plots this turn
+  deny_turn: they may only draw and place tokens this turn. It works once per rival
+  deny_turn_like: they may only draw and place tokens this turn. It works once per rival, and never on the {like}
+  undo_takeover: it returns to their hand, and they must take over another card
+  deny_takeover: it returns to their hand, and they lose this turn's takeover
+  second_takeover: make a second one. Your turn ends once you have placed tokens
+  seize_turn: take a turn first, with no draws, no Plots and no new Illuminati token
+  wager: bet a rival up to 3 Plots and roll two dice. On 7 or more, draw that many from their deck. Otherwise, they draw from yours
+  hide_plots: hide all your exposed Plots
+  hide_plots_limited: hide {amount} of your exposed Plots
+  shelter_plot: link {it} to this card (one at most). It cannot be exposed
+  untaxable: "{who} cannot take your Plots"
+  end_privilege: the Privilege ends
+  enter_privilege: you may join either side. It stays Privileged for the others
+  barge_in: this card joins either side
+  seize: take control of {it} instead, with no roll
+  unprivileged: attacks on {any} cannot be Privileged
+  shut_out: shut one rival out of it, if there are three or more players
+  pierce_immunity: this card ignores the Discordian Society's immunity to Straight Groups
+  pierce_defences: Assassinations that this card joins ignore defences that do not mention Magic
+  scandal: name an alignment of the paying Group. Remove all tokens from one rival's Groups of that alignment
+  reach_out: remove all tokens from one rival's Groups and from your own
+  return_resource: return {it} to its owner's hand
+  sabotage_resource: choose {it} and roll a die. On 1 to 5, destroy it. On 2 to 6, destroy this card
+  forge: this turn you may play {it} although a copy is in play. That copy is then discarded
+  hide_resources: you may keep new Resources here face down, idle and safe, until you reveal them. They share this card's fate
+  guard_resources: "{any} may be linked to this card. They are then safe from rivals, and are lost with it"
+  revenge: {one: "take the top Plot of that rival's deck, or expose their Plots", other: "take the top {amount} Plots of that rival's deck, or expose their Plots and discard one"}
+  rival_draws: if a rival rolled, they draw a Group card
+  snatch: attack it at once, to control or to destroy
+  combine: add the Power of {it} in your hand, if that could strike the same target
+  spoil_relief: the Relief fails. None can be given there until your next turn ends
+  lie: skip your side of it. The other player must keep theirs
+  purge_agents: destroy every agent card of your Illuminati
+  unmask: replace your Illuminati with one from your hand. You lose any agent of the new one
+  rivals_discard: each rival also discards a Group of their choice
+  add_payer: add the paying Group's Power
+  forgo_groups: you draw no Group cards this turn
+  move_rival: move {it} within its structure, unless it is a puppet of its Illuminati
+  paralyze: "{who} {be} paralyzed (no actions, abilities or new puppets; a token of its master or of any Illuminati frees it)"
+  uncounted: "{who} count{s} for no goal"
+  no_aid: no Group may aid an attack that another leads
+  no_global: Global Power cannot be used
+  no_takeover: nobody makes an automatic takeover
+  basic_only: only the Basic Goal can win
+  raise_goal: the Basic Goal is {amount} higher
+  costly_cancels: a Plot that cancels a Plot costs double
+  ban: nobody may play that Plot for the rest of the game
+  slack: a player whose Illuminati has fewer tokens than yours cannot win by their Special Goal
+
+goal:
+  count: control the required number of Groups
+  count_double: control the required number of Groups, counting up to three {double} twice
+  count_extra: control the required number of Groups, counting each {extra} as one
+  count_kills: control the required number of Groups, less one for each Group you have destroyed
+  power: control {amount} total Power
+  power_alignments: control {amount} total Power, with every alignment among your Groups
+  power_of: have {who} totalling Power {amount} in play
+  pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
+  destroyed: destroy {amount} {amount:Group|Groups}
+  goal_cards: meet any one Goal card in your hand (you may hold {amount} different {amount:one|ones})
+  rivals: help take the last puppet of {amount} {amount:rival|rivals}
+
+# On and around a card's face.
+changed_by: Changed by {cards}.
+change:
+  number: "{stat} {old} to {new}."
+  gained: Gains {trait}.
+  lost: Loses {trait}.
+  silenced: Its abilities do not work.
+  idle: It can hold no token.
+  arrows: Arrows {old} to {new}.
+gist:
+  plot: Plot
+  resource: Resource
+  order: "{colour} World Order"
+  goal: Goal
+  disaster: Disaster {amount}
+  assassination: Assassination {amount}
+  instant: Instant attack
+  add: "{sort} {amount:+}"
+  raise: "{stat} to {amount}"
+  set: "{stat} becomes {amount}"
+  multiply: "{sort} ×{amount}"
+  gain: Makes {trait}
+  token: "{sort} Token"
+  sell: Tokens
+  attack_bonus: Attack +{amount}
+  defence: Defence +{amount}
+  admit: Defence
+  name_alignment: Defence ×3
+  foil: Foils an attack
+  cancel_plot: Cancels a Plot
+  cancel_action: Cancels an action
+  set_roll: Roll becomes {amount}
+  shift_roll: Shifts a roll
+  reroll: Reroll
+  draw: Draw {amount}
+  revive: Revival
+  add_arrow: Arrows
+  all_arrows: Arrows
+  go_global: Global Power
+  defenceless: No Resistance
+  lose: Removes {trait}
+  realign: Alters alignment
+  detach: Privatizes
+  discard: Forces a discard
+  destroy: Destroys a card
+  search: Search a deck
+  take_back: Reuse a Plot
+  take_over: Free takeover
+  salvage: Saves a Resource
+  rearrange: Rearrange Groups
+  join_late: Aid after a roll
+  gone_for_good: No revival
+  goal_limit: Extra Goal
+  paralyze: Paralyzes {sort}
+  ban: Bans a Plot
+  slack: Stops a Special Goal
+  privilege: Privilege
+  end_privilege: Ends a Privilege
+  enter_privilege: Joins a Privilege
+  see_plots: Spies on Plots
+  expose_split: Exposes Plots
+  steal_top_plots: Steals Plots
+  steal_subject: Steals a card
+  steal_exposed: Steals a Goal
+  discard_exposed: Discards a Goal
+  discard_group_card: Discards a Group
+  burn_rival_deck: Burns a deck
+  undo_takeover: Spoils a takeover
+  deny_takeover: Stops a takeover
+  deny_turn: Stops a turn
+  deny_plots: Stops draws
+  second_takeover: Second takeover
+  seize_turn: Extra turn
+  snatch: Attack out of turn
+  combine: Two strikes in one
+  spoil_relief: Spoils Relief
+  lie: Breaks a deal
+  unmask: New Illuminati
+  forge: Forges a Resource
+  strip: Removes tokens
+  scandal: Removes tokens
+  reach_out: Removes tokens
+explain:
+  plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
+  strike: Play it at any time against a rival. In solitaire the deck plays it at once, against a card of your own.
+  order: It is in force at once, for every Group, until another of its colour replaces it.
+  goal: It is another way to win, beside your other goals. Among rivals it stays in your hand, and takes a place there.
+  expansion: From an expansion. It is in the game only with the victory stoppers.
+  resource: A Resource lies outside your structure and does not count as a Group.
+  active: A Resource lies outside your structure and does not count as a Group. This one acts with a token.
+  power: "Power {amount}: its strength in an attack, and its defence against being destroyed."
+  global: "Global Power {amount}: what it adds to an attack in which its alignments do not let it use its Power."
+  organization: "Organization: Disasters and Assassinations pass it by."
+  place: "Place: Disasters can strike it."
+  personality: "Personality: Assassinations can strike it."
+  attributes: "{names}: this matters only where a card names it."
+  secret: "Secret: only Illuminati and other Secret Groups can attack it, or join in."
+  secret_simple: "Secret: it has +5 defence against a leader that is neither Secret nor an Illuminati."

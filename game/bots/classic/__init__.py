@@ -1,0 +1,1 @@
+"""The bots of the classic game: against the Servants, and among rivals."""

@@ -1,0 +1,160 @@
+"""What bears on a seat's chance of winning, as a turn ends and before new Groups are drawn."""
+
+from math import exp, log, sqrt
+
+from game.bots.classic.rivals import race, threats
+from game.bots.search.guide import Features
+from game.rules.classic.cards import Effect
+from game.rules.classic.goals import Progress
+from game.rules.classic.rivals import ending
+from game.rules.classic.state import Player, State
+from game.rules.classic.turn import PASS_REWARD
+
+_SPECIAL_GOALS = ("power", "transferable", "money", "aligned", "every_alignment", "destroyed")
+_STRONG_SPECIALS: frozenset[Effect] = frozenset(
+    (
+        "bribe",
+        "cancel_special",
+        "double_income",
+        "extra_action",
+        "gain_money",
+        "set_roll",
+        "skip_turn",
+    )
+)
+# Being so many actions further from a goal makes it 1/e as near.
+_NEARNESS = 2.5
+_NO_GOAL = 99.0
+_LAST_ROUNDS = 3
+# Added to a treasury, so that its logarithm does not make too much of the first MB.
+_SMALL_CHANGE = 4
+# Beyond so many actions from a goal, no Group still to be drawn could complete it.
+_ONE_CARD = 2
+
+
+def features(state: State, seat: int) -> Features:
+    player, order = state.players[seat], state.in_order(state.turn.seat + 1)
+    rivals = [state.players[other] for other in order if other != seat]
+    standing, wait = ending.standing(state, seat), order.index(seat)
+    gaps = [race.actions_short(state, player, each) for each in standing]
+    gap = min(gaps, default=_NO_GOAL)
+    near = exp(-gap / _NEARNESS)
+    nearest = standing[gaps.index(gap)] if standing else None
+    threat, raid = _reach(state, player, rivals, nearest)
+    return {
+        **_goals(standing, gaps),
+        "goal.met": gap <= 0,
+        "goal.near": near,
+        "goal.secret": player.secret_goal * near,
+        "goal.threat": threat / (1 + wait),
+        "goal.groups": sqrt(len(player.structure.groups)),
+        "goal.score": ending.score(state, seat) * _closeness_of_count(state),
+        "time.wait": wait / len(order),
+        "time.wait_near": wait / len(order) * near,
+        "prey.raid": raid,
+        **_means(state, player, near),
+        **_danger(state, player, rivals, nearest, near),
+    }
+
+
+def _goals(standing: list[Progress], gaps: list[float]) -> Features:
+    """The basic goal comes first, and then the special one, if there is any."""
+    found = {f"goal.{part}_{kind}": 0.0 for kind in _SPECIAL_GOALS for part in ("is", "share")}
+    for progress in standing[1:]:
+        if progress.goal.kind in _SPECIAL_GOALS:
+            found[f"goal.is_{progress.goal.kind}"] = 1
+            found[f"goal.share_{progress.goal.kind}"] = min(progress.share, 1)
+    found["goal.groups_near"] = exp(-gaps[0] / _NEARNESS) if gaps else 0
+    return found
+
+
+def _closeness_of_count(state: State) -> float:
+    """Scores count in a marathon, and as the limit of rounds comes near (C4.11, C17.2)."""
+    left: float = state.options.round_limit - state.turn.round
+    if state.options.marathon:
+        left = min(left, len(state.deck) / (2 * len(state.players)))
+    elif left >= _LAST_ROUNDS:
+        return 0
+    return 1 / sqrt(1 + max(left, 0))
+
+
+def _reach(
+    state: State, player: Player, rivals: list[Player], nearest: Progress | None
+) -> tuple[float, float]:
+    """The chance of a winning attack next turn, and what a raid may do for the nearest goal."""
+    if nearest is None:
+        return 0, 0
+    if nearest.goal.kind == "money":
+        return float(nearest.have + race.income(state, player) + PASS_REWARD >= nearest.need), 0
+    destroying = nearest.goal.kind == "destroyed"
+    force = threats.force(state, player, destroying=destroying)
+    private = race.can_claim_privilege(state, player)
+    purses = sum([state.treasury(rival.illuminati) for rival in rivals])
+    prizes = [
+        p for each in rivals for p in threats.exposed(state, each, force, destroying=destroying)
+    ]
+    raid = threat = 0.0
+    for cards, edge, purse in prizes:
+        share = threats.share_of_gap(state, player, nearest, cards)
+        raid = max(raid, share * threats.chance(edge))
+        if share >= 1:
+            threat = max(threat, threats.chance(edge if private else edge + purse - purses))
+    if race.actions_short(state, player, nearest) <= _ONE_CARD:
+        force -= 0 if private else purses
+        threat = max(threat, _threat_on_pool(state, player, nearest, force))
+    return threat, raid
+
+
+def _threat_on_pool(state: State, player: Player, goal: Progress, force: int) -> float:
+    """Through a Group that is uncontrolled now, or one that may be drawn."""
+    prizes = threats.uncontrolled(state, force, destroying=goal.goal.kind == "destroyed")
+    winning = (p for p in prizes if threats.share_of_gap(state, player, goal, p.cards) >= 1)
+    present = max((threats.chance(prize.edge) for prize in winning), default=0)
+    groups = [key for key in state.deck if state.card(key).kind == "group"]
+    useful = sum([threats.share_of_gap(state, player, goal, [key]) >= 1 for key in groups])
+    draws = max(state.options.refill - len(state.pool), 0) + 1
+    drawn = 1 - (1 - useful / max(len(groups), 1)) ** draws
+    return max(present, drawn * threats.chance(threats.fresh_edge(force)))
+
+
+def _means(state: State, player: Player, near: float) -> Features:
+    structure, cards = player.structure, state.pack.cards
+    purse = state.treasury(structure.root)
+    leads = [
+        0,
+        0,
+        *sorted(cards[key].power for key in structure.with_room if key != structure.root),
+    ]
+    return {
+        "money.ready": log(_SMALL_CHANGE + purse),
+        "money.spread": sqrt(state.wealth(player) - purse),
+        "money.income": log(max(race.income(state, player), 1)),
+        "room.arrows": sqrt(min(len(structure.open_arrows), 8)),
+        "room.any": bool(structure.open_arrows),
+        "strength.leads": leads[-1] + leads[-2],
+        "strength.aid": sqrt(sum([cards[key].transferable for key in structure.nodes])),
+        "cards.held": min(len(player.hand), 4),
+        "cards.strong": sum(
+            [not _STRONG_SPECIALS.isdisjoint(cards[k].effects) for k in player.hand]
+        ),
+        "cards.privilege": race.can_claim_privilege(state, player) * near,
+    }
+
+
+def _danger(
+    state: State, player: Player, rivals: list[Player], nearest: Progress | None, near: float
+) -> Features:
+    """What the strongest rival may expect to take, of our Groups and of our progress."""
+    strongest = max([threats.force(state, rival) for rival in rivals], default=0)
+    groups = setback = 0.0
+    for cards, edge, _ in threats.exposed(state, player, strongest):
+        chance = threats.chance(edge)
+        groups = max(groups, chance * len(cards))
+        if nearest:
+            steps = race.steps_towards(state, nearest.goal, player, cards)
+            setback = max(setback, chance * steps / max(nearest.need, 1))
+    return {
+        "safety.groups": groups,
+        "safety.setback": setback * sqrt(near),
+        "safety.bare": not player.structure.groups and player.turns + 2 >= ending.GRACE_TURNS,
+    }

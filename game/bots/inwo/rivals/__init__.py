@@ -1,0 +1,1 @@
+"""Bots for INWO among rivals."""

@@ -1,0 +1,135 @@
+"""What a position is worth to one seat among rivals. One plain Group is worth 10."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Self
+
+from game.bots.inwo.rivals.race import Race, at_stake
+from game.rules.core import sums
+from game.rules.inwo import attacks, tally
+from game.rules.inwo.cards import Card
+from game.rules.inwo.records import NOBODY, Attack
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+GROUP = 10.0
+PLOT = 1.5
+_WIN = 80.0
+# Rivals will answer a claim, so each Group beyond the goal is worth having.
+_SPARE_GROUP, _ENOUGH_SPARE = 15.0, 2
+# A Plot that adds to an attack could win a Group later, or keep one.
+_BOOST = 7.0
+_RESOURCE = 3.5
+_ENOUGH_ARROWS = 5
+
+
+def token_worth(survey: Survey, card: str) -> float:
+    """One that waits for its own turn does less, as the next would come anyway."""
+    state = survey.state
+    if state.card(card).kind == "resource":
+        return 0.3
+    in_turn = state.shared_turns or state.controller(card) == state.turn.seat
+    return 0.5 + min(survey.power(card), 8) * (0.2 if in_turn else 0.05)
+
+
+def card_worth(card: Card) -> float:
+    """Of a card in hand, by print alone."""
+    if card.kind == "group":
+        return 2 + 0.6 * card.power + 0.9 * len(card.exits) + 0.2 * card.global_power
+    if card.kind != "plot":
+        return _RESOURCE * (card.kind == "resource")
+    kinds = {kind for play in card.plays for kind in play.kinds}
+    decisive = kinds & {"cancel_plot", "set_roll", "paralyze", "strike", "rivals_discard"}
+    boosts = any(play.lasts == "action" for play in card.plays)
+    return (
+        PLOT + bool(decisive) + bool(boosts) + 0.5 * bool(card.goals or kinds & {"raise", "token"})
+    )
+
+
+def nearness(short: float) -> float:
+    """What it is worth to be so many Groups short of a goal."""
+    return -GROUP * short if short > 0 else _WIN + _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
+
+
+class Appraiser:
+    """Weighs each rival by how near it stood to winning when the question was asked."""
+
+    def __init__(self, view: State, seat: int) -> None:
+        self.view, self.seat, self.survey = view, seat, Survey(view)
+        self.races = {each: Race(view, each) for each in view.in_order(seat)}
+        self.short = {each: race.short for each, race in self.races.items()}
+        self.weights: dict[int, float] = {
+            each: -0.17 - 0.83 / (1 + max(gap, 0)) ** 1.5 for each, gap in self.short.items()
+        }
+        self.weights[seat] = 1
+        self.leader = min(view.rivals_of(seat), key=self.short.__getitem__)
+        self.alarmed = self.short[self.leader] <= 0 and view.turn.round > 1
+        # What a Group's token, or a Plot, is worth beyond the usual, as it has a use in this turn.
+        self.premiums: Mapping[str, float] = {}
+        self._swings: dict[tuple[str, int, str], float] = {}
+
+    def with_premiums(self, premiums: Mapping[str, float]) -> Self:
+        twin = copy(self)
+        twin.premiums = premiums
+        return twin
+
+    def price(self, card: str) -> float:
+        """Of spending a card's token, or a Plot that adds to an attack."""
+        is_plot = self.view.card(card).kind == "plot"
+        usual = _BOOST if is_plot else token_worth(self.survey, card)
+        return usual + self.premiums.get(card, 0)
+
+    def worth(self, state: State) -> float:
+        survey = Survey(state)
+        found = sum(weight * _position(survey, seat) for seat, weight in self.weights.items())
+        for card, premium in self.premiums.items():
+            found += premium * state.tokens.get(card, 0)
+        return found + (odds(state) * self.swing(state.attack) if state.attack else 0)
+
+    def swing(self, attack: Attack) -> float:
+        """What an attack's success would be worth."""
+        key = attack.kind, attack.seat, attack.target
+        if key not in self._swings:
+            self._swings[key] = self.spoils(attack) + self.advance(attack.seat, [attack])
+        return self._swings[key]
+
+    def advance(self, seat: int, successes: list[Attack]) -> float:
+        """What some successes would be worth, for taking one seat nearer its goal or further."""
+        if (race := self.races.get(seat)) is None:
+            return 0
+        return self.weights[seat] * (nearness(race.short_after(successes)) - nearness(race.short))
+
+    def spoils(self, attack: Attack) -> float:
+        """The rest of a swing: the cards themselves, and their owner's setback."""
+        view, owner = self.view, self.view.controller(attack.target)
+        cards = sum(card_worth(view.card(card)) for card in at_stake(view, attack.target))
+        found = self.weights.get(attack.seat, 0) * cards * (attack.kind == "control")
+        if owner != NOBODY and attack.target not in view.devastated:
+            found -= self.weights.get(owner, 0) * cards
+        return found + (0 if owner == attack.seat else self.advance(owner, [attack]))
+
+
+def _position(survey: Survey, seat: int) -> float:
+    state, player = survey.state, survey.state.players[seat]
+    if player.out:
+        return 0
+    structure = player.structure
+    held = (card for card in player.in_play if card in state.tokens)
+    return (
+        nearness(Race(state, seat).short)
+        + 0.2 * GROUP * len(structure.groups)
+        + 0.6 * sum(min(survey.power(card), 12) for card in structure.nodes)
+        + 0.8 * min(len(structure.open_arrows), _ENOUGH_ARROWS)
+        + sum(state.tokens[card] * token_worth(survey, card) for card in held)
+        + PLOT * min(len(player.plots), 5)
+        + min(len(player.waiting), 5)
+        + _RESOURCE * len(player.resources)
+    )
+
+
+def odds(state: State) -> float:
+    """The chance that the attack under way succeeds."""
+    attack = state.current_attack
+    if attack.rolled:
+        return attacks.succeeds(state)
+    return sums.chance(tally.needed(Survey(state), attack))

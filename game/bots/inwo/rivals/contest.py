@@ -1,0 +1,92 @@
+"""What to put into the attack that is under way, on either side."""
+
+from collections.abc import Iterator
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import lookahead
+from game.bots.inwo.rivals.appraisal import PLOT, Appraiser, odds
+from game.rules.core import sums
+from game.rules.core.decisions import Choice, Decision
+from game.rules.inwo import attacks, joining, tally, windows
+from game.rules.inwo.joining import Side
+from game.rules.inwo.records import Attack
+from game.rules.inwo.rivals import targets
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+Gain = tuple[float, Plan]
+
+_WORTH_DOING = 0.3
+
+
+def _with_support(
+    survey: Survey, attack: Attack, seat: int, side: Side
+) -> Iterator[tuple[str, int]]:
+    """A seat's Groups as they join, the strongest first, each with the total that it leaves."""
+    cards = targets.leaders(survey.state, seat)
+    for card in sorted(cards, key=lambda card: -survey.power(card) * (1 + (card == attack.target))):
+        if joining.support_refusal(survey, attack, card, side) is None:
+            attack = joining.with_support(attack, card, side, seat)
+            yield card, tally.needed(survey, attack)
+
+
+def _best_support(
+    judge: Appraiser, survey: Survey, attack: Attack, swing: float
+) -> tuple[float, list[str]]:
+    """The attack's worth with the support that pays best, and that support."""
+    side: Side = "aid" if swing > 0 else "oppose"
+    chance = sums.chance(tally.needed(survey, attack))
+    best, cards, cost = (chance * swing, list[str]()), list[str](), 0.0
+    settled = sums.chance(sums.HIGHEST_SUCCESS) if side == "aid" else 0
+    if side not in attacks.side_of(survey.state, judge.seat, attack):
+        return best
+    joiners = _with_support(survey, attack, judge.seat, side)
+    while chance != settled and (joined := next(joiners, None)):
+        cards, cost = [*cards, joined[0]], cost + judge.price(joined[0])
+        chance = sums.chance(joined[1])
+        best = max(best, (chance * swing - cost, cards), key=lambda each: each[0])
+    return best
+
+
+def _prospect(judge: Appraiser, state: State) -> float:
+    """What a position is worth once the seat has added the tokens that pay."""
+    attack = state.attack
+    if attack is None or attack.rolled:
+        return judge.worth(state)
+    swing = judge.swing(attack)
+    supported, _ = _best_support(judge, Survey(state), attack, swing)
+    return judge.worth(state) - odds(state) * swing + supported
+
+
+def in_attack(judge: Appraiser, decision: Decision) -> Plan:
+    view, survey, attack = judge.view, judge.survey, judge.view.current_attack
+    swing = judge.swing(attack)
+    room = (sums.chance(sums.HIGHEST_SUCCESS) if not attack.rolled else 1) - odds(view)
+    if abs(swing) * (room if swing > 0 else odds(view)) < 1:
+        return ()
+    gain, plan = max(_card_gains(judge, decision, swing), key=lambda g: g[0], default=(0, ()))
+    if gain > _WORTH_DOING:
+        return plan
+    _, cards = _best_support(judge, survey, attack, swing) if not attack.rolled else (0, [])
+    joins = (Choice("aid" if swing > 0 else "oppose", card) for card in cards)
+    return tuple(filter(decision.allows, joins))
+
+
+def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[Gain]:
+    view = judge.view
+    offers = [o for o in decision.offers("play") if windows.bears_on_attack(view, o)]
+    agents = [o for o in decision.offers("agents") if (o.option == "aid") == (swing > 0)]
+    now = _prospect(judge, view) if offers or agents else 0
+    for offer in agents:
+        trial = view.copy()
+        attacks.send_agents(trial, trial.steps[-1], offer)
+        yield _prospect(judge, trial) - now + 1, (offer,)
+    for offer in offers:
+        if windows.play_of(view, offer).kinds & {"reroll", "final_reroll"}:
+            again = sums.chance(tally.needed(judge.survey, view.current_attack))
+            yield (again - odds(view)) * swing - 2 * PLOT, (offer,)
+        elif windows.play_of(view, offer).lasts not in ("linked", "for_good") or view.roll:
+            # Its place in the hand is counted in the prospect.
+            cost = judge.price(offer.card) - PLOT if view.card(offer.card).kind == "plot" else 0.5
+            for plan, state, _ in lookahead.ways(judge, offer):
+                yield _prospect(judge, state) - now - cost, plan

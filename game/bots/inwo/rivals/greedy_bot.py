@@ -1,0 +1,95 @@
+"""Takes whatever looks best right now, by the appraisal of one step."""
+
+from game.bots.bot import Plan, PlanningBot
+from game.bots.inwo.rivals import contest, housekeeping, lookahead, moves
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.openings import Openings
+from game.rules.core.decisions import Decision
+from game.rules.inwo import windows
+from game.rules.inwo.rivals import targets
+from game.rules.inwo.state import State
+
+_IDLE_MOMENTS = ("knock", "deal")
+_ANSWERS = ("play", "aid", "oppose", "agents")
+# A play that gains this much is made before the attack that it might help.
+_WORTH_PREPARING = 1
+
+
+class GreedyBot(PlanningBot[State]):
+    """It remembers nothing, so it can be asked at any point of anybody's move."""
+
+    # Most of them are passes in other seats' windows.
+    decisions_per_turn = 600
+
+    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+        kind, seat = decision.kind, decision.seats[0]
+        if tactic := housekeeping.TACTICS.get(kind):
+            return tactic(view, decision)
+        if view.steps[-1].name == "draft":
+            return moves.finish_play(Appraiser(view, seat))
+        match kind:
+            case "turn":
+                return formality(view, decision) or self._own_go(Appraiser(view, seat), decision)
+            case "aim" | "snatch":
+                return _aim(Appraiser(view, seat), decision)
+            case "contribute":
+                return _pledge(Appraiser(view, seat), decision)
+        if is_contest(view, decision):
+            answers = (each for each in decision.choices if each.verb in _ANSWERS)
+            has_a_say = any(windows.bears_on_attack(view, each) for each in answers)
+            return self._in_attack(Appraiser(view, seat), decision) if has_a_say else ()
+        idle = kind not in ("response", "allowance") or decision.moment in _IDLE_MOMENTS
+        if idle or not decision.offers("play"):
+            return ()
+        return moves.best(moves.plays(Appraiser(view, seat), decision)).plan
+
+    def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
+        return contest.in_attack(judge.with_premiums(moves.leaders_premiums(judge)), decision)
+
+    def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
+        view, openings = judge.view, openings_at(judge, decision)
+        thrifty = judge.with_premiums(moves.leaders_premiums(judge))
+        attack = moves.best(moves.attacks(thrifty, openings))
+        if not attack.plan:
+            thrifty, attack = judge, moves.best(moves.attacks(judge, openings))
+        others = list(moves.upkeep(thrifty, decision))
+        # Plays are slow to try out, so that is done before the attacks and after them.
+        if not (attack.plan and view.turn.deed == "attack") or judge.short[judge.seat] <= 2:
+            others += moves.plays(thrifty, decision)
+        early = (m for m in others if m.plan[0].verb == "play" and not moves.gives_tokens(view, m))
+        preparation = moves.best(() if view.shared_turns else early)
+        if preparation.gain > _WORTH_PREPARING:
+            return preparation.plan
+        return moves.best([attack, *others]).plan
+
+
+def is_contest(view: State, decision: Decision) -> bool:
+    """Whether the question is what to put into an attack."""
+    undisturbed = view.attack and not view.pending and not (view.roll and view.roll.card)
+    return bool(undisturbed) and decision.moment in ("attack", "rolled", "supported")
+
+
+def openings_at(judge: Appraiser, decision: Decision) -> Openings:
+    leaders = [offer.card for offer in decision.offers("lead")]
+    return Openings(judge, leaders, targets.in_range(judge.view, judge.seat))
+
+
+def formality(view: State, decision: Decision) -> Plan:
+    """A claim, or a first link: these cost nothing."""
+    links = [offer for offer in decision.offers("link") if offer.card not in view.links]
+    links.sort(key=lambda offer: -view.card(offer.target).power)
+    return (*decision.offers("claim"), *links)[:1]
+
+
+def _aim(judge: Appraiser, decision: Decision) -> Plan:
+    offers = decision.offers("attack")
+    leaders = list(dict.fromkeys(offer.card for offer in offers))
+    openings = Openings(judge, leaders, list(dict.fromkeys(offer.target for offer in offers)))
+    return moves.best(moves.attacks(judge, openings)).plan[1:]
+
+
+def _pledge(judge: Appraiser, decision: Decision) -> Plan:
+    """Nothing is spent until there is enough, so it pledges to any play that it wants made."""
+    offers = sorted(decision.offers("pay"), key=lambda offer: -judge.survey.power(offer.card))
+    wanted = judge.worth(lookahead.if_paid_for(judge)) - judge.worth(judge.view)
+    return tuple(offer for offer in offers if wanted > judge.price(offer.card))[:1]

@@ -1,0 +1,74 @@
+"""The mode `inwo`, for the search."""
+
+from collections.abc import Iterator
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import housekeeping, imagining, moves, outlook
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.greedy_bot import GreedyBot, formality, openings_at
+from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
+from game.bots.inwo.rivals.stand_ins import Bystander, Campaigner
+from game.bots.search.guide import Features, Guide
+from game.rules.core.chance import Stream
+from game.rules.core.decisions import Decision
+from game.rules.inwo.rivals.main_phase import END_TURN
+from game.rules.inwo.rivals.rulebook import RULEBOOK
+from game.rules.inwo.state import State
+
+_MOST_OPTIONS = 4
+# A move that loses more than this in itself is no sensible one.
+_TOO_DEAR = -2
+
+
+class InwoGuide(Guide[State]):
+    mode = "inwo"
+    rulebook = RULEBOOK
+    # As a turn ends: before any claim, and once the claims have been answered.
+    horizons = ("failures", "judge")
+    # An answer has no options, but working it out may take longer than a frame.
+    searched = frozenset({"turn", "takeover", "attack", "response"})
+    boons, banes = outlook.BOONS, outlook.BANES
+    steps = 150
+    # The budget allows few guesses, so a small edge over the planner's choice is likely luck.
+    margin = 0.08
+
+    def guesses(self, _decision: Decision, /) -> int:
+        return 3
+
+    def budget(self, view: State, /) -> int:
+        return affordable(view, self.steps)
+
+    def greedy(self, seed: int) -> GreedyBot:
+        return GreedyBot(seed)
+
+    def instinct(self, seed: int) -> PlannerBot:
+        return PlannerBot(seed)
+
+    def follower(self, seed: int) -> Campaigner:
+        return Campaigner(seed)
+
+    def rival(self, seed: int) -> Bystander:
+        return Bystander(seed)
+
+    def imagine(self, view: State, _seat: int, whim: Stream, /) -> State:
+        return imagining.imagine(view, whim)
+
+    def features(self, state: State, seat: int, /) -> Features:
+        return outlook.features(state, seat)
+
+    def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
+        if decision.kind == "turn" and not formality(view, decision):
+            yield from _goes(Appraiser(view, decision.seats[0]), decision)
+        elif decision.kind == "takeover" and not housekeeping.spend_leftovers(view, decision):
+            yield from ((o,) for o in housekeeping.takeovers(view, decision)[:_MOST_OPTIONS])
+
+
+def _goes(judge: Appraiser, decision: Decision) -> Iterator[Plan]:
+    found = [
+        *moves.attacks(judge, openings_at(judge, decision)),
+        *moves.upkeep(judge, decision),
+        *moves.plays(judge, decision),
+        moves.Move(0, (END_TURN,)),
+    ]
+    found.sort(key=lambda move: -move.gain)
+    return (move.plan for move in found[:_MOST_OPTIONS] if move.gain > _TOO_DEAR)

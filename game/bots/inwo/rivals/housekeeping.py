@@ -1,0 +1,147 @@
+"""The small choices: what to start with, take over, keep, and agree to."""
+
+from collections.abc import Callable
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import exposure
+from game.bots.inwo.rivals.appraisal import card_worth
+from game.bots.inwo.rivals.race import Race, at_stake
+from game.rules.core.branches import arrow_of
+from game.rules.core.decisions import Choice, Decision
+from game.rules.inwo import hands, values
+from game.rules.inwo.records import NOBODY, Attack
+from game.rules.inwo.rivals.deals import ACCEPT
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+_FEW_ARROWS = 3
+
+
+def _by_worth(view: State, offers: list[Choice]) -> list[Choice]:
+    return sorted(offers, key=lambda offer: card_worth(view.card(offer.card)))
+
+
+def best_card(view: State, decision: Decision) -> Plan:
+    return tuple(_by_worth(view, [each for each in decision.choices if each.card])[-1:])
+
+
+def worst_card(view: State, decision: Decision) -> Plan:
+    return tuple(_by_worth(view, decision.offers("discard") or decision.offers("pay"))[:1])
+
+
+def illuminati(view: State, decision: Decision) -> Plan:
+    """The strongest, unless the hand holds what another's bonuses or goal ask for."""
+    hand = [view.card(card) for card in view.players[decision.seats[0]].waiting]
+    known = {card.name: card for card in view.pack.cards.values()}
+
+    def merit(offer: Choice) -> float:
+        card = known.get(offer.option)
+        if card is None:
+            return 0
+        selectors = (*(e.during.target for e in card.abilities), *(g.double for g in card.goals))
+        wanted = {trait for selector in selectors for clause in selector for trait in clause.traits}
+        return card.power + sum(not wanted.isdisjoint(each.traits) for each in hand)
+
+    return (max(decision.choices, key=merit),)
+
+
+def spend_leftovers(view: State, decision: Decision) -> Plan:
+    """Tokens do not pile up, so those of last turn buy Plots while there is room for them."""
+    seat = decision.seats[0]
+    full = len(view.players[seat].plots) > hands.plot_limit(Survey(view), seat)
+    savers = Survey(view).has
+    offers = (offer for offer in decision.offers("buy") if not savers("hoard", offer.card))
+    return () if full else tuple(offers)[:1]
+
+
+def takeover(view: State, decision: Decision) -> Plan:
+    return spend_leftovers(view, decision) or tuple(takeovers(view, decision)[:1])
+
+
+def takeovers(view: State, decision: Decision) -> list[Choice]:
+    """The best first: a good Group, that counts for much, and would be hard to attack."""
+    seat = decision.seats[0]
+    race, cramped = Race(view, seat), len(view.players[seat].structure.open_arrows) < _FEW_ARROWS
+
+    def merit(offer: Choice) -> float:
+        card = view.card(offer.card)
+        if card.kind != "group":
+            return -100
+        short = race.short_after([Attack("control", seat, offer.card)])
+        return card_worth(card) + 0.5 * card.resistance + 3 * cramped * len(card.exits) - 2 * short
+
+    offers = [offer for offer in decision.offers("take_over") if not offer.option]
+    return sorted(offers, key=merit, reverse=True)
+
+
+def place(view: State, decision: Decision) -> Plan:
+    """Keep an arrow open on each strong card, and as many others as can be, but tempt no thief."""
+    survey, offers = Survey(view), decision.offers("place")
+    exits = values.exits(survey, decision.card)
+
+    def merit(offer: Choice) -> float:
+        before = view.players[view.controller(offer.target)].structure
+        after = before.with_puppet(offer.card, exits, arrow_of(offer))
+        able = {arrow.master for arrow in after.open_arrows}
+        count = len(at_stake(view, offer.card))
+        risk = exposure.added(survey, before, offer.target, offer.card, count)
+        return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) - 8 * risk
+
+    return tuple(sorted(offers, key=merit)[-1:])
+
+
+def strongest(view: State, decision: Decision) -> Plan:
+    return tuple(sorted(decision.offers("pick"), key=lambda o: Survey(view).power(o.card))[-1:])
+
+
+def weakest_payer(view: State, decision: Decision) -> Plan:
+    return tuple(sorted(decision.offers("pay"), key=lambda o: Survey(view).power(o.card))[:1])
+
+
+def least_helped(view: State, decision: Decision) -> Plan:
+    """The Group that is strongest as printed has the least need of a Plot that raises it."""
+    return (max(decision.choices, key=lambda offer: view.card(offer.card).power),)
+
+
+def give_up(view: State, decision: Decision) -> Plan:
+    """The Group whose loss, with that of its puppets, sets it back least."""
+    race = Race(view, decision.seats[0])
+
+    def loss(offer: Choice) -> tuple[float, float]:
+        gone = Attack("destroy", NOBODY, offer.card)
+        return race.short_after([gone]), card_worth(view.card(offer.card))
+
+    return tuple(sorted(decision.offers("give_up"), key=loss)[:1])
+
+
+def haggle(view: State, decision: Decision) -> Plan:
+    """It gives up no card in play, and takes only more than it gives."""
+    assert view.deal is not None
+    seat = decision.seats[0]
+    given = [card for card in view.deal.cards if seat in (view.controller(card), view.holder(card))]
+    balance = sum(card_worth(view.card(c)) * (-1.2 if c in given else 1) for c in view.deal.cards)
+    harmless = all(view.controller(card) != seat for card in given) and not view.turn.claimants
+    return (ACCEPT,) if balance > 0 and harmless and decision.allows(ACCEPT) else ()
+
+
+TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
+    "illuminati": illuminati,
+    "takeover": takeover,
+    "haggle": haggle,
+    "strip_any": strongest,
+    "one_copy": least_helped,
+    "second_token": weakest_payer,
+    **dict.fromkeys(("upheaval", "scapegoat"), give_up),
+    **dict.fromkeys(("place", "shift"), place),
+    **dict.fromkeys(("hand_limit", "goal_limit", "agent_fee"), worst_card),
+    **dict.fromkeys(("lead", "fetch", "audit", "steal_seen_plot", "steal_exposed"), best_card),
+    **dict.fromkeys(("discard_seen_plot", "discard_exposed", "discard_group_card"), best_card),
+}
+
+
+def routine(view: State, decision: Decision) -> Choice:
+    """For any seat in a play that is being tried out. Its own player pledges what it can."""
+    if decision.kind == "contribute" and decision.seats[0] == view.pending[-1].at.seat:
+        return decision.choices[-1]
+    tactic = TACTICS.get(decision.kind)
+    return ((tactic(view, decision) if tactic else ()) or decision.choices)[0]

@@ -1,0 +1,120 @@
+"""What a seat could do next, each with what it would gain by that one step."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import assaults, lookahead
+from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth
+from game.bots.inwo.rivals.assaults import Assault
+from game.bots.inwo.rivals.openings import Openings
+from game.rules.core.decisions import Choice, Decision
+from game.rules.core.events import BANK
+from game.rules.inwo import relief, tokens, windows, zones
+from game.rules.inwo.rivals import targets
+from game.rules.inwo.rivals.main_phase import BUY_GROUP
+from game.rules.inwo.state import State
+
+WORTH_DOING = 0.2
+# What each point of Power is worth beyond the usual, in a Group that could yet lead an attack.
+_PER_LEADING_POWER = 0.6
+
+
+class Move(NamedTuple):
+    gain: float
+    plan: Plan
+    # Where it leads, as far as that can be known.
+    state: State | None = None
+
+
+NOTHING = Move(0, ())
+
+
+def best(moves: Iterable[Move]) -> Move:
+    found = max(moves, key=lambda move: move.gain, default=NOTHING)
+    return found if found.gain > WORTH_DOING else NOTHING
+
+
+def leaders_premiums(judge: Appraiser) -> dict[str, float]:
+    """While a seat has Groups to attack in its turn, a token that could lead is dear."""
+    view, player = judge.view, judge.view.players[judge.seat]
+    loose = len(_usable(view, (*player.waiting, *view.uncontrolled)))
+    if loose < 2 or not (view.shared_turns or view.turn.seat == judge.seat):
+        return {}
+    able = (arrow.master for arrow in player.structure.open_arrows)
+    return {card: _PER_LEADING_POWER * min(judge.survey.power(card), 8) for card in able}
+
+
+def attacks(judge: Appraiser, openings: Openings) -> Iterator[Move]:
+    """The best on each target."""
+    free = openings.means(judge.view)
+    prices = {card: judge.price(card) for card in free}
+    # With a win in sight there may be no later turn to fear.
+    careful = judge.view.turn.round < 2 or judge.short[judge.seat] > 0.7 * len(free)
+
+    def gain(assault: Assault) -> float:
+        cost = sum(prices[card] for card in assault.spent) - judge.premiums.get(assault.leader, 0)
+        prize = judge.swing(assault.prey.attack) - careful * assault.risk
+        return assault.chance * prize - assault.prey.stake - cost
+
+    for prey in openings.prey:
+        if found := max(assaults.on(prey, free), key=gain, default=None):
+            yield Move(gain(found), found.plan)
+
+
+def plays(judge: Appraiser, decision: Decision) -> Iterator[Move]:
+    offers = [offer for offer in decision.offers("play") if _is_timely(judge.view, decision, offer)]
+    now = judge.worth(lookahead.if_nothing_is_done(judge)) if offers else 0
+    for offer in offers:
+        for plan, state, guess in lookahead.ways(judge, offer):
+            yield Move(judge.worth(state) + guess - now - _reserve(judge, offer), plan, state)
+
+
+def finish_play(judge: Appraiser) -> Plan:
+    ways = lookahead.ways_to_finish(judge)
+    return max(ways, key=lambda way: judge.worth(way[1]) + way[2], default=((),))[0]
+
+
+def gives_tokens(view: State, move: Move) -> bool:
+    """Such a play does most once the tokens of the turn have been spent."""
+    return move.plan[0].verb == "play" and "token" in windows.play_of(view, move.plan[0]).kinds
+
+
+def _is_timely(view: State, decision: Decision, offer: Choice) -> bool:
+    play = windows.play_of(view, offer)
+    if decision.kind == "allowance":
+        return "start" in play.when and "forgo_groups" not in play.kinds
+    return not (play.lasts in ("action", "next_action") or play.kinds & {"rearrange", "move"})
+
+
+def _reserve(judge: Appraiser, offer: Choice) -> float:
+    """A card that can stop a win is worth holding until somebody is near one."""
+    view = judge.view
+    card, crowded = view.card(offer.card), len(view.players[judge.seat].plots) > 5
+    if card.kind != "plot" or crowded or judge.alarmed:
+        return 0
+    return 2.5 * max(card_worth(card) - PLOT - 0.5, 0)
+
+
+def _usable(view: State, cards: Iterable[str]) -> list[str]:
+    return [c for c in cards if view.card(c).kind == "group" and not zones.entry_refusal(view, c)]
+
+
+def upkeep(judge: Appraiser, decision: Decision) -> Iterator[Move]:
+    """Relief, cures, Resources, and more Groups to attack."""
+    view, player = judge.view, judge.view.players[judge.seat]
+    for offer in (*decision.offers("relief"), *decision.offers("cure")):
+        means = sum(relief.worth(judge.survey, card) for card in targets.leaders(view, judge.seat))
+        due = relief.due(view, offer.card) if offer.verb == "relief" else 1
+        if offer.card in player.structure and means >= due:
+            count = len(player.structure.branch(offer.card)) if offer.verb == "relief" else 1
+            yield Move(GROUP * count - due / 4, (offer,))
+    for offer in decision.offers("bring_out"):
+        if not offer.option:
+            state = lookahead.after(judge, decision, offer)
+            yield Move(judge.worth(state) - judge.worth(view), (offer,), state)
+    if decision.allows(BUY_GROUP) and judge.short[judge.seat] > 0:
+        state = view.copy()
+        tokens.move(state, player.illuminati, BANK, "spent")
+        gain = 0.7 * GROUP / (1 + len(_usable(view, player.waiting)))
+        yield Move(gain - judge.price(player.illuminati), (BUY_GROUP,), state)

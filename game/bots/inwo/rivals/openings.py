@@ -1,0 +1,152 @@
+"""The targets that a seat could attack now, and what it could bring against each."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from game.bots.inwo.rivals import exposure
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.assaults import Boost, Lead, Prey
+from game.bots.inwo.rivals.race import at_stake
+from game.rules.core import sums
+from game.rules.core.decisions import Choice
+from game.rules.inwo import joining, tally, tokens, values, zones
+from game.rules.inwo.joining import Side
+from game.rules.inwo.records import NOBODY, Attack, Support, Viewpoint
+from game.rules.inwo.rivals import targets
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
+
+# Of the Groups that nobody controls, and of rivals'; and the leaders worked out for each.
+_MOST_LOOSE, _MOST_HELD, _MOST_LEADERS = 5, 4, 4
+_LEAST_SWING = 2
+# A Group that is attacked from hand leaves it, one way or the other.
+_CARD_IN_HAND = 2.5
+# A Group that is lost, with what it does for the taker; and the share of a capture that is feared.
+_GROUP_LOST, _MOST_LOST = 19, 0.7
+# The chance that a rival's Plot can defend a Group.
+_SURPRISE_PER_PLOT = 0.05
+
+
+class Openings:
+    def __init__(self, judge: Appraiser, leaders: Sequence[str], cards: Sequence[str]) -> None:
+        view, self._judge, self._leaders = judge.view, judge, leaders
+        self._ready = targets.leaders(view, judge.seat)
+        self._boosts = list(_boosts(judge.survey, judge.seat, self._ready))
+        loose = [card for card in cards if view.controller(card) == NOBODY]
+        held = [card for card in cards if view.controller(card) not in (NOBODY, judge.seat)]
+        loose = [card for card in loose if not zones.entry_refusal(view, card)]
+        self.prey = [*self._best(held, _MOST_HELD), *self._best(loose, _MOST_LOOSE)]
+
+    def means(self, state: State) -> tuple[str, ...]:
+        """A card for each token and Plot that could go into them, in this or a later state."""
+        held = state.players[self._judge.seat].plots
+        return (
+            *(card for card in self._ready for _ in range(tokens.free(state, card))),
+            *dict.fromkeys(each.play.card for each in self._boosts if each.play.card in held),
+        )
+
+    def _best(self, cards: list[str], count: int) -> Iterator[Prey]:
+        """Picked by rough sums, which are quick."""
+        judge, view, survey = self._judge, self._judge.view, self._judge.survey
+        roomy = [c for c in self._leaders if c in view.players[judge.seat].structure.with_room]
+        backing = sum(map(survey.power, self._ready)) // 2 + 10 * bool(self._boosts)
+        found = []
+        for attack in _conceivable(view, judge.seat, cards):
+            able = roomy if attack.kind == "control" else self._leaders
+            if able and (swing := judge.swing(attack)) > _LEAST_SWING:
+                rough = _rough_totals(survey, attack, able)
+                best = max(rough.values())
+                promise = min(best, sums.HIGHEST_SUCCESS) + swing * sums.chance(best + backing) / 2
+                found.append((promise, attack, sorted(rough, key=lambda card: -rough[card])))
+        found.sort(key=lambda each: -each[0])
+        worked_out = (self._prey(attack, able) for _, attack, able in found[: 2 * count])
+        return islice(filter(None, worked_out), count)
+
+    def _prey(self, attack: Attack, leaders: list[str]) -> Prey | None:
+        survey, view, target = self._judge.survey, self._judge.view, attack.target
+        drafts = (joining.draft(survey, attack.kind, card, target) for card in leaders)
+        allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
+        if not (legal := list(islice(allowed, _MOST_LEADERS))):
+            return None
+        support = {} if survey.forces("no_aid") else _support(survey, attack, self._ready, "aid")
+        leads = tuple(self._lead(each, support) for each in legal)
+        aid = {card: amount for card, (amount, _) in support.items()}
+        prey = Prey(
+            attack, frozenset(at_stake(view, target)), self._judge.spoils(attack), leads, aid
+        )
+        if (owner := view.controller(target)) == NOBODY:
+            safe = target in (*view.turn.tried, *view.uncontrolled)
+            return prey if safe else prey._replace(stake=_CARD_IN_HAND)
+        defenders = _support(survey, legal[0], targets.leaders(view, owner), "oppose")
+        guard = sum(amount for amount, _ in defenders.values())
+        surprise = _SURPRISE_PER_PLOT * min(len(view.players[owner].plots), 5)
+        return prey._replace(guard=guard, surprise=surprise)
+
+    def _lead(self, attack: Attack, support: dict[str, tuple[int, bool]]) -> Lead:
+        """A boost is best on the leader, and else on the helper that is missed least."""
+        survey, leader = self._judge.survey, attack.leader
+        helpers = [card for card in support if card != leader]
+        if "Secret" in survey.traits(leader):
+            helpers = [c for c in helpers if not joining.support_refusal(survey, attack, c, "aid")]
+        hosts = [card for card in reversed(helpers) if support[card][1]]
+        boosts = [each for each in self._boosts if each.host == leader]
+        boosts += [
+            b for card in hosts for b in self._boosts if b.host == card and not b.leader_only
+        ]
+        boosts.sort(key=lambda each: -each.amount)
+        total = tally.needed(survey, attack)
+        return Lead(leader, total, tuple(helpers), tuple(boosts), self._risk(attack))
+
+    def _risk(self, attack: Attack) -> float:
+        if attack.kind != "control":
+            return 0
+        survey, view = self._judge.survey, self._judge.view
+        structure, count = view.players[attack.seat].structure, len(at_stake(view, attack.target))
+        loss = exposure.added(survey, structure, attack.leader, attack.target, count)
+        return _GROUP_LOST * min(loss, _MOST_LOST * count)
+
+
+def _conceivable(view: State, seat: int, cards: list[str]) -> Iterator[Attack]:
+    for card in cards:
+        kinds = ORDINARY_ATTACKS if view.holder(card) == NOBODY else ORDINARY_ATTACKS[:1]
+        yield from (Attack(kind, seat, card) for kind in kinds)
+
+
+def _boosts(survey: Survey, seat: int, ready: list[str]) -> Iterator[Boost]:
+    """The Plots in hand that add to a Group's action at no further price."""
+    for card in survey.state.players[seat].plots:
+        for number, play in enumerate(survey.state.card(card).plays, 1):
+            effect = play.effect("add") or play.effect("multiply")
+            if play.prices or not effect or effect.use != "action":
+                continue
+            if play.lasts != "action" and not play.during.leader:
+                continue
+            offer = Choice("play", card, option=str(number))
+            for host in survey.find(play.pick or play.during.leader, Viewpoint(card, seat), ready):
+                more = (effect.amount - 1) * survey.power(host)
+                amount = effect.amount if effect.kind == "add" else more
+                yield Boost(amount, offer, host, bool(play.during.leader))
+
+
+def _rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dict[str, int]:
+    control, target = attack.kind == "control", attack.target
+    alignments = set(survey.alignments(target))
+    weight = tally.ALIGNMENT_WEIGHT * (1 if control else -1)
+    defence = values.current(survey, target, "resistance" if control else "power")
+    defence += tally.closeness(survey, target, attack.seat)
+    return {
+        card: survey.power(card)
+        + weight * len(alignments.intersection(survey.traits(card)))
+        - defence
+        for card in leaders
+    }
+
+
+def _support(
+    survey: Survey, attack: Attack, cards: list[str], side: Side
+) -> dict[str, tuple[int, bool]]:
+    """What each Group would count for, the most first, and whether that is its full Power."""
+    able = (c for c in cards if joining.support_refusal(survey, attack, c, side) is None)
+    found = ((card, tally.worth(survey, attack, Support(card, side, NOBODY))) for card in able)
+    return dict(sorted((each for each in found if each[1][0]), key=lambda each: -each[1][0]))

@@ -1,0 +1,86 @@
+"""Plans a whole turn: its attacks together, and the takeover and plays that would serve them."""
+
+from heapq import nlargest
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import campaign, contest, housekeeping, lookahead, moves
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.greedy_bot import GreedyBot, openings_at
+from game.bots.inwo.rivals.moves import Move
+from game.rules.core.decisions import Decision
+from game.rules.core.engine import Step
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+_PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 5, 5
+# A play that loses more than this in itself is not tried as a preparation.
+_TOO_DEAR = -8
+# With more Groups than this in play, all thinking is slower.
+_USUAL_TABLE = 24
+
+
+def affordable(view: State, usual: int) -> int:
+    """How many of something to try, so that a crowded table takes no longer."""
+    groups = sum(len(player.structure.groups) for player in view.players)
+    return max(round(usual * (_USUAL_TABLE / max(groups, _USUAL_TABLE)) ** 2), 1)
+
+
+class PlannerBot(GreedyBot):
+    def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+        if decision.kind == "takeover":
+            return housekeeping.spend_leftovers(view, decision) or _takeover(view, decision)
+        return super()._make_plan(view, decision)
+
+    def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
+        """A step that is no attack counts for what it adds to the attacks, or takes from them."""
+        view, openings = judge.view, openings_at(judge, decision)
+        planned = campaign.best(judge, openings, openings.means(view))
+
+        def as_preparation(move: Move) -> Move:
+            if move.state is None or move.state.players[judge.seat].out:
+                return move
+            if _may_open_attacks(judge, move.state):
+                later = campaign.afresh(move.state, judge.seat)
+            elif move.gain > 0 and (means := openings.means(move.state)) != openings.means(view):
+                later = campaign.best(judge, openings, means)
+            else:
+                later = planned
+            return move._replace(gain=move.gain + later.worth - planned.worth)
+
+        others = [*moves.upkeep(judge, decision), *moves.plays(judge, decision)]
+        if planned.assaults:
+            others = [move for move in others if not moves.gives_tokens(view, move)]
+        tried = nlargest(affordable(view, _PREPARATIONS_TRIED), others, key=lambda move: move.gain)
+        found = (as_preparation(move) for move in tried if move.gain > _TOO_DEAR)
+        return moves.best(found).plan or (planned.assaults[0].plan if planned.assaults else ())
+
+    def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
+        """What its later attacks and its defence need is not spent lightly on this attack."""
+        view, plan = judge.view, contest.in_attack(judge, decision)
+        if not plan:
+            return plan
+        in_turn = view.shared_turns or view.turn.seat == judge.seat
+        rest = campaign.afresh(view, judge.seat) if in_turn else campaign.on_guard(judge)
+        return contest.in_attack(judge.with_premiums(rest.premiums), decision)
+
+
+def _may_open_attacks(judge: Appraiser, state: State) -> bool:
+    """False where all that has changed is that the seat has spent tokens or Plots."""
+    view, survey = judge.view, Survey(state)
+    own = view.players[judge.seat].structure
+    return (
+        survey.found.forces != judge.survey.found.forces
+        or any(a.structure != b.structure for a, b in zip(state.players, view.players, strict=True))
+        or any(count > view.tokens.get(card, 0) for card, count in state.tokens.items())
+        or any(card not in state.tokens and card not in own for card in view.tokens)
+    )
+
+
+def _takeover(view: State, decision: Decision) -> Plan:
+    judge = Appraiser(view, decision.seats[0])
+    found: list[Move] = []
+    for offer in housekeeping.takeovers(view, decision)[: affordable(view, _TAKEOVERS_TRIED)]:
+        state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
+        worth = judge.worth(state) + campaign.afresh(state, judge.seat).worth
+        found.append(Move(worth, (offer,)))
+    return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

@@ -1,0 +1,231 @@
+"""Which attack to make, and what to spend on an attack or a defence."""
+
+from collections.abc import Iterator
+from functools import cache
+from heapq import nlargest
+from itertools import combinations
+from typing import NamedTuple
+
+from game.bots.bot import Plan
+from game.bots.inwo.solitaire import appraisal, trials
+from game.bots.inwo.solitaire.appraisal import Gain
+from game.rules.core import sums
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
+from game.rules.inwo import attacks, goals, joining, tally, tokens, values, windows
+from game.rules.inwo.grammar import Play
+from game.rules.inwo.records import Attack, Support, Viewpoint
+from game.rules.inwo.solitaire import foresight
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+_MOST_HELPERS = 5
+# Where a second roll is paid for with a card off the Target deck.
+_PRICE_OF_REROLL = 6
+
+
+class Push(NamedTuple):
+    """A token or a Plot that moves the roll needed."""
+
+    card: str
+    amount: int
+    cost: float
+    # For a Plot: the Group that it boosts, which must take part.
+    host: str = ""
+
+
+class Team(NamedTuple):
+    chance: float
+    cost: float
+    helpers: tuple[str, ...]
+    boosted: bool
+
+    def gain(self, stake: float) -> float:
+        return self.chance * stake - self.cost
+
+
+def openings(view: State, decision: Decision) -> list[Gain]:
+    """Each attack that has a chance of doing some good."""
+    survey, found = Survey(view), list[Gain]()
+    offers = decision.offers("attack")
+    if any(offer.option == "destroy" for offer in offers):
+        victims = _worth_destroying(view)
+        offers = [each for each in offers if each.option == "control" or each.target in victims]
+    prizes: dict[tuple[str, str], float] = {}
+    for offer in offers:
+        attack, aim = attacks.of_choice(survey, offer), (offer.target, offer.option)
+        anyway = appraisal.consolation(survey, attack)
+        if possible := [team for team in teams(survey, attack) if team.chance or anyway]:
+            # Who leads changes the prize only by the arrow that it uses up.
+            arrow = _arrow_cost(survey, attack)
+            if aim not in prizes:
+                prizes[aim] = appraisal.prize(view, attack) + arrow
+            gain = anyway + max(team.gain(prizes[aim] - arrow) for team in possible)
+            found.append((gain - _token_cost(survey, offer.card), (offer,)))
+    return found
+
+
+def _worth_destroying(view: State) -> tuple[str, ...]:
+    """Targets, where kills count; and the player's own Groups, where one more kill could win."""
+    standing = goals.standing(view, view.turn.seat)
+    lacking = [
+        need - have
+        for each in standing
+        for what, have, need in each.counts
+        if what in ("destroyed", "victims") and sum(c.need - c.have for c in each.counts) <= 1
+    ]
+    if any(lacking):
+        return (*view.targets, *view.active.structure.groups)
+    counted = any(each.goal.kills_count or each.goal.victims for each in standing)
+    return view.targets if counted else ()
+
+
+def _arrow_cost(survey: Survey, attack: Attack) -> float:
+    structure = survey.state.active.structure
+    if attack.kind != "control":
+        return 0
+    exits = values.exits(survey, attack.target)
+    after = structure.with_puppet(attack.target, exits, structure.open_arrows_of(attack.leader)[0])
+    lost = appraisal.reach(survey, structure) - appraisal.reach(survey, after)
+    return lost * appraisal.future(survey.state)
+
+
+def _token_cost(survey: Survey, card: str) -> float:
+    return appraisal.token_cost(survey, card) * appraisal.future(survey.state)
+
+
+def _side(view: State, attack: Attack) -> joining.Side:
+    return "aid" if attack.seat == view.turn.seat else "oppose"
+
+
+def teams(survey: Survey, attack: Attack) -> Iterator[Team]:
+    """Every set of the best helpers, alone and with each boost that it could use."""
+    needed, own = tally.needed(survey, attack), _side(survey.state, attack) == "aid"
+
+    def chance(pushed: int) -> float:
+        return sums.chance(needed + pushed) if own else 1 - sums.chance(needed - pushed)
+
+    if chance(0) == chance(sums.HIGHEST_SUCCESS + abs(needed)):
+        yield Team(chance(0), 0, (), False)
+        return
+    helpers = nlargest(_MOST_HELPERS, _helpers(survey, attack), key=lambda push: push.amount)
+    joined = attack.on_side("lead", "aid")
+    boosts = list(_boosts(survey, attack, [*joined, *(p.card for p in helpers)])) if own else []
+    for places in _subsets(len(helpers)):
+        cards, amount, cost = tuple[str, ...](), 0, 0.0
+        for place in places:
+            push = helpers[place]
+            cards, amount, cost = (*cards, push.card), amount + push.amount, cost + push.cost
+        yield Team(chance(amount), cost, cards, False)
+        for boost in boosts:
+            if boost.host in cards or boost.host in joined:
+                yield Team(chance(amount + boost.amount), cost + boost.cost, cards, True)
+
+
+@cache
+def _subsets(count: int) -> list[tuple[int, ...]]:
+    return [each for size in range(count + 1) for each in combinations(range(count), size)]
+
+
+def _helpers(survey: Survey, attack: Attack) -> Iterator[Push]:
+    state, side = survey.state, _side(survey.state, attack)
+    for card in state.active.structure.nodes:
+        if card not in state.tokens or joining.support_refusal(survey, attack, card, side):
+            continue
+        amount, _ = tally.worth(survey, attack, Support(card, side, state.turn.seat))
+        if state.card(card).abilities:  # it may bring a bonus along
+            joined = joining.with_support(attack, card, side, state.turn.seat)
+            amount = abs(tally.needed(survey, joined) - tally.needed(survey, attack))
+        again = card == attack.target or survey.has("hoard", card)
+        pledged = sum(each.card == card and not each.spent for each in attack.supports)
+        count = state.tokens[card] - pledged if again else 1
+        yield from [Push(card, amount, _token_cost(survey, card))] * count
+
+
+def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[Push]:
+    """The Plots in hand that would add to an attack for nothing."""
+    state, survey = survey.state, survey.during(attack)
+    for plot in state.active.plots:
+        at = Viewpoint(plot, attack.seat)
+        for play in state.card(plot).plays:
+            if not _is_boost(play) or not values.is_kind(attack, play.during.attacks):
+                continue
+            if not survey.meets(play.during, attack, at):
+                continue
+            effect, cost = play.does[0], appraisal.STRONG_PLOT * appraisal.future(state)
+            for host in survey.find(play.pick, at, hosts) if play.pick else [attack.leader]:
+                if host == attack.leader or joining.uses_full_power(survey, attack, host, "aid"):
+                    yield Push(plot, effect.amount, cost, host)
+
+
+def _is_boost(play: Play) -> bool:
+    adds = play.does[0].kind in ("add", "attack_bonus") and play.lasts in ("action", "attack")
+    return adds and not (play.prices or play.needs_rival)
+
+
+def pledges(view: State, team: Team) -> Plan:
+    return tuple(Choice(_side(view, view.current_attack), card) for card in team.helpers)
+
+
+def before_roll(view: State, decision: Decision) -> Plan:
+    """Tokens first, and then any play that is still worth making."""
+    survey, attack = Survey(view), view.current_attack
+    possible = list(teams(survey, attack))
+    offers = [offer for offer in decision.offers("play") if _may_sway(view, offer)]
+    if not any(team.chance for team in possible) and decision.allows(CANCEL):
+        return () if appraisal.consolation(survey, attack) else (CANCEL,)
+    if len(possible) == 1 and not offers:
+        return ()
+    stake = appraisal.prize(view, attack)
+    team = max(possible, key=lambda each: each.gain(stake))
+    if team.helpers:
+        return (*pledges(view, team), *([] if offers or team.boosted else [DONE]))
+    return appraisal.best(plays(view, decision, stake))
+
+
+def after_roll(view: State, decision: Decision) -> Plan:
+    if not (view.attack and view.attack.rolled) or appraisal.odds(view):
+        return ()
+    return appraisal.best(plays(view, decision, appraisal.prize(view, view.attack)))
+
+
+def _may_sway(view: State, offer: Choice) -> bool:
+    """A change of alignment or a reload costs a token that would do more in the attack."""
+    play = windows.play_of(view, offer)
+    dear = play.prices and (play.kinds <= trials.REALIGNING or "token" in play.kinds)
+    return windows.bears_on_attack(view, offer) and not dear
+
+
+def plays(view: State, decision: Decision, stake: float) -> Iterator[Gain]:
+    survey, attack, now = Survey(view), view.current_attack, appraisal.odds(view)
+    for offer in decision.choices:
+        if offer.verb == "aid":  # after the roll, where a card allows it
+            late = joining.with_support(attack, offer.card, "aid", attack.seat)
+            roll = view.roll
+            if roll and sums.succeeds(roll.total, tally.needed(survey, late)):
+                yield stake, (offer,)
+        elif offer.verb == "play" and _may_sway(view, offer):
+            yield from _play(survey, decision, offer, now, stake)
+
+
+def _play(
+    survey: Survey, decision: Decision, offer: Choice, now: float, stake: float
+) -> Iterator[Gain]:
+    view, attack = survey.state, survey.state.current_attack
+    play, own = windows.play_of(view, offer), _side(view, attack) == "aid"
+    if play.kinds & {"reroll", "final_reroll"}:
+        again = sums.chance(tally.needed(survey, attack))
+        from_deck = any(charge.pay == "top_group" for price in play.prices for charge in price)
+        yield (again if own else 1 - again) * stake - _PRICE_OF_REROLL * from_deck, (offer,)
+        return
+    if own and play.kinds & {"cancel_action", "cancel_plot", "silence", "foil"}:
+        return
+    kept = appraisal.plot_worth(survey, offer.card) if offer.card in view.active.plots else 0
+    if any(charge.pay == "itself" for price in play.prices for charge in price):
+        kept = appraisal.STRONG_PLOT
+    for plan, state in foresight.ways(view, decision, offer):
+        if (swing := appraisal.odds(state) - now) > 0:
+            paid = [c for c in view.tokens if tokens.free(view, c) > tokens.free(state, c)]
+            cost = kept * (play.lasts != "linked") * appraisal.future(view)
+            cost += sum(_token_cost(survey, card) for card in paid)
+            cost += appraisal.GROUP * ("burn_out" in play.kinds)
+            yield swing * stake - cost, plan

@@ -1,0 +1,108 @@
+"""The player's record: takes in finished games, lessons and puzzles, and sums them up."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.errors import BadInputError
+from game.session import achievements
+from game.session.feats import Feats
+from game.session.seating import STRENGTHS
+from game.session.session import Session
+from game.storage import profile as stored
+from game.storage.profile import Profile, Result
+
+
+class Record(NamedTuple):
+    games: int
+    wins: int
+    # The fewest turns that a win took, or 0.
+    fastest: int
+    best_streak: int
+
+
+class Records:
+    def __init__(self, profile: Profile, on_failure: Callable[[Exception], object]) -> None:
+        self.profile, self._on_failure = profile, on_failure
+        # Changes that could not be written yet. They are tried again with the next.
+        self._unwritten: list[Callable[[Profile], object]] = []
+
+    def has_done(self, key: str) -> bool:
+        return key in self.profile.done
+
+    def mark_done(self, key: str) -> list[str]:
+        """Says which achievements that earns."""
+
+        def note(profile: Profile) -> None:
+            profile.done += [key] * (key not in profile.done)
+
+        return self._change(note, [])
+
+    def record(self, session: Session[Any]) -> list[str]:
+        """Says which achievements the game earns. One that was practice earns none of its own."""
+        if not session.people:
+            return []
+        feats = Feats(session)
+        result, earned = _result(feats), [] if session.practice else achievements.in_game(feats)
+
+        def note(profile: Profile) -> None:
+            if all(each.identity != result.identity for each in profile.results):
+                profile.results.append(result)
+
+        return self._change(note, earned)
+
+    def has_result(self, identity: str) -> bool:
+        return any(each.identity == identity for each in self.profile.results)
+
+    def _change(self, edit: Callable[[Profile], object], earned: list[str]) -> list[str]:
+        def change(profile: Profile) -> None:
+            edit(profile)
+            for name in (*earned, *achievements.over_time(profile)):
+                profile.achievements.setdefault(name, date.today().isoformat())
+
+        before = set(self.profile.achievements)
+        self._unwritten.append(change)
+        try:
+            self.profile = stored.update(lambda found: [each(found) for each in self._unwritten])
+            self._unwritten = []
+        except (OSError, BadInputError) as error:
+            change(self.profile)
+            self._on_failure(error)
+        return [name for name in self.profile.achievements if name not in before]
+
+    def daily_result(self, mode: str, day: date) -> Result | None:
+        results = self.profile.results
+        return next((r for r in results if (r.mode, r.daily) == (mode, day.isoformat())), None)
+
+    def tallies(self, mode: str, by: Callable[[Result], str]) -> dict[str, Record]:
+        """Practice is left out."""
+        results = [each for each in self.profile.results if each.mode == mode and not each.practice]
+        keys = dict.fromkeys(map(by, results))
+        return {key: _record(each for each in results if by(each) == key) for key in keys}
+
+
+def _result(feats: Feats) -> Result:
+    session, end = feats.session, feats.end
+    seat = (*feats.winners, *feats.people)[0]
+    bots = [name for name in STRENGTHS if any(each.bot == name for each in session.occupants)]
+    return Result(
+        date.today().isoformat(),
+        feats.mode,
+        session.pack.cards[end.players[seat].illuminati].name,
+        bots[-1] if bots else feats.level,
+        feats.won,
+        end.turn.round if session.occupants else end.turn.number,
+        session.practice,
+        session.daily,
+        session.identity,
+    )
+
+
+def _record(results: Iterable[Result]) -> Record:
+    games = streak = best_streak = 0
+    wins = []
+    for result in results:
+        games, streak = games + 1, (streak + 1) * result.won
+        best_streak = max(best_streak, streak)
+        wins += [result.turns] * result.won
+    return Record(games, len(wins), min(wins, default=0), best_streak)

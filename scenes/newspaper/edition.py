@@ -1,0 +1,100 @@
+"""What the front page says of a finished game."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.content.headlines import alternatives, press_name, whim
+from game.content.text import say
+from game.session.session import Session
+from game.ui.faces import Face
+from game.ui.widgets import Widgets
+from scenes.newspaper.chain import chain_to
+from scenes.table.mode import TableMode
+from scenes.table.tableau import Seat
+
+
+class Exhibit(NamedTuple):
+    """One player's final structure."""
+
+    # Empty in a solo game.
+    owner: str
+    seats: dict[str, Seat]
+    faces: dict[str, Face]
+
+
+class Edition(NamedTuple):
+    won: bool
+    emblem: str
+    # The small print on either side of the masthead.
+    ears: tuple[str, str]
+    facts: str
+    title: str
+    subhead: str
+    story: tuple[str, ...]
+    # Every winner's, or the loser's in a solo game.
+    exhibits: list[Exhibit]
+    headlines: list[str]
+    tally: dict[str, int]
+    also_ran: str
+    honours: Sequence[str]
+    meters: list[Callable[[Widgets, FRect], None]]
+
+
+def edition_of(
+    session: Session[Any], mode: TableMode[Any, Any], honours: Sequence[str] = ()
+) -> Edition:
+    view, summary, words = mode.view, mode.summary(session.events), mode.animator.words
+    winners, reason = view.outcome.winners, view.outcome.reason
+    chance = whim(session.seed, len(session.events))
+
+    def one_of(key: str) -> str:
+        return chance.pick(_all_of(key))
+
+    fate = "won" if winners else "lost"
+    angle = "shared" if len(winners) > 1 else "devoured" if reason == "pile" else fate
+    exhibits = [_exhibit(mode, seat) for seat in winners or (summary.seat,)]
+    chains = (chain_to(each.seats, card) for each in exhibits for card in each.seats)
+    longest = [press_name(words.pack.cards[card]) for card in max(chains, key=len, default=[])]
+    best = [headline.text for headline in mode.animator.newsroom.best()]
+    results, values = f"table.results.{reason}", summary.story_values
+    return Edition(
+        won=bool(winners),
+        emblem=mode.board.face(summary.victor).emblem,
+        ears=(one_of("page.weather"), one_of("page.notice")),
+        facts=words.say("table.results.facts", seed=session.seed, pack=view.pack.name),
+        title=words.say(f"{results}.title", **values),
+        subhead=one_of(f"subhead.{angle}"),
+        story=(
+            words.say(f"{results}.story", turn=view.turn.number, **values),
+            _exposure(longest),
+            one_of(f"story.{fate}"),
+        ),
+        exhibits=exhibits,
+        headlines=best + _all_of("page.filler")[len(best) :],
+        tally={words.say(f"table.results.tally.{key}"): n for key, n in summary.tally.items()},
+        also_ran=summary.also_ran,
+        honours=honours,
+        meters=summary.meters,
+    )
+
+
+def _all_of(key: str) -> list[str]:
+    return [say(each) for each in alternatives(f"newspaper.{key}")]
+
+
+def _exhibit(mode: TableMode[Any, Any], seat: int) -> Exhibit:
+    seats = dict(mode.board.tableau.structures[seat])
+    faces = {card: mode.board.face(card) for card in seats}
+    return Exhibit(mode.animator.words.who(seat), seats, faces)
+
+
+def _exposure(chain: list[str]) -> str:
+    """A chain of command as a sentence, from the bottom up."""
+    if len(chain) < 2:
+        return say("newspaper.story.alone")
+    told = say("newspaper.story.first_link", puppet=chain[-1], master=chain[-2])
+    for master in reversed(chain[:-2]):
+        told = say("newspaper.story.link", chain=told, master=master)
+    return say("newspaper.story.chain", chain=told)

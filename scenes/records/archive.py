@@ -1,0 +1,196 @@
+"""The named saves and the replays."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game import files
+from game.content.text import say
+from game.errors import BadInputError
+from game.session.replay_shelf import Sieve, when_played
+from game.session.session import Session
+from game.storage import folder, saves
+from game.storage.saves import Save
+from game.ui import theme
+from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+from scenes.entry import EntryScene
+from scenes.notice import trouble
+from scenes.pager import Pager
+from scenes.question import QuestionScene
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_SHELVES = {"saves": folder.named_saves, "replays": folder.replays}
+_ROWS = 6
+
+
+def ask_for_a_name(app: App, session: Session[Any]) -> None:
+    def write(title: str) -> None:
+        try:
+            saves.write(folder.named_save_path(title), session.as_save(title))
+        except OSError as error:
+            app.notify(say("menus.notice.not_saved", problem=trouble(error)))
+        else:
+            app.notify(say("archive.saved", title=title), say("archive.saved_title"))
+
+    def accept(title: str) -> None:
+        if not folder.named_save_path(title).exists():
+            write(title)
+            return
+        answer = Button("replace", say("archive.replace"), partial(write, title))
+        message = say("archive.taken", title=title)
+        app.stage.push(QuestionScene(app.stage, say("archive.name.title"), message, [answer]))
+
+    mode = say(f"menus.short_mode.{session.mode.name}")
+    usual = say("archive.usual_name", mode=mode, seed=session.seed, turn=session.view().turn.number)
+    app.stage.push(EntryScene(app.stage, "archive.name", usual, accept))
+
+
+def _summary(save: Save[Any]) -> str:
+    state, people = save.state, [n for n, each in enumerate(save.seats) if not each.bot] or [0]
+    root = state.players[people[0]].illuminati
+    if state.outcome:
+        standing = "won" if set(state.outcome.winners) & set(people) else "lost"
+    else:
+        standing = "open"
+    parts = (
+        say(f"menus.mode.{save.mode}"),
+        state.card(root).name if root else "",
+        say(f"archive.standing.{standing}", turn=state.turn.number),
+        say("records.practice") * save.practice,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _sieve_label(sieve: Sieve, part: str) -> str:
+    value = getattr(sieve, part)
+    if not value:
+        return say(f"archive.sieve.any.{part}")
+    if part == "mode":
+        return say(f"menus.mode.{value}")
+    return f"{sieve.month}-{value}" if part == "day" else sieve.month
+
+
+class ArchiveScene(Dialog):
+    def __init__(self, app: App, shelf: str = "") -> None:
+        super().__init__(app.stage)
+        self._app = app
+        # Only the files on the page are read, as there may be thousands.
+        self._read: dict[Path, Save[Any] | BadInputError] = {}
+        self._open_shelf(shelf or ("saves" if folder.named_saves() else "replays"))
+
+    def _open_shelf(self, shelf: str) -> None:
+        self._shelf, self._all = shelf, _SHELVES[shelf]()
+        self._sift(Sieve())
+
+    def _sift(self, sieve: Sieve) -> None:
+        self._sieve, self._paths, self._pager = sieve, sieve.sift(self._all), Pager("page", _ROWS)
+
+    def _step_sieve(self, part: str, step: int) -> None:
+        choices = self._sieve.choices(part, self._all)
+        at = choices.index(getattr(self._sieve, part))
+        self._sift(self._sieve.with_part(part, choices[(at + step) % len(choices)]))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.kind == "zoom":
+            self._pager.scroll(intent.by[1])
+        else:
+            super().handle(intent)
+
+    def _save_at(self, path: Path) -> Save[Any] | BadInputError:
+        try:
+            return self._read.get(path) or saves.read(path)
+        except BadInputError as error:
+            return error
+
+    def _load(self, save: Save[Any]) -> Session[Any]:
+        """To go back in a game that has been played further is the same as to undo its rolls."""
+        session, current = Session.of_save(save), self._app.saved_game(save.mode)
+        further = current and current.identity == save.identity and current.choices != save.choices
+        session.take_up(as_practice=bool(further) or self._app.records.has_result(save.identity))
+        return session
+
+    def _delete(self, path: Path) -> None:
+        try:
+            files.remove(path)
+        except OSError as error:
+            self._app.notify(trouble(error))
+        self._all = _SHELVES[self._shelf]()
+        self._paths = self._sieve.sift(self._all)
+        if not self._paths:
+            self._sift(Sieve())
+
+    def _ask_to_delete(self, path: Path, name: str) -> None:
+        answer = Button("delete", say("archive.delete"), partial(self._delete, path))
+        message = say("archive.really_delete", title=name)
+        self.stage.push(QuestionScene(self.stage, say("archive.delete"), message, [answer]))
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("archive.title"), (1000, 700))
+        tabs = [
+            Button(name, say(f"archive.{name}.tab"), partial(self._open_shelf, name))._replace(
+                chosen=name == self._shelf
+            )
+            for name in _SHELVES
+        ]
+        ui.row(box_at(column.top(34, 12).center, (420, 34)), tabs)
+        if self._shelf == "replays" and (len(self._all) > _ROWS or any(self._sieve)):
+            self._draw_sieve(ui, column.top(30, 8))
+        self.close_button(ui, column)
+        self._read = {path: self._save_at(path) for path in self._pager.shown(self._paths)}
+        if self._pager.pages > 1:
+            self._pager.draw(
+                ui, box_at(column.bottom(30).center, (620 if self._pager.has_leaps else 300, 30))
+            )
+        if not self._paths:
+            empty = say(f"archive.{self._shelf}.empty")
+            ui.paragraph(column, empty, theme.QUIP.sized(20), centred=True)
+        for index, (path, save) in enumerate(self._read.items()):
+            self._draw_row(ui, column.top(62), index, path, save)
+
+    def _draw_sieve(self, ui: Widgets, row: FRect) -> None:
+        for part, rect in zip(Sieve._fields, split(row, 1.3, 1, 1, gap=16), strict=True):
+            label = _sieve_label(self._sieve, part)
+            if part == "day" and not self._sieve.month:
+                ui.button(rect, Button("sieve.day", label, None, say("archive.sieve.month_first")))
+            else:
+                ui.cycler(rect, f"sieve.{part}", label, partial(self._step_sieve, part))
+
+    def _draw_row(
+        self, ui: Widgets, rect: FRect, index: int, path: Path, save: Save[Any] | BadInputError
+    ) -> None:
+        ui.canvas.plate(rect, theme.BUTTON, (theme.RULE,), 8)
+        words, controls = split(rect.inflate(-24, -10), 2, 1)
+        name, buttons = path.name, []
+        if isinstance(save, BadInputError):
+            about = say("archive.unreadable")
+            buttons = [
+                Button(f"why.{index}", say("archive.why"), partial(self._app.notify, str(save)))
+            ]
+        else:
+            when = (
+                f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+                if path.exists()
+                else ""
+            )
+            name, about = save.title or when_played(path) or when, _summary(save)
+            watch = partial(self._app.show_replay, save)
+            buttons = [Button(f"watch.{index}", say("archive.watch"), watch)]
+            if not save.state.outcome:
+                load = partial(self._app.replace_game, save.mode, partial(self._load, save))
+                buttons.append(Button(f"load.{index}", say("archive.load"), load))
+        delete = partial(self._ask_to_delete, path, name)
+        buttons.append(Button(f"delete.{index}", say("archive.delete"), delete))
+        ui.row(box_at(controls.center, (controls.width, 32)), buttons)
+        lines = Column(words)
+        ui.canvas.label(name, theme.LABEL.sized(19), lines.top(28, 0))
+        ui.canvas.label(about, theme.NOTE.sized(15), lines.free)

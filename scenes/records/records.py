@@ -1,0 +1,132 @@
+"""Statistics by mode, Illuminati and difficulty, and the achievements."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.text import has, say
+from game.resources import MODE_NAMES
+from game.session import achievements
+from game.session.records import Record
+from game.storage.profile import Result
+from game.ui import access, theme, tokens
+from game.ui.canvas import Column, box_at, split
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+from scenes.pager import Pager
+from scenes.table.wording import share
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+# Achievements across and down a page, by the most that the text is enlarged.
+_GRIDS = ((1, (3, 5)), (1.25, (3, 4)), (1.5, (2, 4)))
+_MOST_ROWS = 10
+
+
+def _difficulty(result: Result) -> str:
+    key = f"records.difficulty.{result.difficulty}"
+    return say(key if has(key) else "records.difficulty.other")
+
+
+class RecordsScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app.stage)
+        self._records, self._tab = app.records, app.mode
+        scale = access.current().text_scale
+        self._across, self._down = next(grid for most, grid in _GRIDS if scale <= most)
+        self._pager = Pager("page", self._across * self._down)
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("records.title"), (1180, 690))
+        earned = sum(name in self._records.profile.achievements for name in achievements.ALL)
+        labels = {mode: say(f"menus.mode.{mode}") for mode in MODE_NAMES}
+        labels["achievements"] = say("records.earned", amount=earned, all=len(achievements.ALL))
+        tabs = [
+            Button(f"tab.{tab}", label, partial(self._open, tab), chosen=tab == self._tab)
+            for tab, label in labels.items()
+        ]
+        ui.row(column.top(34, 12), tabs)
+        self.close_button(ui, column)
+        if self._tab in MODE_NAMES:
+            self._draw_statistics(ui, column)
+        else:
+            self._draw_achievements(ui, column)
+
+    def _draw_statistics(self, ui: Widgets, column: Column) -> None:
+        whole = self._records.tallies(self._tab, lambda _: "").get("")
+        if whole is None:
+            ui.paragraph(column, say("records.no_games"), theme.QUIP.sized(21), centred=True)
+            return
+        figures = {
+            "games": whole.games,
+            "wins": whole.wins,
+            "share": share(whole.wins / whole.games),
+            "streak": whole.best_streak,
+            "fastest": whole.fastest or say("records.never"),
+        }
+        parts = split(column.top(66, 10).inflate(-160, 0), *[1] * len(figures))
+        for part, (name, figure) in zip(parts, figures.items(), strict=True):
+            number = theme.NUMBER.sized(36).tinted(theme.GILT)
+            ui.canvas.text(str(figure), number, (part.centerx, part.top + 20), "center")
+            label = say(f"records.figure.{name}")
+            ui.canvas.label(label, theme.NOTE.sized(15), Column(part).bottom(26), "center")
+        ui.canvas.label(say("records.no_practice"), theme.NOTE, column.bottom(24), "center")
+        keys: dict[str, Callable[[Result], str]] = {
+            "illuminati": lambda result: result.illuminati,
+            "difficulty": _difficulty,
+        }
+        for place, (name, key) in zip(split(column.free, 1, 1, gap=40), keys.items(), strict=True):
+            _draw_table(ui, Column(place), name, self._records.tallies(self._tab, key))
+
+    def _draw_achievements(self, ui: Widgets, column: Column) -> None:
+        shown = self._pager.shown(achievements.ALL)
+        self._pager.draw(ui, box_at(column.bottom(30).center, (300, 30)))
+        height, shares = column.free.height / self._down - 6, [1] * self._across
+        places = [p for _ in range(self._down) for p in split(column.top(height), *shares)]
+        for name, place in zip(shown, places, strict=False):
+            self._draw_achievement(ui, place, name)
+
+    def _draw_achievement(self, ui: Widgets, rect: FRect, name: str) -> None:
+        canvas, profile = ui.canvas, self._records.profile
+        day, key = profile.achievements.get(name), f"records.achievement.{name}"
+        tip = say("records.earned_on", date=day) if day else say("records.not_earned")
+        ui.spots.add(Spot(f"achievement.{name}", rect, tip=tip))
+        canvas.plate(
+            rect, theme.BUTTON if day else theme.PANEL, (theme.GOLD if day else theme.RULE,)
+        )
+        paint = (
+            (theme.DARK_GOLD, theme.LIGHT_GOLD, theme.IVORY)
+            if day
+            else (theme.INK, theme.RULE, theme.FAINT)
+        )
+        badge = tokens.badge(canvas.px(54), f"icons/{'trophy' if day else 'hourglass'}", *paint)
+        canvas.blit(badge, (rect.left + 36, rect.centery))
+        column = Column(FRect(rect.left + 72, rect.top + 6, rect.width - 82, rect.height - 10))
+        head = column.top(access.room(22, 0.75), 1)
+        if name in achievements.OVER_TIME and not day:
+            count, need = achievements.OVER_TIME[name]
+            head.width -= canvas.text(
+                f"{count(profile)}/{need}", theme.LABEL, head.midright, "midright"
+            ).width
+        style = theme.LABEL.sized(18).tinted(theme.LIGHT_GOLD if day else theme.IVORY)
+        canvas.label(say(f"{key}.name"), style, head)
+        ui.paragraph(column, say(f"{key}.how"), theme.NOTE.sized(14))
+
+
+def _draw_table(ui: Widgets, column: Column, name: str, records: dict[str, Record]) -> None:
+    ui.heading(column, say(f"records.by.{name}"), theme.SECTION.sized(16))
+    for label, record in sorted(records.items(), key=lambda each: -each[1].games)[:_MOST_ROWS]:
+        words, meter, figures = split(column.top(26, 3), 2.2, 1.6, 1.5, gap=12)
+        ui.canvas.label(label, theme.BODY.sized(16), words)
+        ui.meter(meter.inflate(0, -17), record.wins / record.games, theme.GILT)
+        text = say("records.won", wins=record.wins, games=record.games)
+        ui.canvas.label(text, theme.LABEL.sized(17), figures, "midright")

@@ -1,0 +1,103 @@
+"""Setting up classic Illuminati: who sits where, and the rules of the house."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.classic import options as game_options
+from game.content.classic.card_text import ability_text, goal_text
+from game.content.text import say
+from game.rules.classic.cards import Pack
+from game.rules.classic.rivals.ending import basic_goal
+from game.rules.classic.rivals.setup import PLAYERS
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.widgets import Button, Widgets
+from scenes.setup.seated import SeatedSetup, next_free
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_SWITCHES = ("hidden_money", "hidden_goals", "marathon", "crowd_income")
+_FROM_A_PRESET = ("pack", "illuminati_counts", "refill", "goal_change", "round_limit")
+_MOST_ROUNDS = 200
+
+
+class ClassicSetup(SeatedSetup):
+    mode = "classic"
+    seats = PLAYERS
+    unchosen = ""
+
+    def __init__(self, app: App) -> None:
+        self._preset = game_options.DEFAULT_PRESET
+        super().__init__(app, game_options.presets()[self._preset])
+
+    @property
+    def pack(self) -> Pack:
+        return self.cards_of(Pack, self.options.pack)
+
+    def fit_to_pack(self) -> None:
+        known = self.illuminati()
+        self.change(lineup=tuple(name if name in known else "" for name in self.options.lineup))
+
+    def brief(self) -> str:
+        if self.options.marathon:
+            return say("menus.setup.classic.marathon")
+        goal = basic_goal(self.options.players, self.options.goal_change)
+        return say("menus.setup.classic.brief", groups=goal.amount)
+
+    def illuminati(self) -> list[str]:
+        return self.pack.illuminati()
+
+    def about(self, key: str) -> tuple[str, str]:
+        card = self.pack.cards[key]
+        own = card.goal and card.goal.kind != "chosen" and not self.options.hidden_goals
+        goal = say("menus.setup.chosen_goal")
+        if card.goal and own:
+            goal = say("menus.setup.own_goal", goal=goal_text(card.goal))
+        return goal, " ".join(ability_text(card, each, solo=False) for each in card.abilities)
+
+    def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
+        chosen = self.options.lineup[seat] or say("menus.setup.random")
+        ui.cycler(rect, f"illuminati.{seat}", chosen, partial(self._step_illuminati, seat))
+
+    def describe(self, ui: Widgets, column: Column, seat: int) -> None:
+        self.draw_about(ui, column, self.options.lineup[seat])
+
+    def _step_illuminati(self, seat: int, step: int) -> None:
+        lineup, self.described = list(self.options.lineup), seat
+        lineup[seat] = next_free(("", *self.illuminati()), lineup[seat], {*lineup} - {""}, step)
+        self.change(lineup=tuple(lineup))
+
+    def _use_preset(self, name: str) -> None:
+        preset, self._preset = game_options.presets()[name], name
+        self.change(**{field: getattr(preset, field) for field in _FROM_A_PRESET})
+
+    def draw_options(self, ui: Widgets, column: Column) -> None:
+        presets = {name: name for name in game_options.presets()}
+        self.switch(ui, column, "game", presets, (self._preset, self._use_preset))
+        changes, usual = game_options.GOAL_CHANGES, basic_goal(self.options.players, 0).amount
+        numbers = (
+            ("goal_change", changes[0], changes[-1], usual),
+            ("round_limit", 1, _MOST_ROUNDS, 0),
+        )
+        for name, least, most, offset in numbers:
+            label, control = split(column.top(30, 10), 1.5, 1)
+            key = f"menus.setup.option.{name}"
+            ui.canvas.text(say(f"{key}.label"), theme.BODY, label.midleft)
+            change = partial(self._set_number, name, offset)
+            value, limits = getattr(self.options, name) + offset, (say(f"{key}.limit"),) * 2
+            ui.stepper(control, name, value, most + offset, change, limits, least=least + offset)
+        for name in _SWITCHES:
+            key, on = f"menus.setup.option.{name}", getattr(self.options, name)
+            label, control = split(column.top(30, 10), 3, 1)
+            ui.canvas.text(say(f"{key}.label"), theme.BODY, label.midleft, width=label.width)
+            word = say("menus.setup.yes" if on else "menus.setup.no")
+            toggle = partial(self.change, **{name: not on})
+            ui.button(control, Button(name, word, toggle, say(f"{key}.tip"), chosen=on))
+
+    def _set_number(self, name: str, offset: int, shown: int) -> None:
+        self.change(**{name: shown - offset})

@@ -1,0 +1,183 @@
+"""Stages events: each becomes a cue that updates the tableau, starts effects and takes its time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Generic
+
+from pygame import FRect, Vector2
+
+from game.content.headlines import Headline, Newsroom, is_takeover
+from game.rules.core.events import Event
+from game.storage.occupant import Occupant
+from game.ui import theme
+from game.ui.dice.tray import Tray
+from game.ui.effects import Banner, Caption, Chips, Effect, Floater
+from game.ui.motion import Timeline
+from scenes.card_faces import card_box
+from scenes.newspaper.chain import chain_to
+from scenes.newspaper.clipping import Clipping
+from scenes.table.attack_sheet import Sheet
+from scenes.table.board import Board
+from scenes.table.event_sounds import EventSounds
+from scenes.table.marks import Marks
+from scenes.table.tableau import L
+from scenes.table.wording import Line, Wording
+
+_OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
+_LONG_ENOUGH_FOR_ANYTHING = 60
+
+
+class Animator(ABC, Generic[L]):
+    def __init__(self, board: Board[L], words: Wording, occupants: Sequence[Occupant] = ()) -> None:
+        self.board, self.words = board, words
+        self.newsroom = Newsroom()
+        self._sounds = EventSounds(board.tableau, occupants)
+        self._timeline = Timeline()
+        self.effects: list[Effect] = []
+        self.tray = Tray()
+        self.log: list[Line] = []
+        # The attack that is being played out.
+        self.sheet: Sheet | None = None
+        self.marks = Marks()
+        # A card that is held up to be read.
+        self.featured = ""
+        # Told of each event as it is shown. It says for how long the table should at least wait.
+        self.on_event: Callable[[Event], float] = lambda _: 0
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.busy
+
+    @property
+    def moving(self) -> bool:
+        return self.busy or bool(self.effects or self._sounds.due) or self.tray.moving
+
+    def play(self, events: Iterable[Event]) -> None:
+        if not self.busy:
+            self._begin()
+        for event in events:
+            if "dice" in event or "die" in event:
+                self._timeline.add(partial(self._throw, event))
+            self._timeline.add(partial(self._show, event))
+            if event.get("to") in _OFF_THE_TABLE:
+                self._timeline.add(partial(self._depart, event))
+        self._timeline.update(0)
+
+    def _begin(self) -> None:
+        """Before a new run of events."""
+        self.sheet, self.marks, self.featured = None, Marks(), ""
+
+    def update(self, seconds: float) -> None:
+        knocks = self.tray.update(seconds)
+        for effect in self.effects:
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.progress < 1]
+        self._timeline.update(seconds)
+        self._sounds.update(seconds, knocks)
+
+    def hurry(self) -> None:
+        self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
+        lasting = Caption | Chips | Clipping | Floater
+        self.effects = [effect for effect in self.effects if isinstance(effect, lasting)]
+        self._timeline.hurry()
+
+    def skip(self) -> None:
+        self._timeline.finish()
+        self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
+        self.board.update(_LONG_ENOUGH_FOR_ANYTHING)
+        self.effects = []
+        self._sounds.hush()
+
+    def recall(self, events: Iterable[Event]) -> None:
+        """Catch up with a game's past without staging it."""
+        for event in events:
+            self._tell(event)
+            self._report(event)
+            self.board.tableau.apply(event)
+
+    def owner_of(self, _card: str) -> Line:
+        """Whose a card is, in their colour, where there are several players."""
+        return Line("")
+
+    def look_at(self, seat: int | None) -> None:
+        if seat is not None and seat != self.board.tableau.focus:
+            self.board.tableau.look_at(seat)
+            self.board.turn_away()
+            self.effects = [e for e in self.effects if not isinstance(e, Caption | Floater)]
+
+    def hide_secrets(self) -> None:  # a lone player has none
+        """Take the last viewer's hand off the table."""
+
+    def _tell(self, event: Event) -> None:
+        if line := self.words.line(event):
+            self.log.append(line)
+
+    def _report(self, event: Event) -> Headline | None:
+        """Call before the tableau follows the event, while it still knows the former owner."""
+        if not is_takeover(event):
+            return None
+        structures, cards = self.board.tableau.structures, self.words.pack.cards
+        card, master = event["card"], event["master"]
+        gainer = next(each for each in structures if master in each)
+        losers = (each for each in structures if card in each and each is not gainer)
+        former = next((cards[chain_to(each, card)[0]] for each in losers), None)
+        chain = [cards[key] for key in (*chain_to(gainer, master), card)]
+        headline = self.newsroom.report(chain, former)
+        self.log.append(Line(headline.text, theme.LIGHT_GOLD))
+        return headline
+
+    def _throw(self, event: Event) -> float:
+        if "terms" in event:
+            self._spotlight(event)
+        return self.tray.roll(event.get("dice") or [event["die"]], seed=len(self.log))
+
+    def _show(self, event: Event) -> float:
+        pause = self._stage(event)  # while the tableau still says where things were
+        self._tell(event)
+        self._sounds.hear(event)
+        if headline := self._report(event):
+            self.effects = [effect for effect in self.effects if not isinstance(effect, Clipping)]
+            self.effects.append(Clipping(headline, self.board))
+        if event.get("to") in _OFF_THE_TABLE:
+            self.board.leaving = event["card"]
+        else:
+            self.board.tableau.apply(event)
+        return max(pause, self.on_event(event))
+
+    def _depart(self, event: Event) -> float:
+        self.board.leaving, self.marks = "", Marks()
+        self.board.tableau.apply(event)
+        return 0
+
+    @abstractmethod
+    def _stage(self, event: Event) -> float:
+        """Start an event's effects, and say how long to wait for them."""
+
+    def _clear(self) -> None:
+        self.sheet, self.marks, self.featured = None, Marks(), ""
+        self.tray.clear()
+
+    def _announce(self, text: str, paint: theme.Paint, seconds: float) -> float:
+        heading = self.board.layout.structure_heading
+        self.effects.append(Banner(text, paint, (heading.centerx, heading.centery + 20), seconds))
+        return seconds
+
+    def _spotlight(self, event: Event) -> None:
+        self.sheet = Sheet.of_event(event)
+        self.marks = Marks.of_attack(event["lead"], event["target"])
+
+    def _chip_of(self, card: str, bank: Vector2) -> Callable[[], Vector2]:
+        """Where a card's chip is, which follows the card until it leaves the table."""
+        sprite = self.board.sprites.get(card)
+        if sprite is None:
+            return lambda: bank
+        return lambda: Vector2(sprite.rect.topleft) + Vector2(3, 4)
+
+    def _run(self, effect: Effect) -> float:
+        self.effects.append(effect)
+        return effect.seconds
+
+
+def raised(rect: FRect) -> FRect:
+    return card_box(rect.center, max(rect.width, 150) * 1.1)

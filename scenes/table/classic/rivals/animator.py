@@ -1,0 +1,87 @@
+"""Stages the events of a game among rivals, turning the table to whoever they concern."""
+
+from collections.abc import Iterable, Sequence
+
+from game.rules.core.events import BANK, Event, as_seen_by
+from game.storage.occupant import Occupant
+from game.ui import theme
+from scenes.table.board import Board
+from scenes.table.classic.animator import ClassicAnimator
+from scenes.table.classic.rivals.layout import ClassicRivalsLayout
+from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
+from scenes.table.classic.rivals.wording import ClassicRivalsWording
+
+# The share of each pause that is kept while a bot has the turn.
+_BRISK = 0.6
+_SECONDS_TO_READ = {"deal": 1.2, "rolled_for_first": 1.5, "spied": 0.8, "special_exposed": 1.2}
+
+
+class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
+    def __init__(
+        self,
+        tableau: ClassicRivalsTableau,
+        words: ClassicRivalsWording,
+        occupants: Sequence[Occupant],
+    ) -> None:
+        super().__init__(Board(tableau), words, occupants)
+        self._tableau, self._words, self._occupants = tableau, words, occupants
+
+    def play(self, events: Iterable[Event]) -> None:
+        super().play(as_seen_by(event, None) for event in events)
+
+    def recall(self, events: Iterable[Event]) -> None:
+        super().recall(as_seen_by(event, None) for event in events)
+
+    def _begin(self) -> None:
+        """An attack stays in the panel through everybody's choices."""
+        self.featured = ""
+        if not self._tableau.contest:
+            self._clear()
+
+    def hide_secrets(self) -> None:
+        self._tableau.hide_hand()
+
+    def _stage(self, event: Event) -> float:
+        pause = self._stage_fully(event)
+        return pause * _BRISK if self._occupants[self._tableau.active].bot else pause
+
+    def _stage_fully(self, event: Event) -> float:
+        tableau, name = self._tableau, event["event"]
+        match name:
+            case "turn_started" | "eliminated":
+                self._clear()
+                self.look_at(event["seat"])
+                return self._proclaim(name, event["seat"])
+            case "turn_skipped" | "attack_called_off":
+                self._clear()
+                return self._proclaim(name, event["seat"])
+            case "attack_declared":
+                self.tray.clear()
+                self._spotlight(event)
+                self.look_at(tableau.active)
+                self.look_at(tableau.seat_of(event["target"]))
+                return 1.6 if self._occupants[tableau.active].bot else 0
+            case "privilege_changed":
+                return self._proclaim(f"privilege_{event['reason']}", tableau.active)
+            case "special_used" if event["reason"] == "text":
+                self.sheet, self.featured = None, event["cards"][0]
+                return 2.5
+            case "special_voided":
+                return self._proclaim(name, tableau.active)
+            case "card_moved" if event["to"] == "hand":
+                drawn = event["reason"] == "kept"
+                return self._proclaim("special_drawn", event["seat"]) if drawn else 0
+            case "card_moved" if event["to"] == "structure" and event["reason"] != "placed":
+                self.look_at(tableau.seat_of(event["master"]))
+                return 0 if event["reason"] == "carried" else 0.5
+            case "money_moved" if not (event["amount"] and self._in_sight(event)):
+                return 0.3 if event["reason"] == "spent" else 0
+        return _SECONDS_TO_READ.get(name) or super()._stage(event)
+
+    def _in_sight(self, event: Event) -> bool:
+        cards = {event["source"], event["target"]} - {BANK}
+        return any(card in self._tableau.seats for card in cards)
+
+    def _proclaim(self, name: str, seat: int) -> float:
+        text = self.words.say(f"classic.banner.{name}", who=self._words.who(seat))
+        return self._announce(text, (theme.IVORY, self._occupants[seat].colour), 1.2)

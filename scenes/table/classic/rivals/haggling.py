@@ -1,0 +1,214 @@
+"""One dialog in which a deal is built, or read and answered."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.classic.rivals import deals
+from game.rules.classic.state import Deal, Share
+from game.rules.core.decisions import CANCEL, Choice
+from game.ui import theme
+from game.ui.canvas import Column, split
+from game.ui.spots import Spot
+from game.ui.widgets import Button, Widgets
+from scenes import card_faces
+from scenes.dialog import Dialog
+from scenes.gallery import grid
+from scenes.table.classic.rivals.host import Host
+from scenes.table.hotseat.seat_list import draw_badge
+
+_PROMISES = ("", *deals.PROMISES)
+_SIDES = {deals.GIVE: "gives", deals.ASK: "takes"}
+
+
+def _draw_note(ui: Widgets, column: Column, note: str) -> None:
+    row = column.bottom(ui.canvas.height_of(note, theme.BODY, column.free.width) + 4)
+    ui.canvas.block(note, theme.BODY, row, centred=True)
+
+
+class _DealDialog(Dialog):
+    def __init__(self, host: Host, deal: Deal) -> None:
+        super().__init__(host.stage)
+        self.host, self.deal = host, deal
+        self.view = host.company.view()
+
+    def answer(self, seat: int, *choices: Choice) -> None:
+        self.back()
+        self.host.context_of(seat).choose(*choices)
+
+    def sides(self, ui: Widgets, area: FRect) -> list[tuple[str, int, Share, Column]]:
+        """A headed panel for each party."""
+        deal, found = self.deal, []
+        parties = ((deals.GIVE, deal.proposer, deal.gives), (deals.ASK, deal.partner, deal.takes))
+        for rect, (side, seat, share) in zip(split(area, 1, 1, gap=44), parties, strict=True):
+            occupant = self.host.occupants[seat]
+            ui.canvas.plate(rect, ("#16302D",), (occupant.colour, theme.RULE), 8)
+            column = Column(rect.inflate(-28, -20))
+            head = column.top(34, 8)
+            draw_badge(ui.canvas, occupant, 34, head)
+            style = theme.LABEL.sized(22).tinted(occupant.colour)
+            title = say("classic.deal.gives", who=occupant.name)
+            ui.canvas.text(title, style, head.move(42, 0).midleft, width=head.width - 44)
+            found.append((side, seat, share, column))
+        ui.canvas.icon("icons/trade", 30, area.center)
+        return found
+
+    def draw_group(self, ui: Widgets, card: str, rect: FRect) -> None:
+        card_faces.draw_face(ui.canvas, self.host.animator.board.face(card), rect)
+
+
+class OfferScene(_DealDialog):
+    def __init__(self, host: Host, deal: Deal, proposers: Sequence[int] = ()) -> None:
+        """With no proposers to pick from, it is a counter-offer that the rules are waiting for."""
+        super().__init__(host, deal)
+        self._proposers = proposers
+        self._check()
+
+    def _check(self) -> None:
+        self._own_view = self.host.company.session.view(self.deal.proposer)
+        self._refusal = deals.refusal(self._own_view, self.deal)
+
+    def _between(self, proposer: int, partner: int) -> None:
+        if partner == proposer:
+            partner = self.view.in_order(proposer)[1]
+        self.deal = deals.blank(self.view, proposer, partner)
+        self._check()
+
+    def _set(self, side: str, field: str, value: object) -> None:
+        share = getattr(self.deal, _SIDES[side])._replace(**{field: value})
+        self.deal = self.deal._replace(**{_SIDES[side]: share})
+        self._check()
+
+    def _offer(self) -> None:
+        held = deals.most_money(self._own_view, self.deal, deals.GIVE)
+        self._set(deals.GIVE, "money", min(self.deal.gives.money, held))
+        if self._refusal:
+            return
+        deal, partner = self.deal, self.view.players[self.deal.partner].illuminati
+        opening = [Choice("propose", target=partner, seat=deal.proposer)] if self._proposers else []
+        self.answer(deal.proposer, *opening, *deals.choices_for(deal), deals.OFFER)
+
+    def draw(self, ui: Widgets) -> None:
+        column, deal = self.frame(ui, say("classic.deal.title"), (1180, 690)), self.deal
+        if len(self._proposers) > 1:
+            pick = partial(self._between, partner=deal.partner)
+            self._draw_tabs(ui, column, "from", self._proposers, deal.proposer, pick)
+        if self._proposers:
+            others, pick = (
+                self.view.in_order(deal.proposer)[1:],
+                partial(self._between, deal.proposer),
+            )
+            self._draw_tabs(ui, column, "to", sorted(others), deal.partner, pick)
+        why = self.host.words.why(self._refusal)
+        leave = self.back if self._proposers else partial(self.answer, deal.proposer, CANCEL)
+        offer = Button(
+            "offer", say("classic.deal.offer"), None if why else self._offer, why, "", True
+        )
+        ui.row(
+            column.bottom(42).inflate(-600, 0),
+            [Button("close", say("classic.deal.drop"), leave), offer],
+        )
+        _draw_note(ui, column, why or say("classic.deal.note"))
+        for side, seat, share, panel in self.sides(ui, column.free):
+            self._draw_amounts(ui, panel, side, seat, share)
+            self._draw_groups(ui, panel, side, seat, share)
+
+    def _draw_tabs(
+        self,
+        ui: Widgets,
+        column: Column,
+        key: str,
+        seats: Sequence[int],
+        chosen: int,
+        pick: Callable[[int], object],
+    ) -> None:
+        label, row = split(column.top(30), 1, 16)
+        ui.canvas.text(say(f"classic.deal.{key}"), theme.SECTION.sized(15), label.midleft)
+        row.width = min(row.width, 200 * len(seats))
+        who = self.host.words.who
+        ui.row(
+            row, [Button(f"{key}.{n}", who(n), partial(pick, n), chosen=n == chosen) for n in seats]
+        )
+
+    def _draw_amounts(
+        self, ui: Widgets, column: Column, side: str, seat: int, share: Share
+    ) -> None:
+        limits = (say("classic.deal.least"), say("classic.deal.most"))
+        money = deals.most_money(self._own_view, self.deal, side)
+        if self.view.options.hidden_money and seat != self.host.company.viewer:
+            money = deals.MOST_UNSEEN
+        for field, most in (("money", money), ("specials", len(self.view.players[seat].hand))):
+            label, stepper, more = split(column.top(30), 1.7, 1.2, 0.6)
+            unseen = field == "money" and self.view.options.hidden_money
+            text = say(f"classic.deal.{field}", held="?" if unseen else most)
+            ui.canvas.label(text, theme.BODY.sized(16), label)
+            amount, change = getattr(share, field), partial(self._set, side, field)
+            ui.stepper(stepper, f"{side}.{field}", amount, most, change, limits)
+            if field == "money":
+                add = partial(change, min(amount + 5, most)) if amount < most else None
+                ui.button(more, Button(f"{side}.five", "+5", add, "" if add else limits[1]))
+
+        def step(by: int) -> None:
+            self._set(
+                side, "promise", _PROMISES[(_PROMISES.index(share.promise) + by) % len(_PROMISES)]
+            )
+
+        promise = say(f"classic.deal.promise.{share.promise or 'none'}")
+        ui.cycler(column.top(30, 10), f"{side}.promise", promise, step)
+
+    def _draw_groups(self, ui: Widgets, column: Column, side: str, seat: int, share: Share) -> None:
+        groups = self.view.players[seat].structure.groups if self.deal.with_groups else ()
+        note = "groups" if groups else "no_groups" if self.deal.with_groups else "groups_barred"
+        ui.paragraph(column, say(f"classic.deal.{note}"), theme.NOTE, centred=True)
+        for card, rect in zip(groups, grid(column.free, len(groups), 150), strict=True):
+            chosen = card in share.groups
+            refusal = None if chosen else deals.group_refusal(self.view, self.deal, card)
+            rest = tuple(each for each in share.groups if each != card)
+            toggle = partial(self._set, side, "groups", rest if chosen else (*rest, card))
+            spot = Spot(
+                f"card:{card}", rect, None if refusal else toggle, self.host.words.why(refusal)
+            )
+            if ui.spots.add(spot) or chosen:
+                ui.canvas.glow(rect, theme.GREEN if chosen else theme.GOLD)
+            self.draw_group(ui, card, rect)
+            if chosen:
+                ui.tag(rect.midtop, say("classic.deal.included"), theme.GREEN)
+
+
+class ReplyScene(_DealDialog):
+    def draw(self, ui: Widgets) -> None:
+        deal, words = self.deal, self.host.words
+        title = say(
+            "classic.deal.reply", who=words.who(deal.partner), other=words.who(deal.proposer)
+        )
+        has_groups = deal.gives.groups or deal.takes.groups
+        column = self.frame(ui, title, (960, 520 if has_groups else 380))
+        assert self.host.context is not None
+        allows = self.host.context.decision.allows
+        own_view = self.host.company.session.view(deal.partner)
+        why = {
+            deals.ACCEPT: words.why(deals.acceptance_refusal(own_view, deal))
+            or say("classic.deal.cannot_accept"),
+            deals.COUNTER: say("classic.deal.cannot_counter"),
+        }
+        answers = [
+            Button(
+                choice.verb,
+                say(f"classic.deal.{choice.verb}"),
+                partial(self.answer, deal.partner, choice) if allows(choice) else None,
+                "" if allows(choice) else why[choice],
+                choice.verb[0],
+            )
+            for choice in (deals.REFUSE, deals.COUNTER, deals.ACCEPT)
+        ]
+        ui.row(column.bottom(42), [Button("close", say("table.results.look"), self.back), *answers])
+        _draw_note(ui, column, say("classic.deal.note"))
+        for _, _, share, panel in self.sides(ui, column.free):
+            text = words.share(share)
+            ui.paragraph(panel, text[:1].upper() + text[1:], theme.BODY.sized(21), centred=True)
+            for card, rect in zip(
+                share.groups, grid(panel.free, len(share.groups), 190), strict=True
+            ):
+                self.draw_group(ui, card, rect)

@@ -1,0 +1,75 @@
+"""What a seat's dossier says, and what each Special in it can be used for just now."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.classic.card_text import goal_text
+from game.content.text import listing, say
+from game.rules.classic import goals, specials
+from game.rules.classic.state import State
+from game.rules.core.decisions import Choice
+from game.ui.spots import Action
+from game.ui.widgets import Button
+from scenes.table.classic.prompts.base import PromptContext
+from scenes.table.classic.rivals.secrets import Holding
+from scenes.table.classic.rivals.wording import ClassicRivalsWording
+
+_LATEST_FINDINGS = 3
+_CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over", "expose")
+
+
+def facts(view: State, seat: int, words: ClassicRivalsWording) -> Iterator[str]:
+    player = view.players[seat]
+    if player.secret_goal and player.goal:
+        _, have, need = goals.progress(view, player, player.goal)
+        yield say("classic.dossier.goal", goal=goal_text(player.goal), have=have, need=need)
+    if view.options.hidden_money:
+        purses = (
+            say("classic.dossier.purse", card=words.name(card), amount=view.treasury(card))
+            for card in player.cards
+            if view.treasury(card)
+        )
+        yield say("classic.dossier.money", amount=view.wealth(player), purses=", ".join(purses))
+    for other, each in enumerate(view.players):
+        if each.face_up:
+            cards = listing([words.name(card) for card in each.face_up], "and")
+            yield say("classic.dossier.face_up", who=words.who(other), cards=cards)
+    for seen in player.intel[-_LATEST_FINDINGS:]:
+        when = say("classic.dossier.ago", amount=view.turn.number - seen.turn)
+        when = when if seen.turn < view.turn.number else say("classic.dossier.now")
+        found = say("classic.share.money", amount=seen.money)
+        if seen.specials is not None:
+            found = listing([words.name(card) for card in seen.specials], "and")
+        yield say("classic.dossier.seen", when=when, card=words.name(seen.card), found=found)
+
+
+def holding(context: PromptContext, card: str) -> Holding:
+    ways: dict[tuple[str, str], list[Choice]] = {}
+    for offer in context.decision.choices:
+        named = (offer.card, offer.target) if offer.verb == "abolish" else (offer.card,)
+        if offer.verb in _CARD_VERBS and card in named:
+            ways.setdefault((offer.verb, offer.option), []).append(offer)
+    uses = [
+        Button(verb + option, say(f"classic.use.{option or verb}"), _aim(context, card, offers))
+        for (verb, option), offers in ways.items()
+    ]
+    moment = context.decision.moment
+    if moment == "rival_turn" and context.seat == context.view.turn.seat:
+        moment = "open"
+    refusal = specials.refusal(context.view, card, moment, context.seat)
+    return Holding(context.portrait(card), uses, context.why(refusal))
+
+
+def _aim(context: PromptContext, card: str, offers: list[Choice]) -> Action:
+    """Straight to the choice, or first to the cards that it could name."""
+    first = offers[0]
+    if not first.target:
+        return context.to_choose(first)
+    by_card = {offer.card if offer.target == card else offer.target: offer for offer in offers}
+    note = say("classic.use.second" if first.verb == "abolish" else "classic.use.aim")
+    return partial(
+        context.browse,
+        (context.name(card), note),
+        list(by_card),
+        lambda each: context.choose(by_card[each]),
+    )

@@ -1,0 +1,102 @@
+"""A person's turn, the declaring of an attack, and the small questions on the way."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.content.text import say
+from game.rules.classic.modifiers import OWN_TREASURY_WORTH
+from game.rules.classic.rivals import contest, ending
+from game.rules.core.decisions import DONE, Reason
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.classic.prompts.attack import AttackPrompt
+from scenes.table.classic.prompts.base import PromptContext
+from scenes.table.classic.prompts.turn import TurnPrompt
+from scenes.table.classic.rivals.host import Host
+from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_button
+from scenes.table.classic.rivals.prompts.dealing import deal_button
+from scenes.table.hotseat.panel import in_pairs
+from scenes.table.marks import lit
+from scenes.table.prompts.prompt import ConfirmPrompt
+
+
+class OwnTurnPrompt(TurnPrompt):
+    def __init__(self, host: Host, context: PromptContext) -> None:
+        # A secret goal that is met must not show in the wording.
+        seen = host.company.view()
+        super().__init__(context, winning=ending.has_won(seen, context.seat))
+        self._extras = [deal_button(host, context.seat), secrets_button(host, context.seat)]
+        self.title = say("classic.your_move", who=host.words.who(context.seat))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [self._extras, *super().buttons()]
+
+
+class DeclarePrompt(AttackPrompt):
+    def __init__(self, host: Host, context: PromptContext) -> None:
+        super().__init__(context)
+        self._host = host
+        view, target = context.view, self.attack.target
+        if (seat := contest.defender(view)) is not None:
+            most = OWN_TREASURY_WORTH * view.treasury(target) + view.treasury(
+                view.players[seat].illuminati
+            )
+            key = "classic.defence.unseen" if view.options.hidden_money else "classic.defence.known"
+            self.instruction = say(
+                key, who=host.words.who(seat), card=context.name(target), amount=most
+            )
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        context = self.context
+        no_card = None if context.player.hand else Reason("no_specials")
+        discard = partial(self._host.show_secrets, context.seat)
+        privileges = [self.button("privilege", discard, no_card, "p")]
+        if price := context.view.card(context.player.illuminati).amount_of("buy_privilege"):
+            agree = self.main_button("declare", context.to_choose(contest.BUY_PRIVILEGE))
+            check = context.to_show(
+                ConfirmPrompt, self, "confirm_privilege", agree, {"amount": price}
+            )
+            refusal = contest.purchase_refusal(context.view)
+            privileges.append(self.button("buy_privilege", check, refusal, "b", amount=price))
+        declare = self.main_button("declare", context.to_choose(contest.DECLARE))
+        return [privileges, [self.call_off_button(), declare]]
+
+
+class PickCardPrompt(SeatedPrompt):
+    """Each choice names a card on the table."""
+
+    def __init__(self, host: Host, context: PromptContext) -> None:
+        decision = context.decision
+        super().__init__(host, context, decision.kind, card=context.name(decision.card))
+        self.subject = decision.card
+        for offer in decision.choices:
+            tag = context.say(f"classic.tag.{offer.verb}", amount=offer.amount)
+            self.marks.cards[offer.card] = lit(context.to_choose(offer), theme.GREEN, tag)
+        self.marks.focus_first(list(self.marks.cards))
+
+
+class PennilessPrompt(SeatedPrompt):
+    """Asked only so that the others cannot tell."""
+
+    def __init__(self, host: Host, context: PromptContext) -> None:
+        super().__init__(host, context, "penniless")
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [[self.main_button("continue", self.context.to_choose(DONE))]]
+
+
+class TaxPrompt(SeatedPrompt):
+    def __init__(self, host: Host, context: PromptContext) -> None:
+        card = context.view.card(context.decision.card)
+        super().__init__(host, context, "tax", card=card.name, amount=card.amount_of("tax"))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        context, toggles = self.context, []
+        for offer in context.decision.choices[1:]:
+            seat = context.view.seat_of(offer.card)
+            assert seat is not None
+            label = say(f"classic.tax.{offer.verb}", who=self.host.words.who(seat))
+            toggles.append(
+                Button(f"tax.{seat}", label, context.to_choose(offer), chosen=offer.verb == "spare")
+            )
+        return [*in_pairs(toggles), [self.main_button("collect", context.to_choose(DONE))]]

@@ -1,0 +1,213 @@
+"""Classic Illuminati among people and bots at the table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.rivals import ending
+from game.rules.classic.state import State
+from game.rules.core.events import Event
+from game.session.company import Company
+from game.ui import theme, tokens
+from game.ui.canvas import Canvas, split
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets
+from scenes.table import bars
+from scenes.table.attack_sheet import Sheet
+from scenes.table.board_painter import chip_size, draw_heading
+from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
+from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.rivals import hud, tug
+from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
+from scenes.table.classic.rivals.host import Host
+from scenes.table.classic.rivals.hud import Standing
+from scenes.table.classic.rivals.layout import ClassicRivalsLayout
+from scenes.table.classic.rivals.overview import OverviewScene
+from scenes.table.classic.rivals.prompts.by_decision import prompt_for
+from scenes.table.classic.rivals.prompts.private import PrivatePrompt
+from scenes.table.classic.rivals.prompts.spending import SpendingPrompt
+from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
+from scenes.table.classic.rivals.wording import ClassicRivalsWording
+from scenes.table.hotseat.table import SeatedTable
+from scenes.table.marks import Mark, Marks
+from scenes.table.mode import Summary
+
+_SHOWN_ROUND_LIMIT = 20
+
+
+class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
+    host: Host
+
+    def __init__(self, stage: Stage, company: Company[State]) -> None:
+        session, players = company.session, company.view().players
+        self._occupants = session.occupants
+        self._tableau = ClassicRivalsTableau(
+            session.pack, [player.illuminati for player in players]
+        )
+        self._words = ClassicRivalsWording(session.pack, self._occupants)
+        self._animator = ClassicRivalsAnimator(self._tableau, self._words, self._occupants)
+        self.host = Host(stage, company, self._animator, self._words, self._ask_again, self.conceal)
+        self._prompt: Prompt | None = None
+        # How many of each seat's findings it has been shown.
+        self._briefed = [len(session.view(n).players[n].intel) for n in range(len(players))]
+        super().__init__(stage, self._animator, company)
+
+    def catch_up(self, view: State) -> None:
+        super().catch_up(view)
+        viewer = self.company.viewer
+        # Before the first event the tableau must stay as it is, for the deal to play out.
+        if self._tableau.deck or self.animator.log:
+            self._tableau.show_secrets(view, viewer)
+        attack = view.attack if self._tableau.contest else None
+        self._terms = attack_terms(view, attack) if attack else []
+        if attack:
+            parties = (attack.kind, attack.lead, attack.target)
+            self._animator.sheet = Sheet(*parties, self._terms, hostile=False, roll=attack.roll)
+
+    def _take_stock(self, viewer: int | None, /) -> None:
+        seats = range(len(self.view.players))
+        self._standings = [Standing.of(self.view, seat, viewer) for seat in seats]
+
+    @property
+    def actor(self) -> tuple[str, theme.Paint]:
+        seat = self._tableau.active
+        return self.view.players[seat].illuminati, (theme.IVORY, self._occupants[seat].colour)
+
+    @property
+    def structure_title(self) -> str:
+        who, card = self._words.who(self._tableau.focus), self._tableau.illuminati
+        return say("hotseat.structure", who=who, card=self._words.name(card))
+
+    def prompt_for(self, context: PromptContext) -> Prompt:
+        self.host.open(context)
+        return self._prompt_now()
+
+    def _prompt_now(self) -> Prompt:
+        host = self.host
+        assert host.context is not None
+        seat = host.context.decision.seats[0]
+        self.catch_up(self.company.view())
+        if host.needs_privacy(host.context.decision) and self.company.viewer != seat:
+            return PrivatePrompt(
+                host, host.context_of(seat), "own_money", partial(self._unlock, seat)
+            )
+        return prompt_for(host, host.context_of(seat))
+
+    def _ask_again(self) -> None:
+        """Somebody else has the screen."""
+        if context := self.host.context:
+            context.show(self._prompt_now())
+
+    def _unlock(self, seat: int) -> None:
+        self.company.alone_with = seat
+        self._ask_again()
+        if self._prompt:
+            self._prompt.opened()
+
+    def present(self, prompt: Prompt) -> None:
+        self._prompt, context = prompt, prompt.context
+        self._animator.look_at(context.seat)
+        if self._tableau.contest and context.view.attack and context.decision.kind != "share":
+            self._animator.look_at(context.view.turn.seat)
+            self._animator.look_at(context.view.seat_of(context.view.attack.target))
+        if (viewer := self.company.viewer) is not None:
+            playable = {offer.card for offer in context.decision.offers("play")}
+            for card in self.view.players[viewer].hand:
+                look = partial(self.host.show_secrets, viewer)
+                prompt.marks.cards[card] = Mark(look, theme.GREEN if card in playable else "")
+        self._brief()
+
+    def _brief(self) -> None:
+        """A spy is shown the findings at once."""
+        for seat in self.company.people:
+            found = len(self.company.session.view(seat).players[seat].intel)
+            if found > self._briefed[seat]:
+                self._briefed[seat] = found
+                self.host.show_secrets(seat)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        layout = self.board.layout
+        canvas.panel(layout.status)
+        draw_heading(canvas, say("table.zone.pool"), layout.pool_heading)
+
+    def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
+        layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit
+        key = "hotseat.round_of" if limit - tableau.round < _SHOWN_ROUND_LIMIT else "hotseat.round"
+        turn = say(key, round=tableau.round, limit=limit)
+        bars.draw_turn(ui.canvas, layout, turn, last=tableau.round == limit)
+        goals = FRect(206, layout.top_bar.top + 5, 620, 38)
+        hud.draw_goals(ui, goals, self._standings[tableau.focus])
+        self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32), marks)
+        seats = list(zip(self._occupants, self._standings, strict=True))
+        hud.draw_seats(ui, layout, seats, (tableau.active, tableau.focus), self._animator.look_at)
+        draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
+        draw_allowance(ui, layout.gauge, tableau)
+        self.draw_notice(ui, layout.notice)
+        spending = isinstance(self._prompt, SpendingPrompt) and marks is self._prompt.marks
+        if tableau.contest and not spending:
+            self._draw_tug(ui, layout.tug)
+
+    def _draw_buttons(self, ui: Widgets, row: FRect, marks: Marks) -> None:
+        def survey() -> None:
+            self.stage.push(OverviewScene(self.host, marks, self.inspect))
+
+        seat = self._tableau.focus
+        own = None if self._occupants[seat].bot else partial(self.host.show_secrets, seat)
+        tip = say("classic.button.secrets_tip" if own else "classic.button.bot_secrets")
+        left, right = split(row, 1, 1.3)
+        tip_all = say("hotseat.button.overview_tip")
+        ui.button(left, Button("overview", say("hotseat.button.overview"), survey, tip_all, "o"))
+        label = say("classic.button.secrets_of", who=self._words.who(seat))
+        ui.button(right, Button("dossier", label, own, tip, "k"))
+
+    def _draw_tug(self, ui: Widgets, area: FRect) -> None:
+        rope, seats, rest = tug.parts(ui, area)
+        sheet = self._animator.sheet
+        terms = sheet.terms if sheet else self._terms
+        tug.draw_rope(ui, rope, terms)
+        if self.view.attack:
+            tug.draw_seats(ui, seats, self.view, self._occupants, terms)
+        news = self._animator.log[-1].text
+        ui.canvas.block(news, theme.QUIP.sized(19), rest, centred=True)
+
+    def ornament(
+        self, ui: Widgets, card: str, rect: FRect, _right: float, _marks: Marks, /
+    ) -> None:
+        seen = not self.view.options.hidden_money or self._tableau.focus == self.company.viewer
+        if seen and (money := self._tableau.chips.get(card, 0)) > 0:
+            chip = tokens.chip(ui.canvas.px(chip_size(rect)), money)
+            ui.canvas.blit(chip, (rect.left + 3, rect.top + 4))
+
+    def summary(self, events: list[Event]) -> Summary:
+        view = self.view
+        winners = view.outcome.winners if view.outcome else ()
+        seat = winners[0] if winners else view.turn.seat
+        standing = Standing.of(self.company.session.view(seat), seat, seat)
+        tally = {
+            "score": ending.score(view, seat),
+            "attacks": sum(event["event"] == "attack_resolved" for event in events),
+            "deals": sum(event.get("reason") == "accepted" for event in events),
+            "spent": sum(event["amount"] for event in events if event.get("reason") == "spent"),
+        }
+        values = {
+            "who": self._words.everyone(winners),
+            "amount": len(winners),
+            "round": view.turn.round,
+        }
+        meters = [
+            partial(draw_goal, progress=each, held=standing.alignments) for each in standing.goals
+        ]
+        return Summary(
+            view.players[seat].illuminati,
+            dict(values),
+            list(meters),
+            tally,
+            seat,
+            self._others(winners),
+        )
+
+    def _others(self, winners: tuple[int, ...]) -> str:
+        losers = (seat for seat in range(len(self._standings)) if seat not in winners)
+        return " · ".join(f"{self._words.who(n)}: {self._standings[n].in_brief}" for n in losers)

@@ -1,0 +1,53 @@
+"""Every seat's structure, of which the table shows one at a time."""
+
+from pygame import FRect
+
+from game.rules.classic.cards import Pack
+from game.rules.classic.state import State
+from game.rules.core.events import Event
+from scenes.table.classic.rivals.layout import ClassicRivalsLayout
+from scenes.table.classic.tableau import ClassicTableau
+
+
+class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
+    """Follows only what everybody is told. The viewer's secrets come from a view."""
+
+    def __init__(self, pack: Pack, players: list[str]) -> None:
+        super().__init__(pack, len(players))
+        for seat, card in enumerate(players):
+            self.enthrone(card, seat)
+        self.round = 1
+        self.active = 0
+        self.contest = False
+        self._hand: list[str] = []
+
+    def lay_out(self, window: FRect) -> ClassicRivalsLayout:
+        seats = len(self.structures)
+        layout = ClassicRivalsLayout(
+            window, seats, self.cards_in("pool"), contest=self.contest, with_notice=self.notice
+        )
+        hand = [card for card in self._hand if self.zones.get(card) != "discards"]
+        layout.lay_structure(hand, self.cards_in("aside"))
+        return layout
+
+    def show_secrets(self, view: State, viewer: int | None) -> None:
+        hand = [] if viewer is None else view.players[viewer].hand
+        self.version += hand != self._hand
+        self._hand, self.chips = hand, view.money.copy()
+
+    def hide_hand(self) -> None:
+        self._hand = []
+        self.version += 1
+
+    def apply(self, event: Event) -> None:
+        match event["event"]:
+            case "game_started":
+                self.deck = event["deck"]
+                return
+            case "turn_started":
+                self.round, self.active = event["round"], event["seat"]
+            case "attack_declared":
+                self.contest = True
+            case "attack_resolved" | "attack_called_off":
+                self.contest = False
+        super().apply(event)

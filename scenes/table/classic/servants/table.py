@@ -1,0 +1,92 @@
+"""The Servants challenge at the table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.classic.state import State
+from game.rules.core.events import Event
+from game.session.company import Company
+from game.ui import theme, tokens
+from game.ui.canvas import Canvas
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes.table.board_painter import chip_size, draw_heading
+from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
+from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.servants import hud
+from scenes.table.classic.servants.animator import ServantsAnimator
+from scenes.table.classic.servants.layout import ServantsLayout
+from scenes.table.classic.servants.prompts import prompt_for
+from scenes.table.classic.servants.status import Status
+from scenes.table.classic.servants.tableau import ServantsTableau
+from scenes.table.marks import Marks
+from scenes.table.mode import Summary, TableMode
+from scenes.table.wording import Wording
+
+
+class ServantsTable(TableMode[State, ServantsLayout]):
+    def __init__(self, stage: Stage, company: Company[State]) -> None:
+        session = company.session
+        self._tableau = ServantsTableau(session.pack)
+        self._animator = ServantsAnimator(self._tableau, Wording(session.pack))
+        super().__init__(stage, self._animator, company)
+
+    def catch_up(self, view: State) -> None:
+        super().catch_up(view)
+        self.status = Status(view)
+
+    def follow(self) -> None:
+        self.status.follow(self._tableau)
+
+    @property
+    def actor(self) -> tuple[str, theme.Paint]:
+        return (
+            (self._tableau.servants, theme.EMBER) if self._tableau.servants_turn else super().actor
+        )
+
+    def prompt_for(self, context: PromptContext) -> Prompt:
+        return prompt_for(context)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        layout = self.board.layout
+        canvas.plate(layout.status, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
+        draw_heading(canvas, say("table.zone.pool"), layout.pool_heading)
+
+    def draw_furniture(self, ui: Widgets, _marks: Marks, /) -> None:
+        layout, tableau = self.board.layout, self._tableau
+        hud.draw_top_bar(ui, layout, tableau, self.status)
+        hud.draw_pile(ui, layout, tableau.pile_count, self.to_browse("pile", "pile"))
+        draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
+        draw_allowance(ui, layout.gauge, tableau)
+        self.status.threat.draw(ui, layout.status, self._animator.rolled_face, self._animator.words)
+        if not tableau.cards_in("pool"):
+            at = (layout.pool_heading.centerx, layout.pool_heading.bottom + 52)
+            ui.canvas.text(say("table.zone.empty_pool"), theme.QUIP.sized(18), at, "center")
+
+    def ornament(self, ui: Widgets, card: str, rect: FRect, right: float, _marks: Marks, /) -> None:
+        """Its money, and the faces of the Servants' die that would hit it."""
+        canvas, size = ui.canvas, chip_size(rect)
+        if money := self._tableau.chips.get(card):
+            canvas.blit(tokens.chip(canvas.px(size), money), (rect.left + 3, rect.top + 4))
+        for face in reversed(self.status.threat.faces_by_card.get(card, ())):
+            die = tokens.die(canvas.px(size * 0.58), face)
+            right = canvas.blit(die, (right, rect.top - 3), "midright").left - 2
+
+    def summary(self, events: list[Event]) -> Summary:
+        view, held = self.view, self.status.alignments_held
+        attacks = [event for event in events if event["event"] == "attack_resolved"]
+        tally = {
+            "taken": sum(event.get("reason") == "captured" for event in events),
+            "repelled": sum(attack["by_servants"] and not attack["success"] for attack in attacks),
+            "lost": sum(attack["by_servants"] and attack["success"] for attack in attacks),
+            "spent": sum(event["amount"] for event in events if event.get("reason") == "spent"),
+            "pile": view.pile_count,
+        }
+        return Summary(
+            view.active.illuminati if view.outcome and view.outcome.winners else view.servants,
+            {"amount": view.pile_count},
+            [partial(draw_goal, progress=each, held=held) for each in self.status.standing],
+            tally,
+        )

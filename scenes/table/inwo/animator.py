@@ -1,0 +1,175 @@
+"""Stages what happens in any game of INWO: plays, strikes, tokens and changing figures."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.content.text import listing
+from game.rules.core.events import BANK, Event
+from game.storage.occupant import Occupant
+from game.ui import theme, tokens
+from game.ui.effects import Burn, Caption, Chips, Flight, Pulse
+from game.ui.sprites import CardSprite
+from game.ui.strikes import Haunting, Quake, Sights
+from scenes.card_faces import card_box
+from scenes.gallery import grid
+from scenes.portraits.inwo import differences
+from scenes.table.animator import Animator, raised
+from scenes.table.board import Board
+from scenes.table.inwo.tableau import IL, InwoTableau, figures_of
+from scenes.table.marks import Mark, Marks
+from scenes.table.wording import Wording
+
+# A card that goes by itself is held up, with the reason, for long enough to be understood.
+_EXPLAINED = ("spared", "barred", "unsupported")
+_MOST_CAPTIONS = 3
+_TO_READ = 2.6
+
+
+def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -> Marks:
+    marks = Marks.of_attack(attacker, target)
+    if by_deck:
+        is_copy = words.name(attacker) == words.name(target)
+        marks.cards[attacker] = Mark(halo=theme.RED, tag=words.say("solitaire.tag.copy") * is_copy)
+    return marks
+
+
+class InwoAnimator(Animator[IL]):
+    def __init__(
+        self, tableau: InwoTableau[IL], words: Wording, occupants: Sequence[Occupant] = ()
+    ) -> None:
+        super().__init__(Board(tableau), words, occupants)
+        self._tableau = tableau
+
+    def _place_of(self, card: str) -> Callable[[], FRect]:
+        return partial(self.board.rect_of, card, self.board.layout.plot)
+
+    def _banner(self, key: str, paint: theme.Paint, seconds: float, **values: object) -> float:
+        return self._announce(self.words.say(f"solitaire.banner.{key}", **values), paint, seconds)
+
+    def _stage(self, event: Event) -> float:
+        match event["event"]:
+            case "card_moved" if event["reason"] != "placed":
+                return self._move_card(event["card"], event["to"], event["reason"])
+            case "token_moved" if event["reason"] != "placed":
+                return self._move_token(event)
+            case "played":
+                return self._show_play(event["card"])
+            case "figures_changed":
+                return self._show_change(event)
+            case "cards_seen":
+                return self._hold_up(event["cards"])
+            case "attack_declared":
+                self.tray.clear()
+                self._spotlight(event)
+                return self._onslaught(event) if event["by_deck"] else 0
+            case "attack_hopeless":
+                self._spotlight(event)
+                return 1.4
+            case "attack_rolled" | "roll_changed":
+                self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
+                return 0.6
+            case "dice_rolled":
+                return 0.7
+            case "attack_resolved":
+                side = "deck" if event["by_deck"] else "own"
+                paint = theme.GILT if event["success"] != event["by_deck"] else theme.EMBER
+                return self._banner(f"{side}.{event['result']}", paint, 1)
+            case "attack_cancelled" | "play_cancelled" | "copy_thwarted" | "relieved":
+                self._clear()
+                return self._banner(event["event"], theme.GILT, 1.1)
+            case "game_ended":
+                return 0.6
+        return 0
+
+    def _spotlight(self, event: Event) -> None:
+        super()._spotlight(event)
+        self.featured = ""
+        self.marks = attack_marks(
+            self.words, event["attacker"], event["target"], by_deck=event["by_deck"]
+        )
+
+    def _onslaught(self, event: Event) -> float:
+        attacker, target, face = event["attacker"], event["target"], self.board.face
+        source, place = self._place_of(attacker), self._place_of(target)
+        if event["lead"]:
+            return self._run(Haunting(face(attacker), source, place))
+        if event["kind"] == "assassination":
+            return self._run(Sights(source, place))
+        return self._run(Quake(face(attacker).emblem, face(target), place))
+
+    def _show_play(self, card: str) -> float:
+        printed = self._tableau.pack.cards[card]
+        if printed.colour or printed.is_strike:
+            self.featured = card
+            if printed.colour:
+                self._banner("order", theme.GILT, 1.4)
+            return _TO_READ
+        if printed.kind != "plot":
+            self.effects.append(Pulse(self._place_of(card)().inflate(8, 8), theme.LIGHT_GOLD))
+        return 0 if printed.kind == "plot" else 0.4
+
+    def _show_change(self, event: Event) -> float:
+        card, now = event["card"], figures_of(event)
+        before, sprite = self._tableau.figures_now(card), self.board.sprites.get(card)
+        changes = differences(before, now)
+        if (
+            not (sprite and changes)
+            or sum(isinstance(e, Caption) for e in self.effects) >= _MOST_CAPTIONS
+        ):
+            return 0
+        causes = [each for each in now.causes if each not in before.causes] or now.causes
+        gone = [each for each in before.causes if each not in now.causes]
+        names = listing([self.words.name(each) for each in (gone or causes)[:2]], "and")
+        why = self.words.say(
+            "solitaire.change.ended" if gone else "solitaire.change.by", cards=names
+        )
+        colour = theme.RED if sum(now[:3]) < sum(before[:3]) else theme.GREEN
+        text = "\n".join((*changes[:2], why))
+        self.effects.append(
+            Caption(text, colour, lambda: Vector2(sprite.rect.move(0, 26).midbottom))
+        )
+        return 0.25
+
+    def _hold_up(self, cards: list[str]) -> float:
+        layout = self.board.layout
+        for card, rect in zip(cards, grid(layout.viewport, len(cards), 220), strict=True):
+            stops = [layout.plot_deck, *[rect] * 7, layout.plot_deck]
+            self.effects.append(Flight(self.board.face(card), stops, 3.5))
+        return 3.5
+
+    def _move_token(self, event: Event) -> float:
+        bank = Vector2(self.board.layout.gauge.center)
+        ends = (self._chip_of(event[end], bank) for end in ("source", "target"))
+        self.effects.append(Chips(next(ends), next(ends), event["amount"], tokens.ACTION_TOKEN))
+        return 0.1 if event["target"] == BANK else 0.3
+
+    def _move_card(self, card: str, zone: str, reason: str) -> float:
+        board, layout = self.board, self.board.layout
+        is_plot = self._tableau.pack.cards[card].deck == "plots"
+        deck = layout.plot_deck if is_plot else layout.target_deck
+        hosts = self._tableau.hosts.get(card)
+        start = deck if card not in self._tableau.zones else layout.discards
+        rect = board.rect_of(
+            card, self._place_of(hosts[0])() if hosts else card_box(start.center, 60)
+        )
+        face = board.face(card)
+        if reason in ("destroyed", "ousted"):
+            return self._run(Burn(face, rect))
+        if zone == "goals":
+            return self._run(
+                Flight(face, [rect, raised(rect), card_box(layout.status.center, 40)], 0.9)
+            )
+        if zone == "discards":
+            away = card_box(layout.discards.center, 30)
+            if reason in _EXPLAINED:
+                text = self.words.say(f"solitaire.why_gone.{reason}", card=face.name)
+                self.effects.append(
+                    Caption(text, theme.LIGHT_GOLD, lambda: Vector2(rect.move(0, 26).midbottom))
+                )
+                return self._run(Flight(face, [*[rect] * 5, away], 2))
+            return self._run(Flight(face, [rect, away], 0.4))
+        if card not in board.sprites:
+            board.sprites[card] = CardSprite(rect, "special" if is_plot else "gold")
+        return 0 if reason in ("drawn", "carried", "lifted") else 0.45

@@ -1,0 +1,182 @@
+"""Stages a game among rivals, turning the table to whoever each event concerns."""
+
+from collections.abc import Iterable
+
+from game.rules.core.events import BANK, Event, as_seen_by
+from game.rules.inwo.records import NOBODY, Attack
+from game.ui import theme
+from scenes.table.attack_sheet import Sheet
+from scenes.table.inwo.animator import InwoAnimator
+from scenes.table.inwo.rivals.layout import InwoRivalsLayout
+from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
+from scenes.table.inwo.rivals.wording import InwoRivalsWording
+from scenes.table.wording import Line
+
+_FIVE_STEPS = ("initiation", "privilege", "base_roll", "contest", "roll")
+_THREE_STEPS = ("declare", "contest", "roll")
+_STEP_OF_EVENT = {"attack_declared": "declare", "base_roll": "base_roll", "joined": "contest"}
+# The share of each pause that is kept while a bot has the turn.
+_BRISK = 0.7
+_SECONDS_TO_READ = {
+    "deal": 0.8,
+    "rolled_for_first": 1.2,
+    "spied": 0.8,
+    "leads_clashed": 1.2,
+    "play_resolved": 0.4,
+    "go_ended": 0.5,
+    "takeover_announced": 0.5,
+    "action_cancelled": 0.8,
+}
+_PROCLAIMED = ("eliminated", "win_claimed", "claim_failed", "order_seized", "draw_denied")
+
+
+class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
+    _tableau: InwoRivalsTableau
+    words: InwoRivalsWording
+
+    def __init__(
+        self, tableau: InwoRivalsTableau, words: InwoRivalsWording, *, five_steps: bool
+    ) -> None:
+        super().__init__(tableau, words, words.occupants)
+        self._steps = _FIVE_STEPS if five_steps else _THREE_STEPS
+        self.showing_order = False
+        self._attacker = 0
+
+    def play(self, events: Iterable[Event]) -> None:
+        super().play(as_seen_by(event, None) for event in events)
+
+    def recall(self, events: Iterable[Event]) -> None:
+        super().recall(as_seen_by(event, None) for event in events)
+
+    @property
+    def order_set(self) -> Event | None:
+        return self._tableau.reasons
+
+    def hide_secrets(self) -> None:
+        """A card that is played must not glide from its place in the hand."""
+        for card in self._tableau.hand:
+            self.board.sprites.pop(card, None)
+        self._tableau.show_hand(None, None)
+
+    def owner_of(self, card: str) -> Line:
+        seat = self._tableau.owner_of(card)
+        if seat is None or seat == NOBODY or card in self._tableau.hand:
+            return Line("")
+        return Line(self.words.who(seat), self.words.occupants[seat].colour)
+
+    def _begin(self) -> None:
+        """An attack stays in the panel through everybody's choices."""
+        self.featured = ""
+        if not self._tableau.contest:
+            self._clear()
+
+    def in_step(self, sheet: Sheet, step: str | Attack) -> Sheet:
+        if isinstance(step, Attack):
+            step = "roll" if step.rolled else step.stage
+        return sheet._replace(
+            steps=self._steps, step=step if step in self._steps else self._steps[0]
+        )
+
+    def _spotlight(self, event: Event) -> None:
+        super()._spotlight(event)
+        self._attacker = event["seat"] if event["event"] == "attack_declared" else self._attacker
+        assert self.sheet is not None
+        self.sheet = self.in_step(self.sheet, _STEP_OF_EVENT.get(event["event"], "roll"))
+        self.sheet = self.sheet._replace(hostile=self._is_bot(self._attacker))
+
+    def _stage(self, event: Event) -> float:
+        self.showing_order = event["event"] == "order_set"
+        pause, active = self._stage_fully(event), self._tableau.active
+        return pause * _BRISK if active != NOBODY and self.words.occupants[active].bot else pause
+
+    def _stage_fully(self, event: Event) -> float:
+        name = event["event"]
+        match name:
+            case "turn_started":
+                self._clear()
+                return self._open_turn(event)
+            case "order_set":
+                return 3.2
+            case "go_started":
+                self._clear()
+                return self._open_go(event["seat"])
+            case "illuminati_shown":
+                self.look_at(event["seat"])
+            case "played":
+                return self._answer(event)
+            case "play_cancelled":
+                return 1.3
+            case "attack_declared" | "joined" | "base_roll":
+                return self._follow_attack(event)
+            case "card_moved":
+                return self._follow_card(event)
+            case "token_moved":
+                return self._follow_token(event)
+            case "exposed":
+                return 1.5 * bool(event["reason"])
+            case "privilege_ended":
+                return self._announce(
+                    self.words.say("hotseat.banner.privilege_ended"), theme.GILT, 1.2
+                )
+        if name in _PROCLAIMED:
+            self.look_at(event["seat"])
+            return self._proclaim(name, event["seat"], 1.8)
+        return _SECONDS_TO_READ.get(name) or super()._stage(event)
+
+    def _is_bot(self, seat: int) -> bool:
+        return bool(self.words.occupants[seat].bot)
+
+    def _open_turn(self, event: Event) -> float:
+        if event["seat"] == NOBODY:
+            return self._announce(self.words.say("inwo.round", round=event["round"]), theme.GILT, 1)
+        self.look_at(event["seat"])
+        return self._proclaim("turn_started", event["seat"], 1.1)
+
+    def _open_go(self, seat: int) -> float:
+        return 0 if self._is_bot(seat) else self._proclaim("go_started", seat, 0.7)
+
+    def _answer(self, event: Event) -> float:
+        """A bot's card is held up for long enough to be read."""
+        for card in event["cards"][:1]:
+            self.look_at(self._tableau.seat_of(card))
+        if not self._is_bot(event["seat"]):
+            return 0.5
+        self.sheet, self.featured = None, event["card"]
+        return 2.8
+
+    def _follow_attack(self, event: Event) -> float:
+        tableau = self._tableau
+        self._spotlight(event)
+        if event["event"] == "joined":
+            return 0.8
+        if event["event"] == "base_roll":
+            return 0.6
+        self.tray.clear()
+        self.look_at(event["seat"])
+        self.look_at(tableau.seat_of(event["target"]))
+        if not event["lead"]:
+            return self._onslaught(event)
+        return 1.5 * self._is_bot(event["seat"])
+
+    def _follow_card(self, event: Event) -> float:
+        card, zone, reason = event["card"], event["to"], event["reason"]
+        if reason == "placed" or not card or zone in ("table", "deck", "hand", "waiting"):
+            return 0.35 * (reason not in ("placed", "dealt", "played"))
+        if zone in ("structure", "resources", "aside") and "seat" in event:
+            self.look_at(event["seat"])
+        elif zone in ("dead", "kills") or reason == "removed":
+            self.look_at(self._tableau.seat_of(card))
+        if zone == "discards" and card not in self.board.sprites:
+            return 0.2
+        return super()._stage(event)
+
+    def _follow_token(self, event: Event) -> float:
+        card = event["target"] if event["source"] == BANK else event["source"]
+        if card not in self.board.sprites:
+            return 0
+        pause = super()._stage(event)
+        return 0.06 if event["reason"] == "income" else pause
+
+    def _proclaim(self, name: str, seat: int, seconds: float) -> float:
+        text = self.words.say(f"inwo.banner.{name}", who=self.words.who(seat))
+        return self._announce(text, (theme.IVORY, self.words.occupants[seat].colour), seconds)

@@ -1,0 +1,160 @@
+"""The goals of the seat in view, the other seats, the hand's captions, and the clock."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.inwo import goals, hands
+from game.rules.inwo.goals import Count, Progress
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.session.clock import GoClock
+from game.ui import faces, theme
+from game.ui.canvas import split
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.card_faces import card_box
+from scenes.table.board_painter import draw_heading
+from scenes.table.hotseat import seat_list
+from scenes.table.inwo.meters import draw_goal, goal_tip
+from scenes.table.inwo.rivals.layout import InwoRivalsLayout
+from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
+from scenes.table.inwo.rivals.wording import InwoRivalsWording
+
+PHASE_ICONS = {"draw": "deck", "takeover": "link", "act": "crosshair", "end": "hourglass"}
+_MOST_METERS = 3
+_LAST_SECONDS = 10
+
+
+class Standing(NamedTuple):
+    """What a view tells of one seat."""
+
+    goals: list[Progress]
+    missing: list[str]
+    tokens: int
+    plots: int
+    plot_limit: int
+    groups: int
+    decks: tuple[int, int]
+    out: bool
+    doubled: list[str]
+
+    @classmethod
+    def of(cls, view: State, seat: int) -> "Standing":
+        player = view.players[seat]
+        seated = bool(player.in_play)
+        return cls(
+            goals.standing(view, seat) if seated else [],
+            goals.missing_alignments(view, seat) if seated else [],
+            sum(view.tokens.get(card, 0) for card in player.in_play),
+            len(player.plots),
+            hands.plot_limit(Survey(view), seat),
+            len(player.waiting),
+            (len(view.deck("plots", seat)), len(view.deck("groups", seat))),
+            player.out,
+            goals.counted_twice(view, seat) if seated else [],
+        )
+
+    @property
+    def gauge(self) -> Count | None:
+        """What is furthest behind in the nearest goal that would win."""
+        winning = (each for each in self.goals if not each.goal.discount)
+        nearest = max(winning, key=lambda each: _share(lagging(each)), default=None)
+        return lagging(nearest) if nearest else None
+
+    @property
+    def in_brief(self) -> str:
+        count = self.gauge
+        return f"{say(f'inwo.count.{count.what}')} {count.have}/{count.need}" if count else ""
+
+
+def _share(count: Count) -> float:
+    return min(count.have / count.need, 1)
+
+
+def lagging(progress: Progress) -> Count:
+    """One figure has to stand for a goal of two parts, so it is the one with further to go."""
+    return min(progress.counts, key=_share)
+
+
+def draw_goals(ui: Widgets, area: FRect, standing: Standing) -> None:
+    shown = standing.goals[:1] + sorted(standing.goals[1:], key=lambda each: -each.share)
+    shown = shown[:_MOST_METERS]
+    shares = [1.5 if len(each.counts) > 1 else 1 for each in shown] + [1] * (len(shown) < 2)
+    for index, (rect, each) in enumerate(zip(split(area, *shares, gap=22), shown, strict=False)):
+        tip = goal_tip(each, standing.missing, "inwo")
+        ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
+        draw_goal(ui, rect, each)
+
+
+def draw_seats(
+    ui: Widgets,
+    layout: InwoRivalsLayout,
+    tableau: InwoRivalsTableau,
+    words: InwoRivalsWording,
+    standings: Sequence[Standing],
+    look_at: Callable[[int], object],
+) -> None:
+    """With shared phases they stand in this turn's order."""
+    reasons = dict(words.reasons(tableau.reasons)) if tableau.reasons else {}
+    rows = []
+    for seat in tableau.order:
+        standing, occupant = standings[seat], words.occupants[seat]
+        tip = say("inwo.seat_tip", who=occupant.name, key=seat + 1, **standing._asdict())
+        tip += say("inwo.order.tip", why=reasons[seat]) if seat in reasons else ""
+        word = "claims" if seat in tableau.claimants else "passed" * (seat in tableau.passed)
+        draw = partial(_draw_standing, standing=standing, word="out" if standing.out else word)
+        rows.append(seat_list.Row(seat, occupant, tip, standing.out, draw))
+    seat_list.draw(ui, layout.status, rows, (tableau.active, tableau.focus), look_at)
+
+
+def _draw_standing(ui: Widgets, row: FRect, standing: Standing, word: str) -> None:
+    label = say(f"inwo.seat.{word}") if word else ""
+    if word == "claims":
+        ui.tag((row.left + 30, row.centery), label, theme.ALARM)
+    elif count := standing.gauge:
+        label = label or say(f"inwo.count.{count.what}")
+        seat_list.draw_progress(ui, row, label, f"{count.have}/{count.need}", _share(count))
+    elif word:
+        ui.canvas.text(label, theme.CAPTION, row.midleft)
+    if not standing.out:
+        counts = (("token", str(standing.tokens)), ("plot", str(standing.plots)))
+        seat_list.draw_counts(ui.canvas, row, *counts)
+
+
+def draw_hand(
+    ui: Widgets, layout: InwoRivalsLayout, who: str, standing: Standing, *, shown: bool
+) -> None:
+    """A hand that is not shown lies there face down."""
+    canvas = ui.canvas
+    heading = say("inwo.zone.groups", who=who, amount=standing.decks[1])
+    draw_heading(canvas, heading, layout.dock_heading)
+    caption = say("solitaire.zone.hand", amount=standing.plots, limit=standing.plot_limit)
+    top = layout.hand_caption if shown else (layout.hand.centerx, layout.hand.centery - 70)
+    canvas.text(caption, theme.SECTION, top, "center")
+    left = say("inwo.zone.plot_deck", amount=standing.decks[0])
+    canvas.text(left, theme.CAPTION, (layout.hand.centerx, layout.hand.bottom - 10), "center")
+    if shown:
+        return
+    for index in range(min(standing.plots, 8)):
+        at = (layout.hand.centerx, layout.hand.centery - 14 + 16 * index)
+        canvas.blit(faces.back(canvas.px(104), "special"), at)
+    for index in range(min(standing.groups, 14)):
+        rect = card_box((layout.dock.left + 58 + 38 * index, layout.dock.centery), 104)
+        canvas.blit(faces.back(canvas.px(rect.width)), rect.center)
+
+
+def draw_clock(ui: Widgets, gauge: FRect, clock: GoClock) -> None:
+    ui.spots.add(Spot("clock", gauge, tip=say("inwo.clock_tip"), readout=True))
+    seconds, area = math.ceil(clock.left), gauge.inflate(-24, -8)
+    paint = theme.EMBER if seconds <= _LAST_SECONDS else theme.GILT
+    ui.canvas.icon("icons/hourglass", 22, (area.left + 12, area.top + 15), paint)
+    style = theme.NUMBER.sized(28).tinted(paint)
+    ui.canvas.text(
+        f"{seconds // 60}:{seconds % 60:02}", style, (area.centerx, area.top + 15), "center"
+    )
+    ui.meter(FRect(area.left, area.bottom - 6, area.width, 4), seconds / clock.limit, paint)

@@ -1,0 +1,60 @@
+"""Where the hand, the uncontrolled Groups and the cards beside a structure lie."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import faces
+from scenes.card_faces import card_box
+from scenes.table.hotseat import notice, seat_list
+from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
+from scenes.table.layout import FAN_CARD, Home
+
+_ROW_CARD = 114
+_CHAIN_CARD = 170
+
+
+class Piles(NamedTuple):
+    plots: list[str]
+    groups: list[str]
+    uncontrolled: list[str]
+    # The stacks on the left, by the keys of their captions.
+    stacks: dict[str, list[str]]
+    # Whether any play is waiting for answers.
+    chain: bool
+
+
+class InwoRivalsLayout(InwoLayout):
+    def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool) -> None:
+        super().__init__(window, seat_list.height(seats))
+        free = self.rest.free
+        stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
+        left, right = SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 30
+        self._lay_stacks(stacks, free.move(-4, -8))
+        self.hand = FRect(free.right - right, free.top, right, free.height)
+        self._lay_fan(piles.plots)
+        self.rest.free = FRect(free.left + left, free.top, free.w - left - right, free.h)
+
+        height = _ROW_CARD / faces.ASPECT
+        self.dock = self.rest.bottom(height + 4, 17)
+        self.dock_heading = self.rest.bottom(12, 4)
+        self._lay_row(piles.groups, self.dock)
+        self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
+        self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
+        if piles.uncontrolled:
+            self._lay_row(piles.uncontrolled, self.rest.top(height, 8))
+        self.lay_board(0, _CHAIN_CARD + 24 if piles.chain else 0)
+
+        corner = (self.board.right - 8, self.board.top + 18)
+        self.plot = card_box(corner, _CHAIN_CARD).move_to(topright=corner)
+        self.plot_deck = card_box(self.hand.midbottom, 60)
+        self.target_deck = card_box(self.dock.midright, 60)
+        self.discards = FRect(self.status.centerx - 50, self.top_bar.top + 8, 100, 32)
+
+    def _lay_row(self, cards: list[str], row: FRect) -> None:
+        """Side by side; a long row shrinks a little, and then overlaps."""
+        width = min(max(row.width / max(len(cards), 1) - 8, 92), _ROW_CARD)
+        step = min(width + 8, (row.width - 8 - width) / max(len(cards) - 1, 1))
+        for index, card in enumerate(cards):
+            at = (row.left + 6 + width / 2 + index * step, row.centery)
+            self.homes[card] = Home(card_box(at, width))

@@ -1,0 +1,77 @@
+"""What lies above the cards: the chain of answers, and the order of a shared turn."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.core.events import Event
+from game.ui import theme
+from game.ui.canvas import Column, box_at
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.card_faces import draw_face
+from scenes.table.board_painter import tag_on_emblem
+from scenes.table.hotseat.seat_list import draw_badge
+from scenes.table.inwo.rivals.layout import InwoRivalsLayout
+from scenes.table.inwo.rivals.tableau import InwoRivalsTableau, Link
+from scenes.table.inwo.rivals.wording import InwoRivalsWording
+
+_CHAIN_STEP = 72
+_MOST_LINKS = 5
+_ORDER_ROW = 28
+
+
+def draw_chain(
+    ui: Widgets,
+    layout: InwoRivalsLayout,
+    tableau: InwoRivalsTableau,
+    words: InwoRivalsWording,
+    inspect: Callable[[str], object],
+) -> None:
+    """Each answer lies on what it answers, and the top card resolves first."""
+    chain: Sequence[Link] = tableau.chain[-_MOST_LINKS:]
+    step = min((layout.board.bottom - layout.plot.bottom) / max(len(chain) - 1, 1), _CHAIN_STEP)
+    for index, (card, seat, cancelled) in enumerate(chain):
+        rect = layout.plot.move(0, step * index)
+        shown, colour, look = (
+            tableau.portrait(card),
+            words.occupants[seat].colour,
+            partial(inspect, card),
+        )
+        tip = " ".join(shown.lines)
+        ui.spots.add(Spot(f"link.chain.{index}", rect, look, tip, inspect=look, readout=True))
+        ui.canvas.glow(rect, theme.ALARM if cancelled else colour, 12)
+        draw_face(ui.canvas, shown.face, rect)
+        ui.tag((rect.left + 6, rect.top - 5), words.who(seat), colour, "midleft")
+        if cancelled:
+            ui.canvas.plate(rect, (theme.INK + "A0",), (theme.ALARM,), 6, 2)
+            ui.canvas.icon("icons/close", 56, (rect.left + 38, rect.top + 42), theme.ALARM)
+            tag_on_emblem(ui, rect, say("inwo.tag.cancelled"), theme.ALARM)
+
+
+def order_height(order_set: Event) -> float:
+    return len(order_set["seats"]) * _ORDER_ROW
+
+
+def draw_order(ui: Widgets, area: FRect, order_set: Event, words: InwoRivalsWording) -> None:
+    column = Column(area.copy())
+    for place, (seat, why) in enumerate(words.reasons(order_set), 1):
+        row, occupant = column.top(_ORDER_ROW, 0), words.occupants[seat]
+        style = theme.LABEL.sized(17).tinted(occupant.colour)
+        ui.canvas.text(str(place), style.tinted(theme.MUTED), row.midleft)
+        draw_badge(ui.canvas, occupant, row.height - 4, row.move(14, 0))
+        reason = ui.canvas.text(why, theme.LABEL, row.midright, "midright")
+        left = row.left + row.height + 16
+        ui.canvas.label(occupant.name, style, FRect(left, row.top, reason.left - left - 6, row.h))
+
+
+def draw_order_notice(
+    ui: Widgets, viewport: FRect, order_set: Event, words: InwoRivalsWording
+) -> None:
+    box = box_at(viewport.center, (400, order_height(order_set) + 76))
+    ui.canvas.panel(box)
+    column = Column(box.inflate(-40, -28))
+    ui.heading(column, say("inwo.order.title"))
+    draw_order(ui, column.free, order_set, words)

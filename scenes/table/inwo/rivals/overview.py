@@ -1,0 +1,48 @@
+"""The overview of a game of INWO: goals, hands, tokens and Resources."""
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.inwo import values
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.ui import theme
+from game.ui.canvas import split
+from game.ui.widgets import Widgets
+from scenes.table.hotseat.overview import Entry, Overview
+from scenes.table.inwo.meters import count_label
+from scenes.table.inwo.rivals.hud import Standing, lagging
+
+
+class InwoRivalsOverview(Overview[State]):
+    def _read(self) -> None:
+        super()._read()
+        self._standings = [Standing.of(self._view, n) for n in range(len(self._view.players))]
+
+    def _held(self, seat: int) -> str:
+        return say("inwo.held", amount=self._standings[seat].plots)
+
+    def _lines(self, seat: int) -> list[tuple[str, int]]:
+        player = self._view.players[seat]
+        return [*super()._lines(seat), *((card, 0) for card in (*player.resources, *player.agents))]
+
+    def _draw_goals(self, ui: Widgets, row: FRect, seat: int) -> None:
+        canvas, style = ui.canvas, theme.LABEL.sized(14)
+        for rect, each in zip(split(row, 1, 1, gap=12), self._standings[seat].goals, strict=False):
+            count, y = lagging(each), rect.top + 9
+            number = canvas.text(f"{count.have}/{count.need}", style, (rect.right, y), "midright")
+            room = number.left - rect.left - 3
+            canvas.text(count_label(count, each), theme.CAPTION, (rect.left, y), width=room)
+            ui.meter(FRect(rect.left, y + 10, rect.w, 4), count.have / count.need, theme.GILT)
+
+    def _entry(self, card: str) -> Entry:
+        view, printed, survey = self._view, self._view.card(card), Survey(self._view)
+        now, held = values.figures(survey, card), view.tokens.get(card) or ""
+        power = f"{now.power}/{now.global_power}" if now.global_power else now.power
+        figures = (
+            power if view.structure_of(card) else "",
+            now.resistance if printed.kind == "group" else "",
+            held,
+        )
+        alignments = [view.pack.alignments[name] for name in survey.alignments(card)]
+        return Entry(printed.name, printed.emblem, figures, alignments)

@@ -1,0 +1,123 @@
+"""Placing a token, drawing, and dealing with the Plot that turns up."""
+
+from collections.abc import Sequence
+
+from game.content.inwo.card_text import goal_text, sentence
+from game.rules.core.decisions import DONE, Choice
+from game.rules.inwo import hands, tally, tokens
+from game.rules.inwo.solitaire import plots
+from game.rules.inwo.survey import Survey
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.inwo.prompts import plays
+from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Prompt, PromptContext, by_card
+from scenes.table.marks import Mark, barred
+
+
+class TokenPrompt(CardChoicePrompt):
+    def __init__(self, context: PromptContext) -> None:
+        source, survey = context.decision.card, Survey(context.view)
+        key = "proceeds" if source else "token"
+        super().__init__(context, key, by_card(context.decision.choices), card=context.name(source))
+        for card in context.view.active.in_play[1:]:
+            self.marks.cards.setdefault(
+                card, barred(context.why(tokens.room_refusal(survey, card)))
+            )
+        self.marks.cards[SUPPLY] = Mark(on_grab_chip=lambda: None)
+
+
+class PlotPrompt(Prompt):
+    def __init__(self, context: PromptContext) -> None:
+        card, survey = context.decision.card, Survey(context.view)
+        full = len(hands.counted(survey, 0)) >= hands.plot_limit(survey, 0)
+        key = (
+            "idle"
+            if context.view.card(card).needs_rival
+            else "now"
+            if plays.offers_of(context, card)
+            else "later"
+        )
+        super().__init__(context, f"plot.{key}", card=context.name(card))
+        self._not_worth_room = full and key == "idle"
+        if self._not_worth_room:
+            self.instruction = context.say("solitaire.idle_and_full", card=context.name(card))
+        elif full:
+            self.instruction += context.say("solitaire.hand_full")
+        self.subject = card
+        self._plays = [] if key == "idle" else plays.play_buttons(self, card)
+        self.marks.cards[card] = Mark(halo=theme.GOLD)
+        plays.mark_playable(self, ())
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        choose, card = self.context.to_choose, self.subject
+        discard = self.button("discard", choose(Choice("discard", card)), hotkey="d")
+        keep = self.button("keep", choose(Choice("keep", card)), hotkey="k")
+        other, main = (keep, discard) if self._not_worth_room else (discard, keep)
+        return [*self._plays, [other, main._replace(primary=True)]]
+
+
+class GoalPrompt(Prompt):
+    def __init__(self, context: PromptContext) -> None:
+        self._offers, card = context.decision.offers("adopt"), context.decision.card
+        super().__init__(
+            context, "goal_swap" if self._offers[0].target else "goal_card", card=context.name(card)
+        )
+        self.subject = card
+        self.marks.cards[card] = Mark(halo=theme.GOLD)
+
+    def _swap(self, offer: Choice) -> Button:
+        context = self.context
+        tip = " ".join(sentence(goal_text(goal)) for goal in context.view.card(offer.target).goals)
+        label = context.say("solitaire.swap_goal", card=context.name(offer.target))
+        return Button(f"adopt.{offer.target}", label, context.to_choose(offer), tip)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        choose = self.context.to_choose
+        discard = self.button("discard", choose(Choice("discard", self.subject)), hotkey="d")
+        if self._offers[0].target:
+            return [
+                *([self._swap(offer)] for offer in self._offers),
+                [discard._replace(primary=True)],
+            ]
+        return [[discard, self.main_button("adopt", choose(self._offers[0]))]]
+
+
+def victim_prompt(context: PromptContext) -> Prompt:
+    plot = context.decision.card
+
+    def odds(card: str) -> str:
+        trial = plots.preview(context.view, plot, card)
+        needed = tally.needed(Survey(trial), trial.current_attack)
+        return context.say("solitaire.tag.risk", chance=context.animator.words.percent(needed))
+
+    prompt = CardChoicePrompt(
+        context, "victim", by_card(context.decision.choices), None, odds, card=context.name(plot)
+    )
+    prompt.marks.cards = {
+        card: mark._replace(halo=theme.RED) for card, mark in prompt.marks.cards.items()
+    }
+    prompt.subject = plot
+    if "Disaster" in context.view.card(plot).tags:
+        prompt.instruction += context.say("solitaire.loses_token")
+    return prompt
+
+
+def discard_prompt(context: PromptContext) -> Prompt:
+    return CardChoicePrompt(context, context.decision.kind, by_card(context.decision.choices))
+
+
+class DrawPrompt(Prompt):
+    def __init__(self, context: PromptContext) -> None:
+        offers = context.decision.offers("draw")
+        deck = offers[0].option if len(offers) == 1 else "either"
+        super().__init__(context, f"draw.{deck}", card=context.name(context.decision.card))
+        self.subject = context.decision.card
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        context = self.context
+        draws = [
+            self.button(f"draw_{offer.option}", context.to_choose(offer), hotkey=offer.option[0])
+            for offer in context.decision.offers("draw")
+        ]
+        decline = self.button("no_thanks", context.to_choose(DONE), hotkey="n")
+        return [*([each] for each in draws[1:]), [decline, draws[0]._replace(primary=True)]]

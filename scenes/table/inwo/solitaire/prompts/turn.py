@@ -1,0 +1,183 @@
+"""The body of the turn with nothing selected: the Target, and the end of the turn."""
+
+from collections.abc import Sequence
+
+from game.rules.core import sums
+from game.rules.core.decisions import Choice
+from game.rules.inwo import hands, tally, zones
+from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.solitaire.turn import END_TURN
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
+from game.ui import theme
+from game.ui.widgets import Button
+from scenes.table.inwo.prompts.base import Prompt, PromptContext
+from scenes.table.inwo.solitaire.prompts import targeting
+from scenes.table.inwo.solitaire.prompts.selection import mark_own_cards
+from scenes.table.marks import Mark, Marks, lit
+from scenes.table.prompts.prompt import ConfirmPrompt
+
+_WORTH_A_WARNING = 0.25
+
+
+class TurnPrompt(Prompt):
+    def __init__(self, context: PromptContext) -> None:
+        view, decision = context.view, context.decision
+        self._copy = next(iter(decision.offers("face")), None)
+        self._take = next(iter(decision.offers("take")), None)
+        attackable = {offer.target for offer in decision.offers("attack")}
+        loose = [
+            card for card in targeting.loose_groups(context) if card in (*view.targets, *attackable)
+        ]
+        urgent = self._copy or self._take
+        subject = urgent.card if urgent else next(iter(loose), "")
+        self._best = (
+            {}
+            if urgent or not subject
+            else {kind: targeting.best_attack(context, kind, subject) for kind in ORDINARY_ATTACKS}
+        )
+        super().__init__(context, f"turn.{self._key(context, subject)}", card=context.name(subject))
+        self.subject = subject
+        if not view.group_deck and not foresight.has_won(view):
+            self.note = context.say("prompts.turn.last")
+        elif not subject and len(hands.counted(survey := Survey(view), 0)) >= hands.plot_limit(
+            survey, 0
+        ):
+            self.note = context.say("solitaire.make_room") * bool(decision.offers("trade"))
+        self._mark_cards()
+        self._rows = self._main_rows()
+
+    def _key(self, context: PromptContext, subject: str) -> str:
+        if self._copy:
+            return "copy"
+        if foresight.has_won(context.view):
+            return "goal_met"
+        if self._take:
+            return "resource"
+        if any(odds and sums.chance(odds.aided) for odds in self._best.values()):
+            return "target"
+        if subject:
+            return "barred" if zones.entry_refusal(context.view, subject) else "out_of_reach"
+        return (
+            "tokens"
+            if context.decision.offers("shift")
+            else "trade"
+            if context.decision.offers("trade")
+            else "spent"
+        )
+
+    def _mark_cards(self) -> None:
+        context = self.context
+        mark_own_cards(self, self)
+        for card in targeting.loose_groups(context):
+            select = context.to_show(targeting.PickLeadPrompt, self, "control", card)
+            self.marks.cards[card] = Mark(
+                select, theme.GOLD if card == self.subject else "", on_grab=select
+            )
+        for offer in context.decision.offers("take"):
+            self.marks.cards[offer.card] = Mark(context.to_choose(offer), theme.GREEN)
+        if self._copy:
+            twin = targets.twin_of(context.view, self._copy.card)
+            threat = Marks.of_attack(self._copy.card, twin)
+            self.marks.beam, self.marks.cards[self._copy.card] = threat.beam, Mark(halo=theme.RED)
+            self.marks.cards[twin] = self.marks.cards[twin]._replace(halo=theme.RED)
+
+    def _attack_button(self, kind: AttackKind) -> Button:
+        context, odds = self.context, self._best[kind]
+        if odds is None:
+            label, why = (
+                context.say(f"prompts.button.to_{kind}.label"),
+                targeting.no_attack_why(context, kind, self.subject),
+            )
+            return Button(kind, label, None, why)
+        values = {
+            "chance": context.animator.words.percent(odds.aided),
+            "card": context.name(odds.offer.card),
+        }
+        return self.button(
+            f"best_{kind}",
+            context.to_choose(odds.offer, *(odds.aid if sums.chance(odds.aided) else ())),
+            None,
+            kind[0],
+            **values,
+        )._replace(key=kind)
+
+    def _main_rows(self) -> list[list[Button]]:
+        context, survey = self.context, Survey(self.context.view)
+        if self._copy:
+            attack = targets.copy_attack(survey, self._copy.card)
+            chance = context.animator.words.percent(tally.needed(survey, attack) if attack else 0)
+            return [[self.main_button("face", context.to_choose(self._copy), chance=chance)]]
+        end = self.button("end_turn", self._end_turn, hotkey="e")
+        if self._take:
+            let_go = self.button(
+                "let_go", context.to_choose(Choice("let_go", self.subject)), hotkey="g"
+            )
+            return [[let_go, self.main_button("take", context.to_choose(self._take), "t")]]
+        if not self._best:
+            return [[end._replace(primary=True)]]
+        control, destroy = (self._attack_button(kind) for kind in ORDINARY_ATTACKS)
+        odds = self._best["control"]
+        if odds and sums.chance(odds.aided) and not foresight.has_won(context.view):
+            return [[destroy, end], [control._replace(primary=True)]]
+        return [[control, destroy], [end._replace(primary=True)]]
+
+    def _forgoes_target(self) -> bool:
+        odds = self._best.get("control")
+        return bool(
+            odds
+            and self.subject in self.context.view.targets
+            and sums.chance(odds.aided) >= _WORTH_A_WARNING
+        )
+
+    def _end_turn(self) -> None:
+        """Looks ahead only now, as that takes a moment."""
+        context, view = self.context, self.context.view
+        agree = self.button("end_anyway", context.to_choose(END_TURN), hotkey="e")._replace(
+            key="end_turn"
+        )
+        if foresight.has_won(view):
+            context.choose(END_TURN)
+        elif move := foresight.winning_move(view, context.decision):
+            card = context.name(move.target if move.verb == "attack" else move.card)
+            verb = move.option if move.verb == "attack" else move.verb
+            context.show(
+                ConfirmPrompt(
+                    self,
+                    "win_in_reach",
+                    agree,
+                    {"how": context.say(f"solitaire.win_by.{verb}", card=card)},
+                )
+            )
+        elif self._forgoes_target():
+            context.show(
+                ConfirmPrompt(self, "skip_target", agree, {"card": context.name(self.subject)})
+            )
+        elif foresight.token_going_to_waste(view, context.decision):
+            context.show(SpareTokenPrompt(self, agree))
+        else:
+            context.choose(END_TURN)
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return self._rows
+
+
+class SpareTokenPrompt(ConfirmPrompt[State]):
+    """The warning is also the way to heed it."""
+
+    def __init__(self, parent: Prompt, agree: Button) -> None:
+        super().__init__(parent, "spare_token", agree, {})
+        context, root = parent.context, parent.context.view.active.illuminati
+        offers = [offer for offer in context.decision.offers("shift") if offer.card == root]
+        for offer in offers:
+            self.marks.cards[offer.target] = lit(context.to_choose(offer), theme.GREEN)
+        self.marks.cards[root] = Mark(halo=theme.GOLD, on_grab_chip=lambda: None)
+        self._strongest = max(offers, key=lambda offer: Survey(context.view).power(offer.target))
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        best = self._strongest
+        give = self.main_button(
+            "give_token", self.context.to_choose(best), card=self.context.name(best.target)
+        )
+        return [[self.back_button(), self._agree], [give]]

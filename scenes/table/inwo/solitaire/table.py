@@ -1,0 +1,93 @@
+"""The solitaire game at the table."""
+
+from functools import partial
+
+from game.content.text import say
+from game.rules.core.events import Event
+from game.rules.inwo import goals, hands
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+from game.session.company import Company
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.stage import Stage
+from game.ui.widgets import Widgets
+from scenes.table.inwo.meters import draw_goal, goal_tip
+from scenes.table.inwo.prompts.base import SUPPLY, Prompt, PromptContext
+from scenes.table.inwo.solitaire import hud
+from scenes.table.inwo.solitaire.animator import SolitaireAnimator
+from scenes.table.inwo.solitaire.layout import SolitaireLayout
+from scenes.table.inwo.solitaire.prompts.by_decision import prompt_for
+from scenes.table.inwo.solitaire.tableau import SolitaireTableau
+from scenes.table.inwo.table import InwoTable
+from scenes.table.marks import Marks
+from scenes.table.mode import Summary
+from scenes.table.wording import Wording
+
+
+def _step_of(view: State) -> str:
+    if view.turn.phase != "beginning":
+        return "target" if view.turn.phase == "main" and (view.targets or view.attack) else "end"
+    return "token" if any(step.name == "start" for step in view.steps) else "plot"
+
+
+class SolitaireTable(InwoTable[SolitaireLayout]):
+    _tableau: SolitaireTableau
+
+    def __init__(self, stage: Stage, company: Company[State]) -> None:
+        session = company.session
+        self._tableau = SolitaireTableau(session.pack)
+        animator = SolitaireAnimator(self._tableau, Wording(session.pack, "solitaire"))
+        super().__init__(stage, animator, company)
+
+    def catch_up(self, view: State) -> None:
+        super().catch_up(view)
+        seat, survey = view.turn.seat, Survey(view)
+        self._standing, missing = goals.standing(view, seat), goals.missing_alignments(view, seat)
+        self._goal_rows = [
+            (
+                each,
+                goal_tip(each, missing),
+                partial(self.inspect, each.card) if each.card else None,
+            )
+            for each in self._standing
+        ]
+        self._hand_limit, self._step = hands.plot_limit(survey, 0), _step_of(view)
+
+    def prompt_for(self, context: PromptContext) -> Prompt:
+        return prompt_for(context)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        hud.draw_places(canvas, self.board.layout)
+
+    def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
+        layout, tableau = self.board.layout, self._tableau
+        left = max(tableau.decks["groups"] - (not tableau.flipped), 0)
+        hud.draw_top_bar(ui, layout, tableau, left, self.to_browse)
+        hud.draw_decks(ui, layout, tableau)
+        hud.name_empty_orders(ui.canvas, layout)
+        hud.draw_goals(ui, layout.status, tableau.pack, self._goal_rows)
+        waiting = SUPPLY in marks.cards and not self.board.carried_chip
+        step = "" if self.animator.busy else self._step
+        hud.draw_steps(ui, layout.gauge, step, hud.supply_spot(layout.gauge) if waiting else None)
+        held = sum(not tableau.attached_to(card) for card in tableau.cards_in("hand"))
+        caption = say(
+            "solitaire.zone.hand", amount=min(held, self._hand_limit), limit=self._hand_limit
+        )
+        ui.canvas.text(caption, theme.SECTION, layout.hand_caption, "center")
+
+    def summary(self, events: list[Event]) -> Summary:
+        view = self.view
+        attacks = [event for event in events if event["event"] == "attack_resolved"]
+        tally = {
+            "taken": sum(event.get("reason") == "captured" for event in events),
+            "kills": len(goals.kills(view, view.turn.seat)),
+            "plots": sum(
+                e.get("reason") == "played" and e["seat"] == view.turn.seat for e in events
+            ),
+            "repelled": sum(attack["by_deck"] and not attack["success"] for attack in attacks),
+            "suffered": sum(attack["by_deck"] and attack["success"] for attack in attacks),
+        }
+        nearest = sorted(self._standing, key=lambda each: (not each.wins, -each.share))[:3]
+        meters = [partial(draw_goal, progress=each) for each in nearest]
+        return Summary(view.active.illuminati, {}, list(meters), tally)

@@ -1,0 +1,63 @@
+"""What the solitaire table shows beside the structure: its decks and its goals."""
+
+from pygame import FRect
+
+from game.rules.core.events import Event
+from game.rules.inwo.cards import Pack
+from scenes.table.inwo.solitaire.layout import Piles, SolitaireLayout
+from scenes.table.inwo.tableau import InwoTableau
+
+
+class SolitaireTableau(InwoTableau[SolitaireLayout]):
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.decks = {"plots": 0, "groups": 0}
+        self.goal_rows = 1
+        # Whether this turn's Target has been turned up.
+        self.flipped = False
+
+    def lay_out(self, window: FRect) -> SolitaireLayout:
+        cards, played = self.pack.cards, self.cards_in("table")
+        orders = {
+            cards[key].colour: key for key in played if key in self.lasting and cards[key].colour
+        }
+        loose = [key for key in played if key not in orders.values() and not self._is_badge(key)]
+        stacks = {
+            "table.zone.aside": self.cards_in("aside"),
+            "solitaire.zone.waiting": self.cards_in("waiting"),
+            "solitaire.zone.resources": self.cards_in("resources"),
+            "solitaire.zone.lasting": [key for key in loose if key in self.lasting],
+        }
+        turned = [*self.cards_in("turned"), *(key for key in loose if key not in self.lasting)]
+        piles = Piles(
+            turned,
+            self.cards_in("target"),
+            orders,
+            self.cards_in("hand"),
+            stacks,
+            self.goal_rows,
+        )
+        return SolitaireLayout(window, piles)
+
+    def apply(self, event: Event) -> None:
+        card = event.get("card", "")
+        match event["event"]:
+            case "game_started":
+                self.decks = {deck: event[deck] for deck in self.decks}
+                own = self.pack.cards[event["illuminati"]].goals
+                self.goal_rows += sum(goal.kind not in ("count", "goal_cards") for goal in own)
+            case "card_moved":
+                self._note_move(card, event["to"])
+            case "turn_started":
+                self.flipped = bool(self.cards_in("target"))
+            case "cards_turned":
+                self.flipped |= event["flip"]
+            case "deck_burned":
+                self.decks[event["deck"]] -= event["amount"]
+        super().apply(event)
+
+    def _note_move(self, card: str, zone: str) -> None:
+        if card not in self.zones:
+            self.decks["plots" if self.pack.cards[card].kind == "plot" else "groups"] -= 1
+        goals = len(self.pack.cards[card].goals)
+        self.goal_rows += goals * ((zone == "goals") - (self.zones.get(card) == "goals"))

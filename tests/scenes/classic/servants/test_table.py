@@ -1,0 +1,273 @@
+import pygame
+import pytest
+
+from game.rules.core.decisions import Choice
+from game.session.session import Session
+from game.ui.effects import Burn, Chips
+from scenes.log import LogScene
+from scenes.pause import PauseScene
+from scenes.zoom import ZoomScene
+from tests.support.positions import BAVARIA, group, scenario
+
+ROOT = f"card:{BAVARIA}"
+CROWD = ["Airlines", "Antifa", "Bloggers", "FBI", "FEMA", "Hackers", "IRS", "Militias", "Tabloids"]
+BRANCH = [
+    group("Texas", "north", money=3),
+    group("Hipsters", "north", "Texas"),
+    group("CIA", "south"),
+]
+
+
+@pytest.fixture
+def sit(driver):
+    def sit(**position):
+        position = {"groups": BRANCH, "money": 9, "pool": ["Pentagon", "Airlines"], **position}
+        driver.app.show_table(Session.of_scenario(scenario(**position)))
+        driver.settle()
+        return driver.scene
+
+    return sit
+
+
+def test_selecting_a_card_lights_targets_with_their_chance_and_free_arrows(driver, sit):
+    table = sit()
+    driver.click("card:Texas")
+    assert table.loop.marks.cards["Pentagon"].tag == "28%"  # 6 - 5 + 4 for Violent
+    assert table.loop.marks.cards["Airlines"].tag == "8%"  # 6 - 3
+    assert driver.spots.find(f"slot:{BAVARIA}:east").action
+
+
+@pytest.mark.parametrize("ends", [(ROOT, "card:Pentagon"), ("card:Pentagon", ROOT)])
+def test_dragging_either_way_declares_an_attack(driver, sit, ends):
+    table = sit()
+    driver.drag(*ends)
+    assert table.session.view().attack[:3] == ("control", BAVARIA, "Pentagon")
+
+
+def test_the_panel_takes_aid_and_money_and_calling_off_spends_nothing(driver, sit):
+    table = sit(dice=[6, 4])
+    before = table.session.view()
+    driver.drag(ROOT, "card:Pentagon")
+    driver.click(f"pay.{BAVARIA}.plus")
+    driver.click("call_off")
+    assert table.session.view() == before
+
+    driver.drag(ROOT, "card:Pentagon")
+    driver.click(f"pay.{BAVARIA}.plus")
+    driver.click("aid.CIA")
+    driver.click("roll")
+    rolled = next(event for event in table.session.events if event["event"] == "attack_rolled")
+    assert (rolled["needed"], rolled["success"]) == (10 + 4 + 1 - 5, True)
+
+
+def test_best_odds_spends_no_more_than_helps(driver, sit):
+    table = sit(
+        groups=[group("Gun Lobby", money=3)],
+        pool=["Texas", "Pentagon"],
+        start="servants-turn",
+        dice=[1],
+    )
+    driver.click("best")
+    driver.click("let_roll")
+    # 11 + 12, less 4 for Violent, 2 and 10, needs 7: three MB at double bring it to 1.
+    assert table.session.choices[:2] == [Choice("pay", "Gun Lobby", amount=3), Choice("roll")]
+
+
+def test_a_dragged_group_carries_its_puppet_and_snaps_to_an_arrow(driver, sit):
+    table = sit()
+    sprites = table.board.sprites
+    before = sprites["Hipsters"].rect.copy()
+    driver.grab("card:Texas")
+    assert sprites["Hipsters"].rect.topleft == pytest.approx(before.move(30, 30).topleft)
+    driver.drop(driver.where(f"slot:{BAVARIA}:east"))
+    driver.click("move_here")
+    assert table.board.sprites["Hipsters"].rect == table.board.place_of((2, 0))
+
+
+def test_dropping_on_a_neighbour_sends_money_as_flying_chips(driver, sit):
+    table = sit()
+    driver.drag("card:Texas", ROOT)
+    driver.click("amount.minus")
+    driver.click("send", settle=False)
+    assert table.session.view().treasury(BAVARIA) == 11
+    assert any(isinstance(effect, Chips) for effect in table.animator.effects)
+
+
+def roll_a_miss(driver):
+    driver.drag(ROOT, "card:Pentagon")
+    driver.click("roll", settle=False)
+    assert driver.scene.animator.busy
+
+
+def test_the_result_is_not_told_while_the_dice_roll_and_space_skips_to_it(driver, sit):
+    table = sit(dice=[6, 6])
+    roll_a_miss(driver)
+    assert not any("12" in line.text for line in table.animator.log)
+    driver.press("space", settle=False)
+    assert table.animator.log[-1].text == "Pentagon resists."
+    assert table.loop.prompt
+
+
+def test_a_click_on_a_card_during_an_animation_is_not_lost(driver, sit):
+    table = sit(dice=[6, 6])
+    roll_a_miss(driver)
+    driver.click("card:Texas", settle=False)
+    assert table.loop.prompt.subject == "Texas"
+
+
+def test_the_speed_setting_shortens_animations(driver, sit):
+    def frames():
+        table = sit(dice=[6, 6])
+        roll_a_miss(driver)
+        return sum(1 for _ in iter(lambda: driver.frame(0.02) and table.animator.busy, False))
+
+    normal = frames()
+    driver.app.change_setting("speed")
+    assert frames() == pytest.approx(normal / 2, abs=4)
+
+
+def test_two_clicks_in_one_frame_do_not_roll_twice(driver, sit):
+    table = sit(dice=[6, 6])
+    driver.drag(ROOT, "card:Pentagon")
+    pos = driver.where("roll")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        driver.button(kind, pos)
+    driver.settle()
+    assert table.session.choices.count(Choice("roll")) == 1
+
+
+def test_a_greyed_out_button_says_why(driver, sit):
+    sit()
+    driver.click("card:Hipsters")
+    assert (
+        driver.spots.find("destroy").tip == "Hipsters have no Power, so they cannot lead an attack."
+    )
+
+
+def test_ending_a_turn_with_actions_left_asks_first(driver, sit):
+    table = sit()
+    driver.press("e")
+    driver.press("return")
+    assert table.session.choices == []
+
+
+def test_zoom_log_and_pause_open_and_close(driver, sit):
+    table = sit()
+    for open_it, scene in (
+        (lambda: driver.click("card:Pentagon", button=pygame.BUTTON_RIGHT), ZoomScene),
+        (lambda: driver.press("l"), LogScene),
+        (lambda: driver.press("escape"), PauseScene),
+    ):
+        open_it()
+        assert isinstance(driver.scene, scene)
+        driver.press("escape")
+        assert driver.scene is table
+
+
+def test_the_camera_pans_zooms_and_fits_again(driver, sit):
+    table = sit()
+    framed = table.board.place_of((0, 0))
+    driver.press("page up")
+    driver.press("left", mod=pygame.KMOD_SHIFT)
+    moved = table.board.place_of((0, 0))
+    assert moved.width > framed.width
+    assert moved.centerx > framed.centerx
+    driver.press("f")
+    assert table.board.place_of((0, 0)) == framed
+
+
+@pytest.mark.parametrize(
+    "size", [(1280, 720), (1920, 1080), (3840, 2160), (1000, 1200), (2560, 720)]
+)
+def test_every_card_is_in_sight_at_any_size(driver, sit, size):
+    table = sit(pool=CROWD, specials=["Ninjas"])
+    driver.resize(size)
+    driver.move((0, 0))
+    driver.settle()
+    assert driver.app.stage.canvas.surface.size == size
+    rects = [sprite.rect for sprite in table.board.sprites.values()]
+    for rect in rects:
+        assert driver.app.stage.canvas.rect.contains(rect)
+        assert len(rect.collidelistall([*rects, table.board.layout.panel])) == 1
+
+
+def test_a_still_table_draws_nothing(driver, sit):
+    sit()
+    assert not driver.frame(1)
+
+
+def test_spending_the_last_mb_rolls_once_and_leaves_the_next_decision_to_the_player(driver, sit):
+    table = sit(groups=[group("Texas", money=1)], money=1, pool=["Pentagon"], dice=[6, 6])
+    driver.drag(ROOT, "card:Pentagon")
+    driver.click("best")
+    driver.click("roll")
+    assert sum(event["event"] == "attack_rolled" for event in table.session.events) == 1
+    assert table.session.decision.kind == "turn"
+
+
+def test_a_master_dropped_on_the_place_of_its_puppet_sends_it_money(driver, sit):
+    table = sit()
+    driver.drag("card:Texas", "card:Hipsters")
+    driver.click("all")
+    driver.click("send")
+    assert table.session.view().treasury("Hipsters") == 3
+
+
+def test_a_double_click_does_not_answer_the_question_that_its_first_half_raised(driver, sit):
+    table = sit(start="turn", deck=["FBI", "IRS"])
+    pos = driver.where("buy_none")
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
+        driver.button(kind, pos)
+        driver.frame(0.05)
+    driver.settle()
+    assert table.loop.prompt.title == "Your Move"
+
+
+def test_a_second_press_to_skip_does_not_answer_the_next_question(driver, sit):
+    table = sit(start="turn", deck=["FBI", "IRS"], groups=[])
+    driver.click("buy_none")
+    driver.click("end_turn")
+    driver.click("end_turn", settle=False)
+    driver.press("space", settle=False)
+    driver.press("space")
+    assert table.session.decision.kind == "buy"
+
+
+def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
+    table = sit(pool=["Airlines", "Pentagon"], dice=[1, 1])
+    before = table.board.sprites["Pentagon"].rect.copy()
+    driver.drag(ROOT, "card:Airlines")
+    driver.click("to_destroy")
+    driver.click("roll", settle=False)
+    burning = 0
+    while driver.frame(0.1):
+        if any(isinstance(effect, Burn) for effect in table.animator.effects):
+            burning += 1
+            assert table.board.sprites["Pentagon"].rect == before
+    assert burning
+    assert "Airlines" not in table.board.sprites
+
+
+def test_the_keyboard_starts_on_a_card_that_can_attack_and_enter_leads_to_the_roll(driver, sit):
+    table = sit(dice=[6, 6])
+    for key in ("tab", "return", "right", "return", "return"):
+        driver.press(key)
+    rolled = next(event for event in table.session.events if event["event"] == "attack_rolled")
+    assert (rolled["attacker"], rolled["target"]) == (BAVARIA, "Airlines")
+
+
+def test_aid_added_after_a_bribe_takes_back_the_money_that_it_makes_needless(driver, sit):
+    table = sit()
+    driver.drag(ROOT, "card:Pentagon")
+    for key in ("best", "aid.CIA", "roll"):
+        driver.click(key)
+    assert table.session.view().treasury(BAVARIA) == 9 - 1  # 10 + 4 - 5 is one short of 10
+
+
+def test_a_second_press_to_skip_does_not_dismiss_the_results(driver, sit):
+    sit(groups=[], turn=8)
+    driver.click("end_turn")
+    driver.click("end_turn", settle=False)
+    driver.press("space", settle=False)
+    driver.press("space")
+    assert driver.spots.find("again")

@@ -1,0 +1,149 @@
+"""The solitaire table, worked by mouse."""
+
+import pytest
+
+from game.content import scenarios
+from game.content.document import Document
+from game.session.session import Session
+from game.ui.effects import Caption
+from game.ui.strikes import Haunting, Quake, Sights
+from scenes.gallery import GalleryScene
+from scenes.results import ResultsScene
+from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, PLAIN, seat
+
+
+@pytest.fixture
+def show(driver):
+    def show(player, settle=True, **keys):
+        decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
+        data = {"mode": "solitaire", "start": "actions", "players": [player], **decks, **keys}
+        driver.app.show_table(Session.of_scenario(scenarios.play(Document("test", data))))
+        table = driver.scene
+        if settle:
+            driver.settle()
+        return table
+
+    return show
+
+
+def effects_seen(driver):
+    seen = []
+    while driver.frame(0.1):
+        seen += driver.scene.animator.effects
+    return seen
+
+
+def test_l2_1_the_turns_token_is_dragged_onto_a_card(driver, show):
+    table = show(seat("Texas", "Japan", tokens=0), start="turn")
+    driver.drag("chip:", "card:Japan")
+    assert table.session.view().tokens == {PLAIN: 1, "Japan": 1}
+
+
+def test_l2_2_the_plot_and_the_target_flip_together(driver, show):
+    table = show(seat("Texas*"), start="flip", settle=False)
+    while BLANK_PLOT not in table.board.sprites:
+        driver.frame(0.02)
+    assert table.board.sprites[BLANK_PLOT].travelling
+    assert table.board.sprites[BLANK_TARGET].travelling
+
+
+def test_a_token_dragged_onto_the_target_attacks_it(driver, show):
+    table = show(seat("Pentagon*"), targets=["Mossad"], dice=[3, 4])
+    driver.drag("chip:Pentagon", "card:Mossad")
+    driver.click("roll")
+    (rolled,) = (event for event in table.session.events if event["event"] == "attack_rolled")
+    assert (rolled["lead"], rolled["needed"], rolled["success"]) == ("Pentagon", 6 + 8 - 7, True)
+
+
+def test_the_control_button_opens_the_attack_whose_chance_it_shows(driver, show):
+    table = show(seat("Pentagon*", "Dentists*", "Texas*"), targets=["Japan"])
+    driver.click("control")
+    attack = table.session.view().attack
+    assert (attack.leader, attack.on_side("aid")) == (PLAIN, ["Pentagon", "Texas"])
+
+
+def test_l2_5_a_token_is_dragged_on_but_not_before_the_target_is_given_up(driver, show):
+    table = show(seat("Texas"), targets=["Mossad"])
+    driver.drag(f"chip:{PLAIN}", "card:Texas")
+    assert table.session.view().targets == ("Mossad",)
+    driver.click("shift_anyway")
+    assert table.session.view().tokens["Texas"] == 1
+
+
+def test_l2_6_a_plot_is_traded_by_dropping_it_on_a_group(driver, show):
+    table = show(seat("Texas", plots=["Hex"]))
+    driver.drag("card:Hex", "card:Texas")
+    driver.click("trade_now")
+    assert table.session.view().tokens["Texas"] == 1
+
+
+def test_ending_a_turn_with_a_win_in_reach_is_questioned(driver, show):
+    groups = ("Texas*", "Japan*", "Russia*")
+    table = show(seat(*groups), targets=["Dentists"], options={"basic_goal": 5}, dice=[1, 1])
+    driver.click("end_turn")
+    assert "Dentists would meet a goal" in table.loop.prompt.instruction
+    for key in ("back", "control", "roll", "end_turn"):
+        driver.click(key)
+    assert isinstance(driver.scene, ResultsScene)
+    assert table.session.view().outcome.winners
+
+
+def test_ending_a_turn_with_a_token_to_spare_offers_to_place_it(driver, show):
+    table = show(seat("Texas"))
+    driver.click("end_turn")
+    assert table.session.view().turn.number == 1
+    driver.click("card:Texas")
+    assert any(event.get("reason") == "shifted" for event in table.session.events)
+
+
+@pytest.mark.parametrize(
+    ("group", "decks", "effect"),
+    [
+        ("Japan", {"plot_deck": ["Earthquake"]}, Quake),
+        ("The Wooden Veep", {"plot_deck": ["Sniper"]}, Sights),
+        ("Dentists", {"plot_deck": [], "target_deck": ["Dentists", "Texas"]}, Haunting),
+    ],
+)
+def test_each_of_the_decks_attacks_has_its_own_animation(driver, show, group, decks, effect):
+    show(seat(group, tokens=0), start="flip", settle=False, **decks)
+    assert {type(each) for each in effects_seen(driver)} & {Quake, Sights, Haunting} == {effect}
+
+
+def test_a_changed_number_shows_that_it_changed_and_why(driver, show):
+    table = show(seat("Texas*"), start="flip", settle=False, plot_deck=["Law and Order"])
+    assert any(isinstance(effect, Caption) for effect in effects_seen(driver))
+    shown = table.board.tableau.portrait("Texas")
+    assert (shown.face.stats[0].value, shown.face.stats[0].icon) == ("8", "up")
+    assert "Law and Order" in " ".join(shown.changes)
+
+
+def test_cards_of_a_deck_are_laid_out_to_pick_from(driver, show):
+    plots = ["Hex", "Hoax", "Bribery", "Clone"]
+    table = show(seat("Texas*", resources=["Crystal Skull"]), start="flip", plot_deck=plots)
+    assert isinstance(driver.scene, GalleryScene)
+    driver.click("card:Bribery")
+    driver.click("put_back_top")
+    assert table.session.view().turned == ("Bribery",)
+
+
+def test_ending_a_turn_with_a_good_chance_at_the_target_is_questioned(driver, show):
+    table = show(seat("Texas*"), targets=["Dentists"])
+    driver.click("end_turn")
+    assert table.session.view().targets == ("Dentists",)
+    driver.click("end_turn")
+    assert table.session.view().turn.number == 2
+
+
+def test_a_new_world_order_is_held_up_to_be_read(driver, show):
+    table = show(seat("Texas*"), start="flip", settle=False, plot_deck=["World Hunger"])
+    frames = 0
+    while driver.frame(0.1):
+        frames += table.animator.busy and table.animator.featured == "World Hunger"
+    assert frames >= 20
+
+
+def test_a_card_whose_abilities_are_off_says_so_and_why(show):
+    table = show(seat("California"), orders=["World Hunger"])
+    changes = " ".join(table.board.tableau.portrait("California").changes)
+    assert "abilities do not work" in changes
+    assert "World Hunger" in changes
