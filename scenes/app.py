@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.content.text import say
 from game.errors import BadInputError, NewerVersionError
@@ -24,11 +24,11 @@ from scenes.title import TitleScene
 
 if TYPE_CHECKING:
     from game.content.modes import Setup
+    from game.gate.lobby import Lobby, OpenReplay
+    from game.gate.open_game import OpenGame
+    from game.gate.thinker import Thinker
     from game.session.records import Records
-    from game.session.session import Session
-    from game.session.thinker import Thinker
     from game.storage.occupant import Occupant
-    from game.storage.saves import Save
 
 T = TypeVar("T")
 
@@ -38,13 +38,11 @@ class App:
         self.stage = self._make_stage()
         # Each with its title.
         self._notices: list[tuple[str, str]] = []
-        # The game that last went on the record, and the achievements that it earned.
-        self._concluded: tuple[Session[Any] | None, list[str]] = (None, [])
         self._on_exit = ExitStack()
         # The game that the set-up and the help open on.
         self.mode = next(iter(folder.autosaved_modes()), "servants")
         # Who last sat at a game for several, for its set-up to start from.
-        self.company: list[Occupant] = []
+        self.last_occupants: list[Occupant] = []
         load = partial(preferences.load, tell=lambda message: self._notices.append((message, "")))
         self.settings = self._read(settings.path(), load) or settings.Settings()
         self.stage.housing.open(self.settings.window)
@@ -75,11 +73,17 @@ class App:
 
     @cached_property
     def thinker(self) -> Thinker:
-        from game.session.thinker import Thinker
+        from game.gate.thinker import Thinker
 
         thinker = Thinker()
         self._on_exit.callback(thinker.close)
         return thinker
+
+    @cached_property
+    def lobby(self) -> Lobby:
+        from game.gate.lobby import Lobby
+
+        return Lobby(self.thinker, self.records)
 
     def run(self) -> None:
         with self._on_exit:
@@ -104,10 +108,10 @@ class App:
         """Says what became of the report."""
         from game.storage import reports
 
-        session = self._at_table
+        game = self._at_table
         try:
-            game = (session.as_save(), session.attempt) if session else (None, ())
-            return say("menus.mishap.written", path=reports.write(error, *game))
+            path = game.report(error) if game else reports.write(error, None, ())
+            return say("menus.mishap.written", path=path)
         except OSError as problem:
             return say("menus.mishap.unwritten", problem=trouble(problem))
 
@@ -120,9 +124,9 @@ class App:
         self.stage.push(MishapScene(self, fate))
 
     @property
-    def _at_table(self) -> Session[Any] | None:
-        sessions = (getattr(scene, "session", None) for scene in reversed(self.stage.scenes))
-        return next(filter(None, sessions), None)
+    def _at_table(self) -> OpenGame | None:
+        games = (getattr(scene, "game", None) for scene in reversed(self.stage.scenes))
+        return next(filter(None, games), None)
 
     def _read(self, path: Path, reader: Callable[[Path], T | None]) -> T | None:
         """A stored file's content. One that cannot be read is kept under another name."""
@@ -162,14 +166,15 @@ class App:
         except OSError as error:
             self.notify(say("menus.notice.settings_not_saved", problem=trouble(error)))
 
-    def saved_game(self, mode: str) -> Session[Any] | None:
-        from game.session.session import Session
+    def _has_saved_game(self, mode: str) -> bool:
+        """An unreadable one is set aside, before anything can overwrite it."""
+        from game.session.stored_games import listing
 
-        return self._read(folder.autosave_path(mode), lambda _: Session.resume(mode))
+        return self._read(folder.autosave_path(mode), listing) is not None
 
     def resume(self, mode: str) -> None:
-        if session := self.saved_game(mode):
-            self.show_table(session, resumed=True)
+        if game := self._read(folder.autosave_path(mode), lambda _: self.lobby.resume(mode)):
+            self.show_table(game, resumed=True)
         else:
             self.show_title()
 
@@ -201,10 +206,10 @@ class App:
 
         self.stage.push(DeckBuilderScene(self.stage, packs.of_game(Pack, "inwo")))
 
-    def show_menu(self, session: Session[Any]) -> None:
+    def show_menu(self, game: OpenGame) -> None:
         from scenes.pause import PauseScene
 
-        self.stage.push(PauseScene(self, session))
+        self.stage.push(PauseScene(self, game))
 
     def show_settings(self) -> None:
         from scenes.settings import SettingsScene
@@ -241,28 +246,19 @@ class App:
         self.stage.push(scene)
         self.show_notices()
 
-    def show_replay(self, save: Save[Any]) -> None:
-        from game.session.replay import Replay
+    def watch(self, load: Callable[[], OpenReplay]) -> None:
         from scenes.table.replay import ReplayScene
 
-        came_from = self.stage.scene
-        leave = partial(self.stage.return_to, came_from)
-        table = ReplayScene(self, Replay(save), leave)
+        table = ReplayScene(self, load(), partial(self.stage.return_to, self.stage.scene))
         self.stage.push(table)
         table.loop.begin(resumed=True)
 
-    def _conclude(self, session: Session[Any]) -> None:
-        self._concluded = (session, self.records.record(session))
-
-    def earned_in(self, session: Session[Any]) -> list[str]:
-        return self._concluded[1] if session is self._concluded[0] else []
-
-    def replace_game(self, mode: str, begin: Callable[[], Session[Any]]) -> None:
+    def replace_game(self, mode: str, begin: Callable[[], OpenGame]) -> None:
         """Begin a game that takes its mode's autosave, after asking if one is in progress."""
         from scenes.question import QuestionScene
 
         play = partial(self.play, begin)
-        if not self.saved_game(mode):
+        if not self._has_saved_game(mode):
             play()
             return
         message = say("archive.in_progress.message", mode=say(f"menus.mode.{mode}"))
@@ -273,25 +269,22 @@ class App:
     def deal(
         self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
     ) -> None:
-        from game.session.session import Session, random_seed
+        self._has_saved_game(setup.mode)
+        self.show_table(self.lobby.deal(setup, seed, occupants))
 
-        self.saved_game(setup.mode)  # sets an unreadable one aside before it can be overwritten
-        self.show_table(Session.deal(setup, random_seed() if seed is None else seed, occupants))
-
-    def play(self, begin: Callable[[], Session[Any]]) -> None:
+    def play(self, begin: Callable[[], OpenGame]) -> None:
         """Begin a game whose pack may have gone from the disk since it was last read."""
         try:
-            session = begin()
-            self.show_table(session, resumed=bool(session.autosave and session.choices))
+            game = begin()
+            self.show_table(game, resumed=game.is_kept and game.has_begun)
         except BadInputError as error:
             self.notify(str(error))
 
-    def show_table(self, session: Session[Any], *, resumed: bool = False) -> None:
+    def show_table(self, game: OpenGame, *, resumed: bool = False) -> None:
         from scenes.table.scene import TableScene
 
-        self.mode, self.company = session.mode.name, session.occupants or self.company
-        session.on_end = partial(self._conclude, session)
-        table = TableScene(self, session)
+        self.mode, self.last_occupants = game.mode, game.hot_seat.occupants or self.last_occupants
+        table = TableScene(self, game)
         self.stage.show(table)
         table.loop.begin(resumed=resumed)
         self.show_notices()

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.content.text import say
-from game.session.session import Session
+from game.gate.open_game import OpenGame
 from game.ui import theme
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
@@ -19,19 +19,19 @@ if TYPE_CHECKING:
 
 
 class PauseScene(Dialog):
-    def __init__(self, app: App, session: Session[Any]) -> None:
+    def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__(app.stage)
-        self._app, self._session = app, session
-        self._code = code_button(app, session)
+        self._app, self._game = app, game
+        self._code = code_button(app, game)
 
     def draw(self, ui: Widgets) -> None:
-        app, saved = self._app, bool(self._session.autosave and self._session.decision)
+        app, saved = self._app, self._game.is_kept and not self._game.is_over
         column = self.frame(ui, say("menus.pause.title"), (640, 340))
         ui.button(
             column.top(46, 10), Button("resume", say("menus.pause.resume"), self.back, primary=True)
         )
-        save_as = partial(ask_for_a_name, app, self._session) if saved else None
-        leaving = partial(guarded, app.stage, self._session)
+        save_as = partial(ask_for_a_name, app, self._game) if saved else None
+        leaving = partial(guarded, app.stage, self._game)
         rows = (
             [
                 Button("settings", say("menus.settings"), app.show_settings, hotkey="s"),
@@ -48,6 +48,6 @@ class PauseScene(Dialog):
         for row in rows:
             ui.row(column.top(42, 10), row)
         note, style = say(f"menus.pause.{'saved' if saved else 'unsaved'}"), theme.NOTE
-        if self._session.save_error:
+        if self._game.save_error:
             note, style = say("archive.unsaved.note"), style.tinted(theme.RED)
         ui.paragraph(column, note, style, centred=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.session.session import Session
+from game.gate.open_game import OpenGame
 from game.ui import theme
 from game.ui.canvas import Column, box_at
 from game.ui.intents import Intent
@@ -28,12 +28,12 @@ _SIZE = (1256, 702)
 
 
 class ResultsScene(Dialog):
-    def __init__(self, app: App, session: Session[Any], mode: TableMode[Any, Any]) -> None:
+    def __init__(self, app: App, game: OpenGame, mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
-        self._app, self._session, self._say = app, session, mode.animator.words.say
+        self._app, self._game, self._say = app, game, mode.animator.words.say
         self._age = 0.0
-        self._extras = aftermath.buttons(app, session, mode.animator.words)
-        self.edition = edition_of(session, mode, aftermath.honours(app, session))
+        self._extras = aftermath.buttons(app, game, mode.animator.words)
+        self.edition = edition_of(game, mode, aftermath.honours(game))
 
     @property
     def moving(self) -> bool:
@@ -55,8 +55,8 @@ class ResultsScene(Dialog):
         draw_front_page(ui, column.free, self.edition)
 
     def _buttons(self) -> list[Button]:
-        app, session, say = self._app, self._session, self._say
-        leaving = partial(guarded, app.stage, session)
+        app, game, say = self._app, self._game, self._say
+        leaving = partial(guarded, app.stage, game)
         return [
             Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
@@ -71,14 +71,16 @@ class ResultsScene(Dialog):
             Button(
                 "same",
                 say("table.results.same_deal"),
-                leaving(partial(app.play, session.same_deal)),
+                leaving(partial(app.play, partial(app.lobby.same_deal, game))),
                 say("table.results.same_tip"),
                 "s",
             ),
             Button(
                 "again",
                 say("table.results.again"),
-                leaving(partial(app.replace_game, session.mode.name, session.another_deal)),
+                leaving(
+                    partial(app.replace_game, game.mode, partial(app.lobby.another_deal, game))
+                ),
                 primary=True,
             ),
         ]

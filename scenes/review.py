@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from game.content.text import say
-from game.session.review import Review, Slip
-from game.session.session import Session
+from game.gate.open_game import OpenGame
+from game.gate.review import Slip
 from game.ui import access, scroll, theme
 from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.spots import Spot
@@ -25,9 +25,9 @@ _GRID = (0, 0.25, 0.5, 0.75, 1)
 
 
 class ReviewScene(Dialog):
-    def __init__(self, app: App, session: Session[Any], words: Wording) -> None:
+    def __init__(self, app: App, game: OpenGame, words: Wording) -> None:
         super().__init__(app.stage)
-        self.review, self._words = Review(session, app.thinker), words
+        self.review, self._words = game.review(), words
 
     @property
     def moving(self) -> bool:

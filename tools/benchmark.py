@@ -17,7 +17,7 @@ import pygame
 
 from game.bots.roster import BOTS, GUIDES
 from game.content import modes
-from game.session.company import Company
+from game.gate.gate import Gate
 from game.session.seating import USUAL_BOT, usual_occupant
 from game.session.session import Session
 from game.ui import faces
@@ -71,15 +71,15 @@ def late_crowded_game(mode: str, seed: int) -> Session[Any]:
     seats, options, late_round = CROWDED_GAMES[mode]
     bots = [usual_occupant(seat, USUAL_BOT) for seat in range(seats)]
     session = Session.deal(modes.set_up(mode, options, seats), seed, bots)
-    company = Company(session, lambda: None)
-    while session.view().turn.round < late_round and (choice := company.bot_choice()):
-        session.choose(choice, save=False)
+    gate = Gate(session)
+    while session.state.turn.round < late_round and (move := gate.bot_move()):
+        gate.make(move)
     return session if session.decision else late_crowded_game(mode, seed + len(SEEDS))
 
 
 def crowded_frames(app: App, session: Session[Any]) -> list[float]:
     """Every frame of one round, with the bots' thinking and each autosave; then the overview."""
-    app.show_table(session, resumed=True)
+    app.show_table(app.lobby.keep(session), resumed=True)
     table, times = app.stage.scene, []
     assert isinstance(table, TableScene)
 
@@ -122,7 +122,7 @@ def baseline_frames(screen: pygame.Surface) -> list[float]:
 
 def animated_frames(app: App, session: Session[Any]) -> list[float]:
     """Every frame drawn from a late turn to the end, with the work of each choice and autosave."""
-    app.show_table(session, resumed=True)
+    app.show_table(app.lobby.keep(session), resumed=True)
     table, bot = app.stage.scene, BOTS["greedy"](GUIDES[session.mode.name], 0)
     assert isinstance(table, TableScene)
     for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
@@ -135,8 +135,8 @@ def animated_frames(app: App, session: Session[Any]) -> list[float]:
             choice = bot.choose(session.view(), session.decision)
         events = pygame.event.get()
         started = time.perf_counter()
-        if choice:
-            table.loop.choose(choice)
+        if choice and table.loop.prompt:
+            table.loop.prompt.context.choose(choice)
         if app.stage.frame(
             [*events, pygame.Event(pygame.USEREVENT)] if choice else events, 1 / FRAME_RATE
         ):
@@ -174,7 +174,7 @@ def measure_frames(mode: str, size: list[int], bot: str) -> None:
 
     still = late_game(mode, SEEDS[0])
     still.occupants[:] = [each._replace(bot="") for each in still.occupants]
-    app.show_table(still, resumed=True)
+    app.show_table(app.lobby.keep(still), resumed=True)
     while app.stage.frame(pygame.event.get(), 1):
         pass
     pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000)

@@ -29,7 +29,7 @@ def frames() -> Iterator[Image.Image]:
         session.choose(bot.choose(session.view(), asked))
     app = App()
     app.stage.window.size = SIZE
-    app.show_table(session, resumed=True)
+    app.show_table(app.lobby.keep(session), resumed=True)
     table, waited = app.stage.scene, 0.0
     assert isinstance(table, TableScene)
     while app.stage.frame([], 1):
@@ -38,8 +38,8 @@ def frames() -> Iterator[Image.Image]:
         app.stage.frame([], 1 / FRAME_RATE)
         yield Image.frombytes("RGB", SIZE, pygame.image.tobytes(app.stage.canvas.surface, "RGB"))
         waited = waited + 1 / FRAME_RATE if table.loop.prompt else 0
-        if waited > _SECONDS_TO_THINK and session.decision:
-            table.loop.choose(bot.choose(session.view(), session.decision))
+        if waited > _SECONDS_TO_THINK and session.decision and table.loop.prompt:
+            table.loop.prompt.context.choose(bot.choose(session.view(), session.decision))
             app.stage.frame([pygame.Event(pygame.WINDOWEXPOSED)], 0)
             waited = 0
 

@@ -34,8 +34,8 @@ TESTS = (
     *(
         f"tests/scenes/{table}/test_whole_games.py::test_{name}"
         for table, name in (
-            ("servants", "a_whole_game_from_the_title_to_the_results[mouse]"),
-            ("solitaire", "a_whole_game_from_the_title_to_the_results[mouse]"),
+            ("classic/servants", "a_whole_game_from_the_title_to_the_results[mouse]"),
+            ("inwo/solitaire", "a_whole_game_from_the_title_to_the_results[mouse]"),
             ("classic/rivals", "two_people_and_two_bots_play_from_the_title_to_the_results"),
             ("inwo/rivals", "a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped"),
         )

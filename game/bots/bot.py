@@ -6,7 +6,7 @@ from typing import Generic
 
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import S
+from game.rules.core.engine import GameState, S
 
 Plan = tuple[Choice, ...]
 
@@ -19,8 +19,6 @@ def asked_seat(decision: Decision) -> int:
 
 class Bot(ABC, Generic[S]):
     decisions_per_turn = 60
-    # One that reads no card can be given the state itself, which saves making a view.
-    blind = False
 
     def __init__(self, seed: int) -> None:
         self._whim = Stream(seed)
@@ -28,20 +26,32 @@ class Bot(ABC, Generic[S]):
         self._decided = 0
 
     def choose(self, view: S, decision: Decision) -> Choice:
-        """Free moves could go on for ever, so past a limit a bot just brings its turn to an end."""
-        if view.turn.number != self._turn:
-            self._turn, self._decided = view.turn.number, 0
-        self._decided += 1
-        if self._decided > self.decisions_per_turn:
+        if self._has_had_enough(view.turn.number):
             return decision.choices[0]
         return self._prefer(view, decision)
 
-    def ponders(self, _decision: Decision, /) -> bool:
-        """Whether this choice may take longer than a frame of the window."""
-        return False
+    def _has_had_enough(self, turn: int) -> bool:
+        """Free moves could go on for ever, so past a limit a bot just brings its turn to an end."""
+        if turn != self._turn:
+            self._turn, self._decided = turn, 0
+        self._decided += 1
+        return self._decided > self.decisions_per_turn
 
     @abstractmethod
     def _prefer(self, view: S, decision: Decision, /) -> Choice: ...
+
+
+class BlindBot(Bot[GameState]):
+    """It reads no card, so it need be given no table at all, which saves making a view."""
+
+    def choose_unseen(self, turn: int, decision: Decision) -> Choice:
+        return decision.choices[0] if self._has_had_enough(turn) else self._pick(decision)
+
+    def _prefer(self, _view: GameState, decision: Decision, /) -> Choice:
+        return self._pick(decision)
+
+    @abstractmethod
+    def _pick(self, decision: Decision, /) -> Choice: ...
 
 
 class PlanningBot(Bot[S]):

@@ -1,14 +1,11 @@
 """Plays anything legal."""
 
-from game.bots.bot import Bot
+from game.bots.bot import BlindBot
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import GameState
 
 
-class RandomBot(Bot[GameState]):
-    blind = True
-
-    def _prefer(self, _view: GameState, decision: Decision, /) -> Choice:
+class RandomBot(BlindBot):
+    def _pick(self, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
         by_verb: dict[str, list[Choice]] = {}
         for offer in decision.choices:

@@ -8,10 +8,10 @@ from game.cli import balance, bulk, card_list, check, simulate
 from game.content import packs, scenarios
 from game.content.modes import MODES
 from game.errors import BadInputError
+from game.gate.reproduction import reproduce
 from game.lab.playing import BotGame
 from game.rules.core.engine import Game
 from game.rules.core.events import Event
-from game.session.reproduction import reproduce
 from game.storage import saves
 
 
@@ -34,8 +34,7 @@ def _replay(arguments: Namespace) -> None:
     if bots:
         game = Game(MODES[save.mode].rulebook, save.state)
         table = BotGame(save.mode, game, (bots * seats)[:seats], save.seed)
-        for _ in table.moves():
-            pass
+        table.play_out()
         _print_events(table.events)
 
 

@@ -18,12 +18,12 @@ def run(arguments: Namespace) -> None:
         app.deal(setup, arguments.seed)
     elif arguments.command == "scenario":
         from game.content import scenarios
-        from game.session.session import Session
 
-        session = Session.of_scenario(scenarios.load(arguments.file))
+        scenario = scenarios.load(arguments.file)
         app = App()
-        app.show_table(session)
+        app.show_table(app.lobby.set_out(scenario))
     elif arguments.command == "replay":
+        from game.gate.lobby import OpenReplay
         from game.storage import saves
 
         if arguments.bot is not None:
@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> None:
         save = saves.read(arguments.file)
         app = App()
         app.show_title()
-        app.show_replay(save)
+        app.watch(lambda: OpenReplay(save, app.thinker))
     elif arguments.command == "demo":
         from scenes.booth.app import BoothApp
 

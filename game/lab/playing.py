@@ -3,20 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from game.bots.roster import seated_bot
-from game.content.modes import Setup
+from game.content.modes import MODES, Setup
+from game.gate.bot_seats import BotSeats
+from game.gate.gate import Gate
 from game.rules.core.chance import MAX_SEED
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Game
-from game.rules.core.events import Event
+from game.session.session import Session
 
 
 class BotGame:
     def __init__(self, mode: str, game: Game[Any], seated: Sequence[str], seed: int) -> None:
-        self._game = game
-        self._bots = [seated_bot(mode, name, seed, seat) for seat, name in enumerate(seated)]
-        self.state: Any = self._game.state
-        self.events: list[Event] = self._game.advance()
+        self._session = Session(MODES[mode], seed, game, [], game.advance(), careful=False)
+        self._gate = Gate(self._session, BotSeats(self._session, names=dict(enumerate(seated))))
+        # For measuring. The bots see neither.
+        self.state: Any = game.state
+        self.events = self._session.events
 
     @staticmethod
     def dealt(setup: Setup, seated: Sequence[str], seed: int) -> "BotGame":
@@ -24,13 +26,13 @@ class BotGame:
 
     def moves(self) -> Iterator[tuple[Decision, Choice]]:
         """Plays to the end. Each choice is told before it is applied."""
-        game, state = self._game, self.state
-        while decision := game.decision:
-            seat = decision.seats[0]
-            bot, own = self._bots[seat], decision.for_seat(seat)
-            choice = bot.choose(state if bot.blind else state.view(seat), own)
-            yield own, choice
-            self.events += game.apply(choice)
+        while (decision := self._session.decision) and (move := self._gate.bot_move()):
+            yield decision.for_seat(move.seat), move.choice
+            self._gate.make(move)
+
+    def play_out(self) -> None:
+        while move := self._gate.bot_move():
+            self._gate.make(move)
 
     @property
     def unfinished(self) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.bots.roster import GUIDES, seated_bot
+from game.bots.roster import GUIDES
 from game.bots.search.guide import Features
 from game.content.modes import Setup
+from game.lab.playing import BotGame
 from game.rules.core.engine import Game
 
 
@@ -26,9 +27,5 @@ def of_game(setup: Setup, bot_names: Sequence[str], seed: int) -> list[Position]
         found.append(Position(horizon, {seat: guide.features(state, seat) for seat in seats}))
 
     game = Game(guide.watched_rules(note), setup.game(seed).state)
-    bots = [seated_bot(setup.mode, name, seed, seat) for seat, name in enumerate(bot_names)]
-    game.advance()
-    while decision := game.decision:
-        seat = decision.seats[0]
-        game.apply(bots[seat].choose(game.state.view(seat), decision.for_seat(seat)))
+    BotGame(setup.mode, game, bot_names, seed).play_out()
     return [each._replace(winners=game.state.outcome.winners, seed=seed) for each in found]

@@ -5,48 +5,53 @@ from pathlib import Path
 from typing import Any
 
 from game.content.text import say
+from game.session import stored_games
+from game.session.session import Session
 from game.storage import folder, saves
 from game.storage.slot import Slot
 
 
 class Autosave:
-    def __init__(self, mode: str) -> None:
-        self._slot = Slot(folder.autosave_path(mode), say("archive.displaced"))
+    def __init__(self, mode: str, record: Callable[[Session[Any]], list[str]]) -> None:
+        """`record` is told once of a game's end, and says which achievements that earns."""
+        self._slot, self._record = (
+            Slot(folder.autosave_path(mode), say("archive.displaced")),
+            record,
+        )
         # Why the game as it stands is not on the disk. Play goes on, and each save tries again.
         self.error: OSError | None = None
-        self._behind = True
+        self.earned: list[str] = []
+        self._saved_version: int | None = None
         self._replay: Path | None = None
+        self._retired = False
 
-    @property
-    def path(self) -> Path:
-        return self._slot.path
+    def resume(self) -> Session[Any]:
+        session = stored_games.as_session(self._slot.read())
+        self._saved_version = session.version
+        return session
 
-    def read(self) -> saves.Save[Any]:
-        save, self._behind = self._slot.read(), False
-        return save
+    def keep(self, session: Session[Any]) -> None:
+        try:
+            if session.decision:
+                self._write(session)
+            elif not self._retired:
+                self._retire(session)
+        except OSError as error:
+            self.error = error
+        else:
+            self.error = None
 
-    def note_change(self) -> None:
-        self._behind = self._replay is None or self._behind
-
-    def keep(self, save: Callable[[], saves.Save[Any]]) -> None:
+    def _write(self, session: Session[Any]) -> None:
         """Even an unchanged game is written again if another running copy has taken its slot."""
-        try:
-            if self._behind or not self._slot.holds_own_game:
-                self._slot.write(save())
-            self.error, self._behind = None, False
-        except OSError as error:
-            self.error = error
+        if session.version != self._saved_version or not self._slot.holds_own_game:
+            self._slot.write(stored_games.as_save(session))
+            self._saved_version = session.version
 
-    def retire(self, save: saves.Save[Any], on_end: Callable[[], object]) -> None:
+    def _retire(self, session: Session[Any]) -> None:
         """A finished game's autosave goes only once its replay is safely written."""
-        if not self._behind:
-            return
         if self._replay is None:
-            self._replay = folder.new_replay_path(save.mode)
-            on_end()
-        try:
-            saves.write(self._replay, save)
-            self._slot.clear()
-            self.error, self._behind = None, False
-        except OSError as error:
-            self.error = error
+            self._replay = folder.new_replay_path(session.mode.name)
+            self.earned = self._record(session)
+        saves.write(self._replay, stored_games.as_save(session))
+        self._slot.clear()
+        self._retired = True

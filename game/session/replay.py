@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.rules.core.engine import Game, snapshot
 from game.rules.core.events import Event
+from game.session import stored_games
 from game.session.history import Moment
 from game.session.session import Session
 from game.storage.saves import Save
@@ -28,7 +29,7 @@ class Replay:
     """It shows the stored events, so a game can be watched after a rule has been corrected."""
 
     def __init__(self, save: Save[Any]) -> None:
-        self._save, self.session = save, Session.of_save(save)
+        self._save, self.session = save, stored_games.as_session(save)
         self._ending = self.session.now.game
         self.stops = self._played_again()
         shown = self.stops[-1].events if self.stops else 0
@@ -72,10 +73,10 @@ class Replay:
         return bool(game and game.decision)
 
     def play_on(self, index: int) -> Session[Any]:
-        """It becomes its mode's game in progress, as practice: its future has been seen."""
+        """As practice: its future has been seen."""
         self.go_to(index)
-        session = Session.of_save(self.session.as_save())
-        session.take_up(as_practice=True)
+        session = stored_games.as_session(stored_games.as_save(self.session))
+        session.mark_as_practice()
         return session
 
 

@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import cycle
-from typing import Any
 
 from game.content.text import say
+from game.gate import booth
+from game.gate.lobby import random_seed
+from game.gate.open_game import OpenGame
 from game.resources import MODE_NAMES
-from game.session import booth
-from game.session.session import Session, random_seed
+from game.session.score_board import Board
 from game.storage.settings import Settings
 from game.ui.stage import Stage
 from scenes.app import App
@@ -38,8 +39,9 @@ class BoothApp(App):
         self._clock, self._seeds, self._modes = clock, seeds, cycle(MODE_NAMES)
         self._errors_in_a_row = 0
         super().__init__()
-        self.board = booth.Board()
+        self.board = Board()
         self._owners_settings = self.settings
+        self._exhibition = self._plan_exhibition()
         self._lock()
 
     def _make_stage(self) -> Stage:
@@ -94,8 +96,11 @@ class BoothApp(App):
             super().show_title()
             return
         self._notices.clear()  # they are the owner's business
-        session = booth.exhibition(next(self._modes), self._seeds())
-        AttractScene(self, session).open()
+        coming, self._exhibition = self._exhibition, self._plan_exhibition()
+        AttractScene(self, coming.open()).open()
+
+    def _plan_exhibition(self) -> booth.Exhibition:
+        return booth.Exhibition(next(self._modes), self._seeds(), self.thinker)
 
     def show_board(self) -> None:
         self._errors_in_a_row = 0
@@ -105,13 +110,15 @@ class BoothApp(App):
         Guided(self, booth.guided_game(self._seeds())).open()
 
     def seat_visitor(self, mode: str) -> None:
-        VisitorTable(self, booth.visitors_game(mode, self._seeds())).open(resumed=False)
+        VisitorTable(self, booth.visitors_game(mode, self._seeds(), self.thinker)).open(
+            resumed=False
+        )
 
-    def show_menu(self, session: Session[Any]) -> None:
+    def show_menu(self, game: OpenGame) -> None:
         if self.stage.locked:
-            self.stage.push(VisitorMenu(self, session.mode.name))
+            self.stage.push(VisitorMenu(self, game.mode))
         else:
-            super().show_menu(session)
+            super().show_menu(game)
 
     def notify(self, message: str, title: str = "") -> None:
         if not self.stage.locked:

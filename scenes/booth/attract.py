@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.bots.roster import seated_bot
 from game.content.text import say
-from game.rules.core.decisions import Decision
-from game.session.seating import USUAL_BOT
-from game.session.session import SEAT, Session
+from game.gate.open_game import OpenGame
+from game.rules.core.events import Event
 from game.ui import lettering, theme
 from game.ui.canvas import Canvas, Column, split
 from game.ui.intents import Intent
-from game.ui.spots import Action, Spots
+from game.ui.spots import Spots
 from game.ui.widgets import Button, Widgets
 from scenes.booth.captions import Captions
-from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.scene import TableScene
 
 if TYPE_CHECKING:
-    from scenes.app import App
     from scenes.booth.app import BoothApp
 
 LONGEST_SHOW_SECONDS = 150
@@ -44,31 +40,18 @@ def draw_invitation(canvas: Canvas, rect: FRect) -> None:
         canvas.text(words, style, at, "center", rect.width - 20)
 
 
-class _Autoplay(TableLoop):
-    """A bot takes the lone player's place too."""
-
-    def __init__(self, app: App, session: Session[Any], spots: Spots, on_end: Action) -> None:
-        super().__init__(app, session, spots, on_end)
-        self._bot = seated_bot(session.mode.name, USUAL_BOT, session.seed, SEAT)
-
-    def _ask(self, decision: Decision) -> None:
-        self.caught_up = False
-        self._play(self._session.choose(self._bot.choose(self._session.view(), decision)))
-
-
 class AttractScene(TableScene):
-    def __init__(self, app: BoothApp, session: Session[Any]) -> None:
+    def __init__(self, app: BoothApp, game: OpenGame) -> None:
         self._booth, self._seconds_left = app, float(LONGEST_SHOW_SECONDS)
-        super().__init__(app, session)
-        self.captions = Captions(session.mode.name, self.animator.words)
-        self.animator.on_event = self.captions.follow
+        super().__init__(app, game)
+        self.captions = Captions(game.mode, self.animator.words)
 
     def open(self) -> None:
         self._app.stage.show(self)
         self.loop.begin(resumed=True)
 
-    def _new_loop(self) -> TableLoop:
-        return _Autoplay(self._app, self.session, self.spots, self.show_results)
+    def _hear(self, event: Event, /) -> float:
+        return self.captions.follow(event)
 
     def show_results(self) -> None:
         self._seconds_left = min(self._seconds_left, _SECONDS_AT_THE_END)
@@ -104,7 +87,7 @@ class AttractScene(TableScene):
         draw_invitation(canvas, invitation)
 
     def _message(self) -> str:
-        return say(f"menus.mode.{self.session.mode.name}")
+        return say(f"menus.mode.{self.game.mode}")
 
     def _bottom_buttons(self) -> list[Button]:
         return []

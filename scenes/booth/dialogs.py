@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.content.text import say
 from game.resources import MODE_NAMES
-from game.session import booth
+from game.session import score_board
 from game.storage.scores import Score
 from game.ui import theme
 from game.ui.canvas import split
@@ -88,7 +88,7 @@ class InitialsScene(Dialog):
         self._app, self._score, self.initials = app, score, ""
 
     def _add(self, letter: str) -> None:
-        self.initials = (self.initials + letter)[: booth.INITIALS]
+        self.initials = (self.initials + letter)[: score_board.INITIALS]
 
     def _erase(self) -> None:
         self.initials = self.initials[:-1]
@@ -108,7 +108,7 @@ class InitialsScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("booth.initials.title"), (860, 580))
-        fit = booth.are_fit_to_print(self.initials)
+        fit = score_board.are_fit_to_print(self.initials)
         sign = self._sign if self.initials and fit else None
         label = say(f"booth.initials.{'sign' if fit else 'unfit'}")
         ui.row(
@@ -118,7 +118,7 @@ class InitialsScene(Dialog):
                 Button("sign", label, sign, primary=True),
             ],
         )
-        shown = " ".join(self.initials.ljust(booth.INITIALS, "_"))
+        shown = " ".join(self.initials.ljust(score_board.INITIALS, "_"))
         ui.canvas.text(shown, theme.NUMBER.sized(84), column.top(110).center, "center")
         keys = [
             Button(f"letter.{each}", each, partial(self._add, each)) for each in ascii_uppercase

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.content.lessons import Lesson
 from game.content.text import say
-from game.session import booth
-from game.session.lesson import Coach
-from game.session.session import Session
+from game.gate import booth
+from game.gate.coach import Coach
+from game.gate.open_game import OpenGame
 from game.ui.canvas import Column, box_at
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 SECONDS_TO_A_HINT = 12
 
 
-def _other_games(app: BoothApp, session: Session[Any]) -> Button:
-    return Button("leave", say("booth.other_games"), partial(app.show_menu, session))
+def _other_games(app: BoothApp, game: OpenGame) -> Button:
+    return Button("leave", say("booth.other_games"), partial(app.show_menu, game))
 
 
 class Guided(CoachedScene):
@@ -36,18 +36,18 @@ class Guided(CoachedScene):
         super().__init__(app, lesson, self._let_go, lambda: None)
 
     def _let_go(self, coach: Coach) -> None:
-        VisitorTable(self._booth, coach.session).open(resumed=True)
+        VisitorTable(self._booth, coach.game).open(resumed=True)
 
     def _bottom_buttons(self) -> list[Button]:
-        return [*super()._bottom_buttons()[:-1], _other_games(self._booth, self.session)]
+        return [*super()._bottom_buttons()[:-1], _other_games(self._booth, self.game)]
 
 
 class VisitorTable(TableScene):
     """A visitor who hesitates is shown a hint unasked."""
 
-    def __init__(self, app: BoothApp, session: Session[Any]) -> None:
+    def __init__(self, app: BoothApp, game: OpenGame) -> None:
         self._booth, self._hesitation = app, 0.0
-        super().__init__(app, session)
+        super().__init__(app, game)
 
     def open(self, *, resumed: bool) -> None:
         self._app.stage.show(self)
@@ -70,15 +70,15 @@ class VisitorTable(TableScene):
         super().handle(intent)
 
     def show_results(self) -> None:
-        edition = edition_of(self.session, self.loop.mode)
-        self._app.stage.push(_FrontPage(self._booth, self.session, edition))
+        edition = edition_of(self.game, self.loop.mode)
+        self._app.stage.push(_FrontPage(self._booth, self.game, edition))
 
 
 class _FrontPage(Dialog):
-    def __init__(self, app: BoothApp, session: Session[Any], edition: Edition) -> None:
+    def __init__(self, app: BoothApp, game: OpenGame, edition: Edition) -> None:
         super().__init__(app.stage)
-        self._app, self._session, self._edition = app, session, edition
-        self._score = booth.score_of(session)
+        self._app, self._game, self._edition = app, game, edition
+        self._score = booth.score_of(game)
 
     def back(self) -> None:
         if self._app.board.would_list(self._score):
@@ -91,7 +91,7 @@ class _FrontPage(Dialog):
         key = "sign" if self._app.board.would_list(self._score) else "finish"
         onward = say(f"booth.{key}", points=f"{self._score.points:,}")
         buttons = [
-            _other_games(self._app, self._session),
+            _other_games(self._app, self._game),
             Button("onward", onward, self.back, say("booth.scoring"), primary=True),
         ]
         ui.row(box_at(column.bottom(40, 8).center, (900, 40)), buttons)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.content.lessons import Lesson, Step
 from game.content.text import say
-from game.session.lesson import Coach
+from game.gate.coach import Coach
 from game.ui import access, theme
 from game.ui.canvas import Column
 from game.ui.intents import Intent
@@ -38,45 +38,34 @@ _FOOT = 34
 _NOTE_STYLE = theme.BODY.sized(18)
 
 
-class _Rehearsal(TableLoop):
-    """The rivals follow the script, and no clock or setting changes what is asked."""
-
-    def __init__(self, app: App, coach: Coach, spots: Spots) -> None:
-        super().__init__(app, coach.session, spots, lambda: None)
-        self._coach = coach
+class _Unhurried(TableLoop):
+    """No clock or setting changes what is asked."""
 
     @property
     def counting_down(self) -> bool:
         return False
 
-    def _pass_routine(self) -> None:
-        while choice := self.company.routine_choice(stop_always=False):
-            self._play(self._session.choose(choice))
-
-    def _let_bots_play(self) -> bool:
-        if choice := self._coach.rival_choice():
-            self._play(self._session.choose(choice))
-            self._pass_routine()
-        return choice is not None
+    @property
+    def _stop_always(self) -> bool:
+        return False
 
 
 class CoachedScene(TableScene):
     """Whoever opens it says what follows its last step, and where Leave goes."""
 
+    loop_type = _Unhurried
+
     def __init__(
         self, app: App, lesson: Lesson, on_end: Callable[[Coach], object], on_leave: Action
     ) -> None:
-        self.coach, self._on_end, self._on_leave = Coach(lesson), on_end, on_leave
+        self.coach, self._on_end, self._on_leave = Coach(lesson, app.thinker), on_end, on_leave
         self._ended = False
-        super().__init__(app, self.coach.session)
+        super().__init__(app, self.coach.game)
         self.spots.lasting_offers = ()
 
     def open(self) -> None:
         self._app.stage.show(self)
         self.loop.begin(resumed=True)
-
-    def _new_loop(self) -> TableLoop:
-        return _Rehearsal(self._app, self.coach, self.spots)
 
     @property
     def _step(self) -> Step | None:
@@ -98,7 +87,7 @@ class CoachedScene(TableScene):
             self._on_end(self.coach)
 
     def back(self) -> None:
-        self._app.show_menu(self.session)
+        self._app.show_menu(self.game)
 
     def handle(self, intent: Intent) -> None:
         """There is no dragging, undoing or steering of the view: each could lose the thread."""

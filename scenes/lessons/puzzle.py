@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from game.content import puzzles
 from game.content.text import say
 from game.rules.core.decisions import Choice
-from game.session.session import Session
 from game.ui import theme
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
@@ -31,7 +30,7 @@ def begin_puzzle(app: App, name: str) -> None:
 class PuzzleScene(TableScene):
     def __init__(self, app: App, name: str, puzzle: puzzles.Puzzle) -> None:
         self.name, self.puzzle = name, puzzle
-        super().__init__(app, Session.of_scenario(puzzle.scenario))
+        super().__init__(app, app.lobby.set_out(puzzle.scenario))
         self.animator.words.known_roll = 2 * puzzle.every_die
 
     def open(self) -> None:
@@ -63,7 +62,7 @@ class PuzzleScene(TableScene):
         return say(f"lessons.dice.{phrase}", die=die, roll=2 * die, side=side)
 
     def show_task(self) -> None:
-        paragraphs = [self._say("task"), self._dice(self.session.mode.name)]
+        paragraphs = [self._say("task"), self._dice(self.game.mode)]
         begin = Button("close", say("lessons.to_table"), self._app.stage.pop, primary=True)
         self._post((self._say("title"), "icons/goal"), paragraphs, begin)
 
@@ -72,7 +71,7 @@ class PuzzleScene(TableScene):
         self._post((say("lessons.nudge"), "icons/hint"), [self._say("nudge")], resume)
 
     def show_results(self) -> None:
-        if puzzles.is_won(self.session.view()):
+        if puzzles.is_won(self.game.hot_seat.view()):
             self._praise()
             return
         self._post(
@@ -83,7 +82,9 @@ class PuzzleScene(TableScene):
         )
 
     def _cause_of_failure(self) -> str:
-        attacks = [each for each in self.session.events if each["event"] == "attack_resolved"]
+        attacks = [
+            each for each in self.game.hot_seat.history() if each["event"] == "attack_resolved"
+        ]
         for attack in reversed(attacks):
             by_servants = bool(attack.get("by_servants"))
             if attack["success"] == by_servants:
@@ -100,7 +101,7 @@ class PuzzleScene(TableScene):
                 "next", say("lessons.next_puzzle"), partial(begin_puzzle, app, following)
             )
         else:
-            play = partial(app.show_setup, self.session.mode.name)
+            play = partial(app.show_setup, self.game.mode)
             onward = Button("play", say("lessons.real_game"), play)
         heading = (say("lessons.solved"), "icons/trophy")
         self._post(heading, [self._say("moral"), *honours], onward._replace(primary=True))
@@ -108,8 +109,8 @@ class PuzzleScene(TableScene):
 
     def activate(self, spot: Spot | None) -> None:
         """The table's warnings about ending a turn would give the solution away."""
-        if spot and spot.action and spot.key == _END_TURN.verb:
-            self.loop.choose(_END_TURN)
+        if self.loop.prompt and spot and spot.action and spot.key == _END_TURN.verb:
+            self.loop.prompt.context.choose(_END_TURN)
         else:
             super().activate(spot)
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.headlines import alternatives, press_name, whim
 from game.content.text import say
-from game.session.session import Session
+from game.gate.open_game import OpenGame
 from game.ui.faces import Face
 from game.ui.widgets import Widgets
 from scenes.newspaper.chain import chain_to
@@ -42,12 +42,11 @@ class Edition(NamedTuple):
     meters: list[Callable[[Widgets, FRect], None]]
 
 
-def edition_of(
-    session: Session[Any], mode: TableMode[Any, Any], honours: Sequence[str] = ()
-) -> Edition:
-    view, summary, words = mode.view, mode.summary(session.events), mode.animator.words
+def edition_of(game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str] = ()) -> Edition:
+    events = game.hot_seat.history()
+    view, summary, words = mode.view, mode.summary(events), mode.animator.words
     winners, reason = view.outcome.winners, view.outcome.reason
-    chance = whim(session.seed, len(session.events))
+    chance = whim(game.seed, len(events))
 
     def one_of(key: str) -> str:
         return chance.pick(_all_of(key))
@@ -63,7 +62,7 @@ def edition_of(
         won=bool(winners),
         emblem=mode.board.face(summary.victor).emblem,
         ears=(one_of("page.weather"), one_of("page.notice")),
-        facts=words.say("table.results.facts", seed=session.seed, pack=view.pack.name),
+        facts=words.say("table.results.facts", seed=game.seed, pack=view.pack.name),
         title=words.say(f"{results}.title", **values),
         subhead=one_of(f"subhead.{angle}"),
         story=(

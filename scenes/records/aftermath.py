@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.content.text import say
-from game.errors import BadInputError
-from game.session import deal_codes
-from game.session.session import Session
+from game.gate.open_game import OpenGame
 from game.ui import clipboard
 from game.ui.widgets import Button
 from scenes.review import ReviewScene
@@ -19,15 +16,8 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 
-def deal_code(session: Session[Any]) -> str:
-    """Empty for a written position, or a deal from the player's own files."""
-    with suppress(BadInputError):
-        return deal_codes.encode(session.setup(), session.seed) if session.autosave else ""
-    return ""
-
-
-def code_button(app: App, session: Session[Any]) -> Button:
-    code = deal_code(session)
+def code_button(app: App, game: OpenGame) -> Button:
+    code = game.deal_code
 
     def copy() -> None:
         outcome = "copied" if clipboard.write(code) else "not_copied"
@@ -37,23 +27,23 @@ def code_button(app: App, session: Session[Any]) -> Button:
     return Button("code", say("records.code.show"), copy if code else None, tip)
 
 
-def buttons(app: App, session: Session[Any], words: Wording) -> list[Button]:
+def buttons(app: App, game: OpenGame, words: Wording) -> list[Button]:
     """For a finished game."""
 
     def review() -> None:
-        app.stage.push(ReviewScene(app, session, words))
+        app.stage.push(ReviewScene(app, game, words))
 
-    watch = partial(app.show_replay, session.as_save())
-    found = [Button("replay", say("archive.replay.title"), watch), code_button(app, session)]
-    if session.opening is not None and not session.occupants:
+    watch = partial(app.watch, partial(app.lobby.watch_again, game))
+    found = [Button("replay", say("archive.replay.title"), watch), code_button(app, game)]
+    if game.can_be_reviewed:
         found.insert(
             0, Button("review", say("hints.review.button"), review, say("hints.review.tip"), "r")
         )
     return found
 
 
-def honours(app: App, session: Session[Any]) -> list[str]:
+def honours(game: OpenGame) -> list[str]:
     """A line for the mark of practice, and for each achievement that the game earned."""
-    earned = app.earned_in(session)
+    earned = game.achievements
     lines = [say("records.new", name=say(f"records.achievement.{name}.name")) for name in earned]
-    return [say("records.was_practice")] * session.practice + lines
+    return [say("records.was_practice"), *lines] if game.is_practice else lines

@@ -5,17 +5,17 @@ from __future__ import annotations
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game import files
 from game.content.text import say
 from game.errors import BadInputError
+from game.gate.open_game import OpenGame
 from game.session.replay_shelf import Sieve, when_played
-from game.session.session import Session
-from game.storage import folder, saves
-from game.storage.saves import Save
+from game.session.stored_games import Listing, listing
+from game.storage import folder
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -33,10 +33,10 @@ _SHELVES = {"saves": folder.named_saves, "replays": folder.replays}
 _ROWS = 6
 
 
-def ask_for_a_name(app: App, session: Session[Any]) -> None:
+def ask_for_a_name(app: App, game: OpenGame) -> None:
     def write(title: str) -> None:
         try:
-            saves.write(folder.named_save_path(title), session.as_save(title))
+            game.save_as(title)
         except OSError as error:
             app.notify(say("menus.notice.not_saved", problem=trouble(error)))
         else:
@@ -50,23 +50,20 @@ def ask_for_a_name(app: App, session: Session[Any]) -> None:
         message = say("archive.taken", title=title)
         app.stage.push(QuestionScene(app.stage, say("archive.name.title"), message, [answer]))
 
-    mode = say(f"menus.short_mode.{session.mode.name}")
-    usual = say("archive.usual_name", mode=mode, seed=session.seed, turn=session.view().turn.number)
+    mode = say(f"menus.short_mode.{game.mode}")
+    usual = say(
+        "archive.usual_name", mode=mode, seed=game.seed, turn=game.hot_seat.view().turn.number
+    )
     app.stage.push(EntryScene(app.stage, "archive.name", usual, accept))
 
 
-def _summary(save: Save[Any]) -> str:
-    state, people = save.state, [n for n, each in enumerate(save.seats) if not each.bot] or [0]
-    root = state.players[people[0]].illuminati
-    if state.outcome:
-        standing = "won" if set(state.outcome.winners) & set(people) else "lost"
-    else:
-        standing = "open"
+def _summary(save: Listing) -> str:
+    standing = {None: "open", True: "won", False: "lost"}[save.won]
     parts = (
         say(f"menus.mode.{save.mode}"),
-        state.card(root).name if root else "",
-        say(f"archive.standing.{standing}", turn=state.turn.number),
-        say("records.practice") * save.practice,
+        save.illuminati,
+        say(f"archive.standing.{standing}", turn=save.turn),
+        say("records.practice") if save.practice else "",
     )
     return " · ".join(filter(None, parts))
 
@@ -85,7 +82,7 @@ class ArchiveScene(Dialog):
         super().__init__(app.stage)
         self._app = app
         # Only the files on the page are read, as there may be thousands.
-        self._read: dict[Path, Save[Any] | BadInputError] = {}
+        self._read: dict[Path, Listing | BadInputError] = {}
         self._open_shelf(shelf or ("saves" if folder.named_saves() else "replays"))
 
     def _open_shelf(self, shelf: str) -> None:
@@ -106,18 +103,11 @@ class ArchiveScene(Dialog):
         else:
             super().handle(intent)
 
-    def _save_at(self, path: Path) -> Save[Any] | BadInputError:
+    def _save_at(self, path: Path) -> Listing | BadInputError:
         try:
-            return self._read.get(path) or saves.read(path)
+            return self._read.get(path) or listing(path)
         except BadInputError as error:
             return error
-
-    def _load(self, save: Save[Any]) -> Session[Any]:
-        """To go back in a game that has been played further is the same as to undo its rolls."""
-        session, current = Session.of_save(save), self._app.saved_game(save.mode)
-        further = current and current.identity == save.identity and current.choices != save.choices
-        session.take_up(as_practice=bool(further) or self._app.records.has_result(save.identity))
-        return session
 
     def _delete(self, path: Path) -> None:
         try:
@@ -166,7 +156,7 @@ class ArchiveScene(Dialog):
                 ui.cycler(rect, f"sieve.{part}", label, partial(self._step_sieve, part))
 
     def _draw_row(
-        self, ui: Widgets, rect: FRect, index: int, path: Path, save: Save[Any] | BadInputError
+        self, ui: Widgets, rect: FRect, index: int, path: Path, save: Listing | BadInputError
     ) -> None:
         ui.canvas.plate(rect, theme.BUTTON, (theme.RULE,), 8)
         words, controls = split(rect.inflate(-24, -10), 2, 1)
@@ -183,10 +173,12 @@ class ArchiveScene(Dialog):
                 else ""
             )
             name, about = save.title or when_played(path) or when, _summary(save)
-            watch = partial(self._app.show_replay, save)
+            watch = partial(self._app.watch, partial(self._app.lobby.watch, path))
             buttons = [Button(f"watch.{index}", say("archive.watch"), watch)]
-            if not save.state.outcome:
-                load = partial(self._app.replace_game, save.mode, partial(self._load, save))
+            if save.won is None:
+                load = partial(
+                    self._app.replace_game, save.mode, partial(self._app.lobby.load, path)
+                )
                 buttons.append(Button(f"load.{index}", say("archive.load"), load))
         delete = partial(self._ask_to_delete, path, name)
         buttons.append(Button(f"delete.{index}", say("archive.delete"), delete))

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.text import say
+from game.gate.lobby import dealt_illuminati
 from game.session import deal_codes
-from game.session.session import Session
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.widgets import Button, Widgets
@@ -30,17 +30,16 @@ class DailyScene(Dialog):
         self._deals = {mode: deal_codes.daily(mode, self._day) for mode in _MODES}
         self._faces = {}
         for mode, (setup, seed) in self._deals.items():
-            state = setup.game(seed).state
-            self._faces[mode] = portrait(state.pack, state.active.illuminati).face
+            self._faces[mode] = portrait(setup.pack, dealt_illuminati(setup, seed)).face
 
     def _play(self, mode: str) -> None:
         """Only the day's first finished game is the daily one."""
         daily = "" if self._app.records.daily_result(mode, self._day) else self._day.isoformat()
-        self._app.replace_game(mode, partial(Session.deal, *self._deals[mode], daily=daily))
+        self._app.replace_game(mode, partial(self._app.lobby.deal, *self._deals[mode], daily=daily))
 
     def _play_code(self, code: str) -> None:
         setup, seed = deal_codes.decode(code)
-        self._app.replace_game(setup.mode, partial(Session.deal, setup, seed))
+        self._app.replace_game(setup.mode, partial(self._app.lobby.deal, setup, seed))
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("records.daily.title", date=self._day.isoformat()), (860, 560))

@@ -46,7 +46,7 @@ class SeatedSetup(SetupScene):
 
     def __init__(self, app: App, options: Any) -> None:
         super().__init__(app, options)
-        self.occupants = app.company[: self.seats[-1]] or usual_company(options.players)
+        self.occupants = app.last_occupants[: self.seats[-1]] or usual_company(options.players)
         self.change(players=len(self.occupants), lineup=(self.unchosen,) * len(self.occupants))
         self.described = 0
 

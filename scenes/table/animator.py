@@ -37,13 +37,14 @@ class Animator(ABC, Generic[L]):
         self.effects: list[Effect] = []
         self.tray = Tray()
         self.log: list[Line] = []
+        # Of this turn or the last, and how many turns have begun since.
+        self.latest_roll: Event | None = None
+        self._turns_since_roll = 0
         # The attack that is being played out.
         self.sheet: Sheet | None = None
         self.marks = Marks()
         # A card that is held up to be read.
         self.featured = ""
-        # Told of each event as it is shown. It says for how long the table should at least wait.
-        self.on_event: Callable[[Event], float] = lambda _: 0
 
     @property
     def busy(self) -> bool:
@@ -53,13 +54,13 @@ class Animator(ABC, Generic[L]):
     def moving(self) -> bool:
         return self.busy or bool(self.effects or self._sounds.due) or self.tray.moving
 
-    def play(self, events: Iterable[Event]) -> None:
+    def play(self, events: Iterable[Event], on_event: Callable[[Event], float]) -> None:
         if not self.busy:
             self._begin()
         for event in events:
             if "dice" in event or "die" in event:
                 self._timeline.add(partial(self._throw, event))
-            self._timeline.add(partial(self._show, event))
+            self._timeline.add(partial(self._show, event, on_event))
             if event.get("to") in _OFF_THE_TABLE:
                 self._timeline.add(partial(self._depart, event))
         self._timeline.update(0)
@@ -110,6 +111,11 @@ class Animator(ABC, Generic[L]):
         """Take the last viewer's hand off the table."""
 
     def _tell(self, event: Event) -> None:
+        self._turns_since_roll += event["event"] == "turn_started"
+        if "dice" in event or "die" in event:
+            self.latest_roll, self._turns_since_roll = event, 0
+        elif self._turns_since_roll > 1:
+            self.latest_roll = None
         if line := self.words.line(event):
             self.log.append(line)
 
@@ -132,7 +138,7 @@ class Animator(ABC, Generic[L]):
             self._spotlight(event)
         return self.tray.roll(event.get("dice") or [event["die"]], seed=len(self.log))
 
-    def _show(self, event: Event) -> float:
+    def _show(self, event: Event, on_event: Callable[[Event], float]) -> float:
         pause = self._stage(event)  # while the tableau still says where things were
         self._tell(event)
         self._sounds.hear(event)
@@ -143,7 +149,7 @@ class Animator(ABC, Generic[L]):
             self.board.leaving = event["card"]
         else:
             self.board.tableau.apply(event)
-        return max(pause, self.on_event(event))
+        return max(pause, on_event(event))
 
     def _depart(self, event: Event) -> float:
         self.board.leaving, self.marks = "", Marks()

@@ -5,11 +5,9 @@ from typing import Any
 
 from pygame import FRect
 
-from game.bots.roster import GUIDES
-from game.bots.search.advice import Advice, advise
+from game.bots.search.advice import Advice
 from game.content.text import say
-from game.rules.core.decisions import Decision
-from game.session.thinker import Thinker, Thought
+from game.gate.thinker import Thought
 from game.ui import access, theme
 from game.ui.canvas import Column, box_at
 from game.ui.effects import draw_beam
@@ -28,11 +26,10 @@ _A_REAL_EDGE = 0.005
 
 
 class Hint:
-    def __init__(self, loop: TableLoop, thinker: Thinker, spots: Spots) -> None:
-        self._spots = spots
-        self._loop, self._thinker, self._session = loop, thinker, loop.company.session
-        # The question that it is for. A hint goes once that is answered.
-        self._for: tuple[Decision | None, int | None] = (None, None)
+    def __init__(self, loop: TableLoop, spots: Spots) -> None:
+        self._loop, self._spots, self._hot_seat = loop, spots, loop.hot_seat
+        # The question and the seat that it is for. A hint goes once that is answered.
+        self._for: tuple[int, int | None] | None = None
         self._thought: Thought[Advice] | None = None
         self.advice: Advice | None = None
         # Enter takes the hint only until the player begins some move of their own.
@@ -44,32 +41,26 @@ class Hint:
 
     @property
     def _shown(self) -> bool:
-        decision, seat = self._for
-        asked = decision is not None and decision is self._session.decision
-        return asked and seat == self._loop.company.viewer and self._loop.prompt is not None
+        now = (self._loop.answers, self._hot_seat.viewer)
+        return self._for == now and self._loop.prompt is not None
 
     def button(self) -> Button:
         """With several people, a hint would give a hand away unless its player is alone."""
-        decision, seat = self._session.decision, self._loop.company.viewer
-        private = decision is not None and seat in decision.seats
+        private = self._hot_seat.viewer in self._hot_seat.waiting_for
         tip = say("hints.button" if private else "hints.private")
         return Button("hint", "", self._toggle if private else None, tip, "h", icon="hint")
 
     def offer(self) -> None:
-        decision = self._session.decision
-        if not self._shown and decision and self._loop.company.viewer in decision.seats:
+        if not self._shown:
             self._toggle()
 
     def _toggle(self) -> None:
-        decision, seat = self._session.decision, self._loop.company.viewer
         if self._shown:
-            self._for = (None, None)
-        elif decision and seat is not None and self._loop.prompt:
-            guide, view = GUIDES[self._session.mode.name], self._session.view(seat)
-            self._thought = self._thinker.think(advise, guide, view, decision.for_seat(seat))
-            self._for, self.advice = (decision, seat), None
-            self._asked_at = self._loop.prompt
-            self._loop.prompt.patience = None
+            self._for = None
+        elif self._loop.prompt and (thought := self._loop.game.advise()):
+            self._for = (self._loop.answers, self._hot_seat.viewer)
+            self._thought, self.advice, self._asked_at = thought, None, self._loop.prompt
+            self._hot_seat.clocks.patience = None
             self._spots.focus_default()
 
     def update(self) -> None:
@@ -81,14 +72,14 @@ class Hint:
                 animator.look_at(tableau.seat_of(card))
 
     def _follow(self, prompt: Prompt[Any], advice: Advice, seat: int) -> None:
-        prompt.context.choose(*self._session.feasible(advice.plan, seat))
+        prompt.context.answer(seat, *self._hot_seat.feasible(seat, advice.plan))
 
     def _cards(self, advice: Advice) -> list[str]:
         named = (card for choice in advice.plan for card in (choice.card, choice.target))
         return list(dict.fromkeys(filter(None, named)))
 
     def draw(self, ui: Widgets) -> None:
-        prompt, seat = self._loop.prompt, self._for[1]
+        prompt, seat = self._loop.prompt, self._hot_seat.viewer
         if not self._shown or prompt is None or seat is None:
             return
         advice, words = self.advice, self._loop.animator.words

@@ -1,4 +1,4 @@
-"""The table's cycle: a choice, its events playing out, and the prompt for the next decision."""
+"""The table's cycle: an answer, its events playing out, and the prompt for the next question."""
 
 from __future__ import annotations
 
@@ -6,45 +6,55 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from game.content.text import say
-from game.rules.core.decisions import Choice, Decision
+from game.gate.open_game import OpenGame
+from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
-from game.session.company import Company
-from game.session.session import Session
+from game.ui import theme
 from game.ui.spots import Action, Spots
-from game.ui.stage import Stage
 from scenes.notice import trouble
 from scenes.table.classic.rivals.table import ClassicRivalsTable
 from scenes.table.classic.servants.table import ServantsTable
 from scenes.table.inwo.rivals.table import InwoRivalsTable
 from scenes.table.inwo.solitaire.table import SolitaireTable
 from scenes.table.marks import Marks
-from scenes.table.mode import TableMode
+from scenes.table.mode import TableMode, TableParts
 from scenes.table.prompts.prompt import Prompt, PromptContext
+from scenes.table.wording import Line
 
 if TYPE_CHECKING:
     from scenes.app import App
 
-_MODES: dict[str, Callable[[Stage, Company[Any]], TableMode[Any, Any]]] = {
+_MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
     "servants": ServantsTable,
     "solitaire": SolitaireTable,
     "classic": ClassicRivalsTable,
     "inwo": InwoRivalsTable,
 }
 _CHOICES_PER_FRAME = 6
-_IDLE_VERBS = ("step_in", "pass", "done")
 
 
 class TableLoop:
-    def __init__(self, app: App, session: Session[Any], spots: Spots, on_end: Action) -> None:
-        self._app, self._session, self._spots, self._on_end = app, session, spots, on_end
-        self.company = Company(session, self._start_over, app.thinker)
-        self.mode = _MODES[session.mode.name](app.stage, self.company)
+    def __init__(
+        self,
+        app: App,
+        game: OpenGame,
+        spots: Spots,
+        on_end: Action,
+        on_event: Callable[[Event], float],
+    ) -> None:
+        """`on_event` is told of each event as it is shown, and says how long to wait at least."""
+        self._app, self._spots, self._on_end, self._on_event = app, spots, on_end, on_event
+        self.game, self.hot_seat = game, game.hot_seat
+        parts = TableParts(app.stage, game.pack, game.hot_seat, self._ask_again, self._carry_on)
+        self.mode = _MODES[game.mode](parts)
         self.board, self.animator = self.mode.board, self.mode.animator
         # None while events play out, and once the game is over.
         self.prompt: Prompt[Any] | None = None
         self.caught_up = False
         # Whether the bots play unwatched until a person is asked.
         self.hurried = False
+        # Rises with every answer, so that a hint can tell whether its question still stands.
+        self.answers = 0
         self._warned_of_save = False
         self._last_asked = ""
         self._draft: dict[str, int] = {}
@@ -53,21 +63,21 @@ class TableLoop:
     def marks(self) -> Marks:
         return self.prompt.marks if self.prompt else self.animator.marks
 
+    @property
+    def _stop_always(self) -> bool:
+        return self._app.settings.stop_always
+
     def begin(self, *, resumed: bool) -> None:
-        events = self._session.events
-        past = len(events) if resumed else 1
-        self.animator.recall(events[:past])
+        past = self.hot_seat.history()[: None if resumed else 1]
+        self.animator.recall(past)
+        self.hot_seat.rewind(len(past))
         self.board.arrange(self._app.stage.canvas, Marks())
-        self.animator.play(events[past:])
         self._carry_on()
+        self._catch_up()
 
     def take_over_from(self, former: TableLoop) -> None:
-        """After a jump in time, cards glide to their places and the viewer keeps the screen."""
+        """After a jump in time, cards glide to their places."""
         self.board.sprites, self.board.camera = former.board.sprites, former.board.camera
-        self.company.alone_with = former.company.alone_with
-        self.company.overlooked = former.company.overlooked
-        self.company.room = former.company.room
-        self.mode.inherit(former.mode)
 
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
@@ -77,79 +87,77 @@ class TableLoop:
 
     @property
     def counting_down(self) -> bool:
-        timed = self.prompt is not None and self.prompt.patience is not None
-        watched = self._app.stage.attended and not self.company.room.away
-        return timed and watched and not self._app.settings.stop_always
+        patience_runs = self.hot_seat.counting_down and not self._stop_always
+        timed = patience_runs or self.hot_seat.go_is_timed
+        return timed and self.prompt is not None and self._app.stage.attended
 
     def count_down(self, seconds: float) -> None:
-        if self.prompt and self.prompt.patience is not None and self.counting_down:
-            self.prompt.patience -= seconds
-            if self.prompt.patience <= 0:
-                self.prompt.lapse()
-        if self.prompt:
-            self.mode.tick(seconds, self.prompt)
-
-    def choose(self, *choices: Choice) -> None:
-        if not choices:
+        if not (self.prompt and self.counting_down):
             return
-        self.prompt, self.caught_up = None, False
-        self._play(self._session.gesture(*choices))
-        self._carry_on()
+        who = self.animator.words.who(self.prompt.context.seat)
+        if choice := self.hot_seat.tick(seconds, stop_always=self._stop_always):
+            if choice.verb == "end_turn":
+                self.animator.log.append(Line(say("inwo.timed_out", who=who), theme.RED))
+            self.board.put_down()
+            self._carry_on()
 
     def skip(self) -> None:
-        self.hurried = bool(self.company.people) or not self.hurried
+        self.hurried = bool(self.hot_seat.people) or not self.hurried
         self.animator.skip()
         self._catch_up()
 
-    def _start_over(self) -> None:
-        """A seat has changed hands, so the question may be for somebody else."""
-        self.prompt, self.caught_up, self.hurried = None, False, False
-        self._pass_routine()
+    def _answer(self, seat: int, *choices: Choice) -> bool:
+        if accepted := self.hot_seat.answer(seat, *choices):
+            self._carry_on()
+        return accepted
 
     def _carry_on(self) -> None:
+        """The game has changed, so the question on screen no longer stands."""
+        self.prompt = self.mode.context = None
+        self.caught_up = False
+        self.answers += 1
         self._pass_routine()
-        self._catch_up()
 
     def _pass_routine(self) -> None:
-        while choice := self.company.routine_choice(stop_always=self._app.settings.stop_always):
-            self._play(self._session.choose(choice, save=False))
+        self.show_news()
+        self.hot_seat.pass_routine(stop_always=self._stop_always)
+        self.show_news()
 
-    def _play(self, events: list[Event]) -> None:
-        if self._session.decision is None:  # at once, as the player may not wait for the end
-            self._session.save()
-        self.mode.foresee(events)
-        self.animator.play(events)
+    def show_news(self) -> None:
+        events = self.hot_seat.news()
+        self.mode.follow_viewer()
+        if events or not self.animator.busy:
+            self.animator.play(events, self._on_event)
         if self.hurried:
             self.animator.skip()
 
-    def _let_bots_play(self) -> bool:
-        """A frame takes on only so much. False if no bot had anything to decide."""
-        for count in range(_CHOICES_PER_FRAME):
-            choice = self.company.bot_choice()
-            if choice is None:
-                return count > 0 or self.company.thinking
-            self._play(self._session.choose(choice, save=False))
+    def _let_bots_play(self) -> None:
+        """A frame takes on only so much."""
+        for _ in range(_CHOICES_PER_FRAME):
+            if not self.hot_seat.let_a_bot_move():
+                return
             self._pass_routine()
-            if not self.hurried and (self.animator.busy or choice.verb not in _IDLE_VERBS):
-                break
-        return True
+            if self.animator.busy:
+                return
 
     def _catch_up(self) -> None:
         if self.caught_up or self.animator.busy:
             return
-        self.mode.catch_up(self.company.view())
-        if self._let_bots_play():
+        if self.hot_seat.waits_for_a_bot:
+            self.mode.catch_up_with_events()
+            self._let_bots_play()
             return
         self.caught_up, self.hurried = True, False
         self.save()
-        if self._session.decision:
-            self._ask(self._session.decision)
-        else:
+        if self.game.is_over:
+            self.mode.catch_up(self.hot_seat.view())
             self._on_end()
+        else:
+            self._ask().opened()
 
     def save(self) -> None:
-        self._session.save()
-        problem = self._session.save_error
+        self.game.save()
+        problem = self.game.save_error
         if problem and not self._warned_of_save:
             self._app.notify(say("menus.notice.not_saved", problem=trouble(problem)))
         self._warned_of_save = problem is not None
@@ -159,19 +167,30 @@ class TableLoop:
         self._warned_of_save = False
         self.save()
 
-    def _ask(self, decision: Decision) -> None:
+    def _ask(self) -> Prompt[Any]:
+        mode, (manner, (seat, view, decision)) = self.mode, self.hot_seat.put_question()
         same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")
         self._last_asked = decision.kind
         if not same_attack:
             self._draft = {}
             self._spots.focus_default()
-        view, stage = self.mode.view, self._app.stage
-        context = PromptContext(
-            view, decision, self.choose, self._show, stage, self.animator, self._draft
+        mode.follow_viewer()
+        mode.catch_up(self.hot_seat.view())
+        mode.context = PromptContext(
+            seat, view, decision, self._answer, self._show, mode.hand_over, self._draft
         )
-        self.prompt = self.mode.prompt_for(context)
-        self.mode.present(self.prompt)
-        self.prompt.opened()
+        prompt = self.prompt = mode.prompt_for(mode.context, manner)
+        mode.present(prompt)
+        return prompt
+
+    def _ask_again(self) -> None:
+        """Somebody else has the screen, or a hand has been turned over."""
+        self.mode.follow_viewer()
+        if self.prompt:
+            prompt = self._ask()
+            self._spots.focus_default()
+            if self.hot_seat.viewer is not None:  # or a hand could never be put away
+                prompt.opened()
 
     def _show(self, prompt: Prompt[Any]) -> None:
         self.prompt = prompt

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Generic, NamedTuple, Self
+from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
 
-from game.rules.core.engine import S
+from game.gate.hot_seat import HotSeat, Manner
+from game.gate.views import V
 from game.rules.core.events import Event
-from game.session.company import Company
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.spots import Action
@@ -17,6 +18,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.gallery import GalleryScene
 from scenes.table.animator import Animator
+from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Marks
 from scenes.table.prompts.prompt import Prompt, PromptContext
 from scenes.table.tableau import L
@@ -37,31 +39,41 @@ class Summary(NamedTuple):
     also_ran: str = ""
 
 
-class TableMode(ABC, Generic[S, L]):
-    def __init__(self, stage: Stage, animator: Animator[L], company: Company[S]) -> None:
-        self.stage, self.animator, self.board = stage, animator, animator.board
-        self.company = company
-        self.catch_up(company.view())
+@dataclass(frozen=True)
+class TableParts(Generic[V]):
+    stage: Stage
+    pack: Any
+    hot_seat: HotSeat[V]
+    ask_again: Action
+    carry_on: Action
 
-    def catch_up(self, view: S) -> None:
+
+class TableMode(ABC, Generic[V, L]):
+    def __init__(self, parts: TableParts[V], animator: Animator[L]) -> None:
+        self.stage, self.hot_seat = parts.stage, parts.hot_seat
+        self.animator, self.board = animator, animator.board
+        self.hand_over = HandOver(
+            parts.stage, parts.hot_seat, animator, parts.ask_again, parts.carry_on
+        )
+        # The open question; None while events play out.
+        self.context: PromptContext[V] | None = None
+        self.catch_up(self.hot_seat.view())
+
+    def catch_up(self, view: V) -> None:
         """A view is ahead of the table while events play, so it is given only between them."""
-        self.view = view
+        self.view, self.phase = view, self.hot_seat.phase
+        self._seen_at = self.board.tableau.version
 
-    def inherit(self, former: Self, /) -> None:
-        """Called on the table that replaces another after an undo."""
+    def catch_up_with_events(self) -> None:
+        if self._seen_at != self.board.tableau.version:
+            self.catch_up(self.hot_seat.view())
+            self._seen_at = self.board.tableau.version
 
-    def foresee(self, events: list[Event], /) -> None:
-        """Called before events are played."""
+    def follow_viewer(self) -> None:
+        """Called whenever the screen may have changed hands."""
 
     def follow(self) -> None:  # a mode may have nothing to add
         """Called as events play, for whatever should keep pace with them."""
-
-    def tick(self, seconds: float, prompt: Prompt[S], /) -> None:
-        """Called while a prompt waits for an answer."""
-
-    @property
-    def ticking(self) -> bool:
-        return False
 
     def draw_overlay(self, ui: Widgets, /) -> None:
         """Whatever lies above the cards."""
@@ -69,7 +81,7 @@ class TableMode(ABC, Generic[S, L]):
     def draw_on_top(self, ui: Widgets, /) -> None:
         """Whatever lies above the dialogs too."""
 
-    def present(self, prompt: Prompt[S]) -> None:
+    def present(self, prompt: Prompt[V], /) -> None:
         """Called as a prompt comes on screen."""
 
     @property
@@ -82,7 +94,7 @@ class TableMode(ABC, Generic[S, L]):
         return self.board.tableau.illuminati, theme.GILT
 
     @abstractmethod
-    def prompt_for(self, context: PromptContext[S]) -> Prompt[S]: ...
+    def prompt_for(self, context: PromptContext[V], manner: Manner, /) -> Prompt[V]: ...
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.core.events import Event, as_seen_by
 from game.ui import theme, tokens
 from game.ui.canvas import split
 from game.ui.spots import Action, Spot
@@ -20,16 +19,6 @@ _DIE = 28
 _NEWS_LASTS = 16
 
 
-def latest_roll(events: Sequence[Event]) -> Event | None:
-    """Only of this turn or the last, or it would seem to have decided what came long after."""
-    turns = 0
-    for event in reversed(events):
-        turns += event["event"] == "turn_started"
-        if turns > 1 or "dice" in event or "die" in event:
-            return None if turns > 1 else event
-    return None
-
-
 def latest_news(log: Sequence[Line], since: str = "") -> Line:
     """Nothing older than the line `since`, which it stands beside."""
     lines = takewhile(lambda line: line.text != since, reversed(log[-_NEWS_LASTS:]))
@@ -38,19 +27,17 @@ def latest_news(log: Sequence[Line], since: str = "") -> Line:
     return next(weighty, recent[0] if recent else Line(""))
 
 
-def draw_recap(
-    ui: Widgets, strip: FRect, events: Sequence[Event], animator: Animator[Any], show_log: Action
-) -> None:
+def draw_recap(ui: Widgets, strip: FRect, animator: Animator[Any], show_log: Action) -> None:
     canvas, room = ui.canvas, strip.inflate(-24, -4)
     ui.spots.add(Spot("recap", strip, show_log, say("access.recap_tip"), readout=True))
     canvas.panel(strip)
     line = None
-    if roll := latest_roll(events):
+    if roll := animator.latest_roll:
         told, room = split(room, 1, 1, gap=16)
         for face in roll.get("dice") or [roll["die"]]:
             canvas.blit(tokens.die(canvas.px(_DIE), face), told.midleft, "midleft")
             told = FRect(told.left + _DIE + 6, told.top, told.width - _DIE - 6, told.height)
-        if line := animator.words.line(as_seen_by(roll, None)):
+        if line := animator.words.line(roll):
             canvas.block(say("access.last_roll", roll=line.text), theme.BODY, told)
     news = latest_news(animator.log, line.text if line else "")
     canvas.block(news.text, theme.BODY.tinted(news.colour), room)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.text import say
-from game.session.replay import Replay
+from game.gate.lobby import OpenReplay
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -34,24 +34,23 @@ class _Watching(TableLoop):
 
     def _catch_up(self) -> None:
         if not (self.caught_up or self.animator.busy):
-            self.mode.catch_up(self.company.view())
+            self.mode.catch_up(self.hot_seat.view())
             self.caught_up = True
 
 
 class ReplayScene(TableScene):
-    def __init__(self, app: App, replay: Replay, on_leave: Action) -> None:
+    loop_type = _Watching
+
+    def __init__(self, app: App, replay: OpenReplay, on_leave: Action) -> None:
         self.replay, self._on_leave = replay, on_leave
         self.index, self.playing = 0, False
         self._track, self._scrubbing, self._sought = FRect(), False, 0
         replay.go_to(0)
-        super().__init__(app, replay.session)
-
-    def _new_loop(self) -> TableLoop:
-        return _Watching(self._app, self.session, self.spots, lambda: None)
+        super().__init__(app, replay.game)
 
     @property
     def _last(self) -> int:
-        return len(self.replay.stops) - 1
+        return len(self.replay.turns) - 1
 
     @property
     def moving(self) -> bool:
@@ -79,14 +78,14 @@ class ReplayScene(TableScene):
     def seek(self, index: int) -> None:
         self.index, self.playing = min(max(index, 0), self._last), False
         self.replay.go_to(self.index)
-        self.catch_up_with_session()
+        self.catch_up_with_game()
 
     def _step(self) -> None:
         self.animator.skip()
-        shown, self.index = len(self.session.events), self.index + 1
+        self.index += 1
         self.replay.go_to(self.index)
         self.loop.caught_up = False
-        self.animator.play(self.session.events[shown:])
+        self.loop.show_news()
         self.playing &= self.index < self._last
 
     def _toggle(self) -> None:
@@ -95,7 +94,8 @@ class ReplayScene(TableScene):
         self.playing = not self.playing
 
     def _play_on(self) -> None:
-        self._app.replace_game(self.session.mode.name, partial(self.replay.play_on, self.index))
+        play_on = partial(self._app.lobby.play_on, self.replay, self.index)
+        self._app.replace_game(self.game.mode, play_on)
 
     def handle(self, intent: Intent) -> None:
         at, track = intent.at, self._track
@@ -111,11 +111,11 @@ class ReplayScene(TableScene):
 
     def _draw_bottom_bar(self, ui: Widgets) -> None:
         """The game from left to right, with a piece for each turn."""
-        layout, stops = self.board.layout, self.replay.stops
+        layout, turns = self.board.layout, self.replay.turns
         bar, left = layout.bottom_bar, layout.gauge.right + 16
         track = self._track = FRect(left, bar.centery - 14, bar.right - left - 16, 28)
-        pace = track.width / len(stops)
-        for turn, members in groupby(range(len(stops)), lambda index: stops[index].turn):
+        pace = track.width / len(turns)
+        for turn, members in groupby(range(len(turns)), turns.__getitem__):
             first, *rest = members
             rect = FRect(track.left + first * pace, track.top, (len(rest) + 1) * pace, track.height)
             tip = say("archive.replay.turn", turn=turn)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from game.content.text import say
-from game.session.session import Session
+from game.gate.open_game import OpenGame
+from game.rules.core.events import Event
 from game.storage.settings import SPEEDS
 from game.ui import access, tokens
 from game.ui.canvas import Canvas, Column
@@ -33,9 +34,11 @@ if TYPE_CHECKING:
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, session: Session[Any]) -> None:
+    loop_type = TableLoop
+
+    def __init__(self, app: App, game: OpenGame) -> None:
         super().__init__()
-        self._app, self.session = app, session
+        self._app, self.game = app, game
         self._backdrop: tuple[object, Surface] | None = None
         self._lay_table()
 
@@ -44,12 +47,16 @@ class TableScene(Scene):
         self.board, self.animator = self.loop.board, self.loop.animator
         self._gestures = Gestures(self.loop, self.spots)
         self._skip_input = SkipInput(self.loop, self.spots)
-        self.hint = Hint(self.loop, self._app.thinker, self.spots)
+        self.hint = Hint(self.loop, self.spots)
 
     def _new_loop(self) -> TableLoop:
-        return TableLoop(self._app, self.session, self.spots, self.show_results)
+        return self.loop_type(self._app, self.game, self.spots, self.show_results, self._hear)
 
-    def catch_up_with_session(self) -> None:
+    def _hear(self, _event: Event, /) -> float:
+        """For how long the table should at least wait after an event."""
+        return 0
+
+    def catch_up_with_game(self) -> None:
         """The tableau follows events one way only, so a jump in time lays the table anew."""
         former = self.loop
         self._lay_table()
@@ -57,25 +64,25 @@ class TableScene(Scene):
         self.loop.begin(resumed=True)
 
     def show_results(self) -> None:
-        self._app.stage.push(ResultsScene(self._app, self.session, self.loop.mode))
+        self._app.stage.push(ResultsScene(self._app, self.game, self.loop.mode))
         self._app.show_notices()
 
     def _undo(self) -> None:
-        self.session.undo()
-        self.catch_up_with_session()
+        self.game.undo()
+        self.catch_up_with_game()
 
     def _redo(self) -> None:
-        self.session.redo()
-        self.catch_up_with_session()
+        self.game.redo()
+        self.catch_up_with_game()
 
     def _time_buttons(self) -> list[Button]:
-        history, key = self.session.history, "table.button"
-        allowed = self.session.can_undo(practising=self._app.settings.practice)
+        game, key = self.game, "table.button"
+        allowed = self.game.can_undo(practising=self._app.settings.practice)
         if allowed:
-            tip = "undo" if history.is_fair else "undo_practice"
+            tip = "undo" if game.undo_is_fair else "undo_practice"
         else:
-            tip = "undo_sealed" if history.past else "undo_nothing"
-        redo = self._redo if history.future else None
+            tip = "undo_sealed" if game.has_past else "undo_nothing"
+        redo = self._redo if game.can_redo else None
         return [
             Button("undo", "", self._undo if allowed else None, say(f"{key}.{tip}"), icon="undo"),
             Button("redo", "", redo, say(f"{key}.redo"), icon="redo"),
@@ -85,7 +92,7 @@ class TableScene(Scene):
     def moving(self) -> bool:
         staging = not self.loop.caught_up or self.animator.moving or self.board.moving
         waiting = self._skip_input.wary or self.hint.thinking
-        return staging or waiting or self.loop.counting_down or self.loop.mode.ticking
+        return staging or waiting or self.loop.counting_down or self.game.hot_seat.is_being_read
 
     def update(self, seconds: float) -> None:
         self._skip_input.update(seconds)
@@ -102,14 +109,14 @@ class TableScene(Scene):
         return access.current().instant
 
     def allows_quit(self) -> bool:
-        return may_leave(self._app.stage, self.session, self._app.stage.quit)
+        return may_leave(self._app.stage, self.game, self._app.stage.quit)
 
     def let_go(self) -> None:
         self._gestures.let_go()
 
     def back(self) -> None:
         if not (self.loop.prompt and self.loop.prompt.back()):
-            self._app.show_menu(self.session)
+            self._app.show_menu(self.game)
 
     def handle(self, intent: Intent) -> None:
         if intent.kind in ("undo", "redo"):
@@ -131,7 +138,7 @@ class TableScene(Scene):
         mode.draw_furniture(ui, marks)
         bars.draw_buttons(ui, layout, self._bar_buttons())
         if layout.recap:
-            draw_recap(ui, layout.recap, self.session.events, self.animator, self._show_log)
+            draw_recap(ui, layout.recap, self.animator, self._show_log)
         self._draw_bottom_bar(ui)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
@@ -153,12 +160,12 @@ class TableScene(Scene):
         canvas.surface.blit(self._backdrop[1])
 
     def _bar_buttons(self) -> list[Button]:
-        pause = partial(self._app.show_menu, self.session)
+        pause = partial(self._app.show_menu, self.game)
         return [
             Button(
                 "help",
                 "?",
-                partial(self._app.show_help, self.session.mode.name),
+                partial(self._app.show_help, self.game.mode),
                 say("table.button.help"),
                 "?",
             ),
@@ -177,12 +184,12 @@ class TableScene(Scene):
     def _bottom_buttons(self) -> list[Button]:
         loop, camera = self.loop, self.board.camera
         if not loop.caught_up:
-            name = "skip" if loop.company.people else "watch" if loop.hurried else "fast_forward"
+            name = "skip" if loop.hot_seat.people else "watch" if loop.hurried else "fast_forward"
             tip = say(f"table.button.{name}_tip")
             return [Button("skip", say(f"table.button.{name}"), loop.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
         helps = [*self._time_buttons(), self.hint.button()] if loop.prompt else []
-        if self.session.save_error:
+        if self.game.save_error:
             words = say("archive.unsaved.badge"), say("archive.unsaved.badge_tip")
             helps.insert(0, Button("unsaved", words[0], loop.retry_save, words[1]))
         return [*([] if camera.automatic else [frame]), *helps]

@@ -13,10 +13,6 @@ class SearchBot(PlanningBot[S]):
         self._guide, self._instinct = guide, guide.instinct(seed)
         self.decisions_per_turn = self._instinct.decisions_per_turn
 
-    def ponders(self, decision: Decision, /) -> bool:
-        searched = decision.kind in self._guide.searched and len(decision.choices) > 1
-        return searched and not self._has_plan_for(decision)
-
     def _make_plan(self, view: S, decision: Decision, /) -> Plan:
         guide, usual = self._guide, self._instinct.plan(view, decision)
         others = weighing.alternatives(guide, view, decision, usual)

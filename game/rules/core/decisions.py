@@ -43,8 +43,12 @@ class Decision(NamedTuple):
     routine: bool = False
     # Asked even with one choice, as skipping it would give away what a hand holds.
     discreet: bool = False
+    # The seat that a window's moment has happened to, if any.
+    owner: int = -1
 
     def allows(self, choice: Choice) -> bool:
+        if type(choice.amount) is not int:
+            return False
         if choice.amount == 0:
             return choice in self.choices
         return 0 < choice.amount <= self.limit(choice)
@@ -65,8 +69,8 @@ class Decision(NamedTuple):
         return self
 
     def _with_choices(self, choices: list[Choice]) -> "Decision":
-        kind, seats, _, card, moment, routine, discreet = self
-        return Decision(kind, seats, tuple(choices), card, moment, routine, discreet)
+        kind, seats, _, card, moment, routine, discreet, owner = self
+        return Decision(kind, seats, tuple(choices), card, moment, routine, discreet, owner)
 
     def offers(self, verb: str) -> list[Choice]:
         return [offer for offer in self.choices if offer.verb == verb]

@@ -43,8 +43,7 @@ def _as_offered(state: "State", deal: Deal, seat: int | None) -> Deal:
     """A seat sees the other's changes only once they are offered, and a third seat nothing."""
     if seat not in deal.seats:
         return deal._replace(cards=(), offered=None)
-    step = state.steps[-1]
-    waiting = step.name == "haggle" and step.seat != seat
+    waiting = any(step.name == "haggle" and step.seat != seat for step in state.steps[-1:])
     return deal._replace(cards=deal.offered or ()) if waiting else deal
 
 
@@ -88,7 +87,8 @@ def _forget_intentions(state: "State", seat: int | None, hidden: set[str]) -> No
         else each
         for each in state.lasting
     )
-    if state.draft and state.draft.at.seat != seat and state.steps[-1].name != "relief":
+    gathering_relief = bool(state.steps) and state.steps[-1].name == "relief"
+    if state.draft and state.draft.at.seat != seat and not gathering_relief:
         state.draft = None
     if state.attack and state.attack.target in hidden:
         state.attack = None

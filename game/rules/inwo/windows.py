@@ -41,6 +41,18 @@ def current(state: State) -> Window:
     return Window(_MOMENTS_OF_STEPS.get(step.name, moment), step.seat)
 
 
+def of_decision(view: State, decision: Decision) -> Window:
+    """The same window, for whoever cannot see the steps."""
+    kind, seat = decision.kind, decision.seats[0]
+    if kind in ("attack", "rolled", "response"):
+        subject = view.current_attack.card if decision.moment == "attack" else decision.card
+        return window_at(decision.moment, seat, subject, decision.owner)
+    moment = view.turn.phase if kind in ("turn", "closing") else ""
+    return Window(
+        _MOMENTS_OF_STEPS.get("hand_limit" if kind == "goal_limit" else kind, moment), seat
+    )
+
+
 def play(state: State, _step: Step, choice: Choice) -> None:
     drafting.begin(state, current(state), choice)
 
@@ -148,7 +160,9 @@ def _ask(
         offers += _while_waiting(seat)
     kind = step.using if step.using in ("attack", "rolled") else "response"
     seats = (step.seat, *others)
-    return Decision(kind, seats, (DONE, *offers), step.card, window.moment, routine, several)
+    return Decision(
+        kind, seats, (DONE, *offers), step.card, window.moment, routine, several, step.owner
+    )
 
 
 def play_of(state: State, offer: Choice) -> Play:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.views import ACTIONS_PER_TURN, FREE_TRANSFERS
 from game.rules.classic.goals import Progress
-from game.rules.classic.state import ACTIONS_PER_TURN, FREE_TRANSFERS
 from game.rules.core.alignments import Alignment
 from game.ui import faces, theme, tokens
 from game.ui.canvas import box_at

@@ -1,8 +1,11 @@
-"""The screen that comes before anybody's secrets."""
+"""Passes the screen from seat to seat: the dialog before anybody's secrets, and its cues."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from game.content.text import say
+from game.gate.hot_seat import HotSeat
 from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.canvas import box_at
@@ -10,6 +13,8 @@ from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
+from scenes.question import QuestionScene
+from scenes.table.animator import Animator
 from scenes.table.hotseat.notice import draw_missed
 from scenes.table.hotseat.seat_list import draw_badge
 from scenes.table.wording import Line
@@ -50,3 +55,71 @@ class HandOverScene(Dialog):
         ui.row(column.bottom(46), [Button("close", say("menus.back"), self.back), show])
         if self._missed:
             draw_missed(ui.canvas, column.free, self._missed, centred=True)
+
+
+class HandOver:
+    def __init__(
+        self,
+        stage: Stage,
+        hot_seat: HotSeat[Any],
+        animator: Animator[Any],
+        ask_again: Action,
+        carry_on: Action,
+    ) -> None:
+        """The table will `ask_again` when the viewer changes, and `carry_on` when the game does."""
+        self.stage, self.hot_seat, self.animator = stage, hot_seat, animator
+        self._ask_again, self.carry_on = ask_again, carry_on
+
+    def in_private(self, seat: int, then: Action) -> None:
+        hot_seat, log = self.hot_seat, self.animator.log
+        if hot_seat.viewer == seat:
+            then()
+            return
+        self.put_away()
+        hot_seat.stop_reading()
+        hot_seat.clocks.patience = None
+        missed = log[hot_seat.away.get(seat, len(log)) :]
+        handed = partial(self._hand_to, seat, then)
+        self.stage.push(HandOverScene(self.stage, hot_seat.occupants[seat], handed, missed))
+
+    def _hand_to(self, seat: int, then: Action) -> None:
+        self.hot_seat.hand_to(seat, len(self.animator.log))
+        self.post_notice()
+        if self.hot_seat.viewer == seat:  # the only person left, who need hide nothing any more
+            self._ask_again()
+        then()
+
+    def lay_on_table(self) -> None:
+        self.hot_seat.lay_on_table()
+        self._ask_again()
+        self.hot_seat.clocks.patience = None
+
+    def put_away(self) -> None:
+        if self.hot_seat.crowded and self.hot_seat.viewer is not None:
+            self.hot_seat.put_away()
+            self._ask_again()
+
+    def post_notice(self) -> None:
+        self.animator.board.tableau.keep_notice(bool(self.hot_seat.away))
+
+    def welcome_all_back(self) -> None:
+        self.hot_seat.away.clear()
+        self.post_notice()
+
+    def ask_to_reseat(self, seat: int, then: Action) -> None:
+        """Whoever takes a bot's seat can read its secrets, so the room is asked first."""
+        who, is_bot = self.animator.words.who(seat), bool(self.hot_seat.occupants[seat].bot)
+
+        def reseat() -> None:
+            taker = "person" if is_bot else "bot"
+            self.animator.log.append(Line(say(f"hotseat.taken_by.{taker}", who=who)))
+            self.hot_seat.reseat(seat)
+            self.carry_on()
+            then()
+
+        if not (is_bot and self.hot_seat.waiting_for):
+            reseat()
+            return
+        title, note = (say(f"hotseat.take_seat.{part}", who=who) for part in ("title", "note"))
+        agree = Button("take_seat", say("hotseat.take_seat.agree"), reseat)
+        self.stage.push(QuestionScene(self.stage, title, note, [agree]))

@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.views import V
 from game.rules.core.alignments import Alignment
-from game.rules.core.engine import S
 from game.rules.core.structure import Structure
 from game.ui import access, theme, tokens
 from game.ui.canvas import Column, split
@@ -18,7 +18,7 @@ from game.ui.intents import Intent
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
-from scenes.table.hotseat.host import SeatHost
+from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.hotseat.seat_list import draw_badge
 from scenes.table.marks import Mark, Marks
 
@@ -48,15 +48,15 @@ def outline(structure: Structure) -> list[tuple[str, int]]:
     return branch(structure.root, 0) if structure.root else []
 
 
-class Overview(Dialog, ABC, Generic[S]):
-    def __init__(self, host: SeatHost[S], marks: Marks, inspect: Callable[[str], object]) -> None:
-        super().__init__(host.stage)
-        self._host, self._company = host, host.company
+class Overview(Dialog, ABC, Generic[V]):
+    def __init__(self, hand_over: HandOver, marks: Marks, inspect: Callable[[str], object]) -> None:
+        super().__init__(hand_over.stage)
+        self._hand_over, self._hot_seat = hand_over, hand_over.hot_seat
         self._marks, self._inspect = marks, inspect
         self._read()
 
     def _read(self) -> None:
-        self._view: S = self._company.view()
+        self._view: V = self._hot_seat.view()
 
     @abstractmethod
     def _held(self, seat: int) -> str:
@@ -79,12 +79,12 @@ class Overview(Dialog, ABC, Generic[S]):
 
     def _go(self, seat: int, mark: Mark | None = None) -> None:
         self.back()
-        self._host.animator.look_at(seat)
+        self._hand_over.animator.look_at(seat)
         if mark and mark.action:
             mark.action()
 
     def _swap(self, seat: int) -> None:
-        self._host.ask_to_swap(seat, self._reseated)
+        self._hand_over.ask_to_reseat(seat, self._reseated)
 
     def _reseated(self) -> None:
         self._marks = Marks()
@@ -93,7 +93,7 @@ class Overview(Dialog, ABC, Generic[S]):
     def draw(self, ui: Widgets) -> None:
         page = Column(ui.canvas.rect.inflate(-16, -12))
         foot = page.bottom(access.room(30, 2), 2)
-        note = self._host.words.say("table.overview_note")
+        note = self._hand_over.animator.words.say("table.overview_note")
         ui.canvas.block(note, theme.BODY, FRect(foot.left + 8, foot.top, foot.w - 180, foot.h))
         close = Button("close", say("menus.close"), self.back, primary=True)
         ui.button(FRect(foot.right - 160, foot.centery - 15, 160, 30), close)
@@ -105,7 +105,7 @@ class Overview(Dialog, ABC, Generic[S]):
             self._draw_seat(ui, rect, seat)
 
     def _draw_seat(self, ui: Widgets, rect: FRect, seat: int) -> None:
-        canvas, occupant = ui.canvas, self._company.session.occupants[seat]
+        canvas, occupant = ui.canvas, self._hot_seat.occupants[seat]
         canvas.plate(rect, theme.PANEL, (occupant.colour, theme.RULE), 8)
         column = Column(rect.inflate(-16, -12))
         head, swap = split(column.top(26, 3), column.free.width - 70, 64)
@@ -118,7 +118,7 @@ class Overview(Dialog, ABC, Generic[S]):
         sort = "bot" if occupant.bot else "person"
         tip = say(f"hotseat.overview.{sort}_tip")
         ui.button(
-            swap, Button(f"swap.{seat}", say(f"classic.{sort}"), partial(self._swap, seat), tip)
+            swap, Button(f"swap.{seat}", say(f"hotseat.{sort}"), partial(self._swap, seat), tip)
         )
         self._draw_goals(ui, column.top(26, 3), seat)
         lines = self._lines(seat)

@@ -5,67 +5,70 @@ from abc import abstractmethod
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.core.engine import S
-from game.rules.core.events import Event
-from game.session.room import is_for_everybody
+from game.gate.views import V
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
 from scenes.table.hotseat import notice
 from scenes.table.hotseat.hand_over import HandOverScene
-from scenes.table.hotseat.host import SeatHost
 from scenes.table.mode import TableMode
+from scenes.table.prompts.prompt import Prompt
 from scenes.table.tableau import L
 
 
-class SeatedTable(TableMode[S, L]):
-    host: SeatHost[S]
+class SeatedTable(TableMode[V, L]):
+    # The seat whose secrets are in the view.
+    _viewer: int | None = None
 
     @abstractmethod
     def _take_stock(self, viewer: int | None, /) -> None:
         """Work out from the view how each seat stands."""
 
-    def catch_up(self, view: S) -> None:
+    @abstractmethod
+    def _show_findings(self, seat: int, count: int, /) -> None:
+        """Lay open what a seat has spied, of which so much is new."""
+
+    def catch_up(self, view: V) -> None:
         super().catch_up(view)
-        self._take_stock(self.company.viewer)
-        self.host.post_notice()
+        self._viewer = self.hot_seat.viewer
+        self._take_stock(self._viewer)
+        self.hand_over.post_notice()
 
-    def conceal(self) -> None:
+    def follow_viewer(self) -> None:
         """Forget the last viewer's secrets, without running ahead of the events."""
-        self.view = self.view.view(None)
-        self._take_stock(None)
-        self.host.post_notice()
-
-    def foresee(self, events: list[Event], /) -> None:
-        if any(map(is_for_everybody, events)):
-            self.host.put_secrets_away()
-
-    @property
-    def ticking(self) -> bool:
-        return self.company.room.reader is not None
+        if self._viewer not in (None, self.hot_seat.viewer):
+            self._viewer, self.view = None, self.view.view(None)
+            self.animator.hide_secrets()
+            self._take_stock(None)
+        self.hand_over.post_notice()
 
     def follow(self) -> None:
         """The table is on top again, so whoever was reading has finished."""
-        self.company.room.reader = None
+        if not self.stage.scene.overlay:
+            self.hot_seat.stop_reading()
+
+    def present(self, _prompt: Prompt[V], /) -> None:
+        """A spy is shown the findings at once."""
+        for seat, count in self.hot_seat.new_findings().items():
+            self._show_findings(seat, count)
 
     def draw_on_top(self, ui: Widgets, /) -> None:
-        seat, top = self.company.private_seat, self.stage.scene
+        seat, top = self.hot_seat.private_seat, self.stage.scene
         if seat is not None and not isinstance(top, HandOverScene):
-            notice.draw_border(ui, self.host.occupants[seat], labelled=top.overlay)
+            notice.draw_border(ui, self.hot_seat.occupants[seat], labelled=top.overlay)
 
     def draw_notice(self, ui: Widgets, strip: FRect) -> None:
-        host, room, log = self.host, self.company.room, self.animator.log
+        hot_seat, hand_over = self.hot_seat, self.hand_over
         if not strip:
             return
-        if (seat := self.company.private_seat) is not None:
-            notice.draw_private(ui, strip, host.occupants[seat], host.give_screen_back)
+        if (seat := hot_seat.private_seat) is not None:
+            notice.draw_private(ui, strip, hot_seat.occupants[seat], hand_over.put_away)
             return
         # Enter must not answer for somebody who cannot see the question.
-        awaited = host.context is not None and not room.away.keys().isdisjoint(
-            host.context.decision.seats
-        )
+        awaited = bool(self.context and hot_seat.away.keys() & set(hot_seat.waiting_for))
         label, tip = say("hotseat.recall.agree"), say("hotseat.recall.tip")
-        agree = Button("all_looking", label, host.welcome_all_back, tip, primary=awaited)
-        notice.draw_recall(ui, strip, log[room.first_missed :], agree, self._show_log)
+        agree = Button("all_looking", label, hand_over.welcome_all_back, tip, primary=awaited)
+        missed = self.animator.log[min(hot_seat.away.values(), default=0) :]
+        notice.draw_recall(ui, strip, missed, agree, self._show_log)
 
     def _show_log(self) -> None:
         self.stage.push(LogScene(self.stage, self.animator.log))

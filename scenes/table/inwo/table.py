@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.inwo.state import State
+from game.gate.views import InwoView
 from game.ui import faces, theme, tokens
 from game.ui.canvas import box_at
 from game.ui.spots import Spot
@@ -17,7 +17,7 @@ from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
 
 
-class InwoTable(TableMode[State, IL]):
+class InwoTable(TableMode[InwoView, IL]):
     _tableau: InwoTableau[IL]
 
     def ornament(self, ui: Widgets, card: str, rect: FRect, _right: float, marks: Marks, /) -> None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from game.gate.views import V
 from game.rules.core import branches
 from game.rules.core.decisions import DONE, Choice, Reason
-from game.rules.core.engine import S
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.marks import Mark, Slot
 from scenes.table.prompts.prompt import Prompt, PromptContext
 
 
-def free_slots(prompt: Prompt[S], card: str) -> list[Slot]:
+def free_slots(prompt: Prompt[V], card: str) -> list[Slot]:
     context, move = prompt.context, Choice("move", card)
     arrows = (
         branches.destinations(context.player.structure, card)
@@ -24,10 +24,10 @@ def free_slots(prompt: Prompt[S], card: str) -> list[Slot]:
     ]
 
 
-class PlacePrompt(Prompt[S]):
+class PlacePrompt(Prompt[V]):
     """The rules ask where a Group goes."""
 
-    def __init__(self, context: PromptContext[S]) -> None:
+    def __init__(self, context: PromptContext[V]) -> None:
         card = context.decision.card
         super().__init__(context, context.decision.kind, card=context.name(card))
         self.subject = card
@@ -39,14 +39,14 @@ class PlacePrompt(Prompt[S]):
         ]
 
 
-class MovePrompt(Prompt[S]):
+class MovePrompt(Prompt[V]):
     selection = True
 
     def __init__(
         self,
-        parent: Prompt[S],
+        parent: Prompt[V],
         card: str,
-        slots: Callable[[Prompt[S], str], list[Slot]] = free_slots,
+        slots: Callable[[Prompt[V], str], list[Slot]] = free_slots,
     ) -> None:
         context = parent.context
         super().__init__(context, "move", parent, card=context.name(card))
@@ -65,8 +65,8 @@ class MovePrompt(Prompt[S]):
         return super().buttons()
 
 
-class RearrangePrompt(Prompt[S]):
-    def __init__(self, context: PromptContext[S]) -> None:
+class RearrangePrompt(Prompt[V]):
+    def __init__(self, context: PromptContext[V]) -> None:
         player = context.player
         super().__init__(context, "rearrange_aside" if player.aside else "rearrange")
         for card in (*player.structure.groups, *player.aside):

@@ -1,12 +1,14 @@
 """What every prompt has: an instruction, marks on the board, and the side panel."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic
 
+from game.content.text import listing
+from game.gate.hot_seat import HotSeat
+from game.gate.views import V
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
-from game.rules.core.engine import S
 from game.rules.core.structure import Arrow
 from game.ui import scroll, theme
 from game.ui.canvas import Column
@@ -18,6 +20,7 @@ from scenes.gallery import GalleryScene
 from scenes.portraits.portrait import Portrait
 from scenes.table.animator import Animator
 from scenes.table.feed import draw_feed
+from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Marks, Slot
 
 _LEAST_ROOM_FOR_A_CARD = 170
@@ -25,19 +28,55 @@ _LEAST_ROOM_FOR_NEWS = 30
 
 
 @dataclass(frozen=True)
-class PromptContext(Generic[S]):
+class PromptContext(Generic[V]):
     """All that a prompt may know and do."""
 
-    view: S
+    # The seat that is being asked, and its part of the question.
+    seat: int
+    view: V
     decision: Decision
-    choose: Callable[..., None]
-    show: Callable[["Prompt[S]"], None]
-    stage: Stage
-    animator: Animator[Any]
+    # Sends a seat's choices, and says whether anything came of them.
+    answer: Callable[..., bool]
+    show: Callable[["Prompt[V]"], None]
+    hand_over: HandOver
     # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
     draft: dict[str, int]
-    # The seat that is being asked.
-    seat: int = 0
+
+    @property
+    def stage(self) -> Stage:
+        return self.hand_over.stage
+
+    @property
+    def animator(self) -> Animator[Any]:
+        return self.hand_over.animator
+
+    @property
+    def hot_seat(self) -> HotSeat[V]:
+        return self.hand_over.hot_seat
+
+    @property
+    def shows_hand(self) -> bool:
+        return self.hot_seat.viewer == self.seat
+
+    def of(self, seat: int) -> "PromptContext[V]":
+        """Another person's part of the same question, which may hold no choice."""
+        hot_seat = self.hot_seat
+        nothing = (seat, hot_seat.view(seat), self.decision._replace(choices=()))
+        _, view, decision = hot_seat.question(seat) or nothing
+        return replace(self, seat=seat, view=view, decision=decision)
+
+    def choose(self, *choices: Choice) -> bool:
+        return self.answer(self.seat, *choices)
+
+    def pass_for_all(self) -> None:
+        self.hot_seat.pass_together(self.seat if self.decision.kind == "spending" else None)
+        self.hand_over.carry_on()
+
+    def who(self, seat: int) -> str:
+        return self.animator.words.who(seat)
+
+    def everyone(self, seats: Sequence[int]) -> str:
+        return listing([self.who(seat) for seat in seats], "and")
 
     @property
     def player(self) -> Any:
@@ -78,7 +117,7 @@ class PromptContext(Generic[S]):
     def to_choose(self, *choices: Choice) -> Action:
         return partial(self.choose, *choices)
 
-    def to_show(self, make: Callable[..., "Prompt[S]"], *arguments: object) -> Action:
+    def to_show(self, make: Callable[..., "Prompt[V]"], *arguments: object) -> Action:
         """The prompt is built only if it is asked for."""
         return lambda: self.show(make(*arguments))
 
@@ -89,7 +128,7 @@ class PromptContext(Generic[S]):
         return Slot(arrow, structure.cell_at(arrow), action, label, default)
 
 
-class Prompt(Generic[S]):
+class Prompt(Generic[V]):
     """Draws a title, a note, the card under the pointer or the latest news, and its buttons."""
 
     # A mere selection is dropped by a click on the bare table.
@@ -97,13 +136,13 @@ class Prompt(Generic[S]):
 
     def __init__(
         self,
-        context: PromptContext[S],
+        context: PromptContext[V],
         key: str,
-        parent: "Prompt[S] | None" = None,
+        parent: "Prompt[V] | None" = None,
         **values: object,
     ) -> None:
-        self.context: PromptContext[S] = context
-        self.parent: Prompt[S] | None = parent
+        self.context: PromptContext[V] = context
+        self.parent: Prompt[V] | None = parent
         self.title = self.context.say(f"prompts.{key}.title", **values)
         self.instruction = self.context.say(f"prompts.{key}.do", **values)
         source_of, note = context.animator.words.source_of, f"prompts.{key}.note"
@@ -115,11 +154,6 @@ class Prompt(Generic[S]):
         self.subject = ""
         # The seat whose structure it is about, if that is not the one being asked.
         self.looks_at: int | None = None
-        # Seconds until it answers itself; None if it waits.
-        self.patience: float | None = None
-
-    def lapse(self) -> None:
-        """Called when its patience has run out."""
 
     def opened(self) -> None:
         """Called once, when the prompt is the first of its decision to be shown."""
@@ -191,11 +225,11 @@ class Prompt(Generic[S]):
             draw_feed(ui, column, self.context.animator.log)
 
 
-class ConfirmPrompt(Prompt[S]):
+class ConfirmPrompt(Prompt[V]):
     """Asks before a step that cannot be taken back. Enter agrees only if the button is primary."""
 
     def __init__(
-        self, parent: Prompt[S], key: str, agree: Button, values: dict[str, object]
+        self, parent: Prompt[V], key: str, agree: Button, values: dict[str, object]
     ) -> None:
         super().__init__(parent.context, key, parent, **values)
         self._agree = agree

@@ -80,7 +80,8 @@ def reply(mind: Appraiser, decision: Decision) -> Plan:
 def _bids(mind: Appraiser, seat: int) -> Iterator[Deal]:
     """For a Special, and for each Group without puppets, at what we expect its owner to take."""
     view, owner = mind.view, Appraiser(mind.view, seat, as_seen_by=mind.seat)
-    blank, structure = deals.blank(view, mind.seat, seat), owner.player.structure
+    blank = deals.blank(view, mind.seat, seat, between_actions=view.steps[-1].name == "turn")
+    structure = owner.player.structure
     wishes = [Share(specials=1)] if owner.player.hand else []
     if blank.with_groups and len(structure.groups) > 2:
         masters = {node.master for node in structure.nodes.values()}

@@ -44,15 +44,15 @@ def _proposals(*illuminati: str) -> tuple[tuple[Choice, ...], ...]:
     )
 
 
-def blank(state: State, proposer: int, partner: int) -> Deal:
-    at_turn = state.steps[-1].name == "turn" and state.turn.seat in (proposer, partner)
+def blank(state: State, proposer: int, partner: int, *, between_actions: bool) -> Deal:
+    at_turn = between_actions and state.turn.seat in (proposer, partner)
     return Deal(proposer, partner, with_groups=at_turn and not costs.action_refusal(state))
 
 
-def begin(state: State, _step: Step, choice: Choice) -> None:
+def begin(state: State, step: Step, choice: Choice) -> None:
     partner = state.seat_of(choice.target)
     assert choice.seat is not None and partner is not None
-    state.deal = blank(state, choice.seat, partner)
+    state.deal = blank(state, choice.seat, partner, between_actions=step.name == "turn")
     push(state, Step("haggle"))
 
 

@@ -1,7 +1,7 @@
 """The context and the prompt, for a classic state."""
 
-from game.rules.classic.state import State
+from game.gate.views import ClassicView
 from scenes.table.prompts import prompt
 
-PromptContext = prompt.PromptContext[State]
-Prompt = prompt.Prompt[State]
+PromptContext = prompt.PromptContext[ClassicView]
+Prompt = prompt.Prompt[ClassicView]

@@ -1,8 +1,8 @@
 """Stages the events of a game among rivals, turning the table to whoever they concern."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from game.rules.core.events import BANK, Event, as_seen_by
+from game.rules.core.events import BANK, Event
 from game.storage.occupant import Occupant
 from game.ui import theme
 from scenes.table.board import Board
@@ -25,12 +25,6 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
     ) -> None:
         super().__init__(Board(tableau), words, occupants)
         self._tableau, self._words, self._occupants = tableau, words, occupants
-
-    def play(self, events: Iterable[Event]) -> None:
-        super().play(as_seen_by(event, None) for event in events)
-
-    def recall(self, events: Iterable[Event]) -> None:
-        super().recall(as_seen_by(event, None) for event in events)
 
     def _begin(self) -> None:
         """An attack stays in the panel through everybody's choices."""

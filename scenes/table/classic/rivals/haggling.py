@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.views import Deal, Share
 from game.rules.classic.rivals import deals
-from game.rules.classic.state import Deal, Share
 from game.rules.core.decisions import CANCEL, Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
@@ -16,7 +16,8 @@ from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.gallery import grid
-from scenes.table.classic.rivals.host import Host
+from scenes.table.classic.prompts.base import PromptContext
+from scenes.table.classic.rivals.wording import share_text
 from scenes.table.hotseat.seat_list import draw_badge
 
 _PROMISES = ("", *deals.PROMISES)
@@ -28,22 +29,27 @@ def _draw_note(ui: Widgets, column: Column, note: str) -> None:
     ui.canvas.block(note, theme.BODY, row, centred=True)
 
 
+def blank_deal(context: PromptContext, proposer: int, partner: int) -> Deal:
+    between_actions = context.decision.kind == "turn"
+    return deals.blank(context.view, proposer, partner, between_actions=between_actions)
+
+
 class _DealDialog(Dialog):
-    def __init__(self, host: Host, deal: Deal) -> None:
-        super().__init__(host.stage)
-        self.host, self.deal = host, deal
-        self.view = host.company.view()
+    def __init__(self, context: PromptContext, deal: Deal) -> None:
+        super().__init__(context.stage)
+        self.context, self.deal = context, deal
+        self.view = context.hot_seat.view()
 
     def answer(self, seat: int, *choices: Choice) -> None:
         self.back()
-        self.host.context_of(seat).choose(*choices)
+        self.context.answer(seat, *choices)
 
     def sides(self, ui: Widgets, area: FRect) -> list[tuple[str, int, Share, Column]]:
         """A headed panel for each party."""
         deal, found = self.deal, []
         parties = ((deals.GIVE, deal.proposer, deal.gives), (deals.ASK, deal.partner, deal.takes))
         for rect, (side, seat, share) in zip(split(area, 1, 1, gap=44), parties, strict=True):
-            occupant = self.host.occupants[seat]
+            occupant = self.context.hot_seat.occupants[seat]
             ui.canvas.plate(rect, ("#16302D",), (occupant.colour, theme.RULE), 8)
             column = Column(rect.inflate(-28, -20))
             head = column.top(34, 8)
@@ -56,24 +62,23 @@ class _DealDialog(Dialog):
         return found
 
     def draw_group(self, ui: Widgets, card: str, rect: FRect) -> None:
-        card_faces.draw_face(ui.canvas, self.host.animator.board.face(card), rect)
+        card_faces.draw_face(ui.canvas, self.context.animator.board.face(card), rect)
 
 
 class OfferScene(_DealDialog):
-    def __init__(self, host: Host, deal: Deal, proposers: Sequence[int] = ()) -> None:
+    def __init__(self, context: PromptContext, deal: Deal, proposers: Sequence[int] = ()) -> None:
         """With no proposers to pick from, it is a counter-offer that the rules are waiting for."""
-        super().__init__(host, deal)
+        super().__init__(context, deal)
         self._proposers = proposers
         self._check()
 
     def _check(self) -> None:
-        self._own_view = self.host.company.session.view(self.deal.proposer)
-        self._refusal = deals.refusal(self._own_view, self.deal)
+        self._refusal = deals.refusal(self.view, self.deal)
 
     def _between(self, proposer: int, partner: int) -> None:
         if partner == proposer:
             partner = self.view.in_order(proposer)[1]
-        self.deal = deals.blank(self.view, proposer, partner)
+        self.deal = blank_deal(self.context, proposer, partner)
         self._check()
 
     def _set(self, side: str, field: str, value: object) -> None:
@@ -82,8 +87,6 @@ class OfferScene(_DealDialog):
         self._check()
 
     def _offer(self) -> None:
-        held = deals.most_money(self._own_view, self.deal, deals.GIVE)
-        self._set(deals.GIVE, "money", min(self.deal.gives.money, held))
         if self._refusal:
             return
         deal, partner = self.deal, self.view.players[self.deal.partner].illuminati
@@ -101,7 +104,7 @@ class OfferScene(_DealDialog):
                 partial(self._between, deal.proposer),
             )
             self._draw_tabs(ui, column, "to", sorted(others), deal.partner, pick)
-        why = self.host.words.why(self._refusal)
+        why = self.context.animator.words.why(self._refusal)
         leave = self.back if self._proposers else partial(self.answer, deal.proposer, CANCEL)
         offer = Button(
             "offer", say("classic.deal.offer"), None if why else self._offer, why, "", True
@@ -127,7 +130,7 @@ class OfferScene(_DealDialog):
         label, row = split(column.top(30), 1, 16)
         ui.canvas.text(say(f"classic.deal.{key}"), theme.SECTION.sized(15), label.midleft)
         row.width = min(row.width, 200 * len(seats))
-        who = self.host.words.who
+        who = self.context.who
         ui.row(
             row, [Button(f"{key}.{n}", who(n), partial(pick, n), chosen=n == chosen) for n in seats]
         )
@@ -136,8 +139,8 @@ class OfferScene(_DealDialog):
         self, ui: Widgets, column: Column, side: str, seat: int, share: Share
     ) -> None:
         limits = (say("classic.deal.least"), say("classic.deal.most"))
-        money = deals.most_money(self._own_view, self.deal, side)
-        if self.view.options.hidden_money and seat != self.host.company.viewer:
+        money = deals.most_money(self.view, self.deal, side)
+        if self.view.options.hidden_money and seat != self.context.hot_seat.viewer:
             money = deals.MOST_UNSEEN
         for field, most in (("money", money), ("specials", len(self.view.players[seat].hand))):
             label, stepper, more = split(column.top(30), 1.7, 1.2, 0.6)
@@ -168,7 +171,10 @@ class OfferScene(_DealDialog):
             rest = tuple(each for each in share.groups if each != card)
             toggle = partial(self._set, side, "groups", rest if chosen else (*rest, card))
             spot = Spot(
-                f"card:{card}", rect, None if refusal else toggle, self.host.words.why(refusal)
+                f"card:{card}",
+                rect,
+                None if refusal else toggle,
+                self.context.animator.words.why(refusal),
             )
             if ui.spots.add(spot) or chosen:
                 ui.canvas.glow(rect, theme.GREEN if chosen else theme.GOLD)
@@ -179,17 +185,15 @@ class OfferScene(_DealDialog):
 
 class ReplyScene(_DealDialog):
     def draw(self, ui: Widgets) -> None:
-        deal, words = self.deal, self.host.words
+        deal, words = self.deal, self.context.animator.words
         title = say(
             "classic.deal.reply", who=words.who(deal.partner), other=words.who(deal.proposer)
         )
         has_groups = deal.gives.groups or deal.takes.groups
         column = self.frame(ui, title, (960, 520 if has_groups else 380))
-        assert self.host.context is not None
-        allows = self.host.context.decision.allows
-        own_view = self.host.company.session.view(deal.partner)
+        allows = self.context.decision.allows
         why = {
-            deals.ACCEPT: words.why(deals.acceptance_refusal(own_view, deal))
+            deals.ACCEPT: words.why(deals.acceptance_refusal(self.view, deal))
             or say("classic.deal.cannot_accept"),
             deals.COUNTER: say("classic.deal.cannot_counter"),
         }
@@ -206,7 +210,7 @@ class ReplyScene(_DealDialog):
         ui.row(column.bottom(42), [Button("close", say("table.results.look"), self.back), *answers])
         _draw_note(ui, column, say("classic.deal.note"))
         for _, _, share, panel in self.sides(ui, column.free):
-            text = words.share(share)
+            text = share_text(share, words)
             ui.paragraph(panel, text[:1].upper() + text[1:], theme.BODY.sized(21), centred=True)
             for card, rect in zip(
                 share.groups, grid(panel.free, len(share.groups), 190), strict=True

@@ -5,20 +5,37 @@ from functools import partial
 
 from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
+from game.gate.views import ClassicView
 from game.rules.classic import goals, specials
-from game.rules.classic.state import State
 from game.rules.core.decisions import Choice
 from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import PromptContext
-from scenes.table.classic.rivals.secrets import Holding
-from scenes.table.classic.rivals.wording import ClassicRivalsWording
+from scenes.table.classic.rivals.secrets import DossierScene, Holding
+from scenes.table.hotseat.hand_over import HandOver
+from scenes.table.wording import Wording
 
 _LATEST_FINDINGS = 3
 _CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over", "expose")
 
 
-def facts(view: State, seat: int, words: ClassicRivalsWording) -> Iterator[str]:
+def show_secrets(hand_over: HandOver, seat: int, context: PromptContext | None) -> None:
+    hand_over.in_private(seat, partial(open_dossier, hand_over, seat, context))
+
+
+def open_dossier(hand_over: HandOver, seat: int, context: PromptContext | None) -> None:
+    """With no question open, the Specials can only be read."""
+    view, animator = hand_over.hot_seat.view(seat), hand_over.animator
+    own, portrait = context and context.of(seat), animator.board.tableau.portrait
+    hand = {
+        card: holding(own, card) if own else Holding(portrait(card), ())
+        for card in view.players[seat].hand
+    }
+    known = list(facts(view, seat, animator.words))
+    hand_over.stage.push(DossierScene(hand_over.stage, animator.words.who(seat), known, hand))
+
+
+def facts(view: ClassicView, seat: int, words: Wording) -> Iterator[str]:
     player = view.players[seat]
     if player.secret_goal and player.goal:
         _, have, need = goals.progress(view, player, player.goal)

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
+from game.gate.views import ClassicView
 from game.rules.classic import goals
 from game.rules.classic.goals import Progress
 from game.rules.classic.rivals import ending
-from game.rules.classic.state import State
 from game.rules.core.alignments import Alignment
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -41,7 +41,7 @@ class Standing(NamedTuple):
     face_up: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, view: State, seat: int, viewer: int | None) -> "Standing":
+    def of(cls, view: ClassicView, seat: int, viewer: int | None) -> "Standing":
         player = view.players[seat]
         unseen = view.options.hidden_money and seat != viewer
         known = ending.standing(view, seat)

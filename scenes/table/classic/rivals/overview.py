@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.classic.state import State
+from game.gate.views import ClassicView
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.widgets import Widgets
@@ -11,11 +11,11 @@ from scenes.table.classic.rivals.hud import Standing
 from scenes.table.hotseat.overview import Entry, Overview
 
 
-class OverviewScene(Overview[State]):
+class OverviewScene(Overview[ClassicView]):
     def _read(self) -> None:
         super()._read()
         seats = range(len(self._view.players))
-        self._standings = [Standing.of(self._view, seat, self._company.viewer) for seat in seats]
+        self._standings = [Standing.of(self._view, seat, self._hot_seat.viewer) for seat in seats]
 
     def _held(self, seat: int) -> str:
         return say("hotseat.overview.specials", amount=self._standings[seat].specials)

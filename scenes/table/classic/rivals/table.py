@@ -5,58 +5,48 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.hot_seat import Manner
+from game.gate.views import ClassicView
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
-from game.rules.classic.state import State
 from game.rules.core.events import Event
-from game.session.company import Company
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
-from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.table import bars
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import chip_size, draw_heading
 from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
 from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.classic.rivals import hud, tug
+from scenes.table.classic.rivals import holdings, hud, tug
 from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
-from scenes.table.classic.rivals.host import Host
 from scenes.table.classic.rivals.hud import Standing
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.rivals.overview import OverviewScene
 from scenes.table.classic.rivals.prompts.by_decision import prompt_for
-from scenes.table.classic.rivals.prompts.private import PrivatePrompt
 from scenes.table.classic.rivals.prompts.spending import SpendingPrompt
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
+from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
-from scenes.table.mode import Summary
+from scenes.table.mode import Summary, TableParts
 
 _SHOWN_ROUND_LIMIT = 20
 
 
-class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
-    host: Host
-
-    def __init__(self, stage: Stage, company: Company[State]) -> None:
-        session, players = company.session, company.view().players
-        self._occupants = session.occupants
-        self._tableau = ClassicRivalsTableau(
-            session.pack, [player.illuminati for player in players]
-        )
-        self._words = ClassicRivalsWording(session.pack, self._occupants)
+class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
+    def __init__(self, parts: TableParts[ClassicView]) -> None:
+        self._occupants, players = parts.hot_seat.occupants, parts.hot_seat.view().players
+        self._tableau = ClassicRivalsTableau(parts.pack, [player.illuminati for player in players])
+        self._words = ClassicRivalsWording(parts.pack, self._occupants)
         self._animator = ClassicRivalsAnimator(self._tableau, self._words, self._occupants)
-        self.host = Host(stage, company, self._animator, self._words, self._ask_again, self.conceal)
         self._prompt: Prompt | None = None
-        # How many of each seat's findings it has been shown.
-        self._briefed = [len(session.view(n).players[n].intel) for n in range(len(players))]
-        super().__init__(stage, self._animator, company)
+        super().__init__(parts, self._animator)
 
-    def catch_up(self, view: State) -> None:
+    def catch_up(self, view: ClassicView) -> None:
         super().catch_up(view)
-        viewer = self.company.viewer
+        viewer = self.hot_seat.viewer
         # Before the first event the tableau must stay as it is, for the deal to play out.
         if self._tableau.deck or self.animator.log:
             self._tableau.show_secrets(view, viewer)
@@ -80,31 +70,8 @@ class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
         who, card = self._words.who(self._tableau.focus), self._tableau.illuminati
         return say("hotseat.structure", who=who, card=self._words.name(card))
 
-    def prompt_for(self, context: PromptContext) -> Prompt:
-        self.host.open(context)
-        return self._prompt_now()
-
-    def _prompt_now(self) -> Prompt:
-        host = self.host
-        assert host.context is not None
-        seat = host.context.decision.seats[0]
-        self.catch_up(self.company.view())
-        if host.needs_privacy(host.context.decision) and self.company.viewer != seat:
-            return PrivatePrompt(
-                host, host.context_of(seat), "own_money", partial(self._unlock, seat)
-            )
-        return prompt_for(host, host.context_of(seat))
-
-    def _ask_again(self) -> None:
-        """Somebody else has the screen."""
-        if context := self.host.context:
-            context.show(self._prompt_now())
-
-    def _unlock(self, seat: int) -> None:
-        self.company.alone_with = seat
-        self._ask_again()
-        if self._prompt:
-            self._prompt.opened()
+    def prompt_for(self, context: PromptContext, manner: Manner, /) -> Prompt:
+        return PrivatePrompt(context, "own_money") if manner == "private" else prompt_for(context)
 
     def present(self, prompt: Prompt) -> None:
         self._prompt, context = prompt, prompt.context
@@ -112,20 +79,18 @@ class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
         if self._tableau.contest and context.view.attack and context.decision.kind != "share":
             self._animator.look_at(context.view.turn.seat)
             self._animator.look_at(context.view.seat_of(context.view.attack.target))
-        if (viewer := self.company.viewer) is not None:
+        if (viewer := self.hot_seat.viewer) is not None:
             playable = {offer.card for offer in context.decision.offers("play")}
             for card in self.view.players[viewer].hand:
-                look = partial(self.host.show_secrets, viewer)
+                look = partial(self._show_secrets, viewer)
                 prompt.marks.cards[card] = Mark(look, theme.GREEN if card in playable else "")
-        self._brief()
+        super().present(prompt)
 
-    def _brief(self) -> None:
-        """A spy is shown the findings at once."""
-        for seat in self.company.people:
-            found = len(self.company.session.view(seat).players[seat].intel)
-            if found > self._briefed[seat]:
-                self._briefed[seat] = found
-                self.host.show_secrets(seat)
+    def _show_findings(self, seat: int, _count: int, /) -> None:
+        self._show_secrets(seat)
+
+    def _show_secrets(self, seat: int) -> None:
+        holdings.show_secrets(self.hand_over, seat, self.context)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout = self.board.layout
@@ -151,10 +116,10 @@ class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
 
     def _draw_buttons(self, ui: Widgets, row: FRect, marks: Marks) -> None:
         def survey() -> None:
-            self.stage.push(OverviewScene(self.host, marks, self.inspect))
+            self.stage.push(OverviewScene(self.hand_over, marks, self.inspect))
 
         seat = self._tableau.focus
-        own = None if self._occupants[seat].bot else partial(self.host.show_secrets, seat)
+        own = None if self._occupants[seat].bot else partial(self._show_secrets, seat)
         tip = say("classic.button.secrets_tip" if own else "classic.button.bot_secrets")
         left, right = split(row, 1, 1.3)
         tip_all = say("hotseat.button.overview_tip")
@@ -175,7 +140,7 @@ class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
     def ornament(
         self, ui: Widgets, card: str, rect: FRect, _right: float, _marks: Marks, /
     ) -> None:
-        seen = not self.view.options.hidden_money or self._tableau.focus == self.company.viewer
+        seen = not self.view.options.hidden_money or self._tableau.focus == self.hot_seat.viewer
         if seen and (money := self._tableau.chips.get(card, 0)) > 0:
             chip = tokens.chip(ui.canvas.px(chip_size(rect)), money)
             ui.canvas.blit(chip, (rect.left + 3, rect.top + 4))
@@ -184,7 +149,7 @@ class ClassicRivalsTable(SeatedTable[State, ClassicRivalsLayout]):
         view = self.view
         winners = view.outcome.winners if view.outcome else ()
         seat = winners[0] if winners else view.turn.seat
-        standing = Standing.of(self.company.session.view(seat), seat, seat)
+        standing = Standing.of(view, seat, seat)
         tally = {
             "score": ending.score(view, seat),
             "attacks": sum(event["event"] == "attack_resolved" for event in events),

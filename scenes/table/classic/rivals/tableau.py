@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from game.gate.views import ClassicView
 from game.rules.classic.cards import Pack
-from game.rules.classic.state import State
 from game.rules.core.events import Event
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.tableau import ClassicTableau
@@ -30,7 +30,7 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
         layout.lay_structure(hand, self.cards_in("aside"))
         return layout
 
-    def show_secrets(self, view: State, viewer: int | None) -> None:
+    def show_secrets(self, view: ClassicView, viewer: int | None) -> None:
         hand = [] if viewer is None else view.players[viewer].hand
         self.version += hand != self._hand
         self._hand, self.chips = hand, view.money.copy()

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.views import ClassicView
 from game.rules.classic.rivals import contest
-from game.rules.classic.state import State
 from game.rules.core import sums
 from game.rules.core.sums import Term
 from game.storage.occupant import Occupant
@@ -51,7 +51,7 @@ def draw_rope(ui: Widgets, row: FRect, terms: Sequence[Term]) -> None:
 def draw_seats(
     ui: Widgets,
     row: FRect,
-    view: State,
+    view: ClassicView,
     occupants: Sequence[Occupant],
     terms: Sequence[Term],
     *,

@@ -4,37 +4,36 @@ from collections.abc import Sequence
 
 from game.content.packs import Pack
 from game.content.text import listing
-from game.rules.classic.state import Share
+from game.gate.views import Share
 from game.rules.core.events import Event
 from game.storage.occupant import Occupant
 from game.ui import theme
 from scenes.table.hotseat.wording import SeatedWording
-from scenes.table.wording import Line
+from scenes.table.wording import Line, Wording
+
+
+def share_text(share: Share, words: Wording) -> str:
+    parts = [
+        *([words.say("classic.share.money", amount=share.money)] if share.money else []),
+        *([words.say("classic.share.specials", amount=share.specials)] if share.specials else []),
+        *(words.name(card) for card in share.groups),
+        *([words.say(f"classic.share.promise.{share.promise}")] if share.promise else []),
+    ]
+    return listing(parts, "and") or words.say("hotseat.share.nothing")
 
 
 class ClassicRivalsWording(SeatedWording):
     def __init__(self, pack: Pack, occupants: Sequence[Occupant]) -> None:
         super().__init__(pack, occupants, "classic")
 
-    def share(self, share: Share) -> str:
-        parts = [
-            *([self.say("classic.share.money", amount=share.money)] if share.money else []),
-            *(
-                [self.say("classic.share.specials", amount=share.specials)]
-                if share.specials
-                else []
-            ),
-            *(self.name(card) for card in share.groups),
-            *([self.say(f"classic.share.promise.{share.promise}")] if share.promise else []),
-        ]
-        return listing(parts, "and") or self.say("hotseat.share.nothing")
-
     def line(self, event: Event) -> Line | None:
         names = {}
         match event["event"]:
             case "deal":
                 names["other"] = self.who(event["partner"])
-                names |= {side: self.share(Share(**event[side])) for side in ("gives", "takes")}
+                names |= {
+                    side: share_text(Share(**event[side]), self) for side in ("gives", "takes")
+                }
             case "money_moved" if not event["amount"]:
                 return Line(
                     self.say("classic.unseen_money", card=self.name(event["source"])), theme.MUTED

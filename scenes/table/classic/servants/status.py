@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from game.gate.views import ClassicView
 from game.rules.classic import goals
 from game.rules.classic.servants import ending
-from game.rules.classic.state import State
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.classic.servants.threat_panel import ThreatPanel
 
 
 class Status:
-    def __init__(self, view: State) -> None:
+    def __init__(self, view: ClassicView) -> None:
         self.view = view
         self.threat = ThreatPanel(view)
         self.standing = ending.standing(view)

@@ -5,12 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.classic.state import State
+from game.gate.hot_seat import Manner
+from game.gate.views import ClassicView
 from game.rules.core.events import Event
-from game.session.company import Company
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
-from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.table.board_painter import chip_size, draw_heading
 from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
@@ -22,18 +21,17 @@ from scenes.table.classic.servants.prompts import prompt_for
 from scenes.table.classic.servants.status import Status
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.marks import Marks
-from scenes.table.mode import Summary, TableMode
+from scenes.table.mode import Summary, TableMode, TableParts
 from scenes.table.wording import Wording
 
 
-class ServantsTable(TableMode[State, ServantsLayout]):
-    def __init__(self, stage: Stage, company: Company[State]) -> None:
-        session = company.session
-        self._tableau = ServantsTableau(session.pack)
-        self._animator = ServantsAnimator(self._tableau, Wording(session.pack))
-        super().__init__(stage, self._animator, company)
+class ServantsTable(TableMode[ClassicView, ServantsLayout]):
+    def __init__(self, parts: TableParts[ClassicView]) -> None:
+        self._tableau = ServantsTableau(parts.pack)
+        self._animator = ServantsAnimator(self._tableau, Wording(parts.pack))
+        super().__init__(parts, self._animator)
 
-    def catch_up(self, view: State) -> None:
+    def catch_up(self, view: ClassicView) -> None:
         super().catch_up(view)
         self.status = Status(view)
 
@@ -46,7 +44,7 @@ class ServantsTable(TableMode[State, ServantsLayout]):
             (self._tableau.servants, theme.EMBER) if self._tableau.servants_turn else super().actor
         )
 
-    def prompt_for(self, context: PromptContext) -> Prompt:
+    def prompt_for(self, context: PromptContext, _manner: Manner, /) -> Prompt:
         return prompt_for(context)
 
     def draw_backdrop(self, canvas: Canvas) -> None:

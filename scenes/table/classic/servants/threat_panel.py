@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import listing, say
+from game.gate.views import ClassicView
 from game.rules.classic.servants import threat
 from game.rules.classic.servants.threat import Threat
-from game.rules.classic.state import State
 from game.ui import theme, tokens
 from game.ui.canvas import Column
 from game.ui.spots import Spot
@@ -26,7 +26,7 @@ class Row(NamedTuple):
 
 
 class ThreatPanel:
-    def __init__(self, view: State) -> None:
+    def __init__(self, view: ClassicView) -> None:
         self._emblem = f"emblems/{view.card(view.servants).emblem}"
         self._strength = threat.strength(view)
         self._view, self._forecast = view, threat.forecast(view)
@@ -95,7 +95,7 @@ class ThreatPanel:
         canvas.text(row.text, style, (rect.left + 56, rect.centery), width=right - rect.left - 60)
 
 
-def _row(view: State, each: Threat, words: Wording) -> Row:
+def _row(view: ClassicView, each: Threat, words: Wording) -> Row:
     if not each.targets:
         return Row(each.face, say("table.threat.nobody"), say("table.threat.nobody_tip"))
     names = listing([view.card(card).name for card in each.targets])

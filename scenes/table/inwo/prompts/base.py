@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from game.gate.views import InwoView
 from game.rules.core.decisions import Choice
-from game.rules.inwo.state import State
 from game.ui import theme
 from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.marks import lit
 from scenes.table.prompts import prompt
 
-PromptContext = prompt.PromptContext[State]
-Prompt = prompt.Prompt[State]
+PromptContext = prompt.PromptContext[InwoView]
+Prompt = prompt.Prompt[InwoView]
 
 # In a prompt's marks: the token that waits to be placed.
 SUPPLY = ""

@@ -26,7 +26,7 @@ def why_not(context: PromptContext, card: str) -> str:
     ]
     if not plays:
         return context.say("rules.why.needs_rival") if printed.needs_rival and view.solo else ""
-    survey, window = Survey(view), windows.current(view)
+    survey, window = Survey(view), windows.of_decision(view, context.decision)
     reasons = [playable.refusal(survey, window, card, play) for play in plays]
     if timely := [reason for reason in reasons if reason and reason.code != "not_now"]:
         return context.why(timely[0])

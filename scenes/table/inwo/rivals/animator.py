@@ -1,8 +1,6 @@
 """Stages a game among rivals, turning the table to whoever each event concerns."""
 
-from collections.abc import Iterable
-
-from game.rules.core.events import BANK, Event, as_seen_by
+from game.rules.core.events import BANK, Event
 from game.rules.inwo.records import NOBODY, Attack
 from game.ui import theme
 from scenes.table.attack_sheet import Sheet
@@ -31,6 +29,8 @@ _PROCLAIMED = ("eliminated", "win_claimed", "claim_failed", "order_seized", "dra
 
 
 class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
+    words: InwoRivalsWording
+
     _tableau: InwoRivalsTableau
     words: InwoRivalsWording
 
@@ -41,12 +41,6 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         self._steps = _FIVE_STEPS if five_steps else _THREE_STEPS
         self.showing_order = False
         self._attacker = 0
-
-    def play(self, events: Iterable[Event]) -> None:
-        super().play(as_seen_by(event, None) for event in events)
-
-    def recall(self, events: Iterable[Event]) -> None:
-        super().recall(as_seen_by(event, None) for event in events)
 
     @property
     def order_set(self) -> Event | None:

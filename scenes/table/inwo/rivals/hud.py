@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.clocks import Countdown
+from game.gate.views import InwoView
 from game.rules.inwo import goals, hands
 from game.rules.inwo.goals import Count, Progress
-from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.session.clock import GoClock
 from game.ui import faces, theme
 from game.ui.canvas import split
 from game.ui.spots import Spot
@@ -44,7 +44,7 @@ class Standing(NamedTuple):
     doubled: list[str]
 
     @classmethod
-    def of(cls, view: State, seat: int) -> "Standing":
+    def of(cls, view: InwoView, seat: int) -> "Standing":
         player = view.players[seat]
         seated = bool(player.in_play)
         return cls(
@@ -148,7 +148,7 @@ def draw_hand(
         canvas.blit(faces.back(canvas.px(rect.width)), rect.center)
 
 
-def draw_clock(ui: Widgets, gauge: FRect, clock: GoClock) -> None:
+def draw_clock(ui: Widgets, gauge: FRect, clock: Countdown) -> None:
     ui.spots.add(Spot("clock", gauge, tip=say("inwo.clock_tip"), readout=True))
     seconds, area = math.ceil(clock.left), gauge.inflate(-24, -8)
     paint = theme.EMBER if seconds <= _LAST_SECONDS else theme.GILT
@@ -157,4 +157,4 @@ def draw_clock(ui: Widgets, gauge: FRect, clock: GoClock) -> None:
     ui.canvas.text(
         f"{seconds // 60}:{seconds % 60:02}", style, (area.centerx, area.top + 15), "center"
     )
-    ui.meter(FRect(area.left, area.bottom - 6, area.width, 4), seconds / clock.limit, paint)
+    ui.meter(FRect(area.left, area.bottom - 6, area.width, 4), seconds / clock.whole, paint)

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.views import InwoView
 from game.rules.inwo import values
-from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import split
@@ -14,7 +14,7 @@ from scenes.table.inwo.meters import count_label
 from scenes.table.inwo.rivals.hud import Standing, lagging
 
 
-class InwoRivalsOverview(Overview[State]):
+class InwoRivalsOverview(Overview[InwoView]):
     def _read(self) -> None:
         super()._read()
         self._standings = [Standing.of(self._view, n) for n in range(len(self._view.players))]

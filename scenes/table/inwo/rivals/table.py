@@ -1,88 +1,66 @@
 """INWO among people and bots at the table."""
 
 from functools import partial
-from typing import Self
 
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.hot_seat import Manner
+from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo import goals
 from game.rules.inwo.records import NOBODY
-from game.rules.inwo.state import State
-from game.session.clock import GoClock
-from game.session.company import Company
 from game.ui import theme
 from game.ui.canvas import Canvas, split
 from game.ui.spots import Spot
 from game.ui.sprites import CardSprite
-from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
 from scenes.table import bars
 from scenes.table.board_painter import draw_heading, tag_on_emblem
+from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
-from scenes.table.inwo.rivals import hud, interest, overlays
+from scenes.table.inwo.rivals import hud, overlays
 from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
-from scenes.table.inwo.rivals.host import Host
 from scenes.table.inwo.rivals.hud import Standing
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.overview import InwoRivalsOverview
-from scenes.table.inwo.rivals.prompts.anyone import AnyonePrompt, PrivatePrompt
+from scenes.table.inwo.rivals.prompts.anyone import AnyonePrompt
 from scenes.table.inwo.rivals.prompts.by_decision import prompt_for
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
 from scenes.table.inwo.rivals.wording import InwoRivalsWording
 from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
-from scenes.table.mode import Summary
-from scenes.table.wording import Line
+from scenes.table.mode import Summary, TableParts
 
 _SHOWN_ROUND_LIMIT = 20
 _MOST_DISCARDS_SHOWN = 60
+_MOST_NOTED = 24
 
 
-def _phase_of(view: State) -> str:
-    if view.turn.phase != "beginning":
-        return {"main": "act", "setup": ""}.get(view.turn.phase, "end")
-    return "draw" if any(step.name == "allowance" for step in view.steps) else "takeover"
-
-
-class InwoRivalsTable(SeatedTable[State, InwoRivalsLayout], InwoTable[InwoRivalsLayout]):
-    host: Host
+class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRivalsLayout]):
     _tableau: InwoRivalsTableau
 
-    def __init__(self, stage: Stage, company: Company[State]) -> None:
-        session, view = company.session, company.view()
-        seats = range(len(view.players))
-        self._tableau = InwoRivalsTableau(session.pack, len(seats))
-        self._words = InwoRivalsWording(session.pack, session.occupants)
-        self._animator = InwoRivalsAnimator(
-            self._tableau, self._words, five_steps=view.options.five_steps
-        )
-        self.host = Host(stage, company, self._animator, self._words, self._ask_again, self.conceal)
-        self.clock, self._timed_go, self._ticking = GoClock(view.options.time_limit), 0, False
-        # How many of each seat's sightings it has been shown.
-        self._briefed = [len(session.view(seat).players[seat].intel) for seat in seats]
-        super().__init__(stage, self._animator, company)
+    def __init__(self, parts: TableParts[InwoView]) -> None:
+        occupants, five_steps = parts.hot_seat.occupants, parts.hot_seat.view().options.five_steps
+        self._tableau = InwoRivalsTableau(parts.pack, len(occupants))
+        self._words = InwoRivalsWording(parts.pack, occupants)
+        self._animator = InwoRivalsAnimator(self._tableau, self._words, five_steps=five_steps)
+        super().__init__(parts, self._animator)
 
-    def catch_up(self, view: State) -> None:
+    def catch_up(self, view: InwoView) -> None:
         super().catch_up(view)
-        self._ticking = False
         if self._tableau.version:  # until then the table must stay bare, for the deal to play out
             self._deal_hand(view)
 
     def _take_stock(self, _viewer: int | None, /) -> None:
         self._standings = [Standing.of(self.view, seat) for seat in range(len(self.view.players))]
 
-    def inherit(self, former: Self, /) -> None:
-        """An undo buys no time."""
-        self.clock, self._timed_go = former.clock, former._timed_go
-
-    def _deal_hand(self, view: State) -> None:
+    def _deal_hand(self, view: InwoView) -> None:
         """Cards that are new to a hand on show fly in from their deck."""
-        tableau, layout, viewer = self._tableau, self.board.layout, self.company.viewer
+        tableau, layout, viewer = self._tableau, self.board.layout, self.hot_seat.viewer
         before = tableau.hand if viewer == tableau.viewer else None
         tableau.show_hand(view, viewer)
         for card in (each for each in tableau.hand if before is not None and each not in before):
@@ -103,79 +81,31 @@ class InwoRivalsTable(SeatedTable[State, InwoRivalsLayout], InwoTable[InwoRivals
         who, card = self._words.who(self._tableau.focus), self._tableau.illuminati
         return say("hotseat.structure", who=who, card=self._words.name(card)) if card else who
 
-    def prompt_for(self, context: PromptContext) -> Prompt:
-        self.host.open(context)
-        return self._prompt()
-
-    def _prompt(self) -> Prompt:
-        host = self.host
-        assert host.context is not None
-        decision = host.context.decision
-        seat = decision.seats[0]
-        in_window = decision.kind in interest.WINDOWS and host.stepped_in != seat
-        several = in_window and len(decision.seats) > 1
-        for_all = several and bool(interest.passes(self.view, decision))
-        if for_all or self.company.alone_with not in (None, seat):
-            host.put_secrets_away()
-        self.catch_up(self.company.view())
-        context = host.context_of(seat)
-        if for_all or (in_window and decision.kind != "attack" and not host.shows_hand(seat)):
-            return AnyonePrompt(host, host.face_down(context))
-        if host.shows_hand(seat):
-            return prompt_for(host, context)
-        if host.needs_privacy(context):
-            return PrivatePrompt(host, context)
-        return prompt_for(host, host.face_down(context))
-
-    def _ask_again(self) -> None:
-        """Somebody else has the screen, or a hand has been turned over."""
-        if context := self.host.context:
-            prompt = self._prompt()
-            context.show(prompt)
-            if not isinstance(prompt, PrivatePrompt):  # or a hand could never be put away
-                prompt.opened()
+    def prompt_for(self, context: PromptContext, manner: Manner, /) -> Prompt:
+        if manner == "private":
+            return PrivatePrompt(context, "private")
+        return AnyonePrompt(context) if manner == "room" else prompt_for(context)
 
     def present(self, prompt: Prompt) -> None:
-        context = prompt.context
         self._animator.showing_order = False
-        self._animator.look_at(prompt.looks_at if prompt.looks_at is not None else context.seat)
-        self._ticking = self.clock.runs_in(context.view, context.decision)
-        if self._timed_go != self._tableau.goes:
-            self._timed_go = self._tableau.goes
-            self.clock.restart()
-        self._brief(context)
+        self._animator.look_at(prompt.context.seat if prompt.looks_at is None else prompt.looks_at)
+        super().present(prompt)
 
-    def _brief(self, context: PromptContext) -> None:
-        """A spy is shown the findings at once, unless about to pick from them."""
-        for seat in self.company.people:
-            intel = self.company.session.view(seat).players[seat].intel
-            news, self._briefed[seat] = intel[self._briefed[seat] :], len(intel)
-            if news and not (context.seat == seat and context.view.looking):
-                self.host.show_sightings(seat, news)
+    def _show_findings(self, seat: int, count: int, /) -> None:
+        """Unless the spy is about to pick from them."""
+        if not (self.context and self.context.seat == seat and self.context.view.looking):
+            self.hand_over.in_private(seat, partial(self._lay_out_findings, seat, count))
 
-    @property
-    def _timed(self) -> bool:
-        return self._ticking and self.host.context is not None
-
-    @property
-    def _clock_runs(self) -> bool:
-        """Only while its player can see it."""
-        watched = self.stage.attended and self.view.turn.seat not in self.company.room.away
-        return self._timed and watched
-
-    @property
-    def ticking(self) -> bool:
-        return self._clock_runs or super().ticking
-
-    def tick(self, seconds: float, prompt: Prompt, /) -> None:
-        context = prompt.context
-        if self._clock_runs and (choice := self.clock.spend(seconds, context.decision)):
-            if choice.verb == "end_turn":
-                self.animator.log.append(
-                    Line(say("inwo.timed_out", who=self._words.who(context.seat)), theme.RED)
-                )
-            self.board.put_down()
-            context.choose(choice)
+    def _lay_out_findings(self, seat: int, count: int) -> None:
+        findings, words = self.hot_seat.view(seat).players[seat].intel[-count:], self._words
+        seen = [(card, each) for each in reversed(findings) for card in each.cards][:_MOST_NOTED]
+        tags = {}
+        for card, each in reversed(seen):
+            whose = words.occupants[each.whose]
+            tags[card] = (say(f"inwo.seen.{each.what}", who=whose.name), whose.colour)
+        cards = {card: self._tableau.portrait(card) for card, _ in seen}
+        heading = (say("inwo.seen.title"), say(f"inwo.seen.{'note' if cards else 'nothing'}"))
+        self.stage.push(GalleryScene(self.stage, heading, cards, tags=tags))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.panel(self.board.layout.status)
@@ -195,18 +125,18 @@ class InwoRivalsTable(SeatedTable[State, InwoRivalsLayout], InwoTable[InwoRivals
         if layout.pool_heading:
             draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
         self.draw_notice(ui, layout.notice)
-        if self._timed:
-            hud.draw_clock(ui, layout.gauge, self.clock)
+        if self.context and self.hot_seat.clocks.timeout:
+            hud.draw_clock(ui, layout.gauge, self.hot_seat.clocks.go)
         else:
-            draw_phases(ui, layout.gauge, "inwo", hud.PHASE_ICONS, _phase_of(self.view))
+            draw_phases(ui, layout.gauge, "inwo", hud.PHASE_ICONS, self.phase)
 
     def _draw_buttons(self, ui: Widgets, row: FRect, marks: Marks) -> None:
         def survey() -> None:
-            self.stage.push(InwoRivalsOverview(self.host, marks, self.inspect))
+            self.stage.push(InwoRivalsOverview(self.hand_over, marks, self.inspect))
 
-        viewer = self.company.viewer
+        viewer = self.hot_seat.viewer
         intel = self.view.players[viewer].intel if viewer is not None else ()
-        notes = partial(self.host.show_sightings, viewer or 0, intel) if intel else None
+        notes = partial(self._lay_out_findings, viewer or 0, len(intel)) if intel else None
         buttons = (
             Button(
                 "overview",

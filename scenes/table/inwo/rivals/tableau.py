@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.records import NOBODY
-from game.rules.inwo.state import State
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout, Piles
 from scenes.table.inwo.tableau import InwoTableau
 
@@ -25,7 +25,6 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         super().__init__(pack, players)
         self.round = 0
         self.active = NOBODY
-        self.goes = 0
         self.contest = False
         self.chain: list[Link] = []
         # Whose each card is that lies outside a structure.
@@ -68,7 +67,7 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
     def _is_badge(self, plot: str) -> bool:
         return any(self.hosts.get(plot, ())) and super()._is_badge(plot)
 
-    def show_hand(self, view: State | None, viewer: int | None) -> None:
+    def show_hand(self, view: InwoView | None, viewer: int | None) -> None:
         player = view.players[viewer] if view and viewer is not None else None
         hand = [*player.plots, *player.waiting] if player else []
         stash = player.stash if player else ()
@@ -114,7 +113,7 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
             case "seat_taken":
                 self.active = event["seat"]
             case "go_started":
-                self.active, self.goes = event["seat"], self.goes + 1
+                self.active = event["seat"]
                 self.passed = self.passed[len(self.passed) - event["passes"] :]
             case "go_ended" if event["reason"] == "passed":
                 self.passed.append(event["seat"])

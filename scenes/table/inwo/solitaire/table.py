@@ -3,14 +3,13 @@
 from functools import partial
 
 from game.content.text import say
+from game.gate.hot_seat import Manner
+from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo import goals, hands
-from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.session.company import Company
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.table.inwo.meters import draw_goal, goal_tip
 from scenes.table.inwo.prompts.base import SUPPLY, Prompt, PromptContext
@@ -21,26 +20,19 @@ from scenes.table.inwo.solitaire.prompts.by_decision import prompt_for
 from scenes.table.inwo.solitaire.tableau import SolitaireTableau
 from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
-from scenes.table.mode import Summary
+from scenes.table.mode import Summary, TableParts
 from scenes.table.wording import Wording
-
-
-def _step_of(view: State) -> str:
-    if view.turn.phase != "beginning":
-        return "target" if view.turn.phase == "main" and (view.targets or view.attack) else "end"
-    return "token" if any(step.name == "start" for step in view.steps) else "plot"
 
 
 class SolitaireTable(InwoTable[SolitaireLayout]):
     _tableau: SolitaireTableau
 
-    def __init__(self, stage: Stage, company: Company[State]) -> None:
-        session = company.session
-        self._tableau = SolitaireTableau(session.pack)
-        animator = SolitaireAnimator(self._tableau, Wording(session.pack, "solitaire"))
-        super().__init__(stage, animator, company)
+    def __init__(self, parts: TableParts[InwoView]) -> None:
+        self._tableau = SolitaireTableau(parts.pack)
+        animator = SolitaireAnimator(self._tableau, Wording(parts.pack, "solitaire"))
+        super().__init__(parts, animator)
 
-    def catch_up(self, view: State) -> None:
+    def catch_up(self, view: InwoView) -> None:
         super().catch_up(view)
         seat, survey = view.turn.seat, Survey(view)
         self._standing, missing = goals.standing(view, seat), goals.missing_alignments(view, seat)
@@ -52,9 +44,9 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
             )
             for each in self._standing
         ]
-        self._hand_limit, self._step = hands.plot_limit(survey, 0), _step_of(view)
+        self._hand_limit = hands.plot_limit(survey, 0)
 
-    def prompt_for(self, context: PromptContext) -> Prompt:
+    def prompt_for(self, context: PromptContext, _manner: Manner, /) -> Prompt:
         return prompt_for(context)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -68,7 +60,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         hud.name_empty_orders(ui.canvas, layout)
         hud.draw_goals(ui, layout.status, tableau.pack, self._goal_rows)
         waiting = SUPPLY in marks.cards and not self.board.carried_chip
-        step = "" if self.animator.busy else self._step
+        step = "" if self.animator.busy else self.phase
         hud.draw_steps(ui, layout.gauge, step, hud.supply_spot(layout.gauge) if waiting else None)
         held = sum(not tableau.attached_to(card) for card in tableau.cards_in("hand"))
         caption = say(

@@ -1,20 +1,18 @@
-"""A prompt that knows who is at the table."""
+"""A prompt of the classic game for several."""
 
 from functools import partial
 
 from game.content.text import say
+from game.gate.views import ClassicView
 from game.ui.widgets import Button
-from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.classic.rivals.host import Host
+from scenes.table.classic.prompts.base import PromptContext
+from scenes.table.classic.rivals.holdings import show_secrets
+from scenes.table.hotseat import prompts
+
+SeatedPrompt = prompts.SeatedPrompt[ClassicView]
 
 
-class SeatedPrompt(Prompt):
-    def __init__(self, host: Host, context: PromptContext, key: str, **values: object) -> None:
-        super().__init__(context, key, None, who=host.words.who(context.seat), **values)
-        self.host = host
-
-
-def secrets_button(host: Host, seat: int) -> Button:
-    held = len(host.company.view().players[seat].hand)
-    label, tip = say("classic.button.secrets", amount=held), say("classic.button.secrets_tip")
-    return Button("secrets", label, partial(host.show_secrets, seat), tip, "s")
+def secrets_button(context: PromptContext) -> Button:
+    label = say("classic.button.secrets", amount=len(context.player.hand))
+    show = partial(show_secrets, context.hand_over, context.seat, context)
+    return Button("secrets", label, show, say("classic.button.secrets_tip"), "s")

@@ -8,32 +8,33 @@ from game.rules.core.decisions import Choice
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.by_decision import SHARED_PROMPTS
 from scenes.table.classic.prompts.simple import GoalPrompt
-from scenes.table.classic.rivals.host import WINDOWS, Host
+from scenes.table.classic.rivals.holdings import open_dossier
 from scenes.table.classic.rivals.prompts import own_turn
 from scenes.table.classic.rivals.prompts.anyone import AnyonePrompt
 from scenes.table.classic.rivals.prompts.dealing import DealPrompt
-from scenes.table.classic.rivals.prompts.private import PrivatePrompt
 from scenes.table.classic.rivals.prompts.spending import SpendingPrompt
+from scenes.table.hotseat.prompts import PrivatePrompt
 
 
-def _goal(host: Host, context: PromptContext) -> Prompt:
-    def choose(choice: Choice) -> None:
+def _goal(context: PromptContext) -> Prompt:
+    def answer(seat: int, choice: Choice) -> bool:
         """The dossier confirms it, and takes the pointer away from the card that was picked."""
-        context.choose(choice)
-        host.open_dossier(context.seat)
+        context.answer(seat, choice)
+        open_dossier(context.hand_over, seat, None)
+        return True
 
-    picker = GoalPrompt(replace(context, choose=choose))
-    return PrivatePrompt(host, context, "secret_goal", picker.show_goals)
-
-
-def _from_the_hand(host: Host, context: PromptContext) -> Prompt:
-    return PrivatePrompt(
-        host, context, context.decision.kind, partial(host.open_dossier, context.seat)
-    )
+    picker = GoalPrompt(replace(context, answer=answer))
+    return PrivatePrompt(context, "secret_goal", picker.show_goals)
 
 
-_PROMPTS: dict[str, Callable[[Host, PromptContext], Prompt]] = {
-    **dict.fromkeys(WINDOWS, AnyonePrompt),
+def _from_the_hand(context: PromptContext) -> Prompt:
+    dossier = partial(open_dossier, context.hand_over, context.seat, context)
+    return PrivatePrompt(context, context.decision.kind, dossier)
+
+
+_WINDOWS = ("income", "rival_turn", "answer", "rolled", "last_call")
+_PROMPTS: dict[str, Callable[[PromptContext], Prompt]] = {
+    **dict.fromkeys(_WINDOWS, AnyonePrompt),
     **dict.fromkeys(("haggle", "reply"), DealPrompt),
     **dict.fromkeys(("part_with", "second_discard"), _from_the_hand),
     **dict.fromkeys(("whisperer", "overlap", "tax_bill"), own_turn.PickCardPrompt),
@@ -45,12 +46,12 @@ _PROMPTS: dict[str, Callable[[Host, PromptContext], Prompt]] = {
 }
 
 
-def prompt_for(host: Host, context: PromptContext) -> Prompt:
+def prompt_for(context: PromptContext) -> Prompt:
     kind = context.decision.kind
     if kind == "fund" and not context.decision.offers("transfer"):
-        return own_turn.PennilessPrompt(host, context)
+        return own_turn.PennilessPrompt(context)
     if kind in _PROMPTS:
-        return _PROMPTS[kind](host, context)
-    prompt, who = SHARED_PROMPTS[kind](context), host.words.who(context.seat)
+        return _PROMPTS[kind](context)
+    prompt, who = SHARED_PROMPTS[kind](context), context.who(context.seat)
     prompt.instruction = context.say("classic.addressed", who=who, instruction=prompt.instruction)
     return prompt

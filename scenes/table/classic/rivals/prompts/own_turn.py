@@ -12,30 +12,29 @@ from game.ui.widgets import Button
 from scenes.table.classic.prompts.attack import AttackPrompt
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.classic.prompts.turn import TurnPrompt
-from scenes.table.classic.rivals.host import Host
+from scenes.table.classic.rivals.holdings import show_secrets
 from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.classic.rivals.prompts.dealing import deal_button
-from scenes.table.hotseat.panel import in_pairs
+from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.marks import lit
 from scenes.table.prompts.prompt import ConfirmPrompt
 
 
 class OwnTurnPrompt(TurnPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         # A secret goal that is met must not show in the wording.
-        seen = host.company.view()
+        seen = context.hot_seat.view()
         super().__init__(context, winning=ending.has_won(seen, context.seat))
-        self._extras = [deal_button(host, context.seat), secrets_button(host, context.seat)]
-        self.title = say("classic.your_move", who=host.words.who(context.seat))
+        self._extras = [deal_button(context), secrets_button(context)]
+        self.title = say("classic.your_move", who=context.who(context.seat))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [self._extras, *super().buttons()]
 
 
 class DeclarePrompt(AttackPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         super().__init__(context)
-        self._host = host
         view, target = context.view, self.attack.target
         if (seat := contest.defender(view)) is not None:
             most = OWN_TREASURY_WORTH * view.treasury(target) + view.treasury(
@@ -43,13 +42,13 @@ class DeclarePrompt(AttackPrompt):
             )
             key = "classic.defence.unseen" if view.options.hidden_money else "classic.defence.known"
             self.instruction = say(
-                key, who=host.words.who(seat), card=context.name(target), amount=most
+                key, who=context.who(seat), card=context.name(target), amount=most
             )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context = self.context
         no_card = None if context.player.hand else Reason("no_specials")
-        discard = partial(self._host.show_secrets, context.seat)
+        discard = partial(show_secrets, context.hand_over, context.seat, context)
         privileges = [self.button("privilege", discard, no_card, "p")]
         if price := context.view.card(context.player.illuminati).amount_of("buy_privilege"):
             agree = self.main_button("declare", context.to_choose(contest.BUY_PRIVILEGE))
@@ -65,9 +64,9 @@ class DeclarePrompt(AttackPrompt):
 class PickCardPrompt(SeatedPrompt):
     """Each choice names a card on the table."""
 
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         decision = context.decision
-        super().__init__(host, context, decision.kind, card=context.name(decision.card))
+        super().__init__(context, decision.kind, card=context.name(decision.card))
         self.subject = decision.card
         for offer in decision.choices:
             tag = context.say(f"classic.tag.{offer.verb}", amount=offer.amount)
@@ -78,24 +77,24 @@ class PickCardPrompt(SeatedPrompt):
 class PennilessPrompt(SeatedPrompt):
     """Asked only so that the others cannot tell."""
 
-    def __init__(self, host: Host, context: PromptContext) -> None:
-        super().__init__(host, context, "penniless")
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "penniless")
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.main_button("continue", self.context.to_choose(DONE))]]
 
 
 class TaxPrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         card = context.view.card(context.decision.card)
-        super().__init__(host, context, "tax", card=card.name, amount=card.amount_of("tax"))
+        super().__init__(context, "tax", card=card.name, amount=card.amount_of("tax"))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context, toggles = self.context, []
         for offer in context.decision.choices[1:]:
             seat = context.view.seat_of(offer.card)
             assert seat is not None
-            label = say(f"classic.tax.{offer.verb}", who=self.host.words.who(seat))
+            label = say(f"classic.tax.{offer.verb}", who=self.context.who(seat))
             toggles.append(
                 Button(f"tax.{seat}", label, context.to_choose(offer), chosen=offer.verb == "spare")
             )

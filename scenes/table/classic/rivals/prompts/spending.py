@@ -8,11 +8,10 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.rivals import contest, deals
+from game.rules.classic.rivals import contest
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Reason
 from game.rules.core.sums import Term
-from game.session.passing import joint_passes
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
@@ -20,56 +19,41 @@ from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.classic.rivals import tug
-from scenes.table.classic.rivals.host import Host
 from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.classic.rivals.prompts.dealing import deal_button
-from scenes.table.hotseat.panel import draw_patience
 from scenes.table.marks import Marks
-
-# For an attack in which no person is a party.
-_PATIENCE = 8.0
 
 
 class SpendingPrompt(SeatedPrompt):
     """One seat's money is a draft, which moves the rope but is not spent until it is paid."""
 
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         view, attack = context.view, context.view.current_attack
         parties = {contest.defender(view): "defender", view.turn.seat: "attacker"}
         self._role = parties.get(context.seat, "onlooker")
-        super().__init__(host, context, f"spending.{self._role}", card=context.name(attack.target))
+        super().__init__(context, f"spending.{self._role}", card=context.name(attack.target))
         self.marks = Marks.of_attack(attack.lead, attack.target)
-        self._who = host.words.who(context.seat)
+        self._who = context.who(context.seat)
         self._offers = context.decision.offers("pay")
-        self._unseen = view.options.hidden_money and host.company.viewer != context.seat
-        if self._unseen:  # a stepper that stopped would count the treasury for anybody
-            self._offers = [
-                Choice("pay", card, option=side, amount=deals.MOST_UNSEEN, seat=context.seat)
-                for card, side in contest.purses(view, context.seat)
-            ]
-        if len(host.company.people) > 1:
+        self._unseen = view.options.hidden_money and context.hot_seat.viewer != context.seat
+        if len(context.hot_seat.people) > 1:
             self.instruction += say("classic.tug.others")
         if not contest.purses(view, context.seat):
             card = context.name(attack.target)
             self.instruction = context.say("prompts.spending.shut_out", who=self._who, card=card)
         self._draft = dict.fromkeys(self._offers, 0)
-        assert host.context is not None
-        self._passes = joint_passes(host.context.decision, parties.keys() - {context.seat})
-        self._extras = [deal_button(host, context.seat), secrets_button(host, context.seat)]
-        if not any(seat in parties for seat in host.company.people):
-            self.patience = _PATIENCE
+        self._extras = [deal_button(context), secrets_button(context)]
 
-    def lapse(self) -> None:
+    def _all_pass(self) -> None:
         """The attacker and the defender step out only in their own names."""
-        if self._passes:
-            self.context.choose(*self._passes)
+        if self.context.hot_seat.passers(self.context.seat):
+            self.context.pass_for_all()
         else:
             self._turn_to(self.context.decision.seats[0])
 
     def _turn_to(self, seat: int) -> None:
-        prompt = SpendingPrompt(self.host, self.host.context_of(seat))
-        prompt.patience = None
-        self.context.show(prompt)
+        self.context.hot_seat.clocks.patience = None
+        self.context.show(SpendingPrompt(self.context.of(seat)))
 
     def _payments(self, draft: dict[Choice, int]) -> list[Choice]:
         return [offer._replace(amount=amount) for offer, amount in draft.items() if amount]
@@ -83,7 +67,7 @@ class SpendingPrompt(SeatedPrompt):
 
     def _set(self, offer: Choice, amount: int) -> None:
         """An onlooker's two sides draw on one treasury, so one of them is kept."""
-        self.patience = None
+        self.context.hot_seat.clocks.patience = None
         self._draft |= {other: 0 for other in self._offers if other.card == offer.card}
         self._draft[offer] = min(amount, offer.amount)
         key = "unpaid" if any(self._draft.values()) else f"{self._role}.do"
@@ -99,16 +83,12 @@ class SpendingPrompt(SeatedPrompt):
 
     def _pay(self) -> None:
         """As much of the draft as the treasuries hold."""
-        decision = self.context.decision
-        held = {offer: min(amount, decision.limit(offer)) for offer, amount in self._draft.items()}
-        if payments := self._payments(held):
-            self.context.choose(*payments)
-        else:
+        if not self.context.choose(*self._payments(self._draft)):
             self._draft = dict.fromkeys(self._offers, 0)
             self.instruction = say("classic.tug.nothing_paid", who=self._who)
 
     def _mute(self) -> None:
-        self.host.mute(self.context.seat)
+        self.context.hot_seat.mute(self.context.seat)
         self.context.choose(*self.context.decision.offers("pass"))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
@@ -116,7 +96,7 @@ class SpendingPrompt(SeatedPrompt):
         own_pass = context.decision.offers("pass")
         gone = None if own_pass else Reason("not_waited_for")
         step_out = self.button("step_out", context.to_choose(*own_pass), gone, "x", who=self._who)
-        all_pass = self.button("all_pass", self.lapse, hotkey="r")
+        all_pass = self.button("all_pass", self._all_pass, hotkey="r")
         # Enter speaks for one seat, so that nobody is rolled over unasked.
         others_wait = bool(own_pass) and len(context.decision.seats) > 1
         main = (step_out if others_wait else all_pass)._replace(primary=True, tip="")
@@ -132,16 +112,20 @@ class SpendingPrompt(SeatedPrompt):
         return [each for each in (self._extras, row, [main]) if each]
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
-        context, words, attack = self.context, self.host.words, self.context.view.current_attack
+        context, words, attack = (
+            self.context,
+            self.context.animator.words,
+            self.context.view.current_attack,
+        )
         terms = self._terms(self._draft)
         sheet = Sheet(attack.kind, attack.lead, attack.target, terms, hostile=False)
         attack_sheet.draw_title(ui, column, sheet, words)
         self.draw_buttons(ui, column)
-        draw_patience(ui, column, self.patience, _PATIENCE, held=bool(self.host.company.room.away))
+        self.draw_controls(ui, column)
         attack_sheet.draw(ui, column, sheet, words)
-        rope, seats, purses = tug.parts(ui, self.host.animator.board.layout.tug)
+        rope, seats, purses = tug.parts(ui, self.context.animator.board.layout.tug)
         tug.draw_rope(ui, rope, terms)
-        waiting, occupants = context.decision.seats, self.host.occupants
+        waiting, occupants = context.decision.seats, self.context.hot_seat.occupants
         tug.draw_seats(
             ui,
             seats,

@@ -13,15 +13,14 @@ from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.prompts.odds import Odds, odds_of, odds_tag
-from scenes.table.inwo.rivals.host import Host
 from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
 from scenes.table.marks import Mark, barred, lit
 from scenes.table.wording import percent
 
 
-def in_sight(host: Host, context: PromptContext) -> list[str]:
+def in_sight(context: PromptContext) -> list[str]:
     """The targets that everybody who is looking may know of."""
-    hidden = () if host.shows_hand(context.seat) else context.view.hidden(context.player.waiting)
+    hidden = () if context.shows_hand else context.view.hidden(context.player.waiting)
     return [card for card in targets.in_range(context.view, context.seat) if card not in hidden]
 
 
@@ -65,13 +64,12 @@ class PickLeadPrompt(SeatedPrompt):
 
     def __init__(
         self,
-        host: Host,
         context: PromptContext,
         parent: Prompt | None,
         kind: AttackKind,
         target: str,
     ) -> None:
-        super().__init__(host, context, f"pick_lead.{kind}", parent, card=context.name(target))
+        super().__init__(context, f"pick_lead.{kind}", parent, card=context.name(target))
         self.subject, self._kind = target, kind
         for card in context.player.structure.nodes:
             self.marks.cards[card] = _mark(context, kind, card, target)
@@ -92,16 +90,14 @@ class PickLeadPrompt(SeatedPrompt):
                 handle
             )
             return [[self.back_button(), *more]]
-        switch = context.to_show(
-            PickLeadPrompt, self.host, context, self.parent, other, self.subject
-        )
+        switch = context.to_show(PickLeadPrompt, context, self.parent, other, self.subject)
         return [[self.back_button(), self.button(f"{other}_instead", switch, hotkey=other[0])]]
 
 
 def mark_targets(prompt: SeatedPrompt, kind: AttackKind, leader: str) -> list[str]:
     """Light up what a leader can attack, in every structure, and return those cards."""
     context, found = prompt.context, []
-    for card in in_sight(prompt.host, context):
+    for card in in_sight(context):
         if kind == "destroy" or card not in context.player.structure:
             mark = _mark(context, kind, leader, card, aided=False)
             prompt.marks.cards[card] = mark
@@ -131,22 +127,19 @@ class PickTargetPrompt(SeatedPrompt):
 
     def __init__(
         self,
-        host: Host,
         context: PromptContext,
         parent: Prompt | None,
         kind: AttackKind,
         leader: str,
     ) -> None:
-        super().__init__(host, context, f"aim.{kind}", parent, card=context.name(leader))
+        super().__init__(context, f"aim.{kind}", parent, card=context.name(leader))
         self.subject, self._kind = leader, kind
         self._targets = mark_targets(self, kind, leader)
         self.marks.cards[leader] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context, other = self.context, _other(self._kind)
-        switch = context.to_show(
-            PickTargetPrompt, self.host, context, self.parent, other, self.subject
-        )
+        switch = context.to_show(PickTargetPrompt, context, self.parent, other, self.subject)
         none = None if self._targets else Reason("nothing_to_destroy")
         return [
             [

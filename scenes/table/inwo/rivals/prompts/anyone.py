@@ -1,53 +1,48 @@
 """The questions that look the same whatever the hands hold."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from game.content.text import say
+from game.gate.inwo import interest
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
-from scenes.table.hotseat.panel import in_pairs
 from scenes.table.inwo.prompts.base import PromptContext
-from scenes.table.inwo.rivals import interest
-from scenes.table.inwo.rivals.host import Host
 from scenes.table.inwo.rivals.prompts import situation
 from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
 
 
 class AnyonePrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
-        assert host.context is not None
-        view, decision = host.company.session.view(None), host.context.decision
-        super().__init__(host, context, "anyone", news=situation.news(host, view, decision))
-        self._passes, self._seats = interest.passes(view, decision), decision.seats
-        self._sheet = situation.sheet(host, view) if situation.is_attack(view, decision) else None
+    def __init__(self, context: PromptContext) -> None:
+        view, decision = context.view, context.decision
+        super().__init__(context, "anyone", news=situation.news(context))
+        self._sheet = situation.sheet(context) if situation.is_attack(view, decision) else None
         self.subject, self.marks = situation.subject(view, decision), situation.marks(view)
         self.looks_at = situation.scene_of(view)
-        self._personal = any(interest.is_involved(view, decision, seat) for seat in self._seats)
-        if not (self._personal and decision.moment in ("attack", "claim")):
-            self.wait_for(situation.patience(decision))
-
-    def lapse(self) -> None:
-        self.context.choose(*self._passes)
+        self._personal = any(interest.is_involved(view, decision, seat) for seat in decision.seats)
 
     def _mute(self) -> None:
-        for seat in self.host.company.people:
-            self.host.mute(seat)
-        self.lapse()
+        for seat in self.context.hot_seat.people:
+            self.context.hot_seat.mute(seat)
+        self.context.pass_for_all()
+
+    def _step_in(self, seat: int) -> None:
+        """An attack can be joined with tokens alone, so that takes no hand-over."""
+        hand_over, hot_seat = self.context.hand_over, self.context.hot_seat
+
+        def take_the_floor() -> None:
+            hot_seat.lay_on_table()
+            hot_seat.step_in(seat)
+            hand_over.carry_on()
+
+        if self.context.decision.kind == "attack":
+            take_the_floor()
+        else:
+            hand_over.in_private(seat, take_the_floor)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        host = self.host
-        seats = [
-            Button(
-                f"step_in.{seat}",
-                say("hotseat.button.step_in", who=host.words.who(seat)),
-                partial(self._stop_and, partial(host.step_in, seat)),
-            )
-            for seat in sorted(self._seats)
-        ]
         mute = [] if self._personal else [self.button("mute", self._mute, hotkey="m")]
-        return [*in_pairs(seats), [*mute, self.main_button("continue", self.lapse)]]
+        go_on = self.main_button("continue", self.context.pass_for_all)
+        return [*self.step_in_rows(self._step_in), [*mute, go_on]]
 
     def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
         if self._sheet is None:
@@ -56,18 +51,4 @@ class AnyonePrompt(SeatedPrompt):
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
-        attack_sheet.draw(ui, column, self._sheet, self.host.words)
-
-
-class PrivatePrompt(SeatedPrompt):
-    """Leads through the hand-over screen to the real question."""
-
-    def __init__(self, host: Host, context: PromptContext) -> None:
-        super().__init__(host, context, "private")
-
-    def opened(self) -> None:
-        if not self.host.stage.scene.overlay:
-            self.host.show_hand(self.context.seat)
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.hand_row()[0][0]._replace(primary=True)]]
+        attack_sheet.draw(ui, column, self._sheet, self.context.animator.words)

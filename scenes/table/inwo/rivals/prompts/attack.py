@@ -1,9 +1,10 @@
 """One seat's say in an attack: tokens, agents and plays, on either side."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.content.text import say
+from game.gate.inwo import interest
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice
 from game.rules.inwo import attacks, joining, privilege, tally, windows
@@ -19,8 +20,6 @@ from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import PromptContext
-from scenes.table.inwo.rivals import interest
-from scenes.table.inwo.rivals.host import Host
 from scenes.table.inwo.rivals.prompts import situation
 from scenes.table.inwo.rivals.prompts.base import Rows, SeatedPrompt
 from scenes.table.inwo.rivals.prompts.selection import mark_own_cards
@@ -31,18 +30,17 @@ _MOST_SHORTCUTS = 2
 
 
 class AttackPrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext, side: Side | None = None) -> None:
+    def __init__(self, context: PromptContext, side: Side | None = None) -> None:
         view, seat, self._survey = context.view, context.seat, Survey(context.view)
         attack = self._attack = view.current_attack
         self._own, self._sides = attack.seat == seat, attacks.side_of(view, seat)
         taken = {each.side for each in attack.supports if each.seat == seat}
         self._side: Side = side or ("aid" if "aid" in taken else self._sides[-1])
-        self._sheet = situation.sheet(host, view, hostile=not self._own)
+        self._sheet = situation.sheet(context, hostile=not self._own)
         self._needed = sums.needed(self._sheet.terms)
         self._pledged = any(not each.spent for each in attack.supports)
-        news = situation.news(host, view, context.decision)
+        news = situation.news(context)
         super().__init__(
-            host,
             context,
             f"fight.{self._key(context)}",
             news=news,
@@ -54,14 +52,9 @@ class AttackPrompt(SeatedPrompt):
         mark_own_cards(self, self, useful)
         timely = [o for o in useful if "any" not in windows.play_of(view, o).when]
         self._shortcuts = [*plays.shortcuts(self, timely), *self._agents()][-_MOST_SHORTCUTS:]
-        if not (side or self._pledged or host.stepped_in == seat) and self._is_onlooker():
-            self.wait_for(situation.patience(context.decision))
 
     def _is_onlooker(self) -> bool:
         return not interest.is_involved(self.context.view, self.context.decision, self.context.seat)
-
-    def lapse(self) -> None:
-        self.context.choose(DONE)
 
     def _key(self, context: PromptContext) -> str:
         attack = self._attack
@@ -115,11 +108,7 @@ class AttackPrompt(SeatedPrompt):
     def _tabs(self) -> list[Button]:
         """The kind of attack, while that can change; or the side, for a third party."""
         context, attack, found = self.context, self._attack, []
-        if (
-            self._own
-            and not attack.committed
-            and any(s.name in ("turn", "go") for s in context.view.steps)
-        ):
+        if self._own and not attack.committed and context.view.turn.phase == "main":
             for kind in ORDINARY_ATTACKS:
                 again = (
                     Choice("lead", attack.leader),
@@ -136,15 +125,15 @@ class AttackPrompt(SeatedPrompt):
                 )
         elif len(self._sides) > 1 and attack.stage == "contest" and not attack.rolled:
             for side in self._sides:
-                switch = context.to_show(AttackPrompt, self.host, context, side)
+                switch = partial(self._take_side, side)
                 found.append((side == self._side, self.button(f"side_{side}", switch)))
         return [
             b._replace(chosen=True, action=lambda: None, tip="") if on else b for on, b in found
         ]
 
-    def _mute(self) -> None:
-        self.host.mute(self.context.seat)
-        self.lapse()
+    def _take_side(self, side: Side) -> None:
+        self.context.hot_seat.clocks.patience = None
+        self.context.show(AttackPrompt(self.context, side))
 
     def _last_row(self) -> list[Button]:
         context, attack, go_on = self.context, self._attack, self.context.to_choose(DONE)
@@ -156,9 +145,7 @@ class AttackPrompt(SeatedPrompt):
         if attack.rolled:
             return [self.main_button("accept", go_on, roll=self._sheet.roll)]
         name = "commit" if self._pledged else "continue"
-        mute = [self.button("mute", self._mute, hotkey="m")] * (
-            self._is_onlooker() and not self._pledged
-        )
+        mute = [self.mute_button()] if self._is_onlooker() and not self._pledged else []
         return [*mute, self.main_button(name, go_on, "r")]
 
     def buttons(self) -> Sequence[Sequence[Button]]:
@@ -180,7 +167,7 @@ class AttackPrompt(SeatedPrompt):
         return self._tabs()
 
     def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
-        words, player = self.host.words, self.context.player
+        words, player = self.context.animator.words, self.context.player
         held = pointed != FACE_DOWN and pointed in (*player.plots, *player.waiting)
         if held and pointed != self._attack.target:
             super().draw(ui, column, pointed)

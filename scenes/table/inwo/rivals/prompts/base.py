@@ -4,50 +4,34 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
-from game.rules.core.decisions import Choice, Reason
-from game.ui.canvas import Column
+from game.gate.views import InwoView
+from game.rules.core.decisions import DONE, Choice, Reason
 from game.ui.spots import Action
-from game.ui.widgets import Button, Widgets
-from scenes.table.hotseat.panel import draw_patience, in_pairs
+from game.ui.widgets import Button
+from scenes.table.hotseat import prompts
+from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
-from scenes.table.inwo.rivals.host import Host
 
 Rows = list[list[Button]]
 
 
-class SeatedPrompt(Prompt):
-    def __init__(
-        self,
-        host: Host,
-        context: PromptContext,
-        key: str,
-        parent: Prompt | None = None,
-        **values: object,
-    ) -> None:
-        super().__init__(context, key, parent, who=host.words.who(context.seat), **values)
-        self.host, self._whole_patience = host, 0.0
-
-    def wait_for(self, seconds: float) -> None:
-        self.patience = self._whole_patience = seconds
-
-    def draw_controls(self, ui: Widgets, column: Column) -> None:
-        draw_patience(
-            ui, column, self.patience, self._whole_patience, held=bool(self.host.company.room.away)
-        )
-
-    def _stop_and(self, action: partial[None]) -> None:
-        self.patience = None
-        action()
-
+class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
     def hand_row(self) -> Rows:
         """With others looking on, a hand lies face down until its player asks to see it."""
-        host, seat = self.host, self.context.seat
-        if not host.crowded:
+        context, hand_over = self.context, self.context.hand_over
+        if not context.hot_seat.crowded:
             return []
-        if host.shows_hand(seat):
-            return [[self.button("hide_hand", host.give_screen_back, hotkey="s")]]
-        show = partial(self._stop_and, partial(host.show_hand, seat))
-        return [[self.button("show_hand", show, None, "s", who=host.words.who(seat))]]
+        if context.shows_hand:
+            return [[self.button("hide_hand", hand_over.put_away, hotkey="s")]]
+        show = partial(hand_over.in_private, context.seat, hand_over.lay_on_table)
+        return [[self.button("show_hand", show, None, "s", who=context.who(context.seat))]]
+
+    def mute_button(self) -> Button:
+        def mute() -> None:
+            self.context.hot_seat.mute(self.context.seat)
+            self.context.choose(DONE)
+
+        return self.button("mute", mute, hotkey="m")
 
     def buy_button(self) -> Button:
         refusal = None if self.context.decision.offers("buy") else Reason("cannot_buy")
@@ -55,13 +39,12 @@ class SeatedPrompt(Prompt):
 
     def others_buy_rows(self) -> Rows:
         """For each other person who could buy a Plot just now."""
-        host = self.host
-        desks = (host.context_of(seat) for seat in host.company.people if seat != self.context.seat)
+        others = (seat for seat in self.context.hot_seat.people if seat != self.context.seat)
         buttons = [
-            self.button(
-                "buy_for", self._to_buy(context), who=host.words.who(context.seat)
-            )._replace(key=f"buy_for.{context.seat}")
-            for context in desks
+            self.button("buy_for", self._to_buy(context), who=context.who(context.seat))._replace(
+                key=f"buy_for.{context.seat}"
+            )
+            for context in map(self.context.of, others)
             if context.decision.offers("buy")
         ]
         return in_pairs(buttons)
@@ -77,25 +60,24 @@ class SeatedPrompt(Prompt):
 
     def deal_button(self) -> Button:
         context, offers = self.context, self.context.decision.offers("deal")
-        pick = context.to_show(RivalPrompt, self.host, context, offers, self)
+        pick = context.to_show(RivalPrompt, context, offers, self)
         return self.button("deal", pick, None if offers else Reason("no_deal"))
 
 
 class RivalPrompt(SeatedPrompt):
     def __init__(
         self,
-        host: Host,
         context: PromptContext,
         offers: Sequence[Choice],
         parent: Prompt | None = None,
     ) -> None:
         key = "deal_with" if parent else "rival"
-        super().__init__(host, context, key, parent, card=context.name(context.decision.card))
+        super().__init__(context, key, parent, card=context.name(context.decision.card))
         self._offers, self.subject = offers, "" if parent else context.decision.card
 
     def _button(self, offer: Choice) -> Button:
         seat = int(offer.option)
-        player, who = self.context.view.players[seat], self.host.words.who(seat)
+        player, who = self.context.view.players[seat], self.context.who(seat)
         tip = say("inwo.holds", who=who, plots=len(player.plots), groups=len(player.waiting))
         return Button(f"rival.{seat}", who, self.context.to_choose(offer), tip)
 

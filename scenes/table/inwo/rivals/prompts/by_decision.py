@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 
+from game.gate.inwo.interest import WINDOWS
 from scenes.table.inwo.prompts import decks, drafting
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
-from scenes.table.inwo.rivals.host import Host
-from scenes.table.inwo.rivals.interest import WINDOWS
 from scenes.table.inwo.rivals.prompts import aiming, cards, turn
 from scenes.table.inwo.rivals.prompts.base import RivalPrompt
 from scenes.table.inwo.rivals.prompts.haggling import HagglePrompt
 from scenes.table.inwo.rivals.prompts.response import window_prompt
 from scenes.table.prompts import placing
 
-_SEATED: dict[str, Callable[[Host, PromptContext], Prompt]] = {
+_SEATED: dict[str, Callable[[PromptContext], Prompt]] = {
     **dict.fromkeys(WINDOWS, window_prompt),
     "illuminati": cards.IlluminatiPrompt,
     "allowance": turn.DrawPrompt,
@@ -20,13 +19,11 @@ _SEATED: dict[str, Callable[[Host, PromptContext], Prompt]] = {
     "turn": turn.ActionPrompt,
     "closing": turn.ClosingPrompt,
     "claim": turn.ClaimPrompt,
-    "aim": lambda host, context: aiming.PickTargetPrompt(
-        host, context, None, "control", context.decision.card
+    "aim": lambda context: aiming.PickTargetPrompt(context, None, "control", context.decision.card),
+    "snatch": lambda context: aiming.PickLeadPrompt(
+        context, None, "control", context.decision.card
     ),
-    "snatch": lambda host, context: aiming.PickLeadPrompt(
-        host, context, None, "control", context.decision.card
-    ),
-    "rival": lambda host, context: RivalPrompt(host, context, context.decision.offers("rival")),
+    "rival": lambda context: RivalPrompt(context, context.decision.offers("rival")),
     "haggle": HagglePrompt,
     "handle": cards.HandlePrompt,
     **dict.fromkeys(("hand_limit", "goal_limit"), cards.LimitPrompt),
@@ -44,7 +41,7 @@ _PLAIN: dict[str, Callable[[PromptContext], Prompt]] = {
 }
 
 
-def prompt_for(host: Host, context: PromptContext) -> Prompt:
+def prompt_for(context: PromptContext) -> Prompt:
     kind = context.decision.kind
     if kind in _PLAIN:
         prompt = _PLAIN[kind](context)
@@ -55,4 +52,4 @@ def prompt_for(host: Host, context: PromptContext) -> Prompt:
             prompt.looks_at = owner
         return prompt
     by_cards = any(choice.card for choice in context.decision.choices)
-    return _SEATED.get(kind, cards.PickCardPrompt if by_cards else cards.WordPrompt)(host, context)
+    return _SEATED.get(kind, cards.PickCardPrompt if by_cards else cards.WordPrompt)(context)

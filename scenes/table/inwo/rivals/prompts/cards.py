@@ -7,9 +7,8 @@ from game.rules.core.decisions import CANCEL, Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
-from scenes.table.hotseat.panel import in_pairs
+from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
-from scenes.table.inwo.rivals.host import Host
 from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
 from scenes.table.inwo.rivals.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
@@ -18,12 +17,12 @@ from scenes.table.marks import Mark
 class PickCardPrompt(CardChoicePrompt):
     """The choices that name no card are buttons."""
 
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         decision = context.decision
         key, card, who = (
             f"choose.{decision.kind}",
             context.name(decision.card),
-            host.words.who(context.seat),
+            context.who(context.seat),
         )
         super().__init__(context, key, by_card(decision.choices), card=card, who=who)
         self.subject = decision.card
@@ -38,8 +37,8 @@ class PickCardPrompt(CardChoicePrompt):
 
 
 class IlluminatiPrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
-        super().__init__(host, context, "illuminati")
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "illuminati")
 
     def _browse(self) -> None:
         context = self.context
@@ -52,9 +51,9 @@ class IlluminatiPrompt(SeatedPrompt):
 
 
 class WordPrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         decision = context.decision
-        super().__init__(host, context, f"choose.{decision.kind}", card=context.name(decision.card))
+        super().__init__(context, f"choose.{decision.kind}", card=context.name(decision.card))
         self.subject = decision.card
 
     def buttons(self) -> Sequence[Sequence[Button]]:
@@ -73,8 +72,8 @@ class WordPrompt(SeatedPrompt):
 
 
 class LimitPrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
-        super().__init__(host, context, context.decision.kind)
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, context.decision.kind)
         cards = [offer.card for offer in context.decision.offers("discard")]
         for card in cards:
             self.marks.cards[card] = Mark(context.to_show(_ExcessPrompt, self, card), theme.RED)
@@ -98,8 +97,8 @@ class _ExcessPrompt(CardPrompt):
 class HandlePrompt(SeatedPrompt):
     """The rarer things that can be done with a card of one's own."""
 
-    def __init__(self, host: Host, context: PromptContext) -> None:
-        super().__init__(host, context, "handle", card=context.name(context.decision.card))
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "handle", card=context.name(context.decision.card))
         self.subject, self._depth = context.decision.card, 0
         self._burials = context.decision.offers("bury")
         self.marks.cards[self.subject] = Mark(self.back, theme.GOLD)
@@ -118,7 +117,7 @@ class HandlePrompt(SeatedPrompt):
         ui.button(right, self.button("bury", self.context.to_choose(self._burials[self._depth])))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        context, who = self.context, self.host.words.who
+        context, who = self.context, self.context.who
         buttons = [
             self.button(
                 each.verb, context.to_choose(each), who=who(int(each.option or 0))

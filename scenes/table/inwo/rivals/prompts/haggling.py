@@ -12,19 +12,16 @@ from game.ui.widgets import Button, Widgets
 from scenes.card_faces import draw_face
 from scenes.gallery import grid
 from scenes.table.inwo.prompts.base import PromptContext, by_card
-from scenes.table.inwo.rivals.host import Host
 from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
 from scenes.table.marks import Mark
 
 
 class HagglePrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         deal = context.view.deal
         assert deal is not None
-        self._other = host.words.who(deal.seats[deal.seats[0] == context.seat])
-        super().__init__(
-            host, context, "haggle_reply" if deal.offers else "haggle", other=self._other
-        )
+        self._other = context.who(deal.seats[deal.seats[0] == context.seat])
+        super().__init__(context, "haggle_reply" if deal.offers else "haggle", other=self._other)
         self._toggles = by_card(context.decision.offers("toggle"))
         own = (*context.player.plots, *context.player.waiting, *context.player.in_play)
         self._sides = {

@@ -32,11 +32,7 @@ def mark_own_cards(
     tags |= {
         o.card: "link" for o in context.decision.offers("link") if o.card not in context.view.links
     }
-    held = (
-        (*player.plots, *player.waiting, *player.stash)
-        if prompt.host.shows_hand(context.seat)
-        else ()
-    )
+    held = (*player.plots, *player.waiting, *player.stash) if context.shows_hand else ()
     in_play = () if context.view.attack else player.in_play
     for card in (*in_play, *held, *(each.card for each in offers)):
         mark = prompt.marks.cards.get(card, Mark())
@@ -63,10 +59,10 @@ class CardPrompt(SeatedPrompt):
     selection = True
 
     def __init__(self, home: SeatedPrompt, card: str) -> None:
-        context, home.patience = home.context, None
+        context = home.context
+        context.hot_seat.clocks.patience = None
         self._leads = card in aiming.leaders(context)
         super().__init__(
-            home.host,
             context,
             f"selected.{'lead' if self._leads else 'idle'}",
             home,
@@ -129,9 +125,7 @@ class CardPrompt(SeatedPrompt):
         context = self.context
         if not self._leads:
             return []
-        destroy = context.to_show(
-            aiming.PickTargetPrompt, self.host, context, self, "destroy", self.subject
-        )
+        destroy = context.to_show(aiming.PickTargetPrompt, context, self, "destroy", self.subject)
         every = [
             self.button(
                 "targets", lambda: aiming.browse_targets(self, "control", self._targets), hotkey="t"

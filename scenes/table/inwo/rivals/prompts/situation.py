@@ -1,24 +1,19 @@
 """What a window is about, as anybody may be told it."""
 
 from game.content.text import listing, say
+from game.gate.views import InwoView
 from game.rules.core.decisions import Decision
 from game.rules.inwo import attacks, fickle, prospects, tally
 from game.rules.inwo.records import NOBODY
-from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from scenes.table.attack_sheet import Sheet
-from scenes.table.inwo.rivals.host import Host
+from scenes.table.inwo.prompts.base import PromptContext
+from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
 from scenes.table.marks import Marks
-
-_WEIGHTY = ("attack", "announced", "rolled", "supported", "rival_takeover")
-_LONG_WAIT, _SHORT_WAIT = 7.0, 3.5
+from scenes.table.wording import Wording
 
 
-def patience(decision: Decision) -> float:
-    return _LONG_WAIT if decision.moment in _WEIGHTY else _SHORT_WAIT
-
-
-def is_attack(view: State, decision: Decision) -> bool:
+def is_attack(view: InwoView, decision: Decision) -> bool:
     """Whether it is the attack itself that can be answered, and not a play or a roll within it."""
     attack = view.attack
     return bool(attack) and (
@@ -27,20 +22,21 @@ def is_attack(view: State, decision: Decision) -> bool:
     )
 
 
-def sheet(host: Host, view: State, *, hostile: bool = False) -> Sheet:
-    attack = view.current_attack
+def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
+    view, attack = context.view, context.view.current_attack
     roll = view.roll.total if view.roll and not view.roll.card else 0
     parties = (attack.kind, attack.card or attack.leader, attack.target)
     found = Sheet(*parties, tally.terms(Survey(view), attack), hostile, roll, attack.margin)
-    return host.animator.in_step(found, attack)
+    assert isinstance(context.animator, InwoRivalsAnimator)
+    return context.animator.in_step(found, attack)
 
 
-def marks(view: State) -> Marks:
+def marks(view: InwoView) -> Marks:
     attack = view.attack
     return Marks.of_attack(attack.leader, attack.target) if attack else Marks()
 
 
-def scene_of(view: State) -> int:
+def scene_of(view: InwoView) -> int:
     """The seat whose structure is concerned."""
     cards = [view.attack.target] if view.attack else []
     cards += [card for made in view.pending[-1:] for card in made.at.cards]
@@ -48,15 +44,16 @@ def scene_of(view: State) -> int:
     return next(seat for seat in seats if seat != NOBODY)
 
 
-def subject(view: State, decision: Decision) -> str:
+def subject(view: InwoView, decision: Decision) -> str:
     return view.roll.card if view.roll and decision.kind == "rolled" else decision.card
 
 
-def news(host: Host, view: State, decision: Decision) -> str:
-    words, moment, owner = host.words, decision.moment, view.steps[-1].owner
+def news(context: PromptContext) -> str:
+    view, decision, words = context.view, context.decision, context.animator.words
+    moment, owner = decision.moment, decision.owner
     values = {"card": words.name(subject(view, decision)), "roll": view.roll and view.roll.total}
     if moment == "announced" and view.pending:
-        return _announcement(host, view)
+        return _announcement(words, view)
     if moment == "rival_turn" and owner == NOBODY:
         moment = "shared_turn"
     elif moment == "rival_discard" and not decision.card:
@@ -75,13 +72,13 @@ def news(host: Host, view: State, decision: Decision) -> str:
     return say(f"inwo.news.{moment}", who=words.who(owner), **values)
 
 
-def is_foiled(view: State, claimant: int) -> bool:
+def is_foiled(view: InwoView, claimant: int) -> bool:
     return claimant != NOBODY and not fickle.could_win(view, claimant)
 
 
-def _announcement(host: Host, view: State) -> str:
+def _announcement(words: Wording, view: InwoView) -> str:
     """Who plays what, on what, and in answer to which play or attack."""
-    words, (*earlier, made) = host.words, view.pending
+    *earlier, made = view.pending
     at = made.at
     aims = [words.name(card) for card in view.named_aloud(made) if card]
     aims += [words.who(at.rival)] if at.rival != NOBODY else []

@@ -15,7 +15,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import PromptContext
 from scenes.table.inwo.rivals import overlays
-from scenes.table.inwo.rivals.host import Host
+from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
 from scenes.table.inwo.rivals.prompts import aiming
 from scenes.table.inwo.rivals.prompts.base import Rows, SeatedPrompt
 from scenes.table.inwo.rivals.prompts.selection import CardPrompt, mark_own_cards
@@ -24,6 +24,8 @@ from scenes.table.prompts.prompt import ConfirmPrompt
 from scenes.table.wording import percent
 
 _NOW_OR_NEVER = {"start", "tokens", "takeover", "end"}
+# Kept in the draft, so that a seat is warned once of an attack that it has not made.
+_WARNED = "warned"
 _WORTH_A_WARNING = 0.7
 
 
@@ -57,9 +59,9 @@ class _OwnTurnPrompt(SeatedPrompt):
 
 
 class DrawPrompt(_OwnTurnPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         spare = "_or_buy" if context.decision.offers("buy") else ""
-        super().__init__(host, context, f"allowance{spare}")
+        super().__init__(context, f"allowance{spare}")
         mark_own_cards(self, self, ())
 
     def _make_rows(self) -> Rows:
@@ -74,17 +76,16 @@ class DrawPrompt(_OwnTurnPrompt):
         ]
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        if order := self.host.animator.order_set:
-            overlays.draw_order(
-                ui, column.top(overlays.order_height(order)), order, self.host.words
-            )
+        animator = self.context.animator
+        if isinstance(animator, InwoRivalsAnimator) and (order := animator.order_set):
+            overlays.draw_order(ui, column.top(overlays.order_height(order)), order, animator.words)
 
 
 class TakeoverPrompt(_OwnTurnPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         self._offers = context.decision.offers("take_over")
         duel = "_duel" if context.view.options.players == 2 else ""
-        super().__init__(host, context, f"takeover{duel}" if self._offers else "no_takeover")
+        super().__init__(context, f"takeover{duel}" if self._offers else "no_takeover")
         cards = [each.card for each in self._offers]
         for offer in self._offers:
             select = context.to_show(CardPrompt, self, offer.card)
@@ -108,11 +109,11 @@ class TakeoverPrompt(_OwnTurnPrompt):
 
 
 class ActionPrompt(_OwnTurnPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         view = context.view
         self._best = {
             card: odds
-            for card in aiming.in_sight(host, context)
+            for card in aiming.in_sight(context)
             if not view.structure_of(card) and (odds := aiming.best_odds(context, "control", card))
         }
         self._promising = [
@@ -122,23 +123,22 @@ class ActionPrompt(_OwnTurnPrompt):
         # The rivals whose Groups have been marked with their chances.
         self._appraised = {context.seat}
         super().__init__(
-            host,
             context,
-            f"act.{self._key(host, context, rivals)}",
-            others=host.words.everyone(rivals),
+            f"act.{self._key(context, rivals)}",
+            others=context.everyone(rivals),
         )
         if view.shared_turns:
-            self.title = say("inwo.go_title", who=host.words.who(context.seat))
+            self.title = say("inwo.go_title", who=context.who(context.seat))
             self.note = say(f"inwo.go_note.{'more' if view.options.more_action else 'one'}")
         if aiming.leaders(context):
-            self._mark_targets(aiming.in_sight(host, context))
+            self._mark_targets(aiming.in_sight(context))
         mark_own_cards(self, self)
 
-    def _key(self, host: Host, context: PromptContext, claimants: list[int]) -> str:
+    def _key(self, context: PromptContext, claimants: list[int]) -> str:
         view = context.view
         if claimants:
             return "stop_them"
-        if not host.shows_hand(context.seat):
+        if not context.shows_hand:
             return "face_down"
         if goals.has_won(view, context.seat) and view.turn.round > 1:
             return "goal_met_shared" if view.shared_turns else "goal_met"
@@ -162,28 +162,22 @@ class ActionPrompt(_OwnTurnPrompt):
         context = self.context
         for card in cards:
             if card not in context.player.structure:
-                select = context.to_show(
-                    aiming.PickLeadPrompt, self.host, context, self, "control", card
-                )
+                select = context.to_show(aiming.PickLeadPrompt, context, self, "control", card)
                 odds = self._best.get(card)
                 tag = percent(odds.aided) if odds and sums.chance(odds.aided) else ""
                 self.marks.cards[card] = Mark(select, theme.GREEN * bool(tag), tag, on_grab=select)
 
     def _end(self) -> None:
         context = self.context
-        host, occasion = self.host, (context.seat, context.view.turn.number)
+        warned = context.draft.get(_WARNED)
         agree = self.button("end_anyway", context.to_choose(END_TURN), hotkey="e")._replace(
             key="end_turn"
         )
         if self._claimants:
-            others = host.words.everyone(self._claimants)
+            others = context.everyone(self._claimants)
             context.show(ConfirmPrompt(self, "let_win", agree, {"others": others}))
-        elif (
-            self._promising
-            and host.warned != occasion
-            and not goals.has_won(context.view, context.seat)
-        ):
-            host.warned, card = occasion, context.name(self._promising[0])
+        elif self._promising and not warned and not goals.has_won(context.view, context.seat):
+            context.draft[_WARNED], card = 1, context.name(self._promising[0])
             context.show(ConfirmPrompt(self, "could_attack", agree, {"card": card}))
         else:
             context.choose(END_TURN)
@@ -199,7 +193,7 @@ class ActionPrompt(_OwnTurnPrompt):
         name = "pass_go" if context.view.shared_turns else "end_turn"
         end = self.button(name, self._end, hotkey="e")._replace(key="end_turn")
         claim = [self.button("claim", context.to_choose(victory.CLAIM))] * allows(victory.CLAIM)
-        idle = not self._promising and self.host.shows_hand(context.seat)
+        idle = not self._promising and context.shows_hand
         return [
             [
                 self.buy_button(),
@@ -210,13 +204,12 @@ class ActionPrompt(_OwnTurnPrompt):
 
 
 class ClosingPrompt(_OwnTurnPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         rivals = _winning_rivals(context)
         super().__init__(
-            host,
             context,
             "last_chance" if rivals else "closing",
-            others=host.words.everyone(rivals),
+            others=context.everyone(rivals),
         )
         mark_own_cards(self, self)
 
@@ -227,10 +220,10 @@ class ClosingPrompt(_OwnTurnPrompt):
 
 
 class ClaimPrompt(SeatedPrompt):
-    def __init__(self, host: Host, context: PromptContext) -> None:
+    def __init__(self, context: PromptContext) -> None:
         key = "claim_shared" if context.view.shared_turns else "claim"
         super().__init__(
-            host, context, key if goals.has_won(context.view, context.seat) else "claim_by_luck"
+            context, key if goals.has_won(context.view, context.seat) else "claim_by_luck"
         )
 
     def buttons(self) -> Sequence[Sequence[Button]]:

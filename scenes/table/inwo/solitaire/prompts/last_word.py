@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from game.gate.views import InwoView
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import tally
-from game.rules.inwo.solitaire import foresight
-from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
@@ -21,17 +20,14 @@ def asking_before_the_roll(
 ) -> Prompt:
     """`home`'s prompt, but a choice that would throw the dice is held until Roll is pressed."""
 
-    def choose(*choices: Choice) -> None:
+    def answer(seat: int, *choices: Choice) -> bool:
         told_to_roll = context.decision.kind == "attack" and DONE in choices
-        ahead = (
-            None if told_to_roll else foresight.at_the_roll(context.view, context.decision, choices)
-        )
-        if ahead:
+        if not told_to_roll and (ahead := context.hot_seat.before_the_roll(seat, choices)):
             context.show(LastWordPrompt(context, prompt, ahead, choices))
-        else:
-            context.choose(*choices)
+            return True
+        return context.answer(seat, *choices)
 
-    prompt = home(replace(context, choose=choose))
+    prompt = home(replace(context, answer=answer))
     return prompt
 
 
@@ -39,7 +35,7 @@ class LastWordPrompt(Prompt):
     """The attack as it will stand. Nothing has been spent yet, so there is a way back."""
 
     def __init__(
-        self, context: PromptContext, parent: Prompt, ahead: State, choices: Sequence[Choice]
+        self, context: PromptContext, parent: Prompt, ahead: InwoView, choices: Sequence[Choice]
     ) -> None:
         attack = ahead.current_attack
         hostile, attacker = attack.seat != ahead.turn.seat, attack.card or attack.leader

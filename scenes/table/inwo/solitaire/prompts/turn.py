@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.gate.views import InwoView
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo import hands, tally, zones
 from game.rules.inwo.solitaire import foresight, targets
 from game.rules.inwo.solitaire.turn import END_TURN
-from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
@@ -163,7 +163,7 @@ class TurnPrompt(Prompt):
         return self._rows
 
 
-class SpareTokenPrompt(ConfirmPrompt[State]):
+class SpareTokenPrompt(ConfirmPrompt[InwoView]):
     """The warning is also the way to heed it."""
 
     def __init__(self, parent: Prompt, agree: Button) -> None:

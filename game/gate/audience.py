@@ -1,6 +1,4 @@
-"""Who at one screen has been told to look away, and what is for everybody's eyes."""
-
-from collections.abc import Iterable
+"""Which events a room must be free to look at."""
 
 from game.rules.core.events import Event
 
@@ -28,18 +26,3 @@ def is_for_everybody(event: Event) -> bool:
     if event["event"] == "card_moved":
         return event["to"] not in _OWN_ZONES
     return event["event"] not in _HOUSEKEEPING
-
-
-class Room:
-    def __init__(self) -> None:
-        # Whoever may still be looking away, with the first line of the log that they missed.
-        self.away: dict[int, int] = {}
-        # The seat that is reading its secrets in a dialog.
-        self.reader: int | None = None
-
-    def hand_over(self, seat: int, people: Iterable[int], logged: int) -> None:
-        self.away = {each: self.away.get(each, logged) for each in people if each != seat}
-
-    @property
-    def first_missed(self) -> int | None:
-        return min(self.away.values(), default=None)

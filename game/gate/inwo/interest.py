@@ -5,7 +5,6 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import goals, prospects, tally, windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.session.passing import joint_passes
 
 WINDOWS = ("attack", "rolled", "response")
 _ANSWERS = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
@@ -22,16 +21,6 @@ def is_involved(view: State, decision: Decision, seat: int) -> bool:
         )
     aims = (each.at for each in view.pending)
     return any(seat in (at.seat, at.rival, *map(view.controller, at.cards)) for at in aims)
-
-
-def passes(view: State, decision: Decision) -> list[Choice]:
-    """Nobody passes for an attack's defender, nor for its maker once a rival has joined in."""
-    attack, by_name = view.attack, []
-    if attack and decision.kind == "attack" and len(decision.seats) > 1:
-        by_name.append(view.controller(attack.target))
-        if any(each.seat != attack.seat for each in attack.supports):
-            by_name.append(attack.seat)
-    return joint_passes(decision, by_name)
 
 
 def useful(view: State, decision: Decision, seat: int) -> list[Choice]:

@@ -7,9 +7,9 @@ from game.bots.bot import Plan
 from game.bots.roster import GUIDES
 from game.bots.search import advice, estimate
 from game.bots.search.advice import Advice
+from game.gate.thinker import Thinker, Thought
 from game.rules.core.decisions import Decision
 from game.session.session import SEAT, Session
-from game.session.thinker import Thinker, Thought
 
 # A smaller loss is within the estimate's own error.
 _WORTH_MENTIONING = 0.02

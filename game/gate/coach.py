@@ -8,14 +8,17 @@ from game.content.document import Document
 from game.content.lessons import Lesson, Step
 from game.content.written_choices import match_choice
 from game.errors import BadInputError
-from game.rules.core.decisions import Choice
+from game.gate.open_game import OpenGame
+from game.gate.thinker import Thinker
+from game.rules.core.decisions import Choice, Decision
 from game.session.session import Session
 
 
 class Coach:
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, thinker: Thinker) -> None:
         self.lesson = lesson
-        self.session: Session[Any] = Session.of_scenario(lesson.scenario)
+        self._session: Session[Any] = Session.of_scenario(lesson.scenario)
+        self.game = OpenGame(self._session, thinker, opponents=self)
         self.steps_done = 0
         self._cues: list[WrittenChoice] = []
 
@@ -30,23 +33,17 @@ class Coach:
             self._cues += self.step.rivals
             self.steps_done += 1
 
-    def rival_choice(self) -> Choice | None:
-        """Rivals answer before the learner, as bots do. None if no rival is asked."""
-        decision, people = self.session.decision, self.session.people
-        rivals = [seat for seat in decision.seats if seat not in people] if decision else []
-        if decision is None or not rivals:
-            return None
-        seat = rivals[0]
-        if decision.allows(step_in := Choice("step_in", seat=seat)):
-            return step_in
-        own = decision.for_seat(seat)
+    def plays(self, seat: int, /) -> bool:
+        return seat not in self._session.people
+
+    def choice_for(self, seat: int, own: Decision, /) -> Choice | None:
         return self._take_cue(seat) or (own.offers("pass") or own.choices)[0]
 
     def _take_cue(self, seat: int) -> Choice | None:
         if self._cues and self._cues[0].seat in (None, seat + 1):
             cue = self._cues[0].model_copy(update={"seat": seat + 1})
             with suppress(BadInputError):  # its moment has not come yet
-                choice = match_choice(Document(self.lesson.words), (), cue, self.session.now.game)
+                choice = match_choice(Document(self.lesson.words), (), cue, self._session.now.game)
                 del self._cues[0]
                 return choice
         return None

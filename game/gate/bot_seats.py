@@ -1,0 +1,71 @@
+"""Answers for the seats that no person plays."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+
+from game.bots.bot import BlindBot, Bot
+from game.bots.roster import seated_bot
+from game.gate.thinker import Thinker, Thought
+from game.rules.core.decisions import Choice, Decision
+from game.session.session import Session
+
+
+class Move(NamedTuple):
+    seat: int
+    choice: Choice
+
+
+class Opponents(Protocol):
+    """Bots, or the script of a lesson."""
+
+    def plays(self, seat: int, /) -> bool: ...
+
+    def choice_for(self, seat: int, own: Decision, /) -> Choice | None:
+        """None while it is still thinking."""
+
+
+def _think(bot: Bot[Any], view: Any, decision: Decision) -> tuple[Bot[Any], Choice]:
+    """The bot comes back from the thinker's process too, with its plans."""
+    return bot, bot.choose(view, decision)
+
+
+class BotSeats:
+    def __init__(
+        self,
+        session: Session[Any],
+        thinker: Thinker | None = None,
+        names: Mapping[int, str] | None = None,
+    ) -> None:
+        """Without a thinker each bot answers at once. Without names, the occupants have them."""
+        self._session, self._thinker, self._names = session, thinker, names
+        self._bots: dict[tuple[int, str], Bot[Any]] = {}
+        self._thinking: tuple[Decision | None, int, Thought[tuple[Bot[Any], Choice]]] | None = None
+
+    def _name(self, seat: int) -> str:
+        if self._names is not None:
+            return self._names.get(seat, "")
+        return self._session.occupants[seat].bot if self._session.occupants else ""
+
+    def plays(self, seat: int, /) -> bool:
+        return bool(self._name(seat))
+
+    def choice_for(self, seat: int, own: Decision, /) -> Choice | None:
+        session, key = self._session, (seat, self._name(seat))
+        if key not in self._bots:
+            self._bots[key] = seated_bot(session.mode.name, key[1], session.seed, seat)
+        bot = self._bots[key]
+        if isinstance(bot, BlindBot):
+            return bot.choose_unseen(session.turn, own)
+        if self._thinker is None:
+            return bot.choose(session.view(seat), own)
+        if len(own.choices) == 1 and not own.choices[0].amount:
+            return own.choices[0]
+        asked, thinker_for, thought = self._thinking or (None, seat, None)
+        if thought is None or asked is not session.decision or thinker_for != seat:
+            thought = self._thinker.think(_think, bot, session.view(seat), own)
+            self._thinking = (session.decision, seat, thought)
+        if not thought.ready:
+            return None
+        self._thinking = None
+        self._bots[key], choice = thought.result()
+        return choice

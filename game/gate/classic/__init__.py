@@ -1,0 +1,1 @@
+"""What the gate must know of the classic game."""

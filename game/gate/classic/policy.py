@@ -1,0 +1,76 @@
+"""Who is asked in the classic game, and what a seat's secrets are."""
+
+from collections.abc import Collection
+
+from game.gate.classic import stakes
+from game.gate.policy import Policy, Question, Wishes
+from game.gate.sight import Stakes
+from game.rules.classic import specials
+from game.rules.classic.rivals import contest, deals
+from game.rules.classic.state import State
+from game.rules.core.decisions import Choice, Decision
+
+# Questions that cannot be put without showing what a treasury holds.
+_ABOUT_MONEY = ("turn", "fund", "share", "upkeep", "tax_bill")
+_QUIET_VERBS = ("transfer", "target", "aid", "withdraw", "cancel", "place", "charge", "use")
+_SECONDS_FOR_A_SPECIAL, _SECONDS_TO_BID = 6.0, 8.0
+
+
+def _parties(view: State) -> set[int | None]:
+    return {view.turn.seat, contest.defender(view) if view.attack else None}
+
+
+class ServantsPolicy(Policy[State]):
+    def stakes(self, view: State, /) -> Stakes | None:
+        return stakes.of_attack(view)
+
+
+class ClassicPolicy(ServantsPolicy):
+    windows = ("income", "rival_turn", "answer", "rolled", "last_call", "spending")
+
+    def can_pass_by(self, question: Question[State], wishes: Wishes, /) -> bool:
+        """A seat is always asked about an attack that it makes or suffers."""
+        seat, view, decision = question
+        if wishes.muted and seat not in _parties(view):
+            return True
+        if decision.kind == "spending" or not wishes.unobserved:
+            return False
+        can_wait = decision.kind != "last_call"
+        plays = decision.offers("play")
+        return all(can_wait and not specials.refusal(view, p.card, "open", seat) for p in plays)
+
+    def asked_by_name(self, view: State, decision: Decision, /) -> Collection[int | None]:
+        return _parties(view) if decision.kind == "spending" else ()
+
+    def asks_the_room(self, question: Question[State], _viewer: int | None, /) -> bool:
+        return question.decision.kind != "spending"
+
+    def patience(
+        self, question: Question[State], people: Collection[int], of_the_room: bool, /
+    ) -> float | None:
+        """A lone person is asked only when there is something to play."""
+        if of_the_room:
+            return _SECONDS_FOR_A_SPECIAL if len(people) > 1 else None
+        return _SECONDS_TO_BID if _parties(question.view).isdisjoint(people) else None
+
+    def needs_privacy(self, own: Question[State], _public: State, /) -> bool:
+        _, view, decision = own
+        # Whether Accept is grey would tell what the treasury holds.
+        asked_to_pay = decision.kind == "reply" and bool(view.deal and view.deal.takes.money)
+        return view.options.hidden_money and (decision.kind in _ABOUT_MONEY or asked_to_pay)
+
+    def face_down(self, own: Question[State], public: State, /) -> Question[State]:
+        seat, view, decision = own
+        hand = set(view.players[seat].hand)
+        choices = [each for each in decision.choices if not {each.card, each.target} & hand]
+        if view.options.hidden_money and decision.kind == "spending":
+            # A highest amount, or its absence, would count the treasury for anybody.
+            choices = [each for each in choices if each.verb != "pay"] + [
+                Choice("pay", card, option=side, amount=deals.MOST_UNSEEN, seat=seat)
+                for card, side in contest.purses(public, seat)
+            ]
+        return Question(seat, public, decision._replace(choices=tuple(choices)))
+
+    def keeps_the_screen(self, _decision: Decision, choice: Choice, /) -> bool:
+        """Money stays in sight only while its owner goes on deciding about it."""
+        return choice.verb in _QUIET_VERBS

@@ -1,0 +1,231 @@
+"""One game in play: shows each seat its part, checks its answers, and answers for the bots."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from game.content.text import say
+from game.gate import offers
+from game.gate.bot_seats import BotSeats, Move, Opponents
+from game.gate.policies import POLICIES
+from game.gate.policy import Policy, Question, Wishes
+from game.gate.sight import Answer, Ask, RefusedError, Sight
+from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
+from game.rules.core.engine import S
+from game.rules.core.events import Event, as_seen_by
+from game.session.autosave import Autosave
+from game.session.seating import USUAL_BOT
+from game.session.session import Session
+
+_STEP_IN = "step_in"
+# After these a seat that has stepped in gives the floor back.
+_YIELDING_VERBS = ("done", "pass", "agents", "pay")
+
+
+class Gate(Generic[S]):
+    def __init__(
+        self,
+        session: Session[S],
+        opponents: Opponents | None = None,
+        autosave: Autosave | None = None,
+    ) -> None:
+        self._session, self._autosave = session, autosave
+        self._opponents = opponents or BotSeats(session)
+        self.mode, self.occupants = session.mode.name, session.occupants
+        self.policy: Policy[S] = POLICIES[self.mode]
+        # The seat that has taken up the open window, and so is not passed by.
+        self.stepped_in: int | None = None
+        # The turn in which each seat asked to be left alone.
+        self._muted: dict[int, int] = {}
+        # How often each seat has been asked, and what it was asked last.
+        self._asked: dict[int, tuple[int, object]] = {}
+
+    # What a seat sees.
+
+    @property
+    def people(self) -> list[int]:
+        return self._session.people
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """Empty once the game is over."""
+        decision = self._session.decision
+        return decision.seats if decision else ()
+
+    @property
+    def phase(self) -> str:
+        return self.policy.phase(self._session.state)
+
+    @property
+    def heard(self) -> int:
+        return len(self._session.events)
+
+    def table(self, seat: int | None) -> S:
+        view = self._session.view(seat)
+        view.steps = []
+        return view
+
+    def news(self, seat: int | None, since: int = 0) -> list[Event]:
+        return [as_seen_by(event, seat) for event in self._session.events[since:]]
+
+    def question(self, seat: int) -> Question[S] | None:
+        """None unless the seat has a choice, which it may have without being waited for."""
+        own = self._own(seat)
+        return Question(seat, self.table(seat), own) if own else None
+
+    def sight(self, seat: int | None, since: int = 0) -> Sight[S]:
+        table, outcome = self.table(seat), self._session.state.outcome
+        return Sight(
+            seat,
+            table,
+            tuple(self.news(seat, since)),
+            self.heard,
+            self.phase,
+            self.policy.stakes(table),
+            self.waiting_for,
+            None if seat is None else self.ask(seat),
+            tuple(outcome.winners) if outcome else None,
+        )
+
+    def ask(self, seat: int) -> Ask | None:
+        question = self.question(seat)
+        if question is None:
+            return None
+        number = self._number_of(question.seat, question.decision)
+        return offers.labelled(number, self.mode, question, self.occupants)
+
+    def _own(self, seat: int) -> Decision | None:
+        decision = self._session.decision
+        own = decision and decision.for_seat(seat)
+        return own if own and own.choices else None
+
+    def _number_of(self, seat: int, own: Decision) -> int:
+        """A question keeps its number while others pass, so that no answer is lost to them."""
+        gist = (self.heard, own.kind, own.card, own.choices)
+        number, last = self._asked.get(seat, (0, None))
+        if gist != last:
+            number += 1
+            self._asked[seat] = (number, gist)
+        return number
+
+    # What it answers.
+
+    def answer(self, seat: int, answer: Answer) -> None:
+        """`seat` is whoever sent it. Raises RefusedError, and then nothing has changed."""
+        ask = self.ask(seat) if seat in self.people else None
+        if ask is None:
+            raise RefusedError(say(f"gate.refused.{'not_asked' if self.waiting_for else 'over'}"))
+        if type(answer.ask) is not int or answer.ask != ask.id:
+            raise RefusedError(say("gate.refused.stale"))
+        if type(answer.offer) is not int or not 0 <= answer.offer < len(ask.offers):
+            raise RefusedError(say("gate.refused.no_offer"))
+        offer, amount = ask.offers[answer.offer], answer.amount
+        if type(amount) is not int or not min(offer.most, 1) <= amount <= offer.most:
+            key = "amount" if offer.most else "no_amount"
+            raise RefusedError(say(f"gate.refused.{key}", most=offer.most))
+        self.play(seat, [offer.choices[0].with_amount(amount)] if amount else offer.choices)
+
+    def play(self, seat: int, choices: Sequence[Choice]) -> None:
+        """A person's move, which they may undo. It ends at the first roll or reveal."""
+        if seat not in self.people or not choices:
+            raise RefusedError(say("gate.refused.not_asked"))
+        try:
+            self._session.gesture(seat, choices)
+        except IllegalChoiceError as error:
+            raise RefusedError(say("gate.refused.no_offer")) from error
+        self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
+        if choices[-1].verb in _YIELDING_VERBS:
+            self.stepped_in = None
+        self.save()
+
+    def feasible(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
+        return self._session.feasible(plan, seat)
+
+    def within_means(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
+        return self._session.within_means(plan, seat)
+
+    def before_the_roll(self, seat: int, choices: Sequence[Choice]) -> S | None:
+        """The table as it would stand, if these choices would throw the dice unasked."""
+        own = self._own(seat)
+        ahead = own and self.policy.before_the_roll(self._session.view(seat), own, choices)
+        if ahead:
+            ahead.steps = []
+        return ahead
+
+    def step_in(self, seat: int) -> None:
+        if self.waiting_for[0] != seat:
+            self.play(seat, [Choice(_STEP_IN, seat=seat)])
+        self.stepped_in = seat
+
+    def mute(self, seat: int) -> None:
+        """Until the turn ends, it is asked only about what concerns it."""
+        self._muted[seat] = self._session.turn
+
+    # What is answered for it.
+
+    @property
+    def waits_for_a_bot(self) -> bool:
+        return any(map(self._opponents.plays, self.waiting_for))
+
+    def bot_move(self) -> Move | None:
+        """Bots answer a shared window first, so that people see what they did.
+
+        None if no bot is waited for, or if it is still thinking.
+        """
+        decision = self._session.decision
+        for seat in decision.seats if decision else ():
+            if decision and self._opponents.plays(seat):
+                if seat != decision.seats[0] and decision.allows(Choice(_STEP_IN, seat=seat)):
+                    return Move(seat, Choice(_STEP_IN, seat=seat))
+                choice = self._opponents.choice_for(seat, decision.for_seat(seat))
+                return Move(seat, choice) if choice else None
+        return None
+
+    def routine_move(self, *, stop_always: bool, unobserved: int | None) -> Move | None:
+        """The pass of a person who is not worth asking."""
+        decision = self._session.decision
+        if decision is None or self.waits_for_a_bot:
+            return None
+        for seat in decision.seats:
+            wishes = Wishes(
+                self._muted.get(seat) == self._session.turn, stop_always, seat == unobserved
+            )
+            if (decision.routine and not stop_always) or self._can_pass_by(seat, wishes):
+                return Move(seat, decision.for_seat(seat).choices[0])
+        return None
+
+    def _can_pass_by(self, seat: int, wishes: Wishes) -> bool:
+        decision = self._session.decision
+        if not decision or decision.kind not in self.policy.windows or seat == self.stepped_in:
+            return False
+        question = self.question(seat)
+        return question is not None and self.policy.can_pass_by(question, wishes)
+
+    def make(self, move: Move) -> None:
+        """Nobody had to think about it, so it is saved only if a turn or the game has ended."""
+        events = self._session.choose(move.choice)
+        if self._autosave and any(e["event"] in ("turn_started", "game_ended") for e in events):
+            self.save()
+
+    # Around the game.
+
+    def reseat(self, seat: int) -> None:
+        """Hand a seat from a person to a bot, or back."""
+        occupant = self.occupants[seat]
+        self._session.reseat(seat, occupant._replace(bot="" if occupant.bot else USUAL_BOT))
+        self.save()
+
+    def undo(self) -> None:
+        self._session.undo()
+        self._after_a_jump()
+
+    def redo(self) -> None:
+        self._session.redo()
+        self._after_a_jump()
+
+    def _after_a_jump(self) -> None:
+        self.stepped_in = None
+        self.save()
+
+    def save(self) -> None:
+        if self._autosave:
+            self._autosave.keep(self._session)

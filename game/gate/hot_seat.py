@@ -1,0 +1,246 @@
+"""The people at one screen. It gives out only the secrets of a seat that has the screen."""
+
+from collections.abc import Sequence
+from typing import Generic, Literal
+
+from game.gate.audience import is_for_everybody
+from game.gate.clocks import Clocks
+from game.gate.gate import Gate
+from game.gate.policy import Question, pass_of
+from game.gate.sight import Ask, RefusedError, Stakes
+from game.rules.core.decisions import Choice
+from game.rules.core.engine import S
+from game.rules.core.events import Event
+
+# To everybody at once; to one seat, as things stand; or to one seat, once it has the screen.
+Manner = Literal["room", "seat", "private"]
+
+
+class HotSeat(Generic[S]):
+    def __init__(self, gate: Gate[S]) -> None:
+        self._gate, self._policy = gate, gate.policy
+        self.mode, self.occupants, self.clocks = gate.mode, gate.occupants, Clocks(gate)
+        # The seat whose secrets lie on the table, and the one that reads its own in a dialog.
+        self._holder: int | None = None
+        self._reader: int | None = None
+        # Somebody who has just left may still be looking, until the screen is next handed over.
+        self._overlooked = False
+        # Whoever may still be looking away, with how much of the log they had read.
+        self.away: dict[int, int] = {}
+        self._heard = 0
+        self._briefed = [self._findings(seat) for seat in range(len(self.occupants))]
+
+    # Who may look.
+
+    @property
+    def people(self) -> list[int]:
+        return self._gate.people
+
+    @property
+    def crowded(self) -> bool:
+        """Whether anybody could be looking who may not see a hand."""
+        return len(self.people) > 1 or self._overlooked
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets the table may show."""
+        return self._holder if self.crowded or not self.people else self.people[0]
+
+    @property
+    def private_seat(self) -> int | None:
+        """The one among several people who may look at the screen just now."""
+        if len(self.people) < 2:
+            return None
+        return self._reader if self._holder is None else self._holder
+
+    @property
+    def is_being_read(self) -> bool:
+        return self._reader is not None
+
+    def hand_to(self, seat: int, logged: int) -> None:
+        """Its player has said that nobody else is looking."""
+        if seat not in self.people:
+            raise RefusedError(f"seat {seat} is a bot's")
+        self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
+        self._holder, self._reader, self._overlooked = None, seat, False
+        self.clocks.patience = None
+
+    def lay_on_table(self) -> None:
+        """The reader's secrets stay up once the dialog has gone."""
+        self._holder = self.viewer if self._reader is None else self._reader
+
+    def stop_reading(self) -> None:
+        self._reader = None
+
+    def put_away(self) -> None:
+        self._holder = None
+
+    def reseat(self, seat: int) -> None:
+        self._overlooked = not self.occupants[seat].bot
+        self._holder, self._reader, self.away = None, None, {}
+        self._briefed[seat] = self._findings(seat)
+        self.clocks.stop()
+        self._gate.reseat(seat)
+
+    # What they see.
+
+    def view(self, seat: int | None = None) -> S:
+        """The table as the viewer sees it, or as a seat does that is reading its secrets."""
+        return self._gate.table(seat if seat is not None and seat == self._reader else self.viewer)
+
+    def public_view(self) -> S:
+        return self._gate.table(None)
+
+    @property
+    def phase(self) -> str:
+        return self._gate.phase
+
+    def stakes(self, view: S) -> Stakes | None:
+        return self._policy.stakes(view)
+
+    def history(self) -> list[Event]:
+        return self._gate.news(None)
+
+    def rewind(self, heard: int) -> None:
+        self._heard = heard
+
+    def news(self) -> list[Event]:
+        """What the room has not been told. Secrets go down before anything that is for all."""
+        events, self._heard = self._gate.news(None, self._heard), self._gate.heard
+        if any(map(is_for_everybody, events)):
+            self.put_away()
+        return events
+
+    def new_findings(self) -> dict[int, int]:
+        """Each person who has spied since the last call, with how many findings are new."""
+        known = {seat: self._findings(seat) for seat in self.people if self.occupants}
+        news = {seat: count - self._briefed[seat] for seat, count in known.items()}
+        for seat, count in known.items():
+            self._briefed[seat] = count
+        return {seat: count for seat, count in news.items() if count > 0}
+
+    def _findings(self, seat: int) -> int:
+        return len(self._gate.table(seat).players[seat].intel)
+
+    # What they are asked.
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return self._gate.waiting_for
+
+    @property
+    def stepped_in(self) -> int | None:
+        return self._gate.stepped_in
+
+    def question(self, seat: int) -> Question[S] | None:
+        """Face down, unless that seat has the screen."""
+        own = self._gate.question(seat) if seat in self.people else None
+        if own is None or self._may_read(seat):
+            return own
+        return self._policy.face_down(own, self.public_view())
+
+    def ask(self) -> Ask | None:
+        """The viewer's question, with its offers in words."""
+        return None if self.viewer is None else self._gate.ask(self.viewer)
+
+    def _may_read(self, seat: int) -> bool:
+        return seat in (self.viewer, self._reader)
+
+    def put_question(self) -> tuple[Manner, Question[S]]:
+        """For the first seat that is waited for. It starts the clocks."""
+        seat, policy = self.waiting_for[0], self._policy
+        own = self._gate.question(seat)
+        assert own is not None
+        manner: Manner = "seat"
+        if self._holder != seat:
+            self.put_away()
+        open_to_all = own.decision.kind in policy.windows and seat != self.stepped_in
+        if open_to_all and policy.asks_the_room(own, self.viewer):
+            manner = "room"
+            self.put_away()
+        elif self.viewer != seat and policy.needs_privacy(own, self.public_view()):
+            manner = "private"
+        self.clocks.start(own, of_the_room=manner == "room")
+        return manner, own if self.viewer == seat else policy.face_down(own, self.public_view())
+
+    # What they answer.
+
+    def answer(self, seat: int, *choices: Choice) -> bool:
+        """False if nothing came of it, as when a hidden treasury had nothing to pay."""
+        own, in_the_open = self._gate.question(seat), self.private_seat is None
+        if not self._may_read(seat):
+            choices = tuple(self._gate.within_means(seat, choices))
+        if not (own and choices):
+            return False
+        self._gate.play(seat, choices)
+        self.clocks.stop()
+        if in_the_open:
+            self.away.clear()
+        if not self._policy.keeps_the_screen(own.decision, choices[-1]):
+            self.put_away()
+        return True
+
+    def passers(self, presser: int | None = None) -> list[int]:
+        """Those for whom one press may pass. The seat with the floor is last, as it may close."""
+        first, *others = self.waiting_for
+        own = self._gate.question(first)
+        assert own is not None
+        by_name = set(self._policy.asked_by_name(own.view, own.decision)) - {presser}
+        return [seat for seat in (*others, first) if seat not in by_name]
+
+    def pass_together(self, presser: int | None = None) -> None:
+        heard = self._gate.heard
+        for seat in self.passers(presser):
+            own = self._gate.question(seat)
+            if own and seat in self.waiting_for and self._gate.heard == heard:
+                self.answer(seat, pass_of(own.decision, seat))
+
+    def feasible(self, seat: int, plan: tuple[Choice, ...]) -> list[Choice]:
+        return self._gate.feasible(seat, plan)
+
+    def before_the_roll(self, seat: int, choices: Sequence[Choice]) -> S | None:
+        return self._gate.before_the_roll(seat, choices) if self._may_read(seat) else None
+
+    def step_in(self, seat: int) -> None:
+        self.clocks.patience = None
+        self._gate.step_in(seat)
+
+    def mute(self, seat: int) -> None:
+        self._gate.mute(seat)
+
+    # What is answered for them.
+
+    @property
+    def waits_for_a_bot(self) -> bool:
+        return self._gate.waits_for_a_bot
+
+    def pass_routine(self, *, stop_always: bool) -> None:
+        while move := self._gate.routine_move(stop_always=stop_always, unobserved=self.viewer):
+            self._gate.make(move)
+
+    def let_a_bot_move(self) -> Choice | None:
+        move = self._gate.bot_move()
+        if move:
+            self._gate.make(move)
+        return move.choice if move else None
+
+    @property
+    def counting_down(self) -> bool:
+        """No clock runs for anybody who may be looking away."""
+        return self.clocks.patience is not None and not self.away
+
+    @property
+    def go_is_timed(self) -> bool:
+        return self.clocks.timeout is not None and self.waiting_for[0] not in self.away
+
+    def tick(self, seconds: float, *, stop_always: bool) -> Choice | None:
+        """What a clock has chosen, if one has run out."""
+        clocks, choice = self.clocks, self.clocks.timeout
+        if choice and self.go_is_timed and clocks.go.spend(seconds):
+            self.answer(self.waiting_for[0], choice)
+            return choice
+        running = clocks.patience if self.counting_down and not stop_always else None
+        if running and running.spend(seconds):
+            self.pass_together()
+            return Choice("pass")
+        return None

@@ -1,0 +1,137 @@
+"""Who is asked in INWO, for how long, and what a seat's secrets are."""
+
+from collections.abc import Collection, Sequence
+
+from game.gate.inwo import interest, stakes
+from game.gate.policy import Policy, Question, Wishes
+from game.gate.sight import Stakes
+from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.inwo import goals, windows
+from game.rules.inwo.rivals.main_phase import END_TURN
+from game.rules.inwo.solitaire import foresight
+from game.rules.inwo.state import State
+
+# Questions that can be put with the hand face down, and those that never can.
+_HALF_PUBLIC = (*interest.WINDOWS, "turn", "allowance", "closing", "aim")
+_SEALED = ("illuminati", "lead")
+_PRIVATE = (*_SEALED, "takeover", "haggle", "turn_up")
+_PARTING_VERBS = ("end_turn", "claim", "offer", "accept")
+_WEIGHTY = ("attack", "announced", "rolled", "supported", "rival_takeover")
+_LONG_WAIT, _SHORT_WAIT = 7.0, 3.5
+
+
+def _secrets(view: State, seat: int) -> set[str]:
+    player = view.players[seat]
+    return set(view.hidden((*player.plots, *player.waiting, *player.stash, *view.looking))) - {""}
+
+
+class SolitairePolicy(Policy[State]):
+    def stakes(self, view: State, /) -> Stakes | None:
+        return stakes.of_attack(view)
+
+    def before_the_roll(
+        self, view: State, decision: Decision, choices: Sequence[Choice], /
+    ) -> State | None:
+        return foresight.at_the_roll(view, decision, choices)
+
+    def phase(self, state: State, /) -> str:
+        if state.turn.phase == "beginning":
+            return "token" if state.under_way("start") else "plot"
+        return "target" if state.turn.phase == "main" and (state.targets or state.attack) else "end"
+
+
+class InwoPolicy(Policy[State]):
+    windows = interest.WINDOWS
+
+    def stakes(self, view: State, /) -> Stakes | None:
+        return stakes.of_attack(view)
+
+    def phase(self, state: State, /) -> str:
+        if state.turn.phase == "beginning":
+            return "draw" if state.under_way("allowance") else "takeover"
+        return {"main": "act", "setup": ""}.get(state.turn.phase, "end")
+
+    def can_pass_by(self, question: Question[State], wishes: Wishes, /) -> bool:
+        """Where others could tell who is asked, a hand has no say in it."""
+        seat, view, decision = question
+        if wishes.muted and not interest.is_involved(view, decision, seat):
+            return True
+        if decision.seats != (seat,) or not wishes.unobserved:
+            own_knock = decision.moment == "knock" and view.turn.seat == seat
+            return own_knock and not wishes.stop_always
+        if wishes.stop_always:
+            return len(decision.choices) == 1
+        return interest.has_nothing_to_say(view, decision, seat)
+
+    def asked_by_name(self, view: State, decision: Decision, /) -> Collection[int | None]:
+        """An attack's defender; and its maker, once a rival has joined in."""
+        attack = view.attack
+        if not (attack and decision.kind == "attack" and len(decision.seats) > 1):
+            return ()
+        joined = any(each.seat != attack.seat for each in attack.supports)
+        return {view.controller(attack.target), attack.seat if joined else None}
+
+    def asks_the_room(self, question: Question[State], viewer: int | None, /) -> bool:
+        """An attack can be joined with tokens alone, so a lone seat is asked it face down."""
+        seat, view, decision = question
+        unnamed = set(decision.seats).difference(self.asked_by_name(view, decision))
+        if len(decision.seats) > 1 and unnamed:
+            return True
+        return decision.kind != "attack" and viewer != seat
+
+    def patience(
+        self, question: Question[State], _people: Collection[int], of_the_room: bool, /
+    ) -> float | None:
+        seat, view, decision = question
+        if of_the_room:
+            personal = any(interest.is_involved(view, decision, each) for each in decision.seats)
+            waits = personal and decision.moment in ("attack", "claim")
+        else:
+            pledged = view.attack and any(not each.spent for each in view.attack.supports)
+            own = decision.owner == seat and decision.kind == "response"
+            waits = bool(pledged) or own or interest.is_involved(view, decision, seat)
+        if waits:
+            return None
+        return _LONG_WAIT if decision.moment in _WEIGHTY else _SHORT_WAIT
+
+    def time_limit(self, view: State, /) -> int:
+        return view.options.time_limit
+
+    def timeout(self, view: State, decision: Decision, /) -> Choice | None:
+        """The clock runs until an action is declared. It drops what is half made, then passes."""
+        own_go = view.turn.phase == "main" and decision.seats == (view.turn.seat,)
+        if not own_go or view.pending or (view.attack and view.attack.committed):
+            return None
+        return next((each for each in (END_TURN, CANCEL) if decision.allows(each)), None)
+
+    def needs_privacy(self, own: Question[State], public: State, /) -> bool:
+        seat, view, decision = own
+        if view.attack and not public.attack:  # on a Group in hand, and not yet declared
+            return True
+        if decision.kind in _HALF_PUBLIC:
+            return False
+        if decision.kind == "claim":
+            return not goals.has_won(public, seat)
+        named = {decision.card, *(choice.card for choice in decision.choices)}
+        return decision.kind in _PRIVATE or not named.isdisjoint(_secrets(view, seat))
+
+    def face_down(self, own: Question[State], public: State, /) -> Question[State]:
+        seat, view, decision = own
+        secrets = _secrets(view, seat)
+
+        def is_public(choice: Choice) -> bool:
+            if {choice.card, choice.target} & secrets:
+                return False
+            if choice.verb == "claim":
+                return decision.kind == "claim"
+            return choice.verb != "play" or set(windows.play_of(view, choice).among) <= {"play"}
+
+        if view.draft and view.draft.at.source not in secrets:
+            public.draft = view.draft
+        card = "" if decision.card in secrets else decision.card
+        choices = tuple(filter(is_public, decision.choices))
+        return Question(seat, public, decision._replace(choices=choices, card=card))
+
+    def keeps_the_screen(self, decision: Decision, choice: Choice, /) -> bool:
+        passes = choice.verb == "done" and decision.kind in self.windows
+        return not (passes or choice.verb in _PARTING_VERBS or decision.kind in _SEALED)

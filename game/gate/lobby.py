@@ -1,0 +1,95 @@
+"""The ways into a game for one screen: a deal, a save, a written position or a replay."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.content.modes import Setup
+from game.content.scenarios import Scenario
+from game.errors import BadInputError
+from game.gate.open_game import OpenGame
+from game.gate.thinker import Thinker
+from game.session import stored_games
+from game.session.autosave import Autosave
+from game.session.records import Records
+from game.session.replay import Replay
+from game.session.session import Session
+from game.session.session import random_seed as random_seed
+from game.storage import folder, saves
+from game.storage.occupant import Occupant
+
+
+def dealt_illuminati(setup: Setup, seed: int) -> str:
+    """The one that a solo game's deal gives its player."""
+    return str(setup.game(seed).state.active.illuminati)
+
+
+class OpenReplay:
+    """A stored game that is watched, and the stops at which it can be shown."""
+
+    def __init__(self, save: saves.Save[Any], thinker: Thinker) -> None:
+        self._replay = Replay(save)
+        self.game = OpenGame(self._replay.session, thinker)
+        # The turn of each stop.
+        self.turns = [stop.turn for stop in self._replay.stops]
+        self.go_to, self.can_play_on = self._replay.go_to, self._replay.can_play_on
+
+
+class Lobby:
+    """Each way to a game may raise BadInputError: a file, or a pack, may have gone."""
+
+    def __init__(self, thinker: Thinker, records: Records) -> None:
+        self.thinker, self._records = thinker, records
+
+    def keep(self, session: Session[Any], autosave: Autosave | None = None) -> OpenGame:
+        """As its mode's game in progress."""
+        return OpenGame(session, self.thinker, autosave or self._autosave(session.mode.name))
+
+    def _autosave(self, mode: str) -> Autosave:
+        return Autosave(mode, self._records.record)
+
+    def deal(
+        self,
+        setup: Setup,
+        seed: int | None = None,
+        occupants: Sequence[Occupant] = (),
+        daily: str = "",
+    ) -> OpenGame:
+        seed = random_seed() if seed is None else seed
+        return self.keep(Session.deal(setup, seed, occupants, daily=daily))
+
+    def resume(self, mode: str) -> OpenGame:
+        autosave = self._autosave(mode)
+        return self.keep(autosave.resume(), autosave)
+
+    def set_out(self, scenario: Scenario) -> OpenGame:
+        """A written position is not saved, so that it never replaces a game in progress."""
+        return OpenGame(Session.of_scenario(scenario), self.thinker)
+
+    def load(self, path: Path) -> OpenGame:
+        """To go back in a game that has been played further is the same as to undo its rolls."""
+        save, current = saves.read(path), None
+        with suppress(BadInputError):
+            current = saves.read(folder.autosave_path(save.mode))
+        further = current and current.identity == save.identity and current.choices != save.choices
+        session = stored_games.as_session(save)
+        if further or self._records.has_result(save.identity):
+            session.mark_as_practice()
+        return self.keep(session)
+
+    def same_deal(self, game: OpenGame) -> OpenGame:
+        again = game._session.same_deal()
+        return self.keep(again) if game.is_kept else OpenGame(again, self.thinker)
+
+    def another_deal(self, game: OpenGame) -> OpenGame:
+        return self.deal(game._session.setup(), None, game._session.occupants)
+
+    def watch(self, path: Path) -> OpenReplay:
+        return OpenReplay(saves.read(path), self.thinker)
+
+    def watch_again(self, game: OpenGame) -> OpenReplay:
+        return OpenReplay(stored_games.as_save(game._session), self.thinker)
+
+    def play_on(self, replay: OpenReplay, stop: int) -> OpenGame:
+        return self.keep(replay._replay.play_on(stop))

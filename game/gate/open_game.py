@@ -1,0 +1,119 @@
+"""A game at one screen, with all about it that is not play: saving, undo and advice."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.bots.roster import GUIDES
+from game.bots.search.advice import Advice, advise
+from game.errors import BadInputError
+from game.gate.bot_seats import BotSeats, Opponents
+from game.gate.gate import Gate
+from game.gate.hot_seat import HotSeat
+from game.gate.review import Review
+from game.gate.thinker import Thinker, Thought
+from game.session import deal_codes, stored_games
+from game.session.autosave import Autosave
+from game.session.session import Session
+from game.storage import folder, reports, saves
+
+
+class OpenGame:
+    def __init__(
+        self,
+        session: Session[Any],
+        thinker: Thinker,
+        autosave: Autosave | None = None,
+        opponents: Opponents | None = None,
+    ) -> None:
+        """A game without an autosave leaves no trace: no save, no replay and no result."""
+        self._session, self._thinker, self._autosave = session, thinker, autosave
+        self._gate = Gate(session, opponents or BotSeats(session, thinker), autosave)
+        self.hot_seat = HotSeat(self._gate)
+        self.mode, self.seed = session.mode.name, session.seed
+        # The definitions of the cards in this game, for drawing those that events name.
+        self.pack = session.pack
+        self._gate.save()
+
+    @property
+    def is_over(self) -> bool:
+        return self._session.decision is None
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._session.choices)
+
+    @property
+    def is_practice(self) -> bool:
+        return self._session.practice
+
+    @property
+    def deal_code(self) -> str:
+        """Empty for a written position, or a deal from the player's own files."""
+        with suppress(BadInputError):
+            return deal_codes.encode(self._session.setup(), self.seed) if self.is_kept else ""
+        return ""
+
+    # On the disk.
+
+    @property
+    def is_kept(self) -> bool:
+        return self._autosave is not None
+
+    @property
+    def save_error(self) -> OSError | None:
+        return self._autosave.error if self._autosave else None
+
+    @property
+    def achievements(self) -> list[str]:
+        """Those that it earned as it ended."""
+        return self._autosave.earned if self._autosave else []
+
+    def save(self) -> None:
+        self._gate.save()
+
+    def save_as(self, title: str) -> None:
+        saves.write(folder.named_save_path(title), stored_games.as_save(self._session, title))
+
+    def report(self, error: Exception) -> Path:
+        return reports.write(error, stored_games.as_save(self._session), self._session.attempt)
+
+    # Back and forth.
+
+    @property
+    def undo_is_fair(self) -> bool:
+        return self._session.history.is_fair
+
+    @property
+    def has_past(self) -> bool:
+        return bool(self._session.history.past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._session.history.future)
+
+    def can_undo(self, *, practising: bool) -> bool:
+        return self._session.can_undo(practising=practising)
+
+    def undo(self) -> None:
+        self._gate.undo()
+
+    def redo(self) -> None:
+        self._gate.redo()
+
+    # Second opinions.
+
+    def advise(self) -> Thought[Advice] | None:
+        """Only for a seat that has the screen to itself, as advice would give its hand away."""
+        seat, decision = self.hot_seat.viewer, self._session.decision
+        if seat is None or decision is None or seat not in decision.seats:
+            return None
+        view = self._session.view(seat)
+        return self._thinker.think(advise, GUIDES[self.mode], view, decision.for_seat(seat))
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return self.is_over and self._session.opening is not None and not self._session.occupants
+
+    def review(self) -> Review:
+        return Review(self._session, self._thinker)

@@ -1,0 +1,87 @@
+"""What the gate must know of a mode beside its rules. The defaults are a lone player's."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from typing import Generic, NamedTuple
+
+from game.gate.sight import Stakes
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.engine import S
+
+
+class Question(NamedTuple, Generic[S]):
+    """One seat's part of the pending decision, with the table as it may be shown beside it."""
+
+    seat: int
+    view: S
+    decision: Decision
+
+
+class Wishes(NamedTuple):
+    """How a person who is waited for wants to be treated."""
+
+    muted: bool
+    stop_always: bool
+    # Whether nobody else can tell that they are asked, so that their hand may decide it.
+    unobserved: bool
+
+
+class Policy(ABC, Generic[S]):
+    # The kinds of decision in which everybody may have a say, and most have none.
+    windows: Collection[str] = ()
+
+    @abstractmethod
+    def stakes(self, view: S, /) -> Stakes | None: ...
+
+    def phase(self, _state: S, /) -> str:
+        """The part of the turn, where the table shows one."""
+        return ""
+
+    def before_the_roll(
+        self, _view: S, _decision: Decision, _choices: Sequence[Choice], /
+    ) -> S | None:
+        return None
+
+    # Who is worth asking.
+
+    def can_pass_by(self, _question: Question[S], _wishes: Wishes, /) -> bool:
+        return False
+
+    def asked_by_name(self, _view: S, _decision: Decision, /) -> Collection[int | None]:
+        """Those for whom nobody else may pass."""
+        return ()
+
+    def asks_the_room(self, _question: Question[S], _viewer: int | None, /) -> bool:
+        """Whether it is put to all at once, in words that are the same whatever a hand holds."""
+        return False
+
+    def patience(
+        self, _question: Question[S], _people: Collection[int], _of_the_room: bool, /
+    ) -> float | None:
+        """The seconds after which a question is passed; None if it waits for its answer."""
+        return None
+
+    def time_limit(self, _view: S, /) -> int:
+        return 0
+
+    def timeout(self, _view: S, _decision: Decision, /) -> Choice | None:
+        """What is chosen when a go's time is up; None where its clock stands still."""
+        return None
+
+    # What may be seen at one screen.
+
+    def needs_privacy(self, _own: Question[S], _public: S, /) -> bool:
+        return False
+
+    def face_down(self, own: Question[S], _public: S, /) -> Question[S]:
+        """The same question, with nothing in it that would tell a secret."""
+        return own
+
+    def keeps_the_screen(self, _decision: Decision, _choice: Choice, /) -> bool:
+        """Whether its player's secrets stay up after this choice."""
+        return True
+
+
+def pass_of(decision: Decision, seat: int) -> Choice:
+    """A seat with the floor may have no `pass`, and then passes by `done`."""
+    return next((each for each in decision.offers("pass") if each.seat == seat), DONE)

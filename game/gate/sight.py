@@ -1,0 +1,85 @@
+"""What passes through the gate. All of it is plain data."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, NamedTuple
+
+from pydantic import TypeAdapter
+
+from game.rules.core.decisions import Choice
+from game.rules.core.engine import S
+from game.rules.core.events import Event
+
+# A table in a sight has none of these: the work in progress, the generator, and unsent events.
+_BEHIND_THE_GATE = {"steps", "chance", "outbox"}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A legal choice, or a whole move of several."""
+
+    id: int
+    # No other offer of its question has the same.
+    label: str
+    choices: tuple[Choice, ...]
+    cards: tuple[str, ...] = ()
+    # The chance of the roll that it leads to or changes.
+    odds: float | None = None
+    # Where an answer gives an amount, the highest.
+    most: int = 0
+
+
+@dataclass(frozen=True)
+class Ask:
+    id: int
+    text: str
+    # Always taking the first brings any game to its end.
+    offers: tuple[Offer, ...]
+
+
+class Answer(NamedTuple):
+    ask: int
+    offer: int
+    amount: int = 0
+
+
+class RefusedError(Exception):
+    """Nothing has changed. The message tells the player why."""
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """What the attack under way would settle, as far as the viewer can tell."""
+
+    attacker: int | None
+    defender: int | None
+    # The Groups that it would take, free or destroy, the target first.
+    groups: tuple[str, ...]
+    odds: float
+    # Whether its maker would then have met a goal, and whether it would undo the defender's.
+    wins: bool = False
+    stops_a_win: bool = False
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S]):
+    """All that one seat may know; with no seat, the room."""
+
+    seat: int | None
+    table: S
+    news: tuple[Event, ...]
+    # Where the next look's news begins.
+    heard: int
+    phase: str
+    stakes: Stakes | None
+    waiting_for: tuple[int, ...]
+    ask: Ask | None
+    winners: tuple[int, ...] | None
+
+    def to_json(self) -> bytes:
+        return _adapter(type(self.table)).dump_json(self, exclude={"table": _BEHIND_THE_GATE})
+
+
+@cache
+def _adapter(table: Any) -> TypeAdapter[Sight[Any]]:
+    return TypeAdapter(Sight[table])

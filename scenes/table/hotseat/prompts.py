@@ -1,0 +1,62 @@
+"""What the prompts of both games for several have in common."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.content.text import say
+from game.gate.views import V
+from game.rules.core.decisions import DONE
+from game.ui import access, theme
+from game.ui.canvas import Column, split
+from game.ui.spots import Action
+from game.ui.widgets import Button, Widgets
+from scenes.table.prompts.prompt import Prompt, PromptContext
+
+
+def in_pairs(buttons: list[Button]) -> list[list[Button]]:
+    return [buttons[index : index + 2] for index in range(0, len(buttons), 2)]
+
+
+class SeatedPrompt(Prompt[V]):
+    """It names the seat that is asked, and shows how long the question will wait."""
+
+    def __init__(
+        self, context: PromptContext[V], key: str, parent: Prompt[V] | None = None, **values: object
+    ) -> None:
+        super().__init__(context, key, parent, who=context.who(context.seat), **values)
+
+    def draw_controls(self, ui: Widgets, column: Column) -> None:
+        hot_seat = self.context.hot_seat
+        if patience := hot_seat.clocks.patience:
+            label, meter = split(column.bottom(access.room(16), 3), 1, 1.2)
+            words = say("hotseat.held" if hot_seat.away else "hotseat.goes_on")
+            ui.canvas.label(words, theme.CAPTION, label)
+            share = round(patience.left / patience.whole, 2)
+            ui.meter(meter.inflate(0, 5 - meter.height), share, theme.GILT)
+
+    def step_in_rows(self, step_in: Callable[[int], object]) -> list[list[Button]]:
+        """A button for each seat that the window waits for."""
+        buttons = []
+        for seat in sorted(self.context.decision.seats):
+            label = say("hotseat.button.step_in", who=self.context.who(seat))
+            buttons.append(Button(f"step_in.{seat}", label, partial(step_in, seat)))
+        return in_pairs(buttons)
+
+
+class PrivatePrompt(SeatedPrompt[V]):
+    """Leads through the hand-over screen to `then`, or else to the real question."""
+
+    def __init__(self, context: PromptContext[V], key: str, then: Action | None = None) -> None:
+        super().__init__(context, key)
+        hand_over = context.hand_over
+        self._go_on = partial(hand_over.in_private, context.seat, then or hand_over.lay_on_table)
+
+    def opened(self) -> None:
+        if not self.context.stage.scene.overlay:
+            self._go_on()
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        look = [self.main_button("look", self._go_on, "s", who=self.context.who(self.context.seat))]
+        if self.context.decision.kind == "second_discard":
+            return [[self.button("no_thanks", self.context.to_choose(DONE))], look]
+        return [look]
