@@ -29,8 +29,6 @@ _PROCLAIMED = ("eliminated", "win_claimed", "claim_failed", "order_seized", "dra
 
 
 class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
-    words: InwoRivalsWording
-
     _tableau: InwoRivalsTableau
     words: InwoRivalsWording
 
