@@ -55,7 +55,7 @@ class TestHeldForAMoment:
 
     def test_a_finished_games_autosave_is_removed(self):
         session = dealt("servants", saved=True)
-        autosave = session.autosave.path
+        autosave = folder.autosave_path("servants")
         while session.decision:
             with refusing("unlink", 3):
                 session.choose(session.decision.choices[0])
@@ -64,7 +64,7 @@ class TestHeldForAMoment:
     def test_a_save_is_read(self):
         session = dealt("servants", saved=True)
         with refusing("open", 3):
-            assert saves.read(session.autosave.path).seed == session.seed
+            assert saves.read(folder.autosave_path("servants")).seed == session.seed
 
     def test_the_settings_are_read(self):
         settings.write(settings.Settings(speed="fast"))

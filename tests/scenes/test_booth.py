@@ -3,7 +3,8 @@ import pytest
 
 from game.bots.roster import seated_bot
 from game.content.modes import MODES
-from game.session import booth
+from game.gate import booth
+from game.session import score_board
 from game.session.session import Session
 from game.storage import folder, scores, settings
 from game.storage.scores import Score
@@ -15,7 +16,7 @@ from scenes.booth.dialogs import COUNTDOWN_SECONDS, CountdownScene, OwnerScene
 from scenes.booth.visit import SECONDS_TO_A_HINT, Guided, VisitorTable
 from scenes.title import TitleScene
 from tests.support.booth import BoothDriver
-from tests.support.sessions import dealt
+from tests.support.sessions import dealt, session_of
 from tools.soak import Soak
 
 
@@ -32,7 +33,7 @@ def test_the_loop_shows_every_mode_under_captions_with_the_board_between(visitor
         visitor.frame(5)
         scene = visitor.scene
         if isinstance(scene, AttractScene):
-            captions.setdefault(scene.session.mode.name, set()).add(scene.captions.text)
+            captions.setdefault(session_of(scene).mode.name, set()).add(scene.captions.text)
         else:
             boards += 1
             visitor.frame(13)
@@ -68,7 +69,7 @@ def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_tr
         visitor.tap(key)
     (score,) = visitor.scene.scores
     assert (score.initials, score.won) == ("KKZ", True)
-    assert booth.Board().best() == [score]
+    assert score_board.Board().best() == [score]
     assert [path.name for path in home.iterdir()] == ["booth"]
 
 
@@ -90,7 +91,7 @@ def test_the_other_games_are_two_touches_away_and_spare_the_owners_saves(visitor
     visitor.tap_at((9, 9))
     visitor.tap("leave")
     visitor.tap(f"game.{mode}")
-    assert visitor.app.stage.scenes[0].session.mode.name == mode
+    assert session_of(visitor.app.stage.scenes[0]).mode.name == mode
     assert folder.autosave_path(mode).read_bytes() == before
 
 
@@ -137,14 +138,14 @@ def test_after_an_error_the_booth_writes_a_report_and_returns_to_its_loop(
 
 
 def test_the_board_keeps_the_days_best_eight_and_sets_a_damaged_file_aside(capsys):
-    board = booth.Board()
+    board = score_board.Board()
     for points in range(10):
         board.add(Score("A", points, "servants", False))
-    assert [each.points for each in booth.Board().best()] == list(range(9, 1, -1))
+    assert [each.points for each in score_board.Board().best()] == list(range(9, 1, -1))
     assert not board.would_list(Score("B", 2, "inwo", True))
     (path,) = scores.path(booth.date.today()).parent.iterdir()
     path.write_bytes(b"{")
-    assert booth.Board().best() == []
+    assert score_board.Board().best() == []
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"{"]
     assert path.name in capsys.readouterr().err
 

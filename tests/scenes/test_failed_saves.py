@@ -27,7 +27,7 @@ def disk(monkeypatch):
 
 def decide(driver):
     table = driver.scene
-    table.loop.choose(table.loop.prompt.context.decision.choices[0])
+    driver.answer(table.loop.prompt.context.decision.choices[0])
     driver.settle()
 
 

@@ -15,6 +15,7 @@ from tests.support.bulk import slow_but
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo import seat
 from tests.support.positions import BAVARIA, last_attack, scenario
+from tests.support.sessions import Kept, resumed
 
 
 def test_every_verb_and_every_topic_has_words():
@@ -27,7 +28,7 @@ def test_every_verb_and_every_topic_has_words():
 
 def test_a_hint_shows_the_move_with_its_reason_and_can_be_followed(driver, monkeypatch):
     session = Session.of_scenario(scenario(BAVARIA, money=10, pool=["Pentagon"]))
-    driver.app.show_table(session)
+    driver.open(session)
     driver.settle()
     driver.press("h")
     words = words_on_screen(driver, monkeypatch)
@@ -42,7 +43,7 @@ def test_a_hint_shows_the_move_with_its_reason_and_can_be_followed(driver, monke
 @pytest.mark.parametrize("mode", slow_but(["servants", "solitaire"], MODES))
 def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
     session = Session.deal(set_up(mode, {}, 2 if mode in ("classic", "inwo") else None), 4)
-    driver.app.show_table(session)
+    driver.open(session)
     wait(driver)
     for _ in range(8):
         if isinstance(driver.scene, GalleryScene):
@@ -70,7 +71,7 @@ def test_the_review_charts_the_game_and_names_the_roll_that_threw_it_away(driver
     session.opening = table.state.copy()
     while session.decision:
         session.choose(session.decision.choices[0])
-    driver.app.show_table(session, resumed=True)
+    driver.open(session, resumed=True)
     driver.settle()
     driver.click("review")
     assert isinstance(driver.scene, ReviewScene)
@@ -84,15 +85,16 @@ def test_a_game_can_be_reviewed_from_its_deal_after_a_save():
     session = Session.deal(set_up("solitaire", {}), 1)
     for _ in range(10):
         session.choose(session.decision.choices[-1])
-    resumed = Session.resume("solitaire")
-    assert [past.choice for past in resumed.replay()] == session.choices
+    Kept(session)
+    stored = resumed("solitaire")
+    assert [past.choice for past in stored.replay()] == session.choices
 
 
 def test_a_hint_on_where_to_place_a_group_marks_the_space(driver, monkeypatch):
     session = Session.of_scenario(scenario(BAVARIA, pool=["Texas"], dice=[1, 1]))
     opening = (Choice("attack", BAVARIA, option="control"), Choice("target", target="Texas"))
     session.choose(*opening, Choice("roll"))
-    driver.app.show_table(session, resumed=True)
+    driver.open(session, resumed=True)
     driver.settle()
     driver.press("h")
     words = words_on_screen(driver, monkeypatch)

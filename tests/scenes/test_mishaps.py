@@ -7,7 +7,7 @@ from game.rules.classic import zones
 from game.rules.core.decisions import Choice
 from scenes.mishap import MishapScene
 from scenes.table.scene import TableScene
-from tests.support.sessions import dealt
+from tests.support.sessions import dealt, session_of
 
 
 def broken(*_arguments, **_named):
@@ -17,16 +17,16 @@ def broken(*_arguments, **_named):
 def test_an_error_in_the_rules_is_reported_reproducibly_and_the_autosave_is_offered(
     driver, monkeypatch, home, capsys
 ):
-    driver.app.show_table(session := dealt("servants", 5, saved=True))
+    driver.open(session := dealt("servants", 5, saved=True))
     driver.settle()
     while session.decision.kind != "turn":
-        driver.scene.loop.choose(session.decision.choices[0])
+        driver.answer(session.decision.choices[0])
         driver.settle()
     made = session.choices[:]
     with monkeypatch.context() as patch:
         patch.setattr(zones, "move_money", broken)
         with driver.app.recovering():
-            driver.scene.loop.choose(Choice("pass"))
+            driver.answer(Choice("pass"))
         (report,) = (home / "reports").iterdir()
         with pytest.raises(ZeroDivisionError, match="budget"):
             main(["reproduce", str(report)])
@@ -41,7 +41,7 @@ def test_an_error_in_the_rules_is_reported_reproducibly_and_the_autosave_is_offe
     assert report.name in driver.scene.message.replace("\n", "")
     driver.click("continue")
     assert isinstance(driver.scene, TableScene)
-    assert driver.scene.session.choices == made
+    assert session_of(driver.scene).choices == made
 
 
 def test_an_error_outside_a_game_is_reported_once_however_often_it_strikes(driver, home, capsys):

@@ -21,11 +21,12 @@ from scenes.results import ResultsScene
 from tests.support.classic_table import sit_down, words_on_screen
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
 from tests.support.rivals import seat
+from tests.support.sessions import session_of
 
 
 @pytest.fixture(scope="module")
 def finished():
-    session = Session.deal(modes.set_up("servants", {}), 3, saved=False)
+    session = Session.deal(modes.set_up("servants", {}), 3)
     bot = BOTS["greedy"](GUIDES["servants"], 0)
     while session.decision:
         session.choose(bot.choose(session.view(), session.decision))
@@ -34,7 +35,7 @@ def finished():
 
 @pytest.fixture
 def results(driver, finished):
-    driver.app.show_table(finished, resumed=True)
+    driver.open(finished, resumed=True)
     driver.settle()
     assert isinstance(driver.scene, ResultsScene)
     return driver.scene
@@ -64,7 +65,7 @@ def capture(card, master):
 
 
 def test_a_takeover_is_logged_and_its_clipping_covers_no_card_and_holds_nothing_up(driver, table):
-    table.animator.play([capture("Hipsters", "Hollywood")])
+    table.animator.play([capture("Hipsters", "Hollywood")], lambda _: 0)
     for _ in range(4):
         driver.frame(0.4)
     (clipping,) = (effect for effect in table.animator.effects if isinstance(effect, Clipping))
@@ -77,7 +78,7 @@ def test_a_takeover_is_logged_and_its_clipping_covers_no_card_and_holds_nothing_
 def test_a_game_has_the_same_headlines_whether_watched_or_resumed(driver, finished):
     told = []
     for resumed in (True, False):
-        driver.app.show_table(finished, resumed=resumed)
+        driver.open(finished, resumed=resumed)
         animator = driver.app.stage._scenes[0].animator
         animator.skip()
         told.append(animator.newsroom.headlines)
@@ -86,7 +87,7 @@ def test_a_game_has_the_same_headlines_whether_watched_or_resumed(driver, finish
 
 
 def test_a_watched_game_is_heard_from_the_cards_to_the_dice(driver, finished, heard):
-    driver.app.show_table(finished)
+    driver.open(finished)
     animator = driver.scene.animator
     while animator.busy:
         animator.update(0.25)
@@ -96,7 +97,7 @@ def test_a_watched_game_is_heard_from_the_cards_to_the_dice(driver, finished, he
 
 @pytest.mark.parametrize("haste", ["skip", "instant"])
 def test_a_game_that_is_not_watched_sounds_only_its_end(driver, finished, heard, haste):
-    driver.app.show_table(finished)
+    driver.open(finished)
     table = driver.scene
     if haste == "skip":
         table.animator.skip()
@@ -110,7 +111,7 @@ def test_a_game_that_is_not_watched_sounds_only_its_end(driver, finished, heard,
 @pytest.mark.parametrize(("target", "stings"), [("Hollywood", ["loss"]), ("Texas", [])])
 def test_only_a_persons_loss_is_mourned(table, heard, target, stings):
     attack = {"kind": "destroy", "target": target, "by_servants": False, "success": True}
-    table.animator.play([{"event": "attack_resolved", **attack}])
+    table.animator.play([{"event": "attack_resolved", **attack}], lambda _: 0)
     table.animator.update(1 / 60)
     assert heard == stings
 
@@ -125,9 +126,9 @@ def test_seven_achievements_are_all_shown_whole(driver, results, monkeypatch):
 def test_a_shared_win_shows_every_winner(table):
     mode = table.loop.mode
     mode.view.outcome = Outcome(winners=(0, 1, 2), reason="goal")
-    exhibits = edition_of(table.session, mode).exhibits
+    exhibits = edition_of(session_of(table), mode).exhibits
     assert [next(iter(each.seats)) for each in exhibits] == [BAVARIA, GNOMES, NETWORK]
-    assert [each.owner for each in exhibits] == [each.name for each in table.session.occupants]
+    assert [each.owner for each in exhibits] == [each.name for each in session_of(table).occupants]
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(1, 1), (1, 9), (11, 2), (7, 7)])

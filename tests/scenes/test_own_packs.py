@@ -12,6 +12,7 @@ from scenes.portraits import inwo
 from scenes.portraits.either import portrait
 from scenes.setup.screen import SetupScene
 from tests.support.own_packs import install, load, picture, write
+from tests.support.sessions import resumed, session_of
 
 
 def open_packs(driver, mode):
@@ -95,7 +96,7 @@ def test_a_save_whose_pack_and_pictures_have_gone_opens_with_drawn_cards(driver)
     own_art.forget()
     driver.app.resume("servants")
     driver.settle()
-    face = portrait(driver.app.saved_game("servants").pack, "The Network").face
+    face = portrait(resumed("servants").pack, "The Network").face
     drawn = portrait(packs.load("second"), "The Network").face
     assert face.scan
     assert faces.front(face, 150).get_buffer().raw == faces.front(drawn, 150).get_buffer().raw
@@ -126,4 +127,4 @@ def test_a_packs_set_is_dealt_only_once_it_is_added_in_the_set_up(driver, home):
     assert "Ants" not in driver.scene.pack.cards
     driver.tab_to("set.zoo")
     driver.click("begin")
-    assert "Ants" in driver.scene.session.pack.cards
+    assert "Ants" in session_of(driver.scene).pack.cards

@@ -6,13 +6,14 @@ import pytest
 from game.cli.main import main
 from game.content.modes import MODES
 from game.session.session import Session
+from game.session.stored_games import as_save
 from game.storage import folder, profile, saves
 from scenes.table.replay import ReplayScene
 from scenes.table.scene import TableScene
 from tests.support.bulk import slow_but
 from tests.support.classic_table import words_on_screen
 from tests.support.positions import BAVARIA, scenario
-from tests.support.sessions import dealt, finished
+from tests.support.sessions import dealt, finished, session_of
 
 
 def clicks(driver, *keys):
@@ -27,7 +28,7 @@ def at_the_title(driver):
 
 def test_undo_takes_an_attack_back_and_redo_brings_it_again_but_not_past_the_roll(driver):
     session = Session.of_scenario(scenario(BAVARIA, pool=["Texas"], dice=[1, 1]))
-    driver.app.show_table(session)
+    driver.open(session)
     driver.settle()
     assert not driver.spots.find("undo").action
     driver.drag(f"card:{BAVARIA}", "card:Texas")
@@ -45,7 +46,7 @@ def test_undo_takes_an_attack_back_and_redo_brings_it_again_but_not_past_the_rol
 
 def test_a_save_of_any_name_is_listed_and_replaces_the_game_in_progress(driver, monkeypatch):
     name = "../{0} <CON> é?"
-    driver.app.show_table(session := dealt("servants", 3, saved=True))
+    driver.open(session := dealt("servants", 3, saved=True))
     driver.settle()
     clicks(driver, "menu", "save_as")
     driver.post(pygame.TEXTINPUT, text=name)
@@ -55,7 +56,7 @@ def test_a_save_of_any_name_is_listed_and_replaces_the_game_in_progress(driver, 
     driver.click("archive")
     assert name in words_on_screen(driver, monkeypatch)
     clicks(driver, "load.0", "replace")
-    assert driver.scene.session.view() == session.view()
+    assert session_of(driver.scene).view() == session.view()
     assert saves.read(folder.autosave_path("servants")).seed == 3
     assert [path.parent.name for path in folder.named_saves()] == ["saves"]
 
@@ -72,8 +73,8 @@ def test_a_replay_is_stepped_scrubbed_played_to_its_end_and_taken_up(driver, mod
     assert replay.index >= int(last_turn.removeprefix("seek.")) - 1
     driver.click("play", settle=False)
     driver.settle(5)
-    assert replay.session.events == saves.read(folder.replays()[0]).events
-    assert len(replay.session.events) == len(session.events)
+    assert session_of(replay).events == saves.read(folder.replays()[0]).events
+    assert len(session_of(replay).events) == len(session.events)
     driver.click("seek.0")
     driver.click("play_on", settle=False)
     assert folder.autosave_path(mode).exists()
@@ -96,8 +97,8 @@ def test_the_daily_deal_goes_on_the_record_once(driver):
         at_the_title(driver)
         clicks(driver, "daily", "daily.servants")
         table = driver.scene
-        while table.session.decision:
-            table.loop.choose(table.session.decision.choices[0])
+        while session_of(table).decision:
+            driver.answer(session_of(table).decision.choices[0])
         driver.settle(30)
     results = profile.read(profile.path()).results
     assert [bool(result.daily) for result in results] == [True, False]
@@ -117,16 +118,16 @@ def test_a_typed_code_deals_its_game_and_a_wrong_one_says_so(driver):
     driver.post(pygame.TEXTINPUT, text="f")
     driver.click("agree")
     assert isinstance(driver.scene, TableScene)
-    assert driver.scene.session.seed == 987654
+    assert session_of(driver.scene).seed == 987654
 
 
 def test_a_named_save_of_a_game_that_was_played_further_comes_back_as_practice(driver):
     session = dealt("servants", saved=True)
-    saves.write(folder.named_save_path("before"), session.as_save("before"))
+    saves.write(folder.named_save_path("before"), as_save(session, "before"))
     session.choose(session.decision.choices[0])
     at_the_title(driver)
     clicks(driver, "archive", "load.0", "replace")
-    assert (driver.scene.session.choices, driver.scene.session.practice) == ([], True)
+    assert (session_of(driver.scene).choices, session_of(driver.scene).practice) == ([], True)
 
 
 def test_a_profile_from_a_newer_version_is_reported_and_stays_in_place(driver):

@@ -4,8 +4,8 @@ import pytest
 
 from game.content import packs
 from game.content.modes import set_up
+from game.gate.review import Review
 from game.rules.core.decisions import Choice
-from game.session.review import Review
 from game.session.seating import usual_company
 from game.session.session import Session
 from scenes.booth.captions import Captions

@@ -1,6 +1,7 @@
 """A visitor at the booth, who only ever touches the screen, on a clock that the test moves."""
 
 from itertools import count
+from unittest.mock import patch
 
 import pygame
 
@@ -12,7 +13,8 @@ from tests.support.driver import Driver, QuickThinker
 class BoothDriver(Driver):
     def __init__(self, size=(1280, 720)):
         self.now = 0
-        self.app = BoothApp(lambda: self.now, count(1).__next__)
+        with patch.object(BoothApp, "thinker", QuickThinker()):
+            self.app = BoothApp(lambda: self.now, count(1).__next__)
         self.app.thinker = QuickThinker()
         self.app.stage.set_full_screen(False)
         self.resize(size)
@@ -32,7 +34,7 @@ class BoothDriver(Driver):
             self.post(kind, pos=pos, button=pygame.BUTTON_LEFT, touch=True)
         self.frame()
         while (loop := getattr(self.scene, "loop", None)) and not loop.caught_up:
-            if not loop.company.people or self.scene is not self.app.stage.scenes[0]:
+            if not loop.hot_seat.people or self.scene is not self.app.stage.scenes[0]:
                 break
             super().frame(2)
         for _ in range(3):

@@ -1,6 +1,7 @@
 """Opens each of the booth's screens."""
 
-from game.session import booth
+from game.gate.open_game import OpenGame
+from game.session import score_board
 from game.storage.scores import Score
 from scenes.booth.dialogs import CountdownScene, InitialsScene, OwnerScene, VisitorMenu
 from scenes.booth.visit import VisitorTable
@@ -12,7 +13,7 @@ def booth_screens(driver):
     yield "booth: attract"
     app.show_board()
     yield "booth: an empty board"
-    for _ in range(booth.PLACES):
+    for _ in range(score_board.PLACES):
         app.board.add(score)
     app.show_board()
     yield "booth: a full board"
@@ -22,7 +23,7 @@ def booth_screens(driver):
     for dialog in (*dialogs, OwnerScene(app)):
         app.stage.push(dialog)
         yield f"booth: {type(dialog).__name__}"
-    VisitorTable(app, finished("servants")).open(resumed=True)
+    VisitorTable(app, OpenGame(finished("servants"), app.thinker)).open(resumed=True)
     yield "booth: the front page"
     app.stage.pop()
     yield "booth: a visitor's table"

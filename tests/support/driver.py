@@ -1,12 +1,12 @@
 """Works the real window through pygame's event queue, as a player would."""
 
-import pickle
 from concurrent.futures import Future
 from functools import partial
 
 import pygame
 
-from game.session.thinker import Thinker, Thought
+from game.gate.open_game import OpenGame
+from game.gate.thinker import Thinker, Thought
 from game.ui.intents import DIRECTIONS
 from scenes.app import App
 
@@ -15,11 +15,11 @@ PAD_MOVES = {"next": "rightshoulder", "previous": "leftshoulder"}
 
 
 class QuickThinker(Thinker):
-    """Starts no process, but its work and results are pickled as they would be."""
+    """Starts no process. tests/game/gate/test_thinker.py tries the real one."""
 
     def think(self, function, *arguments):
-        work, future = pickle.loads(pickle.dumps(partial(function, *arguments))), Future()
-        future.set_result(pickle.loads(pickle.dumps(work())))
+        work, future = partial(function, *arguments), Future()
+        future.set_result(work())
         return Thought(future, work)
 
 
@@ -28,6 +28,21 @@ class Driver:
         self.app = App()
         self.app.thinker = QuickThinker()
         self.resize(size)
+
+    def open(self, session, resumed=False, kept=None):
+        """As the game does it, a dealt game is saved and a written position is not."""
+        session = getattr(session, "session", session)
+        if session.again is None if kept is None else kept:
+            game = self.app.lobby.keep(session)
+        else:
+            game = OpenGame(session, self.app.thinker)
+        self.app.show_table(game, resumed=resumed)
+
+    def answer(self, *choices):
+        """For the seat that is asked, without a gesture."""
+        table = self.app.stage.scenes[0]
+        table.loop.skip()
+        table.loop.prompt.context.choose(*choices)
 
     def resize(self, size):
         self.app.stage.window.size = size

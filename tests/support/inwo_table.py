@@ -16,7 +16,7 @@ def sit_down(driver, *players, people=(0, 1), start="actions", turn=2, **rest):
         each._replace(bot="" if seat in people else "greedy")
         for seat, each in enumerate(session.occupants)
     ]
-    driver.app.show_table(session)
+    driver.open(session)
     wait(driver)
     return session
 

@@ -6,6 +6,7 @@ import pytest
 
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
+from tests.support.sessions import session_of
 
 _LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
 # These get a game no nearer its end, so they are tried only in the first steps.
@@ -20,7 +21,9 @@ def shunned(step):
 
 def assert_screen_is_sound(driver):
     table = driver.scene
-    nodes = table.session.view().players[getattr(table.board.tableau, "focus", 0)].structure.nodes
+    nodes = (
+        session_of(table).view().players[getattr(table.board.tableau, "focus", 0)].structure.nodes
+    )
     assert {card: seat.cell for card, seat in table.board.tableau.seats.items()} == {
         card: node.cell for card, node in nodes.items()
     }

@@ -1,13 +1,16 @@
 """Plays a recorded game at one screen, and keeps every frame that the room may see."""
 
 import zlib
+from functools import partial
 from typing import NamedTuple
 from unittest.mock import Mock, patch
 
 import pygame
 
-from game.session.company import Company
+from game.gate.bot_seats import Move
+from game.gate.gate import Gate
 from scenes.results import ResultsScene
+from scenes.table.classic.rivals.holdings import show_secrets
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.scene import TableScene
 
@@ -49,13 +52,14 @@ class Onlooker:
 
     def watch(self):
         """Every choice comes from the record, a bot's and a routine one too."""
-        script = {"routine_choice": Mock(return_value=None), "bot_choice": self._bots_choice}
-        with patch.multiple(Company, **script):
+        script = {"routine_move": Mock(return_value=None), "bot_move": self._bots_move}
+        script["waits_for_a_bot"] = property(lambda _: self._waits_for_a_bot())
+        with patch.multiple(Gate, **script):
             return self._play()
 
     def _play(self):
         driver, session = self._driver, self._session
-        driver.app.show_table(session)
+        driver.open(session)
         self._table = driver.app.stage.scenes[0]
         driver.move((1, 1))
         self._wait()
@@ -80,32 +84,45 @@ class Onlooker:
             self._frame(0)
             home.context.show(home)
 
-    def _bots_choice(self):
+    def _bots_move(self):
         session, choices = self._session, self._record.choices
-        made = len(session.choices)
-        if made < len(choices) and session.decision.seats[0] not in session.people:
-            return choices[made]
-        return None
+        made, seat = len(session.choices), session.decision.seats[0]
+        return Move(seat, choices[made]) if made < len(choices) else None
+
+    def _waits_for_a_bot(self):
+        decision = self._session.decision
+        unplayed = len(self._session.choices) < len(self._record.choices)
+        return bool(decision and unplayed and decision.seats[0] not in self._session.people)
 
     def _answer(self, choice):
         loop, seat = self._table.loop, self._session.decision.seats[0]
-        host = loop.mode.host
+        hand_over, context = loop.mode.hand_over, loop.mode.context
+        looks = not context.decision.allows(choice)
         if self._record.mode == "classic":
-            if self._peeking and self._session.view(None).players[seat].hand:
-                host.show_secrets(seat)
-        elif self._peeking or not loop.prompt.context.decision.allows(choice):
-            host.stepped_in = seat
-            host.show_hand(seat)
+            if looks or (self._peeking and self._session.view(None).players[seat].hand):
+                show_secrets(hand_over, seat, context)
+                self._wait(
+                    before_closing=partial(self._choose_from_the_dossier, seat, choice, looks)
+                )
+                if looks:
+                    return
+        elif self._peeking or looks:
+            loop.hot_seat.step_in(seat)
+            hand_over.in_private(seat, hand_over.lay_on_table)
         self._wait()
-        host.context.choose(choice)
+        loop.mode.context.answer(seat, choice)
         self._wait()
+
+    def _choose_from_the_dossier(self, seat, choice, is_secret):
+        if is_secret and self._table.loop.mode.context:
+            self._table.loop.mode.context.answer(seat, choice)
 
     def _press(self, key):
         """Without moving the pointer, as where a card lay in a hand is no business of the table."""
         self._driver.spots.find(key).action()
         self._frame(0)
 
-    def _wait(self):
+    def _wait(self, before_closing=lambda: None):
         """Through every animation and dialog, until the table asks somebody."""
         driver = self._driver
         self._frame(0)
@@ -116,6 +133,8 @@ class Onlooker:
                 self.hand_overs += 1
                 self._press("show")
             elif not isinstance(driver.scene, TableScene):
+                before_closing()
+                before_closing = lambda: None  # noqa: E731
                 driver.app.stage.pop()
                 self._frame(0)
             elif not self._table.loop.caught_up:

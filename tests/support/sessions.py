@@ -2,7 +2,8 @@
 
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
-from game.session.company import Company
+from game.gate.gate import Gate
+from game.session.autosave import Autosave
 from game.session.session import Session
 
 SHORT = {
@@ -13,23 +14,58 @@ SHORT = {
 }
 
 
+class Kept:
+    """A session with its autosave, which is written after each choice."""
+
+    def __init__(self, session, autosave=None, record=lambda _: []):
+        self.session, self.autosave = session, autosave or Autosave(session.mode.name, record)
+        self.save()
+
+    def __getattr__(self, name):
+        return getattr(self.session, name)
+
+    def choose(self, choice):
+        self.session.choose(choice)
+        self.save()
+
+    def save(self):
+        self.autosave.keep(self.session)
+
+    @property
+    def save_error(self):
+        return self.autosave.error
+
+
+def resumed(mode):
+    autosave = Autosave(mode, lambda _: [])
+    return Kept(autosave.resume(), autosave)
+
+
 def dealt(mode, seed=0, saved=False, **options):
-    return Session.deal(set_up(mode, SHORT[mode] | options), seed, saved=saved)
+    session = Session.deal(set_up(mode, SHORT[mode] | options), seed)
+    return Kept(session) if saved else session
 
 
 def turns_of_the_person(session, bot="random"):
     """Yields the choice that seat 0 would make, each time it is asked. The caller makes it."""
-    company, person = Company(session, lambda: None), seated_bot(session.mode.name, bot, 0, 0)
+    gate, person = Gate(session), seated_bot(session.mode.name, bot, 0, 0)
     while session.decision:
-        if choice := company.bot_choice():
-            session.choose(choice, save=False)
+        if move := gate.bot_move():
+            gate.make(move)
         else:
             yield person.choose(session.view(0), session.decision.for_seat(0))
 
 
-def finished(mode, seed=0, bot="random", **options):
+def finished(mode, seed=0, bot="random", saved=False, **options):
     session = dealt(mode, seed, **options)
+    kept = Kept(session) if saved else None
     for choice in turns_of_the_person(session, bot):
-        session.choose(choice, save=False)
-    session.save()
-    return session
+        session.choose(choice)
+    if kept:
+        kept.save()
+    return kept or session
+
+
+def session_of(table):
+    """Behind the gate, where a test may look and a scene may not."""
+    return table.game._session

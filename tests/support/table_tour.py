@@ -6,21 +6,20 @@ from unittest.mock import DEFAULT, patch
 
 from game.content import scenarios
 from game.content.document import Document
-from game.rules.classic.rivals import deals
+from game.gate.hot_seat import HotSeat
 from game.rules.core.decisions import Decision
 from game.session.session import Session
 from game.ui import theme
 from scenes.log import LogScene
-from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene
+from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene, blank_deal
 from scenes.table.hotseat.hand_over import HandOverScene
-from scenes.table.hotseat.host import SeatHost
 from scenes.table.inwo.rivals.tableau import Link
 from scenes.table.loop import TableLoop
 from scenes.table.marks import Mark
 from scenes.table.wording import Line
-from tests.support import cabal
+from tests.support import inwo_table
 from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, seat
-from tests.support.sessions import dealt, finished
+from tests.support.sessions import dealt, finished, session_of
 
 GAMES = {
     "servants": {"difficulty": "easy"},
@@ -35,7 +34,7 @@ _TURNS = ("turn", "go")
 
 
 def _open(driver, session):
-    driver.app.show_table(session, resumed=True)
+    driver.open(session, resumed=True)
     return driver.app.stage._scenes[0]
 
 
@@ -85,9 +84,9 @@ def _aids(driver, table):
             spot.action()
             yield key
             stage.return_to(table)
-    if table.session.mode.name == "classic":
+    if session_of(table).mode.name == "classic":
         yield from _haggling(stage, table)
-    if table.session.mode.name == "inwo":
+    if session_of(table).mode.name == "inwo":
         yield from _longest_chain(tableau)
     table.spots.find("hint").action()
     table.hint.update()
@@ -104,10 +103,13 @@ def _longest_chain(tableau):
 
 
 def _haggling(stage, table):
-    host, view = table.loop.mode.host, table.session.view()
-    deal = deals.blank(view, 1, 0)
+    context, view = table.loop.mode.context, session_of(table).view()
+    deal = blank_deal(context, 1, 0)
     deal = deal._replace(gives=deal.gives._replace(groups=view.players[1].structure.groups[:3]))
-    for dialog in (OfferScene(host, deals.blank(view, 0, 1), (0, 1)), ReplyScene(host, deal)):
+    for dialog in (
+        OfferScene(context, blank_deal(context, 0, 1), (0, 1)),
+        ReplyScene(context, deal),
+    ):
         stage.push(dialog)
         with patch.object(Decision, "allows"):
             yield type(dialog).__name__
@@ -131,7 +133,7 @@ def _play(driver, session, choices):
             if late and not aided and decision.kind in _TURNS:
                 aided = True
                 yield from _aids(driver, _open(driver, session))
-        session.choose(choice, save=False)
+        session.choose(choice)
     assert aided, "seat 0 had no late turn"
 
 
@@ -144,13 +146,13 @@ def _aftermath(driver, session):
         yield "review"
     app.stage.return_to(table)
     yield "the end"
-    app.show_replay(session.as_save())
+    app.watch(lambda: app.lobby.watch_again(table.game))
     replay = driver.scene
-    replay.seek(len(replay.replay.stops) * 3 // 4)
+    replay.seek(len(replay.replay.turns) * 3 // 4)
     yield "replay"
     rolls = (event for event in session.events if event["event"] == "attack_rolled")
     replay.loop.caught_up = False
-    replay.animator.play([max(rolls, key=lambda roll: len(roll["terms"]))])
+    replay.animator.play([max(rolls, key=lambda roll: len(roll["terms"]))], lambda _: 0)
     yield "the longest attack, and its dice"
 
 
@@ -168,13 +170,13 @@ def _looking_away(driver, mode):
     session = dealt(mode)
     session.occupants[:] = [each._replace(bot="", name=_LONG_NAME) for each in session.occupants]
     table, stage = _open(driver, session), driver.app.stage
-    host, room = table.loop.mode.host, table.loop.company.room
+    host = table.loop.mode.hand_over
     stage.return_to(table)
     table.animator.log += [Line(f"{_LONG_NAME} attacks with Texas to control Hollywood.")] * 9
-    room.away = {0: 0, 1: 0}
+    table.loop.hot_seat.away = {0: 0, 1: 0}
     host.post_notice()
     yield "the call to look again"
-    host.in_private(0, lambda: host.lay_open(0, LogScene(stage, table.animator.log)))
+    host.in_private(0, lambda: stage.push(LogScene(stage, table.animator.log)))
     yield "a hand-over with a recap"
     hand_over = stage.scene
     stage.pop()
@@ -188,7 +190,7 @@ def _crowded_stacks(driver):
     resources = ["Cyborg Soldiers", "Hammer of Thor*", "Earthquake Projector*", "The Frog God*"]
     own = seat("Texas*", resources=resources, plots=["Hoax"])
     exposed = {"exposed": ["Martial Law", "Swiss Bank Account", "Italy"]}
-    cabal.sit_down(driver, own | exposed, seat(illuminati="UFOs"), people=(0,))
+    inwo_table.sit_down(driver, own | exposed, seat(illuminati="UFOs"), people=(0,))
     yield "inwo: Resources and exposed cards"
     decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
     data = {
@@ -221,10 +223,10 @@ def _long_game(mode):
 def tables(driver):
     for mode, options in GAMES.items():
         seed, choices = _long_game(mode)
-        session = dealt(mode, seed, saved=True, **options)
+        session = dealt(mode, seed, **options)
         with (
-            patch.multiple(TableLoop, choose=DEFAULT, _pass_routine=DEFAULT),
-            patch.object(SeatHost, "_choose"),
+            patch.multiple(TableLoop, _answer=DEFAULT, _carry_on=DEFAULT),
+            patch.multiple(HotSeat, pass_together=DEFAULT, step_in=DEFAULT),
         ):
             yield from (f"{mode}: {name}" for name in _play(driver, session, choices))
         yield from (f"{mode}: {name}" for name in _aftermath(driver, session))

@@ -27,7 +27,7 @@ class Record(NamedTuple):
         company = [
             each._replace(bot="greedy" * (n not in people)) for n, each in enumerate(company)
         ]
-        return Session(rules, 0, game, [], game.advance(), None, None, company)
+        return Session(rules, 0, game, [], game.advance(), company)
 
     def public_story(self):
         """What an onlooker is told, and who is asked. None if the rules refuse a choice."""

@@ -4,9 +4,8 @@ import tracemalloc
 import pytest
 
 from game.rules.core.decisions import CANCEL
-from game.session.session import Session
 from game.storage import folder, saves
-from tests.support.sessions import dealt
+from tests.support.sessions import Kept, dealt, resumed
 
 
 def step(session):
@@ -49,8 +48,8 @@ def test_a_failed_save_is_tried_again_with_no_further_choice(full_disk, mended_d
 
 
 def test_a_finished_game_that_could_not_be_stored_is_stored_once_it_can(full_disk, mended_disk):
-    session, endings = dealt("servants", saved=True), []
-    session.on_end = lambda: endings.append(1)
+    endings = []
+    session = Kept(dealt("servants"), record=lambda _: endings.append(1))
     full_disk()
     finish(session)
     mended_disk()
@@ -64,7 +63,7 @@ def test_a_copy_that_finishes_its_game_leaves_the_other_copys_game():
     while first.decision:
         second = dealt("servants", 2, saved=True)
         step(first)
-    assert (Session.resume("servants").identity, len(folder.replays())) == (second.identity, 1)
+    assert (resumed("servants").identity, len(folder.replays())) == (second.identity, 1)
 
 
 def test_two_copies_that_play_by_turns_keep_one_save_each():
@@ -80,7 +79,7 @@ def test_two_copies_that_play_by_turns_keep_one_save_each():
 
 def test_two_copies_of_one_game_that_part_ways_are_both_kept():
     first = dealt("servants", 1, saved=True)
-    second = Session.resume("servants")
+    second = resumed("servants")
     step(second)
     finish(first)
     assert on_the_disk() == [(1, 1)]
@@ -101,7 +100,7 @@ def test_what_undo_remembers_grows_with_a_games_length_and_not_its_square():
         attack = session.decision.offers("attack")[0]
         tracemalloc.start()
         for _ in range(gestures):
-            session.gesture(attack, CANCEL)
+            session.gesture(0, [attack, CANCEL])
         for _ in range(gestures // 2):
             session.undo()
         used = tracemalloc.get_traced_memory()[0]

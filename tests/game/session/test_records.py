@@ -25,7 +25,7 @@ def last_turn(target, dice, pay=0, **position):
     session = Session.of_scenario(scenario(BAVARIA, pool=[target], dice=dice, turn=8, **position))
     payment = [Choice("pay", BAVARIA, amount=pay)] * bool(pay)
     opening = (Choice("attack", BAVARIA, option="control"), Choice("target", target=target))
-    session.choose(*opening, *payment, Choice("roll"))
+    session.gesture(0, [*opening, *payment, Choice("roll")])
     while session.decision:
         session.choose(session.decision.choices[0])
     return session

@@ -5,7 +5,7 @@ import pytest
 from game.content.modes import MODES
 from game.session.replay import Replay
 from game.storage import folder, saves
-from tests.support.sessions import finished
+from tests.support.sessions import Kept, finished
 
 
 def stored_replay(mode):
@@ -22,11 +22,11 @@ def test_a_finished_game_leaves_a_replay_that_plays_on_from_any_stop_to_the_same
     last = len(replay.stops) - 1
     assert [replay.can_play_on(index) for index in range(last + 1)] == [True] * last + [False]
     for index in (0, last // 2):
-        taken_up = replay.play_on(index)
+        taken_up = Kept(replay.play_on(index))
         assert taken_up.practice
         assert folder.autosave_path(mode).exists()
         for choice in save.choices[len(taken_up.choices) :]:
-            taken_up.choose(choice, save=False)
+            taken_up.session.choose(choice)
         assert taken_up.view().outcome == session.view().outcome
         assert len(taken_up.events) == len(session.events)
 

@@ -3,13 +3,14 @@ import random
 import pytest
 
 from game.content.modes import MODES
+from game.gate.gate import Gate
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
 from game.rules.core.events import as_seen_by
 from game.session.session import Session
 from tests.support.positions import BAVARIA, scenario
-from tests.support.sessions import dealt, turns_of_the_person
+from tests.support.sessions import dealt, resumed, turns_of_the_person
 
 GAMES = [(mode, seed) for mode in MODES for seed in range(3)]
 
@@ -32,7 +33,7 @@ def test_undo_restores_each_earlier_state_and_redo_restores_the_latest(mode, see
         assert facts(session) == latest
         earlier.append(latest)
         undone += steps
-        session.gesture(choice)
+        session.gesture(0, [choice])
     assert undone
     assert session.practice == (seed == 0)
 
@@ -64,7 +65,7 @@ def test_whatever_can_be_undone_would_have_looked_the_same_under_other_secrets(m
     session, checked = dealt(mode, seed), 0
     for choice in turns_of_the_person(session):
         before = session.now.game
-        events = session.gesture(choice)
+        events = session.gesture(0, [choice])
         if not session.can_undo(practising=False):
             continue
         other = Game(session.mode.rulebook, with_other_secrets(before.state))
@@ -78,13 +79,15 @@ def test_whatever_can_be_undone_would_have_looked_the_same_under_other_secrets(m
 
 def attacking():
     session = Session.of_scenario(scenario(BAVARIA, money=5, pool=["Texas"], dice=[6, 6]))
-    session.gesture(Choice("attack", BAVARIA, option="control"), Choice("target", target="Texas"))
+    session.gesture(
+        0, [Choice("attack", BAVARIA, option="control"), Choice("target", target="Texas")]
+    )
     return session
 
 
 def test_undo_stops_at_a_roll_unless_it_is_practice_which_marks_the_game():
     session = attacking()
-    session.gesture(Choice("roll"))
+    session.gesture(0, [Choice("roll")])
     assert not session.can_undo(practising=False)
     assert session.can_undo(practising=True)
     session.undo()
@@ -94,14 +97,14 @@ def test_undo_stops_at_a_roll_unless_it_is_practice_which_marks_the_game():
 def test_a_new_choice_ends_what_could_be_redone():
     session = attacking()
     session.undo()
-    session.gesture(Choice("pass"))
+    session.gesture(0, [Choice("pass")])
     assert not session.history.future
 
 
 def test_an_undo_and_the_mark_of_practice_are_saved():
     session = dealt("servants", saved=True)
     while session.history.is_fair or not session.history.past:
-        session.gesture(session.decision.choices[0])
-    session.undo()
-    resumed = Session.resume("servants")
-    assert (resumed.choices, resumed.practice) == (session.choices, True)
+        session.gesture(0, [session.decision.choices[0]])
+    Gate(session.session, autosave=session.autosave).undo()
+    stored = resumed("servants")
+    assert (stored.choices, stored.practice) == (session.choices, True)

@@ -9,6 +9,7 @@ from game.content import document, packs, scenarios
 from game.content.inwo import decks
 from game.content.inwo import options as inwo_options
 from game.errors import BadInputError, NewerVersionError
+from game.session.stored_games import as_save
 from game.storage import json_file, profile, saves, scores
 from tests.support.sessions import dealt
 from tools import format_shapes
@@ -55,7 +56,7 @@ def test_a_written_file_of_a_newer_version_says_so_before_anything_else(tmp_path
 
 def altered_save(path, alter):
     """With a checksum that fits, as if another version of the game had written it."""
-    data = json.loads(saves.encoded(dealt("inwo").as_save()))
+    data = json.loads(saves.encoded(as_save(dealt("inwo"))))
     alter(data["game"])
     compact = json.dumps(data["game"], separators=(",", ":"), ensure_ascii=False).encode()
     data["sha256"] = hashlib.sha256(compact).hexdigest()

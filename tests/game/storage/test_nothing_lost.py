@@ -17,7 +17,7 @@ from game.storage import folder, saves
 from tests.support.sessions import dealt
 from dataclasses import replace
 
-save, path, whim = dealt("solitaire").as_save(), folder.autosave_path("solitaire"), random.Random(0)
+save, path, whim = as_save(dealt("solitaire")), folder.autosave_path("solitaire"), random.Random(0)
 for _ in range(200):
     saves.write(path, replace(save, seed=0))
     reader, writer = os.pipe()
@@ -65,10 +65,15 @@ def test_a_full_or_read_only_disk_keeps_the_old_save_and_play_goes_on(monkeypatc
         patch.setattr(os, "fsync", refuse)
         session.choose(session.decision.choices[0])
     assert session.save_error.errno == code
-    assert saves.read(session.autosave.path).choices == []
-    assert list(session.autosave.path.parent.iterdir()) == [session.autosave.path]
+    assert saves.read(folder.autosave_path("servants")).choices == []
+    assert list(folder.autosave_path("servants").parent.iterdir()) == [
+        folder.autosave_path("servants")
+    ]
     session.choose(session.decision.choices[0])
-    assert (session.save_error, len(saves.read(session.autosave.path).choices)) == (None, 2)
+    assert (session.save_error, len(saves.read(folder.autosave_path("servants")).choices)) == (
+        None,
+        2,
+    )
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from game.gate.reproduction import reproduce
 from game.session.replay import Replay
-from game.session.reproduction import reproduce
-from game.session.session import Session
+from game.session.stored_games import as_session
 from game.storage import profile, saves, scores, settings
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -12,7 +12,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 def test_a_named_inwo_save_opens_in_mid_attack_and_plays_to_its_end():
     save = saves.read(SAMPLES / "save-version-1-inwo.json")
-    session = Session.of_save(save)
+    session = as_session(save)
     assert (save.title, session.decision.kind) == (
         "Zoë\N{RIGHT SINGLE QUOTATION MARK}s game",
         "attack",

@@ -8,13 +8,14 @@ from game.errors import BadInputError
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.session.session import Session
 from game.storage import folder, saves, settings
+from tests.support.sessions import Kept, resumed
 
 SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture
 def session():
-    return Session.deal(modes.set_up("servants", {"illuminati": "UFOs"}), 7)
+    return Kept(Session.deal(modes.set_up("servants", {"illuminati": "UFOs"}), 7))
 
 
 @pytest.fixture
@@ -24,8 +25,8 @@ def path():
 
 def test_every_decision_is_saved_and_a_finished_game_leaves_none(session, path):
     while session.decision:
-        resumed = Session.resume("servants")
-        assert (resumed.view(), resumed.events, resumed.choices) == (
+        stored = resumed("servants")
+        assert (stored.view(), stored.events, stored.choices) == (
             session.view(),
             session.events,
             session.choices,
@@ -37,21 +38,21 @@ def test_every_decision_is_saved_and_a_finished_game_leaves_none(session, path):
 def test_a_gesture_with_an_illegal_choice_changes_nothing(session):
     before = session.view()
     with pytest.raises(IllegalChoiceError):
-        session.choose(Choice("done"), Choice("dance"))
+        session.gesture(0, [Choice("done"), Choice("dance")])
     assert (session.view(), session.choices) == (before, [])
 
 
 def test_the_same_deal_starts_over_identically(session):
     opening = session.events[:]
     session.choose(session.decision.choices[0])
-    assert Session.resume("servants").same_deal().events == opening
+    assert resumed("servants").same_deal().events == opening
 
 
 @pytest.mark.parametrize(("mode", "turn"), [("servants", 3), ("solitaire", 6)])
 def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(mode, turn):
     path = folder.autosave_path(mode)
     folder.write_atomically(path, (SAMPLES / f"save-version-1-{mode}.json").read_bytes())
-    session = Session.resume(mode)
+    session = resumed(mode)
     assert (session.decision.kind, session.view().turn.number) == ("attack", turn)
     while session.decision:
         session.choose(session.decision.choices[0])
@@ -61,14 +62,14 @@ def test_a_version_1_save_opens_in_mid_attack_and_plays_to_its_end(mode, turn):
 def test_a_version_1_save_among_rivals_opens_with_its_seats_and_plays_to_its_end():
     path = folder.autosave_path("classic")
     folder.write_atomically(path, (SAMPLES / "save-version-1-classic.json").read_bytes())
-    session = Session.resume("classic")
+    session = resumed("classic")
     assert session.decision.kind == "spending"
     assert [(each.name, each.bot) for each in session.occupants[:2]] == [
         ("Zoë", ""),
         ("Goldfish", "greedy"),
     ]
     while session.decision:
-        session.choose(session.decision.choices[0], save=False)
+        session.session.choose(session.decision.choices[0])
     assert session.view().outcome
 
 

@@ -53,7 +53,7 @@ def test_a_change_of_palette_repaints_what_was_cached(driver):
 def test_in_the_safe_palette_a_halo_comes_with_a_sign(driver, monkeypatch):
     assert len({theme.SIGNS[colour] for colour in HALOS}) == len(HALOS)
     use(driver, "colour_blind")
-    driver.app.show_table(Session.of_scenario(scenario(BAVARIA, money=10, pool=["Pentagon"])))
+    driver.open(Session.of_scenario(scenario(BAVARIA, money=10, pool=["Pentagon"])))
     driver.settle()
     drawn, badge = set(), tokens.badge
     monkeypatch.setattr(tokens, "badge", lambda *all_: drawn.add(all_[1]) or badge(*all_))

@@ -40,7 +40,7 @@ def picture(canvas, draw):
 
 def ready_to_roll(driver):
     position = scenario(BAVARIA, money=10, pool=["Pentagon"], dice=[1, 2])
-    driver.app.show_table(Session.of_scenario(position))
+    driver.open(Session.of_scenario(position))
     driver.settle()
     driver.drag(f"card:{BAVARIA}", "card:Pentagon")
     return driver.scene

@@ -10,6 +10,7 @@ from tests.support import cabal, couch, inwo, rivals
 from tests.support.classic_table import click, words_on_screen
 from tests.support.inwo_table import on_offer, show_hand
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
+from tests.support.sessions import session_of
 
 SECRETS = "Secrets Man Was Not Meant To Know"
 TIMED = {"turns": "shared", "time_limit": 20}
@@ -48,7 +49,7 @@ def test_a_hand_goes_down_when_an_action_ends_the_go(driver, monkeypatch):
     two_hands(driver, second=(), options={"turns": "shared"})
     show_hand(driver)
     driver.click("buy_group", settle=False)
-    assert driver.scene.session.decision.seats == (1,)
+    assert session_of(driver.scene).decision.seats == (1,)
     assert driver.scene.animator.busy
     assert "Hoax" not in words_on_screen(driver, monkeypatch)
 
@@ -139,7 +140,7 @@ def test_a_classic_countdown_waits_after_anybody_has_read_their_secrets(driver):
 
 def test_p4_3_a_go_is_timed_only_while_its_player_may_look(driver):
     session = two_hands(driver, second=(), options=TIMED)
-    clock = driver.scene.loop.mode.clock
+    clock = driver.scene.loop.hot_seat.clocks.go
     show_hand(driver)
     driver.frame(5)
     assert clock.left <= 20 - 5
@@ -154,7 +155,7 @@ def test_p4_3_a_go_is_timed_only_while_its_player_may_look(driver):
 @pytest.mark.parametrize(("leave", "come_back"), LEAVING)
 def test_p4_3_a_go_is_not_timed_while_the_window_is_left(driver, leave, come_back):
     two_hands(driver, options=TIMED)
-    clock = driver.scene.loop.mode.clock
+    clock = driver.scene.loop.hot_seat.clocks.go
     left = clock.left
     driver.post(leave)
     driver.frame(60)

@@ -24,7 +24,7 @@ def keys(driver):
 @pytest.fixture
 def table(driver):
     written = scenario(BAVARIA, [group("CIA")], money=9, pool=["Texas"], start="actions")
-    driver.app.show_table(Session.of_scenario(written))
+    driver.open(Session.of_scenario(written))
     driver.settle()
     return driver
 

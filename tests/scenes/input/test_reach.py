@@ -45,7 +45,7 @@ def played(mode, choices):
         seat = decision.seats[0]
         if len(session.choices) >= choices and decision.seats == (0,):
             break
-        session.choose(bot.choose(session.view(seat), decision.for_seat(seat)), save=False)
+        session.choose(bot.choose(session.view(seat), decision.for_seat(seat)))
     return session
 
 
@@ -61,7 +61,7 @@ def test_the_menus(driver, route):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_table_in_mid_game_and_what_opens_from_it(driver, mode):
-    driver.app.show_table(played(mode, 40), resumed=True)
+    driver.open(played(mode, 40), resumed=True)
     wait(driver)
     assert_all_is_in_reach(driver)
     for key in [key for key in ("log", "menu", "overview") if driver.spots.find(key)]:
@@ -72,8 +72,7 @@ def test_a_table_in_mid_game_and_what_opens_from_it(driver, mode):
 
 def test_the_results_the_archive_and_a_replay(driver):
     session = played("servants", 10_000)
-    session.take_up(as_practice=False)
-    driver.app.show_table(session, resumed=True)
+    driver.open(session, resumed=True)
     driver.settle()
     assert_all_is_in_reach(driver)
     driver.app.show_title()
@@ -84,7 +83,7 @@ def test_the_results_the_archive_and_a_replay(driver):
 
 
 def test_the_key_that_reads_steps_through_the_figures_where_there_is_no_card(driver):
-    driver.app.show_table(played("servants", 0), resumed=True)
+    driver.open(played("servants", 0), resumed=True)
     wait(driver)
     driver.steer_to("log", "controller")
     seen = set()

@@ -32,7 +32,7 @@ def stored():
 
 
 def sit_down(driver):
-    driver.app.show_table(Session.of_scenario(scenario(BAVARIA, [], start="actions")))
+    driver.open(Session.of_scenario(scenario(BAVARIA, [], start="actions")))
     driver.settle()
 
 

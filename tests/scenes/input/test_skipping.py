@@ -9,12 +9,13 @@ from game.session.session import Session
 from scenes.help import HelpScene
 from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, seat
 from tests.support.positions import BAVARIA, scenario
+from tests.support.sessions import session_of
 
 
 @pytest.fixture
 def table(driver):
     written = scenario(BAVARIA, money=10, pool=["Pentagon"], start="actions")
-    driver.app.show_table(Session.of_scenario(written))
+    driver.open(Session.of_scenario(written))
     driver.settle()
     return driver.scene
 
@@ -73,7 +74,7 @@ def test_confirming_after_a_hint_takes_the_hint(driver, table, device):
     driver.choose("hint", device)
     plan = table.hint.advice.plan
     driver.push("a") if device == "controller" else driver.press("return")
-    assert table.session.choices[:2] == list(plan[:2])
+    assert session_of(table).choices[:2] == list(plan[:2])
 
 
 def test_enter_does_nothing_while_the_hint_is_being_thought_of(driver, table, monkeypatch):
@@ -81,7 +82,7 @@ def test_enter_does_nothing_while_the_hint_is_being_thought_of(driver, table, mo
     prompt = table.loop.prompt
     driver.press("h", settle=False)
     driver.press("return", settle=False)
-    assert (table.session.choices, table.loop.prompt) == ([], prompt)
+    assert (session_of(table).choices, table.loop.prompt) == ([], prompt)
 
 
 @pytest.mark.usefixtures("table")
@@ -96,7 +97,7 @@ def solitaire(driver, player, **keys):
     decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
     data = {"mode": "solitaire", "start": "actions", "players": [player], **decks, **keys}
     session = Session.of_scenario(scenarios.play(Document("test", data)))
-    driver.app.show_table(session)
+    driver.open(session)
     driver.settle()
     return session
 

@@ -7,6 +7,7 @@ from game.rules.core.chance import MAX_SEED
 from game.session.session import Session
 from game.storage import folder
 from tests.support.positions import BAVARIA, scenario
+from tests.support.sessions import session_of
 
 no_keyboard = pytest.mark.parametrize("device", ["mouse", "controller"])
 
@@ -32,7 +33,7 @@ def test_a_seat_is_named_with_a_capital_an_accent_and_a_slip_erased(driver, devi
 def test_a_seed_is_entered(driver, device):
     driver.app.show_setup("servants")
     pick(driver, device, "seed", *keys("4 2"), "agree", "begin")
-    assert driver.scene.session.seed == 42
+    assert session_of(driver.scene).seed == 42
 
 
 @no_keyboard
@@ -47,8 +48,7 @@ def test_a_card_is_searched_for_and_its_deck_named(driver, device):
 @no_keyboard
 def test_a_save_is_named(driver, device):
     session = Session.of_scenario(scenario(BAVARIA, [], start="actions"))
-    session.take_up(as_practice=False)
-    driver.app.show_table(session)
+    driver.open(session, kept=True)
     pick(driver, device, "menu", "save_as", *keys("a"), "agree")
     assert folder.named_save_path("a").exists()
 

@@ -17,12 +17,13 @@ from scenes.notice import NoticeScene
 from scenes.settings import SettingsScene
 from tests.support.booth import BoothDriver
 from tests.support.positions import BAVARIA, group, scenario
+from tests.support.sessions import session_of
 
 
 @pytest.fixture
 def table(driver):
     written = scenario(BAVARIA, [group("CIA")], money=9, pool=["Texas"], start="actions")
-    driver.app.show_table(Session.of_scenario(written))
+    driver.open(Session.of_scenario(written))
     driver.settle()
     return driver.scene
 
@@ -134,7 +135,7 @@ def test_a_drag_that_is_interrupted_is_given_up(driver, table, event):
         driver.press("l")
         driver.press("escape")
     driver.drop(driver.where("card:Texas"))
-    assert (table.board.carrying, table.session.choices) == (False, [])
+    assert (table.board.carrying, session_of(table).choices) == (False, [])
 
 
 def test_the_first_click_counts_though_sdl_thinks_the_button_is_still_down(driver, monkeypatch):

@@ -8,6 +8,7 @@ from scenes.lessons.course import begin_lesson
 from scenes.lessons.placard import Placard
 from scenes.lessons.shelf import ShelfScene
 from tests.support.bulk import slow_but
+from tests.support.sessions import session_of
 
 
 def begin(driver, name):
@@ -38,7 +39,7 @@ def by_mouse(driver):
 def test_clicking_what_is_pointed_at_wins_and_leads_to_a_real_game(driver, name):
     table = begin(driver, name)
     follow(driver, table, by_mouse(driver))
-    assert table.session.view().outcome.winners == (0,)
+    assert session_of(table).view().outcome.winners == (0,)
     assert driver.app.records.has_done(f"lesson:{name}")
     assert not folder.autosaved_modes()
     driver.click("play")
@@ -58,13 +59,13 @@ def test_the_focus_is_always_on_what_is_pointed_at_whatever_the_settings(driver,
     driver.press("down")
     follow(driver, table, confirm)
     assert isinstance(driver.scene, Placard)
-    assert table.session.view().outcome.winners == (0,)
+    assert session_of(table).view().outcome.winners == (0,)
 
 
 def test_nothing_else_on_the_table_or_the_keyboard_changes_the_game(driver):
     table = begin(driver, "servants")
     follow(driver, table, by_mouse(driver), steps=5)
-    before = (table.coach.steps_done, table.session.view(), table.loop.prompt)
+    before = (table.coach.steps_done, session_of(table).view(), table.loop.prompt)
     for key in ("roll", "call_off", "to_destroy", "card:Public Art"):
         driver.click(key)
     for key in ("r", "d", "h", "+", "e"):
@@ -73,7 +74,7 @@ def test_nothing_else_on_the_table_or_the_keyboard_changes_the_game(driver):
     driver.drag("card:The Discordian Society", "card:Loan Sharks")
     driver.press("escape")
     driver.click("resume")
-    assert (table.coach.steps_done, table.session.view(), table.loop.prompt) == before
+    assert (table.coach.steps_done, session_of(table).view(), table.loop.prompt) == before
 
 
 def test_a_lesson_that_is_left_is_not_done(driver):

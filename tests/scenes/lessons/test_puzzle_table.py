@@ -47,7 +47,7 @@ def test_a_group_lost_to_the_servants_is_named_as_the_cause(driver):
     sit(driver, "shelter")
     table = driver.scene
     for choice in table.puzzle.trap:
-        table.loop.choose(choice)
+        driver.answer(choice)
     driver.settle(5)
     assert "Servants destroyed Tobacco & Liquor Companies" in driver.scene.paragraphs[0]
 

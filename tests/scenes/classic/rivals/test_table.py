@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from game.session.session import Session
 from scenes.results import ResultsScene
 from scenes.table.classic.rivals.secrets import DossierScene
 from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support.classic_table import click, sit_down, wait, words_on_screen
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group
 from tests.support.rivals import seat, spread
+from tests.support.sessions import resumed, session_of
 
 
 def cash(session, *cards):
@@ -26,7 +26,7 @@ def test_a_name_is_stored_as_typed_and_survives_a_save(driver):
         driver.post(pygame.TEXTINPUT, text=character)
     driver.press("return")
     click(driver, "add_seat", "remove.0", "begin")
-    occupants = Session.resume("classic").occupants
+    occupants = resumed("classic").occupants
     assert (occupants[0].name, occupants[0].bot) == (name, "")
     assert [each.bot for each in occupants[1:]] == ["greedy"] * 3
     assert len({each.colour for each in occupants}) == 4
@@ -52,8 +52,8 @@ def test_the_question_after_a_roll_looks_the_same_whatever_a_hand_holds(driver, 
     def question(special):
         sit_down(driver, seat(BAVARIA), seat(GNOMES, specials=[special]), seed=1)
         click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
-        assert driver.scene.session.decision.kind == "rolled"
-        return words_on_screen(driver, monkeypatch), driver.scene.loop.prompt.patience
+        assert session_of(driver.scene).decision.kind == "rolled"
+        return words_on_screen(driver, monkeypatch), driver.scene.loop.hot_seat.clocks.patience
 
     assert question("Murphy's Law") == question("Bribery")
 

@@ -12,6 +12,7 @@ from tests.support.classic_table import click, sit_down
 from tests.support.monkey import assert_screen_is_sound, shunned
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group
 from tests.support.rivals import SECRETS, SENATE, seat
+from tests.support.sessions import session_of
 
 
 def usable(driver, key):
@@ -58,7 +59,7 @@ def test_two_people_and_two_bots_play_from_the_title_to_the_results(driver):
     assert isinstance(driver.scene, HandOverScene)
     while not usable(driver, "end_turn"):
         take_a_step(driver)
-    session = driver.scene.session
+    session = session_of(driver.scene)
     click(
         driver, "deal", "from.0", "to.1", "give.money.plus", "ask.promise.right", "offer", "accept"
     )
@@ -73,7 +74,11 @@ def test_two_people_and_two_bots_play_from_the_title_to_the_results(driver):
 
 
 def assert_table_shows_the_game(table):
-    view, shown, viewer = table.loop.company.view(), table.board.tableau, table.loop.company.viewer
+    view, shown, viewer = (
+        table.loop.hot_seat.view(),
+        table.board.tableau,
+        table.loop.hot_seat.viewer,
+    )
     assert (shown.cards_in("pool"), shown.deck) == (view.pool, len(view.deck))
     assert shown.chips == view.money
     specials = {card for card in table.board.sprites if view.card(card).kind == "special"}

@@ -8,6 +8,7 @@ from scenes.log import LogScene
 from scenes.pause import PauseScene
 from scenes.zoom import ZoomScene
 from tests.support.positions import BAVARIA, group, scenario
+from tests.support.sessions import session_of
 
 ROOT = f"card:{BAVARIA}"
 CROWD = ["Airlines", "Antifa", "Bloggers", "FBI", "FEMA", "Hackers", "IRS", "Militias", "Tabloids"]
@@ -22,7 +23,7 @@ BRANCH = [
 def sit(driver):
     def sit(**position):
         position = {"groups": BRANCH, "money": 9, "pool": ["Pentagon", "Airlines"], **position}
-        driver.app.show_table(Session.of_scenario(scenario(**position)))
+        driver.open(Session.of_scenario(scenario(**position)))
         driver.settle()
         return driver.scene
 
@@ -41,22 +42,22 @@ def test_selecting_a_card_lights_targets_with_their_chance_and_free_arrows(drive
 def test_dragging_either_way_declares_an_attack(driver, sit, ends):
     table = sit()
     driver.drag(*ends)
-    assert table.session.view().attack[:3] == ("control", BAVARIA, "Pentagon")
+    assert session_of(table).view().attack[:3] == ("control", BAVARIA, "Pentagon")
 
 
 def test_the_panel_takes_aid_and_money_and_calling_off_spends_nothing(driver, sit):
     table = sit(dice=[6, 4])
-    before = table.session.view()
+    before = session_of(table).view()
     driver.drag(ROOT, "card:Pentagon")
     driver.click(f"pay.{BAVARIA}.plus")
     driver.click("call_off")
-    assert table.session.view() == before
+    assert session_of(table).view() == before
 
     driver.drag(ROOT, "card:Pentagon")
     driver.click(f"pay.{BAVARIA}.plus")
     driver.click("aid.CIA")
     driver.click("roll")
-    rolled = next(event for event in table.session.events if event["event"] == "attack_rolled")
+    rolled = next(event for event in session_of(table).events if event["event"] == "attack_rolled")
     assert (rolled["needed"], rolled["success"]) == (10 + 4 + 1 - 5, True)
 
 
@@ -70,7 +71,7 @@ def test_best_odds_spends_no_more_than_helps(driver, sit):
     driver.click("best")
     driver.click("let_roll")
     # 11 + 12, less 4 for Violent, 2 and 10, needs 7: three MB at double bring it to 1.
-    assert table.session.choices[:2] == [Choice("pay", "Gun Lobby", amount=3), Choice("roll")]
+    assert session_of(table).choices[:2] == [Choice("pay", "Gun Lobby", amount=3), Choice("roll")]
 
 
 def test_a_dragged_group_carries_its_puppet_and_snaps_to_an_arrow(driver, sit):
@@ -89,7 +90,7 @@ def test_dropping_on_a_neighbour_sends_money_as_flying_chips(driver, sit):
     driver.drag("card:Texas", ROOT)
     driver.click("amount.minus")
     driver.click("send", settle=False)
-    assert table.session.view().treasury(BAVARIA) == 11
+    assert session_of(table).view().treasury(BAVARIA) == 11
     assert any(isinstance(effect, Chips) for effect in table.animator.effects)
 
 
@@ -133,7 +134,7 @@ def test_two_clicks_in_one_frame_do_not_roll_twice(driver, sit):
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
         driver.button(kind, pos)
     driver.settle()
-    assert table.session.choices.count(Choice("roll")) == 1
+    assert session_of(table).choices.count(Choice("roll")) == 1
 
 
 def test_a_greyed_out_button_says_why(driver, sit):
@@ -148,7 +149,7 @@ def test_ending_a_turn_with_actions_left_asks_first(driver, sit):
     table = sit()
     driver.press("e")
     driver.press("return")
-    assert table.session.choices == []
+    assert session_of(table).choices == []
 
 
 def test_zoom_log_and_pause_open_and_close(driver, sit):
@@ -201,8 +202,8 @@ def test_spending_the_last_mb_rolls_once_and_leaves_the_next_decision_to_the_pla
     driver.drag(ROOT, "card:Pentagon")
     driver.click("best")
     driver.click("roll")
-    assert sum(event["event"] == "attack_rolled" for event in table.session.events) == 1
-    assert table.session.decision.kind == "turn"
+    assert sum(event["event"] == "attack_rolled" for event in session_of(table).events) == 1
+    assert session_of(table).decision.kind == "turn"
 
 
 def test_a_master_dropped_on_the_place_of_its_puppet_sends_it_money(driver, sit):
@@ -210,7 +211,7 @@ def test_a_master_dropped_on_the_place_of_its_puppet_sends_it_money(driver, sit)
     driver.drag("card:Texas", "card:Hipsters")
     driver.click("all")
     driver.click("send")
-    assert table.session.view().treasury("Hipsters") == 3
+    assert session_of(table).view().treasury("Hipsters") == 3
 
 
 def test_a_double_click_does_not_answer_the_question_that_its_first_half_raised(driver, sit):
@@ -230,7 +231,7 @@ def test_a_second_press_to_skip_does_not_answer_the_next_question(driver, sit):
     driver.click("end_turn", settle=False)
     driver.press("space", settle=False)
     driver.press("space")
-    assert table.session.decision.kind == "buy"
+    assert session_of(table).decision.kind == "buy"
 
 
 def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
@@ -252,7 +253,7 @@ def test_the_keyboard_starts_on_a_card_that_can_attack_and_enter_leads_to_the_ro
     table = sit(dice=[6, 6])
     for key in ("tab", "return", "right", "return", "return"):
         driver.press(key)
-    rolled = next(event for event in table.session.events if event["event"] == "attack_rolled")
+    rolled = next(event for event in session_of(table).events if event["event"] == "attack_rolled")
     assert (rolled["attacker"], rolled["target"]) == (BAVARIA, "Airlines")
 
 
@@ -261,7 +262,7 @@ def test_aid_added_after_a_bribe_takes_back_the_money_that_it_makes_needless(dri
     driver.drag(ROOT, "card:Pentagon")
     for key in ("best", "aid.CIA", "roll"):
         driver.click(key)
-    assert table.session.view().treasury(BAVARIA) == 9 - 1  # 10 + 4 - 5 is one short of 10
+    assert session_of(table).view().treasury(BAVARIA) == 9 - 1  # 10 + 4 - 5 is one short of 10
 
 
 def test_a_second_press_to_skip_does_not_dismiss_the_results(driver, sit):

@@ -8,13 +8,14 @@ from scenes.results import ResultsScene
 from tests.support.bulk import slow_but
 from tests.support.monkey import play_at_random
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group, scenario
+from tests.support.sessions import session_of
 
 
 def take_a_step(driver, pick):
     """Attack whenever the screen offers a good chance; otherwise take its main button."""
     table = driver.scene
     glowing = [card for card, mark in table.loop.marks.cards.items() if mark.halo and mark.on_grab]
-    for lead in glowing if table.session.decision.kind == "turn" else ():
+    for lead in glowing if session_of(table).decision.kind == "turn" else ():
         pick(f"card:{lead}")
         odds = {
             card: int(mark.tag[:-1]) for card, mark in table.loop.marks.cards.items() if mark.tag
@@ -43,7 +44,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     for digit in "42":
         driver.press(digit)
     pick("begin")
-    session = driver.scene.session
+    session = session_of(driver.scene)
     opening = session.events[:]
     while not isinstance(driver.scene, ResultsScene):
         take_a_step(driver, pick)
@@ -53,7 +54,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     assert sum(e["event"] == "card_moved" and e["reason"] == "captured" for e in session.events) > 3
     assert not folder.autosave_path("servants").exists()
     pick("same")
-    assert driver.scene.session.events == opening
+    assert session_of(driver.scene).events == opening
 
 
 EVERY_SPECIAL = [
@@ -72,7 +73,7 @@ BUSY = [
 
 
 def assert_table_shows_the_game(table):
-    view, shown = table.session.view(), table.board.tableau
+    view, shown = session_of(table).view(), table.board.tableau
     for zone, cards in {"pool": view.pool, "hand": view.active.hand, "pile": view.pile}.items():
         assert shown.cards_in(zone) == cards
     assert set(shown.cards_in("aside")) == set(view.active.aside)
@@ -99,5 +100,5 @@ def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_tr
     )
     if seed >= 4:
         driver.app.change_setting("stop_always")
-    driver.app.show_table(Session.of_scenario(written))
+    driver.open(Session.of_scenario(written))
     play_at_random(driver, seed, assert_table_shows_the_game)

@@ -9,6 +9,7 @@ from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo import seat
 from tests.support.inwo_table import go_on, happened, on_offer, place, show_hand, sit_down
+from tests.support.sessions import resumed
 
 GNOMES, NETWORK = "Gnomes of Zurich", "The Network"
 SECRETS = "Secrets Man Was Not Meant To Know"
@@ -118,7 +119,7 @@ def test_a_defender_spends_tokens_without_a_hand_over(driver):
         "commit",
     )
     assert [event["card"] for event in happened(session, "joined")] == ["Mossad"]
-    assert driver.scene.loop.company.viewer is None
+    assert driver.scene.loop.hot_seat.viewer is None
 
 
 def test_two_people_swap_cards(driver):
@@ -161,7 +162,7 @@ def test_set_up_offers_presets_first_and_the_switches_behind_them(driver):
         driver.click(key)
     deck = driver.scene.options.lineup[0]
     driver.click("begin", settle=False)
-    view = driver.app.saved_game("inwo").view()
+    view = resumed("inwo").view()
     assert (view.options.more_action, view.options.switches, view.options.basic_goal) == (
         True,
         ("simple_secrecy",),

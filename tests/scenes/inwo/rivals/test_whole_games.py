@@ -56,7 +56,7 @@ def test_a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped(driver
     click(driver, "menu")
     driver.frame(60)
     click(driver, "resume")
-    assert table.loop.mode.clock.left > 25
+    assert table.loop.hot_seat.clocks.go.left > 25
     driver.frame(30)
     wait(driver)
     assert any("runs out of time" in line.text for line in table.animator.log)
@@ -93,7 +93,7 @@ def test_a_game_from_the_deal_survives_random_clicks_and_ends(driver, seed):
     whim = random.Random(seed)
     session = Session.deal(mixed_setup(seed, players=3, round_limit=2), seed)
     session.occupants[1] = session.occupants[1]._replace(bot="" if seed % 2 else "greedy")
-    driver.app.show_table(session)
+    driver.open(session)
     wait(driver)
     for step in range(1500):
         if isinstance(driver.scene, ResultsScene):

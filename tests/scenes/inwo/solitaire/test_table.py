@@ -10,6 +10,7 @@ from game.ui.strikes import Haunting, Quake, Sights
 from scenes.gallery import GalleryScene
 from scenes.results import ResultsScene
 from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, PLAIN, seat
+from tests.support.sessions import session_of
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def show(driver):
     def show(player, settle=True, **keys):
         decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
         data = {"mode": "solitaire", "start": "actions", "players": [player], **decks, **keys}
-        driver.app.show_table(Session.of_scenario(scenarios.play(Document("test", data))))
+        driver.open(Session.of_scenario(scenarios.play(Document("test", data))))
         table = driver.scene
         if settle:
             driver.settle()
@@ -36,7 +37,7 @@ def effects_seen(driver):
 def test_l2_1_the_turns_token_is_dragged_onto_a_card(driver, show):
     table = show(seat("Texas", "Japan", tokens=0), start="turn")
     driver.drag("chip:", "card:Japan")
-    assert table.session.view().tokens == {PLAIN: 1, "Japan": 1}
+    assert session_of(table).view().tokens == {PLAIN: 1, "Japan": 1}
 
 
 def test_l2_2_the_plot_and_the_target_flip_together(driver, show):
@@ -51,30 +52,30 @@ def test_a_token_dragged_onto_the_target_attacks_it(driver, show):
     table = show(seat("Pentagon*"), targets=["Mossad"], dice=[3, 4])
     driver.drag("chip:Pentagon", "card:Mossad")
     driver.click("roll")
-    (rolled,) = (event for event in table.session.events if event["event"] == "attack_rolled")
+    (rolled,) = (event for event in session_of(table).events if event["event"] == "attack_rolled")
     assert (rolled["lead"], rolled["needed"], rolled["success"]) == ("Pentagon", 6 + 8 - 7, True)
 
 
 def test_the_control_button_opens_the_attack_whose_chance_it_shows(driver, show):
     table = show(seat("Pentagon*", "Dentists*", "Texas*"), targets=["Japan"])
     driver.click("control")
-    attack = table.session.view().attack
+    attack = session_of(table).view().attack
     assert (attack.leader, attack.on_side("aid")) == (PLAIN, ["Pentagon", "Texas"])
 
 
 def test_l2_5_a_token_is_dragged_on_but_not_before_the_target_is_given_up(driver, show):
     table = show(seat("Texas"), targets=["Mossad"])
     driver.drag(f"chip:{PLAIN}", "card:Texas")
-    assert table.session.view().targets == ("Mossad",)
+    assert session_of(table).view().targets == ("Mossad",)
     driver.click("shift_anyway")
-    assert table.session.view().tokens["Texas"] == 1
+    assert session_of(table).view().tokens["Texas"] == 1
 
 
 def test_l2_6_a_plot_is_traded_by_dropping_it_on_a_group(driver, show):
     table = show(seat("Texas", plots=["Hex"]))
     driver.drag("card:Hex", "card:Texas")
     driver.click("trade_now")
-    assert table.session.view().tokens["Texas"] == 1
+    assert session_of(table).view().tokens["Texas"] == 1
 
 
 def test_ending_a_turn_with_a_win_in_reach_is_questioned(driver, show):
@@ -85,15 +86,15 @@ def test_ending_a_turn_with_a_win_in_reach_is_questioned(driver, show):
     for key in ("back", "control", "roll", "end_turn"):
         driver.click(key)
     assert isinstance(driver.scene, ResultsScene)
-    assert table.session.view().outcome.winners
+    assert session_of(table).view().outcome.winners
 
 
 def test_ending_a_turn_with_a_token_to_spare_offers_to_place_it(driver, show):
     table = show(seat("Texas"))
     driver.click("end_turn")
-    assert table.session.view().turn.number == 1
+    assert session_of(table).view().turn.number == 1
     driver.click("card:Texas")
-    assert any(event.get("reason") == "shifted" for event in table.session.events)
+    assert any(event.get("reason") == "shifted" for event in session_of(table).events)
 
 
 @pytest.mark.parametrize(
@@ -123,15 +124,15 @@ def test_cards_of_a_deck_are_laid_out_to_pick_from(driver, show):
     assert isinstance(driver.scene, GalleryScene)
     driver.click("card:Bribery")
     driver.click("put_back_top")
-    assert table.session.view().turned == ("Bribery",)
+    assert session_of(table).view().turned == ("Bribery",)
 
 
 def test_ending_a_turn_with_a_good_chance_at_the_target_is_questioned(driver, show):
     table = show(seat("Texas*"), targets=["Dentists"])
     driver.click("end_turn")
-    assert table.session.view().targets == ("Dentists",)
+    assert session_of(table).view().targets == ("Dentists",)
     driver.click("end_turn")
-    assert table.session.view().turn.number == 2
+    assert session_of(table).view().turn.number == 2
 
 
 def test_a_new_world_order_is_held_up_to_be_read(driver, show):

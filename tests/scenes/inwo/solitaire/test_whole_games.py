@@ -12,6 +12,7 @@ from scenes.results import ResultsScene
 from tests.support.bulk import slow_but
 from tests.support.inwo import busy_table
 from tests.support.monkey import play_at_random
+from tests.support.sessions import session_of
 
 
 def next_key(driver):
@@ -35,7 +36,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
         pick(key)
     driver.press("4")
     pick("begin")
-    session = driver.scene.session
+    session = session_of(driver.scene)
     opening = session.events[:]
     for _ in range(400):
         if isinstance(driver.scene, ResultsScene):
@@ -47,11 +48,11 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     assert sum(event.get("reason") == "captured" for event in session.events) > 3
     assert not folder.autosave_path("solitaire").exists()
     pick("same")
-    assert driver.scene.session.events == opening
+    assert session_of(driver.scene).events == opening
 
 
 def assert_table_shows_the_game(table):
-    view, shown = table.session.view(), table.board.tableau
+    view, shown = session_of(table).view(), table.board.tableau
     player, survey = view.active, Survey(view)
     zones = {
         "hand": player.plots,
@@ -78,5 +79,5 @@ def assert_table_shows_the_game(table):
 def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_truth(driver, seed):
     if seed % 2:
         driver.app.change_setting("stop_always")
-    driver.app.show_table(Session.of_scenario(busy_table(seed)))
+    driver.open(Session.of_scenario(busy_table(seed)))
     play_at_random(driver, seed, assert_table_shows_the_game)

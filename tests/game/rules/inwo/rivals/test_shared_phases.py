@@ -3,9 +3,10 @@
 import pytest
 
 from game.content.modes import set_up
+from game.gate.clocks import Countdown
+from game.gate.inwo.policy import InwoPolicy
 from game.rules.core.decisions import CANCEL
 from game.rules.inwo.rivals.main_phase import END_TURN
-from game.session.clock import GoClock
 from tests.support.inwo import PLAIN
 from tests.support.inwo_rivals import Rivals, seat
 
@@ -188,17 +189,18 @@ def test_p4_2_a_shorter_plot_lasts_until_its_players_next_go(shorter, more):
 
 def test_p4_3_running_out_drops_what_is_half_made_and_passes():
     table = shared()
-    clock = GoClock(set_up("inwo", {"turns": "shared", "time_limit": "on"}).options.time_limit)
-    assert clock.spend(119, table.decision) is None
-    assert clock.spend(1, table.decision) == END_TURN
-    assert clock.spend(0, table.attack("Texas", "Mossad").decision) == CANCEL
+    clock = Countdown(set_up("inwo", {"turns": "shared", "time_limit": "on"}).options.time_limit)
+    assert (clock.spend(119), clock.spend(1)) == (False, True)
+    assert InwoPolicy().timeout(table.state, table.decision) == END_TURN
+    table.attack("Texas", "Mossad")
+    assert InwoPolicy().timeout(table.state, table.decision) == CANCEL
 
 
 def test_p4_3_the_clock_stands_still_once_an_action_is_declared():
-    table, clock = shared().attack("Texas", "Mossad"), GoClock(120)
-    assert clock.runs_in(table.state, table.decision)
+    table = shared().attack("Texas", "Mossad")
+    assert InwoPolicy().timeout(table.state, table.decision)
     table.to(1).do("oppose", "Japan").to(0)
-    assert not clock.runs_in(table.state, table.decision)
+    assert InwoPolicy().timeout(table.state, table.decision) is None
 
 
 def test_p5_once_a_turn_means_the_shared_turn():

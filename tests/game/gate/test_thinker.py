@@ -7,9 +7,10 @@ import time
 import pytest
 
 from game.content.modes import set_up
-from game.session.company import Company
+from game.gate.bot_seats import BotSeats
+from game.gate.gate import Gate
+from game.gate.thinker import Thinker
 from game.session.session import Session
-from game.session.thinker import Thinker
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_work_is_done_all_the_same_when_the_process_is_lost(thinker):
 @pytest.mark.parametrize("ending", ["thinker.close()", "os._exit(0)"])
 def test_no_process_outlives_a_game_that_quits_or_dies_in_an_endless_thought(ending):
     script = (
-        "import os, time; from game.session.thinker import Thinker; thinker = Thinker();"
+        "import os, time; from game.gate.thinker import Thinker; thinker = Thinker();"
         f"thinker.think(abs, 1).result(); thinker.think(time.sleep, 10**6); {ending}"
     )
     # The pipe closes only when every process that holds it has gone.
@@ -47,12 +48,12 @@ def test_a_bot_that_thinks_apart_plays_the_same_game_as_one_that_answers_at_once
     def choices(thinker):
         session = Session.deal(set_up("classic", {}, 2), 3)
         session.occupants[:] = [each._replace(bot="search") for each in session.occupants]
-        company, waited = Company(session, lambda: None, thinker), False
+        gate, waited = Gate(session, BotSeats(session, thinker)), False
         while len(session.choices) < 12:
-            if choice := company.bot_choice():
-                session.choose(choice, save=False)
+            if move := gate.bot_move():
+                gate.make(move)
             else:
-                waited = company.thinking
+                waited = True
                 time.sleep(0.01)
         return session.choices, waited
 
