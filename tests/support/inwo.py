@@ -9,7 +9,7 @@ from game.content.inwo import positions
 from game.content.inwo.scenario_schema import Position
 from game.content.written_choices import match_choice
 from game.rules.core.engine import Game
-from game.rules.inwo import goals, tally, values
+from game.rules.inwo import card_numbers, goals, tally
 from game.rules.inwo.options import Options
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
@@ -164,10 +164,10 @@ class Table:
         return Survey(self.state).power(self.key(card))
 
     def global_power(self, card):
-        return values.current(Survey(self.state), self.key(card), "global")
+        return card_numbers.current(Survey(self.state), self.key(card), "global")
 
     def resistance(self, card):
-        return values.current(Survey(self.state), self.key(card), "resistance")
+        return card_numbers.current(Survey(self.state), self.key(card), "resistance")
 
     def traits(self, card):
         return set(Survey(self.state).traits(self.key(card)))

@@ -1,11 +1,11 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
-from game.rules.inwo import keepers, shields, supply, tally, tokens, values, zones
+from game.rules.inwo import card_numbers, keepers, shields, supply, tally, tokens, zones
+from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.grammar import Charge, Clause, Play, Price
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.values import Purpose
 from game.rules.inwo.vocabulary import TOKEN_CURRENCIES
 
 _BY_POWER = ("power", "resistance", "bare_resistance", "outbid")
@@ -50,10 +50,10 @@ def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
         case "resistance":
             card = at.cards[0]
             factor = 2 if charge.doubled_by in survey.traits(card) else 1
-            resistance = values.current(survey, card, "resistance")
+            resistance = card_numbers.current(survey, card, "resistance")
             return factor * resistance + tally.closeness(survey, card, at.seat)
         case "bare_resistance":
-            return values.current(survey, at.cards[0], "resistance")
+            return card_numbers.current(survey, at.cards[0], "resistance")
         case "outbid":
             return survey.power(at.cards[0]) + 1
         case "top_group" | "itself":
@@ -68,7 +68,7 @@ def worth(survey: Survey, charge: Charge, card: str) -> int:
         return 1
     if stand_in := survey.state.card(card).ability("stand_in"):
         return stand_in.amount
-    return values.for_purpose(survey, card, "power", _PAYING)
+    return card_numbers.for_purpose(survey, card, "power", _PAYING)
 
 
 def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, ...]) -> list[str]:

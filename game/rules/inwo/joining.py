@@ -6,8 +6,8 @@ from typing import Literal
 from game.rules.core.alignments import compare
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import fickle, privilege, shields, tokens, values, zones
-from game.rules.inwo.forces import Force
+from game.rules.inwo import card_numbers, fickle, privilege, shields, tokens, zones
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.records import NOBODY, Attack, Support
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -29,17 +29,19 @@ def with_support(attack: Attack, card: str, side: Side, seat: int) -> Attack:
     return attack._replace(supports=(*attack.supports, Support(card, side, seat)))
 
 
-def applying(survey: Survey, family: str, attack: Attack) -> list[Force]:
+def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]:
     """The effects of one family that have a say in this attack."""
     found = []
-    for force in survey.found.forces.get(family, ()):
+    for force in survey.cache.forces.get(family, ()):
         during = force.effect.during
-        if values.is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
+        if card_numbers.is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
             found.append(force)
     return found
 
 
-def _covers(survey: Survey, family: str, attack: Attack, card: str, side: str = "") -> list[Force]:
+def _covers(
+    survey: Survey, family: str, attack: Attack, card: str, side: str = ""
+) -> list[EffectInForce]:
     if not survey.forces(family):
         return []
     return [
@@ -73,7 +75,7 @@ def is_kin(survey: Survey, card: str, other: str) -> bool:
     return card == survey.state.master_of(other) or other == survey.state.master_of(card)
 
 
-def muffled(survey: Survey, force: Force, attack: Attack) -> bool:
+def muffled(survey: Survey, force: EffectInForce, attack: Attack) -> bool:
     """Secrecy silences other Groups' bonuses and immunities, but no drawback (N15.2, N15.4)."""
     source = force.at.source
     kin = force.effect.kind != "attack_bonus" and is_kin(survey, source, attack.target)
@@ -99,7 +101,7 @@ def immunity(survey: Survey, attack: Attack) -> str:
     return ""
 
 
-def _has_culprit(survey: Survey, force: Force, attack: Attack) -> bool:
+def _has_culprit(survey: Survey, force: EffectInForce, attack: Attack) -> bool:
     return any(shields.is_wary_of(survey, force, card) for card in attack.attackers)
 
 
@@ -122,7 +124,7 @@ def ban(survey: Survey, attack: Attack) -> Reason | None:
     return None
 
 
-def _binds(survey: Survey, ban: Force, seat: int) -> bool:
+def _binds(survey: Survey, ban: EffectInForce, seat: int) -> bool:
     """A ban that names neither an Illuminati nor a leader is on its own player."""
     if ban.effect.who:
         return survey.is_on(ban, survey.state.players[seat].illuminati)
@@ -259,7 +261,7 @@ def no_aid(survey: Survey, attack: Attack, card: str) -> str:
 
 
 def global_power(survey: Survey, card: str) -> int:
-    return 0 if survey.forces("no_global") else values.current(survey, card, "global")
+    return 0 if survey.forces("no_global") else card_numbers.current(survey, card, "global")
 
 
 def _has_ticket(survey: Survey, attack: Attack, card: str, side: Side) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import attacks, costs, keepers, shields, tally, timing, values
+from game.rules.inwo import attacks, card_numbers, costs, keepers, shields, tally, timing
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
-from game.rules.inwo.forces import linked_to
+from game.rules.inwo.effects_in_force import linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
@@ -143,7 +143,8 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
         if attack is None or (state.roll and state.roll.card):
             return because("not_now")
         if not (
-            values.is_kind(attack, play.during.attacks) and survey.meets(play.during, attack, at)
+            card_numbers.is_kind(attack, play.during.attacks)
+            and survey.meets(play.during, attack, at)
         ):
             return because("not_this_attack")
     if attack and "attack_bonus" in play.kinds and play.lasts == "attack":

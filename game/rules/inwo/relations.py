@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.rules.inwo import safety, values
+from game.rules.inwo import card_numbers, safety
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
 from game.rules.inwo.vocabulary import EXPOSING, Relation
@@ -65,7 +65,7 @@ def _serves_attack(survey: "Survey", resource: str) -> bool:
     attack = survey.state.current_attack
     return bool({resource, survey.state.links.get(resource)} & {*attack.attackers}) or any(
         (force.at.source, force.at.seat) == (resource, attack.seat)
-        and values.is_kind(attack, force.effect.during.attacks)
+        and card_numbers.is_kind(attack, force.effect.during.attacks)
         and survey.meets(force.effect.during, attack, force.at)
         for force in survey.forces("attack_bonus")
     )

@@ -3,18 +3,18 @@
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import (
+    card_numbers,
     destruction,
     durations,
     privilege,
     tokens,
     triggers,
     undertakings,
-    values,
 )
+from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.records import Draft, Undertaking, Viewpoint
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.values import Purpose
 
 _FACTOR = 3
 APPEAL = Choice("appeal")
@@ -25,7 +25,7 @@ def due(state: State, place: str) -> int:
 
 
 def worth(survey: Survey, card: str) -> int:
-    return values.for_purpose(survey, card, "power", Purpose(("action", "relief")))
+    return card_numbers.for_purpose(survey, card, "power", Purpose(("action", "relief")))
 
 
 def _may_help(survey: Survey, seat: int) -> bool:

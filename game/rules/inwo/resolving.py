@@ -1,10 +1,10 @@
 """A play is announced, may be answered, and takes effect unless it was cancelled (N17)."""
 
 from game.rules.core.engine import Rulebook, Step, push
-from game.rules.inwo import attacks, costs, durations, playable, tokens, values, zones
+from game.rules.inwo import attacks, card_numbers, costs, durations, playable, tokens, zones
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
-from game.rules.inwo.forces import Force, linked_to
+from game.rules.inwo.effects_in_force import EffectInForce, linked_to
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State, window
@@ -64,7 +64,7 @@ def _does_something(survey: Survey, effect: Effect, at: Viewpoint) -> bool:
     idle = effect.needs_rival and survey.state.solo
     if idle or (effect.provided and not survey.find(effect.provided, at)):
         return False
-    return not effect.per or values.amount_of(survey, Force(effect, at)) > 0
+    return not effect.per or card_numbers.amount_of(survey, EffectInForce(effect, at)) > 0
 
 
 def _resolve(state: State, _step: Step) -> None:

@@ -1,6 +1,6 @@
 """What keeps a play from a rival's cards: a first turn, immunity, safe keeping (N2.8, N15, X6)."""
 
-from game.rules.inwo.forces import Force
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import covers_structure
 from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
@@ -21,7 +21,7 @@ def in_truce(state: State, victim: int, by: int) -> bool:
     return protected(state, victim, by) or (duel and not state.players[by].turns_done)
 
 
-def is_wary_of(survey: Survey, force: Force, card: str) -> bool:
+def is_wary_of(survey: Survey, force: EffectInForce, card: str) -> bool:
     """Whether an immunity is one to this card. With X6 it is only ever to Groups' tokens."""
     state, during = survey.state, force.effect.during
     if state.options.simple_immunity and not during.attacks and state.card(card).kind != "group":
@@ -34,7 +34,7 @@ def is_wary_of(survey: Survey, force: Force, card: str) -> bool:
     return not excused and survey.matches(during.attacker, card, force.at)
 
 
-def _covers(survey: Survey, force: Force, card: str) -> bool:
+def _covers(survey: Survey, force: EffectInForce, card: str) -> bool:
     """A whole structure's immunity covers its player's other cards too (N15.6, X6)."""
     target = force.effect.during.target
     if covers_structure(target) and survey.state.controller(card) == force.at.seat:

@@ -3,7 +3,7 @@
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import playable, windows
-from game.rules.inwo.forces import Force
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import window_at
@@ -11,9 +11,9 @@ from game.rules.inwo.timing import window_at
 _SIFTS = ("sift_top", "sift_bottom", "sift_blind")
 
 
-def _sifts(survey: Survey, step: Step) -> list[Force]:
+def _sifts(survey: Survey, step: Step) -> list[EffectInForce]:
     """The abilities that give a seat a choice of cards from this deck."""
-    found: list[Force] = []
+    found: list[EffectInForce] = []
     for family in _SIFTS:
         for force in survey.forces(family):
             if force.at.seat == step.seat and force.effect.deck in (step.using, "either"):
@@ -21,11 +21,11 @@ def _sifts(survey: Survey, step: Step) -> list[Force]:
     return found
 
 
-def _has(sifts: list[Force], family: str) -> bool:
+def _has(sifts: list[EffectInForce], family: str) -> bool:
     return any(force.family == family for force in sifts)
 
 
-def _depth(sifts: list[Force]) -> int:
+def _depth(sifts: list[EffectInForce]) -> int:
     return max((force.effect.amount for force in sifts if force.family == "sift_top"), default=0)
 
 

@@ -7,23 +7,23 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from game.rules.core.alignments import compare
-from game.rules.inwo import values
-from game.rules.inwo.findings import NOTHING_FOUND, Findings, layout_of, loose_cards
-from game.rules.inwo.forces import SILENCING, Force, gather
+from game.rules.inwo import card_numbers
+from game.rules.inwo.effects_in_force import SILENCING, EffectInForce, gather
 from game.rules.inwo.grammar import Selector, Situation
 from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
+from game.rules.inwo.survey_cache import EMPTY_CACHE, SurveyCache, layout_of, loose_cards
 from game.rules.inwo.vocabulary import NO_LIMIT
 
 # As things are; as Goals see them (N21.9); or without whatever will run out (N9.5).
 Basis = Literal["now", "goals", "permanent"]
 
-_NO_FINDINGS = (None, NOTHING_FOUND)
+_NO_FINDINGS = (None, EMPTY_CACHE)
 
 
 class Survey:
-    __slots__ = ("attack", "facts", "found", "state", "working_out")
+    __slots__ = ("attack", "cache", "facts", "state", "working_out")
 
     def __init__(self, state: State, basis: Basis = "now") -> None:
         self.state: State = state
@@ -39,42 +39,42 @@ class Survey:
             if player.aside:
                 facts += player.aside
         self.facts = facts
-        self.found: Findings
-        known, self.found = state.memo.get("survey", _NO_FINDINGS)
+        self.cache: SurveyCache
+        known, self.cache = state.memo.get("survey", _NO_FINDINGS)
         if known != facts:
             self._look_again()
-            state.memo["survey"] = facts, self.found
-        if basis != "now" and self.found.passing:
+            state.memo["survey"] = facts, self.cache
+        if basis != "now" and self.cache.passing:
             self._narrow(basis)
 
     def during(self, attack: Attack) -> "Survey":
         """The same survey, with "leader" and "target" meaning those of an attack in mind."""
         twin = object.__new__(Survey)
-        twin.state, twin.found, twin.attack = self.state, self.found, attack
+        twin.state, twin.cache, twin.attack = self.state, self.cache, attack
         twin.facts, twin.working_out = self.facts, ()
         return twin
 
     def _look_again(self) -> None:
         """Most changes, such as those of a hand, leave all or some of the findings standing."""
-        state, kept = self.state, self.found
+        state, kept = self.state, self.cache
         forces, layout = gather(state), layout_of(state)
         same_layout = layout == kept.layout
         same_loose = kept.loose is None or kept.loose == loose_cards(state)
         if same_layout and same_loose and forces == kept.gathered:
             return
         self._take_stock(forces, layout)
-        if same_layout and same_loose and self.found.showing == kept.showing:
-            self.found.values, self.found.figures = kept.values, kept.figures
+        if same_layout and same_loose and self.cache.showing == kept.showing:
+            self.cache.values, self.cache.figures = kept.values, kept.figures
 
     def _narrow(self, basis: Basis) -> None:
-        now = self.found
+        now = self.cache
         if basis not in now.narrowed:
             self._take_stock([force for force in now.gathered if _counts(force, basis)], now.layout)
-            now.narrowed[basis] = self.found
-        self.found = now.narrowed[basis]
+            now.narrowed[basis] = self.cache
+        self.cache = now.narrowed[basis]
 
-    def _take_stock(self, forces: list[Force], layout: list[object]) -> None:
-        found = self.found = Findings(forces, layout, self.state.fallen)
+    def _take_stock(self, forces: list[EffectInForce], layout: list[object]) -> None:
+        found = self.cache = SurveyCache(forces, layout, self.state.fallen)
         families = found.forces
         if hush := [force for force in found.showing if force.family in SILENCING]:
             forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
@@ -92,27 +92,27 @@ class Survey:
                 families[force.family].remove(force)
         found.forget_numbers()
 
-    def _hushed(self, hush: Sequence[Force], card: str) -> bool:
+    def _hushed(self, hush: Sequence[EffectInForce], card: str) -> bool:
         """A linked Resource's ability counts as its Group's (N7.3, N19.2)."""
         state = self.state
         host = state.links.get(card) if state.card(card).kind == "resource" else None
         return self._among(hush, card) or bool(host and self._among(hush, host))
 
     def silenced(self, card: str) -> bool:
-        families = self.found.forces
+        families = self.cache.forces
         if "silence" not in families and "paralyze" not in families:
             return False
         return self._hushed([*self.forces("silence"), *self.forces("paralyze")], card)
 
-    def _awake(self, force: Force) -> bool:
+    def _awake(self, force: EffectInForce) -> bool:
         effect, at = force.effect, force.at
         if force.holds and not all(self.matches(force.holds, card, at) for card in at.cards):
             return False
         return not effect.provided or bool(self.find(effect.provided, at))
 
-    def _change_traits(self, force: Force) -> None:
+    def _change_traits(self, force: EffectInForce) -> None:
         """Gaining an alignment loses its opposite (N1.7)."""
-        effect, state, found = force.effect, self.state, self.found
+        effect, state, found = force.effect, self.state, self.cache
         verb, _, name = force.at.option.partition(" ")
         sight = dict.fromkeys((*self.in_play(), *(found.loose or ()), *force.at.cards))
         for card in self.subjects(force, sight):
@@ -144,42 +144,42 @@ class Survey:
         opposite = self.state.pack.alignments[name].opposite
         return self.with_traits(traits, [opposite if verb == "flip" else name])
 
-    def forces(self, family: str) -> Sequence[Force]:
-        return self.found.forces.get(family, ())
+    def forces(self, family: str) -> Sequence[EffectInForce]:
+        return self.cache.forces.get(family, ())
 
-    def on(self, family: str, card: str) -> list[Force]:
-        forces = self.found.forces.get(family)
+    def on(self, family: str, card: str) -> list[EffectInForce]:
+        forces = self.cache.forces.get(family)
         return [force for force in forces if self.is_on(force, card)] if forces else []
 
-    def is_on(self, force: Force, card: str) -> bool:
+    def is_on(self, force: EffectInForce, card: str) -> bool:
         in_question = force.only is None or card in force.only
         return in_question and self.matches(force.effect.who, card, force.at)
 
-    def subjects(self, force: Force, among: Collection[str]) -> list[str]:
+    def subjects(self, force: EffectInForce, among: Collection[str]) -> list[str]:
         """Those of some cards that an effect is on."""
         if force.only is not None:
             among = [card for card in dict.fromkeys(force.only) if card in among]
         return self.find(force.effect.who, force.at, among)
 
     def has(self, family: str, card: str) -> bool:
-        return family in self.found.forces and self._among(self.found.forces[family], card)
+        return family in self.cache.forces and self._among(self.cache.forces[family], card)
 
-    def _among(self, forces: Iterable[Force], card: str) -> bool:
+    def _among(self, forces: Iterable[EffectInForce], card: str) -> bool:
         for force in forces:  # noqa: SIM110
             if force.effect.who and self.is_on(force, card):
                 return True
         return False
 
-    def of_seat(self, family: str, seat: int) -> list[Force]:
-        forces = self.found.forces.get(family)
+    def of_seat(self, family: str, seat: int) -> list[EffectInForce]:
+        forces = self.cache.forces.get(family)
         return [force for force in forces if force.at.seat == seat] if forces else []
 
     def traits(self, card: str) -> tuple[str, ...]:
-        return self.found.traits.get(card) or self.state.pack.cards[card].traits
+        return self.cache.traits.get(card) or self.state.pack.cards[card].traits
 
     def alignments(self, card: str) -> tuple[str, ...]:
         pack = self.state.pack
-        if card not in self.found.traits:
+        if card not in self.cache.traits:
             return pack.cards[card].alignments
         return tuple([trait for trait in self.traits(card) if trait in pack.alignments])
 
@@ -188,11 +188,11 @@ class Survey:
         return any(relation == "opposed" for relation, _, _ in meetings)
 
     def power(self, card: str) -> int:
-        return self.found.values.get((card, "power")) or values.current(self, card, "power")
+        return self.cache.values.get((card, "power")) or card_numbers.current(self, card, "power")
 
     def permanent_power(self, card: str) -> int:
         """Without whatever will run out (N9.5)."""
-        return (Survey(self.state, "permanent") if self.found.passing else self).power(card)
+        return (Survey(self.state, "permanent") if self.cache.passing else self).power(card)
 
     def in_play(self) -> list[str]:
         cards: list[str] = []
@@ -208,13 +208,13 @@ class Survey:
             trait, printed, changed = (
                 selector[0].traits[0],
                 self.state.pack.cards,
-                self.found.traits,
+                self.cache.traits,
             )
             cards = [card for card in cards if trait in printed[card].trait_set or card in changed]
         return [card for card in cards if self.matches(selector, card, at)]
 
     def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
-        printed, changed = self.state.pack.cards[card], self.found.traits
+        printed, changed = self.state.pack.cards[card], self.cache.traits
         traits = frozenset(changed[card]) if card in changed else printed.trait_set
         is_group = printed.kind == "group"
         for clause in selector:
@@ -270,12 +270,12 @@ class Survey:
         return False
 
 
-def _counts(force: Force, basis: Basis) -> bool:
+def _counts(force: EffectInForce, basis: Basis) -> bool:
     passing = force.temporary and (basis == "permanent" or bool(force.effect.stats))
     return not passing and force.effect.kind != "read_as"
 
 
-def _layer(force: Force) -> int:
+def _layer(force: EffectInForce) -> int:
     """A change that goes by Power waits for those that decide Power, and a reading comes last."""
     by_power = any(clause.most != NO_LIMIT or clause.least for clause in force.effect.who)
     return 2 if force.effect.kind == "read_as" else by_power

@@ -6,12 +6,12 @@ from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.memo import remembered
 from game.rules.core.sums import Term
-from game.rules.inwo import joining, privilege, shields, values
-from game.rules.inwo.forces import Force
+from game.rules.inwo import card_numbers, joining, privilege, shields
+from game.rules.inwo.card_numbers import Purpose
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.joining import applying
 from game.rules.inwo.records import NOBODY, Attack, BaseRoll, Support
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.values import Purpose
 from game.rules.inwo.vocabulary import Stat, Use
 
 ALIGNMENT_WEIGHT = 4
@@ -42,7 +42,7 @@ def terms(survey: Survey, attack: Attack) -> list[Term]:
     return found
 
 
-def _is_secret(survey: Survey, force: Force) -> bool:
+def _is_secret(survey: Survey, force: EffectInForce) -> bool:
     """What was named in secret comes out only as it is needed."""
     state = survey.state
     return not state.solo and any(play.secret for play in state.card(force.at.source).plays)
@@ -51,7 +51,9 @@ def _is_secret(survey: Survey, force: Force) -> bool:
 def base_roll(survey: Survey, attack: Attack) -> BaseRoll:
     target, master = attack.target, survey.state.master_of(attack.target)
     return BaseRoll(
-        attack.target_power if attack.instant else values.current(survey, target, _resists(attack)),
+        attack.target_power
+        if attack.instant
+        else card_numbers.current(survey, target, _resists(attack)),
         attack.kind == "control" and survey.has("defenceless", target),
         tuple(joining.guises(survey, attack.leader)) if attack.leader else (),
         survey.alignments(target),
@@ -131,7 +133,7 @@ def _infiltration(survey: Survey, attack: Attack) -> Iterator[Term]:
             yield _signed(defending, "planted", PLANTED_AGENT, rival)
 
 
-def _sort(survey: Survey, force: Force, attack: Attack) -> str:
+def _sort(survey: Survey, force: EffectInForce, attack: Attack) -> str:
     """What it is about the target that changes a strike's Power."""
     traits = (trait for clause in force.effect.during.target for trait in clause.traits)
     return next((trait for trait in traits if trait in survey.traits(attack.target)), attack.target)
@@ -163,7 +165,7 @@ def worth(survey: Survey, attack: Attack, support: Support) -> tuple[int, bool]:
     if side != "lead" and not joining.uses_full_power(survey, attack, card, side):
         return joining.global_power(survey, card), False
     if card == attack.target:  # N10.9
-        return values.for_purpose(survey, card, "power", None, extra_factor=1), True
+        return card_numbers.for_purpose(survey, card, "power", None, extra_factor=1), True
     return survey.power(card), True
 
 
@@ -174,7 +176,7 @@ def _contribution(survey: Survey, attack: Attack, support: Support, again: bool)
     amount, full = support.worth or worth(survey, attack, support)
     reason = "self_defence" if itself else "power" if side == "lead" else side
     yield _signed(opposing, reason if full else "global", amount, card)
-    if values.goes_by_purpose(survey, card) and (full or not survey.forces("no_global")):
+    if card_numbers.goes_by_purpose(survey, card) and (full or not survey.forces("no_global")):
         uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
         purpose = Purpose(uses if again else (*uses, "action"), attack)
         yield from _boost(survey, card, "power" if full else "global", purpose, opposing, itself)
@@ -191,22 +193,22 @@ def _boost(
     survey: Survey, card: str, stat: Stat, purpose: Purpose, defending: bool, extra: int = 0
 ) -> Iterator[Term]:
     """What the effects that only this purpose wakes add to a plain number."""
-    plain = values.for_purpose(survey, card, stat, None, extra) if extra else None
-    plain = values.current(survey, card, stat) if plain is None else plain
-    if gain := values.for_purpose(survey, card, stat, purpose, extra) - plain:
-        always = values.changes(survey, card, stat)
-        woken = [f for f in values.changes(survey, card, stat, purpose) if f not in always]
+    plain = card_numbers.for_purpose(survey, card, stat, None, extra) if extra else None
+    plain = card_numbers.current(survey, card, stat) if plain is None else plain
+    if gain := card_numbers.for_purpose(survey, card, stat, purpose, extra) - plain:
+        always = card_numbers.changes(survey, card, stat)
+        woken = [f for f in card_numbers.changes(survey, card, stat, purpose) if f not in always]
         yield _signed(defending, "boost", gain, *dict.fromkeys(f.at.source for f in woken))
 
 
-def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[Force, int]]:
+def _modifiers(survey: Survey, attack: Attack, family: str) -> list[tuple[EffectInForce, int]]:
     """Of one card's figures the largest counts, and those marked as further (N10.11)."""
     if not (forces := applying(survey, family, attack)):
         return []
-    best: dict[str, tuple[Force, int]] = {}
+    best: dict[str, tuple[EffectInForce, int]] = {}
     further = []
     for force in forces:
-        source, amount = force.at.source, values.amount_of(survey, force)
+        source, amount = force.at.source, card_numbers.amount_of(survey, force)
         comes_with_aid = force.effect.during.attacker and source in attack.on_side("aid")
         lent = (force.temporary or comes_with_aid) and attack.seat != NOBODY
         foreign = family == "attack_bonus" and force.at.seat != attack.seat and not lent
@@ -276,7 +278,7 @@ def _defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
 def _own_defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     target, stat = attack.target, _resists(attack)
     found = [_signed(True, f"target_{stat}", base.defence)]
-    if values.goes_by_purpose(survey, target):
+    if card_numbers.goes_by_purpose(survey, target):
         found += _boost(survey, target, stat, Purpose(("defence",), attack), defending=True)
     yield from found
     if stat == "power" and target in survey.state.devastated:  # N13.6

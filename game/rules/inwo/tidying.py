@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, push
-from game.rules.inwo import lapses, second_copies, tokens, values, zones
+from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
 from game.rules.inwo.records import NOBODY, Lasting
 from game.rules.inwo.state import State, window
 from game.rules.inwo.survey import Basis, Survey
@@ -58,7 +58,7 @@ def tidy(state: State) -> None:
             _drop_failed_links(state)
         second_copies.check(state)
         survey = Survey(state) if told < len(state.outbox) else survey
-        if "depend" in survey.found.forces:
+        if "depend" in survey.cache.forces:
             _drop_unsupported(survey)
             survey = Survey(state)
         for card in tuple(state.tokens):
@@ -129,16 +129,16 @@ def _discard_spent_plots(state: State) -> None:
 
 def _tell_figures(survey: Survey) -> None:
     state = survey.state
-    if not (state.told or survey.found.showing):
+    if not (state.told or survey.cache.showing):
         return
     in_sight = state.in_hand(0) if state.solo else state.exposed + state.uncontrolled
     # While the same figures stand, only a card that has been turned face up can be news.
-    if state.memo.get("told") is not survey.found.figures:
-        state.memo["told"] = survey.found.figures
+    if state.memo.get("told") is not survey.cache.figures:
+        state.memo["told"] = survey.cache.figures
         in_sight = (*survey.in_play(), *in_sight, *[each.card for each in state.fallen])
     cards, told = state.pack.cards, state.told
     keys = [key for key in in_sight if cards[key].kind not in ("resource", "plot")]
-    figures = values.all_figures(survey, keys)
+    figures = card_numbers.all_figures(survey, keys)
     for key in keys:
         now, before = figures[key], told.get(key) or cards[key].figures
         if now is before or now == before:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.events import BANK
-from game.rules.inwo import values
+from game.rules.inwo import card_numbers
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import NO_LIMIT
@@ -109,7 +109,7 @@ def extra(survey: Survey, card: str) -> int:
     amount = 0
     for force in survey.forces("extra_token"):
         if survey.is_on(force, card):
-            amount += values.amount_of(survey, force)
+            amount += card_numbers.amount_of(survey, force)
     return amount
 
 

@@ -1,8 +1,8 @@
 """Plays that happen by themselves at their moment."""
 
 from game.rules.core.engine import Step
-from game.rules.inwo import values
-from game.rules.inwo.forces import SELF, linked_to
+from game.rules.inwo import card_numbers
+from game.rules.inwo.effects_in_force import SELF, linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
@@ -54,6 +54,6 @@ def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bo
         return False
     return play.during == ALWAYS or bool(
         attack
-        and values.is_kind(attack, play.during.attacks)
+        and card_numbers.is_kind(attack, play.during.attacks)
         and survey.meets(play.during, attack, at)
     )

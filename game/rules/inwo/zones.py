@@ -6,7 +6,7 @@ from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import push
 from game.rules.core.events import Event
 from game.rules.core.structure import Arrow
-from game.rules.inwo import supply, tokens, values
+from game.rules.inwo import card_numbers, supply, tokens
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.records import NOBODY, Fallen, Lasting
 from game.rules.inwo.state import State, window
@@ -135,7 +135,9 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     seat = state.controller(arrow.master)
     _take(state, card)
     player = state.players[seat]
-    player.structure = player.structure.with_puppet(card, values.exits(Survey(state), card), arrow)
+    player.structure = player.structure.with_puppet(
+        card, card_numbers.exits(Survey(state), card), arrow
+    )
     _tell(state, card, "structure", reason, seat=seat, master=arrow.master, side=arrow.side)
 
 

@@ -10,7 +10,7 @@ from math import exp
 from typing import NamedTuple
 
 from game.rules.core.structure import Structure
-from game.rules.inwo import joining, tally, values
+from game.rules.inwo import card_numbers, joining, tally
 from game.rules.inwo.survey import Survey
 
 _ANY, _PER_GROUP, _PER_POWER, _PER_DEFENCE, _PER_LOYALTY = -2.2, 0.9, 0.2, -0.16, -1.2
@@ -74,7 +74,7 @@ def added(survey: Survey, structure: Structure, master: str, card: str, count: i
 
 def _lure(survey: Survey, structure: Structure, card: str, master: str) -> float:
     closeness = tally.CLOSENESS.get(structure.nodes[master].depth + 1, 0)
-    defence = min(values.current(survey, card, "resistance") + closeness, _MOST_DEFENCE)
+    defence = min(card_numbers.current(survey, card, "resistance") + closeness, _MOST_DEFENCE)
     loyalties = len(set(survey.alignments(card)).intersection(survey.alignments(master)))
     power = min(survey.power(card), 10)
     return _ANY + _PER_POWER * power + _PER_DEFENCE * defence + _PER_LOYALTY * loyalties

@@ -8,7 +8,7 @@ from game.bots.inwo.rivals.appraisal import card_worth
 from game.bots.inwo.rivals.race import Race, at_stake
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
-from game.rules.inwo import hands, values
+from game.rules.inwo import card_numbers, hands
 from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
@@ -77,7 +77,7 @@ def takeovers(view: State, decision: Decision) -> list[Choice]:
 def place(view: State, decision: Decision) -> Plan:
     """Keep an arrow open on each strong card, and as many others as can be, but tempt no thief."""
     survey, offers = Survey(view), decision.offers("place")
-    exits = values.exits(survey, decision.card)
+    exits = card_numbers.exits(survey, decision.card)
 
     def merit(offer: Choice) -> float:
         before = view.players[view.controller(offer.target)].structure

@@ -9,7 +9,7 @@ from game.bots.inwo.rivals.assaults import Boost, Lead, Prey
 from game.bots.inwo.rivals.race import at_stake
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo import joining, tally, tokens, values, zones
+from game.rules.inwo import card_numbers, joining, tally, tokens, zones
 from game.rules.inwo.joining import Side
 from game.rules.inwo.records import NOBODY, Attack, Support, Viewpoint
 from game.rules.inwo.rivals import targets
@@ -133,7 +133,7 @@ def _rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dic
     control, target = attack.kind == "control", attack.target
     alignments = set(survey.alignments(target))
     weight = tally.ALIGNMENT_WEIGHT * (1 if control else -1)
-    defence = values.current(survey, target, "resistance" if control else "power")
+    defence = card_numbers.current(survey, target, "resistance" if control else "power")
     defence += tally.closeness(survey, target, attack.seat)
     return {
         card: survey.power(card)

@@ -11,7 +11,7 @@ from game.bots.inwo.solitaire import appraisal, trials
 from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
-from game.rules.inwo import attacks, goals, joining, tally, tokens, values, windows
+from game.rules.inwo import attacks, card_numbers, goals, joining, tally, tokens, windows
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.records import Attack, Support, Viewpoint
 from game.rules.inwo.solitaire import foresight
@@ -83,7 +83,7 @@ def _arrow_cost(survey: Survey, attack: Attack) -> float:
     structure = survey.state.active.structure
     if attack.kind != "control":
         return 0
-    exits = values.exits(survey, attack.target)
+    exits = card_numbers.exits(survey, attack.target)
     after = structure.with_puppet(attack.target, exits, structure.open_arrows_of(attack.leader)[0])
     lost = appraisal.reach(survey, structure) - appraisal.reach(survey, after)
     return lost * appraisal.future(survey.state)
@@ -147,7 +147,7 @@ def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[Push]:
     for plot in state.active.plots:
         at = Viewpoint(plot, attack.seat)
         for play in state.card(plot).plays:
-            if not _is_boost(play) or not values.is_kind(attack, play.during.attacks):
+            if not _is_boost(play) or not card_numbers.is_kind(attack, play.during.attacks):
                 continue
             if not survey.meets(play.during, attack, at):
                 continue

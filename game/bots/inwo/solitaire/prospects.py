@@ -6,8 +6,8 @@ from operator import add
 
 from game.rules.core import sums
 from game.rules.core.alignments import Alignment, compare
-from game.rules.inwo import joining, tally, values
-from game.rules.inwo.forces import Force
+from game.rules.inwo import card_numbers, joining, tally
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.survey import Survey
 
 Alignments = tuple[Alignment, ...]
@@ -56,7 +56,7 @@ class Prospects:
         for card in survey.state.active.structure.nodes:
             self._add(card, bonuses)
 
-    def _add(self, card: str, bonuses: list[tuple[Force, list[float]]]) -> None:
+    def _add(self, card: str, bonuses: list[tuple[EffectInForce, list[float]]]) -> None:
         survey = self._survey
         power, always = survey.power(card), joining.global_power(survey, card)
         meetings = _meetings(survey.alignments(card), self._known)
@@ -72,13 +72,13 @@ class Prospects:
                 lead = list(map(add, lead, amounts))
         self._lead[card] = lead
 
-    def _bonus(self, force: Force) -> list[float]:
+    def _bonus(self, force: EffectInForce) -> list[float]:
         during, survey = force.effect.during, self._survey
         kind = "destroy" if self._kills_count else "control"
         useless = kind not in (during.attacks or (kind,)) or during.master or during.between
         if useless or force.effect.rival or force.at.seat != survey.state.turn.seat:
             return [0] * len(self._targets)
-        amount = values.amount_of(survey, force)
+        amount = card_numbers.amount_of(survey, force)
         wanted = [clause.traits[0] for clause in during.target if len(clause.traits) == 1]
         attributes = sum(name not in survey.state.pack.alignments for name in wanted)
         share = _SHARE_OF_ATTRIBUTE * attributes if during.target else 1

@@ -2,9 +2,9 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import hands, moving, shields, supply, values, zones
+from game.rules.inwo import card_numbers, hands, moving, shields, supply, zones
 from game.rules.inwo.effects.deed import Handler
-from game.rules.inwo.forces import Force
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
@@ -27,7 +27,7 @@ def _may_draw(state: State, deck: str, seat: int) -> bool:
 
 
 def _draw(state: State, effect: Effect, made: Draft) -> None:
-    if count := values.amount_of(Survey(state), Force(effect, made.at)):
+    if count := card_numbers.amount_of(Survey(state), EffectInForce(effect, made.at)):
         push(state, Step("draw", made.at.source, effect.deck, made.at.seat, count))
 
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game.rules.inwo import values
+from game.rules.inwo import card_numbers
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -33,7 +33,7 @@ def by_dice(state: State, seats: list[int]) -> list[int]:
 def weight(survey: Survey, seat: int) -> Weight:
     cards = survey.state.players[seat].structure.nodes
     power, resistance, global_power = (
-        sum(values.current(survey, card, stat) for card in cards)
+        sum(card_numbers.current(survey, card, stat) for card in cards)
         for stat in ("power", "resistance", "global")
     )
     return Weight(len(cards), power, resistance, global_power)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate.views import InwoView
-from game.rules.inwo import values
+from game.rules.inwo import card_numbers
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import split
@@ -37,7 +37,7 @@ class InwoRivalsOverview(Overview[InwoView]):
 
     def _entry(self, card: str) -> Entry:
         view, printed, survey = self._view, self._view.card(card), Survey(self._view)
-        now, held = values.figures(survey, card), view.tokens.get(card) or ""
+        now, held = card_numbers.figures(survey, card), view.tokens.get(card) or ""
         power = f"{now.power}/{now.global_power}" if now.global_power else now.power
         figures = (
             power if view.structure_of(card) else "",

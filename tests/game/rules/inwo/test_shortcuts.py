@@ -8,7 +8,7 @@ import pytest
 
 from game.lab.mixes import mixed_setup
 from game.rules.core.decisions import Choice
-from game.rules.inwo import goals, moving, playable, values, windows
+from game.rules.inwo import card_numbers, goals, moving, playable, windows
 from game.rules.inwo.rivals import targets as among_rivals
 from game.rules.inwo.solitaire import targets as alone
 from game.rules.inwo.survey import Survey
@@ -92,7 +92,7 @@ def test_n6_4_a_group_is_movable_if_anybody_can_pay_for_some_arrow(games):
 def readings(state):
     survey, seats = Survey(state), state.in_order(0)
     cards = (*survey.in_play(), *state.targets, *state.uncontrolled, *state.active.waiting)
-    figures = [values.figures(survey, card) for card in cards]
+    figures = [card_numbers.figures(survey, card) for card in cards]
     return figures, [goals.standing(state, seat) for seat in seats]
 
 

@@ -9,7 +9,7 @@ import pytest
 from game.bots.roster import BOTS, GUIDES
 from game.content import modes
 from game.rules.core.engine import Game
-from game.rules.inwo import tokens, values
+from game.rules.inwo import card_numbers, tokens
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
 from game.storage import saves
@@ -59,7 +59,7 @@ def assert_sound(state):
     colours = [state.card(each.at.source).colour for each in state.lasting]
     assert all(colours.count(colour) == 1 for colour in colours if colour), "N18.2"
     for card in nodes:
-        assert values.current(survey, card, "global") <= survey.power(card), "N9.4"
+        assert card_numbers.current(survey, card, "global") <= survey.power(card), "N9.4"
         held = survey.alignments(card)
         assert not any(POOL.alignments[name].opposite in held for name in held), "N1.7"
 
@@ -123,7 +123,10 @@ def test_with_every_effect_gone_each_card_is_as_printed(seed):
         bare = {key: replace(card, abilities=()) for key, card in game.state.pack.cards.items()}
         state = replace(game.state, lasting=(), pack=replace(game.state.pack, cards=bare))
         for card in state.active.structure.nodes:
-            assert values.figures(Survey(state), card) == POOL.cards[state.card(card).name].figures
+            assert (
+                card_numbers.figures(Survey(state), card)
+                == POOL.cards[state.card(card).name].figures
+            )
 
 
 def test_every_rule_of_the_solitaire_game_is_named_by_a_test():

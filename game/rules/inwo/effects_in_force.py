@@ -21,7 +21,7 @@ _OF_THE_LAYOUT = frozenset(
 )
 
 
-class Force:
+class EffectInForce:
     """An effect where it is read. It never changes, so states share it."""
 
     def __init__(
@@ -54,10 +54,10 @@ def _named(who: Selector, at: Viewpoint) -> tuple[str, ...] | None:
     return at.cards if is_only(who, "chosen", "linked") else None
 
 
-def gather(state: State) -> list[Force]:
+def gather(state: State) -> list[EffectInForce]:
     """Plays come first, oldest first, so that a master's hold on its puppets has the last word."""
     cards, links = state.pack.cards, state.links
-    forces: list[Force] = []
+    forces: list[EffectInForce] = []
     for lasting in state.lasting:
         if not (lasting.at.cards and _lies_dormant(state, lasting)):
             forces += _of_lasting(cards[lasting.at.source], lasting)
@@ -79,7 +79,7 @@ def gather(state: State) -> list[Force]:
     return forces
 
 
-def _is_instruction(force: Force) -> bool:
+def _is_instruction(force: EffectInForce) -> bool:
     return force.effect.drawback or (bool(force.effect.stats) and force.constant)
 
 
@@ -99,19 +99,19 @@ def _lies_dormant(state: State, lasting: Lasting) -> bool:
 
 
 @remembered
-def _of_lasting(card: Card, lasting: Lasting) -> tuple[Force, ...]:
+def _of_lasting(card: Card, lasting: Lasting) -> tuple[EffectInForce, ...]:
     play = card.plays[lasting.play]
     temporary = play.lasts in _TEMPORARY
     holds = play.holds if "five_steps" in card.switches else play.condition  # X3.1
-    return tuple(Force(effect, lasting.at, holds, temporary) for effect in play.standing)
+    return tuple(EffectInForce(effect, lasting.at, holds, temporary) for effect in play.standing)
 
 
 @remembered
-def _of_card(card: Card, key: str, seat: int, linked: tuple[str, ...]) -> tuple[Force, ...]:
+def _of_card(card: Card, key: str, seat: int, linked: tuple[str, ...]) -> tuple[EffectInForce, ...]:
     at, holds = Viewpoint(key, seat, linked), card.link if card.kind == "resource" else ()
-    return tuple(Force(e, at, holds) for e in card.abilities if not (e.unlinked and linked))
+    return tuple(EffectInForce(e, at, holds) for e in card.abilities if not (e.unlinked and linked))
 
 
 @remembered
-def _about_itself(card: Card, key: str) -> tuple[Force, ...]:
-    return tuple(Force(effect, Viewpoint(key, NOBODY)) for effect in card.self_regarding)
+def _about_itself(card: Card, key: str) -> tuple[EffectInForce, ...]:
+    return tuple(EffectInForce(effect, Viewpoint(key, NOBODY)) for effect in card.self_regarding)

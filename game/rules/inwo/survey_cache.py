@@ -1,23 +1,23 @@
 """What a survey has worked out. Copies of a state share it until their facts part ways."""
 
-from game.rules.inwo.forces import Force
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.records import Fallen, Figures
 from game.rules.inwo.state import State
 
 
-class Findings:
+class SurveyCache:
     def __init__(
-        self, gathered: list[Force], layout: list[object], fallen: tuple[Fallen, ...]
+        self, gathered: list[EffectInForce], layout: list[object], fallen: tuple[Fallen, ...]
     ) -> None:
         # What it follows from: every effect, silenced and sleeping ones too, and where cards lie.
         self.gathered, self.layout = gathered, layout
         # The Groups out of play whose traits were worked out; None if no effect changes a trait.
         self.loose: tuple[str, ...] | None = None
         # The effects that values and figures follow from.
-        self.showing: list[Force] = []
+        self.showing: list[EffectInForce] = []
         # Whether any effect is left out on another basis, and the findings on each such basis.
         self.passing = False
-        self.narrowed: dict[str, Findings] = {}
+        self.narrowed: dict[str, SurveyCache] = {}
         for force in gathered:
             if force.shows:
                 self.showing.append(force)
@@ -25,21 +25,21 @@ class Findings:
                 self.passing = True
 
         # The effects in force, by family.
-        self.forces: dict[str, list[Force]] = {}
+        self.forces: dict[str, list[EffectInForce]] = {}
         # Where they may differ from print, and the cards whose effects changed them.
         self.traits = {each.card: each.traits for each in fallen} if fallen else {}
         self.causes: dict[str, list[str]] = {}
         # Filled as they are asked for.
         self.values: dict[tuple[str, str], int] = {}
         self.figures: dict[str, Figures] = {}
-        self.stat_forces: dict[str, list[Force]] = {}
+        self.stat_forces: dict[str, list[EffectInForce]] = {}
 
     def forget_numbers(self) -> None:
         self.values.clear()
         self.stat_forces.clear()
 
 
-NOTHING_FOUND = Findings([], [], ())
+EMPTY_CACHE = SurveyCache([], [], ())
 
 
 def layout_of(state: State) -> list[object]:

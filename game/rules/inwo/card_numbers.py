@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.core.structure import EXITS, Exit, exit_towards
-from game.rules.inwo.forces import Force
+from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import ALWAYS
 from game.rules.inwo.records import Attack, Figures
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind, Stat, Use
@@ -33,7 +33,7 @@ def is_kind(attack: Attack, kinds: Sequence[AttackKind]) -> bool:
     )
 
 
-def amount_of(survey: "Survey", force: Force) -> int:
+def amount_of(survey: "Survey", force: EffectInForce) -> int:
     effect, at = force.effect, force.at
     amount = effect.amount + (at.roll if effect.rolled else 0)
     if effect.per:
@@ -55,9 +55,9 @@ def _unmultiplied(survey: "Survey", card: str) -> int:
     return _work_out(survey, card, "power", forces)
 
 
-def _in_question(survey: "Survey", card: str) -> list[Force]:
+def _in_question(survey: "Survey", card: str) -> list[EffectInForce]:
     """The effects on numbers that are on a card, and those that may be at some moment."""
-    known = survey.found.stat_forces
+    known = survey.cache.stat_forces
     if card not in known:
         known[card] = [
             force
@@ -68,7 +68,9 @@ def _in_question(survey: "Survey", card: str) -> list[Force]:
     return known[card]
 
 
-def changes(survey: "Survey", card: str, stat: Stat, purpose: Purpose | None = None) -> list[Force]:
+def changes(
+    survey: "Survey", card: str, stat: Stat, purpose: Purpose | None = None
+) -> list[EffectInForce]:
     found = []
     for force in _in_question(survey, card):
         if (
@@ -86,7 +88,7 @@ def goes_by_purpose(survey: "Survey", card: str) -> bool:
     return bool(forces) and not all(force.constant for force in forces)
 
 
-def _serves(survey: "Survey", force: Force, purpose: Purpose) -> bool:
+def _serves(survey: "Survey", force: EffectInForce, purpose: Purpose) -> bool:
     use, during = force.effect.use, force.effect.during
     if use and use not in purpose.uses:
         return False
@@ -99,7 +101,7 @@ def _serves(survey: "Survey", force: Force, purpose: Purpose) -> bool:
 
 
 def _work_out(
-    survey: "Survey", card: str, stat: Stat, forces: list[Force], extra_factor: int = 0
+    survey: "Survey", card: str, stat: Stat, forces: list[EffectInForce], extra_factor: int = 0
 ) -> int:
     """Set, then multiply by the largest factor, then add (N9.1, N9.2)."""
     printed = survey.state.pack.cards[card]
@@ -122,13 +124,13 @@ def _work_out(
     return max(base * (factor + extra_factor) + added, 0)
 
 
-def _is_plot(survey: "Survey", force: Force) -> bool:
+def _is_plot(survey: "Survey", force: EffectInForce) -> bool:
     """What an ability sets is a printed value, on which Plots then work (N9.6)."""
     return survey.state.card(force.at.source).kind == "plot"
 
 
 def current(survey: "Survey", card: str, stat: Stat) -> int:
-    known, key = survey.found.values, (card, stat)
+    known, key = survey.cache.values, (card, stat)
     if (value := known.get(key)) is not None:
         return value
     waiting = survey.working_out
@@ -156,7 +158,7 @@ def _power_for(survey: "Survey", card: str, purpose: Purpose | None) -> int:
 def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:
     state = survey.state
     found = state.card(card).exits
-    if survey.found.forces.keys().isdisjoint(_OF_ARROWS):
+    if survey.cache.forces.keys().isdisjoint(_OF_ARROWS):
         return found
     for force in survey.on("add_arrow", card):
         found += tuple(e for e in EXITS if e == force.at.option and e not in found)
@@ -179,7 +181,7 @@ def figures(survey: "Survey", card: str) -> Figures:
 
 def all_figures(survey: "Survey", cards: Iterable[str]) -> Mapping[str, Figures]:
     """Those of at least these cards. Most are as printed, as no effect is on them."""
-    found, printed = survey.found, survey.state.pack.cards
+    found, printed = survey.cache, survey.state.pack.cards
     known = found.figures
     if fresh := [card for card in cards if card not in known]:
         touched = {*found.traits, *survey.state.links}
@@ -196,7 +198,7 @@ def all_figures(survey: "Survey", cards: Iterable[str]) -> Mapping[str, Figures]
 
 
 def _figures(survey: "Survey", card: str) -> Figures:
-    printed, families = survey.state.card(card), survey.found.forces
+    printed, families = survey.state.card(card), survey.cache.forces
     causes = []
     for stat in _STATS if "stat" in families else ():
         for force in changes(survey, card, stat):
@@ -205,7 +207,7 @@ def _figures(survey: "Survey", card: str) -> Figures:
     for family in _MARKS:
         if family in families:
             causes += [force.at.source for force in survey.on(family, card)]
-    causes += survey.found.causes.get(card, ())
+    causes += survey.cache.causes.get(card, ())
     power = survey.power(card)
     now = Figures(
         power,
