@@ -23,7 +23,7 @@ _TERMS = "terms"
 GUIDES = {
     "servants": (
         "second",
-        ("aim", "turn", "attacks", "servants", "rulings", "classic_rulings", "controls"),
+        ("aim", "turn", "attacks", "servants", "rulings", "more_rulings", "controls"),
     ),
     "solitaire": (
         "inwo",
@@ -45,7 +45,7 @@ GUIDES = {
             "classic_attacks",
             "classic_deals",
             "classic_rulings",
-            "classic_rulings",
+            "more_rulings",
             "classic_controls",
         ),
     ),

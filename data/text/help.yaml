@@ -81,7 +81,7 @@ rulings:
     icons/hourglass | The end | You always have eight turns, unless the pile fills first. Not having won after their eighth turn is a loss. You are never eliminated.
     icons/ability | Specials | Those for any time, and those that change a roll, work during the Servants' attack. A turn that the Senate makes them skip is still one of the eight. A Group brought back from the pile still counts.
     emblems/irs | No rivals | The Servants have no money, hand or privilege. The IRS collects nothing. (That the Discordians have no immunity is the designer's own rule.)
-classic_rulings:
+more_rulings:
   title: More Rulings
   entries: |
     icons/income | Money | A Group that leaves your structure loses its money. Any play since the draw rules out passing.

@@ -306,6 +306,7 @@ prompts:
     refuse: {label: Refuse}
     see_illuminati: {label: Choose an Illuminati}
     show: {label: "Show to {who}"}
+    look: {label: "{who}: show hand", tip: "Everybody else, look away."}
     show_hand: {label: "{who}: show hand", tip: "Everybody else, look away."}
     side_aid: {label: Help it}
     side_oppose: {label: Hinder it}

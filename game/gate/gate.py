@@ -7,7 +7,7 @@ from game.content.text import say
 from game.gate import offers
 from game.gate.bot_seats import BotSeats, Move, Opponents
 from game.gate.policies import POLICIES
-from game.gate.policy import Policy, Question, Wishes
+from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Answer, Ask, RefusedError, Sight
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import S
@@ -142,6 +142,10 @@ class Gate(Generic[S]):
 
     def within_means(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
         return self._session.within_means(plan, seat)
+
+    def overlooked(self, seat: int) -> Overlooked:
+        own = self._own(seat)
+        return self.policy.overlooked(self._session.view(seat), own) if own else Overlooked()
 
     def before_the_roll(self, seat: int, choices: Sequence[Choice]) -> S | None:
         """The table as it would stand, if these choices would throw the dice unasked."""

@@ -6,7 +6,7 @@ from typing import Generic, Literal
 from game.gate.audience import is_for_everybody
 from game.gate.clocks import Clocks
 from game.gate.gate import Gate
-from game.gate.policy import Question, pass_of
+from game.gate.policy import Overlooked, Question, pass_of
 from game.gate.sight import Ask, RefusedError, Stakes
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
@@ -24,7 +24,7 @@ class HotSeat(Generic[S]):
         self._holder: int | None = None
         self._reader: int | None = None
         # Somebody who has just left may still be looking, until the screen is next handed over.
-        self._overlooked = False
+        self._leaver_looks = False
         # Whoever may still be looking away, with how much of the log they had read.
         self.away: dict[int, int] = {}
         self._heard = 0
@@ -39,7 +39,7 @@ class HotSeat(Generic[S]):
     @property
     def crowded(self) -> bool:
         """Whether anybody could be looking who may not see a hand."""
-        return len(self.people) > 1 or self._overlooked
+        return len(self.people) > 1 or self._leaver_looks
 
     @property
     def viewer(self) -> int | None:
@@ -62,7 +62,7 @@ class HotSeat(Generic[S]):
         if seat not in self.people:
             raise RefusedError(f"seat {seat} is a bot's")
         self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
-        self._holder, self._reader, self._overlooked = None, seat, False
+        self._holder, self._reader, self._leaver_looks = None, seat, False
         self.clocks.patience = None
 
     def lay_on_table(self) -> None:
@@ -76,7 +76,7 @@ class HotSeat(Generic[S]):
         self._holder = None
 
     def reseat(self, seat: int) -> None:
-        self._overlooked = not self.occupants[seat].bot
+        self._leaver_looks = not self.occupants[seat].bot
         self._holder, self._reader, self.away = None, None, {}
         self._briefed[seat] = self._findings(seat)
         self.clocks.stop()
@@ -197,6 +197,9 @@ class HotSeat(Generic[S]):
 
     def feasible(self, seat: int, plan: tuple[Choice, ...]) -> list[Choice]:
         return self._gate.feasible(seat, plan)
+
+    def overlooked(self, seat: int) -> Overlooked:
+        return self._gate.overlooked(seat) if self._may_read(seat) else Overlooked()
 
     def before_the_roll(self, seat: int, choices: Sequence[Choice]) -> S | None:
         return self._gate.before_the_roll(seat, choices) if self._may_read(seat) else None

@@ -26,6 +26,13 @@ class Wishes(NamedTuple):
     unobserved: bool
 
 
+class Overlooked(NamedTuple):
+    """What a player would give up by ending the turn now."""
+
+    winning_move: Choice | None = None
+    spare_token: bool = False
+
+
 class Policy(ABC, Generic[S]):
     # The kinds of decision in which everybody may have a say, and most have none.
     windows: Collection[str] = ()
@@ -36,6 +43,9 @@ class Policy(ABC, Generic[S]):
     def phase(self, _state: S, /) -> str:
         """The part of the turn, where the table shows one."""
         return ""
+
+    def overlooked(self, _view: S, _decision: Decision, /) -> Overlooked:
+        return Overlooked()
 
     def before_the_roll(
         self, _view: S, _decision: Decision, _choices: Sequence[Choice], /

@@ -112,7 +112,7 @@ class _Pad:
             return self._lean(f"trigger {axis}", {_TRIGGERS[axis]: travel})
         if axis in _RIGHT_STICK:
             tilt = max(abs(each) for each in self.stick(_RIGHT_STICK))
-            self._lean("right stick", {"pan": tilt}, _PAN_TAKES_HOLD)
+            self._lean("right_stick", {"pan": tilt}, _PAN_TAKES_HOLD)
             return ""
         stick = self.stick(_LEFT_STICK)
         return self._lean("stick", {name: stick.dot(way) for name, way in DIRECTIONS.items()})

@@ -143,7 +143,7 @@ def test_the_board_keeps_the_days_best_eight_and_sets_a_damaged_file_aside(capsy
         board.add(Score("A", points, "servants", False))
     assert [each.points for each in score_board.Board().best()] == list(range(9, 1, -1))
     assert not board.would_list(Score("B", 2, "inwo", True))
-    (path,) = scores.path(booth.date.today()).parent.iterdir()
+    (path,) = scores.path(score_board.date.today()).parent.iterdir()
     path.write_bytes(b"{")
     assert score_board.Board().best() == []
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"{"]

@@ -10,7 +10,7 @@ from game.session.session import Session
 from scenes.gallery import GalleryScene
 from scenes.review import ReviewScene
 from scenes.table import moves
-from tests.support import cabal
+from tests.support import inwo_table
 from tests.support.bulk import slow_but
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo import seat
@@ -58,9 +58,9 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
 
 
 def test_a_hint_waits_until_its_player_is_alone_with_the_screen(driver):
-    cabal.sit_down(driver, seat("Texas", plots=["Hoax"]), seat("Italy", illuminati="UFOs"))
+    inwo_table.sit_down(driver, seat("Texas", plots=["Hoax"]), seat("Italy", illuminati="UFOs"))
     assert not driver.spots.find("hint").action
-    cabal.show_hand(driver)
+    inwo_table.show_hand(driver)
     assert driver.spots.find("hint").action
 
 

@@ -6,6 +6,7 @@ from scenes.notice import NoticeScene
 from scenes.title import TitleScene
 from tests.support.driver import Driver
 from tests.support.positions import BAVARIA, GNOMES
+from tests.support.sessions import session_of
 
 
 @pytest.fixture
@@ -28,12 +29,12 @@ def test_continue_resumes_in_the_middle_of_an_attack(title):
     assert title.spots.find("continue").action is None
     for key in ("new", f"card:{BAVARIA}", "begin", "buy_none"):
         title.click(key)
-    target = title.scene.session.view().pool[0]
+    target = session_of(title.scene).view().pool[0]
     title.drag(f"card:{BAVARIA}", f"card:{target}")
 
     again = restart()
     again.click("continue")
-    assert again.scene.session.view() == title.scene.session.view()
+    assert session_of(again.scene).view() == session_of(title.scene).view()
     assert again.scene.animator.log == title.scene.animator.log
     assert again.spots.find("roll").action
 
@@ -43,7 +44,7 @@ def test_the_set_up_screen_passes_on_its_choices(title):
         title.click(key)
     for key in ("1", "9", "backspace", "2", "return"):
         title.press(key)
-    session = title.scene.session
+    session = session_of(title.scene)
     options = session.view().options
     assert (session.seed, options.pack, options.illuminati_counts) == (12, "deluxe", True)
     assert (options.illuminati, options.targeting, options.starting_groups) == (GNOMES, "best", 5)
@@ -88,5 +89,5 @@ def test_each_game_has_its_own_autosave_and_the_latest_is_the_default(title):
     again = restart()
     assert again.spots.find("continue.servants").action
     again.click("continue")
-    assert again.scene.session.view() == title.scene.session.view()
-    assert again.scene.session.mode.name == "solitaire"
+    assert session_of(again.scene).view() == session_of(title.scene).view()
+    assert session_of(again.scene).mode.name == "solitaire"

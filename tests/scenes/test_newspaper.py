@@ -126,7 +126,7 @@ def test_seven_achievements_are_all_shown_whole(driver, results, monkeypatch):
 def test_a_shared_win_shows_every_winner(table):
     mode = table.loop.mode
     mode.view.outcome = Outcome(winners=(0, 1, 2), reason="goal")
-    exhibits = edition_of(session_of(table), mode).exhibits
+    exhibits = edition_of(table.game, mode).exhibits
     assert [next(iter(each.seats)) for each in exhibits] == [BAVARIA, GNOMES, NETWORK]
     assert [each.owner for each in exhibits] == [each.name for each in session_of(table).occupants]
 

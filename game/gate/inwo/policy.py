@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.gate.inwo import interest, stakes
-from game.gate.policy import Policy, Question, Wishes
+from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Stakes
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.inwo import goals, windows
@@ -28,6 +28,10 @@ def _secrets(view: State, seat: int) -> set[str]:
 class SolitairePolicy(Policy[State]):
     def stakes(self, view: State, /) -> Stakes | None:
         return stakes.of_attack(view)
+
+    def overlooked(self, view: State, decision: Decision, /) -> Overlooked:
+        winning = foresight.winning_move(view, decision)
+        return Overlooked(winning, foresight.token_going_to_waste(view, decision))
 
     def before_the_roll(
         self, view: State, decision: Decision, choices: Sequence[Choice], /

@@ -9,7 +9,7 @@ from game.content.names import fold
 
 TEMPLATES = {
     key: phrase
-    for key, phrase in text._phrases("news").items()
+    for key, phrase in text._phrases("newspaper").items()
     if key.startswith("newspaper.headline.")
 }
 NAME = r"\{(?:puppet|master|boss|top|former)\}"

@@ -3,7 +3,7 @@
 import pytest
 
 from scenes.table.hotseat import seat_list
-from tests.support import cabal, couch, inwo, rivals
+from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, words_on_screen
 from tests.support.inwo_table import happened, on_offer
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
@@ -13,7 +13,7 @@ HIDDEN = {"hidden_money": True}
 
 def test_paying_from_an_empty_hidden_treasury_pays_nothing(driver, monkeypatch):
     players = rivals.seat(BAVARIA, money=11), rivals.seat(NETWORK), rivals.seat(GNOMES, money=9)
-    session = couch.sit_down(driver, *players, people=(0,), options=HIDDEN)
+    session = classic_table.sit_down(driver, *players, people=(0,), options=HIDDEN)
     click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare")
     click(driver, "overview", "swap.1", "take_seat", "close")
     made = len(session.choices)
@@ -24,7 +24,7 @@ def test_paying_from_an_empty_hidden_treasury_pays_nothing(driver, monkeypatch):
 
 def test_a_defender_who_picks_the_empty_purse_may_still_pay_from_the_other(driver):
     players = rivals.seat(BAVARIA), rivals.seat(GNOMES, "Hollywood", money=9)
-    session = couch.sit_down(driver, *players, options=HIDDEN)
+    session = classic_table.sit_down(driver, *players, options=HIDDEN)
     click(driver, "show", f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare", "step_out")
     click(driver, "pay.Hollywood.five", "pay", f"pay.{GNOMES}.five", "pay")
     assert session.view(1).treasury(GNOMES) == 9 - 5
@@ -42,7 +42,7 @@ def test_a_defender_who_picks_the_empty_purse_may_still_pay_from_the_other(drive
 def test_c8_6_no_more_bids_does_not_speak_for_another_party(driver, clicks, still_asked):
     attacker, third = rivals.seat(BAVARIA, money=9), rivals.seat(NETWORK, money=9)
     defender = rivals.seat(GNOMES, "Hollywood", money=9)
-    session = couch.sit_down(driver, attacker, defender, third, people=(0, 1, 2))
+    session = classic_table.sit_down(driver, attacker, defender, third, people=(0, 1, 2))
     click(driver, f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare", *clicks, "all_pass")
     assert (session.decision.kind, set(session.decision.seats)) == ("spending", still_asked)
 
@@ -50,7 +50,7 @@ def test_c8_6_no_more_bids_does_not_speak_for_another_party(driver, clicks, stil
 def test_n17_4_going_on_for_everybody_leaves_the_defender_to_be_asked_by_name(driver):
     defender = inwo.seat("Mossad*", illuminati="UFOs", plots=["Hoax"])
     third = inwo.seat("Japan*", illuminati="The Network")
-    session = cabal.sit_down(driver, inwo.seat("Texas*"), defender, third, people=(0, 1, 2))
+    session = inwo_table.sit_down(driver, inwo.seat("Texas*"), defender, third, people=(0, 1, 2))
     click(driver, "card:Texas", "targets", "card:Mossad", "declare", "continue")
     assert not happened(session, "attack_rolled")
     assert session.decision.seats == (1,)
@@ -60,7 +60,9 @@ def test_n17_4_going_on_for_everybody_leaves_the_defender_to_be_asked_by_name(dr
 
 def test_a_seat_reads_the_figures_of_the_goal_that_its_bar_measures(driver, monkeypatch):
     """Bavaria's 10 and 6 + 6 + 5 of the 50 Power that it needs are nearer than 4 of 12 Groups."""
-    cabal.sit_down(driver, inwo.seat("Texas", "Pentagon", "N.S.A."), inwo.seat(illuminati="UFOs"))
+    inwo_table.sit_down(
+        driver, inwo.seat("Texas", "Pentagon", "N.S.A."), inwo.seat(illuminati="UFOs")
+    )
     click(driver, "seat.1")
     meters = []
     monkeypatch.setattr(seat_list, "draw_progress", lambda _ui, _row, *told: meters.append(told))

@@ -6,7 +6,7 @@ import pytest
 from scenes.log import LogScene
 from scenes.question import QuestionScene
 from scenes.table.hotseat.hand_over import HandOverScene
-from tests.support import cabal, couch, inwo, rivals
+from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, words_on_screen
 from tests.support.inwo_table import on_offer, show_hand
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
@@ -23,13 +23,13 @@ LEAVING = [
 def two_hands(driver, first=("Commitment", "Hoax"), second=(SECRETS,), **rest):
     one = inwo.seat("Texas*", plots=list(first))
     other = inwo.seat("Italy*", illuminati="UFOs", plots=list(second))
-    return cabal.sit_down(driver, one, other, **rest)
+    return inwo_table.sit_down(driver, one, other, **rest)
 
 
 def two_holders(driver, **rest):
     one = rivals.seat(BAVARIA, money=77, specials=["Bribery"])
     other = rivals.seat(GNOMES, money=88, specials=["Murphy's Law"])
-    return couch.sit_down(driver, one, other, **rest)
+    return classic_table.sit_down(driver, one, other, **rest)
 
 
 def border(driver):
@@ -101,7 +101,7 @@ def test_with_hidden_money_a_demand_for_money_is_answered_in_private(driver):
 
 def test_an_undeclared_attack_from_hand_is_hidden_with_the_hand(driver, monkeypatch):
     one, other = inwo.seat("Texas*", waiting=["Israel"]), inwo.seat(illuminati="UFOs")
-    cabal.sit_down(driver, one, other)
+    inwo_table.sit_down(driver, one, other)
     show_hand(driver)
     click(driver, "card:Israel", "card:Texas", "hide_hand")
     assert "Israel" not in words_on_screen(driver, monkeypatch)
@@ -193,6 +193,6 @@ def test_a_bots_seat_and_its_secrets_are_taken_only_after_a_question(driver, sit
 
 def test_a_spectator_may_take_a_seat_in_a_game_of_bots(driver):
     players = rivals.seat(BAVARIA), rivals.seat(GNOMES), rivals.seat(NETWORK)
-    session = couch.sit_down(driver, *players, people=(0,))
+    session = classic_table.sit_down(driver, *players, people=(0,))
     click(driver, "overview", "swap.0", "swap.1", "take_seat", "close")
     assert session.people == [1]

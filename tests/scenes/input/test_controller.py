@@ -8,6 +8,7 @@ from game.session.session import Session
 from scenes.pause import PauseScene
 from scenes.zoom import ZoomScene
 from tests.support.positions import BAVARIA, group, scenario
+from tests.support.sessions import session_of
 
 
 @pytest.fixture
@@ -138,7 +139,7 @@ def test_x_reads_a_card_and_start_opens_and_shuts_the_menu(table):
 
 
 def test_y_presses_the_main_button_wherever_the_focus_is_and_the_left_stick_undoes(table):
-    session = table.scene.session
+    session = session_of(table.scene)
     for key in (f"card:{BAVARIA}", "transfer", "card:CIA"):
         table.choose(key, "controller")
     table.steer_to("log", "controller")

@@ -9,6 +9,7 @@ from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
 from tests.support.bulk import slow_but
 from tests.support.classic_table import wait
+from tests.support.sessions import session_of
 
 DEVICE_EVENTS = {
     "keyboard": {pygame.KEYDOWN, pygame.KEYUP},
@@ -80,7 +81,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, monkeypatch, mode, d
     for _ in range(300):
         if isinstance(driver.scene, ResultsScene):
             break
-        session = getattr(driver.scene, "session", session)
+        session = session_of(driver.scene) if hasattr(driver.scene, "loop") else session
         assert driver.spots.keyboard and driver.spots.hot, "the focus must always show"
         player.take_a_step()
 

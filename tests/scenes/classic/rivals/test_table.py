@@ -53,7 +53,7 @@ def test_the_question_after_a_roll_looks_the_same_whatever_a_hand_holds(driver, 
         sit_down(driver, seat(BAVARIA), seat(GNOMES, specials=[special]), seed=1)
         click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
         assert session_of(driver.scene).decision.kind == "rolled"
-        return words_on_screen(driver, monkeypatch), driver.scene.loop.hot_seat.clocks.patience
+        return words_on_screen(driver, monkeypatch), driver.scene.loop.hot_seat.clocks.patience.left
 
     assert question("Murphy's Law") == question("Bribery")
 

@@ -202,7 +202,7 @@ def test_an_attack_that_would_reach_a_goal_says_so_and_waits_for_everybody(drive
     click(driver, "card:Italy", "card:Bavarian Illuminati", "declare")
     prompt = driver.scene.loop.prompt
     assert "enough for a goal" in prompt.instruction
-    assert prompt.patience is None
+    assert prompt.context.hot_seat.clocks.patience is None
 
 
 def test_n22_1_a_person_who_is_eliminated_is_told_so_and_the_others_play_on(driver, monkeypatch):

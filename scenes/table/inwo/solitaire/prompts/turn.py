@@ -137,9 +137,10 @@ class TurnPrompt(Prompt):
         agree = self.button("end_anyway", context.to_choose(END_TURN), hotkey="e")._replace(
             key="end_turn"
         )
+        overlooked = context.hot_seat.overlooked(context.seat)
         if foresight.has_won(view):
             context.choose(END_TURN)
-        elif move := foresight.winning_move(view, context.decision):
+        elif move := overlooked.winning_move:
             card = context.name(move.target if move.verb == "attack" else move.card)
             verb = move.option if move.verb == "attack" else move.verb
             context.show(
@@ -154,7 +155,7 @@ class TurnPrompt(Prompt):
             context.show(
                 ConfirmPrompt(self, "skip_target", agree, {"card": context.name(self.subject)})
             )
-        elif foresight.token_going_to_waste(view, context.decision):
+        elif overlooked.spare_token:
             context.show(SpareTokenPrompt(self, agree))
         else:
             context.choose(END_TURN)
