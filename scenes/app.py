@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.gate.lobby import Lobby, OpenReplay
     from game.gate.open_game import OpenGame
     from game.gate.thinker import Thinker
-    from game.session.records import Records
+    from game.session.profile_keeper import ProfileKeeper
     from game.storage.occupant import Occupant
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ class App:
         self.last_occupants: list[Occupant] = []
         load = partial(preferences.load, tell=lambda message: self._notices.append((message, "")))
         self.settings = self._read(settings.path(), load) or settings.Settings()
-        self.stage.housing.open(self.settings.window)
+        self.stage.desktop.open(self.settings.window)
         if self.settings.full_screen:
             self.stage.set_full_screen(True)
         preferences.apply(self.settings, self.stage)
@@ -54,8 +54,8 @@ class App:
         return Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
 
     @cached_property
-    def records(self) -> Records:
-        from game.session.records import Records
+    def records(self) -> ProfileKeeper:
+        from game.session.profile_keeper import ProfileKeeper
         from game.storage import profile
 
         def warn(problem: Exception) -> None:
@@ -69,7 +69,7 @@ class App:
                 warn(problem)
                 return None
 
-        return Records(self._read(profile.path(), read) or profile.Profile(), warn)
+        return ProfileKeeper(self._read(profile.path(), read) or profile.Profile(), warn)
 
     @cached_property
     def thinker(self) -> Thinker:

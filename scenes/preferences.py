@@ -65,7 +65,7 @@ def _listed(faults: list[Fault]) -> str:
 
 def remember_window(stage: Stage) -> None:
     """The file is read afresh, as another running copy may have changed the rest of it."""
-    path, window = settings.path(), stage.housing.placement
+    path, window = settings.path(), stage.desktop.placement
     with suppress(BadInputError, OSError):  # the window has gone, so there is nowhere to say so
         stored, faults = settings.salvage(path) if path.exists() else (Settings(), [])
         if window not in (None, stored.window) and not faults:

@@ -12,10 +12,10 @@ from game import files
 from game.cli import bulk
 from game.content.text import say
 from game.errors import BadInputError
-from game.lab import arms, records, spreadsheets, tables, workers
+from game.lab import arms, game_summary, spreadsheets, tables, workers
 from game.lab.arms import Arm
-from game.lab.findings import Findings
 from game.lab.tables import Table
+from game.lab.totals import ExperimentTotals
 
 _REPORT, _SUMMARY, _GAMES = _FILES = ("report.html", "summary.csv", "games.csv")
 
@@ -32,34 +32,34 @@ def run(arguments: Namespace) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="unfinished-", dir=folder) as name:
         draft = Path(name)
-        findings = _play(planned, seeds, arguments.jobs, draft / _GAMES)
+        totals = _play(planned, seeds, arguments.jobs, draft / _GAMES)
         with spreadsheets.sheet(draft / _SUMMARY) as write:
-            for row in spreadsheets.summary_rows(findings):
+            for row in spreadsheets.summary_rows(totals):
                 write(row)
         command = arms.printable(shlex.join(_command(arguments)))
-        (draft / _REPORT).write_text(report.page(findings, seeds, command), encoding="utf-8")
+        (draft / _REPORT).write_text(report.page(totals, seeds, command), encoding="utf-8")
         for file in _FILES:
             files.replace(draft / file, folder / file)
-    print(tables.method(findings, seeds))
-    for table in _tables(findings):
+    print(tables.method(totals, seeds))
+    for table in _tables(totals):
         print("", *_aligned(table), sep="\n")
     print("", say("lab.written", report=folder / _REPORT, summary=_SUMMARY, games=_GAMES), sep="\n")
 
 
-def _play(planned: Sequence[Arm], seeds: range, jobs: int, path: Path) -> Findings:
-    findings = Findings(planned)
+def _play(planned: Sequence[Arm], seeds: range, jobs: int, path: Path) -> ExperimentTotals:
+    totals = ExperimentTotals(planned)
     with (
         spreadsheets.sheet(path) as write,
         bulk.progress(len(seeds) * len(planned)) as count_games,
-        workers.results(partial(records.of_seed, planned), seeds, jobs) as results,
+        workers.results(partial(game_summary.of_seed, planned), seeds, jobs) as results,
     ):
-        write(spreadsheets.game_columns(findings))
+        write(spreadsheets.game_columns(totals))
         for seed, games in zip(seeds, results, strict=True):
-            findings.add(games)
-            for row in spreadsheets.game_rows(findings, seed, games):
+            totals.add(games)
+            for row in spreadsheets.game_rows(totals, seed, games):
                 write(row)
             count_games(len(games))
-    return findings
+    return totals
 
 
 def _command(arguments: Namespace) -> Iterator[str]:
@@ -75,13 +75,13 @@ def _command(arguments: Namespace) -> Iterator[str]:
         yield from ("--vary", f"{key}={','.join(values)}" if values else key)
 
 
-def _tables(findings: Findings) -> Iterator[Table]:
+def _tables(totals: ExperimentTotals) -> Iterator[Table]:
     """With several arms, the sides of each are left to the report."""
-    for measure in filter(findings.rows, findings.measures):
-        yield tables.of_measure(findings, measure)
-    yield tables.of_endings(findings)
-    if len(findings.tallies) == 1:
-        yield from map(tables.of_sides, tables.with_many_sides(findings))
+    for measure in filter(totals.rows, totals.measures):
+        yield tables.of_measure(totals, measure)
+    yield tables.of_endings(totals)
+    if len(totals.tallies) == 1:
+        yield from map(tables.of_sides, tables.with_many_sides(totals))
 
 
 def _aligned(table: Table) -> Iterator[str]:

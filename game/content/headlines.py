@@ -75,7 +75,7 @@ def _angles(chain: Sequence[Card], *, poached: bool) -> Iterator[tuple[str, int]
         yield f"pair.{above}.{below}", 40
 
 
-class Newsroom:
+class HeadlineWriter:
     """One game's headlines. They follow from its takeovers alone, so a replay has the same ones."""
 
     def __init__(self) -> None:

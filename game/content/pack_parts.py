@@ -21,7 +21,7 @@ def drawings(folder: str) -> Names:
     return Names(folder.removesuffix("s"), _stems(folder))
 
 
-class Register:
+class UsedNames:
     """The names that a pack has used."""
 
     def __init__(self) -> None:

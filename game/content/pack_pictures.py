@@ -18,7 +18,7 @@ _FOLDERS = {"picture": "pictures", "scan": "scans"}
 _NO_PICTURES = (".txt", ".md", ".db", ".ini")
 
 
-class Album:
+class PictureFinder:
     def __init__(self, folder: Path, *, decode: bool) -> None:
         self._folder, self._decode = folder, decode
         self._files: dict[str, dict[str, str]] = {}

@@ -13,7 +13,7 @@ from game.content.document import Document
 from game.content.inwo import packs as inwo_packs
 from game.content.names import Names, fold
 from game.content.pack_files import YAML_SUFFIXES
-from game.content.pack_pictures import Album
+from game.content.pack_pictures import PictureFinder
 from game.content.validation import MAX_NAME, Location
 from game.errors import BadInputError, did_you_mean
 from game.home import home
@@ -87,15 +87,15 @@ def load_path(path: Path, *, decode_pictures: bool = False) -> Pack:
         files, removed = pack_base.lay_over(_shipped_files(base), files)
     pack_files.refuse_excess(path, files)
 
-    album = Album(path if path.is_dir() else path.parent, decode=decode_pictures)
-    album.take_named(files)
+    picture_finder = PictureFinder(path if path.is_dir() else path.parent, decode=decode_pictures)
+    picture_finder.take_named(files)
     if path.is_dir():
-        album.take_folders(files, removed)
+        picture_finder.take_folders(files, removed)
     build = inwo_packs.build if game == "inwo" else classic_packs.build
     pack = build(files, _default_name(path), removed)
     pack_files.refuse_too_many_cards(path, len(pack.cards))
-    pack_files.raise_problems([*files, album.report])
-    album.illustrate(pack.cards)
+    pack_files.raise_problems([*files, picture_finder.report])
+    picture_finder.illustrate(pack.cards)
     return pack
 
 

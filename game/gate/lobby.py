@@ -12,7 +12,7 @@ from game.gate.open_game import OpenGame
 from game.gate.thinker import Thinker
 from game.session import stored_games
 from game.session.autosave import Autosave
-from game.session.records import Records
+from game.session.profile_keeper import ProfileKeeper
 from game.session.replay import Replay
 from game.session.session import Session
 from game.session.session import random_seed as random_seed
@@ -39,7 +39,7 @@ class OpenReplay:
 class Lobby:
     """Each way to a game may raise BadInputError: a file, or a pack, may have gone."""
 
-    def __init__(self, thinker: Thinker, records: Records) -> None:
+    def __init__(self, thinker: Thinker, records: ProfileKeeper) -> None:
         self.thinker, self._records = thinker, records
 
     def keep(self, session: Session[Any], autosave: Autosave | None = None) -> OpenGame:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from game.content.modes import MODES, SEATS
-from game.lab.records import Record
+from game.lab.game_summary import GameSummary
 
 _SOLO = MODES.keys() - SEATS.keys()
 _QUICK = 3
@@ -13,7 +13,7 @@ _QUICK = 3
 class Measure(NamedTuple):
     key: str
     # None where the game yields no such number.
-    read: Callable[[Record], float | None]
+    read: Callable[[GameSummary], float | None]
     modes: Collection[str]
     is_share: bool = False
 

@@ -13,8 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from game.content.text import say
-from game.lab.findings import Findings, Row
 from game.lab.intervals import Estimate
+from game.lab.totals import ExperimentTotals, Row
 
 _INK, _FELT, _GOLD, _GREY = "#22262d", "#1a6a5e", "#a8741a", "#8a8f98"
 _SERIES = (
@@ -72,30 +72,30 @@ def estimates(rows: Sequence[Row], is_share: bool) -> bytes:
     return _svg(figure)
 
 
-def wins_by_round(findings: Findings) -> bytes:
-    figure, rounds = _figure(max(len(findings.tallies), 10)), findings.rounds
+def wins_by_round(totals: ExperimentTotals) -> bytes:
+    figure, rounds = _figure(max(len(totals.tallies), 10)), totals.rounds
     axes, curves = figure.subplots(), []
-    for place, tally in enumerate(findings.tallies):
+    for place, tally in enumerate(totals.tallies):
         shares, colour = [tally.won_by(each) for each in rounds], _SERIES[place % len(_SERIES)]
         dash = _DASHES[place // len(_SERIES) % len(_DASHES)]
         values = [100 * each.value for each in shares]
         curves += axes.plot(rounds, values, color=colour, linestyle=dash, marker="o", markersize=3)
-        if len(findings.tallies) <= _MOST_BANDS:
+        if len(totals.tallies) <= _MOST_BANDS:
             low, high = ([100 * s.interval[end] for s in shares if s.interval] for end in (0, 1))
             axes.fill_between(rounds, low, high, color=colour, alpha=0.14, linewidth=0)
     axes.set(xlabel=say("lab.plot.round"), ylabel=say("lab.plot.share"), ylim=(-2, 102))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.grid()
-    labels = [_short(tally.arm.label) for tally in findings.tallies]
+    labels = [_short(tally.arm.label) for tally in totals.tallies]
     figure.legend(curves, labels, loc="outside right upper")
     return _svg(figure)
 
 
-def endings(findings: Findings) -> bytes:
+def endings(totals: ExperimentTotals) -> bytes:
     """Wins in colour, and the rest in grey."""
-    tallies, names = findings.tallies, findings.endings(won=True)
+    tallies, names = totals.tallies, totals.endings(won=True)
     looks = [(_SERIES[n % len(_SERIES)], "//" * (n // len(_SERIES))) for n in range(len(names))]
-    for name, grey in zip(findings.endings(won=False), cycle(_NO_WIN)):
+    for name, grey in zip(totals.endings(won=False), cycle(_NO_WIN)):
         names.append(name)
         looks.append((grey, ""))
     figure = _figure(max(len(tallies), len(names) - 2))

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from game.content.text import say
 from game.lab import plots, tables
-from game.lab.findings import Findings
 from game.lab.tables import Table
+from game.lab.totals import ExperimentTotals
 
 _STYLE = """
 body { margin: 0; color: #22262d; background: #f4f1e8; font: 15px/1.5 system-ui, sans-serif; }
@@ -35,8 +35,8 @@ class _Section(NamedTuple):
     picture: bytes
 
 
-def page(findings: Findings, seeds: range, command: str) -> str:
-    title = say("lab.report.title", mode=findings.mode)
+def page(totals: ExperimentTotals, seeds: range, command: str) -> str:
+    title = say("lab.report.title", mode=totals.mode)
     root = Element("html", lang="en")
     head = SubElement(root, "head")
     SubElement(head, "meta", charset="utf-8")
@@ -47,27 +47,27 @@ def page(findings: Findings, seeds: range, command: str) -> str:
     header, main = SubElement(body, "header"), SubElement(body, "main")
     _add(header, "h1", title)
     _add(header, "code", command)
-    _add(header, "p", tables.method(findings, seeds))
+    _add(header, "p", tables.method(totals, seeds))
     contents = SubElement(main, "nav")
     with plots.style():
-        for number, section in enumerate(_sections(findings), 1):
+        for number, section in enumerate(_sections(totals), 1):
             _add(contents, "a", section.table.title, href=f"#part-{number}")
             _fill(SubElement(main, "section", id=f"part-{number}"), section)
     return f"<!doctype html>\n{tostring(root, encoding='unicode', method='html')}\n"
 
 
-def _sections(findings: Findings) -> Iterator[_Section]:
+def _sections(totals: ExperimentTotals) -> Iterator[_Section]:
     wins, *others = (
-        _Section(tables.of_measure(findings, measure), plots.estimates(rows, measure.is_share))
-        for measure in findings.measures
-        if (rows := findings.rows(measure))
+        _Section(tables.of_measure(totals, measure), plots.estimates(rows, measure.is_share))
+        for measure in totals.measures
+        if (rows := totals.rows(measure))
     )
     yield wins
-    yield _Section(tables.of_endings(findings), plots.endings(findings))
+    yield _Section(tables.of_endings(totals), plots.endings(totals))
     pace = Table(say("lab.pace.title"), say("lab.pace.note"), [])
-    yield _Section(pace, plots.wins_by_round(findings))
+    yield _Section(pace, plots.wins_by_round(totals))
     yield from others
-    for tally in tables.with_many_sides(findings):
+    for tally in tables.with_many_sides(totals):
         yield _Section(tables.of_sides(tally), plots.estimates(tally.side_rows(), is_share=True))
 
 

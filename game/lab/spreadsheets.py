@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.lab.findings import Findings, Row
+from game.lab.game_summary import GameSummary
 from game.lab.intervals import Estimate
-from game.lab.records import Record
+from game.lab.totals import ExperimentTotals, Row
 
 Cell = str | float | None
 
@@ -34,26 +34,28 @@ def sheet(path: Path) -> Iterator[Callable[[Iterable[Cell]], object]]:
         yield lambda row: writer.writerow(map(_inert, row))
 
 
-def game_columns(findings: Findings) -> list[Cell]:
-    keys = (measure.key for measure in findings.measures)
+def game_columns(totals: ExperimentTotals) -> list[Cell]:
+    keys = (measure.key for measure in totals.measures)
     return ["seed", "arm", "side", "rivals", "winners", "ending", *keys]
 
 
-def game_rows(findings: Findings, seed: int, games: Sequence[Record]) -> Iterator[list[Cell]]:
-    for tally, game in zip(findings.tallies, games, strict=True):
+def game_rows(
+    totals: ExperimentTotals, seed: int, games: Sequence[GameSummary]
+) -> Iterator[list[Cell]]:
+    for tally, game in zip(totals.tallies, games, strict=True):
         side, *rivals = game.sides
         winners = (game.sides[seat] for seat in game.winners)
         names = (side, " / ".join(rivals), " / ".join(winners), game.ending)
-        yield [seed, tally.arm.label, *names, *(each.read(game) for each in findings.measures)]
+        yield [seed, tally.arm.label, *names, *(each.read(game) for each in totals.measures)]
 
 
-def summary_rows(findings: Findings) -> Iterator[Sequence[Cell]]:
+def summary_rows(totals: ExperimentTotals) -> Iterator[Sequence[Cell]]:
     yield _SUMMARY_COLUMNS
-    for measure in findings.measures:
-        for row in findings.rows(measure):
+    for measure in totals.measures:
+        for row in totals.rows(measure):
             yield row.label, measure.key, "", *_numbers(row)
-    for tally in findings.tallies:
-        by_round = (Row(str(each), tally.games, tally.won_by(each)) for each in findings.rounds)
+    for tally in totals.tallies:
+        by_round = (Row(str(each), tally.games, tally.won_by(each)) for each in totals.rounds)
         parts = {"ending": tally.ending_rows(), "side_won": tally.side_rows(), "over_by": by_round}
         for key, rows in parts.items():
             for row in rows:

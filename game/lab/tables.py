@@ -1,4 +1,4 @@
-"""The findings as tables of words, for the terminal and the report alike."""
+"""The totals as tables of words, for the terminal and the report alike."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.content.modes import SEATS
 from game.content.text import say
-from game.lab.findings import Findings, Row, Tally
 from game.lab.intervals import Estimate
 from game.lab.measures import Measure
+from game.lab.totals import ArmTotals, ExperimentTotals, Row
 
 
 class Table(NamedTuple):
@@ -41,8 +41,8 @@ def _heading(*keys: str) -> list[str]:
     return [say(f"lab.table.{key}") for key in keys]
 
 
-def of_measure(findings: Findings, measure: Measure) -> Table:
-    rows = findings.rows(measure)
+def of_measure(totals: ExperimentTotals, measure: Measure) -> Table:
+    rows = totals.rows(measure)
     compared = any(row.difference for row in rows)
     heading = _heading("arm", "share" if measure.is_share else "mean", "bounds")
     if compared:
@@ -53,7 +53,7 @@ def of_measure(findings: Findings, measure: Measure) -> Table:
         change = _cells(row.difference, measure.is_share, "+")
         return [*cells, *change, _verdict(row.difference)] if compared else cells
 
-    subject = say("lab.subject.seat" if findings.mode in SEATS else "lab.subject.solo")
+    subject = say("lab.subject.seat" if totals.mode in SEATS else "lab.subject.solo")
     title = say(f"lab.measure.{measure.key}.title", subject=subject)
     note = say(f"lab.measure.{measure.key}.note")
     return Table(title, note, [heading, *map(line, rows)], ends_in_words=compared)
@@ -67,15 +67,15 @@ def _verdict(difference: Estimate | None) -> str:
     return say("lab.table.higher" if difference.value > 0 else "lab.table.lower")
 
 
-def of_endings(findings: Findings) -> Table:
-    counts = ((tally.arm.label, tally.endings) for tally in findings.tallies)
+def of_endings(totals: ExperimentTotals) -> Table:
+    counts = ((tally.arm.label, tally.endings) for tally in totals.tallies)
     lines = [[label, _listed(endings)] for label, endings in counts]
     return Table(
         say("lab.endings.title"), say("lab.endings.note"), [_heading("arm", "endings"), *lines]
     )
 
 
-def of_sides(tally: Tally) -> Table:
+def of_sides(tally: ArmTotals) -> Table:
     lines = [
         [
             row.label,
@@ -90,8 +90,8 @@ def of_sides(tally: Tally) -> Table:
     return Table(title, say("lab.sides.note"), [heading, *lines])
 
 
-def with_many_sides(findings: Findings) -> Iterable[Tally]:
-    return (tally for tally in findings.tallies if len(tally.games_of_side) > 1)
+def with_many_sides(totals: ExperimentTotals) -> Iterable[ArmTotals]:
+    return (tally for tally in totals.tallies if len(tally.games_of_side) > 1)
 
 
 def _listed(counts: Counter[str]) -> str:
@@ -99,8 +99,8 @@ def _listed(counts: Counter[str]) -> str:
     return "; ".join(say("lab.table.count", name=name, amount=count) for name, count in named)
 
 
-def method(findings: Findings, seeds: range) -> str:
-    first, *others = findings.tallies
+def method(totals: ExperimentTotals, seeds: range) -> str:
+    first, *others = totals.tallies
     played = say("lab.method.games", amount=len(seeds), first=seeds[0], last=seeds[-1])
     compared = say("lab.method.paired", arm=first.arm.label) if others else ""
     return f"{played} {compared}".strip()

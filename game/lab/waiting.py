@@ -8,7 +8,7 @@ _NO_ACTION = frozenset(
 )
 
 
-class Waits:
+class WaitCounter:
     def __init__(self) -> None:
         self.lengths: list[int] = []
         # Those in which a rival acted.

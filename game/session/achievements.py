@@ -35,23 +35,23 @@ def _stopped_a_claim(feats: Feats) -> bool:
 
 # Those that need no win come first.
 IN_A_GAME: dict[str, Callable[[Feats], bool]] = {
-    "long_shot": lambda f: any(b.success and b.roll <= b.needed <= 5 for b in f.attacks),
-    "snake_eyes": lambda f: any(b.roll == 2 for b in f.attacks),
+    "long_shot": lambda f: any(a.success and a.roll <= a.needed <= 5 for a in f.attacks),
+    "snake_eyes": lambda f: any(a.roll == 2 for a in f.attacks),
     "sure_thing": lambda f: any(
-        not b.success and b.needed >= sums.HIGHEST_SUCCESS for b in f.attacks
+        not a.success and a.needed >= sums.HIGHEST_SUCCESS for a in f.attacks
     ),
     "hat_trick": lambda f: f.best_turn >= 3,
     "deniability": lambda f: any(n.depth >= 4 for s in f.structures for n in s.nodes.values()),
     "compass": lambda f: any(len(s.puppets(s.root)) == 4 for s in f.structures),
-    "big_spender": lambda f: any(b.money >= 15 for b in f.attacks),
-    "stonewall": lambda f: sum(b.suffered and not b.success for b in f.blows) >= 3,
-    "wrecker": lambda f: sum(b.success and b.kind != "control" for b in f.attacks) >= 3,
+    "big_spender": lambda f: any(a.money >= 15 for a in f.attacks),
+    "stonewall": lambda f: sum(a.suffered and not a.success for a in f.all_attacks) >= 3,
+    "wrecker": lambda f: sum(a.success and a.kind != "control" for a in f.attacks) >= 3,
     "so_close": lambda f: not f.won and _one_short(f),
     "handshake": lambda f: bool(f.own_events("deal", reason="accepted")),
     "schemer": lambda f: len(f.own_events("played")) + len(f.own_events("special_used")) >= 8,
     "spoiler": _stopped_a_claim,
-    "untouched": lambda f: f.won and not any(b.suffered and b.success for b in f.blows),
-    "comeback": lambda f: f.won and sum(b.suffered and b.success for b in f.blows) >= 2,
+    "untouched": lambda f: f.won and not any(a.suffered and a.success for a in f.all_attacks),
+    "comeback": lambda f: f.won and sum(a.suffered and a.success for a in f.all_attacks) >= 2,
     "photo_finish": lambda f: f.won and _on_the_last_turn(f),
     "hard_way": lambda f: f.won and f.level == "hard",
     "outwitted": lambda f: f.won and any(each.bot == "search" for each in f.session.occupants),

@@ -20,7 +20,7 @@ _TILTING = (
 )
 
 
-class Blow(NamedTuple):
+class RolledAttack(NamedTuple):
     """An attack that was rolled."""
 
     own: bool
@@ -52,14 +52,14 @@ class Feats:
         return "" if altered else difficulties.level_of(self.mode, options)
 
     @cached_property
-    def blows(self) -> list[Blow]:
-        return list(self._blows())
+    def all_attacks(self) -> list[RolledAttack]:
+        return list(self._all_attacks())
 
     @cached_property
-    def attacks(self) -> list[Blow]:
-        return [blow for blow in self.blows if blow.own]
+    def attacks(self) -> list[RolledAttack]:
+        return [each for each in self.all_attacks if each.own]
 
-    def _blows(self) -> Iterator[Blow]:
+    def _all_attacks(self) -> Iterator[RolledAttack]:
         turn, active, attacker, rolled = 0, 0, 0, None
         masters: dict[str, str] = {}
         roots = {structure.root for structure in self.structures}
@@ -84,13 +84,13 @@ class Feats:
                     own = attacker in self.people
                     sides = (own, not own and is_held(rolled["target"]), turn, rolled["kind"])
                     figures = (rolled["needed"], rolled["roll"], _money(rolled))
-                    yield Blow(*sides, *figures, event["success"])
+                    yield RolledAttack(*sides, *figures, event["success"])
                     rolled = None
 
     @property
     def best_turn(self) -> int:
         """The most Groups taken over in one turn."""
-        taken = (blow.turn for blow in self.attacks if blow.success and blow.kind == "control")
+        taken = (each.turn for each in self.attacks if each.success and each.kind == "control")
         return max(Counter(taken).values(), default=0)
 
     def own_events(self, name: str, **fields: object) -> list[Event]:

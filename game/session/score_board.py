@@ -16,7 +16,7 @@ def are_fit_to_print(initials: str) -> bool:
     return initials not in say("booth.initials.banned").split()
 
 
-class Board:
+class ScoreBoard:
     """A booth never stops for a file, so a problem with one goes to the console."""
 
     def __init__(self) -> None:

@@ -27,7 +27,7 @@ def _new_identity() -> str:
     return secrets.token_hex(8)
 
 
-class Past(NamedTuple, Generic[S]):
+class PastChoice(NamedTuple, Generic[S]):
     """A choice that was made, with the state that it was made in and what came of it."""
 
     state: S
@@ -223,7 +223,7 @@ class Session(Generic[S]):
     def redo(self) -> None:
         self.go_to(self.history.forward(self.now))
 
-    def replay(self, rulebook: Rulebook[S] | None = None) -> Iterator[Past[S]]:
+    def replay(self, rulebook: Rulebook[S] | None = None) -> Iterator[PastChoice[S]]:
         """The game again from its opening, for as far as today's rules allow its choices."""
         if self.opening is None:
             return
@@ -233,4 +233,4 @@ class Session(Generic[S]):
             before, decision = game.state.copy(), game.decision
             if decision is None or not decision.allows(choice):
                 return
-            yield Past(before, decision, choice, game.apply(choice))
+            yield PastChoice(before, decision, choice, game.apply(choice))

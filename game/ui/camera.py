@@ -15,7 +15,7 @@ _ZOOM_RANGE = (0.3, 2.4)
 _ZOOM_STEP = 1.15
 
 
-class _Shot(NamedTuple):
+class _Framing(NamedTuple):
     """A point on screen is the point in the world times the zoom, plus the offset."""
 
     offset: Vector2
@@ -26,7 +26,7 @@ class Camera:
     def __init__(self) -> None:
         self.automatic = True
         self._viewport = self._subject = FRect()
-        self._shot = self._start = self._goal = _Shot(Vector2(), 1)
+        self._shot = self._start = self._goal = _Framing(Vector2(), 1)
         self._framed = False
         self._progress = 1.0
 
@@ -41,7 +41,7 @@ class Camera:
     def frame(self, subject: FRect, viewport: FRect) -> None:
         self._subject, self._viewport = subject, viewport
         zoom = min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
-        goal = _Shot(Vector2(viewport.center) - Vector2(subject.center) * zoom, zoom)
+        goal = _Framing(Vector2(viewport.center) - Vector2(subject.center) * zoom, zoom)
         if not self._framed or (self.automatic and access.current().still):
             self._shot = self._goal = goal
             self._framed = True
@@ -52,7 +52,7 @@ class Camera:
         if self.moving:
             self._progress = min(self._progress + seconds / _GLIDE_SECONDS, 1)
             start, goal, t = self._start, self._goal, ease_in_out(self._progress)
-            self._shot = _Shot(start.offset.lerp(goal.offset, t), lerp(start.zoom, goal.zoom, t))
+            self._shot = _Framing(start.offset.lerp(goal.offset, t), lerp(start.zoom, goal.zoom, t))
 
     def to_screen(self, rect: FRect) -> FRect:
         offset, zoom = self._shot
@@ -69,11 +69,11 @@ class Camera:
             clamp(by[0], x - subject.right, x - subject.left),
             clamp(by[1], y - subject.bottom, y - subject.top),
         )
-        self._shot = self._goal = _Shot(self._shot.offset + step, self.zoom)
+        self._shot = self._goal = _Framing(self._shot.offset + step, self.zoom)
         self.automatic, self._progress = False, 1
 
     def zoom_by(self, steps: float, about: Point | None) -> None:
         pivot = Vector2(about or self._viewport.center)
         zoom = clamp(self.zoom * _ZOOM_STEP**steps, *_ZOOM_RANGE)
-        self._shot = _Shot(pivot + (self._shot.offset - pivot) * zoom / self.zoom, zoom)
+        self._shot = _Framing(pivot + (self._shot.offset - pivot) * zoom / self.zoom, zoom)
         self.pan((0, 0))

@@ -49,7 +49,7 @@ _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.4, 0.12
 _PAN_STEPS_A_SECOND = 14
 
 
-class Ports:
+class OpenControllers:
     """SDL reports a controller's buttons only while the controller is held open."""
 
     def __init__(self) -> None:

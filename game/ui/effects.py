@@ -70,7 +70,7 @@ class Chips(Effect):
                 )
 
 
-class Floater(Effect):
+class RisingText(Effect):
     """A few characters that rise and fade."""
 
     def __init__(self, text: str, colour: str, at: Anchor) -> None:

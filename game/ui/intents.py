@@ -78,7 +78,7 @@ def _is_sideways(wheel: pygame.Event) -> bool:
     return bool(abs(wheel.precise_x) > abs(wheel.precise_y))
 
 
-class Translator:
+class IntentTranslator:
     """Remembers what is held down, to tell a click from a drag and a press from its repeats."""
 
     def __init__(self) -> None:

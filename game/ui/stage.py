@@ -9,10 +9,10 @@ from pygame import FRect, Surface
 from game.ui import art, fonts, picture_cache, sound, theme
 from game.ui.bindings import Bindings
 from game.ui.canvas import Canvas
-from game.ui.controller import Pads, Ports
-from game.ui.echo import Echo
-from game.ui.housing import Housing
-from game.ui.intents import Intent, Pair, Translator
+from game.ui.controller import OpenControllers, Pads
+from game.ui.desktop_window import DesktopWindow
+from game.ui.double_press import DoublePressGuard
+from game.ui.intents import Intent, IntentTranslator, Pair
 from game.ui.legend import STRIP_HEIGHT, Legend
 from game.ui.scene import Scene
 from game.ui.spots import Spots
@@ -31,17 +31,17 @@ _CONTROLLER_WAKE_SECONDS = 300
 
 class Stage:
     def __init__(self, title: str, on_full_screen_key: Callable[[], object]) -> None:
-        self.housing = Housing(title)
-        self.window = self.housing.window
+        self.desktop = DesktopWindow(title)
+        self.window = self.desktop.window
         fonts.start()
         pygame.key.set_repeat(*_KEY_REPEAT_MS)
         self.window.set_icon(art.picture("emblems/hidden-hand", 64, theme.GILT))
         self.running = True
         self._on_full_screen_key = on_full_screen_key
         self._scenes: list[Scene] = []
-        self.legend, self.ports = Legend(), Ports()
-        self._translator, self._pads = Translator(), Pads()
-        self._echo = Echo()
+        self.legend, self.ports = Legend(), OpenControllers()
+        self._translator, self._pads = IntentTranslator(), Pads()
+        self._double_press = DoublePressGuard()
         self._controller_used_at: float | None = None
         # Once the focus has been used the strip stays, so that the layout shifts only once.
         self._prompting = False
@@ -61,12 +61,12 @@ class Stage:
     @property
     def attended(self) -> bool:
         """False while the window is minimised or another has the keyboard."""
-        return self.housing.visible and self.housing.focused
+        return self.desktop.visible and self.desktop.focused
 
     @property
     def canvas(self) -> Canvas:
         """The window, but for the strip of prompts: so that can hide nothing."""
-        surface = self.housing.surface
+        surface = self.desktop.surface
         if not self._prompting:
             return Canvas(surface)
         strip = Canvas(surface).px(STRIP_HEIGHT)
@@ -74,11 +74,11 @@ class Stage:
 
     @property
     def _points_a_unit(self) -> Pair:
-        scale, (across, down) = self.canvas.scale, self.housing.pixels_a_point
+        scale, (across, down) = self.canvas.scale, self.desktop.pixels_a_point
         return scale / across, scale / down
 
     def set_full_screen(self, full: bool) -> None:
-        self.housing.set_full_screen(full)
+        self.desktop.set_full_screen(full)
 
     def compose_at(self, field: FRect) -> None:
         """Have an input method list its candidates beside a text field."""
@@ -119,14 +119,14 @@ class Stage:
     def _close_window(self) -> None:
         if all(scene.allows_quit() for scene in self._scenes):
             self.quit()
-        elif not self.housing.visible:
+        elif not self.desktop.visible:
             self.window.restore()  # to show the question
 
     @property
     def awake(self) -> bool:
         """Whether there is anything to do before the next event."""
-        held = self._pads.holding or self._translator.holding or self._echo.listening
-        return self.housing.visible and (self._stale or self.scene.moving or held)
+        held = self._pads.holding or self._translator.holding or self._double_press.listening
+        return self.desktop.visible and (self._stale or self.scene.moving or held)
 
     @property
     def _keeps_screen_lit(self) -> bool:
@@ -136,7 +136,7 @@ class Stage:
     def run(self) -> None:
         clock = pygame.Clock()
         self.frame([], 0)
-        self.housing.present()
+        self.desktop.present()
         # After the first picture, as some systems are slow to open devices.
         self.ports.start()
         sound.start()
@@ -146,7 +146,7 @@ class Stage:
                 events = [pygame.event.wait(_LONGEST_WAIT_MS)]
                 clock.tick()
             if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
-                self.housing.present()
+                self.desktop.present()
         pygame.quit()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -155,15 +155,15 @@ class Stage:
         While the window is minimised no time passes for the scene, so nothing is missed.
         """
         events = list(events)
-        self._echo.update(seconds)
+        self._double_press.update(seconds)
         for intent in (*self._pads.update(seconds), *self._translator.update(seconds)):
             self._handle(intent)
         for event in events:
             self._take(event)
-        self.housing.note_placement(events)
+        self.desktop.note_placement(events)
         if pygame.display.get_allow_screensaver() == self._keeps_screen_lit:
             pygame.display.set_allow_screensaver(not self._keeps_screen_lit)
-        if not self.housing.visible:
+        if not self.desktop.visible:
             return False
         changed = any(event.type not in _SILENT for event in events)
         if self.scene.moving:
@@ -183,7 +183,7 @@ class Stage:
         if event.type == pygame.TEXTEDITING:
             self.scene.compose_text(event.text)
         attended = self.attended
-        self.housing.take(event)
+        self.desktop.take(event)
         if attended and not self.attended:
             self._let_go()
         elif self.attended and not attended:
@@ -201,10 +201,10 @@ class Stage:
             self._controller_used_at = time.monotonic()
         else:
             self._pads.let_go()
-        if self._echo.swallows(intent, self.scene):
+        if self._double_press.swallows(intent, self.scene):
             self._translator.let_go()
             return
-        if not self.housing.visible:
+        if not self.desktop.visible:
             return
         if intent.kind == "full_screen":
             self._on_full_screen_key()
@@ -241,7 +241,7 @@ class Stage:
         picture_cache.trim(canvas.surface)
 
     def _draw_prompts(self, top: int) -> None:
-        whole = Canvas(self.housing.surface)
+        whole = Canvas(self.desktop.surface)
         strip = FRect(0, top / whole.scale, whole.rect.width, STRIP_HEIGHT)
         self.legend.draw_strip(whole, strip, self.scene.spots)
 

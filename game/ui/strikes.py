@@ -54,7 +54,7 @@ class Quake(Effect):
         canvas.blit(art.faded(emblem, 1 - 2 * t), centre + shudder)
 
 
-class Sights(Effect):
+class CrossHair(Effect):
     """A cross-hair wanders in, tightens on the card, and blinks."""
 
     pose = 0.78
@@ -80,7 +80,7 @@ class Sights(Effect):
         canvas.dot(at, 3, theme.ALARM)
 
 
-class Haunting(Effect):
+class MirrorImages(Effect):
     """Mirror images of the copy stream from it to its twin."""
 
     _GHOSTS = 4

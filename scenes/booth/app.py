@@ -13,7 +13,7 @@ from game.gate import booth
 from game.gate.lobby import random_seed
 from game.gate.open_game import OpenGame
 from game.resources import MODE_NAMES
-from game.session.score_board import Board
+from game.session.score_board import ScoreBoard
 from game.storage.settings import Settings
 from game.ui.stage import Stage
 from scenes.app import App
@@ -39,7 +39,7 @@ class BoothApp(App):
         self._clock, self._seeds, self._modes = clock, seeds, cycle(MODE_NAMES)
         self._errors_in_a_row = 0
         super().__init__()
-        self.board = Board()
+        self.board = ScoreBoard()
         self._owners_settings = self.settings
         self._exhibition = self._plan_exhibition()
         self._lock()

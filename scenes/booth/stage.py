@@ -35,7 +35,7 @@ class BoothStage(Stage):
     @property
     def attended(self) -> bool:
         """A screen that is only ever touched may never be given the keyboard."""
-        return self.housing.visible if self.locked else super().attended
+        return self.desktop.visible if self.locked else super().attended
 
     @property
     def _keeps_screen_lit(self) -> bool:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.inwo.cards import Pack
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
 from game.ui import access, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -28,11 +28,11 @@ class DeckBuilderScene(Scene):
     ) -> None:
         super().__init__()
         self._stage, self._on_close = stage, on_close
-        self.bench, cards = Workbench(pack), Catalogue(pack)
-        self.browser = CardBrowser(cards, lambda entry: self.bench.add(entry.name), self._zoom)
-        self._toolbar = Toolbar(stage, self.bench, self.back)
-        self._header = Header(stage, self.bench, cards.entries)
-        self._rows = DeckRows(self.bench, cards.entries, self._zoom)
+        self.edited, cards = EditedDeck(pack), Catalogue(pack)
+        self.browser = CardBrowser(cards, lambda entry: self.edited.add(entry.name), self._zoom)
+        self._toolbar = Toolbar(stage, self.edited, self.back)
+        self._header = Header(stage, self.edited, cards.entries)
+        self._rows = DeckRows(self.edited, cards.entries, self._zoom)
 
     def _zoom(self, entry: Entry) -> None:
         self._stage.push(ZoomScene(self._stage, entry.portrait))
@@ -46,7 +46,7 @@ class DeckBuilderScene(Scene):
             self._on_close()
 
     def allows_quit(self) -> bool:
-        if not self.bench.has_changes:
+        if not self.edited.has_changes:
             return True
         self._stage.return_to(self)
         self._toolbar.after_asking(self._stage.quit)
@@ -66,7 +66,7 @@ class DeckBuilderScene(Scene):
     def _remove_at_focus(self) -> None:
         if spot := self.spots.hot or self.spots.default:
             # The key of each spot that stands for a card ends in its name.
-            self.bench.remove(spot.key.partition(":")[2])
+            self.edited.remove(spot.key.partition(":")[2])
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -87,7 +87,7 @@ class DeckBuilderScene(Scene):
         browser.draw_traits(ui, column.top(30, 2))
         foot = column.bottom(28, 2)
         for card, rect in browser.draw_cards(ui, column.free).items():
-            if copies := self.bench.draft.copies(card):
+            if copies := self.edited.draft.copies(card):
                 text = say("decks.copies", amount=copies)
                 ui.tag((rect.left - 4, rect.top - 6), text, theme.GREEN, "topleft")
         browser.draw_pager(ui, foot)
@@ -96,6 +96,6 @@ class DeckBuilderScene(Scene):
         ui.canvas.panel(rect)
         column = Column(rect.inflate(-20, -20))
         self._header.draw(ui, column)
-        legality.draw(ui, column.bottom(104), self.bench)
+        legality.draw(ui, column.bottom(104), self.edited)
         if pointed := self._rows.draw(ui, column.free):
             self.browser.shown = pointed

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
 from game.ui import access, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -32,9 +32,9 @@ class Row(NamedTuple):
 
 class DeckRows:
     def __init__(
-        self, bench: Workbench, cards: Mapping[str, Entry], inspect: Callable[[Entry], object]
+        self, edited: EditedDeck, cards: Mapping[str, Entry], inspect: Callable[[Entry], object]
     ) -> None:
-        self._bench, self._cards, self._inspect = bench, cards, inspect
+        self._edited, self._cards, self._inspect = edited, cards, inspect
         self._rows_down = round(_ROWS / access.room(1))
         self._pager = Pager("deck", 2 * self._rows_down)
         self._area = FRect()
@@ -47,7 +47,7 @@ class DeckRows:
         return False
 
     def _rows(self) -> list[Row]:
-        copies, rows = Counter(self._bench.draft.cards), []
+        copies, rows = Counter(self._edited.draft.cards), []
         held = [entry for name, entry in self._cards.items() if name in copies]
         for kind in _KINDS:
             cards = [Row(kind, each.name, copies[each.name]) for each in held if each.kind == kind]
@@ -78,14 +78,14 @@ class DeckRows:
         return pointed
 
     def _draw_card(self, ui: Widgets, rect: FRect, row: Row) -> bool:
-        canvas, bench, entry = ui.canvas, self._bench, self._cards[row.card]
+        canvas, edited, entry = ui.canvas, self._edited, self._cards[row.card]
         fewer, count, more, name = split(rect.inflate(0, -2), 19, 18, 19, 156, gap=1)
         keys = [f"{part}:{row.card}" for part in ("row", "fewer", "more")]
         hot = any(map(ui.spots.is_hot, keys))
         inspect = partial(self._inspect, entry)
         ui.spots.add(Spot(keys[0], name, inspect, inspect=inspect, readout=True))
-        add = None if bench.is_full else partial(bench.add, row.card)
-        ui.button(fewer, Button(keys[1], "", partial(bench.remove, row.card), icon="minus"))
+        add = None if edited.is_full else partial(edited.add, row.card)
+        ui.button(fewer, Button(keys[1], "", partial(edited.remove, row.card), icon="minus"))
         ui.button(more, Button(keys[2], "", add, icon="plus"))
         canvas.text(str(row.amount), theme.LABEL.tinted(theme.GOLD), count.center, "center")
         style = theme.LABEL.tinted(theme.LIGHT_GOLD if hot else theme.IVORY)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.content.inwo.deck_draft import MAX_NAME
 from game.content.text import say
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.stage import Stage
@@ -15,24 +15,24 @@ from scenes.gallery import GalleryScene
 
 
 class Header:
-    def __init__(self, stage: Stage, bench: Workbench, cards: Mapping[str, Entry]) -> None:
-        self._stage, self._bench = stage, bench
+    def __init__(self, stage: Stage, edited: EditedDeck, cards: Mapping[str, Entry]) -> None:
+        self._stage, self._edited = stage, edited
         self._illuminati = {
             name: entry.portrait for name, entry in cards.items() if entry.kind == "illuminati"
         }
 
     def _ask_for_name(self) -> None:
-        bench, form = self._bench, Form(MAX_NAME, may_be_empty=True)
+        edited, form = self._edited, Form(MAX_NAME, may_be_empty=True)
         key = "controls.entry.deck"
-        self._stage.push(EntryScene(self._stage, key, bench.draft.name, bench.rename, form))
+        self._stage.push(EntryScene(self._stage, key, edited.draft.name, edited.rename, form))
 
     def _choose_illuminati(self) -> None:
         heading = (say("decks.illuminati.choose"), say("decks.illuminati.note"))
-        pick = self._bench.choose_illuminati
+        pick = self._edited.choose_illuminati
         self._stage.push(GalleryScene(self._stage, heading, self._illuminati, pick))
 
     def draw(self, ui: Widgets, column: Column) -> None:
-        draft, row = self._bench.draft, column.top(32)
+        draft, row = self._edited.draft, column.top(32)
         ui.field(row, Spot("name", row, self._ask_for_name), draft.name, say("decks.name"))
         label = draft.illuminati or say("decks.illuminati.choose")
         tip = say("decks.illuminati.change") if draft.illuminati else ""

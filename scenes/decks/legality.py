@@ -4,24 +4,24 @@ from pygame import FRect
 
 from game.content.inwo.deck_draft import DECK_SIZE, TYPICAL_GROUP_DECK, TYPICAL_PLOT_DECK
 from game.content.text import say
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 
 
-def verdict(bench: Workbench) -> str:
-    faults = bench.draft.faults(bench.pack)
+def verdict(edited: EditedDeck) -> str:
+    faults = edited.draft.faults(edited.pack)
     if not faults:
         return say("decks.legal")
     needs = [say(f"decks.need.{fault.code}", amount=fault.amount) for fault in faults]
     return " ".join(needs)
 
 
-def draw(ui: Widgets, rect: FRect, bench: Workbench) -> None:
-    canvas, draft, column = ui.canvas, bench.draft, Column(rect)
-    legal, parts = not draft.faults(bench.pack), draft.split(bench.pack)
+def draw(ui: Widgets, rect: FRect, edited: EditedDeck) -> None:
+    canvas, draft, column = ui.canvas, edited.draft, Column(rect)
+    legal, parts = not draft.faults(edited.pack), draft.split(edited.pack)
     colour = theme.GREEN if legal else theme.RED if draft.size > DECK_SIZE else theme.GOLD
     canvas.rule(rect.left, rect.right, column.top(0).top)
     total, meter = split(column.top(24, 4), 1, 2.4)
@@ -36,7 +36,7 @@ def draw(ui: Widgets, rect: FRect, bench: Workbench) -> None:
         _draw_part(ui, place, name, amount, usual)
     row = column.top(24)
     canvas.icon(f"icons/{'check' if legal else 'close'}", 15, (row.left + 8, row.centery), colour)
-    canvas.label(verdict(bench), theme.BODY.tinted(colour), row.inflate(-24, 0).move(12, 0))
+    canvas.label(verdict(edited), theme.BODY.tinted(colour), row.inflate(-24, 0).move(12, 0))
 
 
 def _draw_part(ui: Widgets, rect: FRect, name: str, amount: int, usual: range) -> None:

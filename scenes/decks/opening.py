@@ -11,9 +11,9 @@ from pygame import FRect
 from game.content.inwo import deck_text, decks
 from game.content.inwo.deck_draft import DECK_SIZE, Draft
 from game.content.text import say
-from game.session import deck_shelf
-from game.session.deck_shelf import Damaged, Stored
-from game.session.workbench import Workbench
+from game.session import player_decks
+from game.session.edited_deck import EditedDeck
+from game.session.player_decks import DamagedDeck, StoredDeck
 from game.storage import deck_files
 from game.ui import theme
 from game.ui.canvas import Column, split
@@ -42,12 +42,12 @@ class Offer(NamedTuple):
 
 class OpenScene(Dialog):
     def __init__(
-        self, stage: Stage, bench: Workbench, pick: Callable[[Stored | Draft], object]
+        self, stage: Stage, edited: EditedDeck, pick: Callable[[StoredDeck | Draft], object]
     ) -> None:
         super().__init__(stage)
-        pack = bench.pack
-        self._bench, self._pack, self._pick = bench, pack, pick
-        shelf = deck_shelf.read(pack)
+        pack = edited.pack
+        self._edited, self._pack, self._pick = edited, pack, pick
+        shelf = player_decks.read(pack)
         self._own = [*map(self._stored, shelf.decks), *map(self._damaged, shelf.damaged)]
         self._ready = [
             self._offer(f"ready:{draft.name}", draft, draft)
@@ -55,13 +55,13 @@ class OpenScene(Dialog):
         ]
         self._pager = Pager("page", _ROWS)
 
-    def _offer(self, key: str, draft: Draft, deck: Stored | Draft) -> Offer:
+    def _offer(self, key: str, draft: Draft, deck: StoredDeck | Draft) -> Offer:
         card = self._pack.cards.get(draft.illuminati)
         icon = f"emblems/{card.emblem}" if card else "icons/deck"
         action = self.closing(partial(self._pick, deck))
         return Offer(key, icon, draft.name, draft.illuminati, draft.description, action)
 
-    def _stored(self, stored: Stored) -> Offer:
+    def _stored(self, stored: StoredDeck) -> Offer:
         offer, size = (
             self._offer(f"own:{stored.path.name}", stored.draft, stored),
             stored.draft.size,
@@ -71,22 +71,22 @@ class OpenScene(Dialog):
             return offer._replace(note=note, action=partial(self._open_unfinished, stored))
         return offer._replace(note=say("decks.legal"), colour=theme.GREEN)
 
-    def _damaged(self, damaged: Damaged) -> Offer:
+    def _damaged(self, damaged: DamagedDeck) -> Offer:
         name, note = _printable(damaged.path.name), say("decks.open.damaged")
         action = partial(self._open_damaged, damaged)
         return Offer(f"own:{name}", "icons/close", name, "", note, action, theme.RED)
 
-    def _open_unfinished(self, stored: Stored) -> None:
+    def _open_unfinished(self, stored: StoredDeck) -> None:
         """What a list lacks may have been taken for a heading, which its owner is told."""
-        text = deck_shelf.as_list(stored.path)
+        text = player_decks.as_list(stored.path)
         if deck_text.parse(text, self._pack).skipped:
             self._go_through(stored.path, text)
         else:
             self.back()
             self._pick(stored)
 
-    def _open_damaged(self, damaged: Damaged) -> None:
-        if text := deck_shelf.as_list(damaged.path):
+    def _open_damaged(self, damaged: DamagedDeck) -> None:
+        if text := player_decks.as_list(damaged.path):
             self._go_through(damaged.path, text)
         else:
             self._tell(damaged.problems)
@@ -94,9 +94,9 @@ class OpenScene(Dialog):
     def _go_through(self, path: Path, text: str) -> None:
         def use(draft: Draft) -> None:
             self.back()
-            self._bench.start_unsaved(replace(draft, name=draft.name or decks.name_of(path)))
+            self._edited.start_unsaved(replace(draft, name=draft.name or decks.name_of(path)))
 
-        self.stage.push(PasteScene(self.stage, self._bench, text, use, from_file=True))
+        self.stage.push(PasteScene(self.stage, self._edited, text, use, from_file=True))
 
     def _tell(self, problems: Sequence[str]) -> None:
         told = list(problems[:_PROBLEMS_TOLD])

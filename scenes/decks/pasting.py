@@ -9,7 +9,7 @@ from game.content.inwo import deck_text
 from game.content.inwo.deck_draft import MAX_CARDS, Draft
 from game.content.inwo.deck_reader import Mistake
 from game.content.text import say
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
 from game.ui import theme
 from game.ui.canvas import box_at, split
 from game.ui.intents import Intent
@@ -30,21 +30,21 @@ class PasteScene(Dialog):
     def __init__(
         self,
         stage: Stage,
-        bench: Workbench,
+        edited: EditedDeck,
         text: str,
         use: Callable[[Draft], object],
         *,
         from_file: bool = False,
     ) -> None:
         super().__init__(stage)
-        self._bench, self._text, self._use, self._from_file = bench, text, use, from_file
+        self._edited, self._text, self._use, self._from_file = edited, text, use, from_file
         self._meant: dict[str, str] = {}
-        self.imported = deck_text.parse(text, bench.pack)
+        self.imported = deck_text.parse(text, edited.pack)
         self._pager = Pager("page", _ROWS)
 
     def _accept(self, unknown: str, card: str) -> None:
         self._meant[unknown] = card
-        self.imported = deck_text.parse(self._text, self._bench.pack, self._meant)
+        self.imported = deck_text.parse(self._text, self._edited.pack, self._meant)
 
     def handle(self, intent: Intent) -> None:
         if intent.kind == "zoom":
@@ -53,11 +53,11 @@ class PasteScene(Dialog):
             super().handle(intent)
 
     def _answers(self) -> list[Button]:
-        draft, held = self.imported.draft, self._bench.draft.size
+        draft, held = self.imported.draft, self._edited.draft.size
         as_new = partial(self._use, draft)
         answers = [Button("as_new", say("decks.paste.as_new"), as_new, hotkey="n", primary=True)]
         if held and held + draft.size <= MAX_CARDS and not self._from_file:
-            merge = partial(self._bench.add, *draft.all_cards)
+            merge = partial(self._edited.add, *draft.all_cards)
             answers.append(Button("merge", say("decks.paste.merge"), merge, hotkey="a"))
         return answers
 

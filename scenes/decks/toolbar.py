@@ -8,8 +8,8 @@ from pygame import FRect
 from game.content.inwo import deck_text
 from game.content.inwo.deck_draft import Draft
 from game.content.text import say
-from game.session.deck_shelf import Stored
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
+from game.session.player_decks import StoredDeck
 from game.ui import clipboard
 from game.ui.chords import CTRL
 from game.ui.intents import Intent
@@ -24,8 +24,8 @@ from scenes.question import QuestionScene
 
 
 class Toolbar:
-    def __init__(self, stage: Stage, bench: Workbench, leave: Action) -> None:
-        self._stage, self._bench, self._leave = stage, bench, leave
+    def __init__(self, stage: Stage, edited: EditedDeck, leave: Action) -> None:
+        self._stage, self._edited, self._leave = stage, edited, leave
         self._copied: Draft | None = None
 
     def takes(self, intent: Intent) -> bool:
@@ -39,25 +39,25 @@ class Toolbar:
         ui.row(row, self._buttons())
 
     def _buttons(self) -> list[Button]:
-        bench, blank = self._bench, self._bench.draft == Draft()
-        new = partial(self.after_asking, partial(bench.start, Draft()))
+        edited, blank = self._edited, self._edited.draft == Draft()
+        new = partial(self.after_asking, partial(edited.start, Draft()))
         return [
             Button("close", say("menus.back"), self._leave),
             _button("new", new),
             _button("open", self._open),
             _button("save", None, "saved")
-            if bench.is_saved
-            else _button("save", self._save if bench.stored or not blank else None),
-            _button("delete", self._ask_to_delete if bench.stored else None),
+            if edited.is_saved
+            else _button("save", self._save if edited.stored or not blank else None),
+            _button("delete", self._ask_to_delete if edited.stored else None),
             _button("paste", self._paste),
             _button(
-                "copy", None if blank else self._copy, "copied" * (self._copied == bench.draft)
+                "copy", None if blank else self._copy, "copied" * (self._copied == edited.draft)
             ),
         ]
 
     def after_asking(self, action: Action) -> None:
         """Do something that puts the present deck away."""
-        if not self._bench.has_changes:
+        if not self._edited.has_changes:
             action()
             return
         answers = [
@@ -69,7 +69,7 @@ class Toolbar:
         self._ask("unsaved", answers)
 
     def _ask(self, topic: str, answers: list[Button]) -> None:
-        name = self._bench.draft.name or say("decks.untitled")
+        name = self._edited.draft.name or say("decks.untitled")
         title, message = say(f"decks.{topic}.title"), say(f"decks.{topic}.message", name=name)
         self._stage.push(QuestionScene(self._stage, title, message, answers))
 
@@ -82,32 +82,32 @@ class Toolbar:
         return True
 
     def _save(self) -> bool:
-        return self._attempt(self._bench.save, "decks.not_saved")
+        return self._attempt(self._edited.save, "decks.not_saved")
 
     def _ask_to_delete(self) -> None:
-        delete = partial(self._attempt, self._bench.delete, "decks.not_deleted")
+        delete = partial(self._attempt, self._edited.delete, "decks.not_deleted")
         self._ask("deleting", [Button("delete", say("decks.tool.delete.label"), delete)])
 
     def _open(self) -> None:
         # Asked first, so that the list shows a deck that is saved in answer.
-        scene = partial(OpenScene, self._stage, self._bench, self._take_up)
+        scene = partial(OpenScene, self._stage, self._edited, self._take_up)
         self.after_asking(lambda: self._stage.push(scene()))
 
-    def _take_up(self, deck: Stored | Draft) -> None:
-        if isinstance(deck, Stored):
-            self._bench.open(deck)
+    def _take_up(self, deck: StoredDeck | Draft) -> None:
+        if isinstance(deck, StoredDeck):
+            self._edited.open(deck)
         else:
-            self._bench.start(replace(deck, description=""))
+            self._edited.start(replace(deck, description=""))
 
     def _paste(self) -> None:
-        self._stage.push(PasteScene(self._stage, self._bench, clipboard.read(), self._use_pasted))
+        self._stage.push(PasteScene(self._stage, self._edited, clipboard.read(), self._use_pasted))
 
     def _use_pasted(self, draft: Draft) -> None:
-        self.after_asking(partial(self._bench.start_unsaved, draft))
+        self.after_asking(partial(self._edited.start_unsaved, draft))
 
     def _copy(self) -> None:
-        if clipboard.write(deck_text.dump(self._bench.draft, self._bench.pack)):
-            self._copied = self._bench.draft
+        if clipboard.write(deck_text.dump(self._edited.draft, self._edited.pack)):
+            self._copied = self._edited.draft
         else:
             self._stage.push(NoticeScene(self._stage, say("decks.not_copied")))
 

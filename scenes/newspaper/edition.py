@@ -56,7 +56,7 @@ def edition_of(game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str]
     exhibits = [_exhibit(mode, seat) for seat in winners or (summary.seat,)]
     chains = (chain_to(each.seats, card) for each in exhibits for card in each.seats)
     longest = [press_name(words.pack.cards[card]) for card in max(chains, key=len, default=[])]
-    best = [headline.text for headline in mode.animator.newsroom.best()]
+    best = [headline.text for headline in mode.animator.headline_writer.best()]
     results, values = f"table.results.{reason}", summary.story_values
     return Edition(
         won=bool(winners),

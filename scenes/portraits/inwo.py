@@ -6,7 +6,7 @@ from game.content.inwo.card_text import rules_text
 from game.content.text import has, listing, say
 from game.rules.inwo.cards import STOPPERS_SET, Card, Pack
 from game.rules.inwo.grammar import Play
-from game.rules.inwo.records import Figures
+from game.rules.inwo.state_parts import Figures
 from game.ui import theme
 from game.ui.faces import Face, Stat
 from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait

@@ -13,7 +13,7 @@ from game import files
 from game.content.text import say
 from game.errors import BadInputError
 from game.gate.open_game import OpenGame
-from game.session.replay_shelf import Sieve, when_played
+from game.session.replay_filter import ReplayFilter, when_played
 from game.session.stored_games import Listing, listing
 from game.storage import folder
 from game.ui import theme
@@ -68,13 +68,13 @@ def _summary(save: Listing) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _sieve_label(sieve: Sieve, part: str) -> str:
-    value = getattr(sieve, part)
+def _replay_filter_label(replay_filter: ReplayFilter, part: str) -> str:
+    value = getattr(replay_filter, part)
     if not value:
         return say(f"archive.sieve.any.{part}")
     if part == "mode":
         return say(f"menus.mode.{value}")
-    return f"{sieve.month}-{value}" if part == "day" else sieve.month
+    return f"{replay_filter.month}-{value}" if part == "day" else replay_filter.month
 
 
 class ArchiveScene(Dialog):
@@ -87,15 +87,19 @@ class ArchiveScene(Dialog):
 
     def _open_shelf(self, shelf: str) -> None:
         self._shelf, self._all = shelf, _SHELVES[shelf]()
-        self._sift(Sieve())
+        self._sift(ReplayFilter())
 
-    def _sift(self, sieve: Sieve) -> None:
-        self._sieve, self._paths, self._pager = sieve, sieve.sift(self._all), Pager("page", _ROWS)
+    def _sift(self, replay_filter: ReplayFilter) -> None:
+        self._replay_filter, self._paths, self._pager = (
+            replay_filter,
+            replay_filter.sift(self._all),
+            Pager("page", _ROWS),
+        )
 
-    def _step_sieve(self, part: str, step: int) -> None:
-        choices = self._sieve.choices(part, self._all)
-        at = choices.index(getattr(self._sieve, part))
-        self._sift(self._sieve.with_part(part, choices[(at + step) % len(choices)]))
+    def _step_replay_filter(self, part: str, step: int) -> None:
+        choices = self._replay_filter.choices(part, self._all)
+        at = choices.index(getattr(self._replay_filter, part))
+        self._sift(self._replay_filter.with_part(part, choices[(at + step) % len(choices)]))
 
     def handle(self, intent: Intent) -> None:
         if intent.kind == "zoom":
@@ -115,9 +119,9 @@ class ArchiveScene(Dialog):
         except OSError as error:
             self._app.notify(trouble(error))
         self._all = _SHELVES[self._shelf]()
-        self._paths = self._sieve.sift(self._all)
+        self._paths = self._replay_filter.sift(self._all)
         if not self._paths:
-            self._sift(Sieve())
+            self._sift(ReplayFilter())
 
     def _ask_to_delete(self, path: Path, name: str) -> None:
         answer = Button("delete", say("archive.delete"), partial(self._delete, path))
@@ -133,8 +137,8 @@ class ArchiveScene(Dialog):
             for name in _SHELVES
         ]
         ui.row(box_at(column.top(34, 12).center, (420, 34)), tabs)
-        if self._shelf == "replays" and (len(self._all) > _ROWS or any(self._sieve)):
-            self._draw_sieve(ui, column.top(30, 8))
+        if self._shelf == "replays" and (len(self._all) > _ROWS or any(self._replay_filter)):
+            self._draw_replay_filter(ui, column.top(30, 8))
         self.close_button(ui, column)
         self._read = {path: self._save_at(path) for path in self._pager.shown(self._paths)}
         if self._pager.pages > 1:
@@ -147,13 +151,13 @@ class ArchiveScene(Dialog):
         for index, (path, save) in enumerate(self._read.items()):
             self._draw_row(ui, column.top(62), index, path, save)
 
-    def _draw_sieve(self, ui: Widgets, row: FRect) -> None:
-        for part, rect in zip(Sieve._fields, split(row, 1.3, 1, 1, gap=16), strict=True):
-            label = _sieve_label(self._sieve, part)
-            if part == "day" and not self._sieve.month:
+    def _draw_replay_filter(self, ui: Widgets, row: FRect) -> None:
+        for part, rect in zip(ReplayFilter._fields, split(row, 1.3, 1, 1, gap=16), strict=True):
+            label = _replay_filter_label(self._replay_filter, part)
+            if part == "day" and not self._replay_filter.month:
                 ui.button(rect, Button("sieve.day", label, None, say("archive.sieve.month_first")))
             else:
-                ui.cycler(rect, f"sieve.{part}", label, partial(self._step_sieve, part))
+                ui.cycler(rect, f"sieve.{part}", label, partial(self._step_replay_filter, part))
 
     def _draw_row(
         self, ui: Widgets, rect: FRect, index: int, path: Path, save: Listing | BadInputError

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.content.text import has, say
 from game.resources import MODE_NAMES
 from game.session import achievements
-from game.session.records import Record
+from game.session.profile_keeper import WinRecord
 from game.storage.profile import Result
 from game.ui import access, theme, tokens
 from game.ui.canvas import Column, box_at, split
@@ -122,7 +122,7 @@ class RecordsScene(Dialog):
         ui.paragraph(column, say(f"{key}.how"), theme.NOTE.sized(14))
 
 
-def _draw_table(ui: Widgets, column: Column, name: str, records: dict[str, Record]) -> None:
+def _draw_table(ui: Widgets, column: Column, name: str, records: dict[str, WinRecord]) -> None:
     ui.heading(column, say(f"records.by.{name}"), theme.SECTION.sized(16))
     for label, record in sorted(records.items(), key=lambda each: -each[1].games)[:_MOST_ROWS]:
         words, meter, figures = split(column.top(26, 3), 2.2, 1.6, 1.5, gap=12)

@@ -16,7 +16,7 @@ from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals.setup import PLAYERS
-from game.session.deck_shelf import legal_decks
+from game.session.player_decks import legal_decks
 from game.ui import access, scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Spot

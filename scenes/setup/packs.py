@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.content import pack_notes, packs
 from game.content.text import say
-from game.session import pack_shelf
-from game.session.pack_shelf import Shelved
+from game.session import installed_packs
+from game.session.installed_packs import InstalledPack
 from game.ui import access, own_art, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action, Spot
@@ -40,24 +40,24 @@ class PacksScene(Dialog):
         self,
         stage: Stage,
         game: type[packs.Pack],
-        chosen: Shelved | None,
-        use: Callable[[Shelved | None], object],
+        chosen: InstalledPack | None,
+        use: Callable[[InstalledPack | None], object],
     ) -> None:
         super().__init__(stage)
         self._game, self._chosen, self._use = game, chosen, use
         self._look()
 
     def _look(self) -> None:
-        self._shelf = pack_shelf.listed()
+        self._shelf = installed_packs.listed()
         if before := self._chosen:  # it follows its files, which may have been edited
-            again = pack_shelf.read(before.name)
+            again = installed_packs.read(before.name)
             self._chosen = again if isinstance(again.pack, self._game) else None
             if self._chosen != before:
                 self._use(self._chosen)
         own_art.forget()
 
     def _reload(self) -> None:
-        pack_shelf.forget()
+        installed_packs.forget()
         self._look()
 
     @property
@@ -69,10 +69,10 @@ class PacksScene(Dialog):
         until = time.monotonic() + _READING_SECONDS
         for place, shelved in enumerate(self._shelf):
             if shelved.is_unread and time.monotonic() < until:
-                self._shelf[place] = pack_shelf.read(shelved.name)
+                self._shelf[place] = installed_packs.read(shelved.name)
 
-    def _pick_unread(self, shelved: Shelved) -> None:
-        if action := self._row(pack_shelf.read(shelved.name)).action:
+    def _pick_unread(self, shelved: InstalledPack) -> None:
+        if action := self._row(installed_packs.read(shelved.name)).action:
             action()
 
     def _rows(self) -> list[_Row]:
@@ -81,7 +81,7 @@ class PacksScene(Dialog):
         standard = _Row("standard", name, note, "deck", pick, chosen=not self._chosen)
         return [standard, *map(self._row, self._shelf)]
 
-    def _row(self, shelved: Shelved) -> _Row:
+    def _row(self, shelved: InstalledPack) -> _Row:
         key, name, pack = f"pack:{shelved.name}", _printable(shelved.name), shelved.pack
         if shelved.is_unread:
             pick = partial(self._pick_unread, shelved)
@@ -98,7 +98,7 @@ class PacksScene(Dialog):
         use = self.closing(partial(self._use, shelved))
         return _Row(key, pack.name, note, "deck", use, chosen=chosen)
 
-    def _tell_problems(self, shelved: Shelved) -> None:
+    def _tell_problems(self, shelved: InstalledPack) -> None:
         folder = f"{packs.own_folder()}{os.sep}"
         told = [
             _printable(problem.removeprefix(folder))[:_LONGEST_PROBLEM]

@@ -17,7 +17,7 @@ from game.content.text import has, say
 from game.errors import BadInputError
 from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
-from game.session.pack_shelf import Shelved
+from game.session.installed_packs import InstalledPack
 from game.storage import folder
 from game.storage.occupant import Occupant
 from game.ui import access, faces, scroll, theme, tokens
@@ -45,7 +45,7 @@ class _Sets(NamedTuple):
 class SetupScene(Scene):
     mode: ClassVar[str]
     # One of the player's, which takes the place of the pack that the options name.
-    _own_pack: Shelved | None = None
+    _own_pack: InstalledPack | None = None
     _added_sets: tuple[str, ...] = ()
     _sets: _Sets | None = None
 
@@ -123,7 +123,7 @@ class SetupScene(Scene):
         stage = self._app.stage
         stage.push(PacksScene(stage, type(self.pack), self._own_pack, self.use_pack))
 
-    def use_pack(self, chosen: Shelved | None) -> None:
+    def use_pack(self, chosen: InstalledPack | None) -> None:
         self._own_pack = chosen
         self._added_sets = ()
         self.fit_to_pack()

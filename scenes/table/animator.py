@@ -7,12 +7,12 @@ from typing import Generic
 
 from pygame import FRect, Vector2
 
-from game.content.headlines import Headline, Newsroom, is_takeover
+from game.content.headlines import Headline, HeadlineWriter, is_takeover
 from game.rules.core.events import Event
 from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.dice.tray import Tray
-from game.ui.effects import Banner, Caption, Chips, Effect, Floater
+from game.ui.effects import Banner, Caption, Chips, Effect, RisingText
 from game.ui.motion import Timeline
 from scenes.card_faces import card_box
 from scenes.newspaper.chain import chain_to
@@ -31,7 +31,7 @@ _LONG_ENOUGH_FOR_ANYTHING = 60
 class Animator(ABC, Generic[L]):
     def __init__(self, board: Board[L], words: Wording, occupants: Sequence[Occupant] = ()) -> None:
         self.board, self.words = board, words
-        self.newsroom = Newsroom()
+        self.headline_writer = HeadlineWriter()
         self._sounds = EventSounds(board.tableau, occupants)
         self._timeline = Timeline()
         self.effects: list[Effect] = []
@@ -79,7 +79,7 @@ class Animator(ABC, Generic[L]):
 
     def hurry(self) -> None:
         self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
-        lasting = Caption | Chips | Clipping | Floater
+        lasting = Caption | Chips | Clipping | RisingText
         self.effects = [effect for effect in self.effects if isinstance(effect, lasting)]
         self._timeline.hurry()
 
@@ -105,7 +105,7 @@ class Animator(ABC, Generic[L]):
         if seat is not None and seat != self.board.tableau.focus:
             self.board.tableau.look_at(seat)
             self.board.turn_away()
-            self.effects = [e for e in self.effects if not isinstance(e, Caption | Floater)]
+            self.effects = [e for e in self.effects if not isinstance(e, Caption | RisingText)]
 
     def hide_secrets(self) -> None:  # a lone player has none
         """Take the last viewer's hand off the table."""
@@ -129,7 +129,7 @@ class Animator(ABC, Generic[L]):
         losers = (each for each in structures if card in each and each is not gainer)
         former = next((cards[chain_to(each, card)[0]] for each in losers), None)
         chain = [cards[key] for key in (*chain_to(gainer, master), card)]
-        headline = self.newsroom.report(chain, former)
+        headline = self.headline_writer.report(chain, former)
         self.log.append(Line(headline.text, theme.LIGHT_GOLD))
         return headline
 

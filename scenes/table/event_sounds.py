@@ -7,7 +7,7 @@ from game.content.headlines import is_takeover
 from game.rules.core.events import Event
 from game.storage.occupant import Occupant
 from game.ui import sound
-from game.ui.dice.physics import Knock
+from game.ui.dice.physics import Collision
 from scenes.table.tableau import Tableau
 
 # A frame that covers more of the table's time than this is not an animation but a jump.
@@ -46,7 +46,7 @@ class EventSounds:
     def hush(self) -> None:
         self.due.clear()
 
-    def update(self, seconds: float, knocks: Iterable[Knock]) -> None:
+    def update(self, seconds: float, knocks: Iterable[Collision]) -> None:
         for knock in knocks:
             self._cue("effects", f"die-{knock.against}", knock.strength)
         if seconds <= _LONGEST_HEARD_STEP:

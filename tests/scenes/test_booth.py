@@ -69,7 +69,7 @@ def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_tr
         visitor.tap(key)
     (score,) = visitor.scene.scores
     assert (score.initials, score.won) == ("KKZ", True)
-    assert score_board.Board().best() == [score]
+    assert score_board.ScoreBoard().best() == [score]
     assert [path.name for path in home.iterdir()] == ["booth"]
 
 
@@ -138,14 +138,14 @@ def test_after_an_error_the_booth_writes_a_report_and_returns_to_its_loop(
 
 
 def test_the_board_keeps_the_days_best_eight_and_sets_a_damaged_file_aside(capsys):
-    board = score_board.Board()
+    board = score_board.ScoreBoard()
     for points in range(10):
         board.add(Score("A", points, "servants", False))
-    assert [each.points for each in score_board.Board().best()] == list(range(9, 1, -1))
+    assert [each.points for each in score_board.ScoreBoard().best()] == list(range(9, 1, -1))
     assert not board.would_list(Score("B", 2, "inwo", True))
     (path,) = scores.path(score_board.date.today()).parent.iterdir()
     path.write_bytes(b"{")
-    assert score_board.Board().best() == []
+    assert score_board.ScoreBoard().best() == []
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"{"]
     assert path.name in capsys.readouterr().err
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.content.inwo.deck_draft import Draft
-from game.session import deck_shelf
+from game.session import player_decks
 from game.storage import deck_files, folder
 from game.ui import clipboard
 from scenes.decks import legality
@@ -18,7 +18,7 @@ def builder(driver):
     driver.app.show_title()
     driver.settle()
     driver.click("decks")
-    driver.bench = driver.scene.bench
+    driver.edited = driver.scene.edited
     return driver
 
 
@@ -36,7 +36,7 @@ def paste(driver, text):
 
 
 def saved(driver):
-    return [stored.draft for stored in deck_shelf.read(driver.bench.pack).decks]
+    return [stored.draft for stored in player_decks.read(driver.edited.pack).decks]
 
 
 def test_a_deck_is_built_named_saved_and_reopened_with_the_mouse(builder):
@@ -52,7 +52,7 @@ def test_a_deck_is_built_named_saved_and_reopened_with_the_mouse(builder):
     assert builder.scene.browser.search.query == ""
     for key in ("close", "decks", "open", "own:deck-1.yaml"):
         builder.click(key)
-    assert builder.scene.bench.draft == expected
+    assert builder.scene.edited.draft == expected
 
 
 def test_the_keyboard_alone_builds_and_saves(builder):
@@ -72,7 +72,7 @@ def test_escape_while_naming_brings_the_old_name_back(builder):
     builder.click("name")
     type_in(builder, "Oops")
     builder.press("escape")
-    assert builder.scene.bench.draft.name == ""
+    assert builder.scene.edited.draft.name == ""
 
 
 @pytest.mark.parametrize("name", ["\u0301", "\ufe0f", "\u034f"])
@@ -86,11 +86,11 @@ def test_a_name_with_no_width_can_be_shown(builder, name):
 
 
 def test_the_verdict_follows_each_change(builder):
-    verdicts = [legality.verdict(builder.bench)]
+    verdicts = [legality.verdict(builder.edited)]
     builder.click("open")
     for key in ("ready:Root Access", "more:Hoax", "fewer:Hoax", "fewer:Hoax"):
         builder.click(key)
-        verdicts.append(legality.verdict(builder.bench))
+        verdicts.append(legality.verdict(builder.edited))
     assert verdicts == [
         "Choose an Illuminati. Add a Group to lead. 45 cards to go.",
         "Legal, and ready to play.",
@@ -102,7 +102,7 @@ def test_the_verdict_follows_each_change(builder):
 
 def test_a_right_click_reads_a_card_without_adding_it(builder):
     builder.click("card:UFOs", pygame.BUTTON_RIGHT)
-    assert isinstance(builder.scene, ZoomScene) and not builder.bench.has_changes
+    assert isinstance(builder.scene, ZoomScene) and not builder.edited.has_changes
 
 
 def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
@@ -111,7 +111,7 @@ def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
     builder.click("as_new")
     paste(builder, "Hoax")
     builder.click("merge")
-    assert builder.bench.draft == Draft("", "UFOs", ("Hoax", "Texas", "Texas"))
+    assert builder.edited.draft == Draft("", "UFOs", ("Hoax", "Texas", "Texas"))
     paste(builder, "")
     assert [spot.key for spot in builder.spots.all] == ["close"]
 
@@ -119,14 +119,14 @@ def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
 def test_a_copied_list_pastes_back_as_the_same_deck(builder):
     for key in ("open", "ready:Prime Time", "copy"):
         builder.click(key)
-    copied = builder.bench.draft
+    copied = builder.edited.draft
     for key in ("new", "paste", "as_new"):
         builder.click(key)
-    assert builder.bench.draft == copied and builder.bench.has_changes
+    assert builder.edited.draft == copied and builder.edited.has_changes
 
 
 def test_every_card_of_an_overlong_deck_can_be_reached(builder):
-    names = builder.bench.pack.of_kind("group")[:60]
+    names = builder.edited.pack.of_kind("group")[:60]
     paste(builder, "\n".join(names))
     builder.click("as_new")
     keys = {spot.key for spot in builder.spots.all}
@@ -140,7 +140,7 @@ def test_unsaved_work_is_never_dropped_without_asking(builder, way_out):
     builder.click("card:UFOs")
     for key in (*way_out, "cancel"):
         builder.click(key)
-    assert builder.scene.bench.draft.illuminati == "UFOs" and not saved(builder)
+    assert builder.scene.edited.draft.illuminati == "UFOs" and not saved(builder)
     for key in (*way_out, "save"):
         builder.click(key)
     assert saved(builder) == [Draft("Untitled deck", "UFOs")]
@@ -166,7 +166,7 @@ def test_a_save_that_fails_is_told_and_keeps_the_deck_open(builder):
         builder.click(key)
     assert isinstance(builder.scene, NoticeScene)
     builder.click("close")
-    assert builder.scene.bench.has_changes
+    assert builder.scene.edited.has_changes
 
 
 def test_deleting_asks_first(builder):
@@ -202,7 +202,7 @@ def test_a_guess_is_accepted_with_a_click_for_every_line_that_has_the_name(build
     builder.click("guess.0.0")
     assert builder.scene.imported.mistakes == ()
     builder.click("as_new")
-    assert builder.scene.bench.draft.cards == ("Orbital Mind Control Lasers",) * 3
+    assert builder.scene.edited.draft.cards == ("Orbital Mind Control Lasers",) * 3
 
 
 def test_a_file_with_an_unknown_card_opens_without_it_and_is_left_alone(builder):
@@ -215,5 +215,5 @@ def test_a_file_with_an_unknown_card_opens_without_it_and_is_left_alone(builder)
     assert [each.unknown for each in builder.scene.imported.mistakes] == ["Go Fish"]
     builder.click("as_new")
     builder.click("save")
-    draft = builder.scene.bench.draft
+    draft = builder.scene.edited.draft
     assert (draft.name, draft.all_cards, path.read_text()) == ("Posted", ("UFOs",), text)

@@ -2,7 +2,7 @@
 
 from game.content import packs
 from game.content.inwo import deck_names
-from game.session import deck_shelf, pack_shelf
+from game.session import installed_packs, player_decks
 from game.storage import deck_files, folder
 from scenes.records.archive import ArchiveScene
 from tests.support import own_packs
@@ -37,14 +37,14 @@ def test_listing_the_decks_makes_no_guess_at_their_unknown_cards(monkeypatch):
     (deck_files.home() / "posted.txt").write_text("UFOs\nHoaks")
     with monkeypatch.context() as patch:
         patch.delattr(deck_names.CardNames, "guesses")
-        _, (damaged,) = deck_shelf.read(packs.load("inwo"))
+        _, (damaged,) = player_decks.read(packs.load("inwo"))
     assert 'did you mean "Hoax"' in damaged.problems[0]
 
 
 def test_a_pack_is_read_again_only_when_its_files_have_changed():
     own_packs.write({"pack.yaml": "base: deluxe"})
-    assert [each.is_unread for each in pack_shelf.listed()] == [True]
-    first = pack_shelf.read("mine")
-    assert pack_shelf.read("mine") is first
+    assert [each.is_unread for each in installed_packs.listed()] == [True]
+    first = installed_packs.read("mine")
+    assert installed_packs.read("mine") is first
     own_packs.write({"pack.yaml": "base: deluxe\nremove: [Texas]"})
-    assert first.pack.cards.keys() - pack_shelf.read("mine").pack.cards.keys() == {"Texas"}
+    assert first.pack.cards.keys() - installed_packs.read("mine").pack.cards.keys() == {"Texas"}

@@ -81,7 +81,7 @@ def test_a_game_has_the_same_headlines_whether_watched_or_resumed(driver, finish
         driver.open(finished, resumed=resumed)
         animator = driver.app.stage._scenes[0].animator
         animator.skip()
-        told.append(animator.newsroom.headlines)
+        told.append(animator.headline_writer.headlines)
     assert told[0] == told[1]
     assert len(told[0]) == sum(event.get("reason") == "captured" for event in finished.events)
 

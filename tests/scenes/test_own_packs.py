@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.content import packs
-from game.session import deck_shelf
+from game.session import player_decks
 from game.ui import faces, own_art
 from scenes.notice import NoticeScene
 from scenes.portraits import inwo
@@ -113,7 +113,7 @@ def test_the_deck_builder_offers_the_cards_of_the_pack_chosen_at_set_up(driver):
         driver.press("space" if letter == " " else letter)
     driver.click(f"card:{new}")
     driver.click("save")
-    assert [stored.draft.cards for stored in deck_shelf.read(pack).decks] == [(new,)]
+    assert [stored.draft.cards for stored in player_decks.read(pack).decks] == [(new,)]
 
 
 def test_a_packs_set_is_dealt_only_once_it_is_added_in_the_set_up(driver, home):

@@ -9,7 +9,7 @@ from game.content.inwo import positions
 from game.content.inwo.scenario_schema import Position
 from game.content.written_choices import match_choice
 from game.rules.core.engine import Game
-from game.rules.inwo import card_numbers, goals, tally
+from game.rules.inwo import attack_strength, card_numbers, goals
 from game.rules.inwo.options import Options
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.survey import Survey
@@ -141,7 +141,7 @@ class Table:
     @property
     def needed(self):
         """The strength of the attack under way."""
-        return tally.needed(Survey(self.state), self.state.current_attack)
+        return attack_strength.needed(Survey(self.state), self.state.current_attack)
 
     def strength(self, leader, target, kind="control", aid=()):
         """The strength that an attack would have. The table is left as it is."""

@@ -3,7 +3,7 @@
 from game.content import lessons, puzzles
 from game.content.inwo import decks
 from game.resources import MODE_NAMES
-from game.session.workbench import Workbench
+from game.session.edited_deck import EditedDeck
 from game.ui.widgets import Button
 from scenes.card_search import shipped
 from scenes.decks.opening import OpenScene
@@ -83,15 +83,15 @@ def _cards(driver):
     driver.scene.browser.shown = _wordiest("inwo")
     yield "library"
     app.show_decks()
-    builder, pack = driver.scene, driver.scene.bench.pack
+    builder, pack = driver.scene, driver.scene.edited.pack
     yield "an empty deck"
-    builder.bench.start_unsaved(decks.ready_made_drafts(pack)[0])
+    builder.edited.start_unsaved(decks.ready_made_drafts(pack)[0])
     builder.browser.shown = _wordiest("inwo")
     yield "a full deck"
-    stage.push(OpenScene(stage, builder.bench, print))
+    stage.push(OpenScene(stage, builder.edited, print))
     yield "decks to open"
     pasted = "1 Texas\n== Mine ==\nSecrets MWNMTK\nPower\n" + "2 Pentagram of Doom\n" * 14
-    stage.push(PasteScene(stage, Workbench(pack), pasted, print))
+    stage.push(PasteScene(stage, EditedDeck(pack), pasted, print))
     yield "a pasted deck"
 
 

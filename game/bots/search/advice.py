@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.bots.bot import Plan
 from game.bots.search import estimate, weighing
 from game.bots.search.guide import Guide
-from game.bots.search.weighing import Verdict
+from game.bots.search.weighing import WeighedPlan
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import S
@@ -51,7 +51,7 @@ def second_guess(guide: Guide[S], view: S, decision: Decision, made: Plan) -> Ad
     return Advice(best.plan, topic, best.estimate.chance, verdicts[0].estimate.chance)
 
 
-def _forte(best: Verdict, others: list[Verdict]) -> str:
+def _forte(best: WeighedPlan, others: list[WeighedPlan]) -> str:
     usual = estimate.blend([(1.0, each.estimate) for each in others]).topics
     edges = {topic: own - usual.get(topic, 0) for topic, own in best.estimate.topics.items()}
     # A line that wins has no features, so they cannot be compared with it.

@@ -16,7 +16,7 @@ from game.rules.core.engine import Game, S
 _FINALISTS = 3
 
 
-class Verdict(NamedTuple):
+class WeighedPlan(NamedTuple):
     plan: Plan
     estimate: Estimate
 
@@ -28,7 +28,7 @@ def weigh(
     usual: list[Plan],
     others: list[Plan],
     whim: Stream,
-) -> list[Verdict]:
+) -> list[WeighedPlan]:
     """The `usual` plans and the best of the others, in that order; fewer if steps run out.
 
     All are tried on the same guesses at the hidden cards. After each guess the worse half of the
@@ -45,7 +45,7 @@ def weigh(
         left.sort(key=lambda plan: -_mean(tried[plan]).chance)
         for plan in left[max(len(left) // 2, _FINALISTS) :]:
             del tried[plan]
-    return [Verdict(plan, _mean(values)) for plan, values in tried.items()]
+    return [WeighedPlan(plan, _mean(values)) for plan, values in tried.items()]
 
 
 def alternatives(guide: Guide[S], view: S, decision: Decision, *usual: Plan) -> list[Plan]:
@@ -55,7 +55,7 @@ def alternatives(guide: Guide[S], view: S, decision: Decision, *usual: Plan) -> 
     return [plan for plan in plans if plan not in usual and decision.allows(plan[0])]
 
 
-def best(verdicts: list[Verdict], margin: float) -> Verdict:
+def best(verdicts: list[WeighedPlan], margin: float) -> WeighedPlan:
     """The first, unless another is clearly better."""
     top = max(verdicts, key=lambda each: each.estimate.chance)
     return top if top.estimate.chance > verdicts[0].estimate.chance + margin else verdicts[0]

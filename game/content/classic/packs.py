@@ -25,7 +25,7 @@ def _card_entries(spec: PackFile) -> Iterator[tuple[CardSpec, CardKind, Location
 def build(documents: Sequence[Document], default_name: str, removed: Sequence[str]) -> Pack:
     """The pack is sound only if the documents are left with no problems."""
     files = [(document, salvage.sound_part(document, PackFile)) for document in documents]
-    register = pack_parts.Register()
+    register = pack_parts.UsedNames()
     alignments = register.marks([(document, spec.alignments) for document, spec in files])
     listed = (card.name for _, spec in files for card, _, _ in _card_entries(spec))
     names = Names("alignment", alignments), Names("card", (*removed, *listed))

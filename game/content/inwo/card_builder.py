@@ -10,7 +10,7 @@ from game.content import pack_parts
 from game.content.common_schema import NamedCard
 from game.content.inwo import effect_usage
 from game.content.inwo import pack_schema as schema
-from game.content.inwo.phrases import Phrasebook
+from game.content.inwo.selector_parser import SelectorParser
 from game.content.names import Names
 from game.content.validation import Location
 from game.rules.inwo.cards import Card, CardKind, Form, Goal
@@ -24,8 +24,8 @@ _SELECTORS = {
 
 
 @dataclass(frozen=True)
-class Builder:
-    phrases: Phrasebook
+class CardBuilder:
+    phrases: SelectorParser
     # What a card may list under "alignments", "attributes" and "tags".
     known: dict[str, Names]
     emblems: Names

@@ -24,7 +24,7 @@ class _Card(NamedTuple):
     name_parts: list[str]
 
 
-class _Gatherer:
+class _CardCollector:
     def __init__(self) -> None:
         self.cards: list[_Card] = []
         self._open: list[str] = []
@@ -62,7 +62,7 @@ def is_one(text: str) -> bool:
 
 
 def read_into(reader: DeckReader, text: str) -> None:
-    gatherer, start = _Gatherer(), text.index("<")
+    gatherer, start = _CardCollector(), text.index("<")
     lines_before = text.count("\n", 0, start)
     try:
         gatherer.parser.Parse(_BARE_AMPERSAND.sub("&amp;", text[start:]), True)

@@ -19,7 +19,7 @@ MAX_BYTES = 100_000
 MAX_LINES = 500
 
 
-class Imported(NamedTuple):
+class ImportedDeck(NamedTuple):
     """The lines that made sense, those that did not, and those that were taken for headings."""
 
     draft: Draft
@@ -27,10 +27,10 @@ class Imported(NamedTuple):
     skipped: tuple[Mistake, ...] = ()
 
 
-def parse(text: str, pack: Pack, meant: Mapping[str, str] = {}) -> Imported:
+def parse(text: str, pack: Pack, meant: Mapping[str, str] = {}) -> ImportedDeck:
     reader = DeckReader(pack, meant)
     read_into(reader, text)
-    return Imported(reader.draft, tuple(reader.mistakes), tuple(reader.skipped))
+    return ImportedDeck(reader.draft, tuple(reader.mistakes), tuple(reader.skipped))
 
 
 def read_into(reader: DeckReader, text: str) -> None:

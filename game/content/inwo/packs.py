@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from game.content import pack_parts, salvage
 from game.content.common_schema import NamedCard
 from game.content.document import Document
-from game.content.inwo.card_builder import Builder
+from game.content.inwo.card_builder import CardBuilder
 from game.content.inwo.pack_schema import PackFile
-from game.content.inwo.phrases import KINDS, RELATIONS, RULE_TAGS, Phrasebook
+from game.content.inwo.selector_parser import KINDS, RELATIONS, RULE_TAGS, SelectorParser
 from game.content.names import Names
 from game.content.validation import Location
 from game.rules.inwo.cards import CardKind, Pack
@@ -29,7 +29,7 @@ def _card_entries(spec: PackFile) -> Iterator[tuple[NamedCard, CardKind, Locatio
 def build(documents: Sequence[Document], default_name: str, removed: Sequence[str]) -> Pack:
     """The pack is sound only if the documents are left with no problems."""
     files = [(document, salvage.sound_part(document, PackFile)) for document in documents]
-    register = pack_parts.Register()
+    register = pack_parts.UsedNames()
     alignments = register.marks([(document, spec.alignments) for document, spec in files])
     attributes = register.marks([(d, spec.attributes) for d, spec in files], "attributes")
     tags = (*RULE_TAGS, *(tag for _, spec in files for tag in spec.tags))
@@ -44,7 +44,7 @@ def build(documents: Sequence[Document], default_name: str, removed: Sequence[st
     words = Names("word", (*RELATIONS, *traits))
     cards = {}
     for document, spec in files:
-        builder = Builder(Phrasebook(document, traits, names, words), known, emblems)
+        builder = CardBuilder(SelectorParser(document, traits, names, words), known, emblems)
         for entry, kind, at in _card_entries(spec):
             register.claim_card(document, at, entry)
             if " #" in entry.name:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.document import Document
-from game.content.inwo import dealer
+from game.content.inwo import card_placer
 from game.content.inwo import options as game_options
 from game.content.inwo.scenario_schema import Position, RivalsPosition, Start
 from game.rules.core.chance import Chance
@@ -32,8 +32,8 @@ def set_out(document: Document, folder: Path) -> tuple[Position, State]:
 
 
 def lay_table(document: Document, spec: Position, options: Options, pack: Pack) -> State:
-    named = dealer.named_cards(document, spec, pack)
-    seats = dealer.illuminati(document, spec, pack)
+    named = card_placer.named_cards(document, spec, pack)
+    seats = card_placer.illuminati(document, spec, pack)
     if seats[0] and options.illuminati not in ("", seats[0]):
         document.complain(("options", "illuminati"), "this is not the Illuminati under players")
     document.raise_problems()
@@ -48,7 +48,7 @@ def lay_table(document: Document, spec: Position, options: Options, pack: Pack) 
     options = replace(options, illuminati=seats[0])
     state = setup.bare_table(pack, options, chance, seats, [*named.values(), *filler])
     keys = list(setup.identify([*seats, *named.values()]))[len(seats) :]
-    dealer.Dealer(document, state, dict(zip(named, keys, strict=True))).deal(spec)
+    card_placer.CardPlacer(document, state, dict(zip(named, keys, strict=True))).deal(spec)
     document.raise_problems()
 
     state.turn.number = spec.turn - 1
@@ -71,8 +71,8 @@ def lay_rivals_table(
     document: Document, spec: RivalsPosition, options: Options, pack: Pack
 ) -> State:
     """A deck holds only the cards that the file lists for it."""
-    named = dealer.named_cards(document, spec, pack)
-    seats = dealer.illuminati(document, spec, pack)
+    named = card_placer.named_cards(document, spec, pack)
+    seats = card_placer.illuminati(document, spec, pack)
     if spec.active > len(seats):
         document.complain(("active",), f"there are only {len(seats)} seats")
     for at in named:
@@ -87,7 +87,9 @@ def lay_rivals_table(
         zones.enthrone(state, root, seat)
         played = not state.shared_turns and seat < spec.active - 1
         state.players[seat].turns_done = spec.turn - 1 + played
-    dealer.Dealer(document, state, dict(zip(named, keys[len(seats) :], strict=True))).deal(spec)
+    card_placer.CardPlacer(document, state, dict(zip(named, keys[len(seats) :], strict=True))).deal(
+        spec
+    )
     document.raise_problems()
     _resume(state, spec)
     tidy(state)

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Literal
 
 from game.content import agreement
-from game.content.inwo.phrases import KINDS, POINTERS
+from game.content.inwo.selector_parser import KINDS, POINTERS
 from game.content.text import has, listing, say
 from game.rules.inwo.grammar import Clause, Selector
 from game.rules.inwo.vocabulary import NO_LIMIT, Relation

@@ -2,7 +2,7 @@
 
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
-from game.rules.inwo import goals, prospects, tally, windows
+from game.rules.inwo import attack_strength, goals, prospects, windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -44,7 +44,7 @@ def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:
         return not offers
     if attack.seat == seat:
         return attack.stage == "initiation"
-    if not sums.chance(tally.needed(Survey(view), attack)):
+    if not sums.chance(attack_strength.needed(Survey(view), attack)):
         return True
     nearest = max(
         each.share for each in goals.standing(view, attack.seat) if not each.goal.discount

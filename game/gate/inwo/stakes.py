@@ -2,9 +2,9 @@
 
 from game.gate.sight import Stakes
 from game.rules.core import sums
-from game.rules.inwo import prospects, tally
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo import attack_strength, prospects
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 
 
@@ -17,6 +17,6 @@ def of_attack(view: State) -> Stakes | None:
         attacker=None if attack.seat == NOBODY else attack.seat,
         defender=None if defender == NOBODY else defender,
         groups=tuple(structure.branch(attack.target)) if structure else (attack.target,),
-        odds=sums.chance(tally.needed(Survey(view), attack)),
+        odds=sums.chance(attack_strength.needed(Survey(view), attack)),
         wins=attack.seat != NOBODY and prospects.attack_would_win(view),
     )

@@ -6,10 +6,19 @@ from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import durations, fickle, joining, privilege, tally, tokens, triggers, zones
+from game.rules.inwo import (
+    attack_strength,
+    durations,
+    joining,
+    privilege,
+    rolled_traits,
+    tokens,
+    triggers,
+    zones,
+)
 from game.rules.inwo.joining import Side
-from game.rules.inwo.records import NOBODY, Agents, Attack, Roll
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Agents, Attack, Roll
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 
@@ -130,7 +139,9 @@ def commit(state: State, seat: int) -> bool:
         return False
     as_spent = state.options.five_steps
     supports = tuple(
-        s._replace(spent=True, worth=tally.worth(Survey(state), attack, s) if as_spent else None)
+        s._replace(
+            spent=True, worth=attack_strength.worth(Survey(state), attack, s) if as_spent else None
+        )
         if s in pledged
         else s
         for s in attack.supports
@@ -141,7 +152,8 @@ def commit(state: State, seat: int) -> bool:
         master = state.master_of(attack.target)
         first = () if attack.committed else (attack.target, master)
         push(
-            state, *fickle.rolls_in_attack(state, (*first, *(c for c in newcomers if c != master)))
+            state,
+            *rolled_traits.rolls_in_attack(state, (*first, *(c for c in newcomers if c != master))),
         )
     if not attack.committed:
         _declare(state)
@@ -204,7 +216,7 @@ def _end_initiation(state: State, _step: Step) -> None:
 
 def _fix_base_roll(state: State, _step: Step | None = None) -> None:
     attack = state.current_attack
-    state.attack = attack._replace(base=tally.base_roll(Survey(state), attack))
+    state.attack = attack._replace(base=attack_strength.base_roll(Survey(state), attack))
     if not state.solo:
         state.attack = state.attack._replace(stage="contest")
         state.emit("base_roll", **describe(state))
@@ -236,7 +248,7 @@ def cancel(state: State) -> None:
 
 def describe(state: State) -> dict[str, Any]:
     attack = state.current_attack
-    terms = tally.terms(Survey(state), attack)
+    terms = attack_strength.terms(Survey(state), attack)
     return {
         "kind": attack.kind,
         "attacker": attack.card or attack.leader,
@@ -254,7 +266,7 @@ def succeeds(state: State, total: int | None = None) -> bool:
     attack = state.current_attack
     if state.roll is None or attack.foiled:
         return False
-    return sums.succeeds(total or state.roll.total, tally.needed(Survey(state), attack))
+    return sums.succeeds(total or state.roll.total, attack_strength.needed(Survey(state), attack))
 
 
 def throw(state: State) -> None:
@@ -291,10 +303,12 @@ def _fickle_rolls(survey: Survey, attack: Attack) -> list[Step]:
     """Those of the cards in an attack, and that of the target's master if it changes the sum."""
     state, cards = survey.state, [*attack.on_side("lead", "aid", "oppose"), attack.target]
     master = state.master_of(attack.target)
-    if rolls := fickle.rolls_in_attack(state, [master]):
-        lucky = Survey(fickle.if_lucky(state, rolls))
-        cards += [master] * (tally.needed(lucky, attack) != tally.needed(survey, attack))
-    return fickle.rolls_in_attack(state, cards)
+    if rolls := rolled_traits.rolls_in_attack(state, [master]):
+        lucky = Survey(rolled_traits.if_lucky(state, rolls))
+        cards += [master] * (
+            attack_strength.needed(lucky, attack) != attack_strength.needed(survey, attack)
+        )
+    return rolled_traits.rolls_in_attack(state, cards)
 
 
 def _roll(state: State, step: Step) -> None:
@@ -308,7 +322,7 @@ def _roll(state: State, step: Step) -> None:
         cancel(state)
         return
     push(state, Step("attack_result"))
-    if sums.chance(tally.needed(survey, attack)):
+    if sums.chance(attack_strength.needed(survey, attack)):
         throw(state)
         push(state, window("rolled", "", attack.seat))
     else:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.rules.core.structure import EXITS, Exit, exit_towards
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import ALWAYS
-from game.rules.inwo.records import Attack, Figures
+from game.rules.inwo.state_parts import Attack, Figures
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind, Stat, Use
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def _in_question(survey: "Survey", card: str) -> list[EffectInForce]:
     if card not in known:
         known[card] = [
             force
-            for force in survey.forces("stat")
+            for force in survey.in_force("stat")
             if (force.only is None or card in force.only)
             and (not force.steady or survey.matches(force.effect.who, card, force.at))
         ]
@@ -130,7 +130,7 @@ def _is_plot(survey: "Survey", force: EffectInForce) -> bool:
 
 
 def current(survey: "Survey", card: str, stat: Stat) -> int:
-    known, key = survey.cache.values, (card, stat)
+    known, key = survey.cache.numbers, (card, stat)
     if (value := known.get(key)) is not None:
         return value
     waiting = survey.working_out
@@ -158,7 +158,7 @@ def _power_for(survey: "Survey", card: str, purpose: Purpose | None) -> int:
 def exits(survey: "Survey", card: str) -> tuple[Exit, ...]:
     state = survey.state
     found = state.card(card).exits
-    if survey.cache.forces.keys().isdisjoint(_OF_ARROWS):
+    if survey.cache.by_family.keys().isdisjoint(_OF_ARROWS):
         return found
     for force in survey.on("add_arrow", card):
         found += tuple(e for e in EXITS if e == force.at.option and e not in found)
@@ -198,7 +198,7 @@ def all_figures(survey: "Survey", cards: Iterable[str]) -> Mapping[str, Figures]
 
 
 def _figures(survey: "Survey", card: str) -> Figures:
-    printed, families = survey.state.card(card), survey.cache.forces
+    printed, families = survey.state.card(card), survey.cache.by_family
     causes = []
     for stat in _STATS if "stat" in families else ():
         for force in changes(survey, card, stat):

@@ -10,7 +10,7 @@ from game.rules.core.printed import BASE_SET, PrintedCard
 from game.rules.inwo.deck_costs import paid_from_hand
 from game.rules.inwo.grammar import Effect, Play, Selector, is_only
 from game.rules.inwo.options import Options, Switch
-from game.rules.inwo.records import Figures
+from game.rules.inwo.state_parts import Figures
 from game.rules.inwo.vocabulary import Kind
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]

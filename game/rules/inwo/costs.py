@@ -1,10 +1,18 @@
 """The prices of plays: who can pay, how much each is worth, and paying."""
 
-from game.rules.inwo import card_numbers, keepers, shields, supply, tally, tokens, zones
+from game.rules.inwo import (
+    attack_strength,
+    card_numbers,
+    shields,
+    stored_plots,
+    supply,
+    tokens,
+    zones,
+)
 from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.grammar import Charge, Clause, Play, Price
-from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import TOKEN_CURRENCIES
 
@@ -15,7 +23,10 @@ _DECKS = {"top_plot": "plots", "top_group": "groups"}
 
 def _factor(survey: Survey, at: Viewpoint) -> int:
     """X2.3"""
-    if not survey.forces("costly_cancels") or (card := survey.state.card(at.source)).kind != "plot":
+    if (
+        not survey.in_force("costly_cancels")
+        or (card := survey.state.card(at.source)).kind != "plot"
+    ):
         return 1
     return 2 if any("cancel_plot" in play.kinds and play.prices for play in card.plays) else 1
 
@@ -51,7 +62,7 @@ def _plain_due(survey: Survey, charge: Charge, at: Viewpoint) -> int:
             card = at.cards[0]
             factor = 2 if charge.doubled_by in survey.traits(card) else 1
             resistance = card_numbers.current(survey, card, "resistance")
-            return factor * resistance + tally.closeness(survey, card, at.seat)
+            return factor * resistance + attack_strength.closeness(survey, card, at.seat)
         case "bare_resistance":
             return card_numbers.current(survey, at.cards[0], "resistance")
         case "outbid":
@@ -81,7 +92,7 @@ def candidates(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
     found = tokens.ready(state, player.in_play)
     if found and charge.who:
         found = survey.find(charge.who, at, found)
-    if survey.forces("stand_in"):
+    if survey.in_force("stand_in"):
         found += _stand_ins(survey, charge, at, taken)
     return [
         card
@@ -116,13 +127,15 @@ def _stand_ins(survey: Survey, charge: Charge, at: Viewpoint, taken: tuple[str, 
 
 def first_payers(survey: Survey, charge: Charge, at: Viewpoint, able: list[str]) -> list[str]:
     """Those of the able that may pay first. A stored Plot may need its keeper's own token."""
-    if charge.pay in TOKEN_CURRENCIES and (keeper := keepers.uninvolved(survey, at)):
+    if charge.pay in TOKEN_CURRENCIES and (keeper := stored_plots.uninvolved(survey, at)):
         able = [card for card in able if card == keeper]
     return survey.find(charge.first, at, able) if charge.first else able
 
 
 def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
-    if keepers.uninvolved(survey, at) and all(each.pay not in TOKEN_CURRENCIES for each in price):
+    if stored_plots.uninvolved(survey, at) and all(
+        each.pay not in TOKEN_CURRENCIES for each in price
+    ):
         return False
     for charge in (as_asked(survey, each, at) for each in price):
         if charge.pay in _DECKS:
@@ -164,14 +177,14 @@ def _add_up_to(survey: Survey, charge: Charge, cards: list[str], needed: int) ->
 def is_same_for_any_pick(survey: Survey, play: Play) -> bool:
     """Whether a play that cannot be paid for on one card cannot be on any other (X6.1)."""
     return play.flat_price and not (
-        survey.state.options.simple_immunity and survey.forces("immune")
+        survey.state.options.simple_immunity and survey.in_force("immune")
     )
 
 
 def is_destitute(survey: Survey, seat: int) -> bool:
     """Whether a seat has no action to pay with."""
     state = survey.state
-    return not (tokens.ready(state, state.players[seat].in_play) or survey.forces("stand_in"))
+    return not (tokens.ready(state, state.players[seat].in_play) or survey.in_force("stand_in"))
 
 
 def pay(state: State, price: Price, draft: Draft) -> None:

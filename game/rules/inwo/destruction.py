@@ -1,9 +1,9 @@
 """What follows when a card is destroyed or Devastated, and Relief (N11.11 to N11.13, N13)."""
 
 from game.rules.core.engine import push
-from game.rules.inwo import safety, triggers, zones
-from game.rules.inwo.records import NOBODY, Fallen
+from game.rules.inwo import indestructible, triggers, zones
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Fallen
 from game.rules.inwo.survey import Survey
 
 
@@ -16,10 +16,12 @@ def destroy(
         credit = NOBODY
     companions = [
         each
-        for force in survey.forces("share_fate")
+        for force in survey.in_force("share_fate")
         if survey.matches(force.effect.like, card, force.at)
         for each in survey.find(force.effect.who, force.at)
-        if not safety.is_spared(survey, each, force.at.source, killing=_is_mortal(state, each))
+        if not indestructible.is_spared(
+            survey, each, force.at.source, killing=_is_mortal(state, each)
+        )
     ]
     resources = zones.resources_on(state, card)
     for each in zones.stashed_in(state, card):

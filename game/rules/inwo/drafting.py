@@ -5,8 +5,8 @@ from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, playable, resolving
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.grammar import Charge
-from game.rules.inwo.records import NOBODY, Draft
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Draft
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from game.rules.inwo import destruction, safety, zones
-from game.rules.inwo.records import NOBODY, Draft, Lasting
+from game.rules.inwo import destruction, indestructible, zones
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Draft, Lasting
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind, Lasts
 
@@ -61,7 +61,7 @@ def end_action(state: State, cards: Collection[str]) -> None:
 
 
 def _burn_out(state: State, card: str, by: str) -> None:
-    if not safety.is_spared(Survey(state), card, by):
+    if not indestructible.is_spared(Survey(state), card, by):
         destruction.destroy(state, card, NOBODY)
 
 

@@ -3,8 +3,8 @@
 from game.rules.core.memo import remembered
 from game.rules.inwo.cards import Card
 from game.rules.inwo.grammar import ALWAYS, Clause, Effect, Selector, is_only
-from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.vocabulary import NO_LIMIT
 
 SELF: Selector = (Clause(relations=("self",), any_kind=True),)

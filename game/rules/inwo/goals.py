@@ -6,8 +6,8 @@ from game.rules.core.memo import remembered
 from game.rules.inwo import hands, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.grammar import Selector
-from game.rules.inwo.records import Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
 
 MOST_DOUBLED = 3
@@ -66,7 +66,7 @@ def standing(state: State, seat: int) -> list[Progress]:
 
 def basic_goal(survey: Survey) -> int:
     goal = survey.state.options.basic_goal
-    for force in survey.forces("raise_goal"):
+    for force in survey.in_force("raise_goal"):
         goal += force.effect.amount
     return goal
 
@@ -74,17 +74,17 @@ def basic_goal(survey: Survey) -> int:
 def _open_goals(survey: Survey, seat: int) -> list[tuple[str, Goal]]:
     """The Special Goals and Goal cards that a seat may win by."""
     state, root = survey.state, survey.state.players[seat].illuminati
-    if survey.forces("basic_only"):
+    if survey.in_force("basic_only"):
         return []
     cards = hands.goal_cards(state, seat)
-    if not (survey.forces("slack") and _lacks_slack(survey, root)):
+    if not (survey.in_force("slack") and _lacks_slack(survey, root)):
         cards.insert(0, root)
     return [(c, goal) for c in cards for goal in state.card(c).goals if goal.kind != "goal_cards"]
 
 
 def _lacks_slack(survey: Survey, root: str) -> bool:
     state = survey.state
-    sultans = (state.players[force.at.seat].illuminati for force in survey.forces("slack"))
+    sultans = (state.players[force.at.seat].illuminati for force in survey.in_force("slack"))
     return any(state.tokens.get(root, 0) < state.tokens.get(other, 0) for other in sultans)
 
 
@@ -96,7 +96,7 @@ def _in_good_order(survey: Survey, seat: int) -> list[str]:
     """N21.10"""
     state, player = survey.state, survey.state.players[seat]
     cards = [] if player.out else [*player.structure.nodes, *player.aside]
-    if not (state.devastated or survey.forces("uncounted")):
+    if not (state.devastated or survey.in_force("uncounted")):
         return cards
     return [c for c in cards if not (tokens.stricken(state, c) or survey.has("uncounted", c))]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from game.rules.inwo.records import Sighting
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Sighting
 from game.rules.inwo.survey import Survey
 
 SOLO_HAND = 3
@@ -21,7 +21,7 @@ def plot_limit(survey: Survey, seat: int) -> int:
 def counted(survey: Survey, seat: int) -> list[str]:
     """The Plots that take a place in the hand."""
     plots = survey.state.players[seat].plots
-    if not survey.forces("store"):
+    if not survey.in_force("store"):
         return [*plots]
     return [card for card in plots if not survey.has("store", card)]
 

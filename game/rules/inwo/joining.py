@@ -6,10 +6,10 @@ from typing import Literal
 from game.rules.core.alignments import compare
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import card_numbers, fickle, privilege, shields, tokens, zones
+from game.rules.inwo import card_numbers, privilege, rolled_traits, shields, tokens, zones
 from game.rules.inwo.effects_in_force import EffectInForce
-from game.rules.inwo.records import NOBODY, Attack, Support
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack, Support
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
 
@@ -32,7 +32,7 @@ def with_support(attack: Attack, card: str, side: Side, seat: int) -> Attack:
 def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]:
     """The effects of one family that have a say in this attack."""
     found = []
-    for force in survey.cache.forces.get(family, ()):
+    for force in survey.cache.by_family.get(family, ()):
         during = force.effect.during
         if card_numbers.is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
             found.append(force)
@@ -42,7 +42,7 @@ def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]
 def _covers(
     survey: Survey, family: str, attack: Attack, card: str, side: str = ""
 ) -> list[EffectInForce]:
-    if not survey.forces(family):
+    if not survey.in_force(family):
         return []
     return [
         force
@@ -87,7 +87,7 @@ def muffled(survey: Survey, force: EffectInForce, attack: Attack) -> bool:
 
 def immunity(survey: Survey, attack: Attack) -> str:
     """The card that shields the target from those now attacking, if any (N15.5, N15.9)."""
-    for force in survey.forces("immune"):
+    for force in survey.in_force("immune"):
         during = force.effect.during
         against_some = bool(during.attacker or during.leader)
         if (
@@ -112,7 +112,7 @@ def as_led(attack: Attack) -> Attack:
 
 
 def immunity_to_aid(survey: Survey, attack: Attack, card: str, seat: int) -> str:
-    if not survey.forces("immune"):
+    if not survey.in_force("immune"):
         return ""
     return immunity(survey, with_support(as_led(attack), card, "aid", seat))
 
@@ -151,7 +151,7 @@ def attack_offers(
     """Those that `attack_refusal` allows. What goes by the target alone is asked once."""
     found: list[Choice] = []
     open_targets: dict[AttackKind, list[str]] = {}
-    watched = survey.forces("immune") or survey.forces("forbid")
+    watched = survey.in_force("immune") or survey.in_force("forbid")
     for leader in leaders:
         for kind, cards in targets.items():
             if not cards or _leader_refusal(survey.state, kind, seat, leader):
@@ -256,12 +256,12 @@ def support_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Re
 
 def no_aid(survey: Survey, attack: Attack, card: str) -> str:
     """The card that keeps a Group from aiding one that another leads."""
-    forces = survey.forces("no_aid") if attack.leader not in ("", card) else ()
+    forces = survey.in_force("no_aid") if attack.leader not in ("", card) else ()
     return forces[0].at.source if forces else ""
 
 
 def global_power(survey: Survey, card: str) -> int:
-    return 0 if survey.forces("no_global") else card_numbers.current(survey, card, "global")
+    return 0 if survey.in_force("no_global") else card_numbers.current(survey, card, "global")
 
 
 def _has_ticket(survey: Survey, attack: Attack, card: str, side: Side) -> bool:
@@ -285,9 +285,9 @@ def _may_come_to_fit(survey: Survey, attack: Attack, card: str, side: Side) -> b
     """Whether a die that is still to be rolled could give a Group the alignment that it needs."""
     state = survey.state
     too_late = attack.rolled or state.options.five_steps
-    if too_late or not (rolls := fickle.rolls_in_attack(state, (card, attack.target))):
+    if too_late or not (rolls := rolled_traits.rolls_in_attack(state, (card, attack.target))):
         return False
-    return uses_full_power(Survey(fickle.if_lucky(state, rolls)), attack, card, side)
+    return uses_full_power(Survey(rolled_traits.if_lucky(state, rolls)), attack, card, side)
 
 
 def _strength_refusal(survey: Survey, attack: Attack, card: str, side: Side) -> Reason | None:

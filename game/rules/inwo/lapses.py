@@ -1,8 +1,8 @@
 """A play that was made in an attack stops counting when its condition fails (N10.13, N17.9)."""
 
 from game.rules.inwo import attacks, joining, zones
-from game.rules.inwo.records import Attack, Lasting
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Lasting
 from game.rules.inwo.survey import Survey
 
 

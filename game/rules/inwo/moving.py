@@ -7,8 +7,8 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.inwo import tokens, triggers, undertakings, zones
-from game.rules.inwo.records import NOBODY, Lasting, Undertaking, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Lasting, Undertaking, Viewpoint
 from game.rules.inwo.survey import Survey
 
 FREE = "free"
@@ -283,7 +283,7 @@ def hosts(survey: Survey, card: str) -> list[str]:
 def link_offers(survey: Survey) -> list[Choice]:
     """A link to no target undoes it."""
     state, cards = survey.state, survey.state.pack.cards
-    guarded = survey.forces("guard_resources")
+    guarded = survey.in_force("guard_resources")
     return [
         offered("link", card, host)
         for card in state.active.in_play

@@ -4,12 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
-from game.rules.inwo import attacks, card_numbers, costs, keepers, shields, tally, timing
+from game.rules.inwo import (
+    attack_strength,
+    attacks,
+    card_numbers,
+    costs,
+    shields,
+    stored_plots,
+    timing,
+)
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.effects_in_force import linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
-from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 
@@ -95,7 +103,7 @@ def _limit_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
         return (
             because(f"once_a_{play.limit}", source) if source in used.get(play.limit, ()) else None
         )
-    for force in survey.forces("ban"):
+    for force in survey.in_force("ban"):
         if force.at.option == card.name:
             return because("banned", source)
     if card.name in state.players[at.seat].played_once:
@@ -152,7 +160,7 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
             return because("not_this_attack")
         if shields.shrugs_off(survey, attack.target, at):
             return because("immune", attack.target)
-    elif attack and "foil" in play.kinds and tally.is_bypassed(survey, attack, at.source):
+    elif attack and "foil" in play.kinds and attack_strength.is_bypassed(survey, attack, at.source):
         return because("not_this_attack")
     if play.outcome and not _outcome_fits(survey, play, at.seat):
         return because("not_this_roll")
@@ -219,7 +227,7 @@ def in_reach(survey: Survey, play: Play, at: Viewpoint, subject: str = "") -> It
 def landmarks(survey: Survey, strike: Play) -> list[str]:
     """The Resources that a Disaster may hit, as Places with no other trait."""
     any_place = any(clause.traits == ("Place",) for clause in strike.pick)
-    in_play = (force.at.source for force in survey.forces("landmark") if force.at.seat != NOBODY)
+    in_play = (force.at.source for force in survey.in_force("landmark") if force.at.seat != NOBODY)
     return list(in_play) if any_place else []
 
 
@@ -273,7 +281,7 @@ def use_refusal(survey: Survey, play: Play, at: Viewpoint) -> Reason | None:
             return because("nothing_to_pick")
     if play.partner and not survey.find(play.partner, at):
         return because("nothing_to_pick")
-    if (keeper := keepers.uninvolved(survey, at)) and not prices(survey, play, at):
+    if (keeper := stored_plots.uninvolved(survey, at)) and not prices(survey, play, at):
         return because("stored", keeper)
     if not _is_affordable(survey, play, at):
         return because("cannot_pay")

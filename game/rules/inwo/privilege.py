@@ -6,7 +6,7 @@ from game.rules.inwo.survey import Survey
 
 def is_privileged(survey: Survey) -> bool:
     attack = survey.attack
-    if attack is None or attack.opened or not survey.forces("privilege"):
+    if attack is None or attack.opened or not survey.in_force("privilege"):
         return False
     return not survey.has("unprivileged", attack.target)
 

@@ -2,8 +2,8 @@
 
 from game.rules.core.structure import Arrow
 from game.rules.inwo import destruction, goals, moving
-from game.rules.inwo.records import NOBODY
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY
 
 
 def attack_would_win(state: State) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.rules.inwo import card_numbers, safety
-from game.rules.inwo.records import NOBODY, Viewpoint
+from game.rules.inwo import card_numbers, indestructible
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.vocabulary import EXPOSING, Relation
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def _serves_attack(survey: "Survey", resource: str) -> bool:
         (force.at.source, force.at.seat) == (resource, attack.seat)
         and card_numbers.is_kind(attack, force.effect.during.attacks)
         and survey.meets(force.effect.during, attack, force.at)
-        for force in survey.forces("attack_bonus")
+        for force in survey.in_force("attack_bonus")
     )
 
 
@@ -151,7 +151,7 @@ RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
     "acted": lambda survey, card, _: card in survey.state.turn.acted,
     "topped_up": lambda survey, card, _: card in survey.state.turn.topped_up,
     "devastated": lambda survey, card, _: card in survey.state.devastated,
-    "destructible": lambda survey, card, at: not safety.is_spared(survey, card, at.source),
+    "destructible": lambda survey, card, at: not indestructible.is_spared(survey, card, at.source),
     "transient": _transient,
     "revivable": _revivable,
     "exposing": _exposing,

@@ -12,8 +12,8 @@ from game.rules.inwo import (
     undertakings,
 )
 from game.rules.inwo.card_numbers import Purpose
-from game.rules.inwo.records import Draft, Undertaking, Viewpoint
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import Draft, Undertaking, Viewpoint
 from game.rules.inwo.survey import Survey
 
 _FACTOR = 3

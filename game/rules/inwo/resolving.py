@@ -6,8 +6,8 @@ from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
 from game.rules.inwo.effects_in_force import EffectInForce, linked_to
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import DEEDS
 

@@ -3,9 +3,18 @@
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import attacks, destruction, durations, joining, safety, tally, triggers, zones
-from game.rules.inwo.records import NOBODY, Attack
+from game.rules.inwo import (
+    attack_strength,
+    attacks,
+    destruction,
+    durations,
+    indestructible,
+    joining,
+    triggers,
+    zones,
+)
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
 
@@ -19,7 +28,7 @@ def _verdict(state: State) -> str:
         return "captured"
     if attack.kind != "disaster":
         return "destroyed"
-    margin = tally.needed(Survey(state), attack) - state.roll.total
+    margin = attack_strength.needed(Survey(state), attack) - state.roll.total
     if attack.margin and margin >= attack.margin:
         return "destroyed"
     return "devastated" if state.card(attack.target).kind == "group" else "failed"
@@ -99,7 +108,7 @@ def _destroy(state: State, attack: Attack) -> None:
         return
     avenger = avengers[0].at
     if state.card(leader).kind == "group":
-        if not safety.is_spared(Survey(state), leader, avenger.source):
+        if not indestructible.is_spared(Survey(state), leader, avenger.source):
             destruction.destroy(state, leader, avenger.seat)
     elif _scapegoats(state, attack.seat, avenger.source):
         push(state, Step("scapegoat", avenger.source, "", attack.seat, avenger.seat))
@@ -107,7 +116,7 @@ def _destroy(state: State, attack: Attack) -> None:
 
 def _scapegoats(state: State, seat: int, avenger: str) -> list[str]:
     survey, groups = Survey(state), state.players[seat].structure.groups
-    return [card for card in groups if not safety.is_spared(survey, card, avenger)]
+    return [card for card in groups if not indestructible.is_spared(survey, card, avenger)]
 
 
 def _ask_scapegoat(state: State, step: Step) -> Decision:

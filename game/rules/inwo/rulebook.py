@@ -3,13 +3,13 @@
 from game.rules.core.engine import Rulebook
 from game.rules.inwo import (
     attacks,
+    deck_picks,
     drafting,
     moving,
     relief,
     resolving,
     results,
     second_copies,
-    sifting,
     windows,
 )
 from game.rules.inwo.effects import catalogue
@@ -24,6 +24,6 @@ BASE_RULES: Rulebook[State] = {
     **resolving.RULES,
     **results.RULES,
     **second_copies.RULES,
-    **sifting.RULES,
+    **deck_picks.RULES,
     "window": windows.question(),
 }

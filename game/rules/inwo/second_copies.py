@@ -3,8 +3,8 @@
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import zones
-from game.rules.inwo.records import Lasting
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Lasting
 
 
 def check(state: State) -> None:

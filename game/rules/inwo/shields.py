@@ -2,8 +2,8 @@
 
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import covers_structure
-from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.survey import Survey
 
 
@@ -56,10 +56,10 @@ def _as_announced(survey: Survey) -> Survey:
 
 
 def _immune(survey: Survey, card: str, to: str, seat: int) -> bool:
-    if not survey.forces("immune"):
+    if not survey.in_force("immune"):
         return False
     survey, simple = _as_announced(survey), survey.state.options.simple_immunity
-    for force in survey.forces("immune"):
+    for force in survey.in_force("immune"):
         effect = force.effect
         if (
             effect.during.attacker
@@ -99,7 +99,7 @@ def reaches(survey: Survey, at: Viewpoint, card: str) -> bool:
 def may_pay(survey: Survey, at: Viewpoint, payer: str) -> bool:
     """With X6, a token cannot pay for what affects a card immune to its Group (X6.1 to X6.4)."""
     state = survey.state
-    if state.solo or not (state.options.simple_immunity and survey.forces("immune")):
+    if state.solo or not (state.options.simple_immunity and survey.in_force("immune")):
         return True
     objects = [*at.cards, *([state.players[at.rival].illuminati] if at.rival != NOBODY else [])]
     kinds = {kind for play in state.card(at.source).plays for kind in play.kinds}

@@ -12,11 +12,11 @@ from game.rules.core.events import Event
 from game.rules.core.memo import remembered
 from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
-from game.rules.inwo import secrecy
+from game.rules.inwo import concealment
 from game.rules.inwo.cards import FACE_DOWN, Card, Pack
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.options import Options
-from game.rules.inwo.records import (
+from game.rules.inwo.state_parts import (
     NOBODY,
     Attack,
     Deal,
@@ -200,7 +200,7 @@ class State(Seated[Player, Attack]):
 
     def view(self, seat: int | None) -> "State":
         """A copy in which the decks and other hands are face down, and the dice are unknown."""
-        return secrecy.conceal(self.copy(), seat)
+        return concealment.conceal(self.copy(), seat)
 
     @cached_property
     def solo(self) -> bool:

@@ -10,9 +10,9 @@ from game.rules.core.alignments import compare
 from game.rules.inwo import card_numbers
 from game.rules.inwo.effects_in_force import SILENCING, EffectInForce, gather
 from game.rules.inwo.grammar import Selector, Situation
-from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.relations import RELATIONS
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Viewpoint
 from game.rules.inwo.survey_cache import EMPTY_CACHE, SurveyCache, layout_of, loose_cards
 from game.rules.inwo.vocabulary import NO_LIMIT
 
@@ -64,7 +64,7 @@ class Survey:
             return
         self._take_stock(forces, layout)
         if same_layout and same_loose and self.cache.showing == kept.showing:
-            self.cache.values, self.cache.figures = kept.values, kept.figures
+            self.cache.numbers, self.cache.figures = kept.numbers, kept.figures
 
     def _narrow(self, basis: Basis) -> None:
         now = self.cache
@@ -75,7 +75,7 @@ class Survey:
 
     def _take_stock(self, forces: list[EffectInForce], layout: list[object]) -> None:
         found = self.cache = SurveyCache(forces, layout, self.state.fallen)
-        families = found.forces
+        families = found.by_family
         if hush := [force for force in found.showing if force.family in SILENCING]:
             forces = [f for f in forces if f.effect.drawback or not self._hushed(hush, f.at.source)]
         conditional = []
@@ -85,7 +85,7 @@ class Survey:
                 conditional.append(force)
         if "trait" in [force.family for force in found.showing]:
             found.loose = loose_cards(self.state)
-            for force in sorted(self.forces("trait"), key=_layer):
+            for force in sorted(self.in_force("trait"), key=_layer):
                 self._change_traits(force)
         for force in conditional:
             if not self._awake(force):
@@ -99,10 +99,10 @@ class Survey:
         return self._among(hush, card) or bool(host and self._among(hush, host))
 
     def silenced(self, card: str) -> bool:
-        families = self.cache.forces
+        families = self.cache.by_family
         if "silence" not in families and "paralyze" not in families:
             return False
-        return self._hushed([*self.forces("silence"), *self.forces("paralyze")], card)
+        return self._hushed([*self.in_force("silence"), *self.in_force("paralyze")], card)
 
     def _awake(self, force: EffectInForce) -> bool:
         effect, at = force.effect, force.at
@@ -144,11 +144,11 @@ class Survey:
         opposite = self.state.pack.alignments[name].opposite
         return self.with_traits(traits, [opposite if verb == "flip" else name])
 
-    def forces(self, family: str) -> Sequence[EffectInForce]:
-        return self.cache.forces.get(family, ())
+    def in_force(self, family: str) -> Sequence[EffectInForce]:
+        return self.cache.by_family.get(family, ())
 
     def on(self, family: str, card: str) -> list[EffectInForce]:
-        forces = self.cache.forces.get(family)
+        forces = self.cache.by_family.get(family)
         return [force for force in forces if self.is_on(force, card)] if forces else []
 
     def is_on(self, force: EffectInForce, card: str) -> bool:
@@ -162,7 +162,7 @@ class Survey:
         return self.find(force.effect.who, force.at, among)
 
     def has(self, family: str, card: str) -> bool:
-        return family in self.cache.forces and self._among(self.cache.forces[family], card)
+        return family in self.cache.by_family and self._among(self.cache.by_family[family], card)
 
     def _among(self, forces: Iterable[EffectInForce], card: str) -> bool:
         for force in forces:  # noqa: SIM110
@@ -171,7 +171,7 @@ class Survey:
         return False
 
     def of_seat(self, family: str, seat: int) -> list[EffectInForce]:
-        forces = self.cache.forces.get(family)
+        forces = self.cache.by_family.get(family)
         return [force for force in forces if force.at.seat == seat] if forces else []
 
     def traits(self, card: str) -> tuple[str, ...]:
@@ -188,7 +188,7 @@ class Survey:
         return any(relation == "opposed" for relation, _, _ in meetings)
 
     def power(self, card: str) -> int:
-        return self.cache.values.get((card, "power")) or card_numbers.current(self, card, "power")
+        return self.cache.numbers.get((card, "power")) or card_numbers.current(self, card, "power")
 
     def permanent_power(self, card: str) -> int:
         """Without whatever will run out (N9.5)."""

@@ -1,8 +1,8 @@
 """What a survey has worked out. Copies of a state share it until their facts part ways."""
 
 from game.rules.inwo.effects_in_force import EffectInForce
-from game.rules.inwo.records import Fallen, Figures
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Fallen, Figures
 
 
 class SurveyCache:
@@ -25,17 +25,17 @@ class SurveyCache:
                 self.passing = True
 
         # The effects in force, by family.
-        self.forces: dict[str, list[EffectInForce]] = {}
+        self.by_family: dict[str, list[EffectInForce]] = {}
         # Where they may differ from print, and the cards whose effects changed them.
         self.traits = {each.card: each.traits for each in fallen} if fallen else {}
         self.causes: dict[str, list[str]] = {}
         # Filled as they are asked for.
-        self.values: dict[tuple[str, str], int] = {}
+        self.numbers: dict[tuple[str, str], int] = {}
         self.figures: dict[str, Figures] = {}
         self.stat_forces: dict[str, list[EffectInForce]] = {}
 
     def forget_numbers(self) -> None:
-        self.values.clear()
+        self.numbers.clear()
         self.stat_forces.clear()
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, push
 from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
-from game.rules.inwo.records import NOBODY, Lasting
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Lasting
 from game.rules.inwo.survey import Basis, Survey
 
 
@@ -58,7 +58,7 @@ def tidy(state: State) -> None:
             _drop_failed_links(state)
         second_copies.check(state)
         survey = Survey(state) if told < len(state.outbox) else survey
-        if "depend" in survey.cache.forces:
+        if "depend" in survey.cache.by_family:
             _drop_unsupported(survey)
             survey = Survey(state)
         for card in tuple(state.tokens):
@@ -95,7 +95,7 @@ def _drop_failed_links(state: State) -> None:
 
 def _drop_unsupported(survey: Survey) -> None:
     """Some cards cannot stay without another."""
-    for force in survey.forces("depend"):
+    for force in survey.in_force("depend"):
         if not survey.find(force.effect.who, force.at):
             zones.discard(survey.state, force.at.source, "unsupported")
 

@@ -6,8 +6,8 @@ from game.rules.core.decisions import Reason, because
 from game.rules.core.memo import remembered
 from game.rules.inwo import attacks, privilege, shields
 from game.rules.inwo.grammar import Play
-from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.survey import Survey
 
 _ANY_TIME = ("any", "calm")

@@ -107,7 +107,7 @@ def refusal(survey: Survey, card: str) -> Reason | None:
 
 def extra(survey: Survey, card: str) -> int:
     amount = 0
-    for force in survey.forces("extra_token"):
+    for force in survey.in_force("extra_token"):
         if survey.is_on(force, card):
             amount += card_numbers.amount_of(survey, force)
     return amount

@@ -4,8 +4,8 @@ from game.rules.core.engine import Step
 from game.rules.inwo import card_numbers
 from game.rules.inwo.effects_in_force import SELF, linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
-from game.rules.inwo.records import NOBODY, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Moment
 

@@ -5,8 +5,8 @@ Its token is spent first. The step that carries it out then asks which payers ar
 
 from game.rules.core.engine import Step, push
 from game.rules.inwo import tokens
-from game.rules.inwo.records import Undertaking
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import Undertaking
 
 
 def announce(state: State, undertaking: Undertaking, then: Step) -> None:

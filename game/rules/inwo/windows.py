@@ -6,7 +6,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Answer, Question, Step
 from game.rules.core.memo import remembered
-from game.rules.inwo import attacks, drafting, playable, privilege, tally, timing
+from game.rules.inwo import attack_strength, attacks, drafting, playable, privilege, timing
 from game.rules.inwo.effects import dice
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.state import State
@@ -176,7 +176,7 @@ def _gives_nothing_up(survey: Survey, window: Window, offers: list[Choice]) -> b
     if window.moment == "attack" and attack and attack.seat != window.seat:
         if attack.on_side("oppose") or attack.used:
             return False
-        dangerous = sums.chance(tally.needed(survey, attack))
+        dangerous = sums.chance(attack_strength.needed(survey, attack))
         return not (dangerous and any(bears_on_attack(state, offer) for offer in offers))
     return False
 
@@ -201,7 +201,7 @@ def helps_after_roll(survey: Survey, seat: int, offer: Choice) -> bool:
     if offer.verb != "play":
         return True
     needed, at = (
-        tally.needed(survey, attack),
+        attack_strength.needed(survey, attack),
         playable.viewpoint(survey, Window("", seat), offer.card),
     )
 

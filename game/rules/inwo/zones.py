@@ -8,8 +8,8 @@ from game.rules.core.events import Event
 from game.rules.core.structure import Arrow
 from game.rules.inwo import card_numbers, supply, tokens
 from game.rules.inwo.cards import FACE_DOWN
-from game.rules.inwo.records import NOBODY, Fallen, Lasting
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Fallen, Lasting
 from game.rules.inwo.survey import Survey
 
 Zone = Literal[

@@ -41,7 +41,7 @@ class Pose(NamedTuple):
     axes: Axes
 
 
-class Knock(NamedTuple):
+class Collision(NamedTuple):
     seconds: float
     against: Literal["die", "wall", "felt"]
     # From 0 to 1.
@@ -50,7 +50,7 @@ class Knock(NamedTuple):
 
 class Throw(NamedTuple):
     tracks: list[list[Pose]]
-    knocks: list[Knock]
+    knocks: list[Collision]
 
     @property
     def seconds(self) -> float:
@@ -68,13 +68,13 @@ def throw(faces: Sequence[int], seed: int) -> Throw:
     space = _tray()
     bodies = [_launch(space, lane, len(faces), whim) for lane in range(len(faces))]
     frames: list[list[_Flat]] = []
-    knocks: list[Knock] = []
+    knocks: list[Collision] = []
 
     def listen(arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> None:
         if arbiter.is_first_contact:
             seconds, on_wall = len(frames) / FRAMES_A_SECOND, space.static_body in arbiter.bodies
             strength = math.sqrt(min(arbiter.total_impulse.length / _HARDEST_KNOCK, 1))
-            knocks.append(Knock(seconds, "wall" if on_wall else "die", strength))
+            knocks.append(Collision(seconds, "wall" if on_wall else "die", strength))
 
     space.on_collision(post_solve=listen)
     while len(frames) < _MOST_FRAMES and any(
@@ -89,7 +89,7 @@ def throw(faces: Sequence[int], seed: int) -> Throw:
     return Throw(tracks, sorted([*knocks, *(each for track in tracks for each in _tips(track))]))
 
 
-def _tips(track: list[Pose]) -> Iterator[Knock]:
+def _tips(track: list[Pose]) -> Iterator[Collision]:
     """A cube knocks on the felt whenever another face comes uppermost."""
 
     def upright(pose: Pose) -> int:
@@ -98,7 +98,7 @@ def _tips(track: list[Pose]) -> Iterator[Knock]:
     for frame, (before, after) in enumerate(pairwise(track), start=1):
         if upright(before) != upright(after):
             moved = math.hypot(after.x - before.x, after.y - before.y)
-            yield Knock(frame / FRAMES_A_SECOND, "felt", min(moved / _FASTEST_TUMBLE, 1))
+            yield Collision(frame / FRAMES_A_SECOND, "felt", min(moved / _FASTEST_TUMBLE, 1))
 
 
 def _tray() -> pymunk.Space:

@@ -28,7 +28,7 @@ class Tray:
     def clear(self) -> None:
         self._throw = None
 
-    def update(self, seconds: float) -> list[physics.Knock]:
+    def update(self, seconds: float) -> list[physics.Collision]:
         """Let time pass, and say what was struck in it."""
         before, self._age = self._age, self._age + seconds
         knocks = self._throw.knocks if self._throw else []

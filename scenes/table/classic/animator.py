@@ -3,7 +3,7 @@
 from game.content.text import say
 from game.rules.core.events import BANK, Event
 from game.ui import theme
-from game.ui.effects import Burn, Chips, Flight, Floater
+from game.ui.effects import Burn, Chips, Flight, RisingText
 from game.ui.sprites import CardSprite
 from scenes.card_faces import card_box
 from scenes.table.animator import Animator, raised
@@ -42,7 +42,7 @@ class ClassicAnimator(Animator[L]):
         bank = self.board.layout.bank
         for card, change, colour in ((source, -amount, theme.RED), (target, amount, theme.GREEN)):
             if card != BANK:
-                self.effects.append(Floater(signed(change), colour, self._chip_of(card, bank)))
+                self.effects.append(RisingText(signed(change), colour, self._chip_of(card, bank)))
         self.effects.append(Chips(self._chip_of(source, bank), self._chip_of(target, bank), amount))
         return _PAUSE_FOR_MONEY.get(event["reason"], 0)
 

@@ -11,7 +11,7 @@ from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.effects import Burn, Caption, Chips, Flight, Pulse
 from game.ui.sprites import CardSprite
-from game.ui.strikes import Haunting, Quake, Sights
+from game.ui.strikes import CrossHair, MirrorImages, Quake
 from scenes.card_faces import card_box
 from scenes.gallery import grid
 from scenes.portraits.inwo import differences
@@ -94,9 +94,9 @@ class InwoAnimator(Animator[IL]):
         attacker, target, face = event["attacker"], event["target"], self.board.face
         source, place = self._place_of(attacker), self._place_of(target)
         if event["lead"]:
-            return self._run(Haunting(face(attacker), source, place))
+            return self._run(MirrorImages(face(attacker), source, place))
         if event["kind"] == "assassination":
-            return self._run(Sights(source, place))
+            return self._run(CrossHair(source, place))
         return self._run(Quake(face(attacker).emblem, face(target), place))
 
     def _show_play(self, card: str) -> float:

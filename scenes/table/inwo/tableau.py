@@ -6,7 +6,7 @@ from game.content.text import say
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.grammar import Play
-from game.rules.inwo.records import Figures
+from game.rules.inwo.state_parts import Figures
 from scenes.portraits import inwo
 from scenes.portraits.portrait import Portrait
 from scenes.table.inwo.layout import InwoLayout

@@ -4,13 +4,13 @@ import pytest
 
 from game.bots.inwo.rivals import lookahead
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.openings import Openings
+from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
 from game.lab.mixes import mixed_setup
 from game.lab.simulation import play_game, simulate
 from game.rules.inwo.cards import FACE_DOWN
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state_parts import NOBODY
 from tests.support.bulk import slow_but
 from tests.support.inwo_rivals import Rivals, among, seat
 
@@ -91,8 +91,10 @@ def test_it_plays_a_boost_only_on_a_group_that_acts_with_its_full_power():
     table = among("Big Media*", plots=["Pulitzer Prize"], rivals=[seat("Japan", "Russia > Japan")])
     judge = Appraiser(table.state.view(0), 0)
     root = table.state.players[0].illuminati
-    (prey, *_) = Openings(judge, [root], [table.key("Russia")]).prey
-    assert [(lead.helpers, lead.boosts) for lead in prey.leads] == [((table.key("Big Media"),), ())]
+    (objective, *_) = AttackOptions(judge, [root], [table.key("Russia")]).objective
+    assert [(lead.helpers, lead.boosts) for lead in objective.leads] == [
+        ((table.key("Big Media"),), ())
+    ]
 
 
 @pytest.mark.parametrize("favoured", [0, 1])
@@ -131,8 +133,10 @@ def test_under_apathy_it_counts_on_no_aid():
     table = among("Texas*", "Pentagon*", "Japan*", plots=["Apathy"], waiting=["Mossad"])
     table.play("Apathy")
     judge = Appraiser(table.state.view(0), 0)
-    (prey,) = Openings(judge, ["Texas", "Pentagon", "Japan"], ["Mossad"])._best(["Mossad"], 1)
-    assert [lead.helpers for lead in prey.leads] == [()] * len(prey.leads) != []
+    (objective,) = AttackOptions(judge, ["Texas", "Pentagon", "Japan"], ["Mossad"])._best(
+        ["Mossad"], 1
+    )
+    assert [lead.helpers for lead in objective.leads] == [()] * len(objective.leads) != []
 
 
 def test_it_cancels_the_relief_of_a_rival_who_is_near_the_goal():

@@ -12,7 +12,7 @@ import pytest
 
 from game.cli.arguments import parser
 from game.cli.main import main
-from game.lab import records, spreadsheets
+from game.lab import game_summary, spreadsheets
 from game.resources import DATA
 
 ODD_NAME = "=1+1 <script>$\\x$ & 名"
@@ -83,7 +83,7 @@ def test_an_interrupted_run_leaves_the_earlier_files_alone(tmp_path, monkeypatch
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(records, "of_game", interrupt)
+    monkeypatch.setattr(game_summary, "of_game", interrupt)
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / "games.csv").write_text("earlier")
     assert main(["balance", "servants", "--jobs", "1", "--out", "out"]) == 130

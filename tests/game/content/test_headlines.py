@@ -4,7 +4,7 @@ from itertools import islice, permutations
 import pytest
 
 from game.content import headlines, packs, text
-from game.content.headlines import Newsroom
+from game.content.headlines import HeadlineWriter
 from game.content.names import fold
 
 TEMPLATES = {
@@ -46,7 +46,7 @@ def test_every_headline_can_be_reached_and_names_only_what_its_list_is_sure_of()
 
 
 def test_a_headline_carries_the_whole_chain_without_articles():
-    headline = Newsroom().report(chain(GNOMES, "The Mafia", "Texas", "Hipsters"))
+    headline = HeadlineWriter().report(chain(GNOMES, "The Mafia", "Texas", "Hipsters"))
     assert headline.chain == ("Gnomes of Zurich", "Mafia", "Texas", "Hipsters")
     assert "Hipsters" in headline.text
 
@@ -54,25 +54,25 @@ def test_a_headline_carries_the_whole_chain_without_articles():
 def test_the_same_takeovers_make_the_same_news_and_no_joke_is_told_twice():
     groups = ("Texas", "Hipsters", "CIA", "Airlines", "Hollywood")
     takeovers = [chain(GNOMES, *names) for names in islice(permutations(groups, 3), 60)]
-    first, second = Newsroom(), Newsroom()
+    first, second = HeadlineWriter(), HeadlineWriter()
     assert [first.report(each) for each in takeovers] == [second.report(each) for each in takeovers]
     jokes = {re.sub("|".join(groups), "", headline.text) for headline in first.headlines}
     assert len(jokes) == len(takeovers)
 
 
 def test_the_news_never_runs_out():
-    newsroom = Newsroom()
-    assert all(newsroom.report(chain(GNOMES, "Texas")).text for _ in range(200))
+    headline_writer = HeadlineWriter()
+    assert all(headline_writer.report(chain(GNOMES, "Texas")).text for _ in range(200))
 
 
 @pytest.mark.parametrize("poached", [False, True])
 def test_a_rival_is_named_only_if_it_lost_the_group(poached):
-    newsroom, former = Newsroom(), chain(NETWORK)[0] if poached else None
-    told = [newsroom.report(chain(GNOMES, "Texas"), former).text for _ in range(10)]
+    headline_writer, former = HeadlineWriter(), chain(NETWORK)[0] if poached else None
+    told = [headline_writer.report(chain(GNOMES, "Texas"), former).text for _ in range(10)]
     assert any("Network" in each for each in told) == poached
 
 
 def test_a_card_with_an_alias_is_never_named():
     cards = packs.load("inwo").cards
-    headline = Newsroom().report([cards[name] for name in ("UFOs", "Israel", "Big Media")])
+    headline = HeadlineWriter().report([cards[name] for name in ("UFOs", "Israel", "Big Media")])
     assert "Israel" not in headline.text + headline.chain_text

@@ -4,7 +4,7 @@ import pytest
 
 from game.content import packs
 from game.content.inwo.deck_draft import Draft
-from game.session import deck_shelf
+from game.session import player_decks
 from game.storage import deck_files, folder
 
 PACK = packs.load("inwo")
@@ -17,27 +17,27 @@ def put(name, content):
 
 
 def test_unfinished_decks_are_kept_but_only_legal_ones_are_offered():
-    assert deck_shelf.legal_decks(PACK) == ()
+    assert player_decks.legal_decks(PACK) == ()
     drafts = [Draft("Empty"), Draft("half", cards=("Hoax",)), LEGAL]
     for draft in reversed(drafts):
-        deck_shelf.save(draft, PACK)
-    assert [stored.draft for stored in deck_shelf.read(PACK).decks] == drafts
-    assert deck_shelf.legal_decks(PACK) == (("Lone Star", "UFOs", ("Texas",) * 44),)
+        player_decks.save(draft, PACK)
+    assert [stored.draft for stored in player_decks.read(PACK).decks] == drafts
+    assert player_decks.legal_decks(PACK) == (("Lone Star", "UFOs", ("Texas",) * 44),)
 
 
 @pytest.mark.parametrize("name", ["../../up", "C:\\nul", "a: b #c", "No", "*é* {0}", "x" * 60])
 def test_a_name_stays_text(name, home):
-    stored = deck_shelf.save(replace(LEGAL, name=name), PACK)
+    stored = player_decks.save(replace(LEGAL, name=name), PACK)
     assert [path for path in home.parent.rglob("*") if path.is_file()] == [stored.path]
     assert stored.path == home / "decks" / "deck-1.yaml"
-    assert deck_shelf.legal_decks(PACK)[0].name == name
+    assert player_decks.legal_decks(PACK)[0].name == name
 
 
 def test_a_name_in_use_gains_a_number_but_a_deck_keeps_its_own():
-    first = deck_shelf.save(LEGAL, PACK)
-    assert deck_shelf.save(LEGAL, PACK, first) == first
-    assert deck_shelf.save(LEGAL, PACK).draft.name == "Lone Star (2)"
-    assert deck_shelf.save(Draft("root access"), PACK).draft.name == "root access (2)"
+    first = player_decks.save(LEGAL, PACK)
+    assert player_decks.save(LEGAL, PACK, first) == first
+    assert player_decks.save(LEGAL, PACK).draft.name == "Lone Star (2)"
+    assert player_decks.save(Draft("root access"), PACK).draft.name == "root access (2)"
 
 
 @pytest.mark.parametrize(
@@ -50,10 +50,10 @@ def test_a_name_in_use_gains_a_number_but_a_deck_keeps_its_own():
     ],
 )
 def test_a_damaged_file_is_reported_and_never_overwritten(content, cause):
-    opened = deck_shelf.save(LEGAL, PACK)
+    opened = player_decks.save(LEGAL, PACK)
     opened.path.write_bytes(content)
-    saved = deck_shelf.save(LEGAL, PACK, opened)
-    (intact,), (damaged,) = deck_shelf.read(PACK)
+    saved = player_decks.save(LEGAL, PACK, opened)
+    (intact,), (damaged,) = player_decks.read(PACK)
     assert intact == saved and cause in damaged.problems[0]
     assert opened.path.read_bytes() == content
 
@@ -61,13 +61,13 @@ def test_a_damaged_file_is_reported_and_never_overwritten(content, cause):
 def test_a_plain_list_in_the_folder_is_offered_and_left_as_typed():
     path = put("Lone Star.txt", b"ufos\n44 texas")
     put("._Lone Star.txt", b"\0\5")
-    (stored,), damaged = deck_shelf.read(PACK)
+    (stored,), damaged = player_decks.read(PACK)
     assert (stored.draft, damaged) == (LEGAL, [])
-    assert deck_shelf.save(stored.draft, PACK, stored).path != path
+    assert player_decks.save(stored.draft, PACK, stored).path != path
     assert path.read_bytes() == b"ufos\n44 texas"
 
 
 def test_a_file_of_version_1_always_opens():
     head = b"format: hidden-hand deck\nversion: 1\n"
     put("deck-1.yaml", head + b"name: Lone Star\nilluminati: UFOs\ncards:\n- 44 x Texas\n")
-    assert deck_shelf.legal_decks(PACK) == (LEGAL.deck_list,)
+    assert player_decks.legal_decks(PACK) == (LEGAL.deck_list,)

@@ -7,7 +7,7 @@ from game.content.modes import MODES
 from game.rules.core.decisions import Choice
 from game.session import achievements
 from game.session.feats import Feats
-from game.session.records import Records
+from game.session.profile_keeper import ProfileKeeper
 from game.session.session import Session
 from game.storage import folder, profile
 from game.storage.profile import Profile, Result
@@ -17,7 +17,7 @@ from tests.support.sessions import dealt, finished
 
 @pytest.fixture
 def records():
-    return Records(Profile(), pytest.fail)
+    return ProfileKeeper(Profile(), pytest.fail)
 
 
 def last_turn(target, dice, pay=0, **position):
@@ -69,9 +69,9 @@ def test_a_finished_game_of_any_mode_goes_on_the_record(records, mode):
     assert "first_day" not in records.record(session)
     (first,) = profile.read(profile.path()).results
     assert (first.mode, first.won) == (mode, 0 in session.view().outcome.winners)
-    own = [blow for blow in Feats(session).blows if blow.own]
+    own = [attack for attack in Feats(session).attacks if attack.own]
     assert own
-    assert not any(blow.suffered for blow in own)
+    assert not any(attack.suffered for attack in own)
 
 
 def test_practice_earns_nothing_of_its_own_and_is_left_out_of_the_statistics(records):
@@ -90,7 +90,7 @@ def test_statistics_go_by_any_key(records):
 
 def test_copies_that_write_at_once_lose_nothing():
     def mark(number):
-        Records(Profile(), pytest.fail).mark_done(f"puzzle:{number}")
+        ProfileKeeper(Profile(), pytest.fail).mark_done(f"puzzle:{number}")
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(mark, range(12)))
@@ -101,7 +101,7 @@ def test_copies_that_write_at_once_lose_nothing():
 
 def test_what_could_not_be_written_is_written_with_the_next_change():
     problems = []
-    records = Records(Profile(), problems.append)
+    records = ProfileKeeper(Profile(), problems.append)
     folder.write_atomically(profile.path(), b"{")
     records.mark_done("lesson:one")
     assert records.has_done("lesson:one")

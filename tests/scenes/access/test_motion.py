@@ -16,15 +16,15 @@ FACE = Face("Pentagon", "pentagon", theme.BLOOD, "gold")
 HERE, THERE = FRect(100, 100, 150, 100), FRect(600, 400, 150, 100)
 EFFECTS = [
     effects.Chips(lambda: Vector2(HERE.center), lambda: Vector2(THERE.center), 5),
-    effects.Floater("+5", theme.GREEN, lambda: Vector2(HERE.center)),
+    effects.RisingText("+5", theme.GREEN, lambda: Vector2(HERE.center)),
     effects.Caption("Power 3", theme.GREEN, lambda: Vector2(HERE.center)),
     effects.Pulse(HERE, theme.GOLD),
     effects.Banner("Turn 2", theme.GILT, THERE.center, 1),
     effects.Flight(FACE, [HERE, THERE], 1),
     effects.Burn(FACE, HERE),
     strikes.Quake("volcano", FACE, lambda: THERE),
-    strikes.Sights(lambda: HERE, lambda: THERE),
-    strikes.Haunting(FACE, lambda: HERE, lambda: THERE),
+    strikes.CrossHair(lambda: HERE, lambda: THERE),
+    strikes.MirrorImages(FACE, lambda: HERE, lambda: THERE),
 ]
 
 

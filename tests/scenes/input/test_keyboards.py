@@ -7,7 +7,7 @@ import pytest
 from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM, KMOD_RALT
 
 from game.ui.bindings import Bindings
-from game.ui.intents import Translator
+from game.ui.intents import IntentTranslator
 from game.ui.legend import chord_name
 from scenes.booth.dialogs import OwnerScene
 from scenes.settings import SettingsScene
@@ -23,7 +23,7 @@ def key(code, place="UNKNOWN", mod=0, typed=""):
 
 
 def intents(event, keys=None):
-    return Translator().translate(event, (1, 1), Bindings(keys or {}))
+    return IntentTranslator().translate(event, (1, 1), Bindings(keys or {}))
 
 
 @pytest.mark.parametrize(

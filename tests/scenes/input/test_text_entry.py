@@ -41,7 +41,7 @@ def test_a_card_is_searched_for_and_its_deck_named(driver, device):
     driver.app.show_title()
     pick(driver, device, "decks", "search", *keys("h o a x done"), "card:Hoax")
     pick(driver, device, "name", *keys("q"), "agree")
-    draft = driver.scene.bench.draft
+    draft = driver.scene.edited.draft
     assert (draft.name, draft.cards) == ("q", ("Hoax",))
 
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.session.session import Session
 from game.storage import settings
 from game.storage.settings import Placement, Settings
-from game.ui import housing
+from game.ui import desktop_window
 from scenes import preferences
 from scenes.app import App
 from scenes.booth.attract import AttractScene
@@ -46,7 +46,7 @@ def visitor():
     ],
 )
 def test_the_first_window_fits_the_screen_with_its_title_bar(screen, size):
-    assert housing.opening_size(screen) == size
+    assert desktop_window.opening_size(screen) == size
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_the_first_window_fits_the_screen_with_its_title_bar(screen, size):
     ],
 )
 def test_a_remembered_place_is_kept_to_the_screens_that_are_there(last, now):
-    assert housing.within([Rect(0, 0, 1024, 600), Rect(-1920, 0, 1920, 1080)], last) == now
+    assert desktop_window.within([Rect(0, 0, 1024, 600), Rect(-1920, 0, 1920, 1080)], last) == now
 
 
 @pytest.mark.usefixtures("table")
@@ -92,7 +92,7 @@ def test_a_tiny_window_is_survived_and_the_game_is_still_there(driver, table, si
     driver.press("tab")
     driver.move((0, 0))
     driver.press("l")
-    driver.app.stage.housing.present()
+    driver.app.stage.desktop.present()
     driver.resize((1280, 720))
     driver.press("escape")
     assert driver.scene is table
@@ -102,7 +102,7 @@ def test_on_a_dense_screen_the_pointer_is_in_points_and_the_picture_in_pixels(dr
     driver.app.show_title()
     driver.settle()
     place = driver.where("settings")
-    monkeypatch.setattr(housing.Housing, "surface", pygame.Surface((2560, 1440)))
+    monkeypatch.setattr(desktop_window.DesktopWindow, "surface", pygame.Surface((2560, 1440)))
     driver.button(pygame.MOUSEBUTTONDOWN, place)
     driver.button(pygame.MOUSEBUTTONUP, place)
     driver.settle()
@@ -203,8 +203,8 @@ def test_a_busy_clipboard_is_told_of_and_the_deck_stays_open(driver, monkeypatch
     driver.app.show_title()
     driver.app.show_decks()
     builder = driver.scene
-    builder.bench.add("Texas")
+    builder.edited.add("Texas")
     driver.press("c", pygame.KMOD_LCTRL)
     assert isinstance(driver.scene, NoticeScene)
     driver.press("escape")
-    assert (driver.scene, builder.bench.draft.size) == (builder, 1)
+    assert (driver.scene, builder.edited.draft.size) == (builder, 1)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Self
 
-from game.bots.inwo.rivals.race import Race, at_stake
+from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core import sums
-from game.rules.inwo import attacks, tally
+from game.rules.inwo import attack_strength, attacks
 from game.rules.inwo.cards import Card
-from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
 GROUP = 10.0
@@ -56,7 +56,7 @@ class Appraiser:
 
     def __init__(self, view: State, seat: int) -> None:
         self.view, self.seat, self.survey = view, seat, Survey(view)
-        self.races = {each: Race(view, each) for each in view.in_order(seat)}
+        self.races = {each: GoalDistance(view, each) for each in view.in_order(seat)}
         self.short = {each: race.short for each, race in self.races.items()}
         self.weights: dict[int, float] = {
             each: -0.17 - 0.83 / (1 + max(gap, 0)) ** 1.5 for each, gap in self.short.items()
@@ -116,7 +116,7 @@ def _position(survey: Survey, seat: int) -> float:
     structure = player.structure
     held = (card for card in player.in_play if card in state.tokens)
     return (
-        nearness(Race(state, seat).short)
+        nearness(GoalDistance(state, seat).short)
         + 0.2 * GROUP * len(structure.groups)
         + 0.6 * sum(min(survey.power(card), 12) for card in structure.nodes)
         + 0.8 * min(len(structure.open_arrows), _ENOUGH_ARROWS)
@@ -132,4 +132,4 @@ def odds(state: State) -> float:
     attack = state.current_attack
     if attack.rolled:
         return attacks.succeeds(state)
-    return sums.chance(tally.needed(Survey(state), attack))
+    return sums.chance(attack_strength.needed(Survey(state), attack))

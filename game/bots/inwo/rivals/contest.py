@@ -7,11 +7,11 @@ from game.bots.inwo.rivals import lookahead
 from game.bots.inwo.rivals.appraisal import PLOT, Appraiser, odds
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
-from game.rules.inwo import attacks, joining, tally, windows
+from game.rules.inwo import attack_strength, attacks, joining, windows
 from game.rules.inwo.joining import Side
-from game.rules.inwo.records import Attack
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
 
 Gain = tuple[float, Plan]
@@ -27,7 +27,7 @@ def _with_support(
     for card in sorted(cards, key=lambda card: -survey.power(card) * (1 + (card == attack.target))):
         if joining.support_refusal(survey, attack, card, side) is None:
             attack = joining.with_support(attack, card, side, seat)
-            yield card, tally.needed(survey, attack)
+            yield card, attack_strength.needed(survey, attack)
 
 
 def _best_support(
@@ -35,7 +35,7 @@ def _best_support(
 ) -> tuple[float, list[str]]:
     """The attack's worth with the support that pays best, and that support."""
     side: Side = "aid" if swing > 0 else "oppose"
-    chance = sums.chance(tally.needed(survey, attack))
+    chance = sums.chance(attack_strength.needed(survey, attack))
     best, cards, cost = (chance * swing, list[str]()), list[str](), 0.0
     settled = sums.chance(sums.HIGHEST_SUCCESS) if side == "aid" else 0
     if side not in attacks.side_of(survey.state, judge.seat, attack):
@@ -83,7 +83,7 @@ def _card_gains(judge: Appraiser, decision: Decision, swing: float) -> Iterator[
         yield _prospect(judge, trial) - now + 1, (offer,)
     for offer in offers:
         if windows.play_of(view, offer).kinds & {"reroll", "final_reroll"}:
-            again = sums.chance(tally.needed(judge.survey, view.current_attack))
+            again = sums.chance(attack_strength.needed(judge.survey, view.current_attack))
             yield (again - odds(view)) * swing - 2 * PLOT, (offer,)
         elif windows.play_of(view, offer).lasts not in ("linked", "for_good") or view.roll:
             # Its place in the hand is counted in the prospect.

@@ -3,7 +3,7 @@
 from game.bots.bot import Plan, PlanningBot
 from game.bots.inwo.rivals import contest, housekeeping, lookahead, moves
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.openings import Openings
+from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.rules.core.decisions import Decision
 from game.rules.inwo import windows
 from game.rules.inwo.rivals import targets
@@ -47,11 +47,11 @@ class GreedyBot(PlanningBot[State]):
         return contest.in_attack(judge.with_premiums(moves.leaders_premiums(judge)), decision)
 
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
-        view, openings = judge.view, openings_at(judge, decision)
+        view, attack_options = judge.view, attack_options_at(judge, decision)
         thrifty = judge.with_premiums(moves.leaders_premiums(judge))
-        attack = moves.best(moves.attacks(thrifty, openings))
+        attack = moves.best(moves.attacks(thrifty, attack_options))
         if not attack.plan:
-            thrifty, attack = judge, moves.best(moves.attacks(judge, openings))
+            thrifty, attack = judge, moves.best(moves.attacks(judge, attack_options))
         others = list(moves.upkeep(thrifty, decision))
         # Plays are slow to try out, so that is done before the attacks and after them.
         if not (attack.plan and view.turn.deed == "attack") or judge.short[judge.seat] <= 2:
@@ -69,9 +69,9 @@ def is_contest(view: State, decision: Decision) -> bool:
     return bool(undisturbed) and decision.moment in ("attack", "rolled", "supported")
 
 
-def openings_at(judge: Appraiser, decision: Decision) -> Openings:
+def attack_options_at(judge: Appraiser, decision: Decision) -> AttackOptions:
     leaders = [offer.card for offer in decision.offers("lead")]
-    return Openings(judge, leaders, targets.in_range(judge.view, judge.seat))
+    return AttackOptions(judge, leaders, targets.in_range(judge.view, judge.seat))
 
 
 def formality(view: State, decision: Decision) -> Plan:
@@ -84,8 +84,10 @@ def formality(view: State, decision: Decision) -> Plan:
 def _aim(judge: Appraiser, decision: Decision) -> Plan:
     offers = decision.offers("attack")
     leaders = list(dict.fromkeys(offer.card for offer in offers))
-    openings = Openings(judge, leaders, list(dict.fromkeys(offer.target for offer in offers)))
-    return moves.best(moves.attacks(judge, openings)).plan[1:]
+    attack_options = AttackOptions(
+        judge, leaders, list(dict.fromkeys(offer.target for offer in offers))
+    )
+    return moves.best(moves.attacks(judge, attack_options)).plan[1:]
 
 
 def _pledge(judge: Appraiser, decision: Decision) -> Plan:

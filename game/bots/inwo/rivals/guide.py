@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import housekeeping, imagining, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.greedy_bot import GreedyBot, formality, openings_at
+from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
 from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
-from game.bots.inwo.rivals.stand_ins import Bystander, Campaigner
+from game.bots.inwo.rivals.stand_ins import AnswerOnlyBot, PlanOnceBot
 from game.bots.search.guide import Features, Guide
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
@@ -44,11 +44,11 @@ class InwoGuide(Guide[State]):
     def instinct(self, seed: int) -> PlannerBot:
         return PlannerBot(seed)
 
-    def follower(self, seed: int) -> Campaigner:
-        return Campaigner(seed)
+    def follower(self, seed: int) -> PlanOnceBot:
+        return PlanOnceBot(seed)
 
-    def rival(self, seed: int) -> Bystander:
-        return Bystander(seed)
+    def rival(self, seed: int) -> AnswerOnlyBot:
+        return AnswerOnlyBot(seed)
 
     def imagine(self, view: State, _seat: int, whim: Stream, /) -> State:
         return imagining.imagine(view, whim)
@@ -65,7 +65,7 @@ class InwoGuide(Guide[State]):
 
 def _goes(judge: Appraiser, decision: Decision) -> Iterator[Plan]:
     found = [
-        *moves.attacks(judge, openings_at(judge, decision)),
+        *moves.attacks(judge, attack_options_at(judge, decision)),
         *moves.upkeep(judge, decision),
         *moves.plays(judge, decision),
         moves.Move(0, (END_TURN,)),

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import exposure
+from game.bots.inwo.rivals import expected_losses
 from game.bots.inwo.rivals.appraisal import card_worth
-from game.bots.inwo.rivals.race import Race, at_stake
+from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import card_numbers, hands
-from game.rules.inwo.records import NOBODY, Attack
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 
 _FEW_ARROWS = 3
@@ -61,7 +61,10 @@ def takeover(view: State, decision: Decision) -> Plan:
 def takeovers(view: State, decision: Decision) -> list[Choice]:
     """The best first: a good Group, that counts for much, and would be hard to attack."""
     seat = decision.seats[0]
-    race, cramped = Race(view, seat), len(view.players[seat].structure.open_arrows) < _FEW_ARROWS
+    race, cramped = (
+        GoalDistance(view, seat),
+        len(view.players[seat].structure.open_arrows) < _FEW_ARROWS,
+    )
 
     def merit(offer: Choice) -> float:
         card = view.card(offer.card)
@@ -84,7 +87,7 @@ def place(view: State, decision: Decision) -> Plan:
         after = before.with_puppet(offer.card, exits, arrow_of(offer))
         able = {arrow.master for arrow in after.open_arrows}
         count = len(at_stake(view, offer.card))
-        risk = exposure.added(survey, before, offer.target, offer.card, count)
+        risk = expected_losses.added(survey, before, offer.target, offer.card, count)
         return len(after.open_arrows) + 0.5 * sum(map(survey.power, able)) - 8 * risk
 
     return tuple(sorted(offers, key=merit)[-1:])
@@ -105,7 +108,7 @@ def least_helped(view: State, decision: Decision) -> Plan:
 
 def give_up(view: State, decision: Decision) -> Plan:
     """The Group whose loss, with that of its puppets, sets it back least."""
-    race = Race(view, decision.seats[0])
+    race = GoalDistance(view, decision.seats[0])
 
     def loss(offer: Choice) -> tuple[float, float]:
         gone = Attack("destroy", NOBODY, offer.card)

@@ -8,9 +8,9 @@ from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Game, Question, Step
 from game.rules.inwo import drafting, windows
-from game.rules.inwo.records import NOBODY, Draft
 from game.rules.inwo.rivals.rulebook import RULEBOOK
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Draft
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import DEEDS
 

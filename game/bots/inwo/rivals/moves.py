@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import assaults, lookahead
+from game.bots.inwo.rivals import lookahead, planned_attacks
 from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth
-from game.bots.inwo.rivals.assaults import Assault
-from game.bots.inwo.rivals.openings import Openings
+from game.bots.inwo.rivals.attack_options import AttackOptions
+from game.bots.inwo.rivals.planned_attacks import PlannedAttack
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.events import BANK
 from game.rules.inwo import relief, tokens, windows, zones
@@ -45,20 +45,20 @@ def leaders_premiums(judge: Appraiser) -> dict[str, float]:
     return {card: _PER_LEADING_POWER * min(judge.survey.power(card), 8) for card in able}
 
 
-def attacks(judge: Appraiser, openings: Openings) -> Iterator[Move]:
+def attacks(judge: Appraiser, attack_options: AttackOptions) -> Iterator[Move]:
     """The best on each target."""
-    free = openings.means(judge.view)
+    free = attack_options.means(judge.view)
     prices = {card: judge.price(card) for card in free}
     # With a win in sight there may be no later turn to fear.
     careful = judge.view.turn.round < 2 or judge.short[judge.seat] > 0.7 * len(free)
 
-    def gain(assault: Assault) -> float:
-        cost = sum(prices[card] for card in assault.spent) - judge.premiums.get(assault.leader, 0)
-        prize = judge.swing(assault.prey.attack) - careful * assault.risk
-        return assault.chance * prize - assault.prey.stake - cost
+    def gain(planned: PlannedAttack) -> float:
+        cost = sum(prices[card] for card in planned.spent) - judge.premiums.get(planned.leader, 0)
+        prize = judge.swing(planned.objective.attack) - careful * planned.risk
+        return planned.chance * prize - planned.objective.stake - cost
 
-    for prey in openings.prey:
-        if found := max(assaults.on(prey, free), key=gain, default=None):
+    for objective in attack_options.objective:
+        if found := max(planned_attacks.on(objective, free), key=gain, default=None):
             yield Move(gain(found), found.plan)
 
 

@@ -1,7 +1,7 @@
 """What bears on a seat's chance of winning, as a turn ends."""
 
-from game.bots.inwo.rivals.exposure import Exposure
-from game.bots.inwo.rivals.race import Race
+from game.bots.inwo.rivals.expected_losses import ExpectedLosses
+from game.bots.inwo.rivals.goal_distance import GoalDistance
 from game.bots.search.guide import Features
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
@@ -14,7 +14,7 @@ _IN_REACH = 6
 
 
 def features(state: State, seat: int) -> Features:
-    turn, short = state.turn, Race(state, seat).short
+    turn, short = state.turn, GoalDistance(state, seat).short
     met = short <= 0 and turn.round > 1 and not turn.noted(seat, "no_claim")
     place = turn.order.index
     wait = 0 if state.shared_turns else (place(seat) - place(turn.seat) - 1) % len(turn.order)
@@ -28,14 +28,14 @@ def features(state: State, seat: int) -> Features:
         "time.unplayed": turn.round == 1
         and not state.shared_turns
         and place(seat) > place(turn.seat),
-        "safety.loss": 0 if met else _exposure(state, seat),
+        "safety.loss": 0 if met else _expected_losses(state, seat),
         **_means(state, seat),
     }
 
 
-def _exposure(state: State, seat: int) -> float:
+def _expected_losses(state: State, seat: int) -> float:
     structure = state.players[seat].structure
-    return Exposure(Survey(state), structure).loss(targets.leaders(state, seat))
+    return ExpectedLosses(Survey(state), structure).loss(targets.leaders(state, seat))
 
 
 def _means(state: State, seat: int) -> Features:

@@ -3,9 +3,9 @@
 from heapq import nlargest
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import campaign, contest, housekeeping, lookahead, moves
+from game.bots.inwo.rivals import contest, housekeeping, lookahead, moves, turn_plan
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.greedy_bot import GreedyBot, openings_at
+from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at
 from game.bots.inwo.rivals.moves import Move
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Step
@@ -33,26 +33,28 @@ class PlannerBot(GreedyBot):
 
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
         """A step that is no attack counts for what it adds to the attacks, or takes from them."""
-        view, openings = judge.view, openings_at(judge, decision)
-        planned = campaign.best(judge, openings, openings.means(view))
+        view, attack_options = judge.view, attack_options_at(judge, decision)
+        planned = turn_plan.best(judge, attack_options, attack_options.means(view))
 
         def as_preparation(move: Move) -> Move:
             if move.state is None or move.state.players[judge.seat].out:
                 return move
             if _may_open_attacks(judge, move.state):
-                later = campaign.afresh(move.state, judge.seat)
-            elif move.gain > 0 and (means := openings.means(move.state)) != openings.means(view):
-                later = campaign.best(judge, openings, means)
+                later = turn_plan.afresh(move.state, judge.seat)
+            elif move.gain > 0 and (
+                means := attack_options.means(move.state)
+            ) != attack_options.means(view):
+                later = turn_plan.best(judge, attack_options, means)
             else:
                 later = planned
             return move._replace(gain=move.gain + later.worth - planned.worth)
 
         others = [*moves.upkeep(judge, decision), *moves.plays(judge, decision)]
-        if planned.assaults:
+        if planned.attacks:
             others = [move for move in others if not moves.gives_tokens(view, move)]
         tried = nlargest(affordable(view, _PREPARATIONS_TRIED), others, key=lambda move: move.gain)
         found = (as_preparation(move) for move in tried if move.gain > _TOO_DEAR)
-        return moves.best(found).plan or (planned.assaults[0].plan if planned.assaults else ())
+        return moves.best(found).plan or (planned.attacks[0].plan if planned.attacks else ())
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
         """What its later attacks and its defence need is not spent lightly on this attack."""
@@ -60,7 +62,7 @@ class PlannerBot(GreedyBot):
         if not plan:
             return plan
         in_turn = view.shared_turns or view.turn.seat == judge.seat
-        rest = campaign.afresh(view, judge.seat) if in_turn else campaign.on_guard(judge)
+        rest = turn_plan.afresh(view, judge.seat) if in_turn else turn_plan.on_guard(judge)
         return contest.in_attack(judge.with_premiums(rest.premiums), decision)
 
 
@@ -69,7 +71,7 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
     view, survey = judge.view, Survey(state)
     own = view.players[judge.seat].structure
     return (
-        survey.cache.forces != judge.survey.cache.forces
+        survey.cache.by_family != judge.survey.cache.forces
         or any(a.structure != b.structure for a, b in zip(state.players, view.players, strict=True))
         or any(count > view.tokens.get(card, 0) for card, count in state.tokens.items())
         or any(card not in state.tokens and card not in own for card in view.tokens)
@@ -81,6 +83,6 @@ def _takeover(view: State, decision: Decision) -> Plan:
     found: list[Move] = []
     for offer in housekeeping.takeovers(view, decision)[: affordable(view, _TAKEOVERS_TRIED)]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
-        worth = judge.worth(state) + campaign.afresh(state, judge.seat).worth
+        worth = judge.worth(state) + turn_plan.afresh(state, judge.seat).worth
         found.append(Move(worth, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

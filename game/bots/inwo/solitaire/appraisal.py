@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from game.bots.bot import Plan
 from game.rules.core import sums
 from game.rules.core.structure import Structure
-from game.rules.inwo import attacks, goals, joining, tally, tokens
+from game.rules.inwo import attack_strength, attacks, goals, joining, tokens
 from game.rules.inwo.goals import Progress
 from game.rules.inwo.grammar import Clause, Play
-from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Viewpoint
 from game.rules.inwo.survey import Survey
 
 Gain = tuple[float, Plan]
@@ -68,9 +68,9 @@ def worth(state: State) -> float:
     assets += reach(survey, player.structure)
     assets += sum(count * token_cost(survey, card) for card, count in state.tokens.items())
     assets += SPARE_PLOT * len(player.plots) + 2 * len(player.resources) + 0.5 * len(state.links)
-    assets += len(survey.forces("attack_bonus")) + len(player.goals) / 5
+    assets += len(survey.in_force("attack_bonus")) + len(player.goals) / 5
     assets += _GROUP_IN_HAND * len(player.waiting)
-    assets -= GROUP * sum(bool(survey.forces(family)) for family in _HANDICAPS)
+    assets -= GROUP * sum(bool(survey.in_force(family)) for family in _HANDICAPS)
     second_chance = max(nearest + 3 - min(others), 0) if others else 0
     means = future(state) * assets + _TURN * len(state.group_deck)
     return means + second_chance - GROUP * nearest
@@ -155,6 +155,6 @@ def odds(state: State) -> float:
     chance = (
         attacks.succeeds(state)
         if attack.rolled
-        else sums.chance(tally.needed(Survey(state), attack))
+        else sums.chance(attack_strength.needed(Survey(state), attack))
     )
     return chance if attack.seat == state.turn.seat else 1 - chance

@@ -11,11 +11,11 @@ from game.bots.inwo.solitaire import appraisal, trials
 from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
-from game.rules.inwo import attacks, card_numbers, goals, joining, tally, tokens, windows
+from game.rules.inwo import attack_strength, attacks, card_numbers, goals, joining, tokens, windows
 from game.rules.inwo.grammar import Play
-from game.rules.inwo.records import Attack, Support, Viewpoint
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Support, Viewpoint
 from game.rules.inwo.survey import Survey
 
 _MOST_HELPERS = 5
@@ -23,7 +23,7 @@ _MOST_HELPERS = 5
 _PRICE_OF_REROLL = 6
 
 
-class Push(NamedTuple):
+class RollModifier(NamedTuple):
     """A token or a Plot that moves the roll needed."""
 
     card: str
@@ -33,7 +33,7 @@ class Push(NamedTuple):
     host: str = ""
 
 
-class Team(NamedTuple):
+class AttackTeam(NamedTuple):
     chance: float
     cost: float
     helpers: tuple[str, ...]
@@ -97,15 +97,15 @@ def _side(view: State, attack: Attack) -> joining.Side:
     return "aid" if attack.seat == view.turn.seat else "oppose"
 
 
-def teams(survey: Survey, attack: Attack) -> Iterator[Team]:
+def teams(survey: Survey, attack: Attack) -> Iterator[AttackTeam]:
     """Every set of the best helpers, alone and with each boost that it could use."""
-    needed, own = tally.needed(survey, attack), _side(survey.state, attack) == "aid"
+    needed, own = attack_strength.needed(survey, attack), _side(survey.state, attack) == "aid"
 
     def chance(pushed: int) -> float:
         return sums.chance(needed + pushed) if own else 1 - sums.chance(needed - pushed)
 
     if chance(0) == chance(sums.HIGHEST_SUCCESS + abs(needed)):
-        yield Team(chance(0), 0, (), False)
+        yield AttackTeam(chance(0), 0, (), False)
         return
     helpers = nlargest(_MOST_HELPERS, _helpers(survey, attack), key=lambda push: push.amount)
     joined = attack.on_side("lead", "aid")
@@ -115,10 +115,10 @@ def teams(survey: Survey, attack: Attack) -> Iterator[Team]:
         for place in places:
             push = helpers[place]
             cards, amount, cost = (*cards, push.card), amount + push.amount, cost + push.cost
-        yield Team(chance(amount), cost, cards, False)
+        yield AttackTeam(chance(amount), cost, cards, False)
         for boost in boosts:
             if boost.host in cards or boost.host in joined:
-                yield Team(chance(amount + boost.amount), cost + boost.cost, cards, True)
+                yield AttackTeam(chance(amount + boost.amount), cost + boost.cost, cards, True)
 
 
 @cache
@@ -126,22 +126,24 @@ def _subsets(count: int) -> list[tuple[int, ...]]:
     return [each for size in range(count + 1) for each in combinations(range(count), size)]
 
 
-def _helpers(survey: Survey, attack: Attack) -> Iterator[Push]:
+def _helpers(survey: Survey, attack: Attack) -> Iterator[RollModifier]:
     state, side = survey.state, _side(survey.state, attack)
     for card in state.active.structure.nodes:
         if card not in state.tokens or joining.support_refusal(survey, attack, card, side):
             continue
-        amount, _ = tally.worth(survey, attack, Support(card, side, state.turn.seat))
+        amount, _ = attack_strength.worth(survey, attack, Support(card, side, state.turn.seat))
         if state.card(card).abilities:  # it may bring a bonus along
             joined = joining.with_support(attack, card, side, state.turn.seat)
-            amount = abs(tally.needed(survey, joined) - tally.needed(survey, attack))
+            amount = abs(
+                attack_strength.needed(survey, joined) - attack_strength.needed(survey, attack)
+            )
         again = card == attack.target or survey.has("hoard", card)
         pledged = sum(each.card == card and not each.spent for each in attack.supports)
         count = state.tokens[card] - pledged if again else 1
-        yield from [Push(card, amount, _token_cost(survey, card))] * count
+        yield from [RollModifier(card, amount, _token_cost(survey, card))] * count
 
 
-def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[Push]:
+def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[RollModifier]:
     """The Plots in hand that would add to an attack for nothing."""
     state, survey = survey.state, survey.during(attack)
     for plot in state.active.plots:
@@ -154,7 +156,7 @@ def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[Push]:
             effect, cost = play.does[0], appraisal.STRONG_PLOT * appraisal.future(state)
             for host in survey.find(play.pick, at, hosts) if play.pick else [attack.leader]:
                 if host == attack.leader or joining.uses_full_power(survey, attack, host, "aid"):
-                    yield Push(plot, effect.amount, cost, host)
+                    yield RollModifier(plot, effect.amount, cost, host)
 
 
 def _is_boost(play: Play) -> bool:
@@ -162,7 +164,7 @@ def _is_boost(play: Play) -> bool:
     return adds and not (play.prices or play.needs_rival)
 
 
-def pledges(view: State, team: Team) -> Plan:
+def pledges(view: State, team: AttackTeam) -> Plan:
     return tuple(Choice(_side(view, view.current_attack), card) for card in team.helpers)
 
 
@@ -201,7 +203,7 @@ def plays(view: State, decision: Decision, stake: float) -> Iterator[Gain]:
         if offer.verb == "aid":  # after the roll, where a card allows it
             late = joining.with_support(attack, offer.card, "aid", attack.seat)
             roll = view.roll
-            if roll and sums.succeeds(roll.total, tally.needed(survey, late)):
+            if roll and sums.succeeds(roll.total, attack_strength.needed(survey, late)):
                 yield stake, (offer,)
         elif offer.verb == "play" and _may_sway(view, offer):
             yield from _play(survey, decision, offer, now, stake)
@@ -213,7 +215,7 @@ def _play(
     view, attack = survey.state, survey.state.current_attack
     play, own = windows.play_of(view, offer), _side(view, attack) == "aid"
     if play.kinds & {"reroll", "final_reroll"}:
-        again = sums.chance(tally.needed(survey, attack))
+        again = sums.chance(attack_strength.needed(survey, attack))
         from_deck = any(charge.pay == "top_group" for price in play.prices for charge in price)
         yield (again if own else 1 - again) * stake - _PRICE_OF_REROLL * from_deck, (offer,)
         return

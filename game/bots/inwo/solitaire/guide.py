@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.bots.bot import Plan
-from game.bots.inwo.solitaire import options, outlook
+from game.bots.inwo.solitaire import candidate_plans, outlook
 from game.bots.inwo.solitaire.greedy_bot import GreedyBot
 from game.bots.search import estimate
 from game.bots.search.guide import Features, Guide
@@ -57,11 +57,11 @@ class SolitaireGuide(Guide[State]):
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
         match decision.kind:
             case "turn":
-                return options.turn(view, decision, self._chance)
+                return candidate_plans.turn(view, decision, self._chance)
             case "attack":
-                return options.attack(view, decision)
+                return candidate_plans.attack(view, decision)
             case "rolled":
-                return options.rolled(view, decision)
+                return candidate_plans.rolled(view, decision)
         return ((choice,) for choice in decision.choices)
 
     def _chance(self, state: State) -> float:

@@ -4,7 +4,7 @@ from functools import cache
 from math import log, sqrt
 
 from game.bots.inwo.solitaire import appraisal
-from game.bots.inwo.solitaire.prospects import Prospects
+from game.bots.inwo.solitaire.next_target_odds import NextTargetOdds
 from game.bots.search.guide import Features
 from game.rules.inwo import goals, hands, tokens
 from game.rules.inwo.goals import Progress
@@ -24,8 +24,8 @@ CAPTURES = tuple(
 )
 
 
-def prospects(survey: Survey, standing: list[Progress]) -> Prospects:
-    return Prospects(survey, kills_count=any(each.goal.kills_count for each in standing))
+def prospects(survey: Survey, standing: list[Progress]) -> NextTargetOdds:
+    return NextTargetOdds(survey, kills_count=any(each.goal.kills_count for each in standing))
 
 
 def features(state: State) -> Features:

@@ -6,8 +6,8 @@ from game.rules.core.events import BANK
 from game.rules.inwo import supply, tokens, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with, remember
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

@@ -5,8 +5,8 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import attacks, costs, durations, tokens, undertakings, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import TOKEN_CURRENCIES, Kind
 

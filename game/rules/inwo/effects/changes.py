@@ -5,7 +5,7 @@ from game.rules.core.structure import EXITS
 from game.rules.inwo import card_numbers
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import Viewpoint
+from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

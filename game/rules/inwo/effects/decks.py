@@ -6,8 +6,8 @@ from game.rules.inwo import card_numbers, hands, moving, shields, supply, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

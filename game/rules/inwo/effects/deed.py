@@ -7,8 +7,8 @@ from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step
 from game.rules.inwo import shields
 from game.rules.inwo.grammar import Effect, Play
-from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 
 

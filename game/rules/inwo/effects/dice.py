@@ -5,8 +5,8 @@ from game.rules.core.decisions import Reason
 from game.rules.inwo import attacks
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import Draft, Roll, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Roll, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

@@ -8,8 +8,8 @@ from game.rules.inwo import attacks, joining, moving, privilege, shields, zones
 from game.rules.inwo.effects.deed import Handler, afterwards, play_with
 from game.rules.inwo.grammar import Effect
 from game.rules.inwo.joining import Side
-from game.rules.inwo.records import NOBODY, Attack, Draft, Support, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack, Draft, Support, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

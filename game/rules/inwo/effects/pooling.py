@@ -5,8 +5,8 @@ from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.inwo import costs, durations, privilege, tokens, zones
 from game.rules.inwo.effects.deed import Handler, remember
 from game.rules.inwo.grammar import Charge, Effect
-from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

@@ -8,8 +8,8 @@ from game.rules.inwo import hands, zones
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 
@@ -26,7 +26,7 @@ def exposable(state: State, seat: int) -> list[str]:
 
 def _shelter_refusal(survey: Survey, _effect: Effect, at: Viewpoint) -> Reason | None:
     """Another Plot is sheltered only once the last has left the hand."""
-    taken = any(force.at.source == at.source for force in survey.forces("shelter_plot"))
+    taken = any(force.at.source == at.source for force in survey.in_force("shelter_plot"))
     return Reason("nothing_to_pick") if taken else None
 
 

@@ -5,8 +5,8 @@ from game.rules.core.events import BANK
 from game.rules.inwo import attacks, costs, joining, tokens, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect, Play
-from game.rules.inwo.records import Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

@@ -4,11 +4,20 @@ from game.rules.core import branches
 from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import Step, push
 from game.rules.core.structure import Arrow
-from game.rules.inwo import destruction, durations, joining, moving, relief, safety, triggers, zones
+from game.rules.inwo import (
+    destruction,
+    durations,
+    indestructible,
+    joining,
+    moving,
+    relief,
+    triggers,
+    zones,
+)
 from game.rules.inwo.effects.deed import Handler, affected
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 
@@ -30,7 +39,11 @@ def _destroy(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _doomed(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
-    return [c for c in affected(survey, effect, at) if not safety.is_spared(survey, c, at.source)]
+    return [
+        c
+        for c in affected(survey, effect, at)
+        if not indestructible.is_spared(survey, c, at.source)
+    ]
 
 
 def _unlink(state: State, _effect: Effect, made: Draft) -> None:

@@ -6,8 +6,8 @@ from game.rules.inwo import hands, shields, supply, zones
 from game.rules.inwo.effects import spying
 from game.rules.inwo.effects.deed import Handler, afterwards
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import NO_LIMIT, Kind
 

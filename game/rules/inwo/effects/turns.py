@@ -5,8 +5,8 @@ from game.rules.core.engine import Step, push
 from game.rules.inwo import moving
 from game.rules.inwo.effects.deed import Handler, afterwards
 from game.rules.inwo.grammar import Effect
-from game.rules.inwo.records import NOBODY, Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Kind
 

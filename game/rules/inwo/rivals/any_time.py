@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Answer, Question, Rulebook, Step, finish, push
 from game.rules.inwo import privilege, relief, tokens, undertakings, windows, zones
-from game.rules.inwo.records import Undertaking
 from game.rules.inwo.rivals import deals, drawing, housekeeping
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Undertaking
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 
@@ -24,9 +24,9 @@ def free_moves(state: State, seat: int) -> list[Choice]:
 def remedies(survey: Survey, seat: int) -> list[Choice]:
     """Relief, and the end of a paralysis."""
     state = survey.state
-    if state.turn.noted(seat, "no_acting") or not (state.devastated or survey.forces("paralyze")):
+    if state.turn.noted(seat, "no_acting") or not (state.devastated or survey.in_force("paralyze")):
         return []
-    paralyzed = (card for force in survey.forces("paralyze") for card in force.at.cards)
+    paralyzed = (card for force in survey.in_force("paralyze") for card in force.at.cards)
     cures = [
         Choice("cure", card) for card in dict.fromkeys(paralyzed) if _healers(state, card, seat)
     ]

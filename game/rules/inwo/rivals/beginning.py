@@ -5,9 +5,9 @@ from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, o
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
 from game.rules.inwo.effects.decks import drawable
-from game.rules.inwo.records import Attack
 from game.rules.inwo.rivals import any_time, drawing
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import window_at
 
@@ -91,7 +91,7 @@ def _ask_takeover(state: State, step: Step) -> Decision:
         return state.ask("takeover", DONE)
     offers = [
         offer
-        for card in (() if survey.forces("no_takeover") else player.waiting)
+        for card in (() if survey.in_force("no_takeover") else player.waiting)
         if takeover_refusal(survey, card, seat) is None
         for offer in entrances(survey, "take_over", card, seat)
     ]

@@ -2,8 +2,8 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.inwo import zones
-from game.rules.inwo.records import NOBODY
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 
 

@@ -6,8 +6,8 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.memo import remembered
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zones
-from game.rules.inwo.records import NOBODY, Deal, Undertaking
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import NOBODY, Deal, Undertaking
 from game.rules.inwo.survey import Survey
 
 # Offers and counter-offers in one deal, and the deals that a seat may offer in a turn.

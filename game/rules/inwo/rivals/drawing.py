@@ -41,7 +41,7 @@ def _land(state: State, step: Step) -> None:
         return
     zones.put(state, card, "hand", "drawn", seat)
     survey, root = Survey(state), state.players[seat].illuminati
-    for force in () if turn.noted(seat, "drew_plot") else survey.forces("see_first_draw"):
+    for force in () if turn.noted(seat, "drew_plot") else survey.in_force("see_first_draw"):
         if force.at.seat != seat and shields.reaches(survey, force.at, root):
             hands.show(state, force.at.seat, "drawn", seat, [card])
     turn.note(seat, "drew_plot")

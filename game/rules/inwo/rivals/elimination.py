@@ -2,9 +2,9 @@
 
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.inwo import durations, goals, tokens, zones
-from game.rules.inwo.records import NOBODY
 from game.rules.inwo.rivals import victory
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 
 TURNS_OF_GRACE = 3
@@ -45,7 +45,7 @@ def follow_storehouse(state: State) -> None:
         if player.stash and not any(
             state.card(c).ability("hide_resources") for c in player.in_play
         ):
-            heirs = [force.at.seat for force in Survey(state).forces("hide_resources")]
+            heirs = [force.at.seat for force in Survey(state).in_force("hide_resources")]
             for card in player.stash:
                 zone: zones.Zone = "stash" if heirs else "discards"
                 zones.put(state, card, zone, "dragged_down", heirs[0] if heirs else seat)

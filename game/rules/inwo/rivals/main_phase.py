@@ -6,9 +6,9 @@ from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Answer, Rulebook, Step, push
 from game.rules.inwo import moving, playable, tokens, undertakings, zones
 from game.rules.inwo.effects.decks import drawable
-from game.rules.inwo.records import Note, Undertaking
 from game.rules.inwo.rivals import any_time, beginning, drawing, targets
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Note, Undertaking
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import window_at
 

@@ -3,10 +3,10 @@
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, moving, playable, triggers, windows, zones
-from game.rules.inwo.records import NOBODY
 from game.rules.inwo.rivals import any_time, beginning, main_phase, order, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.state import State, Turn, window
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
-from game.rules.inwo import durations, fickle, goals, zones
-from game.rules.inwo.records import Outcome
+from game.rules.inwo import durations, goals, rolled_traits, zones
 from game.rules.inwo.state import State, window
+from game.rules.inwo.state_parts import Outcome
 
 CLAIM = Choice("claim")
 
@@ -16,7 +16,7 @@ def may_claim(state: State, seat: int) -> bool:
     turn = state.turn
     early = turn.round < 2 or (turn.round == 2 and turn.put_off == turn.order[0])
     barred = early or turn.noted(seat, "claimed") or turn.noted(seat, "no_claim")
-    return not (barred or state.players[seat].out) and fickle.could_win(state, seat)
+    return not (barred or state.players[seat].out) and rolled_traits.could_win(state, seat)
 
 
 def _call_for_claims(state: State, step: Step) -> None:
@@ -40,7 +40,7 @@ def claim(state: State, step: Step, _choice: Choice) -> None:
     if step.name == "claim":
         state.steps.pop()
     seat = step.seat
-    standing = goals.standing(fickle.at_best(state, seat), seat)
+    standing = goals.standing(rolled_traits.at_best(state, seat), seat)
     held = state.players[seat].plots
     without = state.copy()
     without.players[seat].plots = tuple(card for card in held if not state.card(card).goals)
@@ -86,7 +86,7 @@ def _why_not(state: State, seat: int) -> str:
 
 def _judge(state: State, step: Step) -> None:
     """The step's number says that dice have been rolled for it."""
-    if not step.number and (rolls := fickle.deciding_rolls(state, state.turn.claimants)):
+    if not step.number and (rolls := rolled_traits.deciding_rolls(state, state.turn.claimants)):
         push(state, *rolls, step._replace(number=1))
         return
     winners = _winners(state)

@@ -3,9 +3,9 @@
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
-from game.rules.inwo import durations, fickle, goals, tokens, triggers, zones
-from game.rules.inwo.records import Outcome
+from game.rules.inwo import durations, goals, rolled_traits, tokens, triggers, zones
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Outcome
 from game.rules.inwo.survey import Survey
 
 _HAND_LIMIT, _CHECK, _ROUND = Step("hand_limit"), Step("check"), Step("round")
@@ -70,7 +70,7 @@ def _end(state: State, _step: Step) -> None:
 def _check(state: State, step: Step) -> None:
     """Changes that last for the turn still count (N21.9)."""
     seat = state.turn.seat
-    if not step.number and (rolls := fickle.deciding_rolls(state, [seat])):
+    if not step.number and (rolls := rolled_traits.deciding_rolls(state, [seat])):
         push(state, *rolls, step._replace(number=1))
     elif met := [each for each in goals.standing(state, seat) if each.wins]:
         state.outcome = Outcome((seat,), "goal")

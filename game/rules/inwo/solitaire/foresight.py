@@ -6,10 +6,19 @@ from itertools import islice
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.engine import Game
-from game.rules.inwo import attacks, destruction, goals, joining, tally, tokens, windows, zones
-from game.rules.inwo.records import Attack
+from game.rules.inwo import (
+    attack_strength,
+    attacks,
+    destruction,
+    goals,
+    joining,
+    tokens,
+    windows,
+    zones,
+)
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
 
 _DRAFTING = ("pick", "partner", "option", "price", "pay", "relief", "place")
@@ -85,7 +94,7 @@ def at_the_roll(view: State, decision: Decision, choices: Sequence[Choice]) -> S
         if game.decision and game.decision.allows(choice):
             game.apply(choice)
     state = game.state
-    if any(rolling) and sums.chance(tally.needed(Survey(state), state.current_attack)):
+    if any(rolling) and sums.chance(attack_strength.needed(Survey(state), state.current_attack)):
         return state
     return None
 
@@ -93,13 +102,13 @@ def at_the_roll(view: State, decision: Decision, choices: Sequence[Choice]) -> S
 def with_all_aid(survey: Survey, attack: Attack) -> Attack:
     """The attack with the aid that gives it its best chance, the strongest Groups first."""
     structure, tokens_held = survey.state.players[attack.seat].structure, survey.state.tokens
-    needed = tally.needed(survey, attack)
+    needed = attack_strength.needed(survey, attack)
     for card in sorted(filter(tokens_held.get, structure.nodes), key=survey.power, reverse=True):
         while needed < sums.HIGHEST_SUCCESS and not joining.support_refusal(
             survey, attack, card, "aid"
         ):
             aided = joining.with_support(attack, card, "aid", attack.seat)
-            if (more := tally.needed(survey, aided)) <= needed:
+            if (more := attack_strength.needed(survey, aided)) <= needed:
                 break
             attack, needed = aided, more
     return attack
@@ -125,7 +134,9 @@ def winning_move(view: State, decision: Decision) -> Choice | None:
     for choice in decision.choices:
         if choice.verb == "attack":
             attack = with_all_aid(survey, attacks.of_choice(survey, choice))
-            if sums.chance(tally.needed(survey, attack)) and has_won(after_success(view, attack)):
+            if sums.chance(attack_strength.needed(survey, attack)) and has_won(
+                after_success(view, attack)
+            ):
                 return choice
         elif choice.verb in ("play", "relief", "take", "link") and any(
             has_won(state) for _, state in ways(view, decision, choice)

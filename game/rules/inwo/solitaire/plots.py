@@ -4,8 +4,8 @@ from game.rules.core.decisions import NO_QUESTION, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, hands, joining, playable, resolving, windows, zones
 from game.rules.inwo.effects.strikes import attack_of
-from game.rules.inwo.records import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack, Draft, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import window_at
 

@@ -2,9 +2,9 @@
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
-from game.rules.inwo import attacks, joining, moving, playable, tally, zones
-from game.rules.inwo.records import NOBODY, Attack
+from game.rules.inwo import attack_strength, attacks, joining, moving, playable, zones
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
@@ -88,7 +88,7 @@ def copy_attack(survey: Survey, card: str) -> Attack | None:
     twin = twin_of(survey.state, card)
     drafts = (Attack(kind, NOBODY, twin, card) for kind in ORDINARY_ATTACKS)
     legal = [each for each in drafts if joining.attack_refusal(survey, each) is None]
-    return max(legal, key=lambda each: tally.needed(survey, each), default=None)
+    return max(legal, key=lambda each: attack_strength.needed(survey, each), default=None)
 
 
 def face(state: State, _step: Step, choice: Choice) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.core.decisions import Choice
-from game.rules.inwo import attacks, tally
+from game.rules.inwo import attack_strength, attacks
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.survey import Survey
 from scenes.table.inwo.prompts.base import PromptContext
@@ -21,9 +21,9 @@ class Odds(NamedTuple):
 def odds_of(survey: Survey, offer: Choice) -> Odds:
     attack = attacks.of_choice(survey, offer)
     aided = foresight.with_all_aid(survey, attack)
-    bare = tally.needed(survey, attack)
+    bare = attack_strength.needed(survey, attack)
     return Odds(
-        bare if aided is attack else tally.needed(survey, aided),
+        bare if aided is attack else attack_strength.needed(survey, aided),
         bare,
         offer,
         tuple(Choice("aid", card) for card in aided.on_side("aid")),

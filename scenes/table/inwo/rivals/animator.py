@@ -1,7 +1,7 @@
 """Stages a game among rivals, turning the table to whoever each event concerns."""
 
 from game.rules.core.events import BANK, Event
-from game.rules.inwo.records import NOBODY, Attack
+from game.rules.inwo.state_parts import NOBODY, Attack
 from game.ui import theme
 from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.animator import InwoAnimator

@@ -9,7 +9,7 @@ from game.gate.hot_seat import Manner
 from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo import goals
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state_parts import NOBODY
 from game.ui import theme
 from game.ui.canvas import Canvas, split
 from game.ui.spots import Spot

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state_parts import NOBODY
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout, Piles
 from scenes.table.inwo.tableau import InwoTableau
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo.state_parts import NOBODY
 from game.storage.occupant import Occupant
 from scenes.table.hotseat.wording import SeatedWording
 from scenes.table.wording import Line

@@ -6,7 +6,7 @@ from game.content import scenarios
 from game.content.document import Document
 from game.session.session import Session
 from game.ui.effects import Caption
-from game.ui.strikes import Haunting, Quake, Sights
+from game.ui.strikes import CrossHair, MirrorImages, Quake
 from scenes.gallery import GalleryScene
 from scenes.results import ResultsScene
 from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, PLAIN, seat
@@ -101,13 +101,15 @@ def test_ending_a_turn_with_a_token_to_spare_offers_to_place_it(driver, show):
     ("group", "decks", "effect"),
     [
         ("Japan", {"plot_deck": ["Earthquake"]}, Quake),
-        ("The Wooden Veep", {"plot_deck": ["Sniper"]}, Sights),
-        ("Dentists", {"plot_deck": [], "target_deck": ["Dentists", "Texas"]}, Haunting),
+        ("The Wooden Veep", {"plot_deck": ["Sniper"]}, CrossHair),
+        ("Dentists", {"plot_deck": [], "target_deck": ["Dentists", "Texas"]}, MirrorImages),
     ],
 )
 def test_each_of_the_decks_attacks_has_its_own_animation(driver, show, group, decks, effect):
     show(seat(group, tokens=0), start="flip", settle=False, **decks)
-    assert {type(each) for each in effects_seen(driver)} & {Quake, Sights, Haunting} == {effect}
+    assert {type(each) for each in effects_seen(driver)} & {Quake, CrossHair, MirrorImages} == {
+        effect
+    }
 
 
 def test_a_changed_number_shows_that_it_changed_and_why(driver, show):

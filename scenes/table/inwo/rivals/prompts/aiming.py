@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Reason
-from game.rules.inwo import attacks, tally
+from game.rules.inwo import attack_strength, attacks
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import AttackKind
@@ -36,7 +36,9 @@ def best_odds(context: PromptContext, kind: AttackKind, target: str) -> Odds | N
         o for o in targets.attack_offers(survey, leaders(context), [target]) if o.option == kind
     ]
     best = max(
-        offers, key=lambda o: tally.needed(survey, attacks.of_choice(survey, o)), default=None
+        offers,
+        key=lambda o: attack_strength.needed(survey, attacks.of_choice(survey, o)),
+        default=None,
     )
     return odds_of(survey, best) if best else None
 
@@ -49,7 +51,7 @@ def _mark(
     if refusal or leader not in leaders(context):
         return barred(context.why(refusal or Reason("no_token", leader)))
     steps = (offer,) if context.decision.allows(offer) else (Choice("lead", leader), offer)
-    bare = tally.needed(survey, attacks.of_choice(survey, offer))
+    bare = attack_strength.needed(survey, attacks.of_choice(survey, offer))
     tag = odds_tag(context, odds_of(survey, offer)) if aided else percent(bare)
     colour = theme.GREEN if kind == "control" else theme.RED
     return lit(context.to_choose(*steps), colour if aided or sums.chance(bare) else "", tag)

@@ -7,7 +7,7 @@ from game.content.text import say
 from game.gate.inwo import interest
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice
-from game.rules.inwo import attacks, joining, privilege, tally, windows
+from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.joining import Side
 from game.rules.inwo.rivals import targets
@@ -76,7 +76,7 @@ class AttackPrompt(SeatedPrompt):
             join, withdraw = Choice(side, card), Choice("withdraw", card)
             if context.decision.allows(join):
                 joined = joining.with_support(attack, card, side, context.seat)
-                gain = signed(tally.needed(self._survey, joined) - self._needed)
+                gain = signed(attack_strength.needed(self._survey, joined) - self._needed)
                 halo = theme.RED if card == attack.target else theme.BLUE
                 tag = context.say(f"solitaire.tag.{side}", amount=gain)
                 self.marks.cards[card] = Mark(context.to_choose(join), halo, tag)
@@ -102,7 +102,7 @@ class AttackPrompt(SeatedPrompt):
         joins = [Choice("aid", each.card) for each in aided.supports[len(self._attack.supports) :]]
         if not (joins and all(map(context.decision.allows, joins))):
             return []
-        chance = percent(tally.needed(self._survey, aided))
+        chance = percent(attack_strength.needed(self._survey, aided))
         return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
 
     def _tabs(self) -> list[Button]:

@@ -3,8 +3,8 @@
 from game.content.text import listing, say
 from game.gate.views import InwoView
 from game.rules.core.decisions import Decision
-from game.rules.inwo import attacks, fickle, prospects, tally
-from game.rules.inwo.records import NOBODY
+from game.rules.inwo import attack_strength, attacks, prospects, rolled_traits
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts.base import PromptContext
@@ -26,7 +26,9 @@ def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
     view, attack = context.view, context.view.current_attack
     roll = view.roll.total if view.roll and not view.roll.card else 0
     parties = (attack.kind, attack.card or attack.leader, attack.target)
-    found = Sheet(*parties, tally.terms(Survey(view), attack), hostile, roll, attack.margin)
+    found = Sheet(
+        *parties, attack_strength.terms(Survey(view), attack), hostile, roll, attack.margin
+    )
     assert isinstance(context.animator, InwoRivalsAnimator)
     return context.animator.in_step(found, attack)
 
@@ -73,7 +75,7 @@ def news(context: PromptContext) -> str:
 
 
 def is_foiled(view: InwoView, claimant: int) -> bool:
-    return claimant != NOBODY and not fickle.could_win(view, claimant)
+    return claimant != NOBODY and not rolled_traits.could_win(view, claimant)
 
 
 def _announcement(words: Wording, view: InwoView) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.content.text import say
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Reason
-from game.rules.inwo import fickle, goals, windows
+from game.rules.inwo import goals, rolled_traits, windows
 from game.rules.inwo.rivals import main_phase, victory
 from game.rules.inwo.rivals.main_phase import BUY_GROUP, END_TURN
 from game.ui import theme
@@ -34,7 +34,7 @@ def _winning_rivals(context: PromptContext) -> list[int]:
     return [
         seat
         for seat in view.turn.claimants
-        if seat != context.seat and fickle.could_win(view, seat)
+        if seat != context.seat and rolled_traits.could_win(view, seat)
     ]
 
 

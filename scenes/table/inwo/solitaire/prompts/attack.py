@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Reason
-from game.rules.inwo import attacks, joining, tally, windows
+from game.rules.inwo import attack_strength, attacks, joining, windows
 from game.rules.inwo.solitaire import targets
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
@@ -29,7 +29,7 @@ class AttackPrompt(Prompt):
             attack.kind,
             attack.card or attack.leader,
             attack.target,
-            tally.terms(self._survey, attack),
+            attack_strength.terms(self._survey, attack),
             not self._own,
             view.roll.total if view.roll else 0,
             attack.margin,
@@ -80,7 +80,9 @@ class AttackPrompt(Prompt):
         for card in context.view.active.structure.nodes:
             join, withdraw = Choice(side, card), Choice("withdraw", card)
             if context.decision.allows(join):
-                gain = tally.needed(self._survey, joining.with_support(attack, card, side, seat))
+                gain = attack_strength.needed(
+                    self._survey, joining.with_support(attack, card, side, seat)
+                )
                 tag = context.say(f"solitaire.tag.{side}", amount=signed(gain - self._needed))
                 halo = theme.RED if card == attack.target else theme.BLUE
                 self.marks.cards[card] = Mark(context.to_choose(join), halo, tag)

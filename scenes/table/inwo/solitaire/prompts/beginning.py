@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.inwo.card_text import goal_text, sentence
 from game.rules.core.decisions import DONE, Choice
-from game.rules.inwo import hands, tally, tokens
+from game.rules.inwo import attack_strength, hands, tokens
 from game.rules.inwo.solitaire import plots
 from game.rules.inwo.survey import Survey
 from game.ui import theme
@@ -87,7 +87,7 @@ def victim_prompt(context: PromptContext) -> Prompt:
 
     def odds(card: str) -> str:
         trial = plots.preview(context.view, plot, card)
-        needed = tally.needed(Survey(trial), trial.current_attack)
+        needed = attack_strength.needed(Survey(trial), trial.current_attack)
         return context.say("solitaire.tag.risk", chance=context.animator.words.percent(needed))
 
     prompt = CardChoicePrompt(

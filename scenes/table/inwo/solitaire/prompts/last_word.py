@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.gate.views import InwoView
 from game.rules.core.decisions import DONE, Choice
-from game.rules.inwo import tally
+from game.rules.inwo import attack_strength
 from game.rules.inwo.survey import Survey
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
@@ -39,7 +39,7 @@ class LastWordPrompt(Prompt):
     ) -> None:
         attack = ahead.current_attack
         hostile, attacker = attack.seat != ahead.turn.seat, attack.card or attack.leader
-        terms = tally.terms(Survey(ahead), attack)
+        terms = attack_strength.terms(Survey(ahead), attack)
         self._sheet = Sheet(attack.kind, attacker, attack.target, terms, hostile, 0, attack.margin)
         super().__init__(context, "last_word", parent)
         self.marks = attack_marks(context.animator.words, attacker, attack.target, by_deck=hostile)

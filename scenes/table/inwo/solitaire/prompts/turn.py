@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.gate.views import InwoView
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo import hands, tally, zones
+from game.rules.inwo import attack_strength, hands, zones
 from game.rules.inwo.solitaire import foresight, targets
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.survey import Survey
@@ -107,7 +107,9 @@ class TurnPrompt(Prompt):
         context, survey = self.context, Survey(self.context.view)
         if self._copy:
             attack = targets.copy_attack(survey, self._copy.card)
-            chance = context.animator.words.percent(tally.needed(survey, attack) if attack else 0)
+            chance = context.animator.words.percent(
+                attack_strength.needed(survey, attack) if attack else 0
+            )
             return [[self.main_button("face", context.to_choose(self._copy), chance=chance)]]
         end = self.button("end_turn", self._end_turn, hotkey="e")
         if self._take:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from game import files
 from game.content.inwo.deck_draft import MAX_CARDS, MAX_NAME, Draft
 from game.rules.inwo.cards import Pack
-from game.session import deck_shelf
-from game.session.deck_shelf import Stored
+from game.session import player_decks
+from game.session.player_decks import StoredDeck
 
 
-class Workbench:
+class EditedDeck:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.start(Draft())
@@ -17,13 +17,13 @@ class Workbench:
     def start(self, draft: Draft) -> None:
         """Begin from a deck that can be had again, so that leaving it unchanged loses nothing."""
         self.draft = self._unchanged = draft
-        self.stored: Stored | None = None
+        self.stored: StoredDeck | None = None
 
     def start_unsaved(self, draft: Draft) -> None:
         self.start(Draft())
         self.draft = draft
 
-    def open(self, stored: Stored) -> None:
+    def open(self, stored: StoredDeck) -> None:
         self.start(stored.draft)
         self.stored = stored
 
@@ -55,7 +55,7 @@ class Workbench:
         self.draft = replace(self.draft, name=name[:MAX_NAME])
 
     def save(self) -> None:
-        self.open(deck_shelf.save(self.draft, self.pack, self.stored))
+        self.open(player_decks.save(self.draft, self.pack, self.stored))
 
     def delete(self) -> None:
         if self.stored:

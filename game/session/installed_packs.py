@@ -15,7 +15,7 @@ _MOST_REMEMBERED = 64
 _MOST_FOLDERS = 20
 
 
-class Shelved(NamedTuple):
+class InstalledPack(NamedTuple):
     name: str
     # What the option `pack` must be, to mean this one.
     option: str
@@ -27,16 +27,16 @@ class Shelved(NamedTuple):
         return self.pack is None and not self.problems
 
 
-def listed() -> list[Shelved]:
+def listed() -> list[InstalledPack]:
     """In order of name, and still unread, since reading one takes a moment."""
     try:
         names = sorted(packs.own(), key=str.casefold)
     except BadInputError as error:
-        return [Shelved(packs.own_folder().name, "", None, error.problems)]
-    return [Shelved(name, "", None) for name in names]
+        return [InstalledPack(packs.own_folder().name, "", None, error.problems)]
+    return [InstalledPack(name, "", None) for name in names]
 
 
-def read(name: str) -> Shelved:
+def read(name: str) -> InstalledPack:
     """At once, if its files are as they were when it was last read."""
     path = packs.own_folder() / name
     return _read(path, _stamps(path))
@@ -57,16 +57,16 @@ def _stamps(path: Path) -> frozenset[tuple[Path, int, int]]:
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
-def _read(path: Path, _stamps: object) -> Shelved:
+def _read(path: Path, _stamps: object) -> InstalledPack:
     name = path.name
     option = str(path) if name.strip().casefold() in packs.SHIPPED else name
     if not name.isprintable():  # the option goes into saves
-        return Shelved(
+        return InstalledPack(
             name, "", None, (f"{path}: the name holds a character that cannot be shown",)
         )
     try:
-        return Shelved(name, option, packs.load_path(path))
+        return InstalledPack(name, option, packs.load_path(path))
     except BadInputError as error:
-        return Shelved(name, option, None, error.problems)
+        return InstalledPack(name, option, None, error.problems)
     except OSError as error:
-        return Shelved(name, option, None, (f"{error.filename}: {error.strerror}",))
+        return InstalledPack(name, option, None, (f"{error.filename}: {error.strerror}",))

@@ -7,8 +7,8 @@ from game.rules.inwo import goals, tokens
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.goals import Progress
 from game.rules.inwo.grammar import Selector
-from game.rules.inwo.records import Attack, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Viewpoint
 from game.rules.inwo.survey import Survey
 
 # Power and kills come more slowly than Groups do.
@@ -20,7 +20,7 @@ def at_stake(state: State, target: str) -> list[str]:
     return structure.branch(target) if structure else [target]
 
 
-class Race:
+class GoalDistance:
     """Every goal is measured as if it counted Groups. Below 0, a seat has some to spare."""
 
     def __init__(self, state: State, seat: int) -> None:

@@ -7,7 +7,7 @@ from itertools import islice
 from game.bots.bot import Plan
 from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, outlook, trials
 from game.bots.inwo.solitaire.appraisal import Gain
-from game.bots.inwo.solitaire.attacking import Team
+from game.bots.inwo.solitaire.attacking import AttackTeam
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Game
@@ -118,7 +118,7 @@ def attack(view: State, decision: Decision) -> Iterator[Plan]:
     yield from _top(1, attacking.plays(view, decision, stake))
 
 
-def _with_play(view: State, decision: Decision, team: Team, stake: float) -> Iterator[Plan]:
+def _with_play(view: State, decision: Decision, team: AttackTeam, stake: float) -> Iterator[Plan]:
     """A pledge reveals nothing, so it can be made on a view."""
     game, pledges = Game(RULEBOOK, view.copy()), attacking.pledges(view, team)
     game.decision = decision

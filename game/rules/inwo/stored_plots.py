@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.inwo.records import Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
 
 

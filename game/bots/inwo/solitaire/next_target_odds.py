@@ -6,7 +6,7 @@ from operator import add
 
 from game.rules.core import sums
 from game.rules.core.alignments import Alignment, compare
-from game.rules.inwo import card_numbers, joining, tally
+from game.rules.inwo import attack_strength, card_numbers, joining
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.survey import Survey
 
@@ -35,7 +35,7 @@ def _meetings(own: tuple[str, ...], known: Alignments) -> list[tuple[int, bool]]
     for target in _likely_targets(known):
         relations = [relation for relation, _, _ in compare(own, target, by_name)]
         net = relations.count("shared") - relations.count("opposed")
-        found.append((tally.ALIGNMENT_WEIGHT * net, "shared" in relations))
+        found.append((attack_strength.ALIGNMENT_WEIGHT * net, "shared" in relations))
     return found
 
 
@@ -44,7 +44,7 @@ def _chance(strength: int) -> float:
     return sum(sums.chance(strength - each) * share for each, share in _RESISTANCES.items()) / 100
 
 
-class Prospects:
+class NextTargetOdds:
     def __init__(self, survey: Survey, *, kills_count: bool) -> None:
         self._survey, self._kills_count = survey, kills_count
         self._known = tuple(survey.state.pack.alignments.values())
@@ -52,7 +52,7 @@ class Prospects:
         # For each likely Target: what a card adds as aid, and what more it adds as the leader.
         self._aid: dict[str, list[int]] = {}
         self._lead: dict[str, list[float]] = {}
-        bonuses = [(force, self._bonus(force)) for force in survey.forces("attack_bonus")]
+        bonuses = [(force, self._bonus(force)) for force in survey.in_force("attack_bonus")]
         for card in survey.state.active.structure.nodes:
             self._add(card, bonuses)
 
@@ -60,7 +60,7 @@ class Prospects:
         survey = self._survey
         power, always = survey.power(card), joining.global_power(survey, card)
         meetings = _meetings(survey.alignments(card), self._known)
-        may_aid = not survey.forces("no_aid")
+        may_aid = not survey.in_force("no_aid")
         aid = self._aid[card] = [may_aid * (power if alike else always) for _, alike in meetings]
         power += _EASIER_TO_DESTROY * self._kills_count
         lead: list[float] = [

@@ -23,7 +23,7 @@ _POWER = re.compile(r"\bpower (\d{1,2})(\+|-(\d{1,2}))?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Phrasebook:
+class SelectorParser:
     document: Document
     traits: Names
     cards: Names

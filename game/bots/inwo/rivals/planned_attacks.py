@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.bot import Plan
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo.records import Attack
+from game.rules.inwo.state_parts import Attack
 
 # What a Plot usually adds to a defence.
 _SURPRISE = 10
@@ -21,7 +21,7 @@ class Boost(NamedTuple):
     leader_only: bool
 
 
-class Lead(NamedTuple):
+class LeaderOption(NamedTuple):
     card: str
     # What its attack would need if it were made alone.
     total: int
@@ -32,14 +32,14 @@ class Lead(NamedTuple):
     risk: float
 
 
-class Prey(NamedTuple):
+class Objective(NamedTuple):
     """A target, with the kind of attack on it."""
 
     attack: Attack
     # The target and its puppets, and what they are worth apart from the attacker's goal.
     cards: frozenset[str]
     spoils: float
-    leads: tuple[Lead, ...]
+    leads: tuple[LeaderOption, ...]
     aid: dict[str, int]
     # What its owner's tokens could take off, and the chance that a hidden Plot takes more.
     guard: int = 0
@@ -47,12 +47,12 @@ class Prey(NamedTuple):
     # What the attack costs beside tokens.
     stake: float = 0
 
-    def overlaps(self, other: "Prey") -> bool:
+    def overlaps(self, other: "Objective") -> bool:
         return not self.cards.isdisjoint(other.cards)
 
 
-class Assault(NamedTuple):
-    prey: Prey
+class PlannedAttack(NamedTuple):
+    objective: Objective
     leader: str
     helpers: tuple[str, ...]
     boost: Boost | None
@@ -65,60 +65,69 @@ class Assault(NamedTuple):
 
     @property
     def defended(self) -> int:
-        return self.total - self.prey.guard
+        return self.total - self.objective.guard
 
     @property
     def chance(self) -> float:
         usual = sums.chance(total := self.defended)
-        return usual - self.prey.surprise * (usual - sums.chance(total - _SURPRISE))
+        return usual - self.objective.surprise * (usual - sums.chance(total - _SURPRISE))
 
     @property
     def plan(self) -> Plan:
         """Aid that only a defence would call for is held back until there is one."""
-        prey, boost, helpers, total = self.prey, self.boost, list(self.helpers), self.total
+        objective, boost, helpers, total = (
+            self.objective,
+            self.boost,
+            list(self.helpers),
+            self.total,
+        )
         for card in reversed(self.helpers):
-            if total - prey.aid[card] >= sums.HIGHEST_SUCCESS and not (
+            if total - objective.aid[card] >= sums.HIGHEST_SUCCESS and not (
                 boost and boost.host == card
             ):
                 helpers.remove(card)
-                total -= prey.aid[card]
+                total -= objective.aid[card]
         return (
             Choice("lead", self.leader),
-            Choice("attack", self.leader, prey.attack.target, prey.attack.kind),
+            Choice("attack", self.leader, objective.attack.target, objective.attack.kind),
             *(Choice("aid", card) for card in helpers),
             *((boost.play,) if boost else ()),
         )
 
-    def joined_by(self, card: str) -> "Assault":
-        prey, leader, helpers, boost, total, risk = self
-        return Assault(prey, leader, (*helpers, card), boost, total + prey.aid[card], risk)
+    def joined_by(self, card: str) -> "PlannedAttack":
+        objective, leader, helpers, boost, total, risk = self
+        return PlannedAttack(
+            objective, leader, (*helpers, card), boost, total + objective.aid[card], risk
+        )
 
 
-def on(prey: Prey, free: Collection[str]) -> Iterator[Assault]:
+def on(objective: Objective, free: Collection[str]) -> Iterator[PlannedAttack]:
     """The sensible ones that the free tokens and Plots allow."""
-    for lead in prey.leads:
+    for lead in objective.leads:
         if lead.card not in free:
             continue
         helpers = [card for card in lead.helpers if card in free]
-        bare = Assault(prey, lead.card, (), None, lead.total, lead.risk)
+        bare = PlannedAttack(objective, lead.card, (), None, lead.total, lead.risk)
         yield from _with_aid(bare, helpers)
         if bare.defended >= sums.HIGHEST_SUCCESS:
             continue
         if boost := next((b for b in lead.boosts if b.play.card in free and b.host in free), None):
-            boosted = Assault(prey, lead.card, (), boost, lead.total + boost.amount, lead.risk)
+            boosted = PlannedAttack(
+                objective, lead.card, (), boost, lead.total + boost.amount, lead.risk
+            )
             boosted = boosted if boost.host == lead.card else boosted.joined_by(boost.host)
             yield from _with_aid(boosted, [card for card in helpers if card != boost.host])
 
 
-def _with_aid(bare: Assault, helpers: list[str]) -> Iterator[Assault]:
+def _with_aid(bare: PlannedAttack, helpers: list[str]) -> Iterator[PlannedAttack]:
     """Alone, with any one helper, and with more and more of the strongest or of the weakest."""
     yield bare
     if bare.defended >= sums.HIGHEST_SUCCESS:
         return
     yield from map(bare.joined_by, helpers[1:-1])
     for order in (helpers, helpers[::-1])[: len(helpers)]:
-        assault = bare
+        planned = bare
         for card in order:
-            yield (assault := assault.joined_by(card))
-            if assault.defended >= sums.HIGHEST_SUCCESS:
+            yield (planned := planned.joined_by(card))
+            if planned.defended >= sums.HIGHEST_SUCCESS:
                 break

@@ -10,35 +10,35 @@ from functools import cache
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.bots.inwo.rivals import assaults, moves
+from game.bots.inwo.rivals import moves, planned_attacks
 from game.bots.inwo.rivals.appraisal import Appraiser, nearness
-from game.bots.inwo.rivals.assaults import Assault, Prey
-from game.bots.inwo.rivals.exposure import Capture, Exposure
-from game.bots.inwo.rivals.openings import Openings
+from game.bots.inwo.rivals.attack_options import AttackOptions
+from game.bots.inwo.rivals.expected_losses import Capture, ExpectedLosses
+from game.bots.inwo.rivals.planned_attacks import Objective, PlannedAttack
 from game.rules.core.events import BANK
 from game.rules.inwo import tokens
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
 
-# The partial campaigns kept, for each number of attacks: by promise, and as they stand.
+# The partial plans kept, for each number of attacks: by promise, and as they stand.
 _BEAM, _FINISHED = 4, 2
 _LONG_SHOT = 0.5
 _GROUP_LOST = 16
 
 
-class Campaign(NamedTuple):
+class TurnPlan(NamedTuple):
     worth: float = 0
     # In the order in which to make them.
-    assaults: tuple[Assault, ...] = ()
+    attacks: tuple[PlannedAttack, ...] = ()
     # What each token and Plot is worth to it, in attack or in defence.
     premiums: Mapping[str, float] = {}
 
 
-def best(judge: Appraiser, openings: Openings, means: tuple[str, ...]) -> Campaign:
-    return _Search(judge, openings.prey, means).run()
+def best(judge: Appraiser, attack_options: AttackOptions, means: tuple[str, ...]) -> TurnPlan:
+    return _Search(judge, attack_options.objective, means).run()
 
 
-def afresh(state: State, seat: int) -> Campaign:
+def afresh(state: State, seat: int) -> TurnPlan:
     """With what an attack that is under way leaves, and not on its target."""
     cards = targets.in_range(state, seat)
     if attack := state.attack:
@@ -48,18 +48,18 @@ def afresh(state: State, seat: int) -> Campaign:
             tokens.move(state, each.card, BANK, "spent", not each.spent)
         cards = [card for card in cards if card != attack.target]
     judge = Appraiser(state, seat)
-    openings = Openings(judge, targets.leaders(state, seat), cards)
-    return best(judge, openings, openings.means(state))
+    attack_options = AttackOptions(judge, targets.leaders(state, seat), cards)
+    return best(judge, attack_options, attack_options.means(state))
 
 
-def on_guard(judge: Appraiser) -> Campaign:
+def on_guard(judge: Appraiser) -> TurnPlan:
     """For a seat that has no attack to make."""
     return _Search(judge, [], tuple(targets.leaders(judge.view, judge.seat))).run()
 
 
 class _Partial(NamedTuple):
     gain: float
-    assaults: tuple[Assault, ...]
+    attacks: tuple[PlannedAttack, ...]
     # A card for each token and Plot that is left.
     free: tuple[str, ...]
     # Each set of successes, by the places of their targets, with its chance.
@@ -72,32 +72,36 @@ class _Extension(NamedTuple):
     finished: float
     gain: float
     base: _Partial
-    assault: Assault | None
+    planned: PlannedAttack | None
 
 
 class _Search:
-    def __init__(self, judge: Appraiser, prey: list[Prey], means: tuple[str, ...]) -> None:
-        self._judge, self._prey, self._means = judge, prey, means
-        self._exposure = Exposure(judge.survey, judge.view.players[judge.seat].structure)
+    def __init__(
+        self, judge: Appraiser, objective: list[Objective], means: tuple[str, ...]
+    ) -> None:
+        self._judge, self._objective, self._means = judge, objective, means
+        self._expected_losses = ExpectedLosses(
+            judge.survey, judge.view.players[judge.seat].structure
+        )
         self._short = cache(self._short_after)
-        bare, leading = self._exposure.loss(()), moves.leaders_premiums(judge)
+        bare, leading = self._expected_losses.loss(()), moves.leaders_premiums(judge)
         self._prices = {card: judge.price(card) for card in means}
-        self._guarding = {c: _GROUP_LOST * (bare - self._exposure.loss((c,))) for c in means}
+        self._guarding = {c: _GROUP_LOST * (bare - self._expected_losses.loss((c,))) for c in means}
         self._leading = {card: leading.get(card, 0) for card in means}
 
-    def run(self) -> Campaign:
+    def run(self) -> TurnPlan:
         """Where the goal is within reach, a second search pays no heed to the turns after this."""
         judge, found = self._judge, self._beam(careful=True)
         if judge.view.turn.round > 1 and judge.short[judge.seat] <= len(self._means):
             found += self._beam(careful=False)
         chosen = max(found, key=self._worth)
-        needed = [card for each in chosen.assaults for card in each.spent]
+        needed = [card for each in chosen.attacks for card in each.spent]
         premiums = {card: chosen.gain / len(needed) for card in needed}
         premiums |= {card: self._goes_on(chosen) * self._guarding[card] for card in chosen.free}
         # The narrowest comes first: a failure is then known while tokens remain, and the attack
         # that rivals will most want to stop has the widest margin. Long shots get what is left.
-        order = sorted(chosen.assaults, key=lambda each: (each.chance < _LONG_SHOT, each.defended))
-        return Campaign(self._worth(chosen), tuple(order), premiums)
+        order = sorted(chosen.attacks, key=lambda each: (each.chance < _LONG_SHOT, each.defended))
+        return TurnPlan(self._worth(chosen), tuple(order), premiums)
 
     def _goes_on(self, partial: _Partial) -> float:
         """The chance that it does not win."""
@@ -105,57 +109,60 @@ class _Search:
 
     def _worth(self, partial: _Partial) -> float:
         captures = (
-            Capture(each.leader, each.prey.attack.target, len(each.prey.cards), each.chance)
-            for each in partial.assaults
-            if each.prey.attack.kind == "control"
+            Capture(
+                each.leader, each.objective.attack.target, len(each.objective.cards), each.chance
+            )
+            for each in partial.attacks
+            if each.objective.attack.kind == "control"
         )
-        loss = self._exposure.loss(partial.free, captures)
+        loss = self._expected_losses.loss(partial.free, captures)
         return partial.gain - self._goes_on(partial) * _GROUP_LOST * loss
 
     def _short_after(self, successes: tuple[int, ...]) -> float:
         race = self._judge.races[self._judge.seat]
-        return race.short_after([self._prey[place].attack for place in successes])
+        return race.short_after([self._objective[place].attack for place in successes])
 
     def _beam(self, *, careful: bool) -> list[_Partial]:
         beam = [_Partial(0, (), self._means)]
-        for place in range(len(self._prey)):
+        for place in range(len(self._objective)):
             by_count: dict[int, list[_Extension]] = {}
             for each in (e for base in beam for e in self._extensions(base, place, careful)):
-                by_count.setdefault(len(each.base.assaults) + bool(each.assault), []).append(each)
+                by_count.setdefault(len(each.base.attacks) + bool(each.planned), []).append(each)
             beam = [_extended(e, place) for found in by_count.values() for e in _leading(found)]
         return beam
 
     def _extensions(self, base: _Partial, place: int, careful: bool) -> Iterator[_Extension]:
-        prey, prices, leading, guarding = (
-            self._prey[place],
+        objective, prices, leading, guarding = (
+            self._objective[place],
             self._prices,
             self._leading,
             self._guarding,
         )
-        sure = base.gain - careful * sum(each.chance * each.risk for each in base.assaults)
+        sure = base.gain - careful * sum(each.chance * each.risk for each in base.attacks)
         promise = sure + sum(leading[card] for card in base.free)
         finished = sure + careful * sum(guarding[card] for card in base.free)
         yield _Extension(promise, finished, base.gain, base, None)
-        if any(prey.overlaps(each.prey) for each in base.assaults):
+        if any(objective.overlaps(each.objective) for each in base.attacks):
             return
-        ways = list(assaults.on(prey, base.free))
-        prize = prey.spoils + sum(
+        ways = list(planned_attacks.on(objective, base.free))
+        prize = objective.spoils + sum(
             chance * (nearness(self._short((*won, place))) - nearness(self._short(won)))
             for won, chance in (base.outcomes if ways else ())
         )
-        for assault in ways:
-            chance, spent = assault.chance, assault.spent
+        for planned in ways:
+            chance, spent = planned.chance, planned.spent
             if (
                 chance
-                and (gain := chance * prize - prey.stake - sum(map(prices.__getitem__, spent))) > 0
+                and (gain := chance * prize - objective.stake - sum(map(prices.__getitem__, spent)))
+                > 0
             ):
-                net = gain - careful * chance * assault.risk
+                net = gain - careful * chance * planned.risk
                 yield _Extension(
                     promise + net - sum(map(leading.__getitem__, spent)),
                     finished + net - careful * sum(map(guarding.__getitem__, spent)),
                     base.gain + gain,
                     base,
-                    assault,
+                    planned,
                 )
 
 
@@ -166,15 +173,15 @@ def _leading(found: list[_Extension]) -> list[_Extension]:
 
 
 def _extended(extension: _Extension, place: int) -> _Partial:
-    base, assault = extension.base, extension.assault
-    if assault is None:
+    base, planned = extension.base, extension.planned
+    if planned is None:
         return base
-    free, success = list(base.free), assault.chance
-    for card in assault.spent:
+    free, success = list(base.free), planned.chance
+    for card in planned.spent:
         free.remove(card)
     outcomes = tuple(
         each
         for won, chance in base.outcomes
         for each in (((*won, place), chance * success), (won, chance * (1 - success)))
     )
-    return _Partial(extension.gain, (*base.assaults, assault), tuple(free), outcomes)
+    return _Partial(extension.gain, (*base.attacks, planned), tuple(free), outcomes)

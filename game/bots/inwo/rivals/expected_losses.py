@@ -10,7 +10,7 @@ from math import exp
 from typing import NamedTuple
 
 from game.rules.core.structure import Structure
-from game.rules.inwo import card_numbers, joining, tally
+from game.rules.inwo import attack_strength, card_numbers, joining
 from game.rules.inwo.survey import Survey
 
 _ANY, _PER_GROUP, _PER_POWER, _PER_DEFENCE, _PER_LOYALTY = -2.2, 0.9, 0.2, -0.16, -1.2
@@ -25,7 +25,7 @@ class Capture(NamedTuple):
     chance: float
 
 
-class Exposure:
+class ExpectedLosses:
     """Of one structure, as the attacks of a turn might leave it."""
 
     def __init__(self, survey: Survey, structure: Structure) -> None:
@@ -73,7 +73,7 @@ def added(survey: Survey, structure: Structure, master: str, card: str, count: i
 
 
 def _lure(survey: Survey, structure: Structure, card: str, master: str) -> float:
-    closeness = tally.CLOSENESS.get(structure.nodes[master].depth + 1, 0)
+    closeness = attack_strength.CLOSENESS.get(structure.nodes[master].depth + 1, 0)
     defence = min(card_numbers.current(survey, card, "resistance") + closeness, _MOST_DEFENCE)
     loyalties = len(set(survey.alignments(card)).intersection(survey.alignments(master)))
     power = min(survey.power(card), 10)

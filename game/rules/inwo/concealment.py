@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.core.chance import Chance
 from game.rules.inwo.cards import CARD_BACK, FACE_DOWN, Card, Pack
-from game.rules.inwo.records import Deal, Draft, Viewpoint
+from game.rules.inwo.state_parts import Deal, Draft, Viewpoint
 
 if TYPE_CHECKING:
     from game.rules.inwo.state import State

@@ -8,13 +8,13 @@ from game.content.modes import SEATS, Setup
 from game.lab.arms import Arm
 from game.lab.endings import endings
 from game.lab.playing import BotGame
-from game.lab.waiting import Waits
+from game.lab.waiting import WaitCounter
 from game.rules.core.events import Event
 
 EARLY_ROUNDS = 2
 
 
-class Record(NamedTuple):
+class GameSummary(NamedTuple):
     # For each seat, the deck that it brought, or else its Illuminati.
     sides: tuple[str, ...]
     winners: tuple[int, ...]
@@ -42,13 +42,13 @@ class Record(NamedTuple):
         return 0 in self.winners
 
 
-def of_seed(arms: Sequence[Arm], seed: int) -> list[Record]:
+def of_seed(arms: Sequence[Arm], seed: int) -> list[GameSummary]:
     return [of_game(arm, seed) for arm in arms]
 
 
-def of_game(arm: Arm, seed: int) -> Record:
+def of_game(arm: Arm, seed: int) -> GameSummary:
     setup, game = arm.setup, BotGame.dealt(arm.setup, arm.seated, seed)
-    state, waits = game.state, Waits()
+    state, waits = game.state, WaitCounter()
     decisions, sides, early_groups = 0, None, None
     for decision, choice in game.moves():
         decisions += 1
@@ -59,7 +59,7 @@ def of_game(arm: Arm, seed: int) -> Record:
             early_groups = _groups(state)
     dated = list(_with_rounds(setup, game.events))
     claims = (when for when, each in dated if each["event"] == "win_claimed" and each["seat"] == 0)
-    return Record(
+    return GameSummary(
         sides=sides or _sides(setup, state),
         winners=game.winners,
         endings=endings(setup.mode, state),

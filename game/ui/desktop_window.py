@@ -64,7 +64,7 @@ def within(screens: list[Rect], wanted: Rect) -> Rect | None:
     return Rect(wanted.topleft, size).clamp(screen)
 
 
-class Housing:
+class DesktopWindow:
     def __init__(self, title: str) -> None:
         """The window stays hidden until it is opened."""
         for name, value in _SDL_HINTS.items():

@@ -10,7 +10,7 @@ from game.rules.inwo import card_numbers, joining, privilege, shields
 from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.joining import applying
-from game.rules.inwo.records import NOBODY, Attack, BaseRoll, Support
+from game.rules.inwo.state_parts import NOBODY, Attack, BaseRoll, Support
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Stat, Use
 
@@ -65,7 +65,7 @@ def base_roll(survey: Survey, attack: Attack) -> BaseRoll:
 
 
 def _weight(survey: Survey, family: str) -> int:
-    forces = survey.forces(family)
+    forces = survey.in_force(family)
     return forces[-1].effect.amount if forces else ALIGNMENT_WEIGHT
 
 
@@ -94,7 +94,7 @@ def _strength(survey: Survey, attack: Attack) -> Iterator[Term]:
                 force.effect.amount,
                 (attack.card, _sort(survey, force, attack)),
             )
-            for force in survey.forces("strike_power")
+            for force in survey.in_force("strike_power")
             if force.at.source == attack.card
             and survey.meets(force.effect.during, attack, force.at)
         ]
@@ -176,7 +176,7 @@ def _contribution(survey: Survey, attack: Attack, support: Support, again: bool)
     amount, full = support.worth or worth(survey, attack, support)
     reason = "self_defence" if itself else "power" if side == "lead" else side
     yield _signed(opposing, reason if full else "global", amount, card)
-    if card_numbers.goes_by_purpose(survey, card) and (full or not survey.forces("no_global")):
+    if card_numbers.goes_by_purpose(survey, card) and (full or not survey.in_force("no_global")):
         uses: tuple[Use, ...] = ("opposing", "defence") if opposing else ("attacking",)
         purpose = Purpose(uses if again else (*uses, "action"), attack)
         yield from _boost(survey, card, "power" if full else "global", purpose, opposing, itself)
@@ -231,7 +231,7 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
         return []
     weights = {"shared": base.matching_weight, "opposed": base.opposed_weight}
     no_penalty = no_bonus = False
-    for force in survey.forces("spin"):
+    for force in survey.in_force("spin"):
         no_penalty = no_penalty or force.at.source in attack.on_side("lead", "aid")
         no_bonus = no_bonus or force.at.source in attack.on_side("oppose")
     helpful = "shared" if attack.kind == "control" else "opposed"
@@ -252,7 +252,7 @@ def _alignments(survey: Survey, attack: Attack, base: BaseRoll, waived: set[str]
 
 def is_bypassed(survey: Survey, attack: Attack, defence: str) -> bool:
     """Whether a card's defence against Assassination is of no use in this one."""
-    piercers = {force.at.source for force in survey.forces("pierce_defences")}
+    piercers = {force.at.source for force in survey.in_force("pierce_defences")}
     pierced = attack.kind == "assassination" and not piercers.isdisjoint(attack.attackers)
     return pierced and "Magic" not in survey.traits(defence)
 

@@ -16,9 +16,9 @@ from game.content.written_positions import open_arrow
 from game.rules.core.events import BANK
 from game.rules.inwo import durations, moving, tokens, zones
 from game.rules.inwo.cards import CardKind, Pack
-from game.rules.inwo.records import NOBODY, Draft, Fallen, Viewpoint
 from game.rules.inwo.solitaire import setup
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Draft, Fallen, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.tidying import tidy
 
@@ -75,7 +75,7 @@ def illuminati(document: Document, spec: Position | RivalsPosition, pack: Pack) 
     ]
 
 
-class Dealer:
+class CardPlacer:
     """Takes the named cards out of the decks, and complains where that cannot be done."""
 
     def __init__(self, document: Document, state: State, keys: dict[Location, str]) -> None:

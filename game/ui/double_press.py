@@ -23,7 +23,7 @@ def _repeats(second: Intent, first: Intent) -> bool:
     return (second.kind, second.command, second.key) == (first.kind, first.command, first.key)
 
 
-class Echo:
+class DoublePressGuard:
     def __init__(self) -> None:
         self._last: tuple[Intent, Scene] | None = None
         self._age = 0.0

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 def is_spared(survey: "Survey", card: str, by: str, *, killing: bool = False) -> bool:
     """A shelter that is named in secret turns only attacks away."""
     kind = "assassination" if killing else "destroy"
-    for force in (*survey.forces("immune"), *survey.forces("survive")):
+    for force in (*survey.in_force("immune"), *survey.in_force("survive")):
         during, at = force.effect.during, force.at
         if (
             kind in during.attacks

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.lab import intervals, measures
 from game.lab.arms import Arm
+from game.lab.game_summary import GameSummary
 from game.lab.intervals import Estimate, Sample
 from game.lab.measures import Measure
-from game.lab.records import Record
 
 
 class Row(NamedTuple):
@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 
 @dataclass
-class Tally:
+class ArmTotals:
     """Of one arm."""
 
     arm: Arm
@@ -36,7 +36,7 @@ class Tally:
         default_factory=lambda: defaultdict(Counter)
     )
 
-    def count(self, game: Record) -> None:
+    def count(self, game: GameSummary) -> None:
         """A side that has two seats counts once, so that its games stay independent trials."""
         self.games += 1
         self.endings[game.ending] += 1
@@ -66,13 +66,13 @@ class Tally:
         return Row(label, self.games, intervals.wilson(count, self.games))
 
 
-class Findings:
+class ExperimentTotals:
     def __init__(self, arms: Sequence[Arm]) -> None:
         self.mode = arms[0].setup.mode
         self.measures = measures.of_mode(self.mode)
-        self.tallies = [Tally(arm) for arm in arms]
+        self.tallies = [ArmTotals(arm) for arm in arms]
 
-    def add(self, games: Sequence[Record]) -> None:
+    def add(self, games: Sequence[GameSummary]) -> None:
         """One seed's game in each arm."""
         for tally, game in zip(self.tallies, games, strict=True):
             tally.count(game)

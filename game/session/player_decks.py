@@ -16,12 +16,12 @@ from game.rules.inwo.options import DeckList
 from game.storage import deck_files, folder
 
 
-class Stored(NamedTuple):
+class StoredDeck(NamedTuple):
     path: Path
     draft: Draft
 
 
-class Damaged(NamedTuple):
+class DamagedDeck(NamedTuple):
     """It is left where it is, for its owner to put right."""
 
     path: Path
@@ -37,19 +37,19 @@ class Damaged(NamedTuple):
         return ()
 
 
-class Shelf(NamedTuple):
+class PlayerDecks(NamedTuple):
     # In order of name.
-    decks: list[Stored]
-    damaged: list[Damaged]
+    decks: list[StoredDeck]
+    damaged: list[DamagedDeck]
 
 
-def read(pack: Pack) -> Shelf:
-    shelf = Shelf([], [])
+def read(pack: Pack) -> PlayerDecks:
+    shelf = PlayerDecks([], [])
     for path in deck_files.paths():
         try:
-            shelf.decks.append(Stored(path, decks.read_draft(path, pack, guessing=False)))
+            shelf.decks.append(StoredDeck(path, decks.read_draft(path, pack, guessing=False)))
         except BadInputError:
-            shelf.damaged.append(Damaged(path, pack))
+            shelf.damaged.append(DamagedDeck(path, pack))
     shelf.decks.sort(key=lambda stored: stored.draft.name.casefold())
     return shelf
 
@@ -67,7 +67,7 @@ def legal_decks(pack: Pack) -> tuple[DeckList, ...]:
     return tuple(draft.deck_list for _, draft in read(pack).decks if not draft.faults(pack))
 
 
-def save(draft: Draft, pack: Pack, replacing: Stored | None = None) -> Stored:
+def save(draft: Draft, pack: Pack, replacing: StoredDeck | None = None) -> StoredDeck:
     """Write a deck, under a name that no other deck has.
 
     It replaces a file only if that is YAML and still holds what was read from it.
@@ -82,7 +82,7 @@ def save(draft: Draft, pack: Pack, replacing: Stored | None = None) -> Stored:
     taken |= {fold(other.draft.name) for other in others}
     named = replace(draft, name=_unused_name(draft.name.strip() or say("decks.untitled"), taken))
     folder.write_atomically(path, deck_schema.dump(named))
-    return Stored(path, named)
+    return StoredDeck(path, named)
 
 
 def _unused_name(name: str, taken: set[str]) -> str:

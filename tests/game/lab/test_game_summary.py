@@ -1,15 +1,15 @@
 import pytest
 
 from game.content import modes, scenarios
-from game.lab import records
+from game.lab import game_summary
 from game.lab.arms import Arm
 from game.lab.endings import endings
-from game.lab.findings import Findings
 from game.lab.playing import BotGame
-from game.lab.waiting import Waits
+from game.lab.totals import ExperimentTotals
+from game.lab.waiting import WaitCounter
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice, Decision
-from game.rules.inwo.records import Outcome
+from game.rules.inwo.state_parts import Outcome
 
 BANKS = ["Wall Street", "Federal Reserve", "I.R.S."]
 
@@ -20,7 +20,7 @@ def arm(mode, bot="random", **options):
 
 
 def test_a_wait_counts_only_the_real_decisions_of_others_between_two_actions():
-    waits = Waits()
+    waits = WaitCounter()
 
     def decide(seat, kind, verb, *, forced=False):
         choice = Choice(verb)
@@ -47,7 +47,7 @@ def test_a_blind_bot_is_made_no_view(monkeypatch):
 
 
 def test_a_game_cut_off_after_two_rounds_is_nobodys_win():
-    game = records.of_game(arm("classic", round_limit=2, illuminati="UFOs"), 0)
+    game = game_summary.of_game(arm("classic", round_limit=2, illuminati="UFOs"), 0)
     assert (game.rounds, game.winners, game.ending) == (2, (), "Round limit")
     assert (game.sides[0], len(game.sides)) == ("The UFOs", 4)
 
@@ -55,13 +55,13 @@ def test_a_game_cut_off_after_two_rounds_is_nobodys_win():
 def test_s3_8_each_early_success_of_the_servants_puts_a_second_card_on_the_pile():
     """From four, the pile reaches eight in two turns only if both attacks succeed."""
     hard = arm("servants", "greedy", head_start=4, servants_bonus=30)
-    games = [records.of_game(hard, seed) for seed in range(12)]
+    games = [game_summary.of_game(hard, seed) for seed in range(12)]
     assert {game.rounds for game in games if game.early_blows == 2} == {2}
     assert all(game.rounds > 2 for game in games if game.early_blows == 0)
 
 
 def test_one_big_deck_names_the_sides_once_they_are_chosen():
-    game = records.of_game(arm("inwo", decks="shared", players=2, round_limit=1), 0)
+    game = game_summary.of_game(arm("inwo", decks="shared", players=2, round_limit=1), 0)
     assert set(game.sides) <= set(arm("solitaire").setup.pack.of_kind("illuminati"))
 
 
@@ -83,17 +83,17 @@ def test_a_win_is_by_the_special_goal_only_if_it_needed_the_doubling(tmp_path, g
 def test_each_side_in_a_shared_win_is_credited_with_its_own_goal():
     only = arm("classic", round_limit=1)
     shared = {"sides": ("A", "B", "C", "D"), "winners": (1, 3), "endings": ("Power", "Money")}
-    findings = Findings([only])
-    findings.add([records.of_game(only, 0)._replace(**shared)])
-    assert findings.tallies[0].wins_of_side == {"B": {"Power": 1}, "D": {"Money": 1}}
+    totals = ExperimentTotals([only])
+    totals.add([game_summary.of_game(only, 0)._replace(**shared)])
+    assert totals.tallies[0].wins_of_side == {"B": {"Power": 1}, "D": {"Money": 1}}
 
 
 def test_differences_are_taken_seed_by_seed():
     """A second arm that is always a round longer differs by exactly one, however games vary."""
     both = [arm("servants")] * 2
-    findings, game = Findings(both), records.of_game(both[0], 0)
+    totals, game = ExperimentTotals(both), game_summary.of_game(both[0], 0)
     for rounds in range(1, 8):
-        findings.add([game._replace(rounds=rounds), game._replace(rounds=rounds + 1)])
-    first, second = findings.rows(next(m for m in findings.measures if m.key == "rounds"))
+        totals.add([game._replace(rounds=rounds), game._replace(rounds=rounds + 1)])
+    first, second = totals.rows(next(m for m in totals.measures if m.key == "rounds"))
     assert (first.estimate.value, first.difference) == (4, None)
     assert second.difference == (1, (1, 1))

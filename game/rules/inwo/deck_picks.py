@@ -15,7 +15,7 @@ def _sifts(survey: Survey, step: Step) -> list[EffectInForce]:
     """The abilities that give a seat a choice of cards from this deck."""
     found: list[EffectInForce] = []
     for family in _SIFTS:
-        for force in survey.forces(family):
+        for force in survey.in_force(family):
             if force.at.seat == step.seat and force.effect.deck in (step.using, "either"):
                 found.append(force)
     return found

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from game.rules.core.engine import Step
 from game.rules.inwo import goals, triggers
-from game.rules.inwo.records import NOBODY, Lasting, Viewpoint
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Lasting, Viewpoint
 
 
 def rolls_in_attack(state: State, cards: Iterable[str]) -> list[Step]:

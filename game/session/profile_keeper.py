@@ -13,7 +13,7 @@ from game.storage import profile as stored
 from game.storage.profile import Profile, Result
 
 
-class Record(NamedTuple):
+class WinRecord(NamedTuple):
     games: int
     wins: int
     # The fewest turns that a win took, or 0.
@@ -21,7 +21,7 @@ class Record(NamedTuple):
     best_streak: int
 
 
-class Records:
+class ProfileKeeper:
     def __init__(self, profile: Profile, on_failure: Callable[[Exception], object]) -> None:
         self.profile, self._on_failure = profile, on_failure
         # Changes that could not be written yet. They are tried again with the next.
@@ -74,7 +74,7 @@ class Records:
         results = self.profile.results
         return next((r for r in results if (r.mode, r.daily) == (mode, day.isoformat())), None)
 
-    def tallies(self, mode: str, by: Callable[[Result], str]) -> dict[str, Record]:
+    def tallies(self, mode: str, by: Callable[[Result], str]) -> dict[str, WinRecord]:
         """Practice is left out."""
         results = [each for each in self.profile.results if each.mode == mode and not each.practice]
         keys = dict.fromkeys(map(by, results))
@@ -98,11 +98,11 @@ def _result(feats: Feats) -> Result:
     )
 
 
-def _record(results: Iterable[Result]) -> Record:
+def _record(results: Iterable[Result]) -> WinRecord:
     games = streak = best_streak = 0
     wins = []
     for result in results:
         games, streak = games + 1, (streak + 1) * result.won
         best_streak = max(best_streak, streak)
         wins += [result.turns] * result.won
-    return Record(games, len(wins), min(wins, default=0), best_streak)
+    return WinRecord(games, len(wins), min(wins, default=0), best_streak)

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from game.bots.inwo.rivals import exposure
+from game.bots.inwo.rivals import expected_losses
 from game.bots.inwo.rivals.appraisal import Appraiser
-from game.bots.inwo.rivals.assaults import Boost, Lead, Prey
-from game.bots.inwo.rivals.race import at_stake
+from game.bots.inwo.rivals.goal_distance import at_stake
+from game.bots.inwo.rivals.planned_attacks import Boost, LeaderOption, Objective
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
-from game.rules.inwo import card_numbers, joining, tally, tokens, zones
+from game.rules.inwo import attack_strength, card_numbers, joining, tokens, zones
 from game.rules.inwo.joining import Side
-from game.rules.inwo.records import NOBODY, Attack, Support, Viewpoint
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack, Support, Viewpoint
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 
@@ -28,7 +28,7 @@ _GROUP_LOST, _MOST_LOST = 19, 0.7
 _SURPRISE_PER_PLOT = 0.05
 
 
-class Openings:
+class AttackOptions:
     def __init__(self, judge: Appraiser, leaders: Sequence[str], cards: Sequence[str]) -> None:
         view, self._judge, self._leaders = judge.view, judge, leaders
         self._ready = targets.leaders(view, judge.seat)
@@ -36,7 +36,7 @@ class Openings:
         loose = [card for card in cards if view.controller(card) == NOBODY]
         held = [card for card in cards if view.controller(card) not in (NOBODY, judge.seat)]
         loose = [card for card in loose if not zones.entry_refusal(view, card)]
-        self.prey = [*self._best(held, _MOST_HELD), *self._best(loose, _MOST_LOOSE)]
+        self.objective = [*self._best(held, _MOST_HELD), *self._best(loose, _MOST_LOOSE)]
 
     def means(self, state: State) -> tuple[str, ...]:
         """A card for each token and Plot that could go into them, in this or a later state."""
@@ -46,7 +46,7 @@ class Openings:
             *dict.fromkeys(each.play.card for each in self._boosts if each.play.card in held),
         )
 
-    def _best(self, cards: list[str], count: int) -> Iterator[Prey]:
+    def _best(self, cards: list[str], count: int) -> Iterator[Objective]:
         """Picked by rough sums, which are quick."""
         judge, view, survey = self._judge, self._judge.view, self._judge.survey
         roomy = [c for c in self._leaders if c in view.players[judge.seat].structure.with_room]
@@ -60,30 +60,30 @@ class Openings:
                 promise = min(best, sums.HIGHEST_SUCCESS) + swing * sums.chance(best + backing) / 2
                 found.append((promise, attack, sorted(rough, key=lambda card: -rough[card])))
         found.sort(key=lambda each: -each[0])
-        worked_out = (self._prey(attack, able) for _, attack, able in found[: 2 * count])
+        worked_out = (self._objective(attack, able) for _, attack, able in found[: 2 * count])
         return islice(filter(None, worked_out), count)
 
-    def _prey(self, attack: Attack, leaders: list[str]) -> Prey | None:
+    def _objective(self, attack: Attack, leaders: list[str]) -> Objective | None:
         survey, view, target = self._judge.survey, self._judge.view, attack.target
         drafts = (joining.draft(survey, attack.kind, card, target) for card in leaders)
         allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
         if not (legal := list(islice(allowed, _MOST_LEADERS))):
             return None
-        support = {} if survey.forces("no_aid") else _support(survey, attack, self._ready, "aid")
+        support = {} if survey.in_force("no_aid") else _support(survey, attack, self._ready, "aid")
         leads = tuple(self._lead(each, support) for each in legal)
         aid = {card: amount for card, (amount, _) in support.items()}
-        prey = Prey(
+        objective = Objective(
             attack, frozenset(at_stake(view, target)), self._judge.spoils(attack), leads, aid
         )
         if (owner := view.controller(target)) == NOBODY:
             safe = target in (*view.turn.tried, *view.uncontrolled)
-            return prey if safe else prey._replace(stake=_CARD_IN_HAND)
+            return objective if safe else objective._replace(stake=_CARD_IN_HAND)
         defenders = _support(survey, legal[0], targets.leaders(view, owner), "oppose")
         guard = sum(amount for amount, _ in defenders.values())
         surprise = _SURPRISE_PER_PLOT * min(len(view.players[owner].plots), 5)
-        return prey._replace(guard=guard, surprise=surprise)
+        return objective._replace(guard=guard, surprise=surprise)
 
-    def _lead(self, attack: Attack, support: dict[str, tuple[int, bool]]) -> Lead:
+    def _lead(self, attack: Attack, support: dict[str, tuple[int, bool]]) -> LeaderOption:
         """A boost is best on the leader, and else on the helper that is missed least."""
         survey, leader = self._judge.survey, attack.leader
         helpers = [card for card in support if card != leader]
@@ -95,15 +95,15 @@ class Openings:
             b for card in hosts for b in self._boosts if b.host == card and not b.leader_only
         ]
         boosts.sort(key=lambda each: -each.amount)
-        total = tally.needed(survey, attack)
-        return Lead(leader, total, tuple(helpers), tuple(boosts), self._risk(attack))
+        total = attack_strength.needed(survey, attack)
+        return LeaderOption(leader, total, tuple(helpers), tuple(boosts), self._risk(attack))
 
     def _risk(self, attack: Attack) -> float:
         if attack.kind != "control":
             return 0
         survey, view = self._judge.survey, self._judge.view
         structure, count = view.players[attack.seat].structure, len(at_stake(view, attack.target))
-        loss = exposure.added(survey, structure, attack.leader, attack.target, count)
+        loss = expected_losses.added(survey, structure, attack.leader, attack.target, count)
         return _GROUP_LOST * min(loss, _MOST_LOST * count)
 
 
@@ -132,9 +132,9 @@ def _boosts(survey: Survey, seat: int, ready: list[str]) -> Iterator[Boost]:
 def _rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dict[str, int]:
     control, target = attack.kind == "control", attack.target
     alignments = set(survey.alignments(target))
-    weight = tally.ALIGNMENT_WEIGHT * (1 if control else -1)
+    weight = attack_strength.ALIGNMENT_WEIGHT * (1 if control else -1)
     defence = card_numbers.current(survey, target, "resistance" if control else "power")
-    defence += tally.closeness(survey, target, attack.seat)
+    defence += attack_strength.closeness(survey, target, attack.seat)
     return {
         card: survey.power(card)
         + weight * len(alignments.intersection(survey.traits(card)))
@@ -148,5 +148,7 @@ def _support(
 ) -> dict[str, tuple[int, bool]]:
     """What each Group would count for, the most first, and whether that is its full Power."""
     able = (c for c in cards if joining.support_refusal(survey, attack, c, side) is None)
-    found = ((card, tally.worth(survey, attack, Support(card, side, NOBODY))) for card in able)
+    found = (
+        (card, attack_strength.worth(survey, attack, Support(card, side, NOBODY))) for card in able
+    )
     return dict(sorted((each for each in found if each[1][0]), key=lambda each: -each[1][0]))

@@ -11,8 +11,8 @@ _MODES = "|".join(MODE_NAMES)
 _NAME = re.compile(rf"(?P<month>\d{{4}}-\d\d)-(?P<day>\d\d)-(?P<time>\d{{4}}).*-(?P<mode>{_MODES})")
 
 
-class Sieve(NamedTuple):
-    """An empty part lets every replay through. A renamed file gets through only an empty sieve."""
+class ReplayFilter(NamedTuple):
+    """An empty part lets every replay through. A renamed file gets through only an empty filter."""
 
     mode: str = ""
     # Such as 2026-03.
@@ -25,13 +25,13 @@ class Sieve(NamedTuple):
 
     def choices(self, part: str, paths: Sequence[Path]) -> list[str]:
         """Any, and then the latest first: those that hold a replay, given the wider parts."""
-        wider = Sieve(*self[: self._fields.index(part)])
+        wider = ReplayFilter(*self[: self._fields.index(part)])
         found = {_part(path, part) for path in wider.sift(paths)}
         return ["", *sorted(found - {""}, reverse=True)]
 
-    def with_part(self, part: str, value: str) -> "Sieve":
+    def with_part(self, part: str, value: str) -> "ReplayFilter":
         """The narrower parts are cleared, as they may hold nothing any more."""
-        return Sieve(*[*self[: self._fields.index(part)], value])
+        return ReplayFilter(*[*self[: self._fields.index(part)], value])
 
 
 def when_played(path: Path) -> str:
