@@ -71,7 +71,7 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
     view, survey = judge.view, Survey(state)
     own = view.players[judge.seat].structure
     return (
-        survey.cache.by_family != judge.survey.cache.forces
+        survey.cache.by_family != judge.survey.cache.by_family
         or any(a.structure != b.structure for a, b in zip(state.players, view.players, strict=True))
         or any(count > view.tokens.get(card, 0) for card, count in state.tokens.items())
         or any(card not in state.tokens and card not in own for card in view.tokens)
