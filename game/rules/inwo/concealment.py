@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 from itertools import filterfalse
-from typing import TYPE_CHECKING
 
 from game.rules.core.chance import Chance
 from game.rules.inwo.cards import CARD_BACK, FACE_DOWN, Card, Pack
+from game.rules.inwo.state_fields import StateFields
 from game.rules.inwo.state_parts import Deal, Draft, Viewpoint
-
-if TYPE_CHECKING:
-    from game.rules.inwo.state import State
 
 
 class _KnownCards(dict[str, Card]):
@@ -19,7 +16,7 @@ class _KnownCards(dict[str, Card]):
         return CARD_BACK
 
 
-def conceal(state: "State", seat: int | None) -> "State":
+def conceal(state: StateFields, seat: int | None) -> None:
     hidden = _turn_face_down(state, seat)
     if state.looker != seat:
         state.looking = (FACE_DOWN,) * len(state.looking)
@@ -36,10 +33,9 @@ def conceal(state: "State", seat: int | None) -> "State":
     cards[FACE_DOWN] = CARD_BACK
     state.pack = Pack(pack.name, pack.alignments, pack.attributes, cards)
     state.chance = Chance.seeded(0)
-    return state
 
 
-def _as_offered(state: "State", deal: Deal, seat: int | None) -> Deal:
+def _as_offered(state: StateFields, deal: Deal, seat: int | None) -> Deal:
     """A seat sees the other's changes only once they are offered, and a third seat nothing."""
     if seat not in deal.seats:
         return deal._replace(cards=(), offered=None)
@@ -47,7 +43,7 @@ def _as_offered(state: "State", deal: Deal, seat: int | None) -> Deal:
     return deal._replace(cards=deal.offered or ()) if waiting else deal
 
 
-def _turn_face_down(state: "State", seat: int | None) -> set[str]:
+def _turn_face_down(state: StateFields, seat: int | None) -> set[str]:
     hidden = set[str]()
 
     def face_down(cards: tuple[str, ...]) -> tuple[str, ...]:
@@ -69,7 +65,7 @@ def _turn_face_down(state: "State", seat: int | None) -> set[str]:
     return hidden.difference(state.exposed)
 
 
-def _forget_intentions(state: "State", seat: int | None, hidden: set[str]) -> None:
+def _forget_intentions(state: StateFields, seat: int | None, hidden: set[str]) -> None:
     """What other seats have picked in secret, or are only thinking of playing."""
 
     def unnamed(at: Viewpoint) -> Viewpoint:

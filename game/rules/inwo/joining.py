@@ -7,6 +7,7 @@ from game.rules.core.alignments import compare
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.memo import remembered
 from game.rules.inwo import card_numbers, privilege, rolled_traits, shields, tokens, zones
+from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Support
@@ -34,7 +35,7 @@ def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]
     found = []
     for force in survey.cache.by_family.get(family, ()):
         during = force.effect.during
-        if card_numbers.is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
+        if is_kind(attack, during.attacks) and survey.meets(during, attack, force.at):
             found.append(force)
     return found
 

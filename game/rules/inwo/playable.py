@@ -7,12 +7,12 @@ from game.rules.core.memo import remembered
 from game.rules.inwo import (
     attack_strength,
     attacks,
-    card_numbers,
     costs,
     shields,
     stored_plots,
     timing,
 )
+from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects.catalogue import AIMED_AT_RIVALS, handler
 from game.rules.inwo.effects_in_force import linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
@@ -150,10 +150,7 @@ def _timing_refusal(survey: Survey, window: Window, play: Play, at: Viewpoint) -
     if play.during != ALWAYS or play.when == ("attack",):
         if attack is None or (state.roll and state.roll.card):
             return because("not_now")
-        if not (
-            card_numbers.is_kind(attack, play.during.attacks)
-            and survey.meets(play.during, attack, at)
-        ):
+        if not (is_kind(attack, play.during.attacks) and survey.meets(play.during, attack, at)):
             return because("not_this_attack")
     if attack and "attack_bonus" in play.kinds and play.lasts == "attack":
         if attack.seat == NOBODY or (state.solo and attack.seat != at.seat):  # L2.8e

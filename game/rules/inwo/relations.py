@@ -1,15 +1,10 @@
 """What the lower-case words of a selector mean."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from game.rules.inwo import card_numbers, indestructible
+from game.rules.inwo import indestructible
+from game.rules.inwo.card_matching import CardMatcher, RelationTest, is_kind
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Viewpoint
 from game.rules.inwo.vocabulary import EXPOSING, Relation
-
-if TYPE_CHECKING:
-    from game.rules.inwo.survey import Survey
 
 
 def _holder(state: State, card: str) -> int:
@@ -33,19 +28,19 @@ def _being_declared(state: State, card: str) -> bool:
     return any(each.card == card and each.fresh for each in state.current_attack.supports)
 
 
-def _acting(survey: "Survey", card: str, at: Viewpoint) -> bool:
+def _acting(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
     """Outside an attack, a player's own Group is about to act if it has a token."""
-    state = survey.state
+    state = matcher.state
     if _holder(state, card) != at.seat:
-        return _can_be_stopped(survey, card)
+        return _can_be_stopped(matcher, card)
     if state.attack:
         return _being_declared(state, card) and card != state.attack.target
     return card in state.tokens
 
 
-def _can_be_stopped(survey: "Survey", card: str) -> bool:
+def _can_be_stopped(matcher: CardMatcher, card: str) -> bool:
     """Up to the roll (N17.5), or with X3 only straight after it acts (X3.2)."""
-    state, attack = survey.state, survey.state.attack
+    state, attack = matcher.state, matcher.state.attack
     if any(card in each.payers for each in state.pending[-1:]) or _is_agents(state, card):
         return True
     if state.undertaking:
@@ -53,7 +48,7 @@ def _can_be_stopped(survey: "Survey", card: str) -> bool:
     if attack is None:
         return False
     if state.card(card).kind == "resource":
-        return _serves_attack(survey, card)
+        return _serves_attack(matcher, card)
     if state.options.five_steps and not state.solo:
         leads = card in (attack.leader, *attack.payers) and attack.stage == "initiation"
         return not state.pending and (leads or _being_declared(state, card))
@@ -61,21 +56,21 @@ def _can_be_stopped(survey: "Survey", card: str) -> bool:
     return _in_attack(state, card) or any(card in payers for payers in (attack.payers, *paid))
 
 
-def _serves_attack(survey: "Survey", resource: str) -> bool:
-    attack = survey.state.current_attack
-    return bool({resource, survey.state.links.get(resource)} & {*attack.attackers}) or any(
+def _serves_attack(matcher: CardMatcher, resource: str) -> bool:
+    attack = matcher.state.current_attack
+    return bool({resource, matcher.state.links.get(resource)} & {*attack.attackers}) or any(
         (force.at.source, force.at.seat) == (resource, attack.seat)
-        and card_numbers.is_kind(attack, force.effect.during.attacks)
-        and survey.meets(force.effect.during, attack, force.at)
-        for force in survey.in_force("attack_bonus")
+        and is_kind(attack, force.effect.during.attacks)
+        and matcher.meets(force.effect.during, attack, force.at)
+        for force in matcher.in_force("attack_bonus")
     )
 
 
-def _exposing(survey: "Survey", card: str, at: Viewpoint) -> bool:
+def _exposing(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
     return any(
         (made.at.source, made.at.rival) == (card, at.seat)
-        and not EXPOSING.isdisjoint(survey.state.play_of(made).kinds)
-        for made in survey.state.pending[-1:]
+        and not EXPOSING.isdisjoint(matcher.state.play_of(made).kinds)
+        for made in matcher.state.pending[-1:]
     )
 
 
@@ -85,76 +80,80 @@ def _host(state: State, card: str) -> str:
     return next(linked)[0] if card in state.table else card
 
 
-def _kindred(survey: "Survey", card: str, at: Viewpoint) -> bool:
-    alignments = survey.state.pack.alignments
+def _kindred(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    alignments = matcher.state.pack.alignments
     return any(
-        alignments[name].with_itself == "shared" and name in survey.traits(card)
+        alignments[name].with_itself == "shared" and name in matcher.traits(card)
         for chosen in at.cards
-        for name in survey.alignments(_host(survey.state, chosen))
+        for name in matcher.alignments(_host(matcher.state, chosen))
     )
 
 
-def _shares_with_takeover(survey: "Survey", card: str, at: Viewpoint) -> bool:
-    return _kindred(survey, card, at._replace(cards=(survey.state.turn.takeover,)))
+def _shares_with_takeover(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    return _kindred(matcher, card, at._replace(cards=(matcher.state.turn.takeover,)))
 
 
-def _unopposed(survey: "Survey", card: str, at: Viewpoint) -> bool:
-    return not any(survey.opposed(chosen, card) for chosen in at.cards)
+def _unopposed(matcher: CardMatcher, card: str, at: Viewpoint) -> bool:
+    return not any(matcher.opposed(chosen, card) for chosen in at.cards)
 
 
-def _transient(survey: "Survey", card: str, _at: Viewpoint) -> bool:
-    return any(play.lasts not in ("linked", "for_good") for play in survey.state.card(card).plays)
+def _transient(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    return any(play.lasts not in ("linked", "for_good") for play in matcher.state.card(card).plays)
 
 
-def _revivable(survey: "Survey", card: str, _at: Viewpoint) -> bool:
-    fallen = survey.state.fallen_namesake(card)
-    return bool(fallen and not fallen.for_good and not survey.has("gone_for_good", fallen.card))
+def _revivable(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    fallen = matcher.state.fallen_namesake(card)
+    return bool(fallen and not fallen.for_good and not matcher.has("gone_for_good", fallen.card))
 
 
-def _killed(survey: "Survey", card: str, _at: Viewpoint) -> bool:
-    fallen = survey.state.fallen_namesake(card)
+def _killed(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    fallen = matcher.state.fallen_namesake(card)
     return bool(fallen and fallen.killed)
 
 
-def _defending(survey: "Survey", card: str, _at: Viewpoint) -> bool:
-    state, attack = survey.state, survey.attack
+def _defending(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    state, attack = matcher.state, matcher.attack
     return bool(attack and state.controller(card) == state.controller(attack.target))
 
 
-def _bystander(survey: "Survey", card: str, _at: Viewpoint) -> bool:
-    is_target = survey.attack is not None and survey.attack.target == card
-    return not (is_target or _in_attack(survey.state, card))
+def _bystander(matcher: CardMatcher, card: str, _at: Viewpoint) -> bool:
+    is_target = matcher.attack is not None and matcher.attack.target == card
+    return not (is_target or _in_attack(matcher.state, card))
 
 
-RELATIONS: dict[Relation, Callable[["Survey", str, Viewpoint], bool]] = {
+RELATIONS: dict[Relation, RelationTest] = {
     "self": lambda _, card, at: card == at.source,
     "other": lambda _, card, at: card != at.source,
-    "your": lambda survey, card, at: _holder(survey.state, card) == at.seat != NOBODY,
-    "hostile": lambda survey, card, at: _holder(survey.state, card) != at.seat,
-    "master": lambda survey, card, at: survey.state.master_of(at.source) == card,
-    "puppet": lambda survey, card, at: survey.state.master_of(card) == at.source,
-    "overseer": lambda survey, card, at: card in map(survey.state.master_of, at.cards),
+    "your": lambda matcher, card, at: _holder(matcher.state, card) == at.seat != NOBODY,
+    "hostile": lambda matcher, card, at: _holder(matcher.state, card) != at.seat,
+    "master": lambda matcher, card, at: matcher.state.master_of(at.source) == card,
+    "puppet": lambda matcher, card, at: matcher.state.master_of(card) == at.source,
+    "overseer": lambda matcher, card, at: card in map(matcher.state.master_of, at.cards),
     "linked": lambda _, card, at: card in at.cards,
     "chosen": lambda _, card, at: card in at.cards,
-    "controlled": lambda survey, card, _: survey.state.controller(card) != NOBODY,
+    "controlled": lambda matcher, card, _: matcher.state.controller(card) != NOBODY,
     "sharing": _shares_with_takeover,
-    "named": lambda survey, card, at: at.option in survey.traits(card),
+    "named": lambda matcher, card, at: at.option in matcher.traits(card),
     "kindred": _kindred,
     "unopposed": _unopposed,
-    "leader": lambda survey, card, _: bool(survey.attack and survey.attack.leader == card),
-    "target": lambda survey, card, _: bool(survey.attack and survey.attack.target == card),
+    "leader": lambda matcher, card, _: bool(matcher.attack and matcher.attack.leader == card),
+    "target": lambda matcher, card, _: bool(matcher.attack and matcher.attack.target == card),
     "defending": _defending,
     "acting": _acting,
     "bystander": _bystander,
-    "copy": lambda survey, card, _: card in survey.state.targets or _is_agents(survey.state, card),
-    "tokenless": lambda survey, card, _: card not in survey.state.tokens,
-    "acted": lambda survey, card, _: card in survey.state.turn.acted,
-    "topped_up": lambda survey, card, _: card in survey.state.turn.topped_up,
-    "devastated": lambda survey, card, _: card in survey.state.devastated,
-    "destructible": lambda survey, card, at: not indestructible.is_spared(survey, card, at.source),
+    "copy": lambda matcher, card, _: (
+        card in matcher.state.targets or _is_agents(matcher.state, card)
+    ),
+    "tokenless": lambda matcher, card, _: card not in matcher.state.tokens,
+    "acted": lambda matcher, card, _: card in matcher.state.turn.acted,
+    "topped_up": lambda matcher, card, _: card in matcher.state.turn.topped_up,
+    "devastated": lambda matcher, card, _: card in matcher.state.devastated,
+    "destructible": lambda matcher, card, at: (
+        not indestructible.is_spared(matcher, card, at.source)
+    ),
     "transient": _transient,
     "revivable": _revivable,
     "exposing": _exposing,
     "killed": _killed,
-    "unkilled": lambda survey, card, at: not _killed(survey, card, at),
+    "unkilled": lambda matcher, card, at: not _killed(matcher, card, at),
 }

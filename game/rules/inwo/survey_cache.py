@@ -15,7 +15,7 @@ class SurveyCache:
         self.loose: tuple[str, ...] | None = None
         # The effects that values and figures follow from.
         self.showing: list[EffectInForce] = []
-        # Whether any effect is left out on another basis, and the findings on each such basis.
+        # Whether any effect is left out on another basis, and the cache for each such basis.
         self.passing = False
         self.narrowed: dict[str, SurveyCache] = {}
         for force in gathered:

@@ -1,7 +1,7 @@
 """Plays that happen by themselves at their moment."""
 
 from game.rules.core.engine import Step
-from game.rules.inwo import card_numbers
+from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.effects_in_force import SELF, linked_to
 from game.rules.inwo.grammar import ALWAYS, Play
 from game.rules.inwo.state import State
@@ -53,7 +53,5 @@ def _fires(survey: Survey, card: str, play: Play, seat: int, subject: str) -> bo
     if play.subject and not survey.matches(play.subject, subject, at):
         return False
     return play.during == ALWAYS or bool(
-        attack
-        and card_numbers.is_kind(attack, play.during.attacks)
-        and survey.meets(play.during, attack, at)
+        attack and is_kind(attack, play.during.attacks) and survey.meets(play.during, attack, at)
     )

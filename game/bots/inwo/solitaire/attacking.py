@@ -12,6 +12,7 @@ from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.inwo import attack_strength, attacks, card_numbers, goals, joining, tokens, windows
+from game.rules.inwo.card_matching import is_kind
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
@@ -149,7 +150,7 @@ def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[RollMo
     for plot in state.active.plots:
         at = Viewpoint(plot, attack.seat)
         for play in state.card(plot).plays:
-            if not _is_boost(play) or not card_numbers.is_kind(attack, play.during.attacks):
+            if not _is_boost(play) or not is_kind(attack, play.during.attacks):
                 continue
             if not survey.meets(play.during, attack, at):
                 continue

@@ -11,7 +11,8 @@ from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList, Options
 from game.rules.inwo.rivals import order
 from game.rules.inwo.solitaire.setup import identify
-from game.rules.inwo.state import Player, State, Turn
+from game.rules.inwo.state import State
+from game.rules.inwo.state_fields import Player, Turn
 
 PLAYERS = range(2, 7)
 PLOTS_DEALT = 3

@@ -5,7 +5,8 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, moving, playable, triggers, windows, zones
 from game.rules.inwo.rivals import any_time, beginning, main_phase, order, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
-from game.rules.inwo.state import State, Turn, window
+from game.rules.inwo.state import State, window
+from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import Window

@@ -4,7 +4,8 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.inwo import durations, triggers
 from game.rules.inwo.rivals import beginning, main_phase, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
-from game.rules.inwo.state import State, Turn, window
+from game.rules.inwo.state import State, window
+from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.state_parts import NOBODY
 
 

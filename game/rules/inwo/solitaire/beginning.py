@@ -4,7 +4,8 @@ from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.inwo import durations, tokens, triggers
-from game.rules.inwo.state import State, Turn, window
+from game.rules.inwo.state import State, window
+from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.survey import Survey
 
 STEPS = (

@@ -8,7 +8,8 @@ from game.rules.core.structure import Arrow, Structure
 from game.rules.inwo import durations, zones
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import Options
-from game.rules.inwo.state import Player, State
+from game.rules.inwo.state import State
+from game.rules.inwo.state_fields import Player
 from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 
 # The different cards in a starter-sized collection.

@@ -1,0 +1,177 @@
+"""Which cards fit a selector, and so which cards and attacks an effect in force is on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import ClassVar
+
+from game.rules.core.alignments import compare
+from game.rules.inwo.effects_in_force import EffectInForce
+from game.rules.inwo.grammar import Selector, Situation
+from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Attack, Viewpoint
+from game.rules.inwo.survey_cache import SurveyCache
+from game.rules.inwo.vocabulary import NO_LIMIT, ORDINARY_ATTACKS, AttackKind, Relation
+
+RelationTest = Callable[["CardMatcher", str, Viewpoint], bool]
+
+
+def is_kind(attack: Attack, kinds: Sequence[AttackKind]) -> bool:
+    """Unless it names them, no modifier counts in Instant attacks (N12.3)."""
+    kinds = kinds or ORDINARY_ATTACKS
+    return attack.kind in kinds or (
+        attack.kind == "disaster" and not attack.instant and "destroy" in kinds
+    )
+
+
+class CardMatcher(ABC):
+    """A selector may go by Power or by a relation, and both go by selectors in their turn.
+
+    So they are left open here. `Survey` supplies them, from modules that build on this one.
+    """
+
+    __slots__ = ("attack", "cache", "state", "working_out")
+
+    relations: ClassVar[Mapping[Relation, RelationTest]]
+
+    state: State
+    attack: Attack | None
+    cache: SurveyCache
+    # The numbers that wait for another to be worked out.
+    working_out: tuple[tuple[str, str], ...]
+
+    @abstractmethod
+    def power(self, card: str) -> int: ...
+
+    @abstractmethod
+    def permanent_power(self, card: str) -> int:
+        """Without whatever will run out (N9.5)."""
+
+    def in_force(self, family: str) -> Sequence[EffectInForce]:
+        return self.cache.by_family.get(family, ())
+
+    def on(self, family: str, card: str) -> list[EffectInForce]:
+        forces = self.cache.by_family.get(family)
+        return [force for force in forces if self.is_on(force, card)] if forces else []
+
+    def is_on(self, force: EffectInForce, card: str) -> bool:
+        in_question = force.only is None or card in force.only
+        return in_question and self.matches(force.effect.who, card, force.at)
+
+    def subjects(self, force: EffectInForce, among: Collection[str]) -> list[str]:
+        """Those of some cards that an effect is on."""
+        if force.only is not None:
+            among = [card for card in dict.fromkeys(force.only) if card in among]
+        return self.find(force.effect.who, force.at, among)
+
+    def has(self, family: str, card: str) -> bool:
+        return family in self.cache.by_family and self._among(self.cache.by_family[family], card)
+
+    def _among(self, forces: Iterable[EffectInForce], card: str) -> bool:
+        for force in forces:  # noqa: SIM110
+            if force.effect.who and self.is_on(force, card):
+                return True
+        return False
+
+    def of_seat(self, family: str, seat: int) -> list[EffectInForce]:
+        forces = self.cache.by_family.get(family)
+        return [force for force in forces if force.at.seat == seat] if forces else []
+
+    def silenced(self, card: str) -> bool:
+        families = self.cache.by_family
+        if "silence" not in families and "paralyze" not in families:
+            return False
+        return self._hushed([*self.in_force("silence"), *self.in_force("paralyze")], card)
+
+    def _hushed(self, hush: Sequence[EffectInForce], card: str) -> bool:
+        """A linked Resource's ability counts as its Group's (N7.3, N19.2)."""
+        state = self.state
+        host = state.links.get(card) if state.card(card).kind == "resource" else None
+        return self._among(hush, card) or bool(host and self._among(hush, host))
+
+    def traits(self, card: str) -> tuple[str, ...]:
+        return self.cache.traits.get(card) or self.state.pack.cards[card].traits
+
+    def alignments(self, card: str) -> tuple[str, ...]:
+        pack = self.state.pack
+        if card not in self.cache.traits:
+            return pack.cards[card].alignments
+        return tuple([trait for trait in self.traits(card) if trait in pack.alignments])
+
+    def opposed(self, one: str, other: str) -> bool:
+        meetings = compare(self.alignments(one), self.alignments(other), self.state.pack.alignments)
+        return any(relation == "opposed" for relation, _, _ in meetings)
+
+    def in_play(self) -> list[str]:
+        cards: list[str] = []
+        for player in self.state.players:
+            cards += player.in_play
+        return cards
+
+    def find(
+        self, selector: Selector, at: Viewpoint, among: Iterable[str] | None = None
+    ) -> list[str]:
+        cards = self.in_play() if among is None else among
+        if len(selector) == 1 and selector[0].traits:  # one trait rules out most cards
+            trait, printed, changed = (
+                selector[0].traits[0],
+                self.state.pack.cards,
+                self.cache.traits,
+            )
+            cards = [card for card in cards if trait in printed[card].trait_set or card in changed]
+        return [card for card in cards if self.matches(selector, card, at)]
+
+    def matches(self, selector: Selector, card: str, at: Viewpoint) -> bool:
+        printed, changed = self.state.pack.cards[card], self.cache.traits
+        traits = frozenset(changed[card]) if card in changed else printed.trait_set
+        is_group = printed.kind == "group"
+        for clause in selector:
+            if not (traits.issuperset(clause.traits) and (is_group or clause.any_kind)):
+                continue
+            if clause.name and clause.name != printed.name:
+                continue
+            if clause.without and not traits.isdisjoint(clause.without):
+                continue
+            for relation in clause.relations:
+                if not self.relations[relation](self, card, at):
+                    break
+            else:
+                least, most = clause.least, clause.most
+                if (not least and most == NO_LIMIT) or least <= self.power(card) <= most:
+                    return True
+        return not selector
+
+    def meets(self, during: Situation, attack: Attack, at: Viewpoint) -> bool:
+        """Whether the cards in an attack are those that an entry asks for, whatever its kind."""
+        if during.target and not (attack.target and self.matches(during.target, attack.target, at)):
+            return False
+        if during.leader and not (attack.leader and self.matches(during.leader, attack.leader, at)):
+            return False
+        if not during.goes_further:
+            return True
+        anyone, target = self._anyone, attack.target
+        # With "attacker", an exception excuses the card that it names; without, the whole attack.
+        attackers = unexcused = attack.attackers if during.attacker or during.unless else []
+        if during.unless:
+            unexcused = [card for card in attackers if not anyone(during.unless, at, card)]
+        acting = unexcused
+        if attack.agents and not any("copy" in each.relations for each in during.attacker):
+            # Agents can make an attack Magic (N1.9), but are no Group that attacks.
+            acting = [card for card in unexcused if card != attack.agents.card]
+        return (
+            (not during.between or anyone(during.between, at, attack.leader, target))
+            and (not during.master or anyone(during.master, at, self.state.master_of(target)))
+            and (not during.regime or anyone(during.regime, at, self._regime(target)))
+            and (not during.attacker or anyone(during.attacker, at, *acting))
+            and (not during.defender or anyone(during.defender, at, *attack.on_side("oppose")))
+            and (bool(during.attacker) or len(unexcused) == len(attackers))
+        )
+
+    def _regime(self, card: str) -> str:
+        structure = self.state.structure_of(card)
+        return structure.root if structure else ""
+
+    def _anyone(self, selector: Selector, at: Viewpoint, *cards: str) -> bool:
+        for card in cards:  # noqa: SIM110
+            if card and self.matches(selector, card, at):
+                return True
+        return False

@@ -1,0 +1,190 @@
+"""Everything that an INWO game remembers, as plain data. Current values are never stored."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from game.rules.core.branches import Hook
+from game.rules.core.chance import Chance
+from game.rules.core.engine import Step
+from game.rules.core.events import Event
+from game.rules.core.seated import Seated
+from game.rules.core.structure import Structure
+from game.rules.inwo.cards import Card, Pack
+from game.rules.inwo.grammar import Play
+from game.rules.inwo.options import Options
+from game.rules.inwo.state_parts import (
+    NOBODY,
+    Attack,
+    Deal,
+    Draft,
+    Fallen,
+    Figures,
+    Lasting,
+    Note,
+    Outcome,
+    Roll,
+    Sighting,
+    Undertaking,
+)
+
+
+@dataclass
+class Player:
+    structure: Structure
+    plots: tuple[str, ...] = ()
+    # The Groups and Resources in hand.
+    waiting: tuple[str, ...] = ()
+    resources: tuple[str, ...] = ()
+    # A lone player's Goal cards. Among rivals they stay with the Plots (N21.6).
+    goals: tuple[str, ...] = ()
+    aside: dict[str, Hook] = field(default_factory=dict)
+    # With own decks. The top card is the last.
+    plot_deck: tuple[str, ...] = ()
+    group_deck: tuple[str, ...] = ()
+    # Illuminati cards played as agents (N16.6), and Resources that lie face down.
+    agents: tuple[str, ...] = ()
+    stash: tuple[str, ...] = ()
+    intel: tuple[Sighting, ...] = ()
+    turns_done: int = 0
+    # The rivals that it attacked in its first turn (N2.9).
+    provoked: tuple[int, ...] = ()
+    # The names of the Plots that it may play, or suffer, only once a game.
+    played_once: tuple[str, ...] = ()
+    suffered_once: tuple[str, ...] = ()
+    # Who removed its last puppet, itself perhaps, and then who helped; None while it has one.
+    undone_by: tuple[int, ...] | None = None
+    out: bool = False
+
+    @property
+    def illuminati(self) -> str:
+        """Empty until it has been chosen (N3.3)."""
+        return self.structure.root
+
+    @property
+    def in_play(self) -> tuple[str, ...]:
+        if self.out or not self.structure.root:
+            return ()
+        return (*self.structure.nodes, *self.aside, *self.resources)
+
+    def copy(self) -> "Player":
+        twin = object.__new__(Player)
+        twin.__dict__ = self.__dict__ | {"aside": self.aside.copy()}
+        return twin
+
+
+@dataclass
+class Turn:
+    number: int = 0
+    # Whose turn it is; with shared phases, whose go.
+    seat: int = 0
+    phase: Literal["setup", "beginning", "main", "closing", "ended"] = "beginning"
+    round: int = 0
+    acted: tuple[str, ...] = ()
+    captured: tuple[str, ...] = ()
+    # Cards whose once a turn is used, and links that may not move again (N7.4).
+    used: tuple[str, ...] = ()
+    settled_links: tuple[str, ...] = ()
+    # Groups in hand that cannot be attacked again before the next turn.
+    resting: tuple[str, ...] = ()
+    # A card for each token that has taken its one step (L2.5).
+    arrived: tuple[str, ...] = ()
+    layout_before: Structure | None = None
+    notes: tuple[tuple[int, Note], ...] = ()
+    # Groups that were attacked from hand (N11.7), and the card of an automatic takeover.
+    tried: tuple[str, ...] = ()
+    takeover: str = ""
+    # The seats behind the latest attack or play, its maker first, and the seat that it was on.
+    aggressors: tuple[int, ...] = ()
+    defender: int = NOBODY
+    # Whose hand takes a moved Group that fits nowhere; NOBODY discards it (N6.5, N11.5).
+    overflow: int = 0
+    # The seats in order of play, from the one that starts a round.
+    order: tuple[int, ...] = ()
+    # The seat whose turn has been put off for this one, or that is about to put it off.
+    put_off: int = NOBODY
+    seized_by: int = NOBODY
+    # With shared phases: what this go has been used for, and the passes in a row (P2).
+    deed: Literal["", "action", "attack"] = ""
+    passes: int = 0
+    # Secret picks of the set-up, to be shown together.
+    sealed: tuple[tuple[int, str], ...] = ()
+    # The cards that an ability has given an extra token in the token step.
+    topped_up: tuple[str, ...] = ()
+
+    def copy(self) -> "Turn":
+        twin = object.__new__(Turn)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def note(self, seat: int, *notes: Note) -> None:
+        self.notes += tuple((seat, each) for each in notes)
+
+    def noted(self, seat: int, note: Note) -> bool:
+        return (seat, note) in self.notes
+
+    @property
+    def claimants(self) -> list[int]:
+        return [seat for seat, note in self.notes if note == "claimed"]
+
+
+@dataclass
+class StateFields(Seated[Player, Attack]):
+    options: Options
+    pack: Pack
+    chance: Chance
+    players: list[Player]
+    # The decks that no one seat owns. The top card is the last.
+    plot_deck: tuple[str, ...] = ()
+    group_deck: tuple[str, ...] = ()
+    # Face up, and not yet dealt with.
+    turned: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    uncontrolled: tuple[str, ...] = ()
+    # Cards that lie face up in a hand (N8.5).
+    exposed: tuple[str, ...] = ()
+    # Hidden cards that one seat is choosing among.
+    looking: tuple[str, ...] = ()
+    looker: int = 0
+    # Played Plots that are resolving or lasting, with who played them.
+    table: dict[str, int] = field(default_factory=dict)
+    discards: tuple[str, ...] = ()
+    unseen_discards: tuple[str, ...] = ()
+    fallen: tuple[Fallen, ...] = ()
+    tokens: dict[str, int] = field(default_factory=dict)
+    links: dict[str, str] = field(default_factory=dict)
+    lasting: tuple[Lasting, ...] = ()
+    devastated: tuple[str, ...] = ()
+    # Places that are Relieved as their owner's next turn starts.
+    relief_due: tuple[str, ...] = ()
+    # Places without Relief until a seat has finished so many turns: (place, seat, turns).
+    relief_barred: tuple[tuple[str, int, int], ...] = ()
+    used_for_good: tuple[str, ...] = ()
+    turn: Turn = field(default_factory=Turn)
+    attack: Attack | None = None
+    roll: Roll | None = None
+    draft: Draft | None = None
+    deal: Deal | None = None
+    # Plays that are announced or resolving, the latest last.
+    pending: tuple[Draft, ...] = ()
+    # The figures last told of in an event, where they differ from print.
+    told: dict[str, Figures] = field(default_factory=dict)
+    outcome: Outcome | None = None
+    steps: list[Step] = field(default_factory=list)
+    outbox: list[Event] = field(default_factory=list)
+    undertaking: Undertaking | None = None
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """Worked-out values, each kept with the facts that it follows from. Never saved."""
+        return {}
+
+    @cached_property
+    def solo(self) -> bool:
+        return self.options.players == 1
+
+    def card(self, key: str) -> Card:
+        return self.pack.cards[key]
+
+    def play_of(self, made: Draft | Lasting) -> Play:
+        return self.pack.cards[made.at.source].plays[made.play]
