@@ -36,7 +36,8 @@ class Clocks:
         if limit := gate.policy.time_limit(view):
             goes = sum(event["event"] == "go_started" for event in gate.news(None))
             if goes != self._goes:
-                self.go, self._goes = Countdown(limit), goes
+                self.go.whole = self.go.left = limit
+                self._goes = goes
             self.timeout = gate.policy.timeout(view, decision)
 
     def stop(self) -> None:

@@ -63,7 +63,6 @@ class HotSeat(Generic[S]):
             raise RefusedError(f"seat {seat} is a bot's")
         self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
         self._holder, self._reader, self._leaver_looks = None, seat, False
-        self.clocks.patience = None
 
     def lay_on_table(self) -> None:
         """The reader's secrets stay up once the dialog has gone."""

@@ -67,11 +67,11 @@ def test_a_hint_waits_until_its_player_is_alone_with_the_screen(driver):
 def test_the_review_charts_the_game_and_names_the_roll_that_threw_it_away(driver, monkeypatch):
     table = last_attack()
     table.state.chance.scripted_dice = (4, 4)
-    session = Session(MODES["servants"], 0, table.game, [], table.events, lambda: None)
+    session = Session(MODES["servants"], 0, table.game, [], table.events)
     session.opening = table.state.copy()
     while session.decision:
         session.choose(session.decision.choices[0])
-    driver.open(session, resumed=True)
+    driver.open(session, resumed=True, kept=False)
     driver.settle()
     driver.click("review")
     assert isinstance(driver.scene, ReviewScene)
@@ -93,7 +93,7 @@ def test_a_game_can_be_reviewed_from_its_deal_after_a_save():
 def test_a_hint_on_where_to_place_a_group_marks_the_space(driver, monkeypatch):
     session = Session.of_scenario(scenario(BAVARIA, pool=["Texas"], dice=[1, 1]))
     opening = (Choice("attack", BAVARIA, option="control"), Choice("target", target="Texas"))
-    session.choose(*opening, Choice("roll"))
+    session.gesture(0, [*opening, Choice("roll")])
     driver.open(session, resumed=True)
     driver.settle()
     driver.press("h")

@@ -103,7 +103,7 @@ def _records(driver):
     yield from _tabs(driver, "records", "tab.servants", "tab.achievements", "page.right")
     app.show_archive()
     yield "archive"
-    ask_for_a_name(app, dealt("servants"))
+    ask_for_a_name(app, app.lobby.keep(dealt("servants")))
     yield "a name for a save"
 
 

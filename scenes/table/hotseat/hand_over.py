@@ -77,7 +77,6 @@ class HandOver:
             return
         self.put_away()
         hot_seat.stop_reading()
-        hot_seat.clocks.patience = None
         missed = log[hot_seat.away.get(seat, len(log)) :]
         handed = partial(self._hand_to, seat, then)
         self.stage.push(HandOverScene(self.stage, hot_seat.occupants[seat], handed, missed))
@@ -92,7 +91,6 @@ class HandOver:
     def lay_on_table(self) -> None:
         self.hot_seat.lay_on_table()
         self._ask_again()
-        self.hot_seat.clocks.patience = None
 
     def put_away(self) -> None:
         if self.hot_seat.crowded and self.hot_seat.viewer is not None:

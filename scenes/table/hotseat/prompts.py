@@ -36,10 +36,15 @@ class SeatedPrompt(Prompt[V]):
 
     def step_in_rows(self, step_in: Callable[[int], object]) -> list[list[Button]]:
         """A button for each seat that the window waits for."""
+
+        def stop_and_step_in(seat: int) -> None:
+            self.context.hot_seat.clocks.patience = None
+            step_in(seat)
+
         buttons = []
         for seat in sorted(self.context.decision.seats):
             label = say("hotseat.button.step_in", who=self.context.who(seat))
-            buttons.append(Button(f"step_in.{seat}", label, partial(step_in, seat)))
+            buttons.append(Button(f"step_in.{seat}", label, partial(stop_and_step_in, seat)))
         return in_pairs(buttons)
 
 

@@ -6,11 +6,14 @@ import time
 
 import pytest
 
+from game.bots.bot import Bot
 from game.content.modes import set_up
 from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.gate.thinker import Thinker
+from game.resources import MODE_NAMES
 from game.session.session import Session
+from tests.support.sessions import dealt
 
 
 @pytest.fixture
@@ -60,3 +63,15 @@ def test_a_bot_that_thinks_apart_plays_the_same_game_as_one_that_answers_at_once
     (apart, waited), (at_once, _) = choices(thinker), choices(None)
     assert waited
     assert apart == at_once
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_no_bot_thinks_in_the_windows_process(thinker, mode, monkeypatch):
+    session = dealt(mode)
+    gate = Gate(session, BotSeats(session, thinker, dict.fromkeys(range(3), "greedy")))
+    monkeypatch.setattr(Bot, "choose", None)  # the other process has its own
+    while len(session.choices) < 25:
+        if move := gate.bot_move():
+            gate.make(move)
+        time.sleep(0.002)
+    assert any(event["event"] == "turn_started" for event in session.events)
