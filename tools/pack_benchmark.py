@@ -40,7 +40,7 @@ def seconds_to_load(name: str, times: int, *, misspelt: bool) -> float:
         samples = []
         for _ in range(REPEATS):
             start = time.process_time()
-            with contextlib.suppress(*[BadInputError] * misspelt):
+            with contextlib.suppress(BadInputError) if misspelt else contextlib.nullcontext():
                 packs.load_path(Path(folder))
             samples.append(time.process_time() - start)
     return statistics.median(samples)
@@ -51,7 +51,7 @@ def main() -> None:
     for name in ("second", "inwo"):
         for misspelt in (False, True):
             one, ten = (seconds_to_load(name, times, misspelt=misspelt) for times in (1, 10))
-            label = f"`{name}`{', a mistake on every card' * misspelt}"
+            label = f"`{name}`, a mistake on every card" if misspelt else f"`{name}`"
             print(f"| {label} | {one * 1000:.0f} ms | {ten * 1000:.0f} ms | {ten / one:.1f} |")
 
 

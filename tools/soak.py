@@ -163,7 +163,7 @@ def main() -> int:
         errors = len(list(folder.home().glob("reports/*.json")))
     print("Frames by screen:", dict(soak.seen.most_common()))
     print(f"{errors} errors; memory ends at {memory[-1] / memory[0]:.0%} of the first hour's")
-    return int(bool(errors) or memory[-1] > memory[0] * _MOST_GROWTH)
+    return 1 if errors or memory[-1] > memory[0] * _MOST_GROWTH else 0
 
 
 if __name__ == "__main__":

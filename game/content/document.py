@@ -142,8 +142,10 @@ def _check_shape(path: Path, raw: bytes) -> None:
     """Refuse aliases and deep nesting before anything is built from them."""
     depth = 0
     for event in yaml.parse(raw, Loader=yaml.CBaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.CollectionStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            depth -= 1
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             raise BadInputError(f"{path}:{line}: aliases (*name) are not allowed; write it out")

@@ -75,4 +75,4 @@ def score_of(game: OpenGame) -> Score:
     groups, won = end.players[SEAT].structure.groups, SEAT in end.outcome.winners
     points = sum(_FOR_A_GROUP + _FOR_POWER * end.card(card).power for card in groups)
     mode: Any = game.mode
-    return Score("", points + _FOR_A_WIN * won, mode, won)
+    return Score("", points + _FOR_A_WIN if won else points, mode, won)

@@ -50,7 +50,8 @@ class Review:
 
     def _note_chance(self, state: Any, horizon: str) -> None:
         found = estimate.at_horizon(self._guide, state, SEAT, horizon)
-        self.chances[state.turn.number - (horizon in _EARLY_IN_A_TURN)] = found.chance
+        turn = state.turn.number - 1 if horizon in _EARLY_IN_A_TURN else state.turn.number
+        self.chances[turn] = found.chance
 
     def _moves(self, session: Session[Any]) -> Iterator[Move]:
         """A move runs from a decision that is worth a search to the next action, or a reveal."""

@@ -55,7 +55,7 @@ def estimates(rows: Sequence[Row], is_share: bool) -> bytes:
     """Each row with its interval, and beside it the difference from the first."""
     figure, scale = _figure(len(rows)), 100 if is_share else 1
     compared = any(row.difference for row in rows)
-    panels = figure.subplots(1, 1 + compared, sharey=True, squeeze=False)[0]
+    panels = figure.subplots(1, 2 if compared else 1, sharey=True, squeeze=False)[0]
     _name_rows(panels[0], [row.label for row in rows])
     panels[0].set_xlabel(say("lab.plot.share" if is_share else "lab.plot.mean"))
     for place, row in enumerate(rows):

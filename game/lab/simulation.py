@@ -57,7 +57,8 @@ def simulate(
         for result in results:
             for entry in result.winners:
                 wins[entry] += 1
-            unfinished += result.unfinished
+            if result.unfinished:
+                unfinished += 1
             turns += result.turns
             decisions += result.decisions
             digest.update(result.digest)

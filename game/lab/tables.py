@@ -19,7 +19,8 @@ class Table(NamedTuple):
     ends_in_words: bool = True
 
     def is_number(self, column: int) -> bool:
-        return 0 < column < len(self.lines[0]) - self.ends_in_words
+        columns = len(self.lines[0])
+        return 0 < column < (columns - 1 if self.ends_in_words else columns)
 
 
 def _cells(estimate: Estimate | None, is_share: bool, sign: str = "") -> list[str]:

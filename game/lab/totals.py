@@ -40,7 +40,7 @@ class ArmTotals:
         """A side that has two seats counts once, so that its games stay independent trials."""
         self.games += 1
         self.endings[game.ending] += 1
-        self.wins_in_round[game.rounds] += bool(game.winners)
+        self.wins_in_round[game.rounds] += 1 if game.winners else 0
         self.games_of_side.update(set(game.sides))
         winning = (game.sides[seat] for seat in game.winners)
         for side, ending in dict(zip(winning, game.endings, strict=False)).items():

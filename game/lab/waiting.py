@@ -21,7 +21,8 @@ class WaitCounter:
         seat = decision.seats[0]
         if len(decision.choices) > 1 or decision.choices[0].amount > 1:
             for other in self._so_far:
-                self._so_far[other] += other != seat
+                if other != seat:
+                    self._so_far[other] += 1
         if decision.kind != "turn" or choice.verb in _NO_ACTION:
             return
         if seat in self._so_far:

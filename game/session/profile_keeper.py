@@ -34,7 +34,8 @@ class ProfileKeeper:
         """Says which achievements that earns."""
 
         def note(profile: Profile) -> None:
-            profile.done += [key] * (key not in profile.done)
+            if key not in profile.done:
+                profile.done.append(key)
 
         return self._change(note, [])
 
@@ -43,7 +44,8 @@ class ProfileKeeper:
         if not session.people:
             return []
         feats = Feats(session)
-        result, earned = _result(feats), [] if session.practice else achievements.in_game(feats)
+        result = _result(feats)
+        earned = [] if session.practice else achievements.in_game(feats)
 
         def note(profile: Profile) -> None:
             if all(each.identity != result.identity for each in profile.results):
@@ -102,7 +104,11 @@ def _record(results: Iterable[Result]) -> WinRecord:
     games = streak = best_streak = 0
     wins = []
     for result in results:
-        games, streak = games + 1, (streak + 1) * result.won
-        best_streak = max(best_streak, streak)
-        wins += [result.turns] * result.won
+        games += 1
+        if result.won:
+            streak += 1
+            best_streak = max(best_streak, streak)
+            wins.append(result.turns)
+        else:
+            streak = 0
     return WinRecord(games, len(wins), min(wins, default=0), best_streak)

@@ -73,7 +73,8 @@ class Widgets:
             return
         shortcut = self.legend.shortcut(spot) if self.spots.keyboard else ""
         cap = cap_width(canvas, shortcut) + 4 if shortcut else 0
-        cap *= cap <= rect.width * _CAP_SHARE
+        if cap > rect.width * _CAP_SHARE:
+            cap = 0
         usual = Style("strong", 15, ink) if rect.height < 36 else Style("title", 16, ink)
         room, narrow = rect.width - 12 - cap, Style("label", 17, ink)
         labels = fellows if fellows and canvas.text_scale > 1 else [button.label]
@@ -109,14 +110,17 @@ class Widgets:
     ) -> None:
         """A number up to `most`, between a minus and a plus; `limits` say why each stops."""
         size = (rect.height, rect.height)
-        for step, icon, corner in ((-1, "minus", rect.left), (1, "plus", rect.right - size[0])):
+        for step, icon, sign, limit, corner in (
+            (-1, "minus", "-", limits[0], rect.left),
+            (1, "plus", "+", limits[1], rect.right - size[0]),
+        ):
             allowed = least <= value + step <= most
             button = Button(
                 f"{key}.{icon}",
                 "",
                 partial(change, value + step) if allowed else None,
-                tip="" if allowed else limits[step > 0],
-                hotkey="-+"[step > 0] if hotkeys else "",
+                tip="" if allowed else limit,
+                hotkey=sign if hotkeys else "",
                 icon=icon,
             )
             self.button(FRect((corner, rect.top), size), button)
@@ -139,7 +143,8 @@ class Widgets:
         self.canvas.plate(rect, (theme.INK,), (theme.GOLD if lit else theme.RULE,), 5)
         style = theme.BODY.sized(17) if text or typing else theme.NOTE
         shown = (text + "|" if typing else text) or hint
-        self.canvas.label(shown, style, rect.inflate(-12 - 48 * bool(icon), -4), "center")
+        margins = 60 if icon else 12
+        self.canvas.label(shown, style, rect.inflate(-margins, -4), "center")
         if icon:
             self.canvas.icon(f"icons/{icon}", 18, (rect.left + 18, rect.centery), theme.MUTED)
 

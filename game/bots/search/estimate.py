@@ -57,7 +57,9 @@ def at_horizon(guide: Guide[S], state: S, seat: int, horizon: str) -> Estimate:
         return Estimate(0.0, {})
     topics = {each: _by_topic(guide.features(state, each), weight_of) for each in seats}
     odds = {each: exp(_bounded(sum(topics[each].values()))) for each in seats}
-    against = sum(odds.values()) - odds[seat] + (len(state.players) == 1)
+    against = sum(odds.values()) - odds[seat]
+    if len(state.players) == 1:
+        against += 1  # a lone player's odds are against the game itself
     against = max(against, exp(-_LARGEST_EXPONENT))  # rounding can leave nothing of tiny odds
     rivals = {"rivals": -log(against)} if len(seats) > 1 else {}
     return Estimate(odds[seat] / (odds[seat] + against), topics[seat] | rivals)

@@ -43,6 +43,12 @@ def _spellings(name: str) -> tuple[str, str]:
     return "".join(words), "".join(_SAME_AS.get(word, word) for word in words)
 
 
+def _shortened(word: str, length: int) -> tuple[str, ...]:
+    """Three letters or more may be followed by the word's last, as in "Intl"."""
+    start = word[:length]
+    return (start, start + word[-1]) if length > 2 else (start,)
+
+
 def _abbreviates(letters: str, words: Sequence[str]) -> bool:
     """Whether the letters shorten these words, as in "Intl Weather Org". Small ones may go."""
     reached = {0}
@@ -51,7 +57,7 @@ def _abbreviates(letters: str, words: Sequence[str]) -> bool:
             start + len(short)
             for start in reached
             for length in range(1, len(word) + 1)
-            for short in (word[:length], word[:length] + word[-1] * (length > 2))
+            for short in _shortened(word, length)
             if letters.startswith(short, start)
         }
         reached = further | reached if word in _SMALL_WORDS else further

@@ -46,7 +46,8 @@ def read_into(reader: DeckReader, document: Document) -> list[str]:
     if spec.illuminati:
         names = Names.of_cards("Illuminati", pack.cards, pack.of_kind("illuminati"))
         illuminati = document.resolve(("illuminati",), spec.illuminati, names)
-        reader.unread += not illuminati
+        if not illuminati:
+            reader.unread += 1
     description = "".join(filter(str.isprintable, " ".join(spec.description.split())))
     reader.draft = Draft(spec.name, illuminati, description=description)
     for index, listed in enumerate(spec.cards):

@@ -48,9 +48,8 @@ def when_text(play: Play) -> str:
         text = listing([_moment_text(play, moment) for moment in play.when], "and")
     if play.aimed_at:
         aim = cards(play.aimed_at, "a")
-        text += say(
-            f"inwo_cards.aimed_at{'_you' * (aim == say('inwo_cards.own_illuminati'))}", cards=aim
-        )
+        at_you = aim == say("inwo_cards.own_illuminati")
+        text += say("inwo_cards.aimed_at_you" if at_you else "inwo_cards.aimed_at", cards=aim)
     if play.unprivileged:
         text += say("inwo_cards.outside_privilege")
     if play.from_turn > 1:
@@ -155,7 +154,8 @@ def play_text(card: Card, play: Play, *, solo: bool = False) -> str:
         early = (
             "any_time" in card.switches and play.when[0] in ("any", "calm") and play.costs_tokens
         )
-        text = f"{when_text(play)}{say('inwo_cards.even_early') * early}{unlinked}: {text}"
+        even_early = say("inwo_cards.even_early") if early else ""
+        text = f"{when_text(play)}{even_early}{unlinked}: {text}"
     text = sentence(text)
     if play.prices and not (solo and strikes):
         text += say(

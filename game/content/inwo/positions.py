@@ -40,11 +40,13 @@ def lay_table(document: Document, spec: Position, options: Options, pack: Pack) 
 
     chance = Chance.seeded(spec.seed, spec.dice)
     groups, plots = setup.shuffled_decks(pack, options, chance.cards)
-    left = max(options.deck_size - spec.turn + (spec.start != "actions"), 0)
-    filler = [
-        *groups[: left * (spec.target_deck is None)],
-        *plots[: left * (spec.plot_deck is None)],
-    ]
+    drawn = spec.turn if spec.start == "actions" else spec.turn - 1
+    left = max(options.deck_size - drawn, 0)
+    filler: list[str] = []
+    if spec.target_deck is None:
+        filler += groups[:left]
+    if spec.plot_deck is None:
+        filler += plots[:left]
     options = replace(options, illuminati=seats[0])
     state = setup.bare_table(pack, options, chance, seats, [*named.values(), *filler])
     keys = list(setup.identify([*seats, *named.values()]))[len(seats) :]
@@ -86,7 +88,7 @@ def lay_rivals_table(
     for seat, root in enumerate(keys[: len(seats)]):
         zones.enthrone(state, root, seat)
         played = not state.shared_turns and seat < spec.active - 1
-        state.players[seat].turns_done = spec.turn - 1 + played
+        state.players[seat].turns_done = spec.turn if played else spec.turn - 1
     card_placer.CardPlacer(document, state, dict(zip(named, keys[len(seats) :], strict=True))).deal(
         spec
     )

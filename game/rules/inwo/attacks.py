@@ -176,7 +176,8 @@ def _declare(state: State) -> None:
         if not (player := state.players[attack.seat]).turns_done:
             player.provoked += (state.controller(attack.target),)
         if state.holder(attack.target) != NOBODY:
-            turn.tried += (attack.target,) * (attack.target not in turn.tried)
+            if attack.target not in turn.tried:
+                turn.tried += (attack.target,)
             zones.expose(state, attack.target)
         if attack.seat == turn.seat and turn.phase == "main":
             turn.deed = "attack"
@@ -305,9 +306,8 @@ def _fickle_rolls(survey: Survey, attack: Attack) -> list[Step]:
     master = state.master_of(attack.target)
     if rolls := rolled_traits.rolls_in_attack(state, [master]):
         lucky = Survey(rolled_traits.if_lucky(state, rolls))
-        cards += [master] * (
-            attack_strength.needed(lucky, attack) != attack_strength.needed(survey, attack)
-        )
+        if attack_strength.needed(lucky, attack) != attack_strength.needed(survey, attack):
+            cards.append(master)
     return rolled_traits.rolls_in_attack(state, cards)
 
 

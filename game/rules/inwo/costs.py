@@ -146,7 +146,8 @@ def can_pay(survey: Survey, price: Price, at: Viewpoint) -> bool:
             if from_hand and from_hand > len(candidates(survey, charge, at, ())):
                 return False
         elif needed := due(survey, charge, at):
-            needed += charge.pay == "plot" and _is_only_supposed(survey.state, at)
+            if charge.pay == "plot" and _is_only_supposed(survey.state, at):
+                needed += 1
             able = candidates(survey, charge, at, ())
             if not first_payers(survey, charge, at, able):
                 return False

@@ -92,7 +92,8 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
     state.outbox.append(event)
     if state.solo:
         event["seat"] = seat
-        state.turn.resting += (card,) * (zone == "waiting")
+        if zone == "waiting":
+            state.turn.resting += (card,)
     elif origin in _FACE_DOWN_PLACES and place in _FACE_DOWN_PLACES and not face_up:
         private = {"seat": seat, "witness": seat if giver == NOBODY else giver, "card": card}
         event.update(card=FACE_DOWN, back=deck, giver=giver, private=private, seat=seat)

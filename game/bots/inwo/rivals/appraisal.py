@@ -37,13 +37,16 @@ def card_worth(card: Card) -> float:
     if card.kind == "group":
         return 2 + 0.6 * card.power + 0.9 * len(card.exits) + 0.2 * card.global_power
     if card.kind != "plot":
-        return _RESOURCE * (card.kind == "resource")
+        return _RESOURCE if card.kind == "resource" else 0
     kinds = {kind for play in card.plays for kind in play.kinds}
-    decisive = kinds & {"cancel_plot", "set_roll", "paralyze", "strike", "rivals_discard"}
-    boosts = any(play.lasts == "action" for play in card.plays)
-    return (
-        PLOT + bool(decisive) + bool(boosts) + 0.5 * bool(card.goals or kinds & {"raise", "token"})
-    )
+    worth: float = PLOT
+    if kinds & {"cancel_plot", "set_roll", "paralyze", "strike", "rivals_discard"}:
+        worth += 1
+    if any(play.lasts == "action" for play in card.plays):
+        worth += 1
+    if card.goals or kinds & {"raise", "token"}:
+        worth += 0.5
+    return worth
 
 
 def nearness(short: float) -> float:
@@ -103,7 +106,7 @@ class Appraiser:
         """The rest of a swing: the cards themselves, and their owner's setback."""
         view, owner = self.view, self.view.controller(attack.target)
         cards = sum(card_worth(view.card(card)) for card in at_stake(view, attack.target))
-        found = self.weights.get(attack.seat, 0) * cards * (attack.kind == "control")
+        found = self.weights.get(attack.seat, 0) * cards if attack.kind == "control" else 0
         if owner != NOBODY and attack.target not in view.devastated:
             found -= self.weights.get(owner, 0) * cards
         return found + (0 if owner == attack.seat else self.advance(owner, [attack]))

@@ -36,7 +36,7 @@ class AttackOptions:
         loose = [card for card in cards if view.controller(card) == NOBODY]
         held = [card for card in cards if view.controller(card) not in (NOBODY, judge.seat)]
         loose = [card for card in loose if not zones.entry_refusal(view, card)]
-        self.objective = [*self._best(held, _MOST_HELD), *self._best(loose, _MOST_LOOSE)]
+        self.objectives = [*self._best(held, _MOST_HELD), *self._best(loose, _MOST_LOOSE)]
 
     def means(self, state: State) -> tuple[str, ...]:
         """A card for each token and Plot that could go into them, in this or a later state."""
@@ -50,7 +50,7 @@ class AttackOptions:
         """Picked by rough sums, which are quick."""
         judge, view, survey = self._judge, self._judge.view, self._judge.survey
         roomy = [c for c in self._leaders if c in view.players[judge.seat].structure.with_room]
-        backing = sum(map(survey.power, self._ready)) // 2 + 10 * bool(self._boosts)
+        backing = sum(map(survey.power, self._ready)) // 2 + (10 if self._boosts else 0)
         found = []
         for attack in _conceivable(view, judge.seat, cards):
             able = roomy if attack.kind == "control" else self._leaders

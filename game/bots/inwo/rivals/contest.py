@@ -23,8 +23,11 @@ def _with_support(
     survey: Survey, attack: Attack, seat: int, side: Side
 ) -> Iterator[tuple[str, int]]:
     """A seat's Groups as they join, the strongest first, each with the total that it leaves."""
-    cards = targets.leaders(survey.state, seat)
-    for card in sorted(cards, key=lambda card: -survey.power(card) * (1 + (card == attack.target))):
+
+    def strength(card: str) -> int:
+        return survey.power(card) * (2 if card == attack.target else 1)
+
+    for card in sorted(targets.leaders(survey.state, seat), key=strength, reverse=True):
         if joining.support_refusal(survey, attack, card, side) is None:
             attack = joining.with_support(attack, card, side, seat)
             yield card, attack_strength.needed(survey, attack)

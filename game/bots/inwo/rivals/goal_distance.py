@@ -39,7 +39,8 @@ class GoalDistance:
                 own.update(cards if attack.seat == self._seat else ())
             else:
                 anybodys.difference_update(cards)
-                kills += [attack.target] * (attack.seat == self._seat and attack.kind != "disaster")
+                if attack.seat == self._seat and attack.kind != "disaster":
+                    kills.append(attack.target)
         after = (self._measure(each.goal, own, anybodys, kills) for each in self._standing)
         return self._nearest(
             [
@@ -98,7 +99,8 @@ class GoalDistance:
             case "count":
                 twice = (*goal.double, *counting.double)
                 doubled = min(len(self._fitting(twice, own)), goals.MOST_DOUBLED) if twice else 0
-                return (len(own) + doubled + len(kills) * counting.kills_count,)
+                destroyed = len(kills) if counting.kills_count else 0
+                return (len(own) + doubled + destroyed,)
             case "power":
                 power = sum(
                     map(survey.power, self._fitting(goal.who, anybodys) if goal.who else own)
@@ -107,4 +109,4 @@ class GoalDistance:
                 return power, len(shown)
             case "pairs":
                 return len(self._fitting(goal.victims, kills)), len(self._fitting(goal.who, own))
-        return (len(kills) * (goal.kind == "destroyed"),)
+        return (len(kills) if goal.kind == "destroyed" else 0,)

@@ -71,7 +71,8 @@ def takeovers(view: State, decision: Decision) -> list[Choice]:
         if card.kind != "group":
             return -100
         short = race.short_after([Attack("control", seat, offer.card)])
-        return card_worth(card) + 0.5 * card.resistance + 3 * cramped * len(card.exits) - 2 * short
+        room = 3 * len(card.exits) if cramped else 0
+        return card_worth(card) + 0.5 * card.resistance + room - 2 * short
 
     offers = [offer for offer in decision.offers("take_over") if not offer.option]
     return sorted(offers, key=merit, reverse=True)

@@ -142,8 +142,9 @@ def _ways(judge: Appraiser, trial: State, start: Plan) -> Iterator[Way]:
     spared = -_guess(judge, view.pending[-1]) if undone and view.pending else 0
     if undone and not view.pending and (action := view.undertaking):
         spared = -_UNDERTAKINGS[action.what] * judge.weights.get(action.seat, 0)
+    most_ways = 2 * _MOST_WAYS if judge.alarmed else _MOST_WAYS
     for count, (plan, state) in enumerate(_finish(judge, game, start)):
-        if count == _MOST_WAYS * (1 + judge.alarmed):
+        if count == most_ways:
             return
         rival = next((int(each.option) for each in plan if each.verb == "rival"), NOBODY)
         yield plan, state, spared + _guess(judge, made._replace(at=made.at._replace(rival=rival)))
@@ -182,5 +183,6 @@ def _promising(judge: Appraiser, state: State, decision: Decision) -> list[Choic
     for each in sorted(picks, key=lambda each: -survey.power(each.card)):
         by_owner.setdefault(state.controller(each.card), []).append(each)
     own, theirs = by_owner.get(judge.seat, []), by_owner.get(judge.leader, [])
-    tried = [*own[:1], *own[1:][-2:], *theirs[: _PICKS_TRIED * (1 + 2 * judge.alarmed)]]
+    most_of_theirs = 3 * _PICKS_TRIED if judge.alarmed else _PICKS_TRIED
+    tried = [*own[:1], *own[1:][-2:], *theirs[:most_of_theirs]]
     return tried or picks[:_PICKS_TRIED]

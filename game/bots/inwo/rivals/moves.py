@@ -54,10 +54,10 @@ def attacks(judge: Appraiser, attack_options: AttackOptions) -> Iterator[Move]:
 
     def gain(planned: PlannedAttack) -> float:
         cost = sum(prices[card] for card in planned.spent) - judge.premiums.get(planned.leader, 0)
-        prize = judge.swing(planned.objective.attack) - careful * planned.risk
+        prize = judge.swing(planned.objective.attack) - (planned.risk if careful else 0)
         return planned.chance * prize - planned.objective.stake - cost
 
-    for objective in attack_options.objective:
+    for objective in attack_options.objectives:
         if found := max(planned_attacks.on(objective, free), key=gain, default=None):
             yield Move(gain(found), found.plan)
 

@@ -18,13 +18,14 @@ def features(state: State, seat: int) -> Features:
     met = short <= 0 and turn.round > 1 and not turn.noted(seat, "no_claim")
     place = turn.order.index
     wait = 0 if state.shared_turns else (place(seat) - place(turn.seat) - 1) % len(turn.order)
+    plays_next = wait == 0 and not state.shared_turns
     return {
         "goal.short": max(short, 0),
         "goal.met": met,
-        "goal.spare": met * min(-short, 2),
+        "goal.spare": min(-short, 2) if met else 0,
         "goal.claimed": met and seat in turn.claimants,
         "time.wait": wait / len(turn.order),
-        "time.next": (wait == 0 and not state.shared_turns) * min(max(_IN_REACH - short, 0), 4),
+        "time.next": min(max(_IN_REACH - short, 0), 4) if plays_next else 0,
         "time.unplayed": turn.round == 1
         and not state.shared_turns
         and place(seat) > place(turn.seat),

@@ -35,7 +35,7 @@ class TurnPlan(NamedTuple):
 
 
 def best(judge: Appraiser, attack_options: AttackOptions, means: tuple[str, ...]) -> TurnPlan:
-    return _Search(judge, attack_options.objective, means).run()
+    return _Search(judge, attack_options.objectives, means).run()
 
 
 def afresh(state: State, seat: int) -> TurnPlan:
@@ -77,9 +77,9 @@ class _Extension(NamedTuple):
 
 class _Search:
     def __init__(
-        self, judge: Appraiser, objective: list[Objective], means: tuple[str, ...]
+        self, judge: Appraiser, objectives: list[Objective], means: tuple[str, ...]
     ) -> None:
-        self._judge, self._objective, self._means = judge, objective, means
+        self._judge, self._objectives, self._means = judge, objectives, means
         self._expected_losses = ExpectedLosses(
             judge.survey, judge.view.players[judge.seat].structure
         )
@@ -91,9 +91,9 @@ class _Search:
 
     def run(self) -> TurnPlan:
         """Where the goal is within reach, a second search pays no heed to the turns after this."""
-        judge, found = self._judge, self._beam(careful=True)
+        judge, found = self._judge, self._beam(caution=1)
         if judge.view.turn.round > 1 and judge.short[judge.seat] <= len(self._means):
-            found += self._beam(careful=False)
+            found += self._beam(caution=0)
         chosen = max(found, key=self._worth)
         needed = [card for each in chosen.attacks for card in each.spent]
         premiums = {card: chosen.gain / len(needed) for card in needed}
@@ -120,27 +120,25 @@ class _Search:
 
     def _short_after(self, successes: tuple[int, ...]) -> float:
         race = self._judge.races[self._judge.seat]
-        return race.short_after([self._objective[place].attack for place in successes])
+        return race.short_after([self._objectives[place].attack for place in successes])
 
-    def _beam(self, *, careful: bool) -> list[_Partial]:
+    def _beam(self, *, caution: float) -> list[_Partial]:
+        """`caution` is the weight that it gives to what rivals could take back."""
         beam = [_Partial(0, (), self._means)]
-        for place in range(len(self._objective)):
+        for place in range(len(self._objectives)):
             by_count: dict[int, list[_Extension]] = {}
-            for each in (e for base in beam for e in self._extensions(base, place, careful)):
-                by_count.setdefault(len(each.base.attacks) + bool(each.planned), []).append(each)
+            for each in (e for base in beam for e in self._extensions(base, place, caution)):
+                count = len(each.base.attacks) + (1 if each.planned else 0)
+                by_count.setdefault(count, []).append(each)
             beam = [_extended(e, place) for found in by_count.values() for e in _leading(found)]
         return beam
 
-    def _extensions(self, base: _Partial, place: int, careful: bool) -> Iterator[_Extension]:
-        objective, prices, leading, guarding = (
-            self._objective[place],
-            self._prices,
-            self._leading,
-            self._guarding,
-        )
-        sure = base.gain - careful * sum(each.chance * each.risk for each in base.attacks)
+    def _extensions(self, base: _Partial, place: int, caution: float) -> Iterator[_Extension]:
+        objective = self._objectives[place]
+        prices, leading, guarding = self._prices, self._leading, self._guarding
+        sure = base.gain - caution * sum(each.chance * each.risk for each in base.attacks)
         promise = sure + sum(leading[card] for card in base.free)
-        finished = sure + careful * sum(guarding[card] for card in base.free)
+        finished = sure + caution * sum(guarding[card] for card in base.free)
         yield _Extension(promise, finished, base.gain, base, None)
         if any(objective.overlaps(each.objective) for each in base.attacks):
             return
@@ -151,15 +149,14 @@ class _Search:
         )
         for planned in ways:
             chance, spent = planned.chance, planned.spent
-            if (
-                chance
-                and (gain := chance * prize - objective.stake - sum(map(prices.__getitem__, spent)))
-                > 0
-            ):
-                net = gain - careful * chance * planned.risk
+            if not chance:
+                continue
+            gain = chance * prize - objective.stake - sum(map(prices.__getitem__, spent))
+            if gain > 0:
+                net = gain - caution * chance * planned.risk
                 yield _Extension(
                     promise + net - sum(map(leading.__getitem__, spent)),
-                    finished + net - careful * sum(map(guarding.__getitem__, spent)),
+                    finished + net - caution * sum(map(guarding.__getitem__, spent)),
                     base.gain + gain,
                     base,
                     planned,

@@ -98,9 +98,9 @@ def token_worth(survey: Survey, card: str) -> float:
     if card not in structure:
         plays = (p for p in survey.state.card(card).plays if not p.during.target)
         usable = (p for p in plays if "control" in (p.during.attacks or ("control",)))
-        return 0.1 + 0.6 * any(play.kinds & STRENGTHENING for play in usable)
+        return 0.7 if any(play.kinds & STRENGTHENING for play in usable) else 0.1
     as_leader = 0.3 + 0.25 * survey.power(card) + 0.15 * len(survey.alignments(card))
-    return 0.15 + _aid(survey, card) + as_leader * (card in structure.with_room)
+    return 0.15 + _aid(survey, card) + (as_leader if card in structure.with_room else 0)
 
 
 def token_cost(survey: Survey, card: str) -> float:
@@ -152,9 +152,8 @@ def odds(state: State) -> float:
     attack = state.attack
     if attack is None:
         return 1
-    chance = (
-        attacks.succeeds(state)
-        if attack.rolled
-        else sums.chance(attack_strength.needed(Survey(state), attack))
-    )
+    if attack.rolled:
+        chance = 1.0 if attacks.succeeds(state) else 0.0
+    else:
+        chance = sums.chance(attack_strength.needed(Survey(state), attack))
     return chance if attack.seat == state.turn.seat else 1 - chance

@@ -218,7 +218,8 @@ def _play(
     if play.kinds & {"reroll", "final_reroll"}:
         again = sums.chance(attack_strength.needed(survey, attack))
         from_deck = any(charge.pay == "top_group" for price in play.prices for charge in price)
-        yield (again if own else 1 - again) * stake - _PRICE_OF_REROLL * from_deck, (offer,)
+        cost = _PRICE_OF_REROLL if from_deck else 0.0
+        yield (again if own else 1 - again) * stake - cost, (offer,)
         return
     if own and play.kinds & {"cancel_action", "cancel_plot", "silence", "foil"}:
         return
@@ -228,7 +229,8 @@ def _play(
     for plan, state in foresight.ways(view, decision, offer):
         if (swing := appraisal.odds(state) - now) > 0:
             paid = [c for c in view.tokens if tokens.free(view, c) > tokens.free(state, c)]
-            cost = kept * (play.lasts != "linked") * appraisal.future(view)
+            cost = 0 if play.lasts == "linked" else kept * appraisal.future(view)
             cost += sum(_token_cost(survey, card) for card in paid)
-            cost += appraisal.GROUP * ("burn_out" in play.kinds)
+            if "burn_out" in play.kinds:
+                cost += appraisal.GROUP
             yield swing * stake - cost, plan

@@ -60,9 +60,13 @@ class NextTargetOdds:
         survey = self._survey
         power, always = survey.power(card), joining.global_power(survey, card)
         meetings = _meetings(survey.alignments(card), self._known)
-        may_aid = not survey.in_force("no_aid")
-        aid = self._aid[card] = [may_aid * (power if alike else always) for _, alike in meetings]
-        power += _EASIER_TO_DESTROY * self._kills_count
+        if survey.in_force("no_aid"):
+            aid = [0] * len(meetings)
+        else:
+            aid = [power if alike else always for _, alike in meetings]
+        self._aid[card] = aid
+        if self._kills_count:
+            power += _EASIER_TO_DESTROY
         lead: list[float] = [
             power + net - given for (net, _), given in zip(meetings, aid, strict=True)
         ]

@@ -37,7 +37,7 @@ def features(state: State) -> Features:
     gains = {
         "time.left": left,
         "goal.gap": nearest,
-        "goal.doubling": doubling * later,
+        "goal.doubling": later if doubling else 0,
         **_means(Survey(state), standing, later),
     }
     return {

@@ -69,7 +69,8 @@ def _ends(survey: Survey, _effect: Effect, at: Viewpoint) -> list[str]:
     return [
         end if seat == at.seat else f"{end} {seat}"
         for seat in (at.seat, *seats)
-        for end in ("top", "bottom") * bool(state.deck("plots", seat))
+        if state.deck("plots", seat)
+        for end in ("top", "bottom")
     ]
 
 

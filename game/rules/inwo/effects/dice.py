@@ -32,7 +32,8 @@ def shifts(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
     attack, sizes = survey.state.attack, [effect.amount]
     if attack and attack.rolled and effect.like:
         parties = (attack.target, *attack.attackers, *attack.on_side("oppose"))
-        sizes += [effect.margin] * bool(survey.find(effect.like, at, parties))
+        if survey.find(effect.like, at, parties):
+            sizes.append(effect.margin)
     return [f"{sign * size:+}" for sign in (-1, 1) for size in sizes]
 
 

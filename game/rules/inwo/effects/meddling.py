@@ -57,9 +57,11 @@ def _return_resource(state: State, _effect: Effect, made: Draft) -> None:
 
 def _sabotage(state: State, _effect: Effect, made: Draft) -> None:
     at = made.at
-    doomed = [at.cards[0]] * (at.roll <= _SABOTAGE_WORKS) + [at.source] * (
-        at.roll >= _SABOTEURS_DIE
-    )
+    doomed = []
+    if at.roll <= _SABOTAGE_WORKS:
+        doomed.append(at.cards[0])
+    if at.roll >= _SABOTEURS_DIE:
+        doomed.append(at.source)
     for card in doomed:
         if state.controller(card) != NOBODY:
             destruction.destroy(state, card, NOBODY)
@@ -79,7 +81,8 @@ def _spoil_relief(state: State, _effect: Effect, made: Draft) -> None:
     """Until its player's next turn is over, which is not the one that they may be in."""
     seat = made.at.seat
     in_turn = state.shared_turns or state.turn.seat == seat
-    state.relief_barred += ((made.subject, seat, state.players[seat].turns_done + 1 + in_turn),)
+    until = state.players[seat].turns_done + (2 if in_turn else 1)
+    state.relief_barred += ((made.subject, seat, until),)
 
 
 def _lie(state: State, _effect: Effect, made: Draft) -> None:

@@ -92,7 +92,7 @@ def _combine(state: State, _effect: Effect, made: Draft) -> None:
         if effect.kind == "strike"
         or (effect.kind == "strike_power" and survey.meets(effect.during, attack, aimed))
     ]
-    added = sum(map(survey.power, second.payers)) * ("add_payer" in play.kinds)
+    added = sum(map(survey.power, second.payers)) if "add_payer" in play.kinds else 0
     state.attack = attack._replace(second=(aimed.source, powers[-1] + added))
     zones.put(state, aimed.source, "table", "played", aimed.seat)
     costs.pay(state, price, second)

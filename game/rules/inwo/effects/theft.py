@@ -57,7 +57,10 @@ def _among_groups(state: State, effect: Effect, made: Draft) -> None:
 
 def _ask_rifle(state: State, step: Step) -> Decision:
     offers = [Choice("pick", card) for card in state.looking]
-    offers += [Choice("expose_all")] * (step.using == "audit") + [DONE] * (step.using in _OPTIONAL)
+    if step.using == "audit":
+        offers.append(Choice("expose_all"))
+    if step.using in _OPTIONAL:
+        offers.append(DONE)
     return state.ask(step.using, *offers, card=step.card, seat=step.seat)
 
 

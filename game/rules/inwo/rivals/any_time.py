@@ -68,7 +68,8 @@ def _in_window(survey: Survey, window: Window) -> list[Choice]:
     if not (player.plots or player.waiting or any(map(state.tokens.get, player.in_play))):
         return []
     if attack and (attack.stage != "contest" or any(not s.spent for s in attack.supports)):
-        return drawing.buy_offers(state, window.seat) * (attack.stage in ("declare", "contest"))
+        may_buy = attack.stage in ("declare", "contest")
+        return drawing.buy_offers(state, window.seat) if may_buy else []
     return [*free_moves(state, window.seat), *remedies(survey, window.seat)]
 
 

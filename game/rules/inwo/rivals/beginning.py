@@ -148,8 +148,10 @@ def _hand_out_tokens(state: State, step: Step) -> None:
     for card in player.in_play:
         due = tokens.income(survey, card) if step.card in ("", card) else 0
         if card == player.illuminati:
-            taxed = state.options.players == 2 and state.turn.noted(seat, "took_over")
-            due = 0 if state.turn.noted(seat, "no_illuminati_token") else max(due - taxed, 0)
+            if state.turn.noted(seat, "no_illuminati_token"):
+                due = 0
+            elif state.options.players == 2 and state.turn.noted(seat, "took_over"):
+                due = max(due - 1, 0)
         tokens.give_income(survey, card, due)
 
 

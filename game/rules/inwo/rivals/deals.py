@@ -85,7 +85,8 @@ def _transferable(state: State, giver: int, taker: int) -> list[str]:
 
 
 def _partner(deal: Deal, seat: int) -> int:
-    return deal.seats[deal.seats[0] == seat]
+    first, second = deal.seats
+    return second if seat == first else first
 
 
 def _can_be_kept(state: State, deal: Deal) -> bool:

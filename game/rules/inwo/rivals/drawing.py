@@ -61,7 +61,9 @@ def buy_offers(state: State, seat: int) -> list[Choice]:
     if not drawable(state, "plots", seat):
         return []
     root, spare = state.players[seat].illuminati, _spare_tokens(state, seat)
-    payers = [root] * bool(tokens.free(state, root)) + spare * (len(spare) > 1)
+    payers = [root] if tokens.free(state, root) else []
+    if len(spare) > 1:
+        payers += spare
     return [offered("buy", card) for card in dict.fromkeys(payers)]
 
 

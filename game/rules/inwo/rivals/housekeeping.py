@@ -44,7 +44,8 @@ def ways(state: State, seat: int, card: str) -> list[Choice]:
     if card in player.plots:
         depths = range(len(state.deck("plots", seat)) + 1)
         found += [offered("bury", card, "", str(depth)) for depth in depths]
-        found += [offered("plant", card)] * _can_plant(state, seat, card)
+        if _can_plant(state, seat, card):
+            found.append(offered("plant", card))
     if card in player.plots and card not in state.exposed:
         found.append(offered("expose", card))
         found += [offered("show", card, option=str(rival)) for rival in state.rivals_of(seat)]

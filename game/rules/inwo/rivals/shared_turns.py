@@ -82,7 +82,10 @@ def _end_go(state: State, step: Step, _choice: Choice) -> None:
     """Whoever has passed may act again after an action, even one that did not end a go (P2.2)."""
     state.steps.pop()
     turn, passed = state.turn, not _is_used_up(state)
-    turn.passes = (0 if turn.deed else turn.passes) + passed
+    if turn.deed:
+        turn.passes = 0
+    if passed:
+        turn.passes += 1
     turn.notes = tuple(each for each in turn.notes if each != (step.seat, "long_go"))
     state.emit("go_ended", seat=step.seat, reason="passed" if passed else "acted")
     push(state, Step("claims"), Step("next_go", seat=_after(turn, step.seat)))

@@ -74,7 +74,8 @@ def _pass_turn(state: State, _step: Step) -> None:
         return
     last = turn.seat if turn.put_off == NOBODY else turn.put_off
     seat = state.in_order(last + 1)[0]
-    round_ = turn.round + (turn.order.index(seat) <= turn.order.index(last))
+    starts_round = turn.order.index(seat) <= turn.order.index(last)
+    round_ = turn.round + 1 if starts_round else turn.round
     if round_ > state.options.round_limit:
         victory.call_time(state)
     else:

@@ -36,7 +36,9 @@ def _hand_out_tokens(state: State, _step: Step) -> None:
     """Tokens that abilities give come on top of the two (L2.8b)."""
     survey, player = Survey(state), state.active
     for card in player.in_play:
-        due = tokens.extra(survey, card) + (card == player.illuminati)
+        due = tokens.extra(survey, card)
+        if card == player.illuminati:
+            due += 1
         if due > 0:
             tokens.give_income(survey, card, min(due, tokens.room(survey, card)))
     if any(tokens.room(survey, card) for card in player.in_play[1:]):
