@@ -12,7 +12,7 @@ from game.session.seating import COLOURS
 from game.storage import folder, settings
 from game.storage.settings import Fault, Settings
 from game.ui import access, sound, theme
-from game.ui.access import Access
+from game.ui.access import Accessibility
 from game.ui.bindings import USUAL, Bindings
 from game.ui.stage import Stage
 
@@ -74,7 +74,7 @@ def remember_window(stage: Stage) -> None:
 
 def apply(chosen: Settings, stage: Stage) -> None:
     access.use(
-        Access(
+        Accessibility(
             text_scale=chosen.text_size / 100,
             colours=PALETTES[chosen.palette],
             reduced_motion=chosen.reduced_motion,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.content import glossary
-from game.content.glossary import Entry
+from game.content.glossary import GlossaryEntry
 from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Column
@@ -43,7 +43,7 @@ def paragraph(
 
 
 @lru_cache(maxsize=256)
-def _mentions(lines: tuple[str, ...]) -> list[tuple[Entry, int, int, int]]:
+def _mentions(lines: tuple[str, ...]) -> list[tuple[GlossaryEntry, int, int, int]]:
     """Each with its line and its place there. A term that is broken has a part on each line."""
     found, offset, terms = [], 0, list(glossary.find(" ".join(lines)))
     for row, line in enumerate(lines):

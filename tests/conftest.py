@@ -21,6 +21,6 @@ def driver():
 
     driver = Driver()
     yield driver
-    access.use(access.Access())
+    access.use(access.Accessibility())
     driver.app.thinker.close()
     driver.app.stage.window.destroy()

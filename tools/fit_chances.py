@@ -18,7 +18,7 @@ from game.bots.search.estimate import weights_path
 from game.bots.search.guide import Guide
 from game.content.modes import Setup, set_up
 from game.lab import positions
-from game.lab.positions import Position
+from game.lab.positions import SampledPosition
 
 # Far from the seeds that any figure in the docs is measured on.
 FIRST_SEED = 10**9
@@ -31,7 +31,7 @@ _REFITS = 4
 
 
 def _foreseen(
-    samples: list[Position], won: np.ndarray, chances: np.ndarray, foresight: float
+    samples: list[SampledPosition], won: np.ndarray, chances: np.ndarray, foresight: float
 ) -> np.ndarray:
     """Each position's result, blended with the estimates later in its game: TD(1 - foresight)."""
     results = won.copy()
@@ -42,7 +42,7 @@ def _foreseen(
 
 
 def fit(
-    samples: list[Position], seats: int, guide: Guide[Any] | None = None
+    samples: list[SampledPosition], seats: int, guide: Guide[Any] | None = None
 ) -> tuple[dict[str, float], float]:
     """The weights under which the winners were likeliest, and the mean log loss that is left."""
     names = sorted({name for each in samples for row in each.features.values() for name in row})
@@ -82,7 +82,7 @@ def fit(
     return dict(zip(names, rounded, strict=True)), loss(found.x, won)[0] / len(samples)
 
 
-def _play(setups: list[Setup], names: list[str], game: int) -> list[Position]:
+def _play(setups: list[Setup], names: list[str], game: int) -> list[SampledPosition]:
     lap, place = divmod(game, len(setups))
     bots = [names[(lap + seat) % len(names)] for seat in range(setups[place].players)]
     return positions.of_game(setups[place], bots, FIRST_SEED + game)

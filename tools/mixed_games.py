@@ -8,11 +8,11 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from game.lab.mixes import mixed_setup
-from game.lab.simulation import Result, play_game
+from game.lab.option_mixes import mixed_setup
+from game.lab.simulation import GameResult, play_game
 
 
-def play(bot: str, rounds: int, seed: int) -> Result:
+def play(bot: str, rounds: int, seed: int) -> GameResult:
     try:
         return play_game(mixed_setup(seed, round_limit=rounds), [bot], seed)
     except Exception as error:

@@ -7,7 +7,7 @@ from game.cli import card_list
 from game.content import document, lessons, pack_notes, packs, puzzles, scenarios
 from game.content.inwo import deck_schema, decks
 from game.content.inwo import options as inwo_options
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 from game.content.pack_files import YAML_SUFFIXES, yaml_files
 from game.errors import BadInputError
 from game.rules.inwo.cards import Pack
@@ -80,6 +80,6 @@ def _examine_pack(path: Path) -> str:
 def _examine_deck(path: Path, pack_name: str) -> str:
     pack = packs.of_game(Pack, pack_name)
     deck = decks.read(path, pack)
-    split = Draft(*deck).split(pack)
+    split = DeckDraft(*deck).split(pack)
     sizes = f"Group deck {split.group_deck}, Plot deck {split.plots}"
     return f'the deck "{deck.name}" for {deck.illuminati} ({sizes})'

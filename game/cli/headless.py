@@ -9,7 +9,7 @@ from game.content import packs, scenarios
 from game.content.modes import MODES
 from game.errors import BadInputError
 from game.gate.reproduction import reproduce
-from game.lab.playing import BotGame
+from game.lab.bot_game import BotGame
 from game.rules.core.engine import Game
 from game.rules.core.events import Event
 from game.storage import saves

@@ -38,6 +38,10 @@ class Document:
     # The words in those files of the same pack that could not be read.
     unread_words: Collection[str] = ()
 
+    def unchecked(self, key: str) -> object:
+        """What stands under a key at the top, before any schema has judged the file."""
+        return self.data.get(key) if isinstance(self.data, dict) else None
+
     def complain(self, location: Location, cause: str) -> None:
         if location in self.damaged or len(self.problems) > MAX_PROBLEMS:
             return
@@ -92,8 +96,12 @@ def normal_key(key: str) -> str:
     return "_".join(key.casefold().replace("-", " ").split())
 
 
+def normal_pairs(pairs: Mapping[str, str]) -> dict[str, str]:
+    return {normal_key(key): value.strip() for key, value in pairs.items()}
+
+
 def of_options(pairs: Mapping[str, str]) -> Document:
-    return Document("--option", {normal_key(key): value.strip() for key, value in pairs.items()})
+    return Document("--option", normal_pairs(pairs))
 
 
 def read(path: Path) -> Document:

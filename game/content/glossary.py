@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.text import say
 
 
-class Entry(NamedTuple):
+class GlossaryEntry(NamedTuple):
     name: str
     # The words that call it up, in exactly this case.
     forms: tuple[str, ...]
@@ -16,14 +16,16 @@ class Entry(NamedTuple):
 
 
 @cache
-def entries() -> list[Entry]:
+def entries() -> list[GlossaryEntry]:
     rows = (line.split(" | ") for line in say("glossary.entries").splitlines())
-    found = [Entry(name, tuple(forms.split(", ")), meaning) for name, forms, meaning in rows]
+    found = [
+        GlossaryEntry(name, tuple(forms.split(", ")), meaning) for name, forms, meaning in rows
+    ]
     return sorted(found, key=lambda entry: entry.name.casefold())
 
 
 @cache
-def _by_form() -> dict[str, Entry]:
+def _by_form() -> dict[str, GlossaryEntry]:
     return {form: entry for entry in entries() for form in entry.forms}
 
 
@@ -33,9 +35,9 @@ def _pattern() -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b")
 
 
-def find(text: str) -> Iterator[tuple[Entry, int, int]]:
+def find(text: str) -> Iterator[tuple[GlossaryEntry, int, int]]:
     """Each term at its first mention, with that mention's start and end."""
-    seen = set[Entry]()
+    seen = set[GlossaryEntry]()
     for match in _pattern().finditer(text):
         if (entry := _by_form()[match[0]]) not in seen:
             seen.add(entry)

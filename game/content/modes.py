@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any, Generic
 
 from game.content import card_sets, packs
+from game.content import document as documents
 from game.content.classic import options as classic_options
 from game.content.classic import positions as classic_positions
 from game.content.common_schema import ScenarioHead
 from game.content.document import Document
 from game.content.inwo import options as inwo_options
 from game.content.inwo import positions as inwo_positions
+from game.content.validation import Location, Schema
 from game.errors import BadInputError
 from game.rules.classic.cards import Pack as ClassicPack
 from game.rules.classic.rivals import rulebook as rivals_rules
@@ -34,7 +36,9 @@ class Mode(Generic[S]):
     rulebook: Rulebook[S]
     # From a pack, options and a seed.
     deal: Callable[[Any, Any, int], S]
-    read_options: Callable[[Mapping[str, str]], tuple[Any, Any]]
+    options_spec: type[Schema]
+    # From the options as they were written at a place in a document, to options and their pack.
+    resolve_options: Callable[[Document, Location, Any], tuple[Any, Any]]
     set_out: Callable[[Document, Path], tuple[ScenarioHead, S]]
     # The whole pack that a game was dealt from.
     pack_of: Callable[[S], Any]
@@ -74,7 +78,9 @@ def set_up(mode: str, pairs: Mapping[str, str], players: int | None = None) -> S
         pairs = {**pairs, "players": str(players)}
     elif players not in (None, 1):
         raise BadInputError(f"--players: {mode} has one seat")
-    options, pack = MODES[mode].read_options(pairs)
+    document = documents.of_options(pairs)
+    written = document.require(MODES[mode].options_spec)
+    options, pack = MODES[mode].resolve_options(document, (), written)
     return Setup(mode, pack, options)
 
 
@@ -89,7 +95,8 @@ SERVANTS = Mode[ClassicState](
     "servants",
     servants_rules.RULEBOOK,
     servants_setup.deal,
-    classic_options.from_pairs,
+    classic_options.OptionsSpec,
+    classic_options.resolve,
     classic_positions.set_out,
     lambda state: state.pack,
     classic_options.shortages,
@@ -98,7 +105,8 @@ SOLITAIRE = Mode[InwoState](
     "solitaire",
     solitaire_rules.RULEBOOK,
     solitaire_setup.deal,
-    inwo_options.from_pairs,
+    inwo_options.OptionsSpec,
+    inwo_options.resolve,
     inwo_positions.set_out,
     lambda state: _reloaded("solitaire", InwoPack, state.options),
     inwo_options.shortages,
@@ -107,7 +115,8 @@ CLASSIC = Mode[ClassicState](
     "classic",
     rivals_rules.RULEBOOK,
     rivals_setup.deal,
-    classic_options.for_rivals_from_pairs,
+    classic_options.RivalsOptionsSpec,
+    classic_options.resolve_for_rivals,
     classic_positions.set_out_rivals,
     lambda state: _reloaded("classic", ClassicPack, state.options),
     classic_options.shortages_for_rivals,
@@ -116,7 +125,8 @@ INWO = Mode[InwoState](
     "inwo",
     inwo_rules.RULEBOOK,
     inwo_setup.deal,
-    inwo_options.for_rivals_from_pairs,
+    inwo_options.RivalsOptionsSpec,
+    inwo_options.resolve_for_rivals,
     inwo_positions.set_out_rivals,
     lambda state: _reloaded("inwo", InwoPack, state.options),
     inwo_options.shortages,

@@ -11,7 +11,7 @@ from game.content.pack_files import CARD_SECTIONS, listed, named_entries
 from game.content.validation import Location
 
 
-class Layers(NamedTuple):
+class PackLayers(NamedTuple):
     # What is left of the base, the pack's own files, and the cards that those change.
     files: list[Document]
     # The base's cards may still speak of these.
@@ -24,7 +24,7 @@ class _Shipped(NamedTuple):
     entry: dict[str, Any]
 
 
-def lay_over(base: Sequence[Document], own: Sequence[Document]) -> Layers:
+def lay_over(base: Sequence[Document], own: Sequence[Document]) -> PackLayers:
     cards = _by_name(base, CARD_SECTIONS)
     printed = {each.entry.get("printed_name"): name for name, each in cards.items()}
     names = Names("card", cards, {alias: name for alias, name in printed.items() if alias})
@@ -48,7 +48,7 @@ def lay_over(base: Sequence[Document], own: Sequence[Document]) -> Layers:
         targets = _targets(document, names, removed)
         superseded += [cards[name] for name in targets.values()]
         changed.append(_changed(document, {at: cards[name] for at, name in targets.items()}))
-    return Layers([*(_without(each, superseded) for each in base), *own, *changed], [*removed])
+    return PackLayers([*(_without(each, superseded) for each in base), *own, *changed], [*removed])
 
 
 def _by_name(base: Sequence[Document], keys: Sequence[str]) -> dict[str, _Shipped]:

@@ -94,7 +94,7 @@ def _read_file(path: Path, folder: Path, unread: set[str]) -> Document:
 
 def listed(document: Document, key: str) -> list[Any]:
     """The list under a key, before any schema has judged the file."""
-    value = document.data.get(key) if isinstance(document.data, dict) else None
+    value = document.unchecked(key)
     return value if isinstance(value, list) else []
 
 

@@ -124,7 +124,7 @@ def _foundation(files: Sequence[Document]) -> tuple[str, str]:
 
 
 def _value(document: Document, key: str) -> str:
-    value = document.data.get(key) if isinstance(document.data, dict) else None
+    value = document.unchecked(key)
     return value[:MAX_NAME] if isinstance(value, str) else ""
 
 

@@ -36,7 +36,7 @@ def load(path: Path) -> Scenario:
 
 
 def _mode_of(document: Document) -> Mode[Any]:
-    typed = document.data.get("mode") if isinstance(document.data, dict) else None
+    typed = document.unchecked("mode")
     if not (typed and isinstance(typed, str)):
         document.complain(("mode",), f'"mode" is missing; use one of: {", ".join(MODES)}')
     elif name := document.resolve(("mode",), typed, Names("mode", MODES)):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots.roster import BOTS
 from game.content import difficulties, modes
-from game.content.document import normal_key
+from game.content.document import normal_key, normal_pairs
 from game.content.modes import Setup
 from game.content.text import say
 from game.errors import BadInputError, did_you_mean
@@ -35,7 +35,7 @@ def known_bot(typed: str) -> str:
 
 def seat_bots(mode: str, pairs: Pairs, bots: Sequence[str]) -> Setup:
     """A list of bots sets the number of seats, unless that is given."""
-    pairs = _normal(pairs)
+    pairs = normal_pairs(pairs)
     if len(bots) in modes.SEATS.get(mode, ()):
         pairs.setdefault("players", str(len(bots)))
     setup = modes.set_up(mode, pairs)
@@ -52,7 +52,7 @@ def plan(
     varied: Sequence[tuple[str, Sequence[str]]] = (),
 ) -> list[Arm]:
     """Each option set with each mix of the varied values. A key without values takes them all."""
-    sets = [_normal(each) for each in option_sets] or [{}]
+    sets = [normal_pairs(each) for each in option_sets] or [{}]
     axes: dict[str, Sequence[str]] = {}
     for typed, values in varied:
         key = normal_key(typed)
@@ -62,11 +62,7 @@ def plan(
     if (count := len(sets) * prod(map(len, axes.values()))) > MOST_ARMS:
         raise BadInputError(say("lab.error.too_many_arms", amount=count, most=MOST_ARMS))
     mixes = [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
-    return [_arm(mode, _normal(common), each | mix, bots) for each in sets for mix in mixes]
-
-
-def _normal(pairs: Pairs) -> dict[str, str]:
-    return {normal_key(key): value.strip() for key, value in pairs.items()}
+    return [_arm(mode, normal_pairs(common), each | mix, bots) for each in sets for mix in mixes]
 
 
 def _every_value(mode: str, common: Pairs, key: str) -> Sequence[str]:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from game.content.modes import SEATS, Setup
 from game.lab.arms import Arm
+from game.lab.bot_game import BotGame
 from game.lab.endings import endings
-from game.lab.playing import BotGame
 from game.lab.waiting import WaitCounter
 from game.rules.core.events import Event
 

@@ -10,7 +10,7 @@ _Z = NormalDist().inv_cdf(0.975)
 _FEWEST = 5
 
 
-class Estimate(NamedTuple):
+class Interval(NamedTuple):
     value: float
     # None where there are too few games.
     interval: tuple[float, float] | None
@@ -32,43 +32,43 @@ class Sample:
         self.squares += value * value
 
 
-def wilson(hits: float, trials: int) -> Estimate:
+def wilson(hits: float, trials: int) -> Interval:
     share, widened = hits / trials, trials + _Z**2
     centre = (hits + _Z**2 / 2) / widened
     margin = _Z * sqrt(hits * (1 - share) + _Z**2 / 4) / widened
     low = 0 if hits == 0 else centre - margin
     high = 1 if hits == trials else centre + margin
-    return Estimate(share, (low, high))
+    return Interval(share, (low, high))
 
 
-def share(sample: Sample) -> Estimate:
+def share(sample: Sample) -> Interval:
     """Of values that are 0 or 1."""
     return wilson(sample.total, sample.count)
 
 
-def paired_shares(differences: Sample) -> Estimate:
+def paired_shares(differences: Sample) -> Interval:
     """Agresti and Min's interval, which keeps some width when the two arms always agree."""
     pairs, disagreements = differences.count + 2, differences.squares + 1
     centre = differences.total / pairs
     margin = _Z * sqrt(disagreements - differences.total**2 / pairs) / pairs
     interval = max(centre - margin, -1), min(centre + margin, 1)
-    return Estimate(differences.total / differences.count, interval)
+    return Interval(differences.total / differences.count, interval)
 
 
-def mean(sample: Sample) -> Estimate:
+def mean(sample: Sample) -> Interval:
     """Student's interval; of paired differences too."""
     count, centre = sample.count, sample.total / sample.count
     if count < _FEWEST:
-        return Estimate(centre, None)
+        return Interval(centre, None)
     variance = max(sample.squares - count * centre**2, 0) / (count - 1)
     margin = _student(count - 1) * sqrt(variance / count)
-    return Estimate(centre, (centre - margin, centre + margin))
+    return Interval(centre, (centre - margin, centre + margin))
 
 
-def amount(sample: Sample) -> Estimate:
+def amount(sample: Sample) -> Interval:
     """The mean of values that cannot be negative."""
     value, interval = mean(sample)
-    return Estimate(value, interval and (max(interval[0], 0), interval[1]))
+    return Interval(value, interval and (max(interval[0], 0), interval[1]))
 
 
 def _student(freedom: int) -> float:

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from game.content.text import say
-from game.lab.intervals import Estimate
+from game.lab.intervals import Interval
 from game.lab.totals import ExperimentTotals, Row
 
 _INK, _FELT, _GOLD, _GREY = "#22262d", "#1a6a5e", "#a8741a", "#8a8f98"
@@ -128,7 +128,7 @@ def _name_rows(axes: Axes, labels: Sequence[str]) -> None:
     axes.set_ylim(len(labels) - 0.5, -0.5)
 
 
-def _whisker(axes: Axes, place: int, estimate: Estimate, scale: int, colour: str) -> None:
+def _whisker(axes: Axes, place: int, estimate: Interval, scale: int, colour: str) -> None:
     if estimate.interval:
         axes.plot([scale * end for end in estimate.interval], [place, place], color=colour)
     axes.plot(scale * estimate.value, place, "o", color=colour)

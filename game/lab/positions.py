@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from game.bots.roster import GUIDES
 from game.bots.search.guide import Features
 from game.content.modes import Setup
-from game.lab.playing import BotGame
+from game.lab.bot_game import BotGame
 from game.rules.core.engine import Game
 
 
-class Position(NamedTuple):
+class SampledPosition(NamedTuple):
     horizon: str
     # For each seat that is still in the game.
     features: dict[int, Features]
@@ -19,12 +19,14 @@ class Position(NamedTuple):
     seed: int = 0
 
 
-def of_game(setup: Setup, bot_names: Sequence[str], seed: int) -> list[Position]:
-    guide, found = GUIDES[setup.mode], list[Position]()
+def of_game(setup: Setup, bot_names: Sequence[str], seed: int) -> list[SampledPosition]:
+    guide, found = GUIDES[setup.mode], list[SampledPosition]()
 
     def note(state: Any, horizon: str) -> None:
         seats = guide.contenders(state)
-        found.append(Position(horizon, {seat: guide.features(state, seat) for seat in seats}))
+        found.append(
+            SampledPosition(horizon, {seat: guide.features(state, seat) for seat in seats})
+        )
 
     game = Game(guide.watched_rules(note), setup.game(seed).state)
     BotGame(setup.mode, game, bot_names, seed).play_out()

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from game.content.modes import Setup
 from game.lab import workers
-from game.lab.playing import BotGame
+from game.lab.bot_game import BotGame
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     # The places in the list of bots that won.
     winners: frozenset[int]
     unfinished: bool
@@ -33,14 +33,14 @@ class Report:
     digest: str
 
 
-def play_game(setup: Setup, bot_names: Sequence[str], seed: int) -> Result:
+def play_game(setup: Setup, bot_names: Sequence[str], seed: int) -> GameResult:
     """The list of bots is repeated round the table, and moves on a seat with each seed."""
     entries = [(seat + seed) % len(bot_names) for seat in range(setup.players)]
     game = BotGame.dealt(setup, [bot_names[entry] for entry in entries], seed)
     decisions = sum(1 for _ in game.moves())
     winners = frozenset(entries[seat] for seat in game.winners)
     digest = hashlib.sha256(json.dumps(game.events).encode()).digest()
-    return Result(winners, game.unfinished, game.state.turn.number, decisions, digest)
+    return GameResult(winners, game.unfinished, game.state.turn.number, decisions, digest)
 
 
 def simulate(

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.lab.game_summary import GameSummary
-from game.lab.intervals import Estimate
+from game.lab.intervals import Interval
 from game.lab.totals import ExperimentTotals, Row
 
 Cell = str | float | None
@@ -66,7 +66,7 @@ def _numbers(row: Row) -> tuple[Cell, ...]:
     return row.games, *_bounds(row.estimate), *_bounds(row.difference)
 
 
-def _bounds(estimate: Estimate | None) -> tuple[Cell, ...]:
+def _bounds(estimate: Interval | None) -> tuple[Cell, ...]:
     if estimate is None:
         return None, None, None
     return estimate.value, *(estimate.interval or (None, None))

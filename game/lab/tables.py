@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.modes import SEATS
 from game.content.text import say
-from game.lab.intervals import Estimate
+from game.lab.intervals import Interval
 from game.lab.measures import Measure
 from game.lab.totals import ArmTotals, ExperimentTotals, Row
 
@@ -23,7 +23,7 @@ class Table(NamedTuple):
         return 0 < column < (columns - 1 if self.ends_in_words else columns)
 
 
-def _cells(estimate: Estimate | None, is_share: bool, sign: str = "") -> list[str]:
+def _cells(estimate: Interval | None, is_share: bool, sign: str = "") -> list[str]:
     """A difference, which is signed, is in points rather than per cent."""
     if estimate is None:
         return ["", ""]
@@ -60,7 +60,7 @@ def of_measure(totals: ExperimentTotals, measure: Measure) -> Table:
     return Table(title, note, [heading, *map(line, rows)], ends_in_words=compared)
 
 
-def _verdict(difference: Estimate | None) -> str:
+def _verdict(difference: Interval | None) -> str:
     if difference is None:
         return ""
     if not difference.excludes_zero:

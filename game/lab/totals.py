@@ -8,16 +8,16 @@ from typing import NamedTuple
 from game.lab import intervals, measures
 from game.lab.arms import Arm
 from game.lab.game_summary import GameSummary
-from game.lab.intervals import Estimate, Sample
+from game.lab.intervals import Interval, Sample
 from game.lab.measures import Measure
 
 
 class Row(NamedTuple):
     label: str
     games: int
-    estimate: Estimate
+    estimate: Interval
     # From the first arm, on the same seeds.
-    difference: Estimate | None = None
+    difference: Interval | None = None
 
 
 @dataclass
@@ -57,7 +57,7 @@ class ArmTotals:
         )
         return sorted(rows, key=lambda row: (-row.estimate.value, row.label))
 
-    def won_by(self, last_round: int) -> Estimate:
+    def won_by(self, last_round: int) -> Interval:
         """The games that somebody had won when a round ended."""
         won = sum(count for each, count in self.wins_in_round.items() if each <= last_round)
         return intervals.wilson(won, self.games)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game import files
-from game.content.inwo.deck_draft import MAX_CARDS, MAX_NAME, Draft
+from game.content.inwo.deck_draft import MAX_CARDS, MAX_NAME, DeckDraft
 from game.rules.inwo.cards import Pack
 from game.session import player_decks
 from game.session.player_decks import StoredDeck
@@ -12,15 +12,15 @@ from game.session.player_decks import StoredDeck
 class EditedDeck:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.start(Draft())
+        self.start(DeckDraft())
 
-    def start(self, draft: Draft) -> None:
+    def start(self, draft: DeckDraft) -> None:
         """Begin from a deck that can be had again, so that leaving it unchanged loses nothing."""
         self.draft = self._unchanged = draft
         self.stored: StoredDeck | None = None
 
-    def start_unsaved(self, draft: Draft) -> None:
-        self.start(Draft())
+    def start_unsaved(self, draft: DeckDraft) -> None:
+        self.start(DeckDraft())
         self.draft = draft
 
     def open(self, stored: StoredDeck) -> None:
@@ -60,4 +60,4 @@ class EditedDeck:
     def delete(self) -> None:
         if self.stored:
             files.remove(self.stored.path)
-        self.start(Draft())
+        self.start(DeckDraft())

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.inwo import deck_schema, deck_text, decks
-from game.content.inwo.deck_draft import MAX_NAME, Draft
+from game.content.inwo.deck_draft import MAX_NAME, DeckDraft
 from game.content.names import fold
 from game.content.pack_files import YAML_SUFFIXES
 from game.content.text import say
@@ -18,7 +18,7 @@ from game.storage import deck_files, folder
 
 class StoredDeck(NamedTuple):
     path: Path
-    draft: Draft
+    draft: DeckDraft
 
 
 class DamagedDeck(NamedTuple):
@@ -67,7 +67,7 @@ def legal_decks(pack: Pack) -> tuple[DeckList, ...]:
     return tuple(draft.deck_list for _, draft in read(pack).decks if not draft.faults(pack))
 
 
-def save(draft: Draft, pack: Pack, replacing: StoredDeck | None = None) -> StoredDeck:
+def save(draft: DeckDraft, pack: Pack, replacing: StoredDeck | None = None) -> StoredDeck:
     """Write a deck, under a name that no other deck has.
 
     It replaces a file only if that is YAML and still holds what was read from it.

@@ -16,7 +16,7 @@ _MILESTONES = ("turn_started", "servants_turn_started", "attack_declared", "play
 _SILENT = {"knocked", "seat_taken", "go_started", "main_phase", "draw_finished"}
 
 
-class Stop(NamedTuple):
+class ReplayStop(NamedTuple):
     # How many of the game's choices and events lie before it.
     choices: int
     events: int
@@ -36,30 +36,30 @@ class Replay:
         if shown < len(save.events):
             self.stops += self._by_events(shown)
 
-    def _played_again(self) -> list[Stop]:
+    def _played_again(self) -> list[ReplayStop]:
         session, stored = self.session, _as_stored(self._save.events)
         if session.opening is None:
             return []
         game = Game(session.mode.rulebook, snapshot(session.opening))
-        events, stops, shown = game.advance(), list[Stop](), 0
+        events, stops, shown = game.advance(), list[ReplayStop](), 0
         for made, choice in enumerate([*self._save.choices, None]):
             if _as_stored(events) != stored[shown : shown + len(events)]:
                 break
             shown += len(events)
             if not stops or choice is None or {each["event"] for each in events} - _SILENT:
-                stops.append(Stop(made, shown, game.state.turn.number, game.copy()))
+                stops.append(ReplayStop(made, shown, game.state.turn.number, game.copy()))
             if not (choice and game.decision and game.decision.allows(choice)):
                 break
             events = game.apply(choice)
         return stops
 
-    def _by_events(self, start: int) -> list[Stop]:
+    def _by_events(self, start: int) -> list[ReplayStop]:
         stored, stops, turn = self._save.events, [], 0
         for index, event in enumerate(stored):
             if index > start and event["event"] in _MILESTONES:
-                stops.append(Stop(0, index, turn, None))
+                stops.append(ReplayStop(0, index, turn, None))
             turn = event["turn"] if event["event"] == "turn_started" else turn
-        return [*stops, Stop(len(self._save.choices), len(stored), turn, self._ending)]
+        return [*stops, ReplayStop(len(self._save.choices), len(stored), turn, self._ending)]
 
     def go_to(self, index: int) -> None:
         """A stop without a game borrows the meters of the last one before it, or the ending's."""

@@ -39,7 +39,7 @@ def as_session(save: Save[Any]) -> Session[Any]:
     return session
 
 
-class Listing(NamedTuple):
+class SaveSummary(NamedTuple):
     mode: str
     title: str
     # That of its first person.
@@ -50,10 +50,10 @@ class Listing(NamedTuple):
     won: bool | None
 
 
-def listing(path: Path) -> Listing:
+def listing(path: Path) -> SaveSummary:
     save = saves.read(path)
     state, people = save.state, [n for n, each in enumerate(save.seats) if not each.bot] or [SEAT]
     root = state.players[people[0]].illuminati
     won = not set(people).isdisjoint(state.outcome.winners) if state.outcome else None
     name = state.card(root).name if root else ""
-    return Listing(save.mode, save.title, name, state.turn.number, save.practice, won)
+    return SaveSummary(save.mode, save.title, name, state.turn.number, save.practice, won)

@@ -7,7 +7,7 @@ from game.ui import picture_cache
 
 
 @dataclass(frozen=True)
-class Access:
+class Accessibility:
     text_scale: float = 1
     # What is painted in place of each usual colour, for a colour-blind player.
     colours: Mapping[str, str] = field(default_factory=dict)
@@ -20,14 +20,14 @@ class Access:
         return self.reduced_motion or self.instant
 
 
-_current = Access()
+_current = Accessibility()
 
 
-def current() -> Access:
+def current() -> Accessibility:
     return _current
 
 
-def use(wanted: Access) -> None:
+def use(wanted: Accessibility) -> None:
     global _current
     if wanted.colours != _current.colours:
         picture_cache.clear()

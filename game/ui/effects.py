@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from copy import copy
+from typing import ClassVar
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -70,12 +71,18 @@ class Chips(Effect):
                 )
 
 
-class RisingText(Effect):
-    """A few characters that rise and fade."""
+class _AnchoredText(Effect):
+    _SECONDS: ClassVar[float]
 
     def __init__(self, text: str, colour: str, at: Anchor) -> None:
-        super().__init__(1.3)
+        super().__init__(self._SECONDS)
         self._text, self._colour, self._at = text, colour, at
+
+
+class RisingText(_AnchoredText):
+    """A few characters that rise and fade."""
+
+    _SECONDS = 1.3
 
     def draw(self, canvas: Canvas) -> None:
         at = self._at() + Vector2(34, -22 * ease_out(self.progress))
@@ -86,12 +93,10 @@ class RisingText(Effect):
             canvas.blit(art.faded(image, self.opacity(0.1, 0.4)), at + offset)
 
 
-class Caption(Effect):
+class Caption(_AnchoredText):
     """A label that hangs over a card for long enough to be read."""
 
-    def __init__(self, text: str, colour: str, at: Anchor) -> None:
-        super().__init__(2.4)
-        self._text, self._colour, self._at = text, colour, at
+    _SECONDS = 2.4
 
     def draw(self, canvas: Canvas) -> None:
         image = _label(self._text, self._colour, canvas.px(access.room(15)))

@@ -52,7 +52,7 @@ def draw_cap(canvas: Canvas, name: str, left: float, middle: float) -> FRect:
 
 
 @dataclass
-class Legend:
+class ControlLegend:
     bindings: Bindings = field(default_factory=Bindings)
     # The one last used.
     device: Device = "mouse"

@@ -13,7 +13,7 @@ from game.ui.controller import OpenControllers, Pads
 from game.ui.desktop_window import DesktopWindow
 from game.ui.double_press import DoublePressGuard
 from game.ui.intents import Intent, IntentTranslator, Pair
-from game.ui.legend import STRIP_HEIGHT, Legend
+from game.ui.legend import STRIP_HEIGHT, ControlLegend
 from game.ui.scene import Scene
 from game.ui.spots import Spots
 from game.ui.widgets import Widgets
@@ -39,7 +39,7 @@ class Stage:
         self.running = True
         self._on_full_screen_key = on_full_screen_key
         self._scenes: list[Scene] = []
-        self.legend, self.ports = Legend(), OpenControllers()
+        self.legend, self.ports = ControlLegend(), OpenControllers()
         self._translator, self._pads = IntentTranslator(), Pads()
         self._double_press = DoublePressGuard()
         self._controller_used_at: float | None = None

@@ -11,7 +11,7 @@ from pygame.typing import Point
 from game.content.text import say
 from game.ui import access, theme
 from game.ui.canvas import Canvas, Column, split
-from game.ui.legend import Legend, cap_width, draw_cap
+from game.ui.legend import ControlLegend, cap_width, draw_cap
 from game.ui.spots import Action, Spot, Spots
 from game.ui.theme import Style
 
@@ -36,7 +36,7 @@ class Button(NamedTuple):
 class Widgets:
     canvas: Canvas
     spots: Spots
-    legend: Legend = field(default_factory=Legend)
+    legend: ControlLegend = field(default_factory=ControlLegend)
 
     def button(self, rect: FRect, button: Button, fellows: Sequence[str] = ()) -> None:
         """Its label is enlarged no more than those of its `fellows` could be."""

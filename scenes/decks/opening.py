@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.inwo import deck_text, decks
-from game.content.inwo.deck_draft import DECK_SIZE, Draft
+from game.content.inwo.deck_draft import DECK_SIZE, DeckDraft
 from game.content.text import say
 from game.session import player_decks
 from game.session.edited_deck import EditedDeck
@@ -42,7 +42,7 @@ class Offer(NamedTuple):
 
 class OpenScene(Dialog):
     def __init__(
-        self, stage: Stage, edited: EditedDeck, pick: Callable[[StoredDeck | Draft], object]
+        self, stage: Stage, edited: EditedDeck, pick: Callable[[StoredDeck | DeckDraft], object]
     ) -> None:
         super().__init__(stage)
         pack = edited.pack
@@ -55,7 +55,7 @@ class OpenScene(Dialog):
         ]
         self._pager = Pager("page", _ROWS)
 
-    def _offer(self, key: str, draft: Draft, deck: StoredDeck | Draft) -> Offer:
+    def _offer(self, key: str, draft: DeckDraft, deck: StoredDeck | DeckDraft) -> Offer:
         card = self._pack.cards.get(draft.illuminati)
         icon = f"emblems/{card.emblem}" if card else "icons/deck"
         action = self.closing(partial(self._pick, deck))
@@ -92,7 +92,7 @@ class OpenScene(Dialog):
             self._tell(damaged.problems)
 
     def _go_through(self, path: Path, text: str) -> None:
-        def use(draft: Draft) -> None:
+        def use(draft: DeckDraft) -> None:
             self.back()
             self._edited.start_unsaved(replace(draft, name=draft.name or decks.name_of(path)))
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.inwo import deck_text
-from game.content.inwo.deck_draft import MAX_CARDS, Draft
+from game.content.inwo.deck_draft import MAX_CARDS, DeckDraft
 from game.content.inwo.deck_reader import Mistake
 from game.content.text import say
 from game.session.edited_deck import EditedDeck
@@ -32,7 +32,7 @@ class PasteScene(Dialog):
         stage: Stage,
         edited: EditedDeck,
         text: str,
-        use: Callable[[Draft], object],
+        use: Callable[[DeckDraft], object],
         *,
         from_file: bool = False,
     ) -> None:

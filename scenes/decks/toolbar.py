@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.inwo import deck_text
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 from game.content.text import say
 from game.session.edited_deck import EditedDeck
 from game.session.player_decks import StoredDeck
@@ -26,7 +26,7 @@ from scenes.question import QuestionScene
 class Toolbar:
     def __init__(self, stage: Stage, edited: EditedDeck, leave: Action) -> None:
         self._stage, self._edited, self._leave = stage, edited, leave
-        self._copied: Draft | None = None
+        self._copied: DeckDraft | None = None
 
     def takes(self, intent: Intent) -> bool:
         """A shortcut has the name of its button."""
@@ -39,8 +39,8 @@ class Toolbar:
         ui.row(row, self._buttons())
 
     def _buttons(self) -> list[Button]:
-        edited, blank = self._edited, self._edited.draft == Draft()
-        new = partial(self.after_asking, partial(edited.start, Draft()))
+        edited, blank = self._edited, self._edited.draft == DeckDraft()
+        new = partial(self.after_asking, partial(edited.start, DeckDraft()))
         return [
             Button("close", say("menus.back"), self._leave),
             _button("new", new),
@@ -93,7 +93,7 @@ class Toolbar:
         scene = partial(OpenScene, self._stage, self._edited, self._take_up)
         self.after_asking(lambda: self._stage.push(scene()))
 
-    def _take_up(self, deck: StoredDeck | Draft) -> None:
+    def _take_up(self, deck: StoredDeck | DeckDraft) -> None:
         if isinstance(deck, StoredDeck):
             self._edited.open(deck)
         else:
@@ -102,7 +102,7 @@ class Toolbar:
     def _paste(self) -> None:
         self._stage.push(PasteScene(self._stage, self._edited, clipboard.read(), self._use_pasted))
 
-    def _use_pasted(self, draft: Draft) -> None:
+    def _use_pasted(self, draft: DeckDraft) -> None:
         self.after_asking(partial(self._edited.start_unsaved, draft))
 
     def _copy(self) -> None:

@@ -14,7 +14,7 @@ from game.content.text import say
 from game.errors import BadInputError
 from game.gate.open_game import OpenGame
 from game.session.replay_filter import ReplayFilter, when_played
-from game.session.stored_games import Listing, listing
+from game.session.stored_games import SaveSummary, listing
 from game.storage import folder
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
@@ -57,7 +57,7 @@ def ask_for_a_name(app: App, game: OpenGame) -> None:
     app.stage.push(EntryScene(app.stage, "archive.name", usual, accept))
 
 
-def _summary(save: Listing) -> str:
+def _summary(save: SaveSummary) -> str:
     standing = {None: "open", True: "won", False: "lost"}[save.won]
     parts = (
         say(f"menus.mode.{save.mode}"),
@@ -82,7 +82,7 @@ class ArchiveScene(Dialog):
         super().__init__(app.stage)
         self._app = app
         # Only the files on the page are read, as there may be thousands.
-        self._read: dict[Path, Listing | BadInputError] = {}
+        self._read: dict[Path, SaveSummary | BadInputError] = {}
         self._open_shelf(shelf or ("saves" if folder.named_saves() else "replays"))
 
     def _open_shelf(self, shelf: str) -> None:
@@ -107,7 +107,7 @@ class ArchiveScene(Dialog):
         else:
             super().handle(intent)
 
-    def _save_at(self, path: Path) -> Listing | BadInputError:
+    def _save_at(self, path: Path) -> SaveSummary | BadInputError:
         try:
             return self._read.get(path) or listing(path)
         except BadInputError as error:
@@ -160,7 +160,7 @@ class ArchiveScene(Dialog):
                 ui.cycler(rect, f"sieve.{part}", label, partial(self._step_replay_filter, part))
 
     def _draw_row(
-        self, ui: Widgets, rect: FRect, index: int, path: Path, save: Listing | BadInputError
+        self, ui: Widgets, rect: FRect, index: int, path: Path, save: SaveSummary | BadInputError
     ) -> None:
         ui.canvas.plate(rect, theme.BUTTON, (theme.RULE,), 8)
         words, controls = split(rect.inflate(-24, -10), 2, 1)

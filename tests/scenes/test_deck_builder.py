@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 from game.session import player_decks
 from game.storage import deck_files, folder
 from game.ui import clipboard
@@ -47,7 +47,7 @@ def test_a_deck_is_built_named_saved_and_reopened_with_the_mouse(builder):
     type_in(builder, "Zap 2/3")
     builder.click("agree")
     builder.click("save")
-    expected = Draft("Zap 2/3", "UFOs", ("Hackers", "Hackers"))
+    expected = DeckDraft("Zap 2/3", "UFOs", ("Hackers", "Hackers"))
     assert saved(builder) == [expected]
     assert builder.scene.browser.search.query == ""
     for key in ("close", "decks", "open", "own:deck-1.yaml"):
@@ -65,7 +65,7 @@ def test_the_keyboard_alone_builds_and_saves(builder):
     type_in(builder, "Keys")
     builder.press("return")
     builder.press("s", pygame.KMOD_LCTRL)
-    assert saved(builder) == [Draft("Keys", "UFOs", ("Hoax", "Hoax", "Texas"))]
+    assert saved(builder) == [DeckDraft("Keys", "UFOs", ("Hoax", "Hoax", "Texas"))]
 
 
 def test_escape_while_naming_brings_the_old_name_back(builder):
@@ -82,7 +82,7 @@ def test_a_name_with_no_width_can_be_shown(builder, name):
     builder.press("return")
     builder.click("save")
     builder.click("open")
-    assert saved(builder) == [Draft(name)]
+    assert saved(builder) == [DeckDraft(name)]
 
 
 def test_the_verdict_follows_each_change(builder):
@@ -111,7 +111,7 @@ def test_a_pasted_list_shows_its_mistakes_and_starts_or_joins_a_deck(builder):
     builder.click("as_new")
     paste(builder, "Hoax")
     builder.click("merge")
-    assert builder.edited.draft == Draft("", "UFOs", ("Hoax", "Texas", "Texas"))
+    assert builder.edited.draft == DeckDraft("", "UFOs", ("Hoax", "Texas", "Texas"))
     paste(builder, "")
     assert [spot.key for spot in builder.spots.all] == ["close"]
 
@@ -143,7 +143,7 @@ def test_unsaved_work_is_never_dropped_without_asking(builder, way_out):
     assert builder.scene.edited.draft.illuminati == "UFOs" and not saved(builder)
     for key in (*way_out, "save"):
         builder.click(key)
-    assert saved(builder) == [Draft("Untitled deck", "UFOs")]
+    assert saved(builder) == [DeckDraft("Untitled deck", "UFOs")]
 
 
 def test_closing_the_window_asks_once(builder):

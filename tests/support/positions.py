@@ -1,8 +1,7 @@
 """Written positions for tests, in the vocabulary of scenario files."""
 
 from game.bots.roster import BOTS, GUIDES
-from game.content import scenarios
-from game.content.classic import options
+from game.content import modes, scenarios
 from game.content.document import Document
 from game.rules.classic import declaring
 from game.rules.classic.modifiers import attack_terms
@@ -96,8 +95,8 @@ def position(*arguments, **named):
 
 
 def dealt(seed=0, **pairs):
-    chosen, pack = options.from_pairs({key: str(value) for key, value in pairs.items()})
-    game = Game(RULEBOOK, setup.deal(pack, chosen, seed))
+    chosen = modes.set_up("servants", {key: str(value) for key, value in pairs.items()})
+    game = Game(RULEBOOK, setup.deal(chosen.pack, chosen.options, seed))
     return Table(game, game.advance())
 
 

@@ -1,7 +1,6 @@
 """Written positions of a game among rivals. The first seat, number 0, is to move."""
 
-from game.content import scenarios
-from game.content.classic import options
+from game.content import modes, scenarios
 from game.content.document import Document
 from game.rules.classic import declaring
 from game.rules.classic.rivals import setup
@@ -126,8 +125,8 @@ def edition_of(edition, *seats, pool=(), **rest):
 
 
 def dealt(seed=0, dice=(), **pairs):
-    chosen, pack = options.for_rivals_from_pairs({key: str(each) for key, each in pairs.items()})
-    state = setup.deal(pack, chosen, seed)
+    chosen = modes.set_up("classic", {key: str(each) for key, each in pairs.items()})
+    state = setup.deal(chosen.pack, chosen.options, seed)
     state.chance.scripted_dice = tuple(dice)
     game = Game(RULEBOOK, state)
     return RivalsTable(game, game.advance())

@@ -16,7 +16,7 @@ _MONEY_EFFECTS = {"gain_money", "share_money"}
 
 
 @dataclass(frozen=True)
-class Builder:
+class CardBuilder:
     document: Document
     alignment_names: Names
     card_names: Names

@@ -1,6 +1,6 @@
 """Options from the command line, the set-up screen or a scenario, on top of a preset."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -74,11 +74,6 @@ def _on_preset(
     return options, packs.for_options(document, at, Pack, options.pack, options.sets, folder)
 
 
-def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
-    document = documents.of_options(pairs)
-    return resolve(document, (), document.require(OptionsSpec))
-
-
 def resolve(
     document: Document, at: Location, spec: OptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
@@ -91,11 +86,6 @@ def resolve(
         options = replace(options, illuminati=chosen)
     document.raise_problems()
     return options, pack
-
-
-def for_rivals_from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
-    document = documents.of_options(pairs)
-    return resolve_for_rivals(document, (), document.require(RivalsOptionsSpec))
 
 
 def resolve_for_rivals(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.content import pack_parts, salvage
-from game.content.classic.card_builder import Builder
+from game.content.classic.card_builder import CardBuilder
 from game.content.classic.pack_schema import CardSpec, PackFile
 from game.content.document import Document
 from game.content.names import Names
@@ -33,7 +33,7 @@ def build(documents: Sequence[Document], default_name: str, removed: Sequence[st
     cards: dict[str, Card] = {}
     built = []
     for document, spec in files:
-        builder = Builder(document, *names, emblems)
+        builder = CardBuilder(document, *names, emblems)
         for entry, kind, at in _card_entries(spec):
             card = cards[entry.name] = builder.card(entry, kind, at)
             built.append((document, at, card))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content import pack_parts
 from game.content.classic import options as game_options
-from game.content.classic.dealer import Dealer
+from game.content.classic.card_placer import CardPlacer
 from game.content.classic.scenario_schema import (
     RivalsScenarioFile,
     ScenarioFile,
@@ -40,12 +40,12 @@ def set_out(document: Document, folder: Path) -> tuple[ScenarioFile, State]:
         document.complain(("options", "illuminati"), "this is not the Illuminati under players")
     chance = Chance.seeded(spec.seed, spec.dice)
     state = setup.bare_table(pack, replace(options, illuminati=illuminati), chance)
-    dealer = Dealer(document, state)
-    dealer.seat(0, seat)
-    dealer.put(spec.uncontrolled, ("uncontrolled",), "group", "pool")
-    dealer.put(spec.destroyed, ("destroyed",), "group", "dead")
-    dealer.put(spec.pile, ("pile",), "group", "pile")
-    dealer.stack(spec.deck)
+    placer = CardPlacer(document, state)
+    placer.seat(0, seat)
+    placer.put(spec.uncontrolled, ("uncontrolled",), "group", "pool")
+    placer.put(spec.destroyed, ("destroyed",), "group", "dead")
+    placer.put(spec.pile, ("pile",), "group", "pile")
+    placer.stack(spec.deck)
 
     state.turn.number = spec.turn - 1
     turn.begin(state)
@@ -64,18 +64,18 @@ def set_out_rivals(document: Document, folder: Path) -> tuple[RivalsScenarioFile
     )
     document.raise_problems()
     state = rivals_setup.bare_table(pack, options, Chance.seeded(spec.seed, spec.dice), lineup)
-    dealer, models = Dealer(document, state), Names("goal", rivals_setup.models(state))
+    placer, models = CardPlacer(document, state), Names("goal", rivals_setup.models(state))
     for number, (seat, player) in enumerate(zip(spec.players, state.players, strict=True)):
-        dealer.seat(number, seat)
+        placer.seat(number, seat)
         player.turns, player.destroyed, at = seat.turns, seat.kills, ("players", number, "goal")
         if seat.goal and not player.secret_goal:
             document.complain(at, f"{player.illuminati} has no secret goal to choose")
         elif seat.goal and (model := document.resolve(at, seat.goal, models)):
             player.goal = state.card(model).goal
-    dealer.put(spec.uncontrolled, ("uncontrolled",), "group", "pool")
-    dealer.put(spec.destroyed, ("destroyed",), "group", "dead")
-    dealer.put(spec.discards, ("discards",), "special", "discards")
-    dealer.stack(spec.deck)
+    placer.put(spec.uncontrolled, ("uncontrolled",), "group", "pool")
+    placer.put(spec.destroyed, ("destroyed",), "group", "dead")
+    placer.put(spec.discards, ("discards",), "special", "discards")
+    placer.stack(spec.deck)
 
     if spec.start == "turn":
         push(state, Step("new_turn", number=spec.round))

@@ -17,7 +17,7 @@ MAX_NAME = 60
 MAX_DESCRIPTION = 200
 
 
-class Fault(NamedTuple):
+class DeckFault(NamedTuple):
     code: Literal["no_illuminati", "no_group", "too_few", "too_many"]
     # By how many cards.
     amount: int = 0
@@ -35,7 +35,7 @@ class Split(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class DeckDraft:
     name: str = ""
     illuminati: str = ""
     # As in a DeckList: the other cards, once for each copy, in order of name.
@@ -74,15 +74,15 @@ class Draft:
         kinds = Counter(pack.cards[card].kind for card in self.cards)
         return Split(kinds["group"], kinds["resource"], kinds["plot"] + kinds["illuminati"])
 
-    def faults(self, pack: Pack, unread: int = 0) -> list[Fault]:
+    def faults(self, pack: Pack, unread: int = 0) -> list[DeckFault]:
         """Every reason that the deck is not legal, whatever its `unread` cards turn out to be."""
         found = []
         if not (self.illuminati or unread):
-            found.append(Fault("no_illuminati"))
+            found.append(DeckFault("no_illuminati"))
         if not (self.split(pack).groups or unread):
-            found.append(Fault("no_group"))
+            found.append(DeckFault("no_group"))
         if self.size > DECK_SIZE:
-            found.append(Fault("too_many", self.size - DECK_SIZE))
+            found.append(DeckFault("too_many", self.size - DECK_SIZE))
         elif self.size + unread < DECK_SIZE:
-            found.append(Fault("too_few", DECK_SIZE - self.size - unread))
+            found.append(DeckFault("too_few", DECK_SIZE - self.size - unread))
         return found

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from game.content.inwo.deck_draft import MAX_DESCRIPTION, MAX_NAME, Draft
+from game.content.inwo.deck_draft import MAX_DESCRIPTION, MAX_NAME, DeckDraft
 from game.content.inwo.deck_entries import Entry
 from game.content.inwo.deck_reader import MAX_ENTRY, DeckReader
 from game.content.names import as_typed
@@ -110,7 +110,7 @@ class LineReader:
         return entries if any(reader.card(entry.name) for entry in entries) else []
 
 
-def _with_field(draft: Draft, key: str, value: str) -> Draft:
+def _with_field(draft: DeckDraft, key: str, value: str) -> DeckDraft:
     if quoted := re.fullmatch("'(.+)'", value):
         value = quoted[1].replace("''", "'")
     if key == "description":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.content.inwo import deck_entries, deck_names
-from game.content.inwo.deck_draft import MAX_CARDS, Draft
+from game.content.inwo.deck_draft import MAX_CARDS, DeckDraft
 from game.content.inwo.deck_entries import Entry
 from game.content.text import say
 from game.rules.inwo.cards import Pack
@@ -36,7 +36,7 @@ class DeckReader:
         self.pack, self._meant, self._guessing = pack, meant, guessing
         self._names = deck_names.of(pack)
         self._guessed: dict[str, tuple[str, ...]] = {}
-        self.draft = Draft()
+        self.draft = DeckDraft()
         self.mistakes: list[Mistake] = []
         # The lines that were passed over for their looks alone.
         self.skipped: list[Mistake] = []

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from game import formats
 from game.content.document import Document
-from game.content.inwo.deck_draft import MAX_DESCRIPTION, Draft
+from game.content.inwo.deck_draft import MAX_DESCRIPTION, DeckDraft
 from game.content.inwo.deck_entries import Entry
 from game.content.inwo.deck_reader import DeckReader
 from game.content.names import Names
@@ -49,7 +49,7 @@ def read_into(reader: DeckReader, document: Document) -> list[str]:
         if not illuminati:
             reader.unread += 1
     description = "".join(filter(str.isprintable, " ".join(spec.description.split())))
-    reader.draft = Draft(spec.name, illuminati, description=description)
+    reader.draft = DeckDraft(spec.name, illuminati, description=description)
     for index, listed in enumerate(spec.cards):
         text = " ".join(listed.name.split())
         entry = reader.entry(text) if listed.copies is None else Entry(text, listed.copies)
@@ -59,7 +59,7 @@ def read_into(reader: DeckReader, document: Document) -> list[str]:
     return document.problems
 
 
-def dump(draft: Draft) -> bytes:
+def dump(draft: DeckDraft) -> bytes:
     facts = {"name": draft.name, "description": draft.description, "illuminati": draft.illuminati}
     data = {
         **formats.DECK.header,

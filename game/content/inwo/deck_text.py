@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game import files
 from game.content.inwo import deck_lackey, deck_sheet
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 from game.content.inwo.deck_reader import DeckReader, Mistake
 from game.content.text import say
 from game.errors import BadInputError
@@ -22,7 +22,7 @@ MAX_LINES = 500
 class ImportedDeck(NamedTuple):
     """The lines that made sense, those that did not, and those that were taken for headings."""
 
-    draft: Draft
+    draft: DeckDraft
     mistakes: tuple[Mistake, ...] = ()
     skipped: tuple[Mistake, ...] = ()
 
@@ -46,7 +46,7 @@ def read_into(reader: DeckReader, text: str) -> None:
     reader.mistakes.sort(key=lambda mistake: mistake.line)
 
 
-def dump(draft: Draft, pack: Pack) -> str:
+def dump(draft: DeckDraft, pack: Pack) -> str:
     """A list that `parse` reads back."""
     facts = {"Name": draft.name, "Description": draft.description, "Illuminati": draft.illuminati}
     lines = [f"{key}: {value}" for key, value in facts.items() if value]

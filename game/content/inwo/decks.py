@@ -9,7 +9,7 @@ from pathlib import Path
 from game.content import document as documents
 from game.content import packs
 from game.content.inwo import deck_schema, deck_text
-from game.content.inwo.deck_draft import DECK_SIZE, MAX_NAME, Draft
+from game.content.inwo.deck_draft import DECK_SIZE, MAX_NAME, DeckDraft
 from game.content.inwo.deck_reader import DeckReader, Mistake
 from game.content.names import Names, fold
 from game.content.pack_files import YAML_SUFFIXES, yaml_files
@@ -23,13 +23,13 @@ _CARDS_NAMED = 3
 
 
 @cache
-def _shipped() -> tuple[Draft, ...]:
+def _shipped() -> tuple[DeckDraft, ...]:
     pack = packs.of_game(Pack, "inwo")
     drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks"))
     return tuple(sorted(drafts, key=lambda draft: draft.name))
 
 
-def _supplied(pack: Pack) -> Iterator[tuple[Draft, list[str]]]:
+def _supplied(pack: Pack) -> Iterator[tuple[DeckDraft, list[str]]]:
     """Each shipped deck in the pack's own spelling, and the cards of it that the pack lacks."""
     names, shipped = Names.of_cards("card", pack.cards, pack.cards), packs.of_game(Pack, "inwo")
     for draft in _shipped():
@@ -45,12 +45,12 @@ def _supplied(pack: Pack) -> Iterator[tuple[Draft, list[str]]]:
             yield replace(draft, illuminati=found[draft.illuminati], cards=cards), []
 
 
-def ready_made_drafts(pack: Pack) -> tuple[Draft, ...]:
+def ready_made_drafts(pack: Pack) -> tuple[DeckDraft, ...]:
     """With their descriptions, in order of name. Those that the pack cannot supply are left out."""
     return tuple(draft for draft, lacking in _supplied(pack) if not lacking)
 
 
-def left_out(pack: Pack) -> dict[Draft, str]:
+def left_out(pack: Pack) -> dict[DeckDraft, str]:
     """The ready-made decks that the pack cannot supply, each with why."""
     found = {}
     for draft, lacking in _supplied(pack):
@@ -85,7 +85,7 @@ def name_of(path: Path) -> str:
     return "".join(filter(str.isprintable, path.stem))[:MAX_NAME]
 
 
-def read_draft(path: Path, pack: Pack, *, guessing: bool = True) -> Draft:
+def read_draft(path: Path, pack: Pack, *, guessing: bool = True) -> DeckDraft:
     """A deck that may be unfinished. Guessing at unknown names is what takes time."""
     reader = DeckReader(pack, guessing=guessing)
     if mistakes := _gather(path, reader):

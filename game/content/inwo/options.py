@@ -110,11 +110,6 @@ def for_rivals(given: Mapping[str, Any], pack: Pack) -> Options:
     return replace(options, stock=decks.ready_made(pack))
 
 
-def for_rivals_from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
-    document = documents.of_options(pairs)
-    return resolve_for_rivals(document, (), document.require(RivalsOptionsSpec))
-
-
 def resolve_for_rivals(
     document: Document, at: Location, spec: RivalsOptionsSpec, folder: Path = Path()
 ) -> tuple[Options, Pack]:
@@ -165,11 +160,6 @@ class CollectionFile(Versioned):
     collection: list[
         Annotated[ListedCard, BeforeValidator(lambda x: {"name": x} if isinstance(x, str) else x)]
     ]
-
-
-def from_pairs(pairs: Mapping[str, str]) -> tuple[Options, Pack]:
-    document = documents.of_options(pairs)
-    return resolve(document, (), document.require(OptionsSpec))
 
 
 def resolve(

@@ -89,9 +89,8 @@ def lay_rivals_table(
         zones.enthrone(state, root, seat)
         played = not state.shared_turns and seat < spec.active - 1
         state.players[seat].turns_done = spec.turn if played else spec.turn - 1
-    card_placer.CardPlacer(document, state, dict(zip(named, keys[len(seats) :], strict=True))).deal(
-        spec
-    )
+    key_at = dict(zip(named, keys[len(seats) :], strict=True))
+    card_placer.CardPlacer(document, state, key_at).deal(spec)
     document.raise_problems()
     _resume(state, spec)
     tidy(state)

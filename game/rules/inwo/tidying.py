@@ -1,13 +1,16 @@
 """What holds between any two steps: spent Plots leave, lost tokens go, changed figures are told."""
 
 from collections.abc import Callable
+from typing import TypeVarTuple
 
-from game.rules.core.decisions import Choice
-from game.rules.core.engine import Answer, Procedure, Question, Rulebook, Step, push
+from game.rules.core.engine import Question, Rulebook, push
 from game.rules.inwo import card_numbers, lapses, second_copies, tokens, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Lasting
 from game.rules.inwo.survey import Basis, Survey
+
+# What a rule takes after the state: its step, and for an answer the choice.
+_Given = TypeVarTuple("_Given")
 
 
 def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Rulebook[State]:
@@ -18,28 +21,19 @@ def tidied(rulebook: Rulebook[State], *checks: Callable[[State], None]) -> Ruleb
         for check in checks:
             check(state)
 
-    def procedure(rule: Procedure[State]) -> Procedure[State]:
-        def run(state: State, step: Step) -> None:
+    def settling(rule: Callable[[State, *_Given], None]) -> Callable[[State, *_Given], None]:
+        def run(state: State, *given: *_Given) -> None:
             told, pending = len(state.outbox), state.pending
-            rule(state, step)
-            if len(state.outbox) > told or state.pending is not pending:
-                settle(state)
-
-        return run
-
-    def answer(rule: Answer[State]) -> Answer[State]:
-        def run(state: State, step: Step, choice: Choice) -> None:
-            told, pending = len(state.outbox), state.pending
-            rule(state, step, choice)
+            rule(state, *given)
             if len(state.outbox) > told or state.pending is not pending:
                 settle(state)
 
         return run
 
     return {
-        name: Question(rule.ask, {verb: answer(each) for verb, each in rule.answers.items()})
+        name: Question(rule.ask, {verb: settling(each) for verb, each in rule.answers.items()})
         if isinstance(rule, Question)
-        else procedure(rule)
+        else settling(rule)
         for name, rule in rulebook.items()
     }
 

@@ -7,7 +7,7 @@ from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
-from game.lab.mixes import mixed_setup
+from game.lab.option_mixes import mixed_setup
 from game.lab.simulation import play_game, simulate
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.state_parts import NOBODY

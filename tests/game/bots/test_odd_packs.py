@@ -8,7 +8,7 @@ from game.bots.roster import BOTS
 from game.content import packs
 from game.content.modes import set_up
 from game.errors import BadInputError
-from game.lab.playing import BotGame
+from game.lab.bot_game import BotGame
 from game.session.seating import usual_company
 from scenes.portraits.either import portrait
 from tests.support import odd_packs, own_packs

@@ -3,8 +3,8 @@ import pytest
 from game.content import modes, scenarios
 from game.lab import game_summary
 from game.lab.arms import Arm
+from game.lab.bot_game import BotGame
 from game.lab.endings import endings
-from game.lab.playing import BotGame
 from game.lab.totals import ExperimentTotals
 from game.lab.waiting import WaitCounter
 from game.rules.classic.state import State

@@ -5,7 +5,7 @@ import pytest
 
 from game.content.modes import set_up
 from game.errors import BadInputError
-from game.lab.mixes import mixed_setup
+from game.lab.option_mixes import mixed_setup
 from game.resources import DATA
 from game.rules.core.chance import MAX_SEED
 from game.session.deal_codes import daily, decode, encode

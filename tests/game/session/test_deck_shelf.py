@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game.content import packs
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 from game.session import player_decks
 from game.storage import deck_files, folder
 
 PACK = packs.load("inwo")
-LEGAL = Draft("Lone Star", "UFOs", ("Texas",) * 44)
+LEGAL = DeckDraft("Lone Star", "UFOs", ("Texas",) * 44)
 
 
 def put(name, content):
@@ -18,7 +18,7 @@ def put(name, content):
 
 def test_unfinished_decks_are_kept_but_only_legal_ones_are_offered():
     assert player_decks.legal_decks(PACK) == ()
-    drafts = [Draft("Empty"), Draft("half", cards=("Hoax",)), LEGAL]
+    drafts = [DeckDraft("Empty"), DeckDraft("half", cards=("Hoax",)), LEGAL]
     for draft in reversed(drafts):
         player_decks.save(draft, PACK)
     assert [stored.draft for stored in player_decks.read(PACK).decks] == drafts
@@ -37,7 +37,7 @@ def test_a_name_in_use_gains_a_number_but_a_deck_keeps_its_own():
     first = player_decks.save(LEGAL, PACK)
     assert player_decks.save(LEGAL, PACK, first) == first
     assert player_decks.save(LEGAL, PACK).draft.name == "Lone Star (2)"
-    assert player_decks.save(Draft("root access"), PACK).draft.name == "root access (2)"
+    assert player_decks.save(DeckDraft("root access"), PACK).draft.name == "root access (2)"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from game import formats
 from game.content import modes
-from game.lab.playing import BotGame
+from game.lab.bot_game import BotGame
 from game.resources import MODE_NAMES
 from game.rules.core.engine import Game
 from game.session import deal_codes

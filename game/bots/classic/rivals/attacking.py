@@ -5,7 +5,7 @@ from heapq import nlargest
 
 from game.bots.bot import Plan
 from game.bots.classic.rivals.appraisal import GROUP, Appraiser
-from game.bots.classic.rivals.prospects import Prospect, Scout
+from game.bots.classic.rivals.prospects import AttackFinder, Prospect
 from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind, Effect
 from game.rules.classic.rivals import contest
@@ -35,17 +35,17 @@ def targets(mind: Appraiser, kind: AttackKind) -> list[str]:
 
 def best(mind: Appraiser, whispers: Iterable[Choice] = ()) -> Prospect | None:
     """The best attack, if any is worth an action."""
-    scout, found = Scout(mind), list[Prospect]()
+    finder, found = AttackFinder(mind), list[Prospect]()
     for kind in declaring.kinds(mind.view):
         if aims := targets(mind, kind):
-            found += scout.survey(kind, scout.leads(kind), aims, _WORTH_A_THOUGHT)
+            found += finder.survey(kind, finder.leads(kind), aims, _WORTH_A_THOUGHT)
     likeliest = nlargest(_ATTACKS_PLANNED, found, key=lambda each: each.worth)
-    planned = [scout.aided(each.attack, each.stake) for each in likeliest]
+    planned = [finder.aided(each.attack, each.stake) for each in likeliest]
     for play in whispers:
         attack = Attack("destroy", "", play.target, special=play.card)
         if (stake := mind.stake(attack) - mind.special) > _WORTH_A_THOUGHT:
             leads = declaring.whisper_leads(mind.view, play.target)
-            planned += [scout.aided(attack._replace(lead=lead), stake) for lead in leads]
+            planned += [finder.aided(attack._replace(lead=lead), stake) for lead in leads]
     top = max(planned, key=lambda each: each.worth, default=None)
     return top if top and top.worth > _WORTH_AN_ACTION else None
 
@@ -65,17 +65,17 @@ def aim(mind: Appraiser, decision: Decision) -> Plan:
     """The best target for a lead that is already named."""
     attack = mind.view.current_attack
     legal = [offer.target for offer in decision.offers("target")]
-    found = Scout(mind).survey(attack.kind, [attack.lead], legal, 0)
+    found = AttackFinder(mind).survey(attack.kind, [attack.lead], legal, 0)
     top = max(found, key=lambda each: each.worth, default=None)
     return opening(top.attack)[1:] if top and top.worth > 0 else (CANCEL,)
 
 
 def lead_whisper(mind: Appraiser, decision: Decision) -> Plan:
-    scout = Scout(mind)
+    finder = AttackFinder(mind)
 
     def worth(offer: Choice) -> float:
         attack = Attack("destroy", offer.card, decision.card)
-        return scout.aided(attack, own_stake(mind, attack)).worth
+        return finder.aided(attack, own_stake(mind, attack)).worth
 
     return (max(decision.choices, key=worth),)
 
@@ -97,7 +97,7 @@ def privileges(mind: Appraiser, decision: Decision) -> list[Choice]:
 def declare(mind: Appraiser, decision: Decision) -> Plan:
     """Privilege is for an attack that would win, which everybody would otherwise fight."""
     attack = mind.view.current_attack
-    team = Scout(mind).aided(attack, own_stake(mind, attack)).attack.aid
+    team = AttackFinder(mind).aided(attack, own_stake(mind, attack)).attack.aid
     ways = privileges(mind, decision) if mind.wins_by(attack) else []
     # Bought privilege cannot be voided, so it is the better way if the money can be spared.
     if mind.purse(mind.seat) > mind.defence(attack.target) + _AMPLE_MONEY:

@@ -7,7 +7,7 @@ from itertools import islice
 from game.bots.bot import Plan, asked_seat
 from game.bots.classic.rivals import attacking, bidding, dealing, housekeeping
 from game.bots.classic.rivals.appraisal import GROUP, Appraiser
-from game.bots.classic.rivals.prospects import Prospect, Scout
+from game.bots.classic.rivals.prospects import AttackFinder, Prospect
 from game.rules.classic import costs, declaring
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals import contest, deals
@@ -49,9 +49,9 @@ def _turn(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
 
 def _attacks(mind: Appraiser) -> Iterator[Plan]:
     """The best lead against each of the best targets, and then a few other leads."""
-    scout, found = Scout(mind), list[Prospect]()
+    finder, found = AttackFinder(mind), list[Prospect]()
     for kind in declaring.kinds(mind.view) if mind.view.turn.actions else ():
-        found += scout.survey(kind, scout.leads(kind), attacking.targets(mind, kind), 0)
+        found += finder.survey(kind, finder.leads(kind), attacking.targets(mind, kind), 0)
     firsts, seconds = dict[tuple[str, str], Plan](), list[Plan]()
     for worth, attack, _ in sorted(found, reverse=True):
         plan = attacking.opening(attack)
@@ -131,12 +131,12 @@ def _moves(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
 
 
 def _declarations(mind: Appraiser, decision: Decision) -> Iterator[Plan]:
-    attack, scout = mind.view.current_attack, Scout(mind)
-    stake, teams = attacking.own_stake(mind, attack), scout.teams(attack._replace(aid=()))
-    usual = scout.aided(attack, stake).attack.aid
+    attack, finder = mind.view.current_attack, AttackFinder(mind)
+    stake, teams = attacking.own_stake(mind, attack), finder.teams(attack._replace(aid=()))
+    usual = finder.aided(attack, stake).attack.aid
     ways = attacking.privileges(mind, decision) if stake > _WORTH_PRIVILEGE else []
     yield from ((*attacking.muster(attack, usual), way) for way in (contest.DECLARE, *ways))
-    if scout.attacks_again:  # or else no aid is worth keeping back
+    if finder.attacks_again:  # or else no aid is worth keeping back
         everyone = max(teams, key=len)
         for team in (everyone, everyone[1:], *teams)[:_TEAMS_TRIED]:
             yield *attacking.muster(attack, team), contest.DECLARE

@@ -29,7 +29,7 @@ class Prospect(NamedTuple):
     stake: float
 
 
-class Scout:
+class AttackFinder:
     def __init__(self, mind: Appraiser) -> None:
         self._mind, self._view = mind, mind.view
         self._structure, self._purse = mind.player.structure, mind.purse(mind.seat)

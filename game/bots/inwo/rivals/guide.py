@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import housekeeping, imagining, moves, outlook
+from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
 from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
-from game.bots.inwo.rivals.stand_ins import AnswerOnlyBot, PlanOnceBot
+from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.search.guide import Features, Guide
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
@@ -51,7 +51,7 @@ class InwoGuide(Guide[State]):
         return AnswerOnlyBot(seed)
 
     def imagine(self, view: State, _seat: int, whim: Stream, /) -> State:
-        return imagining.imagine(view, whim)
+        return guessing.imagine(view, whim)
 
     def features(self, state: State, seat: int, /) -> Features:
         return outlook.features(state, seat)

@@ -5,7 +5,7 @@ import pytest
 
 from game.content import packs
 from game.content.inwo import deck_schema, deck_text, decks
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 
 PACK = packs.load("inwo")
 FORMS = [
@@ -112,7 +112,7 @@ def test_a_deck_file_can_be_pasted_as_it_stands():
 
 def test_an_unknown_name_gets_its_line_and_a_suggestion_and_the_rest_is_kept():
     draft, mistakes, _ = deck_text.parse("Plots:\r\n\r\nEarthqauke x2\r\nHoax", PACK)
-    assert draft == Draft(cards=("Hoax",))
+    assert draft == DeckDraft(cards=("Hoax",))
     told = [(mistake.line, mistake.with_guess) for mistake in mistakes]
     assert told == [(3, 'there is no card "Earthqauke"; did you mean "Earthquake"?')]
 

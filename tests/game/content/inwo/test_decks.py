@@ -8,7 +8,7 @@ import pytest
 from game.cli.main import main
 from game.content import packs
 from game.content.inwo import decks
-from game.content.inwo.deck_draft import Draft
+from game.content.inwo.deck_draft import DeckDraft
 from game.errors import BadInputError
 
 PACK = packs.load("inwo")
@@ -121,7 +121,7 @@ def test_check_knows_the_cards_of_the_pack_that_is_named(write, capsys, name, te
 def test_n16_6_spare_illuminati_count_in_the_plot_deck(write):
     deck = decks.read(write("Texas\n2 UFOs\nNetwork\n41 Hoax"), PACK)
     assert deck.illuminati == "UFOs"
-    assert Draft(*deck).split(PACK) == (1, 0, 43)
+    assert DeckDraft(*deck).split(PACK) == (1, 0, 43)
 
 
 def test_all_mistakes_are_told_at_once(write):

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 import pytest
 
-from game.lab.mixes import mixed_setup
+from game.lab.option_mixes import mixed_setup
 from game.rules.core.decisions import Choice
 from game.rules.inwo import card_numbers, goals, moving, playable, windows
 from game.rules.inwo.rivals import targets as among_rivals

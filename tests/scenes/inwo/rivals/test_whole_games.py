@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.lab.mixes import mixed_setup
+from game.lab.option_mixes import mixed_setup
 from game.session.session import Session
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.lab.mixes import mixed_setup
+from game.lab.option_mixes import mixed_setup
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import Game

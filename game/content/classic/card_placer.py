@@ -12,7 +12,7 @@ from game.rules.classic.zones import Zone
 from game.rules.core.events import BANK
 
 
-class Dealer:
+class CardPlacer:
     """Takes named cards out of the deck, and complains where that cannot be done."""
 
     def __init__(self, document: Document, state: State) -> None:
