@@ -1,1 +1,1 @@
-"""Classic Illuminati. Numbers such as C6.1 refer to docs/rules.md."""
+"""Classic Illuminati. Numbers such as C6.1 refer to docs/classic-rules.md."""

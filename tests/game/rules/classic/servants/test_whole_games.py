@@ -104,7 +104,7 @@ def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
 
 def test_every_rule_of_the_challenge_is_named_by_a_test():
     tests = Path(__file__).parents[4]
-    manual = (tests.parent / "docs" / "rules.md").read_text(encoding="utf-8")
+    manual = (tests.parent / "docs" / "servants.md").read_text(encoding="utf-8")
     rules = set(re.findall(r"^\| S(\d)\.(\d) ", manual, re.MULTILINE))
     sources = (path.read_text(encoding="utf-8") for path in tests.rglob("test_*.py"))
     names = " ".join(re.findall(r"def (test_\w+)", "".join(sources)))
