@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.content import packs, scenarios
 from game.content.packs import Pack
-from game.content.text import say
+from game.content.text import has, say
 from game.resources import DATA
 from game.ui import faces, theme, tokens
 from game.ui.canvas import LEAST_SIZE, Canvas, Column
@@ -18,25 +18,38 @@ from game.ui.stage import Stage
 from scenes.portraits.either import portrait
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-SIZE = (1100, 400)
-CARD_WIDTH = 200
-SHEET = FRect(700, 16, 384, 368)
+SIZE = (1020, 460)
+CARD_WIDTH = 250
+# The cards' centres: the lead and the target above, and two more below.
+PLACES = ((150, 132), (450, 132), (150, 356), (450, 356))
+SHEET = FRect(600, 20, 400, 420)
 
 
 class WorkedAttack(NamedTuple):
     scenario: str
     pack: str
-    # The third card to show, and the part that it plays.
-    other: str
-    role: str
+    # The other cards to show, each with the part that it plays.
+    others: dict[str, str]
 
 
 # By the mode, which names both the page and its picture.
 ATTACKS = {
-    "servants": WorkedAttack("first-takeover.yaml", "second", "Hollywood", "Aids"),
-    "classic": WorkedAttack("bidding-war.yaml", "second", "The Gnomes of Zurich", "Interferes"),
-    "solitaire": WorkedAttack("take-the-target.yaml", "inwo", "Canada", "Aids"),
-    "inwo": WorkedAttack("contested-attack.yaml", "inwo", "Democrats", "Aids"),
+    "servants": WorkedAttack(
+        "first-takeover.yaml",
+        "second",
+        {"Hollywood": "Aids", "The Gnomes of Zurich": "Your Illuminati"},
+    ),
+    "classic": WorkedAttack(
+        "bidding-war.yaml",
+        "second",
+        {"The Gnomes of Zurich": "Interferes", "The Network": "Defends"},
+    ),
+    "solitaire": WorkedAttack(
+        "take-the-target.yaml", "inwo", {"Canada": "Aids", "Gnomes of Zurich": "Your Illuminati"}
+    ),
+    "inwo": WorkedAttack(
+        "contested-attack.yaml", "inwo", {"Democrats": "Aids", "C.I.A.": "The target's master"}
+    ),
 }
 
 
@@ -46,29 +59,33 @@ def roll_of(attack: WorkedAttack) -> dict[str, Any]:
     return next(dict(event) for event in events if event["event"] == "attack_rolled")
 
 
-def _label(term: dict[str, Any]) -> str:
+def _label(term: dict[str, Any], pack: str) -> str:
+    # The table's own phrase says "your Illuminati" to a lone player.
     if term["reason"] in ("position", "closeness"):
         return "Close to its Illuminati"
-    names = term["names"] or [""]
-    return say(f"rules.term.{term['reason']}", first=names[0], last=names[-1])
+    names, key = term["names"] or [""], f"rules.term.{term['reason']}"
+    if pack == "inwo" and has(f"solitaire.{key}"):
+        key = f"solitaire.{key}"
+    return say(key, first=names[0], last=names[-1])
 
 
-def _draw_cards(canvas: Canvas, pack: Pack, cast: list[tuple[str, str]]) -> None:
-    for place, (role, card) in enumerate(cast):
-        x = 124 + place * (CARD_WIDTH + 24)
-        canvas.text(role, theme.HEADING, (x, 44), "center")
-        canvas.blit(faces.front(portrait(pack, card).face, CARD_WIDTH), (x, 214))
+def _draw_cards(canvas: Canvas, pack: Pack, roles: dict[str, str]) -> None:
+    for (card, role), place in zip(roles.items(), PLACES, strict=True):
+        face = canvas.blit(faces.front(portrait(pack, card).face, CARD_WIDTH), place)
+        canvas.text(role, theme.HEADING, (face.centerx, face.top - 20), "center")
+    between = pygame.Vector2(PLACES[0]).lerp(PLACES[1], 0.5)
+    canvas.icon("icons/right", 36, between)
 
 
-def _draw_sum(canvas: Canvas, roll: dict[str, Any]) -> None:
+def _draw_sum(canvas: Canvas, roll: dict[str, Any], pack: str) -> None:
     canvas.panel(SHEET)
     column = Column(SHEET.inflate(-36, -24))
     dice, total = column.bottom(44), column.bottom(32)
-    height = min(column.free.height / len(roll["terms"]), 36)
+    height = min(column.free.height / len(roll["terms"]), 44)
     for term in roll["terms"]:
         row, amount = column.top(height, gap=0), term["amount"]
         figure = theme.NUMBER.tinted(theme.GREEN if amount > 0 else theme.RED)
-        canvas.text(_label(term), theme.BODY.sized(18), row.midleft, width=row.width - 40)
+        canvas.text(_label(term, pack), theme.BODY.sized(18), row.midleft, width=row.width - 40)
         canvas.text(f"{amount:+}" if amount else "0", figure, row.midright, "midright")
     canvas.rule(total.left, total.right, total.top, theme.GOLD)
     canvas.text("Roll this or less", theme.HEADING, total.midleft)
@@ -84,9 +101,9 @@ def picture(attack: WorkedAttack) -> Image.Image:
     # At this size, a unit of the canvas is one pixel.
     canvas = Canvas(pygame.Surface(LEAST_SIZE))
     canvas.surface.fill(theme.FELT)
-    cast = [(attack.role, attack.other), ("Leads", roll["lead"]), ("Target", roll["target"])]
-    _draw_cards(canvas, packs.load(attack.pack), cast)
-    _draw_sum(canvas, roll)
+    roles = {roll["lead"]: "Leads", roll["target"]: "Target"} | attack.others
+    _draw_cards(canvas, packs.load(attack.pack), roles)
+    _draw_sum(canvas, roll, attack.pack)
     drawn = canvas.surface.subsurface((0, 0), SIZE)
     return Image.frombytes("RGB", SIZE, pygame.image.tobytes(drawn, "RGB"))
 

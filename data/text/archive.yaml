@@ -44,4 +44,4 @@ unsaved:
   anyway: Leave Anyway
   note: The last save failed, so this game is not safe yet.
   badge: Not Saved
-  badge_tip: The last save failed. Each decision tries again, and so does this button.
+  badge_tip: The last save failed. It is tried again after each of your moves, and by this button.

@@ -59,7 +59,7 @@ pause:
   title: Paused
   resume: Resume
   to_title: Title Screen
-  saved: A game is saved after every decision.
+  saved: The game is saved after each of your moves.
   unsaved: This game is not saved.
 setting:
   speed:
