@@ -91,7 +91,7 @@ def test_it_plays_a_boost_only_on_a_group_that_acts_with_its_full_power():
     table = among("Big Media*", plots=["Pulitzer Prize"], rivals=[seat("Japan", "Russia > Japan")])
     judge = Appraiser(table.state.view(0), 0)
     root = table.state.players[0].illuminati
-    (objective, *_) = AttackOptions(judge, [root], [table.key("Russia")]).objective
+    (objective, *_) = AttackOptions(judge, [root], [table.key("Russia")]).objectives
     assert [(lead.helpers, lead.boosts) for lead in objective.leads] == [
         ((table.key("Big Media"),), ())
     ]
