@@ -128,7 +128,9 @@ class Appraiser:
         amount = from_group + from_illuminati
         if not amount:
             return 0
-        cost = amount * self.money + _DELAY * (0 <= self._beyond_goal < amount)
+        cost = amount * self.money
+        if 0 <= self._beyond_goal < amount:
+            cost += _DELAY
         if from_illuminati and (from_reserve := from_illuminati - self._beyond_reserve) > 0:
             cost += from_reserve * min(max(self._guarded, prize), _MOST_GUARDED) * _GUARD
         return cost
@@ -190,8 +192,8 @@ class Appraiser:
 
     def _eliminates(self, owner: Player, lost: list[str]) -> bool:
         """C16.1"""
-        past_grace = owner.turns + (owner is self.view.active) >= ending.GRACE_TURNS
-        return past_grace and len(lost) == len(owner.structure.groups)
+        turns = owner.turns + 1 if owner is self.view.active else owner.turns
+        return turns >= ending.GRACE_TURNS and len(lost) == len(owner.structure.groups)
 
     def wins_by(self, attack: Attack) -> bool:
         """Whether the attack's success would win the game for its maker, as far as we know."""
@@ -202,7 +204,9 @@ class Appraiser:
             return True
         if attack.kind == "control" and self.wins_with(cards, seat):
             return True
-        kills = (attack.kind == "destroy") + fatal  # C13.6
+        kills = 1 if attack.kind == "destroy" else 0
+        if fatal:
+            kills += 1  # C13.6
         return kills > 0 and any(
             goal.kind == "destroyed" and have + kills >= need
             for goal, have, need in self.standing(seat)
@@ -238,10 +242,12 @@ class Appraiser:
         if ours and attack.kind == "control":
             worth += self._room_and_survival(attack.target)
         if owner == self.seat:
-            worth -= self._worth(cards, owner) + WIN * self._eliminates(self.player, cards)
+            game_lost = WIN if self._eliminates(self.player, cards) else 0
+            worth -= self._worth(cards, owner) + game_lost
         elif owner is not None:
             worth += self._worth(cards, owner) * self.spite(owner)
-            worth += self._setback(cards, owner) * (owner != attacker)
+            if owner != attacker:
+                worth += self._setback(cards, owner)
         elif ours and any(self.wins_with(cards, seat) for seat in self.leaders):
             worth += _DENIAL
         return worth
@@ -249,8 +255,9 @@ class Appraiser:
     def _room_and_survival(self, captive: str) -> float:
         structure = self.player.structure
         if not structure.groups:
-            return _SURVIVAL * (self.player.turns + 1 >= ending.GRACE_TURNS)
-        return -_DEAD_END * (len(structure.open_arrows) == 1 and not self.view.card(captive).exits)
+            return _SURVIVAL if self.player.turns + 1 >= ending.GRACE_TURNS else 0
+        dead_end = len(structure.open_arrows) == 1 and not self.view.card(captive).exits
+        return -_DEAD_END if dead_end else 0
 
     def _setback(self, lost: list[str], seat: int) -> float:
         """Privilege can shut us out of the winning attack, so a leader is best stopped earlier."""

@@ -77,7 +77,7 @@ def _answer(mind: Appraiser, worth: float) -> int:
     if not opposed:
         return 0
     outsiders = (seat for seat in mind.outsiders(attack.target) if contest.purses(view, seat))
-    return mind.defence(attack.target) + sum(map(mind.purse, outsiders)) * (worth >= WIN)
+    return mind.defence(attack.target) + (sum(map(mind.purse, outsiders)) if worth >= WIN else 0)
 
 
 def _last_resort(mind: Appraiser, decision: Decision) -> Plan:

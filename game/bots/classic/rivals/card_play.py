@@ -26,7 +26,8 @@ def double_income(mind: Appraiser, decision: Decision) -> Plan:
 
 
 def _prize(mind: Appraiser, play: Choice) -> float:
-    return mind.group(play.target, mind.seat) + WIN * mind.wins_with([play.target], mind.seat)
+    worth = mind.group(play.target, mind.seat)
+    return worth + WIN if mind.wins_with([play.target], mind.seat) else worth
 
 
 def bribe(mind: Appraiser, decision: Decision, to_beat: float) -> Plan:

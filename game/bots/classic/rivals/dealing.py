@@ -64,7 +64,8 @@ def reply(mind: Appraiser, decision: Decision) -> Plan:
         return ()
     worth = gain(mind, deal)
     wins = ending.has_won(deals.after(view, deal), mind.seat)
-    if wins or worth >= _MARGIN * (deal.takes != Share()):
+    margin = 0 if deal.takes == Share() else _MARGIN
+    if wins or worth >= margin:
         return (deals.ACCEPT,)
     if deal.counters or not (deal.takes.groups or deal.takes.specials):
         return ()

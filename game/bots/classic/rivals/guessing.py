@@ -15,7 +15,8 @@ _LOTS_FOR_PROGRESS = 30
 def likely_treasury(view: State, player: Player, card: str) -> int:
     """For a rival's card, when money is hidden."""
     income = max(view.card(card).income, 0)
-    return income + income * player.turns // _TURNS_TO_SAVE * (card == player.illuminati)
+    saved = income * player.turns // _TURNS_TO_SAVE if card == player.illuminati else 0
+    return income + saved
 
 
 def imagine(view: State, seat: int, whim: Stream) -> State:

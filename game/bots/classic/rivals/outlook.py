@@ -45,7 +45,7 @@ def features(state: State, seat: int) -> Features:
         **_goals(standing, gaps),
         "goal.met": gap <= 0,
         "goal.near": near,
-        "goal.secret": player.secret_goal * near,
+        "goal.secret": near if player.secret_goal else 0,
         "goal.threat": threat / (1 + wait),
         "goal.groups": sqrt(len(player.structure.groups)),
         "goal.score": ending.score(state, seat) * _closeness_of_count(state),
@@ -137,7 +137,7 @@ def _means(state: State, player: Player, near: float) -> Features:
         "cards.strong": sum(
             [not _STRONG_SPECIALS.isdisjoint(cards[k].effects) for k in player.hand]
         ),
-        "cards.privilege": race.can_claim_privilege(state, player) * near,
+        "cards.privilege": near if race.can_claim_privilege(state, player) else 0,
     }
 
 

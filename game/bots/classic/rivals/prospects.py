@@ -54,7 +54,7 @@ class AttackFinder:
         if not (leads and targets):
             return
         view, mind = self._view, self._mind
-        extra = self._all_aid + modifiers.NEUTRALIZE_BONUS * (kind == "neutralize")
+        extra = self._all_aid + (modifiers.NEUTRALIZE_BONUS if kind == "neutralize" else 0)
         strengths = {card: view.card(card).power + extra - self._aid.get(card, 0) for card in leads}
         reach = self._purse + max(strengths[card] + self._on_group(card) for card in leads)
         for target in targets:
@@ -142,7 +142,7 @@ class AttackFinder:
         def worth(team: tuple[str, ...]) -> float:
             lent = sum([self._aid[card] for card in team])
             # An aider cannot lead the turn's other attack (C5.5).
-            tied_up = sum([view.card(card).power for card in team]) * self.attacks_again
+            tied_up = sum([view.card(card).power for card in team]) if self.attacks_again else 0
             return self._expected(alone, needed + lent, stake) - _AID_COST_PER_POWER * tied_up
 
         team = max(self.teams(alone), key=worth)

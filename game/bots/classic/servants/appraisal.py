@@ -46,7 +46,7 @@ def _goal_worth(view: State, key: str) -> float:
         case "money":
             return 0.25 * card.income * (TURNS - view.turn.number)
         case "aligned":
-            return 14.0 * (player.goal.alignment in card.alignments)
+            return 14.0 if player.goal.alignment in card.alignments else 0.0
         case "every_alignment":
             others = (view.card(other) for other in player.structure.groups if other != key)
             held = {name for other in others for name in other.alignments}
@@ -97,7 +97,7 @@ def support(view: State, attack: Attack, prize: float) -> Plan:
     worth, money = _best_spending(needed, held, prize)
     for key in helpers(view, attack) if needed < sums.HIGHEST_SUCCESS else ():
         card = view.card(key)
-        cost = tied_up + _AID_COST_PER_POWER * card.power * (view.turn.actions > 1)
+        cost = tied_up + (_AID_COST_PER_POWER * card.power if view.turn.actions > 1 else 0)
         gain, less = _best_spending(needed + card.transferable, held, prize)
         if gain - cost > worth:
             worth, money, tied_up, aid = gain - cost, less, cost, (*aid, key)

@@ -28,7 +28,7 @@ def features(state: State) -> Features:
     attack, hit = danger["safety.attack"], danger["safety.hit"]
     # One wing holds only so many Groups, so a player with far to go must expose another.
     cramped = max(2 * gaps[0] - _sheltered_room(state), 0) / max(2 * gaps[0], 1)
-    later = min(max(attack, _ONE_WING * (gaps[0] > 1)) + 0.2 * cramped, 1)
+    later = min(max(attack, _ONE_WING if gaps[0] > 1 else 0) + 0.2 * cramped, 1)
     usual = (later, later * (0.15 + 0.6 * hit / max(attack, 0.2)))
     return {
         "time.any": 1,
@@ -57,7 +57,10 @@ def _race(gap: float, rounds: int, spare: int, usual: Odds, first: Odds | None =
             attack, hit = usual if turns or not first else first
             behind = zip(piles, [0.0, *piles], [0.0, 0.0, *piles], strict=False)
             piles = [(1 - attack) * a + (attack - hit) * b + hit * c for a, b, c in behind]
-        by_now = 1 / (1 + exp((gap - turns - 0.1) / (0.15 + 0.12 * gap))) if turns else gap <= 0
+        if turns:
+            by_now = 1 / (1 + exp((gap - turns - 0.1) / (0.15 + 0.12 * gap)))
+        else:
+            by_now = 1 if gap <= 0 else 0
         chance += max(by_now - reached, 0) * sum(piles)
         reached = max(by_now, reached)
     return log((chance + 0.01) / (1.01 - chance))
@@ -114,6 +117,6 @@ def _danger(state: State, gap: float) -> Features:
     return {
         "safety.strength": threat.strength(state),
         "safety.hit_near": found["hit"] * near / len(threats),
-        "safety.hit_met": found["hit"] * (gap <= 0) / len(threats),
+        "safety.hit_met": found["hit"] / len(threats) if gap <= 0 else 0,
         **{f"safety.{name}": total / len(threats) for name, total in found.items()},
     }

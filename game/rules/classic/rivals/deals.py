@@ -198,9 +198,12 @@ def _offer(state: State, _step: Step, _choice: Choice) -> None:
 
 def _ask_reply(state: State, _step: Step) -> Decision:
     deal = _deal(state)
-    lawful = acceptance_refusal(state, deal) is None
-    answers = (REFUSE, *[ACCEPT] * lawful, *[COUNTER] * (deal.counters < MOST_COUNTERS))
-    return Decision("reply", (deal.partner,), answers, discreet=True)
+    answers = [REFUSE]
+    if acceptance_refusal(state, deal) is None:
+        answers.append(ACCEPT)
+    if deal.counters < MOST_COUNTERS:
+        answers.append(COUNTER)
+    return Decision("reply", (deal.partner,), tuple(answers), discreet=True)
 
 
 def _close(state: State, _step: Step, choice: Choice) -> None:

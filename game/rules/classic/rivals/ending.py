@@ -53,7 +53,8 @@ def _is_doomed(state: State, seat: int) -> bool:
 
 def _count_elimination(state: State, step: Step) -> None:
     """A rival's Illuminati is one more destruction (C13.6)."""
-    state.active.destroyed += _is_doomed(state, step.seat)
+    if _is_doomed(state, step.seat):
+        state.active.destroyed += 1
 
 
 def eliminate(state: State, _step: Step) -> None:
@@ -91,7 +92,8 @@ def _check(state: State, _step: Step) -> None:
     if state.outcome:
         state.emit("game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason)
     else:
-        push(state, Step("new_turn", seat=following, number=state.turn.round + last_of_round))
+        round_ = state.turn.round + 1 if last_of_round else state.turn.round
+        push(state, Step("new_turn", seat=following, number=round_))
 
 
 RULES: Rulebook[State] = {

@@ -23,19 +23,20 @@ def _chooses_goal(card: Card) -> bool:
 
 def _adjusted(pack: Pack, options: Options) -> Pack:
     """The optional rules that change an Illuminati's numbers are written onto its card."""
-    income = _CROWD_INCOME.get(options.players, 0) * options.crowd_income
+    income = _CROWD_INCOME.get(options.players, 0) if options.crowd_income else 0
     if not (income or options.hidden_goals):
         return pack
-    changed = {
-        key: replace(
+
+    def adjust(card: Card) -> Card:
+        boost = 1 if options.hidden_goals and _chooses_goal(card) else 0  # C1.4
+        return replace(
             card,
             income=card.income + income,
-            power=card.power + (boost := options.hidden_goals and _chooses_goal(card)),
-            transferable=card.transferable + boost,  # C1.4
+            power=card.power + boost,
+            transferable=card.transferable + boost,
         )
-        for key, card in pack.cards.items()
-        if card.kind == "illuminati"
-    }
+
+    changed = {key: adjust(card) for key, card in pack.cards.items() if card.kind == "illuminati"}
     return replace(pack, cards=pack.cards | changed)
 
 
