@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from game.content.text import say
+from game.gate import move_words
 from game.gate.open_game import OpenGame
 from game.gate.review import Slip
 from game.ui import access, scroll, theme
@@ -14,7 +15,6 @@ from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
-from scenes.table import moves
 from scenes.table.wording import Wording, share
 
 if TYPE_CHECKING:
@@ -97,7 +97,9 @@ class ReviewScene(Dialog):
         _draw_number(ui.canvas, number, Vector2(head.left + 12, head.centery))
         title = say("hints.review.cost", turn=slip.turn, amount=round(slip.cost * 100))
         ui.canvas.label(title, theme.LABEL.sized(18), head.inflate(-32, 0).move(16, 0))
-        made, better = (moves.describe(plan, self._words) for plan in (slip.made, slip.better.plan))
+        made, better = (
+            move_words.describe(plan, self._words) for plan in (slip.made, slip.better.plan)
+        )
         why = say(f"hints.why.{slip.better.topic or 'overall'}")
         blocks = (
             (say("hints.review.made", move=made), body.tinted(theme.MUTED)),

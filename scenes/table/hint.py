@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.bots.search.advice import Advice
 from game.content.text import say
+from game.gate import move_words
 from game.gate.thinker import Thought
 from game.ui import access, theme
 from game.ui.canvas import Column, box_at
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Button, Widgets
-from scenes.table import moves
 from scenes.table.board_painter import SLOT_SPOT
 from scenes.table.loop import TableLoop
 from scenes.table.prompts.prompt import Prompt
@@ -92,7 +92,7 @@ class Hint:
             return
         self._mark_cards(ui, advice)
         follow = follow._replace(action=lambda: self._follow(prompt, advice, seat))
-        self._draw_note(ui, moves.describe(advice.plan, words), _reason(advice), follow)
+        self._draw_note(ui, move_words.describe(advice.plan, words), _reason(advice), follow)
 
     def _mark_cards(self, ui: Widgets, advice: Advice) -> None:
         canvas, sprites = ui.canvas, self._loop.board.sprites

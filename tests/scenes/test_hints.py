@@ -4,12 +4,12 @@ from game.bots.roster import GUIDES
 from game.bots.search import estimate
 from game.content import text
 from game.content.modes import MODES, set_up
+from game.gate import move_words
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Question
 from game.session.session import Session
 from scenes.gallery import GalleryScene
 from scenes.review import ReviewScene
-from scenes.table import moves
 from tests.support import inwo_table
 from tests.support.bulk import slow_but
 from tests.support.classic_table import click, wait, words_on_screen
@@ -52,7 +52,7 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
         made = len(session.choices)
         click(driver, "hint")
         plan = table.hint.advice.plan
-        assert "{" not in moves.describe(plan, table.animator.words)
+        assert "{" not in move_words.describe(plan, table.animator.words)
         click(driver, "follow_hint")
         assert session.choices[made] == plan[0]
 

@@ -4,13 +4,13 @@ import pytest
 
 from game.content import packs
 from game.content.modes import set_up
+from game.gate import move_words
 from game.gate.review import Review
 from game.rules.core.decisions import Choice
 from game.session.seating import usual_company
 from game.session.session import Session
 from scenes.booth.captions import Captions
 from scenes.portraits import classic, inwo
-from scenes.table import moves
 from scenes.table.inwo.rivals.wording import InwoRivalsWording
 from scenes.table.wording import Wording
 
@@ -19,7 +19,7 @@ INWO = packs.load("inwo")
 
 def test_a_move_names_its_card_once():
     plan = (Choice("move", "Video Games"), Choice("place", "Video Games", "Texas", "left"))
-    assert moves.describe(plan, Wording(INWO)) == "Move Video Games to the left arrow of Texas"
+    assert move_words.describe(plan, Wording(INWO)) == "Move Video Games to the left arrow of Texas"
 
 
 @pytest.mark.parametrize(
