@@ -2,12 +2,13 @@
 
 from game.bots.bot import BlindBot
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import Verb
 
 
 class RandomBot(BlindBot):
     def _pick(self, decision: Decision, /) -> Choice:
         # The verb comes first, or the many transfers on offer would crowd out everything else.
-        by_verb: dict[str, list[Choice]] = {}
+        by_verb: dict[Verb, list[Choice]] = {}
         for offer in decision.choices:
             if offer.verb in by_verb:
                 by_verb[offer.verb].append(offer)

@@ -92,7 +92,9 @@ def _play_out(
 
     for index, written in enumerate(line):
         verb = normal_key(written.do)
-        while (asked := game.decision) and asked.kind != "turn" and not asked.offers(verb):
+        while (asked := game.decision) and asked.kind != "turn":
+            if any(offer.verb == verb for offer in asked.choices):
+                break
             apply(asked.choices[0])
         apply(match_choice(document, (key, index), written, game))
     while game.decision and game.state.turn.number == turn:

@@ -12,13 +12,14 @@ from game.gate.sight import Answer, Ask, RefusedError, Sight
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import S
 from game.rules.core.events import Event, as_seen_by
+from game.rules.core.verbs import Verb
 from game.session.autosave import Autosave
 from game.session.seating import USUAL_BOT
 from game.session.session import Session
 
-_STEP_IN = "step_in"
+_STEP_IN: Verb = "step_in"
 # After these a seat that has stepped in gives the floor back.
-_YIELDING_VERBS = ("done", "pass", "agents", "pay")
+_YIELDING_VERBS: tuple[Verb, ...] = ("done", "pass", "agents", "pay")
 
 
 class Gate(Generic[S]):

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from game.gate.sight import Stakes
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import S
+from game.rules.core.verbs import DecisionKind
 
 
 class Question(NamedTuple, Generic[S]):
@@ -35,7 +36,7 @@ class Overlooked(NamedTuple):
 
 class Policy(ABC, Generic[S]):
     # The kinds of decision in which everybody may have a say, and most have none.
-    windows: Collection[str] = ()
+    windows: Collection[DecisionKind] = ()
 
     @abstractmethod
     def stakes(self, view: S, /) -> Stakes | None: ...

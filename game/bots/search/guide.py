@@ -9,6 +9,7 @@ from game.bots.bot import Plan, PlanningBot
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Question, Rulebook, S, Step
+from game.rules.core.verbs import DecisionKind
 
 # Each is named "topic.detail". A hint names the topic in which its move does best.
 Features = dict[str, float]
@@ -21,7 +22,7 @@ class Guide(ABC, Generic[S]):
     # The procedures before which looking ahead stops, and a position is judged.
     horizons: ClassVar[tuple[str, ...]]
     # The kinds of decision that are worth a search.
-    searched: ClassVar[frozenset[str]]
+    searched: ClassVar[frozenset[DecisionKind]]
     # The budget of one choice, in imagined choices.
     steps: ClassVar[int]
     # The beginnings of the names of features that can only help, and only harm. A fit that found

@@ -9,10 +9,20 @@ from game.rules.classic import specials
 from game.rules.classic.rivals import contest, deals
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import DecisionKind, Verb
 
 # Questions that cannot be put without showing what a treasury holds.
-_ABOUT_MONEY = ("turn", "fund", "share", "upkeep", "tax_bill")
-_QUIET_VERBS = ("transfer", "target", "aid", "withdraw", "cancel", "place", "charge", "use")
+_ABOUT_MONEY: tuple[DecisionKind, ...] = ("turn", "fund", "share", "upkeep", "tax_bill")
+_QUIET_VERBS: tuple[Verb, ...] = (
+    "transfer",
+    "target",
+    "aid",
+    "withdraw",
+    "cancel",
+    "place",
+    "charge",
+    "use",
+)
 _SECONDS_FOR_A_SPECIAL, _SECONDS_TO_BID = 6.0, 8.0
 
 

@@ -2,12 +2,13 @@
 
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import attack_strength, goals, prospects, windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
-WINDOWS = ("attack", "rolled", "response")
-_ANSWERS = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
+WINDOWS: tuple[DecisionKind, ...] = ("attack", "rolled", "response")
+_ANSWERS: tuple[Verb, ...] = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
 _WORTH_STOPPING = 0.75
 
 

@@ -6,16 +6,17 @@ from game.gate.inwo import interest, stakes
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Stakes
 from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import goals, windows
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
 
 # Questions that can be put with the hand face down, and those that never can.
-_HALF_PUBLIC = (*interest.WINDOWS, "turn", "allowance", "closing", "aim")
-_SEALED = ("illuminati", "lead")
-_PRIVATE = (*_SEALED, "takeover", "haggle", "turn_up")
-_PARTING_VERBS = ("end_turn", "claim", "offer", "accept")
+_HALF_PUBLIC: tuple[DecisionKind, ...] = (*interest.WINDOWS, "turn", "allowance", "closing", "aim")
+_SEALED: tuple[DecisionKind, ...] = ("illuminati", "lead")
+_PRIVATE: tuple[DecisionKind, ...] = (*_SEALED, "takeover", "haggle", "turn_up")
+_PARTING_VERBS: tuple[Verb, ...] = ("end_turn", "claim", "offer", "accept")
 _WEIGHTY = ("attack", "announced", "rolled", "supported", "rival_takeover")
 _LONG_WAIT, _SHORT_WAIT = 7.0, 3.5
 

@@ -9,6 +9,7 @@ from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision, Reaso
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
 from game.rules.core.sums import succeeds
+from game.rules.core.verbs import DecisionKind
 
 _NO_AIM: dict[Effect, str] = {
     "revive": "nobody_dead",
@@ -97,7 +98,7 @@ def any_has(state: State, plays: list[Choice], *effects: Effect) -> bool:
 
 
 def ask_to_play(
-    state: State, kind: str, moment: str, matter: Callable[[State, list[Choice]], bool]
+    state: State, kind: DecisionKind, moment: str, matter: Callable[[State, list[Choice]], bool]
 ) -> Decision:
     """A pause that is only for Specials. It is routine unless the plays on offer matter."""
     plays = offers(state, moment)
@@ -107,7 +108,9 @@ def ask_to_play(
     return Decision(kind, (state.turn.seat,), (DONE, *plays), moment=moment, routine=routine)
 
 
-def ask_with_specials(state: State, kind: str, *choices: Choice, card: str = "") -> Decision:
+def ask_with_specials(
+    state: State, kind: DecisionKind, *choices: Choice, card: str = ""
+) -> Decision:
     """A decision that is asked anyway is also a time for Specials (C12.4)."""
     plays = offers(state, "open") if len(choices) > 1 else []
     return state.ask(kind, *choices, *plays, card=card, moment="open")

@@ -12,6 +12,7 @@ from game.rules.core.engine import Step
 from game.rules.core.events import Event
 from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
+from game.rules.core.verbs import DecisionKind
 
 ACTIONS_PER_TURN = 2
 FREE_TRANSFERS = 2
@@ -257,7 +258,7 @@ class State(Seated[Player, Attack]):
 
     def ask(
         self,
-        kind: str,
+        kind: DecisionKind,
         *choices: Choice,
         card: str = "",
         moment: str = "",

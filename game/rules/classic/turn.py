@@ -17,6 +17,7 @@ from game.rules.core.branches import begin_rearranging
 from game.rules.core.decisions import Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.verbs import Verb
 
 PASS_REWARD = 5
 END_TURN = Choice("end_turn")
@@ -108,7 +109,7 @@ def _close_turn(state: State, _step: Step) -> None:
     state.emit("turn_ended", turn=state.turn.number)
 
 
-ANSWERS: dict[str, Answer[State]] = {
+ANSWERS: dict[Verb, Answer[State]] = {
     "end_turn": _end_turn,
     "pass": _pass,
     "attack": attacks.begin,

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from game.rules.core.memo import remembered
+from game.rules.core.verbs import DecisionKind, Verb
 
 
 class Choice(NamedTuple):
     """One answer. Where an offered choice has an amount, any amount from 1 up to it is legal."""
 
-    verb: str
+    verb: Verb
     card: str = ""
     target: str = ""
     option: str = ""
@@ -32,7 +33,7 @@ CANCEL = Choice("cancel")
 class Decision(NamedTuple):
     """A pending question. Always taking the first choice brings any game to its end."""
 
-    kind: str
+    kind: DecisionKind
     # The seats that it waits for, in the order in which the rules would ask them.
     seats: tuple[int, ...]
     choices: tuple[Choice, ...]
@@ -72,7 +73,7 @@ class Decision(NamedTuple):
         kind, seats, _, card, moment, routine, discreet, owner = self
         return Decision(kind, seats, tuple(choices), card, moment, routine, discreet, owner)
 
-    def offers(self, verb: str) -> list[Choice]:
+    def offers(self, verb: Verb) -> list[Choice]:
         return [offer for offer in self.choices if offer.verb == verb]
 
 

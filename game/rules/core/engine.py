@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.events import Event
+from game.rules.core.verbs import Verb
 
 
 class Step(NamedTuple):
@@ -55,7 +56,7 @@ class Question(Generic[S]):
     """A step that asks, again and again, until one of its answers takes it off the stack."""
 
     ask: Callable[[S, Step], Decision]
-    answers: Mapping[str, Answer[S]]
+    answers: Mapping[Verb, Answer[S]]
 
 
 Rulebook = Mapping[str, Procedure[S] | Question[S]]

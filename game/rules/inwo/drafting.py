@@ -79,6 +79,7 @@ def _ask(state: State, step: Step) -> Decision:
     draft = _draft(state)
     offers = _offers(Survey(state), draft)
     choices = (*offers, CANCEL) if len(offers) > 1 else tuple(offers)
+    assert draft.stage != "made"
     return Decision(draft.stage, (step.seat,), choices, step.card)
 
 

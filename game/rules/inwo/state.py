@@ -6,6 +6,7 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.memo import remembered
 from game.rules.core.structure import Structure
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import concealment
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.state_fields import Player, StateFields
@@ -130,6 +131,11 @@ class State(StateFields):
         return None
 
     def ask(
-        self, kind: str, *choices: Choice, card: str = "", moment: str = "", seat: int | None = None
+        self,
+        kind: DecisionKind,
+        *choices: Choice,
+        card: str = "",
+        moment: str = "",
+        seat: int | None = None,
     ) -> Decision:
         return Decision(kind, (self.turn.seat if seat is None else seat,), choices, card, moment)

@@ -6,6 +6,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Answer, Question, Step
 from game.rules.core.memo import remembered
+from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import attack_strength, attacks, drafting, playable, privilege, timing
 from game.rules.inwo.effects import dice
 from game.rules.inwo.grammar import Play
@@ -25,6 +26,8 @@ _MOMENTS_OF_STEPS = {
 }
 
 OtherOffers = Callable[[Survey, Window], list[Choice]]
+
+_KIND_AT: dict[str, DecisionKind] = {"attack": "attack", "rolled": "rolled"}
 
 
 def window_of(state: State, step: Step) -> Window:
@@ -158,7 +161,7 @@ def _ask(
     others = [] if pledging else waiting[1:]
     for seat in others:
         offers += _while_waiting(seat)
-    kind = step.using if step.using in ("attack", "rolled") else "response"
+    kind = _KIND_AT.get(step.using, "response")
     seats = (step.seat, *others)
     return Decision(
         kind, seats, (DONE, *offers), step.card, window.moment, routine, several, step.owner
@@ -246,7 +249,7 @@ def _step_in(state: State, step: Step, choice: Choice) -> None:
 
 def question(
     other_offers: OtherOffers | None = None,
-    other_answers: Mapping[str, Answer[State]] = {},
+    other_answers: Mapping[Verb, Answer[State]] = {},
     later_offers: OtherOffers | None = None,
 ) -> Question[State]:
     """A mode may add what its seats can do beside joining an attack and making plays.

@@ -16,8 +16,9 @@ from game.rules.classic.rivals import ending
 from game.rules.classic.state import State
 from game.rules.classic.turn import END_TURN, PASS, PASS_REWARD
 from game.rules.core.decisions import Decision
+from game.rules.core.verbs import DecisionKind
 
-_TACTICS: dict[str, Callable[[Appraiser, Decision], Plan]] = {
+_TACTICS: dict[DecisionKind, Callable[[Appraiser, Decision], Plan]] = {
     "income": card_play.double_income,
     "rival_turn": card_play.before_turn,
     "rolled": card_play.change_roll,

@@ -16,6 +16,7 @@ from game.rules.classic.turn import END_TURN
 from game.rules.core import sums
 from game.rules.core.branches import destinations, placement
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import DecisionKind
 
 _TARGETS_TRIED = 7
 _SECOND_LEADS_TRIED = 3
@@ -177,7 +178,7 @@ def _replies(_mind: Appraiser, _decision: Decision) -> Iterator[Plan]:
     yield from ((deals.REFUSE,), (deals.ACCEPT,))
 
 
-BY_KIND: dict[str, Callable[[Appraiser, Decision], Iterator[Plan]]] = {
+BY_KIND: dict[DecisionKind, Callable[[Appraiser, Decision], Iterator[Plan]]] = {
     "turn": _turn,
     "attack": _declarations,
     "spending": _bids,

@@ -14,6 +14,7 @@ from game.rules.classic.turn import PASS
 from game.rules.core import sums
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import DecisionKind
 
 _WORTH_AN_ACTION = 1.0
 _POOL_WANTED = 5
@@ -123,7 +124,7 @@ def _share(view: State, decision: Decision) -> Sequence[Choice]:
     return [offer for offer in decision.offers("transfer") if offer.target == root][:1]
 
 
-_TACTICS: dict[str, Callable[[State, Decision], Sequence[Choice]]] = {
+_TACTICS: dict[DecisionKind, Callable[[State, Decision], Sequence[Choice]]] = {
     "income": lambda view, decision: _plays(view, decision, "double_income")[:1],
     "extra_draw": lambda view, d: d.offers("draw") if len(view.pool) < _POOL_WANTED else [],
     "buy": _buy,

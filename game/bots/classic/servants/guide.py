@@ -15,12 +15,13 @@ from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import DecisionKind
 
 _ATTACKS_TRIED = 4
 _TRANSFERS_TRIED = 5
 # The rolls needed that money may be spent to reach: in an attack, and in defence.
 _AIMS, _DEFENCES = (7, 8, 9, 10), (1, 3, 5)
-_DRAWING = ("buy", "extra_draw", "rival_turn")
+_DRAWING: tuple[DecisionKind, ...] = ("buy", "extra_draw", "rival_turn")
 
 
 class ServantsGuide(Guide[State]):

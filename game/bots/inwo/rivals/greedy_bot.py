@@ -5,12 +5,13 @@ from game.bots.inwo.rivals import contest, housekeeping, lookahead, moves
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.rules.core.decisions import Decision
+from game.rules.core.verbs import Verb
 from game.rules.inwo import windows
 from game.rules.inwo.rivals import targets
 from game.rules.inwo.state import State
 
 _IDLE_MOMENTS = ("knock", "deal")
-_ANSWERS = ("play", "aid", "oppose", "agents")
+_ANSWERS: tuple[Verb, ...] = ("play", "aid", "oppose", "agents")
 # A play that gains this much is made before the attack that it might help.
 _WORTH_PREPARING = 1
 

@@ -8,6 +8,7 @@ from game.bots.inwo.rivals.appraisal import card_worth
 from game.bots.inwo.rivals.goal_distance import GoalDistance, at_stake
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import card_numbers, hands
 from game.rules.inwo.rivals.deals import ACCEPT
 from game.rules.inwo.state import State
@@ -128,7 +129,7 @@ def haggle(view: State, decision: Decision) -> Plan:
     return (ACCEPT,) if balance > 0 and harmless and decision.allows(ACCEPT) else ()
 
 
-TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
+TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     "illuminati": illuminati,
     "takeover": takeover,
     "haggle": haggle,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.bots.bot import Plan, PlanningBot
 from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, trials
 from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import hands, windows
 from game.rules.inwo.solitaire import foresight, plots
 from game.rules.inwo.state import State
@@ -94,9 +95,16 @@ def _best_outcome(view: State, decision: Decision) -> Plan:
     return max(outcomes, key=lambda each: each[0], default=(0, ()))[1]
 
 
-_BY_OUTCOME = ("goal", "goal_limit", "scapegoat", "response", "mover", "relief")
-_DRAFTING = ("pick", "partner", "option", "price", "pay")
-_TACTICS: dict[str, Callable[[State, Decision], Plan]] = {
+_BY_OUTCOME: tuple[DecisionKind, ...] = (
+    "goal",
+    "goal_limit",
+    "scapegoat",
+    "response",
+    "mover",
+    "relief",
+)
+_DRAFTING: tuple[DecisionKind, ...] = ("pick", "partner", "option", "price", "pay")
+_TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     "token": _token,
     "draw": lambda _, decision: tuple(o for o in decision.offers("draw") if o.option == "plots"),
     "turn_up": _turn_up,

@@ -9,12 +9,14 @@ from game.rules.core import branches
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.memo import remembered
+from game.rules.core.verbs import Verb
 
 PROMISES = ("peace", "support", "payment", "favour")
 MOST_COUNTERS = 3
 OFFER = Choice("offer")
 ACCEPT, REFUSE, COUNTER = Choice("accept"), Choice("refuse"), Choice("counter")
-GIVE, ASK = "give", "ask"
+GIVE: Verb = "give"
+ASK: Verb = "ask"
 # What may be asked of a treasury that cannot be seen.
 MOST_UNSEEN = 99
 _NOTHING = Share()
@@ -61,7 +63,7 @@ def _deal(state: State) -> Deal:
     return state.deal
 
 
-def most_money(state: State, deal: Deal, side: str) -> int:
+def most_money(state: State, deal: Deal, side: Verb) -> int:
     if side == ASK and state.options.hidden_money:
         return MOST_UNSEEN
     return state.treasury(state.players[deal.proposer if side == GIVE else deal.partner].illuminati)
@@ -81,7 +83,7 @@ def group_refusal(state: State, deal: Deal, card: str) -> Reason | None:
     return because("groups_need_action") if len(listed) >= state.turn.actions else None
 
 
-def _additions(state: State, deal: Deal, side: str) -> list[Choice]:
+def _additions(state: State, deal: Deal, side: Verb) -> list[Choice]:
     share, seat = (deal.gives, deal.proposer) if side == GIVE else (deal.takes, deal.partner)
     player, found = state.players[seat], []
     if not share.money and (most := most_money(state, deal, side)):

@@ -1,6 +1,7 @@
 """A turn among rivals, from the chance to stop it to the refill (C4)."""
 
 from collections.abc import Callable
+from typing import cast
 
 from game.rules.classic import specials, turn, zones
 from game.rules.classic.rivals import deals, ending, windows
@@ -8,6 +9,7 @@ from game.rules.classic.state import Player, State
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.verbs import DecisionKind, Verb
 
 BODY = tuple(Step(name) for name in ("income", "draw", "turn", "turn_over"))
 
@@ -35,7 +37,8 @@ def _window(
         return [*specials.offers(state, moment, seat), *proposals[seat]]
 
     everyone = state.in_order(step.seat)
-    return windows.ask(step, step.name, able, offers, everyone, routine=not matters(state))
+    kind = cast("DecisionKind", step.name)
+    return windows.ask(step, kind, able, offers, everyone, routine=not matters(state))
 
 
 def _turn_could_be_skipped(state: State) -> bool:
@@ -135,7 +138,7 @@ def _turn_over(state: State, step: Step) -> None:
             zones.put(state, card, "discards", "wasted", reveals=True)
 
 
-_WINDOW_ANSWERS = {**windows.ANSWERS, "propose": deals.begin}
+_WINDOW_ANSWERS: dict[Verb, Answer[State]] = {**windows.ANSWERS, "propose": deals.begin}
 
 RULES: Rulebook[State] = {
     "new_turn": _begin,

@@ -10,6 +10,7 @@ from game.rules.classic.state import State
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Answer, Step, finish
 from game.rules.core.memo import remembered
+from game.rules.core.verbs import DecisionKind, Verb
 
 
 def holders(state: State, first: int) -> list[int]:
@@ -23,7 +24,7 @@ def all_passed(step: Step, able: Sequence[int]) -> bool:
 
 def ask(
     step: Step,
-    kind: str,
+    kind: DecisionKind,
     able: Sequence[int],
     offers: Callable[[int], Iterable[Choice]],
     onlookers: Sequence[int] = (),
@@ -64,7 +65,7 @@ def reopening(answer: Answer[State]) -> Answer[State]:
     return run
 
 
-ANSWERS: dict[str, Answer[State]] = {
+ANSWERS: dict[Verb, Answer[State]] = {
     "done": finish,
     "pass": _pass,
     "play": reopening(specials.play),

@@ -3,6 +3,7 @@
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import supply, tokens, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with, remember
 from game.rules.inwo.grammar import Effect
@@ -48,7 +49,8 @@ def _ask_single_out(state: State, step: Step) -> Decision:
         cards = [card for card in affected(survey, effect, made.at) if card in state.tokens]
     enough = 0 < effect.amount <= step.owner
     offers = [Choice("pick", card) for card in cards if card not in made.at.cards and not enough]
-    return state.ask(f"{effect.kind}_any", DONE, *offers, card=step.card, seat=step.seat)
+    kind: DecisionKind = "token_any" if effect.kind == "token" else "strip_any"
+    return state.ask(kind, DONE, *offers, card=step.card, seat=step.seat)
 
 
 def _pick_out(state: State, step: Step, choice: Choice) -> None:

@@ -1,7 +1,10 @@
 """Effects that take cards from a rival's hand or deck, or make the rival lose them."""
 
+from typing import cast
+
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import hands, shields, supply, zones
 from game.rules.inwo.effects import spying
 from game.rules.inwo.effects.deed import Handler, afterwards
@@ -61,7 +64,7 @@ def _ask_rifle(state: State, step: Step) -> Decision:
         offers.append(Choice("expose_all"))
     if step.using in _OPTIONAL:
         offers.append(DONE)
-    return state.ask(step.using, *offers, card=step.card, seat=step.seat)
+    return state.ask(cast("DecisionKind", step.using), *offers, card=step.card, seat=step.seat)
 
 
 def _take_pick(state: State, step: Step, choice: Choice) -> None:

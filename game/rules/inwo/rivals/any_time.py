@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.engine import Answer, Question, Rulebook, Step, finish, push
+from game.rules.core.verbs import Verb
 from game.rules.inwo import privilege, relief, tokens, undertakings, windows, zones
 from game.rules.inwo.rivals import deals, drawing, housekeeping
 from game.rules.inwo.state import State
@@ -87,7 +88,7 @@ def _begin_cure(state: State, step: Step, choice: Choice) -> None:
     push(state, Step("cure", choice.card, seat=step.seat))
 
 
-ANSWERS: Mapping[str, Answer[State]] = {
+ANSWERS: Mapping[Verb, Answer[State]] = {
     "buy": drawing.buy,
     "handle": housekeeping.begin,
     "deal": deals.begin,

@@ -3,6 +3,7 @@
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.verbs import Verb
 from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, drawing
@@ -72,7 +73,7 @@ def takeover_refusal(survey: Survey, card: str, seat: int) -> Reason | None:
     return joining.ban(survey, Attack("control", seat, card))
 
 
-def entrances(survey: Survey, verb: str, card: str, seat: int) -> list[Choice]:
+def entrances(survey: Survey, verb: Verb, card: str, seat: int) -> list[Choice]:
     """A Resource may lie face down, if its player has somewhere to keep it."""
     hideable = survey.state.card(card).kind == "resource" and survey.of_seat("hide_resources", seat)
     return [offered(verb, card), *([offered(verb, card, option=HIDDEN)] if hideable else [])]

@@ -3,6 +3,7 @@
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import hands, moving, playable, supply, tokens, windows, zones
 from game.rules.inwo.rivals import deals
 from game.rules.inwo.state import State
@@ -124,7 +125,7 @@ def _handle(state: State, step: Step, choice: Choice) -> None:
                 tokens.move(state, BANK, card, "income", tokens.income(Survey(state), card))
 
 
-def _excess(survey: Survey, seat: int, *, with_plots: bool) -> tuple[str, list[str]]:
+def _excess(survey: Survey, seat: int, *, with_plots: bool) -> tuple[DecisionKind, list[str]]:
     """Which limit a hand is over, and the cards of which one must go (N8.2, N21.7)."""
     state = survey.state
     goals = hands.goal_cards(state, seat)
@@ -169,7 +170,8 @@ def _ask_limit(state: State, step: Step) -> Decision:
     kind, cards = _excess(survey, seat, with_plots=bool(step.number))
     if not cards:
         return state.ask("hand_limit", DONE, seat=seat)
-    offers = [offered(verb, card) for verb in ("discard", "handle") for card in cards]
+    verbs: tuple[Verb, ...] = ("discard", "handle")
+    offers = [offered(verb, card) for verb in verbs for card in cards]
     busy = state.attack or state.pending or state.deal or state.under_way(*_IN_TRANSIT)
     if kind == "hand_limit" and not (busy or state.undertaking):
         plays = playable.offers(survey, Window("hand_limit", seat))
@@ -181,7 +183,7 @@ def _discard(state: State, step: Step, choice: Choice) -> None:
     zones.put(state, choice.card, "discards", "thrown_away", step.seat)
 
 
-_WAYS = ("discard", "bury", "expose", "show", "drop_token", "plant", "unveil")
+_WAYS: tuple[Verb, ...] = ("discard", "bury", "expose", "show", "drop_token", "plant", "unveil")
 
 RULES: Rulebook[State] = {
     "handle": Question(_ask, {"cancel": finish, **dict.fromkeys(_WAYS, _handle)}),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Answer, Rulebook, Step, push
+from game.rules.core.verbs import Verb
 from game.rules.inwo import moving, playable, tokens, undertakings, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.rivals import any_time, beginning, drawing, targets
@@ -88,7 +89,7 @@ def _draw_group(state: State, step: Step) -> None:
 
 RULES: Rulebook[State] = {"brought_out": _bring_in, "bought_group": _draw_group}
 
-ANSWERS: Mapping[str, Answer[State]] = {
+ANSWERS: Mapping[Verb, Answer[State]] = {
     "lead": targets.lead,
     "move": moving.begin_move,
     "link": moving.link,

@@ -6,6 +6,7 @@ from itertools import islice
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.engine import Game
+from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import (
     attack_strength,
     attacks,
@@ -21,7 +22,15 @@ from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
 
-_DRAFTING = ("pick", "partner", "option", "price", "pay", "relief", "place")
+_DRAFTING: tuple[DecisionKind, ...] = (
+    "pick",
+    "partner",
+    "option",
+    "price",
+    "pay",
+    "relief",
+    "place",
+)
 _UNKNOWABLE = (
     "draw",
     "search",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.rules.core.verbs import DecisionKind
 from scenes.table.classic.prompts import money, simple
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.realigning import RealignPrompt
@@ -14,7 +15,7 @@ def _pick_target(context: PromptContext) -> Prompt:
     return PickTargetPrompt(context, declared.kind, declared.lead)
 
 
-SHARED_PROMPTS: dict[str, Callable[[PromptContext], Prompt]] = {
+SHARED_PROMPTS: dict[DecisionKind, Callable[[PromptContext], Prompt]] = {
     "goal": simple.GoalPrompt,
     "upkeep": simple.UpkeepPrompt,
     "target": _pick_target,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.content.text import say
 from game.rules.classic import costs, specials
 from game.rules.core.decisions import Choice, Reason
+from game.rules.core.verbs import Verb
 from game.ui import theme
 from game.ui.spots import Action
 from game.ui.widgets import Button
@@ -72,7 +73,7 @@ class SpecialPrompt(Prompt):
         mark_hand(self)
         self.marks.cards[card] = Mark(self.back, theme.GOLD)
 
-    def _hand_in_refusal(self, verb: str, otherwise: str) -> Reason | None:
+    def _hand_in_refusal(self, verb: Verb, otherwise: str) -> Reason | None:
         context = self.context
         if any(offer.using == self.subject for offer in context.decision.offers(verb)):
             return None

@@ -9,6 +9,7 @@ from game.content.text import say
 from game.gate.views import Deal, Share
 from game.rules.classic.rivals import deals
 from game.rules.core.decisions import CANCEL, Choice
+from game.rules.core.verbs import Verb
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.spots import Spot
@@ -44,7 +45,7 @@ class _DealDialog(Dialog):
         self.back()
         self.context.answer(seat, *choices)
 
-    def sides(self, ui: Widgets, area: FRect) -> list[tuple[str, int, Share, Column]]:
+    def sides(self, ui: Widgets, area: FRect) -> list[tuple[Verb, int, Share, Column]]:
         """A headed panel for each party."""
         deal, found = self.deal, []
         parties = ((deals.GIVE, deal.proposer, deal.gives), (deals.ASK, deal.partner, deal.takes))
@@ -81,7 +82,7 @@ class OfferScene(_DealDialog):
         self.deal = blank_deal(self.context, proposer, partner)
         self._check()
 
-    def _set(self, side: str, field: str, value: object) -> None:
+    def _set(self, side: Verb, field: str, value: object) -> None:
         share = getattr(self.deal, _SIDES[side])._replace(**{field: value})
         self.deal = self.deal._replace(**{_SIDES[side]: share})
         self._check()
@@ -136,7 +137,7 @@ class OfferScene(_DealDialog):
         )
 
     def _draw_amounts(
-        self, ui: Widgets, column: Column, side: str, seat: int, share: Share
+        self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share
     ) -> None:
         limits = (say("classic.deal.least"), say("classic.deal.most"))
         money = deals.most_money(self.view, self.deal, side)
@@ -161,7 +162,9 @@ class OfferScene(_DealDialog):
         promise = say(f"classic.deal.promise.{share.promise or 'none'}")
         ui.cycler(column.top(30, 10), f"{side}.promise", promise, step)
 
-    def _draw_groups(self, ui: Widgets, column: Column, side: str, seat: int, share: Share) -> None:
+    def _draw_groups(
+        self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share
+    ) -> None:
         groups = self.view.players[seat].structure.groups if self.deal.with_groups else ()
         note = "groups" if groups else "no_groups" if self.deal.with_groups else "groups_barred"
         ui.paragraph(column, say(f"classic.deal.{note}"), theme.NOTE, centred=True)

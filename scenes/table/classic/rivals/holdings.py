@@ -8,6 +8,7 @@ from game.content.text import listing, say
 from game.gate.views import ClassicView
 from game.rules.classic import goals, specials
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import Verb
 from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import PromptContext
@@ -16,7 +17,7 @@ from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.wording import Wording
 
 _LATEST_FINDINGS = 3
-_CARD_VERBS = ("play", "privilege", "abolish", "discard", "hand_over", "expose")
+_CARD_VERBS: tuple[Verb, ...] = ("play", "privilege", "abolish", "discard", "hand_over", "expose")
 
 
 def show_secrets(hand_over: HandOver, seat: int, context: PromptContext | None) -> None:

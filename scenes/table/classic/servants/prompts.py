@@ -7,6 +7,7 @@ from game.rules.classic import rolling
 from game.rules.classic.servants import drawing, ending
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice
+from game.rules.core.verbs import DecisionKind
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.attack import AttackPrompt, SheetPrompt
 from scenes.table.classic.prompts.base import Prompt, PromptContext
@@ -95,7 +96,7 @@ def _turn(context: PromptContext) -> Prompt:
     return prompt
 
 
-_PROMPTS: dict[str, Callable[[PromptContext], Prompt]] = {
+_PROMPTS: dict[DecisionKind, Callable[[PromptContext], Prompt]] = {
     **SHARED_PROMPTS,
     **dict.fromkeys(("income", "rival_turn", "last_call"), WindowPrompt),
     "extra_draw": ExtraDrawPrompt,

@@ -14,7 +14,7 @@ class DeckPrompt(CardChoicePrompt):
         decision = context.decision
         seen = by_card([offer for offer in decision.choices if offer.verb in ("take", "sell")])
         self._lone = seen.popitem()[1] if decision.kind == "turn_up" and len(seen) == 1 else None
-        key = decision.kind
+        key: str = decision.kind
         if key == "turn_up" and not seen:
             key += (
                 "_blind" if not self._lone else "_top" if decision.offers("bottom") else "_bottom"

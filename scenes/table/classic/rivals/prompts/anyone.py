@@ -12,7 +12,8 @@ from scenes.table.marks import Marks
 
 class AnyonePrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
-        view, kind = context.view, context.decision.kind
+        view = context.view
+        kind: str = context.decision.kind
         values = {
             "card": context.name(context.decision.card),
             "active": context.who(view.turn.seat),

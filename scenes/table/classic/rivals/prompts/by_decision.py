@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import DecisionKind
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.by_decision import SHARED_PROMPTS
 from scenes.table.classic.prompts.simple import GoalPrompt
@@ -32,8 +33,8 @@ def _from_the_hand(context: PromptContext) -> Prompt:
     return PrivatePrompt(context, context.decision.kind, dossier)
 
 
-_WINDOWS = ("income", "rival_turn", "answer", "rolled", "last_call")
-_PROMPTS: dict[str, Callable[[PromptContext], Prompt]] = {
+_WINDOWS: tuple[DecisionKind, ...] = ("income", "rival_turn", "answer", "rolled", "last_call")
+_PROMPTS: dict[DecisionKind, Callable[[PromptContext], Prompt]] = {
     **dict.fromkeys(_WINDOWS, AnyonePrompt),
     **dict.fromkeys(("haggle", "reply"), DealPrompt),
     **dict.fromkeys(("part_with", "second_discard"), _from_the_hand),

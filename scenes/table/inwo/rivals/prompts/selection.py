@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.content.text import say
 from game.rules.core import branches
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import Verb
 from game.rules.inwo import moving, relief
 from game.rules.inwo.rivals import main_phase
 from game.rules.inwo.rivals.beginning import HIDDEN, takeover_refusal
@@ -19,7 +20,12 @@ from scenes.table.marks import Mark, Slot
 from scenes.table.prompts.placing import MovePrompt
 
 # The verbs of what a card can do that is worth pointing out, each with its tag.
-_TAGGED = {"play": "usable", "relief": "relief", "cure": "cure", "bring_out": "bring_out"}
+_TAGGED: dict[Verb, str] = {
+    "play": "usable",
+    "relief": "relief",
+    "cure": "cure",
+    "bring_out": "bring_out",
+}
 
 
 def mark_own_cards(
@@ -90,7 +96,7 @@ class CardPrompt(SeatedPrompt):
         )
         return f"inwo.held_card.{sort}"
 
-    def _offered(self, verb: str) -> list[Choice]:
+    def _offered(self, verb: Verb) -> list[Choice]:
         return [each for each in self.context.decision.offers(verb) if each.card == self.subject]
 
     def _deeds(self) -> Rows:

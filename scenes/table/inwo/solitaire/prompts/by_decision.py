@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.rules.core.verbs import DecisionKind
 from scenes.table.inwo.prompts import decks, drafting
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.solitaire.prompts import attack, beginning
@@ -9,7 +10,7 @@ from scenes.table.inwo.solitaire.prompts.last_word import asking_before_the_roll
 from scenes.table.inwo.solitaire.prompts.turn import TurnPrompt
 from scenes.table.prompts import placing
 
-_PROMPTS: dict[str, Callable[[PromptContext], Prompt]] = {
+_PROMPTS: dict[DecisionKind, Callable[[PromptContext], Prompt]] = {
     "token": beginning.TokenPrompt,
     "draw": beginning.DrawPrompt,
     **dict.fromkeys(("turn_up", "put_back", "fetch", "sell"), decks.DeckPrompt),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.core import branches
 from game.rules.core.decisions import Choice, Reason
+from game.rules.core.verbs import Verb
 from game.rules.inwo import moving, relief, tokens
 from game.rules.inwo.solitaire import closing
 from game.rules.inwo.survey import Survey
@@ -33,7 +34,7 @@ def mark_own_cards(prompt: Prompt, home: Prompt) -> None:
         prompt.marks.cards[card] = Mark(select, halo, tag, on_grab=select, on_grab_chip=chip)
 
 
-def _offers_from(context: PromptContext, verb: str, card: str) -> dict[str, Choice]:
+def _offers_from(context: PromptContext, verb: Verb, card: str) -> dict[str, Choice]:
     return {offer.target: offer for offer in context.decision.offers(verb) if offer.card == card}
 
 
