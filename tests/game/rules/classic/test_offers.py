@@ -94,7 +94,7 @@ def test_every_reason_for_a_refusal_has_words():
     codes = set(re.findall(r'because\(\s*"(\w+)"', source))
     assert "no_power" in codes
     for code in codes:
-        assert text.has(f"rules.why.{code}") or text.has(f"couch.rules.why.{code}"), code
+        assert text.has(f"rules.why.{code}") or text.has(f"classic.rules.why.{code}"), code
 
 
 def test_a_copy_keeps_every_field_but_the_outbox():
