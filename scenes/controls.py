@@ -1,11 +1,8 @@
 """The keys, to change, and the controller's layout."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,9 +16,7 @@ from game.ui.legend import chord_name, modifier_name
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.services import Services
 
 _GROUPS = {"general": GENERAL, "table": AT_THE_TABLE}
 _FIXED_KEYS = {command: chord for chord, command in FIXED.items()}
@@ -33,7 +28,7 @@ def _name(command: str) -> str:
 
 
 class ControlsScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Services) -> None:
         super().__init__(app.stage)
         self._app = app
         self._tab = "controller" if app.stage.legend.device == "controller" else "keys"

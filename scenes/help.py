@@ -192,3 +192,7 @@ class HelpScene(Dialog):
                 break
         box = FRect(left + 8, row.centery - height / 2, width, height)
         terms.paragraph(ui, Column(box), text, size)
+
+
+def show_help(stage: Stage, mode: str) -> None:
+    stage.push(HelpScene(stage, mode))

@@ -18,10 +18,11 @@ _PACKS = ("inwo", "inwo2", "second", "deluxe")
 
 
 class LibraryScene(Scene):
-    def __init__(self, stage: Stage, pack_name: str) -> None:
+    def __init__(self, stage: Stage, mode: str) -> None:
         super().__init__()
-        self._stage, self._pack_name = stage, pack_name
-        self.browser = CardBrowser(shipped(pack_name), self._zoom, self._zoom)
+        self._stage = stage
+        self._pack_name = "inwo" if mode in ("solitaire", "inwo") else "second"
+        self.browser = CardBrowser(shipped(self._pack_name), self._zoom, self._zoom)
 
     def _zoom(self, entry: Entry) -> None:
         self._stage.push(ZoomScene(self._stage, entry.portrait))

@@ -5,8 +5,9 @@ import textwrap
 from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Column
+from game.ui.spots import Action
 from game.ui.stage import Stage
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 
 _WIDTH = 760
@@ -35,3 +36,19 @@ class NoticeScene(Dialog):
 
     def _draw_message(self, ui: Widgets, column: Column) -> None:
         ui.paragraph(column, self.message, theme.BODY.sized(16))
+
+
+class ErrorReportScene(NoticeScene):
+    """After an unexpected error: where its report is, and the way back into the game."""
+
+    def __init__(self, stage: Stage, fate: str, resume: Action | None) -> None:
+        super().__init__(stage, say("menus.mishap.message", fate=fate), say("menus.mishap.title"))
+        self._resume = resume
+
+    def close_button(self, ui: Widgets, column: Column, *, primary: bool = True) -> None:
+        tip = "" if self._resume else say("menus.title.no_save")
+        buttons = [
+            Button("close", say("menus.pause.to_title"), self.back),
+            Button("continue", say("menus.mishap.resume"), self._resume, tip, primary=primary),
+        ]
+        ui.row(column.bottom(40, 12), buttons)

@@ -1,9 +1,6 @@
 """The ways out of a game."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.text import say
 from game.gate.open_game import OpenGame
@@ -11,15 +8,13 @@ from game.ui import theme
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.leaving import guarded
+from scenes.navigator import Navigator
 from scenes.records.aftermath import code_button
 from scenes.records.archive import ask_for_a_name
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class PauseScene(Dialog):
-    def __init__(self, app: App, game: OpenGame) -> None:
+    def __init__(self, app: Navigator, game: OpenGame) -> None:
         super().__init__(app.stage)
         self._app, self._game = app, game
         self._code = code_button(app, game)
@@ -34,9 +29,9 @@ class PauseScene(Dialog):
         leaving = partial(guarded, app.stage, self._game)
         rows = (
             [
-                Button("settings", say("menus.settings"), app.show_settings, hotkey="s"),
-                Button("help", say("menus.help"), app.show_help, hotkey="h"),
-                Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
+                app.opener("settings", say("menus.settings"), "s"),
+                app.opener("help", say("menus.help"), "h"),
+                app.opener("library", say("menus.library.title"), "l"),
             ],
             [Button("save_as", say("archive.save_as"), save_as, hotkey="a"), self._code],
             [

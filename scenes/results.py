@@ -1,9 +1,7 @@
 """How the game ended, as a front page, and the ways to play another."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.gate.open_game import OpenGame
 from game.ui import theme
@@ -12,6 +10,7 @@ from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.leaving import guarded
+from scenes.navigator import Navigator
 from scenes.newspaper import printing
 from scenes.newspaper.edition import edition_of
 from scenes.newspaper.front_page import draw_front_page
@@ -19,16 +18,12 @@ from scenes.notice import trouble
 from scenes.records import aftermath
 from scenes.table.mode import TableMode
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
-
 _UNSKIPPABLE_SECONDS = 0.8
 _SIZE = (1256, 702)
 
 
 class ResultsScene(Dialog):
-    def __init__(self, app: App, game: OpenGame, mode: TableMode[Any, Any]) -> None:
+    def __init__(self, app: Navigator, game: OpenGame, mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
         self._app, self._game, self._say = app, game, mode.animator.words.say
         self._age = 0.0

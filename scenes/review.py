@@ -1,9 +1,5 @@
 """After a solo game: a chart of the chance of winning, and the decisions that cost most."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Vector2
 
 from game.content.text import say
@@ -15,17 +11,15 @@ from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
+from scenes.services import Services
 from scenes.table.wording import Wording, share
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _SLIPS_SHOWN = 3
 _GRID = (0, 0.25, 0.5, 0.75, 1)
 
 
 class ReviewScene(Dialog):
-    def __init__(self, app: App, game: OpenGame, words: Wording) -> None:
+    def __init__(self, app: Services, game: OpenGame, words: Wording) -> None:
         super().__init__(app.stage)
         self.review, self._words = game.review(), words
 

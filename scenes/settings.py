@@ -1,18 +1,14 @@
 """The settings, a few to a tab."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.text import has, say
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
+from scenes.controls import ControlsScene
 from scenes.dialog import Dialog
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.services import Services
 
 _TABS = {
     "game": ("speed", "full_screen", "stop_always", "practice"),
@@ -22,12 +18,15 @@ _TABS = {
 
 
 class SettingsScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Services) -> None:
         super().__init__(app.stage)
         self._app, self._tab = app, "game"
 
     def _open(self, tab: str) -> None:
         self._tab = tab
+
+    def _show_controls(self) -> None:
+        self.stage.push(ControlsScene(self._app))
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("menus.settings"), (820, 560))
@@ -37,7 +36,7 @@ class SettingsScene(Dialog):
             )
             for tab in _TABS
         ]
-        keys = Button("controls", say("menus.setting.tab.controls"), self._app.show_controls)
+        keys = Button("controls", say("menus.setting.tab.controls"), self._show_controls)
         ui.row(column.top(36, 18), [*tabs, keys])
         self.close_button(ui, column)
         for name in _TABS[self._tab]:

@@ -1,23 +1,18 @@
 """The first screen."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from game.content.text import say
+from game.resources import MODE_NAMES
 from game.storage import folder
 from game.ui import access, art, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
-from scenes.lessons.offer import Offer
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.navigator import Navigator
 
 _ENTRANCE_SECONDS = 1.1
 _MENU_WIDTH = 500
@@ -34,12 +29,12 @@ _PUPPETS = (
 
 
 class TitleScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__()
         self._app = app
         self._age = _ENTRANCE_SECONDS if access.current().still else 0.0
         self._saved = folder.autosaved_modes()
-        self._offer = Offer(app)
+        self._offers_lesson = app.is_first_run
 
     @property
     def moving(self) -> bool:
@@ -67,14 +62,36 @@ class TitleScene(Scene):
     def _draw_menu(self, ui: Widgets, column: Column) -> None:
         """The latest game has a row to itself; older ones share smaller rows under it."""
         latest, *older = self._resumes()
-        if self._offer.stands:
-            self._offer.draw(ui, column)
+        if self._offers_lesson:
+            self._draw_offer(ui, column)
         else:
             ui.button(column.top(46, 11), latest)
         for start in range(0, len(older), _OLDER_GAMES_ACROSS):
             ui.row(column.top(32, 11), older[start : start + _OLDER_GAMES_ACROSS])
         for buttons in self._other_rows():
-            ui.row(column.top(40, 9) if self._offer.stands else column.top(46, 11), buttons)
+            ui.row(column.top(40, 9) if self._offers_lesson else column.top(46, 11), buttons)
+
+    def _decline_lesson(self) -> None:
+        self._offers_lesson = False
+        self._app.end_first_run()
+
+    def _accept_lesson(self) -> None:
+        from scenes.lessons.course import begin_lesson  # it brings the rules, which load slowly
+
+        begin_lesson(self._app, MODE_NAMES[0])
+
+    def _draw_offer(self, ui: Widgets, column: Column) -> None:
+        text, style = say("lessons.offer.text"), theme.BODY.sized(17)
+        box = column.top(ui.canvas.height_of(text, style, column.free.width - 40) + 120, 14)
+        ui.canvas.plate(box, theme.PANEL, theme.GILT, 10, 2)
+        inside = Column(box.inflate(-40, -24))
+        ui.heading(inside, say("lessons.offer.title"), theme.HEADING.sized(22))
+        ui.paragraph(inside, text, style, centred=True)
+        answers = [
+            Button("offer.decline", say("lessons.offer.decline"), self._decline_lesson),
+            Button("offer.accept", say("lessons.offer.accept"), self._accept_lesson, primary=True),
+        ]
+        ui.row(inside.bottom(44), answers)
 
     def _resumes(self) -> list[Button]:
         resume = self._app.resume
@@ -89,26 +106,25 @@ class TitleScene(Scene):
         return [buttons[0]._replace(key="continue", hotkey="c", primary=True), *buttons[1:]]
 
     def _other_rows(self) -> list[list[Button]]:
-        app, fresh = self._app, not (self._saved or self._offer.stands)
-        lessons, puzzles = (partial(app.show_lessons, shelf) for shelf in ("lessons", "puzzles"))
+        app, fresh = self._app, not (self._saved or self._offers_lesson)
         return [
             [Button("new", say("menus.title.new"), app.show_setup, "", "n", fresh)],
             [
-                Button("lessons", say("menus.title.lessons"), lessons, hotkey="t"),
-                Button("puzzles", say("menus.title.puzzles"), puzzles, hotkey="p"),
-                Button("daily", say("menus.title.daily"), app.show_daily, hotkey="y"),
+                app.opener("lessons", say("menus.title.lessons"), "t"),
+                app.opener("puzzles", say("menus.title.puzzles"), "p"),
+                app.opener("daily", say("menus.title.daily"), "y"),
             ],
             [
-                Button("archive", say("archive.title"), app.show_archive, hotkey="a"),
-                Button("records", say("menus.title.records"), app.show_records, hotkey="r"),
+                app.opener("archive", say("archive.title"), "a"),
+                app.opener("records", say("menus.title.records"), "r"),
             ],
             [
-                Button("decks", say("menus.title.decks"), app.show_decks, hotkey="d"),
-                Button("library", say("menus.library.title"), app.show_library, hotkey="l"),
+                app.opener("decks", say("menus.title.decks"), "d"),
+                app.opener("library", say("menus.library.title"), "l"),
             ],
             [
-                Button("help", say("menus.help"), app.show_help, hotkey="h"),
-                Button("settings", say("menus.settings"), app.show_settings, hotkey="s"),
+                app.opener("help", say("menus.help"), "h"),
+                app.opener("settings", say("menus.settings"), "s"),
                 Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
             ],
         ]

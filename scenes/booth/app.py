@@ -20,6 +20,7 @@ from scenes.app import App
 from scenes.booth.attract import AttractScene
 from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import CountdownScene, OwnerScene, VisitorMenu
+from scenes.booth.navigator import BoothNavigator
 from scenes.booth.stage import BoothStage
 from scenes.booth.visit import Guided, VisitorTable
 
@@ -28,7 +29,7 @@ IDLE_SECONDS = 60
 _MOST_ERRORS_IN_A_ROW = 20
 
 
-class BoothApp(App):
+class BoothApp(App, BoothNavigator):
     stage: BoothStage
 
     def __init__(
@@ -71,7 +72,7 @@ class BoothApp(App):
         """A scene with unsaved work asks about that first."""
         there_already = isinstance(self.stage.scene, OwnerScene)
         if not there_already and all(scene.allows_quit() for scene in self.stage.scenes):
-            self.stage.push(OwnerScene(self))
+            self.stage.push(OwnerScene(self, self.reopen, self.unlock))
 
     def unlock(self) -> None:
         """The whole game, until the chord is pressed again."""

@@ -1,9 +1,5 @@
 """Bots play a real game, under captions that can be read from across the aisle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.content.text import say
@@ -15,11 +11,9 @@ from game.ui.intents import Intent
 from game.ui.spots import Spots
 from game.ui.widgets import Button, Widgets
 from scenes.booth.captions import Captions
+from scenes.booth.navigator import BoothNavigator
 from scenes.table.narration import narrate
 from scenes.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from scenes.booth.app import BoothApp
 
 LONGEST_SHOW_SECONDS = 150
 _BAND = 150
@@ -41,14 +35,10 @@ def draw_invitation(canvas: Canvas, rect: FRect) -> None:
 
 
 class AttractScene(TableScene):
-    def __init__(self, app: BoothApp, game: OpenGame) -> None:
+    def __init__(self, app: BoothNavigator, game: OpenGame) -> None:
         self._booth, self._seconds_left = app, float(LONGEST_SHOW_SECONDS)
         super().__init__(app, game)
         self.captions = Captions(game.mode, self.animator.words)
-
-    def open(self) -> None:
-        self._app.stage.show(self)
-        self.loop.begin(resumed=True)
 
     def _hear(self, event: Event, /) -> float:
         return self.captions.follow(event)

@@ -1,9 +1,5 @@
 """The day's best results."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.content.text import say
 from game.storage.scores import Score
 from game.ui import theme, tokens
@@ -12,15 +8,13 @@ from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Widgets
 from scenes.booth.attract import draw_invitation, is_a_touch
-
-if TYPE_CHECKING:
-    from scenes.booth.app import BoothApp
+from scenes.booth.navigator import BoothNavigator
 
 SECONDS_SHOWN = 12
 
 
 class BoardScene(Scene):
-    def __init__(self, app: BoothApp, newest: Score | None = None) -> None:
+    def __init__(self, app: BoothNavigator, newest: Score | None = None) -> None:
         super().__init__()
         self._app, self._newest, self._age = app, newest, 0.0
         self.scores = app.board.best()

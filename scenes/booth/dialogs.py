@@ -1,12 +1,9 @@
 """The booth's few dialogs: the visitor's menu, the countdown, initials, and the owner's menu."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
 from game.content.text import say
 from game.resources import MODE_NAMES
@@ -16,21 +13,21 @@ from game.ui import theme
 from game.ui.canvas import split
 from game.ui.intents import Intent
 from game.ui.legend import chord_name
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.booth.attract import is_a_touch
 from scenes.booth.board import BoardScene
+from scenes.booth.navigator import BoothNavigator
 from scenes.booth.stage import OWNERS_CHORD
 from scenes.dialog import Dialog
-
-if TYPE_CHECKING:
-    from scenes.booth.app import BoothApp
+from scenes.help import show_help
 
 COUNTDOWN_SECONDS = 15
 _KEYS_ACROSS = 9
 
 
 class VisitorMenu(Dialog):
-    def __init__(self, app: BoothApp, mode: str) -> None:
+    def __init__(self, app: BoothNavigator, mode: str) -> None:
         super().__init__(app.stage)
         self._app, self._mode = app, mode
 
@@ -40,7 +37,7 @@ class VisitorMenu(Dialog):
             column.bottom(56, 14),
             [
                 Button("walk_away", say("booth.walk_away"), app.show_board),
-                Button("help", say("menus.help"), partial(app.show_help, self._mode)),
+                Button("help", say("menus.help"), partial(show_help, self.stage, self._mode)),
                 Button("resume", say("menus.pause.resume"), self.back, primary=True),
             ],
         )
@@ -54,7 +51,7 @@ class VisitorMenu(Dialog):
 
 
 class CountdownScene(Dialog):
-    def __init__(self, app: BoothApp) -> None:
+    def __init__(self, app: BoothNavigator) -> None:
         super().__init__(app.stage)
         self._app, self._left = app, float(COUNTDOWN_SECONDS)
 
@@ -83,7 +80,7 @@ class CountdownScene(Dialog):
 
 
 class InitialsScene(Dialog):
-    def __init__(self, app: BoothApp, score: Score) -> None:
+    def __init__(self, app: BoothNavigator, score: Score) -> None:
         super().__init__(app.stage)
         self._app, self._score, self.initials = app, score, ""
 
@@ -129,15 +126,15 @@ class InitialsScene(Dialog):
 
 
 class OwnerScene(Dialog):
-    def __init__(self, app: BoothApp) -> None:
+    def __init__(self, app: BoothNavigator, reopen: Action, unlock: Action) -> None:
         super().__init__(app.stage)
-        self._app = app
+        self._app, self._reopen, self._unlock = app, reopen, unlock
 
     def draw(self, ui: Widgets) -> None:
         app, column = self._app, self.frame(ui, say("booth.owner.title"), (640, 400))
         buttons = (
-            Button("reopen", say("booth.owner.reopen"), app.reopen, primary=True),
-            Button("unlock", say("booth.owner.unlock"), app.unlock),
+            Button("reopen", say("booth.owner.reopen"), self._reopen, primary=True),
+            Button("unlock", say("booth.owner.unlock"), self._unlock),
             Button("clear", say("booth.owner.clear"), self.closing(app.board.clear)),
             Button("quit", say("menus.quit"), app.stage.quit),
         )

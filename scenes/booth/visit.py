@@ -1,9 +1,6 @@
 """A visitor's game: its guided opening, the rest of it, and its front page."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.lessons import Lesson
 from game.content.text import say
@@ -14,24 +11,22 @@ from game.ui.canvas import Column, box_at
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.booth.dialogs import InitialsScene
+from scenes.booth.navigator import BoothNavigator
 from scenes.dialog import Dialog
 from scenes.lessons.coached import CoachedScene
 from scenes.newspaper.edition import Edition, edition_of
 from scenes.newspaper.front_page import draw_front_page
 from scenes.table.scene import TableScene
 
-if TYPE_CHECKING:
-    from scenes.booth.app import BoothApp
-
 SECONDS_TO_A_HINT = 12
 
 
-def _other_games(app: BoothApp, game: OpenGame) -> Button:
+def _other_games(app: BoothNavigator, game: OpenGame) -> Button:
     return Button("leave", say("booth.other_games"), partial(app.show_menu, game))
 
 
 class Guided(CoachedScene):
-    def __init__(self, app: BoothApp, lesson: Lesson) -> None:
+    def __init__(self, app: BoothNavigator, lesson: Lesson) -> None:
         self._booth = app
         super().__init__(app, lesson, self._let_go, lambda: None)
 
@@ -45,13 +40,9 @@ class Guided(CoachedScene):
 class VisitorTable(TableScene):
     """A visitor who hesitates is shown a hint unasked."""
 
-    def __init__(self, app: BoothApp, game: OpenGame) -> None:
+    def __init__(self, app: BoothNavigator, game: OpenGame) -> None:
         self._booth, self._hesitation = app, 0.0
         super().__init__(app, game)
-
-    def open(self, *, resumed: bool) -> None:
-        self._app.stage.show(self)
-        self.loop.begin(resumed=resumed)
 
     @property
     def moving(self) -> bool:
@@ -75,7 +66,7 @@ class VisitorTable(TableScene):
 
 
 class _FrontPage(Dialog):
-    def __init__(self, app: BoothApp, game: OpenGame, edition: Edition) -> None:
+    def __init__(self, app: BoothNavigator, game: OpenGame, edition: Edition) -> None:
         super().__init__(app.stage)
         self._app, self._game, self._edition = app, game, edition
         self._score = booth.score_of(game)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.content import packs
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.session.edited_deck import EditedDeck
@@ -24,10 +25,11 @@ from scenes.zoom import ZoomScene
 
 class DeckBuilderScene(Scene):
     def __init__(
-        self, stage: Stage, pack: Pack, on_close: Callable[[], object] | None = None
+        self, stage: Stage, pack: Pack | None = None, on_close: Callable[[], object] | None = None
     ) -> None:
         super().__init__()
         self._stage, self._on_close = stage, on_close
+        pack = pack or packs.of_game(Pack, "inwo")
         self.edited, cards = EditedDeck(pack), Catalogue(pack)
         self.browser = CardBrowser(cards, lambda entry: self.edited.add(entry.name), self._zoom)
         self._toolbar = Toolbar(stage, self.edited, self.back)

@@ -1,10 +1,7 @@
 """The table under a coach: only the thing pointed at can be picked."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -18,12 +15,10 @@ from game.ui.spots import Action, Spot, Spots
 from game.ui.widgets import Button, Widgets
 from scenes import terms
 from scenes.lessons import spotlight
+from scenes.navigator import Navigator
 from scenes.table.board_painter import CARD_SPOT, card_of
 from scenes.table.loop import TableLoop
 from scenes.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 NEXT = "coach.next"
 NOTE = "coach.note"
@@ -56,16 +51,12 @@ class CoachedScene(TableScene):
     loop_type = _Unhurried
 
     def __init__(
-        self, app: App, lesson: Lesson, on_end: Callable[[Coach], object], on_leave: Action
+        self, app: Navigator, lesson: Lesson, on_end: Callable[[Coach], object], on_leave: Action
     ) -> None:
         self.coach, self._on_end, self._on_leave = Coach(lesson, app.thinker), on_end, on_leave
         self._ended = False
         super().__init__(app, self.coach.game)
         self.spots.lasting_offers = ()
-
-    def open(self) -> None:
-        self._app.stage.show(self)
-        self.loop.begin(resumed=True)
 
     @property
     def _step(self) -> Step | None:

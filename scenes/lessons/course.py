@@ -1,29 +1,23 @@
-"""Opens a lesson, and leads on from its end."""
+"""The way through the lessons and puzzles: which are done, and what follows each."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content import lessons
 from game.content.text import say
 from game.ui.widgets import Button
-from scenes.lessons import offer
 from scenes.lessons.coached import CoachedScene
 from scenes.lessons.placard import Placard
-from scenes.lessons.progress import finish, next_after, return_to_shelf
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.navigator import Navigator, Screen
 
 
-def begin_lesson(app: App, name: str) -> None:
+def begin_lesson(app: Navigator, name: str) -> None:
     leave = partial(return_to_shelf, app, "lessons")
     CoachedScene(app, lessons.load(name), lambda _: _graduate(app, name), leave).open()
-    offer.withdraw(app)
+    app.end_first_run()
 
 
-def _graduate(app: App, name: str) -> None:
+def _graduate(app: Navigator, name: str) -> None:
     honours = finish(app, "lesson", name)
     leave = partial(return_to_shelf, app, "lessons")
     if following := next_after(app, "lesson", name, lessons.NAMES):
@@ -41,3 +35,24 @@ def _graduate(app: App, name: str) -> None:
     paragraphs = [say(f"lessons.lesson.{name}.ending"), *honours]
     app.stage.push(Placard(app.stage, heading, paragraphs, answers, leave))
     app.show_notices()
+
+
+def finish(app: Navigator, kind: str, name: str) -> list[str]:
+    """Put it on the record. Gives a line for each achievement that it earns."""
+    earned = app.records.mark_done(f"{kind}:{name}")
+    return [say("records.new", name=say(f"records.achievement.{each}.name")) for each in earned]
+
+
+def to_do(app: Navigator, kind: str, names: Sequence[str]) -> list[str]:
+    return [name for name in names if not app.records.has_done(f"{kind}:{name}")]
+
+
+def next_after(app: Navigator, kind: str, name: str, names: Sequence[str]) -> str:
+    """The next that is not done, going round to the first; empty if all are."""
+    place = names.index(name)
+    return next(iter(to_do(app, kind, [*names[place + 1 :], *names[:place]])), "")
+
+
+def return_to_shelf(app: Navigator, shelf: Screen) -> None:
+    app.show_title()
+    app.open(shelf)

@@ -1,9 +1,6 @@
 """A puzzle at the table: its task, a nudge in place of the hint, and the verdict."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content import puzzles
 from game.content.text import say
@@ -11,31 +8,25 @@ from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
+from scenes.lessons.course import finish, next_after, return_to_shelf
 from scenes.lessons.placard import Placard
-from scenes.lessons.progress import finish, next_after, return_to_shelf
+from scenes.navigator import Navigator
 from scenes.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _END_TURN = Choice("end_turn")
 
 
-def begin_puzzle(app: App, name: str) -> None:
+def begin_puzzle(app: Navigator, name: str) -> None:
     scene = PuzzleScene(app, name, puzzles.load(name))
     scene.open()
     scene.show_task()
 
 
 class PuzzleScene(TableScene):
-    def __init__(self, app: App, name: str, puzzle: puzzles.Puzzle) -> None:
+    def __init__(self, app: Navigator, name: str, puzzle: puzzles.Puzzle) -> None:
         self.name, self.puzzle = name, puzzle
         super().__init__(app, app.lobby.set_out(puzzle.scenario))
         self.animator.words.known_roll = 2 * puzzle.every_die
-
-    def open(self) -> None:
-        self._app.stage.show(self)
-        self.loop.begin(resumed=True)
 
     def _say(self, phrase: str) -> str:
         return say(f"{self.puzzle.words}.{phrase}")

@@ -1,22 +1,17 @@
 """What a game's menus and results offer besides the game: its code, its replay, its review."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.text import say
 from game.gate.open_game import OpenGame
 from game.ui import clipboard
 from game.ui.widgets import Button
+from scenes.navigator import Navigator
 from scenes.review import ReviewScene
 from scenes.table.wording import Wording
 
-if TYPE_CHECKING:
-    from scenes.app import App
 
-
-def code_button(app: App, game: OpenGame) -> Button:
+def code_button(app: Navigator, game: OpenGame) -> Button:
     code = game.deal_code
 
     def copy() -> None:
@@ -27,7 +22,7 @@ def code_button(app: App, game: OpenGame) -> Button:
     return Button("code", say("records.code.show"), copy if code else None, tip)
 
 
-def buttons(app: App, game: OpenGame, words: Wording) -> list[Button]:
+def buttons(app: Navigator, game: OpenGame, words: Wording) -> list[Button]:
     """For a finished game."""
 
     def review() -> None:

@@ -1,11 +1,8 @@
 """The named saves and the replays."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -22,18 +19,16 @@ from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.entry import EntryScene
+from scenes.navigator import Navigator
 from scenes.notice import trouble
 from scenes.pager import Pager
 from scenes.question import QuestionScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _SHELVES = {"saves": folder.named_saves, "replays": folder.replays}
 _ROWS = 6
 
 
-def ask_for_a_name(app: App, game: OpenGame) -> None:
+def ask_for_a_name(app: Navigator, game: OpenGame) -> None:
     def write(title: str) -> None:
         try:
             game.save_as(title)
@@ -78,7 +73,7 @@ def _replay_filter_label(replay_filter: ReplayFilter, part: str) -> str:
 
 
 class ArchiveScene(Dialog):
-    def __init__(self, app: App, shelf: str = "") -> None:
+    def __init__(self, app: Navigator, shelf: str = "") -> None:
         super().__init__(app.stage)
         self._app = app
         # Only the files on the page are read, as there may be thousands.

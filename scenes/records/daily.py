@@ -1,10 +1,7 @@
 """Today's two deals, and the way in for a deal code."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.text import say
 from game.gate.lobby import dealt_illuminati
@@ -15,16 +12,14 @@ from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.entry import EntryScene
+from scenes.navigator import Navigator
 from scenes.portraits.either import portrait
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _MODES = ("servants", "solitaire")
 
 
 class DailyScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app.stage)
         self._app, self._day = app, date.today()
         self._deals = {mode: deal_codes.daily(mode, self._day) for mode in _MODES}

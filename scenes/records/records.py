@@ -1,10 +1,7 @@
 """Statistics by mode, Illuminati and difficulty, and the achievements."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,10 +16,8 @@ from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.pager import Pager
+from scenes.services import Services
 from scenes.table.wording import share
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 # Achievements across and down a page, by the most that the text is enlarged.
 _GRIDS = ((1, (3, 5)), (1.25, (3, 4)), (1.5, (2, 4)))
@@ -35,7 +30,7 @@ def _difficulty(result: Result) -> str:
 
 
 class RecordsScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Services) -> None:
         super().__init__(app.stage)
         self._records, self._tab = app.records, app.mode
         scale = access.current().text_scale

@@ -1,9 +1,6 @@
 """Setting up classic Illuminati: who sits where, and the rules of the house."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,10 +13,8 @@ from game.rules.classic.rivals.setup import PLAYERS
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
+from scenes.navigator import Navigator
 from scenes.setup.seated import SeatedSetup, next_free
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _SWITCHES = ("hidden_money", "hidden_goals", "marathon", "crowd_income")
 _FROM_A_PRESET = ("pack", "illuminati_counts", "refill", "goal_change", "round_limit")
@@ -31,7 +26,7 @@ class ClassicSetup(SeatedSetup):
     seats = PLAYERS
     unchosen = ""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         self._preset = game_options.DEFAULT_PRESET
         super().__init__(app, game_options.presets()[self._preset])
 

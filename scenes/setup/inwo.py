@@ -1,10 +1,8 @@
 """Setting up INWO for several: a preset, the switches behind it, and a deck for each seat."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -22,11 +20,9 @@ from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.decks.builder import DeckBuilderScene
+from scenes.navigator import Navigator
 from scenes.setup.house_rules import INWO2, HouseRules, Setting
 from scenes.setup.seated import SeatedSetup
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 # In the order in which they are offered.
 _PRESETS = ("quick", "original", "inwo2", "party")
@@ -53,7 +49,7 @@ class InwoSetup(SeatedSetup):
     seats = PLAYERS
     unchosen = None
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         self._preset = _PRESETS[0]
         # What the preset and the player have asked for, from which the options follow.
         self._wishes: dict[str, Any] = dict(game_options.presets()[self._preset])

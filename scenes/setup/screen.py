@@ -1,12 +1,10 @@
 """What every game's set-up has: the choice of game, an Illuminati, options and a seed."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -28,12 +26,10 @@ from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
 from scenes.gallery import grid
+from scenes.navigator import Navigator
 from scenes.portraits.either import portrait
 from scenes.setup.packs import PacksScene
 from scenes.zoom import ZoomScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class _Sets(NamedTuple):
@@ -49,7 +45,7 @@ class SetupScene(Scene):
     _added_sets: tuple[str, ...] = ()
     _sets: _Sets | None = None
 
-    def __init__(self, app: App, options: Any) -> None:
+    def __init__(self, app: Navigator, options: Any) -> None:
         super().__init__()
         self._app, self.options = app, options
         self.occupants: list[Occupant] = []

@@ -1,10 +1,8 @@
 """What the set-ups for several players share: who sits where."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from pygame import FRect
 
@@ -24,11 +22,9 @@ from game.ui.canvas import Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
+from scenes.navigator import Navigator
 from scenes.setup.screen import SetupScene
 from scenes.table.hotseat.seat_list import draw_badge
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 LONGEST_NAME = 24
 
@@ -44,7 +40,7 @@ class SeatedSetup(SetupScene):
     # In the options' lineup, for a seat that leaves its side to chance.
     unchosen: ClassVar[object]
 
-    def __init__(self, app: App, options: Any) -> None:
+    def __init__(self, app: Navigator, options: Any) -> None:
         super().__init__(app, options)
         self.occupants = app.last_occupants[: self.seats[-1]] or usual_company(options.players)
         self.change(players=len(self.occupants), lineup=(self.unchosen,) * len(self.occupants))

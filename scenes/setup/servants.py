@@ -1,9 +1,5 @@
 """Setting up the Servants challenge."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
@@ -11,16 +7,14 @@ from game.rules.classic.cards import Pack
 from game.rules.classic.servants.ending import BASIC_GOAL, PILE_LIMIT, TURNS
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
+from scenes.navigator import Navigator
 from scenes.setup.screen import SetupScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class ServantsSetup(SetupScene):
     mode = "servants"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         self._preset = game_options.DEFAULT_PRESET
         super().__init__(app, game_options.presets()[self._preset])
 

@@ -1,10 +1,7 @@
 """Setting up the solitaire game."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.inwo import options as game_options
 from game.content.inwo.card_text import goal_text, rules_text
@@ -13,11 +10,9 @@ from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES, Options
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
+from scenes.navigator import Navigator
 from scenes.setup.house_rules import INWO2, HouseRules
 from scenes.setup.screen import SetupScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _BASIC_GOALS = (8, 9, 10, 11, 12)
 
@@ -25,7 +20,7 @@ _BASIC_GOALS = (8, 9, 10, 11, 12)
 class SolitaireSetup(SetupScene):
     mode = "solitaire"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app, Options())
 
     @property

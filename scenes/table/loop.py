@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.content.text import say
 from game.gate.open_game import OpenGame
@@ -12,6 +12,7 @@ from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.spots import Action, Spots
 from scenes.notice import trouble
+from scenes.services import Services
 from scenes.table.classic.rivals.table import ClassicRivalsTable
 from scenes.table.classic.servants.table import ServantsTable
 from scenes.table.inwo.rivals.table import InwoRivalsTable
@@ -20,9 +21,6 @@ from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
 from scenes.table.prompts.prompt import Prompt, PromptContext
 from scenes.table.wording import Line
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
     "servants": ServantsTable,
@@ -36,7 +34,7 @@ _CHOICES_PER_FRAME = 6
 class TableLoop:
     def __init__(
         self,
-        app: App,
+        app: Services,
         game: OpenGame,
         spots: Spots,
         on_end: Action,

@@ -1,10 +1,7 @@
 """A stored game at the table: played, stepped through or scrubbed, and taken up at any point."""
 
-from __future__ import annotations
-
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,13 +12,11 @@ from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
+from scenes.navigator import Navigator
 from scenes.table.feed import draw_feed
 from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.scene import TableScene
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _NARROWEST_LABELLED = 22
 
@@ -41,7 +36,7 @@ class _Watching(TableLoop):
 class ReplayScene(TableScene):
     loop_type = _Watching
 
-    def __init__(self, app: App, replay: OpenReplay, on_leave: Action) -> None:
+    def __init__(self, app: Navigator, replay: OpenReplay, on_leave: Action) -> None:
         self.replay, self._on_leave = replay, on_leave
         self.index, self.playing = 0, False
         self._track, self._scrubbing, self._sought = FRect(), False, 0

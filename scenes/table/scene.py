@@ -1,9 +1,6 @@
 """The table scene: puts its parts on screen, and passes input to them."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -16,8 +13,10 @@ from game.ui.canvas import Canvas, Column
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
+from scenes.help import show_help
 from scenes.leaving import may_leave
 from scenes.log import LogScene
+from scenes.navigator import Navigator
 from scenes.results import ResultsScene
 from scenes.table import bars
 from scenes.table.board_painter import BoardPainter, card_of, draw_heading
@@ -29,18 +28,19 @@ from scenes.table.narration import narrate
 from scenes.table.recap import draw_recap
 from scenes.table.skipping import SkipInput
 
-if TYPE_CHECKING:
-    from scenes.app import App
-
 
 class TableScene(Scene):
     loop_type = TableLoop
 
-    def __init__(self, app: App, game: OpenGame) -> None:
+    def __init__(self, app: Navigator, game: OpenGame) -> None:
         super().__init__()
         self._app, self.game = app, game
         self._backdrop: tuple[object, Surface] | None = None
         self._lay_table()
+
+    def open(self, *, resumed: bool = True) -> None:
+        self._app.stage.show(self)
+        self.loop.begin(resumed=resumed)
 
     def _lay_table(self) -> None:
         self.loop = self._new_loop()
@@ -165,7 +165,7 @@ class TableScene(Scene):
             Button(
                 "help",
                 "?",
-                partial(self._app.show_help, self.game.mode),
+                partial(show_help, self._app.stage, self.game.mode),
                 say("table.button.help"),
                 "?",
             ),

@@ -1,4 +1,5 @@
 from game.content import glossary, packs, text
+from scenes.help import show_help
 from scenes.lessons.puzzle import begin_puzzle
 from scenes.portraits.either import portrait
 from scenes.zoom import ZoomScene
@@ -50,7 +51,7 @@ def test_a_row_of_the_attack_sheet_explains_itself(driver):
 
 def test_the_glossary_can_be_paged_to_its_last_term(driver):
     driver.app.show_title()
-    driver.app.show_help("glossary")
+    show_help(driver.app.stage, "glossary")
     driver.settle()
     while driver.spots.find("sheet.right").action:
         driver.click("sheet.right")

@@ -5,7 +5,7 @@ import pytest
 from game.cli.main import main
 from game.rules.classic import zones
 from game.rules.core.decisions import Choice
-from scenes.mishap import MishapScene
+from scenes.notice import ErrorReportScene
 from scenes.table.scene import TableScene
 from tests.support.sessions import dealt, session_of
 
@@ -37,7 +37,7 @@ def test_an_error_in_the_rules_is_reported_reproducibly_and_the_autosave_is_offe
     assert (written["game"]["seed"], len(written["game"]["choices"])) == (5, len(made))
     assert written["report"]["program"]
     driver.settle()
-    assert isinstance(driver.scene, MishapScene)
+    assert isinstance(driver.scene, ErrorReportScene)
     assert report.name in driver.scene.message.replace("\n", "")
     driver.click("continue")
     assert isinstance(driver.scene, TableScene)

@@ -20,7 +20,7 @@ def booth_screens(driver):
     app.welcome()
     yield "booth: the guided game"
     dialogs = (VisitorMenu(app, "inwo"), CountdownScene(app), InitialsScene(app, score))
-    for dialog in (*dialogs, OwnerScene(app)):
+    for dialog in (*dialogs, OwnerScene(app, app.reopen, app.unlock)):
         app.stage.push(dialog)
         yield f"booth: {type(dialog).__name__}"
     VisitorTable(app, OpenGame(finished("servants"), app.thinker)).open(resumed=True)

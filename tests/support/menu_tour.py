@@ -8,11 +8,11 @@ from game.ui.widgets import Button
 from scenes.card_search import shipped
 from scenes.decks.opening import OpenScene
 from scenes.decks.pasting import PasteScene
-from scenes.help import GUIDES
+from scenes.help import GUIDES, show_help
 from scenes.lessons.coached import NEXT
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.puzzle import begin_puzzle
-from scenes.mishap import MishapScene
+from scenes.notice import ErrorReportScene
 from scenes.question import QuestionScene
 from scenes.records.archive import ask_for_a_name
 from scenes.zoom import ZoomScene
@@ -69,7 +69,7 @@ def _help(driver):
     for page, guide in {
         page: name for name, (_, pages) in GUIDES.items() for page in pages
     }.items():
-        driver.app.show_help(guide)
+        show_help(driver.app.stage, guide)
         driver.scene._turn_to(page)
         yield f"help, {page}"
 
@@ -79,10 +79,10 @@ def _cards(driver):
     for pack in ("second", "inwo"):
         stage.push(ZoomScene(stage, _wordiest(pack).portrait))
         yield f"the wordiest card of {pack}"
-    app.show_library()
+    app.open("library")
     driver.scene.browser.shown = _wordiest("inwo")
     yield "library"
-    app.show_decks()
+    app.open("decks")
     builder, pack = driver.scene, driver.scene.edited.pack
     yield "an empty deck"
     builder.edited.start_unsaved(decks.ready_made_drafts(pack)[0])
@@ -97,11 +97,11 @@ def _cards(driver):
 
 def _records(driver):
     app = driver.app
-    app.show_daily()
+    app.open("daily")
     yield "daily deal"
-    app.show_records()
+    app.open("records")
     yield from _tabs(driver, "records", "tab.servants", "tab.achievements", "page.right")
-    app.show_archive()
+    app.open("archive")
     yield "archive"
     ask_for_a_name(app, app.lobby.keep(dealt("servants")))
     yield "a name for a save"
@@ -110,7 +110,7 @@ def _records(driver):
 def _school(driver):
     app = driver.app
     for shelf in ("lessons", "puzzles"):
-        app.show_lessons(shelf)
+        app.open(shelf)
         yield shelf
     for name in lessons.NAMES:
         begin_lesson(app, name)
@@ -138,13 +138,13 @@ def menus(driver):
     app, stage = driver.app, driver.app.stage
     app.show_title()
     yield "title"
-    app.show_settings()
+    app.open("settings")
     yield from _tabs(driver, "settings", "access", "sound", "controls", "tab.controller")
     app.notify("\n".join(["/a/path/with/no/spaces" * 9] * 12))
     yield "a long notice"
     stage.push(QuestionScene(stage, "Sure?", "It cannot be undone. " * 6, [Button("y", "Yes", id)]))
     yield "a question"
-    stage.push(MishapScene(app, "Its report is in " + "/a/long/path" * 9))
+    stage.push(ErrorReportScene(stage, "Its report is in " + "/a/long/path" * 9, None))
     yield "a mishap"
     for part in (_setups, _help, _cards, _records, _school):
         app.show_title()

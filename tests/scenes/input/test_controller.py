@@ -5,6 +5,7 @@ import pytest
 from pygame._sdl2 import controller
 
 from game.session.session import Session
+from scenes.controls import ControlsScene
 from scenes.pause import PauseScene
 from scenes.zoom import ZoomScene
 from tests.support.positions import BAVARIA, group, scenario
@@ -15,7 +16,7 @@ from tests.support.sessions import session_of
 def keys(driver):
     """The Controls screen, with the focus at the top of a long column."""
     driver.app.show_title()
-    driver.app.show_controls()
+    driver.app.stage.push(ControlsScene(driver.app))
     driver.settle()
     driver.steer_to("bind.up", "controller")
     driver.settle()

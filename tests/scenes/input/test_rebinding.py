@@ -8,6 +8,7 @@ import pytest
 from game.session.session import Session
 from game.storage import settings
 from game.ui.bindings import USUAL, Bindings
+from scenes.controls import ControlsScene
 from scenes.log import LogScene
 from scenes.title import TitleScene
 from tests.support.classic_table import words_on_screen
@@ -17,7 +18,7 @@ from tests.support.positions import BAVARIA, scenario
 @pytest.fixture
 def controls(driver):
     driver.app.show_title()
-    driver.app.show_controls()
+    driver.app.stage.push(ControlsScene(driver.app))
     driver.settle()
     return driver
 
@@ -102,7 +103,7 @@ def test_a_letter_that_moves_the_focus_no_longer_presses_its_button(controls):
 def test_typing_is_unaffected(controls):
     for command, key in (("back", "b"), ("confirm", "o"), ("undo", "y")):
         bind(controls, command, key)
-    controls.app.show_library()
+    controls.app.open("library")
     controls.write("boy")
     assert controls.scene.browser.search.query == "boy"
     controls.app.show_setup("classic")

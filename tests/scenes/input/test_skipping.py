@@ -44,7 +44,7 @@ def press(driver, device, place, slip=0):
 @pytest.mark.parametrize("device", ["mouse", "finger", "keyboard", "controller"])
 @pytest.mark.parametrize(("pause", "passes"), [(0, False), (0.3, False), (0.6, True)])
 def test_a_double_press_ends_at_the_dialog_it_closes(driver, table, heard, device, pause, passes):
-    driver.app.show_help()
+    driver.app.open("help")
     driver.settle()
     place = driver.where("close")
     press(driver, device, place)
@@ -55,7 +55,7 @@ def test_a_double_press_ends_at_the_dialog_it_closes(driver, table, heard, devic
 
 
 def test_a_quick_click_somewhere_else_is_meant(driver, heard):
-    driver.app.show_help()
+    driver.app.open("help")
     driver.settle()
     press(driver, "mouse", driver.where("close"))
     press(driver, "mouse", (30, 30))

@@ -201,7 +201,7 @@ def test_a_busy_clipboard_is_told_of_and_the_deck_stays_open(driver, monkeypatch
 
     monkeypatch.setattr(pygame.scrap, "put_text", busy)
     driver.app.show_title()
-    driver.app.show_decks()
+    driver.app.open("decks")
     builder = driver.scene
     builder.edited.add("Texas")
     driver.press("c", pygame.KMOD_LCTRL)

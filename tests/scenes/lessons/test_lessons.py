@@ -3,10 +3,10 @@ import pytest
 
 from game.content import lessons
 from game.storage import folder, settings
+from scenes.lessons.catalogue import CatalogueScene
 from scenes.lessons.coached import NEXT, NOTE, CoachedScene
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.placard import Placard
-from scenes.lessons.shelf import ShelfScene
 from tests.support.bulk import slow_but
 from tests.support.sessions import session_of
 
@@ -80,7 +80,7 @@ def test_nothing_else_on_the_table_or_the_keyboard_changes_the_game(driver):
 def test_a_lesson_that_is_left_is_not_done(driver):
     begin(driver, "classic")
     driver.click("leave")
-    assert isinstance(driver.scene, ShelfScene)
+    assert isinstance(driver.scene, CatalogueScene)
     assert not driver.app.records.has_done("lesson:classic")
 
 

@@ -1,9 +1,6 @@
 """The list of the lessons, or of the puzzles."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,19 +11,16 @@ from game.ui.canvas import Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
-from scenes.lessons.course import begin_lesson
-from scenes.lessons.progress import to_do
+from scenes.lessons.course import begin_lesson, to_do
 from scenes.lessons.puzzle import begin_puzzle
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.navigator import Navigator
 
 _GAP = 12
 _LEAST_TILE = {"lesson": 170, "puzzle": 84}
 
 
-class ShelfScene(Dialog):
-    def __init__(self, app: App, shelf: str) -> None:
+class CatalogueScene(Dialog):
+    def __init__(self, app: Navigator, shelf: str) -> None:
         super().__init__(app.stage)
         self.shelf = shelf
         if shelf == "lessons":

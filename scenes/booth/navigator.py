@@ -1,0 +1,19 @@
+"""How the booth's screens lead to each other."""
+
+from abc import abstractmethod
+
+from game.session.score_board import ScoreBoard
+from scenes.navigator import Navigator
+
+
+class BoothNavigator(Navigator):
+    board: ScoreBoard
+
+    @abstractmethod
+    def show_board(self) -> None: ...
+
+    @abstractmethod
+    def welcome(self) -> None: ...
+
+    @abstractmethod
+    def seat_visitor(self, mode: str) -> None: ...

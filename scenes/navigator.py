@@ -1,0 +1,86 @@
+"""How a screen leads to another without importing it. Only the application knows them all."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from game.content.text import say
+from game.errors import BadInputError
+from game.storage import folder
+from game.ui.widgets import Button
+from scenes.question import QuestionScene
+from scenes.services import Services
+
+if TYPE_CHECKING:  # the title screen does without the rules
+    from game.content.modes import Setup
+    from game.gate.lobby import OpenReplay
+    from game.gate.open_game import OpenGame
+    from game.storage.occupant import Occupant
+
+Screen = Literal[
+    "lessons", "puzzles", "daily", "archive", "records", "decks", "library", "help", "settings"
+]
+
+
+class Navigator(Services, ABC):
+    @abstractmethod
+    def show_title(self) -> None: ...
+
+    @abstractmethod
+    def show_setup(self, mode: str = "") -> None: ...
+
+    @abstractmethod
+    def show_table(self, game: OpenGame, *, resumed: bool = False) -> None: ...
+
+    @abstractmethod
+    def show_menu(self, game: OpenGame) -> None: ...
+
+    @abstractmethod
+    def watch(self, load: Callable[[], OpenReplay]) -> None: ...
+
+    @abstractmethod
+    def open(self, screen: Screen) -> None:
+        """On top of the present one."""
+
+    def opener(self, screen: Screen, label: str, hotkey: str) -> Button:
+        return Button(screen, label, partial(self.open, screen), hotkey=hotkey)
+
+    def _has_saved_game(self, mode: str) -> bool:
+        """An unreadable one is set aside, before anything can overwrite it."""
+        from game.session.stored_games import listing
+
+        return self._read(folder.autosave_path(mode), listing) is not None
+
+    def resume(self, mode: str) -> None:
+        if game := self._read(folder.autosave_path(mode), lambda _: self.lobby.resume(mode)):
+            self.show_table(game, resumed=True)
+        else:
+            self.show_title()
+
+    def replace_game(self, mode: str, begin: Callable[[], OpenGame]) -> None:
+        """Begin a game that takes its mode's autosave, after asking if one is in progress."""
+        play = partial(self.play, begin)
+        if not self._has_saved_game(mode):
+            play()
+            return
+        message = say("archive.in_progress.message", mode=say(f"menus.mode.{mode}"))
+        answer = Button("replace", say("archive.in_progress.replace"), play, primary=True)
+        title = say("archive.in_progress.title")
+        self.stage.push(QuestionScene(self.stage, title, message, [answer]))
+
+    def deal(
+        self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
+    ) -> None:
+        self._has_saved_game(setup.mode)
+        self.show_table(self.lobby.deal(setup, seed, occupants))
+
+    def play(self, begin: Callable[[], OpenGame]) -> None:
+        """Begin a game whose pack may have gone from the disk since it was last read."""
+        try:
+            game = begin()
+            self.show_table(game, resumed=game.is_kept and game.has_begun)
+        except BadInputError as error:
+            self.notify(str(error))

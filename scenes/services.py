@@ -1,0 +1,127 @@
+"""What outlives every screen: the window, the settings, the records and the way to the games.
+
+The last two are imported when first used: the rules and their loaders would delay the title.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from game.content.text import say
+from game.errors import BadInputError, NewerVersionError
+from game.storage import folder, settings
+from game.ui.stage import Stage
+from scenes import preferences
+from scenes.notice import NoticeScene, trouble
+
+if TYPE_CHECKING:
+    from game.gate.lobby import Lobby
+    from game.gate.thinker import Thinker
+    from game.session.profile_keeper import ProfileKeeper
+    from game.storage.occupant import Occupant
+
+T = TypeVar("T")
+
+
+class Services:
+    def __init__(self) -> None:
+        self.stage = self._make_stage()
+        # Each with its title.
+        self._notices: list[tuple[str, str]] = []
+        self._on_exit = ExitStack()
+        # The game that the set-up and the help open on.
+        self.mode = next(iter(folder.autosaved_modes()), "servants")
+        # Who last sat at a game for several, for its set-up to start from.
+        self.last_occupants: list[Occupant] = []
+        load = partial(preferences.load, tell=lambda message: self._notices.append((message, "")))
+        self.settings = self._read(settings.path(), load) or settings.Settings()
+        self.stage.desktop.open(self.settings.window)
+        if self.settings.full_screen:
+            self.stage.set_full_screen(True)
+        preferences.apply(self.settings, self.stage)
+
+    def _make_stage(self) -> Stage:
+        return Stage(say("menus.name"), lambda: self.change_setting("full_screen"))
+
+    @cached_property
+    def records(self) -> ProfileKeeper:
+        from game.session.profile_keeper import ProfileKeeper
+        from game.storage import profile
+
+        def warn(problem: Exception) -> None:
+            self._notices.append((say("records.not_saved", problem=trouble(problem)), ""))
+
+        def read(path: Path) -> profile.Profile | None:
+            """One from a newer version stays where that version will find it again."""
+            try:
+                return profile.read(path)
+            except NewerVersionError as problem:
+                warn(problem)
+                return None
+
+        return ProfileKeeper(self._read(profile.path(), read) or profile.Profile(), warn)
+
+    @cached_property
+    def thinker(self) -> Thinker:
+        from game.gate.thinker import Thinker
+
+        thinker = Thinker()
+        self._on_exit.callback(thinker.close)
+        return thinker
+
+    @cached_property
+    def lobby(self) -> Lobby:
+        from game.gate.lobby import Lobby
+
+        return Lobby(self.thinker, self.records)
+
+    def _read(self, path: Path, reader: Callable[[Path], T | None]) -> T | None:
+        """A stored file's content. One that cannot be read is kept under another name."""
+        try:
+            return reader(path) if path.exists() else None
+        except (BadInputError, OSError) as error:
+            try:
+                fate = say("menus.notice.kept", path=folder.set_aside(path))
+            except OSError:
+                fate = say("menus.notice.left")
+            self._notices.append(
+                (say("menus.notice.unreadable", problem=trouble(error), fate=fate), "")
+            )
+            return None
+
+    def notify(self, message: str, title: str = "") -> None:
+        self._notices.append((message, title))
+        self.show_notices()
+
+    def show_notices(self) -> None:
+        while self._notices:
+            self.stage.push(NoticeScene(self.stage, *self._notices.pop()))
+
+    def change_setting(self, name: str, step: int = 1) -> None:
+        self.use_settings(self.settings.stepped(name, step))
+
+    def _obey(self, wanted: settings.Settings) -> None:
+        if wanted.full_screen != self.settings.full_screen:
+            self.stage.set_full_screen(wanted.full_screen)
+        self.settings = wanted
+        preferences.apply(wanted, self.stage)
+
+    def use_settings(self, wanted: settings.Settings) -> None:
+        self._obey(wanted)
+        try:
+            settings.write(self.settings)
+        except OSError as error:
+            self.notify(say("menus.notice.settings_not_saved", problem=trouble(error)))
+
+    @property
+    def is_first_run(self) -> bool:
+        return next(folder.home().glob("*"), None) is None
+
+    def end_first_run(self) -> None:
+        """The stored settings are the sign that the game has been opened before."""
+        if self.is_first_run:
+            self.use_settings(self.settings)

@@ -1,0 +1,28 @@
+"""No module of `scenes` imports itself through others, even for types or inside a function."""
+
+import re
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import scenes
+
+ROOT = Path(scenes.__file__).parent.parent
+# A pattern, as parsing every file would take a second.
+IMPORT = re.compile(r"^ *(?:from (scenes[\w.]*) import (\([^)]*\)|.*)|import (scenes[\w.]*))", re.M)
+
+
+def imported_by(path):
+    found = set()
+    for package, names, module in IMPORT.findall(path.read_text(encoding="utf-8")):
+        found.add(package or module)
+        found.update(f"{package}.{name}" for name in re.findall(r"\w+", names))
+    return found
+
+
+def test_scenes_import_each_other_in_no_circle():
+    graph = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts): imported_by(path)
+        for path in ROOT.glob("scenes/**/*.py")
+    }
+    order = list(TopologicalSorter(graph).static_order())  # CycleError names a circle
+    assert order.index("scenes.navigator") < order.index("scenes.title") < order.index("scenes.app")
