@@ -64,8 +64,8 @@ def _label(term: dict[str, Any], pack: str) -> str:
     if term["reason"] in ("position", "closeness"):
         return "Close to its Illuminati"
     names, key = term["names"] or [""], f"rules.term.{term['reason']}"
-    if pack == "inwo" and has(f"solitaire.{key}"):
-        key = f"solitaire.{key}"
+    if pack == "inwo" and has(f"inwo_table.{key}"):
+        key = f"inwo_table.{key}"
     return say(key, first=names[0], last=names[-1])
 
 

@@ -1,4 +1,4 @@
-# The words of INWO among rivals. Under `table`, `prompts` and `rules` they replace those of solitaire and of those files.
+# The words of INWO among rivals. Under the name of another file, they reword the same keys of that file.
 set_up: Set-up
 round: Round {round}
 go_title: "{who}: Your Go"
@@ -34,11 +34,6 @@ step:
   act: {label: Act, tip: "Spend tokens on attacks, Plots and abilities. Those that you keep can defend."}
   end: {label: End, tip: "Wins are settled, and hands come down to their limit."}
 tag:
-  usable: Use ability
-  relief: Relief
-  cure: Free it
-  link: Link it
-  bring_out: Resource
   exposed: Exposed
   doubled: ×2
   cancelled: Cancelled
@@ -71,9 +66,6 @@ seen:
   shown: Shown by {who}
   top: Top of deck, {who}
   bottom: Bottom of deck, {who}
-targets:
-  title: Pick a Target
-  note: "The chances are those of {card} alone, and with your aid, before Plots and defence."
 held_card:
   goal: A Goal stays in your hand. Meet it, and you can claim the win.
   illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
@@ -84,7 +76,6 @@ deal: {gives: You give, gets: You get}
 depth: {top: On top, bottom: At the bottom, under: "Under {amount}"}
 drop_token: Drop token…
 excess: Discard {card}, or find another way to be rid of {card:it|them} on the right.
-not_this_step: Tokens cannot join the attack in this step.
 spare_tokens: Tokens do not pile up, and new ones come next. Use those that are left to buy Plots first.
 option:
   plots: Draw a Plot
@@ -136,7 +127,7 @@ news:
   rival_failure: "{who} has let {card} slip."
   rival_takeover: "{who} is taking over {card}."
 
-solitaire:
+inwo_table:
   tag: {with_aid: "{bare} to {aided}"}
 
 table:
@@ -267,11 +258,8 @@ prompts:
     revenge: {title: "{card}", do: Choose your revenge on the right.}
     scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
   button:
-    agents_aid: {label: "Play your copy: +10", tip: Your copy of the target is agents inside it. It is then discarded.}
-    agents_oppose: {label: "Play your copy: −6", tip: Your copy of the target is agents inside it. It is then discarded.}
     agree: {label: Accept}
     appeal: {label: Ask the others for the rest}
-    best_aid: {label: "Add aid: {chance}", tip: Add the aid that gives the best chance. Click a Group to take its aid back.}
     bring_out: {label: Put it into play, tip: "It costs your Illuminati's token, once a turn."}
     bury: {label: Into the deck, tip: Put it back into your Plot deck at this depth.}
     buy: {label: Buy a Plot, tip: "Draw a Plot, for your Illuminati's token or those of two other Groups."}
@@ -312,7 +300,6 @@ prompts:
     side_oppose: {label: Hinder it}
     stash: {label: Hide it, tip: "It lies face down and does nothing until you turn it up."}
     take_over: {label: Take it over}
-    targets: {label: All targets…, tip: "Every Group that it can attack, with its chance."}
     turn_up_top: {label: Draw the Top Card}
     unveil: {label: Turn it up}
 

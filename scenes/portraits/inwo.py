@@ -115,7 +115,7 @@ def _gist(card: Card, solo: bool) -> str:
     if card.needs_rival and solo:
         return say("cards.footer.needs_rival")
     if card.colour:
-        return say("inwo_cards.gist.order", colour=say(f"solitaire.zone.{card.colour}"))
+        return say("inwo_cards.gist.order", colour=say(f"inwo_table.zone.{card.colour}"))
     if card.goals:
         return say("inwo_cards.gist.goal")
     play = next((play for play in card.plays if not (play.needs_rival and solo)), None)

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from game.content.text import listing
 from game.rules.core.events import BANK, Event
+from game.rules.inwo.state_parts import Attack
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.effects import Burn, Caption, Chips, Flight, Pulse
@@ -16,6 +17,7 @@ from scenes.card_faces import card_box
 from scenes.gallery import grid
 from scenes.portraits.inwo import differences
 from scenes.table.animator import Animator, raised
+from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
 from scenes.table.inwo.tableau import IL, InwoTableau, figures_of
 from scenes.table.marks import Mark, Marks
@@ -31,7 +33,7 @@ def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -
     marks = Marks.of_attack(attacker, target)
     if by_deck:
         is_copy = words.name(attacker) == words.name(target)
-        marks.cards[attacker] = Mark(halo=theme.RED, tag=words.say("solitaire.tag.copy") * is_copy)
+        marks.cards[attacker] = Mark(halo=theme.RED, tag=words.say("inwo_table.tag.copy") * is_copy)
     return marks
 
 
@@ -42,11 +44,15 @@ class InwoAnimator(Animator[IL]):
         super().__init__(Board(tableau), words, occupants)
         self._tableau = tableau
 
+    def in_step(self, sheet: Sheet, _step: str | Attack, /) -> Sheet:
+        """The sheet with an attack's steps on it, at a table that shows them."""
+        return sheet
+
     def _place_of(self, card: str) -> Callable[[], FRect]:
         return partial(self.board.rect_of, card, self.board.layout.plot)
 
     def _banner(self, key: str, paint: theme.Paint, seconds: float, **values: object) -> float:
-        return self._announce(self.words.say(f"solitaire.banner.{key}", **values), paint, seconds)
+        return self._announce(self.words.say(f"inwo_table.banner.{key}", **values), paint, seconds)
 
     def _stage(self, event: Event) -> float:
         match event["event"]:
@@ -123,7 +129,7 @@ class InwoAnimator(Animator[IL]):
         gone = [each for each in before.causes if each not in now.causes]
         names = listing([self.words.name(each) for each in (gone or causes)[:2]], "and")
         why = self.words.say(
-            "solitaire.change.ended" if gone else "solitaire.change.by", cards=names
+            "inwo_table.change.ended" if gone else "inwo_table.change.by", cards=names
         )
         colour = theme.RED if sum(now[:3]) < sum(before[:3]) else theme.GREEN
         text = "\n".join((*changes[:2], why))
@@ -164,7 +170,7 @@ class InwoAnimator(Animator[IL]):
         if zone == "discards":
             away = card_box(layout.discards.center, 30)
             if reason in _EXPLAINED:
-                text = self.words.say(f"solitaire.why_gone.{reason}", card=face.name)
+                text = self.words.say(f"inwo_table.why_gone.{reason}", card=face.name)
                 self.effects.append(
                     Caption(text, theme.LIGHT_GOLD, lambda: Vector2(rect.move(0, 26).midbottom))
                 )

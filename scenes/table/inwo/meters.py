@@ -17,11 +17,11 @@ def count_label(count: Count, progress: Progress) -> str:
     goal = progress.goal
     selector = goal.victims if count.what == "victims" else goal.who
     sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
-    label = say(f"solitaire.count.{count.what}", sort=sort).strip()
+    label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
     if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
-        return say("solitaire.count.doubled", sort=doubled)
+        return say("inwo_table.count.doubled", sort=doubled)
     first = goal.discount and count is progress.counts[0]
-    return say("solitaire.count.discount", label=label, amount=goal.discount) if first else label
+    return say("inwo_table.count.discount", label=label, amount=goal.discount) if first else label
 
 
 def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
@@ -39,7 +39,7 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
 
 
 def goal_tip(progress: Progress, missing: Sequence[str], topic: str = "solitaire") -> str:
-    key = "solitaire.discount_tip" if progress.goal.discount else f"{topic}.goal_tip"
+    key = "inwo_table.discount_tip" if progress.goal.discount else f"{topic}.goal_tip"
     tip = say(key, goal=goal_text(progress.goal), amount=progress.goal.discount)
     if progress.goal.every_alignment and missing:
         tip += say("table.goal.missing", names=", ".join(missing))

@@ -26,9 +26,9 @@ class InwoTable(TableMode[InwoView, IL]):
             canvas.blit(cracks(faces.size_for(canvas.px(rect.width))), rect.center)
         if tableau.devastated and tableau.is_stricken(card):
             word = "devastated" if card in tableau.devastated else "cut_off"
-            ui.tag((rect.centerx, rect.bottom + 2), say(f"solitaire.tag.{word}"), theme.RED)
+            ui.tag((rect.centerx, rect.bottom + 2), say(f"inwo_table.tag.{word}"), theme.RED)
         elif any("paralyze" in play.kinds for play in tableau.plays_on(card)):
-            ui.tag((rect.centerx, rect.bottom + 2), say("solitaire.tag.paralyzed"), theme.BLUE)
+            ui.tag((rect.centerx, rect.bottom + 2), say("inwo_table.tag.paralyzed"), theme.BLUE)
         self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
         for index, source in enumerate(tableau.attached_to(card)):
             at = (rect.right + 1, rect.top + size * (0.75 + 0.8 * index))
@@ -46,7 +46,7 @@ class InwoTable(TableMode[InwoView, IL]):
 
     def _draw_link(self, ui: Widgets, source: str, host: str, rect: FRect) -> None:
         shown, inspect = self._tableau.portrait(source), partial(self.inspect, source)
-        tip = say("solitaire.link_tip", card=shown.face.name, text=" ".join(shown.lines))
+        tip = say("inwo_table.link_tip", card=shown.face.name, text=" ".join(shown.lines))
         ui.spots.add(
             Spot(f"link.{source}.{host}", rect, inspect, tip, inspect=inspect, readout=True)
         )

@@ -60,7 +60,7 @@ class InwoTableau(Tableau[IL]):
         owned, now, stricken = self._looks(card)
         shown = inwo.portrait(self.pack, card, owned=owned, now=now, solo=len(self.structures) == 1)
         return (
-            shown._replace(changes=(*shown.changes, say("solitaire.stricken")))
+            shown._replace(changes=(*shown.changes, say("inwo_table.stricken")))
             if stricken
             else shown
         )

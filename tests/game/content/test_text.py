@@ -27,7 +27,7 @@ def test_every_phrase_and_reason_named_in_the_source_has_words():
     keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
     keys += [f"rules.why.{code}" for code in re.findall(r'(?:Reason|because)\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
-    modes = ("", "solitaire.", "classic.", "inwo.")
+    modes = ("", "inwo_table.", "solitaire.", "classic.", "inwo.")
     assert [key for key in keys if not any(is_known(mode + key) for mode in modes)] == []
 
 

@@ -17,7 +17,7 @@ _MOST_IN_ONE_COLUMN = 4
 def _mark_done(prompt: Prompt, cards: Sequence[str], tag: str) -> None:
     for card in cards:
         prompt.marks.cards[card] = Mark(
-            halo=theme.GOLD, tag=prompt.context.say(f"solitaire.tag.{tag}")
+            halo=theme.GOLD, tag=prompt.context.say(f"inwo_table.tag.{tag}")
         )
 
 
@@ -50,7 +50,9 @@ class PayPrompt(CardChoicePrompt):
         }.get(charge.pay, "power")
 
         def tag(card: str) -> str:
-            return context.say(f"solitaire.tag.pay_{key}", amount=costs.worth(survey, charge, card))
+            return context.say(
+                f"inwo_table.tag.pay_{key}", amount=costs.worth(survey, charge, card)
+            )
 
         values = {
             "card": context.name(context.decision.card),
@@ -72,7 +74,7 @@ class ReliefPrompt(CardChoicePrompt):
         )
 
         def tag(card: str) -> str:
-            return context.say("solitaire.tag.pay_power", amount=relief.worth(survey, card))
+            return context.say("inwo_table.tag.pay_power", amount=relief.worth(survey, card))
 
         offers = by_card(context.decision.choices)
         kind = context.decision.kind
@@ -89,7 +91,7 @@ class ReliefPrompt(CardChoicePrompt):
 
 
 def payer_prompt(context: PromptContext) -> Prompt:
-    offers, tag = by_card(context.decision.choices), context.say("solitaire.tag.pay_action")
+    offers, tag = by_card(context.decision.choices), context.say("inwo_table.tag.pay_action")
     return CardChoicePrompt(
         context,
         context.decision.kind,
@@ -121,9 +123,9 @@ class OptionPrompt(Prompt):
                 f"their_{word}",
                 context.animator.owner_of(context.view.players[int(name)].illuminati).text,
             )
-        label = context.say_if_any(f"solitaire.option.{word}", name=name) or offer.option
+        label = context.say_if_any(f"inwo_table.option.{word}", name=name) or offer.option
         if word[0] in "+-" and context.view.roll:
-            label = context.say("solitaire.option.shift", shift=word, roll=context.view.roll.total)
+            label = context.say("inwo_table.option.shift", shift=word, roll=context.view.roll.total)
         return Button(f"option.{offer.option}", label, context.to_choose(offer))
 
     def buttons(self) -> Sequence[Sequence[Button]]:

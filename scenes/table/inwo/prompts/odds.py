@@ -35,4 +35,4 @@ def odds_tag(context: PromptContext, odds: Odds) -> str:
         context.animator.words.percent(odds.bare),
         context.animator.words.percent(odds.aided),
     )
-    return bare if bare == aided else context.say("solitaire.tag.with_aid", bare=bare, aided=aided)
+    return bare if bare == aided else context.say("inwo_table.tag.with_aid", bare=bare, aided=aided)

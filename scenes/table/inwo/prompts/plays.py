@@ -30,7 +30,7 @@ def why_not(context: PromptContext, card: str) -> str:
     reasons = [playable.refusal(survey, window, card, play) for play in plays]
     if timely := [reason for reason in reasons if reason and reason.code != "not_now"]:
         return context.why(timely[0])
-    return context.say("solitaire.only_when", when=when_text(plays[0]))
+    return context.say("inwo_table.only_when", when=when_text(plays[0]))
 
 
 def _tip(context: PromptContext, offer: Choice) -> str:
@@ -54,7 +54,7 @@ def play_buttons(prompt: Prompt, card: str) -> list[list[Button]]:
     context = prompt.context
     offers, is_plot = offers_of(context, card), context.view.card(card).kind == "plot"
     label, hotkey = (
-        context.say(f"solitaire.{'play' if is_plot else 'use'}"),
+        context.say(f"inwo_table.{'play' if is_plot else 'use'}"),
         "p" if is_plot else "u",
     )
     if len(offers) == 1:
@@ -114,7 +114,7 @@ class PlayPrompt(Prompt):
         self.subject = card
         self._plays = play_buttons(self, card)
         if not offers_of(context, card):
-            self.instruction = why_not(context, card) or context.say("solitaire.works_alone")
+            self.instruction = why_not(context, card) or context.say("inwo_table.works_alone")
         self.marks.cards[card] = Mark(self.back, theme.GOLD)
 
     def buttons(self) -> Sequence[Sequence[Button]]:

@@ -133,7 +133,7 @@ def draw_hand(
     canvas = ui.canvas
     heading = say("inwo.zone.groups", who=who, amount=standing.decks[1])
     draw_heading(canvas, heading, layout.dock_heading)
-    caption = say("solitaire.zone.hand", amount=standing.plots, limit=standing.plot_limit)
+    caption = say("inwo_table.zone.hand", amount=standing.plots, limit=standing.plot_limit)
     top = layout.hand_caption if shown else (layout.hand.centerx, layout.hand.centery - 70)
     canvas.text(caption, theme.SECTION, top, "center")
     left = say("inwo.zone.plot_deck", amount=standing.decks[0])

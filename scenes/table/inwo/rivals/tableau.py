@@ -56,9 +56,9 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         lasting = (card for card in self.cards_in("table") if card in self.lasting)
         stacks = {
             "table.zone.aside": self._of_focus("aside"),
-            "solitaire.zone.resources": [*self._of_focus("resources", "agents"), *stash],
+            "inwo_table.zone.resources": [*self._of_focus("resources", "agents"), *stash],
             "inwo.zone.face_up": [card for card in self._of_focus("face_up") if card not in held],
-            "solitaire.zone.lasting": [card for card in lasting if not self._is_badge(card)],
+            "inwo_table.zone.lasting": [card for card in lasting if not self._is_badge(card)],
         }
         groups = [card for card in held if card not in plots]
         piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, bool(self.chain))

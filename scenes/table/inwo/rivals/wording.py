@@ -14,7 +14,7 @@ _ANSWERS_NAMED = 3
 
 class InwoRivalsWording(SeatedWording):
     def __init__(self, pack: Pack, occupants: Sequence[Occupant]) -> None:
-        super().__init__(pack, occupants, "inwo", "solitaire")
+        super().__init__(pack, occupants, "inwo", "inwo_table")
         # The cards that have been played since the last claim.
         self._answers: list[str] = []
 

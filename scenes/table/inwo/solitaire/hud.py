@@ -45,7 +45,7 @@ def name_empty_orders(canvas: Canvas, layout: SolitaireLayout) -> None:
     for colour, rect in layout.orders.items():
         if rect not in taken:
             row = box_at(rect.move(0, 19).center, (rect.width, 24))
-            canvas.label(say(f"solitaire.zone.{colour}"), theme.CAPTION, row, "center")
+            canvas.label(say(f"inwo_table.zone.{colour}"), theme.CAPTION, row, "center")
 
 
 def draw_decks(ui: Widgets, layout: SolitaireLayout, tableau: SolitaireTableau) -> None:

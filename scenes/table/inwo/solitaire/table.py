@@ -29,7 +29,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
 
     def __init__(self, parts: TableParts[InwoView]) -> None:
         self._tableau = SolitaireTableau(parts.pack)
-        animator = SolitaireAnimator(self._tableau, Wording(parts.pack, "solitaire"))
+        animator = SolitaireAnimator(self._tableau, Wording(parts.pack, "solitaire", "inwo_table"))
         super().__init__(parts, animator)
 
     def catch_up(self, view: InwoView) -> None:
@@ -64,7 +64,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         hud.draw_steps(ui, layout.gauge, step, hud.supply_spot(layout.gauge) if waiting else None)
         held = sum(not tableau.attached_to(card) for card in tableau.cards_in("hand"))
         caption = say(
-            "solitaire.zone.hand", amount=min(held, self._hand_limit), limit=self._hand_limit
+            "inwo_table.zone.hand", amount=min(held, self._hand_limit), limit=self._hand_limit
         )
         ui.canvas.text(caption, theme.SECTION, layout.hand_caption, "center")
 

@@ -25,8 +25,8 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
         stacks = {
             "table.zone.aside": self.cards_in("aside"),
             "solitaire.zone.waiting": self.cards_in("waiting"),
-            "solitaire.zone.resources": self.cards_in("resources"),
-            "solitaire.zone.lasting": [key for key in loose if key in self.lasting],
+            "inwo_table.zone.resources": self.cards_in("resources"),
+            "inwo_table.zone.lasting": [key for key in loose if key in self.lasting],
         }
         turned = [*self.cards_in("turned"), *(key for key in loose if key not in self.lasting)]
         piles = Piles(

@@ -79,7 +79,7 @@ class PickLeadPrompt(SeatedPrompt):
         self.marks.focus_first(able)
         if not able:
             ready = leaders(context)
-            why = self.marks.cards[ready[0]].tip if ready else context.say("solitaire.no_tokens")
+            why = self.marks.cards[ready[0]].tip if ready else context.say("inwo_table.no_tokens")
             self.instruction = context.say("prompts.no_lead", why=why)
         self.marks.cards[target] = Mark(
             self.back, theme.GOLD, say("table.tag.target"), on_grab=lambda: None
@@ -118,8 +118,8 @@ def browse_targets(prompt: SeatedPrompt, kind: AttackKind, cards: list[str]) -> 
             action()
 
     heading = (
-        say("inwo.targets.title"),
-        say("inwo.targets.note", card=context.name(prompt.subject)),
+        say("inwo_table.targets.title"),
+        say("inwo_table.targets.note", card=context.name(prompt.subject)),
     )
     context.browse(heading, ranked, attack, None, lambda card: odds_tag(context, odds[card]))
 

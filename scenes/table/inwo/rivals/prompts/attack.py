@@ -78,16 +78,16 @@ class AttackPrompt(SeatedPrompt):
                 joined = joining.with_support(attack, card, side, context.seat)
                 gain = signed(attack_strength.needed(self._survey, joined) - self._needed)
                 halo = theme.RED if card == attack.target else theme.BLUE
-                tag = context.say(f"solitaire.tag.{side}", amount=gain)
+                tag = context.say(f"inwo_table.tag.{side}", amount=gain)
                 self.marks.cards[card] = Mark(context.to_choose(join), halo, tag)
             elif card in attack.on_side("aid", "oppose") and card != attack.leader:
                 action = context.to_choose(withdraw) if context.decision.allows(withdraw) else None
                 given = "aid" if card in attack.on_side("aid") else "oppose"
-                tag = context.say(f"solitaire.tag.{given}_given")
+                tag = context.say(f"inwo_table.tag.{given}_given")
                 self.marks.cards[card] = Mark(action, theme.GREEN, tag)
             elif card not in self.marks.cards:
                 why = joining.support_refusal(self._survey, attack, card, side)
-                self.marks.cards[card] = barred(context.why(why) or say("inwo.not_this_step"))
+                self.marks.cards[card] = barred(context.why(why) or say("inwo_table.not_this_step"))
 
     def _agents(self) -> Rows:
         offers = (

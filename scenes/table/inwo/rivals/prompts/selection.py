@@ -44,7 +44,11 @@ def mark_own_cards(
         mark = prompt.marks.cards.get(card, Mark())
         if not mark.action:
             select = context.to_show(CardPrompt, home, card)
-            tag = say(f"inwo.tag.{tags[card]}") if card in tags and card not in player.plots else ""
+            tag = (
+                say(f"inwo_table.tag.{tags[card]}")
+                if card in tags and card not in player.plots
+                else ""
+            )
             halo = theme.GREEN if card in tags else mark.halo
             chip = select if card in aiming.leaders(context) else None
             prompt.marks.cards[card] = Mark(

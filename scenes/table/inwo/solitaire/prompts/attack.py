@@ -83,13 +83,13 @@ class AttackPrompt(Prompt):
                 gain = attack_strength.needed(
                     self._survey, joining.with_support(attack, card, side, seat)
                 )
-                tag = context.say(f"solitaire.tag.{side}", amount=signed(gain - self._needed))
+                tag = context.say(f"inwo_table.tag.{side}", amount=signed(gain - self._needed))
                 halo = theme.RED if card == attack.target else theme.BLUE
                 self.marks.cards[card] = Mark(context.to_choose(join), halo, tag)
             elif card in attack.on_side(side) and card != attack.leader:
                 action = context.to_choose(withdraw) if context.decision.allows(withdraw) else None
                 self.marks.cards[card] = Mark(
-                    action, theme.GREEN, context.say(f"solitaire.tag.{side}_given")
+                    action, theme.GREEN, context.say(f"inwo_table.tag.{side}_given")
                 )
             elif card not in self.marks.cards:
                 why = joining.support_refusal(self._survey, attack, card, side)

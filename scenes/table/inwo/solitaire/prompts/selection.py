@@ -30,7 +30,7 @@ def mark_own_cards(prompt: Prompt, home: Prompt) -> None:
         chip = select if card in view.tokens else None
         halo = theme.GREEN if card in usable | unlinked else ""
         word = "link" if card in unlinked else "relief" if card in view.devastated else "usable"
-        tag = context.say(f"solitaire.tag.{word}") if halo and not held else ""
+        tag = context.say(f"inwo_table.tag.{word}") if halo and not held else ""
         prompt.marks.cards[card] = Mark(select, halo, tag, on_grab=select, on_grab_chip=chip)
 
 
@@ -75,14 +75,14 @@ class CardPrompt(Prompt):
             self.marks.cards[target] = targeting.attack_mark(context, "control", card, target)
         for other, offer in self._shifts.items():
             shift = closing_action(home, offer)
-            here = lit(shift, theme.BLUE, context.say("solitaire.tag.token_here"))
+            here = lit(shift, theme.BLUE, context.say("inwo_table.tag.token_here"))
             self.marks.cards[other] = (
                 self.marks.cards[other]._replace(on_drop=shift) if attacks else here
             )
         for host, offer in self._links.items() if links else ():
             if host:
                 self.marks.cards[host] = lit(
-                    context.to_choose(offer), theme.GREEN, context.say("solitaire.tag.link_here")
+                    context.to_choose(offer), theme.GREEN, context.say("inwo_table.tag.link_here")
                 )
         hold = Mark(self.back, theme.GOLD, on_grab=lambda: None, on_grab_chip=lambda: None)
         self.marks.cards[card] = hold
@@ -201,7 +201,7 @@ class HeldPlotPrompt(Prompt):
         why = (
             ""
             if plays.offers_of(context, card)
-            else plays.why_not(context, card) or context.say("solitaire.works_alone")
+            else plays.why_not(context, card) or context.say("inwo_table.works_alone")
         )
         super().__init__(
             context, "held.idle" if why else "held.ready", home, card=context.name(card), why=why

@@ -87,5 +87,5 @@ def no_attack_why(context: PromptContext, kind: AttackKind, target: str) -> str:
     view = context.view
     ready = [card for card in view.active.structure.nodes if card in view.tokens]
     if not ready:
-        return context.say("solitaire.no_tokens")
+        return context.say("inwo_table.no_tokens")
     return context.why(targets.attack_refusal(Survey(view), kind, ready[0], target))
