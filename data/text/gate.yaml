@@ -8,49 +8,123 @@ refused:
 unseen_card: a hidden card
 about: "{card}: {question}"
 up_to: up to {most}
-copy: "{label} (choice {number})"
-whose: "{card} ({who})"
+# What tells a card from another of its name.
+which:
+  whose: "{card} ({who})"
+  hand: "{card} (in hand)"
+  exposed: "{card} (exposed)"
+  uncontrolled: "{card} (uncontrolled)"
+  under: "{card} (under {master})"
+  copy: "{card} (copy {number})"
+way: "{label} (way {number})"
+# What has led to a question.
+now:
+  attack: An attack to {kind} {target}, led by {lead}.
+  servants: The Servants attack {target}.
+  strike: "{card} {card:strikes|strike} at {target}."
+  success: With a roll of {roll}, the attack on {target} succeeds.
+  failure: With a roll of {roll}, the attack on {target} fails.
+  terms: You give {given}, and {who} gives {taken}.
+  roll: The dice for {card} show {roll}.
+  start: The Plot and the Target are about to turn up.
+  announced: "{card} {card:is|are} about to take effect."
+  captured: You have captured {card}.
 # By the kind of decision.
 ask:
-  other: What do you choose?
-  turn: It is your move. What do you do?
-  attack: An attack is under way. What do you do?
-  spending: Will you spend on this attack?
+  agent_fee: An agent costs a Plot and a Group card. Which do you discard?
+  aim: What does it attack, and how?
+  allowance: Will you draw your cards for this turn?
+  answer: It is about to take effect. Will you answer it?
+  appeal: Will you give tokens toward its Relief?
+  attack: What do you do?
+  audit: Do you take one of these Plots, or expose them all?
+  betray: Will you expose a rival's Plot, at the price of one of yours?
+  betray_own: Which Plot of your own do you expose?
+  bury_exposed: Which exposed Plot goes to the bottom of its deck?
+  buy: Will you buy more cards?
+  claim: You meet a goal. Do you claim the win?
+  closing: The turn is about to end. Will you use a card first?
+  contribute: Will you give tokens to help pay for it?
+  cure: Which card spends its token to free it?
   defence: Will you spend in defence?
-  rolled: The dice have fallen. Will you answer them?
-  response: Will you answer this?
-  answer: Will you answer this?
-  target: What do you attack?
-  aim: How do you attack?
-  place: Where does it go?
+  discard_exposed: Which exposed Plot is discarded?
+  discard_group_card: Which card must your rival discard?
+  discard_seen_plot: Which Plot must your rival discard?
+  draw: Will you draw a card?
+  draw_or_hide: Which reward do you take?
+  extra_draw: Will you draw an extra card?
+  fetch: Which Resource do you put into play?
+  fund: Will you hand it money, for free?
+  goal: Which goal do you take?
+  goal_limit: You hold too many Goals. Which one goes?
   haggle: What are your terms?
-  reply: Do you take the deal?
   hand_limit: You hold too many Plots. Which one goes?
-  takeover: Which card do you take over for free?
+  handle: What do you do with it?
+  hide: Which exposed Plot do you hide again?
+  illuminati: Which Illuminati are you?
+  income: You are about to collect income. Will you play a Special first?
+  last_call: Goals are about to be checked. Will you act first?
+  lead: Which Group do you start with?
+  make_good: An action that paid for it is cancelled. Does another card pay?
+  mover: Which card spends its token to move it?
+  one_copy: You may keep only one. Which Group loses its copy?
+  one_or_rest: Your rival has set one Plot apart. What do you expose?
+  option: How do you use it?
+  overlap: It does not fit. Which Group becomes uncontrolled?
+  part_with: Which Special do you hand over?
+  partner: Which card do you link it to?
   pay: What do you pay with?
+  pick: Which card do you use it on?
+  place: Where does it go?
+  plot: This Plot has turned up. What do you do with it?
   price: How will you pay?
-  pick: Which card do you pick?
+  put_back: Where do the cards go that you passed over?
+  realign: Which alignment do you change for this turn?
+  rearrange: Will you move any of your Groups, for free?
+  receive: Are you ready for what the deal brings you?
+  relief: Which Groups spend their tokens on its Relief?
+  reply: Do you take the deal?
+  response: Will you answer?
+  revenge: Which revenge do you take?
   rival: Which rival?
-# Choices that need more words in a list than in a hint. By verb, then by option.
+  rival_turn: Another's turn is about to begin. Will you act first?
+  rolled: Will you answer the roll?
+  scandal: The Groups of which alignment lose their tokens?
+  scapegoat: Your Illuminati cannot be destroyed. Which Group is, in its place?
+  second_discard: A discard was voided. Will you discard another Special to end the privilege?
+  second_token: Which second Group pays beside it?
+  sell: Will you discard a card for a token?
+  set_apart: Which Plot do you set apart? Your rival exposes that one, or all the others.
+  share: Will you move money between your cards, for free?
+  shift: It would overlap another card. Where does it go?
+  snatch: A rival has let it slip. Will you attack it?
+  spending: Will you spend on it?
+  steal_exposed: Which exposed Plot do you take?
+  steal_group_card: Which card do you take?
+  steal_seen_plot: Will you take one of these Plots, exposed?
+  stow: Do you put it into play, or hide it?
+  strip_any: Which Group loses its tokens?
+  takeover: Which card do you take over for free?
+  target: What does it attack?
+  tax: Will you spare any rival the tax?
+  tax_bill: Which card pays the tax?
+  token: Which card gets the token?
+  token_any: Does a rival's Group get a token too?
+  turn: It is your move. What do you do?
+  turn_up: Which card do you draw?
+  upheaval: Which of your Groups do you discard?
+  upkeep: Which card pays its upkeep?
+  victim: Which of your cards does it strike?
+  whisperer: Which card leads the attack on it?
+# Offers whose words depend on the table. The others are those of the hints.
 offer:
-  pay:
-    against: Spend {amount} MB from {card} against the attack
-  transfer:
-    free: Send {amount} MB from {card} to {target}, as a free transfer
-    action: Send {amount} MB from {card} to {target}, as an action
-  give:
-    money: Offer {amount} MB
-    specials: Offer {amount} of your Specials
-    group: Offer {card}
-    promise: "Offer a promise: {using}"
-  ask:
-    money: Ask for {amount} MB
-    specials: Ask for {amount} of their Specials
-    group: Ask for {card}
-    promise: "Ask for a promise: {using}"
-with_rival:
-  deal: Open a deal with {who}
-  show: Show {card} to {who}
-play: "{move}: {deeds}"
-price: Pay {price}
-detail: "{label} ({details})"
+  price: Pay {price}
+  play: "{move}: {deeds}"
+  use: Use {card}
+  add_own: Offer {card}
+  add_theirs: Ask for {card}
+  take_out: Take {card} out of the deal
+  roll: Roll the dice
+  let_roll: Let it roll
+  declare: Declare the attack
+  stand: Add nothing more

@@ -46,72 +46,111 @@ option:
 sequel:
   to: to the {option} arrow of {target}
   and_put: and put {card:it|them} on the {option} arrow of {target}
-# A form that ends in _on is for a choice with a target, _some with an amount, and _it with a card.
+# By verb, or by verb and option. A form that ends in _with is for a choice that hands in a card,
+# _of for one whose option names a rival, _on with a target, _some an amount, and _it a card.
 move:
   other: go on
   abolish: discard {card} and {target} to end the privilege
   accept: accept the deal
   add: make {target} {option}
-  adopt: take the new Goal
-  agents: play your copy {option}
+  adopt: take {card} as a Goal
+  adopt_on: take {card} as a Goal, in place of {target}
+  agents: play your copy of {card} {option}
   aid: aid with {card}
   appeal: ask the others for the rest
-  ask: ask for more
+  ask_group: ask for {card}
+  ask_money: ask for {amount} MB
+  ask_promise: ask for {promise}
+  ask_specials: ask for {amount} of their Specials
   attack: attack to {option} with {card}
   attack_on: attack to {option} {target} with {card}
-  bottom: put it at the bottom
+  bottom: take the bottom card unseen
   bring_out: bring out {card}
-  bury: put {card} back into the deck
+  bury: put {card} back into the deck, under {option} cards
+  bury_0: put {card} back on top of the deck
+  bury_1: put {card} back into the deck, under one card
   buy: buy a card
-  buy_some: {one: buy one card, other: "buy {amount} cards"}
-  buy_it: buy a Plot with the token of {card}
   buy_group: buy a Group card
-  buy_privilege: buy privilege
+  buy_it: buy a Plot with the token of {card}
+  buy_privilege: buy privilege, and declare the attack
+  buy_some: {one: buy one card, other: "buy {amount} cards"}
   cancel: go back
   charge: pay from {card}
   claim: claim the win
   counter: make a counter-offer
   cure: end the paralysis of {card}
-  deal: open a deal
+  deal: open a deal with {who}
   declare: declare the attack
   discard: discard it
   discard_it: discard {card}
-  done: do nothing, and go on
+  done: go on
   draw: draw
+  draw_groups: draw a Group card
+  draw_plots: draw a Plot
   drop: drop {card}
   drop_token: throw away the token of {card}
   end_turn: end your turn
   expose: expose {card}
   expose_all: expose them all
   face: face the copy of {card}
-  give: offer more
+  give_group: offer {card}
+  give_money: offer {amount} MB
+  give_promise: offer {promise}
+  give_specials: offer {amount} of your Specials
   give_up: give up {card}
   goal: take the goal of {card}
   hand_over: hand over {card}
-  handle: take up {card}
+  handle: do something else with {card}…
   keep: keep the card
-  lead: lead with {card}
+  lead: attack with {card}
   let_go: let {card} go
   lift: lift {card}
   link: unlink {card}
   link_on: link {card} to {target}
   lose: let it go
   move: move {card}
+  move_with: hand in {using} to move {card}
   offer: make the offer
   oppose: defend with {card}
-  option: choose “{option}”
+  option: choose {option}
+  option_1: stake one Plot
+  option_2: stake two Plots
+  option_3: stake three Plots
+  option_add: make it {detail}
+  option_ahead: add an arrow straight ahead
+  option_bottom: look at the bottom of your Plot deck
+  option_bottom_of: look at the bottom of the Plot deck of {who}
+  option_draw: draw a Plot
+  option_expose: expose their Plots
+  option_flip: reverse {detail}
+  option_hide: hide your exposed Plots
+  option_in_sight: put it into play
+  option_left: add an arrow to its left
+  option_one: expose the one set apart
+  option_remove: take {detail} from it
+  option_rest: expose all the others
+  option_right: add an arrow to its right
+  option_shift: shift the roll by {option}
+  option_stash: hide it
+  option_steal: take from their Plot deck
+  option_top: look at the top of your Plot deck
+  option_top_of: look at the top of the Plot deck of {who}
   partner: pair it with {card}
   pass: pass
   pay: pay with {card}
+  pay_against: spend {amount} MB from {card} against the attack
+  pay_for: spend {amount} MB from {card} for the attack
   pay_some: spend {amount} MB from {card}
   pick: pick {option}
   pick_it: pick {card}
   place: place {card} on the {option} arrow of {target}
   plant: plant {card} as an agent
   play: play {card}
+  play_money: play {card} on the treasury of {target}
   play_on: play {card} on {target}
+  play_specials: play {card} on the Specials of {target}
   price: take the first way to pay that suits
-  privilege: discard {card} for privilege
+  privilege: discard {card} for privilege, and declare the attack
   propose: propose a deal to {target}
   refuse: refuse the deal
   relief: give Relief to {card}
@@ -119,12 +158,14 @@ move:
   restore: put everything back
   reverse: reverse {option} on {target}
   rival: aim it at {who}
-  roll: roll as things stand
-  sell: sell {card}
+  roll: roll the dice
+  sell: discard {card} for a token
+  sell_groups: discard your top Group card for a token
+  sell_plots: discard your top Plot for a token
   shift: move a token from {card} to {target}
-  show: show {card}
-  spare: spare {target}
-  spy: spy on {target}
+  show: show {card} to {who}
+  spare: spare {card}
+  spy: spy with {card} on the Specials of {target}
   step_in: step in
   take: take it
   take_it: take {card}
@@ -132,10 +173,52 @@ move:
   target: against {target}
   toggle: change your mind about {card}
   token: put the token on {card}
-  top: leave it on top
+  top: take the top card
   trade: trade {card} for a token on {target}
   transfer: send {amount} MB from {card} to {target}
+  transfer_action: use an action to send {amount} MB from {card} to {target}
+  transfer_free: use a free transfer to send {amount} MB from {card} to {target}
+  transfer_with: hand in {using} to send {amount} MB from {card} to {target}
   unveil: unveil {card}
   use: use the ability of {card}
   victim: let it strike {card}
   withdraw: take back the aid of {card}
+# Where a verb means something else, or can be said better: by the kind of decision.
+when:
+  agent_fee: {pay: "discard {card}"}
+  allowance: {done: draw nothing}
+  appeal: {appeal: give no more, pay: "give the token of {card}"}
+  attack: {cancel: call the attack off}
+  audit: {pick: "take {card}"}
+  betray: {done: stop, pick: "expose {card}"}
+  betray_own: {pick: "expose {card}"}
+  bury_exposed: {pick: "send {card} to the bottom of its deck"}
+  buy: {done: buy no card}
+  claim: {done: do not claim it}
+  contribute: {done: give no more}
+  defence: {roll: let them roll, pay: "spend {amount} MB from {card} in defence"}
+  discard_exposed: {pick: "discard {card}"}
+  discard_group_card: {pick: "discard {card}"}
+  discard_seen_plot: {pick: "discard {card}"}
+  draw: {done: draw nothing}
+  extra_draw: {done: draw no extra card, draw: draw an extra card}
+  fetch: {done: take none}
+  fund: {done: keep the money}
+  haggle: {cancel: walk away from the deal}
+  hide: {pick: "hide {card}"}
+  make_good: {cancel: let it fail}
+  pick: {done: pick no more}
+  put_back: {top: leave them on top, bottom: put them underneath}
+  response: {done: pass}
+  rolled: {done: accept the roll, pass: accept the roll}
+  sell: {done: stop}
+  set_apart: {pick: "set {card} apart"}
+  spending: {pass: spend no more, cancel: call the attack off}
+  steal_exposed: {pick: "take {card}"}
+  steal_group_card: {pick: "take {card}"}
+  steal_seen_plot: {done: take none, pick: "take {card}"}
+  takeover: {done: take nothing over}
+  target: {target: "attack {target}"}
+  tax: {done: collect the tax, charge: "tax {card} after all"}
+  turn: {pass: pass this whole turn}
+  upheaval: {pick: "discard {card}"}

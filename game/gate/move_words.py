@@ -1,15 +1,20 @@
 """A plan in words, for an offer, a hint or a review."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Protocol
 
 from game.bots.bot import Plan
 from game.content.text import has, say
+from game.rules.classic import costs
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import DecisionKind
 
 _MOST_STEPS = 6
 # These only round a move off.
 _UNSPOKEN = ("roll", "declare", "done", "pass", "price")
+# The option of these is a seat.
+_WITH_A_RIVAL = ("rival", "deal", "show")
 
 
 class Names(Protocol):
@@ -18,28 +23,86 @@ class Names(Protocol):
     def who(self, seat: int, /) -> str: ...
 
 
-def describe(plan: Plan, words: Names) -> str:
-    """Such as "Attack to control with the CIA, against Texas, spend 3 MB from the CIA"."""
+def describe(plan: Plan, words: Names, kind: DecisionKind = "") -> str:
+    """Such as "Attack to control with the CIA, against Texas, spend 3 MB from the CIA".
+
+    `kind` is that of the decision which the plan begins by answering.
+    """
     spoken = [plan[0], *(choice for choice in plan[1:] if choice.verb not in _UNSPOKEN)]
-    text = _phrase(spoken[0], words)
+    text = _phrase(_key(plan[0], kind), plan[0], words)
     for before, choice in pairwise(spoken[:_MOST_STEPS]):
         if choice.verb == "place" and choice.card == before.card:
-            text += " " + _phrase(choice, words, "to" if before.verb == "move" else "and_put")
+            sequel = "to" if before.verb == "move" else "and_put"
+            text += " " + _phrase(f"hints.sequel.{sequel}", choice, words)
         else:
-            text += ", " + _phrase(choice, words)
-    return text[0].upper() + text[1:] + "…" * (len(spoken) > _MOST_STEPS)
+            text += ", " + _phrase(_key(choice, ""), choice, words)
+    if len(spoken) > _MOST_STEPS:
+        text += "…"
+    return _capitalized(text)
 
 
-def _phrase(choice: Choice, words: Names, sequel: str = "") -> str:
-    """A verb may have a form for a choice with a target or an amount, which goes first."""
-    forms = ("_on" * bool(choice.target), "_some" * bool(choice.amount), "_it" * bool(choice.card))
-    keys = (f"hints.move.{choice.verb}{form}" for form in (*filter(None, forms), ""))
-    option = f"hints.option.{choice.option}"
+def on_offer(choice: Choice, words: Names, kind: DecisionKind) -> str:
+    """As `describe`, but its amount is the highest that may be chosen."""
+    most = say("gate.up_to", most=choice.amount) if choice.amount > 1 else ""
+    return _capitalized(_phrase(_key(choice, kind), choice, words, most))
+
+
+def _capitalized(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _key(choice: Choice, kind: DecisionKind) -> str:
+    """The most particular words that there are for a choice."""
+    if has(key := f"hints.when.{kind}.{choice.verb}"):
+        return key
+    keys = (f"hints.move.{stem}{form}" for stem in _stems(choice) for form in _forms(choice))
+    return next(filter(has, keys), "hints.move.other")
+
+
+def _stems(choice: Choice) -> Iterator[str]:
+    word = choice.option.partition(" ")[0]
+    if word.startswith(("+", "-")):
+        word = "shift"
+    if word or choice.using:
+        yield f"{choice.verb}_{word or choice.using}"
+    yield choice.verb
+
+
+def _forms(choice: Choice) -> Iterator[str]:
+    if _handed_in(choice):
+        yield "_with"
+    if _rival(choice) is not None:
+        yield "_of"
+    if choice.target:
+        yield "_on"
+    if choice.amount:
+        yield "_some"
+    if choice.card:
+        yield "_it"
+    yield ""
+
+
+def _handed_in(choice: Choice) -> str:
+    pays = choice.verb in ("transfer", "move") and choice.using not in (costs.ACTION, costs.FREE)
+    return choice.using if pays else ""
+
+
+def _rival(choice: Choice) -> int | None:
+    """The seat in an option such as "2", or "top 2"."""
+    seat = choice.option if choice.verb in _WITH_A_RIVAL else choice.option.partition(" ")[2]
+    return int(seat) if seat.isdigit() else None
+
+
+def _phrase(key: str, choice: Choice, words: Names, amount: str = "") -> str:
+    option, rival = f"hints.option.{choice.option}", _rival(choice)
     return say(
-        f"hints.sequel.{sequel}" if sequel else next(filter(has, keys), "hints.move.other"),
+        key,
         card=words.name(choice.card),
         target=words.name(choice.target),
+        using=words.name(_handed_in(choice)),
         option=say(option) if has(option) else choice.option,
-        who=words.who(int(choice.option)) if choice.verb == "rival" else "",
-        amount=choice.amount,
+        detail=choice.option.partition(" ")[2],
+        promise=say(f"classic.share.promise.{choice.using}") if choice.option == "promise" else "",
+        who="" if rival is None else words.who(rival),
+        amount=amount or choice.amount,
     )

@@ -92,7 +92,8 @@ class Hint:
             return
         self._mark_cards(ui, advice)
         follow = follow._replace(action=lambda: self._follow(prompt, advice, seat))
-        self._draw_note(ui, move_words.describe(advice.plan, words), _reason(advice), follow)
+        move = move_words.describe(advice.plan, words, prompt.context.decision.kind)
+        self._draw_note(ui, move, _reason(advice), follow)
 
     def _mark_cards(self, ui: Widgets, advice: Advice) -> None:
         canvas, sprites = ui.canvas, self._loop.board.sprites

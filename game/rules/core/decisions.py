@@ -62,7 +62,10 @@ class Decision(NamedTuple):
         return 0
 
     def for_seat(self, seat: int) -> "Decision":
-        """With that seat's choices alone, as the others' would tell what their hands hold."""
+        """With that seat's choices alone, as the others' would tell what their hands hold.
+
+        A seat that has none learns who is waited for, and nothing of what they are asked.
+        """
         own = (seat, None) if seat == self.seats[0] else (seat,)
         for offer in self.choices:
             if offer.seat not in own:
@@ -71,6 +74,8 @@ class Decision(NamedTuple):
 
     def _with_choices(self, choices: list[Choice]) -> "Decision":
         kind, seats, _, card, moment, routine, discreet, owner = self
+        if not choices:
+            return Decision("", seats, ())
         return Decision(kind, seats, tuple(choices), card, moment, routine, discreet, owner)
 
     def offers(self, verb: Verb) -> list[Choice]:

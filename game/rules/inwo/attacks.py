@@ -111,9 +111,7 @@ def join(state: State, step: Step, choice: Choice) -> None:
 
 
 def withdraw(state: State, _step: Step, choice: Choice) -> None:
-    attack = state.current_attack
-    kept = (s for s in attack.supports if s.card != choice.card or s.spent or s.side == "lead")
-    state.attack = attack._replace(supports=tuple(kept))
+    state.attack = joining.without_pledge(state.current_attack, choice.card)
 
 
 def call_off(state: State, _step: Step, _choice: Choice) -> None:

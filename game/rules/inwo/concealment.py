@@ -19,7 +19,7 @@ class _KnownCards(dict[str, Card]):
 def conceal(state: StateFields, seat: int | None) -> None:
     hidden = _turn_face_down(state, seat)
     if state.looker != seat:
-        state.looking = (FACE_DOWN,) * len(state.looking)
+        state.looking = ()  # even their number would tell how many cards of a hand qualify
     if state.deal:
         state.deal = _as_offered(state, state.deal, seat)
         hidden.difference_update(state.deal.cards)

@@ -30,6 +30,11 @@ def with_support(attack: Attack, card: str, side: Side, seat: int) -> Attack:
     return attack._replace(supports=(*attack.supports, Support(card, side, seat)))
 
 
+def without_pledge(attack: Attack, card: str) -> Attack:
+    kept = (s for s in attack.supports if s.card != card or s.spent or s.side == "lead")
+    return attack._replace(supports=tuple(kept))
+
+
 def applying(survey: Survey, family: str, attack: Attack) -> list[EffectInForce]:
     """The effects of one family that have a say in this attack."""
     found = []

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.classic.labels import share_text
 from game.gate.views import Deal, Share
 from game.rules.classic.rivals import deals
 from game.rules.core.decisions import CANCEL, Choice
@@ -18,7 +19,6 @@ from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.gallery import grid
 from scenes.table.classic.prompts.base import PromptContext
-from scenes.table.classic.rivals.wording import share_text
 from scenes.table.hotseat.seat_list import draw_badge
 
 _PROMISES = ("", *deals.PROMISES)

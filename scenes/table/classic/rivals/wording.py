@@ -3,23 +3,13 @@
 from collections.abc import Sequence
 
 from game.content.packs import Pack
-from game.content.text import listing
+from game.gate.classic.labels import share_text
 from game.gate.views import Share
 from game.rules.core.events import Event
 from game.storage.occupant import Occupant
 from game.ui import theme
 from scenes.table.hotseat.wording import SeatedWording
-from scenes.table.wording import Line, Wording
-
-
-def share_text(share: Share, words: Wording) -> str:
-    parts = [
-        *([words.say("classic.share.money", amount=share.money)] if share.money else []),
-        *([words.say("classic.share.specials", amount=share.specials)] if share.specials else []),
-        *(words.name(card) for card in share.groups),
-        *([words.say(f"classic.share.promise.{share.promise}")] if share.promise else []),
-    ]
-    return listing(parts, "and") or words.say("hotseat.share.nothing")
+from scenes.table.wording import Line
 
 
 class ClassicRivalsWording(SeatedWording):

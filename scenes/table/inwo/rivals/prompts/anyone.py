@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.gate.inwo import interest
+from game.gate.inwo.windows import is_attack, subject
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
@@ -15,8 +16,8 @@ class AnyonePrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
         view, decision = context.view, context.decision
         super().__init__(context, "anyone", news=situation.news(context))
-        self._sheet = situation.sheet(context) if situation.is_attack(view, decision) else None
-        self.subject, self.marks = situation.subject(view, decision), situation.marks(view)
+        self._sheet = situation.sheet(context) if is_attack(view, decision) else None
+        self.subject, self.marks = subject(view, decision), situation.marks(view)
         self.looks_at = situation.scene_of(view)
         self._personal = any(interest.is_involved(view, decision, seat) for seat in decision.seats)
 

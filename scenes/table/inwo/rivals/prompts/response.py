@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.gate.inwo import interest
+from game.gate.inwo.windows import is_attack, subject
 from game.rules.core.decisions import DONE
 from game.rules.inwo.windows import FREE_MOMENTS
 from game.ui.widgets import Button
@@ -20,7 +21,7 @@ class ResponsePrompt(SeatedPrompt):
         offers = decision.offers("play")
         key = "answer" if offers else "no_answer"
         super().__init__(context, key, news=situation.news(context))
-        self.subject = situation.subject(view, decision)
+        self.subject = subject(view, decision)
         self.looks_at = situation.scene_of(view)
         mark_own_cards(self, self)
         self._shortcuts = plays.shortcuts(self, offers)
@@ -38,5 +39,5 @@ class ResponsePrompt(SeatedPrompt):
 
 
 def window_prompt(context: PromptContext) -> Prompt:
-    in_attack = situation.is_attack(context.view, context.decision)
+    in_attack = is_attack(context.view, context.decision)
     return AttackPrompt(context) if in_attack else ResponsePrompt(context)

@@ -1,0 +1,56 @@
+"""The words of the classic game's questions."""
+
+from game.content.text import listing, say
+from game.gate.labels import Labels
+from game.gate.move_words import Names
+from game.rules.classic.state import Attack, Deal, Share, State
+from game.rules.core import sums
+
+_ABOUT_THE_ATTACK = ("attack", "spending", "defence", "rolled")
+
+
+def share_text(share: Share, words: Names) -> str:
+    parts = []
+    if share.money:
+        parts.append(say("classic.share.money", amount=share.money))
+    if share.specials:
+        parts.append(say("classic.share.specials", amount=share.specials))
+    parts += map(words.name, share.groups)
+    if share.promise:
+        parts.append(say(f"classic.share.promise.{share.promise}"))
+    return listing(parts, "and") or say("hotseat.share.nothing")
+
+
+class ClassicLabels(Labels[State]):
+    def _controller(self, card: str) -> int | None:
+        return self._view.seat_of(card)
+
+    def _situation(self) -> str:
+        view, kind = self._view, self._decision.kind
+        if view.deal and kind in ("haggle", "reply"):
+            return self._terms(view.deal)
+        if view.attack and kind in _ABOUT_THE_ATTACK:
+            return self._attack(view.attack)
+        return ""
+
+    def _terms(self, deal: Deal) -> str:
+        other, given, taken = deal.partner, deal.gives, deal.takes
+        if self._seat == deal.partner:
+            other, given, taken = deal.proposer, taken, given
+        return say(
+            "gate.now.terms",
+            who=self.who(other),
+            given=share_text(given, self),
+            taken=share_text(taken, self),
+        )
+
+    def _attack(self, attack: Attack) -> str:
+        target = self._with_owner(attack.target)
+        if attack.roll:
+            result = "success" if sums.succeeds(attack.roll, attack.needed) else "failure"
+            return say(f"gate.now.{result}", roll=attack.roll, target=target)
+        if attack.by_servants:
+            return say("gate.now.servants", target=target)
+        return say(
+            "gate.now.attack", lead=self._with_owner(attack.lead), kind=attack.kind, target=target
+        )
