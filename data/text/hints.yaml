@@ -58,7 +58,7 @@ move:
   agents: play your copy of {card} {option}
   aid: aid with {card}
   appeal: ask the others for the rest
-  ask_group: ask for {card}
+  ask: ask for {card}
   ask_money: ask for {amount} MB
   ask_promise: ask for {promise}
   ask_specials: ask for {amount} of their Specials
@@ -93,7 +93,7 @@ move:
   expose: expose {card}
   expose_all: expose them all
   face: face the copy of {card}
-  give_group: offer {card}
+  give: offer {card}
   give_money: offer {amount} MB
   give_promise: offer {promise}
   give_specials: offer {amount} of your Specials
@@ -158,7 +158,7 @@ move:
   restore: put everything back
   reverse: reverse {option} on {target}
   rival: aim it at {who}
-  roll: roll the dice
+  roll: roll as things stand
   sell: discard {card} for a token
   sell_groups: discard your top Group card for a token
   sell_plots: discard your top Plot for a token
@@ -188,7 +188,7 @@ when:
   agent_fee: {pay: "discard {card}"}
   allowance: {done: draw nothing}
   appeal: {appeal: give no more, pay: "give the token of {card}"}
-  attack: {cancel: call the attack off}
+  attack: {cancel: call the attack off, roll: roll the dice}
   audit: {pick: "take {card}"}
   betray: {done: stop, pick: "expose {card}"}
   betray_own: {pick: "expose {card}"}
