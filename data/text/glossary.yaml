@@ -1,7 +1,7 @@
 tip: "{name}. {meaning}"
 # Each entry is one line: name | the words that call it up, in exactly that case | meaning.
 entries: |
-  Action | action, actions | In the classic games you have two a turn: an attack, a transfer or a move. In INWO each costs a token.
+  Action | action, actions | In the classic games you usually have two a turn: an attack, a transfer or a move. In INWO each costs a token.
   Agents | agents, Agents | In INWO, a copy of a rival's Group from your hand: +10 to an attack on it, or −6.
   Aid | aid, aids, aided, aiding, Aid | Adding a card's strength to an attack that another card leads.
   Alignment | alignment, alignments, Alignment, Alignments | A round badge on a Group. To control, each one shared with the target is +4 and each opposed pair −4. To destroy, the reverse.
@@ -49,7 +49,7 @@ entries: |
   Paralyzed | paralyzed, Paralyze, Paralyzes | A paralyzed Group does nothing and counts for nothing, until its master or any Illuminati spends a token.
   Peaceful | Peaceful | An alignment, the opposite of Violent.
   Personality | Personality, Personalities | An INWO Group that is one person. Assassinations strike these.
-  Pile | the pile, their pile, Servants' pile | The Servants' score. Each of their attacks adds a card, or two if it succeeds; at eight you lose.
+  Pile | the pile, their pile, Servants' pile | The Servants' score. Each of their attacks adds a card, or two if it succeeds; when it is full, usually at eight, you lose.
   Place | Place, Places | An INWO Group with a map pin. Disasters strike these.
   Plot | Plot, Plots | An INWO card that waits in your hand until its moment. Its text says when that is, and what it costs.
   Power | Power | A card's strength in an attack, and its defence against being destroyed.

@@ -37,7 +37,7 @@ aim:
     emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle of the table. The Groups that you take over hang from its arrows, and take over more Groups with their own.
     icons/deck | The start | You get one of six Illuminati, and one payment of its Income. Four Groups start uncontrolled. The UFOs have no goal of their own.
     icons/trophy | Two ways to win | Control twelve Groups, or meet your Illuminati's own goal if it has one. The top bar counts both. A goal must survive the Servants' turn.
-    icons/skull | Two ways to lose | The Servants' pile reaches eight cards, or your eighth turn passes without a win.
+    icons/skull | Two ways to lose | The Servants' pile reaches eight cards, or your eighth turn passes without a win. House rules can change these numbers: the top bar shows your game's.
     icons/power | Power | The first number on a card: its strength in an attack. In 4/2 the 2 is transferable Power, which it adds when it aids another card.
     icons/resistance | Resistance | The second number: how hard the Group is to take over.
     icons/income | Income | The third number: the megabucks (MB) that it earns each turn. Every card keeps its own money, shown as a chip on its corner.
@@ -78,8 +78,8 @@ rulings:
     icons/deck | Where the design is silent | Your Illuminati pays for bought cards, and buying does not rule out passing. Handing in a Special takes no action. The uncontrolled area is never refilled. Groups that you destroy do not go on the pile.
     icons/crosshair | The Servants' target | A Group's side is the arrow of your Illuminati that its branch hangs from. With no target, nothing is added to the pile. Their best attack is judged with the best lead, before money.
     emblems/servants-of-cthulhu | Their strength | Groups that arrive on a 6 count. With no uncontrolled Group they attack with 11 and no alignment.
-    icons/hourglass | The end | You always have eight turns, unless the pile fills first. Not having won after their eighth turn is a loss. You are never eliminated.
-    icons/ability | Specials | Those for any time, and those that change a roll, work during the Servants' attack. A turn that the Senate makes them skip is still one of the eight. A Group brought back from the pile still counts.
+    icons/hourglass | The end | You have all your turns, unless the pile fills first. Not having won after their last turn is a loss. You are never eliminated.
+    icons/ability | Specials | Those for any time, and those that change a roll, work during the Servants' attack. A turn that the Senate makes them skip still counts as a turn. A Group brought back from the pile still counts.
     emblems/irs | No rivals | The Servants have no money, hand or privilege. The IRS collects nothing. (That the Discordians have no immunity is the designer's own rule.)
 more_rulings:
   title: More Rulings
@@ -178,7 +178,7 @@ classic_aim:
   entries: |
     icons/trophy | Two ways to win | At the end of any turn, control enough Groups (13 with two or three seats, then 12, 10, 9, and 8 with seven or eight) or meet your Illuminati's own goal. The UFOs pick another's in secret. The list of seats shows how near everybody is. Several can win together.
     icons/deck | Income and a card | Every card earns its Income, and you draw a card. A Group becomes uncontrolled; a Special is yours, face down. As a turn ends, the uncontrolled Groups are refilled to three (Deluxe: two).
-    icons/crosshair | Two actions | Each is an attack, a money transfer between a master and its puppet, or a move of a Group. Two free transfers follow. Or pass the whole turn for 5 MB.
+    icons/crosshair | Two actions | Each is an attack, a money transfer between a master and its puppet, or a move of a Group. Two free transfers follow. Or pass the whole turn for 5 MB. House rules can change these numbers.
     icons/ability | Specials | Play one for its effect, trade it, or discard it to make an attack privileged.
     icons/skull | Elimination | After your third turn you are out whenever you have no Group.
     icons/hourglass | The round limit | If nobody has won by then, the highest score wins. Each card scores its Power, plus one.

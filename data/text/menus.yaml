@@ -285,8 +285,21 @@ rules:
   more_action: {label: More Action, line: "Only an attack or a pass ends your go; Plots and other uses of tokens do not."}
   shorter_plots: {label: Shorter Plots, line: A Plot that would last the turn lasts only until your next go.}
   time_limit: {label: Time limit, 0: None, amount: "{amount} s", line: The time to declare an action. Running out is a pass.}
-  basic_goal: {label: Groups needed to win, amount: "{amount}", line: "Usually 12, 11 with four seats, 10 with more. Two seats need 12 at least."}
-  round_limit: {label: Rounds at most, amount: "{amount}", line: "After the last one, whoever is nearest that number of Groups wins."}
+  amount: "{amount}"
+  house: House Rules
+  open: House rules…
+  turn: Each Turn
+  end: The End of the Game
+  draw_change: {label: Cards drawn, line: "Usually 2 against the Servants, and 1 among rivals."}
+  actions_per_turn: {label: Actions, line: "Usually 2. Each is an attack, a money transfer or a move."}
+  free_transfers: {label: Free transfers, line: Usually 2. They come after the actions.}
+  pass_reward: {label: Reward for passing, amount: "{amount} MB", line: "Usually 5 MB, for giving up a whole turn."}
+  goal_change: {label: Groups needed to win, line: Usually 12. Your Illuminati's own goal stays as it is.}
+  turn_limit: {label: Turns, line: Usually 8. You lose if you have not won by then.}
+  pile_limit: {label: Cards that fill the pile, line: Usually 8. You lose when the Servants' pile is full.}
+  grace_turns: {label: Turns before elimination, line: "Usually 3. After these, a seat with no Group is out."}
+  basic_goal: {label: Groups needed to win, line: "Usually 12, 11 with four seats, 10 with more. Two seats need 12 at least."}
+  round_limit: {label: Rounds at most, line: "After the last one, whoever is nearest that number of Groups wins."}
   goal_discounts: {label: Goals as discounts, line: "Goals of total Power do not win; they take 4 or 5 off the Groups needed."}
   weak_stoppers: {label: Weaker stoppers, line: "Paralyzes, Upheaval! and three New World Orders do less to stop a win."}
   five_steps: {label: Attacks in five steps, line: "A cancel comes at once or never, and later changes leave the base roll alone."}

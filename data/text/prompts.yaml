@@ -9,7 +9,7 @@ pointing: YOU ARE LOOKING AT
 cards: {one: 1 card, other: "{amount} cards"}
 actions: {one: 1 action, other: "{amount} actions"}
 play_card: Play {card}
-revive: Pick a Group to bring back, uncontrolled. One from the Servants' pile still counts toward their eight.
+revive: Pick a Group to bring back, uncontrolled. One from the Servants' pile still counts toward filling it.
 purse: "{amount} MB"
 purse_double: "{amount} MB ×2"
 aid_tip: Let {card} aid for +{amount}. {card:It|They} cannot also lead an attack this turn.
@@ -53,7 +53,7 @@ upkeep:
   do: "{card} must be paid for. Pick the lit card that pays."
 extra_draw:
   title: An Extra Card?
-  do: You may draw an extra card before your two. Draw it, or decline.
+  do: You may draw an extra card before the turn's draw. Draw it, or decline.
   note: Another Group is another choice for you, but it strengthens the Servants until you take it.
 buy:
   title: Buy More Cards?

@@ -34,7 +34,7 @@ actions:
   tip: An attack, a money transfer or a move of a Group takes one action.
 transfers:
   label: Free transfers
-  tip: After your actions you may make two money transfers for free.
+  tip: After your actions you may make {amount} money {amount:transfer|transfers} for free.
 threat:
   title: The Servants
   strength: STRENGTH

@@ -24,7 +24,7 @@ def _one_short(feats: Feats) -> bool:
 
 def _on_the_last_turn(feats: Feats) -> bool:
     if feats.mode == "servants":
-        return bool(feats.end.turn.number == ending.TURNS)
+        return ending.turns_left(feats.end) == 0
     return feats.mode == "solitaire" and not feats.end.group_deck
 
 

@@ -43,6 +43,12 @@ def _range(usual: int, least: int, most: int) -> tuple[int, ...]:
 
 
 _EDITION = {"pack": ("second", "deluxe"), "illuminati_counts": _FLAG}
+_CLASSIC_TURN = {
+    "actions_per_turn": _range(2, 1, 4),
+    "free_transfers": _range(2, 0, 4),
+    "draw_change": _range(0, -1, 3),
+    "pass_reward": _range(5, 0, 20),
+}
 # The values of each option, the usual one first, which costs no digits at a code's end. People
 # keep codes, so nothing here may change: a new mode or option goes last.
 OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
@@ -54,6 +60,10 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **_EDITION,
         "ufos_choose_goal": _FLAG,
         "starting_groups": _range(4, 0, 12),
+        "turn_limit": _range(8, 1, 20),
+        "pile_limit": _range(8, 1, 16),
+        "goal_change": _range(0, -5, 10),
+        **_CLASSIC_TURN,
     },
     "solitaire": {
         "deck_size": _range(15, 5, 30),
@@ -73,6 +83,8 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **dict.fromkeys(("marathon", "hidden_goals", "crowd_income", "hidden_money"), _FLAG),
         "starting_groups": _range(4, 0, 12),
         **dict.fromkeys((f"seat {seat}" for seat in range(8)), _CLASSIC),
+        **_CLASSIC_TURN,
+        "grace_turns": _range(3, 1, 10),
     },
     "inwo": {
         "players": _range(4, 2, 6),

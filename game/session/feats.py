@@ -17,6 +17,13 @@ _TILTING = (
     "listed",
     "rival_cards",
     "sets",
+    "goal_change",
+    "turn_limit",
+    "pile_limit",
+    "actions_per_turn",
+    "free_transfers",
+    "draw_change",
+    "pass_reward",
 )
 
 

@@ -68,12 +68,14 @@ def validated(path: Path, shape: Any, data: object, *within: str) -> Any:
     try:
         return _validator(shape).validate_python(data, extra="forbid")
     except ValidationError as error:
-        errors = error.errors(include_input=False)
+        errors = error.errors()
         # A renamed field is also missing under its other name, which would say less.
         unknown = [each for each in errors if each["type"].startswith(("unexpected", "extra"))]
         first = (unknown or errors)[0]
         place = ".".join(str(part) for part in (*within, *first["loc"]))[:_LONGEST_PLACE]
         cause = NO_SUCH_FIELD if unknown else first["msg"]
+        if first["type"] == "literal_error" and isinstance(first["input"], str):
+            cause = f'this version of the game has no word "{first["input"][:60]}" there'
         raise BadInputError(f"{path}: {place}: {cause}") from error
 
 

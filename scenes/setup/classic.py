@@ -10,15 +10,21 @@ from game.content.text import say
 from game.rules.classic.cards import Pack
 from game.rules.classic.rivals.ending import basic_goal
 from game.rules.classic.rivals.setup import PLAYERS
+from game.rules.classic.rivals.turns import CARDS_PER_TURN
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.navigator import Navigator
+from scenes.setup.house_rules import Setting, of_a_classic_turn
 from scenes.setup.seated import SeatedSetup, next_free
 
 _SWITCHES = ("hidden_money", "hidden_goals", "marathon", "crowd_income")
 _FROM_A_PRESET = ("pack", "illuminati_counts", "refill", "goal_change", "round_limit")
 _MOST_ROUNDS = 200
+_HOUSE_RULES = {
+    "turn": of_a_classic_turn(CARDS_PER_TURN),
+    "end": (Setting("grace_turns", game_options.GRACE_TURNS),),
+}
 
 
 class ClassicSetup(SeatedSetup):
@@ -93,6 +99,7 @@ class ClassicSetup(SeatedSetup):
             word = say("menus.setup.yes" if on else "menus.setup.no")
             toggle = partial(self.change, **{name: not on})
             ui.button(control, Button(name, word, toggle, say(f"{key}.tip"), chosen=on))
+        self.draw_house_rules(ui, column, _HOUSE_RULES)
 
     def _set_number(self, name: str, offset: int, shown: int) -> None:
         self.change(**{name: shown - offset})

@@ -1,11 +1,12 @@
-"""INWO's switches, each explained in a line."""
+"""The options that change a written rule, each explained in a line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.content.classic import options as classic
 from game.content.text import has, say
-from game.rules.inwo.options import SWITCHES, Options
+from game.rules.inwo.options import SWITCHES
 from game.ui import scroll, theme
 from game.ui.canvas import Column, split
 from game.ui.stage import Stage
@@ -19,28 +20,42 @@ class Setting(NamedTuple):
     name: str
     values: Sequence[object] = (False, True)
     # Why it cannot be changed as the other options stand, as the key of a phrase.
-    obstacle: Callable[[Options], str] = lambda _: ""
+    obstacle: Callable[[Any], str] = lambda _: ""
+    # Where the option is a change: the written number that it is added to.
+    base: int = 0
 
+
+# By the key of each one's heading.
+Columns = Mapping[str, Sequence[Setting]]
 
 INWO2 = (*map(Setting, SWITCHES), Setting("stoppers"))
+
+
+def of_a_classic_turn(cards_drawn: int) -> tuple[Setting, ...]:
+    return (
+        Setting("draw_change", classic.DRAW_CHANGES, base=cards_drawn),
+        Setting("actions_per_turn", classic.ACTIONS),
+        Setting("free_transfers", classic.FREE_TRANSFERS),
+        Setting("pass_reward", classic.PASS_REWARDS),
+    )
 
 
 class HouseRules(Dialog):
     def __init__(
         self,
         stage: Stage,
-        columns: dict[str, Sequence[Setting]],
-        options: Callable[[], Options],
+        columns: Columns,
+        options: Callable[[], object],
         change: Callable[..., None],
+        title: str = "menus.rules.title",
     ) -> None:
         super().__init__(stage)
         self._columns, self._options, self._change = columns, options, change
+        self._title = title
 
     def draw(self, ui: Widgets) -> None:
         rows = max(map(len, self._columns.values()))
-        page = self.frame(
-            ui, say("menus.rules.title"), (610 * len(self._columns), 184 + _ROW * rows)
-        )
+        page = self.frame(ui, say(self._title), (610 * len(self._columns), 184 + _ROW * rows))
         self.close_button(ui, page)
         areas = split(page.free, *[1] * len(self._columns), gap=36)
         for area, (heading, settings) in zip(areas, self._columns.items(), strict=True):
@@ -64,8 +79,8 @@ class HouseRules(Dialog):
         canvas.label(say(f"{key}.label"), style, label)
         ui.paragraph(column, say(f"{key}.line"), theme.NOTE)
         word = str(now).casefold()
-        words = (f"{key}.{word}", f"menus.rules.{word}", f"{key}.amount")
-        shown = say(next(filter(has, words)), amount=now)
+        words = (f"{key}.{word}", f"menus.rules.{word}", f"{key}.amount", "menus.rules.amount")
+        shown = say(next(filter(has, words)), amount=setting.base + now if setting.base else now)
         if obstacle:
             ui.button(control, Button(name, shown, None, say(f"menus.rules.{obstacle}")))
         elif len(setting.values) == 2:

@@ -28,6 +28,7 @@ from scenes.entry import EntryScene, Form
 from scenes.gallery import grid
 from scenes.navigator import Navigator
 from scenes.portraits.either import portrait
+from scenes.setup.house_rules import Columns, HouseRules
 from scenes.setup.packs import PacksScene
 from scenes.zoom import ZoomScene
 
@@ -52,7 +53,7 @@ class SetupScene(Scene):
         self._seed = ""
         self._replaces_save = self.mode in folder.autosaved_modes()
         if level := difficulties.GENTLEST.get(self.mode):
-            self._set_level(level)
+            self.set_level(level)
 
     @property
     @abstractmethod
@@ -95,7 +96,7 @@ class SetupScene(Scene):
     def change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
 
-    def _set_level(self, level: difficulties.Level) -> None:
+    def set_level(self, level: difficulties.Level) -> None:
         self.change(**difficulties.levers(self.mode, level))
 
     def cards_of(self, game: type[packs.P], shipped: str) -> packs.P:
@@ -235,6 +236,20 @@ class SetupScene(Scene):
         ]
         ui.row(self.row(ui, column, name), buttons)
 
+    def draw_house_rules(self, ui: Widgets, column: Column, columns: Columns) -> None:
+        """A button that opens them, and is lit while any of them is not as written."""
+        stage, written = self._app.stage, type(self.options)()
+        names = (setting.name for settings in columns.values() for setting in settings)
+        changed = any(getattr(self.options, name) != getattr(written, name) for name in names)
+
+        def show() -> None:
+            stage.push(
+                HouseRules(stage, columns, lambda: self.options, self.change, "menus.rules.house")
+            )
+
+        button = Button("rules", say("menus.rules.open"), show, chosen=changed)
+        ui.button(column.top(30, 10), button)
+
     def draw_difficulty(self, ui: Widgets, column: Column) -> None:
         name, now = "difficulty", difficulties.level_of(self.mode, self.options)
         key = f"menus.setup.option.{name}"
@@ -242,7 +257,7 @@ class SetupScene(Scene):
             Button(
                 f"difficulty.{level}",
                 say(f"{key}.{level}"),
-                partial(self._set_level, level),
+                partial(self.set_level, level),
                 say(f"{key}.{self.mode}.{level}", **difficulties.levers(self.mode, level)),
                 chosen=level == now,
             )

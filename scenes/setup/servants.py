@@ -2,12 +2,15 @@
 
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
+from game.content.difficulties import Level
 from game.content.text import say
 from game.rules.classic.cards import Pack
-from game.rules.classic.servants.ending import BASIC_GOAL, PILE_LIMIT, TURNS
+from game.rules.classic.servants.drawing import CARDS_PER_TURN
+from game.rules.classic.servants.ending import GROUPS_NEEDED, basic_goal
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
 from scenes.navigator import Navigator
+from scenes.setup.house_rules import Columns, Setting, of_a_classic_turn
 from scenes.setup.screen import SetupScene
 
 
@@ -24,7 +27,10 @@ class ServantsSetup(SetupScene):
 
     def brief(self) -> str:
         return say(
-            "menus.setup.servants.brief", groups=BASIC_GOAL.amount, turns=TURNS, pile=PILE_LIMIT
+            "menus.setup.servants.brief",
+            groups=basic_goal(self.options.goal_change).amount,
+            turns=self.options.turn_limit,
+            pile=self.options.pile_limit,
         )
 
     def illuminati(self) -> list[str]:
@@ -43,6 +49,11 @@ class ServantsSetup(SetupScene):
         return goal, " ".join(
             ability_text(card, each) for each in card.abilities if not each.needs_rival
         )
+
+    def set_level(self, level: Level) -> None:
+        """A head start never fills the pile."""
+        super().set_level(level)
+        self.change(pile_limit=max(self.options.pile_limit, self.options.head_start + 1))
 
     def _use_preset(self, name: str) -> None:
         preset, self._preset = game_options.presets()[name], name
@@ -64,3 +75,13 @@ class ServantsSetup(SetupScene):
             lambda count: self.change(starting_groups=count),
             (say("menus.setup.option.starting_groups.limit"),) * 2,
         )
+        self.draw_house_rules(ui, column, self._house_rules())
+
+    def _house_rules(self) -> Columns:
+        above_head_start = range(self.options.head_start + 1, game_options.PILE_LIMITS.stop)
+        end = (
+            Setting("goal_change", game_options.GOAL_CHANGES, base=GROUPS_NEEDED),
+            Setting("turn_limit", game_options.TURN_LIMITS),
+            Setting("pile_limit", above_head_start),
+        )
+        return {"turn": of_a_classic_turn(CARDS_PER_TURN), "end": end}

@@ -50,6 +50,16 @@ def test_the_set_up_screen_passes_on_its_choices(title):
     assert (options.illuminati, options.targeting, options.starting_groups) == (GNOMES, "best", 5)
 
 
+def test_house_rules_reach_the_table_and_a_head_start_leaves_room_on_the_pile(title):
+    for key in ("new", "rules", "actions_per_turn.right", *["pile_limit.left"] * 4, "close"):
+        title.click(key)
+    title.click("difficulty.normal")  # a head start of 4
+    title.click("begin")
+    view = session_of(title.scene).view()
+    assert (view.turn.actions, view.options.pile_limit) == (3, 4 + 1)
+    assert "reaches 5" in title.spots.find("pile").tip
+
+
 @pytest.mark.parametrize("path", [lambda: folder.autosave_path("servants"), settings.path])
 def test_an_unreadable_file_is_kept_and_reported_and_the_game_still_starts(path):
     folder.write_atomically(path(), b'{"format": ')

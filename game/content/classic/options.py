@@ -22,6 +22,17 @@ DEFAULT_PRESET = "second"
 EDITIONS = ("second", "deluxe")
 STARTING_GROUPS = range(13)
 GOAL_CHANGES = range(-5, 11)
+TURN_LIMITS = range(1, 21)
+PILE_LIMITS = range(1, 17)
+GRACE_TURNS = range(1, 11)
+ACTIONS = range(1, 5)
+FREE_TRANSFERS = range(5)
+DRAW_CHANGES = range(-1, 4)
+PASS_REWARDS = range(21)
+
+
+def _within(values: range) -> object:
+    return Field(ge=values[0], le=values[-1])
 
 
 class _Spec(Schema):
@@ -29,7 +40,12 @@ class _Spec(Schema):
     pack: str | None = None
     sets: card_sets.Listed | None = None
     illuminati_counts: bool | None = None
-    starting_groups: Annotated[int, Field(ge=0, le=STARTING_GROUPS[-1])] | None = None
+    starting_groups: Annotated[int, _within(STARTING_GROUPS)] | None = None
+    goal_change: Annotated[int, _within(GOAL_CHANGES)] | None = None
+    actions_per_turn: Annotated[int, _within(ACTIONS)] | None = None
+    free_transfers: Annotated[int, _within(FREE_TRANSFERS)] | None = None
+    draw_change: Annotated[int, _within(DRAW_CHANGES)] | None = None
+    pass_reward: Annotated[int, _within(PASS_REWARDS)] | None = None
 
     def given(self) -> dict[str, Any]:
         return self.model_dump(exclude={"preset", "difficulty"}, exclude_none=True)
@@ -41,6 +57,8 @@ class OptionsSpec(_Spec):
     targeting: AnyCase[Literal["die", "best"]] | None = None
     servants_bonus: Annotated[int, Field(ge=0, le=30)] | None = None
     head_start: Annotated[int, Field(ge=0, le=6)] | None = None
+    turn_limit: Annotated[int, _within(TURN_LIMITS)] | None = None
+    pile_limit: Annotated[int, _within(PILE_LIMITS)] | None = None
     difficulty: AnyCase[difficulties.Level] | None = None
 
     def given(self) -> dict[str, Any]:
@@ -48,12 +66,12 @@ class OptionsSpec(_Spec):
 
 
 class RivalsOptionsSpec(_Spec):
-    players: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])] | None = None
+    players: Annotated[int, _within(PLAYERS)] | None = None
     # For the first seats, with commas between.
     illuminati: Annotated[str, Field(max_length=400)] | None = None
     refill: Annotated[int, Field(ge=0, le=8)] | None = None
-    goal_change: Annotated[int, Field(ge=GOAL_CHANGES[0], le=GOAL_CHANGES[-1])] | None = None
     round_limit: Annotated[int, Field(ge=1, le=200)] | None = None
+    grace_turns: Annotated[int, _within(GRACE_TURNS)] | None = None
     marathon: bool | None = None
     hidden_goals: bool | None = None
     crowd_income: bool | None = None
@@ -81,6 +99,9 @@ def resolve(
     options = replace(options, refill=Options().refill)  # a lone player has none (S2.6)
     for cause in shortages(pack, options):
         document.complain((*at, "pack"), cause)
+    if options.pile_limit <= options.head_start:
+        cause = f"pile_limit must be more than the head start of {options.head_start}"
+        document.complain((*at, "pile_limit"), cause)
     if options.illuminati:
         chosen = playable_illuminati(document, (*at, "illuminati"), options.illuminati, pack)
         options = replace(options, illuminati=chosen)

@@ -38,6 +38,8 @@ def set_out(document: Document, folder: Path) -> tuple[ScenarioFile, State]:
     )
     if illuminati and options.illuminati not in ("", illuminati):
         document.complain(("options", "illuminati"), "this is not the Illuminati under players")
+    if spec.turn > options.turn_limit:
+        document.complain(("turn",), f"the game ends with turn {options.turn_limit}")
     chance = Chance.seeded(spec.seed, spec.dice)
     state = setup.bare_table(pack, replace(options, illuminati=illuminati), chance)
     placer = CardPlacer(document, state)

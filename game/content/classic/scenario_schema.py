@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.classic.options import OptionsSpec, RivalsOptionsSpec
+from game.content.classic.options import TURN_LIMITS, OptionsSpec, RivalsOptionsSpec
 from game.content.common_schema import Money, Placed, ScenarioHead
 from game.content.validation import AnyCase, Name, Schema
-from game.rules.classic.servants.ending import TURNS
 
 Start = Literal["turn", "actions", "servants-turn"]
 
@@ -26,7 +25,7 @@ class Seat(Schema):
 class ScenarioFile(ScenarioHead):
     options: OptionsSpec = OptionsSpec()
     start: AnyCase[Start] = "turn"
-    turn: Annotated[int, Field(ge=1, le=TURNS)] = 1
+    turn: Annotated[int, Field(ge=1, le=TURN_LIMITS[-1])] = 1
     players: Annotated[list[Seat], Field(min_length=1, max_length=1)]
     uncontrolled: list[Name] = []
     destroyed: list[Name] = []

@@ -9,7 +9,7 @@ FREE = "free"
 
 
 def action_refusal(state: State) -> Reason | None:
-    if not state.turn.actions_open:
+    if not state.actions_open:
         return because("actions_closed")
     return None if state.turn.actions else because("no_actions")
 
@@ -19,7 +19,7 @@ def refusal(state: State, using: str) -> Reason | None:
         return action_refusal(state)
     if using == FREE:
         return None if state.turn.transfers else because("no_transfers")
-    return None if state.turn.actions_open else because("actions_closed")
+    return None if state.actions_open else because("actions_closed")
 
 
 def for_move(state: State) -> list[str]:

@@ -13,6 +13,16 @@ class Options:
     # The player's Illuminati; empty deals one at random.
     illuminati: str = ""
     starting_groups: int = 4
+    actions_per_turn: int = 2
+    free_transfers: int = 2
+    pass_reward: int = 5
+    # Added to the cards that a turn draws: two alone (S2.2), and one among rivals (C4.3).
+    draw_change: int = 0
+    # Added to the basic goal (C17.1).
+    goal_change: int = 0
+    # These are for the Servants challenge.
+    turn_limit: int = 8
+    pile_limit: int = 8
     ufos_choose_goal: bool = False
     targeting: Literal["die", "best"] = "die"
     # Added to the Servants' strength, and to the count of their pile.
@@ -23,10 +33,13 @@ class Options:
     # An Illuminati for each seat in turn; an empty name, or none, deals one at random.
     lineup: tuple[str, ...] = ()
     refill: int = 3
-    # Added to the basic goal (C17.1).
-    goal_change: int = 0
     round_limit: int = 40
+    # A player with no Group is eliminated only after this many turns (C16.1).
+    grace_turns: int = 3
     marathon: bool = False
     hidden_goals: bool = False
     crowd_income: bool = False
     hidden_money: bool = False
+
+
+AS_WRITTEN = Options()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from game.rules.classic.cards import AttackKind, Card, Goal, Pack
-from game.rules.classic.options import Options
+from game.rules.classic.options import AS_WRITTEN, Options
 from game.rules.core.branches import Hook
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
@@ -14,8 +14,6 @@ from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
 from game.rules.core.verbs import DecisionKind
 
-ACTIONS_PER_TURN = 2
-FREE_TRANSFERS = 2
 FACE_DOWN = ""
 
 
@@ -119,8 +117,8 @@ class Player:
 class Turn:
     number: int = 0
     seat: int = 0
-    actions: int = ACTIONS_PER_TURN
-    transfers: int = FREE_TRANSFERS
+    actions: int = AS_WRITTEN.actions_per_turn
+    transfers: int = AS_WRITTEN.free_transfers
     may_pass: bool = True
     income_factor: int = 1
     attacked: tuple[str, ...] = ()
@@ -130,11 +128,6 @@ class Turn:
     round: int = 0
     # The seats that the tax is not asked of (C14.2).
     spared: tuple[int, ...] = ()
-
-    @property
-    def actions_open(self) -> bool:
-        """The first free transfer closes the action step (C4.6)."""
-        return self.transfers == FREE_TRANSFERS
 
     def copy(self) -> "Turn":
         return Turn(
@@ -218,6 +211,11 @@ class State(Seated[Player, Attack]):
     @property
     def solo(self) -> bool:
         return self.servants != ""
+
+    @property
+    def actions_open(self) -> bool:
+        """The first free transfer closes the action step (C4.6)."""
+        return self.turn.transfers == self.options.free_transfers
 
     def seat_of(self, card: str) -> int | None:
         for seat, player in enumerate(self.players):

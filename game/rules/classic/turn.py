@@ -19,14 +19,14 @@ from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.verbs import Verb
 
-PASS_REWARD = 5
 END_TURN = Choice("end_turn")
 PASS = Choice("pass")
 CLOSE_TURN = Step("close_turn")
 
 
 def begin(state: State, seat: int = 0, round_: int = 0) -> None:
-    turn = state.turn = Turn(state.turn.number + 1, seat, round=round_)
+    actions, free = state.options.actions_per_turn, state.options.free_transfers
+    turn = state.turn = Turn(state.turn.number + 1, seat, actions, free, round=round_)
     whose = {} if state.solo else {"seat": seat, "round": round_}
     state.emit(
         "turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers, **whose
@@ -40,11 +40,11 @@ def pass_refusal(state: State) -> Reason | None:
 def drop_refusal(state: State, card: str) -> Reason | None:
     if card == state.active.illuminati:
         return because("illuminati_stays")
-    return None if state.turn.actions_open else because("actions_closed")
+    return None if state.actions_open else because("actions_closed")
 
 
 def _moment(state: State) -> str:
-    return "actions" if state.turn.actions_open else "open"
+    return "actions" if state.actions_open else "open"
 
 
 def _pass_offers(state: State) -> list[Choice]:
@@ -89,11 +89,12 @@ def _drop(state: State, _step: Step, choice: Choice) -> None:
 
 def _pass(state: State, _step: Step, _choice: Choice) -> None:
     state.steps[-1] = CLOSE_TURN
-    zones.move_money(state, BANK, state.active.illuminati, PASS_REWARD, "passed")
+    zones.move_money(state, BANK, state.active.illuminati, state.options.pass_reward, "passed")
 
 
 def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
-    if state.solo and state.turn.transfers and not any(plays(state) for plays in _PLAYS):
+    unspent = state.turn.transfers or state.turn.actions
+    if state.solo and unspent and not any(plays(state) for plays in _PLAYS):
         state.emit("no_play_left")  # the player was not asked, and should hear why
     state.steps[-1] = CLOSE_TURN
     costs.set_allowance(state, actions=0, transfers=0)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from game.content.text import say
-from game.gate.views import ACTIONS_PER_TURN, FREE_TRANSFERS
 from game.rules.classic.goals import Progress
 from game.rules.core.alignments import Alignment
 from game.ui import faces, theme, tokens
@@ -49,16 +48,19 @@ def draw_deck(ui: Widgets, layout: Layout, tableau: ClassicTableau[L], show_dead
 def draw_allowance(ui: Widgets, bar: FRect, tableau: ClassicTableau[L]) -> None:
     canvas = ui.canvas
     allowances = (
-        ("actions", tableau.actions, ACTIONS_PER_TURN),
-        ("transfers", tableau.transfers, FREE_TRANSFERS),
+        ("actions", tableau.actions, tableau.options.actions_per_turn),
+        ("transfers", tableau.transfers, tableau.options.free_transfers),
     )
     for column, (name, left, usual) in enumerate(allowances):
         rect = FRect(bar.left + 8 + 74 * column, bar.top + 4, 74, bar.height - 8)
-        ui.spots.add(Spot(name, rect, tip=say(f"table.{name}.tip"), readout=True))
+        ui.spots.add(Spot(name, rect, tip=say(f"table.{name}.tip", amount=usual), readout=True))
         canvas.text(
             say(f"table.{name}.label"), theme.CAPTION, (rect.centerx, rect.top + 9), "center"
         )
         count = max(left, usual)
+        pitch = min(20, (rect.width - 6) / max(count, 1))
         for index in range(count):
-            pip = box_at((rect.centerx + 20 * (index - (count - 1) / 2), rect.top + 29), (16, 16))
+            pip = box_at(
+                (rect.centerx + pitch * (index - (count - 1) / 2), rect.top + 29), (16, 16)
+            )
             canvas.plate(pip, theme.GILT if index < left else (theme.INK,), (theme.DARK_GOLD,), 16)

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from game.rules.classic.cards import Pack
+from game.rules.classic.options import Options
 from game.rules.core.events import Event
 from scenes.portraits import classic
 from scenes.portraits.portrait import Portrait
@@ -14,9 +15,10 @@ _FROM_THE_DECK = ("drawn", "kept", "buried", "wasted", "placed")
 
 
 class ClassicTableau(Tableau[L]):
-    def __init__(self, pack: Pack, players: int = 1) -> None:
+    def __init__(self, pack: Pack, options: Options, players: int = 1) -> None:
         super().__init__(players)
         self._pack, self._solo = pack, players == 1
+        self.options = options
         self.realigned: dict[str, tuple[str, ...]] = {}
         self.deck = self.actions = self.transfers = 0
 

@@ -119,6 +119,18 @@ def test_taking_a_bots_seat_makes_a_game_practice():
     assert session.practice
 
 
+@pytest.mark.parametrize(
+    "house_rule",
+    [
+        *({"goal_change": "-1"}, {"pile_limit": "7"}, {"turn_limit": "1"}),
+        *({"actions_per_turn": "1"}, {"free_transfers": "0"}),
+        *({"draw_change": "-1"}, {"pass_reward": "6"}),
+    ],
+)
+def test_a_game_with_a_house_rule_is_not_as_written(house_rule):
+    assert Feats(finished("servants", **house_rule)).level == ""
+
+
 def test_a_level_counts_only_under_otherwise_usual_rules():
     assert Feats(finished("servants", difficulty="hard", illuminati="UFOs")).level == "hard"
     assert Feats(finished("servants", difficulty="hard", starting_groups="0")).level == ""

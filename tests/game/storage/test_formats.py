@@ -82,10 +82,11 @@ def rename(holder, old, new):
         (lambda game: game["state"]["steps"].insert(0, ["nap"]), 'state.steps.0: .* no step "nap"'),
         (lambda game: game["opening"]["steps"].insert(0, ["nap"]), 'opening.steps.0: .* "nap"'),
         (lambda game: game["state"]["steps"][0].extend([0, 0]), "game.state.steps.0"),
+        (lambda game: game["choices"].insert(0, ["nap"]), 'game.choices.0.*"nap"'),
         (lambda game: game["events"].insert(0, {}), 'game.events.0: "event" must name it'),
     ],
 )
-def test_an_unknown_field_or_step_is_refused_by_name(tmp_path, alter, message):
+def test_an_unknown_field_step_or_verb_is_refused_by_name(tmp_path, alter, message):
     with pytest.raises(BadInputError, match=f"save.json: .*{message}"):
         saves.read(altered_save(tmp_path / "save.json", alter))
 

@@ -193,7 +193,7 @@ class Appraiser:
     def _eliminates(self, owner: Player, lost: list[str]) -> bool:
         """C16.1"""
         turns = owner.turns + 1 if owner is self.view.active else owner.turns
-        return turns >= ending.GRACE_TURNS and len(lost) == len(owner.structure.groups)
+        return turns >= self.view.options.grace_turns and len(lost) == len(owner.structure.groups)
 
     def wins_by(self, attack: Attack) -> bool:
         """Whether the attack's success would win the game for its maker, as far as we know."""
@@ -255,7 +255,7 @@ class Appraiser:
     def _room_and_survival(self, captive: str) -> float:
         structure = self.player.structure
         if not structure.groups:
-            return _SURVIVAL if self.player.turns + 1 >= ending.GRACE_TURNS else 0
+            return _SURVIVAL if self.player.turns + 1 >= self.view.options.grace_turns else 0
         dead_end = len(structure.open_arrows) == 1 and not self.view.card(captive).exits
         return -_DEAD_END if dead_end else 0
 

@@ -14,7 +14,7 @@ from game.bots.classic.rivals import (
 from game.bots.classic.rivals.appraisal import Appraiser
 from game.rules.classic.rivals import ending
 from game.rules.classic.state import State
-from game.rules.classic.turn import END_TURN, PASS, PASS_REWARD
+from game.rules.classic.turn import END_TURN, PASS
 from game.rules.core.decisions import Decision
 from game.rules.core.verbs import DecisionKind
 
@@ -58,7 +58,7 @@ class GreedyBot(PlanningBot[State]):
         return tactic(mind, decision) if tactic else ()
 
     def _take_turn(self, mind: Appraiser, decision: Decision) -> Plan:
-        if not mind.view.turn.actions_open:
+        if not mind.view.actions_open:
             return housekeeping.wind_up(mind, decision)
         if ending.has_won(mind.view, mind.seat):
             return (END_TURN,)
@@ -80,8 +80,8 @@ class GreedyBot(PlanningBot[State]):
 
 
 def _wins_by_passing(mind: Appraiser) -> bool:
-    standing = mind.standing(mind.seat)
-    return any(goal.kind == "money" and have + PASS_REWARD >= need for goal, have, need in standing)
+    standing, reward = mind.standing(mind.seat), mind.view.options.pass_reward
+    return any(goal.kind == "money" and have + reward >= need for goal, have, need in standing)
 
 
 def _act(mind: Appraiser, decision: Decision) -> Plan:

@@ -88,7 +88,7 @@ def _is_decisive(state: State) -> bool:
     seats, player, options = state.in_order(state.first_seat), state.active, state.options
     return (
         len(seats) < 2
-        or (not player.structure.groups and player.turns + 1 >= ending.GRACE_TURNS)
+        or (not player.structure.groups and player.turns + 1 >= options.grace_turns)
         or (state.turn.round >= options.round_limit and state.turn.seat == seats[-1])
         or (options.marathon and not (state.deck or state.pool))
         or any(ending.has_won(state, seat) for seat in seats)

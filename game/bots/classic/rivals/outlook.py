@@ -8,7 +8,6 @@ from game.rules.classic.cards import Effect
 from game.rules.classic.goals import Progress
 from game.rules.classic.rivals import ending
 from game.rules.classic.state import Player, State
-from game.rules.classic.turn import PASS_REWARD
 
 _SPECIAL_GOALS = ("power", "transferable", "money", "aligned", "every_alignment", "destroyed")
 _STRONG_SPECIALS: frozenset[Effect] = frozenset(
@@ -85,7 +84,8 @@ def _reach(
     if nearest is None:
         return 0, 0
     if nearest.goal.kind == "money":
-        return float(nearest.have + race.income(state, player) + PASS_REWARD >= nearest.need), 0
+        by_passing = race.income(state, player) + state.options.pass_reward
+        return float(nearest.have + by_passing >= nearest.need), 0
     destroying = nearest.goal.kind == "destroyed"
     force = threats.force(state, player, destroying=destroying)
     private = race.can_claim_privilege(state, player)
@@ -156,5 +156,6 @@ def _danger(
     return {
         "safety.groups": groups,
         "safety.setback": setback * sqrt(near),
-        "safety.bare": not player.structure.groups and player.turns + 2 >= ending.GRACE_TURNS,
+        "safety.bare": not player.structure.groups
+        and player.turns + 2 >= state.options.grace_turns,
     }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.classic import declaring, rolling
 from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
+from game.rules.classic.servants.ending import room_on_pile, turns_left
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 def group_worth(view: State, key: str) -> float:
     card = view.card(key)
-    future = (TURNS - view.turn.number) / TURNS
+    future = turns_left(view) / view.options.turn_limit
     scarce = len(view.active.structure.open_arrows) <= _FEW_ARROWS
     growth = len(card.exits) * (3.0 if scarce else 1.0) + 0.6 * card.power + 0.6 * card.income
     return GROUP_WORTH + future * growth + _goal_worth(view, key)
@@ -44,7 +44,7 @@ def _goal_worth(view: State, key: str) -> float:
         case "transferable":
             return 2.0 * card.transferable
         case "money":
-            return 0.25 * card.income * (TURNS - view.turn.number)
+            return 0.25 * card.income * turns_left(view)
         case "aligned":
             return 14.0 if player.goal.alignment in card.alignments else 0.0
         case "every_alignment":
@@ -70,8 +70,8 @@ def _exposure(view: State, lead: str, target: str) -> float:
     wings = {structure.wing_at(arrow) for arrow in structure.open_arrows_of(lead)}
     if not view.card(target).power or not exposed or wings & exposed:
         return 0
-    spare = PILE_LIMIT - 1 - view.pile_count - (TURNS - view.turn.number)
-    return _WING * min(max(1 - spare, 0.5), 3) * (TURNS + 1 - view.turn.number) / TURNS
+    spare = room_on_pile(view) - turns_left(view)
+    return _WING * min(max(1 - spare, 0.5), 3) * (turns_left(view) + 1) / view.options.turn_limit
 
 
 def _best_spending(needed: int, held: int, prize: float) -> tuple[float, int]:

@@ -112,7 +112,7 @@ def _buy(view: State, decision: Decision) -> Sequence[Choice]:
 
 def _before_servants(view: State, decision: Decision) -> Sequence[Choice]:
     skips, thinning = _plays(view, decision, "skip_turn"), _plays(view, decision, "remove_group")
-    if skips and view.pile_count >= ending.PILE_LIMIT - 1:
+    if skips and ending.room_on_pile(view) <= 0:
         return skips[:1]
     if not (skips or thinning) or all(sums.chance(t.needed) < 0.5 for t in threat.forecast(view)):
         return []

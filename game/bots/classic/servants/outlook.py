@@ -6,11 +6,12 @@ from game.bots.classic.servants.appraisal import exposed_wings
 from game.bots.search.guide import Features
 from game.rules.classic import income
 from game.rules.classic.goals import Progress
+from game.rules.classic.options import AS_WRITTEN
 from game.rules.classic.servants import ending, threat
 from game.rules.classic.state import State
 from game.rules.core import sums
 
-# How far one turn usually takes a player towards each goal.
+# How far one turn, with its actions as written, usually takes a player towards each goal.
 _PER_TURN = {"groups": 1.7, "aligned": 1.0, "every_alignment": 1.4, "power": 5, "transferable": 3}
 # With Power on one wing, two of the five faces that count find a target.
 _ONE_WING = 0.4
@@ -21,8 +22,9 @@ Odds = tuple[float, float]
 
 def features(state: State) -> Features:
     earned = sum(income.incomes(state, state.active).values())
-    gaps = sorted(_turns_short(each, earned) for each in ending.standing(state))
-    rounds, spare = ending.TURNS - state.turn.number, ending.PILE_LIMIT - 1 - state.pile_count
+    tempo = state.options.actions_per_turn / AS_WRITTEN.actions_per_turn
+    gaps = sorted(_turns_short(each, earned, tempo) for each in ending.standing(state))
+    rounds, spare = ending.turns_left(state), ending.room_on_pile(state)
     # What is only a means to a goal counts for as long as there is a goal to reach with it.
     future, danger = min(gaps[0], rounds, 3) / 3, _danger(state, gaps[0])
     attack, hit = danger["safety.attack"], danger["safety.hit"]
@@ -74,8 +76,9 @@ def _sheltered_room(state: State) -> int:
     )
 
 
-def _turns_short(progress: Progress, earned: int) -> float:
-    pace = _PER_TURN.get(progress.goal.kind, max(earned + 2, 1))
+def _turns_short(progress: Progress, earned: int, tempo: float) -> float:
+    kind = progress.goal.kind
+    pace = _PER_TURN[kind] * tempo if kind in _PER_TURN else max(earned + 2, 1)
     return max(progress.need - progress.have, 0) / pace
 
 

@@ -9,7 +9,6 @@ from game.rules.core.events import BANK
 from game.rules.core.memo import remembered
 
 GROUPS_NEEDED = {2: 13, 3: 13, 4: 12, 5: 10, 6: 9, 7: 8, 8: 8}
-GRACE_TURNS = 3
 
 
 @remembered
@@ -42,7 +41,7 @@ def score(state: State, seat: int) -> int:
 
 def _is_doomed(state: State, seat: int) -> bool:
     player = state.players[seat]
-    if player.out or player.turns < GRACE_TURNS or len(player.cards) > 1:
+    if player.out or player.turns < state.options.grace_turns or len(player.cards) > 1:
         return False
     if state.in_order(0) == [seat]:  # the survivor has won already (C15.5)
         return False

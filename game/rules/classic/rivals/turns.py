@@ -11,6 +11,7 @@ from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.verbs import DecisionKind, Verb
 
+CARDS_PER_TURN = 1
 BODY = tuple(Step(name) for name in ("income", "draw", "turn", "turn_over"))
 
 
@@ -77,7 +78,8 @@ def _ask_last_call(state: State, step: Step) -> Decision:
 
 
 def _draw(state: State, _step: Step) -> None:
-    zones.draw(state, 1 + state.card(state.active.illuminati).amount_of("extra_draw"))
+    extra = state.card(state.active.illuminati).amount_of("extra_draw")
+    zones.draw(state, CARDS_PER_TURN + state.options.draw_change + extra)
     state.turn.may_pass = True  # only plays after the draw rule it out (C4.10)
 
 
@@ -99,7 +101,7 @@ def _ask_turn(state: State, step: Step) -> Decision:
         for seat in seats[1:]
         if state.players[seat].hand
     ]
-    if state.turn.actions_open:
+    if state.actions_open:
         player = state.active
         more += [offered("expose", card) for card in player.hand if card not in player.face_up]
     proposals = deals.proposals(state)

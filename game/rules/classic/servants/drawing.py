@@ -26,7 +26,7 @@ def _draw_extra(state: State, _step: Step, _choice: Choice) -> None:
 
 
 def _draw(state: State, _step: Step) -> None:
-    zones.draw(state, CARDS_PER_TURN)
+    zones.draw(state, CARDS_PER_TURN + state.options.draw_change)
     state.turn.may_pass = True  # only plays after the draw rule it out (C4.10)
 
 

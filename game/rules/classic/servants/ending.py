@@ -6,16 +6,30 @@ from game.rules.classic.goals import Progress
 from game.rules.classic.state import Outcome, State
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.memo import remembered
 
-TURNS = 8
-PILE_LIMIT = 8
-BASIC_GOAL = Goal("groups", 12)
+GROUPS_NEEDED = 12
 _NEXT_ROUND = Step("round")
 
 
+@remembered
+def basic_goal(change: int) -> Goal:
+    return Goal("groups", GROUPS_NEEDED + change)
+
+
 def _goals(state: State) -> tuple[Goal, ...]:
-    own = state.active.goal
-    return (BASIC_GOAL, own) if own else (BASIC_GOAL,)
+    basic, own = basic_goal(state.options.goal_change), state.active.goal
+    return (basic, own) if own else (basic,)
+
+
+def turns_left(state: State) -> int:
+    """After this one."""
+    return state.options.turn_limit - state.turn.number
+
+
+def room_on_pile(state: State) -> int:
+    """The cards that the Servants can still add without winning."""
+    return state.options.pile_limit - 1 - state.pile_count
 
 
 def standing(state: State) -> list[Progress]:
@@ -35,11 +49,11 @@ def _ask_last_call(state: State, _step: Step) -> Decision:
 
 
 def _check(state: State, _step: Step) -> None:
-    if state.pile_count >= PILE_LIMIT:
+    if room_on_pile(state) < 0:
         state.outcome = Outcome((), "pile")
     elif goals.any_met(state, state.active, _goals(state)):
         state.outcome = Outcome((state.turn.seat,), "goal")
-    elif state.turn.number >= TURNS:
+    elif turns_left(state) <= 0:
         state.outcome = Outcome((), "time")
     else:
         push(state, _NEXT_ROUND)

@@ -52,7 +52,7 @@ class TurnPrompt(Prompt):
             context.to_choose(turn.PASS),
             turn.pass_refusal(context.view),
             "p",
-            amount=turn.PASS_REWARD,
+            amount=context.view.options.pass_reward,
         )
         end = self.button("end_turn", context.to_choose(turn.END_TURN), hotkey="e")
         if not self._ending_is_early:

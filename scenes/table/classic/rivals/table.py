@@ -37,8 +37,9 @@ _SHOWN_ROUND_LIMIT = 20
 
 class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
     def __init__(self, parts: TableParts[ClassicView]) -> None:
-        self._occupants, players = parts.hot_seat.occupants, parts.hot_seat.view().players
-        self._tableau = ClassicRivalsTableau(parts.pack, [player.illuminati for player in players])
+        self._occupants, view = parts.hot_seat.occupants, parts.hot_seat.view()
+        illuminati = [player.illuminati for player in view.players]
+        self._tableau = ClassicRivalsTableau(parts.pack, view.options, illuminati)
         self._words = ClassicRivalsWording(parts.pack, self._occupants)
         self._animator = ClassicRivalsAnimator(self._tableau, self._words, self._occupants)
         self._prompt: Prompt | None = None

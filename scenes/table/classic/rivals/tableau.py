@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.gate.views import ClassicView
 from game.rules.classic.cards import Pack
+from game.rules.classic.options import Options
 from game.rules.core.events import Event
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.tableau import ClassicTableau
@@ -12,8 +13,8 @@ from scenes.table.classic.tableau import ClassicTableau
 class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
     """Follows only what everybody is told. The viewer's secrets come from a view."""
 
-    def __init__(self, pack: Pack, players: list[str]) -> None:
-        super().__init__(pack, len(players))
+    def __init__(self, pack: Pack, options: Options, players: list[str]) -> None:
+        super().__init__(pack, options, len(players))
         for seat, card in enumerate(players):
             self.enthrone(card, seat)
         self.round = 1

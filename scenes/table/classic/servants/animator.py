@@ -1,7 +1,6 @@
 """Stages the events of the Servants challenge."""
 
 from game.content.text import say
-from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.effects import Burn, Flight
@@ -26,7 +25,8 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
-                key = "table.banner.last_turn" if event["turn"] == TURNS else "table.banner.turn"
+                last = event["turn"] == self._tableau.options.turn_limit
+                key = "table.banner.last_turn" if last else "table.banner.turn"
                 return self._announce(say(key, turn=event["turn"]), theme.GILT, 1)
             case "servants_turn_started":
                 self._clear()
@@ -57,5 +57,6 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
             return 0
         if reason == "devoured":
             return self._run(Burn(face, rect))
-        pile = card_box(layout.pile_place(min(self._tableau.pile_count, PILE_LIMIT - 1)), 24)
+        limit = self._tableau.options.pile_limit
+        pile = card_box(layout.pile_place(min(self._tableau.pile_count, limit - 1), limit), 24)
         return self._run(Flight(face, [rect, raised(rect), raised(rect), pile], 1.7))

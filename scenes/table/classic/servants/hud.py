@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.content.classic.card_text import goal_text
 from game.content.text import say
-from game.rules.classic.servants.ending import PILE_LIMIT, TURNS
 from game.ui import theme, tokens
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Widgets
@@ -19,8 +18,8 @@ _GOAL_WIDTH = 280
 
 def draw_top_bar(ui: Widgets, layout: Layout, tableau: Tableau, status: Status) -> None:
     canvas, bar = ui.canvas, layout.top_bar
-    turn = say("table.turn", turn=tableau.turn, turns=TURNS)
-    bars.draw_turn(canvas, layout, turn, last=tableau.turn == TURNS)
+    turn = say("table.turn", turn=tableau.turn, turns=tableau.options.turn_limit)
+    bars.draw_turn(canvas, layout, turn, last=tableau.turn == tableau.options.turn_limit)
     for index, progress in enumerate(status.standing):
         rect = FRect(232 + index * (_GOAL_WIDTH + 36), bar.top + 5, _GOAL_WIDTH, 38)
         joint = say("table.goal.or" if index else "table.goal.win")
@@ -33,19 +32,19 @@ def draw_top_bar(ui: Widgets, layout: Layout, tableau: Tableau, status: Status) 
         draw_goal(ui, rect, progress, status.alignments_held)
 
 
-def draw_pile(ui: Widgets, layout: Layout, count: int, show: Action) -> None:
-    canvas = ui.canvas
+def draw_pile(ui: Widgets, layout: Layout, tableau: Tableau, show: Action) -> None:
+    canvas, count, limit = ui.canvas, tableau.pile_count, tableau.options.pile_limit
     rect = FRect(layout.status.left, 5, layout.status.width, 38)
-    ui.spots.add(Spot("pile", rect, show, say("table.pile.tip", limit=PILE_LIMIT)))
+    ui.spots.add(Spot("pile", rect, show, say("table.pile.tip", limit=limit)))
     canvas.text(
         say("table.pile.label"), theme.CAPTION.tinted(theme.RED), (rect.left + 2, rect.top + 10)
     )
-    tally = say("table.pile.count", amount=count, limit=PILE_LIMIT)
+    tally = say("table.pile.count", amount=count, limit=limit)
     canvas.text(tally, theme.LABEL.sized(18), (rect.left + 2, rect.top + 27))
-    for index in range(PILE_LIMIT):
-        at = layout.pile_place(index)
+    for index in range(limit):
+        at = layout.pile_place(index, limit)
         if index < count:
             canvas.blit(tokens.badge(canvas.px(26), "icons/skull", theme.BLOOD, theme.RED), at)
         else:
-            edge = theme.RED if index == PILE_LIMIT - 1 else "#65552F"
+            edge = theme.RED if index == limit - 1 else "#65552F"
             canvas.blit(tokens.badge(canvas.px(26), "icons/skull", theme.INK, edge, "#33353D"), at)

@@ -12,5 +12,7 @@ class ServantsLayout(ClassicLayout):
         super().__init__(window, _THREAT_HEIGHT, pool)
         self.lay_structure(hand, aside)
 
-    def pile_place(self, index: int) -> Vector2:
-        return Vector2(self.status.left + 91 + 28.5 * index, self.top_bar.centery)
+    def pile_place(self, index: int, limit: int) -> Vector2:
+        """The places of a long pile overlap, to fit the bar."""
+        pitch = min(28.5, 200 / max(limit - 1, 1))
+        return Vector2(self.status.left + 91 + pitch * index, self.top_bar.centery)

@@ -91,7 +91,7 @@ class BuyPrompt(Prompt):
 def _turn(context: PromptContext) -> Prompt:
     winning = any(progress.met for progress in ending.standing(context.view))
     prompt = TurnPrompt(context, winning=winning)
-    if context.view.turn.number == ending.TURNS and not winning:
+    if ending.turns_left(context.view) == 0 and not winning:
         prompt.note = say("prompts.turn.last")
     return prompt
 

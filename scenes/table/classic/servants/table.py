@@ -27,7 +27,7 @@ from scenes.table.wording import Wording
 
 class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def __init__(self, parts: TableParts[ClassicView]) -> None:
-        self._tableau = ServantsTableau(parts.pack)
+        self._tableau = ServantsTableau(parts.pack, parts.hot_seat.view().options)
         self._animator = ServantsAnimator(self._tableau, Wording(parts.pack))
         super().__init__(parts, self._animator)
 
@@ -55,7 +55,7 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def draw_furniture(self, ui: Widgets, _marks: Marks, /) -> None:
         layout, tableau = self.board.layout, self._tableau
         hud.draw_top_bar(ui, layout, tableau, self.status)
-        hud.draw_pile(ui, layout, tableau.pile_count, self.to_browse("pile", "pile"))
+        hud.draw_pile(ui, layout, tableau, self.to_browse("pile", "pile"))
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
         self.status.threat.draw(ui, layout.status, self._animator.rolled_face, self._animator.words)

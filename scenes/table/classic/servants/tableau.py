@@ -3,14 +3,15 @@
 from pygame import FRect
 
 from game.rules.classic.cards import Pack
+from game.rules.classic.options import Options
 from game.rules.core.events import Event
 from scenes.table.classic.servants.layout import ServantsLayout
 from scenes.table.classic.tableau import ClassicTableau
 
 
 class ServantsTableau(ClassicTableau[ServantsLayout]):
-    def __init__(self, pack: Pack) -> None:
-        super().__init__(pack)
+    def __init__(self, pack: Pack, options: Options) -> None:
+        super().__init__(pack, options)
         self.servants = ""
         self.servants_turn = False
         self.pile_count = 0
