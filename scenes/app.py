@@ -17,7 +17,7 @@ from game.storage import folder
 from game.ui.scene import Scene
 from scenes import preferences
 from scenes.navigator import Navigator, Screen
-from scenes.notice import ErrorReportScene, trouble
+from scenes.notice import ErrorReportScene, describe_error
 from scenes.title import TitleScene
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class App(Navigator):
             path = game.report(error) if game else reports.write(error, None, ())
             return say("menus.mishap.written", path=path)
         except OSError as problem:
-            return say("menus.mishap.unwritten", problem=trouble(problem))
+            return say("menus.mishap.unwritten", problem=describe_error(problem))
 
     def _recover(self, error: Exception, fate: str) -> None:
         if any(isinstance(scene, ErrorReportScene) for scene in self.stage.scenes):
@@ -74,10 +74,16 @@ class App(Navigator):
         self.show_notices()
 
     def show_setup(self, mode: str = "") -> None:
-        from scenes.setup.by_mode import SETUPS
+        from scenes.setup import classic, inwo, servants, solitaire
 
+        setups: dict[str, Callable[[Navigator], Scene]] = {
+            "servants": servants.ServantsSetup,
+            "solitaire": solitaire.SolitaireSetup,
+            "classic": classic.ClassicSetup,
+            "inwo": inwo.InwoSetup,
+        }
         self.mode = mode or self.mode
-        self.stage.show(SETUPS[self.mode](self))
+        self.stage.show(setups[self.mode](self))
 
     def show_menu(self, game: OpenGame) -> None:
         from scenes.pause import PauseScene

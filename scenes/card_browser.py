@@ -13,10 +13,12 @@ from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.screen_keyboard import ScreenKeyboard
 from game.ui.spots import Spot
-from game.ui.widgets import Button, Widgets
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Widgets, tabs
 from scenes import card_faces
 from scenes.card_search import Catalogue, Entry, Search
 from scenes.pager import Pager
+from scenes.zoom import ZoomScene
 
 _COLUMNS, _ROWS = 5, 4
 # The on-screen keyboard takes the place of the lower rows, so that results show as it is used.
@@ -29,9 +31,9 @@ _TRAIT_GAP = 20
 
 class CardBrowser:
     def __init__(
-        self, cards: Catalogue, pick: Callable[[Entry], object], inspect: Callable[[Entry], object]
+        self, stage: Stage, cards: Catalogue, pick: Callable[[Entry], object] | None = None
     ) -> None:
-        self._pick, self._inspect = pick, inspect
+        self._stage, self._pick = stage, pick or self.zoom
         self._pager = Pager("page", _COLUMNS * _ROWS)
         self._keyboard: ScreenKeyboard | None = None
         self.typing = False
@@ -42,6 +44,12 @@ class CardBrowser:
         self._pager.page = 0
         # The card to describe: the last one pointed at.
         self.shown = self.found[0] if self.found else None
+
+    def _keep_to_kind(self, kind: str) -> None:
+        self.look_for(self.search._replace(kind=kind))
+
+    def zoom(self, entry: Entry) -> None:
+        self._stage.push(ZoomScene(self._stage, entry.portrait))
 
     def _type(self, query: str) -> None:
         self.typing = True
@@ -94,16 +102,8 @@ class CardBrowser:
 
     def draw_kinds(self, ui: Widgets, row: FRect) -> None:
         kinds = (entry.kind for entry in self.search.catalogue.entries.values())
-        buttons = [
-            Button(
-                f"kind.{kind}",
-                say(f"menus.library.kind.{kind or 'all'}"),
-                partial(self.look_for, self.search._replace(kind=kind)),
-                chosen=kind == self.search.kind,
-            )
-            for kind in dict.fromkeys(("", *kinds))
-        ]
-        ui.row(row, buttons)
+        labels = {kind: say(f"menus.library.kind.{kind or 'all'}") for kind in ("", *kinds)}
+        ui.row(row, tabs(labels, self.search.kind, self._keep_to_kind, "kind.{}"))
 
     def draw_traits(self, ui: Widgets, row: FRect) -> None:
         pack = self.search.catalogue.pack
@@ -112,7 +112,8 @@ class CardBrowser:
         step = min((row.width - _TRAIT_GAP) / len(traits), _WIDEST_TRAIT)
         for index, trait in enumerate(traits):
             alignment = trait.name in pack.alignments
-            at = (row.left + step * (index + 0.5) + _TRAIT_GAP * (not alignment), row.centery)
+            gap = 0 if alignment else _TRAIT_GAP
+            at = (row.left + step * (index + 0.5) + gap, row.centery)
             self._draw_trait(ui, box_at(at, (step - 4, step - 4)), trait, alignment=alignment)
 
     def _draw_trait(self, ui: Widgets, rect: FRect, trait: Alignment, *, alignment: bool) -> None:
@@ -148,7 +149,7 @@ class CardBrowser:
                 rect,
                 partial(self._pick, entry),
                 default=bool(self.search.query) and index == 0,
-                inspect=partial(self._inspect, entry),
+                inspect=partial(self.zoom, entry),
             )
             if ui.spots.add(spot):
                 self.shown = entry

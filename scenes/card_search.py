@@ -7,7 +7,7 @@ from game.content import packs
 from game.content.names import fold
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 from scenes.portraits.portrait import Portrait
 
 _KINDS = ("illuminati", "group", "resource", "plot", "special")

@@ -14,7 +14,7 @@ from game.ui.chords import CTRL
 from game.ui.intents import Intent
 from game.ui.legend import chord_name, modifier_name
 from game.ui.spots import Spot
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button, Widgets, tabs
 from scenes.dialog import Dialog
 from scenes.services import Services
 
@@ -80,13 +80,9 @@ class ControlsScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("controls.title"), (1100, 690))
-        tabs = [
-            Button(f"tab.{tab}", say(f"controls.tab.{tab}"), partial(self._open, tab))._replace(
-                chosen=tab == self._tab
-            )
-            for tab in ("keys", "controller")
-        ]
-        ui.row(box_at(column.top(34, 8).center, (440, 34)), tabs)
+        labels = {tab: say(f"controls.tab.{tab}") for tab in ("keys", "controller")}
+        row = box_at(column.top(34, 8).center, (440, 34))
+        ui.row(row, tabs(labels, self._tab, self._open, "tab.{}"))
         foot = column.bottom(40)
         buttons = [Button("close", say("menus.close"), self.back, primary=True)]
         if self._tab == "keys":

@@ -1,7 +1,6 @@
 """How to play, with our rulings marked, and the glossary."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,13 +9,11 @@ from game.content import glossary, packs
 from game.content.text import has, say
 from game.ui import access, theme, tokens
 from game.ui.canvas import Canvas, Column, split
-from game.ui.intents import Intent
 from game.ui.stage import Stage
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button, Widgets, tabs
 from scenes import card_faces, terms
-from scenes.dialog import Dialog
-from scenes.pager import Pager
-from scenes.portraits.either import portrait
+from scenes.pager import PagedDialog, Pager
+from scenes.portraits.by_game import portrait
 
 _TERMS = "terms"
 # For each mode: the pack that its examples come from, and its pages.
@@ -82,7 +79,7 @@ class _Entry(NamedTuple):
     def height(self, canvas: Canvas, width: float) -> float:
         blocks = ((self.heading, _HEADING), (self.text, _TEXT))
         words = sum(canvas.height_of(text, style, width - self.indent) for text, style in blocks)
-        return max(words + 2, _BADGE * bool(self.picture))
+        return max(words + 2, _BADGE if self.picture else 0)
 
 
 def _entries(page: str, keys: dict[str, str]) -> list[_Entry]:
@@ -109,7 +106,7 @@ def _columns(canvas: Canvas, entries: Sequence[_Entry], size: FRect) -> Iterator
     yield column
 
 
-class HelpScene(Dialog):
+class HelpScene(PagedDialog):
     def __init__(self, stage: Stage, mode: str) -> None:
         super().__init__(stage)
         self._open(mode)
@@ -119,52 +116,33 @@ class HelpScene(Dialog):
         self._turn_to(self._pages[0])
 
     def _turn_to(self, page: str) -> None:
-        self._page, self._sheets = page, Pager("sheet", 2)
-
-    def handle(self, intent: Intent) -> None:
-        if intent.kind == "zoom":
-            self._sheets.scroll(intent.by[1])
-        else:
-            super().handle(intent)
+        self._page, self._pager = page, Pager("sheet", 2)
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("menus.help"), (1200, 700))
-        guides = [
-            Button(
-                f"{guide}.guide",
-                say(f"help.guide.{guide}" if not pack else f"menus.short_mode.{guide}"),
-                partial(self._open, guide),
-                chosen=guide == self._guide,
-            )
+        guides = {
+            guide: say(f"menus.short_mode.{guide}" if pack else f"help.guide.{guide}")
             for guide, (pack, _) in GUIDES.items()
-        ]
-        pages = [
-            Button(
-                page,
-                say(f"help.{page}.title"),
-                partial(self._turn_to, page),
-                chosen=page == self._page,
-            )
-            for page in self._pages
-        ]
-        ui.row(column.top(34, 14), pages)
-        shelf, turner, close = split(column.bottom(36, 10), 6.4, 2, 1.7, gap=24)
-        ui.row(shelf.inflate(0, -4), guides)
+        }
+        pages = {page: say(f"help.{page}.title") for page in self._pages}
+        ui.row(column.top(34, 14), tabs(pages, self._page, self._turn_to))
+        choice, turner, close = split(column.bottom(36, 10), 6.4, 2, 1.7, gap=24)
+        ui.row(choice.inflate(0, -4), tabs(guides, self._guide, self._open, "{}.guide"))
         if self._page.endswith("rulings"):
             note = _TEXT.tinted(theme.BLUE)
             ui.paragraph(column, say("help.rulings_note"), note, centred=True)
         if has(f"help.{self._page}.example"):
             self._draw_example(ui, column.bottom(access.room(120, 0.5)))
         self._draw_entries(ui, column.free)
-        if self._sheets.pages > 1:
-            self._sheets.draw(ui, turner.inflate(0, -4))
+        if self._pager.pages > 1:
+            self._pager.draw(ui, turner.inflate(0, -4))
         ui.button(close, Button("close", say("menus.close"), self.back, primary=True))
 
     def _draw_entries(self, ui: Widgets, area: FRect) -> None:
         canvas, halves = ui.canvas, split(area, 1, 1, gap=30)
         page = _entries(self._page, self.stage.legend.names())
         columns = list(_columns(canvas, page, halves[0]))
-        for half, entries in zip(halves, self._sheets.shown(columns), strict=False):
+        for half, entries in zip(halves, self._pager.shown(columns), strict=False):
             column = Column(half)
             for entry in entries:
                 row = column.top(entry.height(canvas, half.width), _GAP)

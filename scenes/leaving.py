@@ -5,7 +5,7 @@ from game.gate.open_game import OpenGame
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button
-from scenes.notice import trouble
+from scenes.notice import describe_error
 from scenes.question import QuestionScene
 
 
@@ -18,7 +18,7 @@ def may_leave(stage: Stage, game: OpenGame, anyway: Action) -> bool:
         Button("retry", say("archive.unsaved.retry"), guarded(stage, game, anyway), primary=True),
         Button("anyway", say("archive.unsaved.anyway"), anyway),
     ]
-    message = say("archive.unsaved.message", problem=trouble(game.save_error))
+    message = say("archive.unsaved.message", problem=describe_error(game.save_error))
     stage.push(QuestionScene(stage, say("archive.unsaved.title"), message, answers))
     return False
 

@@ -1,18 +1,14 @@
 """Every card of both games, to search and to filter."""
 
-from functools import partial
-
 from game.content.text import say
-from game.ui import tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.stage import Stage
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button, Widgets, tabs
 from scenes import card_faces
 from scenes.card_browser import CardBrowser
-from scenes.card_search import Entry, Search, shipped
-from scenes.zoom import ZoomScene
+from scenes.card_search import Search, shipped
 
 _PACKS = ("inwo", "inwo2", "second", "deluxe")
 
@@ -22,10 +18,7 @@ class LibraryScene(Scene):
         super().__init__()
         self._stage = stage
         self._pack_name = "inwo" if mode in ("solitaire", "inwo") else "second"
-        self.browser = CardBrowser(shipped(self._pack_name), self._zoom, self._zoom)
-
-    def _zoom(self, entry: Entry) -> None:
-        self._stage.push(ZoomScene(self._stage, entry.portrait))
+        self.browser = CardBrowser(stage, shipped(self._pack_name))
 
     def back(self) -> None:
         self._stage.pop()
@@ -36,11 +29,12 @@ class LibraryScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas, browser = ui.canvas, self.browser
-        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        ui.felt()
         left, right = split(box_at(canvas.rect.center, (1252, 696)), 3.05, 1, gap=14)
         column = Column(left)
-        tabs, search = split(column.top(34), 1.6, 1, gap=12)
-        ui.row(tabs, [self._tab(name) for name in _PACKS])
+        choice, search = split(column.top(34), 1.6, 1, gap=12)
+        labels = {name: say(f"menus.library.pack.{name}") for name in _PACKS}
+        ui.row(choice, tabs(labels, self._pack_name, self._open, "pack.{}"))
         browser.draw_search(ui, search)
         browser.draw_kinds(ui, column.top(28))
         browser.draw_traits(ui, column.top(34, 4))
@@ -58,9 +52,3 @@ class LibraryScene(Scene):
     def _open(self, pack_name: str) -> None:
         self._pack_name = pack_name
         self.browser.look_for(Search(shipped(pack_name), self.browser.search.query))
-
-    def _tab(self, name: str) -> Button:
-        label = say(f"menus.library.pack.{name}")
-        return Button(
-            f"pack.{name}", label, partial(self._open, name), chosen=name == self._pack_name
-        )

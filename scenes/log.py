@@ -48,6 +48,11 @@ class LogScene(Dialog):
         else:
             super().handle(intent)
 
+    def _page_button(self, key: str, why_not: str, rows: int, *, able: bool) -> Button:
+        if able:
+            return Button(key, say(f"table.log.{key}"), partial(self._scroll, rows))
+        return Button(key, say(f"table.log.{key}"), None, say(f"table.log.{why_not}"))
+
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("table.log.title"), (860, 660))
         foot, area, step = column.bottom(40, 12), column.free, access.room(_ROW)
@@ -56,23 +61,9 @@ class LogScene(Dialog):
         self._page = int(area.height // step)
         self._last_top = max(len(self._rows) - self._page, 0)
         self._scroll(0)
-        earlier = partial(self._scroll, -self._page) if self._top else None
-        later = partial(self._scroll, self._page) if self._top < self._last_top else None
-        ui.row(
-            foot,
-            [
-                Button(
-                    "earlier",
-                    say("table.log.earlier"),
-                    earlier,
-                    "" if earlier else say("table.log.at_start"),
-                ),
-                Button("close", say("menus.close"), self.back, primary=True),
-                Button(
-                    "later", say("table.log.later"), later, "" if later else say("table.log.at_end")
-                ),
-            ],
-        )
+        earlier = self._page_button("earlier", "at_start", -self._page, able=self._top > 0)
+        later = self._page_button("later", "at_end", self._page, able=self._top < self._last_top)
+        ui.row(foot, [earlier, Button("close", say("menus.close"), self.back, primary=True), later])
         for text, style, indent in self._rows[self._top : self._top + self._page]:
             row = column.top(step, 0)
             ui.canvas.text(text, style, row.move(indent, 0).midleft, width=row.width - indent)

@@ -1,6 +1,7 @@
 """Tells the player what has been done, or what went wrong and what became of it."""
 
 import textwrap
+from collections.abc import Sequence
 
 from game.content.text import say
 from game.ui import theme
@@ -14,7 +15,7 @@ _WIDTH = 760
 _LONGEST_WORD = 80
 
 
-def trouble(error: Exception) -> str:
+def describe_error(error: Exception) -> str:
     """The file and the cause, without the system's error number."""
     if not isinstance(error, OSError) or not error.strerror:
         return str(error)
@@ -22,6 +23,19 @@ def trouble(error: Exception) -> str:
         return say("menus.notice.not_a_folder", path=error.filename)
     path = error.filename2 or error.filename  # the second is where a draft was to go
     return f"{path}: {error.strerror}" if path else error.strerror
+
+
+def printable(text: str) -> str:
+    """A damaged file, or its name, may hold characters that no font can be asked for."""
+    return "".join(filter(str.isprintable, text))
+
+
+def first_few(lines: Sequence[str], most: int, more: str) -> str:
+    """`more` is the key of a last line that counts the rest."""
+    told = [printable(line) for line in lines[:most]]
+    if untold := len(lines) - len(told):
+        told.append(say(more, amount=untold))
+    return "\n".join(told)
 
 
 class NoticeScene(Dialog):

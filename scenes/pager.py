@@ -1,5 +1,6 @@
 """A list shown a page at a time."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
@@ -8,8 +9,10 @@ from pygame import FRect
 
 from game.content.text import say
 from game.ui import theme
-from game.ui.canvas import split
+from game.ui.canvas import Column, box_at, split
+from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
 
 T = TypeVar("T")
 
@@ -24,7 +27,7 @@ class Pager:
 
     def shown(self, items: Sequence[T]) -> Sequence[T]:
         """The present page of a list that may have grown or shrunk."""
-        self.pages = max(-(-len(items) // self._size), 1)
+        self.pages = max(math.ceil(len(items) / self._size), 1)
         self.turn(0)
         return items[self.page * self._size :][: self._size]
 
@@ -37,7 +40,8 @@ class Pager:
         self.page = min(max(self.page + step, 0), self.pages - 1)
 
     def scroll(self, wheel: float) -> None:
-        self.turn((wheel < 0) - (wheel > 0))
+        if wheel:
+            self.turn(1 if wheel < 0 else -1)
 
     def draw(self, ui: Widgets, row: FRect, text: str = "") -> None:
         if self.has_leaps and row.width >= _ROOM_FOR_LEAPS:
@@ -64,3 +68,20 @@ class Pager:
             label = say(f"menus.leap.{name}", amount=_LEAP)
             ui.button(rect, Button(f"{self._key}.{name}", label, turn))
         return middle
+
+
+class PagedDialog(Dialog):
+    """The wheel turns its pages."""
+
+    _pager: Pager
+
+    def handle(self, intent: Intent) -> None:
+        if intent.kind == "zoom":
+            self._pager.scroll(intent.by[1])
+        else:
+            super().handle(intent)
+
+    def draw_pager(self, ui: Widgets, column: Column) -> None:
+        if self._pager.pages > 1:
+            width = 620 if self._pager.has_leaps else 300
+            self._pager.draw(ui, box_at(column.bottom(30).center, (width, 30)))

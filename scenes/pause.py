@@ -9,8 +9,8 @@ from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.leaving import guarded
 from scenes.navigator import Navigator
-from scenes.records.aftermath import code_button
 from scenes.records.archive import ask_for_a_name
+from scenes.records.daily import code_button
 
 
 class PauseScene(Dialog):

@@ -12,10 +12,12 @@ from scenes.dialog import Dialog
 from scenes.leaving import guarded
 from scenes.navigator import Navigator
 from scenes.newspaper import printing
-from scenes.newspaper.edition import edition_of
+from scenes.newspaper.contents import contents_of
 from scenes.newspaper.front_page import draw_front_page
-from scenes.notice import trouble
-from scenes.records import aftermath
+from scenes.notice import describe_error
+from scenes.records.daily import code_button
+from scenes.records.records import announce
+from scenes.review import ReviewScene
 from scenes.table.mode import TableMode
 
 _UNSKIPPABLE_SECONDS = 0.8
@@ -25,10 +27,13 @@ _SIZE = (1256, 702)
 class ResultsScene(Dialog):
     def __init__(self, app: Navigator, game: OpenGame, mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
-        self._app, self._game, self._say = app, game, mode.animator.words.say
+        self._app, self._game, self._words = app, game, mode.animator.words
         self._age = 0.0
-        self._extras = aftermath.buttons(app, game, mode.animator.words)
-        self.edition = edition_of(game, mode, aftermath.honours(game))
+        self._code = code_button(app, game)
+        honours = announce(game.achievements)
+        if game.is_practice:
+            honours.insert(0, self._words.say("records.was_practice"))
+        self.contents = contents_of(game, mode, honours)
 
     @property
     def moving(self) -> bool:
@@ -47,45 +52,40 @@ class ResultsScene(Dialog):
         column = Column(box_at(canvas.rect.center, _SIZE))
         ui.row(column.bottom(35, 8), self._buttons())
         canvas.halo(column.free, theme.INK, 12)
-        draw_front_page(ui, column.free, self.edition)
+        draw_front_page(ui, column.free, self.contents)
 
     def _buttons(self) -> list[Button]:
-        app, game, say = self._app, self._game, self._say
+        app, game, say = self._app, self._game, self._words.say
         leaving = partial(guarded, app.stage, game)
-        return [
+        watch = partial(app.watch, partial(app.lobby.watch_again, game))
+        same = leaving(partial(app.play, partial(app.lobby.same_deal, game)))
+        again = leaving(partial(app.replace_game, game.mode, partial(app.lobby.another_deal, game)))
+        buttons = [
             Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
-            *self._extras,
-            Button(
-                "print",
-                say("newspaper.page.save"),
-                self._print,
-                say("newspaper.page.save_tip"),
-                "p",
-            ),
-            Button(
-                "same",
-                say("table.results.same_deal"),
-                leaving(partial(app.play, partial(app.lobby.same_deal, game))),
-                say("table.results.same_tip"),
-                "s",
-            ),
-            Button(
-                "again",
-                say("table.results.again"),
-                leaving(
-                    partial(app.replace_game, game.mode, partial(app.lobby.another_deal, game))
-                ),
-                primary=True,
-            ),
+        ]
+        if game.can_be_reviewed:
+            label, tip = say("hints.review.button"), say("hints.review.tip")
+            buttons.append(Button("review", label, self._review, tip, "r"))
+        print_tip, same_tip = say("newspaper.page.save_tip"), say("table.results.same_tip")
+        return [
+            *buttons,
+            Button("replay", say("archive.replay.title"), watch),
+            self._code,
+            Button("print", say("newspaper.page.save"), self._print, print_tip, "p"),
+            Button("same", say("table.results.same_deal"), same, same_tip, "s"),
+            Button("again", say("table.results.again"), again, primary=True),
         ]
 
+    def _review(self) -> None:
+        self.stage.push(ReviewScene(self.stage, self._game, self._words))
+
     def _print(self) -> None:
-        say = self._say
+        say = self._words.say
         try:
-            path = printing.save(self.edition)
+            path = printing.save(self.contents)
         except OSError as error:
-            self._app.notify(say("newspaper.page.not_saved", problem=trouble(error)))
+            self._app.notify(say("newspaper.page.not_saved", problem=describe_error(error)))
         else:
             self._app.notify(
                 say("newspaper.page.saved", path=path), say("newspaper.page.saved_title")

@@ -9,9 +9,9 @@ from game.gate.review import Slip
 from game.ui import access, scroll, theme
 from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.spots import Spot
+from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
-from scenes.services import Services
 from scenes.table.wording import Wording, share
 
 _SLIPS_SHOWN = 3
@@ -19,8 +19,8 @@ _GRID = (0, 0.25, 0.5, 0.75, 1)
 
 
 class ReviewScene(Dialog):
-    def __init__(self, app: Services, game: OpenGame, words: Wording) -> None:
-        super().__init__(app.stage)
+    def __init__(self, stage: Stage, game: OpenGame, words: Wording) -> None:
+        super().__init__(stage)
         self.review, self._words = game.review(), words
 
     @property

@@ -16,7 +16,7 @@ from game.errors import BadInputError, NewerVersionError
 from game.storage import folder, settings
 from game.ui.stage import Stage
 from scenes import preferences
-from scenes.notice import NoticeScene, trouble
+from scenes.notice import NoticeScene, describe_error
 
 if TYPE_CHECKING:
     from game.gate.lobby import Lobby
@@ -53,7 +53,7 @@ class Services:
         from game.storage import profile
 
         def warn(problem: Exception) -> None:
-            self._notices.append((say("records.not_saved", problem=trouble(problem)), ""))
+            self._notices.append((say("records.not_saved", problem=describe_error(problem)), ""))
 
         def read(path: Path) -> profile.Profile | None:
             """One from a newer version stays where that version will find it again."""
@@ -89,7 +89,7 @@ class Services:
             except OSError:
                 fate = say("menus.notice.left")
             self._notices.append(
-                (say("menus.notice.unreadable", problem=trouble(error), fate=fate), "")
+                (say("menus.notice.unreadable", problem=describe_error(error), fate=fate), "")
             )
             return None
 
@@ -115,7 +115,7 @@ class Services:
         try:
             settings.write(self.settings)
         except OSError as error:
-            self.notify(say("menus.notice.settings_not_saved", problem=trouble(error)))
+            self.notify(say("menus.notice.settings_not_saved", problem=describe_error(error)))
 
     @property
     def is_first_run(self) -> bool:

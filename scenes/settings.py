@@ -5,7 +5,7 @@ from functools import partial
 from game.content.text import has, say
 from game.ui import theme
 from game.ui.canvas import Column, split
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button, Widgets, tabs
 from scenes.controls import ControlsScene
 from scenes.dialog import Dialog
 from scenes.services import Services
@@ -30,14 +30,9 @@ class SettingsScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("menus.settings"), (820, 560))
-        tabs = [
-            Button(tab, say(f"menus.setting.tab.{tab}"), partial(self._open, tab))._replace(
-                chosen=tab == self._tab
-            )
-            for tab in _TABS
-        ]
+        labels = {tab: say(f"menus.setting.tab.{tab}") for tab in _TABS}
         keys = Button("controls", say("menus.setting.tab.controls"), self._show_controls)
-        ui.row(column.top(36, 18), [*tabs, keys])
+        ui.row(column.top(36, 18), [*tabs(labels, self._tab, self._open), keys])
         self.close_button(ui, column)
         for name in _TABS[self._tab]:
             self._draw_setting(ui, column, name)

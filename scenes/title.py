@@ -48,7 +48,7 @@ class TitleScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        ui.felt()
         middle = Vector2(canvas.rect.center)
         self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
 

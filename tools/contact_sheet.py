@@ -10,7 +10,7 @@ import pygame
 from game.content import packs
 from game.ui import faces, theme
 from game.ui.stage import Stage
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 
 COLUMNS = 10
 GAP = 8

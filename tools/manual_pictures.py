@@ -15,7 +15,7 @@ from game.resources import DATA
 from game.ui import faces, theme, tokens
 from game.ui.canvas import LEAST_SIZE, Canvas, Column
 from game.ui.stage import Stage
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = (1020, 460)

@@ -29,11 +29,14 @@ class OpenReplay:
     """A stored game that is watched, and the stops at which it can be shown."""
 
     def __init__(self, save: saves.Save[Any], thinker: Thinker) -> None:
-        self._replay = Replay(save)
+        self._replay, self._thinker = Replay(save), thinker
         self.game = OpenGame(self._replay.session, thinker)
         # The turn of each stop.
         self.turns = [stop.turn for stop in self._replay.stops]
         self.go_to, self.can_play_on = self._replay.go_to, self._replay.can_play_on
+
+    def play_on(self, stop: int, autosave: Autosave) -> OpenGame:
+        return OpenGame(self._replay.play_on(stop), self._thinker, autosave)
 
 
 class Lobby:
@@ -79,17 +82,16 @@ class Lobby:
         return self.keep(session)
 
     def same_deal(self, game: OpenGame) -> OpenGame:
-        again = game._session.same_deal()
-        return self.keep(again) if game.is_kept else OpenGame(again, self.thinker)
+        return game.same_deal(self._autosave(game.mode) if game.is_kept else None)
 
     def another_deal(self, game: OpenGame) -> OpenGame:
-        return self.deal(game._session.setup(), None, game._session.occupants)
+        return self.deal(game.setup(), None, game.hot_seat.occupants)
 
     def watch(self, path: Path) -> OpenReplay:
         return OpenReplay(saves.read(path), self.thinker)
 
     def watch_again(self, game: OpenGame) -> OpenReplay:
-        return OpenReplay(stored_games.as_save(game._session), self.thinker)
+        return OpenReplay(game.as_save(), self.thinker)
 
     def play_on(self, replay: OpenReplay, stop: int) -> OpenGame:
-        return self.keep(replay._replay.play_on(stop))
+        return replay.play_on(stop, self._autosave(replay.game.mode))

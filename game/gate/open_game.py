@@ -6,6 +6,7 @@ from typing import Any
 
 from game.bots.roster import GUIDES
 from game.bots.search.advice import Advice, advise
+from game.content.modes import Setup
 from game.errors import BadInputError
 from game.gate.bot_seats import BotSeats, Opponents
 from game.gate.gate import Gate
@@ -51,8 +52,15 @@ class OpenGame:
     def deal_code(self) -> str:
         """Empty for a written position, or a deal from the player's own files."""
         with suppress(BadInputError):
-            return deal_codes.encode(self._session.setup(), self.seed) if self.is_kept else ""
+            return deal_codes.encode(self.setup(), self.seed) if self.is_kept else ""
         return ""
+
+    def same_deal(self, autosave: Autosave | None) -> "OpenGame":
+        return OpenGame(self._session.same_deal(), self._thinker, autosave)
+
+    def setup(self) -> Setup:
+        """For another game like this one. Raises BadInputError if its pack has gone."""
+        return self._session.setup()
 
     # On the disk.
 
@@ -72,11 +80,14 @@ class OpenGame:
     def save(self) -> None:
         self._gate.save()
 
+    def as_save(self, title: str = "") -> saves.Save[Any]:
+        return stored_games.as_save(self._session, title)
+
     def save_as(self, title: str) -> None:
-        saves.write(folder.named_save_path(title), stored_games.as_save(self._session, title))
+        saves.write(folder.named_save_path(title), self.as_save(title))
 
     def report(self, error: Exception) -> Path:
-        return reports.write(error, stored_games.as_save(self._session), self._session.attempt)
+        return reports.write(error, self.as_save(), self._session.attempt)
 
     # Back and forth.
 

@@ -1,6 +1,6 @@
 """Buttons and their kin. Each call draws one and registers its spot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.typing import Point
 
 from game.content.text import say
-from game.ui import access, theme
+from game.ui import access, theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.legend import ControlLegend, cap_width, draw_cap
 from game.ui.spots import Action, Spot, Spots
@@ -30,6 +30,16 @@ class Button(NamedTuple):
     # Whether it is the chosen one of a set.
     chosen: bool = False
     icon: str = ""
+
+
+def tabs(
+    labels: Mapping[str, str], chosen: str, choose: Callable[[str], object], key: str = "{}"
+) -> list[Button]:
+    """A button for each name and its label. `key` is the pattern of their keys."""
+    return [
+        Button(key.format(name), label, partial(choose, name), chosen=name == chosen)
+        for name, label in labels.items()
+    ]
 
 
 @dataclass(frozen=True)
@@ -89,6 +99,10 @@ class Widgets:
         usual, narrow = (self.canvas.fitted(texts, style, room) for style in (usual, narrow))
         squeezed = any(self.canvas.width_of(text, usual) > room[0] * 1.15 for text in texts)
         return narrow if squeezed or narrow.growth > usual.growth + 0.2 else usual
+
+    def felt(self) -> None:
+        """The background of a screen that is not a game."""
+        self.canvas.surface.blit(tokens.felt(self.canvas.surface.size, (0.3, 0.42)))
 
     def row(self, rect: FRect, buttons: Sequence[Button]) -> None:
         shares = [1.6 if button.primary else 1 for button in buttons]

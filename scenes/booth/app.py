@@ -22,7 +22,7 @@ from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import CountdownScene, OwnerScene, VisitorMenu
 from scenes.booth.navigator import BoothNavigator
 from scenes.booth.stage import BoothStage
-from scenes.booth.visit import Guided, VisitorTable
+from scenes.booth.visit import GuidedTable, VisitorTable
 
 IDLE_SECONDS = 60
 # Should the loop itself fail this often in a row, there is nothing left to show.
@@ -108,7 +108,7 @@ class BoothApp(App, BoothNavigator):
         self.stage.show(BoardScene(self))
 
     def welcome(self) -> None:
-        Guided(self, booth.guided_game(self._seeds())).open()
+        GuidedTable(self, booth.guided_game(self._seeds())).open()
 
     def seat_visitor(self, mode: str) -> None:
         VisitorTable(self, booth.visitors_game(mode, self._seeds(), self.thinker)).open(

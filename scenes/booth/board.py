@@ -2,7 +2,7 @@
 
 from game.content.text import say
 from game.storage.scores import Score
-from game.ui import theme, tokens
+from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -38,7 +38,7 @@ class BoardScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        ui.felt()
         left, right = split(box_at(canvas.rect.center, (1200, 660)), 1, 1.7, gap=40)
         side = Column(left)
         canvas.text(

@@ -14,7 +14,7 @@ from scenes.booth.dialogs import InitialsScene
 from scenes.booth.navigator import BoothNavigator
 from scenes.dialog import Dialog
 from scenes.lessons.coached import CoachedScene
-from scenes.newspaper.edition import Edition, edition_of
+from scenes.newspaper.contents import PageContents, contents_of
 from scenes.newspaper.front_page import draw_front_page
 from scenes.table.scene import TableScene
 
@@ -25,7 +25,7 @@ def _other_games(app: BoothNavigator, game: OpenGame) -> Button:
     return Button("leave", say("booth.other_games"), partial(app.show_menu, game))
 
 
-class Guided(CoachedScene):
+class GuidedTable(CoachedScene):
     def __init__(self, app: BoothNavigator, lesson: Lesson) -> None:
         self._booth = app
         super().__init__(app, lesson, self._let_go, lambda: None)
@@ -61,14 +61,14 @@ class VisitorTable(TableScene):
         super().handle(intent)
 
     def show_results(self) -> None:
-        edition = edition_of(self.game, self.loop.mode)
-        self._app.stage.push(_FrontPage(self._booth, self.game, edition))
+        contents = contents_of(self.game, self.loop.mode)
+        self._app.stage.push(_VisitorResults(self._booth, self.game, contents))
 
 
-class _FrontPage(Dialog):
-    def __init__(self, app: BoothNavigator, game: OpenGame, edition: Edition) -> None:
+class _VisitorResults(Dialog):
+    def __init__(self, app: BoothNavigator, game: OpenGame, contents: PageContents) -> None:
         super().__init__(app.stage)
-        self._app, self._game, self._edition = app, game, edition
+        self._app, self._game, self._contents = app, game, contents
         self._score = booth.score_of(game)
 
     def back(self) -> None:
@@ -86,4 +86,4 @@ class _FrontPage(Dialog):
             Button("onward", onward, self.back, say("booth.scoring"), primary=True),
         ]
         ui.row(box_at(column.bottom(40, 8).center, (900, 40)), buttons)
-        draw_front_page(ui, column.free, self._edition)
+        draw_front_page(ui, column.free, self._contents)

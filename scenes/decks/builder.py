@@ -8,19 +8,18 @@ from game.content import packs
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.session.edited_deck import EditedDeck
-from game.ui import access, theme, tokens
+from game.ui import access, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.card_browser import CardBrowser
-from scenes.card_search import Catalogue, Entry
+from scenes.card_search import Catalogue
 from scenes.decks import caption, legality
 from scenes.decks.deck_rows import DeckRows
 from scenes.decks.header import Header
 from scenes.decks.toolbar import Toolbar
-from scenes.zoom import ZoomScene
 
 
 class DeckBuilderScene(Scene):
@@ -31,13 +30,10 @@ class DeckBuilderScene(Scene):
         self._stage, self._on_close = stage, on_close
         pack = pack or packs.of_game(Pack, "inwo")
         self.edited, cards = EditedDeck(pack), Catalogue(pack)
-        self.browser = CardBrowser(cards, lambda entry: self.edited.add(entry.name), self._zoom)
+        self.browser = CardBrowser(stage, cards, lambda entry: self.edited.add(entry.name))
         self._toolbar = Toolbar(stage, self.edited, self.back)
         self._header = Header(stage, self.edited, cards.entries)
-        self._rows = DeckRows(self.edited, cards.entries, self._zoom)
-
-    def _zoom(self, entry: Entry) -> None:
-        self._stage.push(ZoomScene(self._stage, entry.portrait))
+        self._rows = DeckRows(self.edited, cards.entries, self.browser.zoom)
 
     def back(self) -> None:
         self._toolbar.after_asking(self._close)
@@ -72,7 +68,7 @@ class DeckBuilderScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        ui.felt()
         left, right = split(box_at(canvas.rect.center, (1252, 696)), 780, 460, gap=12)
         column = Column(left)
         self._toolbar.draw(ui, column.top(34))

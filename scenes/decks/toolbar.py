@@ -17,9 +17,9 @@ from game.ui.legend import modifier_name
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
-from scenes.decks.opening import OpenScene
-from scenes.decks.pasting import PasteScene
-from scenes.notice import NoticeScene, trouble
+from scenes.decks.open_dialog import OpenScene
+from scenes.decks.paste_dialog import PasteScene
+from scenes.notice import NoticeScene, describe_error
 from scenes.question import QuestionScene
 
 
@@ -41,18 +41,19 @@ class Toolbar:
     def _buttons(self) -> list[Button]:
         edited, blank = self._edited, self._edited.draft == DeckDraft()
         new = partial(self.after_asking, partial(edited.start, DeckDraft()))
+        if edited.is_saved:
+            save = _button("save", None, "saved")
+        else:
+            save = _button("save", self._save if edited.stored or not blank else None)
+        copying = "copied" if self._copied == edited.draft else "copy"
         return [
             Button("close", say("menus.back"), self._leave),
             _button("new", new),
             _button("open", self._open),
-            _button("save", None, "saved")
-            if edited.is_saved
-            else _button("save", self._save if edited.stored or not blank else None),
+            save,
             _button("delete", self._ask_to_delete if edited.stored else None),
             _button("paste", self._paste),
-            _button(
-                "copy", None if blank else self._copy, "copied" * (self._copied == edited.draft)
-            ),
+            _button("copy", None if blank else self._copy, copying),
         ]
 
     def after_asking(self, action: Action) -> None:
@@ -60,10 +61,13 @@ class Toolbar:
         if not self._edited.has_changes:
             action()
             return
+
+        def save_first() -> None:
+            if self._save():
+                action()
+
         answers = [
-            Button(
-                "save", say("decks.unsaved.save"), lambda: self._save() and action(), "", "s", True
-            ),
+            Button("save", say("decks.unsaved.save"), save_first, hotkey="s", primary=True),
             Button("discard", say("decks.unsaved.discard"), action, hotkey="d"),
         ]
         self._ask("unsaved", answers)
@@ -77,7 +81,7 @@ class Toolbar:
         try:
             action()
         except OSError as error:
-            self._stage.push(NoticeScene(self._stage, say(failure, problem=trouble(error))))
+            self._stage.push(NoticeScene(self._stage, say(failure, problem=describe_error(error))))
             return False
         return True
 

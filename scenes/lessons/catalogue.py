@@ -20,22 +20,22 @@ _LEAST_TILE = {"lesson": 170, "puzzle": 84}
 
 
 class CatalogueScene(Dialog):
-    def __init__(self, app: Navigator, shelf: str) -> None:
+    def __init__(self, app: Navigator, section: str) -> None:
         super().__init__(app.stage)
-        self.shelf = shelf
-        if shelf == "lessons":
+        self.section = section
+        if section == "lessons":
             self._kind, self._names, self._across = "lesson", list(lessons.NAMES), 2
         else:
             self._kind, self._names, self._across = "puzzle", list(puzzles.paths()), 3
-        self._begin = partial(begin_lesson if shelf == "lessons" else begin_puzzle, app)
+        self._begin = partial(begin_lesson if section == "lessons" else begin_puzzle, app)
         self._to_do = to_do(app, self._kind, self._names)
 
     def draw(self, ui: Widgets) -> None:
         names, across = self._names, self._across if ui.canvas.text_scale == 1 else 2
-        column = self.frame(ui, say(f"lessons.{self.shelf}.title"), (1120, 660))
+        column = self.frame(ui, say(f"lessons.{self.section}.title"), (1120, 660))
         self.close_button(ui, column, primary=not self._to_do)
         done = len(names) - len(self._to_do)
-        note = say(f"lessons.{self.shelf}.note", done=done, all=len(names))
+        note = say(f"lessons.{self.section}.note", done=done, all=len(names))
         ui.paragraph(column, note, theme.BODY.sized(17), centred=True)
         column.top(0, 6)
         rows = [names[start : start + across] for start in range(0, len(names), across)]
@@ -58,7 +58,7 @@ class CatalogueScene(Dialog):
         is_next = self._to_do[:1] == [name]
         spot = Spot(f"{self._kind}.{name}", rect, partial(self._begin, name), default=is_next)
         fill = theme.BUTTON_HOT if ui.spots.add(spot) else theme.BUTTON
-        canvas.plate(rect, fill, theme.GILT if is_next else (theme.RULE,), 8, 1 + is_next)
+        canvas.plate(rect, fill, theme.GILT if is_next else (theme.RULE,), 8, 2 if is_next else 1)
         side = min(rect.height - 36, 104)
         at = (rect.left + 14 + side / 2, rect.centery)
         canvas.icon(f"emblems/{say(f'{words}.emblem')}", side, at)
@@ -76,6 +76,6 @@ class CatalogueScene(Dialog):
             ui.paragraph(column, text, style)
         corner = (rect.right - 10, rect.top + 2)
         if name not in self._to_do:
-            ui.tag(corner, say(f"lessons.{self.shelf}.done"), theme.GREEN, "midright")
+            ui.tag(corner, say(f"lessons.{self.section}.done"), theme.GREEN, "midright")
         elif is_next:
             ui.tag(corner, say("lessons.up_next"), theme.LIGHT_GOLD, "midright")

@@ -86,7 +86,10 @@ class CoachedScene(TableScene):
             self.loop.skip()
         elif not self.loop.caught_up and intent.at and intent.kind == "pick":
             spot = self.spots.at(intent.at)
-            self.activate(spot) if spot and spot.action else self.animator.hurry()
+            if spot and spot.action:
+                self.activate(spot)
+            else:
+                self.animator.hurry()
         else:
             super(TableScene, self).handle(intent)
 

@@ -7,24 +7,25 @@ from game.content import lessons
 from game.content.text import say
 from game.ui.widgets import Button
 from scenes.lessons.coached import CoachedScene
-from scenes.lessons.placard import Placard
+from scenes.lessons.message import LessonMessage
 from scenes.navigator import Navigator, Screen
+from scenes.records.records import announce
 
 
 def begin_lesson(app: Navigator, name: str) -> None:
-    leave = partial(return_to_shelf, app, "lessons")
+    leave = partial(return_to_catalogue, app, "lessons")
     CoachedScene(app, lessons.load(name), lambda _: _graduate(app, name), leave).open()
     app.end_first_run()
 
 
 def _graduate(app: Navigator, name: str) -> None:
     honours = finish(app, "lesson", name)
-    leave = partial(return_to_shelf, app, "lessons")
+    leave = partial(return_to_catalogue, app, "lessons")
     if following := next_after(app, "lesson", name, lessons.NAMES):
         onward = Button("next", say("lessons.next_lesson"), partial(begin_lesson, app, following))
     else:
         onward = Button(
-            "next", say("lessons.puzzles.title"), partial(return_to_shelf, app, "puzzles")
+            "next", say("lessons.puzzles.title"), partial(return_to_catalogue, app, "puzzles")
         )
     answers = [
         Button("shelf", say("lessons.lessons.all"), leave),
@@ -33,14 +34,13 @@ def _graduate(app: Navigator, name: str) -> None:
     ]
     heading = (say("lessons.lesson_won"), "icons/trophy")
     paragraphs = [say(f"lessons.lesson.{name}.ending"), *honours]
-    app.stage.push(Placard(app.stage, heading, paragraphs, answers, leave))
+    app.stage.push(LessonMessage(app.stage, heading, paragraphs, answers, leave))
     app.show_notices()
 
 
 def finish(app: Navigator, kind: str, name: str) -> list[str]:
     """Put it on the record. Gives a line for each achievement that it earns."""
-    earned = app.records.mark_done(f"{kind}:{name}")
-    return [say("records.new", name=say(f"records.achievement.{each}.name")) for each in earned]
+    return announce(app.records.mark_done(f"{kind}:{name}"))
 
 
 def to_do(app: Navigator, kind: str, names: Sequence[str]) -> list[str]:
@@ -53,6 +53,6 @@ def next_after(app: Navigator, kind: str, name: str, names: Sequence[str]) -> st
     return next(iter(to_do(app, kind, [*names[place + 1 :], *names[:place]])), "")
 
 
-def return_to_shelf(app: Navigator, shelf: Screen) -> None:
+def return_to_catalogue(app: Navigator, section: Screen) -> None:
     app.show_title()
-    app.open(shelf)
+    app.open(section)

@@ -8,8 +8,8 @@ from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
-from scenes.lessons.course import finish, next_after, return_to_shelf
-from scenes.lessons.placard import Placard
+from scenes.lessons.course import finish, next_after, return_to_catalogue
+from scenes.lessons.message import LessonMessage
 from scenes.navigator import Navigator
 from scenes.table.scene import TableScene
 
@@ -38,28 +38,26 @@ class PuzzleScene(TableScene):
         self._restart()
         self._show_nudge()
 
-    @property
-    def _shelf_button(self) -> Button:
-        leave = partial(return_to_shelf, self._app, "puzzles")
-        return Button("shelf", say("lessons.puzzles.all"), leave)
-
     def _post(self, heading: tuple[str, str], paragraphs: list[str], *answers: Button) -> None:
-        stage = self._app.stage
-        stage.push(Placard(stage, heading, paragraphs, [self._shelf_button, *answers]))
+        stage, leave = self._app.stage, partial(return_to_catalogue, self._app, "puzzles")
+        all_puzzles = Button("shelf", say("lessons.puzzles.all"), leave)
+        stage.push(LessonMessage(stage, heading, paragraphs, [all_puzzles, *answers]))
 
     def _dice(self, phrase: str) -> str:
         die = self.puzzle.every_die
         side = say(f"lessons.dice.side.{die}")
         return say(f"lessons.dice.{phrase}", die=die, roll=2 * die, side=side)
 
+    def _tell(self, heading: tuple[str, str], *paragraphs: str) -> None:
+        close = Button("close", say("lessons.to_table"), self._app.stage.pop, primary=True)
+        self._post(heading, list(paragraphs), close)
+
     def show_task(self) -> None:
-        paragraphs = [self._say("task"), self._dice(self.game.mode)]
-        begin = Button("close", say("lessons.to_table"), self._app.stage.pop, primary=True)
-        self._post((self._say("title"), "icons/goal"), paragraphs, begin)
+        heading = (self._say("title"), "icons/goal")
+        self._tell(heading, self._say("task"), self._dice(self.game.mode))
 
     def _show_nudge(self) -> None:
-        resume = Button("close", say("lessons.to_table"), self._app.stage.pop, primary=True)
-        self._post((say("lessons.nudge"), "icons/hint"), [self._say("nudge")], resume)
+        self._tell((say("lessons.nudge"), "icons/hint"), self._say("nudge"))
 
     def show_results(self) -> None:
         if puzzles.is_won(self.game.hot_seat.view()):

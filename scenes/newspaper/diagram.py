@@ -9,7 +9,7 @@ from game.ui import art, faces, lettering, theme
 from game.ui.canvas import Canvas, Column, split
 from game.ui.faces import Face
 from scenes.card_faces import card_box, draw_arrow, draw_face
-from scenes.newspaper.edition import Exhibit
+from scenes.newspaper.contents import FinalStructure
 
 _WIDEST_CARD = 170
 # As a share of a card's width.
@@ -22,13 +22,13 @@ _OWNER = theme.LABEL.sized(17).tinted(theme.BLOOD)
 _SIDES = {offset: side for side, offset in OFFSETS.items()}
 
 
-def draw_exhibits(canvas: Canvas, area: FRect, exhibits: Sequence[Exhibit]) -> None:
-    for exhibit, panel in zip(exhibits, _panels(area, len(exhibits)), strict=True):
+def draw_structures(canvas: Canvas, area: FRect, structures: Sequence[FinalStructure]) -> None:
+    for structure, panel in zip(structures, _panels(area, len(structures)), strict=True):
         column = Column(panel)
-        if exhibit.owner:
+        if structure.owner:
             row = column.top(canvas.height_of("", _OWNER, panel.width), 2)
-            canvas.label(exhibit.owner, _OWNER, row, "center")
-        _draw_structure(canvas, exhibit, column.free)
+            canvas.label(structure.owner, _OWNER, row, "center")
+        _draw_structure(canvas, structure, column.free)
 
 
 def _panels(area: FRect, count: int) -> list[FRect]:
@@ -60,13 +60,13 @@ def _card_width(cells: dict[str, Cell], area: FRect) -> float:
     )
 
 
-def _draw_structure(canvas: Canvas, exhibit: Exhibit, area: FRect) -> None:
-    if not exhibit.seats:
+def _draw_structure(canvas: Canvas, structure: FinalStructure, area: FRect) -> None:
+    if not structure.seats:
         return
-    places = arrange({card: seat.cell for card, seat in exhibit.seats.items()}, area)
+    places = arrange({card: seat.cell for card, seat in structure.seats.items()}, area)
     for card, rect in places.items():
-        _draw_card(canvas, exhibit.faces[card], rect)
-        if above := places.get(exhibit.seats[card].master):
+        _draw_card(canvas, structure.faces[card], rect)
+        if above := places.get(structure.seats[card].master):
             heading = (Vector2(rect.center) - above.center).normalize()
             side = _SIDES[round(heading.x), -round(heading.y)]
             draw_arrow(canvas, above, side, rect.width * _GUTTER, theme.BLOOD, link=True)

@@ -1,4 +1,4 @@
-"""Sets an edition as a newspaper's front page. It has no buttons, and fills any wide rectangle."""
+"""Draws a newspaper's front page. It has no buttons, and fills any wide rectangle."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.lettering import LEADING
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
-from scenes.newspaper.diagram import draw_exhibits
-from scenes.newspaper.edition import Edition
+from scenes.newspaper.contents import PageContents
+from scenes.newspaper.diagram import draw_structures
 
 Block = tuple[str, Style]
 
@@ -32,53 +32,53 @@ _GAP = 6
 _WIDEST_METER = 360
 
 
-def draw_front_page(ui: Widgets, rect: FRect, edition: Edition) -> None:
+def draw_front_page(ui: Widgets, rect: FRect, contents: PageContents) -> None:
     canvas = ui.canvas
     canvas.fill(rect, PAPER)
     page = Column(rect.inflate(-40, -20))
-    _draw_masthead(canvas, page, edition)
-    _draw_lead(canvas, page, edition)
-    _draw_meters(ui, page, edition)
+    _draw_masthead(canvas, page, contents)
+    _draw_lead(canvas, page, contents)
+    _draw_meters(ui, page, contents)
     left, middle, right = split(page.free, canvas.text_scale, 2.6, 1.05 * canvas.text_scale, gap=24)
     for x in (middle.left - 12, middle.right + 12):
         canvas.fill(FRect(x, middle.top, 0.75, middle.height), theme.RULE)
-    _draw_story(canvas, Column(left), edition)
-    _draw_picture(canvas, Column(middle), edition)
-    _draw_briefs(canvas, Column(right), edition)
+    _draw_story(canvas, Column(left), contents)
+    _draw_picture(canvas, Column(middle), contents)
+    _draw_briefs(canvas, Column(right), contents)
 
 
-def _draw_masthead(canvas: Canvas, page: Column, edition: Edition) -> None:
+def _draw_masthead(canvas: Canvas, page: Column, contents: PageContents) -> None:
     left, middle, right = split(page.top(48, 2), 1, 2.4, 1)
     canvas.text(
         say("newspaper.page.name"), STYLES["masthead"], middle.center, "center", middle.width
     )
-    for ear, text in zip((left, right), edition.ears, strict=True):
-        _set(canvas, Column(ear.inflate(0, -4)), [(text, STYLES["aside"])], centred=True)
+    for side, text in zip((left, right), contents.asides, strict=True):
+        _set(canvas, Column(side.inflate(0, -4)), [(text, STYLES["aside"])], centred=True)
     canvas.fill(page.top(2.5, 1), theme.INK)
     style = STYLES["dateline"]
     row = page.top(canvas.height_of("", style, page.free.width) + 2, 1)
     left, middle, right = split(row, 1, 1, 1)
-    canvas.label(edition.facts.upper(), style, left)
+    canvas.label(contents.facts.upper(), style, left)
     canvas.label(say("newspaper.page.motto").upper(), style, middle, "center")
     canvas.label(say("newspaper.page.edition").upper(), style, right, "midright")
     canvas.fill(page.top(0.75, 0), theme.INK)
 
 
-def _draw_lead(canvas: Canvas, page: Column, edition: Edition) -> None:
+def _draw_lead(canvas: Canvas, page: Column, contents: PageContents) -> None:
     left, middle, right = split(page.top(92, 2), 1, 11, 1)
-    ink = theme.INK if edition.won else theme.BLOOD
+    ink = theme.INK if contents.won else theme.BLOOD
     for side in (left, right):
-        canvas.icon(f"emblems/{edition.emblem}", 76, side.center, ink)
+        canvas.icon(f"emblems/{contents.emblem}", 76, side.center, ink)
     column = Column(middle)
     foot = column.bottom(30, 0)
-    canvas.label(edition.subhead, STYLES["subhead"], foot.move(0, -3), "center")
-    _set(canvas, column, [(edition.title.upper(), STYLES["title"].tinted(ink))], centred=True)
+    canvas.label(contents.subhead, STYLES["subhead"], foot.move(0, -3), "center")
+    _set(canvas, column, [(contents.title.upper(), STYLES["title"].tinted(ink))], centred=True)
     canvas.fill(page.top(0.75, 8), theme.INK)
 
 
-def _draw_meters(ui: Widgets, page: Column, edition: Edition) -> None:
+def _draw_meters(ui: Widgets, page: Column, contents: PageContents) -> None:
     """In a reversed box, as the table's meters are drawn light on dark."""
-    if meters := edition.meters:
+    if meters := contents.meters:
         band = page.bottom(44, 8)
         ui.canvas.fill(band, theme.INK)
         row = box_at(band.center, (min(_WIDEST_METER * len(meters), band.width - 32), 38))
@@ -86,35 +86,35 @@ def _draw_meters(ui: Widgets, page: Column, edition: Edition) -> None:
             draw_meter(ui, part)
 
 
-def _draw_story(canvas: Canvas, column: Column, edition: Edition) -> None:
+def _draw_story(canvas: Canvas, column: Column, contents: PageContents) -> None:
     style = STYLES["small"]
     height = style.size * LEADING
-    for label, amount in reversed(edition.tally.items()):
+    for label, amount in reversed(contents.tally.items()):
         row = column.bottom(height, 1)
         figure = canvas.label(str(amount), style, row, "midright")
         canvas.label(label, style, row.move_to(width=figure.left - row.left - 6))
         canvas.rule(row.left, row.right, row.top, theme.MUTED)
     canvas.label(say("newspaper.page.tally").upper(), STYLES["section"], column.bottom(height + 4))
-    _set(canvas, column, [(paragraph, STYLES["story"]) for paragraph in edition.story])
+    _set(canvas, column, [(paragraph, STYLES["story"]) for paragraph in contents.story])
 
 
-def _draw_picture(canvas: Canvas, column: Column, edition: Edition) -> None:
-    caption = say("newspaper.page.caption.won" if edition.won else "newspaper.page.caption.lost")
-    for text, style in ((edition.also_ran, STYLES["small"]), (caption, STYLES["aside"])):
+def _draw_picture(canvas: Canvas, column: Column, contents: PageContents) -> None:
+    caption = say("newspaper.page.caption.won" if contents.won else "newspaper.page.caption.lost")
+    for text, style in ((contents.also_ran, STYLES["small"]), (caption, STYLES["aside"])):
         if text:
             row = column.bottom(canvas.height_of(text, style, column.free.width), 3)
             canvas.paragraph(text, style, row, centred=True)
-    draw_exhibits(canvas, column.free, edition.exhibits)
+    draw_structures(canvas, column.free, contents.structures)
 
 
-def _draw_briefs(canvas: Canvas, column: Column, edition: Edition) -> None:
+def _draw_briefs(canvas: Canvas, column: Column, contents: PageContents) -> None:
     """Every honour, and then the best of the headlines that there is room for."""
-    if edition.honours:
+    if contents.honours:
         heading = (say("newspaper.page.honours").upper(), STYLES["section"])
-        _set(canvas, column, [heading, ("\n".join(edition.honours), STYLES["small"])])
+        _set(canvas, column, [heading, ("\n".join(contents.honours), STYLES["small"])])
         column.top(0, 2)
     blocks = [(say("newspaper.page.headlines").upper(), STYLES["section"])]
-    for text in edition.headlines:
+    for text in contents.headlines:
         longer = [*blocks, (text, STYLES["item"])]
         if _height(canvas, longer, column.free.width) <= column.free.height:
             blocks = longer

@@ -56,8 +56,11 @@ def differences(before: Figures, now: Figures) -> list[str]:
     found += [say("inwo_cards.change.lost", trait=t) for t in before.traits if t not in now.traits]
     if before.exits != now.exits:
         found.append(say("inwo_cards.change.arrows", old=len(before.exits), new=len(now.exits)))
-    found += [say("inwo_cards.change.silenced")] * (now.silenced > before.silenced)
-    return found + [say("inwo_cards.change.idle")] * (now.idle > before.idle)
+    if now.silenced and not before.silenced:
+        found.append(say("inwo_cards.change.silenced"))
+    if now.idle and not before.idle:
+        found.append(say("inwo_cards.change.idle"))
+    return found
 
 
 def _stat(icon: str, value: str, colour: str, change: int) -> Stat:

@@ -15,16 +15,14 @@ from game.session.stored_games import SaveSummary, listing
 from game.storage import folder
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
-from game.ui.intents import Intent
-from game.ui.widgets import Button, Widgets
-from scenes.dialog import Dialog
+from game.ui.widgets import Button, Widgets, tabs
 from scenes.entry import EntryScene
 from scenes.navigator import Navigator
-from scenes.notice import trouble
-from scenes.pager import Pager
+from scenes.notice import describe_error
+from scenes.pager import PagedDialog, Pager
 from scenes.question import QuestionScene
 
-_SHELVES = {"saves": folder.named_saves, "replays": folder.replays}
+_TABS = {"saves": folder.named_saves, "replays": folder.replays}
 _ROWS = 6
 
 
@@ -33,7 +31,7 @@ def ask_for_a_name(app: Navigator, game: OpenGame) -> None:
         try:
             game.save_as(title)
         except OSError as error:
-            app.notify(say("menus.notice.not_saved", problem=trouble(error)))
+            app.notify(say("menus.notice.not_saved", problem=describe_error(error)))
         else:
             app.notify(say("archive.saved", title=title), say("archive.saved_title"))
 
@@ -72,35 +70,26 @@ def _replay_filter_label(replay_filter: ReplayFilter, part: str) -> str:
     return f"{replay_filter.month}-{value}" if part == "day" else replay_filter.month
 
 
-class ArchiveScene(Dialog):
-    def __init__(self, app: Navigator, shelf: str = "") -> None:
+class ArchiveScene(PagedDialog):
+    def __init__(self, app: Navigator, tab: str = "") -> None:
         super().__init__(app.stage)
         self._app = app
         # Only the files on the page are read, as there may be thousands.
         self._read: dict[Path, SaveSummary | BadInputError] = {}
-        self._open_shelf(shelf or ("saves" if folder.named_saves() else "replays"))
+        self._open(tab or ("saves" if folder.named_saves() else "replays"))
 
-    def _open_shelf(self, shelf: str) -> None:
-        self._shelf, self._all = shelf, _SHELVES[shelf]()
+    def _open(self, tab: str) -> None:
+        self._tab, self._all = tab, _TABS[tab]()
         self._sift(ReplayFilter())
 
     def _sift(self, replay_filter: ReplayFilter) -> None:
-        self._replay_filter, self._paths, self._pager = (
-            replay_filter,
-            replay_filter.sift(self._all),
-            Pager("page", _ROWS),
-        )
+        self._replay_filter, self._paths = replay_filter, replay_filter.sift(self._all)
+        self._pager = Pager("page", _ROWS)
 
     def _step_replay_filter(self, part: str, step: int) -> None:
         choices = self._replay_filter.choices(part, self._all)
         at = choices.index(getattr(self._replay_filter, part))
         self._sift(self._replay_filter.with_part(part, choices[(at + step) % len(choices)]))
-
-    def handle(self, intent: Intent) -> None:
-        if intent.kind == "zoom":
-            self._pager.scroll(intent.by[1])
-        else:
-            super().handle(intent)
 
     def _save_at(self, path: Path) -> SaveSummary | BadInputError:
         try:
@@ -112,8 +101,8 @@ class ArchiveScene(Dialog):
         try:
             files.remove(path)
         except OSError as error:
-            self._app.notify(trouble(error))
-        self._all = _SHELVES[self._shelf]()
+            self._app.notify(describe_error(error))
+        self._all = _TABS[self._tab]()
         self._paths = self._replay_filter.sift(self._all)
         if not self._paths:
             self._sift(ReplayFilter())
@@ -125,23 +114,15 @@ class ArchiveScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("archive.title"), (1000, 700))
-        tabs = [
-            Button(name, say(f"archive.{name}.tab"), partial(self._open_shelf, name))._replace(
-                chosen=name == self._shelf
-            )
-            for name in _SHELVES
-        ]
-        ui.row(box_at(column.top(34, 12).center, (420, 34)), tabs)
-        if self._shelf == "replays" and (len(self._all) > _ROWS or any(self._replay_filter)):
+        labels = {name: say(f"archive.{name}.tab") for name in _TABS}
+        ui.row(box_at(column.top(34, 12).center, (420, 34)), tabs(labels, self._tab, self._open))
+        if self._tab == "replays" and (len(self._all) > _ROWS or any(self._replay_filter)):
             self._draw_replay_filter(ui, column.top(30, 8))
         self.close_button(ui, column)
         self._read = {path: self._save_at(path) for path in self._pager.shown(self._paths)}
-        if self._pager.pages > 1:
-            self._pager.draw(
-                ui, box_at(column.bottom(30).center, (620 if self._pager.has_leaps else 300, 30))
-            )
+        self.draw_pager(ui, column)
         if not self._paths:
-            empty = say(f"archive.{self._shelf}.empty")
+            empty = say(f"archive.{self._tab}.empty")
             ui.paragraph(column, empty, theme.QUIP.sized(20), centred=True)
         for index, (path, save) in enumerate(self._read.items()):
             self._draw_row(ui, column.top(62), index, path, save)
@@ -166,11 +147,9 @@ class ArchiveScene(Dialog):
                 Button(f"why.{index}", say("archive.why"), partial(self._app.notify, str(save)))
             ]
         else:
-            when = (
-                f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
-                if path.exists()
-                else ""
-            )
+            when = ""
+            if path.exists():
+                when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
             name, about = save.title or when_played(path) or when, _summary(save)
             watch = partial(self._app.watch, partial(self._app.lobby.watch, path))
             buttons = [Button(f"watch.{index}", say("archive.watch"), watch)]

@@ -1,21 +1,33 @@
-"""Today's two deals, and the way in for a deal code."""
+"""Today's two deals, and deal codes: to copy one, and to play one."""
 
 from datetime import date
 from functools import partial
 
 from game.content.text import say
 from game.gate.lobby import dealt_illuminati
+from game.gate.open_game import OpenGame
 from game.session import deal_codes
-from game.ui import theme
+from game.ui import clipboard, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.entry import EntryScene
 from scenes.navigator import Navigator
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 
 _MODES = ("servants", "solitaire")
+
+
+def code_button(app: Navigator, game: OpenGame) -> Button:
+    code = game.deal_code
+
+    def copy() -> None:
+        outcome = "copied" if clipboard.write(code) else "not_copied"
+        app.notify(say(f"records.code.{outcome}", code=code), say("records.code.title"))
+
+    tip = say("records.code.tip" if code else "records.code.none")
+    return Button("code", say("records.code.show"), copy if code else None, tip)
 
 
 class DailyScene(Dialog):
@@ -57,7 +69,8 @@ class DailyScene(Dialog):
         ui.button(column.bottom(42), play._replace(primary=mode == _MODES[0] and not result))
         key = "unplayed" if result is None else "won" if result.won else "lost"
         standing = say(f"records.daily.{key}", turn=result and result.turns)
-        standing += f" ({say('records.practice')})" * bool(result and result.practice)
+        if result and result.practice:
+            standing += f" ({say('records.practice')})"
         colour = theme.GREEN if key == "won" else theme.IVORY
         ui.canvas.label(standing, theme.BODY.sized(17).tinted(colour), column.bottom(30), "center")
         card_faces.draw_face(

@@ -1,7 +1,6 @@
 """Statistics by mode, Illuminati and difficulty, and the achievements."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
@@ -13,7 +12,7 @@ from game.storage.profile import Result
 from game.ui import access, theme, tokens
 from game.ui.canvas import Column, box_at, split
 from game.ui.spots import Spot
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Widgets, tabs
 from scenes.dialog import Dialog
 from scenes.pager import Pager
 from scenes.services import Services
@@ -22,6 +21,11 @@ from scenes.table.wording import share
 # Achievements across and down a page, by the most that the text is enlarged.
 _GRIDS = ((1, (3, 5)), (1.25, (3, 4)), (1.5, (2, 4)))
 _MOST_ROWS = 10
+
+
+def announce(earned: Iterable[str]) -> list[str]:
+    """A line for each new achievement."""
+    return [say("records.new", name=say(f"records.achievement.{name}.name")) for name in earned]
 
 
 def _difficulty(result: Result) -> str:
@@ -45,11 +49,7 @@ class RecordsScene(Dialog):
         earned = sum(name in self._records.profile.achievements for name in achievements.ALL)
         labels = {mode: say(f"menus.mode.{mode}") for mode in MODE_NAMES}
         labels["achievements"] = say("records.earned", amount=earned, all=len(achievements.ALL))
-        tabs = [
-            Button(f"tab.{tab}", label, partial(self._open, tab), chosen=tab == self._tab)
-            for tab, label in labels.items()
-        ]
-        ui.row(column.top(34, 12), tabs)
+        ui.row(column.top(34, 12), tabs(labels, self._tab, self._open, "tab.{}"))
         self.close_button(ui, column)
         if self._tab in MODE_NAMES:
             self._draw_statistics(ui, column)

@@ -69,9 +69,8 @@ class ClassicSetup(SeatedSetup):
         self.draw_about(ui, column, self.options.lineup[seat])
 
     def _step_illuminati(self, seat: int, step: int) -> None:
-        lineup, self.described = list(self.options.lineup), seat
-        lineup[seat] = next_free(("", *self.illuminati()), lineup[seat], {*lineup} - {""}, step)
-        self.change(lineup=tuple(lineup))
+        sides, lineup = ("", *self.illuminati()), self.options.lineup
+        self.choose_side(seat, next_free(sides, lineup[seat], {*lineup} - {""}, step))
 
     def _use_preset(self, name: str) -> None:
         preset, self._preset = game_options.presets()[name], name

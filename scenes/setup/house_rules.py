@@ -69,11 +69,8 @@ class HouseRules(Dialog):
 
     def _draw_setting(self, ui: Widgets, column: Column, setting: Setting) -> None:
         name, canvas, options = setting.name, ui.canvas, self._options()
-        key, obstacle, now = (
-            f"menus.rules.{name}",
-            setting.obstacle(options),
-            getattr(options, name),
-        )
+        key, now = f"menus.rules.{name}", getattr(options, name)
+        obstacle = setting.obstacle(options)
         label, control = split(column.top(28, 2), 2, 1)
         style = theme.LABEL.sized(18).tinted(theme.FAINT if obstacle else theme.IVORY)
         canvas.label(say(f"{key}.label"), style, label)

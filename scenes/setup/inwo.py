@@ -55,7 +55,7 @@ class InwoSetup(SeatedSetup):
         self._wishes: dict[str, Any] = dict(game_options.presets()[self._preset])
         self.options = Options()  # the pack goes by their sets
         super().__init__(app, game_options.for_rivals(self._wishes, self.pack))
-        self._stock_shelf()
+        self._list_decks()
 
     @property
     def pack(self) -> Pack:
@@ -73,14 +73,14 @@ class InwoSetup(SeatedSetup):
         self.change()
         self._preset = name
 
-    def _stock_shelf(self) -> None:
+    def _list_decks(self) -> None:
         ready = decks.ready_made_drafts(self.pack)
         self._descriptions = {draft.deck_list: draft.description for draft in ready}
-        self._shelf: list[DeckList | None] = [None, *legal_decks(self.pack), *self._descriptions]
-        self.change(lineup=tuple(d if d in self._shelf else None for d in self.options.lineup))
+        self._decks: list[DeckList | None] = [None, *legal_decks(self.pack), *self._descriptions]
+        self.change(lineup=tuple(d if d in self._decks else None for d in self.options.lineup))
 
     def fit_to_pack(self) -> None:
-        self._stock_shelf()
+        self._list_decks()
         if notes := pack_notes.about_decks(self.pack):
             self._app.notify("\n".join(notes), say("packs.about_decks"))
 
@@ -96,9 +96,8 @@ class InwoSetup(SeatedSetup):
         return " ".join(rules_text(card)[len(abilities) :]), " ".join(abilities)
 
     def _step_deck(self, seat: int, step: int) -> None:
-        lineup, self.described = list(self.options.lineup), seat
-        lineup[seat] = self._shelf[(self._shelf.index(lineup[seat]) + step) % len(self._shelf)]
-        self.change(lineup=tuple(lineup))
+        place = self._decks.index(self.options.lineup[seat]) + step
+        self.choose_side(seat, self._decks[place % len(self._decks)])
 
     def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
         if self.options.decks != "own":
@@ -124,13 +123,11 @@ class InwoSetup(SeatedSetup):
         scroll.paragraphs(ui, f"about.{deck.name}", column, blocks, centred=True)
 
     def _show_rules(self) -> None:
-        columns = {"table": _TABLE_RULES, "inwo2": INWO2}
-        self._app.stage.push(
-            HouseRules(self._app.stage, dict(columns), lambda: self.options, self.change)
-        )
+        stage, columns = self._app.stage, {"table": _TABLE_RULES, "inwo2": INWO2}
+        stage.push(HouseRules(stage, columns, lambda: self.options, self.change))
 
     def _build_deck(self) -> None:
-        self._app.stage.push(DeckBuilderScene(self._app.stage, self.pack, self._stock_shelf))
+        self._app.stage.push(DeckBuilderScene(self._app.stage, self.pack, self._list_decks))
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
         for name in _PRESETS:

@@ -17,7 +17,7 @@ from game.ui.spots import Action, Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
-from scenes.notice import NoticeScene
+from scenes.notice import NoticeScene, first_few, printable
 
 _PROBLEMS_TOLD = 30
 _LONGEST_PROBLEM = 400
@@ -48,7 +48,7 @@ class PacksScene(Dialog):
         self._look()
 
     def _look(self) -> None:
-        self._shelf = installed_packs.listed()
+        self._installed = installed_packs.listed()
         if before := self._chosen:  # it follows its files, which may have been edited
             again = installed_packs.read(before.name)
             self._chosen = again if isinstance(again.pack, self._game) else None
@@ -62,52 +62,50 @@ class PacksScene(Dialog):
 
     @property
     def moving(self) -> bool:
-        return any(each.is_unread for each in self._shelf)
+        return any(each.is_unread for each in self._installed)
 
     def update(self, _seconds: float) -> None:
         """Reads the packs for a part of each frame, so that the list can be used meanwhile."""
         until = time.monotonic() + _READING_SECONDS
-        for place, shelved in enumerate(self._shelf):
-            if shelved.is_unread and time.monotonic() < until:
-                self._shelf[place] = installed_packs.read(shelved.name)
+        for place, installed in enumerate(self._installed):
+            if installed.is_unread and time.monotonic() < until:
+                self._installed[place] = installed_packs.read(installed.name)
 
-    def _pick_unread(self, shelved: InstalledPack) -> None:
-        if action := self._row(installed_packs.read(shelved.name)).action:
+    def _pick_unread(self, installed: InstalledPack) -> None:
+        if action := self._row(installed_packs.read(installed.name)).action:
             action()
 
     def _rows(self) -> list[_Row]:
         name, note = say("packs.shipped.name"), say("packs.shipped.note")
         pick = self.closing(partial(self._use, None))
         standard = _Row("standard", name, note, "deck", pick, chosen=not self._chosen)
-        return [standard, *map(self._row, self._shelf)]
+        return [standard, *map(self._row, self._installed)]
 
-    def _row(self, shelved: InstalledPack) -> _Row:
-        key, name, pack = f"pack:{shelved.name}", _printable(shelved.name), shelved.pack
-        if shelved.is_unread:
-            pick = partial(self._pick_unread, shelved)
+    def _row(self, installed: InstalledPack) -> _Row:
+        key, name, pack = f"pack:{installed.name}", printable(installed.name), installed.pack
+        if installed.is_unread:
+            pick = partial(self._pick_unread, installed)
             return _Row(key, name, say("packs.reading"), "hourglass", pick)
         if pack is None:
-            note = say("packs.broken", amount=len(shelved.problems))
-            return _Row(key, name, note, "close", partial(self._tell_problems, shelved), theme.RED)
+            note = say("packs.broken", amount=len(installed.problems))
+            return _Row(
+                key, name, note, "close", partial(self._tell_problems, installed), theme.RED
+            )
         if not isinstance(pack, self._game):
             return _Row(key, pack.name, say("packs.other_game"), "deck", None)
         note = say("packs.cards", amount=len(pack.cards))
         if pictured := pack_notes.pictured(pack):
             note = say("packs.pictured", cards=note, amount=pictured)
-        chosen = self._chosen is not None and self._chosen.name == shelved.name
-        use = self.closing(partial(self._use, shelved))
+        chosen = self._chosen is not None and self._chosen.name == installed.name
+        use = self.closing(partial(self._use, installed))
         return _Row(key, pack.name, note, "deck", use, chosen=chosen)
 
-    def _tell_problems(self, shelved: InstalledPack) -> None:
+    def _tell_problems(self, installed: InstalledPack) -> None:
         folder = f"{packs.own_folder()}{os.sep}"
-        told = [
-            _printable(problem.removeprefix(folder))[:_LONGEST_PROBLEM]
-            for problem in shelved.problems[:_PROBLEMS_TOLD]
-        ]
-        if untold := len(shelved.problems) - len(told):
-            told.append(say("packs.more", amount=untold))
-        title = say("packs.problems", name=_printable(shelved.name))
-        self.stage.push(NoticeScene(self.stage, "\n".join(told), title))
+        lines = (printable(problem.removeprefix(folder)) for problem in installed.problems)
+        told = first_few([line[:_LONGEST_PROBLEM] for line in lines], _PROBLEMS_TOLD, "packs.more")
+        title = say("packs.problems", name=printable(installed.name))
+        self.stage.push(NoticeScene(self.stage, told, title))
 
     def draw(self, ui: Widgets) -> None:
         foot = self.frame_around(ui, say("packs.title"), 760, self._draw_list)
@@ -118,7 +116,7 @@ class PacksScene(Dialog):
         for row in self._rows():
             self._draw_row(ui, column, row)
         # A path has no spaces to wrap at.
-        folder = textwrap.fill(_printable(str(packs.own_folder())), _LONGEST_WORD)
+        folder = textwrap.fill(printable(str(packs.own_folder())), _LONGEST_WORD)
         ui.paragraph(column, say("packs.where", folder=folder), theme.NOTE, centred=True)
 
     def _draw_row(self, ui: Widgets, column: Column, row: _Row) -> None:
@@ -133,8 +131,3 @@ class PacksScene(Dialog):
         style = theme.BODY.sized(17).tinted(theme.IVORY if row.action else theme.MUTED)
         canvas.label(row.name, style, words.top(access.room(25), 0))
         canvas.label(row.note, theme.NOTE.tinted(row.colour), words.free)
-
-
-def _printable(text: str) -> str:
-    """A damaged file, or its name, may hold characters that no font can be asked for."""
-    return "".join(filter(str.isprintable, text))

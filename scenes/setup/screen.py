@@ -23,11 +23,11 @@ from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.spots import Spot
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button, Widgets, tabs
 from scenes.entry import EntryScene, Form
 from scenes.gallery import grid
 from scenes.navigator import Navigator
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 from scenes.setup.house_rules import Columns, HouseRules
 from scenes.setup.packs import PacksScene
 from scenes.zoom import ZoomScene
@@ -91,7 +91,7 @@ class SetupScene(Scene):
     def _set_seed(self, digits: str) -> None:
         if digits and int(digits) > MAX_SEED:
             raise BadInputError(say("controls.seed_too_large", most=MAX_SEED))
-        self._seed = digits and str(int(digits))
+        self._seed = str(int(digits)) if digits else ""
 
     def change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
@@ -140,18 +140,11 @@ class SetupScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
-        canvas.surface.blit(tokens.felt(canvas.surface.size, (0.3, 0.42)))
+        ui.felt()
         page = Column(box_at(canvas.rect.center, (1230, 684)))
-        tabs = [
-            Button(
-                f"mode.{mode}",
-                say(f"menus.mode.{mode}"),
-                partial(self._app.show_setup, mode),
-                chosen=mode == self.mode,
-            )
-            for mode in MODE_NAMES
-        ]
-        ui.row(box_at(page.top(42, 4).center, (1100, 42)), tabs)
+        labels = {mode: say(f"menus.mode.{mode}") for mode in MODE_NAMES}
+        modes = tabs(labels, self.mode, self._app.show_setup, "mode.{}")
+        ui.row(box_at(page.top(42, 4).center, (1100, 42)), modes)
         canvas.block(
             self.brief(), theme.BODY.sized(17), page.top(access.room(30, 2), 8), centred=True
         )

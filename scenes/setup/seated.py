@@ -53,6 +53,11 @@ class SeatedSetup(SetupScene):
     @abstractmethod
     def describe(self, ui: Widgets, column: Column, seat: int) -> None: ...
 
+    def choose_side(self, seat: int, side: object) -> None:
+        lineup, self.described = list(self.options.lineup), seat
+        lineup[seat] = side
+        self.change(lineup=tuple(lineup))
+
     def _alter(self, seat: int, **changes: Any) -> None:
         self.occupants[seat] = self.occupants[seat]._replace(**changes)
 
@@ -68,10 +73,8 @@ class SeatedSetup(SetupScene):
 
     def _cycle(self, seat: int, field: str, values: tuple[str, ...]) -> None:
         """With every value in use, two seats swap."""
-        now, held = (
-            getattr(self.occupants[seat], field),
-            [getattr(o, field) for o in self.occupants],
-        )
+        held = [getattr(occupant, field) for occupant in self.occupants]
+        now = held[seat]
         value = next_free(values, now, set(held) if len(held) < len(values) else set())
         if value in held:
             self._alter(held.index(value), **{field: now})
@@ -82,15 +85,11 @@ class SeatedSetup(SetupScene):
 
     def _add_seat(self) -> None:
         usual = [usual_occupant(seat, USUAL_BOT) for seat in range(len(COLOURS))]
-        unused = {
-            field: next(
-                value
-                for each in usual
-                if likeness(value := getattr(each, field))
-                not in {likeness(getattr(o, field)) for o in self.occupants}
-            )
-            for field in ("name", "colour", "emblem")
-        }
+        unused = {}
+        for field in ("name", "colour", "emblem"):
+            taken = {likeness(getattr(occupant, field)) for occupant in self.occupants}
+            values = (getattr(each, field) for each in usual)
+            unused[field] = next(value for value in values if likeness(value) not in taken)
         self.occupants.append(usual[0]._replace(**unused))
         self.change(players=len(self.occupants), lineup=(*self.options.lineup, self.unchosen))
 
@@ -119,10 +118,8 @@ class SeatedSetup(SetupScene):
             rect.inflate(-14, -12), 1, 1, 5, 7, 9.5, 1, gap=10
         )
         for field, values, place in (("emblem", EMBLEMS, emblem), ("colour", COLOURS, colour)):
-            cycle, tip = (
-                partial(self._cycle, seat, field, values),
-                say(f"menus.setup.classic.{field}"),
-            )
+            cycle = partial(self._cycle, seat, field, values)
+            tip = say(f"menus.setup.classic.{field}")
             if ui.spots.add(Spot(f"{field}.{seat}", place, cycle, tip)):
                 canvas.glow(place, theme.GOLD, 6)
         draw_badge(canvas, occupant, 34, emblem)

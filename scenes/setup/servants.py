@@ -40,12 +40,10 @@ class ServantsSetup(SetupScene):
         card = self.pack.cards[key]
         if card.goal and card.goal.kind != "chosen":
             goal = say("menus.setup.own_goal", goal=goal_text(card.goal))
+        elif self.options.ufos_choose_goal:
+            goal = say("menus.setup.chosen_goal")
         else:
-            goal = say(
-                "menus.setup.chosen_goal"
-                if self.options.ufos_choose_goal
-                else "menus.setup.no_goal"
-            )
+            goal = say("menus.setup.no_goal")
         return goal, " ".join(
             ability_text(card, each) for each in card.abilities if not each.needs_rival
         )

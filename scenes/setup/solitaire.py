@@ -57,7 +57,7 @@ class SolitaireSetup(SetupScene):
             Button(
                 f"preset.{name}",
                 say(f"menus.setup.inwo.preset.{name}.short"),
-                partial(self.change, **dict.fromkeys(SWITCHES, bool(count))),
+                partial(self.change, **dict.fromkeys(SWITCHES, count > 0)),
                 say(f"menus.setup.inwo.preset.{name}.solo"),
                 chosen=on == count,
             )

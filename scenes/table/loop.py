@@ -11,7 +11,7 @@ from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.spots import Action, Spots
-from scenes.notice import trouble
+from scenes.notice import describe_error
 from scenes.services import Services
 from scenes.table.classic.rivals.table import ClassicRivalsTable
 from scenes.table.classic.servants.table import ServantsTable
@@ -157,7 +157,7 @@ class TableLoop:
         self.game.save()
         problem = self.game.save_error
         if problem and not self._warned_of_save:
-            self._app.notify(say("menus.notice.not_saved", problem=trouble(problem)))
+            self._app.notify(say("menus.notice.not_saved", problem=describe_error(problem)))
         self._warned_of_save = problem is not None
 
     def retry_save(self) -> None:

@@ -13,7 +13,7 @@ from scenes.booth.app import IDLE_SECONDS
 from scenes.booth.attract import AttractScene
 from scenes.booth.board import BoardScene
 from scenes.booth.dialogs import COUNTDOWN_SECONDS, CountdownScene, OwnerScene
-from scenes.booth.visit import SECONDS_TO_A_HINT, Guided, VisitorTable
+from scenes.booth.visit import SECONDS_TO_A_HINT, GuidedTable, VisitorTable
 from scenes.title import TitleScene
 from tests.support.booth import BoothDriver
 from tests.support.sessions import dealt, session_of
@@ -52,7 +52,7 @@ def test_the_loop_shows_every_mode_under_captions_with_the_board_between(visitor
 def test_any_input_starts_the_guided_game_at_once(visitor, touch):
     touch(visitor)
     visitor.frame()
-    assert isinstance(visitor.scene, Guided)
+    assert isinstance(visitor.scene, GuidedTable)
 
 
 def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_trace(visitor, home):
@@ -100,7 +100,7 @@ def test_an_idle_visitor_gets_a_countdown_that_a_touch_ends_and_then_the_loop(vi
     visitor.wait(IDLE_SECONDS + 2)
     assert isinstance(visitor.scene, CountdownScene)
     visitor.tap_at((9, 9))
-    assert isinstance(visitor.scene, Guided)
+    assert isinstance(visitor.scene, GuidedTable)
     visitor.wait(IDLE_SECONDS + COUNTDOWN_SECONDS + 4)
     assert isinstance(visitor.scene, AttractScene)
 

@@ -16,7 +16,7 @@ from game.storage import folder
 from game.ui import lettering, sound
 from scenes.newspaper import diagram, front_page, printing
 from scenes.newspaper.clipping import Clipping
-from scenes.newspaper.edition import edition_of
+from scenes.newspaper.contents import contents_of
 from scenes.results import ResultsScene
 from tests.support.classic_table import sit_down, words_on_screen
 from tests.support.positions import BAVARIA, GNOMES, NETWORK
@@ -118,7 +118,7 @@ def test_only_a_persons_loss_is_mourned(table, heard, target, stings):
 
 def test_seven_achievements_are_all_shown_whole(driver, results, monkeypatch):
     honours = [f"Achievement: A Very Long and Winding Name {n}" for n in range(7)]
-    results.edition = results.edition._replace(honours=honours)
+    results.contents = results.contents._replace(honours=honours)
     shown = words_on_screen(driver, monkeypatch)
     assert all(honour in shown for honour in honours)
 
@@ -126,9 +126,11 @@ def test_seven_achievements_are_all_shown_whole(driver, results, monkeypatch):
 def test_a_shared_win_shows_every_winner(table):
     mode = table.loop.mode
     mode.view.outcome = Outcome(winners=(0, 1, 2), reason="goal")
-    exhibits = edition_of(table.game, mode).exhibits
-    assert [next(iter(each.seats)) for each in exhibits] == [BAVARIA, GNOMES, NETWORK]
-    assert [each.owner for each in exhibits] == [each.name for each in session_of(table).occupants]
+    structures = contents_of(table.game, mode).structures
+    assert [next(iter(each.seats)) for each in structures] == [BAVARIA, GNOMES, NETWORK]
+    assert [each.owner for each in structures] == [
+        each.name for each in session_of(table).occupants
+    ]
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(1, 1), (1, 9), (11, 2), (7, 7)])
@@ -160,7 +162,7 @@ def test_the_page_is_saved_at_one_size_without_buttons_and_says_where(
 
     printed, line = [], lettering.line
     monkeypatch.setattr(lettering, "line", lambda t, *rest: printed.append(t) or line(t, *rest))
-    printing.save(results.edition)
+    printing.save(results.contents)
     assert "The Daily Denial" in printed
     assert "Play Again" not in printed
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pygame
 
 from scenes.booth.app import BoothApp
-from scenes.booth.visit import Guided
+from scenes.booth.visit import GuidedTable
 from tests.support.driver import Driver, QuickThinker
 
 
@@ -45,5 +45,5 @@ class BoothDriver(Driver):
 
     def through_the_coaching(self):
         self.tap_at((9, 9))
-        while isinstance(self.scene, Guided):
+        while isinstance(self.scene, GuidedTable):
             self.tap(self.scene.coach.step.click or "coach.next")

@@ -6,8 +6,8 @@ from game.resources import MODE_NAMES
 from game.session.edited_deck import EditedDeck
 from game.ui.widgets import Button
 from scenes.card_search import shipped
-from scenes.decks.opening import OpenScene
-from scenes.decks.pasting import PasteScene
+from scenes.decks.open_dialog import OpenScene
+from scenes.decks.paste_dialog import PasteScene
 from scenes.help import GUIDES, show_help
 from scenes.lessons.coached import NEXT
 from scenes.lessons.course import begin_lesson
@@ -60,7 +60,7 @@ def _setups(driver):
 
 def _wordiest_side(setup):
     if setup.mode == "inwo":
-        return max(setup._shelf[1:], key=lambda deck: len(str(setup.about(deck.illuminati))))
+        return max(setup._decks[1:], key=lambda deck: len(str(setup.about(deck.illuminati))))
     return max(setup.illuminati(), key=lambda key: len(str(setup.about(key))))
 
 

@@ -10,7 +10,7 @@ from game.content.modes import set_up
 from game.errors import BadInputError
 from game.lab.bot_game import BotGame
 from game.session.seating import usual_company
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 from tests.support import odd_packs, own_packs
 
 CLASSIC = """

@@ -19,7 +19,7 @@ from game.content import document, modes, pack_files, packs, scenarios
 from game.content.inwo import deck_text, decks
 from game.errors import BadInputError
 from game.resources import DATA
-from scenes.portraits.either import portrait
+from scenes.portraits.by_game import portrait
 from tests.support import mutation
 from tests.support.bulk import slow
 

@@ -6,7 +6,7 @@ from game.storage import folder, settings
 from scenes.lessons.catalogue import CatalogueScene
 from scenes.lessons.coached import NEXT, NOTE, CoachedScene
 from scenes.lessons.course import begin_lesson
-from scenes.lessons.placard import Placard
+from scenes.lessons.message import LessonMessage
 from tests.support.bulk import slow_but
 from tests.support.sessions import session_of
 
@@ -58,7 +58,7 @@ def test_the_focus_is_always_on_what_is_pointed_at_whatever_the_settings(driver,
     driver.spots.pointer = None
     driver.press("down")
     follow(driver, table, confirm)
-    assert isinstance(driver.scene, Placard)
+    assert isinstance(driver.scene, LessonMessage)
     assert session_of(table).view().outcome.winners == (0,)
 
 

@@ -11,13 +11,11 @@ from game.content.inwo.deck_reader import Mistake
 from game.content.text import say
 from game.session.edited_deck import EditedDeck
 from game.ui import theme
-from game.ui.canvas import box_at, split
-from game.ui.intents import Intent
+from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
-from scenes.dialog import Dialog
-from scenes.pager import Pager
+from scenes.pager import PagedDialog, Pager
 
 _ROWS = 10
 _ROW_HEIGHT = 36
@@ -26,7 +24,7 @@ _GUESSES_SHOWN = 2
 _GUESS_WIDTH = 250
 
 
-class PasteScene(Dialog):
+class PasteScene(PagedDialog):
     def __init__(
         self,
         stage: Stage,
@@ -45,12 +43,6 @@ class PasteScene(Dialog):
     def _accept(self, unknown: str, card: str) -> None:
         self._meant[unknown] = card
         self.imported = deck_text.parse(self._text, self._edited.pack, self._meant)
-
-    def handle(self, intent: Intent) -> None:
-        if intent.kind == "zoom":
-            self._pager.scroll(intent.by[1])
-        else:
-            super().handle(intent)
 
     def _answers(self) -> list[Button]:
         draft, held = self.imported.draft, self._edited.draft.size
@@ -80,7 +72,9 @@ class PasteScene(Dialog):
         shown, style = self._pager.shown(rows), theme.BODY.sized(17)
         width = _WIDTH if rows else 760
         height = ui.canvas.height_of(self._summary(), style, width - 48)
-        height += min(len(rows), _ROWS) * _ROW_HEIGHT + 40 * (self._pager.pages > 1)
+        height += min(len(rows), _ROWS) * _ROW_HEIGHT
+        if self._pager.pages > 1:
+            height += 40
         title = say("decks.paste.file" if self._from_file else "decks.paste.title")
         column = self.frame(ui, title, (width, height + 160))
         ui.paragraph(column, self._summary(), style, centred=True)
@@ -90,10 +84,7 @@ class PasteScene(Dialog):
             self.answer_row(ui, column, self._answers())
         else:
             self.close_button(ui, column)
-        if self._pager.pages > 1:
-            self._pager.draw(
-                ui, box_at(column.bottom(30).center, (620 if self._pager.has_leaps else 300, 30))
-            )
+        self.draw_pager(ui, column)
 
     def _draw_row(self, ui: Widgets, row: FRect, index: int, mistake: Mistake, colour: str) -> None:
         place, words = split(row, 1, 11)

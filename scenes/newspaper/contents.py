@@ -15,7 +15,7 @@ from scenes.table.mode import TableMode
 from scenes.table.tableau import Seat
 
 
-class Exhibit(NamedTuple):
+class FinalStructure(NamedTuple):
     """One player's final structure."""
 
     # Empty in a solo game.
@@ -24,17 +24,17 @@ class Exhibit(NamedTuple):
     faces: dict[str, Face]
 
 
-class Edition(NamedTuple):
+class PageContents(NamedTuple):
     won: bool
     emblem: str
     # The small print on either side of the masthead.
-    ears: tuple[str, str]
+    asides: tuple[str, str]
     facts: str
     title: str
     subhead: str
     story: tuple[str, ...]
     # Every winner's, or the loser's in a solo game.
-    exhibits: list[Exhibit]
+    structures: list[FinalStructure]
     headlines: list[str]
     tally: dict[str, int]
     also_ran: str
@@ -42,7 +42,9 @@ class Edition(NamedTuple):
     meters: list[Callable[[Widgets, FRect], None]]
 
 
-def edition_of(game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str] = ()) -> Edition:
+def contents_of(
+    game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str] = ()
+) -> PageContents:
     events = game.hot_seat.history()
     view, summary, words = mode.view, mode.summary(events), mode.animator.words
     winners, reason = view.outcome.winners, view.outcome.reason
@@ -53,15 +55,15 @@ def edition_of(game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str]
 
     fate = "won" if winners else "lost"
     angle = "shared" if len(winners) > 1 else "devoured" if reason == "pile" else fate
-    exhibits = [_exhibit(mode, seat) for seat in winners or (summary.seat,)]
-    chains = (chain_to(each.seats, card) for each in exhibits for card in each.seats)
+    structures = [_structure(mode, seat) for seat in winners or (summary.seat,)]
+    chains = (chain_to(each.seats, card) for each in structures for card in each.seats)
     longest = [press_name(words.pack.cards[card]) for card in max(chains, key=len, default=[])]
     best = [headline.text for headline in mode.animator.headline_writer.best()]
     results, values = f"table.results.{reason}", summary.story_values
-    return Edition(
+    return PageContents(
         won=bool(winners),
         emblem=mode.board.face(summary.victor).emblem,
-        ears=(one_of("page.weather"), one_of("page.notice")),
+        asides=(one_of("page.weather"), one_of("page.notice")),
         facts=words.say("table.results.facts", seed=game.seed, pack=view.pack.name),
         title=words.say(f"{results}.title", **values),
         subhead=one_of(f"subhead.{angle}"),
@@ -70,7 +72,7 @@ def edition_of(game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str]
             _exposure(longest),
             one_of(f"story.{fate}"),
         ),
-        exhibits=exhibits,
+        structures=structures,
         headlines=best + _all_of("page.filler")[len(best) :],
         tally={words.say(f"table.results.tally.{key}"): n for key, n in summary.tally.items()},
         also_ran=summary.also_ran,
@@ -83,10 +85,10 @@ def _all_of(key: str) -> list[str]:
     return [say(each) for each in alternatives(f"newspaper.{key}")]
 
 
-def _exhibit(mode: TableMode[Any, Any], seat: int) -> Exhibit:
+def _structure(mode: TableMode[Any, Any], seat: int) -> FinalStructure:
     seats = dict(mode.board.tableau.structures[seat])
     faces = {card: mode.board.face(card) for card in seats}
-    return Exhibit(mode.animator.words.who(seat), seats, faces)
+    return FinalStructure(mode.animator.words.who(seat), seats, faces)
 
 
 def _exposure(chain: list[str]) -> str:

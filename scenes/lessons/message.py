@@ -15,7 +15,7 @@ _EMBLEM = 76
 _STYLE = theme.BODY.sized(19)
 
 
-class Placard(Dialog):
+class LessonMessage(Dialog):
     def __init__(
         self,
         stage: Stage,
