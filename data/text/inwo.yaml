@@ -66,10 +66,6 @@ seen:
   shown: Shown by {who}
   top: Top of deck, {who}
   bottom: Bottom of deck, {who}
-held_card:
-  goal: A Goal stays in your hand. Meet it, and you can claim the win.
-  illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
-  other: It works by itself while you hold it.
 illuminati_note: Point at one to read it. The others choose in secret too, and may choose the same.
 goods_note: Pick a card to add to the deal, or to take out of it.
 deal: {gives: You give, gets: You get}
@@ -191,14 +187,16 @@ prompts:
   claim: {title: "{who}: Claim the Win?", do: "You meet a goal. Claim it, and you win unless the others can stop you now."}
   claim_by_luck: {title: "{who}: Claim the Win?", do: "You meet a goal if a die falls your way. It is rolled once nobody can stop you."}
   claim_shared: {title: "{who}: Declare a Win?", do: "You meet a goal. Declare it, and you win if you still meet it when this turn ends.", note: "Everybody gets another go. Without a declaration there is no win."}
-  selected:
-    lead: {title: "{card}", do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
-    idle: {title: "{card}", do: "Choose on the right, or pick another card. A grey button says why it is grey."}
+  held_card:
+    goal: A Goal stays in your hand. Meet it, and you can claim the win.
+    illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
+  card:
+    lead: {do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
   pick_lead:
     control: {do: "Pick one of your lit cards to lead the takeover of {card}. The chances are without and with your aid."}
     destroy: {do: "Pick one of your lit cards to lead the attack on {card}. The chances are without and with your aid."}
   claim_privilege: Make it Privileged
-  aim:
+  pick_target:
     control: {title: Attack to Control, do: "Pick a Group for {card} to take over, here or under a rival's name."}
     destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy. Click a rival's name to see theirs."}
   fight:

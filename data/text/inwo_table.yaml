@@ -99,8 +99,9 @@ prompts:
   put_back: {title: The Other Cards, do: "Leave the cards that you passed over on top of the deck, or put them underneath."}
   sell: {title: "{card}", do: "Discard another card for a token, or stop."}
   card:
-    link: {title: "{card}", do: "Pick a lit Group to link {card} to, or go back."}
-    devastated: {title: "{card}", do: "{card} {card:is|are} Devastated. Give Relief on the right, with the tokens of your other Groups."}
+    playable: {do: "Play {card} on the right, or go back."}
+    link: {do: "Pick a lit Group to link {card} to, or go back."}
+    devastated: {do: "{card} {card:is|are} Devastated. Give Relief on the right, with the tokens of your other Groups."}
     idle: {title: "{card}", do: "Choose something on the right, or pick another card. A grey button says why it is grey."}
   special: {title: "{card}", do: "Use {card} on the right, or go back."}
   link_to: {title: Link It, do: "Pick the lit Group to link {card} to."}

@@ -104,11 +104,9 @@ prompts:
     do: That ends your main phase, and {card} {card:is|are} discarded. Go back, or do it anyway.
     note: This belongs to the end of your turn, when you are done with the Target.
   card:
-    lead: {title: "{card}", do: "Pick the Group for {card} to take over, or choose something on the right."}
-    token: {title: "{card}", do: "Pick a lit Group to pass the token to, or choose something on the right."}
-  held:
-    ready: {title: "{card}", do: "Play {card}, trade {card:it|them} for a token, or go back."}
-    idle: {title: "{card}", do: "{why}"}
+    lead: {do: "Pick the Group for {card} to take over, or choose something on the right."}
+    token: {do: "Pick a lit Group to pass the token to, or choose something on the right."}
+    tradable: {do: "Play {card}, trade {card:it|them} for a token, or go back."}
   shift_to: {title: Pass the Token, do: "Pick the lit Group that gets the token of {card}."}
   trade_to: {title: Trade It, do: "Pick the lit Group that gets a token. {card} {card:is|are} discarded."}
   confirm_trade: {title: Trade It?, do: "Discard {card} for a token on {group}? Confirm on the right.", note: "{card} {card:is|are} discarded, and {group} {group:gets|get} a token."}
@@ -116,17 +114,17 @@ prompts:
     control: {do: "Pick one of your lit cards to lead the takeover of {card}. Aid and Plots can improve the chance shown."}
   pick_target:
     destroy: {note: "A Group that you destroy goes to your kill pile. Your own can be destroyed too."}
-  attack: {do: "Roll the dice, or first play a lit card."}
-  attack_bare: {title: Attack, do: "Nothing more can be added. Roll the dice, or call the attack off."}
   last_word: {title: Attack, do: "With that, nothing more can be added. Roll the dice, or go back and keep it."}
-  attack_best: {title: Attack, do: "No attack has a better chance, as 11 and 12 always fail. Roll the dice."}
-  attack_aided: {do: "Pick a lit Group to spend its token on aid, then roll the dice."}
-  hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Play a lit card to raise it, or call the attack off."}
-  defence_aided: {title: Defence, do: "{attacker} {attacker:attacks|attack} {card}. Pick Groups to spend their tokens in defence, or play a lit card. Then let it roll."}
-  defence_alone: {title: Defence, do: "{attacker} {attacker:attacks|attack} {card}. Answer with a lit card if you wish, then let it roll."}
-  rolled:
-    success: {do: "With a roll of {roll} the attack on {card} succeeds. Answer with a lit card, or accept it."}
-    failure: {do: "With a roll of {roll} the attack on {card} fails. Answer with a lit card, or accept it."}
+  fight:
+    plays: {title: Attack, do: "Roll the dice, or first play a lit card."}
+    bare: {title: Attack, do: "Nothing more can be added. Roll the dice, or call the attack off."}
+    best: {title: Attack, do: "No attack has a better chance, as 11 and 12 always fail. Roll the dice."}
+    aided: {title: Attack, do: "Pick a lit Group to spend its token on aid, then roll the dice."}
+    hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Play a lit card to raise it, or call the attack off."}
+    defence: {title: Defence, do: "{attacker} {attacker:attacks|attack} {card}. Pick Groups to spend their tokens in defence, or play a lit card. Then let it roll."}
+    defence_alone: {title: Defence, do: "{attacker} {attacker:attacks|attack} {card}. Answer with a lit card if you wish, then let it roll."}
+    success: {title: The Roll, do: "With a roll of {roll} the attack on {card} succeeds. Answer with a lit card, or accept it."}
+    failure: {title: The Roll, do: "With a roll of {roll} the attack on {card} fails. Answer with a lit card, or accept it."}
   response:
     announced: {title: Your Answer?, do: "{card} {card:is|are} about to take effect. Answer {card:it|them}, or continue."}
     start: {title: Before the Cards Turn, do: "You can play a card now, before the Plot and the Target turn up."}

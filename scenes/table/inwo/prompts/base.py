@@ -12,6 +12,7 @@ from scenes.table.prompts import prompt
 
 PromptContext = prompt.PromptContext[InwoView]
 Prompt = prompt.Prompt[InwoView]
+Rows = list[list[Button]]
 
 # In a prompt's marks: the token that waits to be placed.
 SUPPLY = ""

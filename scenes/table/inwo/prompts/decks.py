@@ -15,10 +15,10 @@ class DeckPrompt(CardChoicePrompt):
         seen = by_card([offer for offer in decision.choices if offer.verb in ("take", "sell")])
         self._lone = seen.popitem()[1] if decision.kind == "turn_up" and len(seen) == 1 else None
         key: str = decision.kind
-        if key == "turn_up" and not seen:
-            key += (
-                "_blind" if not self._lone else "_top" if decision.offers("bottom") else "_bottom"
-            )
+        if self._lone:
+            key += "_top" if decision.offers("bottom") else "_bottom"
+        elif key == "turn_up" and not seen:
+            key += "_blind"
         shown = context.name(self._lone.card) if self._lone else ""
         super().__init__(context, key, seen, card=context.name(decision.card), shown=shown)
         self.subject = self._lone.card if self._lone else decision.card

@@ -33,6 +33,17 @@ def why_not(context: PromptContext, card: str) -> str:
     return context.say("inwo_table.only_when", when=when_text(plays[0]))
 
 
+def why_idle(context: PromptContext, card: str) -> str:
+    """What to say of a held card that cannot be played."""
+    printed = context.view.card(card)
+    sort = "goal" if printed.goals and printed.kind != "illuminati" else printed.kind
+    return (
+        why_not(context, card)
+        or context.say_if_any(f"prompts.held_card.{sort}")
+        or context.say("inwo_table.works_alone")
+    )
+
+
 def _tip(context: PromptContext, offer: Choice) -> str:
     return play_text(
         context.view.card(offer.card), windows.play_of(context.view, offer), solo=context.view.solo
@@ -114,7 +125,7 @@ class PlayPrompt(Prompt):
         self.subject = card
         self._plays = play_buttons(self, card)
         if not offers_of(context, card):
-            self.instruction = why_not(context, card) or context.say("inwo_table.works_alone")
+            self.instruction = why_idle(context, card)
         self.marks.cards[card] = Mark(self.back, theme.GOLD)
 
     def buttons(self) -> Sequence[Sequence[Button]]:

@@ -6,10 +6,9 @@ from game.gate.inwo import interest
 from game.gate.inwo.windows import is_attack, subject
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
-from scenes.table import attack_sheet
+from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import PromptContext
-from scenes.table.inwo.rivals.prompts import situation
-from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
+from scenes.table.inwo.prompts.seated import SeatedPrompt
 
 
 class AnyonePrompt(SeatedPrompt):
@@ -17,7 +16,7 @@ class AnyonePrompt(SeatedPrompt):
         view, decision = context.view, context.decision
         super().__init__(context, "anyone", news=situation.news(context))
         self._sheet = situation.sheet(context) if is_attack(view, decision) else None
-        self.subject, self.marks = subject(view, decision), situation.marks(view)
+        self.subject, self.marks = subject(view, decision), situation.marks(context)
         self.looks_at = situation.scene_of(view)
         self._personal = any(interest.is_involved(view, decision, seat) for seat in decision.seats)
 
@@ -50,6 +49,4 @@ class AnyonePrompt(SeatedPrompt):
             super().draw(ui, column, pointed)
             return
         ui.heading(column, self.title)
-        self.draw_buttons(ui, column)
-        self.draw_controls(ui, column)
-        attack_sheet.draw(ui, column, self._sheet, self.context.animator.words)
+        self.draw_sheet(ui, column, self._sheet)

@@ -9,8 +9,8 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
-from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
-from scenes.table.inwo.rivals.prompts.selection import CardPrompt
+from scenes.table.inwo.prompts.seated import SeatedPrompt
+from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
 
 
@@ -110,8 +110,7 @@ class HandlePrompt(SeatedPrompt):
         if not self._burials:
             return
         left, right = split(column.bottom(32), 1.3, 1)
-        last = len(self._burials) - 1
-        place = "top" if not self._depth else "bottom" if self._depth == last else "under"
+        place = {len(self._burials) - 1: "bottom", 0: "top"}.get(self._depth, "under")
         label = say(f"inwo.depth.{place}", amount=self._depth)
         ui.cycler(left, "depth", label, lambda step: self._set_depth(self._depth + step))
         ui.button(right, self.button("bury", self.context.to_choose(self._burials[self._depth])))

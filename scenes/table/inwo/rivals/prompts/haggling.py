@@ -12,7 +12,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.card_faces import draw_face
 from scenes.gallery import grid
 from scenes.table.inwo.prompts.base import PromptContext, by_card
-from scenes.table.inwo.rivals.prompts.base import SeatedPrompt
+from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.marks import Mark
 
 
@@ -20,7 +20,7 @@ class HagglePrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
         deal = context.view.deal
         assert deal is not None
-        self._other = context.who(deal.seats[deal.seats[0] == context.seat])
+        self._other = context.who(next(seat for seat in deal.seats if seat != context.seat))
         super().__init__(context, "haggle_reply" if deal.offers else "haggle", other=self._other)
         self._toggles = by_card(context.decision.offers("toggle"))
         own = (*context.player.plots, *context.player.waiting, *context.player.in_play)
@@ -29,10 +29,8 @@ class HagglePrompt(SeatedPrompt):
             "gets": [card for card in deal.cards if card not in own],
         }
         for card, offer in self._toggles.items():
-            included = card in deal.cards
-            self.marks.cards[card] = Mark(
-                context.to_choose(offer), theme.GOLD * included, self._tag(card)
-            )
+            halo = theme.GOLD if card in deal.cards else ""
+            self.marks.cards[card] = Mark(context.to_choose(offer), halo, self._tag(card))
 
     def _tag(self, card: str) -> str:
         return next(

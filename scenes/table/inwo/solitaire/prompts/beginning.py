@@ -30,13 +30,9 @@ class PlotPrompt(Prompt):
     def __init__(self, context: PromptContext) -> None:
         card, survey = context.decision.card, Survey(context.view)
         full = len(hands.counted(survey, 0)) >= hands.plot_limit(survey, 0)
-        key = (
-            "idle"
-            if context.view.card(card).needs_rival
-            else "now"
-            if plays.offers_of(context, card)
-            else "later"
-        )
+        key = "now" if plays.offers_of(context, card) else "later"
+        if context.view.card(card).needs_rival:
+            key = "idle"
         super().__init__(context, f"plot.{key}", card=context.name(card))
         self._not_worth_room = full and key == "idle"
         if self._not_worth_room:

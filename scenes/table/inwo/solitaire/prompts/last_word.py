@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from game.gate.views import InwoView
 from game.rules.core.decisions import DONE, Choice
-from game.rules.inwo import attack_strength
-from game.rules.inwo.survey import Survey
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
-from scenes.table.attack_sheet import Sheet
-from scenes.table.inwo.animator import attack_marks
+from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
+from scenes.table.inwo.prompts.seated import SeatedPrompt
 
 
 def asking_before_the_roll(
@@ -31,18 +29,16 @@ def asking_before_the_roll(
     return prompt
 
 
-class LastWordPrompt(Prompt):
+class LastWordPrompt(SeatedPrompt):
     """The attack as it will stand. Nothing has been spent yet, so there is a way back."""
 
     def __init__(
         self, context: PromptContext, parent: Prompt, ahead: InwoView, choices: Sequence[Choice]
     ) -> None:
-        attack = ahead.current_attack
-        hostile, attacker = attack.seat != ahead.turn.seat, attack.card or attack.leader
-        terms = attack_strength.terms(Survey(ahead), attack)
-        self._sheet = Sheet(attack.kind, attacker, attack.target, terms, hostile, 0, attack.margin)
         super().__init__(context, "last_word", parent)
-        self.marks = attack_marks(context.animator.words, attacker, attack.target, by_deck=hostile)
+        then = replace(context, view=ahead)
+        self._sheet = situation.sheet(then, hostile=ahead.current_attack.seat != context.seat)
+        self.marks = situation.marks(then)
         self._go_on = context.to_choose(*choices)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
@@ -50,7 +46,5 @@ class LastWordPrompt(Prompt):
         return [[self.back_button(), self.main_button(name, self._go_on, "r")]]
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
-        words = self.context.animator.words
-        attack_sheet.draw_title(ui, column, self._sheet, words)
-        self.draw_buttons(ui, column)
-        attack_sheet.draw(ui, column, self._sheet, words)
+        attack_sheet.draw_title(ui, column, self._sheet, self.context.animator.words)
+        self.draw_sheet(ui, column, self._sheet)

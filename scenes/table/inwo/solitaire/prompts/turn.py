@@ -1,4 +1,4 @@
-"""The body of the turn with nothing selected: the Target, and the end of the turn."""
+"""A lone player's turn: the Target, and what is worth a warning before the turn ends."""
 
 from collections.abc import Sequence
 
@@ -7,21 +7,35 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo import attack_strength, hands, zones
 from game.rules.inwo.solitaire import foresight, targets
-from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts.base import Prompt, PromptContext
-from scenes.table.inwo.solitaire.prompts import targeting
-from scenes.table.inwo.solitaire.prompts.selection import mark_own_cards
+from scenes.table.inwo.prompts import targeting
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows
+from scenes.table.inwo.prompts.selection import mark_own_cards
+from scenes.table.inwo.prompts.targeting import Odds
+from scenes.table.inwo.prompts.turn import TurnPrompt
 from scenes.table.marks import Mark, Marks, lit
 from scenes.table.prompts.prompt import ConfirmPrompt
 
 _WORTH_A_WARNING = 0.25
 
 
-class TurnPrompt(Prompt):
+def _best_attack(context: PromptContext, kind: AttackKind, target: str) -> Odds | None:
+    survey, root = Survey(context.view), context.player.illuminati
+    offers = [
+        o for o in context.decision.offers("attack") if (o.target, o.option) == (target, kind)
+    ]
+
+    def merit(odds: Odds) -> tuple[float, int, bool]:
+        """The Illuminati's token comes back by itself, so it is the cheapest to spend."""
+        return sums.chance(odds.aided), -len(odds.aid), odds.offer.card == root
+
+    return max((targeting.odds_of(survey, offer) for offer in offers), key=merit, default=None)
+
+
+class TargetPrompt(TurnPrompt):
     def __init__(self, context: PromptContext) -> None:
         view, decision = context.view, context.decision
         self._copy = next(iter(decision.offers("face")), None)
@@ -32,21 +46,17 @@ class TurnPrompt(Prompt):
         ]
         urgent = self._copy or self._take
         subject = urgent.card if urgent else next(iter(loose), "")
-        self._best = (
-            {}
-            if urgent or not subject
-            else {kind: targeting.best_attack(context, kind, subject) for kind in ORDINARY_ATTACKS}
-        )
+        kinds = ORDINARY_ATTACKS if subject and not urgent else ()
+        self._best = {kind: _best_attack(context, kind, subject) for kind in kinds}
         super().__init__(context, f"turn.{self._key(context, subject)}", card=context.name(subject))
         self.subject = subject
+        survey = Survey(view)
+        hand_full = len(hands.counted(survey, 0)) >= hands.plot_limit(survey, 0)
         if not view.group_deck and not foresight.has_won(view):
             self.note = context.say("prompts.turn.last")
-        elif not subject and len(hands.counted(survey := Survey(view), 0)) >= hands.plot_limit(
-            survey, 0
-        ):
-            self.note = context.say("solitaire.make_room") * bool(decision.offers("trade"))
+        elif hand_full and not subject and decision.offers("trade"):
+            self.note = context.say("solitaire.make_room")
         self._mark_cards()
-        self._rows = self._main_rows()
 
     def _key(self, context: PromptContext, subject: str) -> str:
         if self._copy:
@@ -59,22 +69,15 @@ class TurnPrompt(Prompt):
             return "target"
         if subject:
             return "barred" if zones.entry_refusal(context.view, subject) else "out_of_reach"
-        return (
-            "tokens"
-            if context.decision.offers("shift")
-            else "trade"
-            if context.decision.offers("trade")
-            else "spent"
-        )
+        if context.decision.offers("shift"):
+            return "tokens"
+        return "trade" if context.decision.offers("trade") else "spent"
 
     def _mark_cards(self) -> None:
         context = self.context
         mark_own_cards(self, self)
         for card in targeting.loose_groups(context):
-            select = context.to_show(targeting.PickLeadPrompt, self, "control", card)
-            self.marks.cards[card] = Mark(
-                select, theme.GOLD if card == self.subject else "", on_grab=select
-            )
+            self.mark_target(card, theme.GOLD if card == self.subject else "")
         for offer in context.decision.offers("take"):
             self.marks.cards[offer.card] = Mark(context.to_choose(offer), theme.GREEN)
         if self._copy:
@@ -86,24 +89,16 @@ class TurnPrompt(Prompt):
     def _attack_button(self, kind: AttackKind) -> Button:
         context, odds = self.context, self._best[kind]
         if odds is None:
-            label, why = (
-                context.say(f"prompts.button.to_{kind}.label"),
-                targeting.no_attack_why(context, kind, self.subject),
+            label = context.say(f"prompts.button.to_{kind}.label")
+            return Button(
+                kind, label, None, targeting.why_nobody_leads(context, kind, self.subject)
             )
-            return Button(kind, label, None, why)
-        values = {
-            "chance": context.animator.words.percent(odds.aided),
-            "card": context.name(odds.offer.card),
-        }
-        return self.button(
-            f"best_{kind}",
-            context.to_choose(odds.offer, *(odds.aid if sums.chance(odds.aided) else ())),
-            None,
-            kind[0],
-            **values,
-        )._replace(key=kind)
+        attack = context.to_choose(odds.offer, *(odds.aid if sums.chance(odds.aided) else ()))
+        chance, card = context.animator.words.percent(odds.aided), context.name(odds.offer.card)
+        button = self.button(f"best_{kind}", attack, None, kind[0], chance=chance, card=card)
+        return button._replace(key=kind)
 
-    def _main_rows(self) -> list[list[Button]]:
+    def make_rows(self) -> Rows:
         context, survey = self.context, Survey(self.context.view)
         if self._copy:
             attack = targets.copy_attack(survey, self._copy.card)
@@ -111,19 +106,18 @@ class TurnPrompt(Prompt):
                 attack_strength.needed(survey, attack) if attack else 0
             )
             return [[self.main_button("face", context.to_choose(self._copy), chance=chance)]]
-        end = self.button("end_turn", self._end_turn, hotkey="e")
         if self._take:
             let_go = self.button(
                 "let_go", context.to_choose(Choice("let_go", self.subject)), hotkey="g"
             )
             return [[let_go, self.main_button("take", context.to_choose(self._take), "t")]]
         if not self._best:
-            return [[end._replace(primary=True)]]
+            return [[self.end_button(primary=True)]]
         control, destroy = (self._attack_button(kind) for kind in ORDINARY_ATTACKS)
         odds = self._best["control"]
         if odds and sums.chance(odds.aided) and not foresight.has_won(context.view):
-            return [[destroy, end], [control._replace(primary=True)]]
-        return [[control, destroy], [end._replace(primary=True)]]
+            return [[destroy, self.end_button(primary=False)], [control._replace(primary=True)]]
+        return [[control, destroy], [self.end_button(primary=True)]]
 
     def _forgoes_target(self) -> bool:
         odds = self._best.get("control")
@@ -133,37 +127,21 @@ class TurnPrompt(Prompt):
             and sums.chance(odds.aided) >= _WORTH_A_WARNING
         )
 
-    def _end_turn(self) -> None:
+    def warning(self, agree: Button) -> Prompt | None:
         """Looks ahead only now, as that takes a moment."""
-        context, view = self.context, self.context.view
-        agree = self.button("end_anyway", context.to_choose(END_TURN), hotkey="e")._replace(
-            key="end_turn"
-        )
+        context = self.context
+        if foresight.has_won(context.view):
+            return None
         overlooked = context.hot_seat.overlooked(context.seat)
-        if foresight.has_won(view):
-            context.choose(END_TURN)
-        elif move := overlooked.winning_move:
-            card = context.name(move.target if move.verb == "attack" else move.card)
-            verb = move.option if move.verb == "attack" else move.verb
-            context.show(
-                ConfirmPrompt(
-                    self,
-                    "win_in_reach",
-                    agree,
-                    {"how": context.say(f"solitaire.win_by.{verb}", card=card)},
-                )
+        if move := overlooked.winning_move:
+            verb, card = (
+                (move.option, move.target) if move.verb == "attack" else (move.verb, move.card)
             )
-        elif self._forgoes_target():
-            context.show(
-                ConfirmPrompt(self, "skip_target", agree, {"card": context.name(self.subject)})
-            )
-        elif overlooked.spare_token:
-            context.show(SpareTokenPrompt(self, agree))
-        else:
-            context.choose(END_TURN)
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return self._rows
+            how = context.say(f"solitaire.win_by.{verb}", card=context.name(card))
+            return ConfirmPrompt(self, "win_in_reach", agree, {"how": how})
+        if self._forgoes_target():
+            return ConfirmPrompt(self, "skip_target", agree, {"card": context.name(self.subject)})
+        return SpareTokenPrompt(self, agree) if overlooked.spare_token else None
 
 
 class SpareTokenPrompt(ConfirmPrompt[InwoView]):

@@ -6,8 +6,8 @@ from game.rules.inwo import attack_strength
 from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 from scenes.table.attack_sheet import Sheet
+from scenes.table.inwo.animator import InwoAnimator, attack_marks
 from scenes.table.inwo.prompts.base import PromptContext
-from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
 from scenes.table.marks import Marks
 
 
@@ -18,13 +18,18 @@ def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
     found = Sheet(
         *parties, attack_strength.terms(Survey(view), attack), hostile, roll, attack.margin
     )
-    assert isinstance(context.animator, InwoRivalsAnimator)
+    assert isinstance(context.animator, InwoAnimator)
     return context.animator.in_step(found, attack)
 
 
-def marks(view: InwoView) -> Marks:
-    attack = view.attack
-    return Marks.of_attack(attack.leader, attack.target) if attack else Marks()
+def marks(context: PromptContext) -> Marks:
+    attack = context.view.attack
+    if not attack:
+        return Marks()
+    if not context.view.solo:
+        return Marks.of_attack(attack.leader, attack.target)
+    attacker, by_deck = attack.card or attack.leader, attack.seat == NOBODY
+    return attack_marks(context.animator.words, attacker, attack.target, by_deck=by_deck)
 
 
 def scene_of(view: InwoView) -> int:
@@ -36,4 +41,7 @@ def scene_of(view: InwoView) -> int:
 
 
 def news(context: PromptContext) -> str:
+    """What a rival has just done."""
+    if context.view.solo:
+        return ""
     return windows.news(context.view, context.decision, context.animator.words)

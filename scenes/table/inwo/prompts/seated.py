@@ -1,37 +1,60 @@
 """A prompt that knows who is at the table, and what a seat may do at any time."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from game.content.text import say
+from game.gate.inwo import interest
 from game.gate.views import InwoView
 from game.rules.core.decisions import DONE, Choice, Reason
+from game.ui.canvas import Column
 from game.ui.spots import Action
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Widgets
+from scenes.table import attack_sheet
 from scenes.table.hotseat import prompts
 from scenes.table.hotseat.prompts import in_pairs
-from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
-
-Rows = list[list[Button]]
+from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, Rows, by_card
 
 
 class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
-    def hand_row(self) -> Rows:
+    def make_rows(self) -> Rows:
+        """The buttons, worked out once. An empty row is left out."""
+        return [list(row) for row in super().buttons()]
+
+    @cached_property
+    def _rows(self) -> Rows:
+        return [row for row in self.make_rows() if row]
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return self._rows
+
+    def draw_sheet(self, ui: Widgets, column: Column, sheet: attack_sheet.Sheet) -> None:
+        """An attack's figures, and the buttons below them."""
+        self.draw_buttons(ui, column)
+        self.draw_controls(ui, column)
+        attack_sheet.draw(ui, column, sheet, self.context.animator.words)
+
+    def hand_buttons(self) -> list[Button]:
         """With others looking on, a hand lies face down until its player asks to see it."""
         context, hand_over = self.context, self.context.hand_over
         if not context.hot_seat.crowded:
             return []
         if context.shows_hand:
-            return [[self.button("hide_hand", hand_over.put_away, hotkey="s")]]
+            return [self.button("hide_hand", hand_over.put_away, hotkey="s")]
         show = partial(hand_over.in_private, context.seat, hand_over.lay_on_table)
-        return [[self.button("show_hand", show, None, "s", who=context.who(context.seat))]]
+        return [self.button("show_hand", show, None, "s", who=context.who(context.seat))]
 
-    def mute_button(self) -> Button:
+    def mute_buttons(self) -> list[Button]:
+        """For a seat that only looks on."""
+        context = self.context
+        if context.view.solo or interest.is_involved(context.view, context.decision, context.seat):
+            return []
+
         def mute() -> None:
-            self.context.hot_seat.mute(self.context.seat)
-            self.context.choose(DONE)
+            context.hot_seat.mute(context.seat)
+            context.choose(DONE)
 
-        return self.button("mute", mute, hotkey="m")
+        return [self.button("mute", mute, hotkey="m")]
 
     def buy_button(self) -> Button:
         refusal = None if self.context.decision.offers("buy") else Reason("cannot_buy")

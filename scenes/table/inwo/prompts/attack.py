@@ -1,0 +1,189 @@
+"""One seat's say in an attack: tokens, agents and plays, on either side, and the roll."""
+
+from functools import partial
+
+from game.content.text import say
+from game.gate.inwo import interest
+from game.rules.core import sums
+from game.rules.core.decisions import CANCEL, DONE, Choice, Reason
+from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
+from game.rules.inwo.cards import FACE_DOWN
+from game.rules.inwo.joining import Side
+from game.rules.inwo.solitaire import foresight
+from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
+from game.ui import theme
+from game.ui.canvas import Column
+from game.ui.widgets import Button, Widgets
+from scenes.table import attack_sheet
+from scenes.table.inwo.prompts import plays, situation, targeting
+from scenes.table.inwo.prompts.base import PromptContext, Rows
+from scenes.table.inwo.prompts.seated import SeatedPrompt
+from scenes.table.inwo.prompts.selection import mark_own_cards
+from scenes.table.marks import Mark, barred
+from scenes.table.wording import signed
+
+_MOST_SHORTCUTS = 2
+_MOST_EXTRAS = 2
+
+
+def _tab(button: Button, *, chosen: bool) -> Button:
+    return button._replace(chosen=True, action=lambda: None, tip="") if chosen else button
+
+
+class AttackPrompt(SeatedPrompt):
+    def __init__(self, context: PromptContext, side: Side | None = None) -> None:
+        view, seat, self._survey = context.view, context.seat, Survey(context.view)
+        attack = self._attack = view.current_attack
+        self._own, self._sides = attack.seat == seat, attacks.side_of(view, seat)
+        taken = {each.side for each in attack.supports if each.seat == seat}
+        self._side: Side = side or ("aid" if "aid" in taken else self._sides[-1])
+        self._sheet = situation.sheet(context, hostile=not self._own)
+        self._needed = sums.needed(self._sheet.terms)
+        useful = [o for o in interest.useful(view, context.decision, seat) if o.verb == "play"]
+        self._timely = [
+            o for o in useful if attack.rolled or "any" not in windows.play_of(view, o).when
+        ]
+        super().__init__(
+            context,
+            f"fight.{self._key_alone(context) if view.solo else self._key_among_rivals(context)}",
+            news=situation.news(context),
+            card=context.name(attack.target),
+            attacker=context.name(self._sheet.attacker),
+            roll=self._sheet.roll,
+        )
+        self.marks = situation.marks(context)
+        self._mark_supporters()
+        mark_own_cards(self, self, useful)
+        self._tabs = self._kind_tabs() or self._side_tabs()
+
+    def _key_alone(self, context: PromptContext) -> str:
+        helpers = any(offer.verb in ("aid", "oppose") for offer in context.decision.choices)
+        if self._attack.rolled:
+            return "success" if attacks.succeeds(context.view) else "failure"
+        if not self._own:
+            return "defence" if helpers else "defence_alone"
+        if self._needed >= sums.HIGHEST_SUCCESS:
+            return "best"
+        if helpers:
+            return "aided"
+        if not sums.chance(self._needed):
+            return "hopeless"
+        return "plays" if self._timely else "bare"
+
+    def _key_among_rivals(self, context: PromptContext) -> str:
+        attack = self._attack
+        if attack.rolled or context.decision.moment == "supported":
+            return "last_word"
+        if attack.stage in ("initiation", "privilege"):
+            return attack.stage
+        if not self._own:
+            return "third_party" if len(self._sides) > 1 else "defence"
+        if attack.committed:
+            return "press_on"
+        if attacks.in_five_steps(context.view):
+            return "initiate"
+        return "declare" if sums.chance(self._needed) else "hopeless"
+
+    def _mark_supporters(self) -> None:
+        context, attack, side = self.context, self._attack, self._side
+        for card in context.player.structure.nodes:
+            join, withdraw = Choice(side, card), Choice("withdraw", card)
+            if context.decision.allows(join):
+                joined = joining.with_support(attack, card, side, context.seat)
+                gain = signed(attack_strength.needed(self._survey, joined) - self._needed)
+                halo = theme.RED if card == attack.target else theme.BLUE
+                tag = say(f"inwo_table.tag.{side}", amount=gain)
+                self.marks.cards[card] = Mark(context.to_choose(join), halo, tag)
+            elif card in attack.on_side("aid", "oppose") and card != attack.leader:
+                action = context.to_choose(withdraw) if context.decision.allows(withdraw) else None
+                given = "aid" if card in attack.on_side("aid") else "oppose"
+                tag = say(f"inwo_table.tag.{given}_given")
+                self.marks.cards[card] = Mark(action, theme.GREEN, tag)
+            elif card not in self.marks.cards:
+                why = joining.support_refusal(self._survey, attack, card, side)
+                self.marks.cards[card] = barred(context.why(why) or say("inwo_table.not_this_step"))
+
+    def _kind_tabs(self) -> list[Button]:
+        """The kind of attack, while that can change."""
+        context, attack, tabs = self.context, self._attack, []
+        if not self._own or attack.committed or context.view.turn.phase != "main":
+            return []
+        lead = [] if context.view.solo else [Choice("lead", attack.leader)]
+        for kind in ORDINARY_ATTACKS:
+            again = Choice("attack", attack.leader, attack.target, kind)
+            refusal = targeting.attack_refusal(self._survey, kind, attack.leader, attack.target)
+            switch = context.to_choose(CANCEL, *lead, again)
+            button = self.button(f"to_{kind}", switch, refusal, kind[0])
+            tabs.append(_tab(button, chosen=kind == attack.kind))
+        return tabs
+
+    def _side_tabs(self) -> list[Button]:
+        """The side that a third party is on."""
+        if len(self._sides) < 2 or self._attack.stage != "contest" or self._attack.rolled:
+            return []
+        return [
+            _tab(self.button(f"side_{s}", partial(self._take_side, s)), chosen=s == self._side)
+            for s in self._sides
+        ]
+
+    def _take_side(self, side: Side) -> None:
+        self.context.hot_seat.clocks.patience = None
+        self.context.show(AttackPrompt(self.context, side))
+
+    def make_rows(self) -> Rows:
+        context, shortcuts = self.context, plays.shortcuts(self, self._timely)
+        if agents := [o for o in context.decision.offers("agents") if o.option == self._side]:
+            shortcuts.append([self.button(f"agents_{self._side}", context.to_choose(agents[0]))])
+        extras = [*self._best_aid(), *self.hand_buttons()]
+        if context.decision.offers("buy") and len(extras) < _MOST_EXTRAS:
+            extras.append(self.buy_button())
+        return [*shortcuts[-_MOST_SHORTCUTS:], extras, self._last_row()]
+
+    def _best_aid(self) -> list[Button]:
+        if not self._own:
+            return []
+        context, aided = self.context, foresight.with_all_aid(self._survey, self._attack)
+        joins = [Choice("aid", each.card) for each in aided.supports[len(self._attack.supports) :]]
+        if not (joins and all(map(context.decision.allows, joins))):
+            return []
+        chance = context.animator.words.percent(attack_strength.needed(self._survey, aided))
+        return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
+
+    def _last_row(self) -> list[Button]:
+        context, go_on = self.context, self.context.to_choose(DONE)
+        if self._attack.rolled:
+            return [self.main_button("accept", go_on, roll=self._sheet.roll)]
+        if context.decision.allows(CANCEL) or (self._own and context.view.solo):
+            return self._attackers_row()
+        if context.view.solo:
+            return [self.main_button("let_roll", go_on, "r")]
+        if any(not each.spent for each in self._attack.supports):
+            return [self.main_button("commit", go_on, "r")]
+        return [*self.mute_buttons(), self.main_button("continue", go_on, "r")]
+
+    def _attackers_row(self) -> list[Button]:
+        """To go ahead is to roll for a lone player, and to declare among rivals."""
+        context, go_on = self.context, self.context.to_choose(DONE)
+        hopeful, hopeless = ("roll", "give_up") if context.view.solo else ("declare", "declare")
+        fixed = None if context.decision.allows(CANCEL) else Reason("committed")
+        call_off = self.button("call_off", context.to_choose(CANCEL), fixed)
+        if sums.chance(self._needed) or attacks.in_five_steps(context.view):
+            return [call_off, self.main_button(hopeful, go_on, "r")]
+        if fixed:
+            return [self.main_button(hopeless, go_on)]
+        return [call_off._replace(primary=True), self.button(hopeless, go_on)]
+
+    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
+        context, player = self.context, self.context.player
+        held = pointed != FACE_DOWN and pointed in (*player.plots, *player.waiting)
+        if held and pointed != self._attack.target:
+            super().draw(ui, column, pointed)
+            return
+        if self._tabs:
+            ui.row(column.top(28, 6), self._tabs)
+        elif privilege.is_privileged(self._survey) and not context.view.solo:
+            ui.heading(column, say("hotseat.banner.privilege_claimed"))
+        else:
+            attack_sheet.draw_title(ui, column, self._sheet, context.animator.words)
+        self.draw_sheet(ui, column, self._sheet)
