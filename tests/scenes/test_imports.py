@@ -1,8 +1,12 @@
-"""No module of `scenes` imports itself through others, even for types or inside a function."""
+"""What the modules of `scenes` import, even for types or inside a function."""
 
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 import scenes
 
@@ -26,3 +30,16 @@ def test_scenes_import_each_other_in_no_circle():
     }
     order = list(TopologicalSorter(graph).static_order())  # CycleError names a circle
     assert order.index("scenes.navigator") < order.index("scenes.title") < order.index("scenes.app")
+
+
+@pytest.mark.slow
+def test_the_title_screen_opens_without_the_rules_or_pydantic():
+    script = """
+import sys
+from scenes.app import App
+app = App()
+app.show_title()
+app.stage.frame([], 0)
+assert not {"game.rules", "pydantic"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
