@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.classic import zones
 from game.rules.classic.cards import Ability
+from game.rules.classic.effects_in_force import ability_of, bearers
 from game.rules.classic.state import State
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
@@ -11,8 +12,7 @@ from game.rules.core.events import BANK
 
 
 def usable(state: State, card: str) -> Ability | None:
-    effects = state.card(card).effects
-    return effects.get("buy_draw") or effects.get("realign")
+    return ability_of(state, card, "buy_draw") or ability_of(state, card, "realign")
 
 
 def refusal(state: State, card: str, ability: Ability) -> Reason | None:
@@ -30,13 +30,13 @@ def refusal(state: State, card: str, ability: Ability) -> Reason | None:
 def offers(state: State) -> list[Choice]:
     return [
         offered("use", card)
-        for card in state.active.structure.groups
+        for card in bearers(state, state.active.structure.groups, "buy_draw", "realign")
         if (ability := usable(state, card)) and refusal(state, card, ability) is None
     ]
 
 
 def use(state: State, _step: Step, choice: Choice) -> None:
-    purchase = state.card(choice.card).ability("buy_draw")
+    purchase = ability_of(state, choice.card, "buy_draw")
     if purchase is None:
         push(state, Step("realign", choice.card))
         return

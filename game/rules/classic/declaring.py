@@ -6,6 +6,7 @@ from itertools import filterfalse
 
 from game.rules.classic import costs
 from game.rules.classic.cards import AttackKind
+from game.rules.classic.effects_in_force import ability_of, amount_of
 from game.rules.classic.modifiers import lead_alignments
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Reason, because, offered
@@ -49,7 +50,7 @@ def target_refusal(state: State, kind: AttackKind, lead: str, target: str) -> Re
         return because("already_yours", target)
     if owner is state.active:
         return because("not_a_rivals", target)
-    if kind == "neutralize" and "never_neutralized" in card.effects:  # C14.15
+    if kind == "neutralize" and ability_of(state, target, "never_neutralized"):  # C14.15
         return because("never_neutralized", target)
     return _immunity_refusal(state, lead, target, kind)
 
@@ -73,7 +74,7 @@ def _immunity_refusal(
     owner = None if state.solo else state.owner(target)
     if owner is None or owner is state.active:
         return None
-    immunity = state.card(owner.illuminati).ability("immunity")
+    immunity = ability_of(state, owner.illuminati, "immunity")
     if immunity is None:
         return None
     held = state.alignments(card)
@@ -98,7 +99,7 @@ def aid_refusal(state: State, attack: Attack, card: str) -> Reason | None:
 
 def participation_refusal(state: State, card: str) -> Reason | None:
     made = state.turn.attacked.count(card)
-    if made and made > state.card(card).amount_of("extra_attack"):  # C5.5, C13.8
+    if made and made > amount_of(state, card, "extra_attack"):  # C5.5, C13.8
         return because("has_attacked", card)
     return None
 

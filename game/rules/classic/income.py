@@ -1,6 +1,7 @@
 """The income step (C4.2)."""
 
 from game.rules.classic import specials, zones
+from game.rules.classic.effects_in_force import amount_of, bearers, gather
 from game.rules.classic.state import Player, State
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
@@ -9,17 +10,14 @@ from game.rules.core.events import BANK
 
 def incomes(state: State, player: Player) -> dict[str, int]:
     """What each card earns in a turn. A negative Income is upkeep, charged apart (C14.3)."""
-    earned = {}
-    for card, node in player.structure.nodes.items():  # masters come before their puppets
-        printed = state.card(card)
-        earned[card] = max(printed.income, 0)
-        for ability in printed.abilities:
-            if ability.effect == "favourite" and player.illuminati in ability.cards:  # C14.10
-                earned[player.illuminati] += ability.amount
-            elif ability.effect == "master_income" and state.has_alignment(
-                node.master, ability.alignments
-            ):
-                earned[node.master] += ability.amount  # C14.11
+    nodes = player.structure.nodes
+    earned = {card: max(state.card(card).income, 0) for card in nodes}
+    for card, ability in gather(state, nodes, "favourite", "master_income"):
+        master = nodes[card].master
+        if ability.effect == "favourite" and player.illuminati in ability.cards:  # C14.10
+            earned[player.illuminati] += ability.amount
+        elif ability.effect == "master_income" and state.has_alignment(master, ability.alignments):
+            earned[master] += ability.amount  # C14.11
     return earned
 
 
@@ -41,14 +39,10 @@ def _collect(state: State, _step: Step, _choice: Choice) -> None:
     player = state.active
     for card, amount in incomes(state, player).items():
         zones.move_money(state, BANK, card, amount * state.turn.income_factor, "income")
-    taxes, upkeeps = [], []
-    for card in player.structure.groups:
-        effects = state.card(card).effects
-        if "tax" in effects and not state.solo:
-            taxes.append(Step("tax", card))
-        if "upkeep" in effects:
-            upkeeps.append(Step("upkeep", card))
-    push(state, *taxes, *upkeeps)
+    if groups := player.structure.groups:
+        taxes = [] if state.solo else [Step("tax", card) for card in bearers(state, groups, "tax")]
+        upkeeps = [Step("upkeep", card) for card in bearers(state, groups, "upkeep")]
+        push(state, *taxes, *upkeeps)
 
 
 def _ask_upkeep(state: State, step: Step) -> Decision:
@@ -60,7 +54,7 @@ def _ask_upkeep(state: State, step: Step) -> Decision:
 
 def _charge(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
-    due = min(state.card(step.card).amount_of("upkeep"), state.treasury(choice.card))
+    due = min(amount_of(state, step.card, "upkeep"), state.treasury(choice.card))
     zones.move_money(state, choice.card, BANK, due, "upkeep")
 
 

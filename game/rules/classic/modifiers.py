@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.rules.classic.cards import Ability
+from game.rules.classic.effects_in_force import ability_of, gather
 from game.rules.classic.state import Attack, Player, State
 from game.rules.core.alignments import compare
 from game.rules.core.sums import Term
@@ -35,15 +36,12 @@ def attack_terms(state: State, attack: Attack) -> list[Term]:
 
 def bonus_terms(state: State, attack: Attack, cards: Iterable[str]) -> Iterator[Term]:
     """What the abilities of these cards add (C14.1). A lead's own figure replaces the other."""
-    with_bonus = state.pack.having["attack_bonus"]
-    for card in cards:
-        if card not in with_bonus:
-            continue
-        amount = sum(
-            max(ability.amount, ability.when_leading if card == attack.lead else 0)
-            for ability in state.card(card).abilities
-            if ability.effect == "attack_bonus" and _covers(state, ability, attack)
-        )
+    by_card: dict[str, int] = {}
+    for card, bonus in gather(state, cards, "attack_bonus"):
+        if _covers(state, bonus, attack):
+            amount = max(bonus.amount, bonus.when_leading if card == attack.lead else 0)
+            by_card[card] = by_card.get(card, 0) + amount
+    for card, amount in by_card.items():
         if amount:
             yield Term("strength", "bonus", amount, (card,))
 
@@ -68,7 +66,7 @@ def alignment_terms(state: State, attack: Attack) -> Iterator[Term]:
 
 def lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
     alignments = state.alignments(attack.lead)
-    pose = state.card(attack.lead).ability("pose_as")
+    pose = ability_of(state, attack.lead, "pose_as")
     if pose and attack.kind in pose.attacks and state.has_alignment(attack.target, pose.alignments):
         kept = (name for name in alignments if name not in (pose.instead_of, *pose.alignments))
         return (*kept, *pose.alignments)  # C14.4
@@ -78,7 +76,7 @@ def lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
 def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iterator[Term]:
     target = state.card(attack.target)
     by_resistance = attack.kind != "destroy" or not target.power  # C7.9
-    resist = target.ability("resist")
+    resist = ability_of(state, attack.target, "resist") if by_resistance else None
     if not by_resistance:
         yield Term("defence", "target_power", -target.power)
     elif resist and state.has_alignment(attack.lead, resist.alignments):
@@ -92,19 +90,17 @@ def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iter
     depth = owner.structure.nodes[attack.target].depth
     if owner is not attacker and depth in _POSITION_BY_DEPTH:
         yield Term("defence", "position", -_POSITION_BY_DEPTH[depth])
-    for card, node in owner.structure.nodes.items():
-        for ability in state.card(card).abilities:
-            match ability.effect:
-                case "guard_master":  # C14.12
-                    guards = node.master == attack.target
-                case "guard_structure":  # C14.14
-                    guards = attack.kind in ability.attacks
-                case "stiffen_others":  # C14.9
-                    guards = by_resistance and card != attack.target
-                case _:
-                    guards = False
-            if guards:
-                yield Term("defence", "guard", -ability.amount, (card,))
+    nodes = owner.structure.nodes
+    for card, guard in gather(state, nodes, "guard_master", "guard_structure", "stiffen_others"):
+        match guard.effect:
+            case "guard_master":  # C14.12
+                guards = nodes[card].master == attack.target
+            case "guard_structure":  # C14.14
+                guards = attack.kind in guard.attacks
+            case _:  # C14.9
+                guards = by_resistance and card != attack.target
+        if guards:
+            yield Term("defence", "guard", -guard.amount, (card,))
 
 
 def money_terms(attack: Attack, attacking_purses: tuple[str, ...]) -> Iterator[Term]:

@@ -1,6 +1,7 @@
 """Money passing between the cards of one structure (C10.1, C10.9, C12.14, C13.4)."""
 
 from game.rules.classic import costs, specials, zones
+from game.rules.classic.effects_in_force import ability_of
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish
@@ -8,7 +9,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish
 
 def receivers(state: State, source: str) -> list[str]:
     structure = state.active.structure
-    if state.card(source).ability("wire_money"):  # C14.5
+    if ability_of(state, source, "wire_money"):  # C14.5
         return [card for card in structure.nodes if card != source]
     return structure.adjacent(source)
 

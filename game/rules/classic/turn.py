@@ -12,6 +12,7 @@ from game.rules.classic import (
     transfers,
     zones,
 )
+from game.rules.classic.effects_in_force import ability_of
 from game.rules.classic.state import State, Turn
 from game.rules.core.branches import begin_rearranging
 from game.rules.core.decisions import Choice, Decision, Reason, because, offered
@@ -98,10 +99,10 @@ def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
         state.emit("no_play_left")  # the player was not asked, and should hear why
     state.steps[-1] = CLOSE_TURN
     costs.set_allowance(state, actions=0, transfers=0)
-    effects = state.card(state.active.illuminati).effects
-    if "share_money" in effects:
+    illuminati = state.active.illuminati
+    if ability_of(state, illuminati, "share_money"):
         push(state, Step("share", seat=state.turn.seat))
-    if "rearrange" in effects:
+    if ability_of(state, illuminati, "rearrange"):
         begin_rearranging(state)
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from game.bots.classic.rivals import guessing, race
 from game.rules.classic.cards import Effect, Goal
+from game.rules.classic.effects_in_force import ability_of
 from game.rules.classic.goals import Progress
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.rivals import ending
@@ -142,7 +143,7 @@ class Appraiser:
     def hand(self, seat: int, size: int) -> float:
         """What so many Specials are worth to a seat, whichever they are."""
         view = self.view
-        buys = "buy_privilege" in view.card(view.players[seat].illuminati).effects
+        buys = bool(ability_of(view, view.players[seat].illuminati, "buy_privilege"))
         needs_privilege = len(self.rivals) > 1 and not buys and not self.wants(seat, "money")
         worth = SPECIAL * size
         if size >= 1 and needs_privilege:

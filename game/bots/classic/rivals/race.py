@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.classic.cards import Goal
+from game.rules.classic.effects_in_force import ability_of
 from game.rules.classic.goals import Progress
 from game.rules.classic.state import Player, State
 
@@ -50,4 +51,4 @@ def steps_towards(state: State, goal: Goal, player: Player, keys: Sequence[str])
 
 def can_claim_privilege(state: State, player: Player) -> bool:
     """C9.1, C9.2"""
-    return bool(player.hand) or "buy_privilege" in state.card(player.illuminati).effects
+    return bool(player.hand or ability_of(state, player.illuminati, "buy_privilege"))

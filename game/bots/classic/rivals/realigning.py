@@ -3,6 +3,7 @@
 from game.bots.bot import Plan
 from game.bots.classic.rivals import attacking
 from game.bots.classic.rivals.appraisal import Appraiser
+from game.rules.classic.effects_in_force import ability_of
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import CANCEL, Choice, Decision
 
@@ -26,9 +27,8 @@ def _helpful_changes(view: State, attack: Attack) -> list[Choice]:
 
 def prepare(view: State, decision: Decision, attack: Attack) -> Plan:
     """The choices to make before this attack, if we have a Group that can help it so."""
-    able = view.pack.having["realign"]
     for use in decision.offers("use"):
-        if use.card in able and use.card != attack.target:
+        if ability_of(view, use.card, "realign") and use.card != attack.target:
             changes = _helpful_changes(view, attack)
             return (use, changes[0]) if changes else ()
     return ()

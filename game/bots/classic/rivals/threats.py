@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.bots.classic.rivals import race
 from game.bots.classic.rivals.appraisal import SHELTER
+from game.rules.classic.effects_in_force import gather
 from game.rules.classic.goals import Progress
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.state import Player, State
@@ -35,12 +36,12 @@ def force(state: State, player: Player, *, destroying: bool = False) -> int:
     cards, money, structure = state.pack.cards, state.money, player.structure
     kind = "destroy" if destroying else "control"
     aid = best = 0
+    for _, bonus in gather(state, structure.nodes, "attack_bonus"):
+        if kind in bonus.attacks and not (bonus.alignments or bonus.cards):
+            aid += bonus.amount
     for key in structure.nodes:
         card = cards[key]
         aid += card.transferable
-        for bonus in card.abilities:
-            if kind in bonus.attacks and bonus.effect == "attack_bonus":
-                aid += 0 if bonus.alignments or bonus.cards else bonus.amount
         if card.power and key != structure.root and (destroying or key in structure.with_room):
             best = max(best, card.power - card.transferable + money.get(key, 0) + card.income)
     if not (destroying or structure.open_arrows):

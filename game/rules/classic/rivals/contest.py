@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from game.rules.classic import attacks, declaring, rolling, specials, zones
+from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import deals, windows
 from game.rules.classic.state import Attack, State, Use
@@ -29,7 +30,7 @@ def _whisper(state: State, step: Step, choice: Choice) -> None:
 def purchase_refusal(state: State) -> Reason | None:
     """C9.2"""
     illuminati = state.active.illuminati
-    price = state.card(illuminati).amount_of("buy_privilege")
+    price = amount_of(state, illuminati, "buy_privilege")
     if not price:
         return because("not_now")
     if illuminati in state.turn.abilities_used:
@@ -62,7 +63,7 @@ def _declare(state: State, _step: Step, choice: Choice) -> None:
     if choice == BUY_PRIVILEGE:
         illuminati = state.active.illuminati
         state.turn.abilities_used += (illuminati,)
-        price = state.card(illuminati).amount_of("buy_privilege")
+        price = amount_of(state, illuminati, "buy_privilege")
         zones.move_money(state, illuminati, BANK, price, "privilege")
         specials.set_privilege(state, privileged=True)
     elif choice.card:

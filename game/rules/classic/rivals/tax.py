@@ -1,6 +1,7 @@
 """The tax that one Group collects from every rival (C14.2)."""
 
 from game.rules.classic import zones
+from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
@@ -23,7 +24,7 @@ def _toggle(state: State, _step: Step, choice: Choice) -> None:
 
 def _collect(state: State, step: Step, _choice: Choice) -> None:
     state.steps.pop()
-    due = state.card(step.card).amount_of("tax")
+    due = amount_of(state, step.card, "tax")
     payers = (seat for seat in state.in_order(state.turn.seat)[1:] if seat not in state.turn.spared)
     push(state, *(Step("tax_bill", step.card, seat=seat, number=due) for seat in payers))
 

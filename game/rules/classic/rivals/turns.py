@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from game.rules.classic import specials, turn, zones
+from game.rules.classic.effects_in_force import amount_of, bearers
 from game.rules.classic.rivals import deals, ending, windows
 from game.rules.classic.state import Player, State
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision, Reason, because, offered
@@ -78,13 +79,13 @@ def _ask_last_call(state: State, step: Step) -> Decision:
 
 
 def _draw(state: State, _step: Step) -> None:
-    extra = state.card(state.active.illuminati).amount_of("extra_draw")
+    extra = amount_of(state, state.active.illuminati, "extra_draw")
     zones.draw(state, CARDS_PER_TURN + state.options.draw_change + extra)
     state.turn.may_pass = True  # only plays after the draw rule it out (C4.10)
 
 
 def spy_refusal(state: State, card: str) -> Reason | None:
-    price = state.card(card).amount_of("spy")
+    price = amount_of(state, card, "spy")
     if state.treasury(card) < price:
         return because("cannot_afford", card, price)
     rivals = state.in_order(state.turn.seat)[1:]
@@ -93,11 +94,11 @@ def spy_refusal(state: State, card: str) -> Reason | None:
 
 def _ask_turn(state: State, step: Step) -> Decision:
     """Rivals can step in with a deal, though the turn does not wait for them."""
-    seats, spies = state.in_order(state.turn.seat), state.pack.having["spy"]
+    seats = state.in_order(state.turn.seat)
     more = [
         offered("spy", card, state.players[seat].illuminati)
-        for card in state.active.structure.groups
-        if card in spies and not spy_refusal(state, card)
+        for card in bearers(state, state.active.structure.groups, "spy")
+        if not spy_refusal(state, card)
         for seat in seats[1:]
         if state.players[seat].hand
     ]
@@ -118,7 +119,7 @@ def _expose(state: State, _step: Step, choice: Choice) -> None:
 
 def _spy(state: State, _step: Step, choice: Choice) -> None:
     state.turn.may_pass = False
-    zones.move_money(state, choice.card, BANK, state.card(choice.card).amount_of("spy"), "spying")
+    zones.move_money(state, choice.card, BANK, amount_of(state, choice.card, "spy"), "spying")
     specials.spy(state, state.turn.seat, choice.target, "specials")
 
 

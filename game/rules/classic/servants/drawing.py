@@ -1,6 +1,7 @@
 """The player's cards for the turn (S1.3, S2.2, S2.3)."""
 
 from game.rules.classic import specials, zones
+from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish
@@ -11,7 +12,7 @@ PRICES = {1: 1, 2: 3, 3: 6, 4: 10}
 
 
 def _extra_cards(state: State) -> int:
-    return state.card(state.active.illuminati).amount_of("extra_draw")
+    return amount_of(state, state.active.illuminati, "extra_draw")
 
 
 def _ask_extra_draw(state: State, _step: Step) -> Decision:

@@ -6,6 +6,7 @@ from functools import partial
 from game.content.text import listing, say
 from game.rules.classic import abilities, declaring, placing, transfers, turn
 from game.rules.classic.cards import AttackKind
+from game.rules.classic.effects_in_force import ability_of, amount_of
 from game.rules.classic.rivals.turns import spy_refusal
 from game.rules.core.decisions import Choice, Reason
 from game.ui import theme
@@ -134,7 +135,7 @@ class _CardPrompt(Prompt):
             rivals,
             lambda rival: context.choose(Choice("spy", card, rival)),
         )
-        price = context.view.card(card).amount_of("spy")
+        price = amount_of(context.view, card, "spy")
         return self.button("spy", pick, spy_refusal(context.view, card), "u", amount=price)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
@@ -151,7 +152,7 @@ class _CardPrompt(Prompt):
             [self._attack_button(kind) for kind in declaring.kinds(view) if kind != "control"],
             [self.back_button(), self._drop_button()],
         ]
-        if view.card(card).ability("spy") and not view.solo:
+        if ability_of(view, card, "spy") and not view.solo:
             rows.insert(0, [self._spy_button()])
         if ability := abilities.usable(view, card):
             refusal = abilities.refusal(view, card, ability)

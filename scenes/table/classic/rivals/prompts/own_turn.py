@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
+from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.rivals import contest, ending
 from game.rules.core.decisions import DONE, Reason
@@ -50,7 +51,7 @@ class DeclarePrompt(AttackPrompt):
         no_card = None if context.player.hand else Reason("no_specials")
         discard = partial(show_secrets, context.hand_over, context.seat, context)
         privileges = [self.button("privilege", discard, no_card, "p")]
-        if price := context.view.card(context.player.illuminati).amount_of("buy_privilege"):
+        if price := amount_of(context.view, context.player.illuminati, "buy_privilege"):
             agree = self.main_button("declare", context.to_choose(contest.BUY_PRIVILEGE))
             check = context.to_show(
                 ConfirmPrompt, self, "confirm_privilege", agree, {"amount": price}
@@ -86,8 +87,9 @@ class PennilessPrompt(SeatedPrompt):
 
 class TaxPrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
-        card = context.view.card(context.decision.card)
-        super().__init__(context, "tax", card=card.name, amount=card.amount_of("tax"))
+        view, card = context.view, context.decision.card
+        due = amount_of(view, card, "tax")
+        super().__init__(context, "tax", card=view.card(card).name, amount=due)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context, toggles = self.context, []
