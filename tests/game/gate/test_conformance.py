@@ -1,68 +1,247 @@
-"""What the gate promises in every mode."""
+"""What the gate promises, at every decision of every mode."""
 
 import json
 import random
+from typing import NamedTuple, get_args
 
 import pytest
 
+from game.bots import roster
+from game.bots.bot import Bot
 from game.content.modes import SEATS, set_up
+from game.content.text import has
+from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.gate.sight import Answer, RefusedError
-from game.rules.core.chance import Chance
+from game.rules.core.decisions import CANCEL, Decision
+from game.rules.core.engine import Game
+from game.rules.core.verbs import DecisionKind
+from game.session.history import History, Moment
 from game.session.seating import usual_occupant
 from game.session.session import Session
+from tests.support.bulk import slow
+from tests.support.redeal import Witness, renamed
 
-MODES = ("servants", "solitaire", "classic", "inwo")
+SECRETIVE = {"hidden_money": "true", "hidden_goals": "true"}
+TABLES = {
+    "servants": ("servants", {}),
+    "solitaire": ("solitaire", {"deck_size": "8"}),
+    "solitaire with the fixes": ("solitaire", {"deck_size": "8", "preset": "inwo2"}),
+    "classic": ("classic", {"players": "3", "round_limit": "3"}),
+    "classic with secrets": ("classic", {"players": "3", "round_limit": "3", **SECRETIVE}),
+    "own decks": ("inwo", {"players": "2", "round_limit": "2", "decks": "own"}),
+    "one big deck": ("inwo", {"players": "2", "round_limit": "2", "decks": "shared"}),
+    "shared turns": ("inwo", {"players": "3", "round_limit": "2", "turns": "shared"}),
+}
+TO_THE_END = 20_000
 
 
-def among_people(mode, seed):
-    seats = 3 if mode in SEATS else None
-    people = [usual_occupant(seat, "") for seat in range(seats or 0)]
-    session = Session.deal(set_up(mode, {}, seats), seed, people)
+class Run(NamedTuple):
+    table: str
+    bot: str
+    decisions: int
+    seed: int = 1
+
+
+QUICK = [
+    Run("servants", "greedy", 15),
+    Run("solitaire", "random", 15),
+    Run("classic with secrets", "random", 25),
+    Run("own decks", "random", 15),
+    Run("one big deck", "greedy", 6),
+]
+BULK = [Run(table, bot, 150, seed=2) for table in TABLES for bot in ("greedy", "random")]
+
+
+def among_people(table, seed):
+    setup = set_up(*TABLES[table])
+    seats = range(setup.players if setup.mode in SEATS else 0)
+    session = Session.deal(setup, seed, [usual_occupant(seat, "") for seat in seats])
     return session, Gate(session)
 
 
-def random_play(gate, seed, decisions):
-    whim = random.Random(seed)
-    for _ in range(decisions):
+def set_out(session, game, events):
+    session.go_to(Moment(game, session.choices[:], events))
+    session.history = History()
+
+
+@pytest.mark.parametrize(
+    "run", [*QUICK, *map(slow, BULK)], ids=lambda run: "-".join(map(str, run))
+)
+def test_every_decision_conforms(run):
+    session, gate = among_people(run.table, run.seed)
+    bots = [roster.seated_bot(gate.mode, run.bot, run.seed, seat) for seat in gate.people]
+    witnesses, heard = [Witness(seat) for seat in (*gate.people, None)], 0
+    for _ in range(run.decisions):
+        for witness in witnesses:
+            witness.watch(session.state, session.events[heard:])
+            check_that_no_secret_shows(session, gate, witness, heard)
+        heard = gate.heard
+        for seat in gate.people:
+            if ask := gate.ask(seat):
+                check_the_words(ask)
+                check_that_every_offer_applies(session, gate, seat)
+            check_that_all_else_is_refused(session, gate, seat)
         if not gate.waiting_for:
-            return
+            break
+        seat = gate.waiting_for[0]
+        session.choose(bots[seat].choose(session.view(seat), session.decision.for_seat(seat)))
+
+
+def check_that_no_secret_shows(session, gate, witness, heard):
+    def all_that_it_is_given():
+        own = session.decision and seat is not None and session.decision.for_seat(seat)
+        # A bot that is asked is given the steps too.
+        steps = session.view(seat).steps if own and own.choices else None
+        return gate.sight(seat, heard).to_json(), own, steps
+
+    seat, now = witness.seat, session.now
+    sight, *for_a_bot = all_that_it_is_given()
+    state, names = witness.redeal(session.state)
+    assert state.chance != session.state.chance
+    twin = Game(session.mode.rulebook, state)
+    twin.decision = asked_in(session, gate, state, names, seat)
+    set_out(session, twin, now.events[:heard] + renamed(now.events[heard:], names))
+    other_sight, *others = all_that_it_is_given()
+    session.go_to(now)
+    if other_sight != sight:
+        assert json.loads(other_sight) == json.loads(sight)  # shows where
+        pytest.fail("the same things are in another order")
+    assert others == for_a_bot
+
+
+def asked_in(session, gate, twin, names, seat):
+    """The rules are asked afresh, unless a rival is in the middle of using a secret card."""
+    decision = session.decision
+    if decision is None:
+        return None
+    has_a_say = seat is not None and decision.for_seat(seat).choices
+    if (has_a_say or decision.kind in gate.policy.windows) and decision.card not in names:
+        return session.mode.rulebook[twin.steps[-1].name].ask(twin, twin.steps[-1])
+    return renamed(decision, names)
+
+
+def check_the_words(ask):
+    labels = [offer.label for offer in ask.offers]
+    assert len(set(labels)) == len(labels)
+    assert [offer.id for offer in ask.offers] == list(range(len(labels)))
+    for words in (ask.text, *labels):
+        assert not any(raw in words for raw in ("{", "_", " #", "(way ", "a hidden card")), words
+    for offer in ask.offers:
+        if offer.choices[-1].verb in ("target", "aid", "oppose", "roll", "declare"):
+            assert offer.odds is not None or "roll of" in ask.text, offer
+        assert offer.odds is None or 0 <= offer.odds <= 33 / 36  # 11 and 12 always fail
+
+
+def check_that_every_offer_applies(session, gate, seat):
+    now = session.now
+    for offer in gate.ask(seat).offers:
+        for amount in {min(offer.most, 1), offer.most}:
+            set_out(session, now.game, now.events[:])
+            gate.answer(seat, Answer(gate.ask(seat).id, offer.id, amount))
+            made = session.choices[len(now.choices)]
+            assert made == (offer.choices[0].with_amount(amount) if amount else offer.choices[0])
+            session.go_to(now)
+
+
+def check_that_all_else_is_refused(session, gate, seat):
+    ask = gate.ask(seat)
+    if ask is None:  # the question is another seat's, or the game is over
+        asked = [gate.ask(each).id for each in gate.waiting_for]
+        refused(session, gate, seat, *(Answer(number, 0) for number in (*asked, 0, 1)))
+        return
+    wrong = [Answer(number, 0) for number in (ask.id - 1, ask.id + 1, float(ask.id), None)]
+    wrong += [Answer(ask.id, offer) for offer in (-1, len(ask.offers), 0.0, False, "0", None)]
+    for offer in {bool(offer.most): offer for offer in ask.offers}.values():
+        amounts = (0 if offer.most else 1, -1, 1.5, True, "1", None, offer.most + 1)
+        wrong += [Answer(ask.id, offer.id, amount) for amount in amounts]
+    refused(session, gate, seat, *wrong)
+    for nobody in (-1, len(gate.people), None):
+        refused(session, gate, nobody, Answer(ask.id, 0))
+    assert gate.ask(seat) == ask
+
+
+def refused(session, gate, seat, *answers):
+    before = (session.state.copy(), session.decision, session.version, gate.heard)
+    for answer in answers:
+        with pytest.raises(RefusedError, match=r"^[A-Z].+\.$"):
+            gate.answer(seat, answer)
+    assert (session.state, session.decision, session.version, gate.heard) == before
+
+
+@pytest.mark.parametrize("table", ["classic with secrets", "own decks"])
+def test_the_redeal_changes_all_that_a_rival_hides(table):
+    session, gate = among_people(table, 3)
+    while session.turn < 1:
+        session.choose(session.decision.choices[0])
+    state, witness = session.state, Witness(0)
+    witness.watch(state, session.events)
+    twin, _ = witness.redeal(state)
+    assert twin.players[0].structure == state.players[0].structure
+    rival, other = state.players[1], twin.players[1]
+    if gate.mode == "classic":
+        assert twin.deck != state.deck
+        assert twin.treasury(rival.illuminati) != state.treasury(rival.illuminati)
+        assert other.goal != rival.goal
+    else:
+        for pile in ("plots", "waiting", "plot_deck", "group_deck"):
+            assert set(getattr(other, pile)) != set(getattr(rival, pile))
+    assert twin.view(1) != state.view(1)
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("seed", [1, slow(2), slow(3)])
+def test_always_taking_the_first_offer_ends_any_game(table, seed):
+    session, gate = among_people(table, seed)
+    whim = random.Random(seed)
+    at_random = 40 * (seed - 1)
+    for number in range(TO_THE_END):
+        if not gate.waiting_for:
+            break
         seat = gate.waiting_for[0]
         ask = gate.ask(seat)
-        yield seat, ask
-        offer = whim.choice(ask.offers)
+        offer = whim.choice(ask.offers) if number < at_random else ask.offers[0]
         gate.answer(seat, Answer(ask.id, offer.id, min(offer.most, 1)))
+    sight = gate.sight(seat)
+    assert (sight.ask, sight.winners is None) == (None, False)
+    assert not {"steps", "chance", "seed"} & json.loads(sight.to_json())["table"].keys()
+    refused(session, gate, seat, Answer(ask.id, 0), Answer(ask.id + 1, 0))
 
 
-@pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("decisions", [60, pytest.param(400, marks=pytest.mark.slow)])
-def test_labels_are_unique_and_all_but_an_offer_is_refused(mode, decisions):
-    session, gate = among_people(mode, 1)
-    for seat, ask in random_play(gate, 1, decisions):
-        labels = [offer.label for offer in ask.offers]
-        assert len(set(labels)) == len(labels)
-        version, last = session.version, ask.offers[-1]
-        wrong = [Answer(ask.id - 1, 0), Answer(ask.id, len(labels)), Answer(ask.id, -1)]
-        wrong += [Answer(ask.id, last.id, amount) for amount in (1.5, True, last.most + 1)]
-        for answer in wrong:
-            with pytest.raises(RefusedError, match=r"\w"):
-                gate.answer(seat, answer)
-        assert session.version == version
+@pytest.mark.parametrize("table", ["classic", "own decks"])
+def test_nobody_answers_for_a_bot(table):
+    session, gate = among_people(table, 1)
+    seat = gate.waiting_for[0]
+    ask = gate.ask(seat)
+    gate.reseat(seat)
+    refused(session, gate, seat, Answer(ask.id, 0))
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_sight_tells_nothing_of_the_generator_or_the_order_of_the_decks(mode):
-    session, gate = among_people(mode, 2)
-    for step, (seat, _) in enumerate(random_play(gate, 2, 30)):
-        if step % 10 != 9:
-            continue
-        state, viewers = session.state, (seat, None)
-        before = [gate.sight(viewer).to_json() for viewer in viewers]
-        assert not {"steps", "chance", "seed"} & json.loads(before[0])["table"].keys()
-        state.chance = Chance.seeded(step)
-        if mode in ("servants", "classic"):
-            state.deck.reverse()
-        else:
-            for owner in (state, *state.players):
-                owner.plot_deck, owner.group_deck = owner.plot_deck[::-1], owner.group_deck[::-1]
-        assert [gate.sight(viewer).to_json() for viewer in viewers] == before
+@pytest.mark.parametrize("table", ["servants", "solitaire", "classic with secrets", "own decks"])
+def test_a_bot_is_given_its_own_view_and_choices_and_never_the_real_state(table, monkeypatch):
+    asked = []
+
+    class Spy(Bot):
+        def _prefer(self, view, decision):
+            asked.append((view, decision))
+            return self._whim.pick(decision.choices)
+
+    monkeypatch.setitem(roster.BOTS, "spy", lambda _, seed: Spy(seed))
+    session, gate = among_people(table, 1)
+    gate = Gate(session, BotSeats(session, names=dict.fromkeys(gate.people, "spy")))
+    while len(asked) < 25 and (move := gate.bot_move()):
+        if move.choice.verb != "step_in":
+            view, decision = asked[-1]
+            assert view == session.state.view(move.seat) != session.state
+            assert decision == session.decision.for_seat(move.seat)
+        gate.make(move)
+    assert asked
+
+
+def test_a_seat_with_no_choice_learns_nothing_of_the_question():
+    handling = Decision("handle", (0,), (CANCEL,), card="Hoax", moment="main", routine=True)
+    assert handling.for_seat(1) == Decision("", (0,), ())
+
+
+def test_every_kind_of_decision_has_its_question():
+    assert [kind for kind in get_args(DecisionKind) if kind and not has(f"gate.ask.{kind}")] == []
