@@ -46,7 +46,7 @@ class Witness:
             private = event.get("private", {})
             if self.seat is not None and self.seat in (private.get("seat"), private.get("witness")):
                 self._seen.update(strings_in(private))
-            if _shows_its_cards(event):
+            if _shows_its_cards(state, event):
                 self._seen.update(strings_in([event.get("card"), event.get("cards")]))
         if not isinstance(state, ClassicState):
             self._seen.update(self._shown_in_inwo(state))
@@ -149,8 +149,9 @@ class Witness:
         twin.lasting = tuple(map(repicked, twin.lasting))
 
 
-def _shows_its_cards(event):
+def _shows_its_cards(state, event):
     """A card can be shown and hidden again between one decision and the next."""
     if event["event"] == "card_moved":
-        return event["to"] not in _FACE_DOWN_ZONES
+        passed_over = isinstance(state, ClassicState) and event["reason"] == "buried"  # C3.5
+        return passed_over or event["to"] not in _FACE_DOWN_ZONES
     return event["event"] in ("exposed", "leads_clashed")
