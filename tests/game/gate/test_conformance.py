@@ -33,6 +33,7 @@ TABLES = {
     "one big deck": ("inwo", {"players": "2", "round_limit": "2", "decks": "shared"}),
     "shared turns": ("inwo", {"players": "3", "round_limit": "2", "turns": "shared"}),
 }
+CHANGING_THE_ODDS = ("attack", "target", "aid", "oppose", "withdraw", "pay")
 TO_THE_END = 20_000
 
 
@@ -65,9 +66,7 @@ def set_out(session, game, events):
     session.history = History()
 
 
-@pytest.mark.parametrize(
-    "run", [*QUICK, *map(slow, BULK)], ids=lambda run: "-".join(map(str, run))
-)
+@pytest.mark.parametrize("run", [*QUICK, *map(slow, BULK)], ids=lambda run: "-".join(map(str, run)))
 def test_every_decision_conforms(run):
     session, gate = among_people(run.table, run.seed)
     bots = [roster.seated_bot(gate.mode, run.bot, run.seed, seat) for seat in gate.people]
@@ -141,7 +140,20 @@ def check_that_every_offer_applies(session, gate, seat):
             gate.answer(seat, Answer(gate.ask(seat).id, offer.id, amount))
             made = session.choices[len(now.choices)]
             assert made == (offer.choices[0].with_amount(amount) if amount else offer.choices[0])
+            if amount == offer.most and not dice_were_thrown(session, now):
+                check_the_odds(gate, seat, offer)
             session.go_to(now)
+
+
+def dice_were_thrown(session, since):
+    return session.state.chance.dice != since.game.state.chance.dice
+
+
+def check_the_odds(gate, seat, offer):
+    """What an offer promised is what the table shows once it is taken."""
+    if offer.odds is not None and offer.choices[-1].verb in CHANGING_THE_ODDS:
+        stakes = gate.policy.stakes(gate.table(seat))
+        assert stakes is None or stakes.odds == offer.odds, offer
 
 
 def check_that_all_else_is_refused(session, gate, seat):
@@ -241,6 +253,13 @@ def test_a_bot_is_given_its_own_view_and_choices_and_never_the_real_state(table,
 def test_a_seat_with_no_choice_learns_nothing_of_the_question():
     handling = Decision("handle", (0,), (CANCEL,), card="Hoax", moment="main", routine=True)
     assert handling.for_seat(1) == Decision("", (0,), ())
+
+
+def test_nobody_can_count_the_groups_that_a_rival_picks_a_lead_from():
+    session, gate = among_people("own decks", 1)
+    assert (session.decision.kind, gate.waiting_for) == ("lead", (0,))
+    assert gate.table(0).looking
+    assert gate.table(1).looking == gate.table(None).looking == ()
 
 
 def test_every_kind_of_decision_has_its_question():
