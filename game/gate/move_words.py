@@ -8,13 +8,13 @@ from game.bots.bot import Plan
 from game.content.text import has, say
 from game.rules.classic import costs
 from game.rules.core.decisions import Choice
-from game.rules.core.verbs import DecisionKind
+from game.rules.core.verbs import DecisionKind, Verb
 
 _MOST_STEPS = 6
 # These only round a move off.
-_UNSPOKEN = ("roll", "declare", "done", "pass", "price")
+_UNSPOKEN: tuple[Verb, ...] = ("roll", "declare", "done", "pass", "price")
 # The option of these is a seat.
-_WITH_A_RIVAL = ("rival", "deal", "show")
+_WITH_A_RIVAL: tuple[Verb, ...] = ("rival", "deal", "show")
 
 
 class Names(Protocol):

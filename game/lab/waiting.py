@@ -1,9 +1,10 @@
 """How many of the others' decisions a seat sits through between two of its own actions."""
 
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.verbs import Verb
 
 # What a seat can pick in its turn, or its go, without acting.
-_NO_ACTION = frozenset(
+_NO_ACTION: frozenset[Verb] = frozenset(
     ("end_turn", "pass", "claim", "buy", "handle", "link", "deal", "propose", "drop")
 )
 

@@ -161,7 +161,7 @@ def _ask(
     others = [] if pledging else waiting[1:]
     for seat in others:
         offers += _while_waiting(seat)
-    kind = _KIND_AT.get(step.using, "response")
+    kind: DecisionKind = _KIND_AT.get(step.using, "response")
     seats = (step.seat, *others)
     return Decision(
         kind, seats, (DONE, *offers), step.card, window.moment, routine, several, step.owner

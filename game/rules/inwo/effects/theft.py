@@ -1,7 +1,5 @@
 """Effects that take cards from a rival's hand or deck, or make the rival lose them."""
 
-from typing import cast
-
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.verbs import DecisionKind
@@ -16,7 +14,18 @@ from game.rules.inwo.vocabulary import NO_LIMIT, Kind
 
 _LEAST_WINNING_ROLL = 7
 _STAKES = ("1", "2", "3")
-_OPTIONAL = ("steal_seen_plot",)
+# The effects that let a seat pick among a rival's cards. Each names its own question.
+_RIFLING: tuple[DecisionKind, ...] = (
+    "audit",
+    "discard_seen_plot",
+    "steal_seen_plot",
+    "discard_exposed",
+    "steal_exposed",
+    "bury_exposed",
+    "steal_group_card",
+    "discard_group_card",
+)
+_OPTIONAL: tuple[DecisionKind, ...] = ("steal_seen_plot",)
 
 
 def _exposed(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
@@ -59,12 +68,13 @@ def _among_groups(state: State, effect: Effect, made: Draft) -> None:
 
 
 def _ask_rifle(state: State, step: Step) -> Decision:
+    kind = next(each for each in _RIFLING if each == step.using)
     offers = [Choice("pick", card) for card in state.looking]
-    if step.using == "audit":
+    if kind == "audit":
         offers.append(Choice("expose_all"))
-    if step.using in _OPTIONAL:
+    if kind in _OPTIONAL:
         offers.append(DONE)
-    return state.ask(cast("DecisionKind", step.using), *offers, card=step.card, seat=step.seat)
+    return state.ask(kind, *offers, card=step.card, seat=step.seat)
 
 
 def _take_pick(state: State, step: Step, choice: Choice) -> None:
