@@ -103,7 +103,6 @@ prompts:
     link: {do: "Pick a lit Group to link {card} to, or go back."}
     devastated: {do: "{card} {card:is|are} Devastated. Give Relief on the right, with the tokens of your other Groups."}
     idle: {title: "{card}", do: "Choose something on the right, or pick another card. A grey button says why it is grey."}
-  special: {title: "{card}", do: "Use {card} on the right, or go back."}
   link_to: {title: Link It, do: "Pick the lit Group to link {card} to."}
   pick: {title: "{card}", do: "Pick the card to use {card} on."}
   pick_more: {title: "{card}", do: "Pick another lit card, or press Done."}

@@ -205,4 +205,6 @@ def tag_on_emblem(ui: Widgets, card: FRect, text: str, colour: str, row: int = 0
 
 
 def chip_size(card: FRect) -> int:
-    return 30 if card.width > 110 else 24 if card.width > 70 else 16
+    if card.width > 110:
+        return 30
+    return 24 if card.width > 70 else 16

@@ -66,7 +66,8 @@ class TableLoop:
         return self._app.settings.stop_always
 
     def begin(self, *, resumed: bool) -> None:
-        past = self.hot_seat.history()[: None if resumed else 1]
+        history = self.hot_seat.history()
+        past = history if resumed else history[:1]
         self.animator.recall(past)
         self.hot_seat.rewind(len(past))
         self.board.arrange(self._app.stage.canvas, Marks())

@@ -1,5 +1,6 @@
 """What a prompt asks the board to show: lit cards, free arrows, the line of an attack."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -57,6 +58,14 @@ class Marks:
             marks.cards[lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
             marks.beam = (lead, target)
         return marks
+
+    def light(
+        self, actions: Mapping[str, Action], tag: Callable[[str], str] = lambda _: ""
+    ) -> None:
+        """The cards to pick one from."""
+        for card, action in actions.items():
+            self.cards[card] = lit(action, theme.GREEN, tag(card))
+        self.focus_first(list(actions))
 
     def focus_first(self, cards: list[str]) -> None:
         if cards:

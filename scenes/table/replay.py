@@ -81,7 +81,8 @@ class ReplayScene(TableScene):
         self.replay.go_to(self.index)
         self.loop.caught_up = False
         self.loop.show_news()
-        self.playing &= self.index < self._last
+        if self.index >= self._last:
+            self.playing = False
 
     def _toggle(self) -> None:
         if self.index == self._last:
@@ -125,7 +126,8 @@ class ReplayScene(TableScene):
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         able = self.replay.can_play_on(self.index)
-        why = "tip" if able else "over" if self.index == self._last else "changed"
+        why_not = "over" if self.index == self._last else "changed"
+        why = "tip" if able else why_not
         play_on = Button(
             "play_on",
             say("archive.replay.play_on"),

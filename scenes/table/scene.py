@@ -184,7 +184,8 @@ class TableScene(Scene):
     def _bottom_buttons(self) -> list[Button]:
         loop, camera = self.loop, self.board.camera
         if not loop.caught_up:
-            name = "skip" if loop.hot_seat.people else "watch" if loop.hurried else "fast_forward"
+            pace = "watch" if loop.hurried else "fast_forward"
+            name = "skip" if loop.hot_seat.people else pace
             tip = say(f"table.button.{name}_tip")
             return [Button("skip", say(f"table.button.{name}"), loop.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")

@@ -67,7 +67,7 @@ def draw_missed(canvas: Canvas, room: FRect, missed: Sequence[Line], centred: bo
     style, told = theme.BODY.sized(14), _weightiest(list(missed))
 
     def text() -> str:
-        lines = " ".join(line.text + "." * line.heading for line in told)
+        lines = " ".join(f"{line.text}." if line.heading else line.text for line in told)
         if rest := len(missed) - len(told):
             return say("hotseat.recall.missed_more", lines=lines, amount=rest)
         return say("hotseat.recall.missed", lines=lines) if told else say("hotseat.recall.nothing")

@@ -48,6 +48,14 @@ def outline(structure: Structure) -> list[tuple[str, int]]:
     return branch(structure.root, 0) if structure.root else []
 
 
+def draw_count(ui: Widgets, rect: FRect, label: str, count: tuple[int, int], share: float) -> None:
+    """How much of what a goal needs a seat has."""
+    (have, need), canvas, y = count, ui.canvas, rect.top + 9
+    number = canvas.text(f"{have}/{need}", theme.LABEL.sized(14), (rect.right, y), "midright")
+    canvas.text(label, theme.CAPTION, (rect.left, y), width=number.left - rect.left - 3)
+    ui.meter(FRect(rect.left, y + 10, rect.w, 4), share, theme.GILT)
+
+
 class Overview(Dialog, ABC, Generic[V]):
     def __init__(self, hand_over: HandOver, marks: Marks, inspect: Callable[[str], object]) -> None:
         super().__init__(hand_over.stage)

@@ -36,7 +36,9 @@ class InwoTable(TableMode[InwoView, IL]):
 
     def _draw_tokens(self, ui: Widgets, card: str, rect: FRect, marks: Marks) -> None:
         carried = self.board.carried_chip
-        count = self._tableau.chips.get(card, 0) - bool(carried and carried[0] == card)
+        count = self._tableau.chips.get(card, 0)
+        if carried and carried[0] == card:
+            count -= 1
         if count <= 0:
             return
         mark = marks.cards.get(card)

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from game.content.text import listing
 from game.gate.hot_seat import HotSeat
 from game.gate.views import V
-from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.structure import Arrow
 from game.ui import scroll, theme
 from game.ui.canvas import Column
@@ -25,6 +25,11 @@ from scenes.table.marks import Marks, Slot
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
+
+
+def as_tab(button: Button, *, chosen: bool) -> Button:
+    """The tab that is chosen does nothing."""
+    return button._replace(chosen=True, action=lambda: None, tip="") if chosen else button
 
 
 @dataclass(frozen=True)
@@ -188,6 +193,13 @@ class Prompt(Generic[V]):
 
     def main_button(self, name: str, action: Action, hotkey: str = "", **values: object) -> Button:
         return self.button(name, action, None, hotkey, **values)._replace(primary=True)
+
+    def done_button(self, name: str = "continue", hotkey: str = "", **values: object) -> Button:
+        return self.main_button(name, self.context.to_choose(DONE), hotkey, **values)
+
+    def call_off_button(self) -> Button:
+        refusal = None if self.context.decision.allows(CANCEL) else Reason("committed")
+        return self.button("call_off", self.context.to_choose(CANCEL), refusal)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         """Rows, from top to bottom."""

@@ -21,6 +21,7 @@ from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.targeting import declaration
 from scenes.table.marks import Mark, Marks, barred
+from scenes.table.prompts.prompt import as_tab
 
 
 class SheetPrompt(Prompt):
@@ -145,11 +146,7 @@ class AttackPrompt(SheetPrompt):
                 refusal = Reason("committed")
             switch = context.to_choose(*declaration(context, kind, attack.lead, attack.target))
             button = self.button(f"to_{kind}", switch, refusal, kind[0])
-            buttons.append(
-                button._replace(chosen=True, action=lambda: None, tip="")
-                if kind == attack.kind
-                else button
-            )
+            buttons.append(as_tab(button, chosen=kind == attack.kind))
         ui.row(column.top(28, 6), buttons)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
@@ -163,7 +160,8 @@ class AttackPrompt(SheetPrompt):
             aiding, amount = offer.verb == "withdraw", view.card(card).transferable
             tip = say(f"prompts.{offer.verb}_tip", card=self.context.name(card), amount=amount)
             hot = ui.spots.add(Spot(f"aid.{card}", rect, self.context.to_choose(offer), tip))
-            fill = ("#1F5A45",) if aiding else theme.BUTTON_HOT if hot else theme.BUTTON
+            idle = theme.BUTTON_HOT if hot else theme.BUTTON
+            fill = ("#1F5A45",) if aiding else idle
             canvas.plate(rect, fill, (theme.GREEN if aiding else theme.BLUE,), 5)
             canvas.icon(
                 f"emblems/{view.card(card).emblem}",
@@ -173,10 +171,6 @@ class AttackPrompt(SheetPrompt):
             canvas.text(
                 f"+{amount}", theme.LABEL, (rect.right - 3, rect.centery), "midright", rect.w / 2
             )
-
-    def call_off_button(self) -> Button:
-        refusal = None if self.context.decision.allows(CANCEL) else Reason("committed")
-        return self.button("call_off", self.context.to_choose(CANCEL), refusal)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import say
-from game.rules.core.decisions import DONE, Choice
+from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
@@ -55,7 +55,7 @@ class SharePrompt(Prompt):
         gather = (
             [[self.button("gather", context.to_choose(*inwards), hotkey="g")]] if inwards else []
         )
-        return [*gather, [self.main_button("done", context.to_choose(DONE))]]
+        return [*gather, [self.done_button("done")]]
 
 
 class PickReceiverPrompt(Prompt):
@@ -133,7 +133,7 @@ class FundPrompt(AmountPrompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         if not self._amount:
-            return [[self.main_button("keep_money", self.context.to_choose(DONE))]]
+            return [[self.done_button("keep_money")]]
         return [
             [self.main_button("send", self.context.to_choose(self._choice()), amount=self._amount)]
         ]

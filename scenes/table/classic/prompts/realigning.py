@@ -6,21 +6,15 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.card_faces import draw_alignment
 from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.marks import Mark, lit
+from scenes.table.marks import Mark
 
 
 class RealignPrompt(Prompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context, "realign")
         self.subject = context.decision.card
-        targets = list(
-            dict.fromkeys(offer.target for offer in context.decision.choices if offer.target)
-        )
-        for target in targets:
-            self.marks.cards[target] = lit(
-                context.to_show(_ChangePrompt, self, target), theme.GREEN
-            )
-        self.marks.focus_first(targets)
+        targets = (offer.target for offer in context.decision.choices if offer.target)
+        self.marks.light({card: context.to_show(_ChangePrompt, self, card) for card in targets})
 
 
 class _ChangePrompt(Prompt):

@@ -5,21 +5,18 @@ from collections.abc import Sequence
 from game.content.classic.card_text import goal_text
 from game.content.text import say
 from game.rules.core.decisions import Choice
-from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.marks import lit
 
 
 class UpkeepPrompt(Prompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context, "upkeep", card=context.name(context.decision.card))
         self.subject = context.decision.card
-        for offer in context.decision.offers("charge"):
-            self.marks.cards[offer.card] = lit(
-                context.to_choose(offer), theme.GREEN, say("table.tag.pay")
-            )
-        self.marks.focus_first(list(self.marks.cards))
+        payers = {
+            offer.card: context.to_choose(offer) for offer in context.decision.offers("charge")
+        }
+        self.marks.light(payers, lambda _: say("table.tag.pay"))
 
 
 class GoalPrompt(Prompt):

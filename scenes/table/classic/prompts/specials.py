@@ -12,7 +12,7 @@ from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import Prompt
 from scenes.table.classic.prompts.money import PickSourcePrompt
 from scenes.table.classic.prompts.moving import PickMoverPrompt
-from scenes.table.marks import Mark, lit
+from scenes.table.marks import Mark
 
 _MOST_SHORTCUTS = 3
 
@@ -86,20 +86,11 @@ class SpecialPrompt(Prompt):
         transfer = context.to_show(PickSourcePrompt, self, card)
         move = context.to_show(PickMoverPrompt, self, card)
         play = self.button("play", play_action(self, card), self._refusal)
+        no_transfer = self._hand_in_refusal("transfer", "nothing_to_send")
+        no_move = self._hand_in_refusal("move", "nothing_to_move")
         return [
-            [
-                self.button(
-                    "hand_in_transfer",
-                    transfer,
-                    self._hand_in_refusal("transfer", "nothing_to_send"),
-                    "t",
-                )
-            ],
-            [
-                self.button(
-                    "hand_in_move", move, self._hand_in_refusal("move", "nothing_to_move"), "m"
-                )
-            ],
+            [self.button("hand_in_transfer", transfer, no_transfer, "t")],
+            [self.button("hand_in_move", move, no_move, "m")],
             [self.back_button(), play._replace(primary=True)],
         ]
 
@@ -109,8 +100,4 @@ class _AimPrompt(Prompt):
         context = parent.context
         super().__init__(context, "aim", parent, card=context.name(card))
         self.subject = card
-        for target in targets:
-            self.marks.cards[target] = lit(
-                context.to_choose(Choice("play", card, target)), theme.GREEN
-            )
-        self.marks.focus_first(targets)
+        self.marks.light({each: context.to_choose(Choice("play", card, each)) for each in targets})

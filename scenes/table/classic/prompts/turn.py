@@ -32,7 +32,8 @@ class TurnPrompt(Prompt):
         attacks = context.decision.offers("attack")
         leads = {offer.card for offer in attacks if offer.option == "control"}
         self._ending_is_early = bool(attacks) and not winning
-        key = "act" if leads else "no_takeover" if view.turn.actions else "spent"
+        idle = "no_takeover" if view.turn.actions else "spent"
+        key = "act" if leads else idle
         super().__init__(context, "turn.goal_met" if winning else f"turn.{key}")
         for card in foreign_groups(context):
             select = context.to_show(PickLeadPrompt, self, "control", card)
@@ -76,7 +77,8 @@ class _CardPrompt(Prompt):
         context, view = parent.context, parent.context.view
         refusal = declaring.lead_refusal(view, "control", card)
         targets = foreign_groups(context)
-        key = "idle" if refusal else "lead" if targets else "no_pool"
+        able = "lead" if targets else "no_pool"
+        key = "idle" if refusal else able
         super().__init__(
             context, f"card.{key}", parent, card=context.name(card), why=context.why(refusal)
         )

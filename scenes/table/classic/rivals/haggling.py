@@ -166,7 +166,8 @@ class OfferScene(_DealDialog):
         self, ui: Widgets, column: Column, side: Verb, seat: int, share: Share
     ) -> None:
         groups = self.view.players[seat].structure.groups if self.deal.with_groups else ()
-        note = "groups" if groups else "no_groups" if self.deal.with_groups else "groups_barred"
+        why_none = "no_groups" if self.deal.with_groups else "groups_barred"
+        note = "groups" if groups else why_none
         ui.paragraph(column, say(f"classic.deal.{note}"), theme.NOTE, centred=True)
         for card, rect in zip(groups, grid(column.free, len(groups), 150), strict=True):
             chosen = card in share.groups

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.canvas import split
 from game.ui.widgets import Widgets
 from scenes.table.classic.rivals.hud import Standing
-from scenes.table.hotseat.overview import Entry, Overview
+from scenes.table.hotseat.overview import Entry, Overview, draw_count
 
 
 class OverviewScene(Overview[ClassicView]):
@@ -22,13 +22,10 @@ class OverviewScene(Overview[ClassicView]):
 
     def _draw_goals(self, ui: Widgets, row: FRect, seat: int) -> None:
         standing = self._standings[seat]
-        canvas, parts, style = ui.canvas, split(row, 1, 1, gap=12), theme.LABEL.sized(14)
+        canvas, parts = ui.canvas, split(row, 1, 1, gap=12)
         for rect, each in zip(parts, standing.goals, strict=False):
             label = say(f"table.goal.{each.goal.kind}", alignment=each.goal.alignment)
-            y = rect.top + 9
-            count = canvas.text(f"{each.have}/{each.need}", style, (rect.right, y), "midright")
-            canvas.text(label, theme.CAPTION, (rect.left, y), width=count.left - rect.left - 3)
-            ui.meter(FRect(rect.left, y + 10, rect.w, 4), each.share, theme.GILT)
+            draw_count(ui, rect, label, (each.have, each.need), each.share)
         for rect in parts[len(standing.goals) :][:1]:
             canvas.text(standing.missing_goal, theme.CAPTION, rect.midleft, width=rect.width)
 

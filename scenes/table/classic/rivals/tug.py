@@ -68,13 +68,8 @@ def draw_seats(
             tip = say("classic.tug.tip", who=occupant.name)
             hot = ui.spots.add(Spot(f"tug.{seat}", rect, partial(pick, seat), tip))
         edge = occupant.colour if seat == chosen or seat in waiting else theme.RULE
-        fill = (
-            (occupant.colour + "28",)
-            if seat == chosen
-            else theme.BUTTON_HOT
-            if hot
-            else theme.BUTTON
-        )
+        idle = theme.BUTTON_HOT if hot else theme.BUTTON
+        fill = (occupant.colour + "28",) if seat == chosen else idle
         canvas.plate(rect, fill, (edge,), 6, 2 if seat == chosen else 1)
         draw_badge(canvas, occupant, 26, rect.move(4, 0))
         spent = sum(
@@ -91,9 +86,8 @@ def draw_seats(
             ink = theme.LABEL.sized(17).tinted(theme.LIGHT_GOLD if spent > 0 else theme.BLUE)
             right = canvas.text(signed(spent), ink, (right, rect.bottom - 12), "midright").left - 2
         shut_out = attack.privileged and seat not in attack.admitted
-        role = roles.get(seat) or (
-            "barred" if shut_out else "asked" if seat in waiting else "watches"
-        )
+        bystander = "asked" if seat in waiting else "watches"
+        role = roles.get(seat, "barred" if shut_out else bystander)
         style = theme.CAPTION.tinted(theme.IVORY if seat == chosen else theme.MUTED)
         canvas.text(say(f"classic.tug.{role}"), style, (left, rect.bottom - 11), width=right - left)
 

@@ -35,7 +35,7 @@ class RolledPrompt(SheetPrompt):
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [
             *play_buttons(self, rolling.helpful_roll_changes(self.context.view)),
-            [self.main_button("accept", self.context.to_choose(DONE), roll=self.attack.roll)],
+            [self.done_button("accept", roll=self.attack.roll)],
         ]
 
 
@@ -48,7 +48,7 @@ class WindowPrompt(Prompt):
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [
             *play_buttons(self, self.context.decision.offers("play")),
-            [self.main_button("continue", self.context.to_choose(DONE))],
+            [self.done_button()],
         ]
 
 
@@ -85,7 +85,7 @@ class BuyPrompt(Prompt):
             )._replace(key=f"buy.{count}")
             for count, price in drawing.PRICES.items()
         ]
-        return [offers[:2], offers[2:], [self.main_button("buy_none", context.to_choose(DONE))]]
+        return [offers[:2], offers[2:], [self.done_button("buy_none")]]
 
 
 def _turn(context: PromptContext) -> Prompt:

@@ -26,7 +26,8 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
             case "head_start":
                 self.pile_count = event["amount"]
             case "card_moved":
-                self.pile_count += event["to"] == "pile"
+                if event["to"] == "pile":
+                    self.pile_count += 1
             case "turn_started" | "allowance_changed":
                 self.servants_turn = False
             case "turn_ended" | "servants_turn_started":

@@ -103,4 +103,5 @@ def _row(view: ClassicView, each: Threat, words: Wording) -> Row:
     tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=bare, paid=paid)
     if len(each.targets) > 1 and len(names) > _LONGEST_LIST:
         names = say("table.threat.tied", amount=len(each.targets))
-    return Row(each.face, names, tip, (each.needed, each.needed_at_best)[: 1 + (bare != paid)])
+    totals = (each.needed,) if bare == paid else (each.needed, each.needed_at_best)
+    return Row(each.face, names, tip, totals)

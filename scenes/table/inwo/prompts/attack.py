@@ -5,7 +5,7 @@ from functools import partial
 from game.content.text import say
 from game.gate.inwo import interest
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, DONE, Choice, Reason
+from game.rules.core.decisions import CANCEL, DONE, Choice
 from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.joining import Side
@@ -16,19 +16,16 @@ from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
-from scenes.table.inwo.prompts import plays, situation, targeting
+from scenes.table.inwo.prompts import situation, targeting
 from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.seated import SeatedPrompt
-from scenes.table.inwo.prompts.selection import mark_own_cards
+from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
+from scenes.table.prompts.prompt import as_tab
 from scenes.table.wording import signed
 
 _MOST_SHORTCUTS = 2
 _MOST_EXTRAS = 2
-
-
-def _tab(button: Button, *, chosen: bool) -> Button:
-    return button._replace(chosen=True, action=lambda: None, tip="") if chosen else button
 
 
 class AttackPrompt(SeatedPrompt):
@@ -115,7 +112,7 @@ class AttackPrompt(SeatedPrompt):
             refusal = targeting.attack_refusal(self._survey, kind, attack.leader, attack.target)
             switch = context.to_choose(CANCEL, *lead, again)
             button = self.button(f"to_{kind}", switch, refusal, kind[0])
-            tabs.append(_tab(button, chosen=kind == attack.kind))
+            tabs.append(as_tab(button, chosen=kind == attack.kind))
         return tabs
 
     def _side_tabs(self) -> list[Button]:
@@ -123,7 +120,7 @@ class AttackPrompt(SeatedPrompt):
         if len(self._sides) < 2 or self._attack.stage != "contest" or self._attack.rolled:
             return []
         return [
-            _tab(self.button(f"side_{s}", partial(self._take_side, s)), chosen=s == self._side)
+            as_tab(self.button(f"side_{s}", partial(self._take_side, s)), chosen=s == self._side)
             for s in self._sides
         ]
 
@@ -132,7 +129,7 @@ class AttackPrompt(SeatedPrompt):
         self.context.show(AttackPrompt(self.context, side))
 
     def make_rows(self) -> Rows:
-        context, shortcuts = self.context, plays.shortcuts(self, self._timely)
+        context, shortcuts = self.context, shortcuts_for(self, self._timely)
         if agents := [o for o in context.decision.offers("agents") if o.option == self._side]:
             shortcuts.append([self.button(f"agents_{self._side}", context.to_choose(agents[0]))])
         extras = [*self._best_aid(), *self.hand_buttons()]
@@ -151,28 +148,27 @@ class AttackPrompt(SeatedPrompt):
         return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
 
     def _last_row(self) -> list[Button]:
-        context, go_on = self.context, self.context.to_choose(DONE)
+        context = self.context
         if self._attack.rolled:
-            return [self.main_button("accept", go_on, roll=self._sheet.roll)]
+            return [self.done_button("accept", roll=self._sheet.roll)]
         if context.decision.allows(CANCEL) or (self._own and context.view.solo):
             return self._attackers_row()
         if context.view.solo:
-            return [self.main_button("let_roll", go_on, "r")]
+            return [self.done_button("let_roll", "r")]
         if any(not each.spent for each in self._attack.supports):
-            return [self.main_button("commit", go_on, "r")]
-        return [*self.mute_buttons(), self.main_button("continue", go_on, "r")]
+            return [self.done_button("commit", "r")]
+        return [*self.mute_buttons(), self.done_button("continue", "r")]
 
     def _attackers_row(self) -> list[Button]:
         """To go ahead is to roll for a lone player, and to declare among rivals."""
-        context, go_on = self.context, self.context.to_choose(DONE)
+        context = self.context
         hopeful, hopeless = ("roll", "give_up") if context.view.solo else ("declare", "declare")
-        fixed = None if context.decision.allows(CANCEL) else Reason("committed")
-        call_off = self.button("call_off", context.to_choose(CANCEL), fixed)
+        call_off = self.call_off_button()
         if sums.chance(self._needed) or attacks.in_five_steps(context.view):
-            return [call_off, self.main_button(hopeful, go_on, "r")]
-        if fixed:
-            return [self.main_button(hopeless, go_on)]
-        return [call_off._replace(primary=True), self.button(hopeless, go_on)]
+            return [call_off, self.done_button(hopeful, "r")]
+        if not call_off.action:
+            return [self.done_button(hopeless)]
+        return [call_off._replace(primary=True), self.button(hopeless, context.to_choose(DONE))]
 
     def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
         context, player = self.context, self.context.player

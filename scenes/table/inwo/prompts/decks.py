@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
+from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 
 
 class DeckPrompt(CardChoicePrompt):
@@ -22,7 +22,7 @@ class DeckPrompt(CardChoicePrompt):
         shown = context.name(self._lone.card) if self._lone else ""
         super().__init__(context, key, seen, card=context.name(decision.card), shown=shown)
         self.subject = self._lone.card if self._lone else decision.card
-        plays.mark_playable(self)
+        mark_own_cards(self, self)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context, kind = self.context, self.context.decision.kind
@@ -38,7 +38,7 @@ class DeckPrompt(CardChoicePrompt):
             if offer == self._lone or not offer.card
         ]
         rows = [
-            *plays.shortcuts(self, context.decision.offers("play")),
+            *shortcuts_for(self, context.decision.offers("play")),
             *answers[::-1],
             *super().buttons(),
         ]

@@ -32,7 +32,7 @@ class PickPrompt(CardChoicePrompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         if self.context.decision.allows(DONE):
-            return [[self.back_button(), self.main_button("done", self.context.to_choose(DONE))]]
+            return [[self.back_button(), self.done_button("done")]]
         return super().buttons()
 
 

@@ -1,17 +1,11 @@
-"""Buttons that play a Plot or use an ability, and the prompt for a card picked to that end."""
-
-from collections.abc import Sequence
+"""Buttons that play a Plot or use an ability."""
 
 from game.content.inwo.card_text import deeds_text, play_text, sentence, when_text
 from game.rules.core.decisions import Choice
 from game.rules.inwo import playable, windows
 from game.rules.inwo.survey import Survey
-from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts.base import Prompt, PromptContext, closing_action
-from scenes.table.marks import Mark
-
-_MOST_SHORTCUTS = 3
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, closing_action
 
 
 def offers_of(context: PromptContext, card: str) -> list[Choice]:
@@ -44,89 +38,30 @@ def why_idle(context: PromptContext, card: str) -> str:
     )
 
 
-def _tip(context: PromptContext, offer: Choice) -> str:
-    return play_text(
-        context.view.card(offer.card), windows.play_of(context.view, offer), solo=context.view.solo
-    )
+def tip(context: PromptContext, offer: Choice) -> str:
+    view = context.view
+    return play_text(view.card(offer.card), windows.play_of(view, offer), solo=view.solo)
 
 
 def _deeds(context: PromptContext, offer: Choice) -> str:
-    return sentence(
-        deeds_text(
-            context.view.card(offer.card),
-            windows.play_of(context.view, offer),
-            solo=context.view.solo,
-        )
-    )
+    view = context.view
+    return sentence(deeds_text(view.card(offer.card), windows.play_of(view, offer), solo=view.solo))
 
 
-def play_buttons(prompt: Prompt, card: str) -> list[list[Button]]:
+def play_buttons(prompt: Prompt, card: str) -> Rows:
     """A button for each way to play a card now, or a grey one that says why there is none."""
     context = prompt.context
     offers, is_plot = offers_of(context, card), context.view.card(card).kind == "plot"
-    label, hotkey = (
-        context.say(f"inwo_table.{'play' if is_plot else 'use'}"),
-        "p" if is_plot else "u",
-    )
+    label = context.say("inwo_table.play" if is_plot else "inwo_table.use")
+    hotkey = "p" if is_plot else "u"
     if len(offers) == 1:
         ends_turn = windows.play_of(context.view, offers[0]).when == ("end",)
         action = closing_action(prompt, offers[0]) if ends_turn else context.to_choose(*offers)
-        return [[Button("play", label, action, _tip(context, offers[0]), hotkey)]]
-    if offers:
-        return [
-            [
-                Button(
-                    f"play.{offer.option}",
-                    _deeds(context, offer),
-                    context.to_choose(offer),
-                    _tip(context, offer),
-                )
-            ]
-            for offer in offers
-        ]
-    why = why_not(context, card)
-    return [[Button("play", label, None, why)]] if why else []
-
-
-def shortcuts(prompt: Prompt, offers: Sequence[Choice]) -> list[list[Button]]:
-    """A button for each of the first few cards that could be played. The others are lit."""
-    context, rows = prompt.context, []
-    by_name = {context.name(offer.card): offer.card for offer in reversed(offers)}
-    for card in list(reversed(by_name.values()))[:_MOST_SHORTCUTS]:
-        first, *others = offers_of(context, card)
-        action = context.to_show(PlayPrompt, prompt, card) if others else context.to_choose(first)
-        verb = "play_card" if context.view.card(card).kind == "plot" else "use_card"
-        if verb == "use_card" and windows.play_of(context.view, first).kinds == {"privilege"}:
-            verb = "claim_privilege"
-        label = context.say(f"prompts.{verb}", card=context.name(card))
-        rows.append([Button(f"play.{card}", label, action, _tip(context, first))])
+        return [[Button("play", label, action, tip(context, offers[0]), hotkey)]]
+    rows = []
+    for offer in offers:
+        key, play = f"play.{offer.option}", context.to_choose(offer)
+        rows.append([Button(key, _deeds(context, offer), play, tip(context, offer))])
+    if not offers and (why := why_not(context, card)):
+        rows.append([Button("play", label, None, why)])
     return rows
-
-
-def mark_playable(prompt: Prompt, lit_up: Sequence[Choice] | None = None) -> None:
-    """Let every Plot in hand be picked, and any other card that can be used and has no mark yet."""
-    context = prompt.context
-    offers = context.decision.offers("play")
-    bright = {offer.card for offer in (offers if lit_up is None else lit_up)}
-    for card in (*context.player.plots, *(offer.card for offer in offers)):
-        mark = prompt.marks.cards.get(card, Mark())
-        if not mark.action and card != prompt.subject:
-            select = context.to_show(PlayPrompt, prompt, card)
-            halo = theme.GREEN if card in bright else mark.halo
-            prompt.marks.cards[card] = Mark(select, halo, mark.tag)
-
-
-class PlayPrompt(Prompt):
-    selection = True
-
-    def __init__(self, parent: Prompt, card: str) -> None:
-        context = parent.context
-        super().__init__(context, "special", parent, card=context.name(card))
-        self.subject = card
-        self._plays = play_buttons(self, card)
-        if not offers_of(context, card):
-            self.instruction = why_idle(context, card)
-        self.marks.cards[card] = Mark(self.back, theme.GOLD)
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return [*self._plays, [self.back_button()]]

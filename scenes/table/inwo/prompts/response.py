@@ -1,12 +1,11 @@
 """One seat's chance to answer what has just happened, or a roll outside an attack."""
 
 from game.gate.inwo.windows import subject
-from game.rules.core.decisions import DONE
 from game.rules.inwo.windows import FREE_MOMENTS
-from scenes.table.inwo.prompts import plays, situation
+from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.seated import SeatedPrompt
-from scenes.table.inwo.prompts.selection import mark_own_cards
+from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 
 
 class ResponsePrompt(SeatedPrompt):
@@ -27,10 +26,9 @@ class ResponsePrompt(SeatedPrompt):
 
     def make_rows(self) -> Rows:
         decision = self.context.decision
-        rows = plays.shortcuts(self, decision.offers("play"))
+        rows = shortcuts_for(self, decision.offers("play"))
         if decision.moment in FREE_MOMENTS and not self.context.view.solo:
             rows.append([self.buy_button(), self.deal_button()])
         elif decision.offers("buy"):
             rows.append([self.buy_button()])
-        go_on = self.main_button("continue", self.context.to_choose(DONE))
-        return [*rows, [*self.mute_buttons(), go_on]]
+        return [*rows, [*self.mute_buttons(), self.done_button()]]

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from game.content.text import say
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import Verb
+from game.rules.inwo import windows
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import card_buttons, plays, targeting
-from scenes.table.inwo.prompts.base import Prompt, closing_action
+from scenes.table.inwo.prompts.base import Prompt, Rows, closing_action
 from scenes.table.inwo.prompts.card_buttons import explains_itself, offers_by_target
 from scenes.table.marks import Mark, lit
 from scenes.table.prompts.prompt import ConfirmPrompt
 
+_MOST_SHORTCUTS = 3
 # The verbs of what a card can do that is worth pointing out, each with its tag.
 _TAGGED: dict[Verb, str] = {
     "play": "usable",
@@ -43,6 +45,21 @@ def mark_own_cards(prompt: Prompt, home: Prompt, lit_up: Sequence[Choice] | None
             tag = tag or say(f"inwo_table.tag.{tags[card]}")
         chip = select if card in view.tokens else None
         prompt.marks.cards[card] = Mark(select, halo, tag, on_grab=select, on_grab_chip=chip)
+
+
+def shortcuts_for(prompt: Prompt, offers: Sequence[Choice]) -> Rows:
+    """A button for each of the first few cards that could be played. The others are lit."""
+    context, rows = prompt.context, []
+    by_name = {context.name(offer.card): offer.card for offer in reversed(offers)}
+    for card in list(reversed(by_name.values()))[:_MOST_SHORTCUTS]:
+        first, *others = plays.offers_of(context, card)
+        action = context.to_show(CardPrompt, prompt, card) if others else context.to_choose(first)
+        verb = "play_card" if context.view.card(card).kind == "plot" else "use_card"
+        if verb == "use_card" and windows.play_of(context.view, first).kinds == {"privilege"}:
+            verb = "claim_privilege"
+        label = context.say(f"prompts.{verb}", card=context.name(card))
+        rows.append([Button(f"play.{card}", label, action, plays.tip(context, first))])
+    return rows
 
 
 class CardPrompt(Prompt):

@@ -84,7 +84,9 @@ def lagging(progress: Progress) -> Count:
 def draw_goals(ui: Widgets, area: FRect, standing: Standing) -> None:
     shown = standing.goals[:1] + sorted(standing.goals[1:], key=lambda each: -each.share)
     shown = shown[:_MOST_METERS]
-    shares = [1.5 if len(each.counts) > 1 else 1 for each in shown] + [1] * (len(shown) < 2)
+    shares = [1.5 if len(each.counts) > 1 else 1 for each in shown]
+    if len(shown) < 2:  # a lone meter does not fill the row
+        shares.append(1)
     for index, (rect, each) in enumerate(zip(split(area, *shares, gap=22), shown, strict=False)):
         tip = goal_tip(each, standing.missing, "inwo")
         ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
@@ -106,7 +108,9 @@ def draw_seats(
         standing, occupant = standings[seat], words.occupants[seat]
         tip = say("inwo.seat_tip", who=occupant.name, key=seat + 1, **standing._asdict())
         tip += say("inwo.order.tip", why=reasons[seat]) if seat in reasons else ""
-        word = "claims" if seat in tableau.claimants else "passed" * (seat in tableau.passed)
+        word = "passed" if seat in tableau.passed else ""
+        if seat in tableau.claimants:
+            word = "claims"
         draw = partial(_draw_standing, standing=standing, word="out" if standing.out else word)
         rows.append(seat_list.Row(seat, occupant, tip, standing.out, draw))
     seat_list.draw(ui, layout.status, rows, (tableau.active, tableau.focus), look_at)

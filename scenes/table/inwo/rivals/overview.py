@@ -6,10 +6,9 @@ from game.content.text import say
 from game.gate.views import InwoView
 from game.rules.inwo import card_numbers
 from game.rules.inwo.survey import Survey
-from game.ui import theme
 from game.ui.canvas import split
 from game.ui.widgets import Widgets
-from scenes.table.hotseat.overview import Entry, Overview
+from scenes.table.hotseat.overview import Entry, Overview, draw_count
 from scenes.table.inwo.meters import count_label
 from scenes.table.inwo.rivals.hud import Standing, lagging
 
@@ -27,13 +26,10 @@ class InwoRivalsOverview(Overview[InwoView]):
         return [*super()._lines(seat), *((card, 0) for card in (*player.resources, *player.agents))]
 
     def _draw_goals(self, ui: Widgets, row: FRect, seat: int) -> None:
-        canvas, style = ui.canvas, theme.LABEL.sized(14)
         for rect, each in zip(split(row, 1, 1, gap=12), self._standings[seat].goals, strict=False):
-            count, y = lagging(each), rect.top + 9
-            number = canvas.text(f"{count.have}/{count.need}", style, (rect.right, y), "midright")
-            room = number.left - rect.left - 3
-            canvas.text(count_label(count, each), theme.CAPTION, (rect.left, y), width=room)
-            ui.meter(FRect(rect.left, y + 10, rect.w, 4), count.have / count.need, theme.GILT)
+            count = lagging(each)
+            label, share = count_label(count, each), count.have / count.need
+            draw_count(ui, rect, label, (count.have, count.need), share)
 
     def _entry(self, card: str) -> Entry:
         view, printed, survey = self._view, self._view.card(card), Survey(self._view)

@@ -83,14 +83,8 @@ def draw_top_bar(
     ui.spots.add(Spot("turns", rect, tip=say("solitaire.turns_tip"), readout=True))
     canvas.label(text, theme.LABEL.sized(18).tinted(colour), FRect(rect.topleft, (150, 32)))
     for index in range(min(tableau.turn + left, _MOST_PIPS)):
-        past = index + 1 < tableau.turn
-        paint = (
-            ("#33353D",)
-            if past
-            else theme.GILT
-            if index + 1 == tableau.turn
-            else (theme.DARK_GOLD,)
-        )
+        coming = theme.GILT if index + 1 == tableau.turn else (theme.DARK_GOLD,)
+        paint = ("#33353D",) if index + 1 < tableau.turn else coming
         canvas.plate(
             box_at((rect.left + 170 + 25 * index, rect.centery), (21, 10)), paint, radius=3
         )

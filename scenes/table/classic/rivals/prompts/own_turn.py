@@ -7,7 +7,7 @@ from game.content.text import say
 from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.rivals import contest, ending
-from game.rules.core.decisions import DONE, Reason
+from game.rules.core.decisions import Reason
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.attack import AttackPrompt
@@ -82,7 +82,7 @@ class PennilessPrompt(SeatedPrompt):
         super().__init__(context, "penniless")
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.main_button("continue", self.context.to_choose(DONE))]]
+        return [[self.done_button()]]
 
 
 class TaxPrompt(SeatedPrompt):
@@ -100,4 +100,4 @@ class TaxPrompt(SeatedPrompt):
             toggles.append(
                 Button(f"tax.{seat}", label, context.to_choose(offer), chosen=offer.verb == "spare")
             )
-        return [*in_pairs(toggles), [self.main_button("collect", context.to_choose(DONE))]]
+        return [*in_pairs(toggles), [self.done_button("collect")]]

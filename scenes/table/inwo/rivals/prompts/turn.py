@@ -12,10 +12,10 @@ from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
-from scenes.table.inwo.prompts import plays, targeting
+from scenes.table.inwo.prompts import targeting
 from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows
 from scenes.table.inwo.prompts.seated import SeatedPrompt
-from scenes.table.inwo.prompts.selection import CardPrompt, mark_own_cards
+from scenes.table.inwo.prompts.selection import CardPrompt, mark_own_cards, shortcuts_for
 from scenes.table.inwo.prompts.turn import TurnPrompt
 from scenes.table.inwo.rivals import overlays
 from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
@@ -54,7 +54,7 @@ def _top_rows(prompt: SeatedPrompt) -> Rows:
     """The plays that are easy to miss, as their moment is about to pass, and the hand."""
     view, offers = prompt.context.view, prompt.context.decision.offers("play")
     timely = [o for o in offers if _NOW_OR_NEVER.intersection(windows.play_of(view, o).when)]
-    return [*plays.shortcuts(prompt, timely), prompt.hand_buttons()]
+    return [*shortcuts_for(prompt, timely), prompt.hand_buttons()]
 
 
 class DrawPrompt(SeatedPrompt):
@@ -66,7 +66,7 @@ class DrawPrompt(SeatedPrompt):
     def make_rows(self) -> Rows:
         context, draws = self.context, self.context.decision.offers("draw")
         if not draws:
-            go_on = self.main_button("continue", context.to_choose(DONE))
+            go_on = self.done_button()
             return [*_top_rows(self), [self.buy_button()], [go_on]]
         decline = self.button("no_plot", context.to_choose(DONE), hotkey="n")
         return [

@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Prompt, PromptContext, by_card
+from scenes.table.inwo.prompts.selection import mark_own_cards
 from scenes.table.marks import Mark, barred
 
 
@@ -41,8 +42,8 @@ class PlotPrompt(Prompt):
             self.instruction += context.say("solitaire.hand_full")
         self.subject = card
         self._plays = [] if key == "idle" else plays.play_buttons(self, card)
+        mark_own_cards(self, self, ())
         self.marks.cards[card] = Mark(halo=theme.GOLD)
-        plays.mark_playable(self, ())
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         choose, card = self.context.to_choose, self.subject
