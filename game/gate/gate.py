@@ -82,6 +82,7 @@ class Gate(Generic[S]):
             self.heard,
             self.phase,
             self.policy.stakes(table),
+            self.policy.standings(table if seat is None else self.table(None)),
             self.waiting_for,
             None if seat is None else self.ask(seat),
             tuple(outcome.winners) if outcome else None,

@@ -7,7 +7,9 @@ from game.gate.audience import is_for_everybody
 from game.gate.clocks import Clocks
 from game.gate.gate import Gate
 from game.gate.policy import Overlooked, Question, pass_of
-from game.gate.sight import Ask, RefusedError, Stakes
+from game.gate.sight import Ask, RefusedError, Stakes, Standing
+from game.gate.spaces import Space
+from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
 from game.rules.core.events import Event
@@ -97,6 +99,15 @@ class HotSeat(Generic[S]):
     def stakes(self, view: S) -> Stakes | None:
         return self._policy.stakes(view)
 
+    def stakes_of(self, view: S, move: WholeMove) -> Stakes | None:
+        return self._policy.stakes_of(view, move)
+
+    def standings(self) -> tuple[Standing, ...]:
+        return self._policy.standings(self.public_view())
+
+    def spaces(self, view: S, placements: Sequence[Choice]) -> list[Space]:
+        return self._policy.spaces(view, placements)
+
     def history(self) -> list[Event]:
         return self._gate.news(None)
 
@@ -141,6 +152,11 @@ class HotSeat(Generic[S]):
     def ask(self) -> Ask | None:
         """The viewer's question, with its offers in words."""
         return None if self.viewer is None else self._gate.ask(self.viewer)
+
+    def whole_moves(self, seat: int, lead: str = "") -> list[WholeMove]:
+        """They draw on hidden money and cards only while that seat has the screen."""
+        question = self.question(seat)
+        return self._policy.whole_moves(question, lead) if question else []
 
     def _may_read(self, seat: int) -> bool:
         return seat in (self.viewer, self._reader)

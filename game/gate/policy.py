@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple
 
-from game.gate.sight import Stakes
+from game.gate.moves import WholeMove
+from game.gate.sight import Stakes, Standing
+from game.gate.spaces import Space
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import S
 from game.rules.core.verbs import DecisionKind
@@ -40,6 +42,21 @@ class Policy(ABC, Generic[S]):
 
     @abstractmethod
     def stakes(self, view: S, /) -> Stakes | None: ...
+
+    @abstractmethod
+    def stakes_of(self, view: S, move: WholeMove, /) -> Stakes | None:
+        """What a whole move's attack would settle, before it is made."""
+
+    @abstractmethod
+    def standings(self, public: S, /) -> tuple[Standing, ...]: ...
+
+    @abstractmethod
+    def whole_moves(self, question: Question[S], lead: str = "", /) -> list[WholeMove]:
+        """The best first, and none that is hopeless. With a lead, only the attacks that it leads."""
+
+    @abstractmethod
+    def spaces(self, view: S, placements: Sequence[Choice], /) -> list[Space]:
+        """One for each of these choices to place a Group, the best first."""
 
     def phase(self, _state: S, /) -> str:
         """The part of the turn, where the table shows one."""

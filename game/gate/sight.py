@@ -56,9 +56,30 @@ class Stakes:
     # The Groups that it would take, free or destroy, the target first.
     groups: tuple[str, ...]
     odds: float
-    # Whether its maker would then have met a goal, and whether it would undo the defender's.
+    # Whether its maker would then have met a goal; for the Servants, whether the game is lost.
     wins: bool = False
+    # Whether the defender meets a goal now, and would do so no longer.
     stops_a_win: bool = False
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The goal that a seat is nearest to, by what everybody knows."""
+
+    seat: int
+    # What is counted, such as "groups" or "power"; empty if the seat has no goal to show.
+    counts: str = ""
+    have: int = 0
+    need: int = 0
+    met: bool = False
+    out: bool = False
+    # The alignment that a classic goal counts, and the card that offers a goal of INWO.
+    alignment: str = ""
+    card: str = ""
+
+    @property
+    def share(self) -> float:
+        return min(self.have / self.need, 1) if self.need else 0
 
 
 @dataclass(frozen=True)
@@ -72,6 +93,7 @@ class Sight(Generic[S]):
     heard: int
     phase: str
     stakes: Stakes | None
+    standings: tuple[Standing, ...]
     waiting_for: tuple[int, ...]
     ask: Ask | None
     winners: tuple[int, ...] | None

@@ -1,13 +1,19 @@
 """Who is asked in the classic game, and what a seat's secrets are."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from game.gate.classic import stakes
+from game.gate import spaces
+from game.gate.classic import attack_plans, stakes, standings
+from game.gate.moves import WholeMove
+from game.gate.spaces import Space
 from game.gate.policy import Policy, Question, Wishes
-from game.gate.sight import Stakes
-from game.rules.classic import specials
+from game.gate.sight import Stakes, Standing
+from game.rules.classic import placing, specials
+from game.rules.classic.modifiers import POSITION_BY_DEPTH
+from game.rules.core.branches import arrow_of
 from game.rules.classic.rivals import contest, deals
-from game.rules.classic.state import State
+from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 
@@ -30,9 +36,42 @@ def _parties(view: State) -> set[int | None]:
     return {view.turn.seat, contest.defender(view) if view.attack else None}
 
 
+def _exposes_a_side(view: State, placement: Choice) -> bool:
+    """The Servants' die names a side, and they pass over Groups without Power (S3.1)."""
+    if not (view.solo and view.options.targeting == "die" and view.card(placement.card).power):
+        return False
+    structure = view.active.structure
+    others = (card for card in structure.groups if card != placement.card and view.card(card).power)
+    wing = structure.wing_at(arrow_of(placement))
+    return all(structure.nodes[card].wing != wing for card in others)
+
+
 class ServantsPolicy(Policy[State]):
     def stakes(self, view: State, /) -> Stakes | None:
-        return stakes.of_attack(view)
+        attack = view.attack
+        return stakes.of_attack(view, attack) if attack and attack.target else None
+
+    def stakes_of(self, view: State, move: WholeMove, /) -> Stakes | None:
+        match move.kind:
+            case "back" | "oppose":
+                attack = view.current_attack
+            case kind:
+                attack = Attack(kind, move.lead, move.target)
+        return replace(stakes.of_attack(view, attack), odds=move.odds_of_success)
+
+    def standings(self, public: State, /) -> tuple[Standing, ...]:
+        return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))
+
+    def whole_moves(self, question: Question[State], lead: str = "", /) -> list[WholeMove]:
+        return attack_plans.whole_moves(question, lead)
+
+    def spaces(self, view: State, placements: Sequence[Choice], /) -> list[Space]:
+        return spaces.ranked(
+            spaces.space_of(view, each, placing.MOVER, POSITION_BY_DEPTH)._replace(
+                exposes_a_side=_exposes_a_side(view, each)
+            )
+            for each in placements
+        )
 
 
 class ClassicPolicy(ServantsPolicy):

@@ -1,13 +1,19 @@
 """Who is asked in INWO, for how long, and what a seat's secrets are."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from game.gate.inwo import interest, stakes
+from game.gate import spaces
+from game.gate.inwo import attack_plans, interest, stakes, standings
+from game.gate.moves import WholeMove
+from game.gate.spaces import Space
 from game.gate.policy import Overlooked, Policy, Question, Wishes
-from game.gate.sight import Stakes
+from game.gate.sight import Stakes, Standing
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
-from game.rules.inwo import goals, windows
+from game.rules.inwo import goals, joining, moving, windows
+from game.rules.inwo.attack_strength import CLOSENESS
+from game.rules.inwo.survey import Survey
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
@@ -26,10 +32,31 @@ def _secrets(view: State, seat: int) -> set[str]:
     return set(view.hidden((*player.plots, *player.waiting, *player.stash, *view.looking))) - {""}
 
 
-class SolitairePolicy(Policy[State]):
+class _SharedPolicy(Policy[State]):
     def stakes(self, view: State, /) -> Stakes | None:
         return stakes.of_attack(view)
 
+    def stakes_of(self, view: State, move: WholeMove, /) -> Stakes | None:
+        trial = view.copy()
+        match move.kind:
+            case "control" | "destroy" as kind:
+                trial.attack = joining.draft(Survey(view), kind, move.lead, move.target)
+        found = stakes.of_attack(trial)
+        return replace(found, odds=move.odds_of_success) if found else None
+
+    def standings(self, public: State, /) -> tuple[Standing, ...]:
+        return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))
+
+    def whole_moves(self, question: Question[State], lead: str = "", /) -> list[WholeMove]:
+        return attack_plans.whole_moves(question, lead)
+
+    def spaces(self, view: State, placements: Sequence[Choice], /) -> list[Space]:
+        return spaces.ranked(
+            spaces.space_of(view, each, moving.MOVER, CLOSENESS) for each in placements
+        )
+
+
+class SolitairePolicy(_SharedPolicy):
     def overlooked(self, view: State, decision: Decision, /) -> Overlooked:
         winning = foresight.winning_move(view, decision)
         return Overlooked(winning, foresight.token_going_to_waste(view, decision))
@@ -45,11 +72,8 @@ class SolitairePolicy(Policy[State]):
         return "target" if state.turn.phase == "main" and (state.targets or state.attack) else "end"
 
 
-class InwoPolicy(Policy[State]):
+class InwoPolicy(_SharedPolicy):
     windows = interest.WINDOWS
-
-    def stakes(self, view: State, /) -> Stakes | None:
-        return stakes.of_attack(view)
 
     def phase(self, state: State, /) -> str:
         if state.turn.phase == "beginning":

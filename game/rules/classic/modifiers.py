@@ -11,7 +11,7 @@ from game.rules.core.sums import Term
 ALIGNMENT_STEP = 4
 NEUTRALIZE_BONUS = 6
 OWN_TREASURY_WORTH = 2
-_POSITION_BY_DEPTH = {1: 10, 2: 5, 3: 2}
+POSITION_BY_DEPTH = {1: 10, 2: 5, 3: 2}
 
 
 def attack_terms(state: State, attack: Attack) -> list[Term]:
@@ -88,8 +88,8 @@ def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iter
     if owner is None:
         return
     depth = owner.structure.nodes[attack.target].depth
-    if owner is not attacker and depth in _POSITION_BY_DEPTH:
-        yield Term("defence", "position", -_POSITION_BY_DEPTH[depth])
+    if owner is not attacker and depth in POSITION_BY_DEPTH:
+        yield Term("defence", "position", -POSITION_BY_DEPTH[depth])
     nodes = owner.structure.nodes
     for card, guard in gather(state, nodes, "guard_master", "guard_structure", "stiffen_others"):
         match guard.effect:

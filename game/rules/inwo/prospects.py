@@ -7,17 +7,23 @@ from game.rules.inwo.state_parts import NOBODY
 
 
 def attack_would_win(state: State) -> bool:
-    """Whether its maker would then meet a goal that this state knows of. Nobody wins in round 1."""
+    """Whether its maker would then meet a goal that this state knows of. No rival wins in round 1."""
     attack = state.current_attack
-    if attack.seat == NOBODY or state.turn.round < 2 or state.card(attack.target).kind != "group":
+    too_early = state.turn.round < 2 and not state.solo
+    if attack.seat == NOBODY or too_early or state.card(attack.target).kind != "group":
         return False
-    trial = state.copy()
+    return goals.has_won(after_success(state), attack.seat)
+
+
+def after_success(state: State) -> State:
+    """The table once the attack under way has taken or destroyed its target."""
+    attack, trial = state.current_attack, state.copy()
     trial.attack = trial.roll = None
     if attack.kind == "control" and (arrow := _place_for_capture(state)):
         moving.seat_group(trial, attack.target, arrow)
     elif attack.kind in ("destroy", "assassination") or attack.margin:
         destruction.destroy(trial, attack.target, attack.seat)
-    return goals.has_won(trial, attack.seat)
+    return trial
 
 
 def _place_for_capture(state: State) -> Arrow | None:

@@ -55,7 +55,7 @@ class AttackOptions:
         for attack in _conceivable(view, judge.seat, cards):
             able = roomy if attack.kind == "control" else self._leaders
             if able and (swing := judge.swing(attack)) > _LEAST_SWING:
-                rough = _rough_totals(survey, attack, able)
+                rough = rough_totals(survey, attack, able)
                 best = max(rough.values())
                 promise = min(best, sums.HIGHEST_SUCCESS) + swing * sums.chance(best + backing) / 2
                 found.append((promise, attack, sorted(rough, key=lambda card: -rough[card])))
@@ -69,7 +69,7 @@ class AttackOptions:
         allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
         if not (legal := list(islice(allowed, _MOST_LEADERS))):
             return None
-        support = {} if survey.in_force("no_aid") else _support(survey, attack, self._ready, "aid")
+        support = {} if survey.in_force("no_aid") else support_of(survey, attack, self._ready, "aid")
         leads = tuple(self._lead(each, support) for each in legal)
         aid = {card: amount for card, (amount, _) in support.items()}
         objective = Objective(
@@ -78,7 +78,7 @@ class AttackOptions:
         if (owner := view.controller(target)) == NOBODY:
             safe = target in (*view.turn.tried, *view.uncontrolled)
             return objective if safe else objective._replace(stake=_CARD_IN_HAND)
-        defenders = _support(survey, legal[0], targets.leaders(view, owner), "oppose")
+        defenders = support_of(survey, legal[0], targets.leaders(view, owner), "oppose")
         guard = sum(amount for amount, _ in defenders.values())
         surprise = _SURPRISE_PER_PLOT * min(len(view.players[owner].plots), 5)
         return objective._replace(guard=guard, surprise=surprise)
@@ -129,7 +129,7 @@ def _boosts(survey: Survey, seat: int, ready: list[str]) -> Iterator[Boost]:
                 yield Boost(amount, offer, host, bool(play.during.leader))
 
 
-def _rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dict[str, int]:
+def rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dict[str, int]:
     control, target = attack.kind == "control", attack.target
     alignments = set(survey.alignments(target))
     weight = attack_strength.ALIGNMENT_WEIGHT * (1 if control else -1)
@@ -143,7 +143,7 @@ def _rough_totals(survey: Survey, attack: Attack, leaders: Sequence[str]) -> dic
     }
 
 
-def _support(
+def support_of(
     survey: Survey, attack: Attack, cards: list[str], side: Side
 ) -> dict[str, tuple[int, bool]]:
     """What each Group would count for, the most first, and whether that is its full Power."""

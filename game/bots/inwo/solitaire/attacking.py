@@ -110,14 +110,14 @@ def teams(survey: Survey, attack: Attack) -> Iterator[AttackTeam]:
         return
     helpers = nlargest(_MOST_HELPERS, _helpers(survey, attack), key=lambda push: push.amount)
     joined = attack.on_side("lead", "aid")
-    boosts = list(_boosts(survey, attack, [*joined, *(p.card for p in helpers)])) if own else []
+    plots = list(boosts(survey, attack, [*joined, *(p.card for p in helpers)])) if own else []
     for places in _subsets(len(helpers)):
         cards, amount, cost = tuple[str, ...](), 0, 0.0
         for place in places:
             push = helpers[place]
             cards, amount, cost = (*cards, push.card), amount + push.amount, cost + push.cost
         yield AttackTeam(chance(amount), cost, cards, False)
-        for boost in boosts:
+        for boost in plots:
             if boost.host in cards or boost.host in joined:
                 yield AttackTeam(chance(amount + boost.amount), cost + boost.cost, cards, True)
 
@@ -144,13 +144,13 @@ def _helpers(survey: Survey, attack: Attack) -> Iterator[RollModifier]:
         yield from [RollModifier(card, amount, _token_cost(survey, card))] * count
 
 
-def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[RollModifier]:
+def boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[RollModifier]:
     """The Plots in hand that would add to an attack for nothing."""
     state, survey = survey.state, survey.during(attack)
-    for plot in state.active.plots:
+    for plot in state.players[attack.seat].plots:
         at = Viewpoint(plot, attack.seat)
         for play in state.card(plot).plays:
-            if not _is_boost(play) or not is_kind(attack, play.during.attacks):
+            if not is_boost(play) or not is_kind(attack, play.during.attacks):
                 continue
             if not survey.meets(play.during, attack, at):
                 continue
@@ -160,7 +160,7 @@ def _boosts(survey: Survey, attack: Attack, hosts: list[str]) -> Iterator[RollMo
                     yield RollModifier(plot, effect.amount, cost, host)
 
 
-def _is_boost(play: Play) -> bool:
+def is_boost(play: Play) -> bool:
     adds = play.does[0].kind in ("add", "attack_bonus") and play.lasts in ("action", "attack")
     return adds and not (play.prices or play.needs_rival)
 

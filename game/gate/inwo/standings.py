@@ -1,0 +1,65 @@
+"""How each seat of a game of INWO stands."""
+
+from typing import NamedTuple
+
+from game.gate.sight import Standing
+from game.rules.inwo import goals, hands
+from game.rules.inwo.goals import Count, Progress
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+
+class SeatReport(NamedTuple):
+    """What a view tells of one seat."""
+
+    goals: list[Progress]
+    missing: list[str]
+    tokens: int
+    plots: int
+    plot_limit: int
+    groups: int
+    decks: tuple[int, int]
+    out: bool
+    doubled: list[str]
+
+    @classmethod
+    def of(cls, view: State, seat: int) -> "SeatReport":
+        player = view.players[seat]
+        seated = bool(player.in_play)
+        return cls(
+            goals.standing(view, seat) if seated else [],
+            goals.missing_alignments(view, seat) if seated else [],
+            sum(view.tokens.get(card, 0) for card in player.in_play),
+            len(player.plots),
+            hands.plot_limit(Survey(view), seat),
+            len(player.waiting),
+            (len(view.deck("plots", seat)), len(view.deck("groups", seat))),
+            player.out,
+            goals.counted_twice(view, seat) if seated else [],
+        )
+
+    @property
+    def nearest(self) -> Progress | None:
+        """Of the goals that would win."""
+        winning = (each for each in self.goals if not each.goal.discount)
+        return max(winning, key=lambda each: share(lagging(each)), default=None)
+
+    @property
+    def gauge(self) -> Count | None:
+        return lagging(nearest) if (nearest := self.nearest) else None
+
+
+def share(count: Count) -> float:
+    return min(count.have / count.need, 1)
+
+
+def lagging(progress: Progress) -> Count:
+    """One figure has to stand for a goal of two parts, so it is the one with further to go."""
+    return min(progress.counts, key=share)
+
+
+def of_seat(public: State, seat: int) -> Standing:
+    report = SeatReport.of(public, seat)
+    if report.out or not (nearest := report.nearest):
+        return Standing(seat, out=report.out)
+    return Standing(seat, *lagging(nearest), met=nearest.wins, card=nearest.card)

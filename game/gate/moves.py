@@ -1,0 +1,64 @@
+"""Whole moves: all the choices of an attack, a bid or a defence, with what they buy."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from game.rules.core.decisions import Choice
+
+# The first three begin an attack. The others add to one that is declared, or work against it.
+MoveKind = Literal["control", "neutralize", "destroy", "back", "oppose"]
+# No roll of two dice is this low.
+NO_CHANCE = 1
+
+
+class Spend(NamedTuple):
+    card: str
+    amount: int
+
+
+class WholeMove(NamedTuple):
+    kind: MoveKind
+    lead: str
+    target: str
+    # The chance that the roll goes its maker's way, if nobody else steps in.
+    odds: float
+    # The same, with all the aid, money and Plots that its maker could use.
+    best_odds: float
+    choices: tuple[Choice, ...]
+    # The Groups that it brings in beside the lead. In INWO each spends a token.
+    aids: tuple[str, ...] = ()
+    spend: tuple[Spend, ...] = ()
+    tokens: int = 0
+    # The Plots or Specials that it uses up.
+    plays: tuple[str, ...] = ()
+
+    @property
+    def money(self) -> int:
+        return sum([each.amount for each in self.spend])
+
+    @property
+    def odds_of_success(self) -> float:
+        """Those of the attack, whichever side the move is on."""
+        return 1 - self.odds if self.kind == "oppose" else self.odds
+
+
+def merit(move: WholeMove) -> tuple[float, int, int, int]:
+    """The likelier of two moves is the better, and then the cheaper."""
+    return move.odds, -len(move.plays), -move.money, -len(move.aids)
+
+
+def ranked(moves: Iterable[WholeMove], own: Iterable[str]) -> list[WholeMove]:
+    """The best first, but attacks on the player's own Groups last."""
+    spared = set(own)
+    return sorted(moves, key=lambda move: (move.target not in spared, merit(move)), reverse=True)
+
+
+def fewest_for(gap: int, amounts: Mapping[str, int]) -> list[str]:
+    """The strongest cards until the gap is closed, the last being the weakest that closes it."""
+    left, found = sorted(amounts, key=amounts.__getitem__), []
+    while left and gap > 0:
+        card = next((each for each in left if amounts[each] >= gap), left[-1])
+        left.remove(card)
+        found.append(card)
+        gap -= amounts[card]
+    return found
