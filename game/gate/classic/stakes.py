@@ -49,8 +49,8 @@ def _mover_wins(after: State) -> bool:
 
 def _servants_win(after: State, stops_a_win: bool) -> bool:
     """S4.1, S4.3"""
-    last_turn = after.turn.number >= solo_ending.TURNS
-    return after.pile_count >= solo_ending.PILE_LIMIT or (last_turn and stops_a_win)
+    last_turn = solo_ending.turns_left(after) <= 0
+    return solo_ending.room_on_pile(after) < 0 or (last_turn and stops_a_win)
 
 
 def _after_success(view: State, attack: Attack) -> State:
