@@ -17,6 +17,19 @@ which:
   under: "{card} (under {master})"
   copy: "{card} (copy {number})"
 way: "{label} (way {number})"
+# A move of several choices, with the chance that the roll goes its maker's way.
+whole:
+  control: Take control of {target} with {lead}
+  neutralize: Neutralize {target} with {lead}
+  destroy: Destroy {target} with {lead}
+  back: Press the attack on {target}
+  oppose: Defend {target}
+  using: "{move}, using {cards}"
+  label: "{move}: {tag}"
+  price: "{odds} for {cost}"
+  money: "{amount} MB"
+  tokens: {one: 1 token, other: "{amount} tokens"}
+  cards: {one: 1 card, other: "{amount} cards"}
 # What has led to a question.
 now:
   attack: An attack to {kind} {target}, led by {lead}.

@@ -93,7 +93,7 @@ class Gate(Generic[S]):
         if question is None:
             return None
         number = self._number_of(question.seat, question.decision)
-        return offers.labelled(number, question, self.occupants)
+        return offers.labelled(number, question, self.policy.whole_moves(question), self.occupants)
 
     def _own(self, seat: int) -> Decision | None:
         decision = self._session.decision

@@ -6,10 +6,10 @@ from typing import Generic, Literal
 from game.gate.audience import is_for_everybody
 from game.gate.clocks import Clocks
 from game.gate.gate import Gate
+from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Question, pass_of
 from game.gate.sight import Ask, RefusedError, Stakes, Standing
 from game.gate.spaces import Space
-from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
 from game.rules.core.events import Event

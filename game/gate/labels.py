@@ -35,7 +35,7 @@ class Labels(ABC, Generic[S]):
 
     def _whereabouts(self, card: str) -> str:
         """Its name, with what tells it from a copy that lies elsewhere."""
-        return self._with_owner(card)
+        return self.owned_name(card)
 
     def question(self) -> str:
         decision = self._decision
@@ -50,7 +50,10 @@ class Labels(ABC, Generic[S]):
         return move_words.on_offer(choice, self, self._decision.kind)
 
     def cards_of(self, choice: Choice) -> tuple[str, ...]:
-        return tuple(filter(self._is_known, (choice.card, choice.target)))
+        return self.known(choice.card, choice.target)
+
+    def known(self, *cards: str) -> tuple[str, ...]:
+        return tuple(filter(self._is_known, cards))
 
     def who(self, seat: int, /) -> str:
         return self._occupants[seat].name if self._occupants else ""
@@ -63,14 +66,14 @@ class Labels(ABC, Generic[S]):
         if key not in namesakes:
             return self._printed(key)
         if len(namesakes) == 1:
-            return self._with_owner(key)
+            return self.owned_name(key)
         name = self._whereabouts(key)
         alike = [card for card in namesakes if self._whereabouts(card) == name]
         if len(alike) == 1:
             return name
-        return say("gate.which.copy", card=self._with_owner(key), number=namesakes.index(key) + 1)
+        return say("gate.which.copy", card=self.owned_name(key), number=namesakes.index(key) + 1)
 
-    def _with_owner(self, card: str) -> str:
+    def owned_name(self, card: str) -> str:
         seat = self._controller(card)
         if seat is None or seat == self._seat:
             return self._printed(card)

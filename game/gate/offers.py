@@ -4,31 +4,55 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from game.content.text import say
+from game.content.text import listing, say
 from game.gate.classic import odds as classic_odds
 from game.gate.classic.labels import ClassicLabels
 from game.gate.inwo import odds as inwo_odds
 from game.gate.inwo.labels import InwoLabels
 from game.gate.labels import Labels
+from game.gate.moves import WholeMove
 from game.gate.policy import Question
 from game.gate.sight import Ask, Offer
 from game.rules.inwo.state import State as InwoState
 from game.storage.occupant import Occupant
 
 
-def labelled(number: int, question: Question[Any], occupants: Sequence[Occupant]) -> Ask:
+def labelled(
+    number: int, question: Question[Any], moves: Sequence[WholeMove], occupants: Sequence[Occupant]
+) -> Ask:
+    """The whole moves follow the single choices."""
     words: Labels[Any]
     if isinstance(question.view, InwoState):
         words, odds = InwoLabels(question, occupants), inwo_odds.of_choices(question)
     else:
         words, odds = ClassicLabels(question, occupants), classic_odds.of_choices(question)
     choices = question.decision.choices
-    labels = _numbered([words.label(choice) for choice in choices])
-    offers = (
+    labels = _numbered([*map(words.label, choices), *(_move_label(each, words) for each in moves)])
+    offers = [
         Offer(place, labels[place], (choice,), words.cards_of(choice), odds[place], choice.amount)
         for place, choice in enumerate(choices)
-    )
+    ]
+    for place, move in enumerate(moves, len(choices)):
+        cards = words.known(move.lead, move.target, *move.aids, *move.plays)
+        offers.append(Offer(place, labels[place], move.choices, cards, move.odds_of_success))
     return Ask(number, words.question(), tuple(offers))
+
+
+def price_tag(move: WholeMove) -> str:
+    """Such as "92% for 5 MB"."""
+    costs = {"money": move.money, "tokens": move.tokens, "cards": len(move.plays)}
+    named = [say(f"gate.whole.{what}", amount=amount) for what, amount in costs.items() if amount]
+    odds = f"{move.odds:.0%}"
+    return say("gate.whole.price", odds=odds, cost=listing(named, "and")) if named else odds
+
+
+def _move_label(move: WholeMove, words: Labels[Any]) -> str:
+    text = say(
+        f"gate.whole.{move.kind}", lead=words.name(move.lead), target=words.owned_name(move.target)
+    )
+    if helpers := [words.name(card) for card in (*move.aids, *move.plays)]:
+        text = say("gate.whole.using", move=text, cards=listing(helpers, "and"))
+    return say("gate.whole.label", move=text, tag=price_tag(move))
 
 
 def _numbered(labels: list[str]) -> list[str]:

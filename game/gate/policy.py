@@ -52,7 +52,7 @@ class Policy(ABC, Generic[S]):
 
     @abstractmethod
     def whole_moves(self, question: Question[S], lead: str = "", /) -> list[WholeMove]:
-        """The best first, and none that is hopeless. With a lead, only the attacks that it leads."""
+        """The best first, and none that is hopeless. With a lead, only its own attacks."""
 
     @abstractmethod
     def spaces(self, view: S, placements: Sequence[Choice], /) -> list[Space]:

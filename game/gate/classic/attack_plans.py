@@ -44,7 +44,9 @@ class AttackPlanner:
     def whole_moves(self, only_lead: str) -> list[WholeMove]:
         found = []
         for kind, target, leads in self._aims(only_lead):
-            plans = (self._plan(kind, lead, target) for lead in self._shortlist(kind, target, leads))
+            plans = (
+                self._plan(kind, lead, target) for lead in self._shortlist(kind, target, leads)
+            )
             if hopeful := [plan for plan in plans if plan]:
                 at_best = max(plan.at_best for plan in hopeful)
                 found.append(self._move(max(hopeful, key=lambda plan: plan.merit), at_best))
@@ -122,7 +124,7 @@ class AttackPlanner:
         choices += [Choice("aid", card) for card in attack.aid if card not in aiding]
         if not view.solo:
             choices.append(contest.DECLARE)
-        paid = bribes.paying(view, attack._replace(committed=bool(attack.special)), self._seat, plan.spend)
+        paid = bribes.paying(view, self._seat, (attack.lead, self._structure.root), plan.spend)
         return WholeMove(
             attack.kind,
             attack.lead,

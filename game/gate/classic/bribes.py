@@ -7,8 +7,7 @@ from game.gate.moves import NO_CHANCE, Spend, WholeMove
 from game.gate.policy import Question
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
-from game.rules.classic.rivals import contest
-from game.rules.classic.state import Attack, State
+from game.rules.classic.state import State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
@@ -41,17 +40,15 @@ def to_close(gap: int, purses: Sequence[Spend], target: str = "") -> tuple[Spend
 
 
 def paying(
-    view: State, attack: Attack, seat: int, spend: Sequence[Spend], side: str = ""
+    view: State, seat: int, purses: Sequence[str], spend: Sequence[Spend], side: str = ""
 ) -> list[Choice]:
     """The payments, and then the roll or, among rivals, the pass that leaves it to the others."""
     if view.solo:
         return [*(Choice("pay", card, amount=amount) for card, amount in spend), rolling.ROLL]
     choices = [Choice("pay", card, option=side, amount=amount, seat=seat) for card, amount in spend]
-    after = view.copy()
-    after.attack = attack._replace(committed=attack.committed or bool(spend))
-    for card, amount in spend:
-        after.money[card] -= amount
-    if contest.has_a_say(after, seat):
+    # Whoever is seen to have nothing left is not waited for (C8.6).
+    left = sum(map(view.treasury, set(purses))) - sum([each.amount for each in spend])
+    if left or not spend or view.players[seat].hand or view.options.hidden_money:
         choices.append(Choice("pass", seat=seat))
     return choices
 
@@ -84,7 +81,7 @@ def bids(question: Question[State]) -> list[WholeMove]:
         attack.target,
         odds,
         odds_with(purses_of(view, cards, all_in=True)),
-        tuple(paying(view, attack, seat, spend, offers[0].option)),
+        tuple(paying(view, seat, cards, spend, offers[0].option)),
         spend=spend,
     )
     return [move]

@@ -45,12 +45,12 @@ class ClassicLabels(Labels[State]):
         )
 
     def _attack(self, attack: Attack) -> str:
-        target = self._with_owner(attack.target)
+        target = self.owned_name(attack.target)
         if attack.roll:
             result = "success" if sums.succeeds(attack.roll, attack.needed) else "failure"
             return say(f"gate.now.{result}", roll=attack.roll, target=target)
         if attack.by_servants:
             return say("gate.now.servants", target=target)
         return say(
-            "gate.now.attack", lead=self._with_owner(attack.lead), kind=attack.kind, target=target
+            "gate.now.attack", lead=self.owned_name(attack.lead), kind=attack.kind, target=target
         )

@@ -6,14 +6,14 @@ from dataclasses import replace
 from game.gate import spaces
 from game.gate.classic import attack_plans, stakes, standings
 from game.gate.moves import WholeMove
-from game.gate.spaces import Space
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
+from game.gate.spaces import Space
 from game.rules.classic import placing, specials
 from game.rules.classic.modifiers import POSITION_BY_DEPTH
-from game.rules.core.branches import arrow_of
 from game.rules.classic.rivals import contest, deals
 from game.rules.classic.state import Attack, State
+from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 

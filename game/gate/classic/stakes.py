@@ -19,7 +19,9 @@ def of_attack(view: State, attack: Attack) -> Stakes:
     owner, defender = view.owner(attack.target), view.seat_of(attack.target)
     after = _after_success(view, attack)
     stops = (
-        defender is not None and _meets_a_goal(view, defender) and not _meets_a_goal(after, defender)
+        defender is not None
+        and _meets_a_goal(view, defender)
+        and not _meets_a_goal(after, defender)
     )
     return Stakes(
         attacker=None if attack.by_servants else view.turn.seat,

@@ -17,6 +17,7 @@ from game.rules.inwo.timing import window_at
 
 # A Plot is kept unless it adds this much to the odds.
 _WORTH_A_PLOT = 0.25
+_BEST_ODDS = sums.chance(sums.HIGHEST_SUCCESS)
 
 
 class AttackPlanner:
@@ -49,7 +50,11 @@ class AttackPlanner:
         alone = rough_totals(survey, unled, list(offers))
         aided = {card: total - aid.get(card, 0) for card, total in alone.items()}
         leaders = dict.fromkeys(max(totals, key=totals.__getitem__) for totals in (alone, aided))
-        found = [move for card in leaders if (move := self._led(offers[card], aid))]
+        found = []
+        for move in filter(None, (self._led(offers[card], aid) for card in leaders)):
+            found.append(move)
+            if move.odds == _BEST_ODDS and not move.plays:
+                break
         if not found:
             return None
         best_odds = max(move.best_odds for move in found)

@@ -20,7 +20,7 @@ class InwoLabels(Labels[State]):
         return None if seat == NOBODY else seat
 
     def _whereabouts(self, card: str) -> str:
-        view, name = self._view, self._with_owner(card)
+        view, name = self._view, self.owned_name(card)
         if master := view.master_of(card):
             return say("gate.which.under", card=name, master=self._printed(master))
         if card in view.exposed:
@@ -89,10 +89,10 @@ class InwoLabels(Labels[State]):
         return listing(list(map(self._printed, cards)), "and") or say("hotseat.share.nothing")
 
     def _attack(self, attack: Attack) -> str:
-        target = self._with_owner(attack.target)
+        target = self.owned_name(attack.target)
         if attack.card or not attack.leader:
             return say("gate.now.strike", card=self.name(attack.card), target=target)
-        lead = self._with_owner(attack.leader)
+        lead = self.owned_name(attack.leader)
         return say("gate.now.attack", lead=lead, kind=attack.kind, target=target)
 
     def _alone(self) -> str:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from game.gate import spaces
 from game.gate.inwo import attack_plans, interest, stakes, standings
 from game.gate.moves import WholeMove
-from game.gate.spaces import Space
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
+from game.gate.spaces import Space
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import goals, joining, moving, windows
 from game.rules.inwo.attack_strength import CLOSENESS
-from game.rules.inwo.survey import Survey
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
 
 # Questions that can be put with the hand face down, and those that never can.
 _HALF_PUBLIC: tuple[DecisionKind, ...] = (*interest.WINDOWS, "turn", "allowance", "closing", "aim")

@@ -7,9 +7,9 @@ from game.rules.inwo.state_parts import NOBODY
 
 
 def attack_would_win(state: State) -> bool:
-    """Whether its maker would then meet a goal that this state knows of. No rival wins in round 1."""
+    """Whether its maker would then meet a goal that this state knows of."""
     attack = state.current_attack
-    too_early = state.turn.round < 2 and not state.solo
+    too_early = state.turn.round < 2 and not state.solo  # N21.3
     if attack.seat == NOBODY or too_early or state.card(attack.target).kind != "group":
         return False
     return goals.has_won(after_success(state), attack.seat)

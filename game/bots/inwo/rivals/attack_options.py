@@ -69,7 +69,9 @@ class AttackOptions:
         allowed = (each for each in drafts if not joining.attack_refusal(survey, each))
         if not (legal := list(islice(allowed, _MOST_LEADERS))):
             return None
-        support = {} if survey.in_force("no_aid") else support_of(survey, attack, self._ready, "aid")
+        support = (
+            {} if survey.in_force("no_aid") else support_of(survey, attack, self._ready, "aid")
+        )
         leads = tuple(self._lead(each, support) for each in legal)
         aid = {card: amount for card, (amount, _) in support.items()}
         objective = Objective(

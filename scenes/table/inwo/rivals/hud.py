@@ -3,16 +3,12 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from game.content.text import say
 from game.gate.clocks import Countdown
-from game.gate.views import InwoView
-from game.rules.inwo import goals, hands
-from game.rules.inwo.goals import Count, Progress
-from game.rules.inwo.survey import Survey
+from game.gate.inwo.standings import SeatReport, share
 from game.ui import faces, theme
 from game.ui.canvas import split
 from game.ui.spots import Spot
@@ -30,58 +26,12 @@ _MOST_METERS = 3
 _LAST_SECONDS = 10
 
 
-class Standing(NamedTuple):
-    """What a view tells of one seat."""
-
-    goals: list[Progress]
-    missing: list[str]
-    tokens: int
-    plots: int
-    plot_limit: int
-    groups: int
-    decks: tuple[int, int]
-    out: bool
-    doubled: list[str]
-
-    @classmethod
-    def of(cls, view: InwoView, seat: int) -> "Standing":
-        player = view.players[seat]
-        seated = bool(player.in_play)
-        return cls(
-            goals.standing(view, seat) if seated else [],
-            goals.missing_alignments(view, seat) if seated else [],
-            sum(view.tokens.get(card, 0) for card in player.in_play),
-            len(player.plots),
-            hands.plot_limit(Survey(view), seat),
-            len(player.waiting),
-            (len(view.deck("plots", seat)), len(view.deck("groups", seat))),
-            player.out,
-            goals.counted_twice(view, seat) if seated else [],
-        )
-
-    @property
-    def gauge(self) -> Count | None:
-        """What is furthest behind in the nearest goal that would win."""
-        winning = (each for each in self.goals if not each.goal.discount)
-        nearest = max(winning, key=lambda each: _share(lagging(each)), default=None)
-        return lagging(nearest) if nearest else None
-
-    @property
-    def in_brief(self) -> str:
-        count = self.gauge
-        return f"{say(f'inwo.count.{count.what}')} {count.have}/{count.need}" if count else ""
+def in_brief(standing: SeatReport) -> str:
+    count = standing.gauge
+    return f"{say(f'inwo.count.{count.what}')} {count.have}/{count.need}" if count else ""
 
 
-def _share(count: Count) -> float:
-    return min(count.have / count.need, 1)
-
-
-def lagging(progress: Progress) -> Count:
-    """One figure has to stand for a goal of two parts, so it is the one with further to go."""
-    return min(progress.counts, key=_share)
-
-
-def draw_goals(ui: Widgets, area: FRect, standing: Standing) -> None:
+def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
     shown = standing.goals[:1] + sorted(standing.goals[1:], key=lambda each: -each.share)
     shown = shown[:_MOST_METERS]
     shares = [1.5 if len(each.counts) > 1 else 1 for each in shown]
@@ -98,7 +48,7 @@ def draw_seats(
     layout: InwoRivalsLayout,
     tableau: InwoRivalsTableau,
     words: InwoRivalsWording,
-    standings: Sequence[Standing],
+    standings: Sequence[SeatReport],
     look_at: Callable[[int], object],
 ) -> None:
     """With shared phases they stand in this turn's order."""
@@ -116,13 +66,13 @@ def draw_seats(
     seat_list.draw(ui, layout.status, rows, (tableau.active, tableau.focus), look_at)
 
 
-def _draw_standing(ui: Widgets, row: FRect, standing: Standing, word: str) -> None:
+def _draw_standing(ui: Widgets, row: FRect, standing: SeatReport, word: str) -> None:
     label = say(f"inwo.seat.{word}") if word else ""
     if word == "claims":
         ui.tag((row.left + 30, row.centery), label, theme.ALARM)
     elif count := standing.gauge:
         label = label or say(f"inwo.count.{count.what}")
-        seat_list.draw_progress(ui, row, label, f"{count.have}/{count.need}", _share(count))
+        seat_list.draw_progress(ui, row, label, f"{count.have}/{count.need}", share(count))
     elif word:
         ui.canvas.text(label, theme.CAPTION, row.midleft)
     if not standing.out:
@@ -131,7 +81,7 @@ def _draw_standing(ui: Widgets, row: FRect, standing: Standing, word: str) -> No
 
 
 def draw_hand(
-    ui: Widgets, layout: InwoRivalsLayout, who: str, standing: Standing, *, shown: bool
+    ui: Widgets, layout: InwoRivalsLayout, who: str, standing: SeatReport, *, shown: bool
 ) -> None:
     """A hand that is not shown lies there face down."""
     canvas = ui.canvas

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.inwo.standings import SeatReport, lagging
 from game.gate.views import InwoView
 from game.rules.inwo import card_numbers
 from game.rules.inwo.survey import Survey
@@ -10,13 +11,12 @@ from game.ui.canvas import split
 from game.ui.widgets import Widgets
 from scenes.table.hotseat.overview import Entry, Overview, draw_count
 from scenes.table.inwo.meters import count_label
-from scenes.table.inwo.rivals.hud import Standing, lagging
 
 
 class InwoRivalsOverview(Overview[InwoView]):
     def _read(self) -> None:
         super()._read()
-        self._standings = [Standing.of(self._view, n) for n in range(len(self._view.players))]
+        self._standings = [SeatReport.of(self._view, n) for n in range(len(self._view.players))]
 
     def _held(self, seat: int) -> str:
         return say("inwo.held", amount=self._standings[seat].plots)

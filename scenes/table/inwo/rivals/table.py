@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate.hot_seat import Manner
+from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo import goals
@@ -24,7 +25,6 @@ from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.rivals import hud, overlays
 from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
-from scenes.table.inwo.rivals.hud import Standing
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.overview import InwoRivalsOverview
 from scenes.table.inwo.rivals.prompts.anyone import AnyonePrompt
@@ -56,7 +56,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
             self._deal_hand(view)
 
     def _take_stock(self, _viewer: int | None, /) -> None:
-        self._standings = [Standing.of(self.view, seat) for seat in range(len(self.view.players))]
+        self._standings = [SeatReport.of(self.view, seat) for seat in range(len(self.view.players))]
 
     def _deal_hand(self, view: InwoView) -> None:
         """Cards that are new to a hand on show fly in from their deck."""
@@ -204,7 +204,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         nearest = sorted(self._standings[seat].goals, key=lambda each: (not each.wins, -each.share))
         meters = [partial(draw_goal, progress=each) for each in nearest[:3]]
         others = " · ".join(
-            f"{self._words.who(n)}: {each.in_brief or say('inwo.seat.out')}"
+            f"{self._words.who(n)}: {hud.in_brief(each) or say('inwo.seat.out')}"
             + say("inwo.seat.also_won") * (n in winners)
             for n, each in enumerate(self._standings)
             if n != seat
