@@ -31,9 +31,17 @@ def move_on(mode, table, target, kind="control", lead=""):
     return next(found, None)
 
 
-def play(table, move):
+def apply(game, move):
+    """As at the gate, a move ends at the first roll or reveal."""
+    events = []
     for choice in move.choices:
-        table.events += table.game.apply(choice)
+        if not any(event.get("reveals") for event in events):
+            events += game.apply(choice)
+    return events
+
+
+def play(table, move):
+    table.events += apply(table.game, move)
     return table
 
 
@@ -127,7 +135,7 @@ def test_a_plot_is_played_where_tokens_are_not_enough_n8_7():
 
 def test_an_inwo_move_declares_and_the_defender_may_oppose_n10_7():
     table = inwo_rivals.among(
-        "Pentagon*", rivals=[inwo_rivals.seat("Wall Street", "Texas* > Wall Street", tokens=0)]
+        "Pentagon*", rivals=[inwo_rivals.seat("Hollywood", "Texas* > Hollywood", tokens=0)]
     )
     move = move_on("inwo", table, table.key("Texas"), lead=table.key("Pentagon"))
     # 6 + 8 - 6 - 5 for closeness, and the Illuminati's Global Power of 10.
@@ -167,9 +175,7 @@ def test_every_whole_move_of_a_game_can_be_played(mode):
     session, tried = sessions.dealt(mode, 1), 0
     for choice in sessions.turns_of_the_person(session, "greedy"):
         for move in Gate(session).policy.whole_moves(Gate(session).question(0)):
-            game, tried = session.now.game.copy(), tried + 1
-            for step in move.choices:
-                if any(event.get("reveals") for event in game.apply(step)):
-                    break
+            apply(session.now.game.copy(), move)
+            tried += 1
         session.choose(choice)
     assert tried
