@@ -62,7 +62,9 @@ def dealt(setup: Setup, seed: int) -> dict[str, Any]:
     return {
         "structures": [list(player.structure.nodes) for player in state.players],
         **{name: list(cards) for name, cards in piles.items()},
-        "rolls for first": [each["rolls"] for each in events if "rolls" in each],
+        "rolls for first": [
+            each["rolls"] for each in events if each["event"] == "rolled_for_first"
+        ],
         "dice": [state.chance.die() for _ in range(12)],
     }
 

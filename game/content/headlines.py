@@ -11,7 +11,7 @@ from game.content.names import fold
 from game.content.text import has, say
 from game.rules.classic.cards import Card as ClassicCard
 from game.rules.core.chance import Stream
-from game.rules.core.events import Event
+from game.rules.core.events.common import CardMoved
 from game.rules.inwo.cards import Card as InwoCard
 
 Card = ClassicCard | InwoCard
@@ -32,9 +32,8 @@ class Headline(NamedTuple):
         return say("newspaper.wire.joint").join(self.chain)
 
 
-def is_takeover(event: Event) -> bool:
-    seated = event["event"] == "card_moved" and event["to"] == "structure"
-    return seated and event["reason"] not in _NO_NEWS
+def is_takeover(move: CardMoved) -> bool:
+    return move["to"] == "structure" and move["reason"] not in _NO_NEWS
 
 
 def press_name(card: Card) -> str:

@@ -9,7 +9,7 @@ from game.lab.arms import Arm
 from game.lab.bot_game import BotGame
 from game.lab.endings import endings
 from game.lab.waiting import WaitCounter
-from game.rules.core.events import Event
+from game.rules.core.events import Event, is_hostile
 
 EARLY_ROUNDS = 2
 
@@ -57,7 +57,7 @@ def of_game(arm: Arm, seed: int) -> GameSummary:
             sides = _sides(setup, state)
         if early_groups is None and _round(setup, state) > EARLY_ROUNDS:
             early_groups = _groups(state)
-    dated = list(_with_rounds(setup, game.events))
+    dated = list(_with_rounds(game.events))
     claims = (when for when, each in dated if each["event"] == "win_claimed" and each["seat"] == 0)
     return GameSummary(
         sides=sides or _sides(setup, state),
@@ -80,10 +80,11 @@ def _round(setup: Setup, state: Any) -> int:
     return int(state.turn.round if setup.mode in SEATS else state.turn.number)
 
 
-def _with_rounds(setup: Setup, events: Iterable[Event]) -> Iterable[tuple[int, Event]]:
-    key, now = "round" if setup.mode in SEATS else "turn", 0
+def _with_rounds(events: Iterable[Event]) -> Iterable[tuple[int, Event]]:
+    now = 0
     for event in events:
-        now = event[key] if event["event"] == "turn_started" else now
+        if event["event"] == "turn_started":
+            now = event.get("round", event["turn"])
         yield now, event
 
 
@@ -102,8 +103,7 @@ def _groups(state: Any) -> int:
 
 def _is_blow(event: Event) -> bool:
     """A success of a solo game's own opponent."""
-    hostile = event.get("by_servants") or event.get("by_deck")
-    return bool(event["event"] == "attack_resolved" and hostile and event["success"])
+    return event["event"] == "attack_resolved" and is_hostile(event) and event["success"]
 
 
 def _mean(values: Sequence[int]) -> float | None:

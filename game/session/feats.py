@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.content import difficulties, packs
-from game.rules.core.events import Event
+from game.rules.core.events import Event, is_hostile
+from game.rules.core.events.common import AttackRolled
 from game.session.session import Session
 
 _TILTING = (
@@ -83,8 +84,7 @@ class Feats:
                 case "card_moved":
                     masters.pop(event["card"], None)
                 case "attack_declared":
-                    hostile = event.get("by_servants") or event.get("by_deck")
-                    attacker, rolled = -1 if hostile else event.get("seat", active), None
+                    attacker, rolled = -1 if is_hostile(event) else event.get("seat", active), None
                 case "attack_rolled":
                     rolled = event
                 case "attack_resolved" if rolled:
@@ -109,6 +109,6 @@ class Feats:
         ]
 
 
-def _money(rolled: Event) -> int:
+def _money(rolled: AttackRolled) -> int:
     terms = rolled["terms"]
     return sum(term["amount"] for term in terms if term["reason"] == "money" and term["amount"] > 0)

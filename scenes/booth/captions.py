@@ -5,13 +5,14 @@ from collections import Counter
 from game.content.headlines import is_takeover
 from game.content.text import has, say
 from game.rules.core import sums
-from game.rules.core.events import Event
-from scenes.table.wording import Wording, is_hostile
+from game.rules.core.events import Event, is_hostile
+from game.rules.core.events.common import AttackRolled
+from scenes.table.wording import Wording
 
 _SECONDS_TO_NOTICE, _SECONDS_A_WORD = 1.2, 0.22
 
 
-def _outcome(roll: Event) -> str:
+def _outcome(roll: AttackRolled) -> str:
     if roll["success"]:
         return "success"
     if not sums.chance(roll["needed"]):
@@ -35,7 +36,7 @@ def _topic(event: Event) -> str:
             return ""
         case "game_ended":
             return "won" if event["winners"] else "lost"
-    return str(event["event"])
+    return event["event"]
 
 
 class Captions:
@@ -50,13 +51,7 @@ class Captions:
         key = next(filter(has, keys), "")
         if not key:
             return 0
-        ways = say(key, **self._values(event)).split("\n")
+        ways = say(key, **self._words.values(event)).split("\n")
         self.text = ways[self._told[topic] % len(ways)]
         self._told[topic] += 1
         return _SECONDS_TO_NOTICE + _SECONDS_A_WORD * len(self.text.split())
-
-    def _values(self, event: Event) -> dict[str, object]:
-        names = ("card", "master", "attacker", "target")
-        values: dict[str, object] = {key: self._words.name(event.get(key)) for key in names}
-        needed = min(event.get("needed", 0), sums.HIGHEST_SUCCESS)
-        return values | {"needed": needed, "roll": event.get("roll")}

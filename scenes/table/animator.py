@@ -1,6 +1,5 @@
 """Stages events: each becomes a cue that updates the tableau, starts effects and takes its time."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic
@@ -8,7 +7,7 @@ from typing import Generic
 from pygame import FRect, Vector2
 
 from game.content.headlines import Headline, HeadlineWriter, is_takeover
-from game.rules.core.events import Event
+from game.rules.core.events import AttackEvent, Event, dice_of
 from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.dice.tray import Tray
@@ -28,9 +27,9 @@ _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
 
 
-class Animator(ABC, Generic[L]):
+class Animator(Generic[L]):
     def __init__(self, board: Board[L], words: Wording, occupants: Sequence[Occupant] = ()) -> None:
-        self.board, self.words = board, words
+        self.board, self.words, self._occupants = board, words, occupants
         self.headline_writer = HeadlineWriter()
         self._sounds = EventSounds(board.tableau, occupants)
         self._timeline = Timeline()
@@ -58,16 +57,20 @@ class Animator(ABC, Generic[L]):
         if not self.busy:
             self._begin()
         for event in events:
-            if "dice" in event or "die" in event:
+            if dice_of(event):
                 self._timeline.add(partial(self._throw, event))
             self._timeline.add(partial(self._show, event, on_event))
-            if event.get("to") in _OFF_THE_TABLE:
+            if _leaving(event):
                 self._timeline.add(partial(self._depart, event))
         self._timeline.update(0)
 
     def _begin(self) -> None:
-        """Before a new run of events."""
-        self.sheet, self.marks, self.featured = None, Marks(), ""
+        """Before a new run of events. An attack among rivals stays through everybody's choices."""
+        self.featured = ""
+        if len(self.board.tableau.structures) == 1:
+            self.sheet, self.marks = None, Marks()
+        elif not self.board.tableau.contest:
+            self._clear()
 
     def update(self, seconds: float) -> None:
         knocks = self.tray.update(seconds)
@@ -112,7 +115,7 @@ class Animator(ABC, Generic[L]):
 
     def _tell(self, event: Event) -> None:
         self._turns_since_roll += event["event"] == "turn_started"
-        if "dice" in event or "die" in event:
+        if dice_of(event):
             self.latest_roll, self._turns_since_roll = event, 0
         elif self._turns_since_roll > 1:
             self.latest_roll = None
@@ -121,7 +124,7 @@ class Animator(ABC, Generic[L]):
 
     def _report(self, event: Event) -> Headline | None:
         """Call before the tableau follows the event, while it still knows the former owner."""
-        if not is_takeover(event):
+        if event["event"] != "card_moved" or not is_takeover(event):
             return None
         structures, cards = self.board.tableau.structures, self.words.pack.cards
         card, master = event["card"], event["master"]
@@ -134,9 +137,9 @@ class Animator(ABC, Generic[L]):
         return headline
 
     def _throw(self, event: Event) -> float:
-        if "terms" in event:
+        if event["event"] == "attack_rolled":
             self._spotlight(event)
-        return self.tray.roll(event.get("dice") or [event["die"]], seed=len(self.log))
+        return self.tray.roll(dice_of(event), seed=len(self.log))
 
     def _show(self, event: Event, on_event: Callable[[Event], float]) -> float:
         pause = self._stage(event)  # while the tableau still says where things were
@@ -145,8 +148,8 @@ class Animator(ABC, Generic[L]):
         if headline := self._report(event):
             self.effects = [effect for effect in self.effects if not isinstance(effect, Clipping)]
             self.effects.append(Clipping(headline, self.board))
-        if event.get("to") in _OFF_THE_TABLE:
-            self.board.leaving = event["card"]
+        if card := _leaving(event):
+            self.board.leaving = card
         else:
             self.board.tableau.apply(event)
         return max(pause, on_event(event))
@@ -156,9 +159,18 @@ class Animator(ABC, Generic[L]):
         self.board.tableau.apply(event)
         return 0
 
-    @abstractmethod
     def _stage(self, event: Event) -> float:
         """Start an event's effects, and say how long to wait for them."""
+        match event["event"]:
+            case "attack_rolled" | "roll_changed":
+                self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
+                return 0.6
+            case "game_ended":
+                return 0.6
+        return 0
+
+    def _is_bot(self, seat: int) -> bool:
+        return bool(self._occupants[seat].bot)
 
     def _clear(self) -> None:
         self.sheet, self.marks, self.featured = None, Marks(), ""
@@ -169,7 +181,11 @@ class Animator(ABC, Generic[L]):
         self.effects.append(Banner(text, paint, (heading.centerx, heading.centery + 20), seconds))
         return seconds
 
-    def _spotlight(self, event: Event) -> None:
+    def _proclaim(self, key: str, seat: int, seconds: float = 1.2) -> float:
+        text = self.words.say(key, who=self.words.who(seat))
+        return self._announce(text, (theme.IVORY, self._occupants[seat].colour), seconds)
+
+    def _spotlight(self, event: AttackEvent) -> None:
         self.sheet = Sheet.of_event(event)
         self.marks = Marks.of_attack(event["lead"], event["target"])
 
@@ -183,6 +199,10 @@ class Animator(ABC, Generic[L]):
     def _run(self, effect: Effect) -> float:
         self.effects.append(effect)
         return effect.seconds
+
+
+def _leaving(event: Event) -> str:
+    return event["card"] if event["event"] == "card_moved" and event["to"] in _OFF_THE_TABLE else ""
 
 
 def raised(rect: FRect) -> FRect:

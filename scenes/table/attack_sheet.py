@@ -8,13 +8,13 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.core import sums
-from game.rules.core.events import Event
+from game.rules.core.events import AttackEvent, is_hostile
 from game.rules.core.sums import Term
 from game.ui import access, scroll, theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.table.wording import Wording, is_hostile, signed
+from scenes.table.wording import Wording, signed
 
 _AMOUNT_WIDTH = 26
 _TOTAL_HEIGHT = 42
@@ -36,8 +36,8 @@ class Sheet(NamedTuple):
     step: str = ""
 
     @classmethod
-    def of_event(cls, event: Event) -> "Sheet":
-        terms = [Term(**term | {"names": tuple(term["names"])}) for term in event["terms"]]
+    def of_event(cls, event: AttackEvent) -> "Sheet":
+        terms = [Term.of_event(term) for term in event["terms"]]
         parties = (event["attacker"], event["target"])
         return cls(event["kind"], *parties, terms, is_hostile(event), margin=event.get("margin", 0))
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.content.headlines import is_takeover
 from game.rules.core.events import Event
+from game.rules.core.events.common import CardMoved
 from game.storage.occupant import Occupant
 from game.ui import sound
 from game.ui.dice.physics import Collision
@@ -54,7 +55,7 @@ class EventSounds:
                 sound.play(group, name, strength)
         self.hush()
 
-    def _hear_card(self, event: Event) -> None:
+    def _hear_card(self, event: CardMoved) -> None:
         if event["reason"] in ("destroyed", "devoured", "ousted"):
             self._cue("effects", "card-burn")
         else:

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.content.text import say
+from game.rules.core.events import dice_of
 from game.ui import theme, tokens
 from game.ui.canvas import split
 from game.ui.spots import Action, Spot
@@ -34,7 +35,7 @@ def draw_recap(ui: Widgets, strip: FRect, animator: Animator[Any], show_log: Act
     line = None
     if roll := animator.latest_roll:
         told, room = split(room, 1, 1, gap=16)
-        for face in roll.get("dice") or [roll["die"]]:
+        for face in dice_of(roll):
             canvas.blit(tokens.die(canvas.px(_DIE), face), told.midleft, "midleft")
             told = FRect(told.left + _DIE + 6, told.top, told.width - _DIE - 6, told.height)
         if line := animator.words.line(roll):

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame import FRect
 
 from game.rules.core.events import BANK, Event
+from game.rules.core.events.common import CardMoved
 from game.rules.core.structure import Cell, Side, neighbour
 from scenes.portraits.portrait import Portrait
 from scenes.table.layout import Layout
@@ -27,6 +28,8 @@ class Tableau(ABC, Generic[L]):
         # Every player's structure, of which the table shows one at a time.
         self.structures: list[dict[str, Seat]] = [{} for _ in range(players)]
         self.focus = 0
+        # Whether an attack has been declared and is not over yet.
+        self.contest = False
         # The money or the tokens on each card.
         self.chips: dict[str, int] = {}
         # Rises with every event, so that what follows from the tableau is worked out once.
@@ -92,6 +95,10 @@ class Tableau(ABC, Generic[L]):
                 self.enthrone(event["illuminati"])
             case "turn_started":
                 self.turn = event["turn"]
+            case "attack_declared":
+                self.contest = True
+            case "attack_resolved" | "attack_called_off" | "attack_cancelled":
+                self.contest = False
             case "card_moved":
                 self._move(event)
             case "money_moved" | "token_moved":
@@ -99,7 +106,7 @@ class Tableau(ABC, Generic[L]):
                     if card != BANK:
                         self.chips[card] = self.chips.get(card, 0) + sign * event["amount"]
 
-    def _move(self, event: Event) -> None:
+    def _move(self, event: CardMoved) -> None:
         card, zone = event["card"], event["to"]
         self.zones.pop(card, None)
         for structure in self.structures:

@@ -7,12 +7,13 @@ from game.content.packs import Pack
 from game.content.text import listing
 from game.rules.core import sums
 from game.rules.core.decisions import Reason
-from game.rules.core.events import Event
+from game.rules.core.events import Event, is_hostile
+from game.rules.core.events.common import AttackDeclared, AttackResolved
 from game.rules.core.sums import Term
 from game.rules.inwo.cards import Card as InwoCard
 from game.ui import theme
 
-_BAD_NEWS = {
+_BAD_NEWS = (
     "devoured",
     "used_up",
     "sacrificed",
@@ -20,7 +21,8 @@ _BAD_NEWS = {
     "orphaned",
     "ousted",
     "dragged_down",
-}
+)
+_CARD_FIELDS = ("card", "source", "target", "master", "attacker", "lead", "illuminati", "host")
 
 
 class Line(NamedTuple):
@@ -73,6 +75,9 @@ class Wording:
         card = self.pack.cards.get(key or "")
         return card.name if card else key or ""
 
+    def names(self, keys: list[str]) -> str:
+        return listing([self.name(key) for key in keys], "and")
+
     def who(self, _seat: int, /) -> str:
         """The name of whoever sits at a seat, where there are several."""
         return ""
@@ -96,31 +101,36 @@ class Wording:
 
     def line(self, event: Event) -> Line | None:
         """An event as the log tells it; None for those that go without saying."""
-        key = ".".join([f"rules.event.{event['event']}", *_variant(event)])
-        if event.get("reason") == "superseded":
-            key += f".{self._sort_of(event['card'])}"
-        if not self.has(key):
-            return None
-        cards = ("card", "source", "target", "master", "attacker", "lead", "illuminati", "host")
-        values = event | {field: self.name(event.get(field)) for field in cards}
-        values["cards"] = listing([self.name(card) for card in event.get("cards", ())], "and")
-        values["needed"] = min(event.get("needed", 0), sums.HIGHEST_SUCCESS)
+        key = f"rules.event.{self._phrase(event)}"
+        words = self.say(key, **self.values(event)) if self.has(key) else ""
         heading = event["event"] in ("turn_started", "servants_turn_started", "game_ended")
-        words = self.say(key, **values)
         return Line(words, _colour(event), heading) if words else None
 
+    def _phrase(self, event: Event) -> str:
+        if event["event"] == "card_moved" and event["reason"] == "superseded":
+            return f"card_moved.superseded.{self._sort_of(event['card'])}"
+        return ".".join([event["event"], *_variant(event)])
 
-def is_hostile(attack: Event) -> bool:
-    return bool(attack.get("by_servants") or attack.get("by_deck"))
+    def values(self, event: Event) -> dict[str, object]:
+        """What a phrase about an event may mention: its fields, with cards by their names."""
+        values: dict[str, object] = dict(event)
+        values |= {field: self.name(str(values.get(field) or "")) for field in _CARD_FIELDS}
+        cards, needed = values.get("cards"), values.get("needed")
+        values["cards"] = self.names(cards) if isinstance(cards, list) else ""
+        values["needed"] = min(needed, sums.HIGHEST_SUCCESS) if isinstance(needed, int) else 0
+        return values
+
+
+def _side(attack: AttackDeclared | AttackResolved) -> str:
+    return "servants" if attack.get("by_servants") else attack["kind"]
 
 
 def _variant(event: Event) -> list[str]:
-    side = "servants" if event.get("by_servants") else event.get("kind", "")
     match event["event"]:
         case "attack_declared" if event.get("by_deck"):
             return ["copy" if event["lead"] else "strike"]
         case "attack_declared":
-            return [side if event["lead"] or "by_deck" in event else "leaderless"]
+            return [_side(event) if event["lead"] or "by_deck" in event else "leaderless"]
         case "attack_resolved" if "result" in event:
             return ["deck" if event["by_deck"] else "own", event["result"]]
         case "played":
@@ -134,10 +144,10 @@ def _variant(event: Event) -> list[str]:
         case "attack_rolled":
             return ["possible" if sums.chance(event["needed"]) else "hopeless"]
         case "attack_resolved":
-            return [side, "success" if event["success"] else "failure"]
+            return [_side(event), "success" if event["success"] else "failure"]
         case "target_rolled":
             return [str(event["die"])]
-    return [event["reason"]] if "reason" in event else []
+    return [str(event.get("reason"))] if "reason" in event else []
 
 
 def _colour(event: Event) -> str:

@@ -9,11 +9,11 @@ from game.bots.bot import Plan, PlanningBot
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Question, Rulebook, S, Step
+from game.rules.core.events.common import Halted
 from game.rules.core.verbs import DecisionKind
 
 # Each is named "topic.detail". A hint names the topic in which its move does best.
 Features = dict[str, float]
-HALT = "halt"
 
 
 class Guide(ABC, Generic[S]):
@@ -102,4 +102,4 @@ class Guide(ABC, Generic[S]):
 
 def _halt(state: S, step: Step) -> None:
     state.steps.clear()
-    state.outbox.append({"event": HALT, "horizon": step.name})
+    state.outbox.append(Halted(event="halt", horizon=step.name))

@@ -6,11 +6,12 @@ from typing import Generic, NamedTuple
 from game.bots.bot import Plan, PlanningBot
 from game.bots.search import estimate
 from game.bots.search.estimate import Estimate
-from game.bots.search.guide import HALT, Guide
+from game.bots.search.guide import Guide
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game, S
 from game.rules.core.events import Event
+from game.rules.core.events.common import AttackRolled
 
 # A line of play less likely than this goes on along its likelier rolls alone.
 _WORTH_SPLITTING = 0.12
@@ -97,11 +98,11 @@ class Playouts(Generic[S]):
         state = line.game.state
         if state.outcome:
             return estimate.of_outcome(state, self._seat)
-        horizon = next(event["horizon"] for event in line.events if event["event"] == HALT)
+        horizon = next(event["horizon"] for event in line.events if event["event"] == "halt")
         return estimate.at_horizon(self._guide, state, self._seat, horizon)
 
 
-def _attack_roll(events: list[Event]) -> Event | None:
+def _attack_roll(events: list[Event]) -> AttackRolled | None:
     return next((event for event in events if event["event"] == "attack_rolled"), None)
 
 

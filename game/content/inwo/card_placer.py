@@ -14,6 +14,7 @@ from game.content.names import Names
 from game.content.validation import Location
 from game.content.written_positions import open_arrow
 from game.rules.core.events import BANK
+from game.rules.core.events.inwo import Devastated
 from game.rules.inwo import durations, moving, tokens, zones
 from game.rules.inwo.cards import CardKind, Pack
 from game.rules.inwo.solitaire import setup
@@ -163,7 +164,7 @@ class CardPlacer:
             self._document.complain((*at, "devastated"), "only a Place can be Devastated")
         elif group.devastated:
             state.devastated += (card,)
-            state.emit("devastated", card=card)
+            state.emit(Devastated(event="devastated", card=card))
         for place, plot in self._listed(*at, "plots"):
             plays = state.card(plot).plays
             if plays and plays[0].lasts == "linked":

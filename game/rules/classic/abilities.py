@@ -9,6 +9,7 @@ from game.rules.classic.state import State
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import Realigned
 
 
 def usable(state: State, card: str) -> Ability | None:
@@ -80,11 +81,13 @@ def _realign(state: State, step: Step, choice: Choice) -> None:
         alignments.append(state.pack.alignments[choice.option].opposite)
     state.turn.realigned += ((choice.target, tuple(alignments)),)
     state.emit(
-        "realigned",
-        card=choice.target,
-        reason=choice.verb,
-        alignment=choice.option,
-        alignments=alignments,
+        Realigned(
+            event="realigned",
+            card=choice.target,
+            reason=choice.verb,
+            alignment=choice.option,
+            alignments=alignments,
+        )
     )
 
 

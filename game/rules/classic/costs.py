@@ -3,6 +3,7 @@
 from game.rules.classic import zones
 from game.rules.classic.state import State
 from game.rules.core.decisions import Reason, because
+from game.rules.core.events.classic import AllowanceChanged
 
 ACTION = "action"
 FREE = "free"
@@ -48,4 +49,4 @@ def pay(state: State, using: str) -> None:
 
 def set_allowance(state: State, actions: int, transfers: int) -> None:
     state.turn.actions, state.turn.transfers = actions, transfers
-    state.emit("allowance_changed", actions=actions, transfers=transfers)
+    state.emit(AllowanceChanged(event="allowance_changed", actions=actions, transfers=transfers))

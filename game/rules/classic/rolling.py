@@ -1,7 +1,6 @@
 """What all attacks share: spending, the throw, and the last word on it (C6.3, C8)."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from game.rules.classic import specials, zones
 from game.rules.classic.state import Attack, Payment, State
@@ -9,6 +8,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.events.common import AttackDeclared, AttackFields, AttackResolved, AttackRolled
 from game.rules.core.sums import Term
 
 ROLL = Choice("roll")
@@ -36,7 +36,9 @@ def pay(state: State, _step: Step, choice: Choice) -> None:
 
 
 def announce(state: State, attacker: str, terms: list[Term]) -> None:
-    state.emit("attack_declared", **_describe(state.current_attack, attacker, terms))
+    state.emit(
+        AttackDeclared(event="attack_declared", **_describe(state.current_attack, attacker, terms))
+    )
 
 
 def throw(state: State, attacker: str, terms: list[Term], then: Step) -> None:
@@ -45,12 +47,14 @@ def throw(state: State, attacker: str, terms: list[Term], then: Step) -> None:
     attack = state.current_attack._replace(needed=sums.needed(terms), roll=sum(dice))
     state.attack = attack
     state.emit(
-        "attack_rolled",
-        **_describe(attack, attacker, terms),
-        dice=dice,
-        roll=attack.roll,
-        success=sums.succeeds(attack.roll, attack.needed),
-        reveals=True,
+        AttackRolled(
+            event="attack_rolled",
+            **_describe(attack, attacker, terms),
+            dice=dice,
+            roll=attack.roll,
+            success=sums.succeeds(attack.roll, attack.needed),
+            reveals=True,
+        )
     )
     state.steps.pop()
     push(state, Step("rolled", seat=state.turn.seat), then)
@@ -59,23 +63,27 @@ def throw(state: State, attacker: str, terms: list[Term], then: Step) -> None:
 def conclude(state: State) -> Attack:
     attack, state.attack = state.current_attack, None
     state.emit(
-        "attack_resolved",
-        kind=attack.kind,
-        target=attack.target,
-        by_servants=attack.by_servants,
-        success=sums.succeeds(attack.roll, attack.needed),
+        AttackResolved(
+            event="attack_resolved",
+            kind=attack.kind,
+            target=attack.target,
+            by_servants=attack.by_servants,
+            success=sums.succeeds(attack.roll, attack.needed),
+        )
     )
     return attack
 
 
-def _describe(attack: Attack, attacker: str, terms: list[Term]) -> dict[str, Any]:
+def _describe(attack: Attack, attacker: str, terms: list[Term]) -> AttackFields:
     return {
         "kind": attack.kind,
         "attacker": attacker,
         "lead": attack.lead or None,
         "target": attack.target,
         "by_servants": attack.by_servants,
-        **sums.described(terms),
+        "strength": sums.strength(terms),
+        "needed": sums.needed(terms),
+        "terms": [term.described() for term in terms],
     }
 
 

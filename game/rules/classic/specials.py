@@ -8,6 +8,8 @@ from game.rules.classic.state import Intel, State, Use
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import PrivilegeChanged, SpecialUsed, TurnSkipped
+from game.rules.core.events.common import Private, RollChanged, Spied
 from game.rules.core.sums import succeeds
 from game.rules.core.verbs import DecisionKind
 
@@ -128,7 +130,11 @@ def use(state: State, made: Use) -> None:
         zones.discard(state, made.cards[0], "played")
         take_effect(state, made)
         return
-    state.emit("special_used", seat=made.seat, cards=list(made.cards), reason=made.purpose)
+    state.emit(
+        SpecialUsed(
+            event="special_used", seat=made.seat, cards=list(made.cards), reason=made.purpose
+        )
+    )
     for card in made.cards:
         zones.discard(state, card, "played")
     state.pending += (made,)
@@ -148,9 +154,14 @@ def spy(state: State, seat: int, target: str, option: str) -> None:
     if option == "money":
         seen = Intel(state.turn.number, target, None, state.treasury(target))
     state.players[seat].intel += (seen,)
-    found = {"amount": seen.money} if seen.specials is None else {"cards": list(seen.specials)}
-    private = {"seat": seat, "reason": f"{option}_seen", **found}
-    state.emit("spied", seat=seat, target=target, reason=option, reveals=True, private=private)
+    private = Private(seat=seat, reason=f"{option}_seen")
+    if seen.specials is None:
+        private["amount"] = state.treasury(target)
+    else:
+        private["cards"] = list(seen.specials)
+    state.emit(
+        Spied(event="spied", seat=seat, target=target, reason=option, reveals=True, private=private)
+    )
 
 
 def _take_effect(state: State, ability: Ability, made: Use) -> None:
@@ -186,16 +197,18 @@ def _take_effect(state: State, ability: Ability, made: Use) -> None:
         case "set_roll":
             attack = state.attack = state.current_attack._replace(roll=ability.amount)
             success = succeeds(attack.roll, attack.needed)
-            state.emit("roll_changed", roll=attack.roll, success=success)
+            state.emit(RollChanged(event="roll_changed", roll=attack.roll, success=success))
         case "skip_turn":
             # The window is on top of the stack, and the rival's whole turn is the step under it.
             del state.steps[-2:]
-            state.emit("turn_skipped", seat=state.turn.seat)
+            state.emit(TurnSkipped(event="turn_skipped", seat=state.turn.seat))
 
 
 def set_privilege(state: State, *, privileged: bool) -> None:
     state.attack = state.current_attack._replace(privileged=privileged)
-    state.emit("privilege_changed", reason="claimed" if privileged else "ended")
+    state.emit(
+        PrivilegeChanged(event="privilege_changed", reason="claimed" if privileged else "ended")
+    )
 
 
 def may_be_held(state: State, effect: Effect) -> bool:

@@ -10,6 +10,7 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
 from game.rules.core.events import Event
+from game.rules.core.events.common import ShareFields
 from game.rules.core.seated import Seated
 from game.rules.core.structure import Structure
 from game.rules.core.verbs import DecisionKind
@@ -51,6 +52,14 @@ class Share(NamedTuple):
     specials: int = 0
     groups: tuple[str, ...] = ()
     promise: str = ""
+
+    def described(self) -> ShareFields:
+        money, specials, groups, promise = self
+        return ShareFields(money=money, specials=specials, groups=list(groups), promise=promise)
+
+    @classmethod
+    def of_event(cls, told: ShareFields) -> "Share":
+        return cls(told["money"], told["specials"], tuple(told["groups"]), told["promise"])
 
 
 class Deal(NamedTuple):

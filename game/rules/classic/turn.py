@@ -18,6 +18,8 @@ from game.rules.core.branches import begin_rearranging
 from game.rules.core.decisions import Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import NoPlayLeft
+from game.rules.core.events.common import TurnEnded, TurnStarted
 from game.rules.core.verbs import Verb
 
 END_TURN = Choice("end_turn")
@@ -28,10 +30,12 @@ CLOSE_TURN = Step("close_turn")
 def begin(state: State, seat: int = 0, round_: int = 0) -> None:
     actions, free = state.options.actions_per_turn, state.options.free_transfers
     turn = state.turn = Turn(state.turn.number + 1, seat, actions, free, round=round_)
-    whose = {} if state.solo else {"seat": seat, "round": round_}
-    state.emit(
-        "turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers, **whose
+    started = TurnStarted(
+        event="turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers
     )
+    if not state.solo:
+        started.update({"seat": seat, "round": round_})
+    state.emit(started)
 
 
 def pass_refusal(state: State) -> Reason | None:
@@ -96,7 +100,8 @@ def _pass(state: State, _step: Step, _choice: Choice) -> None:
 def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
     unspent = state.turn.transfers or state.turn.actions
     if state.solo and unspent and not any(plays(state) for plays in _PLAYS):
-        state.emit("no_play_left")  # the player was not asked, and should hear why
+        # The player was not asked, and should hear why.
+        state.emit(NoPlayLeft(event="no_play_left"))
     state.steps[-1] = CLOSE_TURN
     costs.set_allowance(state, actions=0, transfers=0)
     illuminati = state.active.illuminati
@@ -108,7 +113,7 @@ def _end_turn(state: State, _step: Step, _choice: Choice) -> None:
 
 def _close_turn(state: State, _step: Step) -> None:
     state.turn.realigned = ()
-    state.emit("turn_ended", turn=state.turn.number)
+    state.emit(TurnEnded(event="turn_ended", turn=state.turn.number))
 
 
 ANSWERS: dict[Verb, Answer[State]] = {

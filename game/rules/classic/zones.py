@@ -1,12 +1,11 @@
-"""Moves cards and money from place to place, and tells of each move.
-
-The two commonest events go straight to the outbox, which takes half the time of `emit`.
-"""
+"""Moves cards and money from place to place, and tells of each move."""
 
 from typing import Literal
 
 from game.rules.classic.state import FACE_DOWN, State
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import HandShrank, MoneyMoved
+from game.rules.core.events.common import CardMoved, Private
 from game.rules.core.structure import Arrow
 
 Zone = Literal["deck", "pool", "hand", "structure", "aside", "dead", "discards", "pile"]
@@ -17,13 +16,6 @@ _UNSEEN_MONEY = ("transfer", "lost", "plundered")
 _NOBODY = -1
 
 
-def _tell_only(state: State, seat: int, field: str, others_see: object) -> None:
-    """Keep one field of the latest event from every other seat."""
-    event = state.outbox[-1]
-    event["private"] = {"seat": seat, field: event[field]}
-    event[field] = others_see
-
-
 def move_money(state: State, source: str, target: str, amount: int, reason: str) -> None:
     if not amount:
         return
@@ -31,19 +23,14 @@ def move_money(state: State, source: str, target: str, amount: int, reason: str)
         state.money[source] -= amount
     if target != BANK:
         state.money[target] = state.money.get(target, 0) + amount
-    state.outbox.append(
-        {
-            "event": "money_moved",
-            "source": source,
-            "target": target,
-            "amount": amount,
-            "reason": reason,
-        }
+    moved = MoneyMoved(
+        event="money_moved", source=source, target=target, amount=amount, reason=reason
     )
     if state.options.hidden_money and not state.solo and reason in _UNSEEN_MONEY:
         owner = state.seat_of(source)
         seat = _NOBODY if owner is None else owner
-        _tell_only(state, seat, "amount", others_see=0)
+        moved.update({"amount": 0, "private": Private(seat=seat, amount=amount)})
+    state.emit(moved)
 
 
 def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = False) -> None:
@@ -65,17 +52,18 @@ def put(state: State, card: str, zone: Zone, reason: str, *, reveals: bool = Fal
         case "pile":
             state.pile.append(card)
             state.pile_count += 1
-    state.outbox.append(
-        {"event": "card_moved", "card": card, "to": zone, "reason": reason, "reveals": reveals}
-    )
+    state.emit(CardMoved(event="card_moved", card=card, to=zone, reason=reason, reveals=reveals))
 
 
 def give(state: State, special: str, seat: int, reason: str, *, reveals: bool = False) -> None:
     """Among rivals, only the receiver is told which card it is."""
     state.players[seat].hand.append(special)
-    state.emit("card_moved", card=special, to="hand", reason=reason, reveals=reveals, seat=seat)
+    moved = CardMoved(
+        event="card_moved", card=special, to="hand", reason=reason, reveals=reveals, seat=seat
+    )
     if not state.solo:
-        _tell_only(state, seat, "card", others_see=FACE_DOWN)
+        moved.update({"card": FACE_DOWN, "private": Private(seat=seat, card=special)})
+    state.emit(moved)
 
 
 def take_from_hand(state: State, special: str, seat: int) -> None:
@@ -84,7 +72,12 @@ def take_from_hand(state: State, special: str, seat: int) -> None:
     player.face_up = tuple(card for card in player.face_up if card != special)
     if not state.solo:
         state.emit(
-            "hand_shrank", seat=seat, card=FACE_DOWN, private={"seat": seat, "card": special}
+            HandShrank(
+                event="hand_shrank",
+                seat=seat,
+                card=FACE_DOWN,
+                private={"seat": seat, "card": special},
+            )
         )
 
 
@@ -109,13 +102,15 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     assert player is not None
     player.structure = player.structure.with_puppet(card, state.card(card).exits, arrow)
     state.emit(
-        "card_moved",
-        card=card,
-        to="structure",
-        reason=reason,
-        reveals=False,
-        master=arrow.master,
-        side=arrow.side,
+        CardMoved(
+            event="card_moved",
+            card=card,
+            to="structure",
+            reason=reason,
+            reveals=False,
+            master=arrow.master,
+            side=arrow.side,
+        )
     )
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.rules.core.decisions import DONE, Choice, Decision, offered
 from game.rules.core.engine import GameState, Question, Rulebook, Step, push
+from game.rules.core.events import Event
+from game.rules.core.events.common import CardMoved
 from game.rules.core.structure import Arrow, Exit, Side, Structure, exit_towards, side_of_exit
 
 RESTORE = Choice("restore")
@@ -40,7 +42,7 @@ class BuildingState(GameState, Protocol):
     @property
     def turn(self) -> BuildingTurn: ...
 
-    def emit(self, event: str, **fields: Any) -> None: ...
+    def emit(self, event: Event) -> None: ...
 
 
 S = TypeVar("S", bound=BuildingState)
@@ -115,7 +117,11 @@ def _busy_seat(state: BuildingState) -> int | None:
 
 def show_aside(state: BuildingState, cards: Iterable[str], seat: int) -> None:
     for card in cards:
-        state.emit("card_moved", card=card, to="aside", reason="lifted", reveals=False, seat=seat)
+        state.emit(
+            CardMoved(
+                event="card_moved", card=card, to="aside", reason="lifted", reveals=False, seat=seat
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -162,9 +168,16 @@ class Mover(Generic[S]):
         player.structure = layout
         for card in layout.groups:
             node = layout.nodes[card]
-            place = {"master": node.master, "side": node.facing}
             state.emit(
-                "card_moved", card=card, to="structure", reason="carried", reveals=False, **place
+                CardMoved(
+                    event="card_moved",
+                    card=card,
+                    to="structure",
+                    reason="carried",
+                    reveals=False,
+                    master=node.master,
+                    side=node.facing,
+                )
             )
 
     def _settle(self, state: S, step: Step) -> None:

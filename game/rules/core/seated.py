@@ -45,5 +45,5 @@ class Seated(Generic[P, A]):
         players = self.players
         return [seat for seat in _round_from(first, len(players)) if not players[seat].out]
 
-    def emit(self, event: str, **fields: Any) -> None:
-        self.outbox.append({"event": event, **fields})
+    def emit(self, event: Event) -> None:
+        self.outbox.append(event)

@@ -1,10 +1,11 @@
 """An attack is a list of reasons and amounts; two dice must not exceed their sum."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.core.chance import DIE_FACES
+from game.rules.core.events.common import TermFields
 
 HIGHEST_SUCCESS = 10
 ROLLS = range(2, 2 * DIE_FACES + 1)
@@ -17,6 +18,14 @@ class Term(NamedTuple):
     # The cards or alignments that the reason is about.
     names: tuple[str, ...] = ()
 
+    def described(self) -> TermFields:
+        part, reason, amount, names = self
+        return TermFields(part=part, reason=reason, amount=amount, names=list(names))
+
+    @classmethod
+    def of_event(cls, told: TermFields) -> "Term":
+        return cls(told["part"], told["reason"], told["amount"], tuple(told["names"]))
+
 
 def needed(terms: Iterable[Term]) -> int:
     """The highest roll that would succeed, before the cap at 10 (C6.5)."""
@@ -25,15 +34,6 @@ def needed(terms: Iterable[Term]) -> int:
 
 def strength(terms: Iterable[Term]) -> int:
     return sum([term.amount for term in terms if term.part == "strength"])
-
-
-def described(terms: Sequence[Term]) -> dict[str, Any]:
-    """The fields that an attack's events have in every game."""
-    listed = [
-        {"part": part, "reason": reason, "amount": amount, "names": list(names)}
-        for part, reason, amount, names in terms
-    ]
-    return {"strength": strength(terms), "needed": needed(terms), "terms": listed}
 
 
 def succeeds(roll: int, number_needed: int) -> bool:

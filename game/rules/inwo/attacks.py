@@ -1,11 +1,13 @@
 """An attack from its declaration to its roll. Every seat has its say in a window (N10.3)."""
 
-from typing import Any, cast
+from typing import cast
 
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.common import AttackDeclared, AttackFields, AttackRolled
+from game.rules.core.events.inwo import AttackCancelled, AttackHopeless, BaseRollFixed, Joined
 from game.rules.inwo import (
     attack_strength,
     durations,
@@ -159,7 +161,9 @@ def commit(state: State, seat: int) -> bool:
     for support in pledged:
         tokens.spend(state, support.card)
         if support.side != "lead" and not state.solo:
-            state.emit("joined", card=support.card, reason=support.side, **describe(state))
+            state.emit(
+                Joined(event="joined", card=support.card, reason=support.side, **describe(state))
+            )
     for card in dict.fromkeys(newcomers):
         owner = state.controller(card)
         push(state, *triggers.due(state, "joined", attack.seat if owner == NOBODY else owner, card))
@@ -180,7 +184,7 @@ def _declare(state: State) -> None:
         if attack.seat == turn.seat and turn.phase == "main":
             turn.deed = "attack"
             turn.note(attack.seat, "began")
-    state.emit("attack_declared", **describe(state))
+    state.emit(AttackDeclared(event="attack_declared", **describe(state)))
 
 
 def stand_pat(state: State, seat: int) -> bool:
@@ -218,7 +222,7 @@ def _fix_base_roll(state: State, _step: Step | None = None) -> None:
     state.attack = attack._replace(base=attack_strength.base_roll(Survey(state), attack))
     if not state.solo:
         state.attack = state.attack._replace(stage="contest")
-        state.emit("base_roll", **describe(state))
+        state.emit(BaseRollFixed(event="base_roll", **describe(state)))
 
 
 def refund(state: State, *cards: str) -> None:
@@ -231,7 +235,11 @@ def cancel(state: State) -> None:
     """There was no attack: only what its leader spent stays spent (N13.2, N17.10)."""
     attack = state.current_attack
     supporters = [s.card for s in attack.supports if s.spent and s.card != attack.leader]
-    state.emit("attack_cancelled", target=attack.target, by_deck=attack.seat == NOBODY)
+    state.emit(
+        AttackCancelled(
+            event="attack_cancelled", target=attack.target, by_deck=attack.seat == NOBODY
+        )
+    )
     _abandon(state)
     refund(state, *supporters, *attack.stripped)
     if attack.agents:
@@ -245,7 +253,7 @@ def cancel(state: State) -> None:
     durations.end_action(state, [attack.leader])
 
 
-def describe(state: State) -> dict[str, Any]:
+def describe(state: State) -> AttackFields:
     attack = state.current_attack
     terms = attack_strength.terms(Survey(state), attack)
     return {
@@ -256,7 +264,9 @@ def describe(state: State) -> dict[str, Any]:
         "by_deck": attack.seat == NOBODY,
         "margin": attack.margin,
         "seat": attack.seat,
-        **sums.described(terms),
+        "strength": sums.strength(terms),
+        "needed": sums.needed(terms),
+        "terms": [term.described() for term in terms],
     }
 
 
@@ -274,7 +284,16 @@ def throw(state: State) -> None:
     state.roll = Roll(attack.seat, len(dice), sum(dice))
     fields = describe(state)
     success = sums.succeeds(sum(dice), fields["needed"])
-    state.emit("attack_rolled", **fields, dice=dice, roll=sum(dice), success=success, reveals=True)
+    state.emit(
+        AttackRolled(
+            event="attack_rolled",
+            **fields,
+            dice=dice,
+            roll=sum(dice),
+            success=success,
+            reveals=True,
+        )
+    )
 
 
 def is_void(state: State) -> bool:
@@ -324,7 +343,7 @@ def _roll(state: State, step: Step) -> None:
         throw(state)
         push(state, window("rolled", "", attack.seat))
     else:
-        state.emit("attack_hopeless", **describe(state))
+        state.emit(AttackHopeless(event="attack_hopeless", **describe(state)))
 
 
 RULES: Rulebook[State] = {

@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.inwo import DeckSearched
 from game.rules.inwo import playable, windows
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.state import State
@@ -39,7 +40,11 @@ def _look(state: State, step: Step) -> None:
         seen = deck[::-1][: _depth(sifts) or _has(sifts, "sift_blind")]
         seen += deck[:1] if _has(sifts, "sift_bottom") else ()
         state.looking = tuple(dict.fromkeys(seen))
-        state.emit("deck_searched", amount=len(state.looking), seat=step.seat, reveals=True)
+        state.emit(
+            DeckSearched(
+                event="deck_searched", amount=len(state.looking), seat=step.seat, reveals=True
+            )
+        )
     elif not playable.sources(state, window_at("draw", step.seat)):  # there is nothing to ask
         _land(state, step, deck[-1])
         return

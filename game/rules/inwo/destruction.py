@@ -1,6 +1,7 @@
 """What follows when a card is destroyed or Devastated, and Relief (N11.11 to N11.13, N13)."""
 
 from game.rules.core.engine import push
+from game.rules.core.events.inwo import Devastated, Relieved
 from game.rules.inwo import indestructible, triggers, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import NOBODY, Fallen
@@ -57,7 +58,7 @@ def _is_mortal(state: State, card: str) -> bool:
 def devastate(state: State, place: str) -> None:
     if place not in state.devastated:  # N13.6
         state.devastated += (place,)
-        state.emit("devastated", card=place)
+        state.emit(Devastated(event="devastated", card=place))
     seat = state.controller(place)
     push(
         state,
@@ -80,4 +81,4 @@ def relieve_later(state: State, place: str) -> None:
 def relieve(state: State, place: str) -> None:
     if place in state.devastated:
         state.devastated = tuple(card for card in state.devastated if card != place)
-        state.emit("relieved", card=place)
+        state.emit(Relieved(event="relieved", card=place))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.rules.core.events.inwo import EffectBegan
 from game.rules.inwo import destruction, indestructible, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Draft, Lasting
@@ -29,7 +30,11 @@ def begin(state: State, made: Draft) -> None:
         for old in [c for c in state.table if c != source and state.card(c).colour == colour]:
             zones.put(state, old, "discards", "superseded")
     state.lasting += (Lasting(made.at, made.play, made.partner, made.payers),)
-    state.emit("effect_began", card=source, cards=state.named_aloud(made), lasts=play.lasts)
+    state.emit(
+        EffectBegan(
+            event="effect_began", card=source, cards=state.named_aloud(made), lasts=play.lasts
+        )
+    )
 
 
 def expire(state: State, *durations: Lasts, seat: int | None = None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from game.rules.core.events.common import Private, Spied
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Sighting
 from game.rules.inwo.survey import Survey
@@ -49,6 +50,15 @@ def show(
 ) -> None:
     """Only that seat is told which cards they are."""
     state.players[seat].intel += (Sighting(state.turn.number, what, whose, tuple(cards)),)
-    private = {"seat": seat, "cards": list(cards)}
-    fields = {"seat": seat, "rival": whose, "amount": len(cards), "private": private}
-    state.emit("spied", reason=what, reveals=True, **fields)
+    private = Private(seat=seat, cards=list(cards))
+    state.emit(
+        Spied(
+            event="spied",
+            reason=what,
+            reveals=True,
+            seat=seat,
+            rival=whose,
+            amount=len(cards),
+            private=private,
+        )
+    )

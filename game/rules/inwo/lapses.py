@@ -1,5 +1,6 @@
 """A play that was made in an attack stops counting when its condition fails (N10.13, N17.9)."""
 
+from game.rules.core.events.inwo import PlayLapsed
 from game.rules.inwo import attacks, joining, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack, Lasting
@@ -33,7 +34,7 @@ def _is_unfit(survey: Survey, attack: Attack, lasting: Lasting) -> bool:
 
 def _send_back(state: State, lasting: Lasting) -> None:
     at, attack = lasting.at, state.current_attack
-    state.emit("play_lapsed", card=at.source)
+    state.emit(PlayLapsed(event="play_lapsed", card=at.source))
     zones.end(state, at.source, lasting.play, at.cards)
     state.attack = attack._replace(
         used=tuple(each for each in attack.used if each != at),

@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events.inwo import AppealFailed
 from game.rules.inwo import (
     card_numbers,
     destruction,
@@ -93,7 +94,7 @@ def _appeal(state: State, step: Step, choice: Choice) -> None:
         state.steps[-1] = step._replace(seat=others[0])
     else:
         _give_up(state, step, choice)
-        state.emit("appeal_failed", card=step.card)
+        state.emit(AppealFailed(event="appeal_failed", card=step.card))
 
 
 def _pay(state: State, step: Step, choice: Choice) -> None:

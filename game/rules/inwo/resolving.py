@@ -1,6 +1,7 @@
 """A play is announced, may be answered, and takes effect unless it was cancelled (N17)."""
 
 from game.rules.core.engine import Rulebook, Step, push
+from game.rules.core.events.inwo import GambleLost, PlayCancelled, Played, PlayLapsed, PlayResolved
 from game.rules.inwo import attacks, card_numbers, costs, durations, playable, tokens, zones
 from game.rules.inwo.effects import dice
 from game.rules.inwo.effects.catalogue import handler
@@ -29,7 +30,7 @@ def announce(state: State, made: Draft) -> None:
     elif len(state.pending) == 1 and state.card(at.source).colour:
         tokens.note_action(state, at.seat)
     cards = state.named_aloud(made) if play.pick else []
-    state.emit("played", card=at.source, cards=cards, seat=at.seat, rival=at.rival)
+    state.emit(Played(event="played", card=at.source, cards=cards, seat=at.seat, rival=at.rival))
     zones.expose(state, *shown)
     if state.card(at.source).kind == "plot" and at.source not in state.table:
         zones.put(state, at.source, "table", "played", at.seat)
@@ -72,7 +73,7 @@ def _resolve(state: State, _step: Step) -> None:
     if not made.cancelled and _has_lapsed(state, made):
         _send_back(state, made)
     elif made.cancelled:  # its costs are lost, but not its once a turn (N17.6)
-        state.emit("play_cancelled", card=made.at.source)
+        state.emit(PlayCancelled(event="play_cancelled", card=made.at.source))
         push(state, Step("resolved"))
     else:
         _go_ahead(state, made)
@@ -95,7 +96,7 @@ def _send_back(state: State, made: Draft) -> None:
     """N17.9"""
     card = made.at.source
     state.pending = (*state.pending[:-1], made._replace(cancelled=True))
-    state.emit("play_lapsed", card=card)
+    state.emit(PlayLapsed(event="play_lapsed", card=card))
     if card in state.table:
         zones.put(state, card, "hand", "returned", made.at.seat)
         zones.expose(state, card)
@@ -128,7 +129,7 @@ def _take_effect(state: State, _step: Step) -> None:
         most = play.at_most or len(Survey(state).find(play.at_most_per, made.at))
         if (play.at_most or play.at_most_per) and made.at.roll > most:
             effects, branch = play.otherwise, _OTHERWISE
-            state.emit("gamble_lost", card=made.at.source)
+            state.emit(GambleLost(event="gamble_lost", card=made.at.source))
     deeds = [n for n, effect in enumerate(effects) if effect.kind in DEEDS]
     if play.standing and not branch:
         durations.begin(state, made)
@@ -170,7 +171,7 @@ def _resolved(state: State, _step: Step) -> None:
     parties = state.attack.on_side("lead", "aid", "oppose") if state.attack else []
     durations.end_action(state, [card for card in made.payers if card not in parties])
     if not (play.automatic or state.solo):
-        state.emit("play_resolved", card=made.at.source)
+        state.emit(PlayResolved(event="play_resolved", card=made.at.source))
     is_plot = state.card(made.at.source).kind == "plot"
     if is_plot and not (made.cancelled or play.automatic or play.communal):
         _note_answer(state, made.at)

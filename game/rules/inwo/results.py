@@ -3,6 +3,7 @@
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.common import AttackResolved
 from game.rules.inwo import (
     attack_strength,
     attacks,
@@ -58,15 +59,17 @@ def _aftermath(state: State, verdict: str) -> list[Step]:
 def _resolve(state: State, _step: Step) -> None:
     attack, verdict = state.current_attack, _verdict(state)
     state.emit(
-        "attack_resolved",
-        kind=attack.kind,
-        attacker=attack.card or attack.leader,
-        target=attack.target,
-        by_deck=attack.seat == NOBODY,
-        success=verdict != "failed",
-        result=verdict,
-        seat=attack.seat,
-        defender=state.controller(attack.target),
+        AttackResolved(
+            event="attack_resolved",
+            kind=attack.kind,
+            attacker=attack.card or attack.leader,
+            target=attack.target,
+            by_deck=attack.seat == NOBODY,
+            success=verdict != "failed",
+            result=verdict,
+            seat=attack.seat,
+            defender=state.controller(attack.target),
+        )
     )
     helpers = (each.seat for each in attack.supports if each.side == "aid")
     lenders = (at.seat for at in attack.bonuses)

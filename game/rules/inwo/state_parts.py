@@ -5,6 +5,7 @@ A save lists their fields by position, so a new field goes last and has a defaul
 
 from typing import Literal, NamedTuple
 
+from game.rules.core.events.inwo import FiguresChanged
 from game.rules.core.structure import Exit
 from game.rules.inwo.vocabulary import AttackKind
 
@@ -184,6 +185,33 @@ class Figures(NamedTuple):
     silenced: bool = False
     # It can hold no token: a card says so, or its Power has been lowered to 0.
     idle: bool = False
+
+    def described(self, card: str) -> FiguresChanged:
+        return FiguresChanged(
+            event="figures_changed",
+            card=card,
+            power=self.power,
+            global_power=self.global_power,
+            resistance=self.resistance,
+            traits=list(self.traits),
+            exits=list(self.exits),
+            causes=list(self.causes),
+            silenced=self.silenced,
+            idle=self.idle,
+        )
+
+    @classmethod
+    def of_event(cls, told: FiguresChanged) -> "Figures":
+        return cls(
+            told["power"],
+            told["global_power"],
+            told["resistance"],
+            tuple(told["traits"]),
+            tuple(told["exits"]),
+            tuple(told["causes"]),
+            told["silenced"],
+            told["idle"],
+        )
 
 
 class Sighting(NamedTuple):

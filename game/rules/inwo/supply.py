@@ -1,5 +1,6 @@
 """What a deck can give. A shared one that runs out is rebuilt from its discards (N3.11)."""
 
+from game.rules.core.events.inwo import Reshuffled
 from game.rules.inwo.state import State
 
 
@@ -22,7 +23,7 @@ def restock(state: State, deck: str, seat: int, count: int = 1) -> None:
         state.unseen_discards = tuple(card for card in state.unseen_discards if card not in cards)
         state.chance.cards.shuffle(cards)
         state.set_deck(deck, (*cards, *left))
-        state.emit("reshuffled", deck=deck, reveals=True)
+        state.emit(Reshuffled(event="reshuffled", deck=deck, reveals=True))
 
 
 def _second_hand(state: State, deck: str) -> list[str]:

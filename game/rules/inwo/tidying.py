@@ -138,8 +138,7 @@ def _tell_figures(survey: Survey) -> None:
         if now is before or now == before:
             continue
         state.told[key] = now
-        fields = {name: list(v) if isinstance(v, tuple) else v for name, v in now._asdict().items()}
-        state.emit("figures_changed", card=key, **fields)
+        state.emit(now.described(key))
         for player in state.players if now.exits != before.exits else ():
             if key in player.structure:
                 player.structure = player.structure.with_exits(key, now.exits)

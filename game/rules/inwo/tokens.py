@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.events import BANK
+from game.rules.core.events.inwo import TokenMoved
 from game.rules.inwo import card_numbers
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -17,7 +18,9 @@ def move(state: State, source: str, target: str, reason: str, amount: int = 1) -
         state.tokens[source] = left
     if target != BANK:
         state.tokens[target] = state.tokens.get(target, 0) + amount
-    state.emit("token_moved", source=source, target=target, amount=amount, reason=reason)
+    state.emit(
+        TokenMoved(event="token_moved", source=source, target=target, amount=amount, reason=reason)
+    )
 
 
 def spend(state: State, card: str) -> None:

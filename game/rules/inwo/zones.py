@@ -1,10 +1,12 @@
 """Moves cards from place to place, and tells of each move."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from game.rules.core.decisions import Reason, because
 from game.rules.core.engine import push
-from game.rules.core.events import Event
+from game.rules.core.events.common import CardMoved, Private
+from game.rules.core.events.inwo import DeckBurned, EffectEnded, IlluminatiShown, Linked
+from game.rules.core.events.inwo_rivals import Concealed, Exposed
 from game.rules.core.structure import Arrow
 from game.rules.inwo import card_numbers, supply, tokens
 from game.rules.inwo.cards import FACE_DOWN
@@ -68,11 +70,7 @@ def _take(state: State, card: str) -> tuple[str, int]:
     return "", NOBODY
 
 
-def _tell(state: State, card: str, zone: str, reason: str, **fields: Any) -> None:
-    state.outbox.append({**_moved(card, zone, reason), **fields})
-
-
-def _moved(card: str, zone: str, reason: str, reveals: bool = False) -> Event:
+def _moved(card: str, zone: str, reason: str, reveals: bool = False) -> CardMoved:
     return {"event": "card_moved", "card": card, "to": zone, "reason": reason, "reveals": reveals}
 
 
@@ -89,17 +87,19 @@ def put(state: State, card: str, zone: Zone, reason: str, seat: int | None = Non
         owner = state if place in _COMMON_PLACES[deck] else state.players[seat]
         setattr(owner, place, (*getattr(owner, place), card))
     event = _moved(card, zone, reason, reveals=origin in _DECKS)
-    state.outbox.append(event)
+    state.emit(event)
     if state.solo:
         event["seat"] = seat
         if zone == "waiting":
             state.turn.resting += (card,)
     elif origin in _FACE_DOWN_PLACES and place in _FACE_DOWN_PLACES and not face_up:
-        private = {"seat": seat, "witness": seat if giver == NOBODY else giver, "card": card}
-        event.update(card=FACE_DOWN, back=deck, giver=giver, private=private, seat=seat)
+        private = Private(seat=seat, witness=seat if giver == NOBODY else giver, card=card)
+        event.update(
+            {"card": FACE_DOWN, "back": deck, "giver": giver, "private": private, "seat": seat}
+        )
         return
     else:
-        event.update(seat=seat, giver=giver)
+        event.update({"seat": seat, "giver": giver})
     if zone == "waiting" and not origin:  # everybody saw it leave the table
         expose(state, card)
     if zone == "discards":
@@ -112,13 +112,17 @@ def expose(state: State, *cards: str, reason: str = "") -> None:
     if not state.solo and (shown := state.hidden(cards)):
         state.exposed += shown
         seat = state.holder(shown[0])
-        state.emit("exposed", cards=list(shown), seat=seat, reason=reason, reveals=bool(reason))
+        state.emit(
+            Exposed(
+                event="exposed", cards=list(shown), seat=seat, reason=reason, reveals=bool(reason)
+            )
+        )
 
 
 def conceal(state: State, *cards: str) -> None:
     state.exposed = tuple(card for card in state.exposed if card not in cards)
     if cards:
-        state.emit("concealed", cards=list(cards), seat=state.holder(cards[0]))
+        state.emit(Concealed(event="concealed", cards=list(cards), seat=state.holder(cards[0])))
 
 
 def put_in_deck(state: State, card: str, seat: int, depth: int) -> None:
@@ -128,8 +132,8 @@ def put_in_deck(state: State, card: str, seat: int, depth: int) -> None:
     cards = state.deck(deck, seat)
     place = max(len(cards) - depth, 0)
     state.set_deck(deck, (*cards[:place], card, *cards[place:]), seat)
-    private = {"seat": seat, "card": card}
-    _tell(state, named, "deck", "buried", seat=seat, back=deck, private=private)
+    private = Private(seat=seat, card=card)
+    state.emit(CardMoved(**_moved(named, "deck", "buried"), seat=seat, back=deck, private=private))
 
 
 def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
@@ -139,14 +143,17 @@ def attach(state: State, card: str, arrow: Arrow, reason: str) -> None:
     player.structure = player.structure.with_puppet(
         card, card_numbers.exits(Survey(state), card), arrow
     )
-    _tell(state, card, "structure", reason, seat=seat, master=arrow.master, side=arrow.side)
+    moved = _moved(card, "structure", reason)
+    state.emit(CardMoved(**moved, seat=seat, master=arrow.master, side=arrow.side))
 
 
 def enthrone(state: State, card: str, seat: int) -> None:
     """Make a card a seat's Illuminati, above whatever the last one controlled."""
     player = state.players[seat]
     _take(state, card)
-    state.emit("illuminati_shown", card=card, seat=seat, former=player.illuminati)
+    state.emit(
+        IlluminatiShown(event="illuminati_shown", card=card, seat=seat, former=player.illuminati)
+    )
     player.structure = player.structure.with_root(card)
 
 
@@ -167,7 +174,7 @@ def bury(state: State, fallen: Fallen) -> None:
     _take(state, fallen.card)
     tokens.clear(state, fallen.card)
     state.fallen += (fallen,)
-    _tell(state, fallen.card, "dead" if fallen.credit == NOBODY else "kills", "destroyed")
+    state.emit(_moved(fallen.card, "dead" if fallen.credit == NOBODY else "kills", "destroyed"))
     passing = tuple(
         each
         for each in state.lasting
@@ -237,7 +244,7 @@ def burn(state: State, deck: str, count: int, seat: int = 0, *, face_up: bool = 
     cards = state.deck(deck, seat)
     state.set_deck(deck, cards[:-count], seat)
     state.unseen_discards += cards[-count:]
-    state.emit("deck_burned", deck=deck, amount=len(cards[-count:]), seat=seat)
+    state.emit(DeckBurned(event="deck_burned", deck=deck, amount=len(cards[-count:]), seat=seat))
 
 
 def set_link(state: State, card: str, host: str) -> None:
@@ -245,7 +252,7 @@ def set_link(state: State, card: str, host: str) -> None:
         state.links[card] = host
     elif not state.links.pop(card, ""):
         return
-    state.emit("linked", card=card, host=host)
+    state.emit(Linked(event="linked", card=card, host=host))
 
 
 def forget(state: State, card: str, sparing: tuple[Lasting, ...] = ()) -> None:
@@ -275,7 +282,9 @@ def end(state: State, source: str, play: int, cards: tuple[str, ...]) -> None:
     key = (source, play, cards)
     if ending := [e for e in state.lasting if (e.at.source, e.play, e.at.cards) == key]:
         state.lasting = tuple(each for each in state.lasting if each not in ending)
-        state.emit("effect_ended", card=source, cards=state.named_aloud(ending[0]))
+        state.emit(
+            EffectEnded(event="effect_ended", card=source, cards=state.named_aloud(ending[0]))
+        )
 
 
 def twin_in_play(state: State, card: str) -> str:

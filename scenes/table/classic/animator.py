@@ -2,6 +2,7 @@
 
 from game.content.text import say
 from game.rules.core.events import BANK, Event
+from game.rules.core.events.classic import MoneyMoved
 from game.ui import theme
 from game.ui.effects import Burn, Chips, Flight, RisingText
 from game.ui.sprites import CardSprite
@@ -23,19 +24,14 @@ class ClassicAnimator(Animator[L]):
             case "no_play_left" | "turn_skipped" | "no_target":
                 text = self.words.say(f"table.banner.{event['event']}")
                 return self._announce(text, theme.GILT, 1.5)
-            case "attack_rolled" | "roll_changed":
-                self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
-                return 0.6
             case "attack_resolved":
                 side = "servants" if event["by_servants"] else event["kind"]
                 paint = theme.GILT if event["success"] != event["by_servants"] else theme.EMBER
                 outcome = "success" if event["success"] else "failure"
                 return self._announce(say(f"table.banner.result.{side}.{outcome}"), paint, 1)
-            case "game_ended":
-                return 0.6
-        return 0
+        return super()._stage(event)
 
-    def _move_money(self, event: Event) -> float:
+    def _move_money(self, event: MoneyMoved) -> float:
         if event["reason"] == "placed":
             return 0
         source, target, amount = event["source"], event["target"], event["amount"]

@@ -22,13 +22,17 @@ class SeatedWording(Wording):
         return listing([self.who(seat) for seat in seats], "and")
 
     def line(self, event: Event) -> Line | None:
-        names = {"who": self.who(event.get("seat", self._active))}
+        if event["event"] == "turn_started":
+            self._active = event["seat"]
+        return super().line(event)
+
+    def values(self, event: Event) -> dict[str, object]:
+        values, seat = super().values(event), event.get("seat")
+        values["who"] = self.who(seat if isinstance(seat, int) else self._active)
         match event["event"]:
-            case "turn_started":
-                self._active = event["seat"]
             case "game_ended":
-                names["who"] = self.everyone(event["winners"])
+                values |= {"who": self.everyone(event["winners"]), "amount": len(event["winners"])}
             case "rolled_for_first":
                 throws = zip(event["seats"], event["rolls"], strict=True)
-                names["throws"] = ", ".join(f"{self.who(seat)} {roll}" for seat, roll in throws)
-        return super().line(event | names)
+                values["throws"] = ", ".join(f"{self.who(seat)} {roll}" for seat, roll in throws)
+        return values

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.content.text import listing
-from game.rules.core.events import BANK, Event
-from game.rules.inwo.state_parts import Attack
+from game.rules.core.events import BANK, AttackEvent, Event
+from game.rules.core.events.inwo import FiguresChanged, TokenMoved
+from game.rules.inwo.state_parts import Attack, Figures
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.effects import Burn, Caption, Chips, Flight, Pulse
@@ -19,7 +20,7 @@ from scenes.portraits.inwo import differences
 from scenes.table.animator import Animator, raised
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
-from scenes.table.inwo.tableau import IL, InwoTableau, figures_of
+from scenes.table.inwo.tableau import IL, InwoTableau
 from scenes.table.marks import Mark, Marks
 from scenes.table.wording import Wording
 
@@ -33,7 +34,8 @@ def attack_marks(words: Wording, attacker: str, target: str, *, by_deck: bool) -
     marks = Marks.of_attack(attacker, target)
     if by_deck:
         is_copy = words.name(attacker) == words.name(target)
-        marks.cards[attacker] = Mark(halo=theme.RED, tag=words.say("inwo_table.tag.copy") * is_copy)
+        tag = words.say("inwo_table.tag.copy") if is_copy else ""
+        marks.cards[attacker] = Mark(halo=theme.RED, tag=tag)
     return marks
 
 
@@ -73,9 +75,6 @@ class InwoAnimator(Animator[IL]):
             case "attack_hopeless":
                 self._spotlight(event)
                 return 1.4
-            case "attack_rolled" | "roll_changed":
-                self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
-                return 0.6
             case "dice_rolled":
                 return 0.7
             case "attack_resolved":
@@ -85,18 +84,16 @@ class InwoAnimator(Animator[IL]):
             case "attack_cancelled" | "play_cancelled" | "copy_thwarted" | "relieved":
                 self._clear()
                 return self._banner(event["event"], theme.GILT, 1.1)
-            case "game_ended":
-                return 0.6
-        return 0
+        return super()._stage(event)
 
-    def _spotlight(self, event: Event) -> None:
+    def _spotlight(self, event: AttackEvent) -> None:
         super()._spotlight(event)
         self.featured = ""
         self.marks = attack_marks(
             self.words, event["attacker"], event["target"], by_deck=event["by_deck"]
         )
 
-    def _onslaught(self, event: Event) -> float:
+    def _onslaught(self, event: AttackEvent) -> float:
         attacker, target, face = event["attacker"], event["target"], self.board.face
         source, place = self._place_of(attacker), self._place_of(target)
         if event["lead"]:
@@ -116,8 +113,8 @@ class InwoAnimator(Animator[IL]):
             self.effects.append(Pulse(self._place_of(card)().inflate(8, 8), theme.LIGHT_GOLD))
         return 0 if printed.kind == "plot" else 0.4
 
-    def _show_change(self, event: Event) -> float:
-        card, now = event["card"], figures_of(event)
+    def _show_change(self, event: FiguresChanged) -> float:
+        card, now = event["card"], Figures.of_event(event)
         before, sprite = self._tableau.figures_now(card), self.board.sprites.get(card)
         changes = differences(before, now)
         if (
@@ -145,10 +142,10 @@ class InwoAnimator(Animator[IL]):
             self.effects.append(Flight(self.board.face(card), stops, 3.5))
         return 3.5
 
-    def _move_token(self, event: Event) -> float:
+    def _move_token(self, event: TokenMoved) -> float:
         bank = Vector2(self.board.layout.gauge.center)
-        ends = (self._chip_of(event[end], bank) for end in ("source", "target"))
-        self.effects.append(Chips(next(ends), next(ends), event["amount"], tokens.ACTION_TOKEN))
+        source, target = self._chip_of(event["source"], bank), self._chip_of(event["target"], bank)
+        self.effects.append(Chips(source, target, event["amount"], tokens.ACTION_TOKEN))
         return 0.1 if event["target"] == BANK else 0.3
 
     def _move_card(self, card: str, zone: str, reason: str) -> float:

@@ -16,11 +16,6 @@ IL = TypeVar("IL", bound=InwoLayout)
 _ON_SHOW_WHILE = ("turn", "next_turn", "linked", "for_good")
 
 
-def figures_of(event: Event) -> Figures:
-    values = (event[name] for name in Figures._fields)
-    return Figures(*(tuple(each) if isinstance(each, list) else each for each in values))  # type: ignore[arg-type]
-
-
 class InwoTableau(Tableau[IL]):
     def __init__(self, pack: Pack, players: int = 1) -> None:
         super().__init__(players)
@@ -66,24 +61,24 @@ class InwoTableau(Tableau[IL]):
         )
 
     def apply(self, event: Event) -> None:
-        card = event.get("card", "")
         match event["event"]:
             case "card_moved":
-                self.lasting.discard(card)
+                self.lasting.discard(event["card"])
                 if event["to"] in ("discards", "dead", "kills"):
-                    self.devastated.discard(card)
+                    self.devastated.discard(event["card"])
             case "figures_changed":
-                self.figures[card] = figures_of(event)
+                self.figures[event["card"]] = Figures.of_event(event)
             case "devastated":
-                self.devastated.add(card)
+                self.devastated.add(event["card"])
             case "relieved":
-                self.devastated.discard(card)
+                self.devastated.discard(event["card"])
             case "linked":
-                self.hosts[card] = [event["host"]] if event["host"] else []
-            case "effect_began" if not self.pack.cards[card].is_strike:
-                self._note_effect(card, event["cards"], event["lasts"])
+                self.hosts[event["card"]] = [event["host"]] if event["host"] else []
+            case "effect_began" if not self.pack.cards[event["card"]].is_strike:
+                self._note_effect(event["card"], event["cards"], event["lasts"])
             case "effect_ended":
-                self.hosts[card] = [h for h in self.hosts.get(card, ()) if h not in event["cards"]]
+                hosts = self.hosts.get(event["card"], ())
+                self.hosts[event["card"]] = [each for each in hosts if each not in event["cards"]]
         super().apply(event)
 
     def _note_effect(self, card: str, hosts: list[str], lasts: str) -> None:

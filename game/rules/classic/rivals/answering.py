@@ -5,6 +5,7 @@ from game.rules.classic.rivals import windows
 from game.rules.classic.state import State, Use
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.classic import SpecialVoided
 
 
 def _ask_answer(state: State, step: Step) -> Decision:
@@ -17,7 +18,7 @@ def _ask_answer(state: State, step: Step) -> Decision:
 def _take_effect(state: State, _step: Step) -> None:
     made, state.pending = state.pending[-1], state.pending[:-1]
     if made.voided:
-        state.emit("special_voided", card=made.cards[0])
+        state.emit(SpecialVoided(event="special_voided", card=made.cards[0]))
         if made.purpose == "abolish":
             push(state, Step("second_discard", seat=made.seat))
     elif made.purpose == "text":

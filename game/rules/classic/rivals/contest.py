@@ -11,6 +11,7 @@ from game.rules.classic.state import Attack, State, Use
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import AttackCalledOff, BidMade
 from game.rules.core.sums import succeeds
 
 DECLARE = Choice("declare")
@@ -138,10 +139,13 @@ def _going_round(answer: Answer[State]) -> Answer[State]:
 
 
 def _pay(state: State, step: Step, choice: Choice) -> None:
+    assert choice.seat is not None
     attacks.commit(state)
     rolling.pay(state, step, choice)
     side = choice.option or (rolling.FOR if choice.seat == state.turn.seat else rolling.AGAINST)
-    state.emit("bid", seat=choice.seat, card=choice.card, amount=choice.amount, reason=side)
+    state.emit(
+        BidMade(event="bid", seat=choice.seat, card=choice.card, amount=choice.amount, reason=side)
+    )
 
 
 def _abolish(state: State, _step: Step, choice: Choice) -> None:
@@ -150,7 +154,7 @@ def _abolish(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _call_off(state: State, step: Step, choice: Choice) -> None:
-    state.emit("attack_called_off", seat=state.turn.seat)
+    state.emit(AttackCalledOff(event="attack_called_off", seat=state.turn.seat))
     attacks.call_off(state, step, choice)
 
 

@@ -8,6 +8,7 @@ from game.rules.classic.state import Deal, Player, Share, State
 from game.rules.core import branches
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events.common import DealChanged
 from game.rules.core.memo import remembered
 from game.rules.core.verbs import Verb
 
@@ -186,11 +187,17 @@ def _add(state: State, _step: Step, choice: Choice) -> None:
 
 def _tell(state: State, reason: str) -> None:
     deal = _deal(state)
-    shares = {
-        name: share._asdict() | {"groups": list(share.groups)}
-        for name, share in (("gives", deal.gives), ("takes", deal.takes))
-    }
-    state.emit("deal", reason=reason, seat=deal.proposer, partner=deal.partner, **shares)
+    gives, takes = deal.gives.described(), deal.takes.described()
+    state.emit(
+        DealChanged(
+            event="deal",
+            reason=reason,
+            seat=deal.proposer,
+            partner=deal.partner,
+            gives=gives,
+            takes=takes,
+        )
+    )
 
 
 def _offer(state: State, _step: Step, _choice: Choice) -> None:

@@ -6,6 +6,7 @@ from game.rules.classic.goals import Progress
 from game.rules.classic.state import Outcome, Player, State
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.common import Eliminated, GameEnded
 from game.rules.core.memo import remembered
 
 GROUPS_NEEDED = {2: 13, 3: 13, 4: 12, 5: 10, 6: 9, 7: 8, 8: 8}
@@ -61,7 +62,7 @@ def eliminate(state: State, _step: Step) -> None:
         if not _is_doomed(state, seat):
             continue
         player.out = True
-        state.emit("eliminated", seat=seat)
+        state.emit(Eliminated(event="eliminated", seat=seat))
         zones.move_money(state, player.illuminati, BANK, state.wealth(player), "lost")
         for card in player.hand[:]:
             zones.discard(state, card, "forfeited")
@@ -89,7 +90,11 @@ def _check(state: State, _step: Step) -> None:
     last_of_round = (following - state.first_seat) % count <= (seat - state.first_seat) % count
     state.outcome = _verdict(state, last_of_round)
     if state.outcome:
-        state.emit("game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason)
+        state.emit(
+            GameEnded(
+                event="game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason
+            )
+        )
     else:
         round_ = state.turn.round + 1 if last_of_round else state.turn.round
         push(state, Step("new_turn", seat=following, number=round_))

@@ -11,6 +11,8 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import GoalChosen
+from game.rules.core.events.common import GameStarted, Private, RolledForFirst
 from game.rules.core.structure import Structure
 
 PLAYERS = range(2, 9)
@@ -55,7 +57,9 @@ def bare_table(pack: Pack, options: Options, chance: Chance, lineup: Sequence[st
         players.append(Player(Structure.of(illuminati), goal, secret_goal=secret))
     state = State(options, pack, chance, players, deck)
     everyone = [player.illuminati for player in players]
-    state.emit("game_started", illuminati=everyone[0], players=everyone, deck=len(deck))
+    state.emit(
+        GameStarted(event="game_started", illuminati=everyone[0], players=everyone, deck=len(deck))
+    )
     return state
 
 
@@ -85,8 +89,8 @@ def _ask_goal(state: State, step: Step) -> Decision:
 def _choose_goal(state: State, step: Step, choice: Choice) -> None:
     state.steps.pop()
     state.players[step.seat].goal = state.card(choice.card).goal
-    private = {"seat": step.seat, "reason": "known", "card": choice.card}
-    state.emit("goal_chosen", seat=step.seat, reason="secret", private=private)
+    private = Private(seat=step.seat, reason="known", card=choice.card)
+    state.emit(GoalChosen(event="goal_chosen", seat=step.seat, reason="secret", private=private))
 
 
 def _fill_pool(state: State, _step: Step) -> None:
@@ -106,7 +110,11 @@ def _roll_for_first(state: State, _step: Step) -> None:
     seats = state.in_order(0)
     while len(seats) > 1:
         rolls = {seat: state.chance.die() + state.chance.die() for seat in seats}
-        state.emit("rolled_for_first", seats=seats, rolls=list(rolls.values()), reveals=True)
+        state.emit(
+            RolledForFirst(
+                event="rolled_for_first", seats=seats, rolls=list(rolls.values()), reveals=True
+            )
+        )
         seats = [seat for seat in seats if rolls[seat] == max(rolls.values())]
     state.first_seat = seats[0]
     push(state, Step("new_turn", seat=seats[0], number=1))

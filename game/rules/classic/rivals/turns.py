@@ -10,6 +10,7 @@ from game.rules.classic.state import Player, State
 from game.rules.core.decisions import NO_QUESTION, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Answer, Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import SpecialExposed
 from game.rules.core.verbs import DecisionKind, Verb
 
 CARDS_PER_TURN = 1
@@ -114,7 +115,11 @@ def _ask_turn(state: State, step: Step) -> Decision:
 def _expose(state: State, _step: Step, choice: Choice) -> None:
     """C4.3. It is no play, so its player may still pass."""
     state.active.face_up += (choice.card,)
-    state.emit("special_exposed", card=choice.card, seat=state.turn.seat, reveals=True)
+    state.emit(
+        SpecialExposed(
+            event="special_exposed", card=choice.card, seat=state.turn.seat, reveals=True
+        )
+    )
 
 
 def _spy(state: State, _step: Step, choice: Choice) -> None:

@@ -5,13 +5,14 @@ from game.rules.classic.servants import setup, threat
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.classic import NoTarget, ServantsTurnStarted, TargetRolled, TieBroken
 from game.rules.core.sums import chance, needed, succeeds
 
 _OPENING = (Step("rival_turn"), Step("aim"))
 
 
 def _begin(state: State, _step: Step) -> None:
-    state.emit("servants_turn_started", turn=state.turn.number)
+    state.emit(ServantsTurnStarted(event="servants_turn_started", turn=state.turn.number))
     push(state, *_OPENING)
 
 
@@ -26,14 +27,16 @@ def _ask_before_attack(state: State, _step: Step) -> Decision:
 def _break_tie(state: State, cards: list[str], reason: str) -> str:
     chosen = state.chance.pick_by_dice(cards)
     if len(cards) > 1:
-        state.emit("tie_broken", reason=reason, cards=cards, card=chosen, reveals=True)
+        state.emit(
+            TieBroken(event="tie_broken", reason=reason, cards=cards, card=chosen, reveals=True)
+        )
     return chosen
 
 
 def _roll_for_side(state: State) -> int:
     while True:
         face = state.chance.die()
-        state.emit("target_rolled", die=face, reveals=True)
+        state.emit(TargetRolled(event="target_rolled", die=face, reveals=True))
         if face != threat.REINFORCE:
             return face
         setup.turn_up_group(state)
@@ -43,7 +46,7 @@ def _aim(state: State, _step: Step) -> None:
     face = _roll_for_side(state) if state.options.targeting == "die" else threat.NO_DIE
     candidates = threat.targets(state, face)
     if not candidates:
-        state.emit("no_target")
+        state.emit(NoTarget(event="no_target"))
         return
     target = _break_tie(state, candidates, "target")
     lead = _break_tie(state, threat.leads(state, target), "lead")

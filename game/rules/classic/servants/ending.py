@@ -6,6 +6,7 @@ from game.rules.classic.goals import Progress
 from game.rules.classic.state import Outcome, State
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.common import GameEnded
 from game.rules.core.memo import remembered
 
 GROUPS_NEEDED = 12
@@ -58,7 +59,11 @@ def _check(state: State, _step: Step) -> None:
     else:
         push(state, _NEXT_ROUND)
         return
-    state.emit("game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason)
+    state.emit(
+        GameEnded(
+            event="game_ended", winners=list(state.outcome.winners), reason=state.outcome.reason
+        )
+    )
 
 
 RULES: Rulebook[State] = {

@@ -8,6 +8,8 @@ from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.classic import GoalChosen, HeadStart
+from game.rules.core.events.common import GameStarted
 from game.rules.core.structure import Structure
 
 
@@ -22,9 +24,13 @@ def bare_table(pack: Pack, options: Options, chance: Chance) -> State:
     player = Player(Structure.of(illuminati), None if goal and goal.kind == "chosen" else goal)
     state = State(options, pack, chance, [player], deck, servants=pack.illuminati("opponent")[0])
     state.pile_count = options.head_start
-    state.emit("game_started", illuminati=illuminati, servants=state.servants, deck=len(deck))
+    state.emit(
+        GameStarted(
+            event="game_started", illuminati=illuminati, servants=state.servants, deck=len(deck)
+        )
+    )
     if options.head_start:
-        state.emit("head_start", amount=options.head_start)
+        state.emit(HeadStart(event="head_start", amount=options.head_start))
     return state
 
 
@@ -70,7 +76,7 @@ def _ask_goal(state: State, _step: Step) -> Decision:
 def _choose_goal(state: State, _step: Step, choice: Choice) -> None:
     state.steps.pop()
     state.active.goal = state.card(choice.card).goal
-    state.emit("goal_chosen", card=choice.card)
+    state.emit(GoalChosen(event="goal_chosen", card=choice.card))
 
 
 RULES: Rulebook[State] = {"goal": Question(_ask_goal, {"goal": _choose_goal})}

@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.inwo import ActionCancelled
 from game.rules.inwo import attacks, costs, durations, tokens, undertakings, zones
 from game.rules.inwo.effects.deed import Handler, affected, play_with
 from game.rules.inwo.grammar import Effect
@@ -63,10 +64,10 @@ def _let_fail(state: State, _step: Step, _choice: Choice) -> None:
 def _cancel_action(state: State, effect: Effect, made: Draft) -> None:
     card, attack = made.at.cards[0], state.attack
     if any(card in each.payers for each in state.pending[-2:-1]):  # N17.7
-        state.emit("action_cancelled", card=card)
+        state.emit(ActionCancelled(event="action_cancelled", card=card))
         _lose_payer(state, card)
     elif undertakings.rests_on(state, card):
-        state.emit("action_cancelled", card=card)
+        state.emit(ActionCancelled(event="action_cancelled", card=card))
         undertakings.lose_payer(state, card)
         durations.end_action(state, [card])
     elif attack:
@@ -88,7 +89,7 @@ def _strike_out(state: State, card: str, *, wholly: bool) -> None:
     """Take a card's action out of the attack (N17.10, N17.11)."""
     attack = state.current_attack
     paid_for = [e for e in state.lasting if card in e.payers and state.play_of(e).lasts == "attack"]
-    state.emit("action_cancelled", card=card)
+    state.emit(ActionCancelled(event="action_cancelled", card=card))
     if card in (attack.leader, *attack.payers):
         attacks.cancel(state)
     elif attack.agents and attack.agents.card == card:

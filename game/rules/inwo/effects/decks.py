@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events.inwo import CardsSeen, DeckSearched
 from game.rules.inwo import card_numbers, hands, moving, shields, supply, zones
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.effects_in_force import EffectInForce
@@ -51,7 +52,7 @@ def _search(state: State, _effect: Effect, made: Draft) -> None:
 
 def _look(state: State, cards: tuple[str, ...], seat: int) -> None:
     state.looking, state.looker = cards, seat
-    state.emit("deck_searched", amount=len(cards), seat=seat, reveals=True)
+    state.emit(DeckSearched(event="deck_searched", amount=len(cards), seat=seat, reveals=True))
 
 
 def _search_refusal(survey: Survey, effect: Effect, at: Viewpoint) -> Reason | None:
@@ -80,7 +81,7 @@ def _peek(state: State, effect: Effect, made: Draft) -> None:
     top_first = state.deck("plots", whose)[::-1]
     cards = top_first[: effect.amount] if end == "top" else top_first[-effect.amount :]
     if state.solo:
-        state.emit("cards_seen", cards=list(cards), end=end, reveals=True)
+        state.emit(CardsSeen(event="cards_seen", cards=list(cards), end=end, reveals=True))
     else:
         hands.show(state, made.at.seat, "top" if end == "top" else "bottom", whose, cards)
 

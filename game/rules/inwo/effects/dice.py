@@ -2,6 +2,8 @@
 
 from game.rules.core.chance import DIE_FACES
 from game.rules.core.decisions import Reason
+from game.rules.core.events.common import RollChanged
+from game.rules.core.events.inwo import DiceRolled
 from game.rules.inwo import attacks
 from game.rules.inwo.effects.deed import Handler
 from game.rules.inwo.grammar import Effect
@@ -24,7 +26,7 @@ def changed_total(roll: Roll, effect: Effect, option: str) -> int:
 def _change_roll(state: State, effect: Effect, made: Draft) -> None:
     roll = _current_roll(state)
     state.roll = roll._replace(total=changed_total(roll, effect, made.at.option))
-    state.emit("roll_changed", card=made.at.source, roll=state.roll.total)
+    state.emit(RollChanged(event="roll_changed", card=made.at.source, roll=state.roll.total))
 
 
 def shifts(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
@@ -40,7 +42,7 @@ def shifts(survey: Survey, effect: Effect, at: Viewpoint) -> list[str]:
 def throw(state: State, seat: int, count: int, card: str) -> None:
     dice = [state.chance.die() for _ in range(count)]
     state.roll = Roll(seat, count, sum(dice), card)
-    state.emit("dice_rolled", card=card, dice=dice, roll=sum(dice), reveals=True)
+    state.emit(DiceRolled(event="dice_rolled", card=card, dice=dice, roll=sum(dice), reveals=True))
 
 
 def _reroll(state: State, effect: Effect, _made: Draft) -> None:

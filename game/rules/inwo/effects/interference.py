@@ -4,6 +4,7 @@ from typing import cast
 
 from game.rules.core.decisions import Reason
 from game.rules.core.engine import Step
+from game.rules.core.events.inwo import Joined, PrivilegeEnded
 from game.rules.inwo import attacks, joining, moving, privilege, shields, zones
 from game.rules.inwo.effects.deed import Handler, afterwards, play_with
 from game.rules.inwo.grammar import Effect
@@ -19,7 +20,7 @@ _LEAST_FOR_A_THIRD_PARTY = 3
 def _end_privilege(state: State, _effect: Effect, made: Draft) -> None:
     if state.attack:
         state.attack = state.attack._replace(opened=True)
-        state.emit("privilege_ended", card=made.at.source)
+        state.emit(PrivilegeEnded(event="privilege_ended", card=made.at.source))
 
 
 def _privilege_refusal(survey: Survey, _effect: Effect, _at: Viewpoint) -> Reason | None:
@@ -61,7 +62,9 @@ def _barge_in(state: State, _effect: Effect, made: Draft) -> None:
     if attack := state.attack:
         joined = Support(made.at.source, cast("Side", made.at.option), made.at.seat, spent=True)
         state.attack = attack._replace(supports=(*attack.supports, joined))
-        state.emit("joined", card=joined.card, reason=joined.side, **attacks.describe(state))
+        state.emit(
+            Joined(event="joined", card=joined.card, reason=joined.side, **attacks.describe(state))
+        )
 
 
 def _is_third_party(survey: Survey, _effect: Effect, at: Viewpoint) -> bool:

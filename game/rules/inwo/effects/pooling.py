@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision, Reason
 from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events.inwo import PlayLapsed
 from game.rules.inwo import costs, durations, privilege, tokens, zones
 from game.rules.inwo.effects.deed import Handler, remember
 from game.rules.inwo.grammar import Charge, Effect
@@ -63,7 +64,7 @@ def _pass_on(state: State, step: Step, _choice: Choice) -> None:
         return
     del state.steps[state.last_step("resolved") + 1 :]
     state.pending = (*state.pending[:-1], made._replace(cancelled=True))
-    state.emit("play_lapsed", card=step.card)
+    state.emit(PlayLapsed(event="play_lapsed", card=step.card))
     if step.card in state.table:  # N17.9
         zones.put(state, step.card, "hand", "returned", made.at.seat)
         zones.expose(state, step.card)

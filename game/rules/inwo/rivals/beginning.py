@@ -3,6 +3,7 @@
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import DONE, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.inwo_rivals import SeatTaken, TakeoverAnnounced
 from game.rules.core.verbs import Verb
 from game.rules.inwo import joining, moving, playable, tokens, triggers, zones
 from game.rules.inwo.effects.decks import drawable
@@ -33,7 +34,7 @@ def phases(seat: int) -> list[tuple[Step, ...]]:
 def _take_seat(state: State, step: Step) -> None:
     if state.turn.seat != step.seat:
         state.turn.seat = step.seat
-        state.emit("seat_taken", seat=step.seat)
+        state.emit(SeatTaken(event="seat_taken", seat=step.seat))
 
 
 def _meanwhile(state: State, seat: int) -> list[Choice]:
@@ -111,7 +112,7 @@ def _take_over(state: State, step: Step, choice: Choice) -> None:
         return
     state.turn.takeover = card
     zones.expose(state, card)
-    state.emit("takeover_announced", card=card, seat=seat)
+    state.emit(TakeoverAnnounced(event="takeover_announced", card=card, seat=seat))
     push(state, window("rival_takeover", card, seat), step._replace(name="taken_over", card=card))
 
 

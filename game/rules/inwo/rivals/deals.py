@@ -3,6 +3,7 @@
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.common import DealChanged
 from game.rules.core.memo import remembered
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zones
@@ -126,7 +127,11 @@ def _toggle(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _tell(state: State, seat: int, reason: str) -> None:
-    state.emit("deal", seat=seat, rival=_partner(_deal(state), seat), reason=reason, reveals=True)
+    state.emit(
+        DealChanged(
+            event="deal", seat=seat, rival=_partner(_deal(state), seat), reason=reason, reveals=True
+        )
+    )
 
 
 def _offer(state: State, step: Step, _choice: Choice) -> None:

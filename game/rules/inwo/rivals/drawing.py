@@ -3,6 +3,7 @@
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events import BANK
+from game.rules.core.events.inwo_rivals import DrawDenied, DrawFinished
 from game.rules.inwo import hands, shields, supply, tokens, zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.state import State, window
@@ -27,7 +28,7 @@ def _draw(state: State, step: Step, choice: Choice) -> None:
 
 def _take_card(state: State, step: Step) -> None:
     if step.number:
-        state.emit("draw_denied", seat=step.seat, deck=step.using)
+        state.emit(DrawDenied(event="draw_denied", seat=step.seat, deck=step.using))
         return
     supply.restock(state, step.using, step.seat)
     push(state, step._replace(name="look"))
@@ -105,6 +106,6 @@ RULES: Rulebook[State] = {
     "take_card": _take_card,
     "land": _land,
     # It holds the card while rivals may still take it.
-    "drawn": lambda state, _: state.emit("draw_finished"),
+    "drawn": lambda state, _: state.emit(DrawFinished(event="draw_finished")),
     "second_token": Question(_ask_second, {"pay": _pay_both, "cancel": finish}),
 }

@@ -1,6 +1,7 @@
 """An Illuminati without a puppet leaves the game (N22, P3.4, N3.8)."""
 
 from game.rules.core.engine import Rulebook, Step, push
+from game.rules.core.events.common import Eliminated
 from game.rules.inwo import durations, goals, tokens, zones
 from game.rules.inwo.rivals import victory
 from game.rules.inwo.state import State
@@ -87,7 +88,7 @@ def _eliminate(state: State, step: Step) -> None:
     zones.remove_from_game(state, seat)
     player.out = True
     state.steps[:] = [s for s in state.steps if (s.name, s.seat) != ("trigger", seat)]
-    state.emit("eliminated", seat=seat)
+    state.emit(Eliminated(event="eliminated", seat=seat))
     if len(left := state.in_order(0)) == 1:
         victory.end_game(state, left, "last")
 

@@ -3,6 +3,8 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from game.rules.core.events.common import RolledForFirst
+from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo import card_numbers
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
@@ -22,7 +24,11 @@ def by_dice(state: State, seats: list[int]) -> list[int]:
     if len(seats) == 1:
         return seats
     rolls = {seat: state.chance.die() + state.chance.die() for seat in seats}
-    state.emit("rolled_for_first", seats=seats, rolls=list(rolls.values()), reveals=True)
+    state.emit(
+        RolledForFirst(
+            event="rolled_for_first", seats=seats, rolls=list(rolls.values()), reveals=True
+        )
+    )
     ranked = groupby(sorted(seats, key=lambda seat: -rolls[seat]), rolls.get)
     ties = [list(tied) for _, tied in ranked]
     if not state.shared_turns:  # only the first place matters
@@ -54,4 +60,4 @@ def settle(state: State) -> None:
     reasons = [_reason(weights[a], weights[b]) for a, b in zip(seats, neighbours, strict=True)]
     figures = [getattr(weights[n], why, 0) for n, why in zip(seats, reasons, strict=True)]
     state.turn.order, state.turn.seat = tuple(seats), seats[0]
-    state.emit("order_set", seats=seats, reasons=reasons, figures=figures)
+    state.emit(OrderSet(event="order_set", seats=seats, reasons=reasons, figures=figures))

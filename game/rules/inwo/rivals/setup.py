@@ -5,6 +5,8 @@ from collections import Counter
 from game.rules.core.chance import Chance, Stream
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.common import GameStarted
+from game.rules.core.events.inwo_rivals import LeadsClashed
 from game.rules.core.structure import Arrow, Structure
 from game.rules.inwo import zones
 from game.rules.inwo.cards import Pack
@@ -70,7 +72,7 @@ def bare_table(pack: Pack, options: Options, chance: Chance, names: dict[str, st
     players = [Player(Structure("", {})) for _ in range(options.players)]
     turn = Turn(phase="setup", order=tuple(range(options.players)))
     state = State(options, pack.dealt(names, options), chance, players, turn=turn)
-    state.emit("game_started", players=options.players)
+    state.emit(GameStarted(event="game_started", players=options.players))
     return state
 
 
@@ -169,7 +171,7 @@ def _show_leads(state: State, _step: Step) -> None:
         if names[state.card(card).name] == 1:
             zones.attach(state, card, Arrow(state.players[seat].illuminati, "east"), "dealt")
         else:
-            state.emit("leads_clashed", card=card, seat=seat)
+            state.emit(LeadsClashed(event="leads_clashed", card=card, seat=seat))
         state.turn.tried += (card,)
 
 

@@ -2,6 +2,8 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.common import TurnEnded, TurnStarted
+from game.rules.core.events.inwo_rivals import GoEnded, GoStarted, OrderSeized
 from game.rules.inwo import durations, moving, playable, triggers, windows, zones
 from game.rules.inwo.rivals import any_time, beginning, main_phase, order, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
@@ -15,7 +17,7 @@ from game.rules.inwo.timing import Window
 def open_turn(state: State) -> None:
     number = state.turn.number + 1
     state.turn = Turn(number, round=number)
-    state.emit("turn_started", turn=number, round=number, seat=NOBODY)
+    state.emit(TurnStarted(event="turn_started", turn=number, round=number, seat=NOBODY))
     order.settle(state)
 
 
@@ -32,7 +34,7 @@ def _joint_phases(state: State, _step: Step) -> None:
     if (first := turn.seized_by) != NOBODY:
         turn.order = (first, *(seat for seat in turn.order if seat != first))
         turn.note(first, "long_go")
-        state.emit("order_seized", seat=first, seats=list(turn.order))
+        state.emit(OrderSeized(event="order_seized", seat=first, seats=list(turn.order)))
     phases = zip(*map(beginning.phases, turn.order), strict=True)
     steps = (step for phase in phases for part in phase for step in part)
     push(state, *steps, *main_steps(turn.order[0]))
@@ -56,7 +58,7 @@ def _next_go(state: State, step: Step) -> None:
         push(state, step._replace(seat=_after(turn, step.seat)))
         return
     turn.seat, turn.deed = step.seat, ""
-    state.emit("go_started", seat=step.seat, passes=turn.passes)
+    state.emit(GoStarted(event="go_started", seat=step.seat, passes=turn.passes))
     for each in state.lasting if state.options.shorter_plots else ():  # P4.2
         is_plot = state.card(each.at.source).kind == "plot"
         if is_plot and each.at.seat == step.seat and state.play_of(each).lasts == "turn":
@@ -87,7 +89,7 @@ def _end_go(state: State, step: Step, _choice: Choice) -> None:
     if passed:
         turn.passes += 1
     turn.notes = tuple(each for each in turn.notes if each != (step.seat, "long_go"))
-    state.emit("go_ended", seat=step.seat, reason="passed" if passed else "acted")
+    state.emit(GoEnded(event="go_ended", seat=step.seat, reason="passed" if passed else "acted"))
     push(state, Step("claims"), Step("next_go", seat=_after(turn, step.seat)))
 
 
@@ -123,7 +125,7 @@ def _expire(state: State, _step: Step) -> None:
     durations.end_turn(state)
     for seat in state.in_order(0):
         state.players[seat].turns_done += 1
-    state.emit("turn_ended", turn=state.turn.number)
+    state.emit(TurnEnded(event="turn_ended", turn=state.turn.number))
 
 
 def _next_turn(state: State, _step: Step) -> None:

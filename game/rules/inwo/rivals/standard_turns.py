@@ -1,6 +1,8 @@
 """Turns that pass round the table (N4, N2.6)."""
 
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.common import TurnEnded, TurnStarted
+from game.rules.core.events.inwo_rivals import Knocked, MainPhase
 from game.rules.inwo import durations, triggers
 from game.rules.inwo.rivals import beginning, main_phase, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
@@ -11,7 +13,7 @@ from game.rules.inwo.state_parts import NOBODY
 
 def open_turn(state: State, seat: int, round_: int) -> None:
     state.turn = Turn(state.turn.number + 1, seat, round=round_, order=state.turn.order)
-    state.emit("turn_started", turn=state.turn.number, round=round_, seat=seat)
+    state.emit(TurnStarted(event="turn_started", turn=state.turn.number, round=round_, seat=seat))
 
 
 def steps(seat: int) -> list[Step]:
@@ -41,7 +43,7 @@ def _unless_seized(state: State, _step: Step) -> None:
 
 def _open_main_phase(state: State, _step: Step) -> None:
     state.turn.phase = "main"
-    state.emit("main_phase")
+    state.emit(MainPhase(event="main_phase"))
 
 
 def _end(state: State, step: Step) -> None:
@@ -62,13 +64,13 @@ def _end(state: State, step: Step) -> None:
 
 def _count_turn(state: State, _step: Step) -> None:
     state.active.turns_done += 1
-    state.emit("knocked", seat=state.turn.seat)
+    state.emit(Knocked(event="knocked", seat=state.turn.seat))
 
 
 def _pass_turn(state: State, _step: Step) -> None:
     turn = state.turn
     durations.end_turn(state)
-    state.emit("turn_ended", turn=turn.number)
+    state.emit(TurnEnded(event="turn_ended", turn=turn.number))
     if turn.put_off != NOBODY and not state.players[turn.put_off].out:
         push(state, Step("standard_turn", seat=turn.put_off, number=turn.round))
         return

@@ -4,6 +4,8 @@ from typing import Literal
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, push
+from game.rules.core.events.common import GameEnded
+from game.rules.core.events.inwo_rivals import ClaimFailed, WinClaimed
 from game.rules.inwo import durations, goals, rolled_traits, zones
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import Outcome
@@ -48,7 +50,11 @@ def claim(state: State, step: Step, _choice: Choice) -> None:
         zones.expose(state, *(each.card for each in standing if each.met and each.card in held))
     state.turn.note(seat, "claimed")
     state.turn.passes = 0
-    state.emit("win_claimed", seat=seat, card=next(each.card for each in standing if each.wins))
+    state.emit(
+        WinClaimed(
+            event="win_claimed", seat=seat, card=next(each.card for each in standing if each.wins)
+        )
+    )
 
 
 def _decline(state: State, step: Step, _choice: Choice) -> None:
@@ -92,7 +98,7 @@ def _judge(state: State, step: Step) -> None:
     winners = _winners(state)
     for seat in state.turn.claimants:
         if seat not in winners:
-            state.emit("claim_failed", seat=seat, cause=_why_not(state, seat))
+            state.emit(ClaimFailed(event="claim_failed", seat=seat, cause=_why_not(state, seat)))
     if winners:
         end_game(state, winners, "goal")
     elif step.number:
@@ -105,7 +111,7 @@ def end_game(state: State, winners: list[int], reason: Literal["goal", "last", "
         zones.expose(state, *state.players[seat].plots)
     state.steps.clear()
     state.outcome = Outcome(tuple(winners), reason)
-    state.emit("game_ended", winners=winners, reason=reason)
+    state.emit(GameEnded(event="game_ended", winners=winners, reason=reason))
 
 
 def call_time(state: State) -> None:

@@ -3,6 +3,7 @@
 from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.common import TurnStarted
 from game.rules.inwo import durations, tokens, triggers
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_fields import Turn
@@ -23,7 +24,7 @@ STEPS = (
 
 def open_turn(state: State) -> None:
     state.turn = Turn(state.turn.number + 1, round=state.turn.number + 1)
-    state.emit("turn_started", turn=state.turn.number)
+    state.emit(TurnStarted(event="turn_started", turn=state.turn.number))
 
 
 def _round(state: State, _step: Step) -> None:

@@ -3,6 +3,7 @@
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
 from game.rules.core.events import BANK
+from game.rules.core.events.common import GameEnded, TurnEnded
 from game.rules.inwo import durations, goals, rolled_traits, tokens, triggers, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Outcome
@@ -74,13 +75,13 @@ def _check(state: State, step: Step) -> None:
         push(state, *rolls, step._replace(number=1))
     elif met := [each for each in goals.standing(state, seat) if each.wins]:
         state.outcome = Outcome((seat,), "goal")
-        state.emit("game_ended", winners=[seat], reason="goal", card=met[0].card)
+        state.emit(GameEnded(event="game_ended", winners=[seat], reason="goal", card=met[0].card))
     elif not state.group_deck:
         state.outcome = Outcome((), "time")
-        state.emit("game_ended", winners=[], reason="time")
+        state.emit(GameEnded(event="game_ended", winners=[], reason="time"))
     else:
         durations.end_turn(state)
-        state.emit("turn_ended", turn=state.turn.number)
+        state.emit(TurnEnded(event="turn_ended", turn=state.turn.number))
         push(state, _ROUND)
 
 

@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
+from game.rules.core.events.inwo import CardsTurned
 from game.rules.inwo import zones
 from game.rules.inwo.effects.decks import drawable
 from game.rules.inwo.state import State
@@ -26,5 +27,7 @@ def _land(state: State, step: Step) -> None:
 RULES: Rulebook[State] = {
     "draw": Question(_ask_draw, {"done": finish, "draw": _draw}),
     "land": _land,
-    "turned": lambda state, step: state.emit("cards_turned", flip=step.using == "flip"),
+    "turned": lambda state, step: state.emit(
+        CardsTurned(event="cards_turned", flip=step.using == "flip")
+    ),
 }

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from game.rules.core.chance import Chance, Stream
 from game.rules.core.engine import Step, push
+from game.rules.core.events.common import GameStarted
+from game.rules.core.events.inwo import CardsTurned
 from game.rules.core.structure import Arrow, Structure
 from game.rules.inwo import durations, zones
 from game.rules.inwo.cards import Pack
@@ -61,7 +63,9 @@ def bare_table(
     plots = tuple(key for key in reversed(keys) if cards[key].kind == "plot")
     groups = tuple(key for key in reversed(keys) if cards[key].kind in ("group", "resource"))
     state = State(options, used, chance, players, plots, groups)
-    state.emit("game_started", illuminati=keys[0], plots=len(plots), groups=len(groups))
+    state.emit(
+        GameStarted(event="game_started", illuminati=keys[0], plots=len(plots), groups=len(groups))
+    )
     return state
 
 
@@ -86,7 +90,7 @@ def _open_with(state: State, plot: str) -> None:
     """L1.5"""
     card = state.card(plot)
     zones.put(state, plot, "turned", "drawn")
-    state.emit("cards_turned", flip=False)
+    state.emit(CardsTurned(event="cards_turned", flip=False))
     if card.goals:
         zones.put(state, plot, "goals", "adopted")
     elif card.colour:

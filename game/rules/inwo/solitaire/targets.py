@@ -2,6 +2,7 @@
 
 from game.rules.core.decisions import Choice, Reason, because, offered
 from game.rules.core.engine import Rulebook, Step, push
+from game.rules.core.events.inwo import CopyThwarted
 from game.rules.inwo import attack_strength, attacks, joining, moving, playable, zones
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack
@@ -96,7 +97,7 @@ def face(state: State, _step: Step, choice: Choice) -> None:
     if chosen := copy_attack(Survey(state), choice.card):
         attacks.begin(state, chosen)
     else:
-        state.emit("copy_thwarted", card=choice.card)
+        state.emit(CopyThwarted(event="copy_thwarted", card=choice.card))
 
 
 RULES: Rulebook[State] = {

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.rules.core.events import BANK, Event
+from game.rules.core.events.classic import MoneyMoved
 from game.storage.occupant import Occupant
-from game.ui import theme
 from scenes.table.board import Board
 from scenes.table.classic.animator import ClassicAnimator
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
@@ -24,47 +24,41 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
         occupants: Sequence[Occupant],
     ) -> None:
         super().__init__(Board(tableau), words, occupants)
-        self._tableau, self._words, self._occupants = tableau, words, occupants
-
-    def _begin(self) -> None:
-        """An attack stays in the panel through everybody's choices."""
-        self.featured = ""
-        if not self._tableau.contest:
-            self._clear()
+        self._tableau = tableau
 
     def hide_secrets(self) -> None:
         self._tableau.hide_hand()
 
     def _stage(self, event: Event) -> float:
         pause = self._stage_fully(event)
-        return pause * _BRISK if self._occupants[self._tableau.active].bot else pause
+        return pause * _BRISK if self._is_bot(self._tableau.active) else pause
 
     def _stage_fully(self, event: Event) -> float:
         tableau, name = self._tableau, event["event"]
-        match name:
+        match event["event"]:
             case "turn_started" | "eliminated":
                 self._clear()
                 self.look_at(event["seat"])
-                return self._proclaim(name, event["seat"])
+                return self._proclaim(f"classic.banner.{name}", event["seat"])
             case "turn_skipped" | "attack_called_off":
                 self._clear()
-                return self._proclaim(name, event["seat"])
+                return self._proclaim(f"classic.banner.{name}", event["seat"])
             case "attack_declared":
                 self.tray.clear()
                 self._spotlight(event)
                 self.look_at(tableau.active)
                 self.look_at(tableau.seat_of(event["target"]))
-                return 1.6 if self._occupants[tableau.active].bot else 0
+                return 1.6 if self._is_bot(tableau.active) else 0
             case "privilege_changed":
-                return self._proclaim(f"privilege_{event['reason']}", tableau.active)
+                return self._proclaim(f"classic.banner.privilege_{event['reason']}", tableau.active)
             case "special_used" if event["reason"] == "text":
                 self.sheet, self.featured = None, event["cards"][0]
                 return 2.5
             case "special_voided":
-                return self._proclaim(name, tableau.active)
+                return self._proclaim(f"classic.banner.{name}", tableau.active)
             case "card_moved" if event["to"] == "hand":
                 drawn = event["reason"] == "kept"
-                return self._proclaim("special_drawn", event["seat"]) if drawn else 0
+                return self._proclaim("classic.banner.special_drawn", event["seat"]) if drawn else 0
             case "card_moved" if event["to"] == "structure" and event["reason"] != "placed":
                 self.look_at(tableau.seat_of(event["master"]))
                 return 0 if event["reason"] == "carried" else 0.5
@@ -72,10 +66,6 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
                 return 0.3 if event["reason"] == "spent" else 0
         return _SECONDS_TO_READ.get(name) or super()._stage(event)
 
-    def _in_sight(self, event: Event) -> bool:
+    def _in_sight(self, event: MoneyMoved) -> bool:
         cards = {event["source"], event["target"]} - {BANK}
         return any(card in self._tableau.seats for card in cards)
-
-    def _proclaim(self, name: str, seat: int) -> float:
-        text = self.words.say(f"classic.banner.{name}", who=self._words.who(seat))
-        return self._announce(text, (theme.IVORY, self._occupants[seat].colour), 1.2)

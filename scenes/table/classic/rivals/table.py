@@ -9,7 +9,7 @@ from game.gate.hot_seat import Manner
 from game.gate.views import ClassicView
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
-from game.rules.core.events import Event
+from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
 from game.ui.widgets import Button, Widgets
@@ -155,7 +155,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
             "score": ending.score(view, seat),
             "attacks": sum(event["event"] == "attack_resolved" for event in events),
             "deals": sum(event.get("reason") == "accepted" for event in events),
-            "spent": sum(event["amount"] for event in events if event.get("reason") == "spent"),
+            "spent": money_spent(events),
         }
         values = {
             "who": self._words.everyone(winners),

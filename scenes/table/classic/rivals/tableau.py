@@ -19,7 +19,6 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
             self.enthrone(card, seat)
         self.round = 1
         self.active = 0
-        self.contest = False
         self._hand: list[str] = []
 
     def lay_out(self, window: FRect) -> ClassicRivalsLayout:
@@ -47,8 +46,4 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
                 return
             case "turn_started":
                 self.round, self.active = event["round"], event["seat"]
-            case "attack_declared":
-                self.contest = True
-            case "attack_resolved" | "attack_called_off":
-                self.contest = False
         super().apply(event)

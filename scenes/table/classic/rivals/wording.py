@@ -17,15 +17,15 @@ class ClassicRivalsWording(SeatedWording):
         super().__init__(pack, occupants, "classic")
 
     def line(self, event: Event) -> Line | None:
-        names = {}
-        match event["event"]:
-            case "deal":
-                names["other"] = self.who(event["partner"])
-                names |= {
-                    side: share_text(Share(**event[side]), self) for side in ("gives", "takes")
-                }
-            case "money_moved" if not event["amount"]:
-                return Line(
-                    self.say("classic.unseen_money", card=self.name(event["source"])), theme.MUTED
-                )
-        return super().line(event | names)
+        if event["event"] == "money_moved" and not event["amount"]:
+            text = self.say("classic.unseen_money", card=self.name(event["source"]))
+            return Line(text, theme.MUTED)
+        return super().line(event)
+
+    def values(self, event: Event) -> dict[str, object]:
+        values = super().values(event)
+        if event["event"] == "deal":
+            values["other"] = self.who(event["partner"])
+            values["gives"] = share_text(Share.of_event(event["gives"]), self)
+            values["takes"] = share_text(Share.of_event(event["takes"]), self)
+        return values

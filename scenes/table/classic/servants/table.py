@@ -7,7 +7,7 @@ from pygame import FRect
 from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.views import ClassicView
-from game.rules.core.events import Event
+from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widgets
@@ -79,7 +79,7 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
             "taken": sum(event.get("reason") == "captured" for event in events),
             "repelled": sum(attack["by_servants"] and not attack["success"] for attack in attacks),
             "lost": sum(attack["by_servants"] and attack["success"] for attack in attacks),
-            "spent": sum(event["amount"] for event in events if event.get("reason") == "spent"),
+            "spent": money_spent(events),
             "pile": view.pile_count,
         }
         return Summary(

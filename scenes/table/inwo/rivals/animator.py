@@ -1,6 +1,9 @@
 """Stages a game among rivals, turning the table to whoever each event concerns."""
 
-from game.rules.core.events import BANK, Event
+from game.rules.core.events import BANK, AttackEvent, Event
+from game.rules.core.events.common import CardMoved, TurnStarted
+from game.rules.core.events.inwo import Played, TokenMoved
+from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.ui import theme
 from scenes.table.attack_sheet import Sheet
@@ -25,7 +28,6 @@ _SECONDS_TO_READ = {
     "takeover_announced": 0.5,
     "action_cancelled": 0.8,
 }
-_PROCLAIMED = ("eliminated", "win_claimed", "claim_failed", "order_seized", "draw_denied")
 
 
 class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
@@ -41,7 +43,7 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         self._attacker = 0
 
     @property
-    def order_set(self) -> Event | None:
+    def order_set(self) -> OrderSet | None:
         return self._tableau.reasons
 
     def hide_secrets(self) -> None:
@@ -56,12 +58,6 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             return Line("")
         return Line(self.words.who(seat), self.words.occupants[seat].colour)
 
-    def _begin(self) -> None:
-        """An attack stays in the panel through everybody's choices."""
-        self.featured = ""
-        if not self._tableau.contest:
-            self._clear()
-
     def in_step(self, sheet: Sheet, step: str | Attack) -> Sheet:
         if isinstance(step, Attack):
             step = "roll" if step.rolled else step.stage
@@ -69,7 +65,7 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             steps=self._steps, step=step if step in self._steps else self._steps[0]
         )
 
-    def _spotlight(self, event: Event) -> None:
+    def _spotlight(self, event: AttackEvent) -> None:
         super()._spotlight(event)
         self._attacker = event["seat"] if event["event"] == "attack_declared" else self._attacker
         assert self.sheet is not None
@@ -79,11 +75,11 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
     def _stage(self, event: Event) -> float:
         self.showing_order = event["event"] == "order_set"
         pause, active = self._stage_fully(event), self._tableau.active
-        return pause * _BRISK if active != NOBODY and self.words.occupants[active].bot else pause
+        return pause * _BRISK if active != NOBODY and self._is_bot(active) else pause
 
     def _stage_fully(self, event: Event) -> float:
         name = event["event"]
-        match name:
+        match event["event"]:
             case "turn_started":
                 self._clear()
                 return self._open_turn(event)
@@ -105,29 +101,26 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             case "token_moved":
                 return self._follow_token(event)
             case "exposed":
-                return 1.5 * bool(event["reason"])
+                return 1.5 if event["reason"] else 0
             case "privilege_ended":
                 return self._announce(
                     self.words.say("hotseat.banner.privilege_ended"), theme.GILT, 1.2
                 )
-        if name in _PROCLAIMED:
-            self.look_at(event["seat"])
-            return self._proclaim(name, event["seat"], 1.8)
+            case "eliminated" | "win_claimed" | "claim_failed" | "order_seized" | "draw_denied":
+                self.look_at(event["seat"])
+                return self._proclaim(f"inwo.banner.{name}", event["seat"], 1.8)
         return _SECONDS_TO_READ.get(name) or super()._stage(event)
 
-    def _is_bot(self, seat: int) -> bool:
-        return bool(self.words.occupants[seat].bot)
-
-    def _open_turn(self, event: Event) -> float:
+    def _open_turn(self, event: TurnStarted) -> float:
         if event["seat"] == NOBODY:
             return self._announce(self.words.say("inwo.round", round=event["round"]), theme.GILT, 1)
         self.look_at(event["seat"])
-        return self._proclaim("turn_started", event["seat"], 1.1)
+        return self._proclaim("inwo.banner.turn_started", event["seat"], 1.1)
 
     def _open_go(self, seat: int) -> float:
-        return 0 if self._is_bot(seat) else self._proclaim("go_started", seat, 0.7)
+        return 0 if self._is_bot(seat) else self._proclaim("inwo.banner.go_started", seat, 0.7)
 
-    def _answer(self, event: Event) -> float:
+    def _answer(self, event: Played) -> float:
         """A bot's card is held up for long enough to be read."""
         for card in event["cards"][:1]:
             self.look_at(self._tableau.seat_of(card))
@@ -136,7 +129,7 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         self.sheet, self.featured = None, event["card"]
         return 2.8
 
-    def _follow_attack(self, event: Event) -> float:
+    def _follow_attack(self, event: AttackEvent) -> float:
         tableau = self._tableau
         self._spotlight(event)
         if event["event"] == "joined":
@@ -148,12 +141,12 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         self.look_at(tableau.seat_of(event["target"]))
         if not event["lead"]:
             return self._onslaught(event)
-        return 1.5 * self._is_bot(event["seat"])
+        return 1.5 if self._is_bot(event["seat"]) else 0
 
-    def _follow_card(self, event: Event) -> float:
+    def _follow_card(self, event: CardMoved) -> float:
         card, zone, reason = event["card"], event["to"], event["reason"]
         if reason == "placed" or not card or zone in ("table", "deck", "hand", "waiting"):
-            return 0.35 * (reason not in ("placed", "dealt", "played"))
+            return 0 if reason in ("placed", "dealt", "played") else 0.35
         if zone in ("structure", "resources", "aside") and "seat" in event:
             self.look_at(event["seat"])
         elif zone in ("dead", "kills") or reason == "removed":
@@ -162,13 +155,9 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             return 0.2
         return super()._stage(event)
 
-    def _follow_token(self, event: Event) -> float:
+    def _follow_token(self, event: TokenMoved) -> float:
         card = event["target"] if event["source"] == BANK else event["source"]
         if card not in self.board.sprites:
             return 0
         pause = super()._stage(event)
         return 0.06 if event["reason"] == "income" else pause
-
-    def _proclaim(self, name: str, seat: int, seconds: float) -> float:
-        text = self.words.say(f"inwo.banner.{name}", who=self.words.who(seat))
-        return self._announce(text, (theme.IVORY, self.words.occupants[seat].colour), seconds)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.core.events import Event
+from game.rules.core.events.inwo_rivals import OrderSet
 from game.ui import theme
 from game.ui.canvas import Column, box_at
 from game.ui.spots import Spot
@@ -51,11 +51,11 @@ def draw_chain(
             tag_on_emblem(ui, rect, say("inwo.tag.cancelled"), theme.ALARM)
 
 
-def order_height(order_set: Event) -> float:
+def order_height(order_set: OrderSet) -> float:
     return len(order_set["seats"]) * _ORDER_ROW
 
 
-def draw_order(ui: Widgets, area: FRect, order_set: Event, words: InwoRivalsWording) -> None:
+def draw_order(ui: Widgets, area: FRect, order_set: OrderSet, words: InwoRivalsWording) -> None:
     column = Column(area.copy())
     for place, (seat, why) in enumerate(words.reasons(order_set), 1):
         row, occupant = column.top(_ORDER_ROW, 0), words.occupants[seat]
@@ -68,7 +68,7 @@ def draw_order(ui: Widgets, area: FRect, order_set: Event, words: InwoRivalsWord
 
 
 def draw_order_notice(
-    ui: Widgets, viewport: FRect, order_set: Event, words: InwoRivalsWording
+    ui: Widgets, viewport: FRect, order_set: OrderSet, words: InwoRivalsWording
 ) -> None:
     box = box_at(viewport.center, (400, order_height(order_set) + 76))
     ui.canvas.panel(box)

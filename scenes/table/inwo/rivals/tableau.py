@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.gate.views import InwoView
 from game.rules.core.events import Event
+from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.state_parts import NOBODY
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout, Piles
@@ -25,13 +26,12 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         super().__init__(pack, players)
         self.round = 0
         self.active = NOBODY
-        self.contest = False
         self.chain: list[Link] = []
         # Whose each card is that lies outside a structure.
         self.owners: dict[str, int] = {}
         self.order = list(range(players))
         # The last `order_set` event, and the seats that have passed since anybody acted.
-        self.reasons: Event | None = None
+        self.reasons: OrderSet | None = None
         self.passed: list[int] = []
         self.claimants: list[int] = []
         self.viewer: int | None = None
@@ -109,7 +109,7 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
             case "order_set" | "order_seized":
                 out = [seat for seat in self.order if seat not in event["seats"]]
                 self.order, self.active = [*event["seats"], *out], event["seats"][0]
-                self.reasons = event if "reasons" in event else self.reasons
+                self.reasons = event if event["event"] == "order_set" else self.reasons
             case "seat_taken":
                 self.active = event["seat"]
             case "go_started":
@@ -121,8 +121,6 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
                 self.claimants.append(event["seat"])
             case "claim_failed":
                 self.claimants.remove(event["seat"])
-            case "attack_declared" | "attack_resolved" | "attack_cancelled":
-                self.contest = event["event"] == "attack_declared"
 
     def _follow_chain(self, event: Event) -> None:
         """A card that launches an attack is shown with that attack instead."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.core.events import Event
+from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.state_parts import NOBODY
 from game.storage.occupant import Occupant
@@ -18,41 +19,40 @@ class InwoRivalsWording(SeatedWording):
         # The cards that have been played since the last claim.
         self._answers: list[str] = []
 
-    def reasons(self, order_set: Event) -> list[tuple[int, str]]:
+    def reasons(self, order_set: OrderSet) -> list[tuple[int, str]]:
         """Each seat in order of play, with why it stands there."""
         ranks = zip(order_set["seats"], order_set["reasons"], order_set["figures"], strict=True)
         return [(seat, self.say(f"inwo.order.{why}", amount=n)) for seat, why, n in ranks]
 
-    def _follow_claim(self, event: Event) -> None:
+    def line(self, event: Event) -> Line | None:
         if event["event"] in ("win_claimed", "turn_started"):
             self._answers = []
         elif event["event"] == "played" and event["card"] and event["card"] not in self._answers:
             self._answers = [*self._answers, event["card"]][-_ANSWERS_NAMED:]
+        if event["event"] == "turn_started" and event["seat"] == NOBODY:
+            return Line(self.say("inwo.round", round=event["round"]), heading=True)
+        return super().line(event)
 
-    def line(self, event: Event) -> Line | None:
-        names: Event = {}
-        self._follow_claim(event)
-        for key in ("rival", "giver"):
-            if event.get(key, NOBODY) != NOBODY:
-                names["other"] = self.who(event[key])
+    def _phrase(self, event: Event) -> str:
         match event["event"]:
-            case "card_moved" if not event["card"]:
-                names["card"] = self.say(f"inwo.back.{event['back']}")
-            case "card_moved" if event["reason"] in ("stolen", "given"):
-                names["other"] = names.get("other", "")
-            case "played" if "other" in names:
-                names |= {"event": "played_at"}
+            case "played" if event.get("rival", NOBODY) != NOBODY:
+                return "played_at"
             case "played" if not all(event["cards"]):
-                names["cards"] = []
-            case "turn_started" if event["seat"] == NOBODY:
-                return Line(self.say("inwo.round", round=event["round"]), heading=True)
-            case "order_set":
-                places = (f"{self.who(seat)} ({why})" for seat, why in self.reasons(event))
-                names["places"] = ", ".join(places)
+                return "played.plain"
             case "claim_failed":
                 cause = event.get("cause", "other")
-                foiled = cause == "unmet" and self._answers
-                names |= {"reason": "foiled" if foiled else cause, "cards": self._answers}
-            case "game_ended":
-                names["amount"] = len(event["winners"])
-        return super().line(event | names)
+                return f"claim_failed.{'foiled' if cause == 'unmet' and self._answers else cause}"
+        return super()._phrase(event)
+
+    def values(self, event: Event) -> dict[str, object]:
+        values, other = super().values(event), event.get("rival", event.get("giver"))
+        values["other"] = self.who(other) if isinstance(other, int) and other != NOBODY else ""
+        match event["event"]:
+            case "card_moved" if not event["card"]:
+                values["card"] = self.say(f"inwo.back.{event['back']}")
+            case "order_set":
+                places = (f"{self.who(seat)} ({why})" for seat, why in self.reasons(event))
+                values["places"] = ", ".join(places)
+            case "claim_failed":
+                values["cards"] = self.names(self._answers)
+        return values

@@ -75,7 +75,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
             "taken": sum(event.get("reason") == "captured" for event in events),
             "kills": len(goals.kills(view, view.turn.seat)),
             "plots": sum(
-                e.get("reason") == "played" and e["seat"] == view.turn.seat for e in events
+                e.get("reason") == "played" and e.get("seat") == view.turn.seat for e in events
             ),
             "repelled": sum(attack["by_deck"] and not attack["success"] for attack in attacks),
             "suffered": sum(attack["by_deck"] and attack["success"] for attack in attacks),

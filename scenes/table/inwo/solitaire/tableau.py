@@ -40,14 +40,13 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
         return SolitaireLayout(window, piles)
 
     def apply(self, event: Event) -> None:
-        card = event.get("card", "")
         match event["event"]:
             case "game_started":
-                self.decks = {deck: event[deck] for deck in self.decks}
+                self.decks = {"plots": event["plots"], "groups": event["groups"]}
                 own = self.pack.cards[event["illuminati"]].goals
                 self.goal_rows += sum(goal.kind not in ("count", "goal_cards") for goal in own)
             case "card_moved":
-                self._note_move(card, event["to"])
+                self._note_move(event["card"], event["to"])
             case "turn_started":
                 self.flipped = bool(self.cards_in("target"))
             case "cards_turned":

@@ -43,11 +43,9 @@ class DealPrompt(SeatedPrompt):
         last = next((event for event in events if event["event"] == "deal"), None)
         if not (last and deal.counters) or deal.gives != Share() or deal.takes != Share():
             return deal
-        gives, takes = (
-            Share(**last[side] | {"groups": tuple(last[side]["groups"])})
-            for side in ("takes", "gives")
+        return deal._replace(
+            gives=Share.of_event(last["takes"]), takes=Share.of_event(last["gives"])
         )
-        return deal._replace(gives=gives, takes=takes)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.main_button("see_deal", self.opened)]]
