@@ -1,6 +1,7 @@
 """One game in play: shows each seat its part, checks its answers, and answers for the bots."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic
 
 from game.content.text import say
@@ -39,6 +40,9 @@ class Gate(Generic[S]):
         self._muted: dict[int, int] = {}
         # How often each seat has been asked, and what it was asked last.
         self._asked: dict[int, tuple[int, object]] = {}
+        # Labels and whole moves are dear, so each seat's are kept until the next decision.
+        self._worded: dict[int, Ask] = {}
+        self._worded_for: Decision | None = None
 
     # What a seat sees.
 
@@ -89,11 +93,16 @@ class Gate(Generic[S]):
         )
 
     def ask(self, seat: int) -> Ask | None:
-        question = self.question(seat)
-        if question is None:
+        own = self._own(seat)
+        if own is None:
             return None
-        number = self._number_of(question.seat, question.decision)
-        return offers.labelled(number, question, self.policy.whole_moves(question), self.occupants)
+        if self._worded_for is not self._session.decision:
+            self._worded_for, self._worded = self._session.decision, {}
+        if seat not in self._worded:
+            question = Question(seat, self.table(seat), own)
+            moves = self.policy.whole_moves(question)
+            self._worded[seat] = offers.labelled(0, question, moves, self.occupants)
+        return replace(self._worded[seat], id=self._number_of(seat, own))
 
     def _own(self, seat: int) -> Decision | None:
         decision = self._session.decision

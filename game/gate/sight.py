@@ -23,7 +23,7 @@ class Offer:
     label: str
     choices: tuple[Choice, ...]
     cards: tuple[str, ...] = ()
-    # The chance of the roll that it leads to or changes.
+    # The chance of the roll that it leads to or changes; with an amount, at the highest.
     odds: float | None = None
     # Where an answer gives an amount, the highest.
     most: int = 0
