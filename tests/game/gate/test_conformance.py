@@ -45,13 +45,13 @@ class Run(NamedTuple):
 
 
 QUICK = [
-    Run("servants", "greedy", 15),
+    Run("servants", "greedy", 40),
     Run("solitaire", "random", 15),
-    Run("classic with secrets", "random", 25),
-    Run("own decks", "random", 15),
-    Run("one big deck", "greedy", 6),
+    Run("classic with secrets", "random", 60),
+    Run("own decks", "random", 50),
+    Run("one big deck", "greedy", 15),
 ]
-BULK = [Run(table, bot, 150, seed=2) for table in TABLES for bot in ("greedy", "random")]
+BULK = [Run(table, bot, 250, seed=2) for table in TABLES for bot in ("greedy", "random")]
 
 
 def among_people(table, seed):
