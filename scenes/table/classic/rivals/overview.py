@@ -3,11 +3,12 @@
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.classic.standings import SeatReport
 from game.gate.views import ClassicView
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.widgets import Widgets
-from scenes.table.classic.rivals.hud import Standing
+from scenes.table.classic.rivals.hud import missing_goal
 from scenes.table.hotseat.overview import Entry, Overview, draw_count
 
 
@@ -15,7 +16,7 @@ class OverviewScene(Overview[ClassicView]):
     def _read(self) -> None:
         super()._read()
         seats = range(len(self._view.players))
-        self._standings = [Standing.of(self._view, seat, self._hot_seat.viewer) for seat in seats]
+        self._standings = [SeatReport.of(self._view, seat, self._hot_seat.viewer) for seat in seats]
 
     def _held(self, seat: int) -> str:
         return say("hotseat.overview.specials", amount=self._standings[seat].specials)
@@ -27,7 +28,7 @@ class OverviewScene(Overview[ClassicView]):
             label = say(f"table.goal.{each.goal.kind}", alignment=each.goal.alignment)
             draw_count(ui, rect, label, (each.have, each.need), each.share)
         for rect in parts[len(standing.goals) :][:1]:
-            canvas.text(standing.missing_goal, theme.CAPTION, rect.midleft, width=rect.width)
+            canvas.text(missing_goal(standing), theme.CAPTION, rect.midleft, width=rect.width)
 
     def _entry(self, card: str) -> Entry:
         view, printed = self._view, self._view.card(card)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.classic.standings import SeatReport
 from game.gate.hot_seat import Manner
 from game.gate.views import ClassicView
 from game.rules.classic.modifiers import attack_terms
@@ -20,7 +21,6 @@ from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.rivals import holdings, hud, tug
 from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
-from scenes.table.classic.rivals.hud import Standing
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.rivals.overview import OverviewScene
 from scenes.table.classic.rivals.prompts.by_decision import prompt_for
@@ -59,7 +59,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def _take_stock(self, viewer: int | None, /) -> None:
         seats = range(len(self.view.players))
-        self._standings = [Standing.of(self.view, seat, viewer) for seat in seats]
+        self._standings = [SeatReport.of(self.view, seat, viewer) for seat in seats]
 
     @property
     def actor(self) -> tuple[str, theme.Paint]:
@@ -150,7 +150,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         view = self.view
         winners = view.outcome.winners if view.outcome else ()
         seat = winners[0] if winners else view.turn.seat
-        standing = Standing.of(view, seat, seat)
+        standing = SeatReport.of(view, seat, seat)
         tally = {
             "score": ending.score(view, seat),
             "attacks": sum(event["event"] == "attack_resolved" for event in events),
@@ -176,4 +176,5 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def _others(self, winners: tuple[int, ...]) -> str:
         losers = (seat for seat in range(len(self._standings)) if seat not in winners)
-        return " · ".join(f"{self._words.who(n)}: {self._standings[n].in_brief}" for n in losers)
+        briefs = (f"{self._words.who(n)}: {hud.in_brief(self._standings[n])}" for n in losers)
+        return " · ".join(briefs)
