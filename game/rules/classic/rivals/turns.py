@@ -1,7 +1,6 @@
 """A turn among rivals, from the chance to stop it to the refill (C4)."""
 
 from collections.abc import Callable
-from typing import cast
 
 from game.rules.classic import specials, turn, zones
 from game.rules.classic.effects_in_force import amount_of, bearers
@@ -28,7 +27,11 @@ def closing(state: State) -> tuple[Step, ...]:
 
 
 def _window(
-    state: State, step: Step, rivals_moment: str, matters: Callable[[State], bool]
+    state: State,
+    step: Step,
+    kind: DecisionKind,
+    rivals_moment: str,
+    matters: Callable[[State], bool],
 ) -> Decision:
     able = windows.holders(state, step.seat)
     if windows.all_passed(step, able):
@@ -40,7 +43,6 @@ def _window(
         return [*specials.offers(state, moment, seat), *proposals[seat]]
 
     everyone = state.in_order(step.seat)
-    kind = cast("DecisionKind", step.name)
     return windows.ask(step, kind, able, offers, everyone, routine=not matters(state))
 
 
@@ -49,7 +51,7 @@ def _turn_could_be_skipped(state: State) -> bool:
 
 
 def _ask_before_turn(state: State, step: Step) -> Decision:
-    return _window(state, step, "rival_turn", _turn_could_be_skipped)
+    return _window(state, step, "rival_turn", "rival_turn", _turn_could_be_skipped)
 
 
 def _windfall(state: State, player: Player) -> int:
@@ -76,7 +78,7 @@ def _game_could_turn(state: State) -> bool:
 
 
 def _ask_last_call(state: State, step: Step) -> Decision:
-    return _window(state, step, "open", _game_could_turn)
+    return _window(state, step, "last_call", "open", _game_could_turn)
 
 
 def _draw(state: State, _step: Step) -> None:
