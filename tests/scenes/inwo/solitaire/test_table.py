@@ -63,6 +63,13 @@ def test_the_control_button_opens_the_attack_whose_chance_it_shows(driver, show)
     assert (attack.leader, attack.on_side("aid")) == (PLAIN, ["Pentagon", "Texas"])
 
 
+def test_one_button_adds_the_aid_that_gives_the_best_chance(driver, show):
+    table = show(seat("Pentagon*", "Dentists*", "Texas*"), targets=["Japan"])
+    for key in ("card:Japan", f"card:{PLAIN}", "best_aid"):
+        driver.click(key)
+    assert session_of(table).view().attack.on_side("aid") == ["Pentagon", "Texas"]
+
+
 def test_l2_5_a_token_is_dragged_on_but_not_before_the_target_is_given_up(driver, show):
     table = show(seat("Texas"), targets=["Mossad"])
     driver.drag(f"chip:{PLAIN}", "card:Texas")
