@@ -114,7 +114,8 @@ class Animator(Generic[L]):
         """Take the last viewer's hand off the table."""
 
     def _tell(self, event: Event) -> None:
-        self._turns_since_roll += event["event"] == "turn_started"
+        if event["event"] == "turn_started":
+            self._turns_since_roll += 1
         if dice_of(event):
             self.latest_roll, self._turns_since_roll = event, 0
         elif self._turns_since_roll > 1:

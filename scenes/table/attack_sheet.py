@@ -60,7 +60,8 @@ def draw(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> None:
     needed = sums.needed(sheet.terms)
     terms = partial(_draw_terms, sheet=sheet, words=words)
     height = scroll.height_of(ui, terms, column.free.width)
-    if column.free.height - _TOTAL_HEIGHT - _BARS_HEIGHT - 24 * bool(sheet.margin) >= height + 10:
+    margin_note = 24 if sheet.margin else 0
+    if column.free.height - _TOTAL_HEIGHT - _BARS_HEIGHT - margin_note >= height + 10:
         _draw_bars(canvas, column.bottom(_BARS_HEIGHT - 4, 4), needed, sheet)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("table.sheet.destroys", amount=fatal[-1])
@@ -82,7 +83,9 @@ def _draw_terms(ui: Widgets, column: Column, sheet: Sheet, words: Wording) -> No
         ui.spots.add(Spot(f"sheet.{index}", row, tip=tip, readout=True))
         canvas.paragraph(label, style, FRect(row.topleft, (width, row.height)))
         welcome = (term.amount > 0) != sheet.hostile
-        colour = theme.MUTED if not term.amount else theme.GREEN if welcome else theme.RED
+        colour = theme.GREEN if welcome else theme.RED
+        if not term.amount:
+            colour = theme.MUTED
         figure = canvas.grown(theme.LABEL.sized(16).tinted(colour))
         canvas.text(signed(term.amount), figure, row.midright, "midright")
     column.top(0, 5)

@@ -54,7 +54,8 @@ class Tableau(ABC, Generic[L]):
         self.version += 1
 
     def keep_notice(self, kept: bool) -> None:
-        self.version += kept != self.notice
+        if kept != self.notice:
+            self.version += 1
         self.notice = kept
 
     def enthrone(self, card: str, seat: int = 0) -> None:

@@ -133,8 +133,10 @@ def _variant(event: Event) -> list[str]:
             return [_side(event) if event["lead"] or "by_deck" in event else "leaderless"]
         case "attack_resolved" if "result" in event:
             return ["deck" if event["by_deck"] else "own", event["result"]]
+        case "played" if event["seat"] < 0:
+            return ["deck"]
         case "played":
-            return ["deck" if event["seat"] < 0 else "on" if event["cards"] else "plain"]
+            return ["on" if event["cards"] else "plain"]
         case "linked":
             return ["on" if event["host"] else "off"]
         case "cards_seen":

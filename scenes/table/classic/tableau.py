@@ -34,7 +34,10 @@ class ClassicTableau(Tableau[L]):
             case "game_started":
                 self.deck = event["deck"]
             case "card_moved":
-                self.deck += (event["to"] == "deck") - (event["reason"] in _FROM_THE_DECK)
+                if event["to"] == "deck":
+                    self.deck += 1
+                if event["reason"] in _FROM_THE_DECK:
+                    self.deck -= 1
             case "turn_started" | "allowance_changed":
                 self.actions, self.transfers = event["actions"], event["transfers"]
             case "realigned":

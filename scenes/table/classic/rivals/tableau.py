@@ -32,7 +32,8 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
 
     def show_secrets(self, view: ClassicView, viewer: int | None) -> None:
         hand = [] if viewer is None else view.players[viewer].hand
-        self.version += hand != self._hand
+        if hand != self._hand:
+            self.version += 1
         self._hand, self.chips = hand, view.money.copy()
 
     def hide_hand(self) -> None:

@@ -205,7 +205,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         meters = [partial(draw_goal, progress=each) for each in nearest[:3]]
         others = " · ".join(
             f"{self._words.who(n)}: {hud.in_brief(each) or say('inwo.seat.out')}"
-            + say("inwo.seat.also_won") * (n in winners)
+            + (say("inwo.seat.also_won") if n in winners else "")
             for n, each in enumerate(self._standings)
             if n != seat
         )

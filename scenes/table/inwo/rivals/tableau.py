@@ -71,7 +71,8 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         player = view.players[viewer] if view and viewer is not None else None
         hand = [*player.plots, *player.waiting] if player else []
         stash = player.stash if player else ()
-        self.version += (hand, stash) != (self.hand, self._stash)
+        if (hand, stash) != (self.hand, self._stash):
+            self.version += 1
         self.viewer, self.hand, self._stash = viewer, hand, stash
 
     def apply(self, event: Event) -> None:

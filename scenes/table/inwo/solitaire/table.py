@@ -54,7 +54,8 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau = self.board.layout, self._tableau
-        left = max(tableau.decks["groups"] - (not tableau.flipped), 0)
+        in_deck = tableau.decks["groups"]
+        left = in_deck if tableau.flipped else max(in_deck - 1, 0)
         hud.draw_top_bar(ui, layout, tableau, left, self.to_browse)
         hud.draw_decks(ui, layout, tableau)
         hud.name_empty_orders(ui.canvas, layout)

@@ -59,4 +59,7 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
         if card not in self.zones:
             self.decks["plots" if self.pack.cards[card].kind == "plot" else "groups"] -= 1
         goals = len(self.pack.cards[card].goals)
-        self.goal_rows += goals * ((zone == "goals") - (self.zones.get(card) == "goals"))
+        if zone == "goals":
+            self.goal_rows += goals
+        if self.zones.get(card) == "goals":
+            self.goal_rows -= goals
