@@ -6,13 +6,17 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate.views import V
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
+from scenes.table import bars
 from scenes.table.hotseat import notice
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.mode import TableMode
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.tableau import L
+
+_SHOWN_ROUND_LIMIT = 20
 
 
 class SeatedTable(TableMode[V, L]):
@@ -55,6 +59,22 @@ class SeatedTable(TableMode[V, L]):
         seat, top = self.hot_seat.private_seat, self.stage.scene
         if seat is not None and not isinstance(top, HandOverScene):
             notice.draw_border(ui, self.hot_seat.occupants[seat], labelled=top.overlay)
+
+    @property
+    def structure_title(self) -> str:
+        tableau, words = self.board.tableau, self.animator.words
+        who, card = words.who(tableau.focus), tableau.illuminati
+        return say("hotseat.structure", who=who, card=words.name(card)) if card else who
+
+    def draw_round(self, ui: Widgets, number: int, limit: int) -> None:
+        """The limit is named once it is near."""
+        key = "hotseat.round_of" if limit - number < _SHOWN_ROUND_LIMIT else "hotseat.round"
+        label = say(key, round=number, limit=limit)
+        bars.draw_turn(ui.canvas, self.board.layout, label, last=number == limit)
+
+    def overview_button(self, show: Action) -> Button:
+        label, tip = say("hotseat.button.overview"), say("hotseat.button.overview_tip")
+        return Button("overview", label, show, tip, "o")
 
     def draw_notice(self, ui: Widgets, strip: FRect) -> None:
         hot_seat, hand_over = self.hot_seat, self.hand_over

@@ -14,7 +14,6 @@ from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
 from game.ui.widgets import Button, Widgets
-from scenes.table import bars
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import chip_size, draw_heading
 from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
@@ -31,8 +30,6 @@ from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import Summary, TableParts
-
-_SHOWN_ROUND_LIMIT = 20
 
 
 class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
@@ -66,11 +63,6 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         seat = self._tableau.active
         return self.view.players[seat].illuminati, (theme.IVORY, self._occupants[seat].colour)
 
-    @property
-    def structure_title(self) -> str:
-        who, card = self._words.who(self._tableau.focus), self._tableau.illuminati
-        return say("hotseat.structure", who=who, card=self._words.name(card))
-
     def prompt_for(self, context: PromptContext, manner: Manner, /) -> Prompt:
         return PrivatePrompt(context, "own_money") if manner == "private" else prompt_for(context)
 
@@ -100,9 +92,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit
-        key = "hotseat.round_of" if limit - tableau.round < _SHOWN_ROUND_LIMIT else "hotseat.round"
-        turn = say(key, round=tableau.round, limit=limit)
-        bars.draw_turn(ui.canvas, layout, turn, last=tableau.round == limit)
+        self.draw_round(ui, tableau.round, limit)
         goals = FRect(206, layout.top_bar.top + 5, 620, 38)
         hud.draw_goals(ui, goals, self._standings[tableau.focus])
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32), marks)
@@ -123,8 +113,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         own = None if self._occupants[seat].bot else partial(self._show_secrets, seat)
         tip = say("classic.button.secrets_tip" if own else "classic.button.bot_secrets")
         left, right = split(row, 1, 1.3)
-        tip_all = say("hotseat.button.overview_tip")
-        ui.button(left, Button("overview", say("hotseat.button.overview"), survey, tip_all, "o"))
+        ui.button(left, self.overview_button(survey))
         label = say("classic.button.secrets_of", who=self._words.who(seat))
         ui.button(right, Button("dossier", label, own, tip, "k"))
 

@@ -35,7 +35,6 @@ from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableParts
 
-_SHOWN_ROUND_LIMIT = 20
 _MOST_DISCARDS_SHOWN = 60
 _MOST_NOTED = 24
 
@@ -76,11 +75,6 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         root = next(iter(self._tableau.structures[seat]), "")
         return root, (theme.IVORY, self._words.occupants[seat].colour)
 
-    @property
-    def structure_title(self) -> str:
-        who, card = self._words.who(self._tableau.focus), self._tableau.illuminati
-        return say("hotseat.structure", who=who, card=self._words.name(card)) if card else who
-
     def prompt_for(self, context: PromptContext, manner: Manner, /) -> Prompt:
         if manner == "private":
             return PrivatePrompt(context, "private")
@@ -112,9 +106,10 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit
-        key = "hotseat.round_of" if limit - tableau.round < _SHOWN_ROUND_LIMIT else "hotseat.round"
-        turn = say(key, round=tableau.round, limit=limit) if tableau.round else say("inwo.set_up")
-        bars.draw_turn(ui.canvas, layout, turn, last=tableau.round == limit)
+        if tableau.round:
+            self.draw_round(ui, tableau.round, limit)
+        else:
+            bars.draw_turn(ui.canvas, layout, say("inwo.set_up"), last=False)
         goal_area = FRect(200, layout.top_bar.top + 5, layout.bottom_bar.right - 330, 38)
         hud.draw_goals(ui, goal_area, self._standings[tableau.focus])
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32), marks)
@@ -138,13 +133,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         intel = self.view.players[viewer].intel if viewer is not None else ()
         notes = partial(self._lay_out_findings, viewer or 0, len(intel)) if intel else None
         buttons = (
-            Button(
-                "overview",
-                say("hotseat.button.overview"),
-                survey,
-                say("hotseat.button.overview_tip"),
-                "o",
-            ),
+            self.overview_button(survey),
             Button(
                 "gone", say("inwo.button.piles"), self._show_piles, say("inwo.button.piles_tip")
             ),
