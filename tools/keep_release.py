@@ -25,7 +25,7 @@ from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Question, snapshot
 from game.rules.inwo.options import SWITCHES, DeckList
-from game.session.seating import usual_company
+from game.session.seating import usual_occupants
 from game.storage import saves
 from tools import deals, format_shapes
 
@@ -72,7 +72,7 @@ def _moments(mode: str, seed: int) -> Iterator[tuple[list[str], saves.Save[Any]]
     opening = replace(snapshot(game.state), pack=replace(game.state.pack, cards={}))
     choices, events = list[Choice](), game.advance()
     save = saves.Save(
-        mode, seed, game.state, choices, events, usual_company(setup.players), opening
+        mode, seed, game.state, choices, events, usual_occupants(setup.players), opening
     )
     while decision := game.decision:
         *below, top = (step.name for step in game.state.steps)

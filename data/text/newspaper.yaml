@@ -78,7 +78,7 @@ alias:
 # {puppet} is taken by {master}, whose own master is {boss}. {top} is the Illuminati, {amount}
 # links above the puppet, and {former} is the Illuminati that lost it. Names come without "The"
 # and may be singular or plural, so a verb after one is past, modal or an infinitive, and no
-# name takes an article or a possessive. docs/press-and-sound.md says when each list is used.
+# name takes an article or a possessive. docs/newspaper-and-sound.md says when each list is used.
 headline:
   any:
     1: "{puppet} acquired by {master}; nothing will change, says memo changing everything"

@@ -219,8 +219,12 @@ class HotSeat(Generic[S]):
     def before_the_roll(self, seat: int, choices: Sequence[Choice]) -> S | None:
         return self._gate.before_the_roll(seat, choices) if self._may_read(seat) else None
 
-    def step_in(self, seat: int) -> None:
+    def wait_for_the_answer(self) -> None:
+        """Somebody has begun to answer, so the question is not passed for them."""
         self.clocks.patience = None
+
+    def step_in(self, seat: int) -> None:
+        self.wait_for_the_answer()
         self._gate.step_in(seat)
 
     def mute(self, seat: int) -> None:
@@ -242,22 +246,24 @@ class HotSeat(Generic[S]):
             self._gate.make(move)
         return move.choice if move else None
 
-    @property
-    def counting_down(self) -> bool:
+    def counting_down(self, *, stop_always: bool) -> bool:
         """No clock runs for anybody who may be looking away."""
-        return self.clocks.patience is not None and not self.away
+        return self._go_is_timed or self._patience_runs(stop_always=stop_always)
+
+    def _patience_runs(self, *, stop_always: bool) -> bool:
+        return self.clocks.patience is not None and not (self.away or stop_always)
 
     @property
-    def go_is_timed(self) -> bool:
+    def _go_is_timed(self) -> bool:
         return self.clocks.timeout is not None and self.waiting_for[0] not in self.away
 
     def tick(self, seconds: float, *, stop_always: bool) -> Choice | None:
         """What a clock has chosen, if one has run out."""
         clocks, choice = self.clocks, self.clocks.timeout
-        if choice and self.go_is_timed and clocks.go.spend(seconds):
+        if choice and self._go_is_timed and clocks.go.spend(seconds):
             self.answer(self.waiting_for[0], choice)
             return choice
-        running = clocks.patience if self.counting_down and not stop_always else None
+        running = clocks.patience if self._patience_runs(stop_always=stop_always) else None
         if running and running.spend(seconds):
             self.pass_together()
             return Choice("pass")

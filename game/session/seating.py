@@ -27,6 +27,6 @@ def usual_occupant(seat: int, bot: str) -> Occupant:
     return Occupant(say(f"hotseat.codename.{seat}"), COLOURS[seat], EMBLEMS[seat], bot)
 
 
-def usual_company(seats: int) -> list[Occupant]:
+def usual_occupants(seats: int) -> list[Occupant]:
     """One person among bots. A solo game names nobody."""
     return [usual_occupant(seat, USUAL_BOT if seat else "") for seat in range(seats) if seats > 1]

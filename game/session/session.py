@@ -12,7 +12,7 @@ from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import Game, Rulebook, S, snapshot
 from game.rules.core.events import Event
 from game.session.history import History, Moment
-from game.session.seating import usual_company
+from game.session.seating import usual_occupants
 from game.storage.occupant import Occupant
 
 SEAT = 0
@@ -74,7 +74,7 @@ class Session(Generic[S]):
     def deal(
         setup: Setup, seed: int, occupants: Sequence[Occupant] = (), *, daily: str = ""
     ) -> "Session[Any]":
-        game, seated = setup.game(seed), list(occupants) or usual_company(setup.players)
+        game, seated = setup.game(seed), list(occupants) or usual_occupants(setup.players)
         opening = snapshot(game.state)
         return Session(
             MODES[setup.mode], seed, game, [], game.advance(), seated, opening, daily=daily
@@ -84,7 +84,7 @@ class Session(Generic[S]):
     def of_scenario(scenario: Scenario) -> "Session[Any]":
         mode, seed, game, choices, events, opening = scenario
         seated, again = (
-            usual_company(len(game.state.players)),
+            usual_occupants(len(game.state.players)),
             partial(Session.of_scenario, scenario),
         )
         return Session(mode, seed, game.copy(), choices[:], events[:], seated, opening, again)

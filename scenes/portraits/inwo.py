@@ -130,7 +130,8 @@ def _gist_of(play: Play) -> str:
     key = f"inwo_cards.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
     sort = next((trait for clause in play.pick for trait in clause.traits if trait != "Group"), "")
     stat = say(f"inwo_cards.stat.{effect.stats[0]}") if effect.stats else ""
-    sort = sort or stat * (effect.kind in ("add", "multiply"))
+    if not sort and effect.kind in ("add", "multiply"):
+        sort = stat
     values = {
         "amount": effect.amount,
         "sort": sort,
@@ -178,7 +179,5 @@ def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:
     if others := [name for name in card.attributes if name != "Secret"]:
         yield "book", say("inwo_cards.explain.attributes", names=listing(others, "and"))
     if "Secret" in now.traits:
-        yield (
-            "search",
-            say(f"inwo_cards.explain.secret{'_simple' * ('simple_secrecy' in card.switches)}"),
-        )
+        key = "secret_simple" if "simple_secrecy" in card.switches else "secret"
+        yield "search", say(f"inwo_cards.explain.{key}")

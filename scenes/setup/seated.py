@@ -14,8 +14,8 @@ from game.session.seating import (
     EMBLEMS,
     STRENGTHS,
     USUAL_BOT,
-    usual_company,
     usual_occupant,
+    usual_occupants,
 )
 from game.ui import access, theme
 from game.ui.canvas import Column, split
@@ -42,7 +42,7 @@ class SeatedSetup(SetupScene):
 
     def __init__(self, app: Navigator, options: Any) -> None:
         super().__init__(app, options)
-        self.occupants = app.last_occupants[: self.seats[-1]] or usual_company(options.players)
+        self.occupants = app.last_occupants[: self.seats[-1]] or usual_occupants(options.players)
         self.change(players=len(self.occupants), lineup=(self.unchosen,) * len(self.occupants))
         self.described = 0
 

@@ -60,7 +60,7 @@ class Hint:
         elif self._loop.prompt and (thought := self._loop.game.advise()):
             self._for = (self._loop.answers, self._hot_seat.viewer)
             self._thought, self.advice, self._asked_at = thought, None, self._loop.prompt
-            self._hot_seat.clocks.patience = None
+            self._hot_seat.wait_for_the_answer()
             self._spots.focus_default()
 
     def update(self) -> None:

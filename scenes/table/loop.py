@@ -86,8 +86,7 @@ class TableLoop:
 
     @property
     def counting_down(self) -> bool:
-        patience_runs = self.hot_seat.counting_down and not self._stop_always
-        timed = patience_runs or self.hot_seat.go_is_timed
+        timed = self.hot_seat.counting_down(stop_always=self._stop_always)
         return timed and self.prompt is not None and self._app.stage.attended
 
     def count_down(self, seconds: float) -> None:

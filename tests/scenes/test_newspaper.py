@@ -95,11 +95,11 @@ def test_a_watched_game_is_heard_from_the_cards_to_the_dice(driver, finished, he
     assert heard[-1] == ("win" if finished.view().outcome.winners else "defeat")
 
 
-@pytest.mark.parametrize("haste", ["skip", "instant"])
-def test_a_game_that_is_not_watched_sounds_only_its_end(driver, finished, heard, haste):
+@pytest.mark.parametrize("hurry", ["skip", "instant"])
+def test_a_game_that_is_not_watched_sounds_only_its_end(driver, finished, heard, hurry):
     driver.open(finished)
     table = driver.scene
-    if haste == "skip":
+    if hurry == "skip":
         table.animator.skip()
     else:
         driver.app.settings = replace(driver.app.settings, speed="instant")

@@ -7,7 +7,7 @@ from game.content.modes import set_up
 from game.gate import move_words
 from game.gate.review import Review
 from game.rules.core.decisions import Choice
-from game.session.seating import usual_company
+from game.session.seating import usual_occupants
 from game.session.session import Session
 from scenes.booth.captions import Captions
 from scenes.portraits import classic, inwo
@@ -42,7 +42,7 @@ def test_a_caption_gives_the_true_cause_of_a_failure(roll, needed, words):
 
 
 def test_a_foiled_claim_is_logged_with_its_reason():
-    words = InwoRivalsWording(INWO, usual_company(2))
+    words = InwoRivalsWording(INWO, usual_occupants(2))
     words.line({"event": "win_claimed", "seat": 0, "card": ""})
     words.line({"event": "played", "seat": 1, "card": "Interesting Times", "cards": []})
     failure = words.line({"event": "claim_failed", "seat": 0, "cause": "unmet"})

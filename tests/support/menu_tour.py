@@ -107,7 +107,7 @@ def _records(driver):
     yield "a name for a save"
 
 
-def _school(driver):
+def _lessons(driver):
     app = driver.app
     for shelf in ("lessons", "puzzles"):
         app.open(shelf)
@@ -146,6 +146,6 @@ def menus(driver):
     yield "a question"
     stage.push(ErrorReportScene(stage, "Its report is in " + "/a/long/path" * 9, None))
     yield "a mishap"
-    for part in (_setups, _help, _cards, _records, _school):
+    for part in (_setups, _help, _cards, _records, _lessons):
         app.show_title()
         yield from part(driver)

@@ -9,7 +9,7 @@ from game.content.modes import MODES, set_up
 from game.rules.core.decisions import IllegalChoiceError
 from game.rules.core.engine import Game, snapshot
 from game.rules.core.events import as_seen_by
-from game.session.seating import usual_company
+from game.session.seating import usual_occupants
 from game.session.session import Session
 
 _EXTRA_MONEY = 7
@@ -23,11 +23,11 @@ class Record(NamedTuple):
     def session(self, people):
         rules = MODES[self.mode]
         game = Game(rules.rulebook, snapshot(self.opening))
-        company = usual_company(len(self.opening.players))
-        company = [
-            each._replace(bot="greedy" * (n not in people)) for n, each in enumerate(company)
+        occupants = usual_occupants(len(self.opening.players))
+        occupants = [
+            each._replace(bot="" if n in people else "greedy") for n, each in enumerate(occupants)
         ]
-        return Session(rules, 0, game, [], game.advance(), company)
+        return Session(rules, 0, game, [], game.advance(), occupants)
 
     def public_story(self):
         """What an onlooker is told, and who is asked. None if the rules refuse a choice."""

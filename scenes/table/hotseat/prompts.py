@@ -38,7 +38,7 @@ class SeatedPrompt(Prompt[V]):
         """A button for each seat that the window waits for."""
 
         def stop_and_step_in(seat: int) -> None:
-            self.context.hot_seat.clocks.patience = None
+            self.context.hot_seat.wait_for_the_answer()
             step_in(seat)
 
         buttons = []

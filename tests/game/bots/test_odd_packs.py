@@ -9,7 +9,7 @@ from game.content import packs
 from game.content.modes import set_up
 from game.errors import BadInputError
 from game.lab.bot_game import BotGame
-from game.session.seating import usual_company
+from game.session.seating import usual_occupants
 from scenes.portraits.by_game import portrait
 from tests.support import odd_packs, own_packs
 
@@ -85,7 +85,7 @@ def play(setup, moves):
 def test_a_goal_of_every_alignment_in_a_pack_with_none(driver, mode):
     setup = setup_with(mode, bare_pack(mode, "costly", goal=0, groups=4))
     play(setup, moves=24)
-    driver.app.deal(setup, 1, usual_company(setup.players))
+    driver.app.deal(setup, 1, usual_occupants(setup.players))
     driver.settle(5)
     assert driver.spots.all
 

@@ -85,7 +85,7 @@ def _reach(
         return 0, 0
     if nearest.goal.kind == "money":
         by_passing = race.income(state, player) + state.options.pass_reward
-        return float(nearest.have + by_passing >= nearest.need), 0
+        return (1.0 if nearest.have + by_passing >= nearest.need else 0.0), 0
     destroying = nearest.goal.kind == "destroyed"
     force = threats.force(state, player, destroying=destroying)
     private = race.can_claim_privilege(state, player)

@@ -77,7 +77,7 @@ def share_of_gap(state: State, player: Player, progress: Progress, cards: list[s
     """How much of the way that is left to a goal an attack on these Groups would go."""
     goal, have, need = progress
     if goal.kind == "destroyed":
-        steps = int(state.card(cards[0]).power > 0)  # C7.5
+        steps = 1 if state.card(cards[0]).power > 0 else 0  # C7.5
     else:
         steps = race.steps_towards(state, goal, player, cards)
     return min(steps / max(need - have, 1), 1)

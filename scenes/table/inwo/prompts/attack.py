@@ -125,7 +125,7 @@ class AttackPrompt(SeatedPrompt):
         ]
 
     def _take_side(self, side: Side) -> None:
-        self.context.hot_seat.clocks.patience = None
+        self.context.hot_seat.wait_for_the_answer()
         self.context.show(AttackPrompt(self.context, side))
 
     def make_rows(self) -> Rows:

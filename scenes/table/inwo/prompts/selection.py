@@ -67,7 +67,7 @@ class CardPrompt(Prompt):
 
     def __init__(self, home: Prompt, card: str) -> None:
         context = home.context
-        context.hot_seat.clocks.patience = None
+        context.hot_seat.wait_for_the_answer()
         super().__init__(context, "card.idle", home, card=context.name(card))
         self.subject, self._home = card, home
         self._shifts = offers_by_target(context, "shift", card)

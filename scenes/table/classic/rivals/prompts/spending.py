@@ -52,7 +52,7 @@ class SpendingPrompt(SeatedPrompt):
             self._turn_to(self.context.decision.seats[0])
 
     def _turn_to(self, seat: int) -> None:
-        self.context.hot_seat.clocks.patience = None
+        self.context.hot_seat.wait_for_the_answer()
         self.context.show(SpendingPrompt(self.context.of(seat)))
 
     def _payments(self, draft: dict[Choice, int]) -> list[Choice]:
@@ -67,7 +67,7 @@ class SpendingPrompt(SeatedPrompt):
 
     def _set(self, offer: Choice, amount: int) -> None:
         """An onlooker's two sides draw on one treasury, so one of them is kept."""
-        self.context.hot_seat.clocks.patience = None
+        self.context.hot_seat.wait_for_the_answer()
         self._draft |= {other: 0 for other in self._offers if other.card == offer.card}
         self._draft[offer] = min(amount, offer.amount)
         key = "unpaid" if any(self._draft.values()) else f"{self._role}.do"
