@@ -12,6 +12,7 @@ from game.content.modes import SEATS, set_up
 from game.content.text import has
 from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
+from game.gate.hot_seat import HotSeat
 from game.gate.sight import Answer, RefusedError
 from game.rules.core.decisions import CANCEL, Decision
 from game.rules.core.engine import Game
@@ -80,6 +81,7 @@ def test_every_decision_conforms(run):
             if ask := gate.ask(seat):
                 check_the_words(ask)
                 check_that_every_offer_applies(session, gate, seat)
+                check_that_the_window_is_given_the_same(gate, seat)
             check_that_all_else_is_refused(session, gate, seat)
         if not gate.waiting_for:
             break
@@ -143,6 +145,22 @@ def check_that_every_offer_applies(session, gate, seat):
             if amount == offer.most and not dice_were_thrown(session, now):
                 check_the_odds(gate, seat, offer)
             session.go_to(now)
+
+
+def check_that_the_window_is_given_the_same(gate, seat):
+    """One screen gets the room's table, and a seat's sight only once it is handed over."""
+    screen, sight = HotSeat(gate), gate.sight(seat, gate.heard)
+    if screen.crowded:
+        assert screen.view() == screen.view(seat) == gate.table(None)
+        assert screen.ask() is None
+        screen.hand_to(seat, 0)
+        screen.lay_on_table()
+    _, view, decision = screen.question(seat)
+    assert view == screen.view() == sight.table
+    assert screen.ask() == sight.ask
+    offered = {offer.choices for offer in sight.ask.offers}
+    assert offered >= {(choice,) for choice in decision.choices}
+    assert offered >= {move.choices for move in screen.whole_moves(seat)}
 
 
 def dice_were_thrown(session, since):
