@@ -1,0 +1,141 @@
+"""Finds the fewest gestures that make a move, knowing nothing of the prompts.
+
+Each try is made in a forked copy of the program, which leaves the table as it was.
+"""
+
+import heapq
+import os
+import pickle
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import count, product
+from typing import NamedTuple, TypeVar
+
+from game.rules.core.decisions import Choice
+from tools.clicks.pointer import Gesture, Pointer
+from tools.clicks.script import Move, deeds_of
+
+T = TypeVar("T")
+Path = tuple[Gesture, ...]
+
+# These make no move. A hint does, but it would make this count a count of hints.
+_BYSTANDERS = re.compile(r"(help|log|menu|undo|redo|hint|frame|back|close|overview|swap|mute)\b")
+_ON_CARDS = ("card", "chip", "slot")
+_MOST_SCREENS = 16
+
+
+class Sent(NamedTuple):
+    """The choices that people have sent since the move began, and the state after the last."""
+
+    choices: Sequence[Choice]
+    state: object
+
+
+class Tried(NamedTuple):
+    # What to add to the gestures so that the move is made; None if that is not yet known.
+    rest: Path | None
+    # How far from the move they are, or the main button would leave them.
+    distance: int = 0
+    # Tells a screen that has been seen before.
+    look: object = None
+    onward: Sequence[Gesture] = ()
+
+
+class Search:
+    def __init__(self, pointer: Pointer, move: Move, sent: Callable[[], Sent]) -> None:
+        self._pointer, self._move, self._sent = pointer, move, sent
+
+    def shortest(self) -> Path | None:
+        """Tries every gesture from the most promising screen so far, until one makes the move."""
+        start = _in_a_copy(partial(self._try, ()))
+        if start is None or start.rest is not None:
+            return start and start.rest
+        order, seen = count(), {start.look}
+        screens: list[tuple[int, int, Path, Tried]] = [(0, next(order), (), start)]
+        for _ in range(_MOST_SCREENS):
+            if not screens:
+                break
+            *_, path, screen = heapq.heappop(screens)
+            found: Path | None = None
+            for gesture in screen.onward:
+                longer = (*path, gesture)
+                tried = _in_a_copy(partial(self._try, longer))
+                if tried and tried.rest == ():
+                    return longer
+                if tried and tried.rest:
+                    found = found or longer + tried.rest
+                    if self._move.deeds:
+                        break
+                elif tried and tried.look not in seen:
+                    seen.add(tried.look)
+                    promise = len(longer) + 2 * tried.distance
+                    heapq.heappush(screens, (promise, next(order), longer, tried))
+            if found:
+                return found
+        return None
+
+    def _try(self, path: Path) -> Tried | None:
+        if not all(self._pointer.make(gesture) for gesture in path):
+            return None
+        move, sent, spots = self._move, self._sent(), self._pointer.spots
+        if move.is_made_by(*sent):
+            return Tried(())
+        if any(choice.verb in ("roll", "end_turn") for choice in sent.choices):
+            return None
+        keys, onward = frozenset(spot.key for spot in spots.all), list(self._gestures(sent))
+        pressed, distance = sent, self._distance(sent)
+        if (main := spots.main) and self._pointer.make(Gesture(main.key)):
+            pressed = self._sent()
+            if move.is_made_by(*pressed):
+                return Tried((Gesture(main.key),))
+        distance = min(distance, self._distance(pressed))
+        return Tried(None, distance, (keys, tuple(sent.choices), tuple(pressed.choices)), onward)
+
+    def _distance(self, sent: Sent) -> int:
+        keys = [spot.key for spot in self._pointer.spots.all if spot.action]
+        missing = self._move.deeds - deeds_of(sent.choices)
+        cards = {card for deed in missing for card in (deed.card, deed.target) if card}
+        out_of_reach = sum(not any(card in key for key in keys) for card in cards)
+        return self._move.distance(*sent) + out_of_reach
+
+    def _gestures(self, sent: Sent) -> Iterator[Gesture]:
+        """Drags, then cards, then buttons. Only the cards that the move concerns are touched."""
+        cards = self._move.cards | {choice.card for choice in sent.choices if choice.card}
+        spots = [spot for spot in self._pointer.spots.all if not _BYSTANDERS.match(spot.key)]
+        on_cards = [s for s in spots if s.key.partition(":")[0] in _ON_CARDS or s.inspect]
+        named = [spot for spot in on_cards if any(card in spot.key for card in cards)]
+        yield from dict.fromkeys(self._drags(sent, {spot.key for spot in named}))
+        yield from (Gesture(spot.key) for spot in named if spot.action)
+        buttons = [spot for spot in spots if spot.action and spot not in on_cards]
+        buttons.sort(key=lambda spot: not spot.main)
+        yield from (Gesture(spot.key) for spot in buttons)
+
+    def _drags(self, sent: Sent, keys: Collection[str]) -> Iterator[Gesture]:
+        deeds = self._move.deeds - deeds_of(sent.choices)
+        ends = [
+            f"slot:{deed.target}:{deed.option}" if deed.verb == "place" else f"card:{deed.target}"
+            for deed in deeds
+            if deed.target
+        ]
+        for deed, handle, end in product(deeds, ("card", "chip"), ends):
+            if (start := f"{handle}:{deed.card}") in keys and deed.verb not in ("aid", "pay"):
+                yield Gesture(start, end)
+
+
+def _in_a_copy(work: Callable[[], T]) -> T:
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        with os.fdopen(writing, "wb") as pipe:
+            try:
+                pickle.dump(work(), pipe)
+            except Exception as error:
+                pickle.dump(error, pipe)
+        os._exit(0)
+    os.close(writing)
+    with os.fdopen(reading, "rb") as pipe:
+        result: T | Exception = pickle.load(pipe)
+    os.waitpid(child, 0)
+    if isinstance(result, Exception):
+        raise result
+    return result

@@ -1,0 +1,141 @@
+"""Counts the clicks in a person's turn, answers to others included. A drag counts as one.
+
+Every seat is a person's (three among rivals), and makes the moves of `greedy` with the mouse, by
+the fewest gestures that a search of the screen finds. What the table settles unasked stands; the
+standard error says how often `greedy` would have chosen otherwise, and lists any move that the
+search did not reach, which counts a click for each of its choices. It needs `fork`: not Windows.
+"""
+
+import argparse
+import gc
+import json
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+from game.content import modes
+from game.gate.open_game import OpenGame
+from game.rules.core.decisions import Choice
+from game.rules.core.events import Event
+from game.session.seating import usual_occupant
+from game.session.session import Session
+from game.storage import settings
+from scenes.app import App
+from tools.clicks.pointer import Pointer
+from tools.clicks.script import Script
+from tools.clicks.search import Search, Sent
+
+GAMES = {"servants": 4, "solitaire": 3, "classic": 2, "inwo": 3}
+PEOPLE = 3
+
+
+class WatchedSession(Session[Any]):
+    """Notes how far people's own choices have taken it, apart from what is settled for them."""
+
+    sent_until, sent_state = 0, None
+
+    def gesture(self, seat: int, choices: Sequence[Choice]) -> list[Event]:
+        events = super().gesture(seat, choices)
+        self.sent_until, self.sent_state = len(self.choices), self.state
+        return events
+
+
+@dataclass
+class Count:
+    clicks: int = 0
+    turns: int = 0
+    # What `greedy` wanted where the table settled otherwise, and moves that no gestures made.
+    overruled: Counter[str] = field(default_factory=Counter)
+    unreached: Counter[str] = field(default_factory=Counter)
+    by_question: Counter[str] = field(default_factory=Counter)
+
+
+def deal(mode: str, seed: int) -> WatchedSession:
+    seats = PEOPLE if mode in ("classic", "inwo") else 0
+    people = [usual_occupant(seat, "") for seat in range(seats)]
+    return WatchedSession(**vars(Session.deal(modes.set_up(mode, {}, seats or None), seed, people)))
+
+
+def play(app: App, session: WatchedSession, count: Count, arguments: argparse.Namespace) -> None:
+    pointer = Pointer(app.stage)
+
+    def show_table() -> None:
+        app.show_table(OpenGame(session, app.thinker), resumed=True)
+        pointer.wait()
+
+    def sent() -> Sent:
+        return Sent(session.choices[begun : session.sent_until], session.sent_state)
+
+    show_table()
+    script = Script(session)
+    while session.decision and turns_in(session) <= arguments.turns:
+        begun, kind, move = len(session.choices), session.decision.kind, script.next_move()
+        gestures = Search(pointer, move, sent).shortest()
+        words = ", ".join(" ".join(map(str, filter(None, s.choice[:6]))) for s in move.own)
+        if gestures is None:
+            count.unreached[words] += 1
+            for step in move.own:
+                session.choose(step.choice)
+            show_table()
+        for gesture in gestures or ():
+            pointer.make(gesture)
+        clicks = len(move.own) if gestures is None else len(gestures)
+        count.clicks += clicks
+        count.by_question[kind] += clicks
+        if wanted := script.follow(session.choices[begun:]):
+            count.overruled[wanted.verb] += 1
+        if arguments.trace:
+            made = " | ".join(map(str, gestures)) if gestures else "NOT REACHED"
+            print(f"{turns_in(session)} {kind}: {words}\n      {made}", file=sys.stderr)
+    count.turns += min(turns_in(session), arguments.turns)
+
+
+def turns_in(session: WatchedSession) -> int:
+    return sum(event["event"] == "turn_started" for event in session.events)
+
+
+def measure(arguments: argparse.Namespace) -> dict[str, Count]:
+    settings.write(replace(settings.Settings(), speed="instant"))
+    app = App()
+    app.stage.window.size = (1280, 720)
+    app.stage.canvas.surface.set_clip((0, 0, 0, 0))  # nobody looks, and painting is slow
+    gc.freeze()
+    counts = {mode: Count() for mode in arguments.modes or GAMES}
+    for mode, count in counts.items():
+        for seed in range(arguments.seed, arguments.seed + (arguments.games or GAMES[mode])):
+            play(app, deal(mode, seed), count, arguments)
+        print(
+            f"{mode}: {count.clicks} clicks in {count.turns} turns, {dict(count.by_question)};"
+            f" settled otherwise {dict(count.overruled)}; not reached {dict(count.unreached)}",
+            file=sys.stderr,
+        )
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mode", dest="modes", action="append", choices=GAMES)
+    parser.add_argument("--games", type=int, help=f"for each mode (default: {GAMES})")
+    parser.add_argument("--seed", type=int, default=1, help="that of the first game")
+    parser.add_argument("--turns", type=int, default=sys.maxsize, help="leave a game after so many")
+    parser.add_argument("--trace", action="store_true", help="list each move with its gestures")
+    parser.add_argument("--json", action="store_true")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIDDEN_HAND_HOME=home)
+        counts = measure(arguments)
+    figures = {mode: round(count.clicks / count.turns, 1) for mode, count in counts.items()}
+    lines = (f"{mode}: {clicks} clicks a turn" for mode, clicks in figures.items())
+    print(json.dumps(figures) if arguments.json else "\n".join(lines))
+
+
+if __name__ == "__main__":
+    main()
