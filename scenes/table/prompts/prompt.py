@@ -19,6 +19,7 @@ from scenes import card_faces
 from scenes.gallery import GalleryScene
 from scenes.portraits.portrait import Portrait
 from scenes.table.animator import Animator
+from scenes.table.attack_sheet import Sheet
 from scenes.table.feed import draw_feed
 from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Marks, Slot
@@ -159,6 +160,11 @@ class Prompt(Generic[V]):
         self.subject = ""
         # The seat whose structure it is about, if that is not the one being asked.
         self.looks_at: int | None = None
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """The attack that it is about, as it would stand if the main button were pressed."""
+        return None
 
     def opened(self) -> None:
         """Called once, when the prompt is the first of its decision to be shown."""
