@@ -72,6 +72,13 @@ class Policy(ABC, Generic[S]):
 
     # Who is worth asking.
 
+    def obvious(self, _question: Question[S], /) -> tuple[Choice, ...]:
+        """The only sensible answer, which is given for the person; none if they are to be asked.
+
+        While others may be looking, the view is the public one and the question is face down.
+        """
+        return ()
+
     def can_pass_by(self, _question: Question[S], _wishes: Wishes, /) -> bool:
         return False
 
