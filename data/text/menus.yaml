@@ -97,10 +97,10 @@ setting:
     false: Windowed
     true: Full screen
   stop_always:
-    label: Stop for your cards
-    tip: The rules let you play some cards at many moments when it cannot matter.
-    false: When it matters
-    true: At every chance
+    label: Ask everything
+    tip: Otherwise the table answers what has one sensible answer, and stops for your cards only when it matters.
+    false: "No"
+    true: "Yes"
 setup:
   servants:
     brief: Control {groups} {groups:Group|Groups}, or meet your own goal, within {turns} {turns:turn|turns}, and before the Servants pile up {pile} {pile:victim|victims}.

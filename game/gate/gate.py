@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from game.content.text import say
 from game.gate import offers
@@ -13,7 +13,7 @@ from game.gate.sight import Answer, Ask, RefusedError, Sight
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import S
 from game.rules.core.events import Event, as_seen_by
-from game.rules.core.verbs import Verb
+from game.rules.core.verbs import DecisionKind, Verb
 from game.session.autosave import Autosave
 from game.session.seating import USUAL_BOT
 from game.session.session import Session
@@ -21,6 +21,16 @@ from game.session.session import Session
 _STEP_IN: Verb = "step_in"
 # After these a seat that has stepped in gives the floor back.
 _YIELDING_VERBS: tuple[Verb, ...] = ("done", "pass", "agents", "pay")
+
+
+class Settled(NamedTuple):
+    """An answer that is given for a person."""
+
+    seat: int
+    kind: DecisionKind
+    choices: tuple[Choice, ...]
+    # Whether it was found with their secrets in view, so that its words are for them alone.
+    in_private: bool
 
 
 class Gate(Generic[S]):
@@ -43,6 +53,9 @@ class Gate(Generic[S]):
         # Labels and whole moves are dear, so each seat's are kept until the next decision.
         self._worded: dict[int, Ask] = {}
         self._worded_for: Decision | None = None
+        # What has been settled since a person last chose, and the version that a jump led to.
+        self._settled: list[Settled] = []
+        self._jumped_to = -1
 
     # What a seat sees.
 
@@ -63,6 +76,10 @@ class Gate(Generic[S]):
     @property
     def heard(self) -> int:
         return len(self._session.events)
+
+    @property
+    def version(self) -> int:
+        return self._session.version
 
     def table(self, seat: int | None) -> S:
         view = self._session.view(seat)
@@ -143,6 +160,10 @@ class Gate(Generic[S]):
             self._session.gesture(seat, choices)
         except IllegalChoiceError as error:
             raise RefusedError(say("gate.refused.no_offer")) from error
+        self._settled = []
+        self._after_a_move(seat, choices)
+
+    def _after_a_move(self, seat: int, choices: Sequence[Choice]) -> None:
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
         if choices[-1].verb in _YIELDING_VERBS:
             self.stepped_in = None
@@ -177,6 +198,25 @@ class Gate(Generic[S]):
 
     # What is answered for it.
 
+    def could_undo(self, answer: Settled) -> bool:
+        return self._session.could_undo(answer.seat, answer.choices)
+
+    def settle(self, answer: Settled) -> None:
+        self._session.settle(answer.seat, answer.choices)
+        self._settled.append(answer)
+        self._after_a_move(answer.seat, answer.choices)
+
+    @property
+    def settled(self) -> list[Settled]:
+        """Since a person last chose, and as far back as can fairly be undone."""
+        steps = self._session.history.fair_steps
+        return self._settled[-steps:] if steps else []
+
+    @property
+    def has_jumped(self) -> bool:
+        """Whoever goes back or forth to a question wants to be asked it."""
+        return self._jumped_to == self.version
+
     @property
     def waits_for_a_bot(self) -> bool:
         return any(map(self._opponents.plays, self.waiting_for))
@@ -198,7 +238,7 @@ class Gate(Generic[S]):
     def routine_move(self, *, stop_always: bool, unobserved: int | None) -> Move | None:
         """The pass of a person who is not worth asking."""
         decision = self._session.decision
-        if decision is None or self.waits_for_a_bot:
+        if decision is None or self.waits_for_a_bot or self.has_jumped:
             return None
         for seat in decision.seats:
             wishes = Wishes(
@@ -233,12 +273,17 @@ class Gate(Generic[S]):
         self._session.undo()
         self._after_a_jump()
 
+    def unsettle(self) -> None:
+        for _ in self.settled:
+            self._session.undo()
+        self._after_a_jump()
+
     def redo(self) -> None:
         self._session.redo()
         self._after_a_jump()
 
     def _after_a_jump(self) -> None:
-        self.stepped_in = None
+        self.stepped_in, self._settled, self._jumped_to = None, [], self.version
         self.save()
 
     def save(self) -> None:

@@ -5,9 +5,10 @@ from typing import Generic, Literal
 
 from game.gate.audience import is_for_everybody
 from game.gate.clocks import Clocks
-from game.gate.gate import Gate
+from game.gate.gate import Gate, Settled
 from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Question, pass_of
+from game.gate.settling import Settling
 from game.gate.sight import Ask, RefusedError, Stakes, Standing
 from game.gate.spaces import Space
 from game.rules.core.decisions import Choice
@@ -22,6 +23,7 @@ class HotSeat(Generic[S]):
     def __init__(self, gate: Gate[S]) -> None:
         self._gate, self._policy = gate, gate.policy
         self.mode, self.occupants, self.clocks = gate.mode, gate.occupants, Clocks(gate)
+        self.settling = Settling(gate)
         # The seat whose secrets lie on the table, and the one that reads its own in a dialog.
         self._holder: int | None = None
         self._reader: int | None = None
@@ -222,6 +224,7 @@ class HotSeat(Generic[S]):
     def wait_for_the_answer(self) -> None:
         """Somebody has begun to answer, so the question is not passed for them."""
         self.clocks.patience = None
+        self.settling.hold()
 
     def step_in(self, seat: int) -> None:
         self.wait_for_the_answer()
@@ -240,6 +243,22 @@ class HotSeat(Generic[S]):
         while move := self._gate.routine_move(stop_always=stop_always, unobserved=self.viewer):
             self._gate.make(move)
 
+    def settle(self) -> bool:
+        """True if the question had one sensible answer. No secret decides that in the open."""
+        seat = self.waiting_for[0]
+        own, question = self._gate.question(seat), self.question(seat)
+        if own is None or question is None or seat == self.stepped_in:
+            return False
+        if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
+            return False
+        return self.settling.consider(question, in_private=self._may_read(seat))
+
+    @property
+    def settled(self) -> list[Settled]:
+        """What can still be changed, of what may be told to whoever is looking."""
+        made = self._gate.settled
+        return [each for each in made if not each.in_private or each.seat == self.viewer]
+
     def let_a_bot_move(self) -> Choice | None:
         move = self._gate.bot_move()
         if move:
@@ -248,7 +267,8 @@ class HotSeat(Generic[S]):
 
     def counting_down(self, *, stop_always: bool) -> bool:
         """No clock runs for anybody who may be looking away."""
-        return self._go_is_timed or self._patience_runs(stop_always=stop_always)
+        settling = self.settling.coming is not None
+        return settling or self._go_is_timed or self._patience_runs(stop_always=stop_always)
 
     def _patience_runs(self, *, stop_always: bool) -> bool:
         return self.clocks.patience is not None and not (self.away or stop_always)
@@ -260,6 +280,8 @@ class HotSeat(Generic[S]):
     def tick(self, seconds: float, *, stop_always: bool) -> Choice | None:
         """What a clock has chosen, if one has run out."""
         clocks, choice = self.clocks, self.clocks.timeout
+        if self.settling.coming:
+            return self._tick_settling(seconds)
         if choice and self._go_is_timed and clocks.go.spend(seconds):
             self.answer(self.waiting_for[0], choice)
             return choice
@@ -268,3 +290,12 @@ class HotSeat(Generic[S]):
             self.pass_together()
             return Choice("pass")
         return None
+
+    def _tick_settling(self, seconds: float) -> Choice | None:
+        own = self._gate.question(self.waiting_for[0])
+        if not (own and (answer := self.settling.tick(seconds))):
+            return None
+        self.clocks.stop()
+        if not self._policy.keeps_the_screen(own.decision, answer.choices[-1]):
+            self.put_away()
+        return answer.choices[-1]

@@ -109,6 +109,9 @@ class OpenGame:
     def undo(self) -> None:
         self._gate.undo()
 
+    def unsettle(self) -> None:
+        self._gate.unsettle()
+
     def redo(self) -> None:
         self._gate.redo()
 

@@ -49,9 +49,13 @@ class History(Generic[S]):
         self.sealed = len(self.past)
 
     @property
+    def fair_steps(self) -> int:
+        return len(self.past) - self.sealed
+
+    @property
     def is_fair(self) -> bool:
         """Whether the next undo leaves nobody knowing what they did not know then."""
-        return len(self.past) > self.sealed
+        return self.fair_steps > 0
 
     def back(self, now: Moment[S]) -> Moment[S]:
         game, choices, events = self.past.pop()

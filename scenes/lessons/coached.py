@@ -36,6 +36,8 @@ _NOTE_STYLE = theme.BODY.sized(18)
 class _Unhurried(TableLoop):
     """No clock or setting changes what is asked."""
 
+    settles = False
+
     @property
     def counting_down(self) -> bool:
         return False

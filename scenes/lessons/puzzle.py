@@ -11,6 +11,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.lessons.course import finish, next_after, return_to_catalogue
 from scenes.lessons.message import LessonMessage
 from scenes.navigator import Navigator
+from scenes.table.loop import TableLoop
 from scenes.table.scene import TableScene
 
 _END_TURN = Choice("end_turn")
@@ -22,7 +23,15 @@ def begin_puzzle(app: Navigator, name: str) -> None:
     scene.show_task()
 
 
+class _Unaided(TableLoop):
+    """Finding every move is the puzzle."""
+
+    settles = False
+
+
 class PuzzleScene(TableScene):
+    loop_type = _Unaided
+
     def __init__(self, app: Navigator, name: str, puzzle: puzzles.Puzzle) -> None:
         self.name, self.puzzle = name, puzzle
         super().__init__(app, app.lobby.set_out(puzzle.scenario))

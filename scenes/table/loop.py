@@ -32,6 +32,9 @@ _CHOICES_PER_FRAME = 6
 
 
 class TableLoop:
+    # Whether a question with one sensible answer is answered for the player.
+    settles = True
+
     def __init__(
         self,
         app: Services,
@@ -93,11 +96,16 @@ class TableLoop:
         if not (self.prompt and self.counting_down):
             return
         who = self.animator.words.who(self.prompt.context.seat)
+        was_announced = self.hot_seat.settling.coming is not None
         if choice := self.hot_seat.tick(seconds, stop_always=self._stop_always):
-            if choice.verb == "end_turn":
+            if choice.verb == "end_turn" and not was_announced:
                 self.animator.log.append(Line(say("inwo.timed_out", who=who), theme.RED))
             self.board.put_down()
             self._carry_on()
+
+    def hold(self) -> None:
+        self.hot_seat.wait_for_the_answer()
+        self._spots.focus_default()
 
     def skip(self) -> None:
         self.hurried = bool(self.hot_seat.people) or not self.hurried
@@ -145,13 +153,23 @@ class TableLoop:
             self.mode.catch_up_with_events()
             self._let_bots_play()
             return
+        if self._may_settle and self.hot_seat.settle():
+            self._carry_on()
+            self._catch_up()
+            return
         self.caught_up, self.hurried = True, False
         self.save()
         if self.game.is_over:
             self.mode.catch_up(self.hot_seat.view())
             self._on_end()
+        elif self.hot_seat.settling.coming:
+            self._ask()
         else:
             self._ask().opened()
+
+    @property
+    def _may_settle(self) -> bool:
+        return self.settles and not (self._stop_always or self.game.is_over)
 
     def save(self) -> None:
         self.game.save()
@@ -185,12 +203,14 @@ class TableLoop:
         """Somebody else has the screen, or a hand has been turned over."""
         self.mode.follow_viewer()
         if self.prompt:
+            self.hot_seat.settling.hold()
             prompt = self._ask()
             self._spots.focus_default()
             if self.hot_seat.viewer is not None:  # or a hand could never be put away
                 prompt.opened()
 
     def _show(self, prompt: Prompt[Any]) -> None:
+        self.hot_seat.settling.hold()
         self.prompt = prompt
         self.mode.present(prompt)
         self._spots.focus_default()

@@ -18,7 +18,7 @@ from scenes.leaving import may_leave
 from scenes.log import LogScene
 from scenes.navigator import Navigator
 from scenes.results import ResultsScene
-from scenes.table import bars
+from scenes.table import bars, settled
 from scenes.table.board_painter import BoardPainter, card_of, draw_heading
 from scenes.table.feed import draw_feed
 from scenes.table.gestures import Gestures
@@ -75,6 +75,10 @@ class TableScene(Scene):
         self.game.redo()
         self.catch_up_with_game()
 
+    def _change(self) -> None:
+        self.game.unsettle()
+        self.catch_up_with_game()
+
     def _time_buttons(self) -> list[Button]:
         game, key = self.game, "table.button"
         allowed = self.game.can_undo(practising=self._app.settings.practice)
@@ -115,7 +119,9 @@ class TableScene(Scene):
         self._gestures.let_go()
 
     def back(self) -> None:
-        if not (self.loop.prompt and self.loop.prompt.back()):
+        if self.loop.hot_seat.settling.coming:
+            self.loop.hold()
+        elif not (self.loop.prompt and self.loop.prompt.back()):
             self._app.show_menu(self.game)
 
     def handle(self, intent: Intent) -> None:
@@ -198,6 +204,7 @@ class TableScene(Scene):
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         loop = self.loop
         if loop.prompt:
+            settled.draw(ui, column, loop, self._change)
             loop.prompt.draw(
                 ui, column, card_of(ui.spots.hot) if self._skip_input.pointer_moved else ""
             )

@@ -12,6 +12,7 @@ from game.gate.gate import Gate
 from scenes.results import ResultsScene
 from scenes.table.classic.rivals.holdings import show_secrets
 from scenes.table.hotseat.hand_over import HandOverScene
+from scenes.table.loop import TableLoop
 from scenes.table.scene import TableScene
 
 # The room looks up for these, whatever the screen says.
@@ -54,7 +55,7 @@ class Onlooker:
         """Every choice comes from the record, a bot's and a routine one too."""
         script = {"routine_move": Mock(return_value=None), "bot_move": self._bots_move}
         script["waits_for_a_bot"] = property(lambda _: self._waits_for_a_bot())
-        with patch.multiple(Gate, **script):
+        with patch.multiple(Gate, **script), patch.object(TableLoop, "settles", False):
             return self._play()
 
     def _play(self):

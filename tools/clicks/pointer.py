@@ -54,7 +54,7 @@ class Pointer:
         stage.frame(pygame.event.get(), 0)
         for _ in range(_MOST_FRAMES):
             stage.frame([], _PAUSE_SECONDS)
-            if not self.spots.find("skip"):
+            if not (self.spots.find("skip") or self.spots.find("hold")):
                 break
         if stage.scene.moving:
             stage.frame([], _PAUSE_SECONDS)
