@@ -14,6 +14,7 @@ from game.ui.widgets import Widgets
 from scenes import terms
 from scenes.portraits.portrait import Portrait
 
+DEAD_ARROW = "#667370"
 _LEAST_PICTURE = 70
 _TEXT_SIZES = (14, 13, 12, 11)
 
@@ -54,7 +55,7 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
     """A card and its text, as large as the column has room for. The picture gives way first."""
     canvas, width = ui.canvas, column.free.width
     for size in _TEXT_SIZES:
-        blocks = _blocks(portrait, size)
+        blocks = text_blocks(portrait, size)
         words = sum(canvas.height_of(text, style, width) + 6 for text, style in blocks)
         head = _LEAST_PICTURE + 6 if size == _TEXT_SIZES[0] else access.room(22)
         if column.free.height - words >= head:
@@ -75,7 +76,7 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
         ui.paragraph(column, portrait.quip, theme.QUIP, centred=True)
 
 
-def _blocks(portrait: Portrait, size: int) -> list[tuple[str, Style]]:
+def text_blocks(portrait: Portrait, size: int) -> list[tuple[str, Style]]:
     blocks = [
         (" · ".join(portrait.traits), theme.LABEL.sized(size + 1).tinted(theme.GOLD)),
         (" ".join(portrait.changes), theme.BODY.sized(size).tinted(theme.BLUE)),

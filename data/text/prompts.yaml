@@ -5,7 +5,6 @@ all: All
 aid: Aid
 under: "{wing}, under {master}"
 wing: {north: North, east: East, south: South, west: West}
-pointing: YOU ARE LOOKING AT
 cards: {one: 1 card, other: "{amount} cards"}
 actions: {one: 1 action, other: "{amount} actions"}
 play_card: Play {card}

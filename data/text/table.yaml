@@ -6,7 +6,6 @@ zone:
   hand: Specials
   aside: Set Aside
   empty_pool: Everybody answers to somebody. For now.
-  vacancy: VACANCY
   send_to: Send money to {card}
   deck: Deck {amount}
   gone: Gone {amount}

@@ -40,13 +40,15 @@ class Canvas:
         self.text_scale = access.current().text_scale
         # Where a line had to be cut short, and the whole of it, for a tip to tell.
         self.cut_short: list[tuple[FRect, str]] = []
+        # Where words have been drawn, for whatever comes later to keep clear of.
+        self.lettered: list[FRect] = []
         # In a scrolling area, a line that is not wholly inside it is left out.
         self.porthole: FRect | None = None
 
     def blind(self) -> "Canvas":
         """One that measures as this one does, and draws nothing."""
         other = copy(self)
-        other.surface, other.cut_short = Surface((0, 0)), []
+        other.surface, other.cut_short, other.lettered = Surface((0, 0)), [], []
         return other
 
     def px(self, length: float) -> int:
@@ -77,6 +79,7 @@ class Canvas:
         most = self.px(width) if width else None
         shown, style = lettering.squeezed(text, _scaled(style, self.scale), most)
         rect = self.blit(lettering.line(shown, style), at, anchor)
+        self.lettered.append(rect)
         if shown != text:
             self.cut_short.append((rect, text))
         return rect

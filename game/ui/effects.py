@@ -222,11 +222,13 @@ def _fuel(size: art.Size) -> Surface:
 
 
 def draw_beam(canvas: Canvas, start: FRect, end: FRect, colour: str) -> None:
-    """A dotted, swelling curve from an attacker to its target."""
+    """A dotted, swelling curve from an attacker to its target. It leaves their names bare."""
     source, target = Vector2(start.center), Vector2(end.center)
     dots = max(round(source.distance_to(target) / 13), 2)
     for index in range(dots):
         t = index / dots
         side = canvas.px(6 + 5 * t)
         bead = art.plate((side, side), side, (colour,), (theme.INK,), 1)
-        canvas.blit(bead, arc(source, target, t, 0.16))
+        at = arc(source, target, t, 0.16)
+        if not (start.inflate(-8, -8).collidepoint(at) or end.inflate(-8, -8).collidepoint(at)):
+            canvas.blit(bead, at)

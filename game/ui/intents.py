@@ -34,6 +34,7 @@ Kind = Literal[
 Device = Literal["mouse", "keyboard", "controller"]
 Pair = tuple[float, float]
 
+LONG_TOUCH = "long_touch"
 _DRAG_STARTS_AFTER = 8
 _LONG_TOUCH_SECONDS = 0.5
 
@@ -102,7 +103,7 @@ class IntentTranslator:
         if self._touched_for < _LONG_TOUCH_SECONDS:
             return []
         self.let_go()
-        return [Intent("inspect", self._pointer)]
+        return [Intent("inspect", self._pointer, command=LONG_TOUCH)]
 
     def let_go(self) -> None:
         """Forget a press, so that neither its dragging nor its release does anything."""

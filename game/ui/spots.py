@@ -70,10 +70,12 @@ class Spots:
         self.offsets: dict[str, float] = {}
         # The key of a spot that is the default for now, whichever others would be.
         self.foremost = ""
+        # The key of a spot whose tip the scene shows in a way of its own.
+        self.told = ""
         self._focus = ""
 
     def begin(self) -> None:
-        self.foremost = ""
+        self.foremost = self.told = ""
         self.all, self.offers, self.scrolls = [], [*self.lasting_offers], []
 
     def add(self, spot: Spot) -> bool:

@@ -202,7 +202,7 @@ class Widgets:
             self.focus_ring(spot.rect)
         whole = [text for rect, text in canvas.cut_short if spot.rect.collidepoint(rect.center)]
         tip = "\n".join(filter(None, (*(text for text in whole if text != spot.tip), spot.tip)))
-        if not tip or self.spots.resting:
+        if not tip or self.spots.resting or spot.key == self.spots.told:
             return
         if spot.command and spot.action and (shortcut := self.legend.shortcut(spot)):
             tip = say("controls.with_shortcut", tip=tip, key=shortcut)

@@ -11,14 +11,15 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.core.structure import Cell
 from game.ui import access, art, faces, theme, tokens
-from game.ui.canvas import Canvas, box_at
+from game.ui.canvas import Canvas
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.card_faces import draw_arrow, draw_printed_arrows
+from scenes.card_faces import DEAD_ARROW, draw_arrow, draw_printed_arrows
 from scenes.table.board import Board
 from scenes.table.layout import GUTTER
 from scenes.table.marks import Mark, Marks
+from scenes.table.tags import draw_tag
 
 CARD_SPOT = "card:"
 CHIP_SPOT = "chip:"
@@ -55,19 +56,20 @@ class BoardPainter:
         seated = [card for card in sprites if card in seats and card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]
         self._draw_captions()
-        if self.marks.beam and all(card in sprites for card in self.marks.beam):
-            attacker, target = self.marks.beam
-            draw_beam(canvas, sprites[attacker].rect, sprites[target].rect, theme.RED)
         window = viewport.inflate(0, 16) if board.camera.automatic else viewport
         with canvas.clipped(window):
-            self._draw_vacancies()
             self._draw_left_behind()
             self._draw_cards(seated, viewport)
         self._draw_cards(loose, canvas.rect)
+        if not board.carried:
+            self._draw_beam()
         with canvas.clipped(window.inflate(16, 0)):
-            self._draw_tokens(seated)
             self._draw_slots()
+        with canvas.clipped(canvas.rect if board.camera.automatic else window):
+            self._draw_tokens(seated)
         self._draw_tokens(loose)
+        if board.carried:
+            self._draw_beam()
         self._draw_cards(airborne, canvas.rect)
         self._draw_tokens(airborne)
 
@@ -76,19 +78,17 @@ class BoardPainter:
         for key, at in layout.captions:
             canvas.text(say(key), theme.SECTION, at, "center")
 
-    def _draw_vacancies(self) -> None:
-        if self.board.camera.moving:
-            return
-        canvas, viewport = self.ui.canvas, self.board.layout.viewport
-        offered = {slot.cell for slot in self.board.slots_in_view(self.marks)}
-        for cell in dict.fromkeys(cell for _, cell in self.board.free_cells()):
-            rect = self.board.place_of(cell)
-            if cell not in offered and min((seen := rect.clip(viewport)).size) > 44:
-                canvas.plate(seen, ("#00000024",), (theme.GOLD + "58",))
-                if self.marks.beam:  # it would cross the words
-                    continue
-                vacancy = theme.CAPTION.tinted("#B4C6C0")
-                canvas.text(say("table.zone.vacancy"), vacancy, seen.center, "center", seen.width)
+    def _draw_beam(self) -> None:
+        """The line of the attack in hand, or from a dragged card's place to the pointer."""
+        board, spots = self.board, self.ui.spots
+        if board.carried and spots.pointer and board.carried[0] in board.tableau.seats:
+            start = board.place_of(board.tableau.seats[board.carried[0]].cell)
+            aimed = self.marks.cards.get(card_of(spots.hot), _UNMARKED).on_drop
+            colour = theme.RED if aimed else theme.LIGHT_GOLD
+            draw_beam(self.ui.canvas, start, FRect(spots.pointer, (0, 0)), colour)
+        elif self.marks.beam and all(card in board.sprites for card in self.marks.beam):
+            attacker, target = (board.sprites[card].rect for card in self.marks.beam)
+            draw_beam(self.ui.canvas, attacker, target, theme.RED)
 
     def _draw_left_behind(self) -> None:
         """A puppet travels with its dragged master, but its place still takes chips."""
@@ -165,7 +165,7 @@ class BoardPainter:
             elif free or linked:
                 draw_arrow(canvas, sprite.rect, side, length, theme.GOLD, link=linked)
             else:
-                draw_arrow(canvas, sprite.rect, side, round(length * 0.6), "#667370")
+                draw_arrow(canvas, sprite.rect, side, round(length * 0.6), DEAD_ARROW)
 
     def _draw_tokens(self, cards: list[str]) -> None:
         for card in cards:
@@ -179,23 +179,10 @@ class BoardPainter:
             badge = tokens.badge(side, f"icons/{sign}", colour, theme.IVORY, theme.INK)
             y = rect.top - 2 if card in self.board.tableau.seats else rect.top + 6
             self.ui.canvas.blit(badge, (rect.left + max(rect.width / 4, _SIGN + 8), y))
-        if mark.tag and self._is_stacked(card):
-            tag_on_emblem(self.ui, rect, mark.tag, mark.halo or theme.MUTED)
-        elif mark.tag:
-            at = (right, rect.top - 6)
-            right = self.ui.tag(at, mark.tag, mark.halo or theme.MUTED, "midright").left - 2
+        if mark.tag:
+            tag = draw_tag(self.ui, rect, mark.tag, mark.halo or theme.MUTED)
+            right = tag.left - 2 if tag.top < rect.top else right
         self.ornament(self.ui, card, rect, right, self.marks)
-
-    def _is_stacked(self, card: str) -> bool:
-        """Whether another card, or a stack's caption, lies where its tag would go."""
-        layout = self.board.layout
-        if card not in layout.homes:
-            return False
-        above = FRect(layout.homes[card].rect.move(0, -12).midtop, (1, 12))
-        others = [home.rect for key, home in layout.homes.items() if key != card]
-        return (
-            above.collidelist([*others, *(box_at(at, (20, 20)) for _, at in layout.captions)]) >= 0
-        )
 
 
 def tag_on_emblem(ui: Widgets, card: FRect, text: str, colour: str, row: int = 0) -> None:

@@ -4,9 +4,10 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.effects import Pulse
-from game.ui.intents import Intent, Pair
+from game.ui.intents import LONG_TOUCH, Intent, Pair
 from game.ui.spots import Spots
 from scenes.table.board_painter import CHIP_SPOT, SLOT_SPOT, card_of
+from scenes.table.close_up import CloseUp
 from scenes.table.loop import TableLoop
 
 _KEY_PAN = -48
@@ -14,9 +15,11 @@ _JUST_A_CLICK = 20
 
 
 class Gestures:
-    def __init__(self, loop: TableLoop, spots: Spots) -> None:
+    def __init__(self, loop: TableLoop, spots: Spots, close_up: CloseUp) -> None:
+        self._close_up = close_up
         self._loop, self._board, self._spots = loop, loop.board, spots
         self._panning = False
+        self._last_held = ""
         spots.lasting_offers = ("zoom", "pan")
 
     def handle(self, intent: Intent) -> bool:
@@ -39,6 +42,8 @@ class Gestures:
                 self._drop(at)
             case "drop" if self._panning:
                 self._panning = False
+            case "inspect" if at and intent.command == LONG_TOUCH:
+                return self._hold(card_of(self._spots.at(at)))
             case "pick" if at:
                 return self._idle_click(at)
             case _:
@@ -48,6 +53,15 @@ class Gestures:
     def let_go(self) -> None:
         self._board.put_down()
         self._panning = False
+
+    def _hold(self, card: str) -> bool:
+        """A long touch enlarges a card. A second one opens its page, as the right button does."""
+        again, self._last_held = card == self._last_held, card
+        if again or not card:
+            self._last_held = ""
+            return False
+        self._close_up.show_at_once(card)
+        return True
 
     def _idle_click(self, at: Pair) -> bool:
         """The bare table drops a selection; a card that does nothing points to what would."""

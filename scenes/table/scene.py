@@ -19,7 +19,8 @@ from scenes.log import LogScene
 from scenes.navigator import Navigator
 from scenes.results import ResultsScene
 from scenes.table import bars, settled
-from scenes.table.board_painter import BoardPainter, card_of, draw_heading
+from scenes.table.board_painter import BoardPainter, draw_heading
+from scenes.table.close_up import CloseUp
 from scenes.table.feed import draw_feed
 from scenes.table.gestures import Gestures
 from scenes.table.hint import Hint
@@ -45,7 +46,8 @@ class TableScene(Scene):
     def _lay_table(self) -> None:
         self.loop = self._new_loop()
         self.board, self.animator = self.loop.board, self.loop.animator
-        self._gestures = Gestures(self.loop, self.spots)
+        self.close_up = CloseUp(self.board, self.spots)
+        self._gestures = Gestures(self.loop, self.spots, self.close_up)
         self._skip_input = SkipInput(self.loop, self.spots)
         self.hint = Hint(self.loop, self.spots)
 
@@ -95,11 +97,12 @@ class TableScene(Scene):
     @property
     def moving(self) -> bool:
         staging = not self.loop.caught_up or self.animator.moving or self.board.moving
-        waiting = self._skip_input.wary or self.hint.thinking
+        waiting = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
         return staging or waiting or self.loop.counting_down or self.game.hot_seat.is_being_read
 
     def update(self, seconds: float) -> None:
         self._skip_input.update(seconds)
+        self.close_up.update(seconds)
         self.hint.update()
         self.loop.count_down(seconds)
         if self._instant:
@@ -152,6 +155,7 @@ class TableScene(Scene):
         self.hint.draw(ui)
         for effect in self.animator.effects:
             effect.show(canvas)
+        self.close_up.draw(ui, marks, wanted=self._skip_input.pointer_moved)
         if board.carried_chip:
             canvas.blit(tokens.action_token(canvas.px(38), 1), board.carried_chip[1])
 
@@ -205,9 +209,7 @@ class TableScene(Scene):
         loop = self.loop
         if loop.prompt:
             settled.draw(ui, column, loop, self._change)
-            loop.prompt.draw(
-                ui, column, card_of(ui.spots.hot) if self._skip_input.pointer_moved else ""
-            )
+            loop.prompt.draw(ui, column, "")
         elif loop.caught_up:
             label = say("table.button.results")
             ui.button(column.bottom(40), Button("results", label, self.show_results, primary=True))

@@ -15,6 +15,7 @@ from game.ui.sprites import CardSprite
 from game.ui.widgets import Widgets
 from scenes.lessons.coached import CoachedScene
 from scenes.table import bars
+from scenes.table.close_up import CloseUp
 from scenes.table.hint import Hint
 from scenes.table.inwo.rivals import overlays
 from tests.support.vision import contrast
@@ -22,6 +23,7 @@ from tests.support.vision import contrast
 # Notes that are meant to lie over the table. Each is checked as a layer of its own.
 POPOVERS = (
     (Hint, "_draw_note"),
+    (CloseUp, "_draw_enlarged"),
     (CoachedScene, "_draw_note"),
     (overlays, "draw_order_notice"),
     (Widgets, "focus_and_tip"),

@@ -8,20 +8,21 @@ from game.ui import faces
 from scenes.table.layout import FAN_CARD, Home, Layout
 
 _DECK_WIDTH = 100
-_POOL_GAP = Vector2(20, 13)
+# Under each row there is room for its tags.
+_POOL_GAP = Vector2(14, 24)
 # For one, two and three rows: the widest card, and the narrowest before another row is added.
-_POOL_CARD_WIDTHS = ((144, 101), (116, 84), (90, 0))
+_POOL_CARD_WIDTHS = ((132, 90), (100, 72), (80, 0))
 
 
 class ClassicLayout(Layout):
     def __init__(self, window: FRect, status_height: float, pool: list[str]) -> None:
         super().__init__(window, status_height)
-        heading = self.rest.top(16, 12)
+        heading = self.rest.top(16, 9)
         self.pool_heading = FRect(
             heading.left + _DECK_WIDTH, heading.top, heading.width - _DECK_WIDTH, 16
         )
-        self.deck = FRect(heading.left + 4, heading.top + 6, 84, 56)
-        self.dead = FRect(self.deck.left, self.deck.bottom + 30, 84, 26)
+        self.deck = FRect(heading.left + 4, heading.top, 84, 56)
+        self.dead = FRect(self.deck.left, self.deck.bottom + 26, 84, 24)
         self.bank = Vector2(self.deck.centerx, -10)
         self._lay_pool(pool)
 
@@ -41,10 +42,8 @@ class ClassicLayout(Layout):
                 break
         size = Vector2(width, width / faces.ASPECT)
         step = size + _POOL_GAP
-        area = self.rest.top(max(rows * step.y - _POOL_GAP.y, 96), 8)
-        corner = Vector2(
-            self.pool_heading.left + 12, area.centery - (rows * step.y - _POOL_GAP.y) / 2
-        )
+        area = self.rest.top(max(rows * step.y, self.dead.bottom + 6 - self.rest.free.top), 0)
+        corner = Vector2(self.pool_heading.left + 12, area.top)
         for index, card in enumerate(cards):
             offset = Vector2(index % columns * step.x, index // columns * step.y)
             self.homes[card] = Home(FRect(corner + offset, size))

@@ -135,7 +135,7 @@ class PromptContext(Generic[V]):
 
 
 class Prompt(Generic[V]):
-    """Draws a title, a note, the card under the pointer or the latest news, and its buttons."""
+    """Draws a title, a note, the card in question or the latest news, and its buttons."""
 
     # A mere selection is dropped by a click on the bare table.
     selection = False
@@ -156,7 +156,7 @@ class Prompt(Generic[V]):
         foreign = source_of(f"prompts.{key}.do") not in ("prompts", source_of(note))
         self.note = "" if foreign else context.say_if_any(note, **values)
         self.marks = Marks()
-        # The card shown in the panel while the pointer is on none.
+        # The card in question.
         self.subject = ""
         # The seat whose structure it is about, if that is not the one being asked.
         self.looks_at: int | None = None
@@ -218,29 +218,26 @@ class Prompt(Generic[V]):
         for row in reversed(self.buttons()):
             ui.row(column.bottom(40 if any(button.primary for button in row) else 32), row)
 
-    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
+    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
-        card, note = pointed or self.subject, theme.BODY.sized(14.5)
-        spare = column.free.height - ui.canvas.height_of(self.note, note, column.free.width)
-        # A card that is pointed at takes the note's place, if there is no room for both.
-        if self.note and not (card != self.subject and spare < _LEAST_ROOM_FOR_A_CARD + 10):
-            scroll.paragraphs(ui, f"note.{self.title}", column, [(self.note, note)])
+        if self.note:
+            note = [(self.note, theme.BODY.sized(14.5))]
+            scroll.paragraphs(ui, f"note.{self.title}", column, note)
         column.top(0, 4)
-        if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
-            if self.subject not in ("", card):
-                ui.canvas.text(
-                    self.context.say("prompts.pointing"),
-                    theme.CAPTION,
-                    column.top(14, 4).center,
-                    "center",
-                )
-            card_faces.draw_details(ui, column, self.context.portrait(card))
-        elif not card:
-            if self.note and column.free.height > _LEAST_ROOM_FOR_NEWS:
-                ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
-            draw_feed(ui, column, self.context.animator.log)
+        if self._reads_subject and column.free.height >= _LEAST_ROOM_FOR_A_CARD:
+            card_faces.draw_details(ui, column, self.context.portrait(self.subject))
+            return
+        if self.note and column.free.height > _LEAST_ROOM_FOR_NEWS:
+            ui.canvas.rule(column.free.left, column.free.right, column.top(1).top)
+        draw_feed(ui, column, self.context.animator.log)
+
+    @property
+    def _reads_subject(self) -> bool:
+        """Picking up a Group of a structure leaves the news where it is."""
+        tableau = self.context.animator.board.tableau
+        return bool(self.subject) and tableau.seat_of(self.subject) is None
 
 
 class ConfirmPrompt(Prompt[V]):

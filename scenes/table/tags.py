@@ -1,0 +1,123 @@
+"""The tag on a card: a word, or odds with their price. It goes where it covers nothing."""
+
+import re
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import faces, theme
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widgets
+
+ODDS_SIZE = 22
+_ODDS = re.compile(r"(\d+)%\s*(.*)")
+# The least percentage for each colour.
+_GRADES = ((70, theme.GREEN), (40, theme.LIGHT_GOLD), (0, theme.RED))
+_PRICE_SIZES = (14, 11)
+_ODDS_HEIGHT, _WORD_HEIGHT = 23, 19
+_PADDING, _SPACE = 5, 3
+# How far a tag laps over the edge of its card, and how much wider than the card it may be.
+_LAP, _OVERHANG = 3.5, 12
+
+
+class _Odds(NamedTuple):
+    figure: str
+    price: tuple[str, ...]
+    price_style: theme.Style
+    width: float
+
+
+def colour_of_odds(percentage: int) -> str:
+    return next(colour for least, colour in _GRADES if percentage >= least)
+
+
+def draw_tag(ui: Widgets, card: FRect, text: str, colour: str) -> FRect:
+    """Call it once the card's neighbours are drawn. Odds take the colour of how good they are."""
+    if match := _ODDS.fullmatch(text):
+        place = _draw_odds(ui, card, int(match[1]), match[2])
+    else:
+        place = ui.tag(_place_of_word(ui, card, text).center, text, colour)
+    ui.canvas.lettered.append(place)
+    return place
+
+
+def draw_tag_under(ui: Widgets, card: FRect, text: str, colour: str) -> None:
+    """For a card that lies above everything else."""
+    if match := _ODDS.fullmatch(text):
+        odds = _set(ui.canvas, int(match[1]), match[2], card.width)
+        place = _below(card, FRect(0, 0, odds.width, _ODDS_HEIGHT))
+        _paint(ui.canvas, place, odds, colour_of_odds(int(match[1])))
+    else:
+        ui.tag(_below(card, FRect(0, 0, 0, _WORD_HEIGHT)).center, text, colour)
+
+
+def _below(card: FRect, tag: FRect) -> FRect:
+    return tag.move_to(midtop=(card.centerx, card.bottom - _LAP))
+
+
+def _first_clear(ui: Widgets, card: FRect, places: list[FRect]) -> FRect | None:
+    """Clear of words, buttons and other cards. Whatever the card itself lies on is no obstacle."""
+    solid = [spot.rect for spot in ui.spots.all if not spot.readout]
+    others = [rect for rect in solid if not rect.inflate(12, 12).contains(card.inflate(-8, -8))]
+    obstacles, area = others + ui.canvas.lettered, ui.canvas.rect
+    if ui.spots.tip_area and ui.spots.tip_area.collidepoint(card.center):
+        area = ui.spots.tip_area.inflate(12, 6)
+    clear = (p for p in places if area.contains(p) and p.inflate(-2, -4).collidelist(obstacles) < 0)
+    return next(clear, None)
+
+
+def _on_emblem(card: FRect, tag: FRect) -> FRect:
+    """The last resort: beside the name, under the chip."""
+    name_left = card.left + card.width * faces.NAME_LEFT / faces.CARD.width
+    return tag.move_to(midright=(name_left, card.top + min(28, card.height / 2)))
+
+
+def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
+    tag = FRect(0, 0, ui.canvas.width_of(text, theme.LABEL) + 12, _WORD_HEIGHT)
+    places = [
+        tag.move_to(bottomright=(card.right + 4, card.top + _LAP)),
+        tag.move_to(topright=(card.left + _LAP, card.top + 20)),
+        tag.move_to(topleft=(card.right - _LAP, card.top + 20)),
+        _below(card, tag),
+        tag.move_to(midbottom=card.midbottom),
+    ]
+    return _first_clear(ui, card, places) or _on_emblem(card, tag)
+
+
+def _set(canvas: Canvas, percentage: int, price: str, room: float) -> _Odds:
+    """The price takes one line, or two small ones. If that is too little, it is left out."""
+    figure = f"{percentage}%"
+    bare = canvas.width_of(figure, theme.NUMBER.sized(ODDS_SIZE)) + 2 * _PADDING
+    for rows, size in enumerate(_PRICE_SIZES if price else (), start=1):
+        style, spare = theme.LABEL.sized(size), room - bare - _SPACE
+        lines = canvas.wrap(price, style, max(spare, 1))
+        widest = max(canvas.width_of(line, style) for line in lines)
+        if len(lines) <= rows and widest <= spare:
+            return _Odds(figure, lines, style, bare + _SPACE + widest)
+    return _Odds(figure, (), theme.LABEL, bare)
+
+
+def _draw_odds(ui: Widgets, card: FRect, percentage: int, price: str) -> FRect:
+    """A crowded card shows only the odds. The price is told when it is pointed at."""
+    for words in (price, ""):
+        odds = _set(ui.canvas, percentage, words, card.width + _OVERHANG)
+        tag = FRect(0, 0, odds.width, _ODDS_HEIGHT)
+        places = [
+            _below(card, tag),
+            tag.move_to(bottomright=(card.right + 4, card.top + _LAP)),
+            tag.move_to(midtop=(card.centerx, card.top + card.height * 0.7)),
+        ]
+        if place := _first_clear(ui, card, places):
+            break
+    place = place or _on_emblem(card, tag)
+    _paint(ui.canvas, place, odds, colour_of_odds(percentage))
+    return place
+
+
+def _paint(canvas: Canvas, place: FRect, odds: _Odds, colour: str) -> None:
+    canvas.plate(place, (theme.INK,), (colour,), 7, 1.5)
+    style = theme.NUMBER.sized(ODDS_SIZE).tinted(colour)
+    figure = canvas.text(odds.figure, style, (place.left + _PADDING, place.centery - 1))
+    for row, line in enumerate(odds.price):
+        y = place.centery - 1 + (row - (len(odds.price) - 1) / 2) * odds.price_style.size
+        canvas.text(line, odds.price_style, (figure.right + _SPACE, y))
