@@ -7,6 +7,7 @@ from typing import Generic
 from pygame import FRect, Vector2
 
 from game.content.headlines import Headline, HeadlineWriter, is_takeover
+from game.gate.sight import Stakes
 from game.rules.core.events import AttackEvent, Event, dice_of
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -18,6 +19,8 @@ from scenes.newspaper.chain import chain_to
 from scenes.newspaper.clipping import Clipping
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
+from scenes.table.duel.billing import Billing, bill
+from scenes.table.duel.duel import Duel
 from scenes.table.event_sounds import EventSounds
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
@@ -25,6 +28,8 @@ from scenes.table.wording import Line, Wording
 
 _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
+_CLIMAXES = ("attack_rolled", "attack_hopeless", "attack_resolved")
+_ENDINGS = ("attack_resolved", "attack_called_off", "attack_cancelled")
 
 
 class Animator(Generic[L]):
@@ -41,6 +46,9 @@ class Animator(Generic[L]):
         self._turns_since_roll = 0
         # The attack that is being played out.
         self.sheet: Sheet | None = None
+        self.duel = Duel(self._bill)
+        # Set by the mode, which has a view from before the events that are playing.
+        self.stakes_of: Callable[[Sheet], Stakes | None] = lambda _: None
         self.marks = Marks()
         # A card that is held up to be read.
         self.featured = ""
@@ -51,26 +59,30 @@ class Animator(Generic[L]):
 
     @property
     def moving(self) -> bool:
-        return self.busy or bool(self.effects or self._sounds.due) or self.tray.moving
+        staging = self.busy or self.tray.moving or self.duel.moving
+        return staging or bool(self.effects or self._sounds.due)
 
-    def play(self, events: Iterable[Event], on_event: Callable[[Event], float]) -> None:
+    def play(self, events: Sequence[Event], on_event: Callable[[Event], float]) -> None:
         if not self.busy:
-            self._begin()
+            self._begin(events)
         for event in events:
             if dice_of(event):
                 self._timeline.add(partial(self._throw, event))
             self._timeline.add(partial(self._show, event, on_event))
+            if event["event"] in _ENDINGS:
+                self._timeline.add(self._end_duel)
             if _leaving(event):
                 self._timeline.add(partial(self._depart, event))
         self._timeline.update(0)
 
-    def _begin(self) -> None:
-        """Before a new run of events. An attack among rivals stays through everybody's choices."""
+    def _begin(self, events: Sequence[Event]) -> None:
+        """Before a new run of events. An attack stays on show through everybody's choices."""
         self.featured = ""
-        if len(self.board.tableau.structures) == 1:
-            self.sheet, self.marks = None, Marks()
+        if any(event["event"] in _CLIMAXES for event in events):
+            self.sheet = self.duel.sheet or self.sheet
         elif not self.board.tableau.contest:
-            self._clear()
+            self.sheet, self.marks = None, Marks()
+            self.tray.clear()
 
     def update(self, seconds: float) -> None:
         knocks = self.tray.update(seconds)
@@ -78,6 +90,8 @@ class Animator(Generic[L]):
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.progress < 1]
         self._timeline.update(seconds)
+        if self.duel.update(seconds):
+            self._sounds.count()
         self._sounds.update(seconds, knocks)
 
     def hurry(self) -> None:
@@ -90,6 +104,7 @@ class Animator(Generic[L]):
         self._timeline.finish()
         self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
         self.board.update(_LONG_ENOUGH_FOR_ANYTHING)
+        self.duel.update(_LONG_ENOUGH_FOR_ANYTHING)
         self.effects = []
         self._sounds.hush()
 
@@ -140,7 +155,33 @@ class Animator(Generic[L]):
     def _throw(self, event: Event) -> float:
         if event["event"] == "attack_rolled":
             self._spotlight(event)
-        return self.tray.roll(dice_of(event), seed=len(self.log))
+        return self.tray.roll(dice_of(event), len(self.log), self.duel.pace.dice_speed)
+
+    def _bill(self, sheet: Sheet) -> Billing:
+        return bill(sheet, self.stakes_of(sheet), self.board.tableau, self.words, self._occupants)
+
+    def _pronounce(self, headline: str, *, success: bool) -> float:
+        """A game that was taken up in the middle of an attack may have no duel on show."""
+        self.duel.follow(self.sheet)
+        if self.sheet is None:
+            return self._announce(headline, theme.GILT, 1)
+        verdict = self.duel.pronounce(headline, success=success)
+        self._sounds.mark(verdict.moment)
+        return verdict.seconds
+
+    def _end_duel(self) -> float:
+        """Its cards fly back from where they stood, or on to wherever they go next."""
+        for card, sprite in self.board.sprites.items():
+            if place := self.duel.place_of(card):
+                sprite.hold(place)
+        self.sheet, self.marks = None, Marks()
+        self.duel.follow(None)
+        self.tray.clear()
+        return 0
+
+    def _while_it_opens(self, seconds: float) -> float:
+        """The pause for taking in an attack that somebody else has declared."""
+        return seconds * self.duel.pace.pauses
 
     def _show(self, event: Event, on_event: Callable[[Event], float]) -> float:
         pause = self._stage(event)  # while the tableau still says where things were
@@ -165,7 +206,8 @@ class Animator(Generic[L]):
         match event["event"]:
             case "attack_rolled" | "roll_changed":
                 self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
-                return 0.6
+                self.duel.follow(self.sheet)
+                return 0.4 * self.duel.pace.pauses
             case "game_ended":
                 return 0.6
         return 0
@@ -186,8 +228,12 @@ class Animator(Generic[L]):
         text = self.words.say(key, who=self.words.who(seat))
         return self._announce(text, (theme.IVORY, self._occupants[seat].colour), seconds)
 
+    def _sheet_of(self, event: AttackEvent) -> Sheet:
+        return Sheet.of_event(event)
+
     def _spotlight(self, event: AttackEvent) -> None:
-        self.sheet = Sheet.of_event(event)
+        self.sheet = self._sheet_of(event)
+        self.duel.follow(self.sheet)
         self.marks = Marks.of_attack(event["lead"], event["target"])
 
     def _chip_of(self, card: str, bank: Vector2) -> Callable[[], Vector2]:
@@ -195,7 +241,7 @@ class Animator(Generic[L]):
         sprite = self.board.sprites.get(card)
         if sprite is None:
             return lambda: bank
-        return lambda: Vector2(sprite.rect.topleft) + Vector2(3, 4)
+        return lambda: Vector2((self.duel.place_of(card) or sprite.rect).topleft) + Vector2(3, 4)
 
     def _run(self, effect: Effect) -> float:
         self.effects.append(effect)

@@ -41,6 +41,19 @@ class Sheet(NamedTuple):
         parties = (event["attacker"], event["target"])
         return cls(event["kind"], *parties, terms, is_hostile(event), margin=event.get("margin", 0))
 
+    @property
+    def parties(self) -> tuple[str, str, str]:
+        return self.kind, self.attacker, self.target
+
+    @property
+    def needed(self) -> int:
+        return sums.needed(self.terms)
+
+    @property
+    def highest(self) -> int:
+        """The highest roll that succeeds."""
+        return min(self.needed, sums.HIGHEST_SUCCESS)
+
     def destroys(self, roll: int) -> bool:
         needed = sums.needed(self.terms)
         return bool(self.margin) and sums.succeeds(roll, needed) and needed - roll >= self.margin

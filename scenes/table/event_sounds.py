@@ -9,11 +9,14 @@ from game.rules.core.events.common import CardMoved
 from game.storage.occupant import Occupant
 from game.ui import sound
 from game.ui.dice.physics import Collision
+from scenes.table.duel.moments import Moment
 from scenes.table.tableau import Tableau
 
 # A frame that covers more of the table's time than this is not an animation but a jump.
 _LONGEST_HEARD_STEP = 0.3
 _RIVAL_STRENGTH = 0.45
+_COUNTING_STRENGTH = 0.4
+_STINGS: dict[Moment, str] = {"destroyed": "disaster"}
 _LANDINGS = ("structure", "resources", "table")
 
 
@@ -43,6 +46,14 @@ class EventSounds:
                 self._cue("stings", "disaster")
             case "attack_resolved" if event["success"] and self._holds(event["target"]):
                 self._cue("stings", "loss")
+
+    def count(self) -> None:
+        """A term of an attack has landed."""
+        self._cue("effects", "chip", _COUNTING_STRENGTH)
+
+    def mark(self, moment: Moment) -> None:
+        if moment in _STINGS:
+            self._cue("stings", _STINGS[moment])
 
     def hush(self) -> None:
         self.due.clear()

@@ -1,4 +1,4 @@
-"""The side panel while events play out: the story so far, or the attack, and the dice."""
+"""The side panel while events play out: the story so far, or a card that is played."""
 
 from typing import Any
 
@@ -7,18 +7,12 @@ from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_details
-from scenes.table import attack_sheet
 from scenes.table.feed import draw_feed
 from scenes.table.mode import TableMode
 
 
 def narrate(ui: Widgets, column: Column, mode: TableMode[Any, Any]) -> None:
     animator = mode.animator
-    animator.tray.draw(ui.canvas, column)
-    if animator.sheet:
-        attack_sheet.draw_title(ui, column, animator.sheet, animator.words)
-        attack_sheet.draw(ui, column, animator.sheet, animator.words)
-        return
     if animator.featured:
         shown = animator.board.tableau.portrait(animator.featured)
         ui.heading(column, shown.face.footer or shown.face.name)

@@ -21,6 +21,7 @@ from scenes.results import ResultsScene
 from scenes.table import bars, settled
 from scenes.table.board_painter import BoardPainter, draw_heading
 from scenes.table.close_up import CloseUp
+from scenes.table.duel.painter import draw_duel
 from scenes.table.feed import draw_feed
 from scenes.table.gestures import Gestures
 from scenes.table.hint import Hint
@@ -152,6 +153,7 @@ class TableScene(Scene):
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
         mode.draw_overlay(ui)
+        draw_duel(ui, mode, marks, self.loop.prompt.sheet if self.loop.prompt else None)
         self.hint.draw(ui)
         for effect in self.animator.effects:
             effect.show(canvas)

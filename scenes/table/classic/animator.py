@@ -26,9 +26,9 @@ class ClassicAnimator(Animator[L]):
                 return self._announce(text, theme.GILT, 1.5)
             case "attack_resolved":
                 side = "servants" if event["by_servants"] else event["kind"]
-                paint = theme.GILT if event["success"] != event["by_servants"] else theme.EMBER
                 outcome = "success" if event["success"] else "failure"
-                return self._announce(say(f"table.banner.result.{side}.{outcome}"), paint, 1)
+                headline = say(f"table.banner.result.{side}.{outcome}")
+                return self._pronounce(headline, success=event["success"])
         return super()._stage(event)
 
     def _move_money(self, event: MoneyMoved) -> float:

@@ -1,7 +1,6 @@
 """Stages what happens in any game of INWO: plays, strikes, tokens and changing figures."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -51,7 +50,7 @@ class InwoAnimator(Animator[IL]):
         return sheet
 
     def _place_of(self, card: str) -> Callable[[], FRect]:
-        return partial(self.board.rect_of, card, self.board.layout.plot)
+        return lambda: self.duel.place_of(card) or self.board.rect_of(card, self.board.layout.plot)
 
     def _banner(self, key: str, paint: theme.Paint, seconds: float, **values: object) -> float:
         return self._announce(self.words.say(f"inwo_table.banner.{key}", **values), paint, seconds)
@@ -74,13 +73,13 @@ class InwoAnimator(Animator[IL]):
                 return self._onslaught(event) if event["by_deck"] else 0
             case "attack_hopeless":
                 self._spotlight(event)
-                return 1.4
+                return 0.7
             case "dice_rolled":
                 return 0.7
             case "attack_resolved":
                 side = "deck" if event["by_deck"] else "own"
-                paint = theme.GILT if event["success"] != event["by_deck"] else theme.EMBER
-                return self._banner(f"{side}.{event['result']}", paint, 1)
+                headline = self.words.say(f"inwo_table.banner.{side}.{event['result']}")
+                return self._pronounce(headline, success=event["success"])
             case "attack_cancelled" | "play_cancelled" | "copy_thwarted" | "relieved":
                 self._clear()
                 return self._banner(event["event"], theme.GILT, 1.1)

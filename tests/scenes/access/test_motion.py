@@ -6,7 +6,6 @@ from pygame import FRect, Vector2
 
 from game.session.session import Session
 from game.ui import effects, strikes, theme
-from game.ui.canvas import Column
 from game.ui.dice.tray import Tray
 from game.ui.faces import Face
 from tests.support.positions import BAVARIA, scenario
@@ -63,9 +62,7 @@ def test_with_reduced_motion_an_effect_stands_still_and_still_shows(driver, effe
 
 def test_with_reduced_motion_dice_lie_as_they_will_fall(driver):
     def shown():
-        return picture(
-            driver.app.stage.canvas, lambda c: tray.draw(c, Column(FRect(0, 0, 300, 300)))
-        )
+        return picture(driver.app.stage.canvas, lambda c: tray.draw(c, (300, 300), 58))
 
     tray = Tray()
     tray.update(tray.roll([3, 5], seed=1))

@@ -41,7 +41,7 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
             case "attack_declared":
                 self.tray.clear()
                 self._spotlight(event)
-                return 1.6 if event["by_servants"] else 0
+                return self._while_it_opens(1.6) if event["by_servants"] else 0
             case "card_moved" if event["to"] == "pile":
                 return self._feed_pile(event["card"], event["reason"])
         return super()._stage(event)

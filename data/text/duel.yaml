@@ -1,0 +1,42 @@
+# An attack as a scene. Its titles and verdicts are with each table's own words.
+party: {you: You, enemy: The Enemy, nobody: Uncontrolled}
+total: TOTAL {total}. IT NEEDS
+or_less: or less
+hopeless: A miracle
+destroys: "{amount} or less destroys it"
+peek: {label: See table, tip: Fold the attack away to look at the cards under it.}
+return: {label: See attack, tip: Bring the attack back.}
+stakes:
+  control: {one: "Takes {card}", many: "Takes {groups} Groups"}
+  neutralize: {one: "Sets {card} loose", many: "Sets {groups} Groups loose"}
+  destroy: &destroy {one: "Destroys {card}", many: "Destroys {card} and cuts off {puppets} more"}
+  assassination: *destroy
+  disaster: {one: "Devastates {card}", many: "Devastates {card} and cuts off {puppets} more"}
+  hostile: {one: "You would lose {card}", many: "You would lose {groups} Groups"}
+wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "{attacker} would win"}
+stops: {own: you would miss your goal, hostile: you would miss your goal, rivals: "{defender} would no longer win"}
+# The line under the verdict.
+moment:
+  winning: {own: Your goal is met., hostile: That was the last blow., rivals: "{attacker} has reached a goal."}
+  win_stopped: {own: Your goal slips away., hostile: Your goal slips away., rivals: "{defender} is dragged back from the brink of victory."}
+  win_denied: {own: "It is {roll:a}, and your goal must wait.", hostile: "It is {roll:a}, and you live to plot again.", rivals: "It is {roll:a}, and {attacker} is denied the win."}
+  long_shot: "It is {roll:a}, on a chance of {odds}. Just as planned."
+  branch: "{card} and the whole branch: {groups} Groups at a stroke."
+  destroyed: "{card} never existed."
+  just_enough: "It is {roll:a}, with nothing to spare."
+  success: Rolled {roll}, needing {needed} or less.
+  fumble: "Rolled {roll}. An 11 or a 12 always fails, whoever was paid."
+  narrow_miss: Rolled {roll}, needing {needed}. One pip too many.
+  hopeless: No roll could have succeeded.
+  failure: Rolled {roll}, needing {needed} or less.
+stamp:
+  winning: Decisive
+  win_stopped: Win Stopped
+  win_denied: Denied
+  long_shot: Long Shot
+  branch: "{groups} Groups"
+  destroyed: Erased
+  just_enough: By a Hair
+  fumble: Botched
+  narrow_miss: So Close
+  hopeless: Hopeless

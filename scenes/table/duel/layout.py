@@ -1,0 +1,78 @@
+"""Where each part of the duel lies. The cards take the height that the terms leave."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import access, faces
+from game.ui.canvas import Column, box_at, split
+from scenes.card_faces import card_box
+from scenes.table.duel.tally import Side
+from scenes.table.layout import Layout
+
+_LEAST_ARENA = (660, 420)
+_WIDEST = 940
+_MIDDLE_WIDTH = 196
+_CARD_WIDTHS = (126, 270)
+_BENCH_CARD = 108
+_BENCH_GAP = 14
+# Above each card on the bench, for its tag.
+_TAG_ROOM = 16
+_NAME_HEIGHT = 28
+_ROWS_KEPT = 3
+TERM_HEIGHT = 23
+
+
+def arena_of(table: Layout) -> FRect:
+    """Over the structure, and above it as far as it needs."""
+    view = table.viewport
+    size = (max(view.width, _LEAST_ARENA[0]), max(view.height + 14, _LEAST_ARENA[1]))
+    arena = FRect((0, 0), size).move_to(midbottom=view.move(0, -2).midbottom)
+    return arena.clamp(table.tip_area).clip(table.tip_area)
+
+
+class Corner(NamedTuple):
+    name: FRect
+    card: FRect
+    terms: FRect
+
+
+class DuelLayout:
+    def __init__(self, area: FRect, rows: int, benched: int, *, steps: bool) -> None:
+        self.area = area
+        self.peek = FRect(area.right - 10 - 96, area.top + 9, 96, 30)
+        column = Column(box_at(area.center, (min(area.width - 28, _WIDEST), area.height - 14)))
+        self.title = column.top(34, 0).inflate(-2 * self.peek.width, 0)
+        self.stakes = column.top(28, 2)
+        self.steps = box_at(column.top(20, 2).center, (460, 20)) if steps else FRect()
+        self.bench = self._lay_bench(column, benched)
+        wing = (column.free.width - _MIDDLE_WIDTH) / 2
+        left, self.middle, right = split(column.free, wing, _MIDDLE_WIDTH, wing, gap=10)
+        listed = max(rows, _ROWS_KEPT) * access.room(TERM_HEIGHT, 0.6)
+        tallest = left.height - _NAME_HEIGHT - 10 - listed
+        least, most = _CARD_WIDTHS
+        # In steps, so that one more term seldom resizes the cards.
+        width = max(min(tallest * faces.ASPECT, left.width - 24, most) // 18 * 18, least)
+        self.corners: dict[Side, Corner] = {
+            "attack": _corner(left, width),
+            "defence": _corner(right, width),
+        }
+
+    def _lay_bench(self, column: Column, count: int) -> list[FRect]:
+        """A crowded bench has smaller cards, which overlap if they must."""
+        if not count:
+            return []
+        room = column.free.width
+        width = max(min(room / count - _BENCH_GAP, _BENCH_CARD) // 6 * 6, 72)
+        step = min(width + _BENCH_GAP, (room - width) / max(count - 1, 1))
+        row = column.bottom(width / faces.ASPECT + 2, _TAG_ROOM + 2)
+        offsets = (index - (count - 1) / 2 for index in range(count))
+        return [card_box((row.centerx + step * offset, row.centery), width) for offset in offsets]
+
+
+def _corner(rect: FRect, card_width: float) -> Corner:
+    column = Column(rect)
+    name = column.top(_NAME_HEIGHT, 4)
+    card = card_box(column.top(card_width / faces.ASPECT, 8).center, card_width)
+    width = min(rect.width, max(card_width, access.room(250)))
+    return Corner(name, card, box_at(column.free.center, (width, column.free.height)))

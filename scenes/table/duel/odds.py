@@ -1,0 +1,66 @@
+"""Between the two cards: the number needed, the chance, and each roll's share of it."""
+
+from pygame import FRect
+
+from game.content.text import say
+from game.rules.core import sums
+from game.ui import theme
+from game.ui.canvas import Canvas, Column, split
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.table.attack_sheet import Sheet
+from scenes.table.wording import Wording
+
+_ROOMY = 300
+_DICE_HEIGHT = 76
+_BARS_HEIGHT = 40
+
+
+def draw_odds(
+    ui: Widgets, rect: FRect, sheet: Sheet, needed: int, paint: theme.Paint, words: Wording
+) -> FRect:
+    """`needed` is as far as it has been counted. Returns the room that is left for the dice."""
+    canvas, column = ui.canvas, Column(rect)
+    large = rect.height >= _ROOMY
+    caption, number = column.top(22, 0), column.top(62 if large else 48, 0)
+    chance = column.top(66 if large else 52, 2)
+    ui.spots.add(
+        Spot("sheet.total", caption.union(chance), tip=say("glossary.total"), readout=True)
+    )
+    total = say("duel.total", total=str(needed).replace("-", "\N{MINUS SIGN}"))
+    canvas.label(total, theme.CAPTION.sized(16), caption, "center")
+    _draw_number(canvas, number, needed)
+    style = theme.NUMBER.sized(chance.height).tinted(paint)
+    canvas.text(words.percent(needed), style, chance.center, "center", chance.width)
+    if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
+        note = say("duel.destroys", amount=fatal[-1])
+        canvas.label(note, theme.LABEL.sized(18).tinted(theme.ALARM), column.top(22, 2), "center")
+    if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT:
+        _draw_bars(canvas, column.top(_BARS_HEIGHT), needed, sheet, paint)
+    return column.top(_DICE_HEIGHT)
+
+
+def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:
+    if not sums.chance(needed):
+        style = theme.HEADING.sized(30).tinted(theme.IVORY)
+        canvas.text(say("duel.hopeless"), style, row.center, "center", row.width)
+        return
+    figure, words = str(min(needed, sums.HIGHEST_SUCCESS)), say("duel.or_less")
+    large, small = theme.NUMBER.sized(row.height), theme.NUMBER.sized(26)
+    left = row.centerx - (canvas.width_of(figure, large) + 8 + canvas.width_of(words, small)) / 2
+    drawn = canvas.text(figure, large, (left, row.centery))
+    canvas.text(words, small, (drawn.right + 8, row.centery + row.height * 0.17))
+
+
+def _draw_bars(canvas: Canvas, row: FRect, needed: int, sheet: Sheet, lit: theme.Paint) -> None:
+    for roll, part in zip(sums.ROLLS, split(row, *[1] * len(sums.ROLLS), gap=2), strict=True):
+        height = sums.ways_to_roll(roll) * 4
+        paint = lit if sums.succeeds(roll, needed) else ("#3B3E47",)
+        paint = (theme.ALARM, theme.BLOOD) if sheet.destroys(roll) else paint
+        bar = FRect(part.left, part.bottom - 16 - height, part.width, height)
+        canvas.plate(bar, paint, radius=1)
+        label = FRect(part.left, part.bottom - 15, part.width, 15)
+        if roll == sheet.roll:
+            canvas.plate(label, (theme.IVORY,), radius=3)
+        style = theme.CAPTION.tinted(theme.INK if roll == sheet.roll else theme.MUTED)
+        canvas.text(str(roll), style, label.center, "center")

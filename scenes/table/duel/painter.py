@@ -1,0 +1,195 @@
+"""Draws the duel over the middle of the table, with the cards that it hides on a bench."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import FRect, Vector2
+
+from game.content.text import say
+from game.rules.core.sums import Term
+from game.ui import theme
+from game.ui.canvas import box_at, split
+from game.ui.motion import ease_out
+from game.ui.spots import Spot
+from game.ui.sprites import CardSprite
+from game.ui.widgets import Button, Widgets
+from scenes.card_faces import card_box
+from scenes.table.attack_sheet import Sheet
+from scenes.table.board_painter import CARD_SPOT
+from scenes.table.duel import billing, spectacle, term_list
+from scenes.table.duel.duel import Duel
+from scenes.table.duel.layout import DuelLayout, arena_of
+from scenes.table.duel.odds import draw_odds
+from scenes.table.duel.tally import SIDES, Side, side_of
+from scenes.table.marks import Mark, Marks
+from scenes.table.mode import TableMode
+
+_UNMARKED = Mark()
+_DIE_SIDE = 58
+
+
+def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks, asked: Sheet | None) -> None:
+    """`asked` is the attack that the open question is about, if any."""
+    animator, area = mode.animator, arena_of(mode.board.layout)
+    # Spaces to pick from cannot go on the bench.
+    sheet = asked or (None if marks.slots else animator.sheet)
+    animator.duel.follow(sheet)
+    if sheet:
+        _Painter(ui, mode, marks, animator.duel, sheet).draw(area)
+    elif animator.tray.thrown and animator.busy:
+        animator.tray.draw(ui.canvas, area.center, _DIE_SIDE)
+
+
+@dataclass(frozen=True)
+class _Painter:
+    ui: Widgets
+    mode: TableMode[Any, Any]
+    marks: Marks
+    duel: Duel
+    sheet: Sheet
+
+    @property
+    def _paint(self) -> theme.Paint:
+        return theme.EMBER if self.sheet.hostile else theme.GILT
+
+    @property
+    def _fighters(self) -> dict[Side, str]:
+        return {"attack": self.sheet.attacker, "defence": self.sheet.target}
+
+    def draw(self, area: FRect) -> None:
+        ui, duel, words = self.ui, self.duel, self.mode.animator.words
+        bench = self._benched(area)
+        rows = max(len(duel.tally.entries(side)) for side in SIDES)
+        layout = DuelLayout(area, rows, len(bench), steps=bool(self.sheet.steps))
+        if duel.peeking:
+            self._draw_folded(layout)
+            return
+        ui.spots.all = [spot for spot in ui.spots.all if not area.collidepoint(spot.rect.center)]
+        tints = (duel.billing.attacker.colour, duel.billing.defender.colour)
+        with ui.canvas.clipped(area.inflate(0, -area.height * (1 - ease_out(duel.opening)))):
+            spectacle.draw_floor(ui.canvas, area, *tints)
+            spectacle.draw_light(ui.canvas, layout, duel)
+            self._draw_heading(layout)
+            dice = draw_odds(ui, layout.middle, self.sheet, duel.tally.needed, self._paint, words)
+            for side, corner in layout.corners.items():
+                self._draw_owner(corner.name, side)
+                term_list.draw_terms(ui, corner.terms, duel.tally, side, words)
+        self._draw_cards(layout, bench)
+        for side, corner in layout.corners.items():
+            source = partial(self._source_of, layout)
+            term_list.draw_flights(ui.canvas, corner.terms, duel.tally.entries(side), source)
+        self.mode.animator.tray.draw(ui.canvas, dice.center, _DIE_SIDE)
+        spectacle.draw_outcome(ui.canvas, layout, duel)
+        if not duel.verdict:
+            ui.button(layout.peek, self._peek_button("peek"))
+
+    def _benched(self, area: FRect) -> list[str]:
+        def is_hidden(card: str) -> bool:
+            sprite = self.mode.board.sprites.get(card)
+            return sprite is not None and area.collidepoint(sprite.rect.center)
+
+        usable = (card for card, mark in self.marks.cards.items() if mark.action or mark.on_drop)
+        order = list(self.mode.board.sprites)
+        hidden = [card for card in usable if is_hidden(card) and card not in self.sheet.parties[1:]]
+        return sorted(hidden, key=order.index)
+
+    def _peek_button(self, name: str) -> Button:
+        return Button(
+            "peek", say(f"duel.{name}.label"), self.duel.peek, say(f"duel.{name}.tip"), "v"
+        )
+
+    def _draw_folded(self, layout: DuelLayout) -> None:
+        canvas, words = self.ui.canvas, self.mode.animator.words
+        tab = layout.peek.inflate(8, 8).union(layout.peek.move(-70, 0))
+        canvas.panel(tab)
+        style = theme.NUMBER.sized(26).tinted(self._paint)
+        canvas.text(words.percent(self.sheet.needed), style, (tab.left + 35, tab.centery), "center")
+        self.ui.button(layout.peek, self._peek_button("return"))
+
+    def _draw_heading(self, layout: DuelLayout) -> None:
+        canvas, words, duel = self.ui.canvas, self.mode.animator.words, self.duel
+        prize = duel.billing.prize
+        if verdict := duel.verdict:
+            title, paint = verdict.headline, theme.GILT if verdict.welcome else theme.EMBER
+            line = billing.remark_on(verdict.moment, self.sheet, duel.billing, words)
+        else:
+            title, paint = billing.title_of(self.sheet, duel.billing, words), self._paint
+            line = billing.stakes_of(self.sheet, duel.billing, words)
+        style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
+        canvas.text(title, style, layout.title.center, "center", layout.title.width)
+        style = theme.NUMBER.sized(23)
+        if prize.wins or prize.stops_a_win:
+            band = box_at(layout.stakes.center, (canvas.width_of(line, style) + 36, 28))
+            canvas.plate(band.clip(layout.stakes), (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 14)
+        canvas.text(line, style, layout.stakes.center, "center", layout.stakes.width - 12)
+        if self.sheet.steps:
+            self._draw_steps(layout.steps)
+
+    def _draw_steps(self, row: FRect) -> None:
+        ui, words, steps = self.ui, self.mode.animator.words, self.sheet.steps
+        for name, part in zip(steps, split(row, *[1] * len(steps), gap=3), strict=True):
+            now, tip = name == self.sheet.step, words.say(f"table.step.{name}.tip")
+            ui.spots.add(Spot(f"attack_step.{name}", part, tip=tip, readout=True))
+            ui.canvas.plate(part, theme.GILT if now else ("#24262E",), radius=4)
+            style = theme.LABEL.tinted(theme.INK if now else theme.MUTED)
+            ui.canvas.label(words.say(f"table.step.{name}.label"), style, part, "center")
+
+    def _draw_owner(self, row: FRect, side: Side) -> None:
+        """A name in its colour, and the side's total."""
+        canvas, billed = self.ui.canvas, self.duel.billing
+        party = billed.attacker if side == "attack" else billed.defender
+        total = self.duel.tally.total(side)
+        figure = str(total if side == "attack" else -total).replace("-", "\N{MINUS SIGN}")
+        style = theme.HEADING.sized(22).tinted(party.colour)
+        width = min(canvas.width_of(party.name, style), row.width - 56)
+        name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
+        canvas.text(party.name, style, name.midleft, width=width + 1)
+        colour = term_list.COLOURS[side]
+        canvas.plate(badge, (theme.INK,), (colour,), 14, 1.5)
+        canvas.text(figure, theme.NUMBER.sized(24).tinted(colour), badge.center, "center", 40)
+
+    def _draw_cards(self, layout: DuelLayout, bench: list[str]) -> None:
+        duel, canvas = self.duel, self.ui.canvas
+        homes = dict(zip(bench, layout.bench, strict=True))
+        homes |= {card: layout.corners[side].card for side, card in self._fighters.items()}
+        duel.sprites = {
+            card: duel.sprites.get(card) or self._summon(card, home) for card, home in homes.items()
+        }
+        shifts = {card: spectacle.shift_of(side, duel) for side, card in self._fighters.items()}
+        for card, home in homes.items():
+            sprite, face = duel.sprites[card], self.mode.board.face(card)
+            sprite.follow(tuple(home), home.move(shifts.get(card, (0, 0))))
+            if sprite.needs_composing(face, canvas.px(home.width)):
+                sprite.compose(face, canvas.px(home.width))
+            self._draw_card(card, sprite)
+
+    def _summon(self, card: str, home: FRect) -> CardSprite:
+        """It sets off from where it lies, or else from above."""
+        sprite = CardSprite()
+        sprite.hold(self.mode.board.rect_of(card, card_box((home.centerx, 0), 60)))
+        return sprite
+
+    def _draw_card(self, card: str, sprite: CardSprite) -> None:
+        ui, mark = self.ui, self.marks.cards.get(card, _UNMARKED)
+        default, inspect = mark.default and ui.spots.keyboard, partial(self.mode.inspect, card)
+        key = CARD_SPOT + card
+        ui.spots.all = [spot for spot in ui.spots.all if spot.key != key]
+        hot = ui.spots.add(Spot(key, sprite.rect, mark.action, mark.tip, "", default, inspect))
+        sprite.lifted = hot and mark.action is not None
+        fights = card in self._fighters.values()
+        sprite.draw(ui.canvas, halo=mark.halo, dimmed=spectacle.is_beaten(card, self.duel))
+        if sprite.travelling:
+            return
+        rect = sprite.shown
+        right = rect.right + 4
+        if mark.tag and (mark.action or not fights):
+            at = (right, rect.top - 6)
+            right = ui.tag(at, mark.tag, mark.halo or theme.MUTED, "midright").left - 2
+        self.mode.ornament(ui, card, rect, right, self.marks)
+
+    def _source_of(self, layout: DuelLayout, term: Term) -> Vector2:
+        """The card that a term comes from, wherever that lies; or else its side's own."""
+        own = layout.corners[side_of(term)].card
+        card = term.names[0] if term.names else ""
+        return Vector2((self.duel.place_of(card) or self.mode.board.rect_of(card, own)).center)
