@@ -21,7 +21,6 @@ from game.gate.gate import Gate
 from game.session.seating import USUAL_BOT, usual_occupant
 from game.session.session import Session
 from game.ui import faces
-from game.ui.intents import Intent
 from game.ui.stage import FRAME_RATE
 from scenes.app import App
 from scenes.table.scene import TableScene
@@ -78,7 +77,7 @@ def late_crowded_game(mode: str, seed: int) -> Session[Any]:
 
 
 def crowded_frames(app: App, session: Session[Any]) -> list[float]:
-    """Every frame of one round, with the bots' thinking and each autosave; then the overview."""
+    """Every frame of one round, with the bots' thinking and each autosave."""
     app.show_table(app.lobby.keep(session), resumed=True)
     table, times = app.stage.scene, []
     assert isinstance(table, TableScene)
@@ -91,9 +90,6 @@ def crowded_frames(app: App, session: Session[Any]) -> list[float]:
     last_turn = session.view().turn.number + len(session.occupants)
     while session.decision and table.board.tableau.turn < last_turn:
         frame()
-    table.handle(Intent("key", key="o"))
-    for _ in range(2 * FRAME_RATE):
-        frame(pygame.Event(pygame.USEREVENT))
     return times
 
 

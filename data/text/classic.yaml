@@ -22,8 +22,8 @@ goal:
 seat:
   face_up: " Face up: {cards}."
   tip:
-    one: Show the structure of {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
-    other: Show the structure of {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
+    one: Move in on {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
+    other: Move in on {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
 banner:
   turn_started: "{who} Plots"
   eliminated: "{who} Is Out"
@@ -122,7 +122,6 @@ deal:
   cannot_counter: Three counter-offers are enough. Accept or refuse.
 
 table:
-  overview_note: Each puppet is listed under its master, with its Power, Resistance and money, in that order. Click a line, or press a seat's number.
   zone: {hand: Your Specials}
   sheet: {neutralize: Attack to Neutralize, needs: {player: "TOTAL {total}. IT NEEDS"}}
   gallery:
@@ -181,7 +180,7 @@ prompts:
     goal_met: {title: "", do: "You meet a goal. End your turn to win, unless a Special stops you."}
     act:
       title: ""
-      do: Drag a glowing card onto a Group to attack it, or pick one and then the other. Click a seat on the right for a rival's Groups.
+      do: Drag a glowing card onto a Group to attack it, or pick one and then the other.
     spent:
       title: ""
       do: End your turn, or first drag a card onto its master or puppet to send money for free.
@@ -189,7 +188,7 @@ prompts:
   card:
     lead:
       title: "{card}"
-      do: Pick a Group for {card} to take over, uncontrolled or a rival's (click a seat, or the Overview).
+      do: Pick a Group for {card} to take over, uncontrolled or a rival's.
     no_pool:
       title: "{card}"
       do: There is no Group to take over. Choose something on the right, or go back.
@@ -197,11 +196,11 @@ prompts:
     control: {title: Take Over Whom?, do: "Pick the Group for {card} to take over."}
     destroy:
       title: Destroy Whom?
-      do: Pick the Group for {card} to destroy. For a rival's, click a seat on the right, or the Overview.
+      do: Pick the Group for {card} to destroy.
       note: A destroyed Group leaves the game, and its puppets become uncontrolled.
     neutralize:
       title: Neutralize Whom?
-      do: Click a seat on the right, or the Overview, and pick the Group for {card} to neutralize.
+      do: Pick the Group for {card} to neutralize.
       note: It becomes uncontrolled with all its puppets. This attack has +6, and needs no free arrow.
   pick_lead:
     neutralize:

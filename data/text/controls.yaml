@@ -21,7 +21,7 @@ command:
   more: More money
   less: Less money
   frame: Fit the view
-  overview: Every structure
+  overview: Players
   log: Log
   help: Help
   menu: Menu

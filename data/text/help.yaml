@@ -211,7 +211,7 @@ classic_deals:
     icons/trophy | No gift of the game | A deal may not hand one party the win, unless both win by it.
     icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen, inside a coloured border. A lone person's Specials lie face up.
     icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after six seconds.
-    icons/personality | Changing places | In the Overview, any seat can pass between a person and a bot.
+    icons/personality | Changing places | Under Players, any seat can pass between a person and a bot.
 classic_rulings:
   title: Our Rulings
   entries: |
@@ -224,7 +224,7 @@ classic_rulings:
 classic_controls:
   title: Controls
   entries: |
-    icons/frame | Seats | Click a seat, or press 1 to 8, to see its structure. {overview} shows them all, and you can pick a target there.
+    icons/frame | Seats | Every structure is in sight, and any tile can be a target. Click a name, or press 1 to 8, for its full cards.
     icons/move | Cards | Drag a card onto a target, or pick one and then the other. A right click, or {inspect}, explains a card.
     icons/income | In an attack | Click your name in the bar under the cards, set an amount, and pay. X steps out; M steps out for the whole turn.
     icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
@@ -304,7 +304,7 @@ inwo_controls:
   title: Controls
   entries: |
     icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
-    icons/personality | Rivals | Click a name, or press its number, to see that structure. {overview} shows all of them, and hands seats to bots or people.
+    icons/personality | Rivals | Any rival's tile can be a target. Click a name for its full cards. {overview} lists the goals, and hands seats to bots or people.
     icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again. So does anything public.
     icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back.

@@ -1,4 +1,3 @@
-you: "You: {who}"
 codename: {0: Skull, 1: Goldfish, 2: Moon, 3: Frog, 4: Saucer, 5: Volcano, 6: Nessie, 7: Vulture}
 person: Person
 bot: Bot
@@ -8,10 +7,12 @@ structure: "{who}: {card}"
 goes_on: Goes on by itself
 held: Waits for everybody
 taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
-overview:
-  specials: {one: 1 Special, other: "{amount} Specials"}
-  person_tip: Hand this seat to a bot.
-  bot_tip: Let a person take this seat.
+players:
+  title: Players
+  tip: Every seat's goals. Here a seat also passes between a person and a bot.
+  goal: "{have} of {need}: {goal}."
+  take: Take the Seat
+  hand_over: Hand to a Bot
 hand_over:
   title: For {who} Alone
   note: Everybody else, look away. {who}, go on when nobody is watching.
@@ -36,8 +37,6 @@ banner:
   privilege_claimed: A Privileged Attack
   privilege_ended: Privilege Abolished
 button:
-  overview: Overview
-  overview_tip: Every structure at once, and how near each seat is to winning.
   step_in: "{who} steps in"
 dossier:
   hide: Put Them Away

@@ -12,12 +12,11 @@ count: {groups: Groups, power: Power, alignments: Aligns, destroyed: Kills, vict
 seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
 all_winners: The Winners
 doubled_tip: It counts as two Groups for this Illuminati. At most three do.
-seat_tip: "Show the structure of {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
+seat_tip: "Move in on {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
-held: {one: 1 Plot, other: "{amount} Plots"}
 order:
   title: Largest Structure First
-  tip: " Place in this turn's order: {why}."
+  tip: " Place {place} in this turn's order: {why}."
   groups: {one: 1 card, other: "{amount} cards"}
   power: tied on cards; {amount} Power
   resistance: tied on Power; {amount} Resistance
@@ -127,7 +126,6 @@ inwo_table:
   tag: {with_aid: "{bare} to {aided}"}
 
 table:
-  overview_note: Each puppet is listed under its master, with its Power, Resistance and tokens, in that order. Click a line, or press a seat's number.
   step:
     declare: {label: Declare, tip: "The attacker spends the leader's token, with any +10 on it and any Privilege."}
     contest: {label: Aid and defence, tip: "Everybody adds tokens, Plots and abilities to either side, until all have passed."}
@@ -170,8 +168,8 @@ prompts:
     do: Pick a lit card in your hand to put into play. With two players, that costs this turn's Illuminati token.
   no_takeover: {title: "{who}: Takeover", do: No card in your hand can be taken over now. Continue to get your tokens.}
   act:
-    attack: {title: "{who}: Act", do: "Pick a Group to attack: a lit one in hand, or a rival's (click their name). Or pick a card of yours to use it."}
-    long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's (click their name), use a card, or keep your tokens to defend."}
+    attack: {title: "{who}: Act", do: "Pick a Group to attack: a lit one in hand, or a rival's. Or pick a card of yours to use it."}
+    long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's, use a card, or keep your tokens to defend."}
     attack_truce: {title: "{who}: Act", do: "Pick a lit Group in hand to attack, or a card of yours to use it. A rival is safe until they have had a turn."}
     long_odds_truce: {title: "{who}: Act", do: "No Group in hand is within reach, and a rival is safe until they have had a turn. Use a card, or keep your tokens."}
     spent: {title: "{who}: Act", do: "Your tokens are spent. Play a lit card if you wish, or finish with the large button."}
@@ -191,7 +189,7 @@ prompts:
     goal: A Goal stays in your hand. Meet it, and you can claim the win.
     illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
   card:
-    lead: {do: "Pick a Group for {card} to take over, here or under a rival's name, or choose on the right."}
+    lead: {do: "Pick a Group for {card} to take over, yours or a rival's, or choose on the right."}
   pick_lead:
     control: {do: "Pick one of your lit cards to lead the takeover of {card}. The chances are without and with your aid."}
     destroy: {do: "Pick one of your lit cards to lead the attack on {card}. The chances are without and with your aid."}

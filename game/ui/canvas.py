@@ -152,6 +152,12 @@ class Canvas:
     def panel(self, rect: FRect) -> None:
         self.plate(rect, theme.PANEL, (theme.DARK_GOLD, theme.RULE), radius=8)
 
+    def outline(self, rect: FRect, colour: str, width: float) -> None:
+        """The edge of a panel. Its empty middle is left out, for speed."""
+        place = self.pixels(rect)
+        image = art.plate(place.size, self.px(8), ("#00000000",), (colour,), self.px(width))
+        self._blit_rim(image, place.topleft, self.px(8))
+
     def glow(self, rect: FRect, colour: str, reach: float = 14) -> None:
         self.blit(art.glow(self.pixels(rect).size, self.px(reach), colour), rect.center)
 
@@ -159,14 +165,18 @@ class Canvas:
         """A glow behind something solid. Its hidden middle is left out, for speed."""
         place, margin = self.pixels(rect), self.px(reach)
         image = art.glow(place.size, margin, colour)
-        (width, height), band = image.size, margin + self.px(_HIDDEN_INSET)
+        corner = (place.x - margin, place.y - margin)
+        self._blit_rim(image, corner, margin + self.px(_HIDDEN_INSET))
+
+    def _blit_rim(self, image: Surface, corner: tuple[int, int], band: int) -> None:
+        width, height = image.size
         for x, y, w, h in (
             (0, 0, width, band),
             (0, height - band, width, band),
             (0, band, band, height - 2 * band),
             (width - band, band, band, height - 2 * band),
         ):
-            self.surface.blit(image, (place.x - margin + x, place.y - margin + y), (x, y, w, h))
+            self.surface.blit(image, (corner[0] + x, corner[1] + y), (x, y, w, h))
 
     def fill(self, rect: FRect, colour: str) -> None:
         self.surface.fill(access.shown(colour), self.pixels(rect))

@@ -24,7 +24,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
 from scenes.navigator import Navigator
 from scenes.setup.screen import SetupScene
-from scenes.table.hotseat.seat_list import draw_badge
+from scenes.table.hotseat.badge import draw_badge
 
 LONGEST_NAME = 24
 

@@ -49,7 +49,17 @@ class Board(Generic[L]):
 
     @property
     def moving(self) -> bool:
-        return self.camera.moving or any(sprite.moving for sprite in self.sprites.values())
+        return self.camera.moving or any(
+            sprite.travelling if self.is_tile(card) else sprite.moving
+            for card, sprite in self.sprites.items()
+        )
+
+    def is_tile(self, card: str) -> bool:
+        """Whether its seat's panel draws it. On its way there it is still a card."""
+        if card not in self.layout.tiles or card in self.carried:
+            return False
+        sprite = self.sprites[card]
+        return sprite.blank or not sprite.travelling
 
     def update(self, seconds: float) -> None:
         self.camera.update(seconds)
@@ -131,11 +141,15 @@ class Board(Generic[L]):
             card: (seat.cell, self.place_of(seat.cell)) for card, seat in tableau.seats.items()
         }
         homes |= {card: (tuple(home.rect), home.rect) for card, home in layout.homes.items()}
+        homes |= {card: ("tile", rect) for card, rect in layout.tiles.items()}
         homes.pop(self.leaving, None)
         self.sprites = {card: self.sprites.get(card) or CardSprite() for card in homes}
 
         budget = 0 if self.camera.moving else _FACES_PER_FRAME
         for card, (place, home) in homes.items():
+            if card in layout.tiles and card not in self.carried:
+                self.sprites[card].follow(place, home)
+                continue
             sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
             sprite.angle = layout.homes[card].angle if card in layout.homes else 0
             if card in self.carried:

@@ -28,7 +28,7 @@ class Home(NamedTuple):
 
 
 class Layout:
-    def __init__(self, window: FRect, status_height: float) -> None:
+    def __init__(self, window: FRect, status_height: float, wing_width: float = 0) -> None:
         self.top_bar = FRect(0, 0, window.width, 48)
         below = FRect(0, self.top_bar.bottom, window.width, window.height - self.top_bar.bottom)
         below = below.inflate(-2 * _MARGIN, -2 * _MARGIN + 2)
@@ -47,9 +47,16 @@ class Layout:
         self.tip_area = self.rest.free.copy()
         # The left end of the bottom bar, for what a mode counts there.
         self.gauge = box_at((bar.left + 82, bar.centery), (164, _BAR_HEIGHT))
+        # Down the left side, for the seats of a game among rivals.
+        self.wing = self.rest.free.move_to(width=wing_width, height=self.rest.free.height - 4)
+        if wing_width:
+            self.rest.free.left += wing_width + _MARGIN
+            self.rest.free.width -= wing_width + _MARGIN
         self.board = self.viewport = self.structure_heading = self.rest.free
         # Where each card lies that is in sight and not in the structure.
         self.homes: dict[str, Home] = {}
+        # Where each card lies that shows only as a tile in its seat's panel.
+        self.tiles: dict[str, FRect] = {}
         # The keys of captions, each with the point that it is centred on.
         self.captions: list[tuple[str, tuple[float, float]]] = []
 

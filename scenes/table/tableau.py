@@ -49,6 +49,10 @@ class Tableau(ABC, Generic[L]):
     def seat_of(self, card: str) -> int | None:
         return next((seat for seat, each in enumerate(self.structures) if card in each), None)
 
+    @property
+    def cells(self) -> list[dict[str, Cell]]:
+        return [{card: seat.cell for card, seat in each.items()} for each in self.structures]
+
     def look_at(self, seat: int) -> None:
         self.focus = seat
         self.version += 1

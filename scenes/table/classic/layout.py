@@ -15,8 +15,10 @@ _POOL_CARD_WIDTHS = ((132, 90), (100, 72), (80, 0))
 
 
 class ClassicLayout(Layout):
-    def __init__(self, window: FRect, status_height: float, pool: list[str]) -> None:
-        super().__init__(window, status_height)
+    def __init__(
+        self, window: FRect, status_height: float, pool: list[str], wing_width: float = 0
+    ) -> None:
+        super().__init__(window, status_height, wing_width)
         heading = self.rest.top(16, 9)
         self.pool_heading = FRect(
             heading.left + _DECK_WIDTH, heading.top, heading.width - _DECK_WIDTH, 16

@@ -1,1 +1,1 @@
-"""Several seats at one screen, in either game: names, hand-overs and the overview."""
+"""Several seats at one screen, in either game: their panels, names and hand-overs."""

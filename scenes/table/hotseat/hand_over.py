@@ -15,8 +15,8 @@ from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.question import QuestionScene
 from scenes.table.animator import Animator
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.notice import draw_missed
-from scenes.table.hotseat.seat_list import draw_badge
 from scenes.table.wording import Line
 
 # So that a double click, or a second Enter, does not show the secrets to everybody.
@@ -104,7 +104,7 @@ class HandOver:
         self.hot_seat.away.clear()
         self.post_notice()
 
-    def ask_to_reseat(self, seat: int, then: Action) -> None:
+    def ask_to_reseat(self, seat: int) -> None:
         """Whoever takes a bot's seat can read its secrets, so the room is asked first."""
         who, is_bot = self.animator.words.who(seat), bool(self.hot_seat.occupants[seat].bot)
 
@@ -113,7 +113,6 @@ class HandOver:
             self.animator.log.append(Line(say(f"hotseat.taken_by.{taker}", who=who)))
             self.hot_seat.reseat(seat)
             self.carry_on()
-            then()
 
         if not (is_bot and self.hot_seat.waiting_for):
             reseat()

@@ -5,13 +5,18 @@ from abc import abstractmethod
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.sight import Standing
 from game.gate.views import V
-from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
 from scenes.table import bars
 from scenes.table.hotseat import notice
 from scenes.table.hotseat.hand_over import HandOverScene
+from scenes.table.hotseat.players import PlayersScene
+from scenes.table.hotseat.seat_header import Header
+from scenes.table.hotseat.seat_painter import SeatPainter
+from scenes.table.hotseat.seating import Seating
+from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.tableau import L
@@ -22,6 +27,15 @@ _SHOWN_ROUND_LIMIT = 20
 class SeatedTable(TableMode[V, L]):
     # The seat whose secrets are in the view.
     _viewer: int | None = None
+    # Whether what lies on a card is action tokens, and not money.
+    _action_tokens = False
+
+    @abstractmethod
+    def _header(self, standing: Standing, /) -> Header: ...
+
+    @abstractmethod
+    def _goals_of(self, seat: int, /) -> str:
+        """Every goal of a seat that the viewer knows of, and how far it has got."""
 
     @abstractmethod
     def _take_stock(self, viewer: int | None, /) -> None:
@@ -34,6 +48,7 @@ class SeatedTable(TableMode[V, L]):
     def catch_up(self, view: V) -> None:
         super().catch_up(view)
         self._viewer = self.hot_seat.viewer
+        self._nearest = self.hot_seat.standings()
         self._take_stock(self._viewer)
         self.hand_over.post_notice()
 
@@ -72,9 +87,21 @@ class SeatedTable(TableMode[V, L]):
         label = say(key, round=number, limit=limit)
         bars.draw_turn(ui.canvas, self.board.layout, label, last=number == limit)
 
-    def overview_button(self, show: Action) -> Button:
-        label, tip = say("hotseat.button.overview"), say("hotseat.button.overview_tip")
+    def players_button(self) -> Button:
+        def show() -> None:
+            self.stage.push(PlayersScene(self.hand_over, self._goals_of))
+
+        label, tip = say("hotseat.players.title"), say("hotseat.players.tip")
         return Button("overview", label, show, tip, "o")
+
+    def draw_seats(self, ui: Widgets, seating: Seating, marks: Marks, active: int) -> None:
+        painter = SeatPainter(
+            ui, self.animator, seating, marks, self._chips_on, self._action_tokens, self.inspect
+        )
+        painter.draw([self._header(standing) for standing in self._nearest], active)
+
+    def _chips_on(self, card: str) -> int:
+        return self.board.tableau.chips.get(card, 0)
 
     def draw_notice(self, ui: Widgets, strip: FRect) -> None:
         hot_seat, hand_over = self.hot_seat, self.hand_over

@@ -47,7 +47,6 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
                 self.tray.clear()
                 self._spotlight(event)
                 self.look_at(tableau.active)
-                self.look_at(tableau.seat_of(event["target"]))
                 return 1.6 if self._is_bot(tableau.active) else 0
             case "privilege_changed":
                 return self._proclaim(f"classic.banner.privilege_{event['reason']}", tableau.active)
@@ -68,4 +67,4 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
 
     def _in_sight(self, event: MoneyMoved) -> bool:
         cards = {event["source"], event["target"]} - {BANK}
-        return any(card in self._tableau.seats for card in cards)
+        return any(card in self.board.sprites for card in cards)

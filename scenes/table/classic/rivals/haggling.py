@@ -19,7 +19,7 @@ from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.gallery import grid
 from scenes.table.classic.prompts.base import PromptContext
-from scenes.table.hotseat.seat_list import draw_badge
+from scenes.table.hotseat.badge import draw_badge
 
 _PROMISES = ("", *deals.PROMISES)
 _SIDES = {deals.GIVE: "gives", deals.ASK: "takes"}

@@ -1,13 +1,11 @@
-"""The seats in the status panel, and the goals of the seat in view."""
-
-from collections.abc import Callable, Sequence
-from functools import partial
+"""What each seat's panel says, and the goals of the seat in view."""
 
 from pygame import FRect
 
 from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
 from game.gate.classic.standings import SeatReport
+from game.gate.sight import Standing
 from game.rules.classic.goals import Progress
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -15,8 +13,7 @@ from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.classic.hud import draw_goal
-from scenes.table.classic.rivals.layout import ClassicRivalsLayout
-from scenes.table.hotseat import seat_list
+from scenes.table.hotseat.seat_header import Header
 
 
 def _short_name(progress: Progress) -> str:
@@ -53,33 +50,19 @@ def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
         ui.canvas.text(missing_goal(standing), theme.QUIP.sized(18), rect.midleft, width=rect.width)
 
 
-def draw_seats(
-    ui: Widgets,
-    layout: ClassicRivalsLayout,
-    seats: Sequence[tuple[Occupant, SeatReport]],
-    marked: tuple[int, int],
-    look_at: Callable[[int], object],
-) -> None:
-    rows = [
-        seat_list.Row(
-            seat,
-            occupant,
-            say("classic.seat.tip", who=occupant.name, key=seat + 1, amount=standing.specials)
-            + _face_up_note(standing),
-            standing.out,
-            partial(_draw_standing, standing=standing),
-        )
-        for seat, (occupant, standing) in enumerate(seats)
+def goals_in_words(standing: SeatReport) -> str:
+    told = [
+        say("hotseat.players.goal", goal=goal_text(goal), have=have, need=need)
+        for goal, have, need in standing.goals
     ]
-    seat_list.draw(ui, layout.status, rows, marked, look_at)
+    return "\n".join(told if len(told) > 1 else [*told, missing_goal(standing)])
 
 
-def _draw_standing(ui: Widgets, row: FRect, standing: SeatReport) -> None:
-    canvas = ui.canvas
-    if nearest := standing.nearest:
-        count = f"{nearest.have}/{nearest.need}"
-        seat_list.draw_progress(ui, row, _short_name(nearest), count, nearest.share)
-    else:
-        canvas.text(missing_goal(standing), theme.CAPTION, row.midleft, width=70)
-    wealth = "?" if standing.wealth is None else str(standing.wealth)
-    seat_list.draw_counts(canvas, row, ("income", wealth), ("plot", str(standing.specials)))
+def header(occupant: Occupant, nearest: Standing, report: SeatReport) -> Header:
+    goal = missing_goal(report)
+    if nearest.counts:
+        goal = say(f"classic.goal.short.{nearest.counts}", alignment=nearest.alignment)
+    wealth = "?" if report.wealth is None else str(report.wealth)
+    counts = (("income", wealth), ("plot", str(report.specials)))
+    tip = say("classic.seat.tip", who=occupant.name, key=nearest.seat + 1, amount=report.specials)
+    return Header(occupant, nearest, goal, counts, tip + _face_up_note(report))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from scenes.table.classic.layout import ClassicLayout
-from scenes.table.hotseat import notice, seat_list
+from scenes.table.hotseat import notice, seating
 
 _TUG_HEIGHT = 132
 
@@ -12,7 +12,8 @@ class ClassicRivalsLayout(ClassicLayout):
     def __init__(
         self, window: FRect, seats: int, pool: list[str], *, contest: bool, with_notice: bool
     ) -> None:
-        super().__init__(window, seat_list.height(seats), pool)
+        super().__init__(window, seating.corner_height(seats), pool, seating.wing_width(seats))
+        self.seating = seating.Seating([], [])
         self.tug = self.rest.bottom(_TUG_HEIGHT, 4) if contest else FRect()
         self.tug.move_ip(0, -3)
         self.notice = FRect()

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.text import say
 from game.gate.classic.standings import SeatReport
 from game.gate.hot_seat import Manner
+from game.gate.sight import Standing
 from game.gate.views import ClassicView
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
@@ -21,12 +22,12 @@ from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.rivals import holdings, hud, tug
 from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
-from scenes.table.classic.rivals.overview import OverviewScene
 from scenes.table.classic.rivals.prompts.by_decision import prompt_for
 from scenes.table.classic.rivals.prompts.spending import SpendingPrompt
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
 from scenes.table.hotseat.prompts import PrivatePrompt
+from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import Summary, TableParts
@@ -58,6 +59,19 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         seats = range(len(self.view.players))
         self._standings = [SeatReport.of(self.view, seat, viewer) for seat in seats]
 
+    def _header(self, standing: Standing, /) -> Header:
+        seat = standing.seat
+        return hud.header(self._occupants[seat], standing, self._standings[seat])
+
+    def _goals_of(self, seat: int, /) -> str:
+        return hud.goals_in_words(self._standings[seat])
+
+    def _chips_on(self, card: str) -> int:
+        hidden = self.view.options.hidden_money
+        if hidden and self._tableau.seat_of(card) != self.hot_seat.viewer:
+            return 0
+        return super()._chips_on(card)
+
     @property
     def actor(self) -> tuple[str, theme.Paint]:
         seat = self._tableau.active
@@ -71,7 +85,6 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self._animator.look_at(context.seat)
         if self._tableau.contest and context.view.attack and context.decision.kind != "share":
             self._animator.look_at(context.view.turn.seat)
-            self._animator.look_at(context.view.seat_of(context.view.attack.target))
         if (viewer := self.hot_seat.viewer) is not None:
             playable = {offer.card for offer in context.decision.offers("play")}
             for card in self.view.players[viewer].hand:
@@ -87,7 +100,8 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout = self.board.layout
-        canvas.panel(layout.status)
+        for panel in layout.seating.panels:
+            canvas.panel(panel.rect)
         draw_heading(canvas, say("table.zone.pool"), layout.pool_heading)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
@@ -95,9 +109,8 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self.draw_round(ui, tableau.round, limit)
         goals = FRect(206, layout.top_bar.top + 5, 620, 38)
         hud.draw_goals(ui, goals, self._standings[tableau.focus])
-        self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32), marks)
-        seats = list(zip(self._occupants, self._standings, strict=True))
-        hud.draw_seats(ui, layout, seats, (tableau.active, tableau.focus), self._animator.look_at)
+        self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32))
+        self.draw_seats(ui, layout.seating, marks, tableau.active)
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
         self.draw_notice(ui, layout.notice)
@@ -105,15 +118,12 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         if tableau.contest and not spending:
             self._draw_tug(ui, layout.tug)
 
-    def _draw_buttons(self, ui: Widgets, row: FRect, marks: Marks) -> None:
-        def survey() -> None:
-            self.stage.push(OverviewScene(self.hand_over, marks, self.inspect))
-
+    def _draw_buttons(self, ui: Widgets, row: FRect) -> None:
         seat = self._tableau.focus
         own = None if self._occupants[seat].bot else partial(self._show_secrets, seat)
         tip = say("classic.button.secrets_tip" if own else "classic.button.bot_secrets")
         left, right = split(row, 1, 1.3)
-        ui.button(left, self.overview_button(survey))
+        ui.button(left, self.players_button())
         label = say("classic.button.secrets_of", who=self._words.who(seat))
         ui.button(right, Button("dossier", label, own, tip, "k"))
 
@@ -130,8 +140,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
     def ornament(
         self, ui: Widgets, card: str, rect: FRect, _right: float, _marks: Marks, /
     ) -> None:
-        seen = not self.view.options.hidden_money or self._tableau.focus == self.hot_seat.viewer
-        if seen and (money := self._tableau.chips.get(card, 0)) > 0:
+        if (money := self._chips_on(card)) > 0:
             chip = tokens.chip(ui.canvas.px(chip_size(rect)), money)
             ui.canvas.blit(chip, (rect.left + 3, rect.top + 4))
 

@@ -1,4 +1,4 @@
-"""Every seat's structure, of which the table shows one at a time."""
+"""Every seat's structure, and the hand of whoever has the screen."""
 
 from pygame import FRect
 
@@ -8,6 +8,7 @@ from game.rules.classic.options import Options
 from game.rules.core.events import Event
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.tableau import ClassicTableau
+from scenes.table.hotseat.seating import lay_seats
 
 
 class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
@@ -28,6 +29,7 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
         )
         hand = [card for card in self._hand if self.zones.get(card) != "discards"]
         layout.lay_structure(hand, self.cards_in("aside"))
+        layout.seating = lay_seats(layout, self.cells, [()] * seats, self.focus)
         return layout
 
     def show_secrets(self, view: ClassicView, viewer: int | None) -> None:

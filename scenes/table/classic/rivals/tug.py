@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.table.hotseat.seat_list import draw_badge
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.wording import percent, signed
 
 # A total this far from an even chance puts the knot at the end of the rope.

@@ -122,15 +122,12 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
 
     def _answer(self, event: Played) -> float:
         """A bot's card is held up for long enough to be read."""
-        for card in event["cards"][:1]:
-            self.look_at(self._tableau.seat_of(card))
         if not self._is_bot(event["seat"]):
             return 0.5
         self.sheet, self.featured = None, event["card"]
         return 2.8
 
     def _follow_attack(self, event: AttackEvent) -> float:
-        tableau = self._tableau
         self._spotlight(event)
         if event["event"] == "joined":
             return 0.8
@@ -138,7 +135,6 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             return 0.6
         self.tray.clear()
         self.look_at(event["seat"])
-        self.look_at(tableau.seat_of(event["target"]))
         if not event["lead"]:
             return self._onslaught(event)
         return 1.5 if self._is_bot(event["seat"]) else 0
@@ -149,8 +145,6 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             return 0 if reason in ("placed", "dealt", "played") else 0.35
         if zone in ("structure", "resources", "aside") and "seat" in event:
             self.look_at(event["seat"])
-        elif zone in ("dead", "kills") or reason == "removed":
-            self.look_at(self._tableau.seat_of(card))
         if zone == "discards" and card not in self.board.sprites:
             return 0.2
         return super()._stage(event)

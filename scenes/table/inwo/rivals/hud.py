@@ -1,21 +1,21 @@
-"""The goals of the seat in view, the other seats, the hand's captions, and the clock."""
+"""The goals of the seat in view, each seat's header, the hand's captions, and the clock."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
 
 from pygame import FRect
 
+from game.content.inwo.card_text import goal_text
 from game.content.text import say
 from game.gate.clocks import Countdown
-from game.gate.inwo.standings import SeatReport, share
+from game.gate.inwo.standings import SeatReport, lagging
+from game.gate.sight import Standing
 from game.ui import faces, theme
 from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import card_box
 from scenes.table.board_painter import draw_heading
-from scenes.table.hotseat import seat_list
+from scenes.table.hotseat.seat_header import Header
 from scenes.table.inwo.meters import draw_goal, goal_tip
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
@@ -43,41 +43,34 @@ def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
         draw_goal(ui, rect, each)
 
 
-def draw_seats(
-    ui: Widgets,
-    layout: InwoRivalsLayout,
-    tableau: InwoRivalsTableau,
-    words: InwoRivalsWording,
-    standings: Sequence[SeatReport],
-    look_at: Callable[[int], object],
-) -> None:
-    """With shared phases they stand in this turn's order."""
+def goals_in_words(standing: SeatReport) -> str:
+    counts = ((each.goal, lagging(each)) for each in standing.goals[:_MOST_METERS])
+    return "\n".join(
+        say("hotseat.players.goal", goal=goal_text(goal), have=count.have, need=count.need)
+        for goal, count in counts
+    )
+
+
+def header(
+    tableau: InwoRivalsTableau, words: InwoRivalsWording, nearest: Standing, report: SeatReport
+) -> Header:
+    seat, occupant = nearest.seat, words.occupants[nearest.seat]
+    tip = say("inwo.seat_tip", who=occupant.name, key=seat + 1, **report._asdict())
     reasons = dict(words.reasons(tableau.reasons)) if tableau.reasons else {}
-    rows = []
-    for seat in tableau.order:
-        standing, occupant = standings[seat], words.occupants[seat]
-        tip = say("inwo.seat_tip", who=occupant.name, key=seat + 1, **standing._asdict())
-        tip += say("inwo.order.tip", why=reasons[seat]) if seat in reasons else ""
-        word = "passed" if seat in tableau.passed else ""
-        if seat in tableau.claimants:
-            word = "claims"
-        draw = partial(_draw_standing, standing=standing, word="out" if standing.out else word)
-        rows.append(seat_list.Row(seat, occupant, tip, standing.out, draw))
-    seat_list.draw(ui, layout.status, rows, (tableau.active, tableau.focus), look_at)
-
-
-def _draw_standing(ui: Widgets, row: FRect, standing: SeatReport, word: str) -> None:
-    label = say(f"inwo.seat.{word}") if word else ""
-    if word == "claims":
-        ui.tag((row.left + 30, row.centery), label, theme.ALARM)
-    elif count := standing.gauge:
-        label = label or say(f"inwo.count.{count.what}")
-        seat_list.draw_progress(ui, row, label, f"{count.have}/{count.need}", share(count))
-    elif word:
-        ui.canvas.text(label, theme.CAPTION, row.midleft)
-    if not standing.out:
-        counts = (("token", str(standing.tokens)), ("plot", str(standing.plots)))
-        seat_list.draw_counts(ui.canvas, row, *counts)
+    news = ""
+    if seat in reasons:
+        place = tableau.order.index(seat) + 1
+        tip += say("inwo.order.tip", place=place, why=reasons[seat])
+    if seat in tableau.claimants:
+        news = say("inwo.seat.claims")
+    elif seat in tableau.passed:
+        news = say("inwo.seat.passed")
+    if report.out:
+        return Header(occupant, nearest, say("inwo.seat.out"), (), tip)
+    goal = say(f"inwo.count.{nearest.counts}") if nearest.counts else ""
+    held = {"token": report.tokens, "plot": report.plots, "deck": report.groups}
+    counts = tuple((icon, str(amount)) for icon, amount in held.items())
+    return Header(occupant, nearest, goal, counts, tip, news)
 
 
 def draw_hand(

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui import faces
 from scenes.card_faces import card_box
-from scenes.table.hotseat import notice, seat_list
+from scenes.table.hotseat import notice, seating
 from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
 from scenes.table.layout import FAN_CARD, Home
 
@@ -26,7 +26,8 @@ class Piles(NamedTuple):
 
 class InwoRivalsLayout(InwoLayout):
     def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool) -> None:
-        super().__init__(window, seat_list.height(seats))
+        super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
+        self.seating = seating.Seating([], [])
         free = self.rest.free
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
         left, right = SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 30

@@ -13,7 +13,7 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_face
 from scenes.table.board_painter import tag_on_emblem
-from scenes.table.hotseat.seat_list import draw_badge
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau, Link
 from scenes.table.inwo.rivals.wording import InwoRivalsWording

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.inwo.standings import SeatReport
+from game.gate.sight import Standing
 from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo import goals
@@ -20,13 +21,13 @@ from scenes.gallery import GalleryScene
 from scenes.table import bars
 from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.hotseat.prompts import PrivatePrompt
+from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.rivals import hud, overlays
 from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
-from scenes.table.inwo.rivals.overview import InwoRivalsOverview
 from scenes.table.inwo.rivals.prompts.anyone import AnyonePrompt
 from scenes.table.inwo.rivals.prompts.by_decision import prompt_for
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
@@ -41,6 +42,7 @@ _MOST_NOTED = 24
 
 class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRivalsLayout]):
     _tableau: InwoRivalsTableau
+    _action_tokens = True
 
     def __init__(self, parts: TableParts[InwoView]) -> None:
         occupants, five_steps = parts.hot_seat.occupants, parts.hot_seat.view().options.five_steps
@@ -56,6 +58,12 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
 
     def _take_stock(self, _viewer: int | None, /) -> None:
         self._standings = [SeatReport.of(self.view, seat) for seat in range(len(self.view.players))]
+
+    def _header(self, standing: Standing, /) -> Header:
+        return hud.header(self._tableau, self._words, standing, self._standings[standing.seat])
+
+    def _goals_of(self, seat: int, /) -> str:
+        return hud.goals_in_words(self._standings[seat])
 
     def _deal_hand(self, view: InwoView) -> None:
         """Cards that are new to a hand on show fly in from their deck."""
@@ -102,7 +110,8 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         self.stage.push(GalleryScene(self.stage, heading, cards, tags=tags))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.panel(self.board.layout.status)
+        for panel in self.board.layout.seating.panels:
+            canvas.panel(panel.rect)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit
@@ -112,8 +121,8 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
             bars.draw_turn(ui.canvas, layout, say("inwo.set_up"), last=False)
         goal_area = FRect(200, layout.top_bar.top + 5, layout.bottom_bar.right - 330, 38)
         hud.draw_goals(ui, goal_area, self._standings[tableau.focus])
-        self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32), marks)
-        hud.draw_seats(ui, layout, tableau, self._words, self._standings, self._animator.look_at)
+        self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32))
+        self.draw_seats(ui, layout.seating, marks, tableau.active)
         holder = tableau.focus if tableau.viewer is None else tableau.viewer
         shown = tableau.viewer is not None
         hud.draw_hand(ui, layout, self._words.who(holder), self._standings[holder], shown=shown)
@@ -125,15 +134,12 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         else:
             draw_phases(ui, layout.gauge, "inwo", hud.PHASE_ICONS, self.phase)
 
-    def _draw_buttons(self, ui: Widgets, row: FRect, marks: Marks) -> None:
-        def survey() -> None:
-            self.stage.push(InwoRivalsOverview(self.hand_over, marks, self.inspect))
-
+    def _draw_buttons(self, ui: Widgets, row: FRect) -> None:
         viewer = self.hot_seat.viewer
         intel = self.view.players[viewer].intel if viewer is not None else ()
         notes = partial(self._lay_out_findings, viewer or 0, len(intel)) if intel else None
         buttons = (
-            self.overview_button(survey),
+            self.players_button(),
             Button(
                 "gone", say("inwo.button.piles"), self._show_piles, say("inwo.button.piles_tip")
             ),

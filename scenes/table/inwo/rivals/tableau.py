@@ -9,6 +9,7 @@ from game.rules.core.events import Event
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.state_parts import NOBODY
+from scenes.table.hotseat.seating import lay_seats
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout, Piles
 from scenes.table.inwo.tableau import InwoTableau
 
@@ -62,7 +63,12 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
         }
         groups = [card for card in held if card not in plots]
         piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, bool(self.chain))
-        return InwoRivalsLayout(window, len(self.structures), piles, with_notice=self.notice)
+        layout = InwoRivalsLayout(window, len(self.structures), piles, with_notice=self.notice)
+        shown = self.cards_in("resources", "agents", "face_up")
+        seats = range(len(self.structures))
+        beside = [[card for card in shown if self.owners.get(card) == seat] for seat in seats]
+        layout.seating = lay_seats(layout, self.cells, beside, self.focus)
+        return layout
 
     def _is_badge(self, plot: str) -> bool:
         return any(self.hosts.get(plot, ())) and super()._is_badge(plot)

@@ -1,0 +1,60 @@
+"""Composes a card as a tile: its emblem, with a figure in each of two corners."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui import art, lettering, theme, tokens
+from game.ui.faces import Face
+from game.ui.picture_cache import cached
+from game.ui.theme import Style
+
+# How far the corners' figures stand out, for the tile's size.
+_OVERHANG = 0.1
+_DIMMED = "#70737C"
+
+
+class Tile(NamedTuple):
+    emblem: str
+    colour: str
+    gilded: bool
+    figure: str
+    figure_colour: str
+    # What lies on it, and whether that is action tokens and not money.
+    chips: int
+    tokens: bool
+    dimmed: bool
+
+
+def power_of(face: Face) -> str:
+    return face.stats[0].value.partition("/")[0] if face.stats else ""
+
+
+@cached
+def _plain(emblem: str, colour: str, gilded: bool, side: int) -> Surface:
+    dusk = (art.shade(colour, theme.INK, 0.25), art.shade(colour, theme.INK, 0.62))
+    fill, metal = (theme.GILT[:3], theme.INK) if gilded else (dusk, theme.GILT)
+    image = art.plate((side, side), side // 6, fill, theme.GILT, max(side // 32, 1)).copy()
+    picture = art.picture(f"emblems/{emblem}", round(side * 0.78), metal)
+    image.blit(picture, picture.get_rect(center=image.get_rect().center))
+    return image
+
+
+@cached
+def compose(tile: Tile, side: int, unit: float) -> Surface:
+    """`unit` is the pixels in a layout unit: figures stay legible on the smallest tile."""
+    margin = round(side * _OVERHANG)
+    image = art.blank((side + 2 * margin, side + 2 * margin))
+    image.blit(_plain(tile.emblem, tile.colour, tile.gilded, side), (margin, margin))
+    size = round(max(side * 0.4, 12 * unit))
+    if tile.chips > 0:
+        draw_chip = tokens.action_token if tile.tokens else tokens.chip
+        image.blit(draw_chip(round(size * (1 if tile.tokens else 1.3)), tile.chips))
+    if tile.figure:
+        style = Style("label", size, tile.figure_colour)
+        figure = lettering.line(tile.figure, style, image.width - 2)
+        place = Rect(0, 0, min(max(figure.width + size // 3, size), image.width), size + 1)
+        place.bottomright = image.size
+        image.blit(art.plate(place.size, size // 3, (theme.INK,)), place)
+        image.blit(figure, figure.get_rect(center=place.move(0, -size // 16).center))
+    return art.painted(image, _DIMMED) if tile.dimmed else image

@@ -1,0 +1,50 @@
+"""Who plays each seat, with a way to pass it between a person and a bot."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.text import say
+from game.ui import theme
+from game.ui.canvas import Column, box_at
+from game.ui.intents import Intent
+from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
+from scenes.table.hotseat.badge import draw_badge
+from scenes.table.hotseat.hand_over import HandOver
+
+_ROW = 52
+_BUTTON = (170, 34)
+
+
+class PlayersScene(Dialog):
+    def __init__(self, hand_over: HandOver, goals_of: Callable[[int], str]) -> None:
+        super().__init__(hand_over.stage)
+        self._hand_over, self._goals_of = hand_over, goals_of
+
+    def handle(self, intent: Intent) -> None:
+        if intent.command == "overview":
+            self.back()
+        else:
+            super().handle(intent)
+
+    def draw(self, ui: Widgets) -> None:
+        foot = self.frame_around(ui, say("hotseat.players.title"), 820, self._draw_seats)
+        self.close_button(ui, foot)
+
+    def _draw_seats(self, ui: Widgets, column: Column) -> None:
+        for seat in range(len(self._hand_over.hot_seat.occupants)):
+            self._draw_seat(ui, column.top(_ROW), seat)
+
+    def _draw_seat(self, ui: Widgets, row: FRect, seat: int) -> None:
+        canvas, occupant = ui.canvas, self._hand_over.hot_seat.occupants[seat]
+        draw_badge(canvas, occupant, 40, row)
+        name = FRect(row.left + 50, row.top, 150, row.height)
+        canvas.label(occupant.name, theme.NUMBER.tinted(occupant.colour), name)
+        place = box_at(row.center, _BUTTON).move_to(right=row.right)
+        goals = FRect(name.right + 8, row.top, place.left - name.right - 16, row.height)
+        canvas.block(self._goals_of(seat), theme.BODY, goals)
+        label = say(f"hotseat.players.{'take' if occupant.bot else 'hand_over'}")
+        swap = partial(self._hand_over.ask_to_reseat, seat)
+        ui.button(place, Button(f"swap.{seat}", label, swap))

@@ -1,0 +1,77 @@
+"""The words of a seat's panel: who sits there, and how near they are to winning."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.gate.sight import Standing
+from game.storage.occupant import Occupant
+from game.ui import theme
+from game.ui.canvas import Canvas, split
+from scenes.table.hotseat.seating import Panel
+
+_MOST_NOTCHES = 15
+# Of a goal counted in dozens, such as Power, one capture can bring this share.
+_ONE_STEP = 0.1
+_UNFILLED = "#33363E"
+
+
+class Header(NamedTuple):
+    occupant: Occupant
+    standing: Standing
+    # What the standing counts, or why there is none.
+    goal: str
+    # Each is an icon and its figure.
+    counts: tuple[tuple[str, str], ...]
+    tip: str
+    # Takes the place of the Illuminati's name, such as "Passed".
+    news: str = ""
+
+
+def is_one_step_away(standing: Standing) -> bool:
+    lacking = standing.need - standing.have
+    return standing.need > 0 and lacking <= max(1, standing.need * _ONE_STEP)
+
+
+def draw_header(canvas: Canvas, panel: Panel, header: Header, illuminati: str) -> None:
+    standing, colour = header.standing, header.occupant.colour
+    alarming = is_one_step_away(standing)
+    style = theme.NUMBER.tinted(theme.FAINT if standing.out else colour)
+    canvas.text(header.occupant.name, style, panel.name.midleft, width=panel.name.width)
+    score = FRect(panel.score.topleft, (0, 0))
+    if standing.need:
+        style = theme.NUMBER.tinted(theme.ALARM if alarming else theme.IVORY)
+        anchor = "midright" if panel.upright else "midleft"
+        at = panel.score.midright if panel.upright else panel.score.midleft
+        text = f"{standing.have}/{standing.need}"
+        score = canvas.text(text, style, at, anchor, panel.score.width)
+        _draw_meter(canvas, panel.meter, standing, theme.ALARM if alarming else colour)
+
+    note, style = panel.illuminati, theme.LABEL.tinted(theme.ALARM if alarming else theme.MUTED)
+    room = note.width
+    if panel.upright:
+        goal = canvas.text(header.goal, style, note.midright, "midright", room / 2)
+        room -= goal.width + 6
+    else:
+        row = panel.score
+        canvas.text(header.goal, style, row.midright, "midright", row.width - score.width - 4)
+    style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
+    canvas.text(header.news or illuminati, style, note.midleft, width=room)
+    _draw_counts(canvas, panel.counts, header.counts)
+
+
+def _draw_meter(canvas: Canvas, rect: FRect, standing: Standing, colour: str) -> None:
+    """A notch for each step, where there are few enough to count."""
+    canvas.fill(rect, _UNFILLED)
+    if standing.have > 0:
+        canvas.fill(FRect(rect.topleft, (rect.width * standing.share, rect.height)), colour)
+    if standing.need <= _MOST_NOTCHES:
+        for notch in split(rect, *[1] * standing.need, gap=0)[1:]:
+            canvas.fill(FRect(notch.left - 1, rect.top, 2, rect.height), theme.INK)
+
+
+def _draw_counts(canvas: Canvas, row: FRect, counts: tuple[tuple[str, str], ...]) -> None:
+    left = row.left
+    for icon, figure in counts:
+        canvas.icon(f"icons/{icon}", 14, (left + 7, row.centery))
+        left = canvas.text(figure, theme.LABEL.sized(17), (left + 17, row.centery)).right + 8
