@@ -2,7 +2,6 @@
 
 import pytest
 
-from scenes.table.hotseat import seat_list
 from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, words_on_screen
 from tests.support.inwo_table import happened, on_offer
@@ -64,7 +63,6 @@ def test_a_seat_reads_the_figures_of_the_goal_that_its_bar_measures(driver, monk
         driver, inwo.seat("Texas", "Pentagon", "N.S.A."), inwo.seat(illuminati="UFOs")
     )
     click(driver, "seat.1")
-    meters = []
-    monkeypatch.setattr(seat_list, "draw_progress", lambda _ui, _row, *told: meters.append(told))
-    driver.move((1, 1))
-    assert meters[0] == ("Power", "27/50", 27 / 50)
+    shown = words_on_screen(driver, monkeypatch)
+    assert "27/50" in shown
+    assert "4/12" not in shown

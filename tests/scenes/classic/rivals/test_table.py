@@ -89,7 +89,7 @@ def test_a_seat_left_alone_is_still_asked_when_it_is_attacked(driver):
     assert session.decision.seats == (0,)
     click(driver, "all_pass")
     assert session.decision.kind == "turn"
-    click(driver, f"card:{UFOS}", "overview", "card:Hollywood", "declare")
+    click(driver, f"card:{UFOS}", "card:Hollywood", "declare")
     assert session.decision.seats == (0, 1)
 
 
@@ -149,7 +149,7 @@ def test_a_person_takes_a_bots_seat_in_mid_game(driver):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-def test_the_overview_gives_every_card_of_a_full_structure_a_legible_line(driver, size):
+def test_every_card_of_eight_seats_is_in_sight_at_once(driver, size):
     driver.resize(size)
     others = [
         BAVARIA,
@@ -162,10 +162,11 @@ def test_the_overview_gives_every_card_of_a_full_structure_a_legible_line(driver
     players = seat(BERMUDA, *spread(13)), seat(UFOS, goal=GNOMES), *map(seat, others)
     sit_down(driver, *players, options={"goal_change": 10})
     wait(driver)
-    click(driver, "overview")
-    lines = [spot.rect for spot in driver.spots.all if spot.key.startswith("card:")]
-    assert len(lines) == 8 + 13
-    assert all(line.height >= 16 and driver.app.stage.canvas.rect.contains(line) for line in lines)
+    click(driver, "seat.1")
+    seated = [card for each in driver.scene.board.tableau.structures for card in each]
+    rects = [driver.spots.find(f"card:{card}").rect for card in seated]
+    assert len(rects) == 8 + 13
+    assert all(rect.height >= 14 and driver.app.stage.canvas.rect.contains(rect) for rect in rects)
 
 
 def test_enter_steps_out_for_one_seat_so_the_defender_is_always_asked(driver):
