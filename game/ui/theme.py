@@ -67,5 +67,7 @@ BODY = Style("body", 15)
 NOTE = Style("body", 13.5, MUTED)
 LABEL = Style("label", 15)
 CAPTION = Style("label", 13, MUTED)
-NUMBER = Style("label", 22)
+# Names, scores, stakes and odds are at least this large, to be read from a sofa.
+SOFA = 22
+NUMBER = Style("label", SOFA)
 QUIP = Style("quip", 16, MUTED)

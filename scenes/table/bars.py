@@ -9,6 +9,8 @@ from game.ui.canvas import Canvas, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.layout import Layout
 
+_TURN_WIDTH = 136
+
 
 def backdrop(size: tuple[int, int], layout: Layout, add: Callable[[Canvas], None]) -> Surface:
     canvas = Canvas(tokens.felt(size, (0.38, 0.58)).copy())
@@ -24,8 +26,10 @@ def backdrop(size: tuple[int, int], layout: Layout, add: Callable[[Canvas], None
 
 
 def draw_turn(canvas: Canvas, layout: Layout, text: str, *, last: bool) -> None:
-    style = theme.HEADING.tinted(theme.EMBER if last else theme.GILT)
-    canvas.text(text, style, (54, layout.top_bar.centery), width=128)
+    style = theme.HEADING.sized(theme.SOFA).tinted(theme.EMBER if last else theme.GILT)
+    if canvas.width_of(text, style) > _TURN_WIDTH:
+        style = theme.NUMBER.sized(24).tinted(style.colour)
+    canvas.text(text, style, (54, layout.top_bar.centery), width=_TURN_WIDTH)
 
 
 def draw_buttons(ui: Widgets, layout: Layout, buttons: Sequence[Button]) -> None:

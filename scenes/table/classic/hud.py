@@ -21,17 +21,17 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignm
     canvas, goal = ui.canvas, progress.goal
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
     label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
-    badges = 170 if goal.kind == "every_alignment" else 0
-    room = FRect(rect.left, rect.top, max(rect.width - 72 - badges, 70), 24)
-    words = canvas.label(label, theme.LABEL.sized(17).tinted(colour), room)
+    badges = 120 if goal.kind == "every_alignment" else 0
+    room = FRect(rect.left, rect.top, max(rect.width - 88 - badges, 70), 26)
+    words = canvas.label(label, theme.NUMBER.tinted(colour), room)
     count = f"{progress.have} / {progress.need}"
-    canvas.text(count, theme.NUMBER.sized(19).tinted(colour), (rect.right, y), "midright")
+    canvas.text(count, theme.NUMBER.sized(24).tinted(colour), (rect.right, y), "midright")
     paint = (theme.GREEN,) if progress.met else theme.GILT
-    ui.meter(FRect(rect.left, y + 13, rect.width, 6), progress.share, paint)
+    ui.meter(FRect(rect.left, y + 16, rect.width, 6), progress.share, paint)
     for index, alignment in enumerate(held if goal.kind == "every_alignment" else ()):
         colours = (alignment.colour, theme.IVORY, "#FFFFFF") if held[alignment] else _UNLIT
         badge = tokens.badge(canvas.px(16), f"glyphs/{alignment.glyph}", *colours)
-        canvas.blit(badge, (words.right + 13 + index * min(17, 160 / len(held)), y))
+        canvas.blit(badge, (words.right + 13 + index * min(17, 122 / len(held)), y))
 
 
 def draw_deck(ui: Widgets, layout: Layout, tableau: ClassicTableau[L], show_dead: Action) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.gate.sight import Standing
 from game.storage.occupant import Occupant
 from game.ui import theme
-from game.ui.canvas import Canvas, split
+from game.ui.canvas import Anchor, Canvas, split
 from scenes.table.hotseat.seating import Panel
 
 _MOST_NOTCHES = 15
@@ -41,7 +41,7 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, illuminati: str) -
     score = FRect(panel.score.topleft, (0, 0))
     if standing.need:
         style = theme.NUMBER.tinted(theme.ALARM if alarming else theme.IVORY)
-        anchor = "midright" if panel.upright else "midleft"
+        anchor: Anchor = "midright" if panel.upright else "midleft"
         at = panel.score.midright if panel.upright else panel.score.midleft
         text = f"{standing.have}/{standing.need}"
         score = canvas.text(text, style, at, anchor, panel.score.width)

@@ -94,12 +94,14 @@ class SeatPainter(Generic[L]):
 
     def _draw_tiles(self, seat: int, lights: dict[str, str]) -> None:
         """Halos first, so that none lies over a neighbour."""
-        board, places = self.animator.board, self.seating.tiles[seat]
+        canvas, board, places = self.ui.canvas, self.animator.board, self.seating.tiles[seat]
         live = {card for card in places if card in board.sprites and board.is_tile(card)}
         marks = {card: self.marks.cards.get(card, _UNMARKED) for card in live}
         for card, rect in places.items():
             if halo := lights.get(card) or marks.get(card, _UNMARKED).halo:
-                self.ui.canvas.glow(rect, halo, 10 if card in lights else 6)
+                canvas.halo(rect, halo, 8)
+                if card in lights:
+                    canvas.plate(rect.inflate(6, 6), (halo,), radius=rect.width / 5)
         for card, rect in places.items():
             if card in live:
                 self._add_spot(card, rect, marks[card])

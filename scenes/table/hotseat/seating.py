@@ -14,11 +14,13 @@ _GAP = 6
 _PADDING = 8
 # The last seats sit above the controls, which leaves the others more of the wing.
 _CORNER_HEIGHT = 200
-_WORDS_WIDTH = 118
+_WORDS_WIDTH = 108
 # A panel lower than this has its words beside its tiles, and not above them.
 _LEAST_UPRIGHT = 170
 _WIDEST_PITCH = 62
-_TILE_SHARE = 0.86
+# Below this, a structure is laid on its side if that makes its tiles larger.
+_LEAST_PITCH = 28
+_TILE_SHARE = 0.84
 
 
 class Panel(NamedTuple):
@@ -64,10 +66,11 @@ def _upright(rect: FRect) -> Panel:
     column = Column(rect.inflate(-2 * _PADDING, -_PADDING))
     head, meter, note = column.top(26, 1), column.top(6, 1), column.top(17, 3)
     foot = column.bottom(20, 0)
+    body = column.free.union(foot.move_to(height=4))
     score = head.move_to(width=76, right=head.right)
     name = FRect(head.topleft, (head.width - score.width, head.height))
     button = box_at(foot.center, (88, 22)).move_to(right=foot.right)
-    return Panel(rect, name, score, meter, note, foot, button, column.free, upright=True)
+    return Panel(rect, name, score, meter, note, foot, button, body, upright=True)
 
 
 def _flat(rect: FRect) -> Panel:
@@ -94,16 +97,23 @@ def lay_tiles(body: FRect, cells: Mapping[str, Cell], beside: Sequence[str]) -> 
 def _places(area: tuple[float, ...], cells: tuple[Cell, ...], extras: int) -> list[FRect]:
     body = FRect(*area)
     left, top = min(x for x, _ in cells), max(y for _, y in cells)
-    grid = [(x - left, top - y) for x, y in cells]
-    columns, rows = _span(grid)
-    across, down = max(columns, 4), max(rows, 3)
-    below = [(index % across, rows + index // across) for index in range(extras)]
-    right = [(columns + index // down, index % down) for index in range(extras)]
-    grid = max(grid + below, grid + right, key=lambda each: _pitch(body, each))
+    shape = [(x - left, top - y) for x, y in cells]
+    grid = _with_extras(body, shape, extras)
+    turned = _with_extras(body, [(y, x) for x, y in shape], extras)
+    if _pitch(body, grid) < min(_LEAST_PITCH, _pitch(body, turned)):
+        grid = turned
     pitch = _pitch(body, grid)
     corner = Vector2(body.center) - (Vector2(_span(grid)) - (1, 1)) * pitch / 2
     side = round(pitch * _TILE_SHARE)
     return [box_at(corner + Vector2(cell) * pitch, (side, side)) for cell in grid]
+
+
+def _with_extras(body: FRect, shape: list[Cell], extras: int) -> list[Cell]:
+    columns, rows = _span(shape)
+    across, down = max(columns, 4), max(rows, 3)
+    below = [(index % across, rows + index // across) for index in range(extras)]
+    right = [(columns + index // down, index % down) for index in range(extras)]
+    return max(shape + below, shape + right, key=lambda grid: _pitch(body, grid))
 
 
 def _span(grid: Sequence[Cell]) -> tuple[int, int]:

@@ -30,12 +30,14 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
     for part, count in zip(parts, progress.counts, strict=True):
         met = count.have >= count.need
         colour = theme.GREEN if met else theme.IVORY
-        style = theme.NUMBER.sized(18).tinted(colour)
+        style = theme.NUMBER.tinted(colour)
         number = canvas.text(f"{count.have}/{count.need}", style, (part.right, y), "midright")
         label, room = count_label(count, progress), number.left - part.left - 3
-        canvas.label(label, theme.LABEL.tinted(colour), FRect(part.left, y - 12, room, 22))
+        if canvas.width_of(label, style) > room:  # a long name gives way to the score
+            style = theme.LABEL.tinted(colour)
+        canvas.label(label, style, FRect(part.left, y - 13, room, 26))
         paint = (theme.GREEN,) if met else theme.GILT
-        ui.meter(FRect(part.left, y + 12, part.width, 6), count.have / count.need, paint)
+        ui.meter(FRect(part.left, y + 15, part.width, 6), count.have / count.need, paint)
 
 
 def goal_tip(progress: Progress, missing: Sequence[str], topic: str = "solitaire") -> str:

@@ -47,7 +47,9 @@ def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
         draw_goal(ui, rect, progress, standing.alignments)
     if len(standing.goals) < len(parts):
         rect = parts[len(standing.goals)]
-        ui.canvas.text(missing_goal(standing), theme.QUIP.sized(18), rect.midleft, width=rect.width)
+        ui.canvas.text(
+            missing_goal(standing), theme.QUIP.sized(theme.SOFA), rect.midleft, width=rect.width
+        )
 
 
 def goals_in_words(standing: SeatReport) -> str:

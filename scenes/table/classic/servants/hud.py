@@ -37,10 +37,10 @@ def draw_pile(ui: Widgets, layout: Layout, tableau: Tableau, show: Action) -> No
     rect = FRect(layout.status.left, 5, layout.status.width, 38)
     ui.spots.add(Spot("pile", rect, show, say("table.pile.tip", limit=limit)))
     canvas.text(
-        say("table.pile.label"), theme.CAPTION.tinted(theme.RED), (rect.left + 2, rect.top + 10)
+        say("table.pile.label"), theme.CAPTION.tinted(theme.RED), (rect.left + 2, rect.top + 6)
     )
     tally = say("table.pile.count", amount=count, limit=limit)
-    canvas.text(tally, theme.LABEL.sized(18), (rect.left + 2, rect.top + 27))
+    canvas.text(tally, theme.NUMBER, (rect.left + 2, rect.top + 26))
     for index in range(limit):
         at = layout.pile_place(index, limit)
         if index < count:

@@ -12,13 +12,16 @@ from scenes.table.layout import FAN_CARD, Home
 
 _ROW_CARD = 114
 _CHAIN_CARD = 170
+_HAND_WIDTH = FAN_CARD.x + 30
+_SHELF_CARD = 102
+_SHELF_STEP = _SHELF_CARD + 8
 
 
 class Piles(NamedTuple):
     plots: list[str]
     groups: list[str]
     uncontrolled: list[str]
-    # The stacks on the left, by the keys of their captions.
+    # What lies beside the structure, by the keys of their captions.
     stacks: dict[str, list[str]]
     # Whether any play is waiting for answers.
     chain: bool
@@ -28,19 +31,26 @@ class InwoRivalsLayout(InwoLayout):
     def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool) -> None:
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
-        free = self.rest.free
-        stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
-        left, right = SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 30
-        self._lay_stacks(stacks, free.move(-4, -8))
-        self.hand = FRect(free.right - right, free.top, right, free.height)
-        self._lay_fan(piles.plots)
-        self.rest.free = FRect(free.left + left, free.top, free.w - left - right, free.h)
-
         height = _ROW_CARD / faces.ASPECT
         self.dock = self.rest.bottom(height + 4, 17)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_row(piles.groups, self.dock)
         self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
+
+        free = self.rest.free
+        self.hand = free.move_to(width=_HAND_WIDTH, right=free.right)
+        free.width -= _HAND_WIDTH
+        self._lay_fan(piles.plots)
+        stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
+        # A structure is short of width sooner than of height, until other rows take that too.
+        fits_shelf = sum(map(len, stacks.values())) * _SHELF_STEP <= free.width
+        if stacks and fits_shelf and not (piles.uncontrolled or with_notice):
+            self._lay_shelf(stacks)
+        elif stacks:
+            self._lay_stacks(stacks, free.move(-4, -8))
+            self.rest.free = FRect(
+                free.left + SIDE_CARD + 22, free.top, free.w - SIDE_CARD - 22, free.h
+            )
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
             self._lay_row(piles.uncontrolled, self.rest.top(height, 8))
@@ -51,6 +61,18 @@ class InwoRivalsLayout(InwoLayout):
         self.plot_deck = card_box(self.hand.midbottom, 60)
         self.target_deck = card_box(self.dock.midright, 60)
         self.discards = FRect(self.status.centerx - 50, self.top_bar.top + 8, 100, 32)
+
+    def _lay_shelf(self, stacks: dict[str, list[str]]) -> None:
+        """One row above the structure, with each stack's caption over its cards."""
+        captions, row = self.rest.top(18, 2), self.rest.top(_SHELF_CARD / faces.ASPECT, 8)
+        left = row.left
+        for caption, cards in stacks.items():
+            self.captions.append((caption, (left + len(cards) * _SHELF_STEP / 2, captions.centery)))
+            for card in cards:
+                self.homes[card] = Home(
+                    card_box((left + _SHELF_STEP / 2, row.centery), _SHELF_CARD)
+                )
+                left += _SHELF_STEP
 
     def _lay_row(self, cards: list[str], row: FRect) -> None:
         """Side by side; a long row shrinks a little, and then overlaps."""

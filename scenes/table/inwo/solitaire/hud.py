@@ -79,9 +79,9 @@ def draw_top_bar(
     bars.draw_turn(canvas, layout, say("solitaire.turn", turn=tableau.turn), last=not left)
     text = say("solitaire.turns_left", amount=left) if left else say("solitaire.last_turn")
     colour = theme.RED if left < 3 else theme.IVORY
-    rect = FRect(170, bar.top + 8, 560, 32)
+    rect = FRect(180, bar.top + 8, 560, 32)
     ui.spots.add(Spot("turns", rect, tip=say("solitaire.turns_tip"), readout=True))
-    canvas.label(text, theme.LABEL.sized(18).tinted(colour), FRect(rect.topleft, (150, 32)))
+    canvas.label(text, theme.NUMBER.tinted(colour), FRect(rect.topleft, (150, 32)))
     for index in range(min(tableau.turn + left, _MOST_PIPS)):
         coming = theme.GILT if index + 1 == tableau.turn else (theme.DARK_GOLD,)
         paint = ("#33353D",) if index + 1 < tableau.turn else coming
