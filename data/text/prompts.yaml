@@ -3,8 +3,6 @@ back: Back
 half: Half
 all: All
 aid: Aid
-under: "{wing}, under {master}"
-wing: {north: North, east: East, south: South, west: West}
 cards: {one: 1 card, other: "{amount} cards"}
 actions: {one: 1 action, other: "{amount} actions"}
 play_card: Play {card}
@@ -205,6 +203,7 @@ button:
   let_roll: {label: Let Them Roll}
   lift: {label: Set aside, tip: Lift this Group and its puppets off the table for now.}
   move: {label: Move…, tip: Move this Group and its puppets to another arrow.}
+  best_space: {label: Best Space, tip: Put it in the space with the gold edge.}
   move_here: {label: Move It}
   no_thanks: {label: Decline}
   pass: {label: "Pass: +{amount} MB", tip: "Give up your whole turn for {amount} MB."}

@@ -10,6 +10,7 @@ from game.gate.bot_seats import BotSeats, Move, Opponents
 from game.gate.policies import POLICIES
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Answer, Ask, RefusedError, Sight
+from game.gate.spaces import Space
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import S
 from game.rules.core.events import Event, as_seen_by
@@ -31,6 +32,8 @@ class Settled(NamedTuple):
     choices: tuple[Choice, ...]
     # Whether it was found with their secrets in view, so that its words are for them alone.
     in_private: bool
+    # If it placed a Group, all the spaces that there were.
+    spaces: tuple[Space, ...] = ()
 
 
 class Gate(Generic[S]):
@@ -277,6 +280,14 @@ class Gate(Generic[S]):
         for _ in self.settled:
             self._session.undo()
         self._after_a_jump()
+
+    def resettle(self, answer: Settled, choice: Choice) -> None:
+        """Answer otherwise. What was settled after it is taken back, to be considered afresh."""
+        while self._settled:
+            self._session.undo()
+            if self._settled.pop() is answer:
+                break
+        self.settle(answer._replace(choices=(choice,)))
 
     def redo(self) -> None:
         self._session.redo()

@@ -9,10 +9,11 @@ from game.bots.search.advice import Advice, advise
 from game.content.modes import Setup
 from game.errors import BadInputError
 from game.gate.bot_seats import BotSeats, Opponents
-from game.gate.gate import Gate
+from game.gate.gate import Gate, Settled
 from game.gate.hot_seat import HotSeat
 from game.gate.review import Review
 from game.gate.thinker import Thinker, Thought
+from game.rules.core.decisions import Choice
 from game.session import deal_codes, stored_games
 from game.session.autosave import Autosave
 from game.session.session import Session
@@ -111,6 +112,9 @@ class OpenGame:
 
     def unsettle(self) -> None:
         self._gate.unsettle()
+
+    def resettle(self, answer: Settled, choice: Choice) -> None:
+        self._gate.resettle(answer, choice)
 
     def redo(self) -> None:
         self._gate.redo()

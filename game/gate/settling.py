@@ -5,6 +5,7 @@ from typing import Any
 from game.gate.clocks import Countdown
 from game.gate.gate import Gate, Settled
 from game.gate.policy import Question
+from game.gate.spaces import Space, beats_or_equals_all
 
 _SECONDS_TO_OBJECT = 2.5
 
@@ -25,15 +26,26 @@ class Settling:
     def consider(self, question: Question[Any], *, in_private: bool) -> bool:
         """True if it has been answered. What could not be undone is only announced."""
         gate, seat = self._gate, question.seat
-        choices = () if gate.has_jumped else gate.policy.obvious(question)
+        if gate.has_jumped:
+            return False
+        spaces = self._plain_spaces(question)
+        choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
         if not (choices and (feasible := gate.feasible(seat, choices))):
             return False
-        answer = Settled(seat, question.decision.kind, tuple(feasible), in_private)
+        answer = Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
         if gate.could_undo(answer):
             gate.settle(answer)
             return True
         self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
         return False
+
+    def _plain_spaces(self, question: Question[Any]) -> tuple[Space, ...]:
+        """The spaces for a Group, the best first; none if there is a trade-off between them."""
+        _, view, decision = question
+        if decision.kind not in ("place", "shift"):
+            return ()
+        spaces = self._gate.policy.spaces(view, decision.offers("place"))
+        return tuple(spaces) if spaces and beats_or_equals_all(spaces[0], spaces[1:]) else ()
 
     def hold(self) -> None:
         self._coming = None

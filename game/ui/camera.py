@@ -15,6 +15,10 @@ _ZOOM_RANGE = (0.3, 2.4)
 _ZOOM_STEP = 1.15
 
 
+def zoom_to_fit(subject: FRect, viewport: FRect) -> float:
+    return min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
+
+
 class _Framing(NamedTuple):
     """A point on screen is the point in the world times the zoom, plus the offset."""
 
@@ -40,7 +44,7 @@ class Camera:
 
     def frame(self, subject: FRect, viewport: FRect) -> None:
         self._subject, self._viewport = subject, viewport
-        zoom = min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
+        zoom = zoom_to_fit(subject, viewport)
         goal = _Framing(Vector2(viewport.center) - Vector2(subject.center) * zoom, zoom)
         if not self._framed or (self.automatic and access.current().still):
             self._shot = self._goal = goal

@@ -11,16 +11,13 @@ from game.ui import access
 from game.ui.camera import Camera
 from game.ui.canvas import LEAST_SIZE, Canvas
 from game.ui.faces import Face
-from game.ui.motion import between
 from game.ui.sprites import CardSprite
-from scenes.table.layout import GUTTER, cell_rect
+from scenes.table import framing
 from scenes.table.marks import Marks, Slot
 from scenes.table.tableau import L, Tableau
 
 # Composing a face costs a millisecond or two, so a frame takes on only a few.
 _FACES_PER_FRAME = 1
-_FREE_CELL_SHOWN = 0.45
-_LEAST_FRAMED = ((-1, -1), (1, 1))
 
 
 class ShownArrow(NamedTuple):
@@ -45,7 +42,9 @@ class Board(Generic[L]):
         # A card that an effect is taking away. It keeps its place, unseen, so that nothing shifts.
         self.leaving = ""
         self.arrows: dict[str, list[ShownArrow]] = {}
-        self._extent = FRect()
+        self._cells: list[Cell] = []
+        # Whether a tall structure lies on its side, with north to the right.
+        self.turned = False
 
     @property
     def moving(self) -> bool:
@@ -68,7 +67,7 @@ class Board(Generic[L]):
 
     def turn_away(self) -> None:
         """Another structure has come into view, which the camera frames afresh."""
-        self.camera = Camera()
+        self.camera, self.turned = Camera(), False
         self.put_down()
 
     def face(self, card: str) -> Face:
@@ -91,7 +90,10 @@ class Board(Generic[L]):
                 other = by_cell.get(cell)
                 linked = other is not None and seats[other].master == card
                 self.arrows[card].append(ShownArrow(side, cell, free=other is None, linked=linked))
-        self._extent = self._measure()
+        self._cells = [seat.cell for seat in seats.values()]
+        self.turned = self.layout.may_turn and framing.is_better_turned(
+            self._cells, self.layout.viewport, turned=self.turned
+        )
 
     def free_cells(self) -> Iterator[tuple[str, Cell]]:
         return ((card, a.cell) for card, arrows in self.arrows.items() for a in arrows if a.free)
@@ -101,7 +103,11 @@ class Board(Generic[L]):
         return [slot for slot in marks.slots if slot.arrow.master in self.tableau.seats]
 
     def place_of(self, cell: Cell) -> FRect:
-        return self.camera.to_screen(cell_rect(cell))
+        return self.camera.to_screen(framing.rect_of(cell, turned=self.turned))
+
+    def shown(self, side: Side) -> Side:
+        """The way that an arrow points on screen."""
+        return side_of_exit(side, "right") if self.turned else side
 
     def pick_up(self, card: str, *, with_puppets: bool) -> None:
         self.carried, self._carry_offset = [card], Vector2()
@@ -135,10 +141,11 @@ class Board(Generic[L]):
             self._trace_arrows()
         layout = self.layout
         if not self.carried:
-            self.camera.frame(self._subject(marks), layout.viewport)
+            self._frame(marks)
 
         homes: dict[str, tuple[object, FRect]] = {
-            card: (seat.cell, self.place_of(seat.cell)) for card, seat in tableau.seats.items()
+            card: ((seat.cell, self.turned), self.place_of(seat.cell))
+            for card, seat in tableau.seats.items()
         }
         homes |= {card: (tuple(home.rect), home.rect) for card, home in layout.homes.items()}
         homes |= {card: ("tile", rect) for card, rect in layout.tiles.items()}
@@ -160,19 +167,8 @@ class Board(Generic[L]):
                 sprite.compose(face, width)
                 budget -= 1
 
-    def _measure(self) -> FRect:
-        """The cards, and enough of each free cell beside them to click on."""
-        seats = self.tableau.seats
-        cells = [seat.cell for seat in seats.values()]
-        if len(cells) < len(SIDES):
-            cells += _LEAST_FRAMED
-        rects = [cell_rect(cell).inflate(GUTTER, GUTTER) for cell in cells]
-        for card, cell in self.free_cells():
-            rects.append(between(cell_rect(seats[card].cell), cell_rect(cell), _FREE_CELL_SHOWN))
-        return rects[0].unionall(rects)
-
-    def _subject(self, marks: Marks) -> FRect:
+    def _frame(self, marks: Marks) -> None:
         slots = self.slots_in_view(marks) if marks.frame_slots else []
-        return self._extent.unionall(
-            [cell_rect(slot.cell).inflate(GUTTER, GUTTER) for slot in slots]
-        )
+        ghosts = [slot.cell for slot in slots]
+        subject = framing.extent([*self._cells, *ghosts], turned=self.turned)
+        self.camera.frame(subject, self.layout.viewport)

@@ -1,6 +1,5 @@
 """Draws the board: cards with their arrows, chips and marks, and the places to put one."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -9,7 +8,6 @@ from typing import Any
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.core.structure import Cell
 from game.ui import access, art, faces, theme, tokens
 from game.ui.canvas import Canvas
 from game.ui.effects import draw_beam
@@ -17,13 +15,13 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import DEAD_ARROW, draw_arrow, draw_printed_arrows
 from scenes.table.board import Board
+from scenes.table.ghosts import Ghosts
 from scenes.table.layout import GUTTER
 from scenes.table.marks import Mark, Marks
 from scenes.table.tags import draw_tag
 
 CARD_SPOT = "card:"
 CHIP_SPOT = "chip:"
-SLOT_SPOT = "slot:"
 _UNMARKED = Mark()
 _SIGN = 20
 
@@ -65,7 +63,7 @@ class BoardPainter:
         if not board.carried:
             self._draw_beam()
         with canvas.clipped(window.inflate(16, 0)):
-            self._draw_slots()
+            Ghosts(self.ui, board, self.marks).draw()
         with canvas.clipped(canvas.rect if board.camera.automatic else window):
             self._draw_tokens(seated)
         self._draw_tokens(loose)
@@ -99,20 +97,6 @@ class BoardPainter:
                 label = say("table.zone.send_to", card=board.face(card).name)
                 rect = board.place_of(board.tableau.seats[card].cell)
                 self._draw_space(Spot(CARD_SPOT + card, rect, action), label, theme.GOLD)
-
-    def _draw_slots(self) -> None:
-        """Arrows that point at one cell share it, a strip each."""
-        sharing = Counter(slot.cell for slot in self.board.slots_in_view(self.marks))
-        drawn: Counter[Cell] = Counter()
-        for slot in self.board.slots_in_view(self.marks):
-            whole = self.board.place_of(slot.cell).clip(self.board.layout.viewport)
-            height = whole.height / sharing[slot.cell]
-            rect = FRect(whole.x, whole.y + drawn[slot.cell] * height, whole.w, height - 1)
-            drawn[slot.cell] += 1
-            if whole:
-                key = f"{SLOT_SPOT}{slot.arrow.master}:{slot.arrow.side}"
-                spot = Spot(key, rect, slot.action, default=slot.default and self.ui.spots.keyboard)
-                self._draw_space(spot, slot.label, theme.GREEN)
 
     def _draw_space(self, spot: Spot, label: str, colour: str) -> None:
         canvas, rect = self.ui.canvas, spot.rect
@@ -160,8 +144,9 @@ class BoardPainter:
             for slot in self.board.slots_in_view(self.marks)
             if slot.arrow.master == card
         }
-        for side, _, free, linked in board.arrows[card]:
-            if side in offered:
+        for arrow, _, free, linked in board.arrows[card]:
+            side = board.shown(arrow)
+            if arrow in offered:
                 draw_arrow(canvas, sprite.rect, side, length, theme.GREEN)
             elif free or linked:
                 draw_arrow(canvas, sprite.rect, side, length, theme.GOLD, link=linked)

@@ -92,7 +92,9 @@ class CloseUp:
             card_faces.draw_printed_arrows(canvas, portrait.exits, card, _ARROW)
         for side, _, free, linked in self._board.arrows.get(self._card, ()):
             colour = theme.GOLD if free or linked else card_faces.DEAD_ARROW
-            card_faces.draw_arrow(canvas, card, side, _ARROW, colour, link=linked)
+            card_faces.draw_arrow(
+                canvas, card, self._board.shown(side), _ARROW, colour, link=linked
+            )
 
     def _draw_text(
         self, ui: Widgets, card: FRect, area: FRect, portrait: Portrait, tip: str

@@ -6,9 +6,10 @@ from game.ui import theme
 from game.ui.effects import Pulse
 from game.ui.intents import LONG_TOUCH, Intent, Pair
 from game.ui.spots import Spots
-from scenes.table.board_painter import CHIP_SPOT, SLOT_SPOT, card_of
+from scenes.table.board_painter import CHIP_SPOT, card_of
 from scenes.table.close_up import CloseUp
 from scenes.table.loop import TableLoop
+from scenes.table.marks import SLOT_SPOT
 
 _KEY_PAN = -48
 _JUST_A_CLICK = 20

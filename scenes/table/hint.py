@@ -14,8 +14,8 @@ from game.ui.canvas import Column, box_at
 from game.ui.effects import draw_beam
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Button, Widgets
-from scenes.table.board_painter import SLOT_SPOT
 from scenes.table.loop import TableLoop
+from scenes.table.marks import SLOT_SPOT
 from scenes.table.prompts.prompt import Prompt
 from scenes.table.wording import share
 

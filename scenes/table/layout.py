@@ -28,6 +28,9 @@ class Home(NamedTuple):
 
 
 class Layout:
+    # Whether a tall structure may be laid on its side.
+    may_turn = True
+
     def __init__(self, window: FRect, status_height: float, wing_width: float = 0) -> None:
         self.top_bar = FRect(0, 0, window.width, 48)
         below = FRect(0, self.top_bar.bottom, window.width, window.height - self.top_bar.bottom)

@@ -80,6 +80,7 @@ class TableLoop:
     def take_over_from(self, former: TableLoop) -> None:
         """After a jump in time, cards glide to their places."""
         self.board.sprites, self.board.camera = former.board.sprites, former.board.camera
+        self.board.turned = former.board.turned
 
     def update(self, seconds: float) -> None:
         self.board.update(seconds)

@@ -5,9 +5,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from game.content.text import say
+from game.gate.spaces import Space
+from game.rules.core.branches import arrow_of
 from game.rules.core.structure import Arrow, Cell
 from game.ui import theme
 from game.ui.spots import Action
+
+SLOT_SPOT = "slot:"
+# A space that was passed over when the table placed a Group.
+OTHER_SPACE_SPOT = "other_space:"
 
 
 class Mark(NamedTuple):
@@ -34,12 +40,34 @@ def lit(action: Action, halo: str, tag: str = "", tip: str = "") -> Mark:
     return Mark(action, halo, tag, tip, on_drop=action)
 
 
+class Note(NamedTuple):
+    text: str
+    colour: str
+
+
 class Slot(NamedTuple):
-    arrow: Arrow
-    cell: Cell
+    """A space that is on offer for a Group."""
+
+    space: Space
     action: Action | None
-    label: str
+    notes: tuple[Note, ...]
+    tip: str
+    # The first of the best; and whether there are worse.
     default: bool = False
+    best: bool = False
+    prefix: str = SLOT_SPOT
+
+    @property
+    def arrow(self) -> Arrow:
+        return arrow_of(self.space.choice)
+
+    @property
+    def cell(self) -> Cell:
+        return self.space.node.cell
+
+    @property
+    def key(self) -> str:
+        return f"{self.prefix}{self.arrow.master}:{self.arrow.side}"
 
 
 @dataclass
@@ -48,7 +76,7 @@ class Marks:
     slots: list[Slot] = field(default_factory=list)
     # From an attacker to its target.
     beam: tuple[str, str] | None = None
-    # Whether the camera must bring the slots wholly into view.
+    # Whether the question is about the slots, so that the camera brings them wholly into view.
     frame_slots: bool = False
 
     @classmethod

@@ -5,7 +5,9 @@ from functools import partial
 from pygame import Surface
 
 from game.content.text import say
+from game.gate.gate import Settled
 from game.gate.open_game import OpenGame
+from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.storage.settings import SPEEDS
 from game.ui import access, tokens
@@ -27,6 +29,7 @@ from scenes.table.gestures import Gestures
 from scenes.table.hint import Hint
 from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
+from scenes.table.other_spaces import with_other_spaces
 from scenes.table.recap import draw_recap
 from scenes.table.skipping import SkipInput
 
@@ -80,6 +83,10 @@ class TableScene(Scene):
 
     def _change(self) -> None:
         self.game.unsettle()
+        self.catch_up_with_game()
+
+    def _place_otherwise(self, answer: Settled, choice: Choice) -> None:
+        self.game.resettle(answer, choice)
         self.catch_up_with_game()
 
     def _time_buttons(self) -> list[Button]:
@@ -138,7 +145,8 @@ class TableScene(Scene):
         self._app.stage.push(LogScene(self._app.stage, self.animator.log))
 
     def draw(self, ui: Widgets) -> None:
-        canvas, board, mode, marks = ui.canvas, self.board, self.loop.mode, self.loop.marks
+        canvas, board, mode = ui.canvas, self.board, self.loop.mode
+        marks = with_other_spaces(self.loop, self._place_otherwise)
         self._skip_input.watch()
         board.arrange(canvas, marks)
         layout = board.layout

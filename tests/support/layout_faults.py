@@ -5,7 +5,7 @@ from itertools import combinations
 
 LEAST_CONTRAST = 4.5
 # Things that lie on the board, where cards are fanned and stacked on purpose.
-_ON_THE_BOARD = ("card:", "slot:", "chip:", "link.")
+_ON_THE_BOARD = ("card:", "slot:", "other_space:", "chip:", "link.")
 
 
 def _core(rect):

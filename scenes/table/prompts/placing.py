@@ -18,10 +18,14 @@ def free_slots(prompt: Prompt[V], card: str) -> list[Slot]:
         if context.decision.allows(move)
         else []
     )
-    return [
-        context.slot(arrow, context.to_choose(move, branches.placement(card, arrow)))
-        for arrow in arrows
-    ]
+    return context.slots(
+        card, arrows, lambda arrow: context.to_choose(move, branches.placement(card, arrow))
+    )
+
+
+def _best_space_button(prompt: Prompt[V]) -> list[Button]:
+    action = prompt.marks.slots[0].action if prompt.marks.slots else None
+    return [prompt.main_button("best_space", action)] if action else []
 
 
 class PlacePrompt(Prompt[V]):
@@ -33,10 +37,13 @@ class PlacePrompt(Prompt[V]):
         self.subject = card
         self.marks.cards[card] = Mark(halo=theme.GOLD, on_grab=lambda: None)
         self.marks.frame_slots = True
-        self.marks.slots = [
-            context.slot(branches.arrow_of(offer), context.to_choose(offer), default=not index)
-            for index, offer in enumerate(context.decision.offers("place"))
-        ]
+        offers = {branches.arrow_of(offer): offer for offer in context.decision.offers("place")}
+        self.marks.slots = context.slots(
+            card, list(offers), lambda arrow: context.to_choose(offers[arrow])
+        )
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [*super().buttons(), _best_space_button(self)]
 
 
 class MovePrompt(Prompt[V]):
@@ -54,15 +61,13 @@ class MovePrompt(Prompt[V]):
         for member in context.player.structure.branch(card):
             self.marks.cards[member] = Mark(self.back, theme.GOLD)
         self.marks.slots, self.marks.frame_slots = slots(self, card), True
-        self.marks.slots[:1] = [slot._replace(default=True) for slot in self.marks.slots[:1]]
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         lift = Choice("lift", self.subject)
+        row = [self.back_button()]
         if self.context.decision.allows(lift):
-            return [
-                [self.back_button(), self.button("lift", self.context.to_choose(lift), hotkey="a")]
-            ]
-        return super().buttons()
+            row.append(self.button("lift", self.context.to_choose(lift), hotkey="a"))
+        return [row, best] if (best := _best_space_button(self)) else [row]
 
 
 class RearrangePrompt(Prompt[V]):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic
 
-from game.content.text import listing
+from game.content.text import listing, say
 from game.gate.hot_seat import HotSeat
 from game.gate.views import V
+from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
 from game.rules.core.structure import Arrow
 from game.ui import scroll, theme
@@ -23,6 +24,7 @@ from scenes.table.attack_sheet import Sheet
 from scenes.table.feed import draw_feed
 from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Marks, Slot
+from scenes.table.prompts.space_words import in_a_line, notes_on
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
@@ -127,11 +129,18 @@ class PromptContext(Generic[V]):
         """The prompt is built only if it is asked for."""
         return lambda: self.show(make(*arguments))
 
-    def slot(self, arrow: Arrow, action: Action | None, *, default: bool = False) -> Slot:
-        structure = next(p.structure for p in self.view.players if arrow.master in p.structure)
-        wing = self.say(f"prompts.wing.{structure.wing_at(arrow)}")
-        label = self.say("prompts.under", wing=wing, master=self.name(arrow.master))
-        return Slot(arrow, structure.cell_at(arrow), action, label, default)
+    def slots(
+        self, card: str, arrows: Sequence[Arrow], action: Callable[[Arrow], Action | None]
+    ) -> list[Slot]:
+        """A ghost of the card on each arrow, the best first."""
+        spaces = self.hot_seat.spaces(self.view, [placement(card, arrow) for arrow in arrows])
+        slots = []
+        for space in spaces:
+            notes, first = notes_on(space, self.name), space is spaces[0]
+            tip = say("spaces.tip", master=self.name(space.choice.target), notes=in_a_line(notes))
+            best = first and spaces[-1].rank > 0
+            slots.append(Slot(space, action(arrow_of(space.choice)), notes, tip, first, best))
+        return slots
 
 
 class Prompt(Generic[V]):

@@ -21,10 +21,10 @@ def move_slots(prompt: Prompt, card: str, using: str = "") -> list[Slot]:
     """A move that costs something is confirmed first."""
     context = prompt.context
     movable = any(offer.card == card for offer in context.decision.offers("move"))
-    return [
-        context.slot(arrow, context.to_show(_ConfirmMovePrompt, prompt, card, arrow, using))
-        for arrow in (destinations(context.view.active.structure, card) if movable else ())
-    ]
+    arrows = destinations(context.view.active.structure, card) if movable else []
+    return context.slots(
+        card, arrows, lambda arrow: context.to_show(_ConfirmMovePrompt, prompt, card, arrow, using)
+    )
 
 
 class PickMoverPrompt(Prompt):
@@ -56,7 +56,8 @@ class _ConfirmMovePrompt(Prompt):
             context, [offer.using for offer in offers if offer.card == card], using
         )
         self.marks.cards[card] = Mark(halo=theme.GOLD)
-        self.marks.slots = [context.slot(arrow, self._move)]
+        self.marks.slots = context.slots(card, [arrow], lambda _: self._move)
+        self.marks.frame_slots = True
         if displaced := placing.MOVER.displaced(context.view, card, arrow):
             self.note = say(
                 "prompts.displaced", cards=listing([context.name(c) for c in displaced], "and")

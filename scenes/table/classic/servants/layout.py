@@ -8,6 +8,9 @@ _THREAT_HEIGHT = 146
 
 
 class ServantsLayout(ClassicLayout):
+    # The Servants' die names the sides.
+    may_turn = False
+
     def __init__(self, window: FRect, pool: list[str], hand: list[str], aside: list[str]) -> None:
         super().__init__(window, _THREAT_HEIGHT, pool)
         self.lay_structure(hand, aside)

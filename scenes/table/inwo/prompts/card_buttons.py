@@ -137,10 +137,11 @@ def _moves(prompt: Prompt) -> list[Button]:
 
 def _move_slots(prompt: Prompt, card: str) -> list[Slot]:
     context, move = prompt.context, Choice("move", card)
-    return [
-        context.slot(arrow, context.to_choose(move, branches.placement(card, arrow)))
-        for arrow in moving.affordable(context.view, card)
-    ]
+    return context.slots(
+        card,
+        moving.affordable(context.view, card),
+        lambda arrow: context.to_choose(move, branches.placement(card, arrow)),
+    )
 
 
 def _destruction(prompt: Prompt) -> list[Button]:

@@ -1,0 +1,133 @@
+"""The ghost of a card in each space that is on offer, with its arrows and what the space means."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect, Surface
+
+from game.content.text import say
+from game.rules.core.structure import Cell, Node, neighbour
+from game.ui import faces, theme
+from game.ui.canvas import Column
+from game.ui.faces import Face
+from game.ui.picture_cache import cached
+from game.ui.spots import Spot
+from game.ui.widgets import Widgets
+from scenes.card_faces import draw_arrow
+from scenes.table.board import Board
+from scenes.table.layout import GUTTER
+from scenes.table.marks import Marks, Note, Slot
+from scenes.table.tags import draw_tag
+
+_QUIET, _PLAIN, _HOT = 55, 130, 215
+_NOTE, _NOTE_ROW = theme.LABEL.sized(14), 15
+_LEAST_TO_PICK = 26
+
+
+@cached
+def _faded(face: Face, width: int, opacity: int) -> Surface:
+    image = faces.front(face, width).copy()
+    image.set_alpha(opacity)
+    return image
+
+
+@dataclass(frozen=True)
+class Ghosts:
+    """Spaces that the question is about are drawn in full. Any other is quiet until pointed at."""
+
+    ui: Widgets
+    board: Board[Any]
+    marks: Marks
+
+    def draw(self) -> None:
+        by_cell: dict[Cell, list[Slot]] = defaultdict(list)
+        for slot in self.board.slots_in_view(self.marks):
+            by_cell[slot.cell].append(slot)
+        hot = next((s for s in self.board.slots_in_view(self.marks) if self._is_hot(s)), None)
+        # The puppets of the ghost under the pointer take the place of other ghosts.
+        haunted = {node.cell for _, node in hot.space.branch[1:]} if hot else set()
+        for cell, slots in by_cell.items():
+            strips = self._offer(cell, slots)
+            if strips and cell not in haunted:
+                self._draw_cell(slots, strips)
+        if hot:
+            for card, node in hot.space.branch[1:]:
+                self._draw_face(card, self.board.place_of(node.cell), _PLAIN)
+            for card, node in hot.space.branch:
+                self._draw_arrows(hot, card, node)
+
+    def _is_hot(self, slot: Slot) -> bool:
+        return self.ui.spots.is_hot(slot.key)
+
+    def _offer(self, cell: Cell, slots: list[Slot]) -> list[FRect]:
+        """Arrows that point at one cell share it, a strip each. At the edge, the gutter counts."""
+        spots, viewport = self.ui.spots, self.board.layout.viewport
+        whole = self.board.place_of(cell)
+        if min(whole.clip(viewport).size) < _LEAST_TO_PICK:
+            gutters = 1.8 * GUTTER * self.board.camera.zoom
+            whole = whole.inflate(gutters, gutters)
+        if not (seen := whole.clip(viewport)):
+            return []
+        column = Column(seen)
+        strips = [column.top(seen.height / len(slots) - 1, 1) for _ in slots]
+        for slot, strip in zip(slots, strips, strict=True):
+            spots.add(Spot(slot.key, strip, slot.action, slot.tip))
+            if slot.default and spots.keyboard and self.marks.frame_slots and not spots.foremost:
+                spots.foremost = slot.key
+        return strips
+
+    def _draw_cell(self, slots: list[Slot], strips: list[FRect]) -> None:
+        canvas, asked = self.ui.canvas, self.marks.frame_slots
+        shown = next(filter(self._is_hot, slots), slots[0])
+        hot, rect = self._is_hot(shown), self.board.place_of(shown.cell)
+        card, node = shown.space.branch[0]
+        whole = self.board.layout.viewport.inflate(2, 2).contains(rect)
+        if whole:
+            self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
+        for slot, strip in zip(slots, strips, strict=True):
+            loud = asked or self._is_hot(slot)
+            colour = theme.LIGHT_GOLD if slot.best and asked else theme.GREEN
+            fill = "#00000000" if whole else theme.GREEN + "20"
+            canvas.plate(strip, (fill,), (colour if loud else colour + "70",), 6, 2 if loud else 1)
+            if loud and whole:
+                self._draw_notes(slot.notes, strip, strip.height * 0.5 if len(slots) == 1 else 2)
+        if asked and not any(map(self._is_hot, self.marks.slots)):
+            self._draw_arrows(shown, card, node)
+        if asked and slots[0].best:
+            draw_tag(self.ui, strips[0], say("spaces.best"), theme.LIGHT_GOLD)
+
+    def _draw_face(self, card: str, rect: FRect, opacity: int) -> None:
+        """Not while the camera glides, as each frame would need it at another size."""
+        canvas = self.ui.canvas
+        if not self.board.camera.moving:
+            canvas.blit(_faded(self.board.face(card), canvas.px(rect.width), opacity), rect.center)
+
+    def _draw_arrows(self, slot: Slot, card: str, node: Node) -> None:
+        """Green where it could take a puppet, red where it would point at a card."""
+        board, branch = self.board, slot.space.branch
+        moving = {member for member, _ in branch} | set(slot.space.displaces)
+        taken = {seat.cell for key, seat in board.tableau.seats.items() if key not in moving}
+        taken |= {each.cell for _, each in branch}
+        links = {each.facing for _, each in branch if each.master == card}
+        rect, length = board.place_of(node.cell), round(GUTTER * board.camera.zoom)
+        for side in node.arrows:
+            dead = side not in links and neighbour(node.cell, side) in taken
+            colour = theme.RED if dead else theme.GREEN
+            draw_arrow(self.ui.canvas, rect, board.shown(side), length, colour, link=side in links)
+
+    def _draw_notes(self, notes: tuple[Note, ...], rect: FRect, headroom: float) -> None:
+        """As many as fit, at its foot. Its tip has them all."""
+        canvas, width = self.ui.canvas, rect.width - 10
+        rows = max(int((rect.height - headroom) / _NOTE_ROW), 1)
+        lines: list[Note] = []
+        for note in notes:
+            wrapped = canvas.wrap(note.text, _NOTE, width)
+            if len(lines) + len(wrapped) <= rows:
+                lines += [note._replace(text=line) for line in wrapped]
+        box = FRect(0, 0, rect.width - 4, _NOTE_ROW * len(lines) + 3)
+        box.midbottom = (rect.centerx, rect.bottom - 2)
+        canvas.plate(box, (theme.INK + "E8",), radius=4)
+        for row, (text, colour) in enumerate(lines):
+            at = (box.centerx, box.top + 0.5 + (row + 0.5) * _NOTE_ROW)
+            canvas.text(text, _NOTE.tinted(colour), at, "center", width)
