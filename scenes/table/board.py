@@ -156,6 +156,9 @@ class Board(Generic[L]):
         for card, (place, home) in homes.items():
             if card in layout.tiles and card not in self.carried:
                 self.sprites[card].follow(place, home)
+                if budget > 0 and self.sprites[card].blank:  # ready for the move to the middle
+                    self.sprites[card].compose(self.face(card), canvas.px(FAN_CARD.x))
+                    budget -= 1
                 continue
             sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
             sprite.angle = layout.homes[card].angle if card in layout.homes else 0

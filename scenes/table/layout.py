@@ -55,6 +55,8 @@ class Layout:
         if wing_width:
             self.rest.free.left += wing_width + _MARGIN
             self.rest.free.width -= wing_width + _MARGIN
+        # All between the wing, the bars and the side panels.
+        self.middle = self.rest.free.copy()
         self.board = self.viewport = self.structure_heading = self.rest.free
         # Where each card lies that is in sight and not in the structure.
         self.homes: dict[str, Home] = {}

@@ -28,7 +28,7 @@ def arena_of(table: Layout) -> FRect:
     view = table.viewport
     size = (max(view.width, _LEAST_ARENA[0]), max(view.height + 14, _LEAST_ARENA[1]))
     arena = FRect((0, 0), size).move_to(midbottom=view.move(0, -2).midbottom)
-    return arena.clamp(table.tip_area).clip(table.tip_area)
+    return arena.clamp(table.middle).clip(table.middle)
 
 
 class Corner(NamedTuple):

@@ -6,10 +6,12 @@ from pygame import FRect
 
 from game.gate.sight import Standing
 from game.storage.occupant import Occupant
-from game.ui import theme
+from game.ui import theme, tokens
 from game.ui.canvas import Anchor, Canvas, split
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.seating import Panel
 
+_BADGE = 20
 _MOST_NOTCHES = 15
 # Of a goal counted in dozens, such as Power, one capture can bring this share.
 _ONE_STEP = 0.1
@@ -33,11 +35,12 @@ def is_one_step_away(standing: Standing) -> bool:
     return standing.need > 0 and lacking <= max(1, standing.need * _ONE_STEP)
 
 
-def draw_header(canvas: Canvas, panel: Panel, header: Header, illuminati: str) -> None:
+def draw_header(
+    canvas: Canvas, panel: Panel, header: Header, illuminati: str, *, acting: bool
+) -> None:
     standing, colour = header.standing, header.occupant.colour
     alarming = is_one_step_away(standing)
-    style = theme.NUMBER.tinted(theme.FAINT if standing.out else colour)
-    canvas.text(header.occupant.name, style, panel.name.midleft, width=panel.name.width)
+    _draw_name(canvas, panel.name, header, acting=acting)
     score = FRect(panel.score.topleft, (0, 0))
     if standing.need:
         style = theme.NUMBER.tinted(theme.ALARM if alarming else theme.IVORY)
@@ -58,6 +61,18 @@ def draw_header(canvas: Canvas, panel: Panel, header: Header, illuminati: str) -
     style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
     canvas.text(header.news or illuminati, style, note.midleft, width=room)
     _draw_counts(canvas, panel.counts, header.counts)
+
+
+def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool) -> None:
+    """An arrow takes the place of the badge of the seat whose turn it is."""
+    occupant = header.occupant
+    if acting:
+        arrow = tokens.badge(canvas.px(_BADGE), "icons/play", occupant.colour, theme.INK, theme.INK)
+        canvas.blit(arrow, row.midleft, "midleft")
+    else:
+        draw_badge(canvas, occupant, _BADGE, row)
+    style = theme.NUMBER.tinted(theme.FAINT if header.standing.out else occupant.colour)
+    canvas.text(occupant.name, style, row.move(_BADGE + 3, 0).midleft, width=row.w - _BADGE - 3)
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, standing: Standing, colour: str) -> None:

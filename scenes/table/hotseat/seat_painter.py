@@ -7,7 +7,9 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.ui import access, theme, tiles, tokens
+from game.storage.occupant import Occupant
+from game.ui import access, art, theme, tiles, tokens
+from game.ui.canvas import Canvas
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
@@ -18,6 +20,13 @@ from scenes.table.marks import Mark, Marks
 from scenes.table.tableau import L, Seat
 
 _UNMARKED = Mark()
+
+
+def draw_plates(canvas: Canvas, seating: Seating, occupants: Sequence[Occupant]) -> None:
+    """The part of each panel that never changes, in its seat's colour."""
+    for panel, occupant in zip(seating.panels, occupants, strict=True):
+        fill = tuple(art.shade(occupant.colour, theme.INK, depth) for depth in (0.87, 0.96))
+        canvas.plate(panel.rect, fill, (art.shade(occupant.colour, theme.INK, 0.55),), 8)
 
 
 def branch_of(structure: dict[str, Seat], card: str) -> list[str]:
@@ -72,13 +81,8 @@ class SeatPainter(Generic[L]):
             canvas.outline(rect, theme.ALARM, 3)
         elif acting or hot or seat == board.tableau.focus:
             canvas.outline(rect, colour, 3 if acting else 1.5)
-        if acting:
-            pointer = tokens.badge(canvas.px(20), "icons/play", colour, theme.INK, theme.INK)
-            canvas.blit(pointer, (panel.name.left - 4, panel.name.centery), "midleft")
-            name = panel.name.move_to(width=panel.name.width - 19, right=panel.name.right)
-            panel = panel._replace(name=name)
         root = next(iter(board.tableau.structures[seat]), "")
-        draw_header(canvas, panel, header, root and board.face(root).name)
+        draw_header(canvas, panel, header, root and board.face(root).name, acting=acting)
 
     def _draw_links(self, seat: int, colour: str, lights: dict[str, str]) -> None:
         places = self.seating.tiles[seat]
@@ -109,9 +113,9 @@ class SeatPainter(Generic[L]):
                 self._draw_tile(card, rect, marks.get(card, _UNMARKED))
 
     def _add_spot(self, card: str, rect: FRect, mark: Mark) -> None:
-        spots, tip = self.ui.spots, "\n".join(filter(None, (mark.tag, mark.tip)))
+        spots = self.ui.spots
         default, inspect = mark.default and spots.keyboard, partial(self.inspect, card)
-        spots.add(Spot(CARD_SPOT + card, rect, mark.action, tip, "", default, inspect))
+        spots.add(Spot(CARD_SPOT + card, rect, mark.action, mark.tip, "", default, inspect))
 
     def _draw_tile(self, card: str, rect: FRect, mark: Mark) -> None:
         canvas, face, odds = self.ui.canvas, self.animator.board.face(card), odds_in(mark.tag)

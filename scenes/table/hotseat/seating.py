@@ -19,7 +19,7 @@ _WORDS_WIDTH = 108
 _LEAST_UPRIGHT = 170
 _WIDEST_PITCH = 62
 # Below this, a structure is laid on its side if that makes its tiles larger.
-_LEAST_PITCH = 28
+_LEAST_PITCH = 32
 _TILE_SHARE = 0.84
 
 

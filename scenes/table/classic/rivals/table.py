@@ -28,6 +28,7 @@ from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.seat_header import Header
+from scenes.table.hotseat.seat_painter import draw_plates
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import Summary, TableParts
@@ -100,8 +101,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout = self.board.layout
-        for panel in layout.seating.panels:
-            canvas.panel(panel.rect)
+        draw_plates(canvas, layout.seating, self._occupants)
         draw_heading(canvas, say("table.zone.pool"), layout.pool_heading)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:

@@ -22,6 +22,7 @@ from scenes.table import bars
 from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.seat_header import Header
+from scenes.table.hotseat.seat_painter import draw_plates
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
@@ -110,8 +111,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         self.stage.push(GalleryScene(self.stage, heading, cards, tags=tags))
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        for panel in self.board.layout.seating.panels:
-            canvas.panel(panel.rect)
+        draw_plates(canvas, self.board.layout.seating, self._words.occupants)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit
