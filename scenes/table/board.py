@@ -10,7 +10,7 @@ from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
 from game.ui import access
 from game.ui.camera import Camera
 from game.ui.canvas import LEAST_SIZE, Canvas
-from game.ui.faces import Face
+from game.ui.faces import CARD, Face
 from game.ui.sprites import CardSprite
 from scenes.table import framing
 from scenes.table.marks import Marks, Slot
@@ -157,7 +157,7 @@ class Board(Generic[L]):
             if card in layout.tiles and card not in self.carried:
                 self.sprites[card].follow(place, home)
                 if budget > 0 and self.sprites[card].blank:  # ready for the move to the middle
-                    self.sprites[card].compose(self.face(card), canvas.px(FAN_CARD.x))
+                    self.sprites[card].compose(self.face(card), canvas.px(CARD.width))
                     budget -= 1
                 continue
             sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
