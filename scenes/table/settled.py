@@ -42,7 +42,7 @@ def _draw_strip(ui: Widgets, column: Column, text: str, button: Button) -> None:
     size = (access.room(_BUTTON[0]), _BUTTON[1])
     width = column.free.width - size[0] - 3 * _PADDING
     strip = column.top(max(ui.canvas.height_of(text, _STYLE, width), size[1]) + 2 * _PADDING, 4)
-    ui.canvas.plate(strip, theme.INK, (theme.DARK_GOLD,), 6)
+    ui.canvas.plate(strip, (theme.INK,), (theme.DARK_GOLD,), 6)
     inside = strip.inflate(-2 * _PADDING, -2 * _PADDING)
     ui.button(box_at(inside.center, size).move_to(right=inside.right), button)
     ui.canvas.block(text, _STYLE, inside.move_to(width=width))
