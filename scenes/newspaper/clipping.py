@@ -20,6 +20,7 @@ _WIDTHS = (310, 220, 520, 160)
 _PADDING = (20, 12)
 # Room for a card's chips, tags and arrows.
 _CLEARANCE = 26
+_AROUND_WORDS = (80, 40)
 _STEPS = (0, 1, 0.25, 0.75, 0.5)
 _LABEL = theme.CAPTION.sized(12).tinted(theme.BLOOD)
 _HEADLINE = theme.LABEL.sized(18).tinted(theme.INK)
@@ -41,10 +42,15 @@ class Clipping(Effect):
         self.rect: FRect | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        if self.age < _DELAY:
+        board = self._board
+        if self.age < _DELAY or board.tableau.contest:
             return
-        cards = [s.rect.inflate(_CLEARANCE, _CLEARANCE) for s in self._board.sprites.values()]
-        area = self._board.layout.viewport.inflate(-4, -12)
+        cards = [s.rect for s in board.sprites.values()] + [*map(board.place_of, board.offered)]
+        cards = [rect.inflate(_CLEARANCE, _CLEARANCE) for rect in cards]
+        area = board.layout.viewport.inflate(-4, -12)
+        # Words on the table belong to a tag, a hint or a button, whose plate is wider than they.
+        words = [rect for rect in canvas.lettered if rect.colliderect(area)]
+        cards += [rect.inflate(_AROUND_WORDS) for rect in words]
         if not (self.rect and area.contains(self.rect) and self.rect.collidelist(cards) < 0):
             self.rect = self._find_room(canvas, area, cards)
         rect = self.rect or self._tape()
@@ -65,7 +71,7 @@ class Clipping(Effect):
             canvas.paragraph(text, style, row)
 
     def _find_room(self, canvas: Canvas, area: FRect, cards: list[FRect]) -> FRect | None:
-        """Clear of every card, and as clear as may be of the places where one could go."""
+        """The first place that is clear of them all."""
         places = []
         for width in _WIDTHS:
             height = sum(canvas.height_of(*block, width - _PADDING[0]) for block in self._blocks)
@@ -75,12 +81,7 @@ class Clipping(Effect):
                 places += [
                     rect.move(x * spare[0], y * spare[1]) for y, x in product(_STEPS, _STEPS)
                 ]
-        vacancies = [self._board.place_of(cell) for _, cell in self._board.free_cells()]
-        return min(
-            (place for place in places if place.collidelist(cards) < 0),
-            key=lambda place: len(place.collidelistall(vacancies)),
-            default=None,
-        )
+        return next((place for place in places if place.collidelist(cards) < 0), None)
 
     def _tape(self) -> FRect:
         """On a crowded table it shrinks to a line, which lies over the structure's heading."""

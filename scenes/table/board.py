@@ -1,6 +1,5 @@
 """The cards on the table: where each sprite belongs, and the camera on the structure."""
 
-from collections.abc import Iterator
 from typing import Generic, NamedTuple
 
 from pygame import FRect, Vector2
@@ -42,6 +41,8 @@ class Board(Generic[L]):
         # A card that an effect is taking away. It keeps its place, unseen, so that nothing shifts.
         self.leaving = ""
         self.arrows: dict[str, list[ShownArrow]] = {}
+        # The cells in which a Group could be put now.
+        self.offered: list[Cell] = []
         self._cells: list[Cell] = []
         # Whether a tall structure lies on its side, with north to the right.
         self.turned = False
@@ -95,15 +96,17 @@ class Board(Generic[L]):
             self._cells, self.layout.viewport, turned=self.turned
         )
 
-    def free_cells(self) -> Iterator[tuple[str, Cell]]:
-        return ((card, a.cell) for card, arrows in self.arrows.items() for a in arrows if a.free)
-
     def slots_in_view(self, marks: Marks) -> list[Slot]:
         """None of them while another seat's structure is shown."""
         return [slot for slot in marks.slots if slot.arrow.master in self.tableau.seats]
 
     def place_of(self, cell: Cell) -> FRect:
         return self.camera.to_screen(framing.rect_of(cell, turned=self.turned))
+
+    @property
+    def window(self) -> FRect:
+        """Where the structure shows. Moved by hand, it keeps off the cards at the sides."""
+        return self.layout.structure_area if self.camera.automatic else self.layout.viewport
 
     def shown(self, side: Side) -> Side:
         """The way that an arrow points on screen."""
@@ -140,6 +143,7 @@ class Board(Generic[L]):
             self._laid_out_for, self.layout = occasion, tableau.lay_out(canvas.rect)
             self._trace_arrows()
         layout = self.layout
+        self.offered = [slot.cell for slot in self.slots_in_view(marks)]
         if not self.carried:
             self._frame(marks)
 
@@ -171,7 +175,7 @@ class Board(Generic[L]):
                 budget -= 1
 
     def _frame(self, marks: Marks) -> None:
-        slots = self.slots_in_view(marks) if marks.frame_slots else []
-        ghosts = [slot.cell for slot in slots]
-        subject = framing.extent([*self._cells, *ghosts], turned=self.turned)
-        self.camera.frame(subject, self.layout.viewport)
+        offered = self.offered if marks.frame_slots else []
+        cells, turned = [*self._cells, *offered], self.turned
+        room = framing.room_for(cells, self.layout, turned=turned)
+        self.camera.frame(framing.extent(cells, turned=turned), room)

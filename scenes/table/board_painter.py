@@ -49,7 +49,7 @@ class BoardPainter:
 
     def draw(self) -> None:
         canvas, board = self.ui.canvas, self.board
-        seats, viewport = board.tableau.seats, board.layout.viewport
+        seats, viewport = board.tableau.seats, board.window
         sprites = {card: each for card, each in board.sprites.items() if not board.is_tile(card)}
         airborne = [card for card in sprites if sprites[card].travelling or card in board.carried]
         seated = [card for card in sprites if card in seats and card not in airborne]

@@ -60,10 +60,15 @@ class Ghosts:
     def _is_hot(self, slot: Slot) -> bool:
         return self.ui.spots.is_hot(slot.key)
 
+    def _room_for(self, ghost: FRect) -> FRect:
+        """It keeps off the cards at the sides."""
+        beside = [home.rect for home in self.board.layout.homes.values()]
+        return self.board.window if ghost.collidelist(beside) < 0 else self.board.layout.viewport
+
     def _offer(self, cell: Cell, slots: list[Slot]) -> list[FRect]:
         """Arrows that point at one cell share it, a strip each. At the edge, the gutter counts."""
-        spots, viewport = self.ui.spots, self.board.layout.viewport
-        whole = self.board.place_of(cell)
+        spots, whole = self.ui.spots, self.board.place_of(cell)
+        viewport = self._room_for(whole)
         if min(whole.clip(viewport).size) < _LEAST_TO_PICK:
             gutters = 1.8 * GUTTER * self.board.camera.zoom
             whole = whole.inflate(gutters, gutters)
@@ -82,7 +87,7 @@ class Ghosts:
         shown = next(filter(self._is_hot, slots), slots[0])
         hot, rect = self._is_hot(shown), self.board.place_of(shown.cell)
         card, node = shown.space.branch[0]
-        whole = self.board.layout.viewport.inflate(2, 2).contains(rect)
+        whole = self._room_for(rect).inflate(2, 2).contains(rect)
         if whole:
             self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
         for slot, strip in zip(slots, strips, strict=True):

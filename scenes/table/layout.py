@@ -58,12 +58,18 @@ class Layout:
         # All between the wing, the bars and the side panels.
         self.middle = self.rest.free.copy()
         self.board = self.viewport = self.structure_heading = self.rest.free
+        # How far the structure may spread beyond the viewport, where no other card lies.
+        self.reach = FRect()
         # Where each card lies that is in sight and not in the structure.
         self.homes: dict[str, Home] = {}
         # Where each card lies that shows only as a tile in its seat's panel.
         self.tiles: dict[str, FRect] = {}
         # The keys of captions, each with the point that it is centred on.
         self.captions: list[tuple[str, tuple[float, float]]] = []
+
+    @property
+    def structure_area(self) -> FRect:
+        return self.reach or self.viewport
 
     def lay_board(self, left: float, right: float) -> None:
         """Give the structure all that is left, but for a margin on either side."""

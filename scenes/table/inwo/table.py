@@ -31,7 +31,7 @@ class InwoTable(TableMode[InwoView, IL]):
             ui.tag((rect.centerx, rect.bottom + 2), say("inwo_table.tag.paralyzed"), theme.BLUE)
         self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
         for index, source in enumerate(tableau.attached_to(card)):
-            at = (rect.right + 1, rect.top + size * (0.75 + 0.8 * index))
+            at = (rect.right + 1 - size * 0.8 * index, rect.bottom + 1)
             self._draw_link(ui, source, card, box_at(at, (size * 0.85,) * 2))
 
     def _draw_tokens(self, ui: Widgets, card: str, rect: FRect, marks: Marks) -> None:

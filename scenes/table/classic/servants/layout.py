@@ -2,8 +2,18 @@
 
 from pygame import FRect, Vector2
 
-from scenes.table.classic.layout import ClassicLayout
+from game.rules.core.structure import Cell
+from game.ui import faces
+from game.ui.camera import zoom_to_fit
+from scenes.table import framing
+from scenes.table.classic.layout import POOL_GAP, ClassicLayout
 
+_HEADING, _HEADING_WIDTH, _DECK_HEIGHT = 25, 260, 110
+# So many columns of cards so wide.
+_POOL_COLUMNS = ((1, 120), (2, 100))
+# The room that the pool takes along the top, and that it or the hand takes at a side.
+_USUAL_BAND, _USUAL_STACK = 150, 136
+_WORTH_MOVING, _LARGE_ENOUGH = 1.1, 0.8
 _THREAT_HEIGHT = 146
 
 
@@ -11,9 +21,43 @@ class ServantsLayout(ClassicLayout):
     # The Servants' die names the sides.
     may_turn = False
 
-    def __init__(self, window: FRect, pool: list[str], hand: list[str], aside: list[str]) -> None:
+    def __init__(
+        self, window: FRect, pool: list[str], hand: list[str], aside: list[str], cells: list[Cell]
+    ) -> None:
+        self._structure = framing.extent(cells, turned=False)
         super().__init__(window, _THREAT_HEIGHT, pool)
         self.lay_structure(hand, aside)
+        self.reach = self.board
+        if self.structure_heading.colliderect(self.pool_heading):
+            left, right = self.pool_heading.right, self.structure_heading.right
+            self.structure_heading = self.pool_heading.move_to(x=left, w=right - left)
+
+    def _lay_pool(self, cards: list[str]) -> None:
+        """Beside a tall structure, it goes down the left side, with the deck at its foot."""
+        free = self.rest.free
+        height = free.height - _HEADING - _DECK_HEIGHT
+        shapes = (
+            (columns, width)
+            for columns, width in _POOL_COLUMNS
+            if len(cards) <= columns * (height // (width / faces.ASPECT + POOL_GAP.y))
+        )
+        shape = next(shapes, None)
+        if shape is None or not self._is_tall(free):
+            super()._lay_pool(cards)
+            return
+        columns, width = shape
+        taken = columns * (width + POOL_GAP.x) + 6
+        self.pool_heading = FRect(free.topleft, (max(taken, _HEADING_WIDTH), 16))
+        self.pool = FRect(free.left + 12, free.top + _HEADING, taken - 20, height)
+        self._lay_grid(cards, Vector2(self.pool.topleft), columns, width)
+        self._lay_deck((free.left + 12, free.bottom - _DECK_HEIGHT))
+        self.rest.free = free.move_to(x=free.x + taken, w=free.w - taken)
+
+    def _is_tall(self, free: FRect) -> bool:
+        """By its shape alone, so that the pool does not change sides as cards come and go."""
+        under_pool = zoom_to_fit(self._structure, free.inflate(-_USUAL_STACK, -_USUAL_BAND))
+        beside_pool = zoom_to_fit(self._structure, free.inflate(-_USUAL_STACK, -_HEADING))
+        return beside_pool > under_pool * _WORTH_MOVING and under_pool < _LARGE_ENOUGH
 
     def pile_place(self, index: int, limit: int) -> Vector2:
         """The places of a long pile overlap, to fit the bar."""

@@ -50,18 +50,18 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout = self.board.layout
         canvas.plate(layout.status, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
-        draw_heading(canvas, say("table.zone.pool"), layout.pool_heading)
 
     def draw_furniture(self, ui: Widgets, _marks: Marks, /) -> None:
         layout, tableau = self.board.layout, self._tableau
         hud.draw_top_bar(ui, layout, tableau, self.status)
         hud.draw_pile(ui, layout, tableau, self.to_browse("pile", "pile"))
+        draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
         self.status.threat.draw(ui, layout.status, self._animator.rolled_face, self._animator.words)
         if not tableau.cards_in("pool"):
-            at = (layout.pool_heading.centerx, layout.pool_heading.bottom + 52)
-            ui.canvas.text(say("table.zone.empty_pool"), theme.QUIP.sized(18), at, "center")
+            quip = say("table.zone.empty_pool")
+            ui.canvas.block(quip, theme.QUIP.sized(18), layout.pool, centred=True)
 
     def ornament(self, ui: Widgets, card: str, rect: FRect, right: float, _marks: Marks, /) -> None:
         """Its money, and the faces of the Servants' die that would hit it."""

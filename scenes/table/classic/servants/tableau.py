@@ -17,7 +17,8 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         self.pile_count = 0
 
     def lay_out(self, window: FRect) -> ServantsLayout:
-        return ServantsLayout(window, *map(self.cards_in, ("pool", "hand", "aside")))
+        pool, hand, aside = map(self.cards_in, ("pool", "hand", "aside"))
+        return ServantsLayout(window, pool, hand, aside, [s.cell for s in self.seats.values()])
 
     def apply(self, event: Event) -> None:
         match event["event"]:

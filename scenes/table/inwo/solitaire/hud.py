@@ -7,11 +7,10 @@ from pygame import FRect
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.goals import Progress
-from game.ui import art, faces, theme, tokens
+from game.ui import faces, theme, tokens
 from game.ui.canvas import Canvas, box_at
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
-from scenes.portraits.inwo import ORDER_COLOURS
 from scenes.table import bars
 from scenes.table.board_painter import CHIP_SPOT, draw_heading
 from scenes.table.inwo.meters import draw_goal, draw_phases
@@ -25,27 +24,19 @@ _MOST_PIPS = 16
 def draw_places(canvas: Canvas, layout: SolitaireLayout) -> None:
     """The empty places, which cards cover as they come."""
     canvas.panel(layout.status)
-    row, orders = layout.headings, list(layout.orders.values())
+    row = layout.headings
     for name, left, right in (
         ("plot", row.left, layout.plot.right + 8),
-        ("target", layout.target_deck.left - 6, orders[0].left - 12),
-        ("orders", orders[0].left - 6, row.right),
+        ("target", layout.target_deck.left - 6, layout.target.right + 8),
     ):
         draw_heading(canvas, say(f"solitaire.zone.{name}"), FRect(left, row.top, right - left, 16))
     for rect in (layout.plot, layout.target):
         canvas.plate(rect.inflate(-8, -8), ("#00000024",), (theme.GOLD + "38",))
-    for colour, rect in layout.orders.items():
-        tint = ORDER_COLOURS[colour]
-        canvas.plate(rect, (art.shade(tint, theme.INK, 0.6) + "50",), (tint + "90",))
-        canvas.icon("icons/globe", 26, rect.move(0, -8).center, tint + "90")
 
 
-def name_empty_orders(canvas: Canvas, layout: SolitaireLayout) -> None:
-    taken = [home.rect for home in layout.homes.values()]
-    for colour, rect in layout.orders.items():
-        if rect not in taken:
-            row = box_at(rect.move(0, 19).center, (rect.width, 24))
-            canvas.label(say(f"inwo_table.zone.{colour}"), theme.CAPTION, row, "center")
+def head_orders(canvas: Canvas, layout: SolitaireLayout) -> None:
+    if layout.orders_heading:
+        draw_heading(canvas, say("solitaire.zone.orders"), layout.orders_heading)
 
 
 def draw_decks(ui: Widgets, layout: SolitaireLayout, tableau: SolitaireTableau) -> None:

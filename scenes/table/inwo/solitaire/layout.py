@@ -14,6 +14,7 @@ GOAL_ROW = 40
 _DECK_WIDTH = 66
 _TURNED_WIDTH = 144
 _ORDER_WIDTH = 111
+_ORDERS_HEADING = 190
 
 
 class Piles(NamedTuple):
@@ -30,7 +31,7 @@ class SolitaireLayout(InwoLayout):
     def __init__(self, window: FRect, piles: Piles) -> None:
         super().__init__(window, 10 + GOAL_ROW * piles.goals)
         self.headings = self.rest.top(16, 8)
-        strip = self.rest.top(_TURNED_WIDTH / faces.ASPECT, 14)
+        strip = self.rest.top(_TURNED_WIDTH / faces.ASPECT, 22)
         self._lay_strip(strip, piles)
         bar = self.top_bar
         self.kills, self.discards = (
@@ -38,6 +39,7 @@ class SolitaireLayout(InwoLayout):
         )
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
         self.lay_board(SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 36)
+        self.reach = self.board
         self._lay_stacks(stacks, self.board)
         self.hand = FRect(self.viewport.right, self.board.top, FAN_CARD.x + 36, self.board.height)
         self._lay_fan(piles.hand)
@@ -48,18 +50,19 @@ class SolitaireLayout(InwoLayout):
         self.plot = card_box((self.plot_deck.right + 10 + _TURNED_WIDTH / 2, y), _TURNED_WIDTH)
         self.target_deck = self.plot_deck.move_to(left=self.plot.right + 24)
         self.target = self.plot.move_to(left=self.target_deck.right + 20)
-        self.orders = {
-            colour: card_box((strip.right - (2.5 - index) * (_ORDER_WIDTH + 6), y), _ORDER_WIDTH)
-            for index, colour in enumerate(COLOURS)
-        }
+        orders = [piles.orders[colour] for colour in COLOURS if colour in piles.orders]
+        left = strip.right - len(orders) * (_ORDER_WIDTH + 6)
+        for index, card in enumerate(orders):
+            at = (left + (index + 0.5) * (_ORDER_WIDTH + 6), y)
+            self.homes[card] = Home(card_box(at, _ORDER_WIDTH))
+        named_from = min(left, strip.right - _ORDERS_HEADING) if orders else strip.right
+        self.orders_heading = self.headings.move_to(x=named_from, w=strip.right - named_from)
         for index, card in enumerate(piles.turned):
             self.homes[card] = Home(self.plot.move(7 * index, 5 * index))
-        room = self.orders[COLOURS[0]].left - 18 - self.target.left
-        width = _TURNED_WIDTH if len(piles.targets) < 2 else 116
+        room = left - 18 - self.target.left
+        width = _TURNED_WIDTH if len(piles.targets) * (_TURNED_WIDTH + 18) <= room + 18 else 116
         step = min(width + 18, (room - width) / max(len(piles.targets) - 1, 1))
         for index, card in enumerate(piles.targets):
             self.homes[card] = Home(
                 card_box((self.target.left + width / 2 + index * step, y), width)
             )
-        for colour, card in piles.orders.items():
-            self.homes[card] = Home(self.orders[colour])

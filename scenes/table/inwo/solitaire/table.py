@@ -58,7 +58,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         left = in_deck if tableau.flipped else max(in_deck - 1, 0)
         hud.draw_top_bar(ui, layout, tableau, left, self.to_browse)
         hud.draw_decks(ui, layout, tableau)
-        hud.name_empty_orders(ui.canvas, layout)
+        hud.head_orders(ui.canvas, layout)
         hud.draw_goals(ui, layout.status, tableau.pack, self._goal_rows)
         waiting = SUPPLY in marks.cards and not self.board.carried_chip
         step = "" if self.animator.busy else self.phase
