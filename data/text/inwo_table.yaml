@@ -11,6 +11,9 @@ count:
   rivals: Rivals undone
   discount: "{label} (−{amount})"
 zone:
+  red: Red
+  blue: Blue
+  yellow: Yellow
   hand: Plots {amount} of {limit}
   resources: Resources
   lasting: In Effect
