@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.content.text import say
-from game.gate import move_words
+from game.gate import advice_words, move_words
 from game.gate.open_game import OpenGame
 from game.gate.review import Slip
 from game.ui import access, scroll, theme
@@ -94,7 +94,7 @@ class ReviewScene(Dialog):
         made, better = (
             move_words.describe(plan, self._words) for plan in (slip.made, slip.better.plan)
         )
-        why = say(f"hints.why.{slip.better.topic or 'overall'}")
+        why = advice_words.why(slip.better, self._words)
         blocks = (
             (say("hints.review.made", move=made), body.tinted(theme.MUTED)),
             (say("hints.review.better", move=better, why=why), body),

@@ -2,24 +2,77 @@ button: Suggest a move, and say why.
 private: A hint would give a hand away. Show your hand first.
 thinking: Thinking…
 follow: Do it
-tag: Hint {number}
-untried: A sound choice here, by rule of thumb.
-alike: Little hangs on it
-close: "{why}. Your chance to win the game is about {chance}, and other moves come close."
-clear: "{why}: about {chance} to win the game, against {other} for the next best move."
+title: Hint
+dismiss: Not now
+untried: It is the usual play here. There was nothing to weigh it against.
+alike: The moves here are about equal, so please yourself.
+as_good: "About as good: {move}."
+better_than: "Better than: {move}."
+later: It lets you go for {card} next.
+# What a goal counts.
+count:
+  groups: Groups
+  power: Power
+  transferable: transferable Power
+  money: MB
+  aligned: Groups of your alignment
+  every_alignment: alignments
+  alignments: alignments
+  destroyed: Groups destroyed
+  victims: Groups destroyed
+  held: Groups held
+  rivals: rivals undone
+# By a reason's code. {chance} goes with the advised move, and {other} with the one that it beats.
 why:
-  overall: It leaves you best placed
-  win: It gives the best chance of winning now
-  goal: It does most for your goal
-  time: It buys the most time
-  money: It leaves you best off for money
-  tokens: It leaves your tokens where they do most
-  room: It leaves the most room to grow
-  strength: It makes your next attacks strongest
-  prey: It leaves the best Groups within reach
-  cards: It leaves you the best hand
-  safety: It leaves you hardest to hit
-  rivals: It does most to hold your rivals back
+  overall: It comes out a little ahead, for no one reason.
+  win: It goes for the win now, and gets it {chance} of the time.
+  win_likelier: It wins now {chance} of the time, where the other move wins {other}.
+  meets: It meets your goal this turn, {chance} of the time.
+  meets_likelier: It meets your goal this turn {chance} of the time, not {other}.
+  stops: "It stands in the way of {who}'s win, which falls from {other} to {chance}."
+  survives: It cuts the risk of losing at once from {other} to {chance}.
+  brings:
+    any: With {card} you can reach {amount} of {need} {what} this turn.
+  likelier: It takes {card} {chance} of the time, not {other}.
+  surer: "It is likelier to bring a Group: you get {card} {chance} of the time."
+  saves: You keep {card} {chance} of the time, not {other}.
+  nearer:
+    any: It takes you to {amount} of {need} {what}.
+  adds:
+    income: "{card} {card:earns|earn} {amount} MB a turn."
+    arrows: "{card} {card:adds|add} {amount} {amount:arrow|arrows} to grow from."
+    power: "{card} {card:brings|bring} Power {amount} to later attacks."
+  more:
+    income: You earn about {amount} MB more a turn.
+    money: It leaves you about {amount} MB more.
+    ready: It leaves about {amount} MB more on your Illuminati, which can spend it anywhere.
+    arrows: It leaves {amount} more {amount:arrow|arrows} free to grow from.
+    power: It leaves your Groups about {amount} more Power.
+    tokens: It leaves you {amount} more {amount:token|tokens}.
+    hand: It leaves {amount} more {amount:card|cards} in your hand.
+    resources: It leaves you {amount} more {amount:Resource|Resources}.
+  keeps:
+    hand: You still have {card} for later.
+    waiting: You can still go for {card} later.
+    token: "{card} {card:ends|end} the turn with a token."
+  keeper: "{card} {card:keeps|keep} a Group that you fail to take, so you can try again."
+  peril: The Servants' chance to destroy a Group, whatever you pay, falls from {other} to {chance}.
+  exposure: The Servants find a target {chance} of the time, not {other}, and each attack feeds their pile.
+  costs: "{who} keeps {card} only {chance} of the time, not {other}."
+  denies: "{who} gets {card} only {chance} of the time, not {other}."
+  drains: It makes {who} spend about {amount} MB more.
+  # Where the gain is spread too thinly to show in any one count.
+  topic:
+    goal: It leaves you better placed to reach your goal.
+    time: It leaves you more time.
+    money: It leaves your money where it is of more use.
+    tokens: It leaves your tokens on the cards that can best attack next.
+    room: It leaves free arrows on the cards that can best use them.
+    strength: It makes your next attacks stronger.
+    prey: It leaves easier Groups within your reach.
+    cards: The cards that it leaves you do more for your next attacks.
+    safety: It makes your Groups dearer to attack.
+    rivals: It leaves your rivals worse placed.
 review:
   button: Review
   tip: A chart of your chances, and the decisions that cost most.
@@ -33,7 +86,7 @@ review:
   none: The inquiry finds no decision that cost two points or more. Nobody need resign.
   cost: "Turn {turn}: about {amount} {amount:point|points}"
   made: "You: {move}."
-  better: "Better: {move}. {why}."
+  better: "Better: {move}. {why}"
 option:
   control: control
   destroy: destroy

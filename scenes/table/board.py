@@ -33,6 +33,8 @@ class Board(Generic[L]):
         self.sprites: dict[str, CardSprite] = {}
         self.layout = tableau.lay_out(FRect((0, 0), LEAST_SIZE))
         self._laid_out_for: object = None
+        # The height that the table leaves free at the foot of the window, as for a coach.
+        self.footer = 0.0
         # The dragged card first, then the puppets that it carries.
         self.carried: list[str] = []
         self._carry_offset = Vector2()
@@ -137,10 +139,9 @@ class Board(Generic[L]):
     def arrange(self, canvas: Canvas, marks: Marks) -> None:
         """Give every card in sight a sprite, and every sprite its place."""
         tableau = self.tableau
-        if self._laid_out_for != (
-            occasion := (canvas.rect.size, tableau.version, access.current())
-        ):
-            self._laid_out_for, self.layout = occasion, tableau.lay_out(canvas.rect)
+        window = canvas.rect.move_to(height=canvas.rect.height - self.footer)
+        if self._laid_out_for != (occasion := (window.size, tableau.version, access.current())):
+            self._laid_out_for, self.layout = occasion, tableau.lay_out(window)
             self._trace_arrows()
         layout = self.layout
         self.offered = [slot.cell for slot in self.slots_in_view(marks)]

@@ -130,7 +130,9 @@ class TableScene(Scene):
         self._gestures.let_go()
 
     def back(self) -> None:
-        if self.loop.hot_seat.settling.coming:
+        if self.hint.shown:
+            self.hint.dismiss()
+        elif self.loop.hot_seat.settling.coming:
             self.loop.hold()
         elif not (self.loop.prompt and self.loop.prompt.back()):
             self._app.show_menu(self.game)
@@ -217,7 +219,9 @@ class TableScene(Scene):
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         loop = self.loop
-        if loop.prompt:
+        if self.hint.shown:
+            self.hint.draw_panel(ui, column)
+        elif loop.prompt:
             settled.draw(ui, column, loop, self._change)
             loop.prompt.draw(ui, column, "")
         elif loop.caught_up:

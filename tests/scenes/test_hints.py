@@ -22,7 +22,7 @@ def test_every_verb_and_every_topic_has_words():
     rules = (rule for mode in MODES.values() for rule in mode.rulebook.values())
     verbs = {verb for rule in rules if isinstance(rule, Question) for verb in rule.answers}
     features = (name for mode in GUIDES for row in estimate.weights(mode).values() for name in row)
-    keys = [f"move.{verb}" for verb in verbs] + [f"why.{n.partition('.')[0]}" for n in features]
+    keys = [f"move.{verb}" for verb in verbs] + [f"why.topic.{n.partition('.')[0]}" for n in features]
     assert [key for key in keys if not text.has(f"hints.{key}")] == []
 
 
@@ -33,7 +33,7 @@ def test_a_hint_shows_the_move_with_its_reason_and_can_be_followed(driver, monke
     driver.press("h")
     words = words_on_screen(driver, monkeypatch)
     assert "against Pentagon" in words
-    assert "win the game" in words
+    assert "With Pentagon you can reach" in words
     assert session.choices == []
     driver.click("follow_hint")
     assert [choice.verb for choice in session.choices[:2]] == ["attack", "target"]
@@ -97,6 +97,16 @@ def test_a_hint_on_where_to_place_a_group_marks_the_space(driver, monkeypatch):
     driver.open(session, resumed=True)
     driver.settle()
     driver.press("h")
-    words = words_on_screen(driver, monkeypatch)
-    assert "Hint 1" in words
-    assert "Hint 2" not in words
+    place = driver.scene.hint.advice.plan[0]
+    assert driver.spots.find(f"slot:{BAVARIA}:{place.option}")
+    assert "about equal" in words_on_screen(driver, monkeypatch)
+
+
+def test_a_hint_goes_when_the_player_starts_another_move(driver):
+    driver.open(Session.of_scenario(scenario(BAVARIA, money=10, pool=["Pentagon", "Texas"])))
+    driver.settle()
+    driver.press("h")
+    driver.click(f"card:{BAVARIA}")
+    assert not driver.spots.find("follow_hint")
+    driver.press("escape")
+    assert not driver.spots.find("follow_hint")

@@ -2,24 +2,31 @@
 
 from typing import NamedTuple
 
-from game.bots.bot import Plan
-from game.bots.search import estimate, weighing
+from game.bots.bot import Plan, asked_seat
+from game.bots.search import weighing
 from game.bots.search.guide import Guide
+from game.bots.search.prospect import Prospect
+from game.bots.search.reasons import Comparison, Reason
 from game.bots.search.weighing import WeighedPlan
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import S
 
 _PLAIN_CHOICES_TRIED = 8
+# An edge is real if it is so much of the chance to win, or such a share of a small chance either way.
+_A_REAL_EDGE, _A_REAL_SHARE, _NO_EDGE = 0.005, 0.1, 0.0005
 
 
 class Advice(NamedTuple):
     plan: Plan
-    # In what it does better than the other moves; empty if they are all alike, or were not tried.
-    topic: str = ""
-    # The estimated chance of winning with it, and with the move that it is compared to.
+    reasons: tuple[Reason, ...] = ()
+    # The estimated chance of winning with it; None if it was not tried.
     chance: float | None = None
+    # The best move that is clearly worse, which the reasons measure it against.
+    other: Plan = ()
     other_chance: float | None = None
+    # The best other move, if that is about as good.
+    equal: Plan = ()
 
 
 def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
@@ -33,11 +40,13 @@ def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
     if not verdicts:
         return Advice(usual)
     best = weighing.best(verdicts, guide.margin)
-    unlike = [each for each in verdicts if each.plan != best.plan[: len(each.plan)]]
-    if not unlike:
-        return Advice(best.plan, chance=best.estimate.chance)
-    runner_up = max(each.estimate.chance for each in unlike)
-    return Advice(best.plan, _forte(best, unlike), best.estimate.chance, runner_up)
+    unlike = [each for each in verdicts if not _one_begins_the_other(each.plan, best.plan)]
+    unlike.sort(key=lambda each: -each.estimate.chance)
+    equal = next((each.plan for each in unlike if not _beats(best, each)), ())
+    worse = next((each for each in unlike if _beats(best, each)), None)
+    if worse is None:
+        return Advice(best.plan, chance=best.estimate.chance, equal=equal)
+    return _against(guide, view, decision, best, worse)._replace(equal=equal)
 
 
 def second_guess(guide: Guide[S], view: S, decision: Decision, made: Plan) -> Advice | None:
@@ -47,14 +56,24 @@ def second_guess(guide: Guide[S], view: S, decision: Decision, made: Plan) -> Ad
     verdicts = weighing.weigh(guide, view, decision, usual, others, Stream(0))
     if not verdicts or (best := weighing.best(verdicts, guide.margin)).plan == made:
         return None
-    topic = _forte(best, verdicts[:1])
-    return Advice(best.plan, topic, best.estimate.chance, verdicts[0].estimate.chance)
+    return _against(guide, view, decision, best, verdicts[0])
 
 
-def _forte(best: WeighedPlan, others: list[WeighedPlan]) -> str:
-    usual = estimate.blend([(1.0, each.estimate) for each in others]).topics
-    edges = {topic: own - usual.get(topic, 0) for topic, own in best.estimate.topics.items()}
-    # A line that wins has no features, so they cannot be compared with it.
-    if edges.get("win", 0) > 1:
-        return "win"
-    return max((topic for topic in edges if edges[topic] > 0), key=edges.__getitem__, default="")
+def _one_begins_the_other(one: Plan, other: Plan) -> bool:
+    return one[: len(other)] == other[: len(one)]
+
+
+def _beats(best: WeighedPlan[S], other: WeighedPlan[S]) -> bool:
+    chance, other_chance = best.estimate.chance, other.estimate.chance
+    in_doubt = min(chance, 1 - other_chance)
+    return chance - other_chance >= max(min(_A_REAL_EDGE, _A_REAL_SHARE * in_doubt), _NO_EDGE)
+
+
+def _against(
+    guide: Guide[S], view: S, decision: Decision, better: WeighedPlan[S], worse: WeighedPlan[S]
+) -> Advice:
+    seat = asked_seat(decision)
+    now = [guide.tally(view, each) for each in range(len(view.players))]
+    prospects = Prospect(guide, better, seat), Prospect(guide, worse, seat)
+    reasons = Comparison(*prospects, now, seat).reasons()
+    return Advice(better.plan, reasons, better.estimate.chance, worse.plan, worse.estimate.chance)

@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import ClassVar, Generic
 
 from game.bots.bot import Plan, PlanningBot
+from game.bots.search.tally import Tally
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Question, Rulebook, S, Step
 from game.rules.core.events.common import Halted
 from game.rules.core.verbs import DecisionKind
 
-# Each is named "topic.detail". A hint names the topic in which its move does best.
+# Each is named "topic.detail". A hint looks for its reason in the topic that gains most.
 Features = dict[str, float]
 
 
@@ -75,6 +76,10 @@ class Guide(ABC, Generic[S]):
     @abstractmethod
     def features(self, state: S, seat: int, /) -> Features:
         """What bears on a seat's chance of winning, at a horizon."""
+
+    @abstractmethod
+    def tally(self, state: S, seat: int, /) -> Tally:
+        """The same position in a player's terms."""
 
     def contenders(self, state: S) -> list[int]:
         return [seat for seat, player in enumerate(state.players) if not player.out]

@@ -29,6 +29,14 @@ class _Line(NamedTuple, Generic[S]):
     events: list[Event]
 
 
+class Ending(NamedTuple, Generic[S]):
+    """Where one line of play stopped."""
+
+    share: float
+    state: S
+    estimate: Estimate
+
+
 class Playouts(Generic[S]):
     """All the playouts for one choice, which share a budget."""
 
@@ -36,12 +44,12 @@ class Playouts(Generic[S]):
         self._guide, self._seat = guide, seat
         self.steps_left = steps
 
-    def value(self, world: Game[S], plan: Plan) -> Estimate:
-        """What a plan is worth, if everybody then plays greedily."""
+    def endings(self, world: Game[S], plan: Plan) -> list[Ending[S]]:
+        """Where a plan leads, if everybody then plays greedily."""
         bots = self._followers(world)
         bots[self._seat].intend(plan[1:])
         lines = self._step(_Line(1.0, world.copy(), []), plan[0])
-        return estimate.blend(list(self._ends(lines, bots)))
+        return list(self._ends(lines, bots))
 
     def _followers(self, game: Game[S]) -> list[PlanningBot[S]]:
         guide, seats = self._guide, range(len(game.state.players))
@@ -49,7 +57,7 @@ class Playouts(Generic[S]):
 
     def _ends(
         self, lines: list[_Line[S]], bots: list[PlanningBot[S]]
-    ) -> Iterator[tuple[float, Estimate]]:
+    ) -> Iterator[Ending[S]]:
         """The likeliest line keeps the bots, with their plans."""
         while True:
             line, *others = lines
@@ -57,7 +65,7 @@ class Playouts(Generic[S]):
                 yield from self._ends([other], self._followers(other.game))
             decision = line.game.decision
             if decision is None:
-                yield line.share, self._judge(line)
+                yield Ending(line.share, line.game.state, self._judge(line))
                 return
             seat = decision.seats[0]
             lines = self._step(line, bots[seat].choose(line.game.state, decision.for_seat(seat)))

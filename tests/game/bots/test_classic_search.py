@@ -128,7 +128,7 @@ def test_the_hint_for_that_transfer_is_about_the_win():
     game = stranded_money()
     hint = advice.advise(GUIDE, game.state.view(0), game.decision.for_seat(0))
     assert hint.plan == (Choice("transfer", "Punk Rockers", DISCORDIA, using="action", amount=30),)
-    assert hint.topic == "win"
+    assert hint.reasons[0].code.startswith("win")
     assert hint.chance >= 33 / 36
 
 

@@ -59,14 +59,14 @@ def test_a_hint_buys_the_best_roll_for_the_win_and_says_why():
         table.do(*choice)
     assert table.needed >= sums.HIGHEST_SUCCESS
     assert hint.chance > 0.5
-    assert hint.chance >= hint.other_chance
+    assert hint.chance > hint.other_chance
 
 
 def test_a_second_guess_finds_what_a_bare_roll_threw_away():
     table = last_attack()
     better = advice.second_guess(GUIDE, table.state.view(0), table.decision, (ROLL,))
     assert better.chance - better.other_chance > 0.2
-    assert better.topic == "goal"
+    assert better.reasons[0].code == "meets_likelier"
 
 
 def test_s3_2_greedy_takes_a_group_with_power_onto_the_side_that_is_exposed_already():

@@ -83,7 +83,7 @@ def test_n6_it_frees_an_arrow_for_the_winning_attack_which_greedy_misses():
 def test_a_hint_gives_the_chance_of_the_roll_that_would_win():
     table = last_turn()
     hint = advice.advise(GUIDE, table.state.view(0), table.decision)
-    assert (hint.plan[0].verb, hint.topic) == ("move", "win")
+    assert (hint.plan[0].verb, hint.reasons[0].code) == ("move", "win")
     assert hint.chance == pytest.approx(33 / 36)
 
 

@@ -7,6 +7,8 @@ from game.bots.bot import Plan
 from game.bots.classic.rivals import guessing, outlook, plans
 from game.bots.classic.rivals.greedy_bot import GreedyBot
 from game.bots.search.guide import Features, Guide
+from game.bots.search.tally import Tally
+from game.bots.classic import tally
 from game.rules.classic.rivals import ending
 from game.rules.classic.rivals.rulebook import RULEBOOK
 from game.rules.classic.state import State
@@ -67,6 +69,9 @@ class ClassicGuide(Guide[State]):
 
     def features(self, state: State, seat: int, /) -> Features:
         return outlook.features(state, seat)
+
+    def tally(self, state: State, seat: int, /) -> Tally:
+        return tally.of_seat(state, seat, ending.standing(state, seat))
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
         return plans.options(view, decision)

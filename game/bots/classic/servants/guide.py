@@ -7,6 +7,9 @@ from game.bots.bot import Plan
 from game.bots.classic.servants import appraisal, outlook
 from game.bots.classic.servants.greedy_bot import GreedyBot, defence
 from game.bots.search.guide import Features, Guide
+from game.bots.search.tally import Tally
+from game.bots.classic import tally
+from game.rules.classic.servants import ending
 from game.rules.classic import costs, declaring, rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants import threat
@@ -46,6 +49,12 @@ class ServantsGuide(Guide[State]):
 
     def features(self, state: State, _seat: int, /) -> Features:
         return outlook.features(state)
+
+    def tally(self, state: State, seat: int, /) -> Tally:
+        faces = threat.forecast(state)
+        hits = [sums.chance(face.needed_at_best) for face in faces if face.targets]
+        found = tally.of_seat(state, seat, ending.standing(state))
+        return found._replace(exposure=len(hits) / len(faces), peril=sum(hits) / len(faces))
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
         match decision.kind:

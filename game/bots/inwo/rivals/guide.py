@@ -9,6 +9,8 @@ from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, forma
 from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.search.guide import Features, Guide
+from game.bots.search.tally import Tally
+from game.bots.inwo import tally
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.rivals.main_phase import END_TURN
@@ -55,6 +57,9 @@ class InwoGuide(Guide[State]):
 
     def features(self, state: State, seat: int, /) -> Features:
         return outlook.features(state, seat)
+
+    def tally(self, state: State, seat: int, /) -> Tally:
+        return tally.of_seat(state, seat)
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
         if decision.kind == "turn" and not formality(view, decision):

@@ -8,6 +8,8 @@ from game.bots.inwo.solitaire import candidate_plans, outlook
 from game.bots.inwo.solitaire.greedy_bot import GreedyBot
 from game.bots.search import estimate
 from game.bots.search.guide import Features, Guide
+from game.bots.search.tally import Tally
+from game.bots.inwo import tally
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.cards import CARD_BACK, Card
@@ -53,6 +55,9 @@ class SolitaireGuide(Guide[State]):
 
     def features(self, state: State, _seat: int, /) -> Features:
         return outlook.features(state)
+
+    def tally(self, state: State, seat: int, /) -> Tally:
+        return tally.of_seat(state, seat)
 
     def options(self, view: State, decision: Decision, /) -> Iterator[Plan]:
         match decision.kind:

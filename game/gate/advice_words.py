@@ -1,0 +1,47 @@
+"""The reasons for a hint, or for a review's better move, in words."""
+
+from game.bots.search.advice import Advice
+from game.bots.search.reasons import Reason
+from game.content.text import has, say
+from game.gate import move_words
+from game.gate.move_words import Names
+from game.rules.core.verbs import DecisionKind
+
+
+def why(advice: Advice, words: Names) -> str:
+    """Why it beats its `other` move."""
+    if not advice.reasons:
+        return say("hints.why.overall")
+    later = [each.card for each in advice.reasons if each.later][:1]
+    opening = [say("hints.later", card=words.name(card)) for card in later]
+    return " ".join([*opening, *(_sentence(reason, words) for reason in advice.reasons)])
+
+
+def explain(advice: Advice, words: Names, kind: DecisionKind) -> list[tuple[str, str]]:
+    """For a hint: each other move that it was weighed against, and what that came to."""
+    if not (advice.other or advice.equal):
+        return [("", say("hints.untried"))]
+    paragraphs = []
+    if advice.other:
+        other = move_words.describe(advice.other, words, kind)
+        paragraphs.append((say("hints.better_than", move=other), why(advice, words)))
+    if advice.equal:
+        equal = move_words.describe(advice.equal, words, kind)
+        verdict = "" if advice.other else say("hints.alike")
+        paragraphs.append((say("hints.as_good", move=equal), verdict))
+    return paragraphs
+
+
+def _sentence(reason: Reason, words: Names) -> str:
+    key = f"hints.why.{reason.code}"
+    what = f"hints.count.{reason.code.partition('.')[2]}"
+    return say(
+        key if has(key) else key.rpartition(".")[0] + ".any",
+        card=words.name(reason.card),
+        amount=reason.amount,
+        need=reason.need,
+        what=say(what) if has(what) else "",
+        chance=f"{reason.chances[0]:.0%}",
+        other=f"{reason.chances[1]:.0%}",
+        who=words.who(reason.seat),
+    )

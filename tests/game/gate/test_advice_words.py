@@ -1,0 +1,51 @@
+"""A hint's reason is what sets its move apart from the one that it is compared to."""
+
+from game.bots.roster import GUIDES
+from game.bots.search.advice import advise, second_guess
+from game.gate import advice_words
+from game.rules.classic.rolling import ROLL
+from game.rules.core.decisions import Choice
+from tests.support.inwo import Table
+from tests.support.positions import BAVARIA, position
+
+
+class Words:
+    def name(self, key):
+        return key
+
+    def who(self, seat):
+        return f"Seat {seat}"
+
+
+def why_not(mode, table, *made):
+    better = second_guess(GUIDES[mode], table.state.view(0), table.decision, made)
+    return advice_words.why(better, Words())
+
+
+def test_c6_6_a_bribe_is_explained_by_the_odds_that_it_buys():
+    table = position(BAVARIA, money=30, pool=["Texas"])
+    table.state.turn.actions = 1
+    table.attack(BAVARIA, "Texas")  # Power 10 less Resistance 6: 6 rolls in 36
+    assert "It takes Texas 92% of the time, not 17%." in why_not("servants", table, ROLL)
+
+
+def test_equal_spaces_are_called_equal_and_given_no_reason():
+    table = position(BAVARIA, pool=["Texas"], dice=[1, 1]).attack(BAVARIA, "Texas")
+    table.do(*ROLL)
+    hint = advise(GUIDES["servants"], table.state.view(0), table.decision)
+    assert hint.reasons == ()
+    ((_, verdict),) = advice_words.explain(hint, Words(), "place")
+    assert "about equal" in verdict
+
+
+def test_a_long_shot_by_the_adepts_says_that_they_keep_the_group():
+    table = Table(illuminati="Adepts of Hermes", targets=["Brazil"], target_deck=["Texas"] * 14)
+    reason = why_not("solitaire", table, Choice("end_turn"))
+    assert "Adepts of Hermes keep a Group that you fail to take" in reason
+
+
+def test_a_capture_is_explained_by_the_goal_that_it_counts_for():
+    table = Table("Pentagon", illuminati="Gnomes of Zurich", targets=["Dentists"])
+    reason = why_not("solitaire", table, Choice("end_turn"))
+    assert "With Dentists you can reach 3 of 10 Groups" in reason
+    assert "fail to take" not in reason
