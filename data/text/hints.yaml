@@ -4,7 +4,7 @@ thinking: Thinking…
 follow: Do it
 title: Hint
 dismiss: Not now
-untried: It is the usual play here. There was nothing to weigh it against.
+untried: No other move here is worth weighing.
 alike: The moves here are about equal, so please yourself.
 as_good: "About as good: {move}."
 better_than: "Better than: {move}."
@@ -50,10 +50,10 @@ why:
     power: It leaves your Groups about {amount} more Power.
     tokens: It leaves you {amount} more {amount:token|tokens}.
     hand: It leaves {amount} more {amount:card|cards} in your hand.
+    waiting: It leaves you {amount} more {amount:card|cards} in hand to take over later.
     resources: It leaves you {amount} more {amount:Resource|Resources}.
   keeps:
     hand: You still have {card} for later.
-    waiting: You can still go for {card} later.
     token: "{card} {card:ends|end} the turn with a token."
   keeper: "{card} {card:keeps|keep} a Group that you fail to take, so you can try again."
   peril: The Servants' chance to destroy a Group, whatever you pay, falls from {other} to {chance}.

@@ -1,11 +1,19 @@
 """The reasons for a hint, or for a review's better move, in words."""
 
+from game.bots.bot import Plan
 from game.bots.search.advice import Advice
 from game.bots.search.reasons import Reason
 from game.content.text import has, say
 from game.gate import move_words
 from game.gate.move_words import Names
 from game.rules.core.verbs import DecisionKind
+
+
+def move(plan: Plan, words: Names, kind: DecisionKind) -> str:
+    """An attack names its leader, so picking that first goes without saying."""
+    if [choice.verb for choice in plan[:2]] == ["lead", "attack"]:
+        plan = plan[1:]
+    return move_words.describe(plan, words, kind)
 
 
 def why(advice: Advice, words: Names) -> str:
@@ -23,10 +31,10 @@ def explain(advice: Advice, words: Names, kind: DecisionKind) -> list[tuple[str,
         return [("", say("hints.untried"))]
     paragraphs = []
     if advice.other:
-        other = move_words.describe(advice.other, words, kind)
+        other = move(advice.other, words, kind)
         paragraphs.append((say("hints.better_than", move=other), why(advice, words)))
     if advice.equal:
-        equal = move_words.describe(advice.equal, words, kind)
+        equal = move(advice.equal, words, kind)
         verdict = "" if advice.other else say("hints.alike")
         paragraphs.append((say("hints.as_good", move=equal), verdict))
     return paragraphs

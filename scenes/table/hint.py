@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.bots.search.advice import Advice
 from game.content.text import say
-from game.gate import advice_words, move_words
+from game.gate import advice_words
 from game.gate.thinker import Thought
 from game.ui import scroll, theme
 from game.ui.canvas import Column
@@ -92,7 +92,7 @@ class Hint:
 
     def _words(self, prompt: Prompt[Any], advice: Advice) -> list[tuple[str, theme.Style]]:
         words, kind = self._loop.animator.words, prompt.context.decision.kind
-        blocks = [(move_words.describe(advice.plan, words, kind), _MOVE)]
+        blocks = [(advice_words.move(advice.plan, words, kind), _MOVE)]
         for other_move, verdict in advice_words.explain(advice, words, kind):
             blocks += [(verdict, _REASON), (other_move, _OTHER_MOVE)]
         return blocks

@@ -22,7 +22,9 @@ def test_every_verb_and_every_topic_has_words():
     rules = (rule for mode in MODES.values() for rule in mode.rulebook.values())
     verbs = {verb for rule in rules if isinstance(rule, Question) for verb in rule.answers}
     features = (name for mode in GUIDES for row in estimate.weights(mode).values() for name in row)
-    keys = [f"move.{verb}" for verb in verbs] + [f"why.topic.{n.partition('.')[0]}" for n in features]
+    keys = [f"move.{verb}" for verb in verbs] + [
+        f"why.topic.{n.partition('.')[0]}" for n in features
+    ]
     assert [key for key in keys if not text.has(f"hints.{key}")] == []
 
 

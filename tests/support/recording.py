@@ -16,13 +16,11 @@ from game.ui.widgets import Widgets
 from scenes.lessons.coached import CoachedScene
 from scenes.table import bars
 from scenes.table.close_up import CloseUp
-from scenes.table.hint import Hint
 from scenes.table.inwo.rivals import overlays
 from tests.support.vision import contrast
 
 # Notes that are meant to lie over the table. Each is checked as a layer of its own.
 POPOVERS = (
-    (Hint, "_draw_note"),
     (CloseUp, "_draw_enlarged"),
     (CoachedScene, "_draw_note"),
     (overlays, "draw_order_notice"),

@@ -21,6 +21,7 @@ def of_seat(state: State, seat: int) -> Tally:
         "power": sum(each["power"] for each in groups.values()),
         "tokens": sum(state.tokens.get(card, 0) for card in player.in_play),
         "hand": len(player.plots),
+        "waiting": len(player.waiting),
         "resources": len(player.resources),
     }
     winning = (each for each in goals.standing(state, seat) if not each.goal.discount)

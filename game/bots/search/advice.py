@@ -11,9 +11,14 @@ from game.bots.search.weighing import WeighedPlan
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import S
+from game.rules.core.verbs import Verb
 
 _PLAIN_CHOICES_TRIED = 8
-# An edge is real if it is so much of the chance to win, or such a share of a small chance either way.
+# These only open a menu, and are no move in themselves.
+_OPENERS: tuple[Verb, ...] = ("propose", "deal", "handle", "step_in")
+# After one of these, a playout may simply make the same move again.
+_STEPS_BACK: tuple[Verb, ...] = ("cancel", "withdraw")
+# A real edge in the chance to win: so much, or such a share of a small chance either way.
 _A_REAL_EDGE, _A_REAL_SHARE, _NO_EDGE = 0.005, 0.1, 0.0005
 
 
@@ -33,7 +38,9 @@ def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
     """Compared to the best other move. The same position gets the same advice."""
     usual = guide.instinct(0).plan(view, decision)
     plain: list[Plan] = [
-        (choice,) for choice in decision.choices if choice != usual[0] and not choice.amount
+        (choice.with_amount((choice.amount + 1) // 2) if choice.amount else choice,)
+        for choice in decision.choices
+        if choice != usual[0] and choice.verb not in _OPENERS
     ]
     others = weighing.alternatives(guide, view, decision, usual) or plain[:_PLAIN_CHOICES_TRIED]
     verdicts = weighing.weigh(guide, view, decision, [usual], others, Stream(0))
@@ -42,7 +49,8 @@ def advise(guide: Guide[S], view: S, decision: Decision) -> Advice:
     best = weighing.best(verdicts, guide.margin)
     unlike = [each for each in verdicts if not _one_begins_the_other(each.plan, best.plan)]
     unlike.sort(key=lambda each: -each.estimate.chance)
-    equal = next((each.plan for each in unlike if not _beats(best, each)), ())
+    equals = (each.plan for each in unlike if not _beats(best, each))
+    equal = next((plan for plan in equals if plan[0].verb not in _STEPS_BACK), ())
     worse = next((each for each in unlike if _beats(best, each)), None)
     if worse is None:
         return Advice(best.plan, chance=best.estimate.chance, equal=equal)

@@ -55,9 +55,7 @@ class Playouts(Generic[S]):
         guide, seats = self._guide, range(len(game.state.players))
         return [guide.follower(n) if n == self._seat else guide.rival(n) for n in seats]
 
-    def _ends(
-        self, lines: list[_Line[S]], bots: list[PlanningBot[S]]
-    ) -> Iterator[Ending[S]]:
+    def _ends(self, lines: list[_Line[S]], bots: list[PlanningBot[S]]) -> Iterator[Ending[S]]:
         """The likeliest line keeps the bots, with their plans."""
         while True:
             line, *others = lines

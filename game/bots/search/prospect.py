@@ -30,7 +30,9 @@ class Prospect:
             for share, state, _ in weighed.endings
         ]
         # A game that is over has no terms to compare.
-        going_on = [(each.share, each.estimate) for each in weighed.endings if not each.state.outcome]
+        going_on = [
+            (each.share, each.estimate) for each in weighed.endings if not each.state.outcome
+        ]
         self.topics = estimate.blend(going_on).topics if going_on else {}
 
     def mean(self, measure: Callable[[Tally], float], seat: int | None = None) -> float:

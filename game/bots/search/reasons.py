@@ -21,6 +21,7 @@ _FIGURES_OF: dict[str, tuple[Figure, ...]] = {
     "money": ("income", "money", "ready"),
     "room": ("arrows",),
     "strength": ("power",),
+    "prey": ("waiting",),
     "tokens": ("tokens",),
     "cards": ("hand", "resources"),
 }
@@ -57,9 +58,8 @@ class Comparison:
         found = [reason for topic in topics if (reason := next(self._within(topic), None))]
         if not found and topics:
             found = [Reason(f"topic.{topics[0]}")]
-        # A card that is named explains the counts that it changes.
-        named = any(reason.card for reason in found[:1])
-        further = [reason for reason in found[1:] if reason.card or not named]
+        # A second reason is worth reading only if it names a card.
+        further = [reason for reason in found[1:] if reason.card]
         reasons = dict.fromkeys([*found[:1], *self._no_risk(), *further])
         return tuple(reasons)[:_MOST_REASONS]
 
@@ -97,8 +97,6 @@ class Comparison:
             yield from self._safety()
         if topic == "rivals":
             yield from self._setbacks()
-        if topic == "prey":
-            yield from self._kept("waiting", lambda tally: tally.waiting)
         for figure in _FIGURES_OF.get(topic, ()):
             yield from self._more_of(figure)
 

@@ -3,7 +3,16 @@
 from typing import Literal, NamedTuple
 
 Figure = Literal[
-    "groups", "income", "money", "ready", "arrows", "power", "tokens", "hand", "resources"
+    "groups",
+    "income",
+    "money",
+    "ready",
+    "arrows",
+    "power",
+    "tokens",
+    "hand",
+    "resources",
+    "waiting",
 ]
 
 

@@ -74,7 +74,9 @@ def _world(guide: Guide[S], view: S, decision: Decision, whim: Stream) -> Game[S
     return game
 
 
-def _try_all(playouts: Playouts[S], world: Game[S], plans: Iterable[Plan]) -> dict[Plan, list[Ending[S]]]:
+def _try_all(
+    playouts: Playouts[S], world: Game[S], plans: Iterable[Plan]
+) -> dict[Plan, list[Ending[S]]]:
     found = {}
     with suppress(OutOfStepsError):
         for plan in plans:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from game.bots.bot import Plan
+from game.bots.classic import tally
 from game.bots.classic.rivals import guessing, outlook, plans
 from game.bots.classic.rivals.greedy_bot import GreedyBot
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
-from game.bots.classic import tally
 from game.rules.classic.rivals import ending
 from game.rules.classic.rivals.rulebook import RULEBOOK
 from game.rules.classic.state import State

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from heapq import nlargest
 
 from game.bots.bot import Plan
+from game.bots.classic import tally
 from game.bots.classic.servants import appraisal, outlook
 from game.bots.classic.servants.greedy_bot import GreedyBot, defence
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
-from game.bots.classic import tally
-from game.rules.classic.servants import ending
 from game.rules.classic import costs, declaring, rolling
 from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.servants import threat
+from game.rules.classic.servants import ending, threat
 from game.rules.classic.servants.rulebook import RULEBOOK
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums

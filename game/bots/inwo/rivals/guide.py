@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots.bot import Plan
+from game.bots.inwo import tally
 from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
@@ -10,7 +11,6 @@ from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
-from game.bots.inwo import tally
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.rivals.main_phase import END_TURN

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.bots.bot import Plan
+from game.bots.inwo import tally
 from game.bots.inwo.solitaire import candidate_plans, outlook
 from game.bots.inwo.solitaire.greedy_bot import GreedyBot
 from game.bots.search import estimate
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
-from game.bots.inwo import tally
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.cards import CARD_BACK, Card
