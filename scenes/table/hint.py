@@ -13,8 +13,9 @@ from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Spots
 from game.ui.widgets import Button, Widgets
-from scenes.table.board_painter import CARD_SPOT, SLOT_SPOT
+from scenes.table.board_painter import CARD_SPOT
 from scenes.table.loop import TableLoop
+from scenes.table.marks import SLOT_SPOT
 from scenes.table.prompts.prompt import Prompt
 
 _MOVE = theme.Style("strong", 18, theme.BLUE)
