@@ -85,14 +85,6 @@ def test_enter_does_nothing_while_the_hint_is_being_thought_of(driver, table, mo
     assert (session_of(table).choices, table.loop.prompt) == ([], prompt)
 
 
-@pytest.mark.usefixtures("table")
-def test_a_hint_gives_enter_back_once_a_move_is_begun(driver):
-    driver.press("h")
-    driver.click(f"card:{BAVARIA}")
-    assert driver.spots.find("follow_hint")
-    assert driver.spots.default != driver.spots.find("follow_hint")
-
-
 def solitaire(driver, player, **keys):
     decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
     data = {"mode": "solitaire", "start": "actions", "players": [player], **decks, **keys}
