@@ -36,7 +36,7 @@ class Catalogue:
 def _entry(pack: packs.Pack, key: str) -> Entry:
     card, shown = pack.cards[key], portrait(pack, key)
     names = f"{fold(card.name)} {fold(card.printed_name)}"
-    words = fold(" ".join((card.name, names, shown.face.footer, *shown.traits, *shown.lines)))
+    words = fold(" ".join((card.name, names, shown.face.caption, *shown.traits, *shown.lines)))
     return Entry(card.kind, shown, names, f"the {words}")
 
 

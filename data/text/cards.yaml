@@ -3,7 +3,7 @@ join:
   goals: "; or "
   or: "{first} or {last}"
   and: "{first} and {last}"
-footer: {special: Special, needs_rival: Needs a rival}
+caption: {needs_rival: Needs a rival}
 stat: {power: Power, resistance: Resist, income: Income}
 attack: {control: control, neutralize: neutralize, destroy: destroy}
 any_group: any Group

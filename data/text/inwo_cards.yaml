@@ -500,79 +500,11 @@ change:
   silenced: Its abilities do not work.
   idle: It can hold no token.
   arrows: Arrows {old} to {new}.
-gist:
-  plot: Plot
+caption:
   resource: Resource
   order: "{colour} World Order"
   goal: Goal
-  disaster: Disaster {amount}
-  assassination: Assassination {amount}
-  instant: Instant attack
-  add: "{sort} {amount:+}"
-  raise: "{stat} to {amount}"
-  set: "{stat} becomes {amount}"
-  multiply: "{sort} ×{amount}"
-  gain: Makes {trait}
-  token: "{sort} Token"
-  sell: Tokens
-  attack_bonus: Attack +{amount}
-  defence: Defence +{amount}
-  admit: Defence
-  name_alignment: Defence ×3
-  foil: Foils an attack
-  cancel_plot: Cancels a Plot
-  cancel_action: Cancels an action
-  set_roll: Roll becomes {amount}
-  shift_roll: Shifts a roll
-  reroll: Reroll
-  draw: Draw {amount}
-  revive: Revival
-  add_arrow: Arrows
-  all_arrows: Arrows
-  go_global: Global Power
-  defenceless: No Resistance
-  lose: Removes {trait}
-  realign: Alters alignment
-  detach: Privatizes
-  discard: Forces a discard
-  destroy: Destroys a card
-  search: Search a deck
-  take_back: Reuse a Plot
-  take_over: Free takeover
-  salvage: Saves a Resource
-  rearrange: Rearrange Groups
-  join_late: Aid after a roll
-  gone_for_good: No revival
-  goal_limit: Extra Goal
-  paralyze: Paralyzes {sort}
-  ban: Bans a Plot
-  slack: Stops a Special Goal
-  privilege: Privilege
-  end_privilege: Ends a Privilege
-  enter_privilege: Joins a Privilege
-  see_plots: Spies on Plots
-  expose_split: Exposes Plots
-  steal_top_plots: Steals Plots
-  steal_subject: Steals a card
-  steal_exposed: Steals a Goal
-  discard_exposed: Discards a Goal
-  discard_group_card: Discards a Group
-  burn_rival_deck: Burns a deck
-  undo_takeover: Spoils a takeover
-  deny_takeover: Stops a takeover
-  deny_turn: Stops a turn
-  deny_plots: Stops draws
-  second_takeover: Second takeover
-  seize_turn: Extra turn
-  snatch: Attack out of turn
-  combine: Two strikes in one
-  spoil_relief: Spoils Relief
-  lie: Breaks a deal
-  unmask: New Illuminati
-  forge: Forges a Resource
-  strip: Removes tokens
-  scandal: Removes tokens
-  reach_out: Removes tokens
+  silenced: Abilities off
 explain:
   plot: A Plot is played from your hand, at the time that it names. In solitaire any Plot can instead be traded for a token.
   strike: Play it at any time against a rival. In solitaire the deck plays it at once, against a card of your own.

@@ -15,6 +15,7 @@ Size = tuple[int, int]
 
 _WHITE = "#FFFFFF"
 _GLOW_MARGIN = 6
+_LARGEST_REDUCED = 96
 _COLOUR = re.compile(r"#[0-9A-F]{6}")
 
 
@@ -53,6 +54,15 @@ def _silhouette(name: str, side: int) -> Surface:
     if not path.exists():  # a save outlives the art that its cards name
         path = ASSETS / "emblems" / "hidden-hand.svg"
     return _exactly(pygame.image.load_sized_svg(path, (side, side)), (side, side))
+
+
+def reduced(name: str, side: int) -> Surface:
+    """A white drawing that is wanted at many sizes, from one of a few: reading an SVG is slow."""
+    side = max(side, 1)
+    if side > _LARGEST_REDUCED:
+        return _silhouette(name, side)
+    source = _LARGEST_REDUCED if side > _LARGEST_REDUCED // 2 else _LARGEST_REDUCED // 2
+    return pygame.transform.smoothscale(_silhouette(name, source), (side, side))
 
 
 @cached

@@ -1,21 +1,31 @@
 """Composes the two sides of a card at any size."""
 
+import math
 from typing import Literal, NamedTuple
 
+import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui import art, lettering, own_art, theme, tokens
+from game.ui import art, gist_band, lettering, own_art, theme, tokens
 from game.ui.picture_cache import cached
 from game.ui.theme import Paint, Style
 
 # A face is laid out on a card of this size, then scaled.
 CARD = FRect(0, 0, 150, 100)
 ASPECT = CARD.width / CARD.height
-NAME_LEFT = 64
-_PICTURE_HEIGHT = 72
+NAME_LEFT = 54
+_NAME_WIDTH = 92
+# From the top: the picture and the name, with a row of badges; what it does; the figures.
+_BADGE_ROW = 17
+_HEAD_HEIGHT = 56
+_PLAIN_HEAD_HEIGHT = 47
+_STRIP_TOP = 76
+_LEAST_BAND = 18
 _LABELS_FROM_WIDTH = 200
 _SYMBOLS_WIDTH = 62
 _SCAN_WIDTH = 108
+_RAYS_SIZE = (300, 152)
+_RAYS_FOCUS = 0.18
 
 Finish = Literal["gold", "silver", "illuminati", "special"]
 
@@ -35,9 +45,10 @@ class Face(NamedTuple):
     # Each is a glyph and its colour.
     badges: tuple[tuple[str, str], ...] = ()
     stats: tuple[Stat, ...] = ()
-    has_ability: bool = False
-    # Fills the strip on a card with no stats.
-    footer: str = ""
+    # What it does, from the fullest wording to the shortest, and whether each leaves something out.
+    gists: tuple[tuple[str, bool], ...] = ()
+    # Its sort, under the name of a card with no badges.
+    caption: str = ""
     # Small pictures, each with its colour, at the right end of the strip.
     symbols: tuple[tuple[str, str], ...] = ()
     # The player's own files: one for the emblem's place, and the whole printed card.
@@ -59,17 +70,37 @@ def size_for(width: int) -> art.Size:
 
 @cached
 def front(face: Face, width: int) -> Surface:
-    size, unit = size_for(width), width / CARD.width
-    image = art.gradient(size, ("#1B1D24", "#0A0B0E"))
+    unit, head = width / CARD.width, _head_height(face)
+    image = art.gradient(size_for(width), ("#1B1D24", "#0A0B0E"))
     own = _own_picture(face, unit)
     _draw_picture(image, face, unit, own)
     if own and own.width > NAME_LEFT * unit:  # a scan that lies flat, and has the name on it
-        _draw_badges(image, face, unit, FRect(_SCAN_WIDTH + 2, 3, 37, _PICTURE_HEIGHT - 5), 2)
+        _draw_badges(image, face, unit, FRect(_SCAN_WIDTH + 2, 3, 37, head - 5), 2)
     else:
         image.blit(*name_on(face, unit))
-        _draw_badges(image, face, unit, FRect(NAME_LEFT, 52, 82, 18.5))
+        row = FRect(NAME_LEFT, head - _BADGE_ROW - 1, _NAME_WIDTH, _BADGE_ROW)
+        _draw_badges(image, face, unit, row)
+        _draw_caption(image, face, unit, row)
+    if band := band_on(face, unit):
+        gist_band.draw(image, face.gists, band, unit)
     _draw_strip(image, face, unit)
     return _framed(image, _METALS[face.finish][1], unit)
+
+
+def _head_height(face: Face) -> int:
+    """A scan of the printed card has its own text, and needs the room."""
+    if not face.gists or (face.scan and face.stats):
+        return _STRIP_TOP
+    return _PLAIN_HEAD_HEIGHT if face.stats and not face.badges else _HEAD_HEIGHT
+
+
+def band_on(face: Face, unit: float) -> Rect | None:
+    """The place for what a card does, if it has one."""
+    top, bottom = _head_height(face), _STRIP_TOP if face.stats else CARD.height
+    if bottom - top < _LEAST_BAND:
+        return None
+    first, last = round(top * unit), round(bottom * unit)
+    return Rect(0, first, round(CARD.width * unit), last - first)
 
 
 @cached
@@ -92,29 +123,39 @@ def _framed(image: Surface, metal: Paint, unit: float) -> Surface:
 
 def _own_picture(face: Face, unit: float) -> Surface | None:
     """A scan leaves room for the strip and the badges, which show the figures as they are now."""
-    height = round(_PICTURE_HEIGHT * unit)
+    height = round(_head_height(face) * unit)
     scan = own_art.sized(face.scan, (round(_SCAN_WIDTH * unit), height), crop=False)
     return scan or own_art.sized(face.picture, (round((NAME_LEFT - 4) * unit), height), crop=True)
 
 
 def _draw_picture(image: Surface, face: Face, unit: float, own: Surface | None) -> None:
-    size = (image.width, round(_PICTURE_HEIGHT * unit))
+    size = (image.width, round(_head_height(face) * unit))
     metal, edge = _METALS[face.finish]
     gilded = face.finish == "illuminati"
     dusk = (art.shade(face.colour, theme.INK, 0.42), art.shade(face.colour, theme.INK, 0.74))
     image.blit(art.gradient(size, theme.GILT[:3] if gilded else dusk))
-    image.blit(tokens.sunburst(size, 0.22))
-    name, side = f"emblems/{face.emblem}", round(55 * unit)
-    place = Rect(0, 0, side, side).move_to(center=(33 * unit, 37 * unit))
+    image.blit(_rays(image.width), (0, 0), Rect((0, (round(_STRIP_TOP * unit) - size[1]) // 2), size))
+    name, side = f"emblems/{face.emblem}", round(min(_head_height(face) - 7, 47) * unit)
+    place = Rect(0, 0, side, side).move_to(center=((NAME_LEFT + 1) / 2 * unit, size[1] / 2 + unit))
     if own:
-        alone = own.width > NAME_LEFT * unit and not (face.badges or face.has_ability)
-        middle = size[0] / 2 if alone else max(own.width / 2, 30 * unit)
+        alone = own.width > NAME_LEFT * unit and not face.badges
+        middle = size[0] / 2 if alone else max(own.width / 2, (NAME_LEFT / 2 - 2) * unit)
         image.blit(own, own.get_rect(center=(middle, size[1] / 2)))
     else:
+        emblem = art.reduced(name, side)
         if not gilded:
-            image.blit(art.picture(name, side, "#000000B0"), place.move(1.3 * unit, 1.8 * unit))
-        image.blit(art.picture(name, side, metal), place)
+            image.blit(art.painted(emblem, "#000000B0"), place.move(1.3 * unit, 1.8 * unit))
+        image.blit(art.painted(emblem, metal), place)
     image.fill(edge[-1], (0, size[1], size[0], max(round(0.6 * unit), 1)))
+
+
+@cached
+def _rays(width: int) -> Surface:
+    """For the tallest picture, of which a shorter one shows the middle."""
+    size = (width, max(round(width * _STRIP_TOP / CARD.width), 1))
+    if width > _RAYS_SIZE[0]:
+        return tokens.sunburst(size, _RAYS_FOCUS)
+    return pygame.transform.smoothscale(tokens.sunburst(_RAYS_SIZE, _RAYS_FOCUS), size)
 
 
 def name_on(face: Face, unit: float) -> tuple[Surface, Rect]:
@@ -122,31 +163,31 @@ def name_on(face: Face, unit: float) -> tuple[Surface, Rect]:
     style = Style(
         "label", round(18 * unit), theme.INK if face.finish == "illuminati" else "#FFFBF0"
     )
-    height = 45 if face.badges or face.has_ability else 62
-    name = lettering.block(face.name, style, (round(82 * unit), round(height * unit)))
-    return name, name.get_rect(midleft=(NAME_LEFT * unit, (4 + height / 2) * unit))
+    height = _head_height(face) - 3 - (_BADGE_ROW if face.badges or face.caption else 3)
+    name = lettering.block(face.name, style, (round(_NAME_WIDTH * unit), round(height * unit)))
+    return name, name.get_rect(midleft=(NAME_LEFT * unit, (1.5 + height / 2) * unit))
+
+
+def _draw_caption(image: Surface, face: Face, unit: float, row: FRect) -> None:
+    if face.caption:
+        style = Style("label", 14 * unit, theme.LIGHT_GOLD)
+        caption = lettering.line(face.caption, style, round(row.width * unit))
+        image.blit(caption, caption.get_rect(midleft=(row.left * unit, row.centery * unit)))
 
 
 def _draw_badges(image: Surface, face: Face, unit: float, area: FRect, columns: int = 0) -> None:
     """In one row, unless a number of columns is given."""
-    marks = [(f"glyphs/{glyph}", colour, "#E8E2D0") for glyph, colour in face.badges]
-    if face.has_ability:
-        marks.append(("icons/ability", theme.INK, theme.GOLD))
-    columns = columns or max(len(marks), 1)
-    rows = max(-(-len(marks) // columns), 1)
-    across, down = min(18.5, area.width / columns), min(18.5, area.height / rows)
-    for index, (picture, fill, edge) in enumerate(marks):
-        paint = theme.LIGHT_GOLD if fill == theme.INK else "#FFFFFF"
-        badge = tokens.badge(round(17 * unit), picture, fill, edge, paint)
+    columns = columns or max(len(face.badges), 1)
+    across = min(_BADGE_ROW + 1, area.width / columns)
+    down = min(_BADGE_ROW + 1, area.height / max(math.ceil(len(face.badges) / columns), 1))
+    for index, (glyph, colour) in enumerate(face.badges):
+        badge = tokens.badge(round((_BADGE_ROW - 0.5) * unit), f"glyphs/{glyph}", colour, "#E8E2D0")
         row, column = divmod(index, columns)
         image.blit(badge, ((area.left + across * column) * unit, (area.top + down * row) * unit))
 
 
 def _draw_strip(image: Surface, face: Face, unit: float) -> None:
-    middle = (_PICTURE_HEIGHT + CARD.height - 1) / 2 * unit
-    if face.footer:
-        footer = lettering.line(face.footer, Style("label", 17 * unit, "#D9C4F5"), image.width - 8)
-        image.blit(footer, footer.get_rect(center=(image.width / 2, middle)))
+    middle = (_STRIP_TOP + CARD.height - 1) / 2 * unit
     labelled = image.width >= _LABELS_FROM_WIDTH
     room = image.width - (_SYMBOLS_WIDTH * unit if face.symbols else 0)
     if face.symbols:
@@ -158,16 +199,16 @@ def _draw_strip(image: Surface, face: Face, unit: float) -> None:
             image.blit(symbol, symbol.get_rect(center=(x, middle)))
     for index, stat in enumerate(face.stats):
         cell = room / len(face.stats)
-        centre, y = cell * (index + 0.5), middle - (3.5 * unit if labelled else 0)
+        centre, y = cell * (index + 0.5), middle - (3.2 * unit if labelled else 0)
         if index:
             image.fill("#34363E", (cell * index, middle - 8 * unit, 1, 16 * unit))
         number = lettering.line(
-            stat.value, Style("label", (17 if labelled else 21) * unit, stat.colour)
+            stat.value, Style("label", (15.5 if labelled else 21) * unit, stat.colour)
         )
         icon = art.picture(f"icons/{stat.icon}", round(11 * unit), stat.colour + "C0")
         left = centre - (icon.width + 2 * unit + number.width) / 2
         image.blit(icon, icon.get_rect(midleft=(left, y + 0.5 * unit)))
         image.blit(number, number.get_rect(midleft=(left + icon.width + 2 * unit, y - 0.5 * unit)))
         if labelled:
-            label = lettering.line(stat.label.upper(), Style("label", 7.6 * unit, theme.MUTED))
-            image.blit(label, label.get_rect(center=(centre, middle + 8.5 * unit)))
+            label = lettering.line(stat.label.upper(), Style("label", 7.2 * unit, theme.MUTED))
+            image.blit(label, label.get_rect(center=(centre, middle + 7 * unit)))

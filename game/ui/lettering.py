@@ -12,6 +12,9 @@ from game.ui.theme import Style
 
 _SMALLEST_SHARE = 0.78
 LEADING = 1.24
+TIGHT_LEADING = 1.02
+_RULER_SIZE = 60
+_LEAST_SIZE = 4
 
 
 def _oversampling(style: Style) -> int:
@@ -87,18 +90,37 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def fitted(text: str, style: Style, size: tuple[float, float]) -> tuple[tuple[str, ...], int]:
+    """Tightly set lines, and the largest size up to the style's at which they fit a box.
+
+    Words are measured at one size and scaled, as opening a font at each size tried is slow.
+    """
+    ruler, trial = Style(style.typeface, _RULER_SIZE), max(int(style.size), _LEAST_SIZE)
+    while True:
+        room, rows = int(size[0] * _RULER_SIZE / trial), size[1] // (trial * TIGHT_LEADING)
+        lines = wrap(text, ruler, room) if rows > 1 else (text,)
+        fits = len(lines) <= rows and all(width_of(words, ruler) <= room for words in lines)
+        if fits or trial <= _LEAST_SIZE:
+            return lines, trial
+        trial -= max(trial // 14, 1)
+
+
+def snug(lines: tuple[str, ...], style: Style, width: float) -> list[Surface]:
+    """Fitted lines, drawn. Small letters snap to whole pixels, and may outgrow their measure."""
+    while True:
+        rendered = [line(words, style) for words in lines]
+        if style.size <= _LEAST_SIZE or all(each.width <= width for each in rendered):
+            return rendered
+        style = style.sized(style.size - 1)
+
+
 def block(text: str, style: Style, size: art.Size) -> Surface:
     """Tightly set text at the largest size, up to the style's, that fits a box."""
-    while True:
-        lines = wrap(text, style, size[0])
-        step = round(style.size * 1.02)
-        fits = len(lines) * step <= size[1] and all(width_of(x, style) <= size[0] for x in lines)
-        if fits or style.size <= 6:
-            break
-        style = style.sized(style.size - max(style.size // 20, 1))
+    lines, fitting = fitted(text, style, size)
+    rendered = snug(lines, style.sized(fitting), size[0])
+    step = round(fitting * TIGHT_LEADING)
     image = art.blank((size[0], size[1] + step))
     top = (image.height - len(lines) * step) / 2
-    for row, words in enumerate(lines):
-        rendered = line(words, style)
-        image.blit(rendered, rendered.get_rect(centery=top + (row + 0.5) * step))
+    for row, each in enumerate(rendered):
+        image.blit(each, each.get_rect(centery=top + (row + 0.5) * step))
     return image

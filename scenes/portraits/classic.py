@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.content.classic.card_gist import gists
 from game.content.classic.card_text import rules_text
 from game.content.text import say
 from game.rules.classic.cards import Card, Pack
@@ -29,8 +30,8 @@ def portrait(
     )
     if card.kind == "special":
         idle = solo and all(ability.needs_rival for ability in card.abilities)
-        footer = say("cards.footer.needs_rival" if idle else "cards.footer.special")
-        face = Face(card.name, card.emblem, PLOT, "special", footer=footer)
+        caption = say("cards.caption.needs_rival") if idle else ""
+        face = Face(card.name, card.emblem, PLOT, "special", caption=caption)
     elif card.kind == "illuminati":
         face = Face(card.name, card.emblem, theme.GOLD, "illuminati", stats=(stats[0], stats[2]))
     else:
@@ -41,13 +42,12 @@ def portrait(
             finish="gold" if owned else "silver",
             badges=tuple((alignment.glyph, alignment.colour) for alignment in held),
             stats=stats,
-            has_ability=bool(card.abilities),
         )
     lines, notes = (
         tuple(rules_text(card, solo=solo)),
         tuple(_explained(card) if solo or card.kind != "special" else ()),
     )
-    face = face._replace(picture=card.picture, scan=card.scan)
+    face = face._replace(gists=gists(card, solo=solo), picture=card.picture, scan=card.scan)
     return Portrait(face, lines, card.quip, card.exits, held, names, notes)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.content.gists import Gist
+from game.content.inwo.card_gist import gists
 from game.content.inwo.card_text import rules_text
-from game.content.text import has, listing, say
+from game.content.text import listing, say
 from game.rules.inwo.cards import STOPPERS_SET, Card, Pack
-from game.rules.inwo.grammar import Play
 from game.rules.inwo.state_parts import Figures
 from game.ui import theme
-from game.ui.faces import Face, Stat
+from game.ui.faces import Face, Finish, Stat
 from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait
 
 ORDER_COLOURS = {"red": "#D2403A", "blue": "#3B78D8", "yellow": "#D9B02B"}
@@ -31,8 +32,11 @@ def portrait(
         *differences(card.figures, now),
         *([say("inwo_cards.changed_by", cards=causes)] if causes else []),
     ]
+    silenced = now.silenced and card.kind != "plot"
+    words = (Gist(say("inwo_cards.caption.silenced")),) if silenced else gists(card, solo=solo)
+    face = _face(pack, card, now, owned, solo)
     return Portrait(
-        _face(pack, card, now, owned, solo)._replace(picture=card.picture, scan=card.scan),
+        face._replace(gists=words, picture=card.picture, scan=card.scan),
         tuple(rules_text(card, solo=solo)),
         card.quip,
         now.exits,
@@ -76,17 +80,10 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face
     if card.kind == "plot":
         colours = (_PLOT_COLOURS[tag] for tag in card.tags if tag in _PLOT_COLOURS)
         colour = ORDER_COLOURS.get(card.colour) or next(colours, PLOT)
-        return Face(card.name, card.emblem, colour, "special", footer=_gist(card, solo))
+        return Face(card.name, card.emblem, colour, "special", caption=_caption(card, solo))
     if card.kind == "resource":
-        sorts = [*card.attributes, *(tag for tag in card.tags if tag in ("Artifact", "Gadget"))]
-        footer = say("cards.footer.needs_rival") if card.needs_rival and solo else " ".join(sorts)
-        return Face(
-            card.name,
-            card.emblem,
-            _RESOURCE,
-            "gold" if owned else "silver",
-            footer=footer or say("inwo_cards.gist.resource"),
-        )
+        finish: Finish = "gold" if owned else "silver"
+        return Face(card.name, card.emblem, _RESOURCE, finish, caption=_caption(card, solo))
     value = f"{now.power}/{now.global_power}" if now.global_power else str(now.power)
     change = now.power - card.power or now.global_power - card.global_power
     power = _stat("power", value, theme.POWER, change)
@@ -105,7 +102,6 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face
             power,
             _stat("resistance", str(now.resistance), theme.BLUE, now.resistance - card.resistance),
         ),
-        has_ability=bool(card.abilities or card.plays),
         symbols=(
             (f"icons/{sort.casefold()}", theme.MUTED),
             *((f"glyphs/{each.glyph}", each.colour) for each in attributes),
@@ -113,32 +109,16 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face
     )
 
 
-def _gist(card: Card, solo: bool) -> str:
-    """Two or three words that tell a Plot's family at a glance."""
+def _caption(card: Card, solo: bool) -> str:
+    """What sort of Plot or Resource it is, where that matters to the rules."""
     if card.needs_rival and solo:
-        return say("cards.footer.needs_rival")
+        return say("cards.caption.needs_rival")
     if card.colour:
-        return say("inwo_cards.gist.order", colour=say(f"inwo_table.zone.{card.colour}"))
-    if card.goals:
-        return say("inwo_cards.gist.goal")
-    play = next((play for play in card.plays if not (play.needs_rival and solo)), None)
-    return _gist_of(play) if play else say("inwo_cards.gist.plot")
-
-
-def _gist_of(play: Play) -> str:
-    effect = next((each for each in play.does if not each.needs_rival), play.does[0])
-    key = f"inwo_cards.gist.{effect.during.attacks[0] if effect.kind == 'strike' else effect.kind}"
-    sort = next((trait for clause in play.pick for trait in clause.traits if trait != "Group"), "")
-    stat = say(f"inwo_cards.stat.{effect.stats[0]}") if effect.stats else ""
-    if not sort and effect.kind in ("add", "multiply"):
-        sort = stat
-    values = {
-        "amount": effect.amount,
-        "sort": sort,
-        "stat": stat,
-        "trait": "".join(effect.traits[:1]),
-    }
-    return say(key if has(key) else "inwo_cards.gist.plot", **values).strip(" :")
+        return say("inwo_cards.caption.order", colour=say(f"inwo_table.zone.{card.colour}"))
+    if card.kind == "resource":
+        sorts = [*card.attributes, *(tag for tag in card.tags if tag in ("Artifact", "Gadget"))]
+        return " ".join(sorts) or say("inwo_cards.caption.resource")
+    return say("inwo_cards.caption.goal") if card.goals else ""
 
 
 def _explained(card: Card, now: Figures) -> Iterator[tuple[str, str]]:

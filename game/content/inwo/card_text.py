@@ -15,6 +15,7 @@ from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 __all__ = [
     "deeds_text",
     "goal_text",
+    "is_boost",
     "play_text",
     "price_text",
     "rules_text",
@@ -29,7 +30,7 @@ def rules_text(card: Card, *, solo: bool = False) -> list[str]:
     if solo:
         entries = [entry for entry in entries if not entry.needs_rival] or entries
     lines = [say("inwo_cards.link", cards=cards(card.link, "a"))] if card.link else []
-    lines += _boost(card) or _entry_lines(card, entries, solo)
+    lines += [_boost_line(card)] if is_boost(card) else _entry_lines(card, entries, solo)
     lines += map(_goal_line, card.goals)
     lines += [say(f"inwo_cards.one_per.{card.one_per}")] if card.one_per else []
     if not solo:
@@ -82,18 +83,22 @@ def _merged(plays: Sequence[Play]) -> list[Play]:
     return list(plays)
 
 
-def _boost(card: Card) -> list[str]:
-    """The one line of a Plot that adds the same figure to a Group's action or to its defence."""
+def is_boost(card: Card) -> bool:
+    """Whether it is a Plot that adds the same figure to a Group's action or to its defence."""
     shape = [(play.lasts, *(effect.kind for effect in play.does)) for play in card.plays]
     if shape != [("action", "add"), ("turn", "defence")]:
-        return []
+        return False
     acting, defending = card.plays
     who, amount = cards(without(acting.pick, "acting"), "a"), acting.does[0].amount
     defender = cards(without(defending.pick, "target"), "a")
     alike = (who, amount) == (defender, defending.does[0].amount)
-    free = not (acting.prices or defending.prices)
+    return alike and not (acting.prices or defending.prices)
+
+
+def _boost_line(card: Card) -> str:
+    acting = card.plays[0]
     key = "inwo_cards.boost_in_steps" if "five_steps" in card.switches else "inwo_cards.boost"
-    return [say(key, cards=who, amount=amount)] if alike and free else []
+    return say(key, cards=cards(without(acting.pick, "acting"), "a"), amount=acting.does[0].amount)
 
 
 def _ability(card: Card, effect: Effect) -> str:

@@ -62,9 +62,9 @@ def test_in_the_safe_palette_a_halo_comes_with_a_sign(driver, monkeypatch):
 
 
 def test_a_new_world_order_names_its_colour():
-    footers = {entry.portrait.face.footer for entry in shipped("inwo").entries.values()}
+    captions = {entry.portrait.face.caption for entry in shipped("inwo").entries.values()}
     for colour in ("Red", "Blue", "Yellow"):
-        assert say("inwo_cards.gist.order", colour=colour) in footers
+        assert say("inwo_cards.caption.order", colour=colour) in captions
 
 
 @pytest.mark.parametrize("palette", ["usual", "colour_blind"])

@@ -1,0 +1,361 @@
+# The few words on a card's face. " | " comes before a shorter way to say the same.
+# A Group's face has room for about 24 letters at its smallest, and a Plot's for twice that.
+join: ", "
+named: named card
+group: Group
+leading: if leading
+leading_more: "({signed} leading)"
+joining: if it joins
+with: with {sort}
+per: "{text} per {sort}"
+per_puppet: "{text} per {sort} puppet"
+further: " more"
+regime: "{sort} Groups"
+one: {any: one Group, yours: one of your Groups, noun: "one {sort}", group: "one {sort} Group"}
+lasts: {action: for one action, next_action: for one action, attack: for one attack, turn: this turn, next_turn: for a round}
+provided: "{text} with {sort}"
+chance: "Chance: {text}"
+goal: "Goal: {text}"
+discount: "Need {amount} fewer: {text}"
+when:
+  start: "{text} a turn"
+  opening: "{text} a turn"
+  kill: "{text} per kill"
+  entered: "On entry: {text}"
+  captured: "Captives: {text}"
+  succeeded: "On a win: {text}"
+  failed: "On a loss: {text}"
+  fumbled: "On 11 or 12: {text}"
+  attacked: "If attacked: {text}"
+  repelled: "If it holds: {text}"
+  destroyed: "If destroyed: {text}"
+  devastated: "If Devastated: {text}"
+  relief: "On Relief: {text}"
+  robbed: "If robbed: {text}"
+short:
+  Government: Govt
+  Conservative: Conserv.
+  Communist: Comm.
+  Corporate: Corp.
+  Personality: Person.
+  Organization: Org.
+  Illuminati: Illum.
+tag: {Computing: computer, Makeover: makeover, Male: male, Spying: spying, State: US state, NWO: World Order}
+power: {least: "Power {least}+", range: "Power {least}–{most}"}
+stat: {power: Power, global: Global, resistance: Resist}
+side: {aid: aid, oppose: oppose, either: join}
+use: {action: "", attacking: attacking, opposing: opposing, defence: in defence, relief: for Relief}
+whose:
+  any: "{sort}"
+  your: your {sort}
+  hostile: rival {sort}
+  master: "{sort} master"
+  overseer: "{sort} master"
+  puppet: "{sort} puppets"
+  linked: linked {sort}
+  target: "{sort}"
+whose_bare: {any: all Groups, your: your Groups, hostile: rival Groups, linked: linked Group}
+threat: {any: attacks, control: control, destroy: destroy, disaster: Disasters, assassination: Assassination, instant: Instants}
+# What a wording holds if it names that kind of attack.
+stem: {control: control, destroy: destr, disaster: Disaster, assassination: Assassin, instant: Instant}
+draws:
+  plots: {one: a Plot, other: "{amount} Plots"}
+  groups: {one: a Group, other: "{amount} Groups"}
+  either: {one: a card, other: "{amount} cards"}
+
+classic:
+  goal:
+    groups: "Goal: {amount} {amount:Group|Groups}"
+    power: "Goal: {amount} Power"
+    transferable: "Goal: {amount} transferable"
+    money: "Goal: {amount} MB"
+    aligned: "Goal: {amount} {alignment}"
+    every_alignment: "Goal: every alignment"
+    destroyed: "Goal: destroy {amount}"
+    chosen: "Goal: another's"
+  effect:
+    attack_bonus:
+      any: "{signed} to attacks"
+      any_aimed: "{signed} vs {whom}"
+      some: "{signed} to {attacks}"
+      some_aimed: "{signed} to {attacks} {whom} | {signed} {attacks} {whom}"
+    buy_draw: "{amount} MB: draw a card"
+    buy_privilege: "{amount} MB: privileged attack | {amount} MB: privilege"
+    extra_attack: {one: Attacks twice a turn, other: "+{amount} attacks a turn"}
+    extra_draw: "+{amount} {amount:card|cards} a turn"
+    favourite: "+{amount} Income for {whom} | +{amount} MB for {whom} | {whom} +{amount} MB"
+    guard_master: Master {signed} defence
+    guard_structure: Your Groups {signed} vs {attacks} | All {signed} vs {attacks}
+    immunity: Immune to {whom}
+    master_income: "{whom} master {signed} MB"
+    never_neutralized: Cannot be neutralized
+    pose_as: Poses as {whom} to {attacks} | Poses as {whom}
+    realign: Changes an alignment
+    rearrange: Rearrange Groups freely
+    resist: Resistance {amount} vs {whom} | Resist {amount} vs {whom}
+    share_money: Move money freely
+    spy: "{amount} MB: see Specials"
+    stiffen_others: Your other Groups {signed} Resistance | Others {signed} Resistance
+    tax: Taxes each rival {amount} MB
+    upkeep: Costs {amount} MB a turn
+    wire_money: Sends money anywhere
+    bribe: Take an uncontrolled Group, no roll
+    cancel_special: Cancel a Special
+    double_income: Double your income
+    end_privilege: End a privilege
+    espionage: See a treasury or a hand
+    extra_action: +1 action
+    gain_money: "{signed} MB"
+    interfere: Join a privileged attack
+    remove_group: Discard an uncontrolled Group
+    revive: Revive a destroyed Group
+    set_roll: A roll becomes {amount}
+    skip_turn: A rival loses a turn
+    whisper: Attack to destroy a Group of Power 0
+
+inwo:
+  boost: "{sort} {signed} Power or defence"
+  goal:
+    count: control enough Groups
+    count_double: "{who} count double"
+    count_extra: "each {who} counts"
+    count_kills: kills count as Groups
+    power: control {amount} total Power | {amount} total Power
+    power_alignments: "{amount} Power, all alignments"
+    power_of: "{amount} {who} Power"
+    pairs: destroy {victims}, control {who}
+    destroyed: destroy {amount}
+    goal_cards: any of {amount} Goal cards
+    rivals: knock out {amount} {amount:rival|rivals}
+  # A key with a further word, such as defence_like, is used when the entry has that feature.
+  effect:
+    add: "{who} {signed} {stats} {use} | {who} {signed} {other_stats} {use}"
+    add_self: "{signed} {stats} {use} | {signed} {other_stats} {use}"
+    add_picked: "{who} {signed} {stats} {use}"
+    set: "{who} {stats} {amount} {use}"
+    set_aimed: "{target} targets: {stats} {amount} | {target}: {stats} {amount}"
+    set_picked: "{one} to {stats} {amount}"
+    set_self: "{stats} {amount} {use}"
+    set_own_foe: "{stats} {amount} vs {foe}"
+    set_rolled: "{stats} is a roll {signed}"
+    raise: "{who} {stats} up to {amount}"
+    raise_picked: raise {one} to {stats} {amount}
+    raise_like: "{stats} matches its {like} | matches its {like}"
+    multiply: "{who} {stats} ×{amount} {use} | {who} {other_stats} ×{amount} {use} | {who} ×{amount}"
+    multiply_picked: "{one} {stats} ×{amount} {use}"
+    multiply_self: "{stats} ×{amount} {use}"
+    multiply_aimed: "{adjective} {stats} ×{amount} vs {target} | {adjective} ×{amount} vs {target}"
+    multiply_disaster: "{stats} ×{amount} in defence vs Disasters"
+    go_global: "{who}: all Power is Global"
+    go_global_picked: "{one} gains Global Power"
+    gain: "{who} become {traits} | {who} turn {traits}"
+    gain_picked: make {one} {traits}
+    gain_self: can be {traits}
+    lose: "{who} not {traits}"
+    lose_picked: one Group stops being {traits}
+    read_as: "{who} counts as {traits}"
+    realign: change an alignment
+    realign_pile: change a destroyed Group's alignment
+    flip: reverse an alignment
+    name_alignment: name an alignment
+    pose: "{who} borrows its alignments | lends its alignments"
+    pose_traits: "{who} poses as {traits}"
+    add_arrow: +1 arrow for a Group
+    all_arrows: three arrows for a Group
+    seal_arrows: no new puppets
+    silence: "{who} abilities off"
+    attack_bonus: "{signed} to an attack"
+    attack_bonus_aimed: "{signed} vs {target}"
+    attack_bonus_control: "{signed} to control {target} | {signed} control {target}"
+    attack_bonus_destroy: "{signed} to destroy {target} | {signed} destroy {target}"
+    attack_bonus_disaster: "{signed} to Disasters"
+    attack_bonus_assassination: "{signed} to Assassinations"
+    attack_bonus_instant: "{signed} to Instant attacks"
+    defence: "{ward} {signed} defence"
+    defence_foe: "{ward} {signed} defence vs {foe} | {signed} defence vs {foe} | {signed} def. vs {foe}"
+    defence_control: "{ward} {signed} defence vs control | {signed} defence vs control"
+    defence_destroy: "{ward} {signed} defence vs destroy | {signed} defence vs destroy"
+    defence_disaster: "{ward} {signed} defence vs Disasters | {signed} defence vs Disasters | {signed} def. vs Disasters"
+    defence_assassination: "{ward} {signed} defence vs Assassination | {signed} def. vs Assassins"
+    defence_like: defends {ward} free | defends {ward}
+    strike_power: Power {amount} vs {target}
+    weigh_matching: matching alignments count {amount}
+    weigh_opposed: opposed alignments count {amount}
+    spin: no alignment penalties
+    disloyal: no {traits} loyalty
+    defenceless: "{one} loses its Resistance"
+    no_agents: agents cannot hurt you
+    immune: "{ward} immune to {threat} | immune to {threat}"
+    immune_foe: "{ward} immune to {foe} | immune to {foe}"
+    immune_foe_destroy: "{foe} cannot destroy {ward_or_it}"
+    immune_destroy: "{ward} cannot be destroyed"
+    survive: "{ward} survives {threat} | survives {threat}"
+    survive_destroy: "{ward} cannot be destroyed"
+    forbid: bars some attacks
+    admit: "{who} may {side} attacks | may {side} attacks"
+    admit_reflexive: may aid its own attacks
+    admit_guarding: "{who} may defend it | others may defend it"
+    admit_self: may {side} any attack
+    admit_own_aimed: may {side} attacks on {target} | joins in vs {target}
+    admit_aimed: "{who} may {side} vs {target} | may {side} vs {target}"
+    admit_disaster: "{who} may {side} a Disaster"
+    bar: "{sort} cannot {side} it"
+    uncover: ignores secrecy
+    join_late: "{who} may {side} after the roll | {side} after the roll"
+    privilege: privileged attack
+    extra_token: "{who} {signed} token a turn | {who} {signed} token"
+    extra_token_self: "{signed} token a turn | {signed} token"
+    hoard: saves up tokens
+    idle: no tokens for {sort}
+    idle_self: holds no tokens
+    stand_in: pays a token of a Plot's cost
+    hand_limit: hold {signed} {amount:Plot|Plots}
+    goal_limit: hold {amount} Goal {amount:card|cards}
+    store: stores an extra Plot
+    sift_top: draw the best of {amount}
+    sift_bottom: may draw the bottom card | draw top or bottom
+    sift_blind: draw the top card or the bottom
+    keep_failures: keep Groups you fail to take
+    count_twice: counts as two {traits} | counts as 2 {traits}
+    no_credit: no Goal credit for a kill
+    many: any number in play
+    replaceable: can be replaced
+    gone_for_good: no revival
+    gone_for_good_picked: a destroyed {sort} is gone for good
+    burn_out: then it is destroyed
+    share_fate: falls with its link
+    avenge: a Group's killer dies too
+    recover: free Relief for neighbours | free Relief
+    landmark: Disasters can strike it
+    depend: needs {sort}
+    lock_links: its links are locked
+    token: tokens for {who}
+    token_self: gains a token
+    token_picked: a token for {one} | token for {sort}
+    token_captured: a token for a Group you capture
+    token_several: tokens for {sort} Groups
+    strip: "{who} lose tokens"
+    strip_picked: "{one} loses a token | strips {sort} token"
+    strip_limited: strip one {sort}
+    sell: trade up to {draws} for tokens
+    draw: draw {draws} | +{amount} card
+    draw_rolled: draw Plots
+    draw_like: draw Plots by its Power
+    draw_or_hide: draw {draws}
+    search: search the deck for a draw | choose your draw
+    peek: peek at {draws} in a deck | peek at {draws}
+    fetch: fetch one {sort}
+    take_back: take back a used Plot
+    salvage: save a lost {sort}
+    discard: discard every {sort}
+    discard_self: discard it
+    discard_picked: discard {one}
+    destroy: destroy {who}
+    destroy_self: it is destroyed
+    destroy_picked: destroy {one}
+    detach: ends a {sort}
+    unlink: unlinks
+    take_over: take {one} over, no roll
+    take_linked: puts a {sort} in play
+    replace: swap it for a Group
+    revive: revive {one}
+    relieve: gives Relief
+    relieve_later: free Relief
+    move: move a Group
+    rearrange: rearrange your Groups
+    strike: Power {amount} attack on {one}
+    strike_disaster: Disaster {amount} on {sort:a}
+    strike_assassination: Assassination, Power {amount}
+    assassinate: assassinates
+    cancel_plot: cancel a Plot
+    cancel_plot_aimed: cancel a Plot aimed at {target}
+    cancel_plot_sorted: cancel {sort:a}
+    cancel_action: cancel an action
+    cancel_action_sorted: cancel {sort:a} action | cancel {sort} action
+    collect: all players chip in
+    foil: foil an attack
+    foil_aimed: foil an attack on {target}
+    foil_assassination: foil an Assassination
+    set_roll: a roll becomes {amount}
+    shift_roll: shift a roll by {amount}
+    reroll: reroll the dice
+    reroll_own: reroll your dice
+    reroll_failing: reroll a failed attack
+    reroll_succeeding: reroll a successful attack
+    reroll_hostile: an enemy rerolls a success
+    final_reroll: reroll the dice
+    final_reroll_failing: reroll a failed attack
+    see_plots: see a rival's Plots
+    see_groups: see {amount} rival Group {amount:card|cards}
+    show_groups: show {amount} rival Group {amount:card|cards}
+    see_first_draw: see rivals' first draws
+    see_random_plots: see {amount} rival {amount:Plot|Plots}
+    expose_plots: expose a rival's Plots
+    expose_random_plots: expose {amount} rival {amount:Plot|Plots}
+    expose_split: expose some of a rival's Plots
+    expose_mutually: expose a rival's Plots, and yours
+    expose_own: expose your Plots
+    audit: take a rival's Plot or expose all
+    discard_seen_plot: see a rival's Plots, discard one
+    steal_seen_plot: see a rival's Plots, take one
+    discard_exposed: discard an exposed {sort} | discard exposed Plot
+    steal_exposed: steal an exposed {sort}
+    bury_exposed: bury an exposed Plot
+    steal_top_plots: draw {draws} from a rival | steal {draws}
+    tax_everyone: "{sort} taxes every rival"
+    burn_rival_deck: burn {draws} off a rival's deck | burn a rival's deck
+    steal_group_card: may steal {sort:a} card
+    discard_group_card: discard a rival's Group card
+    steal_subject: take it
+    steal_subject_rival_drew: take a Plot as a rival draws it
+    steal_subject_rival_discard: take a Plot that a rival discards
+    steal_subject_rival_failure: take a Group that a rival missed
+    deny_draw: stop a rival's draw
+    deny_plots: a rival draws no Plots
+    deny_turn: a rival loses a turn's actions
+    undo_takeover: a rival must take over another card
+    deny_takeover: stop a rival's takeover
+    second_takeover: a second takeover ends your turn
+    seize_turn: take an extra turn
+    wager: bet Plots with a rival
+    hide_plots: hide exposed Plots
+    hide_plots_limited: hide {amount} exposed {amount:Plot|Plots}
+    shelter_plot: keeps a Plot hidden
+    untaxable: safe from {sort}
+    end_privilege: end a Privilege
+    enter_privilege: join a Privileged attack
+    barge_in: joins either side
+    seize: take a rival's new {sort}
+    unprivileged: no Privilege against it
+    shut_out: shuts a rival out
+    pierce_immunity: ignores an immunity
+    pierce_defences: ignores defences
+    scandal: a rival's Groups of one alignment lose tokens | strip one alignment's tokens
+    reach_out: you and a rival lose all tokens
+    return_resource: return {one} to hand
+    sabotage_resource: may destroy a rival's Resource
+    forge: copy a Unique Resource
+    hide_resources: hides Resources
+    guard_resources: guards {sort}
+    revenge: take or expose Plots
+    rival_draws: a rival draws
+    snatch: attack a Group a rival missed
+    combine: two {sort} Plots in one
+    spoil_relief: a Relief fails
+    lie: break a deal
+    purge_agents: destroy agents
+    unmask: change your Illuminati
+    rivals_discard: so does each rival
+    add_payer: adds the payer's Power
+    forgo_groups: draw no Groups
+    move_rival: move a rival's Group
+    paralyze: paralyze {one}
+    uncounted: counts for no goal
+    no_aid: no Group may aid
+    no_global: no Global Power
+    no_takeover: no automatic takeovers
+    basic_only: only the Basic Goal wins
+    raise_goal: Basic Goal {signed}
+    costly_cancels: cancels cost double
+    ban: ban a Plot for good
+    slack: may block Special Goals

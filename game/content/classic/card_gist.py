@@ -1,0 +1,50 @@
+"""The few words on a card's face, produced from the same entries that the rules read."""
+
+from functools import lru_cache
+
+from game.content.gists import Gist, Phrase, abbreviated, combined, phrase, signed, wordings
+from game.content.text import say
+from game.rules.classic.cards import Ability, Card, Goal
+
+
+def gists(card: Card, *, solo: bool = True) -> tuple[Gist, ...]:
+    return _gists(card.abilities, card.goal, solo)
+
+
+@lru_cache(maxsize=256)
+def _gists(abilities: tuple[Ability, ...], goal: Goal | None, solo: bool) -> tuple[Gist, ...]:
+    in_order = sorted(abilities, key=lambda ability: solo and ability.needs_rival)
+    phrases = [_ability(ability) for ability in in_order]
+    if goal:
+        key = f"classic.goal.{goal.kind}"
+        phrases.append(phrase(wordings(key, amount=goal.amount, alignment=goal.alignment)))
+    return combined(phrases)
+
+
+def _ability(ability: Ability) -> Phrase:
+    names = [*ability.alignments, *(name.removeprefix("The ") for name in ability.cards)]
+    attacks = [say(f"cards.attack.{kind}") for kind in ability.attacks]
+    every_attack = {"control", "neutralize", "destroy"} == set(ability.attacks)
+    key: str = ability.effect
+    if key == "attack_bonus":
+        key += f".{'any' if every_attack else 'some'}{'_aimed' if names else ''}"
+    first = abbreviated(ability.alignments[0]) if ability.alignments else say("gists.named")
+    texts = [
+        text
+        for whom in ("/".join(names), *names[:1], first if names else "")
+        for kinds in ("/".join(attacks), *attacks[:1])
+        for text in wordings(
+            f"classic.effect.{key}",
+            amount=ability.amount,
+            signed=signed(ability.amount or ability.when_leading),
+            whom=whom,
+            attacks=kinds,
+        )
+    ]
+    facts = names if every_attack else [*names, *attacks]
+    if ability.when_leading:
+        form = "leading_more" if ability.amount else "leading"
+        leading = say(f"gists.{form}", signed=signed(ability.when_leading))
+        texts = [*(f"{text} {leading}" for text in texts[:2]), *texts]
+        facts = [*facts, leading]
+    return phrase(texts, facts)

@@ -1,0 +1,85 @@
+"""The few words on a card's face, produced from the same entries that the rules read."""
+
+from functools import lru_cache
+
+from game.content.gists import Gist, Phrase, combined, phrase, signed, wordings
+from game.content.inwo.card_text import is_boost
+from game.content.inwo.effect_gist import effect_gist
+from game.content.inwo.selector_gist import DETAILS, sort_of
+from game.content.text import say
+from game.rules.inwo.cards import Card, Goal
+from game.rules.inwo.grammar import Effect, Play
+
+# Small print, which is never what a card is played for.
+_MINOR = frozenset(
+    (
+        *("depend", "detach", "forbid", "lock_links", "name_alignment", "see_plots", "barge_in"),
+        *("strike_power", "uncounted", "unlink", "collect", "replaceable"),
+    )
+)
+
+_Entry = tuple[Effect, Play | None]
+
+
+@lru_cache(maxsize=1024)
+def gists(card: Card, *, solo: bool = False) -> tuple[Gist, ...]:
+    """For a lone player, `solo` leaves out what is of no use, unless that is all there is."""
+    if is_boost(card):
+        return combined([_boost(card.plays[0])])
+    entries: list[_Entry] = [(effect, None) for effect in card.abilities]
+    entries += [(effect, play) for play in card.plays for effect in play.does]
+    if solo:
+        entries = [entry for entry in entries if not _needs_rival(entry)] or entries
+    entries.sort(key=lambda entry: (entry[0].drawback, entry[0].kind in _MINOR))
+    told = [effect_gist(*entry) for entry in _main(card, entries)]
+    more = any(effect_gist(*entry) not in told for entry in entries)
+    return combined([*told, *(_goal(card, goal) for goal in card.goals)], more=more)
+
+
+def _needs_rival(entry: _Entry) -> bool:
+    effect, play = entry
+    return effect.needs_rival or bool(play and play.needs_rival)
+
+
+def _main(card: Card, entries: list[_Entry]) -> list[_Entry]:
+    """Of the plays, only the first: two in one breath would read as if both were made."""
+    first = next((play for _, play in entries if play), None)
+    main = [
+        (effect, play)
+        for effect, play in entries
+        if play in (None, first) and not effect.drawback and effect.kind not in _MINOR
+        if not (card.is_strike and effect.kind != "strike")
+    ]
+    return main or entries[:1]
+
+
+def _boost(play: Play) -> Phrase:
+    sort = sort_of(play.pick) or say("gists.group")
+    return phrase(wordings("inwo.boost", sort=sort, signed=signed(play.does[0].amount)))
+
+
+def _goal(card: Card, goal: Goal) -> Phrase:
+    forms = {
+        "_double": goal.double,
+        "_extra": goal.extra,
+        "_kills": goal.kills_count,
+        "_alignments": goal.every_alignment,
+        "_of": goal.kind == "power" and goal.who,
+    }
+    form = next((name for name, holds in forms.items() if holds), "")
+    who, group = goal.double or goal.extra or goal.who, say("gists.group")
+    texts = [
+        text
+        for detail in DETAILS
+        for text in wordings(
+            f"inwo.goal.{goal.kind}{form}",
+            amount=goal.amount,
+            who=sort_of(who, detail) or group,
+            victims=sort_of(goal.victims, detail) or group,
+        )
+    ]
+    if goal.discount:
+        texts = [say("gists.discount", text=text, amount=goal.discount) for text in texts]
+    elif card.kind != "plot":
+        texts = [say("gists.goal", text=text) for text in texts]
+    return phrase(texts, [sort_of(who)], more=bool(goal.double or goal.victims))

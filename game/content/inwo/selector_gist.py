@@ -1,0 +1,71 @@
+"""Puts selectors into a word or two, for the face of a card."""
+
+from typing import Literal
+
+from game.content.gists import abbreviated
+from game.content.inwo.selector_parser import KINDS
+from game.content.text import has, say
+from game.rules.inwo.grammar import Clause, Selector, is_only
+from game.rules.inwo.vocabulary import NO_LIMIT
+
+# Every alternative; only the first; or the first, abbreviated.
+Detail = Literal["all", "first", "least"]
+DETAILS: tuple[Detail, ...] = ("all", "first", "least")
+
+# Traits that need no "Group", "Plot" or "Resource" after them.
+_NOUNS = frozenset(
+    (
+        *("Artifact", "Gadget", "Disaster", "Assassination", "Goal", "NWO", "Illuminati"),
+        *("Organization", "Place", "Personality", "Nation"),
+    )
+)
+
+
+def sort_of(selector: Selector, detail: Detail = "all") -> str:
+    """What tells the cards apart, such as "Weird/Green". Empty if any Group will do."""
+    sorts = [_sort(clause, detail) for clause in selector]
+    if not all(sorts):
+        return ""
+    return "/".join(dict.fromkeys(sorts if detail == "all" else sorts[:1]))
+
+
+def subject_of(selector: Selector, detail: Detail = "all") -> str:
+    """The same with whose they are, such as "your Media". Empty for the card itself."""
+    relations = (relation for clause in selector[:1] for relation in clause.relations)
+    owner = next((each for each in relations if has(f"gists.whose.{each}")), "any")
+    sort = sort_of(selector, detail)
+    if not selector or "self" in selector[0].relations:
+        return ""
+    bare = f"gists.whose_bare.{owner}"
+    return say(bare) if not sort and has(bare) else say(f"gists.whose.{owner}", sort=sort)
+
+
+def one_of(selector: Selector, detail: Detail = "all") -> str:
+    """A card to be picked, such as "one Weird Group"."""
+    sort = sort_of(selector, detail)
+    if not sort:
+        return say("gists.one.yours" if is_only(selector, "your") else "gists.one.any")
+    has_noun = any(c.name or {*c.traits} & {*_NOUNS, "Plot", "Resource"} for c in selector)
+    return say("gists.one.noun" if has_noun or detail != "all" else "gists.one.group", sort=sort)
+
+
+def _sort(clause: Clause, detail: Detail) -> str:
+    if clause.name:
+        return say("gists.named") if detail == "least" else clause.name.removeprefix("The ")
+    words = [trait for trait in clause.traits if trait not in KINDS]
+    if not words or (detail != "least" and _NOUNS.isdisjoint(words)):
+        words += [trait for trait in clause.traits if trait in KINDS and trait != "Group"]
+    if "copy" in clause.relations:
+        words.insert(0, say("inwo_cards.before.copy"))
+    if "other" in clause.relations and words and detail == "all":
+        words.insert(0, say("inwo_cards.before.other"))
+    words = [say(f"gists.tag.{word}") if has(f"gists.tag.{word}") else word for word in words]
+    if detail == "least":
+        words = [abbreviated(word) for word in words]
+    if detail == "all" or not words:
+        words = [*(say("inwo_cards.non", trait=trait) for trait in clause.without), *words]
+    if clause.least or clause.most != NO_LIMIT:
+        form = "least" if clause.most == NO_LIMIT else "range"
+        power = say(f"gists.power.{form}", least=clause.least, most=clause.most)
+        words += [power] if detail == "all" or not words else []
+    return " ".join(words)
