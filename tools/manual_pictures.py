@@ -1,4 +1,4 @@
-"""Draws the manual's worked attacks: each scenario's cards, with the rules' own sum beside them."""
+"""Draws the manual's pictures: worked attacks with the rules' own sums, and labelled cards."""
 
 import os
 from pathlib import Path
@@ -12,9 +12,11 @@ from game.content import packs, scenarios
 from game.content.packs import Pack
 from game.content.text import has, say
 from game.resources import DATA
+from game.rules.core.structure import OFFSETS, SIDES, Side, side_of_exit
 from game.ui import faces, theme, tokens
 from game.ui.canvas import LEAST_SIZE, Canvas, Column
 from game.ui.stage import Stage
+from scenes.card_faces import card_box, draw_arrow, draw_face
 from scenes.portraits.by_game import portrait
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -50,6 +52,39 @@ ATTACKS = {
     "inwo": WorkedAttack(
         "contested-attack.yaml", "inwo", {"Democrats": "Aids", "C.I.A.": "The target's master"}
     ),
+}
+
+Point = tuple[float, float]
+
+# By pack, card and place: where each label stands and what it points at, in a card's own units.
+CARD_LABELS: dict[tuple[str, str, int], dict[str, tuple[Point, Point]]] = {
+    ("second", "Big Media", 290): {
+        "What it does": ((-24, 66), (6, 66)),
+        "Alignments": ((174, 46), (112, 46)),
+        "Power/transferable": ((20, 120), (25, 99)),
+        "Resistance": ((80, 120), (75, 99)),
+        "Income": ((128, 120), (125, 99)),
+    },
+    ("inwo", "Clone Arrangers", 790): {
+        "A star: its text has more": ((128, -18), (142, 58)),
+        "Power/Global Power": ((8, 120), (22, 99)),
+        "Resistance": ((66, 120), (66, 99)),
+        "Kind and attributes": ((126, 120), (119, 97)),
+    },
+}
+# Each card's cell, and the side of its master from which it hangs.
+STRUCTURE: dict[str, tuple[tuple[int, int], Side | None]] = {
+    "The Bavarian Illuminati": ((0, 0), None),
+    "The Mafia": ((1, 0), "east"),
+    "Loan Sharks": ((2, 0), "east"),
+    "Boy Sprouts": ((0, -1), "south"),
+}
+STRUCTURE_LABELS: dict[str, tuple[Point, Point]] = {
+    "Your Illuminati": ((100, 40), (207, 80)),
+    "A free arrow": ((90, 240), (186, 152)),
+    "A link, from master to puppet": ((420, 28), (413, 120)),
+    "A puppet of the Mafia": ((860, 28), (800, 77)),
+    "A puppet of your Illuminati": ((560, 380), (395, 340)),
 }
 
 
@@ -96,16 +131,60 @@ def _draw_sum(canvas: Canvas, roll: dict[str, Any], pack: str) -> None:
     canvas.text(f"{roll['roll']} {outcome}", theme.NUMBER, dice.midright, "midright")
 
 
-def picture(attack: WorkedAttack) -> Image.Image:
-    roll = roll_of(attack)
-    # At this size, a unit of the canvas is one pixel.
+def _table() -> Canvas:
+    """At this size, a unit of the canvas is one pixel."""
     canvas = Canvas(pygame.Surface(LEAST_SIZE))
     canvas.surface.fill(theme.FELT)
+    return canvas
+
+
+def _image(canvas: Canvas) -> Image.Image:
+    drawn = canvas.surface.subsurface((0, 0), SIZE)
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(drawn, "RGB"))
+
+
+def _point_out(canvas: Canvas, words: str, at: Point, spot: Point) -> None:
+    label = canvas.text(words, theme.LABEL.sized(21), at, "center")
+    start = FRect(spot, (0, 0)).clamp(label.inflate(8, 2)).topleft
+    for colour, width in ((theme.INK, 4), (theme.LIGHT_GOLD, 2)):
+        pygame.draw.aaline(canvas.surface, colour, start, spot, width)
+        pygame.draw.aacircle(canvas.surface, colour, spot, width + 1)
+
+
+def labelled_cards() -> Image.Image:
+    canvas = _table()
+    for (pack, name, middle), labels in CARD_LABELS.items():
+        card = card_box((middle, SIZE[1] / 2), 360)
+        unit, corner = card.width / faces.CARD.width, pygame.Vector2(card.topleft)
+        draw_face(canvas, portrait(packs.load(pack), name).face, card)
+        for words, (at, spot) in labels.items():
+            place, pointed = (corner + pygame.Vector2(each) * unit for each in (at, spot))
+            _point_out(canvas, words, (place.x, place.y), (pointed.x, pointed.y))
+    return _image(canvas)
+
+
+def labelled_structure() -> Image.Image:
+    canvas, pack = _table(), packs.load("second")
+    for name, (cell, hangs) in STRUCTURE.items():
+        card = card_box((300 + cell[0] * 230, 140 - cell[1] * 166), 190)
+        shown = portrait(pack, name)
+        draw_face(canvas, shown.face, card)
+        for side in [side_of_exit(hangs, each) for each in shown.exits] if hangs else SIDES:
+            beyond = (cell[0] + OFFSETS[side][0], cell[1] + OFFSETS[side][1])
+            linked = (beyond, side) in STRUCTURE.values()
+            draw_arrow(canvas, card, side, 36 if linked else 22, theme.GOLD, link=linked)
+    for words, (at, spot) in STRUCTURE_LABELS.items():
+        _point_out(canvas, words, at, spot)
+    return _image(canvas)
+
+
+def picture(attack: WorkedAttack) -> Image.Image:
+    roll = roll_of(attack)
+    canvas = _table()
     roles = {roll["lead"]: "Leads", roll["target"]: "Target"} | attack.others
     _draw_cards(canvas, packs.load(attack.pack), roles)
     _draw_sum(canvas, roll, attack.pack)
-    drawn = canvas.surface.subsurface((0, 0), SIZE)
-    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(drawn, "RGB"))
+    return _image(canvas)
 
 
 def main() -> None:
@@ -114,6 +193,8 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for mode, attack in ATTACKS.items():
         picture(attack).save(FOLDER / f"{mode}.webp", quality=85)
+    labelled_cards().save(FOLDER / "card.webp", quality=85)
+    labelled_structure().save(FOLDER / "structure.webp", quality=85)
 
 
 if __name__ == "__main__":

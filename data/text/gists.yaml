@@ -10,7 +10,6 @@ with: with {sort}
 per: "{text} per {sort}"
 per_puppet: "{text} per {sort} puppet"
 further: " more"
-regime: "{sort} Groups"
 one: {any: one Group, yours: one of your Groups, noun: "one {sort}", group: "one {sort} Group"}
 lasts: {action: for one action, next_action: for one action, attack: for one attack, turn: this turn, next_turn: for a round}
 provided: "{text} with {sort}"
@@ -253,10 +252,10 @@ inwo:
     destroy: destroy {who}
     destroy_self: it is destroyed
     destroy_picked: destroy {one}
-    detach: ends a {sort}
+    detach: ends {sort:a}
     unlink: unlinks
     take_over: take {one} over, no roll
-    take_linked: puts a {sort} in play
+    take_linked: puts {sort:a} in play
     replace: swap it for a Group
     revive: revive {one}
     relieve: gives Relief

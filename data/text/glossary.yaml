@@ -62,7 +62,7 @@ entries: |
   Secret | Secret | Only Illuminati and other Secret Groups can attack a Secret Group, or join in. With INWO2 it just has +5 defence.
   Servants | Servants | The Servants of Cthulhu, your opponent in the challenge. After each turn of yours they try to destroy one of your Groups.
   Special | Special, Specials | A classic card that you keep until you play it, once.
-  Star | star | The gold star among a Group's badges: it has an ability. Read the card to see what it does.
+  Star | star | A star after the few words on a card's face: it does more, or has a condition. Read the card to see it all.
   Straight | Straight | An alignment, the opposite of Weird.
   Structure | structure, structures | Your Illuminati and all the Groups that hang from it.
   Target | Target, Targets | The Group or Resource that turns up each turn in INWO solitaire. It is gone when the turn ends.

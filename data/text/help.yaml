@@ -32,7 +32,7 @@ keeping:
     icons/trophy | Records | Your statistics and achievements are on the title screen.
 aim:
   title: The Aim
-  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
+  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the pale band says what it does. Right-click any card on the table to have it explained."
   entries: |
     emblems/hidden-hand | You are the conspiracy | Your Illuminati sits in the middle of the table. The Groups that you take over hang from its arrows, and take over more Groups with their own.
     icons/deck | The start | You get one of six Illuminati, and one payment of its Income. Four Groups start uncontrolled. The UFOs have no goal of their own.
@@ -184,7 +184,7 @@ classic_aim:
     icons/hourglass | The round limit | If nobody has won by then, the highest score wins. Each card scores its Power, plus one.
 classic_cards:
   title: The Cards
-  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the star means that it has an ability. Right-click any card on the table to have it explained."
+  example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the pale band says what it does. Right-click any card on the table to have it explained."
   entries: |
     emblems/hidden-hand | Masters and puppets | A Group that you take over becomes the puppet of the card that took it, and hangs from one of that master's arrows.
     icons/power | Power | The first number: its strength in an attack. In 4/2 the 2 is what it adds when it aids another card.

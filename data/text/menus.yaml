@@ -256,7 +256,7 @@ setup:
       tip: Type a number. The same seed deals the same game.
       empty: Random, or type a number
 zoom:
-  star: "The star: it has an ability, which its text gives."
+  star: "The pale band says what it does. A star there means that its text has more."
   power: "Power {amount}: its strength when it leads an attack, and its defence against being destroyed."
   no_power: "Power 0: it cannot lead an attack, and only a Whispering Campaign can destroy it."
   transferable: "Transferable Power {amount}: what it adds when it aids another card's attack."

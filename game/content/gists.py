@@ -22,7 +22,7 @@ Phrase = tuple[Gist, ...]
 
 
 def wordings(key: str, /, **values: object) -> list[str]:
-    return say(f"gists.{key}", **values).split(_OR_SHORTER)
+    return say(key, **values).split(_OR_SHORTER)
 
 
 def phrase(texts: Iterable[str], facts: Sequence[str] = (), *, more: bool = False) -> Phrase:

@@ -70,7 +70,10 @@ def size_for(width: int) -> art.Size:
 
 @cached
 def front(face: Face, width: int) -> Surface:
-    unit, head = width / CARD.width, _head_height(face)
+    unit = width / CARD.width
+    if face.scan and not _scan(face, unit):  # a save outlives the files that its cards name
+        face = face._replace(scan="")
+    head = _head_height(face)
     image = art.gradient(size_for(width), ("#1B1D24", "#0A0B0E"))
     own = _own_picture(face, unit)
     _draw_picture(image, face, unit, own)
@@ -97,7 +100,7 @@ def _head_height(face: Face) -> int:
 def band_on(face: Face, unit: float) -> Rect | None:
     """The place for what a card does, if it has one."""
     top, bottom = _head_height(face), _STRIP_TOP if face.stats else CARD.height
-    if bottom - top < _LEAST_BAND:
+    if not face.gists or bottom - top < _LEAST_BAND:
         return None
     first, last = round(top * unit), round(bottom * unit)
     return Rect(0, first, round(CARD.width * unit), last - first)
@@ -121,11 +124,15 @@ def _framed(image: Surface, metal: Paint, unit: float) -> Surface:
     return image
 
 
+def _scan(face: Face, unit: float) -> Surface | None:
+    """It leaves room for the strip and the badges, which show the figures as they are now."""
+    size = (round(_SCAN_WIDTH * unit), round(_head_height(face) * unit))
+    return own_art.sized(face.scan, size, crop=False)
+
+
 def _own_picture(face: Face, unit: float) -> Surface | None:
-    """A scan leaves room for the strip and the badges, which show the figures as they are now."""
-    height = round(_head_height(face) * unit)
-    scan = own_art.sized(face.scan, (round(_SCAN_WIDTH * unit), height), crop=False)
-    return scan or own_art.sized(face.picture, (round((NAME_LEFT - 4) * unit), height), crop=True)
+    size = (round((NAME_LEFT - 4) * unit), round(_head_height(face) * unit))
+    return _scan(face, unit) or own_art.sized(face.picture, size, crop=True)
 
 
 def _draw_picture(image: Surface, face: Face, unit: float, own: Surface | None) -> None:
@@ -134,7 +141,9 @@ def _draw_picture(image: Surface, face: Face, unit: float, own: Surface | None) 
     gilded = face.finish == "illuminati"
     dusk = (art.shade(face.colour, theme.INK, 0.42), art.shade(face.colour, theme.INK, 0.74))
     image.blit(art.gradient(size, theme.GILT[:3] if gilded else dusk))
-    image.blit(_rays(image.width), (0, 0), Rect((0, (round(_STRIP_TOP * unit) - size[1]) // 2), size))
+    image.blit(
+        _rays(image.width), (0, 0), Rect((0, (round(_STRIP_TOP * unit) - size[1]) // 2), size)
+    )
     name, side = f"emblems/{face.emblem}", round(min(_head_height(face) - 7, 47) * unit)
     place = Rect(0, 0, side, side).move_to(center=((NAME_LEFT + 1) / 2 * unit, size[1] / 2 + unit))
     if own:

@@ -29,16 +29,18 @@ class Setting(NamedTuple):
 
 def setting(gists: Sequence[tuple[str, bool]], band: Rect, unit: float) -> Setting:
     """The first wording that fits at a size that reads; failing that, the last, however small."""
-    least = max((_LEAST_IF_LARGE if band.width >= _LARGE_FROM else _LEAST) * unit, _LEGIBLE)
+    large = band.width >= _LARGE_FROM
+    least = max((_LEAST_IF_LARGE if large else _LEAST) * unit, _LEGIBLE)
+    most_lines = 3 if large else 2
     largest = Style("label", _LARGEST * unit)
     for words, more in gists:
         box = (_room(band, unit, more), band.height - unit)
         lines, size = lettering.fitted(words, largest, box)
         if len(lines) > 1 and ", " in words:  # a line for each effect, if that is no smaller
             by_effect = lettering.fitted(words.replace(", ", ",\n"), largest, box)
-            if by_effect[1] >= size and len(by_effect[0]) > 1:
+            if by_effect[1] >= size and 1 < len(by_effect[0]) <= most_lines:
                 lines, size = by_effect
-        if size >= int(least):
+        if size >= int(least) and len(lines) <= most_lines:
             break
     return Setting(lines, size, more)
 

@@ -32,7 +32,7 @@ def portrait(
         *differences(card.figures, now),
         *([say("inwo_cards.changed_by", cards=causes)] if causes else []),
     ]
-    silenced = now.silenced and card.kind != "plot"
+    silenced = now.silenced and (card.abilities or card.plays)
     words = (Gist(say("inwo_cards.caption.silenced")),) if silenced else gists(card, solo=solo)
     face = _face(pack, card, now, owned, solo)
     return Portrait(

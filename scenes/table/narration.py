@@ -15,7 +15,7 @@ def narrate(ui: Widgets, column: Column, mode: TableMode[Any, Any]) -> None:
     animator = mode.animator
     if animator.featured:
         shown = animator.board.tableau.portrait(animator.featured)
-        ui.heading(column, shown.face.footer or shown.face.name)
+        ui.heading(column, shown.face.caption or shown.face.name)
         draw_details(ui, column, shown)
         return
     log, (actor, paint) = animator.log, mode.actor

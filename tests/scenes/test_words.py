@@ -52,12 +52,12 @@ def test_a_foiled_claim_is_logged_with_its_reason():
 
 
 @pytest.mark.parametrize(("game", "pack"), [(classic, "deluxe"), (inwo, "inwo")])
-def test_a_card_with_a_star_says_what_it_means(game, pack):
+def test_a_group_with_an_ability_explains_its_band_and_star(game, pack):
     cards = packs.load(pack)
     for key in cards.cards:
         shown = game.portrait(cards, key)
         if cards.cards[key].kind == "group":
-            assert shown.face.has_ability == any("star" in note for _, note in shown.notes)
+            assert bool(shown.face.gists) == any("star" in note for _, note in shown.notes)
 
 
 class IdleThinker:

@@ -16,7 +16,7 @@ def _gists(abilities: tuple[Ability, ...], goal: Goal | None, solo: bool) -> tup
     in_order = sorted(abilities, key=lambda ability: solo and ability.needs_rival)
     phrases = [_ability(ability) for ability in in_order]
     if goal:
-        key = f"classic.goal.{goal.kind}"
+        key = f"gists.classic.goal.{goal.kind}"
         phrases.append(phrase(wordings(key, amount=goal.amount, alignment=goal.alignment)))
     return combined(phrases)
 
@@ -34,7 +34,7 @@ def _ability(ability: Ability) -> Phrase:
         for whom in ("/".join(names), *names[:1], first if names else "")
         for kinds in ("/".join(attacks), *attacks[:1])
         for text in wordings(
-            f"classic.effect.{key}",
+            f"gists.classic.effect.{key}",
             amount=ability.amount,
             signed=signed(ability.amount or ability.when_leading),
             whom=whom,

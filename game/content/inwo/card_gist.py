@@ -55,7 +55,7 @@ def _main(card: Card, entries: list[_Entry]) -> list[_Entry]:
 
 def _boost(play: Play) -> Phrase:
     sort = sort_of(play.pick) or say("gists.group")
-    return phrase(wordings("inwo.boost", sort=sort, signed=signed(play.does[0].amount)))
+    return phrase(wordings("gists.inwo.boost", sort=sort, signed=signed(play.does[0].amount)))
 
 
 def _goal(card: Card, goal: Goal) -> Phrase:
@@ -72,7 +72,7 @@ def _goal(card: Card, goal: Goal) -> Phrase:
         text
         for detail in DETAILS
         for text in wordings(
-            f"inwo.goal.{goal.kind}{form}",
+            f"gists.inwo.goal.{goal.kind}{form}",
             amount=goal.amount,
             who=sort_of(who, detail) or group,
             victims=sort_of(goal.victims, detail) or group,

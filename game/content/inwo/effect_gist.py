@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.gists import Phrase, abbreviated, phrase, signed, wordings
 from game.content.inwo.selector_gist import DETAILS, Detail, one_of, sort_of, subject_of
 from game.content.text import has, say
-from game.rules.inwo.grammar import ALWAYS, Effect, Play, Selector, Situation, is_only
+from game.rules.inwo.grammar import Effect, Play, Selector, Situation, is_only
 
 # What a card that is simply in play is taken to be making.
 _NO_PLAY = Play(when=(), does=())
@@ -16,7 +16,7 @@ _CHANGES = frozenset(("add", "set", "multiply", "realign", "flip", "defenceless"
 def effect_gist(effect: Effect, play: Play | None = None) -> Phrase:
     play = play or _NO_PLAY
     during = _situation(effect, play)
-    key = f"inwo.effect.{effect.kind}{_form(effect, play, during)}"
+    key = f"gists.inwo.effect.{effect.kind}{_form(effect, play, during)}"
     rider = _role(effect, play, during) or _duration(effect, play)
     texts = []
     for detail in DETAILS:
@@ -38,10 +38,18 @@ def _situation(effect: Effect, play: Play) -> Situation:
     """An effect that lasts for one attack applies only where its play can be made."""
     if play.lasts not in ("attack", ""):
         return effect.during if effect.kind != "foil" else play.during
-    if effect.during == ALWAYS:
-        return play.during
-    pairs = zip(effect.during._asdict().items(), play.during, strict=True)
-    return play.during._replace(**{name: own or other for (name, own), other in pairs})
+    own, other = effect.during, play.during
+    return Situation(
+        attacks=own.attacks or other.attacks,
+        leader=own.leader or other.leader,
+        target=own.target or other.target,
+        master=own.master or other.master,
+        between=own.between or other.between,
+        attacker=own.attacker or other.attacker,
+        defender=own.defender or other.defender,
+        unless=own.unless or other.unless,
+        regime=own.regime or other.regime,
+    )
 
 
 def _attack(during: Situation) -> str:
@@ -65,13 +73,13 @@ def _aim(during: Situation, play: Play, detail: Detail = "all") -> str:
     if during.master:
         return say("gists.whose.puppet", sort=sort_of(during.master, detail))
     if during.regime:
-        return say("gists.regime", sort=sort_of(during.regime, detail))
+        return sort_of(during.regime, detail)
     return sort_of(during.target or during.between or play.aimed_at, detail)
 
 
 def _form(effect: Effect, play: Play, during: Situation) -> str:
     """The ending of the first of an effect's special forms that has words."""
-    attack = effect.during.attacks[0] if effect.kind == "strike" else _attack(during)
+    attack = "".join(during.attacks[:1]) if effect.kind == "strike" else _attack(during)
     own, aimed, foe = is_only(effect.who, "self"), _aim(during, play), sort_of(_foes(during))
     forms = {
         "reflexive": own and is_only(during.leader, "self"),
@@ -126,7 +134,9 @@ def _values(effect: Effect, play: Play, during: Situation, detail: Detail) -> di
         "amount": effect.amount,
         "signed": signed(effect.amount) + further,
         "who": _subject(effect.who, effect, play, detail),
-        "one": it if play.pick and _named_before(effect, play) else one_of(who or play.pick or play.subject, detail),
+        "one": it
+        if play.pick and _named_before(effect, play)
+        else one_of(who or play.pick or play.subject, detail),
         "sort": sort or group,
         "adjective": sort,
         "target": _aim(during, play, detail),
@@ -149,7 +159,9 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
     """With what it could not be read truly without: a count, a proviso, a trigger or a gamble."""
     if effect.per:
         key = "per_puppet" if is_only(effect.per, "puppet") and detail == "all" else "per"
-        text = say(f"gists.{key}", text=text, sort=sort_of(effect.per, detail) or say("gists.group"))
+        text = say(
+            f"gists.{key}", text=text, sort=sort_of(effect.per, detail) or say("gists.group")
+        )
     elif provided := sort_of(effect.provided, detail):
         text = say("gists.provided", text=text, sort=provided)
     if play.at_most or play.at_most_per:

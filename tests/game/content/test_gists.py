@@ -1,0 +1,83 @@
+"""The few words on a card's face are true to its rules, and say when there is more."""
+
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from game.content import packs
+from game.content.classic import card_gist as classic
+from game.content.gists import Gist
+from game.content.inwo import card_gist as inwo
+from game.content.inwo.effect_gist import effect_gist
+from game.rules.classic import cards as classic_cards
+from game.rules.inwo.cards import Goal, GoalKind
+from game.rules.inwo.grammar import Clause, Effect, Situation
+from game.rules.inwo.vocabulary import Kind
+
+SECOND, INWO = packs.load("second"), packs.load("inwo")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Swiss Bank Account", "+25 MB"),
+        ("Murphy's Law", "A roll becomes 12"),
+        ("Boy Sprouts", "+3 to control Straight"),
+        ("The Mafia", "+3 to control Criminal (+6 leading)"),
+        ("The Gnomes of Zurich", "Move money freely, Goal: 150 MB"),
+    ],
+)
+def test_a_classic_card_says_all_that_it_does(name, words):
+    assert classic.gists(SECOND.cards[name])[0] == Gist(words, more=False)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Canada", "+10 to control Green if leading"),
+        ("Energy Crisis", "Corporate \N{MINUS SIGN}2 Power, Green \N{MINUS SIGN}1 Power/Resist"),
+        ("Infobahn", "Computer +10 Power or defence"),
+        ("Bank of England", "Draw 2 Plots"),
+        ("Cyborg Soldiers", "Linked Group Power \N{MULTIPLICATION SIGN}2"),
+        ("Fratricide", "Knock out 2 rivals"),
+    ],
+)
+def test_an_inwo_card_says_all_that_it_does(name, words):
+    assert inwo.gists(INWO.cards[name])[0] == Gist(words, more=False)
+
+
+def test_a_wording_that_drops_a_condition_says_that_there_is_more():
+    for gist in inwo.gists(INWO.cards["Canada"]):
+        assert gist.more == ("leading" not in gist.words)
+
+
+@pytest.mark.parametrize("name", ["Trekkies", "Necronomicon", "Interesting Times"])
+def test_a_drawback_or_a_second_way_to_play_is_always_marked(name):
+    assert all(gist.more for gist in inwo.gists(INWO.cards[name]))
+
+
+def test_a_lone_player_is_not_told_of_an_ability_that_needs_a_rival():
+    gangs = INWO.cards["Cycle Gangs"]
+    assert "Disasters" in inwo.gists(gangs)[0].words
+    assert inwo.gists(gangs, solo=True)[0] == Gist("+2 to destroy", more=False)
+
+
+def test_the_words_follow_the_effects_and_not_the_name():
+    against = Situation(target=(Clause(traits=("Computer",)),))
+    card = replace(
+        INWO.cards["Canada"], abilities=(Effect("attack_bonus", amount=3, during=against),)
+    )
+    assert inwo.gists(card) == (Gist("+3 vs Computer"),)
+
+
+def test_every_effect_and_goal_that_a_pack_may_use_has_words():
+    for kind in get_args(Kind):
+        assert effect_gist(Effect(kind, amount=2))[0].words
+    for kind in get_args(GoalKind):
+        assert inwo.gists(replace(INWO.cards["Fratricide"], goals=(Goal(kind, 2),)))
+    plain = SECOND.cards["Texas"]
+    for effect in get_args(classic_cards.Effect):
+        assert classic.gists(replace(plain, abilities=(classic_cards.Ability(effect, 2),)))
+    for kind in get_args(classic_cards.GoalKind):
+        assert classic.gists(replace(plain, goal=classic_cards.Goal(kind, 2)))
