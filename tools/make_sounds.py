@@ -162,6 +162,35 @@ def disaster(chance: Generator) -> Wave:
     return mix([(0, 0.6 * rumble), (0, 0.4 * crash), (0, 1.5 * ring(58, 0.25)), *blare])
 
 
+def drumroll(chance: Generator) -> Wave:
+    beats = (dying(noise(chance, 0.12, 1500, 1.6), 0.025) for _ in range(34))
+    snare = [(0.045 * n, beat * (0.25 + n / 45)) for n, beat in enumerate(beats)]
+    return mix([(0, 2 * pluck(38)), *snare])
+
+
+def wonder(_chance: Generator) -> Wave:
+    run = [(0.055 * n, vibraphone(note, 0.2)) for n, note in enumerate((62, 66, 69, 74, 78, 81, 86))]
+    return mix([*run, *((0.36, 0.6 * horn(note, 0.9)) for note in (57, 62, 66))])
+
+
+def coup(_chance: Generator) -> Wave:
+    return mix([(0, horn(50, 0.16)), (0.15, horn(57, 0.16)), (0.3, horn(62, 0.6)), (0.3, pluck(38))])
+
+
+def thwart(_chance: Generator) -> Wave:
+    stabs = ((0, 0.14, (50, 57, 62)), (0.2, 0.9, (46, 53, 62)))
+    chords = [(at, horn(note, length)) for at, length, notes in stabs for note in notes]
+    return mix([*chords, (0.2, 2 * ring(58, 0.2))])
+
+
+def sigh(_chance: Generator) -> Wave:
+    return mix([(0, vibraphone(70, 0.14)), (0.2, vibraphone(69, 0.25))])
+
+
+def blunder(_chance: Generator) -> Wave:
+    return mix([(0, horn(45, 0.2, sag=1)), (0.24, horn(44, 0.6, sag=4))])
+
+
 def win(_chance: Generator) -> Wave:
     call = [(0.16 * n, horn(note, 0.19)) for n, note in enumerate((57, 62, 65))]
     chord = [(0.5, 0.55 * horn(note, 1.9)) for note in (50, 57, 66, 69)]
@@ -203,7 +232,7 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Wave], int, float]] = {
     "die-wall": (lambda chance: knock(chance, (420, 980, 2400), 0.018), 3, 1),
     "die-felt": (lambda chance: knock(chance, (260, 700, 1500), 0.011), 3, 0.6),
 }
-STINGS = ((takeover, 0.7), (loss, 0.95), (disaster, 1), (win, 1), (defeat, 1))
+STINGS = ((takeover, 0.7), (loss, 0.95), (disaster, 1), (win, 1), (defeat, 1), (drumroll, 0.6), (wonder, 0.9), (coup, 0.8), (thwart, 0.95), (sigh, 0.5), (blunder, 0.7))
 
 
 def _chance(name: str) -> Generator:

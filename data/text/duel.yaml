@@ -1,8 +1,10 @@
 # An attack as a scene. Its titles and verdicts are with each table's own words.
-party: {you: You, enemy: The Enemy, nobody: Uncontrolled}
+party: {you: You, servants: The Servants, deck: The Deck, nobody: Uncontrolled}
 total: TOTAL {total}. IT NEEDS
 or_less: or less
 hopeless: A miracle
+rolled: Rolled {roll}
+die: {servants: The Servants Choose a Victim, card: A Roll of the Dice}
 destroys: "{amount} or less destroys it"
 peek: {label: See table, tip: Fold the attack away to look at the cards under it.}
 return: {label: See attack, tip: Bring the attack back.}

@@ -7,6 +7,7 @@ from typing import Generic
 from pygame import FRect, Vector2
 
 from game.content.headlines import Headline, HeadlineWriter, is_takeover
+from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.rules.core.events import AttackEvent, Event, dice_of
 from game.storage.occupant import Occupant
@@ -40,6 +41,8 @@ class Animator(Generic[L]):
         self._timeline = Timeline()
         self.effects: list[Effect] = []
         self.tray = Tray()
+        # The event whose dice are on the table, unless they are an attack's.
+        self.throwing: Event | None = None
         self.log: list[Line] = []
         # Of this turn or the last, and how many turns have begun since.
         self.latest_roll: Event | None = None
@@ -48,7 +51,7 @@ class Animator(Generic[L]):
         self.sheet: Sheet | None = None
         self.duel = Duel(self._bill)
         # Set by the mode, which has a view from before the events that are playing.
-        self.stakes_of: Callable[[Sheet], Stakes | None] = lambda _: None
+        self.stakes_of: Callable[[Outline], Stakes | None] = lambda _: None
         self.marks = Marks()
         # A card that is held up to be read.
         self.featured = ""
@@ -69,6 +72,8 @@ class Animator(Generic[L]):
             if dice_of(event):
                 self._timeline.add(partial(self._throw, event))
             self._timeline.add(partial(self._show, event, on_event))
+            if dice_of(event) and event["event"] != "attack_rolled":
+                self._timeline.add(self._take_up_dice)
             if event["event"] in _ENDINGS:
                 self._timeline.add(self._end_duel)
             if _leaving(event):
@@ -98,6 +103,7 @@ class Animator(Generic[L]):
         self.tray.update(_LONG_ENOUGH_FOR_ANYTHING)
         lasting = Caption | Chips | Clipping | RisingText
         self.effects = [effect for effect in self.effects if isinstance(effect, lasting)]
+        self.duel.tally.finish()
         self._timeline.hurry()
 
     def skip(self) -> None:
@@ -114,6 +120,10 @@ class Animator(Generic[L]):
             self._tell(event)
             self._report(event)
             self.board.tableau.apply(event)
+
+    def show_attack(self, asked: Sheet | None, marks: Marks) -> None:
+        """The one that a question is about, or else the one in play, unless it would hide spaces."""
+        self.duel.follow(asked or (None if marks.slots else self.sheet))
 
     def owner_of(self, _card: str) -> Line:
         """Whose a card is, in their colour, where there are several players."""
@@ -155,10 +165,18 @@ class Animator(Generic[L]):
     def _throw(self, event: Event) -> float:
         if event["event"] == "attack_rolled":
             self._spotlight(event)
+            self._sounds.brace(self.duel.pace)
+        else:
+            self.throwing = event
         return self.tray.roll(dice_of(event), len(self.log), self.duel.pace.dice_speed)
 
+    def _take_up_dice(self) -> float:
+        self.throwing = None
+        self.tray.clear()
+        return 0
+
     def _bill(self, sheet: Sheet) -> Billing:
-        return bill(sheet, self.stakes_of(sheet), self.board.tableau, self.words, self._occupants)
+        return bill(sheet, self.stakes_of, self.board.tableau, self.words, self._occupants)
 
     def _pronounce(self, headline: str, *, success: bool) -> float:
         """A game that was taken up in the middle of an attack may have no duel on show."""
@@ -207,7 +225,10 @@ class Animator(Generic[L]):
             case "attack_rolled" | "roll_changed":
                 self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
                 self.duel.follow(self.sheet)
-                return 0.4 * self.duel.pace.pauses
+                if event["event"] == "attack_rolled":
+                    return 0.4 * self.duel.pace.pauses
+                self.tray.clear()  # the dice no longer show the roll
+                return 0.9
             case "game_ended":
                 return 0.6
         return 0

@@ -34,12 +34,15 @@ class Sheet(NamedTuple):
     # The names of an attack's steps, and which of them it is in.
     steps: Sequence[str] = ()
     step: str = ""
+    # Who makes it, where the attacker is a Plot, which is in nobody's structure.
+    seat: int | None = None
 
     @classmethod
     def of_event(cls, event: AttackEvent) -> "Sheet":
         terms = [Term.of_event(term) for term in event["terms"]]
         parties = (event["attacker"], event["target"])
-        return cls(event["kind"], *parties, terms, is_hostile(event), margin=event.get("margin", 0))
+        margin, seat = event.get("margin", 0), event.get("seat")
+        return cls(event["kind"], *parties, terms, is_hostile(event), margin=margin, seat=seat)
 
     @property
     def parties(self) -> tuple[str, str, str]:

@@ -9,14 +9,23 @@ from game.rules.core.events.common import CardMoved
 from game.storage.occupant import Occupant
 from game.ui import sound
 from game.ui.dice.physics import Collision
-from scenes.table.duel.moments import Moment
+from scenes.table.duel.moments import GRAND, Moment, Pace
 from scenes.table.tableau import Tableau
 
 # A frame that covers more of the table's time than this is not an animation but a jump.
 _LONGEST_HEARD_STEP = 0.3
 _RIVAL_STRENGTH = 0.45
 _COUNTING_STRENGTH = 0.4
-_STINGS: dict[Moment, str] = {"destroyed": "disaster"}
+_STINGS: dict[Moment, str] = {
+    "winning": "wonder",
+    "long_shot": "wonder",
+    "branch": "coup",
+    "win_stopped": "thwart",
+    "win_denied": "thwart",
+    "destroyed": "disaster",
+    "narrow_miss": "sigh",
+    "fumble": "blunder",
+}
 _LANDINGS = ("structure", "resources", "table")
 
 
@@ -45,11 +54,18 @@ class EventSounds:
             case "attack_declared" if event["kind"] == "disaster":
                 self._cue("stings", "disaster")
             case "attack_resolved" if event["success"] and self._holds(event["target"]):
+                # A person's loss is mourned, however brilliant the attack was.
+                self.due = {key: each for key, each in self.due.items() if key[0] != "stings"}
                 self._cue("stings", "loss")
 
     def count(self) -> None:
         """A term of an attack has landed."""
         self._cue("effects", "chip", _COUNTING_STRENGTH)
+
+    def brace(self, pace: Pace) -> None:
+        """The dice are about to be thrown."""
+        if pace == GRAND:
+            self._cue("stings", "drumroll")
 
     def mark(self, moment: Moment) -> None:
         if moment in _STINGS:

@@ -9,6 +9,9 @@ from typing import Any, Generic, NamedTuple
 from pygame import FRect
 
 from game.gate.hot_seat import HotSeat, Manner
+from game.gate import stakes
+from game.gate.outline import Outline
+from game.gate.sight import Stakes
 from game.gate.views import V
 from game.rules.core.events import Event
 from game.ui import theme
@@ -58,6 +61,13 @@ class TableMode(ABC, Generic[V, L]):
         # The open question; None while events play out.
         self.context: PromptContext[V] | None = None
         self.catch_up(self.hot_seat.view())
+        animator.stakes_of = self._stakes_of
+
+    def _stakes_of(self, outline: Outline) -> Stakes | None:
+        """They stay on show as the screen changes hands, so they follow from no one's secrets."""
+        if self.hot_seat.crowded:
+            return stakes.of_outline(outline, self.view.view(None), self.hot_seat.public_view())
+        return stakes.of_outline(outline, self.view, self.hot_seat.view())
 
     def catch_up(self, view: V) -> None:
         """A view is ahead of the table while events play, so it is given only between them."""

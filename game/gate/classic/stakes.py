@@ -1,11 +1,15 @@
 """What a classic attack would settle."""
 
+from typing import get_args
+
+from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.rules.classic import zones
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
 from game.rules.classic.servants import ending as solo_ending
 from game.rules.classic.servants import threat
+from game.rules.classic.cards import AttackKind
 from game.rules.classic.state import Attack, State
 from game.rules.core import branches, sums
 from game.rules.core.engine import Step
@@ -16,6 +20,23 @@ def needed(view: State, attack: Attack) -> int:
 
 
 def of_attack(view: State, attack: Attack) -> Stakes:
+    return _at_odds(view, attack, sums.chance(needed(view, attack)))
+
+
+def of_outline(view: State, outline: Outline) -> Stakes | None:
+    """None if the target is not on this table yet."""
+    target = outline.target
+    if not (view.owner(target) or target in view.pool):
+        return None
+    if outline.seat is None:
+        # Whichever Group leads the Servants, it is one more for their pile.
+        lead = next((card for card in view.pool if card != target), "")
+        return _at_odds(view, threat.attack_on(view, target, lead), outline.odds)
+    kind = next(each for each in get_args(AttackKind) if each == outline.kind)
+    return _at_odds(view, Attack(kind, outline.attacker, target), outline.odds)
+
+
+def _at_odds(view: State, attack: Attack, odds: float) -> Stakes:
     owner, defender = view.owner(attack.target), view.seat_of(attack.target)
     after = _after_success(view, attack)
     stops = (
@@ -27,7 +48,7 @@ def of_attack(view: State, attack: Attack) -> Stakes:
         attacker=None if attack.by_servants else view.turn.seat,
         defender=defender,
         groups=tuple(owner.structure.branch(attack.target)) if owner else (attack.target,),
-        odds=sums.chance(needed(view, attack)),
+        odds=odds,
         wins=_servants_win(after, stops) if attack.by_servants else _mover_wins(after),
         stops_a_win=stops,
     )

@@ -1,9 +1,11 @@
 """Who fights whom and for what, settled as an attack opens, and the words for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from game.gate.outline import Outline
 from game.gate.sight import Stakes
+from game.rules.core import sums
 from game.storage.occupant import Occupant
 from game.ui import theme
 from scenes.table.attack_sheet import Sheet
@@ -27,7 +29,7 @@ class Billing(NamedTuple):
 
 def bill(
     sheet: Sheet,
-    stakes: Stakes | None,
+    stakes_of: Callable[[Outline], Stakes | None],
     tableau: Tableau[Any],
     words: Wording,
     occupants: Sequence[Occupant],
@@ -42,8 +44,9 @@ def bill(
     holder, maker = tableau.seat_of(sheet.target), tableau.seat_of(sheet.attacker)
     if not occupants:
         maker = None if sheet.hostile else 0
-    elif maker is None and stakes:
-        maker = stakes.attacker
+    elif maker is None:
+        maker = sheet.seat
+    stakes = stakes_of(Outline(*sheet.parties, sums.chance(sheet.needed), maker, sheet.margin))
     prize = Prize(
         groups=1 if holder is None else _branch_size(tableau.structures[holder], sheet.target),
         held=holder is not None,
@@ -51,7 +54,7 @@ def bill(
         stops_a_win=bool(stakes and stakes.stops_a_win),
     )
     return Billing(
-        party(maker, Party(words.say("duel.party.enemy"), theme.RED)),
+        party(maker, Party(words.say("duel.party.deck" if sheet.seat is not None else "duel.party.servants"), theme.RED)),
         party(holder, Party(words.say("duel.party.nobody"), theme.MUTED)),
         prize,
         solo=not occupants,
@@ -68,11 +71,11 @@ def title_of(sheet: Sheet, billing: Billing, words: Wording) -> str:
     return words.say(f"table.sheet.{hostile}{sheet.kind}")
 
 
-def stakes_of(sheet: Sheet, billing: Billing, words: Wording) -> str:
+def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
     """Such as "Takes 4 Groups; Frog would win"."""
     prize, values = billing.prize, _values(sheet, billing, words)
-    kind = "hostile" if sheet.hostile and billing.solo and not sheet.margin else sheet.kind
-    kind = "disaster" if sheet.kind == "disaster" else kind
+    is_loss = sheet.hostile and billing.solo and sheet.kind != "disaster"
+    kind = "hostile" if is_loss else sheet.kind
     parts = [words.say(f"duel.stakes.{kind}.{'many' if prize.groups > 1 else 'one'}", **values)]
     if prize.wins:
         parts.append(words.say(f"duel.wins.{_voice(sheet, billing)}", **values))

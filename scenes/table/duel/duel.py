@@ -1,6 +1,7 @@
 """The attack on show, and how far its staging has got."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,6 +13,7 @@ from scenes.table.duel import moments
 from scenes.table.duel.billing import Billing
 from scenes.table.duel.moments import Moment, Pace
 from scenes.table.duel.tally import Tally
+from scenes.table.marks import Mark, Marks
 
 _OPENING_SECONDS = 0.18
 _BEFORE_THE_TERMS = 0.2
@@ -95,6 +97,13 @@ class Duel:
     def place_of(self, card: str) -> FRect | None:
         sprite = None if self.peeking else self.sprites.get(card)
         return sprite.rect if sprite else None
+
+    def backstage(self, marks: Marks) -> Marks:
+        """For the table under it, where the two who fight have left only their shadows."""
+        if self.sheet is None or self.peeking:
+            return marks
+        shadows = dict.fromkeys((self.sheet.attacker, self.sheet.target), Mark(dimmed=True))
+        return replace(marks, cards=marks.cards | shadows, beam=None)
 
     def peek(self) -> None:
         self.peeking = not self.peeking

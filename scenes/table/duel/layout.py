@@ -12,8 +12,10 @@ from scenes.table.layout import Layout
 
 _LEAST_ARENA = (660, 420)
 _WIDEST = 940
-_MIDDLE_WIDTH = 196
-_CARD_WIDTHS = (126, 270)
+_MIDDLE_WIDTH = 186
+_MIDDLE_HEIGHT = 290
+_ROOM_FOR_TERMS = 140
+_CARD_WIDTHS = (126, 306)
 _BENCH_CARD = 108
 _BENCH_GAP = 14
 # Above each card on the bench, for its tag.
@@ -47,12 +49,19 @@ class DuelLayout:
         self.steps = box_at(column.top(20, 2).center, (460, 20)) if steps else FRect()
         self.bench = self._lay_bench(column, benched)
         wing = (column.free.width - _MIDDLE_WIDTH) / 2
-        left, self.middle, right = split(column.free, wing, _MIDDLE_WIDTH, wing, gap=10)
+        left, middle, right = split(column.free, wing, _MIDDLE_WIDTH, wing, gap=10)
         listed = max(rows, _ROWS_KEPT) * access.room(TERM_HEIGHT, 0.6)
         tallest = left.height - _NAME_HEIGHT - 10 - listed
         least, most = _CARD_WIDTHS
         # In steps, so that one more term seldom resizes the cards.
-        width = max(min(tallest * faces.ASPECT, left.width - 24, most) // 18 * 18, least)
+        width = max(min(tallest * faces.ASPECT, left.width - 8, most) // 18 * 18, least)
+        # Room is kept for a few more terms, so that the cards stand still as aid comes and goes.
+        spare = tallest - width / faces.ASPECT + listed - max(listed, _ROOM_FOR_TERMS)
+        drop = max(min(spare, middle.height - _MIDDLE_HEIGHT), 0) / 2
+        left, self.middle, right = (
+            FRect(part.left, part.top + drop, part.width, part.height - drop)
+            for part in (left, middle, right)
+        )
         self.corners: dict[Side, Corner] = {
             "attack": _corner(left, width),
             "defence": _corner(right, width),

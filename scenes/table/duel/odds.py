@@ -11,8 +11,8 @@ from game.ui.widgets import Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.wording import Wording
 
-_ROOMY = 300
-_DICE_HEIGHT = 76
+_ROOMY = 270
+_DICE_HEIGHT = 84
 _BARS_HEIGHT = 40
 
 
@@ -37,7 +37,7 @@ def draw_odds(
         canvas.label(note, theme.LABEL.sized(18).tinted(theme.ALARM), column.top(22, 2), "center")
     if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT:
         _draw_bars(canvas, column.top(_BARS_HEIGHT), needed, sheet, paint)
-    return column.top(_DICE_HEIGHT)
+    return column.top(min(_DICE_HEIGHT, column.free.height))
 
 
 def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:

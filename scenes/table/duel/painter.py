@@ -18,6 +18,7 @@ from scenes.card_faces import card_box
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import CARD_SPOT
 from scenes.table.duel import billing, spectacle, term_list
+from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
 from scenes.table.duel.layout import DuelLayout, arena_of
 from scenes.table.duel.odds import draw_odds
@@ -26,19 +27,14 @@ from scenes.table.marks import Mark, Marks
 from scenes.table.mode import TableMode
 
 _UNMARKED = Mark()
-_DIE_SIDE = 58
 
 
-def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks, asked: Sheet | None) -> None:
-    """`asked` is the attack that the open question is about, if any."""
+def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
     animator, area = mode.animator, arena_of(mode.board.layout)
-    # Spaces to pick from cannot go on the bench.
-    sheet = asked or (None if marks.slots else animator.sheet)
-    animator.duel.follow(sheet)
-    if sheet:
+    if sheet := animator.duel.sheet:
         _Painter(ui, mode, marks, animator.duel, sheet).draw(area)
-    elif animator.tray.thrown and animator.busy:
-        animator.tray.draw(ui.canvas, area.center, _DIE_SIDE)
+    else:
+        draw_lone_throw(ui.canvas, area, animator)
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,7 @@ class _Painter:
         for side, corner in layout.corners.items():
             source = partial(self._source_of, layout)
             term_list.draw_flights(ui.canvas, corner.terms, duel.tally.entries(side), source)
-        self.mode.animator.tray.draw(ui.canvas, dice.center, _DIE_SIDE)
+        draw_roll(ui.canvas, dice, self.mode.animator.tray, self.sheet.roll)
         spectacle.draw_outcome(ui.canvas, layout, duel)
         if not duel.verdict:
             ui.button(layout.peek, self._peek_button("peek"))
@@ -115,7 +111,7 @@ class _Painter:
             line = billing.remark_on(verdict.moment, self.sheet, duel.billing, words)
         else:
             title, paint = billing.title_of(self.sheet, duel.billing, words), self._paint
-            line = billing.stakes_of(self.sheet, duel.billing, words)
+            line = billing.stakes_line(self.sheet, duel.billing, words)
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
         canvas.text(title, style, layout.title.center, "center", layout.title.width)
         style = theme.NUMBER.sized(23)
@@ -142,6 +138,8 @@ class _Painter:
         total = self.duel.tally.total(side)
         figure = str(total if side == "attack" else -total).replace("-", "\N{MINUS SIGN}")
         style = theme.HEADING.sized(22).tinted(party.colour)
+        if canvas.width_of(party.name, style) > row.width - 56:
+            style = theme.NUMBER.sized(24).tinted(party.colour)
         width = min(canvas.width_of(party.name, style), row.width - 56)
         name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
         canvas.text(party.name, style, name.midleft, width=width + 1)

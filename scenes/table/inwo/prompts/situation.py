@@ -19,7 +19,7 @@ def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
         *parties, attack_strength.terms(Survey(view), attack), hostile, roll, attack.margin
     )
     assert isinstance(context.animator, InwoAnimator)
-    return context.animator.in_step(found, attack)
+    return context.animator.in_step(found._replace(seat=attack.seat), attack)
 
 
 def marks(context: PromptContext) -> Marks:

@@ -1,0 +1,41 @@
+"""Dice on the table: an attack's, and those that are thrown for anything else."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.content.text import say
+from game.ui import theme
+from game.ui.canvas import Canvas, Column, box_at
+from game.ui.dice.tray import Tray
+from scenes.table.animator import Animator
+
+_SIDES = (44, 62)
+_MAT = (520, 210)
+
+
+def draw_roll(canvas: Canvas, room: FRect, tray: Tray, roll: int) -> None:
+    """A roll that a card has changed, or that was made before a save, is only a number."""
+    if tray.thrown:
+        least, most = _SIDES
+        tray.draw(canvas, room.center, max(min(room.height * 0.75, most), least))
+    elif roll:
+        style = theme.HEADING.sized(28).tinted(theme.IVORY)
+        canvas.text(say("duel.rolled", roll=roll), style, room.center, "center", room.width)
+
+
+def draw_lone_throw(canvas: Canvas, area: FRect, animator: Animator[Any]) -> None:
+    """On a mat of its own, with what it means once it lies still."""
+    event = animator.throwing
+    if event is None:
+        return
+    mat, whose = box_at(area.center, _MAT), "servants" if event["event"] == "target_rolled" else "card"
+    canvas.halo(mat, "#000000C0", 20)
+    canvas.plate(mat, ("#3A0B12", "#5E121D", "#2A080D"), (theme.GOLD, theme.DARK_GOLD), 12, 2)
+    column = Column(mat.inflate(-28, -16))
+    title = column.top(34)
+    canvas.text(say(f"duel.die.{whose}"), theme.HEADING.sized(24), title.center, "center", title.w)
+    caption = column.bottom(58)
+    if not animator.tray.moving and (line := animator.words.line(event)):
+        canvas.block(line.text, theme.NUMBER, caption, centred=True)
+    draw_roll(canvas, column.free, animator.tray, 0)
