@@ -10,7 +10,7 @@ from scenes.card_faces import card_box
 from scenes.table.duel.tally import Side
 from scenes.table.layout import Layout
 
-_LEAST_ARENA = (660, 420)
+_ROOMY_ARENA = (740, 440)
 _WIDEST = 940
 _MIDDLE_WIDTH = 186
 _MIDDLE_HEIGHT = 290
@@ -26,11 +26,15 @@ TERM_HEIGHT = 23
 
 
 def arena_of(table: Layout) -> FRect:
-    """Over the structure, and above it as far as it needs."""
-    view = table.viewport
-    size = (max(view.width, _LEAST_ARENA[0]), max(view.height + 14, _LEAST_ARENA[1]))
-    arena = FRect((0, 0), size).move_to(midbottom=view.move(0, -2).midbottom)
-    return arena.clamp(table.middle).clip(table.middle)
+    """Over the structure. If that is cramped, over what lies above it and to its left as well."""
+    view, whole = table.viewport, table.middle
+    left, top = view.left, table.structure_heading.top - 3
+    if view.width < _ROOMY_ARENA[0]:
+        left = whole.left
+    if view.bottom - top < _ROOMY_ARENA[1]:
+        is_under_notice = table.notice and table.notice.top < view.top
+        top = table.notice.bottom + 4 if is_under_notice else whole.top
+    return FRect(left, top, view.right - left, view.bottom - 2 - top)
 
 
 class Corner(NamedTuple):
@@ -42,14 +46,15 @@ class Corner(NamedTuple):
 class DuelLayout:
     def __init__(self, area: FRect, rows: int, benched: int, *, steps: bool) -> None:
         self.area = area
-        self.peek = FRect(area.right - 10 - 96, area.top + 9, 96, 30)
+        self.peek = FRect(area.right - 8 - 84, area.top + 8, 84, 30)
         column = Column(box_at(area.center, (min(area.width - 28, _WIDEST), area.height - 14)))
         self.title = column.top(34, 0).inflate(-2 * self.peek.width, 0)
         self.stakes = column.top(28, 2)
-        self.steps = box_at(column.top(20, 2).center, (460, 20)) if steps else FRect()
+        self.steps = box_at(column.top(20, 2).center, (min(column.free.width, 460), 20)) if steps else FRect()
         self.bench = self._lay_bench(column, benched)
-        wing = (column.free.width - _MIDDLE_WIDTH) / 2
-        left, middle, right = split(column.free, wing, _MIDDLE_WIDTH, wing, gap=10)
+        between = min(column.free.width * 0.3, _MIDDLE_WIDTH)
+        wing = (column.free.width - between) / 2
+        left, middle, right = split(column.free, wing, between, wing, gap=10)
         listed = max(rows, _ROWS_KEPT) * access.room(TERM_HEIGHT, 0.6)
         tallest = left.height - _NAME_HEIGHT - 10 - listed
         least, most = _CARD_WIDTHS

@@ -25,12 +25,14 @@ from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import TableMode
+from scenes.table.tags import draw_tag
 
 _UNMARKED = Mark()
 
 
-def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
+def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks, asked: Sheet | None) -> None:
     animator, area = mode.animator, arena_of(mode.board.layout)
+    animator.show_attack(asked, marks)
     if sheet := animator.duel.sheet:
         _Painter(ui, mode, marks, animator.duel, sheet).draw(area)
     else:
@@ -62,6 +64,7 @@ class _Painter:
             self._draw_folded(layout)
             return
         ui.spots.all = [spot for spot in ui.spots.all if not area.collidepoint(spot.rect.center)]
+        ui.canvas.lettered = [rect for rect in ui.canvas.lettered if not area.colliderect(rect)]
         tints = (duel.billing.attacker.colour, duel.billing.defender.colour)
         with ui.canvas.clipped(area.inflate(0, -area.height * (1 - ease_out(duel.opening)))):
             spectacle.draw_floor(ui.canvas, area, *tints)
@@ -182,8 +185,8 @@ class _Painter:
         rect = sprite.shown
         right = rect.right + 4
         if mark.tag and (mark.action or not fights):
-            at = (right, rect.top - 6)
-            right = ui.tag(at, mark.tag, mark.halo or theme.MUTED, "midright").left - 2
+            tag = draw_tag(ui, rect, mark.tag, mark.halo or theme.MUTED)
+            right = tag.left - 2 if tag.top < rect.top else right
         self.mode.ornament(ui, card, rect, right, self.marks)
 
     def _source_of(self, layout: DuelLayout, term: Term) -> Vector2:

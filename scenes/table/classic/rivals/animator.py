@@ -31,7 +31,8 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
 
     def _stage(self, event: Event) -> float:
         pause = self._stage_fully(event)
-        return pause * _BRISK if self._is_bot(self._tableau.active) else pause
+        brisk = self._is_bot(self._tableau.active) and not self.sheet  # a duel sets its own pace
+        return pause * _BRISK if brisk else pause
 
     def _stage_fully(self, event: Event) -> float:
         tableau, name = self._tableau, event["event"]
@@ -47,11 +48,11 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
                 self.tray.clear()
                 self._spotlight(event)
                 self.look_at(tableau.active)
-                return 1.6 if self._is_bot(tableau.active) else 0
+                return self._while_it_opens(1.5) if self._is_bot(tableau.active) else 0
             case "privilege_changed":
                 return self._proclaim(f"classic.banner.privilege_{event['reason']}", tableau.active)
             case "special_used" if event["reason"] == "text":
-                self.sheet, self.featured = None, event["cards"][0]
+                self.featured = event["cards"][0]
                 return 2.5
             case "special_voided":
                 return self._proclaim(f"classic.banner.{name}", tableau.active)

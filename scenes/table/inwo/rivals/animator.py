@@ -65,17 +65,17 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             steps=self._steps, step=step if step in self._steps else self._steps[0]
         )
 
-    def _spotlight(self, event: AttackEvent) -> None:
-        super()._spotlight(event)
+    def _sheet_of(self, event: AttackEvent) -> Sheet:
         self._attacker = event["seat"] if event["event"] == "attack_declared" else self._attacker
-        assert self.sheet is not None
-        self.sheet = self.in_step(self.sheet, _STEP_OF_EVENT.get(event["event"], "roll"))
-        self.sheet = self.sheet._replace(hostile=self._is_bot(self._attacker))
+        sheet = self.in_step(Sheet.of_event(event), _STEP_OF_EVENT.get(event["event"], "roll"))
+        return sheet._replace(hostile=self._is_bot(self._attacker))
 
     def _stage(self, event: Event) -> float:
         self.showing_order = event["event"] == "order_set"
         pause, active = self._stage_fully(event), self._tableau.active
-        return pause * _BRISK if active != NOBODY and self._is_bot(active) else pause
+        # A duel sets its own pace.
+        brisk = active != NOBODY and self._is_bot(active) and not self.sheet
+        return pause * _BRISK if brisk else pause
 
     def _stage_fully(self, event: Event) -> float:
         name = event["event"]
@@ -124,20 +124,20 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         """A bot's card is held up for long enough to be read."""
         if not self._is_bot(event["seat"]):
             return 0.5
-        self.sheet, self.featured = None, event["card"]
+        self.featured = event["card"]
         return 2.8
 
     def _follow_attack(self, event: AttackEvent) -> float:
         self._spotlight(event)
         if event["event"] == "joined":
-            return 0.8
+            return self._while_it_opens(0.7)
         if event["event"] == "base_roll":
-            return 0.6
+            return self._while_it_opens(0.4)
         self.tray.clear()
         self.look_at(event["seat"])
         if not event["lead"]:
             return self._onslaught(event)
-        return 1.5 if self._is_bot(event["seat"]) else 0
+        return self._while_it_opens(1.4) if self._is_bot(event["seat"]) else 0
 
     def _follow_card(self, event: CardMoved) -> float:
         card, zone, reason = event["card"], event["to"], event["reason"]
