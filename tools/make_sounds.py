@@ -169,12 +169,16 @@ def drumroll(chance: Generator) -> Wave:
 
 
 def wonder(_chance: Generator) -> Wave:
-    run = [(0.055 * n, vibraphone(note, 0.2)) for n, note in enumerate((62, 66, 69, 74, 78, 81, 86))]
+    run = [
+        (0.055 * n, vibraphone(note, 0.2)) for n, note in enumerate((62, 66, 69, 74, 78, 81, 86))
+    ]
     return mix([*run, *((0.36, 0.6 * horn(note, 0.9)) for note in (57, 62, 66))])
 
 
 def coup(_chance: Generator) -> Wave:
-    return mix([(0, horn(50, 0.16)), (0.15, horn(57, 0.16)), (0.3, horn(62, 0.6)), (0.3, pluck(38))])
+    return mix(
+        [(0, horn(50, 0.16)), (0.15, horn(57, 0.16)), (0.3, horn(62, 0.6)), (0.3, pluck(38))]
+    )
 
 
 def thwart(_chance: Generator) -> Wave:
@@ -232,7 +236,19 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Wave], int, float]] = {
     "die-wall": (lambda chance: knock(chance, (420, 980, 2400), 0.018), 3, 1),
     "die-felt": (lambda chance: knock(chance, (260, 700, 1500), 0.011), 3, 0.6),
 }
-STINGS = ((takeover, 0.7), (loss, 0.95), (disaster, 1), (win, 1), (defeat, 1), (drumroll, 0.6), (wonder, 0.9), (coup, 0.8), (thwart, 0.95), (sigh, 0.5), (blunder, 0.7))
+STINGS = (
+    (takeover, 0.7),
+    (loss, 0.95),
+    (disaster, 1),
+    (win, 1),
+    (defeat, 1),
+    (drumroll, 0.6),
+    (wonder, 0.9),
+    (coup, 0.8),
+    (thwart, 0.95),
+    (sigh, 0.5),
+    (blunder, 0.7),
+)
 
 
 def _chance(name: str) -> Generator:

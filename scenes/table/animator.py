@@ -122,7 +122,7 @@ class Animator(Generic[L]):
             self.board.tableau.apply(event)
 
     def show_attack(self, asked: Sheet | None, marks: Marks) -> None:
-        """The one that a question is about, or else the one in play, unless it would hide spaces."""
+        """The one that is asked about, or else the one in play, unless it would hide spaces."""
         self.duel.follow(asked or (None if marks.slots else self.sheet))
 
     def owner_of(self, _card: str) -> Line:

@@ -8,8 +8,8 @@ from typing import Any, Generic, NamedTuple
 
 from pygame import FRect
 
-from game.gate.hot_seat import HotSeat, Manner
 from game.gate import stakes
+from game.gate.hot_seat import HotSeat, Manner
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.gate.views import V

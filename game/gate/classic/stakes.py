@@ -5,11 +5,11 @@ from typing import get_args
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.rules.classic import zones
+from game.rules.classic.cards import AttackKind
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
 from game.rules.classic.servants import ending as solo_ending
 from game.rules.classic.servants import threat
-from game.rules.classic.cards import AttackKind
 from game.rules.classic.state import Attack, State
 from game.rules.core import branches, sums
 from game.rules.core.engine import Step

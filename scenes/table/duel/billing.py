@@ -54,7 +54,13 @@ def bill(
         stops_a_win=bool(stakes and stakes.stops_a_win),
     )
     return Billing(
-        party(maker, Party(words.say("duel.party.deck" if sheet.seat is not None else "duel.party.servants"), theme.RED)),
+        party(
+            maker,
+            Party(
+                words.say("duel.party.deck" if sheet.seat is not None else "duel.party.servants"),
+                theme.RED,
+            ),
+        ),
         party(holder, Party(words.say("duel.party.nobody"), theme.MUTED)),
         prize,
         solo=not occupants,

@@ -18,7 +18,7 @@ def draw_roll(canvas: Canvas, room: FRect, tray: Tray, roll: int) -> None:
     """A roll that a card has changed, or that was made before a save, is only a number."""
     if tray.thrown:
         least, most = _SIDES
-        tray.draw(canvas, room.center, max(min(room.height * 0.75, most), least))
+        tray.draw(canvas, room.center, max(min(room.height * 0.75, room.width / 3, most), least))
     elif roll:
         style = theme.HEADING.sized(28).tinted(theme.IVORY)
         canvas.text(say("duel.rolled", roll=roll), style, room.center, "center", room.width)
@@ -29,7 +29,10 @@ def draw_lone_throw(canvas: Canvas, area: FRect, animator: Animator[Any]) -> Non
     event = animator.throwing
     if event is None:
         return
-    mat, whose = box_at(area.center, _MAT), "servants" if event["event"] == "target_rolled" else "card"
+    mat, whose = (
+        box_at(area.center, _MAT),
+        "servants" if event["event"] == "target_rolled" else "card",
+    )
     canvas.halo(mat, "#000000C0", 20)
     canvas.plate(mat, ("#3A0B12", "#5E121D", "#2A080D"), (theme.GOLD, theme.DARK_GOLD), 12, 2)
     column = Column(mat.inflate(-28, -16))

@@ -39,6 +39,7 @@ class Duel:
         self.sprites: dict[str, CardSprite] = {}
         # Whether it is folded away, for a look at the table under it.
         self.peeking = False
+        self.arena = FRect()
         self._age = self._verdict_age = 0.0
 
     @property
@@ -78,7 +79,7 @@ class Duel:
         anew = not (sheet and former and sheet.target == former.target)
         if anew:
             self.tally, self.verdict, self.sprites = Tally(), None, {}
-            self.peeking, self._age = False, 0
+            self.peeking, self._age, self.arena = False, 0, FRect()
         if sheet is None:
             return
         if former is None or sheet.parties != former.parties:
@@ -104,6 +105,11 @@ class Duel:
             return marks
         shadows = dict.fromkeys((self.sheet.attacker, self.sheet.target), Mark(dimmed=True))
         return replace(marks, cards=marks.cards | shadows, beam=None)
+
+    def stand_in(self, arena: FRect) -> None:
+        """The table may be laid anew as an attack ends, which must not move its verdict."""
+        if not (self.verdict and self.arena):
+            self.arena = arena
 
     def peek(self) -> None:
         self.peeking = not self.peeking

@@ -50,16 +50,20 @@ class DuelLayout:
         column = Column(box_at(area.center, (min(area.width - 28, _WIDEST), area.height - 14)))
         self.title = column.top(34, 0).inflate(-2 * self.peek.width, 0)
         self.stakes = column.top(28, 2)
-        self.steps = box_at(column.top(20, 2).center, (min(column.free.width, 460), 20)) if steps else FRect()
+        self.steps = (
+            box_at(column.top(20, 2).center, (min(column.free.width, 460), 20))
+            if steps
+            else FRect()
+        )
         self.bench = self._lay_bench(column, benched)
-        between = min(column.free.width * 0.3, _MIDDLE_WIDTH)
+        between = min(column.free.width * 0.27, _MIDDLE_WIDTH)
         wing = (column.free.width - between) / 2
         left, middle, right = split(column.free, wing, between, wing, gap=10)
         listed = max(rows, _ROWS_KEPT) * access.room(TERM_HEIGHT, 0.6)
         tallest = left.height - _NAME_HEIGHT - 10 - listed
         least, most = _CARD_WIDTHS
         # In steps, so that one more term seldom resizes the cards.
-        width = max(min(tallest * faces.ASPECT, left.width - 8, most) // 18 * 18, least)
+        width = max(min(tallest * faces.ASPECT, left.width, most) // 18 * 18, least)
         # Room is kept for a few more terms, so that the cards stand still as aid comes and goes.
         spare = tallest - width / faces.ASPECT + listed - max(listed, _ROOM_FOR_TERMS)
         drop = max(min(spare, middle.height - _MIDDLE_HEIGHT), 0) / 2

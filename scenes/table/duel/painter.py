@@ -34,7 +34,8 @@ def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks, asked: Sheet
     animator, area = mode.animator, arena_of(mode.board.layout)
     animator.show_attack(asked, marks)
     if sheet := animator.duel.sheet:
-        _Painter(ui, mode, marks, animator.duel, sheet).draw(area)
+        animator.duel.stand_in(area)
+        _Painter(ui, mode, marks, animator.duel, sheet).draw(animator.duel.arena)
     else:
         draw_lone_throw(ui.canvas, area, animator)
 
