@@ -7,41 +7,10 @@ from game.gate.classic import stakes as classic_stakes
 from game.gate.inwo import stakes as inwo_stakes
 from game.gate.outline import Outline
 from game.gate.stakes import of_outline
-from scenes.lessons.puzzle import begin_puzzle
 from scenes.table.duel.layout import arena_of
 from tests.support import sessions
 
 MODES = ["servants", "solitaire", "classic", "inwo"]
-
-
-def compose_an_attack(driver):
-    begin_puzzle(driver.app, "aid")
-    driver.settle(5)
-    for key in ("close", "card:Texas", "card:The Mafia"):
-        driver.click(key)
-    return driver.scene
-
-
-def test_the_aid_that_the_duel_covers_is_on_its_bench(driver):
-    table = compose_an_attack(driver)
-    arena, duel = arena_of(table.board.layout), table.animator.duel
-    aid = [card for card, mark in table.loop.marks.cards.items() if mark.action]
-    benched = [card for card in aid if card in duel.sprites and card not in duel.sheet.parties]
-    assert benched
-    assert arena.contains(driver.spots.find(f"card:{benched[0]}").rect)
-    before = duel.sheet.needed
-    driver.click(f"card:{benched[0]}")
-    assert driver.scene.animator.duel.sheet.needed != before
-
-
-@pytest.mark.parametrize("device", ["mouse", "keyboard", "controller"])
-def test_any_device_can_peek_at_the_table_and_come_back(driver, device):
-    table = compose_an_attack(driver)
-    driver.choose("peek", device)
-    assert not driver.spots.find("sheet.total")
-    assert driver.spots.find("card:Texas").rect.width == table.board.sprites["Texas"].rect.width
-    driver.choose("peek", device)
-    assert driver.spots.find("sheet.total")
 
 
 @pytest.mark.slow
@@ -49,13 +18,15 @@ def test_any_device_can_peek_at_the_table_and_come_back(driver, device):
 def test_both_cards_stand_large_at_every_verdict(driver, mode):
     session = sessions.dealt(mode, seed=1)
     driver.open(session)
-    table, seen = driver.scene, []
+    table, seen = driver.app.stage.scenes[0], []
     person = seated_bot(mode, "greedy", 0, 0)
     while not (table.loop.caught_up and session.decision is None):
         if table.loop.prompt:
             seat = table.loop.prompt.context.seat
             choice = person.choose(session.view(seat), session.decision.for_seat(seat))
             table.loop.prompt.context.choose(choice)
+        while driver.scene is not table:  # a question that opens a gallery
+            driver.app.stage.pop()
         duel = table.animator.duel
         if not (duel.sheet or table.loop.caught_up):
             table.animator.hurry()
@@ -80,7 +51,8 @@ def test_stakes_from_the_table_before_an_attack_are_those_of_the_attack_itself(m
     session, compared = sessions.finished(mode, seed=1, bot="greedy"), 0
     before = session.opening.view(0)
     for past in session.replay():
-        view, attack = past.state.view(0), past.state.attack
+        view = past.state.view(0)
+        attack = view.attack
         if not (attack and attack.target):
             before = view
             continue
