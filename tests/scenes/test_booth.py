@@ -160,7 +160,7 @@ def test_a_short_soak_meets_no_error_and_no_stuck_screen(home):
         soak.app.thinker.close()
         soak.app.stage.window.destroy()
     assert not (home / "reports").exists()
-    assert {"AttractScene", "Guided"} <= soak.seen.keys()
+    assert {"AttractScene", "GuidedTable"} <= soak.seen.keys()
 
 
 def test_the_owners_changes_to_the_settings_survive_the_chord(visitor):

@@ -79,7 +79,7 @@ def _sound_part(data):
 
 
 def _on_one_line(entry):
-    listed = yaml.dump([entry], Dumper=_WithoutAliases, default_loop_style=True, width=10**6)
+    listed = yaml.dump([entry], Dumper=_WithoutAliases, default_flow_style=True, width=10**6)
     return listed.strip()[1:-1]
 
 

@@ -13,6 +13,7 @@ from tests.support.sessions import dealt
 # Each child saves as fast as it can, and says so after each save, until it is killed.
 KILLER = """
 import os, random, signal, time
+from game.session.stored_games import as_save
 from game.storage import folder, saves
 from tests.support.sessions import dealt
 from dataclasses import replace

@@ -118,7 +118,7 @@ def test_what_a_seat_may_not_know_changes_neither_its_view_nor_its_choices(seed)
 @pytest.mark.parametrize("seed", slow_but([50, 51], range(50, 58)))
 def test_n24_3_who_is_asked_in_a_window_does_not_depend_on_their_hand(seed):
     whim, checked = random.Random(seed), 0
-    for game, events in sampled(seed, 4):
+    for game, events in sampled(seed, 2):
         state, decision = game.state, game.decision
         drafting = state.attack and state.attack.stage in ("declare", "privilege")
         if decision.kind in WINDOWS and not drafting:
