@@ -220,11 +220,11 @@ prompts:
     onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
-    rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Step in to play a Special."}
-    answer: {title: Anyone?, do: "{card} {card:is|are} about to take effect. Step in to answer {card:it|them} with a Special."}
-    rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Step in to change that with a Special."}
-    rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Step in to change that with a Special."}
-    last_call: {title: Last Call, do: Goals are about to be checked. Step in to play a Special.}
+    rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Break in to play a Special."}
+    answer: {title: Anyone?, do: "{card} {card:is|are} about to take effect. Break in to answer {card:it|them} with a Special."}
+    rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Break in to change that with a Special."}
+    rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Break in to change that with a Special."}
+    last_call: {title: Last Call, do: Goals are about to be checked. Break in to play a Special.}
   button:
     all_pass: {label: No More Bids, tip: "This seat and all onlookers step out. The dice roll once the attacker and the defender have too."}
     buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}

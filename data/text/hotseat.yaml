@@ -5,7 +5,6 @@ round: Round {round}
 round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 goes_on: Goes on by itself
-held: Waits for everybody
 taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
 players:
   title: Players
@@ -16,6 +15,7 @@ players:
 hand_over:
   title: For {who} Alone
   note: Everybody else, look away. {who}, go on when nobody is watching.
+  soon: "Everybody else, look away now: the secrets of {who} are about to show."
   show: Show My Secrets
 private:
   tag: "For {who} alone: everybody else, look away"
@@ -24,7 +24,7 @@ private:
 recall:
   title: Everybody May Look Again
   agree: We Are All Looking
-  tip: No clock runs against anybody who may still be looking away.
+  tip: Until then the table waits longer for an answer, and no go is timed for those who looked away.
   log_tip: Open the log.
   nothing: Nothing has happened meanwhile.
   missed: "Meanwhile: {lines}"
@@ -37,7 +37,6 @@ banner:
   privilege_claimed: A Privileged Attack
   privilege_ended: Privilege Abolished
 button:
-  step_in: "{who} steps in"
 dossier:
   hide: Put Them Away
 share:

@@ -149,7 +149,7 @@ table:
     tally: {kills: Winner's kills, attacks: Attacks in all, plots: Plots played, stopped: Wins stopped}
 
 prompts:
-  anyone: {title: Anyone?, do: "{news} Step in to answer, or continue.", note: "{news}"}
+  anyone: {title: Anyone?, do: "{news} Break in to answer.", note: "{news}"}
   answer: {title: "{who}: Your Answer?", do: "{news} Play a lit card, or continue.", note: "{news}"}
   no_answer: {title: "{who}: Your Answer?", do: "{news} You hold no card for this moment.", note: "{news}"}
   private: {title: "For {who} Alone", do: "{who} has a choice to make. Everybody else, look away."}

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from game.content.text import say
 from game.gate import offers
 from game.gate.bot_seats import BotSeats, Move, Opponents
+from game.gate.floor import Floor
 from game.gate.policies import POLICIES
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Answer, Ask, RefusedError, Sight
@@ -20,8 +21,6 @@ from game.session.seating import USUAL_BOT
 from game.session.session import Session
 
 _STEP_IN: Verb = "step_in"
-# After these a seat that has stepped in gives the floor back.
-_YIELDING_VERBS: tuple[Verb, ...] = ("done", "pass", "agents", "pay")
 
 
 class Settled(NamedTuple):
@@ -47,8 +46,7 @@ class Gate(Generic[S]):
         self._opponents = opponents or BotSeats(session)
         self.mode, self.occupants = session.mode.name, session.occupants
         self.policy: Policy[S] = POLICIES[self.mode]
-        # The seat that has taken up the open window, and so is not passed by.
-        self.stepped_in: int | None = None
+        self.floor = Floor()
         # The turn in which each seat asked to be left alone.
         self._muted: dict[int, int] = {}
         # How often each seat has been asked, and what it was asked last.
@@ -71,6 +69,12 @@ class Gate(Generic[S]):
         """Empty once the game is over."""
         decision = self._session.decision
         return decision.seats if decision else ()
+
+    @property
+    def window(self) -> Decision | None:
+        """The pending decision, if it is one in which everybody may have a say."""
+        decision = self._session.decision
+        return decision if decision and decision.kind in self.policy.windows else None
 
     @property
     def phase(self) -> str:
@@ -168,8 +172,7 @@ class Gate(Generic[S]):
 
     def _after_a_move(self, seat: int, choices: Sequence[Choice]) -> None:
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
-        if choices[-1].verb in _YIELDING_VERBS:
-            self.stepped_in = None
+        self.floor.follow(self.window, choices[-1].verb)
         self.save()
 
     def feasible(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
@@ -191,9 +194,11 @@ class Gate(Generic[S]):
         return ahead
 
     def step_in(self, seat: int) -> None:
-        if self.waiting_for[0] != seat:
-            self.play(seat, [Choice(_STEP_IN, seat=seat)])
-        self.stepped_in = seat
+        decision, step_in = self._session.decision, Choice(_STEP_IN, seat=seat)
+        assert decision is not None
+        if decision.allows(step_in):
+            self.play(seat, [step_in])
+        self.floor.give_to(seat, decision)
 
     def mute(self, seat: int) -> None:
         """Until the turn ends, it is asked only about what concerns it."""
@@ -243,24 +248,23 @@ class Gate(Generic[S]):
         decision = self._session.decision
         if decision is None or self.waits_for_a_bot or self.has_jumped:
             return None
+        if self.floor.next_up(self.window) is not None or self.floor.holder in decision.seats:
+            return None
         for seat in decision.seats:
-            wishes = Wishes(
-                self._muted.get(seat) == self._session.turn, stop_always, seat == unobserved
-            )
+            muted = self._muted.get(seat) == self._session.turn
+            wishes = Wishes(muted, stop_always, seat == unobserved, len(self.people) > 1)
             if (decision.routine and not stop_always) or self._can_pass_by(seat, wishes):
                 return Move(seat, decision.for_seat(seat).choices[0])
         return None
 
     def _can_pass_by(self, seat: int, wishes: Wishes) -> bool:
-        decision = self._session.decision
-        if not decision or decision.kind not in self.policy.windows or seat == self.stepped_in:
-            return False
-        question = self.question(seat)
+        question = self.question(seat) if self.window else None
         return question is not None and self.policy.can_pass_by(question, wishes)
 
     def make(self, move: Move) -> None:
         """Nobody had to think about it, so it is saved only if a turn or the game has ended."""
         events = self._session.choose(move.choice)
+        self.floor.follow(self.window)
         if self._autosave and any(e["event"] in ("turn_started", "game_ended") for e in events):
             self.save()
 
@@ -270,6 +274,7 @@ class Gate(Generic[S]):
         """Hand a seat from a person to a bot, or back."""
         occupant = self.occupants[seat]
         self._session.reseat(seat, occupant._replace(bot="" if occupant.bot else USUAL_BOT))
+        self.floor = Floor()
         self.save()
 
     def undo(self) -> None:
@@ -294,7 +299,7 @@ class Gate(Generic[S]):
         self._after_a_jump()
 
     def _after_a_jump(self) -> None:
-        self.stepped_in, self._settled, self._jumped_to = None, [], self.version
+        self.floor.holder, self._settled, self._jumped_to = None, [], self.version
         self.save()
 
     def save(self) -> None:

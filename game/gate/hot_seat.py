@@ -31,6 +31,8 @@ class HotSeat(Generic[S]):
         self._leaver_looks = False
         # Whoever may still be looking away, with how much of the log they had read.
         self.away: dict[int, int] = {}
+        # Whoever has asked for their secrets in this turn, and gets them back without a click.
+        self._expected: int | None = None
         self._heard = 0
         self._briefed = [self._findings(seat) for seat in range(len(self.occupants))]
 
@@ -67,10 +69,18 @@ class HotSeat(Generic[S]):
             raise RefusedError(f"seat {seat} is a bot's")
         self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
         self._holder, self._reader, self._leaver_looks = None, seat, False
+        if seat != self._expected:
+            self._expected = None
 
     def lay_on_table(self) -> None:
         """The reader's secrets stay up once the dialog has gone."""
-        self._holder = self.viewer if self._reader is None else self._reader
+        self._holder = self._expected = self.viewer if self._reader is None else self._reader
+
+    def expects(self, seat: int) -> bool:
+        return seat == self._expected and seat in (self.stepped_in, self.public_view().turn.seat)
+
+    def play_face_down(self) -> None:
+        self._holder = self._expected = None
 
     def stop_reading(self) -> None:
         self._reader = None
@@ -80,7 +90,7 @@ class HotSeat(Generic[S]):
 
     def reseat(self, seat: int) -> None:
         self._leaver_looks = not self.occupants[seat].bot
-        self._holder, self._reader, self.away = None, None, {}
+        self._holder, self._reader, self._expected, self.away = None, None, None, {}
         self._briefed[seat] = self._findings(seat)
         self.clocks.stop()
         self._gate.reseat(seat)
@@ -121,6 +131,8 @@ class HotSeat(Generic[S]):
         events, self._heard = self._gate.news(None, self._heard), self._gate.heard
         if any(map(is_for_everybody, events)):
             self.put_away()
+        if any(event["event"] == "turn_started" for event in events):
+            self._expected = None
         return events
 
     def new_findings(self) -> dict[int, int]:
@@ -142,7 +154,16 @@ class HotSeat(Generic[S]):
 
     @property
     def stepped_in(self) -> int | None:
-        return self._gate.stepped_in
+        return self._gate.floor.holder
+
+    @property
+    def breaking_in(self) -> list[int]:
+        return self._gate.floor.wanted_by
+
+    @property
+    def is_broken_into(self) -> bool:
+        """Whether the game stands where somebody has asked it to stop."""
+        return self._gate.floor.next_up(self._gate.window) is not None
 
     def question(self, seat: int) -> Question[S] | None:
         """Face down, unless that seat has the screen."""
@@ -164,8 +185,10 @@ class HotSeat(Generic[S]):
         return seat in (self.viewer, self._reader)
 
     def put_question(self) -> tuple[Manner, Question[S]]:
-        """For the first seat that is waited for. It starts the clocks."""
-        seat, policy = self.waiting_for[0], self._policy
+        """For whoever has broken in, or else the first that is waited for. It starts the clocks."""
+        self._let_in()
+        waiting, policy = self.waiting_for, self._policy
+        seat = next((each for each in waiting if each == self.stepped_in), waiting[0])
         own = self._gate.question(seat)
         assert own is not None
         manner: Manner = "seat"
@@ -175,10 +198,25 @@ class HotSeat(Generic[S]):
         if open_to_all and policy.asks_the_room(own, self.viewer):
             manner = "room"
             self.put_away()
-        elif self.viewer != seat and policy.needs_privacy(own, self.public_view()):
+        elif self.viewer != seat and self._calls_for_secrets(own):
             manner = "private"
-        self.clocks.start(own, of_the_room=manner == "room")
+        self.clocks.start(own, of_the_room=manner == "room", unwatched=self._is_unwatched)
         return manner, own if self.viewer == seat else policy.face_down(own, self.public_view())
+
+    def _let_in(self) -> None:
+        floor = self._gate.floor
+        if (seat := floor.next_up(self._gate.window)) is not None:
+            floor.toggle_wish(seat)
+            self.step_in(seat)
+            self._expected = seat
+
+    def _calls_for_secrets(self, own: Question[S]) -> bool:
+        wanted = self._policy.is_answered_from_the_hand(own.decision) and self.expects(own.seat)
+        return wanted or self._policy.needs_privacy(own, self.public_view())
+
+    @property
+    def _is_unwatched(self) -> bool:
+        return not self.away.keys().isdisjoint(self.waiting_for)
 
     # What they answer.
 
@@ -230,6 +268,14 @@ class HotSeat(Generic[S]):
         self.wait_for_the_answer()
         self._gate.step_in(seat)
 
+    def break_in(self, seat: int, *, being_asked: bool) -> None:
+        """Or take that wish back. A seat that has the say already means the next window."""
+        if seat not in self.people:
+            raise RefusedError(f"seat {seat} is a bot's")
+        if being_asked and self._gate.window:
+            self.step_in(seat)
+        self._gate.floor.toggle_wish(seat)
+
     def mute(self, seat: int) -> None:
         self._gate.mute(seat)
 
@@ -239,15 +285,22 @@ class HotSeat(Generic[S]):
     def waits_for_a_bot(self) -> bool:
         return self._gate.waits_for_a_bot
 
-    def pass_routine(self, *, stop_always: bool) -> None:
-        while move := self._gate.routine_move(stop_always=stop_always, unobserved=self.viewer):
-            self._gate.make(move)
+    def pass_routine(self, *, stop_always: bool) -> bool:
+        """Whether it passed at all. Among rivals it stops at any news, which may be answered."""
+        gate = self._gate
+        version, heard = gate.version, gate.heard
+        while move := gate.routine_move(stop_always=stop_always, unobserved=self.viewer):
+            gate.make(move)
+            if self.occupants and gate.heard != heard:
+                break
+        return gate.version != version
 
     def settle(self) -> bool:
         """True if the question had one sensible answer. No secret decides that in the open."""
         seat = self.waiting_for[0]
         own, question = self._gate.question(seat), self.question(seat)
-        if own is None or question is None or seat == self.stepped_in:
+        has_the_floor = self._gate.window and self.stepped_in is not None
+        if own is None or question is None or has_the_floor or self.is_broken_into:
             return False
         if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
             return False
@@ -266,15 +319,15 @@ class HotSeat(Generic[S]):
         return move.choice if move else None
 
     def counting_down(self, *, stop_always: bool) -> bool:
-        """No clock runs for anybody who may be looking away."""
         settling = self.settling.coming is not None
         return settling or self._go_is_timed or self._patience_runs(stop_always=stop_always)
 
     def _patience_runs(self, *, stop_always: bool) -> bool:
-        return self.clocks.patience is not None and not (self.away or stop_always)
+        return self.clocks.patience is not None and not stop_always
 
     @property
     def _go_is_timed(self) -> bool:
+        """Not for somebody who may be looking away."""
         return self.clocks.timeout is not None and self.waiting_for[0] not in self.away
 
     def tick(self, seconds: float, *, stop_always: bool) -> Choice | None:

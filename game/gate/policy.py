@@ -27,6 +27,8 @@ class Wishes(NamedTuple):
     stop_always: bool
     # Whether nobody else can tell that they are asked, so that their hand may decide it.
     unobserved: bool
+    # Whether there are other people at the table.
+    in_company: bool
 
 
 class Overlooked(NamedTuple):
@@ -106,6 +108,10 @@ class Policy(ABC, Generic[S]):
     # What may be seen at one screen.
 
     def needs_privacy(self, _own: Question[S], _public: S, /) -> bool:
+        return False
+
+    def is_answered_from_the_hand(self, _decision: Decision, /) -> bool:
+        """Whether a person who has asked for their hand is to have it back for this."""
         return False
 
     def face_down(self, own: Question[S], _public: S, /) -> Question[S]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.content.text import say
+from game.gate.hot_seat import Manner
 from game.gate.open_game import OpenGame
 from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
@@ -58,6 +59,7 @@ class TableLoop:
         self.answers = 0
         self._warned_of_save = False
         self._last_asked = ""
+        self._manner: Manner = "seat"
         self._draft: dict[str, int] = {}
 
     @property
@@ -108,6 +110,17 @@ class TableLoop:
         self.hot_seat.wait_for_the_answer()
         self._spots.focus_default()
 
+    def break_in(self, seat: int) -> None:
+        self.hot_seat.break_in(seat, being_asked=seat == self.addressee)
+        if self.prompt and self.hot_seat.is_broken_into:
+            self._carry_on()
+
+    @property
+    def addressee(self) -> int | None:
+        """The seat that is asked, unless the question is put to the room."""
+        context = self.mode.context
+        return context.seat if context and self._manner != "room" else None
+
     def skip(self) -> None:
         self.hurried = bool(self.hot_seat.people) or not self.hurried
         self.animator.skip()
@@ -126,9 +139,13 @@ class TableLoop:
         self._pass_routine()
 
     def _pass_routine(self) -> None:
+        """A window stays open while what led to it plays out, so that anybody can break in."""
         self.show_news()
-        self.hot_seat.pass_routine(stop_always=self._stop_always)
-        self.show_news()
+        while not (self.hot_seat.occupants and self.animator.busy) and self._pass_by():
+            self.show_news()
+
+    def _pass_by(self) -> bool:
+        return self.hot_seat.pass_routine(stop_always=self._stop_always)
 
     def show_news(self) -> None:
         events = self.hot_seat.news()
@@ -150,6 +167,10 @@ class TableLoop:
     def _catch_up(self) -> None:
         if self.caught_up or self.animator.busy:
             return
+        if self._pass_by():
+            self._pass_routine()
+            if self.animator.busy:
+                return
         if self.hot_seat.waits_for_a_bot:
             self.mode.catch_up_with_events()
             self._let_bots_play()
@@ -187,7 +208,7 @@ class TableLoop:
     def _ask(self) -> Prompt[Any]:
         mode, (manner, (seat, view, decision)) = self.mode, self.hot_seat.put_question()
         same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")
-        self._last_asked = decision.kind
+        self._last_asked, self._manner = decision.kind, manner
         if not same_attack:
             self._draft = {}
             self._spots.focus_default()

@@ -27,6 +27,7 @@ from scenes.table.duel.painter import draw_duel
 from scenes.table.feed import draw_feed
 from scenes.table.gestures import Gestures
 from scenes.table.hint import Hint
+from scenes.table.hotseat.break_in import BreakIn
 from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
 from scenes.table.other_spaces import with_other_spaces
@@ -53,6 +54,7 @@ class TableScene(Scene):
         self.close_up = CloseUp(self.board, self.spots)
         self._gestures = Gestures(self.loop, self.spots, self.close_up)
         self._skip_input = SkipInput(self.loop, self.spots)
+        self._break_in = BreakIn(self._app.stage, self.loop, self.spots)
         self.hint = Hint(self.loop, self.spots)
 
     def _new_loop(self) -> TableLoop:
@@ -140,7 +142,9 @@ class TableScene(Scene):
     def handle(self, intent: Intent) -> None:
         if intent.kind in ("undo", "redo"):
             self.activate(self.spots.find(intent.kind))
-        elif not (self._skip_input.handle(intent) or self._gestures.handle(intent)):
+        elif not any(
+            part.handle(intent) for part in (self._break_in, self._skip_input, self._gestures)
+        ):
             super().handle(intent)
 
     def _show_log(self) -> None:
@@ -219,6 +223,7 @@ class TableScene(Scene):
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         loop = self.loop
+        self._break_in.draw(ui, column)
         if self.hint.shown:
             self.hint.draw_panel(ui, column)
         elif loop.prompt:

@@ -3,6 +3,7 @@
 from game.content import scenarios
 from game.content.document import Document
 from game.session.session import Session
+from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.scene import TableScene
 from tests.support.rivals import POOL
 
@@ -23,6 +24,8 @@ def wait(driver):
     """Until a person is asked. Unlike settling, this lets no timed question pass by itself."""
     for _ in range(20_000):
         scene = driver.scene
+        if isinstance(scene, HandOverScene):
+            return driver.frame(0.41)
         if not isinstance(scene, TableScene):
             return driver.settle()
         prompt = scene.loop.prompt

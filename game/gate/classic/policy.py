@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.gate import spaces
-from game.gate.classic import attack_plans, stakes, standings
+from game.gate.classic import attack_plans, interest, stakes, standings
 from game.gate.moves import WholeMove
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
@@ -29,11 +29,7 @@ _QUIET_VERBS: tuple[Verb, ...] = (
     "charge",
     "use",
 )
-_SECONDS_FOR_A_SPECIAL, _SECONDS_TO_BID = 6.0, 8.0
-
-
-def _parties(view: State) -> set[int | None]:
-    return {view.turn.seat, contest.defender(view) if view.attack else None}
+_SECONDS_FOR_A_ROOM, _SECONDS_TO_BID, _SECONDS_FOR_A_SPECIAL = 3.0, 4.0, 6.0
 
 
 def _exposes_a_side(view: State, placement: Choice) -> bool:
@@ -80,16 +76,16 @@ class ClassicPolicy(ServantsPolicy):
     def can_pass_by(self, question: Question[State], wishes: Wishes, /) -> bool:
         """A seat is always asked about an attack that it makes or suffers."""
         seat, view, decision = question
-        if wishes.muted and seat not in _parties(view):
+        if wishes.muted and seat not in interest.parties(view):
             return True
-        if decision.kind == "spending" or not wishes.unobserved:
-            return False
-        can_wait = decision.kind != "last_call"
-        plays = decision.offers("play")
-        return all(can_wait and not specials.refusal(view, p.card, "open", seat) for p in plays)
+        if wishes.stop_always:
+            return wishes.unobserved and decision.kind != "spending" and not decision.offers("play")
+        if wishes.unobserved and not wishes.in_company:
+            return not interest.has_something_to_say(view, decision, seat)
+        return not interest.is_at_stake(view.view(None), decision)
 
     def asked_by_name(self, view: State, decision: Decision, /) -> Collection[int | None]:
-        return _parties(view) if decision.kind == "spending" else ()
+        return interest.parties(view) if decision.kind == "spending" else ()
 
     def asks_the_room(self, question: Question[State], _viewer: int | None, /) -> bool:
         return question.decision.kind != "spending"
@@ -97,10 +93,17 @@ class ClassicPolicy(ServantsPolicy):
     def patience(
         self, question: Question[State], people: Collection[int], of_the_room: bool, /
     ) -> float | None:
-        """A lone person is asked only when there is something to play."""
-        if of_the_room:
-            return _SECONDS_FOR_A_SPECIAL if len(people) > 1 else None
-        return _SECONDS_TO_BID if _parties(question.view).isdisjoint(people) else None
+        """It waits for a party to an attack, and for anybody when the game hangs on it."""
+        seat, view, decision = question
+        if interest.decides_the_game(view.view(None), decision):
+            return None
+        if not of_the_room:
+            waits = not interest.parties(view).isdisjoint(decision.seats)
+            return None if waits else _SECONDS_TO_BID
+        if len(people) > 1:
+            return _SECONDS_FOR_A_ROOM
+        is_personal = decision.kind != "rival_turn" and seat in interest.parties(view)
+        return None if is_personal else _SECONDS_FOR_A_SPECIAL
 
     def needs_privacy(self, own: Question[State], _public: State, /) -> bool:
         _, view, decision = own

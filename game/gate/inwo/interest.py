@@ -10,6 +10,8 @@ from game.rules.inwo.survey import Survey
 WINDOWS: tuple[DecisionKind, ...] = ("attack", "rolled", "response")
 _ANSWERS: tuple[Verb, ...] = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
 _WORTH_STOPPING = 0.75
+# The moments that a room is always given time to answer.
+_WEIGHTY = ("attack", "announced", "rolled", "rival_takeover", "claim")
 
 
 def is_involved(view: State, decision: Decision, seat: int) -> bool:
@@ -22,6 +24,26 @@ def is_involved(view: State, decision: Decision, seat: int) -> bool:
         )
     aims = (each.at for each in view.pending)
     return any(seat in (at.seat, at.rival, *map(view.controller, at.cards)) for at in aims)
+
+
+def decides_the_game(public: State, decision: Decision) -> bool:
+    if decision.moment == "claim":
+        return True
+    is_open = decision.moment in ("attack", "rolled")
+    return is_open and public.attack is not None and prospects.attack_would_win(public)
+
+
+def is_at_stake(public: State, decision: Decision) -> bool:
+    """For a room, which must learn nothing from whether the table stops."""
+    if decision.moment == "supported":
+        return prospects.attack_would_win(public)
+    return decision.moment in _WEIGHTY
+
+
+def is_aimed_at_somebody(public: State, decision: Decision) -> bool:
+    """Whether a seat that is waited for, and not its maker, suffers what is under way."""
+    maker = public.attack.seat if public.attack else decision.owner
+    return any(is_involved(public, decision, seat) for seat in decision.seats if seat != maker)
 
 
 def useful(view: State, decision: Decision, seat: int) -> list[Choice]:

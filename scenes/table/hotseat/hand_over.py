@@ -21,26 +21,46 @@ from scenes.table.wording import Line
 
 # So that a double click, or a second Enter, does not show the secrets to everybody.
 _GUARD_SECONDS = 0.35
+_SECONDS_TO_LOOK_AWAY = 2.5
 
 
 class HandOverScene(Dialog):
     def __init__(
-        self, stage: Stage, occupant: Occupant, then: Action, missed: Sequence[Line] = ()
+        self,
+        stage: Stage,
+        occupant: Occupant,
+        answers: tuple[Action, Action],
+        missed: Sequence[Line] = (),
+        *,
+        asked_for: bool = False,
     ) -> None:
+        """`answers` show and decline. What was asked for needs no second click, only a warning."""
         super().__init__(stage)
-        self._occupant, self._then, self._missed = occupant, then, missed
+        self._occupant, self._missed, self._asked_for = occupant, missed, asked_for
+        self._then, self._declined = answers
         self._age = 0.0
 
     @property
+    def counting_down(self) -> bool:
+        return self._asked_for and self.stage.attended
+
+    @property
     def moving(self) -> bool:
-        return self._age < _GUARD_SECONDS
+        return self._age < _GUARD_SECONDS or self.counting_down
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
+        if self.moving:
+            self._age += seconds
+        if self.counting_down and self._age >= _SECONDS_TO_LOOK_AWAY:
+            self._show()
+
+    def back(self) -> None:
+        self.stage.pop()
+        self._declined()
 
     def _show(self) -> None:
-        if not self.moving:
-            self.back()
+        if self._age >= _GUARD_SECONDS:
+            self.stage.pop()
             self._then()
 
     def draw(self, ui: Widgets) -> None:
@@ -48,11 +68,13 @@ class HandOverScene(Dialog):
         size = (620, 440 if self._missed else 380)
         column = self.frame(ui, say("hotseat.hand_over.title", who=who), size)
         draw_badge(ui.canvas, self._occupant, 140, box_at(column.top(156).center, (140, 140)))
-        ui.paragraph(
-            column, say("hotseat.hand_over.note", who=who), theme.BODY.sized(18), centred=True
-        )
+        note = say(f"hotseat.hand_over.{'soon' if self._asked_for else 'note'}", who=who)
+        ui.paragraph(column, note, theme.BODY.sized(22), centred=True)
         show = Button("show", say("hotseat.hand_over.show"), self._show, primary=True)
         ui.row(column.bottom(46), [Button("close", say("menus.back"), self.back), show])
+        if self._asked_for:
+            left = round(1 - self._age / _SECONDS_TO_LOOK_AWAY, 2)
+            ui.meter(column.bottom(8, 10), left, theme.GILT)
         if self._missed:
             draw_missed(ui.canvas, column.free, self._missed, centred=True)
 
@@ -70,7 +92,7 @@ class HandOver:
         self.stage, self.hot_seat, self.animator = stage, hot_seat, animator
         self._ask_again, self.carry_on = ask_again, carry_on
 
-    def in_private(self, seat: int, then: Action) -> None:
+    def in_private(self, seat: int, then: Action, *, asked_for: bool = True) -> None:
         hot_seat, log = self.hot_seat, self.animator.log
         if hot_seat.viewer == seat:
             then()
@@ -78,8 +100,12 @@ class HandOver:
         self.put_away()
         hot_seat.stop_reading()
         missed = log[hot_seat.away.get(seat, len(log)) :]
-        handed = partial(self._hand_to, seat, then)
-        self.stage.push(HandOverScene(self.stage, hot_seat.occupants[seat], handed, missed))
+        occupant, answers = hot_seat.occupants[seat], (partial(self._hand_to, seat, then), self._decline)
+        self.stage.push(HandOverScene(self.stage, occupant, answers, missed, asked_for=asked_for))
+
+    def _decline(self) -> None:
+        self.hot_seat.play_face_down()
+        self._ask_again()
 
     def _hand_to(self, seat: int, then: Action) -> None:
         self.hot_seat.hand_to(seat, len(self.animator.log))
@@ -94,7 +120,7 @@ class HandOver:
 
     def put_away(self) -> None:
         if self.hot_seat.crowded and self.hot_seat.viewer is not None:
-            self.hot_seat.put_away()
+            self.hot_seat.play_face_down()
             self._ask_again()
 
     def post_notice(self) -> None:

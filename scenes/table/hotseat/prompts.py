@@ -1,6 +1,6 @@
 """What the prompts of both games for several have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
@@ -26,26 +26,11 @@ class SeatedPrompt(Prompt[V]):
         super().__init__(context, key, parent, who=context.who(context.seat), **values)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        hot_seat = self.context.hot_seat
-        if patience := hot_seat.clocks.patience:
+        if patience := self.context.hot_seat.clocks.patience:
             label, meter = split(column.bottom(access.room(16), 3), 1, 1.2)
-            words = say("hotseat.held" if hot_seat.away else "hotseat.goes_on")
-            ui.canvas.label(words, theme.CAPTION, label)
+            ui.canvas.label(say("hotseat.goes_on"), theme.CAPTION, label)
             share = round(patience.left / patience.whole, 2)
             ui.meter(meter.inflate(0, 5 - meter.height), share, theme.GILT)
-
-    def step_in_rows(self, step_in: Callable[[int], object]) -> list[list[Button]]:
-        """A button for each seat that the window waits for."""
-
-        def stop_and_step_in(seat: int) -> None:
-            self.context.hot_seat.wait_for_the_answer()
-            step_in(seat)
-
-        buttons = []
-        for seat in sorted(self.context.decision.seats):
-            label = say("hotseat.button.step_in", who=self.context.who(seat))
-            buttons.append(Button(f"step_in.{seat}", label, partial(stop_and_step_in, seat)))
-        return in_pairs(buttons)
 
 
 class PrivatePrompt(SeatedPrompt[V]):
@@ -58,7 +43,7 @@ class PrivatePrompt(SeatedPrompt[V]):
 
     def opened(self) -> None:
         if not self.context.stage.scene.overlay:
-            self._go_on()
+            self._go_on(asked_for=self.context.hot_seat.expects(self.context.seat))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         look = [self.main_button("look", self._go_on, "s", who=self.context.who(self.context.seat))]

@@ -110,7 +110,7 @@ def test_an_undeclared_attack_from_hand_is_hidden_with_the_hand(driver, monkeypa
 def test_the_time_to_answer_back_waits_until_all_look_and_a_recap_tells_why(driver, monkeypatch):
     session = two_hands(driver)
     show_hand(driver)
-    click(driver, "card:Commitment", "play", "card:Texas", "step_in.1")
+    click(driver, "card:Commitment", "play", "card:Texas", "break_in.1")
     assert "Meanwhile: Skull" in words_on_screen(driver, monkeypatch)
     click(driver, "show", f"play.{SECRETS}", "price.1")
     asked = session.decision

@@ -12,7 +12,7 @@ def test_a_person_is_told_of_a_rivals_purchase_and_cancels_it(driver, monkeypatc
     session = sit_down(driver, *seats, seat("Japan", illuminati=NETWORK), people=(0, 1, 2))
     click(driver, "show_hand", "show", "card:Xanadu", "bring_out")
     assert "to bring out Xanadu" in words_on_screen(driver, monkeypatch)
-    click(driver, "step_in.1", "show")
+    click(driver, "break_in.1", "show")
     click(driver, next(key for key in on_offer(driver) if key.startswith("play.")))
     go_on(driver)
     assert happened(session, "action_cancelled")

@@ -57,7 +57,7 @@ def test_anyone_looks_the_same_whatever_the_hands_hold(driver, monkeypatch):
         return on_offer(driver), words_on_screen(driver, monkeypatch)
 
     keys, words = screen(SECRETS, "Vultures")
-    assert {"step_in.1", "step_in.2", "continue"} <= set(keys)
+    assert {"break_in.1", "break_in.2", "continue"} <= set(keys)
     assert (keys, words) == screen("Vultures", SECRETS)
 
 
@@ -67,7 +67,7 @@ def test_a_chain_of_cancels_piles_up_and_resolves_from_the_top(driver):
     show_hand(driver)
     click(driver, "card:Commitment", "play", "card:Texas")
     for number, card in ((1, SECRETS), (2, f"{SECRETS} #2")):
-        click(driver, f"step_in.{number}", "show", f"play.{card}")
+        click(driver, f"break_in.{number}", "show", f"play.{card}")
         driver.click("price.1", settle=False)
         if number == 1:
             wait(driver)
@@ -114,7 +114,7 @@ def test_a_defender_spends_tokens_without_a_hand_over(driver):
         "targets",
         "card:Mossad",
         "declare",
-        "step_in.1",
+        "break_in.1",
         "card:Mossad",
         "commit",
     )

@@ -27,7 +27,12 @@ class AnyonePrompt(SeatedPrompt):
             self.marks = Marks.of_attack(view.attack.lead, view.attack.target)
         self.subject = context.decision.card
 
+    def opened(self) -> None:
+        if self.context.hot_seat.stepped_in == self.context.seat:
+            self._show_specials()
+
+    def _show_specials(self) -> None:
+        show_secrets(self.context.hand_over, self.context.seat, self.context)
+
     def buttons(self) -> Sequence[Sequence[Button]]:
-        context = self.context
-        rows = self.step_in_rows(lambda seat: show_secrets(context.hand_over, seat, context))
-        return [*rows, [self.main_button("continue", context.pass_for_all)]]
+        return [[self.main_button("continue", self.context.pass_for_all)]]

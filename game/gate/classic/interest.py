@@ -1,0 +1,52 @@
+"""Whether a window is worth stopping people for."""
+
+from game.gate.classic import stakes
+from game.rules.classic import specials
+from game.rules.classic.rivals import contest, ending
+from game.rules.classic.state import State
+from game.rules.core import sums
+from game.rules.core.decisions import Decision
+
+_BIG_BRANCH = 3
+
+
+def parties(view: State) -> set[int | None]:
+    return {view.turn.seat, contest.defender(view) if view.attack else None}
+
+
+def decides_the_game(public: State, decision: Decision) -> bool:
+    if decision.kind == "last_call":
+        return any(ending.has_won(public, seat) for seat in public.in_order(0))
+    attack = public.attack
+    if attack is None or (decision.kind == "rolled" and not _has_succeeded(public)):
+        return False
+    return stakes.would_win(public, attack)
+
+
+def is_at_stake(public: State, decision: Decision) -> bool:
+    """For a room, which must learn nothing from whether the table stops."""
+    if decision.kind in ("answer", "spending") or decides_the_game(public, decision):
+        return True
+    return decision.kind == "rolled" and contest.defender(public) is not None
+
+
+def has_something_to_say(view: State, decision: Decision, seat: int) -> bool:
+    """For somebody whose being asked, or not, is seen by nobody else."""
+    plays = decision.offers("play")
+    if decision.kind == "rolled":
+        return bool(plays) and _has_succeeded(view) != (seat == view.turn.seat)
+    if decision.kind == "spending":
+        can_act = any(choice.verb in ("pay", "play", "abolish") for choice in decision.choices)
+        return seat in parties(view) or (can_act and _concerns_onlookers(view))
+    if decision.kind == "last_call":
+        return bool(plays)
+    return any(specials.refusal(view, play.card, "open", seat) for play in plays)
+
+
+def _has_succeeded(view: State) -> bool:
+    return sums.succeeds(view.current_attack.roll, view.current_attack.needed)
+
+
+def _concerns_onlookers(view: State) -> bool:
+    at_stake = stakes.of_attack(view, view.current_attack)
+    return at_stake.wins or at_stake.stops_a_win or len(at_stake.groups) >= _BIG_BRANCH
