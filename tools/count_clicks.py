@@ -1,7 +1,8 @@
 """Counts the clicks in a person's turn, answers to others included. A drag counts as one.
 
 Every seat is a person's (three among rivals), and makes the moves of `greedy` with the mouse, by
-the fewest gestures that a search of the screen finds. What the table settles unasked stands; the
+the fewest gestures that a search of the screen finds. Where it would act in a window that the table
+passes or puts to the room, its seat breaks in. What the table settles unasked stands; the
 standard error says how often `greedy` would have chosen otherwise, and lists any move that the
 search did not reach, which counts a click for each of its choices. It needs `fork`: not Windows.
 """
@@ -22,16 +23,16 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from game.content import modes
-from game.gate.open_game import OpenGame
 from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.session.seating import usual_occupant
 from game.session.session import Session
 from game.storage import settings
 from scenes.app import App
-from tools.clicks.pointer import Pointer
+from tools.clicks.pointer import Gesture, Pointer
 from tools.clicks.script import Script
 from tools.clicks.search import Search, Sent
+from tools.clicks.table import AttentiveTable
 
 GAMES = {"servants": 4, "solitaire": 3, "classic": 2, "inwo": 3}
 PEOPLE = 3
@@ -67,16 +68,31 @@ def deal(mode: str, seed: int) -> WatchedSession:
 def play(app: App, session: WatchedSession, count: Count, arguments: argparse.Namespace) -> None:
     pointer = Pointer(app.stage)
 
-    def show_table() -> None:
-        app.show_table(OpenGame(session, app.thinker), resumed=True)
+    def show_table() -> AttentiveTable:
+        table = AttentiveTable(app, session)
+        table.open()
+        pointer.goes_on_by_itself = table.goes_on_by_itself
         pointer.wait()
+        return table
+
+    def break_in(seat: int) -> None:
+        before = len(session.choices)
+        if pointer.make(gesture := Gesture(f"break_in.{seat}")):
+            count.clicks += 1
+            count.by_question["break_in"] += 1
+            if session.choices[before:]:
+                script.follow(session.choices[before:])
+            if arguments.trace:
+                print(f"      {gesture}", file=sys.stderr)
 
     def sent() -> Sent:
         return Sent(session.choices[begun : session.sent_until], session.sent_state)
 
-    show_table()
+    table = show_table()
     script = Script(session)
     while session.decision and turns_in(session) <= arguments.turns:
+        if (seat := table.seat_to_break_in) is not None:
+            break_in(seat)
         begun, kind, move = len(session.choices), session.decision.kind, script.next_move()
         gestures = Search(pointer, move, sent).shortest()
         words = ", ".join(" ".join(map(str, filter(None, s.choice[:6]))) for s in move.own)
@@ -84,7 +100,7 @@ def play(app: App, session: WatchedSession, count: Count, arguments: argparse.Na
             count.unreached[words] += 1
             for step in move.own:
                 session.choose(step.choice)
-            show_table()
+            table = show_table()
         for gesture in gestures or ():
             pointer.make(gesture)
         clicks = len(move.own) if gestures is None else len(gestures)

@@ -1,9 +1,10 @@
 """The people at one screen. It gives out only the secrets of a seat that has the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, Literal
 
 from game.gate.audience import is_for_everybody
+from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks
 from game.gate.gate import Gate, Settled
 from game.gate.moves import WholeMove
@@ -244,11 +245,16 @@ class HotSeat(Generic[S]):
         return [seat for seat in (*others, first) if seat not in by_name]
 
     def pass_together(self, presser: int | None = None) -> None:
+        for seat, choice in self._passes(presser):
+            self.answer(seat, choice)
+
+    def _passes(self, presser: int | None) -> Iterator[Move]:
+        """Each is to be made before the next is worked out."""
         heard = self._gate.heard
         for seat in self.passers(presser):
             own = self._gate.question(seat)
             if own and seat in self.waiting_for and self._gate.heard == heard:
-                self.answer(seat, pass_of(own.decision, seat))
+                yield Move(seat, pass_of(own.decision, seat))
 
     def feasible(self, seat: int, plan: tuple[Choice, ...]) -> list[Choice]:
         return self._gate.feasible(seat, plan)
@@ -286,12 +292,11 @@ class HotSeat(Generic[S]):
         return self._gate.waits_for_a_bot
 
     def pass_routine(self, *, stop_always: bool) -> bool:
-        """Whether it passed at all. Among rivals it stops at any news, which may be answered."""
-        gate = self._gate
-        version, heard = gate.version, gate.heard
+        """Whether it passed at all. Among rivals it passes once: that may bring news."""
+        gate, version = self._gate, self._gate.version
         while move := gate.routine_move(stop_always=stop_always, unobserved=self.viewer):
             gate.make(move)
-            if self.occupants and gate.heard != heard:
+            if self.occupants:
                 break
         return gate.version != version
 
@@ -340,7 +345,11 @@ class HotSeat(Generic[S]):
             return choice
         running = clocks.patience if self._patience_runs(stop_always=stop_always) else None
         if running and running.spend(seconds):
-            self.pass_together()
+            for move in self._passes(None):
+                self._gate.make(move)
+            clocks.stop()
+            if self.private_seat is None:
+                self.away.clear()
             return Choice("pass")
         return None
 

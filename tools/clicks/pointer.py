@@ -1,5 +1,6 @@
 """Clicks and drags, posted to the window as a mouse would send them."""
 
+from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Gesture(NamedTuple):
 class Pointer:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self.goes_on_by_itself: Callable[[], bool] = lambda: False
 
     @property
     def spots(self) -> Spots:
@@ -49,12 +51,12 @@ class Pointer:
         return end is not None
 
     def wait(self) -> None:
-        """Until something is asked. No question is left to time out."""
+        """Until something is asked. What passes by itself costs no click."""
         stage = self._stage
         stage.frame(pygame.event.get(), 0)
         for _ in range(_MOST_FRAMES):
             stage.frame([], _PAUSE_SECONDS)
-            if not (self.spots.find("skip") or self.spots.find("hold")):
+            if not self.goes_on_by_itself():
                 break
         if stage.scene.moving:
             stage.frame([], _PAUSE_SECONDS)

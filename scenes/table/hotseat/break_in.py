@@ -10,7 +10,7 @@ from game.ui.spots import Spots
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.question import QuestionScene
-from scenes.table.hotseat.seat_list import draw_badge
+from scenes.table.hotseat.badge import draw_badge
 from scenes.table.loop import TableLoop
 
 _HEIGHT, _CAPTION_WIDTH, _BADGE = 30, 62, 22

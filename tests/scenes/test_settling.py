@@ -1,0 +1,71 @@
+"""What the table answers for a person can be changed, undone, held back or switched off."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.gate.classic.policy import ServantsPolicy
+from game.session.session import Session
+from tests.support.positions import group, scenario
+
+
+@pytest.fixture
+def sit(driver, monkeypatch):
+    """At a table which takes the first offer of one verb to be the only sensible one."""
+
+    def sit(verb):
+        def obvious(_policy, question):
+            return tuple(question.decision.offers(verb)[:1])
+
+        monkeypatch.setattr(ServantsPolicy, "obvious", obvious)
+        position = scenario(groups=[group("Texas", "north")], money=9, pool=["Airlines"])
+        session = Session.of_scenario(position)
+        driver.open(session, resumed=True)
+        driver.frame(0)
+        return session
+
+    return sit
+
+
+def verbs(session):
+    return [choice.verb for choice in session.choices]
+
+
+def begin_an_attack(driver, session):
+    driver.answer(session.decision.offers("attack")[0])
+    driver.settle()
+
+
+def test_change_asks_the_question_and_undo_and_redo_step_through_it(driver, sit):
+    session = sit("target")
+    begin_an_attack(driver, session)
+    assert verbs(session) == ["attack", "target"]
+    driver.click("change")
+    assert verbs(session) == ["attack"]
+    assert not driver.spots.find("change")
+    for key, made in (("undo", []), ("redo", ["attack"]), ("redo", ["attack", "target"])):
+        driver.frame(1)
+        driver.click(key)
+        assert verbs(session) == made
+
+
+def test_ask_everything_settles_nothing(driver, sit):
+    driver.app.settings = replace(driver.app.settings, stop_always=True)
+    session = sit("target")
+    begin_an_attack(driver, session)
+    assert verbs(session) == ["attack"]
+
+
+def test_what_cannot_be_undone_is_announced_first(driver, sit):
+    session = sit("end_turn")
+    assert driver.spots.find("hold")
+    assert not session.choices
+    driver.frame(10)
+    assert verbs(session)[0] == "end_turn"
+
+
+def test_wait_stops_the_countdown(driver, sit):
+    session = sit("end_turn")
+    driver.click("hold", settle=False)
+    driver.frame(10)
+    assert not session.choices
