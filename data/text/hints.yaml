@@ -1,5 +1,5 @@
 button: Suggest a move, and say why.
-private: A hint would give a hand away. Show your hand first.
+private: A hint would give a hand away. Break in first.
 thinking: Thinking…
 follow: Do it
 title: Hint

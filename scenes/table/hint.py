@@ -11,7 +11,7 @@ from game.gate import advice_words
 from game.gate.thinker import Thought
 from game.ui import scroll, theme
 from game.ui.canvas import Column
-from game.ui.spots import Spots
+from game.ui.spots import Action, Spots
 from game.ui.widgets import Button, Widgets
 from scenes.table.board_painter import CARD_SPOT
 from scenes.table.loop import TableLoop
@@ -43,9 +43,18 @@ class Hint:
 
     def button(self) -> Button:
         """With several people, a hint would give a hand away unless its player is alone."""
-        private = self._hot_seat.viewer in self._hot_seat.waiting_for
-        tip = say("hints.button" if private else "hints.private")
-        return Button("hint", "", self._toggle if private else None, tip, "h", icon="hint")
+        seat = self._loop.addressee
+        action: Action | None = None
+        if self._hot_seat.viewer in self._hot_seat.waiting_for:
+            action = self._toggle
+        elif seat is not None:
+            action = partial(self._loop.mode.hand_over.in_private, seat, self._offer_in_private)
+        tip = say("hints.button" if action else "hints.private")
+        return Button("hint", "", action, tip, "h", icon="hint")
+
+    def _offer_in_private(self) -> None:
+        self._loop.mode.hand_over.lay_on_table()
+        self.offer()
 
     def offer(self) -> None:
         if not self.shown:

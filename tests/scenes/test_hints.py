@@ -10,11 +10,11 @@ from game.rules.core.engine import Question
 from game.session.session import Session
 from scenes.gallery import GalleryScene
 from scenes.review import ReviewScene
-from tests.support import inwo_table
+from tests.support import classic_table, inwo_table, rivals
 from tests.support.bulk import slow_but
 from tests.support.classic_table import click, wait, words_on_screen
 from tests.support.inwo import seat
-from tests.support.positions import BAVARIA, last_attack, scenario
+from tests.support.positions import BAVARIA, GNOMES, last_attack, scenario
 from tests.support.sessions import Kept, resumed
 
 
@@ -59,11 +59,18 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
         assert session.choices[made] == plan[0]
 
 
-def test_a_hint_waits_until_its_player_is_alone_with_the_screen(driver):
-    inwo_table.sit_down(driver, seat("Texas", plots=["Hoax"]), seat("Italy", illuminati="UFOs"))
-    assert not driver.spots.find("hint").action
-    inwo_table.show_hand(driver)
-    assert driver.spots.find("hint").action
+@pytest.mark.parametrize("mode", ["classic", "inwo"])
+def test_a_hint_waits_until_its_player_is_alone_with_the_screen(driver, mode):
+    if mode == "inwo":
+        inwo_table.sit_down(driver, seat("Texas", plots=["Hoax"]), seat("Italy", illuminati="UFOs"))
+    else:
+        classic_table.sit_down(driver, rivals.seat(BAVARIA), rivals.seat(GNOMES))
+    table = driver.scene
+    click(driver, "hint")
+    assert not table.hint.shown
+    click(driver, "show")
+    assert table.hint.shown
+    assert table.loop.hot_seat.private_seat == 0
 
 
 def test_the_review_charts_the_game_and_names_the_roll_that_threw_it_away(driver, monkeypatch):

@@ -27,7 +27,9 @@ def is_at_stake(public: State, decision: Decision) -> bool:
     """For a room, which must learn nothing from whether the table stops."""
     if decision.kind in ("answer", "spending") or decides_the_game(public, decision):
         return True
-    return decision.kind == "rolled" and contest.defender(public) is not None
+    if decision.kind != "rolled":
+        return False
+    return _has_succeeded(public) or contest.defender(public) is not None
 
 
 def has_something_to_say(view: State, decision: Decision, seat: int) -> bool:

@@ -24,12 +24,19 @@ _SEALED: tuple[DecisionKind, ...] = ("illuminati", "lead")
 _PRIVATE: tuple[DecisionKind, ...] = (*_SEALED, "takeover", "haggle", "turn_up")
 _PARTING_VERBS: tuple[Verb, ...] = ("end_turn", "claim", "offer", "accept")
 _WEIGHTY = ("attack", "announced", "rolled", "supported", "rival_takeover")
-_LONG_WAIT, _SHORT_WAIT = 7.0, 3.5
+_LONG_WAIT, _SHORT_WAIT, _BEAT = 7.0, 3.5, 2.5
 
 
 def _secrets(view: State, seat: int) -> set[str]:
     player = view.players[seat]
     return set(view.hidden((*player.plots, *player.waiting, *player.stash, *view.looking))) - {""}
+
+
+def _patience_of_a_room(public: State, decision: Decision) -> float | None:
+    if interest.decides_the_game(public, decision):
+        return None
+    is_aimed = decision.moment == "announced" and interest.is_aimed_at_somebody(public, decision)
+    return _LONG_WAIT if is_aimed else _BEAT
 
 
 class _SharedPolicy(Policy[State]):
@@ -86,8 +93,7 @@ class InwoPolicy(_SharedPolicy):
         if wishes.muted and not interest.is_involved(view, decision, seat):
             return True
         if decision.seats != (seat,) or not wishes.unobserved:
-            own_knock = decision.moment == "knock" and view.turn.seat == seat
-            return own_knock and not wishes.stop_always
+            return not (wishes.stop_always or interest.is_at_stake(view.view(None), decision))
         if wishes.stop_always:
             return len(decision.choices) == 1
         return interest.has_nothing_to_say(view, decision, seat)
@@ -109,17 +115,16 @@ class InwoPolicy(_SharedPolicy):
         return decision.kind != "attack" and viewer != seat
 
     def patience(
-        self, question: Question[State], _people: Collection[int], of_the_room: bool, /
+        self, question: Question[State], people: Collection[int], of_the_room: bool, /
     ) -> float | None:
         seat, view, decision = question
         if of_the_room:
-            personal = any(interest.is_involved(view, decision, each) for each in decision.seats)
-            waits = personal and decision.moment in ("attack", "claim")
-        else:
-            pledged = view.attack and any(not each.spent for each in view.attack.supports)
-            own = decision.owner == seat and decision.kind == "response"
-            waits = bool(pledged) or own or interest.is_involved(view, decision, seat)
-        if waits:
+            return _patience_of_a_room(view.view(None), decision)
+        if len(people) > 1:
+            view = view.view(None)
+        pledged = view.attack and any(not each.spent for each in view.attack.supports)
+        own = decision.owner == seat and decision.kind == "response"
+        if pledged or own or interest.is_involved(view, decision, seat):
             return None
         return _LONG_WAIT if decision.moment in _WEIGHTY else _SHORT_WAIT
 
@@ -143,6 +148,10 @@ class InwoPolicy(_SharedPolicy):
             return not goals.has_won(public, seat)
         named = {decision.card, *(choice.card for choice in decision.choices)}
         return decision.kind in _PRIVATE or not named.isdisjoint(_secrets(view, seat))
+
+    def is_answered_from_the_hand(self, decision: Decision, /) -> bool:
+        """An attack can be joined with tokens alone."""
+        return decision.kind in ("turn", "takeover", "rolled", "response")
 
     def face_down(self, own: Question[State], public: State, /) -> Question[State]:
         seat, view, decision = own

@@ -107,34 +107,33 @@ def test_an_undeclared_attack_from_hand_is_hidden_with_the_hand(driver, monkeypa
     assert "Israel" not in words_on_screen(driver, monkeypatch)
 
 
-def test_the_time_to_answer_back_waits_until_all_look_and_a_recap_tells_why(driver, monkeypatch):
+def test_the_time_to_answer_back_is_longer_until_all_look_and_a_recap_tells_why(
+    driver, monkeypatch
+):
     session = two_hands(driver)
     show_hand(driver)
     click(driver, "card:Commitment", "play", "card:Texas", "break_in.1")
     assert "Meanwhile: Skull" in words_on_screen(driver, monkeypatch)
     click(driver, "show", f"play.{SECRETS}", "price.1")
     asked = session.decision
-    driver.frame(60)
-    assert session.decision is asked
+    assert driver.scene.loop.hot_seat.clocks.patience.whole >= 2.5 + 4
     recap = words_on_screen(driver, monkeypatch).partition("Meanwhile:")[2][:200]
     assert SECRETS in recap
     click(driver, "missed")
     assert isinstance(driver.scene, LogScene)
-    click(driver, "close")
-    driver.press("return", settle=False)
+    driver.click("close", settle=False)
     assert session.decision is asked
     driver.frame(60)
     assert session.decision is not asked
 
 
-def test_a_classic_countdown_waits_after_anybody_has_read_their_secrets(driver):
+def test_a_classic_window_waits_for_a_seat_that_has_broken_in(driver):
     session = two_holders(driver)
     click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
-    click(driver, "seat.1", "dossier", "show", "close")
+    click(driver, "break_in.1", "show", "close")
     driver.frame(60)
     assert session.decision.kind == "rolled"
-    click(driver, "all_looking")
-    driver.frame(60)
+    click(driver, "continue")
     assert session.decision.kind != "rolled"
 
 

@@ -50,7 +50,7 @@ def test_c1_6_secrets_show_only_behind_the_hand_over(driver, monkeypatch):
 
 def test_the_question_after_a_roll_looks_the_same_whatever_a_hand_holds(driver, monkeypatch):
     def question(special):
-        sit_down(driver, seat(BAVARIA), seat(GNOMES, specials=[special]), seed=1)
+        sit_down(driver, seat(BAVARIA), seat(GNOMES, specials=[special]))
         click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
         assert session_of(driver.scene).decision.kind == "rolled"
         return words_on_screen(driver, monkeypatch), driver.scene.loop.hot_seat.clocks.patience.left
