@@ -11,7 +11,7 @@ WINDOWS: tuple[DecisionKind, ...] = ("attack", "rolled", "response")
 _ANSWERS: tuple[Verb, ...] = ("play", "aid", "oppose", "agents", "withdraw", "cancel")
 _WORTH_STOPPING = 0.75
 # The moments that a room is always given time to answer.
-_WEIGHTY = ("attack", "announced", "rolled", "rival_takeover", "claim")
+_WEIGHTY = ("attack", "announced", "acting", "rolled", "rival_takeover", "claim")
 
 
 def is_involved(view: State, decision: Decision, seat: int) -> bool:

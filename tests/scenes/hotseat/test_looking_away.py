@@ -107,7 +107,7 @@ def test_an_undeclared_attack_from_hand_is_hidden_with_the_hand(driver, monkeypa
     assert "Israel" not in words_on_screen(driver, monkeypatch)
 
 
-def test_the_time_to_answer_back_is_longer_until_all_look_and_a_recap_tells_why(
+def test_those_who_looked_away_get_longer_to_answer_and_a_recap(
     driver, monkeypatch
 ):
     session = two_hands(driver)
