@@ -29,7 +29,14 @@ from scenes.table.wording import Line, Wording
 
 _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
-_CLIMAXES = ("attack_rolled", "attack_hopeless", "attack_resolved")
+_STEPS_OF_AN_ATTACK = (
+    "attack_declared",
+    "joined",
+    "money_moved",
+    "attack_rolled",
+    "attack_hopeless",
+    "attack_resolved",
+)
 _ENDINGS = ("attack_resolved", "attack_called_off", "attack_cancelled")
 
 
@@ -49,6 +56,9 @@ class Animator(Generic[L]):
         self._turns_since_roll = 0
         # The attack that is being played out.
         self.sheet: Sheet | None = None
+        # The attack of the latest question; and the same, while the answer to it plays out.
+        self._asked: Sheet | None = None
+        self._draft: Sheet | None = None
         self.duel = Duel(self._bill)
         # Set by the mode, which has a view from before the events that are playing.
         self.stakes_of: Callable[[Outline], Stakes | None] = lambda _: None
@@ -69,6 +79,8 @@ class Animator(Generic[L]):
         if not self.busy:
             self._begin(events)
         for event in events:
+            if event["event"] == "attack_rolled":
+                self._timeline.add(partial(self._sum_up, event))
             if dice_of(event):
                 self._timeline.add(partial(self._throw, event))
             self._timeline.add(partial(self._show, event, on_event))
@@ -83,9 +95,16 @@ class Animator(Generic[L]):
     def _begin(self, events: Sequence[Event]) -> None:
         """Before a new run of events. An attack stays on show through everybody's choices."""
         self.featured = ""
-        if any(event["event"] in _CLIMAXES for event in events):
-            self.sheet = self.duel.sheet or self.sheet
-        elif not self.board.tableau.contest:
+        names, contest = {event["event"] for event in events}, self.board.tableau.contest
+        carried_out = not names.isdisjoint(_STEPS_OF_AN_ATTACK) and (
+            contest or "attack_declared" in names
+        )
+        self._draft = self._asked if carried_out else None
+        if events:
+            self._asked = None
+        if self._draft:
+            self.sheet = self._draft
+        elif not contest:
             self.sheet, self.marks = None, Marks()
             self.tray.clear()
 
@@ -123,6 +142,7 @@ class Animator(Generic[L]):
 
     def show_attack(self, asked: Sheet | None, marks: Marks) -> None:
         """The one that is asked about, or else the one in play, unless it would hide spaces."""
+        self._asked = asked
         self.duel.follow(asked or (None if marks.slots else self.sheet))
 
     def owner_of(self, _card: str) -> Line:
@@ -162,9 +182,14 @@ class Animator(Generic[L]):
         self.log.append(Line(headline.text, theme.LIGHT_GOLD))
         return headline
 
+    def _sum_up(self, event: AttackEvent) -> float:
+        """The dice wait until the last term is in."""
+        self._draft, self.duel.peeking = None, False
+        self._spotlight(event)
+        return self.duel.tally.seconds_left
+
     def _throw(self, event: Event) -> float:
         if event["event"] == "attack_rolled":
-            self._spotlight(event)
             self._sounds.brace(self.duel.pace)
         else:
             self.throwing = event
@@ -192,7 +217,7 @@ class Animator(Generic[L]):
         for card, sprite in self.board.sprites.items():
             if place := self.duel.place_of(card):
                 sprite.hold(place)
-        self.sheet, self.marks = None, Marks()
+        self.sheet, self._draft, self.marks = None, None, Marks()
         self.duel.follow(None)
         self.tray.clear()
         return 0
@@ -254,6 +279,9 @@ class Animator(Generic[L]):
 
     def _spotlight(self, event: AttackEvent) -> None:
         self.sheet = self._sheet_of(event)
+        if self._draft and self._draft.parties == self.sheet.parties:
+            # Its aid and its money are told one by one, but they have flown in already.
+            self.sheet = self.sheet._replace(terms=self._draft.terms)
         self.duel.follow(self.sheet)
         self.marks = Marks.of_attack(event["lead"], event["target"])
 

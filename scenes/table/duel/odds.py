@@ -29,7 +29,8 @@ def draw_odds(
     )
     total = say("duel.total", total=str(needed).replace("-", "\N{MINUS SIGN}"))
     canvas.label(total, theme.CAPTION.sized(16), caption, "center")
-    _draw_number(canvas, number, needed)
+    if sums.chance(needed) or not sums.chance(sheet.needed):
+        _draw_number(canvas, number, needed)
     style = theme.NUMBER.sized(chance.height).tinted(paint)
     canvas.text(words.percent(needed), style, chance.center, "center", chance.width)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:

@@ -77,7 +77,8 @@ def draw_light(canvas: Canvas, layout: DuelLayout, duel: Duel) -> None:
                 pygame.draw.polygon(
                     canvas.surface, colour, (centre, centre + ray, centre + ray.rotate(9))
                 )
-    canvas.halo(card, _colour(verdict), 26)
+    if duel.verdict_age >= _LUNGE_SECONDS:
+        canvas.halo(card, _colour(verdict), 26)
 
 
 def shift_of(side: Side, duel: Duel) -> Vector2:

@@ -53,6 +53,12 @@ class Tally:
         return flying or any(self._counted[side] != self._landed(side) for side in SIDES)
 
     @property
+    def seconds_left(self) -> float:
+        return (
+            max((1 - entry.flight for entry in self._entries.values()), default=0) * _FLIGHT_SECONDS
+        )
+
+    @property
     def needed(self) -> int:
         return sum(self.total(side) for side in SIDES)
 
