@@ -58,11 +58,15 @@ class AttentiveLoop(TableLoop):
 
 class AttentiveTable(TableScene):
     loop: AttentiveLoop
-    loop_type = AttentiveLoop
 
     def __init__(self, app: App, session: Session[Any]) -> None:
+        self._session = session
         super().__init__(app, OpenGame(session, app.thinker))
-        self.loop.session = session
+
+    def _new_loop(self) -> AttentiveLoop:
+        loop = AttentiveLoop(self._app, self.game, self.spots, self.show_results, self._hear)
+        loop.session = self._session
+        return loop
 
     @property
     def seat_to_break_in(self) -> int | None:
