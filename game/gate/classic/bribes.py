@@ -1,87 +1,145 @@
-"""How much it is sensible to pay for or against a classic attack, and from which purses."""
+"""What each chance costs in a classic attack, and how much it is sensible to pay."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.gate.classic import stakes
+from game.gate.classic.counsel import Counsel, counsel_for
 from game.gate.moves import NO_CHANCE, Spend, WholeMove
 from game.gate.policy import Question
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
-from game.rules.classic.state import State
+from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
-# The Illuminati keep one part in so many of their money, unless the game is at stake.
-_RESERVE = 3
-# A bid that moves the odds by less than this is money thrown away.
-_LEAST_GAIN = 0.05
+
+class Rung(NamedTuple):
+    """One of the chances that two dice can give."""
+
+    odds: float
+    # The cheapest way there; None if the seat cannot buy it.
+    payments: list[Choice] | None
 
 
-def purses_of(view: State, cards: Sequence[str], *, all_in: bool) -> list[Spend]:
-    """What each card can spare."""
+def total(payments: Sequence[Choice]) -> int:
+    return sum([each.amount for each in payments])
+
+
+def spend_of(payments: Sequence[Choice]) -> tuple[Spend, ...]:
+    return tuple(Spend(each.card, each.amount) for each in payments)
+
+
+def chance_with(view: State, attack: Attack, payments: Sequence[Choice]) -> float:
+    return sums.chance(stakes.needed(view, rolling.with_payments(attack, payments)))
+
+
+def attackers_purses(view: State, attack: Attack) -> list[Choice]:
+    """C8.1"""
+    offers = rolling.payment_offers(view, attack.lead, view.active.illuminati)
+    return offers if view.solo else [each._replace(seat=view.turn.seat) for each in offers]
+
+
+def purses(question: Question[State]) -> list[Choice]:
+    """The offers to pay. Among rivals they come only after the declaration, so are foreseen."""
+    _, view, decision = question
+    if decision.kind == "attack":
+        return attackers_purses(view, view.current_attack)
+    return list(decision.offers("pay"))
+
+
+def _is_attacker(question: Question[State]) -> bool:
+    return question.seat == question.view.turn.seat and not question.view.current_attack.by_servants
+
+
+def _helps(question: Question[State], offer: Choice) -> bool:
+    return offer.option == rolling.FOR or _is_attacker(question)
+
+
+def _to_close(gap: int, offers: Sequence[Choice], target: str) -> list[Choice]:
+    """From each purse in turn, and no more than it takes. A target's own money counts double."""
     found = []
-    for card in dict.fromkeys(cards):
-        held = view.treasury(card)
-        if not all_in and view.card(card).kind == "illuminati":
-            held -= -(-held // _RESERVE)
-        found.append(Spend(card, held))
+    for offer in offers:
+        worth = OWN_TREASURY_WORTH if offer.card == target else 1
+        if (amount := min(-(-gap // worth), offer.amount)) > 0:
+            found.append(offer.with_amount(amount))
+            gap -= amount * worth
     return found
 
 
-def to_close(gap: int, purses: Sequence[Spend], target: str = "") -> tuple[Spend, ...]:
-    """From each purse in turn, and no more than it takes. A target's own money counts double."""
-    found = []
-    for card, held in purses:
-        worth = OWN_TREASURY_WORTH if card == target else 1
-        if (amount := min(-(-gap // worth), held)) > 0:
-            found.append(Spend(card, amount))
-            gap -= amount * worth
-    return tuple(found)
+def ladder(question: Question[State]) -> list[Rung]:
+    """From no chance to the best."""
+    view, attack, offers = question.view, question.view.current_attack, purses(question)
+    now, rungs = stakes.needed(view, attack), []
+    for needed in range(NO_CHANCE, sums.HIGHEST_SUCCESS + 1):
+        odds = sums.chance(needed)
+        side = [offer for offer in offers if _helps(question, offer) == (needed > now)]
+        gap = 0 if odds == sums.chance(now) else abs(needed - now)
+        payments = _to_close(gap, side, attack.target)
+        rungs.append(Rung(odds, payments if chance_with(view, attack, payments) == odds else None))
+    return rungs
 
 
-def paying(
-    view: State, seat: int, purses: Sequence[str], spend: Sequence[Spend], side: str = ""
+def utmost(question: Question[State]) -> list[Choice]:
+    """The least that moves the odds as far as a party to the attack can."""
+    ways = [rung.payments for rung in ladder(question) if rung.payments is not None]
+    return ways[-1] if _is_attacker(question) else ways[0]
+
+
+def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
+    """Nothing is kept back from an attack that would win, or that would have no chance."""
+    offers = attackers_purses(view, attack)
+    advised = counsel.payments(attack, offers)
+    gap = sums.HIGHEST_SUCCESS - stakes.needed(view, attack)
+    all_in = _to_close(gap, offers, attack.target)
+    odds = chance_with(view, attack, advised)
+    if odds < chance_with(view, attack, all_in) and (not odds or stakes.would_win(view, attack)):
+        return all_in
+    return advised
+
+
+def sensible(question: Question[State]) -> list[Choice]:
+    seat, view, _ = question
+    attack, counsel = view.current_attack, counsel_for(view, seat)
+    if _is_attacker(question) and not attack.payments:
+        return for_attacker(view, attack, counsel)
+    if attack.by_servants:
+        at_stake = stakes.of_attack(view, attack)
+        if at_stake.wins or at_stake.stops_a_win:
+            return utmost(question)
+    advised = counsel.payments(attack, purses(question))
+    # A bot empties a Group's treasury to tire the attacker; a person expects the odds to move.
+    return advised if chance_with(view, attack, advised) != chance_with(view, attack, ()) else []
+
+
+def closing(
+    view: State, seat: int, offers: Sequence[Choice], payments: Sequence[Choice]
 ) -> list[Choice]:
-    """The payments, and then the roll or, among rivals, the pass that leaves it to the others."""
+    """After the payments comes the roll or, among rivals, the pass that leaves it to the others."""
     if view.solo:
-        return [*(Choice("pay", card, amount=amount) for card, amount in spend), rolling.ROLL]
-    choices = [Choice("pay", card, option=side, amount=amount, seat=seat) for card, amount in spend]
+        return [rolling.ROLL]
     # Whoever is seen to have nothing left is not waited for (C8.6).
-    left = sum(map(view.treasury, set(purses))) - sum([each.amount for each in spend])
-    if left or not spend or view.players[seat].hand or view.options.hidden_money:
-        choices.append(Choice("pass", seat=seat))
-    return choices
+    left = sum(map(view.treasury, {offer.card for offer in offers})) - total(payments)
+    waited_for = left or not payments or view.players[seat].hand or view.options.hidden_money
+    return [Choice("pass", seat=seat)] if waited_for else []
 
 
 def bids(question: Question[State]) -> list[WholeMove]:
-    """For the attacker and the defender; for anybody else, only against an attack that wins."""
-    seat, view, decision = question
-    attack = view.current_attack
-    at_stake = stakes.of_attack(view, attack)
-    backing = seat == at_stake.attacker
-    if not (backing or seat == at_stake.defender or at_stake.wins):
+    """The sensible payment for or against an attack under way, if there is one."""
+    seat, view, _ = question
+    attack, offers, payments = view.current_attack, purses(question), sensible(question)
+    if not payments:
         return []
-    offers = [each for each in decision.offers("pay") if each.option != rolling.FOR]
-    cards, needed = [each.card for each in offers], stakes.needed(view, attack)
-    gap = sums.HIGHEST_SUCCESS - needed if backing else needed - NO_CHANCE
-
-    def odds_with(spend: Sequence[Spend]) -> float:
-        paid = (Choice("pay", card, amount=amount) for card, amount in spend)
-        chance = sums.chance(stakes.needed(view, rolling.with_payments(attack, paid)))
-        return chance if backing else 1 - chance
-
-    decisive = at_stake.wins or at_stake.stops_a_win
-    spend = to_close(gap, purses_of(view, cards, all_in=decisive), attack.target)
-    odds = odds_with(spend)
-    if odds - odds_with(()) <= (0 if decisive else _LEAST_GAIN):
-        return []
+    backing = _helps(question, payments[0])
+    within_reach = [rung.odds for rung in ladder(question) if rung.payments is not None]
+    odds = chance_with(view, attack, payments)
     move = WholeMove(
         "back" if backing else "oppose",
         attack.lead,
         attack.target,
-        odds,
-        odds_with(purses_of(view, cards, all_in=True)),
-        tuple(paying(view, seat, cards, spend, offers[0].option)),
-        spend=spend,
+        odds if backing else 1 - odds,
+        max(within_reach) if backing else 1 - min(within_reach),
+        (*payments, *closing(view, seat, offers, payments)),
+        spend=spend_of(payments),
     )
     return [move]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.gate import spaces
-from game.gate.classic import attack_plans, interest, stakes, standings
+from game.gate.classic import attack_plans, interest, obvious, stakes, standings
 from game.gate.moves import WholeMove
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
@@ -60,6 +60,9 @@ class ServantsPolicy(Policy[State]):
 
     def whole_moves(self, question: Question[State], lead: str = "", /) -> list[WholeMove]:
         return attack_plans.whole_moves(question, lead)
+
+    def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
+        return obvious.answer(question)
 
     def spaces(self, view: State, placements: Sequence[Choice], /) -> list[Space]:
         return spaces.ranked(

@@ -57,9 +57,15 @@ def test_a_bribe_stops_at_ten_and_the_move_rolls_c6_5():
     assert rolled_against(play(table, move)) == 10
 
 
-def test_the_illuminati_keep_a_third_which_the_best_odds_count():
+def test_a_short_purse_buys_what_it_can_c8_1():
     move = move_on("servants", position(NETWORK, money=6, pool=["Pentagon"]), "Pentagon")
-    assert (move.money, move.odds, move.best_odds) == (4, chance(7 - 5 + 4), chance(7 - 5 + 6))
+    assert (move.money, move.odds) == (6, chance(7 - 5 + 6))
+
+
+def test_a_strong_card_is_kept_to_lead_the_second_attack_c5_5():
+    table = position(NETWORK, [group("Texas")], money=30, pool=["Pentagon"])
+    move = move_on("servants", table, "Pentagon")
+    assert (move.lead, move.aids, move.money) == ("Texas", (), 10 - (6 + 4 - 5))
 
 
 def test_a_hopeless_attack_is_left_out_c6_3():
@@ -69,6 +75,7 @@ def test_a_hopeless_attack_is_left_out_c6_3():
 
 def test_the_lead_is_chosen_by_alignment_unless_it_is_given_c6_1():
     table = position(NETWORK, [group("Texas", money=1)], money=30, pool=["Pentagon"])
+    table.state.turn.actions = 1
     best = move_on("servants", table, "Pentagon")
     # 6 + 4 for Violent + 7 of aid - 5, against the Network's own 7 - 5.
     assert (best.lead, best.aids, best.money, best.odds) == ("Texas", (NETWORK,), 0, chance(10))
@@ -78,6 +85,7 @@ def test_the_lead_is_chosen_by_alignment_unless_it_is_given_c6_1():
 
 def test_the_lead_pays_before_the_illuminati_c8_1():
     table = position(NETWORK, [group("California", money=2)], money=30, pool=["The Mafia"])
+    table.state.turn.actions = 1
     move = move_on("servants", table, "The Mafia", lead="California")
     # 5 + 7 of aid - 4 for Peaceful against Violent - 7 is 1.
     assert move.spend == (("California", 2), (NETWORK, 7))
@@ -96,7 +104,7 @@ def test_nothing_is_kept_back_from_an_attack_that_wins_s4_2():
 
 def test_a_defender_pays_from_the_target_first_as_it_counts_double_c8_2():
     table = rivals.rivals(
-        rivals.seat(BAVARIA, money=30),
+        rivals.seat(BAVARIA, money=15),
         rivals.seat(GNOMES, group("Pentagon", money=3), money=30),
         rivals.seat(NETWORK, money=30),
     )

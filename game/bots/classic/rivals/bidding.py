@@ -7,6 +7,7 @@ from game.bots.classic.rivals.attacking import plays
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals import contest
+from game.rules.classic.state import Attack
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 
@@ -30,26 +31,40 @@ def payments(mind: Appraiser, decision: Decision, *, wanted: bool) -> list[Choic
 def spend(mind: Appraiser, decision: Decision) -> Plan:
     if not any(choice.verb in ("pay", "play", "abolish") for choice in decision.choices):
         return ()
-    view, attack, worth = mind.view, mind.view.current_attack, stake(mind)
-    offers = payments(mind, decision, wanted=worth > 0)
-    if abs(worth) < GROUP and (not offers or offers[0].option):  # not worth a bystander's while
-        return ()
-    needed = sums.needed(attack_terms(view, attack))
-    room = sums.HIGHEST_SUCCESS - needed if worth > 0 else needed - HOPELESS
-    if room <= 0:
-        return ()
-    if not offers:
-        return _last_resort(mind, decision) if abs(worth) >= WIN else ()
+    attack, worth = mind.view.current_attack, stake(mind)
+    if offers := payments(mind, decision, wanted=worth > 0):
+        return bid(mind, attack, offers, worth)
+    desperate = abs(worth) >= WIN and _room(_needed(mind, attack), worth) > 0
+    return _last_resort(mind, decision) if desperate else ()
+
+
+def bid(mind: Appraiser, attack: Attack, offers: list[Choice], worth: float) -> Plan:
+    """The payment from the first of these purses, if one is worth making."""
     first = offers[0]
+    if abs(worth) < GROUP and first.option:  # not worth a bystander's while
+        return ()
+    needed = _needed(mind, attack)
+    if (room := _room(needed, worth)) <= 0:
+        return ()
     if first.card == attack.target:  # this money counts double, and would go with the Group
         return (first.with_amount(min(-(-room // OWN_TREASURY_WORTH), first.amount)),)
-    amount = min(_best_shift(mind, offers, needed, room, worth), room, first.amount)
+    shift = _best_shift(mind, offers, needed, _answer(mind, attack, worth), worth)
+    amount = min(shift, room, first.amount)
     return (first.with_amount(amount),) if amount else ()
 
 
-def _best_shift(mind: Appraiser, offers: list[Choice], needed: int, room: int, worth: float) -> int:
+def _needed(mind: Appraiser, attack: Attack) -> int:
+    return sums.needed(attack_terms(mind.view, attack))
+
+
+def _room(needed: int, worth: float) -> int:
+    """How far money could still move the odds our way."""
+    return sums.HIGHEST_SUCCESS - needed if worth > 0 else needed - HOPELESS
+
+
+def _best_shift(mind: Appraiser, offers: list[Choice], needed: int, answer: int, worth: float) -> int:
     """How much it would pay to spend in all, as money is wasted on a side that will be outbid."""
-    answer, sign = _answer(mind, worth), 1 if worth > 0 else -1
+    room, sign = _room(needed, worth), 1 if worth > 0 else -1
     on_group = 0 if offers[0].card == mind.player.illuminati else offers[0].amount
     most = min(sum(offer.amount for offer in offers), room + answer)
 
@@ -62,10 +77,9 @@ def _best_shift(mind: Appraiser, offers: list[Choice], needed: int, room: int, w
     return max((0, *range(fewest, most + 1)), key=gain)
 
 
-def _answer(mind: Appraiser, worth: float) -> int:
+def _answer(mind: Appraiser, attack: Attack, worth: float) -> int:
     """What the other side can be expected to spend in reply."""
-    view, attack = mind.view, mind.view.current_attack
-    attacker = view.turn.seat
+    view, attacker = mind.view, mind.view.turn.seat
     if worth <= -WIN:  # others may join us, and there is nothing left to save money for
         return 0
     purses = {attack.lead, view.active.illuminati}

@@ -64,7 +64,7 @@ def exposed_wings(view: State) -> set[str]:
     return {structure.nodes[key].wing for key in structure.groups if view.card(key).power}
 
 
-def _exposure(view: State, lead: str, target: str) -> float:
+def exposure(view: State, lead: str, target: str) -> float:
     """What it costs to give the Servants a target on one more face of their die."""
     structure, exposed = view.active.structure, exposed_wings(view)
     wings = {structure.wing_at(arrow) for arrow in structure.open_arrows_of(lead)}
@@ -74,7 +74,8 @@ def _exposure(view: State, lead: str, target: str) -> float:
     return _WING * min(max(1 - spare, 0.5), 3) * (turns_left(view) + 1) / view.options.turn_limit
 
 
-def _best_spending(needed: int, held: int, prize: float) -> tuple[float, int]:
+def best_spending(needed: int, held: int, prize: float) -> tuple[float, int]:
+    """What the attack is worth with the money that pays best, and how much that is."""
     best = sums.chance(needed) * prize, 0
     for money in range(
         max(_WORTH_BUYING - needed, 1), min(held, sums.HIGHEST_SUCCESS - needed) + 1
@@ -94,11 +95,11 @@ def support(view: State, attack: Attack, prize: float) -> Plan:
     """Take each aider in turn if it improves the attack, and then the money that pays best."""
     needed = sums.needed(attack_terms(view, attack))
     held, aid, tied_up = purse(view, attack.lead, view.active.illuminati), attack.aid, 0.0
-    worth, money = _best_spending(needed, held, prize)
+    worth, money = best_spending(needed, held, prize)
     for key in helpers(view, attack) if needed < sums.HIGHEST_SUCCESS else ():
         card = view.card(key)
         cost = tied_up + (_AID_COST_PER_POWER * card.power if view.turn.actions > 1 else 0)
-        gain, less = _best_spending(needed + card.transferable, held, prize)
+        gain, less = best_spending(needed + card.transferable, held, prize)
         if gain - cost > worth:
             worth, money, tied_up, aid = gain - cost, less, cost, (*aid, key)
             needed += card.transferable
@@ -108,7 +109,7 @@ def support(view: State, attack: Attack, prize: float) -> Plan:
 def control_plans(view: State, leads: list[str]) -> list[Plan]:
     prizes = {target: group_worth(view, target) for target in view.pool}
     return [
-        support(view, Attack("control", lead, target), prize - _exposure(view, lead, target))
+        support(view, Attack("control", lead, target), prize - exposure(view, lead, target))
         for lead in leads
         for target, prize in prizes.items()
     ]

@@ -17,7 +17,7 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind
 
 _WORTH_AN_ACTION = 1.0
-_POOL_WANTED = 5
+POOL_WANTED = 5
 _SAFE = 1
 
 
@@ -42,7 +42,7 @@ def _turn(view: State, decision: Decision) -> Sequence[Choice]:
     plan = max(appraisal.control_plans(view, leads), key=lambda each: each.worth, default=None)
     if plan and plan.worth > _WORTH_AN_ACTION:
         return *appraisal.opening(plan.attack), *_backing(view, plan, ())
-    return [PASS] if decision.allows(PASS) else _gather_money(view, decision)
+    return [PASS] if decision.allows(PASS) else gather_money(view, decision)
 
 
 def _backing(view: State, plan: appraisal.Plan, aiding: tuple[str, ...]) -> Plan:
@@ -50,7 +50,7 @@ def _backing(view: State, plan: appraisal.Plan, aiding: tuple[str, ...]) -> Plan
     return *aid, *appraisal.payments(view, plan.attack, plan.money), rolling.ROLL
 
 
-def _gather_money(view: State, decision: Decision) -> Sequence[Choice]:
+def gather_money(view: State, decision: Decision) -> Sequence[Choice]:
     """Money on the Illuminati can back any attack and defend any Group."""
     nodes = view.active.structure.nodes
     inwards = [
@@ -86,7 +86,7 @@ def defence(view: State, decision: Decision, aim: int) -> Plan:
     return *choices, rolling.ROLL
 
 
-def _defend(view: State, decision: Decision) -> Plan:
+def defend(view: State, decision: Decision) -> Plan:
     """Money is kept if it would save next to nothing."""
     all_in = rolling.with_payments(view.current_attack, decision.offers("pay"))
     hopeless = sums.needed(threat.terms(view, all_in)) >= sums.HIGHEST_SUCCESS - 1
@@ -105,8 +105,8 @@ def _place(view: State, decision: Decision) -> Sequence[Choice]:
     return nlargest(1, decision.offers("place"), key=merit)
 
 
-def _buy(view: State, decision: Decision) -> Sequence[Choice]:
-    wanted = min(_POOL_WANTED - len(view.pool), decision.limit(Choice("buy")), 2)
+def buy(view: State, decision: Decision) -> Sequence[Choice]:
+    wanted = min(POOL_WANTED - len(view.pool), decision.limit(Choice("buy")), 2)
     return [Choice("buy", amount=wanted)] if wanted > 0 else []
 
 
@@ -126,8 +126,8 @@ def _share(view: State, decision: Decision) -> Sequence[Choice]:
 
 _TACTICS: dict[DecisionKind, Callable[[State, Decision], Sequence[Choice]]] = {
     "income": lambda view, decision: _plays(view, decision, "double_income")[:1],
-    "extra_draw": lambda view, d: d.offers("draw") if len(view.pool) < _POOL_WANTED else [],
-    "buy": _buy,
+    "extra_draw": lambda view, d: d.offers("draw") if len(view.pool) < POOL_WANTED else [],
+    "buy": buy,
     "turn": _turn,
     "target": _target,
     "attack": _support,
@@ -136,5 +136,5 @@ _TACTICS: dict[DecisionKind, Callable[[State, Decision], Sequence[Choice]]] = {
     "shift": _place,
     "share": _share,
     "rival_turn": _before_servants,
-    "defence": _defend,
+    "defence": defend,
 }

@@ -1,0 +1,88 @@
+"""What `greedy` would do, asked one piece at a time, so that the table can fill it in."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.bots.classic.rivals import attacking, bidding, housekeeping
+from game.bots.classic.rivals.appraisal import Appraiser
+from game.bots.classic.rivals.prospects import AttackFinder
+from game.bots.classic.servants import appraisal, greedy_bot
+from game.gate.classic import stakes
+from game.rules.classic import rolling, transfers
+from game.rules.classic.state import Attack, State
+from game.rules.core.decisions import Choice, Decision
+from game.rules.core.engine import Step
+
+
+class Counsel(Protocol):
+    def aided(self, attack: Attack, /) -> tuple[float, Attack]:
+        """What an attack is worth, and the same attack with the aid that is worth adding."""
+
+    def payments(self, attack: Attack, purses: Sequence[Choice], /) -> list[Choice]:
+        """For or against an attack, if nobody answers."""
+
+    def free_transfer(self, decision: Decision, /) -> Sequence[Choice]: ...
+
+
+class _AgainstTheServants:
+    def __init__(self, view: State) -> None:
+        self._view = view
+
+    def _prize(self, attack: Attack) -> float:
+        view, target = self._view, attack.target
+        if attack.kind != "control":
+            return appraisal.GROUP_WORTH
+        return appraisal.group_worth(view, target) - appraisal.exposure(view, attack.lead, target)
+
+    def aided(self, attack: Attack, /) -> tuple[float, Attack]:
+        plan = appraisal.support(self._view, attack, self._prize(attack))
+        return plan.worth, plan.attack
+
+    def payments(self, attack: Attack, purses: Sequence[Choice], /) -> list[Choice]:
+        view = self._view
+        if attack.by_servants:
+            plan = greedy_bot.defend(view, Decision("defence", (0,), tuple(purses)))
+            return [choice for choice in plan if choice.verb == "pay"]
+        held = sum([offer.amount for offer in purses])
+        _, money = appraisal.best_spending(stakes.needed(view, attack), held, self._prize(attack))
+        return list(appraisal.payments(view, attack, money))
+
+    def free_transfer(self, decision: Decision, /) -> Sequence[Choice]:
+        return greedy_bot.gather_money(self._view, decision)
+
+
+class _AmongRivals:
+    def __init__(self, view: State, seat: int) -> None:
+        self._mind = Appraiser(view, seat)
+        self._finder = AttackFinder(self._mind)
+
+    def aided(self, attack: Attack, /) -> tuple[float, Attack]:
+        prospect = self._finder.aided(attack, attacking.own_stake(self._mind, attack))
+        return prospect.worth, prospect.attack
+
+    def payments(self, attack: Attack, purses: Sequence[Choice], /) -> list[Choice]:
+        mind, found = self._mind, list[Choice]()
+        ours = mind.seat == mind.view.turn.seat
+        worth = attacking.own_stake(mind, attack) if ours else mind.stake(attack)
+        asked = Decision("spending", (mind.seat,), tuple(purses))
+        offers = bidding.payments(mind, asked, wanted=worth > 0)
+        for index in range(len(offers)):
+            found += bidding.bid(mind, rolling.with_payments(attack, found), offers[index:], worth)
+        return found
+
+    def free_transfer(self, decision: Decision, /) -> Sequence[Choice]:
+        return housekeeping.wind_up(self._mind, decision)
+
+
+def counsel_for(view: State, seat: int) -> Counsel:
+    return _AgainstTheServants(view) if view.solo else _AmongRivals(view, seat)
+
+
+def gathering(view: State) -> list[Choice]:
+    """The free transfers that bring money in towards the Illuminati."""
+    trial, seat, found = view.copy(), view.turn.seat, list[Choice]()
+    counsel = counsel_for(trial, seat)
+    while plan := counsel.free_transfer(Decision("turn", (seat,), tuple(transfers.offers(trial)))):
+        transfers.transfer(trial, Step("turn"), plan[0])
+        found.append(plan[0])
+    return found

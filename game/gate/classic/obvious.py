@@ -1,0 +1,73 @@
+"""The classic questions that have only one sensible answer."""
+
+from collections.abc import Callable
+
+from game.bots.classic.servants.greedy_bot import POOL_WANTED
+from game.gate.classic import bribes
+from game.gate.policy import Question
+from game.rules.classic import rolling, turn
+from game.rules.classic.effects_in_force import ability_of
+from game.rules.classic.state import State
+from game.rules.core.decisions import DONE, Choice
+from game.rules.core.verbs import DecisionKind, Verb
+
+_Answer = tuple[Choice, ...]
+_WORTH_STAYING_FOR: tuple[Verb, ...] = ("pass", "attack", "transfer", "move", "use", "play", "spy")
+
+
+def _no_gift(_question: Question[State]) -> _Answer:
+    """Whatever the lead holds, so that it tells nothing of hidden money."""
+    return (DONE,)
+
+
+def _buy(question: Question[State]) -> _Answer:
+    """With Groups enough to choose from, more would only strengthen the Servants (S3.4)."""
+    wanted = len(question.view.pool) < POOL_WANTED and question.decision.offers("buy")
+    return () if wanted else (DONE,)
+
+
+def _extra_draw(question: Question[State]) -> _Answer:
+    return (Choice("draw"),) if len(question.view.pool) < POOL_WANTED else ()
+
+
+def _upkeep(question: Question[State]) -> _Answer:
+    """The Illuminati pay, so that the master keeps what counts double in its defence."""
+    return tuple(question.decision.offers("charge")[:1])
+
+
+def _tax(question: Question[State]) -> _Answer:
+    """Unless the player has begun to spare rivals."""
+    return () if question.decision.offers("charge") else (DONE,)
+
+
+def _spent_turn(question: Question[State]) -> _Answer:
+    _, view, decision = question
+    player = view.active
+    has_the_last_word = any(
+        ability_of(view, player.illuminati, effect) for effect in ("share_money", "rearrange")
+    )
+    # Among rivals any Special is a reason to stay, or staying would give it away.
+    if has_the_last_word or (player.hand and not view.solo):
+        return ()
+    return () if any(map(decision.offers, _WORTH_STAYING_FOR)) else (turn.END_TURN,)
+
+
+def _defence(question: Question[State]) -> _Answer:
+    """Nothing that the player has could hinder the Servants."""
+    return () if bribes.utmost(question) or question.decision.offers("play") else (rolling.ROLL,)
+
+
+_RULES: dict[DecisionKind, Callable[[Question[State]], _Answer]] = {
+    "fund": _no_gift,
+    "buy": _buy,
+    "extra_draw": _extra_draw,
+    "upkeep": _upkeep,
+    "tax": _tax,
+    "turn": _spent_turn,
+    "defence": _defence,
+}
+
+
+def answer(question: Question[State]) -> _Answer:
+    rule = _RULES.get(question.decision.kind)
+    return rule(question) if rule else ()
