@@ -2,8 +2,8 @@
 your_move: "{who} to Move"
 addressed: "{who}: {instruction}"
 defence:
-  known: "{card} {card:belongs|belong} to {who}, whose money could take {amount} off the total. Pick any aid, then declare the attack."
-  unseen: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Pick any aid, then declare the attack."
+  known: "{card} {card:belongs|belong} to {who}, whose money could take {amount} off the total. Change what you like, then declare the attack."
+  unseen: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Change what you like, then declare the attack."
 unseen_money: Some money leaves {card}.
 goal:
   tip: To win, {goal} at the end of any turn.
@@ -66,24 +66,11 @@ use:
 tag: {pay: "Pay {amount}", lead: "Lead?", lose: "Give up?"}
 tax: {spare: "{who} pays", charge: "{who} is spared"}
 tug:
-  attack: Attack {amount}
-  defence: Defence {amount}
-  attacks: Attacks
-  defends: Defends
-  asked: In or out?
-  watches: Watches
-  barred: Shut out
-  tip: Act as {who}.
-  best: Best
-  others: " To act as somebody else, click their name."
+  tip: Bid as {who}.
+  no_bid: No bid
+  others: " To bid as somebody else, click their name on the right."
   no_money: "{who} has no money that can be spent here."
   nothing_paid: "{who} has no money there, so nothing is paid."
-  shut_out: "The attack is privileged: {who} cannot interfere."
-  purse:
-    own: "{card} ({held} MB)"
-    double: "{card} ({held} MB, ×2)"
-    for: Help the attack ({held} MB)
-    against: Hinder the attack ({held} MB)
 share:
   money: "{amount} MB"
   specials: {one: a Special, other: "{amount} Specials"}
@@ -144,7 +131,8 @@ table:
 prompts:
   spy_on: {specials: Pick the rival whose Specials you want to see.}
   attack_tip:
-    neutralize: "{lead} to neutralize {target}: a total of {total}, before aid and money."
+    neutralize: "Set up an attack to neutralize {target}, led by {lead}."
+  attack_tag: {neutralize: "Neutralize: {odds}"}
   goal:
     title: Choose a Secret Goal
     do: Choose a goal.
@@ -168,10 +156,6 @@ prompts:
     do: "{who}: {card} may collect {amount} MB from each rival. Click a name to spare that rival."
   tax_bill: {title: Tax Is Due, do: "{who}: pick the lit card that pays {card}."}
   penniless: {title: An Empty Purse, do: "{who} has no money to hand on."}
-  confirm_privilege:
-    title: With Privilege?
-    do: Pay {amount} MB and declare the attack, or go back.
-    note: Nobody but the defender may spend against it, and it cannot be called off.
   whisperer: {title: Who Whispers?, do: "{who}: pick the lit card that leads the attack on {card}."}
   overlap:
     title: No Room
@@ -180,7 +164,7 @@ prompts:
     goal_met: {title: "", do: "You meet a goal. End your turn to win, unless a Special stops you."}
     act:
       title: ""
-      do: Drag a glowing card onto a Group to attack it, or pick one and then the other.
+      do: Pick a Group to attack it at the chance shown, or drag the card that should lead onto it.
     spent:
       title: ""
       do: End your turn, or first drag a card onto its master or puppet to send money for free.
@@ -202,22 +186,17 @@ prompts:
       title: Neutralize Whom?
       do: Pick the Group for {card} to neutralize.
       note: It becomes uncontrolled with all its puppets. This attack has +6, and needs no free arrow.
-  pick_lead:
-    neutralize:
-      title: Who Neutralizes It?
-      do: Pick one of your lit cards to lead the attack to neutralize {card}.
-  attack: {title: Attack, do: "Declare the attack. Money comes next, from you and from anybody who cares to meddle."}
-  attack_aided: {title: Attack, do: "Pick a lit card to aid, then declare the attack. Money comes next, from everybody."}
+  attack: {title: Attack, do: "Declare the attack, or first pick another price on the right. Anybody may bid against it."}
+  attack_aided: {title: Attack, do: "Declare the attack, or first change its aid (a lit card), lead or price. Anybody may bid against it."}
   place:
     title: Place It
     do: Pick a lit space for {card}.
     note: A Group close to its Illuminati is harder for rivals to attack.
   spending:
     shut_out: "The attack on {card} is privileged. {who} can only play Specials against it, or step out."
-    unpaid: These are the odds if {who} pays. Nothing is spent until Pay is pressed.
-    attacker: {title: "", do: "{who} attacks {card}. Add money above, or go on."}
-    defender: {title: "", do: "{who} defends {card}. Add money above, or go on."}
-    onlooker: {title: "", do: "{who} may pay above to help or to hinder the attack on {card}, or stay out of it."}
+    attacker: {title: "{who} Attacks", do: "{who} attacks {card}, and may pay for a better chance."}
+    defender: {title: "{who} Defends", do: "{who} may pay to lower the chance of the attack on {card}."}
+    onlooker: {title: "{who} May Meddle", do: "{who} may pay to raise or lower the chance of the attack on {card}."}
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
     rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Break in to play a Special."}
@@ -226,16 +205,17 @@ prompts:
     rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Break in to change that with a Special."}
     last_call: {title: Last Call, do: Goals are about to be checked. Break in to play a Special.}
   button:
-    all_pass: {label: No More Bids, tip: "This seat and all onlookers step out. The dice roll once the attacker and the defender have too."}
+    all_pass: {label: Roll the Dice, tip: "Nobody bids any more."}
+    ask_next: {label: "Over to {who}"}
     buy_privilege: {label: "Privilege: {amount} MB", tip: "Pay {amount} MB and declare. Nobody may interfere."}
     collect: {label: Collect}
-    declare: {label: Declare It}
-    destroy_instead: {label: Destroy it, tip: It leaves the game. It defends with its Power.}
+    declare: {label: Declare It, tip: "The dice are thrown unless somebody bids."}
+    declare_and_pay: {label: "Declare and Pay {amount} MB", tip: "The dice are thrown unless somebody bids."}
+    declare_only: {label: Declare only, tip: "Pay nothing yet, and keep the say, to deal or to play a Special."}
     look: {label: Take the Screen}
     mute: {label: Not this turn, tip: "Don't ask me again this turn, unless I am attacked."}
     neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
-    neutralize_instead: {label: Neutralize it, tip: "At +6, it becomes uncontrolled."}
-    pay: {label: "Pay {amount} MB"}
+    pay: {label: "{who} Pays {amount} MB"}
     privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
     see_deal: {label: See the Deal}
     spy: {label: "Spy on Specials: {amount} MB"}

@@ -2,14 +2,24 @@
 back: Back
 half: Half
 all: All
-aid: Aid
 cards: {one: 1 card, other: "{amount} cards"}
 actions: {one: 1 action, other: "{amount} actions"}
 play_card: Play {card}
 revive: Pick a Group to bring back, uncontrolled. One from the Servants' pile still counts toward filling it.
 purse: "{amount} MB"
-purse_double: "{amount} MB ×2"
-aid_tip: Let {card} aid for +{amount}. {card:It|They} cannot also lead an attack this turn.
+holds: "holds {amount} MB"
+holds_double: "holds {amount} MB, counts ×2"
+side: {for: Help the attack, against: Hinder the attack}
+ladder:
+  title: Chance and Price
+  hostile: Their Chance, Your Price
+  free: free
+  out_of_reach: Your money cannot bring the chance to this.
+led_by: Led By
+lead_tip: "Let {card} lead: {tag}."
+hopeless: "{lead} would have no chance against {target}, even with all your aid and money."
+sends: "{source} {source:sends|send} {amount} MB to {target}"
+aid_tip: Let {card} aid. {card:It|They} cannot also lead an attack this turn.
 withdraw_tip: Withdraw the aid of {card}.
 or_move: " A lit space moves it."
 uses_special: " This uses up {card}."
@@ -20,8 +30,9 @@ limit:
   nothing: No money has been put in.
   all: That is all that {card} {card:holds|hold}.
 attack_tip:
-  control: "{lead} against {target}: a total of {total}, before aid and money."
-  destroy: "{lead} to destroy {target}: a total of {total}, before aid and money."
+  control: "Set up the takeover of {target}, led by {lead}."
+  destroy: "Set up the destruction of {target}, led by {lead}."
+attack_tag: {destroy: "Destroy: {odds}"}
 cost:
   title: Paid With
   action: An action
@@ -66,7 +77,7 @@ turn:
   last: This is your last turn. You lose unless you meet a goal when it is over.
   act:
     title: Your Move
-    do: Take over a Group. Drag one of your glowing cards onto an uncontrolled Group, or pick one and then the other.
+    do: Pick an uncontrolled Group to take it over at the chance shown, or drag the card that should lead onto it.
   no_takeover:
     title: Your Move
     do: You can take over nothing just now. Pick one of your cards to see what else it can do, or end your turn.
@@ -85,7 +96,7 @@ end_early:
 card:
   lead:
     title: "{card}"
-    do: Pick an uncontrolled Group for {card} to take over; aid and money can improve the chance shown.
+    do: Pick an uncontrolled Group for {card} to take over.
   no_pool:
     title: "{card}"
     do: There is no uncontrolled Group to take over. Choose something on the right, or go back.
@@ -109,13 +120,13 @@ pick_lead:
     do: Pick one of your lit cards to lead the attack to destroy {card}.
 attack:
   title: Attack
-  do: Add money on the right to improve the chance, then roll the dice. Each MB adds 1.
+  do: Roll the dice, or first pick another chance and its price on the right.
 attack_aided:
   title: Attack
-  do: Pick a lit card to aid, or add money on the right (each MB adds 1). Then roll the dice.
+  do: Roll the dice, or first pick a lit card to change the aid, or another lead or price on the right.
 defence:
   title: Defence
-  do: The Servants attack {card}. Spend money on the right to lower their chance (its own counts double), then let them roll.
+  do: The Servants attack {card}. Let them roll, or first pick another price for lowering their chance.
   safe: The Servants attack {card}, but cannot succeed. Let them roll.
 rolled:
   success:
@@ -163,10 +174,6 @@ move:
 confirm_move:
   title: Move a Group
   do: Move {card} under {master}? Confirm on the right.
-confirm_drop:
-  title: Drop It?
-  do: Confirm on the right, or go back.
-  note: "{cards} will become uncontrolled, and any money there goes to the bank."
 rearrange:
   title: Rearrange
   do: Drag any Group to a new arrow, as often as you like. Press Done when you are content.
@@ -183,7 +190,6 @@ change:
 
 button:
   accept: {label: "Accept the {roll}"}
-  best: {label: Best bribe, tip: "Puts in the least money that gives the best chance."}
   buy: {label: "{count}: {price} MB"}
   buy_draw: {label: "Draw a card for {amount} MB"}
   buy_none: {label: On to My Actions}
@@ -195,7 +201,10 @@ button:
   done: {label: Done}
   draw: {label: Draw It}
   drop: {label: Drop, tip: "Give up this Group and its puppets, for no action."}
+  end_and_rearrange: {label: End turn and rearrange…, tip: "Move any of your Groups for free as the turn ends."}
+  end_and_share_money: {label: End turn and share out…, tip: "Move money freely between your cards as the turn ends."}
   end_turn: {label: End Turn}
+  gather_and_end: {label: "Gather Money, End Turn", tip: "All your Groups' money goes to your Illuminati."}
   gather: {label: Gather all on the Illuminati}
   hand_in_move: {label: Hand in to move a Group, tip: Discard this for one move. It uses no action.}
   hand_in_transfer: {label: Hand in to send money, tip: Discard this for one transfer. It uses no action.}
@@ -207,6 +216,8 @@ button:
   move_here: {label: Move It}
   no_thanks: {label: Decline}
   pass: {label: "Pass: +{amount} MB", tip: "Give up your whole turn for {amount} MB."}
+  pay_let_roll: {label: "Pay {amount} MB, Let Them Roll"}
+  pay_roll: {label: "Pay {amount} MB and Roll"}
   play: {label: Play It}
   realign: {label: Change an alignment…}
   restore: {label: Undo all}

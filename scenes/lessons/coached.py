@@ -24,7 +24,7 @@ NEXT = "coach.next"
 NOTE = "coach.note"
 _ALWAYS_LIVE = ("leave", "help", "log", "menu", "skip")
 # Parts of a layout that a step may light.
-_AREAS = ("panel", "status", "tug")
+_AREAS = ("panel", "status")
 # The room that a card's chips and tags take around it.
 _ORNAMENTS = (6, 12)
 _NOTE_WIDTH = 372

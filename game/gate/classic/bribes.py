@@ -99,6 +99,7 @@ def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
 
 
 def sensible(question: Question[State]) -> list[Choice]:
+    """For the attacker and the defender; for anybody else, only against an attack that wins."""
     seat, view, _ = question
     attack, counsel = view.current_attack, counsel_for(view, seat)
     if _is_attacker(question) and not attack.payments:
@@ -107,6 +108,9 @@ def sensible(question: Question[State]) -> list[Choice]:
         at_stake = stakes.of_attack(view, attack)
         if at_stake.wins or at_stake.stops_a_win:
             return utmost(question)
+    is_onlooker = not _is_attacker(question) and view.seat_of(attack.target) != seat
+    if is_onlooker and not stakes.would_win(view, attack):
+        return []
     advised = counsel.payments(attack, purses(question))
     # A bot empties a Group's treasury to tire the attacker; a person expects the odds to move.
     return advised if chance_with(view, attack, advised) != chance_with(view, attack, ()) else []

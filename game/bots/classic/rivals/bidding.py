@@ -62,7 +62,9 @@ def _room(needed: int, worth: float) -> int:
     return sums.HIGHEST_SUCCESS - needed if worth > 0 else needed - HOPELESS
 
 
-def _best_shift(mind: Appraiser, offers: list[Choice], needed: int, answer: int, worth: float) -> int:
+def _best_shift(
+    mind: Appraiser, offers: list[Choice], needed: int, answer: int, worth: float
+) -> int:
     """How much it would pay to spend in all, as money is wasted on a side that will be outbid."""
     room, sign = _room(needed, worth), 1 if worth > 0 else -1
     on_group = 0 if offers[0].card == mind.player.illuminati else offers[0].amount

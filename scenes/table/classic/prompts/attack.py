@@ -1,179 +1,121 @@
-"""The attack panel: aid, money and the roll, for the player's attack or against the Servants'."""
+"""An attack with everything filled in. One click changes its kind, lead, aid or bribe."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
 from game.content.text import say
-from game.rules.classic import declaring, rolling
-from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.servants import threat
-from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, Choice, Reason
-from game.rules.core.sums import Term
+from game.gate.classic.attack_plans import AttackPlanner, setting_up
+from game.gate.offers import price_tag
+from game.rules.classic import declaring
+from game.rules.core.decisions import CANCEL, Reason
 from game.ui import theme
-from game.ui.canvas import Column, split
-from game.ui.spots import Spot
+from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
-from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.classic.prompts.targeting import declaration
+from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
+from scenes.table.classic.prompts.bribing import BribePicker
 from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import as_tab
 
+_LEAD_WIDTH = 54
+
 
 class SheetPrompt(Prompt):
-    """Money stays a draft, which the rules preview, until the dice are thrown."""
+    """A question about the attack under way, in which its player may pay."""
 
     def __init__(self, context: PromptContext, key: str) -> None:
         attack = self.attack = context.view.current_attack
         super().__init__(context, key, card=context.name(attack.target), roll=attack.roll)
-        self._purses = {offer.card: offer.amount for offer in context.decision.offers("pay")}
-        self._draft = context.draft
-        for card, held in self._purses.items():
-            self._draft[card] = min(self._draft.get(card, 0), held)
-        self._trim_draft()
+        self.bribe = BribePicker(context)
         self.marks = Marks.of_attack(attack.lead, attack.target)
 
-    def _payments(self, draft: dict[str, int]) -> list[Choice]:
-        return [Choice("pay", card, amount=amount) for card, amount in draft.items() if amount]
+    @property
+    def sheet(self) -> Sheet:
+        return self.bribe.sheet
 
-    def _terms(self, draft: dict[str, int]) -> list[Term]:
-        attack = rolling.with_payments(self.attack, self._payments(draft))
-        return (threat.terms if attack.by_servants else attack_terms)(self.context.view, attack)
-
-    def _chance(self, draft: dict[str, int]) -> float:
-        return sums.chance(sums.needed(self._terms(draft)))
-
-    def roll(self) -> None:
-        payments = self._payments(self._draft)
-        self._draft.clear()
-        self.context.choose(*payments, rolling.ROLL)
-
-    def _trim_draft(self) -> None:
-        """Take back money that buys nothing, the Illuminati's first."""
-        chance = self._chance(self._draft)
-        for card in reversed(self._purses):
-            amounts = range(self._draft[card] + 1)
-            self._draft[card] = next(
-                amount for amount in amounts if self._chance(self._draft | {card: amount}) == chance
-            )
-
-    def _spend_best(self) -> None:
-        self._draft.update(self._purses)
-        self._trim_draft()
-
-    def _draw_purses(self, ui: Widgets, column: Column) -> None:
-        context = self.context
-        for index, (card, held) in enumerate(reversed(self._purses.items())):
-            label, stepper = split(column.bottom(26, 4), 1.9, 1)
-            double = self.attack.by_servants and card == self.attack.target
-            held_text = say("prompts.purse_double" if double else "prompts.purse", amount=held)
-            amount = ui.canvas.text(held_text, theme.CAPTION.sized(14), label.midright, "midright")
-            label.width = amount.left - label.left - 4
-            ui.canvas.label(context.name(card), theme.LABEL, label)
-            limits = (
-                say("prompts.limit.nothing"),
-                say("prompts.limit.all", card=context.name(card)),
-            )
-            change = partial(self._draft.__setitem__, card)
-            ui.stepper(
-                stepper, f"pay.{card}", self._draft[card], held, change, limits, hotkeys=not index
-            )
-
-    def best_button(self) -> Button:
-        futile = self._chance(self._purses) == self._chance({})
-        refusal = Reason("money_is_futile" if self._purses else "no_purse") if futile else None
-        return self.button("best", self._spend_best, refusal, "b")
-
-    def draw_head(self, ui: Widgets, column: Column, sheet: Sheet, /) -> None:
-        attack_sheet.draw_title(ui, column, sheet, self.context.animator.words)
+    def roll_button(self, name: str) -> Button:
+        roll = self.context.to_choose(*self.bribe.with_closing())
+        if not self.bribe.total:
+            return self.main_button(name, roll, "r")
+        return self.main_button(f"pay_{name}", roll, "r", amount=self.bribe.total)._replace(
+            key=name
+        )
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
-        attack, view = self.attack, self.context.view
-        attacker = view.servants if attack.by_servants else attack.lead
-        sheet = Sheet(
-            attack.kind,
-            attacker,
-            attack.target,
-            self._terms(self._draft),
-            attack.by_servants,
-            attack.roll,
-        )
-        self.draw_head(ui, column, sheet)
+        attack_sheet.draw_title(ui, column, self.sheet, self.context.animator.words)
         self.draw_buttons(ui, column)
-        self._draw_purses(ui, column)
+        self.bribe.draw(ui, column)
         self.draw_controls(ui, column)
-        attack_sheet.draw(ui, column, sheet, self.context.animator.words)
 
 
 class AttackPrompt(SheetPrompt):
     def __init__(self, context: PromptContext) -> None:
         view, attack = context.view, context.view.current_attack
-        self._aid = {o.card: o for o in context.decision.choices if o.verb in ("aid", "withdraw")}
-        super().__init__(context, "attack_aided" if self._aid else "attack")
+        aid = {o.card: o for o in context.decision.choices if o.verb in ("aid", "withdraw")}
+        super().__init__(context, "attack_aided" if aid else "attack")
         if attack.special:
             self.instruction += say("prompts.uses_special", card=context.name(attack.special))
         for card in view.active.structure.nodes:
-            if card in self._aid:
+            if card in aid:
                 aiding = card in attack.aid
                 tag = say(
                     "table.tag.aiding" if aiding else "table.tag.aid",
                     amount=view.card(card).transferable,
                 )
-                self.marks.cards[card] = Mark(
-                    context.to_choose(self._aid[card]), theme.GREEN if aiding else theme.BLUE, tag
-                )
+                tip = say(f"prompts.{aid[card].verb}_tip", card=context.name(card))
+                halo = theme.GREEN if aiding else theme.BLUE
+                self.marks.cards[card] = Mark(context.to_choose(aid[card]), halo, tag, tip)
             elif card not in self.marks.cards:
                 self.marks.cards[card] = barred(
                     context.why(declaring.aid_refusal(view, attack, card))
                 )
-        for card in view.pool if context.decision.allows(CANCEL) else ():
-            if card != attack.target and not declaring.refusal(
-                view, attack.kind, attack.lead, card
-            ):
-                self.marks.cards[card] = Mark(
-                    context.to_choose(*declaration(context, attack.kind, attack.lead, card))
-                )
+        planner = AttackPlanner(question_of(context))
+        self._kinds = self._kind_tabs(planner)
+        self._leads = self._lead_buttons(planner) if context.decision.allows(CANCEL) else {}
 
-    def draw_head(self, ui: Widgets, column: Column, _sheet: Sheet, /) -> None:
-        context, attack, buttons = self.context, self.attack, []
+    def _kind_tabs(self, planner: AttackPlanner) -> list[Button]:
+        """The lead stays if it can."""
+        context, attack, tabs = self.context, self.attack, []
         for kind in declaring.kinds(context.view):
-            refusal = declaring.refusal(context.view, kind, attack.lead, attack.target)
+            move = planner.move(kind, attack.target, attack.lead) or planner.move(
+                kind, attack.target
+            )
+            refusal = (
+                None if move else declaring.refusal(context.view, kind, attack.lead, attack.target)
+            )
             if not context.decision.allows(CANCEL):
                 refusal = Reason("committed")
-            switch = context.to_choose(*declaration(context, kind, attack.lead, attack.target))
-            button = self.button(f"to_{kind}", switch, refusal, kind[0])
-            buttons.append(as_tab(button, chosen=kind == attack.kind))
-        ui.row(column.top(28, 6), buttons)
+            switch = context.to_choose(*(setting_up(move) if move else ()))
+            tab = self.button(f"to_{kind}", switch, refusal, kind[0])
+            tabs.append(as_tab(tab, chosen=kind == attack.kind))
+        return tabs
+
+    def _lead_buttons(self, planner: AttackPlanner) -> dict[str, Button]:
+        context, attack, buttons = self.context, self.attack, {}
+        for lead in planner.leads(attack.kind, attack.target):
+            if move := planner.move(attack.kind, attack.target, lead):
+                tip = say("prompts.lead_tip", card=context.name(lead), tag=price_tag(move))
+                button = Button(f"lead.{lead}", "", context.to_choose(*setting_up(move)), tip)
+                buttons[lead] = as_tab(button, chosen=lead == attack.lead)
+        return buttons
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        if not self._aid:
+        ui.row(column.top(30, 6), self._kinds)
+        if len(self._leads) < 2:
             return
-        canvas, view, row = ui.canvas, self.context.view, column.bottom(30, 4)
-        canvas.text(say("prompts.aid"), theme.LABEL, row.midleft)
-        width = min((row.width - 28) / len(self._aid), 58)
-        for index, (card, offer) in enumerate(self._aid.items()):
-            rect = FRect(row.left + 28 + index * width, row.top, width - 3, row.height)
-            aiding, amount = offer.verb == "withdraw", view.card(card).transferable
-            tip = say(f"prompts.{offer.verb}_tip", card=self.context.name(card), amount=amount)
-            hot = ui.spots.add(Spot(f"aid.{card}", rect, self.context.to_choose(offer), tip))
-            idle = theme.BUTTON_HOT if hot else theme.BUTTON
-            fill = ("#1F5A45",) if aiding else idle
-            canvas.plate(rect, fill, (theme.GREEN if aiding else theme.BLUE,), 5)
-            canvas.icon(
-                f"emblems/{view.card(card).emblem}",
-                min(22, width / 2),
-                (rect.left + rect.w * 0.28, rect.centery),
-            )
-            canvas.text(
-                f"+{amount}", theme.LABEL, (rect.right - 3, rect.centery), "midright", rect.w / 2
-            )
+        canvas = ui.canvas
+        if column.free.height >= 60:
+            canvas.label(say("prompts.led_by"), theme.SECTION, column.top(16, 4), "center")
+        row = column.top(min(max(column.free.height - 4, 24), 40))
+        width = min(row.width / len(self._leads), _LEAD_WIDTH)
+        left = row.centerx - width * len(self._leads) / 2
+        for index, (card, button) in enumerate(self._leads.items()):
+            rect = FRect(left + index * width + 1, row.top, width - 2, row.height)
+            ui.button(rect, button)
+            emblem = f"emblems/{self.context.view.card(card).emblem}"
+            canvas.icon(emblem, min(rect.size) - 8, rect.center)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [
-            [self.call_off_button(), self.best_button()],
-            [self.main_button("roll", self.roll, "r")],
-        ]
+        return [[self.call_off_button()], [self.roll_button("roll")]]

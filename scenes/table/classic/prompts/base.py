@@ -1,7 +1,12 @@
 """The context and the prompt, for a classic state."""
 
+from game.gate.policy import Question
 from game.gate.views import ClassicView
 from scenes.table.prompts import prompt
 
 PromptContext = prompt.PromptContext[ClassicView]
 Prompt = prompt.Prompt[ClassicView]
+
+
+def question_of(context: PromptContext) -> Question[ClassicView]:
+    return Question(context.seat, context.view, context.decision)

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.prompts.ending import inward_transfers
 from scenes.table.classic.prompts.paying import CostPicker
 from scenes.table.marks import Mark, barred, lit
 
@@ -50,8 +51,7 @@ class SharePrompt(Prompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context = self.context
-        root = context.player.illuminati
-        inwards = [offer for offer in context.decision.offers("transfer") if offer.target == root]
+        inwards = inward_transfers(context.decision, context.player.illuminati)
         gather = (
             [[self.button("gather", context.to_choose(*inwards), hotkey="g")]] if inwards else []
         )
@@ -91,7 +91,8 @@ class AmountPrompt(Prompt):
             o for o in context.decision.offers("transfer") if (o.card, o.target) == (source, target)
         ]
         self._offer = offers[0]
-        inwards = target == context.player.illuminati
+        structure = context.player.structure
+        inwards = target in (structure.root, structure.nodes[source].master)
         self._amount = self._offer.amount if inwards else (self._offer.amount + 1) // 2
         self._cost = CostPicker(context, [offer.using for offer in offers], using)
         self.subject = target

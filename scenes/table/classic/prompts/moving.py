@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import listing, say
-from game.rules.classic import placing
+from game.rules.classic import costs, placing
 from game.rules.core.branches import destinations, placement
 from game.rules.core.decisions import Choice
 from game.rules.core.structure import Arrow
@@ -18,13 +18,19 @@ from scenes.table.prompts.placing import MovePrompt
 
 
 def move_slots(prompt: Prompt, card: str, using: str = "") -> list[Slot]:
-    """A move that costs something is confirmed first."""
     context = prompt.context
     movable = any(offer.card == card for offer in context.decision.offers("move"))
     arrows = destinations(context.view.active.structure, card) if movable else []
-    return context.slots(
-        card, arrows, lambda arrow: context.to_show(_ConfirmMovePrompt, prompt, card, arrow, using)
-    )
+    return context.slots(card, arrows, lambda arrow: partial(_move_to, prompt, card, arrow, using))
+
+
+def _move_to(prompt: Prompt, card: str, arrow: Arrow, using: str) -> None:
+    """It asks first only if a puppet could be lost, or a Special that was not picked for it."""
+    context, move = prompt.context, Choice("move", card, using=using or costs.ACTION)
+    if context.decision.allows(move) and not placing.MOVER.displaced(context.view, card, arrow):
+        context.choose(move, placement(card, arrow))
+    else:
+        context.show(_ConfirmMovePrompt(prompt, card, arrow, using))
 
 
 class PickMoverPrompt(Prompt):

@@ -1,23 +1,16 @@
-"""Lights up whom a card can attack, with the chance of each."""
-
-from collections.abc import Sequence
+"""Targets that say what they would cost, and set up the whole attack when picked."""
 
 from game.content.text import say
+from game.gate.classic.attack_plans import AttackPlanner, setting_up
+from game.gate.moves import WholeMove
+from game.gate.offers import price_tag
 from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind
-from game.rules.classic.modifiers import attack_terms
-from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, Choice
 from game.ui import theme
-from game.ui.widgets import Button
-from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
 from scenes.table.marks import Mark, barred, lit
 
-
-def declaration(context: PromptContext, kind: AttackKind, lead: str, target: str) -> list[Choice]:
-    """The choices that lead to this attack, from the turn or from another not yet committed."""
-    call_off = [CANCEL] if context.view.attack else []
-    return [*call_off, Choice("attack", lead, option=kind), Choice("target", target=target)]
+_GOOD_ODDS = 0.5
 
 
 def foreign_groups(context: PromptContext) -> list[str]:
@@ -25,24 +18,57 @@ def foreign_groups(context: PromptContext) -> list[str]:
     return [card for card in context.view.groups_in_play() if card not in context.player.structure]
 
 
-def attack_mark(context: PromptContext, kind: AttackKind, lead: str, target: str) -> Mark:
-    view = context.view
-    if refusal := declaring.refusal(view, kind, lead, target):
-        return barred(context.why(refusal))
-    needed = sums.needed(attack_terms(view, declaring.draft(view, kind, lead, target)))
-    halo = theme.GREEN if kind == "control" else theme.RED
-    tip = context.say(
-        f"prompts.attack_tip.{kind}",
-        lead=context.name(lead),
-        target=context.name(target),
-        total=needed,
-    )
-    return lit(
-        context.to_choose(*declaration(context, kind, lead, target)),
-        halo,
-        context.animator.words.percent(needed),
-        tip,
-    )
+class Targets:
+    """The planned attack on each of some Groups, by one lead or by the best for each."""
+
+    def __init__(
+        self,
+        context: PromptContext,
+        cards: list[str],
+        lead: str = "",
+        kind: AttackKind | None = None,
+    ) -> None:
+        self._context, self._lead, self._kind = context, lead, kind
+        planner = AttackPlanner(question_of(context))
+        self._moves = {
+            card: planner.move(kind, card, lead) if kind else planner.likeliest_move(card, lead)
+            for card in cards
+        }
+
+    def best_first(self) -> list[str]:
+        """Those that are not hopeless."""
+        hopeful = [move for move in self._moves.values() if move and move.best_odds]
+        hopeful.sort(key=lambda move: (move.kind != "control", -move.odds, move.money))
+        return [move.target for move in hopeful]
+
+    @property
+    def hold_an_easy_takeover(self) -> bool:
+        takeovers = (move for move in self._moves.values() if move and move.kind == "control")
+        pool = self._context.view.pool
+        return any(move.target in pool and move.odds >= _GOOD_ODDS for move in takeovers)
+
+    def marks(self) -> dict[str, Mark]:
+        return {
+            card: self._mark(move) if move else barred(self._why_not(card))
+            for card, move in self._moves.items()
+        }
+
+    def _why_not(self, target: str) -> str:
+        view = self._context.view
+        lead = self._lead or view.active.illuminati
+        why = self._context.why(declaring.refusal(view, self._kind or "control", lead, target))
+        return why if self._lead else say("prompts.no_lead", why=why)
+
+    def _mark(self, move: WholeMove) -> Mark:
+        context = self._context
+        set_up = context.to_choose(*setting_up(move))
+        names = {"lead": context.name(move.lead), "target": context.name(move.target)}
+        if not move.best_odds:
+            return Mark(set_up, tip=say("prompts.hopeless", **names), dimmed=True, on_drop=set_up)
+        tag, tip = price_tag(move), context.say(f"prompts.attack_tip.{move.kind}", **names)
+        if move.kind not in ("control", self._kind):
+            tag = context.say(f"prompts.attack_tag.{move.kind}", odds=f"{move.odds:.0%}")
+        return lit(set_up, theme.GREEN if move.kind == "control" else theme.RED, tag, tip)
 
 
 class PickTargetPrompt(Prompt):
@@ -53,43 +79,8 @@ class PickTargetPrompt(Prompt):
     ) -> None:
         super().__init__(context, f"pick_target.{kind}", parent, card=context.name(lead))
         self.subject = lead
-        for card in (*foreign_groups(context), *context.view.active.structure.nodes):
-            self.marks.cards[card] = attack_mark(context, kind, lead, card)
-        self.marks.focus_first(declaring.targets(context.view, kind, lead))
+        cards = [*foreign_groups(context), *context.view.active.structure.nodes]
+        targets = Targets(context, cards, lead, kind)
+        self.marks.cards = targets.marks()
+        self.marks.focus_first(targets.best_first())
         self.marks.cards[lead] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
-
-
-class PickLeadPrompt(Prompt):
-    selection = True
-
-    def __init__(self, parent: Prompt, kind: AttackKind, target: str) -> None:
-        context = parent.context
-        super().__init__(context, f"pick_lead.{kind}", parent, card=context.name(target))
-        self.subject, self._kind = target, kind
-        cards = context.view.active.structure.nodes
-        for card in foreign_groups(context):
-            select = context.to_show(PickLeadPrompt, parent, kind, card)
-            self.marks.cards[card] = Mark(select, on_grab=select)
-        self.marks.cards |= {lead: attack_mark(context, kind, lead, target) for lead in cards}
-        self.marks.cards[target] = Mark(
-            self.back, theme.GOLD, say("table.tag.target"), on_grab=lambda: None
-        )
-        leads = [lead for lead in cards if self.marks.cards[lead].action]
-        self.marks.focus_first(leads)
-        if not leads:
-            self.instruction = say(
-                "prompts.no_lead", why=self.marks.cards[context.view.active.illuminati].tip
-            )
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        context = self.context
-        switches = [
-            self.button(
-                f"{kind}_instead",
-                context.to_show(PickLeadPrompt, self.parent, kind, self.subject),
-                hotkey=kind[0],
-            )
-            for kind in declaring.kinds(context.view)
-            if kind != self._kind
-        ]
-        return [switches, [self.back_button()]]

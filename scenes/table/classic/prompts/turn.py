@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.content.text import listing, say
+from game.content.text import say
 from game.rules.classic import abilities, declaring, placing, transfers, turn
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.effects_in_force import ability_of, amount_of
@@ -12,15 +12,11 @@ from game.rules.core.decisions import Choice, Reason
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.prompts.ending import TurnEnder
 from scenes.table.classic.prompts.money import AmountPrompt, receivers, send_from
 from scenes.table.classic.prompts.moving import move_slots
 from scenes.table.classic.prompts.specials import mark_hand
-from scenes.table.classic.prompts.targeting import (
-    PickLeadPrompt,
-    PickTargetPrompt,
-    attack_mark,
-    foreign_groups,
-)
+from scenes.table.classic.prompts.targeting import PickTargetPrompt, Targets, foreign_groups
 from scenes.table.marks import Mark
 from scenes.table.prompts.placing import MovePrompt
 from scenes.table.prompts.prompt import ConfirmPrompt
@@ -28,44 +24,46 @@ from scenes.table.prompts.prompt import ConfirmPrompt
 
 class TurnPrompt(Prompt):
     def __init__(self, context: PromptContext, *, winning: bool) -> None:
-        view = context.view
-        attacks = context.decision.offers("attack")
-        leads = {offer.card for offer in attacks if offer.option == "control"}
-        self._ending_is_early = bool(attacks) and not winning
+        view, attacks = context.view, context.decision.offers("attack")
+        targets = Targets(context, foreign_groups(context) if view.turn.actions else [])
+        hopeful = targets.best_first()
+        self._ending_is_early = targets.hold_an_easy_takeover and not winning
+        self._is_over = winning or not hopeful
         idle = "no_takeover" if view.turn.actions else "spent"
-        key = "act" if leads else idle
+        key = "act" if hopeful else idle
         super().__init__(context, "turn.goal_met" if winning else f"turn.{key}")
-        for card in foreign_groups(context):
-            select = context.to_show(PickLeadPrompt, self, "control", card)
-            self.marks.cards[card] = Mark(select, on_grab=select)
+        self._ender = TurnEnder(self)
+        self.marks.cards = targets.marks()
+        leads = {offer.card for offer in attacks if offer.option == "control"}
         for card in view.active.structure.nodes:
             select = context.to_show(_CardPrompt, self, card)
             halo = theme.GOLD + "B0" if card in leads else ""
             spent = view.turn.actions and declaring.participation_refusal(view, card)
             tag = say("table.tag.spent") if spent else ""
             self.marks.cards[card] = Mark(select, halo, tag, on_grab=select)
-        if attacks:
-            self.marks.focus_first([attacks[0].card])
+        self.marks.focus_first([] if winning else hopeful)
+
+    def _checked(self, button: Button, key: str = "end_early") -> Button:
+        """The end of a turn cannot be undone, so it asks first if a likely takeover is left."""
+        if not (self._ending_is_early and button.action):
+            return button
+        values = {"actions": say("prompts.actions", amount=self.context.view.turn.actions)}
+        return button._replace(
+            action=self.context.to_show(ConfirmPrompt, self, key, button, values)
+        )
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        context = self.context
-        passing = self.button(
-            "pass",
-            context.to_choose(turn.PASS),
-            turn.pass_refusal(context.view),
-            "p",
-            amount=context.view.options.pass_reward,
-        )
-        end = self.button("end_turn", context.to_choose(turn.END_TURN), hotkey="e")
-        if not self._ending_is_early:
-            return [[passing, end._replace(primary=True)]]
-        values = {"actions": say("prompts.actions", amount=context.view.turn.actions)}
-        check = context.to_show(ConfirmPrompt, self, "end_early", end, values)
-        if passing.action:
-            passing = passing._replace(
-                action=context.to_show(ConfirmPrompt, self, "pass", passing, values)
-            )
-        return [[passing, end._replace(action=check)]]
+        context, ender = self.context, self._ender
+        rows = [[self._checked(button)] for button in ender.ability_buttons()]
+        others = []
+        if not turn.pass_refusal(context.view):
+            reward = context.view.options.pass_reward
+            passing = self.button("pass", context.to_choose(turn.PASS), None, "p", amount=reward)
+            others.append(self._checked(passing, "pass"))
+        last = self._checked(ender.end_button())
+        if gather := ender.gather_button():
+            others, last = [*others, last], self._checked(gather)
+        return [*rows, *([others] if others else []), [last._replace(primary=self._is_over)]]
 
 
 class _CardPrompt(Prompt):
@@ -84,9 +82,9 @@ class _CardPrompt(Prompt):
         )
         self.subject = card
         structure = view.active.structure
-        for target in targets:
-            self.marks.cards[target] = attack_mark(context, "control", card, target)
-        self.marks.focus_first([] if refusal else view.pool)
+        aims = Targets(context, targets, card)
+        self.marks.cards = aims.marks()
+        self.marks.focus_first([] if refusal else aims.best_first())
         payees = receivers(context, card)
         for other in structure.nodes:
             select = context.to_show(_CardPrompt, parent, other)
@@ -109,15 +107,7 @@ class _CardPrompt(Prompt):
     def _drop_button(self) -> Button:
         context, card = self.context, self.subject
         refusal = turn.drop_refusal(context.view, card)
-        drop = self.button("drop", context.to_choose(Choice("drop", card)), refusal, "x")
-        if refusal:
-            return drop
-        branch = listing(
-            [context.name(each) for each in context.view.active.structure.branch(card)], "and"
-        )
-        return drop._replace(
-            action=context.to_show(ConfirmPrompt, self, "confirm_drop", drop, {"cards": branch})
-        )
+        return self.button("drop", context.to_choose(Choice("drop", card)), refusal, "x")
 
     def _attack_button(self, kind: AttackKind) -> Button:
         context, card = self.context, self.subject

@@ -19,11 +19,10 @@ from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import chip_size, draw_heading
 from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
 from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.classic.rivals import holdings, hud, tug
+from scenes.table.classic.rivals import holdings, hud
 from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.rivals.prompts.by_decision import prompt_for
-from scenes.table.classic.rivals.prompts.spending import SpendingPrompt
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
 from scenes.table.hotseat.prompts import PrivatePrompt
@@ -41,7 +40,6 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self._tableau = ClassicRivalsTableau(parts.pack, view.options, illuminati)
         self._words = ClassicRivalsWording(parts.pack, self._occupants)
         self._animator = ClassicRivalsAnimator(self._tableau, self._words, self._occupants)
-        self._prompt: Prompt | None = None
         super().__init__(parts, self._animator)
 
     def catch_up(self, view: ClassicView) -> None:
@@ -51,10 +49,11 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         if self._tableau.deck or self.animator.log:
             self._tableau.show_secrets(view, viewer)
         attack = view.attack if self._tableau.contest else None
-        self._terms = attack_terms(view, attack) if attack else []
         if attack:
             parties = (attack.kind, attack.lead, attack.target)
-            self._animator.sheet = Sheet(*parties, self._terms, hostile=False, roll=attack.roll)
+            self._animator.sheet = Sheet(
+                *parties, attack_terms(view, attack), hostile=False, roll=attack.roll
+            )
 
     def _take_stock(self, viewer: int | None, /) -> None:
         seats = range(len(self.view.players))
@@ -82,7 +81,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         return PrivatePrompt(context, "own_money") if manner == "private" else prompt_for(context)
 
     def present(self, prompt: Prompt) -> None:
-        self._prompt, context = prompt, prompt.context
+        context = prompt.context
         self._animator.look_at(context.seat)
         if self._tableau.contest and context.view.attack and context.decision.kind != "share":
             self._animator.look_at(context.view.turn.seat)
@@ -114,9 +113,6 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
         self.draw_notice(ui, layout.notice)
-        spending = isinstance(self._prompt, SpendingPrompt) and marks is self._prompt.marks
-        if tableau.contest and not spending:
-            self._draw_tug(ui, layout.tug)
 
     def _draw_buttons(self, ui: Widgets, row: FRect) -> None:
         seat = self._tableau.focus
@@ -126,16 +122,6 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         ui.button(left, self.players_button())
         label = say("classic.button.secrets_of", who=self._words.who(seat))
         ui.button(right, Button("dossier", label, own, tip, "k"))
-
-    def _draw_tug(self, ui: Widgets, area: FRect) -> None:
-        rope, seats, rest = tug.parts(ui, area)
-        sheet = self._animator.sheet
-        terms = sheet.terms if sheet else self._terms
-        tug.draw_rope(ui, rope, terms)
-        if self.view.attack:
-            tug.draw_seats(ui, seats, self.view, self._occupants, terms)
-        news = self._animator.log[-1].text
-        ui.canvas.block(news, theme.QUIP.sized(19), rest, centred=True)
 
     def ornament(
         self, ui: Widgets, card: str, rect: FRect, _right: float, _marks: Marks, /

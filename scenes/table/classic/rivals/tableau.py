@@ -25,7 +25,7 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
     def lay_out(self, window: FRect) -> ClassicRivalsLayout:
         seats = len(self.structures)
         layout = ClassicRivalsLayout(
-            window, seats, self.cards_in("pool"), contest=self.contest, with_notice=self.notice
+            window, seats, self.cards_in("pool"), with_notice=self.notice
         )
         hand = [card for card in self._hand if self.zones.get(card) != "discards"]
         layout.lay_structure(hand, self.cards_in("aside"))

@@ -19,11 +19,11 @@ from scenes.table.classic.prompts.turn import TurnPrompt
 class DefencePrompt(SheetPrompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context, "defence")
-        if not self._chance({}):
+        if not (self.bribe.total or sums.chance(self.sheet.needed)):
             self.instruction = say("prompts.defence.safe", card=context.name(self.attack.target))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.best_button()], [self.main_button("let_roll", self.roll, "r")]]
+        return [[self.roll_button("let_roll")]]
 
 
 class RolledPrompt(SheetPrompt):

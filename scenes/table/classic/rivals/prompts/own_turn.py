@@ -18,7 +18,6 @@ from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_butto
 from scenes.table.classic.rivals.prompts.dealing import deal_button
 from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.marks import lit
-from scenes.table.prompts.prompt import ConfirmPrompt
 
 
 class OwnTurnPrompt(TurnPrompt):
@@ -52,14 +51,18 @@ class DeclarePrompt(AttackPrompt):
         discard = partial(show_secrets, context.hand_over, context.seat, context)
         privileges = [self.button("privilege", discard, no_card, "p")]
         if price := amount_of(context.view, context.player.illuminati, "buy_privilege"):
-            agree = self.main_button("declare", context.to_choose(contest.BUY_PRIVILEGE))
-            check = context.to_show(
-                ConfirmPrompt, self, "confirm_privilege", agree, {"amount": price}
-            )
+            buy = context.to_choose(contest.BUY_PRIVILEGE)
             refusal = contest.purchase_refusal(context.view)
-            privileges.append(self.button("buy_privilege", check, refusal, "b", amount=price))
-        declare = self.main_button("declare", context.to_choose(contest.DECLARE))
-        return [privileges, [self.call_off_button(), declare]]
+            privileges.append(self.button("buy_privilege", buy, refusal, "b", amount=price))
+        only = self.button("declare_only", context.to_choose(contest.DECLARE))
+        name = "declare_and_pay" if self.bribe.total else "declare"
+        declare = self.main_button(name, self._declare, "r", amount=self.bribe.total)
+        return [privileges, [self.call_off_button(), only], [declare._replace(key="declare")]]
+
+    def _declare(self) -> None:
+        """The attacker is asked again only if somebody answers the bid."""
+        context, plan = self.context, (contest.DECLARE, *self.bribe.with_closing())
+        context.choose(*context.hot_seat.feasible(context.seat, plan))
 
 
 class PickCardPrompt(SeatedPrompt):
