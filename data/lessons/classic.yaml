@@ -35,20 +35,15 @@ steps:
     rivals:
       - {do: pay, seat: 2, card: Loan Sharks, amount: 2}
       - {do: pay, seat: 3, option: against, amount: 3}
-  - {say: tug, look: [tug, panel]}
-  - {say: answer, click: pay.The Bavarian Illuminati.best, look: [panel, tug]}
-  - {say: pay, click: pay, look: [panel, tug]}
-  - {say: roll, click: all_pass, look: [panel, tug]}
+  - {say: tug, look: [panel]}
+  - {say: pay, click: pay, look: [panel]}
   - {say: place, click: "slot:The Mafia:east"}
   - {say: deals, look: [deal]}
   - {say: lead_again, click: "card:The Bavarian Illuminati"}
   - {say: visit_again, click: seat.2}
   - {say: target_again, click: "card:New York"}
   - {say: privilege, click: buy_privilege, look: [panel, seat.1]}
-  - {say: confirm, click: declare, look: [panel]}
-  - {say: spend, click: pay.The Bavarian Illuminati.best, look: [panel, tug]}
-  - {say: pay_again, click: pay, look: [panel, tug]}
-  - {say: roll_again, click: all_pass, look: [panel, tug]}
+  - {say: pay_again, click: pay, look: [panel]}
   - {say: place_again, click: "slot:The Bavarian Illuminati:north"}
   - {say: keep, click: keep_money}
   - {say: win, click: end_turn, look: [goal.1]}

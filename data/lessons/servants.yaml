@@ -15,7 +15,7 @@ steps:
   - {say: lead, click: "card:The Discordian Society"}
   - {say: target, click: "card:California"}
   - {say: sum, look: [panel]}
-  - {say: money, click: best, look: [panel]}
+  - {say: money, look: [panel]}
   - {say: roll, click: roll, look: [panel]}
   - {say: place, click: "slot:The Discordian Society:north"}
   - {say: fund, click: half, look: [panel]}
@@ -27,13 +27,12 @@ steps:
   - {say: keep, click: keep_money}
   - {say: servants, look: [status]}
   - {say: end, click: end_turn}
-  - {say: defend, click: best, look: [panel, "card:California"]}
+  - {say: defend, look: [panel, "card:California"]}
   - {say: brace, click: let_roll, look: [panel]}
   - {say: pile, look: [pile]}
   - {say: draw, click: buy_none, look: ["card:The Men in Black", "card:Bribery"]}
   - {say: target_first, click: "card:The Men in Black"}
-  - {say: then_lead, click: "card:California"}
-  - {say: aid, click: "card:The Discordian Society", look: [panel]}
+  - {say: aid, look: [panel]}
   - {say: roll_aided, click: roll, look: [panel]}
   - {say: keep_again, click: keep_money}
   - {say: special, click: "card:Bribery"}

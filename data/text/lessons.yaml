@@ -53,7 +53,7 @@ lesson:
       lead: You have two actions a turn. Spend the first on an attack. Pick your Illuminati to lead it.
       target: The Groups along the top are uncontrolled, and each now shows your chance. California is Weird, of course. Pick it.
       sum: Your Power is 8, and your ability adds 4. California's Resistance takes 4 away. You must roll that total, 8, or less on two dice.
-      money: Each megabuck (MB) that you spend adds 1. Pick Best bribe to spend just enough.
+      money: Each megabuck (MB) that you spend adds 1. The panel prices each chance, and has picked a sensible one.
       roll: Two MB make it 10. More would be wasted, as an 11 or a 12 always fails. Roll.
       place: A 9, so the money mattered. California is your puppet now. Hang it from the arrow above you.
       fund: Every card keeps its own treasury, and defends itself with it. Give California half of your money.
@@ -65,14 +65,13 @@ lesson:
       keep: The Servants never attack a Group of Power 0, so Public Art needs no money. Keep it.
       servants: After each of your turns, the Servants try to destroy a Group of yours. A die picks which. Every uncontrolled Group makes them stronger.
       end: Both actions are spent. End your turn, and watch.
-      defend: They have come for California! Each MB of its own takes 2 off their total, and each of yours takes 1. Pick Best bribe.
+      defend: They have come for California! Each MB of its own takes 2 off their total, and each of yours takes 1. Just enough is filled in.
       brace: Two dice cannot roll under 2, so California is safe. Let them try.
       pile: Even a failed attack adds a card to their pile, and a success adds two. At eight you lose, so do not dawdle.
       draw: A new turn. Each card earned its Income, and you drew two cards. You could buy more, but these will do.
-      target_first: You can also pick the target first. The Men in Black are Weird. Pick them.
-      then_lead: Now each of your cards shows its chance as the lead. Pick California.
-      aid: Only 7. But a card marked like 8/8 can aid, and adds its second number. Pick your Illuminati.
-      roll_aided: That cost nothing, though a card leads or aids only once a turn. Roll.
+      target_first: You can also just pick the target. The Men in Black are Weird. Pick them.
+      aid: The best lead and aid are filled in. A card marked like 8/8 can aid, and adds its second number.
+      roll_aided: A card leads or aids only once a turn. Roll.
       keep_again: They took California's last free arrow. Four Weird Groups! Keep the money.
       special: The other card that you drew is a Special, a trick to play once. Pick Bribery.
       play: It takes an uncontrolled Group with no roll at all. Play it.
@@ -125,21 +124,16 @@ lesson:
       visit: Pick a rival's name to see their structure.
       target: A Group has +10 defence next to its Illuminati, but the Loan Sharks, a step farther, have only +5. Pick them.
       kinds: You could also neutralize a rival's Group. That has +6, but only cuts it loose. Today you want control.
-      declare: Against rivals you declare an attack first, and the money comes after. Declare it.
+      declare: Against rivals you declare an attack, and they may bid against it. Declare it.
       tug: The owner paid 2 MB from the target, which count double. Then Moon paid 3 to interfere. Anybody may, on either side!
-      answer: You can always answer. Pick Best, to find the least that restores your odds.
-      pay: Money that is paid is gone, win or lose. Pay it.
-      roll: Nobody raises. The dice are thrown once everybody has passed, so let them roll.
+      pay: You can always answer. Money that is paid is gone, win or lose, and the dice are thrown once nobody raises. Pay it.
       place: A stolen Group brings its puppets, and half of its money. Hang it from The Mafia.
       deals: You need not always fight. Deal offers money, Specials or Groups to any rival. Promises can be thrown in, and bind nobody.
       lead_again: Seven more Power will do it. Pick your Illuminati for the second action.
       visit_again: Now visit Moon, who meddled.
       target_again: New York has Power 7. Pick it.
       privilege: Its owner is broke, but Goldfish has 20 MB to stop you. Privilege shuts outsiders out. Others discard a Special for it; you can buy it.
-      confirm: Five MB well spent. Declare the attack.
-      spend: Now only you and the defender may pay. Pick Best.
-      pay_again: Pay. Goldfish can only watch.
-      roll_again: Let the dice roll.
+      pay_again: Now only you and the defender may pay. Goldfish can only watch. Pay.
       place_again: Put New York next to you.
       keep: It will not need any money.
       win: That makes 35 Power. End your turn to win.
