@@ -36,6 +36,7 @@ steps:
       - {do: pay, seat: 2, card: Loan Sharks, amount: 2}
       - {do: pay, seat: 3, option: against, amount: 3}
   - {say: tug, look: [panel]}
+  - {say: answer, click: odds.92, look: [panel]}
   - {say: pay, click: pay, look: [panel]}
   - {say: place, click: "slot:The Mafia:east"}
   - {say: deals, look: [deal]}

@@ -126,7 +126,8 @@ lesson:
       kinds: You could also neutralize a rival's Group. That has +6, but only cuts it loose. Today you want control.
       declare: Against rivals you declare an attack, and they may bid against it. Declare it.
       tug: The owner paid 2 MB from the target, which count double. Then Moon paid 3 to interfere. Anybody may, on either side!
-      pay: You can always answer. Money that is paid is gone, win or lose, and the dice are thrown once nobody raises. Pay it.
+      answer: You can always answer. Each chance shows its price. Pick the best.
+      pay: Money that is paid is gone, win or lose, and the dice are thrown once nobody raises. Pay it.
       place: A stolen Group brings its puppets, and half of its money. Hang it from The Mafia.
       deals: You need not always fight. Deal offers money, Specials or Groups to any rival. Promises can be thrown in, and bind nobody.
       lead_again: Seven more Power will do it. Pick your Illuminati for the second action.

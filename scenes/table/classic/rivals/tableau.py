@@ -24,9 +24,7 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
 
     def lay_out(self, window: FRect) -> ClassicRivalsLayout:
         seats = len(self.structures)
-        layout = ClassicRivalsLayout(
-            window, seats, self.cards_in("pool"), with_notice=self.notice
-        )
+        layout = ClassicRivalsLayout(window, seats, self.cards_in("pool"), with_notice=self.notice)
         hand = [card for card in self._hand if self.zones.get(card) != "discards"]
         layout.lay_structure(hand, self.cards_in("aside"))
         layout.seating = lay_seats(layout, self.cells, [()] * seats, self.focus)
