@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.faces import Face
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
-from scenes import terms
+from scenes import terms, trait_key
 from scenes.portraits.portrait import Portrait
 
 DEAD_ARROW = "#667370"
@@ -57,6 +57,7 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
     for size in _TEXT_SIZES:
         blocks = text_blocks(portrait, size)
         words = sum(canvas.height_of(text, style, width) + 6 for text, style in blocks)
+        words += trait_key.height_of(canvas, portrait, size + 1, width)
         head = _LEAST_PICTURE + 6 if size == _TEXT_SIZES[0] else access.room(22)
         if column.free.height - words >= head:
             break
@@ -68,6 +69,7 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
         canvas.label(portrait.face.name, theme.LABEL.sized(18), row, "center")
 
     def draw_blocks(ui: Widgets, column: Column) -> None:
+        trait_key.draw(ui, column, portrait, size + 1)
         for text, style in blocks:
             terms.paragraph(ui, column, text, style, centred=True)
 
@@ -78,7 +80,6 @@ def draw_details(ui: Widgets, column: Column, portrait: Portrait) -> None:
 
 def text_blocks(portrait: Portrait, size: int) -> list[tuple[str, Style]]:
     blocks = [
-        (" · ".join(portrait.traits), theme.LABEL.sized(size + 1).tinted(theme.GOLD)),
         (" ".join(portrait.changes), theme.BODY.sized(size).tinted(theme.BLUE)),
         *((line, theme.BODY.sized(size)) for line in portrait.lines),
     ]

@@ -11,7 +11,7 @@ from game.ui.canvas import Column, split
 from game.ui.intents import Intent
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
-from scenes import card_faces, terms
+from scenes import card_faces, terms, trait_key
 from scenes.dialog import Dialog
 from scenes.portraits.portrait import Portrait
 
@@ -49,12 +49,10 @@ class ZoomScene(Dialog):
 
     def _draw_traits(self, ui: Widgets, column: Column) -> None:
         card = self._portrait
-        for text, style in (
-            (" · ".join(card.traits), theme.LABEL.sized(19).tinted(theme.GOLD)),
-            (" ".join(card.changes), theme.BODY.tinted(theme.BLUE)),
-        ):
-            if text:
-                terms.paragraph(ui, column, text, style, centred=True)
+        trait_key.draw(ui, column, card, 19)
+        if card.changes:
+            changed = theme.BODY.tinted(theme.BLUE)
+            terms.paragraph(ui, column, " ".join(card.changes), changed, centred=True)
         ui.paragraph(column, card.quip, theme.QUIP.sized(21), centred=True)
 
     def _size(self, ui: Widgets, area: FRect) -> float:

@@ -132,7 +132,7 @@ inwo:
     add_self: "{signed} {stats} {use} | {signed} {other_stats} {use}"
     add_picked: "{who} {signed} {stats} {use}"
     set: "{who} {stats} {amount} {use}"
-    set_aimed: "{target} targets: {stats} {amount} | {target}: {stats} {amount}"
+    set_aimed: "{target} target has {stats} {amount}"
     set_picked: "{one} to {stats} {amount}"
     set_self: "{stats} {amount} {use}"
     set_own_foe: "{stats} {amount} vs {foe}"
@@ -191,6 +191,7 @@ inwo:
     survive: "{ward} survives {threat} | survives {threat}"
     survive_destroy: "{ward} cannot be destroyed"
     forbid: bars some attacks
+    forbid_guarding_destroy: "{sort} cannot destroy it | bars some attacks"
     admit: "{who} may {side} attacks | may {side} attacks"
     admit_reflexive: may aid its own attacks
     admit_guarding: "{who} may defend it | others may defend it"

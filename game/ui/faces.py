@@ -21,6 +21,7 @@ _HEAD_HEIGHT = 56
 _PLAIN_HEAD_HEIGHT = 47
 _STRIP_TOP = 76
 _LEAST_BAND = 18
+_GISTS_FROM_WIDTH = 80
 _LABELS_FROM_WIDTH = 200
 _SYMBOLS_WIDTH = 62
 _SCAN_WIDTH = 108
@@ -73,6 +74,8 @@ def front(face: Face, width: int) -> Surface:
     unit = width / CARD.width
     if face.scan and not _scan(face, unit):  # a save outlives the files that its cards name
         face = face._replace(scan="")
+    if width < _GISTS_FROM_WIDTH and face.stats:  # too small to read: the name takes the room
+        face = face._replace(gists=())
     head = _head_height(face)
     image = art.gradient(size_for(width), ("#1B1D24", "#0A0B0E"))
     own = _own_picture(face, unit)

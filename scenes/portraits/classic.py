@@ -8,7 +8,7 @@ from game.content.text import say
 from game.rules.classic.cards import Card, Pack
 from game.ui import theme
 from game.ui.faces import Face, Stat
-from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait
+from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait, badge_of
 
 
 def portrait(
@@ -48,7 +48,8 @@ def portrait(
         tuple(_explained(card) if solo or card.kind != "special" else ()),
     )
     face = face._replace(gists=gists(card, solo=solo), picture=card.picture, scan=card.scan)
-    return Portrait(face, lines, card.quip, card.exits, held, names, notes)
+    signs = tuple(map(badge_of, held))
+    return Portrait(face, lines, card.quip, card.exits, held, names, notes, signs=signs)
 
 
 def _explained(card: Card) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from game.rules.inwo.cards import STOPPERS_SET, Card, Pack
 from game.rules.inwo.state_parts import Figures
 from game.ui import theme
 from game.ui.faces import Face, Finish, Stat
-from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait
+from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait, Sign, badge_of
 
 ORDER_COLOURS = {"red": "#D2403A", "blue": "#3B78D8", "yellow": "#D9B02B"}
 _PLOT_COLOURS = {"Disaster": "#C8601E", "Assassination": "#8E1A22", "Goal": "#1F7A4D"}
@@ -44,7 +44,18 @@ def portrait(
         tuple(traits),
         tuple(_explained(card, now)),
         tuple(changes),
+        (*map(badge_of, held), *_symbols(pack, card, now)),
     )
+
+
+def _symbols(pack: Pack, card: Card, now: Figures) -> Iterator[Sign]:
+    """A Group's kind and a card's attributes."""
+    if card.kind == "group":
+        sort = next((tag for tag in card.tags if tag in _SORTS), _SORTS[0])
+        yield Sign(sort, f"icons/{sort.casefold()}", theme.MUTED)
+    for name in now.traits:
+        if attribute := pack.attributes.get(name):
+            yield Sign(name, f"glyphs/{attribute.glyph}", attribute.colour)
 
 
 def differences(before: Figures, now: Figures) -> list[str]:
@@ -90,8 +101,6 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face
     if card.kind == "illuminati":
         return Face(card.name, card.emblem, theme.GOLD, "illuminati", stats=(power,))
     held = [pack.alignments[name] for name in now.traits if name in pack.alignments]
-    attributes = (pack.attributes[name] for name in now.traits if name in pack.attributes)
-    sort = next((tag for tag in card.tags if tag in _SORTS), _SORTS[0])
     return Face(
         name=card.name,
         emblem=card.emblem,
@@ -102,10 +111,7 @@ def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face
             power,
             _stat("resistance", str(now.resistance), theme.BLUE, now.resistance - card.resistance),
         ),
-        symbols=(
-            (f"icons/{sort.casefold()}", theme.MUTED),
-            *((f"glyphs/{each.glyph}", each.colour) for each in attributes),
-        ),
+        symbols=tuple((sign.picture, sign.colour) for sign in _symbols(pack, card, now)),
     )
 
 

@@ -10,6 +10,19 @@ UNALIGNED = "#3F7F86"
 PLOT = "#26307A"
 
 
+class Sign(NamedTuple):
+    """The picture that stands for a trait on a card's face."""
+
+    trait: str
+    picture: str
+    colour: str
+    ringed: bool = False
+
+
+def badge_of(alignment: Alignment) -> Sign:
+    return Sign(alignment.name, f"glyphs/{alignment.glyph}", alignment.colour, ringed=True)
+
+
 class Portrait(NamedTuple):
     face: Face
     lines: tuple[str, ...]
@@ -22,3 +35,4 @@ class Portrait(NamedTuple):
     notes: tuple[tuple[str, str], ...] = ()
     # How it differs from print now, and why.
     changes: tuple[str, ...] = ()
+    signs: tuple[Sign, ...] = ()

@@ -11,7 +11,7 @@ from game.ui import access, theme
 from game.ui.canvas import Canvas, Column
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Widgets
-from scenes import card_faces
+from scenes import card_faces, trait_key
 from scenes.portraits.portrait import Portrait
 from scenes.table import tags
 from scenes.table.board import Board
@@ -84,7 +84,7 @@ class CloseUp:
         self._draw_arrows(canvas, portrait, card)
         if mark.tag:
             tags.draw_tag_under(ui, card, mark.tag, mark.halo or theme.MUTED)
-        if _blocks(portrait, spot.tip, _TEXT_SIZES[0]):
+        if portrait.traits or _blocks(portrait, spot.tip, _TEXT_SIZES[0]):
             self._draw_text(ui, card, area.inflate(-4, -4), portrait, spot.tip)
 
     def _draw_arrows(self, canvas: Canvas, portrait: Portrait, card: FRect) -> None:
@@ -103,6 +103,7 @@ class CloseUp:
         for size in _TEXT_SIZES:
             blocks = _blocks(portrait, tip, size)
             height = sum(canvas.height_of(text, style, width) + 6 for text, style in blocks) - 6
+            height += trait_key.height_of(canvas, portrait, size + 1, width)
             if height + 2 * _PADDING <= area.height:
                 break
         box = FRect(0, 0, width + 2 * _PADDING, height + 2 * _PADDING)
@@ -110,6 +111,7 @@ class CloseUp:
         self.rects.append(box)
         canvas.plate(box, theme.PANEL, (theme.GOLD, theme.DARK_GOLD), 8)
         column = Column(box.inflate(-2 * _PADDING, -2 * _PADDING))
+        trait_key.draw(ui, column, portrait, size + 1, passing=True)
         for text, style in blocks:
             ui.paragraph(column, text, style)
 

@@ -14,7 +14,7 @@ SMALLEST_LETTERS = 9
 @pytest.mark.usefixtures("driver")
 @pytest.mark.parametrize("solo", [False, True])
 @pytest.mark.parametrize(
-    ("game", "name"), [(classic, "second"), (classic, "deluxe"), (inwo, "inwo")]
+    ("game", "name"), [(classic, "second"), (classic, "deluxe"), (inwo, "inwo"), (inwo, "inwo2")]
 )
 def test_every_card_with_an_effect_has_words_that_fit(game, name, solo):
     pack = packs.load(name)
@@ -54,3 +54,12 @@ def test_a_group_whose_abilities_are_off_does_not_promise_them():
     pack = packs.load("inwo")
     now = pack.cards["Canada"].figures._replace(silenced=True)
     assert inwo.portrait(pack, "Canada", now=now).face.gists == (("Abilities off", False),)
+
+
+def test_every_badge_and_icon_on_a_face_has_its_name_in_the_key():
+    shown = inwo.portrait(packs.load("inwo"), "Finland")
+    named = {sign.picture: sign.trait for sign in shown.signs if sign.trait in shown.traits}
+    pictures = [f"glyphs/{glyph}" for glyph, _ in shown.face.badges]
+    pictures += [picture for picture, _ in shown.face.symbols]
+    traits = {"Liberal", "Government", "Place", "Computer", "Coastal", "Nation"}
+    assert {named[picture] for picture in pictures} == traits

@@ -93,6 +93,7 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
         play.outcome: play.outcome,
         "picked": is_only(effect.who, "chosen"),
         "self": own,
+        f"guarding_{attack}": effect.who and is_only(during.target, "self"),
         "guarding": is_only(during.target, "self"),
         f"foe_{attack}": foe,
         "foe": foe,
