@@ -1,23 +1,47 @@
 """For each target, the INWO attack with the best leader and the tokens and Plot worth adding."""
 
 from game.bots.inwo.rivals.attack_options import rough_totals, support_of
-from game.bots.inwo.solitaire.attacking import RollModifier, boosts, is_boost
+from game.bots.inwo.solitaire import attacking
 from game.gate import moves
-from game.gate.inwo import stakes
-from game.gate.moves import NO_CHANCE, MoveKind, WholeMove
+from game.gate.inwo import boosts, favourites
+from game.gate.inwo.boosts import Boost
+from game.gate.moves import MoveKind, WholeMove
 from game.gate.policy import Question
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice
-from game.rules.inwo import attack_strength, attacks, joining, playable, windows
+from game.rules.core.decisions import CANCEL, DONE, Choice
+from game.rules.inwo import attack_strength, attacks, joining
 from game.rules.inwo.rivals import targets
+from game.rules.inwo.solitaire import targets as lone_targets
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.timing import window_at
 
 # A Plot is kept unless it adds this much to the odds.
 _WORTH_A_PLOT = 0.25
 _BEST_ODDS = sums.chance(sums.HIGHEST_SUCCESS)
+
+
+def is_worth_a_plot(needed: int, boosted: int) -> bool:
+    odds, better = sums.chance(needed), sums.chance(boosted)
+    return better - odds >= _WORTH_A_PLOT or better > odds == 0
+
+
+def plot_worth_playing(view: State, held: list[Boost]) -> Boost | None:
+    """Of those tried on the attack under way. One that costs more than itself is never assumed."""
+    needed = attack_strength.needed(Survey(view), view.current_attack)
+    return next((b for b in held if not b.dear and is_worth_a_plot(needed, b.needed)), None)
+
+
+def set_up(move: WholeMove) -> tuple[Choice, ...]:
+    """The part of a move that can still be called off."""
+    return tuple(c for c in move.choices if c.verb in ("cancel", "lead", "attack", "aid"))
+
+
+def finishing(view: State, boost: Boost | None) -> tuple[Choice, ...]:
+    """Rivals may answer a Plot, so among them a move ends with it."""
+    if boost is None:
+        return (DONE,)
+    return (*boost.choices, DONE) if view.solo else boost.choices
 
 
 class AttackPlanner:
@@ -25,13 +49,31 @@ class AttackPlanner:
         self._seat, self._view, self._decision = question
         self._survey = Survey(self._view)
         self._ready = targets.leaders(self._view, self._seat)
+        self._plots = self._view.players[self._seat].plots
+        # These have no amount to add up, so only the rules can say what they would do.
+        self._unusual = [card for card in self._plots if self._is_unusual(card)]
 
-    def whole_moves(self, only_lead: str) -> list[WholeMove]:
+    def _is_unusual(self, plot: str) -> bool:
+        plays = self._view.card(plot).plays
+        return any(boosts.strengthens(play) and not attacking.is_boost(play) for play in plays)
+
+    def whole_moves(self, only_lead: str = "") -> list[WholeMove]:
+        """Those that `greedy` thinks worth making come first, made as it would make them."""
+        offers = self._offers(only_lead)
         aims: dict[tuple[str, str], dict[str, Choice]] = {}
-        for offer in self._offers(only_lead):
+        for offer in offers:
             aims.setdefault((offer.option, offer.target), {})[offer.card] = offer
-        found = filter(None, map(self._best, aims.values()))
-        return moves.ranked(found, self._view.players[self._seat].structure.nodes)
+        teams = favourites.teams(self._view, self._seat, offers)
+        favoured = {aim: self._as_favoured(team) for aim, team in teams.items()}
+        others = (self._best(aims[aim]) for aim in aims if not favoured.get(aim))
+        own = self._view.players[self._seat].structure.nodes
+        return [*filter(None, favoured.values()), *moves.ranked(filter(None, others), own)]
+
+    def by_each_lead(self, kind: str, target: str) -> list[WholeMove]:
+        """The best first, and the hopeless too."""
+        offers = [each for each in self._offers("") if (each.option, each.target) == (kind, target)]
+        aid = self._aid(offers[0]) if offers else {}
+        return sorted((self._led(offer, aid) for offer in offers), key=moves.merit, reverse=True)
 
     def _offers(self, only_lead: str) -> list[Choice]:
         """Among rivals the leader is named first, and the attacks are listed only then."""
@@ -41,56 +83,85 @@ class AttackPlanner:
             return targets.attack_offers(self._survey, leads, in_sight)
         return [each for each in decision.offers("attack") if only_lead in ("", each.card)]
 
+    def _unled(self, offer: Choice) -> Attack:
+        return Attack(attacks.kind_of(offer), self._seat, offer.target)
+
+    def _aid(self, offer: Choice) -> dict[str, int]:
+        support = support_of(self._survey, self._unled(offer), self._ready, "aid")
+        return {card: amount for card, (amount, _) in support.items()}
+
+    def _as_favoured(self, team: favourites.Team) -> WholeMove | None:
+        attack = attacks.of_choice(self._survey, team.attack)
+        bare = attack_strength.needed(self._survey, attack)
+        aid, aided = self._aid(team.attack), attack
+        utmost = self._with_aid(attack, bare, sums.HIGHEST_SUCCESS, aid)
+        for card in team.aids:
+            if not joining.support_refusal(self._survey, aided, card, "aid"):
+                aided = joining.with_support(aided, card, "aid", self._seat)
+        move = self._finished(attack, aided, self._best_odds(*utmost), _kind_of(attack))
+        return self._opened(team.attack, move) if move.odds else None
+
     def _best(self, offers: dict[str, Choice]) -> WholeMove | None:
         """Rough sums pick two leaders to work out: the strongest alone, and with all aid."""
-        survey, first = self._survey, next(iter(offers.values()))
-        unled = Attack(attacks.kind_of(first), self._seat, first.target)
-        support = support_of(survey, unled, self._ready, "aid")
-        aid = {card: amount for card, (amount, _) in support.items()}
-        alone = rough_totals(survey, unled, list(offers))
+        first = next(iter(offers.values()))
+        aid = self._aid(first)
+        alone = rough_totals(self._survey, self._unled(first), list(offers))
         aided = {card: total - aid.get(card, 0) for card, total in alone.items()}
         leaders = dict.fromkeys(max(totals, key=totals.__getitem__) for totals in (alone, aided))
         found = []
-        for move in filter(None, (self._led(offers[card], aid) for card in leaders)):
-            found.append(move)
+        for card in leaders:
+            found.append(move := self._led(offers[card], aid))
             if move.odds == _BEST_ODDS and not move.plays:
                 break
-        if not found:
-            return None
-        best_odds = max(move.best_odds for move in found)
-        return max(found, key=moves.merit)._replace(best_odds=best_odds)
+        best = max(found, key=moves.merit)
+        return best._replace(best_odds=max(m.best_odds for m in found)) if best.odds else None
 
-    def _led(self, offer: Choice, aid: dict[str, int]) -> WholeMove | None:
+    def _led(self, offer: Choice, aid: dict[str, int]) -> WholeMove:
         attack = attacks.of_choice(self._survey, offer)
+        return self._opened(offer, self.backed(attack, aid, _kind_of(attack)))
+
+    def _opened(self, offer: Choice, move: WholeMove) -> WholeMove:
         opening = [offer] if self._decision.allows(offer) else [Choice("lead", offer.card), offer]
-        move = self._backed(attack, aid, "control" if attack.kind == "control" else "destroy")
-        if not move.odds:
-            return None
         # With X3 the aid is only planned, as it is given in a later step.
         rest = (DONE,) if attacks.in_five_steps(self._view) else move.choices
         return move._replace(choices=(*opening, *rest), tokens=move.tokens + 1)
 
-    def _backed(self, attack: Attack, aid: dict[str, int], kind: MoveKind) -> WholeMove:
+    def backed(self, attack: Attack, aid: dict[str, int], kind: MoveKind) -> WholeMove:
         """Tokens come before a Plot, and a Plot saves the tokens that it makes needless."""
         bare = attack_strength.needed(self._survey, attack)
         aided, needed = self._with_aid(attack, bare, sums.HIGHEST_SUCCESS, aid)
-        odds = best_odds = sums.chance(needed)
-        ending, plays = [DONE], tuple[str, ...]()
-        if needed < sums.HIGHEST_SUCCESS and (held := self._boosts(aided)):
-            best_odds = sums.chance(needed + sum(each.amount for each in held))
-            boost, fewer = held[0], (aided, needed)
-            boosted = sums.chance(needed + boost.amount)
-            if boosted - odds >= _WORTH_A_PLOT or boosted > odds == 0:
-                if boost.host == attack.leader:
-                    fewer = self._with_aid(attack, bare, sums.HIGHEST_SUCCESS - boost.amount, aid)
-                if playing := self._playing(fewer[0], boost):
-                    aided, ending, plays = fewer[0], playing, (boost.card,)
-                    odds = sums.chance(fewer[1] + boost.amount)
+        best_odds = self._best_odds(aided, needed)
+        if not best_odds:
+            return WholeMove(kind, attack.leader, attack.target, 0, 0, (DONE,))
+        for boost in self._plain_boosts(aided)[:1]:
+            if boost.host == attack.leader and is_worth_a_plot(needed, needed + boost.amount):
+                aided, _ = self._with_aid(attack, bare, sums.HIGHEST_SUCCESS - boost.amount, aid)
+        return self._finished(attack, aided, best_odds, kind)
+
+    def _finished(self, attack: Attack, aided: Attack, most: float, kind: MoveKind) -> WholeMove:
+        needed = attack_strength.needed(self._survey, aided)
+        boost = self._plot_for(aided, needed)
+        odds = sums.chance(boost.needed if boost else needed)
         aids = tuple(each.card for each in aided.supports[len(attack.supports) :])
-        steps = (*(Choice("aid", card) for card in aids), *ending)
-        return WholeMove(
-            kind, attack.leader, attack.target, odds, best_odds, steps, aids, (), len(aids), plays
-        )
+        steps = (*(Choice("aid", card) for card in aids), *finishing(self._view, boost))
+        move = WholeMove(kind, attack.leader, attack.target, odds, max(odds, most), steps, aids)
+        return move._replace(tokens=len(aids), plays=(boost.card,) if boost else ())
+
+    def _plot_for(self, attack: Attack, needed: int) -> Boost | None:
+        """Trying a Plot out is slow, so sums first pick the one that is worth it."""
+        if attacks.in_five_steps(self._view) or needed >= sums.HIGHEST_SUCCESS:
+            return None
+        plain = self._plain_boosts(attack)[:1]
+        cards = [each.card for each in plain if is_worth_a_plot(needed, needed + each.amount)]
+        found = boosts.tried(self._view, attack, (*cards, *self._unusual))
+        return next((b for b in found if not b.dear and is_worth_a_plot(needed, b.needed)), None)
+
+    def _best_odds(self, attack: Attack, needed: int) -> float:
+        if needed >= sums.HIGHEST_SUCCESS:
+            return _BEST_ODDS
+        unusual = (each.needed for each in boosts.tried(self._view, attack, self._unusual))
+        plain = sum(each.amount for each in self._plain_boosts(attack))
+        return sums.chance(max(unusual, default=needed) + plain)
 
     def _with_aid(
         self, attack: Attack, needed: int, aim: int, aid: dict[str, int]
@@ -106,63 +177,28 @@ class AttackPlanner:
             able = {card: amount for card, amount in able.items() if card not in barred}
         return attack, needed
 
-    def _boosts(self, attack: Attack) -> list[RollModifier]:
+    def _plain_boosts(self, attack: Attack) -> list[attacking.RollModifier]:
         """One of each name (N8.7), the largest first, and on the leader if that is as good."""
-        found = boosts(self._survey, attack, list(attack.on_side("lead", "aid")))
-        by_name: dict[str, RollModifier] = {}
+        found = attacking.boosts(self._survey, attack, list(attack.on_side("lead", "aid")))
+        by_name: dict[str, attacking.RollModifier] = {}
         for boost in sorted(found, key=lambda each: (-each.amount, each.host != attack.leader)):
             by_name.setdefault(self._view.card(boost.card).name, boost)
         return list(by_name.values())
 
-    def _playing(self, attack: Attack, boost: RollModifier) -> list[Choice]:
-        """The choices that play a Plot; none if it could not be played at once."""
-        if attacks.in_five_steps(self._view):
-            return []
-        trial, window = self._view.copy(), window_at("attack", self._seat, "", self._seat)
-        trial.attack = attack
-        survey = Survey(trial)
-        for offer in playable.allowed(survey, window, [boost.card]):
-            if is_boost(play := windows.play_of(trial, offer)):
-                at = playable.viewpoint(survey, window, boost.card)._replace(cards=())
-                hosts = playable.picks(survey, play, at) if play.pick else [boost.host]
-                if boost.host in hosts:
-                    pick = [Choice("pick", boost.host)] if len(hosts) > 1 else []
-                    # Rivals may answer the Plot, so among them the move ends with it.
-                    return [offer, *pick, DONE] if trial.solo else [offer, *pick]
-        return []
 
-    def bids(self) -> list[WholeMove]:
-        """For the attacker and the defender; for anybody else, only against an attack that wins."""
-        attack, at_stake = self._view.current_attack, stakes.of_attack(self._view)
-        if attack.seat == self._seat:
-            move = self._backed(attack, self._on_offer("aid"), "back")
-            return [move] if move.aids or move.plays else []
-        if at_stake and (self._seat == at_stake.defender or at_stake.wins):
-            return self._defences(attack, at_stake.odds)
-        return []
-
-    def _on_offer(self, side: joining.Side) -> dict[str, int]:
-        cards = [each.card for each in self._decision.offers(side)]
-        support = support_of(self._survey, self._view.current_attack, cards, side)
-        return {card: amount for card, (amount, _) in support.items()}
-
-    def _defences(self, attack: Attack, danger: float) -> list[WholeMove]:
-        gap = attack_strength.needed(self._survey, attack) - NO_CHANCE
-        cards = tuple(moves.fewest_for(gap, self._on_offer("oppose")))
-        for card in cards:
-            attack = joining.with_support(attack, card, "oppose", self._seat)
-        left = sums.chance(attack_strength.needed(self._survey, attack))
-        if left >= danger:
-            return []
-        steps, odds = (*(Choice("oppose", card) for card in cards), DONE), 1 - left
-        move = WholeMove("oppose", attack.leader, attack.target, odds, odds, steps, cards)
-        return [move._replace(tokens=len(cards))]
+def _kind_of(attack: Attack) -> MoveKind:
+    return "control" if attack.kind == "control" else "destroy"
 
 
-def whole_moves(question: Question[State], lead: str) -> list[WholeMove]:
-    match question.decision.kind:
-        case "turn" | "aim" | "snatch":
-            return AttackPlanner(question).whole_moves(lead)
-        case "attack" if question.view.attack and question.decision.allows(DONE):
-            return AttackPlanner(question).bids()
-    return []
+def other_ways(question: Question[State], kind: str) -> list[WholeMove]:
+    """The attacks of one kind that could replace the undeclared one, each by another lead."""
+    seat, view, decision = question
+    before, target = view.copy(), view.current_attack.target
+    before.attack = None
+    if view.solo:
+        offers = lone_targets.attack_offers(Survey(before))
+    else:
+        offers = [Choice("lead", card) for card in targets.leaders(before, seat)]
+    planner = AttackPlanner(Question(seat, before, decision._replace(choices=tuple(offers))))
+    found = planner.by_each_lead(kind, target)
+    return [move._replace(choices=(CANCEL, *move.choices)) for move in found]

@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.gate import spaces
-from game.gate.inwo import attack_plans, interest, stakes, standings
+from game.gate.inwo import bids, interest, obvious, stakes, standings
+from game.gate.inwo.attack_plans import AttackPlanner
 from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
-from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import goals, joining, moving, windows
 from game.rules.inwo.attack_strength import CLOSENESS
@@ -55,7 +56,15 @@ class _SharedPolicy(Policy[State]):
         return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))
 
     def whole_moves(self, question: Question[State], lead: str = "", /) -> list[WholeMove]:
-        return attack_plans.whole_moves(question, lead)
+        match question.decision.kind:
+            case "turn" | "aim" | "snatch":
+                return AttackPlanner(question).whole_moves(lead)
+            case "attack" if question.view.attack and question.decision.allows(DONE):
+                return bids.whole_moves(question)
+        return []
+
+    def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
+        return obvious.answer(question)
 
     def spaces(self, view: State, placements: Sequence[Choice], /) -> list[Space]:
         return spaces.ranked(

@@ -67,7 +67,7 @@ def _deed(state: State, step: Step) -> None:
         do(state, step)
 
 
-_RULES = {
+UNANSWERED = {
     **RULEBOOK,
     **dict.fromkeys(_SKIPPED, lambda *_: None),
     **dict.fromkeys(("halt", "initiated", "base_roll", "attack_roll"), _halt),
@@ -97,14 +97,14 @@ def _guess(judge: Appraiser, made: Draft) -> float:
 
 
 def if_nothing_is_done(judge: Appraiser) -> State:
-    game = Game(_RULES, _trial(judge.view))
+    game = Game(UNANSWERED, _trial(judge.view))
     game.advance()
     return _settled(game)
 
 
 def if_paid_for(judge: Appraiser) -> State:
     """Where the play that is asking for pledges would lead."""
-    game = Game(_RULES, judge.view.copy())
+    game = Game(UNANSWERED, judge.view.copy())
     steps = game.state.steps
     steps[:] = [Step("halt"), *steps[game.state.last_step("resolved") : -1]]
     game.advance()
@@ -113,7 +113,7 @@ def if_paid_for(judge: Appraiser) -> State:
 
 def after(judge: Appraiser, decision: Decision, choice: Choice, *then: Step) -> State:
     """Where a choice that is no play leads, and some steps after it. None may draw a card."""
-    game = Game(_RULES, judge.view.copy())
+    game = Game(UNANSWERED, judge.view.copy())
     game.state.steps[:-1], game.decision = [Step("halt"), *then], decision
     game.apply(choice)
     while game.decision and game.decision.kind == "place":
@@ -135,7 +135,7 @@ def ways_to_finish(judge: Appraiser) -> Iterator[Way]:
 
 
 def _ways(judge: Appraiser, trial: State, start: Plan) -> Iterator[Way]:
-    view, game, made = judge.view, Game(_RULES, trial), trial.draft
+    view, game, made = judge.view, Game(UNANSWERED, trial), trial.draft
     game.advance()
     assert made is not None
     undone = view.play_of(made).kinds & {"cancel_plot", "cancel_action"}

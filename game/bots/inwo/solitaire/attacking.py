@@ -44,10 +44,9 @@ class AttackTeam(NamedTuple):
         return self.chance * stake - self.cost
 
 
-def openings(view: State, decision: Decision) -> list[Gain]:
+def openings(view: State, offers: list[Choice]) -> list[Gain]:
     """Each attack that has a chance of doing some good."""
     survey, found = Survey(view), list[Gain]()
-    offers = decision.offers("attack")
     if any(offer.option == "destroy" for offer in offers):
         victims = _worth_destroying(view)
         offers = [each for each in offers if each.option == "control" or each.target in victims]

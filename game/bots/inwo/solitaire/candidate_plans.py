@@ -38,7 +38,7 @@ def turn(view: State, decision: Decision, judge: Judge) -> Iterator[Plan]:
     """A move or a play may come before the attack, and so make a better one possible."""
     if decision.offers("take"):  # a Resource is free, and all else can follow it
         return
-    openings = attacking.openings(view, decision)
+    openings = attacking.openings(view, decision.offers("attack"))
     yield from _top(_ATTACKS, openings)
     moves = list(housekeeping.moves(view, decision))
     yield from _ways_clear(view, moves)

@@ -25,7 +25,7 @@ def _turn(view: State, decision: Decision) -> Plan:
     gains = trials.improvements(view, decision)
     if free := appraisal.best(each for each in gains if _is_free(view, each[1][0])):
         return free
-    openings = attacking.openings(view, decision)
+    openings = attacking.openings(view, decision.offers("attack"))
     if appraisal.best(openings) and not foresight.has_won(view):
         return appraisal.best((*openings, *gains))
     if upkeep := appraisal.best((*gains, *housekeeping.moves(view, decision))):

@@ -43,13 +43,13 @@ def _moves_of(survey: Survey, offer: Choice) -> Iterator[Gain]:
     for arrow in {a.master: a for a in moving.open_arrows(view, view.turn.seat)}.values():
         payers = moving.payers(view, card, arrow)
         if payers and arrow.master != card:
-            payer = min(payers, key=lambda each: _mover_cost(survey, each))
+            payer = min(payers, key=lambda each: mover_cost(survey, each))
             gain = appraisal.reach(survey, rest.with_puppet(card, exits, arrow)) - now
             plan = offer, placement(card, arrow), Choice("pay", payer)
-            yield (gain - _mover_cost(survey, payer)) * appraisal.future(view), plan
+            yield (gain - mover_cost(survey, payer)) * appraisal.future(view), plan
 
 
-def _mover_cost(survey: Survey, card: str) -> float:
+def mover_cost(survey: Survey, card: str) -> float:
     """While there is a Target, an attack on it needs the Illuminati's token most."""
     needed = card == survey.state.active.illuminati and survey.state.targets
     return 1 if needed else appraisal.token_cost(survey, card)

@@ -1,0 +1,46 @@
+"""What a seat could add to an INWO attack that is under way, on either side."""
+
+from game.bots.inwo.rivals.attack_options import support_of
+from game.gate import moves
+from game.gate.inwo import stakes
+from game.gate.inwo.attack_plans import AttackPlanner
+from game.gate.moves import NO_CHANCE, WholeMove
+from game.gate.policy import Question
+from game.rules.core import sums
+from game.rules.core.decisions import DONE, Choice
+from game.rules.inwo import attack_strength, joining
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+
+def whole_moves(question: Question[State]) -> list[WholeMove]:
+    """For the attacker and the defender; for anybody else, only against an attack that wins."""
+    seat, view, _ = question
+    attack, at_stake = view.current_attack, stakes.of_attack(view)
+    if attack.seat == seat:
+        move = AttackPlanner(question).backed(attack, _on_offer(question, "aid"), "back")
+        return [move] if move.aids or move.plays else []
+    if at_stake and (seat == at_stake.defender or at_stake.wins):
+        return _defences(question, at_stake.odds)
+    return []
+
+
+def _on_offer(question: Question[State], side: joining.Side) -> dict[str, int]:
+    _, view, decision = question
+    cards = [each.card for each in decision.offers(side)]
+    support = support_of(Survey(view), view.current_attack, cards, side)
+    return {card: amount for card, (amount, _) in support.items()}
+
+
+def _defences(question: Question[State], danger: float) -> list[WholeMove]:
+    survey, attack = Survey(question.view), question.view.current_attack
+    gap = attack_strength.needed(survey, attack) - NO_CHANCE
+    cards = tuple(moves.fewest_for(gap, _on_offer(question, "oppose")))
+    for card in cards:
+        attack = joining.with_support(attack, card, "oppose", question.seat)
+    left = sums.chance(attack_strength.needed(survey, attack))
+    if left >= danger:
+        return []
+    steps, odds = (*(Choice("oppose", card) for card in cards), DONE), 1 - left
+    move = WholeMove("oppose", attack.leader, attack.target, odds, odds, steps, cards)
+    return [move._replace(tokens=len(cards))]

@@ -1,0 +1,176 @@
+"""The INWO questions that have only one sensible answer."""
+
+from collections.abc import Callable
+
+from game.bots.inwo.solitaire import appraisal, housekeeping
+from game.gate.inwo import interest
+from game.gate.policy import Question
+from game.rules.core import sums
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.core.verbs import DecisionKind, Verb
+from game.rules.inwo import attack_strength, goals, hands, tokens, windows
+from game.rules.inwo.cards import FACE_DOWN
+from game.rules.inwo.solitaire import targets
+from game.rules.inwo.state import State
+from game.rules.inwo.survey import Survey
+
+Answer = tuple[Choice, ...]
+Rule = Callable[[Question[State]], Answer]
+
+# A token's home is plain if the token is worth this many times as much there as anywhere else.
+_CLEAR_LEAD = 1.75
+_NOW_OR_NEVER = {"start", "tokens", "takeover", "end"}
+_SPENDING: tuple[Verb, ...] = (
+    *("lead", "attack", "move", "play", "relief", "cure", "claim"),
+    *("shift", "trade", "bring_out", "buy", "buy_group"),
+)
+
+
+def fleeting_plays(view: State, decision: Decision) -> list[Choice]:
+    """Those whose moment is about to pass."""
+    offers = decision.offers("play")
+    return [each for each in offers if _NOW_OR_NEVER.intersection(windows.play_of(view, each).when)]
+
+
+def has_room_for_a_plot(view: State, seat: int) -> bool:
+    survey = Survey(view)
+    return len(hands.counted(survey, seat)) < hands.plot_limit(survey, seat)
+
+
+def _sees_the_hand(view: State, seat: int) -> bool:
+    player = view.players[seat]
+    return FACE_DOWN not in (*player.plots, *player.waiting, *player.stash)
+
+
+def _end_if_spent(question: Question[State]) -> Answer:
+    """Never with a win in the air, or with a hand that could hold something to play."""
+    seat, view, decision = question
+    unlinked = [offer for offer in decision.offers("link") if offer.card not in view.links]
+    if unlinked or any(offer.verb in _SPENDING for offer in decision.choices):
+        return ()
+    if view.turn.claimants or not _sees_the_hand(view, seat) or goals.has_won(view, seat):
+        return ()
+    return tuple(decision.offers("end_turn"))
+
+
+def _cheapest_payer(question: Question[State]) -> Answer:
+    survey = Survey(question.view)
+
+    def cost(offer: Choice) -> float:
+        if question.view.solo:
+            return housekeeping.mover_cost(survey, offer.card)
+        return survey.power(offer.card)
+
+    return tuple(sorted(question.decision.offers("pay"), key=cost)[:1])
+
+
+# Solitaire.
+
+
+def _plain_home(question: Question[State]) -> Answer:
+    survey = Survey(question.view)
+    worths = {each: appraisal.token_worth(survey, each.card) for each in question.decision.choices}
+    best, *others = sorted(worths, key=lambda offer: -worths[offer])
+    return (best,) if all(worths[best] >= _CLEAR_LEAD * worths[each] for each in others) else ()
+
+
+def _keep_if_room(question: Question[State]) -> Answer:
+    """Whatever could be played now can still be played from the hand (L2.3e)."""
+    seat, view, decision = question
+    return tuple(decision.offers("keep")) if has_room_for_a_plot(view, seat) else ()
+
+
+def _adopt_if_room(question: Question[State]) -> Answer:
+    return tuple(offer for offer in question.decision.offers("adopt") if not offer.target)
+
+
+def _take_if_harmless(question: Question[State]) -> Answer:
+    """One Plot is on show, and the other choice is a card unseen, which could be a Disaster."""
+    seen = question.decision.offers("take")
+    if len(seen) != 1:
+        return ()
+    card = question.view.card(seen[0].card)
+    return (seen[0],) if card.kind == "plot" and not (card.is_strike or card.colour) else ()
+
+
+def _lone_turn(question: Question[State]) -> Answer:
+    _, view, decision = question
+    if resources := decision.offers("take"):
+        return (resources[0],)
+    survey = Survey(view)
+    for offer in decision.offers("face"):
+        attack = targets.copy_attack(survey, offer.card)
+        if not (attack and sums.chance(attack_strength.needed(survey, attack))):
+            return (offer,)
+    return _end_if_spent(question)
+
+
+# Among rivals.
+
+
+def _free_draw(question: Question[State]) -> Answer:
+    """Buying, and the Plots for the start of a turn, are offered again before the takeover."""
+    _, view, decision = question
+    if fleeting_plays(view, decision):
+        return ()
+    return tuple(decision.offers("draw")) or (DONE,)
+
+
+def _are_about_to_be_replaced(view: State, seat: int) -> bool:
+    """Whether every token that a seat has left would come back in the next step (N4.5)."""
+    if view.turn.phase != "beginning" or view.turn.seat != seat or view.options.players == 2:
+        return False
+    survey, holders = Survey(view), tokens.ready(view, view.players[seat].structure.nodes)
+    saves = any(survey.has("hoard", card) for card in holders)
+    return not (saves or view.turn.noted(seat, "no_illuminati_token"))
+
+
+def _before_the_takeover(question: Question[State]) -> Answer:
+    seat, view, decision = question
+    if fleeting_plays(view, decision):
+        return ()
+    if purchases := decision.offers("buy"):
+        free = _are_about_to_be_replaced(view, seat) and has_room_for_a_plot(view, seat)
+        return (purchases[0],) if free else ()
+    return (DONE,) if _sees_the_hand(view, seat) and not decision.offers("take_over") else ()
+
+
+def _any_leftover(question: Question[State]) -> Answer:
+    seat, view, _ = question
+    return _cheapest_payer(question) if _are_about_to_be_replaced(view, seat) else ()
+
+
+def _finish_declaring(question: Question[State]) -> Answer:
+    """A Plot has been played into an attack that could not be likelier."""
+    seat, view, decision = question
+    attack = view.attack
+    if not (attack and attack.committed and attack.stage == "declare"):
+        return ()
+    plays = [each for each in interest.useful(view, decision, seat) if each.verb == "play"]
+    if any("privilege" in windows.play_of(view, each).kinds for each in plays):
+        return ()
+    at_best = attack_strength.needed(Survey(view), attack) >= sums.HIGHEST_SUCCESS
+    return (DONE,) if at_best and _sees_the_hand(view, seat) and decision.allows(DONE) else ()
+
+
+_ALONE: dict[DecisionKind, Rule] = {
+    "token": _plain_home,
+    "plot": _keep_if_room,
+    "goal": _adopt_if_room,
+    "turn_up": _take_if_harmless,
+    "turn": _lone_turn,
+    "mover": _cheapest_payer,
+}
+_AMONG_RIVALS: dict[DecisionKind, Rule] = {
+    "allowance": _free_draw,
+    "takeover": _before_the_takeover,
+    "second_token": _any_leftover,
+    "attack": _finish_declaring,
+    "turn": _end_if_spent,
+    "mover": _cheapest_payer,
+}
+
+
+def answer(question: Question[State]) -> Answer:
+    rule = (_ALONE if question.view.solo else _AMONG_RIVALS).get(question.decision.kind)
+    return rule(question) if rule else ()
