@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import access, faces, theme
+from game.ui.canvas import box_at
 from game.ui.spots import Spot
 from game.ui.stage import Stage
-from game.ui.widgets import Widgets
+from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.portraits.portrait import Portrait
@@ -53,9 +54,11 @@ class GalleryScene(Dialog):
         caption: Callable[[str], str] | None = None,
         # Words to pin on each card, and their colour.
         tags: Mapping[str, tuple[str, str]] = {},
+        # Takes the place of Close.
+        button: Button | None = None,
     ) -> None:
         super().__init__(stage)
-        self._heading, self._cards = heading, cards
+        self._heading, self._cards, self._button = heading, cards, button
         self._pick, self._caption, self._tags = pick, caption, tags
 
     def _choose(self, card: str) -> None:
@@ -73,7 +76,10 @@ class GalleryScene(Dialog):
         )
         ui.paragraph(column, note, centred=True)
         ui.spots.tip_area = column.free.copy()
-        self.close_button(ui, column, primary=not self._pick)
+        if self._button:
+            ui.button(box_at(column.bottom(40, 12).center, (access.room(240), 40)), self._button)
+        else:
+            self.close_button(ui, column, primary=not self._pick)
         caption = access.room(_CAPTION) if self._caption else 0
         places = grid(column.free, len(self._cards), access.room(210, 0.5), caption)
         for card, rect in zip(self._cards, places, strict=True):

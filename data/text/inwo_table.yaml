@@ -32,7 +32,18 @@ tag:
   pay_action: Pay
   pay_cards: Discard
   pay_power: Pay {amount}
-  with_aid: "{bare}, aided {aided}"
+  with_plot: "{odds} with {card}"
+  destroy: "Destroy: {price}"
+  lead_instead: Lead?
+  plot: "{amount}?"
+  plot_given: Adds {amount}
+  play: Play
+  play_here: Play here
+  trade_here: Token here
+  will_trade: Trade
+  will_shift: Passes token
+  gets_token: Gets token
+  recommended: Recommended
   aid: Aid {amount}?
   oppose: Defend {amount}?
   aid_given: Aiding
@@ -78,9 +89,8 @@ option:
   left: To its left
   right: To its right
   shift: Shift the {roll} by {shift}
-targets:
-  title: Pick a Target
-  note: "The chances are those of {card} alone, and with your aid, before Plots and defence."
+hopeless: No roll could succeed, even with your aid and Plots.
+next_lead: Pick it to let {card} lead instead.
 not_this_step: Tokens cannot join the attack in this step.
 
 table:
@@ -94,15 +104,17 @@ table:
 prompts:
   under: Under {master}
   use_card: Use {card}
-  turn_up_bottom: {title: "{card}", do: "{card} {card:shows|show} you the bottom card, {shown}. Take that, or the top card unseen."}
-  turn_up_top: {title: "{card}", do: "{card} {card:shows|show} you the top card, {shown}. Take that, or the bottom card unseen."}
+  turn_up_bottom: {title: "{shown}", do: "{card} {card:shows|show} you the bottom card, {shown}. Take that, or the top card unseen."}
+  turn_up_top: {title: "{shown}", do: "{card} {card:shows|show} you the top card, {shown}. Take that, or the bottom card unseen."}
   put_back: {title: The Other Cards, do: "Leave the cards that you passed over on top of the deck, or put them underneath."}
   sell: {title: "{card}", do: "Discard another card for a token, or stop."}
   card:
     playable: {do: "Play {card} on the right, or go back."}
+    aimed: {do: "Pick the lit card to play {card} on, or go back."}
     link: {do: "Pick a lit Group to link {card} to, or go back."}
     devastated: {do: "{card} {card:is|are} Devastated. Give Relief on the right, with the tokens of your other Groups."}
     idle: {title: "{card}", do: "Choose something on the right, or pick another card. A grey button says why it is grey."}
+  snatch: {title: "{card}", do: "A rival has let {card} slip. Pick {card:it|them} for one attack of your own, or decline."}
   link_to: {title: Link It, do: "Pick the lit Group to link {card} to."}
   pick: {title: "{card}", do: "Pick the card to use {card} on."}
   pick_more: {title: "{card}", do: "Pick another lit card, or press Done."}
@@ -119,6 +131,9 @@ prompts:
   button:
     accept: {label: "Accept the {roll}"}
     call_off: {tip: Nothing is spent.}
+    all_leads: {label: "See all {amount}"}
+    defend: {label: "Defend: {price}", tip: "Spend the tokens that do most. The odds are that the attack fails, if nobody adds more."}
+    lead_with: {label: "{card} {card:leads|lead}: {odds}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
     discard: {label: Discard}
     fetch_done: {label: Take none}
     link: {label: Link…, tip: "Link this card to a Group, for free, once a turn."}
@@ -136,7 +151,6 @@ prompts:
     agents_aid: {label: "Play your copy: +10", tip: Your copy of the target is agents inside it. It is then discarded.}
     agents_oppose: {label: "Play your copy: −6", tip: Your copy of the target is agents inside it. It is then discarded.}
     best_aid: {label: "Add aid: {chance}", tip: Add the aid that gives the best chance. Click a Group to take its aid back.}
-    targets: {label: All targets…, tip: "Every Group that it can attack, with its chance."}
 
 rules:
   why:

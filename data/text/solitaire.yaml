@@ -27,10 +27,15 @@ step:
   end: {label: End, tip: "Move tokens one step, trade Plots for tokens, and end your turn."}
 tag:
   risk: Risk {chance}
-hand_full: " Your hand is full, so keeping it costs another Plot."
-idle_and_full: "{card} {card:needs|need} a rival, and your hand is full. Discard {card:it|them}, or keep {card:it|them} in place of another Plot."
-make_room: Your hand is full. Trading a Plot now earns a token, and makes room for the next.
 loses_token: " It loses its token even if the Disaster fails."
+just_end: End turn as it is
+plan:
+  control: "{lead} {lead:leads|lead} the takeover alone."
+  control_aided: "{lead} {lead:leads|lead} the takeover, helped by {cards}."
+  destroy: "{lead} {lead:attacks|attack} alone, to destroy."
+  destroy_aided: "{lead} {lead:attacks|attack} to destroy, helped by {cards}."
+  shift: "{card} {card:passes|pass} a token to {group}."
+  trade: "{card} {card:is|are} traded for a token on {group}."
 swap_goal: Replace {card}
 win_by:
   control: Taking control of {card} would meet a goal.
@@ -65,6 +70,7 @@ prompts:
     note: A card spends a token to lead an attack, to aid one or to defend. Unspent tokens stay for later turns.
   proceeds: {title: "{card}", do: Pick the lit card that gets the token.}
   plot:
+    full: {title: Your Hand Is Full, do: "There is no room for {card}. Pick the Plot to discard: the new one, or one from your hand."}
     now: {title: A Plot Turns Up, do: "Play {card} now, keep {card:it|them} for later, or discard {card:it|them}."}
     later: {title: A Plot Turns Up, do: "{card} cannot be played just now. Keep {card:it|them} for later, or discard {card:it|them}."}
     idle: {title: A Plot Turns Up, do: "{card} {card:needs|need} a rival. Keep {card:it|them}, and trade {card:it|them} for a token at the end of a turn."}
@@ -84,7 +90,8 @@ prompts:
   turn_up_blind: {title: About to Draw, do: "Turn up the top card, or first use a card that lets you choose."}
   fetch: {title: "{card}", do: "Pick a Resource to put into play. One from the deck costs you a turn."}
   turn:
-    target: {title: The Target, do: "Attack {card}: choose on the right, or drag a token onto {card:it|them}. You have one try."}
+    target: {title: The Target, do: "The attack on {card} is ready, and you have one try. Roll, or pick {card:it|them} to see the sums and change the attack."}
+    tidy: {title: Before You Go, do: "End your turn with the moves shown, or make your own: drag a token or a Plot onto a Group."}
     out_of_reach: {title: The Target, do: "{card} {card:is|are} out of your reach as things stand. Use a card to change that, or end your turn."}
     barred: {title: The Target, do: "This {card} card is a copy of a destroyed card. Only a Plot can bring it into play."}
     resource: {title: A Resource, do: "{card} {card:is|are} yours for free. Take {card:it|them}, or let {card:it|them} go."}
@@ -95,10 +102,6 @@ prompts:
     goal_met: {title: Within Your Grasp, do: You meet a goal. End your turn to win., note: ""}
   win_in_reach: {title: A Win Is in Reach, do: "{how} Go back, or end your turn anyway.", note: "{how}"}
   skip_target: {title: Let the Target Go?, do: "You could still take over {card}. Go back, or end your turn anyway.", note: "{card} {card:is|are} discarded if you end your turn."}
-  spare_token:
-    title: A Token to Spare
-    do: Pick a lit Group to take your Illuminati's token, or end your turn anyway.
-    note: Your Illuminati gets its token again next turn, but has no room for it while this one lies there.
   forfeit:
     title: Let the Target Go?
     do: That ends your main phase, and {card} {card:is|are} discarded. Go back, or do it anyway.
@@ -106,18 +109,17 @@ prompts:
   card:
     lead: {do: "Pick the Group for {card} to take over, or choose something on the right."}
     token: {do: "Pick a lit Group to pass the token to, or choose something on the right."}
-    tradable: {do: "Play {card}, trade {card:it|them} for a token, or go back."}
+    tradable: {do: "Pick a lit Group, to play {card} there or to trade {card:it|them} for a token. The tags say which."}
+    only_tradable: {do: "Pick the lit Group that gets a token for {card}, or go back."}
   shift_to: {title: Pass the Token, do: "Pick the lit Group that gets the token of {card}."}
   trade_to: {title: Trade It, do: "Pick the lit Group that gets a token. {card} {card:is|are} discarded."}
-  confirm_trade: {title: Trade It?, do: "Discard {card} for a token on {group}? Confirm on the right.", note: "{card} {card:is|are} discarded, and {group} {group:gets|get} a token."}
-  pick_lead:
-    control: {do: "Pick one of your lit cards to lead the takeover of {card}. Aid and Plots can improve the chance shown."}
   pick_target:
     destroy: {note: "A Group that you destroy goes to your kill pile. Your own can be destroyed too."}
   last_word: {title: Attack, do: "With that, nothing more can be added. Roll the dice, or go back and keep it."}
   fight:
+    set_up: {title: Attack, do: "Roll the dice. First you may pick a Group or a Plot to add it or leave it out, or the lead to change it."}
     plays: {title: Attack, do: "Roll the dice, or first play a lit card."}
-    bare: {title: Attack, do: "Nothing more can be added. Roll the dice, or call the attack off."}
+    bare: {title: Attack, do: "Nothing more can be added. Roll the dice."}
     best: {title: Attack, do: "No attack has a better chance, as 11 and 12 always fail. Roll the dice."}
     aided: {title: Attack, do: "Pick a lit Group to spend its token on aid, then roll the dice."}
     hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Play a lit card to raise it, or call the attack off."}
@@ -140,25 +142,23 @@ prompts:
     note: Close to your Illuminati, a Group is safer from Disasters, Assassinations and copies. But a full Illuminati can take over no more.
   button:
     adopt: {label: Take It}
-    best_control: {label: "Control: {chance}", tip: "Your best chance, led by {card}, with the aid that it takes. You can change both before you roll."}
-    best_destroy: {label: "Destroy: {chance}", tip: "Your best chance, led by {card}, with the aid that it takes. Only some goals count kills."}
     destroy: {tip: Lead an attack to destroy the Target or one of your own Groups.}
-    destroy_instead: {tip: It goes to your kill pile. Only some goals count kills.}
     draw_groups: {label: Draw a Target}
     draw_plots: {label: Draw a Plot}
     end_anyway: {label: End turn anyway}
     face: {label: "Face It: Risk {chance}", tip: "The risk is before any defence, which you choose next. If the copy wins, you lose the Group and all below it."}
     give_up: {label: Let it fail, tip: "The tokens are spent, and a Target is lost."}
     keep: {label: Keep It}
+    roll_to_control: {label: "Roll: {price}"}
+    roll_to_destroy: {label: "Destroy: {price}", tip: Roll the dice. Only some goals count kills.}
+    tidy: {label: Do That and End Turn}
     let_go: {label: Let it go}
     let_roll: {label: Let It Roll}
     play_anyway: {label: Use it anyway}
     shift: {label: Token…, tip: "Pass its token to its master or a puppet. Your Illuminati's can go to any Group."}
     shift_anyway: {label: Move the token anyway}
-    give_token: {label: "Give It to {card}"}
     trade: {label: Trade for a token…, tip: "Discard this Plot for a token on any Group, once you are done with the Target."}
     trade_anyway: {label: Trade it anyway}
-    trade_now: {label: Trade it}
     turn_up_top: {label: Turn Up the Top Card}
 
 rules:

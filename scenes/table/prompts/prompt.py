@@ -125,6 +125,10 @@ class PromptContext(Generic[V]):
     def to_choose(self, *choices: Choice) -> Action:
         return partial(self.choose, *choices)
 
+    def to_choose_what_fits(self, *plan: Choice) -> Action:
+        """For a plan whose end the rules may skip, or put off for another question."""
+        return lambda: self.choose(*self.hot_seat.feasible(self.seat, plan))
+
     def to_show(self, make: Callable[..., "Prompt[V]"], *arguments: object) -> Action:
         """The prompt is built only if it is asked for."""
         return lambda: self.show(make(*arguments))

@@ -4,19 +4,18 @@ from functools import partial
 
 from game.content.text import say
 from game.gate.inwo import interest
+from game.gate.offers import price_tag
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, DONE, Choice
+from game.rules.core.decisions import Choice
 from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
-from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.joining import Side
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
-from scenes.table import attack_sheet
-from scenes.table.inwo.prompts import situation, targeting
+from scenes.table.attack_sheet import Sheet
+from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
@@ -35,24 +34,36 @@ class AttackPrompt(SeatedPrompt):
         self._own, self._sides = attack.seat == seat, attacks.side_of(view, seat)
         taken = {each.side for each in attack.supports if each.seat == seat}
         self._side: Side = side or ("aid" if "aid" in taken else self._sides[-1])
-        self._sheet = situation.sheet(context, hostile=not self._own)
-        self._needed = sums.needed(self._sheet.terms)
+        self._sheet = self._make_sheet(context)
+        self._needed = attack_strength.needed(self._survey, attack)
         useful = [o for o in interest.useful(view, context.decision, seat) if o.verb == "play"]
         self._timely = [
             o for o in useful if attack.rolled or "any" not in windows.play_of(view, o).when
         ]
         super().__init__(
             context,
-            f"fight.{self._key_alone(context) if view.solo else self._key_among_rivals(context)}",
+            f"fight.{self._key(context)}",
             news=situation.news(context),
             card=context.name(attack.target),
             attacker=context.name(self._sheet.attacker),
             roll=self._sheet.roll,
         )
+        if privilege.is_privileged(self._survey) and not view.solo:
+            self.title = say("hotseat.banner.privilege_claimed")
         self.marks = situation.marks(context)
         self._mark_supporters()
         mark_own_cards(self, self, useful)
-        self._tabs = self._kind_tabs() or self._side_tabs()
+        self._tabs = self._side_tabs()
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheet
+
+    def _make_sheet(self, context: PromptContext) -> Sheet:
+        return situation.sheet(context, hostile=not self._own)
+
+    def _key(self, context: PromptContext) -> str:
+        return self._key_alone(context) if context.view.solo else self._key_among_rivals(context)
 
     def _key_alone(self, context: PromptContext) -> str:
         helpers = any(offer.verb in ("aid", "oppose") for offer in context.decision.choices)
@@ -76,11 +87,7 @@ class AttackPrompt(SeatedPrompt):
             return attack.stage
         if not self._own:
             return "third_party" if len(self._sides) > 1 else "defence"
-        if attack.committed:
-            return "press_on"
-        if attacks.in_five_steps(context.view):
-            return "initiate"
-        return "declare" if sums.chance(self._needed) else "hopeless"
+        return "press_on"
 
     def _mark_supporters(self) -> None:
         context, attack, side = self.context, self._attack, self._side
@@ -100,20 +107,6 @@ class AttackPrompt(SeatedPrompt):
             elif card not in self.marks.cards:
                 why = joining.support_refusal(self._survey, attack, card, side)
                 self.marks.cards[card] = barred(context.why(why) or say("inwo_table.not_this_step"))
-
-    def _kind_tabs(self) -> list[Button]:
-        """The kind of attack, while that can change."""
-        context, attack, tabs = self.context, self._attack, []
-        if not self._own or attack.committed or context.view.turn.phase != "main":
-            return []
-        lead = [] if context.view.solo else [Choice("lead", attack.leader)]
-        for kind in ORDINARY_ATTACKS:
-            again = Choice("attack", attack.leader, attack.target, kind)
-            refusal = targeting.attack_refusal(self._survey, kind, attack.leader, attack.target)
-            switch = context.to_choose(CANCEL, *lead, again)
-            button = self.button(f"to_{kind}", switch, refusal, kind[0])
-            tabs.append(as_tab(button, chosen=kind == attack.kind))
-        return tabs
 
     def _side_tabs(self) -> list[Button]:
         """The side that a third party is on."""
@@ -135,7 +128,16 @@ class AttackPrompt(SeatedPrompt):
         extras = [*self._best_aid(), *self.hand_buttons()]
         if context.decision.offers("buy") and len(extras) < _MOST_EXTRAS:
             extras.append(self.buy_button())
-        return [*shortcuts[-_MOST_SHORTCUTS:], extras, self._last_row()]
+        return [*shortcuts[-_MOST_SHORTCUTS:], self._defence(), extras, self._last_row()]
+
+    def _defence(self) -> list[Button]:
+        """The tokens that do most against the attack, spent in one press."""
+        context = self.context
+        moves = [] if self._side == "aid" else context.hot_seat.whole_moves(context.seat)
+        return [
+            self.button("defend", context.to_choose(*move.choices), price=price_tag(move))
+            for move in moves
+        ]
 
     def _best_aid(self) -> list[Button]:
         if not self._own:
@@ -151,35 +153,15 @@ class AttackPrompt(SeatedPrompt):
         context = self.context
         if self._attack.rolled:
             return [self.done_button("accept", roll=self._sheet.roll)]
-        if context.decision.allows(CANCEL) or (self._own and context.view.solo):
-            return self._attackers_row()
+        if self._own and context.view.solo:
+            return [self.done_button("roll" if sums.chance(self._needed) else "give_up", "r")]
         if context.view.solo:
             return [self.done_button("let_roll", "r")]
         if any(not each.spent for each in self._attack.supports):
             return [self.done_button("commit", "r")]
         return [*self.mute_buttons(), self.done_button("continue", "r")]
 
-    def _attackers_row(self) -> list[Button]:
-        """To go ahead is to roll for a lone player, and to declare among rivals."""
-        context = self.context
-        hopeful, hopeless = ("roll", "give_up") if context.view.solo else ("declare", "declare")
-        call_off = self.call_off_button()
-        if sums.chance(self._needed) or attacks.in_five_steps(context.view):
-            return [call_off, self.done_button(hopeful, "r")]
-        if not call_off.action:
-            return [self.done_button(hopeless)]
-        return [call_off._replace(primary=True), self.button(hopeless, context.to_choose(DONE))]
-
-    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
-        context, player = self.context, self.context.player
-        held = pointed != FACE_DOWN and pointed in (*player.plots, *player.waiting)
-        if held and pointed != self._attack.target:
-            super().draw(ui, column, pointed)
-            return
+    def draw_controls(self, ui: Widgets, column: Column) -> None:
         if self._tabs:
-            ui.row(column.top(28, 6), self._tabs)
-        elif privilege.is_privileged(self._survey) and not context.view.solo:
-            ui.heading(column, say("hotseat.banner.privilege_claimed"))
-        else:
-            attack_sheet.draw_title(ui, column, self._sheet, context.animator.words)
-        self.draw_sheet(ui, column, self._sheet)
+            ui.row(column.top(32, 6), self._tabs)
+        super().draw_controls(ui, column)

@@ -16,6 +16,8 @@ Rows = list[list[Button]]
 
 # In a prompt's marks: the token that waits to be placed.
 SUPPLY = ""
+# The odds at which letting a Target go is questioned.
+WORTH_A_WARNING = 0.25
 
 
 class CardChoicePrompt(Prompt):
@@ -58,14 +60,19 @@ def by_card(offers: Sequence[Choice]) -> dict[str, Choice]:
 
 
 def closing_action(home: Prompt, offer: Choice) -> Action:
-    """Whatever ends the main phase lets the Target go, so that is confirmed first."""
+    """Whatever ends the main phase lets the Target go, so a good one is confirmed first."""
     context = home.context
-    open_to_attack = {each.target for each in context.decision.offers("attack")}
-    takeable = {each.card for each in context.decision.offers("take")}
-    forfeited = [card for card in context.view.targets if card in open_to_attack | takeable]
-    if not forfeited:
-        return context.to_choose(offer)
-    agree = home.button(f"{offer.verb}_anyway", context.to_choose(offer), hotkey="y")
-    return context.to_show(
-        prompt.ConfirmPrompt, home, "forfeit", agree, {"card": context.name(forfeited[0])}
-    )
+
+    def close() -> None:
+        moves = context.hot_seat.whole_moves(context.seat)
+        within_reach = {
+            m.target for m in moves if m.kind == "control" and m.odds >= WORTH_A_WARNING
+        }
+        within_reach |= {each.card for each in context.decision.offers("take")}
+        if card := next((each for each in context.view.targets if each in within_reach), ""):
+            agree = home.button(f"{offer.verb}_anyway", context.to_choose(offer), hotkey="y")
+            context.show(prompt.ConfirmPrompt(home, "forfeit", agree, {"card": context.name(card)}))
+        else:
+            context.choose(offer)
+
+    return close

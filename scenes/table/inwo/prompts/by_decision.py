@@ -7,6 +7,7 @@ from game.gate.inwo.windows import is_attack
 from scenes.table.inwo.prompts import decks, drafting
 from scenes.table.inwo.prompts.attack import AttackPrompt
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
+from scenes.table.inwo.prompts.own_attack import OwnAttackPrompt, is_undeclared
 from scenes.table.inwo.prompts.response import ResponsePrompt
 from scenes.table.prompts import placing
 
@@ -14,8 +15,9 @@ Prompts = dict[str, Callable[[PromptContext], Prompt]]
 
 
 def _window_prompt(context: PromptContext) -> Prompt:
-    in_attack = is_attack(context.view, context.decision)
-    return AttackPrompt(context) if in_attack else ResponsePrompt(context)
+    if not is_attack(context.view, context.decision):
+        return ResponsePrompt(context)
+    return OwnAttackPrompt(context) if is_undeclared(context) else AttackPrompt(context)
 
 
 SHARED: Prompts = {

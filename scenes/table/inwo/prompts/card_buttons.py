@@ -27,8 +27,7 @@ from scenes.table.marks import Mark, Slot, barred, lit
 from scenes.table.prompts.placing import MovePrompt
 
 
-def rows(prompt: Prompt, targets: list[str]) -> Rows:
-    """`targets` are the Groups that the card could take over."""
+def rows(prompt: Prompt) -> Rows:
     context, card = prompt.context, prompt.subject
     usable = context.view.card(card).kind == "plot" or card in context.player.in_play
     found = plays.play_buttons(prompt, card) if usable or plays.offers_of(context, card) else []
@@ -36,7 +35,6 @@ def rows(prompt: Prompt, targets: list[str]) -> Rows:
         _entrances(prompt),
         [*_remedies(prompt), *_links(prompt)],
         [*_shifts(prompt), *_moves(prompt), *_destruction(prompt)],
-        targeting.targets_buttons(prompt, "control", targets) if targets else [],
         [prompt.back_button(), *_disposals(prompt)],
     ]
     return [row for row in found if row]
@@ -131,11 +129,11 @@ def _moves(prompt: Prompt) -> list[Button]:
         refusal = moving.move_refusal(context.view, card)
     if not (refusal or _offered(prompt, "move")):
         return []
-    move = context.to_show(MovePrompt, prompt, card, _move_slots)
+    move = context.to_show(MovePrompt, prompt, card, move_slots)
     return [prompt.button("move", move, refusal, "m")]
 
 
-def _move_slots(prompt: Prompt, card: str) -> list[Slot]:
+def move_slots(prompt: Prompt, card: str) -> list[Slot]:
     context, move = prompt.context, Choice("move", card)
     return context.slots(
         card,

@@ -107,9 +107,7 @@ class OptionPrompt(Prompt):
         decision, draft = context.decision, context.view.draft
         assert draft is not None
         super().__init__(context, decision.kind, card=context.name(decision.card))
-        self.subject = (
-            draft.at.cards[0] if draft.at.cards and decision.kind == "option" else decision.card
-        )
+        self.subject = decision.card
         self._prices = context.view.play_of(draft).prices
         _mark_done(self, draft.at.cards, "picked")
 

@@ -75,6 +75,8 @@ class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
     def _to_buy(self, context: PromptContext) -> Action:
         offers = by_card(context.decision.offers("buy"))
         root = context.player.illuminati
+        if list(offers) == [root]:
+            return context.to_choose(offers[root])
 
         def tag(card: str) -> str:
             return say(f"inwo.tag.{'buy_alone' if card == root else 'buy_pair'}")

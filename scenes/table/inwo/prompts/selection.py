@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from game.content.text import say
+from game.gate.inwo import suggestions
+from game.gate.inwo.interest import WINDOWS
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import Verb
 from game.rules.inwo import windows
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import card_buttons, plays, targeting
-from scenes.table.inwo.prompts.base import Prompt, Rows, closing_action
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, closing_action
 from scenes.table.inwo.prompts.card_buttons import explains_itself, offers_by_target
 from scenes.table.marks import Mark, lit
-from scenes.table.prompts.prompt import ConfirmPrompt
 
 _MOST_SHORTCUTS = 3
 # The verbs of what a card can do that is worth pointing out, each with its tag.
@@ -40,16 +41,35 @@ def mark_own_cards(prompt: Prompt, home: Prompt, lit_up: Sequence[Choice] | None
         if mark.action:
             continue
         select = context.to_show(CardPrompt, home, card)
-        halo, tag = theme.GREEN if card in tags else mark.halo, mark.tag
+        halo, tag = mark.halo or (theme.GREEN if card in tags else ""), mark.tag
         if card in tags and card not in player.plots:
             tag = tag or say(f"inwo_table.tag.{tags[card]}")
+        pick = select
+        if card in tags and (play := _only_answer(context, card)):
+            pick, tag = context.to_choose(play), say("inwo_table.tag.play")
         chip = select if card in view.tokens else None
-        prompt.marks.cards[card] = Mark(select, halo, tag, on_grab=select, on_grab_chip=chip)
+        prompt.marks.cards[card] = mark._replace(
+            action=pick,
+            halo=halo,
+            tag=tag,
+            dimmed=mark.dimmed and card not in tags,
+            on_grab=select,
+            on_grab_chip=chip,
+        )
+
+
+def _only_answer(context: PromptContext, card: str) -> Choice | None:
+    """In a window, a Plot with one way to be played is played by picking it."""
+    offers = plays.offers_of(context, card)
+    is_answer = context.decision.kind in WINDOWS and card in context.player.plots
+    return offers[0] if is_answer and len(offers) == 1 else None
 
 
 def shortcuts_for(prompt: Prompt, offers: Sequence[Choice]) -> Rows:
-    """A button for each of the first few cards that could be played. The others are lit."""
+    """A button for each of the first few that could not be played by a pick of their card."""
     context, rows = prompt.context, []
+    if context.shows_hand and context.decision.kind in WINDOWS:
+        offers = [offer for offer in offers if offer.card not in context.player.plots]
     by_name = {context.name(offer.card): offer.card for offer in reversed(offers)}
     for card in list(reversed(by_name.values()))[:_MOST_SHORTCUTS]:
         first, *others = plays.offers_of(context, card)
@@ -72,13 +92,17 @@ class CardPrompt(Prompt):
         self.subject, self._home = card, home
         self._shifts = offers_by_target(context, "shift", card)
         self._trades = offers_by_target(context, "trade", card)
+        in_hand = card in context.player.plots
+        self._aims = suggestions.aims(context.view, context.decision, card) if in_hand else {}
         self._hosts: dict[str, Choice] = {}
         self._targets: list[str] = []
         leads = card in targeting.leaders(context)
         if card not in context.player.structure:
             self._hosts = card_buttons.hosts(context, card)
         elif leads or explains_itself(context):
-            self._targets = targeting.mark_targets(self, "control", card)
+            self._targets = targeting.mark_targets_of(self, card)
+        if context.decision.allows(Choice("move", card)):
+            self.marks.slots = card_buttons.move_slots(self, card)
         if not leads:
             self.looks_at = context.animator.board.tableau.focus
         mark_own_cards(self, home)
@@ -87,12 +111,12 @@ class CardPrompt(Prompt):
             self.back, theme.GOLD, on_grab=lambda: None, on_grab_chip=lambda: None
         )
         if not self._targets:
-            self.marks.focus_first([*self._hosts, *self._shifts, card])
+            self.marks.focus_first([*self._hosts, *self._shifts, *self._trades, card])
         self.instruction = self._instruction()
-        self._rows = card_buttons.rows(self, self._targets)
+        self._rows = card_buttons.rows(self)
 
     def _mark_receivers(self) -> None:
-        """The Groups that could get its link, its token, or a token in its place."""
+        """The cards that could get its link, its token, its effect, or a token in its place."""
         context, marks = self.context, self.marks.cards
         for host, offer in self._hosts.items():
             marks[host] = lit(
@@ -104,15 +128,22 @@ class CardPrompt(Prompt):
                 marks[group] = marks[group]._replace(on_drop=shift)
             else:
                 marks[group] = lit(shift, theme.BLUE, say("inwo_table.tag.token_here"))
+        for aim, choices in self._aims.items():
+            play = context.to_choose(*choices)
+            marks[aim] = lit(play, theme.GREEN, say("inwo_table.tag.play_here"))
         for group, offer in self._trades.items():
-            agree = self.main_button("trade_now", closing_action(self._home, offer), "t")
-            values = {"card": context.name(self.subject), "group": context.name(group)}
-            ask = context.to_show(ConfirmPrompt, self, "confirm_trade", agree, values)
-            marks[group] = marks[group]._replace(on_drop=ask)
+            if not self._would_stay_on(group):
+                trade = closing_action(self._home, offer)
+                marks[group] = lit(trade, theme.BLUE, say("inwo_table.tag.trade_here"))
+
+    def _would_stay_on(self, group: str) -> bool:
+        """Where a Plot could be played or traded, a lasting effect is worth more than a token."""
+        choices = self._aims.get(group)
+        return bool(choices and windows.play_of(self.context.view, choices[0]).lasts == "linked")
 
     def _instruction(self) -> str:
         context, card = self.context, self.subject
-        if card in context.player.plots and not plays.offers_of(context, card):
+        if card in context.player.plots and not (plays.offers_of(context, card) or self._trades):
             return plays.why_idle(context, card)
         return context.say(f"prompts.card.{self._chief_use()}.do", card=context.name(card))
 
@@ -127,7 +158,9 @@ class CardPrompt(Prompt):
         if self._shifts:
             return "token"
         if card in context.player.plots:
-            return "tradable" if self._trades else "playable"
+            if self._trades:
+                return "tradable" if plays.offers_of(context, card) else "only_tradable"
+            return "aimed" if self._aims else "playable"
         return "idle"
 
     def buttons(self) -> Sequence[Sequence[Button]]:

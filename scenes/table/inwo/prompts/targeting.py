@@ -1,45 +1,20 @@
-"""Picking an attack's leader and target, in either order, with the chance of each."""
+"""The Groups that could be attacked, each with its odds and price. One pick sets the attack up."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import NamedTuple
 
 from game.content.text import say
-from game.rules.core import sums
+from game.gate.inwo.attack_plans import set_up
+from game.gate.moves import WholeMove
+from game.gate.offers import price_tag
 from game.rules.core.decisions import Choice, Reason
-from game.rules.inwo import attack_strength, attacks
 from game.rules.inwo.rivals import targets as rival_targets
-from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.solitaire import targets as lone_targets
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import AttackKind
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.marks import Mark, barred, lit
-
-
-class Odds(NamedTuple):
-    """An attack's total with all the aid to be had, and with none."""
-
-    aided: int
-    bare: int
-    offer: Choice
-    aid: tuple[Choice, ...]
-
-
-def odds_of(survey: Survey, offer: Choice) -> Odds:
-    attack = attacks.of_choice(survey, offer)
-    aided = foresight.with_all_aid(survey, attack)
-    bare = attack_strength.needed(survey, attack)
-    needed = bare if aided is attack else attack_strength.needed(survey, aided)
-    return Odds(needed, bare, offer, tuple(Choice("aid", card) for card in aided.on_side("aid")))
-
-
-def _odds_tag(context: PromptContext, odds: Odds) -> str:
-    percent = context.animator.words.percent
-    bare, aided = percent(odds.bare), percent(odds.aided)
-    return bare if bare == aided else context.say("inwo_table.tag.with_aid", bare=bare, aided=aided)
 
 
 def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:
@@ -57,6 +32,10 @@ def in_sight(context: PromptContext) -> list[str]:
     return [card for card in dict.fromkeys(in_range) if card not in hidden]
 
 
+def others_groups(context: PromptContext) -> list[str]:
+    return [card for card in in_sight(context) if card not in context.player.structure]
+
+
 def loose_groups(context: PromptContext) -> list[str]:
     return [card for card in in_sight(context) if not context.view.structure_of(card)]
 
@@ -66,120 +45,101 @@ def leaders(context: PromptContext) -> list[str]:
     return list(dict.fromkeys(each.card for each in offers))
 
 
-def why_nobody_leads(context: PromptContext, kind: AttackKind, target: str) -> str:
-    """What stops a card that has a token, if there is one."""
-    ready = [card for card in context.player.structure.nodes if card in context.view.tokens]
-    if not ready:
-        return say("inwo_table.no_tokens")
-    return _attack_mark(context, kind, ready[0], target).tip
-
-
-def _attack_mark(
-    context: PromptContext, kind: AttackKind, leader: str, target: str, *, aided: bool = True
-) -> Mark:
-    survey, offer = Survey(context.view), Choice("attack", leader, target, kind)
-    refusal = attack_refusal(survey, kind, leader, target)
-    if refusal or leader not in leaders(context):
-        return barred(context.why(refusal or Reason("no_token", leader)))
-    steps = (offer,) if context.decision.allows(offer) else (Choice("lead", leader), offer)
-    attack, halo = context.to_choose(*steps), theme.GREEN if kind == "control" else theme.RED
-    if aided:
-        return lit(attack, halo, _odds_tag(context, odds_of(survey, offer)))
-    bare = attack_strength.needed(survey, attacks.of_choice(survey, offer))
-    return lit(attack, halo if sums.chance(bare) else "", context.animator.words.percent(bare))
-
-
-def mark_targets(prompt: Prompt, kind: AttackKind, leader: str) -> list[str]:
-    """Light up what a leader can attack, in every structure, and return those cards."""
-    context, found = prompt.context, []
-    for card in in_sight(context):
-        if kind == "destroy" or card not in context.player.structure:
-            # Among rivals there are too many targets to work out the aid against each.
-            mark = _attack_mark(context, kind, leader, card, aided=context.view.solo)
-            prompt.marks.cards[card] = mark
-            if mark.action:
-                found.append(card)
-    prompt.marks.focus_first(found)
+def by_target(moves: Sequence[WholeMove]) -> dict[str, WholeMove]:
+    """Of these, the best first, the one that a pick of each target sets up."""
+    found: dict[str, WholeMove] = {}
+    for move in moves:
+        found.setdefault(move.target, move)
     return found
 
 
-def targets_buttons(prompt: Prompt, kind: AttackKind, cards: list[str]) -> list[Button]:
-    """Lays out the targets of the prompt's subject. A lone player sees them all as it is."""
-    if prompt.context.view.solo:
-        return []
-    none = None if cards else Reason("nothing_to_destroy")
-    return [prompt.button("targets", partial(_browse_targets, prompt, kind, cards), none, "t")]
+def move_mark(context: PromptContext, move: WholeMove) -> Mark:
+    tag, halo = price_tag(move), theme.GREEN
+    if move.plays:
+        odds, card = f"{move.odds:.0%}", context.name(move.plays[0])
+        tag = say("inwo_table.tag.with_plot", odds=odds, card=card)
+    if move.kind == "destroy":
+        tag, halo = say("inwo_table.tag.destroy", price=tag), theme.RED
+    return lit(context.to_choose(*set_up(move)), halo, tag)
 
 
-def _browse_targets(prompt: Prompt, kind: AttackKind, cards: list[str]) -> None:
-    """The likeliest first."""
-    context, survey, leader = prompt.context, Survey(prompt.context.view), prompt.subject
-    odds = {card: odds_of(survey, Choice("attack", leader, card, kind)) for card in cards}
-    ranked = sorted(cards, key=lambda card: (-sums.chance(odds[card].aided), -odds[card].bare))
-
-    def attack(card: str) -> None:
-        if action := prompt.marks.cards[card].action:
-            action()
-
-    note = say("inwo_table.targets.note", card=context.name(leader))
-    heading = (say("inwo_table.targets.title"), note)
-    context.browse(heading, ranked, attack, None, lambda card: _odds_tag(context, odds[card]))
+def why_hopeless(context: PromptContext, target: str) -> str:
+    """What forbids an attack by anybody, or else that the sums are against it."""
+    survey, nodes = Survey(context.view), context.player.structure.nodes
+    if not (ready := [card for card in nodes if card in context.view.tokens]):
+        return say("inwo_table.no_tokens")
+    if all(attack_refusal(survey, "control", card, target) for card in ready):
+        return context.why(attack_refusal(survey, "control", ready[0], target))
+    return say("inwo_table.hopeless")
 
 
-class _PickPrompt(Prompt):
-    """One party to an attack is chosen, and the other is asked for."""
+def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
+    """With nothing selected."""
+    context, best = prompt.context, by_target(moves)
+    for card in others_groups(context):
+        if card in best:
+            prompt.marks.cards[card] = move_mark(context, best[card])
+        else:
+            prompt.marks.cards[card] = barred(why_hopeless(context, card))
+
+
+def _long_shot(
+    context: PromptContext, kinds: Sequence[AttackKind], leader: str, target: str
+) -> Mark:
+    """A hopeless attack is still allowed: allies may join it, and some cards gain by a failure."""
+    survey = Survey(context.view)
+    kind = next((each for each in kinds if not attack_refusal(survey, each, leader, target)), None)
+    if kind is None or leader not in leaders(context):
+        refusal = attack_refusal(survey, kinds[0], leader, target) or Reason("no_token", leader)
+        return barred(context.why(refusal))
+    offer = Choice("attack", leader, target, kind)
+    steps = (offer,) if context.decision.allows(offer) else (Choice("lead", leader), offer)
+    return lit(context.to_choose(*steps), "", tip=say("inwo_table.hopeless"))._replace(dimmed=True)
+
+
+def mark_targets_of(prompt: Prompt, leader: str, *, destroying: bool = False) -> list[str]:
+    """Light up what one leader can attack, in every structure, and return those cards."""
+    context, marks = prompt.context, prompt.marks.cards
+    kinds: Sequence[AttackKind] = ("destroy",) if destroying else ORDINARY_ATTACKS
+    moves = [m for m in context.hot_seat.whole_moves(context.seat, leader) if m.kind in kinds]
+    best = by_target(moves)
+    cards = in_sight(context) if destroying else others_groups(context)
+    for card in cards:
+        move = best.get(card)
+        marks[card] = move_mark(context, move) if move else _long_shot(context, kinds, leader, card)
+    prompt.marks.focus_first([card for card in best if card in cards])
+    return [card for card in cards if marks[card].action]
+
+
+class PickTargetPrompt(Prompt):
+    """The leader is chosen. Only an attack to destroy can be on a Group of one's own."""
 
     selection = True
-    _key: str
 
     def __init__(
-        self, context: PromptContext, parent: Prompt | None, kind: AttackKind, card: str
+        self, context: PromptContext, parent: Prompt | None, kind: AttackKind, leader: str
     ) -> None:
-        super().__init__(context, f"{self._key}.{kind}", parent, card=context.name(card))
-        self.subject, self._kind = card, kind
-        self._mark_cards()
-
-    def _mark_cards(self) -> None:
-        """Light up the cards that could be the other party."""
-
-    def _switch_button(self) -> Button:
-        other = "destroy" if self._kind == "control" else "control"
-        switch = self.context.to_show(type(self), self.context, self.parent, other, self.subject)
-        return self.button(f"{other}_instead", switch, hotkey=other[0])
+        super().__init__(context, f"pick_target.{kind}", parent, card=context.name(leader))
+        self.subject = leader
+        mark_targets_of(self, leader, destroying=kind == "destroy")
+        self.marks.cards[leader] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
 
 
-class PickLeadPrompt(_PickPrompt):
-    _key = "pick_lead"
+class SnatchPrompt(Prompt):
+    """One attack out of turn, on a Group that a rival has let slip."""
 
-    def _mark_cards(self) -> None:
-        context, target = self.context, self.subject
-        for card in context.player.structure.nodes:
-            self.marks.cards[card] = _attack_mark(context, self._kind, card, target)
-        able = [card for card, mark in self.marks.cards.items() if mark.action]
-        self.marks.focus_first(able)
-        if not able:
-            why = why_nobody_leads(context, self._kind, target)
-            self.instruction = context.say("prompts.no_lead", why=why)
-        self.marks.cards[target] = Mark(
-            self.back, theme.GOLD, say("table.tag.target"), on_grab=lambda: None
+    def __init__(self, context: PromptContext) -> None:
+        prize = context.decision.card
+        super().__init__(context, "snatch", card=context.name(prize))
+        self.subject = prize
+        moves, offers = (
+            context.hot_seat.whole_moves(context.seat),
+            context.decision.offers("attack"),
         )
+        if moves:
+            self.marks.cards[prize] = move_mark(context, moves[0])._replace(default=True)
+        else:
+            self.marks.cards[prize] = _long_shot(context, ORDINARY_ATTACKS, offers[0].card, prize)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        context, handle, row = self.context, Choice("handle", self.subject), [self.back_button()]
-        if self.subject not in context.player.waiting:
-            row.append(self._switch_button())
-        elif context.decision.allows(handle):
-            row.append(self.button("handle", context.to_choose(handle)))
-        return [row]
-
-
-class PickTargetPrompt(_PickPrompt):
-    _key = "pick_target"
-
-    def _mark_cards(self) -> None:
-        self._targets = mark_targets(self, self._kind, self.subject)
-        self.marks.cards[self.subject] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        every = targets_buttons(self, self._kind, self._targets)
-        return [row for row in (every, [self.back_button(), self._switch_button()]) if row]
+        return [[self.button("no_thanks", self.back)]]

@@ -3,7 +3,7 @@
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.prompts.by_decision import SHARED, Prompts
 from scenes.table.inwo.prompts.seated import RivalPrompt
-from scenes.table.inwo.prompts.targeting import PickLeadPrompt, PickTargetPrompt
+from scenes.table.inwo.prompts.targeting import PickTargetPrompt, SnatchPrompt
 from scenes.table.inwo.rivals.prompts import cards, turn
 from scenes.table.inwo.rivals.prompts.haggling import HagglePrompt
 
@@ -16,7 +16,8 @@ _PROMPTS: Prompts = {
     "closing": turn.ClosingPrompt,
     "claim": turn.ClaimPrompt,
     "aim": lambda context: PickTargetPrompt(context, None, "control", context.decision.card),
-    "snatch": lambda context: PickLeadPrompt(context, None, "control", context.decision.card),
+    "snatch": SnatchPrompt,
+    "lead": cards.FirstPuppetPrompt,
     "rival": lambda context: RivalPrompt(context, context.decision.offers("rival")),
     "haggle": HagglePrompt,
     "handle": cards.HandlePrompt,

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from game.content.text import say
+from game.gate.inwo import suggestions
 from game.rules.core.decisions import CANCEL, Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
+from scenes.gallery import GalleryScene
 from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, PromptContext, by_card
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
+
+_SHORT_LIST = 4
 
 
 class PickCardPrompt(CardChoicePrompt):
@@ -34,6 +38,37 @@ class PickCardPrompt(CardChoicePrompt):
             *([self.button(each.verb, context.to_choose(each))] for each in others),
             *super().buttons(),
         ]
+
+
+class FirstPuppetPrompt(SeatedPrompt):
+    """The best few are laid out first, large enough to read."""
+
+    def __init__(self, context: PromptContext) -> None:
+        super().__init__(context, "choose.lead")
+        self._offers = by_card(context.decision.choices)
+        self._ranked = suggestions.best_first(context.view, list(self._offers))
+
+    def opened(self) -> None:
+        self._lay_out(self._ranked[:_SHORT_LIST])
+
+    def _lay_out(self, cards: list[str]) -> None:
+        context, stage, others = self.context, self.context.stage, None
+        if len(cards) < len(self._ranked):
+            others = self.button("all_leads", self._lay_out_all, amount=len(self._ranked))
+        portraits = {card: context.portrait(card) for card in cards}
+        tags = {cards[0]: (say("inwo_table.tag.recommended"), theme.GOLD)}
+        heading = (self.title, self.instruction)
+        stage.push(GalleryScene(stage, heading, portraits, self._pick, None, tags, others))
+
+    def _lay_out_all(self) -> None:
+        self.context.stage.scene.back()
+        self._lay_out(self._ranked)
+
+    def _pick(self, card: str) -> None:
+        self.context.choose(self._offers[card])
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [[self.main_button("see_cards", self.opened)]]
 
 
 class IlluminatiPrompt(SeatedPrompt):

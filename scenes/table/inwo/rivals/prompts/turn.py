@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from game.content.text import say
-from game.rules.core import sums
+from game.gate.inwo.obvious import fleeting_plays
 from game.rules.core.decisions import DONE, Choice, Reason
-from game.rules.inwo import attack_strength, attacks, goals, rolled_traits, windows
-from game.rules.inwo.rivals import main_phase, targets, victory
+from game.rules.inwo import goals, rolled_traits
+from game.rules.inwo.rivals import main_phase, victory
 from game.rules.inwo.rivals.main_phase import BUY_GROUP
-from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
@@ -21,9 +20,7 @@ from scenes.table.inwo.rivals import overlays
 from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
 from scenes.table.marks import Mark
 from scenes.table.prompts.prompt import ConfirmPrompt
-from scenes.table.wording import percent
 
-_NOW_OR_NEVER = {"start", "tokens", "takeover", "end"}
 # Kept in the draft, so that a seat is warned once of an attack that it has not made.
 _WARNED = "warned"
 _WORTH_A_WARNING = 0.7
@@ -38,22 +35,9 @@ def _winning_rivals(context: PromptContext) -> list[int]:
     ]
 
 
-def _best_odds(context: PromptContext, target: str) -> targeting.Odds | None:
-    """Those of a takeover by the leader that is strongest alone."""
-    survey = Survey(context.view)
-    offers = targets.attack_offers(survey, targeting.leaders(context), [target])
-    best = max(
-        (offer for offer in offers if offer.option == "control"),
-        key=lambda offer: attack_strength.needed(survey, attacks.of_choice(survey, offer)),
-        default=None,
-    )
-    return targeting.odds_of(survey, best) if best else None
-
-
 def _top_rows(prompt: SeatedPrompt) -> Rows:
     """The plays that are easy to miss, as their moment is about to pass, and the hand."""
-    view, offers = prompt.context.view, prompt.context.decision.offers("play")
-    timely = [o for o in offers if _NOW_OR_NEVER.intersection(windows.play_of(view, o).when)]
+    timely = fleeting_plays(prompt.context.view, prompt.context.decision)
     return [*shortcuts_for(prompt, timely), prompt.hand_buttons()]
 
 
@@ -112,17 +96,16 @@ class TakeoverPrompt(SeatedPrompt):
 class ActionPrompt(TurnPrompt):
     def __init__(self, context: PromptContext) -> None:
         view = context.view
-        self._best = {
-            card: odds
-            for card in targeting.loose_groups(context)
-            if (odds := _best_odds(context, card))
-        }
+        self._moves, loose = (
+            context.hot_seat.whole_moves(context.seat),
+            targeting.loose_groups(context),
+        )
         self._promising = [
-            card for card, odds in self._best.items() if sums.chance(odds.aided) >= _WORTH_A_WARNING
+            move.target
+            for move in self._moves
+            if move.kind == "control" and move.target in loose and move.odds >= _WORTH_A_WARNING
         ]
         rivals = self._claimants = _winning_rivals(context)
-        # The rivals whose Groups have been marked with their chances.
-        self._appraised = {context.seat}
         super().__init__(
             context, f"act.{self._key(context, rivals)}", others=context.everyone(rivals)
         )
@@ -130,7 +113,7 @@ class ActionPrompt(TurnPrompt):
             self.title = say("inwo.go_title", who=context.who(context.seat))
             self.note = say(f"inwo.go_note.{'more' if view.options.more_action else 'one'}")
         if targeting.leaders(context):
-            self._mark_targets(targeting.in_sight(context))
+            targeting.mark_targets(self, self._moves)
         mark_own_cards(self, self)
 
     def _key(self, context: PromptContext, claimants: list[int]) -> str:
@@ -143,28 +126,8 @@ class ActionPrompt(TurnPrompt):
             return "goal_met_shared" if view.shared_turns else "goal_met"
         if not targeting.leaders(context):
             return "spent" if context.decision.offers("play") else "done"
-        in_reach = any(sums.chance(odds.aided) for odds in self._best.values())
-        key = "attack" if in_reach else "long_odds"
+        key = "attack" if self._moves else "long_odds"
         return f"{key}_truce" if view.turn.round == 1 else key
-
-    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
-        """The chances against a rival are worked out when the table turns to them."""
-        context, seat = self.context, self.context.animator.board.tableau.focus
-        if seat not in self._appraised and targeting.leaders(context):
-            self._appraised.add(seat)
-            cards = context.view.players[seat].structure.groups
-            found = {card: _best_odds(context, card) for card in cards}
-            self._best |= {card: odds for card, odds in found.items() if odds}
-            self._mark_targets([card for card in cards if found[card]])
-        super().draw(ui, column, pointed)
-
-    def _mark_targets(self, cards: list[str]) -> None:
-        for card in cards:
-            odds = self._best.get(card)
-            if odds and sums.chance(odds.aided):
-                self.mark_target(card, theme.GREEN, percent(odds.aided))
-            elif card not in self.context.player.structure:
-                self.mark_target(card)
 
     def warning(self, agree: Button) -> Prompt | None:
         context = self.context

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.inwo.card_text import goal_text, sentence
+from game.gate.inwo.obvious import has_room_for_a_plot
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import attack_strength, hands, tokens
 from game.rules.inwo.solitaire import plots
@@ -11,7 +12,7 @@ from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Prompt, PromptContext, by_card
-from scenes.table.inwo.prompts.selection import mark_own_cards
+from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
 
 
@@ -28,29 +29,41 @@ class TokenPrompt(CardChoicePrompt):
 
 
 class PlotPrompt(Prompt):
+    """With a full hand, one pick says which of the Plots is to go."""
+
     def __init__(self, context: PromptContext) -> None:
-        card, survey = context.decision.card, Survey(context.view)
-        full = len(hands.counted(survey, 0)) >= hands.plot_limit(survey, 0)
+        card, view = context.decision.card, context.view
+        full = not has_room_for_a_plot(view, context.seat)
         key = "now" if plays.offers_of(context, card) else "later"
-        if context.view.card(card).needs_rival:
+        if view.card(card).needs_rival:
             key = "idle"
-        super().__init__(context, f"plot.{key}", card=context.name(card))
-        self._not_worth_room = full and key == "idle"
-        if self._not_worth_room:
-            self.instruction = context.say("solitaire.idle_and_full", card=context.name(card))
-        elif full:
-            self.instruction += context.say("solitaire.hand_full")
-        self.subject = card
-        self._plays = [] if key == "idle" else plays.play_buttons(self, card)
-        mark_own_cards(self, self, ())
+        super().__init__(context, f"plot.{'full' if full else key}", card=context.name(card))
+        self.subject, self._full = card, full
+        self._plays = plays.play_buttons(self, card) if key == "now" else []
         self.marks.cards[card] = Mark(halo=theme.GOLD)
+        if full:
+            self._mark_discards()
+            others = [each for each in context.decision.offers("play") if each.card != card]
+            self._plays += shortcuts_for(self, others)
+        mark_own_cards(self, self, ())
+
+    def _mark_discards(self) -> None:
+        context, card = self.context, self.subject
+        tag = context.say("inwo_table.tag.pay_cards")
+        self.marks.cards[card] = Mark(context.to_choose(Choice("discard", card)), theme.RED, tag)
+        for held in hands.counted(Survey(context.view), context.seat):
+            swap = context.to_choose_what_fits(Choice("keep", card), Choice("discard", held))
+            self.marks.cards[held] = Mark(swap, theme.RED, tag)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         choose, card = self.context.to_choose, self.subject
         discard = self.button("discard", choose(Choice("discard", card)), hotkey="d")
-        keep = self.button("keep", choose(Choice("keep", card)), hotkey="k")
-        other, main = (keep, discard) if self._not_worth_room else (discard, keep)
-        return [*self._plays, [other, main._replace(primary=True)]]
+        if self._full:
+            return [*self._plays, [discard._replace(primary=True)]]
+        return [
+            *self._plays,
+            [discard, self.main_button("keep", choose(Choice("keep", card)), "k")],
+        ]
 
 
 class GoalPrompt(Prompt):

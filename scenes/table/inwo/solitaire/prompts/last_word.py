@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from game.gate.views import InwoView
 from game.rules.core.decisions import DONE, Choice
-from game.ui.canvas import Column
-from game.ui.widgets import Button, Widgets
-from scenes.table import attack_sheet
+from game.ui.widgets import Button
+from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.prompts.seated import SeatedPrompt
@@ -45,6 +44,6 @@ class LastWordPrompt(SeatedPrompt):
         name = "let_roll" if self._sheet.hostile else "roll"
         return [[self.back_button(), self.main_button(name, self._go_on, "r")]]
 
-    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
-        attack_sheet.draw_title(ui, column, self._sheet, self.context.animator.words)
-        self.draw_sheet(ui, column, self._sheet)
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheet

@@ -1,38 +1,22 @@
-"""A lone player's turn: the Target, and what is worth a warning before the turn ends."""
+"""A lone player's turn. The attack on the Target stands ready, and then so does the turn's end."""
 
-from collections.abc import Sequence
-
-from game.gate.views import InwoView
-from game.rules.core import sums
+from game.content.text import listing, say
+from game.gate.inwo import suggestions
+from game.gate.moves import WholeMove
+from game.gate.offers import price_tag
 from game.rules.core.decisions import Choice
-from game.rules.inwo import attack_strength, hands, zones
+from game.rules.inwo import attack_strength, zones
 from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.survey import Survey
-from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import targeting
-from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows
+from scenes.table.inwo.prompts.base import WORTH_A_WARNING, Prompt, PromptContext, Rows
 from scenes.table.inwo.prompts.selection import mark_own_cards
-from scenes.table.inwo.prompts.targeting import Odds
 from scenes.table.inwo.prompts.turn import TurnPrompt
-from scenes.table.marks import Mark, Marks, lit
+from scenes.table.marks import Mark, Marks
 from scenes.table.prompts.prompt import ConfirmPrompt
-
-_WORTH_A_WARNING = 0.25
-
-
-def _best_attack(context: PromptContext, kind: AttackKind, target: str) -> Odds | None:
-    survey, root = Survey(context.view), context.player.illuminati
-    offers = [
-        o for o in context.decision.offers("attack") if (o.target, o.option) == (target, kind)
-    ]
-
-    def merit(odds: Odds) -> tuple[float, int, bool]:
-        """The Illuminati's token comes back by itself, so it is the cheapest to spend."""
-        return sums.chance(odds.aided), -len(odds.aid), odds.offer.card == root
-
-    return max((targeting.odds_of(survey, offer) for offer in offers), key=merit, default=None)
 
 
 class TargetPrompt(TurnPrompt):
@@ -40,44 +24,60 @@ class TargetPrompt(TurnPrompt):
         view, decision = context.view, context.decision
         self._copy = next(iter(decision.offers("face")), None)
         self._take = next(iter(decision.offers("take")), None)
-        attackable = {offer.target for offer in decision.offers("attack")}
-        loose = [
-            card for card in targeting.loose_groups(context) if card in (*view.targets, *attackable)
-        ]
-        urgent = self._copy or self._take
-        subject = urgent.card if urgent else next(iter(loose), "")
-        kinds = ORDINARY_ATTACKS if subject and not urgent else ()
-        self._best = {kind: _best_attack(context, kind, subject) for kind in kinds}
+        self._has_won = foresight.has_won(view)
+        loose, urgent = targeting.loose_groups(context), self._copy or self._take
+        self._moves = [m for m in context.hot_seat.whole_moves(context.seat) if m.target in loose]
+        self._ready = None if urgent or self._has_won else next(iter(self._moves), None)
+        at_the_end = not (urgent or self._has_won or self._ready)
+        self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
+        subject = next((card for card in loose if card in view.targets), "")
+        subject = urgent.card if urgent else self._ready.target if self._ready else subject
         super().__init__(context, f"turn.{self._key(context, subject)}", card=context.name(subject))
         self.subject = subject
-        survey = Survey(view)
-        hand_full = len(hands.counted(survey, 0)) >= hands.plot_limit(survey, 0)
-        if not view.group_deck and not foresight.has_won(view):
-            self.note = context.say("prompts.turn.last")
-        elif hand_full and not subject and decision.offers("trade"):
-            self.note = context.say("solitaire.make_room")
+        self.note = " ".join(self._plan_in_words())
         self._mark_cards()
 
     def _key(self, context: PromptContext, subject: str) -> str:
         if self._copy:
             return "copy"
-        if foresight.has_won(context.view):
+        if self._has_won:
             return "goal_met"
         if self._take:
             return "resource"
-        if any(odds and sums.chance(odds.aided) for odds in self._best.values()):
+        if self._ready:
             return "target"
         if subject:
             return "barred" if zones.entry_refusal(context.view, subject) else "out_of_reach"
+        if self._closing:
+            return "tidy"
         if context.decision.offers("shift"):
             return "tokens"
         return "trade" if context.decision.offers("trade") else "spent"
 
+    def _plan_in_words(self) -> list[str]:
+        """What the main button would do."""
+        context, name, found = self.context, self.context.name, []
+        if move := self._ready:
+            helpers = [name(card) for card in (*move.aids, *move.plays)]
+            key = f"solitaire.plan.{move.kind}{'_aided' if helpers else ''}"
+            found.append(say(key, lead=name(move.lead), cards=listing(helpers, "and")))
+        for step in self._closing:
+            found.append(
+                say(f"solitaire.plan.{step.verb}", card=name(step.card), group=name(step.target))
+            )
+        if not (context.view.group_deck or self._has_won):
+            found.append(context.say("prompts.turn.last"))
+        return found
+
     def _mark_cards(self) -> None:
         context = self.context
+        targeting.mark_targets(self, self._moves)
+        if self._ready:
+            self._mark_attack(self._ready)
+        for step in self._closing:
+            self._mark_part(step.card, f"will_{step.verb}", theme.BLUE)
+            self._mark_part(step.target, "gets_token", theme.BLUE)
         mark_own_cards(self, self)
-        for card in targeting.loose_groups(context):
-            self.mark_target(card, theme.GOLD if card == self.subject else "")
         for offer in context.decision.offers("take"):
             self.marks.cards[offer.card] = Mark(context.to_choose(offer), theme.GREEN)
         if self._copy:
@@ -86,79 +86,55 @@ class TargetPrompt(TurnPrompt):
             self.marks.beam, self.marks.cards[self._copy.card] = threat.beam, Mark(halo=theme.RED)
             self.marks.cards[twin] = self.marks.cards[twin]._replace(halo=theme.RED)
 
-    def _attack_button(self, kind: AttackKind) -> Button:
-        context, odds = self.context, self._best[kind]
-        if odds is None:
-            label = context.say(f"prompts.button.to_{kind}.label")
-            return Button(
-                kind, label, None, targeting.why_nobody_leads(context, kind, self.subject)
-            )
-        attack = context.to_choose(odds.offer, *(odds.aid if sums.chance(odds.aided) else ()))
-        chance, card = context.animator.words.percent(odds.aided), context.name(odds.offer.card)
-        button = self.button(f"best_{kind}", attack, None, kind[0], chance=chance, card=card)
-        return button._replace(key=kind)
+    def _mark_attack(self, move: WholeMove) -> None:
+        self.marks.beam = (move.lead, move.target)
+        self.marks.cards[move.lead] = Mark(halo=theme.GOLD, tag=say("table.tag.lead"))
+        for card in (*move.aids, *move.plays):
+            self._mark_part(card, "aid_given", theme.GREEN)
+
+    def _mark_part(self, card: str, tag: str, halo: str) -> None:
+        self.marks.cards.setdefault(card, Mark(halo=halo, tag=say(f"inwo_table.tag.{tag}")))
 
     def make_rows(self) -> Rows:
-        context, survey = self.context, Survey(self.context.view)
+        context = self.context
         if self._copy:
-            attack = targets.copy_attack(survey, self._copy.card)
-            chance = context.animator.words.percent(
-                attack_strength.needed(survey, attack) if attack else 0
-            )
-            return [[self.main_button("face", context.to_choose(self._copy), chance=chance)]]
+            return [[self._face_button(self._copy)]]
         if self._take:
-            let_go = self.button(
-                "let_go", context.to_choose(Choice("let_go", self.subject)), hotkey="g"
-            )
-            return [[let_go, self.main_button("take", context.to_choose(self._take), "t")]]
-        if not self._best:
-            return [[self.end_button(primary=True)]]
-        control, destroy = (self._attack_button(kind) for kind in ORDINARY_ATTACKS)
-        odds = self._best["control"]
-        if odds and sums.chance(odds.aided) and not foresight.has_won(context.view):
-            return [[destroy, self.end_button(primary=False)], [control._replace(primary=True)]]
-        return [[control, destroy], [self.end_button(primary=True)]]
+            let_go = context.to_choose(Choice("let_go", self.subject))
+            take = self.main_button("take", context.to_choose(self._take), "t")
+            return [[self.button("let_go", let_go, hotkey="g"), take]]
+        if move := self._ready:
+            roll = context.to_choose_what_fits(*move.choices)
+            button = self.main_button(f"roll_to_{move.kind}", roll, "r", price=price_tag(move))
+            return [[self.end_button(primary=False)], [button._replace(key="roll")]]
+        if self._closing:
+            tidy = self.to_end(context.to_choose_what_fits(*self._closing, END_TURN))
+            plain = self.end_button(primary=False)._replace(label=say("solitaire.just_end"))
+            return [[plain], [self.main_button("tidy", tidy)]]
+        return [[self.end_button(primary=True)]]
 
-    def _forgoes_target(self) -> bool:
-        odds = self._best.get("control")
-        return bool(
-            odds
-            and self.subject in self.context.view.targets
-            and sums.chance(odds.aided) >= _WORTH_A_WARNING
-        )
+    def _face_button(self, offer: Choice) -> Button:
+        context, survey = self.context, Survey(self.context.view)
+        attack = targets.copy_attack(survey, offer.card)
+        needed = attack_strength.needed(survey, attack) if attack else 0
+        chance = context.animator.words.percent(needed)
+        return self.main_button("face", context.to_choose(offer), chance=chance)
 
     def warning(self, agree: Button) -> Prompt | None:
         """Looks ahead only now, as that takes a moment."""
         context = self.context
-        if foresight.has_won(context.view):
+        if self._has_won:
             return None
-        overlooked = context.hot_seat.overlooked(context.seat)
-        if move := overlooked.winning_move:
+        if move := context.hot_seat.overlooked(context.seat).winning_move:
             verb, card = (
                 (move.option, move.target) if move.verb == "attack" else (move.verb, move.card)
             )
             how = context.say(f"solitaire.win_by.{verb}", card=context.name(card))
             return ConfirmPrompt(self, "win_in_reach", agree, {"how": how})
-        if self._forgoes_target():
-            return ConfirmPrompt(self, "skip_target", agree, {"card": context.name(self.subject)})
-        return SpareTokenPrompt(self, agree) if overlooked.spare_token else None
-
-
-class SpareTokenPrompt(ConfirmPrompt[InwoView]):
-    """The warning is also the way to heed it."""
-
-    def __init__(self, parent: Prompt, agree: Button) -> None:
-        super().__init__(parent, "spare_token", agree, {})
-        context, root = parent.context, parent.context.view.active.illuminati
-        offers = [offer for offer in context.decision.offers("shift") if offer.card == root]
-        for offer in offers:
-            self.marks.cards[offer.target] = lit(context.to_choose(offer), theme.GREEN)
-        self.marks.cards[root] = Mark(halo=theme.GOLD, on_grab_chip=lambda: None)
-        self._strongest = max(offers, key=lambda offer: Survey(context.view).power(offer.target))
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        best = self._strongest
-        give = self.main_button(
-            "give_token", self.context.to_choose(best), card=self.context.name(best.target)
-        )
-        return [[self.back_button(), self._agree], [give]]
+        for each in self._moves:
+            takes_it = each.kind == "control" and each.target in context.view.targets
+            if takes_it and each.odds >= WORTH_A_WARNING:
+                return ConfirmPrompt(
+                    self, "skip_target", agree, {"card": context.name(each.target)}
+                )
+        return None
