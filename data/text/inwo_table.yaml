@@ -114,6 +114,8 @@ prompts:
     link: {do: "Pick a lit Group to link {card} to, or go back."}
     devastated: {do: "{card} {card:is|are} Devastated. Give Relief on the right, with the tokens of your other Groups."}
     idle: {title: "{card}", do: "Choose something on the right, or pick another card. A grey button says why it is grey."}
+  fight:
+    set_up: {title: Attack, do: "Declare, and the others may answer. First you may pick a Group or a Plot to add it or leave it out, or the lead to change it."}
   snatch: {title: "{card}", do: "A rival has let {card} slip. Pick {card:it|them} for one attack of your own, or decline."}
   link_to: {title: Link It, do: "Pick the lit Group to link {card} to."}
   pick: {title: "{card}", do: "Pick the card to use {card} on."}

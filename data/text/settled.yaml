@@ -13,3 +13,8 @@ answer:
   tax: {done: Every rival is taxed}
   upkeep: {charge: "{card} {card:pays|pay} the upkeep"}
   place: {place: "{card} goes under {target}"}
+  token: {token: "{card} {card:gets|get} the token"}
+  plot: {keep: "you keep {card}"}
+  mover: {pay: "{card} {card:pays|pay} for the move"}
+  takeover: {buy: "a spare token buys a Plot"}
+  allowance: {draw: "you draw your cards"}

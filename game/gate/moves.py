@@ -31,6 +31,8 @@ class WholeMove(NamedTuple):
     tokens: int = 0
     # The Plots or Specials that it uses up.
     plays: tuple[str, ...] = ()
+    # Whether `greedy` thinks it worth its price.
+    advised: bool = False
 
     @property
     def money(self) -> int:

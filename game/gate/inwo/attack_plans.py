@@ -99,7 +99,7 @@ class AttackPlanner:
             if not joining.support_refusal(self._survey, aided, card, "aid"):
                 aided = joining.with_support(aided, card, "aid", self._seat)
         move = self._finished(attack, aided, self._best_odds(*utmost), _kind_of(attack))
-        return self._opened(team.attack, move) if move.odds else None
+        return self._opened(team.attack, move._replace(advised=True)) if move.odds else None
 
     def _best(self, offers: dict[str, Choice]) -> WholeMove | None:
         """Rough sums pick two leaders to work out: the strongest alone, and with all aid."""

@@ -7,6 +7,7 @@ from game.bots.inwo.solitaire import appraisal
 from game.bots.inwo.solitaire.appraisal import Gain
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import Choice, Decision
+from game.rules.core.engine import Step
 from game.rules.inwo import card_numbers, hands, moving, tokens
 from game.rules.inwo.solitaire import closing
 from game.rules.inwo.state import State
@@ -62,7 +63,7 @@ def close_turn(
     trial, plan = view.copy(), list[Choice]()
     while trial.group_deck and (step := appraisal.best(_closings(Survey(trial), worth, thrift))):
         answer = closing.shift if step[0].verb == "shift" else closing.trade
-        answer(trial, trial.steps[-1], step[0])
+        answer(trial, Step("turn"), step[0])
         plan += step
     return tuple(plan), trial
 

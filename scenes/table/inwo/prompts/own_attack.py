@@ -10,9 +10,9 @@ from game.gate.inwo.boosts import Boost
 from game.gate.offers import price_tag
 from game.gate.policy import Question
 from game.rules.core import sums
-from game.rules.core.decisions import CANCEL, DONE, Choice, Reason
+from game.rules.core.decisions import CANCEL, DONE, Choice
 from game.rules.inwo import attacks
-from game.rules.inwo.vocabulary import ORDINARY_ATTACKS
+from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.attack_sheet import Sheet
@@ -100,12 +100,11 @@ class OwnAttackPrompt(AttackPrompt):
             words = say(f"inwo_table.tag.{tag}", amount=amount)
             self.marks.cards[boost.card] = Mark(partial(self._pencil_in, place), halo, words)
 
-    def _kind_tab(self, kind: str) -> Button:
+    def _kind_tab(self, kind: AttackKind) -> Button:
         attack, ways = self._attack, self._ways[kind]
-        refusal: Reason | None = None
+        refusal = None
         if not ways:
-            other = "destroy" if attack.kind == "control" else "control"
-            refusal = targeting.attack_refusal(self._survey, other, attack.leader, attack.target)
+            refusal = targeting.attack_refusal(self._survey, kind, attack.leader, attack.target)
         switch = self.context.to_choose(*(set_up(ways[0]) if ways else ()))
         button = self.button(f"to_{kind}", switch, refusal, kind[0])
         return as_tab(button, chosen=kind == attack.kind)

@@ -46,9 +46,9 @@ def leaders(context: PromptContext) -> list[str]:
 
 
 def by_target(moves: Sequence[WholeMove]) -> dict[str, WholeMove]:
-    """Of these, the best first, the one that a pick of each target sets up."""
+    """What a pick of each target sets up. To destroy is the last resort, unless it is advised."""
     found: dict[str, WholeMove] = {}
-    for move in moves:
+    for move in sorted(moves, key=lambda each: each.kind == "destroy" and not each.advised):
         found.setdefault(move.target, move)
     return found
 

@@ -27,7 +27,8 @@ class TargetPrompt(TurnPrompt):
         self._has_won = foresight.has_won(view)
         loose, urgent = targeting.loose_groups(context), self._copy or self._take
         self._moves = [m for m in context.hot_seat.whole_moves(context.seat) if m.target in loose]
-        self._ready = None if urgent or self._has_won else next(iter(self._moves), None)
+        advised = next((move for move in self._moves if move.advised), None)
+        self._ready = None if urgent or self._has_won else advised
         at_the_end = not (urgent or self._has_won or self._ready)
         self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
         subject = next((card for card in loose if card in view.targets), "")
@@ -46,6 +47,8 @@ class TargetPrompt(TurnPrompt):
             return "resource"
         if self._ready:
             return "target"
+        if any(move.target == subject for move in self._moves):
+            return "long_shot"
         if subject:
             return "barred" if zones.entry_refusal(context.view, subject) else "out_of_reach"
         if self._closing:
