@@ -31,7 +31,7 @@ steps:
   - {say: lead, click: "card:Texas"}
   - {say: visit, click: seat.1}
   - {say: target, click: "card:Russia"}
-  - {say: boost, click: play.Martial Law, look: [panel]}
+  - {say: boost, click: declare, look: ["card:Martial Law"]}
   - say: declare
     click: continue
     look: [panel]
@@ -46,5 +46,5 @@ steps:
     rivals:
       - {do: play, seat: 3, card: Earthquake}
       - {do: pick, seat: 3, card: Hollywood}
-  - {say: hoax, click: play.Hoax, look: [panel]}
+  - {say: hoax, click: "card:Hoax", look: [panel]}
   - {say: pay, click: "card:Adepts of Hermes"}

@@ -18,10 +18,8 @@ steps:
   - {say: clock, look: [deck.groups, turns]}
   - {say: token, click: "card:Tobacco Companies"}
   - {say: plot, click: keep, look: [panel, "card:Martial Law"]}
-  - {say: lead, click: "card:Tobacco Companies", look: ["card:Multinational Oil Companies"]}
   - {say: target, click: "card:Multinational Oil Companies"}
   - {say: sum, look: [panel]}
-  - {say: aid, click: "card:Gnomes of Zurich", look: [panel]}
   - {say: roll, click: roll, look: [panel]}
   - {say: place, click: "slot:Tobacco Companies:south"}
   - {say: end, click: end_turn, look: [status]}
@@ -35,9 +33,8 @@ steps:
   - {say: end_again, click: end_turn}
   - {say: token_last, click: "card:Tobacco Companies"}
   - {say: keep, click: keep, look: [panel]}
-  - {say: lead_last, click: "card:Texas", look: ["card:Japan"]}
   - {say: target_last, click: "card:Japan"}
-  - {say: boost, click: play.Martial Law, look: [panel]}
+  - {say: boost, look: ["card:Martial Law"]}
   - {say: roll_last, click: roll, look: [panel]}
   - {say: place_last, click: "slot:Texas:north"}
   - {say: win, click: end_turn, look: [status]}

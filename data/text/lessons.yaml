@@ -89,10 +89,8 @@ lesson:
       clock: Each turn brings one Target from this deck. If it runs out before you win, you lose.
       token: A card needs a token to act. Your Illuminati has just got one, and you place one more. Give it to Tobacco Companies.
       plot: A Plot turns up each turn too. Martial Law will give a Government Group +10 when it matters. Keep it.
-      lead: This turn's Target is Multinational Oil. It is Corporate, like Tobacco Companies. Pick them to lead an attack.
-      target: Now pick the Target.
-      sum: Power 4, plus 4 for the shared alignment, less Resistance 4. You must roll that total or less on two dice, and 4 is a poor chance.
-      aid: Other cards can spend their tokens to aid. Pick the Gnomes, who add 9.
+      target: This turn's Target is Multinational Oil. The tag says your odds, and their price. Pick it to see the attack.
+      sum: Tobacco Companies lead with Power 4, plus 4 for the shared alignment, less Resistance 4. The Gnomes aid with 9. You must roll the total or less on two dice.
       roll: That is as good as it gets, since an 11 or a 12 always fails. Roll.
       place: It is yours. Hang it from an arrow of the card that took it.
       end: Nine of ten, and both tokens are spent. End the turn.
@@ -106,8 +104,7 @@ lesson:
       end_again: Texas is ready, with Power 12. End the turn.
       token_last: A new turn. Give its token to Tobacco Companies.
       keep: You may hold three Plots, and the Gnomes four. One that you cannot use can be traded for a token later. Keep it.
-      lead_last: Japan would be your tenth Group, but it has Resistance 8. Pick Texas to lead.
-      target_last: Pick Japan.
+      target_last: Japan would be your tenth Group, but it has Resistance 8. Pick it.
       boost: Violent against Peaceful takes 4 away. This is the moment for the Plot that you kept. Play Martial Law.
       roll_last: From 4 to 14. Roll.
       place_last: Find Japan a place.

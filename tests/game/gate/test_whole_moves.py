@@ -187,3 +187,11 @@ def test_every_whole_move_of_a_game_can_be_played(mode):
             tried += 1
         session.choose(choice)
     assert tried
+
+
+def test_a_plot_that_multiplies_counts_in_the_best_odds_but_is_not_assumed_if_it_costs_a_group():
+    table = inwo.Table(
+        "Pentagon*", tokens=0, plots=["Sucked Dry and Cast Aside!"], targets=["Mossad"]
+    )
+    move = move_on("solitaire", table, table.key("Mossad"))
+    assert (move.plays, move.odds, move.best_odds) == ((), chance(6 + 8 - 7), chance(4 * 6 + 8 - 7))

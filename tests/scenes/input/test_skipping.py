@@ -99,13 +99,13 @@ def rolls(session):
 
 
 def test_the_last_plot_that_can_be_played_waits_for_the_roll_button(driver):
-    player = seat("Pentagon*", plots=["Martial Law"], tokens=0)
+    player = seat("Pentagon*", plots=["Sucked Dry and Cast Aside!"], tokens=0)
     session = solitaire(driver, player, targets=["Mossad"], dice=[3, 4])
     driver.drag("chip:Pentagon", "card:Mossad")
-    driver.click("play.Martial Law")
+    driver.click("card:Sucked Dry and Cast Aside!")
     assert not rolls(session)
     driver.click("back")
-    assert "Martial Law" in session.view().active.plots
-    driver.click("play.Martial Law")
+    assert "Sucked Dry and Cast Aside!" in session.view().active.plots
+    driver.click("card:Sucked Dry and Cast Aside!")
     driver.click("roll")
-    assert [roll["needed"] for roll in rolls(session)] == [6 + 8 - 7 + 10]
+    assert [roll["needed"] for roll in rolls(session)] == [4 * 6 + 8 - 7]

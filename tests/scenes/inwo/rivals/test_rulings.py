@@ -43,7 +43,7 @@ def test_unseen_discards_are_scavenged_without_being_named(driver, monkeypatch):
     session = sit_down(driver, first, second, THIRD, people=(0,))
     click(driver, f"card:{WORM}", "play", "rival.1")
     assert "Volcano" not in words_on_screen(driver, monkeypatch)
-    click(driver, f"play.{PLANS}")
+    click(driver, f"card:{PLANS}")
     view = session.view(0)
     assert [view.card(card).name for card in view.players[0].plots] == ["Volcano"]
 

@@ -56,18 +56,71 @@ def test_a_token_dragged_onto_the_target_attacks_it(driver, show):
     assert (rolled["lead"], rolled["needed"], rolled["success"]) == ("Pentagon", 6 + 8 - 7, True)
 
 
-def test_the_control_button_opens_the_attack_whose_chance_it_shows(driver, show):
-    table = show(seat("Pentagon*", "Dentists*", "Texas*"), targets=["Japan"])
-    driver.click("control")
-    attack = session_of(table).view().attack
-    assert (attack.leader, attack.on_side("aid")) == (PLAIN, ["Pentagon", "Texas"])
+def happened(table, name):
+    return [event for event in session_of(table).events if event["event"] == name]
 
 
-def test_one_button_adds_the_aid_that_gives_the_best_chance(driver, show):
-    table = show(seat("Pentagon*", "Dentists*", "Texas*"), targets=["Japan"])
-    for key in ("card:Japan", f"card:{PLAIN}", "best_aid"):
+def test_one_press_rolls_the_attack_that_stands_ready(driver, show):
+    table = show(seat("Pentagon*", "Loan Sharks*", tokens=0), targets=["Texas"], dice=[1, 1])
+    assert table.loop.marks.cards["Texas"].tag == "92% for 2 tokens"
+    driver.click("roll")
+    # Power 6, two alignments, Resistance 6, and the aid of the Loan Sharks, who are Violent too.
+    assert [each["needed"] for each in happened(table, "attack_rolled")] == [6 + 8 - 6 + 3]
+
+
+def test_a_pick_of_the_target_sets_the_attack_up_and_picks_of_cards_change_it(driver, show):
+    table = show(seat("Pentagon*", "Loan Sharks*", tokens=0), targets=["Texas"])
+
+    def parts():
+        attack = session_of(table).view().attack
+        return attack.leader, attack.on_side("aid")
+
+    driver.click("card:Texas")
+    assert parts() == ("Pentagon", ["Loan Sharks"])
+    driver.click("card:Loan Sharks")
+    assert parts() == ("Pentagon", [])
+    driver.click("card:Pentagon")
+    assert parts() == ("Loan Sharks", ["Pentagon"])
+
+
+def test_n12_1_a_plot_that_is_filled_in_can_be_left_out_before_the_roll(driver, show):
+    player = seat("Pentagon*", plots=["Martial Law"], tokens=0)
+    table = show(player, targets=["Mossad"], dice=[6, 6])
+    assert table.loop.marks.cards["Mossad"].tag == "92% with Martial Law"
+    for key in ("card:Mossad", "card:Martial Law", "roll"):
         driver.click(key)
-    assert session_of(table).view().attack.on_side("aid") == ["Pentagon", "Texas"]
+    assert [each["needed"] for each in happened(table, "attack_rolled")] == [6 + 8 - 7]
+    assert not happened(table, "played")
+
+
+def test_a_hopeless_target_is_dimmed_with_the_reason(show):
+    mark = show(seat("Dentists*", tokens=0), targets=["Texas"]).loop.marks.cards["Texas"]
+    assert (mark.action, mark.dimmed) == (None, True)
+    assert "No roll could succeed" in mark.tip
+
+
+def test_n6_4_a_group_is_moved_by_one_drag(driver, show):
+    table = show(seat("Texas*", "Dentists*"))
+    driver.click("card:Dentists")
+    space = next(spot.key for spot in driver.spots.all if spot.key.startswith("slot:Texas"))
+    driver.click("back")
+    driver.grab("card:Dentists")
+    driver.drop(driver.where(space))
+    view = session_of(table).view()
+    assert (view.master_of("Dentists"), sum(view.tokens.values())) == ("Texas", 3 - 1)
+
+
+def test_a_plot_is_played_by_dropping_it_on_its_aim(driver, show):
+    table = show(seat("Texas*", "Dentists*", plots=["Commitment"]))
+    driver.drag("card:Commitment", "card:Dentists")
+    assert [each.at.cards for each in session_of(table).view().lasting] == [("Dentists",)]
+
+
+def test_l2_3e_with_a_full_hand_one_pick_discards_a_plot_and_keeps_the_new_one(driver, show):
+    held = ["Hex", "Bribery", "Clone"]
+    table = show(seat("Texas*", plots=held), start="flip", plot_deck=["Martial Law"])
+    driver.click("card:Hex")
+    assert set(session_of(table).view().active.plots) == {"Bribery", "Clone", "Martial Law"}
 
 
 def test_l2_5_a_token_is_dragged_on_but_not_before_the_target_is_given_up(driver, show):
@@ -81,7 +134,6 @@ def test_l2_5_a_token_is_dragged_on_but_not_before_the_target_is_given_up(driver
 def test_l2_6_a_plot_is_traded_by_dropping_it_on_a_group(driver, show):
     table = show(seat("Texas", plots=["Hex"]))
     driver.drag("card:Hex", "card:Texas")
-    driver.click("trade_now")
     assert session_of(table).view().tokens["Texas"] == 1
 
 
@@ -90,18 +142,17 @@ def test_ending_a_turn_with_a_win_in_reach_is_questioned(driver, show):
     table = show(seat(*groups), targets=["Dentists"], options={"basic_goal": 5}, dice=[1, 1])
     driver.click("end_turn")
     assert "Dentists would meet a goal" in table.loop.prompt.instruction
-    for key in ("back", "control", "roll", "end_turn"):
+    for key in ("back", "roll", "end_turn"):
         driver.click(key)
     assert isinstance(driver.scene, ResultsScene)
     assert session_of(table).view().outcome.winners
 
 
-def test_ending_a_turn_with_a_token_to_spare_offers_to_place_it(driver, show):
+def test_l2_5_the_main_button_passes_a_spare_token_on_and_ends_the_turn(driver, show):
     table = show(seat("Texas"))
-    driver.click("end_turn")
-    assert session_of(table).view().turn.number == 1
-    driver.click("card:Texas")
-    assert any(event.get("reason") == "shifted" for event in session_of(table).events)
+    driver.click("tidy")
+    assert [each["reason"] for each in happened(table, "token_moved")].count("shifted") == 1
+    assert session_of(table).view().turn.number == 2
 
 
 @pytest.mark.parametrize(
