@@ -33,6 +33,7 @@ steps:
   - {say: end_again, click: end_turn}
   - {say: token_last, click: "card:Tobacco Companies"}
   - {say: keep, click: keep, look: [panel]}
+  - {say: lead_last, click: "card:Texas", look: ["card:Japan"]}
   - {say: target_last, click: "card:Japan"}
   - {say: boost, look: ["card:Martial Law"]}
   - {say: roll_last, click: roll, look: [panel]}

@@ -104,7 +104,8 @@ lesson:
       end_again: Texas is ready, with Power 12. End the turn.
       token_last: A new turn. Give its token to Tobacco Companies.
       keep: You may hold three Plots, and the Gnomes four. One that you cannot use can be traded for a token later. Keep it.
-      target_last: Japan would be your tenth Group, but it has Resistance 8. Pick it.
+      lead_last: Japan would be your tenth Group, but it has Resistance 8. You can choose who leads. Pick Texas.
+      target_last: Pick Japan.
       boost: Violent against Peaceful takes 4 away. This is the moment for the Plot that you kept. Play Martial Law.
       roll_last: From 4 to 14. Roll.
       place_last: Find Japan a place.

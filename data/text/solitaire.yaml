@@ -92,6 +92,7 @@ prompts:
   turn:
     target: {title: The Target, do: "The attack on {card} is ready, and you have one try. Roll, or pick {card:it|them} to see the sums and change the attack."}
     tidy: {title: Before You Go, do: "End your turn with the moves shown, or make your own: drag a token or a Plot onto a Group."}
+    unaided: {title: The Target, do: "To attack {card}, pick one of your cards to lead, and then pick {card:it|them}."}
     long_shot: {title: The Target, do: "{card} {card:is|are} hardly worth the tokens. Pick {card:it|them} to attack all the same, or end your turn."}
     out_of_reach: {title: The Target, do: "{card} {card:is|are} out of your reach as things stand. Use a card to change that, or end your turn."}
     barred: {title: The Target, do: "This {card} card is a copy of a destroyed card. Only a Plot can bring it into play."}

@@ -194,4 +194,5 @@ def test_a_plot_that_multiplies_counts_in_the_best_odds_but_is_not_assumed_if_it
         "Pentagon*", tokens=0, plots=["Sucked Dry and Cast Aside!"], targets=["Mossad"]
     )
     move = move_on("solitaire", table, table.key("Mossad"))
-    assert (move.plays, move.odds, move.best_odds) == ((), chance(6 + 8 - 7), chance(4 * 6 + 8 - 7))
+    # Four times Power 6 is more than any roll needs.
+    assert (move.plays, move.odds, move.best_odds) == ((), chance(6 + 8 - 7), chance(10))

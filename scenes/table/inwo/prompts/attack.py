@@ -16,7 +16,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation
-from scenes.table.inwo.prompts.base import PromptContext, Rows
+from scenes.table.inwo.prompts.base import PromptContext, Rows, planned
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
@@ -133,7 +133,7 @@ class AttackPrompt(SeatedPrompt):
     def _defence(self) -> list[Button]:
         """The tokens that do most against the attack, spent in one press."""
         context = self.context
-        moves = [] if self._side == "aid" else context.hot_seat.whole_moves(context.seat)
+        moves = [] if self._side == "aid" else planned(context)
         return [
             self.button("defend", context.to_choose(*move.choices), price=price_tag(move))
             for move in moves

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from game.gate.moves import WholeMove
 from game.gate.views import InwoView
 from game.rules.core.decisions import Choice
 from game.ui import theme
@@ -53,6 +54,15 @@ class CardChoicePrompt(Prompt):
     def buttons(self) -> Sequence[Sequence[Button]]:
         show = [[self.main_button("see_cards", self.opened)]] if self._laid_out else []
         return [*super().buttons(), *show]
+
+
+def is_puzzle(context: PromptContext) -> bool:
+    """There the roll is known, and to fill a move in would give the answer away."""
+    return bool(context.animator.words.known_roll)
+
+
+def planned(context: PromptContext, lead: str = "") -> list[WholeMove]:
+    return [] if is_puzzle(context) else context.hot_seat.whole_moves(context.seat, lead)
 
 
 def by_card(offers: Sequence[Choice]) -> dict[str, Choice]:

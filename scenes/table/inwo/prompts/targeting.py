@@ -7,13 +7,14 @@ from game.gate.inwo.attack_plans import set_up
 from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
 from game.rules.core.decisions import Choice, Reason
+from game.rules.inwo import attack_strength, attacks
 from game.rules.inwo.rivals import targets as rival_targets
 from game.rules.inwo.solitaire import targets as lone_targets
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts.base import Prompt, PromptContext
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, is_puzzle, planned
 from scenes.table.marks import Mark, barred, lit
 
 
@@ -73,17 +74,26 @@ def why_hopeless(context: PromptContext, target: str) -> str:
     return say("inwo_table.hopeless")
 
 
+def _unaided_odds(context: PromptContext, target: str) -> str:
+    survey = Survey(context.view)
+    offers = [offer for offer in context.decision.offers("attack") if offer.target == target]
+    totals = [attack_strength.needed(survey, attacks.of_choice(survey, each)) for each in offers]
+    return context.animator.words.percent(max(totals, default=0))
+
+
 def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
     """With nothing selected."""
     context, best = prompt.context, by_target(moves)
     for card in others_groups(context):
         if card in best:
             prompt.marks.cards[card] = move_mark(context, best[card])
+        elif is_puzzle(context):
+            prompt.marks.cards[card] = Mark(tag=_unaided_odds(context, card))
         else:
             prompt.marks.cards[card] = barred(why_hopeless(context, card))
 
 
-def _long_shot(
+def _unplanned(
     context: PromptContext, kinds: Sequence[AttackKind], leader: str, target: str
 ) -> Mark:
     """A hopeless attack is still allowed: allies may join it, and some cards gain by a failure."""
@@ -94,6 +104,9 @@ def _long_shot(
         return barred(context.why(refusal))
     offer = Choice("attack", leader, target, kind)
     steps = (offer,) if context.decision.allows(offer) else (Choice("lead", leader), offer)
+    if is_puzzle(context):
+        needed = attack_strength.needed(survey, attacks.of_choice(survey, offer))
+        return lit(context.to_choose(*steps), theme.GREEN, context.animator.words.percent(needed))
     return lit(context.to_choose(*steps), "", tip=say("inwo_table.hopeless"))._replace(dimmed=True)
 
 
@@ -101,12 +114,12 @@ def mark_targets_of(prompt: Prompt, leader: str, *, destroying: bool = False) ->
     """Light up what one leader can attack, in every structure, and return those cards."""
     context, marks = prompt.context, prompt.marks.cards
     kinds: Sequence[AttackKind] = ("destroy",) if destroying else ORDINARY_ATTACKS
-    moves = [m for m in context.hot_seat.whole_moves(context.seat, leader) if m.kind in kinds]
+    moves = [m for m in planned(context, leader) if m.kind in kinds]
     best = by_target(moves)
     cards = in_sight(context) if destroying else others_groups(context)
     for card in cards:
         move = best.get(card)
-        marks[card] = move_mark(context, move) if move else _long_shot(context, kinds, leader, card)
+        marks[card] = move_mark(context, move) if move else _unplanned(context, kinds, leader, card)
     prompt.marks.focus_first([card for card in best if card in cards])
     return [card for card in cards if marks[card].action]
 
@@ -139,7 +152,7 @@ class SnatchPrompt(Prompt):
         if moves:
             self.marks.cards[prize] = move_mark(context, moves[0])._replace(default=True)
         else:
-            self.marks.cards[prize] = _long_shot(context, ORDINARY_ATTACKS, offers[0].card, prize)
+            self.marks.cards[prize] = _unplanned(context, ORDINARY_ATTACKS, offers[0].card, prize)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.button("no_thanks", self.back)]]

@@ -49,7 +49,7 @@ def test_l2_2_the_plot_and_the_target_flip_together(driver, show):
 
 
 def test_a_token_dragged_onto_the_target_attacks_it(driver, show):
-    table = show(seat("Pentagon*"), targets=["Mossad"], dice=[3, 4])
+    table = show(seat("Pentagon*", tokens=0), targets=["Mossad"], dice=[3, 4])
     driver.drag("chip:Pentagon", "card:Mossad")
     driver.click("roll")
     (rolled,) = (event for event in session_of(table).events if event["event"] == "attack_rolled")
@@ -94,7 +94,7 @@ def test_n12_1_a_plot_that_is_filled_in_can_be_left_out_before_the_roll(driver, 
 
 
 def test_a_hopeless_target_is_dimmed_with_the_reason(show):
-    mark = show(seat("Dentists*", tokens=0), targets=["Texas"]).loop.marks.cards["Texas"]
+    mark = show(seat("Loan Sharks*", tokens=0), targets=["Japan"]).loop.marks.cards["Japan"]
     assert (mark.action, mark.dimmed) == (None, True)
     assert "No roll could succeed" in mark.tip
 
@@ -124,9 +124,9 @@ def test_l2_3e_with_a_full_hand_one_pick_discards_a_plot_and_keeps_the_new_one(d
 
 
 def test_l2_5_a_token_is_dragged_on_but_not_before_the_target_is_given_up(driver, show):
-    table = show(seat("Texas"), targets=["Mossad"])
+    table = show(seat("Texas"), targets=["Dentists"])
     driver.drag(f"chip:{PLAIN}", "card:Texas")
-    assert session_of(table).view().targets == ("Mossad",)
+    assert session_of(table).view().targets == ("Dentists",)
     driver.click("shift_anyway")
     assert session_of(table).view().tokens["Texas"] == 1
 
@@ -184,7 +184,7 @@ def test_cards_of_a_deck_are_laid_out_to_pick_from(driver, show):
     assert isinstance(driver.scene, GalleryScene)
     driver.click("card:Bribery")
     driver.click("put_back_top")
-    assert session_of(table).view().turned == ("Bribery",)
+    assert session_of(table).view().active.plots == ("Bribery",)
 
 
 def test_ending_a_turn_with_a_good_chance_at_the_target_is_questioned(driver, show):

@@ -12,7 +12,14 @@ from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import targeting
-from scenes.table.inwo.prompts.base import WORTH_A_WARNING, Prompt, PromptContext, Rows
+from scenes.table.inwo.prompts.base import (
+    WORTH_A_WARNING,
+    Prompt,
+    PromptContext,
+    Rows,
+    is_puzzle,
+    planned,
+)
 from scenes.table.inwo.prompts.selection import mark_own_cards
 from scenes.table.inwo.prompts.turn import TurnPrompt
 from scenes.table.marks import Mark, Marks
@@ -26,10 +33,10 @@ class TargetPrompt(TurnPrompt):
         self._take = next(iter(decision.offers("take")), None)
         self._has_won = foresight.has_won(view)
         loose, urgent = targeting.loose_groups(context), self._copy or self._take
-        self._moves = [m for m in context.hot_seat.whole_moves(context.seat) if m.target in loose]
+        self._moves = [m for m in planned(context) if m.target in loose]
         advised = next((move for move in self._moves if move.advised), None)
         self._ready = None if urgent or self._has_won else advised
-        at_the_end = not (urgent or self._has_won or self._ready)
+        at_the_end = not (urgent or self._has_won or self._ready or is_puzzle(context))
         self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
         subject = next((card for card in loose if card in view.targets), "")
         subject = urgent.card if urgent else self._ready.target if self._ready else subject
@@ -47,6 +54,8 @@ class TargetPrompt(TurnPrompt):
             return "resource"
         if self._ready:
             return "target"
+        if subject and is_puzzle(context):
+            return "unaided"
         if any(move.target == subject for move in self._moves):
             return "long_shot"
         if subject:
