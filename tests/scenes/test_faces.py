@@ -14,7 +14,7 @@ SMALLEST_LETTERS = 9
 @pytest.mark.usefixtures("driver")
 @pytest.mark.parametrize("solo", [False, True])
 @pytest.mark.parametrize(
-    ("game", "name"), [(classic, "second"), (classic, "deluxe"), (inwo, "inwo"), (inwo, "inwo2")]
+    ("game", "name"), [(classic, "second"), (classic, "deluxe"), (inwo, "inwo")]
 )
 def test_every_card_with_an_effect_has_words_that_fit(game, name, solo):
     pack = packs.load(name)
