@@ -21,7 +21,8 @@ Path = tuple[Gesture, ...]
 
 # These make no move. A hint does, but it would make this count a count of hints.
 _BYSTANDERS = re.compile(
-    r"(help|log|menu|undo|redo|hint|frame|back|close|overview|swap|mute|change|break_in)\b"
+    r"(help|log|menu|undo|redo|hint|frame|back|close|overview|swap|mute|change"
+    r"|break_in|all_looking)\b"
 )
 _ON_CARDS = ("card", "chip", "slot")
 _MOST_SCREENS = 16

@@ -129,6 +129,8 @@ class InwoPolicy(_SharedPolicy):
         seat, view, decision = question
         if of_the_room:
             return _patience_of_a_room(view.view(None), decision)
+        if view.attack and view.attack.seat == seat:  # it may not be public yet
+            return None
         if len(people) > 1:
             view = view.view(None)
         pledged = view.attack and any(not each.spent for each in view.attack.supports)

@@ -5,6 +5,7 @@ import pytest
 from game.bots.roster import seated_bot
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
+from game.rules.core.decisions import Choice
 from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, wait
@@ -97,3 +98,13 @@ def test_a_hand_comes_back_without_a_click_until_its_player_declines(driver):
     driver.click("put_away")
     assert hot_seat.viewer is None
     assert "show_hand" in on_offer(driver)
+
+
+def test_no_clock_declares_an_attack_that_is_being_drafted_from_the_hand(driver):
+    one, other = inwo.seat("Texas*", waiting=["Israel"]), inwo.seat(illuminati="UFOs")
+    session = inwo_table.sit_down(driver, one, other)
+    show_hand(driver)
+    driver.answer(Choice("lead", "Texas"), Choice("attack", "Texas", "Israel", "control"))
+    driver.settle()
+    assert session.decision.kind == "attack"
+    assert not happened(session, "attack_declared")
