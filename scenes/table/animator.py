@@ -2,67 +2,39 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Generic
 
 from pygame import FRect, Vector2
 
 from game.content.headlines import Headline, HeadlineWriter, is_takeover
-from game.gate.outline import Outline
-from game.gate.sight import Stakes
-from game.rules.core.events import AttackEvent, Event, dice_of
+from game.rules.core.events import Event, dice_of
 from game.storage.occupant import Occupant
 from game.ui import theme
-from game.ui.dice.tray import Tray
 from game.ui.effects import Banner, Caption, Chips, Effect, RisingText
 from game.ui.motion import Timeline
 from scenes.card_faces import card_box
 from scenes.newspaper.chain import chain_to
 from scenes.newspaper.clipping import Clipping
-from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
-from scenes.table.duel.billing import Billing, bill
-from scenes.table.duel.duel import Duel
-from scenes.table.event_sounds import EventSounds
+from scenes.table.duel.director import Director
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
 from scenes.table.wording import Line, Wording
 
 _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
-_STEPS_OF_AN_ATTACK = (
-    "attack_declared",
-    "joined",
-    "money_moved",
-    "attack_rolled",
-    "attack_hopeless",
-    "attack_resolved",
-)
 _ENDINGS = ("attack_resolved", "attack_called_off", "attack_cancelled")
 
 
-class Animator(Generic[L]):
+class Animator(Director[L]):
     def __init__(self, board: Board[L], words: Wording, occupants: Sequence[Occupant] = ()) -> None:
-        self.board, self.words, self._occupants = board, words, occupants
+        super().__init__(board, words, occupants)
         self.headline_writer = HeadlineWriter()
-        self._sounds = EventSounds(board.tableau, occupants)
         self._timeline = Timeline()
         self.effects: list[Effect] = []
-        self.tray = Tray()
-        # The event whose dice are on the table, unless they are an attack's.
-        self.throwing: Event | None = None
         self.log: list[Line] = []
         # Of this turn or the last, and how many turns have begun since.
         self.latest_roll: Event | None = None
         self._turns_since_roll = 0
-        # The attack that is being played out.
-        self.sheet: Sheet | None = None
-        # The attack of the latest question; and the same, while the answer to it plays out.
-        self._asked: Sheet | None = None
-        self._draft: Sheet | None = None
-        self.duel = Duel(self._bill)
-        # Set by the mode, which has a view from before the events that are playing.
-        self.stakes_of: Callable[[Outline], Stakes | None] = lambda _: None
-        self.marks = Marks()
         # A card that is held up to be read.
         self.featured = ""
 
@@ -77,12 +49,13 @@ class Animator(Generic[L]):
 
     def play(self, events: Sequence[Event], on_event: Callable[[Event], float]) -> None:
         if not self.busy:
+            self.featured = ""
             self._begin(events)
         for event in events:
             if event["event"] == "attack_rolled":
                 self._timeline.add(partial(self._sum_up, event))
             if dice_of(event):
-                self._timeline.add(partial(self._throw, event))
+                self._timeline.add(partial(self._throw, event, len(self.log)))
             self._timeline.add(partial(self._show, event, on_event))
             if dice_of(event) and event["event"] != "attack_rolled":
                 self._timeline.add(self._take_up_dice)
@@ -92,28 +65,14 @@ class Animator(Generic[L]):
                 self._timeline.add(partial(self._depart, event))
         self._timeline.update(0)
 
-    def _begin(self, events: Sequence[Event]) -> None:
-        """Before a new run of events. An attack stays on show through everybody's choices."""
-        self.featured = ""
-        names, contest = {event["event"] for event in events}, self.board.tableau.contest
-        carried_out = not names.isdisjoint(_STEPS_OF_AN_ATTACK) and (
-            contest or "attack_declared" in names
-        )
-        self._draft = self._asked if carried_out else None
-        if events:
-            self._asked = None
-        if self._draft:
-            self.sheet = self._draft
-        elif not contest:
-            self.sheet, self.marks = None, Marks()
-            self.tray.clear()
-
     def update(self, seconds: float) -> None:
         knocks = self.tray.update(seconds)
         for effect in self.effects:
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.progress < 1]
         self._timeline.update(seconds)
+        if self.duel.sheet and not self.duel.peeking:  # news of the table would cover the duel
+            self.effects = [e for e in self.effects if not isinstance(e, Caption | Clipping)]
         if self.duel.update(seconds):
             self._sounds.count()
         self._sounds.update(seconds, knocks)
@@ -139,11 +98,6 @@ class Animator(Generic[L]):
             self._tell(event)
             self._report(event)
             self.board.tableau.apply(event)
-
-    def show_attack(self, asked: Sheet | None, marks: Marks) -> None:
-        """The one that is asked about, or else the one in play, unless it would hide spaces."""
-        self._asked = asked
-        self.duel.follow(asked or (None if marks.slots else self.sheet))
 
     def owner_of(self, _card: str) -> Line:
         """Whose a card is, in their colour, where there are several players."""
@@ -182,50 +136,6 @@ class Animator(Generic[L]):
         self.log.append(Line(headline.text, theme.LIGHT_GOLD))
         return headline
 
-    def _sum_up(self, event: AttackEvent) -> float:
-        """The dice wait until the last term is in."""
-        self._draft, self.duel.peeking = None, False
-        self._spotlight(event)
-        return self.duel.tally.seconds_left
-
-    def _throw(self, event: Event) -> float:
-        if event["event"] == "attack_rolled":
-            self._sounds.brace(self.duel.pace)
-        else:
-            self.throwing = event
-        return self.tray.roll(dice_of(event), len(self.log), self.duel.pace.dice_speed)
-
-    def _take_up_dice(self) -> float:
-        self.throwing = None
-        self.tray.clear()
-        return 0
-
-    def _bill(self, sheet: Sheet) -> Billing:
-        return bill(sheet, self.stakes_of, self.board.tableau, self.words, self._occupants)
-
-    def _pronounce(self, headline: str, *, success: bool) -> float:
-        """A game that was taken up in the middle of an attack may have no duel on show."""
-        self.duel.follow(self.sheet)
-        if self.sheet is None:
-            return self._announce(headline, theme.GILT, 1)
-        verdict = self.duel.pronounce(headline, success=success)
-        self._sounds.mark(verdict.moment)
-        return verdict.seconds
-
-    def _end_duel(self) -> float:
-        """Its cards fly back from where they stood, or on to wherever they go next."""
-        for card, sprite in self.board.sprites.items():
-            if place := self.duel.place_of(card):
-                sprite.hold(place)
-        self.sheet, self._draft, self.marks = None, None, Marks()
-        self.duel.follow(None)
-        self.tray.clear()
-        return 0
-
-    def _while_it_opens(self, seconds: float) -> float:
-        """The pause for taking in an attack that somebody else has declared."""
-        return seconds * self.duel.pace.pauses
-
     def _show(self, event: Event, on_event: Callable[[Event], float]) -> float:
         pause = self._stage(event)  # while the tableau still says where things were
         self._tell(event)
@@ -248,12 +158,7 @@ class Animator(Generic[L]):
         """Start an event's effects, and say how long to wait for them."""
         match event["event"]:
             case "attack_rolled" | "roll_changed":
-                self.sheet = self.sheet and self.sheet._replace(roll=event["roll"])
-                self.duel.follow(self.sheet)
-                if event["event"] == "attack_rolled":
-                    return 0.4 * self.duel.pace.pauses
-                self.tray.clear()  # the dice no longer show the roll
-                return 0.9
+                return self._show_roll(event["roll"], changed=event["event"] == "roll_changed")
             case "game_ended":
                 return 0.6
         return 0
@@ -273,17 +178,6 @@ class Animator(Generic[L]):
     def _proclaim(self, key: str, seat: int, seconds: float = 1.2) -> float:
         text = self.words.say(key, who=self.words.who(seat))
         return self._announce(text, (theme.IVORY, self._occupants[seat].colour), seconds)
-
-    def _sheet_of(self, event: AttackEvent) -> Sheet:
-        return Sheet.of_event(event)
-
-    def _spotlight(self, event: AttackEvent) -> None:
-        self.sheet = self._sheet_of(event)
-        if self._draft and self._draft.parties == self.sheet.parties:
-            # Its aid and its money are told one by one, but they have flown in already.
-            self.sheet = self.sheet._replace(terms=self._draft.terms)
-        self.duel.follow(self.sheet)
-        self.marks = Marks.of_attack(event["lead"], event["target"])
 
     def _chip_of(self, card: str, bank: Vector2) -> Callable[[], Vector2]:
         """Where a card's chip is, which follows the card until it leaves the table."""

@@ -171,8 +171,8 @@ class TableLoop:
             self._pass_routine()
             if self.animator.busy:
                 return
+        self.mode.catch_up_with_events()
         if self.hot_seat.waits_for_a_bot:
-            self.mode.catch_up_with_events()
             self._let_bots_play()
             return
         if self._may_settle and self.hot_seat.settle():

@@ -165,9 +165,12 @@ class TableScene(Scene):
             draw_recap(ui, layout.recap, self.animator, self._show_log)
         self._draw_bottom_bar(ui)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
-        BoardPainter(ui, board, marks, mode.ornament, mode.inspect).draw()
+        self.animator.show_attack(self.loop.prompt.sheet if self.loop.prompt else None, marks)
+        BoardPainter(
+            ui, board, self.animator.duel.backstage(marks), mode.ornament, mode.inspect
+        ).draw()
         mode.draw_overlay(ui)
-        draw_duel(ui, mode, marks, self.loop.prompt.sheet if self.loop.prompt else None)
+        draw_duel(ui, mode, marks)
         self.hint.draw(ui)
         for effect in self.animator.effects:
             effect.show(canvas)

@@ -9,7 +9,7 @@ from game.gate.moves import WholeMove
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
-from game.rules.classic import placing, specials
+from game.rules.classic import placing
 from game.rules.classic.modifiers import POSITION_BY_DEPTH
 from game.rules.classic.rivals import contest, deals
 from game.rules.classic.state import Attack, State

@@ -30,9 +30,8 @@ from scenes.table.tags import draw_tag
 _UNMARKED = Mark()
 
 
-def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks, asked: Sheet | None) -> None:
+def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
     animator, area = mode.animator, arena_of(mode.board.layout)
-    animator.show_attack(asked, marks)
     if sheet := animator.duel.sheet:
         animator.duel.stand_in(area)
         _Painter(ui, mode, marks, animator.duel, sheet).draw(animator.duel.arena)

@@ -22,6 +22,7 @@ def test_both_cards_stand_large_at_every_verdict(driver, mode):
     person = seated_bot(mode, "greedy", 0, 0)
     while not (table.loop.caught_up and session.decision is None):
         if table.loop.prompt:
+            assert session.state.attack or not table.animator.sheet, "the scene has not cleared"
             seat = table.loop.prompt.context.seat
             choice = person.choose(session.view(seat), session.decision.for_seat(seat))
             table.loop.prompt.context.choose(choice)
