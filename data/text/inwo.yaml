@@ -26,6 +26,7 @@ back: {plots: a Plot, groups: a Group card}
 zone:
   face_up: Face Up
   groups: "{who}: Groups in Hand ({amount} in the deck)"
+  plots_over: "{amount} Plots, keep {limit}"
   plot_deck: "{amount} in the deck"
 step:
   draw: {label: Draw, tip: Draw a Plot and a Group card. Tokens left from last turn can buy more Plots.}
@@ -122,8 +123,6 @@ news:
   rival_failure: "{who} has let {card} slip."
   rival_takeover: "{who} is taking over {card}."
 
-inwo_table:
-  tag: {with_aid: "{bare} to {aided}"}
 
 table:
   step:
@@ -168,8 +167,8 @@ prompts:
     do: Pick a lit card in your hand to put into play. With two players, that costs this turn's Illuminati token.
   no_takeover: {title: "{who}: Takeover", do: No card in your hand can be taken over now. Continue to get your tokens.}
   act:
-    attack: {title: "{who}: Act", do: "Pick a Group to attack: a lit one in hand, or a rival's. Or pick a card of yours to use it."}
-    long_odds: {title: "{who}: Act", do: "No Group in hand is within reach. Try a rival's, use a card, or keep your tokens to defend."}
+    attack: {title: "{who}: Act", do: "Pick a lit Group to attack it at the odds shown, or a card of yours to use it."}
+    long_odds: {title: "{who}: Act", do: "No Group is within reach. Use a card, or keep your tokens to defend."}
     attack_truce: {title: "{who}: Act", do: "Pick a lit Group in hand to attack, or a card of yours to use it. A rival is safe until they have had a turn."}
     long_odds_truce: {title: "{who}: Act", do: "No Group in hand is within reach, and a rival is safe until they have had a turn. Use a card, or keep your tokens."}
     spent: {title: "{who}: Act", do: "Your tokens are spent. Play a lit card if you wish, or finish with the large button."}
@@ -190,15 +189,11 @@ prompts:
     illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
   card:
     lead: {do: "Pick a Group for {card} to take over, yours or a rival's, or choose on the right."}
-  pick_lead:
-    control: {do: "Pick one of your lit cards to lead the takeover of {card}. The chances are without and with your aid."}
-    destroy: {do: "Pick one of your lit cards to lead the attack on {card}. The chances are without and with your aid."}
   claim_privilege: Make it Privileged
   pick_target:
-    control: {title: Attack to Control, do: "Pick a Group for {card} to take over, here or under a rival's name."}
-    destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy. Click a rival's name to see theirs."}
+    control: {title: Attack to Control, do: "Pick a Group for {card} to take over."}
+    destroy: {title: Attack to Destroy, do: "Pick a Group for {card} to destroy."}
   fight:
-    declare: {title: Attack, do: "Add aid from lit Groups and any +10 on the leader now. Then declare, and the others may answer."}
     hopeless: {title: Attack, do: "No roll can succeed with a total below 2. Add aid or a lit card, or call the attack off."}
     initiate: {title: Attack, do: "Play any +10 on the leader now, then declare. Aid comes in step 4."}
     initiation: {title: Attack, do: "{news} Only now can it be cancelled: play a lit card, or continue."}
@@ -266,7 +261,6 @@ prompts:
     deal: {label: Deal…, tip: "Give or trade cards with another seat."}
     declare: {label: Declare, tip: "The tokens are spent, and the others may answer before the roll."}
     destroy: {label: Destroy…, tip: Lead an attack to destroy a Group.}
-    destroy_instead: {tip: Its puppets go back to their player's hand. Some goals count kills.}
     done: {label: Done}
     draw: {label: Draw}
     drop_token: {label: Drop its token}

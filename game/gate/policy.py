@@ -35,7 +35,6 @@ class Overlooked(NamedTuple):
     """What a player would give up by ending the turn now."""
 
     winning_move: Choice | None = None
-    spare_token: bool = False
 
 
 class Policy(ABC, Generic[S]):

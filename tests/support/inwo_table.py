@@ -39,7 +39,8 @@ def go_on(driver):
 
 
 def place(driver):
-    click(driver, next(key for key in on_offer(driver) if key.startswith("slot:")))
+    """Unless the table has settled it."""
+    click(driver, *[key for key in on_offer(driver) if key.startswith("slot:")][:1])
 
 
 def happened(session, name):

@@ -74,8 +74,7 @@ class _SharedPolicy(Policy[State]):
 
 class SolitairePolicy(_SharedPolicy):
     def overlooked(self, view: State, decision: Decision, /) -> Overlooked:
-        winning = foresight.winning_move(view, decision)
-        return Overlooked(winning, foresight.token_going_to_waste(view, decision))
+        return Overlooked(foresight.winning_move(view, decision))
 
     def before_the_roll(
         self, view: State, decision: Decision, choices: Sequence[Choice], /

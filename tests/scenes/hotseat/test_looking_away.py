@@ -114,7 +114,7 @@ def test_those_who_looked_away_get_longer_to_answer_and_a_recap(
     show_hand(driver)
     click(driver, "card:Commitment", "play", "card:Texas", "break_in.1")
     assert "Meanwhile: Skull" in words_on_screen(driver, monkeypatch)
-    click(driver, "show", f"play.{SECRETS}", "price.1")
+    click(driver, "show", f"card:{SECRETS}", "price.1")
     asked = session.decision
     assert driver.scene.loop.hot_seat.clocks.patience.whole >= 2.5 + 4
     recap = words_on_screen(driver, monkeypatch).partition("Meanwhile:")[2][:200]

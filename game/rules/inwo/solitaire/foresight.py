@@ -13,7 +13,6 @@ from game.rules.inwo import (
     destruction,
     goals,
     joining,
-    tokens,
     windows,
     zones,
 )
@@ -152,14 +151,3 @@ def winning_move(view: State, decision: Decision) -> Choice | None:
         ):
             return choice
     return None
-
-
-def token_going_to_waste(view: State, decision: Decision) -> bool:
-    """Whether the Illuminati will have no room for its next token, though a Group has for this."""
-    root, survey = view.active.illuminati, Survey(view)
-    movable = any(offer.card == root for offer in decision.offers("shift"))
-    return (
-        movable
-        and bool(view.group_deck)
-        and tokens.room(survey, root) <= tokens.extra(survey, root)
-    )

@@ -80,7 +80,9 @@ def draw_hand(
     canvas = ui.canvas
     heading = say("inwo.zone.groups", who=who, amount=standing.decks[1])
     draw_heading(canvas, heading, layout.dock_heading)
-    caption = say("inwo_table.zone.hand", amount=standing.plots, limit=standing.plot_limit)
+    over = standing.plots > standing.plot_limit  # allowed until the turn ends (N8.2)
+    key = "inwo.zone.plots_over" if over else "inwo_table.zone.hand"
+    caption = say(key, amount=standing.plots, limit=standing.plot_limit)
     top = layout.hand_caption if shown else (layout.hand.centerx, layout.hand.centery - 70)
     canvas.text(caption, theme.SECTION, top, "center")
     left = say("inwo.zone.plot_deck", amount=standing.decks[0])

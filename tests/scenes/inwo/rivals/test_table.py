@@ -25,7 +25,7 @@ def three(first=None, second=None, third=None):
 
 def test_a_lone_person_takes_a_group_from_hand_with_the_best_aid(driver):
     session = sit_down(driver, *three({"waiting": ["Israel"]}), people=(0,), dice=[1, 1])
-    click(driver, "card:Israel", "card:Texas", "best_aid", "declare")
+    click(driver, "card:Texas", "card:Israel", "declare")
     go_on(driver)
     place(driver)
     assert session.view().master_of("Israel") == "Texas"
@@ -67,7 +67,7 @@ def test_a_chain_of_cancels_piles_up_and_resolves_from_the_top(driver):
     show_hand(driver)
     click(driver, "card:Commitment", "play", "card:Texas")
     for number, card in ((1, SECRETS), (2, f"{SECRETS} #2")):
-        click(driver, f"break_in.{number}", "show", f"play.{card}")
+        click(driver, f"break_in.{number}", "show", f"card:{card}")
         driver.click("price.1", settle=False)
         if number == 1:
             wait(driver)
@@ -111,7 +111,6 @@ def test_a_defender_spends_tokens_without_a_hand_over(driver):
     click(
         driver,
         "card:Texas",
-        "targets",
         "card:Mossad",
         "declare",
         "break_in.1",
@@ -199,7 +198,7 @@ def test_an_attack_that_would_reach_a_goal_says_so_and_waits_for_everybody(drive
     others = (seat("Democrats", illuminati="UFOs"), third)
     sit_down(driver, leader, *others, people=(0, 1, 2), options={"basic_goal": 5})
     show_hand(driver)
-    click(driver, "card:Italy", "card:Bavarian Illuminati", "declare")
+    click(driver, "card:Bavarian Illuminati", "card:Italy", "declare")
     prompt = driver.scene.loop.prompt
     assert "enough for a goal" in prompt.instruction
     assert prompt.context.hot_seat.clocks.patience is None
@@ -209,7 +208,7 @@ def test_n22_1_a_person_who_is_eliminated_is_told_so_and_the_others_play_on(driv
     beaten = seat("Dentists", illuminati=GNOMES, tokens=0)
     seats = (seat("Texas*"), beaten, seat("Japan*", illuminati=NETWORK))
     session = sit_down(driver, *seats, turn=5, dice=[1, 1])
-    click(driver, "seat.1", "card:Dentists", "card:Texas", "best_aid", "declare")
+    click(driver, "card:Dentists", "declare")
     go_on(driver)
     place(driver)
     assert "has no Group left, and is out" in words_on_screen(driver, monkeypatch)

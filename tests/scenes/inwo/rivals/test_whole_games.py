@@ -49,7 +49,7 @@ def test_a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped(driver
 
     # The first turn: one attack from hand, and a go that runs out.
     show_hand(driver)
-    click(driver, "card:Secret Service", "card:Texas", "declare")
+    click(driver, "card:Texas", "card:Secret Service", "declare")
     go_on(driver)
     place(driver)
     assert session.decision.seats == (1,)
