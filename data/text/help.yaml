@@ -210,7 +210,7 @@ classic_deals:
     icons/organization | Giving Groups | A Group changes hands only in the turn of one of the two, and takes one of that turn's actions.
     icons/trophy | No gift of the game | A deal may not hand one party the win, unless both win by it.
     icons/search | Secrets | With several people, Specials and secret goals show only behind a hand-over screen, inside a coloured border. A lone person's Specials lie face up.
-    icons/hourglass | Anyone? | When a Special could be played, everybody who holds one is asked, whatever it is. The question passes by itself after six seconds.
+    icons/hourglass | Break in | The table stops only where something is at stake. To play a Special at another moment, press your seat under Break in, or F1 to F8.
     icons/personality | Changing places | Under Players, any seat can pass between a person and a bot.
 classic_rulings:
   title: Our Rulings
@@ -266,12 +266,12 @@ inwo_plots:
   example: "Sniper | Hoax | One player's Sniper is cancelled by another's Hoax. A third card could cancel the Hoax. The cards pile up at the top right, and resolve from the top down."
   entries: |
     icons/plot | Playing one | Click it. Its text says when it can be played, and what it costs. A green one can be played now.
-    icons/hourglass | Anyone? | With several people, each chance to answer is one shared question. It looks the same whatever the hands hold. Step in by name, or let it go on.
+    icons/hourglass | Break in | The table pauses only where something is at stake, whatever the hands hold. Your button under Break in, or F1 to F8, stops it as soon as you may act.
     icons/disaster | Disasters | They strike Places, and Assassinations strike Personalities. A Devastated Place and all below it do not count until Relief.
     icons/globe | New World Orders | They change the rules for everybody, until another of the same colour comes.
     icons/search | Exposed Plots | They lie face up and can still be played, but some cards steal or discard them.
     icons/pause | Stoppers | With that option, some Plots leave a Group paralyzed. It does nothing and counts for nothing, until its master or any Illuminati spends a token.
-    icons/skip | Fewer questions | You are asked only where it could matter. Skip these silences the rest of a turn; a setting in the menu stops at every chance.
+    icons/skip | Fewer questions | You are asked only where it could matter. Skip these silences the rest of a turn; Ask everything, in the settings, stops at every chance.
 inwo_variants:
   title: Variants
   entries: |
@@ -305,7 +305,7 @@ inwo_controls:
   entries: |
     icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
     icons/personality | Rivals | Any rival's tile can be a target. Click a name for its full cards. {overview} lists the goals, and hands seats to bots or people.
-    icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again. So does anything public.
+    icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again. It goes down for anything public, and comes back for your next action.
     icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back.
     icons/skip | Animations | {confirm} skips to your next decision. Their speed is in the menu.

@@ -9,7 +9,7 @@ from game.rules.core.decisions import Choice
 from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, wait
-from tests.support.inwo_table import happened, on_offer
+from tests.support.inwo_table import happened, on_offer, show_hand
 from tests.support.positions import BAVARIA, GNOMES
 from tests.support.sessions import dealt, session_of
 
@@ -17,20 +17,21 @@ SENATE = "Senate Investigating Committee"
 
 
 def stops(mode, *, breaking_in):
-    """For each window of a short game: its seats, and those for which the table stopped."""
-    session = dealt(mode, 2, players="3", round_limit="2")
+    """For each window of a short game: the seat that is first, and the one that is asked by name."""
+    session = dealt(mode, seed=2, players="3", round_limit="2")
     session.occupants[:] = [each._replace(bot="") for each in session.occupants]
     gate = Gate(session)
     table, bots = HotSeat(gate), [seated_bot(mode, "greedy", 0, seat) for seat in range(3)]
     while decision := session.decision:
-        seat = decision.seats[0]
-        if breaking_in and gate.window and table.stepped_in != seat:
+        seat, window = decision.seats[0], gate.window
+        if breaking_in and window and table.stepped_in != seat:
             table.break_in(seat, being_asked=False)
         if table.pass_routine(stop_always=False):
-            yield seat, None
+            if window:
+                yield seat, None
             continue
         manner, question = table.put_question()
-        if gate.window:
+        if window:
             yield seat, None if manner == "room" else question.seat
         gate.play(seat, [bots[seat].choose(session.view(seat), decision.for_seat(seat))])
 
