@@ -96,7 +96,7 @@ controls:
   title: Controls
   entries: |
     icons/crosshair | Click or drag | Click a card, then what lights up; or drag it there. Drop a card on an uncontrolled Group to attack, on a green space to move, or on a neighbour to send money.
-    icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
+    icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters, and {more} and {less} set money.
     icons/skip | Animations | {confirm} skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
@@ -168,7 +168,7 @@ solo_controls:
   title: Controls
   entries: |
     icons/token | Click or drag | Click a card, then what lights up. Or drag a token onto the Target to attack, or onto a Group to pass it on. Drag a Plot onto a Group to trade it.
-    icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
+    icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters.
     icons/skip | Animations | {confirm} skips to your next decision. A click on the table hurries one step. Their speed is in the menu.
@@ -306,6 +306,6 @@ inwo_controls:
     icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
     icons/personality | Rivals | Any rival's tile can be a target. Click a name for its full cards. {overview} lists the goals, and hands seats to bots or people.
     icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again. It goes down for anything public, and comes back for your next action.
-    icons/ability | Read a card | Right-click it, or press {inspect} while it has the focus. Point at anything grey to learn why.
+    icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back.
     icons/skip | Animations | {confirm} skips to your next decision. Their speed is in the menu.

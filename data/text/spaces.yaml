@@ -1,6 +1,7 @@
 best: Best
 defence: "+{amount} defence"
 no_defence: no added defence
+loyalty: "+{amount} against control"
 displaces: "displaces {cards}"
 exposes: "opens the {side} to the Servants"
 blocks: {one: blocks an arrow, other: "blocks {amount} arrows"}

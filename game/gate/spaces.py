@@ -30,6 +30,8 @@ class Space(NamedTuple):
     fills_master: bool
     # Whether it gives the Servants a side to hit where they had none.
     exposes_a_side: bool = False
+    # What alignments shared with its master add against an attack to control it.
+    loyalty: int = 0
     # From 0 for the best. Spaces of one rank are as good as each other.
     rank: int = 0
 
@@ -78,6 +80,7 @@ def _drawbacks(space: Space) -> tuple[int, ...]:
     return (
         len(space.displaces),
         -space.defence,
+        -space.defence - space.loyalty,
         space.exposes_a_side,
         lost_arrows,
         len(space.shares_fate),

@@ -88,15 +88,16 @@ class Ghosts:
         hot, rect = self._is_hot(shown), self.board.place_of(shown.cell)
         card, node = shown.space.branch[0]
         whole = self._room_for(rect).inflate(2, 2).contains(rect)
-        if whole:
-            self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
+        self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
         for slot, strip in zip(slots, strips, strict=True):
             loud = asked or self._is_hot(slot)
             colour = theme.LIGHT_GOLD if slot.best and asked else theme.GREEN
             fill = "#00000000" if whole else theme.GREEN + "20"
             canvas.plate(strip, (fill,), (colour if loud else colour + "70",), 6, 2 if loud else 1)
             if loud and whole:
-                self._draw_notes(slot.notes, strip, strip.height * 0.5 if len(slots) == 1 else 2)
+                headroom = strip.height * 0.5 if len(slots) == 1 else 2
+                if self._draw_notes(slot.notes, strip, headroom) and asked and self._is_hot(slot):
+                    self.ui.spots.told = slot.key
         if asked and not any(map(self._is_hot, self.marks.slots)):
             self._draw_arrows(shown, card, node)
         if asked and slots[0].best:
@@ -106,7 +107,9 @@ class Ghosts:
         """Not while the camera glides, as each frame would need it at another size."""
         canvas = self.ui.canvas
         if not self.board.camera.moving:
-            canvas.blit(_faded(self.board.face(card), canvas.px(rect.width), opacity), rect.center)
+            ghost = _faded(self.board.face(card), canvas.px(rect.width), opacity)
+            with canvas.clipped(self._room_for(rect)):
+                canvas.blit(ghost, rect.center)
 
     def _draw_arrows(self, slot: Slot, card: str, node: Node) -> None:
         """Green where it could take a puppet, red where it would point at a card."""
@@ -121,18 +124,22 @@ class Ghosts:
             colour = theme.RED if dead else theme.GREEN
             draw_arrow(self.ui.canvas, rect, board.shown(side), length, colour, link=side in links)
 
-    def _draw_notes(self, notes: tuple[Note, ...], rect: FRect, headroom: float) -> None:
-        """As many as fit, at its foot. Its tip has them all."""
+    def _draw_notes(self, notes: tuple[Note, ...], rect: FRect, headroom: float) -> bool:
+        """As many as fit, at its foot. False if some are left to its tip."""
         canvas, width = self.ui.canvas, rect.width - 10
         rows = max(int((rect.height - headroom) / _NOTE_ROW), 1)
         lines: list[Note] = []
+        all_told = True
         for note in notes:
             wrapped = canvas.wrap(note.text, _NOTE, width)
             if len(lines) + len(wrapped) <= rows:
                 lines += [note._replace(text=line) for line in wrapped]
+            else:
+                all_told = False
         box = FRect(0, 0, rect.width - 4, _NOTE_ROW * len(lines) + 3)
         box.midbottom = (rect.centerx, rect.bottom - 2)
         canvas.plate(box, (theme.INK + "E8",), radius=4)
         for row, (text, colour) in enumerate(lines):
             at = (box.centerx, box.top + 0.5 + (row + 0.5) * _NOTE_ROW)
             canvas.text(text, _NOTE.tinted(colour), at, "center", width)
+        return all_told

@@ -70,8 +70,21 @@ def _crowded_controls(recording):
             yield f"controls overlap: {one.key} | {other.key}"
 
 
+def _hidden_controls(recording):
+    """A button or a space may bear its own words, but nothing may lie across its edge."""
+    for index, spot in enumerate(recording.spots):
+        if not spot.pickable or spot.key.startswith(("card:", "other_space:")):
+            continue
+        layer, core = bisect(recording.spot_layers, index), spot.rect.inflate(-9, -9)
+        for item in recording.items[recording.items_before.get(spot.key, 0) :]:
+            across = core.colliderect(item.rect) and not _within(item.rect, spot.rect)
+            if across and item.kind == "plate" and item.layer == layer:
+                yield f"control hidden: {spot.key}"
+
+
 def faults(recording):
     found = [*_off_screen(recording), *_clipped(recording), *_crowded_controls(recording)]
+    found += _hidden_controls(recording)
     for index, item in enumerate(recording.items):
         if item.kind == "text":
             found += _text_faults(recording, index, item)

@@ -11,6 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2, surfarray
 
 from game.ui import art, faces, lettering, tokens
 from game.ui.canvas import Canvas, Column, box_at
+from game.ui.spots import Spots
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Widgets
 from scenes.lessons.coached import CoachedScene
@@ -53,6 +54,8 @@ class Recording:
     def __init__(self, window):
         self.window, self.items, self.rects, self.layer = window, [], [], 0
         self.spots, self.spot_layers, self.cut_short, self.overfull = [], [], [], []
+        # How many items had been drawn when each spot was added.
+        self.items_before = {}
 
     def add(self, kind, rect, **facts):
         self.items.append(Item(kind, FRect(rect), self.layer, **facts))
@@ -178,6 +181,10 @@ def _patches(recording, spots, painting, cards, canvas_on):
         if painting:
             draw_sprite(self, canvas, **marks)
 
+    def noted(spot):
+        recording.items_before[spot.key] = len(recording.items)
+        return Spots.add(spots, spot)
+
     def backdrop(surface):
         """The booth shows a whole table in a part of the window, as a picture."""
         return canvas_on(surface) if Canvas(surface).rect == recording.window else Canvas(surface)
@@ -201,6 +208,7 @@ def _patches(recording, spots, painting, cards, canvas_on):
         return layered
 
     yield faces, "front", known_front
+    yield spots, "add", noted
     yield CardSprite, "draw", sprite
     yield bars, "Canvas", backdrop
     yield from ((Column, end, watched(getattr(Column, end))) for end in ("top", "bottom"))

@@ -10,10 +10,11 @@ from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
+from game.rules.core.alignments import compare
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import goals, joining, moving, windows
-from game.rules.inwo.attack_strength import CLOSENESS
+from game.rules.inwo.attack_strength import CLOSENESS, LOYALTY
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
@@ -38,6 +39,12 @@ def _patience_of_a_room(public: State, decision: Decision) -> float | None:
         return None
     is_aimed = decision.moment == "announced" and interest.is_aimed_at_somebody(public, decision)
     return _LONG_WAIT if is_aimed else _BEAT
+
+
+def _loyalty(survey: Survey, placement: Choice) -> int:
+    own, masters = survey.alignments(placement.card), survey.alignments(placement.target)
+    relations = compare(own, masters, survey.state.pack.alignments)
+    return LOYALTY * sum(relation == "shared" for relation, _, _ in relations)
 
 
 class _SharedPolicy(Policy[State]):
@@ -68,7 +75,10 @@ class _SharedPolicy(Policy[State]):
 
     def spaces(self, view: State, placements: Sequence[Choice], /) -> list[Space]:
         return spaces.ranked(
-            spaces.space_of(view, each, moving.MOVER, CLOSENESS) for each in placements
+            spaces.space_of(view, each, moving.MOVER, CLOSENESS)._replace(
+                loyalty=0 if view.solo else _loyalty(Survey(view), each)
+            )
+            for each in placements
         )
 
 

@@ -14,6 +14,8 @@ def notes_on(space: Space, name: Callable[[str], str]) -> tuple[Note, ...]:
     notes = [
         Note(say(shelter, amount=space.defence), theme.GREEN if space.defence else theme.IVORY)
     ]
+    if space.loyalty:
+        notes.append(Note(say("spaces.loyalty", amount=space.loyalty), theme.GREEN))
     risks = []
     if space.displaces:
         cards = listing([name(card) for card in space.displaces], "and")

@@ -31,7 +31,8 @@ PLANTED = {
     "over an edge": lambda ui: ui.canvas.text("Out of its panel", theme.BODY, (370, 180)),
     "faint": lambda ui: ui.canvas.text("Murk", theme.BODY.tinted("#70707A"), (110, 180)),
     "name hidden": lambda ui: ui.tag((590, 135), "Can act", theme.GREEN),
-    "controls overlap": lambda ui: ui.button(FRect(190, 300, 99, 30), Button("b", "", print)),
+    "control hidden": lambda ui: ui.canvas.plate(FRect(90, 290, 30, 20), theme.BUTTON),
+    "controls overlap": lambda ui: ui.button(FRect(196, 300, 99, 30), Button("b", "", print)),
 }
 
 

@@ -164,9 +164,15 @@ def test_the_prompts_follow_the_device_and_lie_outside_the_scene(table):
 @pytest.mark.parametrize(("touch", "reads"), [(True, True), (False, False)])
 def test_a_long_touch_reads_a_card_but_a_slow_click_does_not(table, touch, reads):
     press = {"pos": table.where("card:Texas"), "button": pygame.BUTTON_LEFT, "touch": touch}
-    table.post(pygame.MOUSEBUTTONDOWN, **press)
-    table.frame()
-    table.frame(1)
-    table.post(pygame.MOUSEBUTTONUP, **press)
-    table.settle()
+
+    def hold():
+        table.post(pygame.MOUSEBUTTONDOWN, **press)
+        table.frame()
+        table.frame(1)
+        table.post(pygame.MOUSEBUTTONUP, **press)
+        table.settle()
+
+    hold()
+    assert table.scene.close_up.card == ("Texas" if reads else "")
+    hold()
     assert isinstance(table.scene, ZoomScene) == reads
