@@ -87,9 +87,9 @@ def test_ghosts_tell_what_a_space_gives_and_risks_c6_1_c10_5_s3_1(sit):
 
 
 def test_equal_spaces_are_not_asked_and_the_others_stay_one_click_away(driver, sit):
-    table = sit(dice=[1, 1])
+    table = sit(dice=[1, 1], money=5)
     driver.answer(Choice("attack", BAVARIA, option="control"), Choice("target", target="Airlines"))
-    driver.answer(Choice("done"))
+    driver.answer(Choice("roll"))
     driver.settle()
     assert nodes(table)["Airlines"].facing == "north"
     driver.click(f"other_space:{BAVARIA}:west")
