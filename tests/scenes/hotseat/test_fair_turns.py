@@ -13,7 +13,7 @@ HIDDEN = {"hidden_money": True}
 def test_paying_from_an_empty_hidden_treasury_pays_nothing(driver, monkeypatch):
     players = rivals.seat(BAVARIA, money=11), rivals.seat(NETWORK), rivals.seat(GNOMES, money=9)
     session = classic_table.sit_down(driver, *players, people=(0,), options=HIDDEN)
-    click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare")
+    click(driver, f"card:{BAVARIA}", "card:Hipsters", "declare_only")
     click(driver, "overview", "swap.1", "take_seat", "close")
     made = len(session.choices)
     click(driver, "tug.1", "pay.against.five", "pay")
@@ -24,7 +24,7 @@ def test_paying_from_an_empty_hidden_treasury_pays_nothing(driver, monkeypatch):
 def test_a_defender_who_picks_the_empty_purse_may_still_pay_from_the_other(driver):
     players = rivals.seat(BAVARIA), rivals.seat(GNOMES, "Hollywood", money=9)
     session = classic_table.sit_down(driver, *players, options=HIDDEN)
-    click(driver, "show", f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare", "step_out")
+    click(driver, "show", f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare")
     click(driver, "pay.Hollywood.five", "pay", f"pay.{GNOMES}.five", "pay")
     assert session.view(1).treasury(GNOMES) == 9 - 5
 
@@ -32,17 +32,17 @@ def test_a_defender_who_picks_the_empty_purse_may_still_pay_from_the_other(drive
 @pytest.mark.parametrize(
     ("clicks", "still_asked"),
     [
-        ((), {1}),
-        (("tug.2", "pay.for.plus", "pay"), {1}),
-        (("tug.2", "pay.for.plus", "pay", "tug.2"), {0, 1}),
-        (("tug.1", f"pay.{GNOMES}.plus", "pay", "tug.1"), {0}),
+        (("step_out",), {1, 2}),
+        (("tug.2", "pay.for.plus", "pay"), {0, 1}),
+        (("tug.2", "step_out"), {0, 1}),
+        (("tug.1", "step_out", "tug.2", "step_out"), {0}),
     ],
 )
-def test_c8_6_no_more_bids_does_not_speak_for_another_party(driver, clicks, still_asked):
+def test_c8_6_nobody_speaks_for_a_party_to_the_attack(driver, clicks, still_asked):
     attacker, third = rivals.seat(BAVARIA, money=9), rivals.seat(NETWORK, money=9)
     defender = rivals.seat(GNOMES, "Hollywood", money=9)
     session = classic_table.sit_down(driver, attacker, defender, third, people=(0, 1, 2))
-    click(driver, f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare", *clicks, "all_pass")
+    click(driver, "card:Hollywood", "declare_only", *clicks)
     assert (session.decision.kind, set(session.decision.seats)) == ("spending", still_asked)
 
 

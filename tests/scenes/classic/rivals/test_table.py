@@ -67,9 +67,9 @@ def test_an_unanswered_question_passes_by_itself_unless_the_setting_says_to_stop
         driver.app.change_setting("stop_always")
 
 
-def test_c8_3_an_onlooker_pulls_the_rope_and_the_odds_move_before_paying(driver, monkeypatch):
+def test_c8_3_an_onlooker_bids_and_the_odds_move_before_paying(driver, monkeypatch):
     session = sit_down(driver, seat(BAVARIA, money=9), seat(GNOMES, money=20), pool=["Republicans"])
-    click(driver, f"card:{BAVARIA}", "card:Republicans", "declare", "tug.1")
+    click(driver, f"card:{BAVARIA}", "card:Republicans", "odds.42", "declare")
     assert "42%" in words_on_screen(driver, monkeypatch)  # 10 - 4 = 6 or less
     click(driver, "pay.against.plus", "pay.against.plus")
     assert "17%" in words_on_screen(driver, monkeypatch)  # 4 or less
@@ -83,13 +83,11 @@ def test_c8_3_an_onlooker_pulls_the_rope_and_the_odds_move_before_paying(driver,
 def test_a_seat_left_alone_is_still_asked_when_it_is_attacked(driver):
     players = seat(UFOS, money=9, goal=GNOMES), seat(GNOMES, "Hollywood", money=20)
     session = sit_down(driver, *players, pool=["Texas", "Pentagon", "Hipsters"])
-    click(
-        driver, f"card:{UFOS}", "card:Texas", "declare", "tug.1", "mute", f"pay.{UFOS}.plus", "pay"
-    )
+    click(driver, f"card:{UFOS}", "card:Texas", "declare_only", "tug.1", "mute")
     assert session.decision.seats == (0,)
     click(driver, "all_pass")
     assert session.decision.kind == "turn"
-    click(driver, f"card:{UFOS}", "card:Hollywood", "declare")
+    click(driver, f"card:{UFOS}", "card:Hollywood", "declare_only")
     assert session.decision.seats == (0, 1)
 
 
@@ -169,10 +167,9 @@ def test_every_card_of_eight_seats_is_in_sight_at_once(driver, size):
     assert all(rect.height >= 14 and driver.app.stage.canvas.rect.contains(rect) for rect in rects)
 
 
-def test_enter_steps_out_for_one_seat_so_the_defender_is_always_asked(driver):
+def test_declaring_passes_only_for_the_attacker_so_the_defender_is_always_asked(driver):
     session = sit_down(driver, seat(BAVARIA, money=9), seat(GNOMES, "Hollywood", money=9))
-    click(driver, f"card:{BAVARIA}", "seat.1", "card:Hollywood", "declare")
-    driver.press("return")
+    click(driver, f"card:{BAVARIA}", "seat.1", "card:Hollywood", "odds.0", "declare")
     assert (session.decision.kind, session.decision.seats) == ("spending", (1,))
 
 
@@ -201,9 +198,9 @@ def test_with_hidden_money_an_empty_lead_still_takes_the_screen_after_a_capture(
 def test_a_stepper_does_not_count_a_hidden_treasury(driver, monkeypatch):
     players = seat(BAVARIA), seat(GNOMES, money=7)
     session = sit_down(driver, *players, options={"hidden_money": True})
-    click(driver, "show", f"card:{BAVARIA}", "card:Hipsters", "declare", "tug.1")
+    click(driver, "show", f"card:{BAVARIA}", "card:Hipsters", "declare_only", "tug.1")
     click(driver, *["pay.against.five"] * 3)
-    assert "Pay 15 MB" in words_on_screen(driver, monkeypatch)
+    assert "Pays 15 MB" in words_on_screen(driver, monkeypatch)
     click(driver, "pay")
     assert session.view(1).current_attack.payments[0].amount == 7
 

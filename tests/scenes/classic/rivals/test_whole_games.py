@@ -30,14 +30,13 @@ def take_a_step(driver):
         )
     loop = driver.scene.loop
     if loop.prompt.context.decision.kind == "turn" and not loop.prompt.parent:
-        pool = loop.mode.view.pool
-        for lead in [card for card, mark in loop.marks.cards.items() if mark.halo and mark.on_grab]:
-            click(driver, f"card:{lead}")
-            odds = {card: int(tag[:-1]) for card in pool if (tag := loop.marks.cards[card].tag)}
-            if odds:
-                return click(driver, f"card:{max(odds, key=odds.get)}")
-            click(driver, "back")
-    if usable(driver, "pay.against.plus") and not loop.mode.view.attack.payments:
+        tags = {card: mark.tag for card, mark in loop.marks.cards.items() if mark.tag[:1].isdigit()}
+        odds = {
+            card: int(tags[card].partition("%")[0]) for card in loop.mode.view.pool if card in tags
+        }
+        if odds:
+            return click(driver, f"card:{max(odds, key=odds.get)}")
+    if usable(driver, "pay.against.plus") and not loop.mode.view.attack.payments[1:]:
         return click(driver, "pay.against.plus", "pay")
     spots = driver.spots
     places = (s for s in spots.all if s.key.startswith("slot:"))

@@ -7,7 +7,7 @@ from game.ui.effects import Burn, Chips
 from scenes.log import LogScene
 from scenes.pause import PauseScene
 from scenes.zoom import ZoomScene
-from tests.support.positions import BAVARIA, group, scenario
+from tests.support.positions import BAVARIA, NETWORK, group, scenario
 from tests.support.sessions import session_of
 
 ROOT = f"card:{BAVARIA}"
@@ -30,48 +30,69 @@ def sit(driver):
     return sit
 
 
-def test_selecting_a_card_lights_targets_with_their_chance_and_free_arrows(driver, sit):
-    table = sit()
-    driver.click("card:Texas")
-    assert table.loop.marks.cards["Pentagon"].tag == "28%"  # 6 - 5 + 4 for Violent
-    assert table.loop.marks.cards["Airlines"].tag == "8%"  # 6 - 3
-    assert driver.spots.find(f"slot:{BAVARIA}:east").action
+def test_every_target_says_its_chance_and_price_and_a_selected_lead_its_own(driver, sit):
+    table = sit(groups=[group("Texas", "north", money=3)], money=1, pool=["Pentagon", "Airlines"])
+    assert table.loop.marks.cards["Airlines"].tag.startswith("92%")
+    driver.click(ROOT)
+    assert table.loop.marks.cards["Pentagon"].tag == "42% for 1 MB"  # C6.1: 10 - 5 + 1
+    assert table.loop.marks.cards["Airlines"].tag == "72% for 1 MB"  # 10 - 3 + 1
 
 
-@pytest.mark.parametrize("ends", [(ROOT, "card:Pentagon"), ("card:Pentagon", ROOT)])
-def test_dragging_either_way_declares_an_attack(driver, sit, ends):
-    table = sit()
-    driver.drag(*ends)
-    assert session_of(table).view().attack[:3] == ("control", BAVARIA, "Pentagon")
+def rolled(table):
+    return next(event for event in session_of(table).events if event["event"] == "attack_rolled")
 
 
-def test_the_panel_takes_aid_and_money_and_calling_off_spends_nothing(driver, sit):
+def test_one_pick_sets_up_the_whole_attack_and_one_press_rolls(driver, sit):
+    table = sit(groups=[], dice=[6, 6])
+    driver.click("card:Pentagon")
+    driver.click("roll")
+    assert (rolled(table)["attacker"], rolled(table)["needed"]) == (BAVARIA, 10)
+    assert session_of(table).view().treasury(BAVARIA) == 9 - (10 - (10 - 5))
+
+
+def test_a_hopeless_target_is_dimmed_with_the_reason_c6_3(sit):
+    table = sit(illuminati=NETWORK, groups=[], money=1, pool=["The Mafia"])
+    mark = table.loop.marks.cards["The Mafia"]  # 7 - 7 + 1, and no roll is under 2
+    assert mark.dimmed
+    assert "no chance" in mark.tip
+
+
+def test_lead_aid_and_price_each_change_in_a_click_and_calling_off_spends_nothing(driver, sit):
     table = sit(dice=[6, 4])
     before = session_of(table).view()
     driver.drag(ROOT, "card:Pentagon")
-    driver.click(f"pay.{BAVARIA}.plus")
+    assert session_of(table).view().attack[:3] == ("control", BAVARIA, "Pentagon")
+    driver.click("lead.Texas")
+    assert session_of(table).view().attack.lead == "Texas"
     driver.click("call_off")
     assert session_of(table).view() == before
 
     driver.drag(ROOT, "card:Pentagon")
-    driver.click(f"pay.{BAVARIA}.plus")
-    driver.click("aid.CIA")
+    aided = "CIA" in session_of(table).view().attack.aid
+    driver.click("card:CIA")
+    assert ("CIA" in session_of(table).view().attack.aid) != aided
+    driver.click("odds.83")
     driver.click("roll")
-    rolled = next(event for event in session_of(table).events if event["event"] == "attack_rolled")
-    assert (rolled["needed"], rolled["success"]) == (10 + 4 + 1 - 5, True)
+    assert (rolled(table)["needed"], rolled(table)["success"]) == (9, False)  # C6.6
 
 
-def test_best_odds_spends_no_more_than_helps(driver, sit):
+def test_a_defence_is_filled_in_with_no_more_than_helps(driver, sit):
     table = sit(
         groups=[group("Gun Lobby", money=3)],
         pool=["Texas", "Pentagon"],
         start="servants-turn",
         dice=[1],
     )
-    driver.click("best")
     driver.click("let_roll")
     # 11 + 12, less 4 for Violent, 2 and 10, needs 7: three MB at double bring it to 1.
     assert session_of(table).choices[:2] == [Choice("pay", "Gun Lobby", amount=3), Choice("roll")]
+
+
+def test_one_press_gathers_money_and_ends_the_turn_s2_5(driver, sit):
+    table = sit(pool=[])
+    driver.click("gather_and_end")
+    gathered = Choice("transfer", "Texas", BAVARIA, using="free", amount=3)
+    assert session_of(table).choices[:2] == [gathered, Choice("end_turn")]
 
 
 def test_a_dragged_group_carries_its_puppet_and_snaps_to_an_arrow(driver, sit):
@@ -81,7 +102,6 @@ def test_a_dragged_group_carries_its_puppet_and_snaps_to_an_arrow(driver, sit):
     driver.grab("card:Texas")
     assert sprites["Hipsters"].rect.topleft == pytest.approx(before.move(30, 30).topleft)
     driver.drop(driver.where(f"slot:{BAVARIA}:east"))
-    driver.click("move_here")
     assert table.board.sprites["Hipsters"].rect == table.board.place_of((2, 0))
 
 
@@ -200,7 +220,6 @@ def test_a_still_table_draws_nothing(driver, sit):
 def test_spending_the_last_mb_rolls_once_and_leaves_the_next_decision_to_the_player(driver, sit):
     table = sit(groups=[group("Texas", money=1)], money=1, pool=["Pentagon"], dice=[6, 6])
     driver.drag(ROOT, "card:Pentagon")
-    driver.click("best")
     driver.click("roll")
     assert sum(event["event"] == "attack_rolled" for event in session_of(table).events) == 1
     assert session_of(table).decision.kind == "turn"
@@ -249,20 +268,20 @@ def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
     assert "Airlines" not in table.board.sprites
 
 
-def test_the_keyboard_starts_on_a_card_that_can_attack_and_enter_leads_to_the_roll(driver, sit):
+def test_the_keyboard_starts_on_a_target_and_enter_leads_to_the_roll(driver, sit):
     table = sit(dice=[6, 6])
-    for key in ("tab", "return", "right", "return", "return"):
+    for key in ("tab", "return", "return"):
         driver.press(key)
-    rolled = next(event for event in session_of(table).events if event["event"] == "attack_rolled")
-    assert (rolled["attacker"], rolled["target"]) == (BAVARIA, "Airlines")
+    assert rolled(table)["target"] in ("Pentagon", "Airlines")
 
 
-def test_aid_added_after_a_bribe_takes_back_the_money_that_it_makes_needless(driver, sit):
+def test_the_bribe_follows_a_change_of_aid(driver, sit):
     table = sit()
     driver.drag(ROOT, "card:Pentagon")
-    for key in ("best", "aid.CIA", "roll"):
-        driver.click(key)
-    assert session_of(table).view().treasury(BAVARIA) == 9 - 1  # 10 + 4 - 5 is one short of 10
+    for _ in range(2):
+        driver.click("card:CIA")
+        lent = 4 if session_of(table).view().attack.aid else 0
+        assert table.loop.prompt.bribe.total == 10 - (10 + lent - 5)
 
 
 def test_a_second_press_to_skip_does_not_dismiss_the_results(driver, sit):

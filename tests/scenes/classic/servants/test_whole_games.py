@@ -14,18 +14,11 @@ from tests.support.sessions import session_of
 def take_a_step(driver, pick):
     """Attack whenever the screen offers a good chance; otherwise take its main button."""
     table = driver.scene
-    glowing = [card for card, mark in table.loop.marks.cards.items() if mark.halo and mark.on_grab]
-    for lead in glowing if session_of(table).decision.kind == "turn" else ():
-        pick(f"card:{lead}")
-        odds = {
-            card: int(mark.tag[:-1]) for card, mark in table.loop.marks.cards.items() if mark.tag
-        }
-        if odds:
-            pick(f"card:{max(odds, key=odds.get)}")
-            return
-        pick("back")
-    if (best := driver.spots.find("best")) and best.action:
-        pick("best")
+    marks, view = table.loop.marks.cards, session_of(table).view()
+    priced = [card for card in view.pool if card in marks and marks[card].tag[:1].isdigit()]
+    if priced and session_of(table).decision.kind == "turn":
+        pick(f"card:{max(priced, key=lambda card: int(marks[card].tag.partition('%')[0]))}")
+        return
     if driver.spots.find("end_turn"):
         pick("end_turn")
     else:
