@@ -199,7 +199,7 @@ classic_attacks:
     icons/close | To neutralize | The same at +6, with no arrow needed. A rival's Group and its puppets become uncontrolled.
     icons/grave | To destroy | Power against Power, with alignments reversed. The Group leaves the game.
     icons/resistance | Closeness | A Group defends at +10 next to its Illuminati, +5 one step farther, and +2 at the next.
-    icons/income | The tug of war | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more. An attack between bots goes on by itself after eight seconds.
+    icons/income | The bidding | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more. An attack between bots goes on by itself after eight seconds.
     icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
     icons/plot | Privilege | Discard a Special as you declare, and nobody may interfere. Anybody can end that by discarding two.
     icons/undo | Calling off | The lead, the target, the aid and any privilege are declared together. You can call the attack off until anybody pays, unless it is privileged.

@@ -27,8 +27,10 @@ def restart():
 def test_continue_resumes_in_the_middle_of_an_attack(title):
     title.click("offer.decline")
     assert title.spots.find("continue").action is None
-    for key in ("new", f"card:{BAVARIA}", "begin", "buy_none"):
+    for key in ("new", f"card:{BAVARIA}", "begin"):
         title.click(key)
+    if title.spots.find("buy_none"):  # asked only while few Groups are uncontrolled
+        title.click("buy_none")
     target = session_of(title.scene).view().pool[0]
     title.drag(f"card:{BAVARIA}", f"card:{target}")
 

@@ -123,6 +123,8 @@ class Script:
 def _continues(move: Sequence[Step], ahead: Step) -> bool:
     """Passes in one window belong together, and with the answer that ends them."""
     last = move[-1]
+    if last.choice.verb == "declare" and ahead.choice.verb == "pay":  # the opening bid
+        return ahead.choice.seat == last.decision.seats[0]
     if all(step.passes for step in move):
         return not last.events and ahead.decision.kind == last.decision.kind
     begins_another = ahead.decision.kind == "turn" or ahead.choice.verb == "play"

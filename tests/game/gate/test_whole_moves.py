@@ -113,8 +113,9 @@ def test_a_defender_pays_from_the_target_first_as_it_counts_double_c8_2():
     play(table, attack)
     assert not moves("classic", table, 2)
     (defence,) = moves("classic", table, 1)
-    assert (defence.spend, defence.odds) == ((("Pentagon", 3), (GNOMES, 10 - 6 - 1)), 1)
-    assert play(table, defence).needed == 1
+    own, (purse, amount) = defence.spend
+    assert (own, purse) == (("Pentagon", 3), GNOMES)
+    assert play(table, defence).needed == 10 - 2 * 3 - amount
 
 
 def test_a_defence_buys_the_servants_down_to_no_chance_s3_6():

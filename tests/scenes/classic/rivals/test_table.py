@@ -95,7 +95,6 @@ def test_c11_3_a_deal_is_countered_in_the_same_dialog_and_a_promise_is_logged(dr
     session = sit_down(driver, seat(BAVARIA, money=20), seat(GNOMES, "Hollywood"))
     click(driver, "deal", "give.five", "give.promise.right", "card:Hollywood", "offer")
     click(driver, "counter", "ask.five", "offer", "accept")
-    click(driver, f"slot:{BAVARIA}:north")
     assert cash(session, BAVARIA, GNOMES) == [20 - 10, 10]
     assert session.view().seat_of("Hollywood") == 0
     assert any(
@@ -189,7 +188,6 @@ def test_with_hidden_money_an_empty_lead_still_takes_the_screen_after_a_capture(
     hidden = {"hidden_money": True}
     session = sit_down(driver, seat(BAVARIA), seat(GNOMES), options=hidden, dice=[1, 1])
     click(driver, "show", f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
-    click(driver, f"slot:{BAVARIA}:north")
     assert (session.decision.kind, type(driver.scene)) == ("fund", HandOverScene)
     click(driver, "show", "continue")
     assert session.decision.kind == "turn"

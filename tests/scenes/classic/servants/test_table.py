@@ -47,7 +47,7 @@ def test_one_pick_sets_up_the_whole_attack_and_one_press_rolls(driver, sit):
     driver.click("card:Pentagon")
     driver.click("roll")
     assert (rolled(table)["attacker"], rolled(table)["needed"]) == (BAVARIA, 10)
-    assert session_of(table).view().treasury(BAVARIA) == 9 - (10 - (10 - 5))
+    assert Choice("pay", BAVARIA, amount=10 - (10 - 5)) in session_of(table).choices
 
 
 def test_a_hopeless_target_is_dimmed_with_the_reason_c6_3(sit):
@@ -132,8 +132,8 @@ def test_the_result_is_not_told_while_the_dice_roll_and_space_skips_to_it(driver
 def test_a_click_on_a_card_during_an_animation_is_not_lost(driver, sit):
     table = sit(dice=[6, 6])
     roll_a_miss(driver)
-    driver.click("card:Texas", settle=False)
-    assert table.loop.prompt.subject == "Texas"
+    driver.click("card:Airlines", settle=False)
+    assert session_of(table).view().attack.target == "Airlines"
 
 
 def test_the_speed_setting_shortens_animations(driver, sit):
@@ -250,7 +250,8 @@ def test_a_second_press_to_skip_does_not_answer_the_next_question(driver, sit):
     driver.click("end_turn", settle=False)
     driver.press("space", settle=False)
     driver.press("space")
-    assert session_of(table).decision.kind == "buy"
+    assert session_of(table).choices.count(Choice("end_turn")) == 1
+    assert Choice("pass") not in session_of(table).choices
 
 
 def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):

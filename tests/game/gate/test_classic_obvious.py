@@ -1,0 +1,52 @@
+"""What the classic table answers for a person, and the price of each chance."""
+
+from game.gate.classic import bribes, obvious
+from game.gate.policy import Question
+from game.rules.core.decisions import DONE, Choice
+from tests.support import rivals
+from tests.support.positions import BAVARIA, GNOMES, group, position
+
+CROWD = ["Airlines", "Antifa", "Bloggers"]
+
+
+def question(table, seat=0):
+    return Question(seat, table.state.view(seat), table.decision.for_seat(seat))
+
+
+def prices(table, seat=0):
+    rungs = bribes.ladder(question(table, seat))
+    return [None if rung.payments is None else bribes.total(rung.payments) for rung in rungs]
+
+
+def test_buying_cards_is_asked_only_while_groups_are_few_s2_3():
+    def answer(pool):
+        table = position(BAVARIA, money=9, pool=pool, deck=["FBI", "IRS", "Texas"], start="turn")
+        assert table.decision.kind == "buy"
+        return obvious.answer(question(table))
+
+    assert (answer(CROWD[:2]), answer(CROWD)) == ((), (DONE,))
+
+
+def test_a_turn_is_not_ended_while_a_free_transfer_is_left_s2_5():
+    table = position(BAVARIA, [group("Texas", money=1)])
+    table.do("transfer", "Texas", BAVARIA, using="free", amount=1)
+    assert obvious.answer(question(table)) == ()
+
+
+def test_a_defence_is_asked_only_if_money_could_help_s3_6():
+    def answer(money):
+        pool = ["Pentagon", "Texas", "The Mafia", "CIA"]
+        table = position(
+            BAVARIA, ["Gun Lobby"], money=money, pool=pool, start="servants-turn", dice=[5]
+        )
+        assert table.decision.kind == "defence"
+        return obvious.answer(question(table))
+
+    assert (answer(1), answer(30)) == ((Choice("roll"),), ())
+
+
+def test_an_onlooker_has_a_price_on_either_side_of_the_chance_c8_3():
+    table = rivals.rivals(rivals.seat(BAVARIA), rivals.seat(GNOMES, money=3), pool=["Republicans"])
+    table.do("attack", BAVARIA, option="control").do("target", target="Republicans").do("declare")
+    # 10 - 4 needs 6, and each MB moves that by 1. The rungs need 1 to 10.
+    assert prices(table, 1) == [None, None, 3, 2, 1, 0, 1, 2, 3, None]
