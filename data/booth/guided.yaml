@@ -12,15 +12,7 @@ players:
       - {name: Boy Sprouts, side: west}
 uncontrolled: [Texas, Madison Avenue, Online Videos, Hipsters]
 pile: [Airlines, Libertarians]
-dice: [3, 5]
+dice: [3, 4]
 steps:
-  - {say: welcome, look: ["card:The Bavarian Illuminati"]}
-  - {say: goal, look: [goal.1]}
-  - {say: lead, click: "card:The Bavarian Illuminati"}
-  - {say: target, click: "card:Texas"}
-  - {say: money, click: best, look: [panel]}
-  - {say: roll, click: roll, look: [panel]}
-  - {say: place, click: "slot:The Bavarian Illuminati:east"}
-  - {say: keep, click: keep_money}
-  - {say: servants, look: [status, pile]}
-  - {say: alone, look: [goal.1]}
+  - {say: take, until: [{event: card_moved, reason: captured}]}
+  - {say: alone, look: [goal.1, pile]}

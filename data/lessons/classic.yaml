@@ -5,7 +5,7 @@ start: actions
 round: 5
 players:
   - illuminati: The Bavarian Illuminati
-    money: 24
+    money: 40
     turns: 4
     groups: [{name: The Mafia, side: east}, {name: Texas, side: west}]
   - illuminati: The Network
@@ -21,30 +21,13 @@ players:
       - {name: California, side: west}
       - {name: New York, master: California, side: north}
 uncontrolled: [Hipsters, Libertarians, Coffee Shops]
-dice: [4, 4, 3, 6]
+dice: [4, 4, 3, 4, 4, 3, 5, 3]
 steps:
-  - {say: welcome, look: [status]}
-  - {say: goal, look: [goal.1, goal.0]}
-  - {say: lead, click: "card:The Mafia"}
-  - {say: visit, click: seat.1}
-  - {say: target, click: "card:Loan Sharks"}
-  - {say: kinds, look: [to_neutralize, panel]}
-  - say: declare
-    click: declare
-    look: [panel]
-    rivals:
-      - {do: pay, seat: 2, card: Loan Sharks, amount: 2}
-      - {do: pay, seat: 3, option: against, amount: 3}
-  - {say: tug, look: [panel]}
-  - {say: answer, click: odds.92, look: [panel]}
-  - {say: pay, click: pay, look: [panel]}
-  - {say: place, click: "slot:The Mafia:east"}
-  - {say: deals, look: [deal]}
-  - {say: lead_again, click: "card:The Bavarian Illuminati"}
-  - {say: visit_again, click: seat.2}
-  - {say: target_again, click: "card:New York"}
-  - {say: privilege, click: buy_privilege, look: [panel, seat.1]}
-  - {say: pay_again, click: pay, look: [panel]}
-  - {say: place_again, click: "slot:The Bavarian Illuminati:north"}
-  - {say: keep, click: keep_money}
-  - {say: win, click: end_turn, look: [goal.1]}
+  - {say: declare, until: [{event: attack_declared, kind: control}]}
+  - say: steal
+    until: [{event: card_moved, reason: captured}]
+    remarks: {meddled: {event: bid, reason: against}}
+    rivals: [{do: pay, option: against, amount: 3}]
+  - say: win
+    until: [{event: game_ended, winners: "[0]"}]
+    rivals: [{do: pay, option: against, amount: 6}]

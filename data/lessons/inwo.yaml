@@ -20,31 +20,16 @@ players:
   - illuminati: The Network
     groups: [{name: Silicon Valley}]
     plots: [Earthquake]
-dice: [3, 5]
+dice: [3, 4, 3, 3, 4, 3]
 steps:
-  - {say: welcome, look: [status]}
-  - {say: goal, look: [goal.0]}
-  - {say: draw, click: draw}
-  - {say: hands, look: ["card:Hoax", "card:Martial Law", "card:Republicans", "card:Cyborg Soldiers"]}
-  - {say: takeover, click: "card:Republicans"}
-  - {say: place, click: "slot:Adepts of Hermes:north"}
-  - {say: lead, click: "card:Texas"}
-  - {say: visit, click: seat.1}
-  - {say: target, click: "card:Russia"}
-  - {say: boost, click: declare, look: ["card:Martial Law"]}
-  - say: declare
-    click: continue
-    look: [panel]
+  - {say: takeover, until: [{event: card_moved, reason: taken_over}]}
+  - say: steal
+    until: [{event: card_moved, reason: captured}]
     rivals: [{do: oppose, seat: 2, card: Russia}]
-  - {say: aid, click: "card:Germany", look: [panel]}
-  - {say: roll, click: commit, look: [panel]}
-  - {say: place_again, click: "slot:Texas:east"}
-  - {say: deals, look: [deal]}
-  - {say: end, click: end_turn}
-  - say: claim
-    click: claim
+  - {say: claim, until: [{event: win_claimed, seat: 0}]}
+  - say: defend
+    until: [{event: game_ended, winners: "[0]"}]
+    remarks: {failed: {event: claim_failed, seat: 0}}
     rivals:
       - {do: play, seat: 3, card: Earthquake}
       - {do: pick, seat: 3, card: Hollywood}
-  - {say: hoax, click: "card:Hoax", look: [panel]}
-  - {say: pay, click: "card:Adepts of Hermes"}

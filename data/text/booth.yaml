@@ -35,16 +35,13 @@ owner:
 guided:
   title: A Guided Game
   step:
-    welcome: This card is you, a secret society. The cards that hang from it are Groups that you already control.
-    goal: Take over more, until their Power adds up to 35, and you rule the world. You have 17 so far.
-    lead: You have two actions a turn. Touch your own card, to lead an attack.
-    target: The Groups along the top belong to nobody, and each shows your chance. Texas has the most Power. Touch it.
-    money: Two dice must not come to more than your total. Money raises the total, so touch Best bribe.
-    roll: Now you need 10 or less. Roll the dice.
-    place: Texas works for you now. Touch this space to hang it there.
-    keep: You could give it some money. Keep yours for now.
-    servants: After each of your turns the Servants of Cthulhu attack one of your Groups. If their pile reaches eight, you lose.
-    alone: You have one more action in this turn. Attack again with any lit card, then end the turn. Wait a moment, or touch the bulb, for a hint.
+    take:
+      aim: Take over any Group along the top
+      how: The gold card is you, a secret society. Each Group up there shows your chance. Touch one that you fancy, then roll the dice.
+      done: "{card} {card:works|work} for you now."
+    alone:
+      aim: Reach 35 Power, and the world is yours
+      how: After each turn the Servants of Cthulhu strike back, and at eight cards on their pile you lose. Wait a moment, or touch the bulb, for a hint.
 # Each line is one way to say it, and they take turns.
 caption:
   any:

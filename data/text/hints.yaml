@@ -24,6 +24,7 @@ count:
   rivals: rivals undone
 # By a reason's code. {chance} goes with the advised move, and {other} with the one that it beats.
 why:
+  lesson: It is one way to meet the coach's aim. There are others.
   overall: It comes out a little ahead, for no one reason.
   win: It goes for the win now, and gets it {chance} of the time.
   win_likelier: It wins now {chance} of the time, where the other move wins {other}.

@@ -1,11 +1,11 @@
 offer:
   title: New to the conspiracy?
-  text: Win your first game in five minutes, with a coach who points at every move.
+  text: Win your first game in five minutes, with a coach who sets the aims and leaves the scheming to you.
   accept: Teach me
   decline: No thanks
 lessons:
   title: Lessons
-  note: Short guided games. Each solo lesson starts from nothing, and the last two build on them. {done} of {all} done.
+  note: A few minutes each. The coach sets the aims, and the moves are yours. {done} of {all} done.
   all: All lessons
   done: Done
 puzzles:
@@ -16,10 +16,16 @@ puzzles:
 numbered: "{number}. {title}"
 up_next: Up next
 next: Next
-click_it: Click where the arrow points
-confirm_it: Confirm to pick it
+step: "{number} of {steps}"
+again_tip: Go back to where this aim began. Press it again for the aim before.
+nothing_tried: There is nothing to take back yet.
+lost: That game is lost, but nobody saw. Go back and try another way; the bulb in the bottom bar suggests one.
+miss:
+  short: "{roll:A}, and you needed {needed} or less. Carry on, or try again with better odds."
+  botch: "{roll:A} always fails, however good the plan. Carry on, or try again."
+  hopeless: No roll could have done it. Try again with better odds.
 leave: Leave lesson
-lesson_won: The World Is Yours
+lesson_won: Lesson Learned
 next_lesson: Next lesson
 real_game: Play a real game
 to_table: To the table
@@ -45,122 +51,140 @@ lesson:
   servants:
     title: The Servants Challenge
     emblem: servants-of-cthulhu
-    about: Start here. Take over Groups with Power and money, and keep them from the Servants of Cthulhu. About five minutes.
-    ending: That is the whole game. Take Groups, keep money for their defence, and meet a goal within eight turns. In a real game, the lamp in the bottom bar suggests a move, and ? at the top opens the rules.
+    about: Start here. Take over Groups with Power and money, and keep them from the Servants of Cthulhu.
+    ending: That is the whole game. Take Groups, keep money for their defence, and meet a goal within eight turns. The bulb in the bottom bar suggests a move, and ? at the top opens the rules.
     step:
-      welcome: This card is you, an Illuminati. You win by quietly taking over the Groups that run the world.
-      goal: Control twelve Groups, or meet your own goal of five Weird ones. The Punk Rockers already work for you, so four to go.
-      lead: You have two actions a turn. Spend the first on an attack. Pick your Illuminati to lead it.
-      target: The Groups along the top are uncontrolled, and each now shows your chance. California is Weird, of course. Pick it.
-      sum: Your Power is 8, and your ability adds 4. California's Resistance takes 4 away. You must roll that total, 8, or less on two dice.
-      money: Each megabuck (MB) that you spend adds 1. The panel prices each chance, and has picked a sensible one.
-      roll: Two MB make it 10. More would be wasted, as an 11 or a 12 always fails. Roll.
-      place: A 9, so the money mattered. California is your puppet now. Hang it from the arrow above you.
-      fund: Every card keeps its own treasury, and defends itself with it. Give California half of your money.
-      send: Send it. You will be glad that you did.
-      puppet: Puppets can attack too, even new ones. Pick California to lead your second action.
-      alike: The round badges are alignments. Public Art is Weird and Liberal, just like California. Pick it.
-      roll_alike: Each shared alignment adds 4, and each opposed pair would take 4 away. This one needs no money. Roll.
-      place_alike: A captive hangs from the card that took it. Put Public Art beside California.
-      keep: The Servants never attack a Group of Power 0, so Public Art needs no money. Keep it.
-      servants: After each of your turns, the Servants try to destroy a Group of yours. A die picks which. Every uncontrolled Group makes them stronger.
-      end: Both actions are spent. End your turn, and watch.
-      defend: They have come for California! Each MB of its own takes 2 off their total, and each of yours takes 1. Just enough is filled in.
-      brace: Two dice cannot roll under 2, so California is safe. Let them try.
-      pile: Even a failed attack adds a card to their pile, and a success adds two. At eight you lose, so do not dawdle.
-      draw: A new turn. Each card earned its Income, and you drew two cards. You could buy more, but these will do.
-      target_first: You can also just pick the target. The Men in Black are Weird. Pick them.
-      aid: The best lead and aid are filled in. A card marked like 8/8 can aid, and adds its second number.
-      roll_aided: A card leads or aids only once a turn. Roll.
-      keep_again: They took California's last free arrow. Four Weird Groups! Keep the money.
-      special: The other card that you drew is a Special, a trick to play once. Pick Bribery.
-      play: It takes an uncontrolled Group with no roll at all. Play it.
-      bribe: Everybody has a price, even the Alien Abductors. Pick them.
-      place_bribed: Groups next to your Illuminati are the hardest to destroy. Put them there.
-      survive: Five Weird Groups! A goal counts only if it outlasts the Servants' turn. End yours, and hold your breath.
+      take:
+        aim: Take over any Group along the top
+        how: The gold card is you. Pick a Group. Two dice must not exceed your Power less its Resistance, plus 1 for each megabuck (MB) spent.
+        done: "{card} {card:is|are} your puppet now."
+      another:
+        aim: Take a second Group
+        how: Each card attacks once a turn, so a puppet must lead. Every alignment badge that it shares with its target adds 4.
+        done: "{card} too. Nobody suspects a thing."
+      survive:
+        aim: Live through the Servants' turn
+        how: When your turn ends, a die picks their victim. Money defends it, and its own counts double. At eight cards on their pile, you lose.
+        done: A new turn, new Income, and new cards.
+      win:
+        aim: Control five Weird Groups, and end your turn
+        how: Your goal must outlast the Servants' attack. A Special such as Bribery takes no roll at all.
+        loss: The Servants ate {card}. It happens.
+  moving:
+    title: Rearranging the Furniture
+    emblem: post-office
+    about: Move a Group to free an arrow, and put your best cards where they are safest.
+    ending: A move costs an action, and a Group's puppets go with it. Next to your Illuminati a Group has +10 defence, a step out +5, then +2, then nothing.
+    step:
+      move:
+        aim: Move any Group away from your Illuminati
+        how: A captive needs a free arrow on its captor, and your strongest card has none. Pick a Group and choose Move, or drag it to a space.
+        done: "{card} {card:answers|answer} to {master} now, and will get over it."
+      take:
+        aim: Take a Group with your Illuminati
+        how: One action is left, and Power 10 has an arrow to use. Something grand, perhaps?
   solitaire:
     title: INWO Solitaire
     emblem: gnomes-of-zurich
-    about: The other solo game. No money, two tokens a turn, a hand of Plots, and a deck that fights back. About five minutes.
-    ending: Each turn, place a token, deal with the Plot, and go for the Target. Beware of a Target that is a copy of a Group of yours, as it attacks its twin. In a real game, the lamp in the bottom bar suggests a move, and ? at the top opens the rules.
+    about: The other solo game. No money, two tokens a turn, a hand of Plots, and a deck that fights back.
+    ending: Each turn, place a token, deal with the Plot, and go for the Target before the deck runs out. Beware of a Target that is a copy of a Group of yours, as it attacks its twin.
     step:
-      welcome: You are the Gnomes of Zurich, late in a game. The Groups that hang from your arrows are your puppets.
-      goal: Ten Groups win, your Illuminati included. The Gnomes count big Corporate Groups twice, so you already have seven.
-      clock: Each turn brings one Target from this deck. If it runs out before you win, you lose.
-      token: A card needs a token to act. Your Illuminati has just got one, and you place one more. Give it to Tobacco Companies.
-      plot: A Plot turns up each turn too. Martial Law will give a Government Group +10 when it matters. Keep it.
-      target: This turn's Target is Multinational Oil. The tag says your odds, and their price. Pick it to see the attack.
-      sum: Tobacco Companies lead with Power 4, plus 4 for the shared alignment, less Resistance 4. The Gnomes aid with 9. You must roll the total or less on two dice.
-      roll: That is as good as it gets, since an 11 or a 12 always fails. Roll.
-      place: It is yours. Hang it from an arrow of the card that took it.
-      end: Nine of ten, and both tokens are spent. End the turn.
-      token_again: A new turn, and a new token. Give it to Wall Street. Tokens keep until they are spent.
-      disaster: A Disaster! It must strike a Place of yours, but you choose which. Texas has +10 defence for being next to you, and cannot be hurt. Pick it.
-      resource: Texas barely noticed. This Target is a Resource, which needs no attack. Take it.
-      pick_resource: Cyborg Soldiers double the Power of a Violent Group. Pick them.
-      link: Link them to Texas.
-      spare: A card holds only one token, and the Gnomes get a new one every turn. Do not waste this one. Pick the Gnomes.
-      shift: Their token may go to any Group. Pass it to Texas.
-      end_again: Texas is ready, with Power 12. End the turn.
-      token_last: A new turn. Give its token to Tobacco Companies.
-      keep: You may hold three Plots, and the Gnomes four. One that you cannot use can be traded for a token later. Keep it.
-      lead_last: Japan would be your tenth Group, but it has Resistance 8. You can choose who leads. Pick Texas.
-      target_last: Pick Japan.
-      boost: Violent against Peaceful takes 4 away. This is the moment for the Plot that you kept. Play Martial Law.
-      roll_last: From 4 to 14. Roll.
-      place_last: Find Japan a place.
-      win: Ten of ten. Goals are checked as a turn ends, so end it.
+      token:
+        aim: Give a token to any Group
+        how: There is no money here. A card spends a token to lead or aid an attack. Your Illuminati gets one every turn, and you place one more.
+        done: "{target} {target:is|are} ready to act."
+      take:
+        aim: Take over this turn's Target
+        how: Keep the Plot for later. Other tokens can aid your leader, and each shared alignment adds 4.
+        done: Big Corporate Groups count twice for the Gnomes.
+      disaster:
+        aim: Weather the next turn's Plot
+        how: A Disaster must strike a Place of yours, but you choose which. One next to your Illuminati has +10 defence.
+        done: That was the deck's turn to attack.
+      win:
+        aim: Count ten Groups, and end your turn
+        how: Link a Resource to a Group that it suits. For a hard Target, Martial Law gives a Government leader +10.
+  orders:
+    title: A New World Order
+    emblem: solidarity
+    about: Some Plots change the rules for everybody. Replace one that is in your way.
+    ending: A New World Order binds every player, and stays until another of its colour replaces it. There are three colours, so at most three are in force.
+    step:
+      replace:
+        aim: Get rid of Solidarity, by playing another red New World Order
+        how: It doubles every Group's Resistance. Only one Order of each colour stands, and you hold two red ones. Read them, and pick your world.
+        done: So much for Solidarity.
+        yellow: Law and Order helps, but it is yellow, so Solidarity stays.
+      take:
+        aim: Take over Japan
+        how: Its Resistance is back to 8, and your Order has changed some Powers too. Orders of other colours add to it.
   classic:
     title: Illuminati with Rivals
     emblem: bavarian-illuminati
-    about: What rivals add to the first lesson. Steal their Groups, outbid their meddling, and buy some privacy. About four minutes.
-    ending: Rivals can do all of that to you, so keep money on the Groups that matter, and try not to look as if you are winning. Play with friends at one screen, with bots, or with both.
+    about: Steal your rivals' Groups, outbid their meddling, and buy some privacy.
+    ending: Rivals can do all of that to you, so keep money on the Groups that matter, and try not to look as if you are winning.
     step:
-      welcome: No Servants this time. You are Skull, and two rivals take turns as you do. This list shows how near each is to winning.
-      goal: Whoever meets a goal as any turn ends wins. You are the Bavarians, and need 35 Power. You have 23.
-      lead: The uncontrolled Groups are small fry. Rivals own better ones. Pick The Mafia to lead an attack.
-      visit: Pick a rival's name to see their structure.
-      target: A Group has +10 defence next to its Illuminati, but the Loan Sharks, a step farther, have only +5. Pick them.
-      kinds: You could also neutralize a rival's Group. That has +6, but only cuts it loose. Today you want control.
-      declare: Against rivals you declare an attack, and they may bid against it. Declare it.
-      tug: The owner paid 2 MB from the target, which count double. Then Moon paid 3 to interfere. Anybody may, on either side!
-      answer: You can always answer. Each chance shows its price. Pick the best.
-      pay: Money that is paid is gone, win or lose, and the dice are thrown once nobody raises. Pay it.
-      place: A stolen Group brings its puppets, and half of its money. Hang it from The Mafia.
-      deals: You need not always fight. Deal offers money, Specials or Groups to any rival. Promises can be thrown in, and bind nobody.
-      lead_again: Seven more Power will do it. Pick your Illuminati for the second action.
-      visit_again: Now visit Moon, who meddled.
-      target_again: New York has Power 7. Pick it.
-      privilege: Its owner is broke, but Goldfish has 20 MB to stop you. Privilege shuts outsiders out. Others discard a Special for it; you can buy it.
-      pay_again: Now only you and the defender may pay. Goldfish can only watch. Pay.
-      place_again: Put New York next to you.
-      keep: It will not need any money.
-      win: That makes 35 Power. End your turn to win.
+      declare:
+        aim: Attack a rival's Group, to control it
+        how: Rivals own the good ones. A Group has +10 defence next to its Illuminati, but only +5 a step out.
+        done: Now the bidding starts.
+      steal:
+        aim: Outbid the meddlers, and take the Group
+        how: Anybody may pay for or against an attack, and the dice wait until all have passed. Money paid is gone, win or lose.
+        done: "{card} {card:changes|change} sides."
+        meddled: A rival paid {amount} MB to spoil it!
+      win:
+        aim: Reach 35 Power, and end your turn
+        how: Steal again. For 5 MB the Bavarians can make an attack privileged, which shuts outsiders out.
+  destroying:
+    title: If You Can't Have It
+    emblem: semiconscious-liberation-army
+    about: Destroy Groups, to stop a rival's win and to feed Cthulhu.
+    ending: A destroyed Group is gone for good, and its puppets become uncontrolled. Neutralizing a rival's Group is easier, at +6, but only cuts it loose.
+    step:
+      stop:
+        aim: Destroy any Group of Goldfish's
+        how: Goldfish has five Weird Groups, and wins when your turn ends. Pick one, and attack to destroy. Its Power defends it, and opposite alignments help you.
+        done: "{target}? Never heard of {target:it|them}."
+      win:
+        aim: Destroy one more Group, and end your turn
+        how: Cthulhu wins with eight kills, and you have seven. Any Group with Power will do, even an uncontrolled one.
+  deals:
+    title: An Offer They Can Refuse
+    emblem: mafia
+    about: Buy what you cannot take. Haggle with rivals who know what things are worth.
+    ending: Whatever changes hands at once is binding. A promise binds nobody, and your rivals value it accordingly.
+    step:
+      offer:
+        aim: Offer a rival a deal
+        how: You are rich, and they are not. Open Deal, pick a rival, ask for a Group or a Special, and name a price.
+        done: They have thought it over.
+      strike:
+        aim: Strike a deal
+        how: If they name their own price, take it or haggle. If they refuse, offer more or ask for less.
+        refused: No deal. Insulting, really.
   inwo:
     title: INWO with Rivals
     emblem: adepts-of-hermes
-    about: What rivals add to the second lesson. Two hands, a free takeover, answers to everything, and a claim to defend. About four minutes.
+    about: Two hands, a free takeover, answers to everything, and a claim to defend.
     ending: Tokens that you do not spend are your defence, and a cancel is best kept for the claim. A real game needs ten to twelve Groups, and you can bring a deck of your own.
     step:
-      welcome: You are Skull, and have two rivals, each with a deck and a secret hand. This list shows how near each is to winning.
-      goal: In this short game six Groups win, your Illuminati included. You have four.
-      draw: There is no Target here. Each turn you draw a Plot and a Group card into your hand. Draw.
-      hands: Plots wait on the right, Groups and Resources at the bottom. You drew Hoax, which cancels a rival's Plot. Remember it.
-      takeover: Once a turn, one card from your hand joins you for free, with no roll. Pick the Republicans.
-      place: Put them next to you.
-      lead: Five Groups, and every card has just got a token. Take the sixth from a rival. Pick Texas to lead.
-      visit: Pick a rival's name to see their structure.
-      target: Russia is Violent and Government, like Texas. Pick it.
-      boost: A poor total. Martial Law gives a Government Group +10, but must be played before it acts. Play it.
-      declare: That looks like plenty. But before the dice are thrown, everybody may join in, on either side. Continue.
-      aid: Russia spent its token on defence, which counts double. Germany is Government too, so it can aid. Pick it.
-      roll: Back to 10. Spend the token. When nobody has more to add, the dice are thrown.
-      place_again: Russia changes sides. Hang it from Texas.
-      deals: Cards can also be swapped or given away, at almost any time. A swap is binding, and a promise is not.
-      end: Six Groups. Keep the remaining tokens, as they guard you while the others play. End your turn.
-      claim: A win must be claimed, and then everybody gets one chance to stop it. Claim it.
-      hoax: An Earthquake on Hollywood! A Devastated Place would not count. But any Plot can be answered. Play Hoax.
-      pay: Hoax costs your top Plot, and tokens worth 6 Power. How wise of you to keep one. Pay with your Illuminati.
+      takeover:
+        aim: Take over a Group from your hand, for free
+        how: In this short game six Groups win, and you have four. Once a turn, a card from your hand joins you with no roll.
+        done: Five, with {card}.
+      steal:
+        aim: Take a sixth Group, by attack
+        how: Go for one in your hand, or a rival's. Martial Law gives a Government leader +10. Save your Illuminati's token; you will want it.
+        done: Six.
+      claim:
+        aim: End your turn, and claim the win
+        how: A win must be claimed, and then everybody gets one chance to stop it.
+        done: They did not take that well.
+      defend:
+        aim: Make your claim stick
+        how: A Devastated Place would not count. But any Plot can be answered, and Hoax cancels one, for tokens worth 6 Power.
+        failed: The claim failed. Try again, and keep a token for Hoax.
 puzzle:
   aid:
     title: A Word from the Top

@@ -42,7 +42,7 @@ code:
 achievement:
   first_day: {name: First Day at the Office, how: "Finish a game, won or lost."}
   first_win: {name: World Domination (Provisional), how: Win a game.}
-  graduate: {name: Fully Indoctrinated, how: Finish all four lessons.}
+  graduate: {name: Fully Indoctrinated, how: Finish all eight lessons.}
   puzzler: {name: It All Makes Sense Now, how: Solve all twelve puzzles.}
   subscriber: {name: Regular Subscriber, how: Finish a daily deal on three different days.}
   turncoat: {name: Flexible Loyalties, how: Win as six different Illuminati.}

@@ -1,8 +1,10 @@
-"""Guided games: a scenario, and the steps that a coach leads through it."""
+"""Guided games: a scenario, and the aims that a coach sets in it."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar, get_args, get_type_hints
 
 from pydantic import Field
 
@@ -14,23 +16,39 @@ from game.content.document import Document
 from game.content.names import Names
 from game.content.scenarios import Scenario
 from game.content.validation import Location, Name, Schema
-from game.resources import DATA, MODE_NAMES
+from game.resources import DATA
+from game.rules.core.events import Event
 
-# There is one for each game.
-NAMES = MODE_NAMES
+NAMES = ("servants", "moving", "solitaire", "orders", "classic", "destroying", "deals", "inwo")
 # Spots whose key goes on with the name of a card.
 _OF_CARDS = ("card", "slot")
 
+# Some fields of an event, with the values that they must have.
+Pattern = dict[str, str]
+
 
 class Step(Schema):
-    # The last part of its phrase's key.
+    # The part of its phrases' keys that comes before `aim`, `how` and `done`.
     say: Name
-    # The key of the one spot that can be picked. Without it, the note has a Next button.
-    click: str = ""
-    # Other spots and areas that are lit.
+    # Any of these events meets its aim. Without them it is only read, and has a Next button.
+    until: list[Pattern] = Field(default_factory=list)
+    # The events that the coach reacts to meanwhile, by the names of their phrases.
+    remarks: dict[str, Pattern] = Field(default_factory=dict)
+    # Spots to ring, while they are on screen. Older files name the first as `click`.
     look: list[str] = Field(default_factory=list)
-    # What the rivals do after it, each choice as soon as it is on offer. Otherwise they pass.
+    click: str = ""
+    # One way to meet its aim, which a hint shows where the best move would not meet it.
+    example: list[WrittenChoice] = Field(default_factory=list)
+    # What the rivals do meanwhile, each choice as soon as it is on offer.
     rivals: list[WrittenChoice] = Field(default_factory=list)
+
+
+def matches(patterns: list[Pattern], event: Event) -> bool:
+    fields: Mapping[str, object] = event
+    return any(
+        all(str(fields.get(name)).lower() == value.lower() for name, value in pattern.items())
+        for pattern in patterns
+    )
 
 
 class Worded(Schema):
@@ -40,6 +58,8 @@ class Worded(Schema):
 
 class _LessonKeys(Worded):
     steps: Annotated[list[Step], Field(min_length=1)]
+    # Whether the rivals think for themselves. Otherwise they pass, but for their cues.
+    bots: bool = False
 
 
 W = TypeVar("W", bound=Worded)
@@ -49,13 +69,18 @@ class Lesson(NamedTuple):
     scenario: Scenario
     words: str
     steps: list[Step]
+    bots: bool
 
     @property
     def title(self) -> str:
         return text.say(f"{self.words}.title")
 
-    def note(self, step: Step) -> str:
-        return text.say(f"{self.words}.step.{step.say}")
+    def phrase(self, step: Step, part: str) -> str:
+        """The key of what a step says. One phrase for a whole step stands for its advice."""
+        key = f"{self.words}.step.{step.say}"
+        if text.has(key) and part in ("aim", "how"):
+            return f"{self.words}.title" if part == "aim" else key
+        return f"{key}.{part}"
 
 
 def load(name: str) -> Lesson:
@@ -71,18 +96,39 @@ def build(document: Document, folder: Path) -> Lesson:
     names = Names.of_cards("card", cards, cards)
     require_phrase(document, ("words",), f"{spec.words}.title")
     document.raise_problems()
+    lesson = Lesson(scenario, spec.words, spec.steps, spec.bots)
     for index, step in enumerate(spec.steps):
         at = ("steps", index)
-        require_phrase(document, at, f"{spec.words}.step.{step.say}")
+        for part in ("aim", "how", *step.remarks):
+            require_phrase(document, at, lesson.phrase(step, part))
+        for pattern in (*step.until, *step.remarks.values()):
+            for fault in _faults_of(pattern):
+                document.complain(at, fault)
         for kind, _, rest in (key.partition(":") for key in (step.click, *step.look)):
             card = rest.rpartition(":")[0] if kind == "slot" else rest
             if kind in _OF_CARDS and card not in cards:
                 document.complain(at, f'"{card}" is not the exact name of a card in this game')
-        for number, written in enumerate(step.rivals):
-            for typed in filter(None, (written.card, written.target)):
-                document.resolve((*at, "rivals", number), typed, names)
+        for key, choices in (("rivals", step.rivals), ("example", step.example)):
+            for number, written in enumerate(choices):
+                for typed in filter(None, (written.card, written.target)):
+                    document.resolve((*at, key, number), typed, names)
     document.raise_problems()
-    return Lesson(scenario, spec.words, spec.steps)
+    return lesson
+
+
+def _faults_of(pattern: Pattern) -> Iterator[str]:
+    kind = pattern.get("event", "")
+    fields = _fields_by_event().get(kind)
+    if fields is None:
+        yield f'"{kind}" is not the name of an event'
+    else:
+        yield from (f'"{kind}" has no field "{name}"' for name in pattern if name not in fields)
+
+
+@cache
+def _fields_by_event() -> dict[str, set[str]]:
+    kinds = map(get_type_hints, get_args(get_args(Event)[0]))
+    return {get_args(fields["event"])[0]: set(fields) for fields in kinds}
 
 
 def take_keys(document: Document, schema: type[W]) -> tuple[W, Document]:

@@ -28,7 +28,7 @@ def why(advice: Advice, words: Names) -> str:
 def explain(advice: Advice, words: Names, kind: DecisionKind) -> list[tuple[str, str]]:
     """For a hint: each other move that it was weighed against, and what that came to."""
     if not (advice.other or advice.equal):
-        return [("", say("hints.untried"))]
+        return [("", why(advice, words) if advice.reasons else say("hints.untried"))]
     paragraphs = []
     if advice.other:
         other = move(advice.other, words, kind)

@@ -9,7 +9,7 @@ from game.rules.inwo import goals
 from game.session.feats import Feats
 from game.storage.profile import Profile, Result
 
-PUZZLES = 12
+LESSONS, PUZZLES = 8, 12
 
 
 def _one_short(feats: Feats) -> bool:
@@ -70,7 +70,7 @@ def _done(profile: Profile, sort: str) -> int:
 OVER_TIME: dict[str, tuple[Callable[[Profile], int], int]] = {
     "first_day": (lambda p: len(p.results), 1),
     "first_win": (lambda p: len(_wins(p)), 1),
-    "graduate": (lambda p: _done(p, "lesson"), len(MODE_NAMES)),
+    "graduate": (lambda p: _done(p, "lesson"), LESSONS),
     "puzzler": (lambda p: _done(p, "puzzle"), PUZZLES),
     "subscriber": (lambda p: len({each.daily for each in p.results} - {""}), 3),
     "turncoat": (lambda p: len({each.illuminati.removeprefix("The ") for each in _wins(p)}), 6),

@@ -33,8 +33,8 @@ class GuidedTable(CoachedScene):
     def _let_go(self, coach: Coach) -> None:
         VisitorTable(self._booth, coach.game).open(resumed=True)
 
-    def _bottom_buttons(self) -> list[Button]:
-        return [*super()._bottom_buttons()[:-1], _other_games(self._booth, self.game)]
+    def _leave_button(self) -> Button:
+        return _other_games(self._booth, self.game)
 
 
 class VisitorTable(TableScene):

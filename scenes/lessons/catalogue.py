@@ -16,7 +16,7 @@ from scenes.lessons.puzzle import begin_puzzle
 from scenes.navigator import Navigator
 
 _GAP = 12
-_LEAST_TILE = {"lesson": 170, "puzzle": 84}
+_LEAST_TILE = {"lesson": 104, "puzzle": 84}
 
 
 class CatalogueScene(Dialog):
@@ -67,7 +67,7 @@ class CatalogueScene(Dialog):
             "lessons.numbered", number=self._names.index(name) + 1, title=say(f"{words}.title")
         )
         roomy = self._kind == "lesson"
-        head, body = theme.LABEL.sized(25 if roomy else 20), theme.BODY.sized(17 if roomy else 15)
+        head, body = theme.LABEL.sized(22 if roomy else 20), theme.BODY.sized(16 if roomy else 15)
         blocks = ((title, head.tinted(theme.LIGHT_GOLD)), (say(f"{words}.about"), body))
         column = Column(inside)
         needed = sum(canvas.height_of(text, style, inside.width) + 6 for text, style in blocks)

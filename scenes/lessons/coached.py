@@ -1,50 +1,31 @@
-"""The table under a coach: only the thing pointed at can be picked."""
+"""The whole table, live, with a coach who sets aims and reacts to what is done."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from pygame import FRect
-
+from game.content import text
 from game.content.lessons import Lesson, Step
 from game.content.text import say
 from game.gate.coach import Coach
-from game.ui import access, theme
-from game.ui.canvas import Column
-from game.ui.intents import Intent
-from game.ui.spots import Action, Spot, Spots
+from game.ui import theme
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
-from scenes import terms
-from scenes.lessons import spotlight
+from scenes.lessons import coach_strip
+from scenes.lessons.coach_strip import Speech
+from scenes.lessons.message import LessonMessage
 from scenes.navigator import Navigator
-from scenes.table.board_painter import CARD_SPOT, card_of
 from scenes.table.loop import TableLoop
 from scenes.table.scene import TableScene
 
 NEXT = "coach.next"
-NOTE = "coach.note"
-_ALWAYS_LIVE = ("leave", "help", "log", "menu", "skip")
-# Parts of a layout that a step may light.
-_AREAS = ("panel", "status")
-# The room that a card's chips and tags take around it.
-_ORNAMENTS = (6, 12)
-_NOTE_WIDTH = 372
-_PADDING = 16
-_FOOT = 34
-_NOTE_STYLE = theme.BODY.sized(18)
+AGAIN = "coach.again"
 
 
 class _Unhurried(TableLoop):
-    """No clock or setting changes what is asked."""
-
-    settles = False
+    """No clock passes for a learner, who may be reading."""
 
     @property
     def counting_down(self) -> bool:
-        return False
-
-    @property
-    def _stop_always(self) -> bool:
-        return False
+        return self.hot_seat.settling.coming is not None and super().counting_down
 
 
 class CoachedScene(TableScene):
@@ -58,109 +39,93 @@ class CoachedScene(TableScene):
         self.coach, self._on_end, self._on_leave = Coach(lesson, app.thinker), on_end, on_leave
         self._ended = False
         super().__init__(app, self.coach.game)
-        self.spots.lasting_offers = ()
+        # The game runs ahead of the picture, so the coach speaks only once that has caught up.
+        self._step: Step | None = self.coach.step
+        self._spoken_at: object = None
+        self.speech = self._speech(lesson.steps[0])
+
+    def _lay_table(self) -> None:
+        super()._lay_table()
+        self.board.footer = coach_strip.height()
 
     @property
-    def _step(self) -> Step | None:
-        """The coach is silent while events play out."""
-        return self.coach.step if self.loop.caught_up else None
-
-    @property
-    def _ending(self) -> bool:
-        return self.loop.caught_up and self.coach.step is None and not self._ended
+    def _has_news(self) -> bool:
+        return self.loop.caught_up and self._spoken_at != (self.loop, self.loop.answers)
 
     @property
     def moving(self) -> bool:
-        return self._ending or super().moving
+        return self._has_news or super().moving
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._ending:
+        if self._has_news:
+            self._speak()
+
+    def _speak(self) -> None:
+        self._spoken_at, self._step = (self.loop, self.loop.answers), self.coach.step
+        if self._step is None:
+            self._end()
+        elif self.game.is_over:
+            self.show_results()
+        else:
+            self.coach.note_the_position()
+            self.speech = self._speech(self._step)
+
+    def _end(self) -> None:
+        if not self._ended:
             self._ended = True
             self._on_end(self.coach)
 
-    def back(self) -> None:
-        self._app.show_menu(self.game)
+    def _speech(self, step: Step) -> Speech:
+        lesson = self.coach.lesson
+        advice = " ".join(filter(None, (self._remark(), say(lesson.phrase(step, "how")))))
+        aim = say(lesson.phrase(step, "aim"))
+        return Speech(aim, advice, self.coach.steps_done + 1, len(lesson.steps))
 
-    def handle(self, intent: Intent) -> None:
-        """There is no dragging, undoing or steering of the view: each could lose the thread."""
-        if not self.loop.caught_up and intent.kind == "confirm":
-            self.loop.skip()
-        elif not self.loop.caught_up and intent.at and intent.kind == "pick":
-            spot = self.spots.at(intent.at)
-            if spot and spot.action:
-                self.activate(spot)
-            else:
-                self.animator.hurry()
-        else:
-            super(TableScene, self).handle(intent)
+    def _remark(self) -> str:
+        remark = self.coach.remark()
+        if remark is None or not text.has(remark.phrase):
+            return ""
+        return say(remark.phrase, **self.animator.words.values(remark.event))
 
-    def activate(self, spot: Spot | None) -> None:
-        if spot and spot.action and self._step and spot.key == (self._step.click or NEXT):
-            self.coach.advance()
-            self.spots.focus_default()
-        super().activate(spot)
+    def _read_on(self) -> None:
+        self.coach.read_on()
+        self.spots.focus_default()
+        self._speak()
 
-    def _message(self) -> str:
-        return self.coach.lesson.title if self.loop.caught_up else super()._message()
+    def _try_again(self) -> None:
+        self.coach.try_again()
+        self.game = self.coach.game
+        self._app.stage.show(self)
+        self.catch_up_with_game()
 
-    def _bottom_buttons(self) -> list[Button]:
-        skip = [] if self.loop.caught_up else super()._bottom_buttons()
-        return [*skip, Button("leave", say("lessons.leave"), self._on_leave)]
+    def show_results(self) -> None:
+        """A game that is won ends the lesson. One that is lost can be tried again."""
+        stage = self._app.stage
+        if self.coach.step is None or stage.scene is not self:
+            return
+        answers = [self._leave_button(), self._again_button()._replace(primary=True)]
+        heading = (say("lessons.failed.title"), "icons/hourglass")
+        stage.push(LessonMessage(stage, heading, [say("lessons.lost")], answers))
+
+    def _leave_button(self) -> Button:
+        return Button("leave", say("lessons.leave"), self._on_leave)
+
+    def _again_button(self) -> Button:
+        action = self._try_again if self.coach.can_try_again else None
+        tip = say("lessons.again_tip" if action else "lessons.nothing_tried")
+        return Button(AGAIN, say("lessons.try_again"), action, tip)
 
     def draw(self, ui: Widgets) -> None:
+        self.board.footer = coach_strip.height()
         super().draw(ui)
-        step = self._step
-        usual = ui.spots.all
-        ui.spots.all = [_under_coach(spot, step) for spot in usual]
-        if step is None:
-            return
-        parties = (CARD_SPOT + card for card in self.loop.marks.beam or ())
-        keys = [key for key in (step.click, *step.look, *parties) if key]
-        lit = [rect for key in keys if (rect := self.place_of(ui.spots, key))]
-        exits = [spot.rect.inflate(-12, -12) for spot in usual if spot.key == "leave"]
-        # A button that is out of use must not look as if it were not.
-        buttons = (s for s in usual if s.action and self.board.layout.panel.contains(s.rect))
-        dead = [spot.rect for spot in buttons if spot.key not in keys]
-        spotlight.dim_around(ui.canvas, [*lit, *exits], dead)
-        self._draw_note(ui, step, lit)
-
-    def place_of(self, spots: Spots, key: str) -> FRect | None:
-        layout, spot = self.board.layout, spots.find(key)
-        if spot is None:
-            return getattr(layout, key, None) if key in _AREAS else None
-        return spot.rect.inflate(_ORNAMENTS) if card_of(spot) else spot.rect
-
-    def _draw_note(self, ui: Widgets, step: Step, lit: list[FRect]) -> None:
-        canvas, coach = ui.canvas, self.coach
-        text = coach.lesson.note(step)
-        width = access.room(_NOTE_WIDTH, 0.6)
-        height = canvas.height_of(text, _NOTE_STYLE, width - 2 * _PADDING)
-        size = (width, height + _FOOT + 2 * _PADDING + 4)
-        cards = [spot.rect for spot in ui.spots.all if card_of(spot)]
-        box = spotlight.place_note(size, self.board.layout.tip_area, lit, cards)
-        if lit:
-            spotlight.point(canvas, box, lit[0])
-        canvas.plate(box, theme.PANEL, theme.GILT, 10, 2)
-        ui.spots.add(Spot(NOTE, box, readout=True))
-        column = Column(box.inflate(-2 * _PADDING, -2 * _PADDING + 6))
-        foot = column.bottom(_FOOT)
-        terms.paragraph(ui, column, text, _NOTE_STYLE)
-        done, steps = coach.steps_done, len(coach.lesson.steps)
-        ui.meter(FRect(foot.left, foot.centery - 3, 110, 6), (done + 1) / steps, theme.GILT)
-        if step.click:
-            how = say("lessons.confirm_it" if ui.spots.keyboard else "lessons.click_it")
-            style = theme.LABEL.tinted(theme.LIGHT_GOLD)
-            canvas.label(how, style, foot.inflate(-120, 0).move(60, 0), "midright")
-        else:
-            onward = Button(NEXT, say("lessons.next"), lambda: None, primary=True)
-            ui.button(FRect(foot.right - 130, foot.top, 130, foot.height), onward)
-
-
-def _under_coach(spot: Spot, step: Step | None) -> Spot:
-    if step and spot.key == step.click:
-        return replace(spot, default=True, main=True, tip="", readout=False)
-    if spot.key in _ALWAYS_LIVE:
-        return spot
-    tip = "" if spot.action else spot.tip
-    return replace(spot, action=None, tip=tip, hotkey="", default=False, main=False, readout=True)
+        step, onward = self._step, self._again_button()
+        if step and not step.until:
+            onward = Button(NEXT, say("lessons.next"), self._read_on, primary=True)
+            ui.spots.foremost = ui.spots.foremost or NEXT
+        if step and self.loop.caught_up and not (self.loop.prompt and self.loop.prompt.parent):
+            for key in (step.click, *step.look):
+                if spot := ui.spots.find(key):
+                    ring = spot.rect.inflate(10, 8)
+                    ui.canvas.plate(ring, (theme.INK + "00",), (theme.LIGHT_GOLD,), 9, 2.5)
+        coach_strip.draw(ui, self.speech, [self._leave_button(), onward])

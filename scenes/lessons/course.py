@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content import lessons
 from game.content.text import say
+from game.gate.coach import Coach
 from game.ui.widgets import Button
 from scenes.lessons.coached import CoachedScene
 from scenes.lessons.message import LessonMessage
@@ -14,11 +15,11 @@ from scenes.records.records import announce
 
 def begin_lesson(app: Navigator, name: str) -> None:
     leave = partial(return_to_catalogue, app, "lessons")
-    CoachedScene(app, lessons.load(name), lambda _: _graduate(app, name), leave).open()
+    CoachedScene(app, lessons.load(name), partial(_graduate, app, name), leave).open()
     app.end_first_run()
 
 
-def _graduate(app: Navigator, name: str) -> None:
+def _graduate(app: Navigator, name: str, coach: Coach) -> None:
     honours = finish(app, "lesson", name)
     leave = partial(return_to_catalogue, app, "lessons")
     if following := next_after(app, "lesson", name, lessons.NAMES):
@@ -29,8 +30,8 @@ def _graduate(app: Navigator, name: str) -> None:
         )
     answers = [
         Button("shelf", say("lessons.lessons.all"), leave),
-        onward,
-        Button("play", say("lessons.real_game"), partial(app.show_setup, name), primary=True),
+        Button("play", say("lessons.real_game"), partial(app.show_setup, coach.game.mode)),
+        onward._replace(primary=True),
     ]
     heading = (say("lessons.lesson_won"), "icons/trophy")
     paragraphs = [say(f"lessons.lesson.{name}.ending"), *honours]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.bots.roster import GUIDES
@@ -99,7 +101,8 @@ def test_a_game_can_be_reviewed_from_its_deal_after_a_save():
     assert [past.choice for past in stored.replay()] == session.choices
 
 
-def test_a_hint_on_where_to_place_a_group_marks_the_space(driver, monkeypatch):
+def test_a_hint_on_where_to_place_a_group_names_a_space_on_screen(driver, monkeypatch):
+    driver.app.use_settings(replace(driver.app.settings, stop_always=True))
     session = Session.of_scenario(scenario(BAVARIA, pool=["Texas"], dice=[1, 1]))
     opening = (Choice("attack", BAVARIA, option="control"), Choice("target", target="Texas"))
     session.gesture(0, [*opening, Choice("roll")])

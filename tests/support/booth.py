@@ -7,6 +7,7 @@ import pygame
 
 from scenes.booth.app import BoothApp
 from scenes.booth.visit import GuidedTable
+from scenes.lessons.coached import NEXT
 from tests.support.driver import Driver, QuickThinker
 
 
@@ -46,4 +47,5 @@ class BoothDriver(Driver):
     def through_the_coaching(self):
         self.tap_at((9, 9))
         while isinstance(self.scene, GuidedTable):
-            self.tap(self.scene.coach.step.click or "coach.next")
+            wanted = (NEXT, "follow_hint", "hint")
+            self.tap(next(key for key in wanted if self.spots.find(key)))

@@ -2,6 +2,7 @@
 
 from game.content import lessons, puzzles
 from game.content.inwo import decks
+from game.content.text import say
 from game.resources import MODE_NAMES
 from game.session.edited_deck import EditedDeck
 from game.ui.widgets import Button
@@ -9,7 +10,6 @@ from scenes.card_search import shipped
 from scenes.decks.open_dialog import OpenScene
 from scenes.decks.paste_dialog import PasteScene
 from scenes.help import GUIDES, show_help
-from scenes.lessons.coached import NEXT
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.puzzle import begin_puzzle
 from scenes.notice import ErrorReportScene
@@ -122,16 +122,14 @@ def _lessons(driver):
 
 
 def _lesson(driver, name):
-    """Its first step, and the one with the longest note."""
+    """Its first aim, and the longest that the coach says about any."""
     driver.settle(5)
-    scene = driver.scene
-    coach = scene.coach
+    scene, lesson = driver.scene, driver.scene.coach.lesson
     yield f"lesson of {name}"
-    longest = max(coach.lesson.steps, key=lambda step: len(coach.lesson.note(step)))
-    for step in coach.lesson.steps[: coach.lesson.steps.index(longest)]:
-        driver.click(step.click or NEXT, settle=False)
-        driver.settle(5)
-    yield f"lesson of {name}, step {coach.steps_done + 1}"
+    longest = max((say(lesson.phrase(step, "how")) for step in lesson.steps), key=len)
+    miss = say("lessons.miss.short", roll=8, needed=7)
+    scene.speech = scene.speech._replace(advice=f"{miss} {longest}")
+    yield f"lesson of {name}, after a miss"
 
 
 def menus(driver):

@@ -14,7 +14,6 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.spots import Spots
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Widgets
-from scenes.lessons.coached import CoachedScene
 from scenes.table import bars
 from scenes.table.close_up import CloseUp
 from scenes.table.inwo.rivals import overlays
@@ -23,7 +22,6 @@ from tests.support.vision import contrast
 # Notes that are meant to lie over the table. Each is checked as a layer of its own.
 POPOVERS = (
     (CloseUp, "_draw_enlarged"),
-    (CoachedScene, "_draw_note"),
     (overlays, "draw_order_notice"),
     (Widgets, "focus_and_tip"),
 )

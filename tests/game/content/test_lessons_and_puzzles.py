@@ -32,11 +32,13 @@ def test_there_are_as_many_puzzles_as_the_achievement_counts():
 @pytest.mark.parametrize(
     ("file", "old", "new", "complaint"),
     [
-        ("lessons/servants", "say: welcome", "say: hello", r':13: .*no phrase ".*step.hello"'),
+        ("lessons/servants", "say: take", "say: hello", r':15: .*no phrase ".*step.hello.aim"'),
         ("lessons/servants", "lessons.lesson", "nowhere.lesson", r":3: .*no phrase"),
-        ("lessons/servants", "card:Public Art", "card:Public Tart", r':24: "Public Tart"'),
-        ("lessons/servants", "click: best", "clik: best", r':18: unknown key "clik"'),
-        ("lessons/servants", "money: 8", "mony: 8", r':7: unknown key "mony"'),
+        ("lessons/orders", "card:Solidarity", "card:Solitary", r':18: "Solitary"'),
+        ("lessons/servants", "look: [pile]", "lok: [pile]", r':17: unknown key "lok"'),
+        ("lessons/servants", "money: 12", "mony: 12", r':7: unknown key "mony"'),
+        ("lessons/servants", "turn_started", "turn_begun", r':17: "turn_begun" is not the name'),
+        ("lessons/servants", "reason: devoured", "why: devoured", r':18: .* no field "why"'),
         ("lessons/inwo", "card: Earthquake", "card: Earthcake", "Earthcake"),
         ("puzzles/09-patience", "money: 65", "money: 64", "solution: it loses"),
         ("puzzles/09-patience", "money: 65", "money: 70", "trap: it wins"),

@@ -1,14 +1,16 @@
-import pygame
 import pytest
 
 from game.content import lessons
-from game.storage import folder, settings
+from game.storage import folder
 from scenes.lessons.catalogue import CatalogueScene
-from scenes.lessons.coached import NEXT, NOTE, CoachedScene
+from scenes.lessons.coach_strip import NOTE
+from scenes.lessons.coached import AGAIN, CoachedScene
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.message import LessonMessage
 from tests.support.bulk import slow_but
 from tests.support.sessions import session_of
+
+_MOST_MOVES = 25
 
 
 def begin(driver, name):
@@ -19,62 +21,52 @@ def begin(driver, name):
     return driver.scene
 
 
-def follow(driver, table, pick, steps=None):
-    for step in table.coach.lesson.steps[table.coach.steps_done : steps]:
-        assert table.coach.step is step
+def follow_hints(driver, table, device):
+    """Gives the aims that were set on the way."""
+    aims = {}
+    for _ in range(_MOST_MOVES):
+        if driver.scene is not table:
+            break
+        aims[table.speech.aim] = None
         note = driver.spots.find(NOTE).rect
-        for key in filter(None, (step.click, *step.look)):
-            place = table.place_of(driver.spots, key)
-            assert place, f"{step.say}: {key} is not on screen"
-            assert not note.colliderect(place), f"{step.say}: the note hides {key}"
-        pick(step.click or NEXT)
+        under = [spot.key for spot in driver.spots.all if note.colliderect(spot.rect)]
+        assert set(under) == {NOTE, "leave", AGAIN}
+        driver.choose("hint", device, settle=False)
+        driver.frame()
+        driver.choose("follow_hint", device, settle=False)
         driver.settle(5)
+    return list(aims)
 
 
-def by_mouse(driver):
-    return lambda key: driver.click(key, settle=False)
-
-
-@pytest.mark.parametrize("name", lessons.NAMES)
-def test_clicking_what_is_pointed_at_wins_and_leads_to_a_real_game(driver, name):
+@pytest.mark.parametrize("name", slow_but(["orders"], lessons.NAMES))
+def test_hints_lead_through_every_aim_and_on_to_a_real_game(driver, name):
     table = begin(driver, name)
-    follow(driver, table, by_mouse(driver))
-    assert session_of(table).view().outcome.winners == (0,)
+    assert len(follow_hints(driver, table, "mouse")) == len(table.coach.lesson.steps)
     assert driver.app.records.has_done(f"lesson:{name}")
     assert not folder.autosaved_modes()
     driver.click("play")
     driver.click("begin", settle=False)
-    assert driver.app.mode == name
+    assert driver.app.mode == table.game.mode
 
 
-@pytest.mark.parametrize("name", slow_but(["classic"], lessons.NAMES))
-def test_the_focus_is_always_on_what_is_pointed_at_whatever_the_settings(driver, name):
-    def confirm(key):
-        assert driver.spots.is_hot(key)
-        driver.press("return", settle=False)
+@pytest.mark.slow
+@pytest.mark.parametrize("device", ["keyboard", "controller"])
+def test_a_lesson_can_be_played_without_a_pointer(driver, device):
+    follow_hints(driver, begin(driver, "moving"), device)
+    assert driver.app.records.has_done("lesson:moving")
 
-    driver.app.settings = settings.Settings(stop_always=True, practice=True)
-    table = begin(driver, name)
-    driver.spots.pointer = None
-    driver.press("down")
-    follow(driver, table, confirm)
+
+@pytest.mark.slow
+def test_a_lost_game_can_be_tried_again(driver):
+    table = begin(driver, "destroying")
+    driver.answer(table.loop.prompt.context.decision.offers("end_turn")[0])
+    driver.settle(5)
+    assert session_of(table).view().outcome.winners == (1,)
     assert isinstance(driver.scene, LessonMessage)
-    assert session_of(table).view().outcome.winners == (0,)
-
-
-def test_nothing_else_on_the_table_or_the_keyboard_changes_the_game(driver):
-    table = begin(driver, "servants")
-    follow(driver, table, by_mouse(driver), steps=5)
-    before = (table.coach.steps_done, session_of(table).view(), table.loop.prompt)
-    for key in ("roll", "call_off", "to_destroy", "card:Public Art"):
-        driver.click(key)
-    for key in ("r", "d", "h", "+", "e"):
-        driver.press(key)
-    driver.press("z", pygame.KMOD_CTRL)
-    driver.drag("card:The Discordian Society", "card:Loan Sharks")
-    driver.press("escape")
-    driver.click("resume")
-    assert (table.coach.steps_done, session_of(table).view(), table.loop.prompt) == before
+    assert not driver.app.records.has_done("lesson:destroying")
+    driver.click(AGAIN)
+    follow_hints(driver, table, "mouse")
+    assert driver.app.records.has_done("lesson:destroying")
 
 
 def test_a_lesson_that_is_left_is_not_done(driver):
@@ -82,16 +74,6 @@ def test_a_lesson_that_is_left_is_not_done(driver):
     driver.click("leave")
     assert isinstance(driver.scene, CatalogueScene)
     assert not driver.app.records.has_done("lesson:classic")
-
-
-def test_whoever_opens_a_coached_game_supplies_its_ending(driver):
-    lesson, endings = lessons.load("servants"), []
-    short = lesson._replace(steps=lesson.steps[:2])
-    table = CoachedScene(driver.app, short, endings.append, driver.app.show_title)
-    table.open()
-    driver.settle(5)
-    follow(driver, table, by_mouse(driver))
-    assert endings == [table.coach]
 
 
 @pytest.mark.parametrize("answer", ["offer.accept", "offer.decline", None])
