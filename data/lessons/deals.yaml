@@ -31,8 +31,8 @@ steps:
     look: [deal]
     example:
       - {do: propose, target: The Network}
-      - {do: ask, option: group, card: Big Media}
-      - {do: give, option: money, amount: 3}
+      - {do: ask, option: group, card: Gun Lobby}
+      - {do: give, option: money, amount: 1}
       - {do: offer}
   - say: strike
     until: [{event: deal, reason: accepted, seat: 0}, {event: deal, reason: accepted, partner: 0}]

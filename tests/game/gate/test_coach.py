@@ -59,7 +59,7 @@ def test_a_missed_roll_is_remarked_on_and_can_be_tried_again():
 def test_trying_again_keeps_the_aims_that_were_met_and_a_second_press_does_not():
     coach = coach_of("moving")
     play(coach, *coach.example())
-    attack(coach, BAVARIA, "Pentagon")  # it needs 5, and the dice show 8
+    attack(coach, BAVARIA, "CIA")  # it needs 5, and the dice show 8
     assert coach.remark().phrase == "lessons.miss.short"
     coach.try_again()
     assert coach.step.say == "take"
