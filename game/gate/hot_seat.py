@@ -1,151 +1,31 @@
-"""The people at one screen. It gives out only the secrets of a seat that has the screen."""
+"""The people at one screen: their questions and answers, and what is answered for them."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic, Literal
+from typing import Literal
 
-from game.gate.audience import is_for_everybody
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks
 from game.gate.gate import Gate, Settled
 from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Question, pass_of
+from game.gate.screen import Screen
 from game.gate.settling import Settling
-from game.gate.sight import Ask, RefusedError, Stakes, Standing
-from game.gate.spaces import Space
+from game.gate.sight import Ask, RefusedError
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
-from game.rules.core.events import Event
 
 # To everybody at once; to one seat, as things stand; or to one seat, once it has the screen.
 Manner = Literal["room", "seat", "private"]
 
 
-class HotSeat(Generic[S]):
+class HotSeat(Screen[S]):
     def __init__(self, gate: Gate[S]) -> None:
-        self._gate, self._policy = gate, gate.policy
-        self.mode, self.occupants, self.clocks = gate.mode, gate.occupants, Clocks(gate)
-        self.settling = Settling(gate)
-        # The seat whose secrets lie on the table, and the one that reads its own in a dialog.
-        self._holder: int | None = None
-        self._reader: int | None = None
-        # Somebody who has just left may still be looking, until the screen is next handed over.
-        self._leaver_looks = False
-        # Whoever may still be looking away, with how much of the log they had read.
-        self.away: dict[int, int] = {}
-        # Whoever has asked for their secrets in this turn, and gets them back without a click.
-        self._expected: int | None = None
-        self._heard = 0
-        self._briefed = [self._findings(seat) for seat in range(len(self.occupants))]
-
-    # Who may look.
-
-    @property
-    def people(self) -> list[int]:
-        return self._gate.people
-
-    @property
-    def crowded(self) -> bool:
-        """Whether anybody could be looking who may not see a hand."""
-        return len(self.people) > 1 or self._leaver_looks
-
-    @property
-    def viewer(self) -> int | None:
-        """The seat whose secrets the table may show."""
-        return self._holder if self.crowded or not self.people else self.people[0]
-
-    @property
-    def private_seat(self) -> int | None:
-        """The one among several people who may look at the screen just now."""
-        if len(self.people) < 2:
-            return None
-        return self._reader if self._holder is None else self._holder
-
-    @property
-    def is_being_read(self) -> bool:
-        return self._reader is not None
-
-    def hand_to(self, seat: int, logged: int) -> None:
-        """Its player has said that nobody else is looking."""
-        if seat not in self.people:
-            raise RefusedError(f"seat {seat} is a bot's")
-        self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
-        self._holder, self._reader, self._leaver_looks = None, seat, False
-        if seat != self._expected:
-            self._expected = None
-
-    def lay_on_table(self) -> None:
-        """The reader's secrets stay up once the dialog has gone."""
-        self._holder = self._expected = self.viewer if self._reader is None else self._reader
-
-    def expects(self, seat: int) -> bool:
-        return seat == self._expected and seat in (self.stepped_in, self.public_view().turn.seat)
-
-    def play_face_down(self) -> None:
-        self._holder = self._expected = None
-
-    def stop_reading(self) -> None:
-        self._reader = None
-
-    def put_away(self) -> None:
-        self._holder = None
+        super().__init__(gate)
+        self.clocks, self.settling = Clocks(gate), Settling(gate)
 
     def reseat(self, seat: int) -> None:
-        self._leaver_looks = not self.occupants[seat].bot
-        self._holder, self._reader, self._expected, self.away = None, None, None, {}
-        self._briefed[seat] = self._findings(seat)
         self.clocks.stop()
-        self._gate.reseat(seat)
-
-    # What they see.
-
-    def view(self, seat: int | None = None) -> S:
-        """The table as the viewer sees it, or as a seat does that is reading its secrets."""
-        return self._gate.table(seat if seat is not None and seat == self._reader else self.viewer)
-
-    def public_view(self) -> S:
-        return self._gate.table(None)
-
-    @property
-    def phase(self) -> str:
-        return self._gate.phase
-
-    def stakes(self, view: S) -> Stakes | None:
-        return self._policy.stakes(view)
-
-    def stakes_of(self, view: S, move: WholeMove) -> Stakes | None:
-        return self._policy.stakes_of(view, move)
-
-    def standings(self) -> tuple[Standing, ...]:
-        return self._policy.standings(self.public_view())
-
-    def spaces(self, view: S, placements: Sequence[Choice]) -> list[Space]:
-        return self._policy.spaces(view, placements)
-
-    def history(self) -> list[Event]:
-        return self._gate.news(None)
-
-    def rewind(self, heard: int) -> None:
-        self._heard = heard
-
-    def news(self) -> list[Event]:
-        """What the room has not been told. Secrets go down before anything that is for all."""
-        events, self._heard = self._gate.news(None, self._heard), self._gate.heard
-        if any(map(is_for_everybody, events)):
-            self.put_away()
-        if any(event["event"] == "turn_started" for event in events):
-            self._expected = None
-        return events
-
-    def new_findings(self) -> dict[int, int]:
-        """Each person who has spied since the last call, with how many findings are new."""
-        known = {seat: self._findings(seat) for seat in self.people if self.occupants}
-        news = {seat: count - self._briefed[seat] for seat, count in known.items()}
-        for seat, count in known.items():
-            self._briefed[seat] = count
-        return {seat: count for seat, count in news.items() if count > 0}
-
-    def _findings(self, seat: int) -> int:
-        return len(self._gate.table(seat).players[seat].intel)
+        super().reseat(seat)
 
     # What they are asked.
 

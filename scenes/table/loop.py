@@ -224,7 +224,10 @@ class TableLoop:
     def _ask_again(self) -> None:
         """Somebody else has the screen, or a hand has been turned over."""
         self.mode.follow_viewer()
-        if self.prompt:
+        if self.prompt and self._manner == "private" and self.hot_seat.viewer is not None:
+            self._carry_on()  # with the secrets in view, the answer may be plain
+            self._catch_up()
+        elif self.prompt:
             self.hot_seat.settling.hold()
             prompt = self._ask()
             self._spots.focus_default()

@@ -17,7 +17,7 @@ SENATE = "Senate Investigating Committee"
 
 
 def stops(mode, *, breaking_in):
-    """For each window of a short game: the seat that is first, and the one that is asked by name."""
+    """For each window of a short game: its first seat, and the one that is asked by name."""
     session = dealt(mode, seed=2, players="3", round_limit="2")
     session.occupants[:] = [each._replace(bot="") for each in session.occupants]
     gate = Gate(session)

@@ -32,7 +32,7 @@ def test_the_opening_of_a_classic_game_with_hidden_money_and_a_secret_goal(drive
 
 @pytest.mark.slow
 def test_a_hand_that_stays_up_for_a_public_animation_is_noticed(driver, monkeypatch):
-    monkeypatch.setattr("game.gate.hot_seat.is_for_everybody", lambda _: False)
+    monkeypatch.setattr("game.gate.screen.is_for_everybody", lambda _: False)
     assert first_leak(driver, recorded("inwo", 1, 14, players="2"), (0, 1), peeking=True)
 
 

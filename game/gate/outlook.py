@@ -1,0 +1,107 @@
+"""What each seat may see of a game, and what it is asked."""
+
+from dataclasses import replace
+from typing import Generic
+
+from game.gate import offers
+from game.gate.policies import POLICIES
+from game.gate.policy import Policy, Question
+from game.gate.sight import Ask, Sight
+from game.rules.core.decisions import Decision
+from game.rules.core.engine import S
+from game.rules.core.events import Event, as_seen_by
+from game.session.session import Session
+
+
+class Outlook(Generic[S]):
+    def __init__(self, session: Session[S]) -> None:
+        self._session = session
+        self.mode, self.occupants = session.mode.name, session.occupants
+        self.policy: Policy[S] = POLICIES[self.mode]
+        # How often each seat has been asked, and what it was asked last.
+        self._asked: dict[int, tuple[int, object]] = {}
+        # Labels and whole moves are dear, so each seat's are kept until the next decision.
+        self._worded: dict[int, Ask] = {}
+        self._worded_for: Decision | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return self._session.people
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """Empty once the game is over."""
+        decision = self._session.decision
+        return decision.seats if decision else ()
+
+    @property
+    def window(self) -> Decision | None:
+        """The pending decision, if it is one in which everybody may have a say."""
+        decision = self._session.decision
+        return decision if decision and decision.kind in self.policy.windows else None
+
+    @property
+    def phase(self) -> str:
+        return self.policy.phase(self._session.state)
+
+    @property
+    def heard(self) -> int:
+        return len(self._session.events)
+
+    @property
+    def version(self) -> int:
+        return self._session.version
+
+    def table(self, seat: int | None) -> S:
+        view = self._session.view(seat)
+        view.steps = []
+        return view
+
+    def news(self, seat: int | None, since: int = 0) -> list[Event]:
+        return [as_seen_by(event, seat) for event in self._session.events[since:]]
+
+    def question(self, seat: int) -> Question[S] | None:
+        """None unless the seat has a choice, which it may have without being waited for."""
+        own = self._own(seat)
+        return Question(seat, self.table(seat), own) if own else None
+
+    def sight(self, seat: int | None, since: int = 0) -> Sight[S]:
+        table, outcome = self.table(seat), self._session.state.outcome
+        return Sight(
+            seat,
+            table,
+            tuple(self.news(seat, since)),
+            self.heard,
+            self.phase,
+            self.policy.stakes(table),
+            self.policy.standings(table if seat is None else self.table(None)),
+            self.waiting_for,
+            None if seat is None else self.ask(seat),
+            tuple(outcome.winners) if outcome else None,
+        )
+
+    def ask(self, seat: int) -> Ask | None:
+        own = self._own(seat)
+        if own is None:
+            return None
+        if self._worded_for is not self._session.decision:
+            self._worded_for, self._worded = self._session.decision, {}
+        if seat not in self._worded:
+            question = Question(seat, self.table(seat), own)
+            moves = self.policy.whole_moves(question)
+            self._worded[seat] = offers.labelled(0, question, moves, self.occupants)
+        return replace(self._worded[seat], id=self._number_of(seat, own))
+
+    def _own(self, seat: int) -> Decision | None:
+        decision = self._session.decision
+        own = decision and decision.for_seat(seat)
+        return own if own and own.choices else None
+
+    def _number_of(self, seat: int, own: Decision) -> int:
+        """A question keeps its number while others pass, so that no answer is lost to them."""
+        gist = (self.heard, own.kind, own.card, own.choices)
+        number, last = self._asked.get(seat, (0, None))
+        if gist != last:
+            number += 1
+            self._asked[seat] = (number, gist)
+        return number
