@@ -38,6 +38,8 @@ class Board(Generic[L]):
         # The dragged card first, then the puppets that it carries.
         self.carried: list[str] = []
         self._carry_offset = Vector2()
+        # Over a target or a space, they go back to their places, so that it can be seen.
+        self.aiming = False
         # The card whose chip is being dragged, and where the chip is.
         self.carried_chip: tuple[str, Vector2] | None = None
         # A card that an effect is taking away. It keeps its place, unseen, so that nothing shifts.
@@ -110,6 +112,12 @@ class Board(Generic[L]):
         """Where the structure shows. Moved by hand, it keeps off the cards at the sides."""
         return self.layout.structure_area if self.camera.automatic else self.layout.viewport
 
+    def home_of(self, card: str) -> FRect | None:
+        if seat := self.tableau.seats.get(card):
+            return self.place_of(seat.cell)
+        home = self.layout.homes.get(card)
+        return home.rect if home else None
+
     def shown(self, side: Side) -> Side:
         """The way that an arrow points on screen."""
         return side_of_exit(side, "right") if self.turned else side
@@ -133,7 +141,7 @@ class Board(Generic[L]):
 
     def put_down(self) -> float:
         """Let go, and say how far the card or the chip was carried."""
-        self.carried, self.carried_chip = [], None
+        self.carried, self.carried_chip, self.aiming = [], None, False
         return self._carry_offset.length()
 
     def arrange(self, canvas: Canvas, marks: Marks) -> None:
@@ -167,7 +175,7 @@ class Board(Generic[L]):
                 continue
             sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
             sprite.angle = layout.homes[card].angle if card in layout.homes else 0
-            if card in self.carried:
+            if card in self.carried and not self.aiming:
                 sprite.hold(home.move(self._carry_offset))
             else:
                 sprite.follow(place, home)

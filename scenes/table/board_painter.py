@@ -80,10 +80,8 @@ class BoardPainter:
     def _draw_beam(self) -> None:
         """The line of the attack in hand, or from a dragged card's place to the pointer."""
         board, spots = self.board, self.ui.spots
-        if board.carried and spots.pointer and board.carried[0] in board.tableau.seats:
-            start = board.place_of(board.tableau.seats[board.carried[0]].cell)
-            aimed = self.marks.cards.get(card_of(spots.hot), _UNMARKED).on_drop
-            colour = theme.RED if aimed else theme.LIGHT_GOLD
+        if board.carried and spots.pointer and (start := board.home_of(board.carried[0])):
+            colour = theme.RED if board.aiming and card_of(spots.hot) else theme.LIGHT_GOLD
             draw_beam(self.ui.canvas, start, FRect(spots.pointer, (0, 0)), colour)
         elif self.marks.beam and all(card in board.sprites for card in self.marks.beam):
             attacker, target = (board.sprites[card].rect for card in self.marks.beam)

@@ -55,6 +55,8 @@ class CloseUp:
             self._card = card_of(spot)
             self._wait = _FOCUS_DELAY if self._spots.keyboard else _POINTER_DELAY
         self.rects = []
+        if self._board.aiming and ui.spots.hot:
+            ui.spots.told = ui.spots.hot.key  # its tip would cover its odds
         if spot:
             ui.spots.told = spot.key
             if not self.waiting:

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.ui import theme
 from game.ui.effects import Pulse
 from game.ui.intents import LONG_TOUCH, Intent, Pair
-from game.ui.spots import Spots
+from game.ui.spots import Action, Spots
 from scenes.table.board_painter import CHIP_SPOT, card_of
 from scenes.table.close_up import CloseUp
 from scenes.table.loop import TableLoop
@@ -37,6 +37,7 @@ class Gestures:
                 self._grab(at)
             case "drag" if board.carrying:
                 board.carry(intent.by)
+                board.aiming = at is not None and self._drop_action(at) is not None
             case "drag" if self._panning:
                 board.camera.pan(intent.by)
             case "drop" if board.carrying and at:
@@ -91,14 +92,17 @@ class Gestures:
         elif card_of(spot):
             self._idle_click(at)
 
-    def _drop(self, at: Pair) -> None:
+    def _drop_action(self, at: Pair) -> Action | None:
         spot = self._spots.at(at)
+        if spot and spot.key.startswith(SLOT_SPOT):
+            return spot.action
+        mark = self._loop.marks.cards.get(card_of(spot))
+        return mark.on_drop if mark else None
+
+    def _drop(self, at: Pair) -> None:
         if self._board.put_down() < _JUST_A_CLICK:
             return
-        mark = self._loop.marks.cards.get(card_of(spot))
-        if mark and mark.on_drop:
-            mark.on_drop()
-        elif spot and spot.action and spot.key.startswith(SLOT_SPOT):
-            spot.action()
+        if action := self._drop_action(at):
+            action()
         else:  # the card stays selected, and the bar says what it can do
             self._point_to(self._board.layout.bottom_bar)

@@ -225,7 +225,7 @@ def tables(driver):
         seed, choices = _long_game(mode)
         session = dealt(mode, seed, **options)
         with (
-            patch.multiple(TableLoop, _answer=DEFAULT, _carry_on=DEFAULT),
+            patch.multiple(TableLoop, _answer=DEFAULT, _carry_on=DEFAULT, settles=False),
             patch.multiple(HotSeat, pass_together=DEFAULT, step_in=DEFAULT),
         ):
             yield from (f"{mode}: {name}" for name in _play(driver, session, choices))

@@ -10,6 +10,8 @@ from scenes.table.hotseat import notice, seating
 from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
 from scenes.table.layout import FAN_CARD, Home
 
+# Under a row of targets, for their odds.
+_TAG_ROOM = 17
 _ROW_CARD = 114
 _CHAIN_CARD = 170
 _HAND_WIDTH = FAN_CARD.x + 30
@@ -32,7 +34,8 @@ class InwoRivalsLayout(InwoLayout):
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
         height = _ROW_CARD / faces.ASPECT
-        self.dock = self.rest.bottom(height + 4, 17)
+        self.rest.bottom(_TAG_ROOM, 0)
+        self.dock = self.rest.bottom(height + 4, 8)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_row(piles.groups, self.dock)
         self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
@@ -53,7 +56,7 @@ class InwoRivalsLayout(InwoLayout):
             )
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
-            self._lay_row(piles.uncontrolled, self.rest.top(height, 8))
+            self._lay_row(piles.uncontrolled, self.rest.top(height, _TAG_ROOM + 4))
         self.lay_board(0, _CHAIN_CARD + 24 if piles.chain else 0)
 
         corner = (self.board.right - 8, self.board.top + 18)
