@@ -110,7 +110,7 @@ deal:
 
 table:
   zone: {hand: Your Specials}
-  sheet: {neutralize: Attack to Neutralize, needs: {player: "TOTAL {total}. IT NEEDS"}}
+  sheet: {neutralize: Attack to Neutralize}
   gallery:
     gone: {note: "Destroyed Groups, and cards that were discarded."}
   results:

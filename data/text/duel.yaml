@@ -19,7 +19,7 @@ wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "
 stops: {own: you would miss your goal, hostile: you would miss your goal, rivals: "{defender} would no longer win"}
 # The line under the verdict.
 moment:
-  winning: {own: Your goal is met., hostile: That was the last blow., rivals: "{attacker} has reached a goal."}
+  winning: {own: Your goal is met., hostile: That was the last blow., rivals: "That meets a goal for {attacker}."}
   win_stopped: {own: Your goal slips away., hostile: Your goal slips away., rivals: "{defender} is dragged back from the brink of victory."}
   win_denied: {own: "It is {roll:a}, and your goal must wait.", hostile: "It is {roll:a}, and you live to plot again.", rivals: "It is {roll:a}, and {attacker} is denied the win."}
   long_shot: "It is {roll:a}, on a chance of {odds}. Just as planned."

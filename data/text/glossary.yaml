@@ -75,7 +75,7 @@ entries: |
   Unique | Unique | Only one copy of such a Resource can be in play.
   Violent | Violent | An alignment, the opposite of Peaceful.
   Weird | Weird | An alignment, the opposite of Straight.
-# The rows of the attack sheet, by the rules' reason for each.
+# The terms of an attack, by the rules' reason for each.
 row:
   agents: A copy of the target knows it from the inside. That is +10 to the attack, or −6 against it.
   aid: What another card adds by joining the attack.

@@ -63,13 +63,6 @@ sheet:
   control: Attack to Control
   destroy: Attack to Destroy
   hostile: {destroy: The Servants Attack}
-  destroys: A roll of {amount} or less destroys it.
-  needs:
-    player: TOTAL {total}. YOU NEED
-    hostile: TOTAL {total}. THEY NEED
-  copy: Its copy
-  or_less: "{amount} or less"
-  hopeless: A miracle
 banner:
   turn: Turn {turn}
   last_turn: Your Last Turn

@@ -41,11 +41,13 @@ def test_a_click_on_a_term_in_the_zoom_explains_it_and_leaves_the_zoom_open(driv
     assert "opposite of Peaceful" in driver.spots.hot.tip
 
 
-def test_a_row_of_the_attack_sheet_explains_itself(driver):
+def test_a_term_of_an_attack_explains_itself(driver):
     begin_puzzle(driver.app, "aid")
     driver.settle(5)
-    for key in ("close", "card:Texas", "card:The Mafia", "sheet.1"):
+    for key in ("close", "card:Texas", "card:The Mafia"):
         driver.click(key)
+    reasons = [term.reason for term in driver.scene.animator.duel.sheet.terms]
+    driver.click(f"sheet.{reasons.index('shared')}")
     assert "+4 to control" in driver.spots.hot.tip
 
 

@@ -40,6 +40,8 @@ class Duel:
         # Whether it is folded away, for a look at the table under it.
         self.peeking = False
         self.arena = FRect()
+        # The bench keeps its room once its cards have gone, so that the others stand still.
+        self.bench_places = 0
         self._age = self._verdict_age = 0.0
 
     @property
@@ -79,7 +81,7 @@ class Duel:
         anew = not (sheet and former and sheet.target == former.target)
         if anew:
             self.tally, self.verdict, self.sprites = Tally(), None, {}
-            self.peeking, self._age, self.arena = False, 0, FRect()
+            self.peeking, self._age, self.arena, self.bench_places = False, 0, FRect(), 0
         if sheet is None:
             return
         if former is None or sheet.parties != former.parties:

@@ -38,7 +38,7 @@ def draw_odds(
         canvas.label(note, theme.LABEL.sized(18).tinted(theme.ALARM), column.top(22, 2), "center")
     if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT:
         _draw_bars(canvas, column.top(_BARS_HEIGHT), needed, sheet, paint)
-    return column.top(min(_DICE_HEIGHT, column.free.height))
+    return column.top(max(min(_DICE_HEIGHT, column.free.height), _DICE_HEIGHT * 0.7))
 
 
 def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:

@@ -59,7 +59,8 @@ class _Painter:
         ui, duel, words = self.ui, self.duel, self.mode.animator.words
         bench = self._benched(area)
         rows = max(len(duel.tally.entries(side)) for side in SIDES)
-        layout = DuelLayout(area, rows, len(bench), steps=bool(self.sheet.steps))
+        duel.bench_places = len(bench) or duel.bench_places
+        layout = DuelLayout(area, rows, duel.bench_places, steps=bool(self.sheet.steps))
         if duel.peeking:
             self._draw_folded(layout)
             return
@@ -152,7 +153,7 @@ class _Painter:
 
     def _draw_cards(self, layout: DuelLayout, bench: list[str]) -> None:
         duel, canvas = self.duel, self.ui.canvas
-        homes = dict(zip(bench, layout.bench, strict=True))
+        homes = dict(zip(bench, layout.bench, strict=False))
         homes |= {card: layout.corners[side].card for side, card in self._fighters.items()}
         duel.sprites = {
             card: duel.sprites.get(card) or self._summon(card, home) for card, home in homes.items()

@@ -12,7 +12,6 @@ from game.rules.core.decisions import CANCEL, Reason
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
-from scenes.table import attack_sheet
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
 from scenes.table.classic.prompts.bribing import BribePicker
@@ -44,7 +43,7 @@ class SheetPrompt(Prompt):
         )
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
-        attack_sheet.draw_title(ui, column, self.sheet, self.context.animator.words)
+        ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.bribe.draw(ui, column)
         self.draw_controls(ui, column)

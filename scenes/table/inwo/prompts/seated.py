@@ -7,10 +7,8 @@ from game.content.text import say
 from game.gate.inwo import interest
 from game.gate.views import InwoView
 from game.rules.core.decisions import DONE, Choice, Reason
-from game.ui.canvas import Column
 from game.ui.spots import Action
-from game.ui.widgets import Button, Widgets
-from scenes.table import attack_sheet
+from game.ui.widgets import Button
 from scenes.table.hotseat import prompts
 from scenes.table.hotseat.prompts import in_pairs
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, Rows, by_card
@@ -27,12 +25,6 @@ class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return self._rows
-
-    def draw_sheet(self, ui: Widgets, column: Column, sheet: attack_sheet.Sheet) -> None:
-        """An attack's figures, and the buttons below them."""
-        self.draw_buttons(ui, column)
-        self.draw_controls(ui, column)
-        attack_sheet.draw(ui, column, sheet, self.context.animator.words)
 
     def hand_buttons(self) -> list[Button]:
         """With others looking on, a hand lies face down until its player asks to see it."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.gate.inwo.windows import is_attack, subject
-from game.ui.canvas import Column
-from game.ui.widgets import Button, Widgets
+from game.ui.widgets import Button
+from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import PromptContext
 from scenes.table.inwo.prompts.seated import SeatedPrompt
@@ -18,12 +18,9 @@ class AnyonePrompt(SeatedPrompt):
         self.subject, self.marks = subject(view, decision), situation.marks(context)
         self.looks_at = situation.scene_of(view)
 
+    @property
+    def sheet(self) -> Sheet | None:
+        return self._sheet
+
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.main_button("continue", self.context.pass_for_all)]]
-
-    def draw(self, ui: Widgets, column: Column, pointed: str, /) -> None:
-        if self._sheet is None:
-            super().draw(ui, column, pointed)
-            return
-        ui.heading(column, self.title)
-        self.draw_sheet(ui, column, self._sheet)
