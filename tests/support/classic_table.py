@@ -47,9 +47,12 @@ def click(driver, *keys):
 def words_on_screen(driver, monkeypatch):
     """All the text and the names of all the card faces in a fresh drawing."""
     from game.ui import faces, lettering
+    from game.ui.stills import Stills
+    from tests.support.recording import draw_afresh
 
     seen = []
     with monkeypatch.context() as patch:
+        patch.setattr(Stills, "show", draw_afresh)
         line, front = lettering.line, faces.front
         patch.setattr(lettering, "line", lambda text, *rest: seen.append(text) or line(text, *rest))
         patch.setattr(faces, "front", lambda face, w: seen.append(face.name) or front(face, w))

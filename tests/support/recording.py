@@ -13,6 +13,7 @@ from game.ui import art, faces, lettering, tokens
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.spots import Spots
 from game.ui.sprites import CardSprite
+from game.ui.stills import Stills
 from game.ui.widgets import Widgets
 from scenes.table import bars
 from scenes.table.close_up import CloseUp
@@ -164,6 +165,11 @@ def _window(size, _purpose):
     return Surface(size)
 
 
+def draw_afresh(_stills, _canvas, _key, _rect, _content, draw):
+    """In place of `Stills.show`, for a test that must see every word drawn."""
+    draw()
+
+
 def _patches(recording, spots, painting, cards, canvas_on):
     front, draw_sprite = faces.front, CardSprite.draw
 
@@ -207,6 +213,7 @@ def _patches(recording, spots, painting, cards, canvas_on):
 
     yield faces, "front", known_front
     yield spots, "add", noted
+    yield Stills, "show", draw_afresh
     yield CardSprite, "draw", sprite
     yield bars, "Canvas", backdrop
     yield from ((Column, end, watched(getattr(Column, end))) for end in ("top", "bottom"))

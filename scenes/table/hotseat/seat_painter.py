@@ -8,13 +8,15 @@ from typing import Generic
 from pygame import FRect
 
 from game.storage.occupant import Occupant
-from game.ui import access, art, theme, tiles, tokens
+from game.ui import art, theme, tiles
 from game.ui.canvas import Canvas
 from game.ui.spots import Spot
+from game.ui.stills import Stills
 from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
 from scenes.table.board_painter import CARD_SPOT
-from scenes.table.hotseat.seat_header import Header, draw_header, is_one_step_away
+from scenes.table.hotseat.seat_header import Header
+from scenes.table.hotseat.seat_picture import Piece, SeatPicture
 from scenes.table.hotseat.seating import Seating
 from scenes.table.marks import Mark, Marks
 from scenes.table.tableau import L, Seat
@@ -53,12 +55,11 @@ class SeatPainter(Generic[L]):
     action_tokens: bool
     inspect: Callable[[str], object]
 
-    def draw(self, headers: Sequence[Header], active: int) -> None:
-        lights = self._lights_of_attack()
+    def draw(self, headers: Sequence[Header], active: int, stills: Stills) -> None:
+        canvas, lights = self.ui.canvas, self._lights_of_attack()
         for seat, header in enumerate(headers):
-            self._draw_panel(seat, header, acting=seat == active)
-            self._draw_links(seat, header.occupant.colour, lights)
-            self._draw_tiles(seat, lights)
+            picture = self._picture(seat, header, lights, acting=seat == active)
+            stills.show(canvas, seat, picture.panel.rect, picture, partial(picture.draw, canvas))
 
     def _lights_of_attack(self) -> dict[str, str]:
         """The lead, the target, and the branch that would go with it."""
@@ -71,55 +72,41 @@ class SeatPainter(Generic[L]):
         at_stake = [] if seat is None else branch_of(tableau.structures[seat], target)
         return dict.fromkeys(at_stake, theme.RED) | {lead: theme.GOLD}
 
-    def _draw_panel(self, seat: int, header: Header, *, acting: bool) -> None:
-        canvas, board, panel = self.ui.canvas, self.animator.board, self.seating.panels[seat]
-        rect, colour = panel.rect, header.occupant.colour
+    def _picture(
+        self, seat: int, header: Header, lights: dict[str, str], *, acting: bool
+    ) -> SeatPicture:
+        """Registers the seat's spots as it goes."""
+        board, panel, places = (
+            self.animator.board,
+            self.seating.panels[seat],
+            self.seating.tiles[seat],
+        )
+        structure = board.tableau.structures[seat]
         look = partial(self.animator.look_at, seat)
         words = panel.name.unionall([panel.score, panel.illuminati])
         hot = self.ui.spots.add(Spot(f"seat.{seat}", words, look, header.tip, str(seat + 1)))
-        if is_one_step_away(header.standing):
-            canvas.outline(rect, theme.ALARM, 3)
-        elif acting or hot or seat == board.tableau.focus:
-            canvas.outline(rect, colour, 3 if acting else 1.5)
-        root = next(iter(board.tableau.structures[seat]), "")
-        draw_header(canvas, panel, header, root and board.face(root).name, acting=acting)
-
-    def _draw_links(self, seat: int, colour: str, lights: dict[str, str]) -> None:
-        places = self.seating.tiles[seat]
-        for card, place in self.animator.board.tableau.structures[seat].items():
-            if place.master in places and card in places:
-                here, there = places[card], places[place.master]
-                link = FRect(here.center, (0, 0)).union(FRect(there.center, (0, 0)))
-                thickness = max(here.width / 7, 3)
-                at_stake = lights.get(place.master) == theme.RED
-                self.ui.canvas.fill(
-                    link.inflate(thickness, thickness), theme.RED if at_stake else colour
-                )
-
-    def _draw_tiles(self, seat: int, lights: dict[str, str]) -> None:
-        """Halos first, so that none lies over a neighbour."""
-        canvas, board, places = self.ui.canvas, self.animator.board, self.seating.tiles[seat]
-        live = {card for card in places if card in board.sprites and board.is_tile(card)}
-        marks = {card: self.marks.cards.get(card, _UNMARKED) for card in live}
+        pieces = []
         for card, rect in places.items():
-            if halo := lights.get(card) or marks.get(card, _UNMARKED).halo:
-                canvas.halo(rect, halo, 8)
-                if card in lights:
-                    canvas.plate(rect.inflate(6, 6), (halo,), radius=rect.width / 5)
-        for card, rect in places.items():
-            if card in live:
-                self._add_spot(card, rect, marks[card])
-            if card != board.leaving:
-                self._draw_tile(card, rect, marks.get(card, _UNMARKED))
+            if card == board.leaving:
+                continue
+            mark = self._offer(card, rect) if board.is_tile(card) else _UNMARKED
+            master = places.get(structure[card].master) if card in structure else None
+            pieces.append(
+                Piece(self._tile(card, mark), rect, master, mark.halo, lights.get(card, ""))
+            )
+        root = next(iter(structure), "")
+        picked = hot or seat == board.tableau.focus
+        return SeatPicture(panel, header, root and board.face(root).name, acting, picked, pieces)
 
-    def _add_spot(self, card: str, rect: FRect, mark: Mark) -> None:
-        spots = self.ui.spots
+    def _offer(self, card: str, rect: FRect) -> Mark:
+        spots, mark = self.ui.spots, self.marks.cards.get(card, _UNMARKED)
         default, inspect = mark.default and spots.keyboard, partial(self.inspect, card)
         spots.add(Spot(CARD_SPOT + card, rect, mark.action, mark.tip, "", default, inspect))
+        return mark
 
-    def _draw_tile(self, card: str, rect: FRect, mark: Mark) -> None:
-        canvas, face, odds = self.ui.canvas, self.animator.board.face(card), odds_in(mark.tag)
-        tile = tiles.Tile(
+    def _tile(self, card: str, mark: Mark) -> tiles.Tile:
+        face, odds = self.animator.board.face(card), mark.tag and odds_in(mark.tag)
+        return tiles.Tile(
             face.emblem,
             face.colour,
             gilded=face.finish == "illuminati",
@@ -129,8 +116,3 @@ class SeatPainter(Generic[L]):
             tokens=self.action_tokens,
             dimmed=mark.dimmed,
         )
-        canvas.blit(tiles.compose(tile, canvas.px(rect.width), canvas.scale), rect.center)
-        if access.current().colours and (sign := theme.SIGNS.get(mark.halo[:7])):
-            side = canvas.px(max(rect.width * 0.4, 12))
-            badge = tokens.badge(side, f"icons/{sign}", mark.halo[:7], theme.IVORY, theme.INK)
-            canvas.blit(badge, rect.move(-2, 2).topright)

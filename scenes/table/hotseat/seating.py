@@ -30,8 +30,6 @@ class Panel(NamedTuple):
     meter: FRect
     illuminati: FRect
     counts: FRect
-    # For a person's way to break in.
-    button: FRect
     body: FRect
     upright: bool
 
@@ -69,8 +67,7 @@ def _upright(rect: FRect) -> Panel:
     body = column.free.union(foot.move_to(height=4))
     score = head.move_to(width=76, right=head.right)
     name = FRect(head.topleft, (head.width - score.width, head.height))
-    button = box_at(foot.center, (88, 22)).move_to(right=foot.right)
-    return Panel(rect, name, score, meter, note, foot, button, body, upright=True)
+    return Panel(rect, name, score, meter, note, foot, body, upright=True)
 
 
 def _flat(rect: FRect) -> Panel:
@@ -79,10 +76,8 @@ def _flat(rect: FRect) -> Panel:
     name, score, meter = column.top(24, 0), column.top(23, 1), column.top(5, 1)
     counts = column.bottom(18, 0)
     note = column.top(17, 2)
-    # In the lowest panels the button takes the place of the Illuminati's name.
-    button = column.top(22) if column.free.height >= 22 else note
     body = FRect(name.right + 4, inner.top + 2, inner.width - _WORDS_WIDTH, inner.height - 4)
-    return Panel(rect, name, score, meter, note, counts, button, body, upright=False)
+    return Panel(rect, name, score, meter, note, counts, body, upright=False)
 
 
 def lay_tiles(body: FRect, cells: Mapping[str, Cell], beside: Sequence[str]) -> dict[str, FRect]:

@@ -1,12 +1,14 @@
 """What both tables for several do about the room that is looking on."""
 
 from abc import abstractmethod
+from functools import cached_property
 
 from pygame import FRect
 
 from game.content.text import say
 from game.gate.sight import Standing
 from game.gate.views import V
+from game.ui.stills import Stills
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
 from scenes.table import bars
@@ -98,7 +100,11 @@ class SeatedTable(TableMode[V, L]):
         painter = SeatPainter(
             ui, self.animator, seating, marks, self._chips_on, self._action_tokens, self.inspect
         )
-        painter.draw([self._header(standing) for standing in self._nearest], active)
+        painter.draw([self._header(standing) for standing in self._nearest], active, self._stills)
+
+    @cached_property
+    def _stills(self) -> Stills:
+        return Stills()
 
     def _chips_on(self, card: str) -> int:
         return self.board.tableau.chips.get(card, 0)

@@ -6,6 +6,8 @@ import pytest
 
 from game.bots.roster import seated_bot
 from game.ui.canvas import Canvas
+from game.ui.stills import Stills
+from tests.support.recording import draw_afresh
 from tests.support.sessions import dealt
 
 LEAST = 0.03 * 720
@@ -21,6 +23,7 @@ def lines_drawn(driver, monkeypatch):
         return rect
 
     monkeypatch.setattr(Canvas, "text", text)
+    monkeypatch.setattr(Stills, "show", draw_afresh)
     driver.move((1, 1))
     return lines
 

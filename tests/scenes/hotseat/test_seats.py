@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from pygame import FRect
+from pygame import FRect, image
 
 from game.gate.sight import Standing
 from scenes.table.hotseat import seating
@@ -63,3 +63,17 @@ def test_picking_a_name_grows_its_tiles_into_cards(driver, still):
     click(driver, "seat.1")
     assert board.is_tile(BAVARIA)
     assert board.layout.viewport.contains(driver.spots.find("card:Hollywood").rect)
+
+
+def test_a_kept_panel_follows_what_lies_on_its_cards(driver):
+    face_a_rival(driver)
+    tile = driver.app.stage.canvas.pixels(driver.spots.find("card:Hollywood").rect)
+
+    def pixels():
+        driver.move((1, 1))
+        return image.tobytes(driver.app.stage.canvas.surface.subsurface(tile), "RGB")
+
+    before = pixels()
+    assert pixels() == before
+    driver.scene.board.tableau.chips["Hollywood"] = 17
+    assert pixels() != before

@@ -46,7 +46,7 @@ class InwoRivalsLayout(InwoLayout):
         self._lay_fan(piles.plots)
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
         # A structure is short of width sooner than of height, until other rows take that too.
-        fits_shelf = sum(map(len, stacks.values())) * _SHELF_STEP <= free.width
+        fits_shelf = sum(map(len, stacks.values())) * _SHELF_STEP < free.width - 8
         if stacks and fits_shelf and not (piles.uncontrolled or with_notice):
             self._lay_shelf(stacks)
         elif stacks:
@@ -67,8 +67,8 @@ class InwoRivalsLayout(InwoLayout):
 
     def _lay_shelf(self, stacks: dict[str, list[str]]) -> None:
         """One row above the structure, with each stack's caption over its cards."""
-        captions, row = self.rest.top(18, 2), self.rest.top(_SHELF_CARD / faces.ASPECT, 8)
-        left = row.left
+        captions, row = self.rest.top(16, 8), self.rest.top(_SHELF_CARD / faces.ASPECT, 8)
+        left = row.left + 8
         for caption, cards in stacks.items():
             self.captions.append((caption, (left + len(cards) * _SHELF_STEP / 2, captions.centery)))
             for card in cards:

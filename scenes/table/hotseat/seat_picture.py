@@ -1,0 +1,70 @@
+"""Draws one seat's panel from plain data, so that it can be kept until that changes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import access, theme, tiles, tokens
+from game.ui.canvas import Canvas
+from scenes.table.hotseat.seat_header import Header, draw_header, is_one_step_away
+from scenes.table.hotseat.seating import Panel
+
+
+class Piece(NamedTuple):
+    tile: tiles.Tile
+    rect: FRect
+    # Where its master lies, if it has one.
+    master: FRect | None
+    halo: str
+    # The colour of its part in an attack: it leads, or it is at stake.
+    light: str
+
+
+class SeatPicture(NamedTuple):
+    panel: Panel
+    header: Header
+    illuminati: str
+    acting: bool
+    # Whether it is pointed at, or shown in the middle.
+    picked: bool
+    pieces: Sequence[Piece]
+
+    def draw(self, canvas: Canvas) -> None:
+        rect, colour = self.panel.rect, self.header.occupant.colour
+        if is_one_step_away(self.header.standing):
+            canvas.outline(rect, theme.ALARM, 3)
+        elif self.acting or self.picked:
+            canvas.outline(rect, colour, 3 if self.acting else 1.5)
+        draw_header(canvas, self.panel, self.header, self.illuminati, acting=self.acting)
+        for piece in self.pieces:
+            _draw_link(canvas, piece, theme.RED if piece.light == theme.RED else colour)
+        for piece in self.pieces:  # before any tile, so that none lies over a neighbour
+            _draw_halo(canvas, piece)
+        for piece in self.pieces:
+            _draw_tile(canvas, piece)
+
+
+def _draw_link(canvas: Canvas, piece: Piece, colour: str) -> None:
+    if piece.master:
+        link = FRect(piece.rect.center, (0, 0)).union(FRect(piece.master.center, (0, 0)))
+        thickness = max(piece.rect.width / 7, 3)
+        canvas.fill(link.inflate(thickness, thickness), colour)
+
+
+def _draw_halo(canvas: Canvas, piece: Piece) -> None:
+    rect = piece.rect
+    if piece.light:
+        canvas.halo(rect, piece.light, 14)
+        canvas.plate(rect.inflate(6, 6), (theme.INK,), (piece.light,), rect.width / 5, 2)
+    elif piece.halo:
+        canvas.halo(rect, piece.halo, 8)
+
+
+def _draw_tile(canvas: Canvas, piece: Piece) -> None:
+    rect, colour = piece.rect, piece.light or piece.halo[:7]
+    canvas.blit(tiles.compose(piece.tile, canvas.px(rect.width), canvas.scale), rect.center)
+    if access.current().colours and (sign := theme.SIGNS.get(colour)):
+        side = canvas.px(max(rect.width * 0.4, 12))
+        badge = tokens.badge(side, f"icons/{sign}", colour, theme.IVORY, theme.INK)
+        canvas.blit(badge, rect.move(-2, 2).topright)
