@@ -59,7 +59,8 @@ def draw_header(
         row = panel.score
         canvas.text(header.goal, style, row.midright, "midright", row.width - score.width - 4)
     style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
-    canvas.text(header.news or illuminati, style, note.midleft, width=room)
+    if note.height:
+        canvas.text(header.news or illuminati, style, note.midleft, width=room)
     _draw_counts(canvas, panel.counts, header.counts)
 
 

@@ -75,7 +75,8 @@ def _flat(rect: FRect) -> Panel:
     column = Column(FRect(inner.topleft, (_WORDS_WIDTH, inner.height)))
     name, score, meter = column.top(24, 0), column.top(23, 1), column.top(5, 1)
     counts = column.bottom(18, 0)
-    note = column.top(17, 2)
+    # The lowest panels have no room for the Illuminati's name, and leave that to its tile.
+    note = column.top(17 if column.free.height >= 13 else 0)
     body = FRect(name.right + 4, inner.top + 2, inner.width - _WORDS_WIDTH, inner.height - 4)
     return Panel(rect, name, score, meter, note, counts, body, upright=False)
 
