@@ -42,6 +42,8 @@ def say(key: str, /, **values: object) -> str:
     phrases = _phrases(key.partition(".")[0])
     if key not in phrases:
         key += ".one" if values.get("amount") == 1 else ".other"
+    if "{" not in phrases[key]:
+        return phrases[key]
     # A name that ends in a stop, such as C.I.A. or Fnord!, lends it to the sentence.
     return _DOUBLE_STOP.sub("", _agreeing(phrases[key], values).format(**values))
 

@@ -43,7 +43,11 @@ def gradient(size: Size, paint: Paint) -> Surface:
 
 
 def painted(white: Surface, paint: str | Paint) -> Surface:
-    image = gradient(white.size, (paint,) if isinstance(paint, str) else paint)
+    if isinstance(paint, str):
+        image = blank(white.size)
+        image.fill(access.shown(paint))
+    else:
+        image = gradient(white.size, paint)
     image.blit(white, special_flags=pygame.BLEND_RGBA_MULT)
     return image
 

@@ -25,6 +25,7 @@ _GISTS_FROM_WIDTH = 80
 _LABELS_FROM_WIDTH = 200
 _SYMBOLS_WIDTH = 62
 _SCAN_WIDTH = 108
+_GROUND = "#0E0F13"
 _RAYS_SIZE = (300, 152)
 _RAYS_FOCUS = 0.18
 
@@ -77,7 +78,8 @@ def front(face: Face, width: int) -> Surface:
     if width < _GISTS_FROM_WIDTH and face.stats:  # too small to read: the name takes the room
         face = face._replace(gists=())
     head = _head_height(face)
-    image = art.gradient(size_for(width), ("#1B1D24", "#0A0B0E"))
+    image = art.blank(size_for(width))
+    image.fill(_GROUND)
     own = _own_picture(face, unit)
     _draw_picture(image, face, unit, own)
     if own and own.width > NAME_LEFT * unit:  # a scan that lies flat, and has the name on it

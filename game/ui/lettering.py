@@ -1,19 +1,21 @@
 """Cached, rendered text. Sizes here are in pixels."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Surface
 
 from game.ui import access, art, fonts
 from game.ui.picture_cache import cached
-from game.ui.theme import Style
+from game.ui.theme import Style, Typeface
 
 _SMALLEST_SHARE = 0.78
 LEADING = 1.24
 TIGHT_LEADING = 1.02
-_RULER_SIZE = 60
+_RULER_SIZE = 100
+_PLAIN_LETTER = re.compile("[0-9A-Za-z]")
 _LEAST_SIZE = 4
 
 
@@ -64,7 +66,7 @@ def squeezed(text: str, style: Style, max_width: int | None) -> tuple[str, Style
 def line(text: str, style: Style, max_width: int | None = None) -> Surface:
     text, style = squeezed(text, style, max_width)
     # pygame refuses text with no width, such as a lone accent typed as a name.
-    if not width_of(text, style):
+    if not (_PLAIN_LETTER.search(text) or width_of(text, style)):
         return art.blank((1, 1))
     factor = _oversampling(style)
     if isinstance(style.colour, str) and factor == 1:
@@ -77,12 +79,16 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
+    return _wrapped(text, lambda words: width_of(words, style) <= width)
+
+
+def _wrapped(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         current = ""
         for word in re.sub(r"/(?=[^\W\d])", "/ ", paragraph).split():
             longer = current + word if current.endswith("/") else f"{current} {word}".lstrip()
-            if current and width_of(longer, style) > width:
+            if current and not fits(longer):
                 lines.append(current)
                 longer = word
             current = longer
@@ -90,19 +96,37 @@ def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def fitted(text: str, style: Style, size: tuple[float, float]) -> tuple[tuple[str, ...], int]:
-    """Tightly set lines, and the largest size up to the style's at which they fit a box.
+@lru_cache(maxsize=1024)
+def _advance(character: str, typeface: Typeface) -> float:
+    return width_of(character, Style(typeface, _RULER_SIZE)) / _RULER_SIZE
 
-    Words are measured at one size and scaled, as opening a font at each size tried is slow.
-    """
-    ruler, trial = Style(style.typeface, _RULER_SIZE), max(int(style.size), _LEAST_SIZE)
+
+@lru_cache(maxsize=1024)
+def _span(text: str, typeface: Typeface) -> float:
+    """About its width at size 1. Adding up letters is far quicker than having a font shape them."""
+    return sum(_advance(character, typeface) for character in text)
+
+
+def _within(room: float, typeface: Typeface, text: str) -> bool:
+    return _span(text, typeface) <= room
+
+
+def _rung(size: float) -> int:
+    """The next size down among a few, so that a font draws each letter once and then has it."""
+    step = 1 if size < 14 else 2 if size < 24 else 3 if size < 36 else 4
+    return max(int(size) // step * step, _LEAST_SIZE)
+
+
+def fitted(text: str, style: Style, size: tuple[float, float]) -> tuple[tuple[str, ...], int]:
+    """Tightly set lines, and the largest size up to the style's at which they fit a box."""
+    trial = _rung(style.size)
     while True:
-        room, rows = int(size[0] * _RULER_SIZE / trial), size[1] // (trial * TIGHT_LEADING)
-        lines = wrap(text, ruler, room) if rows > 1 else (text,)
-        fits = len(lines) <= rows and all(width_of(words, ruler) <= room for words in lines)
-        if fits or trial <= _LEAST_SIZE:
+        fits = partial(_within, size[0] / trial, style.typeface)
+        rows = size[1] // (trial * TIGHT_LEADING)
+        lines = _wrapped(text, fits) if rows > 1 else (text.replace("\n", " "),)
+        if trial <= _LEAST_SIZE or (len(lines) <= rows and all(map(fits, lines))):
             return lines, trial
-        trial -= max(trial // 14, 1)
+        trial = _rung(trial - 1)
 
 
 def snug(lines: tuple[str, ...], style: Style, width: float) -> list[Surface]:
@@ -111,7 +135,7 @@ def snug(lines: tuple[str, ...], style: Style, width: float) -> list[Surface]:
         rendered = [line(words, style) for words in lines]
         if style.size <= _LEAST_SIZE or all(each.width <= width for each in rendered):
             return rendered
-        style = style.sized(style.size - 1)
+        style = style.sized(_rung(style.size - 1))
 
 
 def block(text: str, style: Style, size: art.Size) -> Surface:

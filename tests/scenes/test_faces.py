@@ -5,6 +5,7 @@ import pytest
 from game.content import packs
 from game.ui import faces, gist_band, lettering
 from game.ui.theme import Style
+from scenes.card_search import shipped
 from scenes.portraits import classic, inwo
 
 SMALLEST_LETTERS = 9
@@ -13,11 +14,9 @@ SMALLEST_LETTERS = 9
 @pytest.mark.slow
 @pytest.mark.usefixtures("driver")
 @pytest.mark.parametrize("solo", [False, True])
-@pytest.mark.parametrize(
-    ("game", "name"), [(classic, "second"), (classic, "deluxe"), (inwo, "inwo")]
-)
-def test_every_card_with_an_effect_has_words_that_fit(game, name, solo):
-    pack = packs.load(name)
+@pytest.mark.parametrize("name", ["second", "deluxe", "inwo", "inwo2"])
+def test_every_card_with_an_effect_has_words_that_fit(name, solo):
+    pack, game = shipped(name).pack, inwo if name.startswith("inwo") else classic
     for key, card in pack.cards.items():
         face = game.portrait(pack, key, solo=solo).face
         acts = card.kind != "group" or card.abilities or getattr(card, "plays", ())

@@ -31,8 +31,9 @@ def gists(card: Card, *, solo: bool = False) -> tuple[Gist, ...]:
     if solo:
         entries = [entry for entry in entries if not _needs_rival(entry)] or entries
     entries.sort(key=lambda entry: (entry[0].drawback, entry[0].kind in _MINOR))
-    told = [effect_gist(*entry) for entry in _main(card, entries)]
-    more = any(effect_gist(*entry) not in told for entry in entries)
+    main = _main(card, entries)
+    told = [effect_gist(*entry) for entry in main]
+    more = any(effect_gist(*entry) not in told for entry in entries if entry not in main)
     return combined([*told, *(_goal(card, goal) for goal in card.goals)], more=more)
 
 

@@ -1,5 +1,6 @@
 """Puts selectors into a word or two, for the face of a card."""
 
+from functools import lru_cache
 from typing import Literal
 
 from game.content.gists import abbreviated
@@ -21,6 +22,7 @@ _NOUNS = frozenset(
 )
 
 
+@lru_cache(maxsize=512)
 def sort_of(selector: Selector, detail: Detail = "all") -> str:
     """What tells the cards apart, such as "Weird/Green". Empty if any Group will do."""
     sorts = [_sort(clause, detail) for clause in selector]
@@ -29,6 +31,7 @@ def sort_of(selector: Selector, detail: Detail = "all") -> str:
     return "/".join(dict.fromkeys(sorts if detail == "all" else sorts[:1]))
 
 
+@lru_cache(maxsize=256)
 def subject_of(selector: Selector, detail: Detail = "all") -> str:
     """The same with whose they are, such as "your Media". Empty for the card itself."""
     relations = (relation for clause in selector[:1] for relation in clause.relations)
@@ -40,6 +43,7 @@ def subject_of(selector: Selector, detail: Detail = "all") -> str:
     return say(bare) if not sort and has(bare) else say(f"gists.whose.{owner}", sort=sort)
 
 
+@lru_cache(maxsize=256)
 def one_of(selector: Selector, detail: Detail = "all") -> str:
     """A card to be picked, such as "one Weird Group"."""
     sort = sort_of(selector, detail)
