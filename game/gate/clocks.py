@@ -7,7 +7,7 @@ from game.gate.policy import Question
 from game.rules.core.decisions import Choice
 
 # More time for a question that comes while somebody may still be looking away.
-_SECONDS_TO_LOOK_UP = 4.0
+SECONDS_TO_LOOK_UP = 4.0
 
 
 class Countdown:
@@ -36,7 +36,7 @@ class Clocks:
         if decision.kind in gate.policy.windows and gate.floor.holder != seat:
             seconds = gate.policy.patience(question, gate.people, of_the_room)
             if seconds:
-                self.patience = Countdown(seconds + (_SECONDS_TO_LOOK_UP if unwatched else 0))
+                self.patience = Countdown(seconds + (SECONDS_TO_LOOK_UP if unwatched else 0))
         if limit := gate.policy.time_limit(view):
             goes = sum(event["event"] == "go_started" for event in gate.news(None))
             if goes != self._goes:

@@ -189,7 +189,8 @@ class HotSeat(Screen[S]):
             return False
         if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
             return False
-        return self.settling.consider(question, in_private=self._may_read(seat))
+        in_private = self._may_read(seat)
+        return self.settling.consider(question, in_private=in_private, unwatched=seat in self.away)
 
     @property
     def settled(self) -> list[Settled]:
@@ -227,17 +228,21 @@ class HotSeat(Screen[S]):
         if running and running.spend(seconds):
             for move in self._passes(None):
                 self._gate.make(move)
-            clocks.stop()
-            if self.private_seat is None:
-                self.away.clear()
+            self._after_a_countdown()
             return Choice("pass")
         return None
+
+    def _after_a_countdown(self) -> None:
+        """One that ran in the open has given everybody the time to look again."""
+        self.clocks.stop()
+        if self.private_seat is None:
+            self.away.clear()
 
     def _tick_settling(self, seconds: float) -> Choice | None:
         own = self._gate.question(self.waiting_for[0])
         if not (own and (answer := self.settling.tick(seconds))):
             return None
-        self.clocks.stop()
+        self._after_a_countdown()
         if not self._policy.keeps_the_screen(own.decision, answer.choices[-1]):
             self.put_away()
         return answer.choices[-1]

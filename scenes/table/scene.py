@@ -34,6 +34,9 @@ from scenes.table.other_spaces import with_other_spaces
 from scenes.table.recap import draw_recap
 from scenes.table.skipping import SkipInput
 
+# Whoever reaches for a control wants a say, so nothing is settled under their hand.
+_TAKING_PART = ("pick", "navigate", "cycle", "key")
+
 
 class TableScene(Scene):
     loop_type = TableLoop
@@ -145,6 +148,8 @@ class TableScene(Scene):
         elif not any(
             part.handle(intent) for part in (self._break_in, self._skip_input, self._gestures)
         ):
+            if intent.kind in _TAKING_PART and self.loop.hot_seat.settling.coming:
+                self.loop.hot_seat.wait_for_the_answer()
             super().handle(intent)
 
     def _show_log(self) -> None:
