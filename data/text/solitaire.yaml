@@ -153,7 +153,9 @@ prompts:
     keep: {label: Keep It}
     roll_to_control: {label: "Roll: {price}"}
     roll_to_destroy: {label: "Destroy: {price}", tip: Roll the dice. Only some goals count kills.}
-    tidy: {label: Do That and End Turn}
+    end_after_shift: {label: Pass It On and End Turn}
+    end_after_trade: {label: Trade and End Turn}
+    end_after_shift_trade: {label: Do All That and End Turn}
     let_go: {label: Let it go}
     let_roll: {label: Let It Roll}
     play_anyway: {label: Use it anyway}

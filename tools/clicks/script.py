@@ -131,4 +131,4 @@ def _continues(move: Sequence[Step], ahead: Step) -> bool:
     if begins_another or any(event.get("reveals") for event in last.events):
         return False
     same_seat = ahead.decision.seats == last.decision.seats[:1]
-    return same_seat and (not last.events or last.choice.verb in ("pay", "aid", "move"))
+    return same_seat and (not last.events or last.choice.verb in ("pay", "aid", "move", "keep"))

@@ -15,6 +15,7 @@ from game.rules.inwo.solitaire import targets as lone_targets
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
+from game.rules.inwo.vocabulary import AttackKind
 
 # A Plot is kept unless it adds this much to the odds.
 _WORTH_A_PLOT = 0.25
@@ -69,9 +70,8 @@ class AttackPlanner:
         own = self._view.players[self._seat].structure.nodes
         return [*filter(None, favoured.values()), *moves.ranked(filter(None, others), own)]
 
-    def by_each_lead(self, kind: str, target: str) -> list[WholeMove]:
-        """The best first, and the hopeless too."""
-        offers = [each for each in self._offers("") if (each.option, each.target) == (kind, target)]
+    def by_each_lead(self, offers: list[Choice]) -> list[WholeMove]:
+        """Of one kind and on one target: the best first, and the hopeless too."""
         aid = self._aid(offers[0]) if offers else {}
         return sorted((self._led(offer, aid) for offer in offers), key=moves.merit, reverse=True)
 
@@ -190,15 +190,16 @@ def _kind_of(attack: Attack) -> MoveKind:
     return "control" if attack.kind == "control" else "destroy"
 
 
-def other_ways(question: Question[State], kind: str) -> list[WholeMove]:
+def other_ways(question: Question[State], kind: AttackKind) -> list[WholeMove]:
     """The attacks of one kind that could replace the undeclared one, each by another lead."""
     seat, view, decision = question
     before, target = view.copy(), view.current_attack.target
     before.attack = None
-    if view.solo:
-        offers = lone_targets.attack_offers(Survey(before))
-    else:
-        offers = [Choice("lead", card) for card in targets.leaders(before, seat)]
-    planner = AttackPlanner(Question(seat, before, decision._replace(choices=tuple(offers))))
-    found = planner.by_each_lead(kind, target)
+    survey, ready = Survey(before), targets.leaders(before, seat)
+    rules = lone_targets if view.solo else targets
+    able = [card for card in ready if not rules.attack_refusal(survey, kind, card, target)]
+    offers = [Choice("attack", card, target, kind) for card in able]
+    # Among rivals the leader is named first, so no attack is on offer straight away.
+    called_off = decision._replace(choices=tuple(offers) if view.solo else ())
+    found = AttackPlanner(Question(seat, before, called_off)).by_each_lead(offers)
     return [move._replace(choices=(CANCEL, *move.choices)) for move in found]

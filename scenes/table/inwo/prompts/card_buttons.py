@@ -159,6 +159,8 @@ def _disposals(prompt: Prompt) -> list[Button]:
     context, card = prompt.context, prompt.subject
     if explains_itself(context) and card in context.player.plots:
         offers = offers_by_target(context, "trade", card)
+        if offers and not plays.offers_of(context, card):  # every Group that is lit is for that
+            return []
         refusal_for = partial(tokens.room_refusal, Survey(context.view))
         pick = _to_pick_receiver(prompt, "trade_to", offers, refusal_for)
         return [

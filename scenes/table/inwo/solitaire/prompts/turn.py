@@ -122,7 +122,8 @@ class TargetPrompt(TurnPrompt):
         if self._closing:
             tidy = self.to_end(context.to_choose_what_fits(*self._closing, END_TURN))
             plain = self.end_button(primary=False)._replace(label=say("solitaire.just_end"))
-            return [[plain], [self.main_button("tidy", tidy)]]
+            verbs = "_".join(sorted({step.verb for step in self._closing}))
+            return [[plain], [self.main_button(f"end_after_{verbs}", tidy)._replace(key="tidy")]]
         return [[self.end_button(primary=True)]]
 
     def _face_button(self, offer: Choice) -> Button:
