@@ -130,10 +130,12 @@ def test_the_result_is_not_told_while_the_dice_roll_and_space_skips_to_it(driver
 
 
 def test_a_click_on_a_card_during_an_animation_is_not_lost(driver, sit):
-    table = sit(dice=[6, 6])
-    roll_a_miss(driver)
-    driver.click("card:Airlines", settle=False)
-    assert session_of(table).view().attack.target == "Airlines"
+    table = sit()
+    driver.drag("card:Texas", ROOT)
+    driver.click("send", settle=False)
+    assert table.animator.busy
+    driver.click("card:CIA", settle=False)
+    assert table.loop.prompt.subject == "CIA"
 
 
 def test_the_speed_setting_shortens_animations(driver, sit):
