@@ -127,6 +127,7 @@ attack_aided:
 defence:
   title: Defence
   do: The Servants attack {card}. Let them roll, or first pick another price for lowering their chance.
+  note: Each MB from {card} takes 2 off their total, and each from your Illuminati takes 1. It is spent whatever they roll.
   safe: The Servants attack {card}, but cannot succeed. Let them roll.
 rolled:
   success:

@@ -6,11 +6,12 @@ hold: Wait
 hold_tip: This could not be undone. Stop it, and be asked.
 # By kind of question and verb. Any other answer has the words of a hint.
 answer:
-  buy: {done: No cards bought}
-  defence: {roll: "The Servants roll, as no money of yours would help"}
-  extra_draw: {draw: The extra card is drawn}
-  fund: {done: No money for the new Group}
-  tax: {done: Every rival is taxed}
+  buy: {done: no cards are bought}
+  defence: {roll: "the Servants roll, as no money of yours would help"}
+  extra_draw: {draw: you draw the extra card}
+  fund: {done: the new Group gets no money}
+  rival_turn: {done: "the Servants move, and you keep your Specials"}
+  tax: {done: every rival is taxed}
   upkeep: {charge: "{card} {card:pays|pay} the upkeep"}
   place: {place: "{card} goes under {target}"}
   token: {token: "{card} {card:gets|get} the token"}

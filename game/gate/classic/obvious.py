@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots.classic.servants.greedy_bot import POOL_WANTED
+from game.bots.classic.servants.greedy_bot import POOL_WANTED, before_servants
 from game.gate.classic import bribes
 from game.gate.policy import Question
 from game.rules.classic import rolling, turn
@@ -57,6 +57,12 @@ def _defence(question: Question[State]) -> _Answer:
     return () if bribes.utmost(question) or question.decision.offers("play") else (rolling.ROLL,)
 
 
+def _before_the_servants(question: Question[State]) -> _Answer:
+    """A Special that would hinder them is kept while they threaten little."""
+    _, view, decision = question
+    return (DONE,) if view.solo and not before_servants(view, decision) else ()
+
+
 _RULES: dict[DecisionKind, Callable[[Question[State]], _Answer]] = {
     "fund": _no_gift,
     "buy": _buy,
@@ -64,6 +70,7 @@ _RULES: dict[DecisionKind, Callable[[Question[State]], _Answer]] = {
     "upkeep": _upkeep,
     "tax": _tax,
     "turn": _spent_turn,
+    "rival_turn": _before_the_servants,
     "defence": _defence,
 }
 

@@ -110,7 +110,7 @@ def buy(view: State, decision: Decision) -> Sequence[Choice]:
     return [Choice("buy", amount=wanted)] if wanted > 0 else []
 
 
-def _before_servants(view: State, decision: Decision) -> Sequence[Choice]:
+def before_servants(view: State, decision: Decision) -> Sequence[Choice]:
     skips, thinning = _plays(view, decision, "skip_turn"), _plays(view, decision, "remove_group")
     if skips and ending.room_on_pile(view) <= 0:
         return skips[:1]
@@ -135,6 +135,6 @@ _TACTICS: dict[DecisionKind, Callable[[State, Decision], Sequence[Choice]]] = {
     "place": _place,
     "shift": _place,
     "share": _share,
-    "rival_turn": _before_servants,
+    "rival_turn": before_servants,
     "defence": defend,
 }

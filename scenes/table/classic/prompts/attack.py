@@ -9,7 +9,7 @@ from game.gate.classic.attack_plans import AttackPlanner, setting_up
 from game.gate.offers import price_tag
 from game.rules.classic import declaring
 from game.rules.core.decisions import CANCEL, Reason
-from game.ui import theme
+from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
@@ -35,18 +35,17 @@ class SheetPrompt(Prompt):
         return self.bribe.sheet
 
     def roll_button(self, name: str) -> Button:
-        roll = self.context.to_choose(*self.bribe.with_closing())
-        if not self.bribe.total:
-            return self.main_button(name, roll, "r")
-        return self.main_button(f"pay_{name}", roll, "r", amount=self.bribe.total)._replace(
-            key=name
-        )
+        roll, amount = self.context.to_choose(*self.bribe.with_closing()), self.bribe.total
+        button = self.main_button(f"pay_{name}" if amount else name, roll, "r", amount=amount)
+        return button._replace(key=name)
 
     def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.bribe.draw(ui, column)
         self.draw_controls(ui, column)
+        if self.note:
+            scroll.paragraphs(ui, "note.attack", column, [(self.note, theme.BODY.sized(14.5))])
 
 
 class AttackPrompt(SheetPrompt):
