@@ -44,7 +44,8 @@ def room_for(cells: Sequence[Cell], layout: Layout, *, turned: bool) -> FRect:
         return layout.viewport
     beside = [home.rect.inflate(24, 24) for home in layout.homes.values()]
     # Each stack has a caption above it.
-    obstacles = tuple(tuple(rect.union(rect.move(0, -20))) for rect in beside)
+    captioned = [rect.union(rect.move(0, -20)) for rect in beside]
+    obstacles = tuple(tuple(rect) for rect in (*captioned, *layout.fixtures))
     areas = tuple(layout.viewport), tuple(layout.reach)
     return _widest_room(tuple(cells), turned, *areas, obstacles)
 

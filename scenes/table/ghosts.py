@@ -63,6 +63,7 @@ class Ghosts:
     def _room_for(self, ghost: FRect) -> FRect:
         """It keeps off the cards at the sides."""
         beside = [home.rect for home in self.board.layout.homes.values()]
+        beside += self.board.layout.fixtures
         return self.board.window if ghost.collidelist(beside) < 0 else self.board.layout.viewport
 
     def _offer(self, cell: Cell, slots: list[Slot]) -> list[FRect]:

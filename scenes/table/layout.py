@@ -60,6 +60,8 @@ class Layout:
         self.board = self.viewport = self.structure_heading = self.rest.free
         # How far the structure may spread beyond the viewport, where no other card lies.
         self.reach = FRect()
+        # What else it must keep off there.
+        self.fixtures: list[FRect] = []
         # The strip that tells the people at one screen who may look.
         self.notice = FRect()
         # Where each card lies that is in sight and not in the structure.

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules.inwo.cards import COLOURS, Colour
 from game.ui import faces
+from game.ui.canvas import box_at
 from scenes.card_faces import card_box
 from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
 from scenes.table.layout import FAN_CARD, Home
@@ -43,6 +44,7 @@ class SolitaireLayout(InwoLayout):
         self._lay_stacks(stacks, self.board)
         self.hand = FRect(self.viewport.right, self.board.top, FAN_CARD.x + 36, self.board.height)
         self._lay_fan(piles.hand)
+        self.fixtures.append(box_at(self.hand_caption, (self.hand.width, 44)))
 
     def _lay_strip(self, strip: FRect, piles: Piles) -> None:
         y = strip.centery
