@@ -65,9 +65,9 @@ CARD_LABELS: dict[tuple[str, str, int], dict[str, tuple[Point, Point]]] = {
         "Resistance": ((80, 120), (75, 99)),
         "Income": ((128, 120), (125, 99)),
     },
-    ("inwo", "Clone Arrangers", 790): {
+    ("inwo", "Russia", 790): {
         "A star: its text has more": ((128, -18), (142, 58)),
-        "Power/Global Power": ((8, 120), (22, 99)),
+        "Power": ((22, 120), (22, 99)),
         "Resistance": ((66, 120), (66, 99)),
         "Kind and attributes": ((126, 120), (119, 97)),
     },
