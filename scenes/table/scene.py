@@ -236,7 +236,7 @@ class TableScene(Scene):
             self.hint.draw_panel(ui, column)
         elif loop.prompt:
             settled.draw(ui, column, loop, self._change)
-            loop.prompt.draw(ui, column, "")
+            loop.prompt.draw(ui, column)
         elif loop.caught_up:
             label = say("table.button.results")
             ui.button(column.bottom(40), Button("results", label, self.show_results, primary=True))

@@ -54,12 +54,14 @@ def test_a_card_is_enlarged_where_it_lies_and_its_neighbour_can_still_be_reached
     assert table.close_up.card == "Airlines"
 
 
-def test_nothing_is_enlarged_during_a_drag(driver, sit):
+def test_a_drag_leaves_its_target_in_sight(driver, sit):
     table = sit()
     driver.grab(f"card:{BAVARIA}")
     driver.move(driver.where("card:Pentagon"))
     driver.settle()
     assert table.close_up.card == ""
+    dragged, target = (table.board.sprites[card].rect for card in (BAVARIA, "Pentagon"))
+    assert not dragged.colliderect(target)
 
 
 def test_a_full_pool_of_prices_is_told_in_full_and_covers_nothing(driver, sit):

@@ -77,6 +77,7 @@ def _aids(driver, table):
     wordiest = max(table.board.sprites, key=lambda card: len(str(tableau.portrait(card).lines)))
     table.spots.keyboard = True
     table.spots.focus_on(f"card:{wordiest}")
+    table.close_up.show_at_once(wordiest)
     yield "the focus on a card"
     table.spots.keyboard = False
     for key in ("log", "menu", "gone", "overview", "dossier"):
@@ -226,6 +227,7 @@ def tables(driver):
         session = dealt(mode, seed, **options)
         with (
             patch.multiple(TableLoop, _answer=DEFAULT, _carry_on=DEFAULT, settles=False),
+            patch.object(TableLoop, "_pass_by", return_value=False),
             patch.multiple(HotSeat, pass_together=DEFAULT, step_in=DEFAULT),
         ):
             yield from (f"{mode}: {name}" for name in _play(driver, session, choices))

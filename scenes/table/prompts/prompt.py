@@ -231,7 +231,7 @@ class Prompt(Generic[V]):
         for row in reversed(self.buttons()):
             ui.row(column.bottom(40 if any(button.primary for button in row) else 32), row)
 
-    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+    def draw(self, ui: Widgets, column: Column) -> None:
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)

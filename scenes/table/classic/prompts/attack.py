@@ -39,7 +39,7 @@ class SheetPrompt(Prompt):
         button = self.main_button(f"pay_{name}" if amount else name, roll, "r", amount=amount)
         return button._replace(key=name)
 
-    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+    def draw(self, ui: Widgets, column: Column) -> None:
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.bribe.draw(ui, column)

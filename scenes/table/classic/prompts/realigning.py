@@ -23,7 +23,7 @@ class _ChangePrompt(Prompt):
         self._target = target
         self.marks.cards[target] = Mark(self.back, theme.GOLD)
 
-    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+    def draw(self, ui: Widgets, column: Column) -> None:
         canvas, context = ui.canvas, self.context
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)

@@ -94,7 +94,7 @@ class SpendingPrompt(SeatedPrompt):
         for first in range(0, len(names), _NAMES_IN_A_ROW) if len(names) > 1 else ():
             ui.row(column.top(28, 4), names[first : first + _NAMES_IN_A_ROW])
 
-    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+    def draw(self, ui: Widgets, column: Column) -> None:
         colour = self.context.hot_seat.occupants[self.context.seat].colour
         ui.heading(column, self.title, theme.HEADING.sized(22).tinted(colour))
         self._draw_bidders(ui, column)

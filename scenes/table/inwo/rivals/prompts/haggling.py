@@ -60,7 +60,7 @@ class HagglePrompt(SeatedPrompt):
         browse = self.button("goods", self._browse, None if self._toggles else Reason("last_offer"))
         return [[browse], [leave, close]]
 
-    def draw(self, ui: Widgets, column: Column, _pointed: str, /) -> None:
+    def draw(self, ui: Widgets, column: Column) -> None:
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         height = column.free.height / 2 - 30
