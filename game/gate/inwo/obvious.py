@@ -21,7 +21,7 @@ Rule = Callable[[Question[State]], Answer]
 _CLEAR_LEAD = 1.75
 _NOW_OR_NEVER = {"start", "tokens", "takeover", "end"}
 _SPENDING: tuple[Verb, ...] = (
-    *("lead", "attack", "move", "play", "relief", "cure", "claim"),
+    *("lead", "attack", "move", "relief", "cure", "claim"),
     *("shift", "trade", "bring_out", "buy", "buy_group"),
 )
 
@@ -42,11 +42,18 @@ def _sees_the_hand(view: State, seat: int) -> bool:
     return FACE_DOWN not in (*player.plots, *player.waiting, *player.stash)
 
 
+def _waits_for_an_attack(view: State, offer: Choice) -> bool:
+    """A bonus to defence is legal at any time, but is better kept until it is needed."""
+    play = windows.play_of(view, offer)
+    return play.lasts != "linked" and all(effect.use == "defence" for effect in play.does)
+
+
 def _end_if_spent(question: Question[State]) -> Answer:
     """Never with a win in the air, or with a hand that could hold something to play."""
     seat, view, decision = question
     unlinked = [offer for offer in decision.offers("link") if offer.card not in view.links]
-    if unlinked or any(offer.verb in _SPENDING for offer in decision.choices):
+    plays = [each for each in decision.offers("play") if not _waits_for_an_attack(view, each)]
+    if unlinked or plays or any(offer.verb in _SPENDING for offer in decision.choices):
         return ()
     if view.turn.claimants or not _sees_the_hand(view, seat) or goals.has_won(view, seat):
         return ()
@@ -141,7 +148,7 @@ def _any_leftover(question: Question[State]) -> Answer:
 
 
 def _finish_declaring(question: Question[State]) -> Answer:
-    """A Plot has been played into an attack that could not be likelier."""
+    """A Plot has been played into an attack that could not be likelier, or that has all there is."""
     seat, view, decision = question
     attack = view.attack
     if not (attack and attack.committed and attack.stage == "declare"):
@@ -150,7 +157,8 @@ def _finish_declaring(question: Question[State]) -> Answer:
     if any("privilege" in windows.play_of(view, each).kinds for each in plays):
         return ()
     at_best = attack_strength.needed(Survey(view), attack) >= sums.HIGHEST_SUCCESS
-    return (DONE,) if at_best and _sees_the_hand(view, seat) and decision.allows(DONE) else ()
+    finished = at_best or not (plays or decision.offers("aid") or decision.offers("agents"))
+    return (DONE,) if finished and _sees_the_hand(view, seat) and decision.allows(DONE) else ()
 
 
 _ALONE: dict[DecisionKind, Rule] = {

@@ -50,7 +50,7 @@ def test_n17_4_going_on_for_everybody_leaves_the_defender_to_be_asked_by_name(dr
     defender = inwo.seat("Mossad*", illuminati="UFOs", plots=["Hoax"])
     third = inwo.seat("Japan*", illuminati="The Network")
     session = inwo_table.sit_down(driver, inwo.seat("Texas*"), defender, third, people=(0, 1, 2))
-    click(driver, "card:Texas", "targets", "card:Mossad", "declare", "continue")
+    click(driver, "card:Texas", "card:Mossad", "declare", "continue")
     assert not happened(session, "attack_rolled")
     assert session.decision.seats == (1,)
     assert "card:Mossad" in on_offer(driver)

@@ -25,7 +25,7 @@ def three(first=None, second=None, third=None):
 
 def test_a_lone_person_takes_a_group_from_hand_with_the_best_aid(driver):
     session = sit_down(driver, *three({"waiting": ["Israel"]}), people=(0,), dice=[1, 1])
-    click(driver, "card:Texas", "card:Israel", "declare")
+    click(driver, "card:Texas", "card:Israel", "card:Bavarian Illuminati", "declare")
     go_on(driver)
     place(driver)
     assert session.view().master_of("Israel") == "Texas"
@@ -117,7 +117,9 @@ def test_a_defender_spends_tokens_without_a_hand_over(driver):
         "card:Mossad",
         "commit",
     )
-    assert [event["card"] for event in happened(session, "joined")] == ["Mossad"]
+    assert [
+        event["card"] for event in happened(session, "joined") if event["reason"] == "oppose"
+    ] == ["Mossad"]
     assert driver.scene.loop.hot_seat.viewer is None
 
 
@@ -183,7 +185,7 @@ def test_a_hand_is_handed_over_again_once_anybody_else_has_been_asked(driver):
     sit_down(driver, seat("Texas", "Russia"), seat("Italy", illuminati="UFOs"), options=options)
     show_hand(driver)
     click(driver, "end_turn")
-    click(driver, "card:Italy", "back", "buy", "card:UFOs")
+    click(driver, "card:Italy", "back", "buy")
     go_on(driver)
     click(driver, "end_turn")
     while "show_hand" not in on_offer(driver):

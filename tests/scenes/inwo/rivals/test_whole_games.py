@@ -30,6 +30,7 @@ def open_the_turn(driver, *takeovers):
 
 
 def pass_go(driver):
+    show_hand(driver)
     click(driver, "end_turn")
     go_on(driver)
 
