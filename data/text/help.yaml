@@ -9,7 +9,7 @@ help_at_hand:
     icons/hint | Hint | {hint}, or the lamp in the bottom bar, shows the move that the strongest bot would make, and why. You can follow it or ignore it.
     icons/undo | Undo and redo | {undo} takes a move back, and {redo} makes it again, as far as the last roll or the last card revealed.
     icons/hourglass | Practice | Set Undo to Practice in the settings, and it goes back past rolls too. A game in which you do that is marked, and left out of your statistics.
-    icons/book | Terms | Point at an underlined word, or a row of the attack panel, for its meaning. The Glossary lists the terms.
+    icons/book | Terms | Point at an underlined word, or a term of an attack, for its meaning. The Glossary lists the terms.
     icons/goal | Lessons and puzzles | Both are on the title screen. Neither touches a game that you have in progress.
     icons/menu | Any controls | The mouse, the keyboard or a game controller will each do alone. Controls, in the settings, changes the keys and shows the controller's buttons.
 opponents:
@@ -56,7 +56,7 @@ attacks:
   title: Attacks
   example: "Texas | Militias | Texas attacks to control Militias: Power 6, less Resistance 4, plus 4 because both are Conservative and 4 because both are Violent. That is 10 or less on two dice: a 92% chance."
   entries: |
-    icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
+    icons/dice | Roll low | An attack adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
     icons/move | To control | The lead's Power against the target's Resistance. The lead needs a free arrow, where the target then goes, and may hand it money.
     icons/grave | To destroy | The lead's Power against the target's Power. A Group of Power 0 takes a Whispering Campaign. You may destroy your own, which have no closeness. The victim's puppets become uncontrolled.
     glyphs/weird | Alignments | To control, each shared alignment adds 4 and each opposed pair takes 4 away; to destroy, the reverse. Two Fanatics are opposed. Two Media always add 4.
@@ -126,7 +126,7 @@ solo_attacks:
   title: Attacks
   example: "Pentagon | Mossad | The Pentagon attacks to control Mossad: Power 6, less Resistance 7, plus 4 because both are Violent and 4 because both are Government. That is 7 or less on two dice: a 58% chance."
   entries: |
-    icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
+    icons/dice | Roll low | An attack adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
     icons/move | To control | The leader's Power against the target's Resistance. The leader needs a free arrow, where the target then goes.
     icons/grave | To destroy | The leader's Power against the target's Power. Only some goals count kills.
     glyphs/weird | Alignments | To control, each one that the leader shares adds 4 and each opposed pair takes 4 away; to destroy, the reverse. Two Fanatics are opposed.
@@ -194,7 +194,7 @@ classic_cards:
 classic_attacks:
   title: Attacks
   entries: |
-    icons/dice | Roll low | The attack panel adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
+    icons/dice | Roll low | An attack adds up a total. Roll that or less on two dice to succeed. An 11 or a 12 always fails.
     icons/move | To control | Power against Resistance. The lead needs a free arrow. A rival's Group comes with its puppets and half their money.
     icons/close | To neutralize | The same at +6, with no arrow needed. A rival's Group and its puppets become uncontrolled.
     icons/grave | To destroy | Power against Power, with alignments reversed. The Group leaves the game.
@@ -255,7 +255,7 @@ inwo_attacks:
   title: Attacks
   example: "Pentagon | Mossad | The Pentagon attacks to control Mossad: Power 6, less Resistance 7, plus 4 because both are Violent and 4 because both are Government. That is 7 or less on two dice: a 58% chance."
   entries: |
-    icons/dice | Roll low | The panel adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
+    icons/dice | Roll low | An attack adds up a total. Roll that or less on two dice. An 11 or a 12 always fails, and so does a total below 2.
     icons/move | Control or destroy | To control: Power against Resistance, +4 for each shared alignment and −4 for each opposed pair. To destroy: against Power, and the reverse.
     icons/plus | Anybody may join | A Group that shares an alignment with the target adds its Power to either side (to help destroy, it needs an opposed one). The target's master and puppets always defend with theirs. Others add Global Power.
     icons/resistance | Defence | A Group has +10 next to its Illuminati and +5 a step farther. Its own token counts double, and each alignment shared with its master adds 4 to its Resistance.

@@ -46,11 +46,17 @@ class BoardPainter:
     # Draws a mode's chips and signs on a card, given the left end of its tag.
     ornament: Callable[[Widgets, str, FRect, float, Marks], None]
     inspect: Callable[[str], object]
+    # What something else will be drawn over, so that the cards there need not be.
+    covered: FRect
 
     def draw(self) -> None:
         canvas, board = self.ui.canvas, self.board
         seats, viewport = board.tableau.seats, board.window
-        sprites = {card: each for card, each in board.sprites.items() if not board.is_tile(card)}
+        sprites = {
+            card: each
+            for card, each in board.sprites.items()
+            if not (board.is_tile(card) or self.covered.contains(each.rect))
+        }
         airborne = [card for card in sprites if sprites[card].travelling or card in board.carried]
         seated = [card for card in sprites if card in seats and card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]

@@ -171,8 +171,9 @@ class TableScene(Scene):
         self._draw_bottom_bar(ui)
         self._draw_panel(ui, Column(layout.panel.inflate(-24, -20)))
         self.animator.show_attack(self.loop.prompt.sheet if self.loop.prompt else None, marks)
+        duel = self.animator.duel
         BoardPainter(
-            ui, board, self.animator.duel.backstage(marks), mode.ornament, mode.inspect
+            ui, board, duel.backstage(marks), mode.ornament, mode.inspect, duel.covered
         ).draw()
         mode.draw_overlay(ui)
         draw_duel(ui, mode, marks)

@@ -61,6 +61,10 @@ class Duel:
         return 1 if access.current().still else min(self._age / _OPENING_SECONDS, 1)
 
     @property
+    def covered(self) -> FRect:
+        return self.arena if self.sheet and self.opening == 1 and not self.peeking else FRect()
+
+    @property
     def verdict_age(self) -> float:
         """With reduced motion, the verdict stands as it would end."""
         still = self.verdict and access.current().still

@@ -9,9 +9,10 @@ from game.ui.canvas import Canvas, Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.attack_sheet import Sheet
+from scenes.table.duel.headline import draw_headline
 from scenes.table.wording import Wording
 
-_ROOMY = 270
+_ROOMY = (140, 270)
 _DICE_HEIGHT = 84
 _BARS_HEIGHT = 40
 
@@ -21,7 +22,7 @@ def draw_odds(
 ) -> FRect:
     """`needed` is as far as it has been counted. Returns the room that is left for the dice."""
     canvas, column = ui.canvas, Column(rect)
-    large = rect.height >= _ROOMY
+    large = rect.height >= _ROOMY[1] and rect.width >= _ROOMY[0]
     caption, number = column.top(22, 0), column.top(62 if large else 48, 0)
     chance = column.top(66 if large else 52, 2)
     ui.spots.add(
@@ -32,11 +33,11 @@ def draw_odds(
     if sums.chance(needed) or not sums.chance(sheet.needed):
         _draw_number(canvas, number, needed)
     style = theme.NUMBER.sized(chance.height).tinted(paint)
-    canvas.text(words.percent(needed), style, chance.center, "center", chance.width)
+    draw_headline(canvas, words.percent(needed), style, chance)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("duel.destroys", amount=fatal[-1])
         canvas.label(note, theme.LABEL.sized(18).tinted(theme.ALARM), column.top(22, 2), "center")
-    if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT:
+    if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT and rect.width >= _ROOMY[0]:
         _draw_bars(canvas, column.top(_BARS_HEIGHT), needed, sheet, paint)
     return column.top(max(min(_DICE_HEIGHT, column.free.height), _DICE_HEIGHT * 0.7))
 
@@ -44,10 +45,10 @@ def draw_odds(
 def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:
     if not sums.chance(needed):
         style = theme.HEADING.sized(30).tinted(theme.IVORY)
-        canvas.text(say("duel.hopeless"), style, row.center, "center", row.width)
+        draw_headline(canvas, say("duel.hopeless"), style, row)
         return
     figure, words = str(min(needed, sums.HIGHEST_SUCCESS)), say("duel.or_less")
-    large, small = theme.NUMBER.sized(row.height), theme.NUMBER.sized(26)
+    large, small = theme.NUMBER.sized(row.height), theme.NUMBER.sized(row.height * 0.42)
     left = row.centerx - (canvas.width_of(figure, large) + 8 + canvas.width_of(words, small)) / 2
     drawn = canvas.text(figure, large, (left, row.centery))
     canvas.text(words, small, (drawn.right + 8, row.centery + row.height * 0.17))

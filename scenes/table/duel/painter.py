@@ -20,6 +20,7 @@ from scenes.table.board_painter import CARD_SPOT
 from scenes.table.duel import billing, spectacle, term_list
 from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
+from scenes.table.duel.headline import draw_headline
 from scenes.table.duel.layout import DuelLayout, arena_of
 from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
@@ -117,12 +118,12 @@ class _Painter:
             title, paint = billing.title_of(self.sheet, duel.billing, words), self._paint
             line = billing.stakes_line(self.sheet, duel.billing, words)
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
-        canvas.text(title, style, layout.title.center, "center", layout.title.width)
+        draw_headline(canvas, title, style, layout.title)
         style = theme.NUMBER.sized(23)
         if prize.wins or prize.stops_a_win:
             band = box_at(layout.stakes.center, (canvas.width_of(line, style) + 36, 28))
             canvas.plate(band.clip(layout.stakes), (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 14)
-        canvas.text(line, style, layout.stakes.center, "center", layout.stakes.width - 12)
+        draw_headline(canvas, line, style, layout.stakes.inflate(-12, 0))
         if self.sheet.steps:
             self._draw_steps(layout.steps)
 
@@ -147,6 +148,7 @@ class _Painter:
         width = min(canvas.width_of(party.name, style), row.width - 56)
         name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
         canvas.text(party.name, style, name.midleft, width=width + 1)
+        canvas.lettered.append(badge)  # which a card's tag keeps clear of
         colour = term_list.COLOURS[side]
         canvas.plate(badge, (theme.INK,), (colour,), 14, 1.5)
         canvas.text(figure, theme.NUMBER.sized(24).tinted(colour), badge.center, "center", 40)
