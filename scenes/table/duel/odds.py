@@ -28,7 +28,10 @@ def draw_odds(
     ui.spots.add(
         Spot("sheet.total", caption.union(chance), tip=say("glossary.total"), readout=True)
     )
-    total = say("duel.total", total=str(needed).replace("-", "\N{MINUS SIGN}"))
+    total = say(
+        "duel.total" if large else "duel.total_only",
+        total=str(needed).replace("-", "\N{MINUS SIGN}"),
+    )
     canvas.label(total, theme.CAPTION.sized(16), caption, "center")
     if sums.chance(needed) or not sums.chance(sheet.needed):
         _draw_number(canvas, number, needed)

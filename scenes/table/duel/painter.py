@@ -148,7 +148,6 @@ class _Painter:
         width = min(canvas.width_of(party.name, style), row.width - 56)
         name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
         canvas.text(party.name, style, name.midleft, width=width + 1)
-        canvas.lettered.append(badge)  # which a card's tag keeps clear of
         colour = term_list.COLOURS[side]
         canvas.plate(badge, (theme.INK,), (colour,), 14, 1.5)
         canvas.text(figure, theme.NUMBER.sized(24).tinted(colour), badge.center, "center", 40)
@@ -187,7 +186,7 @@ class _Painter:
             return
         rect = sprite.shown
         right = rect.right + 4
-        if mark.tag and (mark.action or not fights):
+        if mark.tag and not fights:
             tag = draw_tag(ui, rect, mark.tag, mark.halo or theme.MUTED)
             right = tag.left - 2 if tag.top < rect.top else right
         self.mode.ornament(ui, card, rect, right, self.marks)

@@ -17,6 +17,8 @@ from scenes.table.wording import Wording, signed
 
 _LEAST_HEIGHT = 17
 _AMOUNT_WIDTH = 34
+# A narrow column gives each term two lines, if it has the height.
+_NARROW, _TWO_LINES = 190, 38
 COLOURS: dict[Side, str] = {"attack": theme.LIGHT_GOLD, "defence": theme.BLUE}
 
 
@@ -25,7 +27,8 @@ def rows_for(count: int, box: FRect) -> list[FRect]:
     most = max(int(box.height // _LEAST_HEIGHT), 1)
     columns = split(box, *[1] * max(-(-count // most), 1), gap=4)
     each = -(-count // len(columns))
-    height = min(access.room(TERM_HEIGHT), box.height / max(each, 1))
+    wanted = _TWO_LINES if columns[0].width < _NARROW else access.room(TERM_HEIGHT)
+    height = min(wanted, box.height / max(each, 1))
     cells = (
         FRect(column.left, box.top + row * height, column.width, height)
         for column in columns
@@ -46,7 +49,10 @@ def draw_terms(ui: Widgets, box: FRect, tally: Tally, side: Side, words: Wording
         size = min(17, row.height / 1.15)
         figure = theme.LABEL.sized(size + 2).tinted(_colour(entry.term))
         canvas.label(signed(entry.amount), figure, amount, "midright")
-        canvas.label(label, theme.LABEL.sized(size), name)
+        if row.width < _NARROW:
+            canvas.block(label, theme.LABEL, name)
+        else:
+            canvas.label(label, theme.LABEL.sized(size), name)
 
 
 def draw_flights(
