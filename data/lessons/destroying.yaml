@@ -28,5 +28,6 @@ steps:
       - {event: attack_resolved, kind: destroy, success: true, target: L-4 Society}
       - {event: attack_resolved, kind: destroy, success: true, target: Tabloids}
       - {event: attack_resolved, kind: destroy, success: true, target: Hackers}
+    remarks: {taken: {event: card_moved, reason: captured}}
   - say: win
     until: [{event: game_ended, winners: "[0]"}]

@@ -60,7 +60,7 @@ lesson:
         done: "{card} {card:is|are} your puppet now."
       another:
         aim: Take a second Group
-        how: Each card attacks once a turn, so a puppet must lead. Every alignment badge that it shares with its target adds 4.
+        how: A card attacks once a turn, so another must lead. Each alignment badge that it shares with its target adds 4.
         done: "{card} too. Nobody suspects a thing."
       survive:
         aim: Live through the Servants' turn
@@ -78,7 +78,7 @@ lesson:
     step:
       move:
         aim: Move any Group away from your Illuminati
-        how: A captive needs a free arrow on its captor, and your strongest card has none. Pick a Group and choose Move, or drag it to a space.
+        how: A captive needs a free arrow on its captor, and your strongest card has none. Pick a Group, and then a lit space for it.
         done: "{card} {card:answers|answer} to {master} now, and will get over it."
       take:
         aim: Take a Group with your Illuminati
@@ -144,8 +144,9 @@ lesson:
     step:
       stop:
         aim: Destroy any Group of Goldfish's
-        how: Goldfish has five Weird Groups, and wins when your turn ends. Pick one, and attack to destroy. Its Power defends it, and opposite alignments help you.
+        how: Five Weird Groups win for Goldfish when your turn ends. Pick one, and choose Destroy. Its Power defends it, and opposite alignments help you.
         done: "{target}? Never heard of {target:it|them}."
+        taken: Taking it is no kill, and Cthulhu sulks. Try again.
       win:
         aim: Destroy one more Group, and end your turn
         how: Cthulhu wins with eight kills, and you have seven. Any Group with Power will do, even an uncontrolled one.
@@ -157,7 +158,7 @@ lesson:
     step:
       offer:
         aim: Offer a rival a deal
-        how: You are rich, and they are not. Open Deal, pick a rival, ask for a Group or a Special, and name a price.
+        how: You are rich, and they are not. Open Deal, ask for a Group or a Special, and name a price. They may name theirs.
         done: They have thought it over.
       strike:
         aim: Strike a deal

@@ -1,7 +1,10 @@
 """A hint's reason is what sets its move apart from the one that it is compared to."""
 
+import pytest
+
 from game.bots.roster import GUIDES
 from game.bots.search.advice import advise, second_guess
+from game.content import lessons
 from game.gate import advice_words
 from game.rules.classic.rolling import ROLL
 from game.rules.core.decisions import Choice
@@ -42,6 +45,14 @@ def test_a_long_shot_by_the_adepts_says_that_they_keep_the_group():
     table = Table(illuminati="Adepts of Hermes", targets=["Brazil"], target_deck=["Texas"] * 14)
     reason = why_not("solitaire", table, Choice("end_turn"))
     assert "Adepts of Hermes keep a Group that you fail to take" in reason
+
+
+@pytest.mark.slow
+def test_an_attack_that_stops_a_rivals_win_says_so():
+    game = lessons.load("destroying").scenario.game  # the rival's goal is met as this turn ends
+    view, decision = game.state.view(0), game.decision.for_seat(0)
+    better = second_guess(GUIDES["classic"], view, decision, (decision.offers("end_turn")[0],))
+    assert "Seat 1's win, which falls from 100% to" in advice_words.why(better, Words())
 
 
 def test_a_capture_is_explained_by_the_goal_that_it_counts_for():

@@ -25,9 +25,12 @@ def follow_hints(driver, table, device):
     """Gives the aims that were set on the way."""
     aims = {}
     for _ in range(_MOST_MOVES):
+        aims[table.speech.aim] = None
+        if driver.spots.find("accept"):  # a rival's price comes in a dialog
+            driver.choose("accept", device)
+            continue
         if driver.scene is not table:
             break
-        aims[table.speech.aim] = None
         note = driver.spots.find(NOTE).rect
         under = [spot.key for spot in driver.spots.all if note.colliderect(spot.rect)]
         assert set(under) == {NOTE, "leave", AGAIN}
