@@ -95,7 +95,7 @@ lesson:
         done: "{target} {target:is|are} ready to act."
       take:
         aim: Take over this turn's Target
-        how: Keep the Plot for later. Other tokens can aid your leader, and each shared alignment adds 4.
+        how: Other tokens can aid your leader, and each shared alignment adds 4. A Plot can help too, but only once.
         done: Big Corporate Groups count twice for the Gnomes.
       disaster:
         aim: Weather the next turn's Plot
@@ -103,7 +103,7 @@ lesson:
         done: That was the deck's turn to attack.
       win:
         aim: Count ten Groups, and end your turn
-        how: Link a Resource to a Group that it suits. For a hard Target, Martial Law gives a Government leader +10.
+        how: A Resource needs no attack. Link Cyborg Soldiers to a Violent Group to double its Power, and take the next Target.
   orders:
     title: A New World Order
     emblem: solidarity

@@ -1,9 +1,8 @@
 """The Hint key: the search's move, shown on the table with its reason."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
-
-from pygame import FRect
 
 from game.bots.search.advice import Advice
 from game.content.text import say
@@ -13,9 +12,8 @@ from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action, Spots
 from game.ui.widgets import Button, Widgets
-from scenes.table.board_painter import CARD_SPOT
 from scenes.table.loop import TableLoop
-from scenes.table.marks import SLOT_SPOT
+from scenes.table.marks import SLOT_SPOT, Mark, Marks
 from scenes.table.prompts.prompt import Prompt
 
 _MOVE = theme.Style("strong", 18, theme.BLUE)
@@ -107,24 +105,23 @@ class Hint:
             blocks += [(verdict, _REASON), (other_move, _OTHER_MOVE)]
         return blocks
 
-    def draw(self, ui: Widgets) -> None:
-        """Frames the move's cards or its space, wherever this frame has drawn them."""
+    def light(self, marks: Marks) -> Marks:
+        """While it is shown, the move's cards glow and no others. All can still be picked."""
         if not (self.shown and self.advice):
-            return
-        first = self.advice.plan[0]
-        keys = [CARD_SPOT + card for card in _cards(self.advice)]
-        if first.verb == "place":
-            keys = [f"{SLOT_SPOT}{first.target}:{first.option}"]
-        places = {spot.key: spot.rect for spot in ui.spots.all}
-        for key in keys:
-            if key in places:
-                _frame(ui, places[key])
+            return marks
+        cards = {card: mark._replace(halo="") for card, mark in marks.cards.items()}
+        for card in _cards(self.advice):
+            cards[card] = cards.get(card, Mark())._replace(halo=theme.BLUE, dimmed=False)
+        return replace(marks, cards=cards)
+
+    def draw(self, ui: Widgets) -> None:
+        """Frames the space in which the move places a card."""
+        plan = self.advice.plan if self.shown and self.advice else ()
+        first = next((choice for choice in plan if choice.verb == "place"), None)
+        if first and (space := ui.spots.find(f"{SLOT_SPOT}{first.target}:{first.option}")):
+            ui.canvas.plate(space.rect.inflate(8, 8), (theme.BLUE + "00",), (theme.BLUE,), 9, 3)
 
 
 def _cards(advice: Advice) -> list[str]:
     named = (card for choice in advice.plan for card in (choice.card, choice.target))
     return list(dict.fromkeys(filter(None, named)))
-
-
-def _frame(ui: Widgets, rect: FRect) -> None:
-    ui.canvas.plate(rect.inflate(12, 12), (theme.BLUE + "00",), (theme.BLUE,), 10, 5)

@@ -118,14 +118,15 @@ class Comparison:
         shares = self._means(_share_of_goal)
         ours, theirs = self._better.tallies[0].goal, self._worse.tallies[0].goal
         if ours and theirs and shares[0] > shares[1] and ours.have > theirs.have:
-            yield Reason(f"nearer.{ours.what}", amount=ours.have, need=ours.need)
+            yield Reason(f"nearer.{ours.what}", amount=min(ours.have, ours.need), need=ours.need)
 
     def _brings(self, card: str) -> Iterator[Reason]:
         tally = next(each for each in self._better.tallies if card in each.groups)
         if goal := tally.goal:
             chances = (self._better.holds(card), 0)
             code = f"brings.{goal.what}"
-            yield Reason(code, card, goal.have, goal.need, chances, later=self._is_later(card))
+            have = min(goal.have, goal.need)
+            yield Reason(code, card, have, goal.need, chances, later=self._is_later(card))
 
     def _is_later(self, card: str) -> bool:
         return card not in self._named
@@ -176,11 +177,12 @@ class Comparison:
             if without - with_it >= _LIKELIER:
                 yield Reason("stops", chances=(with_it, without), seat=rival)
             at_stake = [*tally.groups, *sorted(self._seen - set(tally.groups))]
-            for card in at_stake:
+            for card in sorted(at_stake, key=self._is_later):
                 chances = better.holds(card, rival), worse.holds(card, rival)
                 if chances[1] - chances[0] >= _SELDOM:
                     code = "costs" if card in tally.groups else "denies"
-                    yield Reason(code, card, chances=chances, seat=rival)
+                    later = self._is_later(card) and better.holds(card) >= _SELDOM
+                    yield Reason(code, card, chances=chances, seat=rival, later=later)
         for rival in self._rivals:
             spent = worse.figure("money", rival) - better.figure("money", rival)
             if spent >= 1:

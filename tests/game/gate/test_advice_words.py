@@ -50,6 +50,8 @@ def test_a_long_shot_by_the_adepts_says_that_they_keep_the_group():
 @pytest.mark.slow
 def test_an_attack_that_stops_a_rivals_win_says_so():
     game = lessons.load("destroying").scenario.game  # the rival's goal is met as this turn ends
+    # With no kills, and a rival too new to be eliminated, there is no win to go for.
+    game.state.players[0].destroyed = game.state.players[1].turns = 0
     view, decision = game.state.view(0), game.decision.for_seat(0)
     better = second_guess(GUIDES["classic"], view, decision, (decision.offers("end_turn")[0],))
     assert "Seat 1's win, which falls from 100% to" in advice_words.why(better, Words())
