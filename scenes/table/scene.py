@@ -157,7 +157,7 @@ class TableScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas, board, mode = ui.canvas, self.board, self.loop.mode
-        marks = with_other_spaces(self.loop, self._place_otherwise)
+        marks = self.hint.light(with_other_spaces(self.loop, self._place_otherwise))
         self._skip_input.watch()
         board.arrange(canvas, marks)
         layout = board.layout
