@@ -84,7 +84,7 @@ def test_reduced_motion_moves_no_card_or_camera_and_leaves_as_long_to_read(drive
             frames[reduced] += 1
         driver.settle()
         driver.click(
-            next(s.key for s in driver.spots.all if s.key.startswith("slot:")), settle=False
+            next(s.key for s in driver.spots.all if s.key.startswith("other_space:")), settle=False
         )
         for _ in range(3):
             driver.frame(0.05)
@@ -98,7 +98,7 @@ def test_at_instant_speed_no_time_passes_and_the_roll_and_the_news_stay(driver):
     use(driver, speed="instant")
     table = ready_to_roll(driver)
     driver.click("roll", settle=False)
-    assert table.loop.prompt.context.decision.kind == "place"
+    assert "Pentagon" in table.board.tableau.seats
     assert not table.animator.busy
     assert not table.animator.effects
     lines = record(driver.app.stage, (1280, 720), painting=False).of("text")
