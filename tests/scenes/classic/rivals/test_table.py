@@ -189,7 +189,7 @@ def test_with_hidden_money_an_empty_lead_still_takes_the_screen_after_a_capture(
     session = sit_down(driver, seat(BAVARIA), seat(GNOMES), options=hidden, dice=[1, 1])
     click(driver, "show", f"card:{BAVARIA}", "card:Hipsters", "declare", "all_pass")
     assert (session.decision.kind, type(driver.scene)) == ("fund", HandOverScene)
-    click(driver, "show", "continue")
+    click(driver, "show")
     assert session.decision.kind == "turn"
 
 
