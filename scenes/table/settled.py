@@ -35,7 +35,7 @@ def _in_words(answers: Sequence[Settled], loop: TableLoop) -> str:
             return say(key, card=words.name(first.card), target=words.name(first.target))
         return move_words.describe(answer.choices, words, answer.kind)
 
-    return ". ".join(map(phrase, answers))
+    return "; ".join(map(phrase, answers))
 
 
 def _draw_strip(ui: Widgets, column: Column, text: str, button: Button) -> None:

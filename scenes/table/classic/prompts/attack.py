@@ -14,7 +14,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
-from scenes.table.classic.prompts.bribing import BribePicker
+from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import as_tab
 
@@ -40,7 +40,8 @@ class SheetPrompt(Prompt):
         return button._replace(key=name)
 
     def draw(self, ui: Widgets, column: Column) -> None:
-        ui.heading(column, self.title)
+        if column.free.height >= ROOM_FOR_A_HEADING:
+            ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.bribe.draw(ui, column)
         self.draw_controls(ui, column)

@@ -19,6 +19,8 @@ from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext, question_of
 
+# In a shorter panel the controls need all of it, and the duel says what is going on.
+ROOM_FOR_A_HEADING = 430
 _RUNGS_IN_A_ROW = 5
 _BIG_STEP = 5
 

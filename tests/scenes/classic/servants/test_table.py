@@ -130,9 +130,8 @@ def test_the_result_is_not_told_while_the_dice_roll_and_space_skips_to_it(driver
 
 
 def test_a_click_on_a_card_during_an_animation_is_not_lost(driver, sit):
-    table = sit()
-    driver.drag("card:Texas", ROOT)
-    driver.click("send", settle=False)
+    table = sit(start="turn", deck=["FBI", "IRS", "Antifa"])
+    driver.click("buy.1", settle=False)
     assert table.animator.busy
     driver.click("card:CIA", settle=False)
     assert table.loop.prompt.subject == "CIA"

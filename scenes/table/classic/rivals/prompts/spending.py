@@ -11,7 +11,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext
-from scenes.table.classic.prompts.bribing import BribePicker
+from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.classic.rivals.prompts.dealing import deal_button
 from scenes.table.marks import Marks
@@ -96,7 +96,8 @@ class SpendingPrompt(SeatedPrompt):
 
     def draw(self, ui: Widgets, column: Column) -> None:
         colour = self.context.hot_seat.occupants[self.context.seat].colour
-        ui.heading(column, self.title, theme.HEADING.sized(22).tinted(colour))
+        if column.free.height >= ROOM_FOR_A_HEADING:
+            ui.heading(column, self.title, theme.HEADING.sized(22).tinted(colour))
         self._draw_bidders(ui, column)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
