@@ -18,7 +18,9 @@ from game.rules.core.decisions import CANCEL, Choice
 class AttackPlanner:
     """Serves one question: the turn, or an attack that can still be changed."""
 
-    def __init__(self, question: Question[State]) -> None:
+    def __init__(self, question: Question[State], *, advises: bool = True) -> None:
+        """Without advice an attack has the first lead that can make it, and no aid."""
+        self._advises = advises
         self._seat, self._view, self._decision = question
         view = self._view
         self._structure, self._counsel = view.active.structure, counsel_for(view, self._seat)
@@ -48,6 +50,8 @@ class AttackPlanner:
         utmost = max(drafts, key=best_odds.__getitem__)
         if not best_odds[utmost]:
             return self._whole(utmost, 0)
+        if not self._advises:
+            return self._whole(drafts[0], best_odds[utmost])
         backed = (self._counsel.aided(draft) for draft in drafts if best_odds[draft])
         worth, attack = max(backed, key=lambda each: each[0])
         move = self._whole(attack, best_odds[utmost])

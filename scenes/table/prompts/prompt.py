@@ -49,6 +49,8 @@ class PromptContext(Generic[V]):
     hand_over: HandOver
     # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
     draft: dict[str, int]
+    # Whether an attack comes with the best lead and aid filled in.
+    advises: bool
 
     @property
     def stage(self) -> Stage:

@@ -70,7 +70,7 @@ class AttackPrompt(SheetPrompt):
                 self.marks.cards[card] = barred(
                     context.why(declaring.aid_refusal(view, attack, card))
                 )
-        planner = AttackPlanner(question_of(context))
+        planner = AttackPlanner(question_of(context), advises=context.advises)
         self._kinds = self._kind_tabs(planner)
         self._leads = self._lead_buttons(planner) if context.decision.allows(CANCEL) else {}
 
