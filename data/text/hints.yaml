@@ -61,7 +61,7 @@ why:
   exposure: The Servants find a target {chance} of the time, not {other}, and each attack feeds their pile.
   costs: "{who} keeps {card} only {chance} of the time, not {other}."
   denies: "{who} gets {card} only {chance} of the time, not {other}."
-  drains: It makes {who} spend about {amount} MB more.
+  drains: It leaves {who} about {amount} MB less.
   # Where the gain is spread too thinly to show in any one count.
   topic:
     goal: It leaves you better placed to reach your goal.

@@ -13,8 +13,9 @@ from game.rules.core.engine import S
 class End(NamedTuple):
     share: float
     tallies: list[Tally]
-    # None while the game goes on.
-    winners: tuple[int, ...] | None
+    winners: tuple[int, ...]
+    # Whether the game has ended, or gone on without the seat.
+    over: bool
 
 
 class Prospect:
@@ -25,13 +26,16 @@ class Prospect:
             End(
                 share / whole,
                 [guide.tally(state, each) for each in range(len(state.players))],
-                state.outcome.winners if state.outcome else None,
+                state.outcome.winners if state.outcome else (),
+                _is_over(state, seat),
             )
             for share, state, _ in weighed.endings
         ]
         # A game that is over has no terms to compare.
         going_on = [
-            (each.share, each.estimate) for each in weighed.endings if not each.state.outcome
+            (each.share, each.estimate)
+            for each in weighed.endings
+            if not _is_over(each.state, seat)
         ]
         self.topics = estimate.blend(going_on).topics if going_on else {}
 
@@ -46,14 +50,18 @@ class Prospect:
         return self.mean(lambda tally: card in tally.groups, seat)
 
     def won_by(self, seat: int) -> float:
-        return sum(end.share for end in self._ends if seat in (end.winners or ()))
+        return sum(end.share for end in self._ends if seat in end.winners)
 
     @property
     def lost(self) -> float:
-        over = sum(end.share for end in self._ends if end.winners is not None)
+        over = sum(end.share for end in self._ends if end.over)
         return over - self.won_by(self._seat)
 
     @property
     def tallies(self) -> list[Tally]:
         """The seat's own, the likeliest first."""
         return [end.tallies[self._seat] for end in sorted(self._ends, key=lambda end: -end.share)]
+
+
+def _is_over(state: S, seat: int) -> bool:
+    return bool(state.outcome or state.players[seat].out)

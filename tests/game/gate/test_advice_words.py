@@ -57,6 +57,15 @@ def test_an_attack_that_stops_a_rivals_win_says_so():
     assert "Seat 1's win, which falls from 100% to" in advice_words.why(better, Words())
 
 
+@pytest.mark.slow
+def test_dropping_a_last_group_is_explained_by_the_elimination():
+    game = lessons.load("deals").scenario.game  # three turns are done, and it has one Group
+    view, decision = game.state.view(0), game.decision.for_seat(0)
+    made = (decision.offers("drop")[0], decision.offers("end_turn")[0])
+    better = second_guess(GUIDES["classic"], view, decision, made)
+    assert "risk of losing at once from 100% to" in advice_words.why(better, Words())
+
+
 def test_a_capture_is_explained_by_the_goal_that_it_counts_for():
     table = Table("Pentagon", illuminati="Gnomes of Zurich", targets=["Dentists"])
     reason = why_not("solitaire", table, Choice("end_turn"))
