@@ -17,12 +17,14 @@ from game.ui.stills import Stills
 from game.ui.widgets import Widgets
 from scenes.table import bars
 from scenes.table.close_up import CloseUp
+from scenes.table.duel import painter as duel_painter
 from scenes.table.inwo.rivals import overlays
 from tests.support.vision import contrast
 
 # Notes that are meant to lie over the table. Each is checked as a layer of its own.
 POPOVERS = (
     (CloseUp, "_draw_enlarged"),
+    (duel_painter._Painter, "draw"),
     (overlays, "draw_order_notice"),
     (Widgets, "focus_and_tip"),
 )
