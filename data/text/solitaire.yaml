@@ -151,6 +151,7 @@ prompts:
     face: {label: "Face It: Risk {chance}", tip: "The risk is before any defence, which you choose next. If the copy wins, you lose the Group and all below it."}
     give_up: {label: Let it fail, tip: "The tokens are spent, and a Target is lost."}
     keep: {label: Keep It}
+    make_room: {label: "Discard {card}", tip: It looks the least useful. Pick another Plot to discard that instead.}
     roll_to_control: {label: "Roll: {price}"}
     roll_to_destroy: {label: "Destroy: {price}", tip: Roll the dice. Only some goals count kills.}
     end_after_shift: {label: Pass It On and End Turn}

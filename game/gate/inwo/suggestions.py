@@ -1,7 +1,7 @@
 """What the table fills in or puts first, apart from attacks."""
 
 from game.bots.inwo.rivals.appraisal import card_worth
-from game.bots.inwo.solitaire import housekeeping
+from game.bots.inwo.solitaire import appraisal, housekeeping
 from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import playable, windows
 from game.rules.inwo.state import State
@@ -10,6 +10,11 @@ from game.rules.inwo.survey import Survey
 
 def best_first(view: State, cards: list[str]) -> list[str]:
     return sorted(cards, key=lambda card: card_worth(view.card(card)))[::-1]
+
+
+def least_useful(view: State, plots: list[str]) -> str:
+    survey = Survey(view)
+    return min(plots, key=lambda plot: appraisal.plot_worth(survey, plot))
 
 
 def closing_moves(view: State, decision: Decision) -> tuple[Choice, ...]:

@@ -1,14 +1,17 @@
 """Placing a token, drawing, and dealing with the Plot that turns up."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.content.inwo.card_text import goal_text, sentence
+from game.gate.inwo import suggestions
 from game.gate.inwo.obvious import has_room_for_a_plot
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import attack_strength, hands, tokens
 from game.rules.inwo.solitaire import plots
 from game.rules.inwo.survey import Survey
 from game.ui import theme
+from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Prompt, PromptContext, by_card
@@ -38,32 +41,39 @@ class PlotPrompt(Prompt):
         if view.card(card).needs_rival:
             key = "idle"
         super().__init__(context, f"plot.{'full' if full else key}", card=context.name(card))
-        self.subject, self._full = card, full
+        self.subject = card
+        self._discards = self._ways_to_make_room() if full else {}
         self._plays = plays.play_buttons(self, card) if key == "now" else []
         self.marks.cards[card] = Mark(halo=theme.GOLD)
         if full:
-            self._mark_discards()
+            tag = context.say("inwo_table.tag.pay_cards")
+            for plot, discard in self._discards.items():
+                self.marks.cards[plot] = Mark(discard, theme.RED, tag)
             others = [each for each in context.decision.offers("play") if each.card != card]
             self._plays += shortcuts_for(self, others)
         mark_own_cards(self, self, ())
 
-    def _mark_discards(self) -> None:
+    def _ways_to_make_room(self) -> dict[str, Action]:
         context, card = self.context, self.subject
-        tag = context.say("inwo_table.tag.pay_cards")
-        self.marks.cards[card] = Mark(context.to_choose(Choice("discard", card)), theme.RED, tag)
-        for held in hands.counted(Survey(context.view), context.seat):
-            swap = context.to_choose_what_fits(Choice("keep", card), Choice("discard", held))
-            self.marks.cards[held] = Mark(swap, theme.RED, tag)
+        swaps = {
+            held: context.to_choose_what_fits(Choice("keep", card), Choice("discard", held))
+            for held in hands.counted(Survey(context.view), context.seat)
+        }
+        return swaps | {card: context.to_choose(Choice("discard", card))}
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        choose, card = self.context.to_choose, self.subject
+        return [*self._plays, self._last_row]
+
+    @cached_property
+    def _last_row(self) -> list[Button]:
+        context, choose, card = self.context, self.context.to_choose, self.subject
+        if self._discards:
+            worst = suggestions.least_useful(context.view, list(self._discards))
+            name = context.name(worst)
+            return [self.main_button("make_room", self._discards[worst], "d", card=name)]
         discard = self.button("discard", choose(Choice("discard", card)), hotkey="d")
-        if self._full:
-            return [*self._plays, [discard._replace(primary=True)]]
-        return [
-            *self._plays,
-            [discard, self.main_button("keep", choose(Choice("keep", card)), "k")],
-        ]
+        keep = self.main_button("keep", choose(Choice("keep", card)), "k")
+        return [discard, keep]
 
 
 class GoalPrompt(Prompt):
