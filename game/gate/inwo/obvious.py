@@ -157,8 +157,9 @@ def _finish_declaring(question: Question[State]) -> Answer:
     if any("privilege" in windows.play_of(view, each).kinds for each in plays):
         return ()
     at_best = attack_strength.needed(Survey(view), attack) >= sums.HIGHEST_SUCCESS
-    finished = at_best or not (plays or decision.offers("aid") or decision.offers("agents"))
-    return (DONE,) if finished and _sees_the_hand(view, seat) and decision.allows(DONE) else ()
+    more = plays or decision.offers("aid") or decision.offers("agents")
+    has_all = _sees_the_hand(view, seat) and not more
+    return (DONE,) if (at_best or has_all) and decision.allows(DONE) else ()
 
 
 _ALONE: dict[DecisionKind, Rule] = {
