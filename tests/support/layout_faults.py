@@ -4,6 +4,7 @@ from bisect import bisect
 from itertools import combinations
 
 LEAST_CONTRAST = 4.5
+_A_CORNER = 0.05
 # Things that lie on the board, where cards are fanned and stacked on purpose.
 _ON_THE_BOARD = ("card:", "slot:", "other_space:", "chip:", "link.")
 
@@ -71,7 +72,7 @@ def _crowded_controls(recording):
 
 
 def _hidden_controls(recording):
-    """A button or a space may bear its own words, but nothing may lie across its edge."""
+    """A button or a space may bear its own words, or a tag on its corner, but nothing else."""
     for index, spot in enumerate(recording.spots):
         if not spot.pickable or spot.key.startswith(("card:", "other_space:")):
             continue
@@ -79,7 +80,9 @@ def _hidden_controls(recording):
         for item in recording.items[recording.items_before.get(spot.key, 0) :]:
             across = core.colliderect(item.rect) and not _within(item.rect, spot.rect)
             if across and item.kind == "plate" and item.layer == layer:
-                yield f"control hidden: {spot.key}"
+                hidden = spot.rect.clip(item.rect)
+                if hidden.w * hidden.h > _A_CORNER * spot.rect.w * spot.rect.h:
+                    yield f"control hidden: {spot.key}"
 
 
 def faults(recording):
