@@ -147,19 +147,20 @@ def _any_leftover(question: Question[State]) -> Answer:
     return _cheapest_payer(question) if _are_about_to_be_replaced(view, seat) else ()
 
 
-def _finish_declaring(question: Question[State]) -> Answer:
-    """A Plot has been played into an attack that could not be likelier, or that has all there is."""
+def _nothing_to_add(question: Question[State]) -> Answer:
+    """To one's own attack. Its maker has another say whenever a rival joins in."""
     seat, view, decision = question
     attack = view.attack
-    if not (attack and attack.committed and attack.stage == "declare"):
+    if not (attack and attack.seat == seat and attack.committed and decision.allows(DONE)):
+        return ()
+    if attack.stage not in ("declare", "contest") or decision.offers("withdraw"):
         return ()
     plays = [each for each in interest.useful(view, decision, seat) if each.verb == "play"]
     if any("privilege" in windows.play_of(view, each).kinds for each in plays):
         return ()
     at_best = attack_strength.needed(Survey(view), attack) >= sums.HIGHEST_SUCCESS
     more = plays or decision.offers("aid") or decision.offers("agents")
-    has_all = _sees_the_hand(view, seat) and not more
-    return (DONE,) if (at_best or has_all) and decision.allows(DONE) else ()
+    return (DONE,) if at_best or (_sees_the_hand(view, seat) and not more) else ()
 
 
 _ALONE: dict[DecisionKind, Rule] = {
@@ -174,7 +175,7 @@ _AMONG_RIVALS: dict[DecisionKind, Rule] = {
     "allowance": _free_draw,
     "takeover": _before_the_takeover,
     "second_token": _any_leftover,
-    "attack": _finish_declaring,
+    "attack": _nothing_to_add,
     "turn": _end_if_spent,
     "mover": _cheapest_payer,
 }
