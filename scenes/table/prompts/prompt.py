@@ -47,7 +47,7 @@ class PromptContext(Generic[V]):
     answer: Callable[..., bool]
     show: Callable[["Prompt[V]"], None]
     hand_over: HandOver
-    # Money pencilled into an attack, by purse. It outlasts a change of aid or target.
+    # What a prompt has pencilled into an attack. It outlasts a change of aid or target.
     draft: dict[str, int]
     # Whether an attack comes with the best lead and aid filled in.
     advises: bool
