@@ -26,7 +26,7 @@ def begin_puzzle(app: Navigator, name: str) -> None:
 class _Unaided(TableLoop):
     """Finding every move is the puzzle."""
 
-    settles = advises = False
+    settles = False
 
 
 class PuzzleScene(TableScene):

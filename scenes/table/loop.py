@@ -35,8 +35,6 @@ _CHOICES_PER_FRAME = 6
 class TableLoop:
     # Whether a question with one sensible answer is answered for the player.
     settles = True
-    # Whether an attack comes with the best lead and aid filled in.
-    advises = True
 
     def __init__(
         self,
@@ -217,14 +215,7 @@ class TableLoop:
         mode.follow_viewer()
         mode.catch_up(self.hot_seat.view())
         mode.context = PromptContext(
-            seat,
-            view,
-            decision,
-            self._answer,
-            self._show,
-            mode.hand_over,
-            self._draft,
-            self.advises,
+            seat, view, decision, self._answer, self._show, mode.hand_over, self._draft
         )
         prompt = self.prompt = mode.prompt_for(mode.context, manner)
         mode.present(prompt)

@@ -49,8 +49,6 @@ class PromptContext(Generic[V]):
     hand_over: HandOver
     # What a prompt has pencilled into an attack. It outlasts a change of aid or target.
     draft: dict[str, int]
-    # Whether an attack comes with the best lead and aid filled in.
-    advises: bool
 
     @property
     def stage(self) -> Stage:
@@ -63,6 +61,11 @@ class PromptContext(Generic[V]):
     @property
     def hot_seat(self) -> HotSeat[V]:
         return self.hand_over.hot_seat
+
+    @property
+    def is_puzzle(self) -> bool:
+        """There the roll is known, and to fill a move in would give the answer away."""
+        return bool(self.animator.words.known_roll)
 
     @property
     def shows_hand(self) -> bool:

@@ -70,7 +70,7 @@ class AttackPrompt(SheetPrompt):
                 self.marks.cards[card] = barred(
                     context.why(declaring.aid_refusal(view, attack, card))
                 )
-        planner = AttackPlanner(question_of(context), advises=context.advises)
+        planner = AttackPlanner(question_of(context), advises=not context.is_puzzle)
         self._kinds = self._kind_tabs(planner)
         self._leads = self._lead_buttons(planner) if context.decision.allows(CANCEL) else {}
 

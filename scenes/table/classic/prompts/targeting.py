@@ -29,7 +29,7 @@ class Targets:
         kind: AttackKind | None = None,
     ) -> None:
         self._context, self._lead, self._kind = context, lead, kind
-        planner = AttackPlanner(question_of(context), advises=context.advises)
+        planner = AttackPlanner(question_of(context), advises=not context.is_puzzle)
         self._moves = {
             card: planner.move(kind, card, lead) if kind else planner.likeliest_move(card, lead)
             for card in cards

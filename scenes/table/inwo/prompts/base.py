@@ -56,13 +56,8 @@ class CardChoicePrompt(Prompt):
         return [*super().buttons(), *show]
 
 
-def is_puzzle(context: PromptContext) -> bool:
-    """There the roll is known, and to fill a move in would give the answer away."""
-    return bool(context.animator.words.known_roll)
-
-
 def planned(context: PromptContext, lead: str = "") -> list[WholeMove]:
-    return [] if is_puzzle(context) else context.hot_seat.whole_moves(context.seat, lead)
+    return [] if context.is_puzzle else context.hot_seat.whole_moves(context.seat, lead)
 
 
 def by_card(offers: Sequence[Choice]) -> dict[str, Choice]:

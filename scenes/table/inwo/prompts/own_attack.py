@@ -18,7 +18,7 @@ from game.ui.widgets import Button
 from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation, targeting
 from scenes.table.inwo.prompts.attack import AttackPrompt
-from scenes.table.inwo.prompts.base import PromptContext, Rows, is_puzzle
+from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.marks import Mark
 from scenes.table.prompts.prompt import as_tab
 from scenes.table.wording import signed
@@ -47,7 +47,7 @@ class OwnAttackPrompt(AttackPrompt):
         kinds = ORDINARY_ATTACKS if changeable else ()
         self._ways = {kind: attack_plans.other_ways(question, kind) for kind in kinds}
         self._other_leads = [m for m in self._ways.get(attack.kind, []) if m.lead != attack.leader]
-        if is_puzzle(context):
+        if context.is_puzzle:
             self._other_leads = []
         self._tabs = [self._kind_tab(kind) for kind in kinds]
         self._mark_leads()
@@ -63,7 +63,7 @@ class OwnAttackPrompt(AttackPrompt):
         plots, key = context.player.plots, self._draft_key(context)
         if key not in context.draft:
             boost = attack_plans.plot_worth_playing(context.view, self._boosts)
-            context.draft[key] = plots.index(boost.card) if boost and not is_puzzle(context) else -1
+            context.draft[key] = plots.index(boost.card) if boost and not context.is_puzzle else -1
         return next((b for b in self._boosts if plots.index(b.card) == context.draft[key]), None)
 
     def _pencil_in(self, place: int) -> None:

@@ -14,7 +14,7 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts.base import Prompt, PromptContext, is_puzzle, planned
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, planned
 from scenes.table.marks import Mark, barred, lit
 
 
@@ -87,7 +87,7 @@ def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
     for card in others_groups(context):
         if card in best:
             prompt.marks.cards[card] = move_mark(context, best[card])
-        elif is_puzzle(context):
+        elif context.is_puzzle:
             prompt.marks.cards[card] = Mark(tag=_unaided_odds(context, card))
         else:
             prompt.marks.cards[card] = barred(why_hopeless(context, card))
@@ -104,7 +104,7 @@ def _unplanned(
         return barred(context.why(refusal))
     offer = Choice("attack", leader, target, kind)
     steps = (offer,) if context.decision.allows(offer) else (Choice("lead", leader), offer)
-    if is_puzzle(context):
+    if context.is_puzzle:
         needed = attack_strength.needed(survey, attacks.of_choice(survey, offer))
         return lit(context.to_choose(*steps), theme.GREEN, context.animator.words.percent(needed))
     return lit(context.to_choose(*steps), "", tip=say("inwo_table.hopeless"))._replace(dimmed=True)

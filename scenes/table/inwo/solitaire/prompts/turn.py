@@ -17,7 +17,6 @@ from scenes.table.inwo.prompts.base import (
     Prompt,
     PromptContext,
     Rows,
-    is_puzzle,
     planned,
 )
 from scenes.table.inwo.prompts.selection import mark_own_cards
@@ -36,7 +35,7 @@ class TargetPrompt(TurnPrompt):
         self._moves = [m for m in planned(context) if m.target in loose]
         advised = next((move for move in self._moves if move.advised), None)
         self._ready = None if urgent or self._has_won else advised
-        at_the_end = not (urgent or self._has_won or self._ready or is_puzzle(context))
+        at_the_end = not (urgent or self._has_won or self._ready or context.is_puzzle)
         self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
         subject = next((card for card in loose if card in view.targets), "")
         subject = urgent.card if urgent else self._ready.target if self._ready else subject
@@ -54,7 +53,7 @@ class TargetPrompt(TurnPrompt):
             return "resource"
         if self._ready:
             return "target"
-        if subject and is_puzzle(context):
+        if subject and context.is_puzzle:
             return "unaided"
         if any(move.target == subject for move in self._moves):
             return "long_shot"
