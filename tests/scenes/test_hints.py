@@ -51,7 +51,7 @@ def test_a_newcomer_can_play_on_by_hints_alone(driver, mode):
     wait(driver)
     for _ in range(8):
         if isinstance(driver.scene, GalleryScene):
-            click(driver, "close")
+            driver.press("escape")
         table = driver.scene
         made = len(session.choices)
         click(driver, "hint")
