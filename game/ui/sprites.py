@@ -46,6 +46,7 @@ class CardSprite:
 
     def follow(self, place: Hashable, home: FRect) -> None:
         """Glide when the place changes. The same place may shift with the camera."""
+        self._sharp = True  # until it is drawn otherwise: a covered card keeps no frame moving
         if place != self._place:
             if self._place is not None and not access.current().still:
                 self._origin, self._glide = self.rect, 0
