@@ -13,7 +13,7 @@ answer:
   rival_turn: {done: "the Servants move, and you keep your Specials"}
   tax: {done: every rival is taxed}
   upkeep: {charge: "{card} {card:pays|pay} the upkeep"}
-  place: {place: "{card} goes under {target}"}
+  place: {place: "{card} {card:goes|go} under {target}"}
   token: {token: "{card} {card:gets|get} the token"}
   plot: {keep: "you keep {card}"}
   mover: {pay: "{card} {card:pays|pay} for the move"}

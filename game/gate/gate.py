@@ -1,35 +1,22 @@
 """One game in play: shows each seat its part, checks its answers, and answers for the bots."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.content.text import say
 from game.gate.bot_seats import BotSeats, Move, Opponents
 from game.gate.floor import Floor
 from game.gate.outlook import Outlook
 from game.gate.policy import Overlooked, Wishes
+from game.gate.settled import Settled
 from game.gate.sight import Answer, RefusedError
-from game.gate.spaces import Space
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import S
-from game.rules.core.verbs import DecisionKind, Verb
+from game.rules.core.verbs import Verb
 from game.session.autosave import Autosave
 from game.session.seating import USUAL_BOT
 from game.session.session import Session
 
 _STEP_IN: Verb = "step_in"
-
-
-class Settled(NamedTuple):
-    """An answer that is given for a person."""
-
-    seat: int
-    kind: DecisionKind
-    choices: tuple[Choice, ...]
-    # Whether it was found with their secrets in view, so that its words are for them alone.
-    in_private: bool
-    # If it placed a Group, all the spaces that there were.
-    spaces: tuple[Space, ...] = ()
 
 
 class Gate(Outlook[S]):

@@ -5,10 +5,11 @@ from typing import Literal
 
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks
-from game.gate.gate import Gate, Settled
+from game.gate.gate import Gate
 from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Question, pass_of
 from game.gate.screen import Screen
+from game.gate.settled import Settled
 from game.gate.settling import Settling
 from game.gate.sight import Ask, RefusedError
 from game.rules.core.decisions import Choice

@@ -9,9 +9,10 @@ from game.bots.search.advice import Advice, advise
 from game.content.modes import Setup
 from game.errors import BadInputError
 from game.gate.bot_seats import BotSeats, Opponents
-from game.gate.gate import Gate, Settled
+from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
 from game.gate.review import Review
+from game.gate.settled import Settled
 from game.gate.thinker import Thinker, Thought
 from game.rules.core.decisions import Choice
 from game.session import deal_codes, stored_games

@@ -3,8 +3,9 @@
 from typing import Any
 
 from game.gate.clocks import SECONDS_TO_LOOK_UP, Countdown
-from game.gate.gate import Gate, Settled
+from game.gate.gate import Gate
 from game.gate.policy import Question
+from game.gate.settled import Settled
 from game.gate.spaces import Space, beats_or_equals_all
 
 _SECONDS_TO_OBJECT = 2.5

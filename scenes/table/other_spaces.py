@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.text import say
-from game.gate.gate import Settled
+from game.gate.settled import Settled
 from game.rules.core.decisions import Choice
 from scenes.table.loop import TableLoop
 from scenes.table.marks import OTHER_SPACE_SPOT, Marks, Slot

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Surface
 
 from game.content.text import say
-from game.gate.gate import Settled
 from game.gate.open_game import OpenGame
+from game.gate.settled import Settled
 from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.storage.settings import SPEEDS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.text import has, say
 from game.gate import move_words
-from game.gate.gate import Settled
+from game.gate.settled import Settled
 from game.ui import access, theme
 from game.ui.canvas import Column, box_at
 from game.ui.spots import Action

@@ -149,6 +149,8 @@ def whole_moves(question: Question[State], lead: str) -> list[WholeMove]:
     match question.decision.kind:
         case "spending" | "defence":
             return bribes.bids(question)
+        case _ if question.seat != question.view.turn.seat:  # who may at most break in
+            return []
         case "attack" if attack and attack.payments:
             return bribes.bids(question)
         case "turn" | "target" | "attack":

@@ -100,7 +100,10 @@ class HandOver:
         self.put_away()
         hot_seat.stop_reading()
         missed = log[hot_seat.away.get(seat, len(log)) :]
-        occupant, answers = hot_seat.occupants[seat], (partial(self._hand_to, seat, then), self._decline)
+        occupant, answers = (
+            hot_seat.occupants[seat],
+            (partial(self._hand_to, seat, then), self._decline),
+        )
         self.stage.push(HandOverScene(self.stage, occupant, answers, missed, asked_for=asked_for))
 
     def _decline(self) -> None:

@@ -56,7 +56,7 @@ class OwnAttackPrompt(AttackPrompt):
     @staticmethod
     def _draft_key(context: PromptContext) -> str:
         attack = context.view.current_attack
-        return f"plot for {attack.leader} to {attack.kind}"
+        return f"plot.{attack.leader}.{attack.kind}"
 
     def _pencilled(self, context: PromptContext) -> Boost | None:
         """The draft has its place in the hand, or -1 for none."""
