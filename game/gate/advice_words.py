@@ -2,7 +2,7 @@
 
 from game.bots.bot import Plan
 from game.bots.search.advice import Advice
-from game.bots.search.reasons import Reason
+from game.bots.search.reasons import Cause
 from game.content.text import has, say
 from game.gate import move_words
 from game.gate.move_words import Names
@@ -40,7 +40,7 @@ def explain(advice: Advice, words: Names, kind: DecisionKind) -> list[tuple[str,
     return paragraphs
 
 
-def _sentence(reason: Reason, words: Names) -> str:
+def _sentence(reason: Cause, words: Names) -> str:
     key = f"hints.why.{reason.code}"
     what = f"hints.count.{reason.code.partition('.')[2]}"
     return say(

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.bots.bot import Plan
 from game.bots.search.advice import Advice
-from game.bots.search.reasons import Reason
+from game.bots.search.reasons import Cause
 from game.content.document import Document
 from game.content.lessons import Lesson, Step, matches
 from game.content.written_choices import match_choice
@@ -40,7 +40,7 @@ class _CoachedGame(OpenGame):
 
     def advise(self) -> Thought[Advice] | None:
         if example := self._coach.example():
-            return self._thinker.think(Advice, example, (Reason("lesson"),))
+            return self._thinker.think(Advice, example, (Cause("lesson"),))
         return super().advise()
 
 

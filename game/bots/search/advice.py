@@ -6,7 +6,7 @@ from game.bots.bot import Plan, asked_seat
 from game.bots.search import weighing
 from game.bots.search.guide import Guide
 from game.bots.search.prospect import Prospect
-from game.bots.search.reasons import Comparison, Reason
+from game.bots.search.reasons import Cause, Comparison
 from game.bots.search.weighing import WeighedPlan
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
@@ -24,7 +24,7 @@ _A_REAL_EDGE, _A_REAL_SHARE, _NO_EDGE = 0.005, 0.1, 0.0005
 
 class Advice(NamedTuple):
     plan: Plan
-    reasons: tuple[Reason, ...] = ()
+    reasons: tuple[Cause, ...] = ()
     # The estimated chance of winning with it; None if it was not tried.
     chance: float | None = None
     # The best move that is clearly worse, which the reasons measure it against.

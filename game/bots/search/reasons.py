@@ -27,7 +27,7 @@ _FIGURES_OF: dict[str, tuple[Figure, ...]] = {
 }
 
 
-class Reason(NamedTuple):
+class Cause(NamedTuple):
     # The last part of its phrase's key.
     code: str
     card: str = ""
@@ -51,13 +51,13 @@ class Comparison:
         self._seen |= {*self._now.with_tokens, *(card for tally in now for card in tally.groups)}
         self._rivals = {rival: tally for rival, tally in enumerate(now) if rival != seat}
 
-    def reasons(self) -> tuple[Reason, ...]:
+    def reasons(self) -> tuple[Cause, ...]:
         if decisive := next(self._decisive(), None):
             return (decisive,)
         topics = self._causes()
         found = [reason for topic in topics if (reason := next(self._within(topic), None))]
         if not found and topics:
-            found = [Reason(f"topic.{topics[0]}")]
+            found = [Cause(f"topic.{topics[0]}")]
         # A second reason is worth reading only if it names a card.
         further = [reason for reason in found[1:] if reason.card]
         reasons = dict.fromkeys([*found[:1], *self._no_risk(), *further])
@@ -75,7 +75,7 @@ class Comparison:
     def _means(self, measure: Callable[[Tally], float]) -> tuple[float, float]:
         return self._both(lambda plan: plan.mean(measure))
 
-    def _decisive(self) -> Iterator[Reason]:
+    def _decisive(self) -> Iterator[Cause]:
         """The end of the game, where that accounts for at least half of the edge."""
         better, worse = self._better, self._worse
         half = (better.chance - worse.chance) / 2
@@ -86,10 +86,10 @@ class Comparison:
             for rival in self._rivals:
                 chances = better.won_by(rival), worse.won_by(rival)
                 if chances[1] - chances[0] >= _LIKELIER:
-                    yield Reason("stops", chances=chances, seat=rival)
-            yield Reason("survives", chances=(better.lost, worse.lost))
+                    yield Cause("stops", chances=chances, seat=rival)
+            yield Cause("survives", chances=(better.lost, worse.lost))
 
-    def _within(self, topic: str) -> Iterator[Reason]:
+    def _within(self, topic: str) -> Iterator[Cause]:
         """The most telling first."""
         if topic == "goal":
             yield from self._goal()
@@ -100,7 +100,7 @@ class Comparison:
         for figure in _FIGURES_OF.get(topic, ()):
             yield from self._more_of(figure)
 
-    def _goal(self) -> Iterator[Reason]:
+    def _goal(self) -> Iterator[Cause]:
         met = self._means(lambda tally: tally.goal_met)
         if met[0] - met[1] >= _LIKELIER and not self._now.goal_met:
             yield _by_chances("meets", met)
@@ -108,25 +108,25 @@ class Comparison:
         if groups[0] - groups[1] >= _LIKELIER and (card := self._gained()):
             chances = self._both(lambda plan: plan.holds(card))
             if card in self._now.groups:
-                yield Reason("saves", card, chances=chances)
+                yield Cause("saves", card, chances=chances)
             elif chances[1] >= _SELDOM:
-                yield Reason("likelier", card, chances=chances, later=self._is_later(card))
+                yield Cause("likelier", card, chances=chances, later=self._is_later(card))
             elif groups[0] - groups[1] < chances[0] / 2:
-                yield Reason("surer", card, chances=chances, later=self._is_later(card))
+                yield Cause("surer", card, chances=chances, later=self._is_later(card))
             else:
                 yield from self._brings(card)
         shares = self._means(_share_of_goal)
         ours, theirs = self._better.tallies[0].goal, self._worse.tallies[0].goal
         if ours and theirs and shares[0] > shares[1] and ours.have > theirs.have:
-            yield Reason(f"nearer.{ours.what}", amount=min(ours.have, ours.need), need=ours.need)
+            yield Cause(f"nearer.{ours.what}", amount=min(ours.have, ours.need), need=ours.need)
 
-    def _brings(self, card: str) -> Iterator[Reason]:
+    def _brings(self, card: str) -> Iterator[Cause]:
         tally = next(each for each in self._better.tallies if card in each.groups)
         if goal := tally.goal:
             chances = (self._better.holds(card), 0)
             code = f"brings.{goal.what}"
             have = min(goal.have, goal.need)
-            yield Reason(code, card, have, goal.need, chances, later=self._is_later(card))
+            yield Cause(code, card, have, goal.need, chances, later=self._is_later(card))
 
     def _is_later(self, card: str) -> bool:
         return card not in self._named
@@ -138,7 +138,7 @@ class Comparison:
         card = max(edges, key=edges.__getitem__, default="")
         return card if card and edges[card] >= _LIKELIER else ""
 
-    def _more_of(self, figure: Figure) -> Iterator[Reason]:
+    def _more_of(self, figure: Figure) -> Iterator[Cause]:
         ours, theirs = self._both(lambda plan: plan.figure(figure))
         if ours - theirs < _MORE:
             return
@@ -146,62 +146,62 @@ class Comparison:
         if card and card not in self._now.groups and self._worse.holds(card) < _SELDOM:
             worth = next(each.groups[card] for each in self._better.tallies if card in each.groups)
             if worth.get(figure, 0) >= ours - theirs - _MORE and worth.get(figure):
-                yield Reason(f"adds.{figure}", card, worth[figure], later=self._is_later(card))
+                yield Cause(f"adds.{figure}", card, worth[figure], later=self._is_later(card))
         if figure == "hand":
             yield from self._kept("hand", lambda tally: tally.hand)
         if figure == "tokens":
             yield from self._kept("token", lambda tally: tally.with_tokens)
-        yield Reason(f"more.{figure}", amount=max(round(ours - theirs), 1))
+        yield Cause(f"more.{figure}", amount=max(round(ours - theirs), 1))
 
-    def _kept(self, what: str, cards_of: Callable[[Tally], tuple[str, ...]]) -> Iterator[Reason]:
+    def _kept(self, what: str, cards_of: Callable[[Tally], tuple[str, ...]]) -> Iterator[Cause]:
         def chance(plan: Prospect, card: str) -> float:
             return plan.mean(lambda tally: card in cards_of(tally))
 
         for card in cards_of(self._better.tallies[0]):
             edge = chance(self._better, card) - chance(self._worse, card)
             if card in self._seen and edge >= _MORE:
-                yield Reason(f"keeps.{what}", card)
+                yield Cause(f"keeps.{what}", card)
 
-    def _safety(self) -> Iterator[Reason]:
+    def _safety(self) -> Iterator[Cause]:
         peril, exposure = self._means(lambda t: t.peril), self._means(lambda t: t.exposure)
         if peril[1] - peril[0] >= _LIKELIER:
-            yield Reason("peril", chances=peril)
+            yield Cause("peril", chances=peril)
         if exposure[1] - exposure[0] >= _LIKELIER:
-            yield Reason("exposure", chances=exposure)
+            yield Cause("exposure", chances=exposure)
 
-    def _setbacks(self) -> Iterator[Reason]:
+    def _setbacks(self) -> Iterator[Cause]:
         better, worse = self._better, self._worse
         for rival, tally in self._rivals.items():
             met = (plan.mean(lambda each: each.goal_met, rival) for plan in (better, worse))
             with_it, without = met
             if without - with_it >= _LIKELIER:
-                yield Reason("stops", chances=(with_it, without), seat=rival)
+                yield Cause("stops", chances=(with_it, without), seat=rival)
             at_stake = [*tally.groups, *sorted(self._seen - set(tally.groups))]
             for card in sorted(at_stake, key=self._is_later):
                 chances = better.holds(card, rival), worse.holds(card, rival)
                 if chances[1] - chances[0] >= _SELDOM:
                     code = "costs" if card in tally.groups else "denies"
                     later = self._is_later(card) and better.holds(card) >= _SELDOM
-                    yield Reason(code, card, chances=chances, seat=rival, later=later)
+                    yield Cause(code, card, chances=chances, seat=rival, later=later)
         for rival in self._rivals:
             spent = worse.figure("money", rival) - better.figure("money", rival)
             if spent >= 1:
-                yield Reason("drains", amount=round(spent), seat=rival)
+                yield Cause("drains", amount=round(spent), seat=rival)
 
-    def _no_risk(self) -> Iterator[Reason]:
+    def _no_risk(self) -> Iterator[Cause]:
         """A long shot is worth taking when a miss does not lose the card."""
         if not self._now.keeper:
             return
         for card in self._named:
             if self._missed_but_kept(card) >= _MORE / 2 and self._better.holds(card):
-                yield Reason("keeper", self._now.keeper)
+                yield Cause("keeper", self._now.keeper)
 
     def _missed_but_kept(self, card: str) -> float:
         return self._better.mean(lambda tally: card in tally.waiting)
 
 
-def _by_chances(code: str, chances: tuple[float, float]) -> Reason:
-    return Reason(code if chances[1] < _LIKELIER else f"{code}_likelier", chances=chances)
+def _by_chances(code: str, chances: tuple[float, float]) -> Cause:
+    return Cause(code if chances[1] < _LIKELIER else f"{code}_likelier", chances=chances)
 
 
 def _share_of_goal(tally: Tally) -> float:
