@@ -79,3 +79,11 @@ class PlanningBot(Bot[S]):
     @abstractmethod
     def _make_plan(self, view: S, decision: Decision, /) -> Sequence[Choice]:
         """With no plan, the bot takes the first choice."""
+
+
+def consult(bot: Bot[S], view: S, decision: Decision) -> tuple[Bot[S], Choice]:
+    """For another process, from which the bot comes back too, with its plans.
+
+    That process imports this module, so here it is spared the loaders of files.
+    """
+    return bot, bot.choose(view, decision)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Protocol
 
-from game.bots.bot import BlindBot, Bot
+from game.bots.bot import BlindBot, Bot, consult
 from game.bots.roster import seated_bot
 from game.gate.thinker import Thinker, Thought
 from game.rules.core.decisions import Choice, Decision
@@ -22,11 +22,6 @@ class Opponents(Protocol):
 
     def choice_for(self, seat: int, own: Decision, /) -> Choice | None:
         """None while it is still thinking."""
-
-
-def _think(bot: Bot[Any], view: Any, decision: Decision) -> tuple[Bot[Any], Choice]:
-    """The bot comes back from the thinker's process too, with its plans."""
-    return bot, bot.choose(view, decision)
 
 
 class BotSeats:
@@ -62,7 +57,7 @@ class BotSeats:
             return own.choices[0]
         asked, thinker_for, thought = self._thinking or (None, seat, None)
         if thought is None or asked is not session.decision or thinker_for != seat:
-            thought = self._thinker.think(_think, bot, session.view(seat), own)
+            thought = self._thinker.think(consult, bot, session.view(seat), own)
             self._thinking = (session.decision, seat, thought)
         if not thought.ready:
             return None

@@ -1,6 +1,6 @@
 """Draws in layout units at the window's own resolution, so that every size is sharp."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache
@@ -12,6 +12,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.ui import access, art, lettering, theme
+from game.ui.easel import Box, Drawing, Easel, box_of
 from game.ui.theme import Paint, Style
 
 LEAST_SIZE = (1280, 720)
@@ -19,6 +20,8 @@ LEAST_SIZE = (1280, 720)
 Anchor = Literal["topleft", "midleft", "center", "midright"]
 _ANCHORS = {"topleft": (0, 0), "midleft": (0, 0.5), "center": (0.5, 0.5), "midright": (1, 0.5)}
 _HIDDEN_INSET = 7
+# How many pixels a smoothed shape may stray beyond its measure.
+_SOFT_EDGE = 4
 # Text of this size is enlarged in full. A larger heading only keeps up with it.
 _LARGEST_ENLARGED = 20
 _GROWTH_STEP = 0.125
@@ -32,9 +35,23 @@ def _scaled(style: Style, scale: float) -> Style:
     return Style(style.typeface, round(style.size * scale), style.colour)
 
 
+def _paint_rim(surface: Surface, image: Surface, corner: tuple[int, int], band: int) -> None:
+    width, height = image.size
+    for x, y, w, h in (
+        (0, 0, width, band),
+        (0, height - band, width, band),
+        (0, band, band, height - 2 * band),
+        (width - band, band, band, height - 2 * band),
+    ):
+        surface.blit(image, (corner[0] + x, corner[1] + y), (x, y, w, h))
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+        self._surface, self.size = surface, surface.size
+        self._clip_box = box_of(surface.get_clip())
+        # Without one, each stroke is painted at once.
+        self.easel: Easel | None = None
         self.scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         self.rect = FRect((0, 0), Vector2(surface.size) / self.scale)
         self.text_scale = access.current().text_scale
@@ -45,10 +62,40 @@ class Canvas:
         # In a scrolling area, a line that is not wholly inside it is left out.
         self.porthole: FRect | None = None
 
+    @property
+    def surface(self) -> Surface:
+        """The pixels so far. Asking for them has the whole frame painted, which is slow."""
+        if self.easel:
+            self.easel.hand_over()
+        return self._surface
+
+    def stroke(self, bounds: Box, paint: Callable[..., object], *arguments: Hashable) -> None:
+        """`paint` is given the surface and the arguments, and keeps within the bounds."""
+        if self.easel:
+            self.easel.strokes.append((paint, arguments, bounds, self._clip_box))
+        else:
+            paint(self._surface, *arguments)
+
+    def record(self, draw: Callable[[], None]) -> Drawing:
+        """Its strokes, unpainted. It must not ask for the surface."""
+        usual, self.easel = self.easel, Easel()
+        try:
+            draw()
+            return Drawing(self.easel.strokes)
+        finally:
+            self.easel = usual
+
+    def above(self, y: float) -> "Canvas":
+        """The upper part, as if it were a whole window."""
+        part = Canvas(self._surface.subsurface(0, 0, self.size[0], self.px(y)))
+        part.easel = self.easel
+        return part
+
     def blind(self) -> "Canvas":
         """One that measures as this one does, and draws nothing."""
         other = copy(self)
-        other.surface, other.cut_short, other.lettered = Surface((0, 0)), [], []
+        other._surface, other.easel = Surface((0, 0)), None  # noqa: SLF001
+        other.cut_short, other.lettered = [], []
         return other
 
     def px(self, length: float) -> int:
@@ -66,8 +113,12 @@ class Canvas:
 
     def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> FRect:
         rect = self.place_of(image.size, at, anchor)
-        self.surface.blit(image, (round(rect.x * self.scale), round(rect.y * self.scale)))
+        self.paste(image, (round(rect.x * self.scale), round(rect.y * self.scale)))
         return rect
+
+    def paste(self, image: Surface, corner: tuple[int, int] = (0, 0)) -> None:
+        """At a place in pixels."""
+        self.stroke(corner + image.size, Surface.blit, image, corner)
 
     def text(
         self, text: str, style: Style, at: Point, anchor: Anchor = "midleft", width: float = 0
@@ -147,7 +198,7 @@ class Canvas:
     ) -> None:
         place = self.pixels(rect)
         image = art.plate(place.size, self.px(radius), fill, edge, self.px(edge_width))
-        self.surface.blit(image, place)
+        self.paste(image, place.topleft)
 
     def panel(self, rect: FRect) -> None:
         self.plate(rect, theme.PANEL, (theme.DARK_GOLD, theme.RULE), radius=8)
@@ -169,24 +220,23 @@ class Canvas:
         self._blit_rim(image, corner, margin + self.px(_HIDDEN_INSET))
 
     def _blit_rim(self, image: Surface, corner: tuple[int, int], band: int) -> None:
-        width, height = image.size
-        for x, y, w, h in (
-            (0, 0, width, band),
-            (0, height - band, width, band),
-            (0, band, band, height - 2 * band),
-            (width - band, band, band, height - 2 * band),
-        ):
-            self.surface.blit(image, (corner[0] + x, corner[1] + y), (x, y, w, h))
+        self.stroke(corner + image.size, _paint_rim, image, corner, band)
 
     def fill(self, rect: FRect, colour: str) -> None:
-        self.surface.fill(access.shown(colour), self.pixels(rect))
+        place = box_of(self.pixels(rect))
+        self.stroke(place, Surface.fill, access.shown(colour), place)
 
     def rule(self, left: float, right: float, y: float, colour: str = theme.RULE) -> None:
         self.fill(FRect(left, y, right - left, 0.75), colour)
 
     def dot(self, at: Point, radius: float, colour: str) -> None:
-        centre = Vector2(at) * self.scale
-        pygame.draw.aacircle(self.surface, access.shown(colour), centre, radius * self.scale)
+        self.circle(at, radius * self.scale, access.shown(colour))
+
+    def circle(self, at: Point, radius: float, colour: str, width: int = 0) -> None:
+        """Its radius and width are in pixels. With no width it is filled."""
+        x, y, reach = at[0] * self.scale, at[1] * self.scale, round(radius) + _SOFT_EDGE
+        bounds = (round(x) - reach, round(y) - reach, 2 * reach, 2 * reach)
+        self.stroke(bounds, pygame.draw.aacircle, colour, (x, y), radius, width)
 
     def lines(self, points: Sequence[Vector2], width: float, colour: str) -> None:
         for start, end in pairwise(point * self.scale for point in points):
@@ -194,12 +244,14 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before = self._clip_box
+        self._clip_box = box_of(self.pixels(rect).clip(before))
+        self._surface.set_clip(self._clip_box)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip_box = before
+            self._surface.set_clip(before)
 
 
 def box_at(centre: Point, size: Point) -> FRect:

@@ -1,9 +1,10 @@
 """One memory budget for every cached picture.
 
-A limit on their number would not do: pictures run from a pip to a dialog at 4K.
+A limit on their number would not do: pictures run from a pip to a dialog at 4K. They are kept in
+two generations, so that those on screen outlive a clearing and need not all be composed at once.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache, wraps
 from typing import ParamSpec, cast
 
@@ -11,10 +12,13 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BASE_BYTES = 48_000_000
-_WINDOWS_WORTH = 3
+# Of one generation.
+_BASE_BYTES = 12_000_000
+_WINDOWS_WORTH = 2
 
 _clearers: list[Callable[[], None]] = []
+_young: dict[Hashable, Surface] = {}
+_old: dict[Hashable, Surface] = {}
 _sizes: list[int] = []
 
 
@@ -24,7 +28,8 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     @cache
     @wraps(draw)
     def counted(*arguments: P.args, **named: P.kwargs) -> Surface:
-        image = draw(*arguments, **named)
+        key = (draw, arguments, *named.items())
+        image = _young[key] = _old.pop(key) if key in _old else draw(*arguments, **named)
         _sizes.append(_bytes_of(image))
         return image
 
@@ -33,14 +38,18 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
 
 def trim(window: Surface) -> None:
-    """Start afresh once the pictures outgrow a budget that any one screen fits well within."""
+    """Once a generation is full, forget the pictures that were not asked for during it."""
     _sizes[:] = [sum(_sizes)]
     if _sizes[0] > _BASE_BYTES + _WINDOWS_WORTH * _bytes_of(window):
+        in_use = dict(_young)
         clear()
+        _old.update(in_use)
 
 
 def clear() -> None:
     _sizes.clear()
+    _young.clear()
+    _old.clear()
     for forget in _clearers:
         forget()
 

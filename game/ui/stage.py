@@ -1,5 +1,6 @@
 """The window, the stack of scenes and the frame loop."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Sequence
 
@@ -12,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.controller import OpenControllers, Pads
 from game.ui.desktop_window import DesktopWindow
 from game.ui.double_press import DoublePressGuard
+from game.ui.easel import Easel
 from game.ui.intents import Intent, IntentTranslator, Pair
 from game.ui.legend import STRIP_HEIGHT, ControlLegend
 from game.ui.scene import Scene
@@ -25,6 +27,8 @@ _LONGEST_WAIT_MS = 500
 _KEY_REPEAT_MS = (350, 70)
 # These come in floods, as from a worn stick, so only the intents that they make redraw.
 _SILENT = (pygame.NOEVENT, pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION, pygame.MOUSEWHEEL)
+# After these the system may have given the window other pixels.
+_UNSETTLING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 # Systems do not count a controller as a sign of life, so its use holds the screen saver off.
 _CONTROLLER_WAKE_SECONDS = 300
 
@@ -48,7 +52,9 @@ class Stage:
         # The key that opens a text field must not also be typed into it.
         self._key_changed_scene = False
         self._backdrop: Surface | None = None
+        self._easel = Easel()
         self._stale = True
+        self._swept = True
 
     @property
     def scene(self) -> Scene:
@@ -91,6 +97,7 @@ class Stage:
 
     def show(self, scene: Scene) -> None:
         self._restack([scene])
+        self._swept = False
 
     def push(self, scene: Scene) -> None:
         self._restack([*self._scenes, scene])
@@ -107,6 +114,7 @@ class Stage:
             leaving = self.scene.spots
             scenes[-1].spots.pointer, scenes[-1].spots.keyboard = leaving.pointer, leaving.keyboard
         self._scenes, self._backdrop, self._stale = scenes, None, True
+        self._easel.forget()
 
     def _let_go(self) -> None:
         """The release of a button may never come, or would come to another scene."""
@@ -147,7 +155,19 @@ class Stage:
                 clock.tick()
             if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
                 self.desktop.present()
+            self.sweep()
         pygame.quit()
+
+    def sweep(self) -> None:
+        """Collect garbage once a new screen is up, and spare all that is left from then on.
+
+        Python's own full collections would otherwise stop an animation for several frames.
+        """
+        if not self._swept:
+            self._swept = True
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input, let time pass and draw. False if the picture is as it was.
@@ -177,6 +197,8 @@ class Stage:
     def _take(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_window()
+        if event.type in _UNSETTLING:
+            self._easel.forget()
         if event.type == pygame.TEXTINPUT and not self._key_changed_scene:
             self.scene.type_text(event.text)
             self._stale = True
@@ -226,8 +248,11 @@ class Stage:
 
     def _draw(self) -> None:
         canvas, scene = self.canvas, self.scene
+        surface = canvas.surface
+        self._easel.begin(surface)
+        canvas.easel = self._easel
         if scene.overlay:
-            canvas.surface.blit(self._dimmed_backdrop(canvas))
+            canvas.paste(self._dimmed_backdrop(canvas))
         ui = Widgets(canvas, scene.spots, self.legend)
         scene.spots.settle()
         scene.spots.begin()
@@ -236,9 +261,10 @@ class Stage:
             each.draw_on_top(ui)
         self._stale = scene.spots.settle()
         ui.focus_and_tip()
+        self._easel.finish()
         if self._prompting:
-            self._draw_prompts(canvas.surface.height)
-        picture_cache.trim(canvas.surface)
+            self._draw_prompts(surface.height)
+        picture_cache.trim(surface)
 
     def _draw_prompts(self, top: int) -> None:
         whole = Canvas(self.desktop.surface)
@@ -246,7 +272,7 @@ class Stage:
         self.legend.draw_strip(whole, strip, self.scene.spots)
 
     def _dimmed_backdrop(self, canvas: Canvas) -> Surface:
-        size = canvas.surface.size
+        size = canvas.size
         if self._backdrop is None or self._backdrop.size != size:
             under = next(scene for scene in reversed(self._scenes) if not scene.overlay)
             under.draw(Widgets(canvas, Spots()))

@@ -1,27 +1,25 @@
-"""Keeps the pixels of parts of the screen that cost much to draw and seldom change."""
+"""Keeps the strokes of parts of the screen that cost much to work out and seldom change."""
 
 from collections.abc import Callable
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui import access
 from game.ui.canvas import Canvas
+from game.ui.easel import Drawing, box_of
 
 
 class Stills:
     def __init__(self) -> None:
-        self._kept: dict[object, tuple[object, Surface]] = {}
+        self._kept: dict[object, tuple[object, Drawing]] = {}
 
     def show(
         self, canvas: Canvas, key: object, rect: FRect, content: object, draw: Callable[[], None]
     ) -> None:
-        """Draws only when the content has changed. What lies beneath must stand still."""
-        surface = canvas.surface
-        place = canvas.pixels(rect).clip(surface.get_rect())
-        occasion = (content, place, access.current())
-        if (kept := self._kept.get(key)) and kept[0] == occasion:
-            surface.blit(kept[1], place)
-            return
-        with canvas.clipped(rect):
-            draw()
-        self._kept[key] = (occasion, surface.subsurface(place).copy())
+        """Calls `draw` only when the content has changed."""
+        place = canvas.pixels(rect)
+        occasion = (content, place, canvas.size, access.current())
+        if key not in self._kept or self._kept[key][0] != occasion:
+            with canvas.clipped(rect):
+                self._kept[key] = (occasion, canvas.record(draw))
+        canvas.stroke(box_of(place), self._kept[key][1].as_stroke)

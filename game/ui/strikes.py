@@ -42,7 +42,7 @@ class Quake(Effect):
         for delay in (0, 0.18, 0.36):
             if 0 < (wave := (t - delay) / 0.6) < 1:
                 radius, width = canvas.px(40 + 170 * ease_out(wave)), canvas.px(7 * (1 - wave))
-                pygame.draw.aacircle(canvas.surface, _DUST, centre * canvas.scale, radius, width)
+                canvas.circle(centre, radius, _DUST, width)
         scatter = random.Random(0)
         for _ in range(26):
             throw = Vector2(scatter.uniform(50, 170), 0).rotate(scatter.uniform(-170, -10))

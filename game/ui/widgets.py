@@ -102,7 +102,7 @@ class Widgets:
 
     def felt(self) -> None:
         """The background of a screen that is not a game."""
-        self.canvas.surface.blit(tokens.felt(self.canvas.surface.size, (0.3, 0.42)))
+        self.canvas.paste(tokens.felt(self.canvas.size, (0.3, 0.42)))
 
     def row(self, rect: FRect, buttons: Sequence[Button]) -> None:
         shares = [1.6 if button.primary else 1 for button in buttons]

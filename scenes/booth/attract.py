@@ -64,8 +64,7 @@ class AttractScene(TableScene):
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
         band = FRect(0, canvas.rect.bottom - _BAND, canvas.rect.width, _BAND)
-        above = canvas.surface.subsurface(0, 0, canvas.surface.width, canvas.px(band.top))
-        super().draw(Widgets(Canvas(above), Spots()))
+        super().draw(Widgets(canvas.above(band.top), Spots()))
         canvas.fill(band.inflate(0, 2), theme.INK)
         canvas.rule(band.left, band.right, band.top, theme.GOLD)
         words, invitation = split(band.inflate(-48, -32), 3.7, 1, gap=24)

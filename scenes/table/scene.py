@@ -188,11 +188,11 @@ class TableScene(Scene):
         self.loop.mode.draw_on_top(ui)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        size, layout = canvas.surface.size, self.board.layout
+        size, layout = canvas.size, self.board.layout
         occasion = (size, layout.status.height, access.current())
         if self._backdrop is None or self._backdrop[0] != occasion:
             self._backdrop = (occasion, bars.backdrop(size, layout, self.loop.mode.draw_backdrop))
-        canvas.surface.blit(self._backdrop[1])
+        canvas.paste(self._backdrop[1])
 
     def _bar_buttons(self) -> list[Button]:
         pause = partial(self._app.show_menu, self.game)

@@ -97,11 +97,11 @@ def _outline(text, style):
 
 class _Recorder(Canvas):
     def __init__(self, surface, recording, painting, cards):
+        if not painting:
+            surface.set_clip((0, 0, 0, 0))
         super().__init__(surface)
         self._recording, self._painting, self._cards, self._line = recording, painting, cards, None
         self.cut_short = recording.cut_short
-        if not painting:
-            surface.set_clip((0, 0, 0, 0))
         self._clip = self.rect
 
     def blind(self):

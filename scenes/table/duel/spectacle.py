@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 from game.content.text import say
 from game.ui import access, art, strikes, theme
 from game.ui.canvas import Canvas, box_at
+from game.ui.easel import box_of
 from game.ui.motion import ease_out
 from game.ui.picture_cache import cached
 from scenes.table.duel.duel import Duel, Verdict
@@ -35,7 +36,7 @@ _RAYS = 14
 
 def draw_floor(canvas: Canvas, area: FRect, left: str, right: str) -> None:
     place = canvas.pixels(area)
-    canvas.surface.blit(_floor(place.size, left, right, canvas.px(1.5)), place)
+    canvas.paste(_floor(place.size, left, right, canvas.px(1.5)), place.topleft)
 
 
 @cached
@@ -71,12 +72,12 @@ def draw_light(canvas: Canvas, layout: DuelLayout, duel: Duel) -> None:
         centre, age = Vector2(card.center) * canvas.scale, duel.verdict_age
         reach = canvas.px(layout.area.width * ease_out(min(age / 0.7, 1)))
         colour = art.shade(_FLOOR, access.shown(_colour(verdict)), 0.26)
+        bounds = box_of(canvas.pixels(layout.area))
         with canvas.clipped(layout.area.inflate(-4, -4)):
             for index in range(_RAYS):
                 ray = Vector2(reach, 0).rotate(360 * index / _RAYS + 9 * age)
-                pygame.draw.polygon(
-                    canvas.surface, colour, (centre, centre + ray, centre + ray.rotate(9))
-                )
+                corners = tuple(map(tuple, (centre, centre + ray, centre + ray.rotate(9))))
+                canvas.stroke(bounds, pygame.draw.polygon, colour, corners)
     if duel.verdict_age >= _LUNGE_SECONDS:
         canvas.halo(card, _colour(verdict), 26)
 
