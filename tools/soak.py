@@ -55,6 +55,7 @@ class Soak:
 
     def _frame(self, events: list[pygame.Event]) -> None:
         self.now += _FRAME_SECONDS
+        self._wait_for_the_thinker()
         stage = self.app.stage
         with self.app.recovering():
             stage.frame([*pygame.event.get(), *events], _FRAME_SECONDS)
@@ -69,6 +70,10 @@ class Soak:
             self._progress = (sign, self.now)
         elif self.now - self._progress[1] > _STUCK_SECONDS:
             raise StuckError(f"{type(scene).__name__} has stood still at {self.now:.0f} s")
+
+    def _wait_for_the_thinker(self) -> None:
+        """It thinks in real time, of which one second would be minutes on the fast clock."""
+        self.app.thinker.think(os.getpid).result()
 
     def _walk_away(self, seconds: float) -> None:
         for _ in range(round(seconds / _FRAME_SECONDS)):
