@@ -2,8 +2,8 @@ invitation: "Touch\nto Play"
 other_games: Other Games
 menu: Pick Your Conspiracy
 walk_away: I Am Done
-sign: "{points} {points:Point|Points}: Sign the Board"
-finish: "{points} {points:Point|Points}: Finish"
+sign: "{points:,} {points:Point|Points}: Sign the Board"
+finish: "{points:,} {points:Point|Points}: Finish"
 scoring: 100 points for each Group, 10 for each point of its Power, and 1,000 for a win.
 game:
   guided: {name: A Guided Game, line: "Five minutes. Finish a game against the Servants, with a coach for your first move."}
@@ -37,7 +37,7 @@ guided:
   step:
     take:
       aim: Take over any Group along the top
-      how: The gold card is you, a secret society. Each Group up there shows your chance. Touch one that you fancy, then roll the dice.
+      how: The gold card is you, a secret society. Each Group up there shows your chance and its price. Touch one, then the gold button to roll.
       done: "{card} {card:works|work} for you now."
     alone:
       aim: Reach 35 Power, and the world is yours

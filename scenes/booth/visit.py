@@ -80,7 +80,7 @@ class _VisitorResults(Dialog):
     def draw(self, ui: Widgets) -> None:
         column = Column(box_at(ui.canvas.rect.center, (1256, 702)))
         key = "sign" if self._app.board.would_list(self._score) else "finish"
-        onward = say(f"booth.{key}", points=f"{self._score.points:,}")
+        onward = say(f"booth.{key}", points=self._score.points)
         buttons = [
             _other_games(self._app, self._game),
             Button("onward", onward, self.back, say("booth.scoring"), primary=True),

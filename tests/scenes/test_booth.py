@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 
@@ -16,6 +18,7 @@ from scenes.booth.dialogs import COUNTDOWN_SECONDS, CountdownScene, OwnerScene
 from scenes.booth.visit import SECONDS_TO_A_HINT, GuidedTable, VisitorTable
 from scenes.title import TitleScene
 from tests.support.booth import BoothDriver
+from tests.support.classic_table import words_on_screen
 from tests.support.sessions import dealt, session_of
 from tools.soak import Soak
 
@@ -55,13 +58,16 @@ def test_any_input_starts_the_guided_game_at_once(visitor, touch):
     assert isinstance(visitor.scene, GuidedTable)
 
 
-def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_trace(visitor, home):
+def test_a_visitor_wins_by_single_touches_signs_the_board_and_leaves_no_other_trace(
+    visitor, home, monkeypatch
+):
     visitor.through_the_coaching()
     assert isinstance(visitor.scene, VisitorTable)
     visitor.wait(SECONDS_TO_A_HINT + 1)
     assert visitor.spots.find("follow_hint")
     while not visitor.spots.find("onward"):
         visitor.tap("follow_hint" if visitor.spots.find("follow_hint") else "hint")
+    assert re.search(r"\d,\d{3} Points", words_on_screen(visitor, monkeypatch))
     for key in ("onward", "letter.K", "letter.K", "letter.K"):
         visitor.tap(key)
     assert not visitor.spots.find("sign").action
