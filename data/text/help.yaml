@@ -95,7 +95,8 @@ more_rulings:
 controls:
   title: Controls
   entries: |
-    icons/crosshair | Click or drag | Click a card, then what lights up; or drag it there. Drop a card on an uncontrolled Group to attack, on a green space to move, or on a neighbour to send money.
+    icons/crosshair | Click or drag | Click a Group that shows its odds, and the attack is set up; the gold button rolls. Drag a card onto a target to lead with it, onto a space to move, or onto a neighbour to send money.
+    icons/check | Done for you | What has one sensible answer is answered for you. Change or Wait asks you after all. Click a ghost to put a new Group there.
     icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters, and {more} and {less} set money.
@@ -167,7 +168,8 @@ solo_card_rulings:
 solo_controls:
   title: Controls
   entries: |
-    icons/token | Click or drag | Click a card, then what lights up. Or drag a token onto the Target to attack, or onto a Group to pass it on. Drag a Plot onto a Group to trade it.
+    icons/token | Click or drag | The attack on the Target stands ready: roll, or click the Target to change it. Drag a token onto a Group to pass it on, and a Plot to play or trade it.
+    icons/check | Done for you | What has one sensible answer is answered for you. Change or Wait asks you after all. Click a ghost to put a new Group there.
     icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters.
@@ -199,7 +201,7 @@ classic_attacks:
     icons/close | To neutralize | The same at +6, with no arrow needed. A rival's Group and its puppets become uncontrolled.
     icons/grave | To destroy | Power against Power, with alignments reversed. The Group leaves the game.
     icons/resistance | Closeness | A Group defends at +10 next to its Illuminati, +5 one step farther, and +2 at the next.
-    icons/income | The bidding | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more. An attack between bots goes on by itself after eight seconds.
+    icons/income | The bidding | Each MB moves the total by 1, or by 2 from the target's own treasury. Anybody may pay for either side, until nobody adds more. An attack between others goes on by itself after a few seconds.
     icons/plus | Aid | Your other cards may add their transferable Power. A card leads or aids only once a turn (the UFOs, twice).
     icons/plot | Privilege | Discard a Special as you declare, and nobody may interfere. Anybody can end that by discarding two.
     icons/undo | Calling off | The lead, the target, the aid and any privilege are declared together. You can call the attack off until anybody pays, unless it is privileged.
@@ -225,8 +227,8 @@ classic_controls:
   title: Controls
   entries: |
     icons/frame | Seats | Every structure is in sight, and any tile can be a target. Click a name, or press 1 to 8, for its full cards.
-    icons/move | Cards | Drag a card onto a target, or pick one and then the other. A right click, or {inspect}, explains a card.
-    icons/income | In an attack | Click your name in the bar under the cards, set an amount, and pay. X steps out; M steps out for the whole turn.
+    icons/move | Attacking | Click a Group that shows its odds, or drag the lead onto it. A right click, or {inspect}, explains a card.
+    icons/income | In an attack | Pick a chance, which shows its price, and pay. To bid out of turn, click your name on the right. X steps out; M steps out for the whole turn.
     icons/trade | Deals and Specials | G opens a deal. S shows the Specials of whoever is asked, and K those of the seat in view.
     icons/skip | Bots | {confirm} skips to the next question for a person. With only bots left it fast-forwards.
     icons/menu | Without a mouse | Arrows and Tab move the focus, Enter picks, and Esc steps back.
@@ -236,7 +238,7 @@ inwo_aim:
   entries: |
     icons/book | The start | Each seat brings a deck of 45 cards, draws 3 Plots, picks a lead Group in secret, and draws 6 Group cards. The Basic Goal is 12 Groups, 11 with four seats, and 10 with more.
     emblems/hidden-hand | You are a conspiracy | Groups that you take over hang from the arrows of your Illuminati, and take over more with their own.
-    icons/trophy | Three ways to win | Control enough Groups, your Illuminati included; meet your Illuminati's goal; or meet a Goal card in your hand. The top bar counts them.
+    icons/trophy | Three ways to win | Control enough Groups, your Illuminati included; meet your Illuminati's goal; or meet a Goal card in your hand. The top bar and the seats count them.
     icons/goal | Claim it | From the second round on, whoever meets a goal is asked to claim. The others get one chance to stop it.
     icons/token | Tokens | Each of your cards gets one a turn, and spends it to attack, aid, defend or pay. Those that you keep guard you while the others play.
     icons/deck | Two hands | Groups and Resources wait at the bottom of the table, Plots on the right. You may keep five Plots.
@@ -303,7 +305,7 @@ inwo_rulings:
 inwo_controls:
   title: Controls
   entries: |
-    icons/crosshair | Attacking | Click a Group in your hand, then its leader. Or click a card of yours with a token, then a target; All targets lists the rivals' too.
+    icons/crosshair | Attacking | Click a Group that shows its odds, or drag the lead onto it. Then click a Group or a Plot to add it or leave it out. Nothing is spent until you declare.
     icons/personality | Rivals | Any rival's tile can be a target. Click a name for its full cards. {overview} lists the goals, and hands seats to bots or people.
     icons/search | Your hand | With several people it lies face down. S shows it, while the others look away, and hides it again. It goes down for anything public, and comes back for your next action.
     icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
