@@ -39,6 +39,11 @@ short:
   Personality: Person.
   Organization: Org.
   Illuminati: Illum.
+  Gnomes of Zurich: Gnomes
+  Matinee President: Matinee Pres.
+  Smooth President: Smooth Pres.
+  Rhinestone Church: R. Church
+  Rhinestone King: R. King
 tag: {Computing: computer, Makeover: makeover, Male: male, Spying: spying, State: US state, NWO: World Order}
 power: {least: "Power {least}+", range: "Power {least}–{most}"}
 stat: {power: Power, global: Global, resistance: Resist}
@@ -191,7 +196,7 @@ inwo:
     survive: "{ward} survives {threat} | survives {threat}"
     survive_destroy: "{ward} cannot be destroyed"
     forbid: bars some attacks
-    forbid_guarding_destroy: "{sort} cannot destroy it | bars some attacks"
+    forbid_guarding_destroy: "{sort} cannot destroy it"
     admit: "{who} may {side} attacks | may {side} attacks"
     admit_reflexive: may aid its own attacks
     admit_guarding: "{who} may defend it | others may defend it"

@@ -163,8 +163,8 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
         text = say(
             f"gists.{key}", text=text, sort=sort_of(effect.per, detail) or say("gists.group")
         )
-    elif provided := sort_of(effect.provided, detail):
-        text = say("gists.provided", text=text, sort=provided)
+    elif sort_of(effect.provided, detail):
+        text = say("gists.provided", text=text, sort=subject_of(effect.provided, detail))
     if play.at_most or play.at_most_per:
         return say("gists.chance", text=text)
     trigger = f"gists.when.{play.when[0]}" if play.automatic else ""

@@ -55,7 +55,8 @@ def one_of(selector: Selector, detail: Detail = "all") -> str:
 
 def _sort(clause: Clause, detail: Detail) -> str:
     if clause.name:
-        return say("gists.named") if detail == "least" else clause.name.removeprefix("The ")
+        name = clause.name.removeprefix("The ")
+        return abbreviated(name) if detail == "least" else name
     words = [trait for trait in clause.traits if trait not in KINDS]
     if not words or (detail != "least" and _NOUNS.isdisjoint(words)):
         words += [trait for trait in clause.traits if trait in KINDS and trait != "Group"]

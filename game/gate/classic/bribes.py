@@ -94,11 +94,23 @@ def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
     all_in = _to_close(gap, offers, attack.target)
     odds = chance_with(view, attack, advised)
     if odds < chance_with(view, attack, all_in) and (not odds or stakes.would_win(view, attack)):
-        return all_in
-    return advised
+        advised = all_in
+    return [] if stakes.spends_a_win(view, view.turn.seat, advised) else advised
 
 
 def sensible(question: Question[State]) -> list[Choice]:
+    """As near to the advised odds as can be bought without giving up a goal of money."""
+    seat, view, _ = question
+    advised = _advised(question)
+    if not stakes.spends_a_win(view, seat, advised):
+        return advised
+    odds = chance_with(view, view.current_attack, advised)
+    nearest_first = sorted(ladder(question), key=lambda rung: abs(rung.odds - odds))
+    ways = (rung.payments for rung in nearest_first if rung.payments is not None)
+    return next(way for way in ways if not stakes.spends_a_win(view, seat, way))
+
+
+def _advised(question: Question[State]) -> list[Choice]:
     """For the attacker and the defender; for anybody else, only against an attack that wins."""
     seat, view, _ = question
     attack, counsel = view.current_attack, counsel_for(view, seat)

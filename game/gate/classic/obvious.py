@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from game.bots.classic.servants.greedy_bot import POOL_WANTED, before_servants
-from game.gate.classic import bribes
+from game.gate.classic import bribes, stakes
 from game.gate.policy import Question
 from game.rules.classic import rolling, turn
 from game.rules.classic.effects_in_force import ability_of
+from game.rules.classic.servants import ending
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice
 from game.rules.core.verbs import DecisionKind, Verb
 
 _Answer = tuple[Choice, ...]
+_DEVOURED_BY_A_SUCCESS = 2
 _WORTH_STAYING_FOR: tuple[Verb, ...] = ("pass", "attack", "transfer", "move", "use", "play", "spy")
 
 
@@ -58,9 +60,17 @@ def _defence(question: Question[State]) -> _Answer:
 
 
 def _before_the_servants(question: Question[State]) -> _Answer:
-    """A Special that would hinder them is kept while they threaten little."""
+    """A Special that would hinder them is kept while they threaten little and play will go on."""
     _, view, decision = question
-    return (DONE,) if view.solo and not before_servants(view, decision) else ()
+    if not view.solo or _could_be_the_last_round(view):
+        return ()
+    return () if before_servants(view, decision) else (DONE,)
+
+
+def _could_be_the_last_round(view: State) -> bool:
+    """S3.8, S4.1 to S4.3"""
+    pile_could_fill = ending.room_on_pile(view) < _DEVOURED_BY_A_SUCCESS
+    return pile_could_fill or ending.turns_left(view) <= 0 or stakes.meets_a_goal(view, 0)
 
 
 _RULES: dict[DecisionKind, Callable[[Question[State]], _Answer]] = {

@@ -1,5 +1,6 @@
 """What a classic attack would settle."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from game.gate.outline import Outline
@@ -12,6 +13,7 @@ from game.rules.classic.servants import ending as solo_ending
 from game.rules.classic.servants import threat
 from game.rules.classic.state import Attack, State
 from game.rules.core import branches, sums
+from game.rules.core.decisions import Choice
 from game.rules.core.engine import Step
 
 
@@ -40,9 +42,7 @@ def _at_odds(view: State, attack: Attack, odds: float) -> Stakes:
     owner, defender = view.owner(attack.target), view.seat_of(attack.target)
     after = _after_success(view, attack)
     stops = (
-        defender is not None
-        and _meets_a_goal(view, defender)
-        and not _meets_a_goal(after, defender)
+        defender is not None and meets_a_goal(view, defender) and not meets_a_goal(after, defender)
     )
     return Stakes(
         attacker=None if attack.by_servants else view.turn.seat,
@@ -59,7 +59,17 @@ def would_win(view: State, attack: Attack) -> bool:
     return _mover_wins(_after_success(view, attack))
 
 
-def _meets_a_goal(view: State, seat: int) -> bool:
+def spends_a_win(view: State, seat: int, payments: Sequence[Choice]) -> bool:
+    """Whether a seat meets a goal only as long as it keeps this money."""
+    if not (payments and meets_a_goal(view, seat)):
+        return False
+    trial = view.copy()
+    for each in payments:
+        trial.money |= {each.card: trial.treasury(each.card) - each.amount}
+    return not meets_a_goal(trial, seat)
+
+
+def meets_a_goal(view: State, seat: int) -> bool:
     if view.solo:
         return any(each.met for each in solo_ending.standing(view))
     return ending.has_won(view, seat)
@@ -67,7 +77,7 @@ def _meets_a_goal(view: State, seat: int) -> bool:
 
 def _mover_wins(after: State) -> bool:
     seat = after.turn.seat
-    return _meets_a_goal(after, seat) or (not after.solo and after.in_order(0) == [seat])
+    return meets_a_goal(after, seat) or (not after.solo and after.in_order(0) == [seat])
 
 
 def _servants_win(after: State, stops_a_win: bool) -> bool:

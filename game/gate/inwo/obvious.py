@@ -116,7 +116,7 @@ def _lone_turn(question: Question[State]) -> Answer:
 
 
 def _free_draw(question: Question[State]) -> Answer:
-    """Buying, and the Plots for the start of a turn, are offered again before the takeover."""
+    """Buying is offered again before the takeover."""
     _, view, decision = question
     if fleeting_plays(view, decision):
         return ()

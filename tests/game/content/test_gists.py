@@ -81,3 +81,14 @@ def test_every_effect_and_goal_that_a_pack_may_use_has_words():
         assert classic.gists(replace(plain, abilities=(classic_cards.Ability(effect, 2),)))
     for kind in get_args(classic_cards.GoalKind):
         assert classic.gists(replace(plain, goal=classic_cards.Goal(kind, 2)))
+
+
+def test_a_named_card_is_named_at_every_length():
+    assert all(
+        "Matinee" in gist.words for gist in inwo.gists(INWO.cards["The Stargazing First Lady"])
+    )
+
+
+def test_a_proviso_says_whose_card_it_needs():
+    words = inwo.gists(INWO.cards["Rhinestone Church"])[0].words
+    assert words == "Power 4 with Rhinestone King, Power 8 with your Rhinestone King"

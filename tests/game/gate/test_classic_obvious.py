@@ -1,5 +1,7 @@
 """What the classic table answers for a person, and the price of each chance."""
 
+import pytest
+
 from game.gate.classic import bribes, obvious
 from game.gate.policy import Question
 from game.rules.core.decisions import DONE, Choice
@@ -50,3 +52,30 @@ def test_an_onlooker_has_a_price_on_either_side_of_the_chance_c8_3():
     table.do("attack", BAVARIA, option="control").do("target", target="Republicans").do("declare")
     # 10 - 4 needs 6, and each MB moves that by 1. The rungs need 1 to 10.
     assert prices(table, 1) == [None, None, 3, 2, 1, 0, 1, 2, 3, None]
+
+
+@pytest.mark.parametrize(("money", "turn", "answer"), [(9, 2, (DONE,)), (150, 2, ()), (9, 8, ())])
+def test_the_senate_is_not_kept_for_a_round_that_may_never_come_s5_2(money, turn, answer):
+    table = position(
+        GNOMES,
+        ["Texas"],
+        money=money,
+        specials=["Senate Investigating Committee"],
+        turn=turn,
+        start="servants-turn",
+    )
+    assert (table.decision.kind, obvious.answer(question(table))) == ("rival_turn", answer)
+
+
+def test_a_filled_in_defence_leaves_the_gnomes_their_150_mb_s4_2():
+    wing = [group("Gun Lobby", money=5)]
+    table = position(
+        GNOMES, wing, money=147, pool=["Pentagon", "Texas"], start="servants-turn", dice=[5]
+    )
+    assert table.decision.kind == "defence"
+    assert bribes.total(bribes.sensible(question(table))) <= 2
+
+
+def test_a_filled_in_bribe_leaves_the_gnomes_their_150_mb_s4_2():
+    table = position(GNOMES, money=150, pool=["Pentagon"]).attack(GNOMES, "Pentagon")
+    assert bribes.sensible(question(table)) == []
