@@ -196,9 +196,7 @@ button:
   buy_none: {label: On to My Actions}
   call_off: {label: Call off, tip: "Nothing is spent, and the action is not used."}
   continue: {label: Continue}
-  control_instead: {label: Control it}
   destroy: {label: Destroy…, tip: "Attack to destroy a Group, for one action."}
-  destroy_instead: {label: Destroy it, tip: A destroyed Group no longer strengthens the Servants.}
   done: {label: Done}
   draw: {label: Draw It}
   drop: {label: Drop, tip: "Give up this Group and its puppets, for no action."}
