@@ -125,5 +125,8 @@ class PuzzleScene(TableScene):
 
     def draw(self, ui: Widgets) -> None:
         super().draw(ui)
-        row = self.board.layout.structure_heading
-        ui.tag((row.right - 4, row.centery), self._dice("tag"), theme.LIGHT_GOLD, "midright")
+        row, duel = self.board.layout.structure_heading, self.animator.duel
+        # The duel has its own button in the upper corner.
+        corner = (duel.arena.right - 8, duel.arena.bottom - 18)
+        at = corner if duel.sheet else (row.right - 4, row.centery)
+        ui.tag(at, self._dice("tag"), theme.LIGHT_GOLD, "midright")
