@@ -1,5 +1,5 @@
 # An attack as a scene. Its titles and verdicts are with each table's own words.
-party: {you: You, servants: The Servants, deck: The Deck, nobody: Uncontrolled}
+party: {you: You, servants: The Servants, deck: The Deck, nobody: Uncontrolled, hand: From Hand}
 total: TOTAL {total}. IT NEEDS
 total_only: TOTAL {total}
 or_less: or less

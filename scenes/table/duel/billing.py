@@ -53,6 +53,9 @@ def bill(
         wins=bool(stakes and stakes.wins),
         stops_a_win=bool(stakes and stakes.stops_a_win),
     )
+    # A card that nobody has seen is in no zone of the table.
+    in_hand = tableau.zones.get(sheet.target, "hand") in ("hand", "waiting", "face_up")
+    unheld = words.say("duel.party.hand" if in_hand else "duel.party.nobody")
     return Billing(
         party(
             maker,
@@ -61,7 +64,7 @@ def bill(
                 theme.RED,
             ),
         ),
-        party(holder, Party(words.say("duel.party.nobody"), theme.MUTED)),
+        party(holder, Party(unheld, theme.MUTED)),
         prize,
         solo=not occupants,
     )
