@@ -6,6 +6,7 @@ title: Hint
 dismiss: Not now
 untried: No other move here is worth weighing.
 alike: The moves here are about equal, so please yourself.
+other_space: the same, on another arrow
 as_good: "About as good: {move}."
 better_than: "Better than: {move}."
 later: It lets you go for {card} next.
@@ -100,6 +101,11 @@ option:
 sequel:
   to: to the {option} arrow of {target}
   and_put: and put {card:it|them} on the {option} arrow of {target}
+# In place of the phrases that name an arrow, where a structure may be shown turned.
+without_compass:
+  to: under {target}
+  and_put: and put {card:it|them} under {target}
+  place: place {card} under {target}
 # By verb, or by verb and option. A form that ends in _with is for a choice that hands in a card,
 # _of for one whose option names a rival, _on with a target, _some an amount, and _it a card.
 move:

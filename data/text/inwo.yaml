@@ -12,6 +12,7 @@ count: {groups: Groups, power: Power, alignments: Aligns, destroyed: Kills, vict
 seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
 all_winners: The Winners
 doubled_tip: It counts as two Groups for this Illuminati. At most three do.
+chain_tip: "{card}, played by {who}. {text}"
 seat_tip: "Move in on {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
 order:

@@ -9,11 +9,11 @@ from game.gate.move_words import Names
 from game.rules.core.verbs import DecisionKind
 
 
-def move(plan: Plan, words: Names, kind: DecisionKind) -> str:
+def move(plan: Plan, words: Names, kind: DecisionKind, *, compass: bool = True) -> str:
     """An attack names its leader, so picking that first goes without saying."""
     if [choice.verb for choice in plan[:2]] == ["lead", "attack"]:
         plan = plan[1:]
-    return move_words.describe(plan, words, kind)
+    return move_words.describe(plan, words, kind, compass=compass)
 
 
 def why(advice: Advice, words: Names) -> str:
@@ -25,16 +25,25 @@ def why(advice: Advice, words: Names) -> str:
     return " ".join([*opening, *(_sentence(reason, words) for reason in advice.reasons)])
 
 
-def explain(advice: Advice, words: Names, kind: DecisionKind) -> list[tuple[str, str]]:
+def explain(
+    advice: Advice, words: Names, kind: DecisionKind, *, compass: bool = True
+) -> list[tuple[str, str]]:
     """For a hint: each other move that it was weighed against, and what that came to."""
+
+    def rival_move(plan: Plan) -> str:
+        told = move(plan, words, kind, compass=compass)
+        alike = not compass and told == move(advice.plan, words, kind, compass=False)
+        by_side = move(plan, words, kind) != move(advice.plan, words, kind)
+        return say("hints.other_space") if alike and by_side else told
+
     if not (advice.other or advice.equal):
         return [("", why(advice, words) if advice.reasons else say("hints.untried"))]
     paragraphs = []
     if advice.other:
-        other = move(advice.other, words, kind)
+        other = rival_move(advice.other)
         paragraphs.append((say("hints.better_than", move=other), why(advice, words)))
     if advice.equal:
-        equal = move(advice.equal, words, kind)
+        equal = rival_move(advice.equal)
         verdict = "" if advice.other else say("hints.alike")
         paragraphs.append((say("hints.as_good", move=equal), verdict))
     return paragraphs

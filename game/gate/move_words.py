@@ -23,19 +23,26 @@ class Names(Protocol):
     def who(self, seat: int, /) -> str: ...
 
 
-def describe(plan: Plan, words: Names, kind: DecisionKind = "") -> str:
+def describe(plan: Plan, words: Names, kind: DecisionKind = "", *, compass: bool = True) -> str:
     """Such as "Attack to control with the CIA, against Texas, spend 3 MB from the CIA".
 
-    `kind` is that of the decision which the plan begins by answering.
+    `kind` is that of the decision which the plan begins by answering. Without the `compass`, a
+    space is named by its master alone.
     """
+
+    def phrase(key: str, choice: Choice) -> str:
+        if choice.verb == "place" and not compass:
+            key = f"hints.without_compass.{key.rpartition('.')[2]}"
+        return _phrase(key, choice, words)
+
     spoken = [plan[0], *(choice for choice in plan[1:] if choice.verb not in _UNSPOKEN)]
-    text = _phrase(_key(plan[0], kind), plan[0], words)
+    text = phrase(_key(plan[0], kind), plan[0])
     for before, choice in pairwise(spoken[:_MOST_STEPS]):
         if choice.verb == "place" and choice.card == before.card:
             sequel = "to" if before.verb == "move" else "and_put"
-            text += " " + _phrase(f"hints.sequel.{sequel}", choice, words)
+            text += " " + phrase(f"hints.sequel.{sequel}", choice)
         else:
-            text += ", " + _phrase(_key(choice, ""), choice, words)
+            text += ", " + phrase(_key(choice, ""), choice)
     if len(spoken) > _MOST_STEPS:
         text += "…"
     return _capitalized(text)

@@ -1,4 +1,4 @@
-"""Composes a card as a tile: its emblem, with a figure in each of two corners."""
+"""Composes a card as a tile: its emblem, with a figure or a badge in its corners."""
 
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ class Tile(NamedTuple):
     chips: int
     tokens: bool
     dimmed: bool
+    # The icon and the colour of whatever keeps it from acting.
+    badge: tuple[str, str] | None
 
 
 def power_of(face: Face) -> str:
@@ -50,6 +52,10 @@ def compose(tile: Tile, side: int, unit: float) -> Surface:
     if tile.chips > 0:
         draw_chip = tokens.action_token if tile.tokens else tokens.chip
         image.blit(draw_chip(round(size * (1 if tile.tokens else 1.3)), tile.chips))
+    if tile.badge:
+        icon, colour = tile.badge
+        badge = tokens.badge(round(size * 1.15), f"icons/{icon}", colour, theme.IVORY, theme.INK)
+        image.blit(badge, (0, image.height - badge.height))
     if tile.figure:
         style = Style("label", size, tile.figure_colour)
         figure = lettering.line(tile.figure, style, image.width - 2)

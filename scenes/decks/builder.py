@@ -8,7 +8,7 @@ from game.content import packs
 from game.content.text import say
 from game.rules.inwo.cards import Pack
 from game.session.edited_deck import EditedDeck
-from game.ui import access, theme
+from game.ui import access, faces, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
@@ -87,7 +87,8 @@ class DeckBuilderScene(Scene):
         for card, rect in browser.draw_cards(ui, column.free).items():
             if copies := self.edited.draft.copies(card):
                 text = say("decks.copies", amount=copies)
-                ui.tag((rect.left - 4, rect.top - 6), text, theme.GREEN, "topleft")
+                name_left = rect.left + rect.width * faces.NAME_LEFT / faces.CARD.width
+                ui.tag((name_left, rect.top + 4), text, theme.GREEN, "midright")
         browser.draw_pager(ui, foot)
 
     def _draw_deck(self, ui: Widgets, rect: FRect) -> None:

@@ -185,6 +185,7 @@ class Board(Generic[L]):
 
     def _frame(self, marks: Marks) -> None:
         offered = self.offered if marks.frame_slots else []
-        cells, turned = [*self._cells, *offered], self.turned
+        hinted = [marks.hinted] if marks.hinted else []
+        cells, turned = [*self._cells, *offered, *hinted], self.turned
         room = framing.room_for(cells, self.layout, turned=turned)
         self.camera.frame(framing.extent(cells, turned=turned), room)

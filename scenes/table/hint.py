@@ -8,12 +8,14 @@ from game.bots.search.advice import Advice
 from game.content.text import say
 from game.gate import advice_words
 from game.gate.thinker import Thought
+from game.rules.core.branches import arrow_of
+from game.rules.core.structure import Cell, neighbour
 from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action, Spots
 from game.ui.widgets import Button, Widgets
 from scenes.table.loop import TableLoop
-from scenes.table.marks import SLOT_SPOT, Mark, Marks
+from scenes.table.marks import Mark, Marks
 from scenes.table.prompts.prompt import Prompt
 
 _MOVE = theme.Style("strong", 18, theme.BLUE)
@@ -100,8 +102,9 @@ class Hint:
 
     def _words(self, prompt: Prompt[Any], advice: Advice) -> list[tuple[str, theme.Style]]:
         words, kind = self._loop.animator.words, prompt.context.decision.kind
-        blocks = [(advice_words.move(advice.plan, words, kind), _MOVE)]
-        for other_move, verdict in advice_words.explain(advice, words, kind):
+        compass = not self._loop.board.layout.may_turn
+        blocks = [(advice_words.move(advice.plan, words, kind, compass=compass), _MOVE)]
+        for other_move, verdict in advice_words.explain(advice, words, kind, compass=compass):
             blocks += [(verdict, _REASON), (other_move, _OTHER_MOVE)]
         return blocks
 
@@ -112,14 +115,24 @@ class Hint:
         cards = {card: mark._replace(halo="") for card, mark in marks.cards.items()}
         for card in _cards(self.advice):
             cards[card] = cards.get(card, Mark())._replace(halo=theme.BLUE, dimmed=False)
-        return replace(marks, cards=cards)
+        return replace(marks, cards=cards, hinted=self._space())
+
+    def _space(self) -> Cell | None:
+        """Where the move places a card, if that is in the structure on show."""
+        plan = self.advice.plan if self.shown and self.advice else ()
+        seats = self._loop.board.tableau.seats
+        first = next((choice for choice in plan if choice.verb == "place"), None)
+        if first is None or first.target not in seats:
+            return None
+        return neighbour(seats[first.target].cell, arrow_of(first).side)
 
     def draw(self, ui: Widgets) -> None:
-        """Frames the space in which the move places a card."""
-        plan = self.advice.plan if self.shown and self.advice else ()
-        first = next((choice for choice in plan if choice.verb == "place"), None)
-        if first and (space := ui.spots.find(f"{SLOT_SPOT}{first.target}:{first.option}")):
-            ui.canvas.plate(space.rect.inflate(8, 8), (theme.BLUE + "00",), (theme.BLUE,), 9, 3)
+        """Lights that space."""
+        board, space = self._loop.board, self._space()
+        if space and not self._loop.animator.duel.covered:
+            with ui.canvas.clipped(board.window.inflate(8, 8)):
+                frame = board.place_of(space).inflate(8, 8)
+                ui.canvas.plate(frame, (theme.BLUE + "20",), (theme.BLUE,), 9, 3)
 
 
 def _cards(advice: Advice) -> list[str]:

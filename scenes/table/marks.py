@@ -78,6 +78,8 @@ class Marks:
     beam: tuple[str, str] | None = None
     # Whether the question is about the slots, so that the camera brings them wholly into view.
     frame_slots: bool = False
+    # The space in which a hint would place a card.
+    hinted: Cell | None = None
 
     @classmethod
     def of_attack(cls, lead: str | None, target: str) -> Self:

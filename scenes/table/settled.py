@@ -29,11 +29,13 @@ def draw(ui: Widgets, column: Column, loop: TableLoop, change: Action) -> None:
 
 
 def _in_words(answers: Sequence[Settled], loop: TableLoop) -> str:
+    compass = not loop.board.layout.may_turn
+
     def phrase(answer: Settled) -> str:
         first, words = answer.choices[0], loop.animator.words
         if has(key := f"settled.answer.{answer.kind}.{first.verb}"):
             return say(key, card=words.name(first.card), target=words.name(first.target))
-        return move_words.describe(answer.choices, words, answer.kind)
+        return move_words.describe(answer.choices, words, answer.kind, compass=compass)
 
     return "; ".join(map(phrase, answers))
 

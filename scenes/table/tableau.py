@@ -9,6 +9,7 @@ from game.rules.core.events import BANK, Event
 from game.rules.core.events.common import CardMoved
 from game.rules.core.structure import Cell, Side, neighbour
 from scenes.portraits.portrait import Portrait
+from scenes.table.ailments import Ailment
 from scenes.table.layout import Layout
 
 L = TypeVar("L", bound=Layout)
@@ -89,6 +90,9 @@ class Tableau(ABC, Generic[L]):
         if known is None or known[0] != looks:
             known = self._portraits[card] = (looks, self._paint(card))
         return known[1]
+
+    def ailment(self, _card: str, /) -> Ailment | None:
+        return None
 
     def cards_in(self, *zones: str) -> list[str]:
         return [card for card, place in self.zones.items() if place in zones]

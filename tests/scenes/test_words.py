@@ -22,6 +22,12 @@ def test_a_move_names_its_card_once():
     assert move_words.describe(plan, Wording(INWO)) == "Move Video Games to the left arrow of Texas"
 
 
+def test_without_a_compass_a_space_is_named_by_its_master():
+    plan = (Choice("move", "Video Games"), Choice("place", "Video Games", "Texas", "north"))
+    told = [move_words.describe(each, Wording(INWO), compass=False) for each in (plan, plan[1:])]
+    assert told == ["Move Video Games under Texas", "Place Video Games under Texas"]
+
+
 @pytest.mark.parametrize(
     ("roll", "needed", "words"),
     [

@@ -147,7 +147,7 @@ class _Painter:
             style = theme.NUMBER.sized(24).tinted(party.colour)
         width = min(canvas.width_of(party.name, style), row.width - 56)
         name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
-        canvas.text(party.name, style, name.midleft, width=width + 1)
+        draw_headline(canvas, party.name, style, name.inflate(1, 0))
         colour = term_list.COLOURS[side]
         canvas.plate(badge, (theme.INK,), (colour,), 14, 1.5)
         canvas.text(figure, theme.NUMBER.sized(24).tinted(colour), badge.center, "center", 40)

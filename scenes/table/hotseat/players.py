@@ -14,8 +14,10 @@ from scenes.dialog import Dialog
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.hand_over import HandOver
 
-_ROW = 52
+_BADGE = 40
 _BUTTON = (170, 34)
+_GAP = 12
+_NAME = theme.NUMBER.sized(22)
 
 
 class PlayersScene(Dialog):
@@ -30,21 +32,25 @@ class PlayersScene(Dialog):
             super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
-        foot = self.frame_around(ui, say("hotseat.players.title"), 820, self._draw_seats)
+        foot = self.frame_around(ui, say("hotseat.players.title"), 900, self._draw_seats)
         self.close_button(ui, foot)
 
     def _draw_seats(self, ui: Widgets, column: Column) -> None:
         for seat in range(len(self._hand_over.hot_seat.occupants)):
-            self._draw_seat(ui, column.top(_ROW), seat)
+            self._draw_seat(ui, column, seat)
 
-    def _draw_seat(self, ui: Widgets, row: FRect, seat: int) -> None:
+    def _draw_seat(self, ui: Widgets, column: Column, seat: int) -> None:
+        """As tall as its goals need."""
         canvas, occupant = ui.canvas, self._hand_over.hot_seat.occupants[seat]
-        draw_badge(canvas, occupant, 40, row)
-        name = FRect(row.left + 50, row.top, 150, row.height)
-        canvas.label(occupant.name, theme.NUMBER.tinted(occupant.colour), name)
+        goals, style = self._goals_of(seat), _NAME.tinted(occupant.colour)
+        width = column.free.width - _BADGE - _BUTTON[0] - 2 * _GAP
+        name_height = canvas.height_of(occupant.name, style, width)
+        row = column.top(name_height + canvas.height_of(goals, theme.BODY, width), _GAP)
+        draw_badge(canvas, occupant, _BADGE, row)
+        words = Column(FRect(row.left + _BADGE + _GAP, row.top, width, row.height))
+        canvas.paragraph(occupant.name, style, words.top(name_height, 0))
+        canvas.paragraph(goals, theme.BODY, words.free)
         place = box_at(row.center, _BUTTON).move_to(right=row.right)
-        goals = FRect(name.right + 8, row.top, place.left - name.right - 16, row.height)
-        canvas.block(self._goals_of(seat), theme.BODY, goals)
         label = say(f"hotseat.players.{'take' if occupant.bot else 'hand_over'}")
         swap = partial(self._hand_over.ask_to_reseat, seat)
         ui.button(place, Button(f"swap.{seat}", label, swap))

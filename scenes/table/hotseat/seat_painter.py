@@ -101,11 +101,14 @@ class SeatPainter(Generic[L]):
     def _offer(self, card: str, rect: FRect) -> Mark:
         spots, mark = self.ui.spots, self.marks.cards.get(card, _UNMARKED)
         default, inspect = mark.default and spots.keyboard, partial(self.inspect, card)
-        spots.add(Spot(CARD_SPOT + card, rect, mark.action, mark.tip, "", default, inspect))
+        ailment = self.animator.board.tableau.ailment(card)
+        tip = mark.tip or (ailment.word if ailment else "")
+        spots.add(Spot(CARD_SPOT + card, rect, mark.action, tip, "", default, inspect))
         return mark
 
     def _tile(self, card: str, mark: Mark) -> tiles.Tile:
         face, odds = self.animator.board.face(card), mark.tag and odds_in(mark.tag)
+        ailment = self.animator.board.tableau.ailment(card)
         return tiles.Tile(
             face.emblem,
             face.colour,
@@ -115,4 +118,5 @@ class SeatPainter(Generic[L]):
             chips=self.chips_on(card),
             tokens=self.action_tokens,
             dimmed=mark.dimmed,
+            badge=(ailment.icon, ailment.colour) if ailment else None,
         )

@@ -24,11 +24,8 @@ class InwoTable(TableMode[InwoView, IL]):
         canvas, tableau, size = ui.canvas, self._tableau, chip_size(rect)
         if card in tableau.devastated:
             canvas.blit(cracks(faces.size_for(canvas.px(rect.width))), rect.center)
-        if tableau.devastated and tableau.is_stricken(card):
-            word = "devastated" if card in tableau.devastated else "cut_off"
-            ui.tag((rect.centerx, rect.bottom + 2), say(f"inwo_table.tag.{word}"), theme.RED)
-        elif any("paralyze" in play.kinds for play in tableau.plays_on(card)):
-            ui.tag((rect.centerx, rect.bottom + 2), say("inwo_table.tag.paralyzed"), theme.BLUE)
+        if ailment := tableau.ailment(card):
+            ui.tag((rect.centerx, rect.bottom + 2), ailment.word, ailment.colour)
         self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
         for index, source in enumerate(tableau.attached_to(card)):
             at = (rect.right + 1 - size * 0.8 * index, rect.bottom + 1)

@@ -9,6 +9,7 @@ from game.rules.inwo.grammar import Play
 from game.rules.inwo.state_parts import Figures
 from scenes.portraits import inwo
 from scenes.portraits.portrait import Portrait
+from scenes.table.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
 from scenes.table.inwo.layout import InwoLayout
 from scenes.table.tableau import Tableau
 
@@ -43,6 +44,11 @@ class InwoTableau(Tableau[IL]):
         while card in seats and card not in self.devastated:
             card = seats[card].master
         return card in self.devastated
+
+    def ailment(self, card: str, /) -> Ailment | None:
+        if self.devastated and self.is_stricken(card):
+            return DEVASTATED if card in self.devastated else CUT_OFF
+        return PARALYZED if any("paralyze" in play.kinds for play in self.plays_on(card)) else None
 
     def figures_now(self, card: str) -> Figures:
         return self.figures.get(card) or self.pack.cards[card].figures

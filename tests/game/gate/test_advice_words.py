@@ -39,6 +39,8 @@ def test_equal_spaces_are_called_equal_and_given_no_reason():
     assert hint.reasons == ()
     ((_, verdict),) = advice_words.explain(hint, Words(), "place")
     assert "about equal" in verdict
+    ((other, _),) = advice_words.explain(hint, Words(), "place", compass=False)
+    assert other == "About as good: the same, on another arrow."
 
 
 def test_a_long_shot_by_the_adepts_says_that_they_keep_the_group():

@@ -92,8 +92,10 @@ def draw_hand(
     for index in range(min(standing.plots, 8)):
         at = (layout.hand.centerx, layout.hand.centery - 14 + 16 * index)
         canvas.blit(faces.back(canvas.px(104), "special"), at)
-    for index in range(min(standing.groups, 14)):
-        rect = card_box((layout.dock.left + 58 + 38 * index, layout.dock.centery), 104)
+    backs = min(standing.groups, 14)
+    step = min((layout.dock.width - 116) / max(backs - 1, 1), 38)
+    for index in range(backs):
+        rect = card_box((layout.dock.left + 58 + step * index, layout.dock.centery), 104)
         canvas.blit(faces.back(canvas.px(rect.width)), rect.center)
 
 

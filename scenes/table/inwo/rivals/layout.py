@@ -13,7 +13,9 @@ from scenes.table.layout import FAN_CARD, Home
 # Under a row of targets, for their odds.
 _TAG_ROOM = 17
 _ROW_CARD = 114
-_CHAIN_CARD = 170
+_CHAIN_CARD = 156
+_CHAIN_STEP = 52
+MOST_LINKS = 5
 _HAND_WIDTH = FAN_CARD.x + 30
 _SHELF_CARD = 102
 _SHELF_STEP = _SHELF_CARD + 8
@@ -25,8 +27,8 @@ class Piles(NamedTuple):
     uncontrolled: list[str]
     # What lies beside the structure, by the keys of their captions.
     stacks: dict[str, list[str]]
-    # Whether any play is waiting for answers.
-    chain: bool
+    # How many plays are waiting for answers.
+    chain: int
 
 
 class InwoRivalsLayout(InwoLayout):
@@ -37,6 +39,7 @@ class InwoRivalsLayout(InwoLayout):
         self.rest.bottom(_TAG_ROOM, 0)
         self.dock = self.rest.bottom(height + 4, 8)
         self.dock_heading = self.rest.bottom(12, 4)
+        self._lay_chain(min(piles.chain, MOST_LINKS))
         self._lay_row(piles.groups, self.dock)
         self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
 
@@ -57,13 +60,19 @@ class InwoRivalsLayout(InwoLayout):
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
             self._lay_row(piles.uncontrolled, self.rest.top(height, _TAG_ROOM + 4))
-        self.lay_board(0, _CHAIN_CARD + 24 if piles.chain else 0)
+        self.lay_board(0, 0)
 
-        corner = (self.board.right - 8, self.board.top + 18)
-        self.plot = card_box(corner, _CHAIN_CARD).move_to(topright=corner)
         self.plot_deck = card_box(self.hand.midbottom, 60)
         self.target_deck = card_box(self.dock.midright, 60)
         self.discards = FRect(self.status.centerx - 50, self.top_bar.top + 8, 100, 32)
+
+    def _lay_chain(self, links: int) -> None:
+        """At the end of the bottom row, where it takes nothing from the structure or a duel."""
+        corner = (self.dock.right - 8, self.dock.bottom + _TAG_ROOM - 5)
+        self.plot = card_box(corner, _CHAIN_CARD).move_to(bottomright=corner)
+        self.chain = [self.plot.move(-_CHAIN_STEP * back, 0) for back in reversed(range(links))]
+        if self.chain:
+            self.dock.width = self.dock_heading.width = self.chain[0].left - 16 - self.dock.left
 
     def _lay_shelf(self, stacks: dict[str, list[str]]) -> None:
         """One row above the structure, with each stack's caption over its cards."""

@@ -1,6 +1,6 @@
 """What lies above the cards: the chain of answers, and the order of a shared turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -12,14 +12,12 @@ from game.ui.canvas import Column, box_at
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_face
-from scenes.table.board_painter import tag_on_emblem
 from scenes.table.hotseat.badge import draw_badge
-from scenes.table.inwo.rivals.layout import InwoRivalsLayout
-from scenes.table.inwo.rivals.tableau import InwoRivalsTableau, Link
+from scenes.table.inwo.rivals.layout import MOST_LINKS, InwoRivalsLayout
+from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
 from scenes.table.inwo.rivals.wording import InwoRivalsWording
 
-_CHAIN_STEP = 72
-_MOST_LINKS = 5
+_BADGE = 24
 _ORDER_ROW = 28
 
 
@@ -31,24 +29,29 @@ def draw_chain(
     inspect: Callable[[str], object],
 ) -> None:
     """Each answer lies on what it answers, and the top card resolves first."""
-    chain: Sequence[Link] = tableau.chain[-_MOST_LINKS:]
-    step = min((layout.board.bottom - layout.plot.bottom) / max(len(chain) - 1, 1), _CHAIN_STEP)
-    for index, (card, seat, cancelled) in enumerate(chain):
-        rect = layout.plot.move(0, step * index)
+    links = zip(tableau.chain[-MOST_LINKS:], layout.chain, strict=True)
+    for index, ((card, seat, cancelled), rect) in enumerate(links):
+        on_top = index == len(layout.chain) - 1
         shown, colour, look = (
             tableau.portrait(card),
             words.occupants[seat].colour,
             partial(inspect, card),
         )
-        tip = " ".join(shown.lines)
+        tip = say(
+            "inwo.chain_tip", who=words.who(seat), card=shown.face.name, text=" ".join(shown.lines)
+        )
         ui.spots.add(Spot(f"link.chain.{index}", rect, look, tip, inspect=look, readout=True))
         ui.canvas.glow(rect, theme.ALARM if cancelled else colour, 12)
         draw_face(ui.canvas, shown.face, rect)
-        ui.tag((rect.left + 6, rect.top - 5), words.who(seat), colour, "midleft")
         if cancelled:
             ui.canvas.plate(rect, (theme.INK + "A0",), (theme.ALARM,), 6, 2)
-            ui.canvas.icon("icons/close", 56, (rect.left + 38, rect.top + 42), theme.ALARM)
-            tag_on_emblem(ui, rect, say("inwo.tag.cancelled"), theme.ALARM)
+            ui.canvas.icon("icons/close", 44, (rect.left + 26, rect.top + 36), theme.ALARM)
+        if cancelled and on_top:
+            ui.tag(rect.midbottom, say("inwo.tag.cancelled"), theme.ALARM)
+        if on_top:
+            ui.tag((rect.right, rect.top - 5), words.who(seat), colour, "midright")
+        else:
+            draw_badge(ui.canvas, words.occupants[seat], _BADGE, rect.move(4, -rect.height / 2))
 
 
 def order_height(order_set: OrderSet) -> float:

@@ -62,7 +62,7 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
             "inwo_table.zone.lasting": [card for card in lasting if not self._is_badge(card)],
         }
         groups = [card for card in held if card not in plots]
-        piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, bool(self.chain))
+        piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, len(self.chain))
         layout = InwoRivalsLayout(window, len(self.structures), piles, with_notice=self.notice)
         shown = self.cards_in("resources", "agents", "face_up")
         seats = range(len(self.structures))
