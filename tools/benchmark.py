@@ -10,31 +10,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from typing import Any
+from collections import Counter
+from pathlib import Path
 
-import psutil
-import pygame
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from game.bots.roster import BOTS, GUIDES
-from game.content import modes
-from game.gate.gate import Gate
-from game.session.seating import USUAL_BOT, usual_occupant
-from game.session.session import Session
-from game.ui import faces
-from game.ui.stage import FRAME_RATE
-from scenes.app import App
-from scenes.table.scene import TableScene
+# The thinker's process imports this file, where the game's would import only its entry point.
+# So that it weighs the same, all that is heavy is imported late.
 
 SIZE = (1920, 1080)
-SEEDS = range(1, 7)
-# For each mode: who plays, and the turn from which frames are timed.
-LATE_GAMES = {"servants": ("The UFOs", 6), "solitaire": ("Bavarian Illuminati", 10)}
-# For the games among rivals: seats, options that let structures grow large, and the round timed.
-CROWDED_GAMES = {
-    "classic": (8, {"marathon": "true"}, 8),
-    "inwo": (6, {"preset": "inwo2", "decks": "shared", "basic_goal": "15"}, 4),
-}
-FRAMES_TO_THINK = 20
+SLOWEST_LISTED = 5
 STARTS = 9
 IDLE_SECONDS = 5
 
@@ -66,111 +51,59 @@ def report(name: str, value: float, target: float, unit: str, detail: str = "") 
     print(f"{name:<16}{value:7.2f}{unit:<4} target {target:g}{unit:<4} {verdict:<7}{detail}")
 
 
-def late_crowded_game(mode: str, seed: int) -> Session[Any]:
-    seats, options, late_round = CROWDED_GAMES[mode]
-    bots = [usual_occupant(seat, USUAL_BOT) for seat in range(seats)]
-    session = Session.deal(modes.set_up(mode, options, seats), seed, bots)
-    gate = Gate(session)
-    while session.state.turn.round < late_round and (move := gate.bot_move()):
-        gate.make(move)
-    return session if session.decision else late_crowded_game(mode, seed + len(SEEDS))
+def measure_frames(arguments: argparse.Namespace) -> None:
+    import psutil
 
+    from scenes.app import App
+    from tools import late_frames
 
-def crowded_frames(app: App, session: Session[Any]) -> list[float]:
-    """Every frame of one round, with the bots' thinking and each autosave."""
-    app.show_table(app.lobby.keep(session), resumed=True)
-    table, times = app.stage.scene, []
-    assert isinstance(table, TableScene)
-
-    def frame(*events: pygame.Event) -> None:
-        started = time.perf_counter()
-        app.stage.frame(events, 1 / FRAME_RATE)
-        times.append(time.perf_counter() - started)
-
-    last_turn = session.view().turn.number + len(session.occupants)
-    while session.decision and table.board.tableau.turn < last_turn:
-        frame()
-    return times
-
-
-def late_game(mode: str, seed: int) -> Session[Any]:
-    if mode in CROWDED_GAMES:
-        return late_crowded_game(mode, seed)
-    illuminati, turn = LATE_GAMES[mode]
-    session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
-    bot = BOTS["greedy"](GUIDES[mode], seed)
-    while session.decision and session.view().turn.number < turn:
-        session.choose(bot.choose(session.view(), session.decision))
-    return session if session.decision else late_game(mode, seed + len(SEEDS))
-
-
-def baseline_frames(screen: pygame.Surface) -> list[float]:
-    background, card = screen.copy(), faces.back(246)
-    times = []
-    for _ in range(100):
-        started = time.perf_counter()
-        screen.blit(background)
-        for index in range(40):
-            screen.blit(card, (index % 8 * 235, index // 8 * 200))
-        times.append(time.perf_counter() - started)
-    return times
-
-
-def animated_frames(app: App, session: Session[Any]) -> list[float]:
-    """Every frame drawn from a late turn to the end, with the work of each choice and autosave."""
-    app.show_table(app.lobby.keep(session), resumed=True)
-    table, bot = app.stage.scene, BOTS["greedy"](GUIDES[session.mode.name], 0)
-    assert isinstance(table, TableScene)
-    for _ in range(FRAME_RATE):  # a game played this far has composed its cards already
-        app.stage.frame([], 1 / FRAME_RATE)
-    times, waited = [], 0
-    while app.stage.scene is table and (session.decision or table.animator.busy):
-        waited = waited + 1 if table.loop.prompt else 0
-        choice = None
-        if session.decision and waited > FRAMES_TO_THINK:
-            choice = bot.choose(session.view(), session.decision)
-        events = pygame.event.get()
-        started = time.perf_counter()
-        if choice and table.loop.prompt:
-            table.loop.prompt.context.choose(choice)
-        if app.stage.frame(
-            [*events, pygame.Event(pygame.USEREVENT)] if choice else events, 1 / FRAME_RATE
-        ):
-            times.append(time.perf_counter() - started)
-    return times
-
-
-def measure_frames(mode: str, size: list[int], bot: str) -> None:
-    app = App()
-    app.stage.window.size = size
-    baseline, frames = [], []
-    measure, seeds = (
-        (crowded_frames, SEEDS[:3]) if mode in CROWDED_GAMES else (animated_frames, SEEDS)
-    )
-    for seed in seeds:
-        session = late_game(mode, seed)
-        session.occupants[:] = [o._replace(bot=o.bot and bot) for o in session.occupants]
-        frames += measure(app, session)
-        baseline += baseline_frames(app.stage.canvas.surface)
-    unit, median = statistics.median(baseline), statistics.median(frames)
-    slow = statistics.quantiles(frames, n=100)[-1]
-    detail = f"{median * 1000:.1f} ms over {len(frames):,} frames; baseline {unit * 1000:.2f} ms"
-    report("median frame", median / unit, 3, "x", detail)
-    report(
-        "99% of frames",
-        slow / unit,
-        6,
-        "x",
-        f"{slow * 1000:.1f} ms; worst {max(frames) * 1000:.0f} ms",
-    )
+    app, clock = App(), time.thread_time if arguments.cpu else time.perf_counter
+    app.stage.window.size = arguments.size
+    baseline, frames, openings, held = [], [], [], 0
     process = psutil.Process()
-    held = sum(each.memory_info().rss for each in (process, *process.children()))
-    report("memory", held / 1e6, 250, " MB", "after those games, with any thinker")
+    for seed in late_frames.seeds_for(arguments.mode)[: 1 if arguments.quick else None]:
+        session = late_frames.late_game(arguments.mode, seed)
+        late_frames.seat_a_person_among(session, arguments.bot)
+        baseline += late_frames.baseline_frames(app.stage.canvas.surface, clock)
+        started = clock()
+        table = late_frames.open_table(app, session)
+        openings.append(clock() - started)
+        frames += late_frames.Player(app, table, session).frames(clock)
+        baseline += late_frames.baseline_frames(app.stage.canvas.surface, clock)
+        held = max(held, sum(each.memory_info().rss for each in (process, *process.children())))
+    report_frames(sorted(frames, reverse=True), statistics.median(baseline))
+    print(f"{'opening a table':<16}{max(openings):7.2f} s   at most, with its first frame")
+    report("memory", held / 1e6, 250, " MB", "the most after any game, with the thinker")
     app.thinker.close()
 
-    still = late_game(mode, SEEDS[0])
-    still.occupants[:] = [each._replace(bot="") for each in still.occupants]
-    app.show_table(app.lobby.keep(still), resumed=True)
+
+def report_frames(slowest_first: list[tuple[float, tuple[str, ...]]], unit: float) -> None:
+    times = [seconds for seconds, _ in slowest_first]
+    median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+    detail = f"{median * 1000:.1f} ms over {len(times):,} frames; baseline {unit * 1000:.2f} ms"
+    report("median frame", median / unit, 3, "x", detail)
+    report("99% of frames", slow / unit, 6, "x", f"{slow * 1000:.1f} ms")
+    report("slowest frame", times[0] / unit, 20, "x", f"{times[0] * 1000:.1f} ms")
+    for seconds, contents in slowest_first[:SLOWEST_LISTED]:
+        print(f"{seconds / unit:23.2f}x    {', '.join(contents)}")
+    tally = Counter(
+        part for seconds, contents in slowest_first if seconds >= slow for part in contents
+    )
+    print("In the slowest 1%:", ", ".join(f"{part} {n}" for part, n in tally.most_common()))
+
+
+def measure_still_table(arguments: argparse.Namespace) -> None:
+    import psutil
+    import pygame
+
+    from scenes.app import App
+    from tools import late_frames
+
+    app, process = App(), psutil.Process()
+    app.stage.window.size = arguments.size
+    still = late_frames.late_game(arguments.mode, late_frames.SEEDS[0])
+    late_frames.seat_a_person_among(still, "")
+    late_frames.open_table(app, still)
     while app.stage.frame(pygame.event.get(), 1):
         pass
     pygame.time.set_timer(pygame.QUIT, IDLE_SECONDS * 1000)
@@ -201,15 +134,23 @@ def measure_start() -> None:
 
 
 def main() -> None:
+    from game.bots.roster import BOTS
+    from game.content import modes
+    from game.session.seating import USUAL_BOT
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mode", choices=modes.MODES)
     parser.add_argument("--size", type=int, nargs=2, default=SIZE, help="targets are for 1920 1080")
     parser.add_argument("--bot", choices=BOTS, default=USUAL_BOT, help="the rivals, if any")
+    parser.add_argument("--quick", action="store_true", help="only frames and memory, of one game")
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["HIDDEN_HAND_HOME"] = home
-        measure_frames(arguments.mode, arguments.size, arguments.bot)
-        measure_start()
+        measure_frames(arguments)
+        if not arguments.quick:
+            measure_still_table(arguments)
+            measure_start()
 
 
 if __name__ == "__main__":
