@@ -1,25 +1,20 @@
 """Plays each game through, and stops at every new sort of screen, early in it and late."""
 
+from dataclasses import replace
 from functools import cache
 from math import ceil
 from unittest.mock import DEFAULT, patch
 
-from game.content import scenarios
-from game.content.document import Document
 from game.gate.hot_seat import HotSeat
 from game.rules.core.decisions import Decision
-from game.session.session import Session
-from game.ui import theme
+from game.session.history import History
 from scenes.log import LogScene
 from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene, blank_deal
 from scenes.table.hotseat.hand_over import HandOverScene
-from scenes.table.inwo.rivals.tableau import Link
 from scenes.table.loop import TableLoop
-from scenes.table.marks import Mark
 from scenes.table.wording import Line
-from tests.support import inwo_table
-from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, seat
 from tests.support.sessions import dealt, finished, session_of
+from tests.support.staged_tour import longest_chain, staged
 
 GAMES = {
     "servants": {"difficulty": "easy"},
@@ -88,19 +83,10 @@ def _aids(driver, table):
     if session_of(table).mode.name == "classic":
         yield from _haggling(stage, table)
     if session_of(table).mode.name == "inwo":
-        yield from _longest_chain(tableau)
+        yield from longest_chain(tableau)
     table.spots.find("hint").action()
     table.hint.update()
     yield "hint"
-
-
-def _longest_chain(tableau):
-    plots = tableau.pack.of_kind("plot")[:5]
-    tableau.chain = [Link(card, n % 2, cancelled=n == 3) for n, card in enumerate(plots)]
-    tableau.version += 1
-    yield "a long chain of answers"
-    tableau.chain = []
-    tableau.version += 1
 
 
 def _haggling(stage, table):
@@ -115,6 +101,56 @@ def _haggling(stage, table):
         with patch.object(Decision, "allows"):
             yield type(dialog).__name__
         stage.pop()
+
+
+def _copy_of(session):
+    """To be played on, while the game itself stays where it is."""
+    lists = {name: getattr(session, name)[:] for name in ("choices", "events", "occupants")}
+    return replace(session, history=History(), **lists)
+
+
+def _settled_and_hinted(driver, session, choices):
+    """The first time that each kind of question is answered for a person; and a hinted space."""
+    tried, seen = set(), set()
+    for choice in choices:
+        kind = session.decision.kind
+        if kind not in tried and {*session.decision.seats} <= {*session.people}:
+            tried.add(kind)
+            table = _open(driver, _copy_of(session))
+            if driver.scene is table and table.loop.hot_seat.settling.coming:
+                seen.add("countdown")
+                yield f"the countdown ({kind})"
+            elif table.loop.hot_seat.settled:
+                seen.add("line")
+                driver.scene.loop.skip()
+                yield f"the settled line ({kind})"
+            if kind == "place":
+                with patch.object(TableLoop, "settles", False):
+                    table = _open(driver, _copy_of(session))
+                    table.hint.offer()
+                    table.hint.update()
+                    yield "a hint that lights a space"
+        session.choose(choice)
+    assert seen, "nothing was settled"
+
+
+def _verdicts(driver, session, choices):
+    """An attack that succeeds and one that fails, each as its duel is pronounced."""
+    wanted, before = {True, False}, _copy_of(session)
+    for choice in choices:
+        events = session.choose(choice)
+        results = [event["success"] for event in events if event["event"] == "attack_resolved"]
+        if results and results[0] in wanted:
+            wanted.remove(results[0])
+            with patch.multiple(TableLoop, _catch_up=DEFAULT, _carry_on=DEFAULT):
+                table = _open(driver, before)
+            table.animator.play(session.events[len(before.events) :], lambda _: 0)
+            while table.animator.busy and not table.animator.duel.verdict:
+                table.animator.update(0.1)
+            assert table.animator.duel.verdict
+            yield f"a duel that is {'won' if results[0] else 'lost'}"
+        if results:
+            before = _copy_of(session)
 
 
 def _play(driver, session, choices):
@@ -162,8 +198,13 @@ def _full_house(driver, mode, seats):
     session.occupants[:] = [each._replace(bot="", name=_LONG_NAME) for each in session.occupants]
     table = _open(driver, session)
     yield from _explore(driver.app.stage, table, set(), _DEEPEST)
+    table.loop.hot_seat.break_in(seats - 1, being_asked=False)
+    yield "somebody waits to break in"
+    table._break_in._ask_who()
+    yield "who breaks in"
+    driver.app.stage.return_to(table)
     table.spots.find("overview").action()
-    yield "overview"
+    yield "the Players dialog"
 
 
 def _looking_away(driver, mode):
@@ -187,29 +228,6 @@ def _looking_away(driver, mode):
     yield "a private table"
 
 
-def _crowded_stacks(driver):
-    resources = ["Cyborg Soldiers", "Hammer of Thor*", "Earthquake Projector*", "The Frog God*"]
-    own = seat("Texas*", resources=resources, plots=["Hoax"])
-    exposed = {"exposed": ["Martial Law", "Swiss Bank Account", "Italy"]}
-    inwo_table.sit_down(driver, own | exposed, seat(illuminati="UFOs"), people=(0,))
-    yield "inwo: Resources and exposed cards"
-    decks = {"plot_deck": [BLANK_PLOT] * 3, "target_deck": [BLANK_TARGET] * 3}
-    data = {
-        "mode": "solitaire",
-        "start": "actions",
-        "players": [own],
-        "targets": ["Italy"],
-        **decks,
-    }
-    _open(driver, Session.of_scenario(scenarios.play(Document("test", data))))
-    yield "solitaire: Resources"
-    driver.scene.loop.marks.cards |= dict.fromkeys(
-        driver.scene.board.tableau.cards_in("resources", "hand"),
-        Mark(halo=theme.GREEN, tag="Can act"),
-    )
-    yield "solitaire: a tag on every card of a stack"
-
-
 @cache
 def _long_game(mode):
     """The first seed, with its choices, in which the first seat still has a turn late on."""
@@ -221,18 +239,30 @@ def _long_game(mode):
     raise AssertionError("seat 0 had no late turn")
 
 
-def tables(driver):
-    for mode, options in GAMES.items():
-        seed, choices = _long_game(mode)
-        session = dealt(mode, seed, **options)
-        with (
-            patch.multiple(TableLoop, _answer=DEFAULT, _carry_on=DEFAULT, settles=False),
-            patch.object(TableLoop, "_pass_by", return_value=False),
-            patch.multiple(HotSeat, pass_together=DEFAULT, step_in=DEFAULT),
-        ):
-            yield from (f"{mode}: {name}" for name in _play(driver, session, choices))
-        yield from (f"{mode}: {name}" for name in _aftermath(driver, session))
-    yield from _crowded_stacks(driver)
-    for mode, seats in (("classic", 8), ("inwo", 6)):
-        yield from (f"{mode} for {seats}: {name}" for name in _full_house(driver, mode, seats))
+def _game(driver, mode):
+    seed, choices = _long_game(mode)
+    session = dealt(mode, seed, **GAMES[mode])
+    with (
+        patch.multiple(TableLoop, _answer=DEFAULT, _carry_on=DEFAULT, settles=False),
+        patch.object(TableLoop, "_pass_by", return_value=False),
+        patch.multiple(HotSeat, pass_together=DEFAULT, step_in=DEFAULT),
+    ):
+        yield from (f"{mode}: {name}" for name in _play(driver, session, choices))
+    yield from (f"{mode}: {name}" for name in _aftermath(driver, session))
+    for part in (_settled_and_hinted, _verdicts):
+        again = dealt(mode, seed, **GAMES[mode])
+        yield from (f"{mode}: {name}" for name in part(driver, again, choices))
+
+
+def _company(driver):
+    for mode, most in (("classic", 8), ("inwo", 6)):
+        for seats in (2, 4, most):
+            yield from (f"{mode} for {seats}: {name}" for name in _full_house(driver, mode, seats))
         yield from (f"{mode}: {name}" for name in _looking_away(driver, mode))
+
+
+def tables(driver):
+    for mode in GAMES:
+        yield from _game(driver, mode)
+    yield from staged(driver)
+    yield from _company(driver)

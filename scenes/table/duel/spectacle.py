@@ -79,7 +79,8 @@ def draw_light(canvas: Canvas, layout: DuelLayout, duel: Duel) -> None:
                 corners = tuple(map(tuple, (centre, centre + ray, centre + ray.rotate(9))))
                 canvas.stroke(bounds, pygame.draw.polygon, colour, corners)
     if duel.verdict_age >= _LUNGE_SECONDS:
-        canvas.halo(card, _colour(verdict), 26)
+        # Lowered, so that the name above the card stays readable.
+        canvas.halo(card.inflate(0, -16).move(0, 8), _colour(verdict), 26)
 
 
 def shift_of(side: Side, duel: Duel) -> Vector2:
