@@ -4,6 +4,7 @@ import argparse
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import Image, ImageDraw
@@ -24,7 +25,7 @@ _BARE_FELT = Vector2(900, 560)
 _ARROW = ((0, 0), (0, 27), (7, 21), (12, 32), (17, 30), (12, 19), (21, 19))
 
 
-def position(setup: Setup, seed: int, turn: int) -> Session:
+def position(setup: Setup, seed: int, turn: int) -> Session[Any]:
     """Bots play every seat, until the person's first action from that turn on."""
     seats = range(setup.players)
     occupants = [usual_occupant(seat, "" if seat == SEAT else USUAL_BOT) for seat in seats]
@@ -47,7 +48,7 @@ class Film:
         self._stage = self._app.stage
         self._stage.window.size = SIZE
 
-    def cut_to(self, session: Session) -> None:
+    def cut_to(self, session: Session[Any]) -> None:
         self._app.show_table(self._app.lobby.keep(session), resumed=True)
         while self._stage.frame([], 1):
             pass
