@@ -19,6 +19,8 @@ from scenes import preferences
 from scenes.notice import NoticeScene, describe_error
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from game.gate.lobby import Lobby
     from game.gate.thinker import Thinker
     from game.session.profile_keeper import ProfileKeeper
@@ -74,10 +76,17 @@ class Services:
         return thinker
 
     @cached_property
+    def scribe(self) -> Executor | None:
+        """Writes autosaves in order, while frames go on. The program's end waits for it."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        return self._on_exit.enter_context(ThreadPoolExecutor(1))
+
+    @cached_property
     def lobby(self) -> Lobby:
         from game.gate.lobby import Lobby
 
-        return Lobby(self.thinker, self.records)
+        return Lobby(self.thinker, self.records, self.scribe)
 
     def _read(self, path: Path, reader: Callable[[Path], T | None]) -> T | None:
         """A stored file's content. One that cannot be read is kept under another name."""

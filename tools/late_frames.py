@@ -12,7 +12,7 @@ from game.content import modes
 from game.gate.gate import Gate
 from game.session.seating import USUAL_BOT, usual_occupant
 from game.session.session import Session
-from game.ui import faces
+from game.ui import faces, sound
 from game.ui.stage import FRAME_RATE
 from scenes.app import App
 from scenes.table.board_painter import CARD_SPOT
@@ -80,7 +80,8 @@ def open_table(app: App, session: Session[Any]) -> TableScene:
     table = app.stage.scenes[0]
     assert isinstance(table, TableScene)
     app.stage.frame([], 0)
-    app.stage.sweep()
+    sound.start()
+    app.stage.settle_in()
     return table
 
 

@@ -30,7 +30,7 @@ def _by_form() -> dict[str, GlossaryEntry]:
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
+def pattern() -> re.Pattern[str]:
     longest_first = sorted(_by_form(), key=len, reverse=True)
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b")
 
@@ -38,7 +38,7 @@ def _pattern() -> re.Pattern[str]:
 def find(text: str) -> Iterator[tuple[GlossaryEntry, int, int]]:
     """Each term at its first mention, with that mention's start and end."""
     seen = set[GlossaryEntry]()
-    for match in _pattern().finditer(text):
+    for match in pattern().finditer(text):
         if (entry := _by_form()[match[0]]) not in seen:
             seen.add(entry)
             yield entry, match.start(), match.end()

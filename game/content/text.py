@@ -29,6 +29,12 @@ def _phrases(topic: str) -> dict[str, str]:
     return dict(_flatten(f"{topic}.", yaml.load(raw, Loader=yaml.CBaseLoader)))
 
 
+def read_all() -> None:
+    """Each file is otherwise read when its first phrase is wanted."""
+    for path in (DATA / "text").glob("*.yaml"):
+        _phrases(path.stem)
+
+
 def has(key: str) -> bool:
     phrases = _phrases(key.partition(".")[0])
     return key in phrases or f"{key}.other" in phrases

@@ -1,6 +1,7 @@
 """The ways into a game for one screen: a deal, a save, a written position or a replay."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -42,15 +43,15 @@ class OpenReplay:
 class Lobby:
     """Each way to a game may raise BadInputError: a file, or a pack, may have gone."""
 
-    def __init__(self, thinker: Thinker, records: ProfileKeeper) -> None:
-        self.thinker, self._records = thinker, records
+    def __init__(self, thinker: Thinker, records: ProfileKeeper, scribe: Executor | None) -> None:
+        self.thinker, self._records, self._scribe = thinker, records, scribe
 
     def keep(self, session: Session[Any], autosave: Autosave | None = None) -> OpenGame:
         """As its mode's game in progress."""
         return OpenGame(session, self.thinker, autosave or self._autosave(session.mode.name))
 
     def _autosave(self, mode: str) -> Autosave:
-        return Autosave(mode, self._records.record)
+        return Autosave(mode, self._records.record, self._scribe)
 
     def deal(
         self,

@@ -80,7 +80,16 @@ class OpenGame:
         return self._autosave.earned if self._autosave else []
 
     def save(self) -> None:
+        """Returns once it is on the disk, or has failed."""
+        if self._autosave:
+            self._autosave.keep_now(self._session)
+
+    def begin_save(self) -> None:
         self._gate.save()
+
+    @property
+    def is_being_saved(self) -> bool:
+        return self._autosave is not None and self._autosave.is_writing
 
     def as_save(self, title: str = "") -> saves.Save[Any]:
         return stored_games.as_save(self._session, title)

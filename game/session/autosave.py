@@ -1,6 +1,8 @@
 """Keeps a game on the disk: in its mode's slot while it lasts, and as a replay once it is over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +14,15 @@ from game.storage.slot import Slot
 
 
 class Autosave:
-    def __init__(self, mode: str, record: Callable[[Session[Any]], list[str]]) -> None:
-        """`record` is told once of a game's end, and says which achievements that earns."""
+    def __init__(
+        self, mode: str, record: Callable[[Session[Any]], list[str]], scribe: Executor | None = None
+    ) -> None:
+        """`record` is told once of a game's end, and says which achievements that earns.
+
+        The scribe has one thread, so that saves reach the disk in their order.
+        """
+        self._scribe = scribe
+        self._writing: Future[None] | None = None
         self._slot, self._record = (
             Slot(folder.autosave_path(mode), say("archive.displaced")),
             record,
@@ -30,22 +39,48 @@ class Autosave:
         self._saved_version = session.version
         return session
 
-    def keep(self, session: Session[Any]) -> None:
-        try:
-            if session.decision:
-                self._write(session)
-            elif not self._retired:
+    @property
+    def is_writing(self) -> bool:
+        return self._writing is not None and not self._writing.done()
+
+    def keep_now(self, session: Session[Any]) -> None:
+        """Returns once the game is on the disk, or that has failed."""
+        if self._writing:
+            self._writing.result()
+        if session.decision:
+            self._write(stored_games.as_save(session), session.version)
+        elif not self._retired:
+            with self._noting_failure():
                 self._retire(session)
+
+    def keep(self, session: Session[Any]) -> None:
+        """Leaves it to the scribe, in place of any save that has not been begun.
+
+        A disk can take several frames. Play goes on from a copy, so this state stands still.
+        """
+        if not (self._scribe and session.decision and session.careful):
+            self.keep_now(session)
+            return
+        save, former = stored_games.as_save(session), self._writing
+        if former and not former.cancel() and former.done():
+            former.result()  # raises whatever went wrong, other than the disk
+        self._writing = self._scribe.submit(self._write, save, session.version)
+
+    @contextmanager
+    def _noting_failure(self) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             self.error = error
         else:
             self.error = None
 
-    def _write(self, session: Session[Any]) -> None:
+    def _write(self, save: saves.Save[Any], version: int) -> None:
         """Even an unchanged game is written again if another running copy has taken its slot."""
-        if session.version != self._saved_version or not self._slot.holds_own_game:
-            self._slot.write(stored_games.as_save(session))
-            self._saved_version = session.version
+        with self._noting_failure():
+            if version != self._saved_version or not self._slot.holds_own_game:
+                self._slot.write(save)
+                self._saved_version = version
 
     def _retire(self, session: Session[Any]) -> None:
         """A finished game's autosave goes only once its replay is safely written."""

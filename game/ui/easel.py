@@ -63,20 +63,29 @@ class Easel:
     def finish(self) -> None:
         shown, drawing, whole = self._shown, Drawing(self.strokes), self._surface.get_rect()
         self.forget()  # in case a stroke fails
-        changes = None if shown is None else _changes(shown, self.strokes)
-        for area in [whole] if changes is None else changes:
+        for area in [whole] if shown is None else _changes(shown, self.strokes):
             drawing.paint(self._surface, area)
         if not self._handed_over:
             self._shown = self.strokes
 
 
-def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect] | None:
-    """Where strokes have come or gone. None if those that stay lie in another order."""
+def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
+    """Where strokes have come, gone, or changed their order."""
     changed = set(old).symmetric_difference(new)
-    staying = [stroke for stroke in old if stroke not in changed]
-    if staying != [stroke for stroke in new if stroke not in changed]:
-        return None
+    before = [stroke for stroke in old if stroke not in changed]
+    after = [stroke for stroke in new if stroke not in changed]
+    if before != after:
+        first = _alike(before, after)
+        before, after = before[first:][::-1], after[first:][::-1]
+        last = _alike(before, after)
+        changed.update(before[last:], after[last:])
     return _merged(Rect(bounds).clip(clip) for _, _, bounds, clip in changed)
+
+
+def _alike(one: list[Stroke], other: list[Stroke]) -> int:
+    """How many strokes they begin with in common."""
+    shorter = min(len(one), len(other))
+    return next((index for index in range(shorter) if one[index] != other[index]), shorter)
 
 
 def _merged(rects: Iterable[Rect]) -> list[Rect]:

@@ -1,6 +1,7 @@
 """Cached, rendered text. Sizes here are in pixels."""
 
 import re
+import string
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -17,6 +18,7 @@ TIGHT_LEADING = 1.02
 _RULER_SIZE = 100
 _PLAIN_LETTER = re.compile("[0-9A-Za-z]")
 _LEAST_SIZE = 4
+_USUAL_LETTERS = string.ascii_letters + string.digits + " .,:%+"
 
 
 def _oversampling(style: Style) -> int:
@@ -26,6 +28,11 @@ def _oversampling(style: Style) -> int:
 
 def _drawn_size(style: Style) -> int:
     return max(round(style.size), 4) * _oversampling(style)
+
+
+def learn_letters(style: Style) -> None:
+    """A font takes far longer over a letter the first time that it draws it."""
+    _rendered(_USUAL_LETTERS, style, "#FFFFFF")
 
 
 @lru_cache(maxsize=2048)

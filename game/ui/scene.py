@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
+from game.ui.canvas import Canvas
 from game.ui.intents import Intent
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Widgets
@@ -22,6 +23,9 @@ class Scene(ABC):
 
     @abstractmethod
     def back(self) -> None: ...
+
+    def prepare(self, canvas: Canvas) -> None:  # noqa: B027  # most scenes have no animation
+        """Do slow things ahead of need. The scene has just taken over the window."""
 
     def draw_on_top(self, ui: Widgets) -> None:  # noqa: B027  # most scenes have nothing of the kind
         """Whatever must stay in sight while other scenes lie on this one."""

@@ -28,6 +28,13 @@ def _takes(group: Group, name: str) -> list[pygame.Sound]:
     return [pygame.Sound(path) for path in sorted((SOUNDS / group).glob(f"{name}-[0-9].wav"))]
 
 
+def read_all() -> None:
+    """Each sound is otherwise read when it is first played."""
+    for group in _SAMPLES if pygame.mixer.get_init() else ():
+        for path in (SOUNDS / group).glob("*-1.wav"):
+            _takes(group, path.stem.removesuffix("-1"))
+
+
 class Mixer:
     def __init__(self) -> None:
         self._gains: dict[Group, float] = {}

@@ -54,7 +54,7 @@ class Stage:
         self._backdrop: Surface | None = None
         self._easel = Easel()
         self._stale = True
-        self._swept = True
+        self._settled_in = True
 
     @property
     def scene(self) -> Scene:
@@ -97,7 +97,7 @@ class Stage:
 
     def show(self, scene: Scene) -> None:
         self._restack([scene])
-        self._swept = False
+        self._settled_in = False
 
     def push(self, scene: Scene) -> None:
         self._restack([*self._scenes, scene])
@@ -155,16 +155,17 @@ class Stage:
                 clock.tick()
             if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
                 self.desktop.present()
-            self.sweep()
+            self.settle_in()
         pygame.quit()
 
-    def sweep(self) -> None:
-        """Collect garbage once a new screen is up, and spare all that is left from then on.
+    def settle_in(self) -> None:
+        """Once a new screen is up, do what would stop its animations for several frames.
 
-        Python's own full collections would otherwise stop an animation for several frames.
+        A full collection of garbage is one such thing, so later ones skip all that is left now.
         """
-        if not self._swept:
-            self._swept = True
+        if not self._settled_in:
+            self._settled_in = True
+            self._scenes[0].prepare(self.canvas)
             gc.unfreeze()
             gc.collect()
             gc.freeze()

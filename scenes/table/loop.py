@@ -57,6 +57,8 @@ class TableLoop:
         self.hurried = False
         # Rises with every answer, so that a hint can tell whether its question still stands.
         self.answers = 0
+        # Whether a save is under way, of whose failure the player would be told.
+        self.saving = False
         self._warned_of_save = False
         self._last_asked = ""
         self._manner: Manner = "seat"
@@ -88,6 +90,7 @@ class TableLoop:
         self.board.update(seconds)
         self.animator.update(seconds)
         self.mode.follow()
+        self._watch_save()
         self._catch_up()
 
     @property
@@ -194,7 +197,14 @@ class TableLoop:
         return self.settles and not (self._stop_always or self.game.is_over)
 
     def save(self) -> None:
-        self.game.save()
+        self.game.begin_save()
+        self.saving = True
+        self._watch_save()
+
+    def _watch_save(self) -> None:
+        if not self.saving or self.game.is_being_saved:
+            return
+        self.saving = False
         problem = self.game.save_error
         if problem and not self._warned_of_save:
             self._app.notify(say("menus.notice.not_saved", problem=describe_error(problem)))

@@ -33,6 +33,7 @@ from scenes.table.narration import narrate
 from scenes.table.other_spaces import with_other_spaces
 from scenes.table.recap import draw_recap
 from scenes.table.skipping import SkipInput
+from scenes.table.warm_up import warm_up
 
 # Whoever reaches for a control wants a say, so nothing is settled under their hand.
 _TAKING_PART = ("pick", "navigate", "cycle", "key")
@@ -50,6 +51,9 @@ class TableScene(Scene):
     def open(self, *, resumed: bool = True) -> None:
         self._app.stage.show(self)
         self.loop.begin(resumed=resumed)
+
+    def prepare(self, canvas: Canvas) -> None:
+        warm_up(canvas)
 
     def _lay_table(self) -> None:
         self.loop = self._new_loop()
@@ -111,6 +115,7 @@ class TableScene(Scene):
     def moving(self) -> bool:
         staging = not self.loop.caught_up or self.animator.moving or self.board.moving
         waiting = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
+        waiting = waiting or self.loop.saving
         return staging or waiting or self.loop.counting_down or self.game.hot_seat.is_being_read
 
     def update(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.content.text import say
 from game.rules.core.sums import Term
-from game.ui import theme
+from game.ui import faces, theme
 from game.ui.canvas import box_at, split
 from game.ui.motion import ease_out
 from game.ui.spots import Spot
@@ -29,6 +29,8 @@ from scenes.table.mode import TableMode
 from scenes.table.tags import draw_tag
 
 _UNMARKED = Mark()
+# The share of its opening in which a duel's floor and words are composed.
+_SET_UP = 0.2
 
 
 def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
@@ -160,12 +162,24 @@ class _Painter:
             card: duel.sprites.get(card) or self._summon(card, home) for card, home in homes.items()
         }
         shifts = {card: spectacle.shift_of(side, duel) for side, card in self._fighters.items()}
+        # Cards on their way in are enlarged one a frame, and none while the duel is being set up.
+        may_enlarge = duel.opening > _SET_UP
         for card, home in homes.items():
             sprite, face = duel.sprites[card], self.mode.board.face(card)
             sprite.follow(tuple(home), home.move(shifts.get(card, (0, 0))))
-            if sprite.needs_composing(face, canvas.px(home.width)):
+            may_wait = sprite.travelling and not may_enlarge
+            if may_wait and sprite.blank:
+                sprite.compose(face, self._width_on_board(card))
+            elif not may_wait and sprite.needs_composing(face, canvas.px(home.width)):
                 sprite.compose(face, canvas.px(home.width))
+                may_enlarge = False
             self._draw_card(card, sprite)
+
+    def _width_on_board(self, card: str) -> int:
+        """In pixels. At this width its face has been composed already."""
+        board = self.mode.board
+        home = None if card in board.layout.tiles else board.home_of(card)
+        return self.ui.canvas.px((home or faces.CARD).width)
 
     def _summon(self, card: str, home: FRect) -> CardSprite:
         """It sets off from where it lies, or else from above."""

@@ -1,9 +1,12 @@
 import errno
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import pytest
 
 from game.rules.core.decisions import CANCEL
+from game.session.autosave import Autosave
 from game.storage import folder, saves
 from tests.support.sessions import Kept, dealt, resumed
 
@@ -45,6 +48,29 @@ def test_a_failed_save_is_tried_again_with_no_further_choice(full_disk, mended_d
     mended_disk()
     session.save()
     assert (session.save_error, on_the_disk()) == (None, [(0, 1)])
+
+
+def test_play_goes_on_while_the_disk_is_busy_and_the_last_move_still_reaches_it():
+    session, disk_is_free = dealt("servants"), Event()
+    with ThreadPoolExecutor(1) as scribe:
+        scribe.submit(disk_is_free.wait, 5)
+        autosave = Autosave("servants", lambda _: [], scribe)
+        for _ in range(2):
+            step(session)
+            autosave.keep(session)
+        assert (autosave.is_writing, on_the_disk()) == (True, [])
+        disk_is_free.set()
+    assert (autosave.is_writing, on_the_disk()) == (False, [(0, 2)])
+
+
+def test_a_save_in_the_background_cannot_bring_back_a_finished_game():
+    session = dealt("servants")
+    with ThreadPoolExecutor(1) as scribe:
+        autosave = Autosave("servants", lambda _: [], scribe)
+        while session.decision:
+            step(session)
+            autosave.keep(session)
+    assert (autosave.error, on_the_disk()) == (None, [])
 
 
 def test_a_finished_game_that_could_not_be_stored_is_stored_once_it_can(full_disk, mended_disk):
