@@ -20,6 +20,7 @@ def driver():
     from tests.support.driver import Driver
 
     driver = Driver()
+    driver.app.scribe = None  # so that each save is on the disk at once
     yield driver
     access.use(access.Accessibility())
     driver.app.thinker.close()

@@ -59,7 +59,8 @@ def measure_frames(arguments: argparse.Namespace) -> None:
 
     app, clock = App(), time.thread_time if arguments.cpu else time.perf_counter
     app.stage.window.size = arguments.size
-    baseline, frames, openings, held = [], [], [], 0
+    frames: list[tuple[float, tuple[str, ...]]] = []
+    baseline, openings, held = [], [], 0
     process = psutil.Process()
     for seed in late_frames.seeds_for(arguments.mode)[: 1 if arguments.quick else None]:
         session = late_frames.late_game(arguments.mode, seed)

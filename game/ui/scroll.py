@@ -78,7 +78,7 @@ def _draw_part(ui: Widgets, view: FRect, offset: float, content: Content) -> Non
     canvas.porthole = view.inflate(2 * _BAR_GAP, 0)
     with canvas.clipped(canvas.porthole):
         content(ui, _roll(view.left, view.top - offset, view.width))
-    seen = (replace(spot, rect=spot.rect.clip(canvas.porthole)) for spot in spots.all[first:])
+    seen = (spot._replace(rect=spot.rect.clip(canvas.porthole)) for spot in spots.all[first:])
     spots.all[first:] = [spot for spot in seen if spot.rect]
     canvas.porthole = None
 

@@ -1,8 +1,8 @@
 """The things on screen that can be picked, and which of them has the pointer or the focus."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -18,8 +18,7 @@ _COMMAND_HOTKEYS = {"?": "help", "+": "more", "-": "less"}
 _HAVENS = ("cancel", "close", "refuse", "skip")
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     key: str
     rect: FRect
     action: Action | None = None
