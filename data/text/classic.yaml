@@ -13,17 +13,17 @@ goal:
   short:
     groups: Groups
     power: Power
-    transferable: Transf.
+    transferable: Transferable
     money: MB
     aligned: "{alignment}"
-    every_alignment: Aligns
+    every_alignment: Alignments
     destroyed: Kills
   score: Score {amount}
 seat:
   face_up: " Face up: {cards}."
   tip:
-    one: Move in on {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
-    other: Move in on {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
+    one: Look at {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
+    other: Look at {who} ({key}), who holds {amount} Specials. The bar is the nearest known goal.
 banner:
   turn_started: "{who} Plots"
   eliminated: "{who} Is Out"
@@ -66,9 +66,10 @@ use:
 tag: {pay: "Pay {amount}", lead: "Lead?", lose: "Give up?"}
 tax: {spare: "{who} pays", charge: "{who} is spared"}
 tug:
+  who: Who Is Bidding?
   tip: Bid as {who}.
   no_bid: No bid
-  others: " To bid as somebody else, click their name on the right."
+  others: " Anybody else may bid too: pick your name above the prices."
   no_money: "{who} has no money that can be spent here."
   nothing_paid: "{who} has no money there, so nothing is paid."
 share:
@@ -126,7 +127,7 @@ table:
     limit:
       title: {one: "{who} Wins on Points", other: "{who} Win on Points"}
       story: Round {round} was the last. Each card scores its Power, plus one.
-    tally: {score: Winner's score, attacks: Attacks in all, deals: Deals struck, spent: MB spent in attacks}
+    tally: {score: Winner's Power + cards, attacks: Attacks in all, deals: Deals struck, spent: MB spent in attacks}
 
 prompts:
   spy_on: {specials: Pick the rival whose Specials you want to see.}

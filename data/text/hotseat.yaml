@@ -5,6 +5,7 @@ round: Round {round}
 round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 goes_on: Goes on by itself
+waits: Waits until everybody is looking
 taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
 players:
   title: Players
@@ -24,7 +25,7 @@ private:
 recall:
   title: Everybody May Look Again
   agree: We Are All Looking
-  tip: Until then the table waits longer for an answer, and no go is timed for those who looked away.
+  tip: Until then no clock runs against those who looked away.
   log_tip: Open the log.
   nothing: Nothing has happened meanwhile.
   missed: "Meanwhile: {lines}"
@@ -36,6 +37,8 @@ take_seat:
 banner:
   privilege_claimed: A Privileged Attack
   privilege_ended: Privilege Abolished
+  deal_accepted: "{who} Accepts"
+  deal_refused: "{who} Refuses"
 button:
 dossier:
   hide: Put Them Away

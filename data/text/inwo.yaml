@@ -8,12 +8,12 @@ go_note:
 goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
-count: {groups: Groups, power: Power, alignments: Aligns, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
+count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
 seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
 all_winners: The Winners
 doubled_tip: It counts as two Groups for this Illuminati. At most three do.
 chain_tip: "{card}, played by {who}. {text}"
-seat_tip: "Move in on {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
+seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
 order:
   title: Largest Structure First

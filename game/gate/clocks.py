@@ -6,9 +6,6 @@ from game.gate.gate import Gate
 from game.gate.policy import Question
 from game.rules.core.decisions import Choice
 
-# More time for a question that comes while somebody may still be looking away.
-SECONDS_TO_LOOK_UP = 4.0
-
 
 class Countdown:
     def __init__(self, seconds: float) -> None:
@@ -29,14 +26,14 @@ class Clocks:
         self.timeout: Choice | None = None
         self.go, self._goes = Countdown(0), -1
 
-    def start(self, question: Question[Any], *, of_the_room: bool, unwatched: bool) -> None:
+    def start(self, question: Question[Any], *, of_the_room: bool) -> None:
         """A go's time is counted afresh only for a new go, so an undo buys none."""
         gate, (seat, view, decision) = self._gate, question
         self.stop()
         if decision.kind in gate.policy.windows and gate.floor.holder != seat:
             seconds = gate.policy.patience(question, gate.people, of_the_room)
             if seconds:
-                self.patience = Countdown(seconds + (SECONDS_TO_LOOK_UP if unwatched else 0))
+                self.patience = Countdown(seconds)
         if limit := gate.policy.time_limit(view):
             goes = sum(event["event"] == "go_started" for event in gate.news(None))
             if goes != self._goes:

@@ -43,6 +43,10 @@ class HotSeat(Screen[S]):
         return self._gate.floor.wanted_by
 
     @property
+    def in_a_window(self) -> bool:
+        return bool(self._gate.window)
+
+    @property
     def is_broken_into(self) -> bool:
         """Whether the game stands where somebody has asked it to stop."""
         return self._gate.floor.next_up(self._gate.window) is not None
@@ -82,7 +86,7 @@ class HotSeat(Screen[S]):
             self.put_away()
         elif self.viewer != seat and self._calls_for_secrets(own):
             manner = "private"
-        self.clocks.start(own, of_the_room=manner == "room", unwatched=self._is_unwatched)
+        self.clocks.start(own, of_the_room=manner == "room")
         return manner, own if self.viewer == seat else policy.face_down(own, self.public_view())
 
     def _let_in(self) -> None:
@@ -97,7 +101,8 @@ class HotSeat(Screen[S]):
         return wanted or self._policy.needs_privacy(own, self.public_view())
 
     @property
-    def _is_unwatched(self) -> bool:
+    def is_unwatched(self) -> bool:
+        """Whether somebody who is asked may be looking away. No clock runs against them."""
         return not self.away.keys().isdisjoint(self.waiting_for)
 
     # What they answer.
@@ -190,8 +195,7 @@ class HotSeat(Screen[S]):
             return False
         if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
             return False
-        in_private = self._may_read(seat)
-        return self.settling.consider(question, in_private=in_private, unwatched=seat in self.away)
+        return self.settling.consider(question, in_private=self._may_read(seat))
 
     @property
     def settled(self) -> list[Settled]:
@@ -206,11 +210,11 @@ class HotSeat(Screen[S]):
         return move.choice if move else None
 
     def counting_down(self, *, stop_always: bool) -> bool:
-        settling = self.settling.coming is not None
+        settling = self.settling.coming is not None and not self.is_unwatched
         return settling or self._go_is_timed or self._patience_runs(stop_always=stop_always)
 
     def _patience_runs(self, *, stop_always: bool) -> bool:
-        return self.clocks.patience is not None and not stop_always
+        return self.clocks.patience is not None and not (stop_always or self.is_unwatched)
 
     @property
     def _go_is_timed(self) -> bool:
@@ -221,7 +225,7 @@ class HotSeat(Screen[S]):
         """What a clock has chosen, if one has run out."""
         clocks, choice = self.clocks, self.clocks.timeout
         if self.settling.coming:
-            return self._tick_settling(seconds)
+            return None if self.is_unwatched else self._tick_settling(seconds)
         if choice and self._go_is_timed and clocks.go.spend(seconds):
             self.answer(self.waiting_for[0], choice)
             return choice

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.gate.clocks import SECONDS_TO_LOOK_UP, Countdown
+from game.gate.clocks import Countdown
 from game.gate.gate import Gate
 from game.gate.policy import Question
 from game.gate.settled import Settled
@@ -24,7 +24,7 @@ class Settling:
             return self._coming[0]
         return None
 
-    def consider(self, question: Question[Any], *, in_private: bool, unwatched: bool) -> bool:
+    def consider(self, question: Question[Any], *, in_private: bool) -> bool:
         """True if it has been answered. What could not be undone is only announced."""
         gate, seat = self._gate, question.seat
         if gate.has_jumped:
@@ -37,8 +37,7 @@ class Settling:
         if gate.could_undo(answer):
             gate.settle(answer)
             return True
-        seconds = _SECONDS_TO_OBJECT + (SECONDS_TO_LOOK_UP if unwatched else 0)
-        self._coming, self.countdown = (answer, gate.version), Countdown(seconds)
+        self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
         return False
 
     def _plain_spaces(self, question: Question[Any]) -> tuple[Space, ...]:

@@ -216,5 +216,10 @@ class Widgets:
         elif box.top < area.top:
             box.top = spot.rect.bottom + 10
         box.clamp_ip(area.inflate(-8, -8))
+        if spot.rect.left > area.right:  # it lies over the table, but off any button there
+            buttons = [each.rect for each in self.spots.all if each.pickable and not each.inspect]
+            if covered := box.collideobjectsall(buttons):
+                box.bottom = min(rect.top for rect in covered) - 8
+                box.clamp_ip(area.inflate(-8, -8))
         canvas.plate(box, ("#2A2620", "#1B1915"), (theme.GOLD,), 5)
         canvas.paragraph(tip, style, box.inflate(-20, -14))

@@ -96,9 +96,11 @@ class Board(Generic[L]):
                 linked = other is not None and seats[other].master == card
                 self.arrows[card].append(ShownArrow(side, cell, free=other is None, linked=linked))
         self._cells = [seat.cell for seat in seats.values()]
-        self.turned = self.layout.may_turn and framing.is_better_turned(
-            self._cells, self.layout.viewport, turned=self.turned
-        )
+        layout = self.layout
+        if layout.may_turn:
+            self.turned = framing.is_better_turned(self._cells, layout.viewport, turned=self.turned)
+        else:
+            self.turned = layout.on_its_side
 
     def slots_in_view(self, marks: Marks) -> list[Slot]:
         """None of them while another seat's structure is shown."""

@@ -102,7 +102,7 @@ class Hint:
 
     def _words(self, prompt: Prompt[Any], advice: Advice) -> list[tuple[str, theme.Style]]:
         words, kind = self._loop.animator.words, prompt.context.decision.kind
-        compass = not self._loop.board.layout.may_turn
+        compass = self._loop.board.layout.names_sides
         blocks = [(advice_words.move(advice.plan, words, kind, compass=compass), _MOVE)]
         for other_move, verdict in advice_words.explain(advice, words, kind, compass=compass):
             blocks += [(verdict, _REASON), (other_move, _OTHER_MOVE)]

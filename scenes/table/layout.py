@@ -28,8 +28,12 @@ class Home(NamedTuple):
 
 
 class Layout:
-    # Whether a tall structure may be laid on its side.
-    may_turn = True
+    # Whether a tall structure may be laid on its side. Not where a seat's panel shows it too.
+    may_turn = False
+    # Whether the structure in view lies on its side in its seat's panel, and so in the middle.
+    on_its_side = False
+    # Whether a card's arrows are called north, east, south and west.
+    names_sides = False
 
     def __init__(self, window: FRect, status_height: float, wing_width: float = 0) -> None:
         self.top_bar = FRect(0, 0, window.width, 48)

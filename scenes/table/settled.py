@@ -29,7 +29,7 @@ def draw(ui: Widgets, column: Column, loop: TableLoop, change: Action) -> None:
 
 
 def _in_words(answers: Sequence[Settled], loop: TableLoop) -> str:
-    compass = not loop.board.layout.may_turn
+    compass = loop.board.layout.names_sides
 
     def phrase(answer: Settled) -> str:
         first, words = answer.choices[0], loop.animator.words

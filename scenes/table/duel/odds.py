@@ -28,12 +28,14 @@ def draw_odds(
     ui.spots.add(
         Spot("sheet.total", caption.union(chance), tip=say("glossary.total"), readout=True)
     )
+    # While the terms are still being counted, it is too early to call an attack hopeless.
+    names_a_roll = sums.chance(needed) or not sums.chance(sheet.needed)
     total = say(
-        "duel.total" if large else "duel.total_only",
+        "duel.total" if large and names_a_roll else "duel.total_only",
         total=str(needed).replace("-", "\N{MINUS SIGN}"),
     )
     canvas.label(total, theme.CAPTION.sized(16), caption, "center")
-    if sums.chance(needed) or not sums.chance(sheet.needed):
+    if names_a_roll:
         _draw_number(canvas, number, needed)
     style = theme.NUMBER.sized(chance.height).tinted(paint)
     draw_headline(canvas, words.percent(needed), style, chance)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from game.content.text import say
+from pygame import FRect
+
+from game.content.text import listing, say
 from game.ui import access, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
@@ -25,6 +27,9 @@ class BreakIn:
     def _seats(self) -> list[int]:
         hot_seat = self._loop.hot_seat
         is_over = self._loop.caught_up and not hot_seat.waiting_for
+        has_the_say = self._loop.prompt is not None and not hot_seat.in_a_window
+        if len(hot_seat.people) == 1 and has_the_say and not hot_seat.breaking_in:
+            return []
         return hot_seat.people if hot_seat.occupants and not is_over else []
 
     def _button(self, seat: int, label: str) -> Button:
@@ -64,10 +69,18 @@ class BreakIn:
         self._stage.push(QuestionScene(self._stage, title, note, buttons))
 
     def draw(self, ui: Widgets, column: Column) -> None:
-        seats, occupants = self._seats, self._loop.hot_seat.occupants
-        if not seats:
+        if not self._seats:
             return
-        row, words = column.top(_HEIGHT, 6), say("break_in.label")
+        self._draw_buttons(ui, column.top(_HEIGHT, 6))
+        hot_seat = self._loop.hot_seat
+        if names := [hot_seat.occupants[seat].name for seat in hot_seat.breaking_in]:
+            line = say("break_in.armed", who=listing(names, "or"))
+            style = theme.LABEL.sized(18).tinted(theme.LIGHT_GOLD)
+            ui.canvas.label(line, style, column.top(18, 3), "center")
+
+    def _draw_buttons(self, ui: Widgets, row: FRect) -> None:
+        seats, occupants = self._seats, self._loop.hot_seat.occupants
+        words = say("break_in.label")
         if len(seats) == 1:
             ui.button(row, self._button(seats[0], words))
             return

@@ -26,7 +26,10 @@ class SeatedPrompt(Prompt[V]):
         super().__init__(context, key, parent, who=context.who(context.seat), **values)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
-        if patience := self.context.hot_seat.clocks.patience:
+        hot_seat = self.context.hot_seat
+        if hot_seat.clocks.patience and hot_seat.is_unwatched:
+            ui.canvas.label(say("hotseat.waits"), theme.CAPTION, column.bottom(access.room(16), 3))
+        elif patience := hot_seat.clocks.patience:
             label, meter = split(column.bottom(access.room(16), 3), 1, 1.2)
             ui.canvas.label(say("hotseat.goes_on"), theme.CAPTION, label)
             share = round(patience.left / patience.whole, 2)

@@ -84,7 +84,8 @@ class SeatPainter(Generic[L]):
         structure = board.tableau.structures[seat]
         look = partial(self.animator.look_at, seat)
         words = panel.name.unionall([panel.score, panel.illuminati])
-        hot = self.ui.spots.add(Spot(f"seat.{seat}", words, look, header.tip, str(seat + 1)))
+        hot = self.ui.spots.add(Spot(f"seat.{seat}.panel", panel.rect, look, readout=True))
+        hot |= self.ui.spots.add(Spot(f"seat.{seat}", words, look, header.tip, str(seat + 1)))
         pieces = []
         for card, rect in places.items():
             if card == board.leaving:

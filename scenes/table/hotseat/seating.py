@@ -1,6 +1,6 @@
 """Where each seat's panel lies, and the tiles in it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,8 +18,8 @@ _WORDS_WIDTH = 108
 # A panel lower than this has its words beside its tiles, and not above them.
 _LEAST_UPRIGHT = 170
 _WIDEST_PITCH = 62
-# Below this, a structure is laid on its side if that makes its tiles larger.
-_LEAST_PITCH = 32
+# Only below this, where tiles could not be told apart, is a structure laid on its side.
+_LEAST_PITCH = 18
 _TILE_SHARE = 0.84
 
 
@@ -92,16 +92,21 @@ def lay_tiles(body: FRect, cells: Mapping[str, Cell], beside: Sequence[str]) -> 
 @lru_cache(maxsize=32)
 def _places(area: tuple[float, ...], cells: tuple[Cell, ...], extras: int) -> list[FRect]:
     body = FRect(*area)
+    if _lies_on_its_side(body, cells):
+        cells = tuple((north, -east) for east, north in cells)
     left, top = min(x for x, _ in cells), max(y for _, y in cells)
     shape = [(x - left, top - y) for x, y in cells]
     grid = _with_extras(body, shape, extras)
-    turned = _with_extras(body, [(y, x) for x, y in shape], extras)
-    if _pitch(body, grid) < min(_LEAST_PITCH, _pitch(body, turned)):
-        grid = turned
     pitch = _pitch(body, grid)
     corner = Vector2(body.center) - (Vector2(_span(grid)) - (1, 1)) * pitch / 2
     side = round(pitch * _TILE_SHARE)
     return [box_at(corner + Vector2(cell) * pitch, (side, side)) for cell in grid]
+
+
+def _lies_on_its_side(body: FRect, cells: Collection[Cell]) -> bool:
+    columns, rows = (len(set(axis)) for axis in zip(*cells, strict=True))
+    upright = min(body.width / columns, body.height / rows)
+    return upright < min(_LEAST_PITCH, body.width / rows, body.height / columns)
 
 
 def _with_extras(body: FRect, shape: list[Cell], extras: int) -> list[Cell]:
@@ -140,4 +145,6 @@ def lay_seats(
     for seat, places in enumerate(tiles):
         if seat != focus:
             layout.tiles |= {c: rect for c, rect in places.items() if c not in layout.homes}
+        elif cells := structures[seat].values():
+            layout.on_its_side = _lies_on_its_side(panels[seat].body, cells)
     return Seating(panels, tiles)

@@ -86,6 +86,17 @@ def test_a_second_press_takes_the_wish_back(driver):
     assert (session.decision.kind, session.decision.seats) == ("turn", (1,))
 
 
+def test_a_wish_to_break_in_says_what_it_waits_for(driver, monkeypatch):
+    sit_with_a_special(driver)
+    click(driver, "break_in.1")
+    assert "Stops when Goldfish may act" in classic_table.words_on_screen(driver, monkeypatch)
+
+
+def test_a_lone_person_has_nothing_to_break_into_on_their_own_turn(driver):
+    classic_table.sit_down(driver, rivals.seat(BAVARIA), rivals.seat(GNOMES), people=(0,))
+    assert not driver.spots.find("break_in.0")
+
+
 def test_a_hand_comes_back_without_a_click_until_its_player_declines(driver):
     one = inwo.seat("Texas*", plots=["Commitment", "Hoax"])
     session = inwo_table.sit_down(driver, one, inwo.seat(illuminati="UFOs", plots=["Hoax"]))
@@ -93,7 +104,7 @@ def test_a_hand_comes_back_without_a_click_until_its_player_declines(driver):
     driver.click("show_hand")
     click(driver, "card:Commitment", "play", "card:Texas")
     assert (session.decision.moment, hot_seat.viewer) == ("announced", None)
-    driver.settle()
+    driver.click("all_looking")
     assert happened(session, "play_resolved")
     assert (session.decision.kind, hot_seat.viewer) == ("turn", 0)
     driver.click("put_away")

@@ -107,22 +107,21 @@ def test_an_undeclared_attack_from_hand_is_hidden_with_the_hand(driver, monkeypa
     assert "Israel" not in words_on_screen(driver, monkeypatch)
 
 
-def test_those_who_looked_away_get_longer_to_answer_and_a_recap(
-    driver, monkeypatch
-):
+def test_those_who_looked_away_are_waited_for_and_get_a_recap(driver, monkeypatch):
     session = two_hands(driver)
     show_hand(driver)
     click(driver, "card:Commitment", "play", "card:Texas", "break_in.1")
     assert "Meanwhile: Skull" in words_on_screen(driver, monkeypatch)
     click(driver, "show", f"card:{SECRETS}", "price.1")
     asked = session.decision
-    assert driver.scene.loop.hot_seat.clocks.patience.whole >= 2.5 + 4
     recap = words_on_screen(driver, monkeypatch).partition("Meanwhile:")[2][:200]
     assert SECRETS in recap
     click(driver, "missed")
     assert isinstance(driver.scene, LogScene)
     driver.click("close", settle=False)
+    driver.frame(60)
     assert session.decision is asked
+    driver.click("all_looking", settle=False)
     driver.frame(60)
     assert session.decision is not asked
 

@@ -54,6 +54,8 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
             case "special_used" if event["reason"] == "text":
                 self.featured = event["cards"][0]
                 return 2.5
+            case "deal" if event["reason"] in ("accepted", "refused"):
+                return self._proclaim(f"hotseat.banner.deal_{event['reason']}", event["partner"], 2)
             case "special_voided":
                 return self._proclaim(f"classic.banner.{name}", tableau.active)
             case "card_moved" if event["to"] == "hand":

@@ -19,7 +19,7 @@ _THREAT_HEIGHT = 146
 
 class ServantsLayout(ClassicLayout):
     # The Servants' die names the sides.
-    may_turn = False
+    names_sides = True
 
     def __init__(
         self, window: FRect, pool: list[str], hand: list[str], aside: list[str], cells: list[Cell]

@@ -92,6 +92,8 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
                 self.look_at(event["seat"])
             case "played":
                 return self._answer(event)
+            case "deal" if event["reason"] in ("accepted", "refused"):
+                return self._proclaim(f"hotseat.banner.deal_{event['reason']}", event["seat"], 2)
             case "play_cancelled":
                 return 1.3
             case "attack_declared" | "joined" | "base_roll":

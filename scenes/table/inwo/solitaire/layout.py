@@ -29,6 +29,8 @@ class Piles(NamedTuple):
 
 
 class SolitaireLayout(InwoLayout):
+    may_turn = True
+
     def __init__(self, window: FRect, piles: Piles) -> None:
         super().__init__(window, 10 + GOAL_ROW * piles.goals)
         self.headings = self.rest.top(16, 8)

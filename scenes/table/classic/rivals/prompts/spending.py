@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.content.text import say
 from game.rules.classic.rivals import contest
 from game.rules.core.decisions import Reason
 from game.ui import theme
-from game.ui.canvas import Column
+from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext
@@ -17,6 +19,7 @@ from scenes.table.classic.rivals.prompts.dealing import deal_button
 from scenes.table.marks import Marks
 
 _NAMES_IN_A_ROW = 4
+_CAPTION_HEIGHT = 16
 
 
 class SpendingPrompt(SeatedPrompt):
@@ -80,25 +83,34 @@ class SpendingPrompt(SeatedPrompt):
         return [each for each in (self._extras, row, [main._replace(primary=True)]) if each]
 
     def _draw_bidders(self, ui: Widgets, column: Column) -> None:
-        context, people = self.context, self.context.hot_seat.people
-        names = [
-            Button(
-                f"tug.{seat}",
-                context.who(seat),
-                partial(self._turn_to, seat),
-                say("classic.tug.tip", who=context.who(seat)),
-                chosen=seat == context.seat,
-            )
-            for seat in people
-        ]
-        for first in range(0, len(names), _NAMES_IN_A_ROW) if len(names) > 1 else ():
-            ui.row(column.top(28, 4), names[first : first + _NAMES_IN_A_ROW])
+        """From the foot upwards, so that the names stand right over the prices."""
+        people = self.context.hot_seat.people
+        if len(people) == 1:
+            return
+        rows = [people[at : at + _NAMES_IN_A_ROW] for at in range(0, len(people), _NAMES_IN_A_ROW)]
+        for seats in reversed(rows):
+            row = column.bottom(38 if len(rows) == 1 else 26, 4)
+            for seat, place in zip(seats, split(row, *[1] * len(seats), gap=4), strict=True):
+                self._draw_bidder(ui, place, seat)
+        if column.free.height >= _CAPTION_HEIGHT:
+            caption = column.bottom(_CAPTION_HEIGHT, 2)
+            ui.canvas.label(say("classic.tug.who"), theme.SECTION, caption, "center")
+
+    def _draw_bidder(self, ui: Widgets, place: FRect, seat: int) -> None:
+        """The one who is bidding is filled with their colour."""
+        occupant, chosen = self.context.hot_seat.occupants[seat], seat == self.context.seat
+        tip = say("classic.tug.tip", who=occupant.name)
+        ui.button(place, Button(f"tug.{seat}", "", partial(self._turn_to, seat), tip))
+        if chosen:
+            ui.canvas.plate(place, (occupant.colour,), radius=6)
+        style = theme.NUMBER.tinted(theme.INK if chosen else occupant.colour)
+        ui.canvas.text(occupant.name, style, place.center, "center", place.width - 6)
 
     def draw(self, ui: Widgets, column: Column) -> None:
         colour = self.context.hot_seat.occupants[self.context.seat].colour
         if column.free.height >= ROOM_FOR_A_HEADING:
             ui.heading(column, self.title, theme.HEADING.sized(22).tinted(colour))
-        self._draw_bidders(ui, column)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
         self._bribe.draw(ui, column)
+        self._draw_bidders(ui, column)
