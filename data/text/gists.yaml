@@ -1,7 +1,8 @@
 # The few words on a card's face. " | " comes before a shorter way to say the same.
 # A Group's face has room for about 24 letters at its smallest, and a Plot's for twice that.
 join: ", "
-named: named card
+between: by or on
+other_groups: other Groups
 group: Group
 leading: if leading
 leading_more: "({signed} leading)"
@@ -18,7 +19,7 @@ goal: "Goal: {text}"
 discount: "Need {amount} fewer: {text}"
 when:
   start: "{text} a turn"
-  opening: "{text} a turn"
+  opening: "Each turn: {text}"
   kill: "{text} per kill"
   entered: "On entry: {text}"
   captured: "Captives: {text}"
@@ -44,6 +45,16 @@ short:
   Smooth President: Smooth Pres.
   Rhinestone Church: R. Church
   Rhinestone King: R. King
+  Anti-Nuclear Activists: Anti-Nuclear
+  Bavarian Illuminati: Bavarians
+  Bermuda Triangle: Bermuda
+  Convenience Stores: Conv. Stores
+  Discordian Society: Discordians
+  Nuclear Power Companies: Nuclear Power
+  Orbital Mind Control Lasers: Orbital Lasers
+  Servants of Cthulhu: Cthulhu
+  Society of Assassins: Assassins
+  Science Fiction Fans: SF Fans
 tag: {Computing: computer, Makeover: makeover, Male: male, Spying: spying, State: US state, NWO: World Order}
 power: {least: "Power {least}+", range: "Power {least}–{most}"}
 stat: {power: Power, global: Global, resistance: Resist}
@@ -60,6 +71,7 @@ whose:
   target: "{sort}"
 whose_bare: {any: all Groups, your: your Groups, hostile: rival Groups, linked: linked Group}
 threat: {any: attacks, control: control, destroy: destroy, disaster: Disasters, assassination: Assassination, instant: Instants}
+most_threats: {any: most attacks, control: most control, destroy: most destruction, disaster: most Disasters, assassination: most Assassinations, instant: most Instants}
 # What a wording holds if it names that kind of attack.
 stem: {control: control, destroy: destr, disaster: Disaster, assassination: Assassin, instant: Instant}
 draws:
@@ -169,6 +181,7 @@ inwo:
     seal_arrows: no new puppets
     silence: "{who} abilities off"
     attack_bonus: "{signed} to an attack"
+    attack_bonus_between: "{signed} to attacks by or on {target} | {signed} by or on {target}"
     attack_bonus_aimed: "{signed} vs {target}"
     attack_bonus_control: "{signed} to control {target} | {signed} control {target}"
     attack_bonus_destroy: "{signed} to destroy {target} | {signed} destroy {target}"
@@ -176,6 +189,7 @@ inwo:
     attack_bonus_assassination: "{signed} to Assassinations"
     attack_bonus_instant: "{signed} to Instant attacks"
     defence: "{ward} {signed} defence"
+    defence_between: "{signed} against attacks by or on {target}"
     defence_foe: "{ward} {signed} defence vs {foe} | {signed} defence vs {foe} | {signed} def. vs {foe}"
     defence_control: "{ward} {signed} defence vs control | {signed} defence vs control"
     defence_destroy: "{ward} {signed} defence vs destroy | {signed} defence vs destroy"
@@ -190,14 +204,18 @@ inwo:
     defenceless: "{one} loses its Resistance"
     no_agents: agents cannot hurt you
     immune: "{ward} immune to {threat} | immune to {threat}"
+    immune_mostly: "{ward} immune to {threat} | immune to {threat}"
+    immune_foe_mostly: "{ward} immune to most {foe} | immune to most {foe}"
     immune_foe: "{ward} immune to {foe} | immune to {foe}"
     immune_foe_destroy: "{foe} cannot destroy {ward_or_it}"
     immune_destroy: "{ward} cannot be destroyed"
     survive: "{ward} survives {threat} | survives {threat}"
+    survive_mostly: "{ward} survives {threat} | survives {threat}"
     survive_destroy: "{ward} cannot be destroyed"
     forbid: bars some attacks
     forbid_guarding_destroy: "{sort} cannot destroy it"
     admit: "{who} may {side} attacks | may {side} attacks"
+    admit_between: "{who} may {side} attacks by or on {target} | {who} joins attacks by or on {target}"
     admit_reflexive: may aid its own attacks
     admit_guarding: "{who} may defend it | others may defend it"
     admit_self: may {side} any attack
@@ -226,6 +244,7 @@ inwo:
     many: any number in play
     replaceable: can be replaced
     gone_for_good: no revival
+    gone_for_good_assassination: no revival if assassinated
     gone_for_good_picked: a destroyed {sort} is gone for good
     burn_out: then it is destroyed
     share_fate: falls with its link

@@ -28,10 +28,10 @@ def _ability(ability: Ability) -> Phrase:
     key: str = ability.effect
     if key == "attack_bonus":
         key += f".{'any' if every_attack else 'some'}{'_aimed' if names else ''}"
-    first = abbreviated(ability.alignments[0]) if ability.alignments else say("gists.named")
+    first = abbreviated(names[0]) if names else ""
     texts = [
         text
-        for whom in ("/".join(names), *names[:1], first if names else "")
+        for whom in ("/".join(names), *names[:1], first)
         for kinds in ("/".join(attacks), *attacks[:1])
         for text in wordings(
             f"gists.classic.effect.{key}",

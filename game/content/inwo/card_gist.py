@@ -30,11 +30,18 @@ def gists(card: Card, *, solo: bool = False) -> tuple[Gist, ...]:
     entries += [(effect, play) for play in card.plays for effect in play.does]
     if solo:
         entries = [entry for entry in entries if not _needs_rival(entry)] or entries
-    entries.sort(key=lambda entry: (entry[0].drawback, entry[0].kind in _MINOR))
+    entries.sort(key=_precedence)
     main = _main(card, entries)
     told = [effect_gist(*entry) for entry in main]
     more = any(effect_gist(*entry) not in told for entry in entries if entry not in main)
     return combined([*told, *(_goal(card, goal) for goal in card.goals)], more=more)
+
+
+def _precedence(entry: _Entry) -> tuple[bool, bool, bool]:
+    """A figure that is rolled every turn comes first, as the printed one means nothing."""
+    effect, play = entry
+    rerolled = effect.kind == "set" and effect.rolled and play and "opening" in play.when
+    return effect.drawback, effect.kind in _MINOR, not rerolled
 
 
 def _needs_rival(entry: _Entry) -> bool:

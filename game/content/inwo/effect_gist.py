@@ -82,6 +82,9 @@ def _form(effect: Effect, play: Play, during: Situation) -> str:
     attack = "".join(during.attacks[:1]) if effect.kind == "strike" else _attack(during)
     own, aimed, foe = is_only(effect.who, "self"), _aim(during, play), sort_of(_foes(during))
     forms = {
+        "between": during.between,
+        "foe_mostly": during.unless and foe,
+        "mostly": during.unless,
         "reflexive": own and is_only(during.leader, "self"),
         "own_foe": own and foe,
         "own_aimed": own and aimed,
@@ -116,7 +119,11 @@ def _subject(selector: Selector, effect: Effect, play: Play, detail: Detail) -> 
     """The picked card is named by the play's first effect, and is "it" after that."""
     if not is_only(selector, "chosen"):
         return subject_of(selector, detail)
-    return "" if _named_before(effect, play) else one_of(_who(selector, play), detail)
+    if _named_before(effect, play):
+        return ""
+    # What sets off an automatic play is any card of its sort, and not one that is picked.
+    any_such = sort_of(play.subject, detail) if play.automatic and not play.pick else ""
+    return any_such or one_of(_who(selector, play), detail)
 
 
 def _named_before(effect: Effect, play: Play) -> bool:
@@ -131,6 +138,7 @@ def _values(effect: Effect, play: Play, during: Situation, detail: Detail) -> di
     ward, stats = _subject(during.target, effect, play, detail), _stats(effect, detail)
     traits = effect.traits if detail == "all" else effect.traits[:1]
     further = say("gists.further") if effect.further and play.when else ""
+    threats = "most_threats" if during.unless else "threat"
     return {
         "amount": effect.amount,
         "signed": signed(effect.amount) + further,
@@ -145,7 +153,7 @@ def _values(effect: Effect, play: Play, during: Situation, detail: Detail) -> di
         "ward_or_it": ward or it,
         "foe": sort_of(_foes(during), detail),
         "like": sort_of(effect.like, detail),
-        "threat": say(f"gists.threat.{attack or 'any'}"),
+        "threat": say(f"gists.{threats}.{attack or 'any'}"),
         "stats": stats,
         # Power goes without saying where room is short.
         "other_stats": "" if stats == say("gists.stat.power") else stats,
@@ -168,7 +176,7 @@ def _framed(text: str, effect: Effect, play: Play, detail: Detail) -> str:
     if play.at_most or play.at_most_per:
         return say("gists.chance", text=text)
     trigger = f"gists.when.{play.when[0]}" if play.automatic else ""
-    if trigger and has(trigger) and not (effect.per and detail != "all"):
+    if trigger and has(trigger) and not ((effect.per or effect.rolled) and detail != "all"):
         return say(trigger, text=text)
     return text
 
@@ -197,6 +205,8 @@ def _facts(effect: Effect, play: Play, during: Situation) -> Iterator[str]:
     for selector in (*selectors, _foes(during), during.defender):
         yield sort_of(selector)
     yield _aim(during, play)
+    if during.between:
+        yield say("gists.between")
     if is_only(effect.per, "puppet"):
         yield say("inwo_cards.noun.puppet.single")
     if effect.kind in ("defence", "immune", "survive"):

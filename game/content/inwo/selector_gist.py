@@ -39,6 +39,8 @@ def subject_of(selector: Selector, detail: Detail = "all") -> str:
     sort = sort_of(selector, detail)
     if not selector or "self" in selector[0].relations:
         return ""
+    if not sort and "other" in selector[0].relations:
+        sort = say("gists.other_groups")
     bare = f"gists.whose_bare.{owner}"
     return say(bare) if not sort and has(bare) else say(f"gists.whose.{owner}", sort=sort)
 

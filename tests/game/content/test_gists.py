@@ -92,3 +92,24 @@ def test_a_named_card_is_named_at_every_length():
 def test_a_proviso_says_whose_card_it_needs():
     words = inwo.gists(INWO.cards["Rhinestone Church"])[0].words
     assert words == "Power 4 with Rhinestone King, Power 8 with your Rhinestone King"
+
+
+@pytest.mark.parametrize(
+    ("name", "topic", "truth"),
+    [
+        ("Big Media", "join", "attacks by or on other Media"),
+        ("NATO", "join", "attacks by or on Nation"),
+        ("Secular Humanists", "Groups", "Your other Groups"),
+        ("Moonbase", "Disasters", "most Disasters"),
+        ("OPEC", "", "Power is a roll"),
+        ("Vampires", "survives", "Captives: Personality survives most Assassinations"),
+    ],
+)
+def test_no_wording_promises_more_or_less_than_the_card_gives(name, topic, truth):
+    told = [gist.words for gist in inwo.gists(INWO.cards[name]) if topic in gist.words]
+    assert told
+    assert all(truth in words for words in told)
+
+
+def test_a_classic_card_names_its_favourite_at_every_length():
+    assert all("Gnomes" in gist.words for gist in classic.gists(SECOND.cards["Chain Letters"]))
