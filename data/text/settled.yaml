@@ -8,7 +8,6 @@ hold_tip: This could not be undone. Stop it, and be asked.
 answer:
   buy: {done: no cards are bought}
   defence: {roll: "the Servants roll, as no money of yours would help"}
-  extra_draw: {draw: you draw the extra card}
   fund: {done: the new Group gets no money}
   rival_turn: {done: "the Servants move, and you keep your Specials"}
   tax: {done: every rival is taxed}

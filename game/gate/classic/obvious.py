@@ -28,10 +28,6 @@ def _buy(question: Question[State]) -> _Answer:
     return () if wanted else (DONE,)
 
 
-def _extra_draw(question: Question[State]) -> _Answer:
-    return (Choice("draw"),) if len(question.view.pool) < POOL_WANTED else ()
-
-
 def _upkeep(question: Question[State]) -> _Answer:
     """The Illuminati pay, so that the master keeps what counts double in its defence."""
     return tuple(question.decision.offers("charge")[:1])
@@ -76,7 +72,6 @@ def _could_be_the_last_round(view: State) -> bool:
 _RULES: dict[DecisionKind, Callable[[Question[State]], _Answer]] = {
     "fund": _no_gift,
     "buy": _buy,
-    "extra_draw": _extra_draw,
     "upkeep": _upkeep,
     "tax": _tax,
     "turn": _spent_turn,

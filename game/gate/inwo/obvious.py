@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots.inwo.solitaire import appraisal, housekeeping
+from game.bots.inwo.solitaire import appraisal
 from game.gate.inwo import interest
 from game.gate.policy import Question
 from game.rules.core import sums
@@ -60,15 +60,10 @@ def _end_if_spent(question: Question[State]) -> Answer:
     return tuple(decision.offers("end_turn"))
 
 
-def _cheapest_payer(question: Question[State]) -> Answer:
-    survey = Survey(question.view)
-
-    def cost(offer: Choice) -> float:
-        if question.view.solo:
-            return housekeeping.mover_cost(survey, offer.card)
-        return survey.power(offer.card)
-
-    return tuple(sorted(question.decision.offers("pay"), key=cost)[:1])
+def _only_payer(question: Question[State]) -> Answer:
+    """Which of several tokens is best spared depends on what their owner means to do next."""
+    payers = question.decision.offers("pay")
+    return tuple(payers) if len(payers) == 1 else ()
 
 
 # Solitaire.
@@ -89,15 +84,6 @@ def _keep_if_room(question: Question[State]) -> Answer:
 
 def _adopt_if_room(question: Question[State]) -> Answer:
     return tuple(offer for offer in question.decision.offers("adopt") if not offer.target)
-
-
-def _take_if_harmless(question: Question[State]) -> Answer:
-    """One Plot is on show, and the other choice is a card unseen, which could be a Disaster."""
-    seen = question.decision.offers("take")
-    if len(seen) != 1:
-        return ()
-    card = question.view.card(seen[0].card)
-    return (seen[0],) if card.kind == "plot" and not (card.is_strike or card.colour) else ()
 
 
 def _lone_turn(question: Question[State]) -> Answer:
@@ -143,8 +129,11 @@ def _before_the_takeover(question: Question[State]) -> Answer:
 
 
 def _any_leftover(question: Question[State]) -> Answer:
-    seat, view, _ = question
-    return _cheapest_payer(question) if _are_about_to_be_replaced(view, seat) else ()
+    seat, view, decision = question
+    if not _are_about_to_be_replaced(view, seat):
+        return ()
+    survey = Survey(view)
+    return tuple(sorted(decision.offers("pay"), key=lambda offer: survey.power(offer.card))[:1])
 
 
 def _nothing_to_add(question: Question[State]) -> Answer:
@@ -167,9 +156,8 @@ _ALONE: dict[DecisionKind, Rule] = {
     "token": _plain_home,
     "plot": _keep_if_room,
     "goal": _adopt_if_room,
-    "turn_up": _take_if_harmless,
     "turn": _lone_turn,
-    "mover": _cheapest_payer,
+    "mover": _only_payer,
 }
 _AMONG_RIVALS: dict[DecisionKind, Rule] = {
     "allowance": _free_draw,
@@ -177,7 +165,7 @@ _AMONG_RIVALS: dict[DecisionKind, Rule] = {
     "second_token": _any_leftover,
     "attack": _nothing_to_add,
     "turn": _end_if_spent,
-    "mover": _cheapest_payer,
+    "mover": _only_payer,
 }
 
 

@@ -33,3 +33,11 @@ def test_l2_6_a_turn_is_not_ended_while_a_plot_could_be_traded():
 def test_l2_1_a_token_is_not_placed_where_two_homes_are_about_as_good():
     table = inwo.Table("Texas", "Japan", tokens=0, start="turn")
     assert (table.decision.kind, settled(table)) == ("token", ())
+
+
+@pytest.mark.parametrize(("groups", "is_settled"), [("Texas", True), ("Texas*", False)])
+def test_a_move_is_paid_for_unasked_only_if_one_token_could_pay(groups, is_settled):
+    table = inwo.Table(groups, tokens=1)
+    table.game.apply(table.decision.offers("move")[0])
+    table.game.apply(table.decision.offers("place")[0])
+    assert (table.decision.kind, bool(settled(table))) == ("mover", is_settled)
