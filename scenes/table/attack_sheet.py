@@ -36,6 +36,10 @@ class Sheet(NamedTuple):
         return self.kind, self.attacker, self.target
 
     @property
+    def bribes(self) -> tuple[Term, ...]:
+        return tuple(term for term in self.terms if term.reason == "money")
+
+    @property
     def needed(self) -> int:
         return sums.needed(self.terms)
 

@@ -86,14 +86,29 @@ def utmost(question: Question[State]) -> list[Choice]:
     return ways[-1] if _is_attacker(question) else ways[0]
 
 
+def _most_that_still_wins(view: State, attack: Attack, gap: int) -> list[Choice] | None:
+    """None if no bribe gives a chance of winning."""
+    if not stakes.would_win(view, attack):
+        return None
+    offers = attackers_purses(view, attack)
+    for amount in range(max(gap, 0), -1, -1):
+        payments = _to_close(amount, offers, attack.target)
+        if not chance_with(view, attack, payments):
+            break
+        if stakes.would_win(stakes.after_paying(view, payments), attack):
+            return payments
+    return None
+
+
 def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
-    """Nothing is kept back from an attack that would win, or that would have no chance."""
+    """An attack that would win gets all that the win can spare, and a hopeless one all there is."""
     offers = attackers_purses(view, attack)
     advised = counsel.payments(attack, offers)
     gap = sums.HIGHEST_SUCCESS - stakes.needed(view, attack)
+    if (winning := _most_that_still_wins(view, attack, gap)) is not None:
+        return winning
     all_in = _to_close(gap, offers, attack.target)
-    odds = chance_with(view, attack, advised)
-    if odds < chance_with(view, attack, all_in) and (not odds or stakes.would_win(view, attack)):
+    if not chance_with(view, attack, advised) and chance_with(view, attack, all_in):
         advised = all_in
     return [] if stakes.spends_a_win(view, view.turn.seat, advised) else advised
 

@@ -25,8 +25,10 @@ def decides_the_game(public: State, decision: Decision) -> bool:
 
 def is_at_stake(public: State, decision: Decision) -> bool:
     """For a room, which must learn nothing from whether the table stops."""
-    if decision.kind in ("answer", "spending") or decides_the_game(public, decision):
+    if decision.kind in ("answer", "spending", "income") or decides_the_game(public, decision):
         return True
+    if decision.kind == "rival_turn":  # only those who hold a Special are waited for
+        return any(seat != public.turn.seat for seat in decision.seats)
     if decision.kind != "rolled":
         return False
     return _has_succeeded(public) or contest.defender(public) is not None

@@ -1,13 +1,15 @@
 """What a classic attack would settle."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
+from game.gate.moves import Spend
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.rules.classic import zones
 from game.rules.classic.cards import AttackKind
-from game.rules.classic.modifiers import attack_terms
+from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals import ending
 from game.rules.classic.servants import ending as solo_ending
 from game.rules.classic.servants import threat
@@ -30,12 +32,33 @@ def of_outline(view: State, outline: Outline) -> Stakes | None:
     target = outline.target
     if not (view.owner(target) or target in view.pool):
         return None
+    view = after_paying(view, _unpaid(view, outline))
     if outline.seat is None:
         # Whichever Group leads the Servants, it is one more for their pile.
         lead = next((card for card in view.pool if card != target), "")
         return _at_odds(view, threat.attack_on(view, target, lead), outline.odds)
     kind = next(each for each in get_args(AttackKind) if each == outline.kind)
     return _at_odds(view, Attack(kind, outline.attacker, target), outline.odds)
+
+
+def _unpaid(view: State, outline: Outline) -> list[Spend]:
+    """As much of its bribes as is still in the treasuries of this table."""
+    owed = Counter[str]()
+    for term in outline.bribes:
+        (purse,) = term.names
+        counts_double = purse == outline.target and term.part == "defence"
+        owed[purse] += abs(term.amount) // (OWN_TREASURY_WORTH if counts_double else 1)
+    if view.attack and view.attack.target == outline.target:
+        for payment in view.attack.payments:
+            owed[payment.card] -= payment.amount
+    return [Spend(purse, amount) for purse, amount in owed.items() if amount > 0]
+
+
+def after_paying(view: State, payments: Iterable[Spend | Choice]) -> State:
+    trial = view.copy()
+    for each in payments:
+        trial.money |= {each.card: max(trial.treasury(each.card) - each.amount, 0)}
+    return trial
 
 
 def _at_odds(view: State, attack: Attack, odds: float) -> Stakes:
@@ -49,24 +72,21 @@ def _at_odds(view: State, attack: Attack, odds: float) -> Stakes:
         defender=defender,
         groups=tuple(owner.structure.branch(attack.target)) if owner else (attack.target,),
         odds=odds,
-        wins=_servants_win(after, stops) if attack.by_servants else _mover_wins(after),
+        wins=_servants_win(after, stops) if attack.by_servants else _mover_wins(view, after),
         stops_a_win=stops,
     )
 
 
 def would_win(view: State, attack: Attack) -> bool:
     """For an attack by a player."""
-    return _mover_wins(_after_success(view, attack))
+    return _mover_wins(view, _after_success(view, attack))
 
 
 def spends_a_win(view: State, seat: int, payments: Sequence[Choice]) -> bool:
     """Whether a seat meets a goal only as long as it keeps this money."""
     if not (payments and meets_a_goal(view, seat)):
         return False
-    trial = view.copy()
-    for each in payments:
-        trial.money |= {each.card: trial.treasury(each.card) - each.amount}
-    return not meets_a_goal(trial, seat)
+    return not meets_a_goal(after_paying(view, payments), seat)
 
 
 def meets_a_goal(view: State, seat: int) -> bool:
@@ -75,9 +95,11 @@ def meets_a_goal(view: State, seat: int) -> bool:
     return ending.has_won(view, seat)
 
 
-def _mover_wins(after: State) -> bool:
+def _mover_wins(before: State, after: State) -> bool:
+    """A goal that is met already is none of this attack's doing."""
     seat = after.turn.seat
-    return meets_a_goal(after, seat) or (not after.solo and after.in_order(0) == [seat])
+    is_last_standing = not after.solo and after.in_order(0) == [seat]
+    return is_last_standing or (meets_a_goal(after, seat) and not meets_a_goal(before, seat))
 
 
 def _servants_win(after: State, stops_a_win: bool) -> bool:

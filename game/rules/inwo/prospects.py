@@ -7,12 +7,14 @@ from game.rules.inwo.state_parts import NOBODY
 
 
 def attack_would_win(state: State) -> bool:
-    """Whether its maker would then meet a goal that this state knows of."""
+    """Whether its maker would then meet a goal that this state knows of, and does not yet."""
     attack = state.current_attack
     too_early = state.turn.round < 2 and not state.solo  # N21.3
     if attack.seat == NOBODY or too_early or state.card(attack.target).kind != "group":
         return False
-    return goals.has_won(after_success(state), attack.seat)
+    return goals.has_won(after_success(state), attack.seat) and not goals.has_won(
+        state, attack.seat
+    )
 
 
 def after_success(state: State) -> State:

@@ -1,4 +1,4 @@
-"""Who fights whom and for what, settled as an attack opens, and the words for it."""
+"""Who fights whom and for what, and the words for it."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -46,7 +46,8 @@ def bill(
         maker = None if sheet.hostile else 0
     elif maker is None:
         maker = sheet.seat
-    stakes = stakes_of(Outline(*sheet.parties, sums.chance(sheet.needed), maker, sheet.margin))
+    odds = sums.chance(sheet.needed)
+    stakes = stakes_of(Outline(*sheet.parties, odds, maker, sheet.margin, sheet.bribes))
     prize = Prize(
         groups=1 if holder is None else _branch_size(tableau.structures[holder], sheet.target),
         held=holder is not None,

@@ -88,7 +88,7 @@ class Duel:
             self.peeking, self._age, self.arena, self.bench_places = False, 0, FRect(), 0
         if sheet is None:
             return
-        if former is None or sheet.parties != former.parties:
+        if former is None or (sheet.parties, sheet.bribes) != (former.parties, former.bribes):
             self._billing = self._bill(sheet)
         self.tally.follow(sheet.terms, _BEFORE_THE_TERMS if anew else 0)
 

@@ -6,7 +6,7 @@ from game.gate.classic import bribes, obvious
 from game.gate.policy import Question
 from game.rules.core.decisions import DONE, Choice
 from tests.support import rivals
-from tests.support.positions import BAVARIA, GNOMES, group, position
+from tests.support.positions import BAVARIA, GNOMES, NETWORK, group, position
 
 CROWD = ["Airlines", "Antifa", "Bloggers"]
 
@@ -79,3 +79,16 @@ def test_a_filled_in_defence_leaves_the_gnomes_their_150_mb_s4_2():
 def test_a_filled_in_bribe_leaves_the_gnomes_their_150_mb_s4_2():
     table = position(GNOMES, money=150, pool=["Pentagon"]).attack(GNOMES, "Pentagon")
     assert bribes.sensible(question(table)) == []
+
+
+def test_a_winning_bribe_stops_where_it_would_cost_the_win_c10_8_c15_2():
+    rival = rivals.seat(BAVARIA, group("Boy Sprouts", money=20))
+    table = rivals.rivals(rivals.seat(GNOMES, money=149), rival)
+    table.do("attack", GNOMES, option="control").do("target", target="Boy Sprouts")
+    # 149 MB and half of the captive's 20 leave 9 to spare.
+    assert bribes.total(bribes.sensible(question(table))) == 9
+
+
+def test_the_networks_extra_card_is_its_own_choice_s1_3():
+    table = position(NETWORK, deck=["FBI", "IRS", "Texas"], start="turn")
+    assert (table.decision.kind, obvious.answer(question(table))) == ("extra_draw", ())

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.gate.outline import Outline
 from game.gate.policies import POLICIES
+from game.gate.stakes import of_outline
 from game.rules.core.branches import placement
 from game.rules.core.structure import Arrow
+from game.rules.core.sums import Term
 from tests.support import inwo, inwo_rivals
 from tests.support.positions import BAVARIA, GNOMES, NETWORK, group, last_attack, position
 from tests.support.rivals import rivals, seat, spread
@@ -94,3 +97,18 @@ def test_closeness_in_inwo_ends_at_the_second_rank_n10_5():
     found = spaces("solitaire", table, table.key("Canada"))
     shelter = {table.state.card(each.choice.target).name: each.defence for each in found}
     assert shelter == {inwo.PLAIN: 10, "Pentagon": 5, "Texas": 0}
+
+
+@pytest.mark.parametrize(("bribe", "wins"), [(2, True), (3, False)])
+def test_a_drafted_bribe_counts_against_the_gnomes_150_mb_c10_8_c15_2(bribe, wins):
+    table = rivals(seat(GNOMES, money=147), seat(BAVARIA, group("Pentagon", money=10)))
+    view, money = table.state.view(0), Term("strength", "money", bribe, (GNOMES,))
+    outline = Outline("control", GNOMES, "Pentagon", 0.5, 0, bribes=(money,))
+    assert of_outline(outline, view, view).wins is wins
+
+
+def test_an_attack_does_not_win_a_goal_that_is_met_already_s4_2_n21():
+    gnomes = position(GNOMES, money=170, pool=["Pentagon"]).attack(GNOMES, "Pentagon")
+    assert not stakes("servants", gnomes).wins
+    table = inwo.Table("Pentagon*", targets=["Texas"], basic_goal=2)
+    assert not stakes("solitaire", table.attack("Pentagon", "Texas")).wins

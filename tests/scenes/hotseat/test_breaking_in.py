@@ -53,9 +53,21 @@ def end_turn(driver, settle=wait):
     settle(driver)
 
 
-def test_a_held_special_brings_no_question_between_turns(driver):
-    session = sit_with_a_special(driver)
+@pytest.mark.parametrize("special", [SENATE, "Swiss Bank Account"])
+def test_any_held_special_brings_a_beat_before_its_income_and_no_click(driver, special):
+    session = sit_with_a_special(driver, special)
     end_turn(driver)
+    assert session.decision.kind == "income"
+    driver.settle()
+    assert (session.decision.kind, session.decision.seats) == ("turn", (1,))
+
+
+def test_a_held_special_brings_a_beat_before_a_rivals_turn(driver):
+    players = rivals.seat(BAVARIA, money=9, specials=[SENATE]), rivals.seat(GNOMES)
+    session = classic_table.sit_down(driver, *players)
+    end_turn(driver)
+    assert session.decision.kind == "rival_turn"
+    driver.settle()
     assert (session.decision.kind, session.decision.seats) == ("turn", (1,))
 
 
@@ -83,6 +95,7 @@ def test_a_second_press_takes_the_wish_back(driver):
     session = sit_with_a_special(driver)
     click(driver, "break_in.1", "break_in.1")
     end_turn(driver)
+    driver.settle()
     assert (session.decision.kind, session.decision.seats) == ("turn", (1,))
 
 
