@@ -88,6 +88,13 @@ class Driver:
         self.button(pygame.MOUSEBUTTONUP, pos, button)
         self.settle() if settle else self.frame()
 
+    def tap(self, key, settle=True):
+        """With a finger, which hovers over nothing on its way."""
+        pos = self.where(key)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=pos, button=pygame.BUTTON_LEFT, touch=True)
+        self.settle() if settle else self.frame()
+
     def grab(self, key):
         start = self.where(key)
         self.button(pygame.MOUSEBUTTONDOWN, start)
@@ -184,6 +191,8 @@ class Driver:
         """Pick a spot with one device alone."""
         if device == "mouse":
             return self.click(key, settle=settle)
+        if device == "touch":
+            return self.tap(key, settle=settle)
         self.steer_to(key, device)
         if device == "controller":
             return self.push("a", settle=settle)

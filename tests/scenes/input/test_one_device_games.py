@@ -14,6 +14,7 @@ from tests.support.sessions import session_of
 DEVICE_EVENTS = {
     "keyboard": {pygame.KEYDOWN, pygame.KEYUP},
     "controller": {pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP},
+    "touch": {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP},
 }
 SHORT_GAMES = {
     "servants": ["card:The Bavarian Illuminati"],
@@ -64,7 +65,18 @@ class Player:
             if driver.spots.find("end_turn") is None:
                 return
         slots = (key for key in usable if key.startswith("slot:"))
-        self.pick(next((key for key in ONWARD if key in usable), next(slots, driver.spots.hot.key)))
+        onward = (key for key in ONWARD if key in usable)
+        self.pick(next(onward, None) or next(slots, None) or self.proposed())
+
+    def proposed(self):
+        """Where the focus is. A finger has none: it takes the main button, or the card proposed."""
+        spots = self.driver.spots
+        if self.device != "touch":
+            return spots.hot.key
+        if spots.default:
+            return spots.default.key
+        marks = self.driver.scene.loop.marks.cards
+        return next(f"card:{card}" for card, mark in marks.items() if mark.default)
 
 
 @pytest.mark.parametrize("device", slow_but(["keyboard"], DEVICE_EVENTS))
@@ -82,7 +94,8 @@ def test_a_whole_game_from_the_title_to_the_results(driver, monkeypatch, mode, d
         if isinstance(driver.scene, ResultsScene):
             break
         session = session_of(driver.scene) if hasattr(driver.scene, "loop") else session
-        assert driver.spots.keyboard and driver.spots.hot, "the focus must always show"
+        if device != "touch":
+            assert driver.spots.keyboard and driver.spots.hot, "the focus must always show"
         player.take_a_step()
 
     assert (session.mode.name, session.seed, session.decision) == (mode, 4, None)

@@ -75,7 +75,7 @@ class ThreatPanel:
         canvas = ui.canvas
         ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip, readout=True))
         if lit:
-            canvas.plate(rect.inflate(10, 0), (theme.BLOOD,), radius=4)
+            canvas.plate(rect.inflate(10, 0), (theme.INK,), (theme.ALARM,), 4, 1.5)
         if row.face != threat.NO_DIE:
             canvas.blit(tokens.die(canvas.px(14), row.face), rect.midleft, "midleft")
         canvas.text(
