@@ -34,7 +34,8 @@ def card_of(spot: Spot | None) -> str:
 
 
 def draw_heading(canvas: Canvas, text: str, row: FRect) -> None:
-    label = canvas.text(text, theme.SECTION, (row.left + 6, row.centery))
+    # Its capitals are low, so larger words may stand a little proud of the row.
+    label = canvas.label(text, theme.SECTION, row.inflate(-12, 6))
     canvas.rule(label.right + 10, row.right - 4, row.centery)
 
 

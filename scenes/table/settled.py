@@ -13,6 +13,8 @@ from scenes.table.loop import TableLoop
 
 _BUTTON = (84, 34)
 _PADDING = 8
+# Large words give way beyond this, so that the question under them keeps its room.
+_TALLEST_WORDS = 104
 _STYLE = theme.BODY.sized(16).tinted(theme.LIGHT_GOLD)
 
 
@@ -41,9 +43,10 @@ def _in_words(answers: Sequence[Settled], loop: TableLoop) -> str:
 
 
 def _draw_strip(ui: Widgets, column: Column, text: str, button: Button) -> None:
-    size = (access.room(_BUTTON[0]), _BUTTON[1])
+    size = (access.room(_BUTTON[0], 0.3), _BUTTON[1])
     width = column.free.width - size[0] - 3 * _PADDING
-    strip = column.top(max(ui.canvas.height_of(text, _STYLE, width), size[1]) + 2 * _PADDING, 4)
+    height = min(ui.canvas.height_of(text, _STYLE, width), _TALLEST_WORDS)
+    strip = column.top(max(height, size[1]) + 2 * _PADDING, 4)
     ui.canvas.plate(strip, (theme.INK,), (theme.DARK_GOLD,), 6)
     inside = strip.inflate(-2 * _PADDING, -2 * _PADDING)
     ui.button(box_at(inside.center, size).move_to(right=inside.right), button)

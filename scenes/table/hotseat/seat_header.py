@@ -53,15 +53,19 @@ def draw_header(
     note, style = panel.illuminati, theme.LABEL.tinted(theme.ALARM if alarming else theme.MUTED)
     room = note.width
     if panel.upright:
-        goal = canvas.text(header.goal, style, note.midright, "midright", room / 2)
+        goal = canvas.label(header.goal, style, _right_end(note, room / 2), "midright")
         room -= goal.width + 6
     else:
-        row = panel.score
-        canvas.text(header.goal, style, row.midright, "midright", row.width - score.width - 4)
+        place = _right_end(panel.score, panel.score.width - score.width - 4)
+        canvas.label(header.goal, style, place, "midright")
     style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
     if note.height:
-        canvas.text(header.news or illuminati, style, note.midleft, width=room)
+        canvas.label(header.news or illuminati, style, note.move_to(width=room))
     _draw_counts(canvas, panel.counts, header.counts)
+
+
+def _right_end(row: FRect, width: float) -> FRect:
+    return FRect(row.right - width, row.top, width, row.height)
 
 
 def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool) -> None:

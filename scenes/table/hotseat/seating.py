@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.core.structure import Cell
+from game.ui import access
 from game.ui.canvas import Column, box_at
 from scenes.table.layout import Layout
 
@@ -62,7 +63,7 @@ def _rows(area: FRect, count: int) -> list[FRect]:
 
 def _upright(rect: FRect) -> Panel:
     column = Column(rect.inflate(-2 * _PADDING, -_PADDING))
-    head, meter, note = column.top(26, 1), column.top(6, 1), column.top(17, 3)
+    head, meter, note = column.top(26, 1), column.top(6, 1), column.top(access.room(17, 0.6), 3)
     foot = column.bottom(20, 0)
     body = column.free.union(foot.move_to(height=4))
     score = head.move_to(width=76, right=head.right)
@@ -76,7 +77,8 @@ def _flat(rect: FRect) -> Panel:
     name, score, meter = column.top(24, 0), column.top(23, 1), column.top(5, 1)
     counts = column.bottom(18, 0)
     # The lowest panels have no room for the Illuminati's name, and leave that to its tile.
-    note = column.top(17 if column.free.height >= 13 else 0)
+    height = max(min(access.room(17, 0.6), column.free.height), 17)
+    note = column.top(height if column.free.height >= 13 else 0)
     body = FRect(name.right + 4, inner.top + 2, inner.width - _WORDS_WIDTH, inner.height - 4)
     return Panel(rect, name, score, meter, note, counts, body, upright=False)
 

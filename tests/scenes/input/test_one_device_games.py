@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from scenes.gallery import GalleryScene
 from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
 from tests.support.bulk import slow_but
@@ -75,6 +76,8 @@ class Player:
             return spots.hot.key
         if spots.default:
             return spots.default.key
+        if isinstance(self.driver.scene, GalleryScene):
+            return next(spot.key for spot in spots.all if spot.key.startswith("card:"))
         marks = self.driver.scene.loop.marks.cards
         return next(f"card:{card}" for card, mark in marks.items() if mark.default)
 

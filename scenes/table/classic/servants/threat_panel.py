@@ -8,7 +8,7 @@ from game.content.text import listing, say
 from game.gate.views import ClassicView
 from game.rules.classic.servants import threat
 from game.rules.classic.servants.threat import Threat
-from game.ui import theme, tokens
+from game.ui import art, theme, tokens
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -75,7 +75,7 @@ class ThreatPanel:
         canvas = ui.canvas
         ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip, readout=True))
         if lit:
-            canvas.plate(rect.inflate(10, 0), (theme.INK,), (theme.ALARM,), 4, 1.5)
+            canvas.plate(rect.inflate(10, 0), (art.shade(theme.BLOOD, theme.INK, 0.5),), radius=4)
         if row.face != threat.NO_DIE:
             canvas.blit(tokens.die(canvas.px(14), row.face), rect.midleft, "midleft")
         canvas.text(
