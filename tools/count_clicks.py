@@ -15,7 +15,9 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +60,13 @@ class Count:
     unreached: Counter[str] = field(default_factory=Counter)
     by_question: Counter[str] = field(default_factory=Counter)
 
+    def add(self, other: "Count") -> None:
+        self.clicks += other.clicks
+        self.turns += other.turns
+        self.overruled += other.overruled
+        self.unreached += other.unreached
+        self.by_question += other.by_question
+
 
 def deal(mode: str, seed: int) -> WatchedSession:
     seats = PEOPLE if mode in ("classic", "inwo") else 0
@@ -65,8 +74,8 @@ def deal(mode: str, seed: int) -> WatchedSession:
     return WatchedSession(**vars(Session.deal(modes.set_up(mode, {}, seats or None), seed, people)))
 
 
-def play(app: App, session: WatchedSession, count: Count, arguments: argparse.Namespace) -> None:
-    pointer = Pointer(app.stage)
+def play(app: App, session: WatchedSession, arguments: argparse.Namespace) -> Count:
+    pointer, count = Pointer(app.stage), Count()
 
     def show_table() -> AttentiveTable:
         table = AttentiveTable(app, session)
@@ -111,23 +120,41 @@ def play(app: App, session: WatchedSession, count: Count, arguments: argparse.Na
         if arguments.trace:
             made = " | ".join(map(str, gestures)) if gestures else "NOT REACHED"
             print(f"{turns_in(session)} {kind}: {words}\n      {made}", file=sys.stderr)
-    count.turns += min(turns_in(session), arguments.turns)
+    count.turns = min(turns_in(session), arguments.turns)
+    return count
 
 
 def turns_in(session: WatchedSession) -> int:
     return sum(event["event"] == "turn_started" for event in session.events)
 
 
-def measure(arguments: argparse.Namespace) -> dict[str, Count]:
-    settings.write(replace(settings.Settings(), speed="instant"))
+@cache
+def unwatched_app() -> App:
     app = App()
     app.stage.window.size = (1280, 720)
     app.stage.canvas.surface.set_clip((0, 0, 0, 0))  # nobody looks, and painting is slow
     gc.freeze()
+    return app
+
+
+def count_game(arguments: argparse.Namespace, game: tuple[str, int]) -> Count:
+    return play(unwatched_app(), deal(*game), arguments)
+
+
+def measure(arguments: argparse.Namespace) -> dict[str, Count]:
+    settings.write(replace(settings.Settings(), speed="instant"))
     counts = {mode: Count() for mode in arguments.modes or GAMES}
+    games = [
+        (mode, arguments.seed + index)
+        for mode in reversed(counts)  # the longest first, so that the cores finish together
+        for index in range(arguments.games or GAMES[mode])
+    ]
+    with ProcessPoolExecutor(1 if arguments.trace else None) as pool:
+        for (mode, _), count in zip(
+            games, pool.map(partial(count_game, arguments), games), strict=True
+        ):
+            counts[mode].add(count)
     for mode, count in counts.items():
-        for seed in range(arguments.seed, arguments.seed + (arguments.games or GAMES[mode])):
-            play(app, deal(mode, seed), count, arguments)
         print(
             f"{mode}: {count.clicks} clicks in {count.turns} turns, {dict(count.by_question)};"
             f" settled otherwise {dict(count.overruled)}; not reached {dict(count.unreached)}",

@@ -214,7 +214,6 @@ prompts:
     declare_and_pay: {label: "Declare and Pay {amount} MB", tip: "The dice are thrown unless somebody bids."}
     declare_only: {label: Declare only, tip: "Pay nothing yet, and keep the say, to deal or to play a Special."}
     look: {label: Take the Screen}
-    mute: {label: Not this turn, tip: "Don't ask me again this turn, unless I am attacked."}
     neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
     pay: {label: "{who} Pays {amount} MB"}
     privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
@@ -235,7 +234,6 @@ rules:
     no_specials: You hold no Special to discard.
     not_a_rivals: Only a rival's Group can be neutralized.
     not_privileged: This is played against a privileged attack.
-    not_waited_for: This seat is not being waited for.
     nothing_to_neutralize: No rival has a Group that this card can neutralize.
     nothing_to_spy: No rival has anything to be seen.
     nothing_to_whisper: There is no Group of Power 0 that you can attack.

@@ -30,8 +30,6 @@ class Gate(Outlook[S]):
         self._autosave = autosave
         self._opponents = opponents or BotSeats(session)
         self.floor = Floor()
-        # The turn in which each seat asked to be left alone.
-        self._muted: dict[int, int] = {}
         # What has been settled since a person last chose, and the version that a jump led to.
         self._settled: list[Settled] = []
         self._jumped_to = -1
@@ -94,10 +92,6 @@ class Gate(Outlook[S]):
             self.play(seat, [step_in])
         self.floor.give_to(seat, decision)
 
-    def mute(self, seat: int) -> None:
-        """Until the turn ends, it is asked only about what concerns it."""
-        self._muted[seat] = self._session.turn
-
     # What is answered for it.
 
     def could_undo(self, answer: Settled) -> bool:
@@ -145,8 +139,7 @@ class Gate(Outlook[S]):
         if self.floor.next_up(self.window) is not None or self.floor.holder in decision.seats:
             return None
         for seat in decision.seats:
-            muted = self._muted.get(seat) == self._session.turn
-            wishes = Wishes(muted, stop_always, seat == unobserved, len(self.people) > 1)
+            wishes = Wishes(stop_always, seat == unobserved, len(self.people) > 1)
             if (decision.routine and not stop_always) or self._can_pass_by(seat, wishes):
                 return Move(seat, decision.for_seat(seat).choices[0])
         return None

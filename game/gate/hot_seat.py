@@ -168,9 +168,6 @@ class HotSeat(Screen[S]):
             self.step_in(seat)
         self._gate.floor.toggle_wish(seat)
 
-    def mute(self, seat: int) -> None:
-        self._gate.mute(seat)
-
     # What is answered for them.
 
     @property

@@ -23,7 +23,6 @@ class Question(NamedTuple, Generic[S]):
 class Wishes(NamedTuple):
     """How a person who is waited for wants to be treated."""
 
-    muted: bool
     stop_always: bool
     # Whether nobody else can tell that they are asked, so that their hand may decide it.
     unobserved: bool

@@ -36,7 +36,12 @@ class Pointer:
         return self._stage.scene.spots
 
     def make(self, gesture: Gesture) -> bool:
-        """False if a spot is not on screen, or lies wholly under others."""
+        if made := self.begin(gesture):
+            self.wait()
+        return made
+
+    def begin(self, gesture: Gesture) -> bool:
+        """Waits for nothing. False if a spot is not on screen, or lies wholly under others."""
         start = end = self._point_on(gesture.spot)
         if start is None:
             return False
@@ -47,17 +52,17 @@ class Pointer:
             end = self._point_on(gesture.onto)
             self._send(pygame.MOUSEMOTION, end or start)
         self._send(pygame.MOUSEBUTTONUP, end or start)
-        self.wait()
+        self._stage.frame(pygame.event.get(), 0)
         return end is not None
 
     def wait(self) -> None:
-        """Until something is asked. What passes by itself costs no click."""
+        """Until something is asked. What passes by itself costs no click, and is not drawn."""
         stage = self._stage
-        stage.frame(pygame.event.get(), 0)
         for _ in range(_MOST_FRAMES):
-            stage.frame([], _PAUSE_SECONDS)
             if not self.goes_on_by_itself():
                 break
+            stage.scene.update(_PAUSE_SECONDS)
+        stage.frame([pygame.Event(pygame.WINDOWEXPOSED)], _PAUSE_SECONDS)
         if stage.scene.moving:
             stage.frame([], _PAUSE_SECONDS)
 

@@ -3,6 +3,7 @@
 Each try is made in a forked copy of the program, which leaves the table as it was.
 """
 
+import gc
 import heapq
 import os
 import pickle
@@ -21,7 +22,7 @@ Path = tuple[Gesture, ...]
 
 # These make no move. A hint does, but it would make this count a count of hints.
 _BYSTANDERS = re.compile(
-    r"(help|log|menu|undo|redo|hint|frame|back|close|overview|swap|mute|change"
+    r"(help|log|menu|undo|redo|hint|frame|back|close|overview|swap|change"
     r"|break_in|all_looking)\b"
 )
 _ON_CARDS = ("card", "chip", "slot")
@@ -51,48 +52,62 @@ class Search:
 
     def shortest(self) -> Path | None:
         """Tries every gesture from the most promising screen so far, until one makes the move."""
-        start = _in_a_copy(partial(self._try, ()))
-        if start is None or start.rest is not None:
-            return start and start.rest
+        start = _in_a_copy(self._size_up)
+        if start.rest is not None:
+            return start.rest
         order, seen = count(), {start.look}
         screens: list[tuple[int, int, Path, Tried]] = [(0, next(order), (), start)]
         for _ in range(_MOST_SCREENS):
             if not screens:
                 break
             *_, path, screen = heapq.heappop(screens)
-            found: Path | None = None
-            for gesture in screen.onward:
-                longer = (*path, gesture)
-                tried = _in_a_copy(partial(self._try, longer))
-                if tried and tried.rest == ():
-                    return longer
-                if tried and tried.rest:
-                    found = found or longer + tried.rest
-                    if self._move.deeds:
-                        break
-                elif tried and tried.look not in seen:
+            explore = partial(self._explore, path, screen.onward)
+            tries = _in_a_copy(explore) if path else explore()
+            ways = [(*path, g, *tried.rest) for g, tried in tries.items() if tried.rest is not None]
+            if ways:
+                return min(ways, key=len)
+            for gesture, tried in tries.items():
+                if tried.look not in seen:
                     seen.add(tried.look)
-                    promise = len(longer) + 2 * tried.distance
-                    heapq.heappush(screens, (promise, next(order), longer, tried))
-            if found:
-                return found
+                    promise = len(path) + 2 * tried.distance
+                    heapq.heappush(screens, (promise, next(order), (*path, gesture), tried))
         return None
 
-    def _try(self, path: Path) -> Tried | None:
-        if not all(self._pointer.make(gesture) for gesture in path):
+    def _explore(self, path: Path, onward: Sequence[Gesture]) -> dict[Gesture, Tried]:
+        """Goes to a screen once, and tries gestures from there until none could do better."""
+        for gesture in path:
+            self._pointer.make(gesture)
+        tries = {}
+        for gesture in onward:
+            if tried := _in_a_copy(partial(self._try, gesture)):
+                tries[gesture] = tried
+                if tried.rest == () or (tried.rest and self._move.deeds):
+                    break
+        return tries
+
+    def _try(self, gesture: Gesture) -> Tried | None:
+        if not self._pointer.begin(gesture):
             return None
-        move, sent, spots = self._move, self._sent(), self._pointer.spots
-        if move.is_made_by(*sent):
+        if self._move.is_made_by(*self._sent()):
             return Tried(())
-        if any(choice.verb in ("roll", "end_turn") for choice in sent.choices):
+        if self._is_past_mending():
             return None
+        self._pointer.wait()
+        return self._size_up()
+
+    def _is_past_mending(self) -> bool:
+        return any(choice.verb in ("roll", "end_turn") for choice in self._sent().choices)
+
+    def _size_up(self) -> Tried:
+        """The screen as it stands, and what its main button would make of the move."""
+        sent, spots = self._sent(), self._pointer.spots
         keys, onward = frozenset(spot.key for spot in spots.all), list(self._gestures(sent))
         pressed, distance = sent, self._distance(sent)
-        if (main := spots.main) and self._pointer.make(Gesture(main.key)):
+        if (main := spots.main) and self._pointer.begin(Gesture(main.key)):
             pressed = self._sent()
-            if move.is_made_by(*pressed):
+            if self._move.is_made_by(*pressed):
                 return Tried((Gesture(main.key),))
-        distance = min(distance, self._distance(pressed))
+            distance = min(distance, self._distance(pressed))
         return Tried(None, distance, (keys, tuple(sent.choices), tuple(pressed.choices)), onward)
 
     def _distance(self, sent: Sent) -> int:
@@ -129,6 +144,7 @@ class Search:
 def _in_a_copy(work: Callable[[], T]) -> T:
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
+        gc.disable()  # a collection would touch, and so copy, every page
         with os.fdopen(writing, "wb") as pipe:
             try:
                 pickle.dump(work(), pipe)

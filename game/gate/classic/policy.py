@@ -79,8 +79,6 @@ class ClassicPolicy(ServantsPolicy):
     def can_pass_by(self, question: Question[State], wishes: Wishes, /) -> bool:
         """A seat is always asked about an attack that it makes or suffers."""
         seat, view, decision = question
-        if wishes.muted and seat not in interest.parties(view):
-            return True
         if wishes.stop_always:
             return wishes.unobserved and decision.kind != "spending" and not decision.offers("play")
         if wishes.unobserved and not wishes.in_company:

@@ -108,8 +108,6 @@ class InwoPolicy(_SharedPolicy):
     def can_pass_by(self, question: Question[State], wishes: Wishes, /) -> bool:
         """Where others could tell who is asked, a hand has no say in it."""
         seat, view, decision = question
-        if wishes.muted and not interest.is_involved(view, decision, seat):
-            return True
         if decision.seats != (seat,) or not wishes.unobserved:
             return not (wishes.stop_always or interest.is_at_stake(view.view(None), decision))
         if wishes.stop_always:

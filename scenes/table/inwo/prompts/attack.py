@@ -159,7 +159,7 @@ class AttackPrompt(SeatedPrompt):
             return [self.done_button("let_roll", "r")]
         if any(not each.spent for each in self._attack.supports):
             return [self.done_button("commit", "r")]
-        return [*self.mute_buttons(), self.done_button("continue", "r")]
+        return [self.done_button("continue", "r")]
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         if self._tabs:

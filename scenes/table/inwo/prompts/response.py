@@ -31,4 +31,4 @@ class ResponsePrompt(SeatedPrompt):
             rows.append([self.buy_button(), self.deal_button()])
         elif decision.offers("buy"):
             rows.append([self.buy_button()])
-        return [*rows, [*self.mute_buttons(), self.done_button()]]
+        return [*rows, [self.done_button()]]

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 
 from game.content.text import say
-from game.gate.inwo import interest
 from game.gate.views import InwoView
-from game.rules.core.decisions import DONE, Choice, Reason
+from game.rules.core.decisions import Choice, Reason
 from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.hotseat import prompts
@@ -35,18 +34,6 @@ class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
             return [self.button("hide_hand", hand_over.put_away, hotkey="s")]
         show = partial(hand_over.in_private, context.seat, hand_over.lay_on_table)
         return [self.button("show_hand", show, None, "s", who=context.who(context.seat))]
-
-    def mute_buttons(self) -> list[Button]:
-        """For a seat that only looks on."""
-        context = self.context
-        if context.view.solo or interest.is_involved(context.view, context.decision, context.seat):
-            return []
-
-        def mute() -> None:
-            context.hot_seat.mute(context.seat)
-            context.choose(DONE)
-
-        return [self.button("mute", mute, hotkey="m")]
 
     def buy_button(self) -> Button:
         refusal = None if self.context.decision.offers("buy") else Reason("cannot_buy")

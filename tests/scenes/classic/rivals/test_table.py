@@ -80,10 +80,10 @@ def test_c8_3_an_onlooker_bids_and_the_odds_move_before_paying(driver, monkeypat
     assert driver.scene.animator.log[-1].text == "Goldfish pays 2 MB against the attack."
 
 
-def test_a_seat_left_alone_is_still_asked_when_it_is_attacked(driver):
+def test_a_seat_that_stepped_out_is_still_asked_when_it_is_attacked(driver):
     players = seat(UFOS, money=9, goal=GNOMES), seat(GNOMES, "Hollywood", money=20)
     session = sit_down(driver, *players, pool=["Texas", "Pentagon", "Hipsters"])
-    click(driver, f"card:{UFOS}", "card:Texas", "declare_only", "tug.1", "mute")
+    click(driver, f"card:{UFOS}", "card:Texas", "declare_only", "tug.1", "step_out")
     assert session.decision.seats == (0,)
     click(driver, "all_pass")
     assert session.decision.kind == "turn"

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.content.text import say
 from game.rules.classic.rivals import contest
-from game.rules.core.decisions import Reason
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
@@ -54,10 +53,6 @@ class SpendingPrompt(SeatedPrompt):
             self._bribe.choose([])
             self.instruction = say("classic.tug.nothing_paid", who=self._who)
 
-    def _mute(self) -> None:
-        self.context.hot_seat.mute(self.context.seat)
-        self.context.choose(*self.context.decision.offers("pass"))
-
     def _no_bid_button(self) -> Button:
         """A party speaks only for itself, so that it cannot roll over those who might outbid it."""
         context, waiting = self.context, self.context.decision.seats
@@ -72,10 +67,7 @@ class SpendingPrompt(SeatedPrompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context, main, row = self.context, self._no_bid_button(), []
-        if self._role == "onlooker":
-            gone = None if context.decision.offers("pass") else Reason("not_waited_for")
-            row.append(self.button("mute", self._mute, gone, "m"))
-        elif call_off := context.decision.offers("cancel"):
+        if call_off := context.decision.offers("cancel"):
             row.append(self.button("call_off", context.to_choose(*call_off)))
         if total := self._bribe.total:
             row.append(main._replace(label=say("classic.tug.no_bid")))
