@@ -43,11 +43,18 @@ PEOPLE = 3
 class WatchedSession(Session[Any]):
     """Notes how far people's own choices have taken it, apart from what is settled for them."""
 
-    sent_until, sent_state = 0, None
+    sent_until = 0
+    # The state after their last choice, and after each pass that the table has made since.
+    states: Sequence[object] = ()
 
     def gesture(self, seat: int, choices: Sequence[Choice]) -> list[Event]:
         events = super().gesture(seat, choices)
-        self.sent_until, self.sent_state = len(self.choices), self.state
+        self.sent_until, self.states = len(self.choices), [self.state.copy()]
+        return events
+
+    def choose(self, choice: Choice) -> list[Event]:
+        events = super().choose(choice)
+        self.states = [*self.states, self.state.copy()]
         return events
 
 
@@ -74,7 +81,7 @@ def deal(mode: str, seed: int) -> WatchedSession:
     return WatchedSession(**vars(Session.deal(modes.set_up(mode, {}, seats or None), seed, people)))
 
 
-def play(app: App, session: WatchedSession, arguments: argparse.Namespace) -> Count:
+def play(app: App, session: WatchedSession, *, turns: int, trace: bool = False) -> Count:
     pointer, count = Pointer(app.stage), Count()
 
     def show_table() -> AttentiveTable:
@@ -91,15 +98,15 @@ def play(app: App, session: WatchedSession, arguments: argparse.Namespace) -> Co
             count.by_question["break_in"] += 1
             if session.choices[before:]:
                 script.follow(session.choices[before:])
-            if arguments.trace:
+            if trace:
                 print(f"      {gesture}", file=sys.stderr)
 
     def sent() -> Sent:
-        return Sent(session.choices[begun : session.sent_until], session.sent_state)
+        return Sent(session.choices[begun : session.sent_until], session.states)
 
     table = show_table()
     script = Script(session)
-    while session.decision and turns_in(session) <= arguments.turns:
+    while session.decision and turns_in(session) <= turns:
         if (seat := table.seat_to_break_in) is not None:
             break_in(seat)
         begun, kind, move = len(session.choices), session.decision.kind, script.next_move()
@@ -117,10 +124,10 @@ def play(app: App, session: WatchedSession, arguments: argparse.Namespace) -> Co
         count.by_question[kind] += clicks
         if wanted := script.follow(session.choices[begun:]):
             count.overruled[wanted.verb] += 1
-        if arguments.trace:
+        if trace:
             made = " | ".join(map(str, gestures)) if gestures else "NOT REACHED"
             print(f"{turns_in(session)} {kind}: {words}\n      {made}", file=sys.stderr)
-    count.turns = min(turns_in(session), arguments.turns)
+    count.turns = min(turns_in(session), turns)
     return count
 
 
@@ -138,7 +145,7 @@ def unwatched_app() -> App:
 
 
 def count_game(arguments: argparse.Namespace, game: tuple[str, int]) -> Count:
-    return play(unwatched_app(), deal(*game), arguments)
+    return play(unwatched_app(), deal(*game), turns=arguments.turns, trace=arguments.trace)
 
 
 def measure(arguments: argparse.Namespace) -> dict[str, Count]:
@@ -173,7 +180,8 @@ def main() -> None:
     parser.add_argument("--json", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HIDDEN_HAND_HOME=home)
+        # Even the dummy sound driver starts a thread, whose locks a fork could copy while held.
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="none", HIDDEN_HAND_HOME=home)
         counts = measure(arguments)
     figures = {mode: round(count.clicks / count.turns, 1) for mode, count in counts.items()}
     lines = (f"{mode}: {clicks} clicks a turn" for mode, clicks in figures.items())

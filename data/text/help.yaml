@@ -273,7 +273,7 @@ inwo_plots:
     icons/globe | New World Orders | They change the rules for everybody, until another of the same colour comes.
     icons/search | Exposed Plots | They lie face up and can still be played, but some cards steal or discard them.
     icons/pause | Stoppers | With that option, some Plots leave a Group paralyzed. It does nothing and counts for nothing, until its master or any Illuminati spends a token.
-    icons/skip | Fewer questions | You are asked only where it could matter. Skip these silences the rest of a turn; Ask everything, in the settings, stops at every chance.
+    icons/skip | Fewer questions | You are asked only where it could matter. Break in stops the game for you; Ask everything, in the settings, stops at every chance.
 inwo_variants:
   title: Variants
   entries: |

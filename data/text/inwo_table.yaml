@@ -39,6 +39,7 @@ tag:
   plot_given: Adds {amount}
   play: Play
   play_here: Play here
+  drop_to_play: Drop to play
   trade_here: Token here
   will_trade: Trade
   will_shift: Passes token
@@ -135,6 +136,7 @@ prompts:
     call_off: {tip: Nothing is spent.}
     all_leads: {label: "See all {amount}"}
     defend: {label: "Defend: {price}", tip: "Spend the tokens that do most. The odds are that the attack fails, if nobody adds more."}
+    aim_plot: {label: "Aim {card}", tip: "Choose the Group that gets it. That declares the attack."}
     lead_with: {label: "{card} {card:leads|lead}: {odds}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
     discard: {label: Discard}
     fetch_done: {label: Take none}

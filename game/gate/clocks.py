@@ -22,6 +22,8 @@ class Clocks:
         self._gate = gate
         # Until the open question is passed; None if it waits for its answer.
         self.patience: Countdown | None = None
+        # The seat that it is put to, unless it is put to the room.
+        self.asked: int | None = None
         # What the go's own clock would choose; None while it stands still.
         self.timeout: Choice | None = None
         self.go, self._goes = Countdown(0), -1
@@ -30,6 +32,7 @@ class Clocks:
         """A go's time is counted afresh only for a new go, so an undo buys none."""
         gate, (seat, view, decision) = self._gate, question
         self.stop()
+        self.asked = None if of_the_room else seat
         if decision.kind in gate.policy.windows and gate.floor.holder != seat:
             seconds = gate.policy.patience(question, gate.people, of_the_room)
             if seconds:

@@ -87,6 +87,8 @@ class HotSeat(Screen[S]):
         elif self.viewer != seat and self._calls_for_secrets(own):
             manner = "private"
         self.clocks.start(own, of_the_room=manner == "room")
+        if self.private_seat == seat:  # nobody is hurried while reading their hand
+            self.clocks.patience = None
         return manner, own if self.viewer == seat else policy.face_down(own, self.public_view())
 
     def _let_in(self) -> None:
@@ -228,7 +230,7 @@ class HotSeat(Screen[S]):
             return choice
         running = clocks.patience if self._patience_runs(stop_always=stop_always) else None
         if running and running.spend(seconds):
-            for move in self._passes(None):
+            for move in self._passes(clocks.asked):
                 self._gate.make(move)
             self._after_a_countdown()
             return Choice("pass")

@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 
 from game.rules.core.decisions import CANCEL, DONE, Choice
+from tests.support.inwo import seat
+from tests.support.inwo_table import happened, sit_down
 from tools.clicks.script import deeds_of
+from tools.count_clicks import WatchedSession, play, turns_in
 
 ATTACK, AID = Choice("attack", "CIA", option="control"), Choice("aid", "FBI")
 
@@ -31,3 +34,19 @@ def test_the_count_prints_only_json_and_reaches_every_move():
     run = subprocess.run(command, capture_output=True, text=True, check=True)
     assert json.loads(run.stdout)["servants"] >= 2  # an attack is picked, and rolled
     assert "not reached {}" in run.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the search forks")
+def test_an_onlooker_who_opposes_a_winning_attack_is_charged_for_breaking_in(driver):
+    leader = seat("Texas*", "Russia", "Israel", waiting=["Italy"])
+    idle = seat("Democrats", illuminati="UFOs", tokens=0, plots=["Alternate Goals"])
+    onlooker = seat("Dentists", illuminati="Shangri-La")
+    options = {"basic_goal": 5}
+    dealt = sit_down(driver, leader, idle, onlooker, people=(0, 1, 2), options=options, turn=7)
+    session = WatchedSession(**vars(dealt))
+    count = play(driver.app, session, turns=turns_in(session))
+    assert [each["reason"] for each in happened(session, "joined")][-1] == "oppose"
+    assert count.by_question["break_in"] == 1
+    assert count.clicks == count.by_question.total()
+    assert not count.unreached

@@ -63,20 +63,26 @@ class Move(NamedTuple):
         )
         return {card for cards in named for card in cards if card}
 
-    def is_made_by(self, choices: Sequence[Choice], state: Any) -> bool:
+    @property
+    def home(self) -> str:
+        """The Illuminati of the seat that makes it."""
+        last = self.own[-1]
+        return str(last.after.players[last.decision.seats[0]].illuminati)
+
+    def is_made_by(self, choices: Sequence[Choice], states: Sequence[object]) -> bool:
         """Going further counts too, if that is what `greedy` would have done next."""
         if not choices:
             return False
-        if any(step.after == state for step in (self.own[-1], *self.following)):
+        if any(step.after in states for step in (self.own[-1], *self.following)):
             return True
         own = [step.choice for step in self.own]
         longer = accumulate(([step.choice] for step in self.following), initial=own)
         return bool(self.deeds) and deeds_of(choices) in map(deeds_of, longer)
 
-    def distance(self, choices: Sequence[Choice], state: Any) -> int:
+    def distance(self, choices: Sequence[Choice], states: Sequence[object]) -> int:
         """The deeds that are missing or too many, and the passes still to come."""
         wanted, made = self.deeds, deeds_of(choices)
-        reached = (index for index, step in enumerate(self.own, 1) if step.after == state)
+        reached = (index for index, step in enumerate(self.own, 1) if step.after in states)
         passes = sum(step.passes for step in self.own[next(reached, 0) :])
         return ((wanted - made) + (made - wanted)).total() + passes
 
@@ -127,7 +133,8 @@ def _continues(move: Sequence[Step], ahead: Step) -> bool:
         return ahead.choice.seat == last.decision.seats[0]
     if all(step.passes for step in move):
         return not last.events and ahead.decision.kind == last.decision.kind
-    begins_another = ahead.decision.kind == "turn" or ahead.choice.verb == "play"
+    # Who pays for moving a Group is a question of its own, which the table may settle.
+    begins_another = ahead.decision.kind in ("turn", "mover") or ahead.choice.verb == "play"
     if begins_another or any(event.get("reveals") for event in last.events):
         return False
     same_seat = ahead.decision.seats == last.decision.seats[:1]

@@ -22,7 +22,7 @@ Path = tuple[Gesture, ...]
 
 # These make no move. A hint does, but it would make this count a count of hints.
 _BYSTANDERS = re.compile(
-    r"(help|log|menu|undo|redo|hint|frame|back|close|overview|swap|change"
+    r"(help|log|menu|undo|redo|hint|frame|back|overview|swap|change"
     r"|break_in|all_looking)\b"
 )
 _ON_CARDS = ("card", "chip", "slot")
@@ -30,10 +30,10 @@ _MOST_SCREENS = 16
 
 
 class Sent(NamedTuple):
-    """The choices that people have sent since the move began, and the state after the last."""
+    """The choices that people have sent since the move began, and the states that followed."""
 
     choices: Sequence[Choice]
-    state: object
+    states: Sequence[object]
 
 
 class Tried(NamedTuple):
@@ -88,15 +88,18 @@ class Search:
     def _try(self, gesture: Gesture) -> Tried | None:
         if not self._pointer.begin(gesture):
             return None
-        if self._move.is_made_by(*self._sent()):
+        if self._is_made():
             return Tried(())
-        if self._is_past_mending():
+        if any(choice.verb in ("roll", "end_turn") for choice in self._sent().choices):
             return None
         self._pointer.wait()
         return self._size_up()
 
-    def _is_past_mending(self) -> bool:
-        return any(choice.verb in ("roll", "end_turn") for choice in self._sent().choices)
+    def _is_made(self) -> bool:
+        """The table may finish a run of passes by itself; anything else is known at once."""
+        if self._sent().choices and not self._move.deeds:
+            self._pointer.wait()
+        return self._move.is_made_by(*self._sent())
 
     def _size_up(self) -> Tried:
         """The screen as it stands, and what its main button would make of the move."""
@@ -104,9 +107,9 @@ class Search:
         keys, onward = frozenset(spot.key for spot in spots.all), list(self._gestures(sent))
         pressed, distance = sent, self._distance(sent)
         if (main := spots.main) and self._pointer.begin(Gesture(main.key)):
-            pressed = self._sent()
-            if self._move.is_made_by(*pressed):
+            if self._is_made():
                 return Tried((Gesture(main.key),))
+            pressed = self._sent()
             distance = min(distance, self._distance(pressed))
         return Tried(None, distance, (keys, tuple(sent.choices), tuple(pressed.choices)), onward)
 
@@ -136,6 +139,10 @@ class Search:
             for deed in deeds
             if deed.target
         ]
+        for deed in deeds:
+            if deed.verb in ("play", "bring_out"):
+                aims = [each.card for each in deeds if each.verb == "pick"]
+                yield Gesture(f"card:{deed.card}", f"card:{aims[0] if aims else self._move.home}")
         for deed, handle, end in product(deeds, ("card", "chip"), ends):
             if (start := f"{handle}:{deed.card}") in keys and deed.verb not in ("aid", "pay"):
                 yield Gesture(start, end)

@@ -80,5 +80,8 @@ class AttentiveTable(TableScene):
             return isinstance(top, HandOverScene) and top.counting_down
         if not loop.caught_up:
             return not loop.lingers
-        timed = loop.hot_seat.settling.coming or loop.hot_seat.clocks.patience
-        return bool(timed) and loop.keen_seat is None
+        hot_seat, keen = loop.hot_seat, loop.keen_seat
+        if hot_seat.clocks.patience and not hot_seat.settling.coming:
+            # It passes for nobody who is yet to be asked by name.
+            return keen is None or keen not in hot_seat.passers(hot_seat.clocks.asked)
+        return hot_seat.settling.coming is not None and keen is None

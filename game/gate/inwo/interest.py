@@ -3,7 +3,7 @@
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
-from game.rules.inwo import attack_strength, goals, prospects, windows
+from game.rules.inwo import attack_strength, goals, joining, prospects, windows
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -54,6 +54,20 @@ def useful(view: State, decision: Decision, seat: int) -> list[Choice]:
     if attack and decision.kind == "attack":
         return [each for each in offers if windows.bears_on_attack(view, each)]
     return offers
+
+
+def can_sway_openly(public: State, face_down: Decision, seat: int) -> bool:
+    """Whether what lies on the table could change an attack's odds for one of its two sides."""
+    survey, attack = Survey(public), public.current_attack
+    if any(each.verb == "play" for each in useful(public, face_down, seat)):
+        return True
+    if attack.stage == "declare" and attack.leader:  # its aid has just been chosen
+        return False
+    side: joining.Side = "aid" if seat == attack.seat else "oppose"
+    before = sums.chance(attack_strength.needed(survey, attack))
+    for offer in face_down.offers(side):
+        attack = joining.with_support(attack, offer.card, side, seat)
+    return sums.chance(attack_strength.needed(survey, attack)) != before
 
 
 def has_nothing_to_say(view: State, decision: Decision, seat: int) -> bool:

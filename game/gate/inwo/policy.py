@@ -136,6 +136,8 @@ class InwoPolicy(_SharedPolicy):
         seat, view, decision = question
         if of_the_room:
             return _patience_of_a_room(view.view(None), decision)
+        if len(people) > 1 and self._has_only_a_hand_to_add(question):
+            return _LONG_WAIT
         if view.attack and view.attack.seat == seat:  # it may not be public yet
             return None
         if len(people) > 1:
@@ -145,6 +147,22 @@ class InwoPolicy(_SharedPolicy):
         if pledged or own or interest.is_involved(view, decision, seat):
             return None
         return _LONG_WAIT if decision.moment in _WEIGHTY else _SHORT_WAIT
+
+    def _has_only_a_hand_to_add(self, own: Question[State]) -> bool:
+        """To an attack that it makes or suffers. The hand itself has no say in this."""
+        seat, public, decision = self.face_down(own, own.view.view(None))
+        attack = public.attack
+        if not (
+            attack and decision.kind == "attack" and interest.is_involved(public, decision, seat)
+        ):
+            return False
+        if not (attack.committed and all(each.spent for each in attack.supports)):
+            return False
+        if attack.stage not in ("declare", "contest") or interest.decides_the_game(
+            public, decision
+        ):
+            return False
+        return not interest.can_sway_openly(public, decision, seat)
 
     def time_limit(self, view: State, /) -> int:
         return view.options.time_limit

@@ -19,6 +19,7 @@ from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation, targeting
 from scenes.table.inwo.prompts.attack import AttackPrompt
 from scenes.table.inwo.prompts.base import PromptContext, Rows
+from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
 from scenes.table.prompts.prompt import as_tab
 from scenes.table.wording import signed
@@ -100,7 +101,17 @@ class OwnAttackPrompt(AttackPrompt):
             if boost is self._plot:
                 place, halo, tag = -1, theme.GREEN, "plot_given"
             words = say(f"inwo_table.tag.{tag}", amount=amount)
-            self.marks.cards[boost.card] = Mark(partial(self._pencil_in, place), halo, words)
+            select = self.context.to_show(CardPrompt, self, boost.card)
+            pencil = partial(self._pencil_in, place)
+            self.marks.cards[boost.card] = Mark(pencil, halo, words, on_grab=select)
+
+    def _aim_buttons(self) -> list[Button]:
+        """The pencilled Plot goes where it adds most, but its player may want it elsewhere."""
+        context, plot = self.context, self._plot
+        if not (plot and any(choice.verb == "pick" for choice in plot.choices)):
+            return []
+        aim = context.to_choose(plot.choices[0])
+        return [self.button("aim_plot", aim, card=context.name(plot.card))]
 
     def _kind_tab(self, kind: AttackKind) -> Button:
         attack, ways = self._attack, self._ways[kind]
@@ -122,7 +133,7 @@ class OwnAttackPrompt(AttackPrompt):
 
     def make_rows(self) -> Rows:
         context, target = self.context, self._attack.target
-        handles = []
+        handles = self._aim_buttons()
         if target in context.player.waiting and not context.view.solo:
             handles.append(
                 self.button("handle", context.to_choose(CANCEL, Choice("handle", target)))

@@ -4,6 +4,7 @@ from game.content.inwo.card_text import deeds_text, play_text, sentence, when_te
 from game.rules.core.decisions import Choice
 from game.rules.inwo import playable, windows
 from game.rules.inwo.survey import Survey
+from game.ui.spots import Action
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, closing_action
 
@@ -48,6 +49,11 @@ def _deeds(context: PromptContext, offer: Choice) -> str:
     return sentence(deeds_text(view.card(offer.card), windows.play_of(view, offer), solo=view.solo))
 
 
+def to_play(prompt: Prompt, offer: Choice) -> Action:
+    ends_turn = windows.play_of(prompt.context.view, offer).when == ("end",)
+    return closing_action(prompt, offer) if ends_turn else prompt.context.to_choose(offer)
+
+
 def play_buttons(prompt: Prompt, card: str) -> Rows:
     """A button for each way to play a card now, or a grey one that says why there is none."""
     context = prompt.context
@@ -55,8 +61,7 @@ def play_buttons(prompt: Prompt, card: str) -> Rows:
     label = context.say("inwo_table.play" if is_plot else "inwo_table.use")
     hotkey = "p" if is_plot else "u"
     if len(offers) == 1:
-        ends_turn = windows.play_of(context.view, offers[0]).when == ("end",)
-        action = closing_action(prompt, offers[0]) if ends_turn else context.to_choose(*offers)
+        action = to_play(prompt, offers[0])
         return [[Button("play", label, action, tip(context, offers[0]), hotkey)]]
     rows = []
     for offer in offers:

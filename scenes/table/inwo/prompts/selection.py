@@ -106,6 +106,7 @@ class CardPrompt(Prompt):
         if not leads:
             self.looks_at = context.animator.board.tableau.focus
         mark_own_cards(self, home)
+        self._mark_home()
         self._mark_receivers()
         self.marks.cards[card] = Mark(
             self.back, theme.GOLD, on_grab=lambda: None, on_grab_chip=lambda: None
@@ -114,6 +115,21 @@ class CardPrompt(Prompt):
             self.marks.focus_first([*self._hosts, *self._shifts, *self._trades, card])
         self.instruction = self._instruction()
         self._rows = card_buttons.rows(self)
+
+    def _mark_home(self) -> None:
+        """A card from the hand that needs no aim is played by dropping it on the Illuminati."""
+        context, card, home = self.context, self.subject, self.context.player.illuminati
+        if self._aims or card not in (*context.player.plots, *context.player.waiting):
+            return
+        entrances = [o for o in context.decision.offers("bring_out") if o.card == card]
+        offers = [*plays.offers_of(context, card), *entrances]
+        if len(offers) != 1:
+            return
+        action = context.to_choose(*offers) if entrances else plays.to_play(self, offers[0])
+        mark = self.marks.cards.get(home, Mark())
+        self.marks.cards[home] = mark._replace(
+            halo=theme.GREEN, tag=say("inwo_table.tag.drop_to_play"), dimmed=False, on_drop=action
+        )
 
     def _mark_receivers(self) -> None:
         """The cards that could get its link, its token, its effect, or a token in its place."""
