@@ -272,7 +272,6 @@ prompts:
     goods: {label: See all that can be traded}
     handle: {label: More…, tip: "Discard it, show it, or put it back."}
     hide_hand: {label: Hide my cards}
-    mute: {label: Skip these, tip: "Stop asking for the rest of this turn, unless it concerns you."}
     never_mind: {label: Never mind}
     no_plot: {label: Draw no Plot}
     no_takeover: {label: Make no takeover}
