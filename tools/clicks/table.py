@@ -81,7 +81,9 @@ class AttentiveTable(TableScene):
         if not loop.caught_up:
             return not loop.lingers
         hot_seat, keen = loop.hot_seat, loop.keen_seat
-        if hot_seat.clocks.patience and not hot_seat.settling.coming:
-            # It passes for nobody who is yet to be asked by name.
-            return keen is None or keen not in hot_seat.passers(hot_seat.clocks.asked)
-        return hot_seat.settling.coming is not None and keen is None
+        if not loop.counting_down:
+            return False
+        if keen is None or hot_seat.settling.coming:
+            return keen is None
+        # The clock passes for nobody who is yet to be asked by name.
+        return keen not in hot_seat.passers(hot_seat.clocks.asked)
