@@ -20,7 +20,6 @@ def driver():
     from tests.support.driver import Driver
 
     driver = Driver()
-    driver.app.scribe = None  # so that each save is on the disk at once
     yield driver
     access.use(access.Accessibility())
     driver.app.thinker.close()

@@ -27,6 +27,7 @@ class Driver:
     def __init__(self, size=(1280, 720)):
         self.app = App()
         self.app.thinker = QuickThinker()
+        self.app.scribe = None  # so that each save is on the disk at once
         self.resize(size)
 
     def open(self, session, resumed=False, kept=None):
