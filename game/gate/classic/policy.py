@@ -53,7 +53,8 @@ class ServantsPolicy(Policy[State]):
                 attack = view.current_attack
             case kind:
                 attack = Attack(kind, move.lead, move.target)
-        return replace(stakes.of_attack(view, attack), odds=move.odds_of_success)
+        paid = stakes.after_paying(view, move.spend)
+        return replace(stakes.of_attack(paid, attack), odds=move.odds_of_success)
 
     def standings(self, public: State, /) -> tuple[Standing, ...]:
         return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))

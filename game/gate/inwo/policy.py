@@ -15,13 +15,14 @@ from game.rules.core.decisions import CANCEL, DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
 from game.rules.inwo import goals, joining, moving, windows
 from game.rules.inwo.attack_strength import CLOSENESS, LOYALTY
+from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.solitaire import foresight
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 # Questions that can be put with the hand face down, and those that never can.
-_HALF_PUBLIC: tuple[DecisionKind, ...] = (*interest.WINDOWS, "turn", "allowance", "closing", "aim")
+_HALF_PUBLIC: tuple[DecisionKind, ...] = (*interest.WINDOWS, "turn", "closing", "aim")
 _SEALED: tuple[DecisionKind, ...] = ("illuminati", "lead")
 _PRIVATE: tuple[DecisionKind, ...] = (*_SEALED, "takeover", "haggle", "turn_up")
 _PARTING_VERBS: tuple[Verb, ...] = ("end_turn", "claim", "offer", "accept")
@@ -180,6 +181,9 @@ class InwoPolicy(_SharedPolicy):
             return True
         if decision.kind in _HALF_PUBLIC:
             return False
+        if decision.kind == "allowance":
+            # Any Plot could be one that must come before the draw. The takeover keeps the screen.
+            return FACE_DOWN in public.players[seat].plots
         if decision.kind == "claim":
             return not goals.has_won(public, seat)
         named = {decision.card, *(choice.card for choice in decision.choices)}

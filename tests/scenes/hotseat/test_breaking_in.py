@@ -133,3 +133,15 @@ def test_no_clock_declares_an_attack_that_is_being_drafted_from_the_hand(driver)
     driver.settle()
     assert session.decision.kind == "attack"
     assert not happened(session, "attack_declared")
+
+
+@pytest.mark.parametrize(
+    ("plot", "asked"), [("An Offer You Can't Refuse", "allowance"), ("Hoax", "takeover")]
+)
+def test_the_turns_one_hand_over_comes_before_the_draw_n4(driver, plot, asked):
+    one, other = inwo.seat("Texas", tokens=0, plots=[plot]), inwo.seat(illuminati="UFOs")
+    session = inwo_table.sit_down(driver, one, other, start="turn")
+    assert isinstance(driver.scene, HandOverScene)
+    assert session.decision.kind == "allowance"
+    driver.click("show")
+    assert (session.decision.kind, driver.scene.loop.hot_seat.viewer) == (asked, 0)

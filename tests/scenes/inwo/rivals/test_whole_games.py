@@ -18,7 +18,7 @@ from tests.support.monkey import assert_screen_is_sound, shunned
 def open_the_turn(driver, *takeovers):
     for _ in takeovers:
         go_on(driver)
-        click(driver, "draw")
+        click(driver, *{"show"} & set(on_offer(driver)), "draw")
     for card in takeovers:
         go_on(driver)
         show_hand(driver)
@@ -79,7 +79,7 @@ def test_a_shared_game_with_a_time_out_and_a_declared_win_that_is_stopped(driver
 
     # The third: it is freed, and the win stands.
     for _ in range(2):
-        click(driver, "draw")
+        click(driver, *{"show"} & set(on_offer(driver)), "draw")
     while "end_turn" not in on_offer(driver):
         show_hand(driver)
         click(driver, *{"no_takeover", "continue"} & set(on_offer(driver)))

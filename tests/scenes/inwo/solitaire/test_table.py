@@ -99,13 +99,14 @@ def test_a_hopeless_target_is_dimmed_with_the_reason(show):
     assert "No roll could succeed" in mark.tip
 
 
-def test_n6_4_a_group_is_moved_by_one_drag(driver, show):
+def test_n6_4_a_group_is_moved_by_a_drag_and_a_click_on_its_payer(driver, show):
     table = show(seat("Texas*", "Dentists*"))
     driver.click("card:Dentists")
     space = next(spot.key for spot in driver.spots.all if spot.key.startswith("slot:Texas"))
     driver.click("back")
     driver.grab("card:Dentists")
     driver.drop(driver.where(space))
+    driver.click("card:Dentists")
     view = session_of(table).view()
     assert (view.master_of("Dentists"), sum(view.tokens.values())) == ("Texas", 3 - 1)
 
