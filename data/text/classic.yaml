@@ -1,9 +1,8 @@
 # The words of a game among rivals. Under `table`, `prompts` and `rules` they replace those files' own.
 your_move: "{who} to Move"
 addressed: "{who}: {instruction}"
-defence:
-  known: "{card} {card:belongs|belong} to {who}, whose money could take {amount} off the total. Change what you like, then declare the attack."
-  unseen: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Change what you like, then declare the attack."
+last_attacker: This uses your last free attacker, so your other action cannot be an attack. Change what you like, then declare it.
+defence: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Change what you like, then declare the attack."
 unseen_money: Some money leaves {card}.
 goal:
   tip: To win, {goal} at the end of any turn.

@@ -4,6 +4,8 @@ total: TOTAL {total}. IT NEEDS
 total_only: TOTAL {total}
 or_less: or less
 hopeless: A miracle
+defence: "{who} could bring it down to {odds}"
+free: free
 rolled: Rolled {roll}
 die: {servants: The Servants Choose a Victim, card: A Roll of the Dice}
 destroys: "{amount} or less destroys it"

@@ -10,6 +10,8 @@ other_space: the same, on another arrow
 as_good: "About as good: {move}."
 better_than: "Better than: {move}."
 later: It lets you go for {card} next.
+prize: "{card} would bring {gains}."
+gain: {power: "Power {amount}", income: "{amount} MB a turn", arrows: "{amount} {amount:arrow|arrows} to grow from"}
 # What a goal counts.
 count:
   groups: Groups

@@ -85,10 +85,7 @@ turn:
     title: Actions Done
     do: End your turn, or first drag a card onto its master or puppet to send money for free.
     note: Money defends a Group against the Servants if it lies on that Group or on your Illuminati.
-pass:
-  title: Pass Your Turn?
-  do: Passing gives up this whole turn. Pass anyway, or go back.
-  note: You give up {actions}, your free transfers and your ability.
+other_endings: Other ways to end the turn
 end_early:
   title: End Your Turn?
   do: You still have {actions}. End your turn anyway, or go back.
@@ -200,10 +197,10 @@ button:
   done: {label: Done}
   draw: {label: Draw It}
   drop: {label: Drop, tip: "Give up this Group and its puppets, for no action."}
-  end_and_rearrange: {label: End turn and rearrange…, tip: "Move any of your Groups for free as the turn ends."}
-  end_and_share_money: {label: End turn and share out…, tip: "Move money freely between your cards as the turn ends."}
+  end_and_rearrange: {label: Rearrange Groups, then end…, tip: "Move any of your Groups for free as the turn ends."}
+  end_and_share_money: {label: Move money by hand, then end…, tip: "Move money freely between your cards as the turn ends."}
   end_turn: {label: End Turn}
-  gather_and_end: {label: "Gather Money, End Turn", tip: "All your Groups' money goes to your Illuminati."}
+  gather_and_end: {label: "Gather money, then end", tip: "All your Groups' money goes to your Illuminati."}
   gather: {label: Gather all on the Illuminati}
   hand_in_move: {label: Hand in to move a Group, tip: Discard this for one move. It uses no action.}
   hand_in_transfer: {label: Hand in to send money, tip: Discard this for one transfer. It uses no action.}
@@ -214,7 +211,7 @@ button:
   best_space: {label: Best Space, tip: Put it in the space with the gold edge.}
   move_here: {label: Move It}
   no_thanks: {label: Decline}
-  pass: {label: "Pass: +{amount} MB", tip: "Give up your whole turn for {amount} MB."}
+  pass: {label: "Do nothing, and take {amount} MB", tip: "Pass: give up your actions, free transfers and ability for {amount} MB."}
   pay_let_roll: {label: "Pay {amount} MB, Let Them Roll"}
   pay_roll: {label: "Pay {amount} MB and Roll"}
   play: {label: Play It}

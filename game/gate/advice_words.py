@@ -1,11 +1,15 @@
 """The reasons for a hint, or for a review's better move, in words."""
 
+from collections.abc import Mapping
+
 from game.bots.bot import Plan
 from game.bots.search.advice import Advice
 from game.bots.search.reasons import Cause
-from game.content.text import has, say
+from game.content.text import has, listing, say
 from game.gate import move_words
 from game.gate.move_words import Names
+from game.rules.classic.cards import Card as ClassicCard
+from game.rules.core.printed import PrintedCard
 from game.rules.core.verbs import DecisionKind
 
 
@@ -14,6 +18,19 @@ def move(plan: Plan, words: Names, kind: DecisionKind, *, compass: bool = True) 
     if [choice.verb for choice in plan[:2]] == ["lead", "attack"]:
         plan = plan[1:]
     return move_words.describe(plan, words, kind, compass=compass)
+
+
+def prize(plan: Plan, cards: Mapping[str, PrintedCard], words: Names) -> str:
+    """What the Group that a takeover is aimed at would bring; empty for any other move."""
+    takes_over = any((each.verb, each.option) == ("attack", "control") for each in plan)
+    target = next((c.target for c in plan if c.verb in ("attack", "target") and c.target), "")
+    if not (takes_over and target in cards):
+        return ""
+    card = cards[target]
+    income = card.income if isinstance(card, ClassicCard) else 0
+    figures = {"power": card.power, "income": income, "arrows": len(card.exits)}
+    gains = [say(f"hints.gain.{what}", amount=n) for what, n in figures.items() if n > 0]
+    return say("hints.prize", card=words.name(target), gains=listing(gains, "and")) if gains else ""
 
 
 def why(advice: Advice, words: Names) -> str:

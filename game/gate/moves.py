@@ -16,6 +16,12 @@ class Spend(NamedTuple):
     amount: int
 
 
+class Defence(NamedTuple):
+    seat: int
+    # The attack's chance once that seat has spent all that it is seen to have.
+    odds: float
+
+
 class WholeMove(NamedTuple):
     kind: MoveKind
     lead: str
@@ -33,6 +39,8 @@ class WholeMove(NamedTuple):
     plays: tuple[str, ...] = ()
     # Whether `greedy` thinks it worth its price.
     advised: bool = False
+    # What the target's owner could do about it.
+    defence: Defence | None = None
 
     @property
     def money(self) -> int:

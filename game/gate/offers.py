@@ -38,12 +38,17 @@ def labelled(
     return Ask(number, words.question(), tuple(offers))
 
 
-def price_tag(move: WholeMove) -> str:
-    """Such as "92% for 5 MB"."""
+def cost_of(move: WholeMove) -> str:
+    """Such as "5 MB"; empty if it is free."""
     costs = {"money": move.money, "tokens": move.tokens, "cards": len(move.plays)}
     named = [say(f"gate.whole.{what}", amount=amount) for what, amount in costs.items() if amount]
-    odds = f"{move.odds:.0%}"
-    return say("gate.whole.price", odds=odds, cost=listing(named, "and")) if named else odds
+    return listing(named, "and") if named else ""
+
+
+def price_tag(move: WholeMove) -> str:
+    """Such as "92% for 5 MB"."""
+    odds, cost = f"{move.odds:.0%}", cost_of(move)
+    return say("gate.whole.price", odds=odds, cost=cost) if cost else odds
 
 
 def _move_label(move: WholeMove, words: Labels[Any]) -> str:

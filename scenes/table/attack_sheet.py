@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.gate.moves import Defence
 from game.rules.core import sums
 from game.rules.core.events import AttackEvent, is_hostile
 from game.rules.core.sums import Term
@@ -23,6 +24,8 @@ class Sheet(NamedTuple):
     step: str = ""
     # Who makes it, where the attacker is a Plot, which is in nobody's structure.
     seat: int | None = None
+    # While it is being drafted: what the target's owner could do about it.
+    defence: Defence | None = None
 
     @classmethod
     def of_event(cls, event: AttackEvent) -> "Sheet":

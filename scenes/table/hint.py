@@ -104,6 +104,8 @@ class Hint:
         words, kind = self._loop.animator.words, prompt.context.decision.kind
         compass = self._loop.board.layout.names_sides
         blocks = [(advice_words.move(advice.plan, words, kind, compass=compass), _MOVE)]
+        if prize := advice_words.prize(advice.plan, words.pack.cards, words):
+            blocks.append((prize, _REASON))
         for other_move, verdict in advice_words.explain(advice, words, kind, compass=compass):
             blocks += [(verdict, _REASON), (other_move, _OTHER_MOVE)]
         return blocks

@@ -29,6 +29,9 @@ class Mark(NamedTuple):
     default: bool = False
     # Runs as its chip is picked up, if that can be dragged.
     on_grab_chip: Action | None = None
+    # For a target: what the odds in its tag cost, and the odds after its owner's best defence.
+    price: str = ""
+    defended: float | None = None
 
 
 def barred(why: str) -> Mark:

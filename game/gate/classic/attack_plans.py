@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.gate import moves
+from game.gate import defence, moves
 from game.gate.classic import bribes, stakes
 from game.gate.classic.counsel import counsel_for
 from game.gate.moves import WholeMove
 from game.gate.policy import Question
-from game.rules.classic import declaring, modifiers
+from game.rules.classic import declaring, modifiers, rolling
 from game.rules.classic.cards import AttackKind
+from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.rivals import contest
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
@@ -56,11 +57,24 @@ class AttackPlanner:
         worth, attack = max(backed, key=lambda each: each[0])
         move = self._whole(attack, best_odds[utmost])
         if worth > 0 and move.odds:
-            return move
+            return self._sparing(attack, move)
         # A bot would leave this target alone. Whoever wants it needs all the help there is.
         gap = sums.HIGHEST_SUCCESS - stakes.needed(self._view, utmost)
         aid = moves.fewest_for(gap, self._helpers(utmost))
-        return self._whole(utmost._replace(aid=tuple(aid)), best_odds[utmost])
+        attack = utmost._replace(aid=tuple(aid))
+        return self._sparing(attack, self._whole(attack, best_odds[utmost]))
+
+    def _sparing(self, attack: Attack, move: WholeMove) -> WholeMove:
+        """Among rivals an aider is kept for the next action, if money does as well (C5.5)."""
+        if self._view.solo or not uses_last_attacker(self._view, attack):
+            return move
+        ways = []
+        for spared in attack.aid:
+            lighter = attack._replace(aid=tuple(card for card in attack.aid if card != spared))
+            if not uses_last_attacker(self._view, lighter):
+                ways.append(self._whole(lighter, move.best_odds))
+        as_good = (way for way in ways if way.odds >= move.odds)
+        return max(as_good, key=moves.merit, default=move)
 
     def likeliest_move(self, target: str, only_lead: str = "") -> WholeMove | None:
         """A takeover, unless only another kind of attack stands a chance."""
@@ -126,17 +140,32 @@ class AttackPlanner:
         payments = bribes.for_attacker(view, attack, self._counsel) if best_odds else []
         declaration = [] if view.solo else [contest.DECLARE]
         closing = bribes.closing(view, self._seat, purses, payments)
+        needed = stakes.needed(view, rolling.with_payments(attack, payments))
         return WholeMove(
             attack.kind,
             attack.lead,
             attack.target,
-            bribes.chance_with(view, attack, payments),
+            sums.chance(needed),
             best_odds,
             (*self._opening(attack), *declaration, *payments, *closing),
             aids=attack.aid,
             spend=bribes.spend_of(payments),
             plays=(attack.special,) if attack.special and view.solo else (),
+            defence=defence.with_money(view, attack.target, needed),
         )
+
+
+def uses_last_attacker(view: State, attack: Attack) -> bool:
+    """Whether an action would be left over, and no card to lead an attack with it."""
+    brings_one = attack.kind == "control" and view.card(attack.target).power
+    if view.turn.actions < 2 or brings_one:
+        return False
+    busy = (attack.lead, *attack.aid)
+    return not any(
+        view.card(card).power
+        and view.turn.attacked.count(card) + (card in busy) <= amount_of(view, card, "extra_attack")
+        for card in view.active.structure.nodes
+    )
 
 
 def setting_up(move: WholeMove) -> list[Choice]:

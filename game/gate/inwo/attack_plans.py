@@ -2,7 +2,7 @@
 
 from game.bots.inwo.rivals.attack_options import rough_totals, support_of
 from game.bots.inwo.solitaire import attacking
-from game.gate import moves
+from game.gate import defence, moves
 from game.gate.inwo import boosts, favourites
 from game.gate.inwo.boosts import Boost
 from game.gate.moves import MoveKind, WholeMove
@@ -145,7 +145,11 @@ class AttackPlanner:
         aids = tuple(each.card for each in aided.supports[len(attack.supports) :])
         steps = (*(Choice("aid", card) for card in aids), *finishing(self._view, boost))
         move = WholeMove(kind, attack.leader, attack.target, odds, max(odds, most), steps, aids)
-        return move._replace(tokens=len(aids), plays=(boost.card,) if boost else ())
+        return move._replace(
+            tokens=len(aids),
+            plays=(boost.card,) if boost else (),
+            defence=defence.with_tokens(self._view, aided, boost.needed if boost else needed),
+        )
 
     def _plot_for(self, attack: Attack, needed: int) -> Boost | None:
         """Trying a Plot out is slow, so sums first pick the one that is worth it."""

@@ -26,6 +26,7 @@ from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import TableMode
+from scenes.table.prompts.pricing import warning_of
 from scenes.table.tags import draw_tag
 
 _UNMARKED = Mark()
@@ -119,6 +120,8 @@ class _Painter:
         else:
             title, paint = billing.title_of(self.sheet, duel.billing, words), self._paint
             line = billing.stakes_line(self.sheet, duel.billing, words)
+            if self.sheet.defence:
+                line += f"; {warning_of(self.sheet.defence, words)}"
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
         draw_headline(canvas, title, style, layout.title)
         style = theme.NUMBER.sized(23)

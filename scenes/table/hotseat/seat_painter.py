@@ -20,6 +20,7 @@ from scenes.table.hotseat.seat_picture import Piece, SeatPicture
 from scenes.table.hotseat.seating import Seating
 from scenes.table.marks import Mark, Marks
 from scenes.table.tableau import L, Seat
+from scenes.table.tags import colour_of_odds
 
 _UNMARKED = Mark()
 
@@ -42,6 +43,12 @@ def branch_of(structure: dict[str, Seat], card: str) -> list[str]:
 def odds_in(tag: str) -> str:
     """All of a tag that a tile has room for."""
     return next((word for word in reversed(tag.split()) if word.endswith("%")), "")
+
+
+def _colour_of(odds: str, mark: Mark) -> str:
+    """By the odds that would be left after a defence."""
+    defended = mark.defended
+    return colour_of_odds(int(odds[:-1]) if defended is None else round(100 * defended))
 
 
 @dataclass(frozen=True)
@@ -115,9 +122,10 @@ class SeatPainter(Generic[L]):
             face.colour,
             gilded=face.finish == "illuminati",
             figure=odds or tiles.power_of(face),
-            figure_colour=(mark.halo[:7] or theme.MUTED) if odds else theme.POWER,
+            figure_colour=_colour_of(odds, mark) if odds else theme.POWER,
             chips=self.chips_on(card),
             tokens=self.action_tokens,
             dimmed=mark.dimmed,
             badge=(ailment.icon, ailment.colour) if ailment else None,
+            price=mark.price,
         )

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate import defence
 from game.gate.classic import bribes
 from game.gate.classic.bribes import Rung
 from game.rules.classic import rolling
@@ -57,6 +58,9 @@ class BribePicker:
         self.sheet = Sheet(
             attack.kind, attacker, attack.target, terms, attack.by_servants, attack.roll
         )
+        if self._context.seat == view.turn.seat and not (view.solo or attack.roll):
+            feared = defence.with_money(view, attack.target, self.sheet.needed)
+            self.sheet = self.sheet._replace(defence=feared)
 
     def choose(self, payments: Sequence[Choice]) -> None:
         self._context.hot_seat.wait_for_the_answer()

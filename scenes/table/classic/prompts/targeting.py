@@ -9,6 +9,7 @@ from game.rules.classic.cards import AttackKind
 from game.ui import theme
 from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
 from scenes.table.marks import Mark, barred, lit
+from scenes.table.prompts.pricing import priced
 
 _GOOD_ODDS = 0.5
 
@@ -67,8 +68,9 @@ class Targets:
             return Mark(set_up, tip=say("prompts.hopeless", **names), dimmed=True, on_drop=set_up)
         tag, tip = price_tag(move), context.say(f"prompts.attack_tip.{move.kind}", **names)
         if move.kind not in ("control", self._kind):
-            tag = context.say(f"prompts.attack_tag.{move.kind}", odds=f"{move.odds:.0%}")
-        return lit(set_up, theme.GREEN if move.kind == "control" else theme.RED, tag, tip)
+            tag = context.say(f"prompts.attack_tag.{move.kind}", odds=tag)
+        halo = theme.GREEN if move.kind == "control" else theme.RED
+        return priced(lit(set_up, halo, tag, tip), move, context.animator.words)
 
 
 class PickTargetPrompt(Prompt):

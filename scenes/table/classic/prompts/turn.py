@@ -10,7 +10,8 @@ from game.rules.classic.effects_in_force import ability_of, amount_of
 from game.rules.classic.rivals.turns import spy_refusal
 from game.rules.core.decisions import Choice, Reason
 from game.ui import theme
-from game.ui.widgets import Button
+from game.ui.canvas import Column
+from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.ending import TurnEnder
 from scenes.table.classic.prompts.money import AmountPrompt, receivers, send_from
@@ -43,27 +44,36 @@ class TurnPrompt(Prompt):
             self.marks.cards[card] = Mark(select, halo, tag, on_grab=select)
         self.marks.focus_first([] if winning else hopeful)
 
-    def _checked(self, button: Button, key: str = "end_early") -> Button:
+    def _checked(self, button: Button) -> Button:
         """The end of a turn cannot be undone, so it asks first if a likely takeover is left."""
         if not (self._ending_is_early and button.action):
             return button
         values = {"actions": say("prompts.actions", amount=self.context.view.turn.actions)}
         return button._replace(
-            action=self.context.to_show(ConfirmPrompt, self, key, button, values)
+            action=self.context.to_show(ConfirmPrompt, self, "end_early", button, values)
         )
 
-    def buttons(self) -> Sequence[Sequence[Button]]:
+    def _lesser_endings(self) -> list[Button]:
         context, ender = self.context, self._ender
-        rows = [[self._checked(button)] for button in ender.ability_buttons()]
-        others = []
+        ways = [
+            self._checked(way) for way in (*ender.ability_buttons(), ender.gather_button()) if way
+        ]
         if not turn.pass_refusal(context.view):
             reward = context.view.options.pass_reward
-            passing = self.button("pass", context.to_choose(turn.PASS), None, "p", amount=reward)
-            others.append(self._checked(passing, "pass"))
-        last = self._checked(ender.end_button())
-        if gather := ender.gather_button():
-            others, last = [*others, last], self._checked(gather)
-        return [*rows, *([others] if others else []), [last._replace(primary=self._is_over)]]
+            ways.append(self.button("pass", context.to_choose(turn.PASS), None, "p", amount=reward))
+        return ways
+
+    def draw_buttons(self, ui: Widgets, column: Column) -> None:
+        """End Turn is always at the foot, under the smaller buttons that also end the turn."""
+        end = self._checked(self._ender.end_button())
+        ui.button(column.bottom(40), end._replace(primary=self._is_over))
+        if lesser := self._lesser_endings():
+            for button in reversed(lesser):
+                ui.button(column.bottom(26, 3).inflate(-28, 0), button)
+            ui.canvas.label(
+                say("prompts.other_endings"), theme.CAPTION, column.bottom(16), "center"
+            )
+        super().draw_buttons(ui, column)
 
 
 class _CardPrompt(Prompt):

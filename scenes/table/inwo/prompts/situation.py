@@ -1,5 +1,6 @@
 """How the table shows what a window is about."""
 
+from game.gate import defence
 from game.gate.inwo import windows
 from game.gate.views import InwoView
 from game.rules.inwo import attack_strength
@@ -18,6 +19,8 @@ def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
     found = Sheet(
         *parties, attack_strength.terms(Survey(view), attack), hostile, roll, attack.margin
     )
+    if attack.seat == context.seat and not attack.committed:
+        found = found._replace(defence=defence.with_tokens(view, attack, found.needed))
     assert isinstance(context.animator, InwoAnimator)
     return context.animator.in_step(found._replace(seat=attack.seat), attack)
 

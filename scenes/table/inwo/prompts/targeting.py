@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import Prompt, PromptContext, planned
 from scenes.table.marks import Mark, barred, lit
+from scenes.table.prompts.pricing import priced
 
 
 def attack_refusal(survey: Survey, kind: AttackKind, leader: str, target: str) -> Reason | None:
@@ -61,7 +62,7 @@ def move_mark(context: PromptContext, move: WholeMove) -> Mark:
         tag = say("inwo_table.tag.with_plot", odds=odds, card=card)
     if move.kind == "destroy":
         tag, halo = say("inwo_table.tag.destroy", price=tag), theme.RED
-    return lit(context.to_choose(*set_up(move)), halo, tag)
+    return priced(lit(context.to_choose(*set_up(move)), halo, tag), move, context.animator.words)
 
 
 def why_hopeless(context: PromptContext, target: str) -> str:

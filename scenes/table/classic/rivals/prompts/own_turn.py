@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
+from game.gate.classic.attack_plans import uses_last_attacker
 from game.rules.classic.effects_in_force import amount_of
-from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.rivals import contest, ending
 from game.rules.core.decisions import Reason
 from game.ui import theme
@@ -29,21 +29,18 @@ class OwnTurnPrompt(TurnPrompt):
         self.title = say("classic.your_move", who=context.who(context.seat))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [self._extras, *super().buttons()]
+        return [self._extras]
 
 
 class DeclarePrompt(AttackPrompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context)
         view, target = context.view, self.attack.target
-        if (seat := contest.defender(view)) is not None:
-            most = OWN_TREASURY_WORTH * view.treasury(target) + view.treasury(
-                view.players[seat].illuminati
-            )
-            key = "classic.defence.unseen" if view.options.hidden_money else "classic.defence.known"
-            self.instruction = say(
-                key, who=context.who(seat), card=context.name(target), amount=most
-            )
+        if uses_last_attacker(view, self.attack):
+            self.instruction = say("classic.last_attacker")
+        elif (seat := contest.defender(view)) is not None:
+            who, card = context.who(seat), context.name(target)
+            self.instruction = say("classic.defence", who=who, card=card)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context = self.context

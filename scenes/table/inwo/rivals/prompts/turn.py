@@ -149,11 +149,11 @@ class ActionPrompt(TurnPrompt):
             or Reason("nothing_to_draw")
         )
         buy_group = self.button("buy_group", context.to_choose(BUY_GROUP), no_group, "g")
-        last = [self.deal_button()]
+        others = [self.deal_button()]
         if allows(victory.CLAIM):
-            last.append(self.button("claim", context.to_choose(victory.CLAIM)))
-        last.append(self.end_button(primary=context.shows_hand and not self._promising))
-        return [*_top_rows(self), [self.buy_button(), buy_group], last]
+            others.append(self.button("claim", context.to_choose(victory.CLAIM)))
+        end = self.end_button(primary=context.shows_hand and not self._promising)
+        return [*_top_rows(self), [self.buy_button(), buy_group], others, [end]]
 
 
 class ClosingPrompt(SeatedPrompt):

@@ -1,0 +1,26 @@
+"""What a target's mark says of an attack beyond its odds: the price, and the defence to expect."""
+
+from game.content.text import say
+from game.gate.moves import Defence, WholeMove
+from game.gate.offers import cost_of
+from game.ui import theme
+from scenes.table.marks import Mark
+from scenes.table.tags import colour_of_odds
+from scenes.table.wording import Wording
+
+
+def warning_of(defence: Defence, words: Wording) -> str:
+    return say("duel.defence", who=words.who(defence.seat), odds=f"{defence.odds:.0%}")
+
+
+def priced(mark: Mark, move: WholeMove, words: Wording) -> Mark:
+    """A takeover that its owner could spoil does not glow green."""
+    mark = mark._replace(price=cost_of(move) or say("duel.free"))
+    if not move.defence:
+        return mark
+    is_safe = colour_of_odds(round(100 * move.defence.odds)) == theme.GREEN
+    return mark._replace(
+        halo=theme.LIGHT_GOLD if mark.halo == theme.GREEN and not is_safe else mark.halo,
+        tip=f"{mark.tip} {warning_of(move.defence, words)}.".strip(),
+        defended=move.defence.odds,
+    )
