@@ -52,7 +52,7 @@ def compose(tile: Tile, side: int, unit: float) -> Surface:
     margin = round(side * _OVERHANG)
     image = art.blank((side + 2 * margin, side + 2 * margin))
     image.blit(_plain(tile.emblem, tile.colour, tile.gilded, side), (margin, margin))
-    size = round(max(side * 0.48, 14 * unit))
+    size = round(max(side * (0.4 if tile.price else 0.48), 14 * unit))
     # Whatever lies above the figure must leave it clear.
     above = image.height - size if tile.figure else size
     if tile.price and above >= _LEAST_MARK * unit:

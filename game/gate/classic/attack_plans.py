@@ -15,6 +15,8 @@ from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, Choice
 
+_GOOD_ENOUGH = sums.chance(9)
+
 
 class AttackPlanner:
     """Serves one question: the turn, or an attack that can still be changed."""
@@ -65,7 +67,7 @@ class AttackPlanner:
         return self._sparing(attack, self._whole(attack, best_odds[utmost]))
 
     def _sparing(self, attack: Attack, move: WholeMove) -> WholeMove:
-        """Among rivals an aider is kept for the next action, if money does as well (C5.5)."""
+        """Among rivals an aider is kept for the next action, if money will do instead (C5.5)."""
         if self._view.solo or not uses_last_attacker(self._view, attack):
             return move
         ways = []
@@ -73,7 +75,7 @@ class AttackPlanner:
             lighter = attack._replace(aid=tuple(card for card in attack.aid if card != spared))
             if not uses_last_attacker(self._view, lighter):
                 ways.append(self._whole(lighter, move.best_odds))
-        as_good = (way for way in ways if way.odds >= move.odds)
+        as_good = (way for way in ways if way.odds >= min(move.odds, _GOOD_ENOUGH))
         return max(as_good, key=moves.merit, default=move)
 
     def likeliest_move(self, target: str, only_lead: str = "") -> WholeMove | None:

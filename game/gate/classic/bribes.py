@@ -13,6 +13,8 @@ from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
+_GOOD_ODDS = 0.7
+
 
 class Rung(NamedTuple):
     """One of the chances that two dice can give."""
@@ -103,7 +105,7 @@ def _most_that_still_wins(view: State, attack: Attack, gap: int) -> list[Choice]
 def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
     """An attack that would win gets all that the win can spare, and a hopeless one all there is."""
     offers = attackers_purses(view, attack)
-    advised = counsel.payments(attack, offers)
+    advised = _in_earnest(view, attack, counsel.payments(attack, offers))
     gap = sums.HIGHEST_SUCCESS - stakes.needed(view, attack)
     if (winning := _most_that_still_wins(view, attack, gap)) is not None:
         return winning
@@ -123,6 +125,17 @@ def sensible(question: Question[State]) -> list[Choice]:
     nearest_first = sorted(ladder(question), key=lambda rung: abs(rung.odds - odds))
     ways = (rung.payments for rung in nearest_first if rung.payments is not None)
     return next(way for way in ways if not stakes.spends_a_win(view, seat, way))
+
+
+def _in_earnest(view: State, attack: Attack, advised: list[Choice]) -> list[Choice]:
+    """A bot pays little for a Group that it hardly wants. A person who picks it does want it."""
+    odds = chance_with(view, attack, advised)
+    if odds >= _GOOD_ODDS:
+        return advised
+    gap = sums.HIGHEST_SUCCESS - stakes.needed(view, attack)
+    all_in = _to_close(gap, attackers_purses(view, attack), attack.target)
+    helps = chance_with(view, attack, all_in) > odds
+    return all_in if helps and not stakes.spends_a_win(view, view.turn.seat, all_in) else advised
 
 
 def _advised(question: Question[State]) -> list[Choice]:

@@ -54,7 +54,7 @@ def test_a_group_lost_to_the_servants_is_named_as_the_cause(driver):
 
 def test_c12_4_the_table_stops_after_a_pass_for_money_that_would_win(driver):
     sit(driver, "patience")
-    click(driver, "pass", "pass", "play.Slush Fund")
+    click(driver, "pass", "play.Slush Fund")
     assert driver.app.records.has_done("puzzle:patience")
 
 

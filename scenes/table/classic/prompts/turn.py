@@ -63,17 +63,22 @@ class TurnPrompt(Prompt):
             ways.append(self.button("pass", context.to_choose(turn.PASS), None, "p", amount=reward))
         return ways
 
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        end = self._checked(self._ender.end_button())
+        return [self._lesser_endings(), [end._replace(primary=self._is_over)]]
+
     def draw_buttons(self, ui: Widgets, column: Column) -> None:
         """End Turn is always at the foot, under the smaller buttons that also end the turn."""
-        end = self._checked(self._ender.end_button())
-        ui.button(column.bottom(40), end._replace(primary=self._is_over))
-        if lesser := self._lesser_endings():
+        *others, lesser, end = self.buttons()
+        ui.row(column.bottom(40), end)
+        if lesser:
             for button in reversed(lesser):
                 ui.button(column.bottom(26, 3).inflate(-28, 0), button)
             ui.canvas.label(
                 say("prompts.other_endings"), theme.CAPTION, column.bottom(16), "center"
             )
-        super().draw_buttons(ui, column)
+        for row in reversed(others):
+            ui.row(column.bottom(32), row)
 
 
 class _CardPrompt(Prompt):

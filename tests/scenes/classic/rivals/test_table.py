@@ -139,7 +139,7 @@ def test_the_last_person_hands_over_to_a_bot_and_fast_forwards(driver):
 
 def test_a_person_takes_a_bots_seat_in_mid_game(driver):
     session = sit_down(driver, seat(BAVARIA, "Hollywood"), seat(GNOMES, "Texas"), people=[0])
-    click(driver, "overview", "swap.1", "take_seat", "close", "pass", "pass")
+    click(driver, "overview", "swap.1", "take_seat", "close", "pass")
     while not (session.decision.kind == "turn" and session.decision.seats == (1,)):
         driver.settle()
     assert driver.scene.loop.prompt.context.seat == 1

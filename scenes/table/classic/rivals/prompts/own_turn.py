@@ -29,7 +29,7 @@ class OwnTurnPrompt(TurnPrompt):
         self.title = say("classic.your_move", who=context.who(context.seat))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        return [self._extras]
+        return [self._extras, *super().buttons()]
 
 
 class DeclarePrompt(AttackPrompt):
