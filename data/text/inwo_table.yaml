@@ -136,6 +136,7 @@ prompts:
     call_off: {tip: Nothing is spent.}
     all_leads: {label: "See all {amount}"}
     defend: {label: "Defend: {price}", tip: "Spend the tokens that do most. The odds are that the attack fails, if nobody adds more."}
+    draw_and_look: {label: Draw and see your hand, tip: The others are told to look away first.}
     aim_plot: {label: "Aim {card}", tip: "Choose the Group that gets it. That declares the attack."}
     lead_with: {label: "{card} {card:leads|lead}: {odds}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
     discard: {label: Discard}

@@ -69,6 +69,10 @@ class Screen(Generic[S]):
         """The reader's secrets stay up once the dialog has gone."""
         self._holder = self._expected = self.viewer if self._reader is None else self._reader
 
+    def expect(self, seat: int) -> None:
+        """It has asked for its secrets, and gets them at the next question that needs them."""
+        self._expected = seat
+
     def expects(self, seat: int) -> bool:
         return seat == self._expected and seat in (
             self._gate.floor.holder,

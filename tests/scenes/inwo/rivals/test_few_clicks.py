@@ -41,6 +41,14 @@ def test_a_defender_whose_token_would_count_is_waited_for(driver):
     assert patience(driver) is None
 
 
+def test_whoever_draws_by_hand_gets_the_screen_after_a_warning(driver):
+    following = seat("Dentists", illuminati=GNOMES, waiting=["Italy"])
+    sit_down(driver, seat("Texas*"), following, seat("Japan", illuminati="UFOs"), people=(0, 1))
+    show_hand(driver)
+    click(driver, "end_turn", "draw")
+    assert driver.scene.counting_down
+
+
 def alone_with(driver, *groups, **hand):
     rival = seat("Dentists", "Italy", illuminati=GNOMES, tokens=0)
     return sit_down(driver, seat(*groups, **hand), rival, people=(0,), turn=5)

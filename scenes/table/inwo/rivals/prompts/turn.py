@@ -57,8 +57,20 @@ class DrawPrompt(SeatedPrompt):
             *_top_rows(self),
             *self.others_buy_rows(),
             [self.buy_button(), decline],
-            [self.main_button("draw", context.to_choose(*draws), "d")],
+            [self._draw_button(draws[0])],
         ]
+
+    def _draw_button(self, draw: Choice) -> Button:
+        """The takeover is made from the hand, so one press asks for that too."""
+        context = self.context
+        if context.shows_hand:
+            return self.main_button("draw", context.to_choose(draw), "d")
+
+        def draw_and_look() -> None:
+            context.hot_seat.expect(context.seat)
+            context.choose(draw)
+
+        return self.main_button("draw_and_look", draw_and_look, "d")._replace(key="draw")
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         animator = self.context.animator
