@@ -1,6 +1,7 @@
 # An attack as a scene. Its titles and verdicts are with each table's own words.
 party: {you: You, servants: The Servants, deck: The Deck, nobody: Uncontrolled, hand: From Hand}
 total: TOTAL {total}. IT NEEDS
+total_capped: TOTAL {total}, BUT 11+ FAILS
 total_only: TOTAL {total}
 or_less: or less
 hopeless: A miracle

@@ -64,8 +64,8 @@ lesson:
         done: "{card} too. Nobody suspects a thing."
       survive:
         aim: Live through the Servants' turn
-        how: When your turn ends, a die picks their victim. Money defends it, and its own counts double. At eight cards on their pile, you lose.
-        done: A new turn, new Income, and new cards.
+        how: Uncontrolled Groups add to their Strength. "72% > 0%" is their chance before and after you pay; a victim's own money counts double.
+        done: Even when they fail, they sacrifice an uncontrolled Group. At eight on their pile, you lose.
       win:
         aim: Control five Weird Groups, and end your turn
         how: Your goal must outlast the Servants' attack. A Special such as Bribery takes no roll at all.

@@ -16,6 +16,14 @@ ladder:
   free: free
   out_of_reach: Your money cannot bring the chance to this.
 led_by: Led By
+gather_is_safe: No defence against the Servants gets weaker.
+# How the lead compares with the likeliest and cheapest one, which is {card}.
+lead_verdict:
+  best: No other lead is likelier, or as likely for less.
+  fewer_sides: "{card} would cost {cost}, but open a new side to the Servants."
+  spares_aid: "{card} would cost {cost}, but use up more aid."
+  cheaper: "{card} would cost only {cost}."
+  likelier: "{card} would have a better chance: {tag}."
 lead_tip: "Let {card} lead: {tag}."
 hopeless: "{lead} would have no chance against {target}, even with all your aid and money."
 sends: "{source} {source:sends|send} {amount} MB to {target}"
@@ -200,7 +208,7 @@ button:
   end_and_rearrange: {label: Rearrange Groups, then end…, tip: "Move any of your Groups for free as the turn ends."}
   end_and_share_money: {label: Move money by hand, then end…, tip: "Move money freely between your cards as the turn ends."}
   end_turn: {label: End Turn}
-  gather_and_end: {label: "Gather money, then end", tip: "All your Groups' money goes to your Illuminati."}
+  gather_and_end: {label: "Gather money, then end"}
   gather: {label: Gather all on the Illuminati}
   hand_in_move: {label: Hand in to move a Group, tip: Discard this for one move. It uses no action.}
   hand_in_transfer: {label: Hand in to send money, tip: Discard this for one transfer. It uses no action.}

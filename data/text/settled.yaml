@@ -4,6 +4,8 @@ change: Change
 change_tip: Take this back, and be asked.
 hold: Wait
 hold_tip: This could not be undone. Stop it, and be asked.
+again:
+  buy: {label: Buy cards, tip: "Before your first action, you may buy up to four more cards."}
 # By kind of question and verb. Any other answer has the words of a hint.
 answer:
   buy: {done: no cards are bought}

@@ -39,8 +39,11 @@ threat:
   strength: STRENGTH
   strength_tip: >-
     Their own Power and bonus, plus the Power of every uncontrolled Group. Each Group that you take
-    or destroy makes them weaker.
+    or destroy makes them weaker. The strongest one leads, and its alignments can add to this or take from it.
   face: {0: Best, 1: North, 2: East, 3: South, 4: West, 5: Any, 6: Again}
+  led_by: led by {card}
+  lead_tip: "{card} would lead."
+  edge_tip: "{card} would lead. Alignments and bonuses against this target add {edge}, for a Strength of {strength}."
   nobody: No target, no attack
   nobody_tip: You have no Group with Power there. On this roll they do not attack, and their pile does not grow.
   tied: One of {amount} tied Groups

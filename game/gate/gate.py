@@ -109,6 +109,11 @@ class Gate(Outlook[S]):
         return self._settled[-steps:] if steps else []
 
     @property
+    def own_move_can_be_undone(self) -> bool:
+        """One that a person made, rather than one that was settled."""
+        return self._session.history.fair_steps > len(self._settled)
+
+    @property
     def has_jumped(self) -> bool:
         """Whoever goes back or forth to a question wants to be asked it."""
         return self._jumped_to == self.version

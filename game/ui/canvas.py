@@ -47,12 +47,13 @@ def _paint_rim(surface: Surface, image: Surface, corner: tuple[int, int], band: 
 
 
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, scale: float = 0) -> None:
+        """Unless a scale is given, it is the largest that leaves room for `LEAST_SIZE`."""
         self._surface, self.size = surface, surface.size
         self._clip_box = box_of(surface.get_clip())
         # Without one, each stroke is painted at once.
         self.easel: Easel | None = None
-        self.scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
+        self.scale = scale or min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         self.rect = FRect((0, 0), Vector2(surface.size) / self.scale)
         self.text_scale = access.current().text_scale
         # Where a line had to be cut short, and the whole of it, for a tip to tell.

@@ -14,6 +14,8 @@ _WHEEL_PAGES = 0.3
 class Scene(ABC):
     # An overlay is drawn on a dimmed picture of the scene under it.
     overlay: ClassVar[bool] = False
+    # Whether it can give up some height to the strip of prompts, and so need not shrink.
+    elastic: ClassVar[bool] = False
 
     def __init__(self) -> None:
         self.spots = Spots()

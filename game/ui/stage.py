@@ -75,8 +75,9 @@ class Stage:
         surface = self.desktop.surface
         if not self._prompting:
             return Canvas(surface)
-        strip = Canvas(surface).px(STRIP_HEIGHT)
-        return Canvas(surface.subsurface(0, 0, surface.width, surface.height - strip))
+        whole = Canvas(surface)
+        above = surface.subsurface(0, 0, surface.width, surface.height - whole.px(STRIP_HEIGHT))
+        return Canvas(above, whole.scale) if self.scene.elastic else Canvas(above)
 
     @property
     def _points_a_unit(self) -> Pair:

@@ -191,7 +191,9 @@ class Widgets:
             self.canvas.plate(filled, paint, radius=rect.height)
 
     def focus_ring(self, rect: FRect) -> None:
-        self.canvas.plate(rect.inflate(9, 9), ("#FFFFFF00",), ("#FFFFFF",), 9, 2.5)
+        """Its dark rim sets it off from any glow."""
+        self.canvas.plate(rect.inflate(16, 16), ("#00000000",), (theme.INK,), 12, 8)
+        self.canvas.plate(rect.inflate(11, 11), ("#FFFFFF00",), ("#FFFFFF",), 10, 4)
 
     def focus_and_tip(self) -> None:
         """Drawn last, above the scene."""

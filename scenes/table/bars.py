@@ -12,8 +12,8 @@ from scenes.table.layout import Layout
 _TURN_WIDTH = 136
 
 
-def backdrop(size: tuple[int, int], layout: Layout, add: Callable[[Canvas], None]) -> Surface:
-    canvas = Canvas(tokens.felt(size, (0.38, 0.58)).copy())
+def backdrop(screen: Canvas, layout: Layout, add: Callable[[Canvas], None]) -> Surface:
+    canvas = Canvas(tokens.felt(screen.size, (0.38, 0.58)).copy(), screen.scale)
     bar, gauge = layout.top_bar, layout.gauge
     canvas.fill(bar, "#101218")
     canvas.rule(bar.left, bar.right, bar.bottom, theme.DARK_GOLD)

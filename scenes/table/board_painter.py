@@ -118,6 +118,8 @@ class BoardPainter:
                 mark = self.marks.cards.get(card, _UNMARKED)
                 self.board.sprites[card].draw(self.ui.canvas, dimmed=mark.dimmed)
         for card in cards:
+            if self.ui.spots.keyboard and self.ui.spots.is_hot(CARD_SPOT + card):
+                self.ui.focus_ring(self.board.sprites[card].shown)
             self._draw_arrows(card)
 
     def _draw_face(self, card: str, visible: FRect) -> None:
@@ -131,8 +133,6 @@ class BoardPainter:
             sprite.lifted = spots.add(
                 Spot(key, rect, mark.action, mark.tip, "", default, inspect, own_ring=True)
             )
-            if sprite.lifted and spots.keyboard:
-                self.ui.focus_ring(sprite.shown)
         sprite.draw(self.ui.canvas, halo=mark.halo, dimmed=mark.dimmed)
 
     def _draw_arrows(self, card: str) -> None:

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.content.text import say
 from game.rules.core.structure import Cell, Node, neighbour
 from game.ui import faces, theme
-from game.ui.canvas import Column
+from game.ui.canvas import Column, split
 from game.ui.faces import Face
 from game.ui.picture_cache import cached
 from game.ui.spots import Spot
@@ -22,7 +22,7 @@ from scenes.table.tags import draw_tag
 
 _QUIET, _PLAIN, _HOT = 55, 130, 215
 _NOTE, _NOTE_ROW = theme.LABEL.sized(14), 15
-_LEAST_TO_PICK = 26
+_LEAST_TO_PICK, _LEAST_FOR_A_FACE = 26, 80
 
 
 @cached
@@ -50,7 +50,7 @@ class Ghosts:
         for cell, slots in by_cell.items():
             strips = self._offer(cell, slots)
             if strips and cell not in haunted:
-                self._draw_cell(slots, strips)
+                self._draw_cell(slots, strips[0].unionall(strips))
         if hot:
             for card, node in hot.space.branch[1:]:
                 self._draw_face(card, self.board.place_of(node.cell), _PLAIN)
@@ -75,34 +75,60 @@ class Ghosts:
             whole = whole.inflate(gutters, gutters)
         if not (seen := whole.clip(viewport)):
             return []
-        column = Column(seen)
-        strips = [column.top(seen.height / len(slots) - 1, 1) for _ in slots]
+        strips = self._share(seen, slots)
         for slot, strip in zip(slots, strips, strict=True):
-            spots.add(Spot(slot.key, strip, slot.action, slot.tip))
+            spots.add(Spot(slot.key, strip, slot.action, slot.tip, own_ring=True))
             if slot.default and spots.keyboard and self.marks.frame_slots and not spots.foremost:
                 spots.foremost = slot.key
         return strips
 
-    def _draw_cell(self, slots: list[Slot], strips: list[FRect]) -> None:
+    def _share(self, room: FRect, slots: list[Slot]) -> list[FRect]:
+        """Each arrow gets the part that is nearest to its master."""
+        masters = [self._master_of(slot).center for slot in slots]
+        if len({y for _, y in masters}) == 1:
+            parts = split(room, *[1] * len(slots), gap=0)
+        else:
+            column = Column(room)
+            parts = [column.top(room.height / len(slots), 0) for _ in slots]
+        in_order = sorted(masters, key=lambda at: (at[1], at[0]))
+        return [parts[in_order.index(master)] for master in masters]
+
+    def _master_of(self, slot: Slot) -> FRect:
+        return self.board.place_of(self.board.tableau.seats[slot.arrow.master].cell)
+
+    def _draw_cell(self, slots: list[Slot], seen: FRect) -> None:
+        """One ghost, however many arrows share it. At an edge it shrinks, so as to be whole."""
         canvas, asked = self.ui.canvas, self.marks.frame_slots
         shown = next(filter(self._is_hot, slots), slots[0])
         hot, rect = self._is_hot(shown), self.board.place_of(shown.cell)
         card, node = shown.space.branch[0]
-        whole = self._room_for(rect).inflate(2, 2).contains(rect)
-        self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
-        for slot, strip in zip(slots, strips, strict=True):
-            loud = asked or self._is_hot(slot)
-            colour = theme.LIGHT_GOLD if slot.best and asked else theme.GREEN
-            fill = "#00000000" if whole else theme.GREEN + "20"
-            canvas.plate(strip, (fill,), (colour if loud else colour + "70",), 6, 2 if loud else 1)
-            if loud and whole:
-                headroom = strip.height * 0.5 if len(slots) == 1 else 2
-                if self._draw_notes(slot.notes, strip, headroom) and asked and self._is_hot(slot):
-                    self.ui.spots.told = slot.key
+        whole, loud = self._room_for(rect).inflate(2, 2).contains(rect), asked or hot
+        if not whole:
+            rect = rect.fit(seen.clip(rect) if min(seen.clip(rect).size) > _LEAST_TO_PICK else seen)
+        colour = theme.LIGHT_GOLD if shown.best and asked else theme.GREEN
+        edge = colour if loud else colour + "70"
+        if whole or rect.width >= _LEAST_FOR_A_FACE:
+            self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
+        else:
+            canvas.icon("icons/plus", min(rect.height - 8, 22), rect.center, edge)
+        canvas.plate(rect, ("#00000000",), (edge,), 6, 2 if loud else 1)
+        if hot:
+            self._draw_link(shown)
+        if hot and self.ui.spots.keyboard:
+            self.ui.focus_ring(rect)
+        if loud and whole:
+            all_told = self._draw_notes(shown.notes, rect, rect.height * 0.5)
+            if all_told and asked and hot and len(slots) == 1:
+                self.ui.spots.told = shown.key
         if asked and not any(map(self._is_hot, self.marks.slots)):
             self._draw_arrows(shown, card, node)
-        if asked and slots[0].best:
-            draw_tag(self.ui, strips[0], say("spaces.best"), theme.LIGHT_GOLD)
+        if asked and shown.best:
+            draw_tag(self.ui, rect, say("spaces.best"), theme.LIGHT_GOLD)
+
+    def _draw_link(self, slot: Slot) -> None:
+        """From the master that it would have."""
+        side, length = self.board.shown(slot.arrow.side), round(GUTTER * self.board.camera.zoom)
+        draw_arrow(self.ui.canvas, self._master_of(slot), side, length, theme.GREEN, link=True)
 
     def _draw_face(self, card: str, rect: FRect, opacity: int) -> None:
         """Not while the camera glides, as each frame would need it at another size."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.rules.core.structure import Cell
+from game.rules.core.verbs import DecisionKind
 from game.ui import access, faces
 from game.ui.canvas import Column, box_at
 
@@ -72,6 +73,8 @@ class Layout:
         self.homes: dict[str, Home] = {}
         # Where each card lies that shows only as a tile in its seat's panel.
         self.tiles: dict[str, FRect] = {}
+        # Where a question that was settled is offered again, on the thing that it is about.
+        self.second_thoughts: dict[DecisionKind, FRect] = {}
         # The keys of captions, each with the point that it is centred on.
         self.captions: list[tuple[str, tuple[float, float]]] = []
 

@@ -41,6 +41,7 @@ _TAKING_PART = ("pick", "navigate", "cycle", "key")
 
 class TableScene(Scene):
     loop_type = TableLoop
+    elastic = True
 
     def __init__(self, app: Navigator, game: OpenGame) -> None:
         super().__init__()
@@ -170,6 +171,8 @@ class TableScene(Scene):
         self._draw_backdrop(canvas)
         draw_heading(canvas, mode.structure_title, layout.structure_heading)
         mode.draw_furniture(ui, marks)
+        if self.loop.prompt:
+            settled.draw_second_thoughts(ui, self.loop, self._change)
         bars.draw_buttons(ui, layout, self._bar_buttons())
         if layout.recap:
             draw_recap(ui, layout.recap, self.animator, self._show_log)
@@ -193,10 +196,10 @@ class TableScene(Scene):
         self.loop.mode.draw_on_top(ui)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
-        size, layout = canvas.size, self.board.layout
-        occasion = (size, layout.status.height, access.current())
+        layout = self.board.layout
+        occasion = (canvas.size, layout.status.height, access.current())
         if self._backdrop is None or self._backdrop[0] != occasion:
-            self._backdrop = (occasion, bars.backdrop(size, layout, self.loop.mode.draw_backdrop))
+            self._backdrop = (occasion, bars.backdrop(canvas, layout, self.loop.mode.draw_backdrop))
         canvas.paste(self._backdrop[1])
 
     def _bar_buttons(self) -> list[Button]:

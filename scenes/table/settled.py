@@ -30,6 +30,13 @@ def draw(ui: Widgets, column: Column, loop: TableLoop, change: Action) -> None:
         ui.meter(column.top(6, 8), left, theme.GILT)
 
 
+def draw_second_thoughts(ui: Widgets, loop: TableLoop, change: Action) -> None:
+    for answer in loop.hot_seat.settled:
+        if place := loop.board.layout.second_thoughts.get(answer.kind):
+            label, tip = (say(f"settled.again.{answer.kind}.{part}") for part in ("label", "tip"))
+            ui.button(place, Button(f"change.{answer.kind}", label, change, tip))
+
+
 def _in_words(answers: Sequence[Settled], loop: TableLoop) -> str:
     compass = loop.board.layout.names_sides
 

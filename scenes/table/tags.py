@@ -52,7 +52,8 @@ def draw_tag_under(ui: Widgets, card: FRect, text: str, colour: str) -> None:
 
 
 def _below(card: FRect, tag: FRect) -> FRect:
-    return tag.move_to(midtop=(card.centerx, card.bottom - _LAP))
+    """It does not lap over the card, as the figures run along that edge."""
+    return tag.move_to(midtop=(card.centerx, card.bottom))
 
 
 def _first_clear(ui: Widgets, card: FRect, places: list[FRect]) -> FRect | None:
@@ -79,7 +80,6 @@ def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
         tag.move_to(topright=(card.left + _LAP, card.top + 20)),
         tag.move_to(topleft=(card.right - _LAP, card.top + 20)),
         _below(card, tag),
-        tag.move_to(midbottom=card.midbottom),
     ]
     return _first_clear(ui, card, places) or _on_emblem(card, tag)
 
@@ -105,7 +105,6 @@ def _draw_odds(ui: Widgets, card: FRect, percentage: int, price: str) -> FRect:
         places = [
             _below(card, tag),
             tag.move_to(bottomright=(card.right + 4, card.top + _LAP)),
-            tag.move_to(midtop=(card.centerx, card.top + card.height * 0.7)),
         ]
         if place := _first_clear(ui, card, places):
             break

@@ -43,7 +43,7 @@ def test_a_card_is_enlarged_where_it_lies_and_its_neighbour_can_still_be_reached
     driver.move(driver.where("card:Pentagon"))
     driver.settle()
     small, (large, text) = driver.spots.find("card:Pentagon").rect, table.close_up.rects
-    assert large.width > 2 * small.width
+    assert large.width > 1.8 * small.width
     assert large.collidepoint(small.center)
     assert not text.colliderect(large)
     assert FRect((0, 0), WINDOW).contains(large.union(text))

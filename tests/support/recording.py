@@ -191,7 +191,7 @@ def _patches(recording, spots, painting, cards, canvas_on):
         recording.items_before[spot.key] = len(recording.items)
         return Spots.add(spots, spot)
 
-    def backdrop(surface):
+    def backdrop(surface, _scale):
         """The booth shows a whole table in a part of the window, as a picture."""
         return canvas_on(surface) if Canvas(surface).rect == recording.window else Canvas(surface)
 

@@ -5,6 +5,7 @@ that topic, is different on the table. A difference in a topic that gained littl
 """
 
 from collections.abc import Callable, Iterator
+from statistics import median
 from typing import NamedTuple
 
 from game.bots.search.prospect import Prospect
@@ -52,7 +53,7 @@ class Comparison:
         self._rivals = {rival: tally for rival, tally in enumerate(now) if rival != seat}
 
     def reasons(self) -> tuple[Cause, ...]:
-        if decisive := next(self._decisive(), None):
+        if decisive := next(filter(_shows_a_difference, self._decisive()), None):
             return (decisive,)
         topics = self._causes()
         found = [reason for topic in topics if (reason := next(self._within(topic), None))]
@@ -117,16 +118,23 @@ class Comparison:
                 yield from self._brings(card)
         shares = self._means(_share_of_goal)
         ours, theirs = self._better.tallies[0].goal, self._worse.tallies[0].goal
-        if ours and theirs and shares[0] > shares[1] and ours.have > theirs.have:
+        ahead = ours and theirs and shares[0] > shares[1] and ours.have > theirs.have
+        if ours and ahead and self._is_progress(self._better.tallies[0]):
             yield Cause(f"nearer.{ours.what}", amount=min(ours.have, ours.need), need=ours.need)
 
     def _brings(self, card: str) -> Iterator[Cause]:
         tally = next(each for each in self._better.tallies if card in each.groups)
-        if goal := tally.goal:
-            chances = (self._better.holds(card), 0)
-            code = f"brings.{goal.what}"
+        chances, later = (self._better.holds(card), 0), self._is_later(card)
+        if (goal := tally.goal) and self._is_progress(tally):
             have = min(goal.have, goal.need)
-            yield Cause(code, card, have, goal.need, chances, later=self._is_later(card))
+            yield Cause(f"brings.{goal.what}", card, have, goal.need, chances, later=later)
+        else:
+            yield Cause("surer", card, chances=chances, later=later)
+
+    def _is_progress(self, tally: Tally) -> bool:
+        """Towards the goal, beyond both the present and what the other plan usually reaches."""
+        otherwise = median(map(_share_of_goal, self._worse.tallies))
+        return _share_of_goal(tally) > max(_share_of_goal(self._now), otherwise)
 
     def _is_later(self, card: str) -> bool:
         return card not in self._named
@@ -198,6 +206,11 @@ class Comparison:
 
     def _missed_but_kept(self, card: str) -> float:
         return self._better.mean(lambda tally: card in tally.waiting)
+
+
+def _shows_a_difference(cause: Cause) -> bool:
+    """Chances are told in whole percentages."""
+    return round(cause.chances[0], 2) != round(cause.chances[1], 2)
 
 
 def _by_chances(code: str, chances: tuple[float, float]) -> Cause:

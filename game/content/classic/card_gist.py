@@ -17,7 +17,8 @@ def _gists(abilities: tuple[Ability, ...], goal: Goal | None, solo: bool) -> tup
     phrases = [_ability(ability) for ability in in_order]
     if goal:
         key = f"gists.classic.goal.{goal.kind}"
-        phrases.append(phrase(wordings(key, amount=goal.amount, alignment=goal.alignment)))
+        # Second, so that a face with room for only two things tells the goal.
+        phrases.insert(1, phrase(wordings(key, amount=goal.amount, alignment=goal.alignment)))
     return combined(phrases)
 
 

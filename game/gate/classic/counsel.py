@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.bots.classic.rivals import attacking, bidding, housekeeping
+from game.bots.classic.rivals import attacking, bidding
 from game.bots.classic.rivals.appraisal import Appraiser
 from game.bots.classic.rivals.prospects import AttackFinder
 from game.bots.classic.servants import appraisal, greedy_bot
 from game.gate.classic import stakes
-from game.rules.classic import rolling, transfers
+from game.rules.classic import rolling
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Decision
-from game.rules.core.engine import Step
 
 
 class Counsel(Protocol):
@@ -20,8 +19,6 @@ class Counsel(Protocol):
 
     def payments(self, attack: Attack, purses: Sequence[Choice], /) -> list[Choice]:
         """For or against an attack, if nobody answers."""
-
-    def free_transfer(self, decision: Decision, /) -> Sequence[Choice]: ...
 
 
 class _AgainstTheServants:
@@ -47,9 +44,6 @@ class _AgainstTheServants:
         _, money = appraisal.best_spending(stakes.needed(view, attack), held, self._prize(attack))
         return list(appraisal.payments(view, attack, money))
 
-    def free_transfer(self, decision: Decision, /) -> Sequence[Choice]:
-        return greedy_bot.gather_money(self._view, decision)
-
 
 class _AmongRivals:
     def __init__(self, view: State, seat: int) -> None:
@@ -70,19 +64,6 @@ class _AmongRivals:
             found += bidding.bid(mind, rolling.with_payments(attack, found), offers[index:], worth)
         return found
 
-    def free_transfer(self, decision: Decision, /) -> Sequence[Choice]:
-        return housekeeping.wind_up(self._mind, decision)
-
 
 def counsel_for(view: State, seat: int) -> Counsel:
     return _AgainstTheServants(view) if view.solo else _AmongRivals(view, seat)
-
-
-def gathering(view: State) -> list[Choice]:
-    """The free transfers that bring money in towards the Illuminati."""
-    trial, seat, found = view.copy(), view.turn.seat, list[Choice]()
-    counsel = counsel_for(trial, seat)
-    while plan := counsel.free_transfer(Decision("turn", (seat,), tuple(transfers.offers(trial)))):
-        transfers.transfer(trial, Step("turn"), plan[0])
-        found.append(plan[0])
-    return found

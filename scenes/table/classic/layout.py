@@ -5,21 +5,41 @@ import math
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.rules.core.structure import Cell
 from game.ui import faces
+from game.ui.camera import zoom_to_fit
+from scenes.table import framing
 from scenes.table.layout import FAN_CARD, Home, Layout
 
 _DECK_WIDTH = 100
-# Under each row there is room for its tags.
-POOL_GAP = Vector2(14, 24)
-# For one, two and three rows: the widest card, and the narrowest before another row is added.
-_POOL_CARD_WIDTHS = ((132, 90), (100, 72), (80, 0))
+# Under each row there is room for its tags, and for the arrows of the next.
+POOL_GAP = Vector2(14, 32)
+_UNDER_THE_POOL = 24
+# For one, two and three rows. Any wider, and the band would leave a duel too little.
+_WIDEST_POOL_CARDS = (132, 124, 80)
+_NARROWEST_POOL_CARD = 48
+# Another row moves every card, so it must make the smallest of them this much wider.
+_WORTH_A_ROW = 1.1
+_HEADING = 12
+# Short rows stand further apart, which frees the arrows between their cards.
+_MOST_SPREAD = 36
+
+
+def _band_height(rows: int, width: float) -> float:
+    return rows * width / faces.ASPECT + (rows - 1) * POOL_GAP.y + _UNDER_THE_POOL
 
 
 class ClassicLayout(Layout):
     def __init__(
-        self, window: FRect, status_height: float, pool: list[str], wing_width: float = 0
+        self,
+        window: FRect,
+        status_height: float,
+        pool: list[str],
+        structures: list[list[Cell]],
+        wing_width: float = 0,
     ) -> None:
         super().__init__(window, status_height, wing_width)
+        self._structures = structures
         self._lay_pool(pool)
         self.bank = Vector2(self.deck.centerx, -10)
 
@@ -39,20 +59,43 @@ class ClassicLayout(Layout):
         heading = self.rest.top(16, 9)
         self.pool_heading = heading.move_to(x=heading.x + _DECK_WIDTH, w=heading.w - _DECK_WIDTH)
         self._lay_deck((heading.left + 4, heading.top))
-        room = self.pool_heading.width - 8
-        for rows, (widest, narrowest) in enumerate(_POOL_CARD_WIDTHS, start=1):
-            columns = max(math.ceil(len(cards) / rows), 1)
-            width = math.floor(min(room / columns - POOL_GAP.x, widest))
-            if width >= narrowest:
-                break
-        height = rows * (width / faces.ASPECT + POOL_GAP.y)
+        rows, width = self._share_room(len(cards))
+        columns, height = max(math.ceil(len(cards) / rows), 1), _band_height(rows, width)
         area = self.rest.top(max(height, self.dead.bottom + 6 - self.rest.free.top), 0)
         self.pool = area.move_to(x=self.pool_heading.x, w=self.pool_heading.w)
-        self._lay_grid(cards, Vector2(self.pool_heading.left + 12, area.top), columns, width)
+        corner = Vector2(self.pool_heading.left + 12, area.top)
+        spare = (self.pool.width - 8) / columns - width - POOL_GAP.x
+        spread = min(max(spare, 0), _MOST_SPREAD) if rows > 1 else 0
+        self._lay_grid(cards, corner, columns, width, spread)
 
-    def _lay_grid(self, cards: list[str], corner: Vector2, columns: int, width: float) -> None:
+    def _share_room(self, count: int) -> tuple[int, int]:
+        """The pool's rows and card width that make the smallest card on the table largest."""
+        room, best, best_size = self.pool_heading.width - 8, (1, _NARROWEST_POOL_CARD), 0.0
+        for rows, widest in enumerate(_WIDEST_POOL_CARDS, start=1):
+            columns = max(math.ceil(count / rows), 1)
+            width = math.floor(min(room / columns - POOL_GAP.x, widest))
+            # One row takes little more height than the deck beside it, so it never gives way.
+            while rows > 1 and width > max(self._structure_card(rows, width), _NARROWEST_POOL_CARD):
+                width -= 4
+            size = min(width, self._structure_card(rows, width))
+            if size > best_size * _WORTH_A_ROW:
+                best, best_size = (rows, width), size
+        return best
+
+    def _structure_card(self, rows: int, width: float) -> float:
+        """How wide a card of the largest structure would be under such a pool."""
+        room = self.rest.free.inflate(0, -_band_height(rows, width) - _HEADING)
+        ways = (False, True) if self.may_turn else (False,)
+        return faces.CARD.width * min(
+            max(zoom_to_fit(framing.extent(cells, turned=way), room) for way in ways)
+            for cells in self._structures
+        )
+
+    def _lay_grid(
+        self, cards: list[str], corner: Vector2, columns: int, width: float, spread: float = 0
+    ) -> None:
         size = Vector2(width, width / faces.ASPECT)
-        step = size + POOL_GAP
+        step = size + POOL_GAP + (spread, 0)
         for index, card in enumerate(cards):
             offset = Vector2(index % columns * step.x, index // columns * step.y)
             self.homes[card] = Home(FRect(corner + offset, size))

@@ -28,12 +28,11 @@ def draw_odds(
     ui.spots.add(
         Spot("sheet.total", caption.union(chance), tip=say("glossary.total"), readout=True)
     )
+    key = "duel.total_capped" if needed > sums.HIGHEST_SUCCESS else "duel.total"
+    figure = str(needed).replace("-", "\N{MINUS SIGN}")
     # While the terms are still being counted, it is too early to call an attack hopeless.
     names_a_roll = sums.chance(needed) or not sums.chance(sheet.needed)
-    total = say(
-        "duel.total" if large and names_a_roll else "duel.total_only",
-        total=str(needed).replace("-", "\N{MINUS SIGN}"),
-    )
+    total = say(key if large and names_a_roll else "duel.total_only", total=figure)
     canvas.label(total, theme.CAPTION.sized(16), caption, "center")
     if names_a_roll:
         _draw_number(canvas, number, needed)

@@ -76,6 +76,12 @@ def leads(state: State, target: str) -> list[str]:
     )
 
 
+def attack_strength(state: State, target: str, lead: str) -> int:
+    """Their strength, with the alignments and bonuses that count against this target."""
+    every = terms(state, attack_on(state, target, lead))
+    return sums.needed(term for term in every if term.part != "defence")
+
+
 def best_needed(state: State, target: str) -> int:
     return sums.needed(terms(state, attack_on(state, target, leads(state, target)[0])))
 

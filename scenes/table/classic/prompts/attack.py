@@ -6,6 +6,8 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate.classic.attack_plans import AttackPlanner, setting_up
+from game.gate.classic.lead_choice import judge_lead
+from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
 from game.rules.classic import declaring
 from game.rules.core.decisions import CANCEL, Reason
@@ -18,7 +20,7 @@ from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import as_tab
 
-_LEAD_WIDTH = 54
+_LEAD_WIDTH, _LEAD_HEIGHT, _PRICE_ROW = 84, 52, 16
 
 
 class SheetPrompt(Prompt):
@@ -72,7 +74,14 @@ class AttackPrompt(SheetPrompt):
                 )
         planner = AttackPlanner(question_of(context), advises=not context.is_puzzle)
         self._kinds = self._kind_tabs(planner)
-        self._leads = self._lead_buttons(planner) if context.decision.allows(CANCEL) else {}
+        leads = planner.leads(attack.kind, attack.target) if context.decision.allows(CANCEL) else []
+        moves = (planner.move(attack.kind, attack.target, lead) for lead in leads)
+        self._by_lead = {move.lead: move for move in moves if move}
+        if len(self._by_lead) > 1 and attack.lead in self._by_lead and not context.is_puzzle:
+            code, other = judge_lead(view, attack.lead, self._by_lead)
+            cost, name = say("prompts.purse", amount=other.money), context.name(other.lead)
+            key = f"prompts.lead_verdict.{code}"
+            self.note = say(key, card=name, cost=cost, tag=price_tag(other))
 
     def _kind_tabs(self, planner: AttackPlanner) -> list[Button]:
         """The lead stays if it can."""
@@ -91,28 +100,35 @@ class AttackPrompt(SheetPrompt):
             tabs.append(as_tab(tab, chosen=kind == attack.kind))
         return tabs
 
-    def _lead_buttons(self, planner: AttackPlanner) -> dict[str, Button]:
-        context, attack, buttons = self.context, self.attack, {}
-        for lead in planner.leads(attack.kind, attack.target):
-            if move := planner.move(attack.kind, attack.target, lead):
-                tip = say("prompts.lead_tip", card=context.name(lead), tag=price_tag(move))
-                button = Button(f"lead.{lead}", "", context.to_choose(*setting_up(move)), tip)
-                buttons[lead] = as_tab(button, chosen=lead == attack.lead)
-        return buttons
+    def _lead_button(self, move: WholeMove) -> Button:
+        context = self.context
+        tip = say("prompts.lead_tip", card=context.name(move.lead), tag=price_tag(move))
+        button = Button(f"lead.{move.lead}", "", context.to_choose(*setting_up(move)), tip)
+        return as_tab(button, chosen=move.lead == self.attack.lead)
+
+    def _price(self, move: WholeMove) -> str:
+        """A lead that falls short of the best chance shows that instead, as it is no bargain."""
+        if move.odds < max(each.odds for each in self._by_lead.values()) or not move.odds:
+            return f"{move.odds:.0%}"
+        return say("prompts.purse", amount=move.money) if move.money else say("prompts.ladder.free")
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         ui.row(column.top(30, 6), self._kinds)
-        if len(self._leads) < 2:
+        if len(self._by_lead) < 2:
             return
         canvas = ui.canvas
-        if column.free.height >= 60:
+        if column.free.height >= _LEAD_HEIGHT + 24:
             canvas.label(say("prompts.led_by"), theme.SECTION, column.top(16, 4), "center")
-        row = column.top(min(max(column.free.height - 4, 24), 40))
-        width = min(row.width / len(self._leads), _LEAD_WIDTH)
-        left = row.centerx - width * len(self._leads) / 2
-        for index, (card, button) in enumerate(self._leads.items()):
+        row = column.top(min(max(column.free.height - 4, 24), _LEAD_HEIGHT), 4)
+        width = min(row.width / len(self._by_lead), _LEAD_WIDTH)
+        left = row.centerx - width * len(self._by_lead) / 2
+        for index, (card, move) in enumerate(self._by_lead.items()):
             rect = FRect(left + index * width + 1, row.top, width - 2, row.height)
-            ui.button(rect, button)
+            ui.button(rect, self._lead_button(move))
+            if rect.height >= 2 * _PRICE_ROW + 4:
+                rect = rect.move_to(height=rect.height - _PRICE_ROW)
+                at = (rect.centerx, rect.bottom + 5)
+                canvas.text(self._price(move), theme.LABEL, at, "center", rect.width - 2)
             emblem = f"emblems/{self.context.view.card(card).emblem}"
             canvas.icon(emblem, min(rect.size) - 8, rect.center)
 

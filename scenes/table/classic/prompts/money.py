@@ -8,7 +8,6 @@ from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
-from scenes.table.classic.prompts.ending import inward_transfers
 from scenes.table.classic.prompts.paying import CostPicker
 from scenes.table.marks import Mark, barred, lit
 
@@ -51,7 +50,8 @@ class SharePrompt(Prompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         context = self.context
-        inwards = inward_transfers(context.decision, context.player.illuminati)
+        offers = context.decision.offers("transfer")
+        inwards = [offer for offer in offers if offer.target == context.player.illuminati]
         gather = (
             [[self.button("gather", context.to_choose(*inwards), hotkey="g")]] if inwards else []
         )

@@ -2,12 +2,17 @@
 
 from pygame import FRect
 
+from game.rules.core.structure import Cell
 from scenes.table.classic.layout import ClassicLayout
 from scenes.table.hotseat import notice, seating
 
 
 class ClassicRivalsLayout(ClassicLayout):
-    def __init__(self, window: FRect, seats: int, pool: list[str], *, with_notice: bool) -> None:
-        super().__init__(window, seating.corner_height(seats), pool, seating.wing_width(seats))
+    def __init__(
+        self, window: FRect, structures: list[list[Cell]], pool: list[str], *, with_notice: bool
+    ) -> None:
+        seats = len(structures)
+        corner, wing = seating.corner_height(seats), seating.wing_width(seats)
+        super().__init__(window, corner, pool, structures, wing)
         self.seating = seating.Seating([], [])
         self.notice = self.rest.bottom(notice.height(), 4).move(0, -4) if with_notice else FRect()

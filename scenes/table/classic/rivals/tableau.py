@@ -24,7 +24,8 @@ class ClassicRivalsTableau(ClassicTableau[ClassicRivalsLayout]):
 
     def lay_out(self, window: FRect) -> ClassicRivalsLayout:
         seats = len(self.structures)
-        layout = ClassicRivalsLayout(window, seats, self.cards_in("pool"), with_notice=self.notice)
+        structures, pool = [list(each.values()) for each in self.cells], self.cards_in("pool")
+        layout = ClassicRivalsLayout(window, structures, pool, with_notice=self.notice)
         hand = [card for card in self._hand if self.zones.get(card) != "discards"]
         layout.lay_structure(hand, self.cards_in("aside"))
         layout.seating = lay_seats(layout, self.cells, [()] * seats, self.focus)

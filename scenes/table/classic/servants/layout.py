@@ -25,9 +25,10 @@ class ServantsLayout(ClassicLayout):
         self, window: FRect, pool: list[str], hand: list[str], aside: list[str], cells: list[Cell]
     ) -> None:
         self._structure = framing.extent(cells, turned=False)
-        super().__init__(window, _THREAT_HEIGHT, pool)
+        super().__init__(window, _THREAT_HEIGHT, pool, [cells])
         self.lay_structure(hand, aside)
         self.reach = self.board
+        self.second_thoughts["buy"] = self.deck.move_to(height=28, bottom=self.deck.bottom + 5)
         if self.structure_heading.colliderect(self.pool_heading):
             left, right = self.pool_heading.right, self.structure_heading.right
             self.structure_heading = self.pool_heading.move_to(x=left, w=right - left)
@@ -39,7 +40,7 @@ class ServantsLayout(ClassicLayout):
         shapes = (
             (columns, width)
             for columns, width in _POOL_COLUMNS
-            if len(cards) <= columns * (height // (width / faces.ASPECT + POOL_GAP.y))
+            if len(cards) <= columns * ((height + 8) // (width / faces.ASPECT + POOL_GAP.y))
         )
         shape = next(shapes, None)
         if shape is None or not self._is_tall(free):

@@ -1,5 +1,6 @@
 """What is always in sight of how the game stands: the goals and the Servants' threat."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.gate.views import ClassicView
@@ -15,10 +16,16 @@ class Status:
         self.threat = ThreatPanel(view)
         self.standing = ending.standing(view)
         self.alignments_held = goals.alignments_held(view, view.active)
-        self._pool = view.pool
+        self._followed = (view.pool, self._purses(view.money))
+
+    def _purses(self, money: Mapping[str, int]) -> dict[str, int]:
+        return {card: money.get(card, 0) for card in self.view.active.structure.nodes}
 
     def follow(self, tableau: ServantsTableau) -> None:
-        """Let the Servants' strength rise with each Group as it is dealt."""
+        """Let the forecast change as Groups are dealt and money moves, but not as it is spent."""
         pool = tableau.cards_in("pool")
-        if pool != self._pool and tableau.seats.keys() == self.view.active.structure.nodes.keys():
-            self._pool, self.threat = pool, ThreatPanel(replace(self.view, pool=pool))
+        money = self._followed[1] if tableau.contest else self._purses(tableau.chips)
+        same_groups = tableau.seats.keys() == self.view.active.structure.nodes.keys()
+        if same_groups and (pool, money) != self._followed:
+            self._followed = (pool, money)
+            self.threat = ThreatPanel(replace(self.view, pool=pool, money=money))

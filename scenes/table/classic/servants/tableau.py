@@ -33,4 +33,6 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
                 self.servants_turn = False
             case "turn_ended" | "servants_turn_started":
                 self.servants_turn = True
+            case "game_ended":
+                self.servants_turn = not event["winners"]
         super().apply(event)

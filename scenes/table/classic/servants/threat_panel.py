@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.gists import signed
 from game.content.text import listing, say
 from game.gate.views import ClassicView
 from game.rules.classic.servants import threat
@@ -23,13 +24,18 @@ class Row(NamedTuple):
     tip: str
     # The chance of their success: unopposed, and against all the money that could be spent.
     odds: tuple[int, ...] = ()
+    # The uncontrolled Group that would lead, and what the target adds to their strength.
+    lead: str = ""
+    edge: int = 0
 
 
 class ThreatPanel:
     def __init__(self, view: ClassicView) -> None:
         self._emblem = f"emblems/{view.card(view.servants).emblem}"
         self._strength = threat.strength(view)
-        self._view, self._forecast = view, threat.forecast(view)
+        self._view, self._forecast = view.copy(), threat.forecast(view)
+        self._view.turn.realigned = ()  # the change will be over by then (C14.7)
+        self._worded: list[Row] = []
         self.faces_by_card: dict[str, list[int]] = {}
         for each in self._forecast:
             for card in each.targets if each.face != threat.NO_DIE else ():
@@ -43,7 +49,10 @@ class ThreatPanel:
         return rows
 
     def draw(self, ui: Widgets, rect: FRect, rolled: int | None, words: Wording) -> None:
-        canvas, rows = ui.canvas, self._rows(words)
+        canvas = ui.canvas
+        rows = self._worded = self._worded or self._rows(words)
+        # The last face can hit any Group, so its lead stands for the others.
+        lead = rows[len(self._forecast) - 1].lead
         column = Column(rect.inflate(-20, -10))
         head = column.top(32, 2)
         ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip"), readout=True))
@@ -51,7 +60,7 @@ class ThreatPanel:
         canvas.text(
             say("table.threat.title"),
             theme.HEADING.sized(16).tinted(theme.EMBER),
-            (head.left + 38, head.centery),
+            (head.left + 38, head.centery - (7 if lead else 0)),
         )
         number = canvas.text(
             str(self._strength),
@@ -59,12 +68,11 @@ class ThreatPanel:
             head.midright,
             "midright",
         )
-        canvas.text(
-            say("table.threat.strength"),
-            theme.CAPTION,
-            (number.left - 6, head.centery + 2),
-            "midright",
-        )
+        caption = (number.left - 6, head.centery + (-6 if lead else 2))
+        canvas.text(say("table.threat.strength"), theme.CAPTION, caption, "midright")
+        if lead:
+            led, left = say("table.threat.led_by", card=words.name(lead)), head.left + 38
+            canvas.text(led, theme.CAPTION, (left, head.centery + 9), width=number.left - left - 6)
         for row in rows:
             self._draw_row(ui, column.top(17, 0), row, words, lit=row.face == rolled)
         if len(rows) == 1:
@@ -92,6 +100,9 @@ class ThreatPanel:
             right = canvas.text(
                 words.percent(needed), style.tinted(colour), (right, rect.centery), "midright"
             ).left
+        if row.edge:
+            at = (right - 12, rect.centery)
+            right = canvas.text(signed(row.edge), style.tinted(theme.EMBER), at, "midright").left
         canvas.text(row.text, style, (rect.left + 56, rect.centery), width=right - rect.left - 60)
 
 
@@ -101,7 +112,14 @@ def _row(view: ClassicView, each: Threat, words: Wording) -> Row:
     names = listing([view.card(card).name for card in each.targets])
     bare, paid = words.percent(each.needed), words.percent(each.needed_at_best)
     tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=bare, paid=paid)
+    target = min(each.targets, key=view.treasury)
+    lead = threat.leads(view, target)[0]
+    strength = threat.attack_strength(view, target, lead)
+    edge = strength - threat.strength(view)
+    if lead:
+        key = "table.threat.edge_tip" if edge else "table.threat.lead_tip"
+        tip += " " + say(key, card=words.name(lead), edge=signed(edge), strength=strength)
     if len(each.targets) > 1 and len(names) > _LONGEST_LIST:
         names = say("table.threat.tied", amount=len(each.targets))
     totals = (each.needed,) if bare == paid else (each.needed, each.needed_at_best)
-    return Row(each.face, names, tip, totals)
+    return Row(each.face, names, tip, totals, lead, edge)

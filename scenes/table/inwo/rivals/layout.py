@@ -11,7 +11,7 @@ from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
 from scenes.table.layout import FAN_CARD, Home
 
 # Under a row of targets, for their odds.
-_TAG_ROOM = 17
+_TAG_ROOM = 21
 _ROW_CARD = 114
 _CHAIN_CARD = 156
 _CHAIN_STEP = 52

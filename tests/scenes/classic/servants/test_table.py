@@ -90,9 +90,44 @@ def test_a_defence_is_filled_in_with_no_more_than_helps(driver, sit):
 
 def test_one_press_gathers_money_and_ends_the_turn_s2_5(driver, sit):
     table = sit(pool=[])
+    assert "Texas sends 3 MB" in driver.spots.find("gather_and_end").tip
     driver.click("gather_and_end")
     gathered = Choice("transfer", "Texas", BAVARIA, using="free", amount=3)
     assert session_of(table).choices[:2] == [gathered, Choice("end_turn")]
+
+
+def test_the_turn_waits_after_a_move_that_can_be_undone_s2_5(driver, sit):
+    table = sit(groups=[group("Gun Lobby", "north")], money=2, pool=[], dice=[6, 6] * 4)
+    session = session_of(table)
+    for using in ("action", "action", "free", "free"):
+        source, target = (BAVARIA, "Gun Lobby")[:: 1 if session.state.treasury(BAVARIA) else -1]
+        driver.answer(Choice("transfer", source, target, using=using, amount=2))
+        driver.settle()
+    driver.frame(10)
+    assert session.choices[-1].verb == "transfer"
+    assert driver.spots.find("undo").action
+
+
+def test_the_deck_offers_the_cards_that_were_not_bought_s2_3(driver, sit):
+    table = sit(pool=CROWD[:5], deck=["IRS", "Militias", "Tabloids"], start="turn")
+    driver.click("change.buy")
+    driver.click("buy.1")
+    assert "Tabloids" in session_of(table).state.pool
+    assert not driver.spots.find("change.buy")
+
+
+def test_a_small_structure_leaves_a_crowded_pool_room_to_be_read(sit):
+    homes = sit(groups=[], pool=CROWD).board.layout.homes
+    assert min(homes[card].rect.width for card in CROWD) >= 120
+
+
+def test_the_strip_of_prompts_does_not_rescale_the_table(driver, sit):
+    sit()
+    before = driver.app.stage.canvas
+    driver.press("tab")
+    after = driver.app.stage.canvas
+    assert after.size[1] < before.size[1]
+    assert after.scale == before.scale
 
 
 def test_a_dragged_group_carries_its_puppet_and_snaps_to_an_arrow(driver, sit):
