@@ -228,6 +228,7 @@ button:
   roll: {label: Roll the Dice}
   see_goals: {label: See the Goals}
   send: {label: "Send {amount} MB"}
+  send_and_end: {label: "Send {amount} MB, End Turn", tip: This is your last play, and it cannot be undone. The forecast above already counts it.}
   to_control: {label: Control, tip: Take it over instead.}
   to_destroy: {label: Destroy, tip: Destroy it instead. It defends with its Power.}
   transfer: {label: Send money…, tip: Send money to this card's master or to one of its puppets.}

@@ -1,11 +1,11 @@
-"""The transfers that bring money in towards the Illuminati as a turn ends."""
+"""The transfers with which a turn ends, and those that bring money in towards the Illuminati."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.classic.rivals import housekeeping
 from game.bots.classic.rivals.appraisal import Appraiser
-from game.rules.classic import costs, transfers
+from game.rules.classic import costs, transfers, turn
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.servants import threat
 from game.rules.classic.state import State
@@ -38,6 +38,19 @@ def shares(view: State, earlier: list[Choice]) -> list[Choice]:
         for card in view.active.structure.groups
         if (held := plan.money.get(card)) and card not in at_risk
     ]
+
+
+def after(view: State, transfer: Choice) -> State:
+    trial = view.copy()
+    transfers.transfer(trial, Step("turn"), transfer)
+    return trial
+
+
+def ends_the_turn(view: State, transfer: Choice) -> bool:
+    """Alone at the table, a player who has no play left is not asked again."""
+    if not (view.solo and transfer.using):
+        return False
+    return turn.ask_turn(after(view, transfer), Step("turn")).choices == (turn.END_TURN,)
 
 
 def _among_rivals(view: State) -> list[Choice]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import say
+from game.gate.classic.gathering import ends_the_turn
 from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
@@ -102,7 +103,8 @@ class AmountPrompt(Prompt):
     def _set(self, amount: int) -> None:
         self._amount = amount
 
-    def _choice(self) -> Choice:
+    @property
+    def transfer(self) -> Choice:
         return self._offer._replace(using=self._cost.using, amount=self._amount)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
@@ -118,10 +120,13 @@ class AmountPrompt(Prompt):
         ui.button(everything, Button("all", say("prompts.all"), lambda: self._set(most)))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        send = self.main_button("send", self.context.to_choose(self._choice()), amount=self._amount)
+        last = self._amount and ends_the_turn(self.context.view, self.transfer)
+        choose = self.context.to_choose(self.transfer)
+        send = self.main_button("send_and_end" if last else "send", choose, amount=self._amount)
+        send = send._replace(key="send")
         if not self._amount:
             send = send._replace(action=None, tip=say("prompts.limit.nothing"))
-        return [[self.back_button(), send]]
+        return [[self.back_button()], [send]] if last else [[self.back_button(), send]]
 
 
 class FundPrompt(AmountPrompt):
@@ -136,5 +141,5 @@ class FundPrompt(AmountPrompt):
         if not self._amount:
             return [[self.done_button("keep_money")]]
         return [
-            [self.main_button("send", self.context.to_choose(self._choice()), amount=self._amount)]
+            [self.main_button("send", self.context.to_choose(self.transfer), amount=self._amount)]
         ]

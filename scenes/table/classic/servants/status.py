@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from game.gate.classic import gathering
 from game.gate.views import ClassicView
 from game.rules.classic import goals
 from game.rules.classic.servants import ending
+from game.rules.core.decisions import Choice
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.classic.servants.threat_panel import ThreatPanel
 
@@ -16,7 +18,14 @@ class Status:
         self.threat = ThreatPanel(view)
         self.standing = ending.standing(view)
         self.alignments_held = goals.alignments_held(view, view.active)
+        self._preview: tuple[Choice, ThreatPanel] | None = None
         self._followed = (view.pool, self._purses(view.money))
+
+    def threat_after(self, transfer: Choice) -> ThreatPanel:
+        """The forecast as it would be, while a transfer is still being set."""
+        if self._preview is None or self._preview[0] != transfer:
+            self._preview = (transfer, ThreatPanel(gathering.after(self.view, transfer)))
+        return self._preview[1]
 
     def _purses(self, money: Mapping[str, int]) -> dict[str, int]:
         return {card: money.get(card, 0) for card in self.view.active.structure.nodes}

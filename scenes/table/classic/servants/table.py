@@ -14,6 +14,7 @@ from game.ui.widgets import Widgets
 from scenes.table.board_painter import chip_size, draw_heading
 from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
 from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.prompts.money import AmountPrompt
 from scenes.table.classic.servants import hud
 from scenes.table.classic.servants.animator import ServantsAnimator
 from scenes.table.classic.servants.layout import ServantsLayout
@@ -29,6 +30,7 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def __init__(self, parts: TableParts[ClassicView]) -> None:
         self._tableau = ServantsTableau(parts.pack, parts.hot_seat.view().options)
         self._animator = ServantsAnimator(self._tableau, Wording(parts.pack))
+        self._sending: AmountPrompt | None = None
         super().__init__(parts, self._animator)
 
     def catch_up(self, view: ClassicView) -> None:
@@ -47,6 +49,9 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def prompt_for(self, context: PromptContext, _manner: Manner, /) -> Prompt:
         return prompt_for(context)
 
+    def present(self, prompt: Prompt, /) -> None:
+        self._sending = prompt if isinstance(prompt, AmountPrompt) else None
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout = self.board.layout
         canvas.plate(layout.status, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
@@ -58,7 +63,10 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
         draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
-        self.status.threat.draw(ui, layout.status, self._animator.rolled_face, self._animator.words)
+        threat = self.status.threat
+        if self._sending and self._sending.context is self.context:
+            threat = self.status.threat_after(self._sending.transfer)
+        threat.draw(ui, layout.status, self._animator.rolled_face, self._animator.words)
         if not tableau.cards_in("pool"):
             quip = say("table.zone.empty_pool")
             ui.canvas.block(quip, theme.QUIP.sized(18), layout.pool, centred=True)

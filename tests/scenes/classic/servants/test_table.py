@@ -97,15 +97,26 @@ def test_one_press_gathers_money_and_ends_the_turn_s2_5(driver, sit):
 
 
 def test_the_turn_waits_after_a_move_that_can_be_undone_s2_5(driver, sit):
-    table = sit(groups=[group("Gun Lobby", "north")], money=2, pool=[], dice=[6, 6] * 4)
-    session = session_of(table)
-    for using in ("action", "action", "free", "free"):
-        source, target = (BAVARIA, "Gun Lobby")[:: 1 if session.state.treasury(BAVARIA) else -1]
-        driver.answer(Choice("transfer", source, target, using=using, amount=2))
-        driver.settle()
+    table = sit(groups=[group("Texas", "north")], money=0, pool=[])
+    for side in ("south", "north"):
+        driver.click("card:Texas")
+        driver.click(f"slot:{BAVARIA}:{side}")
     driver.frame(10)
-    assert session.choices[-1].verb == "transfer"
+    assert Choice("end_turn") not in session_of(table).choices
     assert driver.spots.find("undo").action
+
+
+def test_a_last_transfer_says_that_it_ends_the_turn_and_is_forecast_c8_2(driver, sit):
+    table = sit(groups=[group("Gun Lobby", "north")], money=6, pool=["Pentagon", "CIA", "Texas"])
+    driver.answer(Choice("transfer", BAVARIA, "Gun Lobby", using="free", amount=1))
+    driver.settle()
+    driver.click(ROOT)
+    before = driver.spots.find("threat.1").tip
+    driver.click("transfer")
+    assert "last play" in driver.spots.find("send").tip
+    driver.click("all")
+    assert driver.spots.find("threat.1").tip != before
+    assert session_of(table).state.treasury("Gun Lobby") == 1
 
 
 def test_the_deck_offers_the_cards_that_were_not_bought_s2_3(driver, sit):
