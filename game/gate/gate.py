@@ -98,7 +98,7 @@ class Gate(Outlook[S]):
         return self._session.could_undo(answer.seat, answer.choices)
 
     def settle(self, answer: Settled) -> None:
-        self._session.settle(answer.seat, answer.choices)
+        self._session.gesture(answer.seat, answer.choices)
         self._settled.append(answer)
         self._after_a_move(answer.seat, answer.choices)
 

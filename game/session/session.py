@@ -148,27 +148,11 @@ class Session(Generic[S]):
         return events
 
     def gesture(self, seat: int, choices: Sequence[Choice]) -> list[Event]:
-        """Apply the choices of one move of a person; none, if one is not that seat's to make.
+        """Apply the choices of one move by or for a person; none, if one is not that seat's.
 
         A move ends at the first roll or reveal. The rules skip a question with one answer, so
         what is left of it was meant for a moment that has passed.
         """
-        return self._take_step(seat, choices)
-
-    def settle(self, seat: int, choices: Sequence[Choice]) -> list[Event]:
-        """A move that is made for a person. Undo stops at it, as at one of their own."""
-        return self._take_step(seat, choices)
-
-    def could_undo(self, seat: int, choices: Sequence[Choice]) -> bool:
-        """Whether that seat would be asked next, with nobody any the wiser."""
-        game = self._game.copy()
-        events = [event for choice in choices for event in game.apply(choice)]
-        while game.decision and game.decision.routine:
-            events += game.apply(game.decision.choices[0])
-        asked_next = game.decision is not None and game.decision.seats == (seat,)
-        return asked_next and not _reveal(events) and game.state.chance == self.state.chance
-
-    def _take_step(self, seat: int, choices: Sequence[Choice]) -> list[Event]:
         game, events, applied = self._game.copy(), list[Event](), []
         self.attempt = tuple(choices)
         for choice in choices:
@@ -184,6 +168,15 @@ class Session(Generic[S]):
             self.history.seal()
         self._move_on(game, applied, events)
         return events
+
+    def could_undo(self, seat: int, choices: Sequence[Choice]) -> bool:
+        """Whether that seat would be asked next, with nobody any the wiser."""
+        game = self._game.copy()
+        events = [event for choice in choices for event in game.apply(choice)]
+        while game.decision and game.decision.routine:
+            events += game.apply(game.decision.choices[0])
+        asked_next = game.decision is not None and game.decision.seats == (seat,)
+        return asked_next and not _reveal(events) and game.state.chance == self.state.chance
 
     def _move_on(self, game: Game[S], choices: list[Choice], events: list[Event]) -> None:
         self._game, self.attempt = game, ()
