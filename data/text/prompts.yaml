@@ -16,7 +16,7 @@ ladder:
   free: free
   out_of_reach: Your money cannot bring the chance to this.
 led_by: Led By
-gather_is_safe: No defence against the Servants gets weaker.
+gather_is_safe: Your best odds against the Servants get no worse.
 # How the lead compares with the likeliest and cheapest one, which is {card}.
 lead_verdict:
   best: No other lead is likelier, or as likely for less.

@@ -1,10 +1,12 @@
 """The transfers with which a turn ends, and those that bring money in towards the Illuminati."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.bots.classic.rivals import housekeeping
 from game.bots.classic.rivals.appraisal import Appraiser
+from game.bots.classic.servants import greedy_bot
 from game.rules.classic import costs, transfers, turn
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.servants import threat
@@ -24,15 +26,13 @@ class _Plan(NamedTuple):
 
 def free_transfers(view: State) -> list[Choice]:
     """Against the Servants, no Group that they could hit is left with a weaker best defence."""
-    return _against_the_servants(view) if view.solo else _among_rivals(view)
+    return _against_the_servants(view) if view.solo else _as_greedy_would(view, _wind_up)
 
 
 def shares(view: State, earlier: list[Choice]) -> list[Choice]:
     """What an Illuminati that moves money freely (C13.4) then takes in."""
-    root, plan = view.active.illuminati, _Plan((), view.money)
-    for transfer in earlier:
-        plan = _with(plan, transfer)
-    at_risk = _at_risk(view) if view.solo else set()
+    root, plan = view.active.illuminati, reduce(_with, earlier, _Plan((), view.money))
+    at_risk = _at_risk(view) if view.solo else {}
     return [
         Choice("transfer", card, root, amount=held)
         for card in view.active.structure.groups
@@ -53,20 +53,25 @@ def ends_the_turn(view: State, transfer: Choice) -> bool:
     return turn.ask_turn(after(view, transfer), Step("turn")).choices == (turn.END_TURN,)
 
 
-def _among_rivals(view: State) -> list[Choice]:
-    trial, seat, found = view.copy(), view.turn.seat, list[Choice]()
-    mind = Appraiser(trial, seat)
-    while plan := housekeeping.wind_up(
-        mind, Decision("turn", (seat,), tuple(transfers.offers(trial)))
-    ):
-        transfers.transfer(trial, Step("turn"), plan[0])
+def _as_greedy_would(
+    view: State, pick: Callable[[State, Decision], Sequence[Choice]]
+) -> list[Choice]:
+    found = list[Choice]()
+    while plan := pick(view, Decision("turn", (view.turn.seat,), tuple(transfers.offers(view)))):
+        view = after(view, plan[0])
         found.append(plan[0])
     return found
 
 
-def _at_risk(view: State) -> set[str]:
+def _wind_up(view: State, decision: Decision) -> Sequence[Choice]:
+    return housekeeping.wind_up(Appraiser(view, view.turn.seat), decision)
+
+
+def _at_risk(view: State) -> dict[str, int]:
+    """Each Group that the Servants could hit, and the total that they would have unopposed."""
     hit = {card for face in threat.forecast(view) for card in face.targets}
-    return {card for card in hit if sums.chance(threat.best_needed(view, card))}
+    totals = {card: threat.best_needed(view, card) for card in hit}
+    return {card: total for card, total in totals.items() if sums.chance(total)}
 
 
 def _against_the_servants(view: State) -> list[Choice]:
@@ -75,20 +80,26 @@ def _against_the_servants(view: State) -> list[Choice]:
     nodes, root, at_risk = view.active.structure.nodes, view.active.illuminati, _at_risk(view)
     best = start = _Plan((), view.money)
 
-    def defence(plan: _Plan, card: str) -> int:
-        return OWN_TREASURY_WORTH * plan.money.get(card, 0) + plan.money.get(root, 0)
+    def peril(plan: _Plan, card: str) -> float:
+        defence = OWN_TREASURY_WORTH * plan.money.get(card, 0) + plan.money.get(root, 0)
+        return sums.chance(at_risk[card] - defence)
 
-    def merit(plan: _Plan) -> tuple[bool, int, int]:
-        harmless = all(defence(plan, card) >= defence(start, card) for card in at_risk)
+    def gain(plan: _Plan) -> tuple[bool, int]:
+        harmless = all(peril(plan, card) <= peril(start, card) for card in at_risk)
+        return harmless, plan.money.get(root, 0)
+
+    def merit(plan: _Plan) -> tuple[tuple[bool, int], int]:
         distance = sum(plan.money.get(card, 0) * node.depth for card, node in nodes.items())
-        return harmless, plan.money.get(root, 0), -distance
+        return gain(plan), -distance
 
     plans = [start]
     for _ in range(view.turn.transfers):
         longer = (_with(plan, step) for plan in plans for step in _inward_steps(view, plan))
         plans = sorted(longer, key=merit, reverse=True)[:_PLANS_KEPT]
         best = max([best, *plans], key=merit)
-    return list(best.transfers)
+    # The bot's own plan stands unless it is beaten, so that the button and a hint agree.
+    usual = reduce(_with, _as_greedy_would(view, greedy_bot.gather_money), start)
+    return list(max(usual, best, key=gain).transfers)
 
 
 def _inward_steps(view: State, plan: _Plan) -> Iterator[Choice]:
