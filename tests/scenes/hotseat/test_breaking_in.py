@@ -6,6 +6,7 @@ from game.bots.roster import seated_bot
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
 from game.rules.core.decisions import Choice
+from game.ui.effects import Banner
 from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support import classic_table, inwo, inwo_table, rivals
 from tests.support.classic_table import click, wait
@@ -103,6 +104,14 @@ def test_a_wish_to_break_in_says_what_it_waits_for(driver, monkeypatch):
     sit_with_a_special(driver)
     click(driver, "break_in.1")
     assert "Stops when Goldfish may act" in classic_table.words_on_screen(driver, monkeypatch)
+
+
+def test_the_answer_to_a_deal_is_proclaimed(driver):
+    sit_with_a_special(driver)
+    click(driver, "deal", "give.five", "offer")
+    driver.click("accept", settle=False)
+    banners = [each for each in driver.scene.animator.effects if isinstance(each, Banner)]
+    assert [each._text for each in banners] == ["Goldfish Accepts"]
 
 
 def test_a_lone_person_has_nothing_to_break_into_on_their_own_turn(driver):

@@ -65,9 +65,18 @@ def test_picking_a_name_grows_its_tiles_into_cards(driver, still):
     assert board.layout.viewport.contains(driver.spots.find("card:Hollywood").rect)
 
 
+def test_a_click_on_the_bare_part_of_a_panel_looks_at_that_seat(driver):
+    face_a_rival(driver)
+    corner = driver.scene.board.layout.seating.panels[1].rect.move(-3, -3).bottomright
+    driver.spots.at(corner).action()
+    assert driver.scene.board.tableau.focus == 1
+
+
 def test_a_kept_panel_follows_what_lies_on_its_cards(driver):
     face_a_rival(driver)
-    tile = driver.app.stage.canvas.pixels(driver.spots.find("card:Hollywood").rect)
+    # A target shows its price in place of its chips, and an Illuminati is no target.
+    card = next(iter(driver.scene.board.tableau.structures[1]))
+    tile = driver.app.stage.canvas.pixels(driver.spots.find(f"card:{card}").rect)
 
     def pixels():
         driver.move((1, 1))
@@ -75,5 +84,5 @@ def test_a_kept_panel_follows_what_lies_on_its_cards(driver):
 
     before = pixels()
     assert pixels() == before
-    driver.scene.board.tableau.chips["Hollywood"] = 17
+    driver.scene.board.tableau.chips[card] = 17
     assert pixels() != before
