@@ -4,7 +4,7 @@ thinking: Thinking…
 follow: Do it
 title: Hint
 dismiss: Not now
-untried: No other move here is worth weighing.
+untried: Nothing else that you could do now would improve on it.
 alike: The moves here are about equal, so please yourself.
 other_space: the same, on another arrow
 as_good: "About as good: {move}."

@@ -11,7 +11,8 @@ clock_tip: The time left to declare an action. Running out is a pass. It stops i
 count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
 seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also wins)"}
 all_winners: The Winners
-doubled_tip: It counts as two Groups for this Illuminati. At most three do.
+sum_tip: " The score: {sum}."
+claim_band: "{who} will win unless stopped"
 chain_tip: "{card}, played by {who}. {text}"
 seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
@@ -19,8 +20,8 @@ order:
   title: Largest Structure First
   tip: " Place {place} in this turn's order: {why}."
   groups: {one: 1 card, other: "{amount} cards"}
-  power: tied on cards; {amount} Power
-  resistance: tied on Power; {amount} Resistance
+  power: as many cards, {amount} Power
+  resistance: same Power, {amount} Resistance
   global_power: still tied; {amount} Global Power
   dice: still tied; by the dice
 back: {plots: a Plot, groups: a Group card}
@@ -36,7 +37,6 @@ step:
   end: {label: End, tip: "Wins are settled, and hands come down to their limit."}
 tag:
   exposed: Exposed
-  doubled: ×2
   cancelled: Cancelled
   destroyed: Destroyed
   kill: Kill of {who}
@@ -328,7 +328,7 @@ rules:
     leads_clashed: "{who} picked {card}, as did another, and must pick again."
     rolled_for_first: "Rolls for the order of play: {throws}."
     turn_started: Round {round}, {who}
-    order_set: "The order: {places}."
+    order_set: "{first} goes first."
     order_seized: "{who} goes first."
     go_ended: {passed: "{who} passes."}
     card_moved:

@@ -1,5 +1,6 @@
 # The words of both INWO tables. Under `table`, `prompts` and `rules` they reword the same keys of those files.
 discount_tip: "This goal does not win. While you meet it, you need {amount} {amount:Group|Groups} fewer: {goal}."
+stops_no_win: This attack alone would not stop the win.
 count:
   groups: Groups controlled
   doubled: "Groups, {sort} ×2"
@@ -10,6 +11,22 @@ count:
   held: "{sort}"
   rivals: Rivals undone
   discount: "{label} (−{amount})"
+sum:
+  long:
+    cards: "{amount} {amount:Group|Groups}"
+    doubled: ", {amount} {amount:counts|count} double"
+    extra: " + {amount} other {amount:card|cards}"
+    kills: " + {amount} {amount:kill|kills}"
+  short:
+    cards: "{amount} {amount:Group|Groups}"
+    doubled: ", {amount} double"
+    extra: " + {amount}"
+    kills: " + {amount} {amount:kill|kills}"
+worth:
+  face_up: {label: In hand, tip: "It has been seen, but it is in its player's hand and not in play."}
+  agents: {label: Agents, tip: It is a spare copy that gives agents in the Group. It counts for no goal.}
+  doubled: {label: ×2, tip: It counts as two Groups. At most three do.}
+  uncounted: {label: ×0, tip: It counts for no goal just now.}
 zone:
   red: Red
   blue: Blue
@@ -74,6 +91,9 @@ works_alone: It works by itself while you hold it.
 stricken: Cut off by a Devastation, it holds no token and counts for no goal until Relief.
 no_tokens: None of your Groups has a token.
 option:
+  named: "{name}: {amount}"
+  named_tip: "It would cover {cards}."
+  named_do: Name an alignment. Each figure is how many of your Groups have it.
   add: Add {name}
   remove: Remove {name}
   flip: Reverse {name}
@@ -135,8 +155,9 @@ prompts:
     accept: {label: "Accept the {roll}"}
     call_off: {tip: Nothing is spent.}
     all_leads: {label: "See all {amount}"}
-    defend: {label: "Defend: {price}", tip: "Spend the tokens that do most. The odds are that the attack fails, if nobody adds more."}
     draw_and_look: {label: Draw and see your hand, tip: The others are told to look away first.}
+    defend: {label: "Defend: down to {odds} for {cost}", tip: "Spend the tokens that do most. The attack's chance falls to {odds}, if nobody adds more."}
+    defend_fully: {label: "Defend: safe for {cost}", tip: "Spend the tokens that do most. The attack cannot succeed, if nobody adds more."}
     aim_plot: {label: "Aim {card}", tip: "Choose the Group that gets it. That declares the attack."}
     lead_with: {label: "{card} {card:leads|lead}: {odds}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
     discard: {label: Discard}

@@ -12,6 +12,9 @@ from game.rules.inwo import attack_strength, joining
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
+# How much of an attack's chance a defence must take away to be the sensible answer.
+_WORTH_THE_TOKENS = 0.15
+
 
 def whole_moves(question: Question[State]) -> list[WholeMove]:
     """For the attacker and the defender; for anybody else, only against an attack that wins."""
@@ -43,4 +46,4 @@ def _defences(question: Question[State], danger: float) -> list[WholeMove]:
         return []
     steps, odds = (*(Choice("oppose", card) for card in cards), DONE), 1 - left
     move = WholeMove("oppose", attack.leader, attack.target, odds, odds, steps, cards)
-    return [move._replace(tokens=len(cards))]
+    return [move._replace(tokens=len(cards), advised=danger - left >= _WORTH_THE_TOKENS)]

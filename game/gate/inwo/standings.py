@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.gate.sight import Standing
 from game.rules.inwo import goals, hands
-from game.rules.inwo.goals import Count, Progress
+from game.rules.inwo.goals import Count, GroupSum, Progress
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -20,14 +20,19 @@ class SeatReport(NamedTuple):
     groups: int
     decks: tuple[int, int]
     out: bool
-    doubled: list[str]
+    # The Groups that count as two, and those that count for nothing.
+    doubled: tuple[str, ...]
+    uncounted: tuple[str, ...]
 
     @classmethod
     def of(cls, view: State, seat: int) -> "SeatReport":
         player = view.players[seat]
         seated = bool(player.in_play)
+        standing = goals.standing(view, seat) if seated else []
+        counted = best_sum(standing)
+        held = [*player.structure.nodes, *player.aside] if seated else []
         return cls(
-            goals.standing(view, seat) if seated else [],
+            standing,
             goals.missing_alignments(view, seat) if seated else [],
             sum(view.tokens.get(card, 0) for card in player.in_play),
             len(player.plots),
@@ -35,7 +40,8 @@ class SeatReport(NamedTuple):
             len(player.waiting),
             (len(view.deck("plots", seat)), len(view.deck("groups", seat))),
             player.out,
-            goals.counted_twice(view, seat) if seated else [],
+            counted.doubled,
+            tuple(card for card in held if card not in counted.cards),
         )
 
     @property
@@ -47,6 +53,11 @@ class SeatReport(NamedTuple):
     @property
     def gauge(self) -> Count | None:
         return lagging(nearest) if (nearest := self.nearest) else None
+
+
+def best_sum(standing: list[Progress]) -> GroupSum:
+    sums = (each.groups for each in standing if each.groups)
+    return max(sums, key=lambda each: each.total, default=GroupSum((), (), 0, 0))
 
 
 def share(count: Count) -> float:

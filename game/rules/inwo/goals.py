@@ -22,11 +22,27 @@ class Count(NamedTuple):
     need: int
 
 
+class GroupSum(NamedTuple):
+    """What a count of Groups is made of (N21.10, N21.11)."""
+
+    cards: tuple[str, ...]
+    doubled: tuple[str, ...]
+    # Other cards that a goal counts as Groups, and kills that it does.
+    extra: int
+    kills: int
+
+    @property
+    def total(self) -> int:
+        return len(self.cards) + len(self.doubled) + self.extra + self.kills
+
+
 class Progress(NamedTuple):
     # The card that offers the goal; empty for the Basic Goal.
     card: str
     goal: Goal
     counts: tuple[Count, ...]
+    # For a goal that counts Groups.
+    groups: GroupSum | None = None
 
     @property
     def wins(self) -> bool:
@@ -58,8 +74,8 @@ def standing(state: State, seat: int) -> list[Progress]:
 
     def count(card: str, goal: Goal) -> Progress:
         modifiers = counting if goal in counting else [goal, *counting]
-        have = _group_count(survey, modifiers, card, seat)
-        return Progress(card, goal, (Count("groups", have, need),))
+        groups = _group_sum(survey, modifiers, card, seat)
+        return Progress(card, goal, (Count("groups", groups.total, need),), groups)
 
     return [special.get(place) or count(*each) for place, each in enumerate(goals)]
 
@@ -143,7 +159,7 @@ def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
     return (Count("rivals", _undone(state, seat, helping=True), goal.amount),)
 
 
-def _group_count(survey: Survey, modifiers: list[Goal], card: str, seat: int) -> int:
+def _group_sum(survey: Survey, modifiers: list[Goal], card: str, seat: int) -> GroupSum:
     cards = _in_good_order(survey, seat)
     doubled, extra, killed = set[str](), 0, 0
     for goal in modifiers:
@@ -153,7 +169,7 @@ def _group_count(survey: Survey, modifiers: list[Goal], card: str, seat: int) ->
             extra += len(survey.find(goal.extra, Viewpoint(card, seat)))
         if goal.kills_count:
             killed = _destroyed(survey.state, seat)
-    return len(cards) + min(len(doubled), MOST_DOUBLED) + extra + killed
+    return GroupSum(tuple(cards), tuple(sorted(doubled)[:MOST_DOUBLED]), extra, killed)
 
 
 def _nearest_pair(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
@@ -178,12 +194,3 @@ def _gaps_to_pair(victims: int, held: int) -> tuple[Count, ...]:
     gaps = {pair: (max(pair[0] - victims, 0), max(pair[1] - held, 0)) for pair in PAIRS}
     to_kill, to_hold = min(PAIRS, key=lambda pair: (sum(gaps[pair]), max(gaps[pair])))
     return Count("victims", victims, to_kill), Count("held", held, to_hold)
-
-
-def counted_twice(state: State, seat: int) -> list[str]:
-    """The Groups that a seat's own Illuminati counts double (N21.11)."""
-    survey, root = Survey(state, "goals"), state.players[seat].illuminati
-    doubles = [goal.double for card, goal in _open_goals(survey, seat) if card == root]
-    at, cards = Viewpoint(root, seat), _in_good_order(survey, seat)
-    found = (card for double in doubles if double for card in survey.find(double, at, cards))
-    return list(found)[:MOST_DOUBLED]

@@ -48,6 +48,14 @@ class Director(Generic[L]):
         """The one that is asked about, or else the one in play, unless it would hide spaces."""
         self._asked = asked
         self.duel.follow(asked or (None if marks.slots else self.sheet))
+        if asked:
+            self.duel.tally.tell()
+
+    def correct(self, sheet: Sheet) -> None:
+        """A play can change an attack's terms without an event that lists them."""
+        self.sheet = sheet
+        self.duel.follow(sheet)
+        self.duel.tally.tell()
 
     def _begin(self, events: Sequence[Event]) -> None:
         """Before a new run of events. An attack stays on show through everybody's choices."""

@@ -32,14 +32,16 @@ class Entry:
     before: int
     # Below 0 it has not set off; at 1 it has landed.
     flight: float
+    # Whether it counts already, and its flight is only for show.
+    told: bool = False
 
     @property
     def amount(self) -> int:
-        return self.term.amount if self.flight >= 1 else self.before
+        return self.term.amount if self.told or self.flight >= 1 else self.before
 
     @property
     def listed(self) -> bool:
-        return self.flight >= 1 or bool(self.before)
+        return self.told or self.flight >= 1 or bool(self.before)
 
 
 class Tally:
@@ -102,6 +104,12 @@ class Tally:
     def finish(self) -> None:
         for entry in self._entries.values():
             entry.flight = 1
+        self.tell()
+
+    def tell(self) -> None:
+        """Nobody may be asked to decide on a total that is still being counted."""
+        for entry in self._entries.values():
+            entry.told = True
         self._counted = {side: self._landed(side) for side in SIDES}
 
     def _landed(self, side: Side) -> int:

@@ -1,5 +1,6 @@
 """The words of a seat's panel: who sits there, and how near they are to winning."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import FRect
@@ -18,6 +19,16 @@ _ONE_STEP = 0.1
 _UNFILLED = "#33363E"
 
 
+class TileLabel(NamedTuple):
+    """Why a card does not count as one Group of the structure."""
+
+    text: str
+    colour: str
+    tip: str
+    # Whether it only lies beside the structure.
+    ghost: bool = False
+
+
 class Header(NamedTuple):
     occupant: Occupant
     standing: Standing
@@ -28,6 +39,8 @@ class Header(NamedTuple):
     tip: str
     # Takes the place of the Illuminati's name, such as "Passed".
     news: str = ""
+    # By card.
+    labels: Mapping[str, TileLabel] = {}
 
 
 def is_one_step_away(standing: Standing) -> bool:

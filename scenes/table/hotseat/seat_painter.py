@@ -15,7 +15,7 @@ from game.ui.stills import Stills
 from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
 from scenes.table.board_painter import CARD_SPOT
-from scenes.table.hotseat.seat_header import Header
+from scenes.table.hotseat.seat_header import Header, TileLabel
 from scenes.table.hotseat.seat_picture import Piece, SeatPicture
 from scenes.table.hotseat.seating import Seating
 from scenes.table.marks import Mark, Marks
@@ -97,20 +97,23 @@ class SeatPainter(Generic[L]):
         for card, rect in places.items():
             if card == board.leaving:
                 continue
-            mark = self._offer(card, rect) if board.is_tile(card) else _UNMARKED
+            label = header.labels.get(card)
+            mark = self._offer(card, rect, label) if board.is_tile(card) else _UNMARKED
+            if label and label.ghost and not mark.action:
+                mark = mark._replace(dimmed=True)
             master = places.get(structure[card].master) if card in structure else None
             pieces.append(
-                Piece(self._tile(card, mark), rect, master, mark.halo, lights.get(card, ""))
+                Piece(self._tile(card, mark), rect, master, mark.halo, lights.get(card, ""), label)
             )
         root = next(iter(structure), "")
         picked = hot or seat == board.tableau.focus
         return SeatPicture(panel, header, root and board.face(root).name, acting, picked, pieces)
 
-    def _offer(self, card: str, rect: FRect) -> Mark:
+    def _offer(self, card: str, rect: FRect, label: TileLabel | None) -> Mark:
         spots, mark = self.ui.spots, self.marks.cards.get(card, _UNMARKED)
         default, inspect = mark.default and spots.keyboard, partial(self.inspect, card)
         ailment = self.animator.board.tableau.ailment(card)
-        tip = mark.tip or (ailment.word if ailment else "")
+        tip = mark.tip or (ailment.word if ailment else "") or (label.tip if label else "")
         spots.add(Spot(CARD_SPOT + card, rect, mark.action, tip, "", default, inspect))
         return mark
 

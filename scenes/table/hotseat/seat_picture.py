@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.ui import access, theme, tiles, tokens
 from game.ui.canvas import Canvas
-from scenes.table.hotseat.seat_header import Header, draw_header, is_one_step_away
+from scenes.table.hotseat.seat_header import Header, TileLabel, draw_header, is_one_step_away
 from scenes.table.hotseat.seating import Panel
 
 
@@ -19,6 +19,7 @@ class Piece(NamedTuple):
     halo: str
     # The colour of its part in an attack: it leads, or it is at stake.
     light: str
+    label: TileLabel | None = None
 
 
 class SeatPicture(NamedTuple):
@@ -43,6 +44,8 @@ class SeatPicture(NamedTuple):
             _draw_halo(canvas, piece)
         for piece in self.pieces:
             _draw_tile(canvas, piece)
+        for piece in self.pieces:
+            _draw_label(canvas, piece)
 
 
 def _draw_link(canvas: Canvas, piece: Piece, colour: str) -> None:
@@ -59,6 +62,19 @@ def _draw_halo(canvas: Canvas, piece: Piece) -> None:
         canvas.plate(rect.inflate(6, 6), (theme.INK,), (piece.light,), rect.width / 5, 2)
     elif piece.halo:
         canvas.halo(rect, piece.halo, 8)
+
+
+def _draw_label(canvas: Canvas, piece: Piece) -> None:
+    if not (label := piece.label):
+        return
+    style = theme.LABEL.sized(13).tinted(theme.INK)
+    place = FRect(0, 0, canvas.width_of(label.text, style) + 5, 13)
+    if label.ghost:
+        place.center = piece.rect.midtop
+    else:
+        place.midleft = piece.rect.move(-5, 0).midleft
+    canvas.plate(place, (label.colour,), radius=4)
+    canvas.text(label.text, style, place.center, "center")
 
 
 def _draw_tile(canvas: Canvas, piece: Piece) -> None:

@@ -67,8 +67,9 @@ class SeatedTable(TableMode[V, L]):
         if not self.stage.scene.overlay:
             self.hot_seat.stop_reading()
 
-    def present(self, _prompt: Prompt[V], /) -> None:
+    def present(self, prompt: Prompt[V], /) -> None:
         """A spy is shown the findings at once."""
+        super().present(prompt)
         for seat, count in self.hot_seat.new_findings().items():
             self._show_findings(seat, count)
 

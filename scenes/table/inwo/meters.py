@@ -6,14 +6,39 @@ from pygame import FRect
 
 from game.content.inwo.card_text import goal_text
 from game.content.text import say
-from game.rules.inwo.goals import Count, Progress
+from game.gate.inwo.standings import SeatReport
+from game.rules.inwo.goals import Count, GroupSum, Progress
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 
+WORTH_COLOURS = {"doubled": theme.GOLD, "uncounted": theme.RED}
+
+
+def sum_text(groups: GroupSum | None, form: str = "long") -> str:
+    """Such as "4 Groups, 3 count double"; empty if the count is just that of the cards."""
+    if groups is None or groups.total == len(groups.cards):
+        return ""
+    parts = {
+        "cards": len(groups.cards),
+        "doubled": len(groups.doubled),
+        "extra": groups.extra,
+        "kills": groups.kills,
+    }
+    return "".join(say(f"inwo_table.sum.{form}.{part}", amount=n) for part, n in parts.items() if n)
+
+
+def worth_of(card: str, reports: Sequence[SeatReport]) -> str:
+    """The key of a Group's badge, if it does not count as one."""
+    if any(card in report.uncounted for report in reports):
+        return "uncounted"
+    return "doubled" if any(card in report.doubled for report in reports) else ""
+
 
 def count_label(count: Count, progress: Progress) -> str:
+    if told := sum_text(progress.groups):
+        return told
     goal = progress.goal
     selector = goal.victims if count.what == "victims" else goal.who
     sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
@@ -24,7 +49,9 @@ def count_label(count: Count, progress: Progress) -> str:
     return say("inwo_table.count.discount", label=label, amount=goal.discount) if first else label
 
 
-def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
+def draw_goal(
+    ui: Widgets, rect: FRect, progress: Progress, paint: theme.Paint = theme.GILT
+) -> None:
     canvas, y = ui.canvas, rect.top + 12
     parts = split(rect, *[1] * len(progress.counts), gap=12)
     for part, count in zip(parts, progress.counts, strict=True):
@@ -36,8 +63,8 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress) -> None:
         if canvas.width_of(label, style) > room:  # a long name gives way to the score
             style = theme.LABEL.tinted(colour)
         canvas.label(label, style, FRect(part.left, y - 13, room, 26))
-        paint = (theme.GREEN,) if met else theme.GILT
-        ui.meter(FRect(part.left, y + 15, part.width, 6), count.have / count.need, paint)
+        fill = (theme.GREEN,) if met else paint
+        ui.meter(FRect(part.left, y + 15, part.width, 6), count.have / count.need, fill)
 
 
 def goal_tip(progress: Progress, missing: Sequence[str], topic: str = "solitaire") -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
 from game.ui import faces, theme, tokens
 from game.ui.canvas import box_at
@@ -12,6 +13,9 @@ from game.ui.spots import Spot
 from game.ui.strikes import cracks
 from game.ui.widgets import Widgets
 from scenes.table.board_painter import CHIP_SPOT, chip_size
+from scenes.table.inwo.meters import WORTH_COLOURS, worth_of
+from scenes.table.inwo.prompts import situation
+from scenes.table.inwo.prompts.base import Prompt
 from scenes.table.inwo.tableau import IL, InwoTableau
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
@@ -19,6 +23,13 @@ from scenes.table.mode import TableMode
 
 class InwoTable(TableMode[InwoView, IL]):
     _tableau: InwoTableau[IL]
+    _standings: list[SeatReport]
+
+    def present(self, prompt: Prompt, /) -> None:
+        super().present(prompt)
+        shown = self.animator.sheet
+        if shown and prompt.context.view.attack and not prompt.sheet:
+            self.animator.correct(situation.sheet(prompt.context, hostile=shown.hostile))
 
     def ornament(self, ui: Widgets, card: str, rect: FRect, _right: float, marks: Marks, /) -> None:
         canvas, tableau, size = ui.canvas, self._tableau, chip_size(rect)
@@ -27,6 +38,10 @@ class InwoTable(TableMode[InwoView, IL]):
         if ailment := tableau.ailment(card):
             ui.tag((rect.centerx, rect.bottom + 2), ailment.word, ailment.colour)
         self._draw_tokens(ui, card, box_at((rect.left + 3, rect.top + 4), (size + 2,) * 2), marks)
+        if card in tableau.seats and (worth := worth_of(card, self._standings)):
+            label, tip = (say(f"inwo_table.worth.{worth}.{part}") for part in ("label", "tip"))
+            tag = ui.tag((rect.left - 3, rect.centery), label, WORTH_COLOURS[worth])
+            ui.spots.add(Spot(f"{worth}.{card}", tag, tip=tip, readout=True))
         for index, source in enumerate(tableau.attached_to(card)):
             at = (rect.right + 1 - size * 0.8 * index, rect.bottom + 1)
             self._draw_link(ui, source, card, box_at(at, (size * 0.85,) * 2))

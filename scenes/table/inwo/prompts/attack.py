@@ -4,7 +4,8 @@ from functools import partial
 
 from game.content.text import say
 from game.gate.inwo import interest
-from game.gate.offers import price_tag
+from game.gate.moves import WholeMove
+from game.gate.offers import cost_of
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
@@ -128,16 +129,23 @@ class AttackPrompt(SeatedPrompt):
         extras = [*self._best_aid(), *self.hand_buttons()]
         if context.decision.offers("buy") and len(extras) < _MOST_EXTRAS:
             extras.append(self.buy_button())
-        return [*shortcuts[-_MOST_SHORTCUTS:], self._defence(), extras, self._last_row()]
+        defence, last = self._defence(), self._last_row()
+        if any(button.primary for button in defence):
+            defence, last = [button._replace(primary=False) for button in last], defence
+        return [*shortcuts[-_MOST_SHORTCUTS:], defence, extras, last]
 
     def _defence(self) -> list[Button]:
         """The tokens that do most against the attack, spent in one press."""
         context = self.context
         moves = [] if self._side == "aid" else planned(context)
-        return [
-            self.button("defend", context.to_choose(*move.choices), price=price_tag(move))
-            for move in moves
-        ]
+        return [self._defence_button(move) for move in moves]
+
+    def _defence_button(self, move: WholeMove) -> Button:
+        """Its odds are the attack's, as the duel's are."""
+        name = "defend_fully" if move.odds == 1 else "defend"
+        values = {"odds": f"{1 - move.odds:.0%}", "cost": cost_of(move)}
+        button = self.button(name, self.context.to_choose(*move.choices), None, "", **values)
+        return button._replace(key="defend", primary=move.advised)
 
     def _best_aid(self) -> list[Button]:
         if not self._own:
@@ -146,7 +154,9 @@ class AttackPrompt(SeatedPrompt):
         joins = [Choice("aid", each.card) for each in aided.supports[len(self._attack.supports) :]]
         if not (joins and all(map(context.decision.allows, joins))):
             return []
-        chance = context.animator.words.percent(attack_strength.needed(self._survey, aided))
+        # The sheet may count a Plot that is only pencilled in.
+        gain = attack_strength.needed(self._survey, aided) - self._needed
+        chance = context.animator.words.percent(self._sheet.needed + gain)
         return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
 
     def _last_row(self) -> list[Button]:

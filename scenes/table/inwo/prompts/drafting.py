@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 
 from game.content.inwo.card_text import price_text, sentence
+from game.content.text import listing
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import costs, drafting, relief
 from game.rules.inwo.survey import Survey
 from game.ui import theme
-from game.ui.widgets import Button
+from game.ui.canvas import Column, split
+from game.ui.widgets import Button, Widgets
+from scenes import card_faces
+from scenes.portraits.portrait import badge_of
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.marks import Mark
 
 _MOST_IN_ONE_COLUMN = 4
+_BADGE = 22
 
 
 def _mark_done(prompt: Prompt, cards: Sequence[str], tag: str) -> None:
@@ -108,10 +113,31 @@ class OptionPrompt(Prompt):
         assert draft is not None
         super().__init__(context, decision.kind, card=context.name(decision.card))
         self.subject = decision.card
-        self._prices = context.view.play_of(draft).prices
+        play = context.view.play_of(draft)
+        self._prices = play.prices
+        self._naming = decision.kind == "option" and "name_alignment" in play.kinds
+        if self._naming:
+            self.instruction = context.say("inwo_table.option.named_do")
+        offers = [offer for offer in decision.choices if offer.option]
+        if self._naming:
+            offers.sort(key=lambda offer: -len(self._holders(offer.option)))
+        self._buttons = [self._button(offer) for offer in offers]
         _mark_done(self, draft.at.cards, "picked")
 
+    def _holders(self, alignment: str) -> list[str]:
+        survey, groups = Survey(self.context.view), self.context.player.structure.groups
+        return [card for card in groups if alignment in survey.alignments(card)]
+
+    def _naming_button(self, offer: Choice) -> Button:
+        context, holders = self.context, self._holders(offer.option)
+        label = context.say("inwo_table.option.named", name=offer.option, amount=len(holders))
+        cards = listing([context.name(card) for card in holders], "and")
+        tip = context.say("inwo_table.option.named_tip", cards=cards)
+        return Button(f"option.{offer.option}", label, context.to_choose(offer), tip)
+
     def _button(self, offer: Choice) -> Button:
+        if self._naming:
+            return self._naming_button(offer)
         context, (word, _, name) = self.context, offer.option.partition(" ")
         if offer.verb == "price":
             text = sentence(price_text(self._prices[int(word) - 1]))
@@ -127,7 +153,24 @@ class OptionPrompt(Prompt):
         return Button(f"option.{offer.option}", label, context.to_choose(offer))
 
     def buttons(self) -> Sequence[Sequence[Button]]:
-        buttons = [self._button(offer) for offer in self.context.decision.choices if offer.option]
+        buttons = self._buttons
         width = 1 if len(buttons) <= _MOST_IN_ONE_COLUMN else 2
         rows = [buttons[start : start + width] for start in range(0, len(buttons), width)]
         return [*rows, [self.back_button()]]
+
+    def draw_buttons(self, ui: Widgets, column: Column) -> None:
+        """An option that is about an alignment wears its badge."""
+        for row in reversed(self.buttons()):
+            for rect, button in zip(split(column.bottom(32), *[1] * len(row)), row, strict=True):
+                alignments = self.context.view.pack.alignments
+                name = next((each for each in alignments if button.key.endswith(each)), None)
+                if name is None:
+                    ui.button(rect, button)
+                    continue
+                ui.button(rect, button._replace(label=""))
+                sign, (left, right) = (
+                    badge_of(alignments[name]),
+                    split(rect.inflate(-10, 0), _BADGE, rect.width - _BADGE),
+                )
+                card_faces.draw_sign(ui.canvas, sign, _BADGE, left.midleft)
+                ui.canvas.label(button.label, theme.LABEL.sized(17), right)

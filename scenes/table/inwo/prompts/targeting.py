@@ -82,12 +82,23 @@ def _unaided_odds(context: PromptContext, target: str) -> str:
     return context.animator.words.percent(max(totals, default=0))
 
 
+def _is_beside_the_point(context: PromptContext, move: WholeMove) -> bool:
+    """While a rival claims a win, an attack that would neither stop that nor win itself."""
+    if all(seat == context.seat for seat in context.view.turn.claimants):
+        return False
+    stakes = context.hot_seat.stakes_of(context.view, move)
+    return not (stakes and (stakes.stops_a_win or stakes.wins))
+
+
 def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
     """With nothing selected."""
     context, best = prompt.context, by_target(moves)
     for card in others_groups(context):
         if card in best:
-            prompt.marks.cards[card] = move_mark(context, best[card])
+            mark = move_mark(context, best[card])
+            if _is_beside_the_point(context, best[card]):
+                mark = Mark(mark.action, tip=say("inwo_table.stops_no_win"), dimmed=True)
+            prompt.marks.cards[card] = mark
         elif context.is_puzzle:
             prompt.marks.cards[card] = Mark(tag=_unaided_odds(context, card))
         else:

@@ -9,14 +9,15 @@ from game.content.text import say
 from game.gate.clocks import Countdown
 from game.gate.inwo.standings import SeatReport, lagging
 from game.gate.sight import Standing
+from game.storage.occupant import Occupant
 from game.ui import faces, theme
 from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import card_box
 from scenes.table.board_painter import draw_heading
-from scenes.table.hotseat.seat_header import Header
-from scenes.table.inwo.meters import draw_goal, goal_tip
+from scenes.table.hotseat.seat_header import Header, TileLabel
+from scenes.table.inwo.meters import WORTH_COLOURS, draw_goal, goal_tip, sum_text, worth_of
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
 from scenes.table.inwo.rivals.wording import InwoRivalsWording
@@ -24,6 +25,7 @@ from scenes.table.inwo.rivals.wording import InwoRivalsWording
 PHASE_ICONS = {"draw": "deck", "takeover": "link", "act": "crosshair", "end": "hourglass"}
 _MOST_METERS = 3
 _LAST_SECONDS = 10
+_OWNER_WIDTH = 84
 
 
 def in_brief(standing: SeatReport) -> str:
@@ -31,7 +33,9 @@ def in_brief(standing: SeatReport) -> str:
     return f"{say(f'inwo.count.{count.what}')} {count.have}/{count.need}" if count else ""
 
 
-def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
+def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) -> None:
+    name, area = split(area, _OWNER_WIDTH, area.width - _OWNER_WIDTH, gap=10)
+    ui.canvas.label(owner.name, theme.NUMBER.tinted(owner.colour), name, "midright")
     shown = standing.goals[:1] + sorted(standing.goals[1:], key=lambda each: -each.share)
     shown = shown[:_MOST_METERS]
     shares = [1.5 if len(each.counts) > 1 else 1 for each in shown]
@@ -40,7 +44,7 @@ def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
     for index, (rect, each) in enumerate(zip(split(area, *shares, gap=22), shown, strict=False)):
         tip = goal_tip(each, standing.missing, "inwo")
         ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
-        draw_goal(ui, rect, each)
+        draw_goal(ui, rect, each, (owner.colour,))
 
 
 def goals_in_words(standing: SeatReport) -> str:
@@ -68,9 +72,29 @@ def header(
     if report.out:
         return Header(occupant, nearest, say("inwo.seat.out"), (), tip)
     goal = say(f"inwo.count.{nearest.counts}") if nearest.counts else ""
+    groups = report.nearest.groups if report.nearest else None
+    if told := sum_text(groups):
+        tip += say("inwo.sum_tip", sum=told)
+        if not news:
+            goal, news = "", sum_text(groups, "short")
     held = {"token": report.tokens, "plot": report.plots, "deck": report.groups}
     counts = tuple((icon, str(amount)) for icon, amount in held.items())
-    return Header(occupant, nearest, goal, counts, tip, news)
+    return Header(occupant, nearest, goal, counts, tip, news, _labels(tableau, report, seat))
+
+
+def _labels(tableau: InwoRivalsTableau, report: SeatReport, seat: int) -> dict[str, TileLabel]:
+    def label(name: str, colour: str, *, ghost: bool = False) -> TileLabel:
+        key = f"inwo_table.worth.{name}"
+        return TileLabel(say(f"{key}.label"), colour, say(f"{key}.tip"), ghost)
+
+    labels = {}
+    for card in (*report.doubled, *report.uncounted):
+        worth = worth_of(card, [report])
+        labels[card] = label(worth, WORTH_COLOURS[worth])
+    for card in tableau.cards_in("face_up", "agents"):
+        if tableau.owners.get(card) == seat:
+            labels[card] = label(tableau.zones[card], theme.MUTED, ghost=True)
+    return labels
 
 
 def draw_hand(

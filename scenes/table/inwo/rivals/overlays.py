@@ -1,4 +1,4 @@
-"""What lies above the cards: the chain of answers, and the order of a shared turn."""
+"""What lies above the cards: the chain of answers, a claim, and the order of a shared turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -52,6 +52,15 @@ def draw_chain(
             ui.tag((rect.right, rect.top - 5), words.who(seat), colour, "midright")
         else:
             draw_badge(ui.canvas, words.occupants[seat], _BADGE, rect.move(4, -rect.height / 2))
+
+
+def draw_claim(ui: Widgets, row: FRect, claimants: list[int], words: InwoRivalsWording) -> None:
+    """It stays up for as long as a claim to win stands."""
+    text, style = say("inwo.claim_band", who=words.everyone(claimants)), theme.NUMBER.sized(24)
+    width = min(ui.canvas.width_of(text, style) + 48, row.width)
+    band = FRect(row.right - width, row.centery - 15, width, 30)
+    ui.canvas.plate(band, (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 15, 2)
+    ui.canvas.label(text, style, band.inflate(-24, 0), "center")
 
 
 def order_height(order_set: OrderSet) -> float:

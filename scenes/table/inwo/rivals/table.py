@@ -14,7 +14,6 @@ from game.rules.inwo import goals
 from game.rules.inwo.state_parts import NOBODY
 from game.ui import theme
 from game.ui.canvas import Canvas, split
-from game.ui.spots import Spot
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
@@ -120,10 +119,10 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         else:
             bars.draw_turn(ui.canvas, layout, say("inwo.set_up"), last=False)
         goal_area = FRect(200, layout.top_bar.top + 5, layout.bottom_bar.right - 330, 38)
-        hud.draw_goals(ui, goal_area, self._standings[tableau.focus])
+        holder = tableau.focus if tableau.viewer is None else tableau.viewer
+        hud.draw_goals(ui, goal_area, self._standings[holder], self._words.occupants[holder])
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32))
         self.draw_seats(ui, layout.seating, marks, tableau.active)
-        holder = tableau.focus if tableau.viewer is None else tableau.viewer
         shown = tableau.viewer is not None
         hud.draw_hand(ui, layout, self._words.who(holder), self._standings[holder], shown=shown)
         if layout.pool_heading:
@@ -167,9 +166,6 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
     def ornament(self, ui: Widgets, card: str, rect: FRect, right: float, marks: Marks, /) -> None:
         super().ornament(ui, card, rect, right, marks)
         tableau = self._tableau
-        if card in self._standings[tableau.focus].doubled and card in tableau.seats:
-            tag = ui.tag((rect.left - 3, rect.centery), say("inwo.tag.doubled"), theme.GOLD)
-            ui.spots.add(Spot(f"doubled.{card}", tag, tip=say("inwo.doubled_tip"), readout=True))
         if card in tableau.hand and tableau.zones.get(card) == "face_up":
             tagged = card in marks.cards and bool(marks.cards[card].tag)
             tag_on_emblem(ui, rect, say("inwo.tag.exposed"), theme.RED, row=tagged)
@@ -177,6 +173,8 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
     def draw_overlay(self, ui: Widgets, /) -> None:
         layout, tableau = self.board.layout, self._tableau
         overlays.draw_chain(ui, layout, tableau, self._words, self.inspect)
+        if tableau.claimants and not self.view.outcome:
+            overlays.draw_claim(ui, layout.structure_heading, tableau.claimants, self._words)
         if self._animator.showing_order and tableau.reasons:
             overlays.draw_order_notice(ui, layout.viewport, tableau.reasons, self._words)
 

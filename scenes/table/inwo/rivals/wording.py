@@ -51,8 +51,7 @@ class InwoRivalsWording(SeatedWording):
             case "card_moved" if not event["card"]:
                 values["card"] = self.say(f"inwo.back.{event['back']}")
             case "order_set":
-                places = (f"{self.who(seat)} ({why})" for seat, why in self.reasons(event))
-                values["places"] = ", ".join(places)
+                values["first"] = self.who(event["seats"][0])
             case "claim_failed":
                 values["cards"] = self.names(self._answers)
         return values

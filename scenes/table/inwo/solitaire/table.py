@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content.text import say
 from game.gate.hot_seat import Manner
+from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
 from game.rules.core.events import Event
 from game.rules.inwo import goals, hands
@@ -45,6 +46,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
             for each in self._standing
         ]
         self._hand_limit = hands.plot_limit(survey, 0)
+        self._standings = [SeatReport.of(view, seat)]
 
     def prompt_for(self, context: PromptContext, _manner: Manner, /) -> Prompt:
         return prompt_for(context)
