@@ -226,7 +226,7 @@ rules:
   term:
     boost: Boost from {first}
     devastated: Devastated, so half Power
-    global: Global Power of {first}
+    global: "Global: {first}"
     loyalty: Its master is {first} too
     power_on: "{first} against {last}"
     oppose: Defended by {first}

@@ -83,7 +83,6 @@ button:
   log: Log
   menu: Menu
   skip: Skip
-  skip_tip: Space skips to your next decision. A click on the table hurries one step.
   fast_forward: Fast-forward
   fast_forward_tip: Let the bots play on at full speed.
   watch: Slow down

@@ -38,11 +38,14 @@ def draw_buttons(ui: Widgets, layout: Layout, buttons: Sequence[Button]) -> None
         ui.button(rect, button)
 
 
-def draw_message(ui: Widgets, layout: Layout, message: str, buttons: Sequence[Button]) -> None:
+def draw_message(
+    ui: Widgets, layout: Layout, message: str, buttons: Sequence[Button], spare: int = 0
+) -> None:
+    """`spare` places for icons are left empty at the end."""
     canvas, bar = ui.canvas, layout.bottom_bar
     room = FRect(layout.gauge.right + 14, bar.top, bar.right - layout.gauge.right - 24, bar.height)
     widths = [32 if button.icon else 120 for button in buttons]
-    room.width -= sum(widths) + 6 * len(widths)
+    room.width -= sum(widths) + 6 * len(widths) + (32 + 6) * spare
     left = room.right + 8
     for button, width in zip(buttons, widths, strict=True):
         ui.button(FRect(left, bar.centery - 16, width, 32), button)

@@ -62,6 +62,8 @@ class BoardPainter:
         seated = [card for card in sprites if card in seats and card not in airborne]
         loose = [card for card in sprites if card not in seats and card not in airborne]
         self._draw_captions()
+        if self.covered:  # so that no tag is put there
+            canvas.lettered.append(self.covered)
         window = viewport.inflate(0, 16) if board.camera.automatic else viewport
         with canvas.clipped(window):
             self._draw_left_behind()

@@ -37,6 +37,7 @@ from scenes.table.warm_up import warm_up
 
 # Whoever reaches for a control wants a say, so nothing is settled under their hand.
 _TAKING_PART = ("pick", "navigate", "cycle", "key")
+_HELPING_BUTTONS = 3
 
 
 class TableScene(Scene):
@@ -217,7 +218,9 @@ class TableScene(Scene):
         ]
 
     def _draw_bottom_bar(self, ui: Widgets) -> None:
-        bars.draw_message(ui, self.board.layout, self._message(), self._bottom_buttons())
+        # Skip keeps clear of Undo, Redo and Hint, which would appear under a pointer left on it.
+        spare = 0 if self.loop.caught_up else _HELPING_BUTTONS
+        bars.draw_message(ui, self.board.layout, self._message(), self._bottom_buttons(), spare)
 
     def _message(self) -> str:
         if self.loop.prompt:
@@ -229,7 +232,8 @@ class TableScene(Scene):
         if not loop.caught_up:
             pace = "watch" if loop.hurried else "fast_forward"
             name = "skip" if loop.hot_seat.people else pace
-            tip = say(f"table.button.{name}_tip")
+            # A tip would lie over the hand, just where the pointer rests.
+            tip = "" if loop.hot_seat.people else say(f"table.button.{name}_tip")
             return [Button("skip", say(f"table.button.{name}"), loop.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
         helps = [*self._time_buttons(), self.hint.button()] if loop.prompt else []
