@@ -35,7 +35,7 @@ def draw(
         for trait, width in row:
             indent = _indent(style) if trait in signs else 0
             if trait in signs:
-                _draw_sign(canvas, signs[trait], _PICTURE * style.size, (left, line.centery))
+                draw_sign(canvas, signs[trait], _PICTURE * style.size, (left, line.centery))
             box = FRect(left + indent, 0, width - indent + 2, lettering.LEADING * style.size)
             box.centery = line.centery - 1
             if passing:
@@ -70,7 +70,7 @@ def _rows(canvas: Canvas, portrait: Portrait, style: Style, room: float) -> list
     return rows
 
 
-def _draw_sign(canvas: Canvas, sign: Sign, side: float, left: tuple[float, float]) -> None:
+def draw_sign(canvas: Canvas, sign: Sign, side: float, left: tuple[float, float]) -> None:
     middle = (left[0] + side / 2, left[1])
     if sign.ringed:
         canvas.blit(tokens.badge(canvas.px(side), sign.picture, sign.colour, theme.IVORY), middle)

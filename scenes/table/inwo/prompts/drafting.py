@@ -10,10 +10,10 @@ from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
-from scenes import card_faces
 from scenes.portraits.portrait import badge_of
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.marks import Mark
+from scenes.trait_key import draw_sign
 
 _MOST_IN_ONE_COLUMN = 4
 _BADGE = 22
@@ -172,5 +172,5 @@ class OptionPrompt(Prompt):
                     badge_of(alignments[name]),
                     split(rect.inflate(-10, 0), _BADGE, rect.width - _BADGE),
                 )
-                card_faces.draw_sign(ui.canvas, sign, _BADGE, left.midleft)
+                draw_sign(ui.canvas, sign, _BADGE, left.midleft)
                 ui.canvas.label(button.label, theme.LABEL.sized(17), right)

@@ -1,0 +1,40 @@
+"""Scores say what they are made of, and choices say what they would do."""
+
+import pytest
+
+from game.gate.inwo.standings import SeatReport
+from scenes.table.inwo.meters import sum_text
+from tests.scenes.inwo.rivals.test_few_clicks import GNOMES, attack_the_dentists, seat
+from tests.support.classic_table import click
+from tests.support.inwo_table import sit_down
+
+pytestmark = pytest.mark.slow
+
+
+def test_n21_11_a_score_names_the_groups_that_count_double(driver):
+    gnomes = seat("Wall Street", "Italy", "Tobacco Companies", illuminati=GNOMES)
+    session = sit_down(driver, seat("Texas*"), gnomes, people=(0,), turn=5)
+    report = SeatReport.of(session.view(0), 1)
+    assert set(report.doubled) == {"Wall Street", "Tobacco Companies"}
+    assert sum_text(report.goals[0].groups) == "4 Groups, 2 count double"
+    assert "4 Groups, 2 count double" in driver.spots.find("seat.1").tip
+
+
+def test_n21_10_a_devastated_place_counts_for_nothing(driver):
+    session = sit_down(driver, seat("Texas*", "Russia"), seat("Italy", illuminati=GNOMES), turn=5)
+    view = session.view(0).copy()
+    view.devastated += ("Russia",)
+    assert SeatReport.of(view, 0).uncounted == ("Russia",)
+
+
+def test_a_defence_that_makes_the_target_safe_is_the_main_button(driver):
+    attack_the_dentists(driver, tokens=2)
+    main = driver.scene.loop.prompt.buttons()[-1][0]
+    assert (main.label, main.primary) == ("Defend: safe for 1 token", True)
+
+
+def test_an_alignment_to_name_tells_which_groups_it_would_cover(driver):
+    own = seat("Texas*", "Dentists", plots=["Good Polls"])
+    sit_down(driver, own, seat("Italy", illuminati=GNOMES), people=(0,), turn=5)
+    click(driver, "card:Good Polls", "play")
+    assert driver.spots.find("option.Straight").tip == "It would cover Dentists."
