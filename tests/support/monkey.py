@@ -11,7 +11,7 @@ from tests.support.sessions import session_of
 _LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
 # These get a game no nearer its end, so they are tried only in the first steps.
 _DAWDLING, _STEPS_TO_DAWDLE = {"pile", "gone", "log", "overview", "undo"}, 120
-ON_THE_BOARD = ("card:", "slot:", "other_space:", "chip:", "link.")
+ON_THE_BOARD = ("card:", "slot:", "other_space:", "chip:", "link.", "doubled.", "uncounted.")
 
 
 def shunned(step):
@@ -31,6 +31,7 @@ def assert_screen_is_sound(driver):
 
     screen = driver.app.stage.canvas.rect
     buttons = [spot for spot in driver.spots.all if not spot.key.startswith(ON_THE_BOARD)]
+    buttons = [spot for spot in buttons if not spot.key.endswith(".panel")]  # it lies under others
     for spot in buttons:
         assert spot.action or spot.tip, f"{spot.key} is greyed out with no reason"
         assert screen.contains(spot.rect)
