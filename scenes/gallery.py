@@ -92,7 +92,7 @@ class GalleryScene(Dialog):
             card_faces.draw_face(canvas, self._cards[card].face, rect)
             card_faces.draw_printed_arrows(canvas, self._cards[card].exits, rect, 12)
             if (tag := self._tags.get(card)) and tag[0]:
-                ui.tag((rect.centerx, rect.top - 4), *tag)
+                ui.tag((rect.right, rect.top - 4), *tag, "midright")
             if self._caption:
                 below = FRect(rect.left - 5, rect.bottom + 12, rect.width + 10, caption - 2)
                 canvas.block(self._caption(card), theme.BODY, below, centred=True)

@@ -6,6 +6,7 @@ total_only: TOTAL {total}
 or_less: or less
 hopeless: A miracle
 defence: "{who} could bring it down to {odds}"
+tokens_and_plot: "{amount} + Plot"
 free: free
 rolled: Rolled {roll}
 die: {servants: The Servants Choose a Victim, card: A Roll of the Dice}

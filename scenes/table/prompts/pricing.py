@@ -15,7 +15,10 @@ def warning_of(defence: Defence, words: Wording) -> str:
 
 def priced(mark: Mark, move: WholeMove, words: Wording) -> Mark:
     """A takeover that its owner could spoil does not glow green."""
-    mark = mark._replace(price=cost_of(move) or say("duel.free"))
+    price = cost_of(move) or say("duel.free")
+    if move.tokens and move.plays:  # a tile has no room for both in full
+        price = say("duel.tokens_and_plot", amount=move.tokens)
+    mark = mark._replace(price=price)
     if not move.defence:
         return mark
     is_safe = colour_of_odds(round(100 * move.defence.odds)) == theme.GREEN

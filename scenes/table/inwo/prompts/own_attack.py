@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.text import say
+from game.gate import defence
 from game.gate.inwo import attack_plans, boosts
 from game.gate.inwo.attack_plans import set_up
 from game.gate.inwo.boosts import Boost
@@ -72,7 +73,11 @@ class OwnAttackPrompt(AttackPrompt):
         self.context.show(OwnAttackPrompt(self.context))
 
     def _make_sheet(self, context: PromptContext) -> Sheet:
-        return situation.sheet(replace(context, view=self._plot.after) if self._plot else context)
+        if not self._plot:
+            return situation.sheet(context)
+        after, needed = self._plot.after, self._plot.needed
+        sheet = situation.sheet(replace(context, view=after))
+        return sheet._replace(defence=defence.with_tokens(after, after.current_attack, needed))
 
     def _key(self, context: PromptContext) -> str:
         if attacks.in_five_steps(context.view):

@@ -38,3 +38,12 @@ def test_an_alignment_to_name_tells_which_groups_it_would_cover(driver):
     sit_down(driver, own, seat("Italy", illuminati=GNOMES), people=(0,), turn=5)
     click(driver, "card:Good Polls", "play")
     assert driver.spots.find("option.Straight").tip == "It would cover Dentists."
+
+
+def test_the_defence_to_expect_is_told_when_a_plot_is_pencilled_in(driver):
+    own = seat("Texas*", "Russia*", plots=["Martial Law"])
+    sit_down(driver, own, seat("Italy", illuminati=GNOMES, tokens=1), people=(0,), turn=5)
+    click(driver, "card:Italy")
+    sheet = driver.scene.loop.prompt.sheet
+    # 30 against 20, less the Gnomes' 9, is below the lowest roll.
+    assert (sheet.needed, sheet.defence.odds) == (10, 0)
