@@ -77,11 +77,13 @@ class Search:
         """Goes to a screen once, and tries gestures from there until none could do better."""
         for gesture in path:
             self._pointer.make(gesture)
+        # Drags are tried first, but a button may send the same money.
+        may_take_one_press = all(deed.verb == "transfer" for deed in self._move.deeds)
         tries = {}
         for gesture in onward:
             if tried := _in_a_copy(partial(self._try, gesture)):
                 tries[gesture] = tried
-                if tried.rest == () or (tried.rest and self._move.deeds):
+                if tried.rest == () or (tried.rest and not may_take_one_press):
                     break
         return tries
 
