@@ -1,5 +1,6 @@
 """Counts the clicks in a person's turn, answers to others included. A drag counts as one.
 
+What is chosen before the first turn is listed, but not counted.
 Every seat is a person's (three among rivals), and makes the moves of `greedy` with the mouse, by
 the fewest gestures that a search of the screen finds. Where it would act in a window that the table
 passes or puts to the room, its seat breaks in. What the table settles unasked stands; the
@@ -32,7 +33,7 @@ from game.session.session import Session
 from game.storage import settings
 from scenes.app import App
 from tools.clicks.pointer import Gesture, Pointer
-from tools.clicks.script import Script
+from tools.clicks.script import Script, Stop
 from tools.clicks.search import Search, Sent
 from tools.clicks.table import AttentiveTable
 
@@ -41,20 +42,18 @@ PEOPLE = 3
 
 
 class WatchedSession(Session[Any]):
-    """Notes how far people's own choices have taken it, apart from what is settled for them."""
+    """Notes where each gesture, settled answer and routine pass has left it."""
 
-    sent_until = 0
-    # The state after their last choice, and after each pass that the table has made since.
-    states: Sequence[object] = ()
+    stops: Sequence[Stop] = ()
 
     def gesture(self, seat: int, choices: Sequence[Choice]) -> list[Event]:
-        events = super().gesture(seat, choices)
-        self.sent_until, self.states = len(self.choices), [self.state.copy()]
-        return events
+        return self._noted(super().gesture(seat, choices))
 
     def choose(self, choice: Choice) -> list[Event]:
-        events = super().choose(choice)
-        self.states = [*self.states, self.state.copy()]
+        return self._noted(super().choose(choice))
+
+    def _noted(self, events: list[Event]) -> list[Event]:
+        self.stops = [*self.stops, Stop(len(self.choices), self.state.copy())]
         return events
 
 
@@ -102,7 +101,8 @@ def play(app: App, session: WatchedSession, *, turns: int, trace: bool = False) 
                 print(f"      {gesture}", file=sys.stderr)
 
     def sent() -> Sent:
-        return Sent(session.choices[begun : session.sent_until], session.states)
+        stops = [stop._replace(choices=stop.choices - begun) for stop in session.stops]
+        return Sent(session.choices[begun:], stops)
 
     table = show_table()
     script = Script(session)
@@ -110,6 +110,7 @@ def play(app: App, session: WatchedSession, *, turns: int, trace: bool = False) 
         if (seat := table.seat_to_break_in) is not None:
             break_in(seat)
         begun, kind, move = len(session.choices), session.decision.kind, script.next_move()
+        session.stops, is_set_up = (), not turns_in(session)
         gestures = Search(pointer, move, sent).shortest()
         words = ", ".join(" ".join(map(str, filter(None, s.choice[:6]))) for s in move.own)
         if gestures is None:
@@ -120,8 +121,9 @@ def play(app: App, session: WatchedSession, *, turns: int, trace: bool = False) 
         for gesture in gestures or ():
             pointer.make(gesture)
         clicks = len(move.own) if gestures is None else len(gestures)
-        count.clicks += clicks
-        count.by_question[kind] += clicks
+        if not is_set_up:
+            count.clicks += clicks
+        count.by_question["set-up, not counted" if is_set_up else kind] += clicks
         if wanted := script.follow(session.choices[begun:]):
             count.overruled[wanted.verb] += 1
         if trace:

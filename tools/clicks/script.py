@@ -28,6 +28,13 @@ class Step(NamedTuple):
         return self.choice.verb in PASSES and self.decision.kind != "turn"
 
 
+class Stop(NamedTuple):
+    """A state that the game has been in, after so many choices."""
+
+    choices: int
+    state: object
+
+
 def deeds_of(choices: Iterable[Choice]) -> Deeds:
     """What the choices come to, in whatever order and however often they were taken back."""
     deeds, before_draft = Deeds(), Deeds()
@@ -69,19 +76,19 @@ class Move(NamedTuple):
         last = self.own[-1]
         return str(last.after.players[last.decision.seats[0]].illuminati)
 
-    def is_made_by(self, choices: Sequence[Choice], states: Sequence[object]) -> bool:
-        """Going further counts too, if that is what `greedy` would have done next."""
-        if not choices:
-            return False
+    def is_made_by(self, choices: Sequence[Choice], stops: Sequence[Stop]) -> bool:
+        """A gesture may go further, if that is what `greedy` would have done next."""
+        states = [stop.state for stop in stops]
         if any(step.after in states for step in (self.own[-1], *self.following)):
             return True
         own = [step.choice for step in self.own]
         longer = accumulate(([step.choice] for step in self.following), initial=own)
-        return bool(self.deeds) and deeds_of(choices) in map(deeds_of, longer)
+        wanted = [deeds_of(each) for each in longer] if self.deeds else []
+        return any(deeds_of(choices[: stop.choices]) in wanted for stop in stops)
 
-    def distance(self, choices: Sequence[Choice], states: Sequence[object]) -> int:
+    def distance(self, choices: Sequence[Choice], stops: Sequence[Stop]) -> int:
         """The deeds that are missing or too many, and the passes still to come."""
-        wanted, made = self.deeds, deeds_of(choices)
+        wanted, made, states = self.deeds, deeds_of(choices), [stop.state for stop in stops]
         reached = (index for index, step in enumerate(self.own, 1) if step.after in states)
         passes = sum(step.passes for step in self.own[next(reached, 0) :])
         return ((wanted - made) + (made - wanted)).total() + passes
@@ -133,8 +140,9 @@ def _continues(move: Sequence[Step], ahead: Step) -> bool:
         return ahead.choice.seat == last.decision.seats[0]
     if all(step.passes for step in move):
         return not last.events and ahead.decision.kind == last.decision.kind
-    # Who pays for moving a Group is a question of its own, which the table may settle.
-    begins_another = ahead.decision.kind in ("turn", "mover") or ahead.choice.verb == "play"
+    # Where a new Group goes and who pays for a move are questions that the table may settle.
+    apart = ("turn", "mover") if last.choice.verb == "move" else ("turn", "mover", "place")
+    begins_another = ahead.decision.kind in apart or ahead.choice.verb == "play"
     if begins_another or any(event.get("reveals") for event in last.events):
         return False
     same_seat = ahead.decision.seats == last.decision.seats[:1]

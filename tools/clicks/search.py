@@ -14,8 +14,9 @@ from itertools import count, product
 from typing import NamedTuple, TypeVar
 
 from game.rules.core.decisions import Choice
+from game.ui.spots import Spot
 from tools.clicks.pointer import Gesture, Pointer
-from tools.clicks.script import Move, deeds_of
+from tools.clicks.script import Move, Stop, deeds_of
 
 T = TypeVar("T")
 Path = tuple[Gesture, ...]
@@ -30,10 +31,10 @@ _MOST_SCREENS = 16
 
 
 class Sent(NamedTuple):
-    """The choices that people have sent since the move began, and the states that followed."""
+    """The choices since the move began, and where the game has stopped among them."""
 
     choices: Sequence[Choice]
-    states: Sequence[object]
+    stops: Sequence[Stop]
 
 
 class Tried(NamedTuple):
@@ -98,21 +99,23 @@ class Search:
         return self._size_up()
 
     def _is_made(self) -> bool:
-        """The table may finish a run of passes by itself; anything else is known at once."""
-        if self._sent().choices and not self._move.deeds:
+        """The table may finish passes, or a countdown, by itself; all else is known at once."""
+        if not self._move.deeds or self._pointer.spots.find("hold"):
             self._pointer.wait()
         return self._move.is_made_by(*self._sent())
 
     def _size_up(self) -> Tried:
         """The screen as it stands, and what its main button would make of the move."""
         sent, spots = self._sent(), self._pointer.spots
-        keys, onward = frozenset(spot.key for spot in spots.all), list(self._gestures(sent))
+        shown = [spot for spot in spots.all if not _BYSTANDERS.match(spot.key)]
+        keys = frozenset(spot.key for spot in spots.all)
         pressed, distance = sent, self._distance(sent)
         if (main := spots.main) and self._pointer.begin(Gesture(main.key)):
             if self._is_made():
                 return Tried((Gesture(main.key),))
             pressed = self._sent()
             distance = min(distance, self._distance(pressed))
+        onward = list(self._gestures(shown, sent, pressed))
         return Tried(None, distance, (keys, tuple(sent.choices), tuple(pressed.choices)), onward)
 
     def _distance(self, sent: Sent) -> int:
@@ -122,10 +125,9 @@ class Search:
         out_of_reach = sum(not any(card in key for key in keys) for card in cards)
         return self._move.distance(*sent) + out_of_reach
 
-    def _gestures(self, sent: Sent) -> Iterator[Gesture]:
-        """Drags, then cards, then buttons. Only the cards that the move concerns are touched."""
-        cards = self._move.cards | {choice.card for choice in sent.choices if choice.card}
-        spots = [spot for spot in self._pointer.spots.all if not _BYSTANDERS.match(spot.key)]
+    def _gestures(self, spots: Sequence[Spot], sent: Sent, pressed: Sent) -> Iterator[Gesture]:
+        """Drags, then cards, then buttons. Only cards in the move, or filled in, are touched."""
+        cards = self._move.cards | {choice.card for choice in pressed.choices if choice.card}
         on_cards = [s for s in spots if s.key.partition(":")[0] in _ON_CARDS or s.inspect]
         named = [spot for spot in on_cards if any(card in spot.key for card in cards)]
         yield from dict.fromkeys(self._drags(sent, {spot.key for spot in named}))
