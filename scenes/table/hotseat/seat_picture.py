@@ -10,6 +10,8 @@ from game.ui.canvas import Canvas
 from scenes.table.hotseat.seat_header import Header, TileLabel, draw_header, is_one_step_away
 from scenes.table.hotseat.seating import Panel
 
+_OVERHANG = 4
+
 
 class Piece(NamedTuple):
     tile: tiles.Tile
@@ -70,6 +72,8 @@ def _draw_label(canvas: Canvas, piece: Piece) -> None:
     style = theme.LABEL.sized(13).tinted(theme.INK)
     place = FRect(0, 0, canvas.width_of(label.text, style) + 5, 13)
     if label.ghost:
+        if place.width > piece.rect.width + _OVERHANG:  # its tip still tells
+            return
         place.center = piece.rect.midtop
     else:
         place.midleft = piece.rect.move(-5, 0).midleft

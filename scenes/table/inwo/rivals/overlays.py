@@ -55,11 +55,10 @@ def draw_chain(
 
 
 def draw_claim(ui: Widgets, row: FRect, claimants: list[int], words: InwoRivalsWording) -> None:
-    """It stays up for as long as a claim to win stands."""
+    """It takes the place of the heading for as long as a claim to win stands."""
     text, style = say("inwo.claim_band", who=words.everyone(claimants)), theme.NUMBER.sized(24)
-    width = min(ui.canvas.width_of(text, style) + 48, row.width)
-    band = FRect(row.right - width, row.centery - 15, width, 30)
-    ui.canvas.plate(band, (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 15, 2)
+    band = box_at(row.center, (row.width, 30))
+    ui.canvas.plate(band, ("#5A0F16",), (theme.ALARM,), 15, 2)
     ui.canvas.label(text, style, band.inflate(-24, 0), "center")
 
 

@@ -76,6 +76,14 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
             self.board.sprites.setdefault(card, CardSprite(deck, "special" if is_plot else "gold"))
 
     @property
+    def _claim_stands(self) -> bool:
+        return bool(self._tableau.claimants) and not self.view.outcome
+
+    @property
+    def structure_title(self) -> str:
+        return "" if self._claim_stands else super().structure_title
+
+    @property
     def actor(self) -> tuple[str, theme.Paint]:
         seat = self._tableau.active
         if seat == NOBODY:
@@ -173,7 +181,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
     def draw_overlay(self, ui: Widgets, /) -> None:
         layout, tableau = self.board.layout, self._tableau
         overlays.draw_chain(ui, layout, tableau, self._words, self.inspect)
-        if tableau.claimants and not self.view.outcome:
+        if self._claim_stands and not self._animator.duel.sheet:
             overlays.draw_claim(ui, layout.structure_heading, tableau.claimants, self._words)
         if self._animator.showing_order and tableau.reasons:
             overlays.draw_order_notice(ui, layout.viewport, tableau.reasons, self._words)
