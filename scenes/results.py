@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from game.gate.open_game import OpenGame
-from game.ui import theme
 from game.ui.canvas import Column, box_at
 from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
@@ -48,11 +47,9 @@ class ResultsScene(Dialog):
             super().handle(intent)
 
     def draw(self, ui: Widgets) -> None:
-        canvas = ui.canvas
-        column = Column(box_at(canvas.rect.center, _SIZE))
+        column = Column(box_at(ui.canvas.rect.center, _SIZE))
         ui.row(column.bottom(35, 8), self._buttons())
-        canvas.halo(column.free, theme.INK, 12)
-        draw_front_page(ui, column.free, self.contents)
+        draw_front_page(ui, column.free, self.contents, self._age)
 
     def _buttons(self) -> list[Button]:
         app, game, say = self._app, self._game, self._words.say

@@ -1,6 +1,6 @@
 """Draws final power structures, as large as their room allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Vector2
 
@@ -22,13 +22,16 @@ _OWNER = theme.LABEL.sized(17).tinted(theme.BLOOD)
 _SIDES = {offset: side for side, offset in OFFSETS.items()}
 
 
-def draw_structures(canvas: Canvas, area: FRect, structures: Sequence[FinalStructure]) -> None:
+def draw_structures(
+    canvas: Canvas, area: FRect, structures: Sequence[FinalStructure]
+) -> Iterator[None]:
+    """A card at each step."""
     for structure, panel in zip(structures, _panels(area, len(structures)), strict=True):
         column = Column(panel)
         if structure.owner:
             row = column.top(canvas.height_of("", _OWNER, panel.width), 2)
             canvas.label(structure.owner, _OWNER, row, "center")
-        _draw_structure(canvas, structure, column.free)
+        yield from _draw_structure(canvas, structure, column.free)
 
 
 def _panels(area: FRect, count: int) -> list[FRect]:
@@ -60,11 +63,12 @@ def _card_width(cells: dict[str, Cell], area: FRect) -> float:
     )
 
 
-def _draw_structure(canvas: Canvas, structure: FinalStructure, area: FRect) -> None:
+def _draw_structure(canvas: Canvas, structure: FinalStructure, area: FRect) -> Iterator[None]:
     if not structure.seats:
         return
     places = arrange({card: seat.cell for card, seat in structure.seats.items()}, area)
     for card, rect in places.items():
+        yield
         _draw_card(canvas, structure.faces[card], rect)
         if above := places.get(structure.seats[card].master):
             heading = (Vector2(rect.center) - above.center).normalize()

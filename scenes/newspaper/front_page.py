@@ -1,6 +1,7 @@
 """Draws a newspaper's front page. It has no buttons, and fills any wide rectangle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from pygame import FRect
 
@@ -8,6 +9,7 @@ from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.lettering import LEADING
+from game.ui.stage import FRAME_RATE
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
 from scenes.newspaper.contents import PageContents
@@ -30,21 +32,36 @@ STYLES = {
 _SHRINKINGS = (1, 0.93, 0.86, 0.8, 0.72, 0.64, 0.56, 0.48)
 _GAP = 6
 _WIDEST_METER = 360
+_SECONDS_TO_PRINT = 0.75
 
 
-def draw_front_page(ui: Widgets, rect: FRect, contents: PageContents) -> None:
+def draw_front_page(
+    ui: Widgets, rect: FRect, contents: PageContents, age: float = _SECONDS_TO_PRINT
+) -> None:
+    """A new page comes piece by piece, as composing all of it takes several frames' time."""
+    pieces = 1 + round(age * FRAME_RATE) if age < _SECONDS_TO_PRINT else None
+    for _ in islice(_draw_in_pieces(ui, rect, contents), pieces):
+        pass
+
+
+def _draw_in_pieces(ui: Widgets, rect: FRect, contents: PageContents) -> Iterator[None]:
     canvas = ui.canvas
     canvas.fill(rect, PAPER)
     page = Column(rect.inflate(-40, -20))
+    yield
     _draw_masthead(canvas, page, contents)
+    yield
     _draw_lead(canvas, page, contents)
+    yield
     _draw_meters(ui, page, contents)
     left, middle, right = split(page.free, canvas.text_scale, 2.6, 1.05 * canvas.text_scale, gap=24)
     for x in (middle.left - 12, middle.right + 12):
         canvas.fill(FRect(x, middle.top, 0.75, middle.height), theme.RULE)
+    yield
     _draw_story(canvas, Column(left), contents)
-    _draw_picture(canvas, Column(middle), contents)
-    _draw_briefs(canvas, Column(right), contents)
+    yield
+    yield from _draw_picture(canvas, Column(middle), contents)
+    yield from _draw_briefs(canvas, Column(right), contents)
 
 
 def _draw_masthead(canvas: Canvas, page: Column, contents: PageContents) -> None:
@@ -98,16 +115,16 @@ def _draw_story(canvas: Canvas, column: Column, contents: PageContents) -> None:
     _set(canvas, column, [(paragraph, STYLES["story"]) for paragraph in contents.story])
 
 
-def _draw_picture(canvas: Canvas, column: Column, contents: PageContents) -> None:
+def _draw_picture(canvas: Canvas, column: Column, contents: PageContents) -> Iterator[None]:
     caption = say("newspaper.page.caption.won" if contents.won else "newspaper.page.caption.lost")
     for text, style in ((contents.also_ran, STYLES["small"]), (caption, STYLES["aside"])):
         if text:
             row = column.bottom(canvas.height_of(text, style, column.free.width), 3)
             canvas.paragraph(text, style, row, centred=True)
-    draw_structures(canvas, column.free, contents.structures)
+    yield from draw_structures(canvas, column.free, contents.structures)
 
 
-def _draw_briefs(canvas: Canvas, column: Column, contents: PageContents) -> None:
+def _draw_briefs(canvas: Canvas, column: Column, contents: PageContents) -> Iterator[None]:
     """Every honour, and then the best of the headlines that there is room for."""
     if contents.honours:
         heading = (say("newspaper.page.honours").upper(), STYLES["section"])
@@ -115,6 +132,7 @@ def _draw_briefs(canvas: Canvas, column: Column, contents: PageContents) -> None
         column.top(0, 2)
     blocks = [(say("newspaper.page.headlines").upper(), STYLES["section"])]
     for text in contents.headlines:
+        yield
         longer = [*blocks, (text, STYLES["item"])]
         if _height(canvas, longer, column.free.width) <= column.free.height:
             blocks = longer
