@@ -12,9 +12,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-# Of one generation.
+# Of one generation, which may also hold as much as the window does.
 _BASE_BYTES = 12_000_000
-_WINDOWS_WORTH = 2
 
 _clearers: list[Callable[[], None]] = []
 _young: dict[Hashable, Surface] = {}
@@ -40,7 +39,7 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 def trim(window: Surface) -> None:
     """Once a generation is full, forget the pictures that were not asked for during it."""
     _sizes[:] = [sum(_sizes)]
-    if _sizes[0] > _BASE_BYTES + _WINDOWS_WORTH * _bytes_of(window):
+    if _sizes[0] > _BASE_BYTES + _bytes_of(window):
         in_use = dict(_young)
         clear()
         _old.update(in_use)

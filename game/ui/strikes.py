@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.ui import access, art, faces, theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, box_at
 from game.ui.effects import Effect
 from game.ui.faces import Face
 from game.ui.motion import arc, ease_in_out, ease_out
@@ -70,13 +70,12 @@ class CrossHair(Effect):
         sway = Vector2(math.sin(self.age * 9), math.cos(self.age * 6)) * 34 * (1 - t)
         at = arc(Vector2(self._start().center), Vector2(self._place().center), t) + sway
         radius = 110 - 72 * t
-        surface, scale = canvas.surface, canvas.scale
-        for colour, width in ((theme.INK, 6), (access.shown(theme.ALARM), 3)):
-            pygame.draw.aacircle(surface, colour, at * scale, radius * scale, canvas.px(width))
+        for colour, width in ((theme.INK, 6), (theme.ALARM, 3)):
+            canvas.circle(at, radius * canvas.scale, access.shown(colour), canvas.px(width))
             for turn in range(0, 360, 90):
                 ray = Vector2(radius, 0).rotate(turn)
-                ends = ((at + ray * 0.35) * scale, (at + ray * 1.35) * scale)
-                pygame.draw.line(surface, colour, *ends, canvas.px(width))
+                hair = (radius, width) if turn % 180 == 0 else (width, radius)
+                canvas.fill(box_at(at + ray * 0.85, hair), colour)
         canvas.dot(at, 3, theme.ALARM)
 
 
@@ -88,10 +87,12 @@ class MirrorImages(Effect):
     def __init__(self, face: Face, start: Place, place: Place) -> None:
         super().__init__(1.7)
         self._face, self._start, self._place = face, start, place
+        self._width = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         start, end = self._start(), self._place()
-        ghost = _ghost(self._face, canvas.px(end.width))
+        self._width = self._width or end.width  # or a card that grows is composed in each frame
+        ghost = _ghost(self._face, canvas.px(self._width))
         for index in reversed(range(self._GHOSTS)):
             if 0 < (t := (self.progress - 0.12 * index) / 0.62) < 1:
                 at = arc(Vector2(start.center), Vector2(end.center), ease_in_out(t), 0.2)

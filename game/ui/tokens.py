@@ -1,7 +1,5 @@
 """Small drawn things: chips, badges, arrowheads, flat dice, the felt."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
@@ -116,7 +114,7 @@ def sunburst(size: Size, focus: float) -> Surface:
     )
 
 
-@lru_cache(maxsize=1)
+@cached
 def felt(size: Size, centre: tuple[float, float]) -> Surface:
     """The table top, lit around a point given as fractions of its size."""
     x, y = 160 * centre[0], 90 * centre[1]
