@@ -40,6 +40,10 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:  # noqa: B027  # most scenes stand still
         """Let time pass."""
 
+    def finish_work(self) -> bool:
+        """Input is coming, so do the rest of what is spread over frames. True if there was any."""
+        return False
+
     def type_text(self, text: str) -> None:  # noqa: B027  # most scenes have no text field
         """Take characters as the system composed them, with their case and accents."""
 

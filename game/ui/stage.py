@@ -238,6 +238,8 @@ class Stage:
         glance = intent.kind in ("point", "drag")
         self._stale |= intent.device != self.legend.device
         self.legend.device = intent.device
+        if not glance and self.scene.finish_work():
+            self._stale = True
         if self._stale and not glance:
             self._draw()  # or a second click in one frame would land on a button that has gone
         scene = self.scene

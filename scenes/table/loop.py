@@ -30,6 +30,7 @@ _MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
     "inwo": InwoRivalsTable,
 }
 _CHOICES_PER_FRAME = 6
+_PROMPT_STEPS_A_SECOND = 120
 
 
 class TableLoop:
@@ -92,6 +93,17 @@ class TableLoop:
         self.mode.follow()
         self._watch_save()
         self._catch_up()
+
+    @property
+    def has_work(self) -> bool:
+        return self.prompt is not None and self.prompt.has_work
+
+    def work(self, seconds: float | None = None) -> None:
+        """Go on marking the table for the question: a frame's share, or all that is left."""
+        if self.prompt:
+            self.prompt.work(
+                None if seconds is None else round(seconds * _PROMPT_STEPS_A_SECOND) or 1
+            )
 
     @property
     def counting_down(self) -> bool:

@@ -117,19 +117,25 @@ class TableScene(Scene):
     def moving(self) -> bool:
         staging = not self.loop.caught_up or self.animator.moving or self.board.moving
         waiting = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
-        waiting = waiting or self.loop.saving
+        waiting = waiting or self.loop.saving or self.loop.has_work
         return staging or waiting or self.loop.counting_down or self.game.hot_seat.is_being_read
 
     def update(self, seconds: float) -> None:
         self._skip_input.update(seconds)
         self.close_up.update(seconds)
         self.hint.update()
+        self.loop.work(seconds)
         self.loop.count_down(seconds)
         if self._instant:
             self.animator.skip()
         self.loop.update(seconds * SPEEDS[self._app.settings.speed])
         if self._instant:  # a bot may have moved just now
             self.animator.skip()
+
+    def finish_work(self) -> bool:
+        had_work = self.loop.has_work
+        self.loop.work()
+        return had_work
 
     @property
     def _instant(self) -> bool:

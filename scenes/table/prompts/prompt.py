@@ -1,8 +1,9 @@
 """What every prompt has: an instruction, marks on the board, and the side panel."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import Any, Generic
 
 from game.content.text import listing, say
@@ -28,6 +29,7 @@ from scenes.table.prompts.space_words import in_a_line, notes_on
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
+_STEPS_AT_ONCE = 5
 
 
 def as_tab(button: Button, *, chosen: bool) -> Button:
@@ -178,6 +180,21 @@ class Prompt(Generic[V]):
         self.subject = ""
         # The seat whose structure it is about, if that is not the one being asked.
         self.looks_at: int | None = None
+        self._work: Iterator[None] | None = None
+
+    def spread(self, work: Iterator[None]) -> None:
+        """For marks that take too long for one frame. Any input has them finished first."""
+        self._work = work
+        self.work(_STEPS_AT_ONCE)
+
+    @property
+    def has_work(self) -> bool:
+        return self._work is not None
+
+    def work(self, steps: int | None = None) -> None:
+        """So many steps of what was spread, or all."""
+        if self._work and len(list(islice(self._work, steps))) != steps:
+            self._work = None
 
     @property
     def sheet(self) -> Sheet | None:

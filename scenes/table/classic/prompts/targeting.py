@@ -1,5 +1,7 @@
 """Targets that say what they would cost, and set up the whole attack when picked."""
 
+from collections.abc import Iterator
+
 from game.content.text import say
 from game.gate.classic.attack_plans import AttackPlanner, setting_up
 from game.gate.moves import WholeMove
@@ -8,7 +10,7 @@ from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind
 from game.ui import theme
 from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
-from scenes.table.marks import Mark, barred, lit
+from scenes.table.marks import Mark, Marks, barred, lit
 from scenes.table.prompts.pricing import priced
 
 _GOOD_ODDS = 0.5
@@ -30,13 +32,23 @@ class Targets:
         kind: AttackKind | None = None,
     ) -> None:
         self._context, self._lead, self._kind = context, lead, kind
-        planner = AttackPlanner(question_of(context), advises=not context.is_puzzle)
-        self._moves = {
-            card: planner.move(kind, card, lead) if kind else planner.likeliest_move(card, lead)
-            for card in cards
-        }
+        self._planner = AttackPlanner(question_of(context), advises=not context.is_puzzle)
+        self._cards = cards
+        # Those planned so far.
+        self._moves: dict[str, WholeMove | None] = {}
 
-    def best_first(self) -> list[str]:
+    def _move(self, card: str) -> WholeMove | None:
+        if card not in self._moves:
+            planner, kind, lead = self._planner, self._kind, self._lead
+            move = planner.move(kind, card, lead) if kind else planner.likeliest_move(card, lead)
+            self._moves[card] = move
+        return self._moves[card]
+
+    @property
+    def hold_any_hope(self) -> bool:
+        return any(move and move.best_odds for move in map(self._move, self._cards))
+
+    def _best_first(self) -> list[str]:
         """Those that are not hopeless."""
         hopeful = [move for move in self._moves.values() if move and move.best_odds]
         hopeful.sort(key=lambda move: (move.kind != "control", -move.odds, move.money))
@@ -48,11 +60,14 @@ class Targets:
         pool = self._context.view.pool
         return any(move.target in pool and move.odds >= _GOOD_ODDS for move in takeovers)
 
-    def marks(self) -> dict[str, Mark]:
-        return {
-            card: self._mark(move) if move else barred(self._why_not(card))
-            for card, move in self._moves.items()
-        }
+    def marking(self, marks: Marks, *, focus: bool = True) -> Iterator[None]:
+        """Plans and marks a target at each step, and last gives the best one the focus."""
+        for card in self._cards:
+            yield
+            move = self._move(card)
+            marks.cards[card] = self._mark(move) if move else barred(self._why_not(card))
+        if focus:
+            marks.focus_first(self._best_first())
 
     def _why_not(self, target: str) -> str:
         view = self._context.view
@@ -82,7 +97,6 @@ class PickTargetPrompt(Prompt):
         super().__init__(context, f"pick_target.{kind}", parent, card=context.name(lead))
         self.subject = lead
         cards = [*foreign_groups(context), *context.view.active.structure.nodes]
-        targets = Targets(context, cards, lead, kind)
-        self.marks.cards = targets.marks()
-        self.marks.focus_first(targets.best_first())
+        cards.remove(lead)
+        self.spread(Targets(context, cards, lead, kind).marking(self.marks))
         self.marks.cards[lead] = Mark(self.back, theme.GOLD, say("table.tag.lead"))

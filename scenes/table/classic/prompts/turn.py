@@ -27,14 +27,14 @@ class TurnPrompt(Prompt):
     def __init__(self, context: PromptContext, *, winning: bool) -> None:
         view, attacks = context.view, context.decision.offers("attack")
         targets = Targets(context, foreign_groups(context) if view.turn.actions else [])
-        hopeful = targets.best_first()
-        self._ending_is_early = targets.hold_an_easy_takeover and not winning
+        hopeful = targets.hold_any_hope
+        self._targets, self._winning = targets, winning
         self._is_over = winning or not hopeful
         idle = "no_takeover" if view.turn.actions else "spent"
         key = "act" if hopeful else idle
         super().__init__(context, "turn.goal_met" if winning else f"turn.{key}")
         self._ender = TurnEnder(self)
-        self.marks.cards = targets.marks()
+        self.spread(targets.marking(self.marks, focus=not winning))
         leads = {offer.card for offer in attacks if offer.option == "control"}
         for card in view.active.structure.nodes:
             select = context.to_show(_CardPrompt, self, card)
@@ -42,11 +42,10 @@ class TurnPrompt(Prompt):
             spent = view.turn.actions and declaring.participation_refusal(view, card)
             tag = say("table.tag.spent") if spent else ""
             self.marks.cards[card] = Mark(select, halo, tag, on_grab=select)
-        self.marks.focus_first([] if winning else hopeful)
 
     def _checked(self, button: Button) -> Button:
         """The end of a turn cannot be undone, so it asks first if a likely takeover is left."""
-        if not (self._ending_is_early and button.action):
+        if self._winning or not (self._targets.hold_an_easy_takeover and button.action):
             return button
         values = {"actions": say("prompts.actions", amount=self.context.view.turn.actions)}
         return button._replace(
@@ -97,9 +96,7 @@ class _CardPrompt(Prompt):
         )
         self.subject = card
         structure = view.active.structure
-        aims = Targets(context, targets, card)
-        self.marks.cards = aims.marks()
-        self.marks.focus_first([] if refusal else aims.best_first())
+        self.spread(Targets(context, targets, card).marking(self.marks, focus=not refusal))
         payees = receivers(context, card)
         for other in structure.nodes:
             select = context.to_show(_CardPrompt, parent, other)
