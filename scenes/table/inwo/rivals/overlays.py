@@ -56,9 +56,9 @@ def draw_chain(
 
 def draw_claim(ui: Widgets, row: FRect, claimants: list[int], words: InwoRivalsWording) -> None:
     """It takes the place of the heading for as long as a claim to win stands."""
-    text, style = say("inwo.claim_band", who=words.everyone(claimants)), theme.NUMBER.sized(24)
-    band = box_at(row.center, (row.width, 30))
-    ui.canvas.plate(band, ("#5A0F16",), (theme.ALARM,), 15, 2)
+    text, style = say("inwo.claim_band", who=words.everyone(claimants)), theme.NUMBER.sized(22)
+    band = box_at(row.center, (row.width, 32))
+    ui.canvas.plate(band, ("#5A0F16",), (theme.BLOOD,), 16, 2)
     ui.canvas.label(text, style, band.inflate(-24, 0), "center")
 
 
