@@ -50,21 +50,27 @@ class Autosave:
         if session.decision:
             self._write(stored_games.as_save(session), session.version)
         elif not self._retired:
-            with self._noting_failure():
-                self._retire(session)
+            self._note_the_end(session)
+            self._retire(stored_games.as_save(session))
 
     def keep(self, session: Session[Any]) -> None:
         """Leaves it to the scribe, in place of any save that has not been begun.
 
         A disk can take several frames. Play goes on from a copy, so this state stands still.
+        Asked again for a finished game, it waits, so that a failure is known before the results.
         """
-        if not (self._scribe and session.decision and session.careful):
+        ended_before = self._replay and not session.decision
+        if ended_before or not (self._scribe and session.careful):
             self.keep_now(session)
             return
         save, former = stored_games.as_save(session), self._writing
         if former and not former.cancel() and former.done():
             former.result()  # raises whatever went wrong, other than the disk
-        self._writing = self._scribe.submit(self._write, save, session.version)
+        if session.decision:
+            self._writing = self._scribe.submit(self._write, save, session.version)
+        else:
+            self._note_the_end(session)
+            self._writing = self._scribe.submit(self._retire, save)
 
     @contextmanager
     def _noting_failure(self) -> Iterator[None]:
@@ -82,11 +88,16 @@ class Autosave:
                 self._slot.write(save)
                 self._saved_version = version
 
-    def _retire(self, session: Session[Any]) -> None:
-        """A finished game's autosave goes only once its replay is safely written."""
+    def _note_the_end(self, session: Session[Any]) -> None:
         if self._replay is None:
-            self._replay = folder.new_replay_path(session.mode.name)
-            self.earned = self._record(session)
-        saves.write(self._replay, stored_games.as_save(session))
-        self._slot.clear()
-        self._retired = True
+            with self._noting_failure():
+                self._replay = folder.new_replay_path(session.mode.name)
+                self.earned = self._record(session)
+
+    def _retire(self, save: saves.Save[Any]) -> None:
+        """A finished game's autosave goes only once its replay is safely written."""
+        if self._replay:
+            with self._noting_failure():
+                saves.write(self._replay, save)
+                self._slot.clear()
+                self._retired = True
