@@ -16,6 +16,8 @@ _SMALLEST_SHARE = 0.78
 LEADING = 1.24
 TIGHT_LEADING = 1.02
 _RULER_SIZE = 100
+# Words whose letters add up to this share of a width fit it, however the font shapes them.
+_SAFE_SHARE = 0.8
 _PLAIN_LETTER = re.compile("[0-9A-Za-z]")
 _LEAST_SIZE = 4
 _USUAL_LETTERS = string.ascii_letters + string.digits + " .,:%+"
@@ -86,7 +88,10 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
-    return _wrapped(text, lambda words: width_of(words, style) <= width)
+    surely_fits = partial(
+        _within, width * _SAFE_SHARE / max(style.size, _LEAST_SIZE), style.typeface
+    )
+    return _wrapped(text, lambda words: surely_fits(words) or width_of(words, style) <= width)
 
 
 def _wrapped(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:
