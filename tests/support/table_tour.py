@@ -176,6 +176,7 @@ def _play(driver, session, choices):
 
 def _aftermath(driver, session):
     app, table = driver.app, _open(driver, session)
+    driver.settle()
     yield "results"
     if session.mode.name == "servants" and (review := driver.spots.find("review")):
         review.action()
