@@ -1,6 +1,7 @@
 """Pictures and shapes at exact pixel sizes."""
 
 import re
+from functools import lru_cache
 from io import BytesIO
 
 import pygame
@@ -52,12 +53,16 @@ def painted(white: Surface, paint: str | Paint) -> Surface:
     return image
 
 
-@cached
-def _silhouette(name: str, side: int) -> Surface:
+def _read(name: str, side: int) -> Surface:
     path = ASSETS / f"{name}.svg"
     if not path.exists():  # a save outlives the art that its cards name
         path = ASSETS / "emblems" / "hidden-hand.svg"
     return _exactly(pygame.image.load_sized_svg(path, (side, side)), (side, side))
+
+
+_silhouette = cached(_read)
+# These are small and slow to read, so they outlast the other pictures.
+_original = lru_cache(maxsize=256)(_read)
 
 
 def reduced(name: str, side: int) -> Surface:
@@ -66,7 +71,7 @@ def reduced(name: str, side: int) -> Surface:
     if side > _LARGEST_REDUCED:
         return _silhouette(name, side)
     source = _LARGEST_REDUCED if side > _LARGEST_REDUCED // 2 else _LARGEST_REDUCED // 2
-    return pygame.transform.smoothscale(_silhouette(name, source), (side, side))
+    return pygame.transform.smoothscale(_original(name, source), (side, side))
 
 
 @cached

@@ -35,6 +35,7 @@ def _drawn_size(style: Style) -> int:
 def learn_letters(style: Style) -> None:
     """A font takes far longer over a letter the first time that it draws it."""
     _rendered(_USUAL_LETTERS, style, "#FFFFFF")
+    _span(_USUAL_LETTERS, style.typeface)
 
 
 @lru_cache(maxsize=2048)
@@ -62,7 +63,7 @@ def _rendered(text: str, style: Style, colour: str) -> Surface:
 @lru_cache(maxsize=512)
 def squeezed(text: str, style: Style, max_width: int | None) -> tuple[str, Style]:
     """Made a little smaller to fit a width and, failing that, cut short."""
-    if max_width is not None:
+    if max_width is not None and not _fits(text, style, max_width):
         smallest = style.size * _SMALLEST_SHARE
         while width_of(text, style) > max_width and style.size - 1 >= smallest:
             style = style.sized(style.size - 1)
@@ -88,10 +89,12 @@ def line(text: str, style: Style, max_width: int | None = None) -> Surface:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Style, width: int) -> tuple[str, ...]:
-    surely_fits = partial(
-        _within, width * _SAFE_SHARE / max(style.size, _LEAST_SIZE), style.typeface
-    )
-    return _wrapped(text, lambda words: surely_fits(words) or width_of(words, style) <= width)
+    return _wrapped(text, lambda words: _fits(words, style, width))
+
+
+def _fits(text: str, style: Style, width: int) -> bool:
+    rough = _span(text, style.typeface) * max(style.size, _LEAST_SIZE)
+    return rough <= width * _SAFE_SHARE or width_of(text, style) <= width
 
 
 def _wrapped(text: str, fits: Callable[[str], bool]) -> tuple[str, ...]:

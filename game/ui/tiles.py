@@ -41,7 +41,7 @@ def _plain(emblem: str, colour: str, gilded: bool, side: int) -> Surface:
     dusk = (art.shade(colour, theme.INK, 0.25), art.shade(colour, theme.INK, 0.62))
     fill, metal = (theme.GILT[:3], theme.INK) if gilded else (dusk, theme.GILT)
     image = art.plate((side, side), side // 6, fill, theme.GILT, max(side // 32, 1)).copy()
-    picture = art.picture(f"emblems/{emblem}", round(side * 0.78), metal)
+    picture = art.painted(art.reduced(f"emblems/{emblem}", round(side * 0.78)), metal)
     image.blit(picture, picture.get_rect(center=image.get_rect().center))
     return image
 

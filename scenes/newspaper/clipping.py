@@ -72,16 +72,17 @@ class Clipping(Effect):
 
     def _find_room(self, canvas: Canvas, area: FRect, cards: list[FRect]) -> FRect | None:
         """The first place that is clear of them all."""
-        places = []
         for width in _WIDTHS:
             height = sum(canvas.height_of(*block, width - _PADDING[0]) for block in self._blocks)
             rect = FRect(area.topleft, (width, height + _PADDING[1]))
             spare = (area.width - rect.width, area.height - rect.height)
-            if min(spare) >= 0:
-                places += [
-                    rect.move(x * spare[0], y * spare[1]) for y, x in product(_STEPS, _STEPS)
-                ]
-        return next((place for place in places if place.collidelist(cards) < 0), None)
+            if min(spare) < 0:
+                continue
+            for y, x in product(_STEPS, _STEPS):
+                place = rect.move(x * spare[0], y * spare[1])
+                if place.collidelist(cards) < 0:
+                    return place
+        return None
 
     def _tape(self) -> FRect:
         """On a crowded table it shrinks to a line, which lies over the structure's heading."""

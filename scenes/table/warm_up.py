@@ -8,7 +8,7 @@ from game.ui.theme import Style
 # Cards and tiles are lettered at any size between these.
 _LABEL_SIZES = (7, 27)
 _STYLES = (
-    *(theme.BODY.sized(size) for size in (13.5, 14, 15, 16)),
+    *(theme.BODY.sized(size) for size in (11, 12, 13, 13.5, 14, 14.5, 15, 16)),
     *(theme.HEADING.sized(size) for size in (13, 19, 22, 24, 26, 32)),
     Style("strong", 15),
     theme.QUIP,

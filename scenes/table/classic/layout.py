@@ -39,7 +39,9 @@ class ClassicLayout(Layout):
         wing_width: float = 0,
     ) -> None:
         super().__init__(window, status_height, wing_width)
-        self._structures = structures
+        ways = (False, True) if self.may_turn else (False,)
+        # Of each structure, every way that it may lie.
+        self._extents = [[framing.extent(each, turned=way) for way in ways] for each in structures]
         self._lay_pool(pool)
         self.bank = Vector2(self.deck.centerx, -10)
 
@@ -85,10 +87,8 @@ class ClassicLayout(Layout):
     def _structure_card(self, rows: int, width: float) -> float:
         """How wide a card of the largest structure would be under such a pool."""
         room = self.rest.free.inflate(0, -_band_height(rows, width) - _HEADING)
-        ways = (False, True) if self.may_turn else (False,)
         return faces.CARD.width * min(
-            max(zoom_to_fit(framing.extent(cells, turned=way), room) for way in ways)
-            for cells in self._structures
+            max(zoom_to_fit(extent, room) for extent in ways) for ways in self._extents
         )
 
     def _lay_grid(
