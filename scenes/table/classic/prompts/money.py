@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from game.content.text import say
 from game.gate.classic.gathering import ends_the_turn
+from game.rules.classic import costs
 from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.paying import CostPicker
@@ -24,6 +26,17 @@ def send_from(parent: Prompt, source: str, using: str = "") -> Prompt:
     if others:
         return PickReceiverPrompt(parent, source, using)
     return AmountPrompt(parent.context, source, only, parent, using)
+
+
+def drop_on(parent: Prompt, source: str, target: str) -> Action:
+    """Money that is dragged inwards goes at once, if that is free and can be undone."""
+    context, structure = parent.context, parent.context.player.structure
+    if target in (structure.root, structure.nodes[source].master):
+        for offer in context.decision.offers("transfer"):
+            is_free = (offer.card, offer.target, offer.using) == (source, target, costs.FREE)
+            if is_free and not ends_the_turn(context.view, offer):
+                return context.to_choose(offer)
+    return context.to_show(AmountPrompt, context, source, target, parent)
 
 
 def _mark_sources(prompt: Prompt, using: str) -> list[str]:

@@ -14,7 +14,7 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.ending import TurnEnder
-from scenes.table.classic.prompts.money import AmountPrompt, receivers, send_from
+from scenes.table.classic.prompts.money import drop_on, receivers, send_from
 from scenes.table.classic.prompts.moving import move_slots
 from scenes.table.classic.prompts.specials import mark_hand
 from scenes.table.classic.prompts.targeting import PickTargetPrompt, Targets, foreign_groups
@@ -100,11 +100,7 @@ class _CardPrompt(Prompt):
         payees = receivers(context, card)
         for other in structure.nodes:
             select = context.to_show(_CardPrompt, parent, other)
-            pay = (
-                context.to_show(AmountPrompt, context, card, other, parent)
-                if other in payees
-                else None
-            )
+            pay = drop_on(parent, card, other) if other in payees else None
             self.marks.cards[other] = Mark(select, on_grab=select, on_drop=pay)
         self.marks.cards[card] = Mark(
             self.back, theme.GOLD, on_grab=lambda: None, default=key != "lead"
