@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from game.gate.bot_seats import Move
-from game.gate.clocks import Clocks
+from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
 from game.gate.moves import WholeMove
 from game.gate.policy import Overlooked, Question, pass_of
@@ -12,17 +12,19 @@ from game.gate.screen import Screen
 from game.gate.settled import Settled
 from game.gate.settling import Settling
 from game.gate.sight import Ask, RefusedError
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 
 # To everybody at once; to one seat, as things stand; or to one seat, once it has the screen.
 Manner = Literal["room", "seat", "private"]
+_SECONDS_TO_LOOK_UP = 5.0
 
 
 class HotSeat(Screen[S]):
     def __init__(self, gate: Gate[S]) -> None:
         super().__init__(gate)
         self.clocks, self.settling = Clocks(gate), Settling(gate)
+        self._must_look: tuple[int, ...] = ()
 
     def reseat(self, seat: int) -> None:
         self.clocks.stop()
@@ -89,7 +91,17 @@ class HotSeat(Screen[S]):
         self.clocks.start(own, of_the_room=manner == "room")
         if self.private_seat == seat:  # nobody is hurried while reading their hand
             self.clocks.patience = None
+        self._note_who_must_look(own.decision)
         return manner, own if self.viewer == seat else policy.face_down(own, self.public_view())
+
+    def _note_who_must_look(self, decision: Decision) -> None:
+        """Anybody else who is looking away is given the time to be called back."""
+        self._must_look = waiting = self.waiting_for
+        if self.clocks.patience and not self.away.keys().isdisjoint(waiting):
+            public, waits = self.public_view(), self._policy.waits_for_a_look
+            self._must_look = tuple(seat for seat in waiting if waits(public, decision, seat))
+            if not self.is_unwatched:
+                self.clocks.patience = Countdown(self.clocks.patience.whole + _SECONDS_TO_LOOK_UP)
 
     def _let_in(self) -> None:
         floor = self._gate.floor
@@ -104,8 +116,8 @@ class HotSeat(Screen[S]):
 
     @property
     def is_unwatched(self) -> bool:
-        """Whether somebody who is asked may be looking away. No clock runs against them."""
-        return not self.away.keys().isdisjoint(self.waiting_for)
+        """Whether somebody who has to be waited for may be looking away. No clock runs then."""
+        return not self.away.keys().isdisjoint(self._must_look)
 
     # What they answer.
 

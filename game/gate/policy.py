@@ -96,6 +96,10 @@ class Policy(ABC, Generic[S]):
         """The seconds after which a question is passed; None if it waits for its answer."""
         return None
 
+    def waits_for_a_look(self, _public: S, _decision: Decision, _seat: int, /) -> bool:
+        """Whether a window's clock stands still while this seat may be looking away."""
+        return True
+
     def time_limit(self, _view: S, /) -> int:
         return 0
 

@@ -53,6 +53,16 @@ def ends_the_turn(view: State, transfer: Choice) -> bool:
     return turn.ask_turn(after(view, transfer), Step("turn")).choices == (turn.END_TURN,)
 
 
+def could_lose_a_group(view: State) -> bool:
+    """To the Servants' next attack, whatever is paid against it."""
+    return any(_peril(view, view.money, card, total) for card, total in _at_risk(view).items())
+
+
+def _peril(view: State, money: dict[str, int], card: str, total: int) -> float:
+    defence = OWN_TREASURY_WORTH * money.get(card, 0) + money.get(view.active.illuminati, 0)
+    return sums.chance(total - defence)
+
+
 def _as_greedy_would(
     view: State, pick: Callable[[State, Decision], Sequence[Choice]]
 ) -> list[Choice]:
@@ -81,8 +91,7 @@ def _against_the_servants(view: State) -> list[Choice]:
     best = start = _Plan((), view.money)
 
     def peril(plan: _Plan, card: str) -> float:
-        defence = OWN_TREASURY_WORTH * plan.money.get(card, 0) + plan.money.get(root, 0)
-        return sums.chance(at_risk[card] - defence)
+        return _peril(view, plan.money, card, at_risk[card])
 
     def gain(plan: _Plan) -> tuple[bool, int]:
         harmless = all(peril(plan, card) <= peril(start, card) for card in at_risk)

@@ -1,9 +1,10 @@
 """The classic questions that have only one sensible answer."""
 
 from collections.abc import Callable
+from functools import reduce
 
 from game.bots.classic.servants.greedy_bot import POOL_WANTED, before_servants
-from game.gate.classic import bribes, stakes
+from game.gate.classic import bribes, gathering, stakes
 from game.gate.policy import Question
 from game.rules.classic import rolling, turn
 from game.rules.classic.effects_in_force import ability_of
@@ -14,7 +15,7 @@ from game.rules.core.verbs import DecisionKind, Verb
 
 _Answer = tuple[Choice, ...]
 _DEVOURED_BY_A_SUCCESS = 2
-_WORTH_STAYING_FOR: tuple[Verb, ...] = ("pass", "attack", "transfer", "move", "use", "play", "spy")
+_WORTH_STAYING_FOR: tuple[Verb, ...] = ("pass", "attack", "use", "play", "spy")
 
 
 def _no_gift(_question: Question[State]) -> _Answer:
@@ -47,7 +48,18 @@ def _spent_turn(question: Question[State]) -> _Answer:
     # Among rivals any Special is a reason to stay, or staying would give it away.
     if has_the_last_word or (player.hand and not view.solo):
         return ()
-    return () if any(map(decision.offers, _WORTH_STAYING_FOR)) else (turn.END_TURN,)
+    if any(map(decision.offers, _WORTH_STAYING_FOR)):
+        return ()
+    if not (decision.offers("transfer") or decision.offers("move")):
+        return (turn.END_TURN,)
+    return _safe_gathering(view) if view.solo and not view.turn.actions else ()
+
+
+def _safe_gathering(view: State) -> _Answer:
+    """Where money and Groups lie is a real choice only if the Servants could still take something."""
+    transfers = gathering.free_transfers(view)
+    gathered = reduce(gathering.after, transfers, view)
+    return () if gathering.could_lose_a_group(gathered) else (*transfers, turn.END_TURN)
 
 
 def _defence(question: Question[State]) -> _Answer:

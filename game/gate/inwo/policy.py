@@ -165,6 +165,10 @@ class InwoPolicy(_SharedPolicy):
             return False
         return not interest.can_sway_openly(public, decision, seat)
 
+    def waits_for_a_look(self, public: State, decision: Decision, seat: int, /) -> bool:
+        """The hand comes and goes with every move, so a mere onlooker is only called back."""
+        return interest.is_involved(public, decision, seat)
+
     def time_limit(self, view: State, /) -> int:
         return view.options.time_limit
 

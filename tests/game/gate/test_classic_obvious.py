@@ -29,10 +29,14 @@ def test_buying_cards_is_asked_only_while_groups_are_few_s2_3():
     assert (answer(CROWD[:2]), answer(CROWD)) == ((), (DONE,))
 
 
-def test_a_turn_is_not_ended_while_a_free_transfer_is_left_s2_5():
-    table = position(BAVARIA, [group("Texas", money=1)])
-    table.do("transfer", "Texas", BAVARIA, using="free", amount=1)
-    assert obvious.answer(question(table)) == ()
+def test_a_spent_turn_gathers_and_ends_unless_the_servants_could_take_a_group_s2_5():
+    def answer(pool):
+        table = position(BAVARIA, [group("Texas", money=2)], pool=pool)
+        table.do("transfer", "Texas", BAVARIA, using="free", amount=1)
+        return [(each.verb, each.amount) for each in obvious.answer(question(table))]
+
+    assert answer([]) == [("transfer", 1), ("end_turn", 0)]
+    assert answer(["Pentagon", "The Mafia", "CIA", "California", "New York"]) == []
 
 
 def test_a_defence_is_asked_only_if_money_could_help_s3_6():

@@ -151,9 +151,20 @@ def test_a_dragged_group_carries_its_puppet_and_snaps_to_an_arrow(driver, sit):
     assert table.board.sprites["Hipsters"].rect == table.board.place_of((2, 0))
 
 
-def test_dropping_on_a_neighbour_sends_money_as_flying_chips(driver, sit):
+def test_one_drag_sends_all_of_a_groups_money_to_its_master(driver, sit):
     table = sit()
+    before = session_of(table).view()
     driver.drag("card:Texas", ROOT)
+    view = session_of(table).view()
+    assert view.treasury("Texas") == 0
+    assert view.treasury(BAVARIA) == before.treasury(BAVARIA) + before.treasury("Texas")
+
+
+def test_any_other_sum_is_chosen_and_sent_as_flying_chips(driver, sit):
+    table = sit()
+    driver.click("card:Texas")
+    driver.click("transfer")
+    driver.click(ROOT)
     driver.click("amount.minus")
     driver.click("send", settle=False)
     assert session_of(table).view().treasury(BAVARIA) == 11
