@@ -8,6 +8,7 @@ import heapq
 import os
 import pickle
 import re
+import traceback
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import count, product
@@ -160,6 +161,7 @@ def _in_a_copy(work: Callable[[], T]) -> T:
             try:
                 pickle.dump(work(), pipe)
             except Exception as error:
+                error.add_note(traceback.format_exc())
                 pickle.dump(error, pipe)
         os._exit(0)
     os.close(writing)
