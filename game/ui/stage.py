@@ -1,13 +1,12 @@
 """The window, the stack of scenes and the frame loop."""
 
-import gc
 import time
 from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 from pygame import FRect, Surface
 
-from game.ui import art, fonts, picture_cache, sound, theme
+from game.ui import art, fonts, memory, picture_cache, sound, theme
 from game.ui.bindings import Bindings
 from game.ui.canvas import Canvas
 from game.ui.controller import OpenControllers, Pads
@@ -160,16 +159,11 @@ class Stage:
         pygame.quit()
 
     def settle_in(self) -> None:
-        """Once a new screen is up, do what would stop its animations for several frames.
-
-        A full collection of garbage is one such thing, so later ones skip all that is left now.
-        """
+        """Once a new screen is up, do what would stop its animations for several frames."""
         if not self._settled_in:
             self._settled_in = True
             self._scenes[0].prepare(self.canvas)
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+            memory.tidy()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Take input, let time pass and draw. False if the picture is as it was.
