@@ -56,7 +56,7 @@ def _spent_turn(question: Question[State]) -> _Answer:
 
 
 def _safe_gathering(view: State) -> _Answer:
-    """Where money and Groups lie is a real choice only if the Servants could still take something."""
+    """Where money and Groups lie is a real choice only if the Servants could take a Group."""
     transfers = gathering.free_transfers(view)
     gathered = reduce(gathering.after, transfers, view)
     return () if gathering.could_lose_a_group(gathered) else (*transfers, turn.END_TURN)
