@@ -35,6 +35,8 @@ def test_undo_takes_an_attack_back_and_redo_brings_it_again_but_not_past_the_rol
     driver.press("z", pygame.KMOD_CTRL)
     assert (session.choices, driver.spots.find("roll")) == ([], None)
     clicks(driver, "redo", "roll")
+    driver.click("undo")  # the space that was settled for it
+    assert session.decision.kind == "place"
     assert not driver.spots.find("undo").action
     driver.app.change_setting("practice")
     driver.frame()
@@ -99,6 +101,7 @@ def test_the_daily_deal_goes_on_the_record_once(driver):
         table = driver.scene
         while session_of(table).decision:
             driver.answer(session_of(table).decision.choices[0])
+            table.loop.skip()
         driver.settle(30)
     results = profile.read(profile.path()).results
     assert [bool(result.daily) for result in results] == [True, False]
@@ -125,6 +128,7 @@ def test_a_named_save_of_a_game_that_was_played_further_comes_back_as_practice(d
     session = dealt("servants", saved=True)
     saves.write(folder.named_save_path("before"), as_save(session, "before"))
     session.choose(session.decision.choices[0])
+    driver.app.change_setting("stop_always")
     at_the_title(driver)
     clicks(driver, "archive", "load.0", "replace")
     assert (session_of(driver.scene).choices, session_of(driver.scene).practice) == ([], True)

@@ -22,6 +22,8 @@ from scenes.table.prompts.prompt import as_tab
 
 _LEAD_WIDTH, _LEAD_HEIGHT, _PRICE_ROW = 84, 52, 16
 
+_LEAST_ROOM_FOR_A_NOTE = 36
+
 
 class SheetPrompt(Prompt):
     """A question about the attack under way, in which its player may pay."""
@@ -47,7 +49,7 @@ class SheetPrompt(Prompt):
         self.draw_buttons(ui, column)
         self.bribe.draw(ui, column)
         self.draw_controls(ui, column)
-        if self.note:
+        if self.note and column.free.height >= _LEAST_ROOM_FOR_A_NOTE:
             scroll.paragraphs(ui, "note.attack", column, [(self.note, theme.BODY.sized(14.5))])
 
 
