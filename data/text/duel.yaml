@@ -7,6 +7,7 @@ or_less: or less
 hopeless: A miracle
 defence: "{who} could bring it down to {odds}"
 tokens_and_plot: "{amount} + Plot"
+if_cancelled: "{odds} if {card} {card:is|are} cancelled"
 free: free
 rolled: Rolled {roll}
 die: {servants: The Servants Choose a Victim, card: A Roll of the Dice}
@@ -32,7 +33,7 @@ moment:
   destroyed: "{card} never existed."
   just_enough: "It is {roll:a}, with nothing to spare."
   success: Rolled {roll}, needing {needed} or less.
-  fumble: "Rolled {roll}. An 11 or a 12 always fails, whoever was paid."
+  fumble: "Rolled {roll}. An 11 or a 12 always fails, however good the plan."
   narrow_miss: Rolled {roll}, needing {needed}. One pip too many.
   hopeless: No roll could have succeeded.
   failure: Rolled {roll}, needing {needed} or less.

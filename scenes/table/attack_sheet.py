@@ -9,6 +9,13 @@ from game.rules.core.events import AttackEvent, is_hostile
 from game.rules.core.sums import Term
 
 
+class Proviso(NamedTuple):
+    """A play that is counted though it may yet be cancelled, and the terms without it."""
+
+    card: str
+    terms: Sequence[Term]
+
+
 class Sheet(NamedTuple):
     kind: str
     attacker: str
@@ -26,6 +33,7 @@ class Sheet(NamedTuple):
     seat: int | None = None
     # While it is being drafted: what the target's owner could do about it.
     defence: Defence | None = None
+    proviso: Proviso | None = None
 
     @classmethod
     def of_event(cls, event: AttackEvent) -> "Sheet":

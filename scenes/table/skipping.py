@@ -17,6 +17,8 @@ class SkipInput:
         self._seen = loop.prompt
         self._fresh_for = 0.0
         self._followed_animation = False
+        # Whether the focus has been moved since this prompt came.
+        self._steered = False
         # False while the pointer still rests where it was when this prompt came.
         self.pointer_moved = True
         self._rested_at = spots.pointer
@@ -30,7 +32,7 @@ class SkipInput:
         """Notice a new prompt as it is first drawn."""
         if self._loop.prompt is not self._seen:
             self._followed_animation, self._seen = self._seen is None, self._loop.prompt
-            self._fresh_for = _MOMENT_SECONDS
+            self._fresh_for, self._steered = _MOMENT_SECONDS, False
             self.pointer_moved, self._rested_at = False, self._spots.pointer
         if (
             self._spots.keyboard
@@ -51,8 +53,19 @@ class SkipInput:
             self._last_click = Vector2(intent.at)
         if not self._loop.caught_up:
             return self._skip(intent, spot)
-        # The second half of a double click, or a key meant for an animation that has just ended.
-        return self.wary and (again or (intent.kind == "confirm" and self._followed_animation))
+        self._steered = self._steered or intent.kind in ("navigate", "cycle")
+        if intent.kind == "confirm":
+            return self._is_a_late_skip(intent)
+        return self.wary and again  # the second half of a double click
+
+    def _is_a_late_skip(self, intent: Intent) -> bool:
+        """Space picks only what was steered to. Enter and A pick once their drumming has paused."""
+        if intent.chord == "space":
+            return not self._steered
+        if self.wary and self._followed_animation:
+            self._fresh_for = _MOMENT_SECONDS
+            return True
+        return False
 
     def _skip(self, intent: Intent, spot: Spot | None) -> bool:
         loop = self._loop

@@ -91,6 +91,9 @@ def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
         parts.append(words.say(f"duel.wins.{_voice(sheet, billing)}", **values))
     elif prize.stops_a_win:
         parts.append(words.say(f"duel.stops.{_voice(sheet, billing)}", **values))
+    if proviso := sheet.proviso:
+        odds = percent(sums.needed(proviso.terms))
+        parts.append(words.say("duel.if_cancelled", odds=odds, card=words.name(proviso.card)))
     return "; ".join(parts)
 
 

@@ -6,12 +6,16 @@ from game.bots.roster import seated_bot
 from game.rules.classic import modifiers
 from game.rules.classic.servants import threat
 from game.rules.core import sums
+from game.rules.core.decisions import Choice
 from game.rules.core.sums import Term
 from game.rules.inwo import attack_strength
 from game.rules.inwo.survey import Survey
 from scenes.table.duel.tally import SIDES, Tally
 from scenes.table.inwo.prompts.own_attack import OwnAttackPrompt
 from tests.support import sessions
+from tests.support.classic_table import words_on_screen
+from tests.support.inwo import seat
+from tests.support.inwo_table import show_hand, sit_down
 
 
 def assert_true_odds(tally, prompt, mode):
@@ -28,6 +32,8 @@ def assert_true_odds(tally, prompt, mode):
     else:
         if isinstance(prompt, OwnAttackPrompt) and prompt._plot:  # pencilled in, as a bribe is
             view = prompt._plot.after
+        if view.pending:  # counted ahead, which has its own test
+            return
         assert tally.needed == attack_strength.needed(Survey(view), view.attack)
 
 
@@ -39,6 +45,22 @@ def test_a_term_that_is_cancelled_leaves_the_total_at_once():
     tally.follow([power])
     tally.tell()
     assert tally.needed == 3
+
+
+def test_a_plot_that_waits_for_an_answer_is_counted_and_its_loss_is_told(driver, monkeypatch):
+    plot = "Swiss Bank Account"
+    first = seat(illuminati="Adepts of Hermes", plots=[plot])
+    second = seat("Big Media", illuminati="The Network", plots=["Hoax"])
+    session = sit_down(driver, first, second, seat("Joggers", illuminati="Gnomes of Zurich"))
+    show_hand(driver)
+    driver.answer(Choice("lead", "Adepts of Hermes"))
+    driver.answer(Choice("attack", "Adepts of Hermes", "Big Media", "destroy"))
+    driver.answer(*[each for each in session.decision.offers("play") if each.card == plot])
+    driver.settle()
+    assert session.state.pending
+    # Power 7 and the Plot's 10, against Power 4 and 10 for closeness (N10.5).
+    assert driver.app.stage.scenes[0].animator.duel.tally.needed == 7 + 10 - 4 - 10
+    assert f"0% if {plot} is cancelled" in words_on_screen(driver, monkeypatch)
 
 
 @pytest.mark.slow
@@ -58,6 +80,6 @@ def test_the_first_frame_of_every_question_has_the_true_odds(driver, mode):
         if table.animator.duel.sheet and prompt.context.view.attack:
             assert_true_odds(table.animator.duel.tally, prompt, mode)
             checked += 1
-        seat = prompt.context.seat
-        prompt.context.choose(person.choose(session.view(seat), session.decision.for_seat(seat)))
+        asked = prompt.context.seat
+        prompt.context.choose(person.choose(session.view(asked), session.decision.for_seat(asked)))
     assert checked

@@ -1,12 +1,11 @@
 """How the table shows what a window is about."""
 
 from game.gate import defence
-from game.gate.inwo import windows
+from game.gate.inwo import pending, windows
 from game.gate.views import InwoView
-from game.rules.inwo import attack_strength
+from game.rules.core import sums
 from game.rules.inwo.state_parts import NOBODY
-from game.rules.inwo.survey import Survey
-from scenes.table.attack_sheet import Sheet
+from scenes.table.attack_sheet import Proviso, Sheet
 from scenes.table.inwo.animator import InwoAnimator, attack_marks
 from scenes.table.inwo.prompts.base import PromptContext
 from scenes.table.marks import Marks
@@ -17,8 +16,12 @@ def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
     roll = view.roll.total if view.roll and not view.roll.card else 0
     parties = (attack.kind, attack.card or attack.leader, attack.target)
     found = Sheet(
-        *parties, attack_strength.terms(Survey(view), attack), hostile, roll, attack.margin
+        *parties, pending.terms_ahead(view, context.decision), hostile, roll, attack.margin
     )
+    if view.pending:
+        without = pending.terms_ahead(view, context.decision, last_cancelled=True)
+        if sums.needed(without) != found.needed:
+            found = found._replace(proviso=Proviso(view.pending[-1].at.source, without))
     if attack.seat == context.seat and not attack.committed:
         found = found._replace(defence=defence.with_tokens(view, attack, found.needed))
     assert isinstance(context.animator, InwoAnimator)

@@ -72,10 +72,20 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
 
     def _stage(self, event: Event) -> float:
         self.showing_order = event["event"] == "order_set"
+        self._settle_proviso(event)
         pause, active = self._stage_fully(event), self._tableau.active
         # A duel sets its own pace.
         brisk = active != NOBODY and self._is_bot(active) and not self.sheet
         return pause * _BRISK if brisk else pause
+
+    def _settle_proviso(self, event: Event) -> None:
+        sheet = self.sheet
+        if not (sheet and sheet.proviso and event.get("card") == sheet.proviso.card):
+            return
+        if event["event"] in ("play_cancelled", "play_lapsed"):
+            self.correct(sheet._replace(terms=sheet.proviso.terms, proviso=None))
+        elif event["event"] == "play_resolved":
+            self.correct(sheet._replace(proviso=None))
 
     def _stage_fully(self, event: Event) -> float:
         name = event["event"]

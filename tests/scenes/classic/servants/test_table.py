@@ -312,6 +312,32 @@ def test_a_second_press_to_skip_does_not_answer_the_next_question(driver, sit):
     assert Choice("pass") not in session_of(table).choices
 
 
+def test_space_never_rolls_however_late_it_comes(driver, sit):
+    table = sit(pool=["Pentagon"])
+    driver.drag(ROOT, "card:Pentagon")
+    before = list(session_of(table).choices)
+    driver.press("space")
+    driver.press("space")
+    assert list(session_of(table).choices) == before
+    driver.steer_to("roll", "keyboard")
+    driver.press("space")
+    assert list(session_of(table).choices) != before
+
+
+@pytest.mark.parametrize(("device", "name"), [("press", "return"), ("push", "a")])
+def test_drumming_on_a_button_to_skip_answers_nothing(driver, sit, device, name):
+    table = sit(start="turn", deck=["FBI", "IRS"], groups=[])
+    driver.click("buy_none")
+    driver.click("end_turn")
+    driver.click("end_turn", settle=False)
+    getattr(driver, device)(name, settle=False)
+    before = list(session_of(table).choices)
+    for _ in range(4):
+        getattr(driver, device)(name, settle=False)
+        driver.frame(0.3)
+    assert list(session_of(table).choices) == before
+
+
 def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
     table = sit(pool=["Airlines", "Pentagon"], dice=[1, 1])
     before = table.board.sprites["Pentagon"].rect.copy()
