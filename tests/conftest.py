@@ -15,10 +15,16 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def driver():
+def driver(monkeypatch):
     from game.ui import access
+    from scenes.table.loop import TableLoop
     from tests.support.driver import Driver
 
+    def fail(_loop, refusal):
+        """A player would only be told, but no prompt should offer what is refused."""
+        raise refusal
+
+    monkeypatch.setattr(TableLoop, "on_refusal", fail)
     driver = Driver()
     yield driver
     access.use(access.Accessibility())

@@ -118,6 +118,11 @@ def vibraphone(note: float, decay: float = 0.35) -> Wave:
     return faded(bar, 0.003, 0.05)
 
 
+def chime(_chance: Generator) -> Wave:
+    """Two notes like a doorbell's, for people who cannot see the screen."""
+    return mix([(0, vibraphone(86, 0.2)), (0.22, vibraphone(81, 0.25))])
+
+
 def pluck(note: float, decay: float = 0.3) -> Wave:
     string = mix((0, ring(pitch(note) * n, decay / n**0.7) / n**1.2) for n in range(1, 8))
     return faded(string, 0.006, 0.05)
@@ -231,6 +236,7 @@ EFFECTS: dict[str, tuple[Callable[[Generator], Wave], int, float]] = {
     "shuffle": (shuffle, 1, 0.8),
     "chip": (chip, 3, 0.7),
     "chips": (chips, 3, 0.7),
+    "chime": (chime, 1, 0.9),
     "token": (lambda chance: knock(chance, (950, 2100, 3300), 0.016), 3, 0.7),
     "die-die": (lambda chance: knock(chance, (2900, 4400, 6700), 0.007), 3, 1),
     "die-wall": (lambda chance: knock(chance, (420, 980, 2400), 0.018), 3, 1),

@@ -176,6 +176,7 @@ prompts:
     unlink: {label: Unlink}
     agents_aid: {label: "Play your copy: +10", tip: Your copy of the target is agents inside it. It is then discarded.}
     agents_oppose: {label: "Play your copy: −6", tip: Your copy of the target is agents inside it. It is then discarded.}
+    spend_aid: {label: "Spend aid: {chance}", tip: Spend the tokens that give the best chance. Click Groups instead to choose your own.}
     best_aid: {label: "Add aid: {chance}", tip: Add the aid that gives the best chance. Click a Group to take its aid back.}
 
 rules:

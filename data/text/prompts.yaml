@@ -210,6 +210,7 @@ button:
   end_turn: {label: End Turn}
   gather_and_end: {label: "Gather money, then end"}
   gather: {label: Gather all on the Illuminati}
+  gather_and_go_on: {label: "Gather all, then go on"}
   hand_in_move: {label: Hand in to move a Group, tip: Discard this for one move. It uses no action.}
   hand_in_transfer: {label: Hand in to send money, tip: Discard this for one transfer. It uses no action.}
   keep_money: {label: Keep the Money}

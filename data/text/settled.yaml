@@ -9,6 +9,7 @@ again:
 # By kind of question and verb. Any other answer has the words of a hint.
 answer:
   buy: {done: no cards are bought}
+  claim: {claim: you claim the win}
   defence: {roll: "the Servants roll, as no money of yours would help"}
   fund: {done: the new Group gets no money}
   rival_turn: {done: "the Servants move, and you keep your Specials"}

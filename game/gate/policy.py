@@ -116,6 +116,10 @@ class Policy(ABC, Generic[S]):
         """Whether a person who has asked for their hand is to have it back for this."""
         return False
 
+    def picks_from_findings(self, _view: S, /) -> bool:
+        """Whether the question itself lays out what its seat has just spied."""
+        return False
+
     def face_down(self, own: Question[S], _public: S, /) -> Question[S]:
         """The same question, with nothing in it that would tell a secret."""
         return own

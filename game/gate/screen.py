@@ -24,6 +24,7 @@ class Screen(Generic[S]):
         self._leaver_looks = False
         # Whoever may still be looking away, with how much of the log they had read.
         self.away: dict[int, int] = {}
+        self._owes_a_call = False
         # Whoever has asked for their secrets in this turn, and gets them back without a click.
         self._expected: int | None = None
         self._heard = 0
@@ -62,8 +63,16 @@ class Screen(Generic[S]):
             raise RefusedError(f"seat {seat} is a bot's")
         self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
         self._holder, self._reader, self._leaver_looks = None, seat, False
+        self._owes_a_call = True
         if seat != self._expected:
             self._expected = None
+
+    def call_back(self) -> bool:
+        """True once each time that secrets have gone down while others may be looking away."""
+        if not self._owes_a_call or self.private_seat is not None:
+            return False
+        self._owes_a_call = False
+        return bool(self.away)
 
     def lay_on_table(self) -> None:
         """The reader's secrets stay up once the dialog has gone."""
@@ -135,12 +144,19 @@ class Screen(Generic[S]):
         return events
 
     def new_findings(self) -> dict[int, int]:
-        """Each person who has spied since the last call, with how many findings are new."""
+        """Each person who has spied since the last call, with how many findings are new.
+
+        One who is about to pick from them is left out.
+        """
         known = {seat: self._findings(seat) for seat in self.people if self.occupants}
         news = {seat: count - self._briefed[seat] for seat, count in known.items()}
         for seat, count in known.items():
             self._briefed[seat] = count
-        return {seat: count for seat, count in news.items() if count > 0}
+        return {seat: count for seat, count in news.items() if count > 0 and not self._picks(seat)}
+
+    def _picks(self, seat: int) -> bool:
+        is_asked = seat in self._gate.waiting_for
+        return is_asked and self._policy.picks_from_findings(self._gate.table(seat))
 
     def _findings(self, seat: int) -> int:
         return len(self._gate.table(seat).players[seat].intel)

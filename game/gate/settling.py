@@ -33,7 +33,7 @@ class Settling:
         choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
         if not (choices and (feasible := gate.feasible(seat, choices))):
             return False
-        if choices[-1].verb == "end_turn" and gate.own_move_can_be_undone:
+        if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
             return False  # they may want to look at what it did, and think again
         answer = Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
         if gate.could_undo(answer):

@@ -8,6 +8,7 @@ from typing import Any
 from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.open_game import OpenGame
+from game.gate.sight import RefusedError
 from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.ui import theme
@@ -142,9 +143,19 @@ class TableLoop:
         self._catch_up()
 
     def _answer(self, seat: int, *choices: Choice) -> bool:
-        if accepted := self.hot_seat.answer(seat, *choices):
+        try:
+            accepted = self.hot_seat.answer(seat, *choices)
+        except RefusedError as refusal:
+            self.on_refusal(refusal)
+            return False
+        if accepted:
             self._carry_on()
         return accepted
+
+    def on_refusal(self, refusal: RefusedError) -> None:
+        """Nothing has changed, so the player is told why and asked afresh."""
+        self._app.notify(str(refusal))
+        self._carry_on()
 
     def _carry_on(self) -> None:
         """The game has changed, so the question on screen no longer stands."""

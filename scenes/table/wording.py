@@ -54,6 +54,13 @@ class Wording:
     def chance(self, needed: int) -> float:
         return sums.succeeds(self.known_roll, needed) if self.known_roll else sums.chance(needed)
 
+    def odds(self, chance: float) -> float:
+        """A chance as it is shown: all or nothing, if the roll is known."""
+        if not self.known_roll:
+            return chance
+        could_succeed = self.known_roll <= sums.HIGHEST_SUCCESS
+        return float(could_succeed and chance >= sums.chance(self.known_roll))
+
     def percent(self, needed: int) -> str:
         return share(self.chance(needed))
 

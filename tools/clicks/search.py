@@ -65,7 +65,8 @@ class Search:
             *_, path, screen = heapq.heappop(screens)
             explore = partial(self._explore, path, screen.onward)
             tries = _in_a_copy(explore) if path else explore()
-            ways = [(*path, g, *tried.rest) for g, tried in tries.items() if tried.rest is not None]
+            nearest = sorted(tries.items(), key=lambda each: each[1].distance)
+            ways = [(*path, g, *tried.rest) for g, tried in nearest if tried.rest is not None]
             if ways:
                 return min(ways, key=len)
             for gesture, tried in tries.items():
@@ -79,21 +80,28 @@ class Search:
         """Goes to a screen once, and tries gestures from there until none could do better."""
         for gesture in path:
             self._pointer.make(gesture)
-        # Drags are tried first, but a button may send the same money.
-        may_take_one_press = all(deed.verb == "transfer" for deed in self._move.deeds)
+        # Drags are tried first, but a button may send the same money or play the same card.
+        verbs = {deed.verb for deed in self._move.deeds}
+        may_take_one_press = verbs in ({"transfer"}, {"play"}) or self._joins_an_attack
         tries = {}
         for gesture in onward:
             if tried := _in_a_copy(partial(self._try, gesture)):
                 tries[gesture] = tried
-                if tried.rest == () or (tried.rest and not may_take_one_press):
+                is_whole = tried.rest == () and not (self._joins_an_attack and tried.distance)
+                if is_whole or (tried.rest and not may_take_one_press):
                     break
         return tries
+
+    @property
+    def _joins_an_attack(self) -> bool:
+        """A card only pledges its token, where a button may spend it too."""
+        return {deed.verb for deed in self._move.deeds} in ({"aid"}, {"oppose"})
 
     def _try(self, gesture: Gesture) -> Tried | None:
         if not self._pointer.begin(gesture):
             return None
         if self._is_made():
-            return Tried(())
+            return Tried((), self._move.distance(*self._sent()))
         if any(choice.verb in ("roll", "end_turn") for choice in self._sent().choices):
             return None
         self._pointer.wait()

@@ -5,6 +5,7 @@ from typing import Any
 from game.bots.roster import seated_bot
 from game.gate.gate import Gate
 from game.gate.open_game import OpenGame
+from game.gate.sight import RefusedError
 from game.session.session import Session
 from scenes.app import App
 from scenes.table.hotseat.hand_over import HandOverScene
@@ -47,6 +48,9 @@ class AttentiveLoop(TableLoop):
         if self.keen_seat is None or hot_seat.is_broken_into or hot_seat.stepped_in is not None:
             return False
         return bool(Gate(self.session).routine_move(stop_always=False, unobserved=hot_seat.viewer))
+
+    def on_refusal(self, refusal: RefusedError) -> None:
+        raise refusal
 
     def _pass_by(self) -> bool:
         return not self.lingers and super()._pass_by()

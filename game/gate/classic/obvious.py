@@ -42,15 +42,12 @@ def _tax(question: Question[State]) -> _Answer:
 def _spent_turn(question: Question[State]) -> _Answer:
     _, view, decision = question
     player = view.active
-    has_the_last_word = any(
-        ability_of(view, player.illuminati, effect) for effect in ("share_money", "rearrange")
-    )
     # Among rivals any Special is a reason to stay, or staying would give it away.
-    if has_the_last_word or (player.hand and not view.solo):
+    if not view.solo and (player.hand or _has_the_last_word(view)):
         return ()
     if any(map(decision.offers, _WORTH_STAYING_FOR)):
         return ()
-    if not (decision.offers("transfer") or decision.offers("move")):
+    if not (decision.offers("transfer") or decision.offers("move") or _has_the_last_word(view)):
         return (turn.END_TURN,)
     return _safe_gathering(view) if view.solo and not view.turn.actions else ()
 
@@ -59,7 +56,25 @@ def _safe_gathering(view: State) -> _Answer:
     """Where money and Groups lie is a real choice only if the Servants could take a Group."""
     transfers = gathering.free_transfers(view)
     gathered = reduce(gathering.after, transfers, view)
-    return () if gathering.could_lose_a_group(gathered) else (*transfers, turn.END_TURN)
+    if gathering.could_lose_a_group(gathered):
+        return ()
+    return (*transfers, turn.END_TURN, *_last_word(view, transfers))
+
+
+def _has_the_last_word(view: State) -> bool:
+    """Whether its Illuminati's ability is asked about once the turn has been ended."""
+    player = view.active
+    has_money = any(map(view.treasury, player.structure.nodes))
+    shares = has_money and ability_of(view, player.illuminati, "share_money")
+    rearranges = ability_of(view, player.illuminati, "rearrange")
+    return bool(player.structure.groups and (shares or rearranges))
+
+
+def _last_word(view: State, transfers: list[Choice]) -> _Answer:
+    if not _has_the_last_word(view):
+        return ()
+    shares = ability_of(view, view.active.illuminati, "share_money")
+    return (*(gathering.shares(view, transfers) if shares else ()), DONE)
 
 
 def _defence(question: Question[State]) -> _Answer:

@@ -17,15 +17,17 @@ _WORTH_THE_TOKENS = 0.15
 
 
 def whole_moves(question: Question[State]) -> list[WholeMove]:
-    """For the attacker and the defender; for anybody else, only against an attack that wins."""
+    """An onlooker is advised to oppose only an attack that wins."""
     seat, view, _ = question
     attack, at_stake = view.current_attack, stakes.of_attack(view)
     if attack.seat == seat:
         move = AttackPlanner(question).backed(attack, _on_offer(question, "aid"), "back")
         return [move] if move.aids or move.plays else []
-    if at_stake and (seat == at_stake.defender or at_stake.wins):
-        return _defences(question, at_stake.odds)
-    return []
+    if not at_stake:
+        return []
+    is_concerned = seat == at_stake.defender or at_stake.wins
+    defences = _defences(question, at_stake.odds)
+    return [move._replace(advised=move.advised and is_concerned) for move in defences]
 
 
 def _on_offer(question: Question[State], side: joining.Side) -> dict[str, int]:

@@ -152,6 +152,14 @@ def _nothing_to_add(question: Question[State]) -> Answer:
     return (DONE,) if at_best or (_sees_the_hand(view, seat) and not more) else ()
 
 
+def _open_claim(question: Question[State]) -> Answer:
+    """By the seat that has ended its turn, if that shows no card and nobody else has claimed."""
+    seat, view, decision = question
+    if view.shared_turns or view.turn.seat != seat or view.turn.claimants:
+        return ()
+    return tuple(decision.offers("claim")) if goals.has_won(view.view(None), seat) else ()
+
+
 _ALONE: dict[DecisionKind, Rule] = {
     "token": _plain_home,
     "plot": _keep_if_room,
@@ -165,6 +173,7 @@ _AMONG_RIVALS: dict[DecisionKind, Rule] = {
     "second_token": _any_leftover,
     "attack": _nothing_to_add,
     "turn": _end_if_spent,
+    "claim": _open_claim,
     "mover": _only_payer,
 }
 

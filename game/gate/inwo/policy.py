@@ -197,6 +197,9 @@ class InwoPolicy(_SharedPolicy):
         """An attack can be joined with tokens alone."""
         return decision.kind in ("turn", "takeover", "rolled", "response")
 
+    def picks_from_findings(self, view: State, /) -> bool:
+        return bool(view.looking)
+
     def face_down(self, own: Question[State], public: State, /) -> Question[State]:
         seat, view, decision = own
         secrets = _secrets(view, seat)

@@ -7,7 +7,7 @@ from typing import Any
 from game.content.text import say
 from game.gate.hot_seat import HotSeat
 from game.storage.occupant import Occupant
-from game.ui import theme
+from game.ui import sound, theme
 from game.ui.canvas import box_at
 from game.ui.spots import Action
 from game.ui.stage import Stage
@@ -99,6 +99,7 @@ class HandOver:
             return
         self.put_away()
         hot_seat.stop_reading()
+        self.call_back()
         missed = log[hot_seat.away.get(seat, len(log)) :]
         occupant, answers = (
             hot_seat.occupants[seat],
@@ -128,6 +129,12 @@ class HandOver:
 
     def post_notice(self) -> None:
         self.animator.board.tableau.keep_notice(bool(self.hot_seat.away))
+        self.call_back()
+
+    def call_back(self) -> None:
+        """Whoever is looking away cannot see that the secrets have gone down."""
+        if self.hot_seat.call_back():
+            sound.play("effects", "chime")
 
     def welcome_all_back(self) -> None:
         self.hot_seat.away.clear()

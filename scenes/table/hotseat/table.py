@@ -66,6 +66,7 @@ class SeatedTable(TableMode[V, L]):
         """The table is on top again, so whoever was reading has finished."""
         if not self.stage.scene.overlay:
             self.hot_seat.stop_reading()
+            self.hand_over.call_back()
 
     def present(self, prompt: Prompt[V], /) -> None:
         """A spy is shown the findings at once."""

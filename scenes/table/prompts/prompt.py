@@ -132,6 +132,10 @@ class PromptContext(Generic[V]):
     def to_choose(self, *choices: Choice) -> Action:
         return partial(self.choose, *choices)
 
+    def can_choose(self, *plan: Choice) -> bool:
+        """For a plan that goes on beyond the question at hand."""
+        return len(self.hot_seat.feasible(self.seat, plan)) == len(plan)
+
     def to_choose_what_fits(self, *plan: Choice) -> Action:
         """For a plan whose end the rules may skip, or put off for another question."""
         return lambda: self.choose(*self.hot_seat.feasible(self.seat, plan))

@@ -96,3 +96,11 @@ def test_a_winning_bribe_stops_where_it_would_cost_the_win_c10_8_c15_2():
 def test_the_networks_extra_card_is_its_own_choice_s1_3():
     table = position(NETWORK, deck=["FBI", "IRS", "Texas"], start="turn")
     assert (table.decision.kind, obvious.answer(question(table))) == ("extra_draw", ())
+
+
+@pytest.mark.parametrize("illuminati", [GNOMES, "The Bermuda Triangle"])
+def test_a_spent_turn_with_nothing_to_lose_takes_in_the_last_word_c13_4(illuminati):
+    table = position(illuminati, [group("Texas", money=4)], pool=[])
+    table.do("transfer", "Texas", illuminati, using="free", amount=1)
+    answer = obvious.answer(question(table))
+    assert [each.verb for each in answer] == ["transfer", "end_turn", "done"]

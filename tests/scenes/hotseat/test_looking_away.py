@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ui import sound
 from scenes.log import LogScene
 from scenes.question import QuestionScene
 from scenes.table.hotseat.hand_over import HandOverScene
@@ -194,3 +195,52 @@ def test_a_spectator_may_take_a_seat_in_a_game_of_bots(driver):
     session = classic_table.sit_down(driver, *players, people=(0,))
     click(driver, "overview", "swap.0", "swap.1", "take_seat", "close")
     assert session.people == [1]
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    names = []
+    monkeypatch.setattr(sound, "play", lambda _group, name, *_: names.append(name))
+    return names
+
+
+@pytest.mark.parametrize(
+    ("sit_down", "look", "stop", "people", "chimes"),
+    [
+        (two_hands, ["show_hand", "show"], "put_away", (0, 1), 1),
+        (two_holders, ["secrets", "show"], "close", (0, 1), 1),
+        (two_hands, ["overview"], "close", (0,), 0),
+    ],
+)
+def test_a_chime_calls_the_others_back_once_secrets_are_down(
+    driver, heard, sit_down, look, stop, people, chimes
+):
+    sit_down(driver, people=people)
+    click(driver, *look)
+    assert "chime" not in heard
+    click(driver, stop)
+    assert heard.count("chime") == chimes
+
+
+def test_an_onlooker_is_called_back_and_gets_five_seconds_more(driver, heard):
+    session = two_hands(driver)
+    show_hand(driver)
+    click(driver, "card:Commitment", "play", "card:Texas")
+    asked, patience = session.decision, driver.scene.loop.hot_seat.clocks.patience
+    assert (heard.count("chime"), patience.whole) == (1, 2.5 + 5)
+    driver.frame(patience.left - 0.1)
+    assert session.decision is asked
+    driver.frame(0.2)
+    assert session.decision is not asked
+
+
+@pytest.mark.parametrize("people", [(0,), (0, 1)])
+def test_the_auditor_picks_from_the_plots_that_are_laid_out(driver, people):
+    auditor = inwo.seat("Hackers*", tokens=0, plots=["The Auditor from Hell"])
+    other = inwo.seat("Italy", illuminati="UFOs", tokens=0, plots=["Martyrs", "Vultures"])
+    session = inwo_table.sit_down(driver, auditor, other, people=people)
+    show_hand(driver)
+    click(driver, "card:The Auditor from Hell", "play")
+    inwo_table.go_on(driver)
+    click(driver, *{"show"} & set(on_offer(driver)), "card:Martyrs")
+    assert "Martyrs" in session.state.players[0].plots

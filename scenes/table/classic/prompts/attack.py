@@ -15,7 +15,7 @@ from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
-from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
+from scenes.table.classic.prompts.base import Prompt, PromptContext, as_shown, question_of
 from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import as_tab
@@ -78,7 +78,7 @@ class AttackPrompt(SheetPrompt):
         self._kinds = self._kind_tabs(planner)
         leads = planner.leads(attack.kind, attack.target) if context.decision.allows(CANCEL) else []
         moves = (planner.move(attack.kind, attack.target, lead) for lead in leads)
-        self._by_lead = {move.lead: move for move in moves if move}
+        self._by_lead = {move.lead: as_shown(context, move) for move in moves if move}
         if len(self._by_lead) > 1 and attack.lead in self._by_lead and not context.is_puzzle:
             code, other = judge_lead(view, attack.lead, self._by_lead)
             cost, name = say("prompts.purse", amount=other.money), context.name(other.lead)

@@ -93,6 +93,7 @@ class BribePicker:
 
     def _draw_rung(self, ui: Widgets, cell: FRect, rung: Rung) -> None:
         odds, chosen = f"{rung.odds:.0%}", rung.odds == sums.chance(self.sheet.needed)
+        shown = f"{self._context.animator.words.odds(rung.odds):.0%}"
         button = Button(f"odds.{odds[:-1]}", "", None, say("prompts.ladder.out_of_reach"))
         ink, price = theme.FAINT, ""
         if rung.payments is not None:
@@ -102,7 +103,7 @@ class BribePicker:
             button = button._replace(action=partial(self.choose, rung.payments), tip="")
         ui.button(cell, button._replace(chosen=chosen))
         top, bottom = (cell.centerx, cell.top + 15), (cell.centerx, cell.bottom - 10)
-        ui.canvas.text(odds, theme.NUMBER.tinted(ink), top, "center", cell.width - 4)
+        ui.canvas.text(shown, theme.NUMBER.tinted(ink), top, "center", cell.width - 4)
         ui.canvas.text(price, theme.LABEL.tinted(ink), bottom, "center", cell.width - 4)
 
     def _draw_purse(self, ui: Widgets, row: FRect, purse: Choice) -> None:

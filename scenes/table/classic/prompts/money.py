@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.content.text import say
 from game.gate.classic.gathering import ends_the_turn
 from game.rules.classic import costs
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import DONE, Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.spots import Action
@@ -66,10 +66,10 @@ class SharePrompt(Prompt):
         context = self.context
         offers = context.decision.offers("transfer")
         inwards = [offer for offer in offers if offer.target == context.player.illuminati]
-        gather = (
-            [[self.button("gather", context.to_choose(*inwards), hotkey="g")]] if inwards else []
-        )
-        return [*gather, [self.done_button("done")]]
+        rows = [[self.button("gather", context.to_choose(*inwards), hotkey="g")]] if inwards else []
+        if inwards and context.view.solo:
+            rows.insert(0, [self.button("gather_and_go_on", context.to_choose(*inwards, DONE))])
+        return [*rows, [self.done_button("done")]]
 
 
 class PickReceiverPrompt(Prompt):

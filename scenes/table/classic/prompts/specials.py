@@ -33,6 +33,8 @@ def play_action(prompt: Prompt, card: str) -> Action:
     targets = [offer.target for offer in context.decision.offers("play") if offer.card == card]
     if not any(targets):
         return context.to_choose(Choice("play", card))
+    if len(targets) == 1:
+        return context.to_choose(Choice("play", card, targets[0]))
     if targets[0] in context.view.pool:
         return context.to_show(_AimPrompt, prompt, card, targets)
 

@@ -9,7 +9,7 @@ from game.gate.offers import price_tag
 from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind
 from game.ui import theme
-from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
+from scenes.table.classic.prompts.base import Prompt, PromptContext, as_shown, question_of
 from scenes.table.marks import Mark, Marks, barred, lit
 from scenes.table.prompts.pricing import priced
 
@@ -41,7 +41,7 @@ class Targets:
         if card not in self._moves:
             planner, kind, lead = self._planner, self._kind, self._lead
             move = planner.move(kind, card, lead) if kind else planner.likeliest_move(card, lead)
-            self._moves[card] = move
+            self._moves[card] = move and as_shown(self._context, move)
         return self._moves[card]
 
     @property

@@ -99,13 +99,13 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         holdings.show_secrets(self.hand_over, seat, self.context)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        layout = self.board.layout
-        draw_plates(canvas, layout.seating, self._occupants)
-        draw_heading(canvas, say("table.zone.pool"), layout.pool_heading)
+        draw_plates(canvas, self.board.layout.seating, self._occupants)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit
         self.draw_round(ui, tableau.round, limit)
+        # Not in the backdrop, whose words the tags could not see to keep clear of.
+        draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
         goals = FRect(206, layout.top_bar.top + 5, 620, 38)
         hud.draw_goals(ui, goals, self._standings[tableau.focus])
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32))

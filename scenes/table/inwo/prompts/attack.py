@@ -7,7 +7,7 @@ from game.gate.inwo import interest
 from game.gate.moves import WholeMove
 from game.gate.offers import cost_of
 from game.rules.core import sums
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
 from game.rules.inwo.joining import Side
 from game.rules.inwo.solitaire import foresight
@@ -157,7 +157,10 @@ class AttackPrompt(SeatedPrompt):
         # The sheet may count a Plot that is only pencilled in.
         gain = attack_strength.needed(self._survey, aided) - self._needed
         chance = context.animator.words.percent(self._sheet.needed + gain)
-        return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
+        if context.view.solo or not self._attack.committed:
+            return [self.button("best_aid", context.to_choose(*joins), None, "a", chance=chance)]
+        spend = self.button("spend_aid", context.to_choose(*joins, DONE), None, "a", chance=chance)
+        return [spend._replace(key="best_aid")]
 
     def _last_row(self) -> list[Button]:
         context = self.context

@@ -138,11 +138,9 @@ class OwnAttackPrompt(AttackPrompt):
 
     def make_rows(self) -> Rows:
         context, target = self.context, self._attack.target
-        handles = self._aim_buttons()
-        if target in context.player.waiting and not context.view.solo:
-            handles.append(
-                self.button("handle", context.to_choose(CANCEL, Choice("handle", target)))
-            )
+        handles, handling = self._aim_buttons(), (CANCEL, Choice("handle", target))
+        if target in context.player.waiting and context.can_choose(*handling):
+            handles.append(self.button("handle", context.to_choose(*handling)))
         return [*self._lead_buttons(), handles, *super().make_rows()]
 
     def _last_row(self) -> list[Button]:

@@ -102,9 +102,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         super().present(prompt)
 
     def _show_findings(self, seat: int, count: int, /) -> None:
-        """Unless the spy is about to pick from them."""
-        if not (self.context and self.context.seat == seat and self.context.view.looking):
-            self.hand_over.in_private(seat, partial(self._lay_out_findings, seat, count))
+        self.hand_over.in_private(seat, partial(self._lay_out_findings, seat, count))
 
     def _lay_out_findings(self, seat: int, count: int) -> None:
         findings, words = self.hot_seat.view(seat).players[seat].intel[-count:], self._words

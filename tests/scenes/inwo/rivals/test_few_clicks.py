@@ -72,3 +72,22 @@ def test_a_pencilled_plot_can_be_aimed_at_another_group(driver):
     click(driver, "card:Texas", "card:Italy")
     click(driver, "best_aid", "aim_plot", "card:Russia")
     assert ("pick", "Russia") in [choice[:2] for choice in session.choices]
+
+
+@pytest.mark.parametrize("waits", [False, True])
+def test_n21_a_win_that_all_can_see_is_claimed_unless_its_player_says_wait(driver, waits):
+    own, rival = seat("Texas", "Japan", "Russia", "Mossad"), seat(illuminati=GNOMES, tokens=0)
+    third = seat(illuminati="UFOs", tokens=0)
+    session = sit_down(driver, own, rival, third, turn=4, options={"basic_goal": 5})
+    click(driver, "end_turn", *["hold"] * waits)
+    driver.frame(3)
+    assert bool(happened(session, "win_claimed")) != waits
+
+
+def test_an_onlooker_spends_a_token_against_an_attack_in_one_press(driver):
+    own, rival = seat("Texas*", waiting=["Italy"]), seat("Japan*", illuminati=GNOMES, tokens=0)
+    session = sit_down(driver, own, rival, turn=5)
+    show_hand(driver)
+    driver.drag("card:Texas", "card:Italy")
+    click(driver, "declare", "break_in.1", "defend")
+    assert not session.state.tokens.get("Japan")
