@@ -45,6 +45,10 @@ def test_a_refused_answer_is_explained_and_the_question_stands(driver, monkeypat
     assert "end_turn" in on_offer(driver)
 
 
+def copy_of(moment):
+    return moment._replace(choices=[*moment.choices], events=[*moment.events])
+
+
 def actions_of(prompt):
     prompt.work()
     yield from (button.action for row in prompt.buttons() for button in row)
@@ -56,7 +60,7 @@ def actions_of(prompt):
 def refused_plans(table, session):
     """Presses everything in the prompt and in those that it leads to, on copies of the game."""
     loop, stage, refused, shown = table.loop, table.loop.mode.stage, [], []
-    start = session.now
+    start = copy_of(session.now)
 
     def answer(seat, *choices):
         try:
@@ -70,7 +74,7 @@ def refused_plans(table, session):
     for _ in range(DEPTH):
         for action in [action for prompt in prompts for action in actions_of(prompt) if action]:
             action()
-            session.go_to(start)
+            session.go_to(copy_of(start))
             while stage.scene is not table:
                 stage.pop()
         prompts = list({(type(each), each.subject): each for each in shown}.values())
@@ -86,7 +90,7 @@ def test_no_button_or_card_sends_what_is_not_on_offer(driver, mode):
     for choice, _ in zip(
         sessions.turns_of_the_person(session, "greedy"), range(QUESTIONS), strict=False
     ):
-        now = session.now
+        now = copy_of(session.now)
         driver.open(session, resumed=True, kept=False)
         table = driver.app.stage.scenes[0]
         if table.loop.prompt and driver.scene is table:

@@ -76,8 +76,8 @@ def test_a_pencilled_plot_can_be_aimed_at_another_group(driver):
 
 @pytest.mark.parametrize("waits", [False, True])
 def test_n21_a_win_that_all_can_see_is_claimed_unless_its_player_says_wait(driver, waits):
-    own, rival = seat("Texas", "Japan", "Russia", "Mossad"), seat(illuminati=GNOMES, tokens=0)
-    third = seat(illuminati="UFOs", tokens=0)
+    own, rival = seat("Texas", "Japan", "Russia", "Mossad"), seat("Dentists", illuminati=GNOMES)
+    third = seat("Italy", illuminati="UFOs", tokens=0)
     session = sit_down(driver, own, rival, third, turn=4, options={"basic_goal": 5})
     click(driver, "end_turn", *["hold"] * waits)
     driver.frame(3)
