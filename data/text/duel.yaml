@@ -6,7 +6,7 @@ total_only: TOTAL {total}
 or_less: or less
 hopeless: A miracle
 defence: "{who} could bring it down to {odds}"
-tokens_and_plot: "{amount} + Plot"
+tokens_and_plot: "{cost} +"
 if_cancelled: "{odds} if {card} {card:is|are} cancelled"
 free: free
 rolled: Rolled {roll}

@@ -200,6 +200,7 @@ prompts:
     initiation: {title: Attack, do: "{news} Only now can it be cancelled: play a lit card, or continue."}
     privilege: {title: Attack, do: "Make the attack Privileged with a lit card, or continue."}
     press_on: {title: Attack, do: "Add aid from lit Groups or cards, or continue. The dice roll when nobody adds more."}
+    press_on_alone: {title: Attack, do: "No Group can add aid. Play a card if you have one that helps, or continue. The dice roll when nobody adds more."}
     defence: {title: Defence, do: "{news} {who}, pick Groups to spend their tokens in defence, play a lit card, or continue."}
     third_party: {title: Attack, do: "{news} {who} may take a side, with lit Groups or cards."}
     last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}

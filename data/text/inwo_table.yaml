@@ -1,16 +1,18 @@
 # The words of both INWO tables. Under `table`, `prompts` and `rules` they reword the same keys of those files.
 discount_tip: "This goal does not win. While you meet it, you need {amount} {amount:Group|Groups} fewer: {goal}."
+with_plots: "{price}: it uses {cards}."
 stops_no_win: This attack alone would not stop the win.
 count:
   groups: Groups controlled
-  doubled: "Groups, {sort} ×2"
+  doubled: "Groups ({sort} ×2)"
+  of_power: "{sort} Power {amount}+"
   power: "{sort} Power"
   alignments: Alignments
   destroyed: Groups destroyed
   victims: "{sort} kills"
   held: "{sort}"
   rivals: Rivals undone
-  discount: "{label} (−{amount})"
+  discount: "Shortcut: {label}"
 sum:
   long:
     cards: "{amount} {amount:Group|Groups}"
@@ -49,7 +51,6 @@ tag:
   pay_action: Pay
   pay_cards: Discard
   pay_power: Pay {amount}
-  with_plot: "{odds} with {card}"
   destroy: "Destroy: {price}"
   lead_instead: Lead?
   plot: "{amount}?"
@@ -156,10 +157,10 @@ prompts:
     call_off: {tip: Nothing is spent.}
     all_leads: {label: "See all {amount}"}
     draw_and_look: {label: Draw and see your hand, tip: The others are told to look away first.}
-    defend: {label: "Defend: down to {odds} for {cost}", tip: "Spend the tokens that do most. The attack's chance falls to {odds}, if nobody adds more."}
-    defend_fully: {label: "Defend: safe for {cost}", tip: "Spend the tokens that do most. The attack cannot succeed, if nobody adds more."}
+    defend: {label: "Defend with {whose}: {odds}", tip: "Spend {cost}, from {cards}. The attack's chance falls to {odds}, if nobody adds more."}
+    defend_fully: {label: "Defend with {whose}: safe", tip: "Spend {cost}, from {cards}. The attack cannot succeed, if nobody adds more."}
     aim_plot: {label: "Aim {card}", tip: "Choose the Group that gets it. That declares the attack."}
-    lead_with: {label: "{card} {card:leads|lead}: {odds}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
+    lead_with: {label: "{price}: {card} {card:leads|lead}", tip: "Let {card} lead instead, with the aid that suits: {price}."}
     discard: {label: Discard}
     fetch_done: {label: Take none}
     link: {label: Link…, tip: "Link this card to a Group, for free, once a turn."}

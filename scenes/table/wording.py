@@ -29,6 +29,8 @@ class Line(NamedTuple):
     text: str
     colour: str = theme.IVORY
     heading: bool = False
+    # How much it matters to somebody who missed it: below 0 for routine.
+    weight: int = 0
 
 
 def share(chance: float) -> str:
@@ -111,7 +113,7 @@ class Wording:
         key = f"rules.event.{self._phrase(event)}"
         words = self.say(key, **self.values(event)) if self.has(key) else ""
         heading = event["event"] in ("turn_started", "servants_turn_started", "game_ended")
-        return Line(words, _colour(event), heading) if words else None
+        return Line(words, _colour(event), heading, _weight(event)) if words else None
 
     def _phrase(self, event: Event) -> str:
         if event["event"] == "card_moved" and event["reason"] == "superseded":
@@ -157,6 +159,13 @@ def _variant(event: Event) -> list[str]:
         case "target_rolled":
             return [str(event["die"])]
     return [str(event.get("reason"))] if "reason" in event else []
+
+
+def _weight(event: Event) -> int:
+    name, reason = event["event"], event.get("reason")
+    if name == "attack_resolved" or reason == "taken_over" or reason in _BAD_NEWS:
+        return 1
+    return -1 if name in ("money_moved", "token_moved") or reason == "drawn" else 0
 
 
 def _colour(event: Event) -> str:

@@ -203,7 +203,8 @@ class _Painter:
             return
         rect = sprite.shown
         right = rect.right + 4
-        if mark.tag and not fights:
+        can_defend = self.sheet.hostile and card == self.sheet.target and mark.action
+        if mark.tag and (can_defend or not fights):
             tag = draw_tag(ui, rect, mark.tag, mark.halo or theme.MUTED)
             right = tag.left - 2 if tag.top < rect.top else right
         self.mode.ornament(ui, card, rect, right, self.marks)

@@ -63,7 +63,7 @@ def _draw_strip(ui: Widgets, strip: FRect, title: str, colour: str, button: Butt
 
 
 def draw_missed(canvas: Canvas, room: FRect, missed: Sequence[Line], centred: bool = False) -> None:
-    """From the first thing that was missed, as much as fits. Routine gives way first."""
+    """As much as fits, what matters most first."""
     style, told = theme.BODY.sized(14), _weightiest(list(missed))
 
     def text() -> str:
@@ -79,5 +79,5 @@ def draw_missed(canvas: Canvas, room: FRect, missed: Sequence[Line], centred: bo
 
 def _weightiest(lines: list[Line]) -> list[Line]:
     if len(lines) > _MOST_LINES:
-        lines = [line for line in lines if line.colour != theme.MUTED] or lines
-    return lines[:_MOST_LINES]
+        lines = [line for line in lines if line.weight >= 0] or lines
+    return sorted(lines, key=lambda line: -line.weight)[:_MOST_LINES]

@@ -44,9 +44,11 @@ def count_label(count: Count, progress: Progress) -> str:
     sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
     label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
     if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
+        if least := goal.double[0].least:
+            doubled = say("inwo_table.count.of_power", sort=doubled, amount=least)
         return say("inwo_table.count.doubled", sort=doubled)
     first = goal.discount and count is progress.counts[0]
-    return say("inwo_table.count.discount", label=label, amount=goal.discount) if first else label
+    return say("inwo_table.count.discount", label=label) if first else label
 
 
 def draw_goal(

@@ -16,8 +16,8 @@ def warning_of(defence: Defence, words: Wording) -> str:
 def priced(mark: Mark, move: WholeMove, words: Wording) -> Mark:
     """A takeover that its owner could spoil does not glow green."""
     price = cost_of(move) or say("duel.free")
-    if move.tokens and move.plays:  # a tile has no room for both in full
-        price = say("duel.tokens_and_plot", amount=move.tokens)
+    if move.tokens and move.plays:  # a tile has no room for both, so the tip tells the rest
+        price = say("duel.tokens_and_plot", cost=cost_of(move._replace(plays=())))
     mark = mark._replace(price=price)
     if not move.defence:
         return mark

@@ -88,7 +88,7 @@ class AttackPrompt(SeatedPrompt):
             return attack.stage
         if not self._own:
             return "third_party" if len(self._sides) > 1 else "defence"
-        return "press_on"
+        return "press_on" if context.decision.offers("aid") else "press_on_alone"
 
     def _mark_supporters(self) -> None:
         context, attack, side = self.context, self._attack, self._side
@@ -143,7 +143,9 @@ class AttackPrompt(SeatedPrompt):
     def _defence_button(self, move: WholeMove) -> Button:
         """Its odds are the attack's, as the duel's are."""
         name = "defend_fully" if move.odds == 1 else "defend"
-        values = {"odds": f"{1 - move.odds:.0%}", "cost": cost_of(move)}
+        cards, cost = self.context.animator.words.names(move.aids), cost_of(move)
+        whose = cards if len(move.aids) == 1 else cost
+        values = {"odds": f"{1 - move.odds:.0%}", "cost": cost, "cards": cards, "whose": whose}
         button = self.button(name, self.context.to_choose(*move.choices), None, "", **values)
         return button._replace(key="defend", primary=move.advised)
 

@@ -131,8 +131,7 @@ class OwnAttackPrompt(AttackPrompt):
         context, rows = self.context, []
         for move in [each for each in self._other_leads if each.odds][:_MOST_OTHER_LEADS]:
             lead, card = context.to_choose(*set_up(move)), context.name(move.lead)
-            odds, price = f"{move.odds:.0%}", price_tag(move)
-            button = self.button("lead_with", lead, card=card, odds=odds, price=price)
+            button = self.button("lead_with", lead, card=card, price=price_tag(move))
             rows.append([button._replace(key=f"lead.{move.lead}")])
         return rows
 
@@ -148,8 +147,8 @@ class OwnAttackPrompt(AttackPrompt):
         context, call_off = self.context, self.call_off_button()
         hopeful, hopeless = ("roll", "give_up") if context.view.solo else ("declare", "declare")
         if sums.chance(sums.needed(self._sheet.terms)) or attacks.in_five_steps(context.view):
-            go_ahead = context.to_choose_what_fits(
-                *attack_plans.finishing(context.view, self._plot)
-            )
+            # A lone player's plan keeps its last step, by which the table knows not to ask again.
+            choose = context.to_choose if context.view.solo else context.to_choose_what_fits
+            go_ahead = choose(*attack_plans.finishing(context.view, self._plot))
             return [call_off, self.main_button(hopeful, go_ahead, "r")]
         return [self.button(hopeless, context.to_choose(DONE)), call_off._replace(primary=True)]

@@ -57,12 +57,14 @@ def by_target(moves: Sequence[WholeMove]) -> dict[str, WholeMove]:
 
 def move_mark(context: PromptContext, move: WholeMove) -> Mark:
     tag, halo = price_tag(move), theme.GREEN
-    if move.plays:
-        odds, card = f"{move.odds:.0%}", context.name(move.plays[0])
-        tag = say("inwo_table.tag.with_plot", odds=odds, card=card)
+    words = context.animator.words
+    tip = (
+        say("inwo_table.with_plots", price=tag, cards=words.names(move.plays)) if move.plays else ""
+    )
     if move.kind == "destroy":
         tag, halo = say("inwo_table.tag.destroy", price=tag), theme.RED
-    return priced(lit(context.to_choose(*set_up(move)), halo, tag), move, context.animator.words)
+    mark = lit(context.to_choose(*set_up(move)), halo, tag)
+    return priced(mark._replace(tip=tip), move, words)
 
 
 def why_hopeless(context: PromptContext, target: str) -> str:

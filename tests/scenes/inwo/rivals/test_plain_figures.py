@@ -30,7 +30,7 @@ def test_n21_10_a_devastated_place_counts_for_nothing(driver):
 def test_a_defence_that_makes_the_target_safe_is_the_main_button(driver):
     attack_the_dentists(driver, tokens=2)
     main = driver.scene.loop.prompt.buttons()[-1][0]
-    assert (main.label, main.primary) == ("Defend: safe for 1 token", True)
+    assert (main.label, main.primary) == ("Defend with Gnomes of Zurich: safe", True)
 
 
 def test_an_alignment_to_name_tells_which_groups_it_would_cover(driver):

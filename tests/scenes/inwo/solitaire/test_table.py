@@ -86,11 +86,20 @@ def test_a_pick_of_the_target_sets_the_attack_up_and_picks_of_cards_change_it(dr
 def test_n12_1_a_plot_that_is_filled_in_can_be_left_out_before_the_roll(driver, show):
     player = seat("Pentagon*", plots=["Martial Law"], tokens=0)
     table = show(player, targets=["Mossad"], dice=[6, 6])
-    assert table.loop.marks.cards["Mossad"].tag == "92% with Martial Law"
+    assert table.loop.marks.cards["Mossad"].tag == "92% for 1 token and 1 card"
+    assert "Martial Law" in table.loop.marks.cards["Mossad"].tip
     for key in ("card:Mossad", "card:Martial Law", "roll"):
         driver.click(key)
     assert [each["needed"] for each in happened(table, "attack_rolled")] == [6 + 8 - 7]
     assert not happened(table, "played")
+
+
+def test_one_press_plays_the_pencilled_plot_and_rolls(driver, show):
+    player = seat("Pentagon*", plots=["Martial Law"], tokens=0)
+    table = show(player, targets=["Mossad"], dice=[6, 6])
+    driver.click("card:Mossad")
+    driver.click("roll")
+    assert [each["needed"] for each in happened(table, "attack_rolled")] == [6 + 8 + 10 - 7]
 
 
 def test_a_hopeless_target_is_dimmed_with_the_reason(show):

@@ -18,8 +18,9 @@ def asking_before_the_roll(
     """`home`'s prompt, but a choice that would throw the dice is held until Roll is pressed."""
 
     def answer(seat: int, *choices: Choice) -> bool:
-        told_to_roll = context.decision.kind == "attack" and DONE in choices
-        if not told_to_roll and (ahead := context.hot_seat.before_the_roll(seat, choices)):
+        if context.decision.kind == "attack" and DONE in choices:  # told to roll
+            return context.answer(seat, *context.hot_seat.feasible(seat, choices))
+        if ahead := context.hot_seat.before_the_roll(seat, choices):
             context.show(LastWordPrompt(context, prompt, ahead, choices))
             return True
         return context.answer(seat, *choices)
