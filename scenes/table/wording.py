@@ -1,5 +1,6 @@
 """Puts the rules' codes (events, terms, reasons) into words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.content import text
@@ -84,7 +85,7 @@ class Wording:
         card = self.pack.cards.get(key or "")
         return card.name if card else key or ""
 
-    def names(self, keys: list[str]) -> str:
+    def names(self, keys: Sequence[str]) -> str:
         return listing([self.name(key) for key in keys], "and")
 
     def who(self, _seat: int, /) -> str:
