@@ -4,6 +4,7 @@ addressed: "{who}: {instruction}"
 last_attacker: This uses your last free attacker, so your other action cannot be an attack. Change what you like, then declare it.
 defence: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Change what you like, then declare the attack."
 unseen_money: Some money leaves {card}.
+bid: {for: "{who} bids {amount} MB for", against: "{who} bids {amount} MB against"}
 goal:
   tip: To win, {goal} at the end of any turn.
   secret: A secret goal
@@ -53,6 +54,7 @@ dossier:
   ago: {one: Last turn, other: "{amount} turns ago"}
 use:
   play: Play it
+  at_a_click: Pick it to play it now.
   specials: See a rival's Specials
   money: Count a card's money
   privilege: Discard it for privilege
@@ -212,6 +214,8 @@ prompts:
     declare: {label: Declare It, tip: "The dice are thrown unless somebody bids."}
     declare_and_pay: {label: "Declare and Pay {amount} MB", tip: "The dice are thrown unless somebody bids."}
     declare_only: {label: Declare only, tip: "Pay nothing yet, and keep the say, to deal or to play a Special."}
+    give_up: {label: Give Up, tip: "No roll can succeed. The action and the money paid are lost."}
+    let_them_roll: {label: Let Them Roll, tip: "Nobody bids any more."}
     look: {label: Take the Screen}
     neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
     pay: {label: "{who} Pays {amount} MB"}
@@ -273,8 +277,8 @@ rules:
       received: "{card} {card:changes|change} hands, and {card:answers|answer} to {master}."
       wasted: "{card} {card:turns|turn} up, and {card:is|are} discarded."
     bid:
-      for: "{who} pays {amount} MB for the attack."
-      against: "{who} pays {amount} MB against the attack."
+      for: "{who} bids {amount} MB for the attack."
+      against: "{who} bids {amount} MB against the attack."
     money_moved:
       spent: ""
       passed: "{who} passes, and takes {amount} MB."

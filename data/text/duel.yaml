@@ -7,6 +7,8 @@ or_less: or less
 hopeless: A miracle
 defence: "{who} could bring it down to {odds}"
 tokens_and_plot: "{cost} +"
+colour_warns: A yellow or red mark warns of that lower chance.
+with_aid: This chance and price use aid from {cards}.
 if_cancelled: "{odds} if {card} {card:is|are} cancelled"
 free: free
 rolled: Rolled {roll}

@@ -42,6 +42,8 @@ threat:
     or destroy makes them weaker. The strongest one leads, and its alignments can add to this or take from it.
   face: {0: Best, 1: North, 2: East, 3: South, 4: West, 5: Any, 6: Again}
   led_by: led by {card}
+  target: Target
+  odds: Chance > if you pay
   lead_tip: "{card} would lead."
   edge_tip: "{card} would lead. Alignments and bonuses against this target add {edge}, for a Strength of {strength}."
   nobody: No target, no attack

@@ -1,8 +1,9 @@
-"""How far the owner of a target could bring an attack down, by what everybody can see."""
+"""How far a rival could bring an attack down, by what everybody can see."""
 
 from game.bots.inwo.rivals.attack_options import support_of
 from game.gate.moves import Defence
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
+from game.rules.classic.state import Attack as ClassicAttack
 from game.rules.classic.state import State as ClassicState
 from game.rules.core import sums
 from game.rules.inwo.state import State as InwoState
@@ -10,13 +11,20 @@ from game.rules.inwo.state_parts import Attack
 from game.rules.inwo.survey import Survey
 
 
-def with_money(view: ClassicState, target: str, needed: int) -> Defence | None:
-    """None if nobody could lower the odds, or if their money is hidden."""
-    seat = view.seat_of(target)
-    if seat is None or seat == view.turn.seat or view.options.hidden_money:
+def with_money(view: ClassicState, attack: ClassicAttack, needed: int) -> Defence | None:
+    """By the rival who could do most (C8.2, C8.3). None if nobody could, or money is hidden."""
+    if view.solo or view.options.hidden_money:
         return None
-    purse = view.treasury(view.players[seat].illuminati)
-    return _lowered(seat, needed, OWN_TREASURY_WORTH * view.treasury(target) + purse)
+    owner, means = view.seat_of(attack.target), {}
+    for seat in view.in_order(view.turn.seat):
+        may_bid = seat == owner or not attack.privileged or seat in attack.admitted
+        if may_bid and seat != view.turn.seat:
+            own = OWN_TREASURY_WORTH * view.treasury(attack.target) if seat == owner else 0
+            means[seat] = own + view.treasury(view.players[seat].illuminati)
+    if not means:
+        return None
+    richest = max(means, key=means.__getitem__)
+    return _lowered(richest, needed, means[richest])
 
 
 def with_tokens(view: InwoState, attack: Attack, needed: int) -> Defence | None:

@@ -39,7 +39,7 @@ class WholeMove(NamedTuple):
     plays: tuple[str, ...] = ()
     # Whether `greedy` thinks it worth its price.
     advised: bool = False
-    # What the target's owner could do about it.
+    # What a rival could do about it.
     defence: Defence | None = None
 
     @property

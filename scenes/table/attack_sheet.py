@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
     step: str = ""
     # Who makes it, where the attacker is a Plot, which is in nobody's structure.
     seat: int | None = None
-    # While it is being drafted: what the target's owner could do about it.
+    # While it is being drafted: what a rival could do about it.
     defence: Defence | None = None
     proviso: Proviso | None = None
 

@@ -153,7 +153,7 @@ class AttackPlanner:
             aids=attack.aid,
             spend=bribes.spend_of(payments),
             plays=(attack.special,) if attack.special and view.solo else (),
-            defence=defence.with_money(view, attack.target, needed),
+            defence=defence.with_money(view, attack, needed),
         )
 
 

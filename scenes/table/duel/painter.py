@@ -78,11 +78,12 @@ class _Painter:
             dice = draw_odds(ui, layout.middle, self.sheet, duel.tally.needed, self._paint, words)
             for side, corner in layout.corners.items():
                 self._draw_owner(corner.name, side)
-                term_list.draw_terms(ui, corner.terms, duel.tally, side, words)
+                term_list.draw_terms(ui, corner.terms, duel.tally, side, self.mode.animator)
         self._draw_cards(layout, bench)
         for side, corner in layout.corners.items():
             source = partial(self._source_of, layout)
-            term_list.draw_flights(ui.canvas, corner.terms, duel.tally.entries(side), source)
+            entries = duel.tally.entries(side)
+            term_list.draw_flights(ui.canvas, corner.terms, entries, source, words)
         draw_roll(ui.canvas, dice, self.mode.animator.tray, self.sheet.roll)
         spectacle.draw_outcome(ui.canvas, layout, duel)
         if not duel.verdict:

@@ -10,20 +10,24 @@ from scenes.table.wording import Wording
 
 
 def warning_of(defence: Defence, words: Wording) -> str:
-    return say("duel.defence", who=words.who(defence.seat), odds=f"{defence.odds:.0%}")
+    return say("duel.defence", who=words.who(defence.seat), odds=f"{words.odds(defence.odds):.0%}")
 
 
 def priced(mark: Mark, move: WholeMove, words: Wording) -> Mark:
-    """A takeover that its owner could spoil does not glow green."""
+    """A takeover that a rival could spoil does not glow green."""
     price = cost_of(move) or say("duel.free")
     if move.tokens and move.plays:  # a tile has no room for both, so the tip tells the rest
         price = say("duel.tokens_and_plot", cost=cost_of(move._replace(plays=())))
     mark = mark._replace(price=price)
+    if move.aids:
+        aid = say("duel.with_aid", cards=words.names(list(move.aids)))
+        mark = mark._replace(tip=f"{mark.tip} {aid}".strip())
     if not move.defence:
         return mark
     is_safe = colour_of_odds(round(100 * move.defence.odds)) == theme.GREEN
+    legend = "" if is_safe else say("duel.colour_warns")
     return mark._replace(
         halo=theme.LIGHT_GOLD if mark.halo == theme.GREEN and not is_safe else mark.halo,
-        tip=f"{mark.tip} {warning_of(move.defence, words)}.".strip(),
+        tip=f"{mark.tip} {warning_of(move.defence, words)}. {legend}".strip(),
         defended=move.defence.odds,
     )

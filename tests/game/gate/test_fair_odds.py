@@ -31,6 +31,12 @@ def test_c8_the_defence_counts_the_illuminatis_money_once_and_the_targets_twice(
     assert move.defence == (1, chance(needed - 2 - 2 * 2))
 
 
+def test_c8_3_the_richest_onlooker_could_spoil_an_attack_on_an_uncontrolled_group():
+    seats = (rivals.seat(BAVARIA), rivals.seat(NETWORK, money=1), rivals.seat(GNOMES, money=30))
+    move = move_on("classic", rivals.rivals(*seats, pool=["Morticians"]), "Morticians")
+    assert move.defence == (2, 0)
+
+
 def test_hidden_money_is_not_given_away_by_the_defence():
     assert attack_on_the_cia(hidden_money=True).defence is None
 

@@ -81,6 +81,6 @@ def test_only_the_difference_flies_in():
 def test_a_dozen_terms_fit_a_narrow_table_above_its_bench():
     area = FRect(0, 0, 600, 440)
     box = DuelLayout(area, rows=12, benched=8, steps=True).corners["attack"].terms
-    rows = rows_for(12, box)
+    rows = rows_for([False] * 12, box)
     assert len(rows) == 12
     assert all(box.inflate(1, 1).contains(row) and row.height >= 17 for row in rows)

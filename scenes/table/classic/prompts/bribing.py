@@ -59,7 +59,7 @@ class BribePicker:
             attack.kind, attacker, attack.target, terms, attack.by_servants, attack.roll
         )
         if self._context.seat == view.turn.seat and not (view.solo or attack.roll):
-            feared = defence.with_money(view, attack.target, self.sheet.needed)
+            feared = defence.with_money(view, attack, self.sheet.needed)
             self.sheet = self.sheet._replace(defence=feared)
 
     def choose(self, payments: Sequence[Choice]) -> None:

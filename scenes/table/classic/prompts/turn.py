@@ -20,7 +20,6 @@ from scenes.table.classic.prompts.specials import mark_hand
 from scenes.table.classic.prompts.targeting import PickTargetPrompt, Targets, foreign_groups
 from scenes.table.marks import Mark
 from scenes.table.prompts.placing import MovePrompt
-from scenes.table.prompts.prompt import ConfirmPrompt
 
 
 class TurnPrompt(Prompt):
@@ -47,10 +46,7 @@ class TurnPrompt(Prompt):
         """The end of a turn cannot be undone, so it asks first if a likely takeover is left."""
         if self._winning or not (self._targets.hold_an_easy_takeover and button.action):
             return button
-        values = {"actions": say("prompts.actions", amount=self.context.view.turn.actions)}
-        return button._replace(
-            action=self.context.to_show(ConfirmPrompt, self, "end_early", button, values)
-        )
+        return button._replace(action=self.context.to_show(_EndEarlyPrompt, self, button))
 
     def _lesser_endings(self) -> list[Button]:
         context, ender = self.context, self._ender
@@ -64,6 +60,10 @@ class TurnPrompt(Prompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         end = self._checked(self._ender.end_button())
+        if coming := self.context.hot_seat.settling.coming:  # only the ending that is counted down
+            if coming.choices[0].verb == "transfer" and (gather := self._ender.gather_button()):
+                end = end._replace(label=gather.label, action=gather.action, tip=gather.tip)
+            return [[], [end._replace(primary=True)]]
         return [self._lesser_endings(), [end._replace(primary=self._is_over)]]
 
     def draw_buttons(self, ui: Widgets, column: Column) -> None:
@@ -78,6 +78,18 @@ class TurnPrompt(Prompt):
             )
         for row in reversed(others):
             ui.row(column.bottom(32), row)
+
+
+class _EndEarlyPrompt(Prompt):
+    """The button that ends the turn stays at the foot, where it was. Enter goes back."""
+
+    def __init__(self, parent: Prompt, end: Button) -> None:
+        actions = say("prompts.actions", amount=parent.context.view.turn.actions)
+        super().__init__(parent.context, "end_early", parent, actions=actions)
+        self._end = end
+
+    def buttons(self) -> Sequence[Sequence[Button]]:
+        return [[self.back_button()._replace(primary=True)], [self._end]]
 
 
 class _CardPrompt(Prompt):

@@ -10,6 +10,7 @@ from scenes.table.classic.animator import ClassicAnimator
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
+from scenes.table.wording import Line
 
 # The share of each pause that is kept while a bot has the turn.
 _BRISK = 0.6
@@ -24,7 +25,11 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
         occupants: Sequence[Occupant],
     ) -> None:
         super().__init__(Board(tableau), words, occupants)
-        self._tableau = tableau
+        self._tableau, self._seated = tableau, occupants
+
+    def owner_of(self, card: str) -> Line:
+        seat = self._tableau.seat_of(card)
+        return Line("") if seat is None else Line(self.words.who(seat), self._seated[seat].colour)
 
     def hide_secrets(self) -> None:
         self._tableau.hide_hand()

@@ -61,16 +61,39 @@ def facts(view: ClassicView, seat: int, words: Wording) -> Iterator[str]:
         yield say("classic.dossier.seen", when=when, card=words.name(seen.card), found=found)
 
 
-def holding(context: PromptContext, card: str) -> Holding:
+def _uses(context: PromptContext, card: str, verbs: tuple[Verb, ...]) -> list[Button]:
     ways: dict[tuple[str, str], list[Choice]] = {}
     for offer in context.decision.choices:
         named = (offer.card, offer.target) if offer.verb == "abolish" else (offer.card,)
-        if offer.verb in _CARD_VERBS and card in named:
+        if offer.verb in verbs and card in named:
             ways.setdefault((offer.verb, offer.option), []).append(offer)
-    uses = [
+    return [
         Button(verb + option, say(f"classic.use.{option or verb}"), _aim(context, card, offers))
         for (verb, option), offers in ways.items()
     ]
+
+
+def plays(context: PromptContext, card: str) -> list[Button]:
+    return _uses(context, card, ("play",))
+
+
+def answers_to_an_attack(context: PromptContext) -> list[Button]:
+    """The Specials that are made for this moment, and then the ending of a privilege."""
+    view, seat, found = context.view, context.seat, []
+    one_of_each = {context.name(card): card for card in context.player.hand}
+    for name, card in one_of_each.items():
+        if specials.refusal(view, card, "open", seat):
+            label = say("prompts.play_card", card=name)
+            found += [Button(f"play.{card}", label, use.action) for use in plays(context, card)]
+    if pairs := context.decision.offers("abolish"):
+        pick = partial(show_secrets, context.hand_over, seat, context)
+        action = context.to_choose(*pairs) if len(pairs) == 1 else pick
+        found.append(Button("abolish", say("classic.use.abolish"), action))
+    return found
+
+
+def holding(context: PromptContext, card: str) -> Holding:
+    uses = _uses(context, card, _CARD_VERBS)
     moment = context.decision.moment
     if moment == "rival_turn" and context.seat == context.view.turn.seat:
         moment = "open"

@@ -15,6 +15,8 @@ from game.ui.widgets import Widgets
 from scenes.table.classic.hud import draw_goal
 from scenes.table.hotseat.seat_header import Header
 
+_OWNER_WIDTH = 76
+
 
 def _short_name(progress: Progress) -> str:
     return say(f"classic.goal.short.{progress.goal.kind}", alignment=progress.goal.alignment)
@@ -39,8 +41,10 @@ def missing_goal(standing: SeatReport) -> str:
     return say("classic.goal.secret" if standing.secret_goal else "classic.goal.unseen")
 
 
-def draw_goals(ui: Widgets, area: FRect, standing: SeatReport) -> None:
-    parts = split(area, 1, 1, gap=30)
+def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) -> None:
+    name, area = split(area, _OWNER_WIDTH, area.width - _OWNER_WIDTH, gap=10)
+    ui.canvas.label(owner.name, theme.NUMBER.tinted(owner.colour), name, "midright")
+    parts = split(area, 1, 1, gap=20)
     for index, (rect, progress) in enumerate(zip(parts, standing.goals, strict=False)):
         tip = say("classic.goal.tip", goal=goal_text(progress.goal))
         ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))

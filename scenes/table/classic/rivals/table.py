@@ -38,7 +38,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self._occupants, view = parts.hot_seat.occupants, parts.hot_seat.view()
         illuminati = [player.illuminati for player in view.players]
         self._tableau = ClassicRivalsTableau(parts.pack, view.options, illuminati)
-        self._words = ClassicRivalsWording(parts.pack, self._occupants)
+        self._words = ClassicRivalsWording(parts.pack, self._tableau, self._occupants)
         self._animator = ClassicRivalsAnimator(self._tableau, self._words, self._occupants)
         super().__init__(parts, self._animator)
 
@@ -86,11 +86,16 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         if self._tableau.contest and context.view.attack and context.decision.kind != "share":
             self._animator.look_at(context.view.turn.seat)
         if (viewer := self.hot_seat.viewer) is not None:
-            playable = {offer.card for offer in context.decision.offers("play")}
             for card in self.view.players[viewer].hand:
-                look = partial(self._show_secrets, viewer)
-                prompt.marks.cards[card] = Mark(look, theme.GREEN if card in playable else "")
+                prompt.marks.cards[card] = self._mark_of_special(context, viewer, card)
         super().present(prompt)
+
+    def _mark_of_special(self, context: PromptContext, viewer: int, card: str) -> Mark:
+        """One that can be played in just one way is played by a click."""
+        plays = holdings.plays(context, card)
+        if len(plays) == 1:
+            return Mark(plays[0].action, theme.GREEN, tip=say("classic.use.at_a_click"))
+        return Mark(partial(self._show_secrets, viewer), theme.GREEN if plays else "")
 
     def _show_findings(self, seat: int, _count: int, /) -> None:
         self._show_secrets(seat)
@@ -106,8 +111,9 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self.draw_round(ui, tableau.round, limit)
         # Not in the backdrop, whose words the tags could not see to keep clear of.
         draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
-        goals = FRect(206, layout.top_bar.top + 5, 620, 38)
-        hud.draw_goals(ui, goals, self._standings[tableau.focus])
+        goals = FRect(200, layout.top_bar.top + 5, 626, 38)
+        holder = tableau.focus if self.hot_seat.viewer is None else self.hot_seat.viewer
+        hud.draw_goals(ui, goals, self._standings[holder], self._occupants[holder])
         self._draw_buttons(ui, FRect(layout.status.left, 8, layout.status.width, 32))
         self.draw_seats(ui, layout.seating, marks, tableau.active)
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))

@@ -1,4 +1,4 @@
-"""Tells of deals, and of money that cannot be seen."""
+"""Tells of bids and deals, and of money that cannot be seen."""
 
 from collections.abc import Sequence
 
@@ -6,21 +6,51 @@ from game.content.packs import Pack
 from game.gate.classic.labels import share_text
 from game.gate.views import Share
 from game.rules.core.events import Event
+from game.rules.core.sums import Term
 from game.storage.occupant import Occupant
 from game.ui import theme
+from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.hotseat.wording import SeatedWording
 from scenes.table.wording import Line
 
 
 class ClassicRivalsWording(SeatedWording):
-    def __init__(self, pack: Pack, occupants: Sequence[Occupant]) -> None:
+    def __init__(
+        self, pack: Pack, tableau: ClassicRivalsTableau, occupants: Sequence[Occupant]
+    ) -> None:
         super().__init__(pack, occupants, "classic")
+        self._tableau = tableau
+
+    def _bidder(self, term: Term) -> Occupant | None:
+        """Money from an Illuminati goes by its player's name. A Group's goes by the card's."""
+        if term.reason != "money" or self.pack.cards[term.names[0]].kind != "illuminati":
+            return None
+        seat = self._tableau.seat_of(term.names[0])
+        return None if seat is None else self.occupants[seat]
+
+    def term(self, term: Term) -> str:
+        if bidder := self._bidder(term):
+            side = "against" if term.part == "defence" else "for"
+            return self.say(f"classic.bid.{side}", who=bidder.name, amount=abs(term.amount))
+        return super().term(term)
 
     def line(self, event: Event) -> Line | None:
         if event["event"] == "money_moved" and not event["amount"]:
             text = self.say("classic.unseen_money", card=self.name(event["source"]))
             return Line(text, theme.MUTED)
-        return super().line(event)
+        line = super().line(event)
+        if line and event["event"] == "bid":
+            return line._replace(colour=self.occupants[event["seat"]].colour)
+        if line and event["event"] == "attack_resolved" and self.occupants[self._active].bot:
+            return line._replace(colour=self._news_of_a_bot(event["target"], event["success"]))
+        return line
+
+    def _news_of_a_bot(self, target: str, success: bool) -> str:
+        """Its attack is good or bad news only if it is made on a person."""
+        owner = self._tableau.seat_of(target)
+        if owner is None or self.occupants[owner].bot:
+            return theme.IVORY
+        return theme.RED if success else theme.GREEN
 
     def values(self, event: Event) -> dict[str, object]:
         values = super().values(event)

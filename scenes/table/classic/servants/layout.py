@@ -14,7 +14,7 @@ _POOL_COLUMNS = ((1, 120), (2, 100))
 # The room that the pool takes along the top, and that it or the hand takes at a side.
 _USUAL_BAND, _USUAL_STACK = 150, 136
 _WORTH_MOVING, _LARGE_ENOUGH = 1.1, 0.8
-_THREAT_HEIGHT = 146
+_THREAT_HEIGHT = 152
 
 
 class ServantsLayout(ClassicLayout):

@@ -66,7 +66,9 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
         threat = self.status.threat
         if self._sending and self._sending.context is self.context:
             threat = self.status.threat_after(self._sending.transfer)
-        threat.draw(ui, layout.status, self._animator.rolled_face, self._animator.words)
+        animator, attack = self._animator, self.view.attack
+        leading = attack.lead if attack and attack.by_servants and animator.sheet else ""
+        threat.draw(ui, layout.status, animator.rolled_face, leading, animator.words)
         if not tableau.cards_in("pool"):
             quip = say("table.zone.empty_pool")
             ui.canvas.block(quip, theme.QUIP.sized(18), layout.pool, centred=True)

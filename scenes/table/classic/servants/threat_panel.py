@@ -24,7 +24,7 @@ class Row(NamedTuple):
     tip: str
     # The chance of their success: unopposed, and against all the money that could be spent.
     odds: tuple[int, ...] = ()
-    # The uncontrolled Group that would lead, and what the target adds to their strength.
+    # The uncontrolled Group that would lead, unless several tie, and what the target adds.
     lead: str = ""
     edge: int = 0
 
@@ -48,11 +48,14 @@ class ThreatPanel:
             rows.append(again)
         return rows
 
-    def draw(self, ui: Widgets, rect: FRect, rolled: int | None, words: Wording) -> None:
+    def draw(
+        self, ui: Widgets, rect: FRect, rolled: int | None, leading: str, words: Wording
+    ) -> None:
+        """`leading` is the lead of their attack, while one is under way."""
         canvas = ui.canvas
         rows = self._worded = self._worded or self._rows(words)
         # The last face can hit any Group, so its lead stands for the others.
-        lead = rows[len(self._forecast) - 1].lead
+        lead = leading or rows[len(self._forecast) - 1].lead
         column = Column(rect.inflate(-20, -10))
         head = column.top(32, 2)
         ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip"), readout=True))
@@ -73,8 +76,13 @@ class ThreatPanel:
         if lead:
             led, left = say("table.threat.led_by", card=words.name(lead)), head.left + 38
             canvas.text(led, theme.CAPTION, (left, head.centery + 9), width=number.left - left - 6)
+        headings = column.top(12, 0)
+        canvas.text(
+            say("table.threat.target"), theme.CAPTION, (headings.left + 56, headings.centery)
+        )
+        canvas.text(say("table.threat.odds"), theme.CAPTION, headings.midright, "midright")
         for row in rows:
-            self._draw_row(ui, column.top(17, 0), row, words, lit=row.face == rolled)
+            self._draw_row(ui, column.top(16, 0), row, words, lit=row.face == rolled)
         if len(rows) == 1:
             column.top(4)
             ui.paragraph(column, say("table.threat.best_note"), theme.NOTE)
@@ -113,7 +121,7 @@ def _row(view: ClassicView, each: Threat, words: Wording) -> Row:
     bare, paid = words.percent(each.needed), words.percent(each.needed_at_best)
     tip = say("table.threat.row_tip", names=names, needed=each.needed, chance=bare, paid=paid)
     target = min(each.targets, key=view.treasury)
-    lead = threat.leads(view, target)[0]
+    lead, *tied = threat.leads(view, target)
     strength = threat.attack_strength(view, target, lead)
     edge = strength - threat.strength(view)
     if lead:
@@ -122,4 +130,4 @@ def _row(view: ClassicView, each: Threat, words: Wording) -> Row:
     if len(each.targets) > 1 and len(names) > _LONGEST_LIST:
         names = say("table.threat.tied", amount=len(each.targets))
     totals = (each.needed,) if bare == paid else (each.needed, each.needed_at_best)
-    return Row(each.face, names, tip, totals, lead, edge)
+    return Row(each.face, names, tip, totals, "" if tied else lead, edge)

@@ -67,6 +67,22 @@ def test_an_unanswered_question_passes_by_itself_unless_the_setting_says_to_stop
         driver.app.change_setting("stop_always")
 
 
+def test_a_lit_special_is_played_by_a_click(driver):
+    session = sit_down(
+        driver, seat(BAVARIA, money=1, specials=["Slush Fund"]), seat(GNOMES), people=(0,)
+    )
+    click(driver, "card:Slush Fund")
+    assert cash(session, BAVARIA) == [1 + 15]
+
+
+def test_a_bid_is_named_and_an_attack_with_no_chance_is_given_up(driver):
+    sit_down(driver, seat(BAVARIA, money=9), seat(GNOMES, money=20), pool=["Republicans"])
+    click(driver, "card:Republicans", "odds.42", "declare", "pay.against.five", "pay", "odds.0")
+    assert driver.scene.loop.prompt.buttons()[-1][0].label == "Give Up"
+    bid = driver.scene.loop.prompt.sheet.bribes[0]
+    assert driver.scene.animator.words.term(bid) == "Goldfish bids 5 MB against"
+
+
 def test_c8_3_an_onlooker_bids_and_the_odds_move_before_paying(driver, monkeypatch):
     session = sit_down(driver, seat(BAVARIA, money=9), seat(GNOMES, money=20), pool=["Republicans"])
     click(driver, f"card:{BAVARIA}", "card:Republicans", "odds.42", "declare")
@@ -77,7 +93,7 @@ def test_c8_3_an_onlooker_bids_and_the_odds_move_before_paying(driver, monkeypat
     click(driver, "pay")
     assert cash(session, GNOMES) == [20 - 2]
     assert session.decision.seats[0] == 0
-    assert driver.scene.animator.log[-1].text == "Goldfish pays 2 MB against the attack."
+    assert driver.scene.animator.log[-1].text == "Goldfish bids 2 MB against the attack."
 
 
 def test_a_seat_that_stepped_out_is_still_asked_when_it_is_attacked(driver):

@@ -6,19 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.classic import stakes
 from game.rules.classic.rivals import contest
+from game.rules.core import sums
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
+from scenes.table.classic.rivals.holdings import answers_to_an_attack
 from scenes.table.classic.rivals.prompts.base import SeatedPrompt, secrets_button
 from scenes.table.classic.rivals.prompts.dealing import deal_button
+from scenes.table.feed import draw_feed
 from scenes.table.marks import Marks
 
 _NAMES_IN_A_ROW = 4
 _CAPTION_HEIGHT = 16
+_MOST_ANSWERS = 2
+_FEED_SIZE = 15
 
 
 class SpendingPrompt(SeatedPrompt):
@@ -38,6 +44,15 @@ class SpendingPrompt(SeatedPrompt):
             self.instruction += say("classic.tug.others")
         self._extras = [deal_button(context), secrets_button(context)]
         self._passers = context.hot_seat.passers(context.seat)
+        self._answers: list[Button] = []
+        if self._role != "attacker" and context.shows_hand:
+            at_stake = stakes.of_attack(view, attack)
+            if at_stake.wins and at_stake.odds:
+                self._answers = answers_to_an_attack(context)[:_MOST_ANSWERS]
+
+    @property
+    def _is_hopeless(self) -> bool:
+        return self._role == "attacker" and not sums.chance(self.sheet.needed)
 
     @property
     def sheet(self) -> Sheet:
@@ -59,7 +74,9 @@ class SpendingPrompt(SeatedPrompt):
         own_pass = context.decision.offers("pass")
         is_last = waiting == (context.seat,)
         if is_last or (self._role == "onlooker" and len(self._passers) == len(waiting)):
-            return self.button("all_pass", context.pass_for_all, hotkey="r")
+            name = "all_pass" if self._role == "attacker" else "let_them_roll"
+            name = "give_up" if self._is_hopeless else name
+            return self.button(name, context.pass_for_all, hotkey="r")._replace(key="all_pass")
         if own_pass:
             return self.button("step_out", context.to_choose(*own_pass), None, "x", who=self._who)
         ask = partial(self._turn_to, waiting[0])
@@ -72,7 +89,13 @@ class SpendingPrompt(SeatedPrompt):
         if total := self._bribe.total:
             row.append(main._replace(label=say("classic.tug.no_bid")))
             main = self.button("pay", self._pay, amount=total, who=self._who)
-        return [each for each in (self._extras, row, [main._replace(primary=True)]) if each]
+        elif self._answers:  # to pass may be to lose the game
+            row.append(main)
+            main = self._answers[0]
+        others = [[answer] for answer in self._answers if answer is not main]
+        gives_up = self._is_hopeless and not total
+        rows = (self._extras, row, *others, [main._replace(primary=not gives_up)])
+        return [each for each in rows if each]
 
     def _draw_bidders(self, ui: Widgets, column: Column) -> None:
         """From the foot upwards, so that the names stand right over the prices."""
@@ -106,3 +129,4 @@ class SpendingPrompt(SeatedPrompt):
         self.draw_controls(ui, column)
         self._bribe.draw(ui, column)
         self._draw_bidders(ui, column)
+        draw_feed(ui, column, self.context.animator.log, _FEED_SIZE)
