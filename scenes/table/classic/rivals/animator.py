@@ -28,8 +28,9 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
         self._tableau, self._seated = tableau, occupants
 
     def owner_of(self, card: str) -> Line:
+        """Only the colour, as a name would cover the text of a card in a gallery."""
         seat = self._tableau.seat_of(card)
-        return Line("") if seat is None else Line(self.words.who(seat), self._seated[seat].colour)
+        return Line("") if seat is None else Line("", self._seated[seat].colour)
 
     def hide_secrets(self) -> None:
         self._tableau.hide_hand()

@@ -91,7 +91,7 @@ class ThreatPanel:
         canvas = ui.canvas
         ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip, readout=True))
         if lit:
-            canvas.plate(rect.inflate(10, 0), (art.shade(theme.BLOOD, theme.INK, 0.5),), radius=4)
+            canvas.plate(rect.inflate(10, -2), (art.shade(theme.BLOOD, theme.INK, 0.5),), radius=4)
         if row.face != threat.NO_DIE:
             canvas.blit(tokens.die(canvas.px(14), row.face), rect.midleft, "midleft")
         canvas.text(
