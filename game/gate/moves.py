@@ -1,6 +1,6 @@
 """Whole moves: all the choices of an attack, a bid or a defence, with what they buy."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from game.rules.core.decisions import Choice
@@ -50,6 +50,10 @@ class WholeMove(NamedTuple):
     def odds_of_success(self) -> float:
         """Those of the attack, whichever side the move is on."""
         return 1 - self.odds if self.kind == "oppose" else self.odds
+
+
+# Work in short steps. Only the last gives the moves.
+Planning = Iterator[list[WholeMove] | None]
 
 
 def merit(move: WholeMove) -> tuple[float, int, int, int]:

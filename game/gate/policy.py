@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple
 
-from game.gate.moves import WholeMove
+from game.gate.moves import Planning, WholeMove
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
 from game.rules.core.decisions import DONE, Choice, Decision
@@ -53,6 +53,9 @@ class Policy(ABC, Generic[S]):
     @abstractmethod
     def whole_moves(self, question: Question[S], lead: str = "", /) -> list[WholeMove]:
         """The best first, and none that is hopeless. With a lead, only its own attacks."""
+
+    def planning(self, question: Question[S], /) -> Planning:
+        yield self.whole_moves(question)
 
     @abstractmethod
     def spaces(self, view: S, placements: Sequence[Choice], /) -> list[Space]:

@@ -5,7 +5,7 @@ from game.bots.inwo.solitaire import attacking
 from game.gate import defence, moves
 from game.gate.inwo import boosts, favourites
 from game.gate.inwo.boosts import Boost
-from game.gate.moves import MoveKind, WholeMove
+from game.gate.moves import MoveKind, Planning, WholeMove
 from game.gate.policy import Question
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice
@@ -19,6 +19,7 @@ from game.rules.inwo.vocabulary import AttackKind
 
 # A Plot is kept unless it adds this much to the odds.
 _WORTH_A_PLOT = 0.25
+_AIMS_A_STEP = 2
 _BEST_ODDS = sums.chance(sums.HIGHEST_SUCCESS)
 
 
@@ -59,16 +60,24 @@ class AttackPlanner:
         return any(boosts.strengthens(play) and not attacking.is_boost(play) for play in plays)
 
     def whole_moves(self, only_lead: str = "") -> list[WholeMove]:
+        *_, finished = self.planning(only_lead)
+        return finished or []
+
+    def planning(self, only_lead: str = "") -> Planning:
         """Those that `greedy` thinks worth making come first, made as it would make them."""
         offers = self._offers(only_lead)
         aims: dict[tuple[str, str], dict[str, Choice]] = {}
         for offer in offers:
             aims.setdefault((offer.option, offer.target), {})[offer.card] = offer
         teams = favourites.teams(self._view, self._seat, offers)
-        favoured = {aim: self._as_favoured(team) for aim, team in teams.items()}
-        others = (self._best(aims[aim]) for aim in aims if not favoured.get(aim))
+        favoured, others = {aim: self._as_favoured(team) for aim, team in teams.items()}, []
+        yield None
+        for number, aim in enumerate([aim for aim in aims if not favoured.get(aim)], 1):
+            others.append(self._best(aims[aim]))
+            if number % _AIMS_A_STEP == 0:
+                yield None
         own = self._view.players[self._seat].structure.nodes
-        return [*filter(None, favoured.values()), *moves.ranked(filter(None, others), own)]
+        yield [*filter(None, favoured.values()), *moves.ranked(filter(None, others), own)]
 
     def by_each_lead(self, offers: list[Choice]) -> list[WholeMove]:
         """Of one kind and on one target: the best first, and the hopeless too."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.gate import spaces
 from game.gate.inwo import bids, interest, obvious, stakes, standings
 from game.gate.inwo.attack_plans import AttackPlanner
-from game.gate.moves import WholeMove
+from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Overlooked, Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
@@ -70,6 +70,11 @@ class _SharedPolicy(Policy[State]):
             case "attack" if question.view.attack and question.decision.allows(DONE):
                 return bids.whole_moves(question)
         return []
+
+    def planning(self, question: Question[State], /) -> Planning:
+        if question.decision.kind == "turn":
+            return AttackPlanner(question).planning()
+        return super().planning(question)
 
     def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
         return obvious.answer(question)

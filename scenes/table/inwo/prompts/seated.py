@@ -25,6 +25,9 @@ class SeatedPrompt(prompts.SeatedPrompt[InwoView]):
     def buttons(self) -> Sequence[Sequence[Button]]:
         return self._rows
 
+    def remake_rows(self) -> None:
+        vars(self).pop("_rows", None)
+
     def hand_buttons(self) -> list[Button]:
         """With others looking on, a hand lies face down until its player asks to see it."""
         context, hand_over = self.context, self.context.hand_over

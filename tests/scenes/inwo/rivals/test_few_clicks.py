@@ -91,3 +91,16 @@ def test_an_onlooker_spends_a_token_against_an_attack_in_one_press(driver):
     driver.drag("card:Texas", "card:Italy")
     click(driver, "declare", "break_in.1", "defend")
     assert not session.state.tokens.get("Japan")
+
+
+def test_every_target_of_a_crowded_table_gets_its_odds_though_they_are_planned_over_frames(driver):
+    groups = ["Dentists", "Mossad", "Hollywood", "Big Media"]
+    hand = ["Punk Rockers", "Junk Mail", "Trekkies", "Gun Lobby", "Post Office", "Red Cross"]
+    own = seat("Texas*", "Russia*", waiting=hand)
+    sit_down(driver, own, seat(*groups, illuminati=GNOMES), people=(0,), turn=5)
+    driver.settle()
+    loop = driver.scene.loop
+    targets = {move.target for move in loop.hot_seat.whole_moves(0)} & {*groups, *hand}
+    assert len(targets) >= 8
+    assert all("%" in loop.marks.cards[card].tag for card in targets)
+    assert not driver.spots.find("end_turn").main

@@ -1,9 +1,10 @@
 """The steps of a seat's own turn: the draw, the takeover, its actions, and a claim."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.content.text import say
 from game.gate.inwo.obvious import fleeting_plays
+from game.gate.moves import WholeMove
 from game.rules.core.decisions import DONE, Choice, Reason
 from game.rules.inwo import goals, rolled_traits
 from game.rules.inwo.rivals import main_phase, victory
@@ -107,30 +108,44 @@ class TakeoverPrompt(SeatedPrompt):
 
 class ActionPrompt(TurnPrompt):
     def __init__(self, context: PromptContext) -> None:
-        view = context.view
-        self._moves, loose = (
-            context.hot_seat.whole_moves(context.seat),
-            targeting.loose_groups(context),
-        )
-        self._promising = [
-            move.target
-            for move in self._moves
-            if move.kind == "control" and move.target in loose and move.odds >= _WORTH_A_WARNING
-        ]
-        rivals = self._claimants = _winning_rivals(context)
+        view, self._claimants = context.view, _winning_rivals(context)
+        self._promising: list[str] = []
         super().__init__(
-            context, f"act.{self._key(context, rivals)}", others=context.everyone(rivals)
+            context,
+            f"act.{self._key(context, hopeful=True)}",
+            others=context.everyone(self._claimants),
         )
         if view.shared_turns:
             self.title = say("inwo.go_title", who=context.who(context.seat))
             self.note = say(f"inwo.go_note.{'more' if view.options.more_action else 'one'}")
-        if targeting.leaders(context):
-            targeting.mark_targets(self, self._moves)
         mark_own_cards(self, self)
+        if targeting.leaders(context):
+            self.spread(self._plan())
 
-    def _key(self, context: PromptContext, claimants: list[int]) -> str:
+    def _plan(self) -> Iterator[None]:
+        context = self.context
+        for moves in context.hot_seat.planning(context.seat):
+            if moves is None:
+                yield
+            else:
+                self._show_odds(moves)
+
+    def _show_odds(self, moves: list[WholeMove]) -> None:
+        context, loose = self.context, targeting.loose_groups(self.context)
+        self._promising = [
+            move.target
+            for move in moves
+            if move.kind == "control" and move.target in loose and move.odds >= _WORTH_A_WARNING
+        ]
+        if (key := self._key(context, hopeful=bool(moves))) != self._key(context, hopeful=True):
+            self.instruction = context.say(f"prompts.act.{key}.do", who=context.who(context.seat))
+        targeting.mark_targets(self, moves)
+        mark_own_cards(self, self)
+        self.remake_rows()
+
+    def _key(self, context: PromptContext, *, hopeful: bool) -> str:
         view = context.view
-        if claimants:
+        if self._claimants:
             return "stop_them"
         if not context.shows_hand:
             return "face_down"
@@ -138,7 +153,7 @@ class ActionPrompt(TurnPrompt):
             return "goal_met_shared" if view.shared_turns else "goal_met"
         if not targeting.leaders(context):
             return "spent" if context.decision.offers("play") else "done"
-        key = "attack" if self._moves else "long_odds"
+        key = "attack" if hopeful else "long_odds"
         return f"{key}_truce" if view.turn.round == 1 else key
 
     def warning(self, agree: Button) -> Prompt | None:
@@ -164,7 +179,8 @@ class ActionPrompt(TurnPrompt):
         others = [self.deal_button()]
         if allows(victory.CLAIM):
             others.append(self.button("claim", context.to_choose(victory.CLAIM)))
-        end = self.end_button(primary=context.shows_hand and not self._promising)
+        idle = not (self._promising or self.has_work)
+        end = self.end_button(primary=context.shows_hand and idle)
         return [*_top_rows(self), [self.buy_button(), buy_group], others, [end]]
 
 
