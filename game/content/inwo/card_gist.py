@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.content.gists import Gist, Phrase, combined, phrase, signed, wordings
-from game.content.inwo.card_text import is_boost
+from game.content.inwo.card_text import goal_form, is_boost
 from game.content.inwo.effect_gist import effect_gist
 from game.content.inwo.selector_gist import DETAILS, sort_of
 from game.content.text import say
@@ -67,14 +67,7 @@ def _boost(play: Play) -> Phrase:
 
 
 def _goal(card: Card, goal: Goal) -> Phrase:
-    forms = {
-        "_double": goal.double,
-        "_extra": goal.extra,
-        "_kills": goal.kills_count,
-        "_alignments": goal.every_alignment,
-        "_of": goal.kind == "power" and goal.who,
-    }
-    form = next((name for name, holds in forms.items() if holds), "")
+    form = goal_form(goal)
     who, group = goal.double or goal.extra or goal.who, say("gists.group")
     texts = [
         text

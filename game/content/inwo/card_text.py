@@ -113,7 +113,8 @@ def _ability(card: Card, effect: Effect) -> str:
     return sentence(text)
 
 
-def goal_text(goal: Goal) -> str:
+def goal_form(goal: Goal) -> str:
+    """The ending of its phrase's key."""
     forms = {
         "double": goal.double,
         "extra": goal.extra,
@@ -121,9 +122,12 @@ def goal_text(goal: Goal) -> str:
         "alignments": goal.every_alignment,
         "of": goal.kind == "power" and goal.who,
     }
-    form = next((f"_{name}" for name, holds in forms.items() if holds), "")
+    return next((f"_{name}" for name, holds in forms.items() if holds), "")
+
+
+def goal_text(goal: Goal) -> str:
     return say(
-        f"inwo_cards.goal.{goal.kind}{form}",
+        f"inwo_cards.goal.{goal.kind}{goal_form(goal)}",
         amount=goal.amount,
         who=cards(goal.who),
         victims=cards(goal.victims),

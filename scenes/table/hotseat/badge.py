@@ -4,10 +4,23 @@ from pygame import FRect
 
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, split
+
+_IN_PLACE_OF_A_NAME = 26
 
 
 def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> None:
     picture = f"emblems/{occupant.emblem}"
     badge = tokens.badge(canvas.px(side), picture, theme.INK, occupant.colour, occupant.colour)
     canvas.blit(badge, row.midleft, "midleft")
+
+
+def draw_owner(canvas: Canvas, owner: Occupant, row: FRect, width: float) -> FRect:
+    """A name at the left of a row, or its badge if that is too long. Gives the rest of the row."""
+    name, rest = split(row, width, row.width - width, gap=10)
+    style, size = theme.NUMBER.tinted(owner.colour), _IN_PLACE_OF_A_NAME
+    if canvas.width_of(owner.name, style) <= name.width:
+        canvas.label(owner.name, style, name, "midright")
+    else:
+        draw_badge(canvas, owner, size, name.move(name.width - size, 0))
+    return rest

@@ -6,11 +6,11 @@ from game.gate.offers import cost_of
 from game.ui import theme
 from scenes.table.marks import Mark
 from scenes.table.tags import colour_of_odds
-from scenes.table.wording import Wording
+from scenes.table.wording import Wording, share
 
 
 def warning_of(defence: Defence, words: Wording) -> str:
-    return say("duel.defence", who=words.who(defence.seat), odds=f"{words.odds(defence.odds):.0%}")
+    return say("duel.defence", who=words.who(defence.seat), odds=share(words.odds(defence.odds)))
 
 
 def priced(mark: Mark, move: WholeMove, words: Wording) -> Mark:

@@ -19,6 +19,7 @@ from scenes.table.classic.prompts.base import Prompt, PromptContext, as_shown, q
 from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import as_tab
+from scenes.table.wording import share
 
 _LEAD_WIDTH, _LEAD_HEIGHT, _PRICE_ROW = 84, 52, 16
 
@@ -111,7 +112,7 @@ class AttackPrompt(SheetPrompt):
     def _price(self, move: WholeMove) -> str:
         """A lead that falls short of the best chance shows that instead, as it is no bargain."""
         if move.odds < max(each.odds for each in self._by_lead.values()) or not move.odds:
-            return f"{move.odds:.0%}"
+            return share(move.odds)
         return say("prompts.purse", amount=move.money) if move.money else say("prompts.ladder.free")
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:

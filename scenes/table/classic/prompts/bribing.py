@@ -19,6 +19,7 @@ from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext, question_of
+from scenes.table.wording import share
 
 # In a shorter panel the controls need all of it, and the duel says what is going on.
 ROOM_FOR_A_HEADING = 430
@@ -92,8 +93,8 @@ class BribePicker:
         ui.canvas.label(title, theme.SECTION, column.bottom(16, 4), "center")
 
     def _draw_rung(self, ui: Widgets, cell: FRect, rung: Rung) -> None:
-        odds, chosen = f"{rung.odds:.0%}", rung.odds == sums.chance(self.sheet.needed)
-        shown = f"{self._context.animator.words.odds(rung.odds):.0%}"
+        odds, chosen = share(rung.odds), rung.odds == sums.chance(self.sheet.needed)
+        shown = share(self._context.animator.words.odds(rung.odds))
         button = Button(f"odds.{odds[:-1]}", "", None, say("prompts.ladder.out_of_reach"))
         ink, price = theme.FAINT, ""
         if rung.payments is not None:

@@ -13,10 +13,10 @@ from game.ui.canvas import split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.table.classic.hud import draw_goal
-from scenes.table.hotseat.badge import draw_badge
+from scenes.table.hotseat.badge import draw_owner
 from scenes.table.hotseat.seat_header import Header
 
-_OWNER_WIDTH, _BADGE = 76, 26
+_OWNER_WIDTH = 76
 
 
 def _short_name(progress: Progress) -> str:
@@ -43,12 +43,7 @@ def missing_goal(standing: SeatReport) -> str:
 
 
 def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) -> None:
-    name, area = split(area, _OWNER_WIDTH, area.width - _OWNER_WIDTH, gap=10)
-    style = theme.NUMBER.tinted(owner.colour)
-    if ui.canvas.width_of(owner.name, style) <= name.width:
-        ui.canvas.label(owner.name, style, name, "midright")
-    else:
-        draw_badge(ui.canvas, owner, _BADGE, name.move(name.width - _BADGE, 0))
+    area = draw_owner(ui.canvas, owner, area, _OWNER_WIDTH)
     parts = split(area, 1, 1, gap=20)
     for index, (rect, progress) in enumerate(zip(parts, standing.goals, strict=False)):
         tip = say("classic.goal.tip", goal=goal_text(progress.goal))

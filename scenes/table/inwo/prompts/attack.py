@@ -22,7 +22,7 @@ from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
 from scenes.table.prompts.prompt import as_tab
-from scenes.table.wording import signed
+from scenes.table.wording import share, signed
 
 _MOST_SHORTCUTS = 2
 _MOST_EXTRAS = 2
@@ -145,7 +145,7 @@ class AttackPrompt(SeatedPrompt):
         name = "defend_fully" if move.odds == 1 else "defend"
         cards, cost = self.context.animator.words.names(move.aids), cost_of(move)
         whose = cards if len(move.aids) == 1 else cost
-        values = {"odds": f"{1 - move.odds:.0%}", "cost": cost, "cards": cards, "whose": whose}
+        values = {"odds": share(1 - move.odds), "cost": cost, "cards": cards, "whose": whose}
         button = self.button(name, self.context.to_choose(*move.choices), None, "", **values)
         return button._replace(key="defend", primary=move.advised)
 

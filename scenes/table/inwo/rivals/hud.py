@@ -16,7 +16,7 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import card_box
 from scenes.table.board_painter import draw_heading
-from scenes.table.hotseat.badge import draw_badge
+from scenes.table.hotseat.badge import draw_owner
 from scenes.table.hotseat.seat_header import Header, TileLabel
 from scenes.table.inwo.meters import WORTH_COLOURS, draw_goal, goal_tip, sum_text, worth_of
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
@@ -27,7 +27,6 @@ PHASE_ICONS = {"draw": "deck", "takeover": "link", "act": "crosshair", "end": "h
 _MOST_METERS = 3
 _LAST_SECONDS = 10
 _OWNER_WIDTH = 84
-_BADGE = 26
 
 
 def in_brief(standing: SeatReport) -> str:
@@ -36,12 +35,7 @@ def in_brief(standing: SeatReport) -> str:
 
 
 def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) -> None:
-    name, area = split(area, _OWNER_WIDTH, area.width - _OWNER_WIDTH, gap=10)
-    style = theme.NUMBER.tinted(owner.colour)
-    if ui.canvas.width_of(owner.name, style) <= name.width:
-        ui.canvas.label(owner.name, style, name, "midright")
-    else:
-        draw_badge(ui.canvas, owner, _BADGE, name.move(name.width - _BADGE, 0))
+    area = draw_owner(ui.canvas, owner, area, _OWNER_WIDTH)
     shown = standing.goals[:1] + sorted(standing.goals[1:], key=lambda each: -each.share)
     shown = shown[:_MOST_METERS]
     shares = [1.5 if len(each.counts) > 1 else 1 for each in shown]
