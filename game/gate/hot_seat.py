@@ -56,9 +56,10 @@ class HotSeat(Screen[S]):
     def question(self, seat: int) -> Question[S] | None:
         """Face down, unless that seat has the screen."""
         own = self._gate.question(seat) if seat in self.people else None
-        if own is None or self._may_read(seat):
-            return own
-        return self._policy.face_down(own, self.public_view())
+        return None if own is None else self._as_shown(own)
+
+    def _as_shown(self, own: Question[S]) -> Question[S]:
+        return own if self._may_read(own.seat) else self._policy.face_down(own, self.public_view())
 
     def ask(self) -> Ask | None:
         """The viewer's question, with its offers in words."""
@@ -205,13 +206,14 @@ class HotSeat(Screen[S]):
     def settle(self) -> bool:
         """True if the question had one sensible answer. No secret decides that in the open."""
         seat = self.waiting_for[0]
-        own, question = self._gate.question(seat), self.question(seat)
         has_the_floor = self._gate.window and self.stepped_in is not None
-        if own is None or question is None or has_the_floor or self.is_broken_into:
+        if has_the_floor or self.is_broken_into or seat not in self.people:
+            return False
+        if (own := self._gate.question(seat)) is None:
             return False
         if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
             return False
-        return self.settling.consider(question, in_private=self._may_read(seat))
+        return self.settling.consider(self._as_shown(own), in_private=self._may_read(seat))
 
     @property
     def settled(self) -> list[Settled]:
