@@ -251,7 +251,7 @@ class TableLoop:
         mode.follow_viewer()
         mode.catch_up(self.hot_seat.view())
         mode.context = PromptContext(
-            seat, view, decision, self._answer, self._show, mode.hand_over, self._draft
+            seat, view, decision, self._answer, mode.hand_over, self._draft, self._show
         )
         prompt = self.prompt = mode.prompt_for(mode.context, manner)
         mode.present(prompt)

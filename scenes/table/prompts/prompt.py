@@ -1,31 +1,21 @@
 """What every prompt has: an instruction, marks on the board, and the side panel."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Generic
+from typing import Generic
 
-from game.content.text import listing, say
-from game.gate.hot_seat import HotSeat
 from game.gate.views import V
-from game.rules.core.branches import arrow_of, placement
-from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, Reason
-from game.rules.core.structure import Arrow
+from game.rules.core.decisions import CANCEL, DONE, Reason
 from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action
-from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
-from scenes.gallery import GalleryScene
-from scenes.portraits.portrait import Portrait
-from scenes.table.animator import Animator
 from scenes.table.attack_sheet import Sheet
 from scenes.table.feed import draw_feed
-from scenes.table.hotseat.hand_over import HandOver
-from scenes.table.marks import Marks, Slot
-from scenes.table.prompts.space_words import in_a_line, notes_on
+from scenes.table.marks import Marks
+from scenes.table.prompts.asking import Asking
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
@@ -38,124 +28,14 @@ def as_tab(button: Button, *, chosen: bool) -> Button:
 
 
 @dataclass(frozen=True)
-class PromptContext(Generic[V]):
-    """All that a prompt may know and do."""
+class PromptContext(Asking[V]):
+    """All that a prompt may know and do: answer the question, or give way to another prompt."""
 
-    # The seat that is being asked, and its part of the question.
-    seat: int
-    view: V
-    decision: Decision
-    # Sends a seat's choices, and says whether anything came of them.
-    answer: Callable[..., bool]
     show: Callable[["Prompt[V]"], None]
-    hand_over: HandOver
-    # What a prompt has pencilled into an attack. It outlasts a change of aid or target.
-    draft: dict[str, int]
-
-    @property
-    def stage(self) -> Stage:
-        return self.hand_over.stage
-
-    @property
-    def animator(self) -> Animator[Any]:
-        return self.hand_over.animator
-
-    @property
-    def hot_seat(self) -> HotSeat[V]:
-        return self.hand_over.hot_seat
-
-    @property
-    def is_puzzle(self) -> bool:
-        """There the roll is known, and to fill a move in would give the answer away."""
-        return bool(self.animator.words.known_roll)
-
-    @property
-    def shows_hand(self) -> bool:
-        return self.hot_seat.viewer == self.seat
-
-    def of(self, seat: int) -> "PromptContext[V]":
-        """Another person's part of the same question, which may hold no choice."""
-        hot_seat = self.hot_seat
-        nothing = (seat, hot_seat.view(seat), self.decision._replace(choices=()))
-        _, view, decision = hot_seat.question(seat) or nothing
-        return replace(self, seat=seat, view=view, decision=decision)
-
-    def choose(self, *choices: Choice) -> bool:
-        return self.answer(self.seat, *choices)
-
-    def pass_for_all(self) -> None:
-        self.hot_seat.pass_together(self.seat if self.decision.kind == "spending" else None)
-        self.hand_over.carry_on()
-
-    def who(self, seat: int) -> str:
-        return self.animator.words.who(seat)
-
-    def everyone(self, seats: Sequence[int]) -> str:
-        return listing([self.who(seat) for seat in seats], "and")
-
-    @property
-    def player(self) -> Any:
-        return self.view.players[self.seat]
-
-    def say(self, key: str, /, **values: object) -> str:
-        return self.animator.words.say(key, **values)
-
-    def say_if_any(self, key: str, /, **values: object) -> str:
-        return self.say(key, **values) if self.animator.words.has(key) else ""
-
-    def name(self, card: str) -> str:
-        return self.animator.words.name(card)
-
-    def why(self, reason: Reason | None) -> str:
-        return self.animator.words.why(reason)
-
-    def portrait(self, card: str) -> Portrait:
-        return self.animator.board.tableau.portrait(card)
-
-    def browse(
-        self,
-        heading: tuple[str, str],
-        cards: Sequence[str],
-        pick: Callable[[str], object],
-        caption: Callable[[str], str] | None = None,
-        tag: Callable[[str], str] = lambda _: "",
-    ) -> None:
-        """Lay out cards that are not on the table, to pick one from."""
-        portraits = {card: self.portrait(card) for card in cards}
-        owners = {card: self.animator.owner_of(card) for card in cards}
-        tags = {
-            card: (" ".join(filter(None, (o.text, tag(card)))), o.colour)
-            for card, o in owners.items()
-        }
-        self.stage.push(GalleryScene(self.stage, heading, portraits, pick, caption, tags))
-
-    def to_choose(self, *choices: Choice) -> Action:
-        return partial(self.choose, *choices)
-
-    def can_choose(self, *plan: Choice) -> bool:
-        """For a plan that goes on beyond the question at hand."""
-        return len(self.hot_seat.feasible(self.seat, plan)) == len(plan)
-
-    def to_choose_what_fits(self, *plan: Choice) -> Action:
-        """For a plan whose end the rules may skip, or put off for another question."""
-        return lambda: self.choose(*self.hot_seat.feasible(self.seat, plan))
 
     def to_show(self, make: Callable[..., "Prompt[V]"], *arguments: object) -> Action:
         """The prompt is built only if it is asked for."""
         return lambda: self.show(make(*arguments))
-
-    def slots(
-        self, card: str, arrows: Sequence[Arrow], action: Callable[[Arrow], Action | None]
-    ) -> list[Slot]:
-        """A ghost of the card on each arrow, the best first."""
-        spaces = self.hot_seat.spaces(self.view, [placement(card, arrow) for arrow in arrows])
-        slots = []
-        for space in spaces:
-            notes, first = notes_on(space, self.name), space is spaces[0]
-            tip = say("spaces.tip", master=self.name(space.choice.target), notes=in_a_line(notes))
-            best = first and spaces[-1].rank > 0
-            slots.append(Slot(space, action(arrow_of(space.choice)), notes, tip, first, best))
-        return slots
 
 
 class Prompt(Generic[V]):
