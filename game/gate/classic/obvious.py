@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import reduce
 
 from game.bots.classic.servants.greedy_bot import POOL_WANTED, before_servants
-from game.gate.classic import bribes, gathering, stakes
+from game.gate.classic import bribes, gathering, last_word, stakes
 from game.gate.policy import Question
 from game.rules.classic import rolling, turn
-from game.rules.classic.effects_in_force import ability_of
 from game.rules.classic.servants import ending
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, Choice
@@ -43,38 +42,24 @@ def _spent_turn(question: Question[State]) -> _Answer:
     _, view, decision = question
     player = view.active
     # Among rivals any Special is a reason to stay, or staying would give it away.
-    if not view.solo and (player.hand or _has_the_last_word(view)):
+    if not view.solo and (player.hand or last_word.abilities(view)):
         return ()
     if any(map(decision.offers, _WORTH_STAYING_FOR)):
         return ()
-    if not (decision.offers("transfer") or decision.offers("move") or _has_the_last_word(view)):
+    if not (decision.offers("transfer") or decision.offers("move") or last_word.abilities(view)):
         return (turn.END_TURN,)
     return _safe_gathering(view) if view.solo and not view.turn.actions else ()
 
 
 def _safe_gathering(view: State) -> _Answer:
     """Where money and Groups lie is a real choice only if the Servants could take a Group."""
-    transfers = gathering.free_transfers(view)
-    gathered = reduce(gathering.after, transfers, view)
-    if gathering.could_lose_a_group(gathered):
+    plan = last_word.plan(view)
+    if gathering.could_lose_a_group(reduce(gathering.after, plan.transfers, view)):
         return ()
-    return (*transfers, turn.END_TURN, *_last_word(view, transfers))
-
-
-def _has_the_last_word(view: State) -> bool:
-    """Whether its Illuminati's ability is asked about once the turn has been ended."""
-    player = view.active
-    has_money = any(map(view.treasury, player.structure.nodes))
-    shares = has_money and ability_of(view, player.illuminati, "share_money")
-    rearranges = ability_of(view, player.illuminati, "rearrange")
-    return bool(player.structure.groups and (shares or rearranges))
-
-
-def _last_word(view: State, transfers: list[Choice]) -> _Answer:
-    if not _has_the_last_word(view):
-        return ()
-    shares = ability_of(view, view.active.illuminati, "share_money")
-    return (*(gathering.shares(view, transfers) if shares else ()), DONE)
+    choices = [*plan.transfers, turn.END_TURN]
+    for effect in last_word.abilities(view):
+        choices += plan.answer(last_word.QUESTIONS[effect])
+    return tuple(choices)
 
 
 def _defence(question: Question[State]) -> _Answer:
