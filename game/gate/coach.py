@@ -37,6 +37,7 @@ class _CoachedGame(OpenGame):
     def __init__(self, session: Session[Any], thinker: Thinker, coach: "Coach") -> None:
         super().__init__(session, thinker, opponents=coach)
         self._coach = coach
+        self.hot_seat.settling.counts_turns_down = False  # a learner may be reading
 
     def advise(self) -> Thought[Advice] | None:
         if example := self._coach.example():

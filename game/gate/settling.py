@@ -17,6 +17,8 @@ class Settling:
         # An answer that could not be undone, with the question's version and the time to object.
         self._coming: tuple[Settled, int] | None = None
         self.countdown = Countdown(_SECONDS_TO_OBJECT)
+        # Whether a turn with nothing left in it is counted down to its end.
+        self.counts_turns_down = True
 
     @property
     def coming(self) -> Settled | None:
@@ -39,7 +41,8 @@ class Settling:
         if gate.could_undo(answer):
             gate.settle(answer)
             return True
-        self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
+        if answer.kind != "turn" or self.counts_turns_down:
+            self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
         return False
 
     def _plain_spaces(self, question: Question[Any]) -> tuple[Space, ...]:

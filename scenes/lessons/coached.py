@@ -27,13 +27,6 @@ class _Unhurried(TableLoop):
     def counting_down(self) -> bool:
         return self.hot_seat.settling.coming is not None and super().counting_down
 
-    def _settle(self) -> bool:
-        """Nor is their turn ended for them."""
-        settled, settling = super()._settle(), self.hot_seat.settling
-        if settling.coming and settling.coming.kind == "turn":
-            settling.hold()
-        return settled
-
 
 class CoachedScene(TableScene):
     """Whoever opens it says what follows its last step, and where Leave goes."""

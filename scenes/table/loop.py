@@ -201,7 +201,7 @@ class TableLoop:
         if self.hot_seat.waits_for_a_bot:
             self._let_bots_play()
             return
-        if self._may_settle and self._settle():
+        if self._may_settle and self.hot_seat.settle():
             self._carry_on()
             self._catch_up()
             return
@@ -214,9 +214,6 @@ class TableLoop:
             self._ask()
         else:
             self._ask().opened()
-
-    def _settle(self) -> bool:
-        return self.hot_seat.settle()
 
     @property
     def _may_settle(self) -> bool:
