@@ -116,9 +116,6 @@ class Screen(Generic[S]):
     def phase(self) -> str:
         return self._gate.phase
 
-    def stakes(self, view: S) -> Stakes | None:
-        return self._policy.stakes(view)
-
     def stakes_of(self, view: S, move: WholeMove) -> Stakes | None:
         return self._policy.stakes_of(view, move)
 
