@@ -1,7 +1,7 @@
 """Deals again all that one seat may not know. It is written from the rules, and uses no view."""
 
 import random
-from dataclasses import fields
+from dataclasses import fields, is_dataclass, replace
 
 from game.rules.classic.rivals.setup import models
 from game.rules.classic.state import State as ClassicState
@@ -13,7 +13,7 @@ _WITHOUT_CARDS = ("options", "pack", "chance")
 
 
 def renamed(value, names):
-    """The same plain data, with other cards in it."""
+    """The same data, with other cards in it. Their definitions and the decks' lists stay."""
     if isinstance(value, str):
         return names.get(value, value)
     if isinstance(value, dict):
@@ -21,6 +21,9 @@ def renamed(value, names):
     if isinstance(value, list | tuple):
         items = [renamed(each, names) for each in value]
         return value._make(items) if hasattr(value, "_make") else type(value)(items)
+    if is_dataclass(value):
+        moved = (each.name for each in fields(value) if each.name not in _WITHOUT_CARDS)
+        return replace(value, **{name: renamed(getattr(value, name), names) for name in moved})
     return value
 
 
@@ -88,11 +91,8 @@ class Witness:
 
     def redeal(self, state):
         """Another state that this seat cannot tell from it, and which card stands for which."""
-        twin, names = state.copy(), self._swaps(state)
-        for owner in (twin, twin.turn, *twin.players):
-            for field in fields(owner):
-                if field.name not in _WITHOUT_CARDS:
-                    setattr(owner, field.name, renamed(getattr(owner, field.name), names))
+        names = self._swaps(state)
+        twin = renamed(state.copy(), names)
         twin.chance = Chance.seeded(self._whim.getrandbits(32))
         if isinstance(twin, ClassicState):
             self._other_money_and_goals(twin)

@@ -1,7 +1,6 @@
 """Pairs of whole games that look alike to an onlooker, and differ in all that stays hidden."""
 
 import random
-from dataclasses import fields, is_dataclass, replace
 from typing import NamedTuple
 
 from game.bots.roster import seated_bot
@@ -11,6 +10,7 @@ from game.rules.core.engine import Game, snapshot
 from game.rules.core.events import as_seen_by
 from game.session.seating import usual_occupants
 from game.session.session import Session
+from tests.support.redeal import renamed
 
 _EXTRA_MONEY = 7
 
@@ -55,24 +55,9 @@ def recorded(mode, seed, length=None, bot="greedy", **options):
     return Record(mode, opening, choices)
 
 
-def _renamed(value, names):
-    """The definitions of the cards, and the lists that the decks were built from, stay."""
-    if isinstance(value, str):
-        return names.get(value, value)
-    if isinstance(value, dict):
-        return {_renamed(key, names): _renamed(each, names) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        parts = [_renamed(each, names) for each in value]
-        return value._make(parts) if hasattr(value, "_make") else type(value)(parts)
-    if is_dataclass(value):
-        moved = (each.name for each in fields(value) if each.name not in ("pack", "options"))
-        return replace(value, **{name: _renamed(getattr(value, name), names) for name in moved})
-    return value
-
-
 def _exchanged(record, one, other):
     names = {one: other, other: one}
-    return Record(record.mode, _renamed(record.opening, names), _renamed(record.choices, names))
+    return Record(record.mode, renamed(record.opening, names), renamed(record.choices, names))
 
 
 def _with_other_cards(record, whim):
