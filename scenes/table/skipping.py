@@ -8,6 +8,8 @@ from scenes.table.board_painter import card_of
 from scenes.table.loop import TableLoop
 
 _MOMENT_SECONDS = 0.4
+# Presses that follow a skip with no longer a pause than this are skips as well.
+_DRUMMING_SECONDS = 1.0
 _SAME_PLACE = 6
 
 
@@ -16,6 +18,7 @@ class SkipInput:
         self._loop, self._spots = loop, spots
         self._seen = loop.prompt
         self._fresh_for = 0.0
+        self._drumming_for = 0.0
         self._followed_animation = False
         # Whether the focus has been moved since this prompt came.
         self._steered = False
@@ -26,7 +29,7 @@ class SkipInput:
 
     @property
     def wary(self) -> bool:
-        return self._fresh_for > 0
+        return self._fresh_for > 0 or self._drumming_for > 0
 
     def watch(self) -> None:
         """Notice a new prompt as it is first drawn."""
@@ -43,6 +46,7 @@ class SkipInput:
 
     def update(self, seconds: float) -> None:
         self._fresh_for -= seconds
+        self._drumming_for -= seconds
 
     def handle(self, intent: Intent) -> bool:
         """True if nothing more is to be done with the intent."""
@@ -53,23 +57,26 @@ class SkipInput:
             self._last_click = Vector2(intent.at)
         if not self._loop.caught_up:
             return self._skip(intent, spot)
-        self._steered = self._steered or intent.kind in ("navigate", "cycle")
+        if intent.kind in ("navigate", "cycle"):
+            self._steered, self._drumming_for = True, 0.0
         if intent.kind == "confirm":
             return self._is_a_late_skip(intent)
-        return self.wary and again  # the second half of a double click
+        return self._fresh_for > 0 and again  # the second half of a double click
 
     def _is_a_late_skip(self, intent: Intent) -> bool:
         """Space picks only what was steered to. Enter and A pick once their drumming has paused."""
         if intent.chord == "space":
             return not self._steered
-        if self.wary and self._followed_animation:
-            self._fresh_for = _MOMENT_SECONDS
+        if self._drumming_for > 0 or (self._fresh_for > 0 and self._followed_animation):
+            self._drumming_for = _DRUMMING_SECONDS
             return True
         return False
 
     def _skip(self, intent: Intent, spot: Spot | None) -> bool:
         loop = self._loop
         if intent.kind == "confirm":
+            if intent.chord != "space":  # whoever skips with Space answers with Enter
+                self._drumming_for = _DRUMMING_SECONDS
             loop.skip()
             return True
         if intent.kind == "pick" and spot is None:

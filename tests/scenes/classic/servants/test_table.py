@@ -7,7 +7,7 @@ from game.ui.effects import Burn, Chips
 from scenes.log import LogScene
 from scenes.pause import PauseScene
 from scenes.zoom import ZoomScene
-from tests.support.positions import BAVARIA, NETWORK, group, scenario
+from tests.support.positions import BAVARIA, GNOMES, NETWORK, group, scenario
 from tests.support.sessions import session_of
 
 ROOT = f"card:{BAVARIA}"
@@ -94,6 +94,17 @@ def test_one_press_gathers_money_and_ends_the_turn_s2_5(driver, sit):
     driver.click("gather_and_end")
     gathered = Choice("transfer", "Texas", BAVARIA, using="free", amount=3)
     assert session_of(table).choices[:2] == [gathered, Choice("end_turn")]
+
+
+@pytest.mark.parametrize(("button", "moved"), [("end_turn", 0), ("gather_and_end", 9)])
+def test_an_ending_also_answers_for_the_gnomes_c13_4(driver, sit, button, moved):
+    rich = [group("Texas", "north", money=3), group("CIA", "south", money=3)]
+    table = sit(illuminati=GNOMES, groups=[*rich, group("FBI", "east", money=3)], pool=[])
+    driver.click(button)
+    choices = session_of(table).choices
+    before_the_last_word = choices[: choices.index(Choice("done"))]
+    assert sum(each.amount for each in before_the_last_word) == moved
+    assert session_of(table).decision.kind != "share"
 
 
 def test_the_turn_waits_after_a_move_that_can_be_undone_s2_5(driver, sit):
@@ -325,7 +336,8 @@ def test_space_never_rolls_however_late_it_comes(driver, sit):
 
 
 @pytest.mark.parametrize(("device", "name"), [("press", "return"), ("push", "a")])
-def test_drumming_on_a_button_to_skip_answers_nothing(driver, sit, device, name):
+@pytest.mark.parametrize("pause", [0.3, 0.8])
+def test_drumming_on_a_button_to_skip_answers_nothing(driver, sit, device, name, pause):
     table = sit(start="turn", deck=["FBI", "IRS"], groups=[])
     driver.click("buy_none")
     driver.click("end_turn")
@@ -334,8 +346,12 @@ def test_drumming_on_a_button_to_skip_answers_nothing(driver, sit, device, name)
     before = list(session_of(table).choices)
     for _ in range(4):
         getattr(driver, device)(name, settle=False)
-        driver.frame(0.3)
+        driver.frame(pause)
     assert list(session_of(table).choices) == before
+    driver.frame(1)
+    for _ in range(2):  # the first Enter only shows the focus
+        getattr(driver, device)(name, settle=False)
+    assert list(session_of(table).choices) != before
 
 
 def test_a_destroyed_card_burns_and_nothing_shifts_meanwhile(driver, sit):
