@@ -6,7 +6,7 @@ from typing import Literal
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
-from game.gate.moves import Planning, WholeMove
+from game.gate.moves import Planning, WholeMove, all_at_once
 from game.gate.policy import Overlooked, Question, pass_of
 from game.gate.screen import Screen
 from game.gate.settled import Settled
@@ -66,14 +66,12 @@ class HotSeat(Screen[S]):
         return None if self.viewer is None else self._gate.ask(self.viewer)
 
     def whole_moves(self, seat: int, lead: str = "") -> list[WholeMove]:
-        """They draw on hidden money and cards only while that seat has the screen."""
-        question = self.question(seat)
-        return self._policy.whole_moves(question, lead) if question else []
+        return all_at_once(self.planning(seat, lead))
 
-    def planning(self, seat: int) -> Planning:
-        """The whole moves again, for a table so crowded that they would hold up a frame."""
+    def planning(self, seat: int, lead: str = "") -> Planning:
+        """It draws on hidden money and cards only while that seat has the screen."""
         question = self.question(seat)
-        return self._policy.planning(question) if question else iter([[]])
+        return self._policy.planning(question, lead) if question else iter([[]])
 
     def _may_read(self, seat: int) -> bool:
         return seat in (self.viewer, self._reader)

@@ -56,6 +56,11 @@ class WholeMove(NamedTuple):
 Planning = Iterator[list[WholeMove] | None]
 
 
+def all_at_once(planning: Planning) -> list[WholeMove]:
+    *_, finished = planning
+    return finished or []
+
+
 def merit(move: WholeMove) -> tuple[float, int, int, int]:
     """The likelier of two moves is the better, and then the cheaper."""
     return move.odds, -len(move.plays), -move.money, -len(move.aids)

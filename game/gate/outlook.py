@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Generic
 
 from game.gate import offers
+from game.gate.moves import all_at_once
 from game.gate.policies import POLICIES
 from game.gate.policy import Policy, Question
 from game.gate.sight import Ask, Sight
@@ -88,7 +89,7 @@ class Outlook(Generic[S]):
             self._worded_for, self._worded = self._session.decision, {}
         if seat not in self._worded:
             question = Question(seat, self.table(seat), own)
-            moves = self.policy.whole_moves(question)
+            moves = all_at_once(self.policy.planning(question))
             self._worded[seat] = offers.labelled(0, question, moves, self.occupants)
         return replace(self._worded[seat], id=self._number_of(seat, own))
 

@@ -51,11 +51,8 @@ class Policy(ABC, Generic[S]):
     def standings(self, public: S, /) -> tuple[Standing, ...]: ...
 
     @abstractmethod
-    def whole_moves(self, question: Question[S], lead: str = "", /) -> list[WholeMove]:
-        """The best first, and none that is hopeless. With a lead, only its own attacks."""
-
-    def planning(self, question: Question[S], /) -> Planning:
-        yield self.whole_moves(question)
+    def planning(self, question: Question[S], lead: str = "", /) -> Planning:
+        """The whole moves, best first, and none hopeless. With a lead, only its own attacks."""
 
     @abstractmethod
     def spaces(self, view: S, placements: Sequence[Choice], /) -> list[Space]:

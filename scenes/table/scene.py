@@ -30,7 +30,7 @@ from scenes.table.hint import Hint
 from scenes.table.hotseat.break_in import BreakIn
 from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
-from scenes.table.other_spaces import with_other_spaces
+from scenes.table.other_spaces import OtherSpaces
 from scenes.table.recap import draw_recap
 from scenes.table.skipping import SkipInput
 from scenes.table.warm_up import warm_up
@@ -64,6 +64,7 @@ class TableScene(Scene):
         self._gestures = Gestures(self.loop, self.spots, self.close_up)
         self._skip_input = SkipInput(self.loop, self.spots)
         self._break_in = BreakIn(self._app.stage, self.loop, self.spots)
+        self._other_spaces = OtherSpaces(self.loop, self._place_otherwise)
         self.hint = Hint(self.loop, self.spots)
 
     def _new_loop(self) -> TableLoop:
@@ -170,7 +171,7 @@ class TableScene(Scene):
 
     def draw(self, ui: Widgets) -> None:
         canvas, board, mode = ui.canvas, self.board, self.loop.mode
-        marks = self.hint.light(with_other_spaces(self.loop, self._place_otherwise))
+        marks = self.hint.light(self._other_spaces.among_the_marks())
         self._skip_input.watch()
         board.arrange(canvas, marks)
         layout = board.layout

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.gate import spaces
 from game.gate.classic import attack_plans, interest, obvious, stakes, standings
-from game.gate.moves import WholeMove
+from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
@@ -59,8 +59,8 @@ class ServantsPolicy(Policy[State]):
     def standings(self, public: State, /) -> tuple[Standing, ...]:
         return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))
 
-    def whole_moves(self, question: Question[State], lead: str = "", /) -> list[WholeMove]:
-        return attack_plans.whole_moves(question, lead)
+    def planning(self, question: Question[State], lead: str = "", /) -> Planning:
+        yield attack_plans.whole_moves(question, lead)
 
     def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
         return obvious.answer(question)

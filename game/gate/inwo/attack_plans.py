@@ -19,7 +19,6 @@ from game.rules.inwo.vocabulary import AttackKind
 
 # A Plot is kept unless it adds this much to the odds.
 _WORTH_A_PLOT = 0.25
-_AIMS_A_STEP = 2
 _BEST_ODDS = sums.chance(sums.HIGHEST_SUCCESS)
 
 
@@ -59,10 +58,6 @@ class AttackPlanner:
         plays = self._view.card(plot).plays
         return any(boosts.strengthens(play) and not attacking.is_boost(play) for play in plays)
 
-    def whole_moves(self, only_lead: str = "") -> list[WholeMove]:
-        *_, finished = self.planning(only_lead)
-        return finished or []
-
     def planning(self, only_lead: str = "") -> Planning:
         """Those that `greedy` thinks worth making come first, made as it would make them."""
         offers = self._offers(only_lead)
@@ -70,12 +65,14 @@ class AttackPlanner:
         for offer in offers:
             aims.setdefault((offer.option, offer.target), {})[offer.card] = offer
         teams = favourites.teams(self._view, self._seat, offers)
-        favoured, others = {aim: self._as_favoured(team) for aim, team in teams.items()}, []
-        yield None
-        for number, aim in enumerate([aim for aim in aims if not favoured.get(aim)], 1):
-            others.append(self._best(aims[aim]))
-            if number % _AIMS_A_STEP == 0:
+        favoured, others = {}, []
+        for aim, team in teams.items():
+            yield None
+            favoured[aim] = self._as_favoured(team)
+        for aim in aims:
+            if not favoured.get(aim):
                 yield None
+                others.append(self._best(aims[aim]))
         own = self._view.players[self._seat].structure.nodes
         yield [*filter(None, favoured.values()), *moves.ranked(filter(None, others), own)]
 

@@ -63,18 +63,14 @@ class _SharedPolicy(Policy[State]):
     def standings(self, public: State, /) -> tuple[Standing, ...]:
         return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))
 
-    def whole_moves(self, question: Question[State], lead: str = "", /) -> list[WholeMove]:
+    def planning(self, question: Question[State], lead: str = "", /) -> Planning:
         match question.decision.kind:
             case "turn" | "aim" | "snatch":
-                return AttackPlanner(question).whole_moves(lead)
+                yield from AttackPlanner(question).planning(lead)
             case "attack" if question.view.attack and question.decision.allows(DONE):
-                return bids.whole_moves(question)
-        return []
-
-    def planning(self, question: Question[State], /) -> Planning:
-        if question.decision.kind == "turn":
-            return AttackPlanner(question).planning()
-        return super().planning(question)
+                yield bids.whole_moves(question)
+            case _:
+                yield []
 
     def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
         return obvious.answer(question)

@@ -4,6 +4,7 @@ import pytest
 
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
+from game.gate.moves import all_at_once
 from game.gate.offers import price_tag
 from game.gate.policies import POLICIES
 from game.gate.policy import Question
@@ -23,7 +24,7 @@ def chance(needed):
 
 def moves(mode, table, seat=0, lead=""):
     question = Question(seat, table.state.view(seat), table.decision.for_seat(seat))
-    return POLICIES[mode].whole_moves(question, lead)
+    return all_at_once(POLICIES[mode].planning(question, lead))
 
 
 def move_on(mode, table, target, kind="control", lead=""):
@@ -183,7 +184,7 @@ def test_an_ask_offers_a_whole_move_after_its_single_choices():
 def test_every_whole_move_of_a_game_can_be_played(mode):
     session, tried = sessions.dealt(mode, 1), 0
     for choice in sessions.turns_of_the_person(session, "greedy"):
-        for move in Gate(session).policy.whole_moves(Gate(session).question(0)):
+        for move in all_at_once(Gate(session).policy.planning(Gate(session).question(0))):
             apply(session.now.game.copy(), move)
             tried += 1
         session.choose(choice)

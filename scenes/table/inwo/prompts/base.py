@@ -1,6 +1,6 @@
 """The context and the prompt, for an INWO state."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from game.gate.moves import WholeMove
 from game.gate.views import InwoView
@@ -56,8 +56,22 @@ class CardChoicePrompt(Prompt):
         return [*super().buttons(), *show]
 
 
-def planned(context: PromptContext, lead: str = "") -> list[WholeMove]:
-    return [] if context.is_puzzle else context.hot_seat.whole_moves(context.seat, lead)
+def planned(context: PromptContext) -> list[WholeMove]:
+    return [] if context.is_puzzle else context.hot_seat.whole_moves(context.seat)
+
+
+def when_planned(
+    context: PromptContext, lead: str, then: Callable[[list[WholeMove]], None]
+) -> Iterator[None]:
+    """For `Prompt.spread`: a crowded table has more attacks to plan than a frame has time for."""
+    if context.is_puzzle:
+        then([])
+        return
+    for moves in context.hot_seat.planning(context.seat, lead):
+        if moves is None:
+            yield
+        else:
+            then(moves)
 
 
 def by_card(offers: Sequence[Choice]) -> dict[str, Choice]:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from game.content.text import say
 from game.gate.inwo import suggestions
 from game.gate.inwo.interest import WINDOWS
+from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import Verb
 from game.rules.inwo import windows
 from game.ui import theme
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts import card_buttons, plays, targeting
-from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, closing_action
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, closing_action, when_planned
 from scenes.table.inwo.prompts.card_buttons import explains_itself, offers_by_target
 from scenes.table.marks import Mark, lit
 
@@ -99,22 +100,35 @@ class CardPrompt(Prompt):
         leads = card in targeting.leaders(context)
         if card not in context.player.structure:
             self._hosts = card_buttons.hosts(context, card)
-        elif leads or explains_itself(context):
-            self._targets = targeting.mark_targets_of(self, card)
         if context.decision.allows(Choice("move", card)):
             self.marks.slots = card_buttons.move_slots(self, card)
         if not leads:
             self.looks_at = context.animator.board.tableau.focus
-        mark_own_cards(self, home)
+        self._rows = card_buttons.rows(self)
+        if card in context.player.structure and (leads or explains_itself(context)):
+            self._mark_subject()
+            self.instruction = context.say("prompts.card.lead.do", card=context.name(card))
+            self.spread(when_planned(context, card, self._show_odds))
+        else:
+            self._mark_other_uses()
+
+    def _show_odds(self, moves: list[WholeMove]) -> None:
+        self._targets = targeting.mark_targets_of(self, self.subject, moves)
+        self._mark_other_uses()
+
+    def _mark_other_uses(self) -> None:
+        mark_own_cards(self, self._home)
         self._mark_home()
         self._mark_receivers()
-        self.marks.cards[card] = Mark(
+        self._mark_subject()
+        if not self._targets:
+            self.marks.focus_first([*self._hosts, *self._shifts, *self._trades, self.subject])
+        self.instruction = self._instruction()
+
+    def _mark_subject(self) -> None:
+        self.marks.cards[self.subject] = Mark(
             self.back, theme.GOLD, on_grab=lambda: None, on_grab_chip=lambda: None
         )
-        if not self._targets:
-            self.marks.focus_first([*self._hosts, *self._shifts, *self._trades, card])
-        self.instruction = self._instruction()
-        self._rows = card_buttons.rows(self)
 
     def _mark_home(self) -> None:
         """A card from the hand that needs no aim is played by dropping it on the Illuminati."""

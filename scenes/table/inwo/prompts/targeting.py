@@ -14,7 +14,7 @@ from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.inwo.prompts.base import Prompt, PromptContext, planned
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, when_planned
 from scenes.table.marks import Mark, barred, lit
 from scenes.table.prompts.pricing import priced
 
@@ -124,12 +124,13 @@ def _unplanned(
     return lit(context.to_choose(*steps), "", tip=say("inwo_table.hopeless"))._replace(dimmed=True)
 
 
-def mark_targets_of(prompt: Prompt, leader: str, *, destroying: bool = False) -> list[str]:
+def mark_targets_of(
+    prompt: Prompt, leader: str, moves: Sequence[WholeMove], *, destroying: bool = False
+) -> list[str]:
     """Light up what one leader can attack, in every structure, and return those cards."""
     context, marks = prompt.context, prompt.marks.cards
     kinds: Sequence[AttackKind] = ("destroy",) if destroying else ORDINARY_ATTACKS
-    moves = [m for m in planned(context, leader) if m.kind in kinds]
-    best = by_target(moves)
+    best = by_target([move for move in moves if move.kind in kinds])
     cards = in_sight(context) if destroying else others_groups(context)
     for card in cards:
         move = best.get(card)
@@ -147,9 +148,16 @@ class PickTargetPrompt(Prompt):
         self, context: PromptContext, parent: Prompt | None, kind: AttackKind, leader: str
     ) -> None:
         super().__init__(context, f"pick_target.{kind}", parent, card=context.name(leader))
-        self.subject = leader
-        mark_targets_of(self, leader, destroying=kind == "destroy")
-        self.marks.cards[leader] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
+        self.subject, self._kind = leader, kind
+        self._mark_leader()
+        self.spread(when_planned(context, leader, self._show_odds))
+
+    def _show_odds(self, moves: list[WholeMove]) -> None:
+        mark_targets_of(self, self.subject, moves, destroying=self._kind == "destroy")
+        self._mark_leader()
+
+    def _mark_leader(self) -> None:
+        self.marks.cards[self.subject] = Mark(self.back, theme.GOLD, say("table.tag.lead"))
 
 
 class SnatchPrompt(Prompt):

@@ -1,6 +1,6 @@
 """The steps of a seat's own turn: the draw, the takeover, its actions, and a claim."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.content.text import say
 from game.gate.inwo.obvious import fleeting_plays
@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts import targeting
-from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows
+from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows, when_planned
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import CardPrompt, mark_own_cards, shortcuts_for
 from scenes.table.inwo.prompts.turn import TurnPrompt
@@ -120,15 +120,7 @@ class ActionPrompt(TurnPrompt):
             self.note = say(f"inwo.go_note.{'more' if view.options.more_action else 'one'}")
         mark_own_cards(self, self)
         if targeting.leaders(context):
-            self.spread(self._plan())
-
-    def _plan(self) -> Iterator[None]:
-        context = self.context
-        for moves in context.hot_seat.planning(context.seat):
-            if moves is None:
-                yield
-            else:
-                self._show_odds(moves)
+            self.spread(when_planned(context, "", self._show_odds))
 
     def _show_odds(self, moves: list[WholeMove]) -> None:
         context, loose = self.context, targeting.loose_groups(self.context)
