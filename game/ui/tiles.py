@@ -11,8 +11,8 @@ from game.ui.theme import Style
 
 # How far the corners' figures stand out, for the tile's size.
 _OVERHANG = 0.1
-# Below this size a chip or a price could not be read.
-_LEAST_MARK = 9
+# A smaller tile, in layout units, would be buried by its Power and its money.
+_LEAST_FOR_FIGURES = 30
 _DIMMED = "#70737C"
 
 
@@ -20,16 +20,13 @@ class Tile(NamedTuple):
     emblem: str
     colour: str
     gilded: bool
-    figure: str
-    figure_colour: str
+    power: str
     # What lies on it, and whether that is action tokens and not money.
     chips: int
     tokens: bool
     dimmed: bool
     # The icon and the colour of whatever keeps it from acting.
     badge: tuple[str, str] | None
-    # What the odds in its figure cost. It takes the place of the chips.
-    price: str = ""
 
 
 def power_of(face: Face) -> str:
@@ -48,25 +45,22 @@ def _plain(emblem: str, colour: str, gilded: bool, side: int) -> Surface:
 
 @cached
 def compose(tile: Tile, side: int, unit: float) -> Surface:
-    """`unit` is the pixels in a layout unit: figures stay legible on the smallest tile."""
+    """`unit` is the pixels in a layout unit."""
     margin = round(side * _OVERHANG)
     image = art.blank((side + 2 * margin, side + 2 * margin))
     image.blit(_plain(tile.emblem, tile.colour, tile.gilded, side), (margin, margin))
-    size = round(max(side * (0.4 if tile.price else 0.48), 14 * unit))
-    # Whatever lies above the figure must leave it clear.
-    above = image.height - size if tile.figure else size
-    if tile.price and above >= _LEAST_MARK * unit:
-        price = _plated(tile.price, theme.IVORY, min(round(size * 0.8), above), image.width)
-        image.blit(price, price.get_rect(right=image.width))
-    elif tile.chips > 0 and above >= _LEAST_MARK * unit:
-        draw_chip = tokens.action_token if tile.tokens else tokens.chip
-        image.blit(draw_chip(min(round(size * (0.9 if tile.tokens else 1.2)), above), tile.chips))
+    has_room = side >= round(_LEAST_FOR_FIGURES * unit)
+    size = round(max(side * 0.38, (15 if has_room else 10) * unit))
+    if tile.chips > 0 and tile.tokens:
+        image.blit(tokens.action_token(size, tile.chips))
+    elif tile.chips > 0 and has_room:
+        image.blit(tokens.chip(round(size * 1.15), tile.chips))
     if tile.badge:
         icon, colour = tile.badge
         badge = tokens.badge(size, f"icons/{icon}", colour, theme.IVORY, theme.INK)
         image.blit(badge, (0, image.height - badge.height))
-    if tile.figure:
-        figure = _plated(tile.figure, tile.figure_colour, size, image.width)
+    if tile.power and has_room:
+        figure = _plated(tile.power, theme.POWER, size, image.width)
         image.blit(figure, figure.get_rect(bottomright=image.size))
     return art.painted(image, _DIMMED) if tile.dimmed else image
 

@@ -99,8 +99,6 @@ class Board(Generic[L]):
         layout = self.layout
         if layout.may_turn:
             self.turned = framing.is_better_turned(self._cells, layout.viewport, turned=self.turned)
-        else:
-            self.turned = layout.on_its_side
 
     def slots_in_view(self, marks: Marks) -> list[Slot]:
         """None of them while another seat's structure is shown."""

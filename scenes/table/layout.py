@@ -29,10 +29,8 @@ class Home(NamedTuple):
 
 
 class Layout:
-    # Whether a tall structure may be laid on its side. Not where a seat's panel shows it too.
+    # Whether a tall structure may be laid on its side.
     may_turn = False
-    # Whether the structure in view lies on its side in its seat's panel, and so in the middle.
-    on_its_side = False
     # Whether a card's arrows are called north, east, south and west.
     names_sides = False
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.gate.sight import Standing
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
-from game.ui.canvas import Anchor, Canvas, split
+from game.ui.canvas import Canvas, split
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.seating import Panel
 
@@ -41,6 +41,8 @@ class Header(NamedTuple):
     news: str = ""
     # By card.
     labels: Mapping[str, TileLabel] = {}
+    # Takes the place of the standing, in a game that is won on points.
+    score: str = ""
 
 
 def is_one_step_away(standing: Standing) -> bool:
@@ -48,33 +50,35 @@ def is_one_step_away(standing: Standing) -> bool:
     return standing.need > 0 and lacking <= max(1, standing.need * _ONE_STEP)
 
 
-def draw_header(
-    canvas: Canvas, panel: Panel, header: Header, illuminati: str, *, acting: bool
-) -> None:
-    standing, colour = header.standing, header.occupant.colour
+def draw_header(canvas: Canvas, panel: Panel, header: Header, note: str, *, acting: bool) -> None:
+    standing = header.standing
     alarming = is_one_step_away(standing)
-    _draw_name(canvas, panel.name, header, acting=acting)
-    score = FRect(panel.score.topleft, (0, 0))
-    if standing.need:
-        style = theme.NUMBER.tinted(theme.ALARM if alarming else theme.IVORY)
-        anchor: Anchor = "midright" if panel.upright else "midleft"
-        at = panel.score.midright if panel.upright else panel.score.midleft
-        text = f"{standing.have}/{standing.need}"
-        score = canvas.text(text, style, at, anchor, panel.score.width)
-        _draw_meter(canvas, panel.meter, standing, theme.ALARM if alarming else colour)
-
-    note, style = panel.illuminati, theme.LABEL.tinted(theme.ALARM if alarming else theme.MUTED)
-    room = note.width
+    style = theme.NUMBER.tinted(theme.ALARM if alarming else theme.IVORY)
+    figure = f"{standing.have}/{standing.need}" if standing.need else header.score
     if panel.upright:
-        goal = canvas.label(header.goal, style, _right_end(note, room / 2), "midright")
-        room -= goal.width + 6
+        score = canvas.text(figure, style, panel.score.midright, "midright")
+        name = panel.name.move_to(width=panel.name.width - score.width - 6)
+        goal = _right_end(panel.note, panel.note.width / (2 if note else 1))
     else:
-        place = _right_end(panel.score, panel.score.width - score.width - 4)
-        canvas.label(header.goal, style, place, "midright")
-    style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
-    if note.height:
-        canvas.label(header.news or illuminati, style, note.move_to(width=room))
+        score = canvas.text(figure, style, panel.score.midleft)
+        name, goal = panel.name, _right_end(panel.score, panel.score.width - score.width - 4)
+    _draw_name(canvas, name, header, acting=acting)
+    if standing.need:
+        colour = theme.ALARM if alarming else header.occupant.colour
+        _draw_meter(canvas, panel.meter, standing, colour)
     _draw_counts(canvas, panel.counts, header.counts)
+
+    style = theme.CAPTION.tinted(theme.LIGHT_GOLD) if header.news else theme.CAPTION
+    if note and not panel.body:  # a nameplate has room for its news or for its goal
+        canvas.label(note, style, panel.note, "midright")
+        return
+    room = panel.note.width
+    if header.goal:
+        tint = theme.LABEL.tinted(theme.ALARM if alarming else theme.MUTED)
+        goal = canvas.label(header.goal, tint, goal, "midright")
+        room -= goal.width + 6 if panel.upright else 0
+    if note:
+        canvas.label(note, style, panel.note.move_to(width=room))
 
 
 def _right_end(row: FRect, width: float) -> FRect:
@@ -90,7 +94,12 @@ def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool) -> N
     else:
         draw_badge(canvas, occupant, _BADGE, row)
     style = theme.NUMBER.tinted(theme.FAINT if header.standing.out else occupant.colour)
-    canvas.text(occupant.name, style, row.move(_BADGE + 3, 0).midleft, width=row.w - _BADGE - 3)
+    name = occupant.name
+    while len(name) > 1 and canvas.width_of(name, style) > row.width - _BADGE - 3:
+        name = name[:-2].rstrip() + "…"  # cut short, as a smaller name would not read from a sofa
+    place = canvas.text(name, style, row.move(_BADGE + 3, 0).midleft)
+    if name != occupant.name:
+        canvas.cut_short.append((place, occupant.name))
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, standing: Standing, colour: str) -> None:

@@ -7,29 +7,22 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.storage.occupant import Occupant
-from game.ui import art, theme, tiles
-from game.ui.canvas import Canvas
+from game.ui import theme, tiles
 from game.ui.spots import Spot
 from game.ui.stills import Stills
 from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
-from scenes.table.board_painter import CARD_SPOT
+from scenes.table.board_painter import CARD_SPOT, card_of
 from scenes.table.hotseat.seat_header import Header, TileLabel
 from scenes.table.hotseat.seat_picture import Piece, SeatPicture
 from scenes.table.hotseat.seating import Seating
+from scenes.table.hotseat.tile_odds import odds_of
 from scenes.table.marks import Mark, Marks
 from scenes.table.tableau import L, Seat
-from scenes.table.tags import colour_of_odds
+from scenes.table.tags import draw_tag_under
 
 _UNMARKED = Mark()
-
-
-def draw_plates(canvas: Canvas, seating: Seating, occupants: Sequence[Occupant]) -> None:
-    """The part of each panel that never changes, in its seat's colour."""
-    for panel, occupant in zip(seating.panels, occupants, strict=True):
-        fill = tuple(art.shade(occupant.colour, theme.INK, depth) for depth in (0.87, 0.96))
-        canvas.plate(panel.rect, fill, (art.shade(occupant.colour, theme.INK, 0.55),), 8)
+_TAG_WIDTH, _TAG_HEIGHT = 160, 24
 
 
 def branch_of(structure: dict[str, Seat], card: str) -> list[str]:
@@ -38,17 +31,6 @@ def branch_of(structure: dict[str, Seat], card: str) -> list[str]:
     for master in branch:
         branch += [puppet for puppet, seat in structure.items() if seat.master == master]
     return branch
-
-
-def odds_in(tag: str) -> str:
-    """All of a tag that a tile has room for."""
-    return next((word for word in reversed(tag.split()) if word.endswith("%")), "")
-
-
-def _colour_of(odds: str, mark: Mark) -> str:
-    """By the odds that would be left after a defence."""
-    defended = mark.defended
-    return colour_of_odds(int(odds[:-1]) if defended is None else round(100 * defended))
 
 
 @dataclass(frozen=True)
@@ -67,6 +49,18 @@ class SeatPainter(Generic[L]):
         for seat, header in enumerate(headers):
             picture = self._picture(seat, header, lights, acting=seat == active)
             stills.show(canvas, seat, picture.panel.rect, picture, partial(picture.draw, canvas))
+        self._tag_pointed_tile()
+
+    def _tag_pointed_tile(self) -> None:
+        """Its odds and their price in full, at once, and also under a card that is dragged."""
+        card, board = card_of(self.ui.spots.hot), self.animator.board
+        mark = self.marks.cards.get(card, _UNMARKED)
+        if odds_of(mark) and board.is_tile(card):
+            tile = board.layout.tiles[card]
+            panel = next(each.rect for each in self.seating.panels if each.rect.contains(tile))
+            room = tile.inflate(_TAG_WIDTH - tile.width, 0)
+            room = room.clamp(panel.move_to(height=panel.height - _TAG_HEIGHT))
+            draw_tag_under(self.ui, room, mark.tag, mark.halo)
 
     def _lights_of_attack(self) -> dict[str, str]:
         """The lead, the target, and the branch that would go with it."""
@@ -90,7 +84,7 @@ class SeatPainter(Generic[L]):
         )
         structure = board.tableau.structures[seat]
         look = partial(self.animator.look_at, seat)
-        words = panel.name.unionall([panel.score, panel.illuminati])
+        words = panel.name.unionall([panel.score, panel.note])
         hot = self.ui.spots.add(Spot(f"seat.{seat}.panel", panel.rect, look, readout=True))
         hot |= self.ui.spots.add(Spot(f"seat.{seat}", words, look, header.tip, str(seat + 1)))
         pieces = []
@@ -102,9 +96,8 @@ class SeatPainter(Generic[L]):
             if label and label.ghost and not mark.action:
                 mark = mark._replace(dimmed=True)
             master = places.get(structure[card].master) if card in structure else None
-            pieces.append(
-                Piece(self._tile(card, mark), rect, master, mark.halo, lights.get(card, ""), label)
-            )
+            tile, light = self._tile(card, mark), lights.get(card, "")
+            pieces.append(Piece(tile, rect, master, mark.halo, light, label, odds_of(mark)))
         root = next(iter(structure), "")
         picked = hot or seat == board.tableau.focus
         return SeatPicture(panel, header, root and board.face(root).name, acting, picked, pieces)
@@ -118,17 +111,16 @@ class SeatPainter(Generic[L]):
         return mark
 
     def _tile(self, card: str, mark: Mark) -> tiles.Tile:
-        face, odds = self.animator.board.face(card), mark.tag and odds_in(mark.tag)
+        """A target leaves its corners bare, for its odds."""
+        face, is_target = self.animator.board.face(card), odds_of(mark) is not None
         ailment = self.animator.board.tableau.ailment(card)
         return tiles.Tile(
             face.emblem,
             face.colour,
             gilded=face.finish == "illuminati",
-            figure=odds or tiles.power_of(face),
-            figure_colour=_colour_of(odds, mark) if odds else theme.POWER,
-            chips=self.chips_on(card),
+            power="" if is_target else tiles.power_of(face),
+            chips=0 if is_target else self.chips_on(card),
             tokens=self.action_tokens,
             dimmed=mark.dimmed,
             badge=(ailment.icon, ailment.colour) if ailment else None,
-            price=mark.price,
         )

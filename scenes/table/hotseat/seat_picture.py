@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import access, theme, tiles, tokens
+from game.ui import access, art, theme, tiles, tokens
 from game.ui.canvas import Canvas
 from scenes.table.hotseat.seat_header import Header, TileLabel, draw_header, is_one_step_away
 from scenes.table.hotseat.seating import Panel
+from scenes.table.hotseat.tile_odds import TileOdds, draw_odds, draw_range, has_room_for_figure
 
 _OVERHANG = 4
 
@@ -21,7 +22,8 @@ class Piece(NamedTuple):
     halo: str
     # The colour of its part in an attack: it leads, or it is at stake.
     light: str
-    label: TileLabel | None = None
+    label: TileLabel | None
+    odds: TileOdds | None
 
 
 class SeatPicture(NamedTuple):
@@ -35,11 +37,13 @@ class SeatPicture(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         rect, colour = self.panel.rect, self.header.occupant.colour
+        fill = tuple(art.shade(colour, theme.INK, depth) for depth in (0.87, 0.96))
+        canvas.plate(rect, fill, (art.shade(colour, theme.INK, 0.55),), 8)
         if is_one_step_away(self.header.standing):
             canvas.outline(rect, theme.ALARM, 3)
         elif self.acting or self.picked:
             canvas.outline(rect, colour, 3 if self.acting else 1.5)
-        draw_header(canvas, self.panel, self.header, self.illuminati, acting=self.acting)
+        self._draw_words(canvas)
         for piece in self.pieces:
             _draw_link(canvas, piece, theme.RED if piece.light == theme.RED else colour)
         for piece in self.pieces:  # before any tile, so that none lies over a neighbour
@@ -48,6 +52,16 @@ class SeatPicture(NamedTuple):
             _draw_tile(canvas, piece)
         for piece in self.pieces:
             _draw_label(canvas, piece)
+            if piece.odds:
+                draw_odds(canvas, piece.rect, piece.odds)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        """Odds that the tiles have no room for take the place of the note."""
+        untold = [p.odds for p in self.pieces if p.odds and not has_room_for_figure(p.rect)]
+        note = self.header.news or (self.illuminati if self.panel.body else "")
+        draw_header(canvas, self.panel, self.header, "" if untold else note, acting=self.acting)
+        if untold:
+            draw_range(canvas, self.panel.note, untold)
 
 
 def _draw_link(canvas: Canvas, piece: Piece, colour: str) -> None:
@@ -63,7 +77,7 @@ def _draw_halo(canvas: Canvas, piece: Piece) -> None:
         canvas.halo(rect, piece.light, 14)
         canvas.plate(rect.inflate(6, 6), (theme.INK,), (piece.light,), rect.width / 5, 2)
     elif piece.halo:
-        canvas.halo(rect, piece.halo, 8)
+        canvas.halo(rect, piece.halo, 6 if has_room_for_figure(rect) else 3)
 
 
 def _draw_label(canvas: Canvas, piece: Piece) -> None:

@@ -1,6 +1,6 @@
 """Where each seat's panel lies, and the tiles in it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,30 +15,34 @@ _GAP = 6
 _PADDING = 8
 # The last seats sit above the controls, which leaves the others more of the wing.
 _CORNER_HEIGHT = 200
-_WORDS_WIDTH = 108
+# The seat in view has only a nameplate, as its cards lie in the middle.
+_NAMEPLATE_HEIGHT = 58
+_WORDS_WIDTH, _COUNTS_WIDTH = 104, 104
 # A panel lower than this has its words beside its tiles, and not above them.
-_LEAST_UPRIGHT = 170
-_WIDEST_PITCH = 62
-# Only below this, where tiles could not be told apart, is a structure laid on its side.
-_LEAST_PITCH = 18
-_TILE_SHARE = 0.84
+_LEAST_UPRIGHT = 210
+_WIDEST_PITCH = 70
+# A structure is laid on its side only if its tiles grow by this much.
+_WORTH_TURNING = 1.15
+_TILE_SHARE = 0.86
 
 
 class Panel(NamedTuple):
     rect: FRect
+    # In an upright panel these two share a row.
     name: FRect
     score: FRect
     meter: FRect
-    illuminati: FRect
+    # For the Illuminati's name, or for news.
+    note: FRect
     counts: FRect
     body: FRect
     upright: bool
 
 
 def _in_corner(seats: int) -> int:
-    if seats <= 2:
+    if seats <= 3:
         return 0
-    return 1 if seats <= 5 else 2
+    return 1 if seats <= 6 else 2
 
 
 def corner_height(seats: int) -> float:
@@ -46,29 +50,43 @@ def corner_height(seats: int) -> float:
 
 
 def wing_width(seats: int) -> float:
-    return 216 if seats <= 4 else 252
+    return 224 if seats <= 4 else 252
 
 
-def lay_panels(layout: Layout, seats: int) -> list[Panel]:
-    """A seat keeps its place for the whole game."""
-    corner = _in_corner(seats)
-    rects = [*_rows(layout.wing, seats - corner), *_rows(layout.status, corner)]
-    return [_upright(r) if r.height >= max(_LEAST_UPRIGHT, r.w * 0.7) else _flat(r) for r in rects]
+def lay_panels(layout: Layout, seats: int, focus: int) -> list[Panel]:
+    """Down the wing in the order of play, and then in the corner, which only rivals take."""
+    rivals = [seat for seat in range(seats) if seat != focus]
+    in_wing = len(rivals) - _in_corner(seats)
+    wing, corner = Column(layout.wing), Column(layout.status)
+    panels = []
+    for seat in range(seats):
+        if seat == focus:
+            panels.append(_nameplate(wing.top(_NAMEPLATE_HEIGHT, _GAP)))
+            continue
+        if seat in rivals[:in_wing]:
+            rect = wing.top(_share(layout.wing.height - _NAMEPLATE_HEIGHT - _GAP, in_wing), _GAP)
+        else:
+            rect = corner.top(_share(layout.status.height, _in_corner(seats)), _GAP)
+        panels.append(_upright(rect) if rect.height >= _LEAST_UPRIGHT else _flat(rect))
+    return panels
 
 
-def _rows(area: FRect, count: int) -> list[FRect]:
-    column = Column(area)
-    return [column.top((area.height + _GAP) // count - _GAP, _GAP) for _ in range(count)]
+def _share(height: float, panels: int) -> float:
+    return (height + _GAP) // panels - _GAP
+
+
+def _nameplate(rect: FRect) -> Panel:
+    column = Column(rect.inflate(-2 * _PADDING, -6))
+    head, meter, counts = column.top(25, 0), column.top(6, 1), column.top(20, 0)
+    note = counts.move_to(width=counts.width - _COUNTS_WIDTH, right=counts.right)
+    return Panel(rect, head, head, meter, note, counts, FRect(), upright=True)
 
 
 def _upright(rect: FRect) -> Panel:
-    column = Column(rect.inflate(-2 * _PADDING, -_PADDING))
-    head, meter, note = column.top(26, 1), column.top(6, 1), column.top(access.room(17, 0.6), 3)
+    column = Column(rect.inflate(-2 * _PADDING, -6))
+    head, meter, note = column.top(25, 0), column.top(6, 1), column.top(access.room(19, 0.5), 2)
     foot = column.bottom(20, 0)
-    body = column.free.union(foot.move_to(height=4))
-    score = head.move_to(width=76, right=head.right)
-    name = FRect(head.topleft, (head.width - score.width, head.height))
-    return Panel(rect, name, score, meter, note, foot, body, upright=True)
+    return Panel(rect, head, head, meter, note, foot, column.free.inflate(8, 0), upright=True)
 
 
 def _flat(rect: FRect) -> Panel:
@@ -76,16 +94,14 @@ def _flat(rect: FRect) -> Panel:
     column = Column(FRect(inner.topleft, (_WORDS_WIDTH, inner.height)))
     name, score, meter = column.top(24, 0), column.top(23, 1), column.top(5, 1)
     counts = column.bottom(18, 0)
-    # The lowest panels have no room for the Illuminati's name, and leave that to its tile.
-    height = max(min(access.room(17, 0.6), column.free.height), 17)
-    note = column.top(height if column.free.height >= 13 else 0)
-    body = FRect(name.right + 4, inner.top + 2, inner.width - _WORDS_WIDTH, inner.height - 4)
+    note = column.top(min(access.room(19, 0.5), column.free.height))
+    body = FRect(name.right + 4, inner.top + 1, inner.width - _WORDS_WIDTH, inner.height - 2)
     return Panel(rect, name, score, meter, note, counts, body, upright=False)
 
 
 def lay_tiles(body: FRect, cells: Mapping[str, Cell], beside: Sequence[str]) -> dict[str, FRect]:
     """A structure in its own shape, and the cards beside it wherever they leave it largest."""
-    if not cells:
+    if not (cells and body):
         return {}
     places = _places(tuple(body), tuple(cells.values()), len(beside))
     return dict(zip((*cells, *beside), places, strict=True))
@@ -94,21 +110,20 @@ def lay_tiles(body: FRect, cells: Mapping[str, Cell], beside: Sequence[str]) -> 
 @lru_cache(maxsize=32)
 def _places(area: tuple[float, ...], cells: tuple[Cell, ...], extras: int) -> list[FRect]:
     body = FRect(*area)
-    if _lies_on_its_side(body, cells):
-        cells = tuple((north, -east) for east, north in cells)
-    left, top = min(x for x, _ in cells), max(y for _, y in cells)
-    shape = [(x - left, top - y) for x, y in cells]
-    grid = _with_extras(body, shape, extras)
+    grid = _with_extras(body, _from_corner(cells), extras)
+    turned = _with_extras(body, _from_corner([(north, -east) for east, north in cells]), extras)
+    if _pitch(body, turned) >= _pitch(body, grid) * _WORTH_TURNING:
+        grid = turned
     pitch = _pitch(body, grid)
     corner = Vector2(body.center) - (Vector2(_span(grid)) - (1, 1)) * pitch / 2
     side = round(pitch * _TILE_SHARE)
     return [box_at(corner + Vector2(cell) * pitch, (side, side)) for cell in grid]
 
 
-def _lies_on_its_side(body: FRect, cells: Collection[Cell]) -> bool:
-    columns, rows = (len(set(axis)) for axis in zip(*cells, strict=True))
-    upright = min(body.width / columns, body.height / rows)
-    return upright < min(_LEAST_PITCH, body.width / rows, body.height / columns)
+def _from_corner(cells: Sequence[Cell]) -> list[Cell]:
+    """As columns and rows, counted from the top left."""
+    left, top = min(x for x, _ in cells), max(y for _, y in cells)
+    return [(x - left, top - y) for x, y in cells]
 
 
 def _with_extras(body: FRect, shape: list[Cell], extras: int) -> list[Cell]:
@@ -130,7 +145,7 @@ def _pitch(body: FRect, grid: Sequence[Cell]) -> int:
 
 class Seating(NamedTuple):
     panels: list[Panel]
-    # For each seat, its cards. Those of the seat in view echo the cards in the middle.
+    # For each seat, its cards. The seat in view has none.
     tiles: list[dict[str, FRect]]
 
 
@@ -141,12 +156,9 @@ def lay_seats(
     focus: int,
 ) -> Seating:
     """Also gives the layout its tiles: the cards that lie nowhere else."""
-    panels = lay_panels(layout, len(structures))
+    panels = lay_panels(layout, len(structures), focus)
     seats = zip(panels, structures, beside, strict=True)
     tiles = [lay_tiles(panel.body, cells, cards) for panel, cells, cards in seats]
-    for seat, places in enumerate(tiles):
-        if seat != focus:
-            layout.tiles |= {c: rect for c, rect in places.items() if c not in layout.homes}
-        elif cells := structures[seat].values():
-            layout.on_its_side = _lies_on_its_side(panels[seat].body, cells)
+    for places in tiles:
+        layout.tiles |= {card: rect for card, rect in places.items() if card not in layout.homes}
     return Seating(panels, tiles)

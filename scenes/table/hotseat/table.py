@@ -8,6 +8,7 @@ from pygame import FRect
 from game.content.text import say
 from game.gate.sight import Standing
 from game.gate.views import V
+from game.ui.canvas import Canvas
 from game.ui.stills import Stills
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
@@ -73,6 +74,9 @@ class SeatedTable(TableMode[V, L]):
         super().present(prompt)
         for seat, count in self.hot_seat.new_findings().items():
             self._show_findings(seat, count)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Nothing, as the seats' panels make room for each other."""
 
     def draw_on_top(self, ui: Widgets, /) -> None:
         seat, top = self.hot_seat.private_seat, self.stage.scene

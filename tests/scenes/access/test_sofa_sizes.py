@@ -1,17 +1,26 @@
-"""Names and scores take at least 3% of the screen's height, so that they read from a sofa."""
+"""Names, scores and odds take at least 3% of the screen's height, so that they read from a sofa."""
 
 import re
 
 import pytest
 
 from game.bots.roster import seated_bot
+from game.content.modes import set_up
+from game.session.seating import usual_occupants
+from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.stills import Stills
 from tests.support.recording import draw_afresh
 from tests.support.sessions import dealt
 
 LEAST = 0.03 * 720
-SCORE = re.compile(r"\d+ ?(/| of )\s?\d+|(Turn|Round) \d+.*|\d+ more turns")
+SCORE = re.compile(r"\d+ ?(/| of )\s?\d+|(Turn|Round) \d+.*|\d+ more turns|Score \d+")
+ODDS = re.compile(r"(\d+\N{EN DASH})?\d+%")
+# For each game: options that let structures grow large, and a round by which they have.
+LATE = {
+    "classic": ({"marathon": "true"}, 8),
+    "inwo": ({"preset": "inwo2", "decks": "shared", "basic_goal": "15"}, 3),
+}
 
 
 def lines_drawn(driver, monkeypatch):
@@ -57,3 +66,45 @@ def test_names_and_scores_read_from_a_sofa(driver, monkeypatch, mode, options, l
     assert len(scores) >= least_scores
     assert named.keys() == names
     assert min([*scores, *named.values()]) >= LEAST
+
+
+def late_turn(mode, seats):
+    """A person in the first seat is about to act, among bots."""
+    options, late_round = LATE[mode]
+    session = Session.deal(set_up(mode, options, seats), 3, usual_occupants(seats))
+    bots = [seated_bot(mode, "greedy", 1, seat) for seat in range(seats)]
+    while True:
+        seat, is_late = session.decision.seats[0], session.state.turn.round >= late_round
+        if is_late and seat == 0 and session.decision.kind == "turn":
+            return session
+        session.choose(bots[seat].choose(session.view(seat), session.decision.for_seat(seat)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("mode", "seats"),
+    [*(("classic", seats) for seats in range(2, 9)), *(("inwo", seats) for seats in range(2, 7))],
+)
+def test_every_seat_and_target_reads_from_a_sofa_late_in_a_game(driver, monkeypatch, mode, seats):
+    session = late_turn(mode, seats)
+    driver.open(session, resumed=True, kept=False)
+    layout, marks = driver.scene.board.layout, driver.scene.loop.marks.cards
+    lines = lines_drawn(driver, monkeypatch)
+
+    def legible_in(place):
+        return [text for text, size, rect in lines if size >= LEAST and place.colliderect(rect)]
+
+    assert min(size for words, size, _ in lines if ODDS.fullmatch(words)) >= LEAST
+    targets = {card: mark.tag for card, mark in marks.items() if "%" in mark.tag}
+    assert targets.keys() & layout.tiles.keys()
+    for seat, panel in enumerate(layout.seating.panels):
+        words = legible_in(panel.rect)
+        assert session.occupants[seat].name in words
+        assert any(map(SCORE.fullmatch, words))
+        if targets.keys() & layout.seating.tiles[seat].keys():
+            assert any(map(ODDS.fullmatch, words)), "a glance tells the odds against a seat"
+    for card in sorted(targets.keys() & layout.tiles.keys()):
+        driver.move(layout.tiles[card].center)
+        lines.clear()
+        driver.move(layout.tiles[card].move(1, 0).center)
+        assert ODDS.search(targets[card])[0] in legible_in(layout.tiles[card].inflate(160, 50))

@@ -20,14 +20,17 @@ def face_a_rival(driver):
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
-def test_no_panel_or_tile_lies_on_another_or_on_the_middle(seats):
+@pytest.mark.parametrize("focus", [0, -1])
+def test_no_panel_or_tile_lies_on_another_or_on_the_middle(seats, focus):
     window = FRect(0, 0, 1280, 720)
     layout = Layout(window, seating.corner_height(seats), seating.wing_width(seats))
-    panels = seating.lay_panels(layout, seats)
+    panels = seating.lay_panels(layout, seats, focus % seats)
     rects = [layout.middle, layout.panel, *(panel.rect for panel in panels)]
     assert len(panels) == seats
     assert not [pair for pair in combinations(rects, 2) if pair[0].colliderect(pair[1])]
     cross = {"root": (0, 0), "north": (0, 1), "far": (0, 2), "east": (1, 0), "west": (-1, 0)}
+    assert all(window.contains(panel.rect) for panel in panels)
+    assert not seating.lay_tiles(panels.pop(focus).body, cross, []), "it lies in the middle"
     for panel in panels:
         tiles = seating.lay_tiles(panel.body, cross, ["one", "two"]).values()
         assert len(tiles) == 7
@@ -74,7 +77,7 @@ def test_a_click_on_the_bare_part_of_a_panel_looks_at_that_seat(driver):
 
 def test_a_kept_panel_follows_what_lies_on_its_cards(driver):
     face_a_rival(driver)
-    # A target shows its price in place of its chips, and an Illuminati is no target.
+    # A target shows its odds in place of its chips, and an Illuminati is no target.
     card = next(iter(driver.scene.board.tableau.structures[1]))
     tile = driver.app.stage.canvas.pixels(driver.spots.find(f"card:{card}").rect)
 

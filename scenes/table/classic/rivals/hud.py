@@ -65,10 +65,12 @@ def goals_in_words(standing: SeatReport) -> str:
 
 
 def header(occupant: Occupant, nearest: Standing, report: SeatReport) -> Header:
-    goal = missing_goal(report)
+    goal, score = missing_goal(report), ""
     if nearest.counts:
         goal = say(f"classic.goal.short.{nearest.counts}", alignment=nearest.alignment)
+    elif not report.goals:
+        goal, score = "", goal
     wealth = "?" if report.wealth is None else str(report.wealth)
     counts = (("income", wealth), ("plot", str(report.specials)))
     tip = say("classic.seat.tip", who=occupant.name, key=nearest.seat + 1, amount=report.specials)
-    return Header(occupant, nearest, goal, counts, tip + _face_up_note(report))
+    return Header(occupant, nearest, goal, counts, tip + _face_up_note(report), score=score)

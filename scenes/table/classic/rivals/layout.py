@@ -8,6 +8,8 @@ from scenes.table.hotseat import notice, seating
 
 
 class ClassicRivalsLayout(ClassicLayout):
+    may_turn = True
+
     def __init__(
         self, window: FRect, structures: list[list[Cell]], pool: list[str], *, with_notice: bool
     ) -> None:

@@ -13,7 +13,7 @@ from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
 from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
-from game.ui.canvas import Canvas, split
+from game.ui.canvas import split
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import chip_size, draw_heading
@@ -27,7 +27,6 @@ from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.seat_header import Header
-from scenes.table.hotseat.seat_painter import draw_plates
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import Summary, TableParts
@@ -102,9 +101,6 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def _show_secrets(self, seat: int) -> None:
         holdings.show_secrets(self.hand_over, seat, self.context)
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_plates(canvas, self.board.layout.seating, self._occupants)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit

@@ -13,7 +13,7 @@ from game.rules.core.events import Event
 from game.rules.inwo import goals
 from game.rules.inwo.state_parts import NOBODY
 from game.ui import theme
-from game.ui.canvas import Canvas, split
+from game.ui.canvas import split
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
@@ -21,7 +21,6 @@ from scenes.table import bars
 from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.seat_header import Header
-from scenes.table.hotseat.seat_painter import draw_plates
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
@@ -114,9 +113,6 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         cards = {card: self._tableau.portrait(card) for card, _ in seen}
         heading = (say("inwo.seen.title"), say(f"inwo.seen.{'note' if cards else 'nothing'}"))
         self.stage.push(GalleryScene(self.stage, heading, cards, tags=tags))
-
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_plates(canvas, self.board.layout.seating, self._words.occupants)
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau, limit = self.board.layout, self._tableau, self.view.options.round_limit

@@ -1,0 +1,72 @@
+"""The odds of a target that is only a tile. A figure is never set smaller than a sofa can read.
+
+A tile too small for its figure has a gauge, and its panel tells the range of such odds.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme
+from game.ui.canvas import Canvas, box_at
+from scenes.table.marks import Mark
+from scenes.table.tags import colour_of_odds
+
+_PERCENTAGE = re.compile(r"(\d+)%")
+# The least side of a tile that has room for its odds, and for their price as well.
+_LEAST_FOR_FIGURE, _LEAST_FOR_PRICE = 34, 46
+_FIGURE_HEIGHT, _GAUGE_HEIGHT = 20, 4
+_PRICE = theme.LABEL.sized(13)
+
+
+class TileOdds(NamedTuple):
+    percentage: int
+    # By the odds that would be left after a defence.
+    colour: str
+    price: str
+
+
+def odds_of(mark: Mark) -> TileOdds | None:
+    if not (found := _PERCENTAGE.findall(mark.tag)):
+        return None
+    percentage = int(found[-1])
+    defended = percentage if mark.defended is None else round(100 * mark.defended)
+    return TileOdds(percentage, colour_of_odds(defended), mark.price)
+
+
+def has_room_for_figure(tile: FRect) -> bool:
+    return tile.width >= _LEAST_FOR_FIGURE
+
+
+def draw_odds(canvas: Canvas, tile: FRect, odds: TileOdds) -> None:
+    if not has_room_for_figure(tile):
+        _draw_gauge(canvas, tile, odds)
+        return
+    foot = (tile.centerx, tile.bottom - _FIGURE_HEIGHT / 2 + 5)
+    _draw_plated(canvas, f"{odds.percentage}%", theme.NUMBER.tinted(odds.colour), foot)
+    has_room = tile.width >= _LEAST_FOR_PRICE and canvas.width_of(odds.price, _PRICE) <= tile.width
+    if odds.price and has_room:
+        _draw_plated(canvas, odds.price, _PRICE, (tile.centerx, tile.top + 3))
+
+
+def draw_range(canvas: Canvas, row: FRect, odds: Sequence[TileOdds]) -> None:
+    worst, best = min(odds), max(odds)
+    text = f"{best.percentage}%"
+    if worst.percentage < best.percentage:
+        text = f"{worst.percentage}\N{EN DASH}{text}"
+    canvas.icon("icons/crosshair", 16, (row.left + 8, row.centery), best.colour)
+    canvas.text(text, theme.NUMBER.tinted(best.colour), (row.left + 20, row.centery - 1))
+
+
+def _draw_gauge(canvas: Canvas, tile: FRect, odds: TileOdds) -> None:
+    gauge = tile.move_to(height=_GAUGE_HEIGHT, bottom=tile.bottom)
+    canvas.fill(gauge.inflate(0, 2), theme.INK)
+    canvas.fill(gauge.move_to(width=max(gauge.width * odds.percentage / 100, 2)), odds.colour)
+
+
+def _draw_plated(canvas: Canvas, text: str, style: theme.Style, at: tuple[float, float]) -> None:
+    plate = box_at(at, (canvas.width_of(text, style) + 4, style.size * _FIGURE_HEIGHT / theme.SOFA))
+    canvas.plate(plate, (theme.INK,), radius=5)
+    canvas.text(text, style, (plate.centerx, plate.centery - 1), "center")
