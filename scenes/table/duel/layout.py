@@ -23,6 +23,7 @@ _TAG_ROOM = 16
 _NAME_HEIGHT = 28
 _ROWS_KEPT = 3
 TERM_HEIGHT = 23
+STAKES_LINE = 24
 
 
 def arena_of(table: Layout) -> FRect:
@@ -37,6 +38,10 @@ def arena_of(table: Layout) -> FRect:
     return FRect(left, top, view.right - left, view.bottom - 2 - top)
 
 
+def inner_width(area: FRect) -> float:
+    return min(area.width - 28, _WIDEST)
+
+
 class Corner(NamedTuple):
     name: FRect
     card: FRect
@@ -44,12 +49,15 @@ class Corner(NamedTuple):
 
 
 class DuelLayout:
-    def __init__(self, area: FRect, rows: int, benched: int, *, steps: bool) -> None:
+    def __init__(
+        self, area: FRect, rows: int, benched: int, *, steps: bool, stakes: int = 1
+    ) -> None:
+        """`stakes` is the number of lines that they take."""
         self.area = area
         self.peek = FRect(area.right - 8 - 84, area.top + 8, 84, 30)
-        column = Column(box_at(area.center, (min(area.width - 28, _WIDEST), area.height - 14)))
+        column = Column(box_at(area.center, (inner_width(area), area.height - 14)))
         self.title = column.top(34, 0).inflate(-2 * self.peek.width, 0)
-        self.stakes = column.top(28, 2)
+        self.stakes = column.top(stakes * STAKES_LINE + 4, 2)
         self.steps = (
             box_at(column.top(20, 2).center, (min(column.free.width, 460), 20))
             if steps

@@ -21,7 +21,7 @@ from scenes.table.duel import billing, spectacle, term_list
 from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
 from scenes.table.duel.headline import draw_headline
-from scenes.table.duel.layout import DuelLayout, arena_of
+from scenes.table.duel.layout import STAKES_LINE, DuelLayout, arena_of, inner_width
 from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
 from scenes.table.marks import Mark, Marks
@@ -64,7 +64,8 @@ class _Painter:
         bench = self._benched(area)
         rows = max(len(duel.tally.entries(side)) for side in SIDES)
         duel.bench_places = len(bench) or duel.bench_places
-        layout = DuelLayout(area, rows, duel.bench_places, steps=bool(self.sheet.steps))
+        stakes, steps = self._stakes(inner_width(area) - 12), bool(self.sheet.steps)
+        layout = DuelLayout(area, rows, duel.bench_places, steps=steps, stakes=len(stakes))
         if duel.peeking:
             self._draw_folded(layout)
             return
@@ -74,7 +75,7 @@ class _Painter:
         with ui.canvas.clipped(area.inflate(0, -area.height * (1 - ease_out(duel.opening)))):
             spectacle.draw_floor(ui.canvas, area, *tints)
             spectacle.draw_light(ui.canvas, layout, duel)
-            self._draw_heading(layout)
+            self._draw_heading(layout, stakes)
             dice = draw_odds(ui, layout.middle, self.sheet, duel.tally.needed, self._paint, words)
             for side, corner in layout.corners.items():
                 self._draw_owner(corner.name, side)
@@ -112,24 +113,32 @@ class _Painter:
         canvas.text(words.percent(self.sheet.needed), style, (tab.left + 35, tab.centery), "center")
         self.ui.button(layout.peek, self._peek_button("return"))
 
-    def _draw_heading(self, layout: DuelLayout) -> None:
+    def _stakes(self, width: float) -> tuple[str, ...]:
+        """They take another line sooner than a size that would not read from a sofa."""
+        words = self.mode.animator.words
+        told = billing.stakes_line(self.sheet, self.duel.billing, words)
+        if self.sheet.defence:
+            told += f"; {warning_of(self.sheet.defence, words)}"
+        return self.ui.canvas.wrap(told, theme.NUMBER, width)
+
+    def _draw_heading(self, layout: DuelLayout, lines: tuple[str, ...]) -> None:
         canvas, words, duel = self.ui.canvas, self.mode.animator.words, self.duel
         prize = duel.billing.prize
         if verdict := duel.verdict:
             title, paint = verdict.headline, theme.GILT if verdict.welcome else theme.EMBER
-            line = billing.remark_on(verdict.moment, self.sheet, duel.billing, words)
+            lines = (billing.remark_on(verdict.moment, self.sheet, duel.billing, words),)
         else:
             title, paint = billing.title_of(self.sheet, duel.billing, words), self._paint
-            line = billing.stakes_line(self.sheet, duel.billing, words)
-            if self.sheet.defence:
-                line += f"; {warning_of(self.sheet.defence, words)}"
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
         draw_headline(canvas, title, style, layout.title)
-        style = theme.NUMBER.sized(23)
+        block = box_at(layout.stakes.center, (layout.stakes.width, len(lines) * STAKES_LINE))
         if prize.wins or prize.stops_a_win:
-            band = box_at(layout.stakes.center, (canvas.width_of(line, style) + 36, 28))
+            widest = max(canvas.width_of(line, theme.NUMBER) for line in lines)
+            band = box_at(block.center, (widest + 36, block.height + 4))
             canvas.plate(band.clip(layout.stakes), (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 14)
-        draw_headline(canvas, line, style, layout.stakes.inflate(-12, 0))
+        for index, line in enumerate(lines):
+            row = block.move_to(height=STAKES_LINE).move(0, index * STAKES_LINE)
+            draw_headline(canvas, line, theme.NUMBER, row)
         if self.sheet.steps:
             self._draw_steps(layout.steps)
 

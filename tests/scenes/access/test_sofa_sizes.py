@@ -1,4 +1,4 @@
-"""Names, scores and odds take at least 3% of the screen's height, so that they read from a sofa."""
+"""Names, scores, stakes and odds take at least 3% of the screen's height, to read from a sofa."""
 
 import re
 
@@ -10,7 +10,11 @@ from game.session.seating import usual_occupants
 from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.stills import Stills
+from scenes.table.duel import billing
+from tests.support.classic_table import sit_down
+from tests.support.positions import BAVARIA, GNOMES
 from tests.support.recording import draw_afresh
+from tests.support.rivals import seat as seated
 from tests.support.sessions import dealt
 
 LEAST = 0.03 * 720
@@ -68,6 +72,15 @@ def test_names_and_scores_read_from_a_sofa(driver, monkeypatch, mode, options, l
     assert min([*scores, *named.values()]) >= LEAST
 
 
+def test_long_stakes_take_another_line_and_keep_their_size(driver, monkeypatch):
+    monkeypatch.setattr(billing, "stakes_line", lambda *_: " ".join(["Everything"] * 10))
+    sit_down(driver, seated(BAVARIA, money=40), seated(GNOMES, "Hollywood"), people=(0,))
+    driver.drag(f"card:{BAVARIA}", "card:Hollywood")
+    stakes = [line for line in lines_drawn(driver, monkeypatch) if "Everything" in line[0]]
+    assert len({rect.top for _, _, rect in stakes}) == 2
+    assert min(size for _, size, _ in stakes) >= LEAST
+
+
 def late_turn(mode, seats):
     """A person in the first seat is about to act, among bots."""
     options, late_round = LATE[mode]
@@ -88,6 +101,7 @@ def late_turn(mode, seats):
 def test_every_seat_and_target_reads_from_a_sofa_late_in_a_game(driver, monkeypatch, mode, seats):
     session = late_turn(mode, seats)
     driver.open(session, resumed=True, kept=False)
+    driver.settle()
     layout, marks = driver.scene.board.layout, driver.scene.loop.marks.cards
     lines = lines_drawn(driver, monkeypatch)
 
