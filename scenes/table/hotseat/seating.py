@@ -20,7 +20,8 @@ _NAMEPLATE_HEIGHT = 58
 _WORDS_WIDTH, _COUNTS_WIDTH = 104, 104
 # A panel lower than this has its words beside its tiles, and not above them.
 _LEAST_UPRIGHT = 210
-_WIDEST_PITCH = 70
+# The chips of larger tiles would reach the words beside them.
+_WIDEST_PITCH, _WIDEST_SHARE = 70, 0.42
 # A structure is laid on its side only if its tiles grow by this much.
 _WORTH_TURNING = 1.15
 _TILE_SHARE = 0.86
@@ -140,7 +141,8 @@ def _span(grid: Sequence[Cell]) -> tuple[int, int]:
 
 def _pitch(body: FRect, grid: Sequence[Cell]) -> int:
     columns, rows = _span(grid)
-    return int(min(body.width / columns, body.height / rows, _WIDEST_PITCH))
+    widest = min(_WIDEST_PITCH, body.width * _WIDEST_SHARE)
+    return int(min(body.width / columns, body.height / rows, widest))
 
 
 class Seating(NamedTuple):

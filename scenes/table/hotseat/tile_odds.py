@@ -16,7 +16,7 @@ from scenes.table.tags import colour_of_odds
 
 _PERCENTAGE = re.compile(r"(\d+)%")
 # The least side of a tile that has room for its odds, and for their price as well.
-_LEAST_FOR_FIGURE, _LEAST_FOR_PRICE = 34, 46
+_LEAST_FOR_FIGURE, _LEAST_FOR_PRICE = 33, 46
 _FIGURE_HEIGHT, _GAUGE_HEIGHT = 20, 4
 _PRICE = theme.LABEL.sized(13)
 
