@@ -23,10 +23,7 @@ class CardSprite:
         start = None if access.current().still else start
         self.rect = start or FRect()
         self.lifted = False
-        # Its tilt in a fan, in degrees.
-        self.angle = 0.0
         self._back = back
-        self._tilted: tuple[Surface, float, Surface] | None = None
         self._origin = self.rect
         self._place: Hashable = None
         self._glide = self._flip = 0.0 if start else 1.0
@@ -89,22 +86,11 @@ class CardSprite:
             size = (max(round(size[0] * abs(math.cos(math.pi * self._flip))), 1), size[1])
         if image.size != size:
             image = pygame.transform.smoothscale(image, size)
-        elif self.angle and not self._lift:
-            if halo:
-                canvas.glow(rect, halo)
-            image = self._tilt(image)
         elif halo:
             canvas.halo(rect, halo)
         else:
             canvas.halo(rect.move(0, 3 + 3 * self._lift), "#000000B0", 9)
         canvas.blit(image, rect.center)
-
-    def _tilt(self, image: Surface) -> Surface:
-        if self._tilted is None or self._tilted[0] is not image or self._tilted[1] != self.angle:
-            padded = art.blank((image.width + 4, image.height + 4))  # for smooth edges
-            padded.blit(image, (2, 2))
-            self._tilted = (image, self.angle, pygame.transform.rotozoom(padded, self.angle, 1))
-        return self._tilted[2]
 
     def _image(self, dimmed: bool) -> Surface | None:
         if self._composed is None:

@@ -115,8 +115,7 @@ class Board(Generic[L]):
     def home_of(self, card: str) -> FRect | None:
         if seat := self.tableau.seats.get(card):
             return self.place_of(seat.cell)
-        home = self.layout.homes.get(card)
-        return home.rect if home else None
+        return self.layout.homes.get(card)
 
     def shown(self, side: Side) -> Side:
         """The way that an arrow points on screen."""
@@ -160,7 +159,7 @@ class Board(Generic[L]):
             card: ((seat.cell, self.turned), self.place_of(seat.cell))
             for card, seat in tableau.seats.items()
         }
-        homes |= {card: (tuple(home.rect), home.rect) for card, home in layout.homes.items()}
+        homes |= {card: (tuple(home), home) for card, home in layout.homes.items()}
         homes |= {card: ("tile", rect) for card, rect in layout.tiles.items()}
         homes.pop(self.leaving, None)
         self.sprites = {card: self.sprites.get(card) or CardSprite() for card in homes}
@@ -174,7 +173,6 @@ class Board(Generic[L]):
                     budget -= 1
                 continue
             sprite, face, width = self.sprites[card], self.face(card), canvas.px(home.width)
-            sprite.angle = layout.homes[card].angle if card in layout.homes else 0
             if card in self.carried and not self.aiming:
                 sprite.hold(home.move(self._carry_offset))
             else:

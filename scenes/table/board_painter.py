@@ -115,7 +115,7 @@ class BoardPainter:
         """Faces first, so that no card hides a neighbour's arrows."""
         for card in cards:
             self._draw_face(card, visible)
-        for card in cards:  # the one under the pointer rises from a fan or a stack
+        for card in cards:  # the one under the pointer rises from a hand or a stack
             if card not in self.board.tableau.seats and self.board.sprites[card].lifted:
                 mark = self.marks.cards.get(card, _UNMARKED)
                 self.board.sprites[card].draw(self.ui.canvas, dimmed=mark.dimmed)

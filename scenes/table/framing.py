@@ -42,7 +42,7 @@ def room_for(cells: Sequence[Cell], layout: Layout, *, turned: bool) -> FRect:
     """The viewport; or more, where the structure can reach past a short hand or stack."""
     if not layout.reach:
         return layout.viewport
-    beside = [home.rect.inflate(24, 24) for home in layout.homes.values()]
+    beside = [home.inflate(24, 24) for home in layout.homes.values()]
     # Each stack has a caption above it.
     captioned = [rect.union(rect.move(0, -20)) for rect in beside]
     obstacles = tuple(tuple(rect) for rect in (*captioned, *layout.fixtures))

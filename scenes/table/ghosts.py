@@ -62,7 +62,7 @@ class Ghosts:
 
     def _room_for(self, ghost: FRect) -> FRect:
         """It keeps off the cards at the sides."""
-        beside = [home.rect for home in self.board.layout.homes.values()]
+        beside = list(self.board.layout.homes.values())
         beside += self.board.layout.fixtures
         return self.board.window if ghost.collidelist(beside) < 0 else self.board.layout.viewport
 

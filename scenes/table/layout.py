@@ -1,8 +1,6 @@
 """Where each part of the table lies. A mode lays out the rest of its own."""
 
-from typing import NamedTuple
-
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.core.structure import Cell
 from game.rules.core.verbs import DecisionKind
@@ -10,7 +8,7 @@ from game.ui import access, faces
 from game.ui.canvas import Column, box_at
 
 GUTTER = 22
-FAN_CARD = Vector2(120, 80)
+STACK_CARD = 120
 _MARGIN = 8
 _SIDE_WIDTH = 304
 _BAR_HEIGHT = 48
@@ -21,11 +19,6 @@ def cell_rect(cell: Cell) -> FRect:
     """In the world that the camera looks at."""
     card = faces.CARD
     return card.move(cell[0] * (card.width + GUTTER), -cell[1] * (card.height + GUTTER))
-
-
-class Home(NamedTuple):
-    rect: FRect
-    angle: float = 0
 
 
 class Layout:
@@ -68,7 +61,7 @@ class Layout:
         # The strip that tells the people at one screen who may look.
         self.notice = FRect()
         # Where each card lies that is in sight and not in the structure.
-        self.homes: dict[str, Home] = {}
+        self.homes: dict[str, FRect] = {}
         # Where each card lies that shows only as a tile in its seat's panel.
         self.tiles: dict[str, FRect] = {}
         # Where a question that was settled is offered again, on the thing that it is about.
@@ -89,7 +82,7 @@ class Layout:
         )
 
     def lay_stack(
-        self, caption: str, cards: list[str], area: FRect, width: float = FAN_CARD.x
+        self, caption: str, cards: list[str], area: FRect, width: float = STACK_CARD
     ) -> None:
         """Cards under a caption, from the top down, overlapping if they must."""
         if not cards:
@@ -98,4 +91,4 @@ class Layout:
         step = min(height + 8, (area.bottom - 6 - top - height) / max(len(cards) - 1, 1))
         self.captions.append((caption, (area.left + width / 2, top - 14)))
         for index, card in enumerate(cards):
-            self.homes[card] = Home(FRect(area.left, top + index * step, width, height))
+            self.homes[card] = FRect(area.left, top + index * step, width, height)

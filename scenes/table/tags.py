@@ -56,11 +56,14 @@ def _below(card: FRect, tag: FRect) -> FRect:
     return tag.move_to(midtop=(card.centerx, card.bottom))
 
 
-def _first_clear(ui: Widgets, card: FRect, places: list[FRect]) -> FRect | None:
-    """Clear of words, buttons and other cards. Whatever the card itself lies on is no obstacle."""
+def _neighbours(ui: Widgets, card: FRect) -> list[FRect]:
+    """Buttons and other cards. Whatever the card itself lies on is none."""
     solid = [spot.rect for spot in ui.spots.all if not spot.readout]
-    others = [rect for rect in solid if not rect.inflate(12, 12).contains(card.inflate(-8, -8))]
-    obstacles, area = others + ui.canvas.lettered, ui.canvas.rect
+    return [rect for rect in solid if not rect.inflate(12, 12).contains(card.inflate(-8, -8))]
+
+
+def _first_clear(ui: Widgets, card: FRect, places: list[FRect]) -> FRect | None:
+    obstacles, area = _neighbours(ui, card) + ui.canvas.lettered, ui.canvas.rect
     if ui.spots.tip_area and ui.spots.tip_area.collidepoint(card.center):
         area = ui.spots.tip_area.inflate(12, 6)
     clear = (p for p in places if area.contains(p) and p.inflate(-2, -4).collidelist(obstacles) < 0)
@@ -99,6 +102,8 @@ def _set(canvas: Canvas, percentage: int, price: str, room: float) -> _Odds:
 
 def _draw_odds(ui: Widgets, card: FRect, percentage: int, price: str) -> FRect:
     """A crowded card shows only the odds. The price is told when it is pointed at."""
+    if card.inflate(-8, -8).collidelist(_neighbours(ui, card)) >= 0:
+        price = ""  # it would take the place of the next card's odds
     for words in (price, ""):
         odds = _set(ui.canvas, percentage, words, card.width + _OVERHANG)
         tag = FRect(0, 0, odds.width, _ODDS_HEIGHT)

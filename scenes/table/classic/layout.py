@@ -9,7 +9,7 @@ from game.rules.core.structure import Cell
 from game.ui import faces
 from game.ui.camera import zoom_to_fit
 from scenes.table import framing
-from scenes.table.layout import FAN_CARD, Home, Layout
+from scenes.table.layout import STACK_CARD, Layout
 
 _DECK_WIDTH = 100
 # Under each row there is room for its tags, and for the arrows of the next.
@@ -50,10 +50,10 @@ class ClassicLayout(Layout):
         self.dead = FRect(self.deck.left, self.deck.bottom + 26, 84, 24)
 
     def lay_structure(self, hand: list[str], aside: list[str]) -> None:
-        self.lay_board(*(FAN_CARD.x + 16 if cards else 0 for cards in (aside, hand)))
+        self.lay_board(*(STACK_CARD + 16 if cards else 0 for cards in (aside, hand)))
         self.lay_stack("table.zone.aside", aside, self.board.move(8, 0))
         self.lay_stack(
-            "table.zone.hand", hand, self.board.move(self.board.width - FAN_CARD.x - 4, 0)
+            "table.zone.hand", hand, self.board.move(self.board.width - STACK_CARD - 4, 0)
         )
 
     def _lay_pool(self, cards: list[str]) -> None:
@@ -98,4 +98,4 @@ class ClassicLayout(Layout):
         step = size + POOL_GAP + (spread, 0)
         for index, card in enumerate(cards):
             offset = Vector2(index % columns * step.x, index // columns * step.y)
-            self.homes[card] = Home(FRect(corner + offset, size))
+            self.homes[card] = FRect(corner + offset, size)

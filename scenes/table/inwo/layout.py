@@ -1,14 +1,17 @@
-"""The places that both INWO tables have: stacks on the left, and a fan of Plots on the right."""
+"""The places that both INWO tables have: stacks on the left, and the Plots in hand on the right."""
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.ui import faces
-from scenes.card_faces import card_box
-from scenes.table.layout import FAN_CARD, Home, Layout
+from scenes.table.layout import Layout
 
 SIDE_CARD = 108
-_FAN_STEP = 84
-_FAN_TILT = 7
+HAND_WIDTH = 152
+# The least and the greatest width of a Plot in hand.
+_PLOT_WIDTHS = (106, 140)
+_PLOT_GAP = 4
+_CAPTION_HEIGHT = 22
 
 
 class InwoLayout(Layout):
@@ -29,14 +32,14 @@ class InwoLayout(Layout):
             self.lay_stack(caption, cards, area, SIDE_CARD)
             top = area.bottom
 
-    def _lay_fan(self, cards: list[str]) -> None:
-        step = min(_FAN_STEP, (self.hand.height - 140) / max(len(cards) - 1, 1))
+    def _lay_plots(self, cards: list[str], column: FRect) -> None:
+        """One under another. Too many shrink, and then overlap so that each name still shows."""
+        room, gaps = column.height - _CAPTION_HEIGHT, max(len(cards) - 1, 0)
+        fitting = (room - gaps * _PLOT_GAP) / (gaps + 1) * faces.ASPECT
+        width = int(clamp(fitting, *_PLOT_WIDTHS))
+        height = width / faces.ASPECT
+        step = min(height + _PLOT_GAP, (room - height) / max(gaps, 1))
+        top = column.bottom - (room + height + gaps * step) / 2
+        self.hand_caption = (column.centerx, top - _CAPTION_HEIGHT / 2 - 2)
         for index, card in enumerate(cards):
-            spread = index - (len(cards) - 1) / 2
-            tilt = min(_FAN_TILT, 28 / len(cards)) * spread
-            at = (self.hand.centerx - 4 + 0.06 * tilt**2, self.hand.centery + 8 + spread * step)
-            self.homes[card] = Home(card_box(at, FAN_CARD.x), tilt)
-        self.hand_caption = (
-            self.hand.centerx,
-            self.hand.centery - max(len(cards) - 1, 0) * step / 2 - 56,
-        )
+            self.homes[card] = FRect(column.centerx - width / 2, top + index * step, width, height)

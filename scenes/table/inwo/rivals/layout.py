@@ -3,20 +3,21 @@
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.ui import faces
 from scenes.card_faces import card_box
 from scenes.table.hotseat import notice, seating
-from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
-from scenes.table.layout import FAN_CARD, Home
+from scenes.table.inwo.layout import HAND_WIDTH, SIDE_CARD, InwoLayout
 
 # Under a row of targets, for their odds.
 _TAG_ROOM = 21
-_ROW_CARD = 114
+_HELD_CARD, _POOL_CARD, _LEAST_IN_A_ROW = 138, 114, 104
+# Under the Plots, for how many are left in their deck.
+_DECK_COUNT_ROOM = 18
 _CHAIN_CARD = 156
 _CHAIN_STEP = 52
 MOST_LINKS = 5
-_HAND_WIDTH = FAN_CARD.x + 30
 _SHELF_CARD = 102
 _SHELF_STEP = _SHELF_CARD + 8
 
@@ -37,18 +38,17 @@ class InwoRivalsLayout(InwoLayout):
     def __init__(self, window: FRect, seats: int, piles: Piles, *, with_notice: bool) -> None:
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
-        height = _ROW_CARD / faces.ASPECT
         self.rest.bottom(_TAG_ROOM, 0)
-        self.dock = self.rest.bottom(height + 4, 8)
+        self.dock = self.rest.bottom(_HELD_CARD / faces.ASPECT, 8)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_chain(min(piles.chain, MOST_LINKS))
         self._lay_row(piles.groups, self.dock)
         self.notice = self.rest.top(notice.height(), 8) if with_notice else FRect()
 
         free = self.rest.free
-        self.hand = free.move_to(width=_HAND_WIDTH, right=free.right)
-        free.width -= _HAND_WIDTH
-        self._lay_fan(piles.plots)
+        self.hand = free.move_to(width=HAND_WIDTH, right=free.right)
+        free.width -= HAND_WIDTH
+        self._lay_plots(piles.plots, self.hand.move_to(h=self.hand.height - _DECK_COUNT_ROOM))
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
         # A structure is short of width sooner than of height, until other rows take that too.
         fits_shelf = sum(map(len, stacks.values())) * _SHELF_STEP < free.width - 8
@@ -61,7 +61,9 @@ class InwoRivalsLayout(InwoLayout):
             )
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
-            self._lay_row(piles.uncontrolled, self.rest.top(height, _TAG_ROOM + 4))
+            self._lay_row(
+                piles.uncontrolled, self.rest.top(_POOL_CARD / faces.ASPECT, _TAG_ROOM + 4)
+            )
         self.lay_board(0, 0)
 
         self.plot_deck = card_box(self.hand.midbottom, 60)
@@ -83,15 +85,15 @@ class InwoRivalsLayout(InwoLayout):
         for caption, cards in stacks.items():
             self.captions.append((caption, (left + len(cards) * _SHELF_STEP / 2, captions.centery)))
             for card in cards:
-                self.homes[card] = Home(
-                    card_box((left + _SHELF_STEP / 2, row.centery), _SHELF_CARD)
-                )
+                self.homes[card] = card_box((left + _SHELF_STEP / 2, row.centery), _SHELF_CARD)
                 left += _SHELF_STEP
 
     def _lay_row(self, cards: list[str], row: FRect) -> None:
-        """Side by side; a long row shrinks a little, and then overlaps."""
-        width = min(max(row.width / max(len(cards), 1) - 8, 92), _ROW_CARD)
+        """As tall as the row. Too many shrink, and then each covers the next one's emblem."""
+        fitting = row.width / max(len(cards), 1) - 8
+        width = int(clamp(fitting, _LEAST_IN_A_ROW, row.height * faces.ASPECT))
         step = min(width + 8, (row.width - 8 - width) / max(len(cards) - 1, 1))
-        for index, card in enumerate(cards):
+        places = list(enumerate(cards))
+        for index, card in places if step >= width else reversed(places):  # the last lies on top
             at = (row.left + 6 + width / 2 + index * step, row.centery)
-            self.homes[card] = Home(card_box(at, width))
+            self.homes[card] = card_box(at, width)

@@ -8,8 +8,7 @@ from game.rules.inwo.cards import COLOURS, Colour
 from game.ui import faces
 from game.ui.canvas import box_at
 from scenes.card_faces import card_box
-from scenes.table.inwo.layout import SIDE_CARD, InwoLayout
-from scenes.table.layout import FAN_CARD, Home
+from scenes.table.inwo.layout import HAND_WIDTH, SIDE_CARD, InwoLayout
 
 GOAL_ROW = 40
 _DECK_WIDTH = 66
@@ -41,11 +40,11 @@ class SolitaireLayout(InwoLayout):
             FRect(self.status.left + 155 * index, bar.top + 8, 149, 32) for index in range(2)
         )
         stacks = {caption: cards for caption, cards in piles.stacks.items() if cards}
-        self.lay_board(SIDE_CARD + 22 if stacks else 0, FAN_CARD.x + 36)
+        self.lay_board(SIDE_CARD + 22 if stacks else 0, HAND_WIDTH)
         self.reach = self.board
         self._lay_stacks(stacks, self.board)
-        self.hand = FRect(self.viewport.right, self.board.top, FAN_CARD.x + 36, self.board.height)
-        self._lay_fan(piles.hand)
+        self.hand = FRect(self.viewport.right, self.board.top, HAND_WIDTH, self.board.height)
+        self._lay_plots(piles.hand, self.hand.inflate(0, -8))
         self.fixtures.append(box_at(self.hand_caption, (self.hand.width, 44)))
 
     def _lay_strip(self, strip: FRect, piles: Piles) -> None:
@@ -58,15 +57,13 @@ class SolitaireLayout(InwoLayout):
         left = strip.right - len(orders) * (_ORDER_WIDTH + 6)
         for index, card in enumerate(orders):
             at = (left + (index + 0.5) * (_ORDER_WIDTH + 6), y)
-            self.homes[card] = Home(card_box(at, _ORDER_WIDTH))
+            self.homes[card] = card_box(at, _ORDER_WIDTH)
         named_from = min(left, strip.right - _ORDERS_HEADING) if orders else strip.right
         self.orders_heading = self.headings.move_to(x=named_from, w=strip.right - named_from)
         for index, card in enumerate(piles.turned):
-            self.homes[card] = Home(self.plot.move(7 * index, 5 * index))
+            self.homes[card] = self.plot.move(7 * index, 5 * index)
         room = left - 18 - self.target.left
         width = _TURNED_WIDTH if len(piles.targets) * (_TURNED_WIDTH + 18) <= room + 18 else 116
         step = min(width + 18, (room - width) / max(len(piles.targets) - 1, 1))
         for index, card in enumerate(piles.targets):
-            self.homes[card] = Home(
-                card_box((self.target.left + width / 2 + index * step, y), width)
-            )
+            self.homes[card] = card_box((self.target.left + width / 2 + index * step, y), width)

@@ -140,7 +140,7 @@ def test_the_deck_offers_the_cards_that_were_not_bought_s2_3(driver, sit):
 
 def test_a_small_structure_leaves_a_crowded_pool_room_to_be_read(sit):
     homes = sit(groups=[], pool=CROWD).board.layout.homes
-    assert min(homes[card].rect.width for card in CROWD) >= 120
+    assert min(homes[card].width for card in CROWD) >= 120
 
 
 def test_the_strip_of_prompts_does_not_rescale_the_table(driver, sit):
