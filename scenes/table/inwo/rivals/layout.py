@@ -12,7 +12,9 @@ from scenes.table.inwo.layout import HAND_WIDTH, SIDE_CARD, InwoLayout
 
 # Under a row of targets, for their odds.
 _TAG_ROOM = 21
-_HELD_CARD, _POOL_CARD, _LEAST_IN_A_ROW = 138, 114, 104
+_HELD_CARD, _ROW_CARD, _LEAST_IN_A_ROW = 138, 114, 104
+# Where taller bars leave less than this, a duel needs the room more than the Groups in hand do.
+_ROOMY_HEIGHT = 580
 # Under the Plots, for how many are left in their deck.
 _DECK_COUNT_ROOM = 18
 _CHAIN_CARD = 156
@@ -39,7 +41,8 @@ class InwoRivalsLayout(InwoLayout):
         super().__init__(window, seating.corner_height(seats), seating.wing_width(seats))
         self.seating = seating.Seating([], [])
         self.rest.bottom(_TAG_ROOM, 0)
-        self.dock = self.rest.bottom(_HELD_CARD / faces.ASPECT, 8)
+        held = _HELD_CARD if self.middle.height >= _ROOMY_HEIGHT else _ROW_CARD
+        self.dock = self.rest.bottom(held / faces.ASPECT, 8)
         self.dock_heading = self.rest.bottom(12, 4)
         self._lay_chain(min(piles.chain, MOST_LINKS))
         self._lay_row(piles.groups, self.dock)
@@ -62,7 +65,7 @@ class InwoRivalsLayout(InwoLayout):
         self.pool_heading = self.rest.top(12, 12) if piles.uncontrolled else FRect()
         if piles.uncontrolled:
             self._lay_row(
-                piles.uncontrolled, self.rest.top(_POOL_CARD / faces.ASPECT, _TAG_ROOM + 4)
+                piles.uncontrolled, self.rest.top(_ROW_CARD / faces.ASPECT, _TAG_ROOM + 4)
             )
         self.lay_board(0, 0)
 
