@@ -10,7 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import Widgets
 
 ODDS_SIZE = 22
-_ODDS = re.compile(r"(\d+)%\s*(.*)")
+# Such as "92%", "92% for 5 MB" or "Destroy: 92% for 4 tokens".
+_ODDS = re.compile(r"(?:(?P<kind>[^:]+): )?(?P<percentage>\d+)%\s*(?P<price>.*)")
 # The least percentage for each colour.
 _GRADES = ((70, theme.GREEN), (40, theme.LIGHT_GOLD), (0, theme.RED))
 _PRICE_SIZES = (14, 11)
@@ -34,7 +35,7 @@ def colour_of_odds(percentage: int) -> str:
 def draw_tag(ui: Widgets, card: FRect, text: str, colour: str) -> FRect:
     """Call it once the card's neighbours are drawn. Odds take the colour of how good they are."""
     if match := _ODDS.fullmatch(text):
-        place = _draw_odds(ui, card, int(match[1]), match[2])
+        place = _draw_odds(ui, card, match)
     else:
         place = ui.tag(_place_of_word(ui, card, text).center, text, colour)
     ui.canvas.lettered.append(place)
@@ -44,9 +45,9 @@ def draw_tag(ui: Widgets, card: FRect, text: str, colour: str) -> FRect:
 def draw_tag_under(ui: Widgets, card: FRect, text: str, colour: str) -> None:
     """For a card that lies above everything else."""
     if match := _ODDS.fullmatch(text):
-        odds = _set(ui.canvas, int(match[1]), match[2], card.width)
+        odds = _set(ui.canvas, match, card.width)
         place = _below(card, FRect(0, 0, odds.width, _ODDS_HEIGHT))
-        _paint(ui.canvas, place, odds, colour_of_odds(int(match[1])))
+        _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"])))
     else:
         ui.tag(_below(card, FRect(0, 0, 0, _WORD_HEIGHT)).center, text, colour)
 
@@ -87,9 +88,15 @@ def _place_of_word(ui: Widgets, card: FRect, text: str) -> FRect:
     return _first_clear(ui, card, places) or _on_emblem(card, tag)
 
 
-def _set(canvas: Canvas, percentage: int, price: str, room: float) -> _Odds:
+def _set(canvas: Canvas, tag: re.Match[str], room: float) -> _Odds:
+    """Short of room, the price is left out, and then the kind of attack."""
+    figure, kind = f"{tag['percentage']}%", tag["kind"] or ""
+    odds = _set_beside(canvas, figure, f"{kind} {tag['price']}".strip(), room)
+    return odds if odds.price else _set_beside(canvas, figure, kind, room)
+
+
+def _set_beside(canvas: Canvas, figure: str, price: str, room: float) -> _Odds:
     """The price takes one line, or two small ones. If that is too little, it is left out."""
-    figure = f"{percentage}%"
     bare = canvas.width_of(figure, theme.NUMBER.sized(ODDS_SIZE)) + 2 * _PADDING
     for rows, size in enumerate(_PRICE_SIZES if price else (), start=1):
         style, spare = theme.LABEL.sized(size), room - bare - _SPACE
@@ -100,12 +107,12 @@ def _set(canvas: Canvas, percentage: int, price: str, room: float) -> _Odds:
     return _Odds(figure, (), theme.LABEL, bare)
 
 
-def _draw_odds(ui: Widgets, card: FRect, percentage: int, price: str) -> FRect:
+def _draw_odds(ui: Widgets, card: FRect, match: re.Match[str]) -> FRect:
     """A crowded card shows only the odds. The price is told when it is pointed at."""
-    if card.inflate(-8, -8).collidelist(_neighbours(ui, card)) >= 0:
-        price = ""  # it would take the place of the next card's odds
-    for words in (price, ""):
-        odds = _set(ui.canvas, percentage, words, card.width + _OVERHANG)
+    # The price on an overlapped card would take the place of the next card's odds.
+    is_overlapped = card.inflate(-8, -8).collidelist(_neighbours(ui, card)) >= 0
+    for room in (0,) if is_overlapped else (card.width + _OVERHANG, 0):
+        odds = _set(ui.canvas, match, room)
         tag = FRect(0, 0, odds.width, _ODDS_HEIGHT)
         places = [
             _below(card, tag),
@@ -114,7 +121,7 @@ def _draw_odds(ui: Widgets, card: FRect, percentage: int, price: str) -> FRect:
         if place := _first_clear(ui, card, places):
             break
     place = place or _on_emblem(card, tag)
-    _paint(ui.canvas, place, odds, colour_of_odds(percentage))
+    _paint(ui.canvas, place, odds, colour_of_odds(int(match["percentage"])))
     return place
 
 

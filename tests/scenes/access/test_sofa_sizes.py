@@ -105,10 +105,13 @@ def test_every_seat_and_target_reads_from_a_sofa_late_in_a_game(driver, monkeypa
     layout, marks = driver.scene.board.layout, driver.scene.loop.marks.cards
     lines = lines_drawn(driver, monkeypatch)
 
+    def is_odds(words, rect):
+        return ODDS.search(words) and not layout.panel.colliderect(rect)  # the log lies there
+
     def legible_in(place):
         return [text for text, size, rect in lines if size >= LEAST and place.colliderect(rect)]
 
-    assert min(size for words, size, _ in lines if ODDS.fullmatch(words)) >= LEAST
+    assert min(size for words, size, rect in lines if is_odds(words, rect)) >= LEAST
     targets = {card: mark.tag for card, mark in marks.items() if "%" in mark.tag}
     assert targets.keys() & layout.tiles.keys()
     for seat, panel in enumerate(layout.seating.panels):
