@@ -3,9 +3,10 @@
 What is chosen before the first turn is listed, but not counted.
 Every seat is a person's (three among rivals), and makes the moves of `greedy` with the mouse, by
 the fewest gestures that a search of the screen finds. Where it would act in a window that the table
-passes or puts to the room, its seat breaks in. What the table settles unasked stands; the
-standard error says how often `greedy` would have chosen otherwise, and lists any move that the
-search did not reach, which counts a click for each of its choices. It needs `fork`: not Windows.
+passes or puts to the room, its seat breaks in, unless one press makes its move. What the table
+settles unasked stands; the standard error says how often `greedy` would have chosen otherwise, and
+lists any move that the search did not reach, which counts a click for each of its choices. It needs
+`fork`: not Windows.
 """
 
 import argparse
@@ -107,11 +108,19 @@ def play(app: App, session: WatchedSession, *, turns: int, trace: bool = False) 
     table = show_table()
     script = Script(session)
     while session.decision and turns_in(session) <= turns:
-        if (seat := table.seat_to_break_in) is not None:
-            break_in(seat)
-        begun, kind, move = len(session.choices), session.decision.kind, script.next_move()
-        session.stops, is_set_up = (), not turns_in(session)
-        gestures = Search(pointer, move, sent).shortest()
+        begun, session.stops, gestures = len(session.choices), (), None
+        move, seat = script.next_move(), table.seat_to_break_in
+        if seat is None and (longer := move.with_its_sequel):
+            gestures = Search(pointer, longer, sent).at_a_stroke()
+            move = longer if gestures else move
+        elif seat is not None:
+            if table.loop.prompt:  # it may have a button of its own
+                gestures = Search(pointer, move, sent).at_a_stroke()
+            if not gestures:
+                break_in(seat)
+                begun, session.stops, move = len(session.choices), (), script.next_move()
+        kind, is_set_up = session.decision.kind, not turns_in(session)
+        gestures = gestures or Search(pointer, move, sent).shortest()
         words = ", ".join(" ".join(map(str, filter(None, s.choice[:6]))) for s in move.own)
         if gestures is None:
             count.unreached[words] += 1

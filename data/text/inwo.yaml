@@ -161,7 +161,7 @@ prompts:
   allowance_or_buy: {title: "{who}: Draw", do: "Draw your Plot and your Group card. Tokens left from last turn can buy more Plots."}
   takeover:
     title: "{who}: Takeover"
-    do: Pick a lit card in your hand to put into play, with no roll and no token.
+    do: Pick a lit card in your hand to put into play for free, or drag a Group to its space.
     note: Spend this on a Group that would be hard to attack, or on one with many arrows.
   takeover_duel:
     title: "{who}: Takeover"
@@ -190,6 +190,7 @@ prompts:
     illuminati: If it is a rival's Illuminati, More… plants it as an agent, for +3 against that rival.
   card:
     lead: {do: "Pick a Group for {card} to take over, yours or a rival's, or choose on the right."}
+    take_over: {do: "Drop {card} on a free space to take it over."}
   claim_privilege: Make it Privileged
   pick_target:
     control: {title: Attack to Control, do: "Pick a Group for {card} to take over."}
@@ -251,6 +252,7 @@ prompts:
     revenge: {title: "{card}", do: Choose your revenge on the right.}
     scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
   button:
+    adds_aid: {label: "{who}: aid, up to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance rises to {odds}. Break in to choose other cards."}
     agree: {label: Accept}
     appeal: {label: Ask the others for the rest}
     bring_out: {label: Put it into play, tip: "It costs your Illuminati's token, once a turn."}
@@ -266,10 +268,12 @@ prompts:
     done: {label: Done}
     draw: {label: Draw}
     drop_token: {label: Drop its token}
+    end_and_claim: {label: End Turn and Claim, tip: "You win, unless the others can stop you. If one of them acts first, you are asked again."}
     end_anyway: {label: Finish anyway}
     end_turn: {tip: Tokens that you keep can defend and interfere until your next turn.}
     expose: {label: Expose it, tip: "It stays in your hand, face up."}
     expose_all: {label: Expose them all}
+    opposes: {label: "{who}: oppose, down to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance falls to {odds}. Break in to choose other cards, or to aid."}
     goods: {label: See all that can be traded}
     handle: {label: More…, tip: "Discard it, show it, or put it back."}
     hide_hand: {label: Hide my cards}

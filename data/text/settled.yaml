@@ -8,6 +8,7 @@ again:
   buy: {label: Buy cards, tip: "Before your first action, you may buy up to four more cards."}
 # By kind of question and verb. Any other answer has the words of a hint.
 answer:
+  attack: {done: the attack goes ahead as it stands}
   buy: {done: no cards are bought}
   claim: {claim: you claim the win}
   defence: {roll: "the Servants roll, as no money of yours would help"}

@@ -17,6 +17,7 @@ from game.session.seating import USUAL_BOT
 from game.session.session import Session
 
 _STEP_IN: Verb = "step_in"
+_PASSES: tuple[Verb, ...] = ("done", "pass", _STEP_IN)
 
 
 class Gate(Outlook[S]):
@@ -33,6 +34,8 @@ class Gate(Outlook[S]):
         # What has been settled since a person last chose, and the version that a jump led to.
         self._settled: list[Settled] = []
         self._jumped_to = -1
+        # A person's answer to a question that is yet to come. It stands while all others pass.
+        self.given_ahead: Move | None = None
 
     # What a seat answers.
 
@@ -65,7 +68,12 @@ class Gate(Outlook[S]):
     def _after_a_move(self, seat: int, choices: Sequence[Choice]) -> None:
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
         self.floor.follow(self.window, choices[-1].verb)
+        self._outdate_what_was_given_ahead(choices)
         self.save()
+
+    def _outdate_what_was_given_ahead(self, choices: Sequence[Choice]) -> None:
+        if any(each.verb not in _PASSES for each in choices):
+            self.given_ahead = None
 
     def feasible(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
         return self._session.feasible(plan, seat)
@@ -156,6 +164,7 @@ class Gate(Outlook[S]):
     def make(self, move: Move) -> None:
         """Nobody had to think about it, so it is saved only if a turn or the game has ended."""
         events = self._session.choose(move.choice)
+        self._outdate_what_was_given_ahead([move.choice])
         self.floor.follow(self.window)
         if self._autosave and any(e["event"] in ("turn_started", "game_ended") for e in events):
             self.save()
@@ -166,7 +175,7 @@ class Gate(Outlook[S]):
         """Hand a seat from a person to a bot, or back."""
         occupant = self.occupants[seat]
         self._session.reseat(seat, occupant._replace(bot="" if occupant.bot else USUAL_BOT))
-        self.floor = Floor()
+        self.floor, self.given_ahead = Floor(), None
         self.save()
 
     def undo(self) -> None:
@@ -192,6 +201,7 @@ class Gate(Outlook[S]):
 
     def _after_a_jump(self) -> None:
         self.floor.holder, self._settled, self._jumped_to = None, [], self.version
+        self.given_ahead = None
         self.save()
 
     def save(self) -> None:

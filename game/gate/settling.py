@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from game.gate.bot_seats import Move
 from game.gate.clocks import Countdown
 from game.gate.gate import Gate
 from game.gate.policy import Question
 from game.gate.settled import Settled
 from game.gate.spaces import Space, beats_or_equals_all
+from game.rules.core.decisions import Choice
 
 _SECONDS_TO_OBJECT = 2.5
 
@@ -19,6 +21,24 @@ class Settling:
         self.countdown = Countdown(_SECONDS_TO_OBJECT)
         # Whether a turn with nothing left in it is counted down to its end.
         self.counts_turns_down = True
+        # What a gesture has implied, by the version of the question that it led to.
+        self._implied: dict[int, tuple[Choice, ...]] = {}
+
+    def imply(self, choices: tuple[Choice, ...]) -> None:
+        """The way in which the open question was reached makes this its sensible answer."""
+        self._implied = {self._gate.version: choices}
+
+    def give_ahead(self, seat: int, choice: Choice) -> None:
+        """For a question that comes once the others have had their chance to answer."""
+        self._gate.given_ahead = Move(seat, choice)
+
+    def follow_through(self) -> bool:
+        """True if an answer was due that had been given ahead. It counts as its player's own."""
+        move = self._gate.given_ahead
+        if not (move and self._gate.feasible(move.seat, [move.choice])):
+            return False
+        self._gate.play(move.seat, [move.choice])
+        return True
 
     @property
     def coming(self) -> Settled | None:
@@ -32,7 +52,7 @@ class Settling:
         if gate.has_jumped:
             return False
         spaces = self._plain_spaces(question)
-        choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
+        choices = (spaces[0].choice,) if spaces else self._sensible_answer(question)
         if not (choices and (feasible := gate.feasible(seat, choices))):
             return False
         if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
@@ -44,6 +64,9 @@ class Settling:
         if answer.kind != "turn" or self.counts_turns_down:
             self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
         return False
+
+    def _sensible_answer(self, question: Question[Any]) -> tuple[Choice, ...]:
+        return self._implied.pop(self._gate.version, ()) or self._gate.policy.obvious(question)
 
     def _plain_spaces(self, question: Question[Any]) -> tuple[Space, ...]:
         """The spaces for a Group, the best first; none if there is a trade-off between them."""

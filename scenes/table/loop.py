@@ -201,7 +201,7 @@ class TableLoop:
         if self.hot_seat.waits_for_a_bot:
             self._let_bots_play()
             return
-        if self._may_settle and self.hot_seat.settle():
+        if self.hot_seat.settling.follow_through() or (self._may_settle and self.hot_seat.settle()):
             self._carry_on()
             self._catch_up()
             return

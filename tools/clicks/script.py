@@ -13,6 +13,8 @@ from game.session.session import Session
 PASSES = ("done", "pass", "step_in", "declare")
 # One press may take the game this many choices past the end of a move.
 _LOOK_AHEAD = 12
+# Moves whose second part is asked for only when the others have passed.
+_SEQUELS = {"take_over": "place", "end_turn": "claim"}
 
 Deeds = Counter[Choice]
 
@@ -75,6 +77,17 @@ class Move(NamedTuple):
         """The Illuminati of the seat that makes it."""
         last = self.own[-1]
         return str(last.after.players[last.decision.seats[0]].illuminati)
+
+    @property
+    def with_its_sequel(self) -> "Move | None":
+        last = self.own[-1]
+        for count, step in enumerate(self.following, 1):
+            if not step.passes:
+                same_seat = step.decision.seats[0] == last.decision.seats[0]
+                if same_seat and step.choice.verb == _SEQUELS.get(last.choice.verb):
+                    return Move([*self.own, *self.following[:count]], self.following[count:])
+                break
+        return None
 
     def is_made_by(self, choices: Sequence[Choice], stops: Sequence[Stop]) -> bool:
         """A gesture may go further, if that is what `greedy` would have done next."""

@@ -28,7 +28,7 @@ _BYSTANDERS = re.compile(
     r"|break_in|all_looking)\b"
 )
 _ON_CARDS = ("card", "chip", "slot")
-_MOST_SCREENS = 16
+_MOST_SCREENS = 32
 
 
 class Sent(NamedTuple):
@@ -75,6 +75,18 @@ class Search:
                     promise = len(path) + 2 * tried.distance
                     heapq.heappush(screens, (promise, next(order), (*path, gesture), tried))
         return None
+
+    def at_a_stroke(self) -> Path | None:
+        """One gesture that makes the whole move, once the table has done what follows from it."""
+        shown = [spot for spot in self._pointer.spots.all if not _BYSTANDERS.match(spot.key)]
+        sent = self._sent()
+        for gesture in self._gestures(shown, sent, sent):
+            if _in_a_copy(partial(self._is_made_by, gesture)):
+                return (gesture,)
+        return None
+
+    def _is_made_by(self, gesture: Gesture) -> bool:
+        return self._pointer.make(gesture) and self._move.is_made_by(*self._sent())
 
     def _explore(self, path: Path, onward: Sequence[Gesture]) -> dict[Gesture, Tried]:
         """Goes to a screen once, and tries gestures from there until none could do better."""
@@ -130,6 +142,8 @@ class Search:
     def _distance(self, sent: Sent) -> int:
         keys = [spot.key for spot in self._pointer.spots.all if spot.action]
         missing = self._move.deeds - deeds_of(sent.choices)
+        if any(deed.verb == "price" for deed in missing):  # its payers light up only afterwards
+            return self._move.distance(*sent)
         cards = {card for deed in missing for card in (deed.card, deed.target) if card}
         out_of_reach = sum(not any(card in key for key in keys) for card in cards)
         return self._move.distance(*sent) + out_of_reach

@@ -7,8 +7,8 @@ from game.gate.inwo.attack_plans import AttackPlanner
 from game.gate.moves import NO_CHANCE, WholeMove
 from game.gate.policy import Question
 from game.rules.core import sums
-from game.rules.core.decisions import DONE, Choice
-from game.rules.inwo import attack_strength, joining
+from game.rules.core.decisions import DONE, Choice, Decision
+from game.rules.inwo import attack_strength, attacks, joining
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
@@ -28,6 +28,14 @@ def whole_moves(question: Question[State]) -> list[WholeMove]:
     is_concerned = seat == at_stake.defender or at_stake.wins
     defences = _defences(question, at_stake.odds)
     return [move._replace(advised=move.advised and is_concerned) for move in defences]
+
+
+def in_the_open(public: State, window: Decision, seat: int) -> WholeMove | None:
+    """What a seat that is waited for could do with its tokens, as anybody can work it out."""
+    if window.moment != "attack" or not (offers := attacks.support_offers(Survey(public), seat)):
+        return None
+    question = Question(seat, public, window._replace(choices=(DONE, *offers)))
+    return next((move for move in whole_moves(question) if not move.plays), None)
 
 
 def _on_offer(question: Question[State], side: joining.Side) -> dict[str, int]:

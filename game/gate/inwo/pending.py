@@ -11,16 +11,21 @@ from game.rules.inwo.survey import Survey
 
 def terms_ahead(view: State, decision: Decision, *, last_cancelled: bool = False) -> list[Term]:
     """The terms as they are now, if what the plays will do cannot be told or ends the attack."""
-    after = _resolved(view, last_cancelled) if _can_be_foreseen(view, decision) else view
+    if decision.moment == "announced" or view.draft:
+        return terms_once_resolved(view, last_cancelled=last_cancelled)
+    return attack_strength.terms(Survey(view), view.current_attack)
+
+
+def terms_once_resolved(view: State, *, last_cancelled: bool = False) -> list[Term]:
+    after = _resolved(view, last_cancelled) if _can_be_foreseen(view) else view
     if after is not view and (after.attack is None or attacks.is_void(after)):
         after = view
     return attack_strength.terms(Survey(after), after.current_attack)
 
 
-def _can_be_foreseen(view: State, decision: Decision) -> bool:
-    waiting = view.pending and (decision.moment == "announced" or view.draft)
+def _can_be_foreseen(view: State) -> bool:
     plays = [view.play_of(made) for made in view.pending]
-    return bool(waiting) and not any(play.dice or play.secret for play in plays)
+    return bool(plays) and not any(play.dice or play.secret for play in plays)
 
 
 def _resolved(view: State, last_cancelled: bool) -> State:

@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.table.attack_sheet import Sheet
-from scenes.table.inwo.prompts import situation
+from scenes.table.inwo.prompts import joining_in, situation
 from scenes.table.inwo.prompts.base import PromptContext, Rows, planned
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
@@ -132,7 +132,8 @@ class AttackPrompt(SeatedPrompt):
         defence, last = self._defence(), self._last_row()
         if any(button.primary for button in defence):
             defence, last = [button._replace(primary=False) for button in last], defence
-        return [*shortcuts[-_MOST_SHORTCUTS:], defence, extras, last]
+        others = joining_in.rows(self, context.seat)
+        return [*others, *shortcuts[-_MOST_SHORTCUTS:], defence, extras, last]
 
     def _defence(self) -> list[Button]:
         """The tokens that do most against the attack, spent in one press."""

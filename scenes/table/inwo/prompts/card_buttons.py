@@ -6,6 +6,7 @@ from functools import partial
 from game.content.text import say
 from game.rules.core import branches
 from game.rules.core.decisions import Choice, Reason
+from game.rules.core.structure import Arrow
 from game.rules.core.verbs import Verb
 from game.rules.inwo import moving, relief, tokens
 from game.rules.inwo.rivals import main_phase
@@ -140,6 +141,20 @@ def move_slots(prompt: Prompt, card: str) -> list[Slot]:
         moving.affordable(context.view, card),
         lambda arrow: context.to_choose(move, branches.placement(card, arrow)),
     )
+
+
+def takeover_slots(prompt: Prompt) -> list[Slot]:
+    """The rules ask for the space only once the rivals have let the takeover pass."""
+    context, card, offers = prompt.context, prompt.subject, _offered(prompt, "take_over")
+    if not offers or context.view.card(card).kind != "group":
+        return []
+
+    def take_over(arrow: Arrow) -> None:
+        if context.choose(offers[0]):
+            context.hot_seat.settling.give_ahead(context.seat, branches.placement(card, arrow))
+
+    arrows = moving.open_arrows(context.view, context.seat)
+    return context.slots(card, arrows, lambda arrow: partial(take_over, arrow))
 
 
 def _destruction(prompt: Prompt) -> list[Button]:

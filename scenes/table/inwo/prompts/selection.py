@@ -102,6 +102,8 @@ class CardPrompt(Prompt):
             self._hosts = card_buttons.hosts(context, card)
         if context.decision.allows(Choice("move", card)):
             self.marks.slots = card_buttons.move_slots(self, card)
+        elif slots := card_buttons.takeover_slots(self):
+            self.marks.slots, self.marks.frame_slots = slots, True
         if not leads:
             self.looks_at = context.animator.board.tableau.focus
         self._rows = card_buttons.rows(self)
@@ -183,6 +185,8 @@ class CardPrompt(Prompt):
             return "devastated"
         if self._targets:
             return "lead"
+        if self.marks.slots and context.decision.kind == "takeover":
+            return "take_over"
         if self._hosts:
             return "link"
         if self._shifts:

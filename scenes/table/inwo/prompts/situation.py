@@ -28,6 +28,18 @@ def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
     return context.animator.in_step(found._replace(seat=attack.seat), attack)
 
 
+def with_play(shown: Sheet, public: InwoView, card: str) -> Sheet:
+    """The attack on show with a play that has just been announced, for when nobody is asked."""
+    attack, pending_cards = public.attack, [made.at.source for made in public.pending]
+    if not (attack and attack.target == shown.target and pending_cards[-1:] == [card]):
+        return shown
+    terms = pending.terms_once_resolved(public)
+    without = pending.terms_once_resolved(public, last_cancelled=True)
+    if sums.needed(terms) == sums.needed(without):
+        return shown
+    return shown._replace(terms=terms, proviso=Proviso(card, without))
+
+
 def marks(context: PromptContext) -> Marks:
     attack = context.view.attack
     if not attack:

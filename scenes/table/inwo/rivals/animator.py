@@ -1,5 +1,7 @@
 """Stages a game among rivals, turning the table to whoever each event concerns."""
 
+from collections.abc import Callable
+
 from game.rules.core.events import BANK, AttackEvent, Event
 from game.rules.core.events.common import CardMoved, TurnStarted
 from game.rules.core.events.inwo import Played, TokenMoved
@@ -41,6 +43,8 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         self._steps = _FIVE_STEPS if five_steps else _THREE_STEPS
         self.showing_order = False
         self._attacker = 0
+        # Counts a play into an attack. Set by the table, which can see what it will do.
+        self.with_play: Callable[[Sheet, str], Sheet] = lambda sheet, _: sheet
 
     @property
     def order_set(self) -> OrderSet | None:
@@ -78,6 +82,10 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         brisk = active != NOBODY and self._is_bot(active) and not self.sheet
         return pause * _BRISK if brisk else pause
 
+    def _count_in(self, card: str) -> None:
+        if self.sheet and (counted := self.with_play(self.sheet, card)) is not self.sheet:
+            self.correct(counted)
+
     def _settle_proviso(self, event: Event) -> None:
         sheet = self.sheet
         if not (sheet and sheet.proviso and event.get("card") == sheet.proviso.card):
@@ -101,6 +109,7 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
             case "illuminati_shown":
                 self.look_at(event["seat"])
             case "played":
+                self._count_in(event["card"])
                 return self._answer(event)
             case "deal" if event["reason"] in ("accepted", "refused"):
                 return self._proclaim(f"hotseat.banner.deal_{event['reason']}", event["seat"], 2)

@@ -18,11 +18,13 @@ from game.ui.sprites import CardSprite
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
 from scenes.table import bars
+from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
+from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.rivals import hud, overlays
 from scenes.table.inwo.rivals.animator import InwoRivalsAnimator
@@ -49,6 +51,10 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         self._words = InwoRivalsWording(parts.pack, occupants)
         self._animator = InwoRivalsAnimator(self._tableau, self._words, five_steps=five_steps)
         super().__init__(parts, self._animator)
+        self._animator.with_play = self._with_play
+
+    def _with_play(self, sheet: Sheet, card: str) -> Sheet:
+        return situation.with_play(sheet, self.hot_seat.public_view(), card)
 
     def catch_up(self, view: InwoView) -> None:
         super().catch_up(view)

@@ -1,9 +1,15 @@
 """No click decides nothing, and no chance to decide is lost for that."""
 
+import pygame
 import pytest
 
-from tests.support.classic_table import click
+from game.rules.inwo import attack_strength
+from game.rules.inwo.survey import Survey
+from scenes.table.attack_sheet import Sheet
+from scenes.table.inwo.prompts import situation
+from tests.support.classic_table import click, wait
 from tests.support.inwo import seat
+from tests.support.inwo_rivals import among
 from tests.support.inwo_table import go_on, happened, show_hand, sit_down
 
 GNOMES = "Gnomes of Zurich"
@@ -84,13 +90,75 @@ def test_n21_a_win_that_all_can_see_is_claimed_unless_its_player_says_wait(drive
     assert bool(happened(session, "win_claimed")) != waits
 
 
-def test_an_onlooker_spends_a_token_against_an_attack_in_one_press(driver):
+@pytest.mark.parametrize("presses", [["join.1"], ["break_in.1", "defend"]])
+def test_an_onlooker_spends_a_token_against_an_attack_in_one_press(driver, presses):
     own, rival = seat("Texas*", waiting=["Italy"]), seat("Japan*", illuminati=GNOMES, tokens=0)
-    session = sit_down(driver, own, rival, turn=5)
+    third = seat("Dentists", illuminati="UFOs")
+    session = sit_down(driver, own, rival, third, people=(0, 1, 2), turn=5)
     show_hand(driver)
-    driver.drag("card:Texas", "card:Italy")
-    click(driver, "declare", "break_in.1", "defend")
+    click(driver, "card:Texas", "card:Italy", "declare", *presses)
     assert not session.state.tokens.get("Japan")
+
+
+def drop(driver, card, onto):
+    """No countdown runs meanwhile."""
+    driver.grab(f"card:{card}")
+    driver.frame()
+    driver.move(at := driver.where(onto))
+    driver.button(pygame.MOUSEBUTTONUP, at)
+    wait(driver)
+
+
+@pytest.mark.parametrize(
+    ("target", "presses", "is_declared"),
+    [("Mossad", [], True), ("Mossad", ["hold"], False), ("Italy", [], False)],
+)
+def test_a_drop_declares_an_attack_on_nobodys_group_unless_its_player_says_wait(
+    driver, target, presses, is_declared
+):
+    own = seat("Texas*", illuminati="UFOs", waiting=["Mossad"])
+    session = sit_down(
+        driver, own, seat("Dentists", "Italy", illuminati=GNOMES), people=(0,), turn=5
+    )
+    drop(driver, "Texas", f"card:{target}")
+    assert session.state.attack.target == target
+    click(driver, *presses)
+    driver.frame(3)
+    assert bool(happened(session, "attack_declared")) == is_declared
+
+
+@pytest.mark.parametrize("side", ["north", "south"])
+def test_n4_4_a_group_that_is_dropped_on_a_space_is_taken_over_there(driver, side):
+    own, rival = seat("Texas", tokens=0, waiting=["Italy"]), seat("Dentists", illuminati=GNOMES)
+    session = sit_down(driver, own, rival, people=(0,), start="turn", turn=5)
+    driver.settle()
+    space = next(
+        each for each in session.state.players[0].structure.open_arrows if each.side == side
+    )
+    drop(driver, "Italy", f"slot:{space.master}:{side}")
+    driver.settle()
+    node = session.state.players[0].structure.nodes["Italy"]
+    assert (node.master, node.facing) == (space.master, side)
+
+
+def test_n21_one_press_ends_the_turn_and_claims_the_win(driver):
+    own, rival = seat("Texas", "Japan", "Russia", "Mossad"), seat("Dentists", illuminati=GNOMES)
+    third = seat("Italy", illuminati="UFOs", tokens=0)
+    session = sit_down(driver, own, rival, third, turn=4, options={"basic_goal": 5})
+    click(driver, "end_and_claim")
+    assert happened(session, "win_claimed")
+
+
+def test_n17_the_duel_counts_a_plot_that_is_announced_though_nobody_is_asked():
+    rival = seat("Dentists", plots=["Hoax"])
+    table = among("Texas*", plots=["Martial Law"], waiting=["Italy"], rivals=[rival])
+    table.attack("Texas", "Italy")
+    public = table.state.view(0)
+    terms = attack_strength.terms(Survey(public), public.attack)
+    bare = Sheet("control", "Texas", "Italy", terms, hostile=False)
+    table.play("Martial Law", "Texas")
+    shown = situation.with_play(bare, table.state.view(None), "Martial Law")
+    assert (shown.needed, shown.proviso.card) == (bare.needed + 10, "Martial Law")
 
 
 def test_every_target_of_a_crowded_table_gets_its_odds_though_they_are_planned_over_frames(driver):

@@ -1,12 +1,9 @@
 """The questions that look the same whatever the hands hold."""
 
-from collections.abc import Sequence
-
 from game.gate.inwo.windows import is_attack, subject
-from game.ui.widgets import Button
 from scenes.table.attack_sheet import Sheet
-from scenes.table.inwo.prompts import situation
-from scenes.table.inwo.prompts.base import PromptContext
+from scenes.table.inwo.prompts import joining_in, situation
+from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 
 
@@ -22,5 +19,5 @@ class AnyonePrompt(SeatedPrompt):
     def sheet(self) -> Sheet | None:
         return self._sheet
 
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.main_button("continue", self.context.pass_for_all)]]
+    def make_rows(self) -> Rows:
+        return [*joining_in.rows(self), [self.main_button("continue", self.context.pass_for_all)]]

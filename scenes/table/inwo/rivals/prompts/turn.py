@@ -89,7 +89,7 @@ class TakeoverPrompt(SeatedPrompt):
             select = context.to_show(CardPrompt, self, offer.card)
             direct = cards.count(offer.card) == 1
             self.marks.cards[offer.card] = Mark(
-                context.to_choose(offer) if direct else select, theme.GREEN
+                context.to_choose(offer) if direct else select, theme.GREEN, on_grab=select
             )
         self.marks.focus_first(cards)
         mark_own_cards(self, self, ())
@@ -173,7 +173,27 @@ class ActionPrompt(TurnPrompt):
             others.append(self.button("claim", context.to_choose(victory.CLAIM)))
         idle = not (self._promising or self.has_work)
         end = self.end_button(primary=context.shows_hand and idle)
-        return [*_top_rows(self), [self.buy_button(), buy_group], others, [end]]
+        last = (
+            [[end._replace(primary=False)], [self._claim_button()]]
+            if self._could_claim
+            else [[end]]
+        )
+        return [*_top_rows(self), [self.buy_button(), buy_group], others, *last]
+
+    @property
+    def _could_claim(self) -> bool:
+        view = self.context.view
+        is_due = view.turn.round > 1 and not (view.shared_turns or self._claimants)
+        return is_due and goals.has_won(view, self.context.seat)
+
+    def _claim_button(self) -> Button:
+        context = self.context
+
+        def end_and_claim() -> None:
+            if context.choose(main_phase.END_TURN):
+                context.hot_seat.settling.give_ahead(context.seat, victory.CLAIM)
+
+        return self.main_button("end_and_claim", end_and_claim)
 
 
 class ClosingPrompt(SeatedPrompt):
