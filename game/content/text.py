@@ -10,7 +10,7 @@ import yaml
 from game.content import agreement
 from game.resources import DATA
 
-_DOUBLE_STOP = re.compile(r"(?<=[^.][.!?])\.(?=\s|$)")
+_DOUBLE_STOP = re.compile(r"\.(?<=[^.][.!?]\.)(?=\s|$)")
 _CHOICE = re.compile(r"\{(\w+):([^{}|]*)\|([^{}]*)\}")
 _ARTICLE = re.compile(r"\{(\w+):([aA])\}")
 
@@ -55,6 +55,9 @@ def say(key: str, /, **values: object) -> str:
 
 
 def _agreeing(phrase: str, values: Mapping[str, object]) -> str:
+    if ":" not in phrase:
+        return phrase
+
     def chosen(found: re.Match[str]) -> str:
         return found[3] if agreement.is_plural(values[found[1]]) else found[2]
 

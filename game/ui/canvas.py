@@ -35,6 +35,27 @@ def _scaled(style: Style, scale: float) -> Style:
     return Style(style.typeface, round(style.size * scale), style.colour)
 
 
+@lru_cache(maxsize=512)
+def _sizes(style: Style, least: float, text_scale: float) -> tuple[Style, ...]:
+    if style.growth:
+        return (style,)
+    growths, growth = [], max(text_scale * min(_LARGEST_ENLARGED / style.size, 1), 1)
+    while growth > least:
+        growths.append(growth)
+        growth -= _GROWTH_STEP
+    return tuple(style._replace(size=style.size * each, growth=each) for each in (*growths, least))
+
+
+@lru_cache(maxsize=1024)
+def _placed(
+    size: art.Size, x: float, y: float, anchor: Anchor, scale: float
+) -> tuple[tuple[int, int], tuple[float, float, float, float]]:
+    """A picture's corner in pixels, and its place in units."""
+    (width, height), (across, down) = size, _ANCHORS[anchor]
+    left, top = round(x * scale - width * across), round(y * scale - height * down)
+    return (left, top), (left / scale, top / scale, width / scale, height / scale)
+
+
 def _paint_rim(surface: Surface, image: Surface, corner: tuple[int, int], band: int) -> None:
     width, height = image.size
     for x, y, w, h in (
@@ -100,7 +121,8 @@ class Canvas:
         return other
 
     def px(self, length: float) -> int:
-        return round(length * self.scale) if length * self.scale > 1 else 1
+        exact = length * self.scale
+        return round(exact) if exact > 1 else 1
 
     def pixels(self, rect: FRect) -> Rect:
         scale, (x, y, width, height) = self.scale, rect
@@ -108,14 +130,12 @@ class Canvas:
 
     def place_of(self, size: art.Size, at: Point, anchor: Anchor) -> FRect:
         """Where a picture of so many pixels would lie."""
-        scale, (width, height), (across, down) = self.scale, size, _ANCHORS[anchor]
-        x, y = round(at[0] * scale - width * across), round(at[1] * scale - height * down)
-        return FRect(x / scale, y / scale, width / scale, height / scale)
+        return FRect(_placed(size, at[0], at[1], anchor, self.scale)[1])
 
     def blit(self, image: Surface, at: Point, anchor: Anchor = "center") -> FRect:
-        rect = self.place_of(image.size, at, anchor)
-        self.paste(image, (round(rect.x * self.scale), round(rect.y * self.scale)))
-        return rect
+        corner, place = _placed(image.size, at[0], at[1], anchor, self.scale)
+        self.paste(image, corner)
+        return FRect(place)
 
     def paste(self, image: Surface, corner: tuple[int, int] = (0, 0)) -> None:
         """At a place in pixels."""
@@ -138,26 +158,20 @@ class Canvas:
 
     def grown(self, style: Style) -> Style:
         """At the player's text size."""
-        return next(self.sizes(style))
+        return self.sizes(style)[0]
 
-    def sizes(self, style: Style, least: float = 1) -> Iterator[Style]:
+    def sizes(self, style: Style, least: float = 1) -> tuple[Style, ...]:
         """From the player's text size down to a share of the style's own."""
-        if style.growth:
-            yield style
-            return
-        growth = max(self.text_scale * min(_LARGEST_ENLARGED / style.size, 1), 1)
-        while growth > least:
-            yield style._replace(size=style.size * growth, growth=growth)
-            growth -= _GROWTH_STEP
-        yield style._replace(size=style.size * least, growth=least)
+        return _sizes(style, least, self.text_scale)
 
     def fitted(self, texts: Sequence[str], style: Style, room: Point) -> Style:
         """As near the player's text size as lets each of some lines fit a width and a height."""
-        for size in self.sizes(style):
+        sizes = self.sizes(style)
+        for size in sizes[:-1]:
             tall = size.size * _LINE_HEIGHT > room[1]
             if not tall and all(self.width_of(text, size) <= room[0] for text in texts):
-                break
-        return size
+                return size
+        return sizes[-1]
 
     def label(self, text: str, style: Style, box: FRect, anchor: Anchor = "midleft") -> FRect:
         """One line, enlarged as far as its box allows."""

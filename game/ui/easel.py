@@ -71,15 +71,22 @@ class Easel:
 
 def _changes(old: list[Stroke], new: list[Stroke]) -> list[Rect]:
     """Where strokes have come, gone, or changed their order."""
+    old, new = _differing(old, new)
     changed = set(old).symmetric_difference(new)
     before = [stroke for stroke in old if stroke not in changed]
     after = [stroke for stroke in new if stroke not in changed]
-    if before != after:
-        first = _alike(before, after)
-        before, after = before[first:][::-1], after[first:][::-1]
-        last = _alike(before, after)
-        changed.update(before[last:], after[last:])
+    changed.update(*_differing(before, after))
     return _merged(Rect(bounds).clip(clip) for _, _, bounds, clip in changed)
+
+
+def _differing(one: list[Stroke], other: list[Stroke]) -> tuple[list[Stroke], list[Stroke]]:
+    """Without the strokes that they begin and end with in common."""
+    if one == other:
+        return [], []
+    first = _alike(one, other)
+    one, other = one[first:], other[first:]
+    last = _alike(one[::-1], other[::-1])
+    return one[: len(one) - last], other[: len(other) - last]
 
 
 def _alike(one: list[Stroke], other: list[Stroke]) -> int:

@@ -1,6 +1,7 @@
 """Composes the two sides of a card at any size."""
 
 import math
+from functools import cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -167,9 +168,13 @@ def _draw_picture(image: Surface, face: Face, unit: float, own: Surface | None) 
 def _rays(width: int) -> Surface:
     """For the tallest picture, of which a shorter one shows the middle."""
     size = (width, max(round(width * _STRIP_TOP / CARD.width), 1))
-    if width > _RAYS_SIZE[0]:
-        return tokens.sunburst(size, _RAYS_FOCUS)
-    return pygame.transform.smoothscale(tokens.sunburst(_RAYS_SIZE, _RAYS_FOCUS), size)
+    return pygame.transform.smoothscale(_drawn_rays(), size)
+
+
+@cache
+def _drawn_rays() -> Surface:
+    """They are slow to draw, and so faint that one drawing serves every size."""
+    return tokens.sunburst(_RAYS_SIZE, _RAYS_FOCUS)
 
 
 def name_on(face: Face, unit: float) -> tuple[Surface, Rect]:

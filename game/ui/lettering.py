@@ -20,7 +20,7 @@ _RULER_SIZE = 100
 _SAFE_SHARE = 0.8
 _PLAIN_LETTER = re.compile("[0-9A-Za-z]")
 _LEAST_SIZE = 4
-_USUAL_LETTERS = string.ascii_letters + string.digits + " .,:%+"
+_USUAL_LETTERS = string.ascii_letters + string.digits + " .,:;%+-'()…"
 
 
 def _oversampling(style: Style) -> int:
@@ -32,10 +32,10 @@ def _drawn_size(style: Style) -> int:
     return max(round(style.size), 4) * _oversampling(style)
 
 
-def learn_letters(style: Style) -> None:
+def learn_letters(style: Style, letters: str = _USUAL_LETTERS) -> None:
     """A font takes far longer over a letter the first time that it draws it."""
-    _rendered(_USUAL_LETTERS, style, "#FFFFFF")
-    _span(_USUAL_LETTERS, style.typeface)
+    _rendered(letters, style, "#FFFFFF")
+    _span(letters, style.typeface)
 
 
 @lru_cache(maxsize=2048)

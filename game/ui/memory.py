@@ -3,6 +3,9 @@
 import gc
 import sys
 
+# More than a frame makes and drops. At Python's own 700, every frame's strokes would be searched.
+_OBJECTS_BETWEEN_COLLECTIONS = 3000
+
 
 def tidy() -> None:
     """It takes several frames' time. Later collections of garbage skip all that is left now."""
@@ -11,6 +14,7 @@ def tidy() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Unless it is told, glibc keeps the room of freed pictures: tens of megabytes after a game.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

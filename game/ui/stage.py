@@ -274,7 +274,9 @@ class Stage:
         if self._backdrop is None or self._backdrop.size != size:
             under = next(scene for scene in reversed(self._scenes) if not scene.overlay)
             under.draw(Widgets(canvas, Spots()))
-            small = pygame.transform.smoothscale(canvas.surface, (240, 135))
+            # Picking pixels is quicker than averaging them all, and the blur hides the difference.
+            small = pygame.transform.scale(canvas.surface, (480, 270))
+            small = pygame.transform.smoothscale(small, (240, 135))
             small = pygame.transform.gaussian_blur(small, 2)
             small.fill((88, 92, 100), special_flags=pygame.BLEND_RGB_MULT)
             self._backdrop = pygame.transform.smoothscale(small, size)

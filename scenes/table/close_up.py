@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.ui import access, theme
+from game.ui import access, faces, theme
 from game.ui.canvas import Canvas, Column
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Widgets
@@ -20,6 +20,8 @@ from scenes.table.marks import Mark, Marks
 
 # Long enough that passing over a card leaves its neighbours in sight.
 _POINTER_DELAY, _FOCUS_DELAY = 0.25, 0.6
+# The face is composed this long before it shows, so that its text has a frame to itself.
+_COMPOSED_AHEAD = 0.1
 _CARD_WIDTH, _LEAST_GROWTH = 232, 1.1
 _ARROW = 22
 _TEXT_WIDTH, _TEXT_SIZES, _PADDING = 250, (15, 13, 11), 11
@@ -61,6 +63,8 @@ class CloseUp:
             ui.spots.told = spot.key
             if not self.waiting:
                 self._draw_enlarged(ui, spot, marks.cards.get(self._card, Mark()))
+            elif self._wait < _COMPOSED_AHEAD:
+                faces.front(self._board.face(self._card), ui.canvas.px(_width_over(spot)))
 
     def _pointed(self) -> Spot | None:
         spots = self._spots
@@ -74,8 +78,8 @@ class CloseUp:
         area = self._board.layout.tip_area
         if not area.collidepoint(spot.rect.center):
             area = canvas.rect
-        width = round(max(_CARD_WIDTH, spot.rect.width * _LEAST_GROWTH))
-        card = card_faces.card_box(spot.rect.center, width).clamp(area.inflate(-_ARROW, -44))
+        card = card_faces.card_box(spot.rect.center, _width_over(spot))
+        card.clamp_ip(area.inflate(-_ARROW, -44))
         self.rects = [card]
         canvas.halo(card.move(0, 5), "#000000E0", 22)
         if mark.halo:
@@ -133,6 +137,10 @@ class CloseUp:
             return place.colliderect(whole.inflate(-6, -6)), sum(r.w * r.h for r in hidden)
 
         return min((side.clamp(area) for side in sides), key=harm)
+
+
+def _width_over(spot: Spot) -> int:
+    return round(max(_CARD_WIDTH, spot.rect.width * _LEAST_GROWTH))
 
 
 def _blocks(portrait: Portrait, tip: str, size: int) -> _Blocks:

@@ -8,7 +8,9 @@ from game.ui.widgets import Widgets
 from scenes.table.wording import Line
 
 
-def draw_feed(ui: Widgets, column: Column, lines: Sequence[Line], size: float = 13.5) -> None:
+def draw_feed(
+    ui: Widgets, column: Column, lines: Sequence[Line], size: float = theme.BODY.size
+) -> None:
     """As many of the last lines as fit, oldest first."""
     room, fitting = column.free.height, []
     for line in reversed(lines):

@@ -19,9 +19,9 @@ def narrate(ui: Widgets, column: Column, mode: TableMode[Any, Any]) -> None:
         draw_details(ui, column, shown)
         return
     log, (actor, paint) = animator.log, mode.actor
-    start = max((index for index, line in enumerate(log) if line.heading), default=-1)
+    start = next((index for index in reversed(range(len(log))) if log[index].heading), -1)
     title = log[start].text if start >= 0 else say("table.dealing")
     ui.heading(column, title, theme.HEADING.tinted(paint))
     emblem = animator.board.face(actor).emblem if actor else "hidden-hand"
     ui.canvas.icon(f"emblems/{emblem}", 120, column.top(128).center, paint)
-    draw_feed(ui, column, log[start + 1 :], size=15)
+    draw_feed(ui, column, log[start + 1 :])

@@ -19,7 +19,6 @@ from scenes.table.prompts.asking import Asking
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
-_STEPS_AT_ONCE = 5
 
 
 def as_tab(button: Button, *, chosen: bool) -> Button:
@@ -69,7 +68,6 @@ class Prompt(Generic[V]):
     def spread(self, work: Iterator[None]) -> None:
         """For marks that take too long for one frame. Any input has them finished first."""
         self._work = work
-        self.work(_STEPS_AT_ONCE)
 
     @property
     def has_work(self) -> bool:
