@@ -1,6 +1,7 @@
 """Keeps the strokes of parts of the screen that cost much to work out and seldom change."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
@@ -8,10 +9,25 @@ from game.ui import access
 from game.ui.canvas import Canvas
 from game.ui.easel import Drawing, box_of
 
+T = TypeVar("T")
+
+
+class Kept(Generic[T]):
+    """For each key, what was last worked out."""
+
+    def __init__(self) -> None:
+        self._kept: dict[object, tuple[object, T]] = {}
+
+    def get(self, key: object, occasion: object, make: Callable[[], T]) -> T:
+        """Calls `make` only when the occasion has changed."""
+        if key not in self._kept or self._kept[key][0] != occasion:
+            self._kept[key] = (occasion, make())
+        return self._kept[key][1]
+
 
 class Stills:
     def __init__(self) -> None:
-        self._kept: dict[object, tuple[object, Drawing]] = {}
+        self._drawings: Kept[Drawing] = Kept()
 
     def show(
         self, canvas: Canvas, key: object, rect: FRect, content: object, draw: Callable[[], None]
@@ -19,7 +35,9 @@ class Stills:
         """Calls `draw` only when the content has changed."""
         place = canvas.pixels(rect)
         occasion = (content, place, canvas.size, access.current())
-        if key not in self._kept or self._kept[key][0] != occasion:
+
+        def record() -> Drawing:
             with canvas.clipped(rect):
-                self._kept[key] = (occasion, canvas.record(draw))
-        canvas.stroke(box_of(place), self._kept[key][1].as_stroke)
+                return canvas.record(draw)
+
+        canvas.stroke(box_of(place), self._drawings.get(key, occasion, record).as_stroke)

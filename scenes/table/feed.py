@@ -8,13 +8,11 @@ from game.ui.widgets import Widgets
 from scenes.table.wording import Line
 
 
-def draw_feed(
-    ui: Widgets, column: Column, lines: Sequence[Line], size: float = theme.BODY.size
-) -> None:
+def draw_feed(ui: Widgets, column: Column, lines: Sequence[Line]) -> None:
     """As many of the last lines as fit, oldest first."""
     room, fitting = column.free.height, []
     for line in reversed(lines):
-        style = theme.SECTION if line.heading else theme.BODY.sized(size).tinted(line.colour)
+        style = theme.SECTION if line.heading else theme.BODY.tinted(line.colour)
         room -= ui.canvas.height_of(line.text, style, column.free.width) + 6
         if room < 0:
             break

@@ -30,8 +30,8 @@ from scenes.table.prompts.pricing import warning_of
 from scenes.table.tags import draw_tag
 
 _UNMARKED = Mark()
-# The share of its opening in which a duel's floor and words are composed.
-_SET_UP = 0.2
+# How far into its opening a duel's words appear, so that its floor has a frame to itself.
+_WORDS_FROM = 0.15
 
 
 def draw_duel(ui: Widgets, mode: TableMode[Any, Any], marks: Marks) -> None:
@@ -73,13 +73,10 @@ class _Painter:
         ui.canvas.lettered = [rect for rect in ui.canvas.lettered if not area.colliderect(rect)]
         tints = (duel.billing.attacker.colour, duel.billing.defender.colour)
         with ui.canvas.clipped(area.inflate(0, -area.height * (1 - ease_out(duel.opening)))):
-            spectacle.draw_floor(ui.canvas, area, *tints)
+            if duel.opening > 0:
+                spectacle.draw_floor(ui.canvas, area, *tints)
             spectacle.draw_light(ui.canvas, layout, duel)
-            self._draw_heading(layout, stakes)
-            dice = draw_odds(ui, layout.middle, self.sheet, duel.tally.needed, self._paint, words)
-            for side, corner in layout.corners.items():
-                self._draw_owner(corner.name, side)
-                term_list.draw_terms(ui, corner.terms, duel.tally, side, self.mode.animator)
+            dice = self._draw_words(layout, stakes) if duel.opening > _WORDS_FROM else layout.middle
         self._draw_cards(layout, bench)
         for side, corner in layout.corners.items():
             source = partial(self._source_of, layout)
@@ -89,6 +86,16 @@ class _Painter:
         spectacle.draw_outcome(ui.canvas, layout, duel)
         if not duel.verdict:
             ui.button(layout.peek, self._peek_button("peek"))
+
+    def _draw_words(self, layout: DuelLayout, stakes: tuple[str, ...]) -> FRect:
+        """Returns the room that is left for the dice."""
+        ui, animator, tally = self.ui, self.mode.animator, self.duel.tally
+        self._draw_heading(layout, stakes)
+        dice = draw_odds(ui, layout.middle, self.sheet, tally.needed, self._paint, animator.words)
+        for side, corner in layout.corners.items():
+            self._draw_owner(corner.name, side)
+            term_list.draw_terms(ui, corner.terms, tally, side, animator)
+        return dice
 
     def _benched(self, area: FRect) -> list[str]:
         def is_hidden(card: str) -> bool:
@@ -175,8 +182,8 @@ class _Painter:
             card: duel.sprites.get(card) or self._summon(card, home) for card, home in homes.items()
         }
         shifts = {card: spectacle.shift_of(side, duel) for side, card in self._fighters.items()}
-        # Cards on their way in are enlarged one a frame, and none while the duel is being set up.
-        may_enlarge = duel.opening > _SET_UP
+        # Cards on their way in are enlarged one a frame, and none while the duel opens.
+        may_enlarge = duel.opening == 1
         for card, home in homes.items():
             sprite, face = duel.sprites[card], self.mode.board.face(card)
             sprite.follow(tuple(home), home.move(shifts.get(card, (0, 0))))

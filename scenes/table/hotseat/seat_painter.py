@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from pygame import FRect
 
 from game.ui import theme, tiles
 from game.ui.spots import Spot
-from game.ui.stills import Stills
+from game.ui.stills import Kept, Stills
 from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
 from scenes.table.board_painter import CARD_SPOT, card_of
@@ -23,6 +23,11 @@ from scenes.table.tags import draw_tag_under
 
 _UNMARKED = Mark()
 _TAG_WIDTH, _TAG_HEIGHT = 160, 24
+
+
+class LaidTiles(NamedTuple):
+    pieces: list[Piece]
+    spots: list[Spot]
 
 
 def branch_of(structure: dict[str, Seat], card: str) -> list[str]:
@@ -43,6 +48,7 @@ class SeatPainter(Generic[L]):
     chips_on: Callable[[str], int]
     action_tokens: bool
     inspect: Callable[[str], object]
+    laid: Kept[LaidTiles]
 
     def draw(self, headers: Sequence[Header], active: int, stills: Stills) -> None:
         canvas, lights = self.ui.canvas, self._lights_of_attack()
@@ -77,38 +83,50 @@ class SeatPainter(Generic[L]):
         self, seat: int, header: Header, lights: dict[str, str], *, acting: bool
     ) -> SeatPicture:
         """Registers the seat's spots as it goes."""
-        board, panel, places = (
-            self.animator.board,
-            self.seating.panels[seat],
-            self.seating.tiles[seat],
-        )
-        structure = board.tableau.structures[seat]
+        board, panel = self.animator.board, self.seating.panels[seat]
         look = partial(self.animator.look_at, seat)
         words = panel.name.unionall([panel.score, panel.note])
         hot = self.ui.spots.add(Spot(f"seat.{seat}.panel", panel.rect, look, readout=True))
         hot |= self.ui.spots.add(Spot(f"seat.{seat}", words, look, header.tip, str(seat + 1)))
-        pieces = []
+        occasion = (self._state_of_tiles(seat), header.labels, lights)
+        pieces, spots = self.laid.get(seat, occasion, partial(self._lay, seat, header, lights))
+        for spot in spots:
+            self.ui.spots.add(spot)
+        root = next(iter(board.tableau.structures[seat]), "")
+        picked = hot or seat == board.tableau.focus
+        return SeatPicture(panel, header, root and board.face(root).name, acting, picked, pieces)
+
+    def _state_of_tiles(self, seat: int) -> object:
+        board, places, marks = self.animator.board, self.seating.tiles[seat], self.marks.cards
+        each = [(marks.get(card), self.chips_on(card), self._is_tile(card)) for card in places]
+        return places, each, board.tableau.version, board.leaving, self.ui.spots.keyboard
+
+    def _is_tile(self, card: str) -> bool:
+        board = self.animator.board
+        return card != board.leaving and board.is_tile(card)
+
+    def _lay(self, seat: int, header: Header, lights: dict[str, str]) -> LaidTiles:
+        board, places = self.animator.board, self.seating.tiles[seat]
+        structure, pieces, spots = board.tableau.structures[seat], [], []
         for card, rect in places.items():
             if card == board.leaving:
                 continue
-            label = header.labels.get(card)
-            mark = self._offer(card, rect, label) if board.is_tile(card) else _UNMARKED
+            label, mark = header.labels.get(card), _UNMARKED
+            if board.is_tile(card):
+                mark = self.marks.cards.get(card, _UNMARKED)
+                spots.append(self._spot(card, rect, mark, label))
             if label and label.ghost and not mark.action:
                 mark = mark._replace(dimmed=True)
             master = places.get(structure[card].master) if card in structure else None
             tile, light = self._tile(card, mark), lights.get(card, "")
             pieces.append(Piece(tile, rect, master, mark.halo, light, label, odds_of(mark)))
-        root = next(iter(structure), "")
-        picked = hot or seat == board.tableau.focus
-        return SeatPicture(panel, header, root and board.face(root).name, acting, picked, pieces)
+        return LaidTiles(pieces, spots)
 
-    def _offer(self, card: str, rect: FRect, label: TileLabel | None) -> Mark:
-        spots, mark = self.ui.spots, self.marks.cards.get(card, _UNMARKED)
-        default, inspect = mark.default and spots.keyboard, partial(self.inspect, card)
+    def _spot(self, card: str, rect: FRect, mark: Mark, label: TileLabel | None) -> Spot:
+        default, inspect = mark.default and self.ui.spots.keyboard, partial(self.inspect, card)
         ailment = self.animator.board.tableau.ailment(card)
         tip = mark.tip or (ailment.word if ailment else "") or (label.tip if label else "")
-        spots.add(Spot(CARD_SPOT + card, rect, mark.action, tip, "", default, inspect))
-        return mark
+        return Spot(CARD_SPOT + card, rect, mark.action, tip, "", default, inspect)
 
     def _tile(self, card: str, mark: Mark) -> tiles.Tile:
         """A target leaves its corners bare, for its odds."""

@@ -9,7 +9,7 @@ from game.content.text import say
 from game.gate.sight import Standing
 from game.gate.views import V
 from game.ui.canvas import Canvas
-from game.ui.stills import Stills
+from game.ui.stills import Kept, Stills
 from game.ui.widgets import Button, Widgets
 from scenes.log import LogScene
 from scenes.table import bars
@@ -17,7 +17,7 @@ from scenes.table.hotseat import notice
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.hotseat.players import PlayersScene
 from scenes.table.hotseat.seat_header import Header
-from scenes.table.hotseat.seat_painter import SeatPainter
+from scenes.table.hotseat.seat_painter import LaidTiles, SeatPainter
 from scenes.table.hotseat.seating import Seating
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode
@@ -104,13 +104,24 @@ class SeatedTable(TableMode[V, L]):
 
     def draw_seats(self, ui: Widgets, seating: Seating, marks: Marks, active: int) -> None:
         painter = SeatPainter(
-            ui, self.animator, seating, marks, self._chips_on, self._action_tokens, self.inspect
+            ui,
+            self.animator,
+            seating,
+            marks,
+            self._chips_on,
+            self._action_tokens,
+            self.inspect,
+            self._laid,
         )
         painter.draw([self._header(standing) for standing in self._nearest], active, self._stills)
 
     @cached_property
     def _stills(self) -> Stills:
         return Stills()
+
+    @cached_property
+    def _laid(self) -> Kept[LaidTiles]:
+        return Kept()
 
     def _chips_on(self, card: str) -> int:
         return self.board.tableau.chips.get(card, 0)

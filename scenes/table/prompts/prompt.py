@@ -19,6 +19,7 @@ from scenes.table.prompts.asking import Asking
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
+_STEPS_AT_ONCE = 8
 
 
 def as_tab(button: Button, *, chosen: bool) -> Button:
@@ -68,6 +69,8 @@ class Prompt(Generic[V]):
     def spread(self, work: Iterator[None]) -> None:
         """For marks that take too long for one frame. Any input has them finished first."""
         self._work = work
+        if self.parent:  # a card that is picked up may be over its target in the next frame
+            self.work(_STEPS_AT_ONCE)
 
     @property
     def has_work(self) -> bool:

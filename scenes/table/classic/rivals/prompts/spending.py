@@ -24,7 +24,6 @@ from scenes.table.marks import Marks
 _NAMES_IN_A_ROW = 4
 _CAPTION_HEIGHT = 16
 _MOST_ANSWERS = 2
-_FEED_SIZE = 15
 
 
 class SpendingPrompt(SeatedPrompt):
@@ -129,4 +128,4 @@ class SpendingPrompt(SeatedPrompt):
         self.draw_controls(ui, column)
         self._bribe.draw(ui, column)
         self._draw_bidders(ui, column)
-        draw_feed(ui, column, self.context.animator.log, _FEED_SIZE)
+        draw_feed(ui, column, self.context.animator.log)
