@@ -9,7 +9,10 @@ import pytest
 from game.rules.core.decisions import CANCEL, DONE, Choice
 from tests.support.inwo import seat
 from tests.support.inwo_table import happened, sit_down
-from tools.clicks.script import deeds_of
+from tools.clicks.pointer import Pointer
+from tools.clicks.script import Move, Step, deeds_of
+from tools.clicks.search import Search, Sent
+from tools.clicks.table import AttentiveTable
 from tools.count_clicks import WatchedSession, play, turns_in
 
 ATTACK, AID = Choice("attack", "CIA", option="control"), Choice("aid", "FBI")
@@ -38,7 +41,7 @@ def test_the_count_prints_only_json_and_reaches_every_move():
 
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the search forks")
-def test_an_onlooker_who_opposes_a_winning_attack_is_charged_for_breaking_in(driver):
+def test_an_onlooker_who_opposes_a_winning_attack_is_charged_for_it(driver):
     leader = seat("Texas*", "Russia", "Israel", waiting=["Italy"])
     idle = seat("Democrats", illuminati="UFOs", tokens=0, plots=["Alternate Goals"])
     onlooker = seat("Dentists", illuminati="Shangri-La")
@@ -47,6 +50,29 @@ def test_an_onlooker_who_opposes_a_winning_attack_is_charged_for_breaking_in(dri
     session = WatchedSession(**vars(dealt))
     count = play(driver.app, session, turns=turns_in(session))
     assert [each["reason"] for each in happened(session, "joined")][-1] == "oppose"
-    assert count.by_question["break_in"] == 1
+    assert count.by_question["attack"] >= 2  # the declaration, and the answer to it
     assert count.clicks == count.by_question.total()
     assert not count.unreached
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the search forks")
+def test_the_search_reaches_a_price_that_several_groups_pay(driver):
+    payers = ["Red Cross", "Center for Disease Control", "Boy Sprouts"]
+    own = seat(*(f"{card}*" for card in payers), "Japan*", plots=["Waiting Period"])
+    dealt = sit_down(driver, own, seat("Texas", illuminati="UFOs"), people=(0,), turn=5)
+    session, steps = WatchedSession(**vars(dealt)), []
+    game, price = session.now.game.copy(), Choice("price", option="2")
+    plan = [Choice("play", "Waiting Period", option="1"), price]
+    for choice in (*plan, *(Choice("pay", card) for card in payers)):
+        if (decision := game.decision).allows(choice):
+            steps.append(Step(decision, choice, game.apply(choice), game.state.copy()))
+    assert len(steps) > len(plan) + 1
+    AttentiveTable(driver.app, session).open()
+    driver.settle()
+    begun = len(session.choices)
+
+    def sent():
+        return Sent(session.choices[begun:], session.stops)
+
+    assert Search(Pointer(driver.app.stage), Move(steps, []), sent).shortest()
