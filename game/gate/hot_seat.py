@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks, Countdown
+from game.gate.forethought import Forethought
 from game.gate.gate import Gate
 from game.gate.moves import Planning, WholeMove, all_at_once
 from game.gate.policy import Overlooked, Question, pass_of
@@ -24,6 +25,7 @@ class HotSeat(Screen[S]):
     def __init__(self, gate: Gate[S]) -> None:
         super().__init__(gate)
         self.clocks, self.settling = Clocks(gate), Settling(gate)
+        self.forethought = Forethought(gate)
         self._must_look: tuple[int, ...] = ()
 
     def reseat(self, seat: int) -> None:
@@ -70,6 +72,8 @@ class HotSeat(Screen[S]):
 
     def planning(self, seat: int, lead: str = "") -> Planning:
         """It draws on hidden money and cards only while that seat has the screen."""
+        if self.forethought.begun and not lead:
+            return self.forethought.rest()
         question = self.question(seat)
         return self._policy.planning(question, lead) if question else iter([[]])
 

@@ -66,7 +66,9 @@ def squeezed(text: str, style: Style, max_width: int | None) -> tuple[str, Style
     if max_width is not None and not _fits(text, style, max_width):
         smallest = style.size * _SMALLEST_SHARE
         while width_of(text, style) > max_width and style.size - 1 >= smallest:
-            style = style.sized(style.size - 1)
+            # Straight to about the right size, as each new one has its font opened.
+            excess = int(style.size * (1 - max_width / width_of(text, style)))
+            style = style.sized(style.size - min(max(excess, 1), int(style.size - smallest)))
         while width_of(text, style) > max_width and len(text) > 1:
             text = text[:-2].rstrip() + "…"
     return text, style

@@ -5,6 +5,7 @@ import string
 from game.content import glossary, text
 from game.ui import lettering, sound, theme
 from game.ui.canvas import Canvas
+from game.ui.dice import physics
 from game.ui.theme import Style
 
 # Cards and tiles are lettered at any size between these.
@@ -24,6 +25,7 @@ def warm_up(canvas: Canvas) -> None:
     text.read_all()
     glossary.pattern()
     sound.read_all()
+    physics.rehearse()
     least, most = map(canvas.px, _LABEL_SIZES)
     for size in range(least, most + 1):
         lettering.learn_letters(theme.LABEL.sized(size))

@@ -6,6 +6,7 @@ The cube's orientation is worked backwards from the last frame, so nothing is le
 import math
 import random
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,8 @@ TRAY = (276.0, 118.0)
 DIE_SIDE = 38.0
 FRAMES_A_SECOND = 60
 
+# More than anybody could tell apart, with other faces each time.
+_PATHS = 24
 _SUBSTEPS = 4
 _MOST_FRAMES = 150
 _WALL = 60
@@ -64,9 +67,22 @@ class _Flat(NamedTuple):
 
 
 def throw(faces: Sequence[int], seed: int) -> Throw:
-    whim = random.Random(seed)
+    frames, knocks = _slide(len(faces), seed % _PATHS)
+    tracks = [_tumble([frame[i] for frame in frames], face) for i, face in enumerate(faces)]
+    return Throw(tracks, sorted([*knocks, *(each for track in tracks for each in _tips(track))]))
+
+
+def rehearse() -> None:
+    """Work out every path of a pair of dice, which would otherwise hold up a frame each."""
+    for path in range(_PATHS):
+        _slide(2, path)
+
+
+@cache
+def _slide(dice: int, path: int) -> tuple[list[list[_Flat]], list[Collision]]:
+    whim = random.Random(path)
     space = _tray()
-    bodies = [_launch(space, lane, len(faces), whim) for lane in range(len(faces))]
+    bodies = [_launch(space, lane, dice, whim) for lane in range(dice)]
     frames: list[list[_Flat]] = []
     knocks: list[Collision] = []
 
@@ -85,8 +101,7 @@ def throw(faces: Sequence[int], seed: int) -> Throw:
         for body in bodies:
             _slow(body)
         frames.append([_Flat(body.position.x, body.position.y, body.angle) for body in bodies])
-    tracks = [_tumble([frame[i] for frame in frames], face) for i, face in enumerate(faces)]
-    return Throw(tracks, sorted([*knocks, *(each for track in tracks for each in _tips(track))]))
+    return frames, knocks
 
 
 def _tips(track: list[Pose]) -> Iterator[Collision]:

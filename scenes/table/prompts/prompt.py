@@ -19,7 +19,7 @@ from scenes.table.prompts.asking import Asking
 
 _LEAST_ROOM_FOR_A_CARD = 170
 _LEAST_ROOM_FOR_NEWS = 30
-_STEPS_AT_ONCE = 8
+_STEPS_AT_ONCE = 5
 
 
 def as_tab(button: Button, *, chosen: bool) -> Button:

@@ -1,5 +1,7 @@
 """Whole moves: what they spend, what they promise, and that the rules keep that promise."""
 
+from itertools import islice
+
 import pytest
 
 from game.gate.gate import Gate
@@ -164,6 +166,21 @@ def test_hidden_money_makes_a_bribe_only_for_whoever_has_the_screen():
     assert not any(move.money for move in screen.whole_moves(seat))
     screen.hand_to(seat, 0)
     assert any(move.money for move in screen.whole_moves(seat))
+
+
+@pytest.mark.parametrize("steps", [1, 2, 50])
+def test_moves_that_are_planned_ahead_are_those_of_the_question_that_is_asked(steps):
+    session, planned = sessions.dealt("solitaire", 1), 0
+    screen = HotSeat(Gate(session))
+    for choice in islice(sessions.turns_of_the_person(session, "greedy"), 8):
+        afresh = HotSeat(Gate(session)).whole_moves(0)
+        assert screen.whole_moves(0) == afresh  # what was planned before the last choice has lapsed
+        for _ in range(steps):
+            screen.forethought.step()
+        assert screen.whole_moves(0) == afresh
+        planned += len(afresh)
+        session.choose(choice)
+    assert planned
 
 
 def test_an_ask_offers_a_whole_move_after_its_single_choices():

@@ -48,6 +48,10 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         self._hand_limit = hands.plot_limit(survey, 0)
         self._standings = [SeatReport.of(view, seat)]
 
+    def follow(self) -> None:
+        if self.animator.busy:
+            self.hot_seat.forethought.step()
+
     def prompt_for(self, context: PromptContext, _manner: Manner, /) -> Prompt:
         return prompt_for(context)
 
