@@ -40,7 +40,8 @@ def draw_odds(
     draw_headline(canvas, words.percent(needed), style, chance)
     if fatal := [roll for roll in sums.ROLLS if sheet.destroys(roll)]:
         note = say("duel.destroys", amount=fatal[-1])
-        canvas.label(note, theme.LABEL.sized(18).tinted(theme.ALARM), column.top(22, 2), "center")
+        for line in canvas.wrap(note, theme.NUMBER, rect.width):
+            draw_headline(canvas, line, theme.NUMBER.tinted(theme.ALARM), column.top(23, 0))
     if column.free.height >= _BARS_HEIGHT + _DICE_HEIGHT and rect.width >= _ROOMY[0]:
         _draw_bars(canvas, column.top(_BARS_HEIGHT), needed, sheet, paint)
     return column.top(max(min(_DICE_HEIGHT, column.free.height), _DICE_HEIGHT * 0.7))
@@ -52,7 +53,8 @@ def _draw_number(canvas: Canvas, row: FRect, needed: int) -> None:
         draw_headline(canvas, say("duel.hopeless"), style, row)
         return
     figure, words = str(min(needed, sums.HIGHEST_SUCCESS)), say("duel.or_less")
-    large, small = theme.NUMBER.sized(row.height), theme.NUMBER.sized(row.height * 0.42)
+    large = theme.NUMBER.sized(row.height)
+    small = theme.NUMBER.sized(max(row.height * 0.42, theme.SOFA))
     left = row.centerx - (canvas.width_of(figure, large) + 8 + canvas.width_of(words, small)) / 2
     drawn = canvas.text(figure, large, (left, row.centery))
     canvas.text(words, small, (drawn.right + 8, row.centery + row.height * 0.17))

@@ -26,6 +26,7 @@ from scenes.table.duel.odds import draw_odds
 from scenes.table.duel.tally import SIDES, Side, side_of
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import TableMode
+from scenes.table.names import draw_name
 from scenes.table.prompts.pricing import warning_of
 from scenes.table.tags import draw_tag
 
@@ -64,8 +65,10 @@ class _Painter:
         bench = self._benched(area)
         rows = max(len(duel.tally.entries(side)) for side in SIDES)
         duel.bench_places = len(bench) or duel.bench_places
-        stakes, steps = self._stakes(inner_width(area) - 12), bool(self.sheet.steps)
-        layout = DuelLayout(area, rows, duel.bench_places, steps=steps, stakes=len(stakes))
+        width, steps = inner_width(area) - 12, bool(self.sheet.steps)
+        stakes, remark = self._stakes(width), self._remark(width)
+        lines = max(len(stakes), len(remark))
+        layout = DuelLayout(area, rows, duel.bench_places, steps=steps, stakes=lines)
         if duel.peeking:
             self._draw_folded(layout)
             return
@@ -76,7 +79,9 @@ class _Painter:
             if duel.opening > 0:
                 spectacle.draw_floor(ui.canvas, area, *tints)
             spectacle.draw_light(ui.canvas, layout, duel)
-            dice = self._draw_words(layout, stakes) if duel.opening > _WORDS_FROM else layout.middle
+            dice = layout.middle
+            if duel.opening > _WORDS_FROM:
+                dice = self._draw_words(layout, remark or stakes)
         self._draw_cards(layout, bench)
         for side, corner in layout.corners.items():
             source = partial(self._source_of, layout)
@@ -128,12 +133,19 @@ class _Painter:
             told += f"; {warning_of(self.sheet.defence, words)}"
         return self.ui.canvas.wrap(told, theme.NUMBER, width)
 
+    def _remark(self, width: float) -> tuple[str, ...]:
+        """What became of the stakes, once there is a verdict."""
+        duel, words = self.duel, self.mode.animator.words
+        if not duel.verdict:
+            return ()
+        told = billing.remark_on(duel.verdict.moment, self.sheet, duel.billing, words)
+        return self.ui.canvas.wrap(told, theme.NUMBER, width)
+
     def _draw_heading(self, layout: DuelLayout, lines: tuple[str, ...]) -> None:
         canvas, words, duel = self.ui.canvas, self.mode.animator.words, self.duel
         prize = duel.billing.prize
         if verdict := duel.verdict:
             title, paint = verdict.headline, theme.GILT if verdict.welcome else theme.EMBER
-            lines = (billing.remark_on(verdict.moment, self.sheet, duel.billing, words),)
         else:
             title, paint = billing.title_of(self.sheet, duel.billing, words), self._paint
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
@@ -164,12 +176,14 @@ class _Painter:
         party = billed.attacker if side == "attack" else billed.defender
         total = self.duel.tally.total(side)
         figure = str(total if side == "attack" else -total).replace("-", "\N{MINUS SIGN}")
-        style = theme.HEADING.sized(22).tinted(party.colour)
+        style = theme.HEADING.sized(theme.SOFA).tinted(party.colour)
         if canvas.width_of(party.name, style) > row.width - 56:
-            style = theme.NUMBER.sized(24).tinted(party.colour)
+            style = theme.NUMBER.tinted(party.colour)
         width = min(canvas.width_of(party.name, style), row.width - 56)
         name, badge = split(box_at(row.center, (width + 54, row.height)), width, 46, gap=8)
-        draw_headline(canvas, party.name, style, name.inflate(1, 0))
+        if canvas.width_of(party.name, style) > width:
+            self.ui.spots.add(Spot(f"sheet.owner.{side}", name, tip=party.name, readout=True))
+        draw_name(canvas, party.name, style, name.inflate(1, 0))
         colour = term_list.COLOURS[side]
         canvas.plate(badge, (theme.INK,), (colour,), 14, 1.5)
         canvas.text(figure, theme.NUMBER.sized(24).tinted(colour), badge.center, "center", 40)

@@ -11,6 +11,7 @@ from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.seating import Panel
+from scenes.table.names import draw_name
 
 _BADGE = 20
 _MOST_NOTCHES = 15
@@ -94,12 +95,7 @@ def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool) -> N
     else:
         draw_badge(canvas, occupant, _BADGE, row)
     style = theme.NUMBER.tinted(theme.FAINT if header.standing.out else occupant.colour)
-    name = occupant.name
-    while len(name) > 1 and canvas.width_of(name, style) > row.width - _BADGE - 3:
-        name = name[:-2].rstrip() + "…"  # cut short, as a smaller name would not read from a sofa
-    place = canvas.text(name, style, row.move(_BADGE + 3, 0).midleft)
-    if name != occupant.name:
-        canvas.cut_short.append((place, occupant.name))
+    draw_name(canvas, occupant.name, style, _right_end(row, row.width - _BADGE - 3))
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, standing: Standing, colour: str) -> None:

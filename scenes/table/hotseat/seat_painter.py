@@ -14,9 +14,9 @@ from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
 from scenes.table.board_painter import CARD_SPOT, card_of
 from scenes.table.hotseat.seat_header import Header, TileLabel
-from scenes.table.hotseat.seat_picture import Piece, SeatPicture
+from scenes.table.hotseat.seat_picture import Piece, SeatPicture, draw_ground
 from scenes.table.hotseat.seating import Seating
-from scenes.table.hotseat.tile_odds import odds_of
+from scenes.table.hotseat.tile_odds import odds_of, tells_all
 from scenes.table.marks import Mark, Marks
 from scenes.table.tableau import L, Seat
 from scenes.table.tags import draw_tag_under
@@ -52,21 +52,29 @@ class SeatPainter(Generic[L]):
 
     def draw(self, headers: Sequence[Header], active: int, stills: Stills) -> None:
         canvas, lights = self.ui.canvas, self._lights_of_attack()
+        pointed = card_of(self.ui.spots.hot)
+        tag_room = self._room_for_tag(pointed)
         for seat, header in enumerate(headers):
-            picture = self._picture(seat, header, lights, acting=seat == active)
-            stills.show(canvas, seat, picture.panel.rect, picture, partial(picture.draw, canvas))
-        self._tag_pointed_tile()
+            rect, colour = self.seating.panels[seat].rect, header.occupant.colour
+            ground = partial(draw_ground, canvas, rect, colour)
+            stills.show(canvas, (seat, "ground"), rect, colour, ground)
+            picture = self._picture(seat, header, lights, tag_room, acting=seat == active)
+            stills.show(canvas, seat, rect, picture, partial(picture.draw, canvas))
+        if tag_room:
+            mark = self.marks.cards[pointed]
+            draw_tag_under(self.ui, tag_room.move_to(height=0), mark.tag, mark.halo)
 
-    def _tag_pointed_tile(self) -> None:
-        """Its odds and their price in full, at once, and also under a card that is dragged."""
-        card, board = card_of(self.ui.spots.hot), self.animator.board
-        mark = self.marks.cards.get(card, _UNMARKED)
-        if odds_of(mark) and board.is_tile(card):
-            tile = board.layout.tiles[card]
-            panel = next(each.rect for each in self.seating.panels if each.rect.contains(tile))
-            room = tile.inflate(_TAG_WIDTH - tile.width, 0)
-            room = room.clamp(panel.move_to(height=panel.height - _TAG_HEIGHT))
-            draw_tag_under(self.ui, room, mark.tag, mark.halo)
+    def _room_for_tag(self, card: str) -> FRect:
+        """A tile too small for its odds and price tells them when pointed at or dragged over."""
+        board, odds = self.animator.board, odds_of(self.marks.cards.get(card, _UNMARKED))
+        if not (odds and board.is_tile(card)):
+            return FRect()
+        tile = board.layout.tiles[card]
+        if tells_all(self.ui.canvas, tile, odds):
+            return FRect()
+        body = next(each.body for each in self.seating.panels if each.rect.contains(tile))
+        room = FRect(0, 0, min(_TAG_WIDTH, body.width), _TAG_HEIGHT)
+        return room.move_to(midtop=tile.midbottom).clamp(body)
 
     def _lights_of_attack(self) -> dict[str, str]:
         """The lead, the target, and the branch that would go with it."""
@@ -80,7 +88,7 @@ class SeatPainter(Generic[L]):
         return dict.fromkeys(at_stake, theme.RED) | {lead: theme.GOLD}
 
     def _picture(
-        self, seat: int, header: Header, lights: dict[str, str], *, acting: bool
+        self, seat: int, header: Header, lights: dict[str, str], tag_room: FRect, *, acting: bool
     ) -> SeatPicture:
         """Registers the seat's spots as it goes."""
         board, panel = self.animator.board, self.seating.panels[seat]
@@ -94,7 +102,9 @@ class SeatPainter(Generic[L]):
             self.ui.spots.add(spot)
         root = next(iter(board.tableau.structures[seat]), "")
         picked = hot or seat == board.tableau.focus
-        return SeatPicture(panel, header, root and board.face(root).name, acting, picked, pieces)
+        illuminati = root and board.face(root).name
+        tag_room = tag_room if panel.rect.colliderect(tag_room) else FRect()
+        return SeatPicture(panel, header, illuminati, acting, picked, pieces, tag_room)
 
     def _state_of_tiles(self, seat: int) -> object:
         board, places, marks = self.animator.board, self.seating.tiles[seat], self.marks.cards

@@ -9,9 +9,17 @@ from game.ui import access, art, theme, tiles, tokens
 from game.ui.canvas import Canvas
 from scenes.table.hotseat.seat_header import Header, TileLabel, draw_header, is_one_step_away
 from scenes.table.hotseat.seating import Panel
-from scenes.table.hotseat.tile_odds import TileOdds, draw_odds, draw_range, has_room_for_figure
+from scenes.table.hotseat.tile_odds import (
+    TileOdds,
+    draw_odds,
+    draw_range,
+    figure_top,
+    has_room_for_figure,
+)
 
 _OVERHANG = 4
+# How far the words on a tile reach beyond it.
+_WORDS_REACH = 6
 
 
 class Piece(NamedTuple):
@@ -26,6 +34,11 @@ class Piece(NamedTuple):
     odds: TileOdds | None
 
 
+def draw_ground(canvas: Canvas, rect: FRect, colour: str) -> None:
+    fill = tuple(art.shade(colour, theme.INK, depth) for depth in (0.87, 0.96))
+    canvas.plate(rect, fill, (art.shade(colour, theme.INK, 0.55),), 8)
+
+
 class SeatPicture(NamedTuple):
     panel: Panel
     header: Header
@@ -34,11 +47,11 @@ class SeatPicture(NamedTuple):
     # Whether it is pointed at, or shown in the middle.
     picked: bool
     pieces: Sequence[Piece]
+    # Where the tag of a pointed tile will lie. The words on the tiles there make way.
+    tag_room: FRect
 
     def draw(self, canvas: Canvas) -> None:
         rect, colour = self.panel.rect, self.header.occupant.colour
-        fill = tuple(art.shade(colour, theme.INK, depth) for depth in (0.87, 0.96))
-        canvas.plate(rect, fill, (art.shade(colour, theme.INK, 0.55),), 8)
         if is_one_step_away(self.header.standing):
             canvas.outline(rect, theme.ALARM, 3)
         elif self.acting or self.picked:
@@ -51,17 +64,23 @@ class SeatPicture(NamedTuple):
         for piece in self.pieces:
             _draw_tile(canvas, piece)
         for piece in self.pieces:
-            _draw_label(canvas, piece)
+            reach = piece.rect.inflate(2 * _WORDS_REACH, 2 * _WORDS_REACH)
+            under_tag = reach.colliderect(self.tag_room)
+            if not under_tag:
+                _draw_label(canvas, piece)
             if piece.odds:
-                draw_odds(canvas, piece.rect, piece.odds)
+                draw_odds(canvas, piece.rect, piece.odds, under_tag=under_tag)
 
     def _draw_words(self, canvas: Canvas) -> None:
         """Odds that the tiles have no room for take the place of the note."""
         untold = [p.odds for p in self.pieces if p.odds and not has_room_for_figure(p.rect)]
-        note = self.header.news or (self.illuminati if self.panel.body else "")
-        draw_header(canvas, self.panel, self.header, "" if untold else note, acting=self.acting)
+        panel, header = self.panel, self.header
+        if panel.is_cramped and (untold or header.news):
+            header = header._replace(counts=())
+        note = header.news or (self.illuminati if panel.body and not panel.is_cramped else "")
+        draw_header(canvas, panel, header, "" if untold else note, acting=self.acting)
         if untold:
-            draw_range(canvas, self.panel.note, untold)
+            draw_range(canvas, panel.note, untold)
 
 
 def _draw_link(canvas: Canvas, piece: Piece, colour: str) -> None:
@@ -91,6 +110,8 @@ def _draw_label(canvas: Canvas, piece: Piece) -> None:
         place.center = piece.rect.midtop
     else:
         place.midleft = piece.rect.move(-5, 0).midleft
+        if piece.odds and has_room_for_figure(piece.rect):
+            place.bottom = min(place.bottom, figure_top(piece.rect))
     canvas.plate(place, (label.colour,), radius=4)
     canvas.text(label.text, style, place.center, "center")
 

@@ -20,6 +20,7 @@ _NAMEPLATE_HEIGHT = 58
 _WORDS_WIDTH, _COUNTS_WIDTH = 104, 104
 # A panel lower than this has its words beside its tiles, and not above them.
 _LEAST_UPRIGHT = 210
+_LEAST_NOTE_HEIGHT = 14
 # The chips of larger tiles would reach the words beside them.
 _WIDEST_PITCH, _WIDEST_SHARE = 70, 0.42
 # A structure is laid on its side only if its tiles grow by this much.
@@ -38,6 +39,11 @@ class Panel(NamedTuple):
     counts: FRect
     body: FRect
     upright: bool
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether the note has no row but that of the counts."""
+        return self.note == self.counts
 
 
 def _in_corner(seats: int) -> int:
@@ -78,14 +84,14 @@ def _share(height: float, panels: int) -> float:
 
 def _nameplate(rect: FRect) -> Panel:
     column = Column(rect.inflate(-2 * _PADDING, -6))
-    head, meter, counts = column.top(25, 0), column.top(6, 1), column.top(20, 0)
+    head, meter, counts = column.top(25, 1), column.top(5, 1), column.top(20, 0)
     note = counts.move_to(width=counts.width - _COUNTS_WIDTH, right=counts.right)
     return Panel(rect, head, head, meter, note, counts, FRect(), upright=True)
 
 
 def _upright(rect: FRect) -> Panel:
     column = Column(rect.inflate(-2 * _PADDING, -6))
-    head, meter, note = column.top(25, 0), column.top(6, 1), column.top(access.room(19, 0.5), 2)
+    head, meter, note = column.top(25, 1), column.top(5, 1), column.top(access.room(19, 0.5), 2)
     foot = column.bottom(20, 0)
     return Panel(rect, head, head, meter, note, foot, column.free.inflate(8, 0), upright=True)
 
@@ -96,6 +102,8 @@ def _flat(rect: FRect) -> Panel:
     name, score, meter = column.top(24, 0), column.top(23, 1), column.top(5, 1)
     counts = column.bottom(18, 0)
     note = column.top(min(access.room(19, 0.5), column.free.height))
+    if note.height < _LEAST_NOTE_HEIGHT:
+        note = counts
     body = FRect(name.right + 4, inner.top + 1, inner.width - _WORDS_WIDTH, inner.height - 2)
     return Panel(rect, name, score, meter, note, counts, body, upright=False)
 

@@ -18,6 +18,7 @@ _PERCENTAGE = re.compile(r"(\d+)%")
 # The least side of a tile that has room for its odds, and for their price as well.
 _LEAST_FOR_FIGURE, _LEAST_FOR_PRICE = 33, 46
 _FIGURE_HEIGHT, _GAUGE_HEIGHT = 20, 4
+_FIGURE_OVERHANG = 5
 _PRICE = theme.LABEL.sized(13)
 
 
@@ -40,14 +41,26 @@ def has_room_for_figure(tile: FRect) -> bool:
     return tile.width >= _LEAST_FOR_FIGURE
 
 
-def draw_odds(canvas: Canvas, tile: FRect, odds: TileOdds) -> None:
-    if not has_room_for_figure(tile):
+def figure_top(tile: FRect) -> float:
+    return tile.bottom + _FIGURE_OVERHANG - _FIGURE_HEIGHT
+
+
+def _has_room_for_price(canvas: Canvas, tile: FRect, price: str) -> bool:
+    return tile.width >= _LEAST_FOR_PRICE and canvas.width_of(price, _PRICE) <= tile.width
+
+
+def tells_all(canvas: Canvas, tile: FRect, odds: TileOdds) -> bool:
+    is_priced = not odds.price or _has_room_for_price(canvas, tile, odds.price)
+    return has_room_for_figure(tile) and is_priced
+
+
+def draw_odds(canvas: Canvas, tile: FRect, odds: TileOdds, *, under_tag: bool) -> None:
+    if under_tag or not has_room_for_figure(tile):
         _draw_gauge(canvas, tile, odds)
         return
-    foot = (tile.centerx, tile.bottom - _FIGURE_HEIGHT / 2 + 5)
+    foot = (tile.centerx, figure_top(tile) + _FIGURE_HEIGHT / 2)
     _draw_plated(canvas, f"{odds.percentage}%", theme.NUMBER.tinted(odds.colour), foot)
-    has_room = tile.width >= _LEAST_FOR_PRICE and canvas.width_of(odds.price, _PRICE) <= tile.width
-    if odds.price and has_room:
+    if odds.price and _has_room_for_price(canvas, tile, odds.price):
         _draw_plated(canvas, odds.price, _PRICE, (tile.centerx, tile.top + 3))
 
 

@@ -1,6 +1,7 @@
 """Names, scores, stakes and odds take at least 3% of the screen's height, to read from a sofa."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +12,7 @@ from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.stills import Stills
 from scenes.table.duel import billing
-from tests.support.classic_table import sit_down
+from tests.support.classic_table import sit_down, wait
 from tests.support.positions import BAVARIA, GNOMES
 from tests.support.recording import draw_afresh
 from tests.support.rivals import seat as seated
@@ -79,6 +80,37 @@ def test_long_stakes_take_another_line_and_keep_their_size(driver, monkeypatch):
     stakes = [line for line in lines_drawn(driver, monkeypatch) if "Everything" in line[0]]
     assert len({rect.top for _, _, rect in stakes}) == 2
     assert min(size for _, size, _ in stakes) >= LEAST
+
+
+@pytest.mark.parametrize("text_size", [100, pytest.param(150, marks=pytest.mark.slow)])
+def test_a_duels_owners_odds_and_stakes_read_from_a_sofa(driver, monkeypatch, text_size):
+    driver.app.use_settings(replace(driver.app.settings, text_size=text_size))
+    seats = seated(BAVARIA, money=40), seated(GNOMES, "Hollywood")
+    session = sit_down(driver, *seats, people=(0,))
+    for seat, name in enumerate(("Ada", "Wilhelmina Montmorency W")):
+        session.occupants[seat] = session.occupants[seat]._replace(name=name)
+    driver.open(session, resumed=True)
+    wait(driver)
+    driver.drag(f"card:{BAVARIA}", "card:Hollywood")
+    arena = driver.scene.animator.duel.arena
+    lines = [line for line in lines_drawn(driver, monkeypatch) if arena.contains(line[2])]
+    for told in ("Ada", "Wilhelm.*", ODDS, "or less", "Takes .*"):
+        assert min(size for words, size, _ in lines if re.fullmatch(told, words)) >= LEAST, told
+
+
+@pytest.mark.slow
+def test_a_long_verdict_takes_another_line_and_keeps_its_size(driver, monkeypatch):
+    monkeypatch.setattr(billing, "remark_on", lambda *_: " ".join(["Everything"] * 10))
+    sit_down(driver, seated(BAVARIA, money=40), seated(GNOMES, "Hollywood"), people=(0,))
+    driver.drag(f"card:{BAVARIA}", "card:Hollywood")
+    driver.click("declare", settle=False)
+    for _ in range(300):
+        if driver.scene.animator.duel.verdict:
+            break
+        driver.frame(0.2)
+    remark = [line for line in lines_drawn(driver, monkeypatch) if "Everything" in line[0]]
+    assert len({rect.top for _, _, rect in remark}) == 2
+    assert min(size for _, size, _ in remark) >= LEAST
 
 
 def late_turn(mode, seats):
