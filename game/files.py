@@ -3,23 +3,32 @@
 Windows refuses all of these while a virus scanner, an indexer or a backup has the file open.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
+from typing import TypeVar
 
-from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_exponential
-
-# The waits double from 10 ms, and come to 0.63 s.
-_patiently = retry(
-    retry=retry_if_exception_type(PermissionError),
-    wait=wait_exponential(multiplier=0.01),
-    stop=stop_after_attempt(7),
-    reraise=True,
-)
+T = TypeVar("T")
 
 
-@_patiently
+def _patiently(attempt: Callable[[], T]) -> T:
+    with suppress(PermissionError):
+        return attempt()
+    import tenacity  # here, so that it does not delay the title
+
+    # The waits double from 10 ms, and come to 0.63 s.
+    retrying = tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(PermissionError),
+        wait=tenacity.wait_exponential(multiplier=0.01),
+        stop=tenacity.stop_after_attempt(7),
+        reraise=True,
+    )
+    return retrying(attempt)
+
+
 def opened(path: Path) -> BufferedReader:
-    return path.open("rb")
+    return _patiently(lambda: path.open("rb"))
 
 
 def read(path: Path, most: int = -1) -> bytes:
@@ -27,17 +36,14 @@ def read(path: Path, most: int = -1) -> bytes:
         return file.read(most)
 
 
-@_patiently
 def replace(source: Path, target: Path) -> Path:
-    return source.replace(target)
+    return _patiently(lambda: source.replace(target))
 
 
-@_patiently
 def rename(source: Path, target: Path) -> Path:
-    return source.rename(target)
+    return _patiently(lambda: source.rename(target))
 
 
-@_patiently
 def remove(path: Path) -> None:
     """One that has gone already is no error."""
-    path.unlink(missing_ok=True)
+    _patiently(lambda: path.unlink(missing_ok=True))

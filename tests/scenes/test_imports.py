@@ -40,6 +40,6 @@ from scenes.app import App
 app = App()
 app.show_title()
 app.stage.frame([], 0)
-assert not {"game.rules", "pydantic"} & set(sys.modules)
+assert not {"game.rules", "pydantic", "tenacity"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
