@@ -18,6 +18,8 @@ from scenes.zoom import ZoomScene
 
 _GAP = 14
 _CAPTION = 42
+# To compose every face at once would hold up the frame.
+_DEALT_A_SECOND = 120
 _SIZES = ((4, (1000, 380)), (20, (1000, 620)), (math.inf, (1250, 700)))
 
 
@@ -60,6 +62,14 @@ class GalleryScene(Dialog):
         super().__init__(stage)
         self._heading, self._cards, self._button = heading, cards, button
         self._pick, self._caption, self._tags = pick, caption, tags
+        self._dealt = 0
+
+    @property
+    def moving(self) -> bool:
+        return self._dealt < len(self._cards)
+
+    def update(self, seconds: float) -> None:
+        self._dealt += round(seconds * _DEALT_A_SECOND) or 1
 
     def _choose(self, card: str) -> None:
         assert self._pick is not None
@@ -82,13 +92,15 @@ class GalleryScene(Dialog):
             self.close_button(ui, column, primary=not self._pick)
         caption = access.room(_CAPTION) if self._caption else 0
         places = grid(column.free, len(self._cards), access.room(210, 0.5), caption)
-        for card, rect in zip(self._cards, places, strict=True):
+        for index, (card, rect) in enumerate(zip(self._cards, places, strict=True)):
             zoom = partial(self._zoom, card)
             action = partial(self._choose, card) if self._pick else zoom
             first = bool(self._pick) and ui.spots.keyboard and rect is places[0]
             tip = " ".join(self._cards[card].lines) if not self._caption else ""
             if ui.spots.add(Spot(f"card:{card}", rect, action, tip, default=first, inspect=zoom)):
                 canvas.glow(rect, theme.GOLD)
+            if index >= self._dealt:
+                continue
             card_faces.draw_face(canvas, self._cards[card].face, rect)
             card_faces.draw_printed_arrows(canvas, self._cards[card].exits, rect, 12)
             if (tag := self._tags.get(card)) and tag[0]:

@@ -13,7 +13,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # Of one generation, which may also hold as much as the window does.
-_BASE_BYTES = 12_000_000
+_BASE_BYTES = 8_000_000
 
 _clearers: list[Callable[[], None]] = []
 _young: dict[Hashable, Surface] = {}
