@@ -23,6 +23,8 @@ class Settling:
         self.counts_turns_down = True
         # What a gesture has implied, by the version of the question that it led to.
         self._implied: dict[int, tuple[Choice, ...]] = {}
+        # The last answer that was given ahead and has not been made, though it may be outdated.
+        self._meant: Move | None = None
 
     def imply(self, choices: tuple[Choice, ...]) -> None:
         """The way in which the open question was reached makes this its sensible answer."""
@@ -30,7 +32,7 @@ class Settling:
 
     def give_ahead(self, seat: int, choice: Choice) -> None:
         """For a question that comes once the others have had their chance to answer."""
-        self._gate.given_ahead = Move(seat, choice)
+        self._gate.given_ahead = self._meant = Move(seat, choice)
 
     def follow_through(self) -> bool:
         """True if an answer was due that had been given ahead. It counts as its player's own."""
@@ -38,6 +40,7 @@ class Settling:
         if not (move and self._gate.feasible(move.seat, [move.choice])):
             return False
         self._gate.play(move.seat, [move.choice])
+        self._meant = None
         return True
 
     @property
@@ -49,7 +52,9 @@ class Settling:
     def consider(self, question: Question[Any], *, in_private: bool) -> bool:
         """True if it has been answered. What could not be undone is only announced."""
         gate, seat = self._gate, question.seat
-        if gate.has_jumped:
+        if question.decision.kind == "turn":  # any question that was answered ahead has gone by
+            self._meant = None
+        if gate.has_jumped or self._was_answered_ahead(question):
             return False
         spaces = self._plain_spaces(question)
         choices = (spaces[0].choice,) if spaces else self._sensible_answer(question)
@@ -64,6 +69,11 @@ class Settling:
         if answer.kind != "turn" or self.counts_turns_down:
             self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
         return False
+
+    def _was_answered_ahead(self, question: Question[Any]) -> bool:
+        """Its player has a wish of their own, so they are asked once a rival has outdated it."""
+        meant, (seat, _, decision) = self._meant, question
+        return bool(meant and meant.seat == seat and decision.offers(meant.choice.verb))
 
     def _sensible_answer(self, question: Question[Any]) -> tuple[Choice, ...]:
         return self._implied.pop(self._gate.version, ()) or self._gate.policy.obvious(question)

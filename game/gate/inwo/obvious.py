@@ -165,6 +165,8 @@ def declaration(question: Question[State]) -> Answer:
         return ()
     if attack.kind != "control" or view.structure_of(attack.target):
         return ()
+    if FACE_DOWN in view.players[seat].plots:  # one may give Privilege, now or never (N14.1)
+        return ()
     plays = decision.offers("play")
     if any("privilege" in windows.play_of(view, each).kinds for each in plays):
         return ()

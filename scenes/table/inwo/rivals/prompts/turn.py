@@ -182,9 +182,10 @@ class ActionPrompt(TurnPrompt):
 
     @property
     def _could_claim(self) -> bool:
-        view = self.context.view
-        is_due = view.turn.round > 1 and not (view.shared_turns or self._claimants)
-        return is_due and goals.has_won(view, self.context.seat)
+        view, seat = self.context.view, self.context.seat
+        if view.shared_turns or self._claimants:
+            return False
+        return goals.has_won(view, seat) and victory.may_claim(view, seat)
 
     def _claim_button(self) -> Button:
         context = self.context
