@@ -98,6 +98,19 @@ def round_corners(image: Surface, radius: int) -> Surface:
 @cached
 def plate(size: Size, radius: int, fill: Paint, edge: Paint = (), edge_width: int = 0) -> Surface:
     """A rounded rectangle with an edge. Either may be translucent."""
+    end, (width, height) = max(radius, edge_width) + 1, size
+    if width <= 2 * end + 1:
+        return _whole_plate(size, radius, fill, edge, edge_width)
+    # All the columns between its ends are alike, so only one of them is composed.
+    narrow = _whole_plate((2 * end + 1, height), radius, fill, edge, edge_width)
+    image = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), size)
+    for x, from_x in ((0, 0), (width - end, end + 1)):
+        image.fill((0, 0, 0, 0), (x, 0, end, height))
+        image.blit(narrow, (x, 0), (from_x, 0, end, height), pygame.BLEND_RGBA_ADD)
+    return image
+
+
+def _whole_plate(size: Size, radius: int, fill: Paint, edge: Paint, edge_width: int) -> Surface:
     image = round_corners(gradient(size, fill), radius)
     inner = (size[0] - 2 * edge_width, size[1] - 2 * edge_width)
     if edge and min(inner) > 0:

@@ -74,6 +74,10 @@ class CardSprite:
     def compose(self, face: Face, width: int) -> None:
         self._composed, self._colours = (face, faces.front(face, width)), access.current().colours
 
+    def look_like(self, other: "CardSprite") -> None:
+        """Borrow its face, until this one is composed."""
+        self._composed, self._colours = other._composed, other._colours  # noqa: SLF001
+
     def draw(self, canvas: Canvas, *, halo: str = "", dimmed: bool = False) -> None:
         """Until it is composed at its new size, the card shows its last face scaled."""
         rect = self.shown

@@ -203,21 +203,17 @@ class _Painter:
             sprite.follow(tuple(home), home.move(shifts.get(card, (0, 0))))
             may_wait = sprite.travelling and not may_enlarge
             if may_wait and sprite.blank:
-                sprite.compose(face, self._width_on_board(card))
+                sprite.compose(face, canvas.px(faces.CARD.width))
             elif not may_wait and sprite.needs_composing(face, canvas.px(home.width)):
                 sprite.compose(face, canvas.px(home.width))
                 may_enlarge = False
             self._draw_card(card, sprite)
 
-    def _width_on_board(self, card: str) -> int:
-        """In pixels. At this width its face has been composed already."""
-        board = self.mode.board
-        home = None if card in board.layout.tiles else board.home_of(card)
-        return self.ui.canvas.px((home or faces.CARD).width)
-
     def _summon(self, card: str, home: FRect) -> CardSprite:
         """It sets off from where it lies, or else from above."""
         sprite = CardSprite()
+        if on_the_table := self.mode.board.sprites.get(card):
+            sprite.look_like(on_the_table)
         sprite.hold(self.mode.board.rect_of(card, card_box((home.centerx, 0), 60)))
         return sprite
 
