@@ -4,7 +4,8 @@ addressed: "{who}: {instruction}"
 last_attacker: This uses your last free attacker, so your other action cannot be an attack. Change what you like, then declare it.
 defence: "{card} {card:belongs|belong} to {who}, who may defend {card:it|them} with money. Change what you like, then declare the attack."
 unseen_money: Some money leaves {card}.
-bid: {for: "{who} bids {amount} MB for", against: "{who} bids {amount} MB against"}
+bid: "{who} bids {amount} MB"
+bid_you: You bid {amount} MB
 goal:
   tip: To win, {goal} at the end of any turn.
   secret: A secret goal
@@ -142,22 +143,25 @@ prompts:
   secret_goal:
     title: A Secret Goal
     do: "{who} chooses a goal in secret."
+    do_you: Choose your goal in secret.
   own_money:
     title: "{who} Alone"
     do: Money is hidden, so {who} goes on while the others look away.
   part_with:
     title: Which Special?
     do: "{who} picks in secret which Special to hand over."
+    do_you: Pick which Special to hand over.
   second_discard:
     title: Once More?
     do: One of the discards was voided. {who} may discard another Special to end the privilege after all.
-  haggle: {title: A Counter-offer, do: "{who} puts a counter-offer together."}
-  reply: {title: An Offer, do: "{who} accepts, refuses or counters."}
+    do_you: One of the discards was voided. You may discard another Special to end the privilege after all.
+  haggle: {title: A Counter-offer, do: "{who} puts a counter-offer together.", do_you: Put a counter-offer together.}
+  reply: {title: An Offer, do: "{who} accepts, refuses or counters.", do_you: "Accept, refuse or counter."}
   tax:
     title: The Tax
     do: "{who}: {card} may collect {amount} MB from each rival. Click a name to spare that rival."
   tax_bill: {title: Tax Is Due, do: "{who}: pick the lit card that pays {card}."}
-  penniless: {title: An Empty Purse, do: "{who} has no money to hand on."}
+  penniless: {title: An Empty Purse, do: "{who} has no money to hand on.", do_you: You have no money to hand on.}
   whisperer: {title: Who Whispers?, do: "{who}: pick the lit card that leads the attack on {card}."}
   overlap:
     title: No Room
@@ -196,11 +200,12 @@ prompts:
     note: A Group close to its Illuminati is harder for rivals to attack.
   spending:
     shut_out: "The attack on {card} is privileged. {who} can only play Specials against it, or step out."
-    attacker: {title: "{who} Attacks", do: "{who} attacks {card}, and may pay for a better chance."}
-    defender: {title: "{who} Defends", do: "{who} may pay to lower the chance of the attack on {card}."}
-    onlooker: {title: "{who} May Meddle", do: "{who} may pay to raise or lower the chance of the attack on {card}."}
+    shut_out_you: "The attack on {card} is privileged. You can only play Specials against it, or step out."
+    attacker: {title: "{who} Attacks", do: "{who} attacks {card}, and may pay for a better chance.", title_you: You Attack, do_you: "You attack {card}, and may pay for a better chance."}
+    defender: {title: "{who} Defends", do: "{who} may pay to lower the chance of the attack on {card}.", title_you: You Are Attacked, do_you: "You may pay to lower the chance of the attack on {card}."}
+    onlooker: {title: "{who} May Meddle", do: "{who} may pay to raise or lower the chance of the attack on {card}.", title_you: You May Meddle, do_you: "You may pay to raise or lower the chance of the attack on {card}."}
   anyone:
-    income: {title: Income, do: "{who} is about to collect income, and may play a Special first."}
+    income: {title: Income, do: "{who} is about to collect income, and may play a Special first.", do_you: "You are about to collect income, and may play a Special first."}
     rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Break in to play a Special."}
     answer: {title: Anyone?, do: "{card} {card:is|are} about to take effect. Break in to answer {card:it|them} with a Special."}
     rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Break in to change that with a Special."}
@@ -218,11 +223,11 @@ prompts:
     let_them_roll: {label: Let Them Roll, tip: "Nobody bids any more."}
     look: {label: Take the Screen}
     neutralize: {label: Neutralize…, tip: "Attack to make a rival's Group uncontrolled, for one action."}
-    pay: {label: "{who} Pays {amount} MB"}
+    pay: {label: "{who} Pays {amount} MB", label_you: "Pay {amount} MB"}
     privilege: {label: Privilege…, tip: Discard a Special and declare. Nobody may interfere.}
     see_deal: {label: See the Deal}
     spy: {label: "Spy on Specials: {amount} MB"}
-    step_out: {label: "{who} Steps Out"}
+    step_out: {label: "{who} Steps Out", label_you: Step Out}
     to_neutralize: {label: Neutralize, tip: "Make it uncontrolled instead, at +6."}
 
 rules:

@@ -22,13 +22,13 @@ stakes:
   destroy: &destroy {one: "Destroys {card}", many: "Destroys {card} and cuts off {puppets} more"}
   assassination: *destroy
   disaster: {one: "Devastates {card}", many: "Devastates {card} and cuts off {puppets} more"}
-  hostile: {one: "You would lose {card}", many: "You would lose {groups} Groups"}
+  hostile: {one: "You would lose {card}", two: "You would lose {cards}", many: "You would lose {card} and {puppets} more Groups"}
 wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "{attacker} would win"}
-stops: {own: you would miss your goal, hostile: you would miss your goal, rivals: "{defender} would no longer win"}
+stops: {own: you would miss your goal, rivals: "{defender} would no longer win"}
 # The line under the verdict.
 moment:
   winning: {own: Your goal is met., hostile: That was the last blow., rivals: "That meets a goal for {attacker}."}
-  win_stopped: {own: Your goal slips away., hostile: Your goal slips away., rivals: "{defender} is dragged back from the brink of victory."}
+  win_stopped: {own: Your goal slips away., rivals: "{defender} is dragged back from the brink of victory."}
   win_denied: {own: "It is {roll:a}, and your goal must wait.", hostile: "It is {roll:a}, and you live to plot again.", rivals: "It is {roll:a}, and {attacker} is denied the win."}
   long_shot: "It is {roll:a}, on a chance of {odds}. Just as planned."
   branch: "{card} and the whole branch: {groups} Groups at a stroke."

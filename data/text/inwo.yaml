@@ -28,7 +28,6 @@ back: {plots: a Plot, groups: a Group card}
 zone:
   face_up: Face Up
   groups: "{who}: Groups in Hand ({amount} in the deck)"
-  plots_over: "{amount} Plots, keep {limit}"
   plot_deck: "{amount} in the deck"
 step:
   draw: {label: Draw, tip: Draw a Plot and a Group card. Tokens left from last turn can buy more Plots.}
@@ -203,7 +202,7 @@ prompts:
     press_on: {title: Attack, do: "Add aid from lit Groups or cards, or continue. The dice roll when nobody adds more."}
     press_on_alone: {title: Attack, do: "No Group can add aid. Play a card if you have one that helps, or continue. The dice roll when nobody adds more."}
     defence: {title: Defence, do: "{news} {who}, pick Groups to spend their tokens in defence, play a lit card, or continue."}
-    third_party: {title: Attack, do: "{news} {who} may take a side, with lit Groups or cards."}
+    third_party: {title: Attack, do: "{news} {who} may take a side, with lit Groups or cards.", do_you: "{news} You may take a side, with lit Groups or cards."}
     last_word: {title: Attack, do: "{news} Answer with a lit card, or let it stand."}
   buy: {title: Buy a Plot, do: "Pick who pays: your Illuminati's token alone, or the tokens of two other Groups."}
   second_token: {title: Buy a Plot, do: "Pick the second Group that pays, beside {card}."}
@@ -252,7 +251,7 @@ prompts:
     revenge: {title: "{card}", do: Choose your revenge on the right.}
     scandal: {title: "{card}", do: Choose the alignment whose Groups lose their tokens.}
   button:
-    adds_aid: {label: "{who}: aid, up to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance rises to {odds}. Break in to choose other cards."}
+    adds_aid: {label: "{who}: aid, up to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance rises to {odds}. Break in to choose other cards.", label_you: "Aid, up to {odds}", tip_you: "You spend {cost}, from {cards}. The attack's chance rises to {odds}. Break in to choose other cards."}
     agree: {label: Accept}
     appeal: {label: Ask the others for the rest}
     bring_out: {label: Put it into play, tip: "It costs your Illuminati's token, once a turn."}
@@ -273,7 +272,7 @@ prompts:
     end_turn: {tip: Tokens that you keep can defend and interfere until your next turn.}
     expose: {label: Expose it, tip: "It stays in your hand, face up."}
     expose_all: {label: Expose them all}
-    opposes: {label: "{who}: oppose, down to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance falls to {odds}. Break in to choose other cards, or to aid."}
+    opposes: {label: "{who}: oppose, down to {odds}", tip: "{who} spends {cost}, from {cards}. The attack's chance falls to {odds}. Break in to choose other cards, or to aid.", label_you: "Oppose, down to {odds}", tip_you: "You spend {cost}, from {cards}. The attack's chance falls to {odds}. Break in to choose other cards, or to aid."}
     goods: {label: See all that can be traded}
     handle: {label: More…, tip: "Discard it, show it, or put it back."}
     hide_hand: {label: Hide my cards}

@@ -2,6 +2,7 @@
 discount_tip: "This goal does not win. While you meet it, you need {amount} {amount:Group|Groups} fewer: {goal}."
 with_plots: "{price}: it uses {cards}."
 stops_no_win: This attack alone would not stop the win.
+sum_tip: " So far: {sum}."
 count:
   groups: Groups controlled
   doubled: "Groups ({sort} ×2)"
@@ -34,6 +35,7 @@ zone:
   blue: Blue
   yellow: Yellow
   hand: Plots {amount} of {limit}
+  hand_too_full: "{amount} Plots, keep {limit}"
   resources: Resources
   lasting: In Effect
 tag:

@@ -173,7 +173,13 @@ class Spots:
             ahead, aside = (gap_x, gap_y) if heading.x else (gap_y, gap_x)
             return ahead + _SIDEWAYS_PENALTY * aside + offset.length() / 10
 
-        ahead = (spot for spot in self.all if spot.focusable and is_ahead(spot))
+        def is_astray(spot: Spot) -> bool:
+            """The end of a row of cards leads to no button far above or below it."""
+            leaves_a_row = bool(heading.x and current.inspect and not spot.inspect)
+            gap = max(spot.rect.top - here.bottom, here.top - spot.rect.bottom)
+            return leaves_a_row and gap > here.height
+
+        ahead = (s for s in self.all if s.focusable and is_ahead(s) and not is_astray(s))
         return min(ahead, key=effort, default=current)
 
     def cycle(self, step: int) -> None:

@@ -16,6 +16,7 @@ from scenes.newspaper.chain import chain_to
 from scenes.newspaper.clipping import Clipping
 from scenes.table.board import Board
 from scenes.table.duel.director import Director
+from scenes.table.duel.layout import arena_of
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
 from scenes.table.wording import Line, Wording
@@ -172,7 +173,11 @@ class Animator(Director[L]):
 
     def _announce(self, text: str, paint: theme.Paint, seconds: float) -> float:
         heading = self.board.layout.structure_heading
-        self.effects.append(Banner(text, paint, (heading.centerx, heading.centery + 20), seconds))
+        at = (heading.centerx, heading.centery + 20)
+        if self.sheet or self.duel.sheet:  # its title and its stakes are up there
+            arena = arena_of(self.board.layout)
+            at = (arena.centerx, arena.bottom - 36)
+        self.effects.append(Banner(text, paint, at, seconds))
         return seconds
 
     def _proclaim(self, key: str, seat: int, seconds: float = 1.2) -> float:

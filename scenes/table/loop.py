@@ -9,12 +9,13 @@ from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.open_game import OpenGame
 from game.gate.sight import RefusedError
-from game.rules.core.decisions import Choice
+from game.rules.core.decisions import CANCEL, Choice
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.spots import Action, Spots
 from scenes.notice import describe_error
 from scenes.services import Services
+from scenes.table.board_painter import CARD_SPOT
 from scenes.table.classic.rivals.table import ClassicRivalsTable
 from scenes.table.classic.servants.table import ServantsTable
 from scenes.table.inwo.rivals.table import InwoRivalsTable
@@ -65,6 +66,8 @@ class TableLoop:
         self._last_asked = ""
         self._manner: Manner = "seat"
         self._draft: dict[str, int] = {}
+        # The spot that has the focus when the next question comes, if not its default.
+        self._return_to = ""
 
     @property
     def marks(self) -> Marks:
@@ -143,6 +146,7 @@ class TableLoop:
         self._catch_up()
 
     def _answer(self, seat: int, *choices: Choice) -> bool:
+        self._return_to = self._card_in_question if choices == (CANCEL,) else ""
         try:
             accepted = self.hot_seat.answer(seat, *choices)
         except RefusedError as refusal:
@@ -244,7 +248,8 @@ class TableLoop:
         self._last_asked, self._manner = decision.kind, manner
         if not same_attack:
             self._draft = {}
-            self._spots.focus_default()
+            self._spots.focus_on(self._return_to)
+        self._return_to = ""
         mode.follow_viewer()
         mode.catch_up(self.hot_seat.view())
         mode.context = PromptContext(
@@ -269,6 +274,15 @@ class TableLoop:
 
     def _show(self, prompt: Prompt[Any]) -> None:
         self.hot_seat.settling.hold()
+        is_step_back = self.prompt is not None and self.prompt.parent is prompt
+        self._spots.focus_on(self._card_in_question if is_step_back else "")
         self.prompt = prompt
         self.mode.present(prompt)
-        self._spots.focus_default()
+
+    @property
+    def _card_in_question(self) -> str:
+        """Its spot, to which the focus returns when the player backs out."""
+        if self.prompt is None:
+            return ""
+        sheet = self.prompt.sheet
+        return CARD_SPOT + (sheet.target if sheet else self.prompt.subject)

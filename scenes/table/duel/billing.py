@@ -1,12 +1,12 @@
 """Who fights whom and for what, and the words for it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.rules.core import sums
-from game.storage.occupant import Occupant
+from game.storage.occupant import Occupant, lone_person
 from game.ui import theme
 from scenes.table.attack_sheet import Sheet
 from scenes.table.duel.moments import Moment, Prize
@@ -18,6 +18,8 @@ class Party(NamedTuple):
     name: str
     colour: str
     is_bot: bool = False
+    # The only person at the table.
+    is_you: bool = False
 
 
 class Billing(NamedTuple):
@@ -25,6 +27,16 @@ class Billing(NamedTuple):
     defender: Party
     prize: Prize
     solo: bool
+    # The target, and then its puppets.
+    branch: tuple[str, ...]
+
+    @property
+    def is_against_you(self) -> bool:
+        return self.defender.is_you and not self.attacker.is_you
+
+    @property
+    def is_for_you(self) -> bool:
+        return self.attacker.is_you and not self.defender.is_you
 
 
 def bill(
@@ -37,8 +49,9 @@ def bill(
     def party(seat: int | None, otherwise: Party) -> Party:
         if seat is None:
             return otherwise
-        if not occupants:
-            return Party(words.say("duel.party.you"), theme.GOLD)
+        if not occupants or seat == lone_person(occupants):
+            colour = occupants[seat].colour if occupants else theme.GOLD
+            return Party(words.say("duel.party.you"), colour, is_you=True)
         return Party(words.who(seat), occupants[seat].colour, bool(occupants[seat].bot))
 
     holder, maker = tableau.seat_of(sheet.target), tableau.seat_of(sheet.attacker)
@@ -48,8 +61,9 @@ def bill(
         maker = sheet.seat
     odds = sums.chance(sheet.needed)
     stakes = stakes_of(Outline(*sheet.parties, odds, maker, sheet.margin, sheet.bribes))
+    branch = _branch({} if holder is None else tableau.structures[holder], sheet.target)
     prize = Prize(
-        groups=1 if holder is None else _branch_size(tableau.structures[holder], sheet.target),
+        groups=len(branch),
         held=holder is not None,
         wins=bool(stakes and stakes.wins),
         stops_a_win=bool(stakes and stakes.stops_a_win),
@@ -68,12 +82,13 @@ def bill(
         party(holder, Party(unheld, theme.MUTED)),
         prize,
         solo=not occupants,
+        branch=branch,
     )
 
 
-def _branch_size(structure: dict[str, Seat], card: str) -> int:
+def _branch(structure: dict[str, Seat], card: str) -> tuple[str, ...]:
     puppets = (key for key, seat in structure.items() if seat.master == card)
-    return 1 + sum(_branch_size(structure, puppet) for puppet in puppets)
+    return (card, *(each for puppet in puppets for each in _branch(structure, puppet)))
 
 
 def title_of(sheet: Sheet, billing: Billing, words: Wording) -> str:
@@ -84,13 +99,16 @@ def title_of(sheet: Sheet, billing: Billing, words: Wording) -> str:
 def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
     """Such as "Takes 4 Groups; Frog would win"."""
     prize, values = billing.prize, _values(sheet, billing, words)
-    is_loss = sheet.hostile and billing.solo and sheet.kind != "disaster"
+    is_loss = billing.is_against_you and sheet.kind != "disaster"
     kind = "hostile" if is_loss else sheet.kind
-    parts = [words.say(f"duel.stakes.{kind}.{'many' if prize.groups > 1 else 'one'}", **values)]
+    size = "one" if prize.groups == 1 else "many"
+    if is_loss and prize.groups == 2:
+        size = "two"
+    parts = [words.say(f"duel.stakes.{kind}.{size}", **values)]
     if prize.wins:
-        parts.append(words.say(f"duel.wins.{_voice(sheet, billing)}", **values))
+        parts.append(words.say(f"duel.wins.{_attackers_voice(billing)}", **values))
     elif prize.stops_a_win:
-        parts.append(words.say(f"duel.stops.{_voice(sheet, billing)}", **values))
+        parts.append(words.say(f"duel.stops.{_defenders_voice(billing)}", **values))
     if proviso := sheet.proviso:
         odds = percent(sums.needed(proviso.terms))
         parts.append(words.say("duel.if_cancelled", odds=odds, card=words.name(proviso.card)))
@@ -99,20 +117,36 @@ def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
 
 def remark_on(moment: Moment, sheet: Sheet, billing: Billing, words: Wording) -> str:
     key = f"duel.moment.{moment}"
-    if words.has(voiced := f"{key}.{_voice(sheet, billing)}"):
+    voice = _defenders_voice(billing) if moment == "win_stopped" else _attackers_voice(billing)
+    if words.has(voiced := f"{key}.{voice}"):
         key = voiced
     return words.say(key, **_values(sheet, billing, words))
 
 
-def _voice(sheet: Sheet, billing: Billing) -> str:
-    if not billing.solo:
-        return "rivals"
-    return "hostile" if sheet.hostile else "own"
+def band_of(billing: Billing, *, success: bool | None) -> Literal["good", "alarm"] | None:
+    """What sets the stakes off, if anything. `success` is None until there is a verdict."""
+    if not (billing.prize.wins or billing.prize.stops_a_win):
+        return "alarm" if billing.is_against_you and success is not False else None
+    if success is False:
+        return "good" if billing.is_against_you else "alarm"
+    is_your_win = billing.attacker.is_you and billing.prize.wins
+    return "good" if is_your_win or billing.is_for_you else "alarm"
+
+
+def _attackers_voice(billing: Billing) -> str:
+    if billing.attacker.is_you:
+        return "own"
+    return "hostile" if billing.solo else "rivals"
+
+
+def _defenders_voice(billing: Billing) -> str:
+    return "own" if billing.defender.is_you else "rivals"
 
 
 def _values(sheet: Sheet, billing: Billing, words: Wording) -> dict[str, object]:
     return {
         "card": words.name(sheet.target),
+        "cards": words.names(billing.branch),
         "groups": billing.prize.groups,
         "puppets": billing.prize.groups - 1,
         "attacker": billing.attacker.name,

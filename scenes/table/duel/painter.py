@@ -31,6 +31,11 @@ from scenes.table.prompts.pricing import warning_of
 from scenes.table.tags import draw_tag
 
 _UNMARKED = Mark()
+# The fill and the edge of the band behind high stakes.
+_BANDS = {
+    "alarm": ((theme.BLOOD, "#5A0F16"), (theme.ALARM,)),
+    "good": (("#1C6B45", "#0E3D28"), (theme.GREEN,)),
+}
 # How far into its opening a duel's words appear, so that its floor has a frame to itself.
 _WORDS_FROM = 0.15
 
@@ -143,7 +148,6 @@ class _Painter:
 
     def _draw_heading(self, layout: DuelLayout, lines: tuple[str, ...]) -> None:
         canvas, words, duel = self.ui.canvas, self.mode.animator.words, self.duel
-        prize = duel.billing.prize
         if verdict := duel.verdict:
             title, paint = verdict.headline, theme.GILT if verdict.welcome else theme.EMBER
         else:
@@ -151,10 +155,10 @@ class _Painter:
         style = theme.HEADING.sized(32 if verdict else 26).tinted(paint)
         draw_headline(canvas, title, style, layout.title)
         block = box_at(layout.stakes.center, (layout.stakes.width, len(lines) * STAKES_LINE))
-        if prize.wins or prize.stops_a_win:
+        if tone := billing.band_of(duel.billing, success=verdict.success if verdict else None):
             widest = max(canvas.width_of(line, theme.NUMBER) for line in lines)
             band = box_at(block.center, (widest + 36, block.height + 4))
-            canvas.plate(band.clip(layout.stakes), (theme.BLOOD, "#5A0F16"), (theme.ALARM,), 14)
+            canvas.plate(band.clip(layout.stakes), *_BANDS[tone], 14)
         for index, line in enumerate(lines):
             row = block.move_to(height=STAKES_LINE).move(0, index * STAKES_LINE)
             draw_headline(canvas, line, theme.NUMBER, row)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.content.packs import Pack
 from game.content.text import listing
 from game.rules.core.events import Event
-from game.storage.occupant import Occupant
+from game.storage.occupant import Occupant, lone_person
 from scenes.table.wording import Line, Wording
 
 
@@ -17,6 +17,13 @@ class SeatedWording(Wording):
 
     def who(self, seat: int) -> str:
         return self.occupants[seat].name
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A phrase about the only person at the table takes its form KEY_you, if it has one."""
+        seat = lone_person(self.occupants)
+        if seat is not None and values.get("who") == self.who(seat) and self.has(f"{key}_you"):
+            key += "_you"
+        return super().say(key, **values)
 
     def everyone(self, seats: Sequence[int]) -> str:
         return listing([self.who(seat) for seat in seats], "and")

@@ -37,9 +37,10 @@ def worth_of(card: str, reports: Sequence[SeatReport]) -> str:
 
 
 def count_label(count: Count, progress: Progress) -> str:
-    if told := sum_text(progress.groups):
-        return told
     goal = progress.goal
+    # Which Groups count double is worth more than the sum, which the tip gives.
+    if not goal.double and (told := sum_text(progress.groups)):
+        return told
     selector = goal.victims if count.what == "victims" else goal.who
     sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
     label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
@@ -72,9 +73,17 @@ def draw_goal(
 def goal_tip(progress: Progress, missing: Sequence[str], topic: str = "solitaire") -> str:
     key = "inwo_table.discount_tip" if progress.goal.discount else f"{topic}.goal_tip"
     tip = say(key, goal=goal_text(progress.goal), amount=progress.goal.discount)
+    if progress.goal.double and (told := sum_text(progress.groups)):
+        tip += say("inwo_table.sum_tip", sum=told)
     if progress.goal.every_alignment and missing:
         tip += say("table.goal.missing", names=", ".join(missing))
     return tip
+
+
+def hand_caption(plots: int, limit: int) -> str:
+    """A hand may be over its limit until it is cut down (N8.2)."""
+    key = "hand_too_full" if plots > limit else "hand"
+    return say(f"inwo_table.zone.{key}", amount=plots, limit=limit)
 
 
 def draw_phases(ui: Widgets, gauge: FRect, topic: str, icons: Mapping[str, str], step: str) -> None:

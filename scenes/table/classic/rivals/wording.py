@@ -30,8 +30,7 @@ class ClassicRivalsWording(SeatedWording):
 
     def term(self, term: Term) -> str:
         if bidder := self._bidder(term):
-            side = "against" if term.part == "defence" else "for"
-            return self.say(f"classic.bid.{side}", who=bidder.name, amount=abs(term.amount))
+            return self.say("classic.bid", who=bidder.name, amount=abs(term.amount))
         return super().term(term)
 
     def line(self, event: Event) -> Line | None:

@@ -18,7 +18,14 @@ from scenes.card_faces import card_box
 from scenes.table.board_painter import draw_heading
 from scenes.table.hotseat.badge import draw_owner
 from scenes.table.hotseat.seat_header import Header, TileLabel
-from scenes.table.inwo.meters import WORTH_COLOURS, draw_goal, goal_tip, sum_text, worth_of
+from scenes.table.inwo.meters import (
+    WORTH_COLOURS,
+    draw_goal,
+    goal_tip,
+    hand_caption,
+    sum_text,
+    worth_of,
+)
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
 from scenes.table.inwo.rivals.wording import InwoRivalsWording
@@ -104,9 +111,7 @@ def draw_hand(
     canvas = ui.canvas
     heading = say("inwo.zone.groups", who=who, amount=standing.decks[1])
     draw_heading(canvas, heading, layout.dock_heading)
-    over = standing.plots > standing.plot_limit  # allowed until the turn ends (N8.2)
-    key = "inwo.zone.plots_over" if over else "inwo_table.zone.hand"
-    caption = say(key, amount=standing.plots, limit=standing.plot_limit)
+    caption = hand_caption(standing.plots, standing.plot_limit)
     top = layout.hand_caption if shown else (layout.hand.centerx, layout.hand.centery - 70)
     canvas.text(caption, theme.SECTION, top, "center")
     left = say("inwo.zone.plot_deck", amount=standing.decks[0])

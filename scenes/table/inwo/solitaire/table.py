@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
@@ -12,7 +11,7 @@ from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widgets
-from scenes.table.inwo.meters import draw_goal, goal_tip
+from scenes.table.inwo.meters import draw_goal, goal_tip, hand_caption
 from scenes.table.inwo.prompts.base import SUPPLY, Prompt, PromptContext
 from scenes.table.inwo.solitaire import hud
 from scenes.table.inwo.solitaire.animator import SolitaireAnimator
@@ -70,9 +69,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         step = "" if self.animator.busy else self.phase
         hud.draw_steps(ui, layout.gauge, step, hud.supply_spot(layout.gauge) if waiting else None)
         held = sum(not tableau.attached_to(card) for card in tableau.cards_in("hand"))
-        caption = say(
-            "inwo_table.zone.hand", amount=min(held, self._hand_limit), limit=self._hand_limit
-        )
+        caption = hand_caption(held, self._hand_limit)
         ui.canvas.text(caption, theme.SECTION, layout.hand_caption, "center")
 
     def summary(self, events: list[Event]) -> Summary:

@@ -80,7 +80,7 @@ def test_a_bid_is_named_and_an_attack_with_no_chance_is_given_up(driver):
     click(driver, "card:Republicans", "odds.42", "declare", "pay.against.five", "pay", "odds.0")
     assert driver.scene.loop.prompt.buttons()[-1][0].label == "Give Up"
     bid = driver.scene.loop.prompt.sheet.bribes[0]
-    assert driver.scene.animator.words.term(bid) == "Goldfish bids 5 MB against"
+    assert driver.scene.animator.words.term(bid) == "Goldfish bids 5 MB"
 
 
 def test_c8_3_an_onlooker_bids_and_the_odds_move_before_paying(driver, monkeypatch):

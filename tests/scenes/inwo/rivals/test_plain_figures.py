@@ -3,7 +3,7 @@
 import pytest
 
 from game.gate.inwo.standings import SeatReport
-from scenes.table.inwo.meters import sum_text
+from scenes.table.inwo.meters import count_label, sum_text
 from tests.scenes.inwo.rivals.test_few_clicks import GNOMES, attack_the_dentists, seat
 from tests.support.classic_table import click
 from tests.support.inwo_table import sit_down
@@ -18,6 +18,8 @@ def test_n21_11_a_score_names_the_groups_that_count_double(driver):
     assert set(report.doubled) == {"Wall Street", "Tobacco Companies"}
     assert sum_text(report.goals[0].groups) == "4 Groups, 2 count double"
     assert "4 Groups, 2 count double" in driver.spots.find("seat.1").tip
+    goal = report.goals[0]
+    assert "Corporate" in count_label(goal.counts[0], goal)
 
 
 def test_n21_10_a_devastated_place_counts_for_nothing(driver):
