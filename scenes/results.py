@@ -5,9 +5,8 @@ from typing import Any
 
 from game.gate.open_game import OpenGame
 from game.ui.canvas import Column, box_at
-from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
-from scenes.dialog import Dialog
+from scenes.ending import EndingDialog
 from scenes.leaving import guarded
 from scenes.navigator import Navigator
 from scenes.newspaper import printing
@@ -19,37 +18,23 @@ from scenes.records.records import announce
 from scenes.review import ReviewScene
 from scenes.table.mode import TableMode
 
-_UNSKIPPABLE_SECONDS = 0.8
 _SIZE = (1256, 702)
 
 
-class ResultsScene(Dialog):
+class ResultsScene(EndingDialog):
     def __init__(self, app: Navigator, game: OpenGame, mode: TableMode[Any, Any]) -> None:
         super().__init__(app.stage)
         self._app, self._game, self._words = app, game, mode.animator.words
-        self._age = 0.0
         self._code = code_button(app, game)
         honours = announce(game.achievements)
         if game.is_practice:
             honours.insert(0, self._words.say("records.was_practice"))
         self.contents = contents_of(game, mode, honours)
 
-    @property
-    def moving(self) -> bool:
-        return self._age < _UNSKIPPABLE_SECONDS
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
-
-    def handle(self, intent: Intent) -> None:
-        """A key meant to skip the last animation must not deal a new game."""
-        if not (self.moving and intent.kind == "confirm"):
-            super().handle(intent)
-
     def draw(self, ui: Widgets) -> None:
         column = Column(box_at(ui.canvas.rect.center, _SIZE))
         ui.row(column.bottom(35, 8), self._buttons())
-        draw_front_page(ui, column.free, self.contents, self._age)
+        draw_front_page(ui, column.free, self.contents, self.age)
 
     def _buttons(self) -> list[Button]:
         app, game, say = self._app, self._game, self._words.say

@@ -12,7 +12,7 @@ from game.ui.intents import Intent
 from game.ui.widgets import Button, Widgets
 from scenes.booth.dialogs import InitialsScene
 from scenes.booth.navigator import BoothNavigator
-from scenes.dialog import Dialog
+from scenes.ending import EndingDialog
 from scenes.lessons.coached import CoachedScene
 from scenes.newspaper.contents import PageContents, contents_of
 from scenes.newspaper.front_page import draw_front_page
@@ -65,7 +65,7 @@ class VisitorTable(TableScene):
         self._app.stage.push(_VisitorResults(self._booth, self.game, contents))
 
 
-class _VisitorResults(Dialog):
+class _VisitorResults(EndingDialog):
     def __init__(self, app: BoothNavigator, game: OpenGame, contents: PageContents) -> None:
         super().__init__(app.stage)
         self._app, self._game, self._contents = app, game, contents

@@ -11,7 +11,7 @@ from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.lessons import coach_strip
 from scenes.lessons.coach_strip import Speech
-from scenes.lessons.message import LessonMessage
+from scenes.lessons.message import LessonEnding
 from scenes.navigator import Navigator
 from scenes.table.loop import TableLoop
 from scenes.table.scene import TableScene
@@ -106,7 +106,7 @@ class CoachedScene(TableScene):
             return
         answers = [self._leave_button(), self._again_button()._replace(primary=True)]
         heading = (say("lessons.failed.title"), "icons/hourglass")
-        stage.push(LessonMessage(stage, heading, [say("lessons.lost")], answers))
+        stage.push(LessonEnding(stage, heading, [say("lessons.lost")], answers))
 
     def _leave_button(self) -> Button:
         return Button("leave", say("lessons.leave"), self._on_leave)

@@ -9,6 +9,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import terms
 from scenes.dialog import Dialog
+from scenes.ending import EndingDialog
 
 _WIDTH = 760
 _EMBLEM = 76
@@ -41,3 +42,7 @@ class LessonMessage(Dialog):
         for text in self.paragraphs:
             terms.paragraph(ui, column, text, _STYLE, centred=True)
             column.top(0, 6)
+
+
+class LessonEnding(LessonMessage, EndingDialog):
+    """A message whose main button starts another game, which no skip may press."""

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes.lessons.course import finish, next_after, return_to_catalogue
-from scenes.lessons.message import LessonMessage
+from scenes.lessons.message import LessonEnding, LessonMessage
 from scenes.navigator import Navigator
 from scenes.table.loop import TableLoop
 from scenes.table.scene import TableScene
@@ -50,7 +50,8 @@ class PuzzleScene(TableScene):
     def _post(self, heading: tuple[str, str], paragraphs: list[str], *answers: Button) -> None:
         stage, leave = self._app.stage, partial(return_to_catalogue, self._app, "puzzles")
         all_puzzles = Button("shelf", say("lessons.puzzles.all"), leave)
-        stage.push(LessonMessage(stage, heading, paragraphs, [all_puzzles, *answers]))
+        message = LessonMessage if answers[-1].key == "close" else LessonEnding
+        stage.push(message(stage, heading, paragraphs, [all_puzzles, *answers]))
 
     def _dice(self, phrase: str) -> str:
         die = self.puzzle.every_die
