@@ -21,6 +21,7 @@ goal:
     destroyed: Kills
   score: Score {amount}
 seat:
+  points_tip: " The cup shows the points that decide after the last round: Power, plus one for each card."
   face_up: " Face up: {cards}."
   tip:
     one: Look at {who} ({key}), who holds 1 Special. The bar is the nearest known goal.
@@ -207,7 +208,16 @@ prompts:
   anyone:
     income: {title: Income, do: "{who} is about to collect income, and may play a Special first.", do_you: "You are about to collect income, and may play a Special first."}
     rival_turn: {title: Anyone?, do: "The turn of {active} is about to begin. Break in to play a Special."}
-    answer: {title: Anyone?, do: "{card} {card:is|are} about to take effect. Break in to answer {card:it|them} with a Special."}
+    answer_text: {title: Anyone?, do: "{player} plays {card}. Break in to answer with a Special."}
+    answer_aimed: {title: Anyone?, do: "{player} plays {card} on {target}. Break in to answer with a Special."}
+    answer_privilege:
+      title: Anyone?
+      do: "{player} discards {card} to make the attack on {target} privileged. Break in to answer."
+      note: A discarded Special does nothing that is printed on it. If it is cancelled, it buys no privilege.
+    answer_abolish:
+      title: Anyone?
+      do: "{player} discards {card} to end the privilege of the attack on {target}. Break in to answer."
+      note: A discarded Special does nothing that is printed on it.
     rolled_success: {title: Anyone?, do: "With a roll of {roll} the attack succeeds. Break in to change that with a Special."}
     rolled_failure: {title: Anyone?, do: "With a roll of {roll} the attack fails. Break in to change that with a Special."}
     last_call: {title: Last Call, do: Goals are about to be checked. Break in to play a Special.}

@@ -2,6 +2,7 @@ codename: {0: Skull, 1: Goldfish, 2: Moon, 3: Frog, 4: Saucer, 5: Volcano, 6: Ne
 person: Person
 bot: Bot
 round: Round {round}
+place: "{place}. {who}"
 round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 goes_on: Goes on by itself

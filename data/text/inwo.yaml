@@ -14,6 +14,7 @@ all_winners: The Winners
 sum_tip: " The score: {sum}."
 claim_band: "{who} will win unless stopped"
 chain_tip: "{card}, played by {who}. {text}"
+basic_tip: " The cup shows the Groups toward the Basic Goal, which decide after the last round."
 seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
 holds: "{who} holds {plots} from the Plot deck and {groups} from the Group deck."
 order:

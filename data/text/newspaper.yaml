@@ -24,6 +24,7 @@ page:
     4: Committee on Transparency to meet at undisclosed location
     5: Coincidences up for ninth year running, by chance
     6: Anonymous source wins award, cannot be told
+  ranking: Final Standings
   tally: The Official Figures
   honours: Honours List
   caption:

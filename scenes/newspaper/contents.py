@@ -37,6 +37,7 @@ class PageContents(NamedTuple):
     structures: list[FinalStructure]
     headlines: list[str]
     tally: dict[str, int]
+    ranking: Sequence[tuple[str, str]]
     also_ran: str
     honours: Sequence[str]
     meters: list[Callable[[Widgets, FRect], None]]
@@ -75,6 +76,7 @@ def contents_of(
         structures=structures,
         headlines=best + _all_of("page.filler")[len(best) :],
         tally={words.say(f"table.results.tally.{key}"): n for key, n in summary.tally.items()},
+        ranking=summary.ranking,
         also_ran=summary.also_ran,
         honours=honours,
         meters=summary.meters,

@@ -104,14 +104,17 @@ def _draw_meters(ui: Widgets, page: Column, contents: PageContents) -> None:
 
 
 def _draw_story(canvas: Canvas, column: Column, contents: PageContents) -> None:
-    style = STYLES["small"]
+    """Where points decided the game, they are the figures that matter."""
+    heading, style = ("ranking", STYLES["item"]) if contents.ranking else ("tally", STYLES["small"])
     height = style.size * LEADING
-    for label, amount in reversed(contents.tally.items()):
+    tally = [(label, str(amount)) for label, amount in contents.tally.items()]
+    for label, amount in reversed(contents.ranking or tally):
         row = column.bottom(height, 1)
-        figure = canvas.label(str(amount), style, row, "midright")
+        figure = canvas.label(amount, style, row, "midright")
         canvas.label(label, style, row.move_to(width=figure.left - row.left - 6))
         canvas.rule(row.left, row.right, row.top, theme.MUTED)
-    canvas.label(say("newspaper.page.tally").upper(), STYLES["section"], column.bottom(height + 4))
+    title = say(f"newspaper.page.{heading}").upper()
+    canvas.label(title, STYLES["section"], column.bottom(height + 4))
     _set(canvas, column, [(paragraph, STYLES["story"]) for paragraph in contents.story])
 
 

@@ -1,7 +1,7 @@
 """The seam between the one table scene and a game: what each mode must bring to it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, NamedTuple
@@ -40,6 +40,8 @@ class Summary(NamedTuple):
     # Whose structure is shown.
     seat: int = 0
     also_ran: str = ""
+    # Of a game that ended on points: each place and name, with its figure.
+    ranking: Sequence[tuple[str, str]] = ()
 
 
 @dataclass(frozen=True)

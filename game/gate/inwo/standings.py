@@ -51,6 +51,11 @@ class SeatReport(NamedTuple):
         return max(winning, key=lambda each: share(lagging(each)), default=None)
 
     @property
+    def basic(self) -> Count | None:
+        """Toward the Basic Goal, which decides at the round limit."""
+        return self.goals[0].counts[0] if self.goals and not self.out else None
+
+    @property
     def gauge(self) -> Count | None:
         return lagging(nearest) if (nearest := self.nearest) else None
 

@@ -109,7 +109,9 @@ def _draw_meter(canvas: Canvas, rect: FRect, standing: Standing, colour: str) ->
 
 
 def _draw_counts(canvas: Canvas, row: FRect, counts: tuple[tuple[str, str], ...]) -> None:
-    left = row.left
+    style, left = theme.LABEL.sized(17), row.left
+    spare = row.width - sum(17 + canvas.width_of(figure, style) for _, figure in counts)
+    gap = min(8, max(1, spare / max(1, len(counts) - 1)))
     for icon, figure in counts:
         canvas.icon(f"icons/{icon}", 14, (left + 7, row.centery))
-        left = canvas.text(figure, theme.LABEL.sized(17), (left + 17, row.centery)).right + 8
+        left = canvas.text(figure, style, (left + 17, row.centery)).right + gap

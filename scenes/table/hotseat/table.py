@@ -89,9 +89,14 @@ class SeatedTable(TableMode[V, L]):
         who, card = words.who(tableau.focus), tableau.illuminati
         return say("hotseat.structure", who=who, card=words.name(card)) if card else who
 
+    @property
+    def limit_is_near(self) -> bool:
+        rounds_left: int = self.view.options.round_limit - self.view.turn.round
+        return rounds_left < _SHOWN_ROUND_LIMIT
+
     def draw_round(self, ui: Widgets, number: int, limit: int) -> None:
         """The limit is named once it is near."""
-        key = "hotseat.round_of" if limit - number < _SHOWN_ROUND_LIMIT else "hotseat.round"
+        key = "hotseat.round_of" if self.limit_is_near else "hotseat.round"
         label = say(key, round=number, limit=limit)
         bars.draw_turn(ui.canvas, self.board.layout, label, last=number == limit)
 

@@ -64,6 +64,14 @@ def goals_in_words(standing: SeatReport) -> str:
     return "\n".join(told if len(told) > 1 else [*told, missing_goal(standing)])
 
 
+def with_points(header: Header, report: SeatReport) -> Header:
+    """A marathon's seats show nothing but points already."""
+    if report.out or header.score:
+        return header
+    counts = (*header.counts, ("trophy", str(report.score)))
+    return header._replace(counts=counts, tip=header.tip + say("classic.seat.points_tip"))
+
+
 def header(occupant: Occupant, nearest: Standing, report: SeatReport) -> Header:
     goal, score = missing_goal(report), ""
     if nearest.counts:

@@ -26,10 +26,13 @@ from scenes.table.classic.rivals.prompts.by_decision import prompt_for
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
 from scenes.table.classic.rivals.wording import ClassicRivalsWording
 from scenes.table.hotseat.prompts import PrivatePrompt
+from scenes.table.hotseat.ranking import ranked
 from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.marks import Mark, Marks
 from scenes.table.mode import Summary, TableParts
+
+_ON_POINTS = ("limit", "marathon")
 
 
 class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
@@ -59,8 +62,9 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self._standings = [SeatReport.of(self.view, seat, viewer) for seat in seats]
 
     def _header(self, standing: Standing, /) -> Header:
-        seat = standing.seat
-        return hud.header(self._occupants[seat], standing, self._standings[seat])
+        report = self._standings[standing.seat]
+        header = hud.header(self._occupants[standing.seat], standing, report)
+        return hud.with_points(header, report) if self.limit_is_near else header
 
     def _goals_of(self, seat: int, /) -> str:
         return hud.goals_in_words(self._standings[seat])
@@ -158,7 +162,12 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
             tally,
             seat,
             self._others(winners),
+            self._ranking() if view.outcome and view.outcome.reason in _ON_POINTS else (),
         )
+
+    def _ranking(self) -> list[tuple[str, str]]:
+        scores = {seat: ending.score(self.view, seat) for seat in self.view.in_order(0)}
+        return ranked(scores, {seat: str(n) for seat, n in scores.items()}, self._words.who)
 
     def _others(self, winners: tuple[int, ...]) -> str:
         losers = (seat for seat in range(len(self._standings)) if seat not in winners)

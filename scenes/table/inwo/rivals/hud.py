@@ -62,6 +62,14 @@ def goals_in_words(standing: SeatReport) -> str:
     )
 
 
+def with_points(header: Header, report: SeatReport) -> Header:
+    """There is room for three counts, so that of the Groups in hand is left to the tip."""
+    if not report.basic:
+        return header
+    counts = (*header.counts[:2], ("trophy", str(report.basic.have)))
+    return header._replace(counts=counts, tip=header.tip + say("inwo.basic_tip"))
+
+
 def header(
     tableau: InwoRivalsTableau, words: InwoRivalsWording, nearest: Standing, report: SeatReport
 ) -> Header:

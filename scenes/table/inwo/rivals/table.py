@@ -21,6 +21,7 @@ from scenes.table import bars
 from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.hotseat.prompts import PrivatePrompt
+from scenes.table.hotseat.ranking import ranked
 from scenes.table.hotseat.seat_header import Header
 from scenes.table.hotseat.table import SeatedTable
 from scenes.table.inwo.meters import draw_goal, draw_phases
@@ -65,7 +66,9 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         self._standings = [SeatReport.of(self.view, seat) for seat in range(len(self.view.players))]
 
     def _header(self, standing: Standing, /) -> Header:
-        return hud.header(self._tableau, self._words, standing, self._standings[standing.seat])
+        report = self._standings[standing.seat]
+        header = hud.header(self._tableau, self._words, standing, report)
+        return hud.with_points(header, report) if self.limit_is_near else header
 
     def _goals_of(self, seat: int, /) -> str:
         return hud.goals_in_words(self._standings[seat])
@@ -210,6 +213,12 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
             for n, each in enumerate(self._standings)
             if n != seat
         )
-        return Summary(
-            view.players[seat].illuminati, dict(values), list(meters), tally, seat, others
-        )
+        ranking = self._ranking() if view.outcome and view.outcome.reason == "limit" else ()
+        victor = view.players[seat].illuminati
+        return Summary(victor, dict(values), list(meters), tally, seat, others, ranking)
+
+    def _ranking(self) -> list[tuple[str, str]]:
+        counts = {seat: each.basic for seat, each in enumerate(self._standings) if each.basic}
+        merits = {seat: count.have - count.need for seat, count in counts.items()}
+        figures = {seat: f"{count.have}/{count.need}" for seat, count in counts.items()}
+        return ranked(merits, figures, self._words.who)
