@@ -72,8 +72,7 @@ class InwoAnimator(Animator[IL]):
                 self._spotlight(event)
                 return self._onslaught(event) if event["by_deck"] else 0
             case "attack_hopeless":
-                self._spotlight(event)
-                return 0.7
+                return self._sum_up(event) + 0.7
             case "dice_rolled":
                 return 0.7
             case "attack_resolved":
