@@ -218,3 +218,16 @@ def test_a_card_whose_abilities_are_off_says_so_and_why(show):
     changes = " ".join(table.board.tableau.portrait("California").changes)
     assert "abilities do not work" in changes
     assert "World Hunger" in changes
+
+
+def test_n10_4_a_defence_that_leaves_no_roll_is_in_the_duels_sum(driver, show):
+    twin = "American Autoduel Association"
+    table = show(seat(f"{twin}*"), start="flip", target_deck=[twin, BLANK_TARGET], plot_deck=[])
+    driver.click("face")
+    duel = table.animator.duel
+    assert duel.sheet.needed >= 2
+    driver.click("defend", settle=False)
+    while not duel.verdict:
+        assert driver.frame(0.1)
+    assert duel.sheet.needed < 2
+    assert duel.verdict.moment == "hopeless"
