@@ -21,14 +21,8 @@ class Settling:
         self.countdown = Countdown(_SECONDS_TO_OBJECT)
         # Whether a turn with nothing left in it is counted down to its end.
         self.counts_turns_down = True
-        # What a gesture has implied, by the version of the question that it led to.
-        self._implied: dict[int, tuple[Choice, ...]] = {}
         # The last answer that was given ahead and has not been made, though it may be outdated.
         self._meant: Move | None = None
-
-    def imply(self, choices: tuple[Choice, ...]) -> None:
-        """The way in which the open question was reached makes this its sensible answer."""
-        self._implied = {self._gate.version: choices}
 
     def give_ahead(self, seat: int, choice: Choice) -> None:
         """For a question that comes once the others have had their chance to answer."""
@@ -57,7 +51,7 @@ class Settling:
         if gate.has_jumped or self._was_answered_ahead(question):
             return False
         spaces = self._plain_spaces(question)
-        choices = (spaces[0].choice,) if spaces else self._sensible_answer(question)
+        choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
         if not (choices and (feasible := gate.feasible(seat, choices))):
             return False
         if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
@@ -74,9 +68,6 @@ class Settling:
         """Its player has a wish of their own, so they are asked once a rival has outdated it."""
         meant, (seat, _, decision) = self._meant, question
         return bool(meant and meant.seat == seat and decision.offers(meant.choice.verb))
-
-    def _sensible_answer(self, question: Question[Any]) -> tuple[Choice, ...]:
-        return self._implied.pop(self._gate.version, ()) or self._gate.policy.obvious(question)
 
     def _plain_spaces(self, question: Question[Any]) -> tuple[Space, ...]:
         """The spaces for a Group, the best first; none if there is a trade-off between them."""

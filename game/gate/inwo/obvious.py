@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from game.bots.inwo.solitaire import appraisal
-from game.gate.inwo import attack_plans, boosts, interest
+from game.gate.inwo import interest
 from game.gate.policy import Question
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
-from game.rules.inwo import attack_strength, attacks, goals, hands, tokens, windows
+from game.rules.inwo import attack_strength, goals, hands, tokens, windows
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.solitaire import targets
 from game.rules.inwo.state import State
@@ -19,8 +19,6 @@ Rule = Callable[[Question[State]], Answer]
 
 # A token's home is plain if the token is worth this many times as much there as anywhere else.
 _CLEAR_LEAD = 1.75
-# Below these odds an attack deserves a second look.
-_EVEN_ODDS = 0.5
 _NOW_OR_NEVER = {"start", "tokens", "takeover", "end"}
 _SPENDING: tuple[Verb, ...] = (
     *("lead", "attack", "move", "relief", "cure", "claim"),
@@ -152,32 +150,6 @@ def _nothing_to_add(question: Question[State]) -> Answer:
     at_best = attack_strength.needed(Survey(view), attack) >= sums.HIGHEST_SUCCESS
     more = plays or decision.offers("aid") or decision.offers("agents")
     return (DONE,) if at_best or (_sees_the_hand(view, seat) and not more) else ()
-
-
-def declaration(question: Question[State]) -> Answer:
-    """Of an attack that was set up by dropping its lead on a Group that is nobody's.
-
-    Not if a hidden card could go into it, as the drop has shown only its tokens and odds.
-    """
-    seat, view, decision = question
-    attack = view.attack
-    if view.solo or attacks.in_five_steps(view) or not (attack and attack.seat == seat):
-        return ()
-    if attack.kind != "control" or view.structure_of(attack.target):
-        return ()
-    if FACE_DOWN in view.players[seat].plots:  # one may give Privilege, now or never (N14.1)
-        return ()
-    plays = decision.offers("play")
-    if any("privilege" in windows.play_of(view, each).kinds for each in plays):
-        return ()
-    needed = attack_strength.needed(Survey(view), attack)
-    if needed >= sums.HIGHEST_SUCCESS:
-        return (DONE,)
-    if sums.chance(needed) < _EVEN_ODDS or decision.offers("agents"):
-        return ()
-    held = boosts.tried(view, attack, [card for card in view.players[seat].plots if card])
-    is_worth_one = any(attack_plans.is_worth_a_plot(needed, each.needed) for each in held)
-    return () if is_worth_one or not _sees_the_hand(view, seat) else (DONE,)
 
 
 def _open_claim(question: Question[State]) -> Answer:

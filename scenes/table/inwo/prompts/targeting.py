@@ -1,10 +1,8 @@
 """The Groups that could be attacked, each with its odds and price. One pick sets the attack up."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.content.text import say
-from game.gate.inwo import obvious
 from game.gate.inwo.attack_plans import set_up
 from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
@@ -66,13 +64,7 @@ def move_mark(context: PromptContext, move: WholeMove) -> Mark:
     if move.kind == "destroy":
         tag, halo = say("inwo_table.tag.destroy", price=tag), theme.RED
     mark = lit(context.to_choose(*set_up(move)), halo, tag)
-    return priced(mark._replace(tip=tip, on_drop=partial(_throw, context, move)), move, words)
-
-
-def _throw(context: PromptContext, move: WholeMove) -> None:
-    """A drop names lead and target at a price that is shown, which may leave nothing to decide."""
-    if context.choose(*set_up(move)) and (question := context.hot_seat.question(context.seat)):
-        context.hot_seat.settling.imply(obvious.declaration(question))
+    return priced(mark._replace(tip=tip), move, words)
 
 
 def why_hopeless(context: PromptContext, target: str) -> str:

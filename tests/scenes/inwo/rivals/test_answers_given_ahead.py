@@ -1,17 +1,12 @@
 """A gesture that answers ahead offers nothing that the rules bar, and overrides nobody."""
 
-import pytest
 
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
-from game.gate.inwo import obvious
-from game.gate.inwo.policy import InwoPolicy
-from game.gate.policy import Question
 from game.rules.core.branches import placement
 from game.rules.core.decisions import DONE, Choice
 from tests.support.classic_table import wait
 from tests.support.inwo import seat
-from tests.support.inwo_rivals import among
 from tests.support.inwo_table import on_offer, sit_down
 
 GNOMES = "Gnomes of Zurich"
@@ -45,13 +40,3 @@ def test_n4_4_a_space_that_a_rivals_move_has_outdated_is_asked_for_and_not_settl
     assert not hot_seat.settling.follow_through()
     assert not hot_seat.settle()
     assert not hot_seat.settling.coming
-
-
-@pytest.mark.parametrize(("plots", "implied"), [([], (DONE,)), (["Privileged Attack"], ())])
-def test_n14_1_a_drop_does_not_declare_past_a_plot_that_lies_face_down(plots, implied):
-    shared = {"options": {"decks": "shared"}, "uncontrolled": ["Mossad"]}
-    table = among("Texas*", illuminati="UFOs", plots=plots, **shared)
-    table.do("lead", "Texas").do("attack", "Texas", "Mossad", "control").do("aid", "UFOs")
-    own = Question(0, table.state.view(0), table.decision)
-    question = InwoPolicy().face_down(own, table.state.view(None))
-    assert obvious.declaration(question) == implied

@@ -109,22 +109,18 @@ def drop(driver, card, onto):
     wait(driver)
 
 
-@pytest.mark.parametrize(
-    ("target", "presses", "is_declared"),
-    [("Mossad", [], True), ("Mossad", ["hold"], False), ("Italy", [], False)],
-)
-def test_a_drop_declares_an_attack_on_nobodys_group_unless_its_player_says_wait(
-    driver, target, presses, is_declared
-):
+@pytest.mark.parametrize("target", ["Mossad", "Italy"])
+def test_a_drop_sets_an_attack_up_and_one_more_press_declares_it(driver, target):
     own = seat("Texas*", illuminati="UFOs", waiting=["Mossad"])
     session = sit_down(
         driver, own, seat("Dentists", "Italy", illuminati=GNOMES), people=(0,), turn=5
     )
     drop(driver, "Texas", f"card:{target}")
     assert session.state.attack.target == target
-    click(driver, *presses)
-    driver.frame(3)
-    assert bool(happened(session, "attack_declared")) == is_declared
+    driver.frame(60)
+    assert not happened(session, "attack_declared")
+    click(driver, "declare")
+    assert happened(session, "attack_declared")
 
 
 @pytest.mark.parametrize("side", ["north", "south"])
