@@ -27,6 +27,8 @@ recall:
   title: Everybody May Look Again
   agree: We Are All Looking
   tip: Until then no clock runs against those who looked away.
+  go_on: "All Looking: Continue"
+  go_on_tip: Everybody has seen this, and nobody breaks in.
   log_tip: Open the log.
   nothing: Nothing has happened meanwhile.
   missed: "Meanwhile: {lines}"

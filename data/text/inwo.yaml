@@ -73,6 +73,7 @@ deal: {gives: You give, gets: You get}
 depth: {top: On top, bottom: At the bottom, under: "Under {amount}"}
 drop_token: Drop token…
 excess: Discard {card}, or find another way to be rid of {card:it|them} on the right.
+draw_face_down: You see your cards at your takeover. To play a Plot before the draw, look at them now.
 spare_tokens: Tokens do not pile up, and new ones come next. Use those that are left to buy Plots first.
 option:
   plots: Draw a Plot

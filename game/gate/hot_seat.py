@@ -215,6 +215,8 @@ class HotSeat(Screen[S]):
             return False
         if not self._may_read(seat) and self._policy.needs_privacy(own, self.public_view()):
             return False
+        if self.crowded and self._policy.waits_for_a_press(own):
+            return False
         return self.settling.consider(self._as_shown(own), in_private=self._may_read(seat))
 
     @property

@@ -112,6 +112,10 @@ class Policy(ABC, Generic[S]):
     def needs_privacy(self, _own: Question[S], _public: S, /) -> bool:
         return False
 
+    def waits_for_a_press(self, _own: Question[S], /) -> bool:
+        """Whether, among several people, it is asked even if it has one sensible answer."""
+        return False
+
     def is_answered_from_the_hand(self, _decision: Decision, /) -> bool:
         """Whether a person who has asked for their hand is to have it back for this."""
         return False

@@ -101,6 +101,11 @@ class TableMode(ABC, Generic[V, L]):
         return self.animator.words.say("table.zone.structure")
 
     @property
+    def why_no_breaking_in(self) -> str:
+        """What keeps people out of the attack on show, if anything does."""
+        return ""
+
+    @property
     def actor(self) -> tuple[str, theme.Paint]:
         """The Illuminati whose turn is being played out, and its colour."""
         return self.board.tableau.illuminati, theme.GILT

@@ -187,12 +187,20 @@ class InwoPolicy(_SharedPolicy):
         if decision.kind in _HALF_PUBLIC:
             return False
         if decision.kind == "allowance":
-            # Any Plot could be one that must come before the draw. The takeover keeps the screen.
-            return FACE_DOWN in public.players[seat].plots
+            # Any Plot could be one that must come before the draw. The takeover keeps the screen,
+            # unless other seats' draws come between: then its player looks only if they wish to.
+            return not public.shared_turns and FACE_DOWN in public.players[seat].plots
         if decision.kind == "claim":
             return not goals.has_won(public, seat)
         named = {decision.card, *(choice.card for choice in decision.choices)}
         return decision.kind in _PRIVATE or not named.isdisjoint(_secrets(view, seat))
+
+    def waits_for_a_press(self, own: Question[State], /) -> bool:
+        """No clock takes a hand away as a turn begins, or draws before a hidden Plot is seen."""
+        seat, view, decision = own
+        if decision.kind == "allowance":
+            return view.shared_turns and FACE_DOWN in view.view(None).players[seat].plots
+        return decision.kind == "takeover" and not decision.offers("buy")
 
     def is_answered_from_the_hand(self, decision: Decision, /) -> bool:
         """An attack can be joined with tokens alone."""
@@ -220,4 +228,6 @@ class InwoPolicy(_SharedPolicy):
 
     def keeps_the_screen(self, decision: Decision, choice: Choice, /) -> bool:
         passes = choice.verb == "done" and decision.kind in self.windows
+        if passes and decision.moment == "draw":  # its player's own draw goes on
+            return True
         return not (passes or choice.verb in _PARTING_VERBS or decision.kind in _SEALED)

@@ -73,7 +73,11 @@ class BreakIn:
             return
         self._draw_buttons(ui, column.top(_HEIGHT, 6))
         hot_seat = self._loop.hot_seat
-        if names := [hot_seat.occupants[seat].name for seat in hot_seat.breaking_in]:
+        if why_not := self._loop.mode.why_no_breaking_in:
+            ui.paragraph(
+                column, why_not, theme.BODY.sized(15).tinted(theme.LIGHT_GOLD), centred=True
+            )
+        elif names := [hot_seat.occupants[seat].name for seat in hot_seat.breaking_in]:
             line = say("break_in.armed", who=listing(names, "or"))
             style = theme.LABEL.sized(18).tinted(theme.LIGHT_GOLD)
             ui.canvas.label(line, style, column.top(18, 3), "center")

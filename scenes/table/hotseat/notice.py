@@ -13,7 +13,7 @@ from game.ui.widgets import Button, Widgets
 from scenes.table.wording import Line
 
 _HEIGHT = 72
-_BUTTON = (150, 34)
+_BUTTON = (170, 34)
 _BORDER = 5
 _MOST_LINES = 4
 

@@ -32,6 +32,7 @@ class SeatedTable(TableMode[V, L]):
     _viewer: int | None = None
     # Whether what lies on a card is action tokens, and not money.
     _action_tokens = False
+    _room_is_asked = False
 
     @abstractmethod
     def _header(self, standing: Standing, /) -> Header: ...
@@ -72,6 +73,7 @@ class SeatedTable(TableMode[V, L]):
     def present(self, prompt: Prompt[V], /) -> None:
         """A spy is shown the findings at once."""
         super().present(prompt)
+        self._room_is_asked = prompt.for_the_room
         for seat, count in self.hot_seat.new_findings().items():
             self._show_findings(seat, count)
 
@@ -138,12 +140,18 @@ class SeatedTable(TableMode[V, L]):
         if (seat := hot_seat.private_seat) is not None:
             notice.draw_private(ui, strip, hot_seat.occupants[seat], hand_over.put_away)
             return
-        # Enter must not answer for somebody who cannot see the question.
-        awaited = bool(self.context and hot_seat.away.keys() & set(hot_seat.waiting_for))
-        label, tip = say("hotseat.recall.agree"), say("hotseat.recall.tip")
-        agree = Button("all_looking", label, hand_over.welcome_all_back, tip, primary=awaited)
         missed = self.animator.log[min(hot_seat.away.values(), default=0) :]
-        notice.draw_recall(ui, strip, missed, agree, self._show_log)
+        notice.draw_recall(ui, strip, missed, self._all_looking_button(), self._show_log)
+
+    def _all_looking_button(self) -> Button:
+        """It takes Enter, which must not answer for one seat that cannot see its question."""
+        hot_seat, context = self.hot_seat, self.context
+        awaited = bool(context and hot_seat.away.keys() & set(hot_seat.waiting_for))
+        if context and self._room_is_asked:
+            label, tip = say("hotseat.recall.go_on"), say("hotseat.recall.go_on_tip")
+            return Button("all_looking", label, context.pass_for_all, tip, primary=awaited)
+        label, tip = say("hotseat.recall.agree"), say("hotseat.recall.tip")
+        return Button("all_looking", label, self.hand_over.welcome_all_back, tip, primary=awaited)
 
     def _show_log(self) -> None:
         self.stage.push(LogScene(self.stage, self.animator.log))

@@ -43,6 +43,8 @@ class Prompt(Generic[V]):
 
     # A mere selection is dropped by a click on the bare table.
     selection = False
+    # Whether it is put to everybody, so that one press passes for them all.
+    for_the_room = False
 
     def __init__(
         self,

@@ -10,7 +10,7 @@ from game.gate.inwo.standings import SeatReport
 from game.gate.sight import Standing
 from game.gate.views import InwoView
 from game.rules.core.events import Event
-from game.rules.inwo import goals
+from game.rules.inwo import goals, shields
 from game.rules.inwo.state_parts import NOBODY
 from game.ui import theme
 from game.ui.canvas import split
@@ -90,6 +90,20 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
     @property
     def structure_title(self) -> str:
         return "" if self._claim_stands else super().structure_title
+
+    @property
+    def why_no_breaking_in(self) -> str:
+        if (sheet := self._animator.duel.sheet) is None:
+            return ""
+        maker = self._tableau.seat_of(sheet.attacker) if sheet.seat is None else sheet.seat
+        if maker is None:
+            return ""
+        kept_out = [n for n in self.hot_seat.people if shields.protected(self.view, maker, n)]
+        if not kept_out:
+            return ""
+        return say(
+            "break_in.first_turn", others=self._words.everyone(kept_out), who=self._words.who(maker)
+        )
 
     @property
     def actor(self) -> tuple[str, theme.Paint]:

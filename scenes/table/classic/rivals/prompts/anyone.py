@@ -26,6 +26,8 @@ def _target_of(context: PromptContext) -> str:
 
 
 class AnyonePrompt(SeatedPrompt):
+    for_the_room = True
+
     def __init__(self, context: PromptContext) -> None:
         view = context.view
         kind: str = context.decision.kind

@@ -8,6 +8,8 @@ from scenes.table.inwo.prompts.seated import SeatedPrompt
 
 
 class AnyonePrompt(SeatedPrompt):
+    for_the_room = True
+
     def __init__(self, context: PromptContext) -> None:
         view, decision = context.view, context.decision
         super().__init__(context, "anyone", news=situation.news(context))

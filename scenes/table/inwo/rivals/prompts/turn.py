@@ -46,6 +46,8 @@ class DrawPrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
         spare = "_or_buy" if context.decision.offers("buy") else ""
         super().__init__(context, f"allowance{spare}")
+        if context.view.shared_turns and not context.shows_hand:
+            self.note = say("inwo.draw_face_down")
         mark_own_cards(self, self, ())
 
     def make_rows(self) -> Rows:
@@ -62,9 +64,9 @@ class DrawPrompt(SeatedPrompt):
         ]
 
     def _draw_button(self, draw: Choice) -> Button:
-        """The takeover is made from the hand, so one press asks for that too."""
+        """Where the takeover comes next, one press asks for the hand too."""
         context = self.context
-        if context.shows_hand:
+        if context.shows_hand or context.view.shared_turns:
             return self.main_button("draw", context.to_choose(draw), "d")
 
         def draw_and_look() -> None:
