@@ -2,6 +2,7 @@
 # A Group's face has room for about 24 letters at its smallest, and a Plot's for twice that.
 join: ", "
 between: by or on
+any_card: "{sort} cards"
 other_groups: other Groups
 group: Group
 leading: if leading

@@ -31,8 +31,8 @@ recall:
   go_on_tip: Everybody has seen this, and nobody breaks in.
   log_tip: Open the log.
   nothing: Nothing has happened meanwhile.
-  missed: "Meanwhile: {lines}"
-  missed_more: "Meanwhile: {lines} ({amount} more in the log)"
+  missed: "Meanwhile: {line}"
+  more: "{line} ({amount} more in the log)"
 take_seat:
   title: Take the Seat of {who}?
   note: Whoever takes it sees this bot's secrets, so everybody should agree. From then on the game counts as practice.

@@ -21,13 +21,14 @@ order:
   title: Largest Structure First
   tip: " Place {place} in this turn's order: {why}."
   groups: {one: 1 card, other: "{amount} cards"}
-  power: as many cards, {amount} Power
-  resistance: same Power, {amount} Resistance
-  global_power: still tied; {amount} Global Power
-  dice: still tied; by the dice
+  power: "tie-break: {amount} Power"
+  resistance: "tie-break: {amount} Resistance"
+  global_power: "tie-break: {amount} Global Power"
+  dice: "tie-break: the dice"
 back: {plots: a Plot, groups: a Group card}
 zone:
   face_up: Face Up
+  loose: Uncontrolled
   groups: "{who}: Groups in Hand ({amount} in the deck)"
   plot_deck: "{amount} in the deck"
 step:
@@ -178,9 +179,12 @@ prompts:
     face_down: {title: "{who}: Act", do: "{who}, show your cards when the others look away, or act with what is on the table."}
     goal_met: {title: Within Your Grasp, do: "You meet a goal. End your turn to claim the win, and keep tokens to defend it."}
     goal_met_shared: {title: Within Your Grasp, do: "You meet a goal. If you have declared it and still meet it when the turn ends, you win."}
+    share_win: {title: "{who}: Act", do: "You share the win with {others} as this turn ends, unless somebody brings them back below their goal."}
     stop_them: {title: "{who}: Act", do: "The win goes to {others} as this turn ends, unless somebody brings them back below their goal."}
   could_attack: {title: Finished Already?, do: "You have a good chance of taking over {card}. Go back, or finish anyway.", note: "Tokens that you keep can defend, or buy Plots next turn."}
-  let_win: {title: Let Them Win?, do: "The win goes to {others} if nobody stops it before everybody has passed. Go back, or pass anyway."}
+  let_win: {title: Let Them Win?, do: "The win goes to {others} if nobody stops it before everybody has passed. Go back, or finish anyway."}
+  share_win: {title: Share the Win?, do: "You will share the win with {others}, unless somebody stops them. Go back, or finish anyway."}
+  last_chance_to_share: {title: "{who}: Last Chance", do: "You share the win with {others} as this turn ends. Use a lit card to stop them, or continue."}
   last_chance: {title: "{who}: Last Chance", do: "The win goes to {others} as this turn ends. Use a lit card to stop it, or continue."}
   closing: {title: "{who}: End of Turn", do: "Use a lit card before the turn ends, or continue."}
   claim: {title: "{who}: Claim the Win?", do: "You meet a goal. Claim it, and you win unless the others can stop you now."}

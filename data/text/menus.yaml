@@ -274,6 +274,8 @@ zoom:
     opposed: "{name}: opposed to every other {name} Group."
     resonant: "{name}: +4 on any attack by another {name} Group."
 rules:
+  at_first: It goes no lower.
+  at_last: It goes no higher.
   title: The Switches
   table: At the Table
   inwo2: The INWO2 Fixes, and the Expansions

@@ -13,10 +13,16 @@ _GLIDE_SECONDS = 0.45
 _CLOSEST_FRAMING = 1.2
 _ZOOM_RANGE = (0.3, 2.4)
 _ZOOM_STEP = 1.15
+# How far panning may go beyond showing all that can be shown.
+_SLACK = 40
 
 
 def zoom_to_fit(subject: FRect, viewport: FRect) -> float:
     return min(viewport.w / subject.w, viewport.h / subject.h, _CLOSEST_FRAMING)
+
+
+def _between(step: float, *ends: float) -> float:
+    return clamp(step, min(ends) - _SLACK, max(ends) + _SLACK)
 
 
 class _Framing(NamedTuple):
@@ -67,11 +73,11 @@ class Camera:
         self.automatic = True
 
     def pan(self, by: Point) -> None:
-        """The subject can never be lost: the middle of the viewport stays on it."""
-        subject, (x, y) = self.to_screen(self._subject), self._viewport.center
+        """A subject that fits stays in the viewport, and a larger one keeps it filled."""
+        subject, room = self.to_screen(self._subject), self._viewport
         step = Vector2(
-            clamp(by[0], x - subject.right, x - subject.left),
-            clamp(by[1], y - subject.bottom, y - subject.top),
+            _between(by[0], room.left - subject.left, room.right - subject.right),
+            _between(by[1], room.top - subject.top, room.bottom - subject.bottom),
         )
         self._shot = self._goal = _Framing(self._shot.offset + step, self.zoom)
         self.automatic, self._progress = False, 1

@@ -142,13 +142,22 @@ class Widgets:
         self.canvas.text(str(value), theme.NUMBER.tinted(colour), rect.center, "center")
 
     def cycler(
-        self, rect: FRect, key: str, value: str, step: Callable[[int], object], tip: str = ""
+        self,
+        rect: FRect,
+        key: str,
+        value: str,
+        step: Callable[[int], object],
+        tip: str = "",
+        *,
+        limits: tuple[str, str] = ("", ""),
     ) -> None:
-        """One of several values, between arrows that step through them."""
+        """One of several values, between arrows. An arrow stops if `limits` says why."""
         left, middle, right = split(rect, rect.h, rect.w - 2 * rect.h - 8, rect.h, gap=4)
-        self.button(left, Button(f"{key}.left", "", partial(step, -1), icon="left"))
-        self.button(middle, Button(key, value, partial(step, 1), tip))
-        self.button(right, Button(f"{key}.right", "", partial(step, 1), icon="right"))
+        back = None if limits[0] else partial(step, -1)
+        onward = None if limits[1] else partial(step, 1)
+        self.button(left, Button(f"{key}.left", "", back, limits[0], icon="left"))
+        self.button(middle, Button(key, value, partial(step, 0 if limits[1] else 1), tip))
+        self.button(right, Button(f"{key}.right", "", onward, limits[1], icon="right"))
 
     def field(
         self, rect: FRect, spot: Spot, text: str, hint: str, *, typing: bool = False, icon: str = ""

@@ -84,7 +84,11 @@ class HouseRules(Dialog):
             toggle = partial(self._step, setting, now, 1)
             ui.button(control, Button(name, shown, toggle, chosen=now is True))
         else:
-            ui.cycler(control, name, shown, partial(self._step, setting, now))
+            limits = (
+                say("menus.rules.at_first") if now == setting.values[0] else "",
+                say("menus.rules.at_last") if now == setting.values[-1] else "",
+            )
+            ui.cycler(control, name, shown, partial(self._step, setting, now), limits=limits)
 
     def _step(self, setting: Setting, now: Any, step: int) -> None:
         values = setting.values

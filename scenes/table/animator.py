@@ -134,7 +134,7 @@ class Animator(Director[L]):
         former = next((cards[chain_to(each, card)[0]] for each in losers), None)
         chain = [cards[key] for key in (*chain_to(gainer, master), card)]
         headline = self.headline_writer.report(chain, former)
-        self.log.append(Line(headline.text, theme.LIGHT_GOLD))
+        self.log.append(Line(headline.text, theme.LIGHT_GOLD, flavour=True))
         return headline
 
     def _show(self, event: Event, on_event: Callable[[Event], float]) -> float:

@@ -48,6 +48,9 @@ class Ghosts:
         # The puppets of the ghost under the pointer take the place of other ghosts.
         haunted = {node.cell for _, node in hot.space.branch[1:]} if hot else set()
         for cell, slots in by_cell.items():
+            slots.sort(key=lambda slot: slot.space.rank)
+            if self.board.carried:  # a drop is not aimed finely enough to tell masters apart
+                del slots[1:]
             strips = self._offer(cell, slots)
             if strips and cell not in haunted:
                 self._draw_cell(slots, strips[0].unionall(strips))
@@ -83,14 +86,15 @@ class Ghosts:
         return strips
 
     def _share(self, room: FRect, slots: list[Slot]) -> list[FRect]:
-        """Each arrow gets the part that is nearest to its master."""
+        """Each arrow gets the part nearest its master. The best, which is first, has the middle."""
         masters = [self._master_of(slot).center for slot in slots]
+        in_order = sorted(masters, key=lambda at: (at[1], at[0]))
+        shares = [len(slots) if master == masters[0] else 1 for master in in_order]
         if len({y for _, y in masters}) == 1:
-            parts = split(room, *[1] * len(slots), gap=0)
+            parts = split(room, *shares, gap=0)
         else:
             column = Column(room)
-            parts = [column.top(room.height / len(slots), 0) for _ in slots]
-        in_order = sorted(masters, key=lambda at: (at[1], at[0]))
+            parts = [column.top(room.height * share / sum(shares), 0) for share in shares]
         return [parts[in_order.index(master)] for master in masters]
 
     def _master_of(self, slot: Slot) -> FRect:

@@ -23,7 +23,7 @@ _NEWS_LASTS = 16
 def latest_news(log: Sequence[Line], since: str = "") -> Line:
     """Nothing older than the line `since`, which it stands beside."""
     lines = takewhile(lambda line: line.text != since, reversed(log[-_NEWS_LASTS:]))
-    recent = [line for line in lines if not line.heading]
+    recent = [line for line in lines if not (line.heading or line.flavour)]
     weighty = (line for line in recent if line.colour in (theme.GREEN, theme.RED))
     return next(weighty, recent[0] if recent else Line(""))
 

@@ -32,6 +32,8 @@ class Line(NamedTuple):
     heading: bool = False
     # How much it matters to somebody who missed it: below 0 for routine.
     weight: int = 0
+    # A joke from the news wire, which tells nothing that the lines before it did not.
+    flavour: bool = False
 
 
 def share(chance: float) -> str:

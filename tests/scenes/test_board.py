@@ -88,6 +88,18 @@ def test_ghosts_tell_what_a_space_gives_and_risks_c6_1_c10_5_s3_1(sit):
     assert [slot.arrow.master for slot in slots if slot.best] == [BAVARIA]
 
 
+@pytest.mark.parametrize("corner", ["topleft", "bottomright"])
+def test_a_drop_anywhere_on_a_shared_space_takes_the_better_master(driver, sit, corner):
+    # A Group with no arrows loses none; and only the CIA has a puppet to be lost along with it.
+    others = [group("The Mafia", "east"), group("Hipsters", "south")]
+    table = sit(groups=[group("CIA", "north"), group("Texas", "west", "CIA"), *others])
+    driver.grab("card:Hipsters")
+    driver.settle()
+    driver.drop(getattr(table.board.place_of((1, 1)).inflate(-12, -12), corner))
+    seat = table.board.tableau.seats["Hipsters"]
+    assert (seat.cell, seat.master) == ((1, 1), "The Mafia")
+
+
 def test_equal_spaces_are_not_asked_and_the_others_stay_one_click_away(driver, sit):
     table = sit(dice=[1, 1], money=5)
     driver.answer(Choice("attack", BAVARIA, option="control"), Choice("target", target="Airlines"))

@@ -1,5 +1,6 @@
 import pytest
 
+from game.content.classic.options import ACTIONS
 from game.storage import folder, settings
 from scenes.help import GUIDES
 from scenes.notice import NoticeScene
@@ -103,3 +104,15 @@ def test_each_game_has_its_own_autosave_and_the_latest_is_the_default(title):
     again.click("continue")
     assert session_of(again.scene).view() == session_of(title.scene).view()
     assert session_of(again.scene).mode.name == "solitaire"
+
+
+def test_a_number_among_the_house_rules_stops_at_its_ends(title):
+    for key in ("new", "rules"):
+        title.click(key)
+    for arrow in ("actions_per_turn.left", "actions_per_turn.right"):
+        for _ in ACTIONS:
+            if title.spots.find(arrow).action:
+                title.click(arrow)
+        assert title.spots.find(arrow).action is None
+    title.click("close")
+    assert title.scene.options.actions_per_turn == max(ACTIONS)

@@ -58,7 +58,18 @@ def _main(card: Card, entries: list[_Entry]) -> list[_Entry]:
         if play in (None, first) and not effect.drawback and effect.kind not in _MINOR
         if not (card.is_strike and effect.kind != "strike")
     ]
-    return main or entries[:1]
+    return _both_edges(main) or entries[:1]
+
+
+def _both_edges(entries: list[_Entry]) -> list[_Entry]:
+    """A card that raises some figures and lowers others tells one of each before any more."""
+    changes = [entry for entry in entries if entry[0].kind == "add"]
+    contrary = [entry for entry in changes if entry[0].amount * changes[0][0].amount < 0]
+    if not contrary:
+        return entries
+    rest = [entry for entry in entries if entry is not contrary[0]]
+    rest.insert(rest.index(changes[0]) + 1, contrary[0])
+    return rest
 
 
 def _boost(play: Play) -> Phrase:

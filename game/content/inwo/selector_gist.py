@@ -28,6 +28,8 @@ def sort_of(selector: Selector, detail: Detail = "all") -> str:
     sorts = [_sort(clause, detail) for clause in selector]
     if not all(sorts):
         return ""
+    if sorts and set(sorts[1:]) == {f"{sorts[0]} Plot", f"{sorts[0]} Resource"}:
+        return say("gists.any_card", sort=sorts[0])
     return "/".join(dict.fromkeys(sorts if detail == "all" else sorts[:1]))
 
 

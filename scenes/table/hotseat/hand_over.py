@@ -65,7 +65,7 @@ class HandOverScene(Dialog):
 
     def draw(self, ui: Widgets) -> None:
         who = self._occupant.name
-        size = (620, 440 if self._missed else 380)
+        size = (620, 480 if self._missed else 380)
         column = self.frame(ui, say("hotseat.hand_over.title", who=who), size)
         draw_badge(ui.canvas, self._occupant, 140, box_at(column.top(156).center, (140, 140)))
         note = say(f"hotseat.hand_over.{'soon' if self._asked_for else 'note'}", who=who)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.content.text import say
 from game.storage.occupant import Occupant
@@ -63,21 +64,20 @@ def _draw_strip(ui: Widgets, strip: FRect, title: str, colour: str, button: Butt
 
 
 def draw_missed(canvas: Canvas, room: FRect, missed: Sequence[Line], centred: bool = False) -> None:
-    """As much as fits, what matters most first."""
-    style, told = theme.BODY.sized(14), _weightiest(list(missed))
-
-    def text() -> str:
-        lines = " ".join(f"{line.text}." if line.heading else line.text for line in told)
-        if rest := len(missed) - len(told):
-            return say("hotseat.recall.missed_more", lines=lines, amount=rest)
-        return say("hotseat.recall.missed", lines=lines) if told else say("hotseat.recall.nothing")
-
-    while len(told) > 1 and canvas.height_of(text(), style, room.width) > room.height:
-        told.pop()
-    canvas.block(text(), style, room, centred=centred)
+    style, column = theme.BODY.sized(14), Column(room)
+    row = canvas.height_of(" ", style, room.width)
+    for text in recap(missed, int(clamp(room.height // row, 1, _MOST_LINES))):
+        canvas.block(text, style, column.top(row, 0), centred=centred)
 
 
-def _weightiest(lines: list[Line]) -> list[Line]:
-    if len(lines) > _MOST_LINES:
-        lines = [line for line in lines if line.weight >= 0] or lines
-    return sorted(lines, key=lambda line: -line.weight)[:_MOST_LINES]
+def recap(missed: Sequence[Line], rows: int) -> list[str]:
+    """The events that matter most, a row each, in the order in which they happened."""
+    events = [line for line in missed if not line.flavour]
+    if not events:
+        return [say("hotseat.recall.nothing")]
+    weightiest = sorted(range(len(events)), key=lambda place: (events[place].weight, place))[-rows:]
+    told = [events[place].text for place in sorted(weightiest)]
+    told[0] = say("hotseat.recall.missed", line=told[0])
+    if rest := len(events) - len(told):
+        told[-1] = say("hotseat.recall.more", line=told[-1], amount=rest)
+    return told

@@ -113,3 +113,13 @@ def test_no_wording_promises_more_or_less_than_the_card_gives(name, topic, truth
 
 def test_a_classic_card_names_its_favourite_at_every_length():
     assert all("Gnomes" in gist.words for gist in classic.gists(SECOND.cards["Chain Letters"]))
+
+
+def test_a_card_that_helps_some_and_harms_others_never_tells_two_boons_alone():
+    several = [g.words for g in inwo.gists(INWO.cards["Peace in Our Time"]) if ", " in g.words]
+    assert several
+    assert all("\N{MINUS SIGN}1" in words for words in several)
+
+
+def test_groups_plots_and_resources_of_one_sort_are_its_cards():
+    assert inwo.gists(INWO.cards["Stonehenge"])[0].words.endswith("mmune to Magic cards")

@@ -28,9 +28,19 @@ def test_zooming_keeps_the_point_under_the_pointer():
     assert camera.to_screen(card).width > before.width
 
 
-def test_panning_cannot_lose_the_subject():
+@pytest.mark.parametrize("by", [(99_999, -99_999), (-99_999, 99_999)])
+def test_panning_keeps_most_of_a_small_subject_in_sight(by):
     subject = FRect(0, 0, 300, 200)
     camera = framing(subject)
-    camera.pan((99_999, -99_999))
-    assert camera.to_screen(subject).colliderect(VIEWPORT)
+    camera.pan(by)
+    whole = camera.to_screen(subject)
+    seen = whole.clip(VIEWPORT)
+    assert seen.w * seen.h > 0.7 * whole.w * whole.h
     assert not camera.automatic
+
+
+def test_panning_reaches_the_corner_of_a_subject_that_is_zoomed_in_on():
+    camera = framing(FRect(0, 0, 900, 450))
+    camera.zoom_by(6, None)
+    camera.pan((99_999, 99_999))
+    assert VIEWPORT.contains(camera.to_screen(FRect(0, 0, 150, 100)))

@@ -84,6 +84,12 @@ def _winners(state: State) -> list[int]:
     ]
 
 
+def would_share(state: State, seat: int) -> bool:
+    """Whether the seat would be one of several winners if the claims were judged now (N21.4)."""
+    winners = _winners(state)
+    return seat in winners and len(winners) > 1
+
+
 def _why_not(state: State, seat: int) -> str:
     if state.turn.noted(seat, "no_claim"):
         return "barred"

@@ -47,8 +47,9 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
     _action_tokens = True
 
     def __init__(self, parts: TableParts[InwoView]) -> None:
-        occupants, five_steps = parts.hot_seat.occupants, parts.hot_seat.view().options.five_steps
-        self._tableau = InwoRivalsTableau(parts.pack, len(occupants))
+        occupants, options = parts.hot_seat.occupants, parts.hot_seat.view().options
+        one_deck, five_steps = options.decks == "shared", options.five_steps
+        self._tableau = InwoRivalsTableau(parts.pack, len(occupants), one_deck=one_deck)
         self._words = InwoRivalsWording(parts.pack, occupants)
         self._animator = InwoRivalsAnimator(self._tableau, self._words, five_steps=five_steps)
         super().__init__(parts, self._animator)

@@ -23,8 +23,9 @@ class Link(NamedTuple):
 
 
 class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
-    def __init__(self, pack: Pack, players: int) -> None:
+    def __init__(self, pack: Pack, players: int, *, one_deck: bool) -> None:
         super().__init__(pack, players)
+        self._one_deck = one_deck
         self.round = 0
         self.active = NOBODY
         self.chain: list[Link] = []
@@ -62,7 +63,10 @@ class InwoRivalsTableau(InwoTableau[InwoRivalsLayout]):
             "inwo_table.zone.lasting": [card for card in lasting if not self._is_badge(card)],
         }
         groups = [card for card in held if card not in plots]
-        piles = Piles(plots, groups, self.cards_in("uncontrolled"), stacks, len(self.chain))
+        loose = self.cards_in("uncontrolled")
+        if not self._one_deck:  # they are only passing, so no row squeezes the structure for them
+            stacks["inwo.zone.loose"], loose = loose, []
+        piles = Piles(plots, groups, loose, stacks, len(self.chain))
         layout = InwoRivalsLayout(window, len(self.structures), piles, with_notice=self.notice)
         shown = self.cards_in("resources", "agents", "face_up")
         seats = range(len(self.structures))

@@ -140,7 +140,7 @@ class ActionPrompt(TurnPrompt):
     def _key(self, context: PromptContext, *, hopeful: bool) -> str:
         view = context.view
         if self._claimants:
-            return "stop_them"
+            return "share_win" if victory.would_share(view, context.seat) else "stop_them"
         if not context.shows_hand:
             return "face_down"
         if goals.has_won(view, context.seat) and view.turn.round > 1:
@@ -154,7 +154,8 @@ class ActionPrompt(TurnPrompt):
         context = self.context
         if self._claimants:
             others = context.everyone(self._claimants)
-            return ConfirmPrompt(self, "let_win", agree, {"others": others})
+            key = "share_win" if victory.would_share(context.view, context.seat) else "let_win"
+            return ConfirmPrompt(self, key, agree, {"others": others})
         warned = context.draft.get(_WARNED)
         if self._promising and not warned and not goals.has_won(context.view, context.seat):
             context.draft[_WARNED], card = 1, context.name(self._promising[0])
@@ -203,6 +204,8 @@ class ClosingPrompt(SeatedPrompt):
     def __init__(self, context: PromptContext) -> None:
         rivals = _winning_rivals(context)
         key = "last_chance" if rivals else "closing"
+        if rivals and victory.would_share(context.view, context.seat):
+            key = "last_chance_to_share"
         super().__init__(context, key, others=context.everyone(rivals))
         mark_own_cards(self, self)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.inwo.rivals.victory import would_share
 from tests.support.inwo import PLAIN
 from tests.support.inwo_rivals import Rivals, among, seat
 
@@ -33,6 +34,14 @@ def test_n21_3_nobody_wins_before_the_first_seats_second_turn_ends():
 def test_n21_4_claims_that_stand_together_share_the_win():
     table = Rivals(seat("Texas", "Mossad"), seat("Japan", "Russia"), seat("Italy"), options=THREE)
     assert end_of_turn(table).winners == (0, 1)
+
+
+def test_n21_4_a_win_would_be_shared_only_among_those_who_have_claimed_it():
+    table = Rivals(seat("Texas", "Mossad"), seat("Japan", "Russia"), seat("Italy"), options=THREE)
+    table.state.turn.note(1, "claimed")
+    assert not any(would_share(table.state, each) for each in range(3))
+    table.state.turn.note(0, "claimed")
+    assert [would_share(table.state, each) for each in range(3)] == [True, True, False]
 
 
 def test_n21_5_two_factions_both_fail_and_a_third_claim_wins():
