@@ -93,8 +93,10 @@ def _against_the_servants(view: State) -> list[Choice]:
     def peril(plan: _Plan, card: str) -> float:
         return _peril(view, plan.money, card, at_risk[card])
 
+    peril_now = {card: peril(start, card) for card in at_risk}
+
     def gain(plan: _Plan) -> tuple[bool, int]:
-        harmless = all(peril(plan, card) <= peril(start, card) for card in at_risk)
+        harmless = all(peril(plan, card) <= peril_now[card] for card in at_risk)
         return harmless, plan.money.get(root, 0)
 
     def merit(plan: _Plan) -> tuple[tuple[bool, int], int]:
@@ -105,7 +107,7 @@ def _against_the_servants(view: State) -> list[Choice]:
     for _ in range(view.turn.transfers):
         longer = (_with(plan, step) for plan in plans for step in _inward_steps(view, plan))
         plans = sorted(longer, key=merit, reverse=True)[:_PLANS_KEPT]
-        best = max([best, *plans], key=merit)
+        best = max([best, *plans[:1]], key=merit)
     # The bot's own plan stands unless it is beaten, so that the button and a hint agree.
     usual = reduce(_with, _as_greedy_would(view, greedy_bot.gather_money), start)
     return list(max(usual, best, key=gain).transfers)

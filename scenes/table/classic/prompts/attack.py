@@ -1,6 +1,7 @@
 """An attack with everything filled in. One click changes its kind, lead, aid or bribe."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from game.gate.classic.lead_choice import judge_lead
 from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
 from game.rules.classic import declaring
+from game.rules.classic.cards import AttackKind
 from game.rules.core.decisions import CANCEL, Reason
 from game.ui import scroll, theme
 from game.ui.canvas import Column
@@ -87,21 +89,23 @@ class AttackPrompt(SheetPrompt):
             self.note = say(key, card=name, cost=cost, tag=price_tag(other))
 
     def _kind_tabs(self, planner: AttackPlanner) -> list[Button]:
-        """The lead stays if it can."""
         context, attack, tabs = self.context, self.attack, []
         for kind in declaring.kinds(context.view):
-            move = planner.move(kind, attack.target, attack.lead) or planner.move(
-                kind, attack.target
-            )
-            refusal = (
-                None if move else declaring.refusal(context.view, kind, attack.lead, attack.target)
-            )
+            refusal = None
+            if not planner.leads(kind, attack.target):
+                refusal = declaring.refusal(context.view, kind, attack.lead, attack.target)
             if not context.decision.allows(CANCEL):
                 refusal = Reason("committed")
-            switch = context.to_choose(*(setting_up(move) if move else ()))
+            switch = partial(self._switch_to, kind, planner)
             tab = self.button(f"to_{kind}", switch, refusal, kind[0])
             tabs.append(as_tab(tab, chosen=kind == attack.kind))
         return tabs
+
+    def _switch_to(self, kind: AttackKind, planner: AttackPlanner) -> None:
+        """The lead stays if it can."""
+        lead, target = self.attack.lead, self.attack.target
+        if move := planner.move(kind, target, lead) or planner.move(kind, target):
+            self.context.choose(*setting_up(move))
 
     def _lead_button(self, move: WholeMove) -> Button:
         context = self.context
