@@ -97,6 +97,7 @@ class Stage:
 
     def show(self, scene: Scene) -> None:
         self._restack([scene])
+        self._easel.forget()
         self._settled_in = False
 
     def push(self, scene: Scene) -> None:
@@ -114,7 +115,6 @@ class Stage:
             leaving = self.scene.spots
             scenes[-1].spots.pointer, scenes[-1].spots.keyboard = leaving.pointer, leaving.keyboard
         self._scenes, self._backdrop, self._stale = scenes, None, True
-        self._easel.forget()
 
     def _let_go(self) -> None:
         """The release of a button may never come, or would come to another scene."""
@@ -247,10 +247,11 @@ class Stage:
     def _draw(self) -> None:
         canvas, scene = self.canvas, self.scene
         surface = canvas.surface
-        self._easel.begin(surface)
         canvas.easel = self._easel
-        if scene.overlay:
-            canvas.paste(self._dimmed_backdrop(canvas))
+        backdrop = self._dimmed_backdrop(canvas, surface) if scene.overlay else None
+        self._easel.begin(surface)
+        if backdrop:
+            canvas.paste(backdrop)
         ui = Widgets(canvas, scene.spots, self.legend)
         scene.spots.settle()
         scene.spots.begin()
@@ -269,13 +270,15 @@ class Stage:
         strip = FRect(0, top / whole.scale, whole.rect.width, STRIP_HEIGHT)
         self.legend.draw_strip(whole, strip, self.scene.spots)
 
-    def _dimmed_backdrop(self, canvas: Canvas) -> Surface:
+    def _dimmed_backdrop(self, canvas: Canvas, surface: Surface) -> Surface:
         size = canvas.size
         if self._backdrop is None or self._backdrop.size != size:
             under = next(scene for scene in reversed(self._scenes) if not scene.overlay)
+            self._easel.begin(surface)
             under.draw(Widgets(canvas, Spots()))
+            self._easel.finish()
             # Picking pixels is quicker than averaging them all, and the blur hides the difference.
-            small = pygame.transform.scale(canvas.surface, (480, 270))
+            small = pygame.transform.scale(surface, (480, 270))
             small = pygame.transform.smoothscale(small, (240, 135))
             small = pygame.transform.gaussian_blur(small, 2)
             small.fill((88, 92, 100), special_flags=pygame.BLEND_RGB_MULT)

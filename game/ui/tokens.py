@@ -114,8 +114,7 @@ def sunburst(size: Size, focus: float) -> Surface:
     )
 
 
-@cached
-def felt(size: Size, centre: tuple[float, float]) -> Surface:
+def new_felt(size: Size, centre: tuple[float, float]) -> Surface:
     """The table top, lit around a point given as fractions of its size."""
     x, y = 160 * centre[0], 90 * centre[1]
     light = art.svg(
@@ -136,3 +135,6 @@ def felt(size: Size, centre: tuple[float, float]) -> Surface:
     ):
         pygame.draw.aacircle(image, colour, middle, reach * size[1], 1)
     return image
+
+
+felt = cached(new_felt)

@@ -13,7 +13,7 @@ _TURN_WIDTH = 136
 
 
 def backdrop(screen: Canvas, layout: Layout, add: Callable[[Canvas], None]) -> Surface:
-    canvas = Canvas(tokens.felt(screen.size, (0.38, 0.58)).copy(), screen.scale)
+    canvas = Canvas(tokens.new_felt(screen.size, (0.38, 0.58)), screen.scale)
     bar, gauge = layout.top_bar, layout.gauge
     canvas.fill(bar, "#101218")
     canvas.rule(bar.left, bar.right, bar.bottom, theme.DARK_GOLD)
