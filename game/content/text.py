@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any
 
 import yaml
 
@@ -15,18 +14,20 @@ _CHOICE = re.compile(r"\{(\w+):([^{}|]*)\|([^{}]*)\}")
 _ARTICLE = re.compile(r"\{(\w+):([aA])\}")
 
 
-def _flatten(prefix: str, tree: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flatten(f"{prefix}{key}.", value)
+def _flatten(prefix: str, tree: yaml.Node) -> Iterator[tuple[str, str]]:
+    for key, branch in tree.value:
+        if isinstance(branch, yaml.MappingNode):
+            yield from _flatten(f"{prefix}{key.value}.", branch)
         else:
-            yield prefix + key, value
+            yield prefix + key.value, branch.value
 
 
 @cache
 def _phrases(topic: str) -> dict[str, str]:
+    """All is text, so YAML's nodes serve, in half the time that its objects take."""
     raw = (DATA / "text" / f"{topic}.yaml").read_bytes()
-    return dict(_flatten(f"{topic}.", yaml.load(raw, Loader=yaml.CBaseLoader)))
+    tree = yaml.compose(raw, Loader=yaml.CBaseLoader)
+    return dict(_flatten(f"{topic}.", tree)) if tree else {}
 
 
 def read_all() -> None:

@@ -1,6 +1,5 @@
 """The player's folder, and writing to it without ever losing a file."""
 
-import hashlib
 import os
 import tempfile
 import time
@@ -30,6 +29,8 @@ def autosaved_modes() -> list[str]:
 
 def named_save_path(title: str) -> Path:
     """A name may hold anything, so the file is named after its hash."""
+    import hashlib  # here, so that OpenSSL does not delay the title
+
     digest = hashlib.sha256(title.strip().casefold().encode(errors="replace")).hexdigest()
     return home() / "saves" / f"named-{digest[:16]}.json"
 

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib import import_module
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -48,7 +49,7 @@ class _Source(NamedTuple):
 @cache
 def _packaged(name: str) -> str:
     package, file = _FILES[name]
-    return str(files(package) / "files" / file)
+    return str(Path(import_module(package).__path__[0], "files", file))
 
 
 @cache
