@@ -72,6 +72,7 @@ def measure_frames(arguments: argparse.Namespace) -> None:
         frames += late_frames.Player(app, table, session).frames(clock)
         baseline += late_frames.baseline_frames(app.stage.canvas.surface, clock)
         held = max(held, sum(each.memory_info().rss for each in (process, *process.children())))
+        del table  # the game itself keeps no table once the next has opened
     report_frames(sorted(frames, reverse=True), statistics.median(baseline))
     print(f"{'opening a table':<16}{max(openings):7.2f} s   at most, with its first frame")
     report("memory", held / 1e6, 250, " MB", "the most after any game, with the thinker")
