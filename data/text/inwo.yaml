@@ -274,6 +274,7 @@ prompts:
     draw: {label: Draw}
     drop_token: {label: Drop its token}
     end_and_claim: {label: End Turn and Claim, tip: "You win, unless the others can stop you. If one of them acts first, you are asked again."}
+    end_and_pass_on: {label: "End, Pass to {heir}", tip: "{heir}'s hand comes up by itself, after a warning to look away. If {heir} is not at the screen, press End Turn."}
     end_anyway: {label: Finish anyway}
     end_turn: {tip: Tokens that you keep can defend and interfere until your next turn.}
     expose: {label: Expose it, tip: "It stays in your hand, face up."}

@@ -27,6 +27,8 @@ class Screen(Generic[S]):
         self._owes_a_call = False
         # Whoever has asked for their secrets in this turn, and gets them back without a click.
         self._expected: int | None = None
+        # Whoever the screen is being passed to, and is expected once their turn begins.
+        self._next_up: int | None = None
         self._heard = 0
         self._briefed = [self._findings(seat) for seat in range(len(self.occupants))]
 
@@ -63,7 +65,7 @@ class Screen(Generic[S]):
             raise RefusedError(f"seat {seat} is a bot's")
         self.away = {each: self.away.get(each, logged) for each in self.people if each != seat}
         self._holder, self._reader, self._leaver_looks = None, seat, False
-        self._owes_a_call = True
+        self._owes_a_call, self._next_up = True, None
         if seat != self._expected:
             self._expected = None
 
@@ -81,6 +83,10 @@ class Screen(Generic[S]):
     def expect(self, seat: int) -> None:
         """It has asked for its secrets, and gets them at the next question that needs them."""
         self._expected = seat
+
+    def pass_on_to(self, seat: int) -> None:
+        """Its turn begins with its secrets, unless anybody takes the screen before then."""
+        self._next_up = seat
 
     def expects(self, seat: int) -> bool:
         return seat == self._expected and seat in (
@@ -100,6 +106,7 @@ class Screen(Generic[S]):
     def reseat(self, seat: int) -> None:
         self._leaver_looks = not self.occupants[seat].bot
         self._holder, self._reader, self._expected, self.away = None, None, None, {}
+        self._next_up = None
         self._briefed[seat] = self._findings(seat)
         self._gate.reseat(seat)
 
@@ -129,7 +136,8 @@ class Screen(Generic[S]):
         return self._gate.news(None)
 
     def rewind(self, heard: int) -> None:
-        self._heard = heard
+        """A passing of the screen is taken back with the end of its turn."""
+        self._heard, self._next_up = heard, None
 
     def news(self) -> list[Event]:
         """What the room has not been told. Secrets go down before anything that is for all."""
@@ -137,7 +145,7 @@ class Screen(Generic[S]):
         if any(map(is_for_everybody, events)):
             self.put_away()
         if any(event["event"] == "turn_started" for event in events):
-            self._expected = None
+            self._expected, self._next_up = self._next_up, None
         return events
 
     def new_findings(self) -> dict[int, int]:

@@ -79,6 +79,13 @@ class Move(NamedTuple):
         return str(last.after.players[last.decision.seats[0]].illuminati)
 
     @property
+    def aims(self) -> list[str]:
+        """The cards that it picks, and the Illuminati of any rival that it names."""
+        picked = [step.choice.card for step in self.own if step.choice.verb == "pick"]
+        naming = [step for step in self.own if step.choice.verb == "rival"]
+        return picked + [step.after.players[int(step.choice.option)].illuminati for step in naming]
+
+    @property
     def with_its_sequel(self) -> "Move | None":
         last = self.own[-1]
         for count, step in enumerate(self.following, 1):

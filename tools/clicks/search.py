@@ -168,8 +168,8 @@ class Search:
         ]
         for deed in deeds:
             if deed.verb in ("play", "bring_out"):
-                aims = [each.card for each in deeds if each.verb == "pick"]
-                yield Gesture(f"card:{deed.card}", f"card:{aims[0] if aims else self._move.home}")
+                aims = self._move.aims or [self._move.home]
+                yield Gesture(f"card:{deed.card}", f"card:{aims[0]}")
         for deed, handle, end in product(deeds, ("card", "chip"), ends):
             if (start := f"{handle}:{deed.card}") in keys and deed.verb not in ("aid", "pay"):
                 yield Gesture(start, end)

@@ -24,7 +24,10 @@ def closing_moves(view: State, decision: Decision) -> tuple[Choice, ...]:
 
 
 def aims(view: State, decision: Decision, card: str) -> dict[str, tuple[Choice, ...]]:
-    """Each card that this one can be played on in just one way, with the choices that do so."""
+    """Each card that this one can be played on in just one way, with the choices that do so.
+
+    Where there is a rival to choose, each rival's Illuminati stands for its seat.
+    """
     offers = [offer for offer in decision.offers("play") if offer.card == card]
     if not offers:
         return {}
@@ -38,4 +41,10 @@ def aims(view: State, decision: Decision, card: str) -> dict[str, tuple[Choice, 
             # The rules do not ask where there is only one.
             choices = (offer, Choice("pick", host)) if len(hosts) > 1 else (offer,)
             ways.setdefault(host, []).append(choices)
+        is_aimed_at_a_seat = not play.pick and playable.names_rival(view, play)
+        rivals = list(playable.rivals(survey, play, at)) if is_aimed_at_a_seat else []
+        if len(rivals) > 1:
+            for rival in rivals:
+                choices = (offer, Choice("rival", option=str(rival)))
+                ways.setdefault(view.players[rival].illuminati, []).append(choices)
     return {host: found[0] for host, found in ways.items() if len(found) == 1}

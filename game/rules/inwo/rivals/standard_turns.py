@@ -67,15 +67,23 @@ def _count_turn(state: State, _step: Step) -> None:
     state.emit(Knocked(event="knocked", seat=state.turn.seat))
 
 
+def next_seat(state: State) -> int:
+    """Whose turn comes next, as things stand."""
+    turn = state.turn
+    if turn.put_off == NOBODY:
+        return state.in_order(turn.seat + 1)[0]
+    return state.in_order(turn.put_off)[0]
+
+
 def _pass_turn(state: State, _step: Step) -> None:
     turn = state.turn
     durations.end_turn(state)
     state.emit(TurnEnded(event="turn_ended", turn=turn.number))
-    if turn.put_off != NOBODY and not state.players[turn.put_off].out:
-        push(state, Step("standard_turn", seat=turn.put_off, number=turn.round))
+    seat = next_seat(state)
+    if seat == turn.put_off:
+        push(state, Step("standard_turn", seat=seat, number=turn.round))
         return
     last = turn.seat if turn.put_off == NOBODY else turn.put_off
-    seat = state.in_order(last + 1)[0]
     starts_round = turn.order.index(seat) <= turn.order.index(last)
     round_ = turn.round + 1 if starts_round else turn.round
     if round_ > state.options.round_limit:

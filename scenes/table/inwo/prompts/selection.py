@@ -133,9 +133,9 @@ class CardPrompt(Prompt):
         )
 
     def _mark_home(self) -> None:
-        """A card from the hand that needs no aim is played by dropping it on the Illuminati."""
+        """A card from the hand with no aim to choose is played by dropping it on the Illuminati."""
         context, card, home = self.context, self.subject, self.context.player.illuminati
-        if self._aims or card not in (*context.player.plots, *context.player.waiting):
+        if len(self._aims) > 1 or card not in (*context.player.plots, *context.player.waiting):
             return
         entrances = [o for o in context.decision.offers("bring_out") if o.card == card]
         offers = [*plays.offers_of(context, card), *entrances]

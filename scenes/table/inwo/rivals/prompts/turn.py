@@ -7,7 +7,7 @@ from game.gate.inwo.obvious import fleeting_plays
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import DONE, Choice, Reason
 from game.rules.inwo import goals, rolled_traits
-from game.rules.inwo.rivals import main_phase, victory
+from game.rules.inwo.rivals import main_phase, standard_turns, victory
 from game.rules.inwo.rivals.main_phase import BUY_GROUP
 from game.ui import theme
 from game.ui.canvas import Column
@@ -176,12 +176,33 @@ class ActionPrompt(TurnPrompt):
             others.append(self.button("claim", context.to_choose(victory.CLAIM)))
         idle = not (self._promising or self.has_work)
         end = self.end_button(primary=context.shows_hand and idle)
-        last = (
-            [[end._replace(primary=False)], [self._claim_button()]]
-            if self._could_claim
-            else [[end]]
-        )
+        plain = end._replace(primary=False)
+        if self._could_claim:
+            last = [[plain], [self._claim_button()]]
+        elif (heir := self._next_person) is not None:
+            last = [[plain], [self._pass_on_button(heir)._replace(primary=end.primary)]]
+        else:
+            last = [[end]]
         return [*_top_rows(self), [self.buy_button(), buy_group], others, *last]
+
+    @property
+    def _next_person(self) -> int | None:
+        """Another person at this screen whose turn comes straight after this one."""
+        context, people = self.context, self.context.hot_seat.people
+        if context.view.shared_turns:
+            return None
+        seat = standard_turns.next_seat(context.view)
+        return seat if seat in people and seat != context.seat else None
+
+    def _pass_on_button(self, heir: int) -> Button:
+        context = self.context
+
+        def end_and_pass_on() -> None:
+            context.hot_seat.pass_on_to(heir)
+            context.choose(main_phase.END_TURN)
+
+        heir_name = context.hot_seat.occupants[heir].name
+        return self.button("end_and_pass_on", self.to_end(end_and_pass_on), heir=heir_name)
 
     @property
     def _could_claim(self) -> bool:
