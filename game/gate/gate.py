@@ -1,6 +1,7 @@
 """One game in play: shows each seat its part, checks its answers, and answers for the bots."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from game.content.text import say
 from game.gate.bot_seats import BotSeats, Move, Opponents
@@ -15,6 +16,8 @@ from game.rules.core.verbs import Verb
 from game.session.autosave import Autosave
 from game.session.seating import USUAL_BOT
 from game.session.session import Session
+
+Place = Literal["screen", "phone", "bot"]
 
 _STEP_IN: Verb = "step_in"
 _PASSES: tuple[Verb, ...] = ("done", "pass", _STEP_IN)
@@ -171,10 +174,13 @@ class Gate(Outlook[S]):
 
     # Around the game.
 
-    def reseat(self, seat: int) -> None:
-        """Hand a seat from a person to a bot, or back."""
+    def reseat(self, seat: int, to: Place) -> None:
         occupant = self.occupants[seat]
-        self._session.reseat(seat, occupant._replace(bot="" if occupant.bot else USUAL_BOT))
+        self._session.reseat(seat, occupant._replace(bot=USUAL_BOT if to == "bot" else ""))
+        if to == "phone":
+            self.on_phones.add(seat)
+        else:
+            self.on_phones.discard(seat)
         self.floor, self.given_ahead = Floor(), None
         self.save()
 

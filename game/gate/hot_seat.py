@@ -6,7 +6,7 @@ from typing import Literal
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks, Countdown
 from game.gate.forethought import Forethought
-from game.gate.gate import Gate
+from game.gate.gate import Gate, Place
 from game.gate.moves import Planning, WholeMove, all_at_once
 from game.gate.policy import Overlooked, Question, pass_of
 from game.gate.screen import Screen
@@ -28,9 +28,9 @@ class HotSeat(Screen[S]):
         self.forethought = Forethought(gate)
         self._must_look: tuple[int, ...] = ()
 
-    def reseat(self, seat: int) -> None:
+    def reseat(self, seat: int, to: Place | None = None) -> None:
         self.clocks.stop()
-        super().reseat(seat)
+        super().reseat(seat, to)
 
     # What they are asked.
 
@@ -195,6 +195,11 @@ class HotSeat(Screen[S]):
     @property
     def waits_for_a_bot(self) -> bool:
         return self._gate.waits_for_a_bot
+
+    @property
+    def waits_for_a_phone(self) -> bool:
+        """Whether nothing is to be asked at the screen until a phone has answered."""
+        return not self._gate.on_phones.isdisjoint(self.waiting_for)
 
     def pass_routine(self, *, stop_always: bool) -> bool:
         """Whether it passed at all. Among rivals it passes once: that may bring news."""

@@ -11,6 +11,7 @@ from game.errors import BadInputError
 from game.gate.bot_seats import BotSeats, Opponents
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
+from game.gate.phone_seats import PhoneSeats
 from game.gate.review import Review
 from game.gate.settled import Settled
 from game.gate.thinker import Thinker, Thought
@@ -33,6 +34,7 @@ class OpenGame:
         self._session, self._thinker, self._autosave = session, thinker, autosave
         self._gate = Gate(session, opponents or BotSeats(session, thinker), autosave)
         self.hot_seat = HotSeat(self._gate)
+        self.phones = PhoneSeats(self._gate)
         self.mode, self.seed = session.mode.name, session.seed
         # The definitions of the cards in this game, for drawing those that events name.
         self.pack = session.pack

@@ -19,6 +19,8 @@ class Outlook(Generic[S]):
         self._session = session
         self.mode, self.occupants = session.mode.name, session.occupants
         self.policy: Policy[S] = POLICIES[self.mode]
+        # The people who are not at the screen.
+        self.on_phones: set[int] = set()
         # How often each seat has been asked, and what it was asked last.
         self._asked: dict[int, tuple[int, object]] = {}
         # Labels and whole moves are dear, so each seat's are kept until the next decision.

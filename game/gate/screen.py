@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic
 
 from game.gate.audience import is_for_everybody
-from game.gate.gate import Gate
+from game.gate.gate import Gate, Place
 from game.gate.moves import WholeMove
 from game.gate.sight import RefusedError, Stakes, Standing
 from game.gate.spaces import Space
@@ -36,12 +36,13 @@ class Screen(Generic[S]):
 
     @property
     def people(self) -> list[int]:
-        return self._gate.people
+        """Those at the screen."""
+        return [seat for seat in self._gate.people if seat not in self._gate.on_phones]
 
     @property
     def crowded(self) -> bool:
         """Whether anybody could be looking who may not see a hand."""
-        return len(self.people) > 1 or self._leaver_looks
+        return len(self._gate.people) > 1 or self._leaver_looks
 
     @property
     def viewer(self) -> int | None:
@@ -51,7 +52,7 @@ class Screen(Generic[S]):
     @property
     def private_seat(self) -> int | None:
         """The one among several people who may look at the screen just now."""
-        if len(self.people) < 2:
+        if len(self._gate.people) < 2:
             return None
         return self._reader if self._holder is None else self._holder
 
@@ -103,12 +104,14 @@ class Screen(Generic[S]):
     def put_away(self) -> None:
         self._holder = None
 
-    def reseat(self, seat: int) -> None:
-        self._leaver_looks = not self.occupants[seat].bot
+    def reseat(self, seat: int, to: Place | None = None) -> None:
+        """With no place named, a bot's seat comes to the screen and a person's goes to a bot."""
+        to = to or ("screen" if self.occupants[seat].bot else "bot")
+        self._leaver_looks = seat in self.people and to != "screen"
         self._holder, self._reader, self._expected, self.away = None, None, None, {}
         self._next_up = None
         self._briefed[seat] = self._findings(seat)
-        self._gate.reseat(seat)
+        self._gate.reseat(seat, to)
 
     # What they see.
 
