@@ -1,0 +1,295 @@
+"""The keys of a `sight` message, from `SightMessage` at the end down to a card's face.
+
+Every message is whole: a page needs none that came before. Every key is always there, and what
+does not apply is "", 0, [] or null. Texts are finished words, and colours are "#RRGGBB". A card
+is named by its key, and every key in a message has an entry in `cards`. A picture such as
+"emblems/cia" is the file assets/emblems/cia.svg.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from game.rules.core.structure import Side
+
+# Cards.
+
+
+class Sign(TypedDict):
+    """An alignment, an attribute or an ailment."""
+
+    name: str
+    picture: str
+    colour: str
+
+
+class Figure(TypedDict):
+    """Power, Resistance or Income as it is now. A changed one has an arrow for its picture."""
+
+    name: str
+    value: str
+    picture: str
+    colour: str
+
+
+class CardFace(TypedDict):
+    name: str
+    emblem: str
+    colour: str
+    # The frame: "gold" is controlled and "silver" is not; "special" is a Plot or a Special.
+    finish: Literal["gold", "silver", "illuminati", "special"]
+    # Under the name of a card with no badges, such as "Goal".
+    caption: str
+    # Alignments, drawn in rings; then its sort and attributes, drawn small.
+    badges: list[Sign]
+    symbols: list[Sign]
+    stats: list[Figure]
+    # What it does in a few words, for the face; then in full, for a closer look.
+    gist: str
+    text: list[str]
+    joke: str
+    # How it differs from print now, and why.
+    changes: list[str]
+    # Its outgoing arrows, for a card that is in no structure.
+    exits: list[Literal["left", "ahead", "right"]]
+    # Null where it can hold none, or where that is a secret.
+    money: int | None
+    tokens: int
+    ailments: list[Sign]
+    # The Plots and Resources that are linked to it.
+    links: list[str]
+    # Whose it is, in play or in hand.
+    seat: int | None
+    # All of the above in a sentence or two, for a screen reader.
+    spoken: str
+
+
+# The table.
+
+
+class Placed(TypedDict):
+    """A card on a grid. The Illuminati is at 0, 0; x grows to the right and y downwards."""
+
+    card: str
+    x: int
+    y: int
+    # The card whose arrow points at it; "" for the Illuminati.
+    master: str
+    # The way that this arrow points. North is up.
+    facing: Side
+    arrows: list[Side]
+    # Those of its arrows that point at an empty cell.
+    open: list[Side]
+
+
+class Row(TypedDict):
+    """Cards under a heading. A row with nothing in it is left out."""
+
+    # A seat's: "resources", "aside", "agents", "exposed". The table's: "uncontrolled",
+    # "targets", "turned", "in_effect", "pile". Mine: "specials", "plots", "groups", "goals",
+    # "stash". Also "spied" and "laid_out".
+    name: str
+    title: str
+    cards: list[str]
+
+
+class Count(TypedDict):
+    # "money", "tokens", "specials", "plots", "groups", "actions", "deck" and so on.
+    name: str
+    picture: str
+    amount: int
+    # Such as "3 Plots".
+    text: str
+
+
+class Goal(TypedDict):
+    # Such as "5 of 12 Groups".
+    text: str
+    have: int
+    # 0 where there is no bar to draw.
+    need: int
+    met: bool
+    # The card that offers it, if any.
+    card: str
+
+
+class SeatPicture(TypedDict):
+    seat: int
+    name: str
+    colour: str
+    bot: bool
+    out: bool
+    # Whether it is this seat's turn.
+    active: bool
+    # Both are "" until it has chosen its Illuminati.
+    illuminati: str
+    emblem: str
+    # The one that it is nearest to, by what everybody knows.
+    goal: Goal | None
+    counts: list[Count]
+    # Masters come before their puppets.
+    structure: list[Placed]
+    rows: list[Row]
+
+
+class TablePicture(TypedDict):
+    # Such as "Round 3: Zoë's turn".
+    title: str
+    counts: list[Count]
+    rows: list[Row]
+
+
+class Mine(TypedDict):
+    hand: list[Row]
+    # The nearest first, the secret ones too.
+    goals: list[Goal]
+    # What I have seen of rivals' cards and money. A row may be a title alone.
+    spied: list[Row]
+
+
+# What is going on.
+
+
+class Party(TypedDict):
+    card: str
+    # Null for the deck, the Servants, and a card that nobody controls.
+    seat: int | None
+    name: str
+    colour: str
+
+
+class TermLine(TypedDict):
+    text: str
+    amount: int
+    # Such as "+4".
+    signed: str
+
+
+class AttackPicture(TypedDict):
+    # "control", "neutralize", "destroy", "disaster" and so on.
+    kind: str
+    # Such as "Attack to control".
+    title: str
+    attacker: Party
+    defender: Party
+    # Such as "Takes 4 Groups; Frog would win".
+    stakes: str
+    terms: list[TermLine]
+    # The highest roll that succeeds, and its chance from 0 to 1 and as "72%".
+    needed: int
+    odds: float
+    percent: str
+    # The two dice, once they are rolled.
+    dice: list[int]
+    # Null until then. While `over` is false, a card may still change it.
+    success: bool | None
+    verdict: str
+    # The last attack stays, as over, until something else is begun.
+    over: bool
+
+
+class DealSide(TypedDict):
+    seat: int
+    # Such as "You give", and "5 MB and the Mafia".
+    title: str
+    text: str
+    cards: list[str]
+
+
+class DealPicture(TypedDict):
+    """Only its two parties are shown a deal."""
+
+    give: DealSide
+    get: DealSide
+
+
+class NewsLine(TypedDict):
+    # Rises from line to line, so that a page can tell which are new to it.
+    id: int
+    text: str
+    colour: str
+    heading: bool
+
+
+class EndPicture(TypedDict):
+    # Such as "You win", and how.
+    title: str
+    text: str
+    won: bool
+    # As text, since JavaScript's numbers cannot hold it.
+    seed: str
+
+
+# The question.
+
+
+class SpacePicture(TypedDict):
+    # Whose structure it is in.
+    seat: int
+    # The ghost of the Group, and then of each puppet that would come along.
+    ghosts: list[Placed]
+    # What it gives and risks, the weightiest first.
+    notes: list[str]
+    # From 0 for the best. Spaces of one rank are as good as each other.
+    rank: int
+
+
+class OfferPicture(TypedDict):
+    id: int
+    # Says everything, and differs from every other label of its question.
+    label: str
+    # Only where the answer gives an amount, from 1 up to this. Otherwise the key is left out.
+    most: NotRequired[int]
+    # "bar": a button that belongs to no card, such as Pass, End turn or Roll.
+    # "card": tap `card`. "target": tap `target`, with `card` as the one that acts.
+    # "seat": tap `seat`. "space": tap the first ghost of `space`.
+    place: Literal["bar", "card", "target", "seat", "space"]
+    card: str
+    target: str
+    seat: int | None
+    space: SpacePicture | None
+    # The rules' name for it, such as "pass" or "play"; for a whole move "control",
+    # "neutralize", "destroy", "back" or "oppose".
+    verb: str
+    # A whole move is a lead, its aid, its bribe and its roll in one. The best come first.
+    whole: bool
+    # The other cards that it brings in or uses up.
+    using: list[str]
+    # For a button beside its card, which need not repeat the card's name.
+    short: str
+    # Such as "92% for 5 MB".
+    tag: str
+    # The chance of the roll that it leads to or changes; with an amount, at the highest.
+    odds: float | None
+    # At most one offer has this: the one for the large button.
+    usual: bool
+
+
+class AskPicture(TypedDict):
+    id: int
+    text: str
+    offers: list[OfferPicture]
+    # The rules' name for the question, such as "turn", "place" or "response".
+    kind: str
+    # The card that it is about.
+    card: str
+    # The cards of its offers that lie nowhere else in the message, such as the top of a deck.
+    laid_out: list[str]
+
+
+class SightMessage(TypedDict):
+    type: Literal["sight"]
+    seat: int
+    ask: AskPicture | None
+    winners: list[int] | None
+    # "classic", "inwo", "servants" or "solitaire".
+    mode: str
+    # Such as "Waiting for Zoë"; "" while I am asked, and after the end.
+    waiting: str
+    cards: dict[str, CardFace]
+    seats: list[SeatPicture]
+    table: TablePicture
+    me: Mine
+    attack: AttackPicture | None
+    deal: DealPicture | None
+    # The latest lines, the newest last.
+    news: list[NewsLine]
+    end: EndPicture | None
