@@ -13,6 +13,7 @@ from game.rules.core.engine import Game, Rulebook, S, snapshot
 from game.rules.core.events import Event
 from game.session.history import History, Moment
 from game.session.seating import usual_occupants
+from game.storage.kept_room import KeptRoom
 from game.storage.occupant import Occupant
 
 SEAT = 0
@@ -69,6 +70,8 @@ class Session(Generic[S]):
     history: History[S] = field(default_factory=History)
     # Rises with every change.
     version: int = 0
+    # How its phones find it again, if it is played with any.
+    room: KeptRoom | None = None
 
     @staticmethod
     def deal(
@@ -131,6 +134,10 @@ class Session(Generic[S]):
         self.occupants[seat] = occupant
         self.version += 1
         self.history.seal()
+
+    def keep_room(self, room: KeptRoom | None) -> None:
+        self.room = room
+        self.version += 1
 
     def choose(self, choice: Choice) -> list[Event]:
         """A choice that is not a person's own move, and that undo does not stop at."""

@@ -25,6 +25,7 @@ def as_save(session: Session[Any], title: str = "") -> Save[Any]:
         session.daily,
         title,
         session.identity,
+        session.room if session.decision else None,
     )
 
 
@@ -34,7 +35,7 @@ def as_session(save: Save[Any]) -> Session[Any]:
     events = save.events + game.advance()
     opening = save.opening and replace(save.opening, pack=save.state.pack)
     session = Session(mode, save.seed, game, save.choices[:], events, save.seats[:], opening)
-    session.practice, session.daily = save.practice, save.daily
+    session.practice, session.daily, session.room = save.practice, save.daily, save.room
     session.identity = save.identity or session.identity
     return session
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 import platform
 import traceback
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ def write(error: BaseException, save: saves.Save[Any] | None, attempt: tuple[Cho
     }
     path = folder.home() / "reports" / f"report-{digest[:12]}.json"
     if save:
-        saves.write(path, save, report=about)
+        saves.write(path, replace(save, room=None), report=about)  # a report is for sending on
     else:
         data = {**formats.SAVE.header, "report": about}
         folder.write_atomically(path, json.dumps(data, indent=1).encode())

@@ -22,6 +22,7 @@ from game.rules.inwo.rivals.rulebook import RULEBOOK as INWO_RULES
 from game.rules.inwo.solitaire.rulebook import RULEBOOK as SOLITAIRE_RULES
 from game.rules.inwo.state import State as InwoState
 from game.storage import folder, json_file
+from game.storage.kept_room import KeptRoom
 from game.storage.occupant import Occupant
 
 S = TypeVar("S")
@@ -49,6 +50,8 @@ class Save(Generic[S]):
     title: str = ""
     # Tells one game from another of the same deal, so that none goes on the record twice.
     identity: str = ""
+    # Only while a game with phones lasts.
+    room: KeptRoom | None = None
 
 
 def shape(mode: str) -> Any:
@@ -102,6 +105,9 @@ def _unknown_names(save: Save[Any]) -> Iterator[str]:
             if step.name not in rulebook:
                 cause = f'this version of the game has no step "{step.name[:60]}"'
                 yield f"{key}.steps.{index}: {cause}"
+    for index, phone in enumerate(save.room.phones if save.room else ()):
+        if not 0 <= phone.seat < len(save.seats):
+            yield f"room.phones.{index}: there is no seat {phone.seat}"
     for index, event in enumerate(save.events):
         if not isinstance(event.get("event"), str):
             yield f'events.{index}: "event" must name it'

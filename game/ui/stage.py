@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 import pygame
 from pygame import FRect, Surface
@@ -24,8 +25,12 @@ _LONGEST_FRAME = 0.05
 # Python handles Ctrl+C only between waits.
 _LONGEST_WAIT_MS = 500
 _KEY_REPEAT_MS = (350, 70)
+# Of a frame's time, this much may have passed when background work stops.
+_BUSY_SECONDS = 0.8 / FRAME_RATE
+_WAKE = pygame.event.custom_type()
 # These come in floods, as from a worn stick, so only the intents that they make redraw.
-_SILENT = (pygame.NOEVENT, pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION, pygame.MOUSEWHEEL)
+_FLOODS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION, pygame.MOUSEWHEEL)
+_SILENT = (pygame.NOEVENT, _WAKE, *_FLOODS)
 # After these the system may have given the window other pixels.
 _UNSETTLING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
 # Systems do not count a controller as a sign of life, so its use holds the screen saver off.
@@ -54,6 +59,9 @@ class Stage:
         self._easel = Easel()
         self._stale = True
         self._settled_in = True
+        # Done after every frame, whatever is on screen and even if nothing is. It is given the
+        # `time.perf_counter()` at which to stop, and says whether the picture is out of date.
+        self.background_work: Callable[[float], bool] | None = None
 
     @property
     def scene(self) -> Scene:
@@ -124,6 +132,11 @@ class Stage:
     def quit(self) -> None:
         self.running = False
 
+    def wake(self) -> None:
+        """Have another frame run soon. Any thread may call this."""
+        with suppress(pygame.error):  # the queue is full, or the window has just closed
+            pygame.event.post(pygame.Event(_WAKE))
+
     def _close_window(self) -> None:
         if all(scene.allows_quit() for scene in self._scenes):
             self.quit()
@@ -153,10 +166,17 @@ class Stage:
             if not (events or self.awake):
                 events = [pygame.event.wait(_LONGEST_WAIT_MS)]
                 clock.tick()
-            if self.frame(events, min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)):
+            seconds = min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)
+            began = time.perf_counter()
+            if self.frame(events, seconds):
                 self.desktop.present()
+            self.use_spare_time(began)
             self.settle_in()
         pygame.quit()
+
+    def use_spare_time(self, frame_began: float) -> None:
+        if self.background_work and self.background_work(frame_began + _BUSY_SECONDS):
+            self._stale = True
 
     def settle_in(self) -> None:
         """Once a new screen is up, do what would stop its animations for several frames."""

@@ -1,5 +1,6 @@
 """Works the real window through pygame's event queue, as a player would."""
 
+import time
 from concurrent.futures import Future
 from functools import partial
 
@@ -58,7 +59,9 @@ class Driver:
         return self.scene.spots
 
     def frame(self, seconds=0.0):
-        return self.app.stage.frame(pygame.event.get(), seconds)
+        drawn = self.app.stage.frame(pygame.event.get(), seconds)
+        self.app.stage.use_spare_time(time.perf_counter())
+        return drawn
 
     def settle(self, step=0.5):
         for _ in range(5000):
