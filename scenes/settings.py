@@ -11,7 +11,7 @@ from scenes.dialog import Dialog
 from scenes.services import Services
 
 _TABS = {
-    "game": ("speed", "full_screen", "stop_always", "practice"),
+    "game": ("speed", "full_screen", "stop_always", "always_wait", "practice"),
     "access": ("text_size", "palette", "reduced_motion", "speed"),
     "sound": ("effects_volume", "stings_volume", "music_volume"),
 }
@@ -29,7 +29,7 @@ class SettingsScene(Dialog):
         self.stage.push(ControlsScene(self._app))
 
     def draw(self, ui: Widgets) -> None:
-        column = self.frame(ui, say("menus.settings"), (820, 560))
+        column = self.frame(ui, say("menus.settings"), (820, 640))
         labels = {tab: say(f"menus.setting.tab.{tab}") for tab in _TABS}
         keys = Button("controls", say("menus.setting.tab.controls"), self._show_controls)
         ui.row(column.top(36, 18), [*tabs(labels, self._tab, self._open), keys])

@@ -10,6 +10,7 @@ tokens_and_plot: "{cost} +"
 colour_warns: A yellow or red mark warns of that lower chance.
 with_aid: This chance and price use aid from {cards}.
 if_cancelled: "{odds} if {card} {card:is|are} cancelled"
+kind: {destroy: Destroy, neutralize: Neutralize}
 free: free
 rolled: Rolled {roll}
 die: {servants: The Servants Choose a Victim, card: A Roll of the Dice}

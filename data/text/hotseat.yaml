@@ -19,6 +19,7 @@ hand_over:
   note: Everybody else, look away. {who}, go on when nobody is watching.
   soon: "Everybody else, look away now: the secrets of {who} are about to show."
   show: Show My Secrets
+  always_wait: {false: "Always wait for me: No", true: "Always wait for me: Yes"}
 private:
   tag: "For {who} alone: everybody else, look away"
   note: Secrets are on the screen. Everybody else, keep looking away.

@@ -13,6 +13,12 @@ seat: {passed: Passed, claims: Claims a win, out: Eliminated, also_won: " (also 
 all_winners: The Winners
 sum_tip: " The score: {sum}."
 claim_band: "{who} will win unless stopped"
+claim_goal:
+  basic: Basic Goal
+  special: "{name}: {goal}."
+  groups: "{name}: {have} of {need} Groups."
+  sum: " That is {sum}."
+  doubled: " Double: {cards}."
 chain_tip: "{card}, played by {who}. {text}"
 basic_tip: " The cup shows the Groups toward the Basic Goal, which decide after the last round."
 seat_tip: "Look at {who} ({key}). Tokens: {tokens}. Plots: {plots}. Groups and Resources in hand: {groups}. The bar is the nearest known goal."
@@ -296,6 +302,7 @@ prompts:
     see_illuminati: {label: Choose an Illuminati}
     show: {label: "Show to {who}"}
     look: {label: "{who}: show hand", tip: "Everybody else, look away."}
+    answer_defence: {label: "{who}: answer", tip: "Your attack has been opposed. Add aid or a Plot before the roll."}
     show_hand: {label: "{who}: show hand", tip: "Everybody else, look away."}
     side_aid: {label: Help it}
     side_oppose: {label: Hinder it}

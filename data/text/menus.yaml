@@ -96,6 +96,11 @@ setting:
     tip: F11 switches this anywhere.
     false: Windowed
     true: Full screen
+  always_wait:
+    label: Always wait for me
+    tip: With several people at one screen, a hand comes up only at a press, and never after a countdown.
+    false: "No"
+    true: "Yes"
   stop_always:
     label: Ask everything
     tip: Otherwise the table answers what has one sensible answer, and stops for your cards only when it matters.

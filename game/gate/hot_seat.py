@@ -228,6 +228,8 @@ class HotSeat(Screen[S]):
     def settled(self) -> list[Settled]:
         """What can still be changed, of what may be told to whoever is looking."""
         made = self._gate.settled
+        if self.private_seat is not None and any(each.seat != self.private_seat for each in made):
+            return []  # a change would take back another person's move, unseen by them
         return [each for each in made if not each.in_private or each.seat == self.viewer]
 
     def let_a_bot_move(self) -> Choice | None:

@@ -9,6 +9,8 @@ from game.rules.core.decisions import Choice
 MoveKind = Literal["control", "neutralize", "destroy", "back", "oppose"]
 # No roll of two dice is this low.
 NO_CHANCE = 1
+# Under these odds an attack is poor, and another kind that adds so much to them is far better.
+_POOR_ODDS, _FAR_BETTER = 0.5, 0.4
 
 
 class Spend(NamedTuple):
@@ -64,6 +66,14 @@ def all_at_once(planning: Planning) -> list[WholeMove]:
 def merit(move: WholeMove) -> tuple[float, int, int, int]:
     """The likelier of two moves is the better, and then the cheaper."""
     return move.odds, -len(move.plays), -move.money, -len(move.aids)
+
+
+def usual_or_far_better(usual: WholeMove, others: Iterable[WholeMove]) -> WholeMove:
+    """Of the attacks on one target. The others are not looked at unless the usual one is poor."""
+    if usual.odds >= _POOR_ODDS:
+        return usual
+    far_better = (move for move in others if move.odds >= usual.odds + _FAR_BETTER)
+    return max(far_better, key=merit, default=usual)
 
 
 def ranked(moves: Iterable[WholeMove], own: Iterable[str]) -> list[WholeMove]:

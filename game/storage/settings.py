@@ -16,6 +16,7 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "speed": tuple(SPEEDS),
     "full_screen": (False, True),
     "stop_always": (False, True),
+    "always_wait": (False, True),
     "practice": (False, True),
     "text_size": (100, 125, 150),
     "palette": ("usual", "colour_blind"),
@@ -55,6 +56,8 @@ class Settings:
     # The keys that differ from the usual ones: a key's name by what it does.
     keys: dict[str, str] = field(default_factory=dict)
     window: Placement | None = None
+    # Secrets come up only at a press, and never after a countdown.
+    always_wait: bool = False
 
     def stepped(self, name: str, step: int = 1) -> "Settings":
         """A volume stops at its ends, so that one more step never turns silence into a din."""

@@ -65,6 +65,7 @@ class BoothApp(App, BoothNavigator):
                 keys=usual.keys,
                 practice=usual.practice,
                 stop_always=usual.stop_always,
+                always_wait=usual.always_wait,
             )
         )
 

@@ -50,7 +50,7 @@ class TableLoop:
         """`on_event` is told of each event as it is shown, and says how long to wait at least."""
         self._app, self._spots, self._on_end, self._on_event = app, spots, on_end, on_event
         self.game, self.hot_seat = game, game.hot_seat
-        parts = TableParts(app.stage, game.pack, game.hot_seat, self._ask_again, self._carry_on)
+        parts = TableParts(app, game.pack, game.hot_seat, self._ask_again, self._carry_on)
         self.mode = _MODES[game.mode](parts)
         self.board, self.animator = self.mode.board, self.mode.animator
         # None while events play out, and once the game is over.

@@ -32,6 +32,8 @@ class Mark(NamedTuple):
     # For a target: what the odds in its tag cost, and the odds after its owner's best defence.
     price: str = ""
     defended: float | None = None
+    # The kind of attack that those odds are of, unless it is a takeover.
+    kind: str = ""
 
 
 def barred(why: str) -> Mark:

@@ -17,9 +17,9 @@ from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.spots import Action
-from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.gallery import GalleryScene
+from scenes.services import Services
 from scenes.table.animator import Animator
 from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Marks
@@ -46,7 +46,7 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class TableParts(Generic[V]):
-    stage: Stage
+    app: Services
     pack: Any
     hot_seat: HotSeat[V]
     ask_again: Action
@@ -55,10 +55,10 @@ class TableParts(Generic[V]):
 
 class TableMode(ABC, Generic[V, L]):
     def __init__(self, parts: TableParts[V], animator: Animator[L]) -> None:
-        self.stage, self.hot_seat = parts.stage, parts.hot_seat
+        self.stage, self.hot_seat = parts.app.stage, parts.hot_seat
         self.animator, self.board = animator, animator.board
         self.hand_over = HandOver(
-            parts.stage, parts.hot_seat, animator, parts.ask_again, parts.carry_on
+            parts.app, parts.hot_seat, animator, parts.ask_again, parts.carry_on
         )
         # The open question; None while events play out.
         self.context: PromptContext[V] | None = None

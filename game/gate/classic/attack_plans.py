@@ -79,14 +79,16 @@ class AttackPlanner:
         return max(as_good, key=moves.merit, default=move)
 
     def likeliest_move(self, target: str, only_lead: str = "") -> WholeMove | None:
-        """A takeover, unless only another kind of attack stands a chance."""
+        """A takeover, unless only another kind stands a chance, or a far better one on a rival."""
+        planned = (self.move(kind, target, only_lead) for kind in declaring.kinds(self._view))
+        # A Special is never spent unless the player asks for that attack.
+        plain = (move for move in planned if move and not move.plays)
         hopeless = None
-        for kind in declaring.kinds(self._view):
-            move = self.move(kind, target, only_lead)
-            # A Special is never spent unless the player asks for that attack.
-            if move and move.best_odds and not move.plays:
-                return move
-            hopeless = hopeless or (move if move and not move.plays else None)
+        for move in plain:
+            if move.best_odds:
+                is_loose = target in self._view.pool
+                return move if is_loose else moves.usual_or_far_better(move, plain)
+            hopeless = hopeless or move
         return hopeless
 
     def _aims(self, only_lead: str) -> Iterator[tuple[AttackKind, str, str]]:

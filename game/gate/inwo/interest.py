@@ -1,5 +1,7 @@
 """Whether a window is worth stopping a person for."""
 
+from collections.abc import Collection
+
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
@@ -44,6 +46,16 @@ def is_aimed_at_somebody(public: State, decision: Decision) -> bool:
     """Whether a seat that is waited for, and not its maker, suffers what is under way."""
     maker = public.attack.seat if public.attack else decision.owner
     return any(is_involved(public, decision, seat) for seat in decision.seats if seat != maker)
+
+
+def opposed_by_a_bot(public: State, decision: Decision, people: Collection[int]) -> int | None:
+    """The person whose attack a bot has weakened, and who may still answer that."""
+    attack = public.attack
+    if not (attack and decision.kind == "attack"):
+        return None
+    opposers = {each.seat for each in attack.supports if each.side == "oppose"}
+    may_answer = attack.seat in people and attack.seat in decision.seats
+    return attack.seat if may_answer and opposers.difference(people) else None
 
 
 def useful(view: State, decision: Decision, seat: int) -> list[Choice]:

@@ -35,7 +35,9 @@ def _secrets(view: State, seat: int) -> set[str]:
     return set(view.hidden((*player.plots, *player.waiting, *player.stash, *view.looking))) - {""}
 
 
-def _patience_of_a_room(public: State, decision: Decision) -> float | None:
+def _patience_of_a_room(public: State, decision: Decision, people: Collection[int]) -> float | None:
+    if interest.opposed_by_a_bot(public, decision, people) is not None:
+        return None
     if interest.decides_the_game(public, decision):
         return None
     is_aimed = decision.moment == "announced" and interest.is_aimed_at_somebody(public, decision)
@@ -137,7 +139,7 @@ class InwoPolicy(_SharedPolicy):
     ) -> float | None:
         seat, view, decision = question
         if of_the_room:
-            return _patience_of_a_room(view.view(None), decision)
+            return _patience_of_a_room(view.view(None), decision, people)
         if len(people) > 1 and self._has_only_a_hand_to_add(question):
             return _LONG_WAIT
         if view.attack and view.attack.seat == seat:  # it may not be public yet

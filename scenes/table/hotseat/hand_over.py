@@ -10,10 +10,10 @@ from game.storage.occupant import Occupant
 from game.ui import sound, theme
 from game.ui.canvas import box_at
 from game.ui.spots import Action
-from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
 from scenes.question import QuestionScene
+from scenes.services import Services
 from scenes.table.animator import Animator
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.notice import draw_missed
@@ -27,7 +27,7 @@ _SECONDS_TO_LOOK_AWAY = 2.5
 class HandOverScene(Dialog):
     def __init__(
         self,
-        stage: Stage,
+        app: Services,
         occupant: Occupant,
         answers: tuple[Action, Action],
         missed: Sequence[Line] = (),
@@ -35,14 +35,19 @@ class HandOverScene(Dialog):
         asked_for: bool = False,
     ) -> None:
         """`answers` show and decline. What was asked for needs no second click, only a warning."""
-        super().__init__(stage)
+        super().__init__(app.stage)
+        self._app = app
         self._occupant, self._missed, self._asked_for = occupant, missed, asked_for
         self._then, self._declined = answers
         self._age = 0.0
 
     @property
+    def _is_timed(self) -> bool:
+        return self._asked_for and not self._app.settings.always_wait
+
+    @property
     def counting_down(self) -> bool:
-        return self._asked_for and self.stage.attended
+        return self._is_timed and self.stage.attended
 
     @property
     def moving(self) -> bool:
@@ -63,16 +68,29 @@ class HandOverScene(Dialog):
             self.stage.pop()
             self._then()
 
+    def _switch_waiting(self) -> None:
+        """A countdown that is switched on again gives its whole warning."""
+        self._app.change_setting("always_wait")
+        self._age = 0.0
+
+    def _waiting_switch(self) -> Button:
+        waits = self._app.settings.always_wait
+        label = say(f"hotseat.hand_over.always_wait.{str(waits).lower()}")
+        tip = say("menus.setting.always_wait.tip")
+        return Button("always_wait", label, self._switch_waiting, tip, chosen=waits)
+
     def draw(self, ui: Widgets) -> None:
         who = self._occupant.name
-        size = (620, 480 if self._missed else 380)
+        size = (620, (480 if self._missed else 380) + (44 if self._asked_for else 0))
         column = self.frame(ui, say("hotseat.hand_over.title", who=who), size)
         draw_badge(ui.canvas, self._occupant, 140, box_at(column.top(156).center, (140, 140)))
-        note = say(f"hotseat.hand_over.{'soon' if self._asked_for else 'note'}", who=who)
+        note = say(f"hotseat.hand_over.{'soon' if self._is_timed else 'note'}", who=who)
         ui.paragraph(column, note, theme.BODY.sized(22), centred=True)
         show = Button("show", say("hotseat.hand_over.show"), self._show, primary=True)
         ui.row(column.bottom(46), [Button("close", say("menus.back"), self.back), show])
         if self._asked_for:
+            ui.row(column.bottom(34, 10), [self._waiting_switch()])
+        if self._is_timed:
             left = round(1 - self._age / _SECONDS_TO_LOOK_AWAY, 2)
             ui.meter(column.bottom(8, 10), left, theme.GILT)
         if self._missed:
@@ -82,14 +100,15 @@ class HandOverScene(Dialog):
 class HandOver:
     def __init__(
         self,
-        stage: Stage,
+        app: Services,
         hot_seat: HotSeat[Any],
         animator: Animator[Any],
         ask_again: Action,
         carry_on: Action,
     ) -> None:
         """The table will `ask_again` when the viewer changes, and `carry_on` when the game does."""
-        self.stage, self.hot_seat, self.animator = stage, hot_seat, animator
+        self._app = app
+        self.stage, self.hot_seat, self.animator = app.stage, hot_seat, animator
         self._ask_again, self.carry_on = ask_again, carry_on
 
     def in_private(self, seat: int, then: Action, *, asked_for: bool = True) -> None:
@@ -105,7 +124,7 @@ class HandOver:
             hot_seat.occupants[seat],
             (partial(self._hand_to, seat, then), self._decline),
         )
-        self.stage.push(HandOverScene(self.stage, occupant, answers, missed, asked_for=asked_for))
+        self.stage.push(HandOverScene(self._app, occupant, answers, missed, asked_for=asked_for))
 
     def _decline(self) -> None:
         self.hot_seat.play_face_down()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.text import say
 from game.ui import theme
 from game.ui.canvas import Canvas, box_at
 from scenes.table.marks import Mark
@@ -20,6 +21,8 @@ _LEAST_FOR_FIGURE, _LEAST_FOR_PRICE = 33, 46
 _FIGURE_HEIGHT, _GAUGE_HEIGHT = 20, 4
 _FIGURE_OVERHANG = 5
 _PRICE = theme.LABEL.sized(13)
+_KIND_ICONS = {"destroy": "icons/skull", "neutralize": "icons/close"}
+_KIND_ICON_SIZE = 13
 
 
 class TileOdds(NamedTuple):
@@ -27,6 +30,7 @@ class TileOdds(NamedTuple):
     # By the odds that would be left after a defence.
     colour: str
     price: str
+    kind: str
 
 
 def odds_of(mark: Mark) -> TileOdds | None:
@@ -34,7 +38,7 @@ def odds_of(mark: Mark) -> TileOdds | None:
         return None
     percentage = int(found[-1])
     defended = percentage if mark.defended is None else round(100 * mark.defended)
-    return TileOdds(percentage, colour_of_odds(defended), mark.price)
+    return TileOdds(percentage, colour_of_odds(defended), mark.price, mark.kind)
 
 
 def has_room_for_figure(tile: FRect) -> bool:
@@ -51,16 +55,18 @@ def _has_room_for_price(canvas: Canvas, tile: FRect, price: str) -> bool:
 
 def tells_all(canvas: Canvas, tile: FRect, odds: TileOdds) -> bool:
     is_priced = not odds.price or _has_room_for_price(canvas, tile, odds.price)
-    return has_room_for_figure(tile) and is_priced
+    return has_room_for_figure(tile) and is_priced and not odds.kind
 
 
 def draw_odds(canvas: Canvas, tile: FRect, odds: TileOdds, *, under_tag: bool) -> None:
+    if odds.kind and not under_tag:
+        _draw_kind(canvas, tile, odds.kind)
     if under_tag or not has_room_for_figure(tile):
         _draw_gauge(canvas, tile, odds)
         return
     foot = (tile.centerx, figure_top(tile) + _FIGURE_HEIGHT / 2)
     _draw_plated(canvas, f"{odds.percentage}%", theme.NUMBER.tinted(odds.colour), foot)
-    if odds.price and _has_room_for_price(canvas, tile, odds.price):
+    if odds.price and not odds.kind and _has_room_for_price(canvas, tile, odds.price):
         _draw_plated(canvas, odds.price, _PRICE, (tile.centerx, tile.top + 3))
 
 
@@ -71,6 +77,16 @@ def draw_range(canvas: Canvas, row: FRect, odds: Sequence[TileOdds]) -> None:
         text = f"{worst.percentage}\N{EN DASH}{text}"
     canvas.icon("icons/crosshair", 16, (row.left + 8, row.centery), best.colour)
     canvas.text(text, theme.NUMBER.tinted(best.colour), (row.left + 20, row.centery - 1))
+
+
+def _draw_kind(canvas: Canvas, tile: FRect, kind: str) -> None:
+    """In the price's place: its name if that fits, or else its sign."""
+    name, head = say(f"duel.kind.{kind}"), (tile.centerx, tile.top + 3)
+    if has_room_for_figure(tile) and canvas.width_of(name, _PRICE) <= tile.width:
+        _draw_plated(canvas, name, _PRICE, head)
+    else:
+        canvas.plate(box_at(head, (_KIND_ICON_SIZE + 2,) * 2), (theme.INK,), radius=5)
+        canvas.icon(_KIND_ICONS[kind], _KIND_ICON_SIZE, head, theme.RED)
 
 
 def _draw_gauge(canvas: Canvas, tile: FRect, odds: TileOdds) -> None:

@@ -18,7 +18,7 @@ def priced(mark: Mark, move: WholeMove, words: Wording) -> Mark:
     price = cost_of(move) or say("duel.free")
     if move.tokens and move.plays:  # a tile has no room for both, so the tip tells the rest
         price = say("duel.tokens_and_plot", cost=cost_of(move._replace(plays=())))
-    mark = mark._replace(price=price)
+    mark = mark._replace(price=price, kind="" if move.kind == "control" else move.kind)
     if move.aids:
         aid = say("duel.with_aid", cards=words.names(list(move.aids)))
         mark = mark._replace(tip=f"{mark.tip} {aid}".strip())

@@ -6,7 +6,7 @@ import pytest
 
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
-from game.gate.moves import all_at_once
+from game.gate.moves import WholeMove, all_at_once, usual_or_far_better
 from game.gate.offers import price_tag
 from game.gate.policies import POLICIES
 from game.gate.policy import Question
@@ -215,3 +215,13 @@ def test_a_plot_that_multiplies_counts_in_the_best_odds_but_is_not_assumed_if_it
     move = move_on("solitaire", table, table.key("Mossad"))
     # Four times Power 6 is more than any roll needs.
     assert (move.plays, move.odds, move.best_odds) == ((), chance(6 + 8 - 7), chance(10))
+
+
+@pytest.mark.parametrize(
+    ("control", "destroy", "shown"),
+    [(0.03, 0.92, "destroy"), (0.42, 0.58, "control"), (0.5, 0.92, "control")],
+)
+def test_another_kind_is_shown_only_if_the_usual_is_poor_and_it_far_better(control, destroy, shown):
+    usual = WholeMove("control", "Texas", "Italy", control, control, ())
+    other = usual._replace(kind="destroy", odds=destroy)
+    assert usual_or_far_better(usual, [other]).kind == shown

@@ -1,5 +1,10 @@
 """The press that ends a turn can be the next person's hand-over too."""
 
+from game.gate.gate import Gate
+from game.gate.hot_seat import HotSeat
+from game.gate.settled import Settled
+from game.rules.core.decisions import Choice
+from game.storage import settings
 from scenes.table.hotseat.hand_over import HandOverScene
 from tests.support.classic_table import click
 from tests.support.inwo import seat
@@ -62,3 +67,27 @@ def test_a_plot_is_aimed_at_a_rival_through_their_illuminati(driver):
     show_hand(driver)
     click(driver, "card:The Auditor from Hell", "card:The Network")
     assert [each.option for each in session.choices if each.verb == "rival"] == ["2"]
+
+
+def test_always_wait_for_me_stops_the_countdown_and_is_kept(driver):
+    at_the_end_of_a_turn(driver)
+    hot_seat = driver.scene.loop.hot_seat
+    driver.click("end_and_pass_on", settle=False)
+    until_the_hand_over(driver)
+    driver.frame(0.5)
+    driver.click("always_wait", settle=False)
+    driver.frame(10)
+    assert hot_seat.private_seat is None
+    assert settings.read(settings.path()).always_wait
+    driver.click("show", settle=False)
+    assert hot_seat.private_seat == 1
+
+
+def test_what_was_done_for_one_person_cannot_be_changed_on_the_screen_of_another(driver):
+    gate = Gate(sit_down(driver, seat("Texas*"), seat("Japan", illuminati="UFOs"), turn=5))
+    gate.settle(Settled(0, "turn", (Choice("lead", "Texas"),), in_private=False))
+    hot_seat = HotSeat(gate)
+    hot_seat.hand_to(0, 0)
+    assert hot_seat.settled
+    hot_seat.hand_to(1, 0)
+    assert not hot_seat.settled

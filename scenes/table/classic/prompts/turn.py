@@ -20,6 +20,7 @@ from scenes.table.classic.prompts.specials import mark_hand
 from scenes.table.classic.prompts.targeting import PickTargetPrompt, Targets, foreign_groups
 from scenes.table.marks import Mark
 from scenes.table.prompts.placing import MovePrompt
+from scenes.table.prompts.prompt import ConfirmPrompt
 
 
 class TurnPrompt(Prompt):
@@ -46,7 +47,9 @@ class TurnPrompt(Prompt):
         """The end of a turn cannot be undone, so it asks first if a likely takeover is left."""
         if self._winning or not (self._targets.hold_an_easy_takeover and button.action):
             return button
-        return button._replace(action=self.context.to_show(_EndEarlyPrompt, self, button))
+        values = {"actions": say("prompts.actions", amount=self.context.view.turn.actions)}
+        ask = self.context.to_show(ConfirmPrompt, self, "end_early", button, values)
+        return button._replace(action=ask)
 
     def _lesser_endings(self) -> list[Button]:
         context, ender = self.context, self._ender
@@ -78,18 +81,6 @@ class TurnPrompt(Prompt):
             )
         for row in reversed(others):
             ui.row(column.bottom(32), row)
-
-
-class _EndEarlyPrompt(Prompt):
-    """The button that ends the turn stays at the foot, where it was. Enter goes back."""
-
-    def __init__(self, parent: Prompt, end: Button) -> None:
-        actions = say("prompts.actions", amount=parent.context.view.turn.actions)
-        super().__init__(parent.context, "end_early", parent, actions=actions)
-        self._end = end
-
-    def buttons(self) -> Sequence[Sequence[Button]]:
-        return [[self.back_button()._replace(primary=True)], [self._end]]
 
 
 class _CardPrompt(Prompt):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.text import say
 from game.gate.inwo.attack_plans import set_up
-from game.gate.moves import WholeMove
+from game.gate.moves import WholeMove, usual_or_far_better
 from game.gate.offers import price_tag
 from game.rules.core.decisions import Choice, Reason
 from game.rules.inwo import attack_strength, attacks
@@ -47,11 +47,15 @@ def leaders(context: PromptContext) -> list[str]:
     return list(dict.fromkeys(each.card for each in offers))
 
 
-def by_target(moves: Sequence[WholeMove]) -> dict[str, WholeMove]:
-    """What a pick of each target sets up. To destroy is the last resort, unless it is advised."""
+def by_target(context: PromptContext, moves: Sequence[WholeMove]) -> dict[str, WholeMove]:
+    """What a pick of each target sets up. To destroy has to be advised, or far likelier."""
     found: dict[str, WholeMove] = {}
     for move in sorted(moves, key=lambda each: each.kind == "destroy" and not each.advised):
         found.setdefault(move.target, move)
+    for target, usual in found.items():
+        if context.view.structure_of(target):
+            others = (move for move in moves if move.target == target)
+            found[target] = usual_or_far_better(usual, others)
     return found
 
 
@@ -94,7 +98,7 @@ def _is_beside_the_point(context: PromptContext, move: WholeMove) -> bool:
 
 def mark_targets(prompt: Prompt, moves: Sequence[WholeMove]) -> None:
     """With nothing selected."""
-    context, best = prompt.context, by_target(moves)
+    context, best = prompt.context, by_target(prompt.context, moves)
     for card in others_groups(context):
         if card in best:
             mark = move_mark(context, best[card])
@@ -130,7 +134,7 @@ def mark_targets_of(
     """Light up what one leader can attack, in every structure, and return those cards."""
     context, marks = prompt.context, prompt.marks.cards
     kinds: Sequence[AttackKind] = ("destroy",) if destroying else ORDINARY_ATTACKS
-    best = by_target([move for move in moves if move.kind in kinds])
+    best = by_target(context, [move for move in moves if move.kind in kinds])
     cards = in_sight(context) if destroying else others_groups(context)
     for card in cards:
         move = best.get(card)

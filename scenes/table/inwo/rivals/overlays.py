@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.inwo.card_text import goal_text
 from game.content.text import say
+from game.gate.inwo.standings import SeatReport
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.ui import theme
 from game.ui.canvas import Column, box_at
@@ -13,6 +15,7 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_face
 from scenes.table.hotseat.badge import draw_badge
+from scenes.table.inwo.meters import sum_text
 from scenes.table.inwo.rivals.layout import MOST_LINKS, InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
 from scenes.table.inwo.rivals.wording import InwoRivalsWording
@@ -54,12 +57,32 @@ def draw_chain(
             draw_badge(ui.canvas, words.occupants[seat], _BADGE, rect.move(4, -rect.height / 2))
 
 
-def draw_claim(ui: Widgets, row: FRect, claimants: list[int], words: InwoRivalsWording) -> None:
+def claimed_goal(report: SeatReport, words: InwoRivalsWording) -> str:
+    """The goal that a claim rests on, and the Groups that count double for it."""
+    if (progress := report.nearest) is None:
+        return ""
+    name = words.name(progress.card) if progress.card else say("inwo.claim_goal.basic")
+    if (groups := progress.groups) is None:
+        return say("inwo.claim_goal.special", name=name, goal=goal_text(progress.goal))
+    count = progress.counts[0]
+    text = say("inwo.claim_goal.groups", name=name, have=count.have, need=count.need)
+    if groups.doubled:
+        text += say("inwo.claim_goal.doubled", cards=words.names(list(groups.doubled)))
+    elif told := sum_text(groups):
+        text += say("inwo.claim_goal.sum", sum=told)
+    return text
+
+
+def draw_claim(
+    ui: Widgets, row: FRect, claimants: list[int], goal: str, words: InwoRivalsWording
+) -> None:
     """It takes the place of the heading for as long as a claim to win stands."""
     text, style = say("inwo.claim_band", who=words.everyone(claimants)), theme.NUMBER.sized(22)
-    band = box_at(row.center, (row.width, 32))
+    band = box_at(row.center, (row.width, 46)).move(0, 7)
     ui.canvas.plate(band, ("#5A0F16",), (theme.BLOOD,), 16, 2)
-    ui.canvas.label(text, style, band.inflate(-24, 0), "center")
+    lines = Column(band.inflate(-24, -4))
+    ui.canvas.label(text, style, lines.top(24, 0), "center")
+    ui.canvas.label(goal, theme.BODY.sized(15), lines.free, "center")
 
 
 def order_height(order_set: OrderSet) -> float:

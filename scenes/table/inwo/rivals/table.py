@@ -200,7 +200,8 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         layout, tableau = self.board.layout, self._tableau
         overlays.draw_chain(ui, layout, tableau, self._words, self.inspect)
         if self._claim_stands and not self._animator.duel.sheet:
-            overlays.draw_claim(ui, layout.structure_heading, tableau.claimants, self._words)
+            goal = overlays.claimed_goal(self._standings[tableau.claimants[-1]], self._words)
+            overlays.draw_claim(ui, layout.structure_heading, tableau.claimants, goal, self._words)
         if self._animator.showing_order and tableau.reasons:
             overlays.draw_order_notice(ui, layout.viewport, tableau.reasons, self._words)
 

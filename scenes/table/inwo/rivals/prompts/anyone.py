@@ -1,5 +1,8 @@
 """The questions that look the same whatever the hands hold."""
 
+from functools import partial
+
+from game.gate.inwo.interest import opposed_by_a_bot
 from game.gate.inwo.windows import is_attack, subject
 from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import joining_in, situation
@@ -22,4 +25,14 @@ class AnyonePrompt(SeatedPrompt):
         return self._sheet
 
     def make_rows(self) -> Rows:
-        return [*joining_in.rows(self), [self.main_button("continue", self.context.pass_for_all)]]
+        context = self.context
+        foot = [self.main_button("continue", context.pass_for_all)]
+        attacker = opposed_by_a_bot(context.view, context.decision, context.hot_seat.people)
+        if attacker is not None:
+            answer = partial(self._give_the_floor, attacker)
+            foot.insert(0, self.button("answer_defence", answer, who=context.who(attacker)))
+        return [*joining_in.rows(self), foot]
+
+    def _give_the_floor(self, seat: int) -> None:
+        self.context.hot_seat.step_in(seat)
+        self.context.hand_over.carry_on()

@@ -1,0 +1,50 @@
+"""The table tells of a better attack, of a bot's defence and of the goal behind a claim."""
+
+from tests.support.classic_table import click, words_on_screen
+from tests.support.inwo import seat
+from tests.support.inwo_table import on_offer, sit_down
+
+GNOMES = "Gnomes of Zurich"
+
+
+def test_a_group_that_is_far_easier_to_destroy_names_and_opens_that_attack(driver):
+    own = seat("Texas*", illuminati="Servants of Cthulhu")
+    session = sit_down(
+        driver, own, seat("Dentists", "Italy", "Mossad", "Gun Lobby", illuminati=GNOMES), turn=5
+    )
+    driver.settle()
+    print(
+        [(m.kind, m.target, m.odds, m.advised) for m in driver.scene.loop.hot_seat.whole_moves(0)]
+    )
+    assert driver.scene.loop.marks.cards["Dentists"].kind == "destroy"
+    click(driver, "card:Dentists")
+    assert session.state.attack.kind == "destroy"
+
+
+def test_an_attacker_whom_a_bot_opposes_is_waited_for_and_may_answer(driver):
+    onlooker, bot = seat("Japan", illuminati="UFOs"), seat("Italy*", "Russia*", illuminati=GNOMES)
+    own = seat("Texas*", "Mossad*", "New York*", illuminati="Servants of Cthulhu")
+    session = sit_down(driver, own, onlooker, bot, turn=5)
+    click(driver, "card:Italy", "declare")
+    assert any(each.side == "oppose" for each in session.state.attack.supports)
+    assert driver.scene.loop.hot_seat.clocks.patience is None
+    click(driver, "answer_defence")
+    assert driver.scene.loop.addressee == 0
+    assert driver.scene.loop.hot_seat.clocks.patience is None
+    assert "show_hand" in on_offer(driver)
+
+
+def test_n21_10_a_claim_names_its_goal_and_what_counts_double(driver, monkeypatch):
+    own = seat("Texas", "Wall Street", "Multinational Oil Companies", illuminati=GNOMES)
+    sit_down(
+        driver,
+        own,
+        seat("Dentists", illuminati="UFOs"),
+        seat("Italy"),
+        turn=4,
+        options={"basic_goal": 5},
+    )
+    click(driver, "end_and_claim")
+    shown = words_on_screen(driver, monkeypatch)
+    assert "Gnomes of Zurich: 6 of 5 Groups" in shown
+    assert "Double: Multinational Oil Companies and Wall Street." in shown
