@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from PyInstaller.utils.hooks import collect_all, copy_metadata
 
-from game.ui.fonts import PACKAGES
+from game.font_files import PACKAGES
 
 NAME, TITLE = "hidden-hand", "Hidden Hand"
 ICON = f"{NAME}.png"

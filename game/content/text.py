@@ -36,6 +36,11 @@ def read_all() -> None:
         _phrases(path.stem)
 
 
+def topic(name: str) -> dict[str, str]:
+    """A whole file's phrases, unfilled, by their keys within it."""
+    return {key.removeprefix(f"{name}."): phrase for key, phrase in _phrases(name).items()}
+
+
 def has(key: str) -> bool:
     phrases = _phrases(key.partition(".")[0])
     return key in phrases or f"{key}.other" in phrases

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+# Of a seat.
+LONGEST_NAME = 24
+
 # Letters, marks and symbols that draw nothing: fillers, variation selectors and Braille's blank.
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"

@@ -5,26 +5,16 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib import import_module
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 from pygame import Font
 
+from game.font_files import packaged
 from game.ui.theme import Typeface
 
-_FILES: dict[str, tuple[str, str]] = {
-    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
-    "label": ("fontpkg_barlow_condensed", "BarlowCondensed-SemiBold.ttf"),
-    "body": ("fontpkg_barlow", "Barlow-Medium.ttf"),
-    "strong": ("fontpkg_barlow", "Barlow-SemiBold.ttf"),
-    "quip": ("fontpkg_eb_garamond", "EBGaramond-Italic[wght].ttf"),
-    "fallback": ("fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"),
-}
-PACKAGES = sorted({package for package, _ in _FILES.values()})
 # Those of Windows, macOS and Linux that have the scripts which Noto Sans lacks.
 _SYSTEM_FAMILIES = (
     *("Segoe UI", "Microsoft YaHei", "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Leelawadee UI"),
@@ -47,12 +37,6 @@ class _Source(NamedTuple):
 
 
 @cache
-def _packaged(name: str) -> str:
-    package, file = _FILES[name]
-    return str(Path(import_module(package).__path__[0], "files", file))
-
-
-@cache
 def _on_the_system() -> list[str]:
     """Listing the system's fonts is slow, so it waits for a character that needs one."""
     installed = set(pygame.font.get_fonts())
@@ -61,8 +45,8 @@ def _on_the_system() -> list[str]:
 
 
 def _candidates(typeface: Typeface) -> Iterator[str]:
-    yield _packaged(typeface)
-    yield _packaged("fallback")
+    yield packaged(typeface)
+    yield packaged("fallback")
     yield from _on_the_system()
 
 
@@ -104,7 +88,7 @@ def _pieces(text: str, typeface: Typeface) -> Iterator[tuple[_Source, str]]:
         two_ways = _script_of(word) in _RIGHT_TO_LEFT and re.search("[!-~]", word)
         whole = None if two_ways else _file_with(word.strip(), typeface)
         for piece in [word] if whole else word:
-            path = whole or _file_with(piece, typeface) or _packaged(typeface)
+            path = whole or _file_with(piece, typeface) or packaged(typeface)
             yield _Source(path, _script_of(piece)), piece
 
 
@@ -115,16 +99,16 @@ def _stretches(text: str, typeface: Typeface) -> list[tuple[_Source, str]]:
         words = "".join(piece for _, piece in pieces)
         found.append((source, words.rstrip()))
         # In a stretch that runs right to left, the last space would come out at the wrong end.
-        found.append((_Source(_packaged(typeface)), words.removeprefix(words.rstrip())))
+        found.append((_Source(packaged(typeface)), words.removeprefix(words.rstrip())))
     return [(source, words) for source, words in found if words]
 
 
 @lru_cache(maxsize=192)
 def _font(source: _Source, typeface: Typeface, size: int) -> Font:
-    is_own = source.path == _packaged(typeface)
+    is_own = source.path == packaged(typeface)
     font = Font(source.path, size if is_own else round(size * _FALLBACK_SHARE))
     # pygame cannot pick a variable font's weight. Emboldened, a Chinese character would clog.
-    font.bold = typeface == "title" and (is_own or source.path == _packaged("fallback"))
+    font.bold = typeface == "title" and (is_own or source.path == packaged("fallback"))
     if source.script:
         font.set_script(source.script)
     if source.script in _RIGHT_TO_LEFT:
@@ -133,13 +117,13 @@ def _font(source: _Source, typeface: Typeface, size: int) -> Font:
 
 
 def own(typeface: Typeface, size: int) -> Font:
-    return _font(_Source(_packaged(typeface)), typeface, size)
+    return _font(_Source(packaged(typeface)), typeface, size)
 
 
 def runs(text: str, typeface: Typeface, size: int) -> list[tuple[Font, str]]:
     """The text in parts, from left to right, each with the font that draws it."""
     text = _REFUSED.sub("\N{REPLACEMENT CHARACTER}", text)
-    if text.isascii() or _has_all(_packaged(typeface), text):
+    if text.isascii() or _has_all(packaged(typeface), text):
         return [(own(typeface, size), text)]
     stretches = _stretches(text, typeface)
     return [(_font(source, typeface, size), words) for source, words in stretches]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from pygame import FRect
 
 from game.content.text import say
-from game.content.typed_names import likeness
+from game.content.typed_names import LONGEST_NAME, likeness
 from game.errors import BadInputError
 from game.session.seating import (
     COLOURS,
@@ -25,8 +25,6 @@ from scenes.entry import EntryScene, Form
 from scenes.navigator import Navigator
 from scenes.setup.screen import SetupScene
 from scenes.table.hotseat.badge import draw_badge
-
-LONGEST_NAME = 24
 
 
 def next_free(values: tuple[str, ...], now: str, taken: set[str], step: int = 1) -> str:

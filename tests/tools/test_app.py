@@ -4,7 +4,7 @@ import tomllib
 from importlib.metadata import distribution
 from pathlib import Path
 
-from game.ui import fonts
+from game import font_files
 from tools import licences
 
 ROOT = Path(__file__).parents[2]
@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 def test_every_font_package_is_pinned_exactly():
     recipe = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pinned = {each.split("==")[0] for each in recipe["project"]["dependencies"] if "==" in each}
-    assert pinned >= {"fontpkg", *(package.replace("_", "-") for package in fonts.PACKAGES)}
+    assert pinned >= {"fontpkg", *(package.replace("_", "-") for package in font_files.PACKAGES)}
 
 
 def test_the_licences_of_python_pygame_sdl_and_the_fonts_are_gathered(tmp_path):

@@ -55,7 +55,7 @@ def test_a_word_changes_font_as_a_whole_and_the_line_keeps_its_height():
 
 @pytest.mark.usefixtures("driver")
 def test_a_font_of_the_systems_draws_what_the_games_own_lack(monkeypatch):
-    hand, font = "\N{WHITE RIGHT POINTING INDEX}", fonts._packaged("quip")
+    hand, font = "\N{WHITE RIGHT POINTING INDEX}", fonts.packaged("quip")
     monkeypatch.setattr(fonts, "_on_the_system", list)
     assert fonts.lacking(hand) == hand
     monkeypatch.setattr(fonts, "_on_the_system", lambda: ["no such file.ttf", font])

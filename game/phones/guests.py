@@ -1,0 +1,50 @@
+"""Who has which seat on a phone, and the secrets that let them in."""
+
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.typed_names import LONGEST_NAME, is_visible, likeness
+from game.phones.messages import TurnedAwayError
+
+# No vowels, so that it spells nothing, and none of 0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B or U V.
+KEY_LETTERS = "CDFHJKMNPQRTWXY3479"
+KEY_LENGTH = 6
+_TOKEN_BYTES = 24
+
+
+class Guest(NamedTuple):
+    name: str
+    # The token itself is kept by the phone alone.
+    token_hash: str
+
+
+def new_key() -> str:
+    return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def matches(secret: str, its_hash: str) -> bool:
+    return secrets.compare_digest(hashed(secret).encode(), its_hash.encode(errors="replace"))
+
+
+def checked_name(typed: str, taken: Iterable[str]) -> str:
+    name = unicodedata.normalize("NFC", typed).strip()
+    if len(name) > LONGEST_NAME:
+        raise TurnedAwayError("long_name", most=LONGEST_NAME)
+    if not is_visible(name):
+        raise TurnedAwayError("no_name")
+    if not name.isprintable():
+        raise TurnedAwayError("unprintable_name")
+    if likeness(name) in map(likeness, taken):
+        raise TurnedAwayError("name_taken")
+    return name

@@ -1,0 +1,87 @@
+"""What a player may send, and the table's short replies. docs/messages.md describes them."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from game.content.text import say
+from game.gate.sight import RefusedError
+
+PROTOCOL = 1
+
+
+class _Message(BaseModel):
+    # Keys that it does not know are passed over, so that a later version may add some.
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class Join(_Message):
+    type: Literal["join"]
+    name: str | None = None
+    token: str | None = None
+
+
+class Choose(_Message):
+    type: Literal["choose"]
+    ask: int
+    offer: int
+    amount: int | None = None
+
+
+class Wishes(_Message):
+    type: Literal["wishes"]
+    pass_unless_i_can_answer: bool
+
+
+class Think(_Message):
+    type: Literal["think"]
+    ask: int
+
+
+class Undo(_Message):
+    type: Literal["undo"]
+
+
+class BreakIn(_Message):
+    type: Literal["break_in"]
+
+
+Message = Join | Choose | Wishes | Think | Undo | BreakIn
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+class TurnedAwayError(RefusedError):
+    """A refusal that a program may want to act on, by its `code`."""
+
+    def __init__(self, code: str, **values: object) -> None:
+        super().__init__(say(f"room.refused.{code}", **values))
+        self.code = code
+
+
+def parse(text: str) -> Message:
+    """pydantic's reader gives up on deep nesting, where Python's own would overflow its stack."""
+    try:
+        return _MESSAGE.validate_json(text)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        if problem["type"] == "json_invalid":
+            raise TurnedAwayError("not_json") from error
+        if len(problem["loc"]) < 2:
+            raise TurnedAwayError("no_type") from error
+        kind, key = problem["loc"][:2]
+        raise TurnedAwayError("bad_key", kind=kind, name=key) from error
+
+
+def encoded(message: Mapping[str, object]) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def seated(seat: int, token: str) -> str:
+    return encoded({"type": "seated", "protocol": PROTOCOL, "seat": seat, "token": token})
+
+
+def refused(error: RefusedError) -> str:
+    code = error.code if isinstance(error, TurnedAwayError) else "move"
+    return encoded({"type": "refused", "reason": str(error), "code": code})
