@@ -4,6 +4,7 @@ from itertools import islice
 
 import pytest
 
+from game.gate.classic.attack_plans import AttackPlanner
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
 from game.gate.moves import WholeMove, all_at_once, usual_or_far_better
@@ -225,3 +226,10 @@ def test_another_kind_is_shown_only_if_the_usual_is_poor_and_it_far_better(contr
     usual = WholeMove("control", "Texas", "Italy", control, control, ())
     other = usual._replace(kind="destroy", odds=destroy)
     assert usual_or_far_better(usual, [other]).kind == shown
+
+
+def test_c6_a_rivals_group_that_is_far_easier_to_neutralize_opens_that_attack():
+    table = rivals.rivals(rivals.seat(BAVARIA, money=8), rivals.seat(GNOMES, "Loan Sharks"))
+    planner = AttackPlanner(Question(0, table.state.view(0), table.decision.for_seat(0)))
+    assert 0 < planner.move("control", "Loan Sharks").odds < 0.5
+    assert planner.likeliest_move("Loan Sharks").kind == "neutralize"
