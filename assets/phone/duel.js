@@ -1,0 +1,65 @@
+// The attack, as a small duel: the two cards, the odds, the terms, the dice and the verdict.
+
+import { cardButton } from "./cards.js";
+import { byId, element, refresh } from "./dom.js";
+import { say } from "./words.js";
+
+// The cells of a three by three grid that hold the pips of each face.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export function showDuel({ attack }) {
+  if (!attack) refresh(byId("duel"));
+  else refresh(byId("duel"), attack.over ? resultOf(attack) : duelOf(attack));
+}
+
+function duelOf(attack) {
+  const terms = attack.terms.map((term) =>
+    element("li", { "data-against": term.amount < 0 }, element("b", {}, term.signed), term.text),
+  );
+  return element(
+    "div.panel.duel",
+    { "data-success": String(attack.success) },
+    element("h2.gilt-text", {}, attack.title),
+    attack.stakes && element("p.stakes", {}, attack.stakes),
+    partyOf(attack.attacker),
+    element(
+      "div.odds",
+      {},
+      attack.dice.length > 0 ? diceOf(attack) : element("strong.gilt-text", {}, attack.percent),
+      element("span", {}, say("page.needs", { amount: attack.needed })),
+    ),
+    partyOf(attack.defender),
+    attack.verdict && element("p.verdict", {}, attack.verdict),
+    element("ul.terms", {}, terms),
+  );
+}
+
+/** Once it is over, it makes room for the next move. */
+function resultOf(attack) {
+  const rolled = attack.dice.length > 0;
+  return element(
+    "div.panel.result",
+    { "data-success": String(attack.success) },
+    rolled && diceOf(attack),
+    element("p.verdict", {}, attack.verdict),
+    rolled && element("span.note", {}, say("page.needed", { amount: attack.needed })),
+  );
+}
+
+function partyOf(party) {
+  const name = element("span", { style: { color: party.colour } }, party.name);
+  return element("div.party", {}, name, party.card && cardButton(party.card));
+}
+
+function diceOf({ dice }) {
+  const total = dice.reduce((sum, die) => sum + die, 0);
+  const named = { role: "img", "aria-label": say("page.rolled", { amount: total }) };
+  return element("span.dice", named, dice.map(dieOf));
+}
+
+function dieOf(face) {
+  const pips = PIPS[face].map((cell) =>
+    element("span", { style: { "grid-area": `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` } }),
+  );
+  return element("span.die", {}, pips);
+}

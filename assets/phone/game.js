@@ -1,0 +1,86 @@
+// Draws a sight: hands each part of the page its share, and draws again when the marks change.
+
+import { showAsk } from "./ask/index.js";
+import { callFor } from "./attention.js";
+import { learnCards } from "./cards.js";
+import { showClock } from "./clock.js";
+import { byId, element, refresh } from "./dom.js";
+import { showDuel } from "./duel.js";
+import { litInHand, showHand } from "./hand.js";
+import { watchMarks } from "./marks.js";
+import { showNews } from "./news.js";
+import { announce } from "./notices.js";
+import { showCurtain, showEnd, spoils } from "./outcome.js";
+import { showStatus } from "./status.js";
+import { litOnTable, showTable, turnToWhatIsLit } from "./table.js";
+import { goToWhatIsLit, showTabs } from "./tabs.js";
+import { say } from "./words.js";
+
+const LANDMARKS = ["table", "hand", "news", "duel", "ask", "tabs"];
+
+let shown = null;
+let keptBack = null;
+
+watchMarks(() => {
+  if (!shown) return;
+  turnToWhatIsLit(shown);
+  drawCards();
+  goToWhatIsLit();
+});
+
+export function showSight(sight, send) {
+  if (!shown) nameLandmarks();
+  byId("door").hidden = true;
+  byId("game").hidden = false;
+  if (!spoils(sight, shown)) {
+    draw(sight, send);
+    return;
+  }
+  keptBack = sight;
+  draw({ ...shown, ask: null, clock: null, waiting: "" }, send, { curtained: true });
+}
+
+function draw(sight, send, { curtained = false } = {}) {
+  const before = shown;
+  shown = sight;
+  learnCards(sight.cards);
+  showStatus(sight);
+  showNews(sight);
+  if (curtained) showCurtain(() => draw(keptBack, send));
+  else showEnd(sight);
+  showWaiting(sight);
+  showClock(sight.clock);
+  showAsk(sight, send);
+  drawCards();
+  callFor({ asked: Boolean(sight.ask), silently: Boolean(sight.window) });
+  pointOutWhatIsNew(sight, before);
+}
+
+function drawCards() {
+  showDuel(shown);
+  showTable(shown);
+  showHand(shown);
+  showTabs({ table: litOnTable(shown), hand: litInHand(shown) });
+}
+
+/** Between questions the dock has the latest news, so that no tab is needed to follow the game. */
+function showWaiting({ ask, end, waiting, news }) {
+  const latest = news.findLast((line) => !line.heading);
+  const lines = [
+    waiting && element("strong", {}, waiting),
+    latest && element("span.note", {}, latest.text),
+  ];
+  refresh(byId("waiting"), !ask && !end && lines);
+}
+
+function pointOutWhatIsNew(sight, before) {
+  const attacking = (each) => each?.attack?.over === false;
+  const ended = sight.end && !before?.end;
+  if (ended || (attacking(sight) && !attacking(before))) byId("panes").scrollTop = 0;
+  if (ended) byId("outcome").focus();
+  if (sight.ask && sight.ask.id !== before?.ask?.id) announce(sight.ask.text);
+}
+
+function nameLandmarks() {
+  for (const id of LANDMARKS) byId(id).setAttribute("aria-label", say(`page.panes.${id}`));
+}

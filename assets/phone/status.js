@@ -1,0 +1,19 @@
+// The bar at the top: whose turn it is, my nearest goal, and the way to the settings.
+
+import { byId, element, picture, refresh } from "./dom.js";
+import { goalOf } from "./gauges.js";
+import { openSettings } from "./settings.js";
+import { say } from "./words.js";
+
+export function showStatus(sight) {
+  const mine = sight.seats.find((seat) => seat.seat === sight.seat);
+  const [nearest] = sight.me.goals;
+  const settings = { type: "button", "aria-label": say("page.settings"), "data-key": "settings" };
+  refresh(
+    byId("status"),
+    picture(mine.emblem || "emblems/hidden-hand", mine.colour),
+    element("h1.gilt-text", {}, sight.table.title),
+    nearest && goalOf(nearest),
+    element("button.button", { ...settings, onclick: openSettings }, picture("icons/menu")),
+  );
+}

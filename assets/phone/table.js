@@ -1,0 +1,91 @@
+// The table: the cards that are nobody's, a chip for each seat, and the seat that is looked at.
+
+import { cardRow } from "./cards.js";
+import { byId, element, picture, refresh } from "./dom.js";
+import { countsOf, goalOf, meterOf } from "./gauges.js";
+import { litAmong, markOf, seatSpot, spotButton } from "./marks.js";
+import { structureOf } from "./structure.js";
+import { say } from "./words.js";
+
+let sight = null;
+let lookedAt = null;
+let zoomed = false;
+
+export function showTable(latest = sight) {
+  sight = latest;
+  const seat = seatShown();
+  refresh(
+    byId("table"),
+    sight.table.rows.map(cardRow),
+    sight.seats.length > 1 && element("ul.seats", { "data-scroll": "seats" }, sight.seats.map(chipOf)),
+    element("div.holder", { style: { "--tint": seat.colour } }, summaryOf(seat), zoomButton()),
+    structureOf(seat, zoomed),
+    seat.rows.map(cardRow),
+    countsOf(sight.table.counts),
+  );
+}
+
+export function litOnTable({ table, seats }) {
+  const inRows = litAmong(table.rows.flatMap((row) => row.cards));
+  const chips = seats.filter((seat) => markOf(seatSpot(seat.seat))?.onTap).length;
+  return seats.reduce((sum, seat) => sum + litAt(seat), inRows + chips);
+}
+
+/** Turns to a seat that has something to tap, unless the one in view has. Mine comes first. */
+export function turnToWhatIsLit(latest) {
+  sight = latest;
+  if (litAt(seatShown()) > 0) return;
+  const lit = sight.seats.filter((seat) => litAt(seat) > 0).map((seat) => seat.seat);
+  if (lit.includes(sight.seat)) lookedAt = sight.seat;
+  else if (litAmong(sight.table.rows.flatMap((row) => row.cards)) === 0) lookedAt = lit[0] ?? lookedAt;
+}
+
+function seatShown() {
+  return sight.seats.find((seat) => seat.seat === (lookedAt ?? sight.seat)) ?? sight.seats[0];
+}
+
+function litAt(seat) {
+  const placed = seat.structure.map((place) => place.card);
+  return litAmong([...placed, ...seat.rows.flatMap((row) => row.cards)], seat.seat);
+}
+
+function chipOf(seat) {
+  const lit = litAt(seat);
+  const name = seat.seat === sight.seat ? say("page.you") : seat.name;
+  const spoken = [
+    name,
+    seat.active && say("page.has_the_turn"),
+    seat.out && say("page.out"),
+    seat.goal?.text,
+    lit > 0 && say("page.lit", { amount: lit }),
+  ];
+  const lookAt = () => {
+    lookedAt = seat.seat;
+    showTable();
+  };
+  const chip = spotButton(
+    ".seat",
+    { spot: seatSpot(seat.seat), name: spoken.filter(Boolean).join(". "), onTap: lookAt },
+    picture(seat.out ? "icons/skull" : seat.emblem || "icons/personality"),
+    element("span.who", {}, seat.active && picture("icons/play"), name),
+    meterOf(seat.goal),
+    lit > 0 && element("span.lit", {}, lit),
+  );
+  chip.setAttribute("aria-current", seat === seatShown());
+  return element("li", { style: { "--tint": seat.colour } }, chip);
+}
+
+function summaryOf(seat) {
+  const goal = seat.seat !== sight.seat && seat.goal && goalOf(seat.goal);
+  return element("div", {}, element("h2.unseen", {}, seat.name), goal, countsOf(seat.counts));
+}
+
+function zoomButton() {
+  const onclick = () => {
+    zoomed = !zoomed;
+    showTable();
+    document.querySelector(".structure .card")?.scrollIntoView({ block: "nearest", inline: "center" });
+  };
+  const named = { "aria-label": say("page.zoom"), "aria-pressed": zoomed, "data-key": "zoom" };
+  return element("button.button", { type: "button", onclick, ...named }, picture("icons/search"));
+}
