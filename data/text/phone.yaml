@@ -1,0 +1,46 @@
+# The words of the page that phones show.
+page:
+  close: Close
+  you: You
+  out: Out of the game
+  has_the_turn: Has the turn
+  links: Linked to it
+  goals: Your goals
+  empty_hand: You hold no cards.
+  structure: "Power structure: {name}"
+  under: "Under {card}."
+  open_arrows: {one: "1 open arrow.", other: "{amount} open arrows."}
+  lit: "{amount} to choose from"
+  zoom: Larger cards
+  needs: "{amount} or less"
+  needed: "Needed {amount} or less"
+  rolled: "The dice show {amount}"
+  watch: Watch the table
+  reveal: Tap to see the result here
+  seed: "Seed {seed}"
+  seconds: "{amount} s"
+  your_go: "Your go! {title}"
+  reconnecting: The table is out of reach. Trying again…
+  not_sent: That was not sent. Try again once the table is back.
+  settings: Settings
+  panes: {table: Table, hand: Hand, news: News, duel: The attack, ask: Your move, tabs: Views}
+  switches:
+    pass_unless_i_can_answer:
+      name: Pass unless I can answer
+      note: When anybody may step in, you pass as the clock runs out. Nobody is told of this.
+    sound:
+      name: Sound
+      note: A chime when it is your go. It never gives away that you could step in.
+    vibration:
+      name: Vibration
+      note: At the same moments, on phones that allow it.
+  door:
+    key: Room key
+    name: Your name
+    join: Join
+    seated: You have a seat
+    free: Free seat
+    waiting: The game starts on the big screen.
+    no_table: No table answered. Check the key, and that you are on the same network.
+    taken: Your seat is now played in another tab or on another device.
+    here: Play here
