@@ -18,11 +18,15 @@ let touchedAt = -Infinity;
 let wasAsked = false;
 
 // A browser allows sound and vibration only once the page has been touched.
-addEventListener("click", () => {
-  touchedAt = performance.now();
-  audio ??= new AudioContext();
-  audio.resume();
-}, { capture: true });
+addEventListener(
+  "click",
+  () => {
+    touchedAt = performance.now();
+    audio ??= new AudioContext();
+    audio.resume();
+  },
+  { capture: true },
+);
 
 export function callFor({ asked, silently }) {
   byId("game").toggleAttribute("data-asked", asked);

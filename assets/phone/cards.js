@@ -57,7 +57,8 @@ export function enlarge(key, ...actions) {
     card.text.map((line) => element("p", {}, line)),
     card.changes.map((line) => element("p.change", {}, line)),
     card.joke && element("p.joke", {}, card.joke),
-    card.links.length > 0 && cardRow({ name: "links", title: say("page.links"), cards: card.links }),
+    card.links.length > 0 &&
+      cardRow({ name: "links", title: say("page.links"), cards: card.links }),
     actions,
   );
 }
@@ -66,7 +67,8 @@ function layersOf(key) {
   const card = known[key];
   const chips = [
     card.money > 0 && element("span.chip.money", {}, card.money),
-    card.tokens > 0 && element("span.chip", {}, card.tokens > 1 ? card.tokens : picture("icons/power")),
+    card.tokens > 0 &&
+      element("span.chip", {}, card.tokens > 1 ? card.tokens : picture("icons/power")),
   ];
   const riders = [
     card.ailments.map(badge),

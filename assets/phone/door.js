@@ -1,9 +1,11 @@
 // All that comes before the game: the form for joining, the lobby, and a seat that was lost.
 
+import { callFor } from "./attention.js";
 import { byId, element, fill, picture, refresh } from "./dom.js";
+import { closeSheet } from "./sheet.js";
 import { say } from "./words.js";
 
-const LONGEST_NAME = 16;
+const LONGEST_NAME = 24;
 
 /** The key is asked for only if the address had none, or a wrong one. */
 export function showJoinForm({ key, name, askForKey, problem }, join) {
@@ -24,24 +26,38 @@ export function showJoinForm({ key, name, askForKey, problem }, join) {
   fill(doorway(), form);
 }
 
-export function showLobby(lobby, mySeat) {
-  const seats = lobby.seats.map((seat) =>
-    element(
-      "li",
-      { style: { "--tint": seat.colour }, "data-free": !seat.name },
-      picture(seat.name ? "icons/personality" : "icons/hourglass"),
-      seat.name || say("page.door.free"),
-      seat.seat === mySeat && element("span.note", {}, say("page.you")),
-    ),
+export function showLobby(lobby) {
+  const seats = lobby.seats.map((seat) => seatOf(seat, lobby.seat));
+  const stage = lobby.begun ? "away" : "seated";
+  const panel = element(
+    "div.panel.lobby",
+    { role: "status" },
+    element("h2", {}, say(`page.door.${stage}.title`)),
+    element("ul", {}, seats),
+    element("p.note", {}, say(`page.door.${stage}.note`)),
   );
-  const heading = element("h2", {}, say("page.door.seated"));
-  const waiting = element("p.note", {}, say("page.door.waiting"));
-  refresh(doorway(), element("div.panel.lobby", {}, heading, element("ul", {}, seats), waiting));
+  refresh(doorway(), panel);
 }
 
-export function showSeatTaken(takeBack) {
-  const button = element("button.button.gilt", { type: "button", onclick: takeBack }, say("page.door.here"));
-  fill(doorway(), element("div.panel", {}, element("p", { role: "alert" }, say("page.door.taken")), button));
+export function showSeatTaken(reason, takeBack) {
+  const attributes = { type: "button", onclick: takeBack, "data-key": "here" };
+  const button = element("button.button.gilt", attributes, say("page.door.here"));
+  fill(doorway(), element("div.panel", {}, element("p", { role: "alert" }, reason), button));
+}
+
+function seatOf(seat, mine) {
+  if (seat.free) {
+    return element("li.free", {}, picture("icons/hourglass"), say("page.door.free"));
+  }
+  const kind = seat.kind === "phone" && !seat.present ? "absent" : seat.kind;
+  const note = seat.seat === mine ? say("page.you") : say(`page.door.kinds.${kind}`);
+  return element(
+    "li",
+    { style: { "--tint": seat.colour } },
+    picture(`emblems/${seat.emblem}`),
+    seat.name,
+    element("span.note", {}, note),
+  );
 }
 
 function textInput(name, value, hints) {
@@ -50,6 +66,8 @@ function textInput(name, value, hints) {
 }
 
 function doorway() {
+  closeSheet();
+  callFor({ asked: false });
   byId("game").hidden = true;
   byId("door").hidden = false;
   return byId("doorway");

@@ -13,7 +13,12 @@ export function showHand({ me }) {
     me.hand.length === 0 && element("p.empty", {}, say("page.empty_hand")),
     me.hand.map(cardRow),
     goals.length > 0 &&
-      element("div.panel.goals", {}, element("h2", {}, say("page.goals")), element("ul", {}, goals)),
+      element(
+        "div.panel.goals",
+        {},
+        element("h2", {}, say("page.goals")),
+        element("ul", {}, goals),
+      ),
     me.spied.map(cardRow),
   );
 }

@@ -1,6 +1,5 @@
 // Gets this browser its seat, keeps it, and passes on what the table says.
 
-import { showClock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { showJoinForm, showLobby, showSeatTaken } from "./door.js";
@@ -10,12 +9,15 @@ import { toast } from "./notices.js";
 import { isOn, watchSettings } from "./settings.js";
 import { learnWords, say } from "./words.js";
 
-const REPLACED = 4000;
+// Codes of refusals.
+const SHOWN_OUT = ["dismissed", "closed"];
+const BAD_KEY = ["wrong_key", "closed"];
 
 const connection = new Connection({ opened, received, lost });
-let key = (new URLSearchParams(location.search).get("key") ?? "").toUpperCase();
+const keyInAddress = location.pathname.slice(1).toUpperCase();
+let key = keyInAddress;
 let token = null;
-let seat = null;
+let seated = false;
 
 function opened() {
   connection.send(token ? { type: "join", token } : { type: "join", name: recall("name") });
@@ -23,35 +25,35 @@ function opened() {
 
 function received(message) {
   if (message.type === "seated") sitDown(message);
-  else if (message.type === "lobby") showLobby(message, seat);
+  else if (message.type === "lobby") showLobby(message);
   else if (message.type === "sight") showSight(message, send);
-  else if (message.type === "clock") showClock(message.clock);
-  else if (message.type === "refused") refused(message.reason);
+  else if (message.type === "refused") refused(message);
 }
 
 function sitDown(message) {
-  ({ seat, token } = message);
+  seated = true;
+  token = message.token;
   remember("seat", { key, token });
   byId("link").textContent = "";
   sendWishes();
 }
 
-function refused(reason) {
-  if (seat === null) knockAgain(reason);
-  else toast(reason);
-  dispatchEvent(new Event("refused"));
+function refused({ code, reason }) {
+  if (code === "replaced") {
+    leave();
+    showSeatTaken(reason, () => connection.open(key));
+  } else if (!seated || SHOWN_OUT.includes(code)) {
+    knockAgain(reason, { askForKey: !keyInAddress || BAD_KEY.includes(code) });
+  } else {
+    toast(reason);
+    dispatchEvent(new Event("refused"));
+  }
 }
 
-function lost(event) {
-  seat = null;
-  if (event.code === REPLACED) {
-    connection.close();
-    showSeatTaken(() => connection.open(key));
-  } else if (token) {
-    byId("link").textContent = say("page.reconnecting");
-  } else {
-    knockAgain(say("page.door.no_table"));
-  }
+function lost() {
+  seated = false;
+  if (token) byId("link").textContent = say("page.reconnecting");
+  else knockAgain(say("page.door.no_table"), { askForKey: true });
 }
 
 function send(message) {
@@ -64,11 +66,16 @@ function sendWishes() {
   connection.send({ type: "wishes", pass_unless_i_can_answer: isOn("pass_unless_i_can_answer") });
 }
 
-function knockAgain(problem) {
+function leave() {
   connection.close();
-  token = null;
+  seated = false;
   byId("link").textContent = "";
-  showJoinForm({ key, name: recall("name", ""), askForKey: true, problem }, join);
+}
+
+function knockAgain(problem, { askForKey }) {
+  leave();
+  token = null;
+  showJoinForm({ key, name: recall("name", ""), askForKey, problem }, join);
 }
 
 function join(typedKey, name) {

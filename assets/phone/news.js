@@ -9,7 +9,11 @@ let lastTold = null;
 
 export function showNews({ news }) {
   const lines = news.map((line) =>
-    element("li", { style: { color: line.colour } }, line.heading ? element("h3", {}, line.text) : line.text),
+    element(
+      "li",
+      { style: { color: line.colour } },
+      line.heading ? element("h3", {}, line.text) : line.text,
+    ),
   );
   refresh(byId("news"), element("ol.panel", {}, lines.reverse()));
   const fresh = news.filter((line) => lastTold !== null && line.id > lastTold);

@@ -32,7 +32,11 @@ export function showEnd({ end, seats, winners }) {
       picture(end.won ? "icons/trophy" : "emblems/hidden-hand"),
       element("h2.gilt-text", {}, end.title),
       element("p", {}, end.text),
-      element("ul", {}, seats.map((seat) => standingOf(seat, winners.includes(seat.seat)))),
+      element(
+        "ul",
+        {},
+        seats.map((seat) => standingOf(seat, winners.includes(seat.seat))),
+      ),
       end.seed && element("p.note", {}, say("page.seed", { seed: end.seed })),
     );
   refresh(byId("outcome"), ending);

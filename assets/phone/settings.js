@@ -27,7 +27,13 @@ function switchOf(name) {
     remember(name, event.target.checked);
     for (const watcher of watchers) watcher(name);
   };
-  const box = element("input", { type: "checkbox", role: "switch", name, checked: isOn(name), onchange });
+  const box = element("input", {
+    type: "checkbox",
+    role: "switch",
+    name,
+    checked: isOn(name),
+    onchange,
+  });
   return element(
     "div",
     {},

@@ -10,7 +10,11 @@ dialog.addEventListener("click", (event) => {
 });
 
 export function openSheet(name, ...children) {
-  const close = element("button.button", { type: "button", onclick: closeSheet }, say("page.close"));
+  const close = element(
+    "button.button",
+    { type: "button", onclick: closeSheet },
+    say("page.close"),
+  );
   dialog.setAttribute("aria-label", name);
   dialog.replaceChildren(element("div.sheet", {}, ...children, close));
   if (!dialog.open) dialog.showModal();

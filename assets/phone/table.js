@@ -17,7 +17,8 @@ export function showTable(latest = sight) {
   refresh(
     byId("table"),
     sight.table.rows.map(cardRow),
-    sight.seats.length > 1 && element("ul.seats", { "data-scroll": "seats" }, sight.seats.map(chipOf)),
+    sight.seats.length > 1 &&
+      element("ul.seats", { "data-scroll": "seats" }, sight.seats.map(chipOf)),
     element("div.holder", { style: { "--tint": seat.colour } }, summaryOf(seat), zoomButton()),
     structureOf(seat, zoomed),
     seat.rows.map(cardRow),
@@ -37,7 +38,8 @@ export function turnToWhatIsLit(latest) {
   if (litAt(seatShown()) > 0) return;
   const lit = sight.seats.filter((seat) => litAt(seat) > 0).map((seat) => seat.seat);
   if (lit.includes(sight.seat)) lookedAt = sight.seat;
-  else if (litAmong(sight.table.rows.flatMap((row) => row.cards)) === 0) lookedAt = lit[0] ?? lookedAt;
+  else if (litAmong(sight.table.rows.flatMap((row) => row.cards)) === 0)
+    lookedAt = lit[0] ?? lookedAt;
 }
 
 function seatShown() {
@@ -84,7 +86,9 @@ function zoomButton() {
   const onclick = () => {
     zoomed = !zoomed;
     showTable();
-    document.querySelector(".structure .card")?.scrollIntoView({ block: "nearest", inline: "center" });
+    document
+      .querySelector(".structure .card")
+      ?.scrollIntoView({ block: "nearest", inline: "center" });
   };
   const named = { "aria-label": say("page.zoom"), "aria-pressed": zoomed, "data-key": "zoom" };
   return element("button.button", { type: "button", onclick, ...named }, picture("icons/search"));

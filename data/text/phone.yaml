@@ -38,9 +38,9 @@ page:
     key: Room key
     name: Your name
     join: Join
-    seated: You have a seat
+    seated: {title: You have a seat, note: The game starts on the big screen.}
+    away: {title: The game goes on, note: Your seat is being played without this phone. The host can hand it back.}
+    kinds: {phone: Ready, absent: Away, screen: At the screen, bot: Bot}
     free: Free seat
-    waiting: The game starts on the big screen.
     no_table: No table answered. Check the key, and that you are on the same network.
-    taken: Your seat is now played in another tab or on another device.
     here: Play here
