@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from game.presentation.portraits.portrait import Portrait
 from game.rules.core.alignments import Alignment
 from game.rules.core.structure import OFFSETS, Exit, Side, side_of_exit
 from game.ui import access, faces, scroll, theme, tokens
 from game.ui.canvas import Canvas, Column, box_at
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
 from scenes import terms, trait_key
-from scenes.portraits.portrait import Portrait
 
 DEAD_ARROW = "#667370"
 _LEAST_PICTURE = 70

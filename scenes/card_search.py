@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.content import packs
 from game.content.names import fold
+from game.presentation.portraits.by_game import portrait
+from game.presentation.portraits.portrait import Portrait
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES
-from scenes.portraits.by_game import portrait
-from scenes.portraits.portrait import Portrait
 
 _KINDS = ("illuminati", "group", "resource", "plot", "special")
 

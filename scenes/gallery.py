@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.presentation.portraits.portrait import Portrait
 from game.ui import access, faces, theme
 from game.ui.canvas import box_at
 from game.ui.spots import Spot
@@ -13,7 +14,6 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
-from scenes.portraits.portrait import Portrait
 from scenes.zoom import ZoomScene
 
 _GAP = 14

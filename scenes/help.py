@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.content import glossary, packs
 from game.content.text import has, say
+from game.presentation.portraits.by_game import portrait
 from game.ui import access, theme, tokens
 from game.ui.canvas import Canvas, Column, split
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets, tabs
 from scenes import card_faces, terms
 from scenes.pager import PagedDialog, Pager
-from scenes.portraits.by_game import portrait
 
 _TERMS = "terms"
 # For each mode: the pack that its examples come from, and its pages.

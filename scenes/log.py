@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
+from game.presentation.wording import Line
 from game.ui import access, theme
 from game.ui.canvas import Canvas
 from game.ui.intents import Intent
@@ -11,7 +12,6 @@ from game.ui.stage import Stage
 from game.ui.theme import Style
 from game.ui.widgets import Button, Widgets
 from scenes.dialog import Dialog
-from scenes.table.wording import Line
 
 _ROW = 24
 _INDENT = 18

@@ -6,13 +6,13 @@ from game.content.text import say
 from game.gate import advice_words, move_words
 from game.gate.open_game import OpenGame
 from game.gate.review import Slip
+from game.presentation.wording import Wording, share
 from game.ui import access, scroll, theme
 from game.ui.canvas import Canvas, Column, box_at, split
 from game.ui.spots import Spot
 from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes.dialog import Dialog
-from scenes.table.wording import Wording, share
 
 _SLIPS_SHOWN = 3
 _GRID = (0, 0.25, 0.5, 0.75, 1)

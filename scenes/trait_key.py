@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
+from game.presentation.portraits.portrait import Portrait, Sign
 from game.ui import lettering, theme, tokens
 from game.ui.canvas import Canvas, Column
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
 from scenes import terms
-from scenes.portraits.portrait import Portrait, Sign
 
 # As shares of the letters' size.
 _PICTURE, _BESIDE, _BETWEEN, _ROW = 1.2, 0.25, 0.7, 1.45

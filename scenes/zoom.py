@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.text import say
+from game.presentation.portraits.portrait import Portrait
 from game.rules.core.alignments import Alignment
 from game.ui import access, scroll, theme
 from game.ui.canvas import Column, split
@@ -13,7 +14,6 @@ from game.ui.stage import Stage
 from game.ui.widgets import Widgets
 from scenes import card_faces, terms, trait_key
 from scenes.dialog import Dialog
-from scenes.portraits.portrait import Portrait
 
 _TEXT_SIZES = (18, 16.5, 15)
 _CARD_WIDTH = 440

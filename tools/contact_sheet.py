@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from game.content import packs
+from game.presentation.portraits.by_game import portrait
 from game.ui import faces, theme
 from game.ui.stage import Stage
-from scenes.portraits.by_game import portrait
 
 COLUMNS = 10
 GAP = 8

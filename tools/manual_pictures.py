@@ -11,13 +11,13 @@ from pygame import FRect
 from game.content import packs, scenarios
 from game.content.packs import Pack
 from game.content.text import has, say
+from game.presentation.portraits.by_game import portrait
 from game.resources import DATA
 from game.rules.core.structure import OFFSETS, SIDES, Side, side_of_exit
 from game.ui import faces, theme, tokens
 from game.ui.canvas import LEAST_SIZE, Canvas, Column
 from game.ui.stage import Stage
 from scenes.card_faces import card_box, draw_arrow, draw_face
-from scenes.portraits.by_game import portrait
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = (1020, 460)

@@ -78,7 +78,7 @@ def _stems(choice: Choice) -> Iterator[str]:
 def _forms(choice: Choice) -> Iterator[str]:
     if _handed_in(choice):
         yield "_with"
-    if _rival(choice) is not None:
+    if rival_of(choice) is not None:
         yield "_of"
     if choice.target:
         yield "_on"
@@ -94,14 +94,14 @@ def _handed_in(choice: Choice) -> str:
     return choice.using if pays else ""
 
 
-def _rival(choice: Choice) -> int | None:
+def rival_of(choice: Choice) -> int | None:
     """The seat in an option such as "2", or "top 2"."""
     seat = choice.option if choice.verb in _WITH_A_RIVAL else choice.option.partition(" ")[2]
     return int(seat) if seat.isdigit() else None
 
 
 def _phrase(key: str, choice: Choice, words: Names, amount: str = "") -> str:
-    option, rival = f"hints.option.{choice.option}", _rival(choice)
+    option, rival = f"hints.option.{choice.option}", rival_of(choice)
     return say(
         key,
         card=words.name(choice.card),

@@ -12,7 +12,7 @@ from pygame.typing import Point
 
 from game.ui import access, art, faces, lettering, theme, tokens
 from game.ui.canvas import Canvas
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.motion import arc, between, ease_in_out, ease_out
 from game.ui.picture_cache import cached
 from game.ui.theme import Style

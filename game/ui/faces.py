@@ -2,12 +2,12 @@
 
 import math
 from functools import cache
-from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui import art, gist_band, lettering, own_art, theme, tokens
+from game.ui.face_parts import Face, Finish
 from game.ui.picture_cache import cached
 from game.ui.theme import Paint, Style
 
@@ -29,35 +29,6 @@ _SCAN_WIDTH = 108
 _GROUND = "#0E0F13"
 _RAYS_SIZE = (300, 152)
 _RAYS_FOCUS = 0.18
-
-Finish = Literal["gold", "silver", "illuminati", "special"]
-
-
-class Stat(NamedTuple):
-    icon: str
-    label: str
-    value: str
-    colour: str
-
-
-class Face(NamedTuple):
-    name: str
-    emblem: str
-    colour: str
-    finish: Finish
-    # Each is a glyph and its colour.
-    badges: tuple[tuple[str, str], ...] = ()
-    stats: tuple[Stat, ...] = ()
-    # What it does, from the fullest wording to the shortest, and whether each leaves something out.
-    gists: tuple[tuple[str, bool], ...] = ()
-    # Its sort, under the name of a card with no badges.
-    caption: str = ""
-    # Small pictures, each with its colour, at the right end of the strip.
-    symbols: tuple[tuple[str, str], ...] = ()
-    # The player's own files: one for the emblem's place, and the whole printed card.
-    picture: str = ""
-    scan: str = ""
-
 
 _METALS: dict[Finish, tuple[Paint, Paint]] = {
     "gold": (theme.GILT, theme.GILT),

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.ui import access, art, faces
 from game.ui.canvas import Canvas
-from game.ui.faces import Face, Finish
+from game.ui.face_parts import Face, Finish
 from game.ui.motion import between, ease_out, towards
 
 _GLIDE_SECONDS = 0.42

@@ -10,7 +10,7 @@ from pygame import FRect, Surface, Vector2
 from game.ui import access, art, faces, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.effects import Effect
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.motion import arc, ease_in_out, ease_out
 from game.ui.picture_cache import cached
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.ui import art, lettering, theme, tokens
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.picture_cache import cached
 from game.ui.theme import Style
 

@@ -4,10 +4,10 @@ from collections import Counter
 
 from game.content.headlines import is_takeover
 from game.content.text import has, say
+from game.presentation.wording import Wording
 from game.rules.core import sums
 from game.rules.core.events import Event, is_hostile
 from game.rules.core.events.common import AttackRolled
-from scenes.table.wording import Wording
 
 _SECONDS_TO_NOTICE, _SECONDS_A_WORD = 1.2, 0.22
 

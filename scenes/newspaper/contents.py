@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content.headlines import alternatives, press_name, whim
 from game.content.text import say
 from game.gate.open_game import OpenGame
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.widgets import Widgets
 from scenes.newspaper.chain import chain_to
 from scenes.table.mode import TableMode

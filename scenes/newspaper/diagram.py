@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.rules.core.structure import OFFSETS, Cell
 from game.ui import art, faces, lettering, theme
 from game.ui.canvas import Canvas, Column, split
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from scenes.card_faces import card_box, draw_arrow, draw_face
 from scenes.newspaper.contents import FinalStructure
 

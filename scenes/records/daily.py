@@ -6,6 +6,7 @@ from functools import partial
 from game.content.text import say
 from game.gate.lobby import dealt_illuminati
 from game.gate.open_game import OpenGame
+from game.presentation.portraits.by_game import portrait
 from game.session import deal_codes
 from game.ui import clipboard, theme
 from game.ui.canvas import Column, box_at, split
@@ -14,7 +15,6 @@ from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.entry import EntryScene
 from scenes.navigator import Navigator
-from scenes.portraits.by_game import portrait
 
 _MODES = ("servants", "solitaire")
 

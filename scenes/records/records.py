@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pygame import FRect
 
 from game.content.text import has, say
+from game.presentation.wording import share
 from game.resources import MODE_NAMES
 from game.session import achievements
 from game.session.profile_keeper import WinRecord
@@ -16,7 +17,6 @@ from game.ui.widgets import Widgets, tabs
 from scenes.dialog import Dialog
 from scenes.pager import Pager
 from scenes.services import Services
-from scenes.table.wording import share
 
 # Achievements across and down a page, by the most that the text is enlarged.
 _GRIDS = ((1, (3, 5)), (1.25, (3, 4)), (1.5, (2, 4)))

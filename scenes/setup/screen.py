@@ -13,6 +13,7 @@ from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
 from game.errors import BadInputError
+from game.presentation.portraits.by_game import portrait
 from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
 from game.session.installed_packs import InstalledPack
@@ -27,7 +28,6 @@ from game.ui.widgets import Button, Widgets, tabs
 from scenes.entry import EntryScene, Form
 from scenes.gallery import grid
 from scenes.navigator import Navigator
-from scenes.portraits.by_game import portrait
 from scenes.setup.house_rules import Columns, HouseRules
 from scenes.setup.packs import PacksScene
 from scenes.zoom import ZoomScene

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.content.headlines import Headline, HeadlineWriter, is_takeover
+from game.presentation.wording import Line, Wording
 from game.rules.core.events import Event, dice_of
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -19,7 +20,6 @@ from scenes.table.duel.director import Director
 from scenes.table.duel.layout import arena_of
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
-from scenes.table.wording import Line, Wording
 
 _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60

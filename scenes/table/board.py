@@ -9,7 +9,8 @@ from game.rules.core.structure import SIDES, Cell, Side, neighbour, side_of_exit
 from game.ui import access
 from game.ui.camera import Camera
 from game.ui.canvas import LEAST_SIZE, Canvas
-from game.ui.faces import CARD, Face
+from game.ui.face_parts import Face
+from game.ui.faces import CARD
 from game.ui.sprites import CardSprite
 from scenes.table import framing
 from scenes.table.marks import Marks, Slot

@@ -7,12 +7,12 @@ from typing import Any
 
 from pygame import FRect
 
+from game.presentation.portraits.portrait import Portrait
 from game.ui import access, faces, theme
 from game.ui.canvas import Canvas, Column
 from game.ui.spots import Spot, Spots
 from game.ui.widgets import Widgets
 from scenes import card_faces, trait_key
-from scenes.portraits.portrait import Portrait
 from scenes.table import tags
 from scenes.table.board import Board
 from scenes.table.board_painter import CARD_SPOT, card_of

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.content.headlines import is_takeover
+from game.presentation.moments import GRAND, Moment, Pace
 from game.rules.core.events import Event
 from game.rules.core.events.common import CardMoved
 from game.storage.occupant import Occupant
 from game.ui import sound
 from game.ui.dice.physics import Collision
-from scenes.table.duel.moments import GRAND, Moment, Pace
 from scenes.table.tableau import Tableau
 
 # A frame that covers more of the table's time than this is not an animation but a jump.

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.presentation.wording import Line
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Widgets
-from scenes.table.wording import Line
 
 
 def draw_feed(ui: Widgets, column: Column, lines: Sequence[Line]) -> None:

@@ -7,17 +7,18 @@ from typing import Any
 from pygame import FRect, Surface
 
 from game.content.text import say
+from game.presentation.space_words import Note
 from game.rules.core.structure import Cell, Node, neighbour
 from game.ui import faces, theme
 from game.ui.canvas import Column, split
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.picture_cache import cached
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_arrow
 from scenes.table.board import Board
 from scenes.table.layout import GUTTER
-from scenes.table.marks import Marks, Note, Slot
+from scenes.table.marks import Marks, Slot
 from scenes.table.tags import draw_tag
 
 _QUIET, _PLAIN, _HOT = 55, 130, 215

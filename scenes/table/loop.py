@@ -9,6 +9,7 @@ from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.open_game import OpenGame
 from game.gate.sight import RefusedError
+from game.presentation.wording import Line
 from game.rules.core.decisions import CANCEL, Choice
 from game.rules.core.events import Event
 from game.ui import theme
@@ -23,7 +24,6 @@ from scenes.table.inwo.solitaire.table import SolitaireTable
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
 from scenes.table.prompts.prompt import Prompt, PromptContext
-from scenes.table.wording import Line
 
 _MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
     "servants": ServantsTable,

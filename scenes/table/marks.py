@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from game.content.text import say
 from game.gate.spaces import Space
+from game.presentation.space_words import Note
 from game.rules.core.branches import arrow_of
 from game.rules.core.structure import Arrow, Cell
 from game.ui import theme
@@ -43,11 +44,6 @@ def barred(why: str) -> Mark:
 def lit(action: Action, halo: str, tag: str = "", tip: str = "") -> Mark:
     """A card to click, or to drop the selected card on."""
     return Mark(action, halo, tag, tip, on_drop=action)
-
-
-class Note(NamedTuple):
-    text: str
-    colour: str
 
 
 class Slot(NamedTuple):

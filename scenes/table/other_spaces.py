@@ -7,10 +7,10 @@ from functools import partial
 from game.content.text import say
 from game.gate.settled import Settled
 from game.gate.spaces import Space
+from game.presentation.space_words import in_a_line, notes_on
 from game.rules.core.decisions import Choice
 from scenes.table.loop import TableLoop
 from scenes.table.marks import OTHER_SPACE_SPOT, Marks, Slot
-from scenes.table.prompts.space_words import in_a_line, notes_on
 
 
 class OtherSpaces:

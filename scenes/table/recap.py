@@ -7,13 +7,13 @@ from typing import Any
 from pygame import FRect
 
 from game.content.text import say
+from game.presentation.wording import Line
 from game.rules.core.events import dice_of
 from game.ui import theme, tokens
 from game.ui.canvas import split
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
-from scenes.table.wording import Line
 
 _DIE = 28
 # Good or bad news is kept in sight for this many lines of routine.

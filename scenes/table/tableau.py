@@ -5,11 +5,11 @@ from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.presentation.ailments import Ailment
+from game.presentation.portraits.portrait import Portrait
 from game.rules.core.events import BANK, Event
 from game.rules.core.events.common import CardMoved
 from game.rules.core.structure import Cell, Side, neighbour
-from scenes.portraits.portrait import Portrait
-from scenes.table.ailments import Ailment
 from scenes.table.layout import Layout
 
 L = TypeVar("L", bound=Layout)
@@ -49,6 +49,15 @@ class Tableau(ABC, Generic[L]):
 
     def seat_of(self, card: str) -> int | None:
         return next((seat for seat, each in enumerate(self.structures) if card in each), None)
+
+    def branch(self, card: str) -> tuple[str, ...]:
+        placed = (each for structure in self.structures for each in structure.items())
+        puppets = (key for key, seat in placed if seat.master == card)
+        return (card, *(each for puppet in puppets for each in self.branch(puppet)))
+
+    def is_in_hand(self, card: str) -> bool:
+        """A card that nobody has seen is in no zone of the table."""
+        return self.zones.get(card, "hand") in ("hand", "waiting", "face_up")
 
     @property
     def cells(self) -> list[dict[str, Cell]]:

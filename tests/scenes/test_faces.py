@@ -3,10 +3,10 @@
 import pytest
 
 from game.content import packs
+from game.presentation.portraits import classic, inwo
 from game.ui import faces, gist_band, lettering
 from game.ui.theme import Style
 from scenes.card_search import shipped
-from scenes.portraits import classic, inwo
 
 SMALLEST_LETTERS = 9
 

@@ -1,7 +1,7 @@
 from game.content import glossary, packs, text
+from game.presentation.portraits.by_game import portrait
 from scenes.help import show_help
 from scenes.lessons.puzzle import begin_puzzle
-from scenes.portraits.by_game import portrait
 from scenes.zoom import ZoomScene
 
 

@@ -5,11 +5,11 @@ import shutil
 import pytest
 
 from game.content import packs
+from game.presentation.portraits import inwo
+from game.presentation.portraits.by_game import portrait
 from game.session import player_decks
 from game.ui import faces, own_art
 from scenes.notice import NoticeScene
-from scenes.portraits import inwo
-from scenes.portraits.by_game import portrait
 from scenes.setup.screen import SetupScene
 from tests.support.own_packs import install, load, picture, write
 from tests.support.sessions import resumed, session_of

@@ -3,9 +3,9 @@
 import pytest
 from pygame import FRect
 
+from game.presentation import billing
+from game.presentation.moments import Prize
 from game.ui.spots import Spot, Spots
-from scenes.table.duel import billing
-from scenes.table.duel.moments import Prize
 from scenes.table.inwo.meters import hand_caption
 from tests.support.classic_table import click, sit_down
 from tests.support.positions import BAVARIA, GNOMES

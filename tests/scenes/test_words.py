@@ -6,13 +6,13 @@ from game.content import packs
 from game.content.modes import set_up
 from game.gate import move_words
 from game.gate.review import Review
+from game.presentation.inwo_wording import InwoRivalsWording
+from game.presentation.portraits import classic, inwo
+from game.presentation.wording import Wording
 from game.rules.core.decisions import Choice
 from game.session.seating import usual_occupants
 from game.session.session import Session
 from scenes.booth.captions import Captions
-from scenes.portraits import classic, inwo
-from scenes.table.inwo.rivals.wording import InwoRivalsWording
-from scenes.table.wording import Wording
 
 INWO = packs.load("inwo")
 

@@ -2,9 +2,9 @@
 
 from game.content import scenarios
 from game.content.document import Document
+from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED
 from game.session.session import Session
 from game.ui import theme
-from scenes.table.ailments import CUT_OFF, DEVASTATED, PARALYZED
 from scenes.table.inwo.rivals.tableau import Link
 from scenes.table.marks import Mark
 from tests.support import inwo_table

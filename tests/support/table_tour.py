@@ -6,13 +6,13 @@ from math import ceil
 from unittest.mock import DEFAULT, patch
 
 from game.gate.hot_seat import HotSeat
+from game.presentation.wording import Line
 from game.rules.core.decisions import Decision
 from game.session.history import History
 from scenes.log import LogScene
 from scenes.table.classic.rivals.haggling import OfferScene, ReplyScene, blank_deal
 from scenes.table.hotseat.hand_over import HandOverScene
 from scenes.table.loop import TableLoop
-from scenes.table.wording import Line
 from tests.support.sessions import dealt, finished, session_of
 from tests.support.staged_tour import longest_chain, staged
 

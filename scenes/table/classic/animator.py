@@ -1,6 +1,7 @@
 """Stages what happens in any classic game: cards and money on the move, and attacks."""
 
 from game.content.text import say
+from game.presentation.wording import signed
 from game.rules.core.events import BANK, Event
 from game.rules.core.events.classic import MoneyMoved
 from game.ui import theme
@@ -9,7 +10,6 @@ from game.ui.sprites import CardSprite
 from scenes.card_faces import card_box
 from scenes.table.animator import Animator, raised
 from scenes.table.classic.tableau import L
-from scenes.table.wording import signed
 
 _PAUSE_FOR_MONEY = {"income": 0.12, "spent": 0.3, "bought": 0.3, "passed": 0.6, "upkeep": 0.4}
 

@@ -2,11 +2,11 @@
 
 from typing import TypeVar
 
+from game.presentation.portraits import classic
+from game.presentation.portraits.portrait import Portrait
 from game.rules.classic.cards import Pack
 from game.rules.classic.options import Options
 from game.rules.core.events import Event
-from scenes.portraits import classic
-from scenes.portraits.portrait import Portrait
 from scenes.table.classic.layout import ClassicLayout
 from scenes.table.tableau import Tableau
 

@@ -5,17 +5,17 @@ from typing import Generic
 
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
+from game.presentation.attack_sheet import Sheet
+from game.presentation.billing import Billing, bill
+from game.presentation.wording import Wording
 from game.rules.core.events import AttackEvent, Event, dice_of
-from game.storage.occupant import Occupant
+from game.storage.occupant import Occupant, lone_person
 from game.ui.dice.tray import Tray
-from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
-from scenes.table.duel.billing import Billing, bill
 from scenes.table.duel.duel import Duel
 from scenes.table.event_sounds import EventSounds
 from scenes.table.marks import Marks
 from scenes.table.tableau import L
-from scenes.table.wording import Wording
 
 _STEPS_OF_AN_ATTACK = (
     "attack_declared",
@@ -96,7 +96,8 @@ class Director(Generic[L]):
         return 0
 
     def _bill(self, sheet: Sheet) -> Billing:
-        return bill(sheet, self.stakes_of, self.board.tableau, self.words, self._occupants)
+        you = lone_person(self._occupants)
+        return bill(sheet, self.stakes_of, self.board.tableau, self.words, self._occupants, you)
 
     def _pronounce(self, headline: str, *, success: bool) -> float:
         """A game that was taken up in the middle of an attack may have no duel on show."""

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.presentation import moments
+from game.presentation.attack_sheet import Sheet
+from game.presentation.billing import Billing
+from game.presentation.moments import Moment, Pace
 from game.ui import access
 from game.ui.sprites import CardSprite
-from scenes.table.attack_sheet import Sheet
-from scenes.table.duel import moments
-from scenes.table.duel.billing import Billing
-from scenes.table.duel.moments import Moment, Pace
 from scenes.table.duel.tally import Tally
 from scenes.table.marks import Mark, Marks
 

@@ -3,14 +3,14 @@
 from pygame import FRect
 
 from game.content.text import say
+from game.presentation.attack_sheet import Sheet
+from game.presentation.wording import Wording
 from game.rules.core import sums
 from game.ui import theme
 from game.ui.canvas import Canvas, Column, split
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.table.attack_sheet import Sheet
 from scenes.table.duel.headline import draw_headline
-from scenes.table.wording import Wording
 
 _ROOMY = (140, 270)
 _DICE_HEIGHT = 84

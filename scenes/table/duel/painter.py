@@ -7,6 +7,8 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.content.text import say
+from game.presentation import billing
+from game.presentation.attack_sheet import Sheet
 from game.rules.core.sums import Term
 from game.ui import faces, theme
 from game.ui.canvas import box_at, split
@@ -15,9 +17,8 @@ from game.ui.spots import Spot
 from game.ui.sprites import CardSprite
 from game.ui.widgets import Button, Widgets
 from scenes.card_faces import card_box
-from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import CARD_SPOT
-from scenes.table.duel import billing, spectacle, term_list
+from scenes.table.duel import spectacle, term_list
 from scenes.table.duel.dice import draw_lone_throw, draw_roll
 from scenes.table.duel.duel import Duel
 from scenes.table.duel.headline import draw_headline

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.content.text import say
+from game.presentation.moments import Moment
 from game.ui import access, art, strikes, theme
 from game.ui.canvas import Canvas, box_at
 from game.ui.easel import box_of
@@ -14,7 +15,6 @@ from game.ui.motion import ease_out
 from game.ui.picture_cache import cached
 from scenes.table.duel.duel import Duel, Verdict
 from scenes.table.duel.layout import DuelLayout
-from scenes.table.duel.moments import Moment
 from scenes.table.duel.tally import Side
 
 _FLOOR = "#0C0E13"

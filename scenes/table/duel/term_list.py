@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.content.text import say
+from game.presentation.wording import Wording, signed
 from game.rules.core.sums import Term
 from game.ui import access, theme
 from game.ui.canvas import Canvas, box_at, split
@@ -15,7 +16,6 @@ from game.ui.widgets import Widgets
 from scenes.table.animator import Animator
 from scenes.table.duel.layout import TERM_HEIGHT
 from scenes.table.duel.tally import Entry, Side, Tally, side_of
-from scenes.table.wording import Wording, signed
 
 _LEAST_HEIGHT = 17
 _AMOUNT_WIDTH, _GAP = 34, 7

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.content.text import say
 from game.gate.hot_seat import HotSeat
+from game.presentation.wording import Line
 from game.storage.occupant import Occupant
 from game.ui import sound, theme
 from game.ui.canvas import box_at
@@ -17,7 +18,6 @@ from scenes.services import Services
 from scenes.table.animator import Animator
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.notice import draw_missed
-from scenes.table.wording import Line
 
 # So that a double click, or a second Enter, does not show the secrets to everybody.
 _GUARD_SECONDS = 0.35

@@ -6,12 +6,12 @@ from pygame import FRect
 from pygame.math import clamp
 
 from game.content.text import say
+from game.presentation.wording import Line
 from game.storage.occupant import Occupant
 from game.ui import access, art, theme
 from game.ui.canvas import Canvas, Column, box_at
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
-from scenes.table.wording import Line
 
 _HEIGHT = 72
 _BUTTON = (170, 34)

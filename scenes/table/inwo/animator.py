@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from pygame import FRect, Vector2
 
 from game.content.text import listing
+from game.presentation.attack_sheet import Sheet
+from game.presentation.portraits.inwo import differences
+from game.presentation.wording import Wording
 from game.rules.core.events import BANK, AttackEvent, Event
 from game.rules.core.events.inwo import FiguresChanged, TokenMoved
 from game.rules.inwo.state_parts import Attack, Figures
@@ -15,13 +18,10 @@ from game.ui.sprites import CardSprite
 from game.ui.strikes import CrossHair, MirrorImages, Quake
 from scenes.card_faces import card_box
 from scenes.gallery import grid
-from scenes.portraits.inwo import differences
 from scenes.table.animator import Animator, raised
-from scenes.table.attack_sheet import Sheet
 from scenes.table.board import Board
 from scenes.table.inwo.tableau import IL, InwoTableau
 from scenes.table.marks import Mark, Marks
-from scenes.table.wording import Wording
 
 # A card that goes by itself is held up, with the reason, for long enough to be understood.
 _EXPLAINED = ("spared", "barred", "unsupported")

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.content.inwo.card_text import goal_text
 from game.content.text import say
 from game.gate.inwo.standings import SeatReport
-from game.rules.inwo.goals import Count, GroupSum, Progress
+from game.presentation.goal_words import count_label, sum_text
+from game.rules.inwo.goals import Progress
 from game.ui import theme
 from game.ui.canvas import split
 from game.ui.spots import Spot
@@ -16,40 +17,11 @@ from game.ui.widgets import Widgets
 WORTH_COLOURS = {"doubled": theme.GOLD, "uncounted": theme.RED}
 
 
-def sum_text(groups: GroupSum | None, form: str = "long") -> str:
-    """Such as "4 Groups, 3 count double"; empty if the count is just that of the cards."""
-    if groups is None or groups.total == len(groups.cards):
-        return ""
-    parts = {
-        "cards": len(groups.cards),
-        "doubled": len(groups.doubled),
-        "extra": groups.extra,
-        "kills": groups.kills,
-    }
-    return "".join(say(f"inwo_table.sum.{form}.{part}", amount=n) for part, n in parts.items() if n)
-
-
 def worth_of(card: str, reports: Sequence[SeatReport]) -> str:
     """The key of a Group's badge, if it does not count as one."""
     if any(card in report.uncounted for report in reports):
         return "uncounted"
     return "doubled" if any(card in report.doubled for report in reports) else ""
-
-
-def count_label(count: Count, progress: Progress) -> str:
-    goal = progress.goal
-    # Which Groups count double is worth more than the sum, which the tip gives.
-    if not goal.double and (told := sum_text(progress.groups)):
-        return told
-    selector = goal.victims if count.what == "victims" else goal.who
-    sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
-    label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
-    if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
-        if least := goal.double[0].least:
-            doubled = say("inwo_table.count.of_power", sort=doubled, amount=least)
-        return say("inwo_table.count.doubled", sort=doubled)
-    first = goal.discount and count is progress.counts[0]
-    return say("inwo_table.count.discount", label=label) if first else label
 
 
 def draw_goal(

@@ -3,13 +3,13 @@
 from typing import TypeVar
 
 from game.content.text import say
+from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
+from game.presentation.portraits import inwo
+from game.presentation.portraits.portrait import Portrait
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.grammar import Play
 from game.rules.inwo.state_parts import Figures
-from scenes.portraits import inwo
-from scenes.portraits.portrait import Portrait
-from scenes.table.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
 from scenes.table.inwo.layout import InwoLayout
 from scenes.table.tableau import Tableau
 

@@ -8,17 +8,17 @@ from typing import Any, Generic, Self
 from game.content.text import listing, say
 from game.gate.hot_seat import HotSeat
 from game.gate.views import V
+from game.presentation.portraits.portrait import Portrait
+from game.presentation.space_words import in_a_line, notes_on
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import Choice, Decision, Reason
 from game.rules.core.structure import Arrow
 from game.ui.spots import Action
 from game.ui.stage import Stage
 from scenes.gallery import GalleryScene
-from scenes.portraits.portrait import Portrait
 from scenes.table.animator import Animator
 from scenes.table.hotseat.hand_over import HandOver
 from scenes.table.marks import Slot
-from scenes.table.prompts.space_words import in_a_line, notes_on
 
 
 @dataclass(frozen=True)

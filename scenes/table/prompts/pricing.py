@@ -3,10 +3,10 @@
 from game.content.text import say
 from game.gate.moves import Defence, WholeMove
 from game.gate.offers import cost_of
+from game.presentation.wording import Wording, share
 from game.ui import theme
 from scenes.table.marks import Mark
 from scenes.table.tags import colour_of_odds
-from scenes.table.wording import Wording, share
 
 
 def warning_of(defence: Defence, words: Wording) -> str:

@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Generic
 
 from game.gate.views import V
+from game.presentation.attack_sheet import Sheet
 from game.rules.core.decisions import CANCEL, DONE, Reason
 from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
-from scenes.table.attack_sheet import Sheet
 from scenes.table.feed import draw_feed
 from scenes.table.marks import Marks
 from scenes.table.prompts.asking import Asking

@@ -9,8 +9,8 @@ from game.content import packs
 from game.content.modes import set_up
 from game.errors import BadInputError
 from game.lab.bot_game import BotGame
+from game.presentation.portraits.by_game import portrait
 from game.session.seating import usual_occupants
-from scenes.portraits.by_game import portrait
 from tests.support import odd_packs, own_packs
 
 CLASSIC = """

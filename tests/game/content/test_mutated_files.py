@@ -18,8 +18,8 @@ from game.cli import card_list
 from game.content import document, modes, pack_files, packs, scenarios
 from game.content.inwo import deck_text, decks
 from game.errors import BadInputError
+from game.presentation.portraits.by_game import portrait
 from game.resources import DATA
-from scenes.portraits.by_game import portrait
 from tests.support import mutation
 from tests.support.bulk import slow
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.content import packs
 from game.gate import move_words
+from game.presentation.wording import Wording
 from game.rules.core.decisions import DONE, Choice
-from scenes.table.wording import Wording
 
 WORDS = Wording(packs.load("second"))
 

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.ui import theme
 from game.ui.canvas import Column
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from game.ui.scene import Scene
 from game.ui.widgets import Button
 from scenes.card_faces import draw_face

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.session.session import Session
 from game.ui import effects, strikes, theme
 from game.ui.dice.tray import Tray
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 from tests.support.positions import BAVARIA, scenario
 from tests.support.recording import record
 

@@ -7,11 +7,11 @@ import pytest
 
 from game.bots.roster import seated_bot
 from game.content.modes import set_up
+from game.presentation import billing
 from game.session.seating import usual_occupants
 from game.session.session import Session
 from game.ui.canvas import Canvas
 from game.ui.stills import Stills
-from scenes.table.duel import billing
 from tests.support.classic_table import sit_down, wait
 from tests.support.positions import BAVARIA, GNOMES
 from tests.support.recording import draw_afresh

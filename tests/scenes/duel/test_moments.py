@@ -3,10 +3,10 @@
 import pytest
 from pygame import FRect
 
+from game.presentation.attack_sheet import Sheet
+from game.presentation.moments import BRIEF, GRAND, USUAL, Prize, moment_of, pace_of, seconds_for
 from game.rules.core.sums import Term
-from scenes.table.attack_sheet import Sheet
 from scenes.table.duel.layout import DuelLayout
-from scenes.table.duel.moments import BRIEF, GRAND, USUAL, Prize, moment_of, pace_of, seconds_for
 from scenes.table.duel.tally import Tally
 from scenes.table.duel.term_list import rows_for
 

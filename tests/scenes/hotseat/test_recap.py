@@ -1,7 +1,7 @@
 """What somebody is told of the time in which they looked away."""
 
+from game.presentation.wording import Line
 from scenes.table.hotseat.notice import recap
-from scenes.table.wording import Line
 
 MISSED = [
     Line("Ann draws.", weight=-1),

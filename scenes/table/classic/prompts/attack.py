@@ -10,18 +10,18 @@ from game.gate.classic.attack_plans import AttackPlanner, setting_up
 from game.gate.classic.lead_choice import judge_lead
 from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
+from game.presentation.attack_sheet import Sheet
+from game.presentation.wording import share
 from game.rules.classic import declaring
 from game.rules.classic.cards import AttackKind
 from game.rules.core.decisions import CANCEL, Reason
 from game.ui import scroll, theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
-from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import Prompt, PromptContext, as_shown, question_of
 from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.marks import Mark, Marks, barred
 from scenes.table.prompts.prompt import as_tab
-from scenes.table.wording import share
 
 _LEAD_WIDTH, _LEAD_HEIGHT, _PRICE_ROW = 84, 52, 16
 

@@ -9,6 +9,8 @@ from game.content.text import say
 from game.gate import defence
 from game.gate.classic import bribes
 from game.gate.classic.bribes import Rung
+from game.presentation.attack_sheet import Sheet
+from game.presentation.wording import share
 from game.rules.classic import rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants import threat
@@ -17,9 +19,7 @@ from game.rules.core.decisions import Choice
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
-from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext, question_of
-from scenes.table.wording import share
 
 # In a shorter panel the controls need all of it, and the duel says what is going on.
 ROOM_FOR_A_HEADING = 430

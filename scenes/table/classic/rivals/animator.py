@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.presentation.classic_wording import ClassicRivalsWording
+from game.presentation.wording import Line
 from game.rules.core.events import BANK, Event
 from game.rules.core.events.classic import MoneyMoved
 from game.storage.occupant import Occupant
@@ -9,8 +11,6 @@ from scenes.table.board import Board
 from scenes.table.classic.animator import ClassicAnimator
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
-from scenes.table.classic.rivals.wording import ClassicRivalsWording
-from scenes.table.wording import Line
 
 # The share of each pause that is kept while a bot has the turn.
 _BRISK = 0.6

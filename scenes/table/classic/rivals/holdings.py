@@ -6,6 +6,8 @@ from functools import partial
 from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
 from game.gate.views import ClassicView
+from game.presentation.classic_wording import finding_text
+from game.presentation.wording import Wording
 from game.rules.classic import goals, specials
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import Verb
@@ -14,7 +16,6 @@ from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.classic.rivals.secrets import DossierScene, Holding
 from scenes.table.hotseat.hand_over import HandOver
-from scenes.table.wording import Wording
 
 _LATEST_FINDINGS = 3
 _CARD_VERBS: tuple[Verb, ...] = ("play", "privilege", "abolish", "discard", "hand_over", "expose")
@@ -53,12 +54,7 @@ def facts(view: ClassicView, seat: int, words: Wording) -> Iterator[str]:
             cards = listing([words.name(card) for card in each.face_up], "and")
             yield say("classic.dossier.face_up", who=words.who(other), cards=cards)
     for seen in player.intel[-_LATEST_FINDINGS:]:
-        when = say("classic.dossier.ago", amount=view.turn.number - seen.turn)
-        when = when if seen.turn < view.turn.number else say("classic.dossier.now")
-        found = say("classic.share.money", amount=seen.money)
-        if seen.specials is not None:
-            found = listing([words.name(card) for card in seen.specials], "and")
-        yield say("classic.dossier.seen", when=when, card=words.name(seen.card), found=found)
+        yield finding_text(seen, view.turn.number, words)
 
 
 def _uses(context: PromptContext, card: str, verbs: tuple[Verb, ...]) -> list[Button]:

@@ -6,6 +6,7 @@ from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
 from game.gate.classic.standings import SeatReport
 from game.gate.sight import Standing
+from game.presentation.goal_words import missing_goal
 from game.rules.classic.goals import Progress
 from game.storage.occupant import Occupant
 from game.ui import theme
@@ -32,14 +33,6 @@ def in_brief(standing: SeatReport) -> str:
     if not (nearest := standing.nearest):
         return missing_goal(standing)
     return f"{_short_name(nearest)} {nearest.have}/{nearest.need}"
-
-
-def missing_goal(standing: SeatReport) -> str:
-    """The words that stand in for a goal that cannot be shown."""
-    if standing.out or not standing.goals:
-        key = "classic.goal.out" if standing.out else "classic.goal.score"
-        return say(key, amount=standing.score)
-    return say("classic.goal.secret" if standing.secret_goal else "classic.goal.unseen")
 
 
 def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) -> None:

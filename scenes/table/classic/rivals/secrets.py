@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
+from game.presentation.portraits.portrait import Portrait
 from game.ui import access, scroll, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.spots import Spot
@@ -14,7 +15,6 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
-from scenes.portraits.portrait import Portrait
 
 _CARDS_PER_PAGE = 4
 _LEAST_HOLDING = 330

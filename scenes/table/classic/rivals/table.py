@@ -9,13 +9,14 @@ from game.gate.classic.standings import SeatReport
 from game.gate.hot_seat import Manner
 from game.gate.sight import Standing
 from game.gate.views import ClassicView
+from game.presentation.attack_sheet import Sheet
+from game.presentation.classic_wording import ClassicRivalsWording
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
 from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
 from game.ui.canvas import split
 from game.ui.widgets import Button, Widgets
-from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import chip_size, draw_heading
 from scenes.table.classic.hud import draw_allowance, draw_deck, draw_goal
 from scenes.table.classic.prompts.base import Prompt, PromptContext
@@ -24,7 +25,6 @@ from scenes.table.classic.rivals.animator import ClassicRivalsAnimator
 from scenes.table.classic.rivals.layout import ClassicRivalsLayout
 from scenes.table.classic.rivals.prompts.by_decision import prompt_for
 from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
-from scenes.table.classic.rivals.wording import ClassicRivalsWording
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.ranking import ranked
 from scenes.table.hotseat.seat_header import Header
@@ -40,7 +40,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
         self._occupants, view = parts.hot_seat.occupants, parts.hot_seat.view()
         illuminati = [player.illuminati for player in view.players]
         self._tableau = ClassicRivalsTableau(parts.pack, view.options, illuminati)
-        self._words = ClassicRivalsWording(parts.pack, self._tableau, self._occupants)
+        self._words = ClassicRivalsWording(parts.pack, self._tableau.seat_of, self._occupants)
         self._animator = ClassicRivalsAnimator(self._tableau, self._words, self._occupants)
         super().__init__(parts, self._animator)
 

@@ -1,6 +1,7 @@
 """Stages the events of the Servants challenge."""
 
 from game.content.text import say
+from game.presentation.wording import Wording
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.effects import Burn, Flight
@@ -11,7 +12,6 @@ from scenes.table.classic.animator import ClassicAnimator
 from scenes.table.classic.servants.layout import ServantsLayout
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.marks import Mark, Marks
-from scenes.table.wording import Wording
 
 
 class ServantsAnimator(ClassicAnimator[ServantsLayout]):

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.content.text import say
 from game.gate.hot_seat import Manner
 from game.gate.views import ClassicView
+from game.presentation.wording import Wording
 from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas
@@ -23,7 +24,6 @@ from scenes.table.classic.servants.status import Status
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableMode, TableParts
-from scenes.table.wording import Wording
 
 
 class ServantsTable(TableMode[ClassicView, ServantsLayout]):

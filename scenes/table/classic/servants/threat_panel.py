@@ -7,13 +7,13 @@ from pygame import FRect
 from game.content.gists import signed
 from game.content.text import listing, say
 from game.gate.views import ClassicView
+from game.presentation.wording import Wording
 from game.rules.classic.servants import threat
 from game.rules.classic.servants.threat import Threat
 from game.ui import art, theme, tokens
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
-from scenes.table.wording import Wording
 
 _LONGEST_LIST = 30
 

@@ -6,6 +6,8 @@ from game.content.text import say
 from game.gate.inwo import interest
 from game.gate.moves import WholeMove
 from game.gate.offers import cost_of
+from game.presentation.attack_sheet import Sheet
+from game.presentation.wording import share, signed
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import attack_strength, attacks, joining, privilege, windows
@@ -15,14 +17,12 @@ from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
-from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import joining_in, situation
 from scenes.table.inwo.prompts.base import PromptContext, Rows, planned
 from scenes.table.inwo.prompts.seated import SeatedPrompt
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
 from scenes.table.marks import Mark, barred
 from scenes.table.prompts.prompt import as_tab
-from scenes.table.wording import share, signed
 
 _MOST_SHORTCUTS = 2
 _MOST_EXTRAS = 2

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.content.inwo.card_text import price_text, sentence
 from game.content.text import listing
+from game.presentation.portraits.portrait import badge_of
 from game.rules.core.decisions import DONE, Choice
 from game.rules.inwo import costs, drafting, relief
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
-from scenes.portraits.portrait import badge_of
 from scenes.table.inwo.prompts.base import CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.marks import Mark
 from scenes.trait_key import draw_sign

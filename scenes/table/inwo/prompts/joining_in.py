@@ -5,9 +5,9 @@ from functools import partial
 from game.gate.inwo import bids
 from game.gate.moves import WholeMove
 from game.gate.offers import cost_of
+from game.presentation.wording import share
 from game.ui.widgets import Button
 from scenes.table.inwo.prompts.base import Prompt, PromptContext, Rows
-from scenes.table.wording import share
 
 # Any others break in.
 _MOST_BUTTONS = 2

@@ -10,20 +10,20 @@ from game.gate.inwo.attack_plans import set_up
 from game.gate.inwo.boosts import Boost
 from game.gate.offers import price_tag
 from game.gate.policy import Question
+from game.presentation.attack_sheet import Sheet
+from game.presentation.wording import signed
 from game.rules.core import sums
 from game.rules.core.decisions import CANCEL, DONE, Choice
 from game.rules.inwo import attacks
 from game.rules.inwo.vocabulary import ORDINARY_ATTACKS, AttackKind
 from game.ui import theme
 from game.ui.widgets import Button
-from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation, targeting
 from scenes.table.inwo.prompts.attack import AttackPrompt
 from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.selection import CardPrompt
 from scenes.table.marks import Mark
 from scenes.table.prompts.prompt import as_tab
-from scenes.table.wording import signed
 
 _MOST_OTHER_LEADS = 3
 

@@ -3,9 +3,9 @@
 from game.gate import defence
 from game.gate.inwo import pending, windows
 from game.gate.views import InwoView
+from game.presentation.attack_sheet import Proviso, Sheet
 from game.rules.core import sums
 from game.rules.inwo.state_parts import NOBODY
-from scenes.table.attack_sheet import Proviso, Sheet
 from scenes.table.inwo.animator import InwoAnimator, attack_marks
 from scenes.table.inwo.prompts.base import PromptContext
 from scenes.table.marks import Marks

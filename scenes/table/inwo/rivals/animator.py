@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
+from game.presentation.attack_sheet import Sheet
+from game.presentation.inwo_wording import InwoRivalsWording
+from game.presentation.wording import Line
 from game.rules.core.events import BANK, AttackEvent, Event
 from game.rules.core.events.common import CardMoved, TurnStarted
 from game.rules.core.events.inwo import Played, TokenMoved
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.state_parts import NOBODY, Attack
 from game.ui import theme
-from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.animator import InwoAnimator
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
-from scenes.table.inwo.rivals.wording import InwoRivalsWording
-from scenes.table.wording import Line
 
 _FIVE_STEPS = ("initiation", "privilege", "base_roll", "contest", "roll")
 _THREE_STEPS = ("declare", "contest", "roll")

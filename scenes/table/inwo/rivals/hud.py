@@ -9,6 +9,8 @@ from game.content.text import say
 from game.gate.clocks import Countdown
 from game.gate.inwo.standings import SeatReport, lagging
 from game.gate.sight import Standing
+from game.presentation.goal_words import sum_text
+from game.presentation.inwo_wording import InwoRivalsWording
 from game.storage.occupant import Occupant
 from game.ui import faces, theme
 from game.ui.canvas import split
@@ -18,17 +20,9 @@ from scenes.card_faces import card_box
 from scenes.table.board_painter import draw_heading
 from scenes.table.hotseat.badge import draw_owner
 from scenes.table.hotseat.seat_header import Header, TileLabel
-from scenes.table.inwo.meters import (
-    WORTH_COLOURS,
-    draw_goal,
-    goal_tip,
-    hand_caption,
-    sum_text,
-    worth_of,
-)
+from scenes.table.inwo.meters import WORTH_COLOURS, draw_goal, goal_tip, hand_caption, worth_of
 from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
-from scenes.table.inwo.rivals.wording import InwoRivalsWording
 
 PHASE_ICONS = {"draw": "deck", "takeover": "link", "act": "crosshair", "end": "hourglass"}
 _MOST_METERS = 3

@@ -8,6 +8,8 @@ from pygame import FRect
 from game.content.inwo.card_text import goal_text
 from game.content.text import say
 from game.gate.inwo.standings import SeatReport
+from game.presentation.goal_words import sum_text
+from game.presentation.inwo_wording import InwoRivalsWording
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.ui import theme
 from game.ui.canvas import Column, box_at
@@ -15,10 +17,8 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets
 from scenes.card_faces import draw_face
 from scenes.table.hotseat.badge import draw_badge
-from scenes.table.inwo.meters import sum_text
 from scenes.table.inwo.rivals.layout import MOST_LINKS, InwoRivalsLayout
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
-from scenes.table.inwo.rivals.wording import InwoRivalsWording
 
 _BADGE = 24
 _ORDER_ROW = 28

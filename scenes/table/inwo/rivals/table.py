@@ -9,6 +9,8 @@ from game.gate.hot_seat import Manner
 from game.gate.inwo.standings import SeatReport
 from game.gate.sight import Standing
 from game.gate.views import InwoView
+from game.presentation.attack_sheet import Sheet
+from game.presentation.inwo_wording import InwoRivalsWording
 from game.rules.core.events import Event
 from game.rules.inwo import goals, shields
 from game.rules.inwo.state_parts import NOBODY
@@ -18,7 +20,6 @@ from game.ui.sprites import CardSprite
 from game.ui.widgets import Button, Widgets
 from scenes.gallery import GalleryScene
 from scenes.table import bars
-from scenes.table.attack_sheet import Sheet
 from scenes.table.board_painter import draw_heading, tag_on_emblem
 from scenes.table.hotseat.prompts import PrivatePrompt
 from scenes.table.hotseat.ranking import ranked
@@ -33,7 +34,6 @@ from scenes.table.inwo.rivals.layout import InwoRivalsLayout
 from scenes.table.inwo.rivals.prompts.anyone import AnyonePrompt
 from scenes.table.inwo.rivals.prompts.by_decision import prompt_for
 from scenes.table.inwo.rivals.tableau import InwoRivalsTableau
-from scenes.table.inwo.rivals.wording import InwoRivalsWording
 from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableParts

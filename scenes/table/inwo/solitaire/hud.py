@@ -9,6 +9,7 @@ from game.rules.inwo.cards import Pack
 from game.rules.inwo.goals import Progress
 from game.ui import faces, theme, tokens
 from game.ui.canvas import Canvas, box_at
+from game.ui.face_parts import Finish
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.table import bars
@@ -41,7 +42,7 @@ def head_orders(canvas: Canvas, layout: SolitaireLayout) -> None:
 
 def draw_decks(ui: Widgets, layout: SolitaireLayout, tableau: SolitaireTableau) -> None:
     canvas = ui.canvas
-    decks: tuple[tuple[str, FRect, faces.Finish], ...] = (
+    decks: tuple[tuple[str, FRect, Finish], ...] = (
         ("plots", layout.plot_deck, "special"),
         ("groups", layout.target_deck, "gold"),
     )

@@ -5,6 +5,7 @@ from functools import partial
 from game.gate.hot_seat import Manner
 from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
+from game.presentation.wording import Wording
 from game.rules.core.events import Event
 from game.rules.inwo import goals, hands
 from game.rules.inwo.survey import Survey
@@ -21,7 +22,6 @@ from scenes.table.inwo.solitaire.tableau import SolitaireTableau
 from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableParts
-from scenes.table.wording import Wording
 
 
 class SolitaireTable(InwoTable[SolitaireLayout]):

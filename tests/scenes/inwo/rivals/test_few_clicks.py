@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from game.presentation.attack_sheet import Sheet
 from game.rules.inwo import attack_strength
 from game.rules.inwo.survey import Survey
-from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation
 from tests.support.classic_table import click, wait
 from tests.support.inwo import seat

@@ -3,7 +3,7 @@
 import pytest
 
 from game.gate.inwo.standings import SeatReport
-from scenes.table.inwo.meters import count_label, sum_text
+from game.presentation.goal_words import count_label, sum_text
 from tests.scenes.inwo.rivals.test_few_clicks import GNOMES, attack_the_dentists, seat
 from tests.support.classic_table import click
 from tests.support.inwo_table import sit_down

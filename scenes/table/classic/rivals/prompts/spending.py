@@ -7,12 +7,12 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate.classic import stakes
+from game.presentation.attack_sheet import Sheet
 from game.rules.classic.rivals import contest
 from game.rules.core import sums
 from game.ui import theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
-from scenes.table.attack_sheet import Sheet
 from scenes.table.classic.prompts.base import PromptContext
 from scenes.table.classic.prompts.bribing import ROOM_FOR_A_HEADING, BribePicker
 from scenes.table.classic.rivals.holdings import answers_to_an_attack

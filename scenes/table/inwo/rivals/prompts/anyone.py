@@ -4,7 +4,7 @@ from functools import partial
 
 from game.gate.inwo.interest import opposed_by_a_bot
 from game.gate.inwo.windows import is_attack, subject
-from scenes.table.attack_sheet import Sheet
+from game.presentation.attack_sheet import Sheet
 from scenes.table.inwo.prompts import joining_in, situation
 from scenes.table.inwo.prompts.base import PromptContext, Rows
 from scenes.table.inwo.prompts.seated import SeatedPrompt

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.gate.views import InwoView
+from game.presentation.attack_sheet import Sheet
 from game.rules.core.decisions import DONE, Choice
 from game.ui.widgets import Button
-from scenes.table.attack_sheet import Sheet
 from scenes.table.inwo.prompts import situation
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.prompts.seated import SeatedPrompt

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from game.presentation.attack_sheet import Sheet
 from game.rules.core import sums
-from scenes.table.attack_sheet import Sheet
 
 Moment = Literal[
     "winning",

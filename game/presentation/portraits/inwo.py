@@ -6,11 +6,11 @@ from game.content.gists import Gist
 from game.content.inwo.card_gist import gists
 from game.content.inwo.card_text import rules_text
 from game.content.text import listing, say
+from game.presentation.portraits.portrait import PLOT, UNALIGNED, Portrait, Sign, badge_of
 from game.rules.inwo.cards import STOPPERS_SET, Card, Pack
 from game.rules.inwo.state_parts import Figures
 from game.ui import theme
-from game.ui.faces import Face, Finish, Stat
-from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait, Sign, badge_of
+from game.ui.face_parts import Face, Finish, Stat
 
 ORDER_COLOURS = {"red": "#D2403A", "blue": "#3B78D8", "yellow": "#D9B02B"}
 _PLOT_COLOURS = {"Disaster": "#C8601E", "Assassination": "#8E1A22", "Goal": "#1F7A4D"}

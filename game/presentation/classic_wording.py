@@ -1,31 +1,41 @@
 """Tells of bids and deals, and of money that cannot be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.content.packs import Pack
+from game.content.text import say
 from game.gate.classic.labels import share_text
-from game.gate.views import Share
+from game.presentation.seated_wording import SeatedWording
+from game.presentation.wording import Line, Wording
+from game.rules.classic.state import Intel, Share
 from game.rules.core.events import Event
 from game.rules.core.sums import Term
 from game.storage.occupant import Occupant
 from game.ui import theme
-from scenes.table.classic.rivals.tableau import ClassicRivalsTableau
-from scenes.table.hotseat.wording import SeatedWording
-from scenes.table.wording import Line
+
+
+def finding_text(seen: Intel, turn: int, words: Wording) -> str:
+    """What a spy saw, and how long before this turn."""
+    when = say("classic.dossier.ago", amount=turn - seen.turn)
+    when = when if seen.turn < turn else say("classic.dossier.now")
+    found = say("classic.share.money", amount=seen.money)
+    if seen.specials is not None:
+        found = words.names(seen.specials)
+    return say("classic.dossier.seen", when=when, card=words.name(seen.card), found=found)
 
 
 class ClassicRivalsWording(SeatedWording):
     def __init__(
-        self, pack: Pack, tableau: ClassicRivalsTableau, occupants: Sequence[Occupant]
+        self, pack: Pack, seat_of: Callable[[str], int | None], occupants: Sequence[Occupant]
     ) -> None:
         super().__init__(pack, occupants, "classic")
-        self._tableau = tableau
+        self._seat_of = seat_of
 
     def _bidder(self, term: Term) -> Occupant | None:
         """Money from an Illuminati goes by its player's name. A Group's goes by the card's."""
         if term.reason != "money" or self.pack.cards[term.names[0]].kind != "illuminati":
             return None
-        seat = self._tableau.seat_of(term.names[0])
+        seat = self._seat_of(term.names[0])
         return None if seat is None else self.occupants[seat]
 
     def term(self, term: Term) -> str:
@@ -46,7 +56,7 @@ class ClassicRivalsWording(SeatedWording):
 
     def _news_of_a_bot(self, target: str, success: bool) -> str:
         """Its attack is good or bad news only if it is made on a person."""
-        owner = self._tableau.seat_of(target)
+        owner = self._seat_of(target)
         if owner is None or self.occupants[owner].bot:
             return theme.IVORY
         return theme.RED if success else theme.GREEN

@@ -1,24 +1,33 @@
 """Who fights whom and for what, and the words for it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
+from game.presentation.attack_sheet import Sheet
+from game.presentation.moments import Moment, Prize
+from game.presentation.wording import Wording, percent
 from game.rules.core import sums
-from game.storage.occupant import Occupant, lone_person
+from game.storage.occupant import Occupant
 from game.ui import theme
-from scenes.table.attack_sheet import Sheet
-from scenes.table.duel.moments import Moment, Prize
-from scenes.table.tableau import Seat, Tableau
-from scenes.table.wording import Wording, percent
+
+
+class Whereabouts(Protocol):
+    def seat_of(self, card: str, /) -> int | None:
+        """Whose structure it is in."""
+
+    def branch(self, card: str, /) -> tuple[str, ...]:
+        """The card, and then its puppets."""
+
+    def is_in_hand(self, card: str, /) -> bool: ...
 
 
 class Party(NamedTuple):
     name: str
     colour: str
     is_bot: bool = False
-    # The only person at the table.
+    # The one whom the words address.
     is_you: bool = False
 
 
@@ -42,35 +51,34 @@ class Billing(NamedTuple):
 def bill(
     sheet: Sheet,
     stakes_of: Callable[[Outline], Stakes | None],
-    tableau: Tableau[Any],
+    table: Whereabouts,
     words: Wording,
     occupants: Sequence[Occupant],
+    you: int | None,
 ) -> Billing:
     def party(seat: int | None, otherwise: Party) -> Party:
         if seat is None:
             return otherwise
-        if not occupants or seat == lone_person(occupants):
+        if not occupants or seat == you:
             colour = occupants[seat].colour if occupants else theme.GOLD
             return Party(words.say("duel.party.you"), colour, is_you=True)
         return Party(words.who(seat), occupants[seat].colour, bool(occupants[seat].bot))
 
-    holder, maker = tableau.seat_of(sheet.target), tableau.seat_of(sheet.attacker)
+    holder, maker = table.seat_of(sheet.target), table.seat_of(sheet.attacker)
     if not occupants:
         maker = None if sheet.hostile else 0
     elif maker is None:
         maker = sheet.seat
     odds = sums.chance(sheet.needed)
     stakes = stakes_of(Outline(*sheet.parties, odds, maker, sheet.margin, sheet.bribes))
-    branch = _branch({} if holder is None else tableau.structures[holder], sheet.target)
+    branch = table.branch(sheet.target)
     prize = Prize(
         groups=len(branch),
         held=holder is not None,
         wins=bool(stakes and stakes.wins),
         stops_a_win=bool(stakes and stakes.stops_a_win),
     )
-    # A card that nobody has seen is in no zone of the table.
-    in_hand = tableau.zones.get(sheet.target, "hand") in ("hand", "waiting", "face_up")
-    unheld = words.say("duel.party.hand" if in_hand else "duel.party.nobody")
+    unheld = words.say("duel.party.hand" if table.is_in_hand(sheet.target) else "duel.party.nobody")
     return Billing(
         party(
             maker,
@@ -84,11 +92,6 @@ def bill(
         solo=not occupants,
         branch=branch,
     )
-
-
-def _branch(structure: dict[str, Seat], card: str) -> tuple[str, ...]:
-    puppets = (key for key, seat in structure.items() if seat.master == card)
-    return (card, *(each for puppet in puppets for each in _branch(structure, puppet)))
 
 
 def title_of(sheet: Sheet, billing: Billing, words: Wording) -> str:

@@ -1,9 +1,9 @@
 """A card of whichever game a pack is for, as printed."""
 
 from game.content.packs import Pack
+from game.presentation.portraits import classic, inwo
+from game.presentation.portraits.portrait import Portrait
 from game.rules.inwo.cards import Pack as InwoPack
-from scenes.portraits import classic, inwo
-from scenes.portraits.portrait import Portrait
 
 
 def portrait(pack: Pack, key: str) -> Portrait:

@@ -1,11 +1,16 @@
 """What a space gives and risks, in a few words each."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.content.text import listing, say
 from game.gate.spaces import Space
 from game.ui import theme
-from scenes.table.marks import Note
+
+
+class Note(NamedTuple):
+    text: str
+    colour: str
 
 
 def notes_on(space: Space, name: Callable[[str], str]) -> tuple[Note, ...]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.core.alignments import Alignment
 from game.rules.core.structure import Exit
-from game.ui.faces import Face
+from game.ui.face_parts import Face
 
 UNALIGNED = "#3F7F86"
 PLOT = "#26307A"

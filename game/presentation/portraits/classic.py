@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.content.classic.card_gist import gists
 from game.content.classic.card_text import rules_text
 from game.content.text import say
+from game.presentation.portraits.portrait import PLOT, UNALIGNED, Portrait, badge_of
 from game.rules.classic.cards import Card, Pack
 from game.ui import theme
-from game.ui.faces import Face, Stat
-from scenes.portraits.portrait import PLOT, UNALIGNED, Portrait, badge_of
+from game.ui.face_parts import Face, Stat
 
 
 def portrait(

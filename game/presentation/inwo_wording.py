@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.presentation.seated_wording import SeatedWording
+from game.presentation.wording import Line
 from game.rules.core.events import Event
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.state_parts import NOBODY
 from game.storage.occupant import Occupant
-from scenes.table.hotseat.wording import SeatedWording
-from scenes.table.wording import Line
 
 _ANSWERS_NAMED = 3
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.content.packs import Pack
 from game.content.text import listing
+from game.presentation.wording import Line, Wording
 from game.rules.core.events import Event
 from game.storage.occupant import Occupant, lone_person
-from scenes.table.wording import Line, Wording
 
 
 class SeatedWording(Wording):

@@ -1,0 +1,42 @@
+"""What a goal counts, in a few words."""
+
+from game.content.text import say
+from game.gate.classic.standings import SeatReport
+from game.rules.inwo.goals import Count, GroupSum, Progress
+
+
+def sum_text(groups: GroupSum | None, form: str = "long") -> str:
+    """Such as "4 Groups, 3 count double"; empty if the count is just that of the cards."""
+    if groups is None or groups.total == len(groups.cards):
+        return ""
+    parts = {
+        "cards": len(groups.cards),
+        "doubled": len(groups.doubled),
+        "extra": groups.extra,
+        "kills": groups.kills,
+    }
+    return "".join(say(f"inwo_table.sum.{form}.{part}", amount=n) for part, n in parts.items() if n)
+
+
+def count_label(count: Count, progress: Progress) -> str:
+    goal = progress.goal
+    # Which Groups count double is worth more than the sum, which the tip gives.
+    if not goal.double and (told := sum_text(progress.groups)):
+        return told
+    selector = goal.victims if count.what == "victims" else goal.who
+    sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
+    label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
+    if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
+        if least := goal.double[0].least:
+            doubled = say("inwo_table.count.of_power", sort=doubled, amount=least)
+        return say("inwo_table.count.doubled", sort=doubled)
+    first = goal.discount and count is progress.counts[0]
+    return say("inwo_table.count.discount", label=label) if first else label
+
+
+def missing_goal(standing: SeatReport) -> str:
+    """The words that stand in for a goal that cannot be shown."""
+    if standing.out or not standing.goals:
+        key = "classic.goal.out" if standing.out else "classic.goal.score"
+        return say(key, amount=standing.score)
+    return say("classic.goal.secret" if standing.secret_goal else "classic.goal.unseen")
