@@ -2,6 +2,7 @@
 
 import { element, picture } from "./dom.js";
 import { badge, faceOf } from "./faces.js";
+import { onLongPress } from "./long_press.js";
 import { cardSpot, spotButton } from "./marks.js";
 import { openSheet } from "./sheet.js";
 import { say } from "./words.js";
@@ -25,10 +26,7 @@ export function cardPicture(key) {
 export function cardButton(key, mark) {
   const spot = { spot: cardSpot(key), name: known[key].spoken, onTap: () => enlarge(key), mark };
   const button = spotButton(".card", spot, layersOf(key));
-  button.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    enlarge(key);
-  });
+  onLongPress(button, () => enlarge(key));
   return button;
 }
 

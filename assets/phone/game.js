@@ -21,11 +21,13 @@ const LANDMARKS = ["table", "hand", "news", "duel", "ask", "tabs"];
 let shown = null;
 let keptBack = null;
 
-watchMarks(() => {
+watchMarks(({ moved }) => {
   if (!shown) return;
-  turnToWhatIsLit(shown);
+  if (moved) turnToWhatIsLit(shown);
   drawCards();
+  if (!moved) return;
   goToWhatIsLit();
+  bringWhatIsLitIntoView();
 });
 
 export function showSight(sight, send) {
@@ -79,6 +81,18 @@ function pointOutWhatIsNew(sight, before) {
   if (ended || (attacking(sight) && !attacking(before))) byId("panes").scrollTop = 0;
   if (ended) byId("outcome").focus();
   if (sight.ask && sight.ask.id !== before?.ask?.id) announce(sight.ask.text);
+}
+
+function bringWhatIsLitIntoView() {
+  const view = byId("panes").getBoundingClientRect();
+  const lit = [...document.querySelectorAll("#panes [data-lit]")].filter(
+    (spot) => spot.offsetParent,
+  );
+  const inView = (spot) => {
+    const box = spot.getBoundingClientRect();
+    return box.top >= view.top && box.bottom <= view.bottom && box.left < view.right;
+  };
+  if (!lit.some(inView)) lit[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function nameLandmarks() {

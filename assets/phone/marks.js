@@ -18,10 +18,12 @@ export const spaceSpot = (name) => `space:${name}`;
  * - space: `{ seat, x, y, card }`, for a place in a structure and the ghost of a card in it.
  */
 export function setMarks(lit) {
+  const moved = lit.size !== marks.size || [...lit.keys()].some((spot) => !marks.has(spot));
   marks = lit;
-  for (const watcher of watchers) watcher();
+  for (const watcher of watchers) watcher({ moved });
 }
 
+/** A watcher is told whether other spots are marked than before. */
 export function watchMarks(watcher) {
   watchers.push(watcher);
 }
