@@ -3,10 +3,10 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
 
@@ -63,13 +63,39 @@ def _adapter(mode: str) -> TypeAdapter[Save[Any]]:
     return TypeAdapter(shape(mode))
 
 
+@cache
+def _pack_adapter(mode: str) -> TypeAdapter[object]:
+    return TypeAdapter(get_type_hints(_GAMES[mode][0])["pack"])
+
+
 def _compact(data: Any) -> bytes:
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
 
 
+class _PackOnce:
+    """Most of a save is its cards, which never change. While they are encoded no frame is drawn."""
+
+    def __init__(self) -> None:
+        # The latest pack; and its JSON without its cards, and with them.
+        self._latest: tuple[object, bytes, bytes] = (None, b"", b"")
+
+    def encode(self, save: Save[Any]) -> bytes:
+        """The same bytes as _compact gives, many times faster."""
+        pack = save.state.pack
+        hollow_pack = replace(pack, cards={})
+        known, hollow, whole = self._latest
+        if known is not pack:
+            hollow, whole = map(_pack_adapter(save.mode).dump_json, (hollow_pack, pack))
+            self._latest = (pack, hollow, whole)
+        without_cards = replace(save, state=replace(save.state, pack=hollow_pack))
+        return _adapter(save.mode).dump_json(without_cards).replace(hollow, whole, 1)
+
+
+_encode_game = _PackOnce().encode
+
+
 def encoded(save: Save[Any], **extras: object) -> bytes:
-    # The same bytes as _compact gives, several times faster.
-    game = _adapter(save.mode).dump_json(save)
+    game = _encode_game(save)
     header = _compact({**formats.SAVE.header, "sha256": _digest(game), **extras})
     return header.removesuffix(b"}") + b',"game":' + game + b"}\n"
 

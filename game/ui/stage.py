@@ -302,5 +302,6 @@ class Stage:
             small = pygame.transform.smoothscale(small, (240, 135))
             small = pygame.transform.gaussian_blur(small, 2)
             small.fill((88, 92, 100), special_flags=pygame.BLEND_RGB_MULT)
-            self._backdrop = pygame.transform.smoothscale(small, size)
+            half = pygame.transform.smoothscale(small, (size[0] // 2, size[1] // 2))
+            self._backdrop = pygame.transform.scale(half, size)
         return self._backdrop

@@ -7,6 +7,7 @@ from game.content import modes
 from game.errors import BadInputError
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.session.session import Session
+from game.session.stored_games import as_save
 from game.storage import folder, saves, settings
 from tests.support.sessions import Kept, resumed
 
@@ -124,3 +125,12 @@ def test_settings_come_back_as_written():
     chosen = settings.Settings().stepped("speed").stepped("stop_always")
     settings.write(chosen)
     assert settings.read(settings.path()) == settings.Settings("fast", False, True)
+
+
+def test_saves_of_different_games_each_hold_their_own_cards(session, tmp_path):
+    other = Session.deal(modes.set_up("solitaire", {}), 7)
+    for each in (session, session, other, session):
+        save = as_save(each)
+        saves.write(tmp_path / "game.json", save)
+        stored = saves.read(tmp_path / "game.json")
+        assert (stored.state.pack, stored.opening) == (save.state.pack, save.opening)
