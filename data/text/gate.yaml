@@ -1,10 +1,12 @@
 refused:
   over: The game is over.
   not_asked: Nothing is being asked of you just now.
-  stale: That question has passed.
+  stale: The table has moved on since that was asked. Look again.
   no_offer: That is not on offer.
   amount: The amount must be a whole number from 1 to {most}.
   no_amount: That offer takes no amount.
+  no_undo: That can no longer be taken back.
+breaking_in: You have broken in. What do you do?
 unseen_card: a hidden card
 about: "{card}: {question}"
 up_to: up to {most}
@@ -37,6 +39,10 @@ now:
   strike: "{card} {card:strikes|strike} at {target}."
   success: With a roll of {roll}, the attack on {target} succeeds.
   failure: With a roll of {roll}, the attack on {target} fails.
+  played: "{who} plays {card}."
+  played_on: "{who} plays {card} on {target}."
+  privilege: "{who} discards {card} to make the attack on {target} privileged."
+  abolish: "{who} discards {card} to end the privilege of the attack on {target}."
   terms: You give {given}, and {who} gives {taken}.
   roll: The dice for {card} show {roll}.
   start: The Plot and the Target are about to turn up.
@@ -47,7 +53,7 @@ ask:
   agent_fee: An agent costs a Plot and a Group card. Which do you discard?
   aim: What does it attack, and how?
   allowance: Will you draw your cards for this turn?
-  answer: It is about to take effect. Will you answer it?
+  answer: Will you answer it?
   appeal: Will you give tokens toward its Relief?
   attack: What do you do?
   audit: Do you take one of these Plots, or expose them all?
@@ -137,6 +143,7 @@ offer:
   add_own: Offer {card}
   add_theirs: Ask for {card}
   take_out: Take {card} out of the deal
+  never_mind: Never mind
   roll: Roll the dice
   let_roll: Let it roll
   declare: Declare the attack

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.content.text import say
+from game.gate import offers
 from game.gate.bot_seats import BotSeats, Move, Opponents
 from game.gate.floor import Floor
 from game.gate.outlook import Outlook
@@ -49,13 +50,7 @@ class Gate(Outlook[S]):
             raise RefusedError(say(f"gate.refused.{'not_asked' if self.waiting_for else 'over'}"))
         if type(answer.ask) is not int or answer.ask != ask.id:
             raise RefusedError(say("gate.refused.stale"))
-        if type(answer.offer) is not int or not 0 <= answer.offer < len(ask.offers):
-            raise RefusedError(say("gate.refused.no_offer"))
-        offer, amount = ask.offers[answer.offer], answer.amount
-        if type(amount) is not int or not min(offer.most, 1) <= amount <= offer.most:
-            key = "amount" if offer.most else "no_amount"
-            raise RefusedError(say(f"gate.refused.{key}", most=offer.most))
-        self.play(seat, [offer.choices[0].with_amount(amount)] if amount else offer.choices)
+        self.play(seat, offers.chosen(ask, answer))
 
     def play(self, seat: int, choices: Sequence[Choice]) -> None:
         """A person's move, which they may undo. It ends at the first roll or reveal."""
@@ -85,12 +80,12 @@ class Gate(Outlook[S]):
         return self._session.within_means(plan, seat)
 
     def overlooked(self, seat: int) -> Overlooked:
-        own = self._own(seat)
+        own = self.own_decision(seat)
         return self.policy.overlooked(self._session.view(seat), own) if own else Overlooked()
 
     def before_the_roll(self, seat: int, choices: Sequence[Choice]) -> S | None:
         """The table as it would stand, if these choices would throw the dice unasked."""
-        own = self._own(seat)
+        own = self.own_decision(seat)
         ahead = own and self.policy.before_the_roll(self._session.view(seat), own, choices)
         if ahead:
             ahead.steps = []
@@ -133,6 +128,14 @@ class Gate(Outlook[S]):
     def waits_for_a_bot(self) -> bool:
         return any(map(self._opponents.plays, self.waiting_for))
 
+    @property
+    def waits_for_a_phone(self) -> bool:
+        """Phones answer a window before the screen, unless somebody there has broken in."""
+        floor, waiting = self.floor, self.waiting_for
+        if self.on_phones.isdisjoint(waiting):
+            return False
+        return floor.holder not in waiting and floor.next_up(self.window) is None
+
     def bot_move(self) -> Move | None:
         """Bots answer a shared window first, so that people see what they did.
 
@@ -150,8 +153,10 @@ class Gate(Outlook[S]):
     def routine_move(self, *, stop_always: bool, unobserved: int | None) -> Move | None:
         """The pass of a person who is not worth asking."""
         decision = self._session.decision
-        if decision is None or self.waits_for_a_bot or self.has_jumped:
+        if decision is None or self.waits_for_a_bot or self.waits_for_a_phone or self.has_jumped:
             return None
+        if self.on_phones:  # they can tell how long the screen takes
+            unobserved = None
         if self.floor.next_up(self.window) is not None or self.floor.holder in decision.seats:
             return None
         for seat in decision.seats:
@@ -183,6 +188,11 @@ class Gate(Outlook[S]):
             self.on_phones.discard(seat)
         self.floor, self.given_ahead = Floor(), None
         self.save()
+
+    def can_undo_for(self, seat: int) -> bool:
+        """A phone's own fair step, while nobody else is being asked."""
+        history = self._session.history
+        return history.is_fair and history.seat == seat and self.waiting_for == (seat,)
 
     def undo(self) -> None:
         self._session.undo()

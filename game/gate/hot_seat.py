@@ -150,7 +150,7 @@ class HotSeat(Screen[S]):
         own = self._gate.question(first)
         assert own is not None
         by_name = set(self._policy.asked_by_name(own.view, own.decision)) - {presser}
-        return [seat for seat in (*others, first) if seat not in by_name]
+        return [seat for seat in (*others, first) if seat not in by_name | self._gate.on_phones]
 
     def pass_together(self, presser: int | None = None) -> None:
         for seat, choice in self._passes(presser):
@@ -199,7 +199,7 @@ class HotSeat(Screen[S]):
     @property
     def waits_for_a_phone(self) -> bool:
         """Whether nothing is to be asked at the screen until a phone has answered."""
-        return not self._gate.on_phones.isdisjoint(self.waiting_for)
+        return self._gate.waits_for_a_phone
 
     def pass_routine(self, *, stop_always: bool) -> bool:
         """Whether it passed at all. Among rivals it passes once: that may bring news."""

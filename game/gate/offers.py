@@ -12,7 +12,8 @@ from game.gate.inwo.labels import InwoLabels
 from game.gate.labels import Labels
 from game.gate.moves import WholeMove
 from game.gate.policy import Question
-from game.gate.sight import Ask, Offer
+from game.gate.sight import Answer, Ask, Offer, RefusedError
+from game.rules.core.decisions import Choice
 from game.rules.inwo.state import State as InwoState
 from game.storage.occupant import Occupant
 
@@ -36,6 +37,17 @@ def labelled(
         cards = words.known(move.lead, move.target, *move.aids, *move.plays)
         offers.append(Offer(place, labels[place], move.choices, cards, move.odds_of_success))
     return Ask(number, words.question(), tuple(offers))
+
+
+def chosen(ask: Ask, answer: Answer) -> tuple[Choice, ...]:
+    """Raises RefusedError for an offer that the ask lacks, or an amount that does not fit it."""
+    if type(answer.offer) is not int or not 0 <= answer.offer < len(ask.offers):
+        raise RefusedError(say("gate.refused.no_offer"))
+    offer, amount = ask.offers[answer.offer], answer.amount
+    if type(amount) is not int or not min(offer.most, 1) <= amount <= offer.most:
+        key = "amount" if offer.most else "no_amount"
+        raise RefusedError(say(f"gate.refused.{key}", most=offer.most))
+    return (offer.choices[0].with_amount(amount),) if amount else offer.choices
 
 
 def cost_of(move: WholeMove) -> str:

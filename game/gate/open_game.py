@@ -114,9 +114,16 @@ class OpenGame:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._session.history.future)
+        return bool(self._session.history.future) and not self._is_a_phones_step
+
+    @property
+    def _is_a_phones_step(self) -> bool:
+        return self._session.history.seat in self._gate.on_phones
 
     def can_undo(self, *, practising: bool) -> bool:
+        """The screen takes back nothing that was done on a phone."""
+        if self._gate.on_phones:
+            return self._session.can_undo(practising=False) and not self._is_a_phones_step
         return self._session.can_undo(practising=practising)
 
     def undo(self) -> None:

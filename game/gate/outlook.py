@@ -8,7 +8,7 @@ from game.gate.moves import all_at_once
 from game.gate.policies import POLICIES
 from game.gate.policy import Policy, Question
 from game.gate.sight import Ask, Sight
-from game.rules.core.decisions import Decision
+from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 from game.rules.core.events import Event, as_seen_by
 from game.session.session import Session
@@ -65,10 +65,27 @@ class Outlook(Generic[S]):
 
     def question(self, seat: int) -> Question[S] | None:
         """None unless the seat has a choice, which it may have without being waited for."""
-        own = self._own(seat)
+        own = self.own_decision(seat)
         return Question(seat, self.table(seat), own) if own else None
 
+    def to_take_the_floor(self, seat: int) -> tuple[Choice, ...]:
+        """What must come before its answer, in a window that goes round the seats."""
+        decision, step_in = self._session.decision, Choice("step_in", seat=seat)
+        return (step_in,) if decision and decision.allows(step_in) else ()
+
+    def question_with_the_floor(self, seat: int) -> Question[S] | None:
+        """What it would be asked on stepping in; None if the rules would pass it by."""
+        if not (steps := self.to_take_the_floor(seat)):
+            return self.question(seat)
+        trial = self._session.now.game.copy()
+        if trial.apply(*steps) or trial.decision is None or trial.decision.seats[0] != seat:
+            return None
+        return Question(seat, self.table(seat), trial.decision.for_seat(seat))
+
     def sight(self, seat: int | None, since: int = 0) -> Sight[S]:
+        return self.sight_with(None if seat is None else self.ask(seat), seat, since)
+
+    def sight_with(self, ask: Ask | None, seat: int | None, since: int) -> Sight[S]:
         table, outcome = self.table(seat), self._session.state.outcome
         return Sight(
             seat,
@@ -79,12 +96,12 @@ class Outlook(Generic[S]):
             self.policy.stakes(table),
             self.policy.standings(table if seat is None else self.table(None)),
             self.waiting_for,
-            None if seat is None else self.ask(seat),
+            ask,
             tuple(outcome.winners) if outcome else None,
         )
 
     def ask(self, seat: int) -> Ask | None:
-        own = self._own(seat)
+        own = self.own_decision(seat)
         if own is None:
             return None
         if self._worded_for is not self._session.decision:
@@ -95,7 +112,7 @@ class Outlook(Generic[S]):
             self._worded[seat] = offers.labelled(0, question, moves, self.occupants)
         return replace(self._worded[seat], id=self._number_of(seat, own))
 
-    def _own(self, seat: int) -> Decision | None:
+    def own_decision(self, seat: int) -> Decision | None:
         decision = self._session.decision
         own = decision and decision.for_seat(seat)
         return own if own and own.choices else None

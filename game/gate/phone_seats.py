@@ -1,12 +1,18 @@
 """The people on phones: each sees and answers in private, and all at the same time."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
-from game.content.text import say
+from game.content.text import say as words
+from game.gate import offers
+from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
-from game.gate.sight import Answer, RefusedError, Sight
+from game.gate.phone_round import Phone, Say, pass_all, say_of
+from game.gate.policy import pass_of
+from game.gate.sight import Answer, Ask, RefusedError, Sight
+from game.rules.core.decisions import CANCEL
 from game.rules.core.engine import S
 
 
@@ -26,12 +32,18 @@ class Pace:
 
 
 class PhoneSeats(Generic[S]):
+    """In a window the bots answer first, then all phones at once, and then the screen."""
+
     def __init__(self, gate: Gate[S], seats: Iterable[int] = ()) -> None:
         self._gate = gate
         self.mode, self.occupants = gate.mode, gate.occupants
-        gate.on_phones.update(seats)
-        self._wishing: set[int] = set()
-        self._absent: set[int] = set()
+        self._phones = defaultdict[int, Phone](Phone)
+        self._go = Clocks(gate)
+        # The round that is under way, and the state of the gate that it was worked out for.
+        self._round: dict[int, Say[S]] = {}
+        self._round_for: object = None
+        self._changes = 0
+        self.seat(seats)
 
     @property
     def seats(self) -> list[int]:
@@ -40,43 +52,180 @@ class PhoneSeats(Generic[S]):
     def seat(self, seats: Iterable[int]) -> None:
         """As a game begins or resumes. Later a seat changes hands through `Screen.reseat`."""
         self._gate.on_phones.update(seats)
+        self._round_for = None
 
     @property
     def version(self) -> int:
-        """While it stands, so does every sight and pace, but for the time that is left."""
-        return self._gate.version
+        """While it stands, so does every sight and pace, but for the time that is left.
+
+        It counts secrets too. A phone is to be sent only what has changed for that phone.
+        """
+        self._says()
+        return self._changes
+
+    def _says(self) -> dict[int, Say[S]]:
+        gate = self._gate
+        their_go = gate.waits_for_a_phone and not gate.waits_for_a_bot
+        if self._round_for != (gate.version, their_go):
+            self._round_for, self._changes = (gate.version, their_go), self._changes + 1
+            waited_for = [seat for seat in gate.waiting_for if their_go and seat in gate.on_phones]
+            self._round = {seat: say_of(gate, seat, self._phones[seat]) for seat in waited_for}
+            self._go.stop()
+            if len(gate.waiting_for) == len(waited_for) == 1:
+                self._go.start(self._round[waited_for[0]].question, of_the_room=False)
+            for seat in self.seats:
+                self._let_in(seat)
+        return self._round
+
+    def _let_in(self, seat: int) -> None:
+        """The rules may let a seat act that they do not wait for. Its first offer backs out."""
+        gate = self._gate
+        if not self._phones[seat].breaking_in or seat in gate.waiting_for or gate.waits_for_a_bot:
+            return
+        if own := gate.question(seat):
+            decision = own.decision._replace(choices=(CANCEL, *own.decision.choices))
+            self._round[seat] = Say(own._replace(decision=decision))
+
+    # What they see.
 
     def sight(self, seat: int, since: int = 0) -> Sight[S]:
-        return self._gate.sight(seat, since)
+        return self._gate.sight_with(self.ask(seat), seat, since)
+
+    def ask(self, seat: int) -> Ask | None:
+        say = self._says().get(seat)
+        if say is None or not say.is_open:
+            return None
+        if say.ask is None:
+            self._phones[seat].asks += 1
+            moves = self._gate.policy.every_move(say.question)
+            say.ask = offers.labelled(self._phones[seat].asks, say.question, moves, self.occupants)
+            if seat not in self._gate.waiting_for:
+                back, *rest = say.ask.offers
+                listed = (replace(back, label=words("gate.offer.never_mind")), *rest)
+                say.ask = replace(say.ask, text=words("gate.breaking_in"), offers=listed)
+        return say.ask
 
     def pace(self, seat: int) -> Pace:
-        alert = seat in self._gate.waiting_for
-        return Pace(alert, pass_unless_i_can_answer=seat in self._wishing)
+        say, phone, clock = self._says().get(seat), self._phones[seat], self._clock(seat)
+        is_asked = say is not None and say.is_open
+        among_rivals = bool(self.occupants and self._gate.waiting_for)
+        return Pace(
+            alert=say is not None and is_asked and (say.matters or clock is None),
+            seconds=clock.whole if clock else None,
+            left=clock.left if clock else None,
+            can_undo=self._has_passed(seat) or self._gate.can_undo_for(seat),
+            can_break_in=among_rivals and not is_asked,
+            breaking_in=phone.breaking_in,
+            pass_unless_i_can_answer=phone.pass_unless_i_can_answer,
+        )
+
+    def _has_passed(self, seat: int) -> bool:
+        say = self._says().get(seat)
+        return say is not None and say.passed
+
+    def _clock(self, seat: int) -> Countdown | None:
+        say = self._says().get(seat)
+        if say is None or not say.is_open:
+            return None
+        is_timed = self._go.timeout is not None and seat in self._gate.waiting_for
+        return say.running_clock(self._phones[seat]) or (self._go.go if is_timed else None)
+
+    # What they answer. Each may raise RefusedError, and then nothing has changed.
 
     def answer(self, seat: int, answer: Answer) -> None:
-        """Like `think`, `undo` and `break_in`, it may raise RefusedError."""
-        self._gate.answer(seat, answer)
+        gate, ask = self._gate, self._asked(seat, answer.ask)
+        choices, own = offers.chosen(ask, answer), self._round[seat].question.decision
+        is_waited_for, in_a_window = seat in gate.waiting_for, gate.window is not None
+        if not is_waited_for and choices == (CANCEL,):
+            del self._round[seat]
+        elif in_a_window and len(gate.waiting_for) > 1 and choices == (pass_of(own, seat),):
+            self._round[seat].passed = True
+        else:
+            gate.play(seat, (*gate.to_take_the_floor(seat), *choices))
+        if in_a_window or not is_waited_for:
+            self._phones[seat].breaking_in = False
+        self._changes += 1
+        if any(say.passed for say in self._says().values()):
+            self._close()
 
-    def wish(self, seat: int, *, pass_unless_i_can_answer: bool) -> None:
-        (self._wishing.add if pass_unless_i_can_answer else self._wishing.discard)(seat)
+    def _asked(self, seat: int, number: int) -> Ask:
+        ask = self.ask(seat)
+        if not self._gate.waiting_for:
+            raise RefusedError(words("gate.refused.over"))
+        if ask and type(number) is int and number == ask.id:
+            return ask
+        was_asked = type(number) is int and 0 < number <= self._phones[seat].asks
+        raise RefusedError(words(f"gate.refused.{'stale' if ask or was_asked else 'not_asked'}"))
 
     def think(self, seat: int, ask: int) -> None:
-        """The clock is not to answer this question."""
-        asked = self._gate.ask(seat)
-        if asked is None or asked.id != ask:
-            raise RefusedError(say("gate.refused.stale"))
+        """The clock is not to answer this question. A go's time limit runs on."""
+        self._asked(seat, ask)
+        self._round[seat].thinking = True
+        self._changes += 1
 
     def undo(self, seat: int) -> None:
-        raise RefusedError(say("gate.refused.no_offer"))
+        """A pass that is still held back, or a step of its own that has told nobody anything."""
+        if self._has_passed(seat):
+            self._reopen(seat)
+        elif self._gate.can_undo_for(seat):
+            self._gate.undo()
+        else:
+            raise RefusedError(words("gate.refused.no_undo"))
+
+    def _reopen(self, seat: int) -> None:
+        self._round[seat] = replace(self._round[seat], passed=False, thinking=True, ask=None)
+        self._changes += 1
 
     def break_in(self, seat: int) -> None:
-        """The next window is to stop for this seat; or, if it has asked already, not after all."""
-        self._gate.floor.toggle_wish(seat)
+        """It is asked at its next chance; or, if it has asked for that already, not after all."""
+        phone, say = self._phones[seat], self._says().get(seat)
+        phone.breaking_in = not phone.breaking_in
+        self._changes += 1
+        if seat not in self._gate.waiting_for:
+            self._round.pop(seat, None)
+            self._let_in(seat)
+        elif say and phone.breaking_in and self._gate.window:
+            self._round[seat] = say_of(self._gate, seat, phone)
+
+    def wish(self, seat: int, *, pass_unless_i_can_answer: bool) -> None:
+        self._phones[seat].pass_unless_i_can_answer = pass_unless_i_can_answer
+        self._changes += 1
 
     def connect(self, seat: int, *, present: bool) -> None:
-        """A phone that is away is passed in the windows that do not concern it."""
-        (self._absent.discard if present else self._absent.add)(seat)
+        """A phone that is away is passed by the clock in the windows that do not concern it."""
+        if not present and self._phones[seat].breaking_in:
+            self.break_in(seat)
+        self._phones[seat].present = present
+        self._changes += 1
+
+    # What is answered for them.
+
+    @property
+    def due_in(self) -> float | None:
+        """The seconds until `tick` has something to do; None if only an answer can bring that."""
+        says = self._says()
+        if says and not any(say.is_open for say in says.values()):
+            return 0
+        return min((clock.left for clock in map(self._clock, says) if clock), default=None)
 
     def tick(self, seconds: float) -> bool:
-        """Runs the clocks, and makes one move that is due for a phone. True if it made one."""
-        return False
+        """Runs the clocks, and makes one move that is due for the phones. True if it made one."""
+        for seat, say in self._says().items():
+            clock = self._clock(seat)
+            if not (clock and clock.spend(seconds)):
+                continue
+            if clock is self._go.go and self._go.timeout:
+                self._gate.play(seat, [self._go.timeout])
+                return True
+            say.passed, self._changes = True, self._changes + 1
+        return self._close()
+
+    def _close(self) -> bool:
+        says = self._says()
+        if not says or any(say.is_open for say in says.values()):
+            return False
+        if plain := next((say.plain for say in says.values() if say.plain), None):
+            self._gate.settle(plain)
+        else:
+            pass_all(self._gate, says)
+        return True

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple
 
-from game.gate.moves import Planning, WholeMove
+from game.gate.moves import Planning, WholeMove, all_at_once
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
 from game.rules.core.decisions import DONE, Choice, Decision
@@ -58,6 +58,23 @@ class Policy(ABC, Generic[S]):
     def spaces(self, view: S, placements: Sequence[Choice], /) -> list[Space]:
         """One for each of these choices to place a Group, the best first."""
 
+    def every_move(self, question: Question[S], /) -> list[WholeMove]:
+        """For whoever cannot ask for more: the usual whole moves, and then every variation."""
+        usual = all_at_once(self.planning(question))
+        found: dict[tuple[Choice, ...], WholeMove] = {}
+        for move in (*usual, *self._variations(question, usual)):
+            found.setdefault(move.choices, move)
+        return list(found.values())
+
+    def _variations(self, question: Question[S], _usual: list[WholeMove], /) -> list[WholeMove]:
+        """Each lead's own attacks."""
+        openings = (*question.decision.offers("lead"), *question.decision.offers("attack"))
+        leads = dict.fromkeys(each.card for each in openings)
+        if len(leads) < 2:
+            return []
+        moves = (move for lead in leads for move in all_at_once(self.planning(question, lead)))
+        return [move._replace(advised=False) for move in moves]
+
     def phase(self, _state: S, /) -> str:
         """The part of the turn, where the table shows one."""
         return ""
@@ -94,6 +111,10 @@ class Policy(ABC, Generic[S]):
         self, _question: Question[S], _people: Collection[int], _of_the_room: bool, /
     ) -> float | None:
         """The seconds after which a question is passed; None if it waits for its answer."""
+        return None
+
+    def patience_on_a_phone(self, _question: Question[S], /) -> float | None:
+        """A window's one clock, by public facts alone; None for a seat that is waited for."""
         return None
 
     def waits_for_a_look(self, _public: S, _decision: Decision, _seat: int, /) -> bool:

@@ -10,7 +10,7 @@ from game.gate.settled import Settled
 from game.gate.spaces import Space, beats_or_equals_all
 from game.rules.core.decisions import Choice
 
-_SECONDS_TO_OBJECT = 2.5
+SECONDS_TO_OBJECT = 2.5
 
 
 class Settling:
@@ -18,7 +18,7 @@ class Settling:
         self._gate = gate
         # An answer that could not be undone, with the question's version and the time to object.
         self._coming: tuple[Settled, int] | None = None
-        self.countdown = Countdown(_SECONDS_TO_OBJECT)
+        self.countdown = Countdown(SECONDS_TO_OBJECT)
         # Whether a turn with nothing left in it is counted down to its end.
         self.counts_turns_down = True
         # The last answer that was given ahead and has not been made, though it may be outdated.
@@ -45,24 +45,29 @@ class Settling:
 
     def consider(self, question: Question[Any], *, in_private: bool) -> bool:
         """True if it has been answered. What could not be undone is only announced."""
-        gate, seat = self._gate, question.seat
+        gate = self._gate
         if question.decision.kind == "turn":  # any question that was answered ahead has gone by
             self._meant = None
         if gate.has_jumped or self._was_answered_ahead(question):
             return False
-        spaces = self._plain_spaces(question)
-        choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
-        if not (choices and (feasible := gate.feasible(seat, choices))):
+        if (answer := self.plain_answer(question, in_private=in_private)) is None:
             return False
-        if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
-            return False  # they may want to look at what it did, and think again
-        answer = Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
         if gate.could_undo(answer):
             gate.settle(answer)
             return True
         if answer.kind != "turn" or self.counts_turns_down:
-            self._coming, self.countdown = (answer, gate.version), Countdown(_SECONDS_TO_OBJECT)
+            self._coming, self.countdown = (answer, gate.version), Countdown(SECONDS_TO_OBJECT)
         return False
+
+    def plain_answer(self, question: Question[Any], *, in_private: bool) -> Settled | None:
+        gate, seat = self._gate, question.seat
+        spaces = self._plain_spaces(question)
+        choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
+        if not (choices and (feasible := gate.feasible(seat, choices))):
+            return None
+        if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
+            return None  # they may want to look at what it did, and think again
+        return Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
 
     def _was_answered_ahead(self, question: Question[Any]) -> bool:
         """Its player has a wish of their own, so they are asked once a rival has outdated it."""

@@ -58,7 +58,7 @@ def _helps(question: Question[State], offer: Choice) -> bool:
     return offer.option == rolling.FOR or _is_attacker(question)
 
 
-def _to_close(gap: int, offers: Sequence[Choice], target: str) -> list[Choice]:
+def to_close(gap: int, offers: Sequence[Choice], target: str) -> list[Choice]:
     """From each purse in turn, and no more than it takes. A target's own money counts double."""
     found = []
     for offer in offers:
@@ -77,7 +77,7 @@ def ladder(question: Question[State]) -> list[Rung]:
         odds = sums.chance(needed)
         side = [offer for offer in offers if _helps(question, offer) == (needed > now)]
         gap = 0 if odds == sums.chance(now) else abs(needed - now)
-        payments = _to_close(gap, side, attack.target)
+        payments = to_close(gap, side, attack.target)
         rungs.append(Rung(odds, payments if chance_with(view, attack, payments) == odds else None))
     return rungs
 
@@ -94,7 +94,7 @@ def _most_that_still_wins(view: State, attack: Attack, gap: int) -> list[Choice]
         return None
     offers = attackers_purses(view, attack)
     for amount in range(max(gap, 0), -1, -1):
-        payments = _to_close(amount, offers, attack.target)
+        payments = to_close(amount, offers, attack.target)
         if not chance_with(view, attack, payments):
             break
         if stakes.would_win(stakes.after_paying(view, payments), attack):
@@ -109,7 +109,7 @@ def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
     gap = sums.HIGHEST_SUCCESS - stakes.needed(view, attack)
     if (winning := _most_that_still_wins(view, attack, gap)) is not None:
         return winning
-    all_in = _to_close(gap, offers, attack.target)
+    all_in = to_close(gap, offers, attack.target)
     if not chance_with(view, attack, advised) and chance_with(view, attack, all_in):
         advised = all_in
     return [] if stakes.spends_a_win(view, view.turn.seat, advised) else advised
@@ -133,7 +133,7 @@ def _in_earnest(view: State, attack: Attack, advised: list[Choice]) -> list[Choi
     if odds >= _GOOD_ODDS:
         return advised
     gap = sums.HIGHEST_SUCCESS - stakes.needed(view, attack)
-    all_in = _to_close(gap, attackers_purses(view, attack), attack.target)
+    all_in = to_close(gap, attackers_purses(view, attack), attack.target)
     helps = chance_with(view, attack, all_in) > odds
     return all_in if helps and not stakes.spends_a_win(view, view.turn.seat, all_in) else advised
 
@@ -170,14 +170,17 @@ def closing(
 
 def bids(question: Question[State]) -> list[WholeMove]:
     """The sensible payment for or against an attack under way, if there is one."""
+    payments = sensible(question)
+    return [bid(question, payments)] if payments else []
+
+
+def bid(question: Question[State], payments: Sequence[Choice]) -> WholeMove:
     seat, view, _ = question
-    attack, offers, payments = view.current_attack, purses(question), sensible(question)
-    if not payments:
-        return []
+    attack, offers = view.current_attack, purses(question)
     backing = _helps(question, payments[0])
     within_reach = [rung.odds for rung in ladder(question) if rung.payments is not None]
     odds = chance_with(view, attack, payments)
-    move = WholeMove(
+    return WholeMove(
         "back" if backing else "oppose",
         attack.lead,
         attack.target,
@@ -186,4 +189,3 @@ def bids(question: Question[State]) -> list[WholeMove]:
         (*payments, *closing(view, seat, offers, payments)),
         spend=spend_of(payments),
     )
-    return [move]

@@ -3,7 +3,7 @@
 from game.content.text import listing, say
 from game.gate.labels import Labels
 from game.gate.move_words import Names
-from game.rules.classic.state import Attack, Deal, Share, State
+from game.rules.classic.state import Attack, Deal, Share, State, Use
 from game.rules.core import sums
 
 _ABOUT_THE_ATTACK = ("attack", "spending", "defence", "rolled")
@@ -29,9 +29,23 @@ class ClassicLabels(Labels[State]):
         view, kind = self._view, self._decision.kind
         if view.deal and kind in ("haggle", "reply"):
             return self._terms(view.deal)
+        if view.pending and kind == "answer":
+            return self._use(view.pending[-1])
         if view.attack and kind in _ABOUT_THE_ATTACK:
             return self._attack(view.attack)
         return ""
+
+    def _use(self, use: Use) -> str:
+        attack, key = self._view.attack, str(use.purpose)
+        target = use.target or (attack.target if attack else "")
+        if use.purpose == "text":
+            key = "played_on" if self._is_known(target) else "played"
+        return say(
+            f"gate.now.{key}",
+            who=self.who(use.seat),
+            card=listing([self.name(card) for card in use.cards], "and"),
+            target=self.owned_name(target) if self._is_known(target) else "",
+        )
 
     def _terms(self, deal: Deal) -> str:
         other, given, taken = deal.partner, deal.gives, deal.takes

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.gate import spaces
-from game.gate.classic import attack_plans, interest, obvious, stakes, standings
+from game.gate.classic import attack_plans, interest, obvious, other_bribes, stakes, standings
 from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
@@ -30,6 +30,7 @@ _QUIET_VERBS: tuple[Verb, ...] = (
     "use",
 )
 _SECONDS_FOR_A_ROOM, _SECONDS_TO_BID, _SECONDS_FOR_A_SPECIAL = 3.0, 4.0, 6.0
+_SECONDS_ON_A_PHONE, _SECONDS_TO_BID_ON_A_PHONE = 4.0, 6.0
 
 
 def _exposes_a_side(view: State, placement: Choice) -> bool:
@@ -61,6 +62,13 @@ class ServantsPolicy(Policy[State]):
 
     def planning(self, question: Question[State], lead: str = "", /) -> Planning:
         yield attack_plans.whole_moves(question, lead)
+
+    def _variations(self, question: Question[State], usual: list[WholeMove], /) -> list[WholeMove]:
+        attack, kind = question.view.attack, question.decision.kind
+        if kind in ("spending", "defence") or (kind == "attack" and attack and attack.payments):
+            return other_bribes.bids(question)
+        bribed = [other for move in usual for other in other_bribes.attacks(question, move)]
+        return bribed + super()._variations(question, usual)
 
     def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
         return obvious.answer(question)
@@ -106,6 +114,14 @@ class ClassicPolicy(ServantsPolicy):
             return _SECONDS_FOR_A_ROOM
         is_personal = decision.kind != "rival_turn" and seat in interest.parties(view)
         return None if is_personal else _SECONDS_FOR_A_SPECIAL
+
+    def patience_on_a_phone(self, question: Question[State], /) -> float | None:
+        seat, view, decision = question
+        if interest.decides_the_game(view.view(None), decision):
+            return None
+        if decision.kind != "spending":
+            return _SECONDS_ON_A_PHONE
+        return None if seat in interest.parties(view) else _SECONDS_TO_BID_ON_A_PHONE
 
     def needs_privacy(self, own: Question[State], _public: State, /) -> bool:
         _, view, decision = own

@@ -152,6 +152,21 @@ class InwoPolicy(_SharedPolicy):
             return None
         return _LONG_WAIT if decision.moment in _WEIGHTY else _SHORT_WAIT
 
+    def patience_on_a_phone(self, question: Question[State], /) -> float | None:
+        """It waits for the two sides of an attack, and for whoever a play is aimed at."""
+        seat, view, decision = question
+        public, attack = view.view(None), view.attack
+        if interest.decides_the_game(public, decision):
+            return None
+        if attack and decision.kind == "attack":
+            if attack.seat == seat:
+                return _LONG_WAIT if self._has_only_a_hand_to_add(question) else None
+            pledged = any(not each.spent for each in attack.supports)
+            return None if pledged or interest.is_involved(public, decision, seat) else _LONG_WAIT
+        is_a_rivals_play = decision.moment == "announced" and decision.owner != seat
+        is_aimed_at = is_a_rivals_play and interest.is_involved(public, decision, seat)
+        return None if is_aimed_at else _SHORT_WAIT
+
     def _has_only_a_hand_to_add(self, own: Question[State]) -> bool:
         """To an attack that it makes or suffers. The hand itself has no say in this."""
         seat, public, decision = self.face_down(own, own.view.view(None))

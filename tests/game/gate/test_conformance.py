@@ -243,7 +243,7 @@ def test_nobody_answers_for_a_bot(table):
     session, gate = among_people(table, 1)
     seat = gate.waiting_for[0]
     ask = gate.ask(seat)
-    gate.reseat(seat)
+    gate.reseat(seat, "bot")
     refused(session, gate, seat, Answer(ask.id, 0))
 
 

@@ -1,0 +1,114 @@
+"""One decision as it is put to the phones: who is asked, who is waited for, and who has passed.
+
+A pass is held back until every phone has passed, so the game, and with it every sight, stands
+still meanwhile. Whether a phone is asked, and its clock, follow from public facts alone.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic
+
+from game.gate.bot_seats import Move
+from game.gate.clocks import Countdown
+from game.gate.gate import Gate
+from game.gate.policy import Question, Wishes, pass_of
+from game.gate.settled import Settled
+from game.gate.settling import SECONDS_TO_OBJECT, Settling
+from game.gate.sight import Ask
+from game.rules.core.engine import S
+
+_IN_THE_OPEN = Wishes(stop_always=False, unobserved=False, in_company=True)
+_UNSEEN = Wishes(stop_always=False, unobserved=True, in_company=False)
+
+
+@dataclass
+class Phone:
+    """What lasts from one decision to the next."""
+
+    pass_unless_i_can_answer: bool = False
+    present: bool = True
+    breaking_in: bool = False
+    asks: int = 0
+
+
+@dataclass
+class Say(Generic[S]):
+    """One phone's part in a round."""
+
+    question: Question[S]
+    # Whether it has anything to say; only the phone itself is told.
+    matters: bool = True
+    # When it ends, the phone passes or is given the `plain` answer. None if it is waited for.
+    clock: Countdown | None = None
+    plain: Settled | None = None
+    thinking: bool = False
+    passed: bool = False
+    # Whether it has been put to the phone at all, rather than answered for it at once.
+    stops: bool = True
+    ask: Ask | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.stops and not self.passed
+
+    def running_clock(self, phone: Phone) -> Countdown | None:
+        hurried = phone.pass_unless_i_can_answer and not self.thinking
+        is_passed_by = not phone.present and self.plain is None
+        return self.clock if self.is_open and (hurried or is_passed_by) else None
+
+
+def say_of(gate: Gate[S], seat: int, phone: Phone) -> Say[S]:
+    """For a seat that is waited for."""
+    question = gate.question_with_the_floor(seat)
+    if question is None:  # as anybody can tell, nothing that it might hold could answer
+        listed = gate.question(seat)
+        assert listed is not None
+        return Say(listed, stops=False)
+    if gate.has_jumped or (phone.breaking_in and gate.window):
+        return _in_full(gate, question, thinking=True)
+    if question.decision.routine:
+        return Say(question, stops=False)
+    if not gate.window:
+        return _settled(gate, question) if phone.pass_unless_i_can_answer else Say(question)
+    alone = phone.pass_unless_i_can_answer and len(gate.people) == 1
+    if _can_pass_by(gate, question, _UNSEEN if alone else _IN_THE_OPEN):
+        return Say(question, stops=False)
+    return _in_full(gate, question, thinking=False)
+
+
+def _can_pass_by(gate: Gate[S], question: Question[S], wishes: Wishes) -> bool:
+    """As if it were the only seat that is waited for."""
+    if wishes.unobserved:
+        question = question._replace(decision=question.decision._replace(seats=(question.seat,)))
+    return gate.policy.can_pass_by(question, wishes)
+
+
+def _in_full(gate: Gate[S], question: Question[S], *, thinking: bool) -> Say[S]:
+    seconds = gate.policy.patience_on_a_phone(question) if gate.window else None
+    if seconds is None:
+        return Say(question, thinking=thinking)
+    matters = thinking or not _can_pass_by(gate, question, _UNSEEN)
+    return Say(question, matters, Countdown(seconds), thinking=thinking)
+
+
+def _settled(gate: Gate[S], own: Question[S]) -> Say[S]:
+    """In company it is judged face down, or its speed would tell what the hand holds."""
+    policy, shown = gate.policy, own
+    if len(gate.people) > 1:
+        if policy.needs_privacy(own, gate.table(None)) or policy.waits_for_a_press(own):
+            return Say(own)
+        shown = policy.face_down(own, gate.table(None))
+    plain = Settling(gate).plain_answer(shown, in_private=True)
+    if plain is None:
+        return Say(own)
+    clock = Countdown(SECONDS_TO_OBJECT)
+    return Say(own, matters=False, clock=clock, plain=plain, stops=not gate.could_undo(plain))
+
+
+def pass_all(gate: Gate[S], seats: Collection[int]) -> None:
+    """The seat with the floor is last, as it may close the window."""
+    (first, *others), heard = gate.waiting_for, gate.heard
+    for seat in (*others, first):
+        own = gate.own_decision(seat)
+        if own and seat in seats and seat in gate.waiting_for and gate.heard == heard:
+            gate.make(Move(seat, pass_of(own, seat) if gate.window else own.choices[0]))
