@@ -11,7 +11,9 @@ from game.rules.core import sums
 
 def bids(question: Question[State]) -> list[WholeMove]:
     """For or against an attack that is under way."""
-    return [bribes.bid(question, rung.payments) for rung in bribes.ladder(question) if rung.payments]
+    return [
+        bribes.bid(question, rung.payments) for rung in bribes.ladder(question) if rung.payments
+    ]
 
 
 def attacks(question: Question[State], move: WholeMove) -> list[WholeMove]:

@@ -185,7 +185,10 @@ def test_everybody_is_asked_at_once_and_nobody_learns_who_has_passed():
 def test_onlookers_share_one_clock_and_a_party_is_waited_for():
     table, (attacker, first, second) = bidding()
     seconds = table.phones.pace(first).seconds
-    assert (table.phones.pace(second).seconds, table.phones.pace(attacker).seconds) == (seconds, None)
+    assert (table.phones.pace(second).seconds, table.phones.pace(attacker).seconds) == (
+        seconds,
+        None,
+    )
     table.phones.tick(seconds - 0.5)
     assert len(table.asks()) == 3
     assert not table.phones.tick(0.5)
