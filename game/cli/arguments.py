@@ -1,8 +1,10 @@
 """The command line's grammar."""
 
 import argparse
+import ipaddress
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,6 +15,7 @@ from game.rules.core.chance import MAX_SEED
 # The most workers that a process pool takes on Windows.
 _MAX_JOBS = 61
 _ALL_CORES = min(os.cpu_count() or 1, _MAX_JOBS)
+_LOOPBACK, _HIGHEST_PORT = "127.0.0.1", 65535
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,6 +49,15 @@ def _axis(text: str) -> tuple[str, list[str]]:
 
 def _word(text: str) -> str:
     return text.strip().casefold()
+
+
+def _address(text: str) -> tuple[str, int]:
+    address, _, port = text.rpartition(":")
+    with suppress(ValueError):
+        if port.isdecimal() and int(port) <= _HIGHEST_PORT:
+            numbers = _LOOPBACK if address == "localhost" else address.strip("[]")
+            return str(ipaddress.ip_address(numbers)), int(port)
+    raise argparse.ArgumentTypeError(f'"{text}" is not ADDRESS:PORT, such as 192.168.1.20:8000')
 
 
 def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> None:
@@ -119,11 +131,37 @@ def _add_arm_arguments(command: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_host_arguments(command: argparse.ArgumentParser) -> None:
+    _add_game_arguments(command, seed=None)
+    command.add_argument(
+        "--people",
+        type=_whole_number(1, 8),
+        default=1,
+        metavar="N",
+        help="how many must join before play starts (default: 1)",
+    )
+    command.add_argument(
+        "--bot",
+        default="greedy",
+        metavar="NAME",
+        help="for the other seats: random, casual, greedy (the default) or search",
+    )
+    command.add_argument(
+        "--listen",
+        type=_address,
+        default=(_LOOPBACK, 0),
+        metavar="ADDRESS:PORT",
+        help="default: this computer only, on a free port",
+    )
+
+
 def parser() -> argparse.ArgumentParser:
     root = _Parser(prog="hidden-hand", description="With no command, opens the title screen.")
     commands = root.add_subparsers(dest="command")
 
     _add_game_arguments(commands.add_parser("play", help="start a game in the window"), seed=None)
+
+    _add_host_arguments(commands.add_parser("host", help="run a table for phones, with no window"))
 
     simulate = commands.add_parser("simulate", help="let bots play many games")
     _add_bulk_arguments(simulate, games=None, jobs=1)

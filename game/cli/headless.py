@@ -49,6 +49,12 @@ def _cards(arguments: Namespace) -> None:
             print(f"    {line}")
 
 
+def _host(arguments: Namespace) -> None:
+    from game.cli import host  # no other command needs the web server
+
+    host.run(arguments)
+
+
 def _reproduce(arguments: Namespace) -> None:
     made = len(reproduce(arguments.report).choices)
     print(f"{arguments.report}: no error in the rules or the bots after {made} choices")
@@ -58,6 +64,7 @@ def _reproduce(arguments: Namespace) -> None:
 COMMANDS: dict[str, Callable[[Namespace], None]] = {
     "simulate": simulate.run,
     "balance": balance.run,
+    "host": _host,
     "scenario": _scenario,
     "replay": _replay,
     "cards": _cards,

@@ -46,7 +46,9 @@ class Thought(Generic[T]):
 class Thinker:
     """Starts its process at the first thought. Work must be picklable, and is done in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_ready: Callable[[], object] = lambda: None) -> None:
+        """`on_ready` is called, on another thread, as each thought ends."""
+        self._on_ready = on_ready
         self._pool: ProcessPoolExecutor | None = None
 
     def think(self, function: Callable[..., T], *arguments: Any) -> Thought[T]:
@@ -56,10 +58,12 @@ class Thinker:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(1, context, _follow_the_game)
         try:
-            return Thought(self._pool.submit(work), work)
+            future = self._pool.submit(work)
         except BrokenExecutor:
             self._pool = None
             return self.think(work)
+        future.add_done_callback(lambda _: self._on_ready())
+        return Thought(future, work)
 
     def close(self) -> None:
         """Returns at once, in the middle of a thought too."""

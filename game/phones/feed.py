@@ -30,6 +30,9 @@ class Feed:
         self._version: object = None
         self._shown: object = None
 
+    def has_had(self, version: object) -> bool:
+        return version == self._version
+
     def is_due(self, version: object) -> bool:
         return version != self._version and not self.connection.is_behind
 

@@ -196,9 +196,17 @@ class Room:
 
     # What goes out.
 
+    @property
+    def _version(self) -> object:
+        return self.changes, self._phones and (self._phones.version, self._phones.seats)
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether nothing is being kept back for a connection that is behind."""
+        return all(feed.has_had(self._version) for feed in self._feeds.values())
+
     def _send_one(self) -> bool:
-        phones = self._phones
-        version = (self.changes, phones and (phones.version, phones.seats))
+        phones, version = self._phones, self._version
         feed = next((each for each in self._feeds.values() if each.is_due(version)), None)
         if feed is None:
             return False

@@ -179,7 +179,7 @@ def test_everybody_is_asked_at_once_and_nobody_learns_who_has_passed():
     table.take(attacker)
     assert (table.seen_by(second), table.screen.waiting_for) == before
     table.take(second)
-    assert any(event["event"] == "rolled" for event in table.session.events[-8:])
+    assert table.session.decision.kind != "spending"
 
 
 def test_onlookers_share_one_clock_and_a_party_is_waited_for():
@@ -285,11 +285,14 @@ def test_each_megabuck_more_is_offered_as_a_whole_move_with_better_odds():
     """C8.1"""
     table, seat = own_turn()
     moves = [offer for offer in table.phones.ask(seat).offers if len(offer.choices) > 1]
-    alike = [offer for offer in moves if offer.choices[:2] == moves[0].choices[:2]]
-    by_price = sorted((sum(c.amount for c in offer.choices), offer.odds) for offer in alike)
-    odds = [chance for _, chance in by_price]
-    assert len(odds) > 2
-    assert odds == sorted(set(odds))
+    longest = min(moves, key=lambda offer: offer.odds).choices[:2]
+    alike = [offer for offer in moves if offer.choices[:2] == longest]
+    prices, odds = zip(
+        *sorted((sum(c.amount for c in o.choices), o.odds) for o in alike), strict=True
+    )
+    assert len(prices) > 2
+    assert prices == tuple(range(prices[0], prices[-1] + 1))
+    assert list(odds) == sorted(set(odds))
 
 
 def test_a_go_that_runs_out_of_time_is_passed():
