@@ -17,5 +17,4 @@ refused:
   seat_away: Your seat is being played without this phone just now.
   replaced: Your seat is now open on another page.
   dismissed: The host has freed your seat.
-  closed: The host has closed the room.
 cannot_listen: "Cannot listen on {address}: {cause}"

@@ -13,6 +13,7 @@ from game.content.typed_names import likeness
 from game.gate.phone_seats import PhoneSeats
 from game.gate.sight import Answer, RefusedError
 from game.phones import messages
+from game.phones.card_pictures import CardPictures
 from game.phones.feed import Connection, Feed
 from game.phones.guests import Guest, checked_name, hashed, matches, new_key, new_token
 from game.phones.messages import Join, Message, TurnedAwayError
@@ -31,6 +32,7 @@ class Room:
         """`seats` are those for phones. A saved game brings its `key` and its `guests`."""
         self.key = key or new_key()
         self.guests = dict(guests or {})
+        self.pictures = CardPictures()
         self._occupants, self._seats = list(occupants), sorted(seats)
         self._phones: PhoneSeats[Any] | None = None
         # None stands for a connection's end.

@@ -46,7 +46,7 @@ class Server:
         self._room, self._limits = room, limits
         self._keys = door.KeyCheck(room.opens_to, limits)
         self._files = site.public_files()
-        self._links: set[Link] = set()
+        self._links: dict[Link, asyncio.Task[None]] = {}
         self._stopping = asyncio.Event()
         self._running: tuple[asyncio.AbstractEventLoop, threading.Thread] | None = None
 
@@ -91,6 +91,7 @@ class Server:
         app = web.Application(middlewares=[_only_under_our_own_name])
         app.router.add_get("/socket", self._socket)
         app.router.add_get("/words.json", _words)
+        app.router.add_get("/pictures/{name}", self._picture)
         app.router.add_get("/{path:.*}", self._file)
         runner = web.AppRunner(
             app,
@@ -109,6 +110,8 @@ class Server:
         listening.close()
         for link in self._links:
             link.close()
+        if self._links:
+            await asyncio.wait(self._links.values(), timeout=_GOODBYE_SECONDS)
         await runner.cleanup()
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
@@ -116,6 +119,12 @@ class Server:
         if path is None:
             raise web.HTTPNotFound
         return web.FileResponse(path, headers={"Content-Type": site.CONTENT_TYPES[path.suffix]})
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        webp = await asyncio.to_thread(self._room.pictures.as_webp, request.path)
+        if webp is None:
+            raise web.HTTPNotFound
+        return web.Response(body=webp, content_type="image/webp")
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if not door.is_from_our_page(request):
@@ -140,11 +149,11 @@ class Server:
 
     async def _attend(self, channel: web.WebSocketResponse) -> None:
         link = Link(channel, self._room, lambda: self.wake(), self._limits)
-        self._links.add(link)
+        self._links[link] = asyncio.create_task(link.serve())
         try:
-            await link.serve()
+            await self._links[link]
         finally:
-            self._links.remove(link)
+            del self._links[link]
 
 
 async def _hang_up(request: web.Request, channel: web.WebSocketResponse) -> None:

@@ -33,13 +33,13 @@ def test_scenes_import_each_other_in_no_circle():
 
 
 @pytest.mark.slow
-def test_the_title_screen_opens_without_the_rules_or_pydantic():
+def test_the_title_screen_opens_without_the_rules_pydantic_or_the_server():
     script = """
 import sys
 from scenes.app import App
 app = App()
 app.show_title()
 app.stage.frame([], 0)
-assert not {"game.rules", "pydantic", "tenacity"} & set(sys.modules)
+assert not {"game.rules", "pydantic", "tenacity", "game.phones", "aiohttp", "segno"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
