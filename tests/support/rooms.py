@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 
+from game.content.modes import set_up
 from game.gate.gate import Gate
 from game.gate.phone_seats import PhoneSeats
 from game.phones.limits import LIMITS
@@ -13,7 +14,6 @@ from game.phones.room import Room
 from game.phones.server import Server
 from game.session.seating import usual_occupant
 from game.session.session import Session
-from game.content.modes import set_up
 from tests.support.sessions import SHORT
 
 
