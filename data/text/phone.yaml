@@ -44,3 +44,23 @@ page:
     free: Free seat
     no_table: No table answered. Check the key, and that you are on the same network.
     here: Play here
+# The dock, where a question is answered.
+ask:
+  shelves: {targets: Targets, hand: In hand, cards: Cards, seats: Players, more: More}
+  aim: "{what}: pick one"
+  other_lead: Other lead
+  best: Best
+  previous_space: Previous space
+  next_space: Next space
+  amount: Amount
+  less: One less
+  more: One more
+  of: "of {most}"
+  in_deal: In the deal
+  back: Back
+  roll: Roll
+  place: Place here
+  confirm: Confirm
+  undo: Undo
+  think: Think
+  break_in: Break in

@@ -1,13 +1,101 @@
-// Answers the question that a sight asks.
+// The dock at the foot of the page, where every question is put and answered.
 
-import { byId, element, fill } from "../dom.js";
+import { byId, element, fill, refresh } from "../dom.js";
+import { setMarks } from "../marks.js";
+import { dealOf, isDealing, lightDeal } from "./deal.js";
+import { dialFor } from "./dial.js";
+import { Draft } from "./draft.js";
+import { footOf, idleFootOf } from "./foot.js";
+import { awaitReply, isReady, settle } from "./latch.js";
+import { lightUp } from "./lights.js";
+import { exhibit, pickedOf } from "./picked.js";
+import { trayOf } from "./tray.js";
 
-/** Called with every sight. It fills #ask, and lights the table with `setMarks` of marks.js. */
-export function showAsk({ ask }, send) {
-  const buttons = (ask?.offers ?? []).map((offer) => {
-    const onclick = () =>
-      send({ type: "choose", ask: ask.id, offer: offer.id, amount: offer.most });
-    return element("button.button", { type: "button", onclick }, offer.label);
-  });
-  fill(byId("ask"), ask && element("p", {}, ask.text), buttons);
+const dock = byId("ask");
+
+let draft = null;
+let parts = null;
+let transmit = null;
+// The target that was in view when the player chose another lead.
+let keptTarget = "";
+
+addEventListener("keydown", (event) => {
+  const canGoBack = draft?.isBegun && !draft.offer?.space && !byId("sheet").open;
+  if (event.key === "Escape" && canGoBack) draft.back();
+});
+
+addEventListener("refused", settle);
+
+export function showAsk(sight, send) {
+  transmit = send;
+  if (!sight.ask) showNoQuestion(sight);
+  else if (sight.ask.id !== draft?.ask.id) begin(sight);
+  else {
+    draft.update(sight);
+    draw();
+  }
+}
+
+function showNoQuestion(sight) {
+  if (draft || !isReady()) settle();
+  if (draft) setMarks(new Map());
+  draft = null;
+  dock.removeAttribute("data-ask");
+  dock.removeAttribute("data-kind");
+  refresh(dock, idleFootOf(sight, sendOnce));
+}
+
+function begin(sight) {
+  draft = new Draft(sight, { moved, changed, answered });
+  parts = { head: element("div.head-of-ask"), body: element("div.body-of-ask"), ...dialFor(draft) };
+  parts.foot = element("div.foot-of-ask");
+  Object.assign(dock.dataset, { ask: sight.ask.id, kind: sight.ask.kind });
+  fill(dock, parts.head, parts.body, parts.dial, parts.foot);
+  settle();
+  const kept = draft.start.forks.find((fork) => fork.card === keptTarget);
+  keptTarget = "";
+  if (kept) draft.pick(kept);
+  else draw();
+}
+
+function draw() {
+  const dealing = isDealing(draft);
+  dock.toggleAttribute("data-begun", draft.isBegun);
+  refresh(parts.head, subjectOf(draft), element("p.question", {}, draft.ask.text));
+  if (draft.isBegun) refresh(parts.body, pickedOf(draft));
+  else refresh(parts.body, dealing ? dealOf(draft) : trayOf(draft));
+  parts.update();
+  refresh(parts.foot, footOf(draft, sendOnce));
+  if (dealing) lightDeal(draft);
+  else lightUp(draft);
+}
+
+/** The card that the question is about, unless the attack above already shows it. */
+function subjectOf({ ask, sight, isBegun }) {
+  return ask.card && !isBegun && sight.attack?.over !== false && exhibit(ask.card);
+}
+
+function changed() {
+  // Whoever has begun to choose is not to be passed by the clock.
+  if (draft.sight.clock) transmit({ type: "think", ask: draft.ask.id });
+  draw();
+}
+
+function moved(leftSpot) {
+  if (isReady()) settle();
+  changed();
+  const left = leftSpot && parts.body.querySelector(`[data-key="${CSS.escape(leftSpot)}"]`);
+  const stepping = document.activeElement.dataset.key?.startsWith("space:");
+  if (!stepping) (left || parts.body.querySelector(".summary, .uses button"))?.focus();
+}
+
+function answered(offer, amount, nextTarget = "") {
+  if (isReady()) keptTarget = nextTarget;
+  sendOnce({ type: "choose", ask: draft.ask.id, offer: offer.id, amount });
+}
+
+function sendOnce(message) {
+  if (!isReady()) return;
+  if (transmit(message) && message.type === "choose") awaitReply();
+  else settle();
 }

@@ -1,0 +1,40 @@
+// The dock's buttons. `data-send` is the offer that a press sends, and `data-offers` lists those
+// that a press brings nearer, so that tapping whichever names an offer always ends by sending it.
+
+import { element, picture } from "../dom.js";
+import { needsALook } from "./draft.js";
+
+export function button(key, attributes, ...children) {
+  return element("button.button", { type: "button", "data-key": key, ...attributes }, ...children);
+}
+
+export function iconButton(key, icon, name, attributes) {
+  return button(key, { "aria-label": name, title: name, ...attributes }, picture(`icons/${icon}`));
+}
+
+export function leadsTo(offers) {
+  return { "data-offers": offers.map((offer) => offer.id).join(" ") };
+}
+
+export function sends(offer) {
+  return { "data-send": offer.id, ...leadsTo([offer]) };
+}
+
+/** Sends the offer, or opens it if it has an amount or a whole move to show. */
+export function offerButton(draft, offer) {
+  const attributes = {
+    ...(needsALook(offer) ? leadsTo([offer]) : sends(offer)),
+    "aria-label": offer.label,
+    onclick: () => draft.take(offer),
+  };
+  const made = button(`offer:${offer.id}`, attributes, wordsOf(offer));
+  made.classList.add("offer");
+  return made;
+}
+
+export function wordsOf(offer) {
+  return [
+    element("span", {}, offer.short || offer.label),
+    offer.tag && element("small", {}, offer.tag),
+  ];
+}

@@ -1,0 +1,118 @@
+// The answer that is being put together for one question. It lasts as long as the question does.
+
+import { chiefOf, junction, routesOf } from "./routes.js";
+
+export class Draft {
+  /** The steps that have been tapped. */
+  path = [];
+  /** The offer that the large button would send, and its amount. */
+  offer = null;
+  amount = 1;
+  /** The name of the tray's shelf that the player has turned to. */
+  shelf = "";
+
+  #listener;
+  #routes;
+
+  /** `listener` has `moved(leftSpot)`, `changed()` and `answered(offer, amount, nextTarget)`. */
+  constructor(sight, listener) {
+    this.#listener = listener;
+    this.update(sight);
+    const [best] = this.start.forks;
+    if (best?.space) this.#enter(best);
+  }
+
+  update(sight) {
+    this.sight = sight;
+    this.ask = sight.ask;
+    this.#routes = routesOf(sight.ask);
+    this.start = junction(this.#routes, []);
+  }
+
+  get isBegun() {
+    return this.path.length > 0 || this.offer !== null;
+  }
+
+  get junction() {
+    return junction(this.#routes, this.path);
+  }
+
+  /** The forks that a tap may take now: those ahead, or else others in place of the last. */
+  get openForks() {
+    const { forks } = this.junction;
+    return forks.length > 0 ? forks : junction(this.#routes, this.path.slice(0, -1)).forks;
+  }
+
+  offerById(id) {
+    return this.ask.offers.find((offer) => offer.id === id);
+  }
+
+  pick(fork) {
+    this.#enter(fork);
+    this.#listener.moved();
+  }
+
+  back() {
+    const left = this.path.at(-1);
+    this.path = this.path.slice(0, -1);
+    this.offer = null;
+    this.#listener.moved(left?.spot);
+  }
+
+  /** Sends an offer, unless there is more to choose or to see first. */
+  take(offer) {
+    if (!needsALook(offer)) {
+      this.#listener.answered(offer);
+      return;
+    }
+    this.#feature(offer);
+    this.#listener.moved();
+  }
+
+  switchTo(offer) {
+    this.#feature(offer);
+    this.#listener.changed();
+  }
+
+  setAmount(amount) {
+    this.amount = Math.min(Math.max(amount, 1), this.offer.most);
+    this.#listener.changed();
+  }
+
+  turnTo(shelf) {
+    this.shelf = shelf;
+    this.#listener.changed();
+  }
+
+  confirm() {
+    this.#listener.answered(this.offer, this.offer.most && this.amount);
+  }
+
+  /** Begins the same attack with another lead. The next question opens at the same target. */
+  leadWith(offer) {
+    this.#listener.answered(offer, undefined, this.offer.target);
+  }
+
+  #enter(fork) {
+    this.path = fork.path;
+    const { here, forks } = this.junction;
+    const isAim = chiefOf(fork).place !== "card" || here.every((offer) => offer.most);
+    this.offer = null;
+    if (forks.length === 0 && (here.length === 1 || isAim)) this.#feature(here[0]);
+  }
+
+  /** An amount starts at the least that changes the odds. */
+  #feature(offer) {
+    this.offer = offer;
+    const now = this.sight.attack?.percent;
+    this.amount =
+      Math.max(
+        (offer.percents ?? []).findIndex((percent) => percent !== now),
+        0,
+      ) + 1;
+  }
+}
+
+export function needsALook(offer) {
+  return offer.most > 0 || (offer.whole && offer.place !== "bar");
+}

@@ -1,0 +1,93 @@
+// The row under the thumb: the usual answer or the move that is ready, and the ways back.
+
+import { element, picture } from "../dom.js";
+import { say } from "../words.js";
+import { button, iconButton, leadsTo, offerButton, sends } from "./controls.js";
+import { isDealing } from "./deal.js";
+import { MORE, shelfOf } from "./tray.js";
+
+// What fits beside the large button at 360 pixels.
+const ROOM_IN_LETTERS = 22;
+
+/** `send` is for what is no answer: Think, Undo and Break in. */
+export function footOf(draft, send) {
+  if (draft.isBegun && !draft.offer?.space) {
+    const back = button(
+      "back",
+      { onclick: () => draft.back() },
+      picture("icons/left"),
+      say("ask.back"),
+    );
+    return element("div.foot", {}, back, confirmOf(draft));
+  }
+  const dealing = isDealing(draft);
+  const plain = draft.start.here.filter(
+    (offer) => offer.usual || !(dealing ? offer.side : offer.minor),
+  );
+  const usual = draft.offer ? null : plain.find((offer) => offer.usual);
+  const others = plain.filter((offer) => offer !== usual);
+  const buttons = others.map((offer) => offerButton(draft, offer));
+  const fit =
+    others.map((offer) => offer.short).join("").length <= ROOM_IN_LETTERS && others.length < 3;
+  const main = usual ? gilded(offerButton(draft, usual)) : confirmOf(draft);
+  const tools = [undoOf(draft.sight, send), !dealing && moreOf(draft), thinkOf(draft, send)];
+  return [
+    !fit && element("div.choices", {}, buttons),
+    element("div.foot", {}, tools, fit && buttons, main),
+  ];
+}
+
+/** For a player who is not being asked. */
+export function idleFootOf(sight, send) {
+  const breakIn = { "aria-pressed": sight.breaking_in, onclick: () => send({ type: "break_in" }) };
+  const tools = [
+    undoOf(sight, send),
+    sight.can_break_in && button("break_in", breakIn, say("ask.break_in")),
+  ];
+  return tools.some(Boolean) && element("div.foot", {}, tools);
+}
+
+function gilded(made) {
+  made.classList.add("gilt");
+  return made;
+}
+
+function confirmOf(draft) {
+  const { offer } = draft;
+  if (!offer) return null;
+  const attributes = { ...sends(offer), onclick: () => draft.confirm() };
+  return gilded(button("confirm", attributes, confirmingWords(offer)));
+}
+
+function confirmingWords(offer) {
+  if (offer.whole) return [picture("icons/dice"), say("ask.roll")];
+  if (offer.space) return say("ask.place");
+  if (offer.most || offer.short.length > ROOM_IN_LETTERS) return say("ask.confirm");
+  return offer.short;
+}
+
+function undoOf(sight, send) {
+  return (
+    sight.can_undo &&
+    iconButton("undo", "undo", say("ask.undo"), { onclick: () => send({ type: "undo" }) })
+  );
+}
+
+function thinkOf({ sight, ask }, send) {
+  const onclick = () => send({ type: "think", ask: ask.id });
+  return sight.clock && button("think", { onclick }, picture("icons/pause"), say("ask.think"));
+}
+
+function moreOf(draft) {
+  const { offers } = shelfOf(draft, MORE);
+  const isOpen = draft.shelf === MORE;
+  const isCovering = draft.start.forks
+    .flatMap((fork) => fork.offers)
+    .filter((offer) => !offers.includes(offer));
+  const attributes = {
+    "aria-pressed": isOpen,
+    onclick: () => draft.turnTo(isOpen ? "" : MORE),
+    ...leadsTo(isOpen ? isCovering : offers),
+  };
+  return offers.length > 0 && button(`shelf:${MORE}`, attributes, say(`ask.shelves.${MORE}`));
+}

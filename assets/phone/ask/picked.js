@@ -1,0 +1,132 @@
+// What has been tapped so far, and what may be done with it.
+
+import { cardButton, cardOf, enlarge } from "../cards.js";
+import { element, picture } from "../dom.js";
+import { say } from "../words.js";
+import { button, iconButton, leadsTo, offerButton, sends, wordsOf } from "./controls.js";
+import { labelAt } from "./dial.js";
+import { rackOf, tileOf } from "./tray.js";
+
+export function pickedOf(draft) {
+  const { offer } = draft;
+  if (!offer) return menuOf(draft);
+  if (offer.space) return [spaceOf(draft), waysOf(draft)];
+  if (offer.whole) return [wholeMoveOf(draft), waysOf(draft), otherLeadsOf(draft)];
+  const cards = [...new Set([offer.card, offer.target])].filter(Boolean);
+  const gist = cards.length === 1 && !offer.most && cardOf(cards[0]).text.join(" ");
+  const words = element(
+    "div.words",
+    {},
+    summary(labelAt(draft)),
+    gist && element("p.note", {}, gist),
+  );
+  return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft)];
+}
+
+/** A card that is only there to be read. */
+export function exhibit(card) {
+  const shown = cardButton(card, { onTap: () => enlarge(card) });
+  shown.dataset.key = `exhibit:${card}`;
+  shown.removeAttribute("data-lit");
+  return shown;
+}
+
+/** Takes the focus after a pick, so that a screen reader says what has been picked. */
+function summary(text) {
+  return element("p.summary", { tabindex: -1, "data-key": "summary" }, text);
+}
+
+/** A card with several uses: a button for each, and the cards that it can be aimed at. */
+function menuOf(draft) {
+  const { here, forks } = draft.junction;
+  const { card } = draft.path.at(-1);
+  const uses = here.map((offer) => offerButton(draft, offer));
+  const aims = [...new Set(forks.flatMap((fork) => fork.offers.map((offer) => offer.short)))];
+  const heading = say("ask.aim", { what: aims.slice(0, 2).join(" / ") });
+  const about =
+    uses.length > 0 ? element("div.uses", {}, uses) : summary(cardOf(card).text.join(" "));
+  return [
+    element("div.picked", {}, card && exhibit(card), about),
+    forks.length > 0 && element("h2", {}, heading),
+    forks.length > 0 &&
+      rackOf(
+        "aims",
+        heading,
+        forks.map((fork) => tileOf(draft, fork)),
+      ),
+  ];
+}
+
+function wholeMoveOf({ offer }) {
+  const [odds, ...price] = offer.tag.split(" ");
+  const middle = element(
+    "div.chance",
+    { "aria-hidden": true },
+    element("strong.gilt-text", {}, odds),
+    element("span", {}, price.join(" ")),
+  );
+  return element(
+    "div.whole",
+    {},
+    offer.card ? exhibit(offer.card) : element("span"),
+    middle,
+    exhibit(offer.target),
+    summary(offer.label),
+  );
+}
+
+/** The other offers at the same spot, such as the other kinds of attack. */
+function waysOf(draft) {
+  const { here } = draft.junction;
+  if (here.length < 2 || draft.path.length === 0) return null;
+  const ways = here.map((offer) => {
+    const chosen = offer.id === draft.offer.id;
+    const attributes = {
+      "aria-pressed": chosen,
+      "aria-label": offer.label,
+      onclick: () => draft.switchTo(offer),
+      ...(chosen ? {} : leadsTo([offer])),
+    };
+    return button(`way:${offer.id}`, attributes, wordsOf(offer));
+  });
+  return element("div.ways", { "data-scroll": "ways" }, ways);
+}
+
+function otherLeadsOf(draft) {
+  const leads = (draft.offer.other_leads ?? []).map((id) => {
+    const offer = draft.offerById(id);
+    const { name, emblem } = cardOf(offer.card);
+    const attributes = {
+      ...sends(offer),
+      "aria-label": offer.label,
+      onclick: () => draft.leadWith(offer),
+    };
+    return button(`lead:${id}`, attributes, picture(emblem), name);
+  });
+  const heading = element("h2", {}, say("ask.other_lead"));
+  return leads.length > 0 && element("div.leads", { "data-scroll": "leads" }, heading, leads);
+}
+
+/** The ghosts are on the table. The arrows go through them, from the best. */
+function spaceOf(draft) {
+  const spaces = draft.start.forks.filter((fork) => fork.space);
+  const at = spaces.findIndex((fork) => fork.spot === draft.path[0].spot);
+  const others = spaces.filter((_, index) => index !== at).flatMap((fork) => fork.offers);
+  const step = (by) => () => draft.pick(spaces.at((at + by) % spaces.length));
+  const disabled = spaces.length === 1;
+  const notes = draft.offer.space.notes.map((note) => element("li", {}, note));
+  return element(
+    "div.picked.spaces",
+    {},
+    iconButton("space:previous", "left", say("ask.previous_space"), {
+      disabled,
+      onclick: step(-1),
+    }),
+    element("div.words", {}, summary(draft.offer.short), element("ul.note", {}, notes)),
+    iconButton("space:next", "right", say("ask.next_space"), {
+      disabled,
+      onclick: step(1),
+      ...leadsTo(others),
+    }),
+  );
+}

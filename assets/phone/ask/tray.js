@@ -1,0 +1,83 @@
+// Brings the cards that can be picked to the player's thumb, whichever seat they lie in.
+
+import { cardButton } from "../cards.js";
+import { element, picture } from "../dom.js";
+import { spotButton } from "../marks.js";
+import { say } from "../words.js";
+import { button, leadsTo, offerButton } from "./controls.js";
+import { isMinor, markFor } from "./lights.js";
+import { chiefOf } from "./routes.js";
+
+export const MORE = "more";
+const SHELVES = ["targets", "hand", "cards", "seats"];
+
+/** The shelf that is turned to, under tabs for the others. */
+export function trayOf(draft) {
+  const shelves = SHELVES.map((name) => shelfOf(draft, name)).filter(
+    ({ forks }) => forks.length > 0,
+  );
+  const shown = draft.shelf ? shelfOf(draft, draft.shelf) : shelves[0];
+  const tabs = shelves.map((shelf) => tabOf(draft, shelf, shelf.name === shown.name));
+  const tiles = shown && [
+    shown.buttons.map((offer) => element("li", {}, offerButton(draft, offer))),
+    shown.forks.map((fork) => tileOf(draft, fork)),
+  ];
+  return [
+    tabs.length > 1 && element("div.shelves", {}, tabs),
+    shown && rackOf(shown.name, say(`ask.shelves.${shown.name}`), tiles),
+  ];
+}
+
+export function shelfOf(draft, name) {
+  const { here, forks } = draft.start;
+  const shelved = forks.filter((fork) => shelfFor(draft.sight, fork) === name);
+  const buttons = name === MORE ? here.filter((offer) => offer.minor && !offer.usual) : [];
+  shelved.sort((one, other) => Boolean(one.card) - Boolean(other.card));
+  return {
+    name,
+    forks: shelved,
+    buttons,
+    offers: [...buttons, ...shelved.flatMap((fork) => fork.offers)],
+  };
+}
+
+function shelfFor(sight, fork) {
+  if (isMinor(fork)) return MORE;
+  if (!fork.card) return "seats";
+  if (chiefOf(fork).card !== fork.card) return "targets";
+  return sight.me.hand.some((row) => row.cards.includes(fork.card)) ? "hand" : "cards";
+}
+
+function tabOf(draft, shelf, isShown) {
+  const attributes = {
+    "aria-pressed": isShown,
+    onclick: () => draft.turnTo(shelf.name),
+    ...(isShown ? {} : leadsTo(shelf.offers)),
+  };
+  const count = element("small", {}, shelf.forks.length);
+  return button(`shelf:${shelf.name}`, attributes, say(`ask.shelves.${shelf.name}`), count);
+}
+
+export function rackOf(key, name, tiles) {
+  return element("ul.rack", { "data-scroll": key, "aria-label": name }, ...tiles);
+}
+
+/** A fork as a card, under the name of the rival who has it; or as a seat. */
+export function tileOf(draft, fork, mark = markFor(draft, fork)) {
+  const { cards, seats, seat: me } = draft.sight;
+  const holder = fork.card ? cards[fork.card].seat : fork.seat;
+  const seat = seats.find((each) => each.seat === holder);
+  const tile = fork.card ? cardButton(fork.card, mark) : seatTile(fork, seat, mark);
+  tile.dataset.offers = leadsTo(fork.offers)["data-offers"];
+  const whose = fork.card && seat && holder !== me && element("span.whose", {}, seat.name);
+  return element("li", { style: { "--tint": seat?.colour ?? "" } }, whose, tile);
+}
+
+function seatTile(fork, seat, mark) {
+  return spotButton(
+    ".rival",
+    { spot: fork.spot, name: seat.name, mark },
+    picture(seat.emblem || "icons/personality"),
+    element("span", {}, chiefOf(fork).label),
+  );
+}
