@@ -1,9 +1,9 @@
 """Keeps one connection up to date with its seat."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Protocol
 
-from game.gate.phone_seats import PhoneSeats
+from game.gate.phone_seats import Pace, PhoneSeats
 from game.phones import messages
 from game.rules.core.engine import S
 
@@ -58,4 +58,10 @@ class Feed:
                 ],
             }
             message = {"type": "sight", "seat": self.seat, "ask": ask, "winners": sight.winners}
-            self.connection.send(messages.encoded(message), earns_an_answer=True)
+            self.connection.send(messages.encoded(message | _keys_of(pace)), earns_an_answer=True)
+
+
+def _keys_of(pace: Pace) -> dict[str, object]:
+    keys = asdict(pace)
+    total, left = keys.pop("seconds"), keys.pop("left")
+    return keys | {"clock": None if left is None else {"total": total, "left": round(left, 2)}}

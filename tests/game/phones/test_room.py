@@ -141,7 +141,7 @@ def test_doubled_and_out_of_turn_answers_change_nothing(room):
 @pytest.mark.slow
 def test_no_sight_repeats_the_one_before(room):
     table, phones = begun(room)
-    for _ in range(30):
+    while table.gate.waiting_for:
         phone = asked(table, phones)
         assert phone.say(**phone.first_offer()) is None
         table.run()
