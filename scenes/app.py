@@ -70,6 +70,7 @@ class App(Navigator):
         return next(filter(None, games), None)
 
     def show_title(self) -> None:
+        self.close_room()
         self.stage.show(TitleScene(self))
         self.show_notices()
 
@@ -82,6 +83,7 @@ class App(Navigator):
             "classic": classic.ClassicSetup,
             "inwo": inwo.InwoSetup,
         }
+        self.close_room()
         self.mode = mode or self.mode
         self.stage.show(setups[self.mode](self))
 
@@ -140,5 +142,12 @@ class App(Navigator):
         from scenes.table.scene import TableScene
 
         self.mode, self.last_occupants = game.mode, game.hot_seat.occupants or self.last_occupants
-        TableScene(self, game).open(resumed=resumed)
+        if self.hosting and self.hosting.game is not game:
+            self.close_room()
+        if game.room and game.room.phones and not self.hosting:
+            from scenes.phones.reunion import reunite
+
+            reunite(self, game, game.room)
+        else:
+            TableScene(self, game).open(resumed=resumed)
         self.show_notices()

@@ -77,6 +77,22 @@ class Navigator(Services, ABC):
         self._has_saved_game(setup.mode)
         self.show_table(self.lobby.deal(setup, seed, occupants))
 
+    def deal_for_phones(self, setup: Setup, occupants: Sequence[Occupant]) -> None:
+        self._has_saved_game(setup.mode)
+        self.show_table(self._deal_in_the_room(setup, occupants))
+
+    def _deal_in_the_room(self, setup: Setup, occupants: Sequence[Occupant]) -> OpenGame:
+        assert self.hosting is not None
+        game = self.lobby.deal_in_secret(setup, occupants)
+        self.hosting.begin(game)
+        return game
+
+    def another_deal(self, game: OpenGame) -> OpenGame:
+        """With the same people, and the same phones."""
+        if self.hosting and self.hosting.room.seats:
+            return self._deal_in_the_room(game.setup(), game.hot_seat.occupants)
+        return self.lobby.another_deal(game)
+
     def play(self, begin: Callable[[], OpenGame]) -> None:
         """Begin a game whose pack may have gone from the disk since it was last read."""
         try:

@@ -41,7 +41,7 @@ class ResultsScene(EndingDialog):
         leaving = partial(guarded, app.stage, game)
         watch = partial(app.watch, partial(app.lobby.watch_again, game))
         same = leaving(partial(app.play, partial(app.lobby.same_deal, game)))
-        again = leaving(partial(app.replace_game, game.mode, partial(app.lobby.another_deal, game)))
+        again = leaving(partial(app.replace_game, game.mode, partial(app.another_deal, game)))
         buttons = [
             Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
@@ -50,12 +50,16 @@ class ResultsScene(EndingDialog):
             label, tip = say("hints.review.button"), say("hints.review.tip")
             buttons.append(Button("review", label, self._review, tip, "r"))
         print_tip, same_tip = say("newspaper.page.save_tip"), say("table.results.same_tip")
+        if app.hosting:
+            same_tip = say("lobby.secret.same_deal")
         return [
             *buttons,
             Button("replay", say("archive.replay.title"), watch),
             self._code,
             Button("print", say("newspaper.page.save"), self._print, print_tip, "p"),
-            Button("same", say("table.results.same_deal"), same, same_tip, "s"),
+            Button(
+                "same", say("table.results.same_deal"), None if app.hosting else same, same_tip, "s"
+            ),
             Button("again", say("table.results.again"), again, primary=True),
         ]
 

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
     from game.gate.lobby import Lobby
     from game.gate.thinker import Thinker
+    from game.phones.hosting import Hosting
+    from game.phones.room import Room
     from game.session.profile_keeper import ProfileKeeper
     from game.storage.occupant import Occupant
 
@@ -39,6 +41,10 @@ class Services:
         self.mode = next(iter(folder.autosaved_modes()), "servants")
         # Who last sat at a game for several, for its set-up to start from.
         self.last_occupants: list[Occupant] = []
+        # The one room for phones, while it is open, and the address and port asked for, if any.
+        self.hosting: Hosting | None = None
+        self.listen: tuple[str, int] | None = None
+        self._on_exit.callback(self.close_room)
         load = partial(preferences.load, tell=lambda message: self._notices.append((message, "")))
         self.settings = self._read(settings.path(), load) or settings.Settings()
         self.stage.desktop.open(self.settings.window)
@@ -87,6 +93,20 @@ class Services:
         from game.gate.lobby import Lobby
 
         return Lobby(self.thinker, self.records, self.scribe)
+
+    def open_room(self, room: Room, former_port: int = 0) -> Hosting:
+        """Raises BadInputError if its server cannot listen."""
+        from game.phones.hosting import Hosting
+
+        self.close_room()
+        self.hosting = Hosting(room, self.listen, self.stage.wake, former_port)
+        self.stage.background_work = self.hosting.work
+        return self.hosting
+
+    def close_room(self) -> None:
+        if self.hosting:
+            self.hosting.close()
+        self.hosting = self.stage.background_work = None
 
     def _read(self, path: Path, reader: Callable[[Path], T | None]) -> T | None:
         """A stored file's content. One that cannot be read is kept under another name."""

@@ -28,5 +28,6 @@ def driver(monkeypatch):
     driver = Driver()
     yield driver
     access.use(access.Accessibility())
+    driver.app.close_room()
     driver.app.thinker.close()
     driver.app.stage.window.destroy()

@@ -157,6 +157,13 @@ def _add_host_arguments(command: argparse.ArgumentParser) -> None:
 
 def parser() -> argparse.ArgumentParser:
     root = _Parser(prog="hidden-hand", description="With no command, opens the title screen.")
+    root.add_argument(
+        "--listen",
+        type=_address,
+        dest="window_listens",
+        metavar="ADDRESS:PORT",
+        help="where the window serves phones (default: on every network of this computer)",
+    )
     commands = root.add_subparsers(dest="command")
 
     _add_game_arguments(commands.add_parser("play", help="start a game in the window"), seed=None)

@@ -40,4 +40,5 @@ def run(arguments: Namespace) -> None:
     else:
         app = App()
         app.show_title()
+    app.listen = arguments.window_listens
     app.run()

@@ -1,5 +1,6 @@
 """The ways into a game for one screen: a deal, a save, a written position or a replay."""
 
+import secrets
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -11,6 +12,7 @@ from game.content.scenarios import Scenario
 from game.errors import BadInputError
 from game.gate.open_game import OpenGame
 from game.gate.thinker import Thinker
+from game.rules.core.chance import MAX_SEED
 from game.session import stored_games
 from game.session.autosave import Autosave
 from game.session.profile_keeper import ProfileKeeper
@@ -62,6 +64,10 @@ class Lobby:
     ) -> OpenGame:
         seed = random_seed() if seed is None else seed
         return self.keep(Session.deal(setup, seed, occupants, daily=daily))
+
+    def deal_in_secret(self, setup: Setup, occupants: Sequence[Occupant]) -> OpenGame:
+        """From a seed that is too long to be found by trying."""
+        return self.deal(setup, secrets.randbelow(MAX_SEED + 1), occupants)
 
     def resume(self, mode: str) -> OpenGame:
         autosave = self._autosave(mode)

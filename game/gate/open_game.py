@@ -20,6 +20,7 @@ from game.session import deal_codes, stored_games
 from game.session.autosave import Autosave
 from game.session.session import Session
 from game.storage import folder, reports, saves
+from game.storage.kept_room import KeptRoom
 
 
 class OpenGame:
@@ -53,10 +54,16 @@ class OpenGame:
         return self._session.practice
 
     @property
+    def seed_is_secret(self) -> bool:
+        """With it, whoever has a phone could work out every hand."""
+        return self.room is not None and not self.is_over
+
+    @property
     def deal_code(self) -> str:
-        """Empty for a written position, or a deal from the player's own files."""
-        with suppress(BadInputError):
-            return deal_codes.encode(self.setup(), self.seed) if self.is_kept else ""
+        """Empty for a written position, a deal from the player's own files, or a secret one."""
+        if self.is_kept and not self.seed_is_secret:
+            with suppress(BadInputError):
+                return deal_codes.encode(self.setup(), self.seed)
         return ""
 
     def same_deal(self, autosave: Autosave | None) -> "OpenGame":
@@ -85,6 +92,15 @@ class OpenGame:
         """Returns once it is on the disk, or has failed."""
         if self._autosave:
             self._autosave.keep_now(self._session)
+
+    @property
+    def room(self) -> KeptRoom | None:
+        return self._session.room
+
+    def keep_room(self, room: KeptRoom) -> None:
+        if room != self.room and not self.is_over:
+            self._session.keep_room(room)
+            self._gate.save()
 
     def begin_save(self) -> None:
         self._gate.save()

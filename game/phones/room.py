@@ -101,6 +101,16 @@ class Room:
         self._show_out(seat, "dismissed")
         self._note_presence(seat)
 
+    def remove_seat(self, seat: int) -> None:
+        """Before the start. Those after it move up, and hear of that in the next lobby message."""
+        self.dismiss(seat)
+        del self._occupants[seat]
+        self._seats = [each - (each > seat) for each in self._seats if each != seat]
+        self.guests = {each - (each > seat): guest for each, guest in self.guests.items()}
+        self._wishes = {each - (each > seat): wish for each, wish in self._wishes.items()}
+        for feed in self._feeds.values():
+            feed.seat -= feed.seat > seat
+
     def begin(self, phones: PhoneSeats[Any]) -> None:
         """Also for a further game with the same guests."""
         self._phones = phones

@@ -135,7 +135,7 @@ class Session(Generic[S]):
         self.version += 1
         self.history.seal()
 
-    def keep_room(self, room: KeptRoom | None) -> None:
+    def keep_room(self, room: KeptRoom) -> None:
         self.room = room
         self.version += 1
 

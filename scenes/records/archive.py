@@ -44,9 +44,8 @@ def ask_for_a_name(app: Navigator, game: OpenGame) -> None:
         app.stage.push(QuestionScene(app.stage, say("archive.name.title"), message, [answer]))
 
     mode = say(f"menus.short_mode.{game.mode}")
-    usual = say(
-        "archive.usual_name", mode=mode, seed=game.seed, turn=game.hot_seat.view().turn.number
-    )
+    key = "lobby.secret.usual_name" if game.seed_is_secret else "archive.usual_name"
+    usual = say(key, mode=mode, seed=game.seed, turn=game.hot_seat.view().turn.number)
     app.stage.push(EntryScene(app.stage, "archive.name", usual, accept))
 
 

@@ -27,6 +27,8 @@ def code_button(app: Navigator, game: OpenGame) -> Button:
         app.notify(say(f"records.code.{outcome}", code=code), say("records.code.title"))
 
     tip = say("records.code.tip" if code else "records.code.none")
+    if game.seed_is_secret:
+        tip = say("lobby.secret.code")
     return Button("code", say("records.code.show"), copy if code else None, tip)
 
 

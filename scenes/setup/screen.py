@@ -130,13 +130,21 @@ class SetupScene(Scene):
         if self.options.illuminati not in self.illuminati():
             self.change(illuminati="")
 
-    def _begin(self) -> None:
+    def checked_setup(self) -> Setup | None:
+        """None if it cannot be dealt, and then the player has been told why."""
         own = {"pack": self._own_pack.option} if self._own_pack else {}
         setup = Setup(self.mode, self.pack, replace(self.options, sets=self._added_sets, **own))
         if problems := setup.problems():
             self._app.notify("\n".join(problems), say("packs.unfit"))
-            return
-        self._app.deal(setup, int(self._seed) if self._seed else None, self.occupants)
+            return None
+        return setup
+
+    def _begin(self) -> None:
+        if setup := self.checked_setup():
+            self._app.deal(setup, int(self._seed) if self._seed else None, self.occupants)
+
+    def other_beginnings(self) -> list[Button]:
+        return []
 
     def draw(self, ui: Widgets) -> None:
         canvas = ui.canvas
@@ -267,6 +275,8 @@ class SetupScene(Scene):
                 Button("begin", say("menus.setup.begin"), self._begin, "", "b", primary=True),
             ],
         )
+        for button in self.other_beginnings():
+            ui.button(column.bottom(38), button)
         if self._replaces_save:
             warning = theme.NOTE.tinted(theme.RED)
             ui.canvas.label(say("menus.setup.replaces"), warning, column.bottom(22, 2), "center")

@@ -17,9 +17,10 @@ from game.session.seating import (
     usual_occupant,
     usual_occupants,
 )
+from game.storage.occupant import Occupant
 from game.ui import access, theme
 from game.ui.canvas import Column, split
-from game.ui.spots import Spot
+from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
 from scenes.navigator import Navigator
@@ -56,15 +57,17 @@ class SeatedSetup(SetupScene):
         lineup[seat] = side
         self.change(lineup=tuple(lineup))
 
-    def _alter(self, seat: int, **changes: Any) -> None:
+    def alter(self, seat: int, **changes: Any) -> None:
         self.occupants[seat] = self.occupants[seat]._replace(**changes)
 
-    def _ask_for_name(self, seat: int) -> None:
+    def ask_for_name(self, seat: int, then: Action | None = None) -> None:
         def rename(name: str) -> None:
             others = self.occupants[:seat] + self.occupants[seat + 1 :]
             if likeness(name) in {likeness(other.name) for other in others}:
                 raise BadInputError(say("controls.name_taken"))
-            self._alter(seat, name=name)
+            self.alter(seat, name=name)
+            if then:
+                then()
 
         stage, name = self._app.stage, self.occupants[seat].name
         stage.push(EntryScene(stage, "controls.entry.seat", name, rename, Form(LONGEST_NAME)))
@@ -75,26 +78,51 @@ class SeatedSetup(SetupScene):
         now = held[seat]
         value = next_free(values, now, set(held) if len(held) < len(values) else set())
         if value in held:
-            self._alter(held.index(value), **{field: now})
-        self._alter(seat, **{field: value})
+            self.alter(held.index(value), **{field: now})
+        self.alter(seat, **{field: value})
 
     def _step_player(self, seat: int, step: int) -> None:
-        self._alter(seat, bot=next_free(("", *STRENGTHS), self.occupants[seat].bot, set(), step))
+        self.alter(seat, bot=next_free(("", *STRENGTHS), self.occupants[seat].bot, set(), step))
 
-    def _add_seat(self) -> None:
+    def newcomer(self, replacing: int | None = None) -> Occupant:
+        """A bot with a name, a colour and an emblem that no other seat has."""
+        others = [each for seat, each in enumerate(self.occupants) if seat != replacing]
         usual = [usual_occupant(seat, USUAL_BOT) for seat in range(len(COLOURS))]
         unused = {}
         for field in ("name", "colour", "emblem"):
-            taken = {likeness(getattr(occupant, field)) for occupant in self.occupants}
+            taken = {likeness(getattr(occupant, field)) for occupant in others}
             values = (getattr(each, field) for each in usual)
             unused[field] = next(value for value in values if likeness(value) not in taken)
-        self.occupants.append(usual[0]._replace(**unused))
+        return usual[0]._replace(**unused)
+
+    def add_seat(self) -> None:
+        self.occupants.append(self.newcomer())
         self.change(players=len(self.occupants), lineup=(*self.options.lineup, self.unchosen))
 
-    def _remove_seat(self, seat: int) -> None:
+    def remove_seat(self, seat: int) -> None:
         del self.occupants[seat]
         lineup, self.described = self.options.lineup, 0
         self.change(players=len(self.occupants), lineup=lineup[:seat] + lineup[seat + 1 :])
+
+    def other_beginnings(self) -> list[Button]:
+        label, tip = say("lobby.open"), say("lobby.open_tip")
+        return [Button("phones", label, self._gather_phones, tip, "p")]
+
+    def _gather_phones(self) -> None:
+        # The web server is slow to import, and most games do without it.
+        from game.phones.room import Room
+        from scenes.phones.gathering import GatheringScene
+
+        if self.checked_setup() is None:
+            return
+        try:
+            hosting = self._app.open_room(Room(self.occupants, ()))
+        except BadInputError as error:
+            self._app.notify(
+                say("lobby.cannot_listen.text", problem=error), say("lobby.cannot_listen.title")
+            )
+        else:
+            self._app.stage.push(GatheringScene(self._app, hosting, self))
 
     def draw_players(self, ui: Widgets, column: Column) -> None:
         seats = 38 + 48 * min(len(self.occupants) + 1, self.seats[-1])
@@ -106,7 +134,7 @@ class SeatedSetup(SetupScene):
         for seat in range(len(self.occupants)):
             self._draw_seat(ui, column.top(44, 4), seat)
         if len(self.occupants) < self.seats[-1]:
-            add = Button("add_seat", say("menus.setup.classic.add"), self._add_seat, hotkey="a")
+            add = Button("add_seat", say("menus.setup.classic.add"), self.add_seat, hotkey="a")
             ui.button(column.top(40).inflate(-600, -4), add)
 
     def _draw_seat(self, ui: Widgets, rect: FRect, seat: int) -> None:
@@ -123,7 +151,7 @@ class SeatedSetup(SetupScene):
         draw_badge(canvas, occupant, 34, emblem)
         canvas.plate(colour.inflate(-4, -4), (occupant.colour,), (theme.INK,), 6)
         spot = Spot(
-            f"name.{seat}", name, partial(self._ask_for_name, seat), say("menus.setup.classic.name")
+            f"name.{seat}", name, partial(self.ask_for_name, seat), say("menus.setup.classic.name")
         )
         ui.field(name, spot, occupant.name, "")
         key = f"menus.setup.player.{occupant.bot or 'person'}"
@@ -132,5 +160,5 @@ class SeatedSetup(SetupScene):
         self.draw_side(ui, cards, seat)
         spare = len(self.occupants) > self.seats[0]
         tip = say(f"menus.setup.classic.{'remove' if spare else 'fewest'}")
-        action = partial(self._remove_seat, seat) if spare else None
+        action = partial(self.remove_seat, seat) if spare else None
         ui.button(remove, Button(f"remove.{seat}", "", action, tip, icon="close"))

@@ -29,6 +29,7 @@ class Driver:
         self.app = App()
         self.app.thinker = QuickThinker()
         self.app.scribe = None  # so that each save is on the disk at once
+        self.app.listen = ("127.0.0.1", 0)
         self.resize(size)
 
     def open(self, session, resumed=False, kept=None):

@@ -13,9 +13,11 @@ from scenes.help import GUIDES, show_help
 from scenes.lessons.course import begin_lesson
 from scenes.lessons.puzzle import begin_puzzle
 from scenes.notice import ErrorReportScene
+from scenes.phones.lobby import PATIENCE
 from scenes.question import QuestionScene
 from scenes.records.archive import ask_for_a_name
 from scenes.zoom import ZoomScene
+from tests.support.lobby import Guest, open_lobby
 from tests.support.sessions import dealt
 
 
@@ -44,7 +46,7 @@ def _setups(driver):
         yield f"set-up of {mode}"
         if setup.occupants:
             while len(setup.occupants) < setup.seats[-1]:
-                setup._add_seat()
+                setup.add_seat()
             setup.change(lineup=(_wordiest_side(setup), *setup.options.lineup[1:]))
         else:
             setup.change(illuminati=_wordiest_side(setup))
@@ -56,6 +58,35 @@ def _setups(driver):
     yield "packs"
     setup._show_packs()
     yield "the choice of cards"
+
+
+def _lobbies(driver):
+    app = driver.app
+    open_lobby(driver, "inwo")
+    yield "an empty lobby"
+    _pick(driver, "options")
+    yield "the lobby's options"
+    lobby = open_lobby(driver)
+    lobby.hosting.addresses = [f"192.168.{100 + each}.123" for each in range(6)]
+    lobby.hosting.address = lobby.hosting.addresses[0]
+    lobby.update(PATIENCE)
+    yield "a lobby that nobody finds"
+    lobby.hosting.address = ""
+    yield "a lobby with no network"
+    _pick(driver, "trouble")
+    lobby.hosting.addresses = [f"192.168.{100 + each}.123" for each in range(6)]
+    yield "what to check"
+    app.stage.pop()
+    for seat in range(7):
+        Guest(driver, name=f"Wolfgang Amadeus Mozar {seat}")
+    lobby._add_seat()
+    lobby._step_player(7, 1)
+    yield "a full lobby"
+    _pick(driver, "begin")
+    app.show_title()
+    app.resume("classic")
+    app.hosting.room.dismiss(0)
+    yield "the lobby of a saved game"
 
 
 def _wordiest_side(setup):
@@ -144,6 +175,6 @@ def menus(driver):
     yield "a question"
     stage.push(ErrorReportScene(stage, "Its report is in " + "/a/long/path" * 9, None))
     yield "a mishap"
-    for part in (_setups, _help, _cards, _records, _lessons):
+    for part in (_setups, _help, _cards, _records, _lessons, _lobbies):
         app.show_title()
         yield from part(driver)
