@@ -35,8 +35,11 @@ def labelled(
     ]
     for place, move in enumerate(moves, len(choices)):
         cards = words.known(move.lead, move.target, *move.aids, *move.plays)
-        offers.append(Offer(place, labels[place], move.choices, cards, move.odds_of_success))
-    return Ask(number, words.question(), tuple(offers))
+        offers.append(
+            Offer(place, labels[place], move.choices, cards, move.odds_of_success, move=move)
+        )
+    kind, subject = question.decision.kind, "".join(words.known(question.decision.card))
+    return Ask(number, words.question(), tuple(offers), kind, subject)
 
 
 def chosen(ask: Ask, answer: Answer) -> tuple[Choice, ...]:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Generic
 
+from game.content.packs import Pack
 from game.gate import offers
 from game.gate.moves import all_at_once
 from game.gate.policies import POLICIES
 from game.gate.policy import Policy, Question
-from game.gate.sight import Ask, Sight
+from game.gate.sight import Ask, Sight, Standing
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 from game.rules.core.events import Event, as_seen_by
@@ -18,6 +19,8 @@ class Outlook(Generic[S]):
     def __init__(self, session: Session[S]) -> None:
         self._session = session
         self.mode, self.occupants = session.mode.name, session.occupants
+        # Every card of the game as printed, which tells nothing of where any lies.
+        self.pack: Pack = session.pack
         self.policy: Policy[S] = POLICIES[self.mode]
         # The people who are not at the screen.
         self.on_phones: set[int] = set()
@@ -26,6 +29,7 @@ class Outlook(Generic[S]):
         # Labels and whole moves are dear, so each seat's are kept until the next decision.
         self._worded: dict[int, Ask] = {}
         self._worded_for: Decision | None = None
+        self._stood: tuple[int, tuple[Standing, ...]] | None = None
 
     @property
     def people(self) -> list[int]:
@@ -94,11 +98,19 @@ class Outlook(Generic[S]):
             self.heard,
             self.phase,
             self.policy.stakes(table),
-            self.policy.standings(table if seat is None else self.table(None)),
+            self._standings(),
             self.waiting_for,
             ask,
             tuple(outcome.winners) if outcome else None,
+            self.window is not None,
+            self._session.seed if outcome else None,
         )
+
+    def _standings(self) -> tuple[Standing, ...]:
+        """The same for every seat, so they are worked out once."""
+        if self._stood is None or self._stood[0] != self.version:
+            self._stood = self.version, self.policy.standings(self.table(None))
+        return self._stood[1]
 
     def ask(self, seat: int) -> Ask | None:
         own = self.own_decision(seat)

@@ -36,7 +36,7 @@ class PhoneSeats(Generic[S]):
 
     def __init__(self, gate: Gate[S], seats: Iterable[int] = ()) -> None:
         self._gate = gate
-        self.mode, self.occupants = gate.mode, gate.occupants
+        self.mode, self.occupants, self.pack = gate.mode, gate.occupants, gate.pack
         self._phones = defaultdict[int, Phone](Phone)
         self._go = Clocks(gate)
         # The round that is under way, and the state of the gate that it was worked out for.

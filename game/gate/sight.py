@@ -6,9 +6,11 @@ from typing import Any, Generic, NamedTuple
 
 from pydantic import TypeAdapter
 
+from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
 from game.rules.core.events import Event
+from game.rules.core.verbs import DecisionKind
 
 # A table in a sight has none of these: the work in progress, the generator, and unsent events.
 _BEHIND_THE_GATE = {"steps", "chance", "outbox"}
@@ -27,6 +29,7 @@ class Offer:
     odds: float | None = None
     # Where an answer gives an amount, the highest.
     most: int = 0
+    move: WholeMove | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,9 @@ class Ask:
     text: str
     # Always taking the first brings any game to its end.
     offers: tuple[Offer, ...]
+    kind: DecisionKind = ""
+    # The card that it is about.
+    card: str = ""
 
 
 class Answer(NamedTuple):
@@ -97,6 +103,10 @@ class Sight(Generic[S]):
     waiting_for: tuple[int, ...]
     ask: Ask | None
     winners: tuple[int, ...] | None
+    # Whether everybody may have a say just now.
+    window: bool = False
+    # It would give away every card, so it is told only at the end.
+    seed: int | None = None
 
     def to_json(self) -> bytes:
         return _adapter(type(self.table)).dump_json(self, exclude={"table": _BEHIND_THE_GATE})

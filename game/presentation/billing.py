@@ -29,6 +29,7 @@ class Party(NamedTuple):
     is_bot: bool = False
     # The one whom the words address.
     is_you: bool = False
+    seat: int | None = None
 
 
 class Billing(NamedTuple):
@@ -61,8 +62,8 @@ def bill(
             return otherwise
         if not occupants or seat == you:
             colour = occupants[seat].colour if occupants else theme.GOLD
-            return Party(words.say("duel.party.you"), colour, is_you=True)
-        return Party(words.who(seat), occupants[seat].colour, bool(occupants[seat].bot))
+            return Party(words.say("duel.party.you"), colour, is_you=True, seat=seat)
+        return Party(words.who(seat), occupants[seat].colour, bool(occupants[seat].bot), seat=seat)
 
     holder, maker = table.seat_of(sheet.target), table.seat_of(sheet.attacker)
     if not occupants:

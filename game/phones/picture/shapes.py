@@ -33,6 +33,8 @@ class Figure(TypedDict):
 class CardFace(TypedDict):
     name: str
     emblem: str
+    # The address of a pack's own picture, which takes the emblem's place.
+    picture: str
     colour: str
     # The frame: "gold" is controlled and "silver" is not; "special" is a Plot or a Special.
     finish: Literal["gold", "silver", "illuminati", "special"]
@@ -84,8 +86,8 @@ class Row(TypedDict):
     """Cards under a heading. A row with nothing in it is left out."""
 
     # A seat's: "resources", "aside", "agents", "exposed". The table's: "uncontrolled",
-    # "targets", "turned", "in_effect", "pile". Mine: "specials", "plots", "groups", "goals",
-    # "stash". Also "spied" and "laid_out".
+    # "targets", "turned", "played" (the latest last), "in_effect", "pile". Mine: "specials",
+    # "plots", "groups", "goals", "stash", "spied".
     name: str
     title: str
     cards: list[str]
@@ -101,7 +103,7 @@ class Count(TypedDict):
 
 
 class Goal(TypedDict):
-    # Such as "5 of 12 Groups".
+    # Such as "Groups: 5 of 12".
     text: str
     have: int
     # 0 where there is no bar to draw.
@@ -131,7 +133,7 @@ class SeatPicture(TypedDict):
 
 
 class TablePicture(TypedDict):
-    # Such as "Round 3: Zoë's turn".
+    # Such as "Round 3: your turn".
     title: str
     counts: list[Count]
     rows: list[Row]
@@ -182,7 +184,7 @@ class AttackPicture(TypedDict):
     # Null until then. While `over` is false, a card may still change it.
     success: bool | None
     verdict: str
-    # The last attack stays, as over, until something else is begun.
+    # The last attack stays, as over, until another attack or turn begins.
     over: bool
 
 

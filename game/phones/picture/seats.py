@@ -1,0 +1,83 @@
+"""Each seat with its structure, and the table between them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.content.text import say
+from game.gate.sight import Standing
+from game.phones.picture.reading import Reading
+from game.phones.picture.shapes import Placed, SeatPicture, TablePicture
+from game.rules.core.structure import Node, Side, Structure
+from game.storage.occupant import Occupant
+from game.ui import theme
+
+
+def placed(card: str, node: Node, open_arrows: Sequence[Side]) -> Placed:
+    east, north = node.cell
+    return Placed(
+        card=card,
+        x=east,
+        y=-north,
+        master=node.master,
+        facing=node.facing,
+        arrows=list(node.arrows),
+        open=list(open_arrows),
+    )
+
+
+class Grids:
+    """A structure is never changed, only replaced, so it is laid out once for all who see it."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[Structure, list[Placed]]] = {}
+
+    def of(self, seat: int, structure: Structure) -> list[Placed]:
+        if seat not in self._known or self._known[seat][0] is not structure:
+            cards = [
+                placed(card, node, [arrow.side for arrow in structure.open_arrows_of(card)])
+                for card, node in structure.nodes.items()
+                if card
+            ]
+            self._known[seat] = structure, cards
+        return self._known[seat][1]
+
+
+def seat_picture(
+    reading: Reading[Any], standing: Standing, occupants: Sequence[Occupant], grids: Grids
+) -> SeatPicture:
+    seat, view = standing.seat, reading.view
+    player = view.players[seat]
+    occupant = occupants[seat] if occupants else Occupant(say("duel.party.you"), theme.GOLD, "")
+    illuminati = reading.words.pack.cards.get(player.illuminati)
+    return SeatPicture(
+        seat=seat,
+        name=occupant.name,
+        colour=occupant.colour,
+        bot=bool(occupant.bot),
+        out=player.out,
+        active=seat == view.turn.seat and not view.outcome,
+        illuminati=player.illuminati,
+        emblem=f"emblems/{illuminati.emblem}" if illuminati else "",
+        goal=reading.nearest_goal(standing),
+        counts=reading.seat_counts(seat),
+        structure=[] if player.out else grids.of(seat, player.structure),
+        rows=reading.seat_rows(seat),
+    )
+
+
+def table_picture(reading: Reading[Any]) -> TablePicture:
+    return TablePicture(
+        title=_title(reading), counts=reading.table_counts(), rows=reading.table_rows()
+    )
+
+
+def _title(reading: Reading[Any]) -> str:
+    turn = reading.view.turn
+    if reading.view.solo:
+        return say("table.banner.turn", turn=max(turn.number, 1))
+    if not turn.round:
+        return say("inwo.set_up")
+    if turn.seat < 0:
+        return say("picture.title.round", round=turn.round)
+    whose = "own" if turn.seat == reading.seat else "other"
+    return say(f"picture.title.{whose}", round=turn.round, who=reading.words.who(turn.seat))
