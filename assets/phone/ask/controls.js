@@ -1,6 +1,7 @@
 // The dock's buttons. `data-send` is the offer that a press sends, and `data-offers` lists those
 // that a press brings nearer, so that tapping whichever names an offer always ends by sending it.
 
+import { cardButton, enlarge } from "../cards.js";
 import { element, picture } from "../dom.js";
 import { needsALook } from "./draft.js";
 
@@ -30,6 +31,14 @@ export function offerButton(draft, offer) {
   const made = button(`offer:${offer.id}`, attributes, wordsOf(offer));
   made.classList.add("offer");
   return made;
+}
+
+/** A card that is only there to be read. */
+export function exhibit(card) {
+  const shown = cardButton(card, { onTap: () => enlarge(card) });
+  shown.dataset.key = `exhibit:${card}`;
+  shown.removeAttribute("data-lit");
+  return shown;
 }
 
 export function wordsOf(offer) {

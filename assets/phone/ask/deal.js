@@ -3,8 +3,7 @@
 import { element } from "../dom.js";
 import { cardSpot, setMarks } from "../marks.js";
 import { say } from "../words.js";
-import { offerButton } from "./controls.js";
-import { exhibit } from "./picked.js";
+import { exhibit, offerButton } from "./controls.js";
 import { rackOf, tileOf } from "./tray.js";
 
 const SIDES = ["give", "get"];

@@ -98,7 +98,8 @@ export class Draft {
     const { here, forks } = this.junction;
     const isAim = chiefOf(fork).place !== "card" || here.every((offer) => offer.most);
     this.offer = null;
-    if (forks.length === 0 && (here.length === 1 || isAim)) this.#feature(here[0]);
+    const hasOneUse = here.length === 1 || here.filter((offer) => !offer.minor).length === 1;
+    if (forks.length === 0 && (hasOneUse || isAim)) this.#feature(here[0]);
   }
 
   /** An amount starts at the least that changes the odds. */
@@ -114,5 +115,5 @@ export class Draft {
 }
 
 export function needsALook(offer) {
-  return offer.most > 0 || (offer.whole && offer.place !== "bar");
+  return offer.most > 0 || (offer.whole && (offer.place !== "bar" || offer.using.length > 0));
 }

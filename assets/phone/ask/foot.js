@@ -60,7 +60,7 @@ function confirmOf(draft) {
 }
 
 function confirmingWords(offer) {
-  if (offer.whole) return [picture("icons/dice"), say("ask.roll")];
+  if (offer.whole && offer.place !== "bar") return [picture("icons/dice"), say("ask.roll")];
   if (offer.space) return say("ask.place");
   if (offer.most || offer.short.length > ROOM_IN_LETTERS) return say("ask.confirm");
   return offer.short;

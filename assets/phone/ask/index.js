@@ -2,13 +2,14 @@
 
 import { byId, element, fill, refresh } from "../dom.js";
 import { setMarks } from "../marks.js";
+import { exhibit } from "./controls.js";
 import { dealOf, isDealing, lightDeal } from "./deal.js";
 import { dialFor } from "./dial.js";
 import { Draft } from "./draft.js";
 import { footOf, idleFootOf } from "./foot.js";
 import { awaitReply, isReady, settle } from "./latch.js";
 import { lightUp } from "./lights.js";
-import { exhibit, pickedOf } from "./picked.js";
+import { pickedOf } from "./picked.js";
 import { trayOf } from "./tray.js";
 
 const dock = byId("ask");

@@ -1,9 +1,9 @@
 // What has been tapped so far, and what may be done with it.
 
-import { cardButton, cardOf, enlarge } from "../cards.js";
+import { cardOf } from "../cards.js";
 import { element, picture } from "../dom.js";
 import { say } from "../words.js";
-import { button, iconButton, leadsTo, offerButton, sends, wordsOf } from "./controls.js";
+import { button, exhibit, iconButton, leadsTo, offerButton, sends, wordsOf } from "./controls.js";
 import { labelAt } from "./dial.js";
 import { rackOf, tileOf } from "./tray.js";
 
@@ -21,14 +21,6 @@ export function pickedOf(draft) {
     gist && element("p.note", {}, gist),
   );
   return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft)];
-}
-
-/** A card that is only there to be read. */
-export function exhibit(card) {
-  const shown = cardButton(card, { onTap: () => enlarge(card) });
-  shown.dataset.key = `exhibit:${card}`;
-  shown.removeAttribute("data-lit");
-  return shown;
 }
 
 /** Takes the focus after a pick, so that a screen reader says what has been picked. */
@@ -82,6 +74,7 @@ function waysOf(draft) {
   const ways = here.map((offer) => {
     const chosen = offer.id === draft.offer.id;
     const attributes = {
+      class: "button way",
       "aria-pressed": chosen,
       "aria-label": offer.label,
       onclick: () => draft.switchTo(offer),

@@ -4,7 +4,7 @@ import { cardButton } from "../cards.js";
 import { element, picture } from "../dom.js";
 import { spotButton } from "../marks.js";
 import { say } from "../words.js";
-import { button, leadsTo, offerButton } from "./controls.js";
+import { button, exhibit, leadsTo, offerButton } from "./controls.js";
 import { isMinor, markFor } from "./lights.js";
 import { chiefOf } from "./routes.js";
 
@@ -22,10 +22,18 @@ export function trayOf(draft) {
     shown.buttons.map((offer) => element("li", {}, offerButton(draft, offer))),
     shown.forks.map((fork) => tileOf(draft, fork)),
   ];
+  const lookers = unpickable(draft).map((card) => element("li", {}, exhibit(card)));
   return [
+    lookers.length > 0 && rackOf("laid out", say("ask.shelves.cards"), lookers),
     tabs.length > 1 && element("div.shelves", {}, tabs),
     shown && rackOf(shown.name, say(`ask.shelves.${shown.name}`), tiles),
   ];
+}
+
+/** Cards that the question only shows, and that lie nowhere on the table. */
+function unpickable({ ask }) {
+  const named = ask.offers.flatMap((offer) => [offer.card, offer.target]);
+  return ask.laid_out.filter((card) => card !== ask.card && !named.includes(card));
 }
 
 export function shelfOf(draft, name) {
