@@ -14,9 +14,22 @@ def of_choices(question: Question[State]) -> list[float | None]:
     return [_chance(question.view, attack) if attack else None for attack in attacks]
 
 
+def by_amount(view: State, payment: Choice) -> list[float]:
+    """For 1 MB, 2 MB and so on, up to the least that buys all that the highest would."""
+    attack = view.current_attack
+    now = _needed(view, attack)
+    worth = _needed(view, rolling.with_payments(attack, [payment.with_amount(1)])) - now
+    chances = [sums.chance(now + worth * amount) for amount in range(1, payment.amount + 1)]
+    return chances[: chances.index(chances[-1]) + 1]
+
+
 def _chance(view: State, attack: Attack) -> float:
+    return sums.chance(_needed(view, attack))
+
+
+def _needed(view: State, attack: Attack) -> int:
     terms = threat.terms if attack.by_servants else attack_terms
-    return sums.chance(sums.needed(terms(view, attack)))
+    return sums.needed(terms(view, attack))
 
 
 def _attack_after(question: Question[State], choice: Choice) -> Attack | None:

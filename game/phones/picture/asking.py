@@ -11,6 +11,7 @@ from game.gate.offers import price_tag
 from game.gate.policy import Policy
 from game.gate.sight import Ask, Offer
 from game.gate.spaces import Space
+from game.phones.picture.handling import add_handling
 from game.phones.picture.reading import Reading
 from game.phones.picture.seats import placed
 from game.phones.picture.shapes import AskPicture, OfferPicture, SpacePicture
@@ -46,6 +47,8 @@ def ask_picture(
     placements = [each.choices[0] for each in ask.offers if each.choices[0].verb == "place"]
     spaces = {space.choice: space for space in policy.spaces(reading.view, placements)}
     offers = [_offer(each, ask, reading, spaces.get(each.choices[0])) for each in ask.offers]
+    for shown, offer in zip(offers, ask.offers, strict=True):
+        add_handling(shown, offer, ask, reading)
     _tell_apart(offers)
     if usual := _usual(ask, offers):
         usual["usual"] = True

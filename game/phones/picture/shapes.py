@@ -263,6 +263,17 @@ class OfferPicture(TypedDict):
     odds: float | None
     # At most one offer has this: the one for the large button.
     usual: bool
+    # The rest are left out where they do not apply.
+    # It is on offer at almost any moment, such as a deal, and is kept out of the way.
+    minor: NotRequired[bool]
+    # With `most`: the label with "{amount}" in it, and the odds at 1, 2 and so on. That list
+    # ends where more would change nothing.
+    pattern: NotRequired[str]
+    percents: NotRequired[list[str]]
+    # The side of the deal that it changes.
+    side: NotRequired[Literal["give", "get"]]
+    # For a whole move: the offers that would begin the same attack with another card.
+    other_leads: NotRequired[list[int]]
 
 
 class AskPicture(TypedDict):
