@@ -7,8 +7,8 @@ import { say } from "./words.js";
 // The cells of a three by three grid that hold the pips of each face.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function showDuel({ attack }) {
-  if (!attack) refresh(byId("duel"));
+export function showDuel({ attack, end }) {
+  if (!attack || end) refresh(byId("duel"));
   else refresh(byId("duel"), attack.over ? resultOf(attack) : duelOf(attack));
 }
 
@@ -36,13 +36,11 @@ function duelOf(attack) {
 
 /** Once it is over, it makes room for the next move. */
 function resultOf(attack) {
-  const rolled = attack.dice.length > 0;
   return element(
     "div.panel.result",
     { "data-success": String(attack.success) },
-    rolled && diceOf(attack),
+    attack.dice.length > 0 && diceOf(attack),
     element("p.verdict", {}, attack.verdict),
-    rolled && element("span.note", {}, say("page.needed", { amount: attack.needed })),
   );
 }
 

@@ -21,7 +21,7 @@ export function faceOf(card) {
   const head = element(
     "span.head",
     {},
-    element("span.emblem", {}, picture(card.emblem)),
+    element("span.emblem", {}, artOf(card)),
     element(
       "span.titles",
       {},
@@ -43,6 +43,10 @@ export function faceOf(card) {
 
 export function badge(sign) {
   return element("span.badge", { style: { "--dye": sign.colour } }, picture(sign.picture));
+}
+
+function artOf(card) {
+  return card.picture ? element("img", { src: card.picture, alt: "" }) : picture(card.emblem);
 }
 
 function sizeFor(text, sizes) {

@@ -17,6 +17,7 @@ import { goToWhatIsLit, showTabs } from "./tabs.js";
 import { say } from "./words.js";
 
 const LANDMARKS = ["table", "hand", "news", "duel", "ask", "tabs"];
+const NEAREST = { block: "nearest", inline: "nearest" };
 
 let shown = null;
 let keptBack = null;
@@ -25,9 +26,11 @@ watchMarks(({ moved }) => {
   if (!shown) return;
   if (moved) turnToWhatIsLit(shown);
   drawCards();
-  if (!moved) return;
-  goToWhatIsLit();
-  bringWhatIsLitIntoView();
+  if (moved) {
+    goToWhatIsLit();
+    bringWhatIsLitIntoView();
+  }
+  document.querySelector('.space[data-tone="gold"]')?.scrollIntoView(NEAREST);
 });
 
 export function showSight(sight, send) {
@@ -92,7 +95,8 @@ function bringWhatIsLitIntoView() {
     const box = spot.getBoundingClientRect();
     return box.top >= view.top && box.bottom <= view.bottom && box.left < view.right;
   };
-  if (!lit.some(inView)) lit[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const duelling = shown.attack?.over === false;
+  if (!duelling && !lit.some(inView)) lit[0]?.scrollIntoView(NEAREST);
 }
 
 function nameLandmarks() {

@@ -32,9 +32,14 @@ export function markOf(spot) {
   return marks.get(spot);
 }
 
+/** A mark with no tone takes a tap, but does not ask for one. */
+export function isLit(spot) {
+  return Boolean(markOf(spot)?.onTap && markOf(spot).tone);
+}
+
 /** How many of these cards, and of this seat's spaces, wait for a tap. */
 export function litAmong(cards, seat = null) {
-  const litCards = cards.filter((key) => markOf(cardSpot(key))?.onTap);
+  const litCards = cards.filter((key) => isLit(cardSpot(key)));
   return litCards.length + markedSpaces(seat).length;
 }
 
@@ -49,7 +54,7 @@ export function spotButton(selector, { spot, name, onTap, mark: ownMark }, ...ch
     type: "button",
     "data-key": spot,
     "data-tone": mark?.tone,
-    "data-lit": Boolean(mark?.onTap),
+    "data-lit": Boolean(mark?.onTap && mark.tone),
     "aria-label": [mark?.label, mark?.tag, name].filter(Boolean).join(". "),
     onclick: () => ((ownMark ?? markOf(spot))?.onTap ?? onTap)?.(),
   };

@@ -3,7 +3,7 @@
 import { cardRow } from "./cards.js";
 import { byId, element, picture, refresh } from "./dom.js";
 import { countsOf, goalOf, meterOf } from "./gauges.js";
-import { litAmong, markOf, seatSpot, spotButton } from "./marks.js";
+import { isLit, litAmong, seatSpot, spotButton } from "./marks.js";
 import { structureOf } from "./structure.js";
 import { say } from "./words.js";
 
@@ -17,8 +17,7 @@ export function showTable(latest = sight) {
   refresh(
     byId("table"),
     sight.table.rows.map(cardRow),
-    sight.seats.length > 1 &&
-      element("ul.seats", { "data-scroll": "seats" }, sight.seats.map(chipOf)),
+    sight.seats.length > 1 && element("ul.seats", {}, sight.seats.map(chipOf)),
     element("div.holder", { style: { "--tint": seat.colour } }, summaryOf(seat), zoomButton()),
     structureOf(seat, zoomed),
     seat.rows.map(cardRow),
@@ -28,7 +27,7 @@ export function showTable(latest = sight) {
 
 export function litOnTable({ table, seats }) {
   const inRows = litAmong(table.rows.flatMap((row) => row.cards));
-  const chips = seats.filter((seat) => markOf(seatSpot(seat.seat))?.onTap).length;
+  const chips = seats.filter((seat) => isLit(seatSpot(seat.seat))).length;
   return seats.reduce((sum, seat) => sum + litAt(seat), inRows + chips);
 }
 

@@ -13,7 +13,6 @@ page:
   lit: "{amount} to choose from"
   zoom: Larger cards
   needs: "{amount} or less"
-  needed: "Needed {amount} or less"
   rolled: "The dice show {amount}"
   watch: Watch the table
   reveal: Tap to see the result here
