@@ -3,9 +3,9 @@
 from dataclasses import asdict, replace
 from typing import Protocol
 
-from game.gate.phone_seats import Pace, PhoneSeats
+from game.gate.phone_seats import Pace
 from game.phones import messages
-from game.rules.core.engine import S
+from game.phones.picture.shapes import SightMessage
 
 
 class Connection(Protocol):
@@ -26,7 +26,6 @@ class Feed:
 
     def __init__(self, connection: Connection, seat: int) -> None:
         self.connection, self.seat = connection, seat
-        self._heard = 0
         self._version: object = None
         self._shown: object = None
 
@@ -42,23 +41,14 @@ class Feed:
             self._shown = lobby
             self.connection.send(lobby)
 
-    def show_game(self, version: object, phones: PhoneSeats[S]) -> None:
+    def show_game(self, version: object, sight: SightMessage, pace: Pace) -> None:
         """That a sight comes at all would tell of others' passes, so only a new one is sent."""
         self._version = version
-        sight, pace = phones.sight(self.seat, self._heard), phones.pace(self.seat)
-        shown = (replace(sight, news=()).to_json(), replace(pace, left=None))
+        shown = (sight, replace(pace, left=None))
         if shown != self._shown:
-            self._shown, self._heard = shown, sight.heard
-            ask = sight.ask and {
-                "id": sight.ask.id,
-                "text": sight.ask.text,
-                "offers": [
-                    {"id": o.id, "label": o.label} | ({"most": o.most} if o.most else {})
-                    for o in sight.ask.offers
-                ],
-            }
-            message = {"type": "sight", "seat": self.seat, "ask": ask, "winners": sight.winners}
-            self.connection.send(messages.encoded(message | _keys_of(pace)), earns_an_answer=True)
+            self._shown = shown
+            text = messages.encoded({**sight, **_keys_of(pace)})
+            self.connection.send(text, earns_an_answer=True)
 
 
 def _keys_of(pace: Pace) -> dict[str, object]:

@@ -17,6 +17,7 @@ from game.phones.card_pictures import CardPictures
 from game.phones.feed import Connection, Feed
 from game.phones.guests import Guest, checked_name, hashed, matches, new_key, new_token
 from game.phones.messages import Join, Message, TurnedAwayError
+from game.phones.picture.message import Picturer
 from game.storage.occupant import Occupant
 
 
@@ -35,6 +36,7 @@ class Room:
         self.pictures = CardPictures()
         self._occupants, self._seats = list(occupants), sorted(seats)
         self._phones: PhoneSeats[Any] | None = None
+        self._picturer: Picturer | None = None
         # None stands for a connection's end.
         self._inbox: deque[tuple[Connection, str | None]] = deque()
         # The one that has waited longest for a look comes first.
@@ -113,7 +115,7 @@ class Room:
 
     def begin(self, phones: PhoneSeats[Any]) -> None:
         """Also for a further game with the same guests."""
-        self._phones = phones
+        self._phones, self._picturer = phones, Picturer(phones, self.pictures)
         self._feeds = {each: Feed(each, feed.seat) for each, feed in self._feeds.items()}
         for seat in phones.seats:
             self._pass_on_wish(seat)
@@ -223,8 +225,8 @@ class Room:
         if feed is None:
             return False
         self._feeds[feed.connection] = self._feeds.pop(feed.connection)
-        if phones and feed.seat in phones.seats:
-            feed.show_game(version, phones)
+        if phones and self._picturer and feed.seat in phones.seats:
+            feed.show_game(version, self._picturer.message_for(feed.seat), phones.pace(feed.seat))
         else:
             feed.show_lobby(version, self._lobby(feed.seat))
         return True
