@@ -57,8 +57,13 @@ function draw(sight, send, { curtained = false } = {}) {
   showClock(sight.clock);
   showAsk(sight, send);
   drawCards();
-  callFor({ asked: Boolean(sight.ask), silently: Boolean(sight.window) });
+  callFor({ asked: isCalled(sight), silently: Boolean(sight.window || sight.clock) });
   pointOutWhatIsNew(sight, before);
+}
+
+/** In a window everybody is asked, but only those with an answer are alerted. */
+function isCalled(sight) {
+  return Boolean(sight.ask && sight.alert);
 }
 
 function drawCards() {
@@ -83,7 +88,7 @@ function pointOutWhatIsNew(sight, before) {
   const ended = sight.end && !before?.end;
   if (ended || (attacking(sight) && !attacking(before))) byId("panes").scrollTop = 0;
   if (ended) byId("outcome").focus();
-  if (sight.ask && sight.ask.id !== before?.ask?.id) announce(sight.ask.text);
+  if (isCalled(sight) && sight.ask.id !== before?.ask?.id) announce(sight.ask.text);
 }
 
 function bringWhatIsLitIntoView() {

@@ -1,4 +1,4 @@
-// What has happened, the newest first. A screen reader is told each line once.
+// What has happened, the newest last. A screen reader is told each line once.
 
 import { byId, element, refresh } from "./dom.js";
 import { announce } from "./notices.js";
@@ -15,7 +15,7 @@ export function showNews({ news }) {
       line.heading ? element("h3", {}, line.text) : line.text,
     ),
   );
-  refresh(byId("news"), element("ol.panel", {}, lines.reverse()));
+  refresh(byId("news"), element("ol", {}, lines));
   const fresh = news.filter((line) => lastTold !== null && line.id > lastTold);
   for (const line of fresh.slice(-MOST_TOLD_AT_ONCE)) announce(line.text);
   lastTold = news.at(-1)?.id ?? -1;

@@ -7,6 +7,9 @@ import { isLit, litAmong, seatSpot, spotButton } from "./marks.js";
 import { structureOf } from "./structure.js";
 import { say } from "./words.js";
 
+const rail = byId("rail");
+const board = byId("board");
+
 let sight = null;
 let lookedAt = null;
 let zoomed = false;
@@ -14,15 +17,17 @@ let zoomed = false;
 export function showTable(latest = sight) {
   sight = latest;
   const seat = seatShown();
+  const chips = sight.seats.length > 1 && element("ul.seats", {}, sight.seats.map(chipOf));
+  const holder = element("div.holder", {}, summaryOf(seat), zoomButton());
+  const common = [sight.table.rows.map(cardRow), countsOf(sight.table.counts)];
+  refresh(rail, chips, holder);
   refresh(
-    byId("table"),
-    sight.table.rows.map(cardRow),
-    sight.seats.length > 1 && element("ul.seats", {}, sight.seats.map(chipOf)),
-    element("div.holder", { style: { "--tint": seat.colour } }, summaryOf(seat), zoomButton()),
+    board,
     structureOf(seat, zoomed),
     seat.rows.map(cardRow),
-    countsOf(sight.table.counts),
+    element("div.common", {}, common),
   );
+  rail.style.setProperty("--tint", seat.colour);
 }
 
 export function litOnTable({ table, seats }) {
