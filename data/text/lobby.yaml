@@ -1,5 +1,6 @@
 open: Play with Phones
 open_tip: Everybody's hand is on their own phone, and this screen shows the table. No app, account or internet is needed.
+own_seed: Such a game is dealt from a secret seed, not from the one that you typed.
 scan: Scan to Join
 address: or open this in a browser
 key: and type the key
@@ -19,7 +20,7 @@ overdue:
     Nobody yet? Check that the phones are on the same network as this computer, that it is not guest Wi-Fi, and that the firewall lets Hidden Hand in.
   others: >-
     Nobody yet? Check that the phones are on the same network as this computer, that it is not guest Wi-Fi, and that the firewall lets Hidden Hand in.
-    “Can't Connect?” has other addresses to try.
+    Or try another address.
 busy_port: Another program is using port {busy}, so this room is on {port}. The code and the address shown here are right.
 look_again: Look Again
 no_network:
@@ -56,7 +57,7 @@ cannot_listen:
   at_the_screen: Play at This Screen
 reunion:
   title: Welcome Back
-  missing: Waiting for {who}. Open the page again, or scan the code. If you go on, a seat can still pass to this screen or to a bot.
+  missing: Open the page again on each phone, or scan the code. If you go on without somebody, their seat can pass to this screen or to a bot.
   all: Everybody is back.
   busy_port: Another program is using port {busy}, so the address is new. Close that program and come back, or press New Phone beside each name and scan again.
   go_on: Continue

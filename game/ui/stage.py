@@ -151,6 +151,8 @@ class Stage:
 
     @property
     def _keeps_screen_lit(self) -> bool:
+        if self.background_work:  # people are playing from elsewhere in the room
+            return True
         used_at = self._controller_used_at
         return used_at is not None and time.monotonic() - used_at < _CONTROLLER_WAKE_SECONDS
 

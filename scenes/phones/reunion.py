@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.text import listing, say
+from game.content.text import say
 from game.errors import BadInputError
 from game.gate.open_game import OpenGame
 from game.phones.hosting import Hosting, restored_room
@@ -40,9 +40,8 @@ class ReunionScene(LobbyScene):
         return say("lobby.reunion.title")
 
     def note(self) -> str:
-        occupants, present = self.game.hot_seat.occupants, self.room.present
-        missing = [occupants[seat].name for seat in self.room.seats if seat not in present]
-        return say(f"lobby.reunion.{'missing' if missing else 'all'}", who=listing(missing, "and"))
+        missing = set(self.room.seats) - self.room.present
+        return say(f"lobby.reunion.{'missing' if missing else 'all'}")
 
     def busy_port_note(self) -> str:
         return say("lobby.reunion.busy_port", busy=self.hosting.busy_port)

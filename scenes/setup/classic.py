@@ -61,9 +61,12 @@ class ClassicSetup(SeatedSetup):
             goal = say("menus.setup.own_goal", goal=goal_text(card.goal))
         return goal, " ".join(ability_text(card, each, solo=False) for each in card.abilities)
 
-    def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
+    def illuminati_of(self, seat: int) -> str:
+        return str(self.options.lineup[seat])
+
+    def draw_side(self, ui: Widgets, rect: FRect, seat: int, tip: str = "") -> None:
         chosen = self.options.lineup[seat] or say("menus.setup.random")
-        ui.cycler(rect, f"illuminati.{seat}", chosen, partial(self._step_illuminati, seat))
+        ui.cycler(rect, f"illuminati.{seat}", chosen, partial(self._step_illuminati, seat), tip)
 
     def describe(self, ui: Widgets, column: Column, seat: int) -> None:
         self.draw_about(ui, column, self.options.lineup[seat])

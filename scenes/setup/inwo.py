@@ -99,13 +99,17 @@ class InwoSetup(SeatedSetup):
         place = self._decks.index(self.options.lineup[seat]) + step
         self.choose_side(seat, self._decks[place % len(self._decks)])
 
-    def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
+    def illuminati_of(self, seat: int) -> str:
+        deck = self.options.lineup[seat]
+        return deck.illuminati if deck else ""
+
+    def draw_side(self, ui: Widgets, rect: FRect, seat: int, tip: str = "") -> None:
         if self.options.decks != "own":
             ui.canvas.label(say("menus.setup.inwo.shared"), theme.NOTE, rect, "center")
             return
         deck = self.options.lineup[seat]
         name = deck.name if deck else say("menus.setup.inwo.any_deck")
-        ui.cycler(rect, f"deck.{seat}", name, partial(self._step_deck, seat))
+        ui.cycler(rect, f"deck.{seat}", name, partial(self._step_deck, seat), tip)
 
     def describe(self, ui: Widgets, column: Column, seat: int) -> None:
         own, style = self.options.decks == "own", theme.BODY.sized(16)

@@ -84,6 +84,10 @@ class SetupScene(Scene):
         else:
             super().handle(intent)
 
+    @property
+    def has_typed_seed(self) -> bool:
+        return bool(self._seed)
+
     def _ask_for_seed(self) -> None:
         stage, form = self._app.stage, Form(len(str(MAX_SEED)), digits=True, may_be_empty=True)
         stage.push(EntryScene(stage, "controls.entry.seed", self._seed, self._set_seed, form))

@@ -46,8 +46,16 @@ class SeatedSetup(SetupScene):
         self.described = 0
 
     @abstractmethod
-    def draw_side(self, ui: Widgets, rect: FRect, seat: int) -> None:
+    def draw_side(self, ui: Widgets, rect: FRect, seat: int, tip: str = "") -> None:
         """The control that picks what a seat plays."""
+
+    @abstractmethod
+    def illuminati_of(self, seat: int) -> str:
+        """Empty if that is left to chance."""
+
+    def about_side(self, seat: int) -> str:
+        key = self.illuminati_of(seat)
+        return "\n".join(filter(None, (key, *self.about(key)))) if key else ""
 
     @abstractmethod
     def describe(self, ui: Widgets, column: Column, seat: int) -> None: ...
@@ -105,8 +113,8 @@ class SeatedSetup(SetupScene):
         self.change(players=len(self.occupants), lineup=lineup[:seat] + lineup[seat + 1 :])
 
     def other_beginnings(self) -> list[Button]:
-        label, tip = say("lobby.open"), say("lobby.open_tip")
-        return [Button("phones", label, self._gather_phones, tip, "p")]
+        tip = say("lobby.own_seed" if self.has_typed_seed else "lobby.open_tip")
+        return [Button("phones", say("lobby.open"), self._gather_phones, tip, "p")]
 
     def _gather_phones(self) -> None:
         # The web server is slow to import, and most games do without it.

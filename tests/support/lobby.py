@@ -1,6 +1,9 @@
 """Guests for the window's room, who reach it without a socket."""
 
 import json
+import math
+
+import pygame
 
 
 class Guest:
@@ -13,7 +16,7 @@ class Guest:
         self._let_the_room_work()
 
     def _let_the_room_work(self):
-        self._driver.app.hosting.work(float("inf"))
+        self._driver.app.stage.use_spare_time(math.inf)
         self._driver.frame()
 
     def send(self, text, **_):
@@ -35,9 +38,16 @@ class Guest:
         return self.last("seated")["token"]
 
 
+def pick(driver, *keys):
+    """Spots in quick succession, which as clicks would count as a double one."""
+    for key in keys:
+        assert driver.spots.find(key), key
+        driver.scene.activate(driver.spots.find(key))
+        driver.app.stage.frame([pygame.Event(pygame.WINDOWENTER)], 0)
+
+
 def open_lobby(driver, mode="classic"):
     driver.app.show_setup(mode)
     driver.frame()
-    driver.scene.activate(driver.spots.find("phones"))
-    driver.frame()
+    pick(driver, "phones")
     return driver.scene
