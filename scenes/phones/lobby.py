@@ -111,7 +111,11 @@ class LobbyScene(Scene):
         badge, name, rest = split(row.inflate(-16, 0), 52, 205, 470, gap=8)
         if occupant:
             draw_badge(canvas, occupant, side, box_at(badge.center, (side, side)))
-            canvas.label(occupant.name, _NAME.tinted(occupant.colour), name)
+            style = _NAME.tinted(occupant.colour)
+            if canvas.width_of(occupant.name, style) <= name.width:
+                canvas.label(occupant.name, style, name)
+            else:
+                canvas.block(occupant.name, style.sized(20), name)
         else:
             canvas.icon("icons/hourglass", side * 0.6, badge.center, theme.FAINT)
             canvas.label(say("lobby.open_seat"), theme.NUMBER.tinted(theme.FAINT), name)

@@ -89,7 +89,6 @@ def test_the_end_shows_the_deal_and_play_again_keeps_the_room(driver):
     assert first.deal_code
     assert saves.read(folder.replays()[0]).room is None
     driver.scene.catch_up_with_game()
-    driver.scene.show_results()
     driver.frame()
     assert isinstance(driver.scene, ResultsScene)
     assert driver.spots.find("same").action is None
