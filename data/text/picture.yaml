@@ -37,7 +37,7 @@ count:
 spoken: "{facts}. {gist}"
 linked: linked to {cards}
 # On a button that lies beside its card.
-it: it
+it: this card
 whole: {control: Take control, neutralize: Neutralize, destroy: Destroy, back: Press the attack, oppose: Defend}
 deal: {give: You give, get: "{who} gives"}
 end:

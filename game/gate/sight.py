@@ -1,19 +1,13 @@
 """What passes through the gate. All of it is plain data."""
 
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Generic, NamedTuple
-
-from pydantic import TypeAdapter
+from typing import Generic, NamedTuple
 
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
 from game.rules.core.events import Event
 from game.rules.core.verbs import DecisionKind
-
-# A table in a sight has none of these: the work in progress, the generator, and unsent events.
-_BEHIND_THE_GATE = {"steps", "chance", "outbox"}
 
 
 @dataclass(frozen=True)
@@ -107,11 +101,3 @@ class Sight(Generic[S]):
     window: bool = False
     # It would give away every card, so it is told only at the end.
     seed: int | None = None
-
-    def to_json(self) -> bytes:
-        return _adapter(type(self.table)).dump_json(self, exclude={"table": _BEHIND_THE_GATE})
-
-
-@cache
-def _adapter(table: Any) -> TypeAdapter[Sight[Any]]:
-    return TypeAdapter(Sight[table])

@@ -2,7 +2,11 @@
 
 import random
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 
+from pydantic import TypeAdapter
+
+from game.gate.sight import Sight
 from game.rules.classic.rivals.setup import models
 from game.rules.classic.state import State as ClassicState
 from game.rules.core.chance import Chance
@@ -33,6 +37,27 @@ def strings_in(value):
     elif isinstance(value, dict | list | tuple):
         for each in value.values() if isinstance(value, dict) else value:
             yield from strings_in(each)
+
+
+def asked_in(session, gate, twin, names, seat):
+    """The rules are asked afresh, unless a rival is in the middle of using a secret card."""
+    decision = session.decision
+    if decision is None:
+        return None
+    has_a_say = seat is not None and decision.for_seat(seat).choices
+    if (has_a_say or decision.kind in gate.policy.windows) and decision.card not in names:
+        return session.mode.rulebook[twin.steps[-1].name].ask(twin, twin.steps[-1])
+    return renamed(decision, names)
+
+
+def as_bytes(sight):
+    """All of a sight, so that two can be compared even in the order of their keys."""
+    return _adapter(type(sight.table)).dump_json(sight)
+
+
+@cache
+def _adapter(table):
+    return TypeAdapter(Sight[table])
 
 
 class Witness:

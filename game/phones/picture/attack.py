@@ -7,7 +7,7 @@ from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import AttackPicture, Party, TermLine
 from game.presentation.attack_sheet import Sheet
 from game.presentation.billing import Billing, bill, remark_on, stakes_line, title_of
-from game.presentation.moments import moment_of
+from game.presentation.moments import Moment
 from game.presentation.wording import share, signed
 from game.rules.core import sums
 from game.rules.core.events import Event
@@ -63,7 +63,7 @@ class AttackWatch:
         if (sheet := self._told) and (table := self._before):
             billing = bill(sheet, lambda _: None, table, table.words, *self._seen_by(table))
             self._finished = self._picture(sheet, billing, table, success=event["success"])
-            self._finished["over"] = True
+            self._finished["over"], self._finished["stakes"] = True, ""
             if line := table.words.line(event):
                 self._finished["verdict"] = line.text
         self._told, self._dice = None, []
@@ -73,8 +73,8 @@ class AttackWatch:
     ) -> AttackPicture:
         words, odds, verdict = table.words, sums.chance(sheet.needed), ""
         if success is not None:
-            moment = moment_of(sheet, billing.prize, success=success)
-            verdict = remark_on(moment, sheet, billing, words)
+            moment: Moment = "success" if success else "failure"
+            verdict = remark_on(moment if odds else "hopeless", sheet, billing, words)
         maker, holder = billing.attacker, billing.defender
         return AttackPicture(
             kind=sheet.kind,

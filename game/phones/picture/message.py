@@ -154,4 +154,4 @@ def _end(sight: Sight[Any], reading: Reading[Any], how: str) -> EndPicture | Non
     names = listing([reading.words.who(seat) for seat in sight.winners], "and")
     key = "won" if won else "theirs" if sight.winners else "lost"
     title = say(f"picture.end.{key}", who=names, amount=len(sight.winners))
-    return EndPicture(title=title, text=how, won=won, seed=str(sight.seed))
+    return EndPicture(title=title, text="" if how == title else how, won=won, seed=str(sight.seed))

@@ -172,7 +172,7 @@ class AttackPicture(TypedDict):
     title: str
     attacker: Party
     defender: Party
-    # Such as "Takes 4 Groups; Frog would win".
+    # Such as "Takes 4 Groups; Frog would win"; "" once it is over.
     stakes: str
     terms: list[TermLine]
     # The highest roll that succeeds, and its chance from 0 to 1 and as "72%".
@@ -255,7 +255,7 @@ class OfferPicture(TypedDict):
     whole: bool
     # The other cards that it brings in or uses up.
     using: list[str]
-    # For a button beside its card, which need not repeat the card's name.
+    # For a button beside its card, such as "Aid with this card".
     short: str
     # Such as "92% for 5 MB".
     tag: str

@@ -14,6 +14,7 @@ from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
 from game.gate.sight import Answer, RefusedError
+from game.rules.core.chance import Chance
 from game.rules.core.decisions import CANCEL, Decision
 from game.rules.core.engine import Game
 from game.rules.core.verbs import DecisionKind
@@ -21,7 +22,7 @@ from game.session.history import History, Moment
 from game.session.seating import usual_occupant
 from game.session.session import Session
 from tests.support.bulk import slow
-from tests.support.redeal import Witness, renamed
+from tests.support.redeal import Witness, as_bytes, asked_in, renamed
 
 SECRETIVE = {"hidden_money": "true", "hidden_goals": "true"}
 TABLES = {
@@ -94,7 +95,7 @@ def check_that_no_secret_shows(session, gate, witness, heard):
         own = session.decision and seat is not None and session.decision.for_seat(seat)
         # A bot that is asked is given the steps too.
         steps = session.view(seat).steps if own and own.choices else None
-        return gate.sight(seat, heard).to_json(), own, steps
+        return as_bytes(gate.sight(seat, heard)), own, steps
 
     seat, now = witness.seat, session.now
     sight, *for_a_bot = all_that_it_is_given()
@@ -109,17 +110,6 @@ def check_that_no_secret_shows(session, gate, witness, heard):
         assert json.loads(other_sight) == json.loads(sight)  # shows where
         pytest.fail("the same things are in another order")
     assert others == for_a_bot
-
-
-def asked_in(session, gate, twin, names, seat):
-    """The rules are asked afresh, unless a rival is in the middle of using a secret card."""
-    decision = session.decision
-    if decision is None:
-        return None
-    has_a_say = seat is not None and decision.for_seat(seat).choices
-    if (has_a_say or decision.kind in gate.policy.windows) and decision.card not in names:
-        return session.mode.rulebook[twin.steps[-1].name].ask(twin, twin.steps[-1])
-    return renamed(decision, names)
 
 
 def check_the_words(ask):
@@ -234,7 +224,7 @@ def test_always_taking_the_first_offer_ends_any_game(table, seed):
         gate.answer(seat, Answer(ask.id, offer.id, min(offer.most, 1)))
     sight = gate.sight(seat)
     assert (sight.ask, sight.winners is None) == (None, False)
-    assert not {"steps", "chance", "seed"} & json.loads(sight.to_json())["table"].keys()
+    assert (sight.table.steps, sight.table.chance) == ([], Chance.seeded(0))
     refused(session, gate, seat, Answer(ask.id, 0), Answer(ask.id + 1, 0))
 
 

@@ -16,7 +16,7 @@ from game.session.history import Moment
 from game.session.seating import usual_occupant
 from game.session.session import Session
 from tests.support.bulk import slow, slow_but
-from tests.support.redeal import Witness, renamed
+from tests.support.redeal import Witness, as_bytes, renamed
 
 TABLES = {
     "servants": ("servants", {}),
@@ -74,7 +74,7 @@ class Table:
 
     def seen_by(self, seat):
         heard = len(self.session.events)
-        return self.phones.sight(seat, heard).to_json(), self.phones.pace(seat)
+        return as_bytes(self.phones.sight(seat, heard)), self.phones.pace(seat)
 
 
 def bidding(places="ppp", *, wishing=True):
