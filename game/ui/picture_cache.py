@@ -14,6 +14,9 @@ P = ParamSpec("P")
 
 # Of one generation, which may also hold as much as the window does.
 _BASE_BYTES = 8_000_000
+# Words, icons and buttons are slow to make for their size, and come back with every question.
+_SMALL_BYTES = 100_000
+_BYTES_FOR_SMALL_ONES = 8_000_000
 
 _clearers: list[Callable[[], None]] = []
 _young: dict[Hashable, Surface] = {}
@@ -37,12 +40,22 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
 
 def trim(window: Surface) -> None:
-    """Once a generation is full, forget the pictures that were not asked for during it."""
+    """Once a generation is full, forget most pictures that were not asked for during it."""
     _sizes[:] = [sum(_sizes)]
     if _sizes[0] > _BASE_BYTES + _bytes_of(window):
-        in_use = dict(_young)
+        kept = _latest_small_ones() | _young
         clear()
-        _old.update(in_use)
+        _old.update(kept)
+
+
+def _latest_small_ones() -> dict[Hashable, Surface]:
+    """Of those that have gone out of use, oldest first."""
+    kept, room = [], _BYTES_FOR_SMALL_ONES
+    for key, image in reversed(_old.items()):
+        if (size := _bytes_of(image)) <= min(_SMALL_BYTES, room):
+            kept.append((key, image))
+            room -= size
+    return dict(reversed(kept))
 
 
 def clear() -> None:

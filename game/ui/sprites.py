@@ -12,6 +12,8 @@ from game.ui.face_parts import Face, Finish
 from game.ui.motion import between, ease_out, towards
 
 _GLIDE_SECONDS = 0.42
+# So far into a glide, a card moves too fast for the eye to miss its smoothing.
+_RUSHING_SHARE = 0.4
 _FLIP_SECONDS = 0.4
 _LIFT_SECONDS = 0.09
 _LIFT = 5
@@ -89,7 +91,9 @@ class CardSprite:
         if self._flip < 1:
             size = (max(round(size[0] * abs(math.cos(math.pi * self._flip))), 1), size[1])
         if image.size != size:
-            image = pygame.transform.smoothscale(image, size)
+            rushing = self._glide < _RUSHING_SHARE
+            resize = pygame.transform.scale if rushing else pygame.transform.smoothscale
+            image = resize(image, size)
         elif halo:
             canvas.halo(rect, halo)
         else:

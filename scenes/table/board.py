@@ -51,12 +51,18 @@ class Board(Generic[L]):
         self._cells: list[Cell] = []
         # Whether a tall structure lies on its side, with north to the right.
         self.turned = False
+        # Whether a card shows an outdated face, until a frame has time to compose it.
+        self._outdated = False
 
     @property
     def moving(self) -> bool:
-        return self.camera.moving or any(
-            sprite.travelling if self.is_tile(card) else sprite.moving
-            for card, sprite in self.sprites.items()
+        return (
+            self.camera.moving
+            or self._outdated
+            or any(
+                sprite.travelling if self.is_tile(card) else sprite.moving
+                for card, sprite in self.sprites.items()
+            )
         )
 
     def is_tile(self, card: str) -> bool:
@@ -148,7 +154,8 @@ class Board(Generic[L]):
         """Give every card in sight a sprite, and every sprite its place."""
         tableau = self.tableau
         window = canvas.rect.move_to(height=canvas.rect.height - self.footer)
-        if self._laid_out_for != (occasion := (window.size, tableau.version, access.current())):
+        occasion = (window.size, tableau.version, access.current())
+        if anew := self._laid_out_for != occasion:
             self._laid_out_for, self.layout = occasion, tableau.lay_out(window)
             self._trace_arrows()
         layout = self.layout
@@ -165,7 +172,8 @@ class Board(Generic[L]):
         homes.pop(self.leaving, None)
         self.sprites = {card: self.sprites.get(card) or CardSprite() for card in homes}
 
-        budget = 0 if self.camera.moving else _FACES_PER_FRAME
+        budget = 0 if anew or self.camera.moving else _FACES_PER_FRAME
+        self._outdated = False
         for card, (place, home) in homes.items():
             if card in layout.tiles and card not in self.carried:
                 self.sprites[card].follow(place, home)
@@ -178,9 +186,13 @@ class Board(Generic[L]):
                 sprite.hold(home.move(self._carry_offset))
             else:
                 sprite.follow(place, home)
-            if sprite.needs_composing(face, width) and (budget > 0 or sprite.blank):
+            if not sprite.needs_composing(face, width):
+                continue
+            if budget > 0 or sprite.blank:
                 sprite.compose(face, width)
                 budget -= 1
+            else:
+                self._outdated = True
 
     def _frame(self, marks: Marks) -> None:
         offered = self.offered if marks.frame_slots else []

@@ -68,6 +68,8 @@ class TableLoop:
         self._draft: dict[str, int] = {}
         # The spot that has the focus when the next question comes, if not its default.
         self._return_to = ""
+        # A prompt that has just been built. Any dialog that it opens has the next frame to itself.
+        self._unopened: Prompt[Any] | None = None
 
     @property
     def marks(self) -> Marks:
@@ -84,7 +86,7 @@ class TableLoop:
         self.hot_seat.rewind(len(past))
         self.board.arrange(self._app.stage.canvas, Marks())
         self._carry_on()
-        self._catch_up()
+        self._catch_up_at_once()
 
     def take_over_from(self, former: TableLoop) -> None:
         """After a jump in time, cards glide to their places."""
@@ -92,18 +94,23 @@ class TableLoop:
         self.board.turned = former.board.turned
 
     def update(self, seconds: float) -> None:
+        was_playing = self.animator.busy
         self.board.update(seconds)
         self.animator.update(seconds)
         self.mode.follow()
         self._watch_save()
-        self._catch_up()
+        if was_playing and not self.animator.busy:
+            self.mode.catch_up_with_events()  # the next move or question gets a frame of its own
+        else:
+            self._catch_up()
 
     @property
     def has_work(self) -> bool:
-        return self.prompt is not None and self.prompt.has_work
+        return self.prompt is not None and (self.prompt.has_work or self.prompt is self._unopened)
 
     def work(self, seconds: float | None = None) -> None:
         """Go on marking the table for the question: a frame's share, or all that is left."""
+        self._open_prompt()
         if self.prompt:
             self.prompt.work(
                 None if seconds is None else round(seconds * _PROMPT_STEPS_A_SECOND) or 1
@@ -143,7 +150,7 @@ class TableLoop:
     def skip(self) -> None:
         self.hurried = bool(self.hot_seat.people) or not self.hurried
         self.animator.skip()
-        self._catch_up()
+        self._catch_up_at_once()
 
     def _answer(self, seat: int, *choices: Choice) -> bool:
         self._return_to = self._card_in_question if choices == (CANCEL,) else ""
@@ -217,7 +224,16 @@ class TableLoop:
         elif self.hot_seat.settling.coming:
             self._ask()
         else:
-            self._ask().opened()
+            self._unopened = self._ask()
+
+    def _catch_up_at_once(self) -> None:
+        self._catch_up()
+        self._open_prompt()
+
+    def _open_prompt(self) -> None:
+        prompt, self._unopened = self._unopened, None
+        if prompt and prompt is self.prompt:
+            prompt.opened()
 
     @property
     def _may_settle(self) -> bool:
@@ -264,7 +280,7 @@ class TableLoop:
         self.mode.follow_viewer()
         if self.prompt and self._manner == "private" and self.hot_seat.viewer is not None:
             self._carry_on()  # with the secrets in view, the answer may be plain
-            self._catch_up()
+            self._catch_up_at_once()
         elif self.prompt:
             self.hot_seat.settling.hold()
             prompt = self._ask()

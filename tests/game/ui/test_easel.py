@@ -67,15 +67,28 @@ def test_what_has_not_changed_is_left_alone_until_the_window_is_forgotten():
     assert picture_of([clipped_dot], window, easel) == picture_of([clipped_dot], Surface(SIZE))
 
 
-def test_a_full_cache_keeps_the_pictures_in_use_and_forgets_the_rest():
-    @picture_cache.cached
-    def square(side):
-        return Surface((side, side), depth=32)
+@picture_cache.cached
+def square(side):
+    return Surface((side, side), depth=32)
 
-    used, unused, window = square(1), square(2), Surface((1, 1))
-    for too_large in (2000, 2001):
-        assert square(1) is used
+
+def test_a_full_cache_keeps_the_pictures_in_use_and_small_ones_and_forgets_the_rest():
+    used, unused, small, window = square(200), square(201), square(2), Surface((1, 1))
+    for too_large in (2000, 2001, 2002):
+        assert square(200) is used
         square(too_large)
         picture_cache.trim(window)
-    assert square(1) is used
-    assert square(2) is not unused
+    assert square(200) is used
+    assert square(2) is small
+    assert square(201) is not unused
+
+
+def test_small_pictures_out_of_use_are_forgotten_oldest_first(monkeypatch):
+    monkeypatch.setattr(picture_cache, "_BYTES_FOR_SMALL_ONES", 4 * 100 * 100)
+    picture_cache.clear()
+    older, newer = square(99), square(100)
+    for too_large in (2000, 2001):
+        square(too_large)
+        picture_cache.trim(Surface((1, 1)))
+    assert square(100) is newer
+    assert square(99) is not older

@@ -197,6 +197,21 @@ def test_cards_of_a_deck_are_laid_out_to_pick_from(driver, show):
     assert session_of(table).view().active.plots == ("Bribery",)
 
 
+@pytest.mark.parametrize("hasty", [False, True])
+def test_a_gallery_opens_a_frame_after_its_question_and_before_any_press(driver, show, hasty):
+    position, plots = seat("Texas*", resources=["Crystal Skull"]), ["Hex", "Hoax", "Bribery"]
+    table = show(position, start="flip", settle=False, plot_deck=plots)
+    while not table.loop.prompt:
+        driver.frame(5)
+    assert driver.scene is table
+    if hasty:
+        driver.press("tab", settle=False)
+    else:
+        driver.frame()
+    assert isinstance(driver.scene, GalleryScene)
+    assert driver.spots.keyboard == hasty
+
+
 def test_ending_a_turn_with_a_good_chance_at_the_target_is_questioned(driver, show):
     table = show(seat("Texas*"), targets=["Dentists"])
     driver.click("end_turn")
