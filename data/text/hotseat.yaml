@@ -7,7 +7,11 @@ round_of: Round {round} of {limit}
 structure: "{who}: {card}"
 goes_on: Goes on by itself
 waits: Waits until everybody is looking
-taken_by: {bot: "A bot takes over from {who}.", person: "A person takes the seat of {who}."}
+taken_by:
+  bot: A bot takes over from {who}.
+  person: A person takes the seat of {who}.
+  screen: The seat of {who} comes to the screen.
+  phone: The seat of {who} goes to a phone.
 players:
   title: Players
   tip: Every seat's goals. Here a seat also passes between a person and a bot.
@@ -36,7 +40,8 @@ recall:
   more: "{line} ({amount} more in the log)"
 take_seat:
   title: Take the Seat of {who}?
-  note: Whoever takes it sees this bot's secrets, so everybody should agree. From then on the game counts as practice.
+  from_phone: The screen can then show this seat's secrets, behind a hand-over. Players gives the seat back to its phone.
+  from_bot: Whoever takes it sees this bot's secrets, so everybody should agree. From then on the game counts as practice.
   agree: Take the Seat
 banner:
   privilege_claimed: A Privileged Attack

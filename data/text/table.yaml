@@ -92,6 +92,7 @@ button:
   undo: Undo
   undo_practice: Undo past a roll or a reveal. The result will be marked as practice.
   undo_sealed: Undo stops where dice were rolled, a card was revealed, or a rival answered. Practice, in the settings, goes further.
+  undo_anothers: The last move was somebody else's, and only they can take it back.
   undo_nothing: There is nothing to undo yet.
   redo: Redo
   frame: Fit the view to the structure

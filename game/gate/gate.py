@@ -38,6 +38,8 @@ class Gate(Outlook[S]):
         # What has been settled since a person last chose, and the version that a jump led to.
         self._settled: list[Settled] = []
         self._jumped_to = -1
+        # Rises whenever the game changes by a phone's doing.
+        self.phone_moves = 0
         # A person's answer to a question that is yet to come. It stands while all others pass.
         self.given_ahead: Move | None = None
 
@@ -65,6 +67,7 @@ class Gate(Outlook[S]):
 
     def _after_a_move(self, seat: int, choices: Sequence[Choice]) -> None:
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
+        self.phone_moves += seat in self.on_phones
         self.floor.follow(self.window, choices[-1].verb)
         self._outdate_what_was_given_ahead(choices)
         self.save()
@@ -172,6 +175,7 @@ class Gate(Outlook[S]):
     def make(self, move: Move) -> None:
         """Nobody had to think about it, so it is saved only if a turn or the game has ended."""
         events = self._session.choose(move.choice)
+        self.phone_moves += move.seat in self.on_phones
         self._outdate_what_was_given_ahead([move.choice])
         self.floor.follow(self.window)
         if self._autosave and any(e["event"] in ("turn_started", "game_ended") for e in events):
@@ -195,6 +199,7 @@ class Gate(Outlook[S]):
         return history.is_fair and history.seat == seat and self.waiting_for == (seat,)
 
     def undo(self) -> None:
+        self.phone_moves += self._session.history.seat in self.on_phones
         self._session.undo()
         self._after_a_jump()
 

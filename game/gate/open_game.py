@@ -130,17 +130,19 @@ class OpenGame:
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._session.history.future) and not self._is_a_phones_step
+        return bool(self._session.history.future) and not self.last_step_is_anothers
 
     @property
-    def _is_a_phones_step(self) -> bool:
-        return self._session.history.seat in self._gate.on_phones
+    def last_step_is_anothers(self) -> bool:
+        """Whether it was made on a phone, or by somebody who is now looking away."""
+        maker, looking = self._session.history.seat, self.hot_seat.private_seat
+        return maker in self._gate.on_phones or looking not in (None, maker)
 
     def can_undo(self, *, practising: bool) -> bool:
-        """The screen takes back nothing that was done on a phone."""
-        if self._gate.on_phones:
-            return self._session.can_undo(practising=False) and not self._is_a_phones_step
-        return self._session.can_undo(practising=practising)
+        """Practice goes further, but not among phones."""
+        if practising and not self._gate.on_phones:
+            return self._session.can_undo(practising=True)
+        return self._session.can_undo(practising=False) and not self.last_step_is_anothers
 
     def undo(self) -> None:
         self._gate.undo()

@@ -11,6 +11,7 @@ from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
 from game.gate.phone_round import Phone, Say, pass_all, say_of
 from game.gate.policy import pass_of
+from game.gate.public_wait import BigScreen, PublicWait, public_wait
 from game.gate.sight import Answer, Ask, RefusedError, Sight
 from game.rules.core.decisions import CANCEL
 from game.rules.core.engine import S
@@ -29,6 +30,9 @@ class Pace:
     can_break_in: bool = False
     breaking_in: bool = False
     pass_unless_i_can_answer: bool = False
+    # Whether the big screen has yet to show all that has happened, and whether it stands still.
+    playing: bool = False
+    paused: bool = False
 
 
 class PhoneSeats(Generic[S]):
@@ -43,6 +47,10 @@ class PhoneSeats(Generic[S]):
         self._round: dict[int, Say[S]] = {}
         self._round_for: object = None
         self._changes = 0
+        # How often a phone has undone something that the room may have been told.
+        self.retractions = 0
+        self.big_screen: BigScreen | None = None
+        self._screen_state = (False, False)
         self.seat(seats)
 
     @property
@@ -61,7 +69,14 @@ class PhoneSeats(Generic[S]):
         It counts secrets too. A phone is to be sent only what has changed for that phone.
         """
         self._says()
+        self._watch_the_screen()
         return self._changes
+
+    def _watch_the_screen(self) -> tuple[bool, bool]:
+        screen = self.big_screen
+        if screen and self._screen_state != (now := (screen.is_playing, screen.is_paused)):
+            self._screen_state, self._changes = now, self._changes + 1
+        return self._screen_state
 
     def _says(self) -> dict[int, Say[S]]:
         gate = self._gate
@@ -109,6 +124,7 @@ class PhoneSeats(Generic[S]):
         say, phone, clock = self._says().get(seat), self._phones[seat], self._clock(seat)
         is_asked = say is not None and say.is_open
         among_rivals = bool(self.occupants and self._gate.waiting_for)
+        playing, paused = self._watch_the_screen()
         return Pace(
             alert=say is not None and is_asked and (say.matters or clock is None),
             seconds=clock.whole if clock else None,
@@ -117,6 +133,8 @@ class PhoneSeats(Generic[S]):
             can_break_in=among_rivals and not is_asked,
             breaking_in=phone.breaking_in,
             pass_unless_i_can_answer=phone.pass_unless_i_can_answer,
+            playing=playing,
+            paused=paused,
         )
 
     def _has_passed(self, seat: int) -> bool:
@@ -129,6 +147,24 @@ class PhoneSeats(Generic[S]):
             return None
         is_timed = self._go.timeout is not None and seat in self._gate.waiting_for
         return say.running_clock(self._phones[seat]) or (self._go.go if is_timed else None)
+
+    # What the room sees.
+
+    @property
+    def moves(self) -> int:
+        return self._gate.phone_moves
+
+    @property
+    def absent(self) -> list[int]:
+        return [seat for seat in self.seats if not self._phones[seat].present]
+
+    def public_wait(self, last: PublicWait | None) -> PublicWait:
+        return public_wait(self._gate, self._says(), last)
+
+    @property
+    def go_clock(self) -> Countdown | None:
+        """The time limit of a go, while it runs against a phone."""
+        return self._go.go if self._go.timeout else None
 
     # What they answer. Each may raise RefusedError, and then nothing has changed.
 
@@ -168,7 +204,9 @@ class PhoneSeats(Generic[S]):
         if self._has_passed(seat):
             self._reopen(seat)
         elif self._gate.can_undo_for(seat):
+            heard = self._gate.heard
             self._gate.undo()
+            self.retractions += self._gate.heard < heard
         else:
             raise RefusedError(words("gate.refused.no_undo"))
 

@@ -141,6 +141,10 @@ class Policy(ABC, Generic[S]):
         """Whether a person who has asked for their hand is to have it back for this."""
         return False
 
+    def is_drafting(self, _view: S, /) -> bool:
+        """Whether its seat is putting a play together, of which nobody has been told."""
+        return False
+
     def picks_from_findings(self, _view: S, /) -> bool:
         """Whether the question itself lays out what its seat has just spied."""
         return False

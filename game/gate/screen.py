@@ -40,6 +40,10 @@ class Screen(Generic[S]):
         return [seat for seat in self._gate.people if seat not in self._gate.on_phones]
 
     @property
+    def on_phones(self) -> set[int]:
+        return self._gate.on_phones
+
+    @property
     def crowded(self) -> bool:
         """Whether anybody could be looking who may not see a hand."""
         return len(self._gate.people) > 1 or self._leaver_looks
@@ -141,6 +145,10 @@ class Screen(Generic[S]):
     def rewind(self, heard: int) -> None:
         """A passing of the screen is taken back with the end of its turn."""
         self._heard, self._next_up = heard, None
+
+    @property
+    def has_news(self) -> bool:
+        return self._heard < self._gate.heard
 
     def news(self) -> list[Event]:
         """What the room has not been told. Secrets go down before anything that is for all."""

@@ -38,6 +38,7 @@ class Animator(Director[L]):
         self._turns_since_roll = 0
         # A card that is held up to be read.
         self.featured = ""
+        self.on_phones: set[int] = set()
 
     @property
     def busy(self) -> bool:
@@ -166,6 +167,10 @@ class Animator(Director[L]):
 
     def _is_bot(self, seat: int) -> bool:
         return bool(self._occupants[seat].bot)
+
+    def _moves_unseen(self, seat: int) -> bool:
+        """Whether its move is news to the room, which did not watch it being put together."""
+        return self._is_bot(seat) or seat in self.on_phones
 
     def _clear(self) -> None:
         self.sheet, self.marks, self.featured = None, Marks(), ""

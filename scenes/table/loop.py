@@ -23,6 +23,7 @@ from scenes.table.inwo.rivals.table import InwoRivalsTable
 from scenes.table.inwo.solitaire.table import SolitaireTable
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
+from scenes.table.phone_watch import PhoneWatch
 from scenes.table.prompts.prompt import Prompt, PromptContext
 
 _MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
@@ -50,11 +51,14 @@ class TableLoop:
         """`on_event` is told of each event as it is shown, and says how long to wait at least."""
         self._app, self._spots, self._on_end, self._on_event = app, spots, on_end, on_event
         self.game, self.hot_seat = game, game.hot_seat
-        parts = TableParts(app, game.pack, game.hot_seat, self._ask_again, self._carry_on)
+        parts = TableParts(
+            app, game.pack, game.hot_seat, game.phones, self._ask_again, self._carry_on
+        )
         self.mode = _MODES[game.mode](parts)
         self.board, self.animator = self.mode.board, self.mode.animator
-        # None while events play out, and once the game is over.
+        # None while events play out or phones are asked, and once the game is over.
         self.prompt: Prompt[Any] | None = None
+        self.phones = PhoneWatch(game)
         self.caught_up = False
         # Whether the bots play unwatched until a person is asked.
         self.hurried = False
@@ -104,6 +108,12 @@ class TableLoop:
         else:
             self._catch_up()
 
+    def follow_phones(self) -> None:
+        if self.phones.has_moved:
+            self.hot_seat.clocks.stop()
+            self.board.put_down()
+            self._carry_on()
+
     @property
     def has_work(self) -> bool:
         return self.prompt is not None and (self.prompt.has_work or self.prompt is self._unopened)
@@ -119,7 +129,9 @@ class TableLoop:
     @property
     def counting_down(self) -> bool:
         timed = self.hot_seat.counting_down(stop_always=self._stop_always)
-        return timed and self.prompt is not None and self._app.stage.attended
+        # With phones, the screen is often a TV whose window lacks the keyboard.
+        watched = self._app.stage.attended or bool(self.hot_seat.on_phones)
+        return timed and self.prompt is not None and watched
 
     def count_down(self, seconds: float) -> None:
         if not (self.prompt and self.counting_down):
@@ -138,7 +150,7 @@ class TableLoop:
 
     def break_in(self, seat: int) -> None:
         self.hot_seat.break_in(seat, being_asked=seat == self.addressee)
-        if self.prompt and self.hot_seat.is_broken_into:
+        if (self.prompt or self.phones.wait) and self.hot_seat.is_broken_into:
             self._carry_on()
 
     @property
@@ -147,8 +159,12 @@ class TableLoop:
         context = self.mode.context
         return context.seat if context and self._manner != "room" else None
 
+    @property
+    def has_people(self) -> bool:
+        return bool(self.hot_seat.people or self.hot_seat.on_phones)
+
     def skip(self) -> None:
-        self.hurried = bool(self.hot_seat.people) or not self.hurried
+        self.hurried = self.has_people or not self.hurried
         self.animator.skip()
         self._catch_up_at_once()
 
@@ -170,7 +186,7 @@ class TableLoop:
 
     def _carry_on(self) -> None:
         """The game has changed, so the question on screen no longer stands."""
-        self.prompt = self.mode.context = None
+        self.prompt = self.mode.context = self.phones.wait = None
         self.caught_up = False
         self.answers += 1
         self._pass_routine()
@@ -182,9 +198,12 @@ class TableLoop:
             self.show_news()
 
     def _pass_by(self) -> bool:
-        return self.hot_seat.pass_routine(stop_always=self._stop_always)
+        return self.hot_seat.pass_routine(stop_always=self._stop_always) or self.phones.pass_by()
 
     def show_news(self) -> None:
+        if self.phones.has_gone_back:  # the table is about to be laid anew
+            return
+        self.phones.keep_up()
         events = self.hot_seat.news()
         self.mode.follow_viewer()
         if events or not self.animator.busy:
@@ -221,6 +240,8 @@ class TableLoop:
         if self.game.is_over:
             self.mode.catch_up(self.hot_seat.view())
             self._on_end()
+        elif self.hot_seat.waits_for_a_phone:
+            self.mode.await_phones(self.phones.begin_waiting())
         elif self.hot_seat.settling.coming:
             self._ask()
         else:
@@ -237,7 +258,8 @@ class TableLoop:
 
     @property
     def _may_settle(self) -> bool:
-        return self.settles and not (self._stop_always or self.game.is_over)
+        is_asked = not (self.game.is_over or self.hot_seat.waits_for_a_phone)
+        return self.settles and is_asked and not self._stop_always
 
     def save(self) -> None:
         self.game.begin_save()
@@ -277,6 +299,7 @@ class TableLoop:
 
     def _ask_again(self) -> None:
         """Somebody else has the screen, or a hand has been turned over."""
+        self.follow_phones()
         self.mode.follow_viewer()
         if self.prompt and self._manner == "private" and self.hot_seat.viewer is not None:
             self._carry_on()  # with the secrets in view, the answer may be plain

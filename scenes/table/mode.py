@@ -11,8 +11,11 @@ from pygame import FRect
 from game.gate import stakes
 from game.gate.hot_seat import HotSeat, Manner
 from game.gate.outline import Outline
+from game.gate.phone_seats import PhoneSeats
+from game.gate.public_wait import PublicWait
 from game.gate.sight import Stakes
 from game.gate.views import V
+from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -49,6 +52,7 @@ class TableParts(Generic[V]):
     app: Services
     pack: Any
     hot_seat: HotSeat[V]
+    phones: PhoneSeats[V]
     ask_again: Action
     carry_on: Action
 
@@ -58,7 +62,7 @@ class TableMode(ABC, Generic[V, L]):
         self.stage, self.hot_seat = parts.app.stage, parts.hot_seat
         self.animator, self.board = animator, animator.board
         self.hand_over = HandOver(
-            parts.app, parts.hot_seat, animator, parts.ask_again, parts.carry_on
+            parts.app, parts.hot_seat, parts.phones, animator, parts.ask_again, parts.carry_on
         )
         # The open question; None while events play out.
         self.context: PromptContext[V] | None = None
@@ -95,6 +99,13 @@ class TableMode(ABC, Generic[V, L]):
 
     def present(self, prompt: Prompt[V], /) -> None:
         """Called as a prompt comes on screen."""
+
+    def await_phones(self, _wait: PublicWait, /) -> None:
+        """Called in place of a prompt, as phones are asked."""
+
+    def about_the_window(self, _window: Decision, /) -> tuple[str, str]:
+        """What the room is told of it, and the card in question, if any."""
+        return "", ""
 
     @property
     def structure_title(self) -> str:

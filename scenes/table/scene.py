@@ -19,6 +19,7 @@ from scenes.help import show_help
 from scenes.leaving import may_leave
 from scenes.log import LogScene
 from scenes.navigator import Navigator
+from scenes.pause import PauseScene
 from scenes.results import ResultsScene
 from scenes.table import bars, settled
 from scenes.table.board_painter import BoardPainter, draw_heading
@@ -27,6 +28,7 @@ from scenes.table.duel.painter import draw_duel
 from scenes.table.feed import draw_feed
 from scenes.table.gestures import Gestures
 from scenes.table.hint import Hint
+from scenes.table.hotseat import waiting
 from scenes.table.hotseat.break_in import BreakIn
 from scenes.table.loop import TableLoop
 from scenes.table.narration import narrate
@@ -49,6 +51,29 @@ class TableScene(Scene):
         self._app, self.game = app, game
         self._backdrop: tuple[object, Surface] | None = None
         self._lay_table()
+        if game.phones.seats:
+            game.phones.big_screen = self
+
+    @property
+    def is_playing(self) -> bool:
+        return self.animator.busy or self.game.hot_seat.has_news
+
+    @property
+    def is_paused(self) -> bool:
+        """Any dialog stops the table, which matters unless the screen itself is being asked."""
+        stage = self._app.stage
+        in_the_menu = any(isinstance(scene, PauseScene) for scene in stage.scenes)
+        covered = stage.scene is not self and self.loop.prompt is None
+        return not self.game.is_over and (in_the_menu or covered or not stage.desktop.visible)
+
+    def _follow_phones(self) -> bool:
+        """True if they had moved."""
+        had_moved = self.loop.phones.has_moved
+        if self.loop.phones.has_gone_back:
+            self.catch_up_with_game()
+        else:
+            self.loop.follow_phones()
+        return had_moved
 
     def open(self, *, resumed: bool = True) -> None:
         self._app.stage.show(self)
@@ -106,6 +131,8 @@ class TableScene(Scene):
         allowed = self.game.can_undo(practising=self._app.settings.practice)
         if allowed:
             tip = "undo" if game.undo_is_fair else "undo_practice"
+        elif game.undo_is_fair:
+            tip = "undo_anothers"
         else:
             tip = "undo_sealed" if game.has_past else "undo_nothing"
         redo = self._redo if game.can_redo else None
@@ -117,11 +144,14 @@ class TableScene(Scene):
     @property
     def moving(self) -> bool:
         staging = not self.loop.caught_up or self.animator.moving or self.board.moving
-        waiting = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
-        waiting = waiting or self.loop.saving or self.loop.has_work
-        return staging or waiting or self.loop.counting_down or self.game.hot_seat.is_being_read
+        busy = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
+        busy = busy or self.loop.saving or self.loop.has_work
+        busy = busy or self.loop.phones.has_moved or self.loop.phones.counting_down
+        return staging or busy or self.loop.counting_down or self.game.hot_seat.is_being_read
 
     def update(self, seconds: float) -> None:
+        self.loop.phones.count_down(seconds)
+        self._follow_phones()
         self._skip_input.update(seconds)
         self.close_up.update(seconds)
         self.hint.update()
@@ -134,7 +164,7 @@ class TableScene(Scene):
             self.animator.skip()
 
     def finish_work(self) -> bool:
-        had_work = self.loop.has_work
+        had_work = self._follow_phones() or self.loop.has_work
         self.loop.work()
         return had_work
 
@@ -232,15 +262,17 @@ class TableScene(Scene):
     def _message(self) -> str:
         if self.loop.prompt:
             return self.loop.prompt.instruction
+        if wait := self.loop.phones.wait:
+            return waiting.message(self.loop, wait)
         return self.animator.log[-1].text if self.animator.log else ""
 
     def _bottom_buttons(self) -> list[Button]:
         loop, camera = self.loop, self.board.camera
         if not loop.caught_up:
             pace = "watch" if loop.hurried else "fast_forward"
-            name = "skip" if loop.hot_seat.people else pace
+            name = "skip" if loop.has_people else pace
             # A tip would lie over the hand, just where the pointer rests.
-            tip = "" if loop.hot_seat.people else say(f"table.button.{name}_tip")
+            tip = "" if loop.has_people else say(f"table.button.{name}_tip")
             return [Button("skip", say(f"table.button.{name}"), loop.skip, tip)]
         frame = Button("frame", "", camera.resume, say("table.button.frame"), "f", icon="frame")
         helps = [*self._time_buttons(), self.hint.button()] if loop.prompt else []
@@ -257,6 +289,8 @@ class TableScene(Scene):
         elif loop.prompt:
             settled.draw(ui, column, loop, self._change)
             loop.prompt.draw(ui, column)
+        elif loop.phones.wait:
+            waiting.draw(ui, column, loop, loop.phones.wait)
         elif loop.caught_up:
             label = say("table.button.results")
             ui.button(column.bottom(40), Button("results", label, self.show_results, primary=True))

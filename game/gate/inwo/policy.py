@@ -223,6 +223,9 @@ class InwoPolicy(_SharedPolicy):
         """An attack can be joined with tokens alone."""
         return decision.kind in ("turn", "takeover", "rolled", "response")
 
+    def is_drafting(self, view: State, /) -> bool:
+        return view.draft is not None
+
     def picks_from_findings(self, view: State, /) -> bool:
         return bool(view.looking)
 

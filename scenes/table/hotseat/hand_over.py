@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.content.text import say
+from game.gate.gate import Place
 from game.gate.hot_seat import HotSeat
+from game.gate.phone_seats import PhoneSeats
 from game.presentation.wording import Line
 from game.storage.occupant import Occupant
 from game.ui import sound, theme
@@ -18,6 +20,7 @@ from scenes.services import Services
 from scenes.table.animator import Animator
 from scenes.table.hotseat.badge import draw_badge
 from scenes.table.hotseat.notice import draw_missed
+from scenes.table.hotseat.seat_header import PhoneState
 
 # So that a double click, or a second Enter, does not show the secrets to everybody.
 _GUARD_SECONDS = 0.35
@@ -102,6 +105,7 @@ class HandOver:
         self,
         app: Services,
         hot_seat: HotSeat[Any],
+        phones: PhoneSeats[Any],
         animator: Animator[Any],
         ask_again: Action,
         carry_on: Action,
@@ -109,6 +113,7 @@ class HandOver:
         """The table will `ask_again` when the viewer changes, and `carry_on` when the game does."""
         self._app = app
         self.stage, self.hot_seat, self.animator = app.stage, hot_seat, animator
+        self.phones = phones
         self._ask_again, self.carry_on = ask_again, carry_on
 
     def in_private(self, seat: int, then: Action, *, asked_for: bool = True) -> None:
@@ -159,19 +164,30 @@ class HandOver:
         self.hot_seat.away.clear()
         self.post_notice()
 
-    def ask_to_reseat(self, seat: int) -> None:
-        """Whoever takes a bot's seat can read its secrets, so the room is asked first."""
-        who, is_bot = self.animator.words.who(seat), bool(self.hot_seat.occupants[seat].bot)
+    def phone_of(self, seat: int) -> PhoneState:
+        if seat not in self.hot_seat.on_phones:
+            return ""
+        return "away" if seat in self.phones.absent else "connected"
+
+    def place_of(self, seat: int) -> Place:
+        if seat in self.hot_seat.on_phones:
+            return "phone"
+        return "bot" if self.hot_seat.occupants[seat].bot else "screen"
+
+    def ask_to_reseat(self, seat: int, to: Place) -> None:
+        """Whoever takes a seat can read its secrets, so the room is asked first."""
+        who, former = self.animator.words.who(seat), self.place_of(seat)
 
         def reseat() -> None:
-            taker = "person" if is_bot else "bot"
+            taker = "person" if (former, to) == ("bot", "screen") else to
             self.animator.log.append(Line(say(f"hotseat.taken_by.{taker}", who=who)))
-            self.hot_seat.reseat(seat)
+            self.hot_seat.reseat(seat, to)
             self.carry_on()
 
-        if not (is_bot and self.hot_seat.waiting_for):
+        if to == "bot" or (former, to) == ("screen", "phone") or not self.hot_seat.waiting_for:
             reseat()
             return
-        title, note = (say(f"hotseat.take_seat.{part}", who=who) for part in ("title", "note"))
+        title = say("hotseat.take_seat.title", who=who)
+        note = say(f"hotseat.take_seat.from_{former}")
         agree = Button("take_seat", say("hotseat.take_seat.agree"), reseat)
         self.stage.push(QuestionScene(self.stage, title, note, [agree]))

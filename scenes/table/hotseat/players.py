@@ -52,5 +52,5 @@ class PlayersScene(Dialog):
         canvas.paragraph(goals, theme.BODY, words.free)
         place = box_at(row.center, _BUTTON).move_to(right=row.right)
         label = say(f"hotseat.players.{'take' if occupant.bot else 'hand_over'}")
-        swap = partial(self._hand_over.ask_to_reseat, seat)
+        swap = partial(self._hand_over.ask_to_reseat, seat, "screen" if occupant.bot else "bot")
         ui.button(place, Button(f"swap.{seat}", label, swap))

@@ -1,7 +1,7 @@
 """The words of a seat's panel: who sits there, and how near they are to winning."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -18,6 +18,11 @@ _MOST_NOTCHES = 15
 # Of a goal counted in dozens, such as Power, one capture can bring this share.
 _ONE_STEP = 0.1
 _UNFILLED = "#33363E"
+
+_PHONE = 16
+
+# Empty for a seat that is not on a phone.
+PhoneState = Literal["", "connected", "away"]
 
 
 class TileLabel(NamedTuple):
@@ -44,6 +49,7 @@ class Header(NamedTuple):
     labels: Mapping[str, TileLabel] = {}
     # Takes the place of the standing, in a game that is won on points.
     score: str = ""
+    phone: PhoneState = ""
 
 
 def is_one_step_away(standing: Standing) -> bool:
@@ -95,7 +101,16 @@ def _draw_name(canvas: Canvas, row: FRect, header: Header, *, acting: bool) -> N
     else:
         draw_badge(canvas, occupant, _BADGE, row)
     style = theme.NUMBER.tinted(theme.FAINT if header.standing.out else occupant.colour)
-    draw_name(canvas, occupant.name, style, _right_end(row, row.width - _BADGE - 3))
+    room = _right_end(row, row.width - _BADGE - 3)
+    if header.phone:
+        draw_phone(canvas, header.phone, _right_end(room, _PHONE - 2), _PHONE)
+        room.width -= _PHONE - 2
+    draw_name(canvas, occupant.name, style, room)
+
+
+def draw_phone(canvas: Canvas, state: PhoneState, place: FRect, side: float) -> None:
+    icon, colour = ("phone", theme.GREEN) if state == "connected" else ("phone-off", theme.ALARM)
+    canvas.icon(f"icons/{icon}", side, place.center, colour)
 
 
 def _draw_meter(canvas: Canvas, rect: FRect, standing: Standing, colour: str) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pygame import FRect
 
 from game.content.text import say
+from game.gate.public_wait import PublicWait
 from game.gate.sight import Standing
 from game.gate.views import V
 from game.ui.canvas import Canvas
@@ -51,6 +52,7 @@ class SeatedTable(TableMode[V, L]):
 
     def catch_up(self, view: V) -> None:
         super().catch_up(view)
+        self.animator.on_phones = self.hot_seat.on_phones
         self._viewer = self.hot_seat.viewer
         self._nearest = self.hot_seat.standings()
         self._take_stock(self._viewer)
@@ -76,6 +78,14 @@ class SeatedTable(TableMode[V, L]):
         self._room_is_asked = prompt.for_the_room
         for seat, count in self.hot_seat.new_findings().items():
             self._show_findings(seat, count)
+
+    def await_phones(self, wait: PublicWait, /) -> None:
+        """Whatever a person at the screen had up goes down, as the room is to watch."""
+        self.hot_seat.put_away()
+        self.follow_viewer()
+        self.catch_up(self.hot_seat.view())
+        if len(wait.named) == 1 and not (wait.window or self.board.tableau.contest):
+            self.animator.look_at(wait.named[0])
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """Nothing, as the seats' panels make room for each other."""
@@ -120,7 +130,11 @@ class SeatedTable(TableMode[V, L]):
             self.inspect,
             self._laid,
         )
-        painter.draw([self._header(standing) for standing in self._nearest], active, self._stills)
+        headers = [
+            self._header(standing)._replace(phone=self.hand_over.phone_of(standing.seat))
+            for standing in self._nearest
+        ]
+        painter.draw(headers, active, self._stills)
 
     @cached_property
     def _stills(self) -> Stills:

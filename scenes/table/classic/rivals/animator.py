@@ -54,7 +54,7 @@ class ClassicRivalsAnimator(ClassicAnimator[ClassicRivalsLayout]):
                 self.tray.clear()
                 self._spotlight(event)
                 self.look_at(tableau.active)
-                return self._while_it_opens(1.5) if self._is_bot(tableau.active) else 0
+                return self._while_it_opens(1.5) if self._moves_unseen(tableau.active) else 0
             case "privilege_changed":
                 return self._proclaim(f"classic.banner.privilege_{event['reason']}", tableau.active)
             case "special_used" if event["reason"] == "text":

@@ -13,6 +13,7 @@ from game.presentation.attack_sheet import Sheet
 from game.presentation.classic_wording import ClassicRivalsWording
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.rivals import ending
+from game.rules.core.decisions import Decision
 from game.rules.core.events import Event, money_spent
 from game.ui import theme, tokens
 from game.ui.canvas import split
@@ -93,6 +94,11 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
                 prompt.marks.cards[card] = self._mark_of_special(context, viewer, card)
         super().present(prompt)
 
+    def about_the_window(self, window: Decision, /) -> tuple[str, str]:
+        """The text of a Special that is only discarded has no bearing (C9.1, C9.4)."""
+        is_played = window.kind == "answer" and self.view.pending[-1].purpose == "text"
+        return say(f"waiting.classic.{window.kind}"), window.card if is_played else ""
+
     def _mark_of_special(self, context: PromptContext, viewer: int, card: str) -> Mark:
         """One that can be played in just one way is played by a click."""
         plays = holdings.plays(context, card)
@@ -122,8 +128,10 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
 
     def _draw_buttons(self, ui: Widgets, row: FRect) -> None:
         seat = self._tableau.focus
-        own = None if self._occupants[seat].bot else partial(self._show_secrets, seat)
+        own = partial(self._show_secrets, seat) if seat in self.hot_seat.people else None
         tip = say("classic.button.secrets_tip" if own else "classic.button.bot_secrets")
+        if seat in self.hot_seat.on_phones:
+            tip = say("waiting.secrets_on_a_phone")
         left, right = split(row, 1, 1.3)
         ui.button(left, self.players_button())
         label = say("classic.button.secrets_of", who=self._words.who(seat))

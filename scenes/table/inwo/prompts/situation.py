@@ -5,6 +5,7 @@ from game.gate.inwo import pending, windows
 from game.gate.views import InwoView
 from game.presentation.attack_sheet import Proviso, Sheet
 from game.rules.core import sums
+from game.rules.core.decisions import Decision
 from game.rules.inwo.state_parts import NOBODY
 from scenes.table.inwo.animator import InwoAnimator, attack_marks
 from scenes.table.inwo.prompts.base import PromptContext
@@ -13,19 +14,23 @@ from scenes.table.marks import Marks
 
 def sheet(context: PromptContext, *, hostile: bool = False) -> Sheet:
     view, attack = context.view, context.view.current_attack
-    roll = view.roll.total if view.roll and not view.roll.card else 0
-    parties = (attack.kind, attack.card or attack.leader, attack.target)
-    found = Sheet(
-        *parties, pending.terms_ahead(view, context.decision), hostile, roll, attack.margin
-    )
-    if view.pending:
-        without = pending.terms_ahead(view, context.decision, last_cancelled=True)
-        if sums.needed(without) != found.needed:
-            found = found._replace(proviso=Proviso(view.pending[-1].at.source, without))
+    assert isinstance(context.animator, InwoAnimator)
+    found = public_sheet(view, context.decision, hostile=hostile)
     if attack.seat == context.seat and not attack.committed:
         found = found._replace(defence=defence.with_tokens(view, attack, found.needed))
-    assert isinstance(context.animator, InwoAnimator)
-    return context.animator.in_step(found._replace(seat=attack.seat), attack)
+    return context.animator.in_step(found, attack)
+
+
+def public_sheet(view: InwoView, decision: Decision, *, hostile: bool) -> Sheet:
+    attack = view.current_attack
+    roll = view.roll.total if view.roll and not view.roll.card else 0
+    parties = (attack.kind, attack.card or attack.leader, attack.target)
+    found = Sheet(*parties, pending.terms_ahead(view, decision), hostile, roll, attack.margin)
+    if view.pending:
+        without = pending.terms_ahead(view, decision, last_cancelled=True)
+        if sums.needed(without) != found.needed:
+            found = found._replace(proviso=Proviso(view.pending[-1].at.source, without))
+    return found._replace(seat=attack.seat)
 
 
 def with_play(shown: Sheet, public: InwoView, card: str) -> Sheet:

@@ -142,8 +142,8 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         return 0 if self._is_bot(seat) else self._proclaim("inwo.banner.go_started", seat, 0.7)
 
     def _answer(self, event: Played) -> float:
-        """A bot's card is held up for long enough to be read."""
-        if not self._is_bot(event["seat"]):
+        """A card from a bot or a phone is held up for long enough to be read."""
+        if not self._moves_unseen(event["seat"]):
             return 0.5
         self.featured = event["card"]
         return 2.8
@@ -158,7 +158,7 @@ class InwoRivalsAnimator(InwoAnimator[InwoRivalsLayout]):
         self.look_at(event["seat"])
         if not event["lead"]:
             return self._onslaught(event)
-        return self._while_it_opens(1.4) if self._is_bot(event["seat"]) else 0
+        return self._while_it_opens(1.4) if self._moves_unseen(event["seat"]) else 0
 
     def _follow_card(self, event: CardMoved) -> float:
         card, zone, reason = event["card"], event["to"], event["reason"]

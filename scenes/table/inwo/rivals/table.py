@@ -6,11 +6,14 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate.hot_seat import Manner
+from game.gate.inwo import windows
 from game.gate.inwo.standings import SeatReport
+from game.gate.public_wait import PublicWait
 from game.gate.sight import Standing
 from game.gate.views import InwoView
 from game.presentation.attack_sheet import Sheet
 from game.presentation.inwo_wording import InwoRivalsWording
+from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
 from game.rules.inwo import goals, shields
 from game.rules.inwo.state_parts import NOBODY
@@ -123,6 +126,18 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
         self._animator.showing_order = False
         self._animator.look_at(prompt.context.seat if prompt.looks_at is None else prompt.looks_at)
         super().present(prompt)
+
+    def await_phones(self, wait: PublicWait, /) -> None:
+        super().await_phones(wait)
+        animator, view = self._animator, self.view
+        animator.showing_order = False
+        if wait.window and view.attack and animator.sheet:
+            sheet = situation.public_sheet(view, wait.window, hostile=animator.sheet.hostile)
+            animator.correct(animator.in_step(sheet, view.attack))
+
+    def about_the_window(self, window: Decision, /) -> tuple[str, str]:
+        card = "" if windows.is_attack(self.view, window) else windows.subject(self.view, window)
+        return windows.news(self.view, window, self._words), card
 
     def _show_findings(self, seat: int, count: int, /) -> None:
         self.hand_over.in_private(seat, partial(self._lay_out_findings, seat, count))

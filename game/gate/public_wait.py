@@ -1,0 +1,47 @@
+"""What the room may be told while phones are asked. No answer, wish or hand has a part in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.gate.clocks import Countdown
+from game.gate.gate import Gate
+from game.gate.phone_round import Say
+from game.rules.core.decisions import Decision
+from game.rules.core.engine import S
+
+
+class BigScreen(Protocol):
+    """What the phones are told of the screen that the room is watching."""
+
+    @property
+    def is_playing(self) -> bool: ...
+
+    @property
+    def is_paused(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class PublicWait:
+    # Those who are waited for without a clock, as anybody can tell.
+    named: tuple[int, ...]
+    # Without its choices. None unless everybody may have a say.
+    window: Decision | None
+    # The longest clock that a window gives anybody. It runs whoever has passed or is thinking.
+    clock: Countdown | None
+    occasion: object
+
+
+def public_wait(gate: Gate[S], says: Mapping[int, Say[S]], last: PublicWait | None) -> PublicWait:
+    """`last` stands while a play is drafted and until the room has something new to hear."""
+    window, waiting = gate.window, gate.waiting_for
+    occasion = (gate.heard, window and (window.kind, window.moment, window.card), set(waiting))
+    if last and (last.occasion == occasion or gate.policy.is_drafting(gate.table(waiting[0]))):
+        return last
+    if window is None:
+        return PublicWait(tuple(seat for seat in waiting if seat in says), None, None, occasion)
+    asked = {seat: say.clock for seat, say in says.items() if say.stops and seat in waiting}
+    named = tuple(seat for seat, clock in asked.items() if clock is None or len(waiting) == 1)
+    seconds = max((clock.whole for clock in asked.values() if clock), default=0)
+    clock = Countdown(seconds) if seconds else None
+    return PublicWait(named, window._replace(choices=()), clock, occasion)
