@@ -18,6 +18,16 @@ players:
   goal: "{have} of {need}: {goal}."
   take: Take the Seat
   hand_over: Hand to a Bot
+  place:
+    phone: {label: Phone, tip: "Played on the phone that joined for it."}
+    open_phone: {label: Phone, tip: "Played on the next phone that joins with the key."}
+    screen: {label: Screen, tip: "Played at this screen, while the others look away from its secrets."}
+    bot: {label: Bot, tip: "Played by a bot. A phone can have it back later."}
+  free:
+    label: Free It
+    tip: Turn its phone away, so that another can join to this seat.
+    title: Free the Seat of {who}?
+    note: Its phone is turned away. The next to join with the key takes the seat, and sees its secrets.
 hand_over:
   title: For {who} Alone
   note: Everybody else, look away. {who}, go on when nobody is watching.

@@ -1,12 +1,18 @@
 """How to join: a QR code, and an address and a key that can be read from a sofa."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
 from game.content.text import say
-from game.phones.hosting import Hosting
 from game.ui import qr_code, theme
-from game.ui.canvas import Column, box_at
+from game.ui.canvas import Column, box_at, split
 from game.ui.widgets import Button, Widgets
+
+if TYPE_CHECKING:  # every table imports this, and most have no server
+    from game.phones.hosting import Hosting
 
 _ADDRESS = theme.NUMBER.sized(44)
 _KEY = theme.NUMBER.sized(68).tinted(theme.GILT[:3])
@@ -27,6 +33,22 @@ def draw_invitation(ui: Widgets, rect: FRect, hosting: Hosting) -> None:
         canvas.label(say(f"lobby.{caption}"), _CAPTION, column.bottom(26, 6), "center")
     side = min(column.free.size)
     canvas.blit(qr_code.picture(hosting.page_url, canvas.px(side)), column.free.center)
+
+
+def draw_brief_invitation(ui: Widgets, row: FRect, hosting: Hosting) -> None:
+    """In one row, for a game that is under way."""
+    canvas = ui.canvas
+    if not hosting.address:
+        canvas.block(say("lobby.no_network.text"), _CAPTION, row, centred=True)
+        return
+    code, *places = split(row, 1, 2, 1.4)
+    canvas.blit(qr_code.picture(hosting.page_url, canvas.px(row.height)), code.center)
+    address, _, key = hosting.page_url.removeprefix("http://").partition("/")
+    parts = ((address, _ADDRESS, "address"), (key, _KEY, "key"))
+    for (text, style, caption), place in zip(parts, places, strict=True):
+        column = Column(place.inflate(0, -50))
+        canvas.label(say(f"lobby.{caption}"), _CAPTION, column.top(26), "center")
+        canvas.text(text, style, column.free.center, "center", place.width)
 
 
 def _draw_no_network(ui: Widgets, column: Column, hosting: Hosting) -> None:

@@ -113,7 +113,7 @@ class HandOver:
         """The table will `ask_again` when the viewer changes, and `carry_on` when the game does."""
         self._app = app
         self.stage, self.hot_seat, self.animator = app.stage, hot_seat, animator
-        self.phones = phones
+        self.phones, self.hosting = phones, app.hosting
         self._ask_again, self.carry_on = ask_again, carry_on
 
     def in_private(self, seat: int, then: Action, *, asked_for: bool = True) -> None:
@@ -176,18 +176,20 @@ class HandOver:
 
     def ask_to_reseat(self, seat: int, to: Place) -> None:
         """Whoever takes a seat can read its secrets, so the room is asked first."""
-        who, former = self.animator.words.who(seat), self.place_of(seat)
-
-        def reseat() -> None:
-            taker = "person" if (former, to) == ("bot", "screen") else to
-            self.animator.log.append(Line(say(f"hotseat.taken_by.{taker}", who=who)))
-            self.hot_seat.reseat(seat, to)
-            self.carry_on()
-
-        if to == "bot" or (former, to) == ("screen", "phone") or not self.hot_seat.waiting_for:
+        former, reseat = self.place_of(seat), partial(self.reseat, seat, to)
+        if to == "bot" or former == "screen" or not self.hot_seat.waiting_for:
             reseat()
             return
-        title = say("hotseat.take_seat.title", who=who)
+        title = say("hotseat.take_seat.title", who=self.animator.words.who(seat))
         note = say(f"hotseat.take_seat.from_{former}")
         agree = Button("take_seat", say("hotseat.take_seat.agree"), reseat)
         self.stage.push(QuestionScene(self.stage, title, note, [agree]))
+
+    def reseat(self, seat: int, to: Place) -> None:
+        taker = "person" if (self.place_of(seat), to) == ("bot", "screen") else to
+        who = self.animator.words.who(seat)
+        self.animator.log.append(Line(say(f"hotseat.taken_by.{taker}", who=who)))
+        self.hot_seat.reseat(seat, to)
+        if self.hosting:
+            self.phones.connect(seat, present=seat in self.hosting.room.present)
+        self.carry_on()
