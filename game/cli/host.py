@@ -11,14 +11,23 @@ from game.errors import BadInputError
 from game.gate.bot_seats import BotSeats
 from game.gate.open_game import OpenGame
 from game.gate.thinker import Thinker
+from game.phones import addresses
+from game.phones.hosting import EVERY_NETWORK
 from game.phones.room import Room
-from game.phones.server import Server
+from game.phones.server import LOOPBACK, Server
 from game.phones.windowless import WindowlessTable
 from game.session.seating import usual_occupant
 from game.session.session import Session
 
 # The others answer sooner than another process could be asked.
 _SLOW_BOT = "search"
+
+
+def _to_reach(address: str) -> str:
+    """No phone can connect to the address that stands for all of them."""
+    if address != EVERY_NETWORK:
+        return address
+    return next(iter(addresses.of_this_computer()), LOOPBACK)
 
 
 def run(arguments: Namespace) -> None:
@@ -32,7 +41,8 @@ def run(arguments: Namespace) -> None:
     seats = [usual_occupant(seat, "" if seat in people else bot) for seat in range(setup.players)]
     room = Room(seats, people)
     table = WindowlessTable(room)
-    server, thinker = Server(room, *arguments.listen, table.wake), Thinker(table.wake)
+    address, port = arguments.listen
+    server, thinker = Server(room, address, port, table.wake), Thinker(table.wake)
 
     def deal() -> OpenGame:
         seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
@@ -46,5 +56,7 @@ def run(arguments: Namespace) -> None:
         stack.callback(thinker.close)
         server.start()
         stack.callback(server.stop)
-        print(json.dumps({"page": server.page_url(), "socket": server.socket_url()}), flush=True)
+        host = _to_reach(address)
+        urls = {"page": server.page_url(host), "socket": server.socket_url(host)}
+        print(json.dumps(urls), flush=True)
         table.run(deal)

@@ -1,6 +1,6 @@
 """Whole moves: all the choices of an attack, a bid or a defence, with what they buy."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from game.rules.core.decisions import Choice
@@ -61,6 +61,15 @@ Planning = Iterator[list[WholeMove] | None]
 def all_at_once(planning: Planning) -> list[WholeMove]:
     *_, finished = planning
     return finished or []
+
+
+def step_by_step(planning: Planning) -> Generator[None, None, list[WholeMove]]:
+    """As a part of a longer planning."""
+    for moves in planning:
+        if moves is not None:
+            return moves
+        yield None
+    return []
 
 
 def merit(move: WholeMove) -> tuple[float, int, int, int]:

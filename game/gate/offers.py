@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.content.text import listing, say
@@ -40,6 +41,13 @@ def labelled(
         )
     kind, subject = question.decision.kind, "".join(words.known(question.decision.card))
     return Ask(number, words.question(), tuple(offers), kind, subject)
+
+
+def on_breaking_in(ask: Ask) -> Ask:
+    """The question is another seat's, and the first offer backs out of it."""
+    back, *rest = ask.offers
+    listed = (replace(back, label=say("gate.offer.never_mind")), *rest)
+    return replace(ask, text=say("gate.breaking_in"), offers=listed)
 
 
 def chosen(ask: Ask, answer: Answer) -> tuple[Choice, ...]:

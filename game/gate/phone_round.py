@@ -11,6 +11,7 @@ from typing import Generic
 from game.gate.bot_seats import Move
 from game.gate.clocks import Countdown
 from game.gate.gate import Gate
+from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Question, Wishes, pass_of
 from game.gate.settled import Settled
 from game.gate.settling import SECONDS_TO_OBJECT, Settling
@@ -45,6 +46,9 @@ class Say(Generic[S]):
     passed: bool = False
     # Whether it has been put to the phone at all, rather than answered for it at once.
     stops: bool = True
+    # Its ask is made in steps, and only once it is wanted.
+    planning: Planning | None = None
+    moves: list[WholeMove] | None = None
     ask: Ask | None = None
 
     @property

@@ -107,18 +107,25 @@ class PhoneSeats(Generic[S]):
         return self._gate.sight_with(self.ask(seat), seat, since)
 
     def ask(self, seat: int) -> Ask | None:
+        while self.prepare(seat):
+            pass
         say = self._says().get(seat)
-        if say is None or not say.is_open:
-            return None
-        if say.ask is None:
-            self._phones[seat].asks += 1
-            moves = self._gate.policy.every_move(say.question)
-            say.ask = offers.labelled(self._phones[seat].asks, say.question, moves, self.occupants)
-            if seat not in self._gate.waiting_for:
-                back, *rest = say.ask.offers
-                listed = (replace(back, label=words("gate.offer.never_mind")), *rest)
-                say.ask = replace(say.ask, text=words("gate.breaking_in"), offers=listed)
-        return say.ask
+        return say.ask if say and say.is_open else None
+
+    def prepare(self, seat: int) -> bool:
+        """One short step towards its ask, whose whole moves are dear. False if none was left."""
+        say, phone = self._says().get(seat), self._phones[seat]
+        if say is None or not say.is_open or say.ask:
+            return False
+        if say.moves is None:
+            say.planning = say.planning or self._gate.policy.every_move(say.question)
+            say.moves = next(say.planning)
+            return True
+        phone.asks += 1
+        say.ask = offers.labelled(phone.asks, say.question, say.moves, self.occupants)
+        if seat not in self._gate.waiting_for:
+            say.ask = offers.on_breaking_in(say.ask)
+        return True
 
     def pace(self, seat: int) -> Pace:
         say, phone, clock = self._says().get(seat), self._phones[seat], self._clock(seat)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple
 
-from game.gate.moves import Planning, WholeMove, all_at_once
+from game.gate.moves import Planning, WholeMove, step_by_step
 from game.gate.sight import Stakes, Standing
 from game.gate.spaces import Space
 from game.rules.core.decisions import DONE, Choice, Decision
@@ -58,22 +58,24 @@ class Policy(ABC, Generic[S]):
     def spaces(self, view: S, placements: Sequence[Choice], /) -> list[Space]:
         """One for each of these choices to place a Group, the best first."""
 
-    def every_move(self, question: Question[S], /) -> list[WholeMove]:
-        """For whoever cannot ask for more: the usual whole moves, and then every variation."""
-        usual = all_at_once(self.planning(question))
-        found: dict[tuple[Choice, ...], WholeMove] = {}
-        for move in (*usual, *self._variations(question, usual)):
-            found.setdefault(move.choices, move)
-        return list(found.values())
-
-    def _variations(self, question: Question[S], _usual: list[WholeMove], /) -> list[WholeMove]:
-        """Each lead's own attacks."""
+    def every_move(self, question: Question[S], /) -> Planning:
+        """For whoever cannot ask for more: the usual moves, their variations, and each lead's."""
+        usual = yield from step_by_step(self.planning(question))
+        yield None
+        others = self._variations(question, usual)
         openings = (*question.decision.offers("lead"), *question.decision.offers("attack"))
         leads = dict.fromkeys(each.card for each in openings)
-        if len(leads) < 2:
-            return []
-        moves = (move for lead in leads for move in all_at_once(self.planning(question, lead)))
-        return [move._replace(advised=False) for move in moves]
+        for lead in leads if len(leads) > 1 else ():
+            yield None
+            own = yield from step_by_step(self.planning(question, lead))
+            others += [move._replace(advised=False) for move in own]
+        found: dict[tuple[Choice, ...], WholeMove] = {}
+        for move in (*usual, *others):
+            found.setdefault(move.choices, move)
+        yield list(found.values())
+
+    def _variations(self, _question: Question[S], _usual: list[WholeMove], /) -> list[WholeMove]:
+        return []
 
     def phase(self, _state: S, /) -> str:
         """The part of the turn, where the table shows one."""

@@ -226,7 +226,9 @@ class Room:
             return False
         self._feeds[feed.connection] = self._feeds.pop(feed.connection)
         if phones and self._picturer and feed.seat in phones.seats:
-            feed.show_game(version, self._picturer.message_for(feed.seat), phones.pace(feed.seat))
+            if not phones.prepare(feed.seat):
+                message = self._picturer.message_for(feed.seat)
+                feed.show_game(version, message, phones.pace(feed.seat))
         else:
             feed.show_lobby(version, self._lobby(feed.seat))
         return True

@@ -67,8 +67,7 @@ class ServantsPolicy(Policy[State]):
         attack, kind = question.view.attack, question.decision.kind
         if kind in ("spending", "defence") or (kind == "attack" and attack and attack.payments):
             return other_bribes.bids(question)
-        bribed = [other for move in usual for other in other_bribes.attacks(question, move)]
-        return bribed + super()._variations(question, usual)
+        return [other for move in usual for other in other_bribes.attacks(question, move)]
 
     def obvious(self, question: Question[State], /) -> tuple[Choice, ...]:
         return obvious.answer(question)

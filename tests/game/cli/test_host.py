@@ -14,7 +14,9 @@ import pytest
 from game.cli.main import main
 
 # As `python -m game`, but any import of pygame fails.
-WITHOUT_PYGAME = "import runpy, sys; sys.modules['pygame'] = None; runpy.run_module('game', {}, '__main__')"
+WITHOUT_PYGAME = (
+    "import runpy, sys; sys.modules['pygame'] = None; runpy.run_module('game', {}, '__main__')"
+)
 SECONDS = 120
 
 
