@@ -111,7 +111,7 @@ class Screen(Generic[S]):
     def reseat(self, seat: int, to: Place | None = None) -> None:
         """With no place named, a bot's seat comes to the screen and a person's goes to a bot."""
         to = to or ("screen" if self.occupants[seat].bot else "bot")
-        self._leaver_looks = seat in self.people and to != "screen"
+        self._leaver_looks = not self.occupants[seat].bot and to != "screen"
         self._holder, self._reader, self._expected, self.away = None, None, None, {}
         self._next_up = None
         self._briefed[seat] = self._findings(seat)

@@ -256,6 +256,28 @@ def test_a_seat_goes_from_its_phone_to_the_screen_to_a_bot_and_back():
     assert table.phones.ask(attacker)
 
 
+def test_whoever_leaves_a_phone_may_still_be_looking_at_the_screen():
+    screen = Table.deal("classic", "psb").screen
+    screen.reseat(0, "bot")
+    assert screen.viewer is None
+
+
+@pytest.mark.slow
+def test_a_special_that_can_be_answered_is_named_with_its_player_and_its_target():
+    for seed in range(40):
+        table = Table.deal("classic", seed=seed, round_limit="8")
+        while (decision := table.session.decision) and not (
+            decision.kind == "answer" and table.session.state.pending[-1].target
+        ):
+            table.play_as_a_bot("random")
+        if decision:
+            break
+    state, text = table.session.state, table.phones.ask(decision.seats[0]).text
+    use = state.pending[-1]
+    assert table.phones.occupants[use.seat].name in text
+    assert all(state.card(card).name in text for card in (*use.cards, use.target))
+
+
 def own_turn(name="classic", **options):
     table = Table.deal(name, **options).play_until(lambda decision: decision.kind == "turn")
     return table, table.session.decision.seats[0]
