@@ -222,6 +222,7 @@ def test_the_later_of_two_bids_is_told_that_the_table_has_moved_on():
     table.take(second, "pay")
 
 
+@pytest.mark.slow
 def test_an_inwo_seat_is_offered_what_it_could_do_without_stepping_in_first():
     table = Table.deal("inwo")
     table.play_until(lambda decision: decision.kind == "attack" and len(decision.seats) == 3)
