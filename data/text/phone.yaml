@@ -49,6 +49,7 @@ ask:
   aim: "{what}: pick one"
   other_lead: Other lead
   best: Best
+  under: "Under {card}"
   previous_space: Previous space
   next_space: Next space
   amount: Amount

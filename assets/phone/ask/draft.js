@@ -11,6 +11,8 @@ export class Draft {
   /** The name of the tray's shelf that the player has turned to. */
   shelf = "";
 
+  // Whether `offer` was opened by a button, rather than by the last step itself.
+  #isOpened = false;
   #listener;
   #routes;
 
@@ -53,9 +55,10 @@ export class Draft {
   }
 
   back() {
-    const left = this.path.at(-1);
-    this.path = this.path.slice(0, -1);
+    const left = this.#isOpened ? null : this.path.at(-1);
+    if (left) this.path = this.path.slice(0, -1);
     this.offer = null;
+    this.#isOpened = false;
     this.#listener.moved(left?.spot);
   }
 
@@ -66,6 +69,7 @@ export class Draft {
       return;
     }
     this.#feature(offer);
+    this.#isOpened = true;
     this.#listener.moved();
   }
 
@@ -95,6 +99,7 @@ export class Draft {
 
   #enter(fork) {
     this.path = fork.path;
+    this.#isOpened = false;
     const { here, forks } = this.junction;
     const isAim = chiefOf(fork).place !== "card" || here.every((offer) => offer.most);
     this.offer = null;

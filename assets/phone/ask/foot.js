@@ -7,7 +7,7 @@ import { isDealing } from "./deal.js";
 import { MORE, shelfOf } from "./tray.js";
 
 // What fits beside the large button at 360 pixels.
-const ROOM_IN_LETTERS = 22;
+const ROOM_IN_LETTERS = 24;
 
 /** `send` is for what is no answer: Think, Undo and Break in. */
 export function footOf(draft, send) {

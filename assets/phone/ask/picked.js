@@ -32,14 +32,16 @@ function summary(text) {
 function menuOf(draft) {
   const { here, forks } = draft.junction;
   const { card } = draft.path.at(-1);
-  const uses = here.map((offer) => offerButton(draft, offer));
+  const uses = [...here]
+    .sort((one, other) => one.whole - other.whole)
+    .map((offer) => offerButton(draft, offer));
   const aims = [...new Set(forks.flatMap((fork) => fork.offers.map((offer) => offer.short)))];
-  const heading = say("ask.aim", { what: aims.slice(0, 2).join(" / ") });
+  const heading = say("ask.aim", { what: aims.length > 2 ? `${aims[0]}…` : aims.join(" / ") });
   const about =
     uses.length > 0 ? element("div.uses", {}, uses) : summary(cardOf(card).text.join(" "));
   return [
-    element("div.picked", {}, card && exhibit(card), about),
-    forks.length > 0 && element("h2", {}, heading),
+    element("div.picked.menu", {}, card && exhibit(card), about),
+    forks.length > 0 && element("p.aim", {}, heading),
     forks.length > 0 &&
       rackOf(
         "aims",
@@ -63,7 +65,7 @@ function wholeMoveOf({ offer }) {
     offer.card ? exhibit(offer.card) : element("span"),
     middle,
     exhibit(offer.target),
-    summary(offer.label),
+    summary(offer.label.replace(`: ${offer.tag}`, "")),
   );
 }
 
@@ -80,7 +82,7 @@ function waysOf(draft) {
       onclick: () => draft.switchTo(offer),
       ...(chosen ? {} : leadsTo([offer])),
     };
-    return button(`way:${offer.id}`, attributes, wordsOf(offer));
+    return button(`way:${offer.id}`, attributes, offer.space ? under(offer) : wordsOf(offer));
   });
   return element("div.ways", { "data-scroll": "ways" }, ways);
 }
@@ -100,6 +102,10 @@ function otherLeadsOf(draft) {
   return leads.length > 0 && element("div.leads", { "data-scroll": "leads" }, heading, leads);
 }
 
+function under(offer) {
+  return say("ask.under", { card: cardOf(offer.space.ghosts[0].master).name });
+}
+
 /** The ghosts are on the table. The arrows go through them, from the best. */
 function spaceOf(draft) {
   const spaces = draft.start.forks.filter((fork) => fork.space);
@@ -107,7 +113,7 @@ function spaceOf(draft) {
   const others = spaces.filter((_, index) => index !== at).flatMap((fork) => fork.offers);
   const step = (by) => () => draft.pick(spaces.at((at + by) % spaces.length));
   const disabled = spaces.length === 1;
-  const notes = draft.offer.space.notes.map((note) => element("li", {}, note));
+  const notes = element("p.note", {}, draft.offer.space.notes.join(" · "));
   return element(
     "div.picked.spaces",
     {},
@@ -115,7 +121,7 @@ function spaceOf(draft) {
       disabled,
       onclick: step(-1),
     }),
-    element("div.words", {}, summary(draft.offer.short), element("ul.note", {}, notes)),
+    element("div.words", {}, summary(under(draft.offer)), notes),
     iconButton("space:next", "right", say("ask.next_space"), {
       disabled,
       onclick: step(1),

@@ -2,6 +2,8 @@
 
 import { cardSpot, seatSpot, spaceSpot } from "../marks.js";
 
+const LAST = Number.MAX_SAFE_INTEGER;
+
 const cardStep = (card) => ({ spot: cardSpot(card), card });
 const seatStep = (seat) => ({ spot: seatSpot(seat), seat });
 
@@ -13,6 +15,9 @@ function spaceStep({ seat, ghosts: [ghost] }) {
 export function routesOf(ask) {
   const actors = new Set(ask.offers.map((offer) => offer.card).filter(Boolean));
   return ask.offers.map((offer) => {
+    // The card that the question is about needs no picking.
+    const isGiven = offer.place === "card" && offer.card === ask.card && actors.size === 1;
+    if (isGiven) return { offer, steps: [] };
     // Where one card does all the acting, or a whole move has chosen it, only the aim is left.
     const actor = offer.card && actors.size > 1 && !offer.whole ? [cardStep(offer.card)] : [];
     return { offer, steps: stepsOf(offer, actor) };
@@ -55,7 +60,7 @@ export function junction(routes, path) {
 
 function precedence(offer) {
   if (offer.space) return offer.space.rank;
-  return offer.whole ? -1 : Number(Boolean(offer.minor));
+  return offer.rank ?? (offer.minor ? LAST : LAST - 1);
 }
 
 /** The offer that a fork stands for. A card that can act is first an actor, and then a target. */

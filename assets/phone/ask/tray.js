@@ -9,6 +9,7 @@ import { isMinor, markFor } from "./lights.js";
 import { chiefOf } from "./routes.js";
 
 export const MORE = "more";
+const LETTERS_IN_A_TAG_LINE = 19;
 const SHELVES = ["targets", "hand", "cards", "seats"];
 
 /** The shelf that is turned to, under tabs for the others. */
@@ -16,6 +17,8 @@ export function trayOf(draft) {
   const shelves = SHELVES.map((name) => shelfOf(draft, name)).filter(
     ({ forks }) => forks.length > 0,
   );
+  // Cards with odds on them bear on what is going on.
+  shelves.sort((one, other) => hasOdds(other) - hasOdds(one));
   const shown = draft.shelf ? shelfOf(draft, draft.shelf) : shelves[0];
   const tabs = shelves.map((shelf) => tabOf(draft, shelf, shelf.name === shown.name));
   const tiles = shown && [
@@ -28,6 +31,10 @@ export function trayOf(draft) {
     tabs.length > 1 && element("div.shelves", {}, tabs),
     shown && rackOf(shown.name, say(`ask.shelves.${shown.name}`), tiles),
   ];
+}
+
+function hasOdds(shelf) {
+  return shelf.offers.some((offer) => offer.odds !== null);
 }
 
 /** Cards that the question only shows, and that lie nowhere on the table. */
@@ -78,14 +85,20 @@ export function tileOf(draft, fork, mark = markFor(draft, fork)) {
   const tile = fork.card ? cardButton(fork.card, mark) : seatTile(fork, seat, mark);
   tile.dataset.offers = leadsTo(fork.offers)["data-offers"];
   const whose = fork.card && seat && holder !== me && element("span.whose", {}, seat.name);
-  return element("li", { style: { "--tint": seat?.colour ?? "" } }, whose, tile);
+  const style = { "--tint": seat?.colour ?? "", "--tag-lines": linesOf(mark.tag) };
+  return element("li", { style }, whose, tile);
+}
+
+function linesOf(tag) {
+  return Math.ceil((tag || "").length / LETTERS_IN_A_TAG_LINE);
 }
 
 function seatTile(fork, seat, mark) {
+  const { short, label } = chiefOf(fork);
   return spotButton(
     ".rival",
     { spot: fork.spot, name: seat.name, mark },
     picture(seat.emblem || "icons/personality"),
-    element("span", {}, chiefOf(fork).label),
+    element("span", {}, short === label ? label : `${short} ${seat.name}`),
   );
 }

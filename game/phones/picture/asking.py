@@ -47,8 +47,7 @@ def ask_picture(
     placements = [each.choices[0] for each in ask.offers if each.choices[0].verb == "place"]
     spaces = {space.choice: space for space in policy.spaces(reading.view, placements)}
     offers = [_offer(each, ask, reading, spaces.get(each.choices[0])) for each in ask.offers]
-    for shown, offer in zip(offers, ask.offers, strict=True):
-        add_handling(shown, offer, ask, reading)
+    add_handling(offers, ask, reading)
     _tell_apart(offers)
     if usual := _usual(ask, offers):
         usual["usual"] = True
@@ -128,8 +127,8 @@ def _space(space: Space, reading: Reading[Any]) -> SpacePicture:
 def _tell_apart(offers: Sequence[OfferPicture]) -> None:
     """Single choices that lie together and would read alike keep their whole labels."""
 
-    def button(offer: OfferPicture) -> tuple[str, str, str]:
-        return offer["card"], offer["target"], offer["short"]
+    def button(offer: OfferPicture) -> tuple[object, ...]:
+        return offer["card"], offer["target"], offer["seat"], offer.get("side"), offer["short"]
 
     single = [offer for offer in offers if not offer["whole"]]
     alike = Counter(map(button, single))

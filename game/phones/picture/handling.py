@@ -1,13 +1,15 @@
 """What the page needs beside an offer's place, to put it under the thumb or out of the way."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from game.content.text import say
+from game.content.text import has, say
 from game.gate.classic.odds import by_amount
 from game.gate.sight import Ask, Offer
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import OfferPicture
 from game.presentation.wording import share
+from game.rules.classic.costs import ACTION, FREE
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import DecisionKind, Verb
 
@@ -16,15 +18,31 @@ _ALWAYS_THERE: tuple[Verb, ...] = ("handle", "deal", "propose", "buy", "drop", "
 # But these are the questions that are about them.
 _ABOUT_THEM: tuple[DecisionKind, ...] = ("handle", "buy")
 _LEADS: tuple[Verb, ...] = ("attack", "lead")
+# Most players want a Group for themselves, unless another kind of attack is this much likelier.
+_TAKEOVER_FAVOUR = 0.25
 
 
-def add_handling(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading[Any]) -> None:
-    choice = offer.choices[0]
-    if offer.move:
-        if leads := _other_leads(choice, ask):
+def add_handling(offers: Sequence[OfferPicture], ask: Ask, reading: Reading[Any]) -> None:
+    for shown, offer in zip(offers, ask.offers, strict=True):
+        if not offer.move:
+            _handle_choice(shown, offer, ask, reading)
+        elif leads := _other_leads(offer.choices[0], ask):
             shown["other_leads"] = leads
-        return
-    if choice.verb in _ALWAYS_THERE and ask.kind not in _ABOUT_THEM:
+
+    def appeal(attack: OfferPicture) -> tuple[bool, float]:
+        favour = _TAKEOVER_FAVOUR if attack["verb"] == "control" else 0
+        return reading.seat_of(attack["target"]) != reading.seat, (attack["odds"] or 0) + favour
+
+    attacks = [each for each in offers if each["whole"] and each["place"] == "target"]
+    for rank, attack in enumerate(sorted(attacks, key=appeal, reverse=True)):
+        attack["rank"] = rank
+
+
+def _handle_choice(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading[Any]) -> None:
+    choice = offer.choices[0]
+    shown["short"] = _brief(choice, ask.kind) or shown["short"]
+    buries_deep = choice.verb == "bury" and choice.option != "0"
+    if buries_deep or (choice.verb in _ALWAYS_THERE and ask.kind not in _ABOUT_THEM):
         shown["minor"] = True
     if offer.most:
         shown["pattern"] = offer.label.replace(say("gate.up_to", most=offer.most), "{amount}")
@@ -33,6 +51,17 @@ def add_handling(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading[A
     if choice.verb in ("give", "ask", "toggle"):
         is_mine = choice.verb == "toggle" and reading.look(choice.card).seat == reading.seat
         shown["side"] = "give" if is_mine or choice.verb == "give" else "get"
+
+
+def _brief(choice: Choice, kind: DecisionKind) -> str:
+    """Empty where there is nothing shorter to say, or the question gives the verb its own sense."""
+    if choice.option == "promise":
+        return say(f"brief.promise.{choice.using}")
+    pays_with_a_card = choice.using not in ("", ACTION, FREE)
+    if pays_with_a_card or kind == "buy" or has(f"hints.when.{kind}.{choice.verb}"):
+        return ""
+    keys = (f"brief.{choice.verb}_{choice.option or choice.using}", f"brief.{choice.verb}")
+    return next((say(key) for key in keys if has(key)), "")
 
 
 def _other_leads(opening: Choice, ask: Ask) -> list[int]:

@@ -272,6 +272,8 @@ class OfferPicture(TypedDict):
     percents: NotRequired[list[str]]
     # The side of the deal that it changes.
     side: NotRequired[Literal["give", "get"]]
+    # For a whole attack: from 0 for the one to show first.
+    rank: NotRequired[int]
     # For a whole move: the offers that would begin the same attack with another card.
     other_leads: NotRequired[list[int]]
 
