@@ -7,8 +7,8 @@ const TICK_MS = 100;
 
 let ticking = 0;
 
-/** `clock` is `{ left, total }` in seconds, or null when none runs. */
-export function showClock(clock) {
+/** `clock` is `{ left, total }` in seconds, or null. It waits for the big screen. */
+export function showClock({ clock, playing, paused }) {
   clearInterval(ticking);
   byId("clock").hidden = !clock;
   if (!clock) return;
@@ -22,5 +22,5 @@ export function showClock(clock) {
   };
   fill(byId("clock"), bar, seconds);
   tick();
-  ticking = setInterval(tick, TICK_MS);
+  if (!playing && !paused) ticking = setInterval(tick, TICK_MS);
 }

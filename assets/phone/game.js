@@ -11,6 +11,7 @@ import { watchMarks } from "./marks.js";
 import { showNews } from "./news.js";
 import { announce } from "./notices.js";
 import { showCurtain, showEnd, spoils } from "./outcome.js";
+import { closeSheet } from "./sheet.js";
 import { showStatus } from "./status.js";
 import { litOnTable, showTable, turnToWhatIsLit } from "./table.js";
 import { goToWhatIsLit, showTabs } from "./tabs.js";
@@ -35,13 +36,17 @@ watchMarks(({ moved }) => {
 
 export function showSight(sight, send) {
   if (!shown) nameLandmarks();
-  byId("door").hidden = true;
-  byId("game").hidden = false;
+  if (byId("game").hidden) {
+    byId("door").hidden = true;
+    byId("game").hidden = false;
+    byId("status").focus();
+  }
   if (!spoils(sight, shown)) {
     draw(sight, send);
     return;
   }
   keptBack = sight;
+  byId("panes").scrollTop = 0;
   draw({ ...shown, ask: null, clock: null, waiting: "" }, send, { curtained: true });
 }
 
@@ -54,10 +59,10 @@ function draw(sight, send, { curtained = false } = {}) {
   if (curtained) showCurtain(() => draw(keptBack, send));
   else showEnd(sight);
   showWaiting(sight);
-  showClock(sight.clock);
+  showClock(sight);
   showAsk(sight, send);
   drawCards();
-  callFor({ asked: isCalled(sight), silently: Boolean(sight.window || sight.clock) });
+  callFor({ asked: isCalled(sight), silently: sight.window });
   pointOutWhatIsNew(sight, before);
 }
 
@@ -88,7 +93,10 @@ function pointOutWhatIsNew(sight, before) {
   const ended = sight.end && !before?.end;
   if (ended || (attacking(sight) && !attacking(before))) byId("panes").scrollTop = 0;
   if (ended) byId("outcome").focus();
-  if (isCalled(sight) && sight.ask.id !== before?.ask?.id) announce(sight.ask.text);
+  if (!isCalled(sight) || sight.ask.id === before?.ask?.id) return;
+  announce(sight.ask.text);
+  // A clock would run out unseen behind an enlarged card.
+  if (sight.clock) closeSheet();
 }
 
 function bringWhatIsLitIntoView() {

@@ -50,12 +50,13 @@ export function markedSpaces(seat) {
 /** A button that shows a spot's mark. Unless the mark says what a tap does, `onTap` does. */
 export function spotButton(selector, { spot, name, onTap, mark: ownMark }, ...children) {
   const mark = ownMark ?? markOf(spot);
+  const unsaidTag = !mark?.label?.includes(mark.tag) && mark?.tag;
   const attributes = {
     type: "button",
     "data-key": spot,
     "data-tone": mark?.tone,
     "data-lit": Boolean(mark?.onTap && mark.tone),
-    "aria-label": [mark?.label, mark?.tag, name].filter(Boolean).join(". "),
+    "aria-label": [mark?.label, unsaidTag, name].filter(Boolean).join(". "),
     onclick: () => ((ownMark ?? markOf(spot))?.onTap ?? onTap)?.(),
   };
   const tag = mark?.tag && element("span.tag", {}, mark.tag);

@@ -7,9 +7,12 @@ import { say } from "./words.js";
 /** Whether `sight` would give away a roll or an ending that `shown` does not have yet. */
 export function spoils(sight, shown) {
   if (!sight.playing || !shown) return false;
-  const dice = String(sight.attack?.dice ?? "");
-  const newRoll = dice !== "" && dice !== String(shown.attack?.dice);
+  const newRoll = rollOf(sight) !== "" && rollOf(sight) !== rollOf(shown);
   return newRoll || Boolean(sight.end && !shown.end);
+}
+
+function rollOf({ attack }) {
+  return attack?.dice.length ? `${attack.defender.card} ${attack.dice}` : "";
 }
 
 export function showCurtain(reveal) {

@@ -12,7 +12,7 @@ export function showStatus(sight) {
   refresh(
     byId("status"),
     picture(mine.emblem || "emblems/hidden-hand", mine.colour),
-    element("h1.gilt-text", {}, sight.table.title),
+    element("h1.gilt-text", {}, sight.paused ? say("page.paused") : sight.table.title),
     nearest && goalOf(nearest),
     element("button.button", { ...settings, onclick: openSettings }, picture("icons/menu")),
   );

@@ -14,6 +14,7 @@ page:
   zoom: Larger cards
   needs: "{amount} or less"
   rolled: "The dice show {amount}"
+  paused: Paused on the big screen
   watch: Watch the table
   reveal: Tap to see the result here
   seed: "Seed {seed}"

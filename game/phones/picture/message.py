@@ -89,6 +89,7 @@ class Picturer:
             winners=None if sight.winners is None else list(sight.winners),
             mode=self._game.mode,
             waiting=_waiting(sight, reading),
+            window=sight.window,
             cards={},
             seats=[seat_picture(reading, each, occupants, self._grids) for each in sight.standings],
             table=table_picture(reading),

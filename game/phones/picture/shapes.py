@@ -299,6 +299,8 @@ class SightMessage(TypedDict):
     mode: str
     # Such as "Waiting for Zoë"; "" while I am asked, and after the end.
     waiting: str
+    # Whether everybody may have a say just now. A page then makes no noise.
+    window: bool
     cards: dict[str, CardFace]
     seats: list[SeatPicture]
     table: TablePicture
