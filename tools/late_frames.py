@@ -10,10 +10,11 @@ import pygame
 from game.bots.roster import BOTS, GUIDES
 from game.content import modes
 from game.gate.gate import Gate
+from game.gate.open_game import OpenGame
 from game.session.seating import USUAL_BOT, usual_occupant
 from game.session.session import Session
 from game.ui import faces, sound
-from game.ui.stage import FRAME_RATE
+from game.ui.stage import FRAME_RATE, Stage
 from scenes.app import App
 from scenes.table.board_painter import CARD_SPOT
 from scenes.table.scene import TableScene
@@ -76,7 +77,11 @@ def baseline_frames(screen: pygame.Surface, clock: Clock) -> list[float]:
 
 
 def open_table(app: App, session: Session[Any]) -> TableScene:
-    app.show_table(app.lobby.keep(session), resumed=True)
+    return show_table(app, app.lobby.keep(session))
+
+
+def show_table(app: App, game: OpenGame) -> TableScene:
+    app.show_table(game, resumed=True)
     table = app.stage.scenes[0]
     assert isinstance(table, TableScene)
     app.stage.frame([], 0)
@@ -117,7 +122,9 @@ class Player:
                     "a new question": table.loop.prompt not in (None, prompt),
                     "a duel's opening": table.animator.duel.sheet and not sheet,
                 }
-                yield Frame(seconds, (*filter(happened.get, happened), *self._showing()))
+                yield Frame(
+                    seconds, (*filter(happened.get, happened), *showing(table, self._stage))
+                )
 
     def _answer(self) -> Callable[[], object] | None:
         prompt, decision = self._table.loop.prompt, self._session.decision
@@ -138,18 +145,19 @@ class Player:
         at = pygame.Vector2(self._whim.choice(cards).rect.center) * self._stage.canvas.scale
         return [pygame.Event(pygame.MOUSEMOTION, pos=tuple(at), rel=(9, 9), buttons=(0, 0, 0))]
 
-    def _showing(self) -> list[str]:
-        table, top = self._table, self._stage.scene
-        shown = {
-            "a duel": table.animator.duel.sheet,
-            "dice": table.animator.tray.moving,
-            "an enlarged card": table.close_up.rects,
-            "a played card": table.animator.featured,
-            "the camera moving": table.board.camera.moving,
-            type(top).__name__: top is not table,
-        }
-        effects = {type(effect).__name__ for effect in table.animator.effects}
-        return [*filter(shown.get, shown), *sorted(effects)]
+
+def showing(table: TableScene, stage: Stage) -> list[str]:
+    top = stage.scene
+    shown = {
+        "a duel": table.animator.duel.sheet,
+        "dice": table.animator.tray.moving,
+        "an enlarged card": table.close_up.rects,
+        "a played card": table.animator.featured,
+        "the camera moving": table.board.camera.moving,
+        type(top).__name__: top is not table,
+    }
+    effects = {type(effect).__name__ for effect in table.animator.effects}
+    return [*filter(shown.get, shown), *sorted(effects)]
 
 
 def seat_a_person_among(session: Session[Any], bot: str) -> None:

@@ -144,7 +144,7 @@ class Policy(ABC, Generic[S]):
         return False
 
     def is_drafting(self, _view: S, /) -> bool:
-        """Whether its seat is putting a play together, of which nobody has been told."""
+        """Whether its seat is putting a move together, of which nobody has been told."""
         return False
 
     def picks_from_findings(self, _view: S, /) -> bool:

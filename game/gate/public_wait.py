@@ -29,19 +29,23 @@ class PublicWait:
     window: Decision | None
     # The longest clock that a window gives anybody. It runs whoever has passed or is thinking.
     clock: Countdown | None
+    # What it was worked out for.
+    heard: int
     occasion: object
 
 
 def public_wait(gate: Gate[S], says: Mapping[int, Say[S]], last: PublicWait | None) -> PublicWait:
-    """`last` stands while a play is drafted and until the room has something new to hear."""
+    """`last` stands while a move is drafted, which would otherwise tell who is thinking."""
     window, waiting = gate.window, gate.waiting_for
-    occasion = (gate.heard, window and (window.kind, window.moment, window.card), set(waiting))
-    if last and (last.occasion == occasion or gate.policy.is_drafting(gate.table(waiting[0]))):
+    occasion = (window and (window.kind, window.moment, window.card), set(waiting))
+    drafting = gate.policy.is_drafting(gate.table(waiting[0]))
+    if last and last.heard == gate.heard and (drafting or last.occasion == occasion):
         return last
-    if window is None:
-        return PublicWait(tuple(seat for seat in waiting if seat in says), None, None, occasion)
+    if window is None or drafting:
+        named = tuple(seat for seat in waiting if seat in says)
+        return PublicWait(named, None, None, gate.heard, occasion)
     asked = {seat: say.clock for seat, say in says.items() if say.stops and seat in waiting}
     named = tuple(seat for seat, clock in asked.items() if clock is None or len(waiting) == 1)
     seconds = max((clock.whole for clock in asked.values() if clock), default=0)
     clock = Countdown(seconds) if seconds else None
-    return PublicWait(named, window._replace(choices=()), clock, occasion)
+    return PublicWait(named, window._replace(choices=()), clock, gate.heard, occasion)

@@ -15,7 +15,6 @@ from game.gate.phone_seats import PhoneSeats
 from game.gate.public_wait import PublicWait
 from game.gate.sight import Stakes
 from game.gate.views import V
-from game.rules.core.decisions import Decision
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -66,6 +65,8 @@ class TableMode(ABC, Generic[V, L]):
         )
         # The open question; None while events play out.
         self.context: PromptContext[V] | None = None
+        # While phones are asked: what their window is about, and the card in question, if any.
+        self.at_issue = ("", "")
         self.catch_up(self.hot_seat.view())
         animator.stakes_of = self._stakes_of
 
@@ -102,10 +103,6 @@ class TableMode(ABC, Generic[V, L]):
 
     def await_phones(self, _wait: PublicWait, /) -> None:
         """Called in place of a prompt, as phones are asked."""
-
-    def about_the_window(self, _window: Decision, /) -> tuple[str, str]:
-        """What the room is told of it, and the card in question, if any."""
-        return "", ""
 
     @property
     def structure_title(self) -> str:

@@ -224,7 +224,7 @@ class InwoPolicy(_SharedPolicy):
         return decision.kind in ("turn", "takeover", "rolled", "response")
 
     def is_drafting(self, view: State, /) -> bool:
-        return view.draft is not None
+        return view.draft is not None or bool(view.attack and not view.view(None).attack)
 
     def picks_from_findings(self, view: State, /) -> bool:
         return bool(view.looking)

@@ -9,6 +9,7 @@ from game.content.text import say
 from game.gate.public_wait import PublicWait
 from game.gate.sight import Standing
 from game.gate.views import V
+from game.rules.core.decisions import Decision
 from game.ui.canvas import Canvas
 from game.ui.stills import Kept, Stills
 from game.ui.widgets import Button, Widgets
@@ -50,6 +51,10 @@ class SeatedTable(TableMode[V, L]):
     def _show_findings(self, seat: int, count: int, /) -> None:
         """Lay open what a seat has spied, of which so much is new."""
 
+    @abstractmethod
+    def _about_the_window(self, window: Decision, /) -> tuple[str, str]:
+        """What the room is told of it, and the card in question, if any."""
+
     def catch_up(self, view: V) -> None:
         super().catch_up(view)
         self.animator.on_phones = self.hot_seat.on_phones
@@ -84,6 +89,7 @@ class SeatedTable(TableMode[V, L]):
         self.hot_seat.put_away()
         self.follow_viewer()
         self.catch_up(self.hot_seat.view())
+        self.at_issue = self._about_the_window(wait.window) if wait.window else ("", "")
         if len(wait.named) == 1 and not (wait.window or self.board.tableau.contest):
             self.animator.look_at(wait.named[0])
 

@@ -42,7 +42,7 @@ def draw(ui: Widgets, column: Column, loop: TableLoop, wait: PublicWait) -> None
         _draw_clock(ui, column.top(access.room(22), 8), clock)
     if dropped := [seat for seat in wait.named if seat in loop.game.phones.absent]:
         _draw_dropped(ui, column, loop, dropped[0])
-    news, card = loop.mode.about_the_window(wait.window) if wait.window else ("", "")
+    news, card = loop.mode.at_issue
     if news and not dropped:
         ui.paragraph(column, news, _NEWS, centred=True)
     if card and column.free.height >= _LEAST_ROOM_FOR_A_CARD:

@@ -87,10 +87,10 @@ def test_the_table_takes_back_what_a_phone_undoes(driver):
         return at.wait and is_open and history.past[-1].events < len(at.session.events)
 
     at.play_until(last_move_was_told)
-    told = len(at.table.animator.log)
+    former = at.table.board.tableau
     at.phones.undo(at.session.history.seat)
     at.rest()
-    assert len(at.table.animator.log) < told
+    assert at.table.board.tableau.version < former.version
     assert at.wait.named == at.session.decision.seats
 
 

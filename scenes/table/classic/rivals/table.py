@@ -94,7 +94,7 @@ class ClassicRivalsTable(SeatedTable[ClassicView, ClassicRivalsLayout]):
                 prompt.marks.cards[card] = self._mark_of_special(context, viewer, card)
         super().present(prompt)
 
-    def about_the_window(self, window: Decision, /) -> tuple[str, str]:
+    def _about_the_window(self, window: Decision, /) -> tuple[str, str]:
         """The text of a Special that is only discarded has no bearing (C9.1, C9.4)."""
         is_played = window.kind == "answer" and self.view.pending[-1].purpose == "text"
         return say(f"waiting.classic.{window.kind}"), window.card if is_played else ""

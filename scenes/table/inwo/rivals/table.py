@@ -135,7 +135,7 @@ class InwoRivalsTable(SeatedTable[InwoView, InwoRivalsLayout], InwoTable[InwoRiv
             sheet = situation.public_sheet(view, wait.window, hostile=animator.sheet.hostile)
             animator.correct(animator.in_step(sheet, view.attack))
 
-    def about_the_window(self, window: Decision, /) -> tuple[str, str]:
+    def _about_the_window(self, window: Decision, /) -> tuple[str, str]:
         card = "" if windows.is_attack(self.view, window) else windows.subject(self.view, window)
         return windows.news(self.view, window, self._words), card
 
