@@ -1,4 +1,5 @@
 import os
+from itertools import count
 
 import pytest
 
@@ -25,6 +26,8 @@ def driver(monkeypatch):
         raise refusal
 
     monkeypatch.setattr(TableLoop, "on_refusal", fail)
+    # A deal may open with a question of its own, so a test gets the same deals in every run.
+    monkeypatch.setattr("game.gate.lobby.random_seed", count(1).__next__)
     driver = Driver()
     yield driver
     access.use(access.Accessibility())

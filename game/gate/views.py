@@ -4,9 +4,9 @@ A view has the class of its game's state, so that the rules can be asked about i
 with the hidden cards face down, no steps, and dice that say nothing of the game's.
 """
 
-from game.rules.classic.state import Deal, Share
+from game.rules.classic.state import Deal, Share, Use
 from game.rules.classic.state import State as ClassicView
 from game.rules.core.engine import S as V
 from game.rules.inwo.state import State as InwoView
 
-__all__ = ["ClassicView", "Deal", "InwoView", "Share", "V"]
+__all__ = ["ClassicView", "Deal", "InwoView", "Share", "Use", "V"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import listing
-from game.rules.classic.state import Use
+from game.gate.views import Use
 from game.rules.core import sums
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.base import PromptContext
