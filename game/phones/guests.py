@@ -3,11 +3,12 @@
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from game.content.typed_names import LONGEST_NAME, is_visible, likeness
 from game.phones.messages import TurnedAwayError
+from game.storage.occupant import Occupant
 
 # No vowels, so that it spells nothing, and none of 0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B or U V.
 KEY_LETTERS = "CDFHJKMNPQRTWXY3479"
@@ -48,3 +49,23 @@ def checked_name(typed: str, taken: Iterable[str]) -> str:
     if likeness(name) in map(likeness, taken):
         raise TurnedAwayError("name_taken")
     return name
+
+
+def describe_seats(
+    occupants: Sequence[Occupant],
+    for_phones: Container[int],
+    taken: Container[int],
+    present: Container[int],
+) -> list[dict[str, object]]:
+    return [
+        {
+            "seat": seat,
+            "name": occupant.name,
+            "colour": occupant.colour,
+            "emblem": occupant.emblem,
+            "kind": "phone" if seat in for_phones else "bot" if occupant.bot else "screen",
+            "free": seat in for_phones and seat not in taken,
+            "present": seat in present,
+        }
+        for seat, occupant in enumerate(occupants)
+    ]

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from game.content.text import say
-from game.gate.sight import RefusedError
+from game.gate.phone_seats import PhoneSeats
+from game.gate.sight import Answer, RefusedError
+from game.rules.core.engine import S
 
 PROTOCOL = 1
 
@@ -29,6 +31,9 @@ class Choose(_Message):
     offer: int
     amount: int | None = None
 
+    def play(self, phones: PhoneSeats[S], seat: int) -> None:
+        phones.answer(seat, Answer(self.ask, self.offer, self.amount or 0))
+
 
 class Wishes(_Message):
     type: Literal["wishes"]
@@ -39,13 +44,22 @@ class Think(_Message):
     type: Literal["think"]
     ask: int
 
+    def play(self, phones: PhoneSeats[S], seat: int) -> None:
+        phones.think(seat, self.ask)
+
 
 class Undo(_Message):
     type: Literal["undo"]
 
+    def play(self, phones: PhoneSeats[S], seat: int) -> None:
+        phones.undo(seat)
+
 
 class BreakIn(_Message):
     type: Literal["break_in"]
+
+    def play(self, phones: PhoneSeats[S], seat: int) -> None:
+        phones.break_in(seat)
 
 
 Message = Join | Choose | Wishes | Think | Undo | BreakIn
@@ -80,6 +94,10 @@ def encoded(message: Mapping[str, object]) -> str:
 
 def seated(seat: int, token: str) -> str:
     return encoded({"type": "seated", "protocol": PROTOCOL, "seat": seat, "token": token})
+
+
+def lobby(seat: int, seats: list[dict[str, object]], *, begun: bool) -> str:
+    return encoded({"type": "lobby", "seat": seat, "begun": begun, "seats": seats})
 
 
 def refused(error: RefusedError) -> str:

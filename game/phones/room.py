@@ -11,11 +11,19 @@ from typing import Any
 
 from game.content.typed_names import likeness
 from game.gate.phone_seats import PhoneSeats
-from game.gate.sight import Answer, RefusedError
+from game.gate.sight import RefusedError
 from game.phones import messages
 from game.phones.card_pictures import CardPictures
 from game.phones.feed import Connection, Feed
-from game.phones.guests import Guest, checked_name, hashed, matches, new_key, new_token
+from game.phones.guests import (
+    Guest,
+    checked_name,
+    describe_seats,
+    hashed,
+    matches,
+    new_key,
+    new_token,
+)
 from game.phones.messages import Join, Message, TurnedAwayError
 from game.phones.picture.message import Picturer
 from game.storage.occupant import Occupant
@@ -162,7 +170,7 @@ class Room:
         elif feed.seat not in self.seats:
             raise TurnedAwayError("seat_away")
         else:
-            _play(self._phones, feed.seat, message)
+            message.play(self._phones, feed.seat)
 
     def _pass_on_wish(self, seat: int) -> None:
         if self._phones and seat in self._wishes:
@@ -230,34 +238,6 @@ class Room:
                 message = self._picturer.message_for(feed.seat)
                 feed.show_game(version, message, phones.pace(feed.seat))
         else:
-            feed.show_lobby(version, self._lobby(feed.seat))
+            seats = describe_seats(self.occupants, self.seats, self.guests, self.present)
+            feed.show_lobby(version, messages.lobby(feed.seat, seats, begun=self.has_begun))
         return True
-
-    def _lobby(self, own: int) -> str:
-        present = self.present
-        seats = [
-            {
-                "seat": seat,
-                "name": occupant.name,
-                "colour": occupant.colour,
-                "emblem": occupant.emblem,
-                "kind": "phone" if seat in self.seats else "bot" if occupant.bot else "screen",
-                "free": seat in self.free_seats,
-                "present": seat in present,
-            }
-            for seat, occupant in enumerate(self.occupants)
-        ]
-        lobby = {"type": "lobby", "seat": own, "begun": self.has_begun, "seats": seats}
-        return messages.encoded(lobby)
-
-
-def _play(phones: PhoneSeats[Any], seat: int, message: Message) -> None:
-    match message:
-        case messages.Choose(ask=ask, offer=offer, amount=amount):
-            phones.answer(seat, Answer(ask, offer, amount or 0))
-        case messages.Think(ask=ask):
-            phones.think(seat, ask)
-        case messages.Undo():
-            phones.undo(seat)
-        case messages.BreakIn():
-            phones.break_in(seat)
