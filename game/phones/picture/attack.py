@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.gate.sight import Stakes
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import AttackPicture, Party, TermLine
 from game.presentation.attack_sheet import Sheet
@@ -25,7 +26,9 @@ class AttackWatch:
         # The table at the last look, which says whose a target was before it fell.
         self._before: Reading[Any] | None = None
 
-    def follow(self, events: Sequence[Event], reading: Reading[Any]) -> AttackPicture | None:
+    def follow(
+        self, events: Sequence[Event], reading: Reading[Any], stakes: Stakes | None
+    ) -> AttackPicture | None:
         if any(event["event"] == "turn_started" for event in events):
             self._finished = None
         for event in events:
@@ -39,11 +42,11 @@ class AttackWatch:
             return self._finished  # a rival is only drafting it
         self._finished = None
         success = sums.succeeds(sheet.roll, sheet.needed) if sheet.roll else None
-        billing = bill(sheet, reading.stakes_of, reading, reading.words, *self._seen_by(reading))
+        billing = self._bill(sheet, reading, stakes)
         return self._picture(sheet, billing, reading, success=success)
 
-    def _seen_by(self, reading: Reading[Any]) -> tuple[Sequence[Occupant], int]:
-        return self._occupants, reading.seat
+    def _bill(self, sheet: Sheet, table: Reading[Any], stakes: Stakes | None) -> Billing:
+        return bill(sheet, lambda _: stakes, table, table.words, self._occupants, table.seat)
 
     def _hear(self, event: Event) -> None:
         match event["event"]:
@@ -61,7 +64,7 @@ class AttackWatch:
 
     def _finish(self, event: AttackResolved) -> None:
         if (sheet := self._told) and (table := self._before):
-            billing = bill(sheet, lambda _: None, table, table.words, *self._seen_by(table))
+            billing = self._bill(sheet, table, None)
             self._finished = self._picture(sheet, billing, table, success=event["success"])
             self._finished["over"], self._finished["stakes"] = True, ""
             if line := table.words.line(event):

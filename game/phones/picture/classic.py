@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from game.content.text import say
-from game.gate.classic import stakes
 from game.gate.classic.labels import share_text
 from game.gate.classic.standings import SeatReport
-from game.gate.outline import Outline
-from game.gate.sight import Stakes, Standing
+from game.gate.sight import Standing
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
 from game.phones.picture.shapes import Count, DealPicture, Goal, Row
 from game.presentation.attack_sheet import Sheet
@@ -95,9 +93,6 @@ class ClassicReading(Reading[State]):
             return Sheet(*parties, threat.terms(view, attack), hostile=True, roll=attack.roll)
         parties, terms = (attack.kind, attack.lead, attack.target), attack_terms(view, attack)
         return Sheet(*parties, terms, hostile=False, roll=attack.roll, seat=view.turn.seat)
-
-    def stakes_of(self, outline: Outline, /) -> Stakes | None:
-        return stakes.of_outline(self.view, outline)
 
     def deal(self) -> DealPicture | None:
         deal = self.view.deal

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from game.content.text import say
-from game.gate.inwo import stakes
 from game.gate.inwo.standings import lagging, share
-from game.gate.outline import Outline
-from game.gate.sight import Stakes, Standing
+from game.gate.sight import Standing
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
 from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
@@ -139,9 +137,6 @@ class InwoReading(Reading[State]):
             margin=attack.margin,
             seat=attack.seat,
         )
-
-    def stakes_of(self, outline: Outline, /) -> Stakes:
-        return stakes.of_outline(self.view, outline)
 
     def deal(self) -> DealPicture | None:
         deal = self.view.deal

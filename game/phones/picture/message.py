@@ -81,7 +81,7 @@ class Picturer:
 
     def _message_of(self, sight: Sight[Any], onlooker: _Onlooker) -> SightMessage:
         reading, occupants = onlooker.read(sight), self._game.occupants
-        attack = onlooker.attack.follow(onlooker.news.hear(sight.news), reading)
+        attack = onlooker.attack.follow(onlooker.news.hear(sight.news), reading, sight.stakes)
         message = SightMessage(
             type="sight",
             seat=reading.seat,

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from game.content.text import say
-from game.gate.outline import Outline
-from game.gate.sight import Stakes, Standing
+from game.gate.sight import Standing
 from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import Ailment
 from game.presentation.attack_sheet import Sheet
@@ -97,9 +96,6 @@ class Reading(ABC, Generic[S]):
     @abstractmethod
     def sheet(self) -> Sheet | None:
         """The attack that is under way, or being drafted."""
-
-    @abstractmethod
-    def stakes_of(self, outline: Outline, /) -> Stakes | None: ...
 
     @abstractmethod
     def deal(self) -> DealPicture | None: ...
