@@ -14,7 +14,7 @@ import { showCurtain, showEnd, spoils } from "./outcome.js";
 import { closeSheet } from "./sheet.js";
 import { showStatus } from "./status.js";
 import { litOnTable, showTable, turnToWhatIsLit } from "./table.js";
-import { goToWhatIsLit, showTabs } from "./tabs.js";
+import { goTo, showTabs } from "./tabs.js";
 import { say } from "./words.js";
 
 const LANDMARKS = ["table", "hand", "news", "duel", "ask", "tabs"];
@@ -28,7 +28,8 @@ watchMarks(({ moved }) => {
   if (moved) turnToWhatIsLit(shown);
   drawCards();
   if (moved) {
-    goToWhatIsLit();
+    // The dock has every card that can be tapped, but a space is only on the table.
+    if (document.querySelector("#table .space")) goTo("table");
     bringWhatIsLitIntoView();
   }
   document.querySelector('.space[data-tone="gold"]')?.scrollIntoView(NEAREST);

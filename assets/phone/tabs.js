@@ -15,12 +15,7 @@ export function showTabs(litCounts = lit) {
   refresh(byId("tabs"), Object.keys(ICONS).map(tabOf));
 }
 
-/** Goes to a pane that has something to tap, unless the one in view has. */
-export function goToWhatIsLit() {
-  if (!lit[current]) goTo(Object.keys(lit).find((pane) => lit[pane] > 0) ?? current);
-}
-
-function goTo(pane) {
+export function goTo(pane) {
   if (pane !== current) byId("panes").scrollTop = 0;
   current = pane;
   showTabs();
