@@ -13,10 +13,10 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # Of one generation, which may also hold as much as the window does.
-_BASE_BYTES = 8_000_000
+_BASE_BYTES = 6_000_000
 # Words, icons and buttons are slow to make for their size, and come back with every question.
 _SMALL_BYTES = 100_000
-_BYTES_FOR_SMALL_ONES = 8_000_000
+_BYTES_FOR_SMALL_ONES = 4_000_000
 
 _clearers: list[Callable[[], None]] = []
 _young: dict[Hashable, Surface] = {}
