@@ -9,10 +9,6 @@ import { toast } from "./notices.js";
 import { isOn, watchSettings } from "./settings.js";
 import { learnWords, say } from "./words.js";
 
-// Codes of refusals.
-const SHOWN_OUT = ["dismissed", "closed"];
-const BAD_KEY = ["wrong_key", "closed"];
-
 const connection = new Connection({ opened, received, lost });
 const keyInAddress = location.pathname.slice(1).toUpperCase();
 let key = keyInAddress;
@@ -42,8 +38,8 @@ function refused({ code, reason }) {
   if (code === "replaced") {
     leave();
     showSeatTaken(reason, () => connection.open(key));
-  } else if (!seated || SHOWN_OUT.includes(code)) {
-    knockAgain(reason, { askForKey: !keyInAddress || BAD_KEY.includes(code) });
+  } else if (!seated || code === "dismissed") {
+    knockAgain(reason, { askForKey: !keyInAddress || code === "wrong_key" });
   } else {
     toast(reason);
     dispatchEvent(new Event("refused"));
