@@ -38,7 +38,7 @@ spoken: "{facts}. {gist}"
 linked: linked to {cards}
 # On a button that lies beside its card.
 it: this card
-whole: {control: Take control, neutralize: Neutralize, destroy: Destroy, back: Press the attack, oppose: Defend}
+whole: {control: Take control, neutralize: Neutralize, destroy: Destroy, back: Press the attack, oppose: Stop it}
 deal: {give: You give, get: "{who} gives"}
 end:
   won: You Win

@@ -114,10 +114,14 @@ class RivalsTable(Table):
         return self.propose(by, to, give, ask).do("offer").do("accept")
 
 
-def rivals(*seats, pool=POOL, start="actions", **rest):
+def written(*seats, pool=POOL, start="actions", **rest):
     data = {"mode": "classic", "start": start, "players": list(seats), "uncontrolled": pool, **rest}
-    written = scenarios.play(Document("test", data))
-    return RivalsTable(written.game, written.events)
+    return scenarios.play(Document("test", data))
+
+
+def rivals(*seats, **rest):
+    position = written(*seats, **rest)
+    return RivalsTable(position.game, position.events)
 
 
 def edition_of(edition, *seats, pool=(), **rest):

@@ -10,6 +10,7 @@ export class Draft {
   amount = 1;
   /** The name of the tray's shelf that the player has turned to. */
   shelf = "";
+  hasStoppedTheClock = false;
 
   // Whether `offer` was opened by a button, rather than by the last step itself.
   #isOpened = false;

@@ -25,13 +25,17 @@ export function footOf(draft, send) {
     (offer) => offer.usual || !(dealing ? offer.side : offer.minor),
   );
   const usual = draft.offer ? null : plain.find((offer) => offer.usual);
-  const others = plain.filter((offer) => offer !== usual);
+  const rest = plain.filter((offer) => offer !== usual);
+  const bids = rest.filter((offer) => offer.whole);
+  const ladder = bids.length > 1 && ladderOf(draft, bids);
+  const others = rest.filter((offer) => !(ladder && offer.whole));
   const buttons = others.map((offer) => offerButton(draft, offer));
   const fit =
     others.map((offer) => offer.short).join("").length <= ROOM_IN_LETTERS && others.length < 3;
   const main = usual ? gilded(offerButton(draft, usual)) : confirmOf(draft);
   const tools = [undoOf(draft.sight, send), !dealing && moreOf(draft), thinkOf(draft, send)];
   return [
+    ladder,
     !fit && element("div.choices", {}, buttons),
     element("div.foot", {}, tools, fit && buttons, main),
   ];
@@ -45,6 +49,12 @@ export function idleFootOf(sight, send) {
     sight.can_break_in && button("break_in", breakIn, say("ask.break_in")),
   ];
   return tools.some(Boolean) && element("div.foot", {}, tools);
+}
+
+/** Whole bids come with the likeliest first. A ladder climbs from the cheapest. */
+function ladderOf(draft, bids) {
+  const rungs = bids.map((offer) => offerButton(draft, offer)).reverse();
+  return element("div.ladder", { "data-scroll": "ladder" }, rungs);
 }
 
 function gilded(made) {

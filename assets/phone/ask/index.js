@@ -52,6 +52,7 @@ function begin(sight) {
   parts.foot = element("div.foot-of-ask");
   Object.assign(dock.dataset, { ask: sight.ask.id, kind: sight.ask.kind });
   fill(dock, parts.head, parts.body, parts.dial, parts.foot);
+  byId("dock").scrollTop = 0;
   settle();
   const kept = draft.start.forks.find((fork) => fork.card === keptTarget);
   keptTarget = "";
@@ -78,7 +79,9 @@ function subjectOf({ ask, sight, isBegun }) {
 
 function changed() {
   // Whoever has begun to choose is not to be passed by the clock.
-  if (draft.sight.clock) transmit({ type: "think", ask: draft.ask.id });
+  if (draft.sight.clock && !draft.hasStoppedTheClock) {
+    draft.hasStoppedTheClock = transmit({ type: "think", ask: draft.ask.id });
+  }
   draw();
 }
 

@@ -10,15 +10,12 @@ import { chiefOf } from "./routes.js";
 
 export const MORE = "more";
 const LETTERS_IN_A_TAG_LINE = 19;
+const TILES_IN_VIEW = 3;
 const SHELVES = ["targets", "hand", "cards", "seats"];
 
 /** The shelf that is turned to, under tabs for the others. */
 export function trayOf(draft) {
-  const shelves = SHELVES.map((name) => shelfOf(draft, name)).filter(
-    ({ forks }) => forks.length > 0,
-  );
-  // Cards with odds on them bear on what is going on.
-  shelves.sort((one, other) => hasOdds(other) - hasOdds(one));
+  const shelves = shelvesOf(draft);
   const shown = draft.shelf ? shelfOf(draft, draft.shelf) : shelves[0];
   const tabs = shelves.map((shelf) => tabOf(draft, shelf, shelf.name === shown.name));
   const tiles = shown && [
@@ -33,6 +30,16 @@ export function trayOf(draft) {
   ];
 }
 
+function shelvesOf(draft) {
+  const shelves = SHELVES.map((name) => shelfOf(draft, name))
+    .filter(({ forks }) => forks.length > 0)
+    .sort((one, other) => hasOdds(other) - hasOdds(one));
+  const forks = shelves.flatMap((shelf) => shelf.forks);
+  const fitOnOne = shelves.length > 1 && forks.length <= TILES_IN_VIEW;
+  return fitOnOne ? [{ name: "cards", forks, buttons: [] }] : shelves;
+}
+
+/** Cards with odds on them bear on what is going on. */
 function hasOdds(shelf) {
   return shelf.offers.some((offer) => offer.odds !== null);
 }
