@@ -50,6 +50,7 @@ class Say(Generic[S]):
     planning: Planning | None = None
     moves: list[WholeMove] | None = None
     ask: Ask | None = None
+    steps_planned: int = 0
 
     @property
     def is_open(self) -> bool:

@@ -16,6 +16,8 @@ from game.gate.sight import Answer, Ask, RefusedError, Sight
 from game.rules.core.decisions import CANCEL
 from game.rules.core.engine import S
 
+_STEPS_OF_A_QUICK_ASK = 30
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -106,9 +108,25 @@ class PhoneSeats(Generic[S]):
     def sight(self, seat: int, since: int = 0) -> Sight[S]:
         return self._gate.sight_with(self.ask(seat), seat, since)
 
+    def sight_so_far(self, seat: int, since: int = 0) -> Sight[S]:
+        """Without an ask that is still being prepared."""
+        return self._gate.sight_with(self._ready_ask(seat), seat, since)
+
+    def stamp(self, seat: int) -> tuple[int, int | None]:
+        """While it stands, so does that seat's sight so far."""
+        ask = self._ready_ask(seat)
+        return self._gate.version, ask and ask.id
+
+    def is_slow_to_ask(self, seat: int) -> bool:
+        say = self._says().get(seat)
+        return say is not None and say.moves is None and say.steps_planned > _STEPS_OF_A_QUICK_ASK
+
     def ask(self, seat: int) -> Ask | None:
         while self.prepare(seat):
             pass
+        return self._ready_ask(seat)
+
+    def _ready_ask(self, seat: int) -> Ask | None:
         say = self._says().get(seat)
         return say.ask if say and say.is_open else None
 
@@ -120,6 +138,7 @@ class PhoneSeats(Generic[S]):
         if say.moves is None:
             say.planning = say.planning or self._gate.policy.every_move(say.question)
             say.moves = next(say.planning)
+            say.steps_planned += 1
             return True
         phone.asks += 1
         say.ask = offers.labelled(phone.asks, say.question, say.moves, self.occupants)

@@ -1,10 +1,11 @@
 """Keeps one connection up to date with its seat."""
 
 from dataclasses import asdict, replace
-from typing import Protocol
+from typing import Any, Protocol
 
-from game.gate.phone_seats import Pace
+from game.gate.phone_seats import Pace, PhoneSeats
 from game.phones import messages
+from game.phones.picture.message import Picturer
 from game.phones.picture.shapes import SightMessage
 
 
@@ -28,6 +29,7 @@ class Feed:
         self.connection, self.seat = connection, seat
         self._version: object = None
         self._shown: object = None
+        self._pictured: tuple[object, SightMessage] | None = None
 
     def has_had(self, version: object) -> bool:
         return version == self._version
@@ -41,9 +43,20 @@ class Feed:
             self._shown = lobby
             self.connection.send(lobby)
 
-    def show_game(self, version: object, sight: SightMessage, pace: Pace) -> None:
+    def follow_game(self, version: object, phones: PhoneSeats[Any], picturer: Picturer) -> None:
+        """One short step. The table is not kept back for an ask that takes many."""
+        seat = self.seat
+        if not phones.prepare(seat):
+            self._version = version
+        elif not phones.is_slow_to_ask(seat):
+            return
+        stamp = phones.stamp(seat)
+        if self._pictured is None or self._pictured[0] != stamp:
+            self._pictured = stamp, picturer.message_for(seat, phones.sight_so_far)
+        self._show_game(self._pictured[1], phones.pace(seat))
+
+    def _show_game(self, sight: SightMessage, pace: Pace) -> None:
         """That a sight comes at all would tell of others' passes, so only a new one is sent."""
-        self._version = version
         shown = (sight, replace(pace, left=None))
         if shown != self._shown:
             self._shown = shown

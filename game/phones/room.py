@@ -234,9 +234,7 @@ class Room:
             return False
         self._feeds[feed.connection] = self._feeds.pop(feed.connection)
         if phones and self._picturer and feed.seat in phones.seats:
-            if not phones.prepare(feed.seat):
-                message = self._picturer.message_for(feed.seat)
-                feed.show_game(version, message, phones.pace(feed.seat))
+            feed.follow_game(version, phones, self._picturer)
         else:
             seats = describe_seats(self.occupants, self.seats, self.guests, self.present)
             feed.show_lobby(version, messages.lobby(feed.seat, seats, begun=self.has_begun))

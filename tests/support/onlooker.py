@@ -9,6 +9,8 @@ import pygame
 
 from game.gate.bot_seats import Move
 from game.gate.gate import Gate
+from game.gate.open_game import OpenGame
+from game.gate.phone_seats import PhoneSeats
 from scenes.results import ResultsScene
 from scenes.table.classic.rivals.holdings import show_secrets
 from scenes.table.hotseat.hand_over import HandOverScene
@@ -60,7 +62,7 @@ class Onlooker:
 
     def _play(self):
         driver, session = self._driver, self._session
-        driver.open(session)
+        self._open()
         self._table = driver.app.stage.scenes[0]
         driver.move((1, 1))
         self._wait()
@@ -71,6 +73,9 @@ class Onlooker:
                 self._finger_the_cards()
             self._answer(self._record.choices[made])
         return self.sights
+
+    def _open(self):
+        self._driver.open(self._session)
 
     def _look_around(self):
         self._press("overview")
@@ -163,3 +168,40 @@ class Onlooker:
         since = {event["event"] for event in self._session.events[self._turned_away_at :]}
         colours = [pygame.Color(each.colour) for each in self._session.occupants]
         return surface.get_at((0, 0)) in colours and not since & _NEWS
+
+
+class PhoneOnlooker(Onlooker):
+    """Some of the people are on phones, where they may wish to be passed by."""
+
+    def __init__(self, driver, record, people, phones, *, wishing):
+        super().__init__(driver, record, people, peeking=True)
+        self._phones, self._wishing = phones, wishing
+
+    def watch(self):
+        """Seats answer in the record's order, whoever else is waited for."""
+        has_the_floor = property(lambda gate: not gate.on_phones.isdisjoint(gate.waiting_for[:1]))
+        with (
+            patch.object(PhoneSeats, "tick", return_value=False),
+            patch.object(Gate, "waits_for_a_phone", has_the_floor),
+        ):
+            return super().watch()
+
+    def _open(self):
+        game = OpenGame(self._session, self._driver.app.thinker)
+        game.phones.seat(self._phones)
+        for seat in self._phones:
+            game.phones.wish(seat, pass_unless_i_can_answer=self._wishing)
+        self._driver.app.show_table(game)
+
+    def _finger_the_cards(self):
+        if self._table.loop.prompt:
+            super()._finger_the_cards()
+
+    def _answer(self, choice):
+        seat = self._session.decision.seats[0]
+        if seat not in self._phones:
+            super()._answer(choice)
+            return
+        self._frame(_FRAME_SECONDS)  # for a window's clock to run
+        self._table.game._gate.play(seat, [choice])
+        self._wait()

@@ -8,12 +8,13 @@ from game.bots.roster import seated_bot
 from game.content.modes import set_up
 from game.gate.open_game import OpenGame
 from game.gate.sight import Answer
+from game.phones.server import LOOPBACK
 from game.session.seating import usual_occupant
 from game.session.session import Session
 
 
 class PhoneTable:
-    def __init__(self, driver, mode, players, seed=1):
+    def __init__(self, driver, mode, players, seed=1, room=None):
         """`players` has a letter for each seat: on a (p)hone, at the (s)creen, or a (b)ot."""
         occupants = [
             usual_occupant(seat, "greedy" if player == "b" else "")
@@ -24,6 +25,9 @@ class PhoneTable:
         game = OpenGame(self.session, driver.app.thinker)
         self.phones, self.dialogs = game.phones, set()
         self.phones.seat(seat for seat, player in enumerate(players) if player == "p")
+        if room:
+            driver.app.listen = (LOOPBACK, 0)
+            driver.app.open_room(room).begin(game)
         self._bot = seated_bot(mode, "greedy", seed, 0)
         driver.app.show_table(game)
         self.table = driver.app.stage.scenes[0]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.gate import defence, moves
 from game.gate.classic import bribes, stakes
 from game.gate.classic.counsel import counsel_for
-from game.gate.moves import WholeMove
+from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Question
 from game.rules.classic import declaring, modifiers, rolling
 from game.rules.classic.cards import AttackKind
@@ -33,10 +33,13 @@ class AttackPlanner:
             if view.card(card).transferable and not declaring.participation_refusal(view, card)
         }
 
-    def whole_moves(self, only_lead: str) -> list[WholeMove]:
-        found = (self.move(kind, target, lead) for kind, target, lead in self._aims(only_lead))
-        hopeful = (move for move in found if move and move.best_odds)
-        return moves.ranked(hopeful, self._structure.nodes)
+    def planning(self, only_lead: str) -> Planning:
+        hopeful = []
+        for kind, target, lead in self._aims(only_lead):
+            if (move := self.move(kind, target, lead)) and move.best_odds:
+                hopeful.append(move)
+                yield None
+        yield moves.ranked(hopeful, self._structure.nodes)
 
     def leads(self, kind: AttackKind, target: str) -> list[str]:
         cards = self._structure.nodes
@@ -177,15 +180,16 @@ def setting_up(move: WholeMove) -> list[Choice]:
     return [each for each in move.choices if each.verb not in ("declare", "pay", "pass", "roll")]
 
 
-def whole_moves(question: Question[State], lead: str) -> list[WholeMove]:
+def planning(question: Question[State], lead: str) -> Planning:
     attack = question.view.attack
     match question.decision.kind:
         case "spending" | "defence":
-            return bribes.bids(question)
+            yield bribes.bids(question)
         case _ if question.seat != question.view.turn.seat:  # who may at most break in
-            return []
+            yield []
         case "attack" if attack and attack.payments:
-            return bribes.bids(question)
+            yield bribes.bids(question)
         case "turn" | "target" | "attack":
-            return AttackPlanner(question).whole_moves(lead)
-    return []
+            yield from AttackPlanner(question).planning(lead)
+        case _:
+            yield []

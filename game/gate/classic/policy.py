@@ -61,7 +61,7 @@ class ServantsPolicy(Policy[State]):
         return tuple(standings.of_seat(public, seat) for seat in range(len(public.players)))
 
     def planning(self, question: Question[State], lead: str = "", /) -> Planning:
-        yield attack_plans.whole_moves(question, lead)
+        return attack_plans.planning(question, lead)
 
     def _variations(self, question: Question[State], usual: list[WholeMove], /) -> list[WholeMove]:
         attack, kind = question.view.attack, question.decision.kind

@@ -1,6 +1,7 @@
 """What the page needs beside an offer's place, to put it under the thumb or out of the way."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Any
 
 from game.content.text import has, say
@@ -23,10 +24,12 @@ _TAKEOVER_FAVOUR = 0.25
 
 
 def add_handling(offers: Sequence[OfferPicture], ask: Ask, reading: Reading[Any]) -> None:
+    openings = [each for each in ask.offers if not each.move and each.choices[0].verb in _LEADS]
+    other_leads = cache(partial(_other_leads, openings))
     for shown, offer in zip(offers, ask.offers, strict=True):
         if not offer.move:
             _handle_choice(shown, offer, ask, reading)
-        elif leads := _other_leads(offer.choices[0], ask):
+        elif leads := other_leads(offer.choices[0]):
             shown["other_leads"] = leads
 
     def appeal(attack: OfferPicture) -> tuple[bool, float]:
@@ -64,11 +67,9 @@ def _brief(choice: Choice, kind: DecisionKind) -> str:
     return next((say(key) for key in keys if has(key)), "")
 
 
-def _other_leads(opening: Choice, ask: Ask) -> list[int]:
+def _other_leads(openings: Sequence[Offer], opening: Choice) -> list[int]:
     """The single choices that differ from a whole move's first in their card alone."""
-    if opening.verb not in _LEADS:
-        return []
-    singles = ((each.id, each.choices[0]) for each in ask.offers if not each.move)
+    singles = ((each.id, each.choices[0]) for each in openings)
     return [
         number
         for number, choice in singles

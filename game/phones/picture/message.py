@@ -1,6 +1,6 @@
 """Puts a seat's whole `sight` message together."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
 
 from game.content.packs import Pack
@@ -22,6 +22,9 @@ from game.presentation.inwo_wording import InwoRivalsWording
 from game.presentation.wording import Wording
 from game.rules.inwo.cards import Pack as InwoPack
 from game.storage.occupant import Occupant
+
+# Gives a seat's sight, with the news from a place onward.
+Look = Callable[[int, int], Sight[Any]]
 
 
 class Game(Protocol):
@@ -70,12 +73,13 @@ class Picturer:
         self._faces, self._grids = Faces(game.pack, pictures, solo=not game.occupants), Grids()
         self._onlookers: dict[int, _Onlooker] = {}
 
-    def message_for(self, seat: int) -> SightMessage:
+    def message_for(self, seat: int, look: Look | None = None) -> SightMessage:
         """Its parts are shared with other messages, and must not be changed."""
+        look = look or self._game.sight
         onlooker = self._onlookers.get(seat) or _Onlooker(self._game, seat)
-        sight = self._game.sight(seat, onlooker.news.since)
+        sight = look(seat, onlooker.news.since)
         if not onlooker.news.is_continued_by(sight.news):
-            onlooker, sight = _Onlooker(self._game, seat), self._game.sight(seat, 0)
+            onlooker, sight = _Onlooker(self._game, seat), look(seat, 0)
         self._onlookers[seat] = onlooker
         return self._message_of(sight, onlooker)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.onlooker import Onlooker
+from tests.support.onlooker import Onlooker, PhoneOnlooker
 from tests.support.twins import recorded, twin_of
 
 HIDDEN = {"hidden_money": "true", "illuminati": "UFOs"}
@@ -54,3 +54,37 @@ def test_a_hand_that_stays_up_for_a_public_animation_is_noticed(driver, monkeypa
 def test_whole_games(driver, mode, seed, people, peeking, options):
     record = recorded(mode, seed, round_limit="3", **options)
     assert first_leak(driver, record, people, peeking=peeking) is None
+
+
+def first_leak_with_phones(driver, record, people, phones):
+    """The twins differ in their phones' wishes too."""
+    driver.resize((960, 540))
+    twin, _ = twin_of(record)
+    assert twin != record
+    one = PhoneOnlooker(driver, record, people, phones, wishing=True)
+    other = PhoneOnlooker(driver, twin, people, phones, wishing=False)
+    sights = zip(one.watch(), other.watch(), strict=True)
+    assert bool(one.hand_overs) == (people != phones)
+    assert len(one.sights) > len(record.choices)
+    return next((seen for seen, twins in sights if seen != twins), None)
+
+
+@pytest.mark.slow
+def test_a_phones_hand_on_the_big_screen_is_noticed(driver, monkeypatch):
+    monkeypatch.setattr("game.gate.screen.Screen.viewer", 0)
+    assert first_leak_with_phones(driver, recorded("inwo", 1, 14, players="2"), (0, 1), (0, 1))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("mode", "seed", "people", "phones", "options"),
+    [
+        ("inwo", 2, (0, 1, 2), (0, 1, 2), {"players": "3"}),
+        ("inwo", 1, (0, 1), (1,), {"players": "2"}),
+        ("classic", 1, (0, 1, 2), (0, 1, 2), {"players": "3", **HIDDEN}),
+        ("classic", 2, (0, 1), (0,), {"players": "3", **HIDDEN}),
+    ],
+)
+def test_whole_games_with_phones(driver, mode, seed, people, phones, options):
+    record = recorded(mode, seed, round_limit="2", **options)
+    assert first_leak_with_phones(driver, record, people, phones) is None

@@ -66,3 +66,13 @@ def test_a_seat_reads_the_figures_of_the_goal_that_its_bar_measures(driver, monk
     shown = words_on_screen(driver, monkeypatch)
     assert "27/50" in shown
     assert "4/12" not in shown
+
+
+def test_undo_on_a_private_screen_takes_back_nobody_elses_move(driver):
+    players = rivals.seat(BAVARIA, "Hollywood", money=9), rivals.seat(GNOMES)
+    classic_table.sit_down(driver, *players, people=(0, 1))
+    game = driver.scene.game
+    game.hot_seat.answer(0, game.hot_seat.question(0).decision.offers("transfer")[0].with_amount(1))
+    for looking, may_undo in ((1, False), (0, True)):
+        game.hot_seat.hand_to(looking, 0)
+        assert game.can_undo(practising=False) == may_undo

@@ -6,7 +6,9 @@ import pytest
 from game.gate.sight import Answer
 from scenes.results import ResultsScene
 from scenes.table.hotseat.hand_over import HandOverScene
+from tests.support.classic_table import words_on_screen
 from tests.support.phone_tables import PhoneTable
+from tests.support.rooms import Phone, lobby
 
 MODES = ("classic", "inwo")
 
@@ -81,23 +83,47 @@ def test_a_dropped_phones_seat_comes_to_the_screen_once_the_room_agrees(driver):
 def test_the_table_takes_back_what_a_phone_undoes(driver):
     at = PhoneTable(driver, "classic", "pp")
 
-    def last_move_was_told():
-        history = at.session.history
-        is_open = history.is_fair and at.phones.pace(history.seat).can_undo
-        return at.wait and is_open and history.past[-1].events < len(at.session.events)
+    def transfers():
+        offers = [offer for seat in at.asked for offer in at.phones.ask(seat).offers]
+        return [offer for offer in offers if offer.choices[0].verb == "transfer"]
 
-    at.play_until(last_move_was_told)
-    former = at.table.board.tableau
-    at.phones.undo(at.session.history.seat)
+    at.play_until(transfers)
+    (seat,), before = at.wait.named, dict(at.table.board.tableau.chips)
+    at.phones.answer(seat, Answer(at.phones.ask(seat).id, transfers()[0].id, 1))
     at.rest()
-    assert at.table.board.tableau.version < former.version
-    assert at.wait.named == at.session.decision.seats
+    assert at.table.board.tableau.chips != before
+    assert not at.table.game.can_undo(practising=True), "the screen cannot take it back"
+    at.phones.undo(seat)
+    at.rest()
+    assert at.table.board.tableau.chips == before
+
+
+@pytest.mark.slow
+def test_players_frees_a_seat_for_a_newcomer_and_gives_one_back_to_its_phone(driver):
+    room = lobby(phones=2, bots=0)
+    ann, ben = Phone(room, name="Ann"), Phone(room, name="Ben")
+    at = PhoneTable(driver, "classic", "pp", room=room)
+
+    def press(*keys):
+        for key in keys:
+            driver.frame(1)
+            driver.click(key, settle=False)
+
+    press("overview", "screen.0", "take_seat")
+    assert room.seats == [1]
+    press("phone.0", "free.1", "free_seat")
+    assert (room.seats, room.free_seats, at.phones.absent) == ([0, 1], [1], [1])
+    assert (ann.closed, ben.closed) == (False, True)
+    assert Phone(room, name="Cy").last("seated")["seat"] == 1
+    driver.app.close_room()
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("players", ["ppp", "pbb", "psb"])
-def test_a_whole_game_ends_on_the_results_page(driver, mode, players):
-    at = PhoneTable(driver, mode, players)
+def test_a_whole_game_ends_on_the_results_page(driver, monkeypatch, mode, players):
+    at = PhoneTable(driver, mode, players, seed=2**63 + 5)
     at.play_until(lambda: isinstance(driver.scene, ResultsScene))
+    driver.settle()
+    assert str(at.session.seed) in words_on_screen(driver, monkeypatch)
     assert "s" in players or HandOverScene not in at.dialogs
