@@ -115,7 +115,7 @@ class PhoneSeats(Generic[S]):
     def stamp(self, seat: int) -> tuple[int, int | None]:
         """While it stands, so does that seat's sight so far."""
         ask = self._ready_ask(seat)
-        return self._gate.version, ask and ask.id
+        return self._gate.version, ask.id if ask else None
 
     def is_slow_to_ask(self, seat: int) -> bool:
         say = self._says().get(seat)
