@@ -47,6 +47,8 @@ function showNoQuestion(sight) {
 }
 
 function begin(sight) {
+  // Each change to a deal is a new question, and its trays are to stay where they were.
+  const scrolled = dealRacks().map((rack) => rack.scrollLeft);
   draft = new Draft(sight, { moved, changed, answered });
   parts = { head: element("div.head-of-ask"), body: element("div.body-of-ask"), ...dialFor(draft) };
   parts.foot = element("div.foot-of-ask");
@@ -58,6 +60,11 @@ function begin(sight) {
   keptTarget = "";
   if (kept) draft.pick(kept);
   else draw();
+  for (const [index, rack] of dealRacks().entries()) rack.scrollLeft = scrolled[index] ?? 0;
+}
+
+function dealRacks() {
+  return [...dock.querySelectorAll(".side .rack")];
 }
 
 function draw() {

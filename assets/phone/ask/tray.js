@@ -36,7 +36,8 @@ function shelvesOf(draft) {
     .sort((one, other) => hasOdds(other) - hasOdds(one));
   const forks = shelves.flatMap((shelf) => shelf.forks);
   const fitOnOne = shelves.length > 1 && forks.length <= TILES_IN_VIEW;
-  return fitOnOne ? [{ name: "cards", forks, buttons: [] }] : shelves;
+  const offers = forks.flatMap((fork) => fork.offers);
+  return fitOnOne ? [{ name: "cards", forks, buttons: [], offers }] : shelves;
 }
 
 /** Cards with odds on them bear on what is going on. */
