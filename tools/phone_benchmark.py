@@ -133,7 +133,10 @@ def measure(arguments: argparse.Namespace) -> None:
         stage.crowd = crowd
         stage.run()
         output.seek(0)
-        report_delays(json.load(output), len(names))
+        timed = json.load(output)
+    report_delays(timed["delays"], len(names))
+    if late := timed["late_asks"]:
+        print(f"{len(late)} asks followed their sights, by {max(late) * 1000:.0f} ms at most.")
     report_stage(stage)
     held = psutil.Process().memory_info().rss
     benchmark.report("memory", held / 1e6, 250, " MB", "with the server, without the phones")

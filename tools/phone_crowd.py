@@ -26,8 +26,10 @@ class Crowd:
         self._sent: list[float] = []
         self._delays = defaultdict[int, list[float]](list)
         self._answers: list[int] = []
+        # For each ask that was not ready with its sight, how much later it came.
+        self._late_asks: list[float] = []
 
-    async def play(self, url: str, seconds: float, names: list[str]) -> list[list[float]]:
+    async def play(self, url: str, seconds: float, names: list[str]) -> dict[str, object]:
         async with aiohttp.ClientSession() as http:
             listeners = []
             for name in names:
@@ -43,31 +45,37 @@ class Crowd:
             await asyncio.sleep(_SECONDS_FOR_STRAGGLERS)
             for listener in listeners:
                 listener.cancel()
-        return [self._delays[number] for number in self._answers if self._delays[number]]
+        delays = [self._delays[number] for number in self._answers if self._delays[number]]
+        return {"delays": delays, "late_asks": self._late_asks}
 
     async def _send(self, socket: aiohttp.ClientWebSocketResponse, message: object) -> None:
         self._sent.append(time.perf_counter())
         await socket.send_json(message)
 
     async def _listen(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        promised_at = 0.0
         async for received in socket:
-            message = received.json()
-            if message["type"] == "sight":
-                self._sights[socket] = message
-                for number in range(*message["follows"]):
-                    self._delays[number].append(time.perf_counter() - self._sent[number])
+            now, sight = time.perf_counter(), received.json()
+            if sight["type"] != "sight":
+                continue
+            self._sights[socket] = sight
+            for number in range(*sight["follows"]):
+                self._delays[number].append(now - self._sent[number])
+            if sight["ask"] and promised_at:
+                self._late_asks.append(now - promised_at)
+            promised_at = (promised_at or now) if sight["alert"] and not sight["ask"] else 0
 
     async def _answer(self) -> None:
-        """As people do, it watches the table play out, and likes a move with odds."""
+        """As people do, it watches the table play out, and mostly makes the best attack."""
         asked = [s for s, sight in self._sights.items() if sight["ask"] and not sight["playing"]]
         if not asked:
             return
         socket = self._whim.choice(asked)
         sight = self._sights.pop(socket)
         offers = sight["ask"]["offers"]
-        offer = next((each for each in offers if each.get("usual")), offers[0])
-        bold = [each for each in offers if "%" in each.get("tag", "")]
-        if bold and not sight["attack"] and self._whim.random() < _SHARE_OF_BOLD_ANSWERS:
+        offer = next((each for each in offers if each["usual"]), offers[0])
+        bold = [each for each in offers if each.get("rank") == 0]
+        if bold and self._whim.random() < _SHARE_OF_BOLD_ANSWERS:
             offer = bold[0]
         answer = {"type": "choose", "ask": sight["ask"]["id"], "offer": offer["id"]}
         self._answers.append(len(self._sent))
