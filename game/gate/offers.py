@@ -1,7 +1,7 @@
 """Makes a seat's question into an Ask: each choice with its label, its cards and its odds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,18 +18,30 @@ from game.rules.core.decisions import Choice
 from game.rules.inwo.state import State as InwoState
 from game.storage.occupant import Occupant
 
+_LABELS_A_STEP = 100
+
 
 def labelled(
     number: int, question: Question[Any], moves: Sequence[WholeMove], occupants: Sequence[Occupant]
 ) -> Ask:
-    """The whole moves follow the single choices."""
+    return next(filter(None, labelling(number, question, moves, occupants)))
+
+
+def labelling(
+    number: int, question: Question[Any], moves: Sequence[WholeMove], occupants: Sequence[Occupant]
+) -> Iterator[Ask | None]:
+    """In short steps, of which the last gives the ask. Whole moves follow the single choices."""
     words: Labels[Any]
     if isinstance(question.view, InwoState):
         words, odds = InwoLabels(question, occupants), inwo_odds.of_choices(question)
     else:
         words, odds = ClassicLabels(question, occupants), classic_odds.of_choices(question)
     choices = question.decision.choices
-    labels = _numbered([*map(words.label, choices), *(_move_label(each, words) for each in moves)])
+    labels = list(map(words.label, choices))
+    for first in range(0, len(moves), _LABELS_A_STEP):
+        yield None
+        labels += [_move_label(each, words) for each in moves[first : first + _LABELS_A_STEP]]
+    labels = _numbered(labels)
     offers = [
         Offer(place, labels[place], (choice,), words.cards_of(choice), odds[place], choice.amount)
         for place, choice in enumerate(choices)
@@ -40,7 +52,7 @@ def labelled(
             Offer(place, labels[place], move.choices, cards, move.odds_of_success, move=move)
         )
     kind, subject = question.decision.kind, "".join(words.known(question.decision.card))
-    return Ask(number, words.question(), tuple(offers), kind, subject)
+    yield Ask(number, words.question(), tuple(offers), kind, subject)
 
 
 def on_breaking_in(ask: Ask) -> Ask:

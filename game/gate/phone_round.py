@@ -4,7 +4,7 @@ A pass is held back until every phone has passed, so the game, and with it every
 still meanwhile. Whether a phone is asked, and its clock, follow from public facts alone.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
@@ -50,6 +50,7 @@ class Say(Generic[S]):
     planning: Planning | None = None
     moves: list[WholeMove] | None = None
     ask: Ask | None = None
+    labelling: Iterator[Ask | None] | None = None
     steps_planned: int = 0
 
     @property

@@ -119,7 +119,7 @@ class PhoneSeats(Generic[S]):
 
     def is_slow_to_ask(self, seat: int) -> bool:
         say = self._says().get(seat)
-        return say is not None and say.moves is None and say.steps_planned > _STEPS_OF_A_QUICK_ASK
+        return say is not None and say.ask is None and say.steps_planned > _STEPS_OF_A_QUICK_ASK
 
     def ask(self, seat: int) -> Ask | None:
         while self.prepare(seat):
@@ -140,10 +140,12 @@ class PhoneSeats(Generic[S]):
             say.moves = next(say.planning)
             say.steps_planned += 1
             return True
-        phone.asks += 1
-        say.ask = offers.labelled(phone.asks, say.question, say.moves, self.occupants)
-        if seat not in self._gate.waiting_for:
-            say.ask = offers.on_breaking_in(say.ask)
+        if say.labelling is None:
+            phone.asks += 1
+            say.labelling = offers.labelling(phone.asks, say.question, say.moves, self.occupants)
+        if ask := next(say.labelling):
+            is_waited_for = seat in self._gate.waiting_for
+            say.ask, say.labelling = ask if is_waited_for else offers.on_breaking_in(ask), None
         return True
 
     def pace(self, seat: int) -> Pace:

@@ -3,8 +3,9 @@
 from dataclasses import asdict, replace
 from typing import Any, Protocol
 
+from pydantic_core import to_json
+
 from game.gate.phone_seats import Pace, PhoneSeats
-from game.phones import messages
 from game.phones.picture.message import Picturer
 from game.phones.picture.shapes import SightMessage
 
@@ -60,7 +61,7 @@ class Feed:
         shown = (sight, replace(pace, left=None))
         if shown != self._shown:
             self._shown = shown
-            text = messages.encoded({**sight, **_keys_of(pace)})
+            text = to_json({**sight, **_keys_of(pace)}).decode()  # quicker than the json module
             self.connection.send(text, earns_an_answer=True)
 
 

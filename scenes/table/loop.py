@@ -103,7 +103,7 @@ class TableLoop:
         self.animator.update(seconds)
         self.mode.follow()
         self._watch_save()
-        if was_playing and not self.animator.busy:
+        if was_playing and not (self.animator.busy or self.game.is_over):
             self.mode.catch_up_with_events()  # the next move or question gets a frame of its own
         else:
             self._catch_up()
