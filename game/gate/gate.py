@@ -1,7 +1,6 @@
 """One game in play: shows each seat its part, checks its answers, and answers for the bots."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from game.content.text import say
 from game.gate import offers
@@ -10,15 +9,13 @@ from game.gate.floor import Floor
 from game.gate.outlook import Outlook
 from game.gate.policy import Overlooked, Wishes
 from game.gate.settled import Settled
-from game.gate.sight import Answer, RefusedError
+from game.gate.sight import Answer, Place, RefusedError
 from game.rules.core.decisions import Choice, IllegalChoiceError
 from game.rules.core.engine import S
 from game.rules.core.verbs import Verb
 from game.session.autosave import Autosave
 from game.session.seating import USUAL_BOT
 from game.session.session import Session
-
-Place = Literal["screen", "phone", "bot"]
 
 _STEP_IN: Verb = "step_in"
 _PASSES: tuple[Verb, ...] = ("done", "pass", _STEP_IN)

@@ -6,13 +6,13 @@ from typing import Literal
 from game.gate.bot_seats import Move
 from game.gate.clocks import Clocks, Countdown
 from game.gate.forethought import Forethought
-from game.gate.gate import Gate, Place
+from game.gate.gate import Gate
 from game.gate.moves import Planning, WholeMove, all_at_once
 from game.gate.policy import Overlooked, Question, pass_of
 from game.gate.screen import Screen
 from game.gate.settled import Settled
 from game.gate.settling import Settling
-from game.gate.sight import Ask, RefusedError
+from game.gate.sight import Ask, Place, RefusedError
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import S
 

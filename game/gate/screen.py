@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Generic
 
 from game.gate.audience import is_for_everybody
-from game.gate.gate import Gate, Place
+from game.gate.gate import Gate
 from game.gate.moves import WholeMove
-from game.gate.sight import RefusedError, Stakes, Standing
+from game.gate.sight import Place, RefusedError, Stakes, Standing
 from game.gate.spaces import Space
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.content.text import say
-from game.gate.gate import Place
 from game.gate.hot_seat import HotSeat
 from game.gate.phone_seats import PhoneSeats
+from game.gate.sight import Place
 from game.presentation.wording import Line
 from game.storage.occupant import Occupant
 from game.ui import sound, theme

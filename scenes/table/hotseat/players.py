@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.text import say
-from game.gate.gate import Place
+from game.gate.sight import Place
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent

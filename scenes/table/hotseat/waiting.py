@@ -6,8 +6,8 @@ from pygame import FRect
 
 from game.content.text import listing, say
 from game.gate.clocks import Countdown
-from game.gate.gate import Place
 from game.gate.public_wait import PublicWait
+from game.gate.sight import Place
 from game.ui import access, theme
 from game.ui.canvas import Column, split
 from game.ui.widgets import Button, Widgets
