@@ -1,13 +1,16 @@
 """What passes through the gate. All of it is plain data."""
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
 from game.rules.core.events import Event
 from game.rules.core.verbs import DecisionKind
+
+# Where a seat is played.
+Place = Literal["screen", "phone", "bot"]
 
 
 @dataclass(frozen=True)
