@@ -1,5 +1,6 @@
 """What each seat may see of a game, and what it is asked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic
 
@@ -85,6 +86,17 @@ class Outlook(Generic[S]):
         if trial.apply(*steps) or trial.decision is None or trial.decision.seats[0] != seat:
             return None
         return Question(seat, self.table(seat), trial.decision.for_seat(seat))
+
+    def question_after(self, seat: int, choices: Sequence[Choice]) -> Question[S] | None:
+        """What it would be asked next; None if anything would have happened, or it has no say."""
+        trial = self._session.now.game.copy()
+        if any(trial.apply(choice) for choice in choices):
+            return None
+        if trial.decision is None or seat not in trial.decision.seats:
+            return None
+        table = trial.state.view(seat)
+        table.steps = []
+        return Question(seat, table, trial.decision.for_seat(seat))
 
     def sight(self, seat: int | None, since: int = 0) -> Sight[S]:
         return self.sight_with(None if seat is None else self.ask(seat), seat, since)

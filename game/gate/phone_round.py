@@ -1,7 +1,8 @@
 """One decision as it is put to the phones: who is asked, who is waited for, and who has passed.
 
 A pass is held back until every phone has passed, so the game, and with it every sight, stands
-still meanwhile. Whether a phone is asked, and its clock, follow from public facts alone.
+still meanwhile. So is a play in a window, until it is announced. Whether a phone is asked, and its
+clock, follow from public facts alone.
 """
 
 from collections.abc import Collection, Iterator
@@ -16,6 +17,7 @@ from game.gate.policy import Question, Wishes, pass_of
 from game.gate.settled import Settled
 from game.gate.settling import SECONDS_TO_OBJECT, Settling
 from game.gate.sight import Ask
+from game.rules.core.decisions import CANCEL, Choice
 from game.rules.core.engine import S
 
 _IN_THE_OPEN = Wishes(stop_always=False, unobserved=False, in_company=True)
@@ -46,6 +48,8 @@ class Say(Generic[S]):
     passed: bool = False
     # Whether it has been put to the phone at all, rather than answered for it at once.
     stops: bool = True
+    # The choices that have led to its question, of which the game has not been told.
+    draft: tuple[Choice, ...] = ()
     # Its ask is made in steps, and only once it is wanted.
     planning: Planning | None = None
     moves: list[WholeMove] | None = None
@@ -109,6 +113,24 @@ def _settled(gate: Gate[S], own: Question[S]) -> Say[S]:
         return Say(own)
     clock = Countdown(SECONDS_TO_OBJECT)
     return Say(own, matters=False, clock=clock, plain=plain, stops=not gate.could_undo(plain))
+
+
+def drafted(gate: Gate[S], say: Say[S], choices: tuple[Choice, ...]) -> Say[S] | None:
+    """Its part after these choices in a window; None if the game must now be told of them."""
+    seat, draft = say.question.seat, (*say.draft, *choices)
+    question = gate.question_after(seat, (*gate.to_take_the_floor(seat), *draft))
+    if question is None:
+        return None
+    if question.decision.kind in gate.policy.windows:
+        return without_its_draft(gate, say) if say.draft and choices == (CANCEL,) else None
+    if question.decision.seats != (seat,):
+        return None
+    return Say(question, clock=say.clock, thinking=True, draft=draft)
+
+
+def without_its_draft(gate: Gate[S], say: Say[S]) -> Say[S]:
+    question = gate.question_with_the_floor(say.question.seat) or say.question
+    return Say(question, clock=say.clock, thinking=True)
 
 
 def pass_all(gate: Gate[S], seats: Collection[int]) -> None:

@@ -9,7 +9,7 @@ from game.content.text import say as words
 from game.gate import offers
 from game.gate.clocks import Clocks, Countdown
 from game.gate.gate import Gate
-from game.gate.phone_round import Phone, Say, pass_all, say_of
+from game.gate.phone_round import Phone, Say, drafted, pass_all, say_of, without_its_draft
 from game.gate.policy import pass_of
 from game.gate.public_wait import BigScreen, PublicWait, public_wait
 from game.gate.sight import Answer, Ask, RefusedError, Sight
@@ -106,11 +106,17 @@ class PhoneSeats(Generic[S]):
     # What they see.
 
     def sight(self, seat: int, since: int = 0) -> Sight[S]:
-        return self._gate.sight_with(self.ask(seat), seat, since)
+        return self._sight_with(self.ask(seat), seat, since)
 
     def sight_so_far(self, seat: int, since: int = 0) -> Sight[S]:
         """Without an ask that is still being prepared."""
-        return self._gate.sight_with(self._ready_ask(seat), seat, since)
+        return self._sight_with(self._ready_ask(seat), seat, since)
+
+    def _sight_with(self, ask: Ask | None, seat: int, since: int) -> Sight[S]:
+        sight = self._gate.sight_with(ask, seat, since)
+        if ask and self._has_a_draft(seat):
+            return replace(sight, table=self._round[seat].question.view, window=False)
+        return sight
 
     def stamp(self, seat: int) -> tuple[int, int | None]:
         """While it stands, so does that seat's sight so far."""
@@ -157,7 +163,9 @@ class PhoneSeats(Generic[S]):
             alert=say is not None and is_asked and (say.matters or clock is None),
             seconds=clock.whole if clock else None,
             left=clock.left if clock else None,
-            can_undo=self._has_passed(seat) or self._gate.can_undo_for(seat),
+            can_undo=self._has_passed(seat)
+            or self._has_a_draft(seat)
+            or self._gate.can_undo_for(seat),
             can_break_in=among_rivals and not is_asked,
             breaking_in=phone.breaking_in,
             pass_unless_i_can_answer=phone.pass_unless_i_can_answer,
@@ -168,6 +176,10 @@ class PhoneSeats(Generic[S]):
     def _has_passed(self, seat: int) -> bool:
         say = self._says().get(seat)
         return say is not None and say.passed
+
+    def _has_a_draft(self, seat: int) -> bool:
+        say = self._says().get(seat)
+        return say is not None and say.is_open and bool(say.draft)
 
     def _clock(self, seat: int) -> Countdown | None:
         say = self._says().get(seat)
@@ -198,18 +210,21 @@ class PhoneSeats(Generic[S]):
 
     def answer(self, seat: int, answer: Answer) -> None:
         gate, ask = self._gate, self._asked(seat, answer.ask)
-        choices, own = offers.chosen(ask, answer), self._round[seat].question.decision
+        choices, say = offers.chosen(ask, answer), self._round[seat]
+        is_a_pass = not say.draft and choices == (pass_of(say.question.decision, seat),)
         is_waited_for, in_a_window = seat in gate.waiting_for, gate.window is not None
         if not is_waited_for and choices == (CANCEL,):
             del self._round[seat]
-        elif in_a_window and len(gate.waiting_for) > 1 and choices == (pass_of(own, seat),):
-            self._round[seat].passed = True
+        elif in_a_window and len(gate.waiting_for) > 1 and is_a_pass:
+            say.passed = True
+        elif in_a_window and is_waited_for and (further := drafted(gate, say, choices)):
+            self._round[seat] = further
         else:
-            gate.play(seat, (*gate.to_take_the_floor(seat), *choices))
+            gate.play(seat, (*gate.to_take_the_floor(seat), *say.draft, *choices))
         if in_a_window or not is_waited_for:
             self._phones[seat].breaking_in = False
         self._changes += 1
-        if any(say.passed for say in self._says().values()):
+        if any(each.passed for each in self._says().values()):
             self._close()
 
     def _asked(self, seat: int, number: int) -> Ask:
@@ -228,9 +243,12 @@ class PhoneSeats(Generic[S]):
         self._changes += 1
 
     def undo(self, seat: int) -> None:
-        """A pass that is still held back, or a step of its own that has told nobody anything."""
+        """A pass or draft that is held back, or a step of its own that has told nobody anything."""
         if self._has_passed(seat):
             self._reopen(seat)
+        elif self._has_a_draft(seat):
+            self._round[seat] = without_its_draft(self._gate, self._round[seat])
+            self._changes += 1
         elif self._gate.can_undo_for(seat):
             heard = self._gate.heard
             self._gate.undo()
