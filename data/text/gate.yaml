@@ -29,6 +29,7 @@ whole:
   using: "{move}, using {cards}"
   label: "{move}: {tag}"
   price: "{odds} for {cost}"
+  at_best: "{odds} at best"
   money: "{amount} MB"
   tokens: {one: 1 token, other: "{amount} tokens"}
   cards: {one: 1 card, other: "{amount} cards"}

@@ -43,6 +43,8 @@ class WholeMove(NamedTuple):
     advised: bool = False
     # What a rival could do about it.
     defence: Defence | None = None
+    # Whether it only names the lead and target, and leaves aid and money to the next question.
+    is_sketch: bool = False
 
     @property
     def money(self) -> int:

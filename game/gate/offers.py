@@ -82,6 +82,8 @@ def cost_of(move: WholeMove) -> str:
 
 def price_tag(move: WholeMove) -> str:
     """Such as "92% for 5 MB"."""
+    if move.is_sketch:
+        return say("gate.whole.at_best", odds=f"{move.odds:.0%}")
     odds, cost = f"{move.odds:.0%}", cost_of(move)
     return say("gate.whole.price", odds=odds, cost=cost) if cost else odds
 

@@ -70,6 +70,7 @@ function confirmOf(draft) {
 }
 
 function confirmingWords(offer) {
+  if (offer.sketch) return offer.short;
   if (offer.whole && offer.place !== "bar") return [picture("icons/dice"), say("ask.roll")];
   if (offer.space) return say("ask.place");
   if (offer.most || offer.short.length > ROOM_IN_LETTERS) return say("ask.confirm");

@@ -4,7 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from game.gate import spaces
-from game.gate.classic import attack_plans, interest, obvious, other_bribes, stakes, standings
+from game.gate.classic import (
+    attack_plans,
+    interest,
+    obvious,
+    other_bribes,
+    sketches,
+    stakes,
+    standings,
+)
 from game.gate.moves import Planning, WholeMove
 from game.gate.policy import Policy, Question, Wishes
 from game.gate.sight import Stakes, Standing
@@ -62,6 +70,11 @@ class ServantsPolicy(Policy[State]):
 
     def planning(self, question: Question[State], lead: str = "", /) -> Planning:
         return attack_plans.planning(question, lead)
+
+    def every_move(self, question: Question[State], /) -> Planning:
+        if sketches.is_crowded(question):
+            return sketches.planning(question)
+        return super().every_move(question)
 
     def _variations(self, question: Question[State], usual: list[WholeMove], /) -> list[WholeMove]:
         attack, kind = question.view.attack, question.decision.kind

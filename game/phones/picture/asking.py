@@ -99,6 +99,8 @@ def _place_move(shown: OfferPicture, move: WholeMove) -> None:
     shown["verb"], shown["whole"] = move.kind, True
     shown["using"] = [*move.aids, *move.plays]
     shown["short"], shown["tag"] = say(f"picture.whole.{move.kind}"), price_tag(move)
+    if move.is_sketch:
+        shown["sketch"] = True
 
 
 def _place_choice(

@@ -276,6 +276,8 @@ class OfferPicture(TypedDict):
     rank: NotRequired[int]
     # For a whole move: the offers that would begin the same attack with another card.
     other_leads: NotRequired[list[int]]
+    # A whole move that only names its lead and target. Its odds are the best to be had.
+    sketch: NotRequired[bool]
 
 
 class AskPicture(TypedDict):
