@@ -11,8 +11,6 @@ from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import S
 from game.rules.core.verbs import DecisionKind
 
-# Late in a large game there would be thousands. A lead is then changed by single choices.
-_MOST_PLANS_BY_LEAD = 200
 # The moves whose variations are worked out in one step.
 _STEP = 8
 
@@ -64,19 +62,12 @@ class Policy(ABC, Generic[S]):
         """One for each of these choices to place a Group, the best first."""
 
     def every_move(self, question: Question[S], /) -> Planning:
-        """For whoever cannot ask for more: the usual moves, their variations, and each lead's."""
+        """The usual moves and their variations. Another lead's come once that lead is chosen."""
         usual = yield from step_by_step(self.planning(question))
         others = []
         for batch in [usual[at : at + _STEP] for at in range(0, len(usual), _STEP)] or [[]]:
             yield None
             others += self._variations(question, batch)
-        openings = (*question.decision.offers("lead"), *question.decision.offers("attack"))
-        leads = dict.fromkeys(each.card for each in openings)
-        is_small = len(leads) * len(usual) <= _MOST_PLANS_BY_LEAD
-        for lead in leads if len(leads) > 1 and is_small else ():
-            yield None
-            own = yield from step_by_step(self.planning(question, lead))
-            others += [move._replace(advised=False) for move in own]
         found: dict[tuple[Choice, ...], WholeMove] = {}
         for move in (*usual, *others):
             found.setdefault(move.choices, move)
