@@ -27,6 +27,8 @@ _LONGEST_WAIT_MS = 500
 _KEY_REPEAT_MS = (350, 70)
 # Of a frame's time, this much may have passed when background work stops.
 _BUSY_SECONDS = 0.8 / FRAME_RATE
+# It has this long even after a slow frame, or a slow computer would starve it.
+_LEAST_WORK_SECONDS = 0.005
 _WAKE = pygame.event.custom_type()
 # These come in floods, as from a worn stick, so only the intents that they make redraw.
 _FLOODS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION, pygame.MOUSEWHEEL)
@@ -177,7 +179,8 @@ class Stage:
         pygame.quit()
 
     def use_spare_time(self, frame_began: float) -> None:
-        if self.background_work and self.background_work(frame_began + _BUSY_SECONDS):
+        deadline = max(frame_began + _BUSY_SECONDS, time.perf_counter() + _LEAST_WORK_SECONDS)
+        if self.background_work and self.background_work(deadline):
             self._stale = True
 
     def settle_in(self) -> None:
