@@ -1,0 +1,59 @@
+"""Each kind of question on a small phone. PHONE_SCREENSHOTS names a folder for pictures of them."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from game.content.modes import MODES
+from game.phones.server import Server
+from tests.support.browser.questions import Questioner, samples
+from tests.support.browser.table import LIMITS_UNDER_LOAD
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def questioned(new_phone):
+    room = Questioner()
+    server = Server(room, limits=LIMITS_UNDER_LOAD)
+    server.start()
+    phone = new_phone(server)
+    phone.join(server.page_url(), "Ada")
+    room.admit()
+    yield room, phone
+    phone.page.close()
+    server.stop()
+
+
+def photograph(phone, name):
+    if folder := os.environ.get("PHONE_SCREENSHOTS"):
+        phone.page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+def faults_on_the_way(room, phone, sight, offer):
+    ask, faults = room.put(sight), set()
+    phone.wait_for(ask)
+    for taps, control in enumerate(phone.way_to(offer["id"])):
+        if taps:
+            faults.update(phone.faults("#dock"))
+        phone.tap(control)
+    sent = room.take("choose")
+    assert (sent["ask"], sent["offer"]) == (ask, offer["id"]), offer["label"]
+    assert ("amount" in sent) == ("most" in offer), offer["label"]
+    return faults
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
+    (room, phone), sights, faults = questioned, samples(mode), {}
+    assert {"turn", "place"} <= sights.keys()
+    for kind, sight in sights.items():
+        phone.wait_for(room.put(sight))
+        photograph(phone, f"{mode}-{kind}")
+        found = set(phone.faults())
+        for offer in sight["ask"]["offers"]:
+            found |= faults_on_the_way(room, phone, sight, offer)
+        if found:
+            faults[kind] = found
+    assert faults == {}
