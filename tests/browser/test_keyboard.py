@@ -41,7 +41,7 @@ def test_a_player_joins_and_makes_the_first_attack_by_keyboard(new_table, new_ph
 
     ask = table.phones.ask(0)
     phone.wait_for(ask.id)
-    press(phone, "Attack to control")
+    press(phone, "Take control of")
     press(phone, "Roll")
     assert ask.offers[table.take(Choose).offer].move.kind == "control"
-    phone.page.get_by_role("img", name="Rolled").wait_for()
+    phone.page.get_by_role("img", name="The dice show").wait_for()
