@@ -46,7 +46,7 @@ def faults_on_the_way(room, phone, sight, offer):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
-    (room, phone), sights, faults = questioned, samples(mode), {}
+    (room, phone), sights, faults = questioned, samples(mode), []
     assert {"turn", "place"} <= sights.keys()
     for kind, sight in sights.items():
         phone.wait_for(room.put(sight))
@@ -54,6 +54,5 @@ def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
         found = set(phone.faults())
         for offer in sight["ask"]["offers"]:
             found |= faults_on_the_way(room, phone, sight, offer)
-        if found:
-            faults[kind] = found
-    assert faults == {}
+        faults += [f"{kind}: {fault}" for fault in sorted(found)]
+    assert not faults, "\n".join(faults)

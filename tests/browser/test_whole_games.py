@@ -63,7 +63,7 @@ def assert_that_all_see_the_end(table, phones):
 @pytest.mark.parametrize(
     ("mode", "seed", "options", "moves"),
     [
-        ("classic", 1, {"round_limit": "2"}, {"attack", "aid", "pay", "place", "accept"}),
+        ("classic", 1, {}, {"attack", "aid", "pay", "place", "accept"}),
         (
             "inwo",
             2,
@@ -87,6 +87,7 @@ def test_three_phones_play_a_whole_game_and_one_reloads_in_mid_attack(
         made |= tap(table, phones[seat], ask, offer, amount)
     assert has_reloaded
     assert moves <= made
+    assert table.session.state.outcome.reason == "goal"
     assert_that_all_see_the_end(table, phones)
 
 

@@ -19,12 +19,12 @@
     }
   }
 
-  // Text must fit its button, and whatever would cut it off. A scroller cuts nothing off.
+  // Text must fit its button, its part of a card, and whatever would cut it off, but a scroller.
   function boundsOf(element) {
     if (!element) return [];
     const { overflowX, overflowY } = getComputedStyle(element);
     if ([overflowX, overflowY].includes("auto")) return [];
-    const isBound = overflowX !== "visible" || element.matches(".button");
+    const isBound = overflowX !== "visible" || element.matches(".button, .head");
     return [...(isBound ? [element] : []), ...boundsOf(element.parentElement)];
   }
 
