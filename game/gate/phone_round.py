@@ -80,10 +80,18 @@ def say_of(gate: Gate[S], seat: int, phone: Phone) -> Say[S]:
         return Say(question, stops=False)
     if not gate.window:
         return _settled(gate, question) if phone.pass_unless_i_can_answer else Say(question)
-    alone = phone.pass_unless_i_can_answer and len(gate.people) == 1
-    if _can_pass_by(gate, question, _UNSEEN if alone else _IN_THE_OPEN):
+    if _is_passed_unasked(gate, question, phone):
         return Say(question, stops=False)
     return _in_full(gate, question, thinking=False)
+
+
+def _is_passed_unasked(gate: Gate[S], question: Question[S], phone: Phone) -> bool:
+    """A lone person's hand may decide it, and without the wish they are only asked more often."""
+    if len(gate.people) > 1:
+        return _can_pass_by(gate, question, _IN_THE_OPEN)
+    if not _can_pass_by(gate, question, _UNSEEN):
+        return False
+    return phone.pass_unless_i_can_answer or _can_pass_by(gate, question, _IN_THE_OPEN)
 
 
 def _can_pass_by(gate: Gate[S], question: Question[S], wishes: Wishes) -> bool:
@@ -93,8 +101,18 @@ def _can_pass_by(gate: Gate[S], question: Question[S], wishes: Wishes) -> bool:
     return gate.policy.can_pass_by(question, wishes)
 
 
+def _patience(gate: Gate[S], question: Question[S]) -> float | None:
+    """A lone person holds nobody up, and so is waited for wherever the screen would wait."""
+    policy, people = gate.policy, gate.people
+    if len(people) == 1:
+        of_the_room = policy.asks_the_room(question, question.seat)
+        if policy.patience(question, people, of_the_room) is None:
+            return None
+    return policy.patience_on_a_phone(question)
+
+
 def _in_full(gate: Gate[S], question: Question[S], *, thinking: bool) -> Say[S]:
-    seconds = gate.policy.patience_on_a_phone(question) if gate.window else None
+    seconds = _patience(gate, question) if gate.window else None
     if seconds is None:
         return Say(question, thinking=thinking)
     matters = thinking or not _can_pass_by(gate, question, _UNSEEN)

@@ -325,3 +325,32 @@ def test_a_go_that_runs_out_of_time_is_passed():
     assert not table.phones.tick(29)
     assert table.phones.tick(1)
     assert table.session.choices[-1].verb == "end_turn"
+
+
+def windows_of_a_lone_phone():
+    """The game at each window that waits for nobody but its one person."""
+    table = Table.deal("inwo", "pbb", seed=0)
+    while table.session.decision:
+        if table.screen.waiting_for == (0,) and table.session.decision.moment:
+            yield table.session
+        table.play_as_a_bot()
+
+
+@pytest.mark.slow
+def test_a_lone_phone_loses_no_chance_to_answer_by_turning_the_wish_off():
+    asked_without_it = [
+        bool(Table(session, "pbb", wishing=False).asks())
+        for session in windows_of_a_lone_phone()
+        if Table(session, "pbb", wishing=True).asks()
+    ]
+    assert set(asked_without_it) == {True}
+
+
+@pytest.mark.slow
+def test_a_lone_phone_is_waited_for_in_its_own_attack():
+    paces = [
+        Table(session, "pbb", wishing=True).phones.pace(0)
+        for session in windows_of_a_lone_phone()
+        if session.decision.kind == "attack" and session.state.attack.seat == 0
+    ]
+    assert {pace.seconds for pace in paces if pace.alert} == {None}
