@@ -31,6 +31,16 @@ def photograph(phone, name):
         phone.page.screenshot(path=Path(folder) / f"{name}.png")
 
 
+def faults_in_each_pane(phone, name):
+    """It ends on the hand, which is the quickest to draw again after each tap."""
+    faults = set()
+    for pane in ("table", "news", "hand"):
+        phone.page.locator(f'#tabs [data-key="tab:{pane}"]').tap()
+        photograph(phone, f"{name}-{pane}")
+        faults.update(phone.faults())
+    return faults
+
+
 def faults_on_the_way(room, phone, sight, offer):
     ask, faults = room.put(sight), set()
     phone.wait_for(ask)
@@ -50,8 +60,7 @@ def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
     assert {"turn", "place"} <= sights.keys()
     for kind, sight in sights.items():
         phone.wait_for(room.put(sight))
-        photograph(phone, f"{mode}-{kind}")
-        found = set(phone.faults())
+        found = faults_in_each_pane(phone, f"{mode}-{kind}")
         for offer in sight["ask"]["offers"]:
             found |= faults_on_the_way(room, phone, sight, offer)
         faults += [f"{kind}: {fault}" for fault in sorted(found)]
