@@ -1,7 +1,7 @@
 // Gets this browser its seat, keeps it, and passes on what the table says.
 
 import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
 import { showJoinForm, showLobby, showSeatTaken } from "./door.js";
 import { showSight } from "./game.js";
 import { recall, remember } from "./memory.js";
@@ -14,12 +14,16 @@ const keyInAddress = location.pathname.slice(1).toUpperCase();
 let key = keyInAddress;
 let token = null;
 let seated = false;
+let isOver = false;
+// The page goes on knocking at a closed room, which opens again if its saved game is resumed.
+let isClosed = false;
 
 function opened() {
   connection.send(token ? { type: "join", token } : { type: "join", name: recall("name") });
 }
 
 function received(message) {
+  if (message.type === "sight") isOver = message.winners !== null;
   if (message.type === "seated") sitDown(message);
   else if (message.type === "lobby") showLobby(message);
   else if (message.type === "sight") showSight(message, send);
@@ -28,8 +32,11 @@ function received(message) {
 
 function sitDown(message) {
   seated = true;
+  isClosed = false;
+  isOver = false;
   token = message.token;
   remember("seat", { key, token });
+  if (keyInAddress) history.replaceState(null, "", `/${key}`);
   byId("link").textContent = "";
   sendWishes();
 }
@@ -38,6 +45,9 @@ function refused({ code, reason }) {
   if (code === "replaced") {
     leave();
     showSeatTaken(reason, () => connection.open(key));
+  } else if (token && code === "wrong_key") {
+    connection.close();
+    if (!isClosed) showClosed();
   } else if (!seated || code === "dismissed") {
     knockAgain(reason, { askForKey: !keyInAddress || code === "wrong_key" });
   } else {
@@ -46,10 +56,30 @@ function refused({ code, reason }) {
   }
 }
 
-function lost() {
+function lost({ roomClosed }) {
   seated = false;
-  if (token) byId("link").textContent = say("page.reconnecting");
+  if (isClosed) return;
+  if (roomClosed) showClosed();
+  else if (token) byId("link").textContent = say("page.reconnecting");
   else knockAgain(say("page.door.no_table"), { askForKey: true });
+}
+
+/** A result stays in view until the player has done with it. */
+function showClosed() {
+  isClosed = true;
+  if (isOver) {
+    const attributes = { type: "button", onclick: askForTheNextKey };
+    const next = element("button.button", attributes, say("page.door.next_room"));
+    fill(byId("link"), say("page.door.closed"), next);
+  } else {
+    askForTheNextKey();
+  }
+}
+
+function askForTheNextKey() {
+  byId("link").textContent = "";
+  const problem = `${say("page.door.closed")} ${say("page.door.next_key")}`;
+  showJoinForm({ key: "", name: recall("name", ""), askForKey: true, problem }, join);
 }
 
 function send(message) {
@@ -75,7 +105,9 @@ function knockAgain(problem, { askForKey }) {
 }
 
 function join(typedKey, name) {
+  if (typedKey !== key) token = null;
   key = typedKey;
+  isClosed = false;
   remember("name", name);
   connection.open(key);
 }

@@ -44,6 +44,9 @@ page:
     free: Free seat
     no_table: No table answered. Check the key, and that you are on the same network.
     here: Play here
+    closed: The room has closed.
+    next_key: For another game, type the key on the big screen.
+    next_room: Join another
 # The dock, where a question is answered.
 ask:
   shelves: {targets: Targets, hand: In hand, cards: Cards, seats: Players, more: More}
@@ -65,3 +68,5 @@ ask:
   undo: Undo
   think: Think
   break_in: Break in
+  break_in_note: Stops the game when you may next play a card or deal out of turn.
+  breaking_in_note: The game will stop as soon as you may act. Tap again to let it run.

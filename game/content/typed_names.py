@@ -10,6 +10,12 @@ LONGEST_NAME = 24
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
+# What binds several characters into one emoji or one word: joiners, and the tags of a flag.
+_BINDING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+
+
+def is_printable(name: str) -> bool:
+    return _BINDING.sub("", name).isprintable()
 
 
 def likeness(name: str) -> str:

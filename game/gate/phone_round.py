@@ -6,7 +6,7 @@ clock, follow from public facts alone.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from game.gate.bot_seats import Move
@@ -19,6 +19,7 @@ from game.gate.settling import SECONDS_TO_OBJECT, Settling
 from game.gate.sight import Ask
 from game.rules.core.decisions import CANCEL, Choice
 from game.rules.core.engine import S
+from game.rules.core.verbs import DecisionKind
 
 _IN_THE_OPEN = Wishes(stop_always=False, unobserved=False, in_company=True)
 _UNSEEN = Wishes(stop_always=False, unobserved=True, in_company=False)
@@ -32,6 +33,8 @@ class Phone:
     present: bool = True
     breaking_in: bool = False
     asks: int = 0
+    # The kinds of timed question that it has been through, as anybody could have seen.
+    met: set[DecisionKind] = field(default_factory=set)
 
 
 @dataclass
@@ -44,6 +47,8 @@ class Say(Generic[S]):
     # When it ends, the phone passes or is given the `plain` answer. None if it is waited for.
     clock: Countdown | None = None
     plain: Settled | None = None
+    # Its kind, if the phone has yet to meet one. A newcomer is given the time to read it.
+    first_of: DecisionKind | None = None
     thinking: bool = False
     passed: bool = False
     # Whether it has been put to the phone at all, rather than answered for it at once.
@@ -62,13 +67,20 @@ class Say(Generic[S]):
         return self.stops and not self.passed
 
     def running_clock(self, phone: Phone) -> Countdown | None:
-        hurried = phone.pass_unless_i_can_answer and not self.thinking
+        hurried = phone.pass_unless_i_can_answer and not (self.thinking or self.first_of)
         is_passed_by = not phone.present and self.plain is None
         return self.clock if self.is_open and (hurried or is_passed_by) else None
 
 
 def say_of(gate: Gate[S], seat: int, phone: Phone) -> Say[S]:
     """For a seat that is waited for."""
+    say = _usual_say(gate, seat, phone)
+    if say.clock and say.stops and say.question.decision.kind not in phone.met:
+        say.first_of = say.question.decision.kind
+    return say
+
+
+def _usual_say(gate: Gate[S], seat: int, phone: Phone) -> Say[S]:
     question = gate.question_with_the_floor(seat)
     if question is None:  # as anybody can tell, nothing that it might hold could answer
         listed = gate.question(seat)
@@ -143,12 +155,12 @@ def drafted(gate: Gate[S], say: Say[S], choices: tuple[Choice, ...]) -> Say[S] |
         return without_its_draft(gate, say) if say.draft and choices == (CANCEL,) else None
     if question.decision.seats != (seat,):
         return None
-    return Say(question, clock=say.clock, thinking=True, draft=draft)
+    return Say(question, clock=say.clock, first_of=say.first_of, thinking=True, draft=draft)
 
 
 def without_its_draft(gate: Gate[S], say: Say[S]) -> Say[S]:
     question = gate.question_with_the_floor(say.question.seat) or say.question
-    return Say(question, clock=say.clock, thinking=True)
+    return Say(question, clock=say.clock, first_of=say.first_of, thinking=True)
 
 
 def pass_all(gate: Gate[S], seats: Collection[int]) -> None:

@@ -13,7 +13,7 @@ from game.gate.phone_round import Phone, Say, drafted, pass_all, say_of, without
 from game.gate.policy import pass_of
 from game.gate.public_wait import BigScreen, PublicWait, public_wait
 from game.gate.sight import Answer, Ask, RefusedError, Sight
-from game.rules.core.decisions import CANCEL
+from game.rules.core.decisions import CANCEL, Choice
 from game.rules.core.engine import S
 
 _STEPS_OF_A_QUICK_ASK = 30
@@ -185,8 +185,8 @@ class PhoneSeats(Generic[S]):
         say = self._says().get(seat)
         if say is None or not say.is_open:
             return None
-        is_timed = self._go.timeout is not None and seat in self._gate.waiting_for
-        return say.running_clock(self._phones[seat]) or (self._go.go if is_timed else None)
+        go_clock = self.go_clock if seat in self._gate.waiting_for else None
+        return say.running_clock(self._phones[seat]) or go_clock
 
     # What the room sees.
 
@@ -203,8 +203,8 @@ class PhoneSeats(Generic[S]):
 
     @property
     def go_clock(self) -> Countdown | None:
-        """The time limit of a go, while it runs against a phone."""
-        return self._go.go if self._go.timeout else None
+        """The time limit of a go, while it runs against a phone. One that is away stops it."""
+        return self._go.go if self._go.timeout and self._go.asked not in self.absent else None
 
     # What they answer. Each may raise RefusedError, and then nothing has changed.
 
@@ -221,11 +221,18 @@ class PhoneSeats(Generic[S]):
             self._round[seat] = further
         else:
             gate.play(seat, (*gate.to_take_the_floor(seat), *say.draft, *choices))
+            self._note_met(seat, say)
+            self._fill_in(seat, gate.policy.filled_in_after(say.question.view, choices))
         if in_a_window or not is_waited_for:
             self._phones[seat].breaking_in = False
         self._changes += 1
         if any(each.passed for each in self._says().values()):
             self._close()
+
+    def _fill_in(self, seat: int, choices: Iterable[Choice]) -> None:
+        for choice in choices:
+            if self._gate.feasible(seat, [choice]):
+                self._gate.play(seat, [choice])
 
     def _asked(self, seat: int, number: int) -> Ask:
         ask = self.ask(seat)
@@ -304,10 +311,17 @@ class PhoneSeats(Generic[S]):
             say.passed, self._changes = True, self._changes + 1
         return self._close()
 
+    def _note_met(self, seat: int, say: Say[S]) -> None:
+        """Only as the game moves on: a pass that is held back must leave no trace."""
+        if say.first_of and self._phones[seat].present:
+            self._phones[seat].met.add(say.first_of)
+
     def _close(self) -> bool:
         says = self._says()
         if not says or any(say.is_open for say in says.values()):
             return False
+        for seat, say in says.items():
+            self._note_met(seat, say)
         if plain := next((say.plain for say in says.values() if say.plain), None):
             self._gate.settle(plain)
         else:

@@ -118,6 +118,10 @@ class Policy(ABC, Generic[S]):
         """A window's one clock, by public facts alone; None for a seat that is waited for."""
         return None
 
+    def filled_in_after(self, _view: S, _choices: Sequence[Choice], /) -> list[Choice]:
+        """What a phone finds chosen already once it has made these choices. It may undo each."""
+        return []
+
     def waits_for_a_look(self, _public: S, _decision: Decision, _seat: int, /) -> bool:
         """Whether a window's clock stands still while this seat may be looking away."""
         return True

@@ -44,7 +44,11 @@ def public_wait(gate: Gate[S], says: Mapping[int, Say[S]], last: PublicWait | No
     if window is None or drafting:
         named = tuple(seat for seat in waiting if seat in says)
         return PublicWait(named, None, None, gate.heard, occasion)
-    asked = {seat: say.clock for seat, say in says.items() if say.stops and seat in waiting}
+    asked = {
+        seat: None if say.first_of else say.clock
+        for seat, say in says.items()
+        if say.stops and seat in waiting
+    }
     named = tuple(seat for seat, clock in asked.items() if clock is None or len(waiting) == 1)
     seconds = max((clock.whole for clock in asked.values() if clock), default=0)
     clock = Countdown(seconds) if seconds else None

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
-from game.content.typed_names import LONGEST_NAME, is_visible, likeness
+from game.content.typed_names import LONGEST_NAME, is_printable, is_visible, likeness
 from game.phones.messages import TurnedAwayError
 from game.storage.occupant import Occupant
 
@@ -44,7 +44,7 @@ def checked_name(typed: str, taken: Iterable[str]) -> str:
         raise TurnedAwayError("long_name", most=LONGEST_NAME)
     if not is_visible(name):
         raise TurnedAwayError("no_name")
-    if not name.isprintable():
+    if not is_printable(name):
         raise TurnedAwayError("unprintable_name")
     if likeness(name) in map(likeness, taken):
         raise TurnedAwayError("name_taken")

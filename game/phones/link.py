@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
+from game.phones import messages
 from game.phones.limits import Limits
 from game.phones.room import Room
 
@@ -81,8 +82,14 @@ class Link:
                 while self._is_swamped():
                     await asyncio.sleep(_BUSY_ROOM_SECONDS)
                 # A binary frame is refused in its turn, like any other that holds no JSON.
-                self._room.receive(self, frame.data if frame.type is WSMsgType.TEXT else "")
-                self._wake()
+                self._pass_on(frame.data if frame.type is WSMsgType.TEXT else "")
+
+    def _pass_on(self, text: str) -> None:
+        if messages.is_ping(text):
+            self.send(messages.pong())
+        else:
+            self._room.receive(self, text)
+            self._wake()
 
     def _is_swamped(self) -> bool:
         """Whoever reads no replies is not listened to, so neither queue can grow without end."""

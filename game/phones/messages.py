@@ -62,6 +62,12 @@ class BreakIn(_Message):
         phones.break_in(seat)
 
 
+class _Ping(_Message):
+    """Answered on the server's thread, so that a busy game does not look like a lost one."""
+
+    type: Literal["ping"]
+
+
 Message = Join | Choose | Wishes | Think | Undo | BreakIn
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
@@ -88,8 +94,20 @@ def parse(text: str) -> Message:
         raise TurnedAwayError("bad_key", kind=kind, name=key) from error
 
 
+def is_ping(text: str) -> bool:
+    try:
+        _Ping.model_validate_json(text)
+    except ValidationError:
+        return False
+    return True
+
+
 def encoded(message: Mapping[str, object]) -> str:
     return json.dumps(message, separators=(",", ":"))
+
+
+def pong() -> str:
+    return encoded({"type": "pong"})
 
 
 def seated(seat: int, token: str) -> str:

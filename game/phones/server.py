@@ -12,7 +12,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from game.content import text
@@ -144,7 +144,8 @@ class Server:
             else:
                 # A page is not told why a handshake failed, so the refusal comes as a message.
                 await channel.send_str(messages.refused(messages.TurnedAwayError("wrong_key")))
-            await _hang_up(request, channel)
+            code = WSCloseCode.GOING_AWAY if self._stopping.is_set() else WSCloseCode.OK
+            await _hang_up(request, channel, code)
         return channel
 
     async def _attend(self, channel: web.WebSocketResponse) -> None:
@@ -156,12 +157,12 @@ class Server:
             del self._links[link]
 
 
-async def _hang_up(request: web.Request, channel: web.WebSocketResponse) -> None:
+async def _hang_up(request: web.Request, channel: web.WebSocketResponse, code: int) -> None:
     """Closing waits until all has been read, which a stalled phone would never do."""
     transport = request.transport
     with suppress(TimeoutError):
         async with asyncio.timeout(_GOODBYE_SECONDS):
-            await channel.close()
+            await channel.close(code=code)
     if transport and transport.get_write_buffer_size():
         transport.abort()
 

@@ -4,7 +4,7 @@ import { element, picture } from "../dom.js";
 import { say } from "../words.js";
 import { button, iconButton, leadsTo, offerButton, sends } from "./controls.js";
 import { isDealing } from "./deal.js";
-import { MORE, shelfOf } from "./tray.js";
+import { MORE, shelfOf, wordsAtSeat } from "./tray.js";
 
 // What fits beside the large button at 360 pixels.
 const ROOM_IN_LETTERS = 24;
@@ -44,9 +44,11 @@ export function footOf(draft, send) {
 /** For a player who is not being asked. */
 export function idleFootOf(sight, send) {
   const breakIn = { "aria-pressed": sight.breaking_in, onclick: () => send({ type: "break_in" }) };
+  const note = sight.breaking_in ? "ask.breaking_in_note" : "ask.break_in_note";
   const tools = [
     undoOf(sight, send),
     sight.can_break_in && button("break_in", breakIn, say("ask.break_in")),
+    sight.can_break_in && element("p.note", {}, say(note)),
   ];
   return tools.some(Boolean) && element("div.foot", {}, tools);
 }
@@ -66,15 +68,15 @@ function confirmOf(draft) {
   const { offer } = draft;
   if (!offer) return null;
   const attributes = { ...sends(offer), onclick: () => draft.confirm() };
-  return gilded(button("confirm", attributes, confirmingWords(offer)));
+  return gilded(button("confirm", attributes, confirmingWords(offer, draft.sight)));
 }
 
-function confirmingWords(offer) {
+function confirmingWords(offer, { seats }) {
   if (offer.sketch) return offer.short;
   if (offer.whole && offer.place !== "bar") return [picture("icons/dice"), say("ask.roll")];
   if (offer.space) return say("ask.place");
   if (offer.most || offer.short.length > ROOM_IN_LETTERS) return say("ask.confirm");
-  return offer.short;
+  return offer.place === "seat" ? wordsAtSeat(offer, seats[offer.seat]) : offer.short;
 }
 
 function undoOf(sight, send) {

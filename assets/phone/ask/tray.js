@@ -101,12 +101,16 @@ function linesOf(tag) {
   return Math.ceil((tag || "").length / LETTERS_IN_A_TAG_LINE);
 }
 
+/** Short words such as "Deal with" lack the name of the seat. */
+export function wordsAtSeat({ short, label }, seat) {
+  return short === label ? label : `${short} ${seat.name}`;
+}
+
 function seatTile(fork, seat, mark) {
-  const { short, label } = chiefOf(fork);
   return spotButton(
     ".rival",
     { spot: fork.spot, name: seat.name, mark },
     picture(seat.emblem || "icons/personality"),
-    element("span", {}, short === label ? label : `${short} ${seat.name}`),
+    element("span", {}, wordsAtSeat(chiefOf(fork), seat)),
   );
 }

@@ -38,7 +38,7 @@ _QUIET_VERBS: tuple[Verb, ...] = (
     "use",
 )
 _SECONDS_FOR_A_ROOM, _SECONDS_TO_BID, _SECONDS_FOR_A_SPECIAL = 3.0, 4.0, 6.0
-_SECONDS_ON_A_PHONE, _SECONDS_TO_BID_ON_A_PHONE = 4.0, 6.0
+_SECONDS_ON_A_PHONE, _SECONDS_TO_BID_ON_A_PHONE, _SECONDS_FOR_A_PARTY = 4.0, 6.0, 7.0
 
 
 def _exposes_a_side(view: State, placement: Choice) -> bool:
@@ -131,9 +131,17 @@ class ClassicPolicy(ServantsPolicy):
         seat, view, decision = question
         if interest.decides_the_game(view.view(None), decision):
             return None
+        is_a_party = view.attack is not None and seat in interest.parties(view)
         if decision.kind != "spending":
-            return _SECONDS_ON_A_PHONE
-        return None if seat in interest.parties(view) else _SECONDS_TO_BID_ON_A_PHONE
+            return _SECONDS_FOR_A_PARTY if is_a_party else _SECONDS_ON_A_PHONE
+        return None if is_a_party else _SECONDS_TO_BID_ON_A_PHONE
+
+    def filled_in_after(self, view: State, choices: Sequence[Choice], /) -> list[Choice]:
+        """A counter-offer starts from the offer. Money comes last, to be the first undone."""
+        if not (view.deal and deals.COUNTER in choices):
+            return []
+        mirrored = view.deal._replace(gives=view.deal.takes, takes=view.deal.gives)
+        return sorted(deals.choices_for(mirrored), key=lambda term: term.option == "money")
 
     def needs_privacy(self, own: Question[State], _public: State, /) -> bool:
         _, view, decision = own

@@ -28,6 +28,7 @@ _PRIVATE: tuple[DecisionKind, ...] = (*_SEALED, "takeover", "haggle", "turn_up")
 _PARTING_VERBS: tuple[Verb, ...] = ("end_turn", "claim", "offer", "accept")
 _WEIGHTY = ("attack", "announced", "rolled", "supported", "rival_takeover")
 _LONG_WAIT, _SHORT_WAIT, _BEAT = 7.0, 3.5, 2.5
+_WAIT_FOR_A_PARTY = 10.0
 
 
 def _secrets(view: State, seat: int) -> set[str]:
@@ -160,12 +161,15 @@ class InwoPolicy(_SharedPolicy):
             return None
         if attack and decision.kind == "attack":
             if attack.seat == seat:
-                return _LONG_WAIT if self._has_only_a_hand_to_add(question) else None
+                return _WAIT_FOR_A_PARTY if self._has_only_a_hand_to_add(question) else None
             pledged = any(not each.spent for each in attack.supports)
             return None if pledged or interest.is_involved(public, decision, seat) else _LONG_WAIT
         is_a_rivals_play = decision.moment == "announced" and decision.owner != seat
         is_aimed_at = is_a_rivals_play and interest.is_involved(public, decision, seat)
-        return None if is_aimed_at else _SHORT_WAIT
+        if is_aimed_at:
+            return None
+        is_a_party = attack and seat in (attack.seat, public.controller(attack.target))
+        return _LONG_WAIT if is_a_party else _SHORT_WAIT
 
     def _has_only_a_hand_to_add(self, own: Question[State]) -> bool:
         """To an attack that it makes or suffers. The hand itself has no say in this."""

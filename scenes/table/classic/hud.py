@@ -15,6 +15,7 @@ from scenes.table.classic.layout import ClassicLayout as Layout
 from scenes.table.classic.tableau import ClassicTableau, L
 
 _UNLIT = (theme.INK, "#45474F", "#6A6C74")
+_LEAST_FOR_A_GOAL = 90
 
 
 def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignment, bool]) -> None:
@@ -22,16 +23,17 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignm
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
     label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
     badges = 120 if goal.kind == "every_alignment" else 0
-    room = FRect(rect.left, rect.top, max(rect.width - 88 - badges, 70), 26)
+    room = FRect(rect.left, rect.top, max(rect.width - 88 - badges, _LEAST_FOR_A_GOAL), 26)
     words = canvas.label(label, theme.NUMBER.tinted(colour), room)
     count = f"{progress.have} / {progress.need}"
-    canvas.text(count, theme.NUMBER.sized(24).tinted(colour), (rect.right, y), "midright")
+    tally = canvas.text(count, theme.NUMBER.sized(24).tinted(colour), (rect.right, y), "midright")
     paint = (theme.GREEN,) if progress.met else theme.GILT
     ui.meter(FRect(rect.left, y + 16, rect.width, 6), progress.share, paint)
+    pitch = min(17, (tally.left - words.right - 13) / max(len(held), 1))
     for index, alignment in enumerate(held if goal.kind == "every_alignment" else ()):
         colours = (alignment.colour, theme.IVORY, "#FFFFFF") if held[alignment] else _UNLIT
         badge = tokens.badge(canvas.px(16), f"glyphs/{alignment.glyph}", *colours)
-        canvas.blit(badge, (words.right + 13 + index * min(17, 122 / len(held)), y))
+        canvas.blit(badge, (words.right + 13 + index * pitch, y))
 
 
 def draw_deck(ui: Widgets, layout: Layout, tableau: ClassicTableau[L], show_dead: Action) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from typing import get_args
 
 import pytest
 
@@ -11,7 +12,10 @@ from game.gate.bot_seats import BotSeats
 from game.gate.open_game import OpenGame
 from game.gate.sight import Answer, RefusedError
 from game.gate.thinker import Thinker
+from game.rules.classic.state import Share
+from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game
+from game.rules.core.verbs import DecisionKind
 from game.session.history import Moment
 from game.session.seating import usual_occupant
 from game.session.session import Session
@@ -32,13 +36,15 @@ TO_THE_END = 20_000
 class Table:
     """Each letter is a seat: p is on a phone, s at the screen, and b a bot."""
 
-    def __init__(self, session, places="ppp", *, wishing=False):
+    def __init__(self, session, places="ppp", *, wishing=False, newcomers=False):
         self.session = session
         self.game = OpenGame(session, Thinker(), opponents=BotSeats(session))
         self.phones, self.screen = self.game.phones, self.game.hot_seat
         self.phones.seat(seat for seat in session.people if places[seat] == "p")
         for seat in self.phones.seats:
             self.phones.wish(seat, pass_unless_i_can_answer=wishing)
+            if not newcomers:
+                self.phones._phones[seat].met.update(get_args(DecisionKind))
 
     @staticmethod
     def deal(name, places="ppp", *, wishing=False, seed=1, **options):
@@ -195,6 +201,27 @@ def test_onlookers_share_one_clock_and_a_party_is_waited_for():
     assert table.asks().keys() == {attacker}
 
 
+def test_the_first_question_of_a_kind_has_no_clock_and_the_next_has():
+    table, (_, first, _) = bidding()
+    table = Table(table.session, wishing=True, newcomers=True)
+    table.phones.tick(60)
+    assert len(table.asks()) == 3
+    assert first in table.phones.public_wait(None).named
+    for seat in table.asks():
+        table.take(seat)
+    table.play_until(lambda decision: decision.kind == "spending" and len(decision.seats) == 3)
+    assert table.phones.pace(table.session.decision.seats[-1]).seconds
+
+
+def test_a_newcomers_held_pass_does_not_show_in_the_next_clock():
+    table, (_, first, second) = bidding()
+    table = Table(table.session, wishing=True, newcomers=True)
+    table.take(first)
+    table.take(second, "pay")
+    assert table.phones.ask(first)
+    assert table.phones.pace(first).seconds is None
+
+
 def test_thinking_stops_only_ones_own_clock_and_a_pass_can_be_taken_back():
     table, (attacker, first, second) = bidding()
     table.phones.think(first, table.phones.ask(first).id)
@@ -304,6 +331,20 @@ def test_a_rival_breaks_into_a_turn_and_can_back_out():
     assert table.asks() == {seat: asked}
 
 
+def test_a_counter_offer_starts_from_the_offer_and_undo_takes_its_money_out():
+    table, seat = own_turn()
+    table.take(seat, "propose")
+    table.session.choose(Choice("give", option="money", amount=2))
+    table.session.choose(Choice("ask", option="promise", using="peace"))
+    table.take(seat, "offer")
+    partner = table.session.state.deal.partner
+    table.take(partner, "counter")
+    deal = table.session.state.deal
+    assert (deal.proposer, deal.gives, deal.takes) == (partner, Share(promise="peace"), Share(2))
+    table.phones.undo(partner)
+    assert table.session.state.deal == deal._replace(takes=Share())
+
+
 def test_each_megabuck_more_is_offered_as_a_whole_move_with_better_odds():
     """C8.1"""
     table, seat = own_turn()
@@ -325,6 +366,16 @@ def test_a_go_that_runs_out_of_time_is_passed():
     assert not table.phones.tick(29)
     assert table.phones.tick(1)
     assert table.session.choices[-1].verb == "end_turn"
+
+
+def test_a_gos_time_stands_still_while_its_phone_is_away():
+    table, seat = own_turn("shared turns", time_limit="30")
+    table.phones.tick(10)
+    table.phones.connect(seat, present=False)
+    assert not table.phones.tick(60)
+    assert table.phones.go_clock is None
+    table.phones.connect(seat, present=True)
+    assert table.phones.pace(seat).left == 20
 
 
 def windows_of_a_lone_phone():

@@ -55,6 +55,8 @@ def test_guests_take_the_free_seats_in_order_and_see_the_lobby_fill(room):
         ("a\u202eb", "unprintable_name"),
         ("ZOË", "name_taken"),
         ("x" * 24, None),
+        ("Ann \U0001f469\u200d\U0001f680", None),
+        ("Zo\u200dë", "name_taken"),
     ],
 )
 def test_a_name_is_checked_as_in_the_set_up(room, name, code):

@@ -205,6 +205,17 @@ async def test_a_stop_delivers_what_was_sent_and_leaves_no_thread_or_port():
         again.stop()
 
 
+@in_a_loop
+async def test_a_ping_is_answered_and_a_stop_says_that_the_room_has_closed():
+    async with served() as table:
+        phone = await table.connect()
+        await phone.send_json({"type": "ping"})
+        assert await phone.receive_json() == {"type": "pong"}
+        stopping = asyncio.create_task(asyncio.to_thread(table.server.stop))
+        assert (await phone.receive()).data == aiohttp.WSCloseCode.GOING_AWAY
+        await stopping
+
+
 def test_a_port_in_use_is_reported_in_words():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

@@ -66,6 +66,9 @@ class Phone:
     def glance(self):
         self._context.clock.fast_forward(_GLANCE_MS)
 
+    def let_pass(self, seconds):
+        self._context.clock.run_for(seconds * 1000)
+
     def way_to(self, offer):
         """Yields each control to press. The last one `sends` the offer."""
         for _ in range(_MOST_TAPS):
