@@ -13,8 +13,8 @@ export function showDuel({ attack, end }) {
 }
 
 function duelOf(attack) {
-  const terms = attack.terms.map((term) =>
-    element("li", { "data-against": term.amount < 0 }, element("b", {}, term.signed), term.text),
+  const sides = [false, true].map((defends) =>
+    element("ul", {}, attack.terms.filter((term) => term.defends === defends).map(termOf)),
   );
   return element(
     "div.panel.duel",
@@ -30,8 +30,12 @@ function duelOf(attack) {
     ),
     partyOf(attack.defender),
     attack.verdict && element("p.verdict", {}, attack.verdict),
-    element("ul.terms", {}, terms),
+    element("div.terms", {}, sides),
   );
+}
+
+function termOf({ amount, signed, text }) {
+  return element("li", { "data-against": amount < 0 }, element("b", {}, signed), text);
 }
 
 /** Once it is over, it makes room for the next move. */

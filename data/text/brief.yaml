@@ -8,7 +8,6 @@ bring_out: Bring it out
 buy: Buy a Plot
 deal: Deal with
 drop: Drop
-end_turn: End turn
 give_money: Money…
 give_specials: Specials…
 give_up: Give it up

@@ -19,7 +19,8 @@ which:
   under: "{card} (under {master})"
   copy: "{card} (copy {number})"
 way: "{label} (way {number})"
-# A move of several choices, with the chance that the roll goes its maker's way.
+change: "{now} → {after}"
+# A move of several choices, with the attack's chance.
 whole:
   control: Take control of {target} with {lead}
   neutralize: Neutralize {target} with {lead}
@@ -47,6 +48,7 @@ now:
   terms: You give {given}, and {who} gives {taken}.
   roll: The dice for {card} show {roll}.
   start: The Plot and the Target are about to turn up.
+  shared_phase: One move each, until all pass.
   announced: "{card} {card:is|are} about to take effect."
   captured: You have captured {card}.
 # By the kind of decision.
@@ -149,3 +151,4 @@ offer:
   let_roll: Let it roll
   declare: Declare the attack
   stand: Add nothing more
+  pass_the_go: Pass

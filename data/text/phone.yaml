@@ -63,6 +63,9 @@ ask:
   in_deal: In the deal
   back: Back
   roll: Roll
+  attack: Attack
+  by_hand: Choose what to spend
+  at_a_cost: "{odds} at a cost"
   place: Place here
   confirm: Confirm
   undo: Undo

@@ -39,6 +39,9 @@ linked: linked to {cards}
 # On a button that lies beside its card.
 it: this card
 whole: {control: Take control, neutralize: Neutralize, destroy: Destroy, back: Press the attack, oppose: Stop it}
+forfeit:
+  short: "Free: ends your actions"
+  note: Free transfers come last. Unused actions are lost.
 deal: {give: You give, get: "{who} gives"}
 end:
   won: You Win

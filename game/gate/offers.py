@@ -15,10 +15,14 @@ from game.gate.moves import WholeMove
 from game.gate.policy import Question
 from game.gate.sight import Answer, Ask, Offer, RefusedError
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import Verb
 from game.rules.inwo.state import State as InwoState
 from game.storage.occupant import Occupant
 
 _LABELS_A_STEP = 100
+# These leave the attack as it stands, and these begin another.
+_STANDING: tuple[Verb, ...] = ("roll", "pass", "done", "declare")
+OPENINGS: tuple[Verb, ...] = ("attack", "lead", "target")
 
 
 def labelled(
@@ -37,19 +41,25 @@ def labelling(
     else:
         words, odds = ClassicLabels(question, occupants), classic_odds.of_choices(question)
     choices = question.decision.choices
+    standing = (odds[place] for place, each in enumerate(choices) if each.verb in _STANDING)
+    now = next(standing, None)
     labels = list(map(words.label, choices))
     for first in range(0, len(moves), _LABELS_A_STEP):
         yield None
-        labels += [_move_label(each, words) for each in moves[first : first + _LABELS_A_STEP]]
+        labels += [_move_label(each, words, now) for each in moves[first : first + _LABELS_A_STEP]]
     labels = _numbered(labels)
-    offers = [
-        Offer(place, labels[place], (choice,), words.cards_of(choice), odds[place], choice.amount)
-        for place, choice in enumerate(choices)
-    ]
+    offers = []
+    for place, choice in enumerate(choices):
+        cards, after = words.cards_of(choice), odds[place]
+        chance = _chance(None if choice.verb in OPENINGS else now, after)
+        offers.append(
+            Offer(place, labels[place], (choice,), cards, after, choice.amount, chance=chance)
+        )
     for place, move in enumerate(moves, len(choices)):
         cards = words.known(move.lead, move.target, *move.aids, *move.plays)
+        after, chance = move.odds_of_success, _chance_with(move, now)
         offers.append(
-            Offer(place, labels[place], move.choices, cards, move.odds_of_success, move=move)
+            Offer(place, labels[place], move.choices, cards, after, move=move, chance=chance)
         )
     kind, subject = question.decision.kind, "".join(words.known(question.decision.card))
     yield Ask(number, words.question(), tuple(offers), kind, subject)
@@ -80,21 +90,33 @@ def cost_of(move: WholeMove) -> str:
     return listing(named, "and") if named else ""
 
 
-def price_tag(move: WholeMove) -> str:
-    """Such as "92% for 5 MB"."""
+def _chance(now: float | None, after: float | None) -> str:
+    if after is None:
+        return ""
+    if now is None or f"{now:.0%}" == f"{after:.0%}":
+        return f"{after:.0%}"
+    return say("gate.change", now=f"{now:.0%}", after=f"{after:.0%}")
+
+
+def _chance_with(move: WholeMove, now: float | None) -> str:
+    return _chance(now if move.kind in ("back", "oppose") else None, move.odds_of_success)
+
+
+def price_tag(move: WholeMove, chance: str = "") -> str:
+    """Such as "92% for 5 MB". The `chance` is its offer's, which may tell of a change."""
+    odds, cost = chance or _chance_with(move, None), cost_of(move)
     if move.is_sketch:
-        return say("gate.whole.at_best", odds=f"{move.odds:.0%}")
-    odds, cost = f"{move.odds:.0%}", cost_of(move)
+        return say("gate.whole.at_best", odds=odds)
     return say("gate.whole.price", odds=odds, cost=cost) if cost else odds
 
 
-def _move_label(move: WholeMove, words: Labels[Any]) -> str:
+def _move_label(move: WholeMove, words: Labels[Any], now: float | None) -> str:
     text = say(
         f"gate.whole.{move.kind}", lead=words.name(move.lead), target=words.owned_name(move.target)
     )
     if helpers := [words.name(card) for card in (*move.aids, *move.plays)]:
         text = say("gate.whole.using", move=text, cards=listing(helpers, "and"))
-    return say("gate.whole.label", move=text, tag=price_tag(move))
+    return say("gate.whole.label", move=text, tag=price_tag(move, _chance_with(move, now)))
 
 
 def _numbered(labels: list[str]) -> list[str]:

@@ -27,6 +27,8 @@ class Offer:
     # Where an answer gives an amount, the highest.
     most: int = 0
     move: WholeMove | None = None
+    # The attack's chance in words, whichever side the offer is on: "28%", or "72% → 28%".
+    chance: str = ""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,11 @@ from game.rules.core.events import AttackEvent, is_hostile
 from game.rules.core.sums import Term
 
 
+def defends(term: Term) -> bool:
+    """Whether it is listed under the target."""
+    return term.part == "defence" or (term.part == "alignment" and term.amount < 0)
+
+
 class Proviso(NamedTuple):
     """A play that is counted though it may yet be cancelled, and the terms without it."""
 
@@ -58,6 +63,12 @@ class Sheet(NamedTuple):
     def highest(self) -> int:
         """The highest roll that succeeds."""
         return min(self.needed, sums.HIGHEST_SUCCESS)
+
+    def unless_cancelled(self, card: str, without: Sequence[Term]) -> "Sheet":
+        """With a proviso, if the total depends on that card."""
+        if sums.needed(without) == self.needed:
+            return self
+        return self._replace(proviso=Proviso(card, without))
 
     def destroys(self, roll: int) -> bool:
         needed = self.needed

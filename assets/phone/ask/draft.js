@@ -17,7 +17,7 @@ export class Draft {
   #listener;
   #routes;
 
-  /** `listener` has `moved(leftSpot)`, `changed()` and `answered(offer, amount, nextTarget)`. */
+  /** `listener` has `moved(leftSpot)`, `changed()` and `answered(offer, amount, sequel)`. */
   constructor(sight, listener) {
     this.#listener = listener;
     this.update(sight);
@@ -95,7 +95,13 @@ export class Draft {
 
   /** Begins the same attack with another lead. The next question opens at the same target. */
   leadWith(offer) {
-    this.#listener.answered(offer, undefined, this.offer.target);
+    this.#listener.answered(offer, undefined, { target: this.offer.target });
+  }
+
+  /** Begins the same attack with nothing filled in. Its target may take a second answer. */
+  spendByHand(opening) {
+    const { target, verb } = this.offer;
+    this.#listener.answered(opening, undefined, opening.target ? null : { target, verb });
   }
 
   #enter(fork) {

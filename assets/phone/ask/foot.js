@@ -18,7 +18,7 @@ export function footOf(draft, send) {
       picture("icons/left"),
       say("ask.back"),
     );
-    return element("div.foot", {}, back, confirmOf(draft));
+    return element("div.foot", {}, back, byHandOf(draft), confirmOf(draft));
   }
   const dealing = isDealing(draft);
   const plain = draft.start.here.filter(
@@ -64,6 +64,13 @@ function gilded(made) {
   return made;
 }
 
+function byHandOf(draft) {
+  const opening = draft.offerById(draft.offer?.by_hand);
+  if (!opening) return null;
+  const attributes = { class: "button by-hand", onclick: () => draft.spendByHand(opening) };
+  return button("by_hand", { ...sends(opening), ...attributes }, say("ask.by_hand"));
+}
+
 function confirmOf(draft) {
   const { offer } = draft;
   if (!offer) return null;
@@ -73,7 +80,9 @@ function confirmOf(draft) {
 
 function confirmingWords(offer, { seats }) {
   if (offer.sketch) return offer.short;
-  if (offer.whole && offer.place !== "bar") return [picture("icons/dice"), say("ask.roll")];
+  if (offer.whole && offer.place !== "bar") {
+    return offer.rolls ? [picture("icons/dice"), say("ask.roll")] : say("ask.attack");
+  }
   if (offer.space) return say("ask.place");
   if (offer.most || offer.short.length > ROOM_IN_LETTERS) return say("ask.confirm");
   return offer.place === "seat" ? wordsAtSeat(offer, seats[offer.seat]) : offer.short;

@@ -17,8 +17,8 @@ const dock = byId("ask");
 let draft = null;
 let parts = null;
 let transmit = null;
-// The target that was in view when the player chose another lead.
-let keptTarget = "";
+// The `target` that the next question opens at. With a `verb`, that attack is aimed at it, bare.
+let sequel = null;
 
 addEventListener("keydown", (event) => {
   const canGoBack = draft?.isBegun && !draft.offer?.space && !byId("sheet").open;
@@ -56,11 +56,18 @@ function begin(sight) {
   fill(dock, parts.head, parts.body, parts.dial, parts.foot);
   byId("dock").scrollTop = 0;
   settle();
-  const kept = draft.start.forks.find((fork) => fork.card === keptTarget);
-  keptTarget = "";
+  const { target, verb } = sequel ?? {};
+  const kept = target && draft.start.forks.find((fork) => fork.card === target);
+  sequel = null;
   if (kept) draft.pick(kept);
   else draw();
+  if (kept && verb) aimBare(kept, verb);
   for (const [index, rack] of dealRacks().entries()) rack.scrollLeft = scrolled[index] ?? 0;
+}
+
+function aimBare({ offers }, verb) {
+  const offer = offers.find((each) => each.whole && each.verb === verb)?.by_hand;
+  if (offer !== undefined && transmit({ type: "choose", ask: draft.ask.id, offer })) awaitReply();
 }
 
 function dealRacks() {
@@ -100,8 +107,8 @@ function moved(leftSpot) {
   if (!stepping) (left || parts.body.querySelector(".summary, .uses button"))?.focus();
 }
 
-function answered(offer, amount, nextTarget = "") {
-  if (isReady()) keptTarget = nextTarget;
+function answered(offer, amount, next = null) {
+  if (isReady()) sequel = next;
   sendOnce({ type: "choose", ask: draft.ask.id, offer: offer.id, amount });
 }
 

@@ -4,6 +4,8 @@ import { cardSpot, setMarks, spaceSpot } from "../marks.js";
 import { say } from "../words.js";
 import { chiefOf } from "./routes.js";
 
+// What fits on one line under a card.
+const LETTERS_IN_A_TAG = 16;
 const TONES = {
   red: ["destroy", "neutralize", "discard", "give_up", "victim", "oppose", "withdraw"],
   blue: ["aid", "pay", "transfer", "link"],
@@ -18,7 +20,7 @@ export function markFor(draft, fork) {
   const chosen = draft.path.some((step) => step.spot === fork.spot);
   return {
     tone: chosen ? "gold" : toneOf(fork, chief),
-    tag: tagOf(fork, chief),
+    tag: tagOf(draft, fork, chief),
     label: fork.offers.length > 1 && !chief.whole ? choicesOf(fork) : chief.label,
     onTap: () => draft.pick(fork),
     space: fork.space,
@@ -30,9 +32,15 @@ function toneOf(fork, chief) {
   return Object.keys(TONES).find((tone) => TONES[tone].includes(chief.verb)) ?? "green";
 }
 
-function tagOf(fork, chief) {
-  if (fork.space) return chief.tag || (chief.space.rank === 0 ? say("ask.best") : "");
-  return chief.tag;
+function tagOf(draft, fork, chief) {
+  if (fork.space) return chief.tag || (isBest(draft, chief.space) ? say("ask.best") : "");
+  const isTooLong = chief.whole && chief.tag.length > LETTERS_IN_A_TAG;
+  return isTooLong ? say("ask.at_a_cost", { odds: chief.chance }) : chief.tag;
+}
+
+/** Among equals none is the best. */
+function isBest({ ask }, space) {
+  return space.rank === 0 && ask.offers.some((offer) => offer.space?.rank > 0);
 }
 
 function choicesOf(fork) {

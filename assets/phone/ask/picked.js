@@ -20,7 +20,8 @@ export function pickedOf(draft) {
     summary(labelAt(draft)),
     gist && element("p.note", {}, gist),
   );
-  return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft)];
+  const warning = offer.warning && element("p.warning", { role: "alert" }, offer.warning);
+  return [element("div.picked", {}, cards.map(exhibit), words), waysOf(draft), warning];
 }
 
 /** Takes the focus after a pick, so that a screen reader says what has been picked. */
@@ -52,12 +53,11 @@ function menuOf(draft) {
 }
 
 function wholeMoveOf({ offer }) {
-  const [odds, ...price] = offer.tag.split(" ");
   const middle = element(
     "div.chance",
-    { "aria-hidden": true },
-    element("strong.gilt-text", {}, odds),
-    element("span", {}, price.join(" ")),
+    { "aria-hidden": true, "data-change": offer.chance.includes(" ") },
+    element("strong.gilt-text", {}, offer.chance),
+    element("span", {}, offer.tag.replace(offer.chance, "")),
   );
   return element(
     "div.whole",

@@ -60,7 +60,8 @@ export function junction(routes, path) {
 
 function precedence(offer) {
   if (offer.space) return offer.space.rank;
-  return offer.rank ?? (offer.minor ? LAST : LAST - 1);
+  if (offer.minor) return LAST;
+  return offer.rank ?? (offer.warning ? LAST - 1 : LAST - 2);
 }
 
 /** The offer that a fork stands for. A card that can act is first an actor, and then a target. */

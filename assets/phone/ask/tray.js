@@ -9,7 +9,6 @@ import { isMinor, markFor } from "./lights.js";
 import { chiefOf } from "./routes.js";
 
 export const MORE = "more";
-const LETTERS_IN_A_TAG_LINE = 19;
 const TILES_IN_VIEW = 3;
 const SHELVES = ["targets", "hand", "cards", "seats"];
 
@@ -93,10 +92,11 @@ export function tileOf(draft, fork, mark = markFor(draft, fork)) {
   const tile = fork.card ? cardButton(fork.card, mark) : seatTile(fork, seat, mark);
   tile.dataset.offers = leadsTo(fork.offers)["data-offers"];
   const whose = fork.card && seat && holder !== me && element("span.whose", {}, seat.name);
-  const style = { "--tint": seat?.colour ?? "", "--tag-lines": linesOf(mark.tag) };
+  const style = { "--tint": seat?.colour ?? "", "--tag-lines": mark.tag ? 1 : 0 };
   return element("li", { style }, whose, tile);
 }
 
+<<<<<<< Updated upstream
 function linesOf(tag) {
   return Math.ceil((tag || "").length / LETTERS_IN_A_TAG_LINE);
 }
@@ -106,6 +106,8 @@ export function wordsAtSeat({ short, label }, seat) {
   return short === label ? label : `${short} ${seat.name}`;
 }
 
+=======
+>>>>>>> Stashed changes
 function seatTile(fork, seat, mark) {
   return spotButton(
     ".rival",

@@ -33,6 +33,8 @@ class InwoLabels(Labels[State]):
         view = self._view
         if choice.verb == "play":
             return self._play(choice)
+        if choice.verb == "end_turn" and view.shared_turns:
+            return say("gate.offer.pass_the_go")
         if choice.verb == "price" and view.draft:
             price = view.play_of(view.draft).prices[int(choice.option) - 1]
             return say("gate.offer.price", price=play_text.price_text(price))
@@ -69,6 +71,8 @@ class InwoLabels(Labels[State]):
 
     def _situation(self) -> str:
         view, decision = self._view, self._decision
+        if decision.kind == "turn" and view.shared_turns:
+            return say("gate.now.shared_phase")
         if decision.kind == "haggle" and view.deal:
             return self._terms(view.deal)
         if decision.kind == "attack":

@@ -16,7 +16,7 @@ from game.phones.picture.reading import Reading
 from game.phones.picture.seats import placed
 from game.phones.picture.shapes import AskPicture, OfferPicture, SpacePicture
 from game.presentation.space_words import notes_on
-from game.presentation.wording import Wording, share
+from game.presentation.wording import Wording
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import DecisionKind, Verb
 
@@ -73,14 +73,14 @@ def _offer(offer: Offer, ask: Ask, reading: Reading[Any], space: Space | None) -
         whole=False,
         using=[],
         short=offer.label,
-        tag="" if offer.odds is None else share(offer.odds),
+        tag=offer.chance,
         odds=offer.odds,
         usual=False,
     )
     if offer.most:
         shown["most"] = offer.most
     if offer.move:
-        _place_move(shown, offer.move)
+        _place_move(shown, offer.move, offer.chance)
         return shown
     shown["card"] = choice.card if choice.card in offer.cards else ""
     shown["target"] = choice.target if choice.target in offer.cards else ""
@@ -93,12 +93,13 @@ def _offer(offer: Offer, ask: Ask, reading: Reading[Any], space: Space | None) -
     return shown
 
 
-def _place_move(shown: OfferPicture, move: WholeMove) -> None:
+def _place_move(shown: OfferPicture, move: WholeMove, chance: str) -> None:
     shown["place"] = "bar" if move.kind in ("back", "oppose") else "target"
     shown["card"], shown["target"] = move.lead, move.target
     shown["verb"], shown["whole"] = move.kind, True
     shown["using"] = [*move.aids, *move.plays]
-    shown["short"], shown["tag"] = say(f"picture.whole.{move.kind}"), price_tag(move)
+    shown["short"] = say(f"picture.whole.{move.kind}")
+    shown["tag"], shown["chance"] = price_tag(move, chance), chance
     if move.is_sketch:
         shown["sketch"] = True
 

@@ -6,7 +6,7 @@ from typing import Any
 from game.gate.sight import Stakes
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import AttackPicture, Party, TermLine
-from game.presentation.attack_sheet import Sheet
+from game.presentation.attack_sheet import Sheet, defends
 from game.presentation.billing import Billing, bill, remark_on, stakes_line, title_of
 from game.presentation.moments import Moment
 from game.presentation.wording import share, signed
@@ -90,7 +90,12 @@ class AttackWatch:
             ),
             stakes=stakes_line(sheet, billing, words),
             terms=[
-                TermLine(text=words.term(term), amount=term.amount, signed=signed(term.amount))
+                TermLine(
+                    text=words.term(term),
+                    amount=term.amount,
+                    signed=signed(term.amount),
+                    defends=defends(term),
+                )
                 for term in sheet.terms
             ],
             needed=sheet.highest,

@@ -11,9 +11,11 @@ from game.phones.picture.shapes import Count, DealPicture, Goal, Row
 from game.presentation.attack_sheet import Sheet
 from game.presentation.classic_wording import finding_text
 from game.presentation.goal_words import missing_goal
+from game.rules.classic import costs
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants import threat
 from game.rules.classic.state import State
+from game.rules.core.decisions import Choice
 
 
 class ClassicReading(Reading[State]):
@@ -83,6 +85,9 @@ class ClassicReading(Reading[State]):
         for seen in reversed(self.view.players[self.seat].intel[-LATEST_FINDINGS:]):
             title = finding_text(seen, self.view.turn.number, self.words)
             yield Row(name="spied", title=title, cards=list(seen.specials or ()))
+
+    def forfeits_actions(self, choice: Choice, /) -> bool:
+        return choice.using == costs.FREE and costs.action_refusal(self.view) is None
 
     def sheet(self) -> Sheet | None:
         view, attack = self.view, self.view.attack

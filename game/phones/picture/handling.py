@@ -6,6 +6,7 @@ from typing import Any
 
 from game.content.text import has, say
 from game.gate.classic.odds import by_amount
+from game.gate.offers import OPENINGS
 from game.gate.sight import Ask, Offer
 from game.phones.picture.reading import Reading
 from game.phones.picture.shapes import OfferPicture
@@ -26,11 +27,18 @@ _TAKEOVER_FAVOUR = 0.25
 def add_handling(offers: Sequence[OfferPicture], ask: Ask, reading: Reading[Any]) -> None:
     openings = [each for each in ask.offers if not each.move and each.choices[0].verb in _LEADS]
     other_leads = cache(partial(_other_leads, openings))
+    singles = {each.choices[0]: each.id for each in ask.offers if not each.move}
     for shown, offer in zip(offers, ask.offers, strict=True):
         if not offer.move:
             _handle_choice(shown, offer, ask, reading)
-        elif leads := other_leads(offer.choices[0]):
+            continue
+        first = offer.choices[0]
+        if leads := other_leads(first):
             shown["other_leads"] = leads
+        if first.verb in OPENINGS and first in singles and (shown["using"] or offer.move.spend):
+            shown["by_hand"] = singles[first]
+        if reading.view.solo:
+            shown["rolls"] = True
 
     def appeal(attack: OfferPicture) -> tuple[bool, float]:
         favour = _TAKEOVER_FAVOUR if attack["verb"] == "control" else 0
@@ -44,6 +52,8 @@ def add_handling(offers: Sequence[OfferPicture], ask: Ask, reading: Reading[Any]
 def _handle_choice(shown: OfferPicture, offer: Offer, ask: Ask, reading: Reading[Any]) -> None:
     choice = offer.choices[0]
     shown["short"] = _brief(choice, ask.kind) or shown["short"]
+    if reading.forfeits_actions(choice):
+        shown["short"], shown["warning"] = say("picture.forfeit.short"), say("picture.forfeit.note")
     buries_deep = choice.verb == "bury" and choice.option != "0"
     if buries_deep or (choice.verb in _ALWAYS_THERE and ask.kind not in _ABOUT_THEM):
         shown["minor"] = True

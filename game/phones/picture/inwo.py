@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from game.content.text import say
+from game.gate.inwo import pending
 from game.gate.inwo.standings import lagging, share
 from game.gate.sight import Standing
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
@@ -11,10 +12,9 @@ from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import CUT_OFF, DEVASTATED, PARALYZED, Ailment
 from game.presentation.attack_sheet import Sheet
 from game.presentation.goal_words import count_label
-from game.rules.inwo import attack_strength, goals, tokens
+from game.rules.inwo import goals, tokens
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
-from game.rules.inwo.survey import Survey
 
 
 class InwoReading(Reading[State]):
@@ -127,16 +127,20 @@ class InwoReading(Reading[State]):
         view, attack = self.view, self.view.attack
         if not attack:
             return None
-        return Sheet(
+        sheet = Sheet(
             attack.kind,
             attack.card or attack.leader,
             attack.target,
-            attack_strength.terms(Survey(view), attack),
+            pending.terms_once_resolved(view),
             hostile=attack.seat == NOBODY,
             roll=view.roll.total if view.roll and not view.roll.card else 0,
             margin=attack.margin,
             seat=attack.seat,
         )
+        if not view.pending:
+            return sheet
+        without = pending.terms_once_resolved(view, last_cancelled=True)
+        return sheet.unless_cancelled(view.pending[-1].at.source, without)
 
     def deal(self) -> DealPicture | None:
         deal = self.view.deal

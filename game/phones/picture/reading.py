@@ -10,6 +10,7 @@ from game.phones.picture.shapes import Count, DealPicture, DealSide, Goal, Row
 from game.presentation.ailments import Ailment
 from game.presentation.attack_sheet import Sheet
 from game.presentation.wording import Wording
+from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
 from game.rules.core.structure import Structure
 from game.rules.inwo.state_parts import Figures
@@ -99,6 +100,9 @@ class Reading(ABC, Generic[S]):
 
     @abstractmethod
     def deal(self) -> DealPicture | None: ...
+
+    def forfeits_actions(self, _choice: Choice, /) -> bool:
+        return False
 
     def looking_at(self) -> Sequence[str]:
         """The hidden cards that this seat is choosing among."""

@@ -163,6 +163,8 @@ class TermLine(TypedDict):
     amount: int
     # Such as "+4".
     signed: str
+    # Whether it belongs under the defender's card.
+    defends: bool
 
 
 class AttackPicture(TypedDict):
@@ -257,7 +259,7 @@ class OfferPicture(TypedDict):
     using: list[str]
     # For a button beside its card, such as "Aid with this card".
     short: str
-    # Such as "92% for 5 MB".
+    # Such as "92% for 5 MB", or "72% → 28%". It is always the attack's chance.
     tag: str
     # The chance of the roll that it leads to or changes; with an amount, at the highest.
     odds: float | None
@@ -276,6 +278,14 @@ class OfferPicture(TypedDict):
     rank: NotRequired[int]
     # For a whole move: the offers that would begin the same attack with another card.
     other_leads: NotRequired[list[int]]
+    # For a whole move: the part of its tag before the price.
+    chance: NotRequired[str]
+    # For a whole attack: the offer that begins it with no aid, money or Plot filled in.
+    by_hand: NotRequired[int]
+    # For a whole move: no rival can step in before the dice.
+    rolls: NotRequired[bool]
+    # What it costs beyond what its label says. It is never filled in where there is another way.
+    warning: NotRequired[str]
     # A whole move that only names its lead and target. Its odds are the best to be had.
     sketch: NotRequired[bool]
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from game.presentation.attack_sheet import defends
 from game.rules.core.sums import Term
 from game.ui import access
 from game.ui.motion import towards
@@ -21,8 +22,7 @@ _CATCHING_UP = 12
 
 
 def side_of(term: Term) -> Side:
-    defends = term.part == "defence" or (term.part == "alignment" and term.amount < 0)
-    return "defence" if defends else "attack"
+    return "defence" if defends(term) else "attack"
 
 
 @dataclass

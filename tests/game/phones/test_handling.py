@@ -1,10 +1,13 @@
 """An offer tells the page all that a thumb needs, so that the page needs no rule."""
 
+from game.content import scenarios
+from game.content.document import Document
 from game.gate.gate import Gate
 from game.gate.sight import Answer
 from game.phones.card_pictures import CardPictures
 from game.phones.picture.message import Picturer
 from game.session.session import Session
+from tests.support import inwo
 from tests.support.rivals import seat, written
 
 NETWORK, GNOMES = "The Network", "The Gnomes of Zurich"
@@ -13,15 +16,18 @@ CHANCES = ["3%", "8%", "17%", "28%", "42%", "58%", "72%", "83%", "92%"]
 
 
 class Phones:
-    def __init__(self):
+    def __init__(self, scenario=None):
         seats = seat(NETWORK, "Republicans", money=20), seat(GNOMES, "Flat Earthers", money=20)
-        session = Session.of_scenario(written(*seats))
+        session = Session.of_scenario(scenario or written(*seats))
         session.occupants[:] = [each._replace(bot="") for each in session.occupants]
         self.gate = Gate(session)
         self._picturer = Picturer(self.gate, CardPictures())
 
-    def offers(self, **keys):
-        offers = self._picturer.message_for(0)["ask"]["offers"]
+    def sight(self, seat=0):
+        return self._picturer.message_for(seat)
+
+    def offers(self, viewer=0, **keys):
+        offers = self.sight(viewer)["ask"]["offers"]
         return [each for each in offers if keys.items() <= each.items()]
 
     def take(self, **keys):
@@ -58,3 +64,68 @@ def test_a_deal_is_kept_out_of_the_way_and_each_of_its_terms_has_a_side():
     phones.take(verb="propose")
     sides = {each["card"]: each["side"] for each in phones.offers(place="card")}
     assert sides == {"Republicans": "give", "Flat Earthers": "get"}
+
+
+def inwo_phones(**options):
+    decks = {"plot_deck": ["Alternate Goals"] * 4, "group_deck": ["Xanadu"] * 4}
+    own = inwo.seat("Texas*", plots=["Martial Law"], waiting=["Italy"])
+    rival = inwo.seat("Dentists", illuminati="Gnomes of Zurich", plots=["Hoax"])
+    position = {"mode": "inwo", "start": "actions", "turn": 5, "options": options}
+    position["players"] = [decks | own, decks | rival]
+    return Phones(scenarios.play(Document("test", position)))
+
+
+def test_n17_a_plot_that_may_yet_be_cancelled_is_counted_with_a_proviso():
+    phones = inwo_phones()
+    phones.take(verb="lead", card="Texas")
+    phones.take(verb="attack", target="Italy", short="Attack to control")
+    bare = phones.sight()["attack"]
+    phones.take(verb="play", card="Martial Law")
+    while phones.gate.ask(0) and not phones.gate.sight(1).table.pending:
+        phones.take(target="Texas")
+    shown = phones.sight(1)["attack"]
+    totals = [sum(term["amount"] for term in each["terms"]) for each in (bare, shown)]
+    assert totals[1] == totals[0] + 10
+    assert f"{bare['percent']} if Martial Law is cancelled" in shown["stakes"]
+
+
+def test_p2_with_shared_phases_the_end_of_a_go_is_a_pass():
+    phones = inwo_phones(turns="shared")
+    assert phones.offers(verb="end_turn")[0]["short"] == "Pass"
+    assert "One move each, until all pass" in phones.sight()["ask"]["text"]
+
+
+def test_a_defender_is_told_the_attacks_chance_and_has_its_terms_on_its_own_side():
+    phones = inwo_phones()
+    phones.take(verb="control", target="Dentists")
+    while not (phones.gate.ask(1) and phones.offers(1, verb="oppose")):
+        asked = 0 if phones.gate.ask(0) else 1
+        (usual,) = phones.offers(asked, usual=True)
+        phones.gate.answer(asked, Answer(phones.gate.ask(asked).id, usual["id"]))
+    attack, bids = phones.sight(1)["attack"], phones.offers(1, verb="oppose", whole=True)
+    assert bids
+    for bid in bids:
+        assert bid["odds"] < attack["odds"]
+        assert bid["tag"].startswith(f"{attack['percent']} → {bid['odds']:.0%} for ")
+        assert bid["label"].endswith(bid["tag"])
+    assert all(term["defends"] == (term["amount"] < 0) for term in attack["terms"])
+
+
+def test_a_free_transfer_warns_while_there_is_an_action_to_lose():
+    phones = Phones()
+    free, paid = sorted(
+        phones.offers(verb="transfer", card=NETWORK), key=lambda each: each["short"]
+    )
+    assert ("warning" in free, "warning" in paid) == (True, False)
+    phones.gate.answer(0, Answer(phones.gate.ask(0).id, free["id"], 1))
+    assert {"warning" in each for each in phones.offers(verb="transfer")} == {False}
+
+
+def test_an_attack_among_rivals_promises_no_roll_and_can_be_begun_with_nothing_spent():
+    phones = Phones()
+    (move,) = phones.offers(verb="control", target="Flat Earthers")
+    assert "rolls" not in move
+    phones.take(id=move["by_hand"])
+    phones.take(id=phones.offers(verb="control", target="Flat Earthers")[0]["by_hand"])
+    attack = phones.gate.sight(0).table.attack
+    assert (attack.lead, attack.target, attack.aid) == (move["card"], "Flat Earthers", ())

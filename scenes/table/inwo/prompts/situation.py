@@ -28,8 +28,7 @@ def public_sheet(view: InwoView, decision: Decision, *, hostile: bool) -> Sheet:
     found = Sheet(*parties, pending.terms_ahead(view, decision), hostile, roll, attack.margin)
     if view.pending:
         without = pending.terms_ahead(view, decision, last_cancelled=True)
-        if sums.needed(without) != found.needed:
-            found = found._replace(proviso=Proviso(view.pending[-1].at.source, without))
+        found = found.unless_cancelled(view.pending[-1].at.source, without)
     return found._replace(seat=attack.seat)
 
 
