@@ -96,18 +96,11 @@ export function tileOf(draft, fork, mark = markFor(draft, fork)) {
   return element("li", { style }, whose, tile);
 }
 
-<<<<<<< Updated upstream
-function linesOf(tag) {
-  return Math.ceil((tag || "").length / LETTERS_IN_A_TAG_LINE);
-}
-
 /** Short words such as "Deal with" lack the name of the seat. */
 export function wordsAtSeat({ short, label }, seat) {
   return short === label ? label : `${short} ${seat.name}`;
 }
 
-=======
->>>>>>> Stashed changes
 function seatTile(fork, seat, mark) {
   return spotButton(
     ".rival",
