@@ -1,5 +1,6 @@
 """The window, the stack of scenes and the frame loop."""
 
+import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -64,6 +65,7 @@ class Stage:
         # Done after every frame, whatever is on screen and even if nothing is. It is given the
         # `time.perf_counter()` at which to stop, and says whether the picture is out of date.
         self.background_work: Callable[[float], bool] | None = None
+        self._woken = threading.Event()
 
     @property
     def scene(self) -> Scene:
@@ -136,6 +138,7 @@ class Stage:
 
     def wake(self) -> None:
         """Have another frame run soon. Any thread may call this."""
+        self._woken.set()
         with suppress(pygame.error):  # the queue is full, or the window has just closed
             pygame.event.post(pygame.Event(_WAKE))
 
@@ -167,18 +170,29 @@ class Stage:
         sound.start()
         while self.running:
             events = pygame.event.get()
+            longest = _LONGEST_FRAME
             if not (events or self.awake):
                 events = [pygame.event.wait(_LONGEST_WAIT_MS)]
-                clock.tick()
-            seconds = min(clock.tick(FRAME_RATE) / 1000, _LONGEST_FRAME)
+                longest = 1 / FRAME_RATE  # the wait is no time of the scene's
+            seconds = min(clock.tick(FRAME_RATE) / 1000, longest)
             began = time.perf_counter()
             if self.frame(events, seconds):
                 self.desktop.present()
             self.use_spare_time(began)
             self.settle_in()
+            self._stay_on_call(began)
         pygame.quit()
 
+    def _stay_on_call(self, frame_began: float) -> None:
+        """Work that comes while this frame has time left does not wait for the next."""
+        while self.running and self.background_work:
+            left = frame_began + _BUSY_SECONDS - time.perf_counter()
+            if left <= 0 or not self._woken.wait(left):
+                return
+            self.use_spare_time(frame_began)
+
     def use_spare_time(self, frame_began: float) -> None:
+        self._woken.clear()
         deadline = max(frame_began + _BUSY_SECONDS, time.perf_counter() + _LEAST_WORK_SECONDS)
         if self.background_work and self.background_work(deadline):
             self._stale = True
