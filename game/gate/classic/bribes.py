@@ -171,14 +171,14 @@ def closing(
 def bids(question: Question[State]) -> list[WholeMove]:
     """The sensible payment for or against an attack under way, if there is one."""
     payments = sensible(question)
-    return [bid(question, payments)] if payments else []
+    return [bid(question, payments, ladder(question))] if payments else []
 
 
-def bid(question: Question[State], payments: Sequence[Choice]) -> WholeMove:
+def bid(question: Question[State], payments: Sequence[Choice], rungs: Sequence[Rung]) -> WholeMove:
     seat, view, _ = question
     attack, offers = view.current_attack, purses(question)
     backing = _helps(question, payments[0])
-    within_reach = [rung.odds for rung in ladder(question) if rung.payments is not None]
+    within_reach = [rung.odds for rung in rungs if rung.payments is not None]
     odds = chance_with(view, attack, payments)
     return WholeMove(
         "back" if backing else "oppose",

@@ -11,9 +11,8 @@ from game.rules.core import sums
 
 def bids(question: Question[State]) -> list[WholeMove]:
     """For or against an attack that is under way."""
-    return [
-        bribes.bid(question, rung.payments) for rung in bribes.ladder(question) if rung.payments
-    ]
+    rungs = bribes.ladder(question)
+    return [bribes.bid(question, rung.payments, rungs) for rung in rungs if rung.payments]
 
 
 def attacks(question: Question[State], move: WholeMove) -> list[WholeMove]:
