@@ -7,7 +7,6 @@ from pydantic_core import to_json
 
 from game.gate.phone_seats import Pace, PhoneSeats
 from game.phones.picture.message import Picturer
-from game.phones.picture.shapes import SightMessage
 
 
 class Connection(Protocol):
@@ -30,7 +29,8 @@ class Feed:
         self.connection, self.seat = connection, seat
         self._version: object = None
         self._shown: object = None
-        self._pictured: tuple[object, SightMessage] | None = None
+        # A sight is encoded once, however often its pace changes.
+        self._pictured: tuple[object, str] | None = None
 
     def has_had(self, version: object) -> bool:
         return version == self._version
@@ -53,16 +53,24 @@ class Feed:
             return
         stamp = phones.stamp(seat)
         if self._pictured is None or self._pictured[0] != stamp:
-            self._pictured = stamp, picturer.message_for(seat, phones.sight_so_far)
+            self._pictured = stamp, _encoded(picturer.message_for(seat, phones.sight_so_far))
         self._show_game(self._pictured[1], phones.pace(seat))
 
-    def _show_game(self, sight: SightMessage, pace: Pace) -> None:
+    def _show_game(self, sight: str, pace: Pace) -> None:
         """That a sight comes at all would tell of others' passes, so only a new one is sent."""
         shown = (sight, replace(pace, left=None))
         if shown != self._shown:
             self._shown = shown
-            text = to_json({**sight, **_keys_of(pace)}).decode()  # quicker than the json module
-            self.connection.send(text, earns_an_answer=True)
+            self.connection.send(_merged(sight, _encoded(_keys_of(pace))), earns_an_answer=True)
+
+
+def _encoded(keys: object) -> str:
+    return to_json(keys).decode()  # quicker than the json module
+
+
+def _merged(first: str, second: str) -> str:
+    """Two JSON objects as one. Neither is empty, and they share no key."""
+    return f"{first.removesuffix('}')},{second.removeprefix('{')}"
 
 
 def _keys_of(pace: Pace) -> dict[str, object]:
