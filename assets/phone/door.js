@@ -45,6 +45,18 @@ export function showSeatTaken(reason, takeBack) {
   fill(doorway(), element("div.panel", {}, element("p", { role: "alert" }, reason), button));
 }
 
+export function showSaved(joinAnother) {
+  const attributes = { type: "button", onclick: joinAnother, "data-key": "another" };
+  const panel = element(
+    "div.panel.lobby",
+    { role: "status" },
+    element("h2", {}, say("page.door.saved.title")),
+    element("p.note", {}, say("page.door.saved.note")),
+    element("button.button", attributes, say("page.door.next_room")),
+  );
+  fill(doorway(), panel);
+}
+
 function seatOf(seat, mine) {
   if (seat.free) {
     return element("li.free", {}, picture("icons/hourglass"), say("page.door.free"));

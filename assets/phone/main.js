@@ -2,7 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { byId, element, fill } from "./dom.js";
-import { showJoinForm, showLobby, showSeatTaken } from "./door.js";
+import { showJoinForm, showLobby, showSaved, showSeatTaken } from "./door.js";
 import { showSight } from "./game.js";
 import { recall, remember } from "./memory.js";
 import { toast } from "./notices.js";
@@ -17,6 +17,7 @@ let seated = false;
 let isOver = false;
 // The page goes on knocking at a closed room, which opens again if its saved game is resumed.
 let isClosed = false;
+let isAdjourned = false;
 
 function opened() {
   connection.send(token ? { type: "join", token } : { type: "join", name: recall("name") });
@@ -27,12 +28,14 @@ function received(message) {
   if (message.type === "seated") sitDown(message);
   else if (message.type === "lobby") showLobby(message);
   else if (message.type === "sight") showSight(message, send);
+  else if (message.type === "saved") adjourn();
   else if (message.type === "refused") refused(message);
 }
 
 function sitDown(message) {
   seated = true;
   isClosed = false;
+  isAdjourned = false;
   isOver = false;
   token = message.token;
   remember("seat", { key, token });
@@ -47,7 +50,7 @@ function refused({ code, reason }) {
     showSeatTaken(reason, () => connection.open(key));
   } else if (token && code === "wrong_key") {
     connection.close();
-    if (!isClosed) showClosed();
+    if (!isClosed || isAdjourned) showClosed();
   } else if (!seated || code === "dismissed") {
     knockAgain(reason, { askForKey: !keyInAddress || code === "wrong_key" });
   } else {
@@ -64,6 +67,12 @@ function lost({ roomClosed }) {
   else knockAgain(say("page.door.no_table"), { askForKey: true });
 }
 
+function adjourn() {
+  isClosed = true;
+  isAdjourned = true;
+  showSaved(() => askForAKey());
+}
+
 /** A result stays in view until the player has done with it. */
 function showClosed() {
   isClosed = true;
@@ -77,8 +86,12 @@ function showClosed() {
 }
 
 function askForTheNextKey() {
+  askForAKey(`${say("page.door.closed")} ${say("page.door.next_key")}`);
+}
+
+function askForAKey(problem) {
+  isAdjourned = false;
   byId("link").textContent = "";
-  const problem = `${say("page.door.closed")} ${say("page.door.next_key")}`;
   showJoinForm({ key: "", name: recall("name", ""), askForKey: true, problem }, join);
 }
 

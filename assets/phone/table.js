@@ -3,7 +3,7 @@
 import { cardRow } from "./cards.js";
 import { byId, element, picture, refresh } from "./dom.js";
 import { countsOf, goalOf, meterOf } from "./gauges.js";
-import { isLit, litAmong, seatSpot, spotButton } from "./marks.js";
+import { isLit, litAmong, markedSpaces, seatSpot, spotButton } from "./marks.js";
 import { structureOf } from "./structure.js";
 import { say } from "./words.js";
 
@@ -36,14 +36,13 @@ export function litOnTable({ table, seats }) {
   return seats.reduce((sum, seat) => sum + litAt(seat), inRows + chips);
 }
 
-/** Turns to a seat that has something to tap, unless the one in view has. Mine comes first. */
+/** The dock has a rival's cards too, so only a space in their structure turns the page to them. */
 export function turnToWhatIsLit(latest) {
   sight = latest;
   if (litAt(seatShown()) > 0) return;
-  const lit = sight.seats.filter((seat) => litAt(seat) > 0).map((seat) => seat.seat);
-  if (lit.includes(sight.seat)) lookedAt = sight.seat;
-  else if (litAmong(sight.table.rows.flatMap((row) => row.cards)) === 0)
-    lookedAt = lit[0] ?? lookedAt;
+  const mine = sight.seats.find((seat) => seat.seat === sight.seat && litAt(seat) > 0);
+  const withASpace = sight.seats.find((seat) => markedSpaces(seat.seat).length > 0);
+  lookedAt = (mine ?? withASpace)?.seat ?? lookedAt;
 }
 
 function seatShown() {
@@ -82,8 +81,12 @@ function chipOf(seat) {
 }
 
 function summaryOf(seat) {
-  const goal = seat.seat !== sight.seat && seat.goal && goalOf(seat.goal);
-  return element("div", {}, element("h2.unseen", {}, seat.name), goal, countsOf(seat.counts));
+  const counts = countsOf(seat.counts);
+  if (seat.seat === sight.seat) {
+    return element("div", {}, element("h2.unseen", {}, seat.name), counts);
+  }
+  const caption = element("h2.owner", {}, say("page.board_of", { name: seat.name }));
+  return element("div", {}, caption, seat.goal && goalOf(seat.goal), counts);
 }
 
 function zoomButton() {

@@ -8,6 +8,7 @@ page:
   goals: Your goals
   empty_hand: You hold no cards.
   structure: "Power structure: {name}"
+  board_of: "{name}'s board"
   under: "Under {card}."
   open_arrows: {one: "1 open arrow.", other: "{amount} open arrows."}
   lit: "{amount} to choose from"
@@ -45,6 +46,7 @@ page:
     no_table: No table answered. Check the key, and that you are on the same network.
     here: Play here
     closed: The room has closed.
+    saved: {title: The game is saved, note: Your seat is kept. This page rejoins when the host continues the game.}
     next_key: For another game, type the key on the big screen.
     next_room: Join another
 # The dock, where a question is answered.

@@ -38,7 +38,10 @@ spoken: "{facts}. {gist}"
 linked: linked to {cards}
 # On a button that lies beside its card.
 it: this card
-whole: {control: Take control, neutralize: Neutralize, destroy: Destroy, back: Press the attack, oppose: Stop it}
+whole: {control: Take control, neutralize: Neutralize, destroy: Destroy, back: Press the attack}
+defend: Defend
+hinder: Hinder
+priced: "{move}: {cost}"
 forfeit:
   short: "Free: ends your actions"
   note: Free transfers come last. Unused actions are lost.

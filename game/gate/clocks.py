@@ -5,6 +5,11 @@ from typing import Any
 from game.gate.gate import Gate
 from game.gate.policy import Question
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import DecisionKind
+
+_MEDDLING: tuple[DecisionKind, ...] = ("spending", "attack")
+# Beside phones the screen's say comes last and unannounced, when its players may be across a room.
+_SECONDS_TO_MEDDLE_BESIDE_PHONES = 10.0
 
 
 class Countdown:
@@ -35,6 +40,8 @@ class Clocks:
         self.asked = None if of_the_room else seat
         if decision.kind in gate.policy.windows and gate.floor.holder != seat:
             seconds = gate.policy.patience(question, gate.people, of_the_room)
+            if seconds and gate.on_phones and decision.kind in _MEDDLING:
+                seconds = max(seconds, _SECONDS_TO_MEDDLE_BESIDE_PHONES)
             if seconds:
                 self.patience = Countdown(seconds)
         if limit := gate.policy.time_limit(view):

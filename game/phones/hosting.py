@@ -61,6 +61,9 @@ class Hosting:
         self._server.start()
 
     def close(self) -> None:
+        game = self.game
+        if game and game.is_kept and not (game.is_over or game.save_error):
+            self.room.adjourn()
         self._server.stop()
 
     # How phones find it.

@@ -18,6 +18,8 @@ class Limits(NamedTuple):
     wrong_key_seconds: float = 1
     # After so long a silence comes a ping, and its answer is awaited for half as long.
     heartbeat_seconds: float = 4
+    # A player that has sent pings of its own, and then says nothing for so long, is away.
+    silence_seconds: float = 10
     # For a message to be taken off the table's hands.
     stall_seconds: float = 20
 

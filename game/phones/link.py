@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 
 from game.phones import messages
 from game.phones.limits import Limits
-from game.phones.room import Room
+from game.phones.room import LinkNews, Room
 
 _BUSY_ROOM_SECONDS = 0.02
 
@@ -42,6 +42,9 @@ class Link:
         # Each text stays until it has left, with whether it earns an answer. None is the end.
         self._outbox: deque[tuple[str, bool] | None] = deque()
         self._has_mail = asyncio.Event()
+        # None until the player's first ping: a plain bot may be silent for as long as it likes.
+        self._silence: asyncio.TimerHandle | None = None
+        self._is_silent = False
 
     # For any thread.
 
@@ -70,6 +73,8 @@ class Link:
         finally:
             reading.cancel()
             writing.cancel()
+            if self._silence:
+                self._silence.cancel()
             self._room.dropped(self)
             self._wake()
 
@@ -85,10 +90,26 @@ class Link:
                 self._pass_on(frame.data if frame.type is WSMsgType.TEXT else "")
 
     def _pass_on(self, text: str) -> None:
-        if messages.is_ping(text):
+        is_ping = messages.is_ping(text)
+        if is_ping or self._silence:
+            self._expect_more()
+        if is_ping:
             self.send(messages.pong())
         else:
             self._room.receive(self, text)
+            self._wake()
+
+    def _expect_more(self) -> None:
+        """A silent socket stays open, so a tab whose timers are throttled is back at a word."""
+        if self._silence:
+            self._silence.cancel()
+        self._silence = self._loop.call_later(self._limits.silence_seconds, self._set_silent, True)
+        self._set_silent(False)
+
+    def _set_silent(self, is_silent: bool) -> None:
+        if is_silent != self._is_silent:
+            self._is_silent = is_silent
+            self._room.note(self, LinkNews.SILENT if is_silent else LinkNews.BACK)
             self._wake()
 
     def _is_swamped(self) -> bool:

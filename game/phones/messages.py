@@ -110,6 +110,10 @@ def pong() -> str:
     return encoded({"type": "pong"})
 
 
+def saved() -> str:
+    return encoded({"type": "saved"})
+
+
 def seated(seat: int, token: str) -> str:
     return encoded({"type": "seated", "protocol": PROTOCOL, "seat": seat, "token": token})
 

@@ -1,12 +1,13 @@
 """Where phones take their seats, and what becomes of their messages.
 
-`receive`, `dropped`, `unread` and `opens_to` are for any thread; the rest is for the game's own.
+The methods for the server are for any thread; the rest is for the game's own.
 """
 
 import math
 import time
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any
 
 from game.content.typed_names import likeness
@@ -29,6 +30,12 @@ from game.phones.picture.message import Picturer
 from game.storage.occupant import Occupant
 
 
+class LinkNews(Enum):
+    SILENT = auto()
+    BACK = auto()
+    DROPPED = auto()
+
+
 class Room:
     def __init__(
         self,
@@ -45,8 +52,8 @@ class Room:
         self._occupants, self._seats = list(occupants), sorted(seats)
         self._phones: PhoneSeats[Any] | None = None
         self._picturer: Picturer | None = None
-        # None stands for a connection's end.
-        self._inbox: deque[tuple[Connection, str | None]] = deque()
+        self._inbox: deque[tuple[Connection, str | LinkNews]] = deque()
+        self._silent: set[Connection] = set()
         # The one that has waited longest for a look comes first.
         self._feeds: dict[Connection, Feed] = {}
         # A wish may be made before there is a game to hear it.
@@ -62,8 +69,11 @@ class Room:
     def receive(self, connection: Connection, text: str) -> None:
         self._inbox.append((connection, text))
 
+    def note(self, connection: Connection, news: LinkNews) -> None:
+        self._inbox.append((connection, news))
+
     def dropped(self, connection: Connection) -> None:
-        self._inbox.append((connection, None))
+        self.note(connection, LinkNews.DROPPED)
 
     @property
     def unread(self) -> int:
@@ -85,7 +95,7 @@ class Room:
 
     @property
     def present(self) -> set[int]:
-        return {feed.seat for feed in self._feeds.values()}
+        return {feed.seat for each, feed in self._feeds.items() if each not in self._silent}
 
     @property
     def occupants(self) -> list[Occupant]:
@@ -129,6 +139,11 @@ class Room:
             self._pass_on_wish(seat)
             self._note_presence(seat)
 
+    def adjourn(self) -> None:
+        """Tells the guests that the game is saved, before the room closes."""
+        for connection in self._feeds:
+            connection.send(messages.saved())
+
     def work(self, deadline: float = math.inf) -> bool:
         """Takes in what has come and sends what has changed, until `time.perf_counter` says stop.
 
@@ -144,15 +159,25 @@ class Room:
     def _take_in_one(self) -> bool:
         if not self._inbox:
             return False
-        connection, text = self._inbox.popleft()
-        if text is not None:
-            try:
-                self._act_on(connection, messages.parse(text))
-            except RefusedError as error:
-                connection.send(messages.refused(error))
-        elif feed := self._feeds.pop(connection, None):
-            self._note_presence(feed.seat)
+        connection, heard = self._inbox.popleft()
+        if isinstance(heard, LinkNews):
+            self._note_link(connection, heard)
+            return True
+        try:
+            self._act_on(connection, messages.parse(heard))
+        except RefusedError as error:
+            connection.send(messages.refused(error))
         return True
+
+    def _note_link(self, connection: Connection, news: LinkNews) -> None:
+        if news is LinkNews.SILENT:
+            self._silent.add(connection)
+        else:
+            self._silent.discard(connection)
+        if feed := self._feeds.get(connection):
+            if news is LinkNews.DROPPED:
+                del self._feeds[connection]
+            self._note_presence(feed.seat)
 
     def _act_on(self, connection: Connection, message: Message) -> None:
         feed = self._feeds.get(connection)

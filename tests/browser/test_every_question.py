@@ -7,6 +7,7 @@ import pytest
 
 from game.content.modes import MODES
 from game.phones.server import Server
+from tests.game.phones.test_handling import Phones
 from tests.support.browser.questions import Questioner, samples
 from tests.support.browser.table import LIMITS_UNDER_LOAD
 
@@ -65,3 +66,16 @@ def test_every_offer_is_reached_by_taps_on_a_page_that_fits(questioned, mode):
             found |= faults_on_the_way(room, phone, sight, offer)
         faults += [f"{kind}: {fault}" for fault in sorted(found)]
     assert not faults, "\n".join(faults)
+
+
+def test_a_page_opens_on_its_own_board_and_a_rivals_bears_their_name(questioned):
+    (room, phone), sight = questioned, Phones().sight()
+    rivals_cards = [offer for offer in sight["ask"]["offers"] if offer["target"] == "Flat Earthers"]
+    phone.wait_for(room.put(sight | {"ask": sight["ask"] | {"offers": rivals_cards}}))
+    assert phone.page.locator('.seat[aria-current="true"] .who').text_content() == "You"
+    phone.page.locator('#rail [data-key="seat:1"]').tap()
+    photograph(phone, "rival")
+    assert (
+        phone.page.locator(".holder .owner").text_content()
+        == f"{sight['seats'][1]['name']}'s board"
+    )

@@ -28,3 +28,15 @@ def test_a_closed_room_is_announced_and_the_next_key_gives_a_seat(sit_down, new_
     following.take(Wishes)
     phone.page.get_by_text("You have a seat").wait_for()
     assert phone.page.url.endswith(following.room.key)
+
+
+def test_a_saved_game_is_announced_calmly_and_its_guest_rejoins_unasked(sit_down):
+    table, (phone,) = sit_down("Ada")
+    table.room.adjourn()
+    table.server.stop()
+    phone.page.get_by_text("The game is saved").wait_for()
+    table.server.start()
+    assert "has closed" not in phone.page.locator("body").text_content()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")  # sooner than its next try
+    table.take(Wishes)
+    phone.page.get_by_text("You have a seat").wait_for()

@@ -42,8 +42,7 @@ export function exhibit(card) {
 }
 
 export function wordsOf(offer) {
-  return [
-    element("span", {}, offer.short || offer.label),
-    offer.tag && element("small", {}, offer.tag),
-  ];
+  // A bid against an attack has its price in its name.
+  const tag = offer.whole && offer.verb === "oppose" ? offer.chance : offer.tag;
+  return [element("span", {}, offer.short || offer.label), tag && element("small", {}, tag)];
 }

@@ -8,6 +8,7 @@ import { MORE, shelfOf, wordsAtSeat } from "./tray.js";
 
 // What fits beside the large button at 360 pixels.
 const ROOM_IN_LETTERS = 24;
+const ROOM_WITHOUT_IT = 40;
 
 /** `send` is for what is no answer: Think, Undo and Break in. */
 export function footOf(draft, send) {
@@ -30,9 +31,9 @@ export function footOf(draft, send) {
   const ladder = bids.length > 1 && ladderOf(draft, bids);
   const others = rest.filter((offer) => !(ladder && offer.whole));
   const buttons = others.map((offer) => offerButton(draft, offer));
-  const fit =
-    others.map((offer) => offer.short).join("").length <= ROOM_IN_LETTERS && others.length < 3;
   const main = usual ? gilded(offerButton(draft, usual)) : confirmOf(draft);
+  const room = main ? ROOM_IN_LETTERS : ROOM_WITHOUT_IT;
+  const fit = others.map((offer) => offer.short).join("").length <= room && others.length < 3;
   const tools = [undoOf(draft.sight, send), !dealing && moreOf(draft), thinkOf(draft, send)];
   return [
     ladder,
@@ -53,9 +54,9 @@ export function idleFootOf(sight, send) {
   return tools.some(Boolean) && element("div.foot", {}, tools);
 }
 
-/** Whole bids come with the likeliest first. A ladder climbs from the cheapest. */
+/** The strongest bid comes first, as on the big screen. */
 function ladderOf(draft, bids) {
-  const rungs = bids.map((offer) => offerButton(draft, offer)).reverse();
+  const rungs = bids.map((offer) => offerButton(draft, offer));
   return element("div.ladder", { "data-scroll": "ladder" }, rungs);
 }
 

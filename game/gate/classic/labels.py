@@ -5,6 +5,7 @@ from game.gate.labels import Labels
 from game.gate.move_words import Names
 from game.rules.classic.state import Attack, Deal, Share, State, Use
 from game.rules.core import sums
+from game.rules.core.decisions import Choice
 
 _ABOUT_THE_ATTACK = ("attack", "spending", "defence", "rolled")
 
@@ -24,6 +25,11 @@ def share_text(share: Share, words: Names) -> str:
 class ClassicLabels(Labels[State]):
     def _controller(self, card: str) -> int | None:
         return self._view.seat_of(card)
+
+    def label(self, choice: Choice) -> str:
+        if self._decision.kind == "turn" and choice.verb == "pass":
+            return say("prompts.button.pass.label", amount=self._view.options.pass_reward)
+        return super().label(choice)
 
     def _situation(self) -> str:
         view, kind = self._view, self._decision.kind

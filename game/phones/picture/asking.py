@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.content.text import say
 from game.gate import move_words
 from game.gate.moves import WholeMove
-from game.gate.offers import price_tag
+from game.gate.offers import cost_of, price_tag
 from game.gate.policy import Policy
 from game.gate.sight import Ask, Offer
 from game.gate.spaces import Space
@@ -49,7 +49,8 @@ def ask_picture(
     offers = [_offer(each, ask, reading, spaces.get(each.choices[0])) for each in ask.offers]
     add_handling(offers, ask, reading)
     _tell_apart(offers)
-    if usual := _usual(ask, offers):
+    usual = _usual(ask, offers)
+    if usual and not (usual["verb"] == "end_turn" and _is_early_to_end(offers, reading)):
         usual["usual"] = True
     named = [card for each in offers for card in (each["card"], each["target"], *each["using"])]
     cards = dict.fromkeys(filter(None, (*reading.looking_at(), *named)))
@@ -80,7 +81,7 @@ def _offer(offer: Offer, ask: Ask, reading: Reading[Any], space: Space | None) -
     if offer.most:
         shown["most"] = offer.most
     if offer.move:
-        _place_move(shown, offer.move, offer.chance)
+        _place_move(shown, offer.move, offer.chance, reading)
         return shown
     shown["card"] = choice.card if choice.card in offer.cards else ""
     shown["target"] = choice.target if choice.target in offer.cards else ""
@@ -93,15 +94,25 @@ def _offer(offer: Offer, ask: Ask, reading: Reading[Any], space: Space | None) -
     return shown
 
 
-def _place_move(shown: OfferPicture, move: WholeMove, chance: str) -> None:
+def _place_move(shown: OfferPicture, move: WholeMove, chance: str, reading: Reading[Any]) -> None:
     shown["place"] = "bar" if move.kind in ("back", "oppose") else "target"
     shown["card"], shown["target"] = move.lead, move.target
     shown["verb"], shown["whole"] = move.kind, True
     shown["using"] = [*move.aids, *move.plays]
-    shown["short"] = say(f"picture.whole.{move.kind}")
+    shown["short"] = _name_of(move, reading)
     shown["tag"], shown["chance"] = price_tag(move, chance), chance
     if move.is_sketch:
         shown["sketch"] = True
+
+
+def _name_of(move: WholeMove, reading: Reading[Any]) -> str:
+    if move.kind != "oppose":
+        return say(f"picture.whole.{move.kind}")
+    name = say(
+        "picture.defend" if reading.seat_of(move.target) == reading.seat else "picture.hinder"
+    )
+    cost = cost_of(move)
+    return say("picture.priced", move=name, cost=cost) if cost else name
 
 
 def _place_choice(
@@ -151,3 +162,8 @@ def _usual(ask: Ask, offers: Sequence[OfferPicture]) -> OfferPicture | None:
     if ask.kind in _GIFTS:
         on_the_bar.pop("done", None)
     return next((on_the_bar[verb] for verb in _USUAL if verb in on_the_bar), None)
+
+
+def _is_early_to_end(offers: Sequence[OfferPicture], reading: Reading[Any]) -> bool:
+    can_act = reading.has_actions_left or any(each["whole"] for each in offers)
+    return can_act and not any(goal["met"] for goal in reading.goals())

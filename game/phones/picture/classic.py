@@ -86,8 +86,12 @@ class ClassicReading(Reading[State]):
             title = finding_text(seen, self.view.turn.number, self.words)
             yield Row(name="spied", title=title, cards=list(seen.specials or ()))
 
+    @property
+    def has_actions_left(self) -> bool:
+        return costs.action_refusal(self.view) is None
+
     def forfeits_actions(self, choice: Choice, /) -> bool:
-        return choice.using == costs.FREE and costs.action_refusal(self.view) is None
+        return choice.using == costs.FREE and self.has_actions_left
 
     def sheet(self) -> Sheet | None:
         view, attack = self.view, self.view.attack

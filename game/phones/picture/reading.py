@@ -101,6 +101,11 @@ class Reading(ABC, Generic[S]):
     @abstractmethod
     def deal(self) -> DealPicture | None: ...
 
+    @property
+    def has_actions_left(self) -> bool:
+        """Where a turn has a number of them."""
+        return False
+
     def forfeits_actions(self, _choice: Choice, /) -> bool:
         return False
 

@@ -405,3 +405,13 @@ def test_a_lone_phone_is_waited_for_in_its_own_attack():
         if session.decision.kind == "attack" and session.state.attack.seat == 0
     ]
     assert {pace.seconds for pace in paces if pace.alert} == {None}
+
+
+def test_a_person_at_the_screen_beside_phones_has_ten_seconds_to_meddle():
+    attacker, *onlookers = bidding()[1]
+    table, _ = bidding("".join("s" if seat == onlookers[0] else "p" for seat in range(3)))
+    for seat in (attacker, onlookers[1]):
+        table.take(seat, "pass")
+    assert table.screen.put_question()[1].seat == onlookers[0]
+    assert table.screen.tick(9.9, stop_always=False) is None
+    assert table.screen.tick(0.2, stop_always=False) == Choice("pass")

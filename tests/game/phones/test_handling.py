@@ -3,6 +3,7 @@
 from game.content import scenarios
 from game.content.document import Document
 from game.gate.gate import Gate
+from game.gate.phone_seats import PhoneSeats
 from game.gate.sight import Answer
 from game.phones.card_pictures import CardPictures
 from game.phones.picture.message import Picturer
@@ -108,6 +109,7 @@ def test_a_defender_is_told_the_attacks_chance_and_has_its_terms_on_its_own_side
         assert bid["odds"] < attack["odds"]
         assert bid["tag"].startswith(f"{attack['percent']} → {bid['odds']:.0%} for ")
         assert bid["label"].endswith(bid["tag"])
+        assert bid["short"] == f"Defend: {bid['tag'].partition(' for ')[2]}"
     assert all(term["defends"] == (term["amount"] < 0) for term in attack["terms"])
 
 
@@ -129,3 +131,22 @@ def test_an_attack_among_rivals_promises_no_roll_and_can_be_begun_with_nothing_s
     phones.take(id=phones.offers(verb="control", target="Flat Earthers")[0]["by_hand"])
     attack = phones.gate.sight(0).table.attack
     assert (attack.lead, attack.target, attack.aid) == (move["card"], "Flat Earthers", ())
+
+
+def test_a_pass_names_its_five_mb_and_ending_is_usual_only_once_the_actions_are_spent():
+    phones = Phones()
+    assert phones.offers(verb="pass")[0]["short"] == "Do nothing, and take 5 MB"
+    for _ in range(2):
+        assert not phones.offers(usual=True)
+        paid = next(each for each in phones.offers(verb="transfer") if "warning" not in each)
+        phones.gate.answer(0, Answer(phones.gate.ask(0).id, paid["id"], 1))
+    assert [each["verb"] for each in phones.offers(usual=True)] == ["end_turn"]
+
+
+def test_an_onlookers_bids_hinder_at_a_price_and_the_strongest_comes_first():
+    phones = Phones()
+    phones.take(verb="control", target="Morticians")
+    sight = Picturer(PhoneSeats(phones.gate, [0, 1]), CardPictures()).message_for(1)
+    bids = [each for each in sight["ask"]["offers"] if each["whole"] and not each["usual"]]
+    assert bids[0]["odds"] == min(each["odds"] for each in bids)
+    assert (bids[-1]["short"], bids[-1]["chance"]) == ("Hinder: 1 MB", "92% → 83%")

@@ -1,11 +1,15 @@
 """What the window does unless told where to listen. No socket is opened."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from game.errors import BadInputError
 from game.phones.hosting import Hosting
 from game.phones.room import Room
 from game.phones.server import Server
+from game.session.seating import usual_occupant
+from tests.support.rooms import Phone
 
 A_FREE_PORT = 50_000
 
@@ -41,3 +45,16 @@ def test_a_network_that_is_joined_later_is_found_by_looking_again(host):
     addresses.append("192.168.1.20")
     hosting.look_for_addresses()
     assert hosting.address == "192.168.1.20"
+
+
+@pytest.mark.parametrize(
+    ("state", "is_told"),
+    [({}, True), ({"is_over": True}, False), ({"save_error": OSError()}, False)],
+)
+def test_guests_hear_that_the_game_is_saved_only_if_it_can_be_continued(host, state, is_told):
+    hosting = host([])
+    hosting.room.arrange([usual_occupant(0, "")], [0])
+    phone = Phone(hosting.room, name="Ada")
+    hosting.game = Mock(**{"is_kept": True, "is_over": False, "save_error": None} | state)
+    hosting.close()
+    assert bool(phone.all("saved")) == is_told

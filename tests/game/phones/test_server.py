@@ -162,6 +162,19 @@ async def test_a_phone_that_answers_no_ping_is_noticed():
         await until(lambda: table.room.guests and not table.room.present)
 
 
+@in_a_loop
+async def test_a_page_that_stops_pinging_is_away_until_it_speaks_but_a_plain_bot_is_not():
+    async with served(silence_seconds=0.1) as table:
+        _bot, page = await table.join("Robbie"), await table.join("Zoë")
+        await until(lambda: table.room.present == {0, 1})
+        await page.send_json({"type": "ping"})
+        await until(lambda: table.room.present == {0})
+        changes = table.room.changes
+        await page.send_json({"type": "ping"})
+        await until(lambda: table.room.changes == changes + 2)  # back, and then away again
+        assert table.room.present == {0}
+
+
 async def stall(table):
     """A phone that reads nothing, and has been sent more than the system will hold for it."""
     phone = await table.join("Stalled")

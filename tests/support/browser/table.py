@@ -16,7 +16,7 @@ from game.session.session import Session
 # Only a failing test waits this long.
 PATIENCE_SECONDS = 60
 # On a busy machine a browser may be slow to answer a ping.
-LIMITS_UNDER_LOAD = Limits(heartbeat_seconds=600, stall_seconds=600)
+LIMITS_UNDER_LOAD = Limits(heartbeat_seconds=600, silence_seconds=600, stall_seconds=600)
 
 
 class _HeedfulRoom(Room):
