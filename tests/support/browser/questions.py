@@ -71,5 +71,5 @@ class Questioner(Room):
         """The number under which it is asked."""
         self._asks += 1
         renumbered = sight | {"ask": sight["ask"] | {"id": self._asks}}
-        Feed(self._connection, 0)._show_game(renumbered, Pace(alert=True))
+        Feed(self._connection, 0)._show_game(messages.encoded(renumbered), Pace(alert=True))
         return self._asks
