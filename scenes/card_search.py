@@ -10,7 +10,7 @@ from game.presentation.portraits.portrait import Portrait
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES
 
-_KINDS = ("illuminati", "group", "resource", "plot", "special")
+_KINDS = ("illuminati", "group", "resource", "plot", "special", "twist", "perk", "cultist")
 
 
 class Entry(NamedTuple):

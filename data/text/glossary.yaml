@@ -99,6 +99,7 @@ row:
   raised_resistance: The target's ability raises its Resistance against an attacker of this kind.
   resistance: Resistance is a Group's defence against being controlled.
   resonant: Two Media Groups give +4 in any attack between them.
+  rule: A twist, a perk or a cultist that is in force changes the total.
   secrecy: With INWO2, a Secret Group has 5 defence against a leader that is neither Secret nor an Illuminati.
   self_defence: A target that spends its own token defends with double Power.
   shared: Each alignment that the lead shares with the target is +4 to control, and −4 to destroy.

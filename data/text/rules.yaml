@@ -4,6 +4,7 @@ why:
   aid_fixed: Aid is fixed once money has been spent.
   already_played: You can pass only if you have played nothing since drawing cards.
   already_yours: You already control {card}.
+  banned: The rule card {card} forbids that.
   cannot_afford: "{card} {card:does|do} not hold {amount} MB."
   committed: This attack is committed, and must be rolled.
   during_attack: This cannot be played during an attack.
@@ -47,6 +48,7 @@ term:
   aid: Aid from {first}
   bonus: Bonus from {first}
   difficulty: Difficulty
+  rule: "{first}"
   uncontrolled: Power of the uncontrolled Groups
   shared: Both are {first}
   resonant: Both are {first}
@@ -102,6 +104,10 @@ event:
     4: "Their die shows 4: they want your weakest Group to the west."
     5: "Their die shows 5: they want your weakest Group anywhere."
     6: "Their die shows 6: another Group joins the uncontrolled, and they roll again."
+  rule_applied:
+    paid: "{card}: you gain {amount} MB."
+    fined: "{card}: you lose {amount} MB."
+    action: "{card}: you have another action."
   head_start: The Servants start with {amount} on their pile.
   no_target: They find no Group with Power there, so there is no attack and their pile does not grow.
   tie_broken:

@@ -17,6 +17,9 @@ _KINDS = {
     "special": "Specials",
     "resource": "Resources",
     "plot": "Plots",
+    "twist": "twists",
+    "perk": "perks",
+    "cultist": "cultists",
 }
 
 

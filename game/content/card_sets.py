@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field
 
+from game.rules.classic.cards import RULE_KINDS
 from game.rules.classic.cards import Pack as ClassicPack
 from game.rules.core.printed import BASE_SET
 from game.rules.inwo.cards import STOPPERS_SET
@@ -27,13 +28,19 @@ Listed = Annotated[tuple[str, ...], BeforeValidator(_split), Field(max_length=50
 def optional(pack: ClassicPack | InwoPack) -> list[str]:
     """The stoppers are not among them, as the rules take those out of a deck by their switch."""
     always = {BASE_SET, STOPPERS_SET} if isinstance(pack, InwoPack) else {BASE_SET}
-    return sorted({card.card_set for card in pack.cards.values()} - always)
+    dealt = (card for card in pack.cards.values() if card.kind not in RULE_KINDS)
+    return sorted({card.card_set for card in dealt} - always)
 
 
-def only(pack: P, wanted: Collection[str]) -> P:
-    """The pack as if it had never had its other sets, so that they cannot change a deal."""
+def only(pack: P, wanted: Collection[str], rule_cards: Collection[str] = ()) -> P:
+    """The pack as if it had never had its other sets, so that they cannot change a deal.
+
+    Of its rule cards it keeps those that are named, whatever their set.
+    """
     unwanted = set(optional(pack)) - set(wanted)
-    if not unwanted:
-        return pack
-    kept = {key: card for key, card in pack.cards.items() if card.card_set not in unwanted}
-    return replace(pack, cards=kept)
+    kept = {
+        key: card
+        for key, card in pack.cards.items()
+        if (key in rule_cards if card.kind in RULE_KINDS else card.card_set not in unwanted)
+    }
+    return pack if len(kept) == len(pack.cards) else replace(pack, cards=kept)

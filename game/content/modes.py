@@ -16,6 +16,7 @@ from game.content.inwo import positions as inwo_positions
 from game.content.validation import Location, Schema
 from game.errors import BadInputError
 from game.rules.classic.cards import Pack as ClassicPack
+from game.rules.classic.options import Options as ClassicOptions
 from game.rules.classic.rivals import rulebook as rivals_rules
 from game.rules.classic.rivals import setup as rivals_setup
 from game.rules.classic.servants import rulebook as servants_rules
@@ -66,6 +67,8 @@ class Setup:
         """Why it cannot be dealt. A player's pack may have changed since the options were set."""
         options = self.options
         named = [options.illuminati, *getattr(options, "listed", ())]
+        if isinstance(options, ClassicOptions):
+            named += [*options.rule_cards, *options.retinue, *options.specials]
         for side in filter(None, (*options.lineup, *getattr(options, "stock", ()))):
             named += [side] if isinstance(side, str) else [side.illuminati, *side.cards]
         gone = [name for name in dict.fromkeys(named) if name and name not in self.pack.cards]

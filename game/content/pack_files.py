@@ -15,7 +15,8 @@ from game.content.validation import Location
 from game.errors import BadInputError
 
 YAML_SUFFIXES = (".yaml", ".yml")
-CARD_SECTIONS = ("illuminati", "groups", "specials", "resources", "plots")
+RULE_SECTIONS = ("twists", "perks", "cultists")
+CARD_SECTIONS = ("illuminati", "groups", "specials", "resources", "plots", *RULE_SECTIONS)
 
 MAX_YAML_FILES = 500
 MAX_YAML_BYTES = 5_000_000

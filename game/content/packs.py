@@ -71,17 +71,27 @@ def load(name_or_path: str, relative_to: Path = Path()) -> Pack:
 
 @cache
 def _load_shipped(name: str) -> Pack:
-    return load_path(DATA / "packs" / name)
+    return _built(DATA / "packs" / name, _read_shipped(name), decode_pictures=False)
 
 
 @cache
 def _shipped_files(name: str) -> list[Document]:
-    return pack_files.read(DATA / "packs" / name)
+    return _read_shipped(name)
+
+
+def _read_shipped(name: str) -> list[Document]:
+    """The editions of the classic game share their rule cards."""
+    shared = pack_files.read(DATA / "rule-cards") if SHIPPED[name] == "classic" else []
+    return [*pack_files.read(DATA / "packs" / name), *shared]
 
 
 def load_path(path: Path, *, decode_pictures: bool = False) -> Pack:
     """Raises with all of the pack's problems. Unless asked, it reads only a picture's header."""
-    files, removed = pack_files.read(path), list[str]()
+    return _built(path, pack_files.read(path), decode_pictures)
+
+
+def _built(path: Path, files: list[Document], decode_pictures: bool) -> Pack:
+    removed = list[str]()
     game, base = _foundation(files)
     if base:
         files, removed = pack_base.lay_over(_shipped_files(base), files)
@@ -151,6 +161,13 @@ def for_options(
     document: Document, at: Location, game: type[P], name: str, sets: Sequence[str], folder: Path
 ) -> P:
     """The cards that a document's options ask for. Any problem is told at that place."""
+    return card_sets.only(whole_for_options(document, at, game, name, sets, folder), sets)
+
+
+def whole_for_options(
+    document: Document, at: Location, game: type[P], name: str, sets: Sequence[str], folder: Path
+) -> P:
+    """With all its sets and rule cards."""
     try:
         pack = of_game(game, name, folder)
     except BadInputError as error:
@@ -162,4 +179,4 @@ def for_options(
         if typed not in known:
             hint = did_you_mean(typed, known) or f"; it has {', '.join(known) or 'none'}"
             document.complain((*at, "sets"), f'the pack has no set "{typed}" to add{hint}')
-    return card_sets.only(pack, sets)
+    return pack

@@ -25,6 +25,10 @@ _TILTING = (
     "free_transfers",
     "draw_change",
     "pass_reward",
+    "twists",
+    "perks",
+    "retinue",
+    "specials",
 )
 
 

@@ -9,10 +9,12 @@ from game.content.document import Document
 from game.content.names import Names
 from game.content.pack_parts import refuse_repeats, resolve_all
 from game.content.validation import Location
-from game.rules.classic.cards import Ability, Card, CardKind, Goal
+from game.rules.classic.cards import RULE_KINDS, Ability, Card, CardKind, Goal
 from game.rules.core.sums import ROLLS
 
 _MONEY_EFFECTS = {"gain_money", "share_money"}
+_PLAIN_KEYS = {"quip", "count", "power", "transferable", "resistance", "income", "solo"}
+_RULE_KEYS = {"severity", "build", "tier"}
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class CardBuilder:
     card_names: Names
     emblems: Names
 
-    def card(self, spec: schema.CardSpec, kind: CardKind, at: Location) -> Card:
+    def card(self, spec: schema.CardSpec | schema.RuleCardSpec, kind: CardKind, at: Location) -> Card:
         card = Card(
             name=spec.name,
             kind=kind,
@@ -33,10 +35,12 @@ class CardBuilder:
                 self._ability(entry, kind, (*at, "abilities", index))
                 for index, entry in enumerate(spec.abilities)
             ),
-            **spec.model_dump(
-                include={"quip", "count", "power", "transferable", "resistance", "income", "solo"}
-            ),
+            **spec.model_dump(include=_PLAIN_KEYS | _RULE_KEYS, exclude_none=True),
         )
+        if kind in RULE_KINDS:
+            if "," in card.name:
+                self.document.complain((*at, "name"), "options list these by name, so no comma")
+            return card
         if isinstance(spec, schema.IlluminatiSpec):
             return replace(card, goal=self._goal(spec.goal, (*at, "goal")))
         if isinstance(spec, schema.GroupSpec):
@@ -59,15 +63,12 @@ class CardBuilder:
             self.document.complain((*at, "income"), cause)
 
     def _ability(self, spec: schema.AbilitySpec, kind: CardKind, at: Location) -> Ability:
-        usage = schema.EFFECT_USAGE[spec.effect]
-        if kind not in usage.on:
-            self.document.complain(at, f"{spec.effect} works only on: {', '.join(usage.on)}")
-        self._check_keys(spec, spec.effect, usage.required, ("effect", *usage.optional), at)
+        self._check_usage(spec, kind, at)
         if spec.effect == "attack_bonus" and not (spec.amount or spec.when_leading):
             self.document.complain(at, 'attack_bonus needs "amount" or "when_leading"')
         if spec.effect == "set_roll" and spec.amount not in ROLLS:
             self.document.complain((*at, "amount"), "two dice show 2 to 12")
-        return Ability(
+        ability = Ability(
             effect=spec.effect,
             amount=spec.amount,
             when_leading=spec.when_leading,
@@ -75,6 +76,37 @@ class CardBuilder:
             alignments=self._all(spec.alignments, (*at, "alignments"), self.alignment_names),
             cards=self._all(spec.cards, (*at, "cards"), self.card_names),
             instead_of=self._alignment(spec.instead_of, (*at, "instead_of")),
+        )
+        if isinstance(spec, schema.RuleAbilitySpec):
+            return self._narrowed(ability, spec, at)
+        return ability
+
+    def _check_usage(self, spec: schema.AbilitySpec, kind: CardKind, at: Location) -> None:
+        tables = (schema.EFFECT_USAGE, schema.RULE_USAGE)
+        usages = [table[spec.effect] for table in tables if spec.effect in table]
+        usage = next((each for each in usages if kind in each.on), usages[0])
+        if kind not in usage.on:
+            kinds = ", ".join(name for each in usages for name in each.on)
+            self.document.complain(at, f"{spec.effect} works only on: {kinds}")
+        self._check_keys(spec, spec.effect, usage.required, ("effect", *usage.optional), at)
+        if spec.amount < 0 and not usage.signed:
+            self.document.complain((*at, "amount"), f"{spec.effect} takes no amount below 0")
+
+    def _narrowed(self, ability: Ability, spec: schema.RuleAbilitySpec, at: Location) -> Ability:
+        """With the keys that only a rule card has."""
+        if 0 < spec.power_below <= spec.power_from:
+            self.document.complain((*at, "power_below"), "no Group has such a Power")
+        triggers = schema.AFTER_AN_ATTACK.get(spec.effect)
+        if triggers and spec.when and spec.when not in triggers:
+            cause = f"{spec.effect} waits only for: {', '.join(triggers)}"
+            self.document.complain((*at, "when"), cause)
+        if spec.when == "start" and (spec.alignments or spec.power_from or spec.power_below):
+            self.document.complain((*at, "when"), "the start of a game concerns no Group")
+        return replace(
+            ability,
+            led_by=self._all(spec.led_by, (*at, "led_by"), self.alignment_names),
+            per=self._all(spec.per, (*at, "per"), self.alignment_names),
+            **spec.model_dump(include={"power_from", "power_below", "when", "limit"}),
         )
 
     def _goal(self, spec: schema.GoalSpec, at: Location) -> Goal:

@@ -2,13 +2,21 @@
 
 from functools import lru_cache
 
+from game.content.classic import rule_words
 from game.content.gists import Gist, Phrase, abbreviated, combined, phrase, signed, wordings
 from game.content.text import say
-from game.rules.classic.cards import Ability, Card, Goal
+from game.rules.classic.cards import RULE_KINDS, Ability, Card, CardKind, Goal
 
 
 def gists(card: Card, *, solo: bool = True) -> tuple[Gist, ...]:
+    if card.kind in RULE_KINDS:
+        return _rule_gists(card.kind, card.abilities)
     return _gists(card.abilities, card.goal, solo)
+
+
+@lru_cache(maxsize=256)
+def _rule_gists(kind: CardKind, abilities: tuple[Ability, ...]) -> tuple[Gist, ...]:
+    return combined([rule_words.gist(kind, ability) for ability in abilities])
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,8 @@
 """A card's rules text, produced from the same entries that the rules read."""
 
+from game.content.classic import rule_words
 from game.content.text import listing, say
-from game.rules.classic.cards import Ability, Card, Goal
+from game.rules.classic.cards import RULE_KINDS, Ability, Card, Goal
 
 
 def rules_text(card: Card, *, solo: bool = True) -> list[str]:
@@ -16,6 +17,8 @@ def goal_text(goal: Goal) -> str:
 
 
 def ability_text(card: Card, ability: Ability, *, solo: bool = True) -> str:
+    if card.kind in RULE_KINDS:
+        return rule_words.text(card.kind, ability)
     key: str = ability.effect
     if ability.effect == "attack_bonus":
         key += f".{_bonus_scope(ability)}"

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from game.content import card_sets, difficulties, pack_parts, packs
 from game.content import document as documents
@@ -14,7 +14,7 @@ from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import AnyCase, Location, Name, Schema
 from game.resources import DATA
-from game.rules.classic.cards import Pack
+from game.rules.classic.cards import CardKind, Pack
 from game.rules.classic.options import Options
 from game.rules.classic.rivals.setup import PLAYERS
 
@@ -33,6 +33,24 @@ PASS_REWARDS = range(21)
 
 def _within(values: range) -> object:
     return Field(ge=values[0], le=values[-1])
+
+
+def _split(typed: object) -> object:
+    if not isinstance(typed, str):
+        return typed
+    return [name.strip() for name in typed.split(",") if name.strip()]
+
+
+# A list, or names with commas between.
+_Cards = Annotated[tuple[Name, ...], BeforeValidator(_split), Field(max_length=40)]
+# The options that name cards, each with the kind that it takes.
+_CARD_LISTS: dict[str, CardKind] = {
+    "twists": "twist",
+    "perks": "perk",
+    "cultists": "cultist",
+    "retinue": "group",
+    "specials": "special",
+}
 
 
 class _Spec(Schema):
@@ -60,6 +78,11 @@ class OptionsSpec(_Spec):
     turn_limit: Annotated[int, _within(TURN_LIMITS)] | None = None
     pile_limit: Annotated[int, _within(PILE_LIMITS)] | None = None
     difficulty: AnyCase[difficulties.Level] | None = None
+    twists: _Cards | None = None
+    perks: _Cards | None = None
+    cultists: _Cards | None = None
+    retinue: _Cards | None = None
+    specials: _Cards | None = None
 
     def given(self) -> dict[str, Any]:
         return difficulties.levers("servants", self.difficulty) | super().given()
@@ -89,7 +112,20 @@ def _on_preset(
 ) -> tuple[Options, Pack]:
     preset = document.resolve((*at, "preset"), spec.preset, Names("preset", names))
     options = replace(presets()[preset or DEFAULT_PRESET], **spec.given())
-    return options, packs.for_options(document, at, Pack, options.pack, options.sets, folder)
+    whole = packs.whole_for_options(document, at, Pack, options.pack, options.sets, folder)
+    options = _with_cards_found(document, at, options, whole)
+    return options, card_sets.only(whole, options.sets, options.rule_cards)
+
+
+def _with_cards_found(document: Document, at: Location, options: Options, whole: Pack) -> Options:
+    """From names as they were typed to the pack's own."""
+    found: dict[str, Any] = {}
+    for key, kind in _CARD_LISTS.items():
+        if typed := getattr(options, key):
+            pack = card_sets.only(whole, options.sets, whole.cards)
+            names = Names.of_cards(kind, pack.cards, pack.of_kind(kind))
+            found[key] = pack_parts.resolve_all(document, (*at, key), typed, names)
+    return replace(options, **found)
 
 
 def resolve(

@@ -6,7 +6,15 @@ from pydantic import Field
 
 from game.content.common_schema import NamedCard, PackHead, Stat
 from game.content.validation import AnyCase, Name, Schema
-from game.rules.classic.cards import AttackKind, CardKind, Effect, GoalKind, SoloRole
+from game.rules.classic.cards import (
+    RULE_KINDS,
+    AttackKind,
+    CardKind,
+    Effect,
+    GoalKind,
+    SoloRole,
+    Trigger,
+)
 from game.rules.core.structure import Exit
 
 
@@ -18,6 +26,16 @@ class AbilitySpec(Schema):
     alignments: list[Name] = []
     cards: list[Name] = []
     instead_of: str = ""
+
+
+class RuleAbilitySpec(AbilitySpec):
+    amount: Annotated[int, Field(ge=-99, le=99)] = 0
+    power_from: Stat = 0
+    power_below: Stat = 0
+    led_by: list[Name] = []
+    per: list[Name] = []
+    when: AnyCase[Trigger] = ""
+    limit: Stat = 0
 
 
 class GoalSpec(Schema):
@@ -52,10 +70,26 @@ class SpecialSpec(CardSpec):
     abilities: Annotated[list[AbilitySpec], Field(min_length=1)]
 
 
+class RuleCardSpec(NamedCard):
+    abilities: Annotated[list[RuleAbilitySpec], Field(min_length=1)]
+    tier: Annotated[int, Field(ge=0, le=9)] = 0
+
+
+class TwistSpec(RuleCardSpec):
+    severity: Annotated[int, Field(ge=0, le=3)] = 0
+
+
+class PerkSpec(RuleCardSpec):
+    build: AnyCase[Name] | None = None
+
+
 class PackFile(PackHead):
     illuminati: list[IlluminatiSpec] = []
     groups: list[GroupSpec] = []
     specials: list[SpecialSpec] = []
+    twists: list[TwistSpec] = []
+    perks: list[PerkSpec] = []
+    cultists: list[RuleCardSpec] = []
 
 
 class Usage(NamedTuple):
@@ -64,6 +98,8 @@ class Usage(NamedTuple):
     on: tuple[CardKind, ...]
     required: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
+    # Whether its amount may be below 0.
+    signed: bool = False
 
 
 _GROUP: tuple[CardKind, ...] = ("group",)
@@ -109,6 +145,43 @@ EFFECT_USAGE: dict[Effect, Usage] = {
     "skip_turn": Usage(_SPECIAL),
     "whisper": Usage(_SPECIAL),
 }
+
+_PLAYERS_RULES: tuple[CardKind, ...] = ("twist", "perk")
+_FILTERS = ("alignments", "power_from", "power_below")
+_CHANGE = Usage(RULE_KINDS, _AMOUNT, signed=True)
+
+# On a rule card, an effect goes by this table alone.
+RULE_USAGE: dict[Effect, Usage] = {
+    "action_change": _CHANGE,
+    "alignment_change": _CHANGE,
+    "attack_bonus": Usage(
+        RULE_KINDS, ("attacks", "amount"), (*_FILTERS, "led_by", "per"), signed=True
+    ),
+    "bribe_cap": Usage(RULE_KINDS, optional=(*_AMOUNT, *_FILTERS)),
+    "double_resistance": Usage(RULE_KINDS, optional=_FILTERS),
+    "draw_change": _CHANGE,
+    "extra_action": Usage(_PLAYERS_RULES, ("when",), _FILTERS),
+    "extra_attack": Usage(_PLAYERS_RULES, _AMOUNT),
+    "gain_money": Usage(RULE_KINDS, ("amount", "when"), _FILTERS, signed=True),
+    "group_income": Usage(RULE_KINDS, _AMOUNT, _FILTERS, signed=True),
+    "guard_structure": Usage(_PLAYERS_RULES, ("amount", "attacks"), _FILTERS),
+    "illuminati_income": Usage(RULE_KINDS, _AMOUNT, ("per",), signed=True),
+    "interest": Usage(RULE_KINDS, ("amount", "limit")),
+    "no_aid": Usage(RULE_KINDS, optional=_FILTERS),
+    "no_lead": Usage(RULE_KINDS, optional=_FILTERS),
+    "pass_change": _CHANGE,
+    "rearrange": Usage(_PLAYERS_RULES),
+    "refund": Usage(_PLAYERS_RULES, ("amount", "when"), _FILTERS),
+    "resistance_change": Usage(RULE_KINDS, _AMOUNT, _FILTERS, signed=True),
+    "retry": Usage(_PLAYERS_RULES),
+    "servants_strength": Usage(RULE_KINDS, _AMOUNT, (*_FILTERS, "per"), signed=True),
+    "share_money": Usage(_PLAYERS_RULES),
+    "transfer_change": _CHANGE,
+}
+# These answer the player's own attack, so can wait for nothing else.
+AFTER_AN_ATTACK: dict[Effect, tuple[Trigger, ...]] = dict.fromkeys(
+    ("extra_action", "refund"), ("capture", "kill", "long_shot", "failure")
+)
 
 GOAL_KEYS: dict[GoalKind, tuple[str, ...]] = {
     "groups": _AMOUNT,

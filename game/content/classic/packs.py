@@ -4,18 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from game.content import pack_parts, salvage
 from game.content.classic.card_builder import CardBuilder
-from game.content.classic.pack_schema import CardSpec, PackFile
+from game.content.classic.pack_schema import CardSpec, PackFile, RuleCardSpec
 from game.content.document import Document
 from game.content.names import Names
 from game.content.validation import Location
 from game.rules.classic.cards import Card, CardKind, Pack
 
 
-def _card_entries(spec: PackFile) -> Iterator[tuple[CardSpec, CardKind, Location]]:
-    sections: list[tuple[str, CardKind, Sequence[CardSpec]]] = [
+def _card_entries(spec: PackFile) -> Iterator[tuple[CardSpec | RuleCardSpec, CardKind, Location]]:
+    sections: list[tuple[str, CardKind, Sequence[CardSpec | RuleCardSpec]]] = [
         ("illuminati", "illuminati", spec.illuminati),
         ("groups", "group", spec.groups),
         ("specials", "special", spec.specials),
+        ("twists", "twist", spec.twists),
+        ("perks", "perk", spec.perks),
+        ("cultists", "cultist", spec.cultists),
     ]
     for key, kind, entries in sections:
         for index, entry in enumerate(entries):

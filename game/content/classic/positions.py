@@ -13,10 +13,10 @@ from game.content.classic.scenario_schema import (
 )
 from game.content.document import Document
 from game.content.names import Names
-from game.rules.classic import turn
+from game.rules.classic import triggers, turn
 from game.rules.classic.rivals import setup as rivals_setup
 from game.rules.classic.rivals import turns
-from game.rules.classic.servants import setup
+from game.rules.classic.servants import retinue, setup
 from game.rules.classic.servants.rulebook import ROUND
 from game.rules.classic.state import State
 from game.rules.core.chance import Chance
@@ -44,6 +44,9 @@ def set_out(document: Document, folder: Path) -> tuple[ScenarioFile, State]:
     state = setup.bare_table(pack, replace(options, illuminati=illuminati), chance)
     placer = CardPlacer(document, state)
     placer.seat(0, seat)
+    retinue.bring(state)
+    if spec.turn == 1 and spec.start == "turn":
+        triggers.at_the_start(state)
     placer.put(spec.uncontrolled, ("uncontrolled",), "group", "pool")
     placer.put(spec.destroyed, ("destroyed",), "group", "dead")
     placer.put(spec.pile, ("pile",), "group", "pile")

@@ -38,7 +38,7 @@ def chance_with(view: State, attack: Attack, payments: Sequence[Choice]) -> floa
 
 def attackers_purses(view: State, attack: Attack) -> list[Choice]:
     """C8.1"""
-    offers = rolling.payment_offers(view, attack.lead, view.active.illuminati)
+    offers = rolling.bribe_purses(view, attack)
     return offers if view.solo else [each._replace(seat=view.turn.seat) for each in offers]
 
 

@@ -6,7 +6,7 @@ from typing import Protocol
 from game.bots.classic.rivals import attacking, bidding
 from game.bots.classic.rivals.appraisal import Appraiser
 from game.bots.classic.rivals.prospects import AttackFinder
-from game.bots.classic.servants import appraisal, greedy_bot
+from game.bots.classic.servants import appraisal, greedy_bot, windfalls
 from game.gate.classic import stakes
 from game.rules.classic import rolling
 from game.rules.classic.state import Attack, State
@@ -41,7 +41,9 @@ class _AgainstTheServants:
             plan = greedy_bot.defend(view, Decision("defence", (0,), tuple(purses)))
             return [choice for choice in plan if choice.verb == "pay"]
         held = sum([offer.amount for offer in purses])
-        _, money = appraisal.best_spending(stakes.needed(view, attack), held, self._prize(attack))
+        needed, prize = stakes.needed(view, attack), self._prize(attack)
+        extras = windfalls.by_roll(view, attack, appraisal.MB_WORTH)
+        _, money = appraisal.best_spending(needed, held, prize, extras)
         return list(appraisal.payments(view, attack, money))
 
 

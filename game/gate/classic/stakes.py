@@ -7,7 +7,7 @@ from typing import get_args
 from game.gate.moves import Spend
 from game.gate.outline import Outline
 from game.gate.sight import Stakes
-from game.rules.classic import zones
+from game.rules.classic import triggers, zones
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH, attack_terms
 from game.rules.classic.rivals import ending
@@ -112,6 +112,8 @@ def _after_success(view: State, attack: Attack) -> State:
     """Captured Groups wait aside, where they count as if each had found room."""
     trial, target = view.copy(), attack.target
     owner = trial.owner(target)
+    if view.options.rule_cards:  # what they pay may meet a goal of money
+        triggers.after_attack(trial, attack._replace(needed=sums.HIGHEST_SUCCESS, roll=sums.ROLLS[0]))
     if attack.by_servants:
         for card in filter(None, (target, attack.lead)):
             zones.remove_group(trial, card, "pile", "devoured")

@@ -6,9 +6,11 @@ from game.content.classic.card_gist import gists
 from game.content.classic.card_text import rules_text
 from game.content.text import say
 from game.presentation.portraits.portrait import PLOT, UNALIGNED, Portrait, badge_of
-from game.rules.classic.cards import Card, Pack
+from game.rules.classic.cards import RULE_KINDS, Card, Pack
 from game.ui import theme
 from game.ui.face_parts import Face, Stat
+
+RULE_COLOURS = {"twist": "#A2501C", "perk": "#1F7550", "cultist": "#5B2A7A"}
 
 
 def portrait(
@@ -28,7 +30,10 @@ def portrait(
         Stat("resistance", say("cards.stat.resistance"), str(card.resistance), theme.BLUE),
         Stat("income", say("cards.stat.income"), str(card.income), theme.LIGHT_GOLD),
     )
-    if card.kind == "special":
+    if card.kind in RULE_KINDS:
+        caption = say(f"rule_cards.kind.{card.kind}")
+        face = Face(card.name, card.emblem, RULE_COLOURS[card.kind], "special", caption=caption)
+    elif card.kind == "special":
         idle = solo and all(ability.needs_rival for ability in card.abilities)
         caption = say("cards.caption.needs_rival") if idle else ""
         face = Face(card.name, card.emblem, PLOT, "special", caption=caption)
@@ -53,6 +58,8 @@ def portrait(
 
 
 def _explained(card: Card) -> Iterator[tuple[str, str]]:
+    if card.kind in RULE_KINDS:
+        return
     if card.kind == "special":
         yield "move", say("menus.zoom.hand_in")
         return

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from game.rules.classic import costs, declaring, rolling, specials, zones
+from game.rules.classic import costs, declaring, rolling, specials, triggers, zones
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.state import Attack, State
@@ -51,12 +51,12 @@ def aid_offers(state: State) -> list[Choice]:
 
 
 def _ask_support(state: State, _step: Step) -> Decision:
-    attack, player = state.current_attack, state.active
+    attack = state.current_attack
     return state.ask(
         "attack",
         rolling.ROLL,
         *aid_offers(state),
-        *rolling.payment_offers(state, attack.lead, player.illuminati),
+        *rolling.bribe_offers(state, attack),
         *specials.offers(state, "attack"),
         *([] if attack.committed else [CANCEL]),
         card=attack.target,
@@ -108,6 +108,7 @@ def _roll(state: State, _step: Step, _choice: Choice) -> None:
 
 def _apply_result(state: State, _step: Step) -> None:
     attack = rolling.conclude(state)
+    triggers.after_attack(state, attack)
     if not succeeds(attack.roll, attack.needed):
         return
     if attack.kind == "control":

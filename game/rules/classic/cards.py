@@ -10,7 +10,11 @@ from game.rules.core.decisions import Reason, because
 from game.rules.core.printed import PrintedCard
 
 AttackKind = Literal["control", "neutralize", "destroy"]
-CardKind = Literal["illuminati", "group", "special"]
+CardKind = Literal["illuminati", "group", "special", "twist", "perk", "cultist"]
+# Rule cards are never dealt: the options name those that are in force.
+RULE_KINDS: tuple[CardKind, ...] = ("twist", "perk", "cultist")
+# What a rule card can wait for. A long shot is a success against the odds.
+Trigger = Literal["", "start", "capture", "kill", "long_shot", "failure", "repelled", "loss"]
 SoloRole = Literal["player", "opponent", "absent"]
 GoalKind = Literal[
     "groups", "power", "transferable", "money", "aligned", "every_alignment", "destroyed", "chosen"
@@ -52,6 +56,23 @@ Effect = Literal[
     "set_roll",
     "skip_turn",
     "whisper",
+    # Effects of twists and perks, which may also have some of the others.
+    "action_change",
+    "alignment_change",
+    "bribe_cap",
+    "double_resistance",
+    "draw_change",
+    "group_income",
+    "illuminati_income",
+    "interest",
+    "no_aid",
+    "no_lead",
+    "pass_change",
+    "refund",
+    "resistance_change",
+    "retry",
+    "servants_strength",
+    "transfer_change",
 ]
 
 # Where a decision can stand, for the timing of Specials.
@@ -95,6 +116,15 @@ class Ability:
     alignments: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
     instead_of: str = ""
+    # The rest are for rule cards. These two narrow the Groups meant by Power; 0 is no bound.
+    power_from: int = 0
+    power_below: int = 0
+    # The alignments of which the lead needs one.
+    led_by: tuple[str, ...] = ()
+    # The amount counts once for each of the player's Groups with one of these alignments.
+    per: tuple[str, ...] = ()
+    when: Trigger = ""
+    limit: int = 0
 
     @property
     def needs_rival(self) -> bool:
@@ -127,6 +157,12 @@ class Card(PrintedCard):
     abilities: tuple[Ability, ...] = ()
     goal: Goal | None = None
     solo: SoloRole = "player"
+    # How much a twist hurts, from 1 to 3. One with 0 is only ever asked for by name.
+    severity: int = 0
+    # The kind of run that a perk belongs to, such as "bankers".
+    build: str = ""
+    # When a campaign unlocks a rule card: 0 is there from the first run.
+    tier: int = 0
 
     @cached_property
     def effects(self) -> Mapping[Effect, Ability]:
@@ -156,7 +192,7 @@ class Pack:
 
     @cached_property
     def _deck(self) -> tuple[str, ...]:
-        return tuple(key for key, card in self.cards.items() if card.kind != "illuminati")
+        return tuple(key for key, card in self.cards.items() if card.kind in ("group", "special"))
 
     @cached_property
     def having(self) -> Mapping[Effect, Mapping[str, Card]]:
@@ -189,6 +225,9 @@ class Pack:
 
     def illuminati(self, role: SoloRole | None = None) -> list[str]:
         return [key for key in self._illuminati if role in (None, self.cards[key].solo)]
+
+    def of_kind(self, kind: CardKind) -> list[str]:
+        return [key for key, card in self.cards.items() if card.kind == kind]
 
     def deck(self) -> list[str]:
         return list(self._deck)

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import filterfalse
 
 from game.rules.classic import costs
-from game.rules.classic.cards import AttackKind
-from game.rules.classic.effects_in_force import ability_of, amount_of
+from game.rules.classic.cards import AttackKind, Effect
+from game.rules.classic.effects_in_force import ability_of, amount_of, fits, in_force
 from game.rules.classic.modifiers import lead_alignments
 from game.rules.classic.state import Attack, State
 from game.rules.core.decisions import Choice, Reason, because, offered
@@ -27,7 +27,15 @@ def lead_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
 def _fitness_refusal(state: State, lead: str) -> Reason | None:
     if not state.card(lead).power:
         return because("no_power", lead)
-    return participation_refusal(state, lead)
+    return participation_refusal(state, lead) or _ban(state, "no_lead", lead)
+
+
+def _ban(state: State, effect: Effect, card: str) -> Reason | None:
+    """No rule card keeps the Illuminati out of an attack."""
+    for rule, ban in in_force(state, effect):
+        if card != state.active.illuminati and fits(state, ban, card):
+            return because("banned", rule)
+    return None
 
 
 def _room_refusal(state: State, kind: AttackKind, lead: str) -> Reason | None:
@@ -94,7 +102,11 @@ def aid_refusal(state: State, attack: Attack, card: str) -> Reason | None:
         return because("no_transferable", card)
     if attack.committed:
         return because("aid_fixed")
-    return participation_refusal(state, card) or _immunity_refusal(state, card, attack.target)
+    return (
+        participation_refusal(state, card)
+        or _immunity_refusal(state, card, attack.target)
+        or _ban(state, "no_aid", card)
+    )
 
 
 def participation_refusal(state: State, card: str) -> Reason | None:

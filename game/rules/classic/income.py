@@ -1,7 +1,7 @@
 """The income step (C4.2)."""
 
 from game.rules.classic import specials, zones
-from game.rules.classic.effects_in_force import amount_of, bearers, gather
+from game.rules.classic.effects_in_force import amount_of, bearers, fits, gather, in_force, worth
 from game.rules.classic.state import Player, State
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
@@ -18,7 +18,28 @@ def incomes(state: State, player: Player) -> dict[str, int]:
             earned[player.illuminati] += ability.amount
         elif ability.effect == "master_income" and state.has_alignment(master, ability.alignments):
             earned[master] += ability.amount  # C14.11
+    if in_force(state, "group_income", "illuminati_income", "interest"):
+        for card in player.structure.groups:
+            earned[card] = max(earned[card] + group_change(state, card), 0)
+        root = player.illuminati
+        earned[root] = max(earned[root] + _illuminati_change(state, root), 0)
     return earned
+
+
+def group_change(state: State, group: str) -> int:
+    """What rule cards add to a Group's Income."""
+    total = 0
+    for _, rule in in_force(state, "group_income"):
+        if fits(state, rule, group):
+            total += rule.amount
+    return total
+
+
+def _illuminati_change(state: State, illuminati: str) -> int:
+    total = sum(worth(state, rule) for _, rule in in_force(state, "illuminati_income"))
+    for _, interest in in_force(state, "interest"):
+        total += min(state.treasury(illuminati) // interest.amount, interest.limit)
+    return total
 
 
 def _can_double(state: State, plays: list[Choice]) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.rules.classic.cards import Ability
-from game.rules.classic.effects_in_force import ability_of, gather
+from game.rules.classic.cards import RULE_KINDS, Ability
+from game.rules.classic.effects_in_force import ability_of, fits, gather, in_force, worth
 from game.rules.classic.state import Attack, Player, State
+from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.sums import Term
 
@@ -30,8 +31,23 @@ def attack_terms(state: State, attack: Attack) -> list[Term]:
         *bonus_terms(state, attack, helpers),
         *alignment_terms(state, attack),
         *defence_terms(state, attack, attacker),
+        *_rule_terms(state, attack),
         *money_terms(attack, purses),
     ]
+
+
+def _rule_terms(state: State, attack: Attack) -> list[Term]:
+    """What rule cards make of the alignments, and of the target's Resistance."""
+    found = []
+    for card, rule in in_force(state, "alignment_change", "double_resistance", "resistance_change"):
+        target = state.card(attack.target)
+        if rule.effect == "alignment_change":
+            steps = sums.needed(alignment_terms(state, attack)) // ALIGNMENT_STEP
+            found.append(Term("alignment", "rule", steps * rule.amount, (card,)))
+        elif (attack.kind != "destroy" or not target.power) and fits(state, rule, attack.target):
+            added = target.resistance if rule.effect == "double_resistance" else rule.amount
+            found.append(Term("defence", "rule", -added, (card,)))
+    return [term for term in found if term.amount] if found else found
 
 
 def bonus_terms(state: State, attack: Attack, cards: Iterable[str]) -> Iterator[Term]:
@@ -39,18 +55,23 @@ def bonus_terms(state: State, attack: Attack, cards: Iterable[str]) -> Iterator[
     by_card: dict[str, int] = {}
     for card, bonus in gather(state, cards, "attack_bonus"):
         if _covers(state, bonus, attack):
-            amount = max(bonus.amount, bonus.when_leading if card == attack.lead else 0)
+            amount = worth(state, bonus)
+            if card == attack.lead:
+                amount = max(amount, bonus.when_leading)
             by_card[card] = by_card.get(card, 0) + amount
     for card, amount in by_card.items():
         if amount:
-            yield Term("strength", "bonus", amount, (card,))
+            reason = "rule" if state.card(card).kind in RULE_KINDS else "bonus"
+            yield Term("strength", reason, amount, (card,))
 
 
 def _covers(state: State, bonus: Ability, attack: Attack) -> bool:
     if attack.kind not in bonus.attacks:
         return False
-    if not bonus.cards and not bonus.alignments:
-        return True
+    if bonus.led_by and not state.has_alignment(attack.lead, bonus.led_by):
+        return False
+    if not bonus.cards:
+        return fits(state, bonus, attack.target)
     return attack.target in bonus.cards or state.has_alignment(attack.target, bonus.alignments)
 
 
@@ -58,10 +79,10 @@ def alignment_terms(state: State, attack: Attack) -> Iterator[Term]:
     if not attack.lead:
         return
     likeness = -ALIGNMENT_STEP if attack.kind == "destroy" else ALIGNMENT_STEP
-    worth = {"shared": likeness, "opposed": -likeness, "resonant": ALIGNMENT_STEP}
+    amounts = {"shared": likeness, "opposed": -likeness, "resonant": ALIGNMENT_STEP}
     ours, theirs = lead_alignments(state, attack), state.alignments(attack.target)
     for relation, our_side, their_side in compare(ours, theirs, state.pack.alignments):
-        yield Term("alignment", relation, worth[relation], (our_side, their_side))
+        yield Term("alignment", relation, amounts[relation], (our_side, their_side))
 
 
 def lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
@@ -96,7 +117,7 @@ def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iter
             case "guard_master":  # C14.12
                 guards = nodes[card].master == attack.target
             case "guard_structure":  # C14.14
-                guards = attack.kind in guard.attacks
+                guards = attack.kind in guard.attacks and fits(state, guard, attack.target)
             case _:  # C14.9
                 guards = by_resistance and card != attack.target
         if guards:
@@ -111,5 +132,5 @@ def money_terms(attack: Attack, attacking_purses: tuple[str, ...]) -> Iterator[T
         if helping or card in attacking_purses:
             yield Term("strength", "money", amount, (card,))
         else:
-            worth = OWN_TREASURY_WORTH if card == attack.target else 1
-            yield Term("defence", "money", -worth * amount, (card,))
+            each = OWN_TREASURY_WORTH if card == attack.target else 1
+            yield Term("defence", "money", -each * amount, (card,))

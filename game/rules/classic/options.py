@@ -40,6 +40,17 @@ class Options:
     hidden_goals: bool = False
     crowd_income: bool = False
     hidden_money: bool = False
+    # The rule cards in force against the Servants.
+    twists: tuple[str, ...] = ()
+    perks: tuple[str, ...] = ()
+    cultists: tuple[str, ...] = ()
+    # The Groups that start in the player's structure, and the Specials that start in hand.
+    retinue: tuple[str, ...] = ()
+    specials: tuple[str, ...] = ()
+
+    @property
+    def rule_cards(self) -> tuple[str, ...]:
+        return (*self.twists, *self.perks, *self.cultists)
 
 
 AS_WRITTEN = Options()

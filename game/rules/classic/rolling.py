@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.rules.classic import specials, zones
+from game.rules.classic.effects_in_force import fits, in_force
 from game.rules.classic.state import Attack, Payment, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision, offered
@@ -22,6 +23,33 @@ def payment_offers(state: State, *purses: str) -> list[Choice]:
         for card in dict.fromkeys(purses)
         if (held := state.treasury(card))
     ]
+
+
+def within_cap(state: State, attack: Attack, money: int) -> int:
+    """As much of this money as the player may still spend on an attack of their own."""
+    for _, cap in in_force(state, "bribe_cap"):
+        if fits(state, cap, attack.target):
+            money = min(money, max(cap.amount - attack.bribes, 0))
+    return money
+
+
+def bribe_offers(state: State, attack: Attack) -> list[Choice]:
+    """C8.1. Under a cap, either purse may pay all that is left of it."""
+    return [
+        offered("pay", card, amount=most)
+        for card in dict.fromkeys((attack.lead, state.active.illuminati))
+        if (most := within_cap(state, attack, state.treasury(card)))
+    ]
+
+
+def bribe_purses(state: State, attack: Attack) -> list[Choice]:
+    """The most that can be paid in all, the lead's own money first."""
+    found, total = [], 0
+    for offer in bribe_offers(state, attack):
+        if amount := within_cap(state, attack, total + offer.amount) - total:
+            found.append(offered("pay", offer.card, amount=amount))
+            total += amount
+    return found
 
 
 def with_payments(attack: Attack, choices: Iterable[Choice]) -> Attack:

@@ -89,6 +89,10 @@ class Attack(NamedTuple):
     # The seats that an Interference card has let in (C9.5).
     admitted: tuple[int, ...] = ()
 
+    @property
+    def bribes(self) -> int:
+        return sum([payment.amount for payment in self.payments])
+
 
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
@@ -137,6 +141,8 @@ class Turn:
     round: int = 0
     # The seats that the tax is not asked of (C14.2).
     spared: tuple[int, ...] = ()
+    # What rule cards added to the free transfers as the turn began.
+    extra_transfers: int = 0
 
     def copy(self) -> "Turn":
         return Turn(
@@ -152,6 +158,7 @@ class Turn:
             self.layout_before,
             self.round,
             self.spared,
+            self.extra_transfers,
         )
 
 
@@ -224,7 +231,7 @@ class State(Seated[Player, Attack]):
     @property
     def actions_open(self) -> bool:
         """The first free transfer closes the action step (C4.6)."""
-        return self.turn.transfers == self.options.free_transfers
+        return self.turn.transfers == self.options.free_transfers + self.turn.extra_transfers
 
     def seat_of(self, card: str) -> int | None:
         for seat, player in enumerate(self.players):

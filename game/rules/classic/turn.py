@@ -2,6 +2,7 @@
 
 from game.rules.classic import (
     abilities,
+    allowances,
     attacks,
     costs,
     declaring,
@@ -28,8 +29,9 @@ CLOSE_TURN = Step("close_turn")
 
 
 def begin(state: State, seat: int = 0, round_: int = 0) -> None:
-    actions, free = state.options.actions_per_turn, state.options.free_transfers
+    actions, free = allowances.actions(state), allowances.free_transfers(state)
     turn = state.turn = Turn(state.turn.number + 1, seat, actions, free, round=round_)
+    turn.extra_transfers = free - state.options.free_transfers
     started = TurnStarted(
         event="turn_started", turn=turn.number, actions=turn.actions, transfers=turn.transfers
     )
@@ -94,7 +96,7 @@ def _drop(state: State, _step: Step, choice: Choice) -> None:
 
 def _pass(state: State, _step: Step, _choice: Choice) -> None:
     state.steps[-1] = CLOSE_TURN
-    zones.move_money(state, BANK, state.active.illuminati, state.options.pass_reward, "passed")
+    zones.move_money(state, BANK, state.active.illuminati, allowances.pass_reward(state), "passed")
 
 
 def _end_turn(state: State, _step: Step, _choice: Choice) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from game.content import packs
 from game.content.classic import card_gist as classic
+from game.content.classic.pack_schema import EFFECT_USAGE, RULE_USAGE
 from game.content.gists import Gist
 from game.content.inwo import card_gist as inwo
 from game.content.inwo.effect_gist import effect_gist
@@ -77,8 +78,11 @@ def test_every_effect_and_goal_that_a_pack_may_use_has_words():
     for kind in get_args(GoalKind):
         assert inwo.gists(replace(INWO.cards["Fratricide"], goals=(Goal(kind, 2),)))
     plain = SECOND.cards["Texas"]
-    for effect in get_args(classic_cards.Effect):
+    for effect in EFFECT_USAGE:
         assert classic.gists(replace(plain, abilities=(classic_cards.Ability(effect, 2),)))
+    for effect, usage in RULE_USAGE.items():
+        abilities = (classic_cards.Ability(effect, 2),)
+        assert classic.gists(replace(plain, kind=usage.on[0], abilities=abilities))
     for kind in get_args(classic_cards.GoalKind):
         assert classic.gists(replace(plain, goal=classic_cards.Goal(kind, 2)))
 

@@ -116,7 +116,7 @@ def test_every_card_has_its_own_emblem_and_words_for_each_ability(name):
 def test_the_vocabulary_is_all_checked_and_all_used():
     shipped = (card for name in CLASSIC_PACKS for card in packs.load(name).cards.values())
     used = {ability.effect for card in shipped for ability in card.abilities}
-    assert used == set(pack_schema.EFFECT_USAGE) == set(get_args(Effect))
+    assert used == {*pack_schema.EFFECT_USAGE, *pack_schema.RULE_USAGE} == set(get_args(Effect))
 
 
 def test_rules_text_comes_from_the_entries():

@@ -1,9 +1,10 @@
 """What Groups and attacks are worth to a greedy player. One plain Group is worth 10."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.classic import declaring, rolling
+from game.bots.classic.servants import windfalls
+from game.rules.classic import declaring, income, rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants.ending import room_on_pile, turns_left
 from game.rules.classic.state import Attack, State
@@ -30,7 +31,10 @@ def group_worth(view: State, key: str) -> float:
     card = view.card(key)
     future = turns_left(view) / view.options.turn_limit
     scarce = len(view.active.structure.open_arrows) <= _FEW_ARROWS
-    growth = len(card.exits) * (3.0 if scarce else 1.0) + 0.6 * card.power + 0.6 * card.income
+    earns = card.income
+    if changed := income.group_change(view, key):
+        earns = max(earns + changed, 0)
+    growth = len(card.exits) * (3.0 if scarce else 1.0) + 0.6 * card.power + 0.6 * earns
     return GROUP_WORTH + future * growth + _goal_worth(view, key)
 
 
@@ -74,13 +78,21 @@ def exposure(view: State, lead: str, target: str) -> float:
     return _WING * min(max(1 - spare, 0.5), 3) * (turns_left(view) + 1) / view.options.turn_limit
 
 
-def best_spending(needed: int, held: int, prize: float) -> tuple[float, int]:
-    """What the attack is worth with the money that pays best, and how much that is."""
+def best_spending(
+    needed: int, held: int, prize: float, extras: Sequence[float] = ()
+) -> tuple[float, int]:
+    """What the attack is worth with the money that pays best, and how much that is.
+
+    `extras` is what rule cards add to it, by the roll needed.
+    """
     best = sums.chance(needed) * prize, 0
+    if extras and needed > 0:
+        best = best[0] + extras[min(needed, sums.HIGHEST_SUCCESS)], 0
     for money in range(
         max(_WORTH_BUYING - needed, 1), min(held, sums.HIGHEST_SUCCESS - needed) + 1
     ):
-        best = max(best, (sums.chance(needed + money) * prize - money * MB_WORTH, money))
+        worth = sums.chance(needed + money) * prize - money * MB_WORTH
+        best = max(best, (worth + extras[needed + money] if extras else worth, money))
     return best
 
 
@@ -94,12 +106,13 @@ def helpers(view: State, attack: Attack) -> list[str]:
 def support(view: State, attack: Attack, prize: float) -> Plan:
     """Take each aider in turn if it improves the attack, and then the money that pays best."""
     needed = sums.needed(attack_terms(view, attack))
-    held, aid, tied_up = purse(view, attack.lead, view.active.illuminati), attack.aid, 0.0
-    worth, money = best_spending(needed, held, prize)
+    held = rolling.within_cap(view, attack, purse(view, attack.lead, view.active.illuminati))
+    extras, aid, tied_up = windfalls.by_roll(view, attack, MB_WORTH), attack.aid, 0.0
+    worth, money = best_spending(needed, held, prize, extras)
     for key in helpers(view, attack) if needed < sums.HIGHEST_SUCCESS else ():
         card = view.card(key)
         cost = tied_up + (_AID_COST_PER_POWER * card.power if view.turn.actions > 1 else 0)
-        gain, less = best_spending(needed + card.transferable, held, prize)
+        gain, less = best_spending(needed + card.transferable, held, prize, extras)
         if gain - cost > worth:
             worth, money, tied_up, aid = gain - cost, less, cost, (*aid, key)
             needed += card.transferable
@@ -121,7 +134,7 @@ def opening(attack: Attack) -> tuple[Choice, Choice]:
 
 def payments(view: State, attack: Attack, money: int) -> Iterator[Choice]:
     """The lead's own money goes first, as the Illuminati's can back anything."""
-    for offer in rolling.payment_offers(view, attack.lead, view.active.illuminati):
+    for offer in rolling.bribe_purses(view, attack):
         if (amount := min(money, offer.amount)) > 0:
             yield offer._replace(amount=amount)
             money -= amount

@@ -4,7 +4,7 @@ from math import exp, log
 
 from game.bots.classic.servants.appraisal import exposed_wings
 from game.bots.search.guide import Features
-from game.rules.classic import income
+from game.rules.classic import allowances, income
 from game.rules.classic.goals import Progress
 from game.rules.classic.options import AS_WRITTEN
 from game.rules.classic.servants import ending, threat
@@ -22,7 +22,7 @@ Odds = tuple[float, float]
 
 def features(state: State) -> Features:
     earned = sum(income.incomes(state, state.active).values())
-    tempo = state.options.actions_per_turn / AS_WRITTEN.actions_per_turn
+    tempo = allowances.actions(state) / AS_WRITTEN.actions_per_turn
     gaps = sorted(_turns_short(each, earned, tempo) for each in ending.standing(state))
     rounds, spare = ending.turns_left(state), ending.room_on_pile(state)
     # What is only a means to a goal counts for as long as there is a goal to reach with it.

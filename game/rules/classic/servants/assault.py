@@ -1,6 +1,6 @@
 """The Servants' turn: one attack to destroy (S3)."""
 
-from game.rules.classic import rolling, specials, zones
+from game.rules.classic import rolling, specials, triggers, zones
 from game.rules.classic.servants import setup, threat
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
@@ -75,6 +75,7 @@ def _roll(state: State, _step: Step, _choice: Choice) -> None:
 
 def _apply_result(state: State, _step: Step) -> None:
     attack = rolling.conclude(state)
+    triggers.after_attack(state, attack)
     if succeeds(attack.roll, attack.needed):
         zones.remove_group(state, attack.target, "pile", "devoured")
         if attack.lead:

@@ -1,6 +1,6 @@
 """The player's cards for the turn (S1.3, S2.2, S2.3)."""
 
-from game.rules.classic import specials, zones
+from game.rules.classic import allowances, specials, zones
 from game.rules.classic.effects_in_force import amount_of
 from game.rules.classic.state import State
 from game.rules.core.decisions import DONE, NO_QUESTION, Choice, Decision, Reason, because, offered
@@ -27,7 +27,7 @@ def _draw_extra(state: State, _step: Step, _choice: Choice) -> None:
 
 
 def _draw(state: State, _step: Step) -> None:
-    zones.draw(state, CARDS_PER_TURN + state.options.draw_change)
+    zones.draw(state, allowances.draws(state, CARDS_PER_TURN))
     state.turn.may_pass = True  # only plays after the draw rule it out (C4.10)
 
 

@@ -1,8 +1,9 @@
 """Dealing a game (S1)."""
 
-from game.rules.classic import zones
+from game.rules.classic import triggers, zones
 from game.rules.classic.cards import Pack
 from game.rules.classic.options import Options
+from game.rules.classic.servants import retinue
 from game.rules.classic.state import Player, State
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
@@ -38,6 +39,8 @@ def deal(pack: Pack, options: Options, seed: int) -> State:
     state = bare_table(pack, options, Chance.seeded(seed))
     illuminati = state.active.illuminati
     zones.move_money(state, BANK, illuminati, state.card(illuminati).income, "income")
+    retinue.bring(state)
+    triggers.at_the_start(state)
     for _ in range(options.starting_groups):
         turn_up_group(state)
     begin_at(state, Step("round"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.rules.classic import modifiers, rolling
+from game.rules.classic.effects_in_force import fits, in_force, worth
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
@@ -39,6 +40,9 @@ def _strength_terms(state: State, attack: Attack) -> Iterator[Term]:
     yield from modifiers.bonus_terms(state, attack, [state.servants])
     if state.options.servants_bonus:
         yield Term("strength", "difficulty", state.options.servants_bonus)
+    for rule_card, rule in in_force(state, "servants_strength"):
+        if fits(state, rule, attack.target) and (amount := worth(state, rule)):
+            yield Term("strength", "rule", amount, (rule_card,))
     cards = (state.card(key) for key in attack.aid)
     if followers := sum(card.power or card.transferable for card in cards):
         yield Term("strength", "uncontrolled", followers)

@@ -18,6 +18,13 @@ class HeadStart(TypedDict):
     amount: int
 
 
+class RuleApplied(TypedDict):
+    event: Literal["rule_applied"]
+    card: str
+    reason: str
+    amount: int
+
+
 class AllowanceChanged(TypedDict):
     event: Literal["allowance_changed"]
     actions: int
@@ -121,6 +128,7 @@ class NoTarget(TypedDict):
 ClassicEvent = (
     GoalChosen
     | HeadStart
+    | RuleApplied
     | AllowanceChanged
     | MoneyMoved
     | HandShrank

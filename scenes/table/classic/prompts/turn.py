@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
-from game.rules.classic import abilities, declaring, placing, transfers, turn
+from game.rules.classic import allowances, abilities, declaring, placing, transfers, turn
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.effects_in_force import ability_of, amount_of
 from game.rules.classic.rivals.turns import spy_refusal
@@ -57,7 +57,7 @@ class TurnPrompt(Prompt):
             self._checked(way) for way in (*ender.ability_buttons(), ender.gather_button()) if way
         ]
         if not turn.pass_refusal(context.view):
-            reward = context.view.options.pass_reward
+            reward = allowances.pass_reward(context.view)
             ways.append(self.button("pass", context.to_choose(turn.PASS), None, "p", amount=reward))
         return ways
 

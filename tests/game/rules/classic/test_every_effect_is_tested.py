@@ -7,16 +7,17 @@ from pathlib import Path
 import pytest
 
 from game.content import packs
-from game.rules.classic.cards import Card
+from game.rules.classic.cards import RULE_KINDS, Card
 from game.rules.core.printed import PrintedCard
 from tests.support.mutants import checks_by_card, mutants, unnoticed
 
 PACKS = {name: packs.load(name) for name in ("second", "deluxe")}
 FACE = {each.name for each in fields(PrintedCard)} | {"transferable", "income", "count", "solo"}
+FOR_THE_CAMPAIGN = {"severity", "build", "tier"}
 
 
 def spared(record):
-    return FACE if isinstance(record, Card) else ()
+    return FACE | FOR_THE_CAMPAIGN if isinstance(record, Card) else ()
 
 
 @cache
@@ -30,7 +31,13 @@ def checks():
         (edition, name)
         for edition, pack in PACKS.items()
         for name, card in pack.cards.items()
-        if name == card.name and (card.abilities or card.goal)
+        if name == card.name and (card.abilities or card.goal) and card.kind not in RULE_KINDS
+    ]
+    # The editions share these.
+    + [
+        pytest.param("second", name, marks=pytest.mark.slow if index % 12 else ())
+        for index, (name, card) in enumerate(PACKS["second"].cards.items())
+        if card.kind in RULE_KINDS
     ],
 )
 def test_a_test_fails_for_each_fault_in_a_card(edition, name, monkeypatch):

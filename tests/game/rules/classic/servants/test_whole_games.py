@@ -6,28 +6,48 @@ from pathlib import Path
 import pytest
 
 from game.rules.classic.servants.rulebook import RULEBOOK
+from game.rules.core.chance import Stream
 from game.rules.core.engine import Game
 from game.storage import saves
 from tests.support.bulk import slow_but
 from tests.support.positions import dealt, played_by
+from tests.support.rule_cards import GROUPS, PERKS, SECOND, TWISTS
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+# The seeds from here on have twists, perks, a retinue and Specials.
+MIXED = 1000
+
+
+def mix(seed):
+    whim, stock = Stream(seed), {"twists": TWISTS, "perks": PERKS, "retinue": [*GROUPS]}
+    stock["specials"] = SECOND.of_kind("special")
+    picked = {
+        option: dict.fromkeys(whim.pick(cards) for _ in range(whim.below(8)))
+        for option, cards in stock.items()
+    }
+    return {option: ",".join(cards) for option, cards in picked.items()} | {"preset": "second"}
 
 
 def game(seed):
     """Greedy builds the large structures that random play would then never be tried on."""
     table = dealt(
         seed,
-        preset=("second", "deluxe")[seed % 2],
         ufos_choose_goal=seed % 3 == 0,
         targeting="best" if seed % 5 == 0 else "die",
         starting_groups=seed % 9,
+        **(mix(seed) if seed >= MIXED else {"preset": ("second", "deluxe")[seed % 2]}),
     )
     for _ in played_by("greedy", table):
         if table.state.turn.number > seed % 6:
             break
         yield table
     yield from played_by("random", table, seed)
+
+
+def seeds(quick, count):
+    """Of plain games and of mixed ones. The quick suite has two of those."""
+    every = [*range(count), *range(MIXED, MIXED + 2 * count)]
+    return slow_but([*range(quick), *range(MIXED, MIXED + min(quick, 2))], every)
 
 
 def arrow_vectors(state, card):
@@ -67,7 +87,7 @@ def assert_sound(state):
         assert amount == 0 or card in nodes or card in player.aside
 
 
-@pytest.mark.parametrize("seed", slow_but(range(18), range(90)))
+@pytest.mark.parametrize("seed", seeds(18, 90))
 def test_cards_structure_and_money_stay_sound_and_the_game_ends(seed):
     for decisions, table in enumerate(game(seed)):
         assert_sound(table.state)
@@ -77,7 +97,7 @@ def test_cards_structure_and_money_stay_sound_and_the_game_ends(seed):
     assert table.state.turn.number <= 8
 
 
-@pytest.mark.parametrize("seed", slow_but(range(6), range(18)))
+@pytest.mark.parametrize("seed", seeds(6, 18))
 def test_every_offered_choice_applies(seed):
     for table in game(seed):
         for choice in table.decision.choices if table.decision else ():
@@ -86,7 +106,7 @@ def test_every_offered_choice_applies(seed):
             assert_sound(trial.state)
 
 
-@pytest.mark.parametrize("seed", slow_but([0], range(12)))
+@pytest.mark.parametrize("seed", seeds(1, 12))
 def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
     path = tmp_path / "save.json"
     for table in game(seed):

@@ -1,0 +1,17 @@
+# Only this edition has Media. The other twists and perks are in data/rule-cards.
+twists:
+  - name: Ratings Week
+    emblem: media-sensation
+    quip: They would love to be taken over, right after these messages.
+    severity: 1
+    abilities:
+      - {effect: double_resistance, alignments: [Media]}
+
+perks:
+  - name: Press Pass
+    emblem: media-connections
+    quip: It gets you in anywhere. You printed it yourself, on their press.
+    build: managers
+    abilities:
+      - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Media]}
+      - {effect: group_income, amount: 2, alignments: [Media]}

@@ -1,0 +1,103 @@
+# The phrases from which the text of twists, perks and cultists is produced.
+# Where an effect has `up` and `down`, the sign of its amount chooses.
+kind: {twist: Twist, perk: Perk, cultist: Cultist}
+group:
+  single: {plain: "any Group {power}", narrowed: "a Group {power}", aligned: "{alignments:a} Group {power}"}
+  several: "{alignments} Groups {power}"
+power:
+  exactly: of Power {least}
+  least: of Power {least} or more
+  most: of Power {most} or less
+  range: of Power {least} to {most}
+led_by: " when {alignments:a} Group leads"
+per: " for each {alignments} Group that you control"
+when:
+  start: as the game begins
+  capture: when your attack takes control of {group}
+  kill: when you destroy {group}
+  long_shot: when your attack on {group} succeeds though it needed {long_shot} or less
+  failure: when your attack on {group} has a chance and fails
+  repelled: when the Servants fail against {group}
+  loss: when the Servants destroy {group}
+effect:
+  action_change:
+    up: You have {amount} more {amount:action|actions} a turn.
+    down: You have {amount} {amount:action|actions} fewer a turn.
+  alignment_change: In your attacks, each alignment that would count 4 counts {step}.
+  attack_bonus: "{signed} on your attacks to {attacks} {group}{led_by}{per}."
+  cultists_bonus: "{signed} on the Servants' attacks on {group}{led_by}{per}."
+  bribe_cap: You may spend at most {amount} MB on an attack on {group}.
+  no_bribes: You may spend no money on an attack on {group}.
+  double_resistance: "{groups} have double their printed Resistance."
+  draw_change:
+    up: You draw {amount} more {amount:card|cards} a turn.
+    down: You draw {amount} {amount:card|cards} fewer a turn.
+  extra_action: Once a turn, take another action {when}.
+  extra_attack: Your Illuminati may lead or aid in {amount} more {amount:attack|attacks} a turn.
+  gain_money:
+    up: Your Illuminati gains {amount} MB {when}.
+    down: Your Illuminati loses {amount} MB {when}.
+  group_income:
+    up: Your {groups} each earn {amount} MB more.
+    down: Your {groups} each earn {amount} MB less.
+  guard_structure: Your {groups} have +{amount} defence against attacks to {attacks} them.
+  illuminati_income:
+    up: Your Illuminati earns {amount} MB more{per}.
+    down: Your Illuminati earns {amount} MB less{per}.
+  interest: Your Illuminati earns 1 MB more for every {amount} MB that it holds, up to {limit} MB a turn.
+  no_aid: "{groups} cannot aid your attacks."
+  no_lead: "{groups} cannot lead your attacks."
+  pass_change:
+    up: Passing pays {amount} MB more.
+    down: Passing pays {amount} MB less.
+  rearrange: At the end of your turn, rearrange your Groups freely.
+  refund: Up to {amount} MB of the bribe returns to your Illuminati {when}.
+  resistance_change: "{groups} have {signed} Resistance."
+  retry: Once a turn, when your attack has a chance and fails, you get the action back and its cards may attack again.
+  servants_strength: The Servants attack {group} at {signed}{per}.
+  share_money: At the end of your turn, move money freely among your cards.
+  transfer_change:
+    up: You have {amount} more free {amount:transfer|transfers} a turn.
+    down: You have {amount} free {amount:transfer|transfers} fewer a turn.
+
+# The few words on a face. " | " comes before a shorter way to say the same.
+gist:
+  all: Groups
+  against: vs {sort}
+  power: {exactly: "Power {least}", least: "Power {least}+", most: "Power 0–{most}", range: "Power {least}–{most}"}
+  led_by: led by {alignments}
+  per: per {alignments}
+  when:
+    start: at the start
+    capture: per {sort} capture
+    kill: per {sort} kill
+    long_shot: per {sort} long shot
+    failure: per {sort} failure
+    repelled: per {sort} Group saved
+    loss: per {sort} Group lost
+  effect:
+    action_change: "{signed} {amount:action|actions}"
+    alignment_change: Alignments count {step}
+    attack_bonus: "{signed} to {attacks} {sort} {led_by} {per} | {signed} {against} {led_by} {per}"
+    cultists_bonus: Servants {signed} {against} {led_by} {per}
+    bribe_cap: Bribes up to {amount} MB {against}
+    no_bribes: No bribes {against}
+    double_resistance: "{whom} resist double"
+    draw_change: "{signed} {amount:card|cards} a turn | {signed} {amount:card|cards}"
+    extra_action: +1 action {when}, once a turn | +1 action {when}
+    extra_attack: Illuminati {signed} {amount:attack|attacks}
+    gain_money: "{signed} MB {when}"
+    group_income: "{whom} {signed} Income"
+    guard_structure: Your {whom} {signed} defence | {whom} {signed} defence
+    illuminati_income: "{signed} MB a turn {per} | {signed} Income {per}"
+    interest: +1 MB per {amount} held, up to {limit} | Interest
+    no_aid: "{whom} cannot aid"
+    no_lead: "{whom} cannot lead"
+    pass_change: Passing {signed} MB
+    rearrange: Rearrange Groups freely
+    refund: "{amount} MB of bribes back {when} | {amount} MB back {when}"
+    resistance_change: "{whom} {signed} Resistance | {whom} {signed} Resist"
+    retry: Retry a failure once a turn | Retry a failure
+    servants_strength: Servants {signed} {against} {per}
+    share_money: Move money freely
+    transfer_change: "{signed} free {amount:transfer|transfers} | {signed} {amount:transfer|transfers}"

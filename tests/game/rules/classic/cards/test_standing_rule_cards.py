@@ -1,0 +1,262 @@
+"""What each twist and perk changes for as long as it is in force."""
+
+from functools import cache
+
+import pytest
+
+from game.rules.classic import declaring, income
+from game.rules.classic.servants import threat
+from game.rules.classic.state import Attack
+from tests.support.mutants import covers
+from tests.support.positions import BAVARIA, group
+from tests.support.rule_cards import GROUPS, aligned, always, powered, under, with_each_group
+
+# One each that is Fanatic, Weird, Violent, Peaceful, Straight and Criminal, and nothing else.
+ONE_OF_EACH = {
+    "retinue": [
+        *("Libertarians", "Punk Rockers", "Robot Sea Monsters", "Fnord Motor Company"),
+        *("Fast Food Chains", "Russian Campaign Donors", "Multinational Oil Companies"),
+    ]
+}
+CONTROL, DESTROY = ("control",), ("destroy",)
+
+
+@cache
+def plain():
+    return under()
+
+
+def gain(table, lead, target, kind="control"):
+    return table.needs(lead, target, kind) - plain().needs(lead, target, kind)
+
+
+def doubled(*alignments):
+    return lambda each: aligned(each.resistance, *alignments)(each)
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "added"),
+    [
+        ("Straight and Narrow", aligned(3, "Straight")),
+        ("Convention Season", aligned(3, "Weird")),
+        ("Code of Silence", doubled("Criminal")),
+        ("Ratings Week", doubled("Media")),
+        ("Siege Mentality", lambda each: each.resistance),
+        ("Peasants' Revolt", powered(3, (0, 1))),
+        ("Too Big to Buy", powered(4, range(5, 99))),
+        ("Culture War", always(1)),
+        ("Post-Truth", always(1)),
+        ("Tinfoil Craze", always(2)),
+        ("Witch Hunt", always(3)),
+        ("Crunch Time", always(4)),
+        ("Revival Tent", aligned(-4, "Fanatic", "Weird")),
+        ("Mailing List", always(-1)),
+    ],
+)
+def test_resistance_changes_and_counts_wherever_a_group_defends_with_it(card, added):
+    table = under(card)
+    for name, each in GROUPS.items():
+        assert gain(table, BAVARIA, name) == -added(each)
+        assert gain(table, BAVARIA, name, "destroy") == (0 if each.power else -added(each))
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "kinds", "bonus"),
+    [
+        ("Loaded Dice", CONTROL + DESTROY, always(2)),
+        ("Money-Back Guarantee", CONTROL, always(1)),
+        ("Contract Work", DESTROY, always(4)),
+        ("Giant Killer", CONTROL, powered(5, range(4, 99))),
+        ("Door to Door", CONTROL, powered(4, (0, 1))),
+        ("Friends in Low Places", CONTROL, aligned(4, "Criminal", "Violent")),
+        ("Press Pass", CONTROL, aligned(4, "Media")),
+    ],
+)
+def test_a_bonus_goes_by_the_target(card, kinds, bonus):
+    table = under(card)
+    for name, each in GROUPS.items():
+        for kind in CONTROL + DESTROY:
+            assert gain(table, BAVARIA, name, kind) == (bonus(each) if kind in kinds else 0)
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "bonus"),
+    [
+        ("True Believers", aligned(5, "Fanatic", "Weird")),
+        ("Hired Muscle", aligned(4, "Criminal", "Violent")),
+    ],
+)
+def test_a_bonus_goes_by_the_lead(card, bonus):
+    table = under(card)
+    assert [name for name, each in GROUPS.items() if gain(table, name, "CIA") != bonus(each)] == []
+
+
+@covers()
+@pytest.mark.parametrize(("card", "bonus"), [("Critical Mass", 2), ("Too Many Cooks", -2)])
+def test_a_bonus_counts_once_for_each_group(card, bonus):
+    assert gain(under(card, options=ONE_OF_EACH), BAVARIA, "CIA") == bonus
+    assert gain(under(card), BAVARIA, "CIA") == 0
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "step"), [("Culture War", 8), ("Post-Truth", 0), ("Echo Chamber", 7)]
+)
+def test_an_alignment_counts_more_or_less(card, step):
+    """Each of the three has Power 5."""
+    table = under(card)
+    neutral = table.needs("Federal Reserve", "Recyclers")
+    assert table.needs("Democrats", "Recyclers") == neutral + step
+    assert table.needs("Republicans", "Recyclers") == neutral - step
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "target", "most"),
+    [
+        ("Gift Register", "CIA", 3),
+        ("Outbreak of Honesty", "CIA", 0),
+        ("Pillars of Society", "FBI", 0),
+        ("Pillars of Society", "Texas", 0),
+        ("Pillars of Society", "CIA", 20),
+    ],
+)
+def test_a_bribe_is_capped(card, target, most):
+    table = under(card, money=20, pool=[target]).attack(BAVARIA, target)
+    assert sum(offer.amount for offer in table.decision.offers("pay")) == most
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "no_lead", "no_aid"),
+    [
+        ("Radio Silence", always(0), always(1)),
+        ("Gun Amnesty", aligned(1, "Violent", "Criminal"), aligned(1, "Violent", "Criminal")),
+        ("Seniority Rules", powered(1, range(4)), always(0)),
+    ],
+)
+def test_some_groups_are_kept_out_of_attacks_but_never_the_illuminati(card, no_lead, no_aid):
+    table = under(card)
+    state = table.state
+    for each in with_each_group(table):
+        refused = declaring.lead_refusal(state, "destroy", each.name)
+        assert bool(refused) == bool(no_lead(each) or not each.power)
+        refused = declaring.aid_refusal(state, Attack("control", BAVARIA), each.name)
+        assert bool(refused) == bool(no_aid(each) or not each.transferable)
+    assert declaring.lead_refusal(state, "destroy", BAVARIA) is None
+    assert declaring.aid_refusal(state, Attack("control", "CIA"), BAVARIA) is None
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "added"),
+    [
+        ("Recession", always(-2)),
+        ("Black Monday", always(-2)),
+        ("Asset Freeze", powered(-5, range(3, 99))),
+        ("Franchise Fees", always(1)),
+        ("Tithes", aligned(3, "Fanatic", "Weird")),
+        ("Bake Sale", powered(2, (0, 1))),
+        ("Press Pass", aligned(2, "Media")),
+    ],
+)
+def test_a_groups_income_changes_but_not_below_nothing(card, added):
+    table = under(card)
+    for each in with_each_group(table):
+        earned = income.incomes(table.state, table.state.active)[each.name]
+        assert earned == max(max(each.income, 0) + added(each), 0)
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "held", "added"),
+    [
+        ("Austerity Budget", 0, -3),
+        ("Cash Advance", 0, -6),
+        ("Black Monday", 0, -5),
+        ("Overtime", 0, -7),
+        ("Seat on the Board", 0, 4),
+        ("Numbered Accounts", 0, 2),
+        ("Gardening Leave", 0, 2),
+        ("Car Pool", 0, 2),
+        ("Protection Money", 0, 4),
+        ("Compound Interest", 15, 3),
+        ("Compound Interest", 16, 4),
+        ("Compound Interest", 99, 6),
+    ],
+)
+def test_the_illuminatis_income_changes(card, held, added):
+    table = under(card, options=ONE_OF_EACH, money=held, start="turn", turn=2)
+    assert table.first("money_moved", reason="income", target=BAVARIA)["amount"] == 9 + added
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "actions", "transfers", "draws", "reward"),
+    [
+        ("Postal Strike", 2, 1, 2, 0),
+        ("Asset Freeze", 2, 1, 2, 5),
+        ("Slow News Day", 2, 2, 1, 5),
+        ("Recruitment Drive", 2, 2, 3, 5),
+        ("Work to Rule", 1, 2, 2, 5),
+        ("Crunch Time", 3, 2, 2, 5),
+        ("Overtime", 3, 2, 2, 5),
+        ("Mailing List", 2, 2, 3, 5),
+        ("Car Pool", 2, 4, 2, 5),
+        ("Gardening Leave", 2, 2, 2, 20),
+    ],
+)
+def test_a_turn_allows_more_or_less(card, actions, transfers, draws, reward):
+    top = ["CIA", "FBI", "Texas", "Pentagon"]
+    table = under(card, start="turn", deck=top, options={"pass_reward": 6}).carry_on("turn")
+    assert (table.state.turn.actions, table.state.turn.transfers) == (actions, transfers)
+    assert table.state.pool == top[:draws]
+    assert table.can("attack", BAVARIA, option="control")
+    assert table.do("pass").first("money_moved", reason="passed")["amount"] == reward + 1
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "added"),
+    [
+        ("Blood Moon", always(4)),
+        ("Recruitment Drive", always(5)),
+        ("The Stars Align", always(10)),
+        ("Open Season", aligned(8, "Peaceful", "Liberal")),
+        ("Lightning Rod", aligned(3, "Weird", "Fanatic")),
+        ("Neighbourhood Watch", aligned(-3, "Peaceful", "Straight")),
+        ("Golden Parachute", always(-2)),
+        ("Panic Room", always(-6)),
+        ("Witness Protection", powered(-12, range(3))),
+    ],
+)
+def test_the_servants_need_more_or_less(card, added):
+    table, usual = under(card), under()
+    for each, _ in zip(with_each_group(table), with_each_group(usual), strict=True):
+        needed = threat.best_needed(table.state, each.name)
+        assert needed == threat.best_needed(usual.state, each.name) + added(each)
+
+
+@covers()
+@pytest.mark.parametrize(("card", "added"), [("Lightning Rod", 6), ("Neighbourhood Watch", -6)])
+def test_the_servants_strength_counts_once_for_each_group(card, added):
+    assert threat.strength(under(card, options=ONE_OF_EACH).state) == 9 + 2 + added
+
+
+@covers("Body Double")
+def test_the_illuminati_attacks_twice():
+    table = under("Body Double", pool=["CIA"], dice=[6] * 4, options={"actions_per_turn": 3})
+    table.attack(BAVARIA, "CIA").do("roll").attack(BAVARIA, "CIA").do("roll")
+    assert table.first("servants_turn_started")
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "question"), [("Numbered Accounts", "share"), ("Car Pool", "rearrange")]
+)
+def test_a_perk_lends_another_illuminatis_ability(card, question):
+    table = under(card, groups=[group("CIA", money=3)])
+    assert table.do("end_turn").decision.kind == question
