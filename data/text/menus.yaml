@@ -16,7 +16,7 @@ library:
   title: Card Library
   search: Type to search names and text
   pack: {inwo: INWO, inwo2: INWO2, second: Second Edition, deluxe: Deluxe}
-  kind: {all: All, illuminati: Illuminati, group: Groups, resource: Resources, plot: Plots, special: Specials}
+  kind: {all: All, illuminati: Illuminati, group: Groups, resource: Resources, plot: Plots, special: Specials, twist: Twists, perk: Perks, cultist: Cultists}
   count: {one: 1 card, other: "{amount} cards, page {page} of {pages}"}
   clear: Clear filters
   nothing: No such card exists. Officially.

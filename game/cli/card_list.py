@@ -7,6 +7,7 @@ from game.content.classic import card_text as classic_text
 from game.content.inwo import card_text as inwo_text
 from game.content.packs import Pack
 from game.content.text import listing
+from game.rules.classic.cards import RULE_KINDS
 from game.rules.classic.cards import Card as ClassicCard
 from game.rules.inwo.cards import Card as InwoCard
 from game.rules.inwo.options import SWITCHES
@@ -17,9 +18,6 @@ _KINDS = {
     "special": "Specials",
     "resource": "Resources",
     "plot": "Plots",
-    "twist": "twists",
-    "perk": "perks",
-    "cultist": "cultists",
 }
 
 
@@ -31,10 +29,12 @@ class Entry(NamedTuple):
 
 def entries(pack: Pack) -> list[Entry]:
     cards: list[ClassicCard | InwoCard] = list(pack.cards.values())
-    return [_entry(card) for card in sorted(cards, key=lambda card: list(_KINDS).index(card.kind))]
+    order = [*_KINDS, *RULE_KINDS]
+    return [_entry(card) for card in sorted(cards, key=lambda card: order.index(card.kind))]
 
 
 def census(pack: Pack) -> str:
+    """Of the cards that can be dealt."""
     kinds = Counter[str](card.kind for card in pack.cards.values())
     return listing(
         [f"{kinds[kind]} {name}" for kind, name in _KINDS.items() if kinds[kind]] or ["no cards"],

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from game.content import packs
+from game.content import card_sets, packs
 from game.presentation.portraits import inwo
 from game.presentation.portraits.by_game import portrait
 from game.session import player_decks
@@ -41,7 +41,8 @@ def test_a_pack_is_chosen_at_set_up_in_every_mode(driver, monkeypatch, mode, exa
         assert "Ready-made decks hold no new cards" in driver.scene.message
         driver.click("close")
     driver.click("begin")
-    assert (dealt[0].options.pack, dealt[0].pack) == (example, packs.load(example))
+    in_play = card_sets.only(packs.load(example), ())
+    assert (dealt[0].options.pack, dealt[0].pack) == (example, in_play)
 
 
 def test_a_broken_pack_is_listed_with_its_problems_until_it_is_mended(driver):

@@ -50,8 +50,8 @@ def draw_deck(ui: Widgets, layout: Layout, tableau: ClassicTableau[L], show_dead
 def draw_allowance(ui: Widgets, bar: FRect, tableau: ClassicTableau[L]) -> None:
     canvas = ui.canvas
     allowances = (
-        ("actions", tableau.actions, tableau.options.actions_per_turn),
-        ("transfers", tableau.transfers, tableau.options.free_transfers),
+        ("actions", tableau.actions, tableau.allowed[0]),
+        ("transfers", tableau.transfers, tableau.allowed[1]),
     )
     for column, (name, left, usual) in enumerate(allowances):
         rect = FRect(bar.left + 8 + 74 * column, bar.top + 4, 74, bar.height - 8)

@@ -21,6 +21,8 @@ class ClassicTableau(Tableau[L]):
         self.options = options
         self.realigned: dict[str, tuple[str, ...]] = {}
         self.deck = self.actions = self.transfers = 0
+        # The actions and free transfers with which the last turn began.
+        self.allowed = options.actions_per_turn, options.free_transfers
 
     def _looks(self, card: str) -> tuple[bool, tuple[str, ...] | None]:
         return self.zones.get(card) in ("structure", "aside"), self.realigned.get(card)
@@ -40,6 +42,8 @@ class ClassicTableau(Tableau[L]):
                     self.deck -= 1
             case "turn_started" | "allowance_changed":
                 self.actions, self.transfers = event["actions"], event["transfers"]
+                if event["event"] == "turn_started":
+                    self.allowed = self.actions, self.transfers
             case "realigned":
                 self.realigned[event["card"]] = tuple(event["alignments"])
             case "turn_ended" | "servants_turn_started":
