@@ -24,7 +24,9 @@ class CardBuilder:
     card_names: Names
     emblems: Names
 
-    def card(self, spec: schema.CardSpec | schema.RuleCardSpec, kind: CardKind, at: Location) -> Card:
+    def card(
+        self, spec: schema.CardSpec | schema.RuleCardSpec, kind: CardKind, at: Location
+    ) -> Card:
         card = Card(
             name=spec.name,
             kind=kind,

@@ -113,7 +113,9 @@ def _after_success(view: State, attack: Attack) -> State:
     trial, target = view.copy(), attack.target
     owner = trial.owner(target)
     if view.options.rule_cards:  # what they pay may meet a goal of money
-        triggers.after_attack(trial, attack._replace(needed=sums.HIGHEST_SUCCESS, roll=sums.ROLLS[0]))
+        triggers.after_attack(
+            trial, attack._replace(needed=sums.HIGHEST_SUCCESS, roll=sums.ROLLS[0])
+        )
     if attack.by_servants:
         for card in filter(None, (target, attack.lead)):
             zones.remove_group(trial, card, "pile", "devoured")

@@ -55,7 +55,9 @@ def small(name, seed):
     for key in [key for key in pack_files.CARD_SECTIONS if key in tree]:
         fit = list(filter(stands_alone, tree[key]))
         rivals = [entry for entry in fit if entry.get("solo") == "opponent"]
-        tree[key] = rivals + chance.sample([entry for entry in fit if entry not in rivals], min(4, len(fit)))
+        tree[key] = rivals + chance.sample(
+            [entry for entry in fit if entry not in rivals], min(4, len(fit))
+        )
     return tree
 
 

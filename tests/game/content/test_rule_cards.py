@@ -69,10 +69,26 @@ def test_a_retinue_with_no_arrows_overflows_into_the_uncontrolled():
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [
-        ("Ratings Week", "Media Groups have double their printed Resistance.", "Media resist double"),
-        ("Gift Register", "You may spend at most 3 MB on an attack on any Group.", "Bribes up to 3 MB"),
-        ("Bake Sale", "Your Groups of Power 1 or less each earn 2 MB more.", "Power 0\N{EN DASH}1 +2 Income"),
-        ("Stamp Duty", "Your Illuminati loses 2 MB when your attack takes control of any Group.", "\N{MINUS SIGN}2 MB per capture"),
+        (
+            "Ratings Week",
+            "Media Groups have double their printed Resistance.",
+            "Media resist double",
+        ),
+        (
+            "Gift Register",
+            "You may spend at most 3 MB on an attack on any Group.",
+            "Bribes up to 3 MB",
+        ),
+        (
+            "Bake Sale",
+            "Your Groups of Power 1 or less each earn 2 MB more.",
+            "Power 0\N{EN DASH}1 +2 Income",
+        ),
+        (
+            "Stamp Duty",
+            "Your Illuminati loses 2 MB when your attack takes control of any Group.",
+            "\N{MINUS SIGN}2 MB per capture",
+        ),
     ],
 )
 def test_the_words_come_from_the_entries(name, text, words):

@@ -32,7 +32,7 @@ def test_a_whole_move_is_legal_and_has_the_odds_that_it_promised():
     cards = ("Gift Register", "Radio Silence", "Tinfoil Craze")
     table = under(*cards, money=9, groups=[group("Big Media", money=2)], pool=["CIA"])
     move = attack_plans.AttackPlanner(question(table)).move("control", "CIA")
-    for choice in move.choices:
+    for choice in move.choices[:-1]:  # with nothing left to pay, the roll needs no asking
         table.do(*choice)
     assert table.first("attack_rolled")["needed"] == 10 - 5 - 2 + 3
     assert move.odds == move.best_odds == sums.chance(6)
@@ -40,7 +40,7 @@ def test_a_whole_move_is_legal_and_has_the_odds_that_it_promised():
 
 def test_greedy_keeps_a_long_shot_long_when_that_pays():
     def bribe(*cards):
-        view = under(*cards, money=20, pool=["Gun Lobby"]).state.view(0)
+        view = under(*cards, money=20, pool=["Gun Lobby"], turn=8).state.view(0)
         return appraisal.control_plans(view, [BAVARIA])[0].money
 
     assert bribe() == 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import say
-from game.rules.classic import allowances, abilities, declaring, placing, transfers, turn
+from game.rules.classic import abilities, allowances, declaring, placing, transfers, turn
 from game.rules.classic.cards import AttackKind
 from game.rules.classic.effects_in_force import ability_of, amount_of
 from game.rules.classic.rivals.turns import spy_refusal

@@ -22,7 +22,8 @@ def attacked(card, target="Gun Lobby", kind="control", dice=LOWEST, bribe=20):
 
 def assaulted(card, dice):
     wing = [group("Airlines", side="north")]
-    return under(card, money=50, groups=wing, start="servants-turn", dice=[NORTH, *dice]).do("roll")
+    keys = {"pool": ["Texas"], "start": "servants-turn", "dice": [NORTH, *dice]}
+    return under(card, money=50, groups=wing, **keys).do("roll")
 
 
 HAPPENINGS = {
