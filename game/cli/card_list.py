@@ -48,6 +48,8 @@ def _entry(card: ClassicCard | InwoCard) -> Entry:
         lines, traits = classic_text.rules_text(card), card.alignments
         numbers = {"power": card.power, "transferable": card.transferable}
         numbers |= {"resistance": card.resistance, "income": card.income}
+        if card.kind in RULE_KINDS:
+            extras |= {"severity": card.severity, "build": card.build, "tier": card.tier}
     else:
         lines, traits = inwo_text.rules_text(card), card.traits[:-1]
         numbers = {"power": card.power, "global": card.global_power, "resistance": card.resistance}

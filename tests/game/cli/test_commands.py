@@ -143,7 +143,9 @@ def test_cards_lists_the_inwo_pool(capsys):
 def test_cards_lists_a_pack(capsys):
     cards = json.loads(output(capsys, "cards", "Deluxe", "--json"))
     by_name = {card["name"]: card for card in cards}
-    assert len(cards) == 8 + 83 + 15
+    dealt = [card for card in cards if card["kind"] in ("illuminati", "group", "special")]
+    assert len(dealt) == 8 + 83 + 15
+    assert {"kind": "perk", "build": "gamblers", "tier": 0}.items() <= by_name["Mulligan"].items()
     expected = {"kind": "group", "power": 6, "transferable": 4, "resistance": 5, "income": 0}
     assert expected.items() <= by_name["C.I.A."].items()
     assert by_name["Torch & Pitchfork Club"]["printed_name"] == "KKK"

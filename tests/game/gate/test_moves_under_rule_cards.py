@@ -30,7 +30,7 @@ def test_no_odds_beyond_the_cap_are_for_sale():
 
 def test_a_whole_move_is_legal_and_has_the_odds_that_it_promised():
     cards = ("Gift Register", "Radio Silence", "Tinfoil Craze")
-    table = under(*cards, money=9, groups=[group("Big Media", money=2)], pool=["CIA"])
+    table = under(*cards, money=9, groups=["Vloggers"], pool=["CIA"])
     move = attack_plans.AttackPlanner(question(table)).move("control", "CIA")
     for choice in move.choices[:-1]:  # with nothing left to pay, the roll needs no asking
         table.do(*choice)
