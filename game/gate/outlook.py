@@ -110,7 +110,7 @@ class Outlook(Generic[S]):
             self.heard,
             self.phase,
             self.policy.stakes(table),
-            self._standings(),
+            self.standings(),
             self.waiting_for,
             ask,
             tuple(outcome.winners) if outcome else None,
@@ -118,7 +118,7 @@ class Outlook(Generic[S]):
             self._session.seed if outcome else None,
         )
 
-    def _standings(self) -> tuple[Standing, ...]:
+    def standings(self) -> tuple[Standing, ...]:
         """The same for every seat, so they are worked out once."""
         if self._stood is None or self._stood[0] != self.version:
             self._stood = self.version, self.policy.standings(self.table(None))

@@ -134,7 +134,7 @@ class Screen(Generic[S]):
         return self._policy.stakes_of(view, move)
 
     def standings(self) -> tuple[Standing, ...]:
-        return self._policy.standings(self.public_view())
+        return self._gate.standings()
 
     def spaces(self, view: S, placements: Sequence[Choice]) -> list[Space]:
         return self._policy.spaces(view, placements)

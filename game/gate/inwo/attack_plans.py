@@ -200,15 +200,26 @@ def _kind_of(attack: Attack) -> MoveKind:
     return "control" if attack.kind == "control" else "destroy"
 
 
+def _before_the_attack(view: State) -> State:
+    before = view.copy()
+    before.attack = None
+    return before
+
+
+def able_leads(question: Question[State], kind: AttackKind) -> list[str]:
+    """The Groups that could lead an attack of this kind in place of the undeclared one."""
+    seat, view, _ = question
+    before, target = _before_the_attack(view), view.current_attack.target
+    survey, rules = Survey(before), lone_targets if view.solo else targets
+    ready = targets.leaders(before, seat)
+    return [card for card in ready if not rules.attack_refusal(survey, kind, card, target)]
+
+
 def other_ways(question: Question[State], kind: AttackKind) -> list[WholeMove]:
     """The attacks of one kind that could replace the undeclared one, each by another lead."""
     seat, view, decision = question
-    before, target = view.copy(), view.current_attack.target
-    before.attack = None
-    survey, ready = Survey(before), targets.leaders(before, seat)
-    rules = lone_targets if view.solo else targets
-    able = [card for card in ready if not rules.attack_refusal(survey, kind, card, target)]
-    offers = [Choice("attack", card, target, kind) for card in able]
+    before, target = _before_the_attack(view), view.current_attack.target
+    offers = [Choice("attack", card, target, kind) for card in able_leads(question, kind)]
     # Among rivals the leader is named first, so no attack is on offer straight away.
     called_off = decision._replace(choices=tuple(offers) if view.solo else ())
     found = AttackPlanner(Question(seat, before, called_off)).by_each_lead(offers)

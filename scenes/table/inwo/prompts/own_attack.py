@@ -43,12 +43,14 @@ class OwnAttackPrompt(AttackPrompt):
         self._boosts = [boost for boost in tried if not boost.dear]
         self._plot = self._pencilled(context)
         super().__init__(context)
-        question = Question(context.seat, view, context.decision)
+        self._question = Question(context.seat, view, context.decision)
         # An attack out of turn is made once, so calling it off would lose it.
         changeable = view.turn.phase == "main" and view.turn.seat == context.seat
         kinds = ORDINARY_ATTACKS if changeable else ()
-        self._ways = {kind: attack_plans.other_ways(question, kind) for kind in kinds}
-        self._other_leads = [m for m in self._ways.get(attack.kind, []) if m.lead != attack.leader]
+        self._ways = (
+            attack_plans.other_ways(self._question, attack.kind) if attack.kind in kinds else []
+        )
+        self._other_leads = [move for move in self._ways if move.lead != attack.leader]
         if context.is_puzzle:
             self._other_leads = []
         self._tabs = [self._kind_tab(kind) for kind in kinds]
@@ -92,7 +94,7 @@ class OwnAttackPrompt(AttackPrompt):
                 lead = context.to_choose(*set_up(move))
                 marks[move.lead] = Mark(lead, theme.GOLD, say("inwo_table.tag.lead_instead"))
         if self._other_leads and not marks[leader].action:
-            ways = self._ways[self._attack.kind]
+            ways = self._ways
             after = ways[([move.lead for move in ways].index(leader) + 1) % len(ways)]
             tip = say("inwo_table.next_lead", card=context.name(after.lead))
             marks[leader] = marks[leader]._replace(
@@ -119,13 +121,16 @@ class OwnAttackPrompt(AttackPrompt):
         return [self.button("aim_plot", aim, card=context.name(plot.card))]
 
     def _kind_tab(self, kind: AttackKind) -> Button:
-        attack, ways = self._attack, self._ways[kind]
-        refusal = None
-        if not ways:
+        attack, refusal = self._attack, None
+        if not attack_plans.able_leads(self._question, kind):
             refusal = targeting.attack_refusal(self._survey, kind, attack.leader, attack.target)
-        switch = self.context.to_choose(*(set_up(ways[0]) if ways else ()))
-        button = self.button(f"to_{kind}", switch, refusal, kind[0])
+        button = self.button(f"to_{kind}", partial(self._switch_to, kind), refusal, kind[0])
         return as_tab(button, chosen=kind == attack.kind)
+
+    def _switch_to(self, kind: AttackKind) -> None:
+        """Planned only now, as every lead of both kinds would hold up a frame."""
+        ways = attack_plans.other_ways(self._question, kind)
+        self.context.choose(*(set_up(ways[0]) if ways else ()))
 
     def _lead_buttons(self) -> Rows:
         context, rows = self.context, []

@@ -1,6 +1,5 @@
 """A gesture that answers ahead offers nothing that the rules bar, and overrides nobody."""
 
-
 from game.gate.gate import Gate
 from game.gate.hot_seat import HotSeat
 from game.rules.core.branches import placement
