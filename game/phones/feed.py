@@ -5,7 +5,8 @@ from typing import Any, Protocol
 
 from pydantic_core import to_json
 
-from game.gate.phone_seats import Pace, PhoneSeats
+from game.gate.phone_pace import Pace
+from game.gate.phone_seats import PhoneSeats
 from game.phones.picture.message import Picturer
 
 

@@ -43,7 +43,7 @@ class Hint:
 
     def button(self) -> Button:
         """With several people, a hint would give a hand away unless its player is alone."""
-        seat = self._loop.addressee
+        seat = self._loop.prompter.addressee
         action: Action | None = None
         if self._hot_seat.viewer in self._hot_seat.waiting_for:
             action = self._toggle

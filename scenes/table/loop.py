@@ -6,17 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 from game.content.text import say
-from game.gate.hot_seat import Manner
 from game.gate.open_game import OpenGame
 from game.gate.sight import RefusedError
 from game.presentation.wording import Line
-from game.rules.core.decisions import CANCEL, Choice
+from game.rules.core.decisions import Choice
 from game.rules.core.events import Event
 from game.ui import theme
 from game.ui.spots import Action, Spots
-from scenes.notice import describe_error
 from scenes.services import Services
-from scenes.table.board_painter import CARD_SPOT
 from scenes.table.classic.rivals.table import ClassicRivalsTable
 from scenes.table.classic.servants.table import ServantsTable
 from scenes.table.inwo.rivals.table import InwoRivalsTable
@@ -24,7 +21,9 @@ from scenes.table.inwo.solitaire.table import SolitaireTable
 from scenes.table.marks import Marks
 from scenes.table.mode import TableMode, TableParts
 from scenes.table.phone_watch import PhoneWatch
-from scenes.table.prompts.prompt import Prompt, PromptContext
+from scenes.table.prompter import Prompter
+from scenes.table.prompts.prompt import Prompt
+from scenes.table.save_watch import SaveWatch
 
 _MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
     "servants": ServantsTable,
@@ -33,7 +32,6 @@ _MODES: dict[str, Callable[[TableParts[Any]], TableMode[Any, Any]]] = {
     "inwo": InwoRivalsTable,
 }
 _CHOICES_PER_FRAME = 6
-_PROMPT_STEPS_A_SECOND = 120
 
 
 class TableLoop:
@@ -56,24 +54,18 @@ class TableLoop:
         )
         self.mode = _MODES[game.mode](parts)
         self.board, self.animator = self.mode.board, self.mode.animator
-        # None while events play out or phones are asked, and once the game is over.
-        self.prompt: Prompt[Any] | None = None
+        self.prompter = Prompter(self.mode, self.hot_seat, spots)
+        self.saves = SaveWatch(game, app.notify)
         self.phones = PhoneWatch(game)
         self.caught_up = False
         # Whether the bots play unwatched until a person is asked.
         self.hurried = False
         # Rises with every answer, so that a hint can tell whether its question still stands.
         self.answers = 0
-        # Whether a save is under way, of whose failure the player would be told.
-        self.saving = False
-        self._warned_of_save = False
-        self._last_asked = ""
-        self._manner: Manner = "seat"
-        self._draft: dict[str, int] = {}
-        # The spot that has the focus when the next question comes, if not its default.
-        self._return_to = ""
-        # A prompt that has just been built. Any dialog that it opens has the next frame to itself.
-        self._unopened: Prompt[Any] | None = None
+
+    @property
+    def prompt(self) -> Prompt[Any] | None:
+        return self.prompter.prompt
 
     @property
     def marks(self) -> Marks:
@@ -102,7 +94,7 @@ class TableLoop:
         self.board.update(seconds)
         self.animator.update(seconds)
         self.mode.follow()
-        self._watch_save()
+        self.saves.update()
         if was_playing and not (self.animator.busy or self.game.is_over):
             self.mode.catch_up_with_events()  # the next move or question gets a frame of its own
         else:
@@ -113,18 +105,6 @@ class TableLoop:
             self.hot_seat.clocks.stop()
             self.board.put_down()
             self._carry_on()
-
-    @property
-    def has_work(self) -> bool:
-        return self.prompt is not None and (self.prompt.has_work or self.prompt is self._unopened)
-
-    def work(self, seconds: float | None = None) -> None:
-        """Go on marking the table for the question: a frame's share, or all that is left."""
-        self._open_prompt()
-        if self.prompt:
-            self.prompt.work(
-                None if seconds is None else round(seconds * _PROMPT_STEPS_A_SECOND) or 1
-            )
 
     @property
     def counting_down(self) -> bool:
@@ -149,15 +129,9 @@ class TableLoop:
         self._spots.focus_default()
 
     def break_in(self, seat: int) -> None:
-        self.hot_seat.break_in(seat, being_asked=seat == self.addressee)
+        self.hot_seat.break_in(seat, being_asked=seat == self.prompter.addressee)
         if (self.prompt or self.phones.wait) and self.hot_seat.is_broken_into:
             self._carry_on()
-
-    @property
-    def addressee(self) -> int | None:
-        """The seat that is asked, unless the question is put to the room."""
-        context = self.mode.context
-        return context.seat if context and self._manner != "room" else None
 
     @property
     def has_people(self) -> bool:
@@ -169,7 +143,7 @@ class TableLoop:
         self._catch_up_at_once()
 
     def _answer(self, seat: int, *choices: Choice) -> bool:
-        self._return_to = self._card_in_question if choices == (CANCEL,) else ""
+        self.prompter.note_answer(choices)
         try:
             accepted = self.hot_seat.answer(seat, *choices)
         except RefusedError as refusal:
@@ -186,7 +160,7 @@ class TableLoop:
 
     def _carry_on(self) -> None:
         """The game has changed, so the question on screen no longer stands."""
-        self.prompt = self.mode.context = self.phones.wait = None
+        self.prompter.prompt = self.mode.context = self.phones.wait = None
         self.caught_up = False
         self.answers += 1
         self._pass_routine()
@@ -236,92 +210,36 @@ class TableLoop:
             self._catch_up()
             return
         self.caught_up, self.hurried = True, False
-        self.save()
+        self.saves.begin()
         if self.game.is_over:
             self.mode.catch_up(self.hot_seat.view())
             self._on_end()
         elif self.hot_seat.waits_for_a_phone:
             self.mode.await_phones(self.phones.begin_waiting())
         elif self.hot_seat.settling.coming:
-            self._ask()
+            self.prompter.ask(self._answer)
         else:
-            self._unopened = self._ask()
+            self.prompter.open_later(self.prompter.ask(self._answer))
 
     def _catch_up_at_once(self) -> None:
         self._catch_up()
-        self._open_prompt()
-
-    def _open_prompt(self) -> None:
-        prompt, self._unopened = self._unopened, None
-        if prompt and prompt is self.prompt:
-            prompt.opened()
+        self.prompter.open()
 
     @property
     def _may_settle(self) -> bool:
         is_asked = not (self.game.is_over or self.hot_seat.waits_for_a_phone)
         return self.settles and is_asked and not self._stop_always
 
-    def save(self) -> None:
-        self.game.begin_save()
-        self.saving = True
-        self._watch_save()
-
-    def _watch_save(self) -> None:
-        if not self.saving or self.game.is_being_saved:
-            return
-        self.saving = False
-        problem = self.game.save_error
-        if problem and not self._warned_of_save:
-            self._app.notify(say("menus.notice.not_saved", problem=describe_error(problem)))
-        self._warned_of_save = problem is not None
-
-    def retry_save(self) -> None:
-        """A player who asks is told of a failure, even one that they have heard of."""
-        self._warned_of_save = False
-        self.save()
-
-    def _ask(self) -> Prompt[Any]:
-        mode, (manner, (seat, view, decision)) = self.mode, self.hot_seat.put_question()
-        same_attack = decision.kind == self._last_asked and decision.kind in ("attack", "defence")
-        self._last_asked, self._manner = decision.kind, manner
-        if not same_attack:
-            self._draft = {}
-            self._spots.focus_on(self._return_to)
-        self._return_to = ""
-        mode.follow_viewer()
-        mode.catch_up(self.hot_seat.view())
-        mode.context = PromptContext(
-            seat, view, decision, self._answer, mode.hand_over, self._draft, self._show
-        )
-        prompt = self.prompt = mode.prompt_for(mode.context, manner)
-        mode.present(prompt)
-        return prompt
-
     def _ask_again(self) -> None:
         """Somebody else has the screen, or a hand has been turned over."""
         self.follow_phones()
         self.mode.follow_viewer()
-        if self.prompt and self._manner == "private" and self.hot_seat.viewer is not None:
+        if self.prompt and self.prompter.manner == "private" and self.hot_seat.viewer is not None:
             self._carry_on()  # with the secrets in view, the answer may be plain
             self._catch_up_at_once()
         elif self.prompt:
             self.hot_seat.settling.hold()
-            prompt = self._ask()
+            prompt = self.prompter.ask(self._answer)
             self._spots.focus_default()
             if self.hot_seat.viewer is not None:  # or a hand could never be put away
                 prompt.opened()
-
-    def _show(self, prompt: Prompt[Any]) -> None:
-        self.hot_seat.settling.hold()
-        is_step_back = self.prompt is not None and self.prompt.parent is prompt
-        self._spots.focus_on(self._card_in_question if is_step_back else "")
-        self.prompt = prompt
-        self.mode.present(prompt)
-
-    @property
-    def _card_in_question(self) -> str:
-        """Its spot, to which the focus returns when the player backs out."""
-        if self.prompt is None:
-            return ""
-        sheet = self.prompt.sheet
-        return CARD_SPOT + (sheet.target if sheet else self.prompt.subject)

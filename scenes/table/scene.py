@@ -145,7 +145,7 @@ class TableScene(Scene):
     def moving(self) -> bool:
         staging = not self.loop.caught_up or self.animator.moving or self.board.moving
         busy = self._skip_input.wary or self.hint.thinking or self.close_up.waiting
-        busy = busy or self.loop.saving or self.loop.has_work
+        busy = busy or self.loop.saves.under_way or self.loop.prompter.has_work
         busy = busy or self.loop.phones.has_moved or self.loop.phones.counting_down
         return staging or busy or self.loop.counting_down or self.game.hot_seat.is_being_read
 
@@ -155,7 +155,7 @@ class TableScene(Scene):
         self._skip_input.update(seconds)
         self.close_up.update(seconds)
         self.hint.update()
-        self.loop.work(seconds)
+        self.loop.prompter.work(seconds)
         self.loop.count_down(seconds)
         if self._instant:
             self.animator.skip()
@@ -164,8 +164,8 @@ class TableScene(Scene):
             self.animator.skip()
 
     def finish_work(self) -> bool:
-        had_work = self._follow_phones() or self.loop.has_work
-        self.loop.work()
+        had_work = self._follow_phones() or self.loop.prompter.has_work
+        self.loop.prompter.work()
         return had_work
 
     @property
@@ -278,7 +278,7 @@ class TableScene(Scene):
         helps = [*self._time_buttons(), self.hint.button()] if loop.prompt else []
         if self.game.save_error:
             words = say("archive.unsaved.badge"), say("archive.unsaved.badge_tip")
-            helps.insert(0, Button("unsaved", words[0], loop.retry_save, words[1]))
+            helps.insert(0, Button("unsaved", words[0], loop.saves.retry, words[1]))
         return [*([] if camera.automatic else [frame]), *helps]
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:

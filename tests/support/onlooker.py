@@ -143,7 +143,7 @@ class Onlooker:
                 before_closing = lambda: None  # noqa: E731
                 driver.app.stage.pop()
                 self._frame(0)
-            elif not self._table.loop.caught_up or self._table.loop.has_work:
+            elif not self._table.loop.caught_up or self._table.loop.prompter.has_work:
                 self._frame(_FRAME_SECONDS)
             else:
                 return

@@ -59,10 +59,10 @@ def _explore(stage, table, seen, depth=0):
     seen.add(sort)
     yield f"{type(prompt).__name__} ({sort[1]})"
     for action in _ways_on(prompt, table.board.tableau.zones) if depth < _DEEPEST else ():
-        table.loop.prompt = prompt
+        table.loop.prompter.prompt = prompt
         action()
         yield from _explore(stage, table, seen, depth + 1)
-    table.loop.prompt = prompt
+    table.loop.prompter.prompt = prompt
 
 
 def _aids(driver, table):

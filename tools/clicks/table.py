@@ -75,7 +75,7 @@ class AttentiveTable(TableScene):
     @property
     def seat_to_break_in(self) -> int | None:
         loop = self.loop
-        is_asked = loop.keen_seat in (loop.addressee, loop.hot_seat.stepped_in)
+        is_asked = loop.keen_seat in (loop.prompter.addressee, loop.hot_seat.stepped_in)
         return None if is_asked or self._app.stage.scene is not self else loop.keen_seat
 
     def goes_on_by_itself(self) -> bool:

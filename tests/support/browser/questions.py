@@ -6,7 +6,7 @@ import queue
 from game.bots.roster import seated_bot
 from game.content.modes import SEATS, set_up
 from game.gate.gate import Gate
-from game.gate.phone_seats import Pace
+from game.gate.phone_pace import Pace
 from game.phones import messages
 from game.phones.card_pictures import CardPictures
 from game.phones.feed import Feed

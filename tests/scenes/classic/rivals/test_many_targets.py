@@ -11,7 +11,7 @@ def select_the_illuminati(driver):
     sit_down(driver, seat(BAVARIA), seat(GNOMES), people=[0], pool=POOL)
     loop = driver.scene.loop
     loop.marks.cards[loop.mode.view.active.illuminati].action()
-    assert loop.has_work
+    assert loop.prompter.has_work
     return loop
 
 

@@ -20,7 +20,7 @@ def attack_the_dentists(driver, *, tokens=0, plots=()):
     defender = seat("Dentists", "Mossad", illuminati=GNOMES, tokens=tokens, plots=list(plots))
     session = sit_down(driver, seat("Texas*", "Russia*"), defender, people=(0, 1), turn=5)
     click(driver, "card:Dentists", "declare")
-    assert driver.scene.loop.addressee == 1
+    assert driver.scene.loop.prompter.addressee == 1
     return session
 
 

@@ -29,7 +29,7 @@ def test_an_attacker_whom_a_bot_opposes_is_waited_for_and_may_answer(driver):
     assert any(each.side == "oppose" for each in session.state.attack.supports)
     assert driver.scene.loop.hot_seat.clocks.patience is None
     click(driver, "answer_defence")
-    assert driver.scene.loop.addressee == 0
+    assert driver.scene.loop.prompter.addressee == 0
     assert driver.scene.loop.hot_seat.clocks.patience is None
     assert "show_hand" in on_offer(driver)
 
