@@ -85,7 +85,7 @@ gist:
     double_resistance: "{whom} resist double"
     draw_change: "{signed} {amount:card|cards} a turn | {signed} {amount:card|cards}"
     extra_action: +1 action {when}, once a turn | +1 action {when}
-    extra_attack: Illuminati {signed} {amount:attack|attacks}
+    extra_attack: {one: Illuminati attacks twice, other: "Illuminati attacks {amount} more times"}
     gain_money: "{signed} MB {when}"
     group_income: "{whom} {signed} Income"
     guard_structure: Your {whom} {signed} defence | {whom} {signed} defence

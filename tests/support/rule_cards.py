@@ -1,6 +1,7 @@
 """Positions with twists and perks in force."""
 
 from game.content import packs
+from game.rules.core.chance import Stream
 from game.rules.core.structure import Structure
 from tests.support.positions import position
 
@@ -36,3 +37,14 @@ def powered(amount, powers):
 
 def always(amount):
     return lambda _group: amount
+
+
+def mix(seed):
+    """Options with up to seven each of twists, perks, Groups and Specials."""
+    whim, stock = Stream(seed), {"twists": TWISTS, "perks": PERKS, "retinue": [*GROUPS]}
+    stock["specials"] = SECOND.of_kind("special")
+    picked = {
+        option: dict.fromkeys(whim.pick(cards) for _ in range(whim.below(8)))
+        for option, cards in stock.items()
+    }
+    return {option: ",".join(cards) for option, cards in picked.items()} | {"preset": "second"}

@@ -9,7 +9,7 @@ from game.rules.classic.triggers import LONG_SHOT
 
 def text(kind: CardKind, ability: Ability) -> str:
     power, aligned = _power("rule_cards.power", ability), listing(ability.alignments)
-    form = "aligned" if aligned else "narrowed" if power else "plain"
+    form = "aligned" if aligned else "narrowed" if power or ability.when else "plain"
     group = say(f"rule_cards.group.single.{form}", alignments=aligned, power=power).strip()
     when = ability.when and say(f"rule_cards.when.{ability.when}", group=group, long_shot=LONG_SHOT)
     line = say(

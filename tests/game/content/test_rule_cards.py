@@ -86,7 +86,7 @@ def test_a_retinue_with_no_arrows_overflows_into_the_uncontrolled():
         ),
         (
             "Stamp Duty",
-            "Your Illuminati loses 2 MB when your attack takes control of any Group.",
+            "Your Illuminati loses 2 MB when your attack takes control of a Group.",
             "\N{MINUS SIGN}2 MB per capture",
         ),
     ],

@@ -1,11 +1,13 @@
 """Bots and whole moves go by the rule cards in force."""
 
+import pytest
+
 from game.bots.classic.servants import appraisal
 from game.gate.classic import attack_plans, bribes
 from game.gate.policy import Question
 from game.rules.core import sums
-from tests.support.positions import BAVARIA, group, played_by
-from tests.support.rule_cards import under
+from tests.support.positions import BAVARIA, Table, dealt, group, played_by
+from tests.support.rule_cards import mix, under
 
 
 def question(table):
@@ -51,3 +53,17 @@ def test_greedy_takes_the_group_that_gives_its_action_back():
     table = under("Phone Tree", money=20, pool=["Airlines", "Hipsters"], turn=8)
     next(each for each in played_by("greedy", table) if each.all("attack_declared"))
     assert table.first("attack_declared")["target"] == "Hipsters"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+def test_every_whole_move_keeps_its_odds_under_any_mix(seed):
+    for table in played_by("greedy", dealt(seed, **mix(seed))):
+        if table.decision and table.decision.kind == "turn":
+            planner = attack_plans.AttackPlanner(question(table))
+            for move in filter(None, map(planner.likeliest_move, table.state.pool)):
+                trial = Table(table.game.copy(), [])
+                for choice in move.choices:
+                    if not trial.all("attack_rolled"):
+                        trial.do(*choice)
+                assert sums.chance(trial.first("attack_rolled")["needed"]) == move.odds

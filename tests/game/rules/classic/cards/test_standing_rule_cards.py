@@ -211,8 +211,9 @@ def test_the_illuminatis_income_changes(card, held, added):
 )
 def test_a_turn_allows_more_or_less(card, actions, transfers, draws, reward):
     top = ["CIA", "FBI", "Texas", "Pentagon"]
-    table = under(card, start="turn", deck=top, options={"pass_reward": 6}).carry_on("turn")
-    assert (table.state.turn.actions, table.state.turn.transfers) == (actions, transfers)
+    one_more = {"pass_reward": 6, "actions_per_turn": 3}  # so that no floor hides a fault
+    table = under(card, start="turn", deck=top, options=one_more).carry_on("turn")
+    assert (table.state.turn.actions, table.state.turn.transfers) == (actions + 1, transfers)
     assert table.state.pool == top[:draws]
     assert table.can("attack", BAVARIA, option="control")
     assert table.do("pass").first("money_moved", reason="passed")["amount"] == reward + 1

@@ -6,26 +6,15 @@ from pathlib import Path
 import pytest
 
 from game.rules.classic.servants.rulebook import RULEBOOK
-from game.rules.core.chance import Stream
 from game.rules.core.engine import Game
 from game.storage import saves
 from tests.support.bulk import slow_but
 from tests.support.positions import dealt, played_by
-from tests.support.rule_cards import GROUPS, PERKS, SECOND, TWISTS
+from tests.support.rule_cards import mix
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 # The seeds from here on have twists, perks, a retinue and Specials.
 MIXED = 1000
-
-
-def mix(seed):
-    whim, stock = Stream(seed), {"twists": TWISTS, "perks": PERKS, "retinue": [*GROUPS]}
-    stock["specials"] = SECOND.of_kind("special")
-    picked = {
-        option: dict.fromkeys(whim.pick(cards) for _ in range(whim.below(8)))
-        for option, cards in stock.items()
-    }
-    return {option: ",".join(cards) for option, cards in picked.items()} | {"preset": "second"}
 
 
 def game(seed):
