@@ -1,28 +1,28 @@
 # For both editions. docs/cards.md explains the vocabulary.
 perks:
   - name: Compound Interest
-    emblem: midas-mill
+    emblem: compound-interest
     quip: The eighth wonder of the world. You hold mortgages on the other seven.
     build: bankers
     abilities:
       - {effect: interest, amount: 4, limit: 6}
 
   - name: Trust Fund
-    emblem: patient-heir
+    emblem: trust-fund
     quip: You started with nothing but a dream and Grandfather's duchy.
     build: bankers
     abilities:
       - {effect: gain_money, amount: 20, when: start}
 
   - name: Finder's Fee
-    emblem: payoff
+    emblem: finders-fee
     quip: You found them. They had not known that they were lost.
     build: bankers
     abilities:
       - {effect: gain_money, amount: 4, when: capture}
 
   - name: Expense Account
-    emblem: embezzlement
+    emblem: expense-account
     quip: Lunch, taxi, one senator, tip.
     build: bankers
     tier: 1
@@ -30,7 +30,7 @@ perks:
       - {effect: refund, amount: 6, when: capture}
 
   - name: Franchise Fees
-    emblem: monopoly
+    emblem: franchise-fees
     quip: Own your own conspiracy! Robes and napkins must be bought from us.
     build: bankers
     tier: 1
@@ -38,7 +38,7 @@ perks:
       - {effect: group_income, amount: 1}
 
   - name: Numbered Accounts
-    emblem: offshore-banks
+    emblem: numbered-accounts
     quip: The number is also secret. Somebody did write it down.
     build: bankers
     tier: 2
@@ -47,14 +47,14 @@ perks:
       - {effect: illuminati_income, amount: 2}
 
   - name: Seat on the Board
-    emblem: corporate-masters
+    emblem: seat-on-the-board
     quip: It meets twice a year, to agree with you.
     build: bankers
     abilities:
       - {effect: illuminati_income, amount: 4}
 
   - name: Gardening Leave
-    emblem: flower-power
+    emblem: gardening-leave
     quip: You are paid to stay away. The marrows suspect nothing.
     build: bankers
     tier: 2
@@ -63,21 +63,21 @@ perks:
       - {effect: illuminati_income, amount: 2}
 
   - name: Tithes
-    emblem: fundie-money
+    emblem: tithes
     quip: Ten per cent, as calculated by the recipient.
     build: fanatics
     abilities:
       - {effect: group_income, amount: 3, alignments: [Fanatic, Weird]}
 
   - name: Revival Tent
-    emblem: pulpit-lobby
+    emblem: revival-tent
     quip: Come for the shade. Stay because the flaps are tied.
     build: fanatics
     abilities:
       - {effect: resistance_change, amount: -4, alignments: [Fanatic, Weird]}
 
   - name: Critical Mass
-    emblem: cold-fusion
+    emblem: critical-mass
     quip: One is a crank. Five are a movement. Nine get parking.
     build: fanatics
     tier: 1
@@ -85,14 +85,14 @@ perks:
       - {effect: attack_bonus, attacks: [control], amount: 1, per: [Fanatic, Weird]}
 
   - name: True Believers
-    emblem: martyrs
+    emblem: true-believers
     quip: They have not read the plan, which helps enormously.
     build: fanatics
     abilities:
       - {effect: attack_bonus, attacks: [control], amount: 5, led_by: [Fanatic, Weird]}
 
   - name: Echo Chamber
-    emblem: subliminals
+    emblem: echo-chamber
     quip: Everybody here agrees. Agrees. Agrees.
     build: fanatics
     tier: 1
@@ -100,7 +100,7 @@ perks:
       - {effect: alignment_change, amount: 3}
 
   - name: Speaking in Tongues
-    emblem: messiah
+    emblem: speaking-in-tongues
     quip: Nobody understood the order, so they carried it out twice.
     build: fanatics
     tier: 2
@@ -108,14 +108,14 @@ perks:
       - {effect: extra_action, when: capture, alignments: [Fanatic, Weird]}
 
   - name: Mulligan
-    emblem: deasil-engine
+    emblem: mulligan
     quip: That was a practice coup.
     build: gamblers
     abilities:
       - {effect: retry}
 
   - name: Hot Streak
-    emblem: hat-trick
+    emblem: hot-streak
     quip: You have a system. It consists of not changing your socks.
     build: gamblers
     tier: 1
@@ -123,14 +123,14 @@ perks:
       - {effect: extra_action, when: long_shot}
 
   - name: Side Bet
-    emblem: las-vegas
+    emblem: side-bet
     quip: The bookmaker also works for you, but it is the principle.
     build: gamblers
     abilities:
       - {effect: gain_money, amount: 12, when: long_shot}
 
   - name: Insurance Fraud
-    emblem: forgery
+    emblem: insurance-fraud
     quip: The plot was in perfect condition when you parked it.
     build: gamblers
     tier: 1
@@ -138,7 +138,7 @@ perks:
       - {effect: gain_money, amount: 10, when: failure}
 
   - name: Money-Back Guarantee
-    emblem: i-lied
+    emblem: money-back-guarantee
     quip: Return the unused part of the official for a full refund.
     build: gamblers
     tier: 2
@@ -147,14 +147,14 @@ perks:
       - {effect: attack_bonus, attacks: [control], amount: 1}
 
   - name: Loaded Dice
-    emblem: unlucky-13
+    emblem: loaded-dice
     quip: God does not play dice. Not with you, not any more.
     build: gamblers
     abilities:
       - {effect: attack_bonus, attacks: [control, destroy], amount: 2}
 
   - name: Giant Killer
-    emblem: hammer-of-thor
+    emblem: giant-killer
     quip: The bigger they are, the more of them has a gambling debt.
     build: gamblers
     tier: 1
@@ -162,21 +162,21 @@ perks:
       - {effect: attack_bonus, attacks: [control], amount: 5, power_from: 4}
 
   - name: Bake Sale
-    emblem: let-them-eat-cake
+    emblem: bake-sale
     quip: Every scone brings the New Order a little closer.
     build: grassroots
     abilities:
       - {effect: group_income, amount: 2, power_below: 2}
 
   - name: Door to Door
-    emblem: reach-out
+    emblem: door-to-door
     quip: Have you a moment to talk about who really runs things?
     build: grassroots
     abilities:
       - {effect: attack_bonus, attacks: [control], amount: 4, power_below: 2}
 
   - name: Phone Tree
-    emblem: grassroots-support
+    emblem: phone-tree
     quip: By the ninth call, the password is a recipe.
     build: grassroots
     tier: 2
@@ -184,7 +184,7 @@ perks:
       - {effect: extra_action, when: capture, power_below: 1}
 
   - name: Mailing List
-    emblem: chain-letter
+    emblem: mailing-list
     quip: To unsubscribe, fake your own death.
     build: grassroots
     tier: 1
@@ -193,7 +193,7 @@ perks:
       - {effect: resistance_change, amount: -1}
 
   - name: Car Pool
-    emblem: reorganization
+    emblem: car-pool
     quip: Six hooded figures, one hatchback, no questions.
     build: grassroots
     tier: 1
@@ -203,21 +203,21 @@ perks:
       - {effect: illuminati_income, amount: 2}
 
   - name: Protection Money
-    emblem: criminal-overlords
+    emblem: protection-money
     quip: It protects them from finding out what it protects them from.
     build: racketeers
     abilities:
       - {effect: illuminati_income, amount: 2, per: [Criminal, Violent]}
 
   - name: Friends in Low Places
-    emblem: gang-war
+    emblem: friends-in-low-places
     quip: Some are six feet lower than others.
     build: racketeers
     abilities:
       - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Criminal, Violent]}
 
   - name: Contract Work
-    emblem: hit-and-run
+    emblem: contract-work
     quip: Flexible hours, travel, and you meet people once.
     build: racketeers
     tier: 2
@@ -227,7 +227,7 @@ perks:
       - {effect: attack_bonus, attacks: [destroy], amount: 4}
 
   - name: Hired Muscle
-    emblem: mercenaries
+    emblem: hired-muscle
     quip: He is here to take the minutes, and anything else he likes.
     build: racketeers
     tier: 1
@@ -235,14 +235,14 @@ perks:
       - {effect: attack_bonus, attacks: [control], amount: 4, led_by: [Criminal, Violent]}
 
   - name: Panic Room
-    emblem: bodyguard
+    emblem: panic-room
     quip: It has everything that you need to panic in comfort.
     build: wardens
     abilities:
       - {effect: guard_structure, attacks: [destroy], amount: 6}
 
   - name: Neighbourhood Watch
-    emblem: early-warning
+    emblem: neighbourhood-watch
     quip: Mrs Pruitt has seen the Elder Gods, and where they parked.
     build: wardens
     tier: 1
@@ -250,7 +250,7 @@ perks:
       - {effect: servants_strength, amount: -3, per: [Peaceful, Straight]}
 
   - name: Hazard Pay
-    emblem: blood-toil-tears-and-sweat
+    emblem: hazard-pay
     quip: Time and a half for anything with more than eight arms.
     build: wardens
     tier: 1
@@ -258,14 +258,14 @@ perks:
       - {effect: gain_money, amount: 6, when: repelled}
 
   - name: Witness Protection
-    emblem: mistaken-identity
+    emblem: witness-protection
     quip: They are all called Smith now, and live in one cul-de-sac.
     build: wardens
     abilities:
       - {effect: guard_structure, attacks: [destroy], amount: 12, power_below: 3}
 
   - name: Golden Parachute
-    emblem: angels-feather
+    emblem: golden-parachute
     quip: It does not open, but the estate does very well.
     build: wardens
     tier: 2
@@ -274,7 +274,7 @@ perks:
       - {effect: servants_strength, amount: -2}
 
   - name: Body Double
-    emblem: clone
+    emblem: body-double
     quip: One of you is having a lovely holiday.
     build: managers
     tier: 1
@@ -282,7 +282,7 @@ perks:
       - {effect: extra_attack, amount: 1}
 
   - name: Overtime
-    emblem: perpetual-motion-machine
+    emblem: overtime
     quip: Evil never sleeps, and has begun to bill for it.
     build: managers
     tier: 2

@@ -1,28 +1,28 @@
 # For both editions. docs/cards.md explains the vocabulary.
 twists:
   - name: Straight and Narrow
-    emblem: straighten-up
+    emblem: straight-and-narrow
     quip: They have read your leaflet, and corrected the spelling.
     severity: 1
     abilities:
       - {effect: resistance_change, amount: 3, alignments: [Straight]}
 
   - name: Convention Season
-    emblem: annual-convention
+    emblem: convention-season
     quip: Everybody worth subverting is in a hotel ballroom, dressed as an elf.
     severity: 1
     abilities:
       - {effect: resistance_change, amount: 3, alignments: [Weird]}
 
   - name: Code of Silence
-    emblem: mob-influence
+    emblem: code-of-silence
     quip: Nobody saw anything. They all saw it from the same angle.
     severity: 1
     abilities:
       - {effect: double_resistance, alignments: [Criminal]}
 
   - name: Postal Strike
-    emblem: waiting-period
+    emblem: postal-strike
     quip: The cheque is in the mail, and likes it there.
     severity: 1
     abilities:
@@ -30,28 +30,28 @@ twists:
       - {effect: pass_change, amount: -5}
 
   - name: Austerity Budget
-    emblem: new-federal-budget
+    emblem: austerity-budget
     quip: The all-seeing eye will now see on Tuesdays and Thursdays.
     severity: 1
     abilities:
       - {effect: illuminati_income, amount: -3}
 
   - name: Slow News Day
-    emblem: dead-air
+    emblem: slow-news-day
     quip: "Top story: a duck has been seen near a pond."
     severity: 1
     abilities:
       - {effect: draw_change, amount: -1}
 
   - name: Stamp Duty
-    emblem: tax-reform
+    emblem: stamp-duty
     quip: World domination is a change of ownership, and there is a form.
     severity: 1
     abilities:
       - {effect: gain_money, amount: -2, when: capture}
 
   - name: Bad Press
-    emblem: scandal
+    emblem: bad-press
     quip: They spelled your secret name right.
     severity: 1
     tier: 1
@@ -59,14 +59,14 @@ twists:
       - {effect: gain_money, amount: -5, when: failure}
 
   - name: Blood Moon
-    emblem: full-moon
+    emblem: blood-moon
     quip: Astronomers blame dust. The dust blames nobody, and chants.
     severity: 1
     abilities:
       - {effect: servants_strength, amount: 4}
 
   - name: Open Season
-    emblem: sniper
+    emblem: open-season
     quip: The meek shall inherit a small plot of it.
     severity: 1
     tier: 1
@@ -74,21 +74,21 @@ twists:
       - {effect: servants_strength, amount: 8, alignments: [Peaceful, Liberal]}
 
   - name: Peasants' Revolt
-    emblem: power-to-the-people
+    emblem: peasants-revolt
     quip: The little people have found out what you call them.
     severity: 1
     abilities:
       - {effect: resistance_change, amount: 3, power_below: 2}
 
   - name: Too Big to Buy
-    emblem: bigger-business
+    emblem: too-big-to-buy
     quip: Your offer is with their assistant's assistant's shredder.
     severity: 1
     abilities:
       - {effect: resistance_change, amount: 4, power_from: 5}
 
   - name: Cash Advance
-    emblem: currency-speculation
+    emblem: cash-advance
     quip: Rule the world now, and pay nothing until the turn after next.
     severity: 1
     tier: 2
@@ -97,7 +97,7 @@ twists:
       - {effect: gain_money, amount: 15, when: start}
 
   - name: Culture War
-    emblem: lets-you-and-him-fight
+    emblem: culture-war
     quip: Both sides agree that it is the other one's hats.
     severity: 1
     tier: 1
@@ -106,28 +106,28 @@ twists:
       - {effect: resistance_change, amount: 1}
 
   - name: Gift Register
-    emblem: auditor-from-hell
+    emblem: gift-register
     quip: Anything dearer than a fruit basket must be declared.
     severity: 2
     abilities:
       - {effect: bribe_cap, amount: 3}
 
   - name: Pillars of Society
-    emblem: citizenship-award
+    emblem: pillars-of-society
     quip: They returned the envelope, with a stamp for your trouble.
     severity: 2
     abilities:
       - {effect: bribe_cap, alignments: [Straight, Conservative]}
 
   - name: Radio Silence
-    emblem: cover-of-darkness
+    emblem: radio-silence
     quip: The left hand does not know what the right hand is doing. At last.
     severity: 2
     abilities:
       - {effect: no_aid}
 
   - name: Gun Amnesty
-    emblem: kinder-and-gentler
+    emblem: gun-amnesty
     quip: Your best people have swapped their tools for book tokens.
     severity: 2
     tier: 1
@@ -136,7 +136,7 @@ twists:
       - {effect: no_aid, alignments: [Violent, Criminal]}
 
   - name: Post-Truth
-    emblem: rewriting-history
+    emblem: post-truth
     quip: Nobody believes in anything, and they are very firm about it.
     severity: 2
     tier: 1
@@ -145,14 +145,14 @@ twists:
       - {effect: resistance_change, amount: 1}
 
   - name: Recession
-    emblem: energy-crisis
+    emblem: recession
     quip: Even the money launderers are taking in washing.
     severity: 2
     abilities:
       - {effect: group_income, amount: -2}
 
   - name: Asset Freeze
-    emblem: hex
+    emblem: asset-freeze
     quip: The accounts are fine. They are just resting, under guard.
     severity: 2
     tier: 1
@@ -161,14 +161,14 @@ twists:
       - {effect: transfer_change, amount: -1}
 
   - name: Tinfoil Craze
-    emblem: paranoids
+    emblem: tinfoil-craze
     quip: This season's hat is shiny side out.
     severity: 2
     abilities:
       - {effect: resistance_change, amount: 2}
 
   - name: Recruitment Drive
-    emblem: new-blood
+    emblem: recruitment-drive
     quip: Free robe with every soul. Bring a friend, or part of one.
     severity: 2
     tier: 1
@@ -177,7 +177,7 @@ twists:
       - {effect: draw_change, amount: 1}
 
   - name: Danegeld
-    emblem: an-offer-you-cant-refuse
+    emblem: danegeld
     quip: Nice reality you have here. Shame if something woke up.
     severity: 2
     tier: 2
@@ -186,7 +186,7 @@ twists:
       - {effect: gain_money, amount: -8, when: loss}
 
   - name: Too Many Cooks
-    emblem: faction-fight
+    emblem: too-many-cooks
     quip: The motion to seize power is referred to the snacks committee.
     severity: 2
     tier: 2
@@ -194,7 +194,7 @@ twists:
       - {effect: attack_bonus, attacks: [control], amount: -1, per: [Violent, Weird]}
 
   - name: Seniority Rules
-    emblem: steering-committee
+    emblem: seniority-rules
     quip: You may plot when you have been here as long as Gerald.
     severity: 2
     tier: 1
@@ -202,7 +202,7 @@ twists:
       - {effect: no_lead, power_below: 4}
 
   - name: Work to Rule
-    emblem: solidarity
+    emblem: work-to-rule
     quip: The henchmen have read their contracts, all the way through.
     severity: 2
     tier: 2
@@ -211,7 +211,7 @@ twists:
       - {effect: extra_action, when: capture}
 
   - name: Crunch Time
-    emblem: seize-the-time
+    emblem: crunch-time
     quip: The apocalypse has been moved up to Friday.
     severity: 2
     tier: 2
@@ -220,7 +220,7 @@ twists:
       - {effect: action_change, amount: 1}
 
   - name: Lightning Rod
-    emblem: weather-satellite
+    emblem: lightning-rod
     quip: Odd people attract odd weather, and some of it has tentacles.
     severity: 2
     tier: 2
@@ -228,7 +228,7 @@ twists:
       - {effect: servants_strength, amount: 3, per: [Weird, Fanatic]}
 
   - name: Outbreak of Honesty
-    emblem: whistle-blowers
+    emblem: outbreak-of-honesty
     quip: Doctors advise staying indoors and lying down, or at least lying.
     severity: 3
     tier: 1
@@ -236,7 +236,7 @@ twists:
       - {effect: bribe_cap}
 
   - name: Black Monday
-    emblem: savings-loan-scam
+    emblem: black-monday
     quip: Followed by Charcoal Tuesday and a rather dark Wednesday.
     severity: 3
     abilities:
@@ -244,14 +244,14 @@ twists:
       - {effect: illuminati_income, amount: -5}
 
   - name: The Stars Align
-    emblem: stars-are-right
+    emblem: the-stars-align
     quip: They spell something. Please do not read it out.
     severity: 3
     abilities:
       - {effect: servants_strength, amount: 10}
 
   - name: Siege Mentality
-    emblem: never-surrender
+    emblem: siege-mentality
     quip: Everybody thinks that somebody is out to get them. How did they know?
     severity: 3
     tier: 2
@@ -259,7 +259,7 @@ twists:
       - {effect: double_resistance}
 
   - name: Witch Hunt
-    emblem: red-scare
+    emblem: witch-hunt
     quip: Are you now, or have you ever been, a pyramid?
     severity: 3
     tier: 1

@@ -1,7 +1,7 @@
 # Only this edition has Media. The other twists and perks are in data/rule-cards.
 twists:
   - name: Ratings Week
-    emblem: media-sensation
+    emblem: ratings-week
     quip: They would love to be taken over, right after these messages.
     severity: 1
     abilities:
@@ -9,7 +9,7 @@ twists:
 
 perks:
   - name: Press Pass
-    emblem: media-connections
+    emblem: press-pass
     quip: It gets you in anywhere. You printed it yourself, on their press.
     build: managers
     abilities:
