@@ -35,3 +35,42 @@ servants:
   - name: The Stars Are Right
     rule: Three cultists move each turn.
     options: {cult_moves: 3}
+solitaire:
+  - name: Two of Everything
+    rule: Each turn you pick one of two Plots and one of two Targets, for 12 turns.
+    options:
+      choices: true
+      lone_powers: true
+      useful_plots: true
+      rival_cards: false
+      strikes: false
+      collection: whole
+      copies: 1
+      deck_size: 12
+  - name: Acts of God
+    rule: Disasters and Assassinations turn up, and cannot be refused.
+    options: {strikes: true}
+  - name: Locked Doors
+    rule: Every Target has +1 defence.
+    options: {target_bonus: 1}
+  - name: Small Pockets
+    rule: Your hand holds only two Plots.
+    options: {hand_size: 2}
+  - name: People Are Talking
+    rule: Targets have +1 defence for every two Groups that you control or have destroyed.
+    options: {suspicion: true}
+  - name: Early Deadline
+    rule: You have only 11 turns.
+    options: {deck_size: 11}
+  - name: Evil Twins
+    rule: There are two of each card, and a copy of one of your Groups attacks it.
+    options: {collection: starter, copies: 2}
+  - name: No Refunds
+    rule: Plots cannot be traded for tokens.
+    options: {trading: false}
+  - name: Tinfoil Hats
+    rule: Every Target has +2 defence.
+    options: {target_bonus: 2}
+  - name: The Eleventh Hour
+    rule: You have only 10 turns.
+    options: {deck_size: 10}

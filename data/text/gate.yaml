@@ -134,6 +134,7 @@ ask:
   token_any: Does a rival's Group get a token too?
   turn: It is your move. What do you do?
   turn_up: Which card do you draw?
+  two_plots: Which of the two Plots do you take?
   upheaval: Which of your Groups do you discard?
   upkeep: Which card pays its upkeep?
   victim: Which of your cards does it strike?

@@ -486,6 +486,7 @@ goal:
   power: control {amount} total Power
   power_alignments: control {amount} total Power, with every alignment among your Groups
   power_of: have {who} totalling Power {amount} in play
+  alignments: have {amount} different {amount:alignment|alignments} among your Groups
   pairs: "destroy {victims} and control {who}, in any of these numbers: 2 destroyed and 6 controlled, 3 and 5, 4 and 4, 5 and 3, or 6 and 1"
   destroyed: destroy {amount} {amount:Group|Groups}
   goal_cards: meet any one Goal card in your hand (you may hold {amount} different {amount:one|ones})

@@ -15,7 +15,7 @@ zone:
   gone_tip: Cards that were discarded, or destroyed by the deck.
 deck:
   left: "{amount} left"
-  plots: The Plot deck. One Plot turns up each turn, for better or worse.
+  plots: The Plot deck. Each turn deals from it, for better or worse.
   groups: The Target deck, of Groups and Resources. It is also the game's clock.
 step:
   token:
@@ -27,9 +27,14 @@ step:
   end: {label: End, tip: "Move tokens one step, trade Plots for tokens, and end your turn."}
 tag:
   risk: Risk {chance}
+  at_best: "{chance} at best"
+  helps: Helps now
+  free: Free
 loses_token: " It loses its token even if the Disaster fails."
 just_end: End turn as it is
 plan:
+  ready: "Ready: {card}."
+  lifts: "With {card}, your best chance against {target} is {chance}."
   control: "{lead} {lead:leads|lead} the takeover alone."
   control_aided: "{lead} {lead:leads|lead} the takeover, helped by {cards}."
   destroy: "{lead} {lead:attacks|attack} alone, to destroy."
@@ -74,6 +79,10 @@ prompts:
     now: {title: A Plot Turns Up, do: "Play {card} now, keep {card:it|them} for later, or discard {card:it|them}."}
     later: {title: A Plot Turns Up, do: "{card} cannot be played just now. Keep {card:it|them} for later, or discard {card:it|them}."}
     idle: {title: A Plot Turns Up, do: "{card} {card:needs|need} a rival. Keep {card:it|them}, and trade {card:it|them} for a token at the end of a turn."}
+  two_plots:
+    title: Pick a Plot
+    do: Pick one of the two Plots. The other is discarded. Then you pick a Target.
+    note: Neither would raise your odds at once, so pick for later turns.
   goal_card: {title: Another Way to Win, do: "Take {card}, and meeting that goal wins too. Your other goals stay."}
   goal_swap: {title: Another Way to Win, do: "You have no room for another Goal card. Take {card} in place of one, or discard {card:it|them}."}
   victim:
@@ -91,6 +100,7 @@ prompts:
   fetch: {title: "{card}", do: "Pick a Resource to put into play. One from the deck costs you a turn."}
   turn:
     target: {title: The Target, do: "The attack on {card} is ready, and you have one try. Roll, or pick {card:it|them} to see the sums and change the attack."}
+    two_targets: {title: Pick a Target, do: "You can have only one of the two. Press the button for {card}, or pick either card."}
     tidy: {title: Before You Go, do: "End your turn with the moves shown, or make your own: drag a token or a Plot onto a Group."}
     unaided: {title: The Target, do: "To attack {card}, pick one of your cards to lead, and then pick {card:it|them}."}
     long_shot: {title: The Target, do: "{card} {card:is|are} hardly worth the tokens. Pick {card:it|them} to attack all the same, or end your turn."}
@@ -99,6 +109,7 @@ prompts:
     resource: {title: A Resource, do: "{card} {card:is|are} yours for free. Take {card:it|them}, or let {card:it|them} go."}
     copy: {title: A Copy Turns Up, do: "A second {card} will attack yours. Prepare if you wish, then face it."}
     tokens: {title: Before You Go, do: "End your turn. First you may pick a Group to pass its token on, or a Plot to play or trade."}
+    tokens_only: {title: Before You Go, do: "End your turn. First you may pick a Group to pass its token on, or a Plot to play."}
     trade: {title: Before You Go, do: "End your turn. First you may pick a Plot to play it, or to trade it for a token."}
     spent: {title: Before You Go, do: End your turn. First you may pick a card to see what it can do.}
     goal_met: {title: Within Your Grasp, do: You meet a goal. End your turn to win., note: ""}
@@ -162,6 +173,7 @@ prompts:
     play_anyway: {label: Use it anyway}
     shift: {label: Token…, tip: "Pass its token to its master or a puppet. Your Illuminati's can go to any Group."}
     shift_anyway: {label: Move the token anyway}
+    take_one: {label: "Take {card}"}
     trade: {label: Trade for a token…, tip: "Discard this Plot for a token on any Group, once you are done with the Target."}
     trade_anyway: {label: Trade it anyway}
     turn_up_top: {label: Turn Up the Top Card}
@@ -181,6 +193,8 @@ rules:
   term:
     agents: A copy knows its twin
     closeness: Close to your Illuminati
+    suspicion: People are talking
+    wary: On its guard
   event:
     game_started: "Your Illuminati: {illuminati}."
     card_moved:
@@ -193,6 +207,7 @@ rules:
       kept: You keep {card}.
       let_go: You let {card} go.
       orphaned: "{card} {card:loses|lose} {card:its|their} master, and {card:goes|go} to your hand."
+      passed_over: You pass over {card}.
       returned: "{card} {card:returns|return} to your hand."
       salvaged: You save {card}.
       taken: You take {card}.

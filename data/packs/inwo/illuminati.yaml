@@ -28,6 +28,11 @@ illuminati:
       - switch: goal_discounts
         goals:
           - {kind: power, amount: 50, discount: 4}
+      - switch: lone_powers
+        abilities:
+          - {effect: attack_bonus, amount: 3, attacks: [control], target: [Power 3+]}
+        goals:
+          - {kind: power, amount: 36}
 
   - name: Bermuda Triangle
     emblem: bermuda-triangle
@@ -44,6 +49,11 @@ illuminati:
       - switch: goal_discounts
         goals:
           - {kind: power, amount: 35, every_alignment: true, discount: 4}
+      - switch: lone_powers
+        abilities:
+          - {effect: weigh_opposed, amount: 0}
+        goals:
+          - {kind: alignments, amount: 8}
 
   - name: Discordian Society
     emblem: discordian-society
@@ -55,6 +65,10 @@ illuminati:
       - {effect: immune, wholly: true, target: [your], attacker: [Government, Straight]}
     goals:
       - {kind: count, double: [Weird Power 3+]}
+    forms:
+      - switch: lone_powers
+        goals:
+          - {kind: count, double: [Weird]}
 
   - name: Gnomes of Zurich
     emblem: gnomes-of-zurich
@@ -66,6 +80,10 @@ illuminati:
       - {effect: attack_bonus, amount: 4, attacks: [control], target: [Bank]}
     goals:
       - {kind: count, double: [Corporate Power 4+, Bank Power 4+]}
+    forms:
+      - switch: lone_powers
+        goals:
+          - {kind: count, double: [Corporate]}
 
   - name: The Network
     emblem: network
@@ -79,6 +97,10 @@ illuminati:
           - {effect: draw, amount: 1}
     goals:
       - {kind: count, double: [Computer Power 3+]}
+    forms:
+      - switch: lone_powers
+        goals:
+          - {kind: count, double: [Computer]}
 
   - name: Servants of Cthulhu
     emblem: servants-of-cthulhu
@@ -116,6 +138,12 @@ illuminati:
       - switch: goal_discounts
         goals:
           - {kind: power, amount: 30, who: [Peaceful], discount: 5}
+      - switch: lone_powers
+        abilities:
+          - {effect: add, amount: 3, stats: [power], who: [your Peaceful]}
+          - {effect: attack_bonus, amount: 4, attacks: [control], target: [Peaceful]}
+        goals:
+          - {kind: count, double: [Peaceful]}
 
   - name: UFOs
     emblem: ufos
@@ -126,3 +154,8 @@ illuminati:
       - {effect: extra_token, amount: 1, who: [self]}
     goals:
       - {kind: goal_cards, amount: 3}
+    forms:
+      - switch: lone_powers
+        goals:
+          - {kind: count, double: [Fanatic]}
+          - {kind: goal_cards, amount: 3}

@@ -108,7 +108,8 @@ class CardBuilder:
     def _form(self, spec: schema.FormSpec, at: Location) -> Form:
         plays = tuple(self._play(each, (*at, "plays", n)) for n, each in enumerate(spec.plays))
         goals = tuple(self._goal(each, (*at, "goals", n)) for n, each in enumerate(spec.goals))
-        return Form(spec.switch, plays, goals)
+        abilities = (self._ability(e, (*at, "abilities", n)) for n, e in enumerate(spec.abilities))
+        return Form(spec.switch, plays, goals, tuple(abilities))
 
     def _goal(self, spec: schema.GoalSpec, at: Location) -> Goal:
         fields = self._fields(spec, at)

@@ -87,6 +87,7 @@ _GOAL_KEYS = {
     "destroyed": ("amount",),
     "goal_cards": ("amount",),
     "rivals": ("amount",),
+    "alignments": ("amount",),
 }
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from game import formats
-from game.content import card_sets, difficulties, packs
+from game.content import card_sets, difficulties, packs, ranks
 from game.content import document as documents
 from game.content.document import Document
 from game.content.inwo import decks
@@ -58,9 +58,20 @@ class OptionsSpec(_Spec):
     rival_cards: bool | None = None
     deck_size: Annotated[int, Field(ge=5, le=30)] | None = None
     difficulty: AnyCase[difficulties.Level] | None = None
+    rank: Annotated[int, Field(ge=ranks.AS_WRITTEN, le=ranks.HIGHEST)] | None = None
+    choices: bool | None = None
+    lone_powers: bool | None = None
+    useful_plots: bool | None = None
+    strikes: bool | None = None
+    target_bonus: Annotated[int, Field(ge=0, le=10)] | None = None
+    suspicion: bool | None = None
+    hand_size: Annotated[int, Field(ge=1, le=5)] | None = None
+    trading: bool | None = None
 
     def given(self) -> dict[str, Any]:
-        return difficulties.levers("solitaire", self.difficulty) | super().given()
+        of_rank = OptionsSpec.model_validate(ranks.levers("solitaire", self.rank))
+        levers = of_rank.model_dump(exclude_unset=True)
+        return levers | difficulties.levers("solitaire", self.difficulty) | super().given()
 
 
 def _seconds(typed: object) -> object:

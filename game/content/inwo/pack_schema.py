@@ -9,7 +9,7 @@ from game.content.validation import AnyCase, Name, Schema
 from game.rules.core.structure import Exit
 from game.rules.inwo import vocabulary as words
 from game.rules.inwo.cards import Colour, GoalKind
-from game.rules.inwo.options import Switch
+from game.rules.inwo.options import FormSwitch
 
 Phrases = list[Annotated[str, Field(min_length=1, max_length=120)]]
 
@@ -99,7 +99,8 @@ class GoalSpec(Schema):
 
 
 class FormSpec(Schema):
-    switch: AnyCase[Switch]
+    switch: AnyCase[FormSwitch]
+    abilities: list[EffectSpec] = []
     plays: list[PlaySpec] = []
     goals: list[GoalSpec] = []
 

@@ -41,7 +41,7 @@ def lay_table(document: Document, spec: Position, options: Options, pack: Pack) 
     chance = Chance.seeded(spec.seed, spec.dice)
     groups, plots = setup.shuffled_decks(pack, options, chance.cards)
     drawn = spec.turn if spec.start == "actions" else spec.turn - 1
-    left = max(options.deck_size - drawn, 0)
+    left = max(options.deck_size - drawn, 0) * options.cards_a_turn
     filler: list[str] = []
     if spec.target_deck is None:
         filler += groups[:left]
@@ -55,7 +55,10 @@ def lay_table(document: Document, spec: Position, options: Options, pack: Pack) 
 
     state.turn.number = spec.turn - 1
     beginning.open_turn(state)
-    push(state, *beginning.STEPS[beginning.STEPS.index(_FIRST_STEP[spec.start]) :])
+    if options.choices and spec.start == "actions":
+        state.turn.pair = state.targets[:2]
+    steps = beginning.steps(state)
+    push(state, *steps[steps.index(_FIRST_STEP[spec.start]) :])
     tidy(state)
     return state
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots.inwo.solitaire import appraisal
+from game.bots.inwo.solitaire import appraisal, trials
 from game.gate.inwo import interest
 from game.gate.policy import Question
 from game.rules.core import sums
@@ -88,8 +88,10 @@ def _adopt_if_room(question: Question[State]) -> Answer:
 
 def _lone_turn(question: Question[State]) -> Answer:
     _, view, decision = question
-    if resources := decision.offers("take"):
+    if resources := trials.free_resources(view, decision):
         return (resources[0],)
+    if decision.offers("take"):  # it is one of two Targets
+        return ()
     survey = Survey(view)
     for offer in decision.offers("face"):
         attack = targets.copy_attack(survey, offer.card)

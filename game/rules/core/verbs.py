@@ -170,6 +170,7 @@ DecisionKind = Literal[
     "token_any",
     "turn",
     "turn_up",
+    "two_plots",
     "upheaval",
     "upkeep",
     "victim",

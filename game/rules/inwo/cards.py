@@ -9,12 +9,12 @@ from game.rules.core.memo import remembered
 from game.rules.core.printed import BASE_SET, PrintedCard
 from game.rules.inwo.deck_costs import paid_from_hand
 from game.rules.inwo.grammar import Effect, Play, Selector, is_only
-from game.rules.inwo.options import Options, Switch
+from game.rules.inwo.options import FormSwitch, Options
 from game.rules.inwo.state_parts import Figures
 from game.rules.inwo.vocabulary import Kind
 
 CardKind = Literal["illuminati", "group", "resource", "plot"]
-GoalKind = Literal["count", "power", "pairs", "destroyed", "goal_cards", "rivals"]
+GoalKind = Literal["count", "power", "pairs", "destroyed", "goal_cards", "rivals", "alignments"]
 Colour = Literal["", "red", "blue", "yellow"]
 
 COLOURS: tuple[Colour, ...] = ("red", "blue", "yellow")
@@ -42,9 +42,10 @@ class Goal:
 class Form:
     """What a card says instead while a switch is on."""
 
-    switch: Switch
+    switch: FormSwitch
     plays: tuple[Play, ...] = ()
     goals: tuple[Goal, ...] = ()
+    abilities: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,13 +63,13 @@ class Card(PrintedCard):
     goals: tuple[Goal, ...] = ()
     forms: tuple[Form, ...] = ()
     # The switches that it has been dealt under, which its text follows.
-    switches: tuple[Switch, ...] = ()
+    switches: tuple[FormSwitch, ...] = ()
 
     def __hash__(self) -> int:
         """Quicker than hashing all that it says."""
         return hash(self.name)
 
-    def under(self, switches: tuple[Switch, ...]) -> "Card":
+    def under(self, switches: tuple[FormSwitch, ...]) -> "Card":
         return _revised(self, switches) if switches else self
 
     @cached_property
@@ -127,11 +128,16 @@ class Card(PrintedCard):
 
 
 @remembered
-def _revised(printed: Card, switches: tuple[Switch, ...]) -> Card:
+def _revised(printed: Card, switches: tuple[FormSwitch, ...]) -> Card:
     card = replace(printed, switches=switches, forms=())
     for form in printed.forms:
         if form.switch in switches:
-            card = replace(card, plays=form.plays or card.plays, goals=form.goals or card.goals)
+            card = replace(
+                card,
+                abilities=form.abilities or card.abilities,
+                plays=form.plays or card.plays,
+                goals=form.goals or card.goals,
+            )
     return card
 
 
@@ -159,7 +165,7 @@ class Pack:
             self._by_kind[kinds] = [key for key, card in self.cards.items() if card.kind in kinds]
         return self._by_kind[kinds][:]
 
-    def under(self, switches: tuple[Switch, ...]) -> "Pack":
+    def under(self, switches: tuple[FormSwitch, ...]) -> "Pack":
         return replace(self, cards={key: card.under(switches) for key, card in self.cards.items()})
 
     def in_game(self, options: Options) -> list[str]:
@@ -167,7 +173,7 @@ class Pack:
 
     def dealt(self, names: dict[str, str], options: Options) -> "Pack":
         """The cards of one game, given a name for each identifier."""
-        switches = options.switches
+        switches = options.forms
         cards = {key: self.cards[names[key]].under(switches) for key in sorted(names)}
         if options.one_big_deck:
             cards = {key: _without_deck_costs(card) for key, card in cards.items()}

@@ -152,6 +152,9 @@ def _counts(survey: Survey, goal: Goal, at: Viewpoint) -> tuple[Count, ...]:
             if not goal.every_alignment:
                 return (power,)
             return power, Count("alignments", every - len(missing_alignments(state, seat)), every)
+        case "alignments":
+            held = len(state.pack.alignments) - len(missing_alignments(state, seat))
+            return (Count("alignments", held, goal.amount),)
         case "pairs":
             return _nearest_pair(survey, goal, at)
         case "destroyed":

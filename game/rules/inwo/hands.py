@@ -8,12 +8,11 @@ from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import Sighting
 from game.rules.inwo.survey import Survey
 
-SOLO_HAND = 3
 HAND = 5
 
 
 def plot_limit(survey: Survey, seat: int) -> int:
-    limit = SOLO_HAND if survey.state.solo else HAND
+    limit = survey.state.options.hand_size if survey.state.solo else HAND
     for force in survey.of_seat("hand_limit", seat):
         limit += force.effect.amount
     return limit

@@ -13,6 +13,8 @@ Switch = Literal[
     "simple_immunity",
 ]
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
+# The options under which a card may say something else.
+FormSwitch = Literal[Switch, "lone_powers"]
 
 
 class DeckList(NamedTuple):
@@ -48,6 +50,20 @@ class Options:
     rival_cards: bool = True
     # The cards in the Target deck and in the Plot deck, and so the turns (L1.4, L1.6).
     deck_size: int = 15
+    # The rank that the options below were set from (L4).
+    rank: int = 0
+    # Two Plots and two Targets turn up, and the player has one of each.
+    choices: bool = False
+    # Each Illuminati has the ability and the goal that it was given for playing alone.
+    lone_powers: bool = False
+    useful_plots: bool = False
+    # Whether the Plot deck may hold Disasters and Assassinations.
+    strikes: bool = True
+    # What every Target adds to its defence; and whether more, as the player's conquests grow.
+    target_bonus: int = 0
+    suspicion: bool = False
+    hand_size: int = 3
+    trading: bool = True
 
     players: int = 1
     decks: Literal["own", "shared"] = "shared"
@@ -68,3 +84,13 @@ class Options:
     @property
     def switches(self) -> tuple[Switch, ...]:
         return tuple(name for name in SWITCHES if getattr(self, name))
+
+    @property
+    def forms(self) -> tuple[FormSwitch, ...]:
+        """Those that the cards are dealt in."""
+        return (*self.switches, "lone_powers") if self.lone_powers else self.switches
+
+    @property
+    def cards_a_turn(self) -> int:
+        """From each of a lone player's decks."""
+        return 2 if self.choices else 1

@@ -1,6 +1,7 @@
 """An INWO game's state: its copies and views, and the plain questions that its fields answer."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Step
@@ -53,6 +54,11 @@ class State(StateFields):
     @property
     def shared_turns(self) -> bool:
         return self.options.turns == "shared"
+
+    @property
+    def turns_left(self) -> int:
+        """The turns for which a lone player's Target deck still has cards."""
+        return ceil(len(self.group_deck) / self.options.cards_a_turn)
 
     def _deck_owner(self, seat: int) -> "State | Player":
         return self.players[seat] if self.options.decks == "own" else self

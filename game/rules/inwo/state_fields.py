@@ -111,6 +111,8 @@ class Turn:
     sealed: tuple[tuple[int, str], ...] = ()
     # The cards that an ability has given an extra token in the token step.
     topped_up: tuple[str, ...] = ()
+    # The two Targets of which a lone player may have only one (L4.2).
+    pair: tuple[str, ...] = ()
 
     def copy(self) -> "Turn":
         twin = object.__new__(Turn)

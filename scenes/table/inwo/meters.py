@@ -47,7 +47,7 @@ def goal_tip(progress: Progress, missing: Sequence[str], topic: str = "solitaire
     tip = say(key, goal=goal_text(progress.goal), amount=progress.goal.discount)
     if progress.goal.double and (told := sum_text(progress.groups)):
         tip += say("inwo_table.sum_tip", sum=told)
-    if progress.goal.every_alignment and missing:
+    if missing and any(count.what == "alignments" for count in progress.counts):
         tip += say("table.goal.missing", names=", ".join(missing))
     return tip
 

@@ -26,6 +26,8 @@ _WORTH_DOING = 0.05
 # What one capture usually adds to each count of a goal; and to the Power of one kind of Group.
 _PACE = {"power": 2.6, "alignments": 0.5, "victims": 0.2, "held": 0.25, "rivals": 0.01}
 _PACE_OF_A_KIND = 0.7
+# Where not all are needed, the last few are not so hard to find.
+_PACE_OF_ANY_ALIGNMENT = 0.9
 # The best open arrow is used first, and the next ones only later.
 _ARROW_SHARES = (0.7, 0.35, 0.15)
 _HANDICAPS = ("no_aid", "no_global")
@@ -40,6 +42,8 @@ def best(gains: Iterable[Gain]) -> Plan:
 def gap(progress: Progress) -> float:
     """About how many more successful attacks a goal takes."""
     pace = _PACE | {"power": _PACE_OF_A_KIND} if progress.goal.who else _PACE
+    if progress.goal.kind == "alignments":
+        pace = {"alignments": _PACE_OF_ANY_ALIGNMENT}
     gaps = [max(need - have, 0) / pace.get(what, 1) for what, have, need in progress.counts]
     widest = sum(gaps) if progress.goal.kind == "pairs" else max(gaps)
     return widest and max(widest, 1)
@@ -55,7 +59,7 @@ def gaps(standing: list[Progress]) -> list[float]:
 
 def future(state: State) -> float:
     """How much of a means to a goal there is still time to use, from 0 to 1."""
-    return min(len(state.group_deck) / 5, 1)
+    return min(state.turns_left / 5, 1)
 
 
 def worth(state: State) -> float:
@@ -72,7 +76,7 @@ def worth(state: State) -> float:
     assets += _GROUP_IN_HAND * len(player.waiting)
     assets -= GROUP * sum(bool(survey.in_force(family)) for family in _HANDICAPS)
     second_chance = max(nearest + 3 - min(others), 0) if others else 0
-    means = future(state) * assets + _TURN * len(state.group_deck)
+    means = future(state) * assets + _TURN * len(state.group_deck) / state.options.cards_a_turn
     return means + second_chance - GROUP * nearest
 
 
@@ -128,7 +132,7 @@ def _play_worth(survey: Survey, plot: str, play: Play) -> float:
         fitting = [card for card in fitting if survey.power(card) < helpful[0].amount - 1]
     if fitting or not play.pick:
         return STRONG_PLOT
-    return 0.4 + min(len(survey.state.group_deck), 10) / 8  # a Group that it fits may yet come
+    return 0.4 + min(survey.state.turns_left, 10) / 8  # a Group that it fits may yet come
 
 
 def prize(view: State, attack: Attack) -> float:

@@ -48,7 +48,7 @@ def openings(view: State, offers: list[Choice]) -> list[Gain]:
     """Each attack that has a chance of doing some good."""
     survey, found = Survey(view), list[Gain]()
     if any(offer.option == "destroy" for offer in offers):
-        victims = _worth_destroying(view)
+        victims = worth_destroying(view)
         offers = [each for each in offers if each.option == "control" or each.target in victims]
     prizes: dict[tuple[str, str], float] = {}
     for offer in offers:
@@ -64,7 +64,7 @@ def openings(view: State, offers: list[Choice]) -> list[Gain]:
     return found
 
 
-def _worth_destroying(view: State) -> tuple[str, ...]:
+def worth_destroying(view: State) -> tuple[str, ...]:
     """Targets, where kills count; and the player's own Groups, where one more kill could win."""
     standing = goals.standing(view, view.turn.seat)
     lacking = [

@@ -12,7 +12,7 @@ from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Game
 from game.rules.inwo import goals, moving, windows
-from game.rules.inwo.solitaire import closing, foresight
+from game.rules.inwo.solitaire import choosing, closing, foresight
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.state import State
@@ -23,6 +23,7 @@ Judge = Callable[[State], float]
 
 # How many plans of each sort are tried.
 _ATTACKS, _TEAMS, _LEADERS, _MOVES, _PLAYS, _EXPERIMENTS = 5, 4, 4, 2, 2, 20
+_ATTACKS_ON_EACH = 2
 # A plan that greedy rates this far below its best is not played out.
 _HOPELESS = 4.0
 # A Plot that may be traded is taken to be worth what greedy thinks, much less, and much more.
@@ -36,10 +37,15 @@ def _top(count: int, gains: Iterable[Gain]) -> list[Plan]:
 
 def turn(view: State, decision: Decision, judge: Judge) -> Iterator[Plan]:
     """A move or a play may come before the attack, and so make a better one possible."""
-    if decision.offers("take"):  # a Resource is free, and all else can follow it
+    if trials.free_resources(view, decision):  # a Resource is free, and all else can follow it
         return
     openings = attacking.openings(view, decision.offers("attack"))
     yield from _top(_ATTACKS, openings)
+    for target in choosing.alternatives(view):  # the poorer catch today may be the better later
+        yield from _top(
+            _ATTACKS_ON_EACH, (each for each in openings if each[1][0].target == target)
+        )
+    yield from ((offer,) for offer in decision.offers("take"))
     moves = list(housekeeping.moves(view, decision))
     yield from _ways_clear(view, moves)
     yield from _top(_MOVES, moves)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.bots.bot import Plan, PlanningBot
-from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, trials
+from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, picking, trials
 from game.rules.core.decisions import CANCEL, Choice, Decision
 from game.rules.core.verbs import DecisionKind
 from game.rules.inwo import hands, windows
@@ -20,7 +20,7 @@ class GreedyBot(PlanningBot[State]):
 
 def _turn(view: State, decision: Decision) -> Plan:
     """What costs nothing, then the best attack or play, then moves, and last the tokens."""
-    if resources := decision.offers("take"):
+    if resources := trials.free_resources(view, decision):
         return (resources[0],)
     gains = trials.improvements(view, decision)
     if free := appraisal.best(each for each in gains if _is_free(view, each[1][0])):
@@ -108,6 +108,7 @@ _TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
     "token": _token,
     "draw": lambda _, decision: tuple(o for o in decision.offers("draw") if o.option == "plots"),
     "turn_up": _turn_up,
+    "two_plots": picking.plot,
     "plot": _plot,
     "victim": _victim,
     "hand_limit": _hand_limit,

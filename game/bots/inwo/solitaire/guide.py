@@ -30,7 +30,7 @@ class SolitaireGuide(Guide[State]):
     mode = "solitaire"
     rulebook = RULEBOOK
     horizons = ("start",)
-    searched = frozenset({"token", "turn", "attack", "rolled"})
+    searched = frozenset({"token", "two_plots", "turn", "attack", "rolled"})
     steps = 300
     tied = outlook.CAPTURES
     margin = 0.0005

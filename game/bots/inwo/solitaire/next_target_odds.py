@@ -44,9 +44,16 @@ def _chance(strength: int) -> float:
     return sum(sums.chance(strength - each) * share for each, share in _RESISTANCES.items()) / 100
 
 
+def _better_of_two(chances: list[float]) -> float:
+    """The mean of the higher of two that are drawn from these."""
+    ways = ((2 * place + 1) * chance for place, chance in enumerate(sorted(chances)))
+    return sum(ways) / len(chances) ** 2
+
+
 class NextTargetOdds:
     def __init__(self, survey: Survey, *, kills_count: bool) -> None:
         self._survey, self._kills_count = survey, kills_count
+        self._wariness = sums.needed([*attack_strength.wariness(survey.state)])
         self._known = tuple(survey.state.pack.alignments.values())
         self._targets = _likely_targets(self._known)
         # For each likely Target: what a card adds as aid, and what more it adds as the leader.
@@ -94,8 +101,10 @@ class NextTargetOdds:
         if not leads:
             return 0
         aid = map(sum, zip(*(self._aid[card] for card in ready), strict=True))
-        total = 0.0
+        chances = []
         for strength in map(add, aid, map(max, zip(*leads, strict=True))):
-            whole, part = divmod(strength, 1)
-            total += _chance(int(whole)) * (1 - part) + _chance(int(whole) + 1) * part
-        return total / len(self._targets)
+            whole, part = divmod(strength + self._wariness, 1)
+            chances.append(_chance(int(whole)) * (1 - part) + _chance(int(whole) + 1) * part)
+        if self._survey.state.options.choices:
+            return _better_of_two(chances)
+        return sum(chances) / len(chances)

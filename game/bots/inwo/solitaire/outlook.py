@@ -30,7 +30,7 @@ def prospects(survey: Survey, standing: list[Progress]) -> NextTargetOdds:
 
 def features(state: State) -> Features:
     """Apart from the race itself, each is about so many Groups gained, times what one matters."""
-    standing, left = goals.standing(state, state.turn.seat), len(state.group_deck)
+    standing, left = goals.standing(state, state.turn.seat), state.turns_left
     nearest = appraisal.gaps(standing)[0]
     later = sum(_FADING**turn for turn in range(1, left))
     doubling = any(each.goal.double or each.goal.extra for each in standing)

@@ -6,7 +6,7 @@ from game.rules.core.decisions import Choice, Decision
 from game.rules.inwo import goals, windows
 from game.rules.inwo.cards import Goal
 from game.rules.inwo.grammar import Play
-from game.rules.inwo.solitaire import foresight
+from game.rules.inwo.solitaire import choosing, foresight
 from game.rules.inwo.state import State
 
 REALIGNING = frozenset(("gain", "realign", "flip"))
@@ -18,7 +18,7 @@ _NEAR = 2
 
 
 def improvements(view: State, decision: Decision) -> list[Gain]:
-    """The best way to make each play, link or Relief that could leave the player better off."""
+    """The best way to make each play, link, Relief or pick that could be worth making."""
     offers = [offer for offer in decision.choices if is_promising(view, offer)]
     now = appraisal.worth(view) if offers else 0
     tried = (
@@ -28,10 +28,17 @@ def improvements(view: State, decision: Decision) -> list[Gain]:
     return [max(gains, key=lambda each: each[0]) for gains in tried if gains]
 
 
+def free_resources(view: State, decision: Decision) -> list[Choice]:
+    """The offers to take one that do not cost the other Target."""
+    return [o for o in decision.offers("take") if o.card not in choosing.alternatives(view)]
+
+
 def is_promising(view: State, offer: Choice) -> bool:
     if offer.verb == "play":
         return _builds(view, windows.play_of(view, offer))
-    return offer.verb == "relief" or (offer.verb == "link" and offer.card not in view.links)
+    return offer.verb in ("relief", "take") or (
+        offer.verb == "link" and offer.card not in view.links
+    )
 
 
 def _builds(view: State, play: Play) -> bool:
@@ -47,4 +54,4 @@ def _builds(view: State, play: Play) -> bool:
 
 
 def _goes_by_alignment(goal: Goal) -> bool:
-    return bool(goal.double or goal.who or goal.every_alignment)
+    return bool(goal.double or goal.who or goal.every_alignment or goal.kind == "alignments")

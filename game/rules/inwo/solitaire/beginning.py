@@ -5,21 +5,29 @@ from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.events.common import TurnStarted
 from game.rules.inwo import durations, tokens, triggers
+from game.rules.inwo.solitaire.choosing import ONE_OF_TWO
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_fields import Turn
 from game.rules.inwo.survey import Survey
 
-STEPS = (
-    Step("tokens"),
-    Step("start"),
+_ONE_OF_EACH = (
     Step("look", using="plots"),
     Step("look", using="groups"),
     Step("turned", using="flip"),
     Step("deal_plot"),
-    Step("main"),
-    Step("turn"),
-    Step("end"),
 )
+_TWO_OF_EACH = (
+    *[Step("look", using="plots")] * 2,
+    *[Step("look", using="groups", number=ONE_OF_TWO)] * 2,
+    Step("turned", using="flip"),
+    Step("two_plots"),
+    *[Step("deal_plot")] * 2,
+)
+
+
+def steps(state: State) -> tuple[Step, ...]:
+    cards = _TWO_OF_EACH if state.options.choices else _ONE_OF_EACH
+    return (Step("tokens"), Step("start"), *cards, Step("main"), Step("turn"), Step("end"))
 
 
 def open_turn(state: State) -> None:
@@ -30,7 +38,7 @@ def open_turn(state: State) -> None:
 def _round(state: State, _step: Step) -> None:
     open_turn(state)
     durations.renew(state, state.turn.seat)
-    push(state, *STEPS)
+    push(state, *steps(state))
 
 
 def _hand_out_tokens(state: State, _step: Step) -> None:

@@ -46,7 +46,8 @@ def offers(survey: Survey) -> list[Choice]:
         for target in roomy
         if _step_refusal(state, source, target) is None
     ]
-    return shifts + [offered("trade", plot, card) for plot in state.active.plots for card in roomy]
+    tradable = state.active.plots if state.options.trading else ()
+    return shifts + [offered("trade", plot, card) for plot in tradable for card in roomy]
 
 
 def shift(state: State, _step: Step, choice: Choice) -> None:

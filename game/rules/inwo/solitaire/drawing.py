@@ -5,6 +5,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.inwo import CardsTurned
 from game.rules.inwo import zones
 from game.rules.inwo.effects.decks import drawable
+from game.rules.inwo.solitaire.choosing import ONE_OF_TWO
 from game.rules.inwo.state import State
 
 
@@ -22,6 +23,8 @@ def _draw(state: State, step: Step, choice: Choice) -> None:
 
 def _land(state: State, step: Step) -> None:
     zones.put(state, step.card, "turned" if step.using == "plots" else "target", "drawn")
+    if step.number == ONE_OF_TWO:
+        state.turn.pair += (step.card,)
 
 
 RULES: Rulebook[State] = {

@@ -8,8 +8,9 @@ from game.rules.core.events.common import GameStarted
 from game.rules.core.events.inwo import CardsTurned
 from game.rules.core.structure import Arrow, Structure
 from game.rules.inwo import durations, zones
-from game.rules.inwo.cards import Pack
+from game.rules.inwo.cards import Card, Pack
 from game.rules.inwo.options import Options
+from game.rules.inwo.solitaire.useful_plots import is_useful
 from game.rules.inwo.state import State
 from game.rules.inwo.state_fields import Player
 from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
@@ -17,6 +18,8 @@ from game.rules.inwo.state_parts import NOBODY, Draft, Viewpoint
 # The different cards in a starter-sized collection.
 STARTER_GROUPS = 40
 STARTER_PLOTS = 55
+# For each turn of a game of choices: the two that turn up, and one that a card may draw.
+_PLOTS_TO_CHOOSE_FROM = 3
 
 
 def identify(names: Sequence[str]) -> dict[str, str]:
@@ -36,6 +39,7 @@ def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[s
         usable = [name for name in usable if not pack.cards[name].needs_rival]
     groups = [*filter(set(pack.of_kind("group", "resource")).__contains__, usable)]
     plots = [*filter(set(pack.of_kind("plot")).__contains__, usable)]
+    plots = [name for name in plots if _is_dealt(pack.cards[name], options)]
     if options.collection == "starter":
         groups, plots = (
             _sample(groups, STARTER_GROUPS, stream),
@@ -44,7 +48,12 @@ def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[s
     if not options.listed:
         groups, plots = groups * options.copies, plots * options.copies
     stream.shuffle(groups)
-    return groups, _sample(plots, 1 + options.deck_size, stream)
+    plots_a_turn = _PLOTS_TO_CHOOSE_FROM if options.choices else 1
+    return groups, _sample(plots, 1 + options.deck_size * plots_a_turn, stream)
+
+
+def _is_dealt(plot: Card, options: Options) -> bool:
+    return options.strikes if plot.is_strike else not options.useful_plots or is_useful(plot)
 
 
 def _sample(names: list[str], count: int, stream: Stream) -> list[str]:
@@ -76,7 +85,7 @@ def deal(pack: Pack, options: Options, seed: int) -> State:
     dealt = chance.cards.pick(listed or pack.of_kind("illuminati"))
     groups, plots = shuffled_decks(pack, options, chance.cards)
     first = next(n for n, name in enumerate(groups) if pack.cards[name].kind == "group")  # L1.3
-    kept = [*groups[first : first + 1 + options.deck_size], *plots]
+    kept = [*groups[first : first + 1 + options.deck_size * options.cards_a_turn], *plots]
     state = bare_table(pack, options, chance, [options.illuminati or dealt], kept)
     puppet = state.group_deck[-1]
     zones.attach(state, puppet, Arrow(state.active.illuminati, "east"), "dealt")

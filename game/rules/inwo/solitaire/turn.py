@@ -2,8 +2,8 @@
 
 from game.rules.core.decisions import Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.inwo import moving, playable, relief, windows, zones
-from game.rules.inwo.solitaire import closing, targets
+from game.rules.inwo import moving, playable, relief, windows
+from game.rules.inwo.solitaire import choosing, closing, targets
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.timing import window_at
@@ -14,6 +14,7 @@ _VET_TARGETS = Step("vet_targets")
 
 def _open_main_phase(state: State, _step: Step) -> None:
     state.turn.phase = "main"
+    choosing.excuse_copies(state)
     push(state, _VET_TARGETS)
 
 
@@ -33,6 +34,8 @@ def _ask(state: State, _step: Step) -> Decision:
     survey, phase = Survey(state), state.turn.phase
     if phase == "ended":
         return state.ask("turn", END_TURN)
+    if left := choosing.passed_over(state):
+        return state.ask("turn", offered("let_go", left))
     plays = playable.offers(survey, window_at(phase, state.turn.seat))
     if threats := targets.copies(state):
         ways_on = [offered("face", card) for card in threats]
@@ -53,7 +56,7 @@ RULES: Rulebook[State] = {
             "face": targets.face,
             "take": targets.take,
             "attack": targets.attack,
-            "let_go": lambda state, _, choice: zones.discard(state, choice.card, "let_go"),
+            "let_go": choosing.let_go,
             "move": moving.begin_move,
             "link": moving.link,
             "relief": relief.begin,

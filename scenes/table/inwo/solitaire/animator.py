@@ -14,7 +14,7 @@ class SolitaireAnimator(InwoAnimator[SolitaireLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
-                last = self._tableau.decks["groups"] <= 1
+                last = self._tableau.turns_in_deck <= 1
                 return self._banner(
                     "last_turn" if last else "turn", theme.GILT, 0.8, turn=event["turn"]
                 )

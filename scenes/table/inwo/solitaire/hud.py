@@ -27,11 +27,11 @@ def draw_places(canvas: Canvas, layout: SolitaireLayout) -> None:
     canvas.panel(layout.status)
     row = layout.headings
     for name, left, right in (
-        ("plot", row.left, layout.plot.right + 8),
-        ("target", layout.target_deck.left - 6, layout.target.right + 8),
+        ("plot", row.left, layout.plot_places[-1].right + 8),
+        ("target", layout.target_deck.left - 6, layout.target_places[-1].right + 8),
     ):
         draw_heading(canvas, say(f"solitaire.zone.{name}"), FRect(left, row.top, right - left, 16))
-    for rect in (layout.plot, layout.target):
+    for rect in (*layout.plot_places, *layout.target_places):
         canvas.plate(rect.inflate(-8, -8), ("#00000024",), (theme.GOLD + "38",))
 
 

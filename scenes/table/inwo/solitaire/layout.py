@@ -13,6 +13,8 @@ from scenes.table.inwo.layout import HAND_WIDTH, SIDE_CARD, InwoLayout
 GOAL_ROW = 40
 _DECK_WIDTH = 66
 _TURNED_WIDTH = 144
+# Of each card where two Plots and two Targets turn up.
+_PAIRED_WIDTH = 128
 _ORDER_WIDTH = 111
 _ORDERS_HEADING = 190
 
@@ -25,6 +27,7 @@ class Piles(NamedTuple):
     # The stacks on the left, by the keys of their captions.
     stacks: dict[str, list[str]]
     goals: int
+    cards_a_turn: int = 1
 
 
 class SolitaireLayout(InwoLayout):
@@ -48,22 +51,39 @@ class SolitaireLayout(InwoLayout):
         self.fixtures.append(box_at(self.hand_caption, (self.hand.width, 44)))
 
     def _lay_strip(self, strip: FRect, piles: Piles) -> None:
-        y = strip.centery
+        y, places = strip.centery, range(piles.cards_a_turn)
+        width = _TURNED_WIDTH if piles.cards_a_turn == 1 else _PAIRED_WIDTH
         self.plot_deck = card_box((strip.left + 4 + _DECK_WIDTH / 2, y - 12), _DECK_WIDTH)
-        self.plot = card_box((self.plot_deck.right + 10 + _TURNED_WIDTH / 2, y), _TURNED_WIDTH)
-        self.target_deck = self.plot_deck.move_to(left=self.plot.right + 24)
+        self.plot = card_box((self.plot_deck.right + 10 + width / 2, y), width)
+        self.plot_places = [self.plot.move((width + 8) * place, 0) for place in places]
+        self.target_deck = self.plot_deck.move_to(left=self.plot_places[-1].right + 24)
         self.target = self.plot.move_to(left=self.target_deck.right + 20)
+        self.target_places = [self.target.move((width + 18) * place, 0) for place in places]
+        for index, card in enumerate(piles.turned):
+            place = min(index, places[-1])
+            self.homes[card] = self.plot_places[place].move(
+                7 * (index - place), 5 * (index - place)
+            )
         orders = [piles.orders[colour] for colour in COLOURS if colour in piles.orders]
-        left = strip.right - len(orders) * (_ORDER_WIDTH + 6)
+        self._lay_targets(piles.targets, self._lay_orders(orders, strip))
+
+    def _lay_orders(self, orders: list[str], strip: FRect) -> float:
+        """From the right, overlapping if they must. Returns their left edge."""
+        free_from = self.target_places[-1].right + 18
+        left = max(strip.right - len(orders) * (_ORDER_WIDTH + 6), free_from)
+        step = (strip.right - left - _ORDER_WIDTH - 6) / max(len(orders) - 1, 1)
         for index, card in enumerate(orders):
-            at = (left + (index + 0.5) * (_ORDER_WIDTH + 6), y)
+            at = (left + (_ORDER_WIDTH + 6) / 2 + index * step, strip.centery)
             self.homes[card] = card_box(at, _ORDER_WIDTH)
         named_from = min(left, strip.right - _ORDERS_HEADING) if orders else strip.right
         self.orders_heading = self.headings.move_to(x=named_from, w=strip.right - named_from)
-        for index, card in enumerate(piles.turned):
-            self.homes[card] = self.plot.move(7 * index, 5 * index)
-        room = left - 18 - self.target.left
-        width = _TURNED_WIDTH if len(piles.targets) * (_TURNED_WIDTH + 18) <= room + 18 else 116
-        step = min(width + 18, (room - width) / max(len(piles.targets) - 1, 1))
-        for index, card in enumerate(piles.targets):
-            self.homes[card] = card_box((self.target.left + width / 2 + index * step, y), width)
+        return left
+
+    def _lay_targets(self, targets: list[str], right: float) -> None:
+        first, room = self.target, right - 18 - self.target.left
+        width = first.width if len(targets) * (first.width + 18) <= room + 19 else 116
+        step = min(width + 18, (room - width) / max(len(targets) - 1, 1))
+        for index, card in enumerate(targets):
+            self.homes[card] = card_box(
+                (first.left + width / 2 + index * step, first.centery), width
+            )

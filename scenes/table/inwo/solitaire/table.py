@@ -28,7 +28,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
     _tableau: SolitaireTableau
 
     def __init__(self, parts: TableParts[InwoView]) -> None:
-        self._tableau = SolitaireTableau(parts.pack)
+        self._tableau = SolitaireTableau(parts.pack, parts.hot_seat.view().options.cards_a_turn)
         animator = SolitaireAnimator(self._tableau, Wording(parts.pack, "solitaire", "inwo_table"))
         super().__init__(parts, animator)
 
@@ -59,7 +59,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
 
     def draw_furniture(self, ui: Widgets, marks: Marks, /) -> None:
         layout, tableau = self.board.layout, self._tableau
-        in_deck = tableau.decks["groups"]
+        in_deck = tableau.turns_in_deck
         left = in_deck if tableau.flipped else max(in_deck - 1, 0)
         hud.draw_top_bar(ui, layout, tableau, left, self.to_browse)
         hud.draw_decks(ui, layout, tableau)

@@ -1,5 +1,7 @@
 """What the solitaire table shows beside the structure: its decks and its goals."""
 
+from math import ceil
+
 from pygame import FRect
 
 from game.rules.core.events import Event
@@ -9,12 +11,17 @@ from scenes.table.inwo.tableau import InwoTableau
 
 
 class SolitaireTableau(InwoTableau[SolitaireLayout]):
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, cards_a_turn: int = 1) -> None:
         super().__init__(pack)
+        self._cards_a_turn = cards_a_turn
         self.decks = {"plots": 0, "groups": 0}
         self.goal_rows = 1
         # Whether this turn's Target has been turned up.
         self.flipped = False
+
+    @property
+    def turns_in_deck(self) -> int:
+        return ceil(self.decks["groups"] / self._cards_a_turn)
 
     def lay_out(self, window: FRect) -> SolitaireLayout:
         cards, played = self.pack.cards, self.cards_in("table")
@@ -36,6 +43,7 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
             self.cards_in("hand"),
             stacks,
             self.goal_rows,
+            self._cards_a_turn,
         )
         return SolitaireLayout(window, piles)
 

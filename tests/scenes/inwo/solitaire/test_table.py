@@ -246,3 +246,30 @@ def test_n10_4_a_defence_that_leaves_no_roll_is_in_the_duels_sum(driver, show):
         assert driver.frame(0.1)
     assert duel.sheet.needed < 2
     assert duel.verdict.moment == "hopeless"
+
+
+def test_l4_one_click_picks_a_plot_and_both_targets_show_their_odds(driver, show):
+    decks = {"plot_deck": ["Martyrs", "Martial Law"], "target_deck": ["Japan", "Dentists"]}
+    keys = {"start": "flip", "options": {"choices": True}, "dice": [1, 1], **decks}
+    table = show(seat("Pentagon*", "Texas", tokens=0), **keys)
+    tags = {card: table.loop.marks.cards[card].tag for cards in decks.values() for card in cards}
+    # Japan: 6 + 4 - 4 - 8, or 8 with the boost. The Dentists: 6 + 4 - 2.
+    assert tags == {
+        "Martyrs": "",
+        "Martial Law": "Helps now",
+        "Japan": "0% at best",
+        "Dentists": "72% at best",
+    }
+    driver.click("card:Martial Law")
+    assert table.loop.marks.cards["Japan"].tag.startswith("72%")
+    driver.click("card:Japan")
+    driver.click("roll")
+    assert "Japan" in session_of(table).view().active.structure
+    assert {"Martyrs", "Dentists"} <= set(session_of(table).view().discards)
+
+
+def test_l4_2_a_resource_that_costs_the_other_target_is_not_taken_unasked(driver, show):
+    table = show(seat("Pentagon*"), targets=["Xanadu", "Mossad"], options={"choices": True})
+    assert session_of(table).view().targets == ("Xanadu", "Mossad")
+    driver.click("card:Xanadu")
+    assert session_of(table).view().active.resources == ("Xanadu",)

@@ -5,11 +5,13 @@ from scenes.table.inwo.prompts.by_decision import SHARED, Prompts
 from scenes.table.inwo.solitaire.prompts import beginning
 from scenes.table.inwo.solitaire.prompts.last_word import asking_before_the_roll
 from scenes.table.inwo.solitaire.prompts.turn import TargetPrompt
+from scenes.table.inwo.solitaire.prompts.two_plots import TwoPlotsPrompt
 
 _PROMPTS: Prompts = {
     **SHARED,
     "token": beginning.TokenPrompt,
     "draw": beginning.DrawPrompt,
+    "two_plots": TwoPlotsPrompt,
     "plot": beginning.PlotPrompt,
     "goal": beginning.GoalPrompt,
     "victim": beginning.victim_prompt,

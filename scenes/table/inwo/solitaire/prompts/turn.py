@@ -6,7 +6,7 @@ from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
 from game.rules.core.decisions import Choice
 from game.rules.inwo import attack_strength, zones
-from game.rules.inwo.solitaire import foresight, targets
+from game.rules.inwo.solitaire import choosing, foresight, targets
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.survey import Survey
 from game.ui import theme
@@ -31,9 +31,12 @@ class TargetPrompt(TurnPrompt):
         self._copy = next(iter(decision.offers("face")), None)
         self._take = next(iter(decision.offers("take")), None)
         self._has_won = foresight.has_won(view)
-        loose, urgent = targeting.loose_groups(context), self._copy or self._take
+        self._pair, loose = choosing.alternatives(view), targeting.loose_groups(context)
         self._moves = [m for m in planned(context) if m.target in loose]
         advised = next((move for move in self._moves if move.advised), None)
+        if advised and self._take and self._take.card in self._pair:
+            self._take = None  # it stays lit, but the attack on the other Target comes first
+        urgent = self._copy or self._take
         self._ready = None if urgent or self._has_won else advised
         at_the_end = not (urgent or self._has_won or self._ready or context.is_puzzle)
         self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
@@ -49,6 +52,8 @@ class TargetPrompt(TurnPrompt):
             return "copy"
         if self._has_won:
             return "goal_met"
+        if self._pair and (self._take or self._ready):
+            return "two_targets"
         if self._take:
             return "resource"
         if self._ready:
@@ -62,7 +67,7 @@ class TargetPrompt(TurnPrompt):
         if self._closing:
             return "tidy"
         if context.decision.offers("shift"):
-            return "tokens"
+            return "tokens" if context.view.options.trading else "tokens_only"
         return "trade" if context.decision.offers("trade") else "spent"
 
     def _plan_in_words(self) -> list[str]:
@@ -71,6 +76,8 @@ class TargetPrompt(TurnPrompt):
         if move := self._ready:
             helpers = [name(card) for card in (*move.aids, *move.plays)]
             key = f"solitaire.plan.{move.kind}{'_aided' if helpers else ''}"
+            if self._pair:
+                found.append(say("solitaire.plan.ready", card=name(move.target)))
             found.append(say(key, lead=name(move.lead), cards=listing(helpers, "and")))
         for step in self._closing:
             found.append(
@@ -90,7 +97,8 @@ class TargetPrompt(TurnPrompt):
             self._mark_part(step.target, "gets_token", theme.BLUE)
         mark_own_cards(self, self)
         for offer in context.decision.offers("take"):
-            self.marks.cards[offer.card] = Mark(context.to_choose(offer), theme.GREEN)
+            tag = say("solitaire.tag.free") if offer.card in self._pair else ""
+            self.marks.cards[offer.card] = Mark(context.to_choose(offer), theme.GREEN, tag)
         if self._copy:
             twin = targets.twin_of(context.view, self._copy.card)
             threat = Marks.of_attack(self._copy.card, twin)
@@ -110,6 +118,10 @@ class TargetPrompt(TurnPrompt):
         context = self.context
         if self._copy:
             return [[self._face_button(self._copy)]]
+        if self._take and self._pair:
+            pick = context.to_choose(self._take)
+            take = self.main_button("take_one", pick, "t", card=context.name(self.subject))
+            return [[self.end_button(primary=False)], [take._replace(key="take")]]
         if self._take:
             let_go = context.to_choose(Choice("let_go", self.subject))
             take = self.main_button("take", context.to_choose(self._take), "t")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.bots.roster import BOTS, GUIDES
-from game.content import modes
+from game.content import modes, ranks
 from game.rules.core.engine import Game
 from game.rules.inwo import card_numbers, tokens
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
@@ -19,9 +19,19 @@ from tests.support.inwo import POOL, busy_table
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 
 
-def positions(seed):
+def deals(quick, seeds, quick_ranks=()):
+    """Seeds of the game as written, and then each rank with a seed of its own."""
+    ranked = [(rank, rank) for rank in range(1, ranks.HIGHEST + 1)]
+    in_a_hurry = [*((seed, 0) for seed in quick), *((rank, rank) for rank in quick_ranks)]
+    return slow_but(in_a_hurry, [*((seed, 0) for seed in seeds), *ranked])
+
+
+def positions(seed, rank=0):
     """The game at each decision of random play, and at its end."""
-    if seed % 3:
+    if rank:
+        game = modes.set_up("solitaire", {"rank": str(rank)}).game(seed)
+        game.advance()
+    elif seed % 3:
         game = busy_table(seed).game
     else:
         pairs = {"copies": str(1 + seed % 4), "rival_cards": str(seed % 2 == 0)}
@@ -64,9 +74,9 @@ def assert_sound(state):
         assert not any(POOL.alignments[name].opposite in held for name in held), "N1.7"
 
 
-@pytest.mark.parametrize("seed", slow_but(range(18), range(120)))
-def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(seed):
-    for decisions, game in enumerate(positions(seed)):
+@pytest.mark.parametrize("deal", deals(range(18), range(120), [1, 10]))
+def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(deal):
+    for decisions, game in enumerate(positions(*deal)):
         assert_sound(game.state)
         assert decisions < 1500
         assert game.decision is None or len(game.decision.choices) > 1
@@ -74,9 +84,9 @@ def test_cards_structure_and_tokens_stay_sound_and_the_game_ends(seed):
     assert (game.state.steps, game.state.pending, game.state.attack) == ([], (), None)
 
 
-@pytest.mark.parametrize("seed", slow_but(range(3), range(12)))
-def test_every_offered_choice_applies_and_first_choices_end_the_game(seed):
-    for number, game in enumerate(positions(seed)):
+@pytest.mark.parametrize("deal", deals(range(3), range(12)))
+def test_every_offered_choice_applies_and_first_choices_end_the_game(deal):
+    for number, game in enumerate(positions(*deal)):
         for choice in game.decision.choices if game.decision else ():
             trial = game.copy()
             trial.apply(choice)
@@ -89,12 +99,12 @@ def test_every_offered_choice_applies_and_first_choices_end_the_game(seed):
             assert trial.state.outcome
 
 
-@pytest.mark.parametrize("seed", slow_but([0], range(9)))
-def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
+@pytest.mark.parametrize("deal", deals([0], range(9)))
+def test_saving_and_loading_at_any_decision_changes_nothing(deal, tmp_path):
     """A loaded state has worked nothing out yet, so this also shows that no memo goes stale."""
     path = tmp_path / "save.json"
-    for game in positions(seed):
-        save = saves.Save("solitaire", seed, game.state, [], [])
+    for game in positions(*deal):
+        save = saves.Save("solitaire", deal[0], game.state, [], [])
         saves.write(path, save)
         loaded = saves.read(path)
         assert loaded == save
@@ -106,9 +116,9 @@ def test_saving_and_loading_at_any_decision_changes_nothing(seed, tmp_path):
             assert resumed.apply(choice) == game.copy().apply(choice)
 
 
-@pytest.mark.parametrize("seed", range(0, 18, 3))
-def test_a_view_tells_nothing_of_the_decks_or_the_dice(seed):
-    for game in positions(seed):
+@pytest.mark.parametrize("deal", deals(range(0, 18, 3), range(0, 18, 3)))
+def test_a_view_tells_nothing_of_the_decks_or_the_dice(deal):
+    for game in positions(*deal):
         state, other = game.state, game.state.copy()
         other.plot_deck, other.group_deck = state.plot_deck[::-1], state.group_deck[::-1]
         other.chance.dice.next()
@@ -135,6 +145,6 @@ def test_every_rule_of_the_solitaire_game_is_named_by_a_test():
     rules = re.findall(r"^\| L(\d(?:\.\d[a-i]?)?) ", manual, re.MULTILINE)
     sources = "".join(path.read_text(encoding="utf-8") for path in tests.rglob("test_*.py"))
     names = " ".join(re.findall(r"def (test_\w+)", sources))
-    assert len(rules) == 29
+    assert len(rules) == 38
     assert [rule for rule in rules if f"_l{rule.replace('.', '_')}_" not in names] == []
     assert [number for number in range(1, 13) if f"test_e{number}_" not in names] == []
