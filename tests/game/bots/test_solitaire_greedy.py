@@ -70,3 +70,16 @@ def test_each_choice_of_a_plan_is_on_offer_when_its_time_comes(seed):
         for choice in GREEDY.plan(game.state.view(0), decision):
             assert game.decision.allows(choice)
             game.apply(choice)
+
+
+def test_l4_1_it_takes_the_plot_that_brings_a_target_within_reach():
+    decks = {"plot_deck": ["Martyrs", "Martial Law"], "target_deck": ["Japan", "Federal Reserve"]}
+    table = Table("NASA*", "Red Cross", tokens=0, start="flip", options={"choices": True}, **decks)
+    assert plan(table) == (Choice("take", "Martial Law"),)
+
+
+@pytest.mark.parametrize(("tokens", "picked"), [(1, "Wall Street"), (0, "Xanadu")])
+def test_l4_2_it_takes_a_resource_only_if_the_group_beside_it_is_out_of_reach(tokens, picked):
+    keys = {"targets": ["Xanadu", "Wall Street"], "options": {"choices": True}, "dice": [1, 1]}
+    table = turn_by("greedy", Table("Dentists", tokens=tokens, **keys))
+    assert picked in table.player.in_play

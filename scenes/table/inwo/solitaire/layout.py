@@ -14,7 +14,7 @@ GOAL_ROW = 40
 _DECK_WIDTH = 66
 _TURNED_WIDTH = 144
 # Of each card where two Plots and two Targets turn up.
-_PAIRED_WIDTH = 128
+_PAIRED_WIDTH = 122
 _ORDER_WIDTH = 111
 _ORDERS_HEADING = 190
 
