@@ -140,6 +140,7 @@ inwo:
     power: control {amount} total Power | {amount} total Power
     power_alignments: "{amount} Power, all alignments"
     power_of: "{amount} {who} Power"
+    alignments: "{amount} different alignments | {amount} alignments"
     pairs: destroy {victims}, control {who}
     destroyed: destroy {amount}
     goal_cards: any of {amount} Goal cards

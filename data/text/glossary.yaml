@@ -101,6 +101,8 @@ row:
   resonant: Two Media Groups give +4 in any attack between them.
   rule: A twist, a perk or a cultist that is in force changes the total.
   secrecy: With INWO2, a Secret Group has 5 defence against a leader that is neither Secret nor an Illuminati.
+  suspicion: At this rank a Target has 1 more defence for every two Groups that you control or have destroyed.
+  wary: At this rank every Target has more defence.
   self_defence: A target that spends its own token defends with double Power.
   shared: Each alignment that the lead shares with the target is +4 to control, and −4 to destroy.
   survives: A card's ability rules this attack out, whatever the total.

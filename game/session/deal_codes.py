@@ -73,6 +73,11 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "copies": _range(3, 1, 4),
         "rival_cards": (True, False),
         **_SWITCHES,
+        "rank": range(11),
+        **dict.fromkeys(("choices", "lone_powers", "useful_plots", "suspicion"), _FLAG),
+        **dict.fromkeys(("strikes", "trading"), (True, False)),
+        "target_bonus": range(11),
+        "hand_size": _range(3, 1, 5),
     },
     "classic": {
         "players": _range(4, 2, 8),
