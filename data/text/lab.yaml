@@ -61,6 +61,9 @@ measure:
   early_blows:
     title: Blows to {subject} in two rounds
     note: The attacks of the Servants, or of the deck, that succeeded in rounds 1 and 2.
+  threatened:
+    title: Turns with a threat to {subject}, %
+    note: Those of a game in which a cultist announced a move.
   wait:
     title: Wait between two actions
     note: The decisions that others make between two of a seat's own actions. Ending a turn, buying cards, linking, dealing and answering are not actions.

@@ -59,6 +59,16 @@ term:
   position: Close to your Illuminati
   guard: Protected by {first}
   money: Money from {first}
+remedy:
+  take: Take control of {card}.
+  destroy: Destroy {card}.
+  spend: Spend the money on {card}, or send it elsewhere.
+  fund: End your turn with {amount} MB on {card}.
+  save: Keep {amount} MB on {card}, to pay.
+  puppet: Give {card} a puppet.
+  move: Move {card} to another place.
+  rest: Keep {card} out of your attacks.
+  use: Play {card}, or hand it in.
 event:
   game_started: You are {illuminati}.
   goal_chosen: You take on the goal of {card}.
@@ -82,6 +92,10 @@ event:
     played: You play {card}.
     handed_in: You hand in {card}.
     devoured: "{card} {card:goes|go} to the Servants' pile."
+    recruited: "{card} {card:takes|take} the robe, and {card:goes|go} to the Servants' pile."
+    lured: "{card} {card:walks|walk} out, and {card:becomes|become} uncontrolled."
+    smitten: "{card} {card:is|are} now a crater."
+    pilfered: "{card} is gone from your pocket."
     used_up: "{card}, which led the attack, {card:goes|go} to the pile too."
     sacrificed: In a rage they sacrifice {card}, the weakest uncontrolled Group, to their pile.
   money_moved:
@@ -92,6 +106,8 @@ event:
     transfer: "{source} {source:sends|send} {amount} MB to {target}."
     special: "{target} {target:gains|gain} {amount} MB."
     passed: You pass, and take {amount} MB.
+    embezzled: "{amount} MB {amount:vanishes|vanish} from {source}."
+    tithed: "{source} {source:puts|put} {amount} MB on the plate."
     lost: The {amount} MB on {source} {amount:goes|go} to the bank.
   realigned:
     add: "{card} {card:is|are} {alignment} for this turn."
@@ -109,6 +125,21 @@ event:
     fined: "{card}: you lose {amount} MB."
     action: "{card}: you have another action."
   head_start: The Servants start with {amount} on their pile.
+  move_announced:
+    recruit: "{cultist} will recruit {card} to the Servants' pile."
+    embezzle: "{cultist} will take up to {amount} MB from {card}."
+    lure: "{cultist} will lure {card} away from you."
+    smite: "{cultist} marks the place where {card} {card:lies|lie}, and will roll to destroy {card:it|them}."
+    devour: "{cultist} eyes the place where {card} {card:lies|lie}, and will roll to drag {card:it|them} to the pile."
+    stake_out: "{cultist} watches {card}. If {card:it leads|they lead} or {card:aids|aid} an attack, the pile grows by 1."
+    pilfer: "{cultist} will steal {card} from your hand."
+    tithe: "{cultist} wants {amount} MB from {card}, or the pile grows by 1."
+  move_rolled: The dice show {roll}; {cultist} needed {needed} or less.
+  move_made:
+    success: "{cultist} strikes."
+    failure: "{cultist} is held off."
+  pile_grew: The Servants' pile grows by {amount}.
+  turn_lost: That costs you a turn. Turn {last_turn} is now your last.
   no_target: They find no Group with Power there, so there is no attack and their pile does not grow.
   tie_broken:
     target: Several Groups tie as the target. A die picks {card}.

@@ -26,6 +26,8 @@ class GameSummary(NamedTuple):
     # Of the first seat: its Groups after the early rounds, and the attacks on it that succeeded.
     early_groups: int
     early_blows: int
+    # The share of rounds in which a cultist announced a move.
+    threatened: float
     first_claim: int | None
     failed_claims: int
     # Of all seats. None if no seat acted twice.
@@ -59,6 +61,7 @@ def of_game(arm: Arm, seed: int) -> GameSummary:
             early_groups = _groups(state)
     dated = list(_with_rounds(game.events))
     claims = (when for when, each in dated if each["event"] == "win_claimed" and each["seat"] == 0)
+    threats = {when for when, each in dated if each["event"] == "move_announced"}
     return GameSummary(
         sides=sides or _sides(setup, state),
         winners=game.winners,
@@ -68,6 +71,7 @@ def of_game(arm: Arm, seed: int) -> GameSummary:
         decisions=decisions,
         early_groups=_groups(state) if early_groups is None else early_groups,
         early_blows=sum(when <= EARLY_ROUNDS and _is_blow(each) for when, each in dated),
+        threatened=len(threats) / max(_round(setup, state), 1),
         first_claim=next(claims, None),
         failed_claims=sum(each["event"] == "claim_failed" for each in game.events),
         wait=_mean(waits.lengths),

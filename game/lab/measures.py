@@ -33,6 +33,7 @@ _MEASURES = (
     Measure("failed_claims", lambda game: game.failed_claims, {"inwo"}),
     Measure("early_groups", lambda game: game.early_groups, MODES),
     Measure("early_blows", lambda game: game.early_blows, _SOLO),
+    Measure("threatened", lambda game: 100 * game.threatened, {"servants"}),
     Measure("wait", lambda game: game.wait, SEATS),
     Measure("handed_over_wait", lambda game: game.handed_over_wait, SEATS),
     Measure("longest_wait", lambda game: game.longest_wait, SEATS),

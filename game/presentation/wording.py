@@ -22,8 +22,12 @@ _BAD_NEWS = (
     "orphaned",
     "ousted",
     "dragged_down",
+    *("recruited", "lured", "smitten", "pilfered", "embezzled"),
 )
-_CARD_FIELDS = ("card", "source", "target", "master", "attacker", "lead", "illuminati", "host")
+_CARD_FIELDS = (
+    *("card", "source", "target", "master", "attacker", "lead", "illuminati", "host"),
+    "cultist",
+)
 
 
 class Line(NamedTuple):
@@ -159,6 +163,8 @@ def _variant(event: Event) -> list[str]:
             return ["possible" if sums.chance(event["needed"]) else "hopeless"]
         case "attack_resolved":
             return [_side(event), "success" if event["success"] else "failure"]
+        case "move_made":
+            return ["success" if event["success"] else "failure"]
         case "target_rolled":
             return [str(event["die"])]
     return [str(event.get("reason"))] if "reason" in event else []

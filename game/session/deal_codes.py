@@ -64,6 +64,12 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "pile_limit": _range(8, 1, 16),
         "goal_change": _range(0, -5, 10),
         **_CLASSIC_TURN,
+        "rank": range(11),
+        "lone_powers": _FLAG,
+        "rival_cards": (True, False),
+        "success_costs_turn": _FLAG,
+        "cult_moves": range(1, 5),
+        "cult_zeal": range(7),
     },
     "solitaire": {
         "deck_size": _range(15, 5, 30),

@@ -8,6 +8,10 @@ illuminati:
     goal: {kind: power, amount: 35}
     abilities:
       - {effect: buy_privilege, amount: 5}
+    alone:
+      goal: {kind: power, amount: 40}
+      abilities:
+        - {effect: guard_structure, attacks: [destroy], amount: 2}
 
   - name: The Bermuda Triangle
     emblem: bermuda-triangle
@@ -18,6 +22,10 @@ illuminati:
     goal: {kind: every_alignment}
     abilities:
       - {effect: rearrange}
+    alone:
+      goal: {kind: every_alignment}
+      abilities:
+        - {effect: rearrange}
 
   - name: The Discordian Society
     emblem: discordian-society
@@ -29,6 +37,10 @@ illuminati:
     abilities:
       - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Weird]}
       - {effect: immunity, alignments: [Government, Straight]}
+    alone:
+      goal: {kind: aligned, amount: 5, alignment: Weird}
+      abilities:
+        - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Weird]}
 
   - name: The Gnomes of Zurich
     emblem: gnomes-of-zurich
@@ -39,6 +51,10 @@ illuminati:
     goal: {kind: money, amount: 150}
     abilities:
       - {effect: share_money}
+    alone:
+      goal: {kind: money, amount: 100}
+      abilities:
+        - {effect: share_money}
 
   - name: The Network
     emblem: network
@@ -49,6 +65,10 @@ illuminati:
     goal: {kind: transferable, amount: 25}
     abilities:
       - {effect: extra_draw, amount: 1}
+    alone:
+      goal: {kind: transferable, amount: 18}
+      abilities:
+        - {effect: extra_draw, amount: 1}
 
   - name: The Servants of Cthulhu
     emblem: servants-of-cthulhu
@@ -81,3 +101,7 @@ illuminati:
     goal: {kind: chosen}
     abilities:
       - {effect: extra_attack, amount: 1}
+    alone:
+      goal: {kind: aligned, amount: 4, alignment: Peaceful}
+      abilities:
+        - {effect: extra_attack, amount: 1}

@@ -11,6 +11,7 @@ from game.rules.core import sums
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import Game, S
 from game.rules.core.events import Event
+from game.rules.core.events.classic import MoveRolled
 from game.rules.core.events.common import AttackRolled
 
 # A line of play less likely than this goes on along its likelier rolls alone.
@@ -108,8 +109,12 @@ class Playouts(Generic[S]):
         return estimate.at_horizon(self._guide, state, self._seat, horizon)
 
 
-def _attack_roll(events: list[Event]) -> AttackRolled | None:
-    return next((event for event in events if event["event"] == "attack_rolled"), None)
+def _attack_roll(events: list[Event]) -> AttackRolled | MoveRolled | None:
+    """A cultist's roll counts as one."""
+    for event in events:
+        if event["event"] == "attack_rolled" or event["event"] == "move_rolled":
+            return event
+    return None
 
 
 def _dice(needed: int, *, success: bool) -> tuple[int, int]:

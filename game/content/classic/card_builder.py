@@ -9,7 +9,7 @@ from game.content.document import Document
 from game.content.names import Names
 from game.content.pack_parts import refuse_repeats, resolve_all
 from game.content.validation import Location
-from game.rules.classic.cards import RULE_KINDS, Ability, Card, CardKind, Goal
+from game.rules.classic.cards import RULE_KINDS, Ability, Card, CardKind, Goal, LonePowers
 from game.rules.core.sums import ROLLS
 
 _MONEY_EFFECTS = {"gain_money", "share_money"}
@@ -44,7 +44,8 @@ class CardBuilder:
                 self.document.complain((*at, "name"), "options list these by name, so no comma")
             return card
         if isinstance(spec, schema.IlluminatiSpec):
-            return replace(card, goal=self._goal(spec.goal, (*at, "goal")))
+            alone = self._lone_powers(spec.alone, (*at, "alone")) if spec.alone else None
+            return replace(card, goal=self._goal(spec.goal, (*at, "goal")), alone=alone)
         if isinstance(spec, schema.GroupSpec):
             alignments = self._all(spec.alignments, (*at, "alignments"), self.alignment_names)
             card = replace(card, alignments=alignments, exits=tuple(spec.arrows))
@@ -53,6 +54,13 @@ class CardBuilder:
             cause = "a Special has one effect, or gain_money with share_money"
             self.document.complain((*at, "abilities"), cause)
         return card
+
+    def _lone_powers(self, spec: schema.LonePowersSpec, at: Location) -> LonePowers:
+        abilities = (
+            self._ability(entry, "illuminati", (*at, "abilities", index))
+            for index, entry in enumerate(spec.abilities)
+        )
+        return LonePowers(self._goal(spec.goal, (*at, "goal")), tuple(abilities))
 
     def _check_group(self, card: Card, at: Location) -> None:
         refuse_repeats(self.document, (*at, "arrows"), card.exits)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content import card_sets, difficulties, pack_parts, packs
+from game.content import card_sets, difficulties, pack_parts, packs, ranks
 from game.content import document as documents
 from game.content.document import Document
 from game.content.names import Names
@@ -83,9 +83,17 @@ class OptionsSpec(_Spec):
     cultists: _Cards | None = None
     retinue: _Cards | None = None
     specials: _Cards | None = None
+    rank: Annotated[int, Field(ge=ranks.AS_WRITTEN, le=ranks.HIGHEST)] | None = None
+    success_costs_turn: bool | None = None
+    lone_powers: bool | None = None
+    rival_cards: bool | None = None
+    cult_moves: Annotated[int, Field(ge=1, le=4)] | None = None
+    cult_zeal: Annotated[int, Field(ge=0, le=6)] | None = None
 
     def given(self) -> dict[str, Any]:
-        return difficulties.levers("servants", self.difficulty) | super().given()
+        ranked = OptionsSpec.model_validate(ranks.levers("servants", self.rank))
+        levers = ranked.model_dump(exclude_unset=True)
+        return levers | difficulties.levers("servants", self.difficulty) | super().given()
 
 
 class RivalsOptionsSpec(_Spec):
@@ -133,6 +141,10 @@ def resolve(
 ) -> tuple[Options, Pack]:
     options, pack = _on_preset(document, at, spec, EDITIONS, folder)
     options = replace(options, refill=Options().refill)  # a lone player has none (S2.6)
+    if options.lone_powers:
+        pack = pack.with_lone_powers()
+    if not options.rival_cards:
+        pack = pack.without_rival_effects()
     for cause in shortages(pack, options):
         document.complain((*at, "pack"), cause)
     if options.pile_limit <= options.head_start:

@@ -48,12 +48,18 @@ class CardSpec(NamedCard):
     abilities: list[AbilitySpec] = []
 
 
+class LonePowersSpec(Schema):
+    goal: GoalSpec
+    abilities: list[AbilitySpec]
+
+
 class IlluminatiSpec(CardSpec):
     power: Stat
     transferable: Stat
     income: Stat
     goal: GoalSpec
     solo: AnyCase[SoloRole] = "player"
+    alone: LonePowersSpec | None = None
 
 
 class GroupSpec(CardSpec):
@@ -144,6 +150,16 @@ EFFECT_USAGE: dict[Effect, Usage] = {
     "set_roll": Usage(_SPECIAL, _AMOUNT),
     "skip_turn": Usage(_SPECIAL),
     "whisper": Usage(_SPECIAL),
+    "devour": Usage(("cultist",), _AMOUNT),
+    "embezzle": Usage(("cultist",), _AMOUNT),
+    "lure": Usage(("cultist",), _AMOUNT),
+    "pilfer": Usage(("cultist",)),
+    "recruit": Usage(("cultist",)),
+    "relentless": Usage(("cultist",)),
+    "smite": Usage(("cultist",), _AMOUNT),
+    "stake_out": Usage(("cultist",)),
+    "swell": Usage(("cultist",), _AMOUNT),
+    "tithe": Usage(("cultist",), _AMOUNT),
 }
 
 _PLAYERS_RULES: tuple[CardKind, ...] = ("twist", "perk")

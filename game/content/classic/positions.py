@@ -54,7 +54,8 @@ def set_out(document: Document, folder: Path) -> tuple[ScenarioFile, State]:
 
     state.turn.number = spec.turn - 1
     turn.begin(state)
-    setup.begin_at(state, *ROUND[ROUND.index(Step(_FIRST_STEP[spec.start])) :])
+    announcement = [Step("announce")] if spec.start == "actions" else []
+    setup.begin_at(state, *announcement, *ROUND[ROUND.index(Step(_FIRST_STEP[spec.start])) :])
     return spec, state
 
 

@@ -6,7 +6,8 @@ from typing import Protocol
 from game.bots.classic.rivals import attacking, bidding
 from game.bots.classic.rivals.appraisal import Appraiser
 from game.bots.classic.rivals.prospects import AttackFinder
-from game.bots.classic.servants import appraisal, greedy_bot, windfalls
+from game.bots.classic.servants import appraisal, greedy_bot, precautions, windfalls
+from game.bots.classic.servants.worth import GROUP_WORTH, MB_WORTH, group_worth
 from game.gate.classic import stakes
 from game.rules.classic import rolling
 from game.rules.classic.state import Attack, State
@@ -28,8 +29,9 @@ class _AgainstTheServants:
     def _prize(self, attack: Attack) -> float:
         view, target = self._view, attack.target
         if attack.kind != "control":
-            return appraisal.GROUP_WORTH
-        return appraisal.group_worth(view, target) - appraisal.exposure(view, attack.lead, target)
+            return GROUP_WORTH
+        worth = group_worth(view, target) - appraisal.exposure(view, attack.lead, target)
+        return worth + precautions.relief(view, attack)
 
     def aided(self, attack: Attack, /) -> tuple[float, Attack]:
         plan = appraisal.support(self._view, attack, self._prize(attack))
@@ -42,7 +44,7 @@ class _AgainstTheServants:
             return [choice for choice in plan if choice.verb == "pay"]
         held = sum([offer.amount for offer in purses])
         needed, prize = stakes.needed(view, attack), self._prize(attack)
-        extras = windfalls.by_roll(view, attack, appraisal.MB_WORTH)
+        extras = windfalls.by_roll(view, attack, MB_WORTH)
         _, money = appraisal.best_spending(needed, held, prize, extras)
         return list(appraisal.payments(view, attack, money))
 

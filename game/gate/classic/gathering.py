@@ -1,15 +1,16 @@
 """The transfers with which a turn ends, and those that bring money in towards the Illuminati."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
 from game.bots.classic.rivals import housekeeping
 from game.bots.classic.rivals.appraisal import Appraiser
-from game.bots.classic.servants import greedy_bot
+from game.bots.classic.servants import greedy_bot, precautions
 from game.rules.classic import costs, transfers, turn
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
-from game.rules.classic.servants import threat
+from game.rules.classic.servants import omens, threat
 from game.rules.classic.state import State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
@@ -37,6 +38,7 @@ def shares(view: State, earlier: list[Choice]) -> list[Choice]:
         Choice("transfer", card, root, amount=held)
         for card in view.active.structure.groups
         if (held := plan.money.get(card)) and card not in at_risk
+        if not _helps_the_cult(view, _with(plan, Choice("transfer", card, root, amount=held)))
     ]
 
 
@@ -56,6 +58,17 @@ def ends_the_turn(view: State, transfer: Choice) -> bool:
 def could_lose_a_group(view: State) -> bool:
     """To the Servants' next attack, whatever is paid against it."""
     return any(_peril(view, view.money, card, total) for card, total in _at_risk(view).items())
+
+
+def is_under_an_omen(view: State) -> bool:
+    """Whether a cultist's move could still do harm."""
+    return any(omen.chance for omen in omens.forecast(view))
+
+
+def _helps_the_cult(view: State, plan: _Plan) -> bool:
+    if not view.intents:
+        return False
+    return precautions.danger(replace(view, money=plan.money)) > precautions.danger(view)
 
 
 def _peril(view: State, money: dict[str, int], card: str, total: int) -> float:
@@ -97,7 +110,7 @@ def _against_the_servants(view: State) -> list[Choice]:
 
     def gain(plan: _Plan) -> tuple[bool, int]:
         harmless = all(peril(plan, card) <= peril_now[card] for card in at_risk)
-        return harmless, plan.money.get(root, 0)
+        return harmless and not _helps_the_cult(view, plan), plan.money.get(root, 0)
 
     def merit(plan: _Plan) -> tuple[tuple[bool, int], int]:
         distance = sum(plan.money.get(card, 0) * node.depth for card, node in nodes.items())

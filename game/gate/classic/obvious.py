@@ -54,7 +54,8 @@ def _spent_turn(question: Question[State]) -> _Answer:
 def _safe_gathering(view: State) -> _Answer:
     """Where money and Groups lie is a real choice only if the Servants could take a Group."""
     plan = last_word.plan(view)
-    if gathering.could_lose_a_group(reduce(gathering.after, plan.transfers, view)):
+    gathered = reduce(gathering.after, plan.transfers, view)
+    if gathering.could_lose_a_group(gathered) or gathering.is_under_an_omen(gathered):
         return ()
     choices = [*plan.transfers, turn.END_TURN]
     for effect in last_word.abilities(view):

@@ -1,7 +1,7 @@
 """Frozen card definitions. docs/cards.md explains every effect and goal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -19,6 +19,9 @@ SoloRole = Literal["player", "opponent", "absent"]
 GoalKind = Literal[
     "groups", "power", "transferable", "money", "aligned", "every_alignment", "destroyed", "chosen"
 ]
+# What a cultist can announce.
+Move = Literal["devour", "embezzle", "lure", "pilfer", "recruit", "smite", "stake_out", "tithe"]
+MOVES: tuple[Move, ...] = get_args(Move)
 Effect = Literal[
     # Abilities of Groups and Illuminati.
     "attack_bonus",
@@ -73,6 +76,10 @@ Effect = Literal[
     "retry",
     "servants_strength",
     "transfer_change",
+    # Of cultists.
+    Move,
+    "relentless",
+    "swell",
 ]
 
 # Where a decision can stand, for the timing of Specials.
@@ -148,6 +155,14 @@ class Goal:
     alignment: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class LonePowers:
+    """What an Illuminati has in place of its printed goal and abilities, in a ranked game."""
+
+    goal: Goal
+    abilities: tuple[Ability, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Card(PrintedCard):
     kind: CardKind
@@ -163,6 +178,7 @@ class Card(PrintedCard):
     build: str = ""
     # When a campaign unlocks a rule card: 0 is there from the first run.
     tier: int = 0
+    alone: LonePowers | None = None
 
     @cached_property
     def effects(self) -> Mapping[Effect, Ability]:
@@ -228,6 +244,25 @@ class Pack:
 
     def of_kind(self, kind: CardKind) -> list[str]:
         return [key for key, card in self.cards.items() if card.kind == kind]
+
+    def with_lone_powers(self) -> "Pack":
+        changed = {
+            key: replace(card, goal=card.alone.goal, abilities=card.alone.abilities)
+            for key, card in self.cards.items()
+            if card.alone
+        }
+        return replace(self, cards=self.cards | changed)
+
+    def without_rival_effects(self) -> "Pack":
+        """A Special that has no other is left out; any other card just loses them."""
+        cards = {}
+        for key, card in self.cards.items():
+            kept = tuple(ability for ability in card.abilities if not ability.needs_rival)
+            if kept == card.abilities:
+                cards[key] = card
+            elif kept or card.kind != "special":
+                cards[key] = replace(card, abilities=kept)
+        return replace(self, cards=cards)
 
     def deck(self) -> list[str]:
         return list(self._deck)

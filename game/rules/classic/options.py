@@ -28,6 +28,17 @@ class Options:
     # Added to the Servants' strength, and to the count of their pile.
     servants_bonus: int = 0
     head_start: int = 0
+    # Only a label: the rules read the options that a rank sets.
+    rank: int = 0
+    # S4.3, taken literally.
+    success_costs_turn: bool = False
+    # Whether each Illuminati has the ability and the goal that it was given for playing alone.
+    lone_powers: bool = False
+    # Whether the effects that need a rival stay in the deck.
+    rival_cards: bool = True
+    # How many cultists move in a turn, and what is added to the number on each one's move.
+    cult_moves: int = 1
+    cult_zeal: int = 0
     # The rest are for a game between rivals.
     players: int = 4
     # An Illuminati for each seat in turn; an empty name, or none, deals one at random.

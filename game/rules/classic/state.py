@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.rules.classic.cards import AttackKind, Card, Goal, Pack
+from game.rules.classic.cards import AttackKind, Card, Goal, Move, Pack
 from game.rules.classic.options import AS_WRITTEN, Options
 from game.rules.core.branches import Hook
 from game.rules.core.chance import Chance
@@ -12,7 +12,7 @@ from game.rules.core.engine import Step
 from game.rules.core.events import Event
 from game.rules.core.events.common import ShareFields
 from game.rules.core.seated import Seated
-from game.rules.core.structure import Structure
+from game.rules.core.structure import Cell, Structure
 from game.rules.core.verbs import DecisionKind
 
 FACE_DOWN = ""
@@ -92,6 +92,17 @@ class Attack(NamedTuple):
     @property
     def bribes(self) -> int:
         return sum([payment.amount for payment in self.payments])
+
+
+class Intent(NamedTuple):
+    """A move that a cultist has announced, and will make when the turn ends."""
+
+    cultist: str
+    move: Move
+    card: str
+    amount: int = 0
+    # Where the card lay when it was named, if in the structure.
+    cell: Cell | None = None
 
 
 class Outcome(NamedTuple):
@@ -180,6 +191,10 @@ class State(Seated[Player, Attack]):
     pile: list[str] = field(default_factory=list)
     # A revived Group leaves the pile but still counts (S5.3).
     pile_count: int = 0
+    # The cultists, the next to move first.
+    cult_queue: list[str] = field(default_factory=list)
+    intents: tuple[Intent, ...] = ()
+    turns_lost: int = 0
     first_seat: int = 0
     pending: tuple[Use, ...] = ()
     deal: Deal | None = None
@@ -203,6 +218,9 @@ class State(Seated[Player, Attack]):
             servants=self.servants,
             pile=self.pile[:],
             pile_count=self.pile_count,
+            cult_queue=self.cult_queue[:],
+            intents=self.intents,
+            turns_lost=self.turns_lost,
             first_seat=self.first_seat,
             pending=self.pending,
             deal=self.deal,

@@ -1,21 +1,19 @@
-"""What Groups and attacks are worth to a greedy player. One plain Group is worth 10."""
+"""What attacks are worth to a greedy player."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.bots.classic.servants import windfalls
-from game.rules.classic import declaring, income, rolling
+from game.bots.classic.servants import precautions, windfalls
+from game.bots.classic.servants.worth import MB_WORTH, group_worth
+from game.rules.classic import declaring, rolling
 from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.servants.ending import room_on_pile, turns_left
 from game.rules.classic.state import Attack, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
 
-GROUP_WORTH = 10.0
-MB_WORTH = 0.25
 # Aid uses up a card that might have led the turn's other attack.
 _AID_COST_PER_POWER = 0.25
-_FEW_ARROWS = 3
 _WING = 4.0
 # Money buys at least this roll, or is kept.
 _WORTH_BUYING = 5
@@ -25,37 +23,6 @@ class Plan(NamedTuple):
     worth: float
     attack: Attack
     money: int
-
-
-def group_worth(view: State, key: str) -> float:
-    card = view.card(key)
-    future = turns_left(view) / view.options.turn_limit
-    scarce = len(view.active.structure.open_arrows) <= _FEW_ARROWS
-    earns = card.income
-    if changed := income.group_change(view, key):
-        earns = max(earns + changed, 0)
-    growth = len(card.exits) * (3.0 if scarce else 1.0) + 0.6 * card.power + 0.6 * earns
-    return GROUP_WORTH + future * growth + _goal_worth(view, key)
-
-
-def _goal_worth(view: State, key: str) -> float:
-    card, player = view.card(key), view.active
-    if player.goal is None:
-        return 0
-    match player.goal.kind:
-        case "power":
-            return 2.0 * card.power
-        case "transferable":
-            return 2.0 * card.transferable
-        case "money":
-            return 0.25 * card.income * turns_left(view)
-        case "aligned":
-            return 14.0 if player.goal.alignment in card.alignments else 0.0
-        case "every_alignment":
-            others = (view.card(other) for other in player.structure.groups if other != key)
-            held = {name for other in others for name in other.alignments}
-            return 6.0 * sum(name not in held for name in card.alignments)
-    return 0
 
 
 def purse(view: State, *cards: str) -> int:
@@ -106,26 +73,44 @@ def helpers(view: State, attack: Attack) -> list[str]:
 def support(view: State, attack: Attack, prize: float) -> Plan:
     """Take each aider in turn if it improves the attack, and then the money that pays best."""
     needed = sums.needed(attack_terms(view, attack))
-    held = rolling.within_cap(view, attack, purse(view, attack.lead, view.active.illuminati))
+    root = view.active.illuminati
+    spare = purse(view, attack.lead, root) - min(precautions.set_aside(view), view.treasury(root))
+    held = rolling.within_cap(view, attack, spare)
     extras, aid, tied_up = windfalls.by_roll(view, attack, MB_WORTH), attack.aid, 0.0
     worth, money = best_spending(needed, held, prize, extras)
     for key in helpers(view, attack) if needed < sums.HIGHEST_SUCCESS else ():
         card = view.card(key)
         cost = tied_up + (_AID_COST_PER_POWER * card.power if view.turn.actions > 1 else 0)
+        cost += precautions.cost_of_using(view, key)
         gain, less = best_spending(needed + card.transferable, held, prize, extras)
         if gain - cost > worth:
             worth, money, tied_up, aid = gain - cost, less, cost, (*aid, key)
             needed += card.transferable
+    worth -= precautions.cost_of_using(view, attack.lead)
     return Plan(worth, attack._replace(aid=aid), money)
 
 
 def control_plans(view: State, leads: list[str]) -> list[Plan]:
     prizes = {target: group_worth(view, target) for target in view.pool}
-    return [
-        support(view, Attack("control", lead, target), prize - exposure(view, lead, target))
+    plans = []
+    for lead in leads:
+        for target, prize in prizes.items():
+            attack = Attack("control", lead, target)
+            gain = prize - exposure(view, lead, target) + precautions.relief(view, attack)
+            plans.append(support(view, attack, gain))
+    return plans
+
+
+def purge_plans(view: State, leads: list[str]) -> list[Plan]:
+    """To destroy an uncontrolled Group is worth only the move that this averts."""
+    named = [intent.card for intent in view.intents if intent.card in view.pool]
+    attacks = (
+        declaring.draft(view, "destroy", lead, target)
+        for target in named
         for lead in leads
-        for target, prize in prizes.items()
-    ]
+        if declaring.refusal(view, "destroy", lead, target) is None
+    )
+    return [support(view, attack, precautions.relief(view, attack)) for attack in attacks]
 
 
 def opening(attack: Attack) -> tuple[Choice, Choice]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from heapq import nlargest
 
 from game.bots.bot import Plan, PlanningBot
-from game.bots.classic.servants import appraisal
-from game.rules.classic import rolling
-from game.rules.classic.cards import Effect
+from game.bots.classic.servants import appraisal, precautions
+from game.bots.classic.servants.worth import group_worth
+from game.rules.classic import costs, rolling
+from game.rules.classic.cards import AttackKind, Effect
 from game.rules.classic.modifiers import OWN_TREASURY_WORTH
 from game.rules.classic.servants import ending, threat
 from game.rules.classic.state import State
@@ -35,14 +36,26 @@ def _plays(view: State, decision: Decision, effect: Effect) -> list[Choice]:
 
 def _turn(view: State, decision: Decision) -> Sequence[Choice]:
     if bribes := _plays(view, decision, "bribe"):
-        return [max(bribes, key=lambda play: appraisal.group_worth(view, play.target))]
+        return [max(bribes, key=lambda play: group_worth(view, play.target))]
     if not view.turn.actions and (warps := _plays(view, decision, "extra_action")):
         return warps[:1]
-    leads = [offer.card for offer in decision.offers("attack") if offer.option == "control"]
-    plan = max(appraisal.control_plans(view, leads), key=lambda each: each.worth, default=None)
+    plans = [
+        *appraisal.control_plans(view, leads_to(decision, "control")),
+        *appraisal.purge_plans(view, leads_to(decision, "destroy")),
+    ]
+    plan = max(plans, key=lambda each: each.worth, default=None)
+    if escape := precautions.best_escape(view, decision, plan.worth if plan else 0):
+        return escape
     if plan and plan.worth > _WORTH_AN_ACTION:
         return *appraisal.opening(plan.attack), *_backing(view, plan, ())
+    free = [offer for offer in decision.offers("transfer") if offer.using == costs.FREE]
+    if transfer := precautions.best_transfer(view, free):
+        return transfer
     return [PASS] if decision.allows(PASS) else gather_money(view, decision)
+
+
+def leads_to(decision: Decision, kind: AttackKind) -> list[str]:
+    return [offer.card for offer in decision.offers("attack") if offer.option == kind]
 
 
 def _backing(view: State, plan: appraisal.Plan, aiding: tuple[str, ...]) -> Plan:
@@ -57,6 +70,7 @@ def gather_money(view: State, decision: Decision) -> Sequence[Choice]:
         offer
         for offer in decision.offers("transfer")
         if offer.using == "free" and offer.target == nodes[offer.card].master
+        if precautions.change_by_transfer(view, offer) >= 0
     ]
     return nlargest(1, inwards, key=lambda offer: offer.amount / nodes[offer.card].depth)
 
@@ -70,7 +84,8 @@ def _target(view: State, decision: Decision) -> Sequence[Choice]:
 
 def _support(view: State, _decision: Decision) -> Plan:
     attack = view.current_attack
-    plan = appraisal.support(view, attack, appraisal.group_worth(view, attack.target))
+    prize = group_worth(view, attack.target) + precautions.relief(view, attack)
+    plan = appraisal.support(view, attack, prize)
     return _backing(view, plan, attack.aid)
 
 
@@ -121,7 +136,18 @@ def before_servants(view: State, decision: Decision) -> Sequence[Choice]:
 
 def _share(view: State, decision: Decision) -> Sequence[Choice]:
     root = view.active.illuminati
-    return [offer for offer in decision.offers("transfer") if offer.target == root][:1]
+    offers = decision.offers("transfer")
+    inwards = (offer for offer in offers if offer.target == root)
+    safe = [offer for offer in inwards if precautions.change_by_transfer(view, offer) >= 0]
+    return precautions.best_transfer(view, offers) or safe[:1]
+
+
+def _rearrange(view: State, decision: Decision) -> Sequence[Choice]:
+    if not view.active.aside:
+        return precautions.best_escape(view, decision, 0)
+    # A puppet that the move left without its arrow needs another.
+    stranded = [offer for offer in decision.offers("move") if offer.card in view.active.aside]
+    return stranded[:1]
 
 
 _TACTICS: dict[DecisionKind, Callable[[State, Decision], Sequence[Choice]]] = {
@@ -135,6 +161,7 @@ _TACTICS: dict[DecisionKind, Callable[[State, Decision], Sequence[Choice]]] = {
     "place": _place,
     "shift": _place,
     "share": _share,
+    "rearrange": _rearrange,
     "rival_turn": before_servants,
     "defence": defend,
 }

@@ -5,8 +5,8 @@ from heapq import nlargest
 
 from game.bots.bot import Plan
 from game.bots.classic import tally
-from game.bots.classic.servants import appraisal, outlook
-from game.bots.classic.servants.greedy_bot import GreedyBot, defence
+from game.bots.classic.servants import appraisal, outlook, precautions
+from game.bots.classic.servants.greedy_bot import GreedyBot, defence, leads_to
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
 from game.rules.classic import costs, declaring, rolling
@@ -73,8 +73,8 @@ class ServantsGuide(Guide[State]):
 
 
 def _turn(view: State, decision: Decision) -> Iterator[Plan]:
-    leads = [offer.card for offer in decision.offers("attack") if offer.option == "control"]
-    plans = appraisal.control_plans(view, leads)
+    yield from _precautions(view, decision)
+    plans = appraisal.control_plans(view, leads_to(decision, "control"))
     best_on_each = {plan.attack.target: plan for plan in sorted(plans, key=lambda p: p.worth)}
     for plan in (*best_on_each.values(), *nlargest(_ATTACKS_TRIED, plans, key=lambda p: p.worth)):
         if plan.worth > 0:
@@ -85,9 +85,16 @@ def _turn(view: State, decision: Decision) -> Iterator[Plan]:
     yield from ((choice,) for choice in plain)
 
 
+def _precautions(view: State, decision: Decision) -> Iterator[Plan]:
+    """The answers to what the cultists have announced."""
+    yield from (plan for _, plan in precautions.escapes(view, decision))
+    offers = [offer for offer in decision.offers("transfer") if offer.using != costs.ACTION]
+    yield from ((each,) for each in precautions.transfers(view, offers))
+
+
 def _purges(view: State, decision: Decision) -> Iterator[Plan]:
     """An uncontrolled Group that is destroyed lends the Servants no Power."""
-    leads = [offer.card for offer in decision.offers("attack") if offer.option == "destroy"]
+    leads = leads_to(decision, "destroy")
     for target in nlargest(2, view.pool, key=lambda card: view.card(card).power):
         legal = (lead for lead in leads if not declaring.refusal(view, "destroy", lead, target))
         drafts = (declaring.draft(view, "destroy", lead, target) for lead in legal)

@@ -1,11 +1,17 @@
 """The Servants' turn: one attack to destroy (S3)."""
 
 from game.rules.classic import rolling, specials, triggers, zones
-from game.rules.classic.servants import setup, threat
+from game.rules.classic.servants import ending, setup, threat
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.core.events.classic import NoTarget, ServantsTurnStarted, TargetRolled, TieBroken
+from game.rules.core.events.classic import (
+    NoTarget,
+    ServantsTurnStarted,
+    TargetRolled,
+    TieBroken,
+    TurnLost,
+)
 from game.rules.core.sums import chance, needed, succeeds
 
 _OPENING = (Step("rival_turn"), Step("aim"))
@@ -80,6 +86,9 @@ def _apply_result(state: State, _step: Step) -> None:
         zones.remove_group(state, attack.target, "pile", "devoured")
         if attack.lead:
             zones.remove_group(state, attack.lead, "pile", "used_up")
+        if state.options.success_costs_turn and ending.turns_left(state):  # S4.3
+            state.turns_lost += 1
+            state.emit(TurnLost(event="turn_lost", last_turn=ending.last_turn(state)))
     elif state.pool:
         weakest = threat.lowest(state.pool, lambda card: state.card(card).power)
         zones.remove_group(state, _break_tie(state, weakest, "sacrifice"), "pile", "sacrificed")

@@ -23,9 +23,13 @@ def _goals(state: State) -> tuple[Goal, ...]:
     return (basic, own) if own else (basic,)
 
 
+def last_turn(state: State) -> int:
+    return state.options.turn_limit - state.turns_lost
+
+
 def turns_left(state: State) -> int:
     """After this one."""
-    return state.options.turn_limit - state.turn.number
+    return max(last_turn(state) - state.turn.number, 0)
 
 
 def room_on_pile(state: State) -> int:

@@ -1,7 +1,7 @@
 """The order of a round, and all the rules that it needs (S2)."""
 
 from game.rules.classic import turn
-from game.rules.classic.servants import assault, drawing, ending, setup
+from game.rules.classic.servants import assault, cult, drawing, ending, setup
 from game.rules.classic.state import State
 from game.rules.core.engine import Rulebook, Step, push
 
@@ -11,8 +11,10 @@ ROUND = tuple(
         "income",
         "extra_draw",
         "draw",
+        "announce",
         "buy",
         "turn",
+        "cult",
         "servants_turn",
         "last_call",
         "check",
@@ -29,6 +31,7 @@ RULEBOOK: Rulebook[State] = {
     **turn.RULES,
     **setup.RULES,
     **drawing.RULES,
+    **cult.RULES,
     **assault.RULES,
     **ending.RULES,
     "round": _begin_round,

@@ -3,7 +3,7 @@
 from game.rules.classic import triggers, zones
 from game.rules.classic.cards import Pack
 from game.rules.classic.options import Options
-from game.rules.classic.servants import retinue
+from game.rules.classic.servants import cult, retinue
 from game.rules.classic.state import Player, State
 from game.rules.core.chance import Chance
 from game.rules.core.decisions import Choice, Decision
@@ -25,6 +25,7 @@ def bare_table(pack: Pack, options: Options, chance: Chance) -> State:
     player = Player(Structure.of(illuminati), None if goal and goal.kind == "chosen" else goal)
     state = State(options, pack, chance, [player], deck, servants=pack.illuminati("opponent")[0])
     state.pile_count = options.head_start
+    cult.line_up(state)
     state.emit(
         GameStarted(
             event="game_started", illuminati=illuminati, servants=state.servants, deck=len(deck)

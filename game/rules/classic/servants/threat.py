@@ -43,6 +43,8 @@ def _strength_terms(state: State, attack: Attack) -> Iterator[Term]:
     for rule_card, rule in in_force(state, "servants_strength"):
         if fits(state, rule, attack.target) and (amount := worth(state, rule)):
             yield Term("strength", "rule", amount, (rule_card,))
+    for cultist, swell in in_force(state, "swell"):
+        yield Term("strength", "rule", swell.amount * state.turn.number, (cultist,))
     cards = (state.card(key) for key in attack.aid)
     if followers := sum(card.power or card.transferable for card in cards):
         yield Term("strength", "uncontrolled", followers)

@@ -46,7 +46,7 @@ def is_hostile(attack: AttackEvent | AttackResolved) -> bool:
 def dice_of(event: Event) -> list[int]:
     """The faces that it throws on the table, if any."""
     match event["event"]:
-        case "attack_rolled" | "dice_rolled":
+        case "attack_rolled" | "dice_rolled" | "move_rolled":
             return event["dice"]
         case "target_rolled":
             return [event["die"]]

@@ -125,6 +125,47 @@ class NoTarget(TypedDict):
     event: Literal["no_target"]
 
 
+class MoveAnnounced(TypedDict):
+    event: Literal["move_announced"]
+    cultist: str
+    # The move.
+    reason: str
+    card: str
+    amount: int
+
+
+class MoveRolled(TypedDict):
+    event: Literal["move_rolled"]
+    cultist: str
+    card: str
+    needed: int
+    dice: list[int]
+    roll: int
+    success: bool
+    reveals: bool
+
+
+class MoveMade(TypedDict):
+    event: Literal["move_made"]
+    cultist: str
+    reason: str
+    card: str
+    # The cultist's. The harm follows as events of its own.
+    success: bool
+
+
+class PileGrew(TypedDict):
+    """It counts for more, with no card added."""
+
+    event: Literal["pile_grew"]
+    amount: int
+
+
+class TurnLost(TypedDict):
+    event: Literal["turn_lost"]
+    last_turn: int
+
+
 ClassicEvent = (
     GoalChosen
     | HeadStart
@@ -145,4 +186,9 @@ ClassicEvent = (
     | TargetRolled
     | TieBroken
     | NoTarget
+    | MoveAnnounced
+    | MoveRolled
+    | MoveMade
+    | PileGrew
+    | TurnLost
 )
