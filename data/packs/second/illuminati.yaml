@@ -22,10 +22,6 @@ illuminati:
     goal: {kind: every_alignment}
     abilities:
       - {effect: rearrange}
-    alone:
-      goal: {kind: every_alignment}
-      abilities:
-        - {effect: rearrange}
 
   - name: The Discordian Society
     emblem: discordian-society
@@ -52,7 +48,7 @@ illuminati:
     abilities:
       - {effect: share_money}
     alone:
-      goal: {kind: money, amount: 100}
+      goal: {kind: money, amount: 90}
       abilities:
         - {effect: share_money}
 
@@ -66,8 +62,9 @@ illuminati:
     abilities:
       - {effect: extra_draw, amount: 1}
     alone:
-      goal: {kind: transferable, amount: 18}
+      goal: {kind: transferable, amount: 16}
       abilities:
+        - {effect: attack_bonus, attacks: [control], amount: 1}
         - {effect: extra_draw, amount: 1}
 
   - name: The Servants of Cthulhu
@@ -105,3 +102,4 @@ illuminati:
       goal: {kind: aligned, amount: 4, alignment: Peaceful}
       abilities:
         - {effect: extra_attack, amount: 1}
+        - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Peaceful]}

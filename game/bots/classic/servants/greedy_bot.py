@@ -46,12 +46,20 @@ def _turn(view: State, decision: Decision) -> Sequence[Choice]:
     plan = max(plans, key=lambda each: each.worth, default=None)
     if escape := precautions.best_escape(view, decision, plan.worth if plan else 0):
         return escape
+    if last_use := _hand_in_what_would_be_stolen(view, decision):
+        return last_use
     if plan and plan.worth > _WORTH_AN_ACTION:
         return *appraisal.opening(plan.attack), *_backing(view, plan, ())
     free = [offer for offer in decision.offers("transfer") if offer.using == costs.FREE]
     if transfer := precautions.best_transfer(view, free):
         return transfer
     return [PASS] if decision.allows(PASS) else gather_money(view, decision)
+
+
+def _hand_in_what_would_be_stolen(view: State, decision: Decision) -> Sequence[Choice]:
+    doomed = (card for card in view.active.hand if not precautions.price(view, card))
+    special = next(doomed, None)
+    return gather_money(view, decision, special) if special else ()
 
 
 def leads_to(decision: Decision, kind: AttackKind) -> list[str]:
@@ -63,13 +71,13 @@ def _backing(view: State, plan: appraisal.Plan, aiding: tuple[str, ...]) -> Plan
     return *aid, *appraisal.payments(view, plan.attack, plan.money), rolling.ROLL
 
 
-def gather_money(view: State, decision: Decision) -> Sequence[Choice]:
+def gather_money(view: State, decision: Decision, using: str = costs.FREE) -> Sequence[Choice]:
     """Money on the Illuminati can back any attack and defend any Group."""
     nodes = view.active.structure.nodes
     inwards = [
         offer
         for offer in decision.offers("transfer")
-        if offer.using == "free" and offer.target == nodes[offer.card].master
+        if offer.using == using and offer.target == nodes[offer.card].master
         if precautions.change_by_transfer(view, offer) >= 0
     ]
     return nlargest(1, inwards, key=lambda offer: offer.amount / nodes[offer.card].depth)

@@ -1,0 +1,86 @@
+"""The ability and the goal that each Illuminati has at a rank."""
+
+import pytest
+
+from game.rules.classic.servants import ending, threat
+from tests.support.mutants import covers
+from tests.support.positions import BAVARIA, DISCORDIA, GNOMES, NETWORK, UFOS, group, position
+
+each_edition = pytest.mark.parametrize("edition", ["second", "deluxe"])
+
+
+def alone(illuminati, edition, *groups, **rest):
+    return position(illuminati, groups, options={"preset": edition, "lone_powers": True}, **rest)
+
+
+def bonus(illuminati, edition, target):
+    """To its attacks to control, beyond what it has as printed with no ability at all."""
+    table = alone(illuminati, edition, pool=[target])
+    card = table.state.card
+    return table.needs(illuminati, target) - card(illuminati).power + card(target).resistance
+
+
+@covers()
+@each_edition
+@pytest.mark.parametrize(
+    ("card", "have", "need"),
+    [(BAVARIA, 10 + 5, 40), (DISCORDIA, 1, 5), (GNOMES, 3, 90), (NETWORK, 7, 16), (UFOS, 1, 4)],
+)
+def test_how_far_california_and_3_mb_take_each_towards_its_goal(card, have, need, edition):
+    _, own = ending.standing(alone(card, edition, group("California", money=3)).state)
+    assert (own.have, own.need) == (have, need)
+
+
+@each_edition
+@pytest.mark.parametrize(("money", "winners"), [(90, (0,)), (89, ())])
+def test_such_a_goal_wins(edition, money, winners):
+    table = alone(GNOMES, edition, money=money, turn=8, start="servants-turn")
+    assert table.state.outcome.winners == winners
+
+
+@covers(BAVARIA)
+@each_edition
+def test_bavarias_groups_have_2_more_defence(edition):
+    guarded, bare = (alone(each, edition, "Texas").state for each in (BAVARIA, GNOMES))
+    assert threat.best_needed(guarded, "Texas") == threat.best_needed(bare, "Texas") - 2
+
+
+@covers()
+@each_edition
+@pytest.mark.parametrize(
+    ("card", "on_california", "on_texas"), [(DISCORDIA, 4, 0), (NETWORK, 1, 1), (UFOS, 4, 0)]
+)
+def test_bonuses_to_control(card, on_california, on_texas, edition):
+    assert bonus(card, edition, "California") == on_california
+    assert bonus(card, edition, "Texas") == on_texas
+
+
+@covers(DISCORDIA)
+@each_edition
+def test_no_lone_ability_needs_a_rival(edition):
+    pack = alone(DISCORDIA, edition).state.pack
+    abilities = (each for key in pack.illuminati("player") for each in pack.cards[key].abilities)
+    assert not any(each.needs_rival for each in abilities)
+
+
+@covers(GNOMES)
+@each_edition
+def test_the_gnomes_still_share_their_money(edition):
+    assert alone(GNOMES, edition, "Texas", money=3).do("end_turn").decision.kind == "share"
+
+
+@covers(NETWORK)
+@each_edition
+def test_the_network_still_draws_a_third_card(edition):
+    table = alone(NETWORK, edition, start="turn", deck=["Texas", "Pentagon", "California"])
+    assert len(table.do("draw").state.pool + table.state.active.hand) == 3
+
+
+@covers(UFOS)
+@each_edition
+def test_the_ufos_still_attack_twice(edition):
+    table = alone(UFOS, edition, pool=["Texas"], dice=[6] * 4)
+    table.state.turn.actions = 3
+    for _ in range(2):
+        table.attack(UFOS, "Texas").do("roll")
+    assert not table.can("attack", UFOS, option="control")
