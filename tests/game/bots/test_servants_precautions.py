@@ -37,7 +37,9 @@ def test_greedy_rearranges_a_marked_group_out_of_the_way_for_nothing():
 
 
 def test_greedy_leaves_a_watched_group_out_when_another_will_do():
-    assert is_held_off("greedy", "The Curtain Twitcher", groups=["Texas"], pool=["Gun Lobby"])
+    assert is_held_off(
+        "greedy", "The Curtain Twitcher", groups=["Texas"], pool=["Gun Lobby"], money=9
+    )
 
 
 @pytest.mark.parametrize("illuminati", [BAVARIA, GNOMES])

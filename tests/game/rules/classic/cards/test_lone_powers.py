@@ -6,6 +6,8 @@ from game.rules.classic.servants import ending, threat
 from tests.support.mutants import covers
 from tests.support.positions import BAVARIA, DISCORDIA, GNOMES, NETWORK, UFOS, group, position
 
+PEACEFUL = "Fnord Motor Company"
+
 each_edition = pytest.mark.parametrize("edition", ["second", "deluxe"])
 
 
@@ -14,7 +16,7 @@ def alone(illuminati, edition, *groups, **rest):
 
 
 def bonus(illuminati, edition, target):
-    """To its attacks to control, beyond what it has as printed with no ability at all."""
+    """What its abilities add to its attack to control."""
     table = alone(illuminati, edition, pool=[target])
     card = table.state.card
     return table.needs(illuminati, target) - card(illuminati).power + card(target).resistance
@@ -23,11 +25,17 @@ def bonus(illuminati, edition, target):
 @covers()
 @each_edition
 @pytest.mark.parametrize(
-    ("card", "have", "need"),
-    [(BAVARIA, 10 + 5, 40), (DISCORDIA, 1, 5), (GNOMES, 3, 90), (NETWORK, 7, 16), (UFOS, 1, 4)],
+    ("card", "held", "have", "need"),
+    [
+        (BAVARIA, "California", 10 + 5, 40),
+        (DISCORDIA, "California", 1, 5),
+        (GNOMES, "California", 3, 90),
+        (NETWORK, "California", 7, 16),
+        (UFOS, PEACEFUL, 1, 4),
+    ],
 )
-def test_how_far_california_and_3_mb_take_each_towards_its_goal(card, have, need, edition):
-    _, own = ending.standing(alone(card, edition, group("California", money=3)).state)
+def test_how_far_a_group_with_3_mb_takes_each_towards_its_goal(card, held, have, need, edition):
+    _, own = ending.standing(alone(card, edition, group(held, money=3)).state)
     assert (own.have, own.need) == (have, need)
 
 
@@ -48,10 +56,11 @@ def test_bavarias_groups_have_2_more_defence(edition):
 @covers()
 @each_edition
 @pytest.mark.parametrize(
-    ("card", "on_california", "on_texas"), [(DISCORDIA, 4, 0), (NETWORK, 1, 1), (UFOS, 4, 0)]
+    ("card", "target", "amount", "on_texas"),
+    [(DISCORDIA, "California", 4, 0), (NETWORK, "California", 1, 1), (UFOS, PEACEFUL, 4, 0)],
 )
-def test_bonuses_to_control(card, on_california, on_texas, edition):
-    assert bonus(card, edition, "California") == on_california
+def test_bonuses_to_control(card, target, amount, on_texas, edition):
+    assert bonus(card, edition, target) == amount
     assert bonus(card, edition, "Texas") == on_texas
 
 
