@@ -1,48 +1,48 @@
 cultists:
   - name: The Headhunter
-    emblem: servants-of-cthulhu
+    emblem: the-headhunter
     quip: An exciting opportunity in a fast-sinking organisation.
     abilities:
       - {effect: recruit}
 
   - name: The Treasurer
-    emblem: servants-of-cthulhu
+    emblem: the-treasurer
     quip: Keeps two sets of books. One of them screams.
     abilities:
       - {effect: embezzle, amount: 8}
 
   - name: The Pamphleteer
-    emblem: servants-of-cthulhu
+    emblem: the-pamphleteer
     quip: Have you a moment to talk about the end of everything?
     abilities:
       - {effect: lure, amount: 4}
 
   - name: The Astrologer
-    emblem: servants-of-cthulhu
+    emblem: the-astrologer
     quip: Today you will meet a tall, dark meteorite.
     abilities:
       - {effect: smite, amount: 11}
 
   - name: The Curtain Twitcher
-    emblem: servants-of-cthulhu
+    emblem: the-curtain-twitcher
     quip: Not one to gossip, but she has eleven eyes.
     abilities:
       - {effect: stake_out}
 
   - name: The Cloakroom Attendant
-    emblem: servants-of-cthulhu
+    emblem: the-cloakroom-attendant
     quip: Four hundred identical robes. No ticket, no pockets.
     abilities:
       - {effect: pilfer}
 
   - name: The Usher
-    emblem: servants-of-cthulhu
+    emblem: the-usher
     quip: The collection plate is passed round. It has teeth.
     abilities:
       - {effect: tithe, amount: 4}
 
   - name: Cthulhu
-    emblem: servants-of-cthulhu
+    emblem: cthulhu
     quip: Not a morning person.
     abilities:
       - {effect: devour, amount: 11}
