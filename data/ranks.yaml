@@ -9,32 +9,32 @@ servants:
       lone_powers: true
       rival_cards: false
   - name: Early Risers
-    rule: The Servants start with 1 on their pile.
-    options: {head_start: 1}
-  - name: New Robes
-    rule: The Servants have +4 strength.
-    options: {servants_bonus: 4}
-  - name: Zeal
-    rule: Every number on a cultist's card is 2 higher.
-    options: {cult_zeal: 2}
-  - name: Lost Time
-    rule: Each successful attack by the Servants costs you a turn.
-    options: {success_costs_turn: true}
+    rule: The Servants start with 2 on their pile.
+    options: {head_start: 2}
   - name: The Committee
     rule: Two cultists move each turn.
     options: {cult_moves: 2}
-  - name: Lean Years
-    rule: You have only one free transfer a turn.
-    options: {free_transfers: 1}
+  - name: New Robes
+    rule: The Servants have +4 strength.
+    options: {servants_bonus: 4}
+  - name: Lost Time
+    rule: Each successful attack by the Servants costs you a turn.
+    options: {success_costs_turn: true}
+  - name: Zeal
+    rule: The cultists ask for 2 MB more, and their rolls are 2 easier.
+    options: {cult_zeal: 2}
   - name: A Full Congregation
-    rule: The Servants start with 2 on their pile.
-    options: {head_start: 2}
-  - name: Things in the Cellar
-    rule: The Servants have +8 strength.
-    options: {servants_bonus: 8}
-  - name: The Stars Are Right
     rule: Three cultists move each turn.
     options: {cult_moves: 3}
+  - name: Things in the Cellar
+    rule: The Servants have +10 strength in all.
+    options: {servants_bonus: 10}
+  - name: The Dawn Service
+    rule: The Servants start with 3 on their pile.
+    options: {head_start: 3}
+  - name: The Stars Are Right
+    rule: You have only seven turns.
+    options: {turn_limit: 7}
 solitaire:
   - name: Two of Everything
     rule: Each turn you pick one of two Plots and one of two Targets, for 12 turns.

@@ -64,19 +64,3 @@ effect:
   set_roll: Just after any attack's roll, turn it into {amount}.
   skip_turn: As a rival's turn begins, they lose it. The Servants count as a rival.
   whisper: Lets you attack to destroy a Group of Power 0, which defends with its Resistance.
-  recruit: Names the strongest uncontrolled Group. If it is still uncontrolled when your turn ends, it goes to the pile.
-  embezzle: Names your richest card, and takes up to {amount} MB from it when your turn ends.
-  lure: >-
-    Names a Group of yours with no puppet, the lowest in Income. It becomes uncontrolled when your turn ends,
-    unless it has a puppet or {amount} MB by then.
-  smite: >-
-    Names your strongest Group. Unless it has moved when your turn ends, it is destroyed on a roll of {amount} or less,
-    minus its Power, its guards and 3 for each puppet. Money is no help.
-  devour: >-
-    Names your Group with Power that has the highest Income. Unless it has moved when your turn ends, it goes to the pile
-    on a roll of {amount} or less, minus its Power, its guards and 3 for each puppet. Money is no help.
-  stake_out: Names your strongest Group. If it leads or aids an attack this turn, the pile grows by 1.
-  pilfer: Names the Special that you have held longest. If you still hold it when your turn ends, it is discarded.
-  tithe: When your turn ends, your Illuminati pays {amount} MB. If it cannot, the pile grows by 1.
-  relentless: Moves every turn, besides the other cultists.
-  swell: The Servants gain +{amount} strength each turn.

@@ -129,16 +129,6 @@ classic:
     set_roll: A roll becomes {amount}
     skip_turn: A rival loses a turn
     whisper: Attack to destroy a Group of Power 0
-    recruit: Recruits an uncontrolled Group | Recruits a Group
-    embezzle: Takes {amount} MB
-    lure: Lures a Group with under {amount} MB | Lures a Group
-    smite: Destroys your strongest Group | Destroys a Group
-    devour: Devours a Group
-    stake_out: Watches your strongest Group | Watches a Group
-    pilfer: Steals a Special
-    tithe: "{amount} MB, or the pile grows | Wants {amount} MB"
-    relentless: Moves every turn
-    swell: "{signed} strength a turn"
 
 inwo:
   boost: "{sort} {signed} Power or defence"

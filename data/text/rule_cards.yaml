@@ -59,6 +59,22 @@ effect:
   transfer_change:
     up: You have {amount} more free {amount:transfer|transfers} a turn.
     down: You have {amount} free {amount:transfer|transfers} fewer a turn.
+  recruit: Names the strongest uncontrolled Group. If it is still uncontrolled when your turn ends, it goes to the pile.
+  embezzle: Names your richest card, and takes up to {amount} MB from it when your turn ends.
+  lure: >-
+    Names a Group of yours with no puppet, the lowest in Income. It becomes uncontrolled when your turn ends,
+    unless it has a puppet or {amount} MB by then.
+  smite: >-
+    Names your strongest Group. Unless it has moved when your turn ends, it is destroyed on a roll of {amount} or less,
+    minus its Power, its guards and 3 for each puppet. Money is no help.
+  devour: >-
+    Names your Group with Power that has the highest Income. Unless it has moved when your turn ends, it goes to the pile
+    on a roll of {amount} or less, minus its Power, its guards and 3 for each puppet. Money is no help.
+  stake_out: Names your strongest Group. If it leads or aids an attack this turn, the pile grows by 1.
+  pilfer: Names the Special that you have held longest. If you still hold it when your turn ends, it is discarded.
+  tithe: When your turn ends, your Illuminati pays {amount} MB. If it cannot, the pile grows by 1.
+  relentless: Moves every turn, besides the other cultists.
+  swell: The Servants gain +{amount} strength each turn.
 
 # The few words on a face. " | " comes before a shorter way to say the same.
 gist:
@@ -101,3 +117,13 @@ gist:
     servants_strength: Servants {signed} {against} {per}
     share_money: Move money freely
     transfer_change: "{signed} free {amount:transfer|transfers} | {signed} {amount:transfer|transfers}"
+    recruit: Recruits an uncontrolled Group | Recruits a Group
+    embezzle: Takes {amount} MB
+    lure: Lures a Group with under {amount} MB | Lures a Group
+    smite: Destroys your strongest Group | Destroys a Group
+    devour: Devours a Group
+    stake_out: Watches your strongest Group | Watches a Group
+    pilfer: Steals a Special
+    tithe: "{amount} MB, or the pile grows | Wants {amount} MB"
+    relentless: Moves every turn
+    swell: "{signed} strength a turn"

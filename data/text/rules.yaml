@@ -95,7 +95,7 @@ event:
     recruited: "{card} {card:takes|take} the robe, and {card:goes|go} to the Servants' pile."
     lured: "{card} {card:walks|walk} out, and {card:becomes|become} uncontrolled."
     smitten: "{card} {card:is|are} now a crater."
-    pilfered: "{card} is gone from your pocket."
+    pilfered: Your pocket is picked, and you lose {card}.
     used_up: "{card}, which led the attack, {card:goes|go} to the pile too."
     sacrificed: In a rage they sacrifice {card}, the weakest uncontrolled Group, to their pile.
   money_moved:

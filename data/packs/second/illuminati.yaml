@@ -34,7 +34,7 @@ illuminati:
       - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Weird]}
       - {effect: immunity, alignments: [Conservative, Straight]}
     alone:
-      goal: {kind: aligned, amount: 5, alignment: Weird}
+      goal: {kind: aligned, amount: 4, alignment: Weird}
       abilities:
         - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Weird]}
 
@@ -62,9 +62,8 @@ illuminati:
     abilities:
       - {effect: extra_draw, amount: 1}
     alone:
-      goal: {kind: transferable, amount: 16}
+      goal: {kind: transferable, amount: 15}
       abilities:
-        - {effect: attack_bonus, attacks: [control], amount: 1}
         - {effect: extra_draw, amount: 1}
 
   - name: The Servants of Cthulhu

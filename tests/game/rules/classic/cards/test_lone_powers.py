@@ -28,9 +28,9 @@ def bonus(illuminati, edition, target):
     ("card", "held", "have", "need"),
     [
         (BAVARIA, "California", 10 + 5, 40),
-        (DISCORDIA, "California", 1, 5),
+        (DISCORDIA, "California", 1, 4),
         (GNOMES, "California", 3, 90),
-        (NETWORK, "California", 7, 16),
+        (NETWORK, "California", 7, 15),
         (UFOS, PEACEFUL, 1, 4),
     ],
 )
@@ -56,12 +56,12 @@ def test_bavarias_groups_have_2_more_defence(edition):
 @covers()
 @each_edition
 @pytest.mark.parametrize(
-    ("card", "target", "amount", "on_texas"),
-    [(DISCORDIA, "California", 4, 0), (NETWORK, "California", 1, 1), (UFOS, PEACEFUL, 4, 0)],
+    ("card", "target"),
+    [(DISCORDIA, "California"), (UFOS, PEACEFUL)],
 )
-def test_bonuses_to_control(card, target, amount, on_texas, edition):
-    assert bonus(card, edition, target) == amount
-    assert bonus(card, edition, "Texas") == on_texas
+def test_4_more_to_control_a_favourite_alignment(card, target, edition):
+    assert bonus(card, edition, target) == 4
+    assert bonus(card, edition, "Texas") == 0
 
 
 @covers(DISCORDIA)
