@@ -24,6 +24,7 @@ def game(seed):
         ufos_choose_goal=seed % 3 == 0,
         targeting="best" if seed % 5 == 0 else "die",
         starting_groups=seed % 9,
+        rank=seed % 11 if seed % 4 == 3 else 0,
         **(mix(seed) if seed >= MIXED else {"preset": ("second", "deluxe")[seed % 2]}),
     )
     for _ in played_by("greedy", table):
