@@ -1,0 +1,50 @@
+# A campaign's shape and numbers; docs/campaign.md explains them.
+# People keep the codes of runs: once released, only `unlocks` may grow, and only at its end.
+losses: 2
+most_retinue: 4
+offer: [group, perk, special]
+games_to_unlock: 2
+
+# Of every stop's game.
+options: {pile_limit: 6}
+
+dangers:
+  - {twists: 1, picks: 1, group_power: 2}
+  - {twists: 1, picks: 1, adds: {servants_bonus: 4}}
+  - {twists: 1, picks: 2, adds: {servants_bonus: 4, goal_change: 1}}
+  - {twists: 0, picks: 0}
+
+legs:
+  - dangers: [1, 2]
+    places: [bake_sale, parking_garage, bowling_league, zoning_board, county_fair]
+    options: {turn_limit: 4, goal_change: -8}
+  - dangers: [1, 2, 3]
+    places: [night_school, trade_show, radio_station, country_club, dead_letters]
+    options: {turn_limit: 4, goal_change: -7}
+  - dangers: [1, 2, 2, 3]
+    places: [statehouse, studio_lot, exchange, airport, think_tank, desert_base]
+    options: {turn_limit: 4, goal_change: -6}
+  - dangers: [1, 2, 3]
+    places: [mint, summit, archive, seed_vault, tax_haven]
+    options: {turn_limit: 4, goal_change: -6}
+  - dangers: [2, 3]
+    places: [fishing_village, lighthouse, ice_station, ghost_ship]
+    options: {turn_limit: 5, goal_change: -5}
+  - dangers: [4]
+    places: [sunken_city]
+    cultist: Cthulhu
+    options: {turn_limit: 5, goal_change: -4}
+
+# Those that can be a reward. All have a use against the Servants.
+specials:
+  - Assassination
+  - Bribery
+  - Market Manipulation
+  - Murphy's Law
+  - Senate Investigating Committee
+  - Slush Fund
+  - Swiss Bank Account
+  - Time Warp
+
+first_cards: {}
+unlocks: []

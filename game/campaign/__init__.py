@@ -1,0 +1,1 @@
+"""A run of short Servants games across a map. docs/campaign.md has its rules."""

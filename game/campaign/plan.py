@@ -1,0 +1,57 @@
+"""A campaign's shape and numbers, from data/campaign.yaml."""
+
+from functools import cache
+from typing import Literal
+
+from game.content import document
+from game.content.validation import Schema
+from game.resources import DATA
+
+RewardKind = Literal["group", "perk", "special"]
+
+
+class Danger(Schema):
+    """How hard a stop is, and what it pays."""
+
+    twists: int
+    # Added to the numbers among its leg's options.
+    adds: dict[str, int] = {}
+    # How many times the winner chooses a reward.
+    picks: int
+    # The most Power that the Group on offer may have, if there is a limit.
+    group_power: int | None = None
+
+
+class Leg(Schema):
+    """The stops that stand side by side on the map. A run visits one of them."""
+
+    # One for each stop, counted from 1.
+    dangers: list[int]
+    places: list[str]
+    options: dict[str, str]
+    # In place of one drawn by chance.
+    cultist: str = ""
+
+
+class Cards(Schema):
+    twists: list[str] = []
+    perks: list[str] = []
+    cultists: list[str] = []
+
+
+class Plan(Schema):
+    losses: int
+    most_retinue: int
+    offer: list[RewardKind]
+    options: dict[str, str]
+    dangers: list[Danger]
+    legs: list[Leg]
+    specials: list[str]
+    first_cards: Cards
+    unlocks: list[Cards]
+    games_to_unlock: int
+
+
+@cache
+def plan() -> Plan:
+    return document.read(DATA / "campaign.yaml").require(Plan)

@@ -1,0 +1,119 @@
+"""A run's map: legs of stops side by side, and the roads from each leg to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from typing import TypeVar
+
+from game.campaign.plan import Danger, Leg, plan
+from game.campaign.stock import Stock
+from game.content.text import say
+from game.rules.core.chance import Stream
+
+T = TypeVar("T")
+
+_ROADS_FROM_A_STOP = 2
+
+
+@dataclass(frozen=True)
+class Stop:
+    # Its index in the map; its leg, from 0; and its place among that leg's stops, from 0.
+    number: int
+    leg: int
+    lane: int
+    # The key of its words in data/text/places.yaml.
+    place: str
+    # From 1.
+    danger: int
+    twists: tuple[str, ...]
+    cultists: tuple[str, ...]
+    # The game's other options, as they would be typed.
+    options: dict[str, str]
+    # How many rewards a win brings, and the most Power that a Group among them may have.
+    picks: int
+    group_power: int | None
+    # The numbers of the stops that it leads to.
+    roads: tuple[int, ...]
+    seed: int
+
+    @property
+    def name(self) -> str:
+        return say(f"places.{self.place}.name")
+
+    @property
+    def blurb(self) -> str:
+        return say(f"places.{self.place}.blurb")
+
+    @property
+    def is_last(self) -> bool:
+        return not self.roads
+
+
+def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
+    legs, stops = plan().legs, list[Stop]()
+    twists = _Bag(stock.twists, chance)
+    for index, leg in enumerate(legs):
+        width = len(leg.dangers)
+        next_width = len(legs[index + 1].dangers) if leg is not legs[-1] else 0
+        roads, next_leg = _roads(width, next_width, chance), len(stops) + width
+        places, cultists = _shuffled(leg.places, chance), _Bag(stock.cultists, chance)
+        for lane, level in enumerate(_shuffled(leg.dangers, chance)):
+            danger = plan().dangers[level - 1]
+            stop = Stop(
+                number=len(stops),
+                leg=index,
+                lane=lane,
+                place=places[lane],
+                danger=level,
+                twists=twists.take(danger.twists),
+                cultists=(leg.cultist,) if leg.cultist else cultists.take(1),
+                options=_options(leg, danger),
+                picks=danger.picks,
+                group_power=danger.group_power,
+                roads=tuple(next_leg + other for other in sorted(roads[lane])),
+                seed=chance.next(),
+            )
+            stops.append(stop)
+    return tuple(stops)
+
+
+def _options(leg: Leg, danger: Danger) -> dict[str, str]:
+    options = plan().options | leg.options
+    for name, amount in danger.adds.items():
+        options[name] = str(int(options.get(name, 0)) + amount)
+    return options
+
+
+def _roads(width: int, next_width: int, chance: Stream) -> list[set[int]]:
+    """For each lane, the nearest lanes of the next leg. None of those is left without a road."""
+    roads = [
+        set(_by_nearness(lane, width, next_width, chance)[:_ROADS_FROM_A_STOP])
+        for lane in range(width)
+    ]
+    for lane in range(next_width):
+        if not any(lane in ends for ends in roads):
+            roads[_by_nearness(lane, next_width, width, chance)[0]].add(lane)
+    return roads
+
+
+def _by_nearness(lane: int, width: int, other_width: int, chance: Stream) -> list[int]:
+    """The lanes of another leg, with both legs centred on one line. Chance breaks ties."""
+    off_centre = 2 * lane - width
+    lanes = _shuffled(range(other_width), chance)
+    return sorted(lanes, key=lambda other: abs(2 * other - other_width - off_centre))
+
+
+def _shuffled(items: Sequence[T], chance: Stream) -> list[T]:
+    mixed = list(items)
+    chance.shuffle(mixed)
+    return mixed
+
+
+class _Bag:
+    """Gives no card a second time until it has given them all."""
+
+    def __init__(self, cards: Sequence[str], chance: Stream) -> None:
+        self._size, self._cards = len(cards), cycle(_shuffled(cards, chance))
+
+    def take(self, amount: int) -> tuple[str, ...]:
+        return tuple(islice(self._cards, min(amount, self._size)))
