@@ -25,7 +25,8 @@ class PauseScene(Dialog):
         ui.button(
             column.top(46, 10), Button("resume", say("menus.pause.resume"), self.back, primary=True)
         )
-        save_as = partial(ask_for_a_name, app, self._game) if saved else None
+        may_copy = saved and not self._game.in_a_run
+        save_as = partial(ask_for_a_name, app, self._game) if may_copy else None
         leaving = partial(guarded, app.stage, self._game)
         rows = (
             [

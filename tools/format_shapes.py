@@ -14,6 +14,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from game import formats
+from game.campaign.career import Career
 from game.content import modes
 from game.content.classic import pack_schema as classic_pack
 from game.content.classic import scenario_schema as classic_scenario
@@ -93,6 +94,7 @@ def snapshots() -> dict[str, list[str]]:
         formats.SETTINGS: [*_settings()],
         formats.PROFILE: [*_fields("profile", profile.Profile)],
         formats.SCORES: [*_fields("scores", list[scores.Score])],
+        formats.CAMPAIGN: [*_fields("campaign", Career)],
         formats.DECK: [*_fields("deck", deck_schema.DeckFile)],
         formats.PACK: [
             *_fields("classic", classic_pack.PackFile),

@@ -3,7 +3,7 @@
 import argparse
 import ipaddress
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
@@ -60,8 +60,10 @@ def _address(text: str) -> tuple[str, int]:
     raise argparse.ArgumentTypeError(f'"{text}" is not ADDRESS:PORT, such as 192.168.1.20:8000')
 
 
-def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> None:
-    command.add_argument("mode", type=_word, choices=MODE_NAMES)
+def _add_game_arguments(
+    command: argparse.ArgumentParser, seed: int | None, modes: Sequence[str] = MODE_NAMES
+) -> None:
+    command.add_argument("mode", type=_word, choices=modes)
     command.add_argument(
         "--seed", type=_whole_number(0, MAX_SEED), default=seed, metavar="N", help="fix the deal"
     )
@@ -80,7 +82,6 @@ def _add_game_arguments(command: argparse.ArgumentParser, seed: int | None) -> N
 
 
 def _add_bulk_arguments(command: argparse.ArgumentParser, games: int | None, jobs: int) -> None:
-    _add_game_arguments(command, seed=0)
     command.add_argument(
         "--games",
         type=_whole_number(1, 10**9),
@@ -171,9 +172,14 @@ def parser() -> argparse.ArgumentParser:
     _add_host_arguments(commands.add_parser("host", help="run a table for phones, with no window"))
 
     simulate = commands.add_parser("simulate", help="let bots play many games")
+    _add_game_arguments(simulate, seed=0, modes=(*MODE_NAMES, "campaign"))
     _add_bulk_arguments(simulate, games=None, jobs=1)
+    simulate.add_argument(
+        "--perks", action="store_true", help="of campaign: measure what each perk is worth"
+    )
 
     balance = commands.add_parser("balance", help="compare options, Illuminati or bots")
+    _add_game_arguments(balance, seed=0)
     _add_bulk_arguments(balance, games=100, jobs=_ALL_CORES)
     _add_arm_arguments(balance)
 

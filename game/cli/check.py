@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.campaign import career_file
 from game.cli import card_list
 from game.content import document, lessons, pack_notes, packs, puzzles, scenarios
 from game.content.inwo import deck_schema, decks
@@ -11,7 +12,7 @@ from game.content.inwo.deck_draft import DeckDraft
 from game.content.pack_files import YAML_SUFFIXES, yaml_files
 from game.errors import BadInputError
 from game.rules.inwo.cards import Pack
-from game.storage import saves
+from game.storage import folder, saves
 
 _SCENARIO_KEYS = {"mode", "players", "uncontrolled"}
 
@@ -25,6 +26,9 @@ def _examine(path: Path, pack_name: str) -> str:
         return _examine_pack(packs.locate(str(path)))
     if path.is_dir():
         return _examine_pack(path)
+    if path.name == folder.campaign_path().name:
+        career_file.read(path)
+        return "a campaign"
     if path.suffix.casefold() == ".json":
         return f"a save at turn {saves.read(path).state.turn.number}"
     try:

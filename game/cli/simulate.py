@@ -4,13 +4,19 @@ import json
 from argparse import Namespace
 from dataclasses import asdict
 
-from game.cli import bulk
+from game.cli import bulk, simulate_campaign
 from game.content.text import say
+from game.errors import BadInputError
 from game.lab import arms
 from game.lab.simulation import simulate
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.mode == "campaign":
+        simulate_campaign.run(arguments)
+        return
+    if arguments.perks:
+        raise BadInputError(say("lab.error.perks"))
     bots = bulk.bots(arguments)
     setup = arms.seat_bots(arguments.mode, bulk.options(arguments), bots)
     with bulk.progress(arguments.games) as count_game:

@@ -10,6 +10,7 @@ from typing import Any
 from game.content.modes import Setup
 from game.content.scenarios import Scenario
 from game.errors import BadInputError
+from game.gate.open_campaign import OpenCampaign
 from game.gate.open_game import OpenGame
 from game.gate.thinker import Thinker
 from game.rules.core.chance import MAX_SEED
@@ -72,6 +73,9 @@ class Lobby:
     def resume(self, mode: str) -> OpenGame:
         autosave = self._autosave(mode)
         return self.keep(autosave.resume(), autosave)
+
+    def campaign(self) -> OpenCampaign:
+        return OpenCampaign(self.thinker, self._scribe)
 
     def set_out(self, scenario: Scenario) -> OpenGame:
         """A written position is not saved, so that it never replaces a game in progress."""

@@ -30,9 +30,13 @@ class OpenGame:
         thinker: Thinker,
         autosave: Autosave | None = None,
         opponents: Opponents | None = None,
+        *,
+        in_a_run: bool = False,
     ) -> None:
         """A game without an autosave leaves no trace: no save, no replay and no result."""
         self._session, self._thinker, self._autosave = session, thinker, autosave
+        # Its result counts, so there is no practice, no copy of it and no code to try it out by.
+        self.in_a_run = in_a_run
         self._gate = Gate(session, opponents or BotSeats(session, thinker), autosave)
         self.hot_seat = HotSeat(self._gate)
         self.phones = PhoneSeats(self._gate)
@@ -61,7 +65,7 @@ class OpenGame:
     @property
     def deal_code(self) -> str:
         """Empty for a written position, a deal from the player's own files, or a secret one."""
-        if self.is_kept and not self.seed_is_secret:
+        if self.is_kept and not (self.seed_is_secret or self.in_a_run):
             with suppress(BadInputError):
                 return deal_codes.encode(self.setup(), self.seed)
         return ""
@@ -139,8 +143,8 @@ class OpenGame:
         return maker in self._gate.on_phones or looking not in (None, maker)
 
     def can_undo(self, *, practising: bool) -> bool:
-        """Practice goes further, but not among phones."""
-        if practising and not self._gate.on_phones:
+        """Practice goes further, but not among phones or in a run."""
+        if practising and not (self._gate.on_phones or self.in_a_run):
             return self._session.can_undo(practising=True)
         return self._session.can_undo(practising=False) and not self.last_step_is_anothers
 

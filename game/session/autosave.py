@@ -15,16 +15,17 @@ from game.storage.slot import Slot
 
 class Autosave:
     def __init__(
-        self, mode: str, record: Callable[[Session[Any]], list[str]], scribe: Executor | None = None
+        self, slot: str, record: Callable[[Session[Any]], list[str]], scribe: Executor | None = None
     ) -> None:
-        """`record` is told once of a game's end, and says which achievements that earns.
+        """`slot` is a mode's, or the campaign's. `record` is told of a game's end, and says
+        which achievements that earns.
 
         The scribe has one thread, so that saves reach the disk in their order.
         """
         self._scribe = scribe
         self._writing: Future[None] | None = None
         self._slot, self._record = (
-            Slot(folder.autosave_path(mode), say("archive.displaced")),
+            Slot(folder.autosave_path(slot), say("archive.displaced")),
             record,
         )
         # Why the game as it stands is not on the disk. Play goes on, and each save tries again.
@@ -91,8 +92,8 @@ class Autosave:
     def _note_the_end(self, session: Session[Any]) -> None:
         if self._replay is None:
             with self._noting_failure():
-                self._replay = folder.new_replay_path(session.mode.name)
                 self.earned = self._record(session)
+                self._replay = folder.new_replay_path(session.mode.name)
 
     def _retire(self, save: saves.Save[Any]) -> None:
         """A finished game's autosave goes only once its replay is safely written."""

@@ -4,19 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
-from zlib import crc32
 
 from game.content import modes
 from game.content.modes import Setup
 from game.errors import BadInputError
 from game.rules.core.chance import MAX_SEED, Stream
+from game.session import code_digits
 from game.session.session import EASY_TO_TYPE
 
-# Crockford's digits: no two look alike.
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011", "- \t\r\n")
-_CHECK = 1024
-_LONGEST = 60
 _MOST_MODES = 8
 
 _FLAG = (False, True)
@@ -135,17 +130,10 @@ def _fields(setup: Setup, seed: int) -> Iterator[tuple[int, int]]:
 
 def encode(setup: Setup, seed: int) -> str:
     """Empty if the deal needs files of the player's own, such as a pack or a deck."""
-    number = 0
     try:
-        for value, size in reversed(list(_fields(setup, seed))):
-            number = number * size + value
+        code = code_digits.spell(list(_fields(setup, seed)))
     except ValueError:
         return ""
-    number, digits = number * _CHECK + _checksum(number), ""
-    while number or not digits:
-        number, digit = divmod(number, len(_DIGITS))
-        digits += _DIGITS[digit]
-    code = "-".join(digits[start : start + 4] for start in range(0, len(digits), 4))
     try:
         return code if _essence(decode(code)[0]) == _essence(setup) else ""
     except BadInputError:
@@ -160,31 +148,13 @@ def _essence(setup: Setup) -> Any:
     return replace(setup.options, lineup=tuple(lineup))
 
 
-def _checksum(number: int) -> int:
-    return crc32(str(number).encode()) % _CHECK
-
-
 def decode(typed: str) -> tuple[Setup, int]:
-    digits = typed.upper().translate(_LOOK_ALIKES)
-    if strange := next((each for each in digits if each not in _DIGITS), ""):
-        raise BadInputError(f'a deal code has no "{strange}"')
-    wrong = BadInputError("this is no deal code: a character is wrong or missing")
-    if not 0 < len(digits) <= _LONGEST:
-        raise wrong
-    whole = sum(_DIGITS.index(each) * len(_DIGITS) ** place for place, each in enumerate(digits))
-    number, check = divmod(whole, _CHECK)
-    if check != _checksum(number):
-        raise wrong
-
-    def take(size: int) -> int:
-        nonlocal number
-        number, value = divmod(number, size)
-        return value
-
+    reader = code_digits.Reader(typed, "deal code")
+    take = reader.take
     mode = (*OPTIONS, *[""] * _MOST_MODES)[take(_MOST_MODES)]
     seed = take(MAX_SEED + 1 if take(2) else EASY_TO_TYPE)
     given = {name: values[take(len(values))] for name, values in OPTIONS.get(mode, {}).items()}
-    if number or not mode:
+    if reader.has_more or not mode:
         raise BadInputError("this deal code comes from a newer version of the game")
     return modes.set_up(mode, _pairs(mode, given)), seed
 

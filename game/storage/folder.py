@@ -27,6 +27,10 @@ def autosaved_modes() -> list[str]:
     return sorted(saved, key=lambda mode: -paths[mode].stat().st_mtime_ns)
 
 
+def campaign_path() -> Path:
+    return home() / "campaign.json"
+
+
 def named_save_path(title: str) -> Path:
     """A name may hold anything, so the file is named after its hash."""
     import hashlib  # here, so that OpenSSL does not delay the title

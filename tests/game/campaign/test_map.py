@@ -1,0 +1,107 @@
+"""Seeded properties of maps, and what they are drawn from. The rules are in docs/campaign.md."""
+
+import pytest
+
+from game.campaign import stock
+from game.campaign.plan import plan
+from game.content import packs
+from game.content.text import has
+from tests.support import own_packs
+from tests.support.runs import begun
+
+SEEDS = range(12)
+
+
+@pytest.fixture(scope="module")
+def runs():
+    return [begun(seed, unlocked=seed % (stock.most_unlocks() + 1)) for seed in SEEDS]
+
+
+def test_r1_1_every_stop_is_reached_and_every_road_leads_a_leg_nearer_to_cthulhu(runs):
+    for run in runs:
+        *before, (last,) = run.legs
+        assert (len(run.legs), last.cultists, last.roads) == (6, ("Cthulhu",), ())
+        for leg, following in zip(before, run.legs[1:], strict=True):
+            ends = {road for stop in leg for road in stop.roads}
+            assert ends == {stop.number for stop in following}
+
+
+def test_r1_1_there_is_a_choice_before_every_stop_but_the_last(runs):
+    for run in runs:
+        assert len(run.open_stops) > 1
+        assert all(len(stop.roads) > 1 for leg in run.legs[:-2] for stop in leg)
+
+
+def test_r1_2_no_place_or_twist_comes_twice_nor_a_cultist_twice_in_a_leg(runs):
+    for run in runs:
+        assert all(stop.twists and stop.cultists for stop in run.stops[:-1])
+        twists = [twist for stop in run.stops for twist in stop.twists]
+        assert len(set(twists)) == len(twists)
+        assert len({stop.name for stop in run.stops}) == len(run.stops)
+        assert all(len({stop.cultists for stop in leg}) == len(leg) for leg in run.legs)
+
+
+def test_r1_3_a_stops_game_lasts_three_to_five_turns_under_the_cards_that_it_shows(runs):
+    run = runs[-1]
+    for stop in run.stops:
+        options = run.setup_of_stop(stop).options
+        assert 3 <= options.turn_limit <= 5
+        assert (set(options.twists), options.cultists) == (set(stop.twists), stop.cultists)
+        assert options.illuminati == run.illuminati
+
+
+def test_r1_4_within_a_leg_more_danger_is_a_harder_game_and_better_pay(runs):
+    run = runs[0]
+    safe, risky, deadly = sorted(run.legs[1], key=lambda stop: stop.danger)
+    games = [run.setup_of_stop(stop).options for stop in (safe, risky, deadly)]
+    hardness = [(each.goal_change, each.head_start, each.servants_bonus) for each in games]
+    assert hardness[0] < hardness[1] < hardness[2]
+    assert [(stop.picks, stop.group_power) for stop in (safe, risky, deadly)] == [
+        (1, 2),
+        (1, None),
+        (2, None),
+    ]
+
+
+def test_a_seed_fixes_the_map_whoever_plays_it(runs):
+    assert begun(0, unlocked=0, illuminati="The UFOs").stops == runs[0].stops
+    assert len({str(run.stops) for run in runs}) == len(SEEDS)
+
+
+def test_r4_1_a_run_meets_only_what_is_unlocked(runs):
+    for run in runs:
+        lots = plan().unlocks[run.start.unlocked :]
+        locked = {name for lot in lots for name in (*lot.twists, *lot.perks, *lot.cultists)}
+        met = {name for stop in run.stops for name in (*stop.twists, *stop.cultists)}
+        assert locked.isdisjoint({*met, *run.perks_in_stock})
+
+
+@pytest.mark.parametrize(("kind", "least"), [("twist", 30), ("perk", 30), ("cultist", 6)])
+def test_the_plan_lists_real_cards_once_each_and_every_unlock_adds_some(kind, least):
+    lots = [plan().first_cards, *plan().unlocks]
+    listed = [name for lot in lots for name in getattr(lot, f"{kind}s")]
+    cards = packs.load("second").cards
+    assert {cards[name].kind for name in listed} == {kind}
+    assert len(set(listed)) == len(listed) >= least
+    assert all(lot.twists and lot.perks for lot in lots)
+
+
+def test_every_place_has_its_words():
+    places = [place for leg in plan().legs for place in leg.places]
+    assert all(has(f"places.{place}.{part}") for place in places for part in ("name", "blurb"))
+
+
+@pytest.mark.slow
+def test_r4_3_a_packs_own_twists_and_perks_join_from_the_first_run():
+    ability = "abilities: [{effect: attack_bonus, amount: 1, attacks: [control]}]"
+    own_packs.write(
+        {
+            "pack.yaml": "base: second\n"
+            f"twists: [{{name: Fog, {ability}}}]\nperks: [{{name: Luck, {ability}}}]\n"
+        }
+    )
+    cards = stock.stock(packs.load("mine"), unlocked=0)
+    assert (cards.twists[-1], cards.perks[-1]) == ("Fog", "Luck")
+    run = begun(pack="mine", unlocked=0, perks=("Luck",))
+    assert run.setup_of_stop(run.stops[0]).options.perks == ("Luck",)
+    assert begun(pack="mine").code == ""

@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+from game.cli.main import main
+
+
+def report(capsys, *arguments):
+    assert main(["simulate", "campaign", "--json", *arguments]) == 0
+    return json.loads(capsys.readouterr().out) | {"seconds": 0}
+
+
+def test_a_game_is_a_whole_run_and_random_play_loses_it_in_two_games(capsys):
+    found = report(capsys, "--games", "2", "--bot", "random")
+    assert (found["games"], found["wins"], found["mean_games"]) == (2, [0], 2)
+    assert [(leg["games"], leg["wins"]) for leg in found["legs"]] == [(2, 0), (2, 0)]
+
+
+@pytest.mark.slow
+def test_workers_give_the_same_report(capsys):
+    alone = report(capsys, "--games", "3")
+    assert alone["legs"][0]["wins"] > 0
+    assert report(capsys, "--games", "3", "--jobs", "2") == alone
+
+
+@pytest.mark.slow
+def test_each_perk_is_tried_in_every_game_and_the_runs_go_as_without_the_trials(capsys):
+    arguments = ("--games", "2", "--bot", "random")
+    found = report(capsys, *arguments, "--perks")
+    assert len(found["perks"]) >= 30
+    assert {each["games"] for each in found["perks"]} == {4}
+    assert found["digest"] == report(capsys, *arguments)["digest"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("campaign --bot greedy,random", "one bot"),
+        ("campaign --players 2", "one seat"),
+        ("campaign --option unlocked=99", "there are only"),
+        ("campaign --option turn_limit=3", "unknown key"),
+        ("campaign --option perks=Nonesuch", "Nonesuch"),
+        ("servants --perks", "only campaign"),
+    ],
+)
+def test_bad_input_is_named(capsys, arguments, cause):
+    assert main(["simulate", "--games", "1", *arguments.split()]) == 2
+    assert cause in capsys.readouterr().err
