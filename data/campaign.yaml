@@ -1,18 +1,21 @@
 # A campaign's shape and numbers; docs/campaign.md explains them.
-# People keep the codes of runs: once released, only `unlocks` may grow, and only at its end.
+# People keep the codes of runs: once released, nothing here may change but `unlocks`,
+# which rises for new cards of a new tier.
 losses: 2
 most_retinue: 4
 offer: [group, perk, special]
+kindred_percent: 40
+unlocks: 2
 games_to_unlock: 2
 
 # Of every stop's game.
 options: {lone_powers: true, rival_cards: false, pile_limit: 7}
 
 dangers:
-  - {twists: 1, picks: 1, group_power: 2}
-  - {twists: 1, picks: 1, adds: {servants_bonus: 4}}
-  - {twists: 1, picks: 2, adds: {servants_bonus: 4, goal_change: 1}}
-  - {twists: 0, picks: 0}
+  - {severity: 1, picks: 1, group_power: 2}
+  - {severity: 2, picks: 1}
+  - {severity: 3, picks: 2, adds: {servants_bonus: 2}}
+  - {severity: 0, picks: 0}
 
 legs:
   - dangers: [1, 2]
@@ -45,6 +48,3 @@ specials:
   - Slush Fund
   - Swiss Bank Account
   - Time Warp
-
-first_cards: {}
-unlocks: []

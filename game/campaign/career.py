@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from game.campaign import stock
-from game.campaign.plan import Cards, plan
+from game.campaign.plan import plan
 from game.campaign.run import Run
 
 
@@ -32,7 +32,7 @@ class Career:
         return min(sum(each.unlock > 0 for each in self.past), stock.most_unlocks())
 
     @property
-    def just_unlocked(self) -> Cards | None:
+    def just_unlocked(self) -> stock.Stock | None:
         """By the latest run, once it is over."""
         if not (self.run and self.run.is_over and self.past):
             return None

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Literal
 
+from pydantic import Field
+
 from game.content import document
 from game.content.validation import Schema
 from game.resources import DATA
@@ -13,9 +15,10 @@ RewardKind = Literal["group", "perk", "special"]
 class Danger(Schema):
     """How hard a stop is, and what it pays."""
 
-    twists: int
+    # That of its twist; 0 for no twist.
+    severity: int
     # Added to the numbers among its leg's options.
-    adds: dict[str, int] = {}
+    adds: dict[str, int] = Field(default_factory=dict)
     # How many times the winner chooses a reward.
     picks: int
     # The most Power that the Group on offer may have, if there is a limit.
@@ -33,22 +36,18 @@ class Leg(Schema):
     cultist: str = ""
 
 
-class Cards(Schema):
-    twists: list[str] = []
-    perks: list[str] = []
-    cultists: list[str] = []
-
-
 class Plan(Schema):
     losses: int
     most_retinue: int
     offer: list[RewardKind]
+    # How often the perk on offer is sought among the builds that the run has begun.
+    kindred_percent: int
     options: dict[str, str]
     dangers: list[Danger]
     legs: list[Leg]
     specials: list[str]
-    first_cards: Cards
-    unlocks: list[Cards]
+    # The highest tier of rule cards.
+    unlocks: int
     games_to_unlock: int
 
 

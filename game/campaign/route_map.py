@@ -51,7 +51,7 @@ class Stop:
 
 def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
     legs, stops = plan().legs, list[Stop]()
-    twists = _Bag(stock.twists, chance)
+    twists = _twist_bags(stock, chance)
     for index, leg in enumerate(legs):
         width = len(leg.dangers)
         next_width = len(legs[index + 1].dangers) if leg is not legs[-1] else 0
@@ -65,8 +65,8 @@ def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
                 lane=lane,
                 place=places[lane],
                 danger=level,
-                twists=twists.take(danger.twists),
-                cultists=(leg.cultist,) if leg.cultist else cultists.take(1),
+                twists=twists[danger.severity].take(),
+                cultists=(leg.cultist,) if leg.cultist else cultists.take(),
                 options=_options(leg, danger),
                 picks=danger.picks,
                 group_power=danger.group_power,
@@ -75,6 +75,14 @@ def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
             )
             stops.append(stop)
     return tuple(stops)
+
+
+def _twist_bags(stock: Stock, chance: Stream) -> dict[int, "_Bag"]:
+    bags = {}
+    for severity in sorted({danger.severity for danger in plan().dangers}):
+        names = [name for name, its in stock.twists.items() if its == severity]
+        bags[severity] = _Bag(names, chance)
+    return bags
 
 
 def _options(leg: Leg, danger: Danger) -> dict[str, str]:
@@ -113,7 +121,8 @@ class _Bag:
     """Gives no card a second time until it has given them all."""
 
     def __init__(self, cards: Sequence[str], chance: Stream) -> None:
-        self._size, self._cards = len(cards), cycle(_shuffled(cards, chance))
+        self._cards = cycle(_shuffled(cards, chance))
 
-    def take(self, amount: int) -> tuple[str, ...]:
-        return tuple(islice(self._cards, min(amount, self._size)))
+    def take(self) -> tuple[str, ...]:
+        """One card, or none if it never had any."""
+        return tuple(islice(self._cards, 1))

@@ -31,7 +31,8 @@ class Run:
     illuminati: str
     stops: tuple[Stop, ...]
     losses_allowed: int
-    perks_in_stock: tuple[str, ...]
+    # Each with its build.
+    perks_in_stock: dict[str, str]
     specials_in_stock: tuple[str, ...]
     visits: list[Visit] = field(default_factory=list)
     # The number of the stop that has been chosen, until its game has ended.
@@ -50,9 +51,10 @@ class Run:
         stops = draw_map(cards, chance)
         dealt = modes.set_up("servants", {"pack": start.pack}).pack.illuminati("player")
         illuminati = start.illuminati or chance.pick(dealt)
-        run = Run(start, illuminati, stops, plan().losses, cards.perks, cards.specials)
+        specials = tuple(name for name in plan().specials if name in pack.cards)
+        run = Run(start, illuminati, stops, plan().losses, cards.perks, specials, identity=identity)
         run.setup_of_stop(stops[-1])
-        return replace(run, identity=identity)
+        return run
 
     @property
     def code(self) -> str:
@@ -194,6 +196,9 @@ class Run:
         perks, specials = list(self.perks_in_stock), list(self.specials_in_stock)
         chance.shuffle(perks)
         chance.shuffle(specials)
+        if chance.below(100) < plan().kindred_percent:
+            builds = {self.perks_in_stock.get(perk) for perk in self.perks} - {""}
+            perks.sort(key=lambda perk: self.perks_in_stock[perk] not in builds)
         groups = [
             group.card
             for group in visit.result.groups

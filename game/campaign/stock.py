@@ -1,42 +1,41 @@
-"""The cards that a run may meet: those that are unlocked, and all of a pack's own."""
+"""The rule cards that a run may meet, and those that each unlock adds."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.campaign.plan import Cards, plan
+from game.campaign.plan import plan
 from game.content import packs
 from game.content.classic.options import DEFAULT_PRESET
-from game.rules.classic.cards import CardKind, Pack
+from game.rules.classic.cards import Card, Pack
 
 
 class Stock(NamedTuple):
-    twists: tuple[str, ...]
-    perks: tuple[str, ...]
+    # Each with its severity.
+    twists: dict[str, int]
+    # Each with its build.
+    perks: dict[str, str]
     cultists: tuple[str, ...]
-    specials: tuple[str, ...]
 
 
 def most_unlocks() -> int:
-    return len(plan().unlocks)
+    return plan().unlocks
 
 
-def unlock(number: int) -> Cards:
-    """What that unlock, counted from 1, adds."""
-    return plan().unlocks[number - 1]
+def unlock(number: int) -> Stock:
+    """What that unlock, counted from 1, adds of the shipped cards."""
+    cards = packs.of_game(Pack, DEFAULT_PRESET).cards.values()
+    return _sorted_out(card for card in cards if card.tier == number)
 
 
 def stock(pack: Pack, unlocked: int) -> Stock:
-    """The shipped cards go by the plan's lists, so that a new card cannot change an old code."""
-    shipped = packs.of_game(Pack, DEFAULT_PRESET).cards
-    lots = [plan().first_cards, *plan().unlocks[:unlocked]]
+    return _sorted_out(card for card in pack.cards.values() if card.tier <= unlocked)
 
-    def with_own(kind: CardKind, listed: list[str]) -> tuple[str, ...]:
-        of_kind = [key for key, card in pack.cards.items() if card.kind == kind]
-        own = [key for key in of_kind if key not in shipped]
-        return (*(name for name in listed if name in of_kind), *own)
 
+def _sorted_out(cards: Iterable[Card]) -> Stock:
+    """A twist of no severity, and a cultist that has a leg to itself, never come by chance."""
+    found, fixed = list(cards), {leg.cultist for leg in plan().legs}
     return Stock(
-        with_own("twist", [name for lot in lots for name in lot.twists]),
-        with_own("perk", [name for lot in lots for name in lot.perks]),
-        with_own("cultist", [name for lot in lots for name in lot.cultists]),
-        tuple(name for name in plan().specials if name in pack.cards),
+        {card.name: card.severity for card in found if card.kind == "twist" and card.severity},
+        {card.name: card.build for card in found if card.kind == "perk"},
+        tuple(card.name for card in found if card.kind == "cultist" and card.name not in fixed),
     )

@@ -128,7 +128,8 @@ def test_r4_1_the_next_run_has_what_the_last_unlocked_and_rewards_are_kept():
         (lambda data: data.update(format="shopping"), '"format" is not'),
     ],
 )
-def test_a_damaged_file_is_set_aside_and_its_fault_named(campaign, alter, cause):
+@pytest.mark.usefixtures("campaign")
+def test_a_damaged_file_is_set_aside_and_its_fault_named(alter, cause):
     path = folder.campaign_path()
     data = json.loads(path.read_bytes())
     alter(data)
@@ -139,7 +140,8 @@ def test_a_damaged_file_is_set_aside_and_its_fault_named(campaign, alter, cause)
     assert json.loads(path.with_name("campaign-unreadable-1.json").read_bytes()) == data
 
 
-def test_a_newer_versions_file_is_left_alone(campaign):
+@pytest.mark.usefixtures("campaign")
+def test_a_newer_versions_file_is_left_alone():
     path = folder.campaign_path()
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"version": 99}))
     with pytest.raises(NewerVersionError):

@@ -32,13 +32,18 @@ def test_r1_1_there_is_a_choice_before_every_stop_but_the_last(runs):
         assert all(len(stop.roads) > 1 for leg in run.legs[:-2] for stop in leg)
 
 
-def test_r1_2_no_place_or_twist_comes_twice_nor_a_cultist_twice_in_a_leg(runs):
+def test_r1_2_no_place_comes_twice_nor_a_twist_or_cultist_twice_in_a_leg(runs):
     for run in runs:
         assert all(stop.twists and stop.cultists for stop in run.stops[:-1])
-        twists = [twist for stop in run.stops for twist in stop.twists]
-        assert len(set(twists)) == len(twists)
         assert len({stop.name for stop in run.stops}) == len(run.stops)
-        assert all(len({stop.cultists for stop in leg}) == len(leg) for leg in run.legs)
+        for leg in run.legs:
+            assert len({stop.cultists for stop in leg}) == len(leg)
+            assert len({stop.twists for stop in leg}) == len(leg)
+
+
+def test_r1_2_with_all_unlocked_no_twist_comes_twice(runs):
+    twists = [twist for stop in runs[stock.most_unlocks()].stops for twist in stop.twists]
+    assert len(set(twists)) == len(twists) == 14
 
 
 def test_r1_3_a_stops_game_lasts_three_to_five_turns_under_the_cards_that_it_shows(runs):
@@ -53,9 +58,8 @@ def test_r1_3_a_stops_game_lasts_three_to_five_turns_under_the_cards_that_it_sho
 def test_r1_4_within_a_leg_more_danger_is_a_harder_game_and_better_pay(runs):
     run = runs[0]
     safe, risky, deadly = sorted(run.legs[1], key=lambda stop: stop.danger)
-    games = [run.setup_of_stop(stop).options for stop in (safe, risky, deadly)]
-    hardness = [(each.goal_change, each.head_start, each.servants_bonus) for each in games]
-    assert hardness[0] < hardness[1] < hardness[2]
+    cards = packs.load("second").cards
+    assert [cards[stop.twists[0]].severity for stop in (safe, risky, deadly)] == [1, 2, 3]
     assert [(stop.picks, stop.group_power) for stop in (safe, risky, deadly)] == [
         (1, 2),
         (1, None),
@@ -69,21 +73,16 @@ def test_a_seed_fixes_the_map_whoever_plays_it(runs):
 
 
 def test_r4_1_a_run_meets_only_what_is_unlocked(runs):
-    for run in runs:
-        lots = plan().unlocks[run.start.unlocked :]
-        locked = {name for lot in lots for name in (*lot.twists, *lot.perks, *lot.cultists)}
-        met = {name for stop in run.stops for name in (*stop.twists, *stop.cultists)}
-        assert locked.isdisjoint({*met, *run.perks_in_stock})
-
-
-@pytest.mark.parametrize(("kind", "least"), [("twist", 30), ("perk", 30), ("cultist", 6)])
-def test_the_plan_lists_real_cards_once_each_and_every_unlock_adds_some(kind, least):
-    lots = [plan().first_cards, *plan().unlocks]
-    listed = [name for lot in lots for name in getattr(lot, f"{kind}s")]
     cards = packs.load("second").cards
-    assert {cards[name].kind for name in listed} == {kind}
-    assert len(set(listed)) == len(listed) >= least
+    for run in runs:
+        met = [name for stop in run.stops for name in (*stop.twists, *stop.cultists)]
+        assert max(cards[name].tier for name in (*met, *run.perks_in_stock)) == run.start.unlocked
+
+
+def test_r4_1_every_unlock_adds_twists_and_perks_and_the_last_leaves_none_out():
+    lots = [stock.unlock(number + 1) for number in range(stock.most_unlocks())]
     assert all(lot.twists and lot.perks for lot in lots)
+    assert max(card.tier for card in packs.load("second").cards.values()) == len(lots)
 
 
 def test_every_place_has_its_words():
@@ -97,11 +96,11 @@ def test_r4_3_a_packs_own_twists_and_perks_join_from_the_first_run():
     own_packs.write(
         {
             "pack.yaml": "base: second\n"
-            f"twists: [{{name: Fog, {ability}}}]\nperks: [{{name: Luck, {ability}}}]\n"
+            f"twists: [{{name: Fog, severity: 1, {ability}}}]\nperks: [{{name: Luck, {ability}}}]\n"
         }
     )
     cards = stock.stock(packs.load("mine"), unlocked=0)
-    assert (cards.twists[-1], cards.perks[-1]) == ("Fog", "Luck")
+    assert ("Fog" in cards.twists, "Luck" in cards.perks) == (True, True)
     run = begun(pack="mine", unlocked=0, perks=("Luck",))
     assert run.setup_of_stop(run.stops[0]).options.perks == ("Luck",)
     assert begun(pack="mine").code == ""

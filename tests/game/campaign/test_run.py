@@ -97,6 +97,16 @@ def test_r3_4_a_second_perk_is_offered_in_place_of_a_fifth_group():
     assert [each.kind for each in run.rewards] == ["perk", "perk", "special"]
 
 
+def test_r3_5_a_perk_of_a_build_that_has_been_begun_is_offered_far_more_often_than_by_chance():
+    kindred = 0
+    for seed in range(30):
+        run = played([WIN], seed)
+        visit(run, WIN)
+        held, offered = (run.perks_in_stock[perk] for perk in (run.perks[0], run.rewards[1].card))
+        kindred += held == offered
+    assert 9 <= kindred <= 21, "about a half, where chance gives a sixth"
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_any_run_ends_within_seven_games_and_is_never_offered_what_it_holds(seed):
     run, whim = begun(seed), Stream(seed)
@@ -147,7 +157,11 @@ def test_a_mistyped_a_newer_or_another_kind_of_code_is_refused():
     code = begun().code
     slip = code[:-1] + ("2" if code[-1] != "2" else "3")
     newer = code_digits.spell([(0, 2), (0, 1_000_000), (15, 16)])
-    for typed, cause in ((slip, "no run code"), (code[4:], "begins with"), (f"RUN{newer}", "newer")):
+    for typed, cause in (
+        (slip, "no run code"),
+        (code[4:], "begins with"),
+        (f"RUN{newer}", "newer"),
+    ):
         with pytest.raises(BadInputError, match=cause):
             start.decode(typed)
     with pytest.raises(BadInputError):
