@@ -23,20 +23,20 @@ legs:
     options: {turn_limit: 5, goal_change: -5}
   - dangers: [1, 2, 3]
     places: [night_school, trade_show, radio_station, country_club, dead_letters]
-    options: {turn_limit: 4, goal_change: -5}
+    options: {turn_limit: 5, goal_change: -4}
   - dangers: [1, 2, 2, 3]
     places: [statehouse, studio_lot, exchange, airport, think_tank, desert_base]
-    options: {turn_limit: 4, goal_change: -5}
+    options: {turn_limit: 5, goal_change: -3}
   - dangers: [1, 2, 3]
     places: [mint, summit, archive, seed_vault, tax_haven]
-    options: {turn_limit: 4, goal_change: -4}
+    options: {turn_limit: 5, goal_change: -2, servants_bonus: 2}
   - dangers: [2, 3]
     places: [fishing_village, lighthouse, ice_station, ghost_ship]
-    options: {turn_limit: 4, goal_change: -4}
+    options: {turn_limit: 5, goal_change: -1, servants_bonus: 4}
   - dangers: [4]
     places: [sunken_city]
     cultist: Cthulhu
-    options: {turn_limit: 5, goal_change: -2}
+    options: {turn_limit: 5, goal_change: 0, servants_bonus: 6}
 
 # Those that can be a reward. All have a use against the Servants.
 specials:

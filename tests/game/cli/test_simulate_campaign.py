@@ -10,10 +10,10 @@ def report(capsys, *arguments):
     return json.loads(capsys.readouterr().out) | {"seconds": 0}
 
 
-def test_a_game_is_a_whole_run_and_random_play_loses_it_in_two_games(capsys):
+def test_a_game_is_a_whole_run_and_random_play_loses_it_after_two_lost_games(capsys):
     found = report(capsys, "--games", "2", "--bot", "random")
-    assert (found["games"], found["wins"], found["mean_games"]) == (2, [0], 2)
-    assert [(leg["games"], leg["wins"]) for leg in found["legs"]] == [(2, 0), (2, 0)]
+    assert (found["games"], found["wins"]) == (2, [0])
+    assert sum(leg["games"] - leg["wins"] for leg in found["legs"]) == 2 * 2
 
 
 @pytest.mark.slow
@@ -28,7 +28,7 @@ def test_each_perk_is_tried_in_every_game_and_the_runs_go_as_without_the_trials(
     arguments = ("--games", "2", "--bot", "random")
     found = report(capsys, *arguments, "--perks")
     assert len(found["perks"]) >= 30
-    assert {each["games"] for each in found["perks"]} == {4}
+    assert max(each["games"] for each in found["perks"]) == 2 * found["mean_games"]
     assert found["digest"] == report(capsys, *arguments)["digest"]
 
 
