@@ -38,7 +38,7 @@ class Reader:
         wrong = BadInputError(f"this is no {kind}: a character is wrong or missing")
         if not 0 < len(digits) <= _LONGEST:
             raise wrong
-        whole = sum(_DIGITS.index(each) * len(_DIGITS) ** at for at, each in enumerate(digits))
+        whole: int = sum(_DIGITS.index(each) * len(_DIGITS) ** at for at, each in enumerate(digits))
         self._number, check = divmod(whole, _CHECK)
         if check != _checksum(self._number):
             raise wrong
