@@ -65,6 +65,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "success_costs_turn": _FLAG,
         "cult_moves": range(1, 5),
         "cult_zeal": range(7),
+        "special_goal_percent": _range(100, 50, 200),
     },
     "solitaire": {
         "deck_size": _range(15, 5, 30),

@@ -19,6 +19,7 @@ _TILTING = (
     "rival_cards",
     "sets",
     "goal_change",
+    "special_goal_percent",
     "turn_limit",
     "pile_limit",
     "actions_per_turn",

@@ -89,6 +89,7 @@ class OptionsSpec(_Spec):
     rival_cards: bool | None = None
     cult_moves: Annotated[int, Field(ge=1, le=4)] | None = None
     cult_zeal: Annotated[int, Field(ge=0, le=6)] | None = None
+    special_goal_percent: Annotated[int, Field(ge=50, le=200)] | None = None
 
     def given(self) -> dict[str, Any]:
         ranked = OptionsSpec.model_validate(ranks.levers("servants", self.rank))
@@ -143,6 +144,8 @@ def resolve(
     options = replace(options, refill=Options().refill)  # a lone player has none (S2.6)
     if options.lone_powers:
         pack = pack.with_lone_powers()
+    if options.special_goal_percent != Options().special_goal_percent:
+        pack = pack.with_scaled_goals(options.special_goal_percent)
     if not options.rival_cards:
         pack = pack.without_rival_effects()
     for cause in shortages(pack, options):

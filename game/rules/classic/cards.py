@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 from typing import Literal, get_args
 
 from game.rules.core.alignments import Alignment
@@ -250,6 +251,15 @@ class Pack:
             key: replace(card, goal=card.alone.goal, abilities=card.alone.abilities)
             for key, card in self.cards.items()
             if card.alone
+        }
+        return replace(self, cards=self.cards | changed)
+
+    def with_scaled_goals(self, percent: int) -> "Pack":
+        """Rounded up. The cards themselves change, so that their text stays true."""
+        changed = {
+            key: replace(card, goal=replace(goal, amount=ceil(goal.amount * percent / 100)))
+            for key, card in self.cards.items()
+            if (goal := card.goal)
         }
         return replace(self, cards=self.cards | changed)
 

@@ -39,6 +39,8 @@ class Options:
     # How many cultists move in a turn, and what is added to the number on each one's move.
     cult_moves: int = 1
     cult_zeal: int = 0
+    # The number in an Illuminati's own goal, as a share of that on its card.
+    special_goal_percent: int = 100
     # The rest are for a game between rivals.
     players: int = 4
     # An Illuminati for each seat in turn; an empty name, or none, deals one at random.

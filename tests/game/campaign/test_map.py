@@ -4,7 +4,7 @@ import pytest
 
 from game.campaign import stock
 from game.campaign.plan import plan
-from game.content import packs
+from game.content import modes, packs
 from game.content.text import has
 from tests.support import own_packs
 from tests.support.runs import begun
@@ -104,3 +104,10 @@ def test_r4_3_a_packs_own_twists_and_perks_join_from_the_first_run():
     run = begun(pack="mine", unlocked=0, perks=("Luck",))
     assert run.setup_of_stop(run.stops[0]).options.perks == ("Luck",)
     assert begun(pack="mine").code == ""
+
+
+@pytest.mark.parametrize(("percent", "power"), [(50, 18), (100, 35), (120, 42)])
+def test_r1_3_an_illuminatis_own_goal_is_scaled_and_rounded_up(percent, power):
+    options = {"illuminati": "Bavarian Illuminati", "special_goal_percent": str(percent)}
+    state = modes.set_up("servants", options).game(1).state
+    assert state.active.goal.amount == state.card(state.active.illuminati).goal.amount == power
