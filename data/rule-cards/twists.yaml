@@ -5,14 +5,14 @@ twists:
     quip: They have read your leaflet, and corrected the spelling.
     severity: 1
     abilities:
-      - {effect: resistance_change, amount: 3, alignments: [Straight]}
+      - {effect: resistance_change, amount: 5, alignments: [Straight]}
 
   - name: Convention Season
     emblem: convention-season
     quip: Everybody worth subverting is in a hotel ballroom, dressed as an elf.
     severity: 1
     abilities:
-      - {effect: resistance_change, amount: 3, alignments: [Weird]}
+      - {effect: resistance_change, amount: 5, alignments: [Weird]}
 
   - name: Code of Silence
     emblem: code-of-silence
@@ -34,7 +34,7 @@ twists:
     quip: The all-seeing eye will now see on Tuesdays and Thursdays.
     severity: 1
     abilities:
-      - {effect: illuminati_income, amount: -3}
+      - {effect: illuminati_income, amount: -4}
 
   - name: Slow News Day
     emblem: slow-news-day
@@ -63,7 +63,7 @@ twists:
     quip: Astronomers blame dust. The dust blames nobody, and chants.
     severity: 1
     abilities:
-      - {effect: servants_strength, amount: 4}
+      - {effect: servants_strength, amount: 6}
 
   - name: Open Season
     emblem: open-season
@@ -71,7 +71,7 @@ twists:
     severity: 1
     tier: 1
     abilities:
-      - {effect: servants_strength, amount: 8, alignments: [Peaceful, Liberal]}
+      - {effect: servants_strength, amount: 12, alignments: [Peaceful, Liberal]}
 
   - name: Peasants' Revolt
     emblem: peasants-revolt
@@ -93,8 +93,8 @@ twists:
     severity: 1
     tier: 2
     abilities:
-      - {effect: illuminati_income, amount: -6}
-      - {effect: gain_money, amount: 15, when: start}
+      - {effect: illuminati_income, amount: -7}
+      - {effect: gain_money, amount: 12, when: start}
 
   - name: Culture War
     emblem: culture-war
@@ -108,21 +108,21 @@ twists:
   - name: Gift Register
     emblem: gift-register
     quip: Anything dearer than a fruit basket must be declared.
-    severity: 2
+    severity: 3
     abilities:
       - {effect: bribe_cap, amount: 3}
 
   - name: Pillars of Society
     emblem: pillars-of-society
     quip: They returned the envelope, with a stamp for your trouble.
-    severity: 2
+    severity: 1
     abilities:
       - {effect: bribe_cap, alignments: [Straight, Conservative]}
 
   - name: Radio Silence
     emblem: radio-silence
     quip: The left hand does not know what the right hand is doing. At last.
-    severity: 2
+    severity: 1
     abilities:
       - {effect: no_aid}
 
@@ -149,7 +149,7 @@ twists:
     quip: Even the money launderers are taking in washing.
     severity: 2
     abilities:
-      - {effect: group_income, amount: -2}
+      - {effect: group_income, amount: -4}
 
   - name: Asset Freeze
     emblem: asset-freeze
@@ -165,21 +165,21 @@ twists:
     quip: This season's hat is shiny side out.
     severity: 2
     abilities:
-      - {effect: resistance_change, amount: 2}
+      - {effect: resistance_change, amount: 3}
 
   - name: Recruitment Drive
     emblem: recruitment-drive
     quip: Free robe with every soul. Bring a friend, or part of one.
-    severity: 2
+    severity: 1
     tier: 1
     abilities:
-      - {effect: servants_strength, amount: 5}
+      - {effect: servants_strength, amount: 10}
       - {effect: draw_change, amount: 1}
 
   - name: Danegeld
     emblem: danegeld
     quip: Nice reality you have here. Shame if something woke up.
-    severity: 2
+    severity: 1
     tier: 2
     abilities:
       - {effect: gain_money, amount: -4, when: repelled}
@@ -191,7 +191,7 @@ twists:
     severity: 2
     tier: 2
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: -1, per: [Violent, Weird]}
+      - {effect: attack_bonus, attacks: [control], amount: -2, per: [Violent, Weird]}
 
   - name: Seniority Rules
     emblem: seniority-rules
@@ -216,7 +216,7 @@ twists:
     severity: 2
     tier: 2
     abilities:
-      - {effect: resistance_change, amount: 4}
+      - {effect: resistance_change, amount: 5}
       - {effect: action_change, amount: 1}
 
   - name: Lightning Rod
@@ -225,15 +225,15 @@ twists:
     severity: 2
     tier: 2
     abilities:
-      - {effect: servants_strength, amount: 3, per: [Weird, Fanatic]}
+      - {effect: servants_strength, amount: 5, per: [Weird, Fanatic]}
 
   - name: Outbreak of Honesty
     emblem: outbreak-of-honesty
     quip: Doctors advise staying indoors and lying down, or at least lying.
-    severity: 3
+    severity: 2
     tier: 1
     abilities:
-      - {effect: bribe_cap}
+      - {effect: bribe_cap, power_from: 2}
 
   - name: Black Monday
     emblem: black-monday
@@ -248,7 +248,7 @@ twists:
     quip: They spell something. Please do not read it out.
     severity: 3
     abilities:
-      - {effect: servants_strength, amount: 10}
+      - {effect: servants_strength, amount: 16}
 
   - name: Siege Mentality
     emblem: siege-mentality
@@ -264,5 +264,5 @@ twists:
     severity: 3
     tier: 1
     abilities:
-      - {effect: resistance_change, amount: 3}
+      - {effect: resistance_change, amount: 4}
       - {effect: gain_money, amount: -4, when: failure}

@@ -7,6 +7,7 @@ actions: {one: 1 action, other: "{amount} actions"}
 play_card: Play {card}
 revive: Pick a Group to bring back, uncontrolled. One from the Servants' pile still counts toward filling it.
 purse: "{amount} MB"
+capped: The rule card {card} allows no larger bribe.
 holds: "holds {amount} MB"
 holds_double: "holds {amount} MB, counts ×2"
 side: {for: Help the attack, against: Hinder the attack}

@@ -33,6 +33,15 @@ def within_cap(state: State, attack: Attack, money: int) -> int:
     return money
 
 
+def capping_card(state: State, attack: Attack) -> str:
+    """The rule card, if any, that keeps the player from spending all that there is."""
+    held = sum(map(state.treasury, {attack.lead, state.active.illuminati}))
+    if attack.by_servants or within_cap(state, attack, held) == held:
+        return ""
+    caps = [each for each in in_force(state, "bribe_cap") if fits(state, each[1], attack.target)]
+    return min(caps, key=lambda each: each[1].amount)[0]
+
+
 def bribe_offers(state: State, attack: Attack) -> list[Choice]:
     """C8.1. Under a cap, either purse may pay all that is left of it."""
     return [

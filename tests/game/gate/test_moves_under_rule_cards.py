@@ -36,8 +36,8 @@ def test_a_whole_move_is_legal_and_has_the_odds_that_it_promised():
     move = attack_plans.AttackPlanner(question(table)).move("control", "CIA")
     for choice in move.choices[:-1]:  # with nothing left to pay, the roll needs no asking
         table.do(*choice)
-    assert table.first("attack_rolled")["needed"] == 10 - 5 - 2 + 3
-    assert move.odds == move.best_odds == sums.chance(6)
+    assert table.first("attack_rolled")["needed"] == 10 - 5 - 3 + 3
+    assert move.odds == move.best_odds == sums.chance(5)
 
 
 def test_greedy_keeps_a_long_shot_long_when_that_pays():

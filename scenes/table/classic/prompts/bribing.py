@@ -34,6 +34,10 @@ class BribePicker:
         self._context = context
         question = question_of(context)
         self._purses, self._ladder = bribes.purses(question), bribes.ladder(question)
+        view = context.view
+        rule = rolling.capping_card(view, view.current_attack) if view.solo else ""
+        # Why no more can be paid, where that is not for lack of money.
+        self._cap = rule and say("prompts.capped", card=context.name(rule))
         # A hidden treasury seems bottomless to the room, so nothing is advised from it.
         self._unseen = context.view.options.hidden_money and not context.shows_hand
         self._draft(bribes.sensible(question) if self._purses and not self._unseen else [])
@@ -95,7 +99,9 @@ class BribePicker:
     def _draw_rung(self, ui: Widgets, cell: FRect, rung: Rung) -> None:
         odds, chosen = share(rung.odds), rung.odds == sums.chance(self.sheet.needed)
         shown = share(self._context.animator.words.odds(rung.odds))
-        button = Button(f"odds.{odds[:-1]}", "", None, say("prompts.ladder.out_of_reach"))
+        is_better = rung.odds > sums.chance(self.sheet.needed)
+        why_not = (is_better and self._cap) or say("prompts.ladder.out_of_reach")
+        button = Button(f"odds.{odds[:-1]}", "", None, why_not)
         ink, price = theme.FAINT, ""
         if rung.payments is not None:
             cost = self.total if chosen else bribes.total(rung.payments)
@@ -112,12 +118,13 @@ class BribePicker:
         key, change = f"pay.{purse.option or purse.card}", partial(self._set, purse)
         label, stepper, leap = split(row, 3.6, 2.6, 1, gap=4)
         double = purse.card == self.sheet.target
-        held = "?" if self._unseen else purse.amount
+        view = self._context.view
+        held = view.treasury(purse.card) if view.solo else "?" if self._unseen else purse.amount
         title = say(f"prompts.side.{purse.option}") if purse.option else name
         holds = say("prompts.holds_double" if double else "prompts.holds", amount=held)
         ui.canvas.text(title, theme.LABEL, (label.left, label.top + 7), width=label.width)
         ui.canvas.text(holds, theme.CAPTION, (label.left, label.bottom - 7), width=label.width)
-        limits = (say("prompts.limit.nothing"), say("prompts.limit.all", card=name))
+        limits = (say("prompts.limit.nothing"), self._cap or say("prompts.limit.all", card=name))
         ui.stepper(
             stepper, key, amount, purse.amount, change, limits, hotkeys=purse == self._purses[0]
         )

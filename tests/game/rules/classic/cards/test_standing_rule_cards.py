@@ -38,8 +38,8 @@ def doubled(*alignments):
 @pytest.mark.parametrize(
     ("card", "added"),
     [
-        ("Straight and Narrow", aligned(3, "Straight")),
-        ("Convention Season", aligned(3, "Weird")),
+        ("Straight and Narrow", aligned(5, "Straight")),
+        ("Convention Season", aligned(5, "Weird")),
         ("Code of Silence", doubled("Criminal")),
         ("Ratings Week", doubled("Media")),
         ("Siege Mentality", lambda each: each.resistance),
@@ -47,9 +47,9 @@ def doubled(*alignments):
         ("Too Big to Buy", powered(4, range(5, 99))),
         ("Culture War", always(1)),
         ("Post-Truth", always(1)),
-        ("Tinfoil Craze", always(2)),
-        ("Witch Hunt", always(3)),
-        ("Crunch Time", always(4)),
+        ("Tinfoil Craze", always(3)),
+        ("Witch Hunt", always(4)),
+        ("Crunch Time", always(5)),
         ("Revival Tent", aligned(-4, "Fanatic", "Weird")),
         ("Mailing List", always(-1)),
     ],
@@ -95,7 +95,7 @@ def test_a_bonus_goes_by_the_lead(card, bonus):
 
 
 @covers()
-@pytest.mark.parametrize(("card", "bonus"), [("Critical Mass", 2), ("Too Many Cooks", -2)])
+@pytest.mark.parametrize(("card", "bonus"), [("Critical Mass", 2), ("Too Many Cooks", -4)])
 def test_a_bonus_counts_once_for_each_group(card, bonus):
     assert gain(under(card, options=ONE_OF_EACH), BAVARIA, "CIA") == bonus
     assert gain(under(card), BAVARIA, "CIA") == 0
@@ -118,7 +118,8 @@ def test_an_alignment_counts_more_or_less(card, step):
     ("card", "target", "most"),
     [
         ("Gift Register", "CIA", 3),
-        ("Outbreak of Honesty", "CIA", 0),
+        ("Outbreak of Honesty", "Hackers", 0),
+        ("Outbreak of Honesty", "Airlines", 20),
         ("Pillars of Society", "FBI", 0),
         ("Pillars of Society", "Texas", 0),
         ("Pillars of Society", "CIA", 20),
@@ -154,7 +155,7 @@ def test_some_groups_are_kept_out_of_attacks_but_never_the_illuminati(card, no_l
 @pytest.mark.parametrize(
     ("card", "added"),
     [
-        ("Recession", always(-2)),
+        ("Recession", always(-4)),
         ("Black Monday", always(-2)),
         ("Asset Freeze", powered(-5, range(3, 99))),
         ("Franchise Fees", always(1)),
@@ -174,8 +175,8 @@ def test_a_groups_income_changes_but_not_below_nothing(card, added):
 @pytest.mark.parametrize(
     ("card", "held", "added"),
     [
-        ("Austerity Budget", 0, -3),
-        ("Cash Advance", 0, -6),
+        ("Austerity Budget", 0, -4),
+        ("Cash Advance", 0, -7),
         ("Black Monday", 0, -5),
         ("Overtime", 0, -7),
         ("Seat on the Board", 0, 4),
@@ -223,11 +224,11 @@ def test_a_turn_allows_more_or_less(card, actions, transfers, draws, reward):
 @pytest.mark.parametrize(
     ("card", "added"),
     [
-        ("Blood Moon", always(4)),
-        ("Recruitment Drive", always(5)),
-        ("The Stars Align", always(10)),
-        ("Open Season", aligned(8, "Peaceful", "Liberal")),
-        ("Lightning Rod", aligned(3, "Weird", "Fanatic")),
+        ("Blood Moon", always(6)),
+        ("Recruitment Drive", always(10)),
+        ("The Stars Align", always(16)),
+        ("Open Season", aligned(12, "Peaceful", "Liberal")),
+        ("Lightning Rod", aligned(5, "Weird", "Fanatic")),
         ("Neighbourhood Watch", aligned(-3, "Peaceful", "Straight")),
         ("Golden Parachute", always(-2)),
         ("Panic Room", always(-6)),
@@ -242,7 +243,7 @@ def test_the_servants_need_more_or_less(card, added):
 
 
 @covers()
-@pytest.mark.parametrize(("card", "added"), [("Lightning Rod", 6), ("Neighbourhood Watch", -6)])
+@pytest.mark.parametrize(("card", "added"), [("Lightning Rod", 10), ("Neighbourhood Watch", -6)])
 def test_the_servants_strength_counts_once_for_each_group(card, added):
     assert threat.strength(under(card, options=ONE_OF_EACH).state) == 9 + 2 + added
 

@@ -46,7 +46,7 @@ def gained(table):
 @pytest.mark.parametrize(
     ("card", "money"),
     [
-        ("Cash Advance", {"start": 15}),
+        ("Cash Advance", {"start": 12}),
         ("Trust Fund", {"start": 20}),
         ("Stamp Duty", {"capture": -2, "long_shot": -2}),
         ("Finder's Fee", {"capture": 4, "long_shot": 4}),
