@@ -47,30 +47,30 @@ solitaire:
       collection: whole
       copies: 1
       deck_size: 12
+  - name: Locked Doors
+    rule: Every Target has +3 defence.
+    options: {target_bonus: 3}
   - name: Acts of God
     rule: Disasters and Assassinations turn up, and cannot be refused.
     options: {strikes: true}
-  - name: Locked Doors
-    rule: Every Target has +1 defence.
-    options: {target_bonus: 1}
-  - name: Small Pockets
-    rule: Your hand holds only two Plots.
-    options: {hand_size: 2}
   - name: People Are Talking
     rule: Targets have +1 defence for every two Groups that you control or have destroyed.
     options: {suspicion: true}
+  - name: Tinfoil Hats
+    rule: Every Target has +5 defence, not +3.
+    options: {target_bonus: 5}
+  - name: Small Pockets
+    rule: Your hand holds only two Plots.
+    options: {hand_size: 2}
   - name: Early Deadline
     rule: You have only 11 turns.
     options: {deck_size: 11}
   - name: Evil Twins
-    rule: There are two of each card, and a copy of one of your Groups attacks it.
-    options: {collection: starter, copies: 2}
+    rule: There are three of each card, and a copy of one of your Groups attacks it.
+    options: {collection: starter, copies: 3}
   - name: No Refunds
     rule: Plots cannot be traded for tokens.
     options: {trading: false}
-  - name: Tinfoil Hats
-    rule: Every Target has +2 defence.
-    options: {target_bonus: 2}
   - name: The Eleventh Hour
     rule: You have only 10 turns.
     options: {deck_size: 10}

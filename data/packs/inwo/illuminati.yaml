@@ -30,9 +30,9 @@ illuminati:
           - {kind: power, amount: 50, discount: 4}
       - switch: lone_powers
         abilities:
-          - {effect: attack_bonus, amount: 3, attacks: [control], target: [Power 3+]}
+          - {effect: attack_bonus, amount: 2, attacks: [control], target: [Power 4+]}
         goals:
-          - {kind: power, amount: 36}
+          - {kind: power, amount: 45}
 
   - name: Bermuda Triangle
     emblem: bermuda-triangle
@@ -99,6 +99,8 @@ illuminati:
       - {kind: count, double: [Computer Power 3+]}
     forms:
       - switch: lone_powers
+        abilities:
+          - {effect: attack_bonus, amount: 4, attacks: [control], target: [Computer]}
         goals:
           - {kind: count, double: [Computer]}
 
@@ -118,6 +120,10 @@ illuminati:
     goals:
       - {kind: count, kills_count: true}
       - {kind: destroyed, amount: 8}
+    forms:
+      - switch: lone_powers
+        goals:
+          - {kind: destroyed, amount: 8}
 
   - name: Shangri-La
     emblem: shangri-la
@@ -140,8 +146,8 @@ illuminati:
           - {kind: power, amount: 30, who: [Peaceful], discount: 5}
       - switch: lone_powers
         abilities:
-          - {effect: add, amount: 3, stats: [power], who: [your Peaceful]}
-          - {effect: attack_bonus, amount: 4, attacks: [control], target: [Peaceful]}
+          - {effect: add, amount: 2, stats: [power], who: [your Peaceful]}
+          - {effect: attack_bonus, amount: 2, attacks: [control], target: [non-Violent]}
         goals:
           - {kind: count, double: [Peaceful]}
 

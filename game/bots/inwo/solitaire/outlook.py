@@ -13,6 +13,7 @@ from game.rules.inwo.survey import Survey
 
 # How many Groups nearer to its goal a turn takes a player, and how often.
 _STRIDES = {-1: 0.02, 0: 0.41, 1: 0.53, 2: 0.04}
+_STRIDES_WITH_CHOICES = {-1: 0.01, 0: 0.37, 1: 0.5, 2: 0.12}
 _CERTAINTY = 0.9995
 # The chance of a capture: as it usually is, and a little above the best that the dice allow.
 _USUAL, _CEILING = 0.75, 0.95
@@ -42,7 +43,7 @@ def features(state: State) -> Features:
     }
     return {
         "time.any": 1,
-        "goal.race": _race(nearest, left),
+        "goal.race": _race(nearest, left, state.options.choices),
         **{name: groups / sqrt(left + 1) for name, groups in gains.items()},
     }
 
@@ -71,19 +72,21 @@ def _means(survey: Survey, standing: list[Progress], later: float) -> Features:
     }
 
 
-def _race(gap: float, turns: int) -> float:
+def _race(gap: float, turns: int, choices: bool) -> float:
     """The log of the odds that usual turns close a gap in time."""
     whole, part = divmod(gap, 1)
-    return _log_odds(int(whole), turns) * (1 - part) + _log_odds(int(whole) + 1, turns) * part
+    nearer, farther = (_log_odds(int(whole) + more, turns, choices) for more in (0, 1))
+    return nearer * (1 - part) + farther * part
 
 
-def _log_odds(gap: int, turns: int) -> float:
-    chance = min(max(_closes(gap, turns), 1 - _CERTAINTY), _CERTAINTY)
+def _log_odds(gap: int, turns: int, choices: bool) -> float:
+    chance = min(max(_closes(gap, turns, choices), 1 - _CERTAINTY), _CERTAINTY)
     return log(chance / (1 - chance))
 
 
 @cache
-def _closes(gap: int, turns: int) -> float:
+def _closes(gap: int, turns: int, choices: bool) -> float:
     if gap <= 0 or not turns:
         return gap <= 0
-    return sum(share * _closes(gap - stride, turns - 1) for stride, share in _STRIDES.items())
+    strides = (_STRIDES_WITH_CHOICES if choices else _STRIDES).items()
+    return sum(share * _closes(gap - stride, turns - 1, choices) for stride, share in strides)

@@ -8,7 +8,7 @@ from game.rules.core.events.common import GameStarted
 from game.rules.core.events.inwo import CardsTurned
 from game.rules.core.structure import Arrow, Structure
 from game.rules.inwo import durations, zones
-from game.rules.inwo.cards import Card, Pack
+from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import Options
 from game.rules.inwo.solitaire.useful_plots import is_useful
 from game.rules.inwo.state import State
@@ -20,6 +20,7 @@ STARTER_GROUPS = 40
 STARTER_PLOTS = 55
 # For each turn of a game of choices: the two that turn up, and one that a card may draw.
 _PLOTS_TO_CHOOSE_FROM = 3
+_PLOTS_TO_A_STRIKE = 7
 
 
 def identify(names: Sequence[str]) -> dict[str, str]:
@@ -39,7 +40,10 @@ def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[s
         usable = [name for name in usable if not pack.cards[name].needs_rival]
     groups = [*filter(set(pack.of_kind("group", "resource")).__contains__, usable)]
     plots = [*filter(set(pack.of_kind("plot")).__contains__, usable)]
-    plots = [name for name in plots if _is_dealt(pack.cards[name], options)]
+    if not options.strikes:
+        plots = [name for name in plots if not pack.cards[name].is_strike]
+    if options.useful_plots:
+        plots = _useful_plots(pack, plots, stream)
     if options.collection == "starter":
         groups, plots = (
             _sample(groups, STARTER_GROUPS, stream),
@@ -52,8 +56,11 @@ def shuffled_decks(pack: Pack, options: Options, stream: Stream) -> tuple[list[s
     return groups, _sample(plots, 1 + options.deck_size * plots_a_turn, stream)
 
 
-def _is_dealt(plot: Card, options: Options) -> bool:
-    return options.strikes if plot.is_strike else not options.useful_plots or is_useful(plot)
+def _useful_plots(pack: Pack, plots: list[str], stream: Stream) -> list[str]:
+    """With only some of the strikes, which would otherwise crowd out the choices (L4.4)."""
+    useful = [name for name in plots if is_useful(pack, name)]
+    strikes = [name for name in plots if pack.cards[name].is_strike]
+    return useful + _sample(strikes, len(useful) // _PLOTS_TO_A_STRIKE, stream)
 
 
 def _sample(names: list[str], count: int, stream: Stream) -> list[str]:

@@ -1,21 +1,27 @@
 """Which Plots are worth playing to a lone player, told from what they do (L4.4)."""
 
 from game.rules.core import sums
-from game.rules.inwo.cards import Card
+from game.rules.inwo.cards import Pack
 from game.rules.inwo.grammar import Effect, Play, is_only
 
 _ALWAYS_HELPFUL = ("go_global", "add_arrow", "all_arrows", "shift_roll", "defenceless")
 
 
-def is_useful(card: Card) -> bool:
+def is_useful(pack: Pack, name: str) -> bool:
     """Disasters and Assassinations are not meant to be, and have an option of their own."""
-    if card.needs_rival:
+    card = pack.cards[name]
+    if card.needs_rival or card.is_strike:
         return False
     if card.goals:
         return all(goal.kind == "count" for goal in card.goals)  # the others take too long
     if card.colour:
         return any(_adds_power(effect) for effect in card.plays[0].does)
-    return any(map(_helps_to_attack, card.plays))
+    return any(_helps_to_attack(play) and not _is_for_few(pack, play) for play in card.plays)
+
+
+def _is_for_few(pack: Pack, play: Play) -> bool:
+    """Few Groups have any one attribute, so a Plot that needs one would seldom fit."""
+    return any(trait in pack.attributes for clause in play.pick for trait in clause.traits)
 
 
 def _helps_to_attack(play: Play) -> bool:

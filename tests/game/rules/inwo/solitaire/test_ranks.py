@@ -73,18 +73,18 @@ def test_l4_3_a_disaster_strikes_unasked_and_the_other_plot_is_had_too(plots):
     assert table.player.plots == ("Martyrs",)
 
 
-@pytest.mark.parametrize(("rank", "strikes"), [(1, False), (2, True)])
-def test_l4_3_strikes_are_dealt_from_rank_2_and_never_a_card_for_rivals(rank, strikes):
+@pytest.mark.parametrize(("rank", "strikes"), [(2, False), (3, True)])
+def test_l4_3_strikes_are_dealt_from_rank_3_and_never_a_card_for_rivals(rank, strikes):
     cards = modes.set_up("solitaire", {"rank": str(rank)}).game(0).state.pack.cards.values()
     assert any(card.is_strike for card in cards) == strikes
     assert not any(card.needs_rival for card in cards)
-    assert all(is_useful(c) or c.is_strike for c in cards if c.kind == "plot")
+    assert all(is_useful(POOL, c.name) or c.is_strike for c in cards if c.kind == "plot")
 
 
 def test_l4_4_useful_plots_help_to_attack_or_to_win():
     useful = ("Martial Law", "Monopoly", "Bribery", "Hail Eris!", "Gun Control", "Messiah")
-    idle = ("I Lied", "Bodyguard", "Murphy's Law", "Commitment", "Censorship", "Fratricide")
-    assert [name for name in (*useful, *idle) if is_useful(POOL.cards[name])] == [*useful]
+    idle = ("I Lied", "Bodyguard", "Murphy's Law", "Infobahn", "Censorship", "Fratricide")
+    assert [name for name in (*useful, *idle) if is_useful(POOL, name)] == [*useful]
 
 
 @pytest.mark.parametrize(("kind", "plain"), [("control", 10 - 2), ("destroy", 10 - 1)])
