@@ -1,0 +1,82 @@
+"""The Illuminati's abilities and goals for playing alone (L4.5)."""
+
+import pytest
+
+from tests.support.inwo import Table, covers
+
+
+def alone(card, *groups, **keys):
+    return Table(*groups, illuminati=card, options={"lone_powers": True}, **keys)
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "target", "kind", "total"),
+    [
+        ("Bavarian Illuminati", "Wall Street", "control", 10 + 2 - 3),
+        ("Bavarian Illuminati", "Wall Street", "destroy", 10 - 4),
+        ("Bavarian Illuminati", "Hackers", "control", 10 - 4),
+        ("The Network", "Hackers", "control", 8 + 4 - 4),
+        ("The Network", "Dentists", "control", 8 - 2),
+        ("Shangri-La", "Dentists", "control", 7 + 2 - 2),
+        ("Shangri-La", "Mossad", "control", 7 - 7),
+    ],
+)
+def test_l4_5_a_bonus_counts_against_the_targets_that_it_names(card, target, kind, total):
+    assert alone(card, "Texas*", targets=[target]).strength(card, target, kind) == total
+
+
+@covers("Shangri-La")
+def test_l4_5_shangri_las_own_peaceful_groups_are_stronger():
+    table = alone("Shangri-La", "Red Cross*", "Dentists", targets=["Canada"])
+    assert [table.power(card) for card in ("Red Cross", "Dentists", "Canada")] == [2 + 2, 1, 3]
+
+
+@covers("Bermuda Triangle")
+def test_l4_5_opposed_alignments_cost_bermuda_nothing():
+    table = alone("Bermuda Triangle", "Pentagon*", targets=["Red Cross"])
+    assert table.strength("Pentagon", "Red Cross") == 6 - 4
+
+
+@covers()
+@pytest.mark.parametrize(
+    ("card", "group"),
+    [
+        ("Discordian Society", "Trekkies"),
+        ("Gnomes of Zurich", "Liquor Companies"),
+        ("The Network", "Video Games"),
+        ("Shangri-La", "Red Cross"),
+        ("UFOs", "Libertarians"),
+    ],
+)
+def test_l4_5_a_favourite_group_counts_twice_however_weak(card, group):
+    assert alone(card, group, "Dentists*").standing[card] == {"groups": (1 + 2 + 1, 10)}
+
+
+@covers("Bavarian Illuminati")
+def test_l4_5_bavaria_needs_45_power():
+    standing = alone("Bavarian Illuminati", "Texas*").standing
+    assert standing["Bavarian Illuminati"] == {"power": (10 + 6, 45)}
+
+
+@covers("Bermuda Triangle")
+def test_l4_5_bermuda_wins_with_eight_alignments():
+    seven = ("Texas*", "Trekkies", "Dentists")
+    table = alone("Bermuda Triangle", *seven)
+    assert table.standing["Bermuda Triangle"] == {"alignments": (7, 8)}
+    assert not table.next_turn().won
+    assert alone("Bermuda Triangle", *seven, "Wall Street").next_turn().won
+
+
+@covers("Servants of Cthulhu")
+def test_l4_5_cthulhu_needs_eight_kills_which_do_not_count_as_groups():
+    standing = alone("Servants of Cthulhu", "Texas*", kills=["Dentists"]).standing
+    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 8)}}
+
+
+@covers("UFOs")
+@pytest.mark.parametrize(("held", "has_room"), [(2, True), (3, False)])
+def test_l4_5_the_ufos_still_hold_three_goal_cards(held, has_room):
+    goals = ["Hail Eris!", "Criminal Overlords", "Kill for Peace!"][:held]
+    table = alone("UFOs", "Texas*", goals=goals, start="flip", plot_deck=["The Corporate Masters"])
+    assert any(not offer.target for offer in table.decision.offers("adopt")) == has_room
