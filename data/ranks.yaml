@@ -14,27 +14,27 @@ servants:
   - name: The Committee
     rule: Two cultists move each turn.
     options: {cult_moves: 2}
-  - name: New Robes
-    rule: The Servants have +4 strength.
-    options: {servants_bonus: 4}
+  - name: Things in the Cellar
+    rule: The Servants have +12 strength.
+    options: {servants_bonus: 12}
   - name: Lost Time
     rule: Each successful attack by the Servants costs you a turn.
     options: {success_costs_turn: true}
   - name: Zeal
-    rule: The cultists ask for 2 MB more, and their rolls are 2 easier.
-    options: {cult_zeal: 2}
+    rule: The cultists ask for 4 MB more, and their rolls are 4 easier.
+    options: {cult_zeal: 4}
   - name: A Full Congregation
     rule: Three cultists move each turn.
     options: {cult_moves: 3}
-  - name: Things in the Cellar
-    rule: The Servants have +10 strength in all.
-    options: {servants_bonus: 10}
+  - name: Closed Doors
+    rule: You draw one card a turn, not two.
+    options: {draw_change: -1}
   - name: The Dawn Service
-    rule: The Servants start with 3 on their pile.
-    options: {head_start: 3}
-  - name: The Stars Are Right
     rule: You have only seven turns.
     options: {turn_limit: 7}
+  - name: The Stars Are Right
+    rule: The Servants start with 4 on their pile.
+    options: {head_start: 4}
 solitaire:
   - name: Two of Everything
     rule: Each turn you pick one of two Plots and one of two Targets, for 12 turns.

@@ -62,7 +62,7 @@ illuminati:
     abilities:
       - {effect: extra_draw, amount: 1}
     alone:
-      goal: {kind: transferable, amount: 15}
+      goal: {kind: transferable, amount: 16}
       abilities:
         - {effect: extra_draw, amount: 1}
 

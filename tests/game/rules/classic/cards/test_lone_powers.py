@@ -30,7 +30,7 @@ def bonus(illuminati, edition, target):
         (BAVARIA, "California", 10 + 5, 40),
         (DISCORDIA, "California", 1, 4),
         (GNOMES, "California", 3, 90),
-        (NETWORK, "California", 7, 15),
+        (NETWORK, "California", 7, 16),
         (UFOS, PEACEFUL, 1, 4),
     ],
 )

@@ -46,13 +46,13 @@ def test_ranks_1_3_and_7_each_add_a_move(rank, moves):
     assert len(table.all("move_announced")) == moves
 
 
-@pytest.mark.parametrize(("rank", "pile"), [(1, 0), (2, 2), (8, 2), (9, 3)])
-def test_ranks_2_and_9_start_the_pile(rank, pile):
+@pytest.mark.parametrize(("rank", "pile"), [(1, 0), (2, 2), (9, 2), (10, 4)])
+def test_ranks_2_and_10_start_the_pile(rank, pile):
     assert ending.room_on_pile(at(rank).state) == 7 - pile
 
 
-@pytest.mark.parametrize(("rank", "bonus"), [(3, 0), (4, 4), (7, 4), (8, 10)])
-def test_ranks_4_and_8_strengthen_the_servants(rank, bonus):
+@pytest.mark.parametrize(("rank", "bonus"), [(3, 0), (4, 12)])
+def test_rank_4_strengthens_the_servants(rank, bonus):
     assert threat.strength(at(rank).state) == 11 + bonus
 
 
@@ -72,15 +72,20 @@ def test_s4_3_at_rank_5_a_success_in_turn_7_makes_it_the_last(options, dice, is_
     assert [each["last_turn"] for each in table.all("turn_lost")] == [7] * is_over
 
 
-@pytest.mark.parametrize(("rank", "zeal"), [(5, 0), (6, 2)])
+@pytest.mark.parametrize(("rank", "zeal"), [(5, 0), (6, 4)])
 def test_rank_6_raises_the_tithe_and_the_roll(rank, zeal):
     table = at(rank, [USHER, ASTROLOGER], illuminati="The UFOs", groups=["Pentagon"], money=9)
     assert {each.needed for each in omens.forecast(table.state)} == {None, 11 + zeal - 6}
     assert table.do("end_turn").first("money_moved", reason="tithed")["amount"] == 4 + zeal
 
 
-@pytest.mark.parametrize(("rank", "is_over"), [(9, False), (10, True)])
-def test_rank_10_ends_after_seven_turns(rank, is_over):
+@pytest.mark.parametrize(("rank", "drawn"), [(7, 2), (8, 1)])
+def test_rank_8_draws_one_card(rank, drawn):
+    assert at(rank, start="turn", deck=POOL).state.pool == POOL[:drawn]
+
+
+@pytest.mark.parametrize(("rank", "is_over"), [(8, False), (9, True)])
+def test_rank_9_ends_after_seven_turns(rank, is_over):
     assert bool(at(rank, start="servants-turn", turn=7).state.outcome) == is_over
 
 
