@@ -14,7 +14,7 @@ options: {lone_powers: true, rival_cards: false, pile_limit: 6}
 dangers:
   - {severity: 1, picks: 1, group_power: 2}
   - {severity: 2, picks: 1}
-  - {severity: 3, picks: 2, adds: {servants_bonus: 2}}
+  - {severity: 3, picks: 2, adds: {servants_bonus: 4}}
   - {severity: 0, picks: 0}
 
 legs:
@@ -23,20 +23,26 @@ legs:
     options: {turn_limit: 5, goal_change: -5, special_goal_percent: 70}
   - dangers: [1, 2, 3]
     places: [night_school, trade_show, radio_station, country_club, dead_letters]
-    options: {turn_limit: 5, goal_change: -4, special_goal_percent: 80}
+    options: {turn_limit: 5, goal_change: -5, special_goal_percent: 80}
   - dangers: [1, 2, 2, 3]
     places: [statehouse, studio_lot, exchange, airport, think_tank, desert_base]
     options: {turn_limit: 5, goal_change: -3, special_goal_percent: 100}
   - dangers: [1, 2, 3]
     places: [mint, summit, archive, seed_vault, tax_haven]
-    options: {turn_limit: 5, goal_change: -3, special_goal_percent: 110, servants_bonus: 2}
+    options: {turn_limit: 5, goal_change: -2, special_goal_percent: 110, servants_bonus: 2}
   - dangers: [2, 3]
     places: [fishing_village, lighthouse, ice_station, ghost_ship]
-    options: {turn_limit: 5, goal_change: -2, special_goal_percent: 120, servants_bonus: 4}
+    options: {turn_limit: 5, goal_change: -1, special_goal_percent: 120, servants_bonus: 4}
   - dangers: [4]
     places: [sunken_city]
     cultist: Cthulhu
-    options: {turn_limit: 5, goal_change: 0, special_goal_percent: 150, servants_bonus: 6}
+    options: {turn_limit: 5, goal_change: 0, special_goal_percent: 140, servants_bonus: 12, head_start: 2}
+
+# A Group that stays is worth more towards some goals than towards others.
+handicaps:
+  The Bavarian Illuminati: {special_goal_percent: 15}
+  The Bermuda Triangle: {special_goal_percent: -20}
+  The Discordian Society: {special_goal_percent: -20}
 
 # Those that can be a reward. All have a use against the Servants.
 specials:

@@ -45,10 +45,17 @@ class Plan(Schema):
     options: dict[str, str]
     dangers: list[Danger]
     legs: list[Leg]
+    # By Illuminati: added to the numbers among every stop's options.
+    handicaps: dict[str, dict[str, int]]
     specials: list[str]
     # The highest tier of rule cards.
     unlocks: int
     games_to_unlock: int
+
+
+def added(options: dict[str, str], amounts: dict[str, int]) -> dict[str, str]:
+    sums = {name: str(int(options.get(name, 0)) + amount) for name, amount in amounts.items()}
+    return options | sums
 
 
 @cache

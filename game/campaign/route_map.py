@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import TypeVar
 
-from game.campaign.plan import Danger, Leg, plan
+from game.campaign.plan import added, plan
 from game.campaign.stock import Stock
 from game.content.text import say
 from game.rules.core.chance import Stream
@@ -67,7 +67,7 @@ def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
                 danger=level,
                 twists=twists[danger.severity].take(),
                 cultists=(leg.cultist,) if leg.cultist else cultists.take(),
-                options=_options(leg, danger),
+                options=added(plan().options | leg.options, danger.adds),
                 picks=danger.picks,
                 group_power=danger.group_power,
                 roads=tuple(next_leg + other for other in sorted(roads[lane])),
@@ -83,13 +83,6 @@ def _twist_bags(stock: Stock, chance: Stream) -> dict[int, "_Bag"]:
         names = [name for name, its in stock.twists.items() if its == severity]
         bags[severity] = _Bag(names, chance)
     return bags
-
-
-def _options(leg: Leg, danger: Danger) -> dict[str, str]:
-    options = plan().options | leg.options
-    for name, amount in danger.adds.items():
-        options[name] = str(int(options.get(name, 0)) + amount)
-    return options
 
 
 def _roads(width: int, next_width: int, chance: Stream) -> list[set[int]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.campaign import start as starts
-from game.campaign.plan import RewardKind, plan
+from game.campaign.plan import RewardKind, added, plan
 from game.campaign.route_map import Stop, draw_map
 from game.campaign.start import Start
 from game.campaign.stock import stock
@@ -25,7 +25,7 @@ class OutOfTurnError(Exception):
 
 @dataclass
 class Run:
-    """Plain data that holds its own map and numbers, so that a new plan leaves it as it was."""
+    """Plain data that holds its own map, so that new cards leave it as it was."""
 
     start: Start
     illuminati: str
@@ -123,7 +123,8 @@ class Run:
         }
         listed = {option: ",".join(names) for option, names in cards.items() if names}
         own = {"pack": self.start.pack, "illuminati": self.illuminati}
-        return modes.set_up("servants", stop.options | own | listed)
+        options = added(stop.options, plan().handicaps.get(self.illuminati, {}))
+        return modes.set_up("servants", options | own | listed)
 
     def seed_of_stop(self, stop: Stop) -> int:
         """A second try is another deal."""
