@@ -5,7 +5,7 @@ losses: 2
 most_retinue: 4
 offer: [group, perk, special]
 kindred_percent: 40
-unlocks: 2
+unlocks: 4
 games_to_unlock: 2
 
 # Of every stop's game.

@@ -6,6 +6,7 @@ cultists:
       - {effect: recruit}
 
   - name: The Treasurer
+    tier: 2
     emblem: the-treasurer
     quip: Keeps two sets of books. One of them screams.
     abilities:
@@ -18,6 +19,7 @@ cultists:
       - {effect: lure, amount: 4}
 
   - name: The Astrologer
+    tier: 3
     emblem: the-astrologer
     quip: Today you will meet a tall, dark meteorite.
     abilities:
@@ -30,6 +32,7 @@ cultists:
       - {effect: stake_out}
 
   - name: The Cloakroom Attendant
+    tier: 1
     emblem: the-cloakroom-attendant
     quip: Four hundred identical robes. No ticket, no pockets.
     abilities:

@@ -33,7 +33,7 @@ perks:
     emblem: franchise-fees
     quip: Own your own conspiracy! Robes and napkins must be bought from us.
     build: bankers
-    tier: 1
+    tier: 2
     abilities:
       - {effect: group_income, amount: 1}
 
@@ -41,7 +41,7 @@ perks:
     emblem: numbered-accounts
     quip: The number is also secret. Somebody did write it down.
     build: bankers
-    tier: 2
+    tier: 3
     abilities:
       - {effect: share_money}
       - {effect: illuminati_income, amount: 2}
@@ -57,7 +57,7 @@ perks:
     emblem: gardening-leave
     quip: You are paid to stay away. The marrows suspect nothing.
     build: bankers
-    tier: 2
+    tier: 4
     abilities:
       - {effect: pass_change, amount: 15}
       - {effect: illuminati_income, amount: 2}
@@ -95,7 +95,7 @@ perks:
     emblem: echo-chamber
     quip: Everybody here agrees. Agrees. Agrees.
     build: fanatics
-    tier: 1
+    tier: 2
     abilities:
       - {effect: alignment_change, amount: 3}
 
@@ -103,7 +103,7 @@ perks:
     emblem: speaking-in-tongues
     quip: Nobody understood the order, so they carried it out twice.
     build: fanatics
-    tier: 2
+    tier: 3
     abilities:
       - {effect: extra_action, when: capture, alignments: [Fanatic, Weird]}
 
@@ -133,7 +133,7 @@ perks:
     emblem: insurance-fraud
     quip: The plot was in perfect condition when you parked it.
     build: gamblers
-    tier: 1
+    tier: 2
     abilities:
       - {effect: gain_money, amount: 10, when: failure}
 
@@ -141,7 +141,7 @@ perks:
     emblem: money-back-guarantee
     quip: Return the unused part of the official for a full refund.
     build: gamblers
-    tier: 2
+    tier: 4
     abilities:
       - {effect: refund, amount: 15, when: failure}
       - {effect: attack_bonus, attacks: [control], amount: 1}
@@ -179,7 +179,7 @@ perks:
     emblem: phone-tree
     quip: By the ninth call, the password is a recipe.
     build: grassroots
-    tier: 2
+    tier: 3
     abilities:
       - {effect: extra_action, when: capture, power_below: 1}
 
@@ -187,7 +187,7 @@ perks:
     emblem: mailing-list
     quip: To unsubscribe, fake your own death.
     build: grassroots
-    tier: 1
+    tier: 2
     abilities:
       - {effect: draw_change, amount: 1}
       - {effect: resistance_change, amount: -1}
@@ -220,7 +220,7 @@ perks:
     emblem: contract-work
     quip: Flexible hours, travel, and you meet people once.
     build: racketeers
-    tier: 2
+    tier: 4
     abilities:
       - {effect: extra_action, when: kill}
       - {effect: gain_money, amount: 6, when: kill}
@@ -230,7 +230,7 @@ perks:
     emblem: hired-muscle
     quip: He is here to take the minutes, and anything else he likes.
     build: racketeers
-    tier: 1
+    tier: 2
     abilities:
       - {effect: attack_bonus, attacks: [control], amount: 4, led_by: [Criminal, Violent]}
 
@@ -253,7 +253,7 @@ perks:
     emblem: hazard-pay
     quip: Time and a half for anything with more than eight arms.
     build: wardens
-    tier: 1
+    tier: 2
     abilities:
       - {effect: gain_money, amount: 6, when: repelled}
 
@@ -268,7 +268,7 @@ perks:
     emblem: golden-parachute
     quip: It does not open, but the estate does very well.
     build: wardens
-    tier: 2
+    tier: 3
     abilities:
       - {effect: gain_money, amount: 20, when: loss}
       - {effect: servants_strength, amount: -2}
@@ -285,7 +285,7 @@ perks:
     emblem: overtime
     quip: Evil never sleeps, and has begun to bill for it.
     build: managers
-    tier: 2
+    tier: 4
     abilities:
       - {effect: action_change, amount: 1}
       - {effect: illuminati_income, amount: -7}

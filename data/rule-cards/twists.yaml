@@ -69,7 +69,7 @@ twists:
     emblem: open-season
     quip: The meek shall inherit a small plot of it.
     severity: 1
-    tier: 1
+    tier: 2
     abilities:
       - {effect: servants_strength, amount: 12, alignments: [Peaceful, Liberal]}
 
@@ -91,7 +91,7 @@ twists:
     emblem: cash-advance
     quip: Rule the world now, and pay nothing until the turn after next.
     severity: 1
-    tier: 2
+    tier: 3
     abilities:
       - {effect: illuminati_income, amount: -7}
       - {effect: gain_money, amount: 12, when: start}
@@ -130,7 +130,7 @@ twists:
     emblem: gun-amnesty
     quip: Your best people have swapped their tools for book tokens.
     severity: 2
-    tier: 1
+    tier: 2
     abilities:
       - {effect: no_lead, alignments: [Violent, Criminal]}
       - {effect: no_aid, alignments: [Violent, Criminal]}
@@ -155,7 +155,7 @@ twists:
     emblem: asset-freeze
     quip: The accounts are fine. They are just resting, under guard.
     severity: 2
-    tier: 1
+    tier: 2
     abilities:
       - {effect: group_income, amount: -5, power_from: 3}
       - {effect: transfer_change, amount: -1}
@@ -180,7 +180,7 @@ twists:
     emblem: danegeld
     quip: Nice reality you have here. Shame if something woke up.
     severity: 1
-    tier: 2
+    tier: 4
     abilities:
       - {effect: gain_money, amount: -4, when: repelled}
       - {effect: gain_money, amount: -8, when: loss}
@@ -189,7 +189,7 @@ twists:
     emblem: too-many-cooks
     quip: The motion to seize power is referred to the snacks committee.
     severity: 2
-    tier: 2
+    tier: 3
     abilities:
       - {effect: attack_bonus, attacks: [control], amount: -2, per: [Violent, Weird]}
 
@@ -197,7 +197,7 @@ twists:
     emblem: seniority-rules
     quip: You may plot when you have been here as long as Gerald.
     severity: 2
-    tier: 1
+    tier: 2
     abilities:
       - {effect: no_lead, power_below: 4}
 
@@ -205,7 +205,7 @@ twists:
     emblem: work-to-rule
     quip: The henchmen have read their contracts, all the way through.
     severity: 2
-    tier: 2
+    tier: 4
     abilities:
       - {effect: action_change, amount: -1}
       - {effect: extra_action, when: capture}
@@ -214,7 +214,7 @@ twists:
     emblem: crunch-time
     quip: The apocalypse has been moved up to Friday.
     severity: 2
-    tier: 2
+    tier: 3
     abilities:
       - {effect: resistance_change, amount: 5}
       - {effect: action_change, amount: 1}
@@ -223,7 +223,7 @@ twists:
     emblem: lightning-rod
     quip: Odd people attract odd weather, and some of it has tentacles.
     severity: 2
-    tier: 2
+    tier: 4
     abilities:
       - {effect: servants_strength, amount: 5, per: [Weird, Fanatic]}
 
@@ -254,7 +254,7 @@ twists:
     emblem: siege-mentality
     quip: Everybody thinks that somebody is out to get them. How did they know?
     severity: 3
-    tier: 2
+    tier: 3
     abilities:
       - {effect: double_resistance}
 
@@ -262,7 +262,7 @@ twists:
     emblem: witch-hunt
     quip: Are you now, or have you ever been, a pyramid?
     severity: 3
-    tier: 1
+    tier: 2
     abilities:
       - {effect: resistance_change, amount: 4}
       - {effect: gain_money, amount: -4, when: failure}

@@ -28,7 +28,9 @@ def unlock(number: int) -> Stock:
 
 
 def stock(pack: Pack, unlocked: int) -> Stock:
-    return _sorted_out(card for card in pack.cards.values() if card.tier <= unlocked)
+    """A pack's own card of a tier beyond the last comes with the last."""
+    cards = pack.cards.values()
+    return _sorted_out(card for card in cards if min(card.tier, most_unlocks()) <= unlocked)
 
 
 def _sorted_out(cards: Iterable[Card]) -> Stock:
