@@ -175,3 +175,13 @@ def test_the_story_has_each_game_and_picks_out_the_closest():
     assert [each.stop.leg for each in story.defeats] == [2, 4]
     assert story.closest_call == story.chapters[1]
     assert story.perks == tuple(each.card for win in story.wins for each in win.taken)
+
+
+def test_r4_2_a_kept_code_keeps_its_map():
+    """If this fails, a change to the plan or to a rule card has changed everybody's codes."""
+    run = Run.begin(start.decode("RUN-PAEG-4M7"))
+    found = [(stop.place, *stop.twists, *stop.cultists) for stop in run.legs[4]]
+    assert found == [
+        ("ice_station", "Tinfoil Craze", "The Treasurer"),
+        ("fishing_village", "Gift Register", "The Astrologer"),
+    ]
