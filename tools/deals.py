@@ -8,6 +8,7 @@ from game.content import modes
 from game.content.modes import Setup
 from game.rules.core.engine import Game, GameState, Step
 from game.session import deal_codes
+from game.session.daily import daily_deal
 
 _FIRST_TURNS = ("round", "new_turn", "standard_turn", "shared_turn")
 _SEEDS = (0, 1, 5, 999_999, 2**64 - 1)
@@ -78,5 +79,5 @@ def samples() -> Iterator[dict[str, Any]]:
                 yield {"mode": mode, "options": options, "seed": seed, "code": code, "deal": deal}
     for mode in ("servants", "solitaire"):
         for day in _DAYS:
-            daily = deal_codes.daily(mode, date.fromisoformat(day))
-            yield {"mode": mode, "day": day, "deal": dealt(*daily)}
+            daily = daily_deal(mode, date.fromisoformat(day))
+            yield {"mode": mode, "day": day, "deal": dealt(daily.setup, daily.seed)}

@@ -177,22 +177,6 @@ setup:
     greedy: {label: "Bot: Agent", tip: It takes whatever looks best right now.}
     search: {label: "Bot: Mastermind", tip: "The strongest bot. It plays the turn out before it moves, and never peeks."}
   option:
-    difficulty:
-      label: Difficulty
-      written: As written
-      easy: Easy
-      normal: Normal
-      hard: Hard
-      servants:
-        written: The designer's rules, which are the gentlest of the four. Start here.
-        easy: The Servants start with {head_start} {head_start:card|cards} on their pile, and attack at +{servants_bonus}.
-        normal: The Servants start with {head_start} {head_start:card|cards} on their pile, and attack at +{servants_bonus}.
-        hard: The Servants roll no die but make their best attack, at +{servants_bonus}, and start with {head_start} on their pile.
-      solitaire:
-        written: The designer's rules, with {deck_size} {deck_size:turn|turns}.
-        easy: You have {deck_size} {deck_size:turn|turns}. Start here.
-        normal: You have {deck_size} {deck_size:turn|turns}.
-        hard: You have {deck_size} {deck_size:turn|turns}.
     preset:
       label: Deck
       second: Second Edition

@@ -1,4 +1,5 @@
-# The newspaper. Alternatives are numbered from 1, with no gaps.
+# The newspaper. Alternatives are numbered from 1, with no gaps. A list for the front page needs ten
+# for each that a page takes from it, so that ten pages in a row repeat nothing.
 page:
   name: The Daily Denial
   motto: All the news that we were told to print
@@ -9,12 +10,28 @@ page:
     3: "Weather: fog, thickening under questioning."
     4: "Weather: today’s has been withheld."
     5: "Weather: mild. A little too mild."
+    6: "Weather: rain, for those on the list."
+    7: "Weather: clear skies, nothing to see there."
+    8: "Weather: winds light, and loyal."
+    9: "Weather: a cold front, for a larger front."
+    10: "Weather: frogs, easing by evening."
+    11: "Weather: pressure high, and applied daily."
+    12: "Weather: bright spells, cast at noon."
+    13: "Weather: the same cloud as yesterday."
   notice:
     1: "Correction: yesterday did not happen."
     2: "Crossword: solved for you, on page 23."
     3: "Horoscope: we know what you will do."
     4: "Lost: one eye, last seen on a pyramid."
     5: "Letters: we have already read yours."
+    6: "Obituaries: see next week’s, page 9."
+    7: "Sport: tomorrow’s results, back page."
+    8: "For sale: lair, one careful owner."
+    9: "Travel: you are not going anywhere."
+    10: "Found: your keys. Nice curtains."
+    11: "Wanted: henchman, with own hench."
+    12: "Recipes: cooked books, page 5."
+    13: "Personal: the owl has the umbrella."
   headlines: Also Denied Today
   # These fill the column of a game with few headlines.
   filler:
@@ -24,17 +41,144 @@ page:
     4: Committee on Transparency to meet at undisclosed location
     5: Coincidences up for ninth year running, by chance
     6: Anonymous source wins award, cannot be told
+    7: Whistleblower given quieter whistle
+    8: Man who knew too much fails pub quiz
+    9: Grassy knoll listed as historic site
+    10: Paper trail reopens to hikers
+    11: Smoke-filled room fined for smoke
+    12: Deep state found to be four feet at most
+    13: Sleeper agent asks for five more minutes
+    14: Red tape shortage delays red tape order
+    15: Mole promoted to head of mole hunt
+    16: Cover-up runs out of covers
+    17: Unmarked van wins design prize
+    18: Think tank springs leak, thoughts lost
+    19: Crop circle refused planning permission
+    20: Double agent seeks second pension
+    21: Invisible hand seen, apologizes
+    22: Powers that be considering not being
+    23: Tinfoil prices steady; hatters suspicious
+    24: Secret ballot too secret to find
+    25: Puppet government tangled after long drive
+    26: Rumour denied before it could be started
+    27: Inner circle adds outer inner circle
+    28: Classified ads declassified
+    29: Usual suspects ask for a week off
+    30: Loose end tied up, questioned
+    31: Pigeon declines to name employer
+    32: Skeleton outgrows closet, seeks walk-in
+    33: Fine print now visible only to owls
+    34: False flag flown upside down; nobody sure whom to blame
+    35: Scapegoat retires after forty blameless years
+    36: Back channel to carry advertising
   ranking: Final Standings
   tally: The Official Figures
   honours: Honours List
   caption:
-    won: "Pictured: a number of wholly unrelated organizations."
-    lost: "Pictured: what there was of it."
+    won:
+      1: "Pictured: a number of wholly unrelated organizations."
+      2: "Pictured: a coincidence."
+      3: "Pictured: some friends, standing in a pattern."
+      4: "Pictured: nothing. The arrows are a printing error."
+      5: "Pictured: the seating plan for a harmless dinner."
+      6: "Pictured: an artist’s impression. The artist is missing."
+      7: "Pictured: healthy competition."
+      8: "Pictured: your new chain of command. You are below the fold."
+      9: "Pictured: a knitting pattern, officials say."
+      10: "Pictured: the free world, actual size."
+      11: "Pictured: what you did not see."
+    lost:
+      1: "Pictured: what there was of it."
+      2: "Pictured: the plan, in happier times."
+      3: "Pictured: lots 1 to 12 in Saturday’s auction."
+      4: "Pictured: some of a conspiracy."
+      5: "Pictured: the remains, as found by a dog walker."
+      6: "Pictured: it looked bigger on the napkin."
+      7: "Pictured: exhibit A."
+      8: "Pictured: a pyramid, some assembly required."
+      9: "Pictured: those who came to the meeting."
+      10: "Pictured: a cautionary diagram."
+      11: "Pictured: world domination, not to scale."
   save: Save Page
   save_tip: Save this front page as a picture.
   saved_title: Gone to Press
   saved: "The front page is saved as\n\n{path}"
   not_saved: "The front page could not be saved.\n\n{problem}"
+# The main headline of a solo game, and the first words of its story.
+title:
+  won:
+    1: The World Is Yours
+    2: Planet Changes Hands
+    3: Under New Management
+    4: You Win, Officially Nobody Does
+    5: Earth Acquired
+    6: All Goes According to Plan
+    7: Victory, Sources Whisper
+    8: World Taken, None Hurt
+    9: Everything Now Yours
+    10: Globe Falls Quietly
+    11: Total Control Achieved
+  devoured:
+    1: Cthulhu Wakes
+    2: Servants Take All
+    3: World Eaten
+    4: The Stars Were Right
+    5: Cult Has Last Laugh
+    6: It Rises
+    7: Doom Confirmed
+    8: Deep One, You Nil
+    9: Tentacles Everywhere
+    10: End Arrives, Was Nigh
+    11: Cthulhu Is Served
+  lost:
+    1: Out of Time
+    2: Deadline Missed
+    3: World Slips Away
+    4: Plot Fizzles
+    5: Too Little, Too Late
+    6: Planet Still at Large
+    7: Clock Beats Cabal
+    8: Takeover Called Off
+    9: Conspiracy Runs Late
+    10: Time Up for Plotters
+    11: No New Order Today
+opening:
+  won:
+    1: "It took {turn} {turn:turn|turns}, and nobody noticed a thing."
+    2: "The world was taken over in {turn} {turn:turn|turns}, during a programme about baking."
+    3: "After {turn} {turn:turn|turns} of nothing happening, it has all happened."
+    4: "Six thousand years of planning paid off in {turn} {turn:turn|turns}."
+    5: "The last free decision was made on turn {turn}. It was about lunch."
+    6: "Control of the planet passed on turn {turn}, with a soft click."
+    7: "In just {turn} {turn:turn|turns}, a small concern has become the only one."
+    8: "Historians will skip the past {turn} {turn:turn|turns}, on advice."
+    9: "The job was done in {turn} {turn:turn|turns}, and under budget."
+    10: "On turn {turn} everybody suddenly agreed."
+    11: "Resistance lasted {turn} {turn:turn|turns}, and did not know that it was resisting."
+  devoured:
+    1: "The Servants' pile reached {amount} on turn {turn}. Your meetings are cancelled."
+    2: "On turn {turn} the Servants' pile reached {amount}, and something under it yawned."
+    3: "A pile of {amount} proved to be enough. The sea stood up on turn {turn}."
+    4: "The Servants met their target of {amount} on turn {turn}, and were eaten as a bonus."
+    5: "With {amount} on the pile by turn {turn}, the chanting has been answered."
+    6: "The pile was called “manageable” until turn {turn}, when it reached {amount}."
+    7: "Dinner was announced on turn {turn}, with {amount} on the pile for a starter."
+    8: "The Servants counted to {amount} on turn {turn}. Numbers have since been withdrawn."
+    9: "An alarm set eons ago went off on turn {turn}, with the pile at {amount}."
+    10: "By turn {turn} the pile stood at {amount}, and the horizon had a face."
+    11: "The Servants' collection closed on turn {turn}, at {amount}. They thank all who were given."
+  lost:
+    1: "After {turn} {turn:turn|turns} the moment came, and you were not quite ready."
+    2: "The plan allowed {turn} {turn:turn|turns}, and needed one more."
+    3: "After {turn} {turn:turn|turns}, the booking of the secret chamber ran out."
+    4: "The world waited {turn} {turn:turn|turns} to be taken over, and then went home."
+    5: "Time was called on turn {turn}, in the middle of a sinister laugh."
+    6: "For {turn} {turn:turn|turns} it was all about to come together."
+    7: "The prophecy expired on turn {turn}, and cannot be renewed."
+    8: "An extension was requested on turn {turn}, from nobody in particular."
+    9: "After {turn} {turn:turn|turns} of plotting, the planet is where it was left."
+    10: "The last candle went out on turn {turn}, with items still on the agenda."
+    11: "Funding was withdrawn after {turn} {turn:turn|turns}, for lack of domination."
 # Under the main headline, by how the game ended.
 subhead:
   won:
@@ -43,31 +187,100 @@ subhead:
     3: Markets calm, as instructed
     4: New world order much like the old one, but with assigned parking
     5: Nine in ten approve; tenth is being looked for
+    6: Elections to continue, for the exercise
+    7: Handover of planet marred only by long speeches
+    8: Citizens report feeling exactly as free as before
+    9: Opposition concedes, asks who to
+    10: History to be updated overnight; please leave books on
+    11: Victors promise to rule with a light, invisible touch
+    12: Globe to be spun the other way from Monday
   shared:
     1: Winners pledge eternal friendship, sit with backs to wall
     2: Custody of planet to alternate; handovers on Sunday evenings
     3: Allies toast victory, quietly swap glasses
+    4: World cut in pieces; whoever cut it chooses last
+    5: Joint rulers agree on everything, in separate bunkers
+    6: Throne replaced with bench
+    7: Partners trust each other completely, say their food tasters
+    8: Coalition to last a thousand years, or until lunch
+    9: New masters to share one cat, stroke it in shifts
+    10: Planet now a timeshare
+    11: Winners shake hands, count fingers
   devoured:
     1: Ancient horror rises from sea; commuters told to expect delays
     2: End of all things blamed on previous administration
     3: Sleeper of the deep “not a morning person,” coast learns
+    4: Stars right at last; astronomers wish they had been wrong
+    5: Seafront property now simply sea
+    6: Geometry suspended until further notice
+    7: Cult thanks volunteers, without whom, and then with whom, it dined
+    8: Madness general; light in the north-east
+    9: Tentacle in high street “not a council matter”
+    10: Doom arrives early, catches nation in dressing gown
+    11: Elder god declines interview, interviewer
   lost:
     1: World remains at large; conspirators blame scheduling
     2: Master plan referred to subcommittee, where it is said to be comfortable
     3: Nobody in charge after all, shaken public learns
+    4: Takeover postponed; planet asked to keep the date free
+    5: Plot thickens, sets, has to be thrown out
+    6: Hidden hand last seen waving for a taxi
+    7: Masterminds downgraded to minds
+    8: Globe returned to shop with receipt
+    9: Conspiracy theory turns out to have been only a theory
+    10: Puppets seen walking about unaided
+    11: Grand design found to be holding map upside down
 story:
-  chain: "Papers left on a bus read: “{chain}. Eat after reading.”"
+  chain:
+    1: "Papers left on a bus read: “{chain}. Eat after reading.”"
+    2: "A napkin found at the scene says: “{chain}. Also, milk.”"
+    3: "A parrot, since detained, kept repeating: “{chain}.”"
+    4: "Played backwards, the anthem now says: “{chain}.”"
+    5: "A memo sent to all staff by mistake reads: “{chain}. Do not reply to all.”"
+    6: "This morning’s crossword spells out: “{chain}.”"
+    7: "A fortune cookie opened by our reporter read: “{chain}.”"
+    8: "A slide left on the projector says: “{chain}. Any questions?”"
+    9: "Marks in a wheat field have been translated as: “{chain}.”"
+    10: "A note on the office fridge reads: “{chain}. This means you.”"
+    11: "Item six in the minutes reads: “{chain}. Carried.”"
   first_link: "{puppet} to obey {master}"
   link: "{chain}, who will obey {master}"
-  alone: Investigators found a head office, a large map and nobody to give orders to.
+  alone:
+    1: Investigators found a head office, a large map and nobody to give orders to.
+    2: The chain of command was found to consist of one link.
+    3: Neighbours describe a quiet cabal that kept itself to itself.
+    4: All the strings were there, but nothing was tied to them.
+    5: The annual conference was held in a phone booth.
+    6: Police recovered two hundred membership cards, all blank.
+    7: The organization chart has been mistaken for a stamp.
+    8: Orders were issued daily, and came back unopened.
+    9: The long table had been laid for one.
+    10: Sources close to the leadership could not be found, as there were none.
+    11: The secret was kept perfectly, there being nobody to tell.
   won:
     1: A spokesman denied everything, including several things that we had not asked about.
     2: This newspaper has looked into the matter and loves its new owners.
     3: An independent inquiry will report on Friday that all is well.
+    4: Readers who remember things differently are invited to come in for a chat.
+    5: The former authorities have been released into a large, pleasant field.
+    6: No changes are planned, apart from those you will have always wanted.
+    7: A day of spontaneous rejoicing has been set for the ninth.
+    8: Experts agree, and have been given their families back.
+    9: The editor wishes to add that he is well and writing this freely.
+    10: Complaints may be whispered into any lamp.
+    11: The banknotes will keep the pyramid, which now winks.
   lost:
     1: Members are asked to return their robes, washed, by Friday.
     2: A review has found that lessons were available.
     3: The secret headquarters is to become a mattress store.
+    4: The password has been changed to something less hopeful.
+    5: Creditors will meet at midnight, at the old mill, out of habit.
+    6: The white cat has accepted a position elsewhere.
+    7: A leaving card is going round, in invisible ink.
+    8: Former members may keep the handshake for personal use.
+    9: The large map is free to anyone who can collect it.
+    10: The founders plan to spend more time controlling their families.
+    11: Insiders blame outsiders, who had not heard of it.
 wire:
   label: News wire
   joint: " › "

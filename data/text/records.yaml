@@ -20,15 +20,60 @@ difficulty:
   casual: Against Interns
   greedy: Against Agents
   search: Against Masterminds
+  daily: Daily deal
   other: Your own table
+view: {medals: Medals, scores: Best Scores, statistics: Statistics}
+ending: {won: "Won in turn {turn}", lost: "Lost in turn {turn}"}
+rank:
+  number: Rank {rank}
+  title: "Rank {rank}: {name}"
+  in_full: "{title}. {rule}"
+  written: The game just as its designer wrote it.
+  and_before: {one: "{rule} The rule of rank 1 holds too.", other: "{rule} The {amount} rules before it hold too."}
+  altered: "{rank}, with changes of your own. It wins no medal."
+  all: All the Rules…
+  ladder: The Ladder
+  note: Each rank adds its rule to those before. The lit ones are in force.
+  next: On to Rank {rank}
+medal:
+  gold: Gold
+  silver: Silver
+  note: "{amount} of {all} medals. A silver tick is for a win, and a gold cup for a win that makes par."
+score:
+  total: Score
+  par: Par {par}
+  par_tip: What the Agent bot scores on the same deal.
+  above: Beaten by {points}
+  below: Missed by {points}
+  level: Made exactly
+  with_medal: "{verdict} · {prize}: {medal}"
+  none: No score is on file. Finish a game at any rank, or a daily deal.
+  column: {score: Score, par: Par, illuminati: Illuminati, difficulty: Game, ending: Result, date: Date}
+  reason:
+    win: The world
+    rank: Rank {amount}
+    spare_turns: "{amount} spare {amount:turn|turns}"
+    power: "{amount} Power"
+    money: "{amount} MB"
+    tokens: "{amount} {amount:token|tokens}"
+    long_shots: "{amount} long {amount:shot|shots}"
+    hints: "{amount} {amount:hint|hints}"
 daily:
   title: The Daily Deal, {date}
-  note: Everybody gets these two deals today, at Normal. Your first finished game of each goes on your record.
+  note: Everybody gets the same two deals. Your first finished game of each goes on the calendar.
   play: Play
   again: Play It Again
   unplayed: Not played yet
-  won: You won, in turn {turn}.
-  lost: You lost, in turn {turn}.
+  scored: "{ending}, with {score}"
+  twist: "Twist: {name}"
+  no_twist: No twist
+  not_yet: Those deals have not been decided for you yet.
+  streak: {one: 1 day in a row, other: "{amount} days in a row"}
+  no_streak: Finish today's deal to start a streak.
+  date: "{day} {month} {year}"
+  month: "{month} {year}"
+  weekdays: {1: Mon, 2: Tue, 3: Wed, 4: Thu, 5: Fri, 6: Sat, 7: Sun}
+  months: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
 code:
   button: Enter a Deal Code…
   show: Deal Code
@@ -64,5 +109,5 @@ achievement:
   untouched: {name: Clean Audit, how: Win without an attack on your Groups succeeding.}
   comeback: {name: Too Big to Fail, how: Win after two attacks on your Groups have succeeded.}
   photo_finish: {name: Filed at the Deadline, how: Win a solo game in its last turn.}
-  hard_way: {name: Through Proper Channels, how: Win a solo game at Hard.}
+  hard_way: {name: Through Proper Channels, how: "Win a solo game at rank 8 or higher, or with difficulty=hard."}
   outwitted: {name: Who Minds the Mastermind?, how: Win against a Mastermind bot.}

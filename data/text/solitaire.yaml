@@ -59,9 +59,6 @@ table:
     kills: {title: Your Kill Pile, note: The Groups that you have destroyed. Some goals count them.}
     gone: {title: Discards, note: "Cards that were discarded, or destroyed to nobody's credit."}
   results:
-    time:
-      title: Out of Targets
-      story: After {turn} {turn:turn|turns} the world has run out of things to take over.
     tally:
       kills: Groups destroyed
       plots: Plots played

@@ -111,15 +111,6 @@ log:
   at_start: This is the start of the game.
   at_end: Nothing more has happened yet.
 results:
-  goal:
-    title: The World Is Yours
-    story: It took {turn} {turn:turn|turns}, and nobody noticed a thing.
-  pile:
-    title: Cthulhu Wakes
-    story: The Servants' pile reached {amount} on turn {turn}. Your meetings are cancelled.
-  time:
-    title: Out of Time
-    story: After {turn} {turn:turn|turns} the stars are right, and you were not quite ready.
   tally:
     taken: Groups taken
     repelled: Attacks repelled

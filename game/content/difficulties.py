@@ -10,8 +10,6 @@ from game.resources import DATA
 
 Level = Literal["written", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-# Where a new player starts: the level that is won most often.
-GENTLEST: dict[str, Level] = {"servants": "written", "solitaire": "easy"}
 
 _Table = dict[str, dict[str, dict[str, Annotated[int | str, Field(union_mode="left_to_right")]]]]
 
@@ -23,11 +21,3 @@ def _table() -> _Table:
 
 def levers(mode: str, level: Level | None) -> dict[str, Any]:
     return dict(_table()[mode][level]) if level else {}
-
-
-def level_of(mode: str, options: object) -> str:
-    """Empty if the mode has no levels, or its levers have been set one by one."""
-    for level, values in _table().get(mode, {}).items():
-        if all(getattr(options, name) == value for name, value in values.items()):
-            return level
-    return ""

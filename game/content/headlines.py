@@ -26,6 +26,8 @@ class Headline(NamedTuple):
     chain: tuple[str, ...]
     # Higher for a longer chain, and for a joke made for these very cards.
     merit: int
+    # That of its phrase.
+    key: str
 
     @property
     def chain_text(self) -> str:
@@ -102,7 +104,7 @@ class HeadlineWriter:
             amount=len(names) - 1,
             former=press_name(former) if former else "",
         )
-        self.headlines.append(Headline(text, names, len(names) + weights[key].bit_length()))
+        self.headlines.append(Headline(text, names, len(names) + weights[key].bit_length(), key))
         return self.headlines[-1]
 
     def best(self) -> list[Headline]:

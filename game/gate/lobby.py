@@ -12,10 +12,11 @@ from game.content.scenarios import Scenario
 from game.errors import BadInputError
 from game.gate.open_campaign import OpenCampaign
 from game.gate.open_game import OpenGame
-from game.gate.thinker import Thinker
+from game.gate.thinker import Thinker, Thought
 from game.rules.core.chance import MAX_SEED
 from game.session import stored_games
 from game.session.autosave import Autosave
+from game.session.par import par_of_deal
 from game.session.profile_keeper import ProfileKeeper
 from game.session.replay import Replay
 from game.session.session import Session
@@ -48,6 +49,8 @@ class Lobby:
 
     def __init__(self, thinker: Thinker, records: ProfileKeeper, scribe: Executor | None) -> None:
         self.thinker, self._records, self._scribe = thinker, records, scribe
+        # By the identities of finished games, until they are on the record.
+        self._pars: dict[str, Thought[int]] = {}
 
     def keep(self, session: Session[Any], autosave: Autosave | None = None) -> OpenGame:
         """As its mode's game in progress."""
@@ -86,8 +89,9 @@ class Lobby:
         save, current = saves.read(path), None
         with suppress(BadInputError):
             current = saves.read(folder.autosave_path(save.mode))
-        further = current and current.identity == save.identity and current.choices != save.choices
-        session = stored_games.as_session(save)
+        session, further = stored_games.as_session(save), False
+        if current and current.identity == save.identity:
+            session.hints, further = max(save.hints, current.hints), current.choices != save.choices
         if further or self._records.has_result(save.identity):
             session.mark_as_practice()
         return self.keep(session)
@@ -97,6 +101,22 @@ class Lobby:
 
     def another_deal(self, game: OpenGame) -> OpenGame:
         return self.deal(game.setup(), None, game.hot_seat.occupants)
+
+    def at_rank(self, game: OpenGame, rank: int) -> OpenGame:
+        return self.deal(game.setup_at(rank))
+
+    def par_of(self, setup: Setup, seed: int) -> Thought[int]:
+        return self.thinker.think(par_of_deal, setup, seed)
+
+    def await_par(self, game: OpenGame) -> None:
+        """It reaches the game's result even if the player has left the front page by then."""
+        if game.is_kept and game.par:
+            self._pars[game.identity] = game.par
+        self.record_pars()
+
+    def record_pars(self) -> None:
+        for identity in [identity for identity, par in self._pars.items() if par.ready]:
+            self._records.note_par(identity, self._pars.pop(identity).result())
 
     def watch(self, path: Path) -> OpenReplay:
         return OpenReplay(saves.read(path), self.thinker)

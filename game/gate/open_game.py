@@ -1,11 +1,13 @@
 """A game at one screen, with all about it that is not play: saving, undo and advice."""
 
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from game.bots.roster import GUIDES
 from game.bots.search.advice import Advice, advise
+from game.content import ladder
 from game.content.modes import Setup
 from game.errors import BadInputError
 from game.gate.bot_seats import BotSeats, Opponents
@@ -18,7 +20,10 @@ from game.gate.thinker import Thinker, Thought
 from game.rules.core.decisions import Choice
 from game.session import deal_codes, stored_games
 from game.session.autosave import Autosave
-from game.session.session import Session
+from game.session.feats import Feats
+from game.session.par import par_from
+from game.session.score import GameScore, score_of
+from game.session.session import SEAT, Session
 from game.storage import folder, reports, saves
 from game.storage.kept_room import KeptRoom
 
@@ -41,6 +46,7 @@ class OpenGame:
         self.hot_seat = HotSeat(self._gate)
         self.phones = PhoneSeats(self._gate)
         self.mode, self.seed = session.mode.name, session.seed
+        self.identity, self.daily = session.identity, session.daily
         # The definitions of the cards in this game, for drawing those that events name.
         self.pack = session.pack
         self._gate.save()
@@ -76,6 +82,36 @@ class OpenGame:
     def setup(self) -> Setup:
         """For another game like this one. Raises BadInputError if its pack has gone."""
         return self._session.setup()
+
+    # How a solo game went. Ask only once it is over.
+
+    @cached_property
+    def score(self) -> GameScore | None:
+        return None if self._session.occupants else score_of(Feats(self._session))
+
+    @cached_property
+    def par(self) -> Thought[int] | None:
+        opening = self._session.opening
+        if self._session.occupants or opening is None:
+            return None
+        return self._thinker.think(par_from, self.mode, self.seed, opening)
+
+    @property
+    def rank(self) -> int | None:
+        return ladder.rank_of(self.mode, self._session.state.options)
+
+    @property
+    def next_rank(self) -> int | None:
+        """What a win on the ladder leads to."""
+        rank, has_won = self.rank, bool(self._session.state.outcome.winners)
+        if rank is None or not (has_won and self.is_kept):
+            return None
+        return rank + 1 if rank + 1 in ladder.steps(self.mode) else None
+
+    def setup_at(self, rank: int) -> Setup:
+        """With the same Illuminati."""
+        state = self._session.state
+        return ladder.setup_at(self.mode, rank, state.options, state.players[SEAT].illuminati)
 
     # On the disk.
 
@@ -167,6 +203,8 @@ class OpenGame:
         seat, decision = self.hot_seat.viewer, self._session.decision
         if seat is None or decision is None or seat not in decision.seats:
             return None
+        self._session.take_hint()
+        self._gate.save()
         view = self._session.view(seat)
         return self._thinker.think(advise, GUIDES[self.mode], view, decision.for_seat(seat))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content.ladder import SOLO_MODES
 from game.resources import MODE_NAMES
 from game.rules.classic.servants import ending
 from game.rules.core import sums
@@ -10,6 +11,7 @@ from game.session.feats import Feats
 from game.storage.profile import Profile, Result
 
 LESSONS, PUZZLES = 8, 12
+_HARD_RANK = 8
 
 
 def _one_short(feats: Feats) -> bool:
@@ -23,9 +25,7 @@ def _one_short(feats: Feats) -> bool:
 
 
 def _on_the_last_turn(feats: Feats) -> bool:
-    if feats.mode == "servants":
-        return ending.turns_left(feats.end) == 0
-    return feats.mode == "solitaire" and not feats.end.group_deck
+    return feats.mode in SOLO_MODES and feats.spare_turns == 0
 
 
 def _stopped_a_claim(feats: Feats) -> bool:
@@ -35,7 +35,7 @@ def _stopped_a_claim(feats: Feats) -> bool:
 
 # Those that need no win come first.
 IN_A_GAME: dict[str, Callable[[Feats], bool]] = {
-    "long_shot": lambda f: any(a.success and a.roll <= a.needed <= 5 for a in f.attacks),
+    "long_shot": lambda f: f.long_shots > 0,
     "snake_eyes": lambda f: any(a.roll == 2 for a in f.attacks),
     "sure_thing": lambda f: any(
         not a.success and a.needed >= sums.HIGHEST_SUCCESS for a in f.attacks
@@ -53,7 +53,7 @@ IN_A_GAME: dict[str, Callable[[Feats], bool]] = {
     "untouched": lambda f: f.won and not any(a.suffered and a.success for a in f.all_attacks),
     "comeback": lambda f: f.won and sum(a.suffered and a.success for a in f.all_attacks) >= 2,
     "photo_finish": lambda f: f.won and _on_the_last_turn(f),
-    "hard_way": lambda f: f.won and f.level == "hard",
+    "hard_way": lambda f: f.won and (f.level == "hard" or (f.rank or 0) >= _HARD_RANK),
     "outwitted": lambda f: f.won and any(each.bot == "search" for each in f.session.occupants),
 }
 
@@ -72,7 +72,7 @@ OVER_TIME: dict[str, tuple[Callable[[Profile], int], int]] = {
     "first_win": (lambda p: len(_wins(p)), 1),
     "graduate": (lambda p: _done(p, "lesson"), LESSONS),
     "puzzler": (lambda p: _done(p, "puzzle"), PUZZLES),
-    "subscriber": (lambda p: len({each.daily for each in p.results} - {""}), 3),
+    "subscriber": (lambda p: len({each.date for each in p.results if each.daily}), 3),
     "turncoat": (lambda p: len({each.illuminati.removeprefix("The ") for each in _wins(p)}), 6),
     "portfolio": (lambda p: len({each.mode for each in _wins(p)}), len(MODE_NAMES)),
     "pension": (lambda p: len(p.results), 100),

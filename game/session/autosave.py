@@ -31,13 +31,14 @@ class Autosave:
         # Why the game as it stands is not on the disk. Play goes on, and each save tries again.
         self.error: OSError | None = None
         self.earned: list[str] = []
-        self._saved_version: int | None = None
+        # The version of the game on the disk, and its hints, which change no version.
+        self._saved: tuple[int, int] | None = None
         self._replay: Path | None = None
         self._retired = False
 
     def resume(self) -> Session[Any]:
         session = stored_games.as_session(self._slot.read())
-        self._saved_version = session.version
+        self._saved = (session.version, session.hints)
         return session
 
     @property
@@ -85,9 +86,9 @@ class Autosave:
     def _write(self, save: saves.Save[Any], version: int) -> None:
         """Even an unchanged game is written again if another running copy has taken its slot."""
         with self._noting_failure():
-            if version != self._saved_version or not self._slot.holds_own_game:
+            if (version, save.hints) != self._saved or not self._slot.holds_own_game:
                 self._slot.write(save)
-                self._saved_version = version
+                self._saved = (version, save.hints)
 
     def _note_the_end(self, session: Session[Any]) -> None:
         if self._replay is None:

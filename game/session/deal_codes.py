@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from game.content import modes
 from game.content.modes import Setup
 from game.errors import BadInputError
-from game.rules.core.chance import MAX_SEED, Stream
+from game.rules.core.chance import MAX_SEED
 from game.session import code_digits
 from game.session.session import EASY_TO_TYPE
 
@@ -105,12 +104,6 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **dict.fromkeys((f"seat {seat}" for seat in range(6)), _INWO),
     },
 }
-
-
-def daily(mode: str, day: date) -> tuple[Setup, int]:
-    """The same for everybody, on any system."""
-    seed = Stream(day.toordinal()).below(EASY_TO_TYPE)
-    return modes.set_up(mode, {"difficulty": "normal"}), seed
 
 
 def _value(options: Any, name: str) -> Any:

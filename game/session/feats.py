@@ -5,32 +5,15 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from game.content import difficulties, packs
+from game.content import ladder
+from game.rules.classic.servants import ending
 from game.rules.core.events import Event, is_hostile
 from game.rules.core.events.common import AttackRolled
 from game.session.session import Session
 
-_TILTING = (
-    "starting_groups",
-    "ufos_choose_goal",
-    "basic_goal",
-    "copies",
-    "listed",
-    "rival_cards",
-    "sets",
-    "goal_change",
-    "special_goal_percent",
-    "turn_limit",
-    "pile_limit",
-    "actions_per_turn",
-    "free_transfers",
-    "draw_change",
-    "pass_reward",
-    "twists",
-    "perks",
-    "retinue",
-    "specials",
-)
+# The level of a game at any rank from 1 up.
+RANKED = "ranked"
+_LONG_SHOT = 5
 
 
 class RolledAttack(NamedTuple):
@@ -55,14 +38,23 @@ class Feats:
         self.won = bool(self.winners)
         self.structures = [self.end.players[seat].structure for seat in self.people]
 
+    @cached_property
+    def rank(self) -> int | None:
+        return ladder.rank_of(self.mode, self.end.options)
+
     @property
     def level(self) -> str:
         """A solo game's, unless other options or cards have made it easier or harder."""
-        options = self.end.options
-        usual = type(options)()
-        altered = any(getattr(options, n, None) != getattr(usual, n, None) for n in _TILTING)
-        altered |= options.pack not in packs.SHIPPED
-        return "" if altered else difficulties.level_of(self.mode, options)
+        return RANKED if self.rank else ladder.level_of(self.mode, self.end.options)
+
+    @property
+    def spare_turns(self) -> int:
+        """Those that a solo game had left."""
+        return ending.turns_left(self.end) if self.mode == "servants" else len(self.end.group_deck)
+
+    @property
+    def long_shots(self) -> int:
+        return sum(a.success and a.roll <= a.needed <= _LONG_SHOT for a in self.attacks)
 
     @cached_property
     def all_attacks(self) -> list[RolledAttack]:

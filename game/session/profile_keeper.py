@@ -1,16 +1,20 @@
 """The player's record: takes in finished games, lessons and puzzles, and sums them up."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from game.content.press import PAGES_WITHOUT_A_REPEAT, Press
 from game.errors import BadInputError
 from game.session import achievements
 from game.session.feats import Feats
+from game.session.score import score_of
 from game.session.seating import STRENGTHS
 from game.session.session import Session
 from game.storage import profile as stored
-from game.storage.profile import Profile, Result
+from game.storage.profile import PrintedPage, Profile, Result
 
 
 class WinRecord(NamedTuple):
@@ -52,6 +56,32 @@ class ProfileKeeper:
                 profile.results.append(result)
 
         return self._change(note, earned)
+
+    def note_par(self, identity: str, par: int) -> None:
+        def note(profile: Profile) -> None:
+            profile.results = [
+                replace(each, par=par) if each.identity == identity else each
+                for each in profile.results
+            ]
+
+        self._change(note, [])
+
+    def press(self, occasion: str) -> Press:
+        """For a front page. One that has been printed before comes out the same."""
+        earlier = takewhile(lambda page: page.occasion != occasion, self.profile.pages)
+        return Press(occasion, [page.lines for page in earlier])
+
+    def remember(self, press: Press) -> None:
+        def is_known(profile: Profile) -> bool:
+            return any(page.occasion == press.occasion for page in profile.pages)
+
+        def note(profile: Profile) -> None:
+            if not is_known(profile):
+                page = PrintedPage(press.occasion, press.printed)
+                profile.pages = [*profile.pages, page][-PAGES_WITHOUT_A_REPEAT:]
+
+        if not is_known(self.profile):
+            self._change(note, [])
 
     def has_result(self, identity: str) -> bool:
         return any(each.identity == identity for each in self.profile.results)
@@ -97,6 +127,8 @@ def _result(feats: Feats) -> Result:
         session.practice,
         session.daily,
         session.identity,
+        feats.rank or 0,
+        None if session.occupants else score_of(feats).total,
     )
 
 

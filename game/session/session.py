@@ -72,6 +72,9 @@ class Session(Generic[S]):
     version: int = 0
     # How its phones find it again, if it is played with any.
     room: KeptRoom | None = None
+    # How many questions a hint was taken for, and the choices that led to the last of them.
+    hints: int = 0
+    _hinted_after: list[Choice] | None = None
 
     @staticmethod
     def deal(
@@ -134,6 +137,12 @@ class Session(Generic[S]):
         self.occupants[seat] = occupant
         self.version += 1
         self.history.seal()
+
+    def take_hint(self) -> None:
+        """To look at the same one again is free. Undo takes none back."""
+        if self._hinted_after != self.choices:
+            self._hinted_after = self.choices[:]
+            self.hints += 1
 
     def keep_room(self, room: KeptRoom) -> None:
         self.room = room

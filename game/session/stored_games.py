@@ -26,6 +26,7 @@ def as_save(session: Session[Any], title: str = "") -> Save[Any]:
         title,
         session.identity,
         session.room if session.decision else None,
+        session.hints,
     )
 
 
@@ -36,7 +37,7 @@ def as_session(save: Save[Any]) -> Session[Any]:
     opening = save.opening and replace(save.opening, pack=save.state.pack)
     session = Session(mode, save.seed, game, save.choices[:], events, save.seats[:], opening)
     session.practice, session.daily, session.room = save.practice, save.daily, save.room
-    session.identity = save.identity or session.identity
+    session.identity, session.hints = save.identity or session.identity, save.hints
     return session
 
 

@@ -30,6 +30,19 @@ class Result:
     # The date of the daily deal that it was.
     daily: str = ""
     identity: str = ""
+    # The rest are for a solo game. It has a rank if its difficulty is "ranked".
+    rank: int = 0
+    # None in a result from before there were scores; par is also None until it is worked out.
+    score: int | None = None
+    par: int | None = None
+
+
+@dataclass(frozen=True)
+class PrintedPage:
+    """The keys of the phrases on a front page."""
+
+    occasion: str
+    lines: list[str]
 
 
 @dataclass
@@ -39,6 +52,8 @@ class Profile:
     achievements: dict[str, _Text] = field(default_factory=dict)
     # Such as "lesson:servants" and "puzzle:bribery".
     done: list[str] = field(default_factory=list)
+    # The latest, oldest first, so that the next one does not repeat them.
+    pages: list[PrintedPage] = field(default_factory=list)
 
 
 def path() -> Path:

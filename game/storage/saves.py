@@ -52,6 +52,7 @@ class Save(Generic[S]):
     identity: str = ""
     # Only while a game with phones lasts.
     room: KeptRoom | None = None
+    hints: int = 0
 
 
 def shape(mode: str) -> Any:

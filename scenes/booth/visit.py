@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.lessons import Lesson
+from game.content.press import Press
 from game.content.text import say
 from game.gate import booth
 from game.gate.coach import Coach
@@ -61,7 +62,7 @@ class VisitorTable(TableScene):
         super().handle(intent)
 
     def show_results(self) -> None:
-        contents = contents_of(self.game, self.loop.mode)
+        contents = contents_of(self.game, self.loop.mode, Press(self.game.identity))
         self._app.stage.push(_VisitorResults(self._booth, self.game, contents))
 
 

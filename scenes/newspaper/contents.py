@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.content.headlines import alternatives, press_name, whim
+from game.content.headlines import press_name
+from game.content.press import Press
 from game.content.text import say
 from game.gate.open_game import OpenGame
 from game.ui.face_parts import Face
 from game.ui.widgets import Widgets
 from scenes.newspaper.chain import chain_to
+from scenes.newspaper.score_strip import ScoreSheet
 from scenes.table.mode import TableMode
 from scenes.table.tableau import Seat
 
@@ -41,50 +43,45 @@ class PageContents(NamedTuple):
     also_ran: str
     honours: Sequence[str]
     meters: list[Callable[[Widgets, FRect], None]]
+    # Under the picture.
+    caption: str = ""
+    score: ScoreSheet | None = None
 
 
 def contents_of(
-    game: OpenGame, mode: TableMode[Any, Any], honours: Sequence[str] = ()
+    game: OpenGame, mode: TableMode[Any, Any], press: Press, honours: Sequence[str] = ()
 ) -> PageContents:
-    events = game.hot_seat.history()
-    view, summary, words = mode.view, mode.summary(events), mode.animator.words
+    view, summary, words = mode.view, mode.summary(game.hot_seat.history()), mode.animator.words
     winners, reason = view.outcome.winners, view.outcome.reason
-    chance = whim(game.seed, len(events))
-
-    def one_of(key: str) -> str:
-        return chance.pick(_all_of(key))
-
     fate = "won" if winners else "lost"
     angle = "shared" if len(winners) > 1 else "devoured" if reason == "pile" else fate
     structures = [_structure(mode, seat) for seat in winners or (summary.seat,)]
     chains = (chain_to(each.seats, card) for each in structures for card in each.seats)
     longest = [press_name(words.pack.cards[card]) for card in max(chains, key=len, default=[])]
-    best = [headline.text for headline in mode.animator.headline_writer.best()]
-    results, values = f"table.results.{reason}", summary.story_values
+    values = {"turn": view.turn.number, **summary.story_values}
+    if game.hot_seat.occupants:
+        title = words.say(f"table.results.{reason}.title", **values)
+        opening = words.say(f"table.results.{reason}.story", **values)
+    else:
+        title = press.line(f"newspaper.title.{angle}")
+        opening = press.line(f"newspaper.opening.{angle}", **values)
     return PageContents(
         won=bool(winners),
         emblem=mode.board.face(summary.victor).emblem,
-        asides=(one_of("page.weather"), one_of("page.notice")),
+        asides=(press.line("newspaper.page.weather"), press.line("newspaper.page.notice")),
         facts=words.say("table.results.facts", seed=game.seed, pack=view.pack.name),
-        title=words.say(f"{results}.title", **values),
-        subhead=one_of(f"subhead.{angle}"),
-        story=(
-            words.say(f"{results}.story", turn=view.turn.number, **values),
-            _exposure(longest),
-            one_of(f"story.{fate}"),
-        ),
+        title=title,
+        subhead=press.line(f"newspaper.subhead.{angle}"),
+        story=(opening, _exposure(longest, press), press.line(f"newspaper.story.{fate}")),
         structures=structures,
-        headlines=best + _all_of("page.filler")[len(best) :],
+        headlines=press.headlines(mode.animator.headline_writer.best()),
         tally={words.say(f"table.results.tally.{key}"): n for key, n in summary.tally.items()},
         ranking=summary.ranking,
         also_ran=summary.also_ran,
         honours=honours,
         meters=summary.meters,
+        caption=press.line(f"newspaper.page.caption.{fate}"),
     )
-
-
-def _all_of(key: str) -> list[str]:
-    return [say(each) for each in alternatives(f"newspaper.{key}")]
 
 
 def _structure(mode: TableMode[Any, Any], seat: int) -> FinalStructure:
@@ -93,11 +90,11 @@ def _structure(mode: TableMode[Any, Any], seat: int) -> FinalStructure:
     return FinalStructure(mode.animator.words.who(seat), seats, faces)
 
 
-def _exposure(chain: list[str]) -> str:
+def _exposure(chain: list[str], press: Press) -> str:
     """A chain of command as a sentence, from the bottom up."""
     if len(chain) < 2:
-        return say("newspaper.story.alone")
+        return press.line("newspaper.story.alone")
     told = say("newspaper.story.first_link", puppet=chain[-1], master=chain[-2])
     for master in reversed(chain[:-2]):
         told = say("newspaper.story.link", chain=told, master=master)
-    return say("newspaper.story.chain", chain=told)
+    return press.line("newspaper.story.chain", chain=told)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import inf
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from game.ui.lettering import LEADING
 from game.ui.stage import FRAME_RATE
 from game.ui.theme import Style
 from game.ui.widgets import Widgets
+from scenes.newspaper import score_strip
 from scenes.newspaper.contents import PageContents
 from scenes.newspaper.diagram import draw_structures
 
@@ -35,16 +37,14 @@ _WIDEST_METER = 360
 _SECONDS_TO_PRINT = 0.75
 
 
-def draw_front_page(
-    ui: Widgets, rect: FRect, contents: PageContents, age: float = _SECONDS_TO_PRINT
-) -> None:
+def draw_front_page(ui: Widgets, rect: FRect, contents: PageContents, age: float = inf) -> None:
     """A new page comes piece by piece, as composing all of it takes several frames' time."""
     pieces = 1 + round(age * FRAME_RATE) if age < _SECONDS_TO_PRINT else None
-    for _ in islice(_draw_in_pieces(ui, rect, contents), pieces):
+    for _ in islice(_draw_in_pieces(ui, rect, contents, age), pieces):
         pass
 
 
-def _draw_in_pieces(ui: Widgets, rect: FRect, contents: PageContents) -> Iterator[None]:
+def _draw_in_pieces(ui: Widgets, rect: FRect, contents: PageContents, age: float) -> Iterator[None]:
     canvas = ui.canvas
     canvas.fill(rect, PAPER)
     page = Column(rect.inflate(-40, -20))
@@ -53,6 +53,10 @@ def _draw_in_pieces(ui: Widgets, rect: FRect, contents: PageContents) -> Iterato
     yield
     _draw_lead(canvas, page, contents)
     yield
+    if contents.score:
+        strip = page.top(score_strip.HEIGHT - 8, 0)
+        score_strip.draw_score(canvas, strip.inflate(0, 8).move(0, -4), contents.score, age)
+        canvas.fill(page.top(0.75, 8), theme.INK)
     _draw_meters(ui, page, contents)
     left, middle, right = split(page.free, canvas.text_scale, 2.6, 1.05 * canvas.text_scale, gap=24)
     for x in (middle.left - 12, middle.right + 12):
@@ -119,8 +123,7 @@ def _draw_story(canvas: Canvas, column: Column, contents: PageContents) -> None:
 
 
 def _draw_picture(canvas: Canvas, column: Column, contents: PageContents) -> Iterator[None]:
-    caption = say("newspaper.page.caption.won" if contents.won else "newspaper.page.caption.lost")
-    for text, style in ((contents.also_ran, STYLES["small"]), (caption, STYLES["aside"])):
+    for text, style in ((contents.also_ran, STYLES["small"]), (contents.caption, STYLES["aside"])):
         if text:
             row = column.bottom(canvas.height_of(text, style, column.free.width), 3)
             canvas.paragraph(text, style, row, centred=True)

@@ -1,22 +1,32 @@
-"""Today's two deals, and deal codes: to copy one, and to play one."""
+"""Each day's two deals, and deal codes: to copy one, and to play one."""
 
+from collections import defaultdict
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
+from game.content.ladder import SOLO_MODES
 from game.content.text import say
 from game.gate.lobby import dealt_illuminati
 from game.gate.open_game import OpenGame
+from game.gate.thinker import Thought
 from game.presentation.portraits.by_game import portrait
 from game.session import deal_codes
-from game.ui import clipboard, theme
+from game.session.daily import DailyDeal, daily_deal, streak
+from game.storage.profile import Result
+from game.ui import access, clipboard, theme
 from game.ui.canvas import Column, box_at, split
+from game.ui.face_parts import Face
+from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
 from scenes.dialog import Dialog
 from scenes.entry import EntryScene
 from scenes.navigator import Navigator
+from scenes.records.calendar import MonthView, date_in_words
+from scenes.records.honours import ending_of
 
-_MODES = ("servants", "solitaire")
+_WORDS = theme.BODY.sized(16)
 
 
 def code_button(app: Navigator, game: OpenGame) -> Button:
@@ -32,49 +42,96 @@ def code_button(app: Navigator, game: OpenGame) -> Button:
     return Button("code", say("records.code.show"), copy if code else None, tip)
 
 
+class _Offer(NamedTuple):
+    deal: DailyDeal
+    face: Face
+    par: Thought[int]
+
+
 class DailyScene(Dialog):
-    def __init__(self, app: Navigator) -> None:
+    def __init__(self, app: Navigator, today: date | None = None) -> None:
         super().__init__(app.stage)
-        self._app, self._day = app, date.today()
-        self._deals = {mode: deal_codes.daily(mode, self._day) for mode in _MODES}
-        self._faces = {}
-        for mode, (setup, seed) in self._deals.items():
-            self._faces[mode] = portrait(setup.pack, dealt_illuminati(setup, seed)).face
+        app.lobby.record_pars()
+        self._app, self._today = app, today or date.today()
+        self._month = MonthView(self._today, self._choose)
+        self._results: defaultdict[str, list[Result]] = defaultdict(list)
+        for result in app.records.profile.results:
+            self._results[result.daily].append(result)
+        self._offers: dict[str, _Offer] = {}
+        self._choose(self._today)
+
+    def _choose(self, day: date) -> None:
+        for offer in self._offers.values():
+            offer.par.drop()
+        self._day, self._pars = day, dict[str, int]()
+        for mode in SOLO_MODES:
+            deal = daily_deal(mode, day)
+            face = portrait(deal.setup.pack, dealt_illuminati(deal.setup, deal.seed)).face
+            self._offers[mode] = _Offer(deal, face, self._app.lobby.par_of(deal.setup, deal.seed))
+
+    @property
+    def moving(self) -> bool:
+        return len(self._pars) < len(self._offers)
+
+    def update(self, _seconds: float) -> None:
+        self._pars = {mode: o.par.result() for mode, o in self._offers.items() if o.par.ready}
 
     def _play(self, mode: str) -> None:
-        """Only the day's first finished game is the daily one."""
+        """Only the first finished game of a deal is the daily one."""
         daily = "" if self._app.records.daily_result(mode, self._day) else self._day.isoformat()
-        self._app.replace_game(mode, partial(self._app.lobby.deal, *self._deals[mode], daily=daily))
+        deal = self._offers[mode].deal
+        begin = partial(self._app.lobby.deal, deal.setup, deal.seed, daily=daily)
+        self._app.replace_game(mode, begin)
 
     def _play_code(self, code: str) -> None:
         setup, seed = deal_codes.decode(code)
         self._app.replace_game(setup.mode, partial(self._app.lobby.deal, setup, seed))
 
     def draw(self, ui: Widgets) -> None:
-        column = self.frame(ui, say("records.daily.title", date=self._day.isoformat()), (860, 560))
+        title = say("records.daily.title", date=date_in_words(self._day))
+        column = self.frame(ui, title, (1220, 680))
         ask = partial(self.stage.push, EntryScene(self.stage, "records.code", "", self._play_code))
         buttons = [
             Button("code", say("records.code.button"), ask, say("records.code.note")),
             Button("close", say("menus.close"), self.back),
         ]
         ui.row(box_at(column.bottom(40, 14).center, (520, 40)), buttons)
-        ui.paragraph(column, say("records.daily.note"), theme.BODY.sized(16), centred=True)
-        for mode, place in zip(_MODES, split(column.free, 1, 1, gap=16), strict=True):
+        ui.canvas.block(
+            say("records.daily.note"), _WORDS, column.top(access.room(26)), centred=True
+        )
+        *places, calendar = split(column.free, 1, 1, 1.15, gap=16)
+        for mode, place in zip(SOLO_MODES, places, strict=True):
             ui.canvas.plate(place, theme.BUTTON, (theme.RULE,), 8)
-            self._draw_deal(ui, Column(place.inflate(-36, -24)), mode)
+            self._draw_deal(ui, Column(place.inflate(-28, -20)), mode)
+        month, days = Column(calendar), streak(self._app.records.profile.results, self._today)
+        in_a_row = say("records.daily.streak" if days else "records.daily.no_streak", amount=days)
+        ui.canvas.label(in_a_row, _WORDS.tinted(theme.LIGHT_GOLD), month.bottom(28), "center")
+        self._month.draw(ui, month, self._day, self._results)
 
     def _draw_deal(self, ui: Widgets, column: Column, mode: str) -> None:
+        canvas, (deal, face, _) = ui.canvas, self._offers[mode]
         result = self._app.records.daily_result(mode, self._day)
         ui.heading(column, say(f"menus.mode.{mode}"))
         label = say("records.daily.again" if result else "records.daily.play")
         play = Button(f"daily.{mode}", label, partial(self._play, mode))
-        ui.button(column.bottom(42), play._replace(primary=mode == _MODES[0] and not result))
-        key = "unplayed" if result is None else "won" if result.won else "lost"
-        standing = say(f"records.daily.{key}", turn=result and result.turns)
-        if result and result.practice:
-            standing += f" ({say('records.practice')})"
-        colour = theme.GREEN if key == "won" else theme.IVORY
-        ui.canvas.label(standing, theme.BODY.sized(17).tinted(colour), column.bottom(30), "center")
-        card_faces.draw_face(
-            ui.canvas, self._faces[mode], card_faces.card_box(column.free.center, 230)
-        )
+        ui.button(column.bottom(42), play._replace(primary=mode == SOLO_MODES[0] and not result))
+        colour = theme.GREEN if result and result.won else theme.IVORY
+        canvas.block(_standing(result), _WORDS.tinted(colour), column.bottom(42, 0), centred=True)
+        par = f"{self._pars[mode]:,}" if mode in self._pars else "\N{HORIZONTAL ELLIPSIS}"
+        row = column.bottom(32, 2)
+        canvas.label(say("records.score.par", par=par), theme.NUMBER, row, "center")
+        ui.spots.add(Spot(f"par.{mode}", row, tip=say("records.score.par_tip"), readout=True))
+        card_faces.draw_face(canvas, face, card_faces.card_box(column.top(150).center, 210))
+        twist = say("records.daily.twist", name=deal.twist) if deal.twist else ""
+        style = theme.LABEL.sized(20).tinted(theme.LIGHT_GOLD)
+        canvas.label(twist or say("records.daily.no_twist"), style, column.top(30, 0), "center")
+        canvas.block(deal.rule, _WORDS, column.free, centred=True)
+
+
+def _standing(result: Result | None) -> str:
+    if result is None:
+        return say("records.daily.unplayed")
+    told = ending_of(result)
+    if result.score is not None:
+        told = say("records.daily.scored", ending=told, score=f"{result.score:,}")
+    return f"{told} ({say('records.practice')})" if result.practice else told

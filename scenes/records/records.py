@@ -1,10 +1,13 @@
-"""Statistics by mode, Illuminati and difficulty, and the achievements."""
+"""The player's record: medals, best scores and statistics by mode, and the achievements."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from pygame import FRect
 
-from game.content.text import has, say
+from game.content import modes
+from game.content.ladder import SOLO_MODES
+from game.content.text import say
 from game.presentation.wording import share
 from game.resources import MODE_NAMES
 from game.session import achievements
@@ -16,11 +19,13 @@ from game.ui.spots import Spot
 from game.ui.widgets import Widgets, tabs
 from scenes.dialog import Dialog
 from scenes.pager import Pager
+from scenes.records.honours import difficulty_of, draw_best_scores, draw_medals
 from scenes.services import Services
 
 # Achievements across and down a page, by the most that the text is enlarged.
 _GRIDS = ((1, (3, 5)), (1.25, (3, 4)), (1.5, (2, 4)))
-_MOST_ROWS = 10
+_ROW, _GAP = 26, 3
+_SOLO_VIEWS = ("medals", "scores", "statistics")
 
 
 def announce(earned: Iterable[str]) -> list[str]:
@@ -28,21 +33,30 @@ def announce(earned: Iterable[str]) -> list[str]:
     return [say("records.new", name=say(f"records.achievement.{name}.name")) for name in earned]
 
 
-def _difficulty(result: Result) -> str:
-    key = f"records.difficulty.{result.difficulty}"
-    return say(key if has(key) else "records.difficulty.other")
+@cache
+def _sides(mode: str) -> list[str]:
+    """The Illuminati that a lone player can be."""
+    pack = modes.set_up(mode, {}).pack
+    sides: list[str] = (
+        pack.illuminati("player") if mode == "servants" else pack.of_kind("illuminati")
+    )
+    return sides
 
 
 class RecordsScene(Dialog):
     def __init__(self, app: Services) -> None:
         super().__init__(app.stage)
-        self._records, self._tab = app.records, app.mode
+        app.lobby.record_pars()
+        self._records, self._tab, self._view = app.records, app.mode, _SOLO_VIEWS[0]
         scale = access.current().text_scale
         self._across, self._down = next(grid for most, grid in _GRIDS if scale <= most)
         self._pager = Pager("page", self._across * self._down)
 
     def _open(self, tab: str) -> None:
         self._tab = tab
+
+    def _show(self, view: str) -> None:
+        self._view = view
 
     def draw(self, ui: Widgets) -> None:
         column = self.frame(ui, say("records.title"), (1180, 690))
@@ -51,10 +65,24 @@ class RecordsScene(Dialog):
         labels["achievements"] = say("records.earned", amount=earned, all=len(achievements.ALL))
         ui.row(column.top(34, 12), tabs(labels, self._tab, self._open, "tab.{}"))
         self.close_button(ui, column)
-        if self._tab in MODE_NAMES:
+        if self._tab in SOLO_MODES:
+            self._draw_solo(ui, column)
+        elif self._tab in MODE_NAMES:
             self._draw_statistics(ui, column)
         else:
             self._draw_achievements(ui, column)
+
+    def _draw_solo(self, ui: Widgets, column: Column) -> None:
+        mode, results = self._tab, self._records.profile.results
+        views = {view: say(f"records.view.{view}") for view in _SOLO_VIEWS}
+        row = box_at(column.top(30, 8).center, (access.room(480), 30))
+        ui.row(row, tabs(views, self._view, self._show, "view.{}"))
+        if self._view == "medals":
+            draw_medals(ui, column, mode, _sides(mode), results)
+        elif self._view == "scores":
+            draw_best_scores(ui, column, mode, results)
+        else:
+            self._draw_statistics(ui, column)
 
     def _draw_statistics(self, ui: Widgets, column: Column) -> None:
         whole = self._records.tallies(self._tab, lambda _: "").get("")
@@ -77,7 +105,7 @@ class RecordsScene(Dialog):
         ui.canvas.label(say("records.no_practice"), theme.NOTE, column.bottom(24), "center")
         keys: dict[str, Callable[[Result], str]] = {
             "illuminati": lambda result: result.illuminati,
-            "difficulty": _difficulty,
+            "difficulty": difficulty_of,
         }
         for place, (name, key) in zip(split(column.free, 1, 1, gap=40), keys.items(), strict=True):
             _draw_table(ui, Column(place), name, self._records.tallies(self._tab, key))
@@ -119,8 +147,9 @@ class RecordsScene(Dialog):
 
 def _draw_table(ui: Widgets, column: Column, name: str, records: dict[str, WinRecord]) -> None:
     ui.heading(column, say(f"records.by.{name}"), theme.SECTION.sized(16))
-    for label, record in sorted(records.items(), key=lambda each: -each[1].games)[:_MOST_ROWS]:
-        words, meter, figures = split(column.top(26, 3), 2.2, 1.6, 1.5, gap=12)
+    room = int(column.free.height // (_ROW + _GAP))
+    for label, record in sorted(records.items(), key=lambda each: -each[1].games)[:room]:
+        words, meter, figures = split(column.top(_ROW, _GAP), 2.2, 1.6, 1.5, gap=12)
         ui.canvas.label(label, theme.BODY.sized(16), words)
         ui.meter(meter.inflate(0, -17), record.wins / record.games, theme.GILT)
         text = say("records.won", wins=record.wins, games=record.games)

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect
 
-from game.content import card_sets, difficulties, packs
+from game.content import card_sets, packs
 from game.content.modes import Setup
 from game.content.packs import Pack
 from game.content.text import has, say
@@ -52,8 +52,6 @@ class SetupScene(Scene):
         self.occupants: list[Occupant] = []
         self._seed = ""
         self._replaces_save = self.mode in folder.autosaved_modes()
-        if level := difficulties.GENTLEST.get(self.mode):
-            self.set_level(level)
 
     @property
     @abstractmethod
@@ -99,9 +97,6 @@ class SetupScene(Scene):
 
     def change(self, **changes: Any) -> None:
         self.options = replace(self.options, **changes)
-
-    def set_level(self, level: difficulties.Level) -> None:
-        self.change(**difficulties.levers(self.mode, level))
 
     def cards_of(self, game: type[packs.P], shipped: str) -> packs.P:
         own = self._own_pack and self._own_pack.pack
@@ -241,11 +236,14 @@ class SetupScene(Scene):
         ]
         ui.row(self.row(ui, column, name), buttons)
 
+    def usual_options(self) -> object:
+        return type(self.options)()
+
     def draw_house_rules(self, ui: Widgets, column: Column, columns: Columns) -> None:
-        """A button that opens them, and is lit while any of them is not as written."""
-        stage, written = self._app.stage, type(self.options)()
+        """A button that opens them, and is lit while any of them is not as usual."""
+        stage, usual = self._app.stage, self.usual_options()
         names = (setting.name for settings in columns.values() for setting in settings)
-        changed = any(getattr(self.options, name) != getattr(written, name) for name in names)
+        changed = any(getattr(self.options, name) != getattr(usual, name) for name in names)
 
         def show() -> None:
             stage.push(
@@ -254,21 +252,6 @@ class SetupScene(Scene):
 
         button = Button("rules", say("menus.rules.open"), show, chosen=changed)
         ui.button(column.top(30, 10), button)
-
-    def draw_difficulty(self, ui: Widgets, column: Column) -> None:
-        name, now = "difficulty", difficulties.level_of(self.mode, self.options)
-        key = f"menus.setup.option.{name}"
-        buttons = [
-            Button(
-                f"difficulty.{level}",
-                say(f"{key}.{level}"),
-                partial(self.set_level, level),
-                say(f"{key}.{self.mode}.{level}", **difficulties.levers(self.mode, level)),
-                chosen=level == now,
-            )
-            for level in difficulties.LEVELS
-        ]
-        ui.row(self.row(ui, column, name), buttons)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         ui.heading(column, say("menus.setup.options"))

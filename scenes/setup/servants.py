@@ -2,7 +2,6 @@
 
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
-from game.content.difficulties import Level
 from game.content.text import say
 from game.rules.classic.cards import Pack
 from game.rules.classic.servants.drawing import CARDS_PER_TURN
@@ -11,10 +10,10 @@ from game.ui.canvas import Column
 from game.ui.widgets import Widgets
 from scenes.navigator import Navigator
 from scenes.setup.house_rules import Columns, Setting, of_a_classic_turn
-from scenes.setup.screen import SetupScene
+from scenes.setup.solo import SoloSetup
 
 
-class ServantsSetup(SetupScene):
+class ServantsSetup(SoloSetup):
     mode = "servants"
 
     def __init__(self, app: Navigator) -> None:
@@ -48,9 +47,9 @@ class ServantsSetup(SetupScene):
             ability_text(card, each) for each in card.abilities if not each.needs_rival
         )
 
-    def set_level(self, level: Level) -> None:
+    def set_rank(self, rank: int) -> None:
         """A head start never fills the pile."""
-        super().set_level(level)
+        super().set_rank(rank)
         self.change(pile_limit=max(self.options.pile_limit, self.options.head_start + 1))
 
     def _use_preset(self, name: str) -> None:
@@ -59,7 +58,6 @@ class ServantsSetup(SetupScene):
         self.use_pack(None)
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
-        self.draw_difficulty(ui, column)
         presets = {name: name for name in game_options.EDITIONS}
         self.switch(ui, column, "preset", presets, (self._preset, self._use_preset))
         self.switch(ui, column, "illuminati_counts", {"off": False, "on": True})

@@ -12,12 +12,12 @@ from game.ui.canvas import Column
 from game.ui.widgets import Button, Widgets
 from scenes.navigator import Navigator
 from scenes.setup.house_rules import INWO2, HouseRules
-from scenes.setup.screen import SetupScene
+from scenes.setup.solo import SoloSetup
 
 _BASIC_GOALS = (8, 9, 10, 11, 12)
 
 
-class SolitaireSetup(SetupScene):
+class SolitaireSetup(SoloSetup):
     mode = "solitaire"
 
     def __init__(self, app: Navigator) -> None:
@@ -47,7 +47,6 @@ class SolitaireSetup(SetupScene):
         return goal, " ".join(rules_text(replace(card, goals=()), solo=True))
 
     def draw_options(self, ui: Widgets, column: Column) -> None:
-        self.draw_difficulty(ui, column)
         self.switch(ui, column, "collection", {name: name for name in game_options.COLLECTIONS})
         self.switch(ui, column, "copies", {str(count): count for count in game_options.COPIES})
         self.switch(ui, column, "rival_cards", {"on": True, "off": False})

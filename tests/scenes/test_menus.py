@@ -1,5 +1,6 @@
 import pytest
 
+from game.content import ranks
 from game.content.classic.options import ACTIONS
 from game.storage import folder, settings
 from scenes.help import GUIDES
@@ -54,13 +55,14 @@ def test_the_set_up_screen_passes_on_its_choices(title):
 
 
 def test_house_rules_reach_the_table_and_a_head_start_leaves_room_on_the_pile(title):
-    for key in ("new", "rules", "actions_per_turn.right", *["pile_limit.left"] * 4, "close"):
+    for key in ("new", "rules", "actions_per_turn.right", *["pile_limit.left"] * 7, "close"):
         title.click(key)
-    title.click("difficulty.normal")  # a head start of 4
+    title.click("rank.10")
     title.click("begin")
     view = session_of(title.scene).view()
-    assert (view.turn.actions, view.options.pile_limit) == (3, 4 + 1)
-    assert "reaches 5" in title.spots.find("pile").tip
+    head_start = int(ranks.levers("servants", 10)["head_start"])
+    assert (view.turn.actions, view.options.pile_limit) == (3, head_start + 1)
+    assert f"reaches {head_start + 1}" in title.spots.find("pile").tip
 
 
 @pytest.mark.parametrize("path", [lambda: folder.autosave_path("servants"), settings.path])

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.bots.roster import BOTS, GUIDES
 from game.content import modes
+from game.content.press import Press
 from game.rules.classic.state import Outcome
 from game.session.session import Session
 from game.storage import folder
@@ -126,7 +127,7 @@ def test_seven_achievements_are_all_shown_whole(driver, results, monkeypatch):
 def test_a_shared_win_shows_every_winner(table):
     mode = table.loop.mode
     mode.view.outcome = Outcome(winners=(0, 1, 2), reason="goal")
-    structures = contents_of(table.game, mode).structures
+    structures = contents_of(table.game, mode, Press("")).structures
     assert [next(iter(each.seats)) for each in structures] == [BAVARIA, GNOMES, NETWORK]
     assert [each.owner for each in structures] == [
         each.name for each in session_of(table).occupants

@@ -105,7 +105,7 @@ def test_the_daily_deal_goes_on_the_record_once(driver):
         driver.settle(30)
     results = profile.read(profile.path()).results
     assert [bool(result.daily) for result in results] == [True, False]
-    assert results[0].difficulty == "normal"
+    assert results[0].score == results[1].score
     at_the_title(driver)
     clicks(driver, "records", "tab.achievements")
     assert "Earned" in driver.spots.find("achievement.first_day").tip

@@ -1,10 +1,15 @@
 """Opens every screen that is not a game, with the most that it can have to say."""
 
-from game.content import lessons, puzzles
+from dataclasses import replace
+from datetime import date
+from itertools import product
+
+from game.content import lessons, puzzles, ranks
 from game.content.inwo import decks
 from game.content.text import say
 from game.resources import MODE_NAMES
 from game.session.edited_deck import EditedDeck
+from game.storage.profile import Result
 from game.ui.widgets import Button
 from scenes.card_search import shipped
 from scenes.decks.open_dialog import OpenScene
@@ -16,6 +21,7 @@ from scenes.notice import ErrorReportScene
 from scenes.phones.lobby import PATIENCE
 from scenes.question import QuestionScene
 from scenes.records.archive import ask_for_a_name
+from scenes.records.daily import DailyScene
 from scenes.zoom import ZoomScene
 from tests.support.lobby import Guest, open_lobby
 from tests.support.sessions import dealt
@@ -39,6 +45,10 @@ def _wordiest(pack):
     return max(cards, key=lambda each: len(" ".join(each.portrait.lines)))
 
 
+def _wordiest_rank(mode):
+    return max(ranks.ranks(mode)[1:], key=lambda rank: len(rank.name + rank.rule)).number
+
+
 def _setups(driver):
     for mode in MODE_NAMES:
         driver.app.show_setup(mode)
@@ -50,6 +60,10 @@ def _setups(driver):
             setup.change(lineup=(_wordiest_side(setup), *setup.options.lineup[1:]))
         else:
             setup.change(illuminati=_wordiest_side(setup))
+            setup.set_rank(_wordiest_rank(mode))
+            setup._show_ladder()
+            yield f"the ladder of {mode}"
+            driver.app.stage.pop()
         yield f"set-up of {mode}, at its fullest"
         if hasattr(setup, "_show_rules"):
             setup._show_rules()
@@ -126,12 +140,25 @@ def _cards(driver):
     yield "a pasted deck"
 
 
+def _a_month_of_results():
+    sides = {"servants": "The Discordian Society", "solitaire": "Servants of Cthulhu"}
+    for (mode, side), number in product(sides.items(), range(1, 32)):
+        day, won, score = f"2027-05-{number:02}", number % 3 > 0, 700 + 47 * number
+        result = Result(day, mode, side, "", won, 14, daily=day, score=score, par=1500)
+        yield result
+        yield replace(result, daily="", difficulty="ranked", rank=1 + number * 10 // 32)
+
+
 def _records(driver):
     app = driver.app
-    app.open("daily")
+    app.records.profile.results += _a_month_of_results()
+    app.stage.push(DailyScene(app, date(2027, 5, 31)))
+    driver.settle()
     yield "daily deal"
     app.open("records")
-    yield from _tabs(driver, "records", "tab.servants", "tab.achievements", "page.right")
+    solo = ("tab.servants", "tab.solitaire", "view.scores", "view.statistics")
+    yield from _tabs(driver, "records", *solo, "tab.achievements", "page.right")
+    app.records.profile.results.clear()
     app.open("archive")
     yield "archive"
     ask_for_a_name(app, app.lobby.keep(dealt("servants")))

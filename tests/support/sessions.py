@@ -66,6 +66,18 @@ def finished(mode, seed=0, bot="random", saved=False, **options):
     return kept or session
 
 
+def won(mode, rank):
+    """The first deal at that rank that `greedy` wins, played as it is for par."""
+    for seed in range(100):
+        session = Session.deal(set_up(mode, {"rank": str(rank)}), seed)
+        bot = seated_bot(mode, "greedy", seed, 0)
+        while session.decision:
+            session.choose(bot.choose(session.view(), session.decision))
+        if session.state.outcome.winners:
+            return session
+    raise AssertionError("greedy never wins")
+
+
 def session_of(table):
     """Behind the gate, where a test may look and a scene may not."""
     return table.game._session

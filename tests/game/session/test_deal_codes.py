@@ -1,5 +1,4 @@
 import shutil
-from datetime import date
 
 import pytest
 
@@ -8,7 +7,7 @@ from game.errors import BadInputError
 from game.lab.option_mixes import mixed_setup
 from game.resources import DATA
 from game.rules.core.chance import MAX_SEED
-from game.session.deal_codes import daily, decode, encode
+from game.session.deal_codes import decode, encode
 
 DEALS = [
     ("servants", {"difficulty": "hard", "preset": "deluxe", "illuminati": "UFOs"}, 0),
@@ -62,9 +61,3 @@ def test_a_mistyped_code_is_refused(typed):
 def test_a_deal_from_the_players_own_pack_has_no_code(tmp_path):
     shutil.copytree(DATA / "packs" / "second", tmp_path / "mine")
     assert encode(set_up("servants", {"pack": str(tmp_path / "mine")}), 1) == ""
-
-
-def test_the_daily_deal_follows_from_the_date_alone():
-    seeds = [daily("servants", date(2027, 1, day))[1] for day in (1, 1, 2, 3)]
-    assert seeds[0] == seeds[1]
-    assert len(set(seeds)) == 3

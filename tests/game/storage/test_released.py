@@ -11,6 +11,7 @@ from game.lab.bot_game import BotGame
 from game.resources import MODE_NAMES
 from game.rules.core.engine import Game
 from game.session import deal_codes
+from game.session.daily import daily_deal
 from game.session.replay import Replay
 from game.storage import saves
 from tests.support.released import RELEASES, deals_of, formats_of, saves_of
@@ -78,7 +79,7 @@ def test_a_card_that_a_version_1_save_calls_an_expansion_is_in_the_set_of_stoppe
 def test_a_seed_a_code_and_a_date_keep_their_deals(release, mode):
     for sample in (each for each in deals_of(release) if each["mode"] == mode):
         if "day" in sample:
-            setup, seed = deal_codes.daily(mode, date.fromisoformat(sample["day"]))
+            setup, seed, *_ = daily_deal(mode, date.fromisoformat(sample["day"]))
         else:
             setup, seed = modes.set_up(mode, sample["options"]), sample["seed"]
             assert deal_codes.encode(setup, seed) == sample["code"]

@@ -16,6 +16,7 @@ FROM_THE_TITLE = [
     ("decks", "name"),
     ("settings", "controls", "tab.keys"),
     ("new", "seed"),
+    ("new", "ladder"),
     ("new", "mode.solitaire", "rules"),
     ("new", "mode.classic"),
     ("new", "mode.inwo", "rules"),

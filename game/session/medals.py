@@ -1,0 +1,41 @@
+"""What the results of solo games come to: medals, best scores and the rank to try next."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.content import ladder
+from game.session.feats import RANKED
+from game.storage.profile import Result
+
+# Silver is for a win, and gold for a win that makes par.
+Medal = Literal["silver", "gold"]
+
+
+def medal_for(result: Result) -> Medal | None:
+    if result.practice or not result.won:
+        return None
+    made_par = result.score is not None and result.par is not None and result.score >= result.par
+    return "gold" if made_par else "silver"
+
+
+def medals(results: Iterable[Result], mode: str) -> dict[tuple[str, int], Medal]:
+    """The best for each Illuminati and rank. As written is rank 0."""
+    found: dict[tuple[str, int], Medal] = {}
+    for result in results:
+        on_the_ladder = result.mode == mode and result.difficulty in ("written", RANKED)
+        key, medal = (result.illuminati, result.rank), medal_for(result)
+        if on_the_ladder and medal and found.get(key) != "gold":
+            found[key] = medal
+    return found
+
+
+def rank_to_try(results: Iterable[Result], mode: str) -> int:
+    """The one above the highest that has been won."""
+    highest = max((rank for _, rank in medals(results, mode)), default=0)
+    return min(highest + 1, ladder.steps(mode)[-1])
+
+
+def best_scores(results: Iterable[Result], mode: str) -> list[Result]:
+    """The highest first. Practice is left out, and so are games under the player's own rules."""
+    fair = (r for r in results if r.mode == mode and (r.difficulty or r.daily) and not r.practice)
+    return sorted((r for r in fair if r.score is not None), key=lambda r: -(r.score or 0))
