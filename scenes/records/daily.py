@@ -121,11 +121,12 @@ class DailyScene(Dialog):
         row = column.bottom(32, 2)
         canvas.label(say("records.score.par", par=par), theme.NUMBER, row, "center")
         ui.spots.add(Spot(f"par.{mode}", row, tip=say("records.score.par_tip"), readout=True))
-        card_faces.draw_face(canvas, face, card_faces.card_box(column.top(150).center, 210))
+        card_faces.draw_face(canvas, face, card_faces.card_box(column.top(176).center, 240))
         twist = say("records.daily.twist", name=deal.twist) if deal.twist else ""
         style = theme.LABEL.sized(20).tinted(theme.LIGHT_GOLD)
         canvas.label(twist or say("records.daily.no_twist"), style, column.top(30, 0), "center")
-        canvas.block(deal.rule, _WORDS, column.free, centred=True)
+        room = column.top(min(access.room(64), column.free.height))
+        canvas.block(deal.rule, _WORDS, room, centred=True)
 
 
 def _standing(result: Result | None) -> str:

@@ -14,6 +14,7 @@ from game.content.packs import Pack
 from game.content.text import has, say
 from game.errors import BadInputError
 from game.presentation.portraits.by_game import portrait
+from game.presentation.portraits.portrait import Portrait
 from game.resources import MODE_NAMES
 from game.rules.core.chance import MAX_SEED
 from game.session.installed_packs import InstalledPack
@@ -36,6 +37,7 @@ from scenes.zoom import ZoomScene
 class _Sets(NamedTuple):
     whole: Pack
     wanted: tuple[str, ...]
+    rank: int
     dealt: Pack
 
 
@@ -104,12 +106,15 @@ class SetupScene(Scene):
         return self._in_sets(whole)
 
     def _in_sets(self, whole: packs.P) -> packs.P:
-        """Asked for in every frame, so it is kept until the pack or the choice of sets changes."""
-        sets, known = self._added_sets, self._sets
-        if known is None or known.whole is not whole or known.wanted != sets:
-            known = self._sets = _Sets(whole, sets, card_sets.only(whole, sets))
+        """Asked for in every frame, so it is kept until the pack, its sets or the rank change."""
+        sets, rank, known = self._added_sets, self.options.rank, self._sets
+        if known is None or known.whole is not whole or (known.wanted, known.rank) != (sets, rank):
+            known = self._sets = _Sets(whole, sets, rank, self.as_dealt(whole, sets))
         assert isinstance(known.dealt, type(whole))
         return known.dealt
+
+    def as_dealt(self, whole: packs.P, sets: tuple[str, ...]) -> Pack:
+        return card_sets.only(whole, sets)
 
     def _toggle_set(self, name: str) -> None:
         self._added_sets = tuple(sorted({*self._added_sets} ^ {name}))
@@ -170,7 +175,7 @@ class SetupScene(Scene):
         choices = ["", *self.illuminati()]
         shown = self.options.illuminati
         for key, rect in zip(choices, grid(column.free, len(choices), 200), strict=True):
-            card = portrait(self.pack, key) if key else None
+            card = self.portrait(key) if key else None
             zoom = partial(self._zoom, key) if card else None
             spot = Spot(f"card:{key}", rect, partial(self.change, illuminati=key), inspect=zoom)
             hot, chosen = ui.spots.add(spot), key == self.options.illuminati
@@ -188,8 +193,11 @@ class SetupScene(Scene):
         canvas.panel(about)
         self.draw_about(ui, Column(about.inflate(-40, -24)), shown)
 
+    def portrait(self, key: str) -> Portrait:
+        return portrait(self.pack, key)
+
     def _zoom(self, key: str) -> None:
-        self._app.stage.push(ZoomScene(self._app.stage, portrait(self.pack, key)))
+        self._app.stage.push(ZoomScene(self._app.stage, self.portrait(key)))
 
     def draw_about(self, ui: Widgets, column: Column, key: str) -> None:
         style = theme.BODY.sized(16.5)

@@ -1,5 +1,6 @@
 """Setting up the Servants challenge."""
 
+from game.content import card_sets, packs
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
@@ -23,6 +24,11 @@ class ServantsSetup(SoloSetup):
     @property
     def pack(self) -> Pack:
         return self.cards_of(Pack, self.options.pack)
+
+    def as_dealt(self, whole: packs.Pack, sets: tuple[str, ...]) -> Pack:
+        assert isinstance(whole, Pack)
+        cards = card_sets.only(whole, sets, self.options.rule_cards)
+        return game_options.for_a_lone_player(cards, self.options)
 
     def brief(self) -> str:
         return say(

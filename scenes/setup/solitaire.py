@@ -6,6 +6,8 @@ from functools import partial
 from game.content.inwo import options as game_options
 from game.content.inwo.card_text import goal_text, rules_text
 from game.content.text import say
+from game.presentation.portraits.by_game import portrait
+from game.presentation.portraits.portrait import Portrait
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES, Options
 from game.ui.canvas import Column
@@ -37,8 +39,12 @@ class SolitaireSetup(SoloSetup):
     def illuminati(self) -> list[str]:
         return self.pack.of_kind("illuminati")
 
+    def portrait(self, key: str) -> Portrait:
+        card = self.pack.cards[key].under(self.options.forms)
+        return portrait(replace(self.pack, cards={key: card}), key)
+
     def about(self, key: str) -> tuple[str, str]:
-        card = self.pack.cards[key].under(self.options.switches)
+        card = self.pack.cards[key].under(self.options.forms)
         goal = say(
             "menus.setup.own_goal", goal=say("cards.join.goals").join(map(goal_text, card.goals))
         )

@@ -142,12 +142,7 @@ def resolve(
 ) -> tuple[Options, Pack]:
     options, pack = _on_preset(document, at, spec, EDITIONS, folder)
     options = replace(options, refill=Options().refill)  # a lone player has none (S2.6)
-    if options.lone_powers:
-        pack = pack.with_lone_powers()
-    if options.special_goal_percent != Options().special_goal_percent:
-        pack = pack.with_scaled_goals(options.special_goal_percent)
-    if not options.rival_cards:
-        pack = pack.without_rival_effects()
+    pack = for_a_lone_player(pack, options)
     for cause in shortages(pack, options):
         document.complain((*at, "pack"), cause)
     if options.pile_limit <= options.head_start:
@@ -158,6 +153,14 @@ def resolve(
         options = replace(options, illuminati=chosen)
     document.raise_problems()
     return options, pack
+
+
+def for_a_lone_player(pack: Pack, options: Options) -> Pack:
+    if options.lone_powers:
+        pack = pack.with_lone_powers()
+    if options.special_goal_percent != Options().special_goal_percent:
+        pack = pack.with_scaled_goals(options.special_goal_percent)
+    return pack if options.rival_cards else pack.without_rival_effects()
 
 
 def resolve_for_rivals(
