@@ -6,7 +6,7 @@ from functools import partial
 from game.content.inwo import options as game_options
 from game.content.inwo.card_text import goal_text, rules_text
 from game.content.text import say
-from game.presentation.portraits.by_game import portrait
+from game.presentation.portraits import inwo
 from game.presentation.portraits.portrait import Portrait
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import SWITCHES, Options
@@ -41,7 +41,7 @@ class SolitaireSetup(SoloSetup):
 
     def portrait(self, key: str) -> Portrait:
         card = self.pack.cards[key].under(self.options.forms)
-        return portrait(replace(self.pack, cards={key: card}), key)
+        return inwo.portrait(replace(self.pack, cards={key: card}), key, solo=True)
 
     def about(self, key: str) -> tuple[str, str]:
         card = self.pack.cards[key].under(self.options.forms)

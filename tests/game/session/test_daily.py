@@ -53,7 +53,9 @@ def test_a_new_season_changes_no_day_before_it():
     assert twist_on(new.since, [*known, new]).name == "New"
 
 
-@pytest.mark.parametrize(("mode", "checksum"), [("servants", 3098860632), ("solitaire", 3389717903)])
+@pytest.mark.parametrize(
+    ("mode", "checksum"), [("servants", 3098860632), ("solitaire", 3389717903)]
+)
 def test_the_days_of_the_first_season_keep_their_twists(mode, checksum):
     """If this fails, undo the edit, and add a season."""
     twists = [twist_on(day, daily.seasons()[mode][:1]) for day in days(FIRST_TWIST, 60)]

@@ -84,7 +84,9 @@ def test_moving_along_the_ladder_gives_each_ranks_own_options(mode):
         assert ladder.rank_of(mode, replace(options, illuminati="Any")) == rank
 
 
-@pytest.mark.parametrize("easier", [{"turn_limit": "9"}, {"head_start": "0"}, {"cultists": "The Usher"}])
+@pytest.mark.parametrize(
+    "easier", [{"turn_limit": "9"}, {"head_start": "0"}, {"cultists": "The Usher"}]
+)
 def test_a_rank_with_an_option_beside_it_is_no_rank(easier):
     options = modes.set_up("servants", {"rank": "10", **easier}).options
     assert ladder.rank_of("servants", options) is None
