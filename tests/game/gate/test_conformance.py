@@ -29,6 +29,7 @@ TABLES = {
     "servants": ("servants", {}),
     "solitaire": ("solitaire", {"deck_size": "8"}),
     "solitaire with the fixes": ("solitaire", {"deck_size": "8", "preset": "inwo2"}),
+    "ranked solitaire": ("solitaire", {"deck_size": "6", "rank": "8"}),
     "classic": ("classic", {"players": "3", "round_limit": "3"}),
     "classic with secrets": ("classic", {"players": "3", "round_limit": "3", **SECRETIVE}),
     "own decks": ("inwo", {"players": "2", "round_limit": "2", "decks": "own"}),

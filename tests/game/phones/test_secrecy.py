@@ -21,6 +21,7 @@ RIVALS = {"players": "3", "round_limit": "3"}
 TABLES = {
     "servants": ("servants", {}),
     "solitaire": ("solitaire", {"deck_size": "8"}),
+    "ranked solitaire": ("solitaire", {"deck_size": "6", "rank": "8"}),
     "classic": ("classic", RIVALS),
     "secrets": ("classic", RIVALS | {"hidden_money": "true", "hidden_goals": "true"}),
     "own decks": ("inwo", RIVALS | {"decks": "own"}),

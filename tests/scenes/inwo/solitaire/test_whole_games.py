@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.content.modes import set_up
 from game.rules.inwo import card_numbers
 from game.rules.inwo.survey import Survey
 from game.session.session import Session
@@ -81,3 +82,10 @@ def test_random_clicks_and_drags_finish_a_game_and_the_table_always_tells_the_tr
         driver.app.change_setting("stop_always")
     driver.open(Session.of_scenario(busy_table(seed)))
     play_at_random(driver, seed, assert_table_shows_the_game)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rank", [1, 10])
+def test_random_clicks_and_drags_finish_a_ranked_game(driver, rank):
+    driver.open(Session.deal(set_up("solitaire", {"rank": str(rank), "deck_size": "5"}), rank))
+    play_at_random(driver, rank, assert_table_shows_the_game)
