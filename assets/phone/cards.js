@@ -36,6 +36,7 @@ export function cardRow(row) {
     "div.row",
     { "data-row": row.name },
     element("h2", {}, row.title),
+    row.note && element("p", {}, row.note),
     cards.length > 0 && element("ul.cards", { "data-scroll": `${row.name} ${row.title}` }, cards),
   );
 }

@@ -3,7 +3,8 @@ join:
   goals: "; or "
   or: "{first} or {last}"
   and: "{first} and {last}"
-caption: {needs_rival: Needs a rival}
+caption: {needs_rival: Needs a rival, rank: "Rank {rank}"}
+rank_rule: "{rank}. {rule}"
 stat: {power: Power, resistance: Resist, income: Income}
 attack: {control: control, neutralize: neutralize, destroy: destroy}
 any_group: any Group

@@ -15,6 +15,8 @@ row:
   targets: Targets
   uncontrolled: Uncontrolled Groups
   in_effect: In Effect
+  omen: "{cultist}: {outlook}"
+  rank: "Rank {rank}: {name}"
   pile: The Servants' Pile
   specials: Specials
   plots: Plots

@@ -55,6 +55,33 @@ threat:
   row_tip: >-
     They would attack {names} with a total of {needed}: {chance:a} chance, or {paid} if you then spend
     all that you can on defence. A Group's side is the arrow of your Illuminati that its branch hangs from.
+cult:
+  nobody: Somebody is finding a robe.
+  averted: Safe for now
+  made: Struck
+  foiled: Foiled
+  averted_tip: As things stand, it will come to nothing.
+  roll_tip: It needs {needed} or less, {chance:a} chance.
+  avert_tip: "To avert it: {ways}"
+  or: " Or: "
+  move:
+    recruit: Will recruit {card}
+    embezzle: Will take {amount} MB from {card}
+    lure: Will lure away {card}
+    smite: Will roll to destroy {card}
+    devour: Will roll to devour {card}
+    stake_out: Watches {card}
+    pilfer: Will steal {card}
+    tithe: Wants {amount} MB, or the pile grows
+  remedy:
+    recruit: Take it or destroy it first
+    embezzle: Spend or move the money
+    lure: Give it {amount} MB or a puppet
+    smite: Move it, or give it puppets
+    devour: Move it, or give it puppets
+    stake_out: If it attacks or aids, the pile grows
+    pilfer: Play it or hand it in
+    tithe: Keep {amount} MB on your Illuminati
 tag:
   lead: Lead
   target: Target
@@ -75,6 +102,17 @@ banner:
   no_play_left: Nothing Left to Play
   turn_skipped: The Servants Are Detained
   no_target: They Find Nobody
+  turn_lost: You Lose a Turn
+  cult:
+    recruit: A New Recruit
+    embezzle: The Books Are Cooked
+    lure: Led Astray
+    smite: It Was in the Stars
+    devour: A Light Snack
+    stake_out: You Were Seen
+    pilfer: Your Pocket Is Picked
+    tithe: The Plate Goes Hungry
+    foiled: Foiled
   result:
     control: {success: Under Control, failure: They Resist}
     neutralize: {success: Neutralized, failure: They Stay Loyal}

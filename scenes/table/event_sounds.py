@@ -49,6 +49,10 @@ class EventSounds:
                 self._cue("effects", "token")
             case "played" | "cards_turned" | "exposed" | "illuminati_shown":
                 self._cue("effects", "card-flip")
+            case "move_announced":
+                self._cue("effects", "card-flip")
+            case "move_made":
+                self._cue("stings", "loss" if event["success"] else "thwart")
             case "reshuffled":
                 self._cue("effects", "shuffle")
             case "attack_declared" if event["kind"] == "disaster":
@@ -83,7 +87,7 @@ class EventSounds:
         self.hush()
 
     def _hear_card(self, event: CardMoved) -> None:
-        if event["reason"] in ("destroyed", "devoured", "ousted"):
+        if event["reason"] in ("destroyed", "devoured", "smitten", "ousted"):
             self._cue("effects", "card-burn")
         else:
             self._cue("effects", "card-place" if event["to"] in _LANDINGS else "card-slide")

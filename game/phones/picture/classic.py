@@ -8,12 +8,15 @@ from game.gate.classic.standings import SeatReport
 from game.gate.sight import Standing
 from game.phones.picture.reading import LATEST_FINDINGS, Look, Reading, counts, goal, rows
 from game.phones.picture.shapes import Count, DealPicture, Goal, Row
+from game.presentation import omen_words
 from game.presentation.attack_sheet import Sheet
 from game.presentation.classic_wording import finding_text
 from game.presentation.goal_words import missing_goal
+from game.presentation.portraits import rank
+from game.presentation.wording import share
 from game.rules.classic import costs
 from game.rules.classic.modifiers import attack_terms
-from game.rules.classic.servants import threat
+from game.rules.classic.servants import omens, threat
 from game.rules.classic.state import State
 from game.rules.core.decisions import Choice
 
@@ -64,7 +67,22 @@ class ClassicReading(Reading[State]):
     def table_rows(self) -> list[Row]:
         view = self.view
         played = [card for use in view.pending for card in use.cards]
-        return rows(played=played, uncontrolled=view.pool, pile=view.pile)
+        in_effect = (*view.options.twists, *view.options.perks)
+        cards = rows(played=played, uncontrolled=view.pool, pile=view.pile, in_effect=in_effect)
+        return [*self._omen_rows(), *cards, *self._rank_rows()]
+
+    def _omen_rows(self) -> Iterator[Row]:
+        for omen in omens.forecast(self.view):
+            outlook = share(omen.chance) if omen.chance else say("table.cult.averted")
+            title = say("picture.row.omen", cultist=self.words.name(omen.cultist), outlook=outlook)
+            note = omen_words.in_full(self.words, omen)
+            yield Row(name="omen", title=title, cards=[omen.cultist], note=note)
+
+    def _rank_rows(self) -> Iterator[Row]:
+        if number := self.view.options.rank:
+            shown = rank.portrait("servants", number)
+            title = say("picture.row.rank", rank=number, name=shown.face.name)
+            yield Row(name="rank", title=title, cards=[], note=" ".join(shown.lines))
 
     def hand(self) -> list[Row]:
         return rows(specials=self.view.players[self.seat].hand)

@@ -91,6 +91,8 @@ class Row(TypedDict):
     name: str
     title: str
     cards: list[str]
+    # Under the heading of a cultist's "omen", and of the "rank", which has no cards.
+    note: NotRequired[str]
 
 
 class Count(TypedDict):

@@ -12,6 +12,7 @@ from scenes.table.animator import Animator
 
 _SIDES = (44, 62)
 _MAT = (520, 210)
+_THROWERS = {"target_rolled": "servants", "move_rolled": "cultist"}
 
 
 def draw_roll(canvas: Canvas, room: FRect, tray: Tray, roll: int) -> None:
@@ -29,10 +30,7 @@ def draw_lone_throw(canvas: Canvas, area: FRect, animator: Animator[Any]) -> Non
     event = animator.throwing
     if event is None:
         return
-    mat, whose = (
-        box_at(area.center, _MAT),
-        "servants" if event["event"] == "target_rolled" else "card",
-    )
+    mat, whose = box_at(area.center, _MAT), _THROWERS.get(event["event"], "card")
     canvas.halo(mat, "#000000C0", 20)
     canvas.plate(mat, ("#3A0B12", "#5E121D", "#2A080D"), (theme.GOLD, theme.DARK_GOLD), 12, 2)
     column = Column(mat.inflate(-28, -16))

@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from game.content.modes import MODES, set_up
+from game.content.ranks import ranks
 from game.gate.gate import Gate
 from game.gate.sight import Answer, Ask, Offer
 from game.phones.card_pictures import CardPictures
@@ -132,6 +133,19 @@ def test_an_attack_is_shown_with_its_dice_after_it_is_over():
     assert (attack["defender"]["card"], attack["defender"]["seat"]) == (move["target"], None)
     assert (attack["dice"], attack["odds"], attack["over"]) == (rolled["dice"], move["odds"], True)
     assert attack["success"] == (sum(rolled["dice"]) <= attack["needed"])
+
+
+def test_a_ranked_game_shows_the_announced_move_the_rule_cards_and_the_rank():
+    gate, picturer = among_people("servants", rank="1", cultists="The Headhunter", perks="Mulligan")
+    reach_a_turn(gate)
+    message, view = picturer.message_for(0), gate.table(0)
+    rows = {row["name"]: row for row in message["table"]["rows"]}
+    strongest = max(map(view.card, view.pool), key=lambda card: card.power)
+    assert rows["omen"]["title"] == "The Headhunter: 100%"
+    assert f"To avert it: Take control of {strongest.name}." in rows["omen"]["note"]
+    assert rows["in_effect"]["cards"] == ["Mulligan"]
+    assert rows["rank"]["note"] == f"1. {ranks('servants')[0].rule}"
+    assert {"The Headhunter", "Mulligan"} <= message["cards"].keys()
 
 
 def test_news_that_is_undone_is_taken_back():

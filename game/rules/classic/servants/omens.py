@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.rules.classic import modifiers
-from game.rules.classic.cards import Move
+from game.rules.classic.cards import Move, Pack
+from game.rules.classic.options import Options
 from game.rules.classic.state import Attack, Intent, State
 from game.rules.core import sums
 
@@ -47,6 +48,19 @@ class Omen(NamedTuple):
 def forecast(state: State) -> list[Omen]:
     """In the order in which the moves will be made."""
     return [omen_of(state, intent) for intent in state.intents]
+
+
+def forecast_with(state: State, attackers: tuple[str, ...]) -> list[Omen]:
+    """As it would be once these cards had led or aided an attack."""
+    trial = state.copy()
+    trial.turn.attacked += attackers
+    return forecast(trial)
+
+
+def most_at_once(pack: Pack, options: Options) -> int:
+    """How many moves can be announced in one turn."""
+    extra = sum(pack.cards[key].ability("relentless") is not None for key in options.cultists)
+    return extra + min(options.cult_moves, len(options.cultists) - extra)
 
 
 def omen_of(state: State, intent: Intent) -> Omen:

@@ -1,15 +1,18 @@
 """Stages the events of the Servants challenge."""
 
+from pygame import FRect, Vector2
+
 from game.content.text import say
 from game.presentation.wording import Wording
 from game.rules.core.events import Event
+from game.rules.core.events.classic import MoveAnnounced, MoveMade
 from game.ui import theme
-from game.ui.effects import Burn, Flight
+from game.ui.effects import Burn, Caption, Flight, Pulse
 from scenes.card_faces import card_box
 from scenes.table.animator import raised
 from scenes.table.board import Board
 from scenes.table.classic.animator import ClassicAnimator
-from scenes.table.classic.servants.layout import ServantsLayout
+from scenes.table.classic.servants.layout import ServantsLayout, portrait_in
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.marks import Mark, Marks
 
@@ -25,7 +28,7 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
-                last = event["turn"] == self._tableau.options.turn_limit
+                last = event["turn"] == self._tableau.last_turn
                 key = "table.banner.last_turn" if last else "table.banner.turn"
                 return self._announce(say(key, turn=event["turn"]), theme.GILT, 1)
             case "servants_turn_started":
@@ -42,6 +45,20 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
                 self.tray.clear()
                 self._spotlight(event)
                 return self._while_it_opens(1.6) if event["by_servants"] else 0
+            case "move_announced":
+                return self._name_victim(event)
+            case "move_rolled":
+                return 1.2
+            case "move_made":
+                return self._strike(event)
+            case "rule_applied" if event["card"] in self._tableau.rule_cards:
+                return self._credit(event["card"], welcome=event["reason"] != "fined")
+            case "pile_grew":
+                return self._run(Pulse(self.board.layout.pile, theme.RED))
+            case "turn_lost":
+                return self._announce(say("table.banner.turn_lost"), theme.EMBER, 1.4)
+            case "card_moved" if event["reason"] == "smitten":
+                return self._run(Burn(self.board.face(event["card"]), self._rect_of(event["card"])))
             case "card_moved" if event["to"] == "pile":
                 return self._feed_pile(event["card"], event["reason"])
         return super()._stage(event)
@@ -49,6 +66,36 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
     def _clear(self) -> None:
         super()._clear()
         self.rolled_face = None
+
+    def _rect_of(self, card: str) -> FRect:
+        return self.board.rect_of(card, self.board.layout.deck)
+
+    def _credit(self, card: str, *, welcome: bool) -> float:
+        """The twist or perk that has just acted flashes, under its name."""
+        place = self.board.layout.rule_cards[self._tableau.rule_cards.index(card)]
+        colour = theme.GREEN if welcome else theme.RED
+        self.effects.append(Caption(self.words.name(card), colour, lambda: Vector2(place.midright)))
+        return self._run(Pulse(place.inflate(6, 6), colour))
+
+    def _name_victim(self, event: MoveAnnounced) -> float:
+        place = self.board.layout.cultists[len(self._tableau.announced)]
+        for rect in (place.inflate(12, 0), self._rect_of(event["card"]).inflate(8, 8)):
+            self.effects.append(Pulse(rect, theme.RED))
+        return 0.7
+
+    def _strike(self, event: MoveMade) -> float:
+        """The cultist steps out of the panel, and falls on its victim or slinks back."""
+        layout, cultist = self.board.layout, event["cultist"]
+        place = layout.cultists[list(self._tableau.announced).index(cultist)]
+        home = card_box(portrait_in(place).center, 48)
+        shown = card_box(layout.viewport.center, 260)
+        if event["success"]:
+            end, key, paint = self._rect_of(event["card"]), event["reason"], theme.EMBER
+        else:
+            end, key, paint = home, "foiled", (theme.IVORY, theme.GREEN)
+        seconds = 1.6 if event["success"] else 1.1
+        self.effects.append(Flight(self.board.face(cultist), [home, shown, shown, end], seconds))
+        return self._announce(say(f"table.banner.cult.{key}"), paint, seconds)
 
     def _feed_pile(self, card: str, reason: str) -> float:
         board, layout = self.board, self.board.layout

@@ -18,8 +18,8 @@ _GOAL_WIDTH = 280
 
 def draw_top_bar(ui: Widgets, layout: Layout, tableau: Tableau, status: Status) -> None:
     canvas, bar = ui.canvas, layout.top_bar
-    turn = say("table.turn", turn=tableau.turn, turns=tableau.options.turn_limit)
-    bars.draw_turn(canvas, layout, turn, last=tableau.turn == tableau.options.turn_limit)
+    turn = say("table.turn", turn=tableau.turn, turns=tableau.last_turn)
+    bars.draw_turn(canvas, layout, turn, last=tableau.turn == tableau.last_turn)
     for index, progress in enumerate(status.standing):
         rect = FRect(232 + index * (_GOAL_WIDTH + 36), bar.top + 5, _GOAL_WIDTH, 38)
         joint = say("table.goal.or" if index else "table.goal.win")
@@ -34,7 +34,7 @@ def draw_top_bar(ui: Widgets, layout: Layout, tableau: Tableau, status: Status) 
 
 def draw_pile(ui: Widgets, layout: Layout, tableau: Tableau, show: Action) -> None:
     canvas, count, limit = ui.canvas, tableau.pile_count, tableau.options.pile_limit
-    rect = FRect(layout.status.left, 5, layout.status.width, 38)
+    rect = layout.pile
     ui.spots.add(Spot("pile", rect, show, say("table.pile.tip", limit=limit)))
     canvas.text(
         say("table.pile.label"), theme.CAPTION.tinted(theme.RED), (rect.left + 2, rect.top + 6)

@@ -1,10 +1,11 @@
-"""Where the Servants' threat and their pile lie."""
+"""Where the Servants' threat, their cultists and their pile lie."""
 
 from pygame import FRect, Vector2
 
 from game.rules.core.structure import Cell
 from game.ui import faces
 from game.ui.camera import zoom_to_fit
+from game.ui.canvas import Column, box_at
 from scenes.table import framing
 from scenes.table.classic.layout import POOL_GAP, ClassicLayout
 
@@ -15,6 +16,15 @@ _POOL_COLUMNS = ((1, 120), (2, 100))
 _USUAL_BAND, _USUAL_STACK = 150, 136
 _WORTH_MOVING, _LARGE_ENOUGH = 1.1, 0.8
 _THREAT_HEIGHT = 152
+# The cultists share a height, so that the question below them keeps its room.
+_TALLEST_CULTIST, _CULT_HEIGHT = 66, 144
+_RULE_CARD_WIDTH, _RULE_CARD_HEIGHT, _RULE_CARD_GAP = 54, 44, 5
+
+
+def portrait_in(place: FRect) -> FRect:
+    """At the left end of a cultist's place."""
+    side = place.height - 6
+    return box_at((place.left + side / 2 - 2, place.centery + 1), (side, side))
 
 
 class ServantsLayout(ClassicLayout):
@@ -22,10 +32,27 @@ class ServantsLayout(ClassicLayout):
     names_sides = True
 
     def __init__(
-        self, window: FRect, pool: list[str], hand: list[str], aside: list[str], cells: list[Cell]
+        self,
+        window: FRect,
+        pool: list[str],
+        hand: list[str],
+        aside: list[str],
+        cells: list[Cell],
+        *,
+        cultists: int = 0,
+        rule_cards: int = 0,
     ) -> None:
         self._structure = framing.extent(cells, turned=False)
-        super().__init__(window, _THREAT_HEIGHT, pool, [cells])
+        each = min(_TALLEST_CULTIST, _CULT_HEIGHT // max(cultists, 1))
+        wing = _RULE_CARD_WIDTH if rule_cards else 0
+        super().__init__(window, _THREAT_HEIGHT + cultists * each, pool, [cells], wing)
+        self.pile = FRect(self.status.left, 5, self.status.width, 38)
+        self.threat = self.status.move_to(height=_THREAT_HEIGHT)
+        below = Column(self.status.inflate(-20, 0).move_to(top=self.threat.bottom - 2))
+        self.cultists = [below.top(each, 0) for _ in range(cultists)]
+        height = min(_RULE_CARD_HEIGHT, self.wing.height // max(rule_cards, 1) - _RULE_CARD_GAP)
+        beside = Column(self.wing)
+        self.rule_cards = [beside.top(height, _RULE_CARD_GAP) for _ in range(rule_cards)]
         self.lay_structure(hand, aside)
         self.reach = self.board
         self.second_thoughts["buy"] = self.deck.move_to(height=28, bottom=self.deck.bottom + 5)

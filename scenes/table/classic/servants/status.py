@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from game.gate.classic import gathering
 from game.gate.views import ClassicView
+from game.presentation.attack_sheet import Sheet
 from game.rules.classic import goals
-from game.rules.classic.servants import ending
+from game.rules.classic.servants import ending, omens
+from game.rules.classic.servants.omens import Omen
 from game.rules.core.decisions import Choice
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.classic.servants.threat_panel import ThreatPanel
@@ -19,6 +21,7 @@ class Status:
         self.standing = ending.standing(view)
         self.alignments_held = goals.alignments_held(view, view.active)
         self._preview: tuple[Choice, ThreatPanel] | None = None
+        self._omens_by_attackers: dict[tuple[str, ...], list[Omen]] = {}
         self._followed = (view.pool, self._purses(view.money))
 
     def threat_after(self, transfer: Choice) -> ThreatPanel:
@@ -26,6 +29,14 @@ class Status:
         if self._preview is None or self._preview[0] != transfer:
             self._preview = (transfer, ThreatPanel(gathering.after(self.view, transfer)))
         return self._preview[1]
+
+    def omens_during(self, attack: Sheet) -> list[Omen]:
+        """The cultists' forecast counts an attack of the player's while it is still being set."""
+        aid = (term.names[0] for term in attack.terms if term.reason == "aid")
+        attackers = (attack.attacker, *aid)
+        if attackers not in self._omens_by_attackers:
+            self._omens_by_attackers[attackers] = omens.forecast_with(self.view, attackers)
+        return self._omens_by_attackers[attackers]
 
     def _purses(self, money: Mapping[str, int]) -> dict[str, int]:
         return {card: money.get(card, 0) for card in self.view.active.structure.nodes}

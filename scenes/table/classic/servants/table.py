@@ -18,10 +18,13 @@ from scenes.table.classic.prompts.base import Prompt, PromptContext
 from scenes.table.classic.prompts.money import AmountPrompt
 from scenes.table.classic.servants import hud
 from scenes.table.classic.servants.animator import ServantsAnimator
+from scenes.table.classic.servants.cult_panel import CultPanel
 from scenes.table.classic.servants.layout import ServantsLayout
 from scenes.table.classic.servants.prompts import prompt_for
+from scenes.table.classic.servants.rule_cards import draw_rule_cards
 from scenes.table.classic.servants.status import Status
 from scenes.table.classic.servants.tableau import ServantsTableau
+from scenes.table.classic.servants.threat_panel import ThreatPanel
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableMode, TableParts
 
@@ -52,6 +55,18 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def present(self, prompt: Prompt, /) -> None:
         self._sending = prompt if isinstance(prompt, AmountPrompt) else None
 
+    @property
+    def _threat(self) -> ThreatPanel:
+        if self._sending and self._sending.context is self.context:
+            return self.status.threat_after(self._sending.transfer)
+        return self.status.threat
+
+    def _cult(self, ui: Widgets) -> CultPanel:
+        attack, omens = self._animator.duel.sheet, self._threat.omens
+        if omens and attack and not attack.hostile:
+            omens = self.status.omens_during(attack)
+        return CultPanel(ui, self._tableau, self._animator.words, omens, self.inspect)
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout = self.board.layout
         canvas.plate(layout.status, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
@@ -63,24 +78,25 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
         draw_heading(ui.canvas, say("table.zone.pool"), layout.pool_heading)
         draw_deck(ui, layout, tableau, self.to_browse("gone", "dead", "discards"))
         draw_allowance(ui, layout.gauge, tableau)
-        threat = self.status.threat
-        if self._sending and self._sending.context is self.context:
-            threat = self.status.threat_after(self._sending.transfer)
+        draw_rule_cards(ui, layout.rule_cards, tableau, self.inspect)
         animator, attack = self._animator, self.view.attack
         leading = attack.lead if attack and attack.by_servants and animator.sheet else ""
-        threat.draw(ui, layout.status, animator.rolled_face, leading, animator.words)
+        self._threat.draw(ui, layout.threat, animator.rolled_face, leading, animator.words)
+        self._cult(ui).draw(layout.cultists)
         if not tableau.cards_in("pool"):
             quip = say("table.zone.empty_pool")
             ui.canvas.block(quip, theme.QUIP.sized(18), layout.pool, centred=True)
 
     def ornament(self, ui: Widgets, card: str, rect: FRect, right: float, _marks: Marks, /) -> None:
-        """Its money, and the faces of the Servants' die that would hit it."""
+        """Its money, the faces of the Servants' die that would hit it, and who has named it."""
         canvas, size = ui.canvas, chip_size(rect)
         if money := self._tableau.chips.get(card):
             canvas.blit(tokens.chip(canvas.px(size), money), (rect.left + 3, rect.top + 4))
         for face in reversed(self.status.threat.faces_by_card.get(card, ())):
             die = tokens.die(canvas.px(size * 0.58), face)
             right = canvas.blit(die, (right, rect.top - 3), "midright").left - 2
+        if self._tableau.announced:
+            self._cult(ui).mark(card, rect, size + 2)
 
     def summary(self, events: list[Event]) -> Summary:
         view, held = self.view, self.status.alignments_held

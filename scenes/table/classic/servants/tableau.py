@@ -1,12 +1,19 @@
-"""What the Servants add to the tableau: their pile, and whose turn it is."""
+"""What the Servants add to the tableau: their pile, their cultists, and whose turn it is."""
 
 from pygame import FRect
 
+from game.presentation.portraits import rank
+from game.presentation.portraits.portrait import Portrait
 from game.rules.classic.cards import Pack
 from game.rules.classic.options import Options
+from game.rules.classic.servants import omens
 from game.rules.core.events import Event
+from game.rules.core.events.classic import MoveAnnounced
 from scenes.table.classic.servants.layout import ServantsLayout
 from scenes.table.classic.tableau import ClassicTableau
+
+# The rank is shown as a card, though no pack holds it.
+RANK_CARD = "#rank"
 
 
 class ServantsTableau(ClassicTableau[ServantsLayout]):
@@ -15,10 +22,24 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         self.servants = ""
         self.servants_turn = False
         self.pile_count = 0
+        self.last_turn = options.turn_limit
+        self.rule_cards = [*([RANK_CARD] if options.rank else []), *options.twists, *options.perks]
+        # By cultist: this turn's moves, and whether those that are over did their harm.
+        self.announced: dict[str, MoveAnnounced] = {}
+        self.moves_made: dict[str, bool] = {}
+        self._most_moves = omens.most_at_once(pack, options)
+
+    def _paint(self, card: str) -> Portrait:
+        if card == RANK_CARD:
+            return rank.portrait("servants", self.options.rank)
+        return super()._paint(card)
 
     def lay_out(self, window: FRect) -> ServantsLayout:
         pool, hand, aside = map(self.cards_in, ("pool", "hand", "aside"))
-        return ServantsLayout(window, pool, hand, aside, [s.cell for s in self.seats.values()])
+        cells, rules = [seat.cell for seat in self.seats.values()], len(self.rule_cards)
+        return ServantsLayout(
+            window, pool, hand, aside, cells, cultists=self._most_moves, rule_cards=rules
+        )
 
     def apply(self, event: Event) -> None:
         match event["event"]:
@@ -29,7 +50,18 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
             case "card_moved":
                 if event["to"] == "pile":
                     self.pile_count += 1
-            case "turn_started" | "allowance_changed":
+            case "pile_grew":
+                self.pile_count += event["amount"]
+            case "turn_lost":
+                self.last_turn = max(event["last_turn"], self.turn)
+            case "move_announced":
+                self.announced[event["cultist"]] = event
+            case "move_made":
+                self.moves_made[event["cultist"]] = event["success"]
+            case "turn_started":
+                self.servants_turn = False
+                self.announced, self.moves_made = {}, {}
+            case "allowance_changed":
                 self.servants_turn = False
             case "turn_ended" | "servants_turn_started":
                 self.servants_turn = True

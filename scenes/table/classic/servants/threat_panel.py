@@ -8,7 +8,7 @@ from game.content.gists import signed
 from game.content.text import listing, say
 from game.gate.views import ClassicView
 from game.presentation.wording import Wording
-from game.rules.classic.servants import threat
+from game.rules.classic.servants import omens, threat
 from game.rules.classic.servants.threat import Threat
 from game.ui import art, theme, tokens
 from game.ui.canvas import Column
@@ -35,6 +35,7 @@ class ThreatPanel:
         self._strength = threat.strength(view)
         self._view, self._forecast = view.copy(), threat.forecast(view)
         self._view.turn.realigned = ()  # the change will be over by then (C14.7)
+        self.omens = omens.forecast(self._view)
         self._worded: list[Row] = []
         self.faces_by_card: dict[str, list[int]] = {}
         for each in self._forecast:
