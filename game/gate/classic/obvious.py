@@ -79,7 +79,8 @@ def _before_the_servants(question: Question[State]) -> _Answer:
 def _could_be_the_last_round(view: State) -> bool:
     """S3.8, S4.1 to S4.3"""
     pile_could_fill = ending.room_on_pile(view) < _DEVOURED_BY_A_SUCCESS
-    return pile_could_fill or ending.turns_left(view) <= 0 or stakes.meets_a_goal(view, 0)
+    time_could_end = ending.turns_left(view) <= int(ending.success_costs_a_turn(view))
+    return pile_could_fill or time_could_end or stakes.meets_a_goal(view, 0)
 
 
 _RULES: dict[DecisionKind, Callable[[Question[State]], _Answer]] = {

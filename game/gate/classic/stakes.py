@@ -104,8 +104,10 @@ def _mover_wins(before: State, after: State) -> bool:
 
 def _servants_win(after: State, stops_a_win: bool) -> bool:
     """S4.1, S4.3"""
-    last_turn = solo_ending.turns_left(after) <= 0
-    return solo_ending.room_on_pile(after) < 0 or (last_turn and stops_a_win)
+    left = solo_ending.turns_left(after)
+    if left == 1 and solo_ending.success_costs_a_turn(after) and not meets_a_goal(after, 0):
+        return True
+    return solo_ending.room_on_pile(after) < 0 or (left <= 0 and stops_a_win)
 
 
 def _after_success(view: State, attack: Attack) -> State:

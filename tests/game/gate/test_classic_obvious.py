@@ -39,6 +39,15 @@ def test_a_spent_turn_gathers_and_ends_unless_the_servants_could_take_a_group_s2
     assert answer(["Pentagon", "The Mafia", "CIA", "California", "New York"]) == []
 
 
+def test_a_spent_turn_leaves_the_money_that_holds_off_a_cultist_and_waits_while_it_lacks():
+    def answer(sent):
+        table = position(BAVARIA, ["Texas"], money=9, options={"cultists": ["The Pamphleteer"]})
+        table.do("transfer", BAVARIA, "Texas", using="free", amount=sent)
+        return [each.verb for each in obvious.answer(question(table))]
+
+    assert (answer(4), answer(3)) == (["end_turn"], [])
+
+
 def test_a_defence_is_asked_only_if_money_could_help_s3_6():
     def answer(money):
         pool = ["Pentagon", "Texas", "The Mafia", "CIA"]

@@ -33,6 +33,13 @@ def test_the_servants_win_by_adding_the_target_and_their_lead_to_the_pile_s3_8_s
     assert stakes("servants", table.carry_on("defence")).wins is lost
 
 
+@pytest.mark.parametrize(("turn", "lost"), [(6, False), (7, True)])
+def test_the_servants_win_by_taking_the_only_turn_to_come_s4_3(turn, lost):
+    placed = {"money": 30, "pool": ["Pentagon", "Texas"], "dice": [5, 1, 1, 1]}
+    table = position(BAVARIA, ["CIA"], turn=turn, options={"success_costs_turn": True}, **placed)
+    assert stakes("servants", table.carry_on("defence")).wins is lost
+
+
 @pytest.mark.parametrize(("groups", "stops"), [(12, False), (13, True)])
 def test_taking_the_thirteenth_group_stops_a_win_c15_2(groups, stops):
     table = rivals(seat(BAVARIA), seat(GNOMES, *spread(groups)))

@@ -60,6 +60,11 @@ def test_s3_8_each_early_success_of_the_servants_puts_a_second_card_on_the_pile(
     assert all(game.rounds > 2 for game in games if game.early_blows == 0)
 
 
+@pytest.mark.parametrize(("options", "share"), [({}, 0), ({"cultists": "The Usher"}, 1)])
+def test_the_usher_threatens_every_turn_and_the_written_game_none(options, share):
+    assert game_summary.of_game(arm("servants", "greedy", **options), 0).threatened == share
+
+
 def test_one_big_deck_names_the_sides_once_they_are_chosen():
     game = game_summary.of_game(arm("inwo", decks="shared", players=2, round_limit=1), 0)
     assert set(game.sides) <= set(arm("solitaire").setup.pack.of_kind("illuminati"))

@@ -86,7 +86,7 @@ def _apply_result(state: State, _step: Step) -> None:
         zones.remove_group(state, attack.target, "pile", "devoured")
         if attack.lead:
             zones.remove_group(state, attack.lead, "pile", "used_up")
-        if state.options.success_costs_turn and ending.turns_left(state):  # S4.3
+        if ending.success_costs_a_turn(state):
             state.turns_lost += 1
             state.emit(TurnLost(event="turn_lost", last_turn=ending.last_turn(state)))
     elif state.pool:

@@ -32,6 +32,11 @@ def turns_left(state: State) -> int:
     return max(last_turn(state) - state.turn.number, 0)
 
 
+def success_costs_a_turn(state: State) -> bool:
+    """S4.3 taken literally: the Servants' success takes the last turn that is still to come."""
+    return state.options.success_costs_turn and turns_left(state) > 0
+
+
 def room_on_pile(state: State) -> int:
     """The cards that the Servants can still add without winning."""
     return state.options.pile_limit - 1 - state.pile_count

@@ -3,10 +3,11 @@
 import pytest
 
 from game.content import modes, ranks
+from game.presentation.wording import Wording
 from game.rules.classic.options import AS_WRITTEN
 from game.rules.classic.servants import ending, omens, threat
 from game.session import deal_codes
-from tests.support.positions import BAVARIA, dealt, group, position
+from tests.support.positions import BAVARIA, dealt, group, played_by, position
 
 HIT, MISS = [1, 1], [6, 6]
 USHER, ASTROLOGER, HEADHUNTER = "The Usher", "The Astrologer", "The Headhunter"
@@ -99,6 +100,13 @@ def test_cultists_take_turns():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_cultist_with_nothing_to_threaten_lets_the_next_move(seed):
     assert at(1, [USHER, ASTROLOGER], seed=seed).first("move_announced")["cultist"] == USHER
+
+
+def test_the_log_tells_each_move_in_words():
+    *_, table = played_by("greedy", dealt(rank=7))
+    words = Wording(table.state.pack)
+    for event in (*table.all("move_announced"), *table.all("move_made")):
+        assert event["cultist"] in words.line(event).text
 
 
 def test_no_card_is_named_twice():
