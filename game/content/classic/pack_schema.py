@@ -150,18 +150,9 @@ EFFECT_USAGE: dict[Effect, Usage] = {
     "set_roll": Usage(_SPECIAL, _AMOUNT),
     "skip_turn": Usage(_SPECIAL),
     "whisper": Usage(_SPECIAL),
-    "devour": Usage(("cultist",), _AMOUNT),
-    "embezzle": Usage(("cultist",), _AMOUNT),
-    "lure": Usage(("cultist",), _AMOUNT),
-    "pilfer": Usage(("cultist",)),
-    "recruit": Usage(("cultist",)),
-    "relentless": Usage(("cultist",)),
-    "smite": Usage(("cultist",), _AMOUNT),
-    "stake_out": Usage(("cultist",)),
-    "swell": Usage(("cultist",), _AMOUNT),
-    "tithe": Usage(("cultist",), _AMOUNT),
 }
 
+_CULTIST: tuple[CardKind, ...] = ("cultist",)
 _PLAYERS_RULES: tuple[CardKind, ...] = ("twist", "perk")
 _FILTERS = ("alignments", "power_from", "power_below")
 _CHANGE = Usage(RULE_KINDS, _AMOUNT, signed=True)
@@ -193,6 +184,16 @@ RULE_USAGE: dict[Effect, Usage] = {
     "servants_strength": Usage(RULE_KINDS, _AMOUNT, (*_FILTERS, "per"), signed=True),
     "share_money": Usage(_PLAYERS_RULES),
     "transfer_change": _CHANGE,
+    "devour": Usage(_CULTIST, _AMOUNT),
+    "embezzle": Usage(_CULTIST, _AMOUNT),
+    "lure": Usage(_CULTIST, _AMOUNT),
+    "pilfer": Usage(_CULTIST),
+    "recruit": Usage(_CULTIST),
+    "relentless": Usage(_CULTIST),
+    "smite": Usage(_CULTIST, _AMOUNT),
+    "stake_out": Usage(_CULTIST),
+    "swell": Usage(_CULTIST, _AMOUNT),
+    "tithe": Usage(_CULTIST, _AMOUNT),
 }
 # These answer the player's own attack, so can wait for nothing else.
 AFTER_AN_ATTACK: dict[Effect, tuple[Trigger, ...]] = dict.fromkeys(
