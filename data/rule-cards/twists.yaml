@@ -233,7 +233,7 @@ twists:
     severity: 2
     tier: 1
     abilities:
-      - {effect: bribe_cap, power_from: 2}
+      - {effect: bribe_cap, power_from: 5}
 
   - name: Black Monday
     emblem: black-monday

@@ -118,8 +118,8 @@ def test_an_alignment_counts_more_or_less(card, step):
     ("card", "target", "most"),
     [
         ("Gift Register", "CIA", 3),
-        ("Outbreak of Honesty", "Hackers", 0),
-        ("Outbreak of Honesty", "Airlines", 20),
+        ("Outbreak of Honesty", "Democrats", 0),
+        ("Outbreak of Honesty", "FBI", 20),
         ("Pillars of Society", "FBI", 0),
         ("Pillars of Society", "Texas", 0),
         ("Pillars of Society", "CIA", 20),
