@@ -15,6 +15,7 @@ from game.content.text import say
 from game.errors import BadInputError
 from game.storage import folder
 from game.ui.scene import Scene
+from game.ui.spots import Action
 from scenes import preferences
 from scenes.navigator import Navigator, Screen
 from scenes.notice import ErrorReportScene, describe_error
@@ -59,9 +60,11 @@ class App(Navigator):
     def _recover(self, error: Exception, fate: str) -> None:
         if any(isinstance(scene, ErrorReportScene) for scene in self.stage.scenes):
             raise error
+        game, saved = self._at_table, folder.autosaved_modes()
         self.show_title()
-        saved = folder.autosaved_modes()
-        resume = partial(self.resume, saved[0]) if saved else None
+        resume: Action | None = partial(self.resume, saved[0]) if saved else None
+        if game and game.in_a_run:
+            resume = self.show_campaign
         self.stage.push(ErrorReportScene(self.stage, fate, resume))
 
     @property
@@ -86,6 +89,24 @@ class App(Navigator):
         self.close_room()
         self.mode = mode or self.mode
         self.stage.show(setups[self.mode](self))
+
+    def show_campaign(self) -> None:
+        from scenes.campaign.beginning import BeginningScene
+
+        if self.campaign.run and not self.campaign.run.is_over:
+            self.show_run()
+        else:
+            self.stage.show(BeginningScene(self))
+            self.show_campaign_notices()
+
+    def show_run(self) -> None:
+        from scenes.campaign.map import MapScene
+
+        if run := self.campaign.run:
+            self.mode = "servants"
+            MapScene(self, run).open()
+        else:
+            self.show_campaign()
 
     def show_menu(self, game: OpenGame) -> None:
         from scenes.pause import PauseScene

@@ -33,6 +33,14 @@ class Navigator(Services, ABC):
     def show_setup(self, mode: str = "") -> None: ...
 
     @abstractmethod
+    def show_campaign(self) -> None:
+        """The run in progress, or else the beginning of another."""
+
+    @abstractmethod
+    def show_run(self) -> None:
+        """The latest run's map, even if it is over."""
+
+    @abstractmethod
     def show_table(self, game: OpenGame, *, resumed: bool = False) -> None: ...
 
     @abstractmethod
@@ -59,6 +67,11 @@ class Navigator(Services, ABC):
             self.show_table(game, resumed=True)
         else:
             self.show_title()
+
+    def play_stop(self) -> None:
+        """Raises OSError or BadInputError if the run's game cannot be opened."""
+        game = self.campaign.play()
+        self.show_table(game, resumed=game.has_begun)
 
     def replace_game(self, mode: str, begin: Callable[[], OpenGame]) -> None:
         """Begin a game that takes its mode's autosave, after asking if one is in progress."""

@@ -25,19 +25,23 @@ class PauseScene(Dialog):
         ui.button(
             column.top(46, 10), Button("resume", say("menus.pause.resume"), self.back, primary=True)
         )
-        may_copy = saved and not self._game.in_a_run
-        save_as = partial(ask_for_a_name, app, self._game) if may_copy else None
+        save_as = partial(ask_for_a_name, app, self._game) if saved else None
         leaving = partial(guarded, app.stage, self._game)
+        keeping = [Button("save_as", say("archive.save_as"), save_as, hotkey="a"), self._code]
+        another = [Button("new", say("menus.title.new"), leaving(app.show_setup), hotkey="n")]
+        if self._game.in_a_run:
+            keeping = [Button("map", say("campaign.to_map"), leaving(app.show_run), hotkey="m")]
+            another = []
         rows = (
             [
                 app.opener("settings", say("menus.settings"), "s"),
                 app.opener("help", say("menus.help"), "h"),
                 app.opener("library", say("menus.library.title"), "l"),
             ],
-            [Button("save_as", say("archive.save_as"), save_as, hotkey="a"), self._code],
+            keeping,
             [
                 Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
-                Button("new", say("menus.title.new"), leaving(app.show_setup), hotkey="n"),
+                *another,
                 Button("quit", say("menus.quit"), leaving(app.stage.quit), hotkey="q"),
             ],
         )

@@ -12,11 +12,10 @@ from game.ui.widgets import Button, Widgets
 from scenes.ending import EndingDialog
 from scenes.leaving import guarded
 from scenes.navigator import Navigator
-from scenes.newspaper import printing
 from scenes.newspaper.contents import contents_of
 from scenes.newspaper.front_page import draw_front_page
+from scenes.newspaper.printing import print_button
 from scenes.newspaper.score_strip import ScoreSheet, reasons_counted
-from scenes.notice import describe_error
 from scenes.ranks import rank_in_full, rank_label
 from scenes.records.daily import code_button
 from scenes.records.records import announce
@@ -75,8 +74,6 @@ class ResultsScene(EndingDialog):
         app, game = self._app, self._game
         leaving = partial(guarded, app.stage, game)
         watch = partial(app.watch, partial(app.lobby.watch_again, game))
-        same = leaving(partial(app.play, partial(app.lobby.same_deal, game)))
-        again = leaving(partial(app.replace_game, game.mode, partial(app.another_deal, game)))
         buttons = [
             Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
@@ -84,17 +81,21 @@ class ResultsScene(EndingDialog):
         if game.can_be_reviewed:
             label, tip = say("hints.review.button"), say("hints.review.tip")
             buttons.append(Button("review", label, self._review, tip, "r"))
-        print_tip, same_tip = say("newspaper.page.save_tip"), say("table.results.same_tip")
-        if app.hosting:
-            same_tip = say("lobby.secret.same_deal")
+        buttons.append(Button("replay", say("archive.replay.title"), watch))
+        picture = print_button(app, self.contents)
+        if game.in_a_run:
+            to_map = Button("map", say("campaign.to_map"), leaving(app.show_run), primary=True)
+            return [*buttons, picture, to_map]
+        return [*buttons, self._code, picture, *self._ways_to_play_again()]
+
+    def _ways_to_play_again(self) -> list[Button]:
+        app, game = self._app, self._game
+        leaving = partial(guarded, app.stage, game)
+        same = leaving(partial(app.play, partial(app.lobby.same_deal, game)))
+        again = leaving(partial(app.replace_game, game.mode, partial(app.another_deal, game)))
+        tip = say("lobby.secret.same_deal" if app.hosting else "table.results.same_tip")
         return [
-            *buttons,
-            Button("replay", say("archive.replay.title"), watch),
-            self._code,
-            Button("print", say("newspaper.page.save"), self._print, print_tip, "p"),
-            Button(
-                "same", say("table.results.same_deal"), None if app.hosting else same, same_tip, "s"
-            ),
+            Button("same", say("table.results.same_deal"), None if app.hosting else same, tip, "s"),
             Button("again", say("table.results.again"), again, primary=not self._next_rank),
             *([self._climb_button(self._next_rank)] if self._next_rank else []),
         ]
@@ -107,13 +108,3 @@ class ResultsScene(EndingDialog):
 
     def _review(self) -> None:
         self.stage.push(ReviewScene(self.stage, self._game, self._words))
-
-    def _print(self) -> None:
-        try:
-            path = printing.save(self.contents)
-        except OSError as error:
-            self._app.notify(say("newspaper.page.not_saved", problem=describe_error(error)))
-        else:
-            self._app.notify(
-                say("newspaper.page.saved", path=path), say("newspaper.page.saved_title")
-            )

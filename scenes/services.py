@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from game.gate.lobby import Lobby
+    from game.gate.open_campaign import OpenCampaign
     from game.gate.thinker import Thinker
     from game.phones.hosting import Hosting
     from game.phones.room import Room
@@ -93,6 +94,15 @@ class Services:
         from game.gate.lobby import Lobby
 
         return Lobby(self.thinker, self.records, self.scribe)
+
+    @cached_property
+    def campaign(self) -> OpenCampaign:
+        """Raises BadInputError if a newer version wrote its file."""
+        return self.lobby.campaign()
+
+    def show_campaign_notices(self) -> None:
+        while self.campaign.notices:
+            self.notify(self.campaign.notices.pop())
 
     def open_room(self, room: Room, former_port: int = 0) -> Hosting:
         """Raises BadInputError if its server cannot listen."""

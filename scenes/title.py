@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
+from game.campaign.glance import has_run_in_progress
 from game.content.text import say
 from game.resources import MODE_NAMES
 from game.storage import folder
@@ -12,11 +13,14 @@ from game.ui.canvas import Canvas, Column, box_at
 from game.ui.motion import ease_out
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
+from scenes.more import MoreScene
 from scenes.navigator import Navigator
 
 _ENTRANCE_SECONDS = 1.1
 _MENU_WIDTH = 500
-_OLDER_GAMES_ACROSS = 3
+_RESUMES_ACROSS = 2
+# Each game's spot and key, and its modes for one and for several.
+_GAMES = (("new", "n", ("servants", "classic")), ("new.inwo", "i", ("solitaire", "inwo")))
 _PUPPETS = (
     ("pentagon", "#C8472F"),
     ("big-media", "#2C86C7"),
@@ -34,6 +38,7 @@ class TitleScene(Scene):
         self._app = app
         self._age = _ENTRANCE_SECONDS if access.current().still else 0.0
         self._saved = folder.autosaved_modes()
+        self._in_a_run = has_run_in_progress()
         self._offers_lesson = app.is_first_run
 
     @property
@@ -52,24 +57,56 @@ class TitleScene(Scene):
         middle = Vector2(canvas.rect.center)
         self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
 
-        column = Column(box_at(middle + Vector2(320, 15), (520, 580)))
+        column = Column(box_at(middle + Vector2(320, 20), (520, 560)))
+        if not (self._offers_lesson or self._saved):  # the menu is short
+            column.top(36)
         title = theme.BANNER.sized(66)
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
         canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")
         self._draw_menu(ui, Column(box_at(column.free.center, (_MENU_WIDTH, column.free.height))))
+        self._draw_corner(ui)
         canvas.label(say("menus.credit"), theme.NOTE, Column(canvas.rect).bottom(40), "center")
 
     def _draw_menu(self, ui: Widgets, column: Column) -> None:
-        """The latest game has a row to itself; older ones share smaller rows under it."""
-        latest, *older = self._resumes()
+        """One thing leads: the first lesson for a newcomer, and after that the campaign."""
+        app, resumes = self._app, self._resumes()
         if self._offers_lesson:
             self._draw_offer(ui, column)
+            ui.button(column.top(46, 10), self._campaign_button())
         else:
-            ui.button(column.top(46, 11), latest)
-        for start in range(0, len(older), _OLDER_GAMES_ACROSS):
-            ui.row(column.top(32, 11), older[start : start + _OLDER_GAMES_ACROSS])
-        for buttons in self._other_rows():
-            ui.row(column.top(40, 9) if self._offers_lesson else column.top(46, 11), buttons)
+            self._draw_campaign(ui, column, primary=self._in_a_run or not resumes)
+        for start in range(0, len(resumes), _RESUMES_ACROSS):
+            ui.row(column.top(38, 10), resumes[start : start + _RESUMES_ACROSS])
+        ui.row(column.top(46, 10), [self._game_button(*game) for game in _GAMES])
+        more = Button("more", say("menus.title.more"), self._show_more, say("menus.title.more_tip"))
+        daily = app.opener("daily", say("menus.title.daily"), "y")
+        ui.row(column.top(34), [daily, more._replace(hotkey="m")])
+
+    def _draw_corner(self, ui: Widgets) -> None:
+        settings = self._app.opener("settings", "", "s")
+        buttons = [
+            settings._replace(tip=say("menus.settings"), icon="settings"),
+            Button("quit", "", self._app.stage.quit, say("menus.quit"), "q", icon="close"),
+        ]
+        ui.row(FRect(ui.canvas.rect.right - 106, 16, 90, 42), buttons)
+
+    def _show_more(self) -> None:
+        self._app.stage.push(MoreScene(self._app))
+
+    def _campaign_button(self) -> Button:
+        label = say(f"menus.title.campaign.{'resume' if self._in_a_run else 'begin'}")
+        return Button("campaign", label, self._app.show_campaign, hotkey="g")
+
+    def _draw_campaign(self, ui: Widgets, column: Column, *, primary: bool) -> None:
+        inside = _lead_box(ui, column, "menus.title.campaign")
+        ui.button(inside.bottom(44), self._campaign_button()._replace(primary=primary))
+
+    def _game_button(self, key: str, hotkey: str, modes: tuple[str, str]) -> Button:
+        """It opens the set-up for one player, unless that for several was the last in use."""
+        mode = self._app.mode if self._app.mode in modes else modes[0]
+        words = f"menus.title.game.{modes[1]}"
+        show = partial(self._app.show_setup, mode)
+        return Button(key, say(f"{words}.name"), show, say(f"{words}.tip"), hotkey)
 
     def _decline_lesson(self) -> None:
         self._offers_lesson = False
@@ -81,12 +118,7 @@ class TitleScene(Scene):
         begin_lesson(self._app, MODE_NAMES[0])
 
     def _draw_offer(self, ui: Widgets, column: Column) -> None:
-        text, style = say("lessons.offer.text"), theme.BODY.sized(17)
-        box = column.top(ui.canvas.height_of(text, style, column.free.width - 40) + 120, 14)
-        ui.canvas.plate(box, theme.PANEL, theme.GILT, 10, 2)
-        inside = Column(box.inflate(-40, -24))
-        ui.heading(inside, say("lessons.offer.title"), theme.HEADING.sized(22))
-        ui.paragraph(inside, text, style, centred=True)
+        inside = _lead_box(ui, column, "lessons.offer")
         answers = [
             Button("offer.decline", say("lessons.offer.decline"), self._decline_lesson),
             Button("offer.accept", say("lessons.offer.accept"), self._accept_lesson, primary=True),
@@ -99,35 +131,9 @@ class TitleScene(Scene):
             Button(f"continue.{mode}", say(f"menus.title.resume.{mode}"), partial(resume, mode))
             for mode in self._saved
         ]
-        if not buttons:
-            return [
-                Button("continue", say("menus.title.continue"), None, say("menus.title.no_save"))
-            ]
-        return [buttons[0]._replace(key="continue", hotkey="c", primary=True), *buttons[1:]]
-
-    def _other_rows(self) -> list[list[Button]]:
-        app, fresh = self._app, not (self._saved or self._offers_lesson)
-        return [
-            [Button("new", say("menus.title.new"), app.show_setup, "", "n", fresh)],
-            [
-                app.opener("lessons", say("menus.title.lessons"), "t"),
-                app.opener("puzzles", say("menus.title.puzzles"), "p"),
-                app.opener("daily", say("menus.title.daily"), "y"),
-            ],
-            [
-                app.opener("archive", say("archive.title"), "a"),
-                app.opener("records", say("menus.title.records"), "r"),
-            ],
-            [
-                app.opener("decks", say("menus.title.decks"), "d"),
-                app.opener("library", say("menus.library.title"), "l"),
-            ],
-            [
-                app.opener("help", say("menus.help"), "h"),
-                app.opener("settings", say("menus.settings"), "s"),
-                Button("quit", say("menus.quit"), app.stage.quit, hotkey="q"),
-            ],
-        ]
+        if buttons:
+            buttons[0] = buttons[0]._replace(key="continue", hotkey="c", primary=not self._in_a_run)
+        return buttons
 
     def _draw_puppeteer(self, canvas: Canvas, hand: Vector2) -> None:
         lowered = ease_out(min(self._age / _ENTRANCE_SECONDS, 1))
@@ -143,6 +149,17 @@ class TitleScene(Scene):
             )
         canvas.icon("emblems/hidden-hand", 350, hand + Vector2(4, 6), "#00000090")
         canvas.icon("emblems/hidden-hand", 350, hand)
+
+
+def _lead_box(ui: Widgets, column: Column, key: str) -> Column:
+    """With the `title` and `text` under a key. Returns the room for its buttons."""
+    text, style = say(f"{key}.text"), theme.BODY.sized(17)
+    box = column.top(ui.canvas.height_of(text, style, column.free.width - 40) + 132, 18)
+    ui.canvas.plate(box, theme.PANEL, theme.GILT, 10, 2)
+    inside = Column(box.inflate(-40, -28))
+    ui.heading(inside, say(f"{key}.title"), theme.HEADING.sized(22))
+    ui.paragraph(inside, text, style, centred=True)
+    return inside
 
 
 def _dusk(colour: str) -> str:

@@ -8,7 +8,7 @@ save_as: Save As…
 name: {title: Save the Game, note: Type a name for this save., agree: Save}
 usual_name: "{mode} {seed}, turn {turn}"
 saved_title: Filed
-saved: “{title}” is saved. It is under Saves and Replays, on the title screen.
+saved: “{title}” is saved. On the title screen it is under More, in Saves and Replays.
 taken: There is a save named “{title}” already.
 replace: Replace it
 watch: Watch

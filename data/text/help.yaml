@@ -10,7 +10,7 @@ help_at_hand:
     icons/undo | Undo and redo | {undo} takes a move back, and {redo} makes it again, as far as the last roll or the last card revealed.
     icons/hourglass | Practice | Set Undo to Practice in the settings, and it goes back past rolls too. A game in which you do that is marked, and left out of your statistics.
     icons/book | Terms | Point at an underlined word, or a term of an attack, for its meaning. The Glossary lists the terms.
-    icons/goal | Lessons and puzzles | Both are on the title screen. Neither touches a game that you have in progress.
+    icons/goal | Lessons and puzzles | Both are under More, on the title screen. Neither touches a game that you have in progress.
     icons/menu | Any controls | The mouse, the keyboard or a game controller will each do alone. Controls, in the settings, changes the keys and shows the controller's buttons.
 opponents:
   title: Levels and Bots
@@ -29,7 +29,7 @@ keeping:
     icons/play | Replays | Every finished game leaves one. Play it, step through it, or drag along its bar. You can play on from any point.
     icons/search | Review | After a solo game, the review looks for the moves that cost you most.
     icons/link | Deal codes | A short code deals the same game again, with its options. The daily deal is the same for everybody on that date.
-    icons/trophy | Records | Your statistics and achievements are on the title screen.
+    icons/trophy | Records | Your statistics and achievements are under More, on the title screen.
 aim:
   title: The Aim
   example: "The Bavarian Illuminati | Big Media | Big Media has Power 4, of which 3 is transferable, Resistance 6 and Income 3. Its round badges are its alignments, and the pale band says what it does. Right-click any card on the table to have it explained."

@@ -21,15 +21,29 @@ library:
   clear: Clear filters
   nothing: No such card exists. Officially.
 title:
-  continue: Continue
   resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire", classic: "Continue: Classic", inwo: "Continue: INWO"}
   no_save: There is no game in progress.
   new: New Game
-  decks: Deck Builder
-  lessons: Lessons
-  puzzles: Puzzles
   daily: Daily Deal
-  records: Records
+  campaign:
+    title: The Campaign
+    text: Six short games, one length of red string, and Cthulhu at the end of it. No two runs are alike.
+    begin: Begin a Campaign
+    resume: Continue Your Run
+  game:
+    classic: {name: Play Illuminati, tip: "One game: alone against the Servants of Cthulhu, or two to eight at a table."}
+    inwo: {name: Play INWO, tip: "One game of New World Order: solitaire, or two to six at a table."}
+  more: More…
+  more_tip: Lessons, puzzles, help, records, saves and replays, the cards and the deck builder.
+more:
+  title: The Back Room
+  lessons: {name: Lessons, about: "Learn each game in a few minutes, with a coach."}
+  puzzles: {name: Puzzles, about: Set positions with one thing to find.}
+  help: {name: How to Play, about: "The rules of all four games, and a glossary."}
+  records: {name: Records, about: "What you have won, and how often."}
+  archive: {name: Saves and Replays, about: "Games to come back to, and games to watch."}
+  library: {name: Card Library, about: Every card of both games.}
+  decks: {name: Deck Builder, about: Decks of your own for INWO.}
 notice:
   title: A Small Irregularity
   unreadable: "A file could not be read.\n\n{problem}\n\n{fate}"

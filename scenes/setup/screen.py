@@ -20,18 +20,17 @@ from game.rules.core.chance import MAX_SEED
 from game.session.installed_packs import InstalledPack
 from game.storage import folder
 from game.storage.occupant import Occupant
-from game.ui import access, faces, scroll, theme, tokens
+from game.ui import access, scroll, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.intents import Intent
 from game.ui.scene import Scene
 from game.ui.spots import Spot
 from game.ui.widgets import Button, Widgets, tabs
 from scenes.entry import EntryScene, Form
-from scenes.gallery import grid
 from scenes.navigator import Navigator
 from scenes.setup.house_rules import Columns, HouseRules
+from scenes.setup.illuminati import draw_choice
 from scenes.setup.packs import PacksScene
-from scenes.zoom import ZoomScene
 
 
 class _Sets(NamedTuple):
@@ -167,37 +166,18 @@ class SetupScene(Scene):
         self._draw_panel(ui, Column(right.inflate(-32, -28)))
 
     def draw_players(self, ui: Widgets, column: Column) -> None:
-        canvas = ui.canvas
-        canvas.label(
-            say("menus.setup.choose"), theme.SECTION.sized(16), column.top(27, 3), "center"
-        )
         about = column.bottom(access.room(186, 0.7), 8)
-        choices = ["", *self.illuminati()]
-        shown = self.options.illuminati
-        for key, rect in zip(choices, grid(column.free, len(choices), 200), strict=True):
-            card = self.portrait(key) if key else None
-            zoom = partial(self._zoom, key) if card else None
-            spot = Spot(f"card:{key}", rect, partial(self.change, illuminati=key), inspect=zoom)
-            hot, chosen = ui.spots.add(spot), key == self.options.illuminati
-            shown = key if hot else shown
-            rect = rect.move(0, -4 if hot else 0)
-            if chosen:
-                canvas.glow(rect, theme.GREEN, 14)
-            width = canvas.px(rect.width)
-            canvas.blit(faces.front(card.face, width) if card else faces.back(width), rect.center)
-            if not card:
-                ui.tag((rect.centerx, rect.bottom - 14), say("menus.setup.random"), theme.GOLD)
-            if chosen:
-                tick = tokens.badge(canvas.px(30), "icons/check", "#1F7A4D", theme.IVORY)
-                canvas.blit(tick, (rect.right - 6, rect.top + 6))
-        canvas.panel(about)
+        cards = {key: self.portrait(key) for key in self.illuminati()}
+        chosen = self.options.illuminati
+        shown = draw_choice(ui, self._app.stage, column, cards, chosen, self._choose)
+        ui.canvas.panel(about)
         self.draw_about(ui, Column(about.inflate(-40, -24)), shown)
+
+    def _choose(self, illuminati: str) -> None:
+        self.change(illuminati=illuminati)
 
     def portrait(self, key: str) -> Portrait:
         return portrait(self.pack, key)
-
-    def _zoom(self, key: str) -> None:
-        self._app.stage.push(ZoomScene(self._app.stage, self.portrait(key)))
 
     def draw_about(self, ui: Widgets, column: Column, key: str) -> None:
         style = theme.BODY.sized(16.5)

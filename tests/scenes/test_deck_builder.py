@@ -17,6 +17,7 @@ from scenes.zoom import ZoomScene
 def builder(driver):
     driver.app.show_title()
     driver.settle()
+    driver.click("more")
     driver.click("decks")
     driver.edited = driver.scene.edited
     return driver
@@ -50,7 +51,7 @@ def test_a_deck_is_built_named_saved_and_reopened_with_the_mouse(builder):
     expected = DeckDraft("Zap 2/3", "UFOs", ("Hackers", "Hackers"))
     assert saved(builder) == [expected]
     assert builder.scene.browser.search.query == ""
-    for key in ("close", "decks", "open", "own:deck-1.yaml"):
+    for key in ("close", "more", "decks", "open", "own:deck-1.yaml"):
         builder.click(key)
     assert builder.scene.edited.draft == expected
 

@@ -7,6 +7,7 @@ from scenes.zoom import ZoomScene
 def library(driver):
     driver.app.show_title()
     driver.settle()
+    driver.click("more")
     driver.click("library")
     driver.click("pack.inwo")
     return driver

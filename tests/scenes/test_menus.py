@@ -28,7 +28,7 @@ def restart():
 
 def test_continue_resumes_in_the_middle_of_an_attack(title):
     title.click("offer.decline")
-    assert title.spots.find("continue").action is None
+    assert title.spots.find("continue") is None
     for key in ("new", f"card:{BAVARIA}", "begin"):
         title.click(key)
     if title.spots.find("buy_none"):  # asked only while few Groups are uncontrolled
@@ -89,6 +89,7 @@ def test_settings_are_remembered(title):
 
 @pytest.mark.parametrize("mode", GUIDES)
 def test_each_page_of_the_help_opens(title, mode):
+    title.click("more")
     title.click("help")
     title.click(f"{mode}.guide")
     pictures, (_, pages) = set(), GUIDES[mode]

@@ -55,7 +55,7 @@ def test_a_save_of_any_name_is_listed_and_replaces_the_game_in_progress(driver, 
     clicks(driver, "agree", "close")
     dealt("servants", 4, saved=True)
     at_the_title(driver)
-    driver.click("archive")
+    clicks(driver, "more", "archive")
     assert name in words_on_screen(driver, monkeypatch)
     clicks(driver, "load.0", "replace")
     assert session_of(driver.scene).view() == session.view()
@@ -67,7 +67,7 @@ def test_a_save_of_any_name_is_listed_and_replaces_the_game_in_progress(driver, 
 def test_a_replay_is_stepped_scrubbed_played_to_its_end_and_taken_up(driver, mode):
     session = finished(mode, saved=True)
     at_the_title(driver)
-    clicks(driver, "archive", "watch.0", "later", "later", "earlier")
+    clicks(driver, "more", "archive", "watch.0", "later", "later", "earlier")
     replay = driver.scene
     assert (isinstance(replay, ReplayScene), replay.index) == (True, 1)
     last_turn = [spot.key for spot in driver.spots.all if spot.key.startswith("seek.")][-1]
@@ -87,7 +87,7 @@ def test_a_damaged_replay_is_shown_as_such_and_left_alone(driver, capsys):
     path = folder.new_replay_path("servants")
     folder.write_atomically(path, b"[")
     at_the_title(driver)
-    clicks(driver, "archive", "why.0")
+    clicks(driver, "more", "archive", "why.0")
     assert "JSON" in driver.scene.message
     assert main(["replay", str(path)]) == 2
     assert path.name in capsys.readouterr().err
@@ -107,7 +107,7 @@ def test_the_daily_deal_goes_on_the_record_once(driver):
     assert [bool(result.daily) for result in results] == [True, False]
     assert results[0].score == results[1].score
     at_the_title(driver)
-    clicks(driver, "records", "tab.achievements")
+    clicks(driver, "more", "records", "tab.achievements")
     assert "Earned" in driver.spots.find("achievement.first_day").tip
 
 
@@ -130,7 +130,7 @@ def test_a_named_save_of_a_game_that_was_played_further_comes_back_as_practice(d
     session.choose(session.decision.choices[0])
     driver.app.change_setting("stop_always")
     at_the_title(driver)
-    clicks(driver, "archive", "load.0", "replace")
+    clicks(driver, "more", "archive", "load.0", "replace")
     assert (session_of(driver.scene).choices, session_of(driver.scene).practice) == ([], True)
 
 
@@ -138,7 +138,7 @@ def test_a_profile_from_a_newer_version_is_reported_and_stays_in_place(driver):
     newer = b'{"format": "hidden-hand profile", "version": 2}'
     folder.write_atomically(profile.path(), newer)
     at_the_title(driver)
-    driver.click("records")
+    clicks(driver, "more", "records")
     assert "newer version" in driver.scene.message.replace("\n", " ")
     driver.app.records.mark_done("lesson:servants")
     assert profile.path().read_bytes() == newer

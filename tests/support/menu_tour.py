@@ -23,6 +23,7 @@ from scenes.question import QuestionScene
 from scenes.records.archive import ask_for_a_name
 from scenes.records.daily import DailyScene
 from scenes.zoom import ZoomScene
+from tests.support.campaign_screens import campaign_screens
 from tests.support.lobby import Guest, open_lobby
 from tests.support.sessions import dealt
 
@@ -194,6 +195,8 @@ def menus(driver):
     app, stage = driver.app, driver.app.stage
     app.show_title()
     yield "title"
+    driver.scene._show_more()
+    yield "more"
     app.open("settings")
     yield from _tabs(driver, "settings", "access", "sound", "controls", "tab.controller")
     app.notify("\n".join(["/a/path/with/no/spaces" * 9] * 12))
@@ -202,6 +205,6 @@ def menus(driver):
     yield "a question"
     stage.push(ErrorReportScene(stage, "Its report is in " + "/a/long/path" * 9, None))
     yield "a mishap"
-    for part in (_setups, _help, _cards, _records, _lessons, _lobbies):
+    for part in (_setups, _help, _cards, _records, _lessons, _lobbies, campaign_screens):
         app.show_title()
         yield from part(driver)

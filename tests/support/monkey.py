@@ -61,3 +61,18 @@ def play_at_random(driver, seed, check):
         driver.click(whim.choice(whim.choice([keys, buttons or keys])), settle=False)
         driver.settle(step=5)
     pytest.fail("the game did not end")
+
+
+def take_a_step(driver, pick):
+    """Attack whenever the screen offers a good chance; otherwise take its main button."""
+    table = driver.scene
+    marks, view = table.loop.marks.cards, session_of(table).view()
+    priced = [card for card in view.pool if card in marks and marks[card].tag[:1].isdigit()]
+    if priced and session_of(table).decision.kind == "turn":
+        pick(f"card:{max(priced, key=lambda card: int(marks[card].tag.partition('%')[0]))}")
+        return
+    if driver.spots.find("end_turn"):
+        pick("end_turn")
+    else:
+        slots = (spot for spot in driver.spots.all if spot.key.startswith("slot:"))
+        pick(next(slots, driver.spots.default).key)

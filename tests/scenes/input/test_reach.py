@@ -10,10 +10,12 @@ from tests.support.classic_table import wait
 MODES = ("servants", "solitaire", "classic", "inwo")
 FROM_THE_TITLE = [
     (),
-    *[(key,) for key in ("lessons", "puzzles", "daily", "archive", "records", "help")],
-    ("library", "search"),
-    ("decks", "card:UFOs", "open"),
-    ("decks", "name"),
+    ("daily",),
+    ("campaign", "begin", "stop.0", "menu", "abandon", "abandon"),
+    *[("more", key) for key in ("lessons", "puzzles", "archive", "records", "help")],
+    ("more", "library", "search"),
+    ("more", "decks", "card:UFOs", "open"),
+    ("more", "decks", "name"),
     ("settings", "controls", "tab.keys"),
     ("new", "seed"),
     ("new", "ladder"),
@@ -78,7 +80,7 @@ def test_the_results_the_archive_and_a_replay(driver):
     assert_all_is_in_reach(driver)
     driver.app.show_title()
     driver.settle()
-    for key in ("archive", "watch.0", "later"):
+    for key in ("more", "archive", "watch.0", "later"):
         driver.choose(key, "controller")
         assert_all_is_in_reach(driver)
 

@@ -39,7 +39,7 @@ def test_a_seed_is_entered(driver, device):
 @no_keyboard
 def test_a_card_is_searched_for_and_its_deck_named(driver, device):
     driver.app.show_title()
-    pick(driver, device, "decks", "search", *keys("h o a x done"), "card:Hoax")
+    pick(driver, device, "more", "decks", "search", *keys("h o a x done"), "card:Hoax")
     pick(driver, device, "name", *keys("q"), "agree")
     draft = driver.scene.edited.draft
     assert (draft.name, draft.cards) == ("q", ("Hoax",))
@@ -81,7 +81,7 @@ def test_the_key_that_opens_a_field_is_not_typed_into_it(driver):
 
 def test_shift_enter_reads_a_card_where_letters_go_to_the_search(driver):
     driver.app.show_title()
-    pick(driver, "keyboard", "decks")
+    pick(driver, "keyboard", "more", "decks")
     driver.write("hoax")
     assert ("Shift+Enter", "Read card") in driver.app.stage.legend.prompts(driver.spots)
     driver.press("return", pygame.KMOD_SHIFT)

@@ -16,6 +16,7 @@ _MOST_MOVES = 25
 def begin(driver, name):
     driver.app.show_title()
     driver.settle(5)
+    driver.click("more")
     driver.click("lessons")
     driver.click(f"lesson.{name}")
     return driver.scene

@@ -6,24 +6,9 @@ from game.session.session import Session
 from game.storage import folder
 from scenes.results import ResultsScene
 from tests.support.bulk import slow_but
-from tests.support.monkey import play_at_random
+from tests.support.monkey import play_at_random, take_a_step
 from tests.support.positions import BAVARIA, BERMUDA, GNOMES, NETWORK, UFOS, group, scenario
 from tests.support.sessions import session_of
-
-
-def take_a_step(driver, pick):
-    """Attack whenever the screen offers a good chance; otherwise take its main button."""
-    table = driver.scene
-    marks, view = table.loop.marks.cards, session_of(table).view()
-    priced = [card for card in view.pool if card in marks and marks[card].tag[:1].isdigit()]
-    if priced and session_of(table).decision.kind == "turn":
-        pick(f"card:{max(priced, key=lambda card: int(marks[card].tag.partition('%')[0]))}")
-        return
-    if driver.spots.find("end_turn"):
-        pick("end_turn")
-    else:
-        slots = (spot for spot in driver.spots.all if spot.key.startswith("slot:"))
-        pick(next(slots, driver.spots.default).key)
 
 
 @pytest.mark.slow

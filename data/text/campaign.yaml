@@ -1,0 +1,181 @@
+# The campaign's screens. Alternatives are numbered from 1, with no gaps.
+not_saved: "That could not be saved, so it has not happened.\n\n{problem}"
+to_map: Back to the Map
+begin:
+  title: A New Conspiracy
+  plan: The Plan
+  brief:
+    route: Follow the red string through {legs} short games against the Servants, to Cthulhu itself. Your goals grow as you go.
+    rewards: Each stop has a twist and a cultist. Each win brings a Group, a perk or a Special that stays with you.
+    end: Lose {losses} games and it is over. Won or lost, a run can unlock new cards.
+  random: Let the run decide who you are. You will be told on a need-to-know basis.
+  runs: {one: "1 run, {won} won", other: "{amount} runs, {won} won"}
+  unlocked: "Secrets unlocked: {amount} of {most}"
+  last: Last Run
+code:
+  title: Run Code
+  enter: Enter a Code…
+  note: A code begins the same run, with the same map and Illuminati. Type or paste one.
+  agree: Begin
+  tip: Copy a short code that begins this run again.
+  copied: "{code}\n\nIt is on the clipboard. Whoever enters it under Campaign gets this same run."
+  not_copied: "{code}\n\nThe clipboard is busy, so write it down or try again. Whoever enters it under Campaign gets this same run."
+map:
+  heading:
+    route: "Stop {leg} of {legs}: choose your way"
+    last: "Stop {leg} of {legs}: the stars are right"
+    game: "Stop {leg} of {legs}: a game is in progress"
+    reward: "Stop {leg} of {legs}: won"
+    won: The world is yours
+    lost: The trail ends here
+    abandoned: The trail has gone cold
+  lives: {one: Last life, other: "{amount} lives"}
+  lives_tip: Each lost game costs a life, and brings no reward. The run goes on while you have one.
+  advice:
+    title: Follow the String
+    text: |-
+      Pick a lit photograph to see its twist and its cultist. Pick any other to plan ahead.
+      The more skulls it has, the harder the game and the better the prize.
+      You can go only where the string leads, and never back.
+  go: Play This Stop
+  again: Try Again
+  no_road: First pick one of the lit photographs.
+  resume: Resume the Game
+  reward: Choose Your Reward
+  closing: Read the Front Page
+stop:
+  turns: You have {turns} turns.
+  aim: "To win, {goals}."
+  threat: The Servants win at {pile} cards.
+  stronger: The Servants attack at +{bonus}, and win at {pile} cards.
+  small: "Prize: one reward. Its Group has Power {power} at most."
+  picks: {one: "Prize: one reward.", other: "Prize: {amount} rewards."}
+  last: "Prize: the world."
+held: {illuminati: You, group: Groups, perk: Perks, special: Specials, none: None yet}
+menu:
+  title: The Run
+  resume: Back to the Map
+  saved: The run is saved after each of your decisions.
+abandon:
+  ask: Abandon the Run…
+  title: Abandon the Run?
+  message: It ends here, and goes on your record as lost. This cannot be undone.
+  agree: Abandon
+reward:
+  title: {one: Choose Your Reward, other: "Choose the First of {amount} Rewards"}
+  look: See the Map
+  group: {about: A Group that starts each game with you, take: Recruit This Group}
+  perk: {about: A perk for the rest of the run, take: Take This Perk}
+  special: {about: A Special in your hand in each game, take: Pocket This Special}
+unlocked:
+  show: See What You Unlocked
+  title: Declassified
+  note: From now on these can turn up in your runs. Pick one to read it.
+page:
+  again: New Run
+  facts: Run code {code}
+  unlocked: {one: 1 new card unlocked for your next run, other: "{amount} new cards unlocked for your next run"}
+  spoils: "Also implicated: {cards}."
+  caption: The trail, as pieced together by a reader who has since moved house.
+  cult: The cult
+  tally: {wins: Games won, defeats: Games lost, turns: Turns played, groups: Groups held}
+  verdict: {goal: "Won in turn {turn}", pile: "Overrun in turn {turn}", time: Out of time}
+  story:
+    never_began: "{illuminati} looked at the map, and went home."
+    began: "The trail of {illuminati} begins, innocently enough, at {place}."
+    boldest: "{place} fell in spite of {twists}."
+    closest: "At {place} it came down to the very last turn."
+    close: {one: "The closest call was {place}, with a turn to spare.", other: "Even the closest call, {place}, left {amount} turns to spare."}
+    won: "It ends at {place}, where Cthulhu has been asked to go back to sleep, and has signed."
+    lost: "It ends at {place}, in a damp patch."
+    abandoned: "After {place} the string simply stops."
+  title:
+    won:
+      1: Cthulhu Outvoted
+      2: Stars Wrong After All
+      3: Old One Takes Early Retirement
+      4: World Saved for Later Use
+      5: Apocalypse Lost in Committee
+      6: Elder God Bought Out
+      7: Doom Postponed Indefinitely
+      8: Sunken City Rezoned
+      9: Tentacles Tied in Red Tape
+      10: Greater Evil Concedes
+    lost:
+      1: Conspiracy Unravels
+      2: String Runs Out
+      3: Hidden Hand Bitten
+      4: Cabal Calls It a Day
+      5: Stars Right, Plans Wrong
+      6: Puppets Seek New Master
+      7: Plot Lost
+      8: Inner Circle Goes Pear-Shaped
+      9: Cult Takes All
+      10: Secret Rulers Overruled
+    abandoned:
+      1: Plotters Fail to Turn Up
+      2: Conspiracy Shelved
+      3: Mastermind Has Other Plans
+      4: Lair to Let
+      5: Cabal Lacks Quorum
+      6: Shredders Heard All Night
+      7: World Left Undominated
+      8: Scheme Dies of Natural Causes
+      9: Pins Returned to Box
+      10: Nobody Was Ever Here
+  subhead:
+    won:
+      1: Humanity to be enslaved by the usual people, relieved markets hear
+      2: Sea level returns to a figure agreed in advance
+      3: Nobody thanked, at their own request
+      4: Madness to continue at normal levels
+      5: Cultists offered retraining in customer service
+      6: Victory parade to be held in secret
+      7: It was all connected, admits man with corkboard
+      8: Geometry expected to be Euclidean by Monday
+      9: New management identical to old, but drier
+      10: That which can eternal lie is told to get on with it
+    lost:
+      1: Survivors already meeting in a smaller room
+      2: Lessons will be learned, then classified
+      3: Inquiry blames dice
+      4: Readers advised to move inland
+      5: It was a rehearsal, insists voice from cupboard
+      6: Robes to be worn from Thursday
+      7: Corkboard sold with the fittings
+      8: Next time will be different, say all the same people
+      9: Chanting now audible from the ring road
+      10: Secret handshake available, one careful owner
+    abandoned:
+      1: Cult left waiting with sandwiches
+      2: Minutes of last meeting eaten
+      3: Retreat described as a very long flanking move
+      4: Henchmen learn of it from this newspaper
+      5: Forwarding address is a lake
+      6: Deposit on volcano not refundable
+      7: Cat found stroking itself in swivel chair
+      8: Masterplan turns up in charity shop
+      9: Sleeper agents told to lie in
+      10: All part of the plan, says note on door
+  headline:
+    goal:
+      1: "{place} under new management"
+      2: "{cultist} leaves {place} by the kitchens"
+      3: "Nothing happened at {place}, and it went very well"
+      4: "{cultist} blames {place} on the stars"
+      5: "{place} changes hands; hands not seen"
+      6: "Locks changed at {place}; {cultist} not told"
+      7: "{place} votes as instructed"
+      8: "{cultist} asks for recount at {place}"
+      9: "All quiet at {place}, by order"
+      10: "{place} welcomes owners it has never met"
+    pile:
+      1: "{cultist} eats {place}"
+      2: "{place} now mostly tentacle"
+      3: "{cultist} thanks {place} for its sacrifice"
+      4: "{place} closed for chanting"
+    time:
+      1: "{cultist} runs down the clock at {place}"
+      2: "Plotters still plotting as {place} shuts"
+      3: "Coup at {place} misses last bus"
+      4: "{place} was nearly ours, say sources"

@@ -1,0 +1,106 @@
+"""Before a run: the choice of an Illuminati or a code, and what earlier runs have come to."""
+
+from functools import partial
+
+from game.campaign import stock
+from game.campaign.plan import plan
+from game.content import modes
+from game.content.text import say
+from game.presentation.portraits.by_game import portrait
+from game.ui import access, scroll, theme
+from game.ui.canvas import Column, box_at, split
+from game.ui.scene import Scene
+from game.ui.widgets import Button, Widgets
+from scenes.campaign.decisions import decide
+from scenes.entry import EntryScene
+from scenes.navigator import Navigator
+from scenes.notice import describe_error
+from scenes.setup.illuminati import draw_choice
+
+# Each point of it, with its icon.
+_BRIEF = {"route": "link", "rewards": "trophy", "end": "skull"}
+
+
+class BeginningScene(Scene):
+    def __init__(self, app: Navigator) -> None:
+        super().__init__()
+        self._app, self._career = app, app.campaign.career
+        pack = modes.set_up("servants", plan().options).pack
+        self._cards = {key: portrait(pack, key) for key in pack.illuminati("player")}
+        self._illuminati = ""
+
+    def back(self) -> None:
+        self._app.show_title()
+
+    def _choose(self, illuminati: str) -> None:
+        self._illuminati = illuminati
+
+    def _begin(self) -> None:
+        decide(self._app, partial(self._app.campaign.begin, self._illuminati), self._app.show_run)
+
+    def _ask_for_a_code(self) -> None:
+        stage = self._app.stage
+        stage.push(EntryScene(stage, "campaign.code", "", self._begin_from_code))
+
+    def _begin_from_code(self, typed: str) -> None:
+        """A mistake in the code is left for its entry to show."""
+        try:
+            self._app.campaign.begin_from_code(typed)
+        except OSError as error:
+            self._app.notify(say("campaign.not_saved", problem=describe_error(error)))
+        else:
+            self._app.show_run()
+
+    def draw(self, ui: Widgets) -> None:
+        canvas = ui.canvas
+        ui.felt()
+        left, right = split(box_at(canvas.rect.center, (1230, 684)), 2.35, 1, gap=18)
+        column = Column(left)
+        canvas.text(say("campaign.begin.title"), theme.BANNER, column.top(60).center, "center")
+        self._draw_illuminati(ui, column)
+        canvas.panel(right)
+        self._draw_panel(ui, Column(right.inflate(-32, -28)))
+
+    def _draw_illuminati(self, ui: Widgets, column: Column) -> None:
+        about = column.bottom(access.room(186, 0.7), 8)
+        stage, cards = self._app.stage, self._cards
+        shown = draw_choice(ui, stage, column, cards, self._illuminati, self._choose)
+        ui.canvas.panel(about)
+        inside, style = Column(about.inflate(-40, -24)), theme.BODY.sized(16.5)
+        ui.heading(inside, shown or say("menus.setup.random"))
+        lines = cards[shown].lines if shown else (say("campaign.begin.random"),)
+        blocks = [(line, style) for line in lines]
+        if tried := [run for run in self._career.past if run.illuminati == shown]:
+            record = say("campaign.begin.runs", amount=len(tried), won=sum(r.won for r in tried))
+            blocks.append((record, style.tinted(theme.LIGHT_GOLD)))
+        scroll.paragraphs(ui, f"about.{shown}", inside, blocks, centred=True)
+
+    def _draw_panel(self, ui: Widgets, column: Column) -> None:
+        ui.heading(column, say("campaign.begin.plan"))
+        begin = Button("begin", say("menus.setup.begin"), self._begin, "", "b", primary=True)
+        ui.row(column.bottom(44), [Button("back", say("menus.back"), self.back), begin])
+        others = [Button("code", say("campaign.code.enter"), self._ask_for_a_code)]
+        if self._career.run:
+            others.append(Button("last", say("campaign.begin.last"), self._app.show_run))
+        ui.row(column.bottom(38, 12), others)
+        self._draw_career(ui, column)
+        scroll.draw(ui, "brief", column, _draw_brief)
+
+    def _draw_career(self, ui: Widgets, column: Column) -> None:
+        past, unlocked, most = self._career.past, self._career.unlocked, stock.most_unlocks()
+        style, height = theme.LABEL.sized(18).tinted(theme.LIGHT_GOLD), access.room(22)
+        if most:
+            ui.meter(column.bottom(8), unlocked / most, theme.GILT)
+            words = say("campaign.begin.unlocked", amount=unlocked, most=most)
+            ui.canvas.label(words, style, column.bottom(height), "center")
+        if past:
+            words = say("campaign.begin.runs", amount=len(past), won=sum(run.won for run in past))
+            ui.canvas.label(words, style, column.bottom(height), "center")
+
+
+def _draw_brief(ui: Widgets, column: Column) -> None:
+    for point, icon in _BRIEF.items():
+        column.top(0, 4)
+        ui.canvas.icon(f"icons/{icon}", 32, column.top(34, 4).center)
+        words = say(f"campaign.begin.brief.{point}", legs=len(plan().legs), losses=plan().losses)
+        ui.paragraph(column, words, theme.BODY.sized(17), centred=True)

@@ -1,0 +1,103 @@
+"""What the front page says of a run that has ended."""
+
+from collections.abc import Iterator, Sequence
+
+from game.campaign.run import Run
+from game.campaign.story import Chapter, Story, story_of
+from game.content.headlines import alternatives, whim
+from game.content.press import Press
+from game.content.text import listing, say
+from game.rules.core.chance import Stream
+from game.ui.face_parts import Face
+from scenes.campaign.cards import RunCards
+from scenes.newspaper.contents import FinalStructure, PageContents
+from scenes.table.tableau import Seat
+
+_STOPS_IN_A_ROW = 3
+_WON, _LOST = "#25977A", "#C8472F"
+
+
+def contents_of_run(run: Run, cards: RunCards, press: Press, unlocked: int) -> PageContents:
+    story = story_of(run)
+    ending, won = story.ending, story.ending == "won"
+    last = story.chapters[-1].stop if story.chapters else run.stops[0]
+    victor = last.cultists[0] if ending == "lost" and last.cultists else run.illuminati
+    tally = {
+        "wins": len(story.wins),
+        "defeats": len(story.defeats),
+        "turns": story.turns,
+        "groups": story.groups_held,
+    }
+    return PageContents(
+        won=won,
+        emblem=cards.portrait(victor).face.emblem,
+        asides=(
+            press.line("newspaper.page.weather"),
+            press.line("newspaper.page.notice"),
+        ),
+        facts=say("campaign.page.facts", code=story.code) if story.code else "",
+        title=press.line(f"campaign.page.title.{ending}"),
+        subhead=press.line(f"campaign.page.subhead.{ending}"),
+        story=tuple(_paragraphs(story)),
+        structures=[_trail(story, cards)],
+        headlines=list(_headlines(story.chapters, whim(run.identity))),
+        tally={say(f"campaign.page.tally.{key}"): amount for key, amount in tally.items()},
+        ranking=(),
+        also_ran=_spoils(story),
+        honours=[say("campaign.page.unlocked", amount=unlocked)] if unlocked else [],
+        meters=[],
+        caption=say("campaign.page.caption"),
+    )
+
+
+def _paragraphs(story: Story) -> Iterator[str]:
+    key = "campaign.page.story"
+    if not story.chapters:
+        yield say(f"{key}.never_began", illuminati=story.illuminati)
+        return
+    first, last = story.chapters[0].stop, story.chapters[-1].stop
+    yield say(f"{key}.began", illuminati=story.illuminati, place=first.name)
+    boldest, closest = story.boldest_win, story.closest_call
+    if boldest and boldest.stop.twists:
+        twists = listing(boldest.stop.twists, "and")
+        yield say(f"{key}.boldest", place=boldest.stop.name, twists=twists)
+    if closest and closest != boldest:
+        spare = closest.result.spare_turns
+        yield say(f"{key}.{'close' if spare else 'closest'}", place=closest.stop.name, amount=spare)
+    yield say(f"{key}.{story.ending}", place=last.name)
+
+
+def _headlines(chapters: Sequence[Chapter], chance: Stream) -> Iterator[str]:
+    """One for each game, the latest first, and no two in the same words."""
+    unused: dict[str, list[str]] = {}
+    for chapter in reversed(chapters):
+        ending, stop = chapter.result.ending, chapter.stop
+        if not unused.get(ending):
+            unused[ending] = list(alternatives(f"campaign.page.headline.{ending}"))
+            chance.shuffle(unused[ending])
+        cultist = listing(stop.cultists, "and") or say("campaign.page.cult")
+        yield say(unused[ending].pop(), place=stop.name, cultist=cultist)
+
+
+def _spoils(story: Story) -> str:
+    held = (*story.retinue, *story.perks, *story.specials)
+    return say("campaign.page.spoils", cards=listing(held, "and")) if held else ""
+
+
+def _trail(story: Story, cards: RunCards) -> FinalStructure:
+    """The route as a chain of command, which winds down the page from the Illuminati."""
+    faces = [cards.portrait(story.illuminati).face, *(_face(c, cards) for c in story.chapters)]
+    seats = {}
+    for index in range(len(faces)):
+        row, place = divmod(index, _STOPS_IN_A_ROW)
+        across = _STOPS_IN_A_ROW - 1 - place if row % 2 else place
+        seats[str(index)] = Seat(str(index - 1), (across, -row), "north")
+    return FinalStructure("", seats, dict(zip(seats, faces, strict=True)))
+
+
+def _face(chapter: Chapter, cards: RunCards) -> Face:
+    stop, result = chapter.stop, chapter.result
+    emblem = cards.portrait((*stop.twists, *stop.cultists)[0]).face.emblem
+    verdict = say(f"campaign.page.verdict.{result.ending}", turn=result.turns)
+    colour, finish = (_WON, "gold") if result.won else (_LOST, "silver")
+    return Face(stop.name, emblem, colour, finish, gists=((verdict, False),))
