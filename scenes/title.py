@@ -1,6 +1,7 @@
 """The first screen."""
 
 from functools import partial
+from math import ceil
 
 from pygame import FRect, Vector2
 
@@ -57,9 +58,9 @@ class TitleScene(Scene):
         middle = Vector2(canvas.rect.center)
         self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
 
-        column = Column(box_at(middle + Vector2(320, 20), (520, 560)))
-        if not (self._offers_lesson or self._saved):  # the menu is short
-            column.top(36)
+        column = Column(box_at(middle + Vector2(320, 12), (520, 616)))
+        extra_rows = self._offers_lesson + ceil(len(self._saved) / _RESUMES_ACROSS)
+        column.top(max(64 - 28 * extra_rows, 0), 0)  # which keeps the menu near the middle
         title = theme.BANNER.sized(66)
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
         canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")

@@ -46,8 +46,8 @@ map:
 stop:
   turns: You have {turns} turns.
   aim: "To win, {goals}."
-  threat: The Servants win at {pile} cards.
-  stronger: The Servants attack at +{bonus}, and win at {pile} cards.
+  threat: You lose if the Servants' pile reaches {pile}.
+  stronger: The Servants have +{bonus} strength. You lose if their pile reaches {pile}.
   small: "Prize: one reward. Its Group has Power {power} at most."
   picks: {one: "Prize: one reward.", other: "Prize: {amount} rewards."}
   last: "Prize: the world."

@@ -35,8 +35,7 @@ class MapScene(Scene):
         self._cards = RunCards(app.stage, run)
         self._board = Board(run, self._cards, self._select)
         self._dossier = Dossier(run, self._cards)
-        choices = run.open_stops or [run.current_stop]
-        self._selected = choices[0] if len(choices) == 1 else None
+        self._selected = None if len(run.open_stops) > 1 else stop_in_hand(run)
 
     def open(self) -> None:
         """Under whatever the run is waiting to show."""

@@ -8,7 +8,7 @@ from game.content.headlines import alternatives, whim
 from game.content.press import Press
 from game.content.text import listing, say
 from game.rules.core.chance import Stream
-from game.ui.face_parts import Face
+from game.ui.face_parts import Face, Finish
 from scenes.campaign.cards import RunCards
 from scenes.newspaper.contents import FinalStructure, PageContents
 from scenes.table.tableau import Seat
@@ -99,5 +99,6 @@ def _face(chapter: Chapter, cards: RunCards) -> Face:
     stop, result = chapter.stop, chapter.result
     emblem = cards.portrait((*stop.twists, *stop.cultists)[0]).face.emblem
     verdict = say(f"campaign.page.verdict.{result.ending}", turn=result.turns)
-    colour, finish = (_WON, "gold") if result.won else (_LOST, "silver")
+    colour = _WON if result.won else _LOST
+    finish: Finish = "gold" if result.won else "silver"
     return Face(stop.name, emblem, colour, finish, gists=((verdict, False),))
