@@ -8,7 +8,18 @@ from scenes.results import ResultsScene
 from scenes.table.scene import TableScene
 from tests.support.sessions import session_of
 
-_LEAVING = {"menu", "new", "help", "title", "quit", "again", "same", "full_screen", "library"}
+_LEAVING = {
+    "menu",
+    "new",
+    "help",
+    "title",
+    "quit",
+    "again",
+    "next_rank",
+    "same",
+    "full_screen",
+    "library",
+}
 # These get a game no nearer its end, so they are tried only in the first steps.
 _DAWDLING, _STEPS_TO_DAWDLE = {"pile", "gone", "log", "overview", "undo"}, 120
 ON_THE_BOARD = ("card:", "slot:", "other_space:", "chip:", "link.", "doubled.", "uncounted.")
