@@ -28,7 +28,7 @@ keeping:
     icons/book | Named saves | The menu saves a game under a name, to come back to as often as you like.
     icons/play | Replays | Every finished game leaves one. Play it, step through it, or drag along its bar. You can play on from any point.
     icons/search | Review | After a solo game, the review looks for the moves that cost you most.
-    icons/link | Deal codes | A short code deals the same game again, with its options. The daily deal is the same for everybody on that date.
+    icons/link | Deal codes | A short code deals the same game again, with its options. The daily deal, with its twist and its par, is the same for everybody on that date.
     icons/trophy | Records | Your statistics and achievements are under More, on the title screen.
 aim:
   title: The Aim

@@ -1,6 +1,6 @@
 """Setting up the Servants challenge."""
 
-from game.content import card_sets, packs
+from game.content import card_sets, packs, ranks
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
@@ -57,6 +57,12 @@ class ServantsSetup(SoloSetup):
         """A head start never fills the pile."""
         super().set_rank(rank)
         self.change(pile_limit=max(self.options.pile_limit, self.options.head_start + 1))
+
+    def fit_to_pack(self) -> None:
+        """A pack without the cultists is played as written."""
+        super().fit_to_pack()
+        if not all(card in self.pack.cards for card in self.options.cultists):
+            self.set_rank(ranks.AS_WRITTEN)
 
     def _use_preset(self, name: str) -> None:
         preset, self._preset = game_options.presets()[name], name

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -31,6 +32,13 @@ def test_any_rank_is_one_pick_away(driver, device, mode, rank):
     driver.settle()
     driver.choose(f"rank.{rank}", device)
     assert driver.scene.checked_setup() == modes.set_up(mode, {"rank": str(rank)})
+
+
+def test_a_pack_without_cultists_is_set_up_as_written(driver):
+    driver.app.show_setup("servants")
+    bare = modes.set_up("servants", {}).pack
+    driver.scene.use_pack(SimpleNamespace(pack=bare, option="mine"))
+    assert driver.scene.checked_setup().options.rank == 0
 
 
 def test_the_ladder_lists_every_rule_and_picks_a_rank(driver, monkeypatch):

@@ -40,6 +40,8 @@ def test_a_pack_is_chosen_at_set_up_in_every_mode(driver, monkeypatch, mode, exa
     if mode == "inwo":
         assert "Ready-made decks hold no new cards" in driver.scene.message
         driver.click("close")
+    if mode == "servants":
+        driver.click("rank.0")
     driver.click("begin")
     in_play = card_sets.only(packs.load(example), ())
     assert (dealt[0].options.pack, dealt[0].pack) == (example, in_play)
@@ -92,6 +94,7 @@ def test_a_save_whose_pack_and_pictures_have_gone_opens_with_drawn_cards(driver)
     open_packs(driver, "servants")
     driver.click("pack:mine")
     driver.click("card:The Network")
+    driver.click("rank.0")
     driver.click("begin")
     shutil.rmtree(folder)
     own_art.forget()

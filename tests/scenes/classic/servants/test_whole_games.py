@@ -21,6 +21,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     pick(f"card:{BAVARIA}")
     for digit in "42":
         driver.press(digit)
+    pick("rank.0")
     pick("begin")
     session = session_of(driver.scene)
     opening = session.events[:]

@@ -33,7 +33,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     pick = driver.click if device == "mouse" else driver.tab_to
     driver.app.show_title()
     driver.settle()
-    for key in ("new", "mode.solitaire", "card:Bavarian Illuminati"):
+    for key in ("new", "mode.solitaire", "rank.0", "card:Bavarian Illuminati"):
         pick(key)
     driver.press("4")
     pick("begin")
