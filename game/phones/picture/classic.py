@@ -36,7 +36,7 @@ class ClassicReading(Reading[State]):
                 return Look(True, seat, view.alignments(card), money)
             if card in player.hand:
                 return Look(False, seat)
-        return Look(False, None, view.alignments(card))
+        return Look(False, None, view.alignments(card), zeal=view.options.cult_zeal)
 
     def nearest_goal(self, standing: Standing, /) -> Goal:
         if not standing.counts:

@@ -28,7 +28,9 @@ class Faces:
         pack, solo = self._pack, self._solo
         if isinstance(pack, InwoPack):
             return inwo.portrait(pack, card, owned=look.owned, now=look.figures, solo=solo)
-        return classic.portrait(pack, card, owned=look.owned, alignments=look.alignments, solo=solo)
+        return classic.portrait(
+            pack, card, owned=look.owned, alignments=look.alignments, solo=solo, zeal=look.zeal
+        )
 
     def _paint(self, card: str, look: Look) -> CardFace:
         shown = self._portrait(card, look)

@@ -39,6 +39,7 @@ class Look(NamedTuple):
     # In the classic game.
     alignments: tuple[str, ...] | None = None
     money: int | None = None
+    zeal: int = 0
     # In INWO.
     figures: Figures | None = None
     tokens: int = 0

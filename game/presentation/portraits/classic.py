@@ -20,8 +20,9 @@ def portrait(
     owned: bool = True,
     alignments: tuple[str, ...] | None = None,
     solo: bool = True,
+    zeal: int = 0,
 ) -> Portrait:
-    card = pack.cards[key]
+    card = pack.cards[key].with_zeal(zeal)
     names = card.alignments if alignments is None else alignments
     held = tuple(pack.alignments[name] for name in names)
     power = f"{card.power}/{card.transferable}" if card.transferable else str(card.power)

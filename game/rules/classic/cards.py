@@ -189,6 +189,16 @@ class Card(PrintedCard):
     def ability(self, effect: Effect) -> Ability | None:
         return self.effects.get(effect)
 
+    def with_zeal(self, zeal: int) -> "Card":
+        """A cultist whose moves have their numbers raised."""
+        raised = (
+            replace(each, amount=each.amount + zeal)
+            if each.amount and each.effect in MOVES
+            else each
+            for each in self.abilities
+        )
+        return replace(self, abilities=tuple(raised)) if zeal else self
+
     def amount_of(self, effect: Effect) -> int:
         if effect not in self.effects:
             return 0

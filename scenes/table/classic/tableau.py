@@ -29,7 +29,10 @@ class ClassicTableau(Tableau[L]):
 
     def _paint(self, card: str) -> Portrait:
         owned, held = self._looks(card)
-        return classic.portrait(self._pack, card, owned=owned, alignments=held, solo=self._solo)
+        solo, zeal = self._solo, self.options.cult_zeal
+        return classic.portrait(
+            self._pack, card, owned=owned, alignments=held, solo=solo, zeal=zeal
+        )
 
     def apply(self, event: Event) -> None:
         match event["event"]:

@@ -44,8 +44,8 @@ def _announce(state: State, _step: Step) -> None:
 def _intents(state: State, cultist: str) -> Iterator[Intent]:
     """One with several moves tries a later one first each turn. No card is named twice."""
     moves = [
-        (move, ability.amount and ability.amount + state.options.cult_zeal)
-        for ability in state.card(cultist).abilities
+        (move, ability.amount)
+        for ability in state.card(cultist).with_zeal(state.options.cult_zeal).abilities
         for move in MOVES
         if move == ability.effect
     ]

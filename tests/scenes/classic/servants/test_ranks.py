@@ -89,6 +89,13 @@ def test_every_device_opens_the_rank_a_perk_and_a_cultist(driver, device):
         driver.choose("close", device)
 
 
+def test_a_cultists_card_shows_its_number_with_the_zeal_in_force(driver):
+    session = dealt("servants", cultists="The Usher", cult_zeal="3")
+    driver.open(session)
+    asked = session.view().card("The Usher").amount_of("tithe") + 3
+    assert f"{asked} MB" in driver.scene.board.tableau.portrait("The Usher").lines[0]
+
+
 def test_the_rank_enlarges_when_pointed_at_and_lists_every_rule_so_far(driver):
     driver.open(dealt("servants", rank="2"), resumed=True)
     driver.settle()
