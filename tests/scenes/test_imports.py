@@ -40,6 +40,7 @@ from scenes.app import App
 app = App()
 app.show_title()
 app.stage.frame([], 0)
-assert not {"game.rules", "pydantic", "tenacity", "game.phones", "aiohttp", "segno"} & set(sys.modules)
+heavy = {"game.rules", "pydantic", "tenacity", "game.phones", "aiohttp", "segno"}
+assert not heavy & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

@@ -174,6 +174,8 @@ def _lessons(driver):
     for name in lessons.NAMES:
         begin_lesson(app, name)
         yield from _lesson(driver, name)
+    driver.scene.show_results()
+    yield "a lost lesson"
     begin_puzzle(app, list(puzzles.paths())[-1])
     yield "a puzzle's task"
     app.stage.pop()
