@@ -50,7 +50,9 @@ class Feats:
     @property
     def spare_turns(self) -> int:
         """Those that a solo game had left."""
-        return ending.turns_left(self.end) if self.mode == "servants" else len(self.end.group_deck)
+        if self.mode == "servants":
+            return ending.turns_left(self.end)
+        return int(self.end.turns_left)
 
     @property
     def long_shots(self) -> int:
