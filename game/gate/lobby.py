@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.modes import Setup
+from game.content.packs import Pack
 from game.content.scenarios import Scenario
 from game.errors import BadInputError
 from game.gate.open_campaign import OpenCampaign
@@ -25,9 +26,10 @@ from game.storage import folder, saves
 from game.storage.occupant import Occupant
 
 
-def dealt_illuminati(setup: Setup, seed: int) -> str:
-    """The one that a solo game's deal gives its player."""
-    return str(setup.game(seed).state.active.illuminati)
+def dealt_illuminati(setup: Setup, seed: int) -> tuple[Pack, str]:
+    """The one that a solo game's deal gives its player, with the cards as they are in that game."""
+    state = setup.game(seed).state
+    return state.pack, state.active.illuminati
 
 
 class OpenReplay:

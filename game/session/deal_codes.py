@@ -8,7 +8,7 @@ from game.content import modes
 from game.content.modes import Setup
 from game.errors import BadInputError
 from game.rules.core.chance import MAX_SEED
-from game.session import code_digits
+from game.session import code_digits, daily
 from game.session.session import EASY_TO_TYPE
 
 _MOST_MODES = 8
@@ -65,6 +65,8 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "cult_moves": range(1, 5),
         "cult_zeal": range(7),
         "special_goal_percent": _range(100, 50, 200),
+        # One of the daily deal's first season, which never changes.
+        "twists": ("", *(twist.name for twist in daily.seasons()["servants"][0].twists)),
     },
     "solitaire": {
         "deck_size": _range(15, 5, 30),
@@ -107,6 +109,8 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
 
 
 def _value(options: Any, name: str) -> Any:
+    if name == "twists":
+        return ",".join(options.twists)
     if not name.startswith("seat "):
         return getattr(options, name)
     entry = (*options.lineup, *[None] * 8)[int(name.removeprefix("seat "))]

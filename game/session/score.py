@@ -8,7 +8,7 @@ from game.rules.inwo.survey import Survey
 from game.session.feats import Feats
 from game.session.session import SEAT
 
-# A spare turn is worth more than a turn can add to the rest, so that to stall never pays.
+# A spare turn is worth much, so that a player who can win does not stall for Power and money.
 POINTS = {
     "win": 500,
     "rank": 100,

@@ -66,7 +66,7 @@ class DailyScene(Dialog):
         self._day, self._pars = day, dict[str, int]()
         for mode in SOLO_MODES:
             deal = daily_deal(mode, day)
-            face = portrait(deal.setup.pack, dealt_illuminati(deal.setup, deal.seed)).face
+            face = portrait(*dealt_illuminati(deal.setup, deal.seed)).face
             self._offers[mode] = _Offer(deal, face, self._app.lobby.par_of(deal.setup, deal.seed))
 
     @property

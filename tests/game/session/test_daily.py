@@ -7,7 +7,7 @@ import pytest
 
 from game.content import modes
 from game.content.ladder import SOLO_MODES
-from game.session import daily
+from game.session import daily, deal_codes
 from game.session.daily import Season, Twist, daily_deal, twist_on
 from game.storage.profile import Result
 from tools import deals
@@ -41,6 +41,7 @@ def test_each_twist_comes_up_with_its_rule_and_leaves_the_dates_cards_alone(mode
         assert sorted(deal.twist for deal in lap) == sorted(each.name for each in season.twists)
         for setup, seed, twist, rule in lap:
             assert rule, twist
+            assert deal_codes.decode(deal_codes.encode(setup, seed)) == (setup, seed)
             assert setup.options != plain.options
             assert deals.dealt(setup, seed) == deals.dealt(plain, seed), twist
 

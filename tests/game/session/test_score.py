@@ -62,6 +62,12 @@ def test_whoever_plays_as_greedy_does_makes_par_exactly(mode):
     assert score_of(Feats(session)).total == par_from(mode, session.seed, session.opening) > 0
 
 
+def test_ranked_solitaire_spares_turns_and_not_the_two_targets_of_each():
+    session = won("solitaire", rank=1)
+    turns = session.state.options.deck_size
+    assert Feats(session).spare_turns == turns - session.turn > 0
+
+
 def test_a_hint_counts_once_for_each_question_and_reaches_the_save():
     kept = dealt("servants", saved=True)
     thinker = QuickThinker()
