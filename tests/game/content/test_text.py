@@ -25,6 +25,7 @@ def is_known(key):
 def test_every_phrase_and_reason_named_in_the_source_has_words():
     topics = "|".join(path.stem for path in (DATA / "text").glob("*.yaml"))
     keys = re.findall(rf'"((?:{topics})\.[a-z_.]+)"', SOURCE)
+    keys = [key for key in keys if not key.endswith((".yaml", ".json"))]  # those name files
     keys += [f"rules.why.{code}" for code in re.findall(r'(?:Reason|because)\(\s*"(\w+)"', SOURCE)]
     assert len(keys) > 100
     modes = ("", "inwo_table.", "solitaire.", "classic.", "inwo.")
