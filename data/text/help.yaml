@@ -13,10 +13,10 @@ help_at_hand:
     icons/goal | Lessons and puzzles | Both are under More, on the title screen. Neither touches a game that you have in progress.
     icons/menu | Any controls | The mouse, the keyboard or a game controller will each do alone. Controls, in the settings, changes the keys and shows the controller's buttons.
 opponents:
-  title: Levels and Bots
+  title: Ranks and Bots
   entries: |
-    emblems/servants-of-cthulhu | Levels against the Servants | A level sets how strong the Servants are, how full their pile starts, and whether a die or their best chance picks the target.
-    icons/deck | Levels in solitaire | A level sets the number of Targets, and so of turns. In both solo games you can also play by the rules as written.
+    emblems/servants-of-cthulhu | Ranks against the Servants | Each of ten ranks adds one rule to those before. From rank 1, cultists announce a move that you have a turn to avert.
+    icons/deck | Ranks in solitaire | At a rank you pick one of two Plots and one of two Targets each turn. In both solo games you can also play by the rules as written.
     icons/personality | Intern | The gentlest bot, and the one to learn against.
     icons/organization | Agent | The usual bot. It makes the move that looks best now.
     icons/search | Mastermind | The strongest bot. It tries moves out in imagined games before it picks one.

@@ -1,6 +1,8 @@
 """Keeps what is sound in a file that fails its schema, so that its other mistakes are found too."""
 
 from collections.abc import Collection
+from functools import reduce
+from operator import getitem
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -40,8 +42,7 @@ def _mend(document: Document, faults: list[tuple[Location, bool]]) -> None:
     for at, is_missing in faults:
         document.damaged.update(at[:length] for length in range(len(at) + 1))
         if is_missing and at[-1] in _STAND_INS:
-            section, index, key = at
-            document.data[section][index][key] = _STAND_INS[key]
+            reduce(getitem, at[:-1], document.data)[at[-1]] = _STAND_INS[at[-1]]
         else:
             unsound.add(at[:-1] if is_missing else at)
     drop(document, unsound)

@@ -4,7 +4,16 @@ from pathlib import Path
 import game.rules
 
 # Nothing here reaches a file, a clock or a shared generator.
-ALLOWED = ("abc", "collections", "dataclasses", "functools", "itertools", "typing", "game.rules")
+ALLOWED = (
+    "abc",
+    "collections",
+    "dataclasses",
+    "functools",
+    "itertools",
+    "math",
+    "typing",
+    "game.rules",
+)
 
 
 def test_the_rules_import_only_pure_parts_of_the_standard_library():
