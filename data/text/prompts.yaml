@@ -135,6 +135,9 @@ defence:
   do: The Servants attack {card}. Let them roll, or first pick another price for lowering their chance.
   note: Each MB from {card} takes 2 off their total, and each from your Illuminati takes 1. It is spent whatever they roll.
   safe: The Servants attack {card}, but cannot succeed. Let them roll.
+  sacrifice:
+    do: The Servants attack {card}. Pick a price. If they fail, they sacrifice an uncontrolled Group.
+    safe: The Servants attack {card}. They must fail, and will sacrifice an uncontrolled Group.
 rolled:
   success:
     title: The Roll

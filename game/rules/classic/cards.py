@@ -273,6 +273,10 @@ class Pack:
         }
         return replace(self, cards=self.cards | changed)
 
+    def without_opponent_goals(self) -> "Pack":
+        changed = {key: replace(self.cards[key], goal=None) for key in self.illuminati("opponent")}
+        return replace(self, cards=self.cards | changed)
+
     def without_rival_effects(self) -> "Pack":
         """A Special that has no other is left out; any other card just loses them."""
         cards = {}

@@ -63,6 +63,12 @@ class CultPanel:
         omen = self._omen(move)
         return self.tableau.moves_made.get(move["cultist"], omen is None or omen.chance > 0)
 
+    def _needs_remedy(self, move: MoveAnnounced) -> bool:
+        if move["cultist"] in self.tableau.moves_made:
+            return False
+        # A watch is harmless until it is set off, so its line is a warning that has to come first.
+        return move["reason"] == "stake_out" or self._is_menacing(move)
+
     def _draw_portrait(self, move: MoveAnnounced, rect: FRect) -> None:
         emblem = self.tableau.portrait(move["cultist"]).face.emblem
         draw_portrait(self.ui.canvas, emblem, rect, menacing=self._is_menacing(move))
@@ -85,7 +91,7 @@ class CultPanel:
 
         values = {"card": self.words.name(move["card"]), "amount": move["amount"]}
         lines = [(say(f"table.cult.move.{move['reason']}", **values), theme.IVORY)]
-        if place.height >= _ROOM_FOR_A_REMEDY:
+        if place.height >= _ROOM_FOR_A_REMEDY and self._needs_remedy(move):
             lines.append((say(f"table.cult.remedy.{move['reason']}", **values), theme.LIGHT_GOLD))
         left = portrait.right + 7
         column = Column(FRect(left, place.top + 2, place.right - left, place.height - 4))

@@ -19,8 +19,10 @@ from scenes.table.classic.prompts.turn import TurnPrompt
 class DefencePrompt(SheetPrompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context, "defence")
-        if not (self.bribe.total or sums.chance(self.sheet.needed)):
-            self.instruction = say("prompts.defence.safe", card=context.name(self.attack.target))
+        safe = not (self.bribe.total or sums.chance(self.sheet.needed))
+        key = "prompts.defence.sacrifice" if context.view.pool else "prompts.defence"
+        card = context.name(self.attack.target)
+        self.instruction = say(f"{key}.{'safe' if safe else 'do'}", card=card)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.roll_button("let_roll")]]

@@ -18,7 +18,8 @@ RANK_CARD = "#rank"
 
 class ServantsTableau(ClassicTableau[ServantsLayout]):
     def __init__(self, pack: Pack, options: Options) -> None:
-        super().__init__(pack, options)
+        # The Servants win by their pile, whatever goal their card has in a game of rivals.
+        super().__init__(pack.without_opponent_goals(), options)
         self.servants = ""
         self.servants_turn = False
         self.pile_count = 0

@@ -1,5 +1,7 @@
 """Cultists, ranks, twists and perks on the table."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.content.ranks import ranks
@@ -63,9 +65,40 @@ def test_a_move_that_is_averted_says_so_and_is_foiled(driver, monkeypatch):
     assert f"Foiled {HEADHUNTER}" in words_on_screen(driver, monkeypatch)
 
 
+def test_a_threat_that_is_met_asks_for_no_remedy(driver, monkeypatch):
+    facing(driver, HEADHUNTER, pool=["Texas"], money=90)
+    assert "Take it or destroy it first" in words_on_screen(driver, monkeypatch)
+    driver.click("card:Texas")
+    driver.click(driver.spots.default.key)
+    assert "Take it or destroy it first" not in words_on_screen(driver, monkeypatch)
+
+
+def test_the_servants_card_states_no_goal_beside_the_piles_limit_s4_1(driver):
+    session = dealt("servants", special_goal_percent="150")
+    driver.open(session, resumed=True)
+    view, paint = session.view(), driver.scene.board.tableau.portrait
+    servants = paint(view.servants)
+    told = " ".join([*servants.lines, *(gist.words for gist in servants.face.gists)])
+    assert "goal" not in told.lower()
+    assert "goal" in " ".join(paint(view.active.illuminati).lines).lower()
+
+
+@pytest.mark.parametrize("pool", [["Texas"], []])
+def test_a_defence_warns_of_the_sacrifice_if_there_can_be_one_s3_7(driver, monkeypatch, pool):
+    driver.app.use_settings(replace(driver.app.settings, text_size=150))
+    groups = [group("CIA", "north"), group("Tobacco & Liquor Companies", under="CIA")]
+    written = scenario(start="servants-turn", groups=groups, pool=pool, money=9, dice=[1])
+    driver.open(Session.of_scenario(written), resumed=True)
+    driver.settle()
+    assert driver.spots.find("let_roll")
+    assert ("sacrifice an uncontrolled Group" in words_on_screen(driver, monkeypatch)) == bool(pool)
+    assert not [*faults(record(driver.app.stage, (1280, 720), painting=False))]
+
+
 def test_an_attack_by_a_watched_group_shows_the_harm_before_it_is_rolled(driver, monkeypatch):
     facing(driver, "The Curtain Twitcher", groups=[group("Texas")], pool=["Hipsters"], money=30)
-    assert "Safe for now The Curtain Twitcher" in words_on_screen(driver, monkeypatch)
+    told = "Safe for now The Curtain Twitcher Watches Texas If it attacks or aids, the pile grows"
+    assert told in words_on_screen(driver, monkeypatch)
     driver.drag("card:Texas", "card:Hipsters")
     assert "100% The Curtain Twitcher" in words_on_screen(driver, monkeypatch)
 
