@@ -162,6 +162,7 @@ def test_a_short_soak_meets_no_error_and_no_stuck_screen(home):
     soak.app.stage.set_full_screen(False)
     try:
         soak.run_until(600)
+        soak._walk_away(120)  # by chance, no visitor may have stayed away for long enough
     finally:
         soak.app.thinker.close()
         soak.app.stage.window.destroy()
