@@ -84,6 +84,8 @@ class AttentiveTable(TableScene):
             return isinstance(top, HandOverScene) and top.counting_down
         if not loop.caught_up:
             return not loop.lingers
+        if loop.prompter.has_work:  # a hand-over opens a frame after its question
+            return True
         hot_seat, keen = loop.hot_seat, loop.keen_seat
         if not loop.counting_down:
             return False
