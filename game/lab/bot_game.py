@@ -1,5 +1,7 @@
 """One seeded game between bots, a move at a time."""
 
+import hashlib
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -30,9 +32,13 @@ class BotGame:
             yield decision.for_seat(move.seat), move.choice
             self._gate.make(move)
 
-    def play_out(self) -> None:
-        while move := self._gate.bot_move():
-            self._gate.make(move)
+    def play_out(self) -> int:
+        """Plays to the end, and tells how many decisions that took."""
+        return sum(1 for _ in self.moves())
+
+    @property
+    def digest(self) -> bytes:
+        return hashlib.sha256(json.dumps(self.events).encode()).digest()
 
     @property
     def unfinished(self) -> bool:

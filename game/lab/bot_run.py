@@ -1,7 +1,5 @@
 """One seeded run of the campaign, played by a bot."""
 
-import hashlib
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -31,9 +29,8 @@ def begin(start: Start, seed: int) -> Run:
 def play_stop(run: Run, stop: Stop, bot: str) -> PlayedGame:
     """The run is left as it is."""
     game = BotGame.dealt(run.setup_of_stop(stop), [bot], run.seed_of_stop(stop))
-    decisions = sum(1 for _ in game.moves())
-    digest = hashlib.sha256(json.dumps(game.events).encode()).digest()
-    return PlayedGame(stop, result_of(game.state), decisions, digest)
+    decisions = game.play_out()
+    return PlayedGame(stop, result_of(game.state), decisions, game.digest)
 
 
 def games(run: Run, bot: str) -> Iterator[PlayedGame]:

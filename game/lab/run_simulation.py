@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.campaign.run import Run
 from game.campaign.start import Start
-from game.lab import bot_run, intervals, workers
+from game.lab import bot_run, intervals, simulation, workers
 from game.lab.bot_run import PlayedGame
 from game.lab.intervals import Interval, Sample
 
@@ -45,16 +45,9 @@ class PerkReport:
 
 
 @dataclass(frozen=True)
-class Report:
-    """It begins as that of a mode does, with a whole run for a game."""
+class Report(simulation.Report):
+    """A whole run counts as one game."""
 
-    games: int
-    wins: list[int]
-    unfinished: int
-    mean_turns: float
-    decisions: int
-    seconds: float
-    digest: str
     mean_games: float
     legs: list[LegReport]
     perks: list[PerkReport]

@@ -1,7 +1,6 @@
 """Plays many seeded games and sums them up."""
 
 import hashlib
-import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -37,10 +36,9 @@ def play_game(setup: Setup, bot_names: Sequence[str], seed: int) -> GameResult:
     """The list of bots is repeated round the table, and moves on a seat with each seed."""
     entries = [(seat + seed) % len(bot_names) for seat in range(setup.players)]
     game = BotGame.dealt(setup, [bot_names[entry] for entry in entries], seed)
-    decisions = sum(1 for _ in game.moves())
+    decisions = game.play_out()
     winners = frozenset(entries[seat] for seat in game.winners)
-    digest = hashlib.sha256(json.dumps(game.events).encode()).digest()
-    return GameResult(winners, game.unfinished, game.state.turn.number, decisions, digest)
+    return GameResult(winners, game.unfinished, game.state.turn.number, decisions, game.digest)
 
 
 def simulate(
