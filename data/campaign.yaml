@@ -9,7 +9,13 @@ unlocks: 4
 games_to_unlock: 2
 
 # Of every stop's game.
-options: {lone_powers: true, rival_cards: false, pile_limit: 6}
+options:
+  lone_powers: true
+  rival_cards: false
+  pile_limit: 6
+  skim_percent: 50
+  bribe_ceiling: 9
+  defence_floor: 4
 
 dangers:
   - {severity: 1, picks: 1, group_power: 2}

@@ -8,6 +8,11 @@ servants:
         The Cloakroom Attendant, The Usher
       lone_powers: true
       rival_cards: false
+      skim_percent: 50
+      bribe_ceiling: 9
+      defence_floor: 4
+      goal_change: -3
+      special_goal_percent: 80
   - name: Early Risers
     rule: The Servants start with 2 on their pile.
     options: {head_start: 2}

@@ -84,6 +84,7 @@ row:
   closeness: A Group has 10 defence next to its Illuminati, and 5 a step farther.
   devastated: A Devastated Place defends against destruction with half its Power.
   difficulty: What the level of difficulty adds to the Servants' strength.
+  unbribable: Money lowers the Servants' total only so far. What is paid beyond that is wasted.
   faction: Two factions of the same Illuminati have +5 against each other.
   global: Global Power is what a card adds when its alignments do not let it use its Power.
   guard: A card's ability that protects the target.

@@ -48,6 +48,7 @@ term:
   aid: Aid from {first}
   bonus: Bonus from {first}
   difficulty: Difficulty
+  unbribable: Some cannot be bought
   rule: "{first}"
   uncontrolled: Power of the uncontrolled Groups
   shared: Both are {first}

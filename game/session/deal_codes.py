@@ -67,6 +67,9 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "special_goal_percent": _range(100, 50, 200),
         # One of the daily deal's first season, which never changes.
         "twists": ("", *(twist.name for twist in daily.seasons()["servants"][0].twists)),
+        "skim_percent": range(76),
+        "bribe_ceiling": range(11),
+        "defence_floor": range(8),
     },
     "solitaire": {
         "deck_size": _range(15, 5, 30),

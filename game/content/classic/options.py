@@ -89,6 +89,9 @@ class OptionsSpec(_Spec):
     rival_cards: bool | None = None
     cult_moves: Annotated[int, Field(ge=1, le=4)] | None = None
     cult_zeal: Annotated[int, Field(ge=0, le=6)] | None = None
+    skim_percent: Annotated[int, Field(ge=0, le=75)] | None = None
+    bribe_ceiling: Annotated[int, Field(ge=0, le=10)] | None = None
+    defence_floor: Annotated[int, Field(ge=0, le=7)] | None = None
     special_goal_percent: Annotated[int, Field(ge=50, le=200)] | None = None
 
     def given(self) -> dict[str, Any]:

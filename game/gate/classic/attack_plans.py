@@ -123,9 +123,11 @@ class AttackPlanner:
         return {card: n for card, n in lent if not declaring.aid_refusal(self._view, attack, card)}
 
     def _best_odds(self, attack: Attack) -> float:
-        wealth = sum([offer.amount for offer in bribes.attackers_purses(self._view, attack)])
-        aid = sum(self._helpers(attack).values())
-        return sums.chance(stakes.needed(self._view, attack) + aid + wealth)
+        helpers = self._helpers(attack)
+        # Under a ceiling, aid leaves less room for money.
+        purses = bribes.attackers_purses(self._view, attack._replace(aid=tuple(helpers)))
+        added = sum(helpers.values()) + bribes.total(purses)
+        return sums.chance(stakes.needed(self._view, attack) + added)
 
     def _opening(self, attack: Attack) -> Iterator[Choice]:
         """From wherever the player is, which may be another attack that is not yet committed."""

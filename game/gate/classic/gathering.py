@@ -73,7 +73,7 @@ def _helps_the_cult(view: State, plan: _Plan) -> bool:
 
 def _peril(view: State, money: dict[str, int], card: str, total: int) -> float:
     defence = OWN_TREASURY_WORTH * money.get(card, 0) + money.get(view.active.illuminati, 0)
-    return sums.chance(total - defence)
+    return sums.chance(threat.bought_down(view, total, total - defence))
 
 
 def _as_greedy_would(

@@ -23,7 +23,13 @@ def incomes(state: State, player: Player) -> dict[str, int]:
             earned[card] = max(earned[card] + group_change(state, card), 0)
         root = player.illuminati
         earned[root] = max(earned[root] + _illuminati_change(state, root), 0)
+    if state.options.skim_percent:
+        return {card: after_skim(state, amount) for card, amount in earned.items()}
     return earned
+
+
+def after_skim(state: State, earned: int) -> int:
+    return earned - max(earned, 0) * state.options.skim_percent // 100
 
 
 def group_change(state: State, group: str) -> int:

@@ -39,6 +39,12 @@ class Options:
     # How many cultists move in a turn, and what is added to the number on each one's move.
     cult_moves: int = 1
     cult_zeal: int = 0
+    # The share of each card's Income that the cult keeps, rounded down.
+    skim_percent: int = 0
+    # Money cannot bring the player's total above the one, or the Servants' below the other.
+    # 0 sets no limit.
+    bribe_ceiling: int = 0
+    defence_floor: int = 0
     # The number in an Illuminati's own goal, as a share of that on its card.
     special_goal_percent: int = 100
     # The rest are for a game between rivals.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.classic import specials, zones
 from game.rules.classic.effects_in_force import fits, in_force
+from game.rules.classic.modifiers import attack_terms
 from game.rules.classic.state import Attack, Payment, State
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision, offered
@@ -26,11 +27,26 @@ def payment_offers(state: State, *purses: str) -> list[Choice]:
 
 
 def within_cap(state: State, attack: Attack, money: int) -> int:
-    """As much of this money as the player may still spend on an attack of their own."""
+    """As much of this money as rule cards let the player still spend on an attack of their own."""
     for _, cap in in_force(state, "bribe_cap"):
         if fits(state, cap, attack.target):
             money = min(money, max(cap.amount - attack.bribes, 0))
     return money
+
+
+def below_ceiling(state: State, needed: int, money: int) -> int:
+    """As much of this money as may be spent on an attack that has this total so far."""
+    ceiling = state.options.bribe_ceiling
+    return min(money, max(ceiling - needed, 0)) if ceiling else money
+
+
+def spendable(state: State, attack: Attack) -> int:
+    """The most that the player can still spend on an attack of their own."""
+    held = sum(map(state.treasury, {attack.lead, state.active.illuminati}))
+    most = within_cap(state, attack, held)
+    if most and state.options.bribe_ceiling:
+        return below_ceiling(state, sums.needed(attack_terms(state, attack)), most)
+    return most
 
 
 def capping_card(state: State, attack: Attack) -> str:
@@ -44,20 +60,21 @@ def capping_card(state: State, attack: Attack) -> str:
 
 def bribe_offers(state: State, attack: Attack) -> list[Choice]:
     """C8.1. Under a cap, either purse may pay all that is left of it."""
+    limit = spendable(state, attack)
     return [
         offered("pay", card, amount=most)
         for card in dict.fromkeys((attack.lead, state.active.illuminati))
-        if (most := within_cap(state, attack, state.treasury(card)))
+        if (most := min(state.treasury(card), limit))
     ]
 
 
 def bribe_purses(state: State, attack: Attack) -> list[Choice]:
     """The most that can be paid in all, the lead's own money first."""
-    found, total = [], 0
-    for offer in bribe_offers(state, attack):
-        if amount := within_cap(state, attack, total + offer.amount) - total:
-            found.append(offered("pay", offer.card, amount=amount))
-            total += amount
+    found, left = [], spendable(state, attack)
+    for card in dict.fromkeys((attack.lead, state.active.illuminati)):
+        if amount := min(state.treasury(card), left):
+            found.append(offered("pay", card, amount=amount))
+            left -= amount
     return found
 
 

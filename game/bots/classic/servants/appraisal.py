@@ -77,12 +77,16 @@ def support(view: State, attack: Attack, prize: float) -> Plan:
     spare = purse(view, attack.lead, root) - min(precautions.set_aside(view), view.treasury(root))
     held = rolling.within_cap(view, attack, spare)
     extras, aid, tied_up = windfalls.by_roll(view, attack, MB_WORTH), attack.aid, 0.0
-    worth, money = best_spending(needed, held, prize, extras)
+
+    def spending(total: int) -> tuple[float, int]:
+        return best_spending(total, rolling.below_ceiling(view, total, held), prize, extras)
+
+    worth, money = spending(needed)
     for key in helpers(view, attack) if needed < sums.HIGHEST_SUCCESS else ():
         card = view.card(key)
         cost = tied_up + (_AID_COST_PER_POWER * card.power if view.turn.actions > 1 else 0)
         cost += precautions.cost_of_using(view, key)
-        gain, less = best_spending(needed + card.transferable, held, prize, extras)
+        gain, less = spending(needed + card.transferable)
         if gain - cost > worth:
             worth, money, tied_up, aid = gain - cost, less, cost, (*aid, key)
             needed += card.transferable

@@ -100,7 +100,8 @@ def _support(view: State, _decision: Decision) -> Plan:
 def defence(view: State, decision: Decision, aim: int) -> Plan:
     """Buy the attack down to `aim`, with the target's own money first, as it counts double."""
     attack, choices = view.current_attack, list[Choice]()
-    excess = sums.needed(threat.terms(view, attack)) - aim
+    needed = sums.needed(threat.terms(view, attack))
+    excess = needed - threat.bought_down(view, needed, aim)
     for offer in decision.offers("pay"):
         worth = OWN_TREASURY_WORTH if offer.card == attack.target else 1
         if (amount := min(-(-excess // worth), offer.amount)) > 0:

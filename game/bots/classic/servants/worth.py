@@ -16,6 +16,7 @@ def group_worth(view: State, key: str) -> float:
     earns = card.income
     if changed := income.group_change(view, key):
         earns = max(earns + changed, 0)
+    earns = income.after_skim(view, earns)
     growth = len(card.exits) * (3.0 if scarce else 1.0) + 0.6 * card.power + 0.6 * earns
     return GROUP_WORTH + future * growth + _goal_worth(view, key)
 

@@ -62,12 +62,22 @@ def attack_on(state: State, target: str, lead: str) -> Attack:
 
 
 def terms(state: State, attack: Attack) -> list[Term]:
-    return [
+    bare = [
         *_strength_terms(state, attack),
         *modifiers.alignment_terms(state, attack),
         *modifiers.defence_terms(state, attack, attacker=None),
-        *modifiers.money_terms(attack, attacking_purses=()),
     ]
+    if not attack.payments:
+        return bare
+    paid = [*bare, *modifiers.money_terms(attack, attacking_purses=())]
+    wasted = bought_down(state, sums.needed(bare), sums.needed(paid)) - sums.needed(paid)
+    return [*paid, Term("defence", "unbribable", wasted)] if wasted else paid
+
+
+def bought_down(state: State, needed: int, wanted: int) -> int:
+    """The roll that the Servants need once money has been spent to bring `needed` to `wanted`."""
+    floor = state.options.defence_floor
+    return max(wanted, min(needed, floor)) if floor else wanted
 
 
 def defence_offers(state: State, target: str) -> list[Choice]:
