@@ -1,6 +1,7 @@
 """One game in play: shows each seat its part, checks its answers, and answers for the bots."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.content.text import say
 from game.gate import offers
@@ -21,6 +22,14 @@ _STEP_IN: Verb = "step_in"
 _PASSES: tuple[Verb, ...] = ("done", "pass", _STEP_IN)
 
 
+@dataclass
+class GivenAhead:
+    """A person's answer to a question that is yet to come. It stands while all others pass."""
+
+    move: Move
+    is_outdated: bool = False
+
+
 class Gate(Outlook[S]):
     def __init__(
         self,
@@ -37,8 +46,7 @@ class Gate(Outlook[S]):
         self._jumped_to = -1
         # Rises whenever the game changes by a phone's doing.
         self.phone_moves = 0
-        # A person's answer to a question that is yet to come. It stands while all others pass.
-        self.given_ahead: Move | None = None
+        self.given_ahead: GivenAhead | None = None
 
     # What a seat answers.
 
@@ -66,12 +74,13 @@ class Gate(Outlook[S]):
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
         self.phone_moves += seat in self.on_phones
         self.floor.follow(self.window, choices[-1].verb)
-        self._outdate_what_was_given_ahead(choices)
+        if any(each.verb not in _PASSES for each in choices):
+            self._outdate_what_was_given_ahead()
         self.save()
 
-    def _outdate_what_was_given_ahead(self, choices: Sequence[Choice]) -> None:
-        if any(each.verb not in _PASSES for each in choices):
-            self.given_ahead = None
+    def _outdate_what_was_given_ahead(self) -> None:
+        if self.given_ahead:
+            self.given_ahead.is_outdated = True
 
     def feasible(self, seat: int, plan: Sequence[Choice]) -> list[Choice]:
         return self._session.feasible(plan, seat)
@@ -173,7 +182,8 @@ class Gate(Outlook[S]):
         """Nobody had to think about it, so it is saved only if a turn or the game has ended."""
         events = self._session.choose(move.choice)
         self.phone_moves += move.seat in self.on_phones
-        self._outdate_what_was_given_ahead([move.choice])
+        if move.choice.verb not in _PASSES:
+            self._outdate_what_was_given_ahead()
         self.floor.follow(self.window)
         if self._autosave and any(e["event"] in ("turn_started", "game_ended") for e in events):
             self.save()
@@ -187,7 +197,8 @@ class Gate(Outlook[S]):
             self.on_phones.add(seat)
         else:
             self.on_phones.discard(seat)
-        self.floor, self.given_ahead = Floor(), None
+        self.floor = Floor()
+        self._outdate_what_was_given_ahead()
         self.save()
 
     def can_undo_for(self, seat: int) -> bool:
@@ -219,7 +230,7 @@ class Gate(Outlook[S]):
 
     def _after_a_jump(self) -> None:
         self.floor.holder, self._settled, self._jumped_to = None, [], self.version
-        self.given_ahead = None
+        self._outdate_what_was_given_ahead()
         self.save()
 
     def save(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.gate.bot_seats import Move
 from game.gate.clocks import Countdown
-from game.gate.gate import Gate
+from game.gate.gate import Gate, GivenAhead
 from game.gate.policy import Question
 from game.gate.settled import Settled
 from game.gate.spaces import Space, beats_or_equals_all
@@ -21,20 +21,21 @@ class Settling:
         self.countdown = Countdown(SECONDS_TO_OBJECT)
         # Whether a turn with nothing left in it is counted down to its end.
         self.counts_turns_down = True
-        # The last answer that was given ahead and has not been made, though it may be outdated.
-        self._meant: Move | None = None
 
     def give_ahead(self, seat: int, choice: Choice) -> None:
         """For a question that comes once the others have had their chance to answer."""
-        self._gate.given_ahead = self._meant = Move(seat, choice)
+        self._gate.given_ahead = GivenAhead(Move(seat, choice))
 
     def follow_through(self) -> bool:
         """True if an answer was due that had been given ahead. It counts as its player's own."""
-        move = self._gate.given_ahead
-        if not (move and self._gate.feasible(move.seat, [move.choice])):
+        gate, given = self._gate, self._gate.given_ahead
+        if given is None or given.is_outdated:
             return False
-        self._gate.play(move.seat, [move.choice])
-        self._meant = None
+        seat, choice = given.move
+        if not gate.feasible(seat, [choice]):
+            return False
+        gate.play(seat, [choice])
+        gate.given_ahead = None
         return True
 
     @property
@@ -47,7 +48,7 @@ class Settling:
         """True if it has been answered. What could not be undone is only announced."""
         gate = self._gate
         if question.decision.kind == "turn":  # any question that was answered ahead has gone by
-            self._meant = None
+            gate.given_ahead = None
         if gate.has_jumped or self._was_answered_ahead(question):
             return False
         if (answer := self.plain_answer(question, in_private=in_private)) is None:
@@ -71,8 +72,10 @@ class Settling:
 
     def _was_answered_ahead(self, question: Question[Any]) -> bool:
         """Its player has a wish of their own, so they are asked once a rival has outdated it."""
-        meant, (seat, _, decision) = self._meant, question
-        return bool(meant and meant.seat == seat and decision.offers(meant.choice.verb))
+        if (given := self._gate.given_ahead) is None:
+            return False
+        seat, choice = given.move
+        return seat == question.seat and bool(question.decision.offers(choice.verb))
 
     def _plain_spaces(self, question: Question[Any]) -> tuple[Space, ...]:
         """The spaces for a Group, the best first; none if there is a trade-off between them."""
