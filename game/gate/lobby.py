@@ -112,7 +112,7 @@ class Lobby:
 
     def await_par(self, game: OpenGame) -> None:
         """It reaches the game's result even if the player has left the front page by then."""
-        if game.is_kept and game.par:
+        if game.par:
             self._pars[game.identity] = game.par
         self.record_pars()
 

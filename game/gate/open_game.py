@@ -91,8 +91,9 @@ class OpenGame:
 
     @cached_property
     def par(self) -> Thought[int] | None:
+        """None for a game that is not kept, which has no record for it to go on."""
         opening = self._session.opening
-        if self._session.occupants or opening is None:
+        if self._session.occupants or opening is None or not self.is_kept:
             return None
         return self._thinker.think(par_from, self.mode, self.seed, opening)
 

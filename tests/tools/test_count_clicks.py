@@ -15,6 +15,7 @@ from tools.clicks.search import Search, Sent
 from tools.clicks.table import AttentiveTable
 from tools.count_clicks import WatchedSession, play, turns_in
 
+TOOL = Path(__file__).parents[2] / "tools" / "count_clicks.py"
 ATTACK, AID = Choice("attack", "CIA", option="control"), Choice("aid", "FBI")
 
 
@@ -32,10 +33,18 @@ def test_a_move_is_the_same_in_any_order_and_after_second_thoughts():
 @pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="the search forks")
 def test_the_count_prints_only_json_and_reaches_every_move():
-    tool = Path(__file__).parents[2] / "tools" / "count_clicks.py"
-    command = [sys.executable, tool, "--json", "--mode=servants", "--games=1", "--turns=2"]
+    command = [sys.executable, TOOL, "--json", "--mode=servants", "--games=1", "--turns=2"]
     run = subprocess.run(command, capture_output=True, text=True, check=True)
     assert json.loads(run.stdout)["servants"] >= 2  # an attack is picked, and rolled
+    assert "not reached {}" in run.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="the search forks")
+def test_the_count_goes_on_to_the_front_page_of_a_game():
+    command = [sys.executable, TOOL, "--json", "--mode=servants", "--games=1"]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert json.loads(run.stdout)["servants"] >= 2
     assert "not reached {}" in run.stderr
 
 

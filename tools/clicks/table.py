@@ -67,9 +67,6 @@ class AttentiveTable(TableScene):
         self._session = session
         super().__init__(app, OpenGame(session, app.thinker))
 
-    def show_results(self) -> None:
-        """The front page would start the thinker for its par, which a fork cannot share."""
-
     def _new_loop(self) -> AttentiveLoop:
         loop = AttentiveLoop(self._app, self.game, self.spots, self.show_results, self._hear)
         loop.session = self._session
