@@ -84,6 +84,12 @@ class Navigator(Services, ABC):
         title = say("archive.in_progress.title")
         self.stage.push(QuestionScene(self.stage, title, message, [answer]))
 
+    def deal_as_written(self, mode: str) -> None:
+        """A solo game with no option changed, and an Illuminati by chance."""
+        from game.content import modes
+
+        self.replace_game(mode, lambda: self.lobby.deal(modes.set_up(mode, {})))
+
     def deal(
         self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
     ) -> None:

@@ -60,7 +60,7 @@ class TitleScene(Scene):
 
         column = Column(box_at(middle + Vector2(320, 12), (520, 616)))
         extra_rows = self._offers_lesson + ceil(len(self._saved) / _RESUMES_ACROSS)
-        column.top(max(64 - 28 * extra_rows, 0), 0)  # which keeps the menu near the middle
+        column.top(max(48 - 28 * extra_rows, 0), 0)  # which keeps the menu near the middle
         title = theme.BANNER.sized(66)
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
         canvas.text(say("menus.tagline"), theme.QUIP.sized(24), column.top(32, 26).center, "center")
@@ -78,7 +78,8 @@ class TitleScene(Scene):
             self._draw_campaign(ui, column, primary=self._in_a_run or not resumes)
         for start in range(0, len(resumes), _RESUMES_ACROSS):
             ui.row(column.top(38, 10), resumes[start : start + _RESUMES_ACROSS])
-        ui.row(column.top(46, 10), [self._game_button(*game) for game in _GAMES])
+        ui.row(column.top(46, 4), [self._game_button(*game) for game in _GAMES])
+        ui.row(column.top(30, 14), [self._as_written_button(solo) for _, _, (solo, _) in _GAMES])
         more = Button("more", say("menus.title.more"), self._show_more, say("menus.title.more_tip"))
         daily = app.opener("daily", say("menus.title.daily"), "y")
         ui.row(column.top(34), [daily, more._replace(hotkey="m")])
@@ -108,6 +109,10 @@ class TitleScene(Scene):
         words = f"menus.title.game.{modes[1]}"
         show = partial(self._app.show_setup, mode)
         return Button(key, say(f"{words}.name"), show, say(f"{words}.tip"), hotkey)
+
+    def _as_written_button(self, mode: str) -> Button:
+        words, deal = f"menus.title.as_written.{mode}", partial(self._app.deal_as_written, mode)
+        return Button(f"as_written.{mode}", say(f"{words}.name"), deal, say(f"{words}.tip"))
 
     def _decline_lesson(self) -> None:
         self._offers_lesson = False

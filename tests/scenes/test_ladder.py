@@ -64,6 +64,29 @@ def test_a_win_is_scored_against_par_and_leads_to_the_next_rank(driver, mode, de
     assert (state.options.rank, state.active.illuminati) == (1, session.state.active.illuminati)
 
 
+@pytest.mark.parametrize("mode", slow_but(["servants"], ["servants", "solitaire"]))
+def test_one_click_on_the_title_deals_a_solo_game_as_written(driver, mode):
+    driver.app.show_title()
+    driver.settle(5)
+    driver.click(f"as_written.{mode}", settle=False)
+    game = driver.app.stage.scenes[0].game
+    assert (game.mode, game.rank, game.is_kept) == (mode, 0, True)
+
+    driver.app.show_title()
+    driver.settle(5)
+    driver.click(f"as_written.{mode}")
+    assert driver.spots.find("replace")  # the game in progress is not lost unasked
+
+
+def test_nobody_works_out_a_par_for_a_game_that_is_not_kept(driver):
+    asked = []
+    driver.app.thinker.think = lambda *work: asked.append(work)
+    driver.open(finished("servants"), resumed=True, kept=False)
+    driver.settle()
+    assert driver.scene.contents.score.par is None
+    assert not asked
+
+
 def test_par_reaches_the_record_of_a_player_who_did_not_wait_for_it(driver):
     slow = Future()
     driver.app.thinker.think = lambda *_: Thought(slow, int)
