@@ -75,46 +75,57 @@ effect:
   tithe: When your turn ends, your Illuminati pays {amount} MB. If it cannot, the pile grows by 1.
   relentless: Moves every turn, besides the other cultists.
   swell: The Servants gain +{amount} strength each turn.
+# Why a figure on a card's face is not the printed one.
+changed:
+  figure: "{stat} {now}, printed {printed}: {causes}."
+  cause: "{signed} from {card}"
+  skimmed: the cult skims {amount}
+  stat: {resistance: Resistance, income: Income}
+  goal: The number in its goal changes from stop to stop. This is the one for {stop}.
+  first_goal: The number in its goal changes from stop to stop. This is the first.
 
 # The few words on a face. " | " comes before a shorter way to say the same.
 gist:
-  all: Groups
+  # A condition comes first and apart, so that its figures are not read with the effect's.
+  conditional: "{condition}: {effect}"
+  all: all Groups
   against: vs {sort}
-  power: {exactly: "Power {least}", least: "Power {least}+", most: "Power 0–{most}", range: "Power {least}–{most}"}
+  power: {exactly: "Power {least}", least: "Power {least} or more", most: "Power {most} or less", range: "Power {least} to {most}"}
+  short_power: {exactly: "Power {least}", least: "Power {least}+", most: "Power 0–{most}", range: "Power {least}–{most}"}
   led_by: led by {alignments}
   per: per {alignments}
   when:
     start: at the start
-    capture: per {sort} capture
-    kill: per {sort} kill
-    long_shot: per {sort} long shot
-    failure: per {sort} failure
-    repelled: per {sort} Group saved
-    loss: per {sort} Group lost
+    capture: each {sort} capture
+    kill: each {sort} kill
+    long_shot: each {sort} long shot
+    failure: each {sort} failure
+    repelled: each {sort} Group saved
+    loss: each {sort} Group lost
   effect:
     action_change: "{signed} {amount:action|actions}"
     alignment_change: Alignments count {step}
-    attack_bonus: "{signed} to {attacks} {sort} {led_by} {per} | {signed} {against} {led_by} {per}"
-    cultists_bonus: Servants {signed} {against} {led_by} {per}
-    bribe_cap: Bribes up to {amount} MB {against}
-    no_bribes: No bribes {against}
-    double_resistance: "{whom} resist double"
+    attack_bonus: "{signed} to {attacks} | {signed}"
+    cultists_bonus: Servants {signed}
+    bribe_cap: bribes up to {amount} MB
+    no_bribes: no bribes
+    double_resistance: double Resistance | Resist doubled
     draw_change: "{signed} {amount:card|cards} a turn | {signed} {amount:card|cards}"
-    extra_action: +1 action {when}, once a turn | +1 action {when}
+    extra_action: +1 action, once a turn | +1 action
     extra_attack: {one: Illuminati attacks twice, other: "Illuminati attacks {amount} more times"}
-    gain_money: "{signed} MB {when}"
-    group_income: "{whom} {signed} Income"
-    guard_structure: Your {whom} {signed} defence | {whom} {signed} defence
-    illuminati_income: "{signed} MB a turn {per} | {signed} Income {per}"
+    gain_money: "{signed} MB"
+    group_income: "{signed} Income"
+    guard_structure: "{signed} defence"
+    illuminati_income: "{signed} MB a turn | {signed} Income"
     interest: +1 MB per {amount} held, up to {limit} | Interest
-    no_aid: "{whom} cannot aid"
-    no_lead: "{whom} cannot lead"
-    pass_change: Passing {signed} MB
+    no_aid: cannot aid
+    no_lead: cannot lead
+    pass_change: "Passing: {signed} MB"
     rearrange: Rearrange Groups freely
-    refund: "{amount} MB of bribes back {when} | {amount} MB back {when}"
-    resistance_change: "{whom} {signed} Resistance | {whom} {signed} Resist"
+    refund: "{amount} MB of bribes back | {amount} MB back"
+    resistance_change: "{signed} Resistance | {signed} Resist"
     retry: Retry a failure once a turn | Retry a failure
-    servants_strength: Servants {signed} {against} {per}
+    servants_strength: Servants {signed}
     share_money: Move money freely
     transfer_change: "{signed} free {amount:transfer|transfers} | {signed} {amount:transfer|transfers}"
     recruit: Recruits an uncontrolled Group | Recruits a Group

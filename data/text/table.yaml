@@ -102,6 +102,7 @@ banner:
   no_play_left: Nothing Left to Play
   turn_skipped: The Servants Are Detained
   no_target: They Find Nobody
+  no_threat: They Cannot Touch {card}
   turn_lost: You Lose a Turn
   cult:
     recruit: A New Recruit

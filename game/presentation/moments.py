@@ -61,13 +61,14 @@ USUAL = Pace(1, 1.15)
 GRAND = Pace(1.3, 0.65)
 
 
-def pace_of(sheet: Sheet, prize: Prize, *, by_bot: bool) -> Pace:
+def pace_of(sheet: Sheet, prize: Prize, *, by_bot: bool, solo: bool = False) -> Pace:
     chance = sums.chance(sheet.needed)
     if not chance:
         return BRIEF
     if prize.wins or prize.stops_a_win or prize.groups >= _BIG_BRANCH:
         return GRAND
-    foregone = sheet.needed >= sums.HIGHEST_SUCCESS
+    # To a lone player, a loss that is all but certain is still a drama.
+    foregone = sheet.needed >= sums.HIGHEST_SUCCESS and not (solo and sheet.hostile)
     return BRIEF if foregone or (by_bot and not prize.held) else USUAL
 
 

@@ -36,10 +36,12 @@ def setting(gists: Sequence[tuple[str, bool]], band: Rect, unit: float) -> Setti
     for words, more in gists:
         box = (_room(band, unit, more), band.height - unit)
         lines, size = lettering.fitted(words, largest, box)
-        if len(lines) > 1 and ", " in words:  # a line for each effect, if that is no smaller
-            by_effect = lettering.fitted(words.replace(", ", ",\n"), largest, box)
-            if by_effect[1] >= size and 1 < len(by_effect[0]) <= most_lines:
-                lines, size = by_effect
+        # A line for each effect, or else for a condition and its effect, if that is no smaller.
+        joint = next((mark for mark in ",:" if f"{mark} " in words), "")
+        if len(lines) > 1 and joint:
+            parted = lettering.fitted(words.replace(f"{joint} ", f"{joint}\n"), largest, box)
+            if parted[1] >= size and 1 < len(parted[0]) <= most_lines:
+                lines, size = parted
         if size >= int(least) and len(lines) <= most_lines:
             break
     return Setting(lines, size, more)

@@ -4,13 +4,16 @@ from functools import partial
 
 from game.campaign import stock
 from game.campaign.plan import plan
+from game.campaign.run import Run
+from game.campaign.start import Start
 from game.content import modes
 from game.content.text import say
-from game.presentation.portraits.by_game import portrait
+from game.presentation.portraits.portrait import Portrait
 from game.ui import access, scroll, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
+from scenes.campaign.cards import illuminati_at
 from scenes.campaign.decisions import decide
 from scenes.entry import EntryScene
 from scenes.navigator import Navigator
@@ -26,7 +29,7 @@ class BeginningScene(Scene):
         super().__init__()
         self._app, self._career = app, app.campaign.career
         pack = modes.set_up("servants", plan().options).pack
-        self._cards = {key: portrait(pack, key) for key in pack.illuminati("player")}
+        self._cards = {key: _at_the_first_stop(key) for key in pack.illuminati("player")}
         self._illuminati = ""
 
     def back(self) -> None:
@@ -68,7 +71,8 @@ class BeginningScene(Scene):
         ui.canvas.panel(about)
         inside, style = Column(about.inflate(-40, -24)), theme.BODY.sized(16.5)
         ui.heading(inside, shown or say("menus.setup.random"))
-        lines = cards[shown].lines if shown else (say("campaign.begin.random"),)
+        card = cards.get(shown)
+        lines = (*card.lines, *card.changes) if card else (say("campaign.begin.random"),)
         blocks = [(line, style) for line in lines]
         if tried := [run for run in self._career.past if run.illuminati == shown]:
             record = say("campaign.begin.runs", amount=len(tried), won=sum(r.won for r in tried))
@@ -96,6 +100,12 @@ class BeginningScene(Scene):
         if past:
             words = say("campaign.begin.runs", amount=len(past), won=sum(run.won for run in past))
             ui.canvas.label(words, style, column.bottom(height), "center")
+
+
+def _at_the_first_stop(illuminati: str) -> Portrait:
+    """Its goal there is the same on every map."""
+    run = Run.begin(Start(seed=0, unlocked=0, illuminati=illuminati), identity="")
+    return illuminati_at(run, run.stops[0], say("rule_cards.changed.first_goal"))
 
 
 def _draw_brief(ui: Widgets, column: Column) -> None:

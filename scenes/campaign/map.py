@@ -103,7 +103,10 @@ class MapScene(Scene):
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
         ui.button(column.bottom(44, 8), self._onward())
-        if shown := self._board.pointed_at(ui) or self._selected:
+        shown = self._board.pointed_at(ui) or self._selected
+        is_ahead = shown and shown.leg >= stop_in_hand(self._run).leg
+        self._cards.stop = shown if shown and is_ahead else stop_in_hand(self._run)
+        if shown:
             self._dossier.draw(ui, column, shown)
             return
         ui.heading(column, say("campaign.map.advice.title"))

@@ -56,7 +56,7 @@ class Animator(Director[L]):
         for event in events:
             if event["event"] == "attack_rolled":
                 self._timeline.add(partial(self._sum_up, event))
-            if dice_of(event):
+            if dice_of(event) and self._is_worth_a_throw(event):
                 self._timeline.add(partial(self._throw, event, len(self.log)))
             self._timeline.add(partial(self._show, event, on_event))
             if dice_of(event) and event["event"] != "attack_rolled":
@@ -164,6 +164,9 @@ class Animator(Director[L]):
             case "game_ended":
                 return 0.6
         return 0
+
+    def _is_worth_a_throw(self, _event: Event, /) -> bool:
+        return True
 
     def _is_bot(self, seat: int) -> bool:
         return bool(self._occupants[seat].bot)

@@ -2,9 +2,19 @@
 
 from game.content.gists import Phrase, abbreviated, phrase, signed, wordings
 from game.content.text import has, listing, say
-from game.rules.classic.cards import Ability, CardKind
+from game.rules.classic.cards import Ability, CardKind, Effect
 from game.rules.classic.modifiers import ALIGNMENT_STEP
 from game.rules.classic.triggers import LONG_SHOT
+
+# Their filters pick the Groups that are changed. Those of the others pick an attack's target.
+_ABOUT_GROUPS: tuple[Effect, ...] = (
+    "double_resistance",
+    "group_income",
+    "guard_structure",
+    "no_aid",
+    "no_lead",
+    "resistance_change",
+)
 
 
 def text(kind: CardKind, ability: Ability) -> str:
@@ -26,24 +36,35 @@ def text(kind: CardKind, ability: Ability) -> str:
 
 
 def gist(kind: CardKind, ability: Ability) -> Phrase:
-    power, texts = _power("rule_cards.gist.power", ability), []
     attacks = "/".join(say(f"cards.attack.{each}") for each in ability.attacks)
-    for short in (False, True):
-        sort = f"{_slashed(ability.alignments, short)} {power}".strip()
-        texts += wordings(
-            _key("rule_cards.gist.effect", kind, ability),
-            **_numbers(ability),
-            attacks=attacks,
-            sort=sort,
-            whom=sort or say("rule_cards.gist.all"),
-            against=sort and say("rule_cards.gist.against", sort=sort),
-            led_by=_clause("rule_cards.gist.led_by", _slashed(ability.led_by, short)),
-            per=_clause("rule_cards.gist.per", _slashed(ability.per, short)),
-            when=ability.when and say(f"rule_cards.gist.when.{ability.when}", sort=sort),
-        )
+    key = _key("rule_cards.gist.effect", kind, ability)
+    effects = wordings(key, **_numbers(ability), attacks=attacks)
+    conditions = (_condition(ability, short) for short in (False, True))
+    texts = [
+        say("rule_cards.gist.conditional", condition=condition, effect=effect)
+        if condition
+        else effect
+        for condition in conditions
+        for effect in effects
+    ]
     is_players_bonus = ability.effect == "attack_bonus" and kind != "cultist"
     facts = [attacks] if is_players_bonus else []
     return phrase(texts, [*facts, str(ability.limit)] if ability.limit else facts)
+
+
+def _condition(ability: Ability, short: bool) -> str:
+    """Whom or when it concerns; nothing if it always holds."""
+    power = _power(f"rule_cards.gist.{'short_power' if short else 'power'}", ability)
+    sort = f"{_slashed(ability.alignments, short)} {power}".strip()
+    if ability.when:
+        whom = say(f"rule_cards.gist.when.{ability.when}", sort=sort)
+    elif ability.effect in _ABOUT_GROUPS:
+        whom = sort or say("rule_cards.gist.all")
+    else:
+        whom = sort and say("rule_cards.gist.against", sort=sort)
+    led_by = _clause("rule_cards.gist.led_by", _slashed(ability.led_by, short))
+    per = _clause("rule_cards.gist.per", _slashed(ability.per, short))
+    return " ".join(filter(None, (whom, led_by, per)))
 
 
 def _key(topic: str, kind: CardKind, ability: Ability) -> str:

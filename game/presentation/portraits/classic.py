@@ -1,12 +1,15 @@
 """A card of the classic game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.content.classic.card_gist import gists
 from game.content.classic.card_text import rules_text
-from game.content.text import say
+from game.content.gists import signed
+from game.content.text import listing, say
 from game.presentation.portraits.portrait import PLOT, UNALIGNED, Portrait, badge_of
 from game.rules.classic.cards import RULE_KINDS, Card, Pack
+from game.rules.classic.figures import Changed
 from game.ui import theme
 from game.ui.face_parts import Face, Stat
 
@@ -21,15 +24,21 @@ def portrait(
     alignments: tuple[str, ...] | None = None,
     solo: bool = True,
     zeal: int = 0,
+    changes: Sequence[Changed] = (),
 ) -> Portrait:
     card = pack.cards[key].with_zeal(zeal)
+    changed = {each.stat: each for each in changes}
+    if resistance := changed.get("resistance"):
+        card = replace(card, resistance=resistance.now)
+    if income := changed.get("income"):
+        card = replace(card, income=income.now)
     names = card.alignments if alignments is None else alignments
     held = tuple(pack.alignments[name] for name in names)
     power = f"{card.power}/{card.transferable}" if card.transferable else str(card.power)
     stats = (
         Stat("power", say("cards.stat.power"), power, theme.POWER),
-        Stat("resistance", say("cards.stat.resistance"), str(card.resistance), theme.BLUE),
-        Stat("income", say("cards.stat.income"), str(card.income), theme.LIGHT_GOLD),
+        _stat("resistance", card.resistance, theme.BLUE, resistance),
+        _stat("income", card.income, theme.LIGHT_GOLD, income),
     )
     if card.kind in RULE_KINDS:
         caption = say(f"rule_cards.kind.{card.kind}")
@@ -55,7 +64,36 @@ def portrait(
     )
     face = face._replace(gists=gists(card, solo=solo), picture=card.picture, scan=card.scan)
     signs = tuple(map(badge_of, held))
-    return Portrait(face, lines, card.quip, card.exits, held, names, notes, signs=signs)
+    reasons = tuple(_reason(pack, each) for each in changes)
+    return Portrait(face, lines, card.quip, card.exits, held, names, notes, reasons, signs)
+
+
+def _stat(name: str, value: int, colour: str, change: Changed | None) -> Stat:
+    """A changed figure has an arrow, and is green if the player gains by it."""
+    label = say(f"cards.stat.{name}")
+    if change is None:
+        return Stat(name, label, str(value), colour)
+    risen = change.now > change.printed
+    welcome = risen == (change.stat == "income")
+    return Stat(
+        "up" if risen else "down", label, str(value), theme.GREEN if welcome else theme.ALARM
+    )
+
+
+def _reason(pack: Pack, change: Changed) -> str:
+    causes = [
+        say("rule_cards.changed.cause", signed=signed(amount), card=pack.cards[card].name)
+        for card, amount in change.causes
+    ]
+    if change.skimmed:
+        causes.append(say("rule_cards.changed.skimmed", amount=change.skimmed))
+    return say(
+        "rule_cards.changed.figure",
+        stat=say(f"rule_cards.changed.stat.{change.stat}"),
+        now=change.now,
+        printed=change.printed,
+        causes=listing(causes, "and"),
+    )
 
 
 def _explained(card: Card) -> Iterator[tuple[str, str]]:

@@ -19,10 +19,8 @@ def incomes(state: State, player: Player) -> dict[str, int]:
         elif ability.effect == "master_income" and state.has_alignment(master, ability.alignments):
             earned[master] += ability.amount  # C14.11
     if in_force(state, "group_income", "illuminati_income", "interest"):
-        for card in player.structure.groups:
-            earned[card] = max(earned[card] + group_change(state, card), 0)
-        root = player.illuminati
-        earned[root] = max(earned[root] + _illuminati_change(state, root), 0)
+        for card in nodes:
+            earned[card] = max(earned[card] + rule_change(state, card), 0)
     if state.options.skim_percent:
         return {card: after_skim(state, amount) for card, amount in earned.items()}
     return earned
@@ -32,20 +30,19 @@ def after_skim(state: State, earned: int) -> int:
     return earned - max(earned, 0) * state.options.skim_percent // 100
 
 
-def group_change(state: State, group: str) -> int:
-    """What rule cards add to a Group's Income."""
-    total = 0
-    for _, rule in in_force(state, "group_income"):
-        if fits(state, rule, group):
-            total += rule.amount
-    return total
+def rule_change(state: State, card: str) -> int:
+    return sum([amount for _, amount in rule_changes(state, card)])
 
 
-def _illuminati_change(state: State, illuminati: str) -> int:
-    total = sum(worth(state, rule) for _, rule in in_force(state, "illuminati_income"))
-    for _, interest in in_force(state, "interest"):
-        total += min(state.treasury(illuminati) // interest.amount, interest.limit)
-    return total
+def rule_changes(state: State, card: str) -> list[tuple[str, int]]:
+    """Each rule card that changes the Income of a Group or the Illuminati, and by how much."""
+    if card != state.active.illuminati:
+        rules = in_force(state, "group_income")
+        return [(source, rule.amount) for source, rule in rules if fits(state, rule, card)]
+    found = [(source, worth(state, rule)) for source, rule in in_force(state, "illuminati_income")]
+    for source, interest in in_force(state, "interest"):
+        found.append((source, min(state.treasury(card) // interest.amount, interest.limit)))
+    return [(source, amount) for source, amount in found if amount]
 
 
 def _can_double(state: State, plays: list[Choice]) -> bool:

@@ -39,15 +39,22 @@ def attack_terms(state: State, attack: Attack) -> list[Term]:
 def _rule_terms(state: State, attack: Attack) -> list[Term]:
     """What rule cards make of the alignments, and of the target's Resistance."""
     found = []
-    for card, rule in in_force(state, "alignment_change", "double_resistance", "resistance_change"):
-        target = state.card(attack.target)
-        if rule.effect == "alignment_change":
-            steps = sums.needed(alignment_terms(state, attack)) // ALIGNMENT_STEP
-            found.append(Term("alignment", "rule", steps * rule.amount, (card,)))
-        elif (attack.kind != "destroy" or not target.power) and fits(state, rule, attack.target):
-            added = target.resistance if rule.effect == "double_resistance" else rule.amount
+    for card, rule in in_force(state, "alignment_change"):
+        steps = sums.needed(alignment_terms(state, attack)) // ALIGNMENT_STEP
+        found.append(Term("alignment", "rule", steps * rule.amount, (card,)))
+    if attack.kind != "destroy" or not state.card(attack.target).power:
+        for card, added in resistance_changes(state, attack.target):
             found.append(Term("defence", "rule", -added, (card,)))
     return [term for term in found if term.amount] if found else found
+
+
+def resistance_changes(state: State, group: str) -> list[tuple[str, int]]:
+    """Each rule card that changes a Group's Resistance, and by how much."""
+    return [
+        (card, state.card(group).resistance if rule.effect == "double_resistance" else rule.amount)
+        for card, rule in in_force(state, "double_resistance", "resistance_change")
+        if fits(state, rule, group)
+    ]
 
 
 def bonus_terms(state: State, attack: Attack, cards: Iterable[str]) -> Iterator[Term]:

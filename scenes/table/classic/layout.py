@@ -25,7 +25,7 @@ _HEADING = 12
 _MOST_SPREAD = 36
 
 
-def _band_height(rows: int, width: float) -> float:
+def band_height(rows: int, width: float) -> float:
     return rows * width / faces.ASPECT + (rows - 1) * POOL_GAP.y + _UNDER_THE_POOL
 
 
@@ -50,11 +50,18 @@ class ClassicLayout(Layout):
         self.dead = FRect(self.deck.left, self.deck.bottom + 26, 84, 24)
 
     def lay_structure(self, hand: list[str], aside: list[str]) -> None:
-        self.lay_board(*(STACK_CARD + 16 if cards else 0 for cards in (aside, hand)))
+        self.lay_board(*self._stack_margins(hand, aside))
         self.lay_stack("table.zone.aside", aside, self.board.move(8, 0))
         self.lay_stack(
             "table.zone.hand", hand, self.board.move(self.board.width - STACK_CARD - 4, 0)
         )
+
+    def _stack_margins(self, hand: list[str], aside: list[str]) -> tuple[float, float]:
+        margin = STACK_CARD + 16
+        return margin if aside else 0, margin if hand else 0
+
+    def _least_band(self) -> float:
+        return self.dead.bottom + 6 - self.rest.free.top
 
     def _lay_pool(self, cards: list[str]) -> None:
         """In a band along the top, after the deck."""
@@ -62,8 +69,8 @@ class ClassicLayout(Layout):
         self.pool_heading = heading.move_to(x=heading.x + _DECK_WIDTH, w=heading.w - _DECK_WIDTH)
         self._lay_deck((heading.left + 4, heading.top))
         rows, width = self._share_room(len(cards))
-        columns, height = max(math.ceil(len(cards) / rows), 1), _band_height(rows, width)
-        area = self.rest.top(max(height, self.dead.bottom + 6 - self.rest.free.top), 0)
+        columns, height = max(math.ceil(len(cards) / rows), 1), band_height(rows, width)
+        area = self.rest.top(max(height, self._least_band()), 0)
         self.pool = area.move_to(x=self.pool_heading.x, w=self.pool_heading.w)
         corner = Vector2(self.pool_heading.left + 12, area.top)
         spare = (self.pool.width - 8) / columns - width - POOL_GAP.x
@@ -86,7 +93,7 @@ class ClassicLayout(Layout):
 
     def _structure_card(self, rows: int, width: float) -> float:
         """How wide a card of the largest structure would be under such a pool."""
-        room = self.rest.free.inflate(0, -_band_height(rows, width) - _HEADING)
+        room = self.rest.free.inflate(0, -band_height(rows, width) - _HEADING)
         return faces.CARD.width * min(
             max(zoom_to_fit(extent, room) for extent in ways) for ways in self._extents
         )

@@ -5,6 +5,7 @@ from typing import TypeVar
 from game.presentation.portraits import classic
 from game.presentation.portraits.portrait import Portrait
 from game.rules.classic.cards import Pack
+from game.rules.classic.figures import Changed
 from game.rules.classic.options import Options
 from game.rules.core.events import Event
 from scenes.table.classic.layout import ClassicLayout
@@ -24,14 +25,18 @@ class ClassicTableau(Tableau[L]):
         # The actions and free transfers with which the last turn began.
         self.allowed = options.actions_per_turn, options.free_transfers
 
-    def _looks(self, card: str) -> tuple[bool, tuple[str, ...] | None]:
-        return self.zones.get(card) in ("structure", "aside"), self.realigned.get(card)
+    def _changes(self, _card: str, /) -> tuple[Changed, ...]:
+        return ()
+
+    def _looks(self, card: str) -> tuple[bool, tuple[str, ...] | None, tuple[Changed, ...]]:
+        owned = self.zones.get(card) in ("structure", "aside")
+        return owned, self.realigned.get(card), self._changes(card)
 
     def _paint(self, card: str) -> Portrait:
-        owned, held = self._looks(card)
+        owned, held, changes = self._looks(card)
         solo, zeal = self._solo, self.options.cult_zeal
         return classic.portrait(
-            self._pack, card, owned=owned, alignments=held, solo=solo, zeal=zeal
+            self._pack, card, owned=owned, alignments=held, solo=solo, zeal=zeal, changes=changes
         )
 
     def apply(self, event: Event) -> None:

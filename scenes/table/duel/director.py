@@ -7,6 +7,7 @@ from game.gate.outline import Outline
 from game.gate.sight import Stakes
 from game.presentation.attack_sheet import Sheet
 from game.presentation.billing import Billing, bill
+from game.presentation.moments import BRIEF
 from game.presentation.wording import Wording
 from game.rules.core.events import AttackEvent, Event, dice_of
 from game.storage.occupant import Occupant, lone_person
@@ -88,7 +89,8 @@ class Director(Generic[L]):
             self._sounds.brace(self.duel.pace)
         else:
             self.throwing = event
-        return self.tray.roll(dice_of(event), seed, self.duel.pace.dice_speed)
+        pace = BRIEF if event["event"] == "target_rolled" else self.duel.pace
+        return self.tray.roll(dice_of(event), seed, pace.dice_speed)
 
     def _take_up_dice(self) -> float:
         self.throwing = None

@@ -53,7 +53,9 @@ class Duel:
     def pace(self) -> Pace:
         if self.sheet is None:
             return moments.USUAL
-        return moments.pace_of(self.sheet, self.billing.prize, by_bot=self.billing.attacker.is_bot)
+        billing = self.billing
+        by_bot = billing.attacker.is_bot
+        return moments.pace_of(self.sheet, billing.prize, by_bot=by_bot, solo=billing.solo)
 
     @property
     def opening(self) -> float:

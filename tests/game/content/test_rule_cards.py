@@ -1,10 +1,12 @@
 """Twists and perks as data: the options that name them, their words, and a pack's own."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from game.content import modes, packs
+from game.content.classic import rule_words
 from game.content.classic.card_gist import gists
 from game.content.classic.card_text import rules_text
 from game.errors import BadInputError
@@ -72,7 +74,7 @@ def test_a_retinue_with_no_arrows_overflows_into_the_uncontrolled():
         (
             "Ratings Week",
             "Media Groups have double their printed Resistance.",
-            "Media resist double",
+            "Media: double Resistance",
         ),
         (
             "Gift Register",
@@ -82,18 +84,29 @@ def test_a_retinue_with_no_arrows_overflows_into_the_uncontrolled():
         (
             "Bake Sale",
             "Your Groups of Power 1 or less each earn 2 MB more.",
-            "Power 0\N{EN DASH}1 +2 Income",
+            "Power 1 or less: +2 Income",
         ),
         (
             "Stamp Duty",
             "Your Illuminati loses 2 MB when your attack takes control of a Group.",
-            "\N{MINUS SIGN}2 MB per capture",
+            "Each capture: \N{MINUS SIGN}2 MB",
         ),
     ],
 )
 def test_the_words_come_from_the_entries(name, text, words):
     card = SECOND.cards[name]
     assert (rules_text(card), gists(card)[0].words) == ([text], words)
+
+
+def test_every_condition_stands_before_its_effect_and_apart_from_it():
+    for card in (SECOND.cards[key] for key in (*TWISTS, *PERKS)):
+        for ability in card.abilities:
+            named = ability.alignments or ability.per or ability.led_by or ability.when
+            if named or ability.power_from or ability.power_below:
+                for words, _ in rule_words.gist(card.kind, ability):
+                    condition, effect = words.split(": ")
+                    assert not re.search(r"[+\N{MINUS SIGN}]\d", condition), words
+                    assert "Power" not in effect, words
 
 
 def test_a_pack_adds_a_twist_of_its_own(tmp_path):

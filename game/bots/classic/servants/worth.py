@@ -14,7 +14,7 @@ def group_worth(view: State, key: str) -> float:
     future = turns_left(view) / view.options.turn_limit
     scarce = len(view.active.structure.open_arrows) <= _FEW_ARROWS
     earns = card.income
-    if changed := income.group_change(view, key):
+    if changed := income.rule_change(view, key):
         earns = max(earns + changed, 0)
     earns = income.after_skim(view, earns)
     growth = len(card.exits) * (3.0 if scarce else 1.0) + 0.6 * card.power + 0.6 * earns

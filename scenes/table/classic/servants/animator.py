@@ -4,7 +4,8 @@ from pygame import FRect, Vector2
 
 from game.content.text import say
 from game.presentation.wording import Wording
-from game.rules.core.events import Event
+from game.rules.core import sums
+from game.rules.core.events import AttackEvent, Event, is_hostile
 from game.rules.core.events.classic import MoveAnnounced, MoveMade
 from game.ui import theme
 from game.ui.effects import Burn, Caption, Flight, Pulse
@@ -15,6 +16,13 @@ from scenes.table.classic.animator import ClassicAnimator
 from scenes.table.classic.servants.layout import ServantsLayout, portrait_in
 from scenes.table.classic.servants.tableau import ServantsTableau
 from scenes.table.marks import Mark, Marks
+
+# In seconds: the pauses for what is routine.
+_A_BEAT, _A_GLANCE = 0.4, 0.6
+
+
+def _is_no_threat(event: AttackEvent) -> bool:
+    return is_hostile(event) and not sums.chance(event["needed"])
 
 
 class ServantsAnimator(ClassicAnimator[ServantsLayout]):
@@ -30,17 +38,25 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
                 self._clear()
                 last = event["turn"] == self._tableau.last_turn
                 key = "table.banner.last_turn" if last else "table.banner.turn"
-                return self._announce(say(key, turn=event["turn"]), theme.GILT, 1)
+                self._announce(say(key, turn=event["turn"]), theme.GILT, 1)
+                return _A_BEAT
             case "servants_turn_started":
                 self._clear()
-                return self._announce(say("table.banner.servants"), theme.EMBER, 1.2)
+                self._announce(say("table.banner.servants"), theme.EMBER, 0.7)
+                return _A_BEAT
             case "target_rolled":
                 self.rolled_face = event["die"]
-                return 1.3
+                return _A_GLANCE
+            case "no_target":
+                return self._announce(say("table.banner.no_target"), theme.GILT, 0.9)
             case "tie_broken":
                 self.tray.clear()
                 self.marks = Marks({card: Mark(halo=theme.RED) for card in event["cards"]})
-                return 1.5
+                return _A_GLANCE if event["reason"] == "target" else _A_BEAT
+            case "attack_declared" if _is_no_threat(event):
+                return self._dismiss(event)
+            case "attack_rolled" if _is_no_threat(event):
+                return 0
             case "attack_declared":
                 self.tray.clear()
                 self._spotlight(event)
@@ -66,6 +82,20 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
     def _clear(self) -> None:
         super()._clear()
         self.rolled_face = None
+
+    def _is_worth_a_throw(self, event: Event, /) -> bool:
+        return not (event["event"] == "attack_rolled" and _is_no_threat(event))
+
+    def _sum_up(self, event: AttackEvent) -> float:
+        was_dismissed = _is_no_threat(event) and self.sheet is None
+        return 0 if was_dismissed else super()._sum_up(event)
+
+    def _dismiss(self, event: AttackEvent) -> float:
+        """An attack that cannot succeed gets a line, and no duel."""
+        self.tray.clear()
+        self.marks = Marks({event["target"]: Mark(halo=theme.GREEN)})
+        text = say("table.banner.no_threat", card=self.words.name(event["target"]))
+        return self._announce(text, (theme.IVORY, theme.GREEN), 1)
 
     def _rect_of(self, card: str) -> FRect:
         return self.board.rect_of(card, self.board.layout.deck)
@@ -93,7 +123,7 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
             end, key, paint = self._rect_of(event["card"]), event["reason"], theme.EMBER
         else:
             end, key, paint = home, "foiled", (theme.IVORY, theme.GREEN)
-        seconds = 1.6 if event["success"] else 1.1
+        seconds = 1.6 if event["success"] else 0.8
         self.effects.append(Flight(self.board.face(cultist), [home, shown, shown, end], seconds))
         return self._announce(say(f"table.banner.cult.{key}"), paint, seconds)
 
@@ -106,4 +136,4 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
             return self._run(Burn(face, rect))
         limit = self._tableau.options.pile_limit
         pile = card_box(layout.pile_place(min(self._tableau.pile_count, limit - 1), limit), 24)
-        return self._run(Flight(face, [rect, raised(rect), raised(rect), pile], 1.7))
+        return self._run(Flight(face, [rect, raised(rect), pile], 0.8))

@@ -7,7 +7,7 @@ from game.ui import faces
 from game.ui.camera import zoom_to_fit
 from game.ui.canvas import Column, box_at
 from scenes.table import framing
-from scenes.table.classic.layout import POOL_GAP, ClassicLayout
+from scenes.table.classic.layout import POOL_GAP, ClassicLayout, band_height
 
 _HEADING, _HEADING_WIDTH, _DECK_HEIGHT = 25, 260, 110
 # So many columns of cards so wide.
@@ -15,6 +15,8 @@ _POOL_COLUMNS = ((1, 120), (2, 100))
 # The room that the pool takes along the top, and that it or the hand takes at a side.
 _USUAL_BAND, _USUAL_STACK = 150, 136
 _WORTH_MOVING, _LARGE_ENOUGH = 1.1, 0.8
+# In a steady band: the usual width of a card, and the least before a second row is needed.
+_STEADY_CARD, _LEAST_STEADY_CARD = 116, 72
 _THREAT_HEIGHT = 152
 # The cultists share a height, so that the question below them keeps its room.
 _TALLEST_CULTIST, _CULT_HEIGHT = 66, 144
@@ -43,6 +45,7 @@ class ServantsLayout(ClassicLayout):
         rule_cards: int = 0,
     ) -> None:
         self._structure = framing.extent(cells, turned=False)
+        self._steady = bool(cultists or rule_cards)
         each = min(_TALLEST_CULTIST, _CULT_HEIGHT // max(cultists, 1))
         wing = _RULE_CARD_WIDTH if rule_cards else 0
         super().__init__(window, _THREAT_HEIGHT + cultists * each, pool, [cells], wing)
@@ -60,6 +63,20 @@ class ServantsLayout(ClassicLayout):
             left, right = self.pool_heading.right, self.structure_heading.right
             self.structure_heading = self.pool_heading.move_to(x=left, w=right - left)
 
+    def _stack_margins(self, hand: list[str], aside: list[str]) -> tuple[float, float]:
+        left, right = super()._stack_margins(hand, aside)
+        return left, _USUAL_STACK if self._steady else right
+
+    def _share_room(self, count: int) -> tuple[int, int]:
+        """Cultists take cards every turn, so with them the pool keeps one row of one size."""
+        fitting = int((self.pool_heading.width - 8) / max(count, 1) - POOL_GAP.x)
+        if self._steady and fitting >= _LEAST_STEADY_CARD:
+            return 1, min(fitting, _STEADY_CARD)
+        return super()._share_room(count)
+
+    def _least_band(self) -> float:
+        return band_height(1, _STEADY_CARD) if self._steady else super()._least_band()
+
     def _lay_pool(self, cards: list[str]) -> None:
         """Beside a tall structure, it goes down the left side, with the deck at its foot."""
         free = self.rest.free
@@ -70,7 +87,7 @@ class ServantsLayout(ClassicLayout):
             if len(cards) <= columns * ((height + 8) // (width / faces.ASPECT + POOL_GAP.y))
         )
         shape = next(shapes, None)
-        if shape is None or not self._is_tall(free):
+        if self._steady or shape is None or not self._is_tall(free):
             super()._lay_pool(cards)
             return
         columns, width = shape

@@ -31,7 +31,7 @@ from scenes.table.mode import Summary, TableMode, TableParts
 
 class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def __init__(self, parts: TableParts[ClassicView]) -> None:
-        self._tableau = ServantsTableau(parts.pack, parts.hot_seat.view().options)
+        self._tableau = ServantsTableau(parts.pack, parts.hot_seat.view())
         self._animator = ServantsAnimator(self._tableau, Wording(parts.pack))
         self._sending: AmountPrompt | None = None
         super().__init__(parts, self._animator)
@@ -39,6 +39,7 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
     def catch_up(self, view: ClassicView) -> None:
         super().catch_up(view)
         self.status = Status(view)
+        self._tableau.take_figures_from(view)
 
     def follow(self) -> None:
         self.status.follow(self._tableau)

@@ -1,11 +1,15 @@
 """What the Servants add to the tableau: their pile, their cultists, and whose turn it is."""
 
+from functools import cache, partial
+
 from pygame import FRect
 
+from game.gate.views import ClassicView
 from game.presentation.portraits import rank
 from game.presentation.portraits.portrait import Portrait
+from game.rules.classic import figures
 from game.rules.classic.cards import Pack
-from game.rules.classic.options import Options
+from game.rules.classic.figures import Changed
 from game.rules.classic.servants import omens
 from game.rules.core.events import Event
 from game.rules.core.events.classic import MoveAnnounced
@@ -17,7 +21,8 @@ RANK_CARD = "#rank"
 
 
 class ServantsTableau(ClassicTableau[ServantsLayout]):
-    def __init__(self, pack: Pack, options: Options) -> None:
+    def __init__(self, pack: Pack, view: ClassicView) -> None:
+        options = view.options
         # The Servants win by their pile, whatever goal their card has in a game of rivals.
         super().__init__(pack.without_opponent_goals(), options)
         self.servants = ""
@@ -29,6 +34,14 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         self.announced: dict[str, MoveAnnounced] = {}
         self.moves_made: dict[str, bool] = {}
         self._most_moves = omens.most_at_once(pack, options)
+        self.take_figures_from(view)
+
+    def take_figures_from(self, view: ClassicView) -> None:
+        """No event tells what twists and perks make of a card's figures."""
+        self._changes_of = cache(partial(figures.changes, view))
+
+    def _changes(self, card: str, /) -> tuple[Changed, ...]:
+        return () if card == RANK_CARD else self._changes_of(card)
 
     def _paint(self, card: str) -> Portrait:
         if card == RANK_CARD:

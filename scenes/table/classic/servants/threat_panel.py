@@ -10,7 +10,7 @@ from game.gate.views import ClassicView
 from game.presentation.wording import Wording
 from game.rules.classic.servants import omens, threat
 from game.rules.classic.servants.threat import Threat
-from game.ui import art, theme, tokens
+from game.ui import theme, tokens
 from game.ui.canvas import Column
 from game.ui.spots import Spot
 from game.ui.widgets import Widgets
@@ -91,14 +91,16 @@ class ThreatPanel:
     def _draw_row(self, ui: Widgets, rect: FRect, row: Row, words: Wording, *, lit: bool) -> None:
         canvas = ui.canvas
         ui.spots.add(Spot(f"threat.{row.face}", rect, tip=row.tip, readout=True))
-        if lit:
-            canvas.plate(rect.inflate(10, -2), (art.shade(theme.BLOOD, theme.INK, 0.5),), radius=4)
+        if lit:  # in the margin, as the rows are too close for a plate behind one
+            canvas.icon("icons/right", 10, (rect.left - 5, rect.centery), theme.LIGHT_GOLD)
         if row.face != threat.NO_DIE:
             canvas.blit(tokens.die(canvas.px(14), row.face), rect.midleft, "midleft")
         canvas.text(
             say(f"table.threat.face.{row.face}"), theme.CAPTION, (rect.left + 20, rect.centery)
         )
         style = theme.LABEL.sized(14).tinted(theme.IVORY if row.odds else theme.MUTED)
+        if lit:
+            style = style.tinted(theme.LIGHT_GOLD)
         right = rect.right
         for index, needed in enumerate(reversed(row.odds)):
             if index:
