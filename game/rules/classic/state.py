@@ -154,6 +154,8 @@ class Turn:
     spared: tuple[int, ...] = ()
     # What rule cards added to the free transfers as the turn began.
     extra_transfers: int = 0
+    # Those that a retry took out of `attacked`.
+    excused: tuple[str, ...] = ()
 
     def copy(self) -> "Turn":
         return Turn(
@@ -170,6 +172,7 @@ class Turn:
             self.round,
             self.spared,
             self.extra_transfers,
+            self.excused,
         )
 
 

@@ -85,4 +85,5 @@ def _free_attackers(state: State, attack: Attack) -> None:
     for card in (attack.lead, *attack.aid):
         if card in attacked:  # a second retry finds them free already
             attacked.remove(card)
+            state.turn.excused += (card,)
     state.turn.attacked = tuple(attacked)

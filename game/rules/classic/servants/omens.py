@@ -85,7 +85,7 @@ def _is_open_to(state: State, intent: Intent) -> bool:
         case "smite" | "devour":
             return card in structure and structure.nodes[card].cell == intent.cell
         case "stake_out":
-            return card in state.turn.attacked
+            return card in state.turn.attacked or card in state.turn.excused
         case "pilfer":
             return card in state.active.hand
         case "tithe":

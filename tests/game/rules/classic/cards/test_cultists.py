@@ -111,6 +111,15 @@ def test_the_pile_grows_if_the_watched_group_attacks(edition, lead, pile):
     assert ended(table.attack(lead, "Texas")).state.pile_count == pile
 
 
+def test_a_mulligan_does_not_make_the_twitcher_forget_an_attack():
+    options = {"cultists": [TWITCHER], "perks": ["Mulligan"]}
+    groups = [group("Pentagon", "north")]
+    table = position(groups=groups, options=options, pool=["Texas"], money=10, dice=MISS)
+    table.attack("Pentagon", "Texas", kind="destroy").do("pay", BAVARIA, amount=9).do("roll")
+    assert table.can("attack", "Pentagon", option="destroy")
+    assert omen(table).chance == 1
+
+
 @covers(ATTENDANT)
 @each_edition
 def test_the_attendant_steals_a_special_unless_it_is_used(edition):
