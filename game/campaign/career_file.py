@@ -1,15 +1,19 @@
 """The campaign's file in the player's folder."""
 
+import codecs
 import hashlib
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from filelock import FileLock
+from pydantic_core import from_json
 
-from game import formats
-from game.campaign.career import Career
+from game import files, formats
+from game.campaign.career import Career, PastRun
+from game.campaign.run import Run
 from game.errors import BadInputError
 from game.storage import folder, json_file
 
@@ -31,6 +35,24 @@ def read(path: Path) -> Career:
     # Types cannot show that a stop's number or a road still makes sense; a checksum can.
     if digests != [stated]:
         raise BadInputError(f'{path}: "run" does not match "sha256": it was edited or damaged')
+    return career
+
+
+def salvage(path: Path) -> Career:
+    """What is still sound in a file that `read` refuses, even one that has been cut short."""
+    career, data = Career(), None
+    with suppress(OSError, ValueError), files.opened(path) as file:
+        raw = file.read(json_file.MAX_BYTES)
+        data = from_json(raw.removeprefix(codecs.BOM_UTF8), allow_partial=True)
+    if not isinstance(data, dict):
+        return career
+    past = data.get("past")
+    for line in past if isinstance(past, list) else ():
+        with suppress(BadInputError):
+            career.past.append(json_file.validated(path, PastRun, line))
+    if _digest(data.get("run")) == data.get("sha256"):
+        with suppress(BadInputError):
+            career.run = json_file.validated(path, Run, data.get("run"))
     return career
 
 

@@ -40,8 +40,9 @@ class OpenCampaign:
         try:
             self.career = career_file.load()
         except BadInputError as error:
-            self._set_aside(folder.campaign_path(), error)
-            self.career = Career()
+            self.career = career_file.salvage(self._set_aside(folder.campaign_path(), error))
+            if self.career != Career():
+                career_file.write(folder.campaign_path(), self.career)
 
     @property
     def run(self) -> Run | None:
@@ -103,11 +104,12 @@ class OpenCampaign:
             self._set_aside(path, error)
             return None
 
-    def _set_aside(self, path: Path, error: BadInputError) -> None:
+    def _set_aside(self, path: Path, error: BadInputError) -> Path:
         if isinstance(error, NewerVersionError):
             raise error
         kept = folder.set_aside(path)
         self.notices.append(say("places.set_aside", cause=error, name=kept.name))
+        return kept
 
     def _record(self, session: Session[State]) -> list[str]:
         """A stop's game is not on the Servants' record, and so earns no achievement."""

@@ -135,7 +135,7 @@ def test_a_damaged_file_is_set_aside_and_its_fault_named(alter, cause):
     alter(data)
     path.write_text(json.dumps(data))
     again = opened()
-    assert again.run is None
+    assert (again.run is None) == ("run" in cause)
     assert cause in again.notices[0]
     assert json.loads(path.with_name("campaign-unreadable-1.json").read_bytes()) == data
 
@@ -161,3 +161,37 @@ def test_the_published_schema_is_current_and_accepts_the_sample():
     published = json.loads(make_schemas.CAMPAIGN_PATH.read_bytes())
     assert published == make_schemas.campaign_schema(), "run tools/make_schemas.py"
     Draft202012Validator(published).validate(json.loads(SAMPLE.read_bytes()))
+
+
+def _cut_short(text):
+    return text[: len(text) // 2]
+
+
+def _edit_the_run(text):
+    return text.replace('"losses_allowed": 2', '"losses_allowed": "many"')
+
+
+@pytest.mark.parametrize("damage", [_cut_short, _edit_the_run])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_damage_to_the_run_costs_neither_past_runs_nor_unlocks(damage, encoding):
+    folder.campaign_path().parent.mkdir(exist_ok=True)
+    folder.campaign_path().write_text(damage(SAMPLE.read_text("utf-8")), encoding)
+    assert opened().notices
+    again = opened()
+    assert (again.notices, again.run, again.career.unlocked) == ([], None, 1)
+    assert again.career.past == career_file.read(SAMPLE).past
+
+
+def test_damage_to_a_past_run_costs_only_its_own_line():
+    data = json.loads(SAMPLE.read_bytes())
+    data["past"].append(data["past"][0] | {"games": "six"})
+    folder.campaign_path().parent.mkdir(exist_ok=True)
+    folder.campaign_path().write_text(json.dumps(data))
+    assert "past.1.games: " in opened().notices[0]
+    assert opened().career == career_file.read(SAMPLE)
+
+
+def test_a_file_that_notepad_has_saved_opens_whole(tmp_path):
+    path = tmp_path / "campaign.json"
+    path.write_text(SAMPLE.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert career_file.read(path) == career_file.read(SAMPLE)
