@@ -15,9 +15,14 @@ ladder:
   title: Chance and Price
   hostile: Their Chance, Your Price
   free: free
+  ceiling: Money helps only up to {chance}
+  ceiling_tip: Here money cannot raise your chance above {chance}. Power, aid and alignments can.
+  floor: Money leaves them {chance} at least
+  floor_tip: Here money cannot lower their chance below {chance}. Power, position and guards can.
   out_of_reach: Your money cannot bring the chance to this.
 led_by: Led By
-gather_is_safe: Your best odds against the Servants get no worse.
+gather_is_safe: Your best odds against the Servants get no worse, and no cultist gains.
+foil_and_end: "Foil {card}, then end"
 # How the lead compares with the likeliest and cheapest one, which is {card}.
 lead_verdict:
   best: No other lead is likelier, or as likely for less.
@@ -135,6 +140,7 @@ defence:
   do: The Servants attack {card}. Let them roll, or first pick another price for lowering their chance.
   note: Each MB from {card} takes 2 off their total, and each from your Illuminati takes 1. It is spent whatever they roll.
   safe: The Servants attack {card}, but cannot succeed. Let them roll.
+  helpless: The Servants attack {card}, and no money of yours can lower their chance.
   sacrifice:
     do: The Servants attack {card}. Pick a price. If they fail, they sacrifice an uncontrolled Group.
     safe: The Servants attack {card}. They must fail, and will sacrifice an uncontrolled Group.

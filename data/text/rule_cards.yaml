@@ -79,7 +79,7 @@ effect:
 changed:
   figure: "{stat} {now}, printed {printed}: {causes}."
   cause: "{signed} from {card}"
-  skimmed: the cult skims {amount}
+  skimmed: "−{amount} skimmed by the cult"
   stat: {resistance: Resistance, income: Income}
   goal: The number in its goal changes from stop to stop. This is the one for {stop}.
   first_goal: The number in its goal changes from stop to stop. This is the first.

@@ -11,11 +11,8 @@ answer:
   attack: {done: the attack goes ahead as it stands}
   buy: {done: no cards are bought}
   claim: {claim: you claim the win}
-  defence: {roll: "the Servants roll, as no money of yours would help"}
   fund: {done: the new Group gets no money}
-  rival_turn: {done: "the Servants move, and you keep your Specials"}
   tax: {done: every rival is taxed}
-  turn: {transfer: "your money is gathered in, and the turn ends"}
   upkeep: {charge: "{card} {card:pays|pay} the upkeep"}
   place: {place: "{card} {card:goes|go} under {target}"}
   token: {token: "{card} {card:gets|get} the token"}

@@ -68,7 +68,9 @@ class Settling:
             return None
         if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
             return None  # they may want to look at what it did, and think again
-        return Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
+        answer = Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
+        # A lone player keeps nobody waiting, so is asked rather than put on a countdown.
+        return answer if gate.occupants or gate.could_undo(answer) else None
 
     def _was_answered_ahead(self, question: Question[Any]) -> bool:
         """Its player has a wish of their own, so they are asked once a rival has outdated it."""

@@ -31,8 +31,6 @@ def test_continue_resumes_in_the_middle_of_an_attack(title):
     assert title.spots.find("continue") is None
     for key in ("new", f"card:{BAVARIA}", "begin"):
         title.click(key)
-    if title.spots.find("buy_none"):  # asked only while few Groups are uncontrolled
-        title.click("buy_none")
     target = session_of(title.scene).view().pool[0]
     title.drag(f"card:{BAVARIA}", f"card:{target}")
 

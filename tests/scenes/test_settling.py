@@ -6,7 +6,9 @@ import pytest
 
 from game.gate.classic.policy import ServantsPolicy
 from game.session.session import Session
-from tests.support.positions import group, scenario
+from tests.support.classic_table import sit_down
+from tests.support.positions import BAVARIA, GNOMES, group, scenario
+from tests.support.rivals import seat
 
 
 @pytest.fixture
@@ -56,16 +58,29 @@ def test_ask_everything_settles_nothing(driver, sit):
     assert verbs(session) == ["attack"]
 
 
-def test_what_cannot_be_undone_is_announced_first(driver, sit):
+def test_a_lone_player_is_asked_what_cannot_be_undone_and_no_clock_runs(driver, sit):
     session = sit("end_turn")
+    driver.frame(60)
+    assert not (session.choices or driver.spots.find("hold"))
+
+
+@pytest.fixture
+def among_rivals(driver, monkeypatch):
+    def obvious(_policy, question):
+        return tuple(question.decision.offers("end_turn"))
+
+    monkeypatch.setattr(ServantsPolicy, "obvious", obvious)
+    return sit_down(driver, seat(BAVARIA), seat(GNOMES), people=(0,))
+
+
+def test_among_rivals_what_cannot_be_undone_is_announced_first(driver, among_rivals):
     assert driver.spots.find("hold")
-    assert not session.choices
+    assert not among_rivals.choices
     driver.frame(10)
-    assert verbs(session)[0] == "end_turn"
+    assert verbs(among_rivals)[0] == "end_turn"
 
 
-def test_wait_stops_the_countdown(driver, sit):
-    session = sit("end_turn")
+def test_wait_stops_the_countdown(driver, among_rivals):
     driver.click("hold", settle=False)
     driver.frame(10)
-    assert not session.choices
+    assert not among_rivals.choices

@@ -1,7 +1,7 @@
 """What each chance costs in a classic attack, and how much it is sensible to pay."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.gate.classic import stakes
 from game.gate.classic.counsel import Counsel, counsel_for
@@ -22,6 +22,24 @@ class Rung(NamedTuple):
     odds: float
     # The cheapest way there; None if the seat cannot buy it.
     payments: list[Choice] | None
+
+
+class Bound(NamedTuple):
+    """The chance that no money takes an attack beyond."""
+
+    name: Literal["ceiling", "floor"]
+    odds: float
+
+    def bars(self, odds: float) -> bool:
+        return odds > self.odds if self.name == "ceiling" else odds < self.odds
+
+
+def bound(view: State) -> Bound | None:
+    """On the attack under way, if the options set one."""
+    ceiling, floor = view.options.bribe_ceiling, view.options.defence_floor
+    if view.current_attack.by_servants:
+        return Bound("floor", sums.chance(floor)) if floor else None
+    return Bound("ceiling", sums.chance(ceiling)) if ceiling else None
 
 
 def total(payments: Sequence[Choice]) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
 from game.bots.classic.rivals import housekeeping
@@ -26,13 +26,21 @@ class _Plan(NamedTuple):
 
 
 def free_transfers(view: State) -> list[Choice]:
-    """Against the Servants, no Group that they could hit is left with a weaker best defence."""
-    return _against_the_servants(view) if view.solo else _as_greedy_would(view, _wind_up)
+    """Against the Servants, it first foils what moves it can.
+
+    What it then gathers helps no cultist, and weakens the best defence of no Group in danger.
+    """
+    if not view.solo:
+        return _as_greedy_would(view, _wind_up)
+    if remedy := averting(view):
+        return [remedy, *free_transfers(after(view, remedy))]
+    return _against_the_servants(view)
 
 
 def shares(view: State, earlier: list[Choice]) -> list[Choice]:
     """What an Illuminati that moves money freely (C13.4) then takes in."""
     root, plan = view.active.illuminati, reduce(_with, earlier, _Plan((), view.money))
+    view = replace(view, money=plan.money)
     at_risk = _at_risk(view) if view.solo else {}
     return [
         Choice("transfer", card, root, amount=held)
@@ -55,20 +63,39 @@ def ends_the_turn(view: State, transfer: Choice) -> bool:
     return turn.ask_turn(after(view, transfer), Step("turn")).choices == (turn.END_TURN,)
 
 
-def could_lose_a_group(view: State) -> bool:
-    """To the Servants' next attack, whatever is paid against it."""
-    return any(_peril(view, view.money, card, total) for card, total in _at_risk(view).items())
+def averting(view: State) -> Choice | None:
+    """The free transfer that foils the most harmful move, without helping another."""
+    offers = [each for each in transfers.offers(view) if each.using == costs.FREE]
+    start = _Plan((), view.money)
+    foiling = (
+        each
+        for each in precautions.transfers(view, offers)
+        if foiled_by(view, each) and not _helps_the_cult(view, _with(start, each))
+    )
+    return max(foiling, key=partial(precautions.change_by_transfer, view), default=None)
 
 
-def is_under_an_omen(view: State) -> bool:
-    """Whether a cultist's move could still do harm."""
-    return any(omen.chance for omen in omens.forecast(view))
+def foiled_by(view: State, transfer: Choice) -> list[str]:
+    """The cultists whose moves it averts."""
+    pairs = zip(omens.forecast(view), omens.forecast(after(view, transfer)), strict=True)
+    return [now.cultist for now, then in pairs if now.chance and not then.chance]
 
 
 def _helps_the_cult(view: State, plan: _Plan) -> bool:
+    """Each move is judged by itself, so that averting one never pays for bringing back another."""
     if not view.intents:
         return False
-    return precautions.danger(replace(view, money=plan.money)) > precautions.danger(view)
+    then = replace(view, money=plan.money)
+    for now, later in zip(omens.forecast(view), omens.forecast(then), strict=True):
+        held, left = view.treasury(now.card), then.treasury(now.card)
+        if now.move == "embezzle":
+            worse = min(left, now.amount) > min(held, now.amount)
+        else:
+            drained = left < held and now.card != view.active.illuminati
+            worse = drained or later.chance > now.chance
+        if worse:
+            return True
+    return False
 
 
 def _peril(view: State, money: dict[str, int], card: str, total: int) -> float:

@@ -38,6 +38,7 @@ class BribePicker:
         rule = rolling.capping_card(view, view.current_attack) if view.solo else ""
         # Why no more can be paid, where that is not for lack of money.
         self._cap = rule and say("prompts.capped", card=context.name(rule))
+        self._bound = bribes.bound(view)
         # A hidden treasury seems bottomless to the room, so nothing is advised from it.
         self._unseen = context.view.options.hidden_money and not context.shows_hand
         self._draft(bribes.sensible(question) if self._purses and not self._unseen else [])
@@ -84,6 +85,10 @@ class BribePicker:
     def draw(self, ui: Widgets, column: Column) -> None:
         """From the foot of the column upwards."""
         if not self._purses:
+            if self._bound and self._context.decision.kind == "attack":
+                ui.canvas.label(
+                    self._about_the_bound(""), theme.SECTION, column.bottom(16, 4), "center"
+                )
             return
         column.bottom(0, 4)
         for purse in reversed(self._purses):
@@ -94,13 +99,22 @@ class BribePicker:
             for rung, cell in zip(row, cells, strict=True):
                 self._draw_rung(ui, cell, rung)
         title = say("prompts.ladder.hostile" if self.sheet.hostile else "prompts.ladder.title")
+        title = self._about_the_bound("") or title
         ui.canvas.label(title, theme.SECTION, column.bottom(16, 4), "center")
+
+    def _about_the_bound(self, ending: str) -> str:
+        if self._bound is None:
+            return ""
+        chance = share(self._context.animator.words.odds(self._bound.odds))
+        return say(f"prompts.ladder.{self._bound.name}{ending}", chance=chance)
 
     def _draw_rung(self, ui: Widgets, cell: FRect, rung: Rung) -> None:
         odds, chosen = share(rung.odds), rung.odds == sums.chance(self.sheet.needed)
         shown = share(self._context.animator.words.odds(rung.odds))
         is_better = rung.odds > sums.chance(self.sheet.needed)
         why_not = (is_better and self._cap) or say("prompts.ladder.out_of_reach")
+        if self._bound and self._bound.bars(rung.odds):
+            why_not = self._about_the_bound("_tip")
         button = Button(f"odds.{odds[:-1]}", "", None, why_not)
         ink, price = theme.FAINT, ""
         if rung.payments is not None:
@@ -124,7 +138,9 @@ class BribePicker:
         holds = say("prompts.holds_double" if double else "prompts.holds", amount=held)
         ui.canvas.text(title, theme.LABEL, (label.left, label.top + 7), width=label.width)
         ui.canvas.text(holds, theme.CAPTION, (label.left, label.bottom - 7), width=label.width)
-        limits = (say("prompts.limit.nothing"), self._cap or say("prompts.limit.all", card=name))
+        bound = self._about_the_bound("_tip") if view.solo and purse.amount != held else ""
+        at_most = self._cap or bound or say("prompts.limit.all", card=name)
+        limits = (say("prompts.limit.nothing"), at_most)
         ui.stepper(
             stepper, key, amount, purse.amount, change, limits, hotkeys=purse == self._purses[0]
         )

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.content.text import listing, say
-from game.gate.classic import last_word
+from game.gate.classic import gathering, last_word
 from game.gate.classic.last_word import Gathering
 from game.rules.classic.turn import END_TURN
 from game.ui.widgets import Button
@@ -17,6 +17,11 @@ class TurnEnder:
     @cached_property
     def _gathering(self) -> Gathering:
         return last_word.plan(self._context.view)
+
+    @cached_property
+    def _foiled(self) -> list[str]:
+        first = self._gathering.transfers[:1]
+        return [each for sent in first for each in gathering.foiled_by(self._context.view, sent)]
 
     def _end(self, plan: Gathering) -> None:
         """The Illuminati's ability has a button of its own, so it is not asked about again."""
@@ -35,7 +40,11 @@ class TurnEnder:
         if not (plan.transfers or plan.shares):
             return None
         button = self._prompt.button("gather_and_end", lambda: self._end(plan), hotkey="g")
-        name = self._context.name
+        name, promise = self._context.name, ""
+        if self._foiled:
+            button = button._replace(label=say("prompts.foil_and_end", card=name(self._foiled[0])))
+        elif self._context.view.solo:
+            promise = say("prompts.gather_is_safe")
         sent = [
             say(
                 "prompts.sends",
@@ -45,7 +54,6 @@ class TurnEnder:
             )
             for each in (*plan.transfers, *plan.shares)
         ]
-        promise = say("prompts.gather_is_safe") if self._context.view.solo else ""
         return button._replace(tip=f"{listing(sent, 'and')}. {promise}".strip())
 
     def ability_buttons(self) -> list[Button]:

@@ -63,11 +63,13 @@ class TurnPrompt(Prompt):
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         end = self._checked(self._ender.end_button())
-        if coming := self.context.hot_seat.settling.coming:  # only the ending that is counted down
-            if coming.choices[0].verb == "transfer" and (gather := self._ender.gather_button()):
-                end = end._replace(label=gather.label, action=gather.action, tip=gather.tip)
+        if self.context.hot_seat.settling.coming:  # only the ending that is counted down
             return [[], [end._replace(primary=True)]]
-        return [self._lesser_endings(), [end._replace(primary=self._is_over)]]
+        view, lesser = self.context.view, self._lesser_endings()
+        gather = self._ender.gather_button()
+        if gather and view.solo and not (view.turn.actions or self._winning):
+            return [[way._replace(primary=way.key == gather.key) for way in lesser], [end]]
+        return [lesser, [end._replace(primary=self._is_over)]]
 
     def draw_buttons(self, ui: Widgets, column: Column) -> None:
         """End Turn is always at the foot, under the smaller buttons that also end the turn."""

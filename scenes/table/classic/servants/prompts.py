@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.content.text import say
+from game.gate.classic import bribes
 from game.rules.classic import rolling
 from game.rules.classic.servants import drawing, ending
 from game.rules.core import sums
@@ -10,7 +11,7 @@ from game.rules.core.decisions import DONE, Choice
 from game.rules.core.verbs import DecisionKind
 from game.ui.widgets import Button
 from scenes.table.classic.prompts.attack import AttackPrompt, SheetPrompt
-from scenes.table.classic.prompts.base import Prompt, PromptContext
+from scenes.table.classic.prompts.base import Prompt, PromptContext, question_of
 from scenes.table.classic.prompts.by_decision import SHARED_PROMPTS
 from scenes.table.classic.prompts.specials import mark_hand, play_buttons
 from scenes.table.classic.prompts.turn import TurnPrompt
@@ -23,6 +24,8 @@ class DefencePrompt(SheetPrompt):
         key = "prompts.defence.sacrifice" if context.view.pool else "prompts.defence"
         card = context.name(self.attack.target)
         self.instruction = say(f"{key}.{'safe' if safe else 'do'}", card=card)
+        if not (safe or bribes.utmost(question_of(context))):
+            self.instruction = say("prompts.defence.helpless", card=card)
 
     def buttons(self) -> Sequence[Sequence[Button]]:
         return [[self.roll_button("let_roll")]]

@@ -7,10 +7,12 @@ from game.rules.classic import figures, income
 from game.rules.core.decisions import Choice
 from game.session.session import Session
 from scenes.table.classic.servants.layout import ServantsLayout
+from tests.support.classic_table import words_on_screen
 from tests.support.layout_faults import faults
 from tests.support.positions import BAVARIA, group, scenario
 from tests.support.recording import record
 from tests.support.rule_cards import GROUPS, PERKS, TWISTS, under
+from tests.support.sessions import session_of
 
 STRONG = ["Pentagon", "Texas", "The Mafia", "CIA"]
 
@@ -82,3 +84,25 @@ def test_the_lit_row_of_the_die_is_well_laid_out_during_a_defence(driver, size):
     driver.settle()
     assert (table.animator.rolled_face, bool(driver.spots.find("let_roll"))) == (2, True)
     assert not [*faults(record(driver.app.stage, size, painting=False))]
+
+
+def test_the_turn_offers_the_transfer_that_foils_a_cultist(driver, monkeypatch):
+    options = {"cultists": ["The Pamphleteer"]}
+    table = sit(driver, groups=["Hipsters"], money=20, options=options)
+    assert "Foil The Pamphleteer, then end" in words_on_screen(driver, monkeypatch)
+    driver.click("gather_and_end")
+    moves = [each for each in session_of(table).events if each["event"] == "move_made"]
+    assert [each["success"] for each in moves] == [False]
+
+
+def test_the_ladder_says_how_far_money_goes(driver, monkeypatch):
+    options = {"bribe_ceiling": 9, "defence_floor": 4}
+    wing = [group("Gun Lobby", "north")]
+    table = sit(driver, groups=wing, pool=STRONG, money=60, dice=[1], options=options)
+    driver.click("card:The Mafia")
+    assert "above 83%" in driver.spots.find("odds.92").tip  # 30 rolls of 36 are 9 or less
+    driver.press("escape")
+    table.loop.prompt.context.choose(Choice("end_turn"))
+    driver.settle()
+    assert "below 17%" in driver.spots.find("odds.0").tip  # 6 are 4 or less
+    assert "17% at least" in words_on_screen(driver, monkeypatch).lower()

@@ -199,6 +199,7 @@ def test_the_result_is_not_told_while_the_dice_roll_and_space_skips_to_it(driver
 
 def test_a_click_on_a_card_during_an_animation_is_not_lost(driver, sit):
     table = sit(start="turn", deck=["FBI", "IRS", "Antifa"])
+    driver.click("change.buy")
     driver.click("buy.1", settle=False)
     assert table.animator.busy
     driver.click("card:CIA", settle=False)
@@ -304,6 +305,7 @@ def test_a_master_dropped_on_the_place_of_its_puppet_sends_it_money(driver, sit)
 
 def test_a_double_click_does_not_answer_the_question_that_its_first_half_raised(driver, sit):
     table = sit(start="turn", deck=["FBI", "IRS"])
+    driver.click("change.buy")
     pos = driver.where("buy_none")
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
         driver.button(kind, pos)
@@ -314,7 +316,6 @@ def test_a_double_click_does_not_answer_the_question_that_its_first_half_raised(
 
 def test_a_second_press_to_skip_does_not_answer_the_next_question(driver, sit):
     table = sit(start="turn", deck=["FBI", "IRS"], groups=[])
-    driver.click("buy_none")
     driver.click("end_turn")
     driver.click("end_turn", settle=False)
     driver.press("space", settle=False)
@@ -339,7 +340,6 @@ def test_space_never_rolls_however_late_it_comes(driver, sit):
 @pytest.mark.parametrize("pause", [0.3, 0.8])
 def test_drumming_on_a_button_to_skip_answers_nothing(driver, sit, device, name, pause):
     table = sit(start="turn", deck=["FBI", "IRS"], groups=[])
-    driver.click("buy_none")
     driver.click("end_turn")
     driver.click("end_turn", settle=False)
     getattr(driver, device)(name, settle=False)

@@ -264,6 +264,7 @@ def test_l4_one_click_picks_a_plot_and_both_targets_show_their_odds(driver, show
     assert table.loop.marks.cards["Japan"].tag.startswith("72%")
     driver.click("card:Japan")
     driver.click("roll")
+    driver.click(driver.spots.default.key)  # its place, which cannot be undone
     assert "Japan" in session_of(table).view().active.structure
     assert {"Martyrs", "Dentists"} <= set(session_of(table).view().discards)
 
