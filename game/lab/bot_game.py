@@ -34,7 +34,11 @@ class BotGame:
 
     def play_out(self) -> int:
         """Plays to the end, and tells how many decisions that took."""
-        return sum(1 for _ in self.moves())
+        decisions = 0
+        while move := self._gate.bot_move():
+            self._gate.make(move)
+            decisions += 1
+        return decisions
 
     @property
     def digest(self) -> bytes:

@@ -13,8 +13,8 @@ from game.rules.classic.state import State
 
 def gather(state: State, cards: Iterable[str], *effects: Effect) -> list[tuple[str, Ability]]:
     """Each ability with one of these effects, and the card that has it, in the order of `cards`."""
-    printed, options, found = state.pack.cards, state.options, []
-    if options.twists or options.perks or options.cultists:
+    printed, found = state.pack.cards, []
+    if state.options.rule_cards:
         cards = _with_rule_cards(state, [*cards])
     for card in cards:
         for ability in printed[card].abilities:
@@ -33,18 +33,13 @@ def _with_rule_cards(state: State, cards: list[str]) -> list[str]:
 
 def in_force(state: State, *effects: Effect) -> list[tuple[str, Ability]]:
     """As `gather`, for the effects that only rule cards have. They hold whoever has the card."""
-    options = state.options
-    if not (options.twists or options.perks or options.cultists):
-        return []
-    return gather(state, options.rule_cards, *effects)
+    cards = state.options.rule_cards
+    return gather(state, cards, *effects) if cards else []  # most games have none
 
 
 def change(state: State, effect: Effect) -> int:
     """What all the rule cards with this effect add up to."""
-    total = 0
-    for _, ability in in_force(state, effect):
-        total += ability.amount
-    return total
+    return _sum(in_force(state, effect))
 
 
 def fits(state: State, ability: Ability, group: str) -> bool:
@@ -84,7 +79,11 @@ def ability_of(state: State, card: str, effect: Effect) -> Ability | None:
 
 def amount_of(state: State, card: str, effect: Effect) -> int:
     """The sum, if the card has several."""
+    return _sum(gather(state, (card,), effect))
+
+
+def _sum(found: list[tuple[str, Ability]]) -> int:
     total = 0
-    for _, ability in gather(state, (card,), effect):
+    for _, ability in found:
         total += ability.amount
     return total

@@ -42,7 +42,7 @@ def _rule_terms(state: State, attack: Attack) -> list[Term]:
     for card, rule in in_force(state, "alignment_change"):
         steps = sums.needed(alignment_terms(state, attack)) // ALIGNMENT_STEP
         found.append(Term("alignment", "rule", steps * rule.amount, (card,)))
-    if attack.kind != "destroy" or not state.card(attack.target).power:
+    if _defends_by_resistance(state, attack):
         for card, added in resistance_changes(state, attack.target):
             found.append(Term("defence", "rule", -added, (card,)))
     return [term for term in found if term.amount] if found else found
@@ -101,9 +101,13 @@ def lead_alignments(state: State, attack: Attack) -> tuple[str, ...]:
     return alignments
 
 
+def _defends_by_resistance(state: State, attack: Attack) -> bool:
+    return attack.kind != "destroy" or not state.card(attack.target).power  # C7.9
+
+
 def defence_terms(state: State, attack: Attack, attacker: Player | None) -> Iterator[Term]:
     target = state.card(attack.target)
-    by_resistance = attack.kind != "destroy" or not target.power  # C7.9
+    by_resistance = _defends_by_resistance(state, attack)
     resist = ability_of(state, attack.target, "resist") if by_resistance else None
     if not by_resistance:
         yield Term("defence", "target_power", -target.power)

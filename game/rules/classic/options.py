@@ -1,10 +1,11 @@
 """The variants of a game, each read in the one place that it changes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Options:
     pack: str = "second"
     # Those that are dealt beside the base set.
@@ -67,7 +68,7 @@ class Options:
     retinue: tuple[str, ...] = ()
     specials: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def rule_cards(self) -> tuple[str, ...]:
         return (*self.twists, *self.perks, *self.cultists)
 
