@@ -63,7 +63,7 @@ def measure_frames(arguments: argparse.Namespace) -> None:
     baseline, openings, held = [], [], 0
     process = psutil.Process()
     for seed in late_frames.seeds_for(arguments.mode)[: 1 if arguments.quick else None]:
-        session = late_frames.late_game(arguments.mode, seed)
+        session = late_frames.late_game(arguments.mode, seed, dict(arguments.option))
         late_frames.seat_a_person_among(session, arguments.bot)
         baseline += late_frames.baseline_frames(app.stage.canvas.surface, clock)
         started = clock()
@@ -103,7 +103,7 @@ def measure_still_table(arguments: argparse.Namespace) -> None:
 
     app, process = App(), psutil.Process()
     app.stage.window.size = arguments.size
-    still = late_frames.late_game(arguments.mode, late_frames.SEEDS[0])
+    still = late_frames.late_game(arguments.mode, late_frames.SEEDS[0], dict(arguments.option))
     late_frames.seat_a_person_among(still, "")
     late_frames.open_table(app, still)
     while app.stage.frame(pygame.event.get(), 1):
@@ -137,7 +137,9 @@ def measure_start() -> None:
 
 def main() -> None:
     from game.bots.roster import BOTS
+    from game.cli.arguments import add_option_argument
     from game.content import modes
+    from game.errors import BadInputError
     from game.session.seating import USUAL_BOT
 
     parser = argparse.ArgumentParser(description=__doc__)
@@ -146,7 +148,14 @@ def main() -> None:
     parser.add_argument("--bot", choices=BOTS, default=USUAL_BOT, help="the rivals, if any")
     parser.add_argument("--quick", action="store_true", help="only frames and memory, of one game")
     parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
+    add_option_argument(parser)
     arguments = parser.parse_args()
+    if arguments.option and arguments.mode in modes.SEATS:
+        parser.error("--option is for the solo modes")
+    try:
+        modes.set_up(arguments.mode, dict(arguments.option))
+    except BadInputError as error:
+        parser.error(str(error))
     with tempfile.TemporaryDirectory() as home:
         os.environ["HIDDEN_HAND_HOME"] = home
         measure_frames(arguments)

@@ -1,7 +1,7 @@
 """Plays late games in the window, for benchmark.py, and times every frame that is drawn."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -53,15 +53,25 @@ def late_crowded_game(mode: str, seed: int) -> Session[Any]:
     return session if session.decision else late_crowded_game(mode, seed + len(SEEDS))
 
 
-def late_game(mode: str, seed: int) -> Session[Any]:
+def late_game(mode: str, seed: int, options: Mapping[str, str] | None = None) -> Session[Any]:
+    """The options are for a solo game."""
     if mode in CROWDED_GAMES:
         return late_crowded_game(mode, seed)
     illuminati, turn = LATE_GAMES[mode]
-    session = Session.deal(modes.set_up(mode, {"illuminati": illuminati}), seed)
-    bot = BOTS["greedy"](GUIDES[mode], seed)
+    setup = modes.set_up(mode, {"illuminati": illuminati, **(options or {})})
+    session = _played_until(turn, setup, seed)
+    if session.decision:
+        return session
+    if options:  # with which no game may last so long
+        return _played_until(session.turn - 1, setup, seed)
+    return late_game(mode, seed + len(SEEDS))
+
+
+def _played_until(turn: int, setup: modes.Setup, seed: int) -> Session[Any]:
+    session, bot = Session.deal(setup, seed), BOTS["greedy"](GUIDES[setup.mode], seed)
     while session.decision and session.view().turn.number < turn:
         session.choose(bot.choose(session.view(), session.decision))
-    return session if session.decision else late_game(mode, seed + len(SEEDS))
+    return session
 
 
 def baseline_frames(screen: pygame.Surface, clock: Clock) -> list[float]:

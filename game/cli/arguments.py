@@ -70,6 +70,10 @@ def _add_game_arguments(
     command.add_argument(
         "--players", type=_whole_number(1, 8), metavar="N", help="2 to 8 in classic, 2 to 6 in inwo"
     )
+    add_option_argument(command)
+
+
+def add_option_argument(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--option",
         type=_pair,
