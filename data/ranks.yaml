@@ -1,7 +1,7 @@
 # Each rank adds its options to those before. docs/balance.md has the share of games that bots win.
 servants:
   - name: The Cult Stirs
-    rule: Each turn a cultist announces a move, and makes it when your turn ends.
+    rule: Nine Groups win, but a cultist moves each turn, and money is short and buys less.
     options:
       cultists: >-
         The Headhunter, The Treasurer, The Pamphleteer, The Astrologer, The Curtain Twitcher,
@@ -14,32 +14,32 @@ servants:
       goal_change: -3
       special_goal_percent: 80
   - name: Early Risers
-    rule: The Servants start with 2 on their pile.
-    options: {head_start: 2}
+    rule: The Servants start with 1 on their pile.
+    options: {head_start: 1}
+  - name: The Small Print
+    rule: Your own goal asks for its whole number, not four fifths of it.
+    options: {special_goal_percent: 100}
   - name: The Committee
     rule: Two cultists move each turn.
     options: {cult_moves: 2}
-  - name: Things in the Cellar
-    rule: The Servants have +12 strength.
-    options: {servants_bonus: 12}
   - name: Lost Time
     rule: Each successful attack by the Servants costs you a turn.
     options: {success_costs_turn: true}
+  - name: Things in the Cellar
+    rule: The Servants have +12 strength.
+    options: {servants_bonus: 12}
   - name: Zeal
     rule: The cultists ask for 4 MB more, and their rolls are 4 easier.
     options: {cult_zeal: 4}
+  - name: A Quorum
+    rule: You need twelve Groups, not nine.
+    options: {goal_change: 0}
   - name: A Full Congregation
     rule: Three cultists move each turn.
     options: {cult_moves: 3}
-  - name: Closed Doors
-    rule: You draw one card a turn, not two.
-    options: {draw_change: -1}
-  - name: The Dawn Service
-    rule: You have only seven turns.
-    options: {turn_limit: 7}
   - name: The Stars Are Right
-    rule: The Servants start with 4 on their pile.
-    options: {head_start: 4}
+    rule: The Servants start with 3 on their pile.
+    options: {head_start: 3}
 solitaire:
   - name: Two of Everything
     rule: Each turn you pick one of two Plots and one of two Targets, for 12 turns.

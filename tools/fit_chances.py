@@ -101,6 +101,9 @@ def main() -> None:
     given = parser.parse_args()
     pairs = ([pair.split("=") for pair in each.split(",") if pair] for each in given.sets)
     setups = [set_up(given.mode, dict(each)) for each in pairs]
+    names = {GUIDES[given.mode].weights_name(each.game(FIRST_SEED).state) for each in setups}
+    if len(names) > 1:
+        parser.error(f"these sets have weights of their own: {', '.join(sorted(names))}")
     by_horizon = defaultdict(list)
     with ProcessPoolExecutor() as pool:
         games = pool.map(partial(_play, setups, given.bots), range(given.games), chunksize=10)
@@ -115,7 +118,7 @@ def main() -> None:
     command = f"{given.mode} {given.games} --bots {' '.join(given.bots)}"
     command += f" --sets {' '.join(given.sets)}" if any(given.sets) else ""
     text = f"# Written by: python tools/fit_chances.py {command}\n{yaml.safe_dump(weights)}"
-    weights_path(given.mode).write_text(text, encoding="utf-8")
+    weights_path(names.pop()).write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -23,13 +23,13 @@ class Estimate(NamedTuple):
     topics: dict[str, float]
 
 
-def weights_path(mode: str) -> Path:
-    return DATA / "bots" / f"{mode}.yaml"
+def weights_path(name: str) -> Path:
+    return DATA / "bots" / f"{name}.yaml"
 
 
 @cache
-def weights(mode: str) -> Weights:
-    found: Weights = yaml.load(weights_path(mode).read_bytes(), Loader=yaml.CSafeLoader)
+def weights(name: str) -> Weights:
+    found: Weights = yaml.load(weights_path(name).read_bytes(), Loader=yaml.CSafeLoader)
     return found
 
 
@@ -52,7 +52,7 @@ def _bounded(exponent: float) -> float:
 
 def at_horizon(guide: Guide[S], state: S, seat: int, horizon: str) -> Estimate:
     """Each seat's odds are e to its weighted features. A lone player's opponent has odds of 1."""
-    weight_of, seats = weights(guide.mode)[horizon], guide.contenders(state)
+    weight_of, seats = weights(guide.weights_name(state))[horizon], guide.contenders(state)
     if seat not in seats:
         return Estimate(0.0, {})
     topics = {each: _by_topic(guide.features(state, each), weight_of) for each in seats}

@@ -42,6 +42,10 @@ class Guide(ABC, Generic[S]):
     def guesses(self, decision: Decision, /) -> int:
         """On how many guesses at the hidden cards a plan is tried, if the budget lasts."""
 
+    def weights_name(self, _state: S, /) -> str:
+        """The file in data/bots that judges this game's positions."""
+        return self.mode
+
     def doubt(self, _view: S, /) -> int:
         """How many times as many guesses a view needs, as it hides more than cards."""
         return 1

@@ -38,6 +38,9 @@ class ServantsGuide(Guide[State]):
     def guesses(self, decision: Decision, /) -> int:
         return 5 if decision.kind in _DRAWING else 1
 
+    def weights_name(self, state: State, /) -> str:
+        return f"{self.mode}-cult" if state.options.cultists else self.mode
+
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
 

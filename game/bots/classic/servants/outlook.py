@@ -15,6 +15,8 @@ from game.rules.core import sums
 _PER_TURN = {"groups": 1.7, "aligned": 1.0, "every_alignment": 1.4, "power": 5, "transferable": 3}
 # With Power on one wing, two of the five faces that count find a target.
 _ONE_WING = 0.4
+# What each of a turn's cult moves usually adds: to the turns that a goal takes, and to the pile.
+_DELAY_PER_MOVE, _PILE_PER_MOVE = 0.15, 0.2
 
 # The chances that the Servants attack in a turn, and that they attack and succeed.
 Odds = tuple[float, float]
@@ -48,6 +50,23 @@ def features(state: State) -> Features:
         "room.cramped": cramped,
         **_means(state, earned, future),
         **danger,
+        **(_cult(state, gaps[0], usual, (attack, hit)) if state.options.cultists else {}),
+    }
+
+
+def _cult(state: State, gap: float, usual: Odds, next_attack: Odds) -> Features:
+    """Moves to come cost actions and fill the pile, so the race is longer than it looks."""
+    options, rounds, spare = state.options, ending.turns_left(state), ending.room_on_pile(state)
+    slowed = gap * (1 + _DELAY_PER_MOVE * options.cult_moves)
+    turns = min(slowed, rounds)
+    left = max(spare - round(_PILE_PER_MOVE * options.cult_moves * turns), 0)
+    return {
+        "time.moves": options.cult_moves * turns,
+        "time.zeal": options.cult_zeal * turns,
+        "time.last_places": min(spare, 3),
+        "goal.race_with_cult": _race(slowed, rounds, left, usual),
+        "goal.race_with_both": _race(slowed, rounds, left, usual, next_attack),
+        "safety.fatal": next_attack[0] if spare <= 0 else next_attack[1] if spare == 1 else 0,
     }
 
 
