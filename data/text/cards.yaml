@@ -5,6 +5,15 @@ join:
   and: "{first} and {last}"
 caption: {needs_rival: Needs a rival, rank: "Rank {rank}"}
 rank_rule: "{rank}. {rule}"
+cult_terms:
+  name: The Cult's Cut
+  caption: Money
+  gist: Money is short and buys less
+  quip: Your call is important to us. So is your wallet.
+  rule:
+    skim: "The cult keeps {percent}% of each card's Income, rounded down."
+    ceiling: "Money raises your attacks only to {percent}%. Power, aid and alignments can do better."
+    floor: "Money lowers the Servants' attack only to {percent}%."
 stat: {power: Power, resistance: Resist, income: Income}
 attack: {control: control, neutralize: neutralize, destroy: destroy}
 any_group: any Group

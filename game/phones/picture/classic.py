@@ -12,7 +12,7 @@ from game.presentation import omen_words
 from game.presentation.attack_sheet import Sheet
 from game.presentation.classic_wording import finding_text
 from game.presentation.goal_words import missing_goal
-from game.presentation.portraits import rank
+from game.presentation.portraits import cult_terms, rank
 from game.presentation.wording import share
 from game.rules.classic import costs
 from game.rules.classic.modifiers import attack_terms
@@ -83,6 +83,10 @@ class ClassicReading(Reading[State]):
             shown = rank.portrait("servants", number)
             title = say("picture.row.rank", rank=number, name=shown.face.name)
             yield Row(name="rank", title=title, cards=[], note=" ".join(shown.lines))
+        if terms := cult_terms.rules(self.view.options):
+            yield Row(
+                name="terms", title=say("cards.cult_terms.name"), cards=[], note=" ".join(terms)
+            )
 
     def hand(self) -> list[Row]:
         return rows(specials=self.view.players[self.seat].hand)

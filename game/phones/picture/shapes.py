@@ -91,7 +91,7 @@ class Row(TypedDict):
     name: str
     title: str
     cards: list[str]
-    # Under the heading of a cultist's "omen", and of the "rank", which has no cards.
+    # Under the heading of a cultist's "omen", and of the "rank" and "terms", with no cards.
     note: NotRequired[str]
 
 

@@ -145,6 +145,7 @@ def test_a_ranked_game_shows_the_announced_move_the_rule_cards_and_the_rank():
     assert f"To avert it: Take control of {strongest.name}." in rows["omen"]["note"]
     assert rows["in_effect"]["cards"] == ["Mulligan"]
     assert rows["rank"]["note"] == f"1. {ranks('servants')[0].rule}"
+    assert "17%" in rows["terms"]["note"]
     assert {"The Headhunter", "Mulligan"} <= message["cards"].keys()
 
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from game.gate.views import ClassicView
-from game.presentation.portraits import rank
+from game.presentation.portraits import cult_terms, rank
 from game.presentation.portraits.portrait import Portrait
 from game.rules.classic import figures
 from game.rules.classic.cards import Pack
@@ -16,8 +16,8 @@ from game.rules.core.events.classic import MoveAnnounced
 from scenes.table.classic.servants.layout import ServantsLayout
 from scenes.table.classic.tableau import ClassicTableau
 
-# The rank is shown as a card, though no pack holds it.
-RANK_CARD = "#rank"
+# The rank and the cult's rules of money are shown as cards, though no pack holds them.
+RANK_CARD, TERMS_CARD = "#rank", "#terms"
 
 
 class ServantsTableau(ClassicTableau[ServantsLayout]):
@@ -29,7 +29,12 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         self.servants_turn = False
         self.pile_count = 0
         self.last_turn = options.turn_limit
-        self.rule_cards = [*([RANK_CARD] if options.rank else []), *options.twists, *options.perks]
+        self.rule_cards = [
+            *([RANK_CARD] if options.rank else []),
+            *([TERMS_CARD] if cult_terms.rules(options) else []),
+            *options.twists,
+            *options.perks,
+        ]
         # By cultist: this turn's moves, and whether those that are over did their harm.
         self.announced: dict[str, MoveAnnounced] = {}
         self.moves_made: dict[str, bool] = {}
@@ -41,11 +46,13 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         self._changes_of = cache(partial(figures.changes, view))
 
     def _changes(self, card: str, /) -> tuple[Changed, ...]:
-        return () if card == RANK_CARD else self._changes_of(card)
+        return () if card in (RANK_CARD, TERMS_CARD) else self._changes_of(card)
 
     def _paint(self, card: str) -> Portrait:
         if card == RANK_CARD:
             return rank.portrait("servants", self.options.rank)
+        if card == TERMS_CARD:
+            return cult_terms.portrait(self.options)
         return super()._paint(card)
 
     def lay_out(self, window: FRect) -> ServantsLayout:

@@ -113,6 +113,7 @@ def test_every_device_opens_the_rank_a_perk_and_a_cultist(driver, device):
     second = ranks("servants")[1]
     for card, name in {
         "#rank": second.name,
+        "#terms": "The Cult's Cut",
         "Mulligan": "Mulligan",
         HEADHUNTER: HEADHUNTER,
     }.items():

@@ -41,19 +41,19 @@ def test_rank_1_deals_nothing_that_needs_a_rival():
     assert not any(each.needs_rival for card in cards.values() for each in card.abilities)
 
 
-@pytest.mark.parametrize(("rank", "moves"), [(0, 0), (1, 1), (2, 1), (3, 2), (6, 2), (7, 3)])
-def test_ranks_1_3_and_7_each_add_a_move(rank, moves):
+@pytest.mark.parametrize(("rank", "moves"), [(0, 0), (1, 1), (3, 1), (4, 2), (8, 2), (9, 3)])
+def test_ranks_1_4_and_9_each_add_a_move(rank, moves):
     table = at(rank, groups=["Hollywood", group("Airlines", money=9)], pool=POOL)
     assert len(table.all("move_announced")) == moves
 
 
-@pytest.mark.parametrize(("rank", "pile"), [(1, 0), (2, 2), (9, 2), (10, 4)])
+@pytest.mark.parametrize(("rank", "pile"), [(1, 0), (2, 1), (9, 1), (10, 3)])
 def test_ranks_2_and_10_start_the_pile(rank, pile):
     assert ending.room_on_pile(at(rank).state) == 7 - pile
 
 
-@pytest.mark.parametrize(("rank", "bonus"), [(3, 0), (4, 12)])
-def test_rank_4_strengthens_the_servants(rank, bonus):
+@pytest.mark.parametrize(("rank", "bonus"), [(5, 0), (6, 12)])
+def test_rank_6_strengthens_the_servants(rank, bonus):
     assert threat.strength(at(rank).state) == 11 + bonus
 
 
@@ -73,21 +73,18 @@ def test_s4_3_at_rank_5_a_success_in_turn_7_makes_it_the_last(options, dice, is_
     assert [each["last_turn"] for each in table.all("turn_lost")] == [7] * is_over
 
 
-@pytest.mark.parametrize(("rank", "zeal"), [(5, 0), (6, 4)])
-def test_rank_6_raises_the_tithe_and_the_roll(rank, zeal):
+@pytest.mark.parametrize(("rank", "zeal"), [(6, 0), (7, 4)])
+def test_rank_7_raises_the_tithe_and_the_roll(rank, zeal):
     table = at(rank, [USHER, ASTROLOGER], illuminati="The UFOs", groups=["Pentagon"], money=9)
     assert {each.needed for each in omens.forecast(table.state)} == {None, 11 + zeal - 6}
     assert table.do("end_turn").first("money_moved", reason="tithed")["amount"] == 4 + zeal
 
 
-@pytest.mark.parametrize(("rank", "drawn"), [(7, 2), (8, 1)])
-def test_rank_8_draws_one_card(rank, drawn):
-    assert at(rank, start="turn", deck=POOL).state.pool == POOL[:drawn]
-
-
-@pytest.mark.parametrize(("rank", "is_over"), [(8, False), (9, True)])
-def test_rank_9_ends_after_seven_turns(rank, is_over):
-    assert bool(at(rank, start="servants-turn", turn=7).state.outcome) == is_over
+@pytest.mark.parametrize(
+    ("rank", "groups", "power"), [(1, 9, 32), (2, 9, 32), (3, 9, 40), (7, 9, 40), (8, 12, 40)]
+)
+def test_ranks_3_and_8_restore_the_goals_that_rank_1_lowers(rank, groups, power):
+    assert [each.need for each in ending.standing(at(rank).state)] == [groups, power]
 
 
 def test_cultists_take_turns():
@@ -110,7 +107,7 @@ def test_the_log_tells_each_move_in_words():
 
 
 def test_no_card_is_named_twice():
-    table = at(3, [USHER, "The Treasurer"], money=9)
+    table = at(4, [USHER, "The Treasurer"], money=9)
     assert [each["card"] for each in table.all("move_announced")] == [BAVARIA]
 
 
