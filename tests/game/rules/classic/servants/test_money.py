@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots.roster import GUIDES
-from game.gate.classic import bribes, gathering
+from game.gate.classic import bribes
 from game.gate.classic.attack_plans import AttackPlanner
 from game.gate.policy import Question
 from game.presentation.portraits import cult_terms
@@ -64,10 +64,9 @@ def test_nobody_advises_paying_below_the_floor():
     assert list(GUIDES["servants"].greedy(0).plan(table.state, table.decision)[:-1]) == enough
 
 
-@pytest.mark.parametrize(("options", "could"), [({}, False), (FLOOR, True)])
-def test_the_gate_knows_that_a_rich_player_can_still_lose_a_group(options, could):
-    table = position(groups=["Hollywood"], pool=POOL, money=40, options=options)
-    assert gathering.could_lose_a_group(table.state) == could
+def test_the_forecast_shows_a_rich_player_the_floor():
+    table = position(groups=["Hollywood"], pool=POOL, money=40, options=FLOOR)
+    assert {each.needed_at_best for each in threat.forecast(table.state) if each.targets} == {4}
 
 
 def test_both_purses_together_raise_an_attack_only_to_the_ceiling():
