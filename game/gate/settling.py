@@ -9,8 +9,11 @@ from game.gate.policy import Question
 from game.gate.settled import Settled
 from game.gate.spaces import Space, beats_or_equals_all
 from game.rules.core.decisions import Choice
+from game.rules.core.verbs import DecisionKind
 
 SECONDS_TO_OBJECT = 2.5
+# Too slight to stop a lone player for, even where a draw follows and seals them.
+_CHORES: tuple[DecisionKind, ...] = ("upkeep", "mover")
 
 
 class Settling:
@@ -53,7 +56,7 @@ class Settling:
             return False
         if (answer := self.plain_answer(question, in_private=in_private)) is None:
             return False
-        if gate.could_undo(answer):
+        if not gate.occupants or gate.could_undo(answer):
             gate.settle(answer)
             return True
         if answer.kind != "turn" or self.counts_turns_down:
@@ -69,8 +72,10 @@ class Settling:
         if any(each.verb == "end_turn" for each in choices) and gate.own_move_can_be_undone:
             return None  # they may want to look at what it did, and think again
         answer = Settled(seat, question.decision.kind, tuple(feasible), in_private, spaces)
+        if gate.occupants or answer.kind in _CHORES:
+            return answer
         # A lone player keeps nobody waiting, so is asked rather than put on a countdown.
-        return answer if gate.occupants or gate.could_undo(answer) else None
+        return answer if gate.could_undo(answer) else None
 
     def _was_answered_ahead(self, question: Question[Any]) -> bool:
         """Its player has a wish of their own, so they are asked once a rival has outdated it."""

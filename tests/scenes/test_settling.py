@@ -9,6 +9,7 @@ from game.session.session import Session
 from tests.support.classic_table import sit_down
 from tests.support.positions import BAVARIA, GNOMES, group, scenario
 from tests.support.rivals import seat
+from tests.support.rule_cards import GROUPS
 
 
 @pytest.fixture
@@ -62,6 +63,16 @@ def test_a_lone_player_is_asked_what_cannot_be_undone_and_no_clock_runs(driver, 
     session = sit("end_turn")
     driver.frame(60)
     assert not (session.choices or driver.spots.find("hold"))
+
+
+def test_a_lone_players_upkeep_is_paid_at_once_though_a_draw_follows_c14_3(driver):
+    costly = next(key for key, card in GROUPS.items() if card.ability("upkeep"))
+    position = scenario(groups=["Texas", group(costly, under="Texas")], start="turn", deck=["FBI"])
+    session = Session.of_scenario(position)
+    assert session.decision.kind == "upkeep"
+    driver.open(session, resumed=True)
+    driver.settle()
+    assert (verbs(session)[0], session.decision.kind) == ("charge", "turn")
 
 
 @pytest.fixture
