@@ -42,9 +42,10 @@ servants:
     options: {head_start: 3}
 solitaire:
   - name: Two of Everything
-    rule: Each turn you pick one of two Plots and one of two Targets, for 12 turns.
+    rule: For 12 turns you pick one of two Plots and one of two Targets, and see the next two coming.
     options:
       choices: true
+      preview: true
       lone_powers: true
       useful_plots: true
       rival_cards: false
@@ -52,30 +53,31 @@ solitaire:
       collection: whole
       copies: 1
       deck_size: 12
-  - name: Locked Doors
-    rule: Every Target has +3 defence.
-    options: {target_bonus: 3}
+      target_bonus: 2
+  - name: Friends in High Places
+    rule: A Target has +1 defence for each arrow that it offers.
+    options: {connections: true}
   - name: Acts of God
     rule: Disasters and Assassinations turn up, and cannot be refused.
     options: {strikes: true}
   - name: People Are Talking
     rule: Targets have +1 defence for every two Groups that you control or have destroyed.
     options: {suspicion: true}
-  - name: Tinfoil Hats
-    rule: Every Target has +5 defence, not +3.
-    options: {target_bonus: 5}
-  - name: Small Pockets
-    rule: Your hand holds only two Plots.
-    options: {hand_size: 2}
-  - name: Early Deadline
-    rule: You have only 11 turns.
-    options: {deck_size: 11}
-  - name: Evil Twins
-    rule: There are three of each card, and a copy of one of your Groups attacks it.
-    options: {collection: starter, copies: 3}
+  - name: Closing Ranks
+    rule: The Target that you pass over adds its Power to the other's defence.
+    options: {solidarity: true}
   - name: No Refunds
     rule: Plots cannot be traded for tokens.
     options: {trading: false}
+  - name: Loose Lips
+    rule: A Target has +1 defence for each step from your Illuminati to the Group that leads.
+    options: {leaks: true}
+  - name: Small Pockets
+    rule: Your hand holds only one Plot.
+    options: {hand_size: 1}
+  - name: Evil Twins
+    rule: There are three of each card, and a copy of one of your Groups attacks it.
+    options: {collection: starter, copies: 3}
   - name: The Eleventh Hour
-    rule: You have only 10 turns.
-    options: {deck_size: 10}
+    rule: You have only 11 turns.
+    options: {deck_size: 11}

@@ -102,6 +102,9 @@ row:
   resonant: Two Media Groups give +4 in any attack between them.
   rule: A twist, a perk or a cultist that is in force changes the total.
   secrecy: With INWO2, a Secret Group has 5 defence against a leader that is neither Secret nor an Illuminati.
+  connections: At this rank a Target has 1 more defence for each arrow that it offers.
+  leaks: At this rank a Target has 1 more defence for each step from your Illuminati to the Group that leads.
+  solidarity: At this rank the Target that you pass over adds its printed Power to the other's defence.
   suspicion: At this rank a Target has 1 more defence for every two Groups that you control or have destroyed.
   wary: At this rank every Target has more defence.
   self_defence: A target that spends its own token defends with double Power.

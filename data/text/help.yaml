@@ -16,7 +16,7 @@ opponents:
   title: Ranks and Bots
   entries: |
     emblems/servants-of-cthulhu | Ranks against the Servants | Each of ten ranks adds one rule to those before. From rank 1, cultists announce a move that you have a turn to avert.
-    icons/deck | Ranks in solitaire | At a rank you pick one of two Plots and one of two Targets each turn. In both solo games you can also play by the rules as written.
+    icons/deck | Ranks in solitaire | At a rank you pick one of two Plots and one of two Targets each turn, and see the next two coming. In both solo games you can also play by the rules as written.
     icons/personality | Intern | The gentlest bot, and the one to learn against.
     icons/organization | Agent | The usual bot. It makes the move that looks best now.
     icons/search | Mastermind | The strongest bot. It tries moves out in imagined games before it picks one.

@@ -8,6 +8,9 @@ zone:
   plot: Plot
   target: Target
   orders: New World Orders
+  orders_short: World Orders
+  coming: Coming Next
+  coming_tip: One of the next two Targets. Put your tokens, and keep your Plots, where it will need them.
   waiting: Groups in Hand
   kills: Kill pile {amount}
   kills_tip: The Groups that you have destroyed. Some goals count them.
@@ -190,6 +193,9 @@ rules:
   term:
     agents: A copy knows its twin
     closeness: Close to your Illuminati
+    connections: Friends in high places
+    leaks: Loose lips
+    solidarity: The other Target helps it
     suspicion: People are talking
     wary: On its guard
   event:

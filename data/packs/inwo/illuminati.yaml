@@ -99,8 +99,6 @@ illuminati:
       - {kind: count, double: [Computer Power 3+]}
     forms:
       - switch: lone_powers
-        abilities:
-          - {effect: attack_bonus, amount: 4, attacks: [control], target: [Computer]}
         goals:
           - {kind: count, double: [Computer]}
 
@@ -123,7 +121,7 @@ illuminati:
     forms:
       - switch: lone_powers
         goals:
-          - {kind: destroyed, amount: 8}
+          - {kind: destroyed, amount: 7}
 
   - name: Shangri-La
     emblem: shangri-la
@@ -162,6 +160,9 @@ illuminati:
       - {kind: goal_cards, amount: 3}
     forms:
       - switch: lone_powers
+        abilities:
+          - {effect: extra_token, amount: 1, who: [self]}
+          - {effect: attack_bonus, amount: 4, attacks: [control], target: [Fanatic]}
         goals:
           - {kind: count, double: [Fanatic]}
           - {kind: goal_cards, amount: 3}

@@ -67,6 +67,10 @@ class OptionsSpec(_Spec):
     suspicion: bool | None = None
     hand_size: Annotated[int, Field(ge=1, le=5)] | None = None
     trading: bool | None = None
+    preview: bool | None = None
+    solidarity: bool | None = None
+    connections: bool | None = None
+    leaks: bool | None = None
 
     def given(self) -> dict[str, Any]:
         of_rank = OptionsSpec.model_validate(ranks.levers("solitaire", self.rank))

@@ -70,6 +70,8 @@ def _only_payer(question: Question[State]) -> Answer:
 
 
 def _plain_home(question: Question[State]) -> Answer:
+    if question.view.coming and len(question.decision.choices) > 1:
+        return ()  # it depends on which of those Targets the player is after
     survey = Survey(question.view)
     worths = {each: appraisal.token_worth(survey, each.card) for each in question.decision.choices}
     best, *others = sorted(worths, key=lambda offer: -worths[offer])

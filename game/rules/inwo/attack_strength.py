@@ -6,11 +6,10 @@ from game.rules.core import sums
 from game.rules.core.alignments import compare
 from game.rules.core.memo import remembered
 from game.rules.core.sums import Term
-from game.rules.inwo import card_numbers, joining, privilege, shields
+from game.rules.inwo import card_numbers, joining, privilege, shields, wariness
 from game.rules.inwo.card_numbers import Purpose
 from game.rules.inwo.effects_in_force import EffectInForce
 from game.rules.inwo.joining import applying
-from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, BaseRoll, Support
 from game.rules.inwo.survey import Survey
 from game.rules.inwo.vocabulary import Stat, Use
@@ -24,7 +23,6 @@ PLANTED_AGENT = 3
 SECRECY = 5
 CLOSENESS = {1: 10, 2: 5}
 # So many Groups controlled or destroyed add 1 to a Target's defence (L4.7).
-CONQUESTS_TO_NOTICE = 2
 
 
 def terms(survey: Survey, attack: Attack) -> list[Term]:
@@ -268,7 +266,7 @@ def _defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
     if base.closeness:
         yield Term("defence", "closeness", -base.closeness)
     if state.solo and state.controller(attack.target) == NOBODY:
-        yield from wariness(state)
+        yield from wariness.against(state, attack)
     simple = state.options.simple_secrecy and attack.leader
     if simple and joining.cannot_see(survey, attack.leader, attack, attack.target):  # X5
         yield Term("defence", "secrecy", -SECRECY)
@@ -278,18 +276,6 @@ def _defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:
         lost = (bare and state.card(source).kind != "plot") or is_bypassed(survey, attack, source)
         if amount < 0 or not lost:
             yield Term("defence", "guard" if amount > 0 else "weakness", -amount, (source,))
-
-
-def wariness(state: State) -> Iterator[Term]:
-    """What a rank adds to the defence of any Group that a lone player does not control."""
-    if state.options.target_bonus:
-        yield Term("defence", "wary", -state.options.target_bonus)
-    if state.options.suspicion:
-        kills = (each for each in state.fallen if each.credit != NOBODY)
-        conquests = len(state.active.structure.groups)
-        conquests += sum(state.card(each.card).kind == "group" for each in kills)
-        if amount := conquests // CONQUESTS_TO_NOTICE:
-            yield Term("defence", "suspicion", -amount)
 
 
 def _own_defence(survey: Survey, attack: Attack, base: BaseRoll) -> Iterator[Term]:

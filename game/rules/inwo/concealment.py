@@ -55,7 +55,9 @@ def _turn_face_down(state: StateFields, seat: int | None) -> set[str]:
         return shown + (FACE_DOWN,) * (len(cards) - len(shown))
 
     state.unseen_discards = face_down(state.unseen_discards)
-    state.plot_deck, state.group_deck = face_down(state.plot_deck), face_down(state.group_deck)
+    state.plot_deck, coming = face_down(state.plot_deck), state.coming
+    unseen = len(state.group_deck) - len(coming)
+    state.group_deck = face_down(state.group_deck[:unseen]) + state.group_deck[unseen:]
     for other, player in enumerate(state.players):
         player.plot_deck = face_down(player.plot_deck)
         player.group_deck = face_down(player.group_deck)

@@ -64,6 +64,12 @@ class Options:
     suspicion: bool = False
     hand_size: int = 3
     trading: bool = True
+    # The next turn's Targets lie face up.
+    preview: bool = False
+    # More defence: the other Target's Power; a Target's arrows; the leader's steps from the top.
+    solidarity: bool = False
+    connections: bool = False
+    leaks: bool = False
 
     players: int = 1
     decks: Literal["own", "shared"] = "shared"

@@ -176,6 +176,11 @@ class StateFields(Seated[Player, Attack]):
     outbox: list[Event] = field(default_factory=list)
     undertaking: Undertaking | None = None
 
+    @property
+    def coming(self) -> tuple[str, ...]:
+        """The next turn's Targets, top card first, where they lie face up (L4.10)."""
+        return self.group_deck[::-1][: self.options.cards_a_turn] if self.options.preview else ()
+
     @cached_property
     def memo(self) -> dict[str, Any]:
         """Worked-out values, each kept with the facts that it follows from. Never saved."""

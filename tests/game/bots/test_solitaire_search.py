@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.bots.inwo.solitaire import forewarned_bot
 from game.bots.roster import GUIDES, seated_bot
 from game.bots.search import advice, estimate, weighing
 from game.content.modes import set_up
 from game.lab.simulation import play_game
 from game.rules.core.chance import Chance, Stream
+from game.rules.inwo.survey import Survey
 from tests.support.inwo import BLANK_PLOT, Table
 from tests.support.solitaire_bots import turn_by
 
@@ -124,3 +126,15 @@ def test_l2_7_a_short_game_ends_within_its_deck(bot, options):
     result = play_game(set_up("solitaire", {"deck_size": "5", **options}), [bot], 1)
     assert not result.unfinished
     assert result.turns <= 5
+
+
+@pytest.mark.parametrize(
+    ("coming", "home"), [("Mossad", "Pentagon"), ("Antiwar Activists", "Red Cross")]
+)
+def test_l4_10_the_token_goes_where_the_coming_target_needs_it(coming, home):
+    options = {"choices": True, "preview": True, "target_bonus": 8}
+    deck = [coming, "Xanadu", "Japan", "NASA"]
+    table = Table("Pentagon", "Red Cross", target_deck=deck, options=options)
+    view = table.state.view(0)
+    worth = forewarned_bot.token_worths(view)
+    assert max(("Pentagon", "Red Cross"), key=lambda card: worth(Survey(view), card)) == home

@@ -5,13 +5,19 @@ from heapq import nlargest
 from itertools import islice
 
 from game.bots.bot import Plan
-from game.bots.inwo.solitaire import appraisal, attacking, housekeeping, outlook, trials
+from game.bots.inwo.solitaire import (
+    appraisal,
+    attacking,
+    forewarned_bot,
+    housekeeping,
+    trials,
+)
 from game.bots.inwo.solitaire.appraisal import Gain
 from game.bots.inwo.solitaire.attacking import AttackTeam
 from game.rules.core.branches import arrow_of
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.engine import Game
-from game.rules.inwo import goals, moving, windows
+from game.rules.inwo import moving, windows
 from game.rules.inwo.solitaire import choosing, closing, foresight
 from game.rules.inwo.solitaire.rulebook import RULEBOOK
 from game.rules.inwo.solitaire.turn import END_TURN
@@ -88,17 +94,7 @@ def _closings(view: State) -> Iterator[Plan]:
     """Tokens go where they add most to the chance against the next Target."""
     if not closing.offers(Survey(view)):
         return
-    ahead = outlook.prospects(Survey(view), goals.standing(view, view.turn.seat))
-    structure = view.active.structure
-
-    def worth(survey: Survey, card: str) -> float:
-        if card == structure.root:
-            return 0
-        ready = [c for c in structure.groups if c in survey.state.tokens and c != card]
-        without = ahead.chance([structure.root, *ready], structure.with_room)
-        added = ahead.chance([structure.root, card, *ready], structure.with_room) - without
-        return appraisal.GROUP * added + appraisal.token_cost(survey, card)
-
+    worth = forewarned_bot.token_worths(view)
     for thrift in _THRIFTS:
         plan, after = housekeeping.close_turn(view, worth, thrift)
         # With nothing else on offer, the turn ends unasked.

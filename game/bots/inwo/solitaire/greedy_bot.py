@@ -14,12 +14,27 @@ from game.rules.inwo.survey import Survey
 
 class GreedyBot(PlanningBot[State]):
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+        if decision.kind == "token":
+            return self._token(view, decision)
+        if decision.kind == "turn":
+            return _action(view, decision) or self._close(view, decision)
         tactic = _TACTICS.get(decision.kind)
         return tactic(view, decision) if tactic else ()
 
+    def _token_worth(self, _view: State, /) -> housekeeping.TokenWorth:
+        return appraisal.token_worth
 
-def _turn(view: State, decision: Decision) -> Plan:
-    """What costs nothing, then the best attack or play, then moves, and last the tokens."""
+    def _token(self, view: State, decision: Decision) -> Plan:
+        survey, worth = Survey(view), self._token_worth(view)
+        return (max(decision.choices, key=lambda offer: worth(survey, offer.card)),)
+
+    def _close(self, view: State, decision: Decision) -> Plan:
+        closable = any(offer.verb in ("shift", "trade") for offer in decision.choices)
+        return housekeeping.close_turn(view, self._token_worth(view))[0] if closable else ()
+
+
+def _action(view: State, decision: Decision) -> Plan:
+    """What costs nothing, then the best attack or play, and then moves."""
     if resources := trials.free_resources(view, decision):
         return (resources[0],)
     gains = trials.improvements(view, decision)
@@ -28,10 +43,7 @@ def _turn(view: State, decision: Decision) -> Plan:
     openings = attacking.openings(view, decision.offers("attack"))
     if appraisal.best(openings) and not foresight.has_won(view):
         return appraisal.best((*openings, *gains))
-    if upkeep := appraisal.best((*gains, *housekeeping.moves(view, decision))):
-        return upkeep
-    closable = any(offer.verb in ("shift", "trade") for offer in decision.choices)
-    return housekeeping.close_turn(view)[0] if closable else ()
+    return appraisal.best((*gains, *housekeeping.moves(view, decision)))
 
 
 def _is_free(view: State, offer: Choice) -> bool:
@@ -55,11 +67,6 @@ def _plot(view: State, decision: Decision) -> Plan:
 def _hand_limit(view: State, decision: Decision) -> Plan:
     survey = Survey(view)
     return (min(decision.choices, key=lambda offer: appraisal.plot_worth(survey, offer.card)),)
-
-
-def _token(view: State, decision: Decision) -> Plan:
-    survey = Survey(view)
-    return (max(decision.choices, key=lambda offer: appraisal.token_worth(survey, offer.card)),)
 
 
 def _victim(view: State, decision: Decision) -> Plan:
@@ -105,14 +112,12 @@ _BY_OUTCOME: tuple[DecisionKind, ...] = (
 )
 _DRAFTING: tuple[DecisionKind, ...] = ("pick", "partner", "option", "price", "pay")
 _TACTICS: dict[DecisionKind, Callable[[State, Decision], Plan]] = {
-    "token": _token,
     "draw": lambda _, decision: tuple(o for o in decision.offers("draw") if o.option == "plots"),
     "turn_up": _turn_up,
     "two_plots": picking.plot,
     "plot": _plot,
     "victim": _victim,
     "hand_limit": _hand_limit,
-    "turn": _turn,
     "attack": attacking.before_roll,
     "rolled": attacking.after_roll,
     "place": housekeeping.place,

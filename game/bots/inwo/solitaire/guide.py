@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.bots.bot import Plan
 from game.bots.inwo import tally
 from game.bots.inwo.solitaire import candidate_plans, outlook
+from game.bots.inwo.solitaire.forewarned_bot import ForewarnedBot
 from game.bots.inwo.solitaire.greedy_bot import GreedyBot
 from game.bots.search import estimate
 from game.bots.search.guide import Features, Guide
@@ -41,12 +42,23 @@ class SolitaireGuide(Guide[State]):
     def greedy(self, seed: int) -> GreedyBot:
         return GreedyBot(seed)
 
+    def follower(self, seed: int) -> GreedyBot:
+        return ForewarnedBot(seed)
+
+    def instinct(self, seed: int) -> GreedyBot:
+        return ForewarnedBot(seed)
+
+    def weights_name(self, state: State, /) -> str:
+        return "solitaire-ranked" if state.options.preview else self.mode
+
     def imagine(self, view: State, _seat: int, _whim: Stream, /) -> State:
-        """The cards that the player is choosing among lie on top of their deck."""
+        """The cards that the player is choosing among, or sees coming, lie on top of the deck."""
         state, cards = view.copy(), dict(view.pack.cards)
         elsewhere = (*view.in_hand(0), *view.discards)
         for deck, stand_in in _STAND_INS.items():
             seen = [c for c in view.looking if cards[c].deck == deck and c not in elsewhere]
+            if deck == "groups":
+                seen += [card for card in view.coming if card not in seen]
             unseen = [f"{deck} #{n}" for n in range(len(view.deck(deck)) - len(seen))]
             cards |= {key: replace(stand_in, name=key) for key in unseen}
             state.set_deck(deck, (*unseen, *reversed(seen)))

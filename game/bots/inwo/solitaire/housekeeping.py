@@ -13,6 +13,8 @@ from game.rules.inwo.solitaire import closing
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
+TokenWorth = Callable[[Survey, str], float]
+
 # A token is better on any Group than on the Illuminati, even where the next turn's would go.
 _SCRAP = 0.1
 
@@ -57,7 +59,7 @@ def mover_cost(survey: Survey, card: str) -> float:
 
 
 def close_turn(
-    view: State, worth: Callable[[Survey, str], float] = appraisal.token_worth, thrift: float = 1
+    view: State, worth: TokenWorth = appraisal.token_worth, thrift: float = 1
 ) -> tuple[Plan, State]:
     """Moves tokens and trades Plots for as long as that gains; `thrift` scales a Plot's price."""
     trial, plan = view.copy(), list[Choice]()
@@ -68,9 +70,7 @@ def close_turn(
     return tuple(plan), trial
 
 
-def _closings(
-    survey: Survey, worth: Callable[[Survey, str], float], thrift: float
-) -> Iterator[Gain]:
+def _closings(survey: Survey, worth: TokenWorth, thrift: float) -> Iterator[Gain]:
     offers, player = closing.offers(survey), survey.state.active
     if not offers:
         return

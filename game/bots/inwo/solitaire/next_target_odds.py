@@ -6,8 +6,9 @@ from operator import add
 
 from game.rules.core import sums
 from game.rules.core.alignments import Alignment, compare
-from game.rules.inwo import attack_strength, card_numbers, joining
+from game.rules.inwo import attack_strength, card_numbers, joining, wariness
 from game.rules.inwo.effects_in_force import EffectInForce
+from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
 Alignments = tuple[Alignment, ...]
@@ -18,6 +19,8 @@ _RESISTANCES = {1: 8, 2: 11, 3: 16, 4: 26, 5: 14, 6: 19, 7: 4, 8: 2}
 _EASIER_TO_DESTROY = 2
 # How much of a bonus against an attribute, such as Media, counts against any Target.
 _SHARE_OF_ATTRIBUTE = 0.06
+# Of the other Target, of the one attacked, and of its attacker, for the ranks that count them.
+_USUAL_POWER, _USUAL_ARROWS, _USUAL_DEPTH = 2, 1, 1
 
 
 @cache
@@ -50,10 +53,16 @@ def _better_of_two(chances: list[float]) -> float:
     return sum(ways) / len(chances) ** 2
 
 
+def _usual_wariness(state: State) -> float:
+    options = state.options
+    varying = _USUAL_POWER * options.solidarity + _USUAL_ARROWS * options.connections
+    return sums.needed([*wariness.of_any_target(state)]) - varying - _USUAL_DEPTH * options.leaks
+
+
 class NextTargetOdds:
     def __init__(self, survey: Survey, *, kills_count: bool) -> None:
         self._survey, self._kills_count = survey, kills_count
-        self._wariness = sums.needed([*attack_strength.wariness(survey.state)])
+        self._wariness = _usual_wariness(survey.state)
         self._known = tuple(survey.state.pack.alignments.values())
         self._targets = _likely_targets(self._known)
         # For each likely Target: what a card adds as aid, and what more it adds as the leader.

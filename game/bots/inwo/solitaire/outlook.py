@@ -4,6 +4,7 @@ from functools import cache
 from math import log, sqrt
 
 from game.bots.inwo.solitaire import appraisal
+from game.bots.inwo.solitaire.coming_targets import ComingTargets
 from game.bots.inwo.solitaire.next_target_odds import NextTargetOdds
 from game.bots.search.guide import Features
 from game.rules.inwo import goals, hands, tokens
@@ -27,6 +28,11 @@ CAPTURES = tuple(
 
 def prospects(survey: Survey, standing: list[Progress]) -> NextTargetOdds:
     return NextTargetOdds(survey, kills_count=any(each.goal.kills_count for each in standing))
+
+
+def next_turn(survey: Survey, standing: list[Progress]) -> NextTargetOdds | ComingTargets:
+    state = survey.state
+    return ComingTargets(state, standing) if state.coming else prospects(survey, standing)
 
 
 def features(state: State) -> Features:
@@ -55,7 +61,8 @@ def _means(survey: Survey, standing: list[Progress], later: float) -> Features:
     able = [card for card in structure.nodes if not tokens.refusal(survey, card)]
     with_arrows = [card for card in able if structure.nodes[card].arrows]
     at_best, with_tokens = ahead.chance(able, with_arrows), ahead.chance(able, structure.with_room)
-    now = ahead.chance([card for card in able if card in state.tokens], structure.with_room)
+    soon = ComingTargets(state, standing) if state.coming else ahead
+    now = soon.chance([card for card in able if card in state.tokens], structure.with_room)
     boosts = sum(appraisal.plot_worth(survey, plot) for plot in player.plots)
     boosts = (boosts - appraisal.SPARE_PLOT * len(player.plots)) / appraisal.STRONG_PLOT
     # A Plot is a token wherever it is wanted, but the last place in the hand is soon needed.

@@ -5,6 +5,7 @@ from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events import BANK
 from game.rules.core.events.common import TurnStarted
 from game.rules.inwo import durations, tokens, triggers
+from game.rules.inwo.solitaire import useful_plots
 from game.rules.inwo.solitaire.choosing import ONE_OF_TWO
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_fields import Turn
@@ -69,6 +70,8 @@ def _place_token(state: State, _step: Step, choice: Choice) -> None:
 
 
 def _start(state: State, _step: Step) -> None:
+    if state.options.useful_plots:
+        useful_plots.bring_up_suited(state)
     seat = state.turn.seat
     opening = triggers.due(state, "opening", seat)
     push(state, *opening, *triggers.due(state, "start", seat), window("start", "", seat))

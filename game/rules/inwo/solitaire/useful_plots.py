@@ -1,8 +1,13 @@
 """Which Plots are worth playing to a lone player, told from what they do (L4.4)."""
 
+from itertools import islice
+
 from game.rules.core import sums
 from game.rules.inwo.cards import Pack
-from game.rules.inwo.grammar import Effect, Play, is_only
+from game.rules.inwo.grammar import Clause, Effect, Play, is_only
+from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Viewpoint
+from game.rules.inwo.survey import Survey
 
 _ALWAYS_HELPFUL = ("go_global", "add_arrow", "all_arrows", "shift_roll", "defenceless")
 
@@ -17,6 +22,26 @@ def is_useful(pack: Pack, name: str) -> bool:
     if card.colour:
         return any(_adds_power(effect) for effect in card.plays[0].does)
     return any(_helps_to_attack(play) and not _is_for_few(pack, play) for play in card.plays)
+
+
+def bring_up_suited(state: State) -> None:
+    """The first Plots that suit one of the player's Groups come to the top of the deck (L4.11)."""
+    survey = Survey(state)
+    suited = (plot for plot in reversed(state.plot_deck) if _suits(survey, plot))
+    top = tuple(islice(suited, state.options.cards_a_turn))
+    rest = list(state.plot_deck)
+    for plot in top:
+        rest.remove(plot)
+    state.plot_deck = (*rest, *reversed(top))
+
+
+def _suits(survey: Survey, plot: str) -> bool:
+    state = survey.state
+    card = state.card(plot)
+    if card.is_strike or not (card.plays and card.plays[0].pick):
+        return True
+    kinds = tuple(Clause(clause.traits, clause.without) for clause in card.plays[0].pick)
+    return bool(survey.find(kinds, Viewpoint(plot, state.turn.seat), state.active.structure.groups))
 
 
 def _is_for_few(pack: Pack, play: Play) -> bool:

@@ -1,6 +1,7 @@
 """The goals, the turns left, the two decks, the piles, and the step that the turn has reached."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -12,6 +13,7 @@ from game.ui.canvas import Canvas, box_at
 from game.ui.face_parts import Finish
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
+from scenes.card_faces import draw_face, draw_printed_arrows
 from scenes.table import bars
 from scenes.table.board_painter import CHIP_SPOT, draw_heading
 from scenes.table.inwo.meters import draw_goal, draw_phases
@@ -20,6 +22,7 @@ from scenes.table.inwo.solitaire.tableau import SolitaireTableau
 
 _STEP_ICONS = {"token": "token", "plot": "plot", "target": "crosshair", "end": "hourglass"}
 _MOST_PIPS = 16
+_COMING_ARROW = 8
 
 
 def draw_places(canvas: Canvas, layout: SolitaireLayout) -> None:
@@ -38,6 +41,27 @@ def draw_places(canvas: Canvas, layout: SolitaireLayout) -> None:
 def head_orders(canvas: Canvas, layout: SolitaireLayout) -> None:
     if layout.orders_heading:
         draw_heading(canvas, say("solitaire.zone.orders"), layout.orders_heading)
+
+
+def draw_coming(
+    ui: Widgets,
+    layout: SolitaireLayout,
+    tableau: SolitaireTableau,
+    cards: Sequence[str],
+    inspect: Callable[[str], None],
+) -> None:
+    """The next turn's Targets, until they are turned up."""
+    waiting = [card for card in cards if card not in tableau.zones]
+    if not waiting:
+        return
+    first, row = layout.coming_places[0], layout.headings
+    heading = row.move_to(x=first.left, w=row.right - first.left)
+    draw_heading(ui.canvas, say("solitaire.zone.coming"), heading)
+    for card, rect in zip(waiting, layout.coming_places, strict=False):
+        read, tip = partial(inspect, card), say("solitaire.zone.coming_tip")
+        ui.spots.add(Spot(f"coming.{card}", rect, read, tip, inspect=read))
+        draw_face(ui.canvas, tableau.portrait(card).face, rect)
+        draw_printed_arrows(ui.canvas, tableau.pack.cards[card].exits, rect, _COMING_ARROW)
 
 
 def draw_decks(ui: Widgets, layout: SolitaireLayout, tableau: SolitaireTableau) -> None:

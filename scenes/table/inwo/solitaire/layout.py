@@ -16,6 +16,7 @@ _TURNED_WIDTH = 144
 # Of each card where two Plots and two Targets turn up.
 _PAIRED_WIDTH = 122
 _ORDER_WIDTH = 111
+_COMING_WIDTH = 104
 _ORDERS_HEADING = 190
 
 
@@ -28,6 +29,7 @@ class Piles(NamedTuple):
     stacks: dict[str, list[str]]
     goals: int
     cards_a_turn: int = 1
+    preview: bool = False
 
 
 class SolitaireLayout(InwoLayout):
@@ -65,7 +67,13 @@ class SolitaireLayout(InwoLayout):
                 7 * (index - place), 5 * (index - place)
             )
         orders = [piles.orders[colour] for colour in COLOURS if colour in piles.orders]
-        self._lay_targets(piles.targets, self._lay_orders(orders, strip))
+        taken_from = self._lay_orders(orders, strip)
+        self.coming_places: list[FRect] = []
+        if piles.preview:
+            last = card_box((strip.right - 10 - _COMING_WIDTH / 2, y), _COMING_WIDTH)
+            self.coming_places = [last.move(-(last.w + 16) * n, 0) for n in reversed(places)]
+            taken_from = self.coming_places[0].left
+        self._lay_targets(piles.targets, taken_from)
 
     def _lay_orders(self, orders: list[str], strip: FRect) -> float:
         """From the right, overlapping if they must. Returns their left edge."""

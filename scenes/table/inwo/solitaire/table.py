@@ -28,7 +28,8 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
     _tableau: SolitaireTableau
 
     def __init__(self, parts: TableParts[InwoView]) -> None:
-        self._tableau = SolitaireTableau(parts.pack, parts.hot_seat.view().options.cards_a_turn)
+        options = parts.hot_seat.view().options
+        self._tableau = SolitaireTableau(parts.pack, options.cards_a_turn, preview=options.preview)
         animator = SolitaireAnimator(self._tableau, Wording(parts.pack, "solitaire", "inwo_table"))
         super().__init__(parts, animator)
 
@@ -44,6 +45,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
             )
             for each in self._standing
         ]
+        self._coming = view.coming
         self._hand_limit = hands.plot_limit(survey, 0)
         self._standings = [SeatReport.of(view, seat)]
 
@@ -63,6 +65,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         left = in_deck if tableau.flipped else max(in_deck - 1, 0)
         hud.draw_top_bar(ui, layout, tableau, left, self.to_browse)
         hud.draw_decks(ui, layout, tableau)
+        hud.draw_coming(ui, layout, tableau, self._coming, self.inspect)
         hud.head_orders(ui.canvas, layout)
         hud.draw_goals(ui, layout.status, tableau.pack, self._goal_rows)
         waiting = SUPPLY in marks.cards and not self.board.carried_chip

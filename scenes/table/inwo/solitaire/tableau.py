@@ -11,9 +11,9 @@ from scenes.table.inwo.tableau import InwoTableau
 
 
 class SolitaireTableau(InwoTableau[SolitaireLayout]):
-    def __init__(self, pack: Pack, cards_a_turn: int = 1) -> None:
+    def __init__(self, pack: Pack, cards_a_turn: int = 1, *, preview: bool = False) -> None:
         super().__init__(pack)
-        self._cards_a_turn = cards_a_turn
+        self._cards_a_turn, self._preview = cards_a_turn, preview
         self.decks = {"plots": 0, "groups": 0}
         self.goal_rows = 1
         # Whether this turn's Target has been turned up.
@@ -35,6 +35,8 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
             "inwo_table.zone.resources": self.cards_in("resources"),
             "inwo_table.zone.lasting": [key for key in loose if key in self.lasting],
         }
+        if self._preview:  # the next Targets lie where these would
+            stacks["solitaire.zone.orders_short"], orders = list(orders.values()), {}
         turned = [*self.cards_in("turned"), *(key for key in loose if key not in self.lasting)]
         piles = Piles(
             turned,
@@ -44,6 +46,7 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
             stacks,
             self.goal_rows,
             self._cards_a_turn,
+            self._preview,
         )
         return SolitaireLayout(window, piles)
 

@@ -16,8 +16,8 @@ def alone(card, *groups, **keys):
         ("Bavarian Illuminati", "Wall Street", "control", 10 + 2 - 3),
         ("Bavarian Illuminati", "Wall Street", "destroy", 10 - 4),
         ("Bavarian Illuminati", "Hackers", "control", 10 - 4),
-        ("The Network", "Hackers", "control", 8 + 4 - 4),
-        ("The Network", "Dentists", "control", 8 - 2),
+        ("UFOs", "Hackers", "control", 6 + 4 - 4),
+        ("UFOs", "Dentists", "control", 6 - 2),
         ("Shangri-La", "Dentists", "control", 7 + 2 - 2),
         ("Shangri-La", "Mossad", "control", 7 - 7),
     ],
@@ -69,9 +69,9 @@ def test_l4_5_bermuda_wins_with_eight_alignments():
 
 
 @covers("Servants of Cthulhu")
-def test_l4_5_cthulhu_needs_eight_kills_which_do_not_count_as_groups():
+def test_l4_5_cthulhu_needs_seven_kills_which_do_not_count_as_groups():
     standing = alone("Servants of Cthulhu", "Texas*", kills=["Dentists"]).standing
-    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 8)}}
+    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 7)}}
 
 
 @covers("UFOs")

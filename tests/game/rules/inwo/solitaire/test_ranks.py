@@ -3,7 +3,7 @@
 import pytest
 
 from game.content import modes, ranks
-from game.rules.inwo.solitaire.useful_plots import is_useful
+from game.rules.inwo.solitaire.useful_plots import bring_up_suited, is_useful
 from game.session import deal_codes
 from tests.support.inwo import PLAIN, POOL, Table
 
@@ -118,6 +118,50 @@ def test_l4_8_a_third_plot_does_not_fit_a_hand_of_two():
 def test_l4_9_plots_are_traded_only_where_that_is_allowed(trading):
     table = Table("Pentagon", plots=["Martyrs"], options={"trading": trading})
     assert table.offered("trade") == trading
+
+
+@pytest.mark.parametrize(("preview", "seen"), [(True, ("Japan", "Canada")), (False, ())])
+def test_l4_10_only_the_next_two_targets_are_on_show(preview, seen):
+    deck = ["Japan", "Canada", "NASA", "Mossad"]
+    view = Table("Pentagon*", target_deck=deck, options=CHOICES | {"preview": preview}).state.view(
+        0
+    )
+    assert view.coming == seen
+    assert {*deck} & {*view.group_deck, *view.pack.cards} == {*seen}
+    assert len(view.group_deck) == len(deck)
+
+
+def test_l4_11_plots_that_suit_no_group_wait_in_the_deck():
+    deck = ["Martyrs", "Martial Law", "Albino Alligators", "Swiss Bank Account"]
+    options = CHOICES | {"useful_plots": True}
+    state = Table("Pentagon*", plot_deck=deck, options=options).state
+    bring_up_suited(state)
+    assert state.plot_deck[::-1] == (deck[1], deck[3], deck[0], deck[2])
+
+
+@pytest.mark.parametrize(("other", "power"), [("Canada", 3), ("Xanadu", 0)])
+def test_l4_12_the_other_target_lends_its_power(other, power):
+    options = CHOICES | {"solidarity": True}
+    table = Table("Pentagon*", targets=["Dentists", other], options=options)
+    assert table.strength(PLAIN, "Dentists") == 10 - 2 - power
+
+
+@pytest.mark.parametrize("target", ["Dentists", "Texas"])
+def test_l4_13_each_arrow_of_a_target_adds_one(target):
+    plain, guarded = (
+        Table("Pentagon*", targets=[target], options={"connections": on}).strength(PLAIN, target)
+        for on in (False, True)
+    )
+    assert plain - guarded == len(POOL.cards[target].exits)
+
+
+@pytest.mark.parametrize(("leader", "steps"), [(PLAIN, 0), ("Pentagon", 1), ("Texas", 2)])
+def test_l4_14_each_step_down_to_the_leader_adds_one(leader, steps):
+    plain, leaky = (
+        Table("Pentagon* > Texas*", targets=["Dentists"], options={"leaks": on})
+        for on in (False, True)
+    )
+    assert plain.strength(leader, "Dentists") - leaky.strength(leader, "Dentists") == steps
 
 
 def test_each_rank_changes_the_game_and_has_a_deal_code():
