@@ -158,7 +158,7 @@ def test_l4_13_each_arrow_of_a_target_adds_one(target):
 @pytest.mark.parametrize(("leader", "steps"), [(PLAIN, 0), ("Pentagon", 1), ("Texas", 2)])
 def test_l4_14_each_step_down_to_the_leader_adds_one(leader, steps):
     plain, leaky = (
-        Table("Pentagon* > Texas*", targets=["Dentists"], options={"leaks": on})
+        Table("Pentagon*", "Texas* > Pentagon", targets=["Dentists"], options={"leaks": on})
         for on in (False, True)
     )
     assert plain.strength(leader, "Dentists") - leaky.strength(leader, "Dentists") == steps
