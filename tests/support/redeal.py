@@ -60,6 +60,11 @@ def _adapter(table):
     return TypeAdapter(Sight[table])
 
 
+def on_show(state):
+    """The top of the Target deck, where that lies face up (L4.10)."""
+    return state.group_deck[-state.options.cards_a_turn :] if state.options.preview else ()
+
+
 class Witness:
     """Follows a game from one seat, or with None from the room, and remembers what it has seen."""
 
@@ -109,7 +114,7 @@ class Witness:
         cards = {card for owner, pile in self._piles(state) for card in getattr(owner, pile)}
         if isinstance(state, ClassicState):
             return cards.difference(*(player.face_up for player in state.players))
-        return cards.difference(state.exposed)
+        return cards.difference(state.exposed, on_show(state))
 
     def secrets(self, state):
         return self.face_down(state) - self._seen
@@ -146,7 +151,9 @@ class Witness:
             return
         for owner, name in self._piles(twin):
             pile = getattr(owner, name)
-            setattr(owner, name, type(pile)(self._whim.sample(pile, len(pile))))
+            hidden = len(pile) - (len(on_show(twin)) if name == "group_deck" else 0)
+            shuffled = self._whim.sample(pile[:hidden], max(hidden, 0))
+            setattr(owner, name, type(pile)([*shuffled, *pile[hidden:]]))
 
     def _other_money_and_goals(self, twin):
         for rival in self._rivals(twin):

@@ -121,7 +121,7 @@ illuminati:
     forms:
       - switch: lone_powers
         goals:
-          - {kind: destroyed, amount: 7}
+          - {kind: destroyed, amount: 6}
 
   - name: Shangri-La
     emblem: shangri-la

@@ -1,6 +1,6 @@
 """The chance of winning over the next Target, taken over all that it might be."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from operator import add
 
@@ -21,6 +21,8 @@ _EASIER_TO_DESTROY = 2
 _SHARE_OF_ATTRIBUTE = 0.06
 # Of the other Target, of the one attacked, and of its attacker, for the ranks that count them.
 _USUAL_POWER, _USUAL_ARROWS, _USUAL_DEPTH = 2, 1, 1
+# What Plots and saved tokens add to an attack, on average.
+_USUAL_EXTRAS = 3
 
 
 @cache
@@ -110,8 +112,25 @@ class NextTargetOdds:
         if not leads:
             return 0
         aid = map(sum, zip(*(self._aid[card] for card in ready), strict=True))
+        return self._mean(map(add, aid, map(max, zip(*leads, strict=True))))
+
+    def chance_forewarned(self, groups: Collection[str], with_room: Collection[str]) -> float:
+        """If the Illuminati has a token, and so has whichever Group suits the Target best."""
+        root, pairs = self._survey.state.active.illuminati, []
+        for card in {root, *groups}:
+            aid = self._aid[root]
+            if card != root:
+                aid = list(map(add, aid, self._aid[card]))
+            for leader in {root, card}:
+                if leader in with_room or self._kills_count:
+                    pairs.append(map(add, aid, self._lead[leader]))
+        if not pairs:
+            return 0
+        return self._mean(max(each) + _USUAL_EXTRAS for each in zip(*pairs, strict=True))
+
+    def _mean(self, strengths: Iterable[float]) -> float:
         chances = []
-        for strength in map(add, aid, map(max, zip(*leads, strict=True))):
+        for strength in strengths:
             whole, part = divmod(strength + self._wariness, 1)
             chances.append(_chance(int(whole)) * (1 - part) + _chance(int(whole) + 1) * part)
         if self._survey.state.options.choices:

@@ -20,6 +20,8 @@ _CERTAINTY = 0.9995
 _USUAL, _CEILING = 0.75, 0.95
 # How much of today's structure still matters a turn later.
 _FADING = 0.85
+# The part of a place in the hand that the next Plot may well claim.
+_PLACE_SOON_NEEDED = 0.4
 # A win or a loss says too little of one token or Plot for these to be weighed apart.
 CAPTURES = tuple(
     f"{topic}.captures" for topic in ("strength", "room", "tokens", "cards", "prey", "safety")
@@ -27,7 +29,10 @@ CAPTURES = tuple(
 
 
 def prospects(survey: Survey, standing: list[Progress]) -> NextTargetOdds:
-    return NextTargetOdds(survey, kills_count=any(each.goal.kills_count for each in standing))
+    own = (each.goal for each in standing if each.card == survey.state.active.illuminati)
+    hunts = any(goal.kind == "destroyed" for goal in own)
+    hunts |= any(each.goal.kills_count for each in standing)
+    return NextTargetOdds(survey, kills_count=hunts)
 
 
 def next_turn(survey: Survey, standing: list[Progress]) -> NextTargetOdds | ComingTargets:
@@ -41,11 +46,12 @@ def features(state: State) -> Features:
     nearest = appraisal.gaps(standing)[0]
     later = sum(_FADING**turn for turn in range(1, left))
     doubling = any(each.goal.double or each.goal.extra for each in standing)
+    means = _means_forewarned if state.coming else _means
     gains = {
         "time.left": left,
         "goal.gap": nearest,
         "goal.doubling": later if doubling else 0,
-        **_means(Survey(state), standing, later),
+        **means(Survey(state), standing, later),
     }
     return {
         "time.any": 1,
@@ -61,8 +67,7 @@ def _means(survey: Survey, standing: list[Progress], later: float) -> Features:
     able = [card for card in structure.nodes if not tokens.refusal(survey, card)]
     with_arrows = [card for card in able if structure.nodes[card].arrows]
     at_best, with_tokens = ahead.chance(able, with_arrows), ahead.chance(able, structure.with_room)
-    soon = ComingTargets(state, standing) if state.coming else ahead
-    now = soon.chance([card for card in able if card in state.tokens], structure.with_room)
+    now = ahead.chance([card for card in able if card in state.tokens], structure.with_room)
     boosts = sum(appraisal.plot_worth(survey, plot) for plot in player.plots)
     boosts = (boosts - appraisal.SPARE_PLOT * len(player.plots)) / appraisal.STRONG_PLOT
     # A Plot is a token wherever it is wanted, but the last place in the hand is soon needed.
@@ -76,6 +81,30 @@ def _means(survey: Survey, standing: list[Progress], later: float) -> Features:
         "cards.captures": 0.6 * (1 - 0.5**boosts) * (_CEILING - with_tokens) * (1 + later),
         "prey.captures": 0.3 * min(len(player.waiting), 3) * with_tokens * min(1 + later, 3),
         "safety.captures": 0.4 * stricken * min(later, 1),  # Relief may bring them back
+    }
+
+
+def _means_forewarned(survey: Survey, standing: list[Progress], later: float) -> Features:
+    """The same with the next Targets on show. Tokens are scarce, and Plots that suit are not."""
+    state, player = survey.state, survey.state.active
+    structure, ahead = player.structure, prospects(survey, standing)
+    able = [card for card in structure.nodes if not tokens.refusal(survey, card)]
+    with_arrows = [card for card in able if structure.nodes[card].arrows]
+    at_best = ahead.chance_forewarned(able, with_arrows)
+    with_room = ahead.chance_forewarned(able, structure.with_room)
+    ready = [card for card in able if card in state.tokens]
+    now = ComingTargets(state, standing).chance(ready, structure.with_room)
+    plots = sum(appraisal.plot_worth(survey, plot) for plot in player.plots) / appraisal.STRONG_PLOT
+    plots = min(plots, hands.plot_limit(survey, state.turn.seat) - _PLACE_SOON_NEEDED)
+    spare = sum(min(state.tokens.get(card, 0), 2) for card in structure.groups)
+    stricken = sum(tokens.stricken(state, card) for card in structure.groups)
+    return {
+        "strength.captures": 0.8 * (at_best - _USUAL) * later,
+        "room.captures": 0.6 * (with_room - at_best) * later,
+        "tokens.captures": now - _USUAL + 0.03 * spare * min(later, 2),
+        "cards.captures": 0.25 * plots * min(later, 1),
+        "prey.captures": 0.3 * min(len(player.waiting), 3) * with_room * min(1 + later, 3),
+        "safety.captures": 0.4 * stricken * min(later, 1),
     }
 
 

@@ -69,9 +69,9 @@ def test_l4_5_bermuda_wins_with_eight_alignments():
 
 
 @covers("Servants of Cthulhu")
-def test_l4_5_cthulhu_needs_seven_kills_which_do_not_count_as_groups():
+def test_l4_5_cthulhu_needs_six_kills_which_do_not_count_as_groups():
     standing = alone("Servants of Cthulhu", "Texas*", kills=["Dentists"]).standing
-    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 7)}}
+    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 6)}}
 
 
 @covers("UFOs")

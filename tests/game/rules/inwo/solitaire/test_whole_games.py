@@ -15,6 +15,7 @@ from game.rules.inwo.survey import Survey
 from game.storage import saves
 from tests.support.bulk import slow_but
 from tests.support.inwo import POOL, busy_table
+from tests.support.redeal import on_show
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 
@@ -120,11 +121,13 @@ def test_saving_and_loading_at_any_decision_changes_nothing(deal, tmp_path):
 def test_a_view_tells_nothing_of_the_decks_or_the_dice(deal):
     for game in positions(*deal):
         state, other = game.state, game.state.copy()
-        other.plot_deck, other.group_deck = state.plot_deck[::-1], state.group_deck[::-1]
+        shown = on_show(state)
+        hidden = state.group_deck[: len(state.group_deck) - len(shown)]
+        other.plot_deck, other.group_deck = state.plot_deck[::-1], hidden[::-1] + shown
         other.chance.dice.next()
         view = state.view(0)
         assert view == other.view(0)
-        assert not {*state.plot_deck, *state.group_deck} - {*state.looking} & {*view.pack.cards}
+        assert not {*state.plot_deck, *hidden} - {*state.looking} & {*view.pack.cards}
 
 
 @pytest.mark.parametrize("seed", range(1, 30, 3))
