@@ -3,6 +3,8 @@
 # which rises for new cards of a new tier.
 losses: 2
 most_retinue: 4
+# A Group that stays brings its Power, money and arrows, but no head start in the count.
+retinue_adds: {goal_change: 1}
 offer: [group, perk, special]
 kindred_percent: 40
 unlocks: 4
@@ -18,43 +20,50 @@ options:
   defence_floor: 4
 
 dangers:
-  - {severity: 1, picks: 1, group_power: 2}
+  - {severity: 1, picks: 1, group_power: 3}
   - {severity: 2, picks: 1}
   - {severity: 3, picks: 2, adds: {servants_bonus: 4}}
   - {severity: 0, picks: 0}
 
 legs:
+  # The opening.
   - dangers: [1, 2]
     places: [bake_sale, parking_garage, bowling_league, zoning_board, county_fair]
-    options: {turn_limit: 5, goal_change: -5, special_goal_percent: 70}
+    options: {turn_limit: 6, goal_change: -5, special_goal_percent: 60, skim_percent: 25, pile_limit: 7}
+  # A sprint.
   - dangers: [1, 2, 3]
     places: [night_school, trade_show, radio_station, country_club, dead_letters]
-    options: {turn_limit: 5, goal_change: -5, special_goal_percent: 80}
+    options: {turn_limit: 4, goal_change: -5, special_goal_percent: 60, skim_percent: 25, actions_per_turn: 3, starting_groups: 7, pile_limit: 7}
+  # A siege.
   - dangers: [1, 2, 2, 3]
     places: [statehouse, studio_lot, exchange, airport, think_tank, desert_base]
-    options: {turn_limit: 5, goal_change: -3, special_goal_percent: 100}
+    options: {turn_limit: 6, goal_change: -5, special_goal_percent: 75, targeting: best, pile_limit: 10}
+  # A race against a clock that the Servants can move.
   - dangers: [1, 2, 3]
     places: [mint, summit, archive, seed_vault, tax_haven]
-    options: {turn_limit: 5, goal_change: -2, special_goal_percent: 110, servants_bonus: 2}
+    options: {turn_limit: 5, goal_change: -4, special_goal_percent: 95, success_costs_turn: true}
+  # The cult turns out in force.
   - dangers: [2, 3]
     places: [fishing_village, lighthouse, ice_station, ghost_ship]
-    options: {turn_limit: 5, goal_change: -1, special_goal_percent: 120, servants_bonus: 4}
+    cultists: 2
+    options: {turn_limit: 5, goal_change: -3, special_goal_percent: 110, cult_moves: 2, cult_zeal: 2}
   - dangers: [4]
     places: [sunken_city]
     cultist: Cthulhu
-    options: {turn_limit: 5, goal_change: 0, special_goal_percent: 140, servants_bonus: 12, head_start: 2}
+    options: {turn_limit: 5, goal_change: -1, special_goal_percent: 145, servants_bonus: 12}
 
-# A Group that stays is worth more towards some goals than towards others.
+# To even out their chances.
 handicaps:
-  The Bavarian Illuminati: {special_goal_percent: 15}
-  The Bermuda Triangle: {special_goal_percent: -20}
-  The Discordian Society: {special_goal_percent: -20}
+  - {illuminati: The Bavarian Illuminati, adds: {special_goal_percent: 10}}
+  - {illuminati: The Bermuda Triangle, adds: {skim_percent: -15, turn_limit: 1}}
+  - {illuminati: The Gnomes of Zurich, adds: {special_goal_percent: -10, skim_percent: -10}}
+  - {illuminati: The Discordian Society, adds: {special_goal_percent: -10}}
+  - {illuminati: The UFOs, adds: {special_goal_percent: -10}}
 
 # Those that can be a reward. All have a use against the Servants.
 specials:
   - Assassination
   - Bribery
-  - Market Manipulation
   - Murphy's Law
   - Senate Investigating Committee
   - Slush Fund

@@ -19,7 +19,6 @@ cultists:
       - {effect: lure, amount: 4}
 
   - name: The Astrologer
-    tier: 3
     emblem: the-astrologer
     quip: Today you will meet a tall, dark meteorite.
     abilities:
@@ -32,7 +31,6 @@ cultists:
       - {effect: stake_out}
 
   - name: The Cloakroom Attendant
-    tier: 1
     emblem: the-cloakroom-attendant
     quip: Four hundred identical robes. No ticket, no pockets.
     abilities:

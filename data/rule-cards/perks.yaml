@@ -5,14 +5,16 @@ perks:
     quip: The eighth wonder of the world. You hold mortgages on the other seven.
     build: bankers
     abilities:
-      - {effect: interest, amount: 4, limit: 6}
+      - {effect: interest, amount: 1, limit: 16}
+      - {effect: gain_money, amount: 8, when: start}
 
   - name: Trust Fund
     emblem: trust-fund
     quip: You started with nothing but a dream and Grandfather's duchy.
     build: bankers
     abilities:
-      - {effect: gain_money, amount: 20, when: start}
+      - {effect: gain_money, amount: 30, when: start}
+      - {effect: illuminati_income, amount: -4}
 
   - name: Finder's Fee
     emblem: finders-fee
@@ -20,6 +22,7 @@ perks:
     build: bankers
     abilities:
       - {effect: gain_money, amount: 4, when: capture}
+      - {effect: draw_change, amount: 1}
 
   - name: Expense Account
     emblem: expense-account
@@ -35,7 +38,8 @@ perks:
     build: bankers
     tier: 2
     abilities:
-      - {effect: group_income, amount: 1}
+      - {effect: extra_action, when: capture, alignments: [Straight]}
+      - {effect: group_income, amount: 4}
 
   - name: Numbered Accounts
     emblem: numbered-accounts
@@ -44,14 +48,15 @@ perks:
     tier: 3
     abilities:
       - {effect: share_money}
-      - {effect: illuminati_income, amount: 2}
+      - {effect: illuminati_income, amount: 8}
 
   - name: Seat on the Board
     emblem: seat-on-the-board
     quip: It meets twice a year, to agree with you.
     build: bankers
     abilities:
-      - {effect: illuminati_income, amount: 4}
+      - {effect: extra_action, when: capture, power_from: 4}
+      - {effect: illuminati_income, amount: 2}
 
   - name: Gardening Leave
     emblem: gardening-leave
@@ -59,22 +64,24 @@ perks:
     build: bankers
     tier: 4
     abilities:
-      - {effect: pass_change, amount: 15}
-      - {effect: illuminati_income, amount: 2}
+      - {effect: illuminati_income, amount: 16}
+      - {effect: no_aid}
 
   - name: Tithes
     emblem: tithes
     quip: Ten per cent, as calculated by the recipient.
     build: fanatics
     abilities:
-      - {effect: group_income, amount: 3, alignments: [Fanatic, Weird]}
+      - {effect: gain_money, amount: 10, when: capture, alignments: [Fanatic, Weird]}
+      - {effect: illuminati_income, amount: 4, per: [Fanatic, Weird]}
 
   - name: Revival Tent
     emblem: revival-tent
     quip: Come for the shade. Stay because the flaps are tied.
     build: fanatics
     abilities:
-      - {effect: resistance_change, amount: -4, alignments: [Fanatic, Weird]}
+      - {effect: resistance_change, amount: -5, alignments: [Fanatic, Weird]}
+      - {effect: draw_change, amount: 2}
 
   - name: Critical Mass
     emblem: critical-mass
@@ -82,14 +89,18 @@ perks:
     build: fanatics
     tier: 1
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 1, per: [Fanatic, Weird]}
+      - {effect: attack_bonus, attacks: [control], amount: 3, per: [Fanatic, Weird]}
+      - {effect: resistance_change, amount: -2, alignments: [Fanatic, Weird]}
 
   - name: True Believers
     emblem: true-believers
     quip: They have not read the plan, which helps enormously.
     build: fanatics
+    tier: 4
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 5, led_by: [Fanatic, Weird]}
+      - {effect: attack_bonus, attacks: [control], amount: 10, led_by: [Fanatic, Weird]}
+      - {effect: guard_structure, attacks: [destroy], amount: 15, alignments: [Fanatic, Weird]}
+      - {effect: resistance_change, amount: -2, alignments: [Fanatic, Weird]}
 
   - name: Echo Chamber
     emblem: echo-chamber
@@ -97,15 +108,16 @@ perks:
     build: fanatics
     tier: 2
     abilities:
+      - {effect: extra_action, when: capture, alignments: [Liberal, Conservative]}
       - {effect: alignment_change, amount: 3}
 
   - name: Speaking in Tongues
     emblem: speaking-in-tongues
     quip: Nobody understood the order, so they carried it out twice.
     build: fanatics
-    tier: 3
     abilities:
       - {effect: extra_action, when: capture, alignments: [Fanatic, Weird]}
+      - {effect: attack_bonus, attacks: [control], amount: 6, alignments: [Fanatic, Weird]}
 
   - name: Mulligan
     emblem: mulligan
@@ -121,13 +133,15 @@ perks:
     tier: 1
     abilities:
       - {effect: extra_action, when: long_shot}
+      - {effect: extra_attack, amount: 1}
 
   - name: Side Bet
     emblem: side-bet
     quip: The bookmaker also works for you, but it is the principle.
     build: gamblers
     abilities:
-      - {effect: gain_money, amount: 12, when: long_shot}
+      - {effect: gain_money, amount: 10, when: long_shot}
+      - {effect: extra_action, when: failure}
 
   - name: Insurance Fraud
     emblem: insurance-fraud
@@ -135,7 +149,8 @@ perks:
     build: gamblers
     tier: 2
     abilities:
-      - {effect: gain_money, amount: 10, when: failure}
+      - {effect: gain_money, amount: 12, when: failure}
+      - {effect: gain_money, amount: 12, when: loss}
 
   - name: Money-Back Guarantee
     emblem: money-back-guarantee
@@ -144,36 +159,38 @@ perks:
     tier: 4
     abilities:
       - {effect: refund, amount: 15, when: failure}
-      - {effect: attack_bonus, attacks: [control], amount: 1}
+      - {effect: refund, amount: 15, when: long_shot}
+      - {effect: attack_bonus, attacks: [control], amount: 2}
 
   - name: Loaded Dice
     emblem: loaded-dice
     quip: God does not play dice. Not with you, not any more.
     build: gamblers
     abilities:
-      - {effect: attack_bonus, attacks: [control, destroy], amount: 2}
+      - {effect: attack_bonus, attacks: [control, destroy], amount: 3}
 
   - name: Giant Killer
     emblem: giant-killer
     quip: The bigger they are, the more of them has a gambling debt.
     build: gamblers
-    tier: 1
+    tier: 3
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 5, power_from: 4}
+      - {effect: attack_bonus, attacks: [control], amount: 8, power_from: 3}
 
   - name: Bake Sale
     emblem: bake-sale
     quip: Every scone brings the New Order a little closer.
     build: grassroots
     abilities:
-      - {effect: group_income, amount: 2, power_below: 2}
+      - {effect: attack_bonus, attacks: [control], amount: 5, alignments: [Peaceful, Liberal]}
+      - {effect: group_income, amount: 6, power_below: 2}
 
   - name: Door to Door
     emblem: door-to-door
     quip: Have you a moment to talk about who really runs things?
     build: grassroots
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 4, power_below: 2}
+      - {effect: attack_bonus, attacks: [control], amount: 7, power_below: 2}
 
   - name: Phone Tree
     emblem: phone-tree
@@ -182,15 +199,15 @@ perks:
     tier: 3
     abilities:
       - {effect: extra_action, when: capture, power_below: 1}
+      - {effect: attack_bonus, attacks: [control], amount: 5, power_below: 2}
 
   - name: Mailing List
     emblem: mailing-list
     quip: To unsubscribe, fake your own death.
     build: grassroots
-    tier: 2
     abilities:
       - {effect: draw_change, amount: 1}
-      - {effect: resistance_change, amount: -1}
+      - {effect: resistance_change, amount: -2}
 
   - name: Car Pool
     emblem: car-pool
@@ -198,33 +215,33 @@ perks:
     build: grassroots
     tier: 1
     abilities:
-      - {effect: transfer_change, amount: 2}
       - {effect: rearrange}
-      - {effect: illuminati_income, amount: 2}
+      - {effect: transfer_change, amount: 2}
+      - {effect: guard_structure, attacks: [destroy], amount: 8}
 
   - name: Protection Money
     emblem: protection-money
     quip: It protects them from finding out what it protects them from.
     build: racketeers
     abilities:
-      - {effect: illuminati_income, amount: 2, per: [Criminal, Violent]}
+      - {effect: illuminati_income, amount: 5, per: [Criminal, Violent]}
+      - {effect: guard_structure, attacks: [destroy], amount: 10, alignments: [Criminal, Violent]}
 
   - name: Friends in Low Places
     emblem: friends-in-low-places
     quip: Some are six feet lower than others.
     build: racketeers
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Criminal, Violent]}
+      - {effect: attack_bonus, attacks: [control], amount: 3, per: [Criminal, Violent]}
+      - {effect: resistance_change, amount: -2, alignments: [Criminal, Violent]}
 
   - name: Contract Work
     emblem: contract-work
     quip: Flexible hours, travel, and you meet people once.
     build: racketeers
-    tier: 4
     abilities:
       - {effect: extra_action, when: kill}
-      - {effect: gain_money, amount: 6, when: kill}
-      - {effect: attack_bonus, attacks: [destroy], amount: 4}
+      - {effect: attack_bonus, attacks: [control, destroy], amount: 6, alignments: [Criminal, Violent]}
 
   - name: Hired Muscle
     emblem: hired-muscle
@@ -232,14 +249,14 @@ perks:
     build: racketeers
     tier: 2
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 4, led_by: [Criminal, Violent]}
+      - {effect: attack_bonus, attacks: [control], amount: 8, led_by: [Criminal, Violent]}
 
   - name: Panic Room
     emblem: panic-room
     quip: It has everything that you need to panic in comfort.
     build: wardens
     abilities:
-      - {effect: guard_structure, attacks: [destroy], amount: 6}
+      - {effect: guard_structure, attacks: [destroy], amount: 12}
 
   - name: Neighbourhood Watch
     emblem: neighbourhood-watch
@@ -247,7 +264,8 @@ perks:
     build: wardens
     tier: 1
     abilities:
-      - {effect: servants_strength, amount: -3, per: [Peaceful, Straight]}
+      - {effect: servants_strength, amount: -8, per: [Peaceful, Straight]}
+      - {effect: attack_bonus, attacks: [control], amount: 3, alignments: [Peaceful, Straight]}
 
   - name: Hazard Pay
     emblem: hazard-pay
@@ -255,14 +273,15 @@ perks:
     build: wardens
     tier: 2
     abilities:
-      - {effect: gain_money, amount: 6, when: repelled}
+      - {effect: gain_money, amount: 8, when: repelled}
+      - {effect: guard_structure, attacks: [destroy], amount: 4}
 
   - name: Witness Protection
     emblem: witness-protection
     quip: They are all called Smith now, and live in one cul-de-sac.
     build: wardens
     abilities:
-      - {effect: guard_structure, attacks: [destroy], amount: 12, power_below: 3}
+      - {effect: guard_structure, attacks: [destroy], amount: 20, power_below: 3}
 
   - name: Golden Parachute
     emblem: golden-parachute
@@ -271,15 +290,16 @@ perks:
     tier: 3
     abilities:
       - {effect: gain_money, amount: 20, when: loss}
-      - {effect: servants_strength, amount: -2}
+      - {effect: servants_strength, amount: -6}
 
   - name: Body Double
     emblem: body-double
     quip: One of you is having a lovely holiday.
     build: managers
-    tier: 1
+    tier: 3
     abilities:
       - {effect: extra_attack, amount: 1}
+      - {effect: guard_structure, attacks: [destroy], amount: 3}
 
   - name: Overtime
     emblem: overtime
@@ -288,4 +308,4 @@ perks:
     tier: 4
     abilities:
       - {effect: action_change, amount: 1}
-      - {effect: illuminati_income, amount: -7}
+      - {effect: extra_attack, amount: 2}

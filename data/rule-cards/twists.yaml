@@ -4,6 +4,7 @@ twists:
     emblem: straight-and-narrow
     quip: They have read your leaflet, and corrected the spelling.
     severity: 1
+    tier: 1
     abilities:
       - {effect: resistance_change, amount: 5, alignments: [Straight]}
 
@@ -25,6 +26,7 @@ twists:
     emblem: postal-strike
     quip: The cheque is in the mail, and likes it there.
     severity: 1
+    tier: 4
     abilities:
       - {effect: transfer_change, amount: -1}
       - {effect: pass_change, amount: -5}
@@ -33,6 +35,7 @@ twists:
     emblem: austerity-budget
     quip: The all-seeing eye will now see on Tuesdays and Thursdays.
     severity: 1
+    tier: 3
     abilities:
       - {effect: illuminati_income, amount: -4}
 
@@ -47,6 +50,7 @@ twists:
     emblem: stamp-duty
     quip: World domination is a change of ownership, and there is a form.
     severity: 1
+    tier: 2
     abilities:
       - {effect: gain_money, amount: -2, when: capture}
 
@@ -84,6 +88,7 @@ twists:
     emblem: too-big-to-buy
     quip: Your offer is with their assistant's assistant's shredder.
     severity: 1
+    tier: 2
     abilities:
       - {effect: resistance_change, amount: 4, power_from: 5}
 
@@ -91,7 +96,6 @@ twists:
     emblem: cash-advance
     quip: Rule the world now, and pay nothing until the turn after next.
     severity: 1
-    tier: 3
     abilities:
       - {effect: illuminati_income, amount: -7}
       - {effect: gain_money, amount: 12, when: start}
@@ -100,7 +104,6 @@ twists:
     emblem: culture-war
     quip: Both sides agree that it is the other one's hats.
     severity: 1
-    tier: 1
     abilities:
       - {effect: alignment_change, amount: 4}
       - {effect: resistance_change, amount: 1}
@@ -116,6 +119,7 @@ twists:
     emblem: pillars-of-society
     quip: They returned the envelope, with a stamp for your trouble.
     severity: 1
+    tier: 3
     abilities:
       - {effect: bribe_cap, alignments: [Straight, Conservative]}
 
@@ -123,6 +127,7 @@ twists:
     emblem: radio-silence
     quip: The left hand does not know what the right hand is doing. At last.
     severity: 1
+    tier: 1
     abilities:
       - {effect: no_aid}
 
@@ -130,7 +135,6 @@ twists:
     emblem: gun-amnesty
     quip: Your best people have swapped their tools for book tokens.
     severity: 2
-    tier: 2
     abilities:
       - {effect: no_lead, alignments: [Violent, Criminal]}
       - {effect: no_aid, alignments: [Violent, Criminal]}
@@ -139,7 +143,6 @@ twists:
     emblem: post-truth
     quip: Nobody believes in anything, and they are very firm about it.
     severity: 2
-    tier: 1
     abilities:
       - {effect: alignment_change, amount: -4}
       - {effect: resistance_change, amount: 1}
@@ -171,7 +174,6 @@ twists:
     emblem: recruitment-drive
     quip: Free robe with every soul. Bring a friend, or part of one.
     severity: 1
-    tier: 1
     abilities:
       - {effect: servants_strength, amount: 10}
       - {effect: draw_change, amount: 1}
@@ -197,7 +199,7 @@ twists:
     emblem: seniority-rules
     quip: You may plot when you have been here as long as Gerald.
     severity: 2
-    tier: 2
+    tier: 1
     abilities:
       - {effect: no_lead, power_below: 4}
 
@@ -205,7 +207,6 @@ twists:
     emblem: work-to-rule
     quip: The henchmen have read their contracts, all the way through.
     severity: 2
-    tier: 4
     abilities:
       - {effect: action_change, amount: -1}
       - {effect: extra_action, when: capture}
@@ -214,7 +215,6 @@ twists:
     emblem: crunch-time
     quip: The apocalypse has been moved up to Friday.
     severity: 2
-    tier: 3
     abilities:
       - {effect: resistance_change, amount: 5}
       - {effect: action_change, amount: 1}
@@ -231,7 +231,6 @@ twists:
     emblem: outbreak-of-honesty
     quip: Doctors advise staying indoors and lying down, or at least lying.
     severity: 2
-    tier: 1
     abilities:
       - {effect: bribe_cap, power_from: 5}
 
@@ -254,7 +253,7 @@ twists:
     emblem: siege-mentality
     quip: Everybody thinks that somebody is out to get them. How did they know?
     severity: 3
-    tier: 3
+    tier: 4
     abilities:
       - {effect: double_resistance}
 
@@ -262,7 +261,6 @@ twists:
     emblem: witch-hunt
     quip: Are you now, or have you ever been, a pyramid?
     severity: 3
-    tier: 2
     abilities:
       - {effect: resistance_change, amount: 4}
       - {effect: gain_money, amount: -4, when: failure}

@@ -48,6 +48,13 @@ stop:
   aim: "To win, {goals}."
   threat: You lose if the Servants' pile reaches {pile}.
   stronger: The Servants have +{bonus} strength. You lose if their pile reaches {pile}.
+  actions: You take {amount} actions a turn.
+  skim: The cult keeps {amount}% of your Income.
+  pool: "{amount} Groups start uncontrolled."
+  best: The Servants always make their best attack.
+  costs_turn: Each successful attack by the Servants costs you a turn.
+  cult_moves: "{amount} cultists move each turn."
+  zeal: The cultists ask for {amount} MB more, and their rolls are {amount} easier.
   small: "Prize: one reward. Its Group has Power {power} at most."
   picks: {one: "Prize: one reward.", other: "Prize: {amount} rewards."}
   last: "Prize: the world."
@@ -64,7 +71,7 @@ abandon:
 reward:
   title: {one: Choose Your Reward, other: "Choose the First of {amount} Rewards"}
   look: See the Map
-  group: {about: A Group that starts each game with you, take: Recruit This Group}
+  group: {about: A Group that stays. You need one more to win, take: Recruit This Group}
   perk: {about: A perk for the rest of the run, take: Take This Perk}
   special: {about: A Special in your hand in each game, take: Pocket This Special}
 unlocked:

@@ -16,12 +16,12 @@ campaign:
     other: "{bot} completed {wins:,} of {amount:,} runs ({share:.1%})"
   leg: "stop {number}: won {wins:,} of {games:,}, in {mean_turns:.1f} turns a game"
   totals: "{mean_games:.2f} games and {mean_turns:.2f} turns a run; {decisions:,} decisions; {seconds} s"
-  perks: "Each game again with one more perk. Points of wins gained, and turns saved, with 95% intervals:"
-  perk: "{perk:<30} {games:>5} games  wins {won:<20} turns {turns}"
+  rewards: "Each game again with one more reward. Points of wins gained, and turns saved, with 95% intervals:"
+  reward: "{name:<38} {games:>5} games  wins {won:<20} turns {turns}"
   interval: "{value} ({low} to {high})"
 
 error:
-  perks: "--perks: only campaign has perks to measure"
+  rewards: "--rewards: only campaign has rewards to measure"
   no_matplotlib: "balance draws its plots with matplotlib, which is not installed; in the project's folder, run: pip install \".[lab]\""
   no_such_bot: there is no bot "{name}"{hint}
   use: "; use one of {names}"

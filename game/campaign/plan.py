@@ -32,25 +32,37 @@ class Leg(Schema):
     dangers: list[int]
     places: list[str]
     options: dict[str, str]
-    # In place of one drawn by chance.
+    # How many are drawn for each stop.
+    cultists: int = 1
+    # In place of those drawn by chance.
     cultist: str = ""
+
+
+class Handicap(Schema):
+    illuminati: str
+    # Added to the numbers among every stop's options.
+    adds: dict[str, int]
 
 
 class Plan(Schema):
     losses: int
     most_retinue: int
+    # Added to the numbers among every stop's options, once for each Group that stays.
+    retinue_adds: dict[str, int]
     offer: list[RewardKind]
     # How often the perk on offer is sought among the builds that the run has begun.
     kindred_percent: int
     options: dict[str, str]
     dangers: list[Danger]
     legs: list[Leg]
-    # By Illuminati: added to the numbers among every stop's options.
-    handicaps: dict[str, dict[str, int]]
+    handicaps: list[Handicap]
     specials: list[str]
     # The highest tier of rule cards.
     unlocks: int
     games_to_unlock: int
+
+    def handicap(self, illuminati: str) -> dict[str, int]:
+        return next((each.adds for each in self.handicaps if each.illuminati == illuminati), {})
 
 
 def added(options: dict[str, str], amounts: dict[str, int]) -> dict[str, str]:

@@ -51,12 +51,12 @@ class Stop:
 
 def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
     legs, stops = plan().legs, list[Stop]()
-    twists = _twist_bags(stock, chance)
+    twists, cultists = _twist_bags(stock, chance), _cultist_bags(stock, chance)
     for index, leg in enumerate(legs):
         width = len(leg.dangers)
         next_width = len(legs[index + 1].dangers) if leg is not legs[-1] else 0
         roads, next_leg = _roads(width, next_width, chance), len(stops) + width
-        places, cultists = _shuffled(leg.places, chance), _Bag(stock.cultists, chance)
+        places = _shuffled(leg.places, chance)
         for lane, level in enumerate(_shuffled(leg.dangers, chance)):
             danger = plan().dangers[level - 1]
             stop = Stop(
@@ -66,7 +66,7 @@ def draw_map(stock: Stock, chance: Stream) -> tuple[Stop, ...]:
                 place=places[lane],
                 danger=level,
                 twists=twists[danger.severity].take(),
-                cultists=(leg.cultist,) if leg.cultist else cultists.take(),
+                cultists=(leg.cultist,) if leg.cultist else cultists[index].take(leg.cultists),
                 options=added(plan().options | leg.options, danger.adds),
                 picks=danger.picks,
                 group_power=danger.group_power,
@@ -83,6 +83,17 @@ def _twist_bags(stock: Stock, chance: Stream) -> dict[int, "_Bag"]:
         names = [name for name, its in stock.twists.items() if its == severity]
         bags[severity] = _Bag(names, chance)
     return bags
+
+
+def _cultist_bags(stock: Stock, chance: Stream) -> dict[int, "_Bag"]:
+    """By leg. The roads fan out so fast that only a share of its own keeps a leg from repeats."""
+    legs = {index: leg for index, leg in enumerate(plan().legs) if not leg.cultist}
+    everyone = _Bag(stock.cultists, chance)
+    shares = {index: list(everyone.take(leg.cultists)) for index, leg in legs.items()}
+    spare = len(stock.cultists) - sum(leg.cultists for leg in legs.values())
+    for index in islice(cycle(_shuffled(list(legs), chance)), max(spare, 0)):
+        shares[index] += everyone.take()
+    return {index: _Bag(share, chance) for index, share in shares.items()}
 
 
 def _roads(width: int, next_width: int, chance: Stream) -> list[set[int]]:
@@ -114,8 +125,8 @@ class _Bag:
     """Gives no card a second time until it has given them all."""
 
     def __init__(self, cards: Sequence[str], chance: Stream) -> None:
-        self._cards = cycle(_shuffled(cards, chance))
+        self._cards, self._size = cycle(_shuffled(cards, chance)), len(cards)
 
-    def take(self) -> tuple[str, ...]:
-        """One card, or none if it never had any."""
-        return tuple(islice(self._cards, 1))
+    def take(self, count: int = 1) -> tuple[str, ...]:
+        """Different cards: fewer, if it never had so many."""
+        return tuple(islice(self._cards, min(count, self._size)))

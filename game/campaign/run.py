@@ -123,7 +123,9 @@ class Run:
         }
         listed = {option: ",".join(names) for option, names in cards.items() if names}
         own = {"pack": self.start.pack, "illuminati": self.illuminati}
-        options = added(stop.options, plan().handicaps.get(self.illuminati, {}))
+        options = added(stop.options, plan().handicap(self.illuminati))
+        for _ in self.retinue:
+            options = added(options, plan().retinue_adds)
         return modes.set_up("servants", options | own | listed)
 
     def seed_of_stop(self, stop: Stop) -> int:
@@ -182,14 +184,14 @@ class Run:
     def _offer(self) -> tuple[Reward, ...]:
         if not self.picks_left:
             return ()
-        candidates, offer = self._candidates(), []
+        candidates, offer = self.candidates(), []
         for wanted in plan().offer:
             if kind := next((each for each in (wanted, *_INSTEAD) if candidates[each]), None):
                 offer.append(Reward(kind, candidates[kind].pop(0)))
         return tuple(offer)
 
-    def _candidates(self) -> dict[RewardKind, list[str]]:
-        """Of each kind, in the order in which they would be offered."""
+    def candidates(self) -> dict[RewardKind, list[str]]:
+        """After the latest game: of each kind, in the order in which they would be offered."""
         visit = self.visits[-1]
         stop = self.stops[visit.stop]
         # Apart from the game's own chance, and afresh for each pick.

@@ -40,10 +40,6 @@ class Story(NamedTuple):
         return len({group.card for each in self.chapters for group in each.result.groups})
 
     @property
-    def met_cthulhu(self) -> bool:
-        return any(each.stop.is_last for each in self.chapters)
-
-    @property
     def closest_call(self) -> Chapter | None:
         """The win with the least to spare."""
         return min(self.wins, key=_to_spare, default=None)

@@ -179,7 +179,7 @@ def parser() -> argparse.ArgumentParser:
     _add_game_arguments(simulate, seed=0, modes=(*MODE_NAMES, "campaign"))
     _add_bulk_arguments(simulate, games=None, jobs=1)
     simulate.add_argument(
-        "--perks", action="store_true", help="of campaign: measure what each perk is worth"
+        "--rewards", action="store_true", help="of campaign: measure what each reward is worth"
     )
 
     balance = commands.add_parser("balance", help="compare options, Illuminati or bots")

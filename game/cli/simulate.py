@@ -15,8 +15,8 @@ def run(arguments: Namespace) -> None:
     if arguments.mode == "campaign":
         simulate_campaign.run(arguments)
         return
-    if arguments.perks:
-        raise BadInputError(say("lab.error.perks"))
+    if arguments.rewards:
+        raise BadInputError(say("lab.error.rewards"))
     bots = bulk.bots(arguments)
     setup = arms.seat_bots(arguments.mode, bulk.options(arguments), bots)
     with bulk.progress(arguments.games) as count_game:

@@ -18,7 +18,9 @@ def run(arguments: Namespace) -> None:
         raise BadInputError(say("lab.error.seats", mode=arguments.mode, amount=1))
     beginning, seeds = start.from_options(bulk.options(arguments)), bulk.seeds(arguments)
     with bulk.progress(arguments.games) as count_run:
-        report = simulate(beginning, bot, seeds, arguments.jobs, count_run, perks=arguments.perks)
+        report = simulate(
+            beginning, bot, seeds, arguments.jobs, count_run, rewards=arguments.rewards
+        )
     if arguments.json:
         print(json.dumps(asdict(report)))
     else:
@@ -31,11 +33,12 @@ def _print(report: Report, bot: str) -> None:
     print(say("lab.campaign.wins", bot=bot, wins=wins, amount=report.games, share=share))
     for number, leg in enumerate(report.legs, 1):
         print(say("lab.campaign.leg", number=number, **asdict(leg)))
-    if report.perks:
-        print(say("lab.campaign.perks"))
-    for each in report.perks:
+    if report.rewards:
+        print(say("lab.campaign.rewards"))
+    for each in report.rewards:
         won, turns = _shown(each.wins_gained, 100, "+.0f"), _shown(each.turns_saved, 1, "+.2f")
-        print(say("lab.campaign.perk", perk=each.perk, games=each.games, won=won, turns=turns))
+        name = f"{each.kind} {each.card}"
+        print(say("lab.campaign.reward", name=name, games=each.games, won=won, turns=turns))
     print(say("lab.campaign.totals", **asdict(report)))
     print(say("lab.simulate.digest", digest=report.digest))
 

@@ -4,29 +4,21 @@ import hashlib
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from game.campaign.run import Run
 from game.campaign.start import Start
-from game.lab import bot_run, intervals, simulation, workers
+from game.lab import bot_run, reward_trials, simulation, workers
 from game.lab.bot_run import PlayedGame
-from game.lab.intervals import Interval, Sample
-
-
-class PerkTrial(NamedTuple):
-    """What one more perk changed in one game."""
-
-    perk: str
-    wins_gained: int
-    turns_saved: int
+from game.lab.intervals import Sample
+from game.lab.reward_trials import RewardReport, Trial
 
 
 class PlayedRun(NamedTuple):
     won: bool
     games: list[PlayedGame]
-    trials: list[PerkTrial]
+    trials: list[Trial]
 
 
 @dataclass(frozen=True)
@@ -37,20 +29,12 @@ class LegReport:
 
 
 @dataclass(frozen=True)
-class PerkReport:
-    perk: str
-    games: int
-    wins_gained: Interval
-    turns_saved: Interval
-
-
-@dataclass(frozen=True)
 class Report(simulation.Report):
     """A whole run counts as one game."""
 
     mean_games: float
     legs: list[LegReport]
-    perks: list[PerkReport]
+    rewards: list[RewardReport]
 
 
 def play_run(start: Start, bot: str, with_trials: bool, seed: int) -> PlayedRun:
@@ -58,18 +42,8 @@ def play_run(start: Start, bot: str, with_trials: bool, seed: int) -> PlayedRun:
     for played in bot_run.games(run, bot):
         games.append(played)
         if with_trials:
-            untried = [perk for perk in run.perks_in_stock if perk not in run.perks]
-            trials += [_trial(run, played, perk, bot) for perk in untried]
+            trials += reward_trials.of_game(run, played, bot)
     return PlayedRun(run.phase == "won", games, trials)
-
-
-def _trial(run: Run, without: PlayedGame, perk: str, bot: str) -> PerkTrial:
-    """The same deal again. A loss counts as one turn more than the game allows."""
-    favoured = replace(run, start=replace(run.start, perks=(*run.start.perks, perk)))
-    before, after = without.result, bot_run.play_stop(favoured, without.stop, bot).result
-    too_late = before.turns + before.spare_turns + 1
-    turns_before, turns_after = (each.turns if each.won else too_late for each in (before, after))
-    return PerkTrial(perk, after.won - before.won, turns_before - turns_after)
 
 
 class _Totals:
@@ -78,9 +52,7 @@ class _Totals:
         self.digest = hashlib.sha256()
         # By leg.
         self.won, self.turns = defaultdict[int, Sample](Sample), defaultdict[int, Sample](Sample)
-        # By perk.
-        self.gained = defaultdict[str, Sample](Sample)
-        self.saved = defaultdict[str, Sample](Sample)
+        self.trials = reward_trials.Totals()
 
     def add(self, run: PlayedRun) -> None:
         self.runs += 1
@@ -91,19 +63,12 @@ class _Totals:
             self.decisions += game.decisions
             self.digest.update(game.digest)
         for trial in run.trials:
-            self.gained[trial.perk].add(trial.wins_gained)
-            self.saved[trial.perk].add(trial.turns_saved)
+            self.trials.add(trial)
 
     def report(self, seconds: float) -> Report:
         legs = [
             LegReport(won.count, int(won.total), self.turns[leg].total / won.count)
             for leg, won in sorted(self.won.items())
-        ]
-        perks = [
-            PerkReport(
-                perk, gains.count, intervals.paired_shares(gains), intervals.mean(self.saved[perk])
-            )
-            for perk, gains in self.gained.items()
         ]
         return Report(
             games=self.runs,
@@ -115,7 +80,7 @@ class _Totals:
             digest=self.digest.hexdigest(),
             mean_games=sum(leg.games for leg in legs) / self.runs,
             legs=legs,
-            perks=sorted(perks, key=lambda each: (-each.turns_saved.value, each.perk)),
+            rewards=self.trials.reports(),
         )
 
 
@@ -126,10 +91,10 @@ def simulate(
     jobs: int = 1,
     after_each: Callable[[], object] = lambda: None,
     *,
-    perks: bool = False,
+    rewards: bool = False,
 ) -> Report:
     totals = _Totals()
-    with workers.results(partial(play_run, start, bot, perks), seeds, jobs) as results:
+    with workers.results(partial(play_run, start, bot, rewards), seeds, jobs) as results:
         started = time.perf_counter()
         for run in results:
             totals.add(run)

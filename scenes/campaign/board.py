@@ -91,7 +91,7 @@ class Board:
             emblem=subject.emblem,
             colour=_DANGER_COLOURS[min(stop.danger, len(_DANGER_COLOURS)) - 1],
             skulls=stop.danger,
-            badge=(others[-1].emblem, _CULT) if others else None,
+            badges=tuple((face.emblem, _CULT) for face in others),
             tilt=_whim(stop).uniform(-_MOST_TILT, _MOST_TILT),
             faded=stop.number not in (*self._ahead, *self._route),
         )

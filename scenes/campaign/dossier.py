@@ -6,6 +6,7 @@ from game.campaign.route_map import Stop
 from game.campaign.run import Run
 from game.content.classic.card_text import goal_text
 from game.content.text import listing, say
+from game.rules.classic.options import Options
 from game.rules.classic.servants.ending import basic_goal
 from game.ui import faces, scroll, theme
 from game.ui.canvas import Column
@@ -54,5 +55,24 @@ class Dossier:
             ("hourglass", say("campaign.stop.turns", turns=options.turn_limit)),
             ("goal", say("campaign.stop.aim", goals=listing([goal_text(each) for each in goals]))),
             ("skull", say(f"campaign.stop.{threat}", pile=pile, bonus=bonus)),
+            *_local_rules(options),
             ("trophy", say(f"campaign.stop.{prize}", amount=stop.picks, power=stop.group_power)),
         ]
+
+
+def _local_rules(options: Options) -> list[tuple[str, str]]:
+    """What sets a leg's games apart from the usual."""
+    rules = [
+        ("token", "actions", options.actions_per_turn, Options.actions_per_turn),
+        ("income", "skim", options.skim_percent, Options.skim_percent),
+        ("deck", "pool", options.starting_groups, Options.starting_groups),
+        ("crosshair", "best", options.targeting, Options.targeting),
+        ("hourglass", "costs_turn", options.success_costs_turn, Options.success_costs_turn),
+        ("skull", "cult_moves", options.cult_moves, Options.cult_moves),
+        ("skull", "zeal", options.cult_zeal, Options.cult_zeal),
+    ]
+    return [
+        (icon, say(f"campaign.stop.{key}", amount=here))
+        for icon, key, here, usual in rules
+        if here != usual
+    ]

@@ -41,8 +41,8 @@ class Photograph(NamedTuple):
     emblem: str
     colour: str
     skulls: int
-    # The emblem and the colour of a badge in its corner.
-    badge: tuple[str, str] | None = None
+    # The emblem and the colour of each badge, from its corner upwards.
+    badges: tuple[tuple[str, str], ...] = ()
     # In degrees.
     tilt: float = 0
     faded: bool = False
@@ -96,15 +96,15 @@ def _picture(shown: Photograph, unit: float) -> Surface:
     image = art.gradient(size, shades)
     image.blit(tokens.sunburst(size, 0.5))
     emblem = art.picture(f"emblems/{shown.emblem}", round(56 * unit), theme.IVORY)
-    aside = 3 if shown.badge else 0
+    aside = 3 if shown.badges else 0
     image.blit(emblem, emblem.get_rect(center=(size[0] / 2 - aside * unit, size[1] * 0.56)))
     skull = art.picture("icons/skull", round(13 * unit), theme.LIGHT_GOLD)
     for place in range(shown.skulls):
         image.blit(skull, (2 * unit, (3 + 14 * place) * unit))
-    if shown.badge:
-        name, colour = shown.badge
+    for place, (name, colour) in enumerate(shown.badges):
         badge = tokens.badge(round(30 * unit), f"emblems/{name}", colour, theme.IVORY)
-        image.blit(badge, badge.get_rect(bottomright=Vector2(size) - (unit, unit)))
+        corner = Vector2(size) - (unit, (1 + 28 * place) * unit)
+        image.blit(badge, badge.get_rect(bottomright=corner))
     return image
 
 

@@ -4,6 +4,7 @@ twists:
     emblem: ratings-week
     quip: They would love to be taken over, right after these messages.
     severity: 1
+    tier: 3
     abilities:
       - {effect: double_resistance, alignments: [Media]}
 
@@ -12,6 +13,7 @@ perks:
     emblem: press-pass
     quip: It gets you in anywhere. You printed it yourself, on their press.
     build: managers
+    tier: 4
     abilities:
-      - {effect: attack_bonus, attacks: [control], amount: 4, alignments: [Media]}
-      - {effect: group_income, amount: 2, alignments: [Media]}
+      - {effect: attack_bonus, attacks: [control], amount: 6, alignments: [Media]}
+      - {effect: draw_change, amount: 1}

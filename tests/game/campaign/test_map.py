@@ -4,8 +4,10 @@ import pytest
 
 from game.campaign import stock
 from game.campaign.plan import plan
+from game.campaign.route_map import draw_map
 from game.content import modes, packs
 from game.content.text import has
+from game.rules.core.chance import Stream
 from tests.support import own_packs
 from tests.support.runs import begun
 
@@ -32,25 +34,42 @@ def test_r1_1_there_is_a_choice_before_every_stop_but_the_last(runs):
         assert all(len(stop.roads) > 1 for leg in run.legs[:-2] for stop in leg)
 
 
-def test_r1_2_no_place_comes_twice_nor_a_twist_or_cultist_twice_in_a_leg(runs):
+def paths(stops, stop):
+    onward = [path for road in stop.roads for path in paths(stops, stops[road])]
+    return [[stop, *path] for path in onward or [[]]]
+
+
+@pytest.mark.parametrize("pack", ["second", "deluxe"])
+@pytest.mark.parametrize("unlocked", range(stock.most_unlocks() + 1))
+def test_r1_2_no_place_twist_or_cultist_comes_twice_along_any_path(pack, unlocked):
+    cards = stock.stock(packs.load(pack), unlocked)
+    for seed in SEEDS:
+        stops = draw_map(cards, Stream(seed))
+        assert all(stop.twists and stop.cultists for stop in stops[:-1])
+        for path in (path for stop in stops if stop.leg == 0 for path in paths(stops, stop)):
+            met = [name for stop in path for name in (stop.place, *stop.twists, *stop.cultists)]
+            assert len(set(met)) == len(met)
+
+
+def test_r1_2_no_twist_is_on_a_map_twice(runs):
     for run in runs:
-        assert all(stop.twists and stop.cultists for stop in run.stops[:-1])
-        assert len({stop.name for stop in run.stops}) == len(run.stops)
-        for leg in run.legs:
-            assert len({stop.cultists for stop in leg}) == len(leg)
-            assert len({stop.twists for stop in leg}) == len(leg)
+        twists = [twist for stop in run.stops for twist in stop.twists]
+        assert len(set(twists)) == len(twists) == 14
 
 
-def test_r1_2_with_all_unlocked_no_twist_comes_twice(runs):
-    twists = [twist for stop in runs[stock.most_unlocks()].stops for twist in stop.twists]
-    assert len(set(twists)) == len(twists) == 14
+@pytest.mark.parametrize("count", range(1, 9))
+def test_r1_2_a_small_cult_comes_round_again_only_when_all_have_come(count):
+    stops = draw_map(stock.Stock({}, {}, tuple("ABCDEFGH"[:count])), Stream(count))
+    assert all(len(set(stop.cultists)) == len(stop.cultists) for stop in stops)
+    for path in paths(stops, stops[0]):
+        assert len({name for stop in path[:-1] for name in stop.cultists}) == min(count, 6)
 
 
-def test_r1_3_a_stops_game_lasts_three_to_five_turns_under_the_cards_that_it_shows(runs):
+def test_r1_3_a_stops_game_lasts_four_to_seven_turns_under_the_cards_that_it_shows(runs):
     run = runs[-1]
     for stop in run.stops:
         options = run.setup_of_stop(stop).options
-        assert 3 <= options.turn_limit <= 5
+        assert 4 <= options.turn_limit <= 7
         assert (set(options.twists), options.cultists) == (set(stop.twists), stop.cultists)
         assert options.illuminati == run.illuminati
 
@@ -61,10 +80,18 @@ def test_r1_4_within_a_leg_more_danger_is_a_harder_game_and_better_pay(runs):
     cards = packs.load("second").cards
     assert [cards[stop.twists[0]].severity for stop in (safe, risky, deadly)] == [1, 2, 3]
     assert [(stop.picks, stop.group_power) for stop in (safe, risky, deadly)] == [
-        (1, 2),
+        (1, 3),
         (1, None),
         (2, None),
     ]
+
+
+def test_a_handicap_reaches_the_games_of_its_illuminati():
+    for handicap in plan().handicaps:
+        run = begun(illuminati=handicap.illuminati)
+        stop, options = run.stops[0], run.setup_of_stop(run.stops[0]).options
+        for name, amount in handicap.adds.items():
+            assert getattr(options, name) == int(stop.options[name]) + amount
 
 
 def test_a_seed_fixes_the_map_whoever_plays_it(runs):
@@ -79,9 +106,9 @@ def test_r4_1_a_run_meets_only_what_is_unlocked(runs):
         assert max(cards[name].tier for name in (*met, *run.perks_in_stock)) == run.start.unlocked
 
 
-def test_r4_1_every_unlock_adds_twists_and_perks_and_the_last_leaves_none_out():
+def test_r4_1_every_unlock_adds_as_many_twists_and_perks_and_the_last_leaves_none_out():
     lots = [stock.unlock(number + 1) for number in range(stock.most_unlocks())]
-    assert all(lot.twists and lot.perks for lot in lots)
+    assert {(len(lot.twists), len(lot.perks)) for lot in lots} == {(4, 5)}
     assert max(card.tier for card in packs.load("second").cards.values()) == len(lots)
 
 

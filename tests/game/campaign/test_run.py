@@ -90,6 +90,12 @@ def test_r3_3_rewards_are_in_every_later_game():
         assert set(state.options.perks) == set(run.perks) != set()
 
 
+def test_r3_4_each_group_that_stays_adds_one_to_the_groups_needed():
+    with_groups, with_perks = (played([WIN] * 2, kind=kind) for kind in ("group", "perk"))
+    more, usual = (run.setup_of_stop(run.stops[-1]).options for run in (with_groups, with_perks))
+    assert more.goal_change - usual.goal_change == len(with_groups.retinue) >= 2
+
+
 def test_r3_4_a_second_perk_is_offered_in_place_of_a_fifth_group():
     run = played([WIN] * 4, kind="group")
     visit(run, WIN)
@@ -171,7 +177,7 @@ def test_a_mistyped_a_newer_or_another_kind_of_code_is_refused():
 def test_the_story_has_each_game_and_picks_out_the_closest():
     narrow = replace(WIN, turns=4, spare_turns=0)
     story = story_of(played([WIN, narrow, LOSS, WIN, LOSS]))
-    assert (story.ending, story.turns, story.met_cthulhu) == ("lost", 3 + 4 + 4 + 3 + 4, False)
+    assert (story.ending, story.turns) == ("lost", 3 + 4 + 4 + 3 + 4)
     assert [each.stop.leg for each in story.defeats] == [2, 4]
     assert story.closest_call == story.chapters[1]
     assert story.perks == tuple(each.card for win in story.wins for each in win.taken)
@@ -182,6 +188,6 @@ def test_r4_2_a_kept_code_keeps_its_map():
     run = Run.begin(start.decode("RUN-PAEG-4M7"))
     found = [(stop.place, *stop.twists, *stop.cultists) for stop in run.legs[4]]
     assert found == [
-        ("ice_station", "Tinfoil Craze", "The Treasurer"),
-        ("fishing_village", "Gift Register", "The Astrologer"),
+        ("fishing_village", "Tinfoil Craze", "The Cloakroom Attendant", "The Usher"),
+        ("ghost_ship", "Gift Register", "The Cloakroom Attendant", "The Usher"),
     ]

@@ -24,11 +24,13 @@ def test_workers_give_the_same_report(capsys):
 
 
 @pytest.mark.slow
-def test_each_perk_is_tried_in_every_game_and_the_runs_go_as_without_the_trials(capsys):
+def test_each_reward_is_tried_after_the_first_game_and_the_runs_go_as_without_the_trials(capsys):
     arguments = ("--games", "2", "--bot", "random")
-    found = report(capsys, *arguments, "--perks")
-    assert len(found["perks"]) >= 30
-    assert max(each["games"] for each in found["perks"]) == 2 * found["mean_games"]
+    found = report(capsys, *arguments, "--rewards")
+    kinds = [each["kind"] for each in found["rewards"]]
+    assert kinds.count("perk") >= 30
+    assert "special" in kinds
+    assert max(each["games"] for each in found["rewards"]) == 2 * (found["mean_games"] - 1)
     assert found["digest"] == report(capsys, *arguments)["digest"]
 
 
@@ -40,7 +42,7 @@ def test_each_perk_is_tried_in_every_game_and_the_runs_go_as_without_the_trials(
         ("campaign --option unlocked=99", "there are only"),
         ("campaign --option turn_limit=3", "unknown key"),
         ("campaign --option perks=Nonesuch", "Nonesuch"),
-        ("servants --perks", "only campaign"),
+        ("servants --rewards", "only campaign"),
     ],
 )
 def test_bad_input_is_named(capsys, arguments, cause):

@@ -82,9 +82,9 @@ def test_a_retinue_with_no_arrows_overflows_into_the_uncontrolled():
             "Bribes up to 3 MB",
         ),
         (
-            "Bake Sale",
-            "Your Groups of Power 1 or less each earn 2 MB more.",
-            "Power 1 or less: +2 Income",
+            "Witness Protection",
+            "Your Groups of Power 2 or less have +20 defence against attacks to destroy them.",
+            "Power 2 or less: +20 defence",
         ),
         (
             "Stamp Duty",

@@ -50,8 +50,11 @@ def doubled(*alignments):
         ("Tinfoil Craze", always(3)),
         ("Witch Hunt", always(4)),
         ("Crunch Time", always(5)),
-        ("Revival Tent", aligned(-4, "Fanatic", "Weird")),
-        ("Mailing List", always(-1)),
+        ("Revival Tent", aligned(-5, "Fanatic", "Weird")),
+        ("Critical Mass", aligned(-2, "Fanatic", "Weird")),
+        ("True Believers", aligned(-2, "Fanatic", "Weird")),
+        ("Friends in Low Places", aligned(-2, "Criminal", "Violent")),
+        ("Mailing List", always(-2)),
     ],
 )
 def test_resistance_changes_and_counts_wherever_a_group_defends_with_it(card, added):
@@ -65,13 +68,16 @@ def test_resistance_changes_and_counts_wherever_a_group_defends_with_it(card, ad
 @pytest.mark.parametrize(
     ("card", "kinds", "bonus"),
     [
-        ("Loaded Dice", CONTROL + DESTROY, always(2)),
-        ("Money-Back Guarantee", CONTROL, always(1)),
-        ("Contract Work", DESTROY, always(4)),
-        ("Giant Killer", CONTROL, powered(5, range(4, 99))),
-        ("Door to Door", CONTROL, powered(4, (0, 1))),
-        ("Friends in Low Places", CONTROL, aligned(4, "Criminal", "Violent")),
-        ("Press Pass", CONTROL, aligned(4, "Media")),
+        ("Loaded Dice", CONTROL + DESTROY, always(3)),
+        ("Money-Back Guarantee", CONTROL, always(2)),
+        ("Contract Work", CONTROL + DESTROY, aligned(6, "Criminal", "Violent")),
+        ("Giant Killer", CONTROL, powered(8, range(3, 99))),
+        ("Door to Door", CONTROL, powered(7, (0, 1))),
+        ("Phone Tree", CONTROL, powered(5, (0, 1))),
+        ("Speaking in Tongues", CONTROL, aligned(6, "Fanatic", "Weird")),
+        ("Bake Sale", CONTROL, aligned(5, "Peaceful", "Liberal")),
+        ("Neighbourhood Watch", CONTROL, aligned(3, "Peaceful", "Straight")),
+        ("Press Pass", CONTROL, aligned(6, "Media")),
     ],
 )
 def test_a_bonus_goes_by_the_target(card, kinds, bonus):
@@ -85,8 +91,8 @@ def test_a_bonus_goes_by_the_target(card, kinds, bonus):
 @pytest.mark.parametrize(
     ("card", "bonus"),
     [
-        ("True Believers", aligned(5, "Fanatic", "Weird")),
-        ("Hired Muscle", aligned(4, "Criminal", "Violent")),
+        ("True Believers", aligned(10, "Fanatic", "Weird")),
+        ("Hired Muscle", aligned(8, "Criminal", "Violent")),
     ],
 )
 def test_a_bonus_goes_by_the_lead(card, bonus):
@@ -95,10 +101,12 @@ def test_a_bonus_goes_by_the_lead(card, bonus):
 
 
 @covers()
-@pytest.mark.parametrize(("card", "bonus"), [("Critical Mass", 2), ("Too Many Cooks", -4)])
+@pytest.mark.parametrize(
+    ("card", "bonus"), [("Critical Mass", 6), ("Friends in Low Places", 6), ("Too Many Cooks", -4)]
+)
 def test_a_bonus_counts_once_for_each_group(card, bonus):
-    assert gain(under(card, options=ONE_OF_EACH), BAVARIA, "CIA") == bonus
-    assert gain(under(card), BAVARIA, "CIA") == 0
+    assert gain(under(card, options=ONE_OF_EACH), BAVARIA, "Airlines") == bonus
+    assert gain(under(card), BAVARIA, "Airlines") == 0
 
 
 @covers()
@@ -137,6 +145,7 @@ def test_a_bribe_is_capped(card, target, most):
         ("Radio Silence", always(0), always(1)),
         ("Gun Amnesty", aligned(1, "Violent", "Criminal"), aligned(1, "Violent", "Criminal")),
         ("Seniority Rules", powered(1, range(4)), always(0)),
+        ("Gardening Leave", always(0), always(1)),
     ],
 )
 def test_some_groups_are_kept_out_of_attacks_but_never_the_illuminati(card, no_lead, no_aid):
@@ -158,10 +167,8 @@ def test_some_groups_are_kept_out_of_attacks_but_never_the_illuminati(card, no_l
         ("Recession", always(-4)),
         ("Black Monday", always(-2)),
         ("Asset Freeze", powered(-5, range(3, 99))),
-        ("Franchise Fees", always(1)),
-        ("Tithes", aligned(3, "Fanatic", "Weird")),
-        ("Bake Sale", powered(2, (0, 1))),
-        ("Press Pass", aligned(2, "Media")),
+        ("Franchise Fees", always(4)),
+        ("Bake Sale", powered(6, (0, 1))),
     ],
 )
 def test_a_groups_income_changes_but_not_below_nothing(card, added):
@@ -178,15 +185,14 @@ def test_a_groups_income_changes_but_not_below_nothing(card, added):
         ("Austerity Budget", 0, -4),
         ("Cash Advance", 0, -7),
         ("Black Monday", 0, -5),
-        ("Overtime", 0, -7),
-        ("Seat on the Board", 0, 4),
-        ("Numbered Accounts", 0, 2),
-        ("Gardening Leave", 0, 2),
-        ("Car Pool", 0, 2),
-        ("Protection Money", 0, 4),
-        ("Compound Interest", 15, 3),
-        ("Compound Interest", 16, 4),
-        ("Compound Interest", 99, 6),
+        ("Trust Fund", 0, -4),
+        ("Seat on the Board", 0, 2),
+        ("Numbered Accounts", 0, 8),
+        ("Gardening Leave", 0, 16),
+        ("Tithes", 0, 8),
+        ("Protection Money", 0, 10),
+        ("Compound Interest", 15, 15),
+        ("Compound Interest", 99, 16),
     ],
 )
 def test_the_illuminatis_income_changes(card, held, added):
@@ -207,7 +213,9 @@ def test_the_illuminatis_income_changes(card, held, added):
         ("Overtime", 3, 2, 2, 5),
         ("Mailing List", 2, 2, 3, 5),
         ("Car Pool", 2, 4, 2, 5),
-        ("Gardening Leave", 2, 2, 2, 20),
+        ("Finder's Fee", 2, 2, 3, 5),
+        ("Press Pass", 2, 2, 3, 5),
+        ("Revival Tent", 2, 2, 4, 5),
     ],
 )
 def test_a_turn_allows_more_or_less(card, actions, transfers, draws, reward):
@@ -229,10 +237,15 @@ def test_a_turn_allows_more_or_less(card, actions, transfers, draws, reward):
         ("The Stars Align", always(16)),
         ("Open Season", aligned(12, "Peaceful", "Liberal")),
         ("Lightning Rod", aligned(5, "Weird", "Fanatic")),
-        ("Neighbourhood Watch", aligned(-3, "Peaceful", "Straight")),
-        ("Golden Parachute", always(-2)),
-        ("Panic Room", always(-6)),
-        ("Witness Protection", powered(-12, range(3))),
+        ("Neighbourhood Watch", aligned(-8, "Peaceful", "Straight")),
+        ("Golden Parachute", always(-6)),
+        ("Panic Room", always(-12)),
+        ("Car Pool", always(-8)),
+        ("Hazard Pay", always(-4)),
+        ("Body Double", always(-3)),
+        ("Witness Protection", powered(-20, range(3))),
+        ("True Believers", aligned(-15, "Fanatic", "Weird")),
+        ("Protection Money", aligned(-10, "Criminal", "Violent")),
     ],
 )
 def test_the_servants_need_more_or_less(card, added):
@@ -243,15 +256,19 @@ def test_the_servants_need_more_or_less(card, added):
 
 
 @covers()
-@pytest.mark.parametrize(("card", "added"), [("Lightning Rod", 10), ("Neighbourhood Watch", -6)])
+@pytest.mark.parametrize(("card", "added"), [("Lightning Rod", 10), ("Neighbourhood Watch", -16)])
 def test_the_servants_strength_counts_once_for_each_group(card, added):
     assert threat.strength(under(card, options=ONE_OF_EACH).state) == 9 + 2 + added
 
 
-@covers("Body Double")
-def test_the_illuminati_attacks_twice():
-    table = under("Body Double", pool=["CIA"], dice=[6] * 4, options={"actions_per_turn": 3})
-    table.attack(BAVARIA, "CIA").do("roll").attack(BAVARIA, "CIA").do("roll")
+@covers()
+@pytest.mark.parametrize(
+    ("card", "times"), [("Body Double", 2), ("Hot Streak", 2), ("Overtime", 3)]
+)
+def test_the_illuminati_attacks_more_than_once(card, times):
+    table = under(card, pool=["CIA"], dice=[6] * 2 * times, options={"actions_per_turn": 3})
+    for _ in range(times):
+        table.attack(BAVARIA, "CIA").do("roll")
     assert table.first("servants_turn_started")
 
 

@@ -23,7 +23,7 @@ def attacked(card, target="Gun Lobby", kind="control", dice=LOWEST, bribe=20):
 def assaulted(card, dice):
     wing = [group("Airlines", side="north")]
     keys = {"pool": ["Texas"], "start": "servants-turn", "dice": [NORTH, *dice]}
-    return under(card, money=50, groups=wing, **keys).do("roll")
+    return under(card, money=50, groups=wing, options={"servants_bonus": 10}, **keys).do("roll")
 
 
 HAPPENINGS = {
@@ -47,19 +47,19 @@ def gained(table):
     ("card", "money"),
     [
         ("Cash Advance", {"start": 12}),
-        ("Trust Fund", {"start": 20}),
         ("Stamp Duty", {"capture": -2, "long_shot": -2}),
         ("Finder's Fee", {"capture": 4, "long_shot": 4}),
         ("Expense Account", {"capture": 6}),
-        ("Side Bet", {"long_shot": 12}),
-        ("Contract Work", {"kill": 6}),
         ("Bad Press", {"failure": -5}),
         ("Witch Hunt", {"failure": -4}),
-        ("Insurance Fraud", {"failure": 10}),
         ("Money-Back Guarantee", {"failure": 15}),
         ("Danegeld", {"repelled": -4, "loss": -8}),
-        ("Hazard Pay", {"repelled": 6}),
         ("Golden Parachute", {"loss": 20}),
+        ("Trust Fund", {"start": 30}),
+        ("Compound Interest", {"start": 8}),
+        ("Side Bet", {"long_shot": 10}),
+        ("Insurance Fraud", {"failure": 12, "loss": 12}),
+        ("Hazard Pay", {"repelled": 8}),
     ],
 )
 def test_money_changes_hands(card, money):
@@ -75,6 +75,7 @@ def test_money_changes_hands(card, money):
         ("Hot Streak", 2, {"long_shot"}),
         ("Contract Work", 2, {"kill"}),
         ("Mulligan", 2, {"failure"}),
+        ("Side Bet", 2, {"failure"}),
     ],
 )
 def test_the_action_comes_back(card, usual, earned_by):
@@ -92,10 +93,31 @@ def test_the_action_comes_back(card, usual, earned_by):
         ("Speaking in Tongues", "Airlines", 1),
         ("Phone Tree", "Punk Rockers", 2),
         ("Phone Tree", "Airlines", 1),
+        ("Seat on the Board", "FBI", 2),
+        ("Seat on the Board", "Airlines", 1),
+        ("Franchise Fees", "FBI", 2),
+        ("Franchise Fees", "Punk Rockers", 1),
+        ("Echo Chamber", "Gun Lobby", 2),
+        ("Echo Chamber", "Airlines", 1),
     ],
 )
 def test_only_some_captures_give_an_action(card, target, left):
     assert attacked(card, target).state.turn.actions == left
+
+
+@covers("Tithes")
+def test_only_some_captures_pay():
+    assert [gained(attacked("Tithes", each)) for each in ("Libertarians", "Airlines")] == [10, 0]
+
+
+@covers("Money-Back Guarantee")
+def test_a_long_shots_bribe_comes_back():
+    """Against the Gun Lobby a lead of Power 1 is far from sure, even with its bribe."""
+    table = under(
+        "Money-Back Guarantee", money=9, groups=["Airlines"], pool=["Gun Lobby"], dice=LOWEST
+    )
+    table.attack("Airlines", "Gun Lobby").do("pay", BAVARIA, amount=4).do("roll")
+    assert gained(table) == 4
 
 
 def test_a_retry_frees_the_attackers_once_a_turn():
@@ -109,7 +131,7 @@ def test_needing_8_is_no_long_shot():
 
 
 def test_a_hopeless_attack_earns_nothing_by_failing():
-    assert gained(attacked("Insurance Fraud", "Robot Sea Monsters", dice=HIGHEST, bribe=0)) == 10
+    assert gained(attacked("Insurance Fraud", "Robot Sea Monsters", dice=HIGHEST, bribe=0)) == 12
     table = under("Insurance Fraud", groups=["Airlines"], pool=["CIA"])
     assert gained(table.attack("Airlines", "CIA").do("roll")) == 0
 
