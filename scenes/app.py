@@ -100,11 +100,12 @@ class App(Navigator):
             self.show_campaign_notices()
 
     def show_run(self) -> None:
-        from scenes.campaign.map import MapScene
+        from scenes.campaign.map import open_map
 
         if run := self.campaign.run:
             self.mode = "servants"
-            MapScene(self, run).open()
+            open_map(self, run)
+            self.show_campaign_notices()
         else:
             self.show_campaign()
 

@@ -12,6 +12,7 @@ begin:
   runs: {one: "1 run, {won} won", other: "{amount} runs, {won} won"}
   unlocked: "Secrets unlocked: {amount} of {most}"
   last: Last Run
+  cards: "Cards: {name}"
 code:
   title: Run Code
   enter: Enter a Code…
@@ -68,6 +69,9 @@ abandon:
   title: Abandon the Run?
   message: It ends here, and goes on your record as lost. This cannot be undone.
   agree: Abandon
+stranded:
+  title: This Run's Cards Have Changed
+  message: "{cause}\n\nPut its pack back as it was to go on, or abandon the run."
 reward:
   title: {one: Choose Your Reward, other: "Choose the First of {amount} Rewards"}
   look: See the Map
@@ -83,19 +87,72 @@ page:
   facts: Run code {code}
   unlocked: {one: 1 new card unlocked for your next run, other: "{amount} new cards unlocked for your next run"}
   spoils: "Also implicated: {cards}."
-  caption: The trail, as pieced together by a reader who has since moved house.
+  caption:
+    1: "The trail, as pieced together by a reader who has since moved house."
+    2: "The route, from the back of a menu."
+    3: "Our artist's impression. Our artist is missing."
+    4: "Not to scale, on legal advice."
+    5: "The itinerary, recovered from a shredder."
+    6: "Copied from a wall that the landlord wants repainted."
+    7: "The journey, according to the expense claims."
+    8: "Any resemblance to a pentagram is being looked into."
+    9: "Drawn from memory, shortly before it was wiped."
+    10: "Cut out and keep, then eat."
   cult: The cult
   tally: {wins: Games won, defeats: Games lost, turns: Turns played, groups: Groups held}
   verdict: {goal: "Won in turn {turn}", pile: "Overrun in turn {turn}", time: Out of time}
   story:
-    never_began: "{illuminati} looked at the map, and went home."
-    began: "The trail of {illuminati} begins, innocently enough, at {place}."
-    boldest: "{place} fell in spite of {twists}."
-    closest: "At {place} it came down to the very last turn."
-    close: {one: "The closest call was {place}, with a turn to spare.", other: "Even the closest call, {place}, left {amount} turns to spare."}
-    won: "It ends at {place}, where Cthulhu has been asked to go back to sleep, and has signed."
-    lost: "It ends at {place}, in a damp patch."
-    abandoned: "After {place} the string simply stops."
+    never_began:
+      1: "{illuminati} looked at the map, and went home."
+      2: "{illuminati} could not find anywhere to park."
+      3: "{illuminati} spent the whole budget on string."
+      4: "{illuminati} agreed on everything but a date."
+      5: "{illuminati} kept the plan secret, even from the planners."
+      6: "{illuminati} stayed in for a parcel."
+      7: "{illuminati} got as far as ordering the robes."
+      8: "{illuminati} took one look at the weather."
+      9: "{illuminati} forgot the password, and then the hint."
+      10: "{illuminati} decided that the world was not worth the upkeep."
+    began:
+      1: "The trail of {illuminati} begins, innocently enough, at {place}."
+      2: "The first receipt signed by {illuminati} comes from {place}."
+      3: "Nobody noticed {illuminati} at {place}, which was the idea."
+      4: "It began when {illuminati} booked a back room at {place}."
+      5: "Historians will deny that {illuminati} started at {place}."
+    boldest:
+      1: "{place} fell in spite of {twists}."
+      2: "Not even {twists} could save {place}."
+      3: "{place} had put its faith in {twists}."
+      4: "At {place}, {twists} was claimed as an expense."
+      5: "{twists} delayed the fall of {place} until after lunch."
+    closest:
+      1: "At {place} it came down to the very last turn."
+      2: "{place} was taken as the chairs were being stacked."
+      3: "The ink was still wet when time ran out at {place}."
+      4: "One turn fewer at {place}, and this would be an obituary."
+      5: "{place} was won with the getaway car already moving."
+    close:
+      1: "The closest call, {place}, left {margin} to spare."
+      2: "Even {place} was over with {margin} in hand."
+      3: "The worst scare was {place}, settled {margin} early."
+      4: "At {place} the margin shrank to {margin}, and somebody perspired."
+      5: "Nowhere held out like {place}, which fell {margin} ahead of schedule."
+    margin: {one: a turn, other: "{amount} turns"}
+    won:
+      1: "It ends at {place}, where Cthulhu has been asked to go back to sleep, and has signed."
+      2: "It ends at {place}, where Cthulhu now reports to a regional manager."
+      3: "It ends at {place}, with a pillow and a non-disclosure agreement."
+    lost:
+      1: "It ends at {place}, in a damp patch."
+      2: "At {place} police found only shoes."
+      3: "The last word from {place} had no vowels in it."
+      4: "Flowers may be left at {place}, from a distance."
+    abandoned:
+      1: "After {place} the string simply stops."
+      2: "Since {place}, calls have gone to the answering machine."
+      3: "A coat left at {place} has not been claimed."
+      4: "The minutes taken after {place} are all doodles."
+      5: "Somebody went out for milk after {place}."
   title:
     won:
       1: Cthulhu Outvoted
@@ -176,13 +233,25 @@ page:
       8: "{cultist} asks for recount at {place}"
       9: "All quiet at {place}, by order"
       10: "{place} welcomes owners it has never met"
+      11: "{cultist} hands in robe at {place}"
+      12: "{place} denies having been bought, shows receipt"
+      13: "Chanting at {place} replaced by hold music"
+      14: "{cultist} barred from {place} for life, or longer"
     pile:
       1: "{cultist} eats {place}"
       2: "{place} now mostly tentacle"
       3: "{cultist} thanks {place} for its sacrifice"
       4: "{place} closed for chanting"
+      5: "{place} removed from maps, then from ground"
+      6: "{cultist} reports record turnout at {place}"
+      7: "Tide comes in at {place}, stays"
+      8: "{place} twinned with the abyss"
     time:
       1: "{cultist} runs down the clock at {place}"
       2: "Plotters still plotting as {place} shuts"
       3: "Coup at {place} misses last bus"
       4: "{place} was nearly ours, say sources"
+      5: "Takeover of {place} still in the post"
+      6: "{cultist} filibusters at {place}"
+      7: "Caretaker asks cabal to leave {place}"
+      8: "Deadline passes at {place}; so does {cultist}, waving"

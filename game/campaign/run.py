@@ -206,6 +206,7 @@ class Run:
             group.card
             for group in visit.result.groups
             if stop.group_power is None or group.power <= stop.group_power
+            if "," not in group.card  # which would split it in the option `retinue`
         ]
         has_room = len(self.retinue) < plan().most_retinue
         return {

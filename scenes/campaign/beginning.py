@@ -7,18 +7,23 @@ from game.campaign.plan import plan
 from game.campaign.run import Run
 from game.campaign.start import Start
 from game.content import modes
+from game.content.classic.options import DEFAULT_PRESET
 from game.content.text import say
+from game.errors import BadInputError
 from game.presentation.portraits.portrait import Portrait
+from game.rules.classic.cards import Pack
+from game.session.installed_packs import InstalledPack
 from game.ui import access, scroll, theme
 from game.ui.canvas import Column, box_at, split
 from game.ui.scene import Scene
 from game.ui.widgets import Button, Widgets
 from scenes.campaign.cards import illuminati_at
-from scenes.campaign.decisions import decide
+from scenes.campaign.decisions import cause, decide
 from scenes.entry import EntryScene
 from scenes.navigator import Navigator
 from scenes.notice import describe_error
 from scenes.setup.illuminati import draw_choice
+from scenes.setup.packs import PacksScene
 
 # Each point of it, with its icon.
 _BRIEF = {"route": "link", "rewards": "trophy", "end": "skull"}
@@ -28,9 +33,20 @@ class BeginningScene(Scene):
     def __init__(self, app: Navigator) -> None:
         super().__init__()
         self._app, self._career = app, app.campaign.career
-        pack = modes.set_up("servants", plan().options).pack
-        self._cards = {key: _at_the_first_stop(key) for key in pack.illuminati("player")}
-        self._illuminati = ""
+        self._own_pack: InstalledPack | None = None
+        self._cards, self._illuminati = _illuminati_of(DEFAULT_PRESET), ""
+
+    def _show_packs(self) -> None:
+        stage = self._app.stage
+        stage.push(PacksScene(stage, Pack, self._own_pack, self._use_pack))
+
+    def _use_pack(self, chosen: InstalledPack | None) -> None:
+        try:
+            cards = _illuminati_of(_option(chosen))
+        except BadInputError as error:
+            self._app.notify(cause(error), say("packs.unfit"))
+            chosen, cards = None, _illuminati_of(DEFAULT_PRESET)
+        self._own_pack, self._cards, self._illuminati = chosen, cards, ""
 
     def back(self) -> None:
         self._app.show_title()
@@ -39,7 +55,8 @@ class BeginningScene(Scene):
         self._illuminati = illuminati
 
     def _begin(self) -> None:
-        decide(self._app, partial(self._app.campaign.begin, self._illuminati), self._app.show_run)
+        begin = partial(self._app.campaign.begin, self._illuminati, _option(self._own_pack))
+        decide(self._app, begin, self._app.show_run)
 
     def _ask_for_a_code(self) -> None:
         stage = self._app.stage
@@ -87,8 +104,14 @@ class BeginningScene(Scene):
         if self._career.run:
             others.append(Button("last", say("campaign.begin.last"), self._app.show_run))
         ui.row(column.bottom(38, 12), others)
+        ui.button(column.bottom(34, 12), self._pack_button())
         self._draw_career(ui, column)
         scroll.draw(ui, "brief", column, _draw_brief)
+
+    def _pack_button(self) -> Button:
+        own = self._own_pack and self._own_pack.pack
+        label = say("campaign.begin.cards", name=own.name if own else say("packs.standard"))
+        return Button("pack", label, self._show_packs, say("packs.tip"), chosen=bool(own))
 
     def _draw_career(self, ui: Widgets, column: Column) -> None:
         past, unlocked, most = self._career.past, self._career.unlocked, stock.most_unlocks()
@@ -102,9 +125,19 @@ class BeginningScene(Scene):
             ui.canvas.label(words, style, column.bottom(height), "center")
 
 
-def _at_the_first_stop(illuminati: str) -> Portrait:
+def _option(own: InstalledPack | None) -> str:
+    return own.option if own else DEFAULT_PRESET
+
+
+def _illuminati_of(pack: str) -> dict[str, Portrait]:
+    """Raises BadInputError if the pack lacks what a run needs."""
+    cards = modes.set_up("servants", plan().options | {"pack": pack}).pack
+    return {key: _at_the_first_stop(key, pack) for key in cards.illuminati("player")}
+
+
+def _at_the_first_stop(illuminati: str, pack: str) -> Portrait:
     """Its goal there is the same on every map."""
-    run = Run.begin(Start(seed=0, unlocked=0, illuminati=illuminati), identity="")
+    run = Run.begin(Start(seed=0, unlocked=0, illuminati=illuminati, pack=pack), identity="")
     return illuminati_at(run, run.stops[0], say("rule_cards.changed.first_goal"))
 
 

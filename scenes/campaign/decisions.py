@@ -22,6 +22,11 @@ def decide(app: Navigator, change: Callable[[], object], then: Callable[[], obje
         then()
 
 
+def cause(error: BadInputError) -> str:
+    """Why a run's cards cannot be dealt. Its player has typed no option."""
+    return error.problems[0].removeprefix("--option: ")
+
+
 def code_button(app: Navigator, run: Run) -> Button:
     copy = partial(_copy, app, run.code) if run.code else None
     return Button("code", say("campaign.code.title"), copy, say("campaign.code.tip"))

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.campaign.route_map import Stop
 from game.campaign.run import Run
 from game.content.text import say
+from game.errors import BadInputError
 from game.ui import scroll, sound, theme
 from game.ui.canvas import Column, split
 from game.ui.scene import Scene
@@ -15,15 +16,31 @@ from game.ui.widgets import Button, Widgets
 from scenes.campaign.board import Board
 from scenes.campaign.cards import RunCards, stop_in_hand
 from scenes.campaign.closing import ClosingScene
-from scenes.campaign.decisions import decide
+from scenes.campaign.decisions import cause, decide
 from scenes.campaign.dossier import Dossier
 from scenes.campaign.holdings import draw_holdings
 from scenes.campaign.menu import RunMenu
 from scenes.campaign.rewards import RewardScene
 from scenes.navigator import Navigator
+from scenes.question import QuestionScene
 
 _DOSSIER_WIDTH = 322
 _LIFE = 30
+
+
+def open_map(app: Navigator, run: Run) -> None:
+    """A run whose pack has gone, or has lost a card, must not bar the way to another."""
+    try:
+        scene = MapScene(app, run)
+    except BadInputError as error:
+        if run.is_over:
+            raise
+        abandon = partial(decide, app, app.campaign.abandon, app.show_campaign)
+        answer = Button("abandon", say("campaign.abandon.agree"), abandon)
+        words = say("campaign.stranded.title"), say("campaign.stranded.message", cause=cause(error))
+        app.stage.push(QuestionScene(app.stage, *words, [answer]))
+    else:
+        scene.open()
 
 
 class MapScene(Scene):

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.campaign.run import Run
 from game.campaign.story import Chapter, Story, story_of
-from game.content.headlines import alternatives, whim
 from game.content.press import Press
 from game.content.text import listing, say
-from game.rules.core.chance import Stream
 from game.ui.face_parts import Face, Finish
 from scenes.campaign.cards import RunCards
 from scenes.newspaper.contents import FinalStructure, PageContents
@@ -38,45 +36,44 @@ def contents_of_run(run: Run, cards: RunCards, press: Press, unlocked: int) -> P
         facts=say("campaign.page.facts", code=story.code) if story.code else "",
         title=press.line(f"campaign.page.title.{ending}"),
         subhead=press.line(f"campaign.page.subhead.{ending}"),
-        story=tuple(_paragraphs(story)),
+        story=tuple(_paragraphs(story, press)),
         structures=[_trail(story, cards)],
-        headlines=list(_headlines(story.chapters, whim(run.identity))),
+        headlines=list(_headlines(story.chapters, press)),
         tally={say(f"campaign.page.tally.{key}"): amount for key, amount in tally.items()},
         ranking=(),
         also_ran=_spoils(story),
         honours=[say("campaign.page.unlocked", amount=unlocked)] if unlocked else [],
         meters=[],
-        caption=say("campaign.page.caption"),
+        caption=press.line("campaign.page.caption"),
     )
 
 
-def _paragraphs(story: Story) -> Iterator[str]:
+def _paragraphs(story: Story, press: Press) -> Iterator[str]:
     key = "campaign.page.story"
     if not story.chapters:
-        yield say(f"{key}.never_began", illuminati=story.illuminati)
+        yield press.line(f"{key}.never_began", illuminati=story.illuminati)
         return
     first, last = story.chapters[0].stop, story.chapters[-1].stop
-    yield say(f"{key}.began", illuminati=story.illuminati, place=first.name)
+    yield press.line(f"{key}.began", illuminati=story.illuminati, place=first.name)
     boldest, closest = story.boldest_win, story.closest_call
     if boldest and boldest.stop.twists:
         twists = listing(boldest.stop.twists, "and")
-        yield say(f"{key}.boldest", place=boldest.stop.name, twists=twists)
+        yield press.line(f"{key}.boldest", place=boldest.stop.name, twists=twists)
     if closest and closest != boldest:
         spare = closest.result.spare_turns
-        yield say(f"{key}.{'close' if spare else 'closest'}", place=closest.stop.name, amount=spare)
-    yield say(f"{key}.{story.ending}", place=last.name)
+        margin = say(f"{key}.margin", amount=spare)
+        yield press.line(
+            f"{key}.{'close' if spare else 'closest'}", place=closest.stop.name, margin=margin
+        )
+    yield press.line(f"{key}.{story.ending}", place=last.name)
 
 
-def _headlines(chapters: Sequence[Chapter], chance: Stream) -> Iterator[str]:
-    """One for each game, the latest first, and no two in the same words."""
-    unused: dict[str, list[str]] = {}
+def _headlines(chapters: Sequence[Chapter], press: Press) -> Iterator[str]:
+    """One for each game, the latest first."""
     for chapter in reversed(chapters):
         ending, stop = chapter.result.ending, chapter.stop
-        if not unused.get(ending):
-            unused[ending] = list(alternatives(f"campaign.page.headline.{ending}"))
-            chance.shuffle(unused[ending])
         cultist = listing(stop.cultists, "and") or say("campaign.page.cult")
-        yield say(unused[ending].pop(), place=stop.name, cultist=cultist)
+        yield press.line(f"campaign.page.headline.{ending}", place=stop.name, cultist=cultist)
 
 
 def _spoils(story: Story) -> str:
