@@ -41,10 +41,18 @@ class App(Navigator):
         try:
             yield
         except BadInputError as error:
+            self._leave_the_map()
             self.notify(str(error))
         except Exception as error:
             traceback.print_exception(error)
             self._recover(error, self._report(error))
+
+    def _leave_the_map(self) -> None:
+        """It reads its run's pack as it is drawn, and so would fail again under a notice."""
+        from scenes.campaign.map import MapScene
+
+        if any(isinstance(scene, MapScene) for scene in self.stage.scenes):
+            self.show_title()
 
     def _report(self, error: Exception) -> str:
         """Says what became of the report."""

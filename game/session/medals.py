@@ -31,7 +31,7 @@ def medals(results: Iterable[Result], mode: str) -> dict[tuple[str, int], Medal]
 
 def rank_to_try(results: Iterable[Result], mode: str) -> int:
     """The one above the highest that has been won."""
-    highest = max((rank for _, rank in medals(results, mode)), default=0)
+    highest = max([0, *(rank for _, rank in medals(results, mode))])
     return min(highest + 1, ladder.steps(mode)[-1])
 
 

@@ -136,4 +136,5 @@ def test_a_win_is_silver_and_one_that_makes_par_is_gold():
     assert medals.medals(results, "servants") == expected
     assert [medals.rank_to_try(results, mode) for mode in ladder.SOLO_MODES] == [3, 1]
     assert medals.rank_to_try([replace(win, rank=10)], "servants") == 10
+    assert medals.rank_to_try([replace(win, rank=-4)], "servants") == 1  # edited by hand
     assert [each.score for each in medals.best_scores(results, "servants")] == [950, 900, 900, 10]

@@ -3,6 +3,8 @@
 import shutil
 from dataclasses import replace
 
+import pytest
+
 from game.campaign.visits import HeldGroup
 from scenes.campaign.beginning import BeginningScene
 from scenes.campaign.map import MapScene
@@ -25,6 +27,7 @@ def choose_the_pack(driver):
         driver.choose(key, "keyboard")
 
 
+@pytest.mark.slow
 def test_a_pack_is_chosen_before_a_run_and_its_perk_is_in_stock(driver):
     write(LUCK)
     choose_the_pack(driver)
@@ -32,6 +35,7 @@ def test_a_pack_is_chosen_before_a_run_and_its_perk_is_in_stock(driver):
     assert "Luck" in driver.app.campaign.run.perks_in_stock
 
 
+@pytest.mark.slow
 def test_a_pack_without_cthulhu_is_refused_as_it_is_chosen(driver):
     write("remove: [Cthulhu]")
     choose_the_pack(driver)
@@ -42,6 +46,7 @@ def test_a_pack_without_cthulhu_is_refused_as_it_is_chosen(driver):
     assert driver.app.campaign.run.start.pack == "second"
 
 
+@pytest.mark.slow
 def test_a_run_whose_pack_has_gone_waits_for_it_or_can_be_abandoned(driver):
     folder, app = write(LUCK), driver.app
     app.campaign.begin(pack="mine")
@@ -53,6 +58,11 @@ def test_a_run_whose_pack_has_gone_waits_for_it_or_can_be_abandoned(driver):
     assert isinstance(driver.scene, MapScene)
 
     shutil.rmtree(folder)
+    with app.recovering():
+        driver.settle()
+    driver.settle()
+    assert isinstance(driver.scene, NoticeScene)
+    driver.scene.back()
     app.show_campaign()
     driver.settle()
     driver.choose("abandon", "mouse")
