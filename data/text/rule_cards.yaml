@@ -17,8 +17,8 @@ when:
   kill: when you destroy {group}
   long_shot: when your attack on {group} succeeds though it needed {long_shot} or less
   failure: when your attack on {group} has a chance and fails
-  repelled: when the Servants fail against {group}
-  loss: when the Servants destroy {group}
+  repelled: when the Servants' attack on {group} fails
+  loss: when the Servants' attack destroys {group}
 effect:
   action_change:
     up: You have {amount} more {amount:action|actions} a turn.
