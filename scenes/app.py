@@ -68,7 +68,7 @@ class App(Navigator):
     def _recover(self, error: Exception, fate: str) -> None:
         if any(isinstance(scene, ErrorReportScene) for scene in self.stage.scenes):
             raise error
-        game, saved = self._at_table, folder.autosaved_modes()
+        game, saved = self._at_table, folder.autosaved_slots()
         self.show_title()
         resume: Action | None = partial(self.resume, saved[0]) if saved else None
         if game and game.in_a_run:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # the title screen does without the rules
     from game.content.modes import Setup
     from game.gate.lobby import OpenReplay
     from game.gate.open_game import OpenGame
+    from game.session.stored_games import SaveSummary
     from game.storage.occupant import Occupant
 
 Screen = Literal[
@@ -56,14 +57,14 @@ class Navigator(Services, ABC):
     def opener(self, screen: Screen, label: str, hotkey: str) -> Button:
         return Button(screen, label, partial(self.open, screen), hotkey=hotkey)
 
-    def _has_saved_game(self, mode: str) -> bool:
+    def saved_game(self, slot: str) -> SaveSummary | None:
         """An unreadable one is set aside, before anything can overwrite it."""
         from game.session.stored_games import listing
 
-        return self._read(folder.autosave_path(mode), listing) is not None
+        return self._read(folder.autosave_path(slot), listing)
 
-    def resume(self, mode: str) -> None:
-        if game := self._read(folder.autosave_path(mode), lambda _: self.lobby.resume(mode)):
+    def resume(self, slot: str) -> None:
+        if game := self._read(folder.autosave_path(slot), lambda _: self.lobby.resume(slot)):
             self.show_table(game, resumed=True)
         else:
             self.show_title()
@@ -73,14 +74,16 @@ class Navigator(Services, ABC):
         game = self.campaign.play()
         self.show_table(game, resumed=game.has_begun)
 
-    def replace_game(self, mode: str, begin: Callable[[], OpenGame]) -> None:
-        """Begin a game that takes its mode's autosave, after asking if one is in progress."""
+    def replace_game(self, mode: str, begin: Callable[[], OpenGame], slot: str = "") -> None:
+        """Begin a game that takes a slot, by default its mode's, after asking if it is in use."""
         play = partial(self.play, begin)
-        if not self._has_saved_game(mode):
+        if not self.saved_game(slot or mode):
             play()
             return
-        message = say("archive.in_progress.message", mode=say(f"menus.mode.{mode}"))
-        answer = Button("replace", say("archive.in_progress.replace"), play, primary=True)
+        message = say(
+            f"archive.in_progress.{'daily' if slot else 'message'}", mode=say(f"menus.mode.{mode}")
+        )
+        answer = Button("replace", say("archive.in_progress.replace"), play)
         title = say("archive.in_progress.title")
         self.stage.push(QuestionScene(self.stage, title, message, [answer]))
 
@@ -93,11 +96,11 @@ class Navigator(Services, ABC):
     def deal(
         self, setup: Setup, seed: int | None = None, occupants: Sequence[Occupant] = ()
     ) -> None:
-        self._has_saved_game(setup.mode)
+        self.saved_game(setup.mode)
         self.show_table(self.lobby.deal(setup, seed, occupants))
 
     def deal_for_phones(self, setup: Setup, occupants: Sequence[Occupant]) -> None:
-        self._has_saved_game(setup.mode)
+        self.saved_game(setup.mode)
         self.show_table(self._deal_in_the_room(setup, occupants))
 
     def _deal_in_the_room(self, setup: Setup, occupants: Sequence[Occupant]) -> OpenGame:

@@ -19,7 +19,7 @@ from scenes.navigator import Navigator
 
 _ENTRANCE_SECONDS = 1.1
 _MENU_WIDTH = 500
-_RESUMES_ACROSS = 2
+_RESUME_ROWS = 2
 # Each game's spot and key, and its modes for one and for several.
 _GAMES = (("new", "n", ("servants", "classic")), ("new.inwo", "i", ("solitaire", "inwo")))
 _PUPPETS = (
@@ -38,7 +38,8 @@ class TitleScene(Scene):
         super().__init__()
         self._app = app
         self._age = _ENTRANCE_SECONDS if access.current().still else 0.0
-        self._saved = folder.autosaved_modes()
+        self._saved = folder.autosaved_slots()
+        self._across = max(ceil(len(self._saved) / _RESUME_ROWS), 2)
         self._in_a_run = has_run_in_progress()
         self._offers_lesson = app.is_first_run
 
@@ -59,7 +60,7 @@ class TitleScene(Scene):
         self._draw_puppeteer(canvas, middle + Vector2(-270, -120))
 
         column = Column(box_at(middle + Vector2(320, 12), (520, 616)))
-        extra_rows = self._offers_lesson + ceil(len(self._saved) / _RESUMES_ACROSS)
+        extra_rows = self._offers_lesson + ceil(len(self._saved) / self._across)
         column.top(max(48 - 28 * extra_rows, 0), 0)  # which keeps the menu near the middle
         title = theme.BANNER.sized(66)
         canvas.text(say("menus.name"), title, column.top(84).center, "center")
@@ -76,8 +77,8 @@ class TitleScene(Scene):
             ui.button(column.top(46, 10), self._campaign_button())
         else:
             self._draw_campaign(ui, column, primary=self._in_a_run or not resumes)
-        for start in range(0, len(resumes), _RESUMES_ACROSS):
-            ui.row(column.top(38, 10), resumes[start : start + _RESUMES_ACROSS])
+        for start in range(0, len(resumes), self._across):
+            ui.row(column.top(38, 10), resumes[start : start + self._across])
         ui.row(column.top(46, 4), [self._game_button(*game) for game in _GAMES])
         ui.row(column.top(30, 14), [self._as_written_button(solo) for _, _, (solo, _) in _GAMES])
         more = Button("more", say("menus.title.more"), self._show_more, say("menus.title.more_tip"))

@@ -24,6 +24,7 @@ standing:
 in_progress:
   title: A Game Is in Progress
   message: "This replaces your unfinished game of {mode}."
+  daily: "This replaces your unfinished daily deal of {mode}, from another day."
   replace: Replace it
 replay:
   title: Replay

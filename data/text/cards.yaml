@@ -3,7 +3,7 @@ join:
   goals: "; or "
   or: "{first} or {last}"
   and: "{first} and {last}"
-caption: {needs_rival: Needs a rival, rank: "Rank {rank}"}
+caption: {needs_rival: Needs a rival, ability_needs_rival: No ability here, rank: "Rank {rank}"}
 rank_rule: "{rank}. {rule}"
 cult_terms:
   name: The Cult's Cut

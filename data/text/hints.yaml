@@ -1,4 +1,5 @@
 button: Suggest a move, and say why.
+priced: "{tip} It costs {points} points of your score, once it shows."
 private: A hint would give a hand away. Break in first.
 thinking: Thinking…
 follow: Do it

@@ -5,8 +5,8 @@ stops_no_win: This attack alone would not stop the win.
 sum_tip: " So far: {sum}."
 count:
   groups: Groups controlled
-  doubled: "Groups ({sort} ×2)"
-  of_power: "{sort} Power {amount}+"
+  doubled: "Groups, {sort} twice"
+  strong: "strong {sort}"
   power: "{sort} Power"
   alignments: Alignments
   destroyed: Groups destroyed

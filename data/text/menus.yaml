@@ -21,7 +21,13 @@ library:
   clear: Clear filters
   nothing: No such card exists. Officially.
 title:
-  resume: {servants: "Continue: Servants", solitaire: "Continue: Solitaire", classic: "Continue: Classic", inwo: "Continue: INWO"}
+  resume:
+    servants: "Continue: Servants"
+    solitaire: "Continue: Solitaire"
+    classic: "Continue: Classic"
+    inwo: "Continue: INWO"
+    daily-servants: "Continue: Daily Servants"
+    daily-solitaire: "Continue: Daily Solitaire"
   no_save: There is no game in progress.
   new: New Game
   daily: Daily Deal

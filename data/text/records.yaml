@@ -2,7 +2,7 @@ title: Your Permanent Record
 earned: Achievements ({amount} of {all})
 earned_on: Earned on {date}
 not_earned: Not earned yet
-new: "Achievement: {name}"
+new: "Achievement “{name}”: {how}"
 practice: practice
 was_practice: Practice game
 no_practice: Practice games are left out.
@@ -38,7 +38,7 @@ rank:
 medal:
   gold: Gold
   silver: Silver
-  note: "{amount} of {all} medals. A silver tick is for a win, and a gold cup for a win that makes par."
+  note: "{amount} of {all} medals. A silver tick is for a win, and a gold cup for a win that beats par by 200."
 score:
   total: Score
   par: Par {par}
@@ -46,7 +46,8 @@ score:
   above: Beaten by {points}
   below: Missed by {points}
   level: Made exactly
-  with_medal: "{verdict} · {prize}: {medal}"
+  with_gold: "{verdict} · {prize}: Gold"
+  with_silver: "{prize}: Silver · Gold needs {gold}"
   none: No score is on file. Finish a game at any rank, or a daily deal.
   column: {score: Score, par: Par, illuminati: Illuminati, difficulty: Game, ending: Result, date: Date}
   reason:
@@ -60,7 +61,9 @@ score:
     hints: "{amount} {amount:hint|hints}"
 daily:
   title: The Daily Deal, {date}
-  note: Everybody gets the same two deals. Your first finished game of each goes on the calendar.
+  note: Everybody gets the same two deals, and your first finished game of each goes on the calendar. Par is what the Agent bot scores on the deal. Win and beat it by {margin} for gold.
+  terms: "{turns} turns · Par {par}"
+  resume: Continue
   play: Play
   again: Play It Again
   unplayed: Not played yet

@@ -44,6 +44,13 @@ class _CoachedGame(OpenGame):
             return self._thinker.think(Advice, example, (Cause("lesson"),))
         return super().advise()
 
+    @property
+    def hint_price(self) -> int:
+        return 0
+
+    def charge_for_hint(self) -> None:
+        """A learner's hints are free."""
+
 
 class Coach:
     """Progress follows from the game's events alone, so any gesture or undo keeps it true."""

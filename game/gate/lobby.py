@@ -58,25 +58,29 @@ class Lobby:
         """As its mode's game in progress."""
         return OpenGame(session, self.thinker, autosave or self._autosave(session.mode.name))
 
-    def _autosave(self, mode: str) -> Autosave:
-        return Autosave(mode, self._records.record, self._scribe)
+    def _autosave(self, slot: str) -> Autosave:
+        return Autosave(slot, self._records.record, self._scribe)
 
     def deal(
         self,
         setup: Setup,
         seed: int | None = None,
         occupants: Sequence[Occupant] = (),
-        daily: str = "",
     ) -> OpenGame:
         seed = random_seed() if seed is None else seed
-        return self.keep(Session.deal(setup, seed, occupants, daily=daily))
+        return self.keep(Session.deal(setup, seed, occupants))
+
+    def deal_daily(self, setup: Setup, seed: int, day: str) -> OpenGame:
+        """`day` is empty if the game is not to go on the calendar."""
+        autosave = self._autosave(folder.daily_slot(setup.mode))
+        return self.keep(Session.deal(setup, seed, daily=day), autosave)
 
     def deal_in_secret(self, setup: Setup, occupants: Sequence[Occupant]) -> OpenGame:
         """From a seed that is too long to be found by trying."""
         return self.deal(setup, secrets.randbelow(MAX_SEED + 1), occupants)
 
-    def resume(self, mode: str) -> OpenGame:
-        autosave = self._autosave(mode)
+    def resume(self, slot: str) -> OpenGame:
+        autosave = self._autosave(slot)
         return self.keep(autosave.resume(), autosave)
 
     def campaign(self) -> OpenCampaign:
@@ -88,18 +92,20 @@ class Lobby:
 
     def load(self, path: Path) -> OpenGame:
         """To go back in a game that has been played further is the same as to undo its rolls."""
-        save, current = saves.read(path), None
-        with suppress(BadInputError):
-            current = saves.read(folder.autosave_path(save.mode))
+        save = saves.read(path)
         session, further = stored_games.as_session(save), False
-        if current and current.identity == save.identity:
-            session.hints, further = max(save.hints, current.hints), current.choices != save.choices
+        for slot in (save.mode, folder.daily_slot(save.mode)):
+            with suppress(BadInputError):
+                current = saves.read(folder.autosave_path(slot))
+                if current.identity == save.identity:
+                    session.hints = max(session.hints, current.hints)
+                    further |= current.choices != save.choices
         if further or self._records.has_result(save.identity):
             session.mark_as_practice()
         return self.keep(session)
 
     def same_deal(self, game: OpenGame) -> OpenGame:
-        return game.same_deal(self._autosave(game.mode) if game.is_kept else None)
+        return game.same_deal(self._autosave(game.slot) if game.is_kept else None)
 
     def another_deal(self, game: OpenGame) -> OpenGame:
         return self.deal(game.setup(), None, game.hot_seat.occupants)

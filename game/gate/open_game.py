@@ -22,7 +22,7 @@ from game.session import deal_codes, stored_games
 from game.session.autosave import Autosave
 from game.session.feats import Feats
 from game.session.par import par_from
-from game.session.score import GameScore, score_of
+from game.session.score import POINTS, GameScore, score_of
 from game.session.session import SEAT, Session
 from game.storage import folder, reports, saves
 from game.storage.kept_room import KeptRoom
@@ -47,6 +47,7 @@ class OpenGame:
         self.phones = PhoneSeats(self._gate)
         self.mode, self.seed = session.mode.name, session.seed
         self.identity, self.daily = session.identity, session.daily
+        self.slot = autosave.slot_name if autosave else self.mode
         # The definitions of the cards in this game, for drawing those that events name.
         self.pack = session.pack
         self._gate.save()
@@ -204,10 +205,18 @@ class OpenGame:
         seat, decision = self.hot_seat.viewer, self._session.decision
         if seat is None or decision is None or seat not in decision.seats:
             return None
-        self._session.take_hint()
-        self._gate.save()
         view = self._session.view(seat)
         return self._thinker.think(advise, GUIDES[self.mode], view, decision.for_seat(seat))
+
+    @property
+    def hint_price(self) -> int:
+        """In points, which only a solo game has."""
+        return 0 if self._session.occupants else -POINTS["hints"]
+
+    def charge_for_hint(self) -> None:
+        """Once the advice is on show."""
+        self._session.take_hint()
+        self._gate.save()
 
     @property
     def can_be_reviewed(self) -> bool:

@@ -27,8 +27,8 @@ def count_label(count: Count, progress: Progress) -> str:
     sort = " ".join(trait for clause in selector[:1] for trait in clause.traits)
     label = say(f"inwo_table.count.{count.what}", sort=sort).strip()
     if doubled := " ".join(trait for clause in goal.double[:1] for trait in clause.traits):
-        if least := goal.double[0].least:
-            doubled = say("inwo_table.count.of_power", sort=doubled, amount=least)
+        if goal.double[0].least:
+            doubled = say("inwo_table.count.strong", sort=doubled)
         return say("inwo_table.count.doubled", sort=doubled)
     first = goal.discount and count is progress.counts[0]
     return say("inwo_table.count.discount", label=label) if first else label

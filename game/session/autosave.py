@@ -17,12 +17,12 @@ class Autosave:
     def __init__(
         self, slot: str, record: Callable[[Session[Any]], list[str]], scribe: Executor | None = None
     ) -> None:
-        """`slot` is a mode's, or the campaign's. `record` is told of a game's end, and says
-        which achievements that earns.
+        """`slot` is a mode's, a daily deal's or the campaign's.
+        `record` is told of a game's end, and says which achievements that earns.
 
         The scribe has one thread, so that saves reach the disk in their order.
         """
-        self._scribe = scribe
+        self.slot_name, self._scribe = slot, scribe
         self._writing: Future[None] | None = None
         self._slot, self._record = (
             Slot(folder.autosave_path(slot), say("archive.displaced")),

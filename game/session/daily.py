@@ -12,6 +12,7 @@ from game.content.classic.card_text import rules_text
 from game.content.modes import Setup
 from game.content.validation import Schema
 from game.resources import DATA
+from game.rules.classic.options import Options
 from game.rules.core.chance import Stream
 from game.session.session import EASY_TO_TYPE
 from game.storage.profile import Result
@@ -35,6 +36,12 @@ class DailyDeal(NamedTuple):
     # Its name and its rule. Both are empty before the first season.
     twist: str = ""
     rule: str = ""
+
+    @property
+    def turns(self) -> int:
+        options = self.setup.game(self.seed).state.options
+        turns: int = options.turn_limit if isinstance(options, Options) else options.deck_size
+        return turns
 
 
 @cache

@@ -5,17 +5,24 @@ from typing import Literal
 
 from game.content import ladder
 from game.session.feats import RANKED
+from game.session.score import POINTS
 from game.storage.profile import Result
 
-# Silver is for a win, and gold for a win that makes par.
 Medal = Literal["silver", "gold"]
+# Par is a bot's score, so gold asks for clearly more: as much as winning a turn sooner brings.
+GOLD_MARGIN = POINTS["spare_turns"]
+
+
+def medal_for_a_win(score: int, par: int) -> Medal:
+    return "gold" if score >= par + GOLD_MARGIN else "silver"
 
 
 def medal_for(result: Result) -> Medal | None:
     if result.practice or not result.won:
         return None
-    made_par = result.score is not None and result.par is not None and result.score >= result.par
-    return "gold" if made_par else "silver"
+    if result.score is None or result.par is None:
+        return "silver"
+    return medal_for_a_win(result.score, result.par)
 
 
 def medals(results: Iterable[Result], mode: str) -> dict[tuple[str, int], Medal]:

@@ -50,6 +50,7 @@ class SaveSummary(NamedTuple):
     practice: bool
     # None while it is in progress.
     won: bool | None
+    seed: int
 
 
 def listing(path: Path) -> SaveSummary:
@@ -58,4 +59,6 @@ def listing(path: Path) -> SaveSummary:
     root = state.players[people[0]].illuminati
     won = not set(people).isdisjoint(state.outcome.winners) if state.outcome else None
     name = state.card(root).name if root else ""
-    return SaveSummary(save.mode, save.title, name, state.turn.number, save.practice, won)
+    return SaveSummary(
+        save.mode, save.title, name, state.turn.number, save.practice, won, save.seed
+    )

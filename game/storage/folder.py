@@ -20,9 +20,18 @@ def autosave_path(mode: str) -> Path:
     return home() / "saves" / f"{mode}-autosave.json"
 
 
+def daily_slot(mode: str) -> str:
+    """It stands in for the mode in `autosave_path`, so that a daily deal replaces no other game."""
+    return f"daily-{mode}"
+
+
 def autosaved_modes() -> list[str]:
-    """The modes with a game in progress, the latest first."""
-    paths = {mode: autosave_path(mode) for mode in MODE_NAMES}
+    return [slot for slot in autosaved_slots() if slot in MODE_NAMES]
+
+
+def autosaved_slots() -> list[str]:
+    """The modes and daily deals with a game in progress, the latest first."""
+    paths = {slot: autosave_path(slot) for slot in (*MODE_NAMES, *map(daily_slot, MODE_NAMES))}
     saved = [mode for mode, path in paths.items() if os.path.isfile(path)]  # noqa: PTH113  # never raises
     return sorted(saved, key=lambda mode: -paths[mode].stat().st_mtime_ns)
 

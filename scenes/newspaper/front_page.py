@@ -134,7 +134,7 @@ def _draw_briefs(canvas: Canvas, column: Column, contents: PageContents) -> Iter
     """Every honour, and then the best of the headlines that there is room for."""
     if contents.honours:
         heading = (say("newspaper.page.honours").upper(), STYLES["section"])
-        _set(canvas, column, [heading, ("\n".join(contents.honours), STYLES["small"])])
+        _set(canvas, column, [heading, *((line, STYLES["small"]) for line in contents.honours)])
         column.top(0, 2)
     blocks = [(say("newspaper.page.headlines").upper(), STYLES["section"])]
     for text in contents.headlines:

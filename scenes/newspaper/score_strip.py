@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.text import say
+from game.session.medals import GOLD_MARGIN, medal_for_a_win
 from game.session.score import GameScore
 from game.ui import access, theme
 from game.ui.canvas import Canvas, Column, split
@@ -66,8 +67,9 @@ def _verdict(sheet: ScoreSheet, par: int) -> str:
     verdict = say(f"records.score.{key}", points=f"{abs(lead):,}")
     if not sheet.medal_for:
         return verdict
-    medal = say(f"records.medal.{'gold' if lead >= 0 else 'silver'}")
-    return say("records.score.with_medal", verdict=verdict, medal=medal, prize=sheet.medal_for)
+    medal = medal_for_a_win(sheet.score.total, par)
+    values = {"verdict": verdict, "prize": sheet.medal_for, "gold": f"{par + GOLD_MARGIN:,}"}
+    return say(f"records.score.with_{medal}", **values)
 
 
 def _draw_cell(

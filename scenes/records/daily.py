@@ -13,6 +13,8 @@ from game.gate.thinker import Thought
 from game.presentation.portraits.by_game import portrait
 from game.session import deal_codes
 from game.session.daily import DailyDeal, daily_deal, streak
+from game.session.medals import GOLD_MARGIN
+from game.storage import folder
 from game.storage.profile import Result
 from game.ui import access, clipboard, theme
 from game.ui.canvas import Column, box_at, split
@@ -45,6 +47,7 @@ def code_button(app: Navigator, game: OpenGame) -> Button:
 class _Offer(NamedTuple):
     deal: DailyDeal
     face: Face
+    turns: int
     par: Thought[int]
 
 
@@ -58,6 +61,7 @@ class DailyScene(Dialog):
         for result in app.records.profile.results:
             self._results[result.daily].append(result)
         self._offers: dict[str, _Offer] = {}
+        self._saved = {mode: app.saved_game(folder.daily_slot(mode)) for mode in SOLO_MODES}
         self._choose(self._today)
 
     def _choose(self, day: date) -> None:
@@ -67,7 +71,8 @@ class DailyScene(Dialog):
         for mode in SOLO_MODES:
             deal = daily_deal(mode, day)
             face = portrait(*dealt_illuminati(deal.setup, deal.seed)).face
-            self._offers[mode] = _Offer(deal, face, self._app.lobby.par_of(deal.setup, deal.seed))
+            par = self._app.lobby.par_of(deal.setup, deal.seed)
+            self._offers[mode] = _Offer(deal, face, deal.turns, par)
 
     @property
     def moving(self) -> bool:
@@ -80,8 +85,8 @@ class DailyScene(Dialog):
         """Only the first finished game of a deal is the daily one."""
         daily = "" if self._app.records.daily_result(mode, self._day) else self._day.isoformat()
         deal = self._offers[mode].deal
-        begin = partial(self._app.lobby.deal, deal.setup, deal.seed, daily=daily)
-        self._app.replace_game(mode, begin)
+        begin = partial(self._app.lobby.deal_daily, deal.setup, deal.seed, daily)
+        self._app.replace_game(mode, begin, folder.daily_slot(mode))
 
     def _play_code(self, code: str) -> None:
         setup, seed = deal_codes.decode(code)
@@ -96,9 +101,8 @@ class DailyScene(Dialog):
             Button("close", say("menus.close"), self.back),
         ]
         ui.row(box_at(column.bottom(40, 14).center, (520, 40)), buttons)
-        ui.canvas.block(
-            say("records.daily.note"), _WORDS, column.top(access.room(26)), centred=True
-        )
+        note = say("records.daily.note", margin=GOLD_MARGIN)
+        ui.canvas.block(note, _WORDS, column.top(access.room(44)), centred=True)
         *places, calendar = split(column.free, 1, 1, 1.15, gap=16)
         for mode, place in zip(SOLO_MODES, places, strict=True):
             ui.canvas.plate(place, theme.BUTTON, (theme.RULE,), 8)
@@ -109,17 +113,20 @@ class DailyScene(Dialog):
         self._month.draw(ui, month, self._day, self._results)
 
     def _draw_deal(self, ui: Widgets, column: Column, mode: str) -> None:
-        canvas, (deal, face, _) = ui.canvas, self._offers[mode]
+        canvas, (deal, face, turns, _) = ui.canvas, self._offers[mode]
         result = self._app.records.daily_result(mode, self._day)
         ui.heading(column, say(f"menus.mode.{mode}"))
         label = say("records.daily.again" if result else "records.daily.play")
         play = Button(f"daily.{mode}", label, partial(self._play, mode))
+        if (saved := self._saved[mode]) and saved.seed == deal.seed:
+            resume = partial(self._app.resume, folder.daily_slot(mode))
+            play = play._replace(label=say("records.daily.resume"), action=resume)
         ui.button(column.bottom(42), play._replace(primary=mode == SOLO_MODES[0] and not result))
         colour = theme.GREEN if result and result.won else theme.IVORY
         canvas.block(_standing(result), _WORDS.tinted(colour), column.bottom(42, 0), centred=True)
         par = f"{self._pars[mode]:,}" if mode in self._pars else "\N{HORIZONTAL ELLIPSIS}"
         row = column.bottom(32, 2)
-        canvas.label(say("records.score.par", par=par), theme.NUMBER, row, "center")
+        canvas.label(say("records.daily.terms", turns=turns, par=par), theme.NUMBER, row, "center")
         ui.spots.add(Spot(f"par.{mode}", row, tip=say("records.score.par_tip"), readout=True))
         card_faces.draw_face(canvas, face, card_faces.card_box(column.top(176).center, 240))
         twist = say("records.daily.twist", name=deal.twist) if deal.twist else ""

@@ -30,7 +30,8 @@ _SOLO_VIEWS = ("medals", "scores", "statistics")
 
 def announce(earned: Iterable[str]) -> list[str]:
     """A line for each new achievement."""
-    return [say("records.new", name=say(f"records.achievement.{name}.name")) for name in earned]
+    keys = (f"records.achievement.{name}" for name in earned)
+    return [say("records.new", name=say(f"{key}.name"), how=say(f"{key}.how")) for key in keys]
 
 
 @cache

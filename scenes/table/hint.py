@@ -50,6 +50,8 @@ class Hint:
         elif seat is not None:
             action = partial(self._loop.mode.hand_over.in_private, seat, self._offer_in_private)
         tip = say("hints.button" if action else "hints.private")
+        if action and (price := self._loop.game.hint_price):
+            tip = say("hints.priced", tip=tip, points=price)
         return Button("hint", "", action, tip, "h", icon="hint")
 
     def _offer_in_private(self) -> None:
@@ -77,6 +79,7 @@ class Hint:
             self.dismiss()  # or it would come back with its prompt
         if self.thinking and self._thought and self._thought.ready:
             self.advice = self._thought.result()
+            self._loop.game.charge_for_hint()
             tableau, animator = self._loop.board.tableau, self._loop.animator
             # A target in a rival's structure is brought into view.
             for card in _cards(self.advice):

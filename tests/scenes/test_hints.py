@@ -122,3 +122,17 @@ def test_a_hint_goes_when_the_player_starts_another_move(driver):
     assert not driver.spots.find("follow_hint")
     driver.press("escape")
     assert not driver.spots.find("follow_hint")
+
+
+def test_a_hint_names_its_price_and_is_charged_only_once_it_shows(driver):
+    session = Session.of_scenario(scenario(BAVARIA, money=10, pool=["Pentagon"]))
+    driver.open(session)
+    driver.settle()
+    hint = driver.scene.hint
+    assert "50 points" in hint.button().tip
+    hint.offer()
+    hint.dismiss()
+    driver.settle()
+    assert session.hints == 0
+    driver.press("h")
+    assert session.hints == 1

@@ -131,3 +131,18 @@ def test_ten_front_pages_of_the_very_same_game_share_no_line(driver):
             page.caption,
         ]
     assert len(set(lines)) == len(lines)
+
+
+def test_a_daily_deal_and_its_replay_leave_the_game_in_progress_alone(driver):
+    app = driver.app
+    ladder_game = app.lobby.deal(modes.set_up("servants", {}), 3)
+    identities = []
+    for _ in range(2):
+        app.show_title()
+        app.open("daily")
+        driver.settle(5)
+        driver.click("daily.servants", settle=False)
+        identities.append((daily := app.stage.scenes[0].game).identity)
+    assert identities[0] == identities[1] != ladder_game.identity
+    app.lobby.same_deal(daily)
+    assert app.lobby.resume("servants").identity == ladder_game.identity

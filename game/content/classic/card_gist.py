@@ -11,6 +11,9 @@ from game.rules.classic.cards import RULE_KINDS, Ability, Card, CardKind, Goal
 def gists(card: Card, *, solo: bool = True) -> tuple[Gist, ...]:
     if card.kind in RULE_KINDS:
         return _rule_gists(card.kind, card.abilities)
+    idle = card.abilities and all(ability.needs_rival for ability in card.abilities)
+    if solo and idle and card.kind == "group":
+        return (Gist(say("cards.caption.ability_needs_rival")),)
     return _gists(card.abilities, card.goal, solo)
 
 

@@ -23,11 +23,13 @@ _Entry = tuple[Effect, Play | None]
 
 @lru_cache(maxsize=1024)
 def gists(card: Card, *, solo: bool = False) -> tuple[Gist, ...]:
-    """For a lone player, `solo` leaves out what is of no use, unless that is all there is."""
+    """For a lone player, `solo` leaves out what is of no use, unless a caption says so."""
     if is_boost(card):
         return combined([_boost(card.plays[0])])
     entries: list[_Entry] = [(effect, None) for effect in card.abilities]
     entries += [(effect, play) for play in card.plays for effect in play.does]
+    if solo and card.kind == "group" and entries and all(map(_needs_rival, entries)):
+        return (Gist(say("cards.caption.ability_needs_rival")),)
     if solo:
         entries = [entry for entry in entries if not _needs_rival(entry)] or entries
     entries.sort(key=_precedence)

@@ -73,11 +73,11 @@ def test_a_hint_counts_once_for_each_question_and_reaches_the_save():
     thinker = QuickThinker()
     thinker.think = lambda *_: None
     game = OpenGame(kept.session, thinker, kept.autosave)
-    game.advise()
-    game.advise()
+    game.charge_for_hint()
+    game.charge_for_hint()
     assert as_session(saves.read(folder.autosave_path("servants"))).hints == 1
     kept.choose(kept.decision.choices[0])
-    game.advise()
+    game.charge_for_hint()
     assert saves.read(folder.autosave_path("servants")).hints == 2
 
 
@@ -120,12 +120,12 @@ def test_a_result_has_its_rank_and_score_and_later_its_par():
     assert result.score == score_of(Feats(session)).total
 
 
-def test_a_win_is_silver_and_one_that_makes_par_is_gold():
-    win = Result("", "servants", "UFOs", "ranked", True, 6, rank=1, score=900, par=900)
+def test_a_win_is_silver_and_one_that_beats_par_by_200_is_gold():
+    win = Result("", "servants", "UFOs", "ranked", True, 6, rank=1, score=900, par=700)
     results = [
         win,
         replace(win, score=10),
-        replace(win, rank=2, par=901),
+        replace(win, rank=2, par=701),
         replace(win, rank=3, won=False, score=950),
         replace(win, rank=4, practice=True, score=5000),
         replace(win, rank=0, difficulty="", score=5000),
