@@ -61,7 +61,7 @@ score:
     hints: "{amount} {amount:hint|hints}"
 daily:
   title: The Daily Deal, {date}
-  note: Everybody gets the same two deals, and your first finished game of each goes on the calendar. Par is what the Agent bot scores on the deal. Win and beat it by {margin} for gold.
+  note: "Everybody gets the same two deals, and your first finished game of each goes on the calendar.\nPar is what the Agent bot scores on the deal. Win and beat it by {margin} for gold."
   terms: "{turns} turns · Par {par}"
   resume: Continue
   play: Play

@@ -36,14 +36,26 @@ tag:
 loses_token: " It loses its token even if the Disaster fails."
 just_end: End turn as it is
 plan:
-  ready: "Ready: {card}."
-  lifts: "With {card}, your best chance against {target} is {chance}."
   control: "{lead} {lead:leads|lead} the takeover alone."
   control_aided: "{lead} {lead:leads|lead} the takeover, helped by {cards}."
   destroy: "{lead} {lead:attacks|attack} alone, to destroy."
   destroy_aided: "{lead} {lead:attacks|attack} to destroy, helped by {cards}."
   shift: "{card} {card:passes|pass} a token to {group}."
   trade: "{card} {card:is|are} traded for a token on {group}."
+fit:
+  lifts: "{chance} against {target}."
+  cards: Fits {cards}.
+  others: "{amount} more"
+  waits: Fits nothing here yet. It waits for {sort}.
+  no_card: Needs no particular Group. It waits for an attack that it can help.
+  order: Changes the Power of {cards}.
+  idle_order: Changes the Power of no Group here yet.
+  new_goal: This Goal would stand at {score}.
+  held_goal: It would replace {card}, at {score}.
+  attack: "Best attack: {price}. {prize}"
+  kill: "To destroy: {price}."
+  free: Yours for free, with no roll.
+  out_of_reach: Out of your reach as things stand.
 swap_goal: Replace {card}
 win_by:
   control: Taking control of {card} would meet a goal.
@@ -82,7 +94,6 @@ prompts:
   two_plots:
     title: Pick a Plot
     do: Pick one of the two Plots. The other is discarded. Then you pick a Target.
-    note: Neither would raise your odds at once, so pick for later turns.
   goal_card: {title: Another Way to Win, do: "Take {card}, and meeting that goal wins too. Your other goals stay."}
   goal_swap: {title: Another Way to Win, do: "You have no room for another Goal card. Take {card} in place of one, or discard {card:it|them}."}
   victim:
@@ -100,7 +111,7 @@ prompts:
   fetch: {title: "{card}", do: "Pick a Resource to put into play. One from the deck costs you a turn."}
   turn:
     target: {title: The Target, do: "The attack on {card} is ready, and you have one try. Roll, or pick {card:it|them} to see the sums and change the attack."}
-    two_targets: {title: Pick a Target, do: "You can have only one of the two. Press the button for {card}, or pick either card."}
+    two_targets: {title: Pick a Target, do: "You can have only one of the two. Pick one: you see the sums before you roll."}
     tidy: {title: Before You Go, do: "End your turn with the moves shown, or make your own: drag a token or a Plot onto a Group."}
     unaided: {title: The Target, do: "To attack {card}, pick one of your cards to lead, and then pick {card:it|them}."}
     long_shot: {title: The Target, do: "{card} {card:is|are} hardly worth the tokens. Pick {card:it|them} to attack all the same, or end your turn."}
@@ -173,6 +184,7 @@ prompts:
     play_anyway: {label: Use it anyway}
     shift: {label: Token…, tip: "Pass its token to its master or a puppet. Your Illuminati's can go to any Group."}
     shift_anyway: {label: Move the token anyway}
+    attack_one: {label: "Attack {card}…"}
     take_one: {label: "Take {card}"}
     trade: {label: Trade for a token…, tip: "Discard this Plot for a token on any Group, once you are done with the Target."}
     trade_anyway: {label: Trade it anyway}

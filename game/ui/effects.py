@@ -131,12 +131,14 @@ class Pulse(Effect):
 class Banner(Effect):
     """A headline across the table."""
 
-    def __init__(self, text: str, paint: theme.Paint, at: Point, seconds: float) -> None:
+    def __init__(
+        self, text: str, paint: theme.Paint, at: Point, seconds: float, size: float = 32
+    ) -> None:
         super().__init__(seconds)
-        self._text, self._paint, self._at = text, paint, Vector2(at)
+        self._text, self._paint, self._at, self._size = text, paint, Vector2(at), size
 
     def draw(self, canvas: Canvas) -> None:
-        image = _ribbon(self._text, self._paint, canvas.px(32))
+        image = _ribbon(self._text, self._paint, canvas.px(self._size))
         slide = 40 * (1 - ease_out(min(self.age / 0.3, 1)))
         canvas.blit(art.faded(image, self.opacity(0.12, 0.2)), self._at - (slide, 0))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from textwrap import wrap
 
 from pygame import FRect, Vector2
 
@@ -15,6 +16,7 @@ from game.ui.motion import Timeline
 from scenes.card_faces import card_box
 from scenes.newspaper.chain import chain_to
 from scenes.newspaper.clipping import Clipping
+from scenes.ranks import rank_rule, rank_title
 from scenes.table.board import Board
 from scenes.table.duel.director import Director
 from scenes.table.duel.layout import arena_of
@@ -23,6 +25,7 @@ from scenes.table.tableau import L
 
 _OFF_THE_TABLE = ("dead", "kills", "discards", "pile")
 _LONG_ENOUGH_FOR_ANYTHING = 60
+_RANK_SECONDS, _RULE_LETTERS = 4, 56
 _ENDINGS = ("attack_resolved", "attack_called_off", "attack_cancelled")
 
 
@@ -187,6 +190,15 @@ class Animator(Director[L]):
             at = (arena.centerx, arena.bottom - 36)
         self.effects.append(Banner(text, paint, at, seconds))
         return seconds
+
+    def _announce_rank(self, mode: str, rank: int) -> float:
+        """Its name and its new rule. They linger, but do not hold up play for long."""
+        self._announce(rank_title(mode, rank), theme.GILT, _RANK_SECONDS)
+        x, y = self.board.layout.structure_heading.center
+        for row, line in enumerate(wrap(rank_rule(mode, rank), _RULE_LETTERS)):
+            at = (x, y + 66 + 34 * row)
+            self.effects.append(Banner(line, (theme.IVORY,), at, _RANK_SECONDS, size=19))
+        return 0.8
 
     def _proclaim(self, key: str, seat: int, seconds: float = 1.2) -> float:
         text = self.words.say(key, who=self.words.who(seat))

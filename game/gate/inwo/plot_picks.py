@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from game.bots.inwo.solitaire import attacking, picking
-from game.rules.core.decisions import Choice, Decision
-from game.rules.inwo import attacks
+from game.rules.inwo import attacks, goals, hands
+from game.rules.inwo.cards import Card
+from game.rules.inwo.goals import Progress
+from game.rules.inwo.grammar import Selector
 from game.rules.inwo.solitaire import targets
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import Viewpoint
 from game.rules.inwo.survey import Survey
 
 
@@ -15,8 +18,31 @@ class Lift(NamedTuple):
     odds: float
 
 
-def advised(view: State, decision: Decision) -> Choice:
-    return picking.plot(view, decision)[0]
+def wanted(plot: Card) -> Selector:
+    """The sort of card that it is played on, whoever has that card and whatever it is doing."""
+    return tuple(clause._replace(relations=()) for play in plot.plays[:1] for clause in play.pick)
+
+
+def fits(view: State, plot: str) -> list[str]:
+    """The Groups in sight that it could be played on, or whose Power it changes."""
+    survey, card = Survey(view), view.card(plot)
+    in_sight = (*view.active.structure.groups, *view.targets, *view.coming)
+    groups = [each for each in in_sight if view.card(each).kind == "group"]
+    if card.colour:
+        after = Survey(picking.in_main_phase(view, plot))
+        return [each for each in groups if after.power(each) != survey.power(each)]
+    sort = wanted(card)
+    return list(survey.find(sort, Viewpoint(plot, view.turn.seat), groups)) if sort else []
+
+
+def goals_compared(view: State, goal_card: str) -> list[Progress]:
+    """A new Goal as it would stand, and those held if one of them would have to make room."""
+    seat, held = view.turn.seat, view.active.goals
+    after = goals.standing(picking.in_main_phase(view, goal_card), seat)
+    found = [each for each in after if each.card == goal_card]
+    if len(held) >= hands.goal_limit(Survey(view), seat):
+        found += [each for each in goals.standing(view, seat) if each.card in held]
+    return found
 
 
 def best_odds(view: State, plot: str = "") -> dict[str, float]:

@@ -25,7 +25,7 @@ def worth_of(card: str, reports: Sequence[SeatReport]) -> str:
 
 
 def draw_goal(
-    ui: Widgets, rect: FRect, progress: Progress, paint: theme.Paint = theme.GILT
+    ui: Widgets, rect: FRect, progress: Progress, paint: theme.Paint = theme.GILT, name: str = ""
 ) -> None:
     canvas, y = ui.canvas, rect.top + 12
     parts = split(rect, *[1] * len(progress.counts), gap=12)
@@ -34,7 +34,7 @@ def draw_goal(
         colour = theme.GREEN if met else theme.IVORY
         style = theme.NUMBER.tinted(colour)
         number = canvas.text(f"{count.have}/{count.need}", style, (part.right, y), "midright")
-        label, room = count_label(count, progress), number.left - part.left - 3
+        label, room = name or count_label(count, progress), number.left - part.left - 3
         if canvas.width_of(label, style) > room:  # a long name gives way to the score
             style = theme.LABEL.tinted(colour)
         canvas.label(label, style, FRect(part.left, y - 13, room, 26))

@@ -36,6 +36,8 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
+                if event["turn"] == 1 and (rank := self._tableau.options.rank):
+                    return self._announce_rank("servants", rank)
                 last = event["turn"] == self._tableau.last_turn
                 key = "table.banner.last_turn" if last else "table.banner.turn"
                 self._announce(say(key, turn=event["turn"]), theme.GILT, 1)

@@ -14,6 +14,8 @@ class SolitaireAnimator(InwoAnimator[SolitaireLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
+                if event["turn"] == 1 and (rank := self._tableau.options.rank):
+                    return self._announce_rank("solitaire", rank)
                 last = self._tableau.turns_in_deck <= 1
                 return self._banner(
                     "last_turn" if last else "turn", theme.GILT, 0.8, turn=event["turn"]

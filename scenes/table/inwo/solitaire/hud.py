@@ -14,6 +14,7 @@ from game.ui.face_parts import Finish
 from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.card_faces import draw_face, draw_printed_arrows
+from scenes.ranks import rank_in_full, rank_label
 from scenes.table import bars
 from scenes.table.board_painter import CHIP_SPOT, draw_heading
 from scenes.table.inwo.meters import draw_goal, draw_phases
@@ -114,6 +115,17 @@ def draw_top_bar(
         )
 
 
+def draw_rank(ui: Widgets, layout: SolitaireLayout, rank: int, read: Action) -> None:
+    rect = FRect(layout.bottom_bar.right - 208, layout.top_bar.top + 8, 90, 32)
+    ui.button(rect, Button("rank", rank_label(rank), read, rank_in_full("solitaire", rank)))
+
+
+def goal_name(pack: Pack, progress: Progress) -> str:
+    """That of a Goal card which counts Groups in its own way; otherwise empty."""
+    card = pack.cards.get(progress.card)
+    return card.name if card and card.kind == "plot" and progress.goal.double else ""
+
+
 def draw_steps(ui: Widgets, gauge: FRect, step: str, supply: Spot | None) -> None:
     """While a token waits to be placed, it lies here to be dragged."""
     canvas = ui.canvas
@@ -144,4 +156,5 @@ def draw_goals(
         fill = "#1F5A45" if card and card.kind == "plot" else "#1B2438"
         badge = tokens.badge(ui.canvas.px(32), picture, fill, theme.GOLD, theme.GILT)
         ui.canvas.blit(badge, row.midleft, "midleft")
-        draw_goal(ui, FRect(row.left + 40, row.top + 1, row.width - 40, row.height), progress)
+        meter = FRect(row.left + 40, row.top + 1, row.width - 40, row.height)
+        draw_goal(ui, meter, progress, name=goal_name(pack, progress))

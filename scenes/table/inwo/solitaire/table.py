@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.gate.hot_seat import Manner
+from game.gate.inwo import lone_cards
 from game.gate.inwo.standings import SeatReport
 from game.gate.views import InwoView
+from game.presentation.portraits import rank as rank_card
 from game.presentation.wording import Wording
 from game.rules.core.events import Event
 from game.rules.inwo import goals, hands
@@ -22,6 +24,7 @@ from scenes.table.inwo.solitaire.tableau import SolitaireTableau
 from scenes.table.inwo.table import InwoTable
 from scenes.table.marks import Marks
 from scenes.table.mode import Summary, TableParts
+from scenes.zoom import ZoomScene
 
 
 class SolitaireTable(InwoTable[SolitaireLayout]):
@@ -29,7 +32,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
 
     def __init__(self, parts: TableParts[InwoView]) -> None:
         options = parts.hot_seat.view().options
-        self._tableau = SolitaireTableau(parts.pack, options.cards_a_turn, preview=options.preview)
+        self._tableau = SolitaireTableau(parts.pack, options)
         animator = SolitaireAnimator(self._tableau, Wording(parts.pack, "solitaire", "inwo_table"))
         super().__init__(parts, animator)
 
@@ -46,6 +49,7 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
             for each in self._standing
         ]
         self._coming = view.coming
+        self._tableau.added_defence = lone_cards.added_defence(view)
         self._hand_limit = hands.plot_limit(survey, 0)
         self._standings = [SeatReport.of(view, seat)]
 
@@ -64,6 +68,8 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         in_deck = tableau.turns_in_deck
         left = in_deck if tableau.flipped else max(in_deck - 1, 0)
         hud.draw_top_bar(ui, layout, tableau, left, self.to_browse)
+        if rank := tableau.options.rank:
+            hud.draw_rank(ui, layout, rank, partial(self._read_rank, rank))
         hud.draw_decks(ui, layout, tableau)
         hud.draw_coming(ui, layout, tableau, self._coming, self.inspect)
         hud.head_orders(ui.canvas, layout)
@@ -74,6 +80,9 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
         held = sum(not tableau.attached_to(card) for card in tableau.cards_in("hand"))
         caption = hand_caption(held, self._hand_limit)
         ui.canvas.text(caption, theme.SECTION, layout.hand_caption, "center")
+
+    def _read_rank(self, rank: int) -> None:
+        self.stage.push(ZoomScene(self.stage, rank_card.portrait("solitaire", rank)))
 
     def summary(self, events: list[Event]) -> Summary:
         view = self.view
@@ -88,5 +97,8 @@ class SolitaireTable(InwoTable[SolitaireLayout]):
             "suffered": sum(attack["by_deck"] and attack["success"] for attack in attacks),
         }
         nearest = sorted(self._standing, key=lambda each: (not each.wins, -each.share))[:3]
-        meters = [partial(draw_goal, progress=each) for each in nearest]
+        meters = [
+            partial(draw_goal, progress=each, name=hud.goal_name(view.pack, each))
+            for each in nearest
+        ]
         return Summary(view.active.illuminati, {}, list(meters), tally)

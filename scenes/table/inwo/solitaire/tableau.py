@@ -4,16 +4,24 @@ from math import ceil
 
 from pygame import FRect
 
+from game.content.gists import Gist
+from game.content.text import say
+from game.gate.inwo.lone_cards import lacks_an_enemy
+from game.presentation.portraits.portrait import Portrait
 from game.rules.core.events import Event
 from game.rules.inwo.cards import Pack
+from game.rules.inwo.options import Options
+from game.rules.inwo.state_parts import Figures
 from scenes.table.inwo.solitaire.layout import Piles, SolitaireLayout
 from scenes.table.inwo.tableau import InwoTableau
 
 
 class SolitaireTableau(InwoTableau[SolitaireLayout]):
-    def __init__(self, pack: Pack, cards_a_turn: int = 1, *, preview: bool = False) -> None:
+    def __init__(self, pack: Pack, options: Options) -> None:
         super().__init__(pack)
-        self._cards_a_turn, self._preview = cards_a_turn, preview
+        self.options = options
+        # What the rank adds to the defence of each Group that is still to be won.
+        self.added_defence: dict[str, int] = {}
         self.decks = {"plots": 0, "groups": 0}
         self.goal_rows = 1
         # Whether this turn's Target has been turned up.
@@ -21,7 +29,21 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
 
     @property
     def turns_in_deck(self) -> int:
-        return ceil(self.decks["groups"] / self._cards_a_turn)
+        return ceil(self.decks["groups"] / self.options.cards_a_turn)
+
+    def _looks(self, card: str) -> tuple[bool, Figures | None, bool]:
+        owned, now, stricken = super()._looks(card)
+        if not owned and (added := self.added_defence.get(card)):
+            now = self.figures_now(card)
+            now = now._replace(resistance=now.resistance + added)
+        return owned, now, stricken
+
+    def _paint(self, card: str) -> Portrait:
+        shown = super()._paint(card)
+        if lacks_an_enemy(self.pack.cards[card], self.options):
+            idle = Gist(say("cards.caption.ability_needs_rival"))
+            return shown._replace(face=shown.face._replace(gists=(idle,)))
+        return shown
 
     def lay_out(self, window: FRect) -> SolitaireLayout:
         cards, played = self.pack.cards, self.cards_in("table")
@@ -35,7 +57,7 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
             "inwo_table.zone.resources": self.cards_in("resources"),
             "inwo_table.zone.lasting": [key for key in loose if key in self.lasting],
         }
-        if self._preview:  # the next Targets lie where these would
+        if self.options.preview:  # the next Targets lie where these would
             stacks["solitaire.zone.orders_short"], orders = list(orders.values()), {}
         turned = [*self.cards_in("turned"), *(key for key in loose if key not in self.lasting)]
         piles = Piles(
@@ -45,8 +67,8 @@ class SolitaireTableau(InwoTableau[SolitaireLayout]):
             self.cards_in("hand"),
             stacks,
             self.goal_rows,
-            self._cards_a_turn,
-            self._preview,
+            self.options.cards_a_turn,
+            self.options.preview,
         )
         return SolitaireLayout(window, piles)
 

@@ -16,6 +16,7 @@ from game.ui.widgets import Button
 from scenes.table.inwo.prompts import plays
 from scenes.table.inwo.prompts.base import SUPPLY, CardChoicePrompt, Prompt, PromptContext, by_card
 from scenes.table.inwo.prompts.selection import mark_own_cards, shortcuts_for
+from scenes.table.inwo.solitaire.prompts.two_plots import goals_in_words
 from scenes.table.marks import Mark, barred
 
 
@@ -68,7 +69,9 @@ class PlotPrompt(Prompt):
     def _last_row(self) -> list[Button]:
         context, choose, card = self.context, self.context.to_choose, self.subject
         if self._discards:
-            worst = suggestions.least_useful(context.view, list(self._discards))
+            was_picked = context.view.options.choices
+            spare = [each for each in self._discards if not (was_picked and each == card)]
+            worst = suggestions.least_useful(context.view, spare or [card])
             name = context.name(worst)
             return [self.main_button("make_room", self._discards[worst], "d", card=name)]
         discard = self.button("discard", choose(Choice("discard", card)), hotkey="d")
@@ -82,7 +85,7 @@ class GoalPrompt(Prompt):
         super().__init__(
             context, "goal_swap" if self._offers[0].target else "goal_card", card=context.name(card)
         )
-        self.subject = card
+        self.subject, self.note = card, goals_in_words(context, card)
         self.marks.cards[card] = Mark(halo=theme.GOLD)
 
     def _swap(self, offer: Choice) -> Button:
@@ -97,7 +100,7 @@ class GoalPrompt(Prompt):
         if self._offers[0].target:
             return [
                 *([self._swap(offer)] for offer in self._offers),
-                [discard._replace(primary=True)],
+                [discard._replace(primary=not self.context.view.options.choices)],
             ]
         return [[discard, self.main_button("adopt", choose(self._offers[0]))]]
 

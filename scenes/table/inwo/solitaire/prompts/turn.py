@@ -1,6 +1,9 @@
 """A lone player's turn. The attack on the Target stands ready, and then so does the turn's end."""
 
+from functools import cached_property
+
 from game.content.text import listing, say
+from game.gate import advice_words
 from game.gate.inwo import suggestions
 from game.gate.moves import WholeMove
 from game.gate.offers import price_tag
@@ -10,7 +13,8 @@ from game.rules.inwo.solitaire import choosing, foresight, targets
 from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.survey import Survey
 from game.ui import theme
-from game.ui.widgets import Button
+from game.ui.canvas import Column
+from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts import targeting
 from scenes.table.inwo.prompts.base import (
     WORTH_A_WARNING,
@@ -21,6 +25,7 @@ from scenes.table.inwo.prompts.base import (
 )
 from scenes.table.inwo.prompts.selection import mark_own_cards
 from scenes.table.inwo.prompts.turn import TurnPrompt
+from scenes.table.inwo.solitaire.prompts.pair_panel import draw_pair
 from scenes.table.marks import Mark, Marks
 from scenes.table.prompts.prompt import ConfirmPrompt
 
@@ -34,11 +39,13 @@ class TargetPrompt(TurnPrompt):
         self._pair, loose = choosing.alternatives(view), targeting.loose_groups(context)
         self._moves = [m for m in planned(context) if m.target in loose]
         advised = next((move for move in self._moves if move.advised), None)
-        if advised and self._take and self._take.card in self._pair:
-            self._take = None  # it stays lit, but the attack on the other Target comes first
         urgent = self._copy or self._take
-        self._ready = None if urgent or self._has_won else advised
-        at_the_end = not (urgent or self._has_won or self._ready or context.is_puzzle)
+        # Between two Targets nothing is suggested: that pick is the game.
+        self._picking = bool(
+            self._pair and (self._take or advised) and not (self._copy or self._has_won)
+        )
+        self._ready = None if urgent or self._has_won or self._picking else advised
+        at_the_end = not (urgent or self._has_won or advised or context.is_puzzle)
         self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
         subject = next((card for card in loose if card in view.targets), "")
         subject = urgent.card if urgent else self._ready.target if self._ready else subject
@@ -52,7 +59,7 @@ class TargetPrompt(TurnPrompt):
             return "copy"
         if self._has_won:
             return "goal_met"
-        if self._pair and (self._take or self._ready):
+        if self._picking:
             return "two_targets"
         if self._take:
             return "resource"
@@ -76,8 +83,6 @@ class TargetPrompt(TurnPrompt):
         if move := self._ready:
             helpers = [name(card) for card in (*move.aids, *move.plays)]
             key = f"solitaire.plan.{move.kind}{'_aided' if helpers else ''}"
-            if self._pair:
-                found.append(say("solitaire.plan.ready", card=name(move.target)))
             found.append(say(key, lead=name(move.lead), cards=listing(helpers, "and")))
         for step in self._closing:
             found.append(
@@ -118,10 +123,9 @@ class TargetPrompt(TurnPrompt):
         context = self.context
         if self._copy:
             return [[self._face_button(self._copy)]]
-        if self._take and self._pair:
-            pick = context.to_choose(self._take)
-            take = self.main_button("take_one", pick, "t", card=context.name(self.subject))
-            return [[self.end_button(primary=False)], [take._replace(key="take")]]
+        if self._picking:
+            picks = [[self._pick_button(card)] for card in self._pair]
+            return [[self.end_button(primary=False)], *picks]
         if self._take:
             let_go = context.to_choose(Choice("let_go", self.subject))
             take = self.main_button("take", context.to_choose(self._take), "t")
@@ -136,6 +140,29 @@ class TargetPrompt(TurnPrompt):
             verbs = "_".join(sorted({step.verb for step in self._closing}))
             return [[plain], [self.main_button(f"end_after_{verbs}", tidy)._replace(key="tidy")]]
         return [[self.end_button(primary=True)]]
+
+    def _pick_button(self, card: str) -> Button:
+        name = "attack_one" if self.context.view.card(card).kind == "group" else "take_one"
+        label = say(f"solitaire.prompts.button.{name}.label", card=self.context.name(card))
+        mark = self.marks.cards.setdefault(card, Mark())
+        return Button(f"pick.{card}", label, mark.action, mark.tip)
+
+    @cached_property
+    def _facts(self) -> dict[str, str]:
+        context, words = self.context, self.context.animator.words
+        facts = dict.fromkeys(self._pair, say("solitaire.fit.out_of_reach"))
+        for card, move in targeting.by_target(context, self._moves).items():
+            prize = advice_words.prize(move.choices, words.pack.cards, words)
+            key = "attack" if move.kind == "control" else "kill"
+            facts[card] = say(f"solitaire.fit.{key}", price=price_tag(move), prize=prize)
+        facts |= {each.card: say("solitaire.fit.free") for each in context.decision.offers("take")}
+        return {card: facts[card] for card in self._pair}
+
+    def draw(self, ui: Widgets, column: Column) -> None:
+        if self._picking:
+            draw_pair(ui, column, self, self._facts)
+        else:
+            super().draw(ui, column)
 
     def _face_button(self, offer: Choice) -> Button:
         context, survey = self.context, Survey(self.context.view)

@@ -1,40 +1,83 @@
-"""Picking one of two Plots, with both Targets and their odds in sight."""
+"""Picking one of two Plots, with both Targets and their odds in sight. Neither is suggested."""
 
 from collections.abc import Sequence
 
+from game.content.inwo.selector_gist import one_of
+from game.content.text import listing, say
 from game.gate.inwo import plot_picks
+from game.gate.inwo.obvious import has_room_for_a_plot
+from game.rules.core.decisions import Choice
 from game.ui import theme
-from game.ui.widgets import Button
+from game.ui.canvas import Column
+from game.ui.spots import Action
+from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts.base import Prompt, PromptContext
 from scenes.table.inwo.prompts.selection import mark_own_cards
+from scenes.table.inwo.solitaire.prompts.pair_panel import draw_pair
 from scenes.table.marks import Mark, lit
+
+_MOST_NAMED = 2
 
 
 class TwoPlotsPrompt(Prompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context, "two_plots")
-        view, say = context.view, context.say
-        self._advised = plot_picks.advised(view, context.decision)
-        odds, notes = plot_picks.best_odds(view), []
+        odds = plot_picks.best_odds(context.view)
         for target, chance in odds.items():
-            self.marks.cards[target] = Mark(
-                tag=say("solitaire.tag.at_best", chance=f"{chance:.0%}")
-            )
-        for offer in context.decision.choices:
-            tag = ""
-            if lift := plot_picks.lift(view, offer.card, odds):
-                tag = say("solitaire.tag.helps")
-                names = {"card": context.name(offer.card), "target": context.name(lift.target)}
-                notes.append(say("solitaire.plan.lifts", chance=f"{lift.odds:.0%}", **names))
-            self.marks.cards[offer.card] = lit(context.to_choose(offer), theme.GREEN, tag)
-        self.note = " ".join(notes) or self.note
+            tag = say("solitaire.tag.at_best", chance=f"{chance:.0%}")
+            self.marks.cards[target] = Mark(tag=tag)
+        self.facts: dict[str, str] = {}
+        self._picks = {offer.card: self._to_take(offer) for offer in context.decision.choices}
+        for plot, pick in self._picks.items():
+            tag, self.facts[plot] = "", _use_in_words(context, plot)
+            if lift := plot_picks.lift(context.view, plot, odds):
+                tag, target = say("solitaire.tag.helps"), context.name(lift.target)
+                told = say("solitaire.fit.lifts", chance=f"{lift.odds:.0%}", target=target)
+                self.facts[plot] = f"{told} {self.facts[plot]}"
+            self.marks.cards[plot] = lit(pick, theme.GREEN, tag)
         mark_own_cards(self, self, ())
 
+    def _to_take(self, offer: Choice) -> Action:
+        """To pick a card is to keep it, if there is room."""
+        context = self.context
+        if context.view.card(offer.card).goals:
+            return context.to_choose_what_fits(offer, Choice("adopt", offer.card))
+        if has_room_for_a_plot(context.view, context.seat):
+            return context.to_choose_what_fits(offer, Choice("keep", offer.card))
+        return context.to_choose(offer)
+
     def buttons(self) -> Sequence[Sequence[Button]]:
-        context, rows = self.context, []
-        for offer in sorted(context.decision.choices, key=lambda each: each == self._advised):
-            button = self.button(
-                "take_one", context.to_choose(offer), card=context.name(offer.card)
-            )
-            rows.append([button._replace(key=f"take.{offer.card}", primary=offer == self._advised)])
-        return rows
+        name = self.context.name
+        return [
+            [self.button("take_one", pick, card=name(plot))._replace(key=f"take.{plot}")]
+            for plot, pick in self._picks.items()
+        ]
+
+    def draw(self, ui: Widgets, column: Column) -> None:
+        draw_pair(ui, column, self, self.facts)
+
+
+def goals_in_words(context: PromptContext, goal_card: str) -> str:
+    """How near a new Goal would be, beside those that it could replace."""
+    sentences = []
+    for each in plot_picks.goals_compared(context.view, goal_card):
+        score = listing([f"{count.have}/{count.need}" for count in each.counts], "and")
+        key = "new_goal" if each.card == goal_card else "held_goal"
+        sentences.append(say(f"solitaire.fit.{key}", card=context.name(each.card), score=score))
+    return " ".join(sentences)
+
+
+def _use_in_words(context: PromptContext, plot: str) -> str:
+    card = context.view.card(plot)
+    if card.goals:
+        return goals_in_words(context, plot)
+    if fitting := plot_picks.fits(context.view, plot):
+        names = [context.name(each) for each in fitting[:_MOST_NAMED]]
+        if others := len(fitting) - len(names):
+            names.append(say("solitaire.fit.others", amount=others))
+        return say(
+            f"solitaire.fit.{'order' if card.colour else 'cards'}", cards=listing(names, "and")
+        )
+    if wanted := plot_picks.wanted(card):
+        return say("solitaire.fit.waits", sort=one_of(wanted))
+    return say(f"solitaire.fit.{'idle_order' if card.colour else 'no_card'}")

@@ -1,0 +1,69 @@
+"""The two picks of ranked solitaire are the player's own, and the table gives the facts."""
+
+import pytest
+
+from game.content import scenarios
+from game.content.document import Document
+from game.content.modes import set_up
+from game.session.session import Session
+from game.ui.effects import Banner
+from tests.support.inwo import seat
+from tests.support.sessions import session_of
+
+
+@pytest.fixture
+def flip(driver):
+    def flip(plots, *groups, player=None, **options):
+        data = {
+            "mode": "solitaire",
+            "start": "flip",
+            "players": [seat("Pentagon*", *groups) | (player or {})],
+            "options": {"choices": True, **options},
+            "plot_deck": plots,
+            "target_deck": ["Dentists", "Mossad", "Japan", "Canada"],
+        }
+        driver.open(Session.of_scenario(scenarios.play(Document("test", data))), resumed=True)
+        driver.settle()
+        return driver.scene
+
+    return flip
+
+
+def test_l4_1_neither_pick_is_suggested_and_a_picked_plot_is_simply_kept(driver, flip):
+    table = flip(["Martial Law", "Benefit Concert"])
+    facts = table.loop.prompt.facts
+    assert "Fits Pentagon" in facts["Martial Law"]
+    assert "waits for one Liberal" in facts["Benefit Concert"]
+    assert not driver.spots.default
+    driver.click("take.Martial Law")
+    assert session_of(table).view().active.plots == ("Martial Law",)
+    assert not (driver.spots.default or driver.spots.find("change"))
+    driver.click("pick.Mossad")
+    assert session_of(table).view().attack.target == "Mossad"
+
+
+def test_l2_3a_a_goal_is_set_beside_the_one_that_it_would_replace(driver, flip):
+    held = {"goals": ["Criminal Overlords"]}
+    table = flip(["The Corporate Masters", "Martyrs"], "Nuclear Power Companies", player=held)
+    told = table.loop.prompt.facts["The Corporate Masters"]
+    assert told == "This Goal would stand at 4/10. It would replace Criminal Overlords, at 3/10."
+    driver.click("take.The Corporate Masters")
+    assert not driver.spots.default
+
+
+def test_l4_6_faces_show_the_added_defence_and_no_ability_that_lacks_an_enemy(flip):
+    idle = ("Las Vegas", "Nuclear Power Companies")
+    tableau = flip(["Martial Law", "Martyrs"], *idle, target_bonus=3, copies=1).board.tableau
+    assert tableau.portrait("Mossad").face.stats[1].value == str(7 + 3)
+    assert {tableau.portrait(card).face.gists[0].words for card in idle} == {"No ability here"}
+
+
+@pytest.mark.parametrize("mode", ["servants", "solitaire"])
+def test_a_ranked_game_opens_with_its_rank(driver, mode):
+    driver.open(Session.deal(set_up(mode, {"rank": "2"}), 1))
+    effects = driver.scene.animator
+    while not any(isinstance(each, Banner) for each in effects.effects):
+        assert driver.frame(0.5)
+    assert any(
+        each._text.startswith("Rank 2: ") for each in effects.effects if isinstance(each, Banner)
+    )
