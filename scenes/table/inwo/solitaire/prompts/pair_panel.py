@@ -26,5 +26,6 @@ def draw_pair(ui: Widgets, column: Column, prompt: Prompt, facts: Mapping[str, s
         if width >= _NARROWEST_CARD:
             rect = card_faces.card_box(part.top(width / faces.ASPECT, 2).center, width)
             card_faces.draw_face(ui.canvas, prompt.context.portrait(card).face, rect)
-            ui.spots.add(Spot(f"pair.{card}", rect, prompt.marks.cards[card].action, readout=True))
+            if pick := prompt.marks.cards[card].action:
+                ui.spots.add(Spot(f"pair.{card}", rect, pick, readout=True))
         ui.canvas.block(words, _FACTS, part.free, centred=True)

@@ -145,7 +145,8 @@ class TargetPrompt(TurnPrompt):
         name = "attack_one" if self.context.view.card(card).kind == "group" else "take_one"
         label = say(f"solitaire.prompts.button.{name}.label", card=self.context.name(card))
         mark = self.marks.cards.setdefault(card, Mark())
-        return Button(f"pick.{card}", label, mark.action, mark.tip)
+        tip = mark.tip or ("" if mark.action else say("solitaire.fit.out_of_reach"))
+        return Button(f"pick.{card}", label, mark.action, tip)
 
     @cached_property
     def _facts(self) -> dict[str, str]:
