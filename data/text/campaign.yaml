@@ -75,7 +75,7 @@ stranded:
 reward:
   title: {one: Choose Your Reward, other: "Choose the First of {amount} Rewards"}
   look: See the Map
-  group: {about: A Group that stays. You need one more to win, take: Recruit This Group}
+  group: {about: "It stays, but winning takes 1 Group more", take: Recruit This Group}
   perk: {about: A perk for the rest of the run, take: Take This Perk}
   special: {about: A Special in your hand in each game, take: Pocket This Special}
 unlocked:
