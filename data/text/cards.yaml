@@ -26,6 +26,7 @@ goal:
   transferable: hold {amount} transferable Power in all
   money: hold {amount} MB in all
   aligned: control {amount} {alignment} {amount:Group|Groups}
+  with_groups: "{goal}, with {amount} or more Groups"
   every_alignment: control a Group of every alignment
   destroyed: destroy {amount} {amount:Group|Groups}
   chosen: that of another Illuminati, where the game allows the choice

@@ -87,6 +87,7 @@ classic:
     transferable: "Goal: {amount} transferable"
     money: "Goal: {amount} MB"
     aligned: "Goal: {amount} {alignment}"
+    with_groups: "{goal} and {amount} Groups"
     every_alignment: "Goal: every alignment"
     destroyed: "Goal: destroy {amount}"
     chosen: "Goal: another's"

@@ -15,6 +15,7 @@ goal:
   or: or
   tip: To win, {goal}, and still do so after the Servants' turn.
   missing: " Still missing: {names}."
+  short: "{goal}: {amount} {amount:Group|Groups} short"
   groups: Groups controlled
   power: Total Power
   transferable: Transferable Power

@@ -49,6 +49,7 @@ illuminati:
       - {effect: share_money}
     alone:
       goal: {kind: money, amount: 90}
+      groups: 5
       abilities:
         - {effect: share_money}
 

@@ -60,7 +60,8 @@ class CardBuilder:
             self._ability(entry, "illuminati", (*at, "abilities", index))
             for index, entry in enumerate(spec.abilities)
         )
-        return LonePowers(self._goal(spec.goal, (*at, "goal")), tuple(abilities))
+        goal = replace(self._goal(spec.goal, (*at, "goal")), groups=spec.groups)
+        return LonePowers(goal, tuple(abilities))
 
     def _check_group(self, card: Card, at: Location) -> None:
         refuse_repeats(self.document, (*at, "arrows"), card.exits)

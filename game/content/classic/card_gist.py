@@ -28,8 +28,12 @@ def _gists(abilities: tuple[Ability, ...], goal: Goal | None, solo: bool) -> tup
     phrases = [_ability(ability) for ability in in_order]
     if goal:
         key = f"gists.classic.goal.{goal.kind}"
+        texts = wordings(key, amount=goal.amount, alignment=goal.alignment)
+        if goal.groups:
+            key = "gists.classic.goal.with_groups"
+            texts = [say(key, goal=text, amount=goal.groups) for text in texts]
         # Second, so that a face with room for only two things tells the goal.
-        phrases.insert(1, phrase(wordings(key, amount=goal.amount, alignment=goal.alignment)))
+        phrases.insert(1, phrase(texts))
     return combined(phrases)
 
 

@@ -13,7 +13,8 @@ def rules_text(card: Card, *, solo: bool = True) -> list[str]:
 
 
 def goal_text(goal: Goal) -> str:
-    return say(f"cards.goal.{goal.kind}", amount=goal.amount, alignment=goal.alignment)
+    text = say(f"cards.goal.{goal.kind}", amount=goal.amount, alignment=goal.alignment)
+    return say("cards.goal.with_groups", goal=text, amount=goal.groups) if goal.groups else text
 
 
 def ability_text(card: Card, ability: Ability, *, solo: bool = True) -> str:

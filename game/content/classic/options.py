@@ -30,6 +30,9 @@ FREE_TRANSFERS = range(5)
 DRAW_CHANGES = range(-1, 4)
 PASS_REWARDS = range(21)
 
+# With lone powers. It is more than can be had without an attack.
+_LEAST_GROUPS_TO_WIN = 3
+
 
 def _within(values: range) -> object:
     return Field(ge=values[0], le=values[-1])
@@ -163,6 +166,9 @@ def for_a_lone_player(pack: Pack, options: Options) -> Pack:
         pack = pack.with_lone_powers()
     if options.special_goal_percent != Options().special_goal_percent:
         pack = pack.with_scaled_goals(options.special_goal_percent)
+    if options.lone_powers:
+        given = len(options.retinue) + options.illuminati_counts
+        pack = pack.with_goals_to_build(_LEAST_GROUPS_TO_WIN, given)
     return pack if options.rival_cards else pack.without_rival_effects()
 
 

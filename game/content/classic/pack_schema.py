@@ -50,6 +50,7 @@ class CardSpec(NamedCard):
 
 class LonePowersSpec(Schema):
     goal: GoalSpec
+    groups: Annotated[int, Field(ge=0, le=99)] = 0
     abilities: list[AbilitySpec]
 
 

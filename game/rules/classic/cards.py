@@ -154,6 +154,12 @@ class Goal:
     kind: GoalKind
     amount: int = 0
     alignment: str = ""
+    # It is met only with so many Groups besides.
+    groups: int = 0
+
+    def scaled(self, percent: int) -> "Goal":
+        amount, groups = (ceil(each * percent / 100) for each in (self.amount, self.groups))
+        return replace(self, amount=amount, groups=groups)
 
 
 @dataclass(frozen=True, slots=True)
@@ -267,7 +273,16 @@ class Pack:
     def with_scaled_goals(self, percent: int) -> "Pack":
         """Rounded up. The cards themselves change, so that their text stays true."""
         changed = {
-            key: replace(card, goal=replace(goal, amount=ceil(goal.amount * percent / 100)))
+            key: replace(card, goal=goal.scaled(percent))
+            for key, card in self.cards.items()
+            if (goal := card.goal)
+        }
+        return replace(self, cards=self.cards | changed)
+
+    def with_goals_to_build(self, least: int, given: int) -> "Pack":
+        """Each goal needs `least` Groups or more, beyond those that a player is `given`."""
+        changed = {
+            key: replace(card, goal=replace(goal, groups=max(goal.groups, least) + given))
             for key, card in self.cards.items()
             if (goal := card.goal)
         }

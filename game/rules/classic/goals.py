@@ -12,22 +12,30 @@ class Progress(NamedTuple):
     goal: Goal
     have: int
     need: int
+    # Of the Groups that the goal needs besides.
+    groups_short: int = 0
 
     @property
     def met(self) -> bool:
-        return self.have >= self.need
+        return self.have >= self.need and not self.groups_short
 
     @property
     def share(self) -> float:
-        return self.have / max(self.need, 1)
+        share = self.have / max(self.need, 1)
+        return min(share, 1 - self.groups_short / self.goal.groups) if self.groups_short else share
 
 
 def progress(state: State, player: Player, goal: Goal) -> Progress:
-    return Progress(goal, _have(state, player, goal), _need(state, goal))
+    short = max(goal.groups - _groups(state, player), 0) if goal.groups else 0
+    return Progress(goal, _have(state, player, goal), _need(state, goal), short)
 
 
 def any_met(state: State, player: Player, goals: Iterable[Goal]) -> bool:
-    return any(_have(state, player, goal) >= _need(state, goal) for goal in goals)
+    return any(progress(state, player, goal).met for goal in goals)
+
+
+def _groups(state: State, player: Player) -> int:
+    return len(player.cards) if state.options.illuminati_counts else len(player.cards) - 1
 
 
 def _need(state: State, goal: Goal) -> int:
@@ -39,7 +47,7 @@ def _have(state: State, player: Player, goal: Goal) -> int:
     held, cards = player.cards, state.pack.cards
     match goal.kind:
         case "groups":
-            return len(held) if state.options.illuminati_counts else len(held) - 1
+            return _groups(state, player)
         case "power":
             return sum([cards[key].power for key in held])
         case "transferable":

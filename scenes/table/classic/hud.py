@@ -22,6 +22,9 @@ def draw_goal(ui: Widgets, rect: FRect, progress: Progress, held: Mapping[Alignm
     canvas, goal = ui.canvas, progress.goal
     colour, y = theme.GREEN if progress.met else theme.IVORY, rect.top + 12
     label = say(f"table.goal.{goal.kind}", alignment=goal.alignment)
+    if progress.groups_short:
+        counted = say(f"classic.goal.short.{goal.kind}", alignment=goal.alignment)
+        label = say("table.goal.short", goal=counted, amount=progress.groups_short)
     badges = 120 if goal.kind == "every_alignment" else 0
     room = FRect(rect.left, rect.top, max(rect.width - 88 - badges, _LEAST_FOR_A_GOAL), 26)
     words = canvas.label(label, theme.NUMBER.tinted(colour), room)

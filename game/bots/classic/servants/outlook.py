@@ -98,7 +98,8 @@ def _sheltered_room(state: State) -> int:
 def _turns_short(progress: Progress, earned: int, tempo: float) -> float:
     kind = progress.goal.kind
     pace = _PER_TURN[kind] * tempo if kind in _PER_TURN else max(earned + 2, 1)
-    return max(progress.need - progress.have, 0) / pace
+    building = progress.groups_short / (_PER_TURN["groups"] * tempo)
+    return max((progress.need - progress.have) / pace, building)
 
 
 def _means(state: State, earned: int, future: float) -> Features:

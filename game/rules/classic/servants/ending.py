@@ -50,7 +50,8 @@ def standing(state: State) -> list[Progress]:
 def _cash_would_win(state: State, plays: list[Choice]) -> bool:
     cash = sum(state.card(play.card).amount_of("gain_money") for play in plays)
     return cash > 0 and any(
-        goal.kind == "money" and have < need <= have + cash for goal, have, need in standing(state)
+        goal.kind == "money" and have < need <= have + cash and not short
+        for goal, have, need, short in standing(state)
     )
 
 
