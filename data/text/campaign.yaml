@@ -11,6 +11,7 @@ begin:
   random: Let the run decide who you are. You will be told on a need-to-know basis.
   runs: {one: "1 run, {won} won", other: "{amount} runs, {won} won"}
   unlocked: "Secrets unlocked: {amount} of {most}"
+  best: "Best score: {score}"
   last: Last Run
   cards: "Cards: {name}"
 code:
@@ -78,6 +79,15 @@ reward:
   group: {about: "It stays, but winning takes 1 Group more", take: Recruit This Group}
   perk: {about: A perk for the rest of the run, take: Take This Perk}
   special: {about: A Special in your hand in each game, take: Pocket This Special}
+finale:
+  won:
+    title: "{card} Sinks Without Trace"
+    subhead: Oldest power on Earth outmanoeuvred by the second oldest
+    opening: "{card} rose to claim the world, was shown the deeds, and has gone back to bed."
+  lost:
+    title: "{card} Wakes"
+    subhead: Sea now in charge; this is our last edition with corners
+    opening: "{card} rose, read your plan, and ate it with the people who were holding it."
 unlocked:
   show: See What You Unlocked
   title: Declassified
@@ -99,7 +109,13 @@ page:
     9: "Drawn from memory, shortly before it was wiped."
     10: "Cut out and keep, then eat."
   cult: The cult
-  tally: {wins: Games won, defeats: Games lost, turns: Turns played, groups: Groups held}
+  score:
+    first: "Score {score}: the one to beat"
+    record: "Score {score}: a new best, up from {best}"
+    short: "Score {score}; your best is {best}"
+  yet_to_win: "Still to complete a run: {names}"
+  all_won: Every Illuminati has completed a run
+  tally: {score: Score, wins: Games won, defeats: Games lost, turns: Turns played, groups: Groups held}
   verdict: {goal: "Won in turn {turn}", pile: "Overrun in turn {turn}", time: Out of time}
   story:
     never_began:

@@ -95,6 +95,9 @@ turn:
   no_takeover:
     title: Your Move
     do: You can take over nothing just now. Pick one of your cards to see what else it can do, or end your turn.
+  special_takeover:
+    title: Your Move
+    do: No attack can take a Group just now, but {card} can. Pick it in your hand, or end your turn.
   spent:
     title: Actions Done
     do: End your turn, or first drag a card onto its master or puppet to send money for free.
@@ -131,10 +134,10 @@ pick_lead:
     do: Pick one of your lit cards to lead the attack to destroy {card}.
 attack:
   title: Attack
-  do: Roll the dice, or first pick another chance and its price on the right.
+  do: Roll the dice, or first change the attack on the right.
 attack_aided:
   title: Attack
-  do: Roll the dice, or first pick a lit card to change the aid, or another lead or price on the right.
+  do: Roll the dice, or first pick a lit card to change the aid, or change the attack on the right.
 defence:
   title: Defence
   do: The Servants attack {card}. Let them roll, or first pick another price for lowering their chance.

@@ -111,13 +111,13 @@ gist:
     no_bribes: no bribes
     double_resistance: double Resistance | Resist doubled
     draw_change: "{signed} {amount:card|cards} a turn | {signed} {amount:card|cards}"
-    extra_action: +1 action, once a turn | +1 action
+    extra_action: +1 action once a turn | +1 action
     extra_attack: {one: Illuminati attacks twice, other: "Illuminati attacks {amount} more times"}
     gain_money: "{signed} MB"
     group_income: "{signed} Income"
     guard_structure: "{signed} defence"
     illuminati_income: "{signed} MB a turn | {signed} Income"
-    interest: +1 MB per {amount} held, up to {limit} | Interest
+    interest: up to {limit} MB interest a turn | Interest
     no_aid: cannot aid
     no_lead: cannot lead
     pass_change: "Passing: {signed} MB"

@@ -34,8 +34,8 @@ why:
   nothing_to_move: You have no Group that can move.
   nothing_to_send: None of your cards has money and a neighbour to send it to.
   only_at_actions: This can be done only during your actions, outside an attack.
-  only_at_income: This is played as you collect income. You will be asked then.
-  only_at_rival_turn: This is played as the Servants' turn begins. You will be asked then.
+  only_at_income: This is played as you collect income. You will be asked if you still hold it.
+  only_at_rival_turn: This is played as the Servants' turn begins, after the cultists move. You will be asked if you still hold it and it would help.
   only_at_rolled: This is played just after an attack's roll. You will be asked when it would help.
   own_lead: "{card} cannot attack {card:itself|themselves}."
   played_by_attacking: To play this, attack to destroy a Group of Power 0.

@@ -15,7 +15,7 @@ goal:
   or: or
   tip: To win, {goal}, and still do so after the Servants' turn.
   missing: " Still missing: {names}."
-  short: "{goal}: {amount} {amount:Group|Groups} short"
+  short: "{amount} more {amount:Group|Groups}, and {goal}"
   groups: Groups controlled
   power: Total Power
   transferable: Transferable Power
@@ -74,6 +74,7 @@ cult:
     stake_out: Watches {card}
     pilfer: Will steal {card}
     tithe: Wants {amount} MB, or the pile grows
+  thwarted: "No longer threatens {card}"
   remedy:
     recruit: Take it or destroy it first
     embezzle: Spend or move the money
@@ -81,7 +82,7 @@ cult:
     smite: Move it, or give it puppets
     devour: Move it, or give it puppets
     stake_out: If it attacks or aids, the pile grows
-    pilfer: Play it or hand it in
+    pilfer: Lost unless used before your turn ends
     tithe: Keep {amount} MB on your Illuminati
 tag:
   lead: Lead
@@ -97,6 +98,7 @@ sheet:
   destroy: Attack to Destroy
   hostile: {destroy: The Servants Attack}
 banner:
+  rises: "The stars are right: {card} rises"
   turn: Turn {turn}
   last_turn: Your Last Turn
   servants: The Servants Stir

@@ -1,5 +1,6 @@
 """The player's runs: the latest in full, a line for each that has ended, and what they unlock."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -19,6 +20,7 @@ class PastRun:
     wins: int
     # The unlock that it earned, from 1; or 0.
     unlock: int = 0
+    score: int = 0
 
 
 @dataclass
@@ -38,6 +40,14 @@ class Career:
             return None
         number = self.past[-1].unlock
         return stock.unlock(number) if 0 < number <= stock.most_unlocks() else None
+
+    def best_score(self, besides: str = "") -> int:
+        """Of the runs that have ended, but for the one with that identity."""
+        return max((each.score for each in self.past if each.identity != besides), default=0)
+
+    def yet_to_win(self, illuminati: Iterable[str]) -> list[str]:
+        winners = {each.illuminati for each in self.past if each.won}
+        return [each for each in illuminati if each not in winners]
 
     def abandon(self) -> None:
         if self.run:
@@ -60,5 +70,6 @@ class Career:
             games=games,
             wins=sum(each.result.won for each in run.visits),
             unlock=self.unlocked + 1 if earns else 0,
+            score=run.score,
         )
         self.past.append(line)

@@ -77,6 +77,10 @@ class Run:
         return self.phase in ("won", "lost", "abandoned")
 
     @property
+    def score(self) -> int:
+        return sum(each.result.score for each in self.visits)
+
+    @property
     def losses_left(self) -> int:
         """The run ends when there are none."""
         return self.losses_allowed - sum(not each.result.won for each in self.visits)

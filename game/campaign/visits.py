@@ -29,6 +29,7 @@ class GameResult:
     spare_pile: int
     # The player's at the end, the best first.
     groups: tuple[HeldGroup, ...]
+    score: int = 0
 
     @property
     def won(self) -> bool:
@@ -42,7 +43,7 @@ class Visit:
     taken: tuple[Reward, ...] = ()
 
 
-def result_of(end: State) -> GameResult:
+def result_of(end: State, score: int = 0) -> GameResult:
     assert end.outcome is not None
     reason = end.outcome.reason
     cards = [end.card(key) for key in end.players[0].structure.groups]
@@ -53,4 +54,5 @@ def result_of(end: State) -> GameResult:
         max(ending.turns_left(end), 0),
         max(ending.room_on_pile(end), 0),
         tuple(HeldGroup(card.name, card.power) for card in cards),
+        score,
     )

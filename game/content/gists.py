@@ -46,8 +46,13 @@ def abbreviated(word: str) -> str:
     return say(f"gists.short.{word}") if has(f"gists.short.{word}") else word
 
 
-def combined(phrases: Sequence[Phrase], *, more: bool = False) -> tuple[Gist, ...]:
-    """A card's gists, from the fullest to the shortest. Its main effect comes first."""
+def combined(
+    phrases: Sequence[Phrase], *, more: bool = False, stacked: bool = False
+) -> tuple[Gist, ...]:
+    """A card's gists, from the fullest to the shortest. Its main effect comes first.
+
+    `stacked` begins a line for each effect.
+    """
     phrases = list(dict.fromkeys(phrases))
     found = []
     for count in range(min(len(phrases), _MOST_EFFECTS), 0, -1):
@@ -55,9 +60,13 @@ def combined(phrases: Sequence[Phrase], *, more: bool = False) -> tuple[Gist, ..
         if count == 1:
             found += [Gist(gist.words, gist.more or untold) for gist in told[0]]
         else:
-            found.append(_joined([each[0] for each in told], untold))
-            found.append(_joined([_tightest(each) for each in told], untold))
-    return tuple(Gist(words[:1].upper() + words[1:], more) for words, more in dict.fromkeys(found))
+            found.append(_joined([each[0] for each in told], untold, stacked))
+            found.append(_joined([_tightest(each) for each in told], untold, stacked))
+    return tuple(Gist(_capitalised(words), more) for words, more in dict.fromkeys(found))
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def _tightest(ways: Phrase) -> Gist:
@@ -65,6 +74,7 @@ def _tightest(ways: Phrase) -> Gist:
     return next((gist for gist in reversed(ways) if not gist.more), ways[0])
 
 
-def _joined(parts: Sequence[Gist], more: bool) -> Gist:
-    words = say("gists.join").join(dict.fromkeys(part.words for part in parts))
+def _joined(parts: Sequence[Gist], more: bool, stacked: bool) -> Gist:
+    effects = dict.fromkeys(part.words for part in parts)
+    words = "\n".join(map(_capitalised, effects)) if stacked else say("gists.join").join(effects)
     return Gist(words, more or any(part.more for part in parts))

@@ -19,6 +19,8 @@ from game.gate.open_game import OpenGame
 from game.gate.thinker import Thinker
 from game.rules.classic.state import State
 from game.session.autosave import Autosave
+from game.session.feats import Feats
+from game.session.score import score_of
 from game.session.session import Session, random_seed
 from game.storage import folder
 
@@ -116,7 +118,7 @@ class OpenCampaign:
 
         def record(run: Run) -> None:
             if run.game_identity == session.identity:
-                run.record_result(result_of(session.state))
+                run.record_result(result_of(session.state, score_of(Feats(session)).total))
 
         try:
             self._decide(record)

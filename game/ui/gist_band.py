@@ -38,7 +38,7 @@ def setting(gists: Sequence[tuple[str, bool]], band: Rect, unit: float) -> Setti
         lines, size = lettering.fitted(words, largest, box)
         # A line for each effect, or else for a condition and its effect, if that is no smaller.
         joint = next((mark for mark in ",:" if f"{mark} " in words), "")
-        if len(lines) > 1 and joint:
+        if len(lines) > 1 and joint and "\n" not in words:
             parted = lettering.fitted(words.replace(f"{joint} ", f"{joint}\n"), largest, box)
             if parted[1] >= size and 1 < len(parted[0]) <= most_lines:
                 lines, size = parted

@@ -47,7 +47,8 @@ def chip_colour(amount: int) -> str:
 
 @cached
 def chip(side: int, amount: int) -> Surface:
-    number = lettering.line(str(amount), Style("label", side * 0.56, "#FFFFFF"), round(side * 0.7))
+    size = side * (0.56 if amount < 100 else 0.44)
+    number = lettering.line(str(amount), Style("label", size, "#FFFFFF"), round(side * 0.7))
     return _centre_on(blank_chip(side, chip_colour(amount)), number)
 
 

@@ -8,7 +8,7 @@ from game.campaign.run import Run
 from game.campaign.start import Start
 from game.content import modes
 from game.content.classic.options import DEFAULT_PRESET
-from game.content.text import say
+from game.content.text import listing, say
 from game.errors import BadInputError
 from game.presentation.portraits.portrait import Portrait
 from game.rules.classic.cards import Pack
@@ -94,6 +94,9 @@ class BeginningScene(Scene):
         if tried := [run for run in self._career.past if run.illuminati == shown]:
             record = say("campaign.begin.runs", amount=len(tried), won=sum(r.won for r in tried))
             blocks.append((record, style.tinted(theme.LIGHT_GOLD)))
+        if self._career.past and (waiting := self._career.yet_to_win([shown] if card else cards)):
+            aim = say("campaign.page.yet_to_win", names=listing(waiting, "and"))
+            blocks.append((aim, style.tinted(theme.LIGHT_GOLD)))
         scroll.paragraphs(ui, f"about.{shown}", inside, blocks, centred=True)
 
     def _draw_panel(self, ui: Widgets, column: Column) -> None:
@@ -119,6 +122,9 @@ class BeginningScene(Scene):
         if most:
             ui.meter(column.bottom(8), unlocked / most, theme.GILT)
             words = say("campaign.begin.unlocked", amount=unlocked, most=most)
+            ui.canvas.label(words, style, column.bottom(height), "center")
+        if best := self._career.best_score():
+            words = say("campaign.begin.best", score=f"{best:,}")
             ui.canvas.label(words, style, column.bottom(height), "center")
         if past:
             words = say("campaign.begin.runs", amount=len(past), won=sum(run.won for run in past))

@@ -46,14 +46,14 @@ class Board:
         canvas, size = ui.canvas, ui.canvas.pixels(area).size
         canvas.blit(pinboard.cork(size, canvas.px(_FRAME)), area.center)
         places = self._places(area.inflate(-4 * _FRAME, -2 * _FRAME - 8))
-        for stop in self._run.stops:
-            self._draw_stop(ui, stop, places[stop.number], selected)
         pins = {number: Vector2(rect.centerx, rect.top + 4) for number, rect in places.items()}
         pinboard.draw_strings(canvas, list(self._strings(pins)))
         if (shown := self.pointed_at(ui) or selected) and shown.number in self._ahead:
             onward = [String(pins[shown.number], pins[road], "traced") for road in shown.roads]
             pinboard.draw_strings(canvas, onward)
+        # Over the string, which would cross their names.
         for stop in self._run.stops:
+            self._draw_stop(ui, stop, places[stop.number], selected)
             canvas.blit(pinboard.pin(canvas.px(17), self._pin_colour(stop)), pins[stop.number])
             self._draw_verdict(canvas, stop, places[stop.number])
 

@@ -1,5 +1,6 @@
 """The cards of a run, each of which enlarges when it is picked."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -44,6 +45,10 @@ class RunCards:
         self._as_played = run.setup_of_stop(self.stop).pack
         self._portraits: dict[str, Portrait] = {}
         self._illuminati_by_stop: dict[int, Portrait] = {}
+
+    @property
+    def playable(self) -> Sequence[str]:
+        return self._pack.illuminati("player")
 
     def _illuminati(self) -> Portrait:
         stop = self.stop

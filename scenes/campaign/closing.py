@@ -6,7 +6,7 @@ from game.ui.canvas import Column, box_at
 from game.ui.widgets import Button, Widgets
 from scenes.campaign.cards import RunCards
 from scenes.campaign.decisions import code_button
-from scenes.campaign.story_page import contents_of_run
+from scenes.campaign.story_page import contents_of_run, standing_of
 from scenes.ending import EndingDialog
 from scenes.gallery import GalleryScene
 from scenes.navigator import Navigator
@@ -24,7 +24,9 @@ class ClosingScene(EndingDialog):
         self._unlocked = [*new.perks, *new.twists, *new.cultists] if new else []
         self._again = Button("again", say("campaign.page.again"), app.show_campaign, primary=True)
         press = app.records.press(run.identity)
-        self.contents = contents_of_run(run, cards, press, len(self._unlocked))
+        page = contents_of_run(run, cards, press, len(self._unlocked))
+        standing = standing_of(run, app.campaign.career, cards.playable)
+        self.contents = page._replace(honours=[*standing, *page.honours])
         app.records.remember(press)
 
     def _show_unlocked(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.campaign.career import Career
 from game.campaign.run import Run
 from game.campaign.story import Chapter, Story, story_of
 from game.content.press import Press
@@ -21,6 +22,7 @@ def contents_of_run(run: Run, cards: RunCards, press: Press, unlocked: int) -> P
     last = story.chapters[-1].stop if story.chapters else run.stops[0]
     victor = last.cultists[0] if ending == "lost" and last.cultists else run.illuminati
     tally = {
+        "score": run.score,
         "wins": len(story.wins),
         "defeats": len(story.defeats),
         "turns": story.turns,
@@ -48,6 +50,18 @@ def contents_of_run(run: Run, cards: RunCards, press: Press, unlocked: int) -> P
     )
 
 
+def standing_of(run: Run, career: Career, illuminati: Sequence[str]) -> list[str]:
+    """The run's score against the best before it, and who has still to complete a run."""
+    best, waiting = career.best_score(besides=run.identity), career.yet_to_win(illuminati)
+    verdict = "first" if not best else "record" if run.score > best else "short"
+    return [
+        say(f"campaign.page.score.{verdict}", score=f"{run.score:,}", best=f"{best:,}"),
+        say("campaign.page.yet_to_win", names=listing(waiting, "and"))
+        if waiting
+        else say("campaign.page.all_won"),
+    ]
+
+
 def _paragraphs(story: Story, press: Press) -> Iterator[str]:
     key = "campaign.page.story"
     if not story.chapters:
@@ -72,7 +86,8 @@ def _headlines(chapters: Sequence[Chapter], press: Press) -> Iterator[str]:
     """One for each game, the latest first."""
     for chapter in reversed(chapters):
         ending, stop = chapter.result.ending, chapter.stop
-        cultist = listing(stop.cultists, "and") or say("campaign.page.cult")
+        # The headlines' verbs are singular.
+        cultist = stop.cultists[0] if stop.cultists else say("campaign.page.cult")
         yield press.line(f"campaign.page.headline.{ending}", place=stop.name, cultist=cultist)
 
 

@@ -9,6 +9,7 @@ from game.content.headlines import press_name
 from game.content.press import Press
 from game.content.text import say
 from game.gate.open_game import OpenGame
+from game.rules.classic.state import State
 from game.ui.face_parts import Face
 from game.ui.widgets import Widgets
 from scenes.newspaper.chain import chain_to
@@ -65,7 +66,7 @@ def contents_of(
     else:
         title = press.line(f"newspaper.title.{angle}")
         opening = press.line(f"newspaper.opening.{angle}", **values)
-    return PageContents(
+    page = PageContents(
         won=bool(winners),
         emblem=mode.board.face(summary.victor).emblem,
         asides=(press.line("newspaper.page.weather"), press.line("newspaper.page.notice")),
@@ -82,6 +83,18 @@ def contents_of(
         meters=summary.meters,
         caption=press.line(f"newspaper.page.caption.{fate}"),
     )
+    old_one = view.pack.relentless(view.options.cultists) if isinstance(view, State) else ""
+    return _as_finale(page, mode.board.face(old_one), fate) if old_one else page
+
+
+def _as_finale(page: PageContents, old_one: Face, fate: str) -> PageContents:
+    """A game against Cthulhu is the only news."""
+    title, subhead, opening = (
+        say(f"campaign.finale.{fate}.{part}", card=old_one.name)
+        for part in ("title", "subhead", "opening")
+    )
+    story = (opening, *page.story[1:])
+    return page._replace(emblem=old_one.emblem, title=title, subhead=subhead, story=story)
 
 
 def _structure(mode: TableMode[Any, Any], seat: int) -> FinalStructure:

@@ -19,7 +19,7 @@ def gists(card: Card, *, solo: bool = True) -> tuple[Gist, ...]:
 
 @lru_cache(maxsize=256)
 def _rule_gists(kind: CardKind, abilities: tuple[Ability, ...]) -> tuple[Gist, ...]:
-    return combined([rule_words.gist(kind, ability) for ability in abilities])
+    return combined([rule_words.gist(kind, ability) for ability in abilities], stacked=True)
 
 
 @lru_cache(maxsize=256)
@@ -29,7 +29,8 @@ def _gists(abilities: tuple[Ability, ...], goal: Goal | None, solo: bool) -> tup
     if goal:
         key = f"gists.classic.goal.{goal.kind}"
         texts = wordings(key, amount=goal.amount, alignment=goal.alignment)
-        if goal.groups:
+        # Every alignment takes many Groups anyway, and leaves no room to say so.
+        if goal.groups and goal.kind != "every_alignment":
             key = "gists.classic.goal.with_groups"
             texts = [say(key, goal=text, amount=goal.groups) for text in texts]
         # Second, so that a face with room for only two things tells the goal.

@@ -54,7 +54,9 @@ def gist(kind: CardKind, ability: Ability) -> Phrase:
 
 def _condition(ability: Ability, short: bool) -> str:
     """Whom or when it concerns; nothing if it always holds."""
-    power = _power(f"rule_cards.gist.{'short_power' if short else 'power'}", ability)
+    power = _power(
+        f"rule_cards.gist.{'short_power' if short or ability.when else 'power'}", ability
+    )
     sort = f"{_slashed(ability.alignments, short)} {power}".strip()
     if ability.when:
         whom = say(f"rule_cards.gist.when.{ability.when}", sort=sort)

@@ -1,6 +1,6 @@
 """Frozen card definitions. docs/cards.md explains every effect and goal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
@@ -287,6 +287,10 @@ class Pack:
             if (goal := card.goal)
         }
         return replace(self, cards=self.cards | changed)
+
+    def relentless(self, cultists: Iterable[str]) -> str:
+        """The first of them who moves every turn, as Cthulhu does; or nobody."""
+        return next((key for key in cultists if self.cards[key].ability("relentless")), "")
 
     def without_opponent_goals(self) -> "Pack":
         changed = {key: replace(self.cards[key], goal=None) for key in self.illuminati("opponent")}

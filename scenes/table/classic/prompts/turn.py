@@ -31,8 +31,10 @@ class TurnPrompt(Prompt):
         self._targets, self._winning = targets, winning
         self._is_over = winning or not hopeful
         idle = "no_takeover" if view.turn.actions else "spent"
-        key = "act" if hopeful else idle
-        super().__init__(context, "turn.goal_met" if winning else f"turn.{key}")
+        plays = (play.card for play in context.decision.offers("play"))
+        bribery = next((context.name(c) for c in plays if view.card(c).ability("bribe")), "")
+        key = "act" if hopeful else "special_takeover" if bribery else idle
+        super().__init__(context, "turn.goal_met" if winning else f"turn.{key}", card=bribery)
         self._ender = TurnEnder(self)
         self.spread(targets.marking(self.marks, focus=not winning))
         leads = {offer.card for offer in attacks if offer.option == "control"}
@@ -56,9 +58,11 @@ class TurnPrompt(Prompt):
         ways = [
             self._checked(way) for way in (*ender.ability_buttons(), ender.gather_button()) if way
         ]
-        if not turn.pass_refusal(context.view):
-            reward = allowances.pass_reward(context.view)
-            ways.append(self.button("pass", context.to_choose(turn.PASS), None, "p", amount=reward))
+        view, refusal = context.view, turn.pass_refusal(context.view)
+        # Until an action is spent, it is not plain why passing has gone.
+        if not refusal or view.turn.actions >= allowances.actions(view):
+            choose, reward = context.to_choose(turn.PASS), allowances.pass_reward(view)
+            ways.append(self.button("pass", choose, refusal, "p", amount=reward))
         return ways
 
     def buttons(self) -> Sequence[Sequence[Button]]:

@@ -19,6 +19,7 @@ from scenes.table.marks import Mark, Marks
 
 # In seconds: the pauses for what is routine.
 _A_BEAT, _A_GLANCE = 0.4, 0.6
+_AN_ENTRANCE = 3.2
 
 
 def _is_no_threat(event: AttackEvent) -> bool:
@@ -36,6 +37,9 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
+                old_one = self.words.pack.relentless(self._tableau.options.cultists)
+                if event["turn"] == 1 and old_one:
+                    return self._rise(old_one)
                 if event["turn"] == 1 and (rank := self._tableau.options.rank):
                     return self._announce_rank("servants", rank)
                 last = event["turn"] == self._tableau.last_turn
@@ -108,6 +112,18 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         colour = theme.GREEN if welcome else theme.RED
         self.effects.append(Caption(self.words.name(card), colour, lambda: Vector2(place.midright)))
         return self._run(Pulse(place.inflate(6, 6), colour))
+
+    def _rise(self, cultist: str) -> float:
+        """It comes up from under the table, fills it, and takes its place in the panel."""
+        layout = self.board.layout
+        below = card_box(layout.viewport.midbottom, 40)
+        risen = card_box(layout.viewport.move(0, 20).center, 400)
+        home = card_box(layout.threat.midbottom, 48)
+        path = [below, risen, risen, risen, home]
+        self.effects.append(Flight(self.board.face(cultist), path, _AN_ENTRANCE))
+        self.effects.append(Pulse(layout.viewport, theme.RED))
+        text = say("table.banner.rises", card=self.words.name(cultist))
+        return self._announce(text, theme.EMBER, _AN_ENTRANCE)
 
     def _name_victim(self, event: MoveAnnounced) -> float:
         place = self.board.layout.cultists[len(self._tableau.announced)]

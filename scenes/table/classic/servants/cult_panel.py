@@ -69,6 +69,12 @@ class CultPanel:
         # A watch is harmless until it is set off, so its line is a warning that has to come first.
         return move["reason"] == "stake_out" or self._is_menacing(move)
 
+    def _intent_key(self, move: MoveAnnounced) -> str:
+        """A watch and a demand stand even while they are harmless."""
+        if self._is_menacing(move) or move["reason"] in ("stake_out", "tithe"):
+            return f"table.cult.move.{move['reason']}"
+        return "table.cult.thwarted"
+
     def _draw_portrait(self, move: MoveAnnounced, rect: FRect) -> None:
         emblem = self.tableau.portrait(move["cultist"]).face.emblem
         draw_portrait(self.ui.canvas, emblem, rect, menacing=self._is_menacing(move))
@@ -90,7 +96,7 @@ class CultPanel:
         self._draw_portrait(move, portrait)
 
         values = {"card": self.words.name(move["card"]), "amount": move["amount"]}
-        lines = [(say(f"table.cult.move.{move['reason']}", **values), theme.IVORY)]
+        lines = [(say(self._intent_key(move), **values), theme.IVORY)]
         if place.height >= _ROOM_FOR_A_REMEDY and self._needs_remedy(move):
             lines.append((say(f"table.cult.remedy.{move['reason']}", **values), theme.LIGHT_GOLD))
         left = portrait.right + 7

@@ -16,7 +16,7 @@ _POOL_COLUMNS = ((1, 120), (2, 100))
 _USUAL_BAND, _USUAL_STACK = 150, 136
 _WORTH_MOVING, _LARGE_ENOUGH = 1.1, 0.8
 # In a steady band: the usual width of a card, and the least before a second row is needed.
-_STEADY_CARD, _LEAST_STEADY_CARD = 116, 72
+_STEADY_CARD, _LEAST_STEADY_CARD = 116, 100
 _THREAT_HEIGHT = 152
 # The cultists share a height, so that the question below them keeps its room.
 _TALLEST_CULTIST, _CULT_HEIGHT = 66, 144

@@ -19,6 +19,7 @@ from scenes.table.classic.prompts.money import AmountPrompt
 from scenes.table.classic.servants import hud
 from scenes.table.classic.servants.animator import ServantsAnimator
 from scenes.table.classic.servants.cult_panel import CultPanel
+from scenes.table.classic.servants.great_old_one import draw_looming
 from scenes.table.classic.servants.layout import ServantsLayout
 from scenes.table.classic.servants.prompts import prompt_for
 from scenes.table.classic.servants.rule_cards import draw_rule_cards
@@ -69,7 +70,10 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
         return CultPanel(ui, self._tableau, self._animator.words, omens, self.inspect)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        layout = self.board.layout
+        layout, tableau = self.board.layout, self._tableau
+        if old_one := self.view.pack.relentless(tableau.options.cultists):
+            elapsed = (tableau.turn - 1) / max(tableau.last_turn - 1, 1)
+            draw_looming(canvas, layout.viewport, self.board.face(old_one).emblem, elapsed)
         canvas.plate(layout.status, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)
 
     def draw_furniture(self, ui: Widgets, _marks: Marks, /) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.content.ranks import ranks
+from game.rules.core.decisions import Choice
 from game.session.session import Session
 from scenes.results import ResultsScene
 from scenes.zoom import ZoomScene
@@ -162,3 +163,11 @@ def test_a_ranked_game_by_clicks_always_shows_the_truth_and_is_well_laid_out(
         take_a_step(driver, driver.click if device == "mouse" else driver.tap)
     assert session.view().outcome
     assert any(event["event"] == "move_made" for event in session.events)
+
+
+def test_passing_stays_with_its_reason_after_a_special_is_played(driver):
+    facing(driver, HEADHUNTER, hand=["Slush Fund"], pool=["Texas"])
+    driver.answer(Choice("play", "Slush Fund"))
+    passing = driver.spots.find("pass")
+    assert passing.action is None
+    assert "played nothing" in passing.tip
