@@ -68,7 +68,7 @@ class ServantsLayout(ClassicLayout):
         return left, _USUAL_STACK if self._steady else right
 
     def _share_room(self, count: int) -> tuple[int, int]:
-        """Cultists take cards every turn, so with them the pool keeps one row of one size."""
+        """Cultists take cards every turn, so with them the pool keeps one row while it can."""
         fitting = int((self.pool_heading.width - 8) / max(count, 1) - POOL_GAP.x)
         if self._steady and fitting >= _LEAST_STEADY_CARD:
             return 1, min(fitting, _STEADY_CARD)

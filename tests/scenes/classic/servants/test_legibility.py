@@ -57,7 +57,13 @@ def test_with_cultists_nothing_moves_as_cards_come_and_go():
 
     first = places(1, [], 1)
     assert places(6, ["Bribery"], 6) == places(3, [], 4) == first
-    assert places(9, [], 6)[:3] == first[:3]
+
+
+@pytest.mark.parametrize("count", [7, 9])
+def test_a_crowded_pool_wraps_before_its_cards_are_too_small_to_read(count):
+    cards = [*GROUPS][:count]
+    layout = ServantsLayout(FRect(0, 0, 1280, 720), cards, [], [], [(0, 0)], rule_cards=1)
+    assert layout.homes[cards[-1]].width >= 100
 
 
 @pytest.mark.parametrize(("pool", "thrown"), [([], False), (STRONG, True)])
