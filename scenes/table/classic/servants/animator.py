@@ -37,8 +37,7 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         match event["event"]:
             case "turn_started":
                 self._clear()
-                old_one = self.words.pack.relentless(self._tableau.options.cultists)
-                if event["turn"] == 1 and old_one:
+                if event["turn"] == 1 and (old_one := self._tableau.old_one):
                     return self._rise(old_one)
                 if event["turn"] == 1 and (rank := self._tableau.options.rank):
                     return self._announce_rank("servants", rank)

@@ -71,7 +71,7 @@ class ServantsTable(TableMode[ClassicView, ServantsLayout]):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         layout, tableau = self.board.layout, self._tableau
-        if old_one := self.view.pack.relentless(tableau.options.cultists):
+        if old_one := tableau.old_one:
             elapsed = (tableau.turn - 1) / max(tableau.last_turn - 1, 1)
             draw_looming(canvas, layout.viewport, self.board.face(old_one).emblem, elapsed)
         canvas.plate(layout.status, ("#241217", "#120C10"), ("#9A3A38", "#4A2223"), 8)

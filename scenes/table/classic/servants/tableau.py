@@ -26,6 +26,7 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         # The Servants win by their pile, whatever goal their card has in a game of rivals.
         super().__init__(pack.without_opponent_goals(), options)
         self.servants = ""
+        self.old_one = pack.relentless(options.cultists)
         self.servants_turn = False
         self.pile_count = 0
         self.last_turn = options.turn_limit

@@ -168,6 +168,7 @@ def test_a_ranked_game_by_clicks_always_shows_the_truth_and_is_well_laid_out(
 def test_passing_stays_with_its_reason_after_a_special_is_played(driver):
     facing(driver, HEADHUNTER, specials=["Slush Fund"], pool=["Texas"])
     driver.answer(Choice("play", "Slush Fund"))
+    driver.settle()
     passing = driver.spots.find("pass")
     assert passing.action is None
     assert "played nothing" in passing.tip
