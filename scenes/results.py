@@ -8,7 +8,9 @@ from game.content.text import say
 from game.gate.open_game import OpenGame
 from game.ui import sound
 from game.ui.canvas import Column, box_at
+from game.ui.stage import Stage
 from game.ui.widgets import Button, Widgets
+from scenes.dialog import Dialog
 from scenes.ending import EndingDialog
 from scenes.leaving import guarded
 from scenes.navigator import Navigator
@@ -23,6 +25,21 @@ from scenes.review import ReviewScene
 from scenes.table.mode import TableMode
 
 _SIZE = (1256, 702)
+
+
+class _MoreDialog(Dialog):
+    """What is seldom wanted of a finished game."""
+
+    def __init__(self, stage: Stage, buttons: list[Button]) -> None:
+        super().__init__(stage)
+        self._buttons = buttons
+
+    def draw(self, ui: Widgets) -> None:
+        column = self.frame(ui, say("table.results.more"), (380, 160 + 48 * len(self._buttons)))
+        self.close_button(ui, column)
+        for button in self._buttons:
+            action = button.action and self.closing(button.action)
+            ui.button(column.top(40, 8), button._replace(action=action))
 
 
 class ResultsScene(EndingDialog):
@@ -73,7 +90,6 @@ class ResultsScene(EndingDialog):
     def _buttons(self) -> list[Button]:
         app, game = self._app, self._game
         leaving = partial(guarded, app.stage, game)
-        watch = partial(app.watch, partial(app.lobby.watch_again, game))
         buttons = [
             Button("title", say("menus.pause.to_title"), leaving(app.show_title), hotkey="t"),
             Button("look", say("table.results.look"), self.back),
@@ -81,21 +97,36 @@ class ResultsScene(EndingDialog):
         if game.can_be_reviewed:
             label, tip = say("hints.review.button"), say("hints.review.tip")
             buttons.append(Button("review", label, self._review, tip, "r"))
-        buttons.append(Button("replay", say("archive.replay.title"), watch))
-        picture = print_button(app, self.contents)
+        buttons.append(Button("more", say("menus.title.more"), self._show_more, hotkey="m"))
         if game.in_a_run:
             to_map = Button("map", say("campaign.to_map"), leaving(app.show_run), primary=True)
-            return [*buttons, picture, to_map]
-        return [*buttons, self._code, picture, *self._ways_to_play_again()]
+            return [*buttons, to_map]
+        return [*buttons, *self._ways_to_play_again()]
+
+    def _show_more(self) -> None:
+        app, game = self._app, self._game
+        watch = partial(app.watch, partial(app.lobby.watch_again, game))
+        buttons = [
+            Button("replay", say("archive.replay.title"), watch),
+            print_button(app, self.contents),
+        ]
+        if not game.in_a_run:
+            buttons = [self._same_deal_button(), *buttons, self._code]
+        self.stage.push(_MoreDialog(self.stage, buttons))
+
+    def _same_deal_button(self) -> Button:
+        app, game = self._app, self._game
+        same = guarded(app.stage, game, partial(app.play, partial(app.lobby.same_deal, game)))
+        tip = say("lobby.secret.same_deal" if app.hosting else "table.results.same_tip")
+        return Button(
+            "same", say("table.results.same_deal"), None if app.hosting else same, tip, "s"
+        )
 
     def _ways_to_play_again(self) -> list[Button]:
         app, game = self._app, self._game
         leaving = partial(guarded, app.stage, game)
-        same = leaving(partial(app.play, partial(app.lobby.same_deal, game)))
         again = leaving(partial(app.replace_game, game.mode, partial(app.another_deal, game)))
-        tip = say("lobby.secret.same_deal" if app.hosting else "table.results.same_tip")
         return [
-            Button("same", say("table.results.same_deal"), None if app.hosting else same, tip, "s"),
             Button("again", say("table.results.again"), again, primary=not self._next_rank),
             *([self._climb_button(self._next_rank)] if self._next_rank else []),
         ]

@@ -80,6 +80,7 @@ class TitleScene(Scene):
         for start in range(0, len(resumes), self._across):
             ui.row(column.top(38, 10), resumes[start : start + self._across])
         ui.row(column.top(46, 4), [self._game_button(*game) for game in _GAMES])
+        ui.row(column.top(30, 4), [self._ranked_button(solo) for _, _, (solo, _) in _GAMES])
         ui.row(column.top(30, 14), [self._as_written_button(solo) for _, _, (solo, _) in _GAMES])
         more = Button("more", say("menus.title.more"), self._show_more, say("menus.title.more_tip"))
         daily = app.opener("daily", say("menus.title.daily"), "y")
@@ -110,6 +111,10 @@ class TitleScene(Scene):
         words = f"menus.title.game.{modes[1]}"
         show = partial(self._app.show_setup, mode)
         return Button(key, say(f"{words}.name"), show, say(f"{words}.tip"), hotkey)
+
+    def _ranked_button(self, mode: str) -> Button:
+        words, show = f"menus.title.ranked.{mode}", partial(self._app.show_setup, mode)
+        return Button(f"ranked.{mode}", say(f"{words}.name"), show, say(f"{words}.tip"))
 
     def _as_written_button(self, mode: str) -> Button:
         words, deal = f"menus.title.as_written.{mode}", partial(self._app.deal_as_written, mode)

@@ -39,6 +39,9 @@ title:
   game:
     classic: {name: Play Illuminati, tip: "One game: alone against the Servants of Cthulhu, or two to eight at a table."}
     inwo: {name: Play INWO, tip: "One game of New World Order: solitaire, or two to six at a table."}
+  ranked:
+    servants: {name: "Servants, ranked", tip: "Climb ten ranks against the Servants and their cultists."}
+    solitaire: {name: "Solitaire, ranked", tip: "Climb ten ranks of INWO solitaire."}
   as_written:
     servants: {name: "Servants, as written", tip: "Deals Alex Yeager's solo game at once, with no rank and a random Illuminati."}
     solitaire: {name: "Solitaire, as written", tip: "Deals David S. Carter's solo game at once, with no rank and a random Illuminati."}

@@ -15,12 +15,14 @@ ladder:
   title: Chance and Price
   hostile: Their Chance, Your Price
   free: free
+  rouses: This price lets {card} strike
   ceiling: Money helps only up to {chance}
   ceiling_tip: Here money cannot raise your chance above {chance}. Power, aid and alignments can.
   floor: Money leaves them {chance} at least
   floor_tip: Here money cannot lower their chance below {chance}. Power, position and guards can.
   out_of_reach: Your money cannot bring the chance to this.
 led_by: Led By
+lead_price: "{odds}, {price}"
 gather_is_safe: Your best odds against the Servants get no worse, and no cultist gains.
 foil_and_end: "Foil {card}, then end"
 # How the lead compares with the likeliest and cheapest one, which is {card}.

@@ -43,8 +43,10 @@ threat:
     or destroy makes them weaker. The strongest one leads, and its alignments can add to this or take from it.
   face: {0: Best, 1: North, 2: East, 3: South, 4: West, 5: Any, 6: Again}
   led_by: led by {card}
-  target: Target
-  odds: Chance > if you pay
+  overall: Risk of losing a Group
+  overall_tip: >-
+    Over all the faces of their die, their attack has {chance:a} chance to take a Group, or {paid} if you then spend
+    all that you can on defence. This leaves out the cultists, and any Group that joins on a 6.
   lead_tip: "{card} would lead."
   edge_tip: "{card} would lead. Alignments and bonuses against this target add {edge}, for a Strength of {strength}."
   nobody: No target, no attack
@@ -56,6 +58,21 @@ threat:
   row_tip: >-
     They would attack {names} with a total of {needed}: {chance:a} chance, or {paid} if you then spend
     all that you can on defence. A Group's side is the arrow of your Illuminati that its branch hangs from.
+recap:
+  whole: "Their last turn: {blows}"
+  attack: Their attack devoured {target} (+1 skull).
+  used_up: "{card} led it (+1 skull)."
+  turn_lost: Its success cost you a turn.
+  sacrificed: Their attack failed, so they sacrificed {card} (+1 skull).
+  orphaned: You lost {card} too.
+  recruit: "{cultist} recruited {card} (+1 skull)."
+  embezzle: "{cultist} took money from {card}."
+  lure: "{cultist} lured away {card}."
+  smite: "{cultist} destroyed {card}."
+  devour: "{cultist} devoured {card} (+1 skull)."
+  stake_out: "{cultist} saw {card} act (+1 skull)."
+  pilfer: "{cultist} stole {card}."
+  tithe: "{cultist} went unpaid (+1 skull)."
 cult:
   nobody: Somebody is finding a robe.
   averted: Safe for now
@@ -161,6 +178,7 @@ results:
     pile: Cards on their pile
   facts: "{pack}, seed {seed}"
   look: See the Table
+  more: This Game
   same_deal: Same Deal
   same_tip: Start again with the same Illuminati, cards and dice.
   again: Play Again

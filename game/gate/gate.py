@@ -19,6 +19,8 @@ from game.session.seating import USUAL_BOT
 from game.session.session import Session
 
 _STEP_IN: Verb = "step_in"
+# Setting up an attack and calling it off, which commits nothing (C5.8).
+_DRAFTING: tuple[Verb, ...] = ("attack", "target", "aid", "withdraw", "cancel")
 _PASSES: tuple[Verb, ...] = ("done", "pass", _STEP_IN)
 
 
@@ -44,6 +46,8 @@ class Gate(Outlook[S]):
         # What has been settled since a person last chose, and the version that a jump led to.
         self._settled: list[Settled] = []
         self._jumped_to = -1
+        # The moves since then, while all of them only set up or call off an attack.
+        self._drafts: list[Sequence[Choice]] = []
         # Rises whenever the game changes by a phone's doing.
         self.phone_moves = 0
         self.given_ahead: GivenAhead | None = None
@@ -67,8 +71,17 @@ class Gate(Outlook[S]):
             self._session.gesture(seat, choices)
         except IllegalChoiceError as error:
             raise RefusedError(say("gate.refused.no_offer")) from error
-        self._settled = []
+        self._forget_the_settled(choices)
         self._after_a_move(seat, choices)
+
+    def _forget_the_settled(self, choices: Sequence[Choice]) -> None:
+        """The chance to buy cards outlasts an attack that is called off."""
+        bought_nothing = self._settled and self._settled[-1].kind == "buy"
+        if bought_nothing and all(each.verb in _DRAFTING for each in choices):
+            self._settled = self._settled[-1:]
+            self._drafts.append(choices)
+        else:
+            self._settled, self._drafts = [], []
 
     def _after_a_move(self, seat: int, choices: Sequence[Choice]) -> None:
         self._asked[seat] = (self._asked.get(seat, (0, None))[0], None)
@@ -114,14 +127,18 @@ class Gate(Outlook[S]):
 
     def settle(self, answer: Settled) -> None:
         self._session.gesture(answer.seat, answer.choices)
+        if self._drafts:
+            self._settled, self._drafts = [], []
         self._settled.append(answer)
         self._after_a_move(answer.seat, answer.choices)
 
     @property
     def settled(self) -> list[Settled]:
         """Since a person last chose, and as far back as can fairly be undone."""
-        steps = self._session.history.fair_steps
-        return self._settled[-steps:] if steps else []
+        if self._drafts and self._drafts[-1][-1].verb != "cancel":
+            return []
+        steps = self._session.history.fair_steps - len(self._drafts)
+        return self._settled[-steps:] if steps > 0 else []
 
     @property
     def own_move_can_be_undone(self) -> bool:
@@ -212,7 +229,8 @@ class Gate(Outlook[S]):
         self._after_a_jump()
 
     def unsettle(self) -> None:
-        for _ in self.settled:
+        settled = self.settled
+        for _ in range(len(settled) + len(self._drafts) if settled else 0):
             self._session.undo()
         self._after_a_jump()
 
@@ -230,6 +248,7 @@ class Gate(Outlook[S]):
 
     def _after_a_jump(self) -> None:
         self.floor.holder, self._settled, self._jumped_to = None, [], self.version
+        self._drafts = []
         self._outdate_what_was_given_ahead()
         self.save()
 

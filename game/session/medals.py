@@ -43,6 +43,11 @@ def rank_to_try(results: Iterable[Result], mode: str) -> int:
 
 
 def best_scores(results: Iterable[Result], mode: str) -> list[Result]:
-    """The highest first. Practice is left out, and so are games under the player's own rules."""
+    """The best of each deal, highest first, without practice or the player's own rules."""
     fair = (r for r in results if r.mode == mode and (r.difficulty or r.daily) and not r.practice)
-    return sorted((r for r in fair if r.score is not None), key=lambda r: -(r.score or 0))
+    scored = sorted((r for r in fair if r.score is not None), key=lambda r: -(r.score or 0))
+    best_by_deal: dict[object, Result] = {}
+    for place, result in enumerate(scored):
+        deal = (result.seed, result.illuminati, result.difficulty, result.rank)
+        best_by_deal.setdefault(place if result.seed is None else deal, result)
+    return list(best_by_deal.values())

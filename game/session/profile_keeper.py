@@ -129,6 +129,7 @@ def _result(feats: Feats) -> Result:
         session.identity,
         feats.rank or 0,
         None if session.occupants else score_of(feats).total,
+        seed=None if session.occupants else session.seed,
     )
 
 

@@ -35,6 +35,8 @@ class Result:
     # None in a result from before there were scores; par is also None until it is worked out.
     score: int | None = None
     par: int | None = None
+    # Tells a deal that is played again from a new one; None in an older result.
+    seed: int | None = None
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,6 @@ _FIRST_AFTER, _SECONDS_A_REASON = 0.6, 0.3
 _POINTS = Style("label", 26, theme.INK)
 _TOTAL = Style("label", 32, theme.GILT)
 _WORDS = Style("label", 15, theme.RULE)
-_WIDEST_REASON = 170
 
 
 class ScoreSheet(NamedTuple):
@@ -37,8 +36,9 @@ def reasons_counted(sheet: ScoreSheet, age: float) -> float:
 
 def draw_score(canvas: Canvas, rect: FRect, sheet: ScoreSheet, age: float) -> None:
     left, total, par = split(rect, 6.2, 1.4, 2.6, gap=0)
+    if sheet.par is None:
+        total = total.union(par)
     lines, counted, so_far = sheet.score.lines, reasons_counted(sheet, age), 0
-    left.width = min(left.width, access.room(_WIDEST_REASON) * len(lines))
     cells = split(left, *[1] * len(lines), gap=0) if lines else []
     for index, (line, cell) in enumerate(zip(lines, cells, strict=True)):
         if index < counted:

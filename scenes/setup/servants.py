@@ -4,6 +4,9 @@ from game.content import card_sets, packs, ranks
 from game.content.classic import options as game_options
 from game.content.classic.card_text import ability_text, goal_text
 from game.content.text import say
+from game.presentation.portraits import classic
+from game.presentation.portraits.portrait import Portrait
+from game.rules.classic import figures
 from game.rules.classic.cards import Pack
 from game.rules.classic.servants.drawing import CARDS_PER_TURN
 from game.rules.classic.servants.ending import GROUPS_NEEDED, basic_goal
@@ -40,6 +43,10 @@ class ServantsSetup(SoloSetup):
 
     def illuminati(self) -> list[str]:
         return self.pack.illuminati("player")
+
+    def portrait(self, key: str) -> Portrait:
+        changes = figures.before_the_deal(self.pack.cards[key].income, self.options.skim_percent)
+        return classic.portrait(self.pack, key, changes=changes)
 
     def about(self, key: str) -> tuple[str, str]:
         card = self.pack.cards[key]

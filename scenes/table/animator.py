@@ -52,6 +52,11 @@ class Animator(Director[L]):
         staging = self.busy or self.tray.moving or self.duel.moving
         return staging or bool(self.effects or self._sounds.due)
 
+    @property
+    def pinned_news(self) -> str:
+        """What stays in sight above the log, however far that has moved on."""
+        return ""
+
     def play(self, events: Sequence[Event], on_event: Callable[[Event], float]) -> None:
         if not self.busy:
             self.featured = ""

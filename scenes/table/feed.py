@@ -5,7 +5,20 @@ from collections.abc import Sequence
 from game.presentation.wording import Line
 from game.ui import theme
 from game.ui.canvas import Column
+from game.ui.spots import Spot
 from game.ui.widgets import Widgets
+
+_PINNED = theme.BODY.sized(14.5).tinted(theme.EMBER)
+_LEAST_ROOM = 18
+
+
+def draw_pinned(ui: Widgets, column: Column, text: str) -> None:
+    """Where room is short, its tip has it in full."""
+    if text and column.free.height >= _LEAST_ROOM:
+        height = ui.canvas.height_of(text, _PINNED, column.free.width)
+        place = column.top(min(height, column.free.height), 6)
+        ui.spots.add(Spot("pinned_news", place, tip=text, readout=True))
+        ui.canvas.block(text, _PINNED, place)
 
 
 def draw_feed(ui: Widgets, column: Column, lines: Sequence[Line]) -> None:

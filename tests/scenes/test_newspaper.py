@@ -156,6 +156,7 @@ def test_all_print_stands_out_from_the_paper_as_wcag_asks():
 def test_the_page_is_saved_at_one_size_without_buttons_and_says_where(
     driver, results, home, monkeypatch
 ):
+    driver.click("more")
     driver.click("print")
     (path,) = (home / "front-pages").iterdir()
     assert pygame.image.load(path).size == (2560, 1440)
@@ -174,6 +175,7 @@ def test_a_full_disk_gets_a_notice_and_no_broken_picture(driver, home, monkeypat
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(folder.os, "fsync", full)
+    driver.click("more")
     driver.click("print")
     assert "No space left" in driver.scene.message
     assert list((home / "front-pages").iterdir()) == []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.gate.classic import stakes
+from game.gate.classic import averted_moves, stakes
 from game.gate.classic.counsel import Counsel, counsel_for
 from game.gate.moves import NO_CHANCE, Spend, WholeMove
 from game.gate.policy import Question
@@ -130,6 +130,9 @@ def for_attacker(view: State, attack: Attack, counsel: Counsel) -> list[Choice]:
     all_in = to_close(gap, offers, attack.target)
     if not chance_with(view, attack, advised) and chance_with(view, attack, all_in):
         advised = all_in
+    if averted_moves.roused_by(view, advised):
+        spared = averted_moves.sparing(view, advised)
+        advised = spared if chance_with(view, attack, spared) else []
     return [] if stakes.spends_a_win(view, view.turn.seat, advised) else advised
 
 

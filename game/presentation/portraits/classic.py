@@ -69,15 +69,13 @@ def portrait(
 
 
 def _stat(name: str, value: int, colour: str, change: Changed | None) -> Stat:
-    """A changed figure has an arrow, and is green if the player gains by it."""
+    """A changed figure has an asterisk, and is green if the player gains by it."""
     label = say(f"cards.stat.{name}")
     if change is None:
         return Stat(name, label, str(value), colour)
     risen = change.now > change.printed
     welcome = risen == (change.stat == "income")
-    return Stat(
-        "up" if risen else "down", label, str(value), theme.GREEN if welcome else theme.ALARM
-    )
+    return Stat(name, label, f"{value}*", theme.GREEN if welcome else theme.ALARM)
 
 
 def _reason(pack: Pack, change: Changed) -> str:

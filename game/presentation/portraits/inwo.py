@@ -82,9 +82,7 @@ def _stat(icon: str, value: str, colour: str, change: int) -> Stat:
     label = say(f"cards.stat.{icon}")
     if not change:
         return Stat(icon, label, value, colour)
-    return Stat(
-        "up" if change > 0 else "down", label, value, theme.GREEN if change > 0 else theme.ALARM
-    )
+    return Stat(icon, label, f"{value}*", theme.GREEN if change > 0 else theme.ALARM)
 
 
 def _face(pack: Pack, card: Card, now: Figures, owned: bool, solo: bool) -> Face:

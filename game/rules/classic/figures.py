@@ -29,6 +29,13 @@ def changes(state: State, key: str) -> tuple[Changed, ...]:
     return tuple(each for each in found if each.now != each.printed)
 
 
+def before_the_deal(printed_income: int, skim_percent: int) -> tuple[Changed, ...]:
+    """What the cult will leave of an Illuminati's Income."""
+    skimmed = income.skim(printed_income, skim_percent)
+    change = Changed("income", printed_income, printed_income - skimmed, (), skimmed)
+    return (change,) if skimmed else ()
+
+
 def _income(state: State, key: str) -> Changed:
     printed, causes = state.card(key).income, income.rule_changes(state, key)
     earned = max(max(printed, 0) + income.rule_change(state, key), 0)

@@ -27,7 +27,11 @@ def incomes(state: State, player: Player) -> dict[str, int]:
 
 
 def after_skim(state: State, earned: int) -> int:
-    return earned - max(earned, 0) * state.options.skim_percent // 100
+    return earned - skim(earned, state.options.skim_percent)
+
+
+def skim(earned: int, percent: int) -> int:
+    return max(earned, 0) * percent // 100
 
 
 def rule_change(state: State, card: str) -> int:

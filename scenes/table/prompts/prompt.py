@@ -13,11 +13,12 @@ from game.ui.canvas import Column
 from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes import card_faces
-from scenes.table.feed import draw_feed
+from scenes.table.feed import draw_feed, draw_pinned
 from scenes.table.marks import Marks
 from scenes.table.prompts.asking import Asking
 
 _LEAST_ROOM_FOR_A_CARD = 170
+_LEAST_ROOM_FOR_A_NOTE = 18
 _LEAST_ROOM_FOR_NEWS = 30
 _STEPS_AT_ONCE = 5
 
@@ -144,7 +145,9 @@ class Prompt(Generic[V]):
         ui.heading(column, self.title)
         self.draw_buttons(ui, column)
         self.draw_controls(ui, column)
-        if self.note:
+        if not self._reads_subject:
+            draw_pinned(ui, column, self.context.animator.pinned_news)
+        if self.note and column.free.height >= _LEAST_ROOM_FOR_A_NOTE:
             note = [(self.note, theme.BODY.sized(14.5))]
             scroll.paragraphs(ui, f"note.{self.title}", column, note)
         column.top(0, 4)

@@ -138,3 +138,9 @@ def test_a_win_is_silver_and_one_that_beats_par_by_200_is_gold():
     assert medals.rank_to_try([replace(win, rank=10)], "servants") == 10
     assert medals.rank_to_try([replace(win, rank=-4)], "servants") == 1  # edited by hand
     assert [each.score for each in medals.best_scores(results, "servants")] == [950, 900, 900, 10]
+
+
+def test_only_the_best_score_of_a_deal_is_listed():
+    win = Result("", "servants", "UFOs", "ranked", True, 6, rank=1, score=500, seed=7)
+    results = [win, replace(win, score=900), replace(win, seed=8), replace(win, rank=2, score=40)]
+    assert [each.score for each in medals.best_scores(results, "servants")] == [900, 500, 40]

@@ -91,6 +91,7 @@ def test_the_end_shows_the_deal_and_play_again_keeps_the_room(driver):
     driver.scene.catch_up_with_game()
     driver.frame()
     assert isinstance(driver.scene, ResultsScene)
+    driver.click("more")
     assert driver.spots.find("same").action is None
     assert zoe.last("sight")["winners"] is not None
     pick(driver, "again")

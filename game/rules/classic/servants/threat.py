@@ -135,3 +135,9 @@ def _threat(state: State, face: int) -> Threat:
     attack = attack_on(state, poorest, leads(state, poorest)[0])
     all_in = rolling.with_payments(attack, defence_offers(state, poorest))
     return Threat(face, tuple(hit), *(sums.needed(terms(state, each)) for each in (attack, all_in)))
+
+
+def chance_of_a_loss(threats: Sequence[Threat], *, paying: bool = False) -> float:
+    """Over a whole forecast. A 6 is rolled again, so the other faces are equally likely."""
+    rolls = (each.needed_at_best if paying else each.needed for each in threats if each.targets)
+    return sum(map(sums.chance, rolls)) / len(threats)

@@ -114,10 +114,10 @@ class AttackPrompt(SheetPrompt):
         return as_tab(button, chosen=move.lead == self.attack.lead)
 
     def _price(self, move: WholeMove) -> str:
-        """A lead that falls short of the best chance shows that instead, as it is no bargain."""
-        if move.odds < max(each.odds for each in self._by_lead.values()) or not move.odds:
-            return share(move.odds)
-        return say("prompts.purse", amount=move.money) if move.money else say("prompts.ladder.free")
+        price = (
+            say("prompts.purse", amount=move.money) if move.money else say("prompts.ladder.free")
+        )
+        return say("prompts.lead_price", odds=share(move.odds), price=price)
 
     def draw_controls(self, ui: Widgets, column: Column) -> None:
         ui.row(column.top(30, 6), self._kinds)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.text import say
 from game.gate import defence
-from game.gate.classic import bribes
+from game.gate.classic import averted_moves, bribes
 from game.gate.classic.bribes import Rung
 from game.presentation.attack_sheet import Sheet
 from game.presentation.wording import share
@@ -41,6 +41,7 @@ class BribePicker:
         self._bound = bribes.bound(view)
         # A hidden treasury seems bottomless to the room, so nothing is advised from it.
         self._unseen = context.view.options.hidden_money and not context.shows_hand
+        self._rung_warnings = {r.odds: self._warning(r.payments or ()) for r in self._ladder}
         self._draft(bribes.sensible(question) if self._purses and not self._unseen else [])
 
     @property
@@ -55,9 +56,14 @@ class BribePicker:
         closing = bribes.closing(context.view, context.seat, self._purses, self.payments)
         return [*self.payments, *closing]
 
+    def _warning(self, payments: Sequence[Choice]) -> str:
+        roused = averted_moves.roused_by(self._context.view, payments)
+        return say("prompts.ladder.rouses", card=self._context.name(roused[0])) if roused else ""
+
     def _draft(self, payments: Sequence[Choice]) -> None:
         view = self._context.view
         self.payments = [each for each in payments if each.amount]
+        self.warning = self._warning(self.payments)
         attack = rolling.with_payments(view.current_attack, self.payments)
         terms = (threat.terms if attack.by_servants else attack_terms)(view, attack)
         attacker = view.servants if attack.by_servants else attack.lead
@@ -99,8 +105,9 @@ class BribePicker:
             for rung, cell in zip(row, cells, strict=True):
                 self._draw_rung(ui, cell, rung)
         title = say("prompts.ladder.hostile" if self.sheet.hostile else "prompts.ladder.title")
-        title = self._about_the_bound("") or title
-        ui.canvas.label(title, theme.SECTION, column.bottom(16, 4), "center")
+        title = self.warning or self._about_the_bound("") or title
+        style = theme.LABEL.tinted(theme.RED) if self.warning else theme.SECTION
+        ui.canvas.label(title, style, column.bottom(16, 4), "center")
 
     def _about_the_bound(self, ending: str) -> str:
         if self._bound is None:
@@ -121,7 +128,9 @@ class BribePicker:
             cost = self.total if chosen else bribes.total(rung.payments)
             price = say("prompts.purse", amount=cost) if cost else say("prompts.ladder.free")
             ink = theme.LIGHT_GOLD if chosen else theme.IVORY
-            button = button._replace(action=partial(self.choose, rung.payments), tip="")
+            warning = self.warning if chosen else self._rung_warnings[rung.odds]
+            ink = theme.RED if warning else ink
+            button = button._replace(action=partial(self.choose, rung.payments), tip=warning)
         ui.button(cell, button._replace(chosen=chosen))
         top, bottom = (cell.centerx, cell.top + 15), (cell.centerx, cell.bottom - 10)
         ui.canvas.text(shown, theme.NUMBER.tinted(ink), top, "center", cell.width - 4)

@@ -33,6 +33,10 @@ class ServantsAnimator(ClassicAnimator[ServantsLayout]):
         # The face of the Servants' die, while their turn plays out.
         self.rolled_face: int | None = None
 
+    @property
+    def pinned_news(self) -> str:
+        return self._tableau.their_turn.in_words(self.words)
+
     def _stage(self, event: Event) -> float:
         match event["event"]:
             case "turn_started":

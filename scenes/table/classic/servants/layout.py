@@ -21,6 +21,8 @@ _THREAT_HEIGHT = 152
 # The cultists share a height, so that the question below them keeps its room.
 _TALLEST_CULTIST, _CULT_HEIGHT = 66, 144
 _RULE_CARD_WIDTH, _RULE_CARD_HEIGHT, _RULE_CARD_GAP = 54, 44, 5
+# The odds hang under the uncontrolled Groups, and the next heading keeps clear of them.
+_ROOM_FOR_ODDS = 10
 
 
 def portrait_in(place: FRect) -> FRect:
@@ -62,6 +64,8 @@ class ServantsLayout(ClassicLayout):
         if self.structure_heading.colliderect(self.pool_heading):
             left, right = self.pool_heading.right, self.structure_heading.right
             self.structure_heading = self.pool_heading.move_to(x=left, w=right - left)
+        elif self.structure_heading.top > self.pool_heading.bottom:
+            self.structure_heading = self.structure_heading.move(0, _ROOM_FOR_ODDS)
 
     def _stack_margins(self, hand: list[str], aside: list[str]) -> tuple[float, float]:
         left, right = super()._stack_margins(hand, aside)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.gate.views import ClassicView
 from game.presentation.portraits import cult_terms, rank
 from game.presentation.portraits.portrait import Portrait
+from game.presentation.their_turn import TheirTurn
 from game.rules.classic import figures
 from game.rules.classic.cards import Pack
 from game.rules.classic.figures import Changed
@@ -28,6 +29,7 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         self.servants = ""
         self.old_one = pack.relentless(options.cultists)
         self.servants_turn = False
+        self.their_turn = TheirTurn()
         self.pile_count = 0
         self.last_turn = options.turn_limit
         self.rule_cards = [
@@ -64,6 +66,7 @@ class ServantsTableau(ClassicTableau[ServantsLayout]):
         )
 
     def apply(self, event: Event) -> None:
+        self.their_turn.follow(event)
         match event["event"]:
             case "game_started":
                 self.servants = event["servants"]

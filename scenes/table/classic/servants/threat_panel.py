@@ -7,7 +7,7 @@ from pygame import FRect
 from game.content.gists import signed
 from game.content.text import listing, say
 from game.gate.views import ClassicView
-from game.presentation.wording import Wording
+from game.presentation.wording import Wording, share
 from game.rules.classic.servants import omens, threat
 from game.rules.classic.servants.threat import Threat
 from game.ui import theme, tokens
@@ -22,11 +22,10 @@ class Row(NamedTuple):
     face: int
     text: str
     tip: str
-    # The chance of their success: unopposed, and against all the money that could be spent.
-    odds: tuple[int, ...] = ()
-    # The uncontrolled Group that would lead, unless several tie, and what the target adds.
+    # The roll that they need if no money is spent; None for no attack.
+    needed: int | None = None
+    # The uncontrolled Group that would lead, unless several tie.
     lead: str = ""
-    edge: int = 0
 
 
 class ThreatPanel:
@@ -58,7 +57,7 @@ class ThreatPanel:
         # The last face can hit any Group, so its lead stands for the others.
         lead = leading or rows[len(self._forecast) - 1].lead
         column = Column(rect.inflate(-20, -10))
-        head = column.top(32, 2)
+        head = column.top(31, 0)
         ui.spots.add(Spot("strength", head, tip=say("table.threat.strength_tip"), readout=True))
         canvas.icon(self._emblem, 30, (head.left + 15, head.centery), theme.EMBER)
         canvas.text(
@@ -77,16 +76,22 @@ class ThreatPanel:
         if lead:
             led, left = say("table.threat.led_by", card=words.name(lead)), head.left + 38
             canvas.text(led, theme.CAPTION, (left, head.centery + 9), width=number.left - left - 6)
-        headings = column.top(12, 0)
-        canvas.text(
-            say("table.threat.target"), theme.CAPTION, (headings.left + 56, headings.centery)
-        )
-        canvas.text(say("table.threat.odds"), theme.CAPTION, headings.midright, "midright")
+        self._draw_overall(ui, column.top(16, 0), words)
         for row in rows:
             self._draw_row(ui, column.top(16, 0), row, words, lit=row.face == rolled)
         if len(rows) == 1:
             column.top(4)
             ui.paragraph(column, say("table.threat.best_note"), theme.NOTE)
+
+    def _draw_overall(self, ui: Widgets, rect: FRect, words: Wording) -> None:
+        bare = words.odds(threat.chance_of_a_loss(self._forecast))
+        paid = words.odds(threat.chance_of_a_loss(self._forecast, paying=True))
+        tip = say("table.threat.overall_tip", chance=share(bare), paid=share(paid))
+        ui.spots.add(Spot("threat.overall", rect, tip=tip, readout=True))
+        style = theme.LABEL.sized(15).tinted(theme.RED if bare else theme.GREEN)
+        figure = ui.canvas.text(share(bare), style, rect.midright, "midright")
+        room = figure.left - rect.left - 6
+        ui.canvas.text(say("table.threat.overall"), style, rect.midleft, width=room)
 
     def _draw_row(self, ui: Widgets, rect: FRect, row: Row, words: Wording, *, lit: bool) -> None:
         canvas = ui.canvas
@@ -98,22 +103,12 @@ class ThreatPanel:
         canvas.text(
             say(f"table.threat.face.{row.face}"), theme.CAPTION, (rect.left + 20, rect.centery)
         )
-        style = theme.LABEL.sized(14).tinted(theme.IVORY if row.odds else theme.MUTED)
+        style = theme.LABEL.sized(14).tinted(theme.MUTED if row.needed is None else theme.IVORY)
         if lit:
             style = style.tinted(theme.LIGHT_GOLD)
         right = rect.right
-        for index, needed in enumerate(reversed(row.odds)):
-            if index:
-                right = (
-                    canvas.icon("icons/right", 9, (right - 6, rect.centery), theme.MUTED).left - 2
-                )
-            colour = theme.RED if words.chance(needed) else theme.GREEN
-            right = canvas.text(
-                words.percent(needed), style.tinted(colour), (right, rect.centery), "midright"
-            ).left
-        if row.edge:
-            at = (right - 12, rect.centery)
-            right = canvas.text(signed(row.edge), style.tinted(theme.EMBER), at, "midright").left
+        if row.needed is not None:
+            right = canvas.text(words.percent(row.needed), style, rect.midright, "midright").left
         canvas.text(row.text, style, (rect.left + 56, rect.centery), width=right - rect.left - 60)
 
 
@@ -132,5 +127,4 @@ def _row(view: ClassicView, each: Threat, words: Wording) -> Row:
         tip += " " + say(key, card=words.name(lead), edge=signed(edge), strength=strength)
     if len(each.targets) > 1 and len(names) > _LONGEST_LIST:
         names = say("table.threat.tied", amount=len(each.targets))
-    totals = (each.needed,) if bare == paid else (each.needed, each.needed_at_best)
-    return Row(each.face, names, tip, totals, "" if tied else lead, edge)
+    return Row(each.face, names, tip, each.needed, "" if tied else lead)

@@ -31,8 +31,8 @@ def test_a_twist_and_a_perk_change_the_face_and_say_why(driver):
     earned = texas.income + cards["Franchise Fees"].amount_of("group_income")
     now = texas.resistance + added
     assert [(each.icon, each.value) for each in shown.face.stats[1:]] == [
-        ("up", str(now)),
-        ("up", str(earned)),
+        ("resistance", f"{now}*"),
+        ("income", f"{earned}*"),
     ]
     told = f"Resistance {now}, printed {texas.resistance}: +{added} from Tinfoil Craze."
     assert shown.changes[0] == told

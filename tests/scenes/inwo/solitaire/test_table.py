@@ -184,7 +184,7 @@ def test_a_changed_number_shows_that_it_changed_and_why(driver, show):
     table = show(seat("Texas*"), start="flip", settle=False, plot_deck=["Law and Order"])
     assert any(isinstance(effect, Caption) for effect in effects_seen(driver))
     shown = table.board.tableau.portrait("Texas")
-    assert (shown.face.stats[0].value, shown.face.stats[0].icon) == ("8", "up")
+    assert (shown.face.stats[0].value, shown.face.stats[0].icon) == ("8*", "power")
     assert "Law and Order" in " ".join(shown.changes)
 
 
