@@ -93,6 +93,7 @@ def test_the_end_shows_the_deal_and_play_again_keeps_the_room(driver):
     assert isinstance(driver.scene, ResultsScene)
     driver.click("more")
     assert driver.spots.find("same").action is None
+    driver.click("close")
     assert zoe.last("sight")["winners"] is not None
     pick(driver, "again")
     assert driver.app.hosting is hosting

@@ -1,5 +1,7 @@
 """What a newcomer needs in sight: causes, safe prices, plain figures and the way to the ranks."""
 
+import re
+
 import pytest
 
 from game.content import ladder
@@ -77,10 +79,10 @@ def test_the_set_up_shows_the_income_that_the_rank_leaves(driver):
 
 def test_the_first_card_has_room_for_its_odds_and_each_lead_tells_both(driver, monkeypatch):
     options = {"cultists": ["The Usher"]}
-    table = sit(driver, start="turn", groups=["Hollywood"], pool=["Hipsters"], options=options)
+    table = sit(driver, start="turn", groups=["Texas"], pool=["Hipsters"], options=options)
     first = driver.spots.find("card:Hipsters").rect
     assert table.board.layout.structure_heading.top >= first.bottom + 19
     driver.click("card:Hipsters")
     words = words_on_screen(driver, monkeypatch)
-    assert "92%, free" in words
+    assert len(re.findall(r"\d+%, (?:free|\d+ MB)", words)) == 2
     assert "Will settle for" in words

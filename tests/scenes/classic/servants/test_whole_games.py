@@ -32,6 +32,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     assert session.view().outcome
     assert sum(e["event"] == "card_moved" and e["reason"] == "captured" for e in session.events) > 3
     assert not folder.autosave_path("servants").exists()
+    pick("more")
     pick("same")
     assert session_of(driver.scene).events == opening
 

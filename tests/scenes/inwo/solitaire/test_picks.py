@@ -54,7 +54,7 @@ def test_l2_3a_a_goal_is_set_beside_the_one_that_it_would_replace(driver, flip):
 def test_l4_6_faces_show_the_added_defence_and_no_ability_that_lacks_an_enemy(flip):
     idle = ("Las Vegas", "Nuclear Power Companies")
     tableau = flip(["Martial Law", "Martyrs"], *idle, target_bonus=3, copies=1).board.tableau
-    assert tableau.portrait("Mossad").face.stats[1].value == str(7 + 3)
+    assert tableau.portrait("Mossad").face.stats[1].value == f"{7 + 3}*"
     assert {tableau.portrait(card).face.gists[0].words for card in idle} == {"No ability here"}
 
 

@@ -48,6 +48,7 @@ def test_a_whole_game_from_the_title_to_the_results(driver, device):
     assert (session.seed, session.decision) == (4, None)
     assert sum(event.get("reason") == "captured" for event in session.events) > 3
     assert not folder.autosave_path("solitaire").exists()
+    pick("more")
     pick("same")
     assert session_of(driver.scene).events == opening
 
