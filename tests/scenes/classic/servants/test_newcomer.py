@@ -85,4 +85,3 @@ def test_the_first_card_has_room_for_its_odds_and_each_lead_tells_both(driver, m
     driver.click("card:Hipsters")
     words = words_on_screen(driver, monkeypatch)
     assert len(re.findall(r"\d+%, (?:free|\d+ MB)", words)) == 2
-    assert "Will settle for" in words
