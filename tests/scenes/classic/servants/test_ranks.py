@@ -165,6 +165,16 @@ def test_a_ranked_game_by_clicks_always_shows_the_truth_and_is_well_laid_out(
     assert any(event["event"] == "move_made" for event in session.events)
 
 
+def test_a_cultist_whose_victim_is_taken_no_longer_says_that_it_will_strike(driver, monkeypatch):
+    facing(driver, HEADHUNTER, specials=["Bribery"], pool=["Texas"], deck=["Slush Fund"])
+    assert "Will recruit" in str(words_on_screen(driver, monkeypatch))
+    decision = driver.scene.loop.prompt.context.decision
+    victim = driver.scene.loop.prompt.context.view.intents[0].card
+    driver.answer(next(play for play in decision.offers("play") if play.target == victim))
+    driver.settle()
+    assert "Will recruit" not in str(words_on_screen(driver, monkeypatch))
+
+
 def test_passing_stays_with_its_reason_after_a_special_is_played(driver):
     facing(driver, HEADHUNTER, specials=["Slush Fund"], pool=["Texas"])
     driver.answer(Choice("play", "Slush Fund"))

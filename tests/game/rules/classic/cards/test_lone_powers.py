@@ -42,7 +42,12 @@ def test_how_far_a_group_with_3_mb_takes_each_towards_its_goal(card, held, have,
 @each_edition
 @pytest.mark.parametrize(("money", "winners"), [(90, (0,)), (89, ())])
 def test_such_a_goal_wins(edition, money, winners):
-    table = alone(GNOMES, edition, money=money, turn=8, start="servants-turn")
+    five = ["The Mafia", "CIA", "Texas", "Pentagon", group("Hollywood", under="The Mafia")]
+    attack_fails = [1, 6, 6]
+    rest = {"money": money, "turn": 8, "start": "servants-turn", "dice": attack_fails}
+    table = alone(GNOMES, edition, *five, **rest)
+    while not table.state.outcome:
+        table.do("roll")
     assert table.state.outcome.winners == winners
 
 
