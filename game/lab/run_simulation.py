@@ -38,7 +38,7 @@ class Report(simulation.Report):
 
 
 def play_run(start: Start, bot: str, with_trials: bool, seed: int) -> PlayedRun:
-    run, games, trials = bot_run.begin(start, seed), [], []
+    run, games, trials = bot_run.begin(start, seed), [], list[Trial]()
     for played in bot_run.games(run, bot):
         games.append(played)
         if with_trials:
