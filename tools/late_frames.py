@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from game.bots.roster import BOTS, GUIDES
+from game.bots.roster import GUIDES
 from game.content import modes
 from game.gate.gate import Gate
 from game.gate.open_game import OpenGame
@@ -68,7 +68,7 @@ def late_game(mode: str, seed: int, options: Mapping[str, str] | None = None) ->
 
 
 def _played_until(turn: int, setup: modes.Setup, seed: int) -> Session[Any]:
-    session, bot = Session.deal(setup, seed), BOTS["greedy"](GUIDES[setup.mode], seed)
+    session, bot = Session.deal(setup, seed), GUIDES[setup.mode].greedy(seed)
     while session.decision and session.view().turn.number < turn:
         session.choose(bot.choose(session.view(), session.decision))
     return session
@@ -105,7 +105,7 @@ class Player:
 
     def __init__(self, app: App, table: TableScene, session: Session[Any]) -> None:
         self._stage, self._table, self._session = app.stage, table, session
-        self._bot, self._whim = BOTS["greedy"](GUIDES[session.mode.name], 0), random.Random(0)
+        self._bot, self._whim = GUIDES[session.mode.name].greedy(0), random.Random(0)
         self._waited = 0
 
     def frames(self, clock: Clock) -> Iterator[Frame]:

@@ -23,6 +23,8 @@ campaign:
 error:
   rewards: "--rewards: only campaign has rewards to measure"
   no_matplotlib: "balance draws its plots with matplotlib, which is not installed; in the project's folder, run: pip install \".[lab]\""
+  no_such_character: there is no character "{name}"{hint}
+  no_character: "{name} plays no character; use {names}"
   no_such_bot: there is no bot "{name}"{hint}
   use: "; use one of {names}"
   one_seat: "--players: {mode} has one seat"

@@ -200,7 +200,7 @@ setup:
   player:
     person: {label: Person, tip: Somebody at this screen plays the seat. Step on for a bot.}
     casual: {label: "Bot: Intern", tip: "The gentlest bot. Its moves make sense, but it overlooks much."}
-    greedy: {label: "Bot: Agent", tip: It takes whatever looks best right now.}
+    schemer: {label: "Bot: Schemer", tip: "The usual bot. It bribes, threatens, gangs up on the leader and remembers."}
     search: {label: "Bot: Mastermind", tip: "The strongest bot. It plays the turn out before it moves, and never peeks."}
   option:
     preset:

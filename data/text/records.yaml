@@ -19,6 +19,7 @@ difficulty:
   hard: Hard
   casual: Against Interns
   greedy: Against Agents
+  schemer: Against Schemers
   search: Against Masterminds
   daily: Daily deal
   other: Your own table

@@ -3,6 +3,7 @@
 from game.bots.bot import Plan, PlanningBot, asked_seat
 from game.bots.search import weighing
 from game.bots.search.guide import Guide
+from game.bots.temperament import Temperament
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import S
 
@@ -10,9 +11,9 @@ _LAPSES_IN_TEN = 5
 
 
 class CasualBot(PlanningBot[S]):
-    def __init__(self, guide: Guide[S], seed: int) -> None:
+    def __init__(self, guide: Guide[S], seed: int, temperament: Temperament) -> None:
         super().__init__(seed)
-        self._guide, self._instinct = guide, guide.greedy(seed)
+        self._guide, self._instinct = guide, guide.schemer(seed, temperament)
         self.decisions_per_turn = self._instinct.decisions_per_turn
 
     def _make_plan(self, view: S, decision: Decision, /) -> Plan:

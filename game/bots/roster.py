@@ -12,19 +12,23 @@ from game.bots.inwo.solitaire.guide import SolitaireGuide
 from game.bots.random_bot import RandomBot
 from game.bots.search.guide import Guide
 from game.bots.search.search_bot import SearchBot
+from game.bots.temperament import EVEN, Temperament
 
 GUIDES: dict[str, Guide[Any]] = {
     guide.mode: guide for guide in (ServantsGuide(), SolitaireGuide(), ClassicGuide(), InwoGuide())
 }
 # From the weakest to the strongest.
-BOTS: dict[str, Callable[[Guide[Any], int], Bot[Any]]] = {
-    "random": lambda _, seed: RandomBot(seed),
+BOTS: dict[str, Callable[[Guide[Any], int, Temperament], Bot[Any]]] = {
+    "random": lambda _guide, seed, _temperament: RandomBot(seed),
     "casual": CasualBot,
-    "greedy": lambda guide, seed: guide.greedy(seed),
+    "greedy": lambda guide, seed, _temperament: guide.greedy(seed),
+    "schemer": lambda guide, seed, temperament: guide.schemer(seed, temperament),
     "search": SearchBot,
 }
 
 
-def seated_bot(mode: str, name: str, seed: int, seat: int) -> Bot[Any]:
+def seated_bot(
+    mode: str, name: str, seed: int, seat: int, temperament: Temperament = EVEN
+) -> Bot[Any]:
     """Seeded apart from the game, or its whims would track the shuffle."""
-    return BOTS[name](GUIDES[mode], ~seed + (seat << 32))
+    return BOTS[name](GUIDES[mode], ~seed + (seat << 32), temperament)

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Protocol
 
 from game.bots.bot import BlindBot, Bot, consult
 from game.bots.roster import seated_bot
+from game.bots.temperament import EVEN, Temperament
+from game.content import cast
 from game.gate.thinker import Thinker, Thought
 from game.rules.core.decisions import Choice, Decision
 from game.session.session import Session
@@ -31,7 +33,10 @@ class BotSeats:
         thinker: Thinker | None = None,
         names: Mapping[int, str] | None = None,
     ) -> None:
-        """Without a thinker each bot answers at once. Without names, the occupants have them."""
+        """Without a thinker each bot answers at once. Without names, the occupants have them.
+
+        A name may include a character, as in "schemer:purl".
+        """
         self._session, self._thinker, self._names = session, thinker, names
         self._bots: dict[tuple[int, str], Bot[Any]] = {}
         self._thinking: tuple[Decision | None, int, Thought[tuple[Bot[Any], Choice]]] | None = None
@@ -41,13 +46,25 @@ class BotSeats:
             return self._names.get(seat, "")
         return self._session.occupants[seat].bot if self._session.occupants else ""
 
+    def _temperament(self, seat: int) -> Temperament:
+        session = self._session
+        if session.occupants:
+            key = session.occupants[seat].character
+        else:
+            names = map(self._name, range(len(session.state.players)))
+            key = cast.draw(session.seed, [name.partition(":")[2] for name in names])[seat]
+        # A save may outlive a character.
+        character = cast.characters().get(key)
+        return Temperament(**character.temperament) if character else EVEN
+
     def plays(self, seat: int, /) -> bool:
         return bool(self._name(seat))
 
     def choice_for(self, seat: int, own: Decision, /) -> Choice | None:
         session, key = self._session, (seat, self._name(seat))
         if key not in self._bots:
-            self._bots[key] = seated_bot(session.mode.name, key[1], session.seed, seat)
+            name, temperament = key[1].partition(":")[0], self._temperament(seat)
+            self._bots[key] = seated_bot(session.mode.name, name, session.seed, seat, temperament)
         bot = self._bots[key]
         if isinstance(bot, BlindBot):
             return bot.choose_unseen(session.turn, own)

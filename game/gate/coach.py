@@ -16,8 +16,10 @@ from game.gate.thinker import Thinker, Thought
 from game.rules.core import sums
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.events import Event, as_seen_by, is_hostile
-from game.session.seating import USUAL_BOT
 from game.session.session import SEAT, Session
+
+# Where a script says nothing, a rival must not distract from the lesson with offers and threats.
+_RIVAL = "greedy"
 
 
 class Remark(NamedTuple):
@@ -68,7 +70,7 @@ class Coach:
         for choice in choices[len(self._session.choices) :]:
             self._session.choose(choice)
         self._cues_taken: dict[int, int] = {}
-        rivals = dict.fromkeys(range(1, len(self._session.state.players)), USUAL_BOT)
+        rivals = dict.fromkeys(range(1, len(self._session.state.players)), _RIVAL)
         self._bots = BotSeats(self._session, names=rivals)
         self.game: OpenGame = _CoachedGame(self._session, self._thinker, self)
 

@@ -6,11 +6,12 @@ from math import prod
 from typing import NamedTuple
 
 from game.bots.roster import BOTS
-from game.content import difficulties, modes
+from game.content import cast, difficulties, modes
 from game.content.document import normal_key, normal_pairs
 from game.content.modes import Setup
-from game.content.text import say
+from game.content.text import listing, say
 from game.errors import BadInputError, did_you_mean
+from game.session.seating import STRENGTHS
 
 MOST_ARMS = 64
 # Not an option of the rules: the first seat's bot.
@@ -26,11 +27,15 @@ class Arm(NamedTuple):
 
 
 def known_bot(typed: str) -> str:
-    name = typed.strip().casefold()
+    """Such as "greedy", or with a character "schemer:purl"."""
+    name, colon, character = typed.casefold().partition(":")
+    name = name.strip()
     if name not in BOTS:
         hint = did_you_mean(name, BOTS) or say("lab.error.use", names=", ".join(BOTS))
         raise BadInputError(say("lab.error.no_such_bot", name=name, hint=hint))
-    return name
+    if colon and name not in STRENGTHS:
+        raise BadInputError(say("lab.error.no_character", name=name, names=listing(STRENGTHS)))
+    return f"{name}:{cast.find(character).key}" if colon else name
 
 
 def seat_bots(mode: str, pairs: Pairs, bots: Sequence[str]) -> Setup:

@@ -11,10 +11,12 @@ from game.errors import BadInputError
 from game.session import achievements
 from game.session.feats import Feats
 from game.session.score import score_of
-from game.session.seating import STRENGTHS
 from game.session.session import Session
 from game.storage import profile as stored
 from game.storage.profile import PrintedPage, Profile, Result
+
+# A game goes on the record under the strongest of these that sat at it.
+_RATED = ("casual", "greedy", "schemer", "search")
 
 
 class WinRecord(NamedTuple):
@@ -116,7 +118,7 @@ class ProfileKeeper:
 def _result(feats: Feats) -> Result:
     session, end = feats.session, feats.end
     seat = (*feats.winners, *feats.people)[0]
-    bots = [name for name in STRENGTHS if any(each.bot == name for each in session.occupants)]
+    bots = [name for name in _RATED if any(each.bot == name for each in session.occupants)]
     return Result(
         date.today().isoformat(),
         feats.mode,

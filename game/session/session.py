@@ -12,7 +12,7 @@ from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import Game, Rulebook, S, snapshot
 from game.rules.core.events import Event
 from game.session.history import History, Moment
-from game.session.seating import usual_occupants
+from game.session.seating import usual_occupants, with_characters
 from game.storage.kept_room import KeptRoom
 from game.storage.occupant import Occupant
 
@@ -80,7 +80,8 @@ class Session(Generic[S]):
     def deal(
         setup: Setup, seed: int, occupants: Sequence[Occupant] = (), *, daily: str = ""
     ) -> "Session[Any]":
-        game, seated = setup.game(seed), list(occupants) or usual_occupants(setup.players)
+        game = setup.game(seed)
+        seated = with_characters(occupants or usual_occupants(setup.players), seed)
         opening = snapshot(game.state)
         return Session(
             MODES[setup.mode], seed, game, [], game.advance(), seated, opening, daily=daily

@@ -10,6 +10,8 @@ class Occupant(NamedTuple):
     emblem: str
     # The bot that plays the seat; empty for a person.
     bot: str = ""
+    # The key of the character that its bot plays. Before the deal, empty leaves that to chance.
+    character: str = ""
 
 
 def lone_person(occupants: Sequence[Occupant]) -> int | None:

@@ -42,6 +42,9 @@ class SeatedSetup(SetupScene):
     def __init__(self, app: Navigator, options: Any) -> None:
         super().__init__(app, options)
         self.occupants = app.last_occupants[: self.seats[-1]] or usual_occupants(options.players)
+        for seat, occupant in enumerate(self.occupants):
+            if occupant.bot and occupant.bot not in STRENGTHS:  # from an old save
+                self.alter(seat, bot=USUAL_BOT)
         self.change(players=len(self.occupants), lineup=(self.unchosen,) * len(self.occupants))
         self.described = 0
 

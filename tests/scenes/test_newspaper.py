@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.bots.roster import BOTS, GUIDES
+from game.bots.roster import GUIDES
 from game.content import modes
 from game.content.press import Press
 from game.rules.classic.state import Outcome
@@ -28,7 +28,7 @@ from tests.support.sessions import session_of
 @pytest.fixture(scope="module")
 def finished():
     session = Session.deal(modes.set_up("servants", {}), 3)
-    bot = BOTS["greedy"](GUIDES["servants"], 0)
+    bot = GUIDES["servants"].greedy(0)
     while session.decision:
         session.choose(bot.choose(session.view(), session.decision))
     return session

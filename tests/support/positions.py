@@ -1,6 +1,7 @@
 """Written positions for tests, in the vocabulary of scenario files."""
 
 from game.bots.roster import BOTS, GUIDES
+from game.bots.temperament import EVEN
 from game.content import modes, scenarios
 from game.content.document import Document
 from game.rules.classic import declaring
@@ -102,7 +103,7 @@ def dealt(seed=0, **pairs):
 
 def played_by(bot_name, table, seed=0):
     """Yields the table at every decision of a bot's game, and at its end."""
-    bot = BOTS[bot_name](GUIDES["servants"], seed)
+    bot = BOTS[bot_name](GUIDES["servants"], seed, EVEN)
     while table.decision:
         yield table
         table.do(*bot.choose(table.state.view(0), table.decision))

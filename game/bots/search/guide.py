@@ -7,6 +7,7 @@ from typing import ClassVar, Generic
 
 from game.bots.bot import Plan, PlanningBot
 from game.bots.search.tally import Tally
+from game.bots.temperament import Temperament
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Question, Rulebook, S, Step
@@ -56,6 +57,10 @@ class Guide(ABC, Generic[S]):
 
     @abstractmethod
     def greedy(self, seed: int) -> PlanningBot[S]: ...
+
+    def schemer(self, seed: int, _temperament: Temperament, /) -> PlanningBot[S]:
+        """Deals, talks and gangs up. With no rival to scheme against, it is the greedy bot."""
+        return self.greedy(seed)
 
     def instinct(self, seed: int) -> PlanningBot[S]:
         """Proposes the plan that the others must beat."""

@@ -3,13 +3,15 @@
 from game.bots.bot import Plan, PlanningBot
 from game.bots.search import weighing
 from game.bots.search.guide import Guide
+from game.bots.temperament import EVEN, Temperament
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import S
 
 
 class SearchBot(PlanningBot[S]):
-    def __init__(self, guide: Guide[S], seed: int) -> None:
+    def __init__(self, guide: Guide[S], seed: int, temperament: Temperament = EVEN) -> None:
         super().__init__(seed)
+        self.temperament = temperament
         self._guide, self._instinct = guide, guide.instinct(seed)
         self.decisions_per_turn = self._instinct.decisions_per_turn
 

@@ -247,7 +247,7 @@ def test_a_bot_is_given_its_own_view_and_choices_and_never_the_real_state(table,
             asked.append((view, decision))
             return self._whim.pick(decision.choices)
 
-    monkeypatch.setitem(roster.BOTS, "spy", lambda _, seed: Spy(seed))
+    monkeypatch.setitem(roster.BOTS, "spy", lambda _guide, seed, _temperament: Spy(seed))
     session, gate = among_people(table, 1)
     gate = Gate(session, BotSeats(session, names=dict.fromkeys(gate.people, "spy")))
     while len(asked) < 25 and (move := gate.bot_move()):

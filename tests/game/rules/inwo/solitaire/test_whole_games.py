@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.roster import BOTS, GUIDES
+from game.bots.random_bot import RandomBot
 from game.content import modes, ranks
 from game.rules.core.engine import Game
 from game.rules.inwo import card_numbers, tokens
@@ -38,7 +38,7 @@ def positions(seed, rank=0):
         pairs = {"copies": str(1 + seed % 4), "rival_cards": str(seed % 2 == 0)}
         game = modes.set_up("solitaire", pairs).game(seed)
         game.advance()
-    bot = BOTS["random"](GUIDES["solitaire"], seed)
+    bot = RandomBot(seed)
     while game.decision:
         yield game
         game.apply(bot.choose(game.state.view(0), game.decision))
