@@ -23,6 +23,7 @@ stakes:
   destroy: &destroy {one: "Destroys {card}", many: "Destroys {card} and cuts off {puppets} more"}
   assassination: *destroy
   disaster: {one: "Devastates {card}", many: "Devastates {card} and cuts off {puppets} more"}
+  grave_disaster: {one: "Devastates or destroys {card}", many: "Devastates or destroys {card} and cuts off {puppets} more"}
   hostile: {one: "You would lose {card}", two: "You would lose {cards}", many: "You would lose {card} and {puppets} more Groups"}
 wins: {own: you would meet your goal, hostile: the game would be lost, rivals: "{attacker} would win"}
 stops: {own: you would miss your goal, rivals: "{defender} would no longer win"}

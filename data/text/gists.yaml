@@ -15,7 +15,7 @@ further: " more"
 one: {any: one Group, yours: one of your Groups, noun: "one {sort}", group: "one {sort} Group"}
 lasts: {action: for one action, next_action: for one action, attack: for one attack, turn: this turn, next_turn: for a round}
 provided: "{text} with {sort}"
-chance: "Chance: {text}"
+chance: "Lucky roll: {text}"
 goal: "Goal: {text}"
 discount: "Need {amount} fewer: {text}"
 when:

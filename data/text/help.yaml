@@ -96,7 +96,7 @@ controls:
   title: Controls
   entries: |
     icons/crosshair | Click or drag | Click a Group that shows its odds, and the attack is set up; the gold button rolls. Drag a card onto a target to lead with it, onto a space to move, or onto a neighbour to send money.
-    icons/check | Done for you | What has one sensible answer is answered for you. Change asks you after all. Click a ghost to put a new Group there.
+    icons/check | Done for you | What has one sensible answer is answered for you. Change asks you after all. Click an outline to put a new Group there.
     icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters, and {more} and {less} set money.
@@ -169,7 +169,7 @@ solo_controls:
   title: Controls
   entries: |
     icons/token | Click or drag | The attack on the Target stands ready: roll, or click the Target to change it. Drag a token onto a Group to pass it on, and a Plot to play or trade it.
-    icons/check | Done for you | What has one sensible answer is answered for you. Change asks you after all. Click a ghost to put a new Group there.
+    icons/check | Done for you | What has one sensible answer is answered for you. Change asks you after all. Click an outline to put a new Group there.
     icons/ability | Read a card | Point at it. For its page, right-click or press {inspect}. Point at anything grey to learn why.
     icons/frame | The view | The wheel or {zoom_in} and {zoom_out} zoom. Drag the table, or hold Shift with the arrow keys, to pan. {frame} fits it again. F11 is full screen.
     icons/right | Keyboard | Arrow keys move the focus, and Tab steps through what can be picked. Enter or {confirm} picks; Escape goes back. Buttons show their letters.

@@ -5,7 +5,7 @@ stops_no_win: This attack alone would not stop the win.
 sum_tip: " So far: {sum}."
 count:
   groups: Groups controlled
-  doubled: "Groups, {sort} twice"
+  doubled: "Groups ({sort} count 2)"
   strong: "strong {sort}"
   power: "{sort} Power"
   alignments: Alignments
@@ -61,7 +61,6 @@ tag:
   play_here: Play here
   drop_to_play: Drop to play
   trade_here: Token here
-  will_trade: Trade
   will_shift: Passes token
   gets_token: Gets token
   recommended: Recommended

@@ -33,6 +33,7 @@ rank:
   and_before: {one: "{rule} The rule of rank 1 holds too.", other: "{rule} The {amount} rules before it hold too."}
   altered: "{rank}, with changes of your own. It wins no medal."
   all: All the Rules…
+  in_force: "See All {amount} Rules…"
   ladder: The Ladder
   note: Each rank adds its rule to those before. The lit ones are in force.
   next: On to Rank {rank}

@@ -31,6 +31,8 @@ step:
 tag:
   risk: Risk {chance}
   at_best: "{chance} at best"
+  best: "{chance} for {tokens}"
+  best_with_plot: "{chance} {tokens} + Plot"
   helps: Helps now
   free: Free
 loses_token: " It loses its token even if the Disaster fails."
@@ -41,14 +43,16 @@ plan:
   destroy: "{lead} {lead:attacks|attack} alone, to destroy."
   destroy_aided: "{lead} {lead:attacks|attack} to destroy, helped by {cards}."
   shift: "{card} {card:passes|pass} a token to {group}."
-  trade: "{card} {card:is|are} traded for a token on {group}."
+  trade: "{card} could be traded for a token on {group}."
 fit:
   lifts: "{chance} against {target}."
   cards: Fits {cards}.
   others: "{amount} more"
   waits: Fits nothing here yet. It waits for {sort}.
   no_card: Needs no particular Group. It waits for an attack that it can help.
-  order: Changes the Power of {cards}.
+  order: "Power: {changes}."
+  power: "{card} {before} to {after}"
+  replaces: "Replaces {card}. {told}"
   idle_order: Changes the Power of no Group here yet.
   new_goal: This Goal would stand at {score}.
   held_goal: It would replace {card}, at {score}.
@@ -178,7 +182,7 @@ prompts:
     roll_to_destroy: {label: "Destroy: {price}", tip: Roll the dice. Only some goals count kills.}
     end_after_shift: {label: Pass It On and End Turn}
     end_after_trade: {label: Trade and End Turn}
-    end_after_shift_trade: {label: Do All That and End Turn}
+    end_after_shift_trade: {label: "Pass, Trade and End Turn"}
     let_go: {label: Let it go}
     let_roll: {label: Let It Roll}
     play_anyway: {label: Use it anyway}
@@ -232,6 +236,7 @@ rules:
       income: A token for {target}.
       shifted: "{source} {source:passes|pass} a token to {target}."
     played:
+      deck: "{card} {card:comes|come} into play."
       on: You use {card} on {cards}.
       plain: You use {card}.
     deck_burned:

@@ -97,6 +97,10 @@ class Policy(ABC, Generic[S]):
         """
         return ()
 
+    def sure_win(self, _question: Question[S], /) -> tuple[Choice, ...]:
+        """An answer that wins beyond doubt, and so is given though it cannot be undone."""
+        return ()
+
     def can_pass_by(self, _question: Question[S], _wishes: Wishes, /) -> bool:
         return False
 

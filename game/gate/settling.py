@@ -65,6 +65,8 @@ class Settling:
 
     def plain_answer(self, question: Question[Any], *, in_private: bool) -> Settled | None:
         gate, seat = self._gate, question.seat
+        if winning := gate.policy.sure_win(question):
+            return Settled(seat, question.decision.kind, winning, in_private)
         spaces = self._plain_spaces(question)
         choices = (spaces[0].choice,) if spaces else gate.policy.obvious(question)
         if not (choices and (feasible := gate.feasible(seat, choices))):

@@ -100,11 +100,19 @@ def title_of(sheet: Sheet, billing: Billing, words: Wording) -> str:
     return words.say(f"table.sheet.{hostile}{sheet.kind}")
 
 
+def harm_of(sheet: Sheet) -> str:
+    """A Disaster is named for what its successful rolls would do."""
+    fatal = [sheet.destroys(roll) for roll in sums.ROLLS if sums.succeeds(roll, sheet.needed)]
+    if sheet.kind != "disaster" or not any(fatal):
+        return sheet.kind
+    return "destroy" if all(fatal) else "grave_disaster"
+
+
 def stakes_line(sheet: Sheet, billing: Billing, words: Wording) -> str:
     """Such as "Takes 4 Groups; Frog would win"."""
     prize, values = billing.prize, _values(sheet, billing, words)
     is_loss = billing.is_against_you and sheet.kind != "disaster"
-    kind = "hostile" if is_loss else sheet.kind
+    kind = "hostile" if is_loss else harm_of(sheet)
     size = "one" if prize.groups == 1 else "many"
     if is_loss and prize.groups == 2:
         size = "two"

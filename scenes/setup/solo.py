@@ -65,5 +65,6 @@ class SoloSetup(SetupScene):
         elif self.rank > 1:
             told = say("records.rank.and_before", rule=told, amount=self.rank - 1)
         ui.canvas.block(told, theme.BODY.sized(16).tinted(theme.LIGHT_GOLD), words)
-        show = Button("ladder", say("records.rank.all"), self._show_ladder)
+        label = say(f"records.rank.{'in_force' if self.rank > 1 else 'all'}", amount=self.rank)
+        show = Button("ladder", label, self._show_ladder)
         ui.button(box_at(button.center, (button.width, 30)), show)

@@ -21,7 +21,7 @@ from scenes.table.layout import GUTTER
 from scenes.table.marks import Marks, Slot
 from scenes.table.tags import draw_tag
 
-_QUIET, _PLAIN, _HOT = 55, 130, 215
+_PLAIN, _HOT = 130, 215
 _NOTE, _NOTE_ROW = theme.LABEL.sized(14), 15
 _LEAST_TO_PICK, _LEAST_FOR_A_FACE = 26, 80
 
@@ -35,7 +35,7 @@ def _faded(face: Face, width: int, opacity: int) -> Surface:
 
 @dataclass(frozen=True)
 class Ghosts:
-    """Spaces that the question is about are drawn in full. Any other is quiet until pointed at."""
+    """Spaces that are asked about are drawn in full. Any other is an outline until pointed at."""
 
     ui: Widgets
     board: Board[Any]
@@ -112,8 +112,8 @@ class Ghosts:
             rect = rect.fit(seen.clip(rect) if min(seen.clip(rect).size) > _LEAST_TO_PICK else seen)
         colour = theme.LIGHT_GOLD if shown.best and asked else theme.GREEN
         edge = colour if loud else colour + "70"
-        if whole or rect.width >= _LEAST_FOR_A_FACE:
-            self._draw_face(card, rect, _HOT if hot else _PLAIN if asked else _QUIET)
+        if loud and (whole or rect.width >= _LEAST_FOR_A_FACE):
+            self._draw_face(card, rect, _HOT if hot else _PLAIN)
         else:
             canvas.icon("icons/plus", min(rect.height - 8, 22), rect.center, edge)
         canvas.plate(rect, ("#00000000",), (edge,), 6, 2 if loud else 1)

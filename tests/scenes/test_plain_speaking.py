@@ -4,7 +4,9 @@ import pytest
 from pygame import FRect
 
 from game.presentation import billing
+from game.presentation.attack_sheet import Sheet
 from game.presentation.moments import Prize
+from game.rules.core.sums import Term
 from game.ui.spots import Spot, Spots
 from scenes.table.inwo.meters import hand_caption
 from tests.support.classic_table import click, sit_down
@@ -59,3 +61,14 @@ def test_the_end_of_a_row_of_cards_leads_to_no_distant_button():
 
 def test_n8_2_a_hand_over_its_limit_is_counted_in_full():
     assert [hand_caption(held, 3) for held in (3, 4)] == ["Plots 3 of 3", "4 Plots, keep 3"]
+
+
+@pytest.mark.parametrize(
+    ("total", "harm"), [(5, "disaster"), (15, "grave_disaster"), (16, "destroy")]
+)
+def test_a_disaster_is_billed_by_what_its_successful_rolls_do(total, harm):
+    """It destroys by a margin of 6, and a success is a roll from 2 to 10."""
+    sheet = Sheet(
+        "disaster", "Giant Kudzu", "Canada", [Term("strength", "power", total)], True, margin=6
+    )
+    assert billing.harm_of(sheet) == harm

@@ -8,7 +8,7 @@ from game.gate.policy import Question
 from game.rules.core import sums
 from game.rules.core.decisions import DONE, Choice, Decision
 from game.rules.core.verbs import DecisionKind, Verb
-from game.rules.inwo import attack_strength, goals, hands, tokens, windows
+from game.rules.inwo import attack_strength, goals, hands, rolled_traits, tokens, triggers, windows
 from game.rules.inwo.cards import FACE_DOWN
 from game.rules.inwo.solitaire import targets
 from game.rules.inwo.state import State
@@ -86,6 +86,16 @@ def _keep_if_room(question: Question[State]) -> Answer:
 
 def _adopt_if_room(question: Question[State]) -> Answer:
     return tuple(offer for offer in question.decision.offers("adopt") if not offer.target)
+
+
+def sure_win(question: Question[State]) -> Answer:
+    """Ending a lone player's turn, if no die and no card can still undo the win (L3)."""
+    seat, view, decision = question
+    ends = tuple(decision.offers("end_turn"))
+    if not (ends and goals.has_won(view, seat)):
+        return ()
+    in_doubt = rolled_traits.deciding_rolls(view, [seat]) or triggers.due(view, "end", seat)
+    return () if in_doubt else ends
 
 
 def _lone_turn(question: Question[State]) -> Answer:

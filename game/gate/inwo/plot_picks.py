@@ -18,6 +18,18 @@ class Lift(NamedTuple):
     odds: float
 
 
+class BestAttack(NamedTuple):
+    odds: float = 0
+    tokens: int = 0
+    needs_plot: bool = False
+
+
+class OrderChange(NamedTuple):
+    replaces: str
+    # Each Group's Power, before and after.
+    powers: dict[str, tuple[int, int]]
+
+
 def wanted(plot: Card) -> Selector:
     """The sort of card that it is played on, whoever has that card and whatever it is doing."""
     return tuple(clause._replace(relations=()) for play in plot.plays[:1] for clause in play.pick)
@@ -45,21 +57,34 @@ def goals_compared(view: State, goal_card: str) -> list[Progress]:
     return found
 
 
-def best_odds(view: State, plot: str = "") -> dict[str, float]:
-    """For each Target that is a Group, with every token and a boost. Kills count where they do."""
+def order_change(view: State, order: str) -> OrderChange:
+    """What a New World Order would do to the Groups in sight, and which it would replace."""
+    before, after = Survey(view), Survey(picking.in_main_phase(view, order))
+    colour = view.card(order).colour
+    ousted = (card for card in view.table if card != order and view.card(card).colour == colour)
+    powers = {card: (before.power(card), after.power(card)) for card in fits(view, order)}
+    return OrderChange(next(ousted, ""), powers)
+
+
+def best_attacks(view: State, plot: str = "") -> dict[str, BestAttack]:
+    """The cheapest way to the best odds on each Group among the Targets, useful kills included."""
     survey = Survey(picking.in_main_phase(view, plot))
-    found = {card: 0.0 for card in view.targets if view.card(card).kind == "group"}
+    ways = {card: [BestAttack()] for card in view.targets if view.card(card).kind == "group"}
     victims = attacking.worth_destroying(view)
     for offer in targets.attack_offers(survey):
-        if offer.target in found and (offer.option == "control" or offer.target in victims):
+        if offer.target in ways and (offer.option == "control" or offer.target in victims):
             teams = attacking.teams(survey, attacks.of_choice(survey, offer))
-            found[offer.target] = max(found[offer.target], *(team.chance for team in teams))
-    return found
+            for chance, _, helpers, boosted in teams:
+                ways[offer.target].append(BestAttack(chance, 1 + len(helpers), boosted))
+    return {
+        card: min(found, key=lambda way: (-way.odds, way.needs_plot, way.tokens))
+        for card, found in ways.items()
+    }
 
 
-def lift(view: State, plot: str, odds: dict[str, float]) -> Lift | None:
-    """The Target whose `odds` the Plot would raise most, if any."""
-    after = best_odds(view, plot)
-    raised = [card for card in odds if after[card] > odds[card]]
-    target = max(raised, key=lambda card: after[card] - odds[card], default="")
-    return Lift(target, after[target]) if target else None
+def lift(view: State, plot: str, now: dict[str, BestAttack]) -> Lift | None:
+    """The Target whose odds the Plot would raise most, if any."""
+    after = best_attacks(view, plot)
+    raised = [card for card in now if after[card].odds > now[card].odds]
+    target = max(raised, key=lambda card: after[card].odds - now[card].odds, default="")
+    return Lift(target, after[target].odds) if target else None

@@ -88,6 +88,9 @@ class _SharedPolicy(Policy[State]):
 
 
 class SolitairePolicy(_SharedPolicy):
+    def sure_win(self, question: Question[State], /) -> tuple[Choice, ...]:
+        return obvious.sure_win(question)
+
     def overlooked(self, view: State, decision: Decision, /) -> Overlooked:
         return Overlooked(foresight.winning_move(view, decision))
 

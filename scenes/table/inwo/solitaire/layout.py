@@ -15,8 +15,8 @@ _DECK_WIDTH = 66
 _TURNED_WIDTH = 144
 # Of each card where two Plots and two Targets turn up.
 _PAIRED_WIDTH = 122
+_PAIRED_DECK_WIDTH = 46
 _ORDER_WIDTH = 111
-_COMING_WIDTH = 104
 _ORDERS_HEADING = 190
 
 
@@ -55,7 +55,8 @@ class SolitaireLayout(InwoLayout):
     def _lay_strip(self, strip: FRect, piles: Piles) -> None:
         y, places = strip.centery, range(piles.cards_a_turn)
         width = _TURNED_WIDTH if piles.cards_a_turn == 1 else _PAIRED_WIDTH
-        self.plot_deck = card_box((strip.left + 4 + _DECK_WIDTH / 2, y - 12), _DECK_WIDTH)
+        deck = _DECK_WIDTH if piles.cards_a_turn == 1 else _PAIRED_DECK_WIDTH
+        self.plot_deck = card_box((strip.left + 4 + deck / 2, y - 12), deck)
         self.plot = card_box((self.plot_deck.right + 10 + width / 2, y), width)
         self.plot_places = [self.plot.move((width + 8) * place, 0) for place in places]
         self.target_deck = self.plot_deck.move_to(left=self.plot_places[-1].right + 24)
@@ -70,7 +71,9 @@ class SolitaireLayout(InwoLayout):
         taken_from = self._lay_orders(orders, strip)
         self.coming_places: list[FRect] = []
         if piles.preview:
-            last = card_box((strip.right - 10 - _COMING_WIDTH / 2, y), _COMING_WIDTH)
+            share = (strip.right - self.target_places[-1].right - 12) / len(places) - 16
+            coming = min(max(share, _ORDER_WIDTH), _TURNED_WIDTH)
+            last = card_box((strip.right - 10 - coming / 2, y), coming)
             self.coming_places = [last.move(-(last.w + 16) * n, 0) for n in reversed(places)]
             taken_from = self.coming_places[0].left
         self._lay_targets(piles.targets, taken_from)

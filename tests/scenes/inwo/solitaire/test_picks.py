@@ -13,12 +13,13 @@ from tests.support.sessions import session_of
 
 @pytest.fixture
 def flip(driver):
-    def flip(plots, *groups, player=None, **options):
+    def flip(plots, *groups, player=None, orders=(), **options):
         data = {
             "mode": "solitaire",
             "start": "flip",
             "players": [seat("Pentagon*", *groups) | (player or {})],
             "options": {"choices": True, **options},
+            "orders": list(orders),
             "plot_deck": plots,
             "target_deck": ["Dentists", "Mossad", "Japan", "Canada"],
         }
@@ -67,3 +68,16 @@ def test_a_ranked_game_opens_with_its_rank(driver, mode):
     assert any(
         each._text.startswith("Rank 2: ") for each in effects.effects if isinstance(each, Banner)
     )
+
+
+def test_l2_3b_an_order_tells_which_it_replaces_and_how_power_changes(flip):
+    table = flip(["World War 3", "Martyrs"], "Flat Earthers", orders=["Bigger Business"])
+    told = table.loop.prompt.facts["World War 3"]
+    assert told.startswith("Replaces Bigger Business. Power: ")
+    assert "Flat Earthers 3 to 1" in told
+
+
+def test_l4_10_the_next_targets_are_as_large_as_this_turns(flip):
+    layout = flip(["Martial Law", "Martyrs"], preview=True).board.layout
+    assert layout.coming_places[0].width >= layout.target.width
+    assert layout.coming_places[0].left > layout.target_places[-1].right

@@ -4,11 +4,14 @@ import pytest
 
 from game.content import scenarios
 from game.content.document import Document
+from game.gate.inwo import suggestions
+from game.rules.core.decisions import Choice
 from game.session.session import Session
 from game.ui.effects import Caption
 from game.ui.strikes import CrossHair, MirrorImages, Quake
 from scenes.gallery import GalleryScene
 from scenes.results import ResultsScene
+from scenes.table.ghosts import Ghosts
 from tests.support.inwo import BLANK_PLOT, BLANK_TARGET, PLAIN, seat
 from tests.support.sessions import session_of
 
@@ -152,10 +155,30 @@ def test_ending_a_turn_with_a_win_in_reach_is_questioned(driver, show):
     table = show(seat(*groups), targets=["Dentists"], options={"basic_goal": 5}, dice=[1, 1])
     driver.click("end_turn")
     assert "Dentists would meet a goal" in table.loop.prompt.instruction
-    for key in ("back", "roll", "end_turn"):
+    for key in ("back", "roll"):  # the win is then sure, so the turn ends by itself (L3)
         driver.click(key)
     assert isinstance(driver.scene, ResultsScene)
     assert session_of(table).view().outcome.winners
+
+
+def test_l2_6_the_main_button_trades_no_plot(driver, show, monkeypatch):
+    advice = (Choice("trade", "Computer Virus", "Pentagon"),)
+    monkeypatch.setattr(suggestions, "closing_moves", lambda *_: advice)
+    table = show(seat("Pentagon", tokens=0) | {"plots": ["Computer Virus"]})
+    assert driver.spots.find("trade_and_end")
+    driver.click(driver.spots.default.key)
+    view = session_of(table).view()
+    assert view.turn.number == 2
+    assert "Computer Virus" in view.active.plots
+
+
+def test_spaces_that_were_passed_over_show_no_second_copy(driver, show, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Ghosts, "_draw_face", lambda _, card, *_rest: drawn.append(card))
+    table = show(seat("Texas"), targets=["Dentists"], dice=[1, 1])
+    driver.click("roll")
+    assert table.loop.hot_seat.settled[-1].spaces[1:]
+    assert not drawn
 
 
 def test_l2_5_the_main_button_passes_a_spare_token_on_and_ends_the_turn(driver, show):
@@ -258,7 +281,7 @@ def test_l4_one_click_picks_a_plot_and_both_targets_show_their_odds(driver, show
         "Martyrs": "",
         "Martial Law": "Helps now",
         "Japan": "0% at best",
-        "Dentists": "72% at best",
+        "Dentists": "72% for 1 token",
     }
     driver.click("card:Martial Law")
     assert table.loop.marks.cards["Japan"].tag.startswith("72%")

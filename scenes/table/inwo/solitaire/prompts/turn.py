@@ -14,6 +14,7 @@ from game.rules.inwo.solitaire.turn import END_TURN
 from game.rules.inwo.survey import Survey
 from game.ui import theme
 from game.ui.canvas import Column
+from game.ui.spots import Action
 from game.ui.widgets import Button, Widgets
 from scenes.table.inwo.prompts import targeting
 from scenes.table.inwo.prompts.base import (
@@ -47,6 +48,8 @@ class TargetPrompt(TurnPrompt):
         self._ready = None if urgent or self._has_won or self._picking else advised
         at_the_end = not (urgent or self._has_won or advised or context.is_puzzle)
         self._closing = suggestions.closing_moves(view, decision) if at_the_end else ()
+        # The main button is pressed by habit, so it never gives a Plot away.
+        self._shifts = tuple(step for step in self._closing if step.verb == "shift")
         subject = next((card for card in loose if card in view.targets), "")
         subject = urgent.card if urgent else self._ready.target if self._ready else subject
         super().__init__(context, f"turn.{self._key(context, subject)}", card=context.name(subject))
@@ -71,14 +74,14 @@ class TargetPrompt(TurnPrompt):
             return "long_shot"
         if subject:
             return "barred" if zones.entry_refusal(context.view, subject) else "out_of_reach"
-        if self._closing:
+        if self._shifts:
             return "tidy"
         if context.decision.offers("shift"):
             return "tokens" if context.view.options.trading else "tokens_only"
         return "trade" if context.decision.offers("trade") else "spent"
 
     def _plan_in_words(self) -> list[str]:
-        """What the main button would do."""
+        """What the buttons would do."""
         context, name, found = self.context, self.context.name, []
         if move := self._ready:
             helpers = [name(card) for card in (*move.aids, *move.plays)]
@@ -97,8 +100,8 @@ class TargetPrompt(TurnPrompt):
         targeting.mark_targets(self, self._moves)
         if self._ready:
             self._mark_attack(self._ready)
-        for step in self._closing:
-            self._mark_part(step.card, f"will_{step.verb}", theme.BLUE)
+        for step in self._shifts:
+            self._mark_part(step.card, "will_shift", theme.BLUE)
             self._mark_part(step.target, "gets_token", theme.BLUE)
         mark_own_cards(self, self)
         for offer in context.decision.offers("take"):
@@ -134,12 +137,22 @@ class TargetPrompt(TurnPrompt):
             roll = context.to_choose_what_fits(*move.choices)
             button = self.main_button(f"roll_to_{move.kind}", roll, "r", price=price_tag(move))
             return [[self.end_button(primary=False)], [button._replace(key="roll")]]
-        if self._closing:
-            tidy = self.to_end(context.to_choose_what_fits(*self._closing, END_TURN))
-            plain = self.end_button(primary=False)._replace(label=say("solitaire.just_end"))
-            verbs = "_".join(sorted({step.verb for step in self._closing}))
-            return [[plain], [self.main_button(f"end_after_{verbs}", tidy)._replace(key="tidy")]]
-        return [[self.end_button(primary=True)]]
+        return self._closing_rows()
+
+    def _closing_rows(self) -> Rows:
+        rows = []
+        if self._closing != self._shifts:
+            name = "end_after_shift_trade" if self._shifts else "end_after_trade"
+            trade = self.button(name, self._to_end_after(self._closing))
+            rows.append([trade._replace(key="trade_and_end")])
+        if not self._shifts:
+            return [*rows, [self.end_button(primary=True)]]
+        plain = self.end_button(primary=False)._replace(label=say("solitaire.just_end"))
+        tidy = self.main_button("end_after_shift", self._to_end_after(self._shifts))
+        return [*rows, [plain], [tidy._replace(key="tidy")]]
+
+    def _to_end_after(self, moves: tuple[Choice, ...]) -> Action:
+        return self.to_end(self.context.to_choose_what_fits(*moves, END_TURN))
 
     def _pick_button(self, card: str) -> Button:
         name = "attack_one" if self.context.view.card(card).kind == "group" else "take_one"

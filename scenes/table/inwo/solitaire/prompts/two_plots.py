@@ -22,15 +22,14 @@ _MOST_NAMED = 2
 class TwoPlotsPrompt(Prompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context, "two_plots")
-        odds = plot_picks.best_odds(context.view)
-        for target, chance in odds.items():
-            tag = say("solitaire.tag.at_best", chance=f"{chance:.0%}")
-            self.marks.cards[target] = Mark(tag=tag)
+        best = plot_picks.best_attacks(context.view)
+        for target, attack in best.items():
+            self.marks.cards[target] = Mark(tag=_price_tag(attack))
         self.facts: dict[str, str] = {}
         self._picks = {offer.card: self._to_take(offer) for offer in context.decision.choices}
         for plot, pick in self._picks.items():
             tag, self.facts[plot] = "", _use_in_words(context, plot)
-            if lift := plot_picks.lift(context.view, plot, odds):
+            if lift := plot_picks.lift(context.view, plot, best):
                 tag, target = say("solitaire.tag.helps"), context.name(lift.target)
                 told = say("solitaire.fit.lifts", chance=f"{lift.odds:.0%}", target=target)
                 self.facts[plot] = f"{told} {self.facts[plot]}"
@@ -67,17 +66,41 @@ def goals_in_words(context: PromptContext, goal_card: str) -> str:
     return " ".join(sentences)
 
 
+def _price_tag(attack: plot_picks.BestAttack) -> str:
+    key = "best_with_plot" if attack.needs_plot else "best" if attack.odds else "at_best"
+    tokens = say("gate.whole.tokens", amount=attack.tokens)
+    return say(f"solitaire.tag.{key}", chance=f"{attack.odds:.0%}", tokens=tokens)
+
+
+def _first_few(names: list[str]) -> str:
+    named = names[:_MOST_NAMED]
+    if others := len(names) - len(named):
+        named.append(say("solitaire.fit.others", amount=others))
+    return listing(named, "and")
+
+
+def _order_in_words(context: PromptContext, order: str) -> str:
+    replaced, powers = plot_picks.order_change(context.view, order)
+    changes = [
+        say("solitaire.fit.power", card=context.name(card), before=before, after=after)
+        for card, (before, after) in powers.items()
+    ]
+    told = say("solitaire.fit.idle_order")
+    if changes:
+        told = say("solitaire.fit.order", changes=_first_few(changes))
+    return (
+        say("solitaire.fit.replaces", card=context.name(replaced), told=told) if replaced else told
+    )
+
+
 def _use_in_words(context: PromptContext, plot: str) -> str:
     card = context.view.card(plot)
     if card.goals:
         return goals_in_words(context, plot)
+    if card.colour:
+        return _order_in_words(context, plot)
     if fitting := plot_picks.fits(context.view, plot):
-        names = [context.name(each) for each in fitting[:_MOST_NAMED]]
-        if others := len(fitting) - len(names):
-            names.append(say("solitaire.fit.others", amount=others))
-        return say(
-            f"solitaire.fit.{'order' if card.colour else 'cards'}", cards=listing(names, "and")
-        )
+        return say("solitaire.fit.cards", cards=_first_few([context.name(c) for c in fitting]))
     if wanted := plot_picks.wanted(card):
         return say("solitaire.fit.waits", sort=one_of(wanted))
-    return say(f"solitaire.fit.{'idle_order' if card.colour else 'no_card'}")
+    return say("solitaire.fit.no_card")
