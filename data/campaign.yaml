@@ -58,7 +58,7 @@ handicaps:
   - {illuminati: The Bermuda Triangle, adds: {skim_percent: -15, turn_limit: 1}}
   - {illuminati: The Gnomes of Zurich, adds: {special_goal_percent: -10, skim_percent: -10}}
   - {illuminati: The Discordian Society, adds: {special_goal_percent: -10}}
-  - {illuminati: The UFOs, adds: {special_goal_percent: -10}}
+  - {illuminati: The UFOs, adds: {special_goal_percent: 15, turn_limit: 1}}
 
 # Those that can be a reward. All have a use against the Servants.
 specials:

@@ -72,12 +72,12 @@ solitaire:
   - name: Loose Lips
     rule: A Target has +1 defence for each step from your Illuminati to the Group that leads.
     options: {leaks: true}
-  - name: Small Pockets
-    rule: Your hand holds only one Plot.
-    options: {hand_size: 1}
+  - name: Use It or Lose It
+    rule: Your Groups lose their tokens as each turn ends.
+    options: {tokens_lapse: true}
   - name: Evil Twins
     rule: There are three of each card, and a copy of one of your Groups attacks it.
     options: {collection: starter, copies: 3}
-  - name: The Eleventh Hour
-    rule: You have only 11 turns.
-    options: {deck_size: 11}
+  - name: Small Pockets
+    rule: Your hand holds only one Plot.
+    options: {hand_size: 1}

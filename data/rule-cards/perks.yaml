@@ -308,4 +308,4 @@ perks:
     tier: 4
     abilities:
       - {effect: action_change, amount: 1}
-      - {effect: extra_attack, amount: 2}
+      - {effect: extra_attack, amount: 1}

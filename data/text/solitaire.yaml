@@ -206,6 +206,7 @@ rules:
     resource_token: A Resource's token stays where it is.
     resting: "{card} can be attacked from your next turn on."
     token_has_moved: That token has already taken its step this turn.
+    tokens_lapse: At this rank your Groups lose their tokens as the turn ends, so none is moved.
   term:
     agents: A copy knows its twin
     closeness: Close to your Illuminati

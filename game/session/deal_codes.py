@@ -84,7 +84,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         **dict.fromkeys(("strikes", "trading"), (True, False)),
         "target_bonus": range(11),
         "hand_size": _range(3, 1, 5),
-        **dict.fromkeys(("preview", "solidarity", "connections", "leaks"), _FLAG),
+        **dict.fromkeys(("preview", "solidarity", "connections", "leaks", "tokens_lapse"), _FLAG),
     },
     "classic": {
         "players": _range(4, 2, 8),

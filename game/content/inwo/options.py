@@ -71,6 +71,7 @@ class OptionsSpec(_Spec):
     solidarity: bool | None = None
     connections: bool | None = None
     leaks: bool | None = None
+    tokens_lapse: bool | None = None
 
     def given(self) -> dict[str, Any]:
         of_rank = OptionsSpec.model_validate(ranks.levers("solitaire", self.rank))

@@ -70,6 +70,8 @@ class Options:
     solidarity: bool = False
     connections: bool = False
     leaks: bool = False
+    # Groups lose their tokens as a turn ends.
+    tokens_lapse: bool = False
 
     players: int = 1
     decks: Literal["own", "shared"] = "shared"

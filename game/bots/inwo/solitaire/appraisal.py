@@ -23,6 +23,8 @@ _WIN = 100.0
 _TURN = 5.0
 _GROUP_IN_HAND = 3.0
 _WORTH_DOING = 0.05
+# A token that would be lost as the turn ends anyway.
+_LAPSING_TOKEN = 0.05
 # What one capture usually adds to each count of a goal; and to the Power of one kind of Group.
 _PACE = {"power": 2.6, "alignments": 0.5, "victims": 0.2, "held": 0.25, "rivals": 0.01}
 _PACE_OF_A_KIND = 0.7
@@ -109,6 +111,8 @@ def token_worth(survey: Survey, card: str) -> float:
 
 def token_cost(survey: Survey, card: str) -> float:
     """Less than its worth, as a token that is spent can often be replaced in time."""
+    if survey.state.options.tokens_lapse:
+        return _LAPSING_TOKEN
     return 0.2 + 0.25 * token_worth(survey, card)
 
 

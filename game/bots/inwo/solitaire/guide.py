@@ -31,8 +31,10 @@ class SolitaireGuide(Guide[State]):
     mode = "solitaire"
     rulebook = RULEBOOK
     horizons = ("start",)
-    searched = frozenset({"token", "two_plots", "turn", "attack", "rolled"})
-    steps = 300
+    searched = frozenset(
+        {"token", "two_plots", "plot", "hand_limit", "turn", "attack", "rolled", "place", "shift"}
+    )
+    steps = 900
     tied = outlook.CAPTURES
     margin = 0.0005
 

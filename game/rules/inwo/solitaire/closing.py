@@ -25,6 +25,8 @@ def shift_refusal(survey: Survey, source: str, target: str) -> Reason | None:
 
 def _step_refusal(state: State, source: str, target: str) -> Reason | None:
     nodes = state.active.structure.nodes
+    if state.options.tokens_lapse:
+        return because("tokens_lapse")
     if source not in nodes or target not in nodes:
         return because("resource_token")
     if state.tokens.get(source, 0) <= state.turn.arrived.count(source):
@@ -37,7 +39,7 @@ def _step_refusal(state: State, source: str, target: str) -> Reason | None:
 
 def offers(survey: Survey) -> list[Choice]:
     state, structure = survey.state, survey.state.active.structure
-    if not (state.tokens or state.active.plots):
+    if state.options.tokens_lapse or not (state.tokens or state.active.plots):
         return []
     roomy = [card for card in structure.nodes if tokens.room(survey, card)]
     shifts = [
@@ -82,6 +84,9 @@ def _check(state: State, step: Step) -> None:
         state.emit(GameEnded(event="game_ended", winners=[], reason="time"))
     else:
         durations.end_turn(state)
+        if state.options.tokens_lapse:  # L4.15
+            for card in state.active.structure.groups:
+                tokens.clear(state, card)
         state.emit(TurnEnded(event="turn_ended", turn=state.turn.number))
         push(state, _ROUND)
 

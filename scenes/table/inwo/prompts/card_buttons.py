@@ -173,7 +173,7 @@ def _destruction(prompt: Prompt) -> list[Button]:
 def _disposals(prompt: Prompt) -> list[Button]:
     context, card = prompt.context, prompt.subject
     if explains_itself(context) and card in context.player.plots:
-        if not context.view.options.trading:
+        if not context.view.options.trading or context.view.options.tokens_lapse:
             return []
         offers = offers_by_target(context, "trade", card)
         if offers and not plays.offers_of(context, card):  # every Group that is lit is for that

@@ -263,7 +263,7 @@ def test_the_servants_strength_counts_once_for_each_group(card, added):
 
 @covers()
 @pytest.mark.parametrize(
-    ("card", "times"), [("Body Double", 2), ("Hot Streak", 2), ("Overtime", 3)]
+    ("card", "times"), [("Body Double", 2), ("Hot Streak", 2), ("Overtime", 2)]
 )
 def test_the_illuminati_attacks_more_than_once(card, times):
     table = under(card, pool=["CIA"], dice=[6] * 2 * times, options={"actions_per_turn": 3})

@@ -164,6 +164,18 @@ def test_l4_14_each_step_down_to_the_leader_adds_one(leader, steps):
     assert plain.strength(leader, "Dentists") - leaky.strength(leader, "Dentists") == steps
 
 
+@pytest.mark.parametrize("lapse", [True, False])
+def test_l4_15_groups_lose_their_tokens_as_a_turn_ends(lapse):
+    table = Table("Pentagon*", "Texas", "Mossad", options={"tokens_lapse": lapse})
+    assert table.next_turn().tokens("Pentagon") == (0 if lapse else 1)
+
+
+def test_l4_15_no_token_is_moved_or_traded_for():
+    table = Table("Pentagon*", "Texas", plots=["Martyrs"], options={"tokens_lapse": True})
+    assert not table.offered("shift")
+    assert not table.offered("trade")
+
+
 def test_each_rank_changes_the_game_and_has_a_deal_code():
     setups = [modes.set_up("solitaire", {"rank": str(n)}) for n in range(ranks.HIGHEST + 1)]
     assert setups[0] == modes.set_up("solitaire", {})
