@@ -14,7 +14,7 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_ART = ("emblems", "glyphs", "icons")
+_ART = ("emblems", "glyphs", "icons", "portraits")
 
 
 def public_files() -> dict[str, Path]:

@@ -81,6 +81,12 @@ def picture(name: str, side: int, paint: str | Paint = _WHITE) -> Surface:
 
 
 @cached
+def in_colour(name: str, side: int) -> Surface:
+    """A drawing in assets that has colours of its own, such as "portraits/purl"."""
+    return _read(name, max(side, 1))
+
+
+@cached
 def _disc(diameter: int) -> Surface:
     return svg('<circle cx="50" cy="50" r="50" fill="#fff"/>', (diameter, diameter))
 

@@ -70,6 +70,15 @@ def badge(side: int, picture: str, fill: str, edge: str, paint: str | Paint = "#
 
 
 @cached
+def cameo(side: int, portrait: str, colour: str) -> Surface:
+    """A character's face on a disc of its seat's colour."""
+    image = art.gradient((side, side), (colour, art.shade(colour, theme.INK, 0.45)))
+    image.blit(art.in_colour(portrait, side))
+    image.blit(art.plate((side, side), side, ("#00000000",), (colour,), max(side // 26, 1)))
+    return art.round_corners(image, side)
+
+
+@cached
 def die(side: int, face: int) -> Surface:
     """A face of the Servants' red die."""
     pips = "".join(

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.content import cast
 from game.storage.occupant import Occupant
 from game.ui import theme, tokens
 from game.ui.canvas import Canvas, split
@@ -10,8 +11,11 @@ _IN_PLACE_OF_A_NAME = 26
 
 
 def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> None:
-    picture = f"emblems/{occupant.emblem}"
-    badge = tokens.badge(canvas.px(side), picture, theme.INK, occupant.colour, occupant.colour)
+    pixels, colour = canvas.px(side), occupant.colour
+    if character := cast.characters().get(occupant.character):
+        badge = tokens.cameo(pixels, character.portrait, colour)
+    else:
+        badge = tokens.badge(pixels, f"emblems/{occupant.emblem}", theme.INK, colour, colour)
     canvas.blit(badge, row.midleft, "midleft")
 
 

@@ -28,7 +28,7 @@ def test_a_name_is_stored_as_typed_and_survives_a_save(driver):
     click(driver, "add_seat", "remove.0", "begin")
     occupants = resumed("classic").occupants
     assert (occupants[0].name, occupants[0].bot) == (name, "")
-    assert [each.bot for each in occupants[1:]] == ["greedy"] * 3
+    assert [each.bot for each in occupants[1:]] == ["schemer"] * 3
     assert len({each.colour for each in occupants}) == 4
 
 
