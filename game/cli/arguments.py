@@ -98,7 +98,8 @@ def _add_bulk_arguments(command: argparse.ArgumentParser, games: int | None, job
         "--bot",
         default="greedy",
         metavar="NAME[,NAME...]",
-        help="random, casual, greedy (the default) or search; or one for each seat",
+        help="random, casual, greedy (the default), schemer or search, with a character if you "
+        "like (schemer:purl); or one for each seat",
     )
     command.add_argument(
         "--jobs",
@@ -147,9 +148,10 @@ def _add_host_arguments(command: argparse.ArgumentParser) -> None:
     )
     command.add_argument(
         "--bot",
-        default="greedy",
-        metavar="NAME",
-        help="for the other seats: random, casual, greedy (the default) or search",
+        default="schemer",
+        metavar="NAME[,NAME...]",
+        help="for the other seats: random, casual, greedy, schemer (the default) or search, with "
+        "a character if you like (schemer:purl); or one for each",
     )
     command.add_argument(
         "--listen",

@@ -30,15 +30,29 @@ def _to_reach(address: str) -> str:
     return next(iter(addresses.of_this_computer()), LOOPBACK)
 
 
+def _bots(named: list[str], seats: int) -> list[str]:
+    """One name serves every seat, but its character only the first."""
+    if len(named) == 1:
+        strength = named[0].partition(":")[0]
+        return [*named, *[strength] * seats][:seats]
+    if len(named) != seats:
+        raise BadInputError(
+            f"--bot: give one name, or one for each bot's seat ({seats})"
+        )
+    characters = [name.partition(":")[2] for name in named if ":" in name]
+    if twice := [each for each in characters if characters.count(each) > 1]:
+        raise BadInputError(f"--bot: {twice[0]} cannot sit at two seats")
+    return named
+
+
 def run(arguments: Namespace) -> None:
     setup = modes.set_up(arguments.mode, bulk.options(arguments))
-    bot, *more = bulk.bots(arguments)
     people = range(arguments.people)
-    if more:
-        raise BadInputError("--bot: give one name")
     if len(people) > setup.players:
         raise BadInputError(f"--people: {len(people)} cannot sit at a table for {setup.players}")
-    seats = [usual_occupant(seat, "" if seat in people else bot) for seat in range(setup.players)]
+    players = [""] * len(people) + _bots(bulk.bots(arguments), setup.players - len(people))
+    seats = [usual_occupant(seat, player) for seat, player in enumerate(players)]
+    is_slow = any(each.bot == _SLOW_BOT for each in seats)
     room = Room(seats, people)
     table = WindowlessTable(room)
     address, port = arguments.listen
@@ -47,7 +61,7 @@ def run(arguments: Namespace) -> None:
     def deal() -> OpenGame:
         seed = secrets.randbits(64) if arguments.seed is None else arguments.seed
         session = Session.deal(setup, seed, room.occupants if setup.mode in modes.SEATS else ())
-        bots = BotSeats(session, thinker if bot == _SLOW_BOT else None)
+        bots = BotSeats(session, thinker if is_slow else None)
         game = OpenGame(session, thinker, opponents=bots)
         game.phones.seat(people)
         return game

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.content import cast
 from game.content.text import say
 from game.gate import offers
 from game.gate.bot_seats import BotSeats, Move, Opponents
@@ -208,8 +209,12 @@ class Gate(Outlook[S]):
     # Around the game.
 
     def reseat(self, seat: int, to: Place) -> None:
-        occupant = self.occupants[seat]
-        self._session.reseat(seat, occupant._replace(bot=USUAL_BOT if to == "bot" else ""))
+        """The seat keeps its name, and a character once it has had one."""
+        occupant = self.occupants[seat]._replace(bot=USUAL_BOT if to == "bot" else "")
+        if occupant.bot:
+            drawn = cast.draw(self._session.seed, [each.character for each in self.occupants])
+            occupant = occupant._replace(character=drawn[seat])
+        self._session.reseat(seat, occupant)
         if to == "phone":
             self.on_phones.add(seat)
         else:

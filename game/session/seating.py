@@ -25,6 +25,7 @@ EMBLEMS = (
     "holy-grail",
     "bigfoot",
 )
+_BY_CHANCE = "loaded-dice"
 
 
 def usual_occupant(seat: int, bot: str) -> Occupant:
@@ -43,17 +44,39 @@ def usual_occupants(seats: int) -> list[Occupant]:
 
 
 def with_characters(occupants: Sequence[Occupant], seed: int) -> list[Occupant]:
-    """Each bot that plays a character has one, and goes by its name unless it was given another."""
-    chosen = [each.character if each.bot in STRENGTHS else "" for each in occupants]
-    codenames = {_codename(seat) for seat in range(len(COLOURS))}
-    taken = {likeness(each.name) for each in occupants}
-    seated = []
-    for occupant, key in zip(occupants, cast.draw(seed, chosen), strict=True):
-        character = cast.characters().get(key)
-        if character is None or occupant.bot not in STRENGTHS:
-            seated.append(occupant._replace(character=""))
-        elif occupant.name in codenames and likeness(character.name) not in taken:
-            seated.append(occupant._replace(character=key, name=character.name))
-        else:
-            seated.append(occupant._replace(character=key))
+    """Each bot that plays a character has one. Those left to chance go by the seed."""
+    seated = list(occupants)
+    chosen = [each.character if each.bot in STRENGTHS else "" for each in seated]
+    for seat, key in enumerate(cast.draw(seed, chosen)):
+        seated[seat] = recast(seated, seat, key if seated[seat].bot in STRENGTHS else "")
     return seated
+
+
+def recast(occupants: Sequence[Occupant], seat: int, key: str) -> Occupant:
+    """The seat with another character, or none. It takes the name too, unless one was typed."""
+    occupant = occupants[seat]
+    if key == occupant.character == "" or _has_typed_name(occupant):
+        return occupant._replace(character=key)
+    taken = {likeness(each.name) for other, each in enumerate(occupants) if other != seat}
+    character = cast.characters().get(key)
+    names = [*([character.name] if character else []), _codename(seat), *_codenames()]
+    free = next(name for name in names if likeness(name) not in taken)
+    return occupant._replace(character=key, name=free)
+
+
+def before_the_deal(occupant: Occupant) -> Occupant:
+    """How a seat is shown while its character may still be left to chance."""
+    if occupant.bot not in STRENGTHS or occupant.character:
+        return occupant
+    name = occupant.name if _has_typed_name(occupant) else say("cast.anybody")
+    return occupant._replace(name=name, emblem=_BY_CHANCE)
+
+
+def _has_typed_name(occupant: Occupant) -> bool:
+    character = cast.characters().get(occupant.character)
+    is_characters = character is not None and occupant.name == character.name
+    return not is_characters and occupant.name not in _codenames()
+
+
+def _codenames() -> list[str]:
+    return [_codename(seat) for seat in range(len(COLOURS))]

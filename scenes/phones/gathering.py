@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content.modes import Setup
 from game.content.text import say
 from game.phones.hosting import Hosting
-from game.session.seating import STRENGTHS, USUAL_BOT
+from game.session.seating import STRENGTHS, USUAL_BOT, before_the_deal
 from game.storage.occupant import Occupant
 from game.ui import theme
 from game.ui.canvas import Column, box_at, split
@@ -19,6 +19,7 @@ from scenes.dialog import Dialog
 from scenes.navigator import Navigator
 from scenes.phones.lobby import LobbyScene
 from scenes.question import QuestionScene
+from scenes.setup import casting
 
 _PLAYERS = ("phone", "screen", *STRENGTHS)
 
@@ -37,6 +38,7 @@ class Seating(Protocol):
     def remove_seat(self, seat: int) -> None: ...
     def alter(self, seat: int, **changes: str) -> None: ...
     def ask_for_name(self, seat: int, then: Action | None = None) -> None: ...
+    def ask_for_character(self, seat: int, then: Action | None = None) -> None: ...
     def draw_side(self, ui: Widgets, rect: FRect, seat: int, tip: str = "") -> None: ...
     def about_side(self, seat: int) -> str: ...
     def draw_options(self, ui: Widgets, column: Column) -> None: ...
@@ -165,15 +167,26 @@ class GatheringScene(LobbyScene):
             add = Button("add_seat", say("menus.setup.classic.add"), self._add_seat, hotkey="a")
             ui.button(box_at(rows[-1].center, (250, 36)), add)
 
+    def _offer_changes(self, ui: Widgets, sitter: FRect, seat: int) -> None:
+        """A bot's badge leads to the cast, and the rest to typing a name."""
+        seating, spots, name = self._seating, [], sitter
+        if (occupant := seating.occupants[seat]).bot:
+            badge, name = split(sitter, 1, 3.3, gap=0)
+            choose = partial(seating.ask_for_character, seat, self._arrange)
+            spots.append(Spot(f"character.{seat}", badge, choose, casting.tip_for(occupant)))
+        rename = partial(seating.ask_for_name, seat, self._arrange)
+        spots.append(Spot(f"name.{seat}", name, rename, say("menus.setup.classic.name")))
+        for spot in spots:
+            if ui.spots.add(spot):
+                ui.canvas.outline(spot.rect, theme.GOLD, 1)
+
     def _draw_seat(self, ui: Widgets, row: FRect, seat: int) -> None:
         seating, player = self._seating, self._player(seat)
         is_open = player == "phone" and seat not in self.room.guests
-        rest = self.draw_sitter(ui, row, seat, None if is_open else seating.occupants[seat])
+        sitter = None if is_open else before_the_deal(seating.occupants[seat])
+        rest = self.draw_sitter(ui, row, seat, sitter)
         if player != "phone":
-            name = FRect(row.topleft, (rest.left - row.left - 6, row.height))
-            rename = partial(seating.ask_for_name, seat, self._arrange)
-            if ui.spots.add(Spot(f"name.{seat}", name, rename, say("menus.setup.classic.name"))):
-                ui.canvas.outline(name, theme.GOLD, 1)
+            self._offer_changes(ui, FRect(row.topleft, (rest.left - row.left - 6, row.h)), seat)
         who, side, remove = split(rest, 185, 245, rest.height, gap=8)
         if seat in self.room.guests:
             here = seat in self.room.present

@@ -14,6 +14,8 @@ from game.session.seating import (
     EMBLEMS,
     STRENGTHS,
     USUAL_BOT,
+    before_the_deal,
+    recast,
     usual_occupant,
     usual_occupants,
 )
@@ -24,6 +26,7 @@ from game.ui.spots import Action, Spot
 from game.ui.widgets import Button, Widgets
 from scenes.entry import EntryScene, Form
 from scenes.navigator import Navigator
+from scenes.setup import casting
 from scenes.setup.screen import SetupScene
 from scenes.table.hotseat.badge import draw_badge
 
@@ -69,7 +72,21 @@ class SeatedSetup(SetupScene):
         self.change(lineup=tuple(lineup))
 
     def alter(self, seat: int, **changes: Any) -> None:
+        if changes.get("bot") == "":  # a person plays no character
+            self.occupants[seat] = recast(self.occupants, seat, "")
         self.occupants[seat] = self.occupants[seat]._replace(**changes)
+
+    def ask_for_character(self, seat: int, then: Action | None = None) -> None:
+        def choose(key: str) -> None:
+            for other, occupant in enumerate(self.occupants):
+                if key and occupant.character == key:
+                    self.occupants[other] = recast(self.occupants, other, "")
+            self.occupants[seat] = recast(self.occupants, seat, key)
+            if then:
+                then()
+
+        stage = self._app.stage
+        stage.push(casting.CastingScene(stage, self.occupants[seat], choose))
 
     def ask_for_name(self, seat: int, then: Action | None = None) -> None:
         def rename(name: str) -> None:
@@ -147,18 +164,30 @@ class SeatedSetup(SetupScene):
         if len(self.occupants) < self.seats[-1]:
             add = Button("add_seat", say("menus.setup.classic.add"), self.add_seat, hotkey="a")
             ui.button(column.top(40).inflate(-600, -4), add)
+        hint = column.top(access.room(22))
+        if column.free.height >= 0 and any(each.bot for each in self.occupants):
+            ui.canvas.label(say("cast.hint"), theme.BODY.tinted(theme.MUTED), hint, "center")
+
+    def _cycling(self, seat: int, field: str, values: tuple[str, ...], place: FRect) -> Spot:
+        cycle = partial(self._cycle, seat, field, values)
+        return Spot(f"{field}.{seat}", place, cycle, say(f"menus.setup.classic.{field}"))
+
+    def _face_spot(self, seat: int, place: FRect) -> Spot:
+        occupant = self.occupants[seat]
+        if not occupant.bot:
+            return self._cycling(seat, "emblem", EMBLEMS, place)
+        choose = partial(self.ask_for_character, seat)
+        return Spot(f"character.{seat}", place, choose, casting.tip_for(occupant))
 
     def _draw_seat(self, ui: Widgets, rect: FRect, seat: int) -> None:
-        canvas, occupant = ui.canvas, self.occupants[seat]
+        canvas, occupant = ui.canvas, before_the_deal(self.occupants[seat])
         canvas.plate(rect, theme.PANEL, (occupant.colour + "A0", theme.RULE), 8)
         emblem, colour, name, sort, cards, remove = split(
             rect.inflate(-14, -12), 1, 1, 5, 7, 9.5, 1, gap=10
         )
-        for field, values, place in (("emblem", EMBLEMS, emblem), ("colour", COLOURS, colour)):
-            cycle = partial(self._cycle, seat, field, values)
-            tip = say(f"menus.setup.classic.{field}")
-            if ui.spots.add(Spot(f"{field}.{seat}", place, cycle, tip)):
-                canvas.glow(place, theme.GOLD, 6)
+        for each in (self._face_spot(seat, emblem), self._cycling(seat, "colour", COLOURS, colour)):
+            if ui.spots.add(each):
+                canvas.glow(each.rect, theme.GOLD, 6)
         draw_badge(canvas, occupant, 34, emblem)
         canvas.plate(colour.inflate(-4, -4), (occupant.colour,), (theme.INK,), 6)
         spot = Spot(
