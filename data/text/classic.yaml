@@ -78,11 +78,6 @@ tug:
 share:
   money: "{amount} MB"
   specials: {one: a Special, other: "{amount} Specials"}
-  promise:
-    peace: a promise not to attack
-    support: a promise of help in an attack
-    payment: a promise to pay later
-    favour: a promise of a favour
 deal:
   title: Make a Deal
   reply: "{who}: an Offer from {other}"

@@ -123,6 +123,7 @@ move:
   appeal: ask the others for the rest
   ask: ask for {card}
   ask_money: ask for {amount} MB
+  pledge: add a promise
   ask_promise: ask for {promise}
   ask_specials: ask for {amount} of their Specials
   attack: attack to {option} with {card}

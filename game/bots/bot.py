@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
+from game.diplomacy.ledger import BLANK, Ledger
+from game.diplomacy.remarks import Remark
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Choice, Decision
 from game.rules.core.engine import GameState, S
@@ -19,13 +21,23 @@ def asked_seat(decision: Decision) -> int:
 
 class Bot(ABC, Generic[S]):
     decisions_per_turn = 60
+    # For one that does not, no ledger need be kept.
+    listens = True
 
     def __init__(self, seed: int) -> None:
         self._whim = Stream(seed)
         self._turn = 0
         self._decided = 0
+        self.ledger = BLANK
+        # What it says of the choice that it has just made.
+        self.remark: Remark | None = None
+
+    def hear(self, ledger: Ledger) -> None:
+        """Called before each choice. A bot that consults another passes it on."""
+        self.ledger = ledger
 
     def choose(self, view: S, decision: Decision) -> Choice:
+        self.remark = None
         if self._has_had_enough(view.turn.number):
             return decision.choices[0]
         return self._prefer(view, decision)

@@ -14,6 +14,7 @@ class RandomBot(BlindBot):
                 by_verb[offer.verb].append(offer)
             else:
                 by_verb[offer.verb] = [offer]
+        by_verb.pop("pledge", None)  # it could not keep one
         choice = self._whim.pick(self._whim.pick([*by_verb.values()]))
         if choice.amount:
             return choice.with_amount(1 + self._whim.below(choice.amount))

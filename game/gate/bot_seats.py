@@ -68,8 +68,10 @@ class BotSeats:
         bot = self._bots[key]
         if isinstance(bot, BlindBot):
             return bot.choose_unseen(session.turn, own)
+        if bot.listens:
+            bot.hear(session.ledger)
         if self._thinker is None:
-            return bot.choose(session.view(seat), own)
+            return self._aloud(*consult(bot, session.view(seat), own))
         if len(own.choices) == 1 and not own.choices[0].amount:
             return own.choices[0]
         asked, thinker_for, thought = self._thinking or (None, seat, None)
@@ -80,4 +82,9 @@ class BotSeats:
             return None
         self._thinking = None
         self._bots[key], choice = thought.result()
+        return self._aloud(self._bots[key], choice)
+
+    def _aloud(self, bot: Bot[Any], choice: Choice) -> Choice:
+        if bot.remark:
+            self._session.say(bot.remark)
         return choice

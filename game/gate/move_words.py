@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.bots.bot import Plan
 from game.content.text import has, say
+from game.gate.promise_words import promise_text
 from game.rules.classic import costs
 from game.rules.core.decisions import Choice
 from game.rules.core.verbs import DecisionKind, Verb
@@ -109,7 +110,7 @@ def _phrase(key: str, choice: Choice, words: Names, amount: str = "") -> str:
         using=words.name(_handed_in(choice)),
         option=say(option) if has(option) else choice.option,
         detail=choice.option.partition(" ")[2],
-        promise=say(f"classic.share.promise.{choice.using}") if choice.option == "promise" else "",
+        promise=promise_text(choice.using, 0, "money") if choice.option == "promise" else "",
         who="" if rival is None else words.who(rival),
         amount=amount or choice.amount,
     )

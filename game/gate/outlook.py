@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Generic
 
 from game.content.packs import Pack
+from game.diplomacy.ledger import Ledger
+from game.diplomacy.remarks import Spoken
 from game.gate import offers
 from game.gate.moves import all_at_once
 from game.gate.policies import POLICIES
@@ -68,6 +70,14 @@ class Outlook(Generic[S]):
     def news(self, seat: int | None, since: int = 0) -> list[Event]:
         return [as_seen_by(event, seat) for event in self._session.events[since:]]
 
+    def remarks(self, since: int = 0) -> list[Spoken]:
+        """Each waits for the event that follows it, so that no look has it twice."""
+        return [each for each in self._session.remarks if since <= each.before < self.heard]
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._session.ledger
+
     def question(self, seat: int) -> Question[S] | None:
         """None unless the seat has a choice, which it may have without being waited for."""
         own = self.own_decision(seat)
@@ -116,6 +126,8 @@ class Outlook(Generic[S]):
             tuple(outcome.winners) if outcome else None,
             self.window is not None,
             self._session.seed if outcome else None,
+            self.ledger,
+            tuple(self.remarks(since)),
         )
 
     def standings(self) -> tuple[Standing, ...]:

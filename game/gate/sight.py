@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
+from game.diplomacy.ledger import BLANK, Ledger
+from game.diplomacy.remarks import Spoken
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import Choice
 from game.rules.core.engine import S
@@ -106,3 +108,6 @@ class Sight(Generic[S]):
     window: bool = False
     # It would give away every card, so it is told only at the end.
     seed: int | None = None
+    ledger: Ledger = BLANK
+    # Each comes just before an event of the news, which ends with number `heard` - 1.
+    remarks: tuple[Spoken, ...] = ()

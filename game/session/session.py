@@ -8,6 +8,9 @@ from typing import Any, Generic, NamedTuple
 
 from game.content.modes import MODES, Mode, Setup
 from game.content.scenarios import Scenario
+from game.diplomacy.clerk import Clerk
+from game.diplomacy.ledger import BLANK, Ledger
+from game.diplomacy.remarks import Remark, Spoken
 from game.rules.core.decisions import Choice, Decision, IllegalChoiceError
 from game.rules.core.engine import Game, Rulebook, S, snapshot
 from game.rules.core.events import Event
@@ -75,6 +78,9 @@ class Session(Generic[S]):
     # How many questions a hint was taken for, and the choices that led to the last of them.
     hints: int = 0
     _hinted_after: list[Choice] | None = None
+    # What the bots have said. It is not saved.
+    remarks: list[Spoken] = field(default_factory=list)
+    _clerk: Clerk | None = field(default=None, compare=False)
 
     @staticmethod
     def deal(
@@ -131,6 +137,17 @@ class Session(Generic[S]):
 
     def view(self, seat: int | None = SEAT) -> S:
         return self._game.state.view(seat)
+
+    @property
+    def ledger(self) -> Ledger:
+        """It is brought up to date only when it is wanted."""
+        if len(self.state.players) == 1:
+            return BLANK
+        self._clerk = self._clerk or Clerk(self.opening)
+        return self._clerk.read(self.events)
+
+    def say(self, remark: Remark) -> None:
+        self.remarks.append(Spoken(len(self.events), remark))
 
     def reseat(self, seat: int, occupant: Occupant) -> None:
         """Whoever takes a bot's seat reads its secrets and inherits its lead: that is practice."""
@@ -236,6 +253,8 @@ class Session(Generic[S]):
 
     def go_to(self, moment: Moment[S]) -> None:
         self._game, self.choices, self.events = moment
+        self.remarks = [each for each in self.remarks if each.before < len(self.events)]
+        self._clerk = None
         self.version += 1
 
     def can_undo(self, *, practising: bool) -> bool:

@@ -3,6 +3,7 @@
 from game.content.text import listing, say
 from game.gate.labels import Labels
 from game.gate.move_words import Names
+from game.gate.promise_words import pledge_label, promise_text
 from game.rules.classic.state import Attack, Deal, Share, State, Use
 from game.rules.core import sums
 from game.rules.core.decisions import Choice
@@ -18,7 +19,7 @@ def share_text(share: Share, words: Names) -> str:
         parts.append(say("classic.share.specials", amount=share.specials))
     parts += map(words.name, share.groups)
     if share.promise:
-        parts.append(say(f"classic.share.promise.{share.promise}"))
+        parts.append(promise_text(share.promise, share.promised, "money"))
     return listing(parts, "and") or say("hotseat.share.nothing")
 
 
@@ -29,6 +30,8 @@ class ClassicLabels(Labels[State]):
     def label(self, choice: Choice) -> str:
         if self._decision.kind == "turn" and choice.verb == "pass":
             return say("prompts.button.pass.label", amount=self._view.options.pass_reward)
+        if choice.verb == "pledge":
+            return pledge_label(choice, "money")
         return super().label(choice)
 
     def _situation(self) -> str:

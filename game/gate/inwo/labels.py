@@ -4,7 +4,9 @@ from game.content.inwo import play_text
 from game.content.text import has, listing, say
 from game.gate.inwo import windows
 from game.gate.labels import Labels
+from game.gate.promise_words import pledge_label, promise_text
 from game.rules.core.decisions import Choice
+from game.rules.core.pledges import Pledge
 from game.rules.inwo import attacks
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY, Attack, Deal
@@ -38,6 +40,8 @@ class InwoLabels(Labels[State]):
         if choice.verb == "price" and view.draft:
             price = view.play_of(view.draft).prices[int(choice.option) - 1]
             return say("gate.offer.price", price=play_text.price_text(price))
+        if choice.verb == "pledge":
+            return pledge_label(choice, "power")
         if choice.verb == "toggle" and view.deal:
             return say(f"gate.offer.{self._change(view.deal, choice)}", card=self.name(choice.card))
         if choice.verb == "done" and self._decision.kind == "attack" and view.attack:
@@ -86,11 +90,17 @@ class InwoLabels(Labels[State]):
         given = [card for card in deal.cards if self._controller(card) == self._seat]
         taken = [card for card in deal.cards if card not in given]
         return say(
-            "gate.now.terms", who=self.who(other), given=self._all(given), taken=self._all(taken)
+            "gate.now.terms",
+            who=self.who(other),
+            given=self._all(given, deal.pledge_of(self._seat)),
+            taken=self._all(taken, deal.pledge_of(other)),
         )
 
-    def _all(self, cards: list[str]) -> str:
-        return listing(list(map(self._printed, cards)), "and") or say("hotseat.share.nothing")
+    def _all(self, cards: list[str], pledge: Pledge) -> str:
+        parts = list(map(self._printed, cards))
+        if pledge.kind:
+            parts.append(promise_text(pledge.kind, pledge.amount, "power"))
+        return listing(parts, "and") or say("hotseat.share.nothing")
 
     def _attack(self, attack: Attack) -> str:
         target = self.owned_name(attack.target)

@@ -52,14 +52,20 @@ class Share(NamedTuple):
     specials: int = 0
     groups: tuple[str, ...] = ()
     promise: str = ""
+    # The promise's amount, in MB.
+    promised: int = 0
 
     def described(self) -> ShareFields:
-        money, specials, groups, promise = self
-        return ShareFields(money=money, specials=specials, groups=list(groups), promise=promise)
+        money, specials, groups, promise, promised = self
+        told = ShareFields(money=money, specials=specials, groups=list(groups), promise=promise)
+        if promised:
+            told["promised"] = promised
+        return told
 
     @classmethod
     def of_event(cls, told: ShareFields) -> "Share":
-        return cls(told["money"], told["specials"], tuple(told["groups"]), told["promise"])
+        goods = told["money"], told["specials"], tuple(told["groups"])
+        return cls(*goods, told["promise"], told.get("promised", 0))
 
 
 class Deal(NamedTuple):

@@ -56,6 +56,7 @@ Verb = Literal[
     "place",
     "plant",
     "play",
+    "pledge",
     "price",
     "privilege",
     "propose",

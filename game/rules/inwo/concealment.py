@@ -36,11 +36,13 @@ def conceal(state: StateFields, seat: int | None) -> None:
 
 
 def _as_offered(state: StateFields, deal: Deal, seat: int | None) -> Deal:
-    """A seat sees the other's changes only once they are offered, and a third seat nothing."""
+    """A seat sees the other's changes only once they are offered, and a third seat no card."""
     if seat not in deal.seats:
-        return deal._replace(cards=(), offered=None)
+        return deal._replace(cards=(), offered=None, pledges=deal.offered_pledges)
     waiting = any(step.name == "haggle" and step.seat != seat for step in state.steps[-1:])
-    return deal._replace(cards=deal.offered or ()) if waiting else deal
+    return (
+        deal._replace(cards=deal.offered or (), pledges=deal.offered_pledges) if waiting else deal
+    )
 
 
 def _turn_face_down(state: StateFields, seat: int | None) -> set[str]:

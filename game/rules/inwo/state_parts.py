@@ -6,6 +6,7 @@ A save lists their fields by position, so a new field goes last and has a defaul
 from typing import Literal, NamedTuple
 
 from game.rules.core.events.inwo import FiguresChanged
+from game.rules.core.pledges import NO_PLEDGE, Pledge
 from game.rules.core.structure import Exit
 from game.rules.inwo.vocabulary import AttackKind
 
@@ -231,6 +232,16 @@ class Deal(NamedTuple):
     # The cards as they were last offered; None before the first offer.
     offered: tuple[str, ...] | None = None
     offers: int = 0
+    # What each of the two seats promises, and the same as it was last offered.
+    pledges: tuple[Pledge, Pledge] = (NO_PLEDGE, NO_PLEDGE)
+    offered_pledges: tuple[Pledge, Pledge] = (NO_PLEDGE, NO_PLEDGE)
+
+    def pledge_of(self, seat: int) -> Pledge:
+        return self.pledges[self.seats.index(seat)]
+
+    def with_pledge(self, seat: int, pledge: Pledge) -> "Deal":
+        first, second = self.pledges
+        return self._replace(pledges=(pledge, second) if seat == self.seats[0] else (first, pledge))
 
 
 # What a seat may not do in this turn, and what it has done.

@@ -27,7 +27,7 @@ WORDS = Wording(packs.load("second"))
         (
             Choice("give", option="promise", using="peace"),
             "haggle",
-            "Offer a promise not to attack",
+            "Offer a promise of peace",
         ),
         (
             Choice("bury", "Hoax", option="3"),

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from game.rules.classic import costs
 from game.rules.classic.rivals import ending, exchange
 from game.rules.classic.state import Deal, Player, Share, State
-from game.rules.core import branches
+from game.rules.core import branches, pledges
 from game.rules.core.decisions import CANCEL, Choice, Decision, Reason, because, offered
 from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events.common import DealChanged
 from game.rules.core.memo import remembered
+from game.rules.core.pledges import Pledge
 from game.rules.core.verbs import Verb
 
+# Those that need no amount and no attack, and are chosen with `give` and `ask`.
 PROMISES = ("peace", "support", "payment", "favour")
 MOST_COUNTERS = 3
 OFFER = Choice("offer")
@@ -84,6 +86,14 @@ def group_refusal(state: State, deal: Deal, card: str) -> Reason | None:
     return because("groups_need_action") if len(listed) >= state.turn.actions else None
 
 
+def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
+    """What a seat can promise with `pledge` just now."""
+    if state.attack is None:
+        return *pledges.about_attacks(seat, None, None), "payment"
+    defender = state.seat_of(state.attack.target)
+    return *pledges.about_attacks(seat, state.turn.seat, defender), "payment"
+
+
 def _additions(state: State, deal: Deal, side: Verb) -> list[Choice]:
     share, seat = (deal.gives, deal.proposer) if side == GIVE else (deal.takes, deal.partner)
     player, found = state.players[seat], []
@@ -96,6 +106,7 @@ def _additions(state: State, deal: Deal, side: Verb) -> list[Choice]:
             found.append(offered(side, card, option="group"))
     if not share.promise:
         found += _PROMISE_OFFERS[side]
+        found += pledges.offers(side, *pledge_kinds(state, seat))
     return found
 
 
@@ -106,7 +117,10 @@ def choices_for(deal: Deal) -> list[Choice]:
         amounts = {"money": share.money, "specials": share.specials}
         found += [Choice(side, option=what, amount=n) for what, n in amounts.items() if n]
         found += [Choice(side, card, option="group") for card in share.groups]
-        found += [Choice(side, option="promise", using=share.promise)] if share.promise else []
+        if share.promise in PROMISES and not share.promised:
+            found.append(Choice(side, option="promise", using=share.promise))
+        elif share.promise:
+            found.append(Pledge(share.promise, share.promised).choice(side))
     return found
 
 
@@ -181,8 +195,16 @@ def _add(state: State, _step: Step, choice: Choice) -> None:
         specials=choice.amount if choice.option == "specials" else share.specials,
         groups=(*share.groups, choice.card) if choice.card else share.groups,
         promise=choice.using or share.promise,
+        promised=share.promised,
     )
     state.deal = deal._replace(gives=share) if choice.verb == GIVE else deal._replace(takes=share)
+
+
+def _pledge(state: State, _step: Step, choice: Choice) -> None:
+    deal = _deal(state)
+    share = deal.gives if choice.option == GIVE else deal.takes
+    share = share._replace(promise=choice.using, promised=choice.amount)
+    state.deal = deal._replace(gives=share) if choice.option == GIVE else deal._replace(takes=share)
 
 
 def _tell(state: State, reason: str) -> None:
@@ -236,6 +258,8 @@ def _counter(state: State, _step: Step, _choice: Choice) -> None:
 
 
 RULES: Rulebook[State] = {
-    "haggle": Question(_ask_haggle, {"cancel": _close, "offer": _offer, GIVE: _add, ASK: _add}),
+    "haggle": Question(
+        _ask_haggle, {"cancel": _close, "offer": _offer, GIVE: _add, ASK: _add, "pledge": _pledge}
+    ),
     "reply": Question(_ask_reply, {"accept": _close, "refuse": _close, "counter": _counter}),
 }

@@ -44,6 +44,14 @@ class ShareFields(TypedDict):
     specials: int
     groups: list[str]
     promise: str
+    # The promise's amount, if it names one.
+    promised: NotRequired[int]
+
+
+class PledgeFields(TypedDict):
+    seat: int
+    kind: str
+    amount: int
 
 
 class GameStarted(TypedDict):
@@ -141,6 +149,7 @@ class DealChanged(TypedDict):
     takes: NotRequired[ShareFields]
     # In INWO.
     rival: NotRequired[int]
+    pledges: NotRequired[list[PledgeFields]]
     reveals: NotRequired[bool]
 
 

@@ -1,10 +1,12 @@
 """Gifts and trades, which two seats put together in turn (N20, N6.6)."""
 
+from game.rules.core import pledges
 from game.rules.core.branches import arrow_of, placement
 from game.rules.core.decisions import CANCEL, DONE, Choice, Decision, offered
 from game.rules.core.engine import Question, Rulebook, Step, finish, push
-from game.rules.core.events.common import DealChanged
+from game.rules.core.events.common import DealChanged, PledgeFields
 from game.rules.core.memo import remembered
+from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
 from game.rules.core.structure import SIDES, Arrow
 from game.rules.inwo import hands, moving, privilege, tokens, undertakings, zones
 from game.rules.inwo.state import State, window
@@ -94,7 +96,7 @@ def _can_be_kept(state: State, deal: Deal) -> bool:
     """Each Group needs a token and an arrow of its own, in the order in which they will move."""
     groups = [card for card in reversed(deal.cards) if state.structure_of(card)]
     if len(groups) < 2:
-        return bool(deal.cards)
+        return bool(deal.cards) or any(each.kind for each in deal.pledges)
     trial = state.copy()
     for card in groups:
         taker = _partner(deal, state.controller(card))
@@ -107,15 +109,39 @@ def _can_be_kept(state: State, deal: Deal) -> bool:
     return True
 
 
-def _ask(state: State, step: Step) -> Decision:
-    """A seat adds any card of its own, and any of the other's that it can see."""
-    deal, seat = _deal(state), step.seat
-    partner = _partner(deal, seat)
+def wares(state: State, seat: int, partner: int) -> list[str]:
+    """Any card of its own, and any of the other's that it can see. With none, it cannot deal."""
     unseen = set(state.hidden(state.players[partner].plots + state.players[partner].waiting))
     theirs = [card for card in _goods(state, partner, seat) if card not in unseen]
-    cards = dict.fromkeys((*deal.cards, *_goods(state, seat, partner), *theirs))
+    return [*_goods(state, seat, partner), *theirs]
+
+
+def pledge_kinds(state: State, seat: int) -> tuple[str, ...]:
+    """What a seat can promise just now."""
+    if (attack := state.attack) is None:
+        return "peace", *pledges.about_attacks(seat, None, None)
+    return "peace", *pledges.about_attacks(seat, attack.seat, state.controller(attack.target))
+
+
+def _pledge_offers(state: State, deal: Deal, seat: int) -> list[Choice]:
+    """A new promise takes the place of the last, and an empty one strikes it out."""
+    found = []
+    for party, maker in zip(PARTIES, (seat, _partner(deal, seat)), strict=True):
+        made = deal.pledge_of(maker)
+        kinds = [kind for kind in pledge_kinds(state, maker) if Pledge(kind) != made]
+        found += pledges.offers(party, *kinds)
+        found += [NO_PLEDGE.choice(party)] if made.kind else []
+    return found
+
+
+def _ask(state: State, step: Step) -> Decision:
+    deal, seat = _deal(state), step.seat
+    cards = dict.fromkeys((*deal.cards, *wares(state, seat, _partner(deal, seat))))
     changes = [offered("toggle", card) for card in cards] if deal.offers < MOST_OFFERS else []
-    unchanged = deal.offered is not None and set(deal.cards) == set(deal.offered)
+    if changes or 0 < deal.offers < MOST_OFFERS:
+        changes += _pledge_offers(state, deal, seat)
+    same_cards = deal.offered is not None and set(deal.cards) == set(deal.offered)
+    unchanged = same_cards and deal.pledges == deal.offered_pledges
     closing = [ACCEPT] if unchanged else [OFFER] if _can_be_kept(state, deal) else []
     return state.ask("haggle", CANCEL, *closing, *changes, seat=seat)
 
@@ -126,19 +152,35 @@ def _toggle(state: State, _step: Step, choice: Choice) -> None:
     state.deal = deal._replace(cards=kept if kept != deal.cards else (*kept, choice.card))
 
 
+def _pledge(state: State, step: Step, choice: Choice) -> None:
+    deal = _deal(state)
+    maker = step.seat if choice.option == "give" else _partner(deal, step.seat)
+    state.deal = deal.with_pledge(maker, Pledge(choice.using, choice.amount))
+
+
 def _tell(state: State, seat: int, reason: str) -> None:
-    state.emit(
-        DealChanged(
-            event="deal", seat=seat, rival=_partner(_deal(state), seat), reason=reason, reveals=True
-        )
+    """The cards are the two seats' own affair, but a promise is made aloud."""
+    deal = _deal(state)
+    told = DealChanged(
+        event="deal", seat=seat, rival=_partner(deal, seat), reason=reason, reveals=True
     )
+    promised = [
+        PledgeFields(seat=maker, kind=each.kind, amount=each.amount)
+        for maker, each in zip(deal.seats, deal.offered_pledges, strict=True)
+        if each.kind
+    ]
+    if promised:
+        told["pledges"] = promised
+    state.emit(told)
 
 
 def _offer(state: State, step: Step, _choice: Choice) -> None:
     deal = _deal(state)
     if not deal.offers:
         state.turn.note(step.seat, "haggled")
-    state.deal = deal._replace(offered=deal.cards, offers=deal.offers + 1)
+    state.deal = deal._replace(
+        offered=deal.cards, offered_pledges=deal.pledges, offers=deal.offers + 1
+    )
     state.steps[-1] = step._replace(seat=_partner(deal, step.seat))
     _tell(state, step.seat, "offered")
 
@@ -210,7 +252,14 @@ def _deliver(state: State, choice: Choice) -> None:
 
 RULES: Rulebook[State] = {
     "haggle": Question(
-        _ask, {"toggle": _toggle, "offer": _offer, "accept": _accept, "cancel": _walk_away}
+        _ask,
+        {
+            "toggle": _toggle,
+            "pledge": _pledge,
+            "offer": _offer,
+            "accept": _accept,
+            "cancel": _walk_away,
+        },
     ),
     "exchange": _exchange,
     "handed_over": _arrive,

@@ -1,0 +1,124 @@
+"""How a bot treats the others, in either game: trust, grudges, its word, and its patience.
+
+All follows from the ledger, the temperament and the seed, so neither an undo nor asking again
+changes an answer. The figures are judgement, and not fitted.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.bots.temperament import Temperament
+from game.diplomacy.ledger import Act, DeedKind, Ledger
+from game.diplomacy.promises import Promise
+from game.diplomacy.remarks import Remark
+from game.rules.core.chance import Stream
+
+# A stranger is taken to have kept three promises in four.
+_KEPT_BEFORE, _BROKEN_BEFORE = 3, 1
+# Kept promises are cheap to come by, so only so many count, and a broken one outweighs them all.
+_MOST_CREDIT, _BREACH = 3, 6
+# What is felt for each deed, where 1 is a full grudge. Of the round's help, only the first counts.
+_FELT: dict[DeedKind, float] = {
+    "attack": 0.4,
+    "strike": 0.3,
+    "hinder": 0.2,
+    "help": -0.1,
+    "gift": 0.0,
+}
+_BETRAYAL = 1.0
+# The share of a grudge that lasts a round, for the most forgiving and the least.
+_SHORT_MEMORY, _LONG_MEMORY = 0.4, 0.95
+# The stakes for which the least and the most honest would break half of their promises.
+_LOW_PRICE, _HIGH_PRICE = 0.1, 0.9
+# How many failed offers it sits through in two rounds, and what each adds to its price.
+PATIENCE = 2
+_SURCHARGE = 0.5
+
+
+class Manners(NamedTuple):
+    seat: int
+    seed: int
+    temperament: Temperament
+    ledger: Ledger
+
+    # The others' word.
+
+    def trust(self, other: int) -> float:
+        """The chance that a seat keeps a promise. Multiply what the promise is worth by it."""
+        if self.was_betrayed_by(other):
+            return 0.0
+        kept = _KEPT_BEFORE + min(len(self.ledger.record(other, "kept")), _MOST_CREDIT)
+        broken = _BROKEN_BEFORE + _BREACH * len(self.ledger.record(other, "broken"))
+        return kept / (kept + broken)
+
+    def credit(self, other: int) -> float:
+        """As `trust`, for one more promise: nobody is believed twice before delivering once."""
+        return 0.0 if self.ledger.made_by(other, self.seat) else self.trust(other)
+
+    def was_betrayed_by(self, other: int) -> bool:
+        return bool(self.ledger.record(other, "broken", self.seat))
+
+    def grudge(self, other: int) -> float:
+        """From 0 to 1. No gift buys it off."""
+        ledger, grudges = self.ledger, self.temperament.grudges
+        lasting = _SHORT_MEMORY + (_LONG_MEMORY - _SHORT_MEMORY) * grudges
+        deeds = dict.fromkeys((d.kind, d.turn, d.round) for d in ledger.between(other, self.seat))
+        felt = [(_FELT[kind], round_) for kind, _, round_ in deeds]
+        felt += [(_BETRAYAL, each.round) for each in ledger.record(other, "broken", self.seat)]
+        total = sum(weight * lasting ** (ledger.round - round_) for weight, round_ in felt)
+        return min(max(2 * grudges * total, 0.0), 1.0)
+
+    # Its own word.
+
+    def price_of(self, promise: Promise) -> float:
+        """The stakes above which it breaks a promise: one figure for a seat and a round."""
+        honesty = self.temperament.honesty
+        usual = _LOW_PRICE + (_HIGH_PRICE - _LOW_PRICE) * honesty
+        mood = Stream(self.seed + (promise.round << 8) + promise.to).below(1000) / 1000
+        return usual * (0.5 + mood) * (1 - self.grudge(promise.to) / 2)
+
+    def would_betray(self, promises: Iterable[Promise], stakes: float) -> bool:
+        """Whether it breaks them all. `stakes` is the gain, where 1 wins or saves the game."""
+        return all(stakes > self.price_of(each) for each in promises)
+
+    def allows(self, act: Act, stakes: float, victim: int | None = None) -> bool:
+        """True if the act breaks no promise, or is worth the betrayal."""
+        return self.would_betray(self.ledger.would_break(self.seat, act, victim), stakes)
+
+    # Haggling.
+
+    def failed_offers(self, by: int, to: int) -> int:
+        """In this round and the last. To haggle on within one deal counts too."""
+        return sum(each.answer in ("refused", "countered") for each in self.ledger.offers(by, to))
+
+    def is_nagged_by(self, other: int) -> bool:
+        """Then it takes nothing but a gift, and names no price."""
+        return self.failed_offers(other, self.seat) >= PATIENCE
+
+    def markup(self, other: int) -> float:
+        """Multiply its margin by this. To feel for its price only raises it."""
+        return 1 + _SURCHARGE * self.failed_offers(other, self.seat)
+
+    def may_approach(self, other: int) -> bool:
+        """It does not nag either: one offer to a seat in a turn, and few after a refusal."""
+        ledger = self.ledger
+        asked = any(each.turn == ledger.turn for each in ledger.offers(self.seat, other))
+        return not asked and self.failed_offers(self.seat, other) < PATIENCE
+
+    # What it says.
+
+    def on_acting(self, act: Act, victim: int | None = None) -> Remark | None:
+        """Owns up to a betrayal, or points to a promise that it is keeping."""
+        ledger = self.ledger
+        if broken := ledger.would_break(self.seat, act, victim):
+            return Remark(self.seat, "betrays", broken[0].to)
+        for each in ledger.made_by(self.seat):
+            if each.side_due(ledger.contest) == act or (act, each.kind) == ("pass", "stay_out"):
+                return Remark(self.seat, "keeps_word", each.to)
+        return None
+
+    def on_refusing(self, other: int) -> Remark:
+        if self.is_nagged_by(other):
+            return Remark(self.seat, "nagged", other)
+        is_suspect = bool(self.ledger.record(other, "broken"))
+        return Remark(self.seat, "distrust" if is_suspect else "too_dear", other)

@@ -1,0 +1,1 @@
+"""What the seats have promised, done to each other and said. It follows public events alone."""

@@ -1,0 +1,153 @@
+"""Enters what the seats do in the ledger, and judges their promises by it."""
+
+from collections.abc import Callable, Iterable
+
+from game.diplomacy.ledger import BLANK, HARMS, Approach, Deed, DeedKind
+from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
+from game.rules.core import sums
+from game.rules.core.pledges import Pledge
+
+
+class Books:
+    def __init__(self) -> None:
+        self.ledger = BLANK
+        # The number of the event that is being entered.
+        self.event = 0
+        self._attacks = 0
+
+    # Turns.
+
+    def begin_turn(self, turn: int, round_: int, seat: int | None) -> None:
+        if round_ != self.ledger.round:
+            self._close_where(lambda p: p.until == "round" and round_ > p.round + 1, "lapsed")
+            recent = tuple(each for each in self.ledger.approaches if each.round >= round_ - 1)
+            self.ledger = self.ledger._replace(approaches=recent)
+        self.ledger = self.ledger._replace(turn=turn, round=round_, seat=seat)
+
+    def end_turn(self) -> None:
+        for promise in filter(self.ledger.ends_with_this_turn, self.ledger.promises):
+            self._close([promise], "kept" if promise.kind == "peace" else "broken")
+
+    def release(self, seat: int | None = None) -> None:
+        """Of all that a seat has promised or been promised; with no seat, everybody."""
+        self._close_where(lambda each: seat in (None, each.maker, each.to), "lapsed")
+
+    # Deals.
+
+    def offer(self, by: int, to: int) -> None:
+        now = self.ledger
+        is_counter = bool(now.approaches) and not now.approaches[-1].answer
+        earlier = now.approaches
+        if is_counter:
+            earlier = (*earlier[:-1], earlier[-1]._replace(answer="countered"))
+        attack = now.contest.number if now.contest else 0
+        made = Approach(by, to, now.turn, now.round, attack, is_counter=is_counter)
+        self.ledger = now._replace(approaches=(*earlier, made))
+
+    def answer(self, *, accepted: bool) -> None:
+        now = self.ledger
+        last = [
+            each._replace(answer="accepted" if accepted else "refused")
+            for each in now.approaches[-1:]
+        ]
+        approaches = (*now.approaches[:-1], *last)
+        self.ledger = now._replace(approaches=approaches, deals=now.deals + accepted)
+
+    def promise(self, maker: int, to: int, pledge: Pledge) -> None:
+        now = self.ledger
+        made = Promise(maker, to, pledge.kind, pledge.amount, now.turn, now.round, now.deals)
+        self.ledger = now._replace(promises=(*now.promises, made))
+
+    def give(self, by: int, to: int, money: int) -> None:
+        """For nothing in return. The money pays off the oldest debt first."""
+        self._note(by, to, "gift", money)
+        for debt in self.ledger.made_by(by, to):
+            if debt.kind == "payment" and money:
+                self._credit(debt, money)
+                money = max(money - debt.owed, 0)
+
+    # Attacks.
+
+    def begin_attack(self, attacker: int, defender: int | None, target: str) -> None:
+        self._attacks += 1
+        defender = None if defender == attacker else defender
+        contest = Contest(attacker, defender, target, self._attacks)
+        self.ledger = self.ledger._replace(contest=contest)
+        if defender is not None:
+            self.harm(attacker, defender, "attack")
+
+    def harm(self, by: int, to: int, kind: DeedKind, amount: int = 0) -> None:
+        self._close(self.ledger.would_break(by, "attack", to), "broken")
+        self._note(by, to, kind, amount)
+
+    def put_in(self, seat: int, side: Side, amount: int) -> None:
+        if (contest := self.ledger.contest) is None:
+            return
+        self._close(self.ledger.would_break(seat, side), "broken")
+        for promise in self.ledger.made_by(seat):
+            if promise.side_due(contest) == side:
+                self._credit(promise, amount)
+        if contest.side_of(seat) is not None:
+            return
+        if (hurt := contest.hurt_by(side)) is not None:
+            self._note(seat, hurt, "hinder", amount)
+        if (helped := contest.helped_by(side)) is not None:
+            self._note(seat, helped, "help", amount)
+
+    def call_off_attack(self) -> None:
+        self._close_where(lambda each: each.until == "attack", "lapsed")
+        self.ledger = self.ledger._replace(contest=None)
+
+    def end_attack(self, needed: int, *, privileged: bool) -> None:
+        if (contest := self.ledger.contest) is None:
+            return
+        self._close_where(lambda each: each.kind == "stay_out", "kept")
+        unmet = [each for each in self.ledger.promises if each.side_due(contest)]
+        settled = {"aid": sums.chance(needed) == sums.chance(needed + 1) > 0}
+        settled["oppose"] = not sums.chance(needed)
+        for promise in unmet:
+            needless = settled[promise.side_due(contest) or "aid"]
+            shut_out = privileged and contest.side_of(promise.maker) is None
+            excused = needless or shut_out or self._was_let_down(promise, unmet)
+            self._close([promise], "lapsed" if excused else "broken")
+        on_a_rival = contest.defender is not None
+        now = self.ledger
+        self.ledger = now._replace(contest=None, rival_attacks=now.rival_attacks + on_a_rival)
+
+    def _was_let_down(self, promise: Promise, unmet: list[Promise]) -> bool:
+        """In "I put in 4 if you do", nobody owes more to a partner who has put in no more."""
+        partners = (each for each in unmet if each.deal == promise.deal and each != promise)
+        return any(each.given <= promise.given for each in partners)
+
+    # The entries.
+
+    def _note(self, by: int, to: int, kind: DeedKind, amount: int) -> None:
+        now = self.ledger
+        deed = Deed(by, to, kind, amount, now.turn, now.round)
+        self.ledger = now._replace(deeds=(*now.deeds, deed))
+        if kind in HARMS:
+            self._close([p for p in now.made_by(to, by) if p.kind == "peace"], "lapsed")
+        else:
+            self._close([p for p in now.made_by(by, to) if p.kind == "favour"][:1], "kept")
+
+    def _credit(self, promise: Promise, amount: int) -> None:
+        credited = promise._replace(given=promise.given + amount)
+        promises = tuple(credited if each == promise else each for each in self.ledger.promises)
+        self.ledger = self.ledger._replace(promises=promises)
+        if not credited.owed:
+            self._close([credited], "kept")
+
+    def _close_where(self, applies: Callable[[Promise], bool], outcome: Outcome) -> None:
+        self._close(filter(applies, self.ledger.promises), outcome)
+
+    def _close(self, promises: Iterable[Promise], outcome: Outcome) -> None:
+        """Whoever is betrayed owes the betrayer nothing more."""
+        for promise in promises:
+            now = self.ledger
+            verdict = Verdict(promise, outcome, now.turn, now.round, self.event)
+            if promise not in now.promises:
+                continue
+            still_open = tuple(each for each in now.promises if each != promise)
+            self.ledger = now._replace(promises=still_open, verdicts=(*now.verdicts, verdict))
+            if outcome == "broken":
+                self._close(self.ledger.made_by(promise.to, promise.maker), "lapsed")

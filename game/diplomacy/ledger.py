@@ -1,0 +1,94 @@
+"""The table's memory: who has promised, done and offered what to whom."""
+
+from typing import Literal, NamedTuple
+
+from game.diplomacy.promises import Contest, Outcome, Promise, Side, Verdict
+
+DeedKind = Literal["attack", "hinder", "strike", "help", "gift"]
+HARMS: tuple[DeedKind, ...] = ("attack", "hinder", "strike")
+# To attack a seat or aim a card at it; to join the attack under way, or leave it be; to end a turn.
+Act = Literal["attack", "aid", "oppose", "pass", "end_turn"]
+
+
+class Deed(NamedTuple):
+    """A `strike` is a card played on a seat. To `hinder` is to join an attack against it."""
+
+    by: int
+    to: int
+    kind: DeedKind
+    # In MB or Power, where there is any.
+    amount: int
+    turn: int
+    round: int
+
+
+class Approach(NamedTuple):
+    """An offer or a counter-offer."""
+
+    by: int
+    to: int
+    turn: int
+    round: int
+    # The number of the attack that it was made in, or 0.
+    attack: int = 0
+    answer: Literal["", "accepted", "refused", "countered"] = ""
+    is_counter: bool = False
+
+
+class Ledger(NamedTuple):
+    turn: int = 0
+    round: int = 0
+    contest: Contest | None = None
+    # Those that are still open.
+    promises: tuple[Promise, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    # Of this round and the last.
+    approaches: tuple[Approach, ...] = ()
+    # How many have been accepted, and how many attacks on a rival's card have run their course.
+    deals: int = 0
+    rival_attacks: int = 0
+    # Whose turn it is; None where all share it.
+    seat: int | None = None
+
+    def made_by(self, seat: int, to: int | None = None) -> list[Promise]:
+        return [each for each in self.promises if each.maker == seat and to in (None, each.to)]
+
+    def made_to(self, seat: int) -> list[Promise]:
+        return [each for each in self.promises if each.to == seat]
+
+    def record(self, seat: int, outcome: Outcome, to: int | None = None) -> list[Verdict]:
+        """Of the promises that a seat has made."""
+        own = (each for each in self.verdicts if each.promise.maker == seat)
+        return [each for each in own if each.outcome == outcome and to in (None, each.promise.to)]
+
+    def between(self, by: int, to: int) -> list[Deed]:
+        return [each for each in self.deeds if each.by == by and each.to == to]
+
+    def offers(self, by: int, to: int) -> list[Approach]:
+        return [each for each in self.approaches if each.by == by and each.to == to]
+
+    def due(self, seat: int, side: Side) -> int:
+        """What a seat has yet to put into the attack under way, to keep its word."""
+        due = (each.owed for each in self.made_by(seat) if each.side_due(self.contest) == side)
+        return max(due, default=0)
+
+    def ends_with_this_turn(self, promise: Promise) -> bool:
+        is_makers = self.seat in (None, promise.maker)
+        return promise.until == "turn" and is_makers and self.turn > promise.turn
+
+    def would_break(self, seat: int, act: Act, victim: int | None = None) -> list[Promise]:
+        """The promises that a seat would break. Only an attack has a `victim`."""
+        own, contest = self.made_by(seat), self.contest
+        match act:
+            case "attack":
+                return [each for each in own if each.kind == "peace" and each.to == victim]
+            case "aid" | "oppose":
+                return [each for each in own if contest and each.forbids(contest, act)]
+            case "pass":
+                return [each for each in own if each.side_due(contest)]
+            case "end_turn":
+                return [p for p in own if p.kind == "payment" and self.ends_with_this_turn(p)]
+
+
+BLANK = Ledger()
