@@ -8,6 +8,7 @@ simulate:
     other: "{bot} won {wins:,} of {amount:,} games ({share:.1%})"
   unfinished: "{amount:,} reached the round limit"
   totals: "{mean_turns:.2f} turns a game; {decisions:,} decisions; {seconds} s"
+  rivalry: "{attacks:.2f} attacks on rivals and {deals:.2f} deals a game"
   digest: digest {digest}
 
 campaign:
@@ -65,6 +66,27 @@ measure:
   unfinished:
     title: Games cut off by the round limit
     note: The option round_limit sets it.
+  one_turn:
+    title: Games in which a seat had only one turn
+    note: Or none.
+  first_place:
+    title: Games won by whoever moved first
+    note: With shared phases, by the first seat.
+  last_place:
+    title: Games won by whoever moved last
+    note: With shared phases, by the last seat.
+  rival_attacks:
+    title: Attacks on rivals in a game
+    note: On a card that another seat controls. One that is called off or cancelled does not count.
+  deals:
+    title: Deals in a game
+    note: Those that were accepted, gifts among them.
+  promises_kept:
+    title: Promises kept in a game
+    note: One that lapses is neither kept nor broken.
+  promises_broken:
+    title: Promises broken in a game
+    note: Of any seat.
   failed_claims:
     title: Claims stopped in a game
     note: Any seat's claims to have won that did not stand.

@@ -30,4 +30,6 @@ def run(arguments: Namespace) -> None:
     if report.unfinished:
         print(say("lab.simulate.unfinished", amount=report.unfinished))
     print(say("lab.simulate.totals", **asdict(report)))
+    if report.rivalry:
+        print(say("lab.simulate.rivalry", attacks=report.rival_attacks, deals=report.deals))
     print(say("lab.simulate.digest", digest=report.digest))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.content.modes import MODES, Setup
+from game.diplomacy.ledger import Ledger
 from game.gate.bot_seats import BotSeats
 from game.gate.gate import Gate
 from game.rules.core.chance import MAX_SEED
@@ -39,6 +40,10 @@ class BotGame:
             self._gate.make(move)
             decisions += 1
         return decisions
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._session.ledger
 
     @property
     def digest(self) -> bytes:

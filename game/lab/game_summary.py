@@ -5,9 +5,11 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.content.modes import SEATS, Setup
+from game.lab import rivalry
 from game.lab.arms import Arm
 from game.lab.bot_game import BotGame
 from game.lab.endings import endings
+from game.lab.rivalry import Rivalry
 from game.lab.waiting import WaitCounter
 from game.rules.core.events import Event, is_hostile
 
@@ -34,6 +36,7 @@ class GameSummary(NamedTuple):
     wait: float | None
     handed_over_wait: float | None
     longest_wait: int | None
+    rivalry: Rivalry | None = None
 
     @property
     def ending(self) -> str:
@@ -77,6 +80,7 @@ def of_game(arm: Arm, seed: int) -> GameSummary:
         wait=_mean(waits.lengths),
         handed_over_wait=_mean(waits.handed_over),
         longest_wait=max(waits.lengths, default=None),
+        rivalry=rivalry.of_game(game) if setup.mode in SEATS else None,
     )
 
 

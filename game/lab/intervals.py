@@ -1,7 +1,8 @@
 """95% confidence intervals, from sums that are kept as the games come in."""
 
+from collections import Counter
 from dataclasses import dataclass
-from math import sqrt
+from math import floor, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -69,6 +70,14 @@ def amount(sample: Sample) -> Interval:
     """The mean of values that cannot be negative."""
     value, interval = mean(sample)
     return Interval(value, interval and (max(interval[0], 0), interval[1]))
+
+
+def median(counts: Counter[int]) -> Interval:
+    """Between the two ranks that a fair coin's spread puts either side of the middle."""
+    values = sorted(counts.elements())
+    middle = (values[len(values) // 2] + values[(len(values) - 1) // 2]) / 2
+    rank = floor((len(values) - _Z * sqrt(len(values))) / 2)
+    return Interval(middle, (values[rank - 1], values[-rank]) if rank > 0 else None)
 
 
 def _student(freedom: int) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.content.modes import MODES, SEATS
 from game.lab.game_summary import GameSummary
+from game.lab.rivalry import Rivalry
 
 _SOLO = MODES.keys() - SEATS.keys()
 _QUICK = 3
@@ -16,6 +17,10 @@ class Measure(NamedTuple):
     read: Callable[[GameSummary], float | None]
     modes: Collection[str]
     is_share: bool = False
+
+
+def _among_rivals(key: str, read: Callable[[Rivalry], float], is_share: bool = False) -> Measure:
+    return Measure(key, lambda game: read(game.rivalry) if game.rivalry else None, SEATS, is_share)
 
 
 _MEASURES = (
@@ -30,6 +35,13 @@ _MEASURES = (
     ),
     Measure("rounds", lambda game: game.rounds, MODES),
     Measure("unfinished", lambda game: game.unfinished, SEATS, True),
+    _among_rivals("one_turn", lambda game: game.one_turn, is_share=True),
+    _among_rivals("first_place", lambda game: game.places[0], is_share=True),
+    _among_rivals("last_place", lambda game: game.places[-1], is_share=True),
+    _among_rivals("rival_attacks", lambda game: game.rival_attacks),
+    _among_rivals("deals", lambda game: game.deals),
+    _among_rivals("promises_kept", lambda game: game.promises_kept),
+    _among_rivals("promises_broken", lambda game: game.promises_broken),
     Measure("failed_claims", lambda game: game.failed_claims, {"inwo"}),
     Measure("early_groups", lambda game: game.early_groups, MODES),
     Measure("early_blows", lambda game: game.early_blows, _SOLO),

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from game.content.modes import Setup
-from game.lab import workers
+from game.content.modes import SEATS, Setup
+from game.lab import rivalry, workers
 from game.lab.bot_game import BotGame
+from game.lab.rivalry import Rivalry, RivalryReport
 
 
 class GameResult(NamedTuple):
@@ -19,6 +20,7 @@ class GameResult(NamedTuple):
     turns: int
     decisions: int
     digest: bytes
+    rivalry: Rivalry | None
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Report:
     decisions: int
     seconds: float
     digest: str
+    # Means for a game; among rivals these two and more are in `rivalry`, with intervals.
+    rival_attacks: float
+    deals: float
+    rivalry: RivalryReport | None
 
 
 def play_game(setup: Setup, bot_names: Sequence[str], seed: int) -> GameResult:
@@ -38,7 +44,9 @@ def play_game(setup: Setup, bot_names: Sequence[str], seed: int) -> GameResult:
     game = BotGame.dealt(setup, [bot_names[entry] for entry in entries], seed)
     decisions = game.play_out()
     winners = frozenset(entries[seat] for seat in game.winners)
-    return GameResult(winners, game.unfinished, game.state.turn.number, decisions, game.digest)
+    conduct = rivalry.of_game(game) if setup.mode in SEATS else None
+    turns = game.state.turn.number
+    return GameResult(winners, game.unfinished, turns, decisions, game.digest, conduct)
 
 
 def simulate(
@@ -48,7 +56,7 @@ def simulate(
     jobs: int = 1,
     after_each: Callable[[], object] = lambda: None,
 ) -> Report:
-    digest = hashlib.sha256()
+    digest, totals = hashlib.sha256(), rivalry.Totals()
     wins, unfinished, turns, decisions = [0] * len(bot_names), 0, 0, 0
     with workers.results(partial(play_game, setup, bot_names), seeds, jobs) as results:
         started = time.perf_counter()
@@ -60,8 +68,11 @@ def simulate(
             turns += result.turns
             decisions += result.decisions
             digest.update(result.digest)
+            if result.rivalry:
+                totals.add(result.rivalry)
             after_each()
         seconds = time.perf_counter() - started
+    conduct = totals.report(wins)
     return Report(
         games=len(seeds),
         wins=wins,
@@ -70,4 +81,7 @@ def simulate(
         decisions=decisions,
         seconds=round(seconds, 3),
         digest=digest.hexdigest(),
+        rival_attacks=conduct.rival_attacks.value if conduct else 0,
+        deals=conduct.deals.value if conduct else 0,
+        rivalry=conduct,
     )
