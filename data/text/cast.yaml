@@ -7,3 +7,4 @@ somebody: Somebody
 tip: "{name}: {about} {temperament}. Pick to choose another."
 figure: "{trait} {tenths} of 10"
 trait: {aggression: Aggression, greed: Greed, honesty: Honesty, grudges: Grudges}
+amount: {classic: "{amount} MB", inwo: "{amount}"}

@@ -54,10 +54,14 @@ def say(key: str, /, **values: object) -> str:
     phrases = _phrases(key.partition(".")[0])
     if key not in phrases:
         key += ".one" if values.get("amount") == 1 else ".other"
-    if "{" not in phrases[key]:
-        return phrases[key]
+    return fill(phrases[key], values)
+
+
+def fill(phrase: str, values: Mapping[str, object]) -> str:
+    if "{" not in phrase:
+        return phrase
     # A name that ends in a stop, such as C.I.A. or Fnord!, lends it to the sentence.
-    return _DOUBLE_STOP.sub("", _agreeing(phrases[key], values).format(**values))
+    return _DOUBLE_STOP.sub("", _agreeing(phrase, values).format(**values))
 
 
 def _agreeing(phrase: str, values: Mapping[str, object]) -> str:

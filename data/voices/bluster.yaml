@@ -1,0 +1,60 @@
+greeting:
+  - "Attention! The plan is as follows: charge."
+win:
+  - Victory! Medals for everybody, chiefly me.
+loss:
+  - Not a defeat! An advance to the rear!
+leader:
+  - "{who} holds the high ground. Charge!"
+  - Biggest target first! That's you, {who}!
+  - "{who} leads! To {card}, men!"
+grudge:
+  - You fired first, {who}!
+  - This is for my moustache, {who}!
+opportunity:
+  - Your flank is showing, {who}!
+  - Sentries asleep, {who}? Charge!
+  - "{card} in sight! Sound the bugle!"
+alarm:
+  - To arms! {who} is at the gates!
+  - All hands! {who} is about to win!
+price:
+  - My terms, {who}. Look sharp!
+  - A parley, {who}! Hate the things.
+  - "{amount}, {who}, and no haggling!"
+  - The quartermaster says {amount}, {who}.
+  - Terms for {card}! Harrumph!
+threat:
+  - Yield, {who}, or face the tusks!
+  - Agree, {who}, or I shall sit on it!
+  - "{amount}, {who}, or face the tusks!"
+  - Surrender {amount}, {who}, or I open fire!
+rally:
+  - Fall in, {who}!
+  - You take the left, {who}! No, my left!
+  - I commit {amount}, {who}! Are you with me?
+  - "{amount} each, {who}, and over the top!"
+agreed:
+  - Done, {who}! Flipper on it!
+  - A treaty, {who}! Capital!
+thanks:
+  - Supplies! Good show, {who}!
+  - You'll get a medal for this, {who}!
+too_dear:
+  - Piffle, {who}! I could buy a navy for that!
+  - Those are terms of surrender, {who}!
+distrust:
+  - I don't treat with turncoats, {who}!
+  - I smell a herring, {who}.
+nagged:
+  - Dismissed, {who}! Dis-missed!
+  - Ask again, {who}, and you peel potatoes!
+keeps_word:
+  - An officer's word, {who}!
+  - Said I would, {who}. Did. Harrumph.
+betrays:
+  - Fortunes of war, {who}. Dashed sorry.
+  - New orders, {who}. From me.
+betrayed:
+  - Treason! Court-martial {who}!
+  - You cad, {who}! You utter sardine!

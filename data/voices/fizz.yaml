@@ -1,0 +1,60 @@
+greeting:
+  - Goggles on, everyone! You are the experiment.
+win:
+  - It worked! Why did it work?
+loss:
+  - Fascinating! Has anybody seen my eyebrows?
+leader:
+  - What goes up, {who}, must go boom!
+  - "{who} is the biggest specimen. Hold still!"
+  - "Hypothesis: {who} leads less without {card}."
+grudge:
+  - Equal and opposite reaction, {who}!
+  - You jogged my elbow, {who}. My turn!
+opportunity:
+  - Ooh, {who}, what does this button do?
+  - Unshielded, {who}? For science!
+  - I wonder if {card} will fizz!
+alarm:
+  - "{who} is reaching critical mass!"
+  - The needle is in the red! It's {who}!
+price:
+  - Care to join a small trial, {who}?
+  - I've invented a deal, {who}! Mostly safe!
+  - The formula says {amount}, {who}!
+  - "{amount}, {who}! I carried the one!"
+  - I have a theory about {card}!
+threat:
+  - Say yes, {who}, or I pull the big lever!
+  - Agree, {who}! This flask is getting warm!
+  - "{amount}, {who}, or I pull the big lever!"
+  - A grant of {amount}, {who}, or it goes bang!
+rally:
+  - Hold this wire, {who}!
+  - I need an assistant, {who}. A new one.
+  - I pour in {amount}, you pour too, {who}!
+  - "{amount} each, {who}, then duck!"
+agreed:
+  - Eureka, {who}! Deal!
+  - Yes, {who}! What did I agree to?
+thanks:
+  - Funding! Oh, {who}!
+  - I'll name a crater after you, {who}!
+too_dear:
+  - And they call ME mad, {who}!
+  - That's my whole lightning budget, {who}!
+distrust:
+  - Your promises failed peer review, {who}.
+  - I've run that test, {who}. You fibbed.
+nagged:
+  - Same experiment, same result, {who}!
+  - Shh, {who}! I'm counting down!
+keeps_word:
+  - Promise kept, {who}! You're the control group.
+  - As predicted, {who}! That never happens!
+betrays:
+  - Whoops, {who}! The promise was unstable.
+  - I wanted to see your face, {who}. For science!
+betrayed:
+  - "{who} lied! What a result!"
+  - Your promise evaporated, {who}!

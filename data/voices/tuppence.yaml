@@ -1,0 +1,60 @@
+greeting:
+  - Deposits are welcome. Withdrawals are not.
+win:
+  - The world! And I kept the receipt.
+loss:
+  - Broke! Somebody fetch the glue.
+leader:
+  - "{who} has more than I do. Disgraceful."
+  - Time for a market correction, {who}.
+  - "{card} too, {who}? That's a monopoly."
+grudge:
+  - Your account is overdue, {who}.
+  - Paid back, {who}. With interest.
+opportunity:
+  - Going cheap, {who}? I can't resist.
+  - Uninsured, {who}? Tut, tut.
+  - "{card}, at this price? A bargain!"
+alarm:
+  - "{who} is about to own everything! Even me!"
+  - Sell! Sell! {who} is nearly there!
+price:
+  - My terms, {who}. Skip the small print.
+  - A modest proposal, {who}. Fees included.
+  - "{amount}, {who}. It hurts to say it."
+  - I make it {amount}, {who}. I counted twice.
+  - I have had {card} valued. Shall we?
+threat:
+  - Sign, {who}, or I foreclose.
+  - May I interest you in insurance, {who}?
+  - "{amount}, {who}, or I foreclose."
+  - Insurance against me is {amount}, {who}.
+rally:
+  - A joint venture, {who}?
+  - Let us split the bill, {who}.
+  - I'll part with {amount} if you do, {who}. Ow.
+  - "{amount} each, {who}. I'll want a receipt."
+agreed:
+  - Sold, {who}! No refunds.
+  - Clink! A pleasure, {who}.
+thanks:
+  - For me, {who}? In the slot, please.
+  - Free! My favourite price, {who}.
+too_dear:
+  - You would need a hammer for that, {who}.
+  - How much, {who}? I feel faint.
+distrust:
+  - Your credit is no good here, {who}.
+  - Your last promise bounced, {who}.
+nagged:
+  - This window is closed, {who}.
+  - I shall start charging per question, {who}.
+keeps_word:
+  - As per our contract, {who}.
+  - Promise kept, {who}. Note the expense.
+betrays:
+  - You should have read the small print, {who}.
+  - Promises can go down as well as up, {who}.
+betrayed:
+  - Fraud! {who} has swindled a pig!
+  - That goes on your account, {who}.
