@@ -15,7 +15,7 @@ characters:
     temperament: {aggression: 0.4, greed: 0.75, honesty: 0.05, grudges: 0.05}
   abacus:
     name: Abacus
-    about: An office machine that took over the office. Cannot tell a lie.
+    about: An office machine that took over the office. Reads every contract.
     temperament: {aggression: 0.6, greed: 0.5, honesty: 1.0, grudges: 0.0}
   bluster:
     name: Gen. Bluster
