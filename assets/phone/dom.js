@@ -69,3 +69,8 @@ export function picture(name, colour = "") {
   style["-webkit-mask-image"] = style["mask-image"];
   return element("span.picture", { style, "aria-hidden": true });
 }
+
+/** A character's face, such as "portraits/purl", on a disc of its seat's colour. */
+export function portrait(name, colour) {
+  return element("img.portrait", { src: `/${name}.svg`, alt: "", style: { background: colour } });
+}

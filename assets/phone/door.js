@@ -1,7 +1,7 @@
 // All that comes before the game: the form for joining, the lobby, and a seat that was lost.
 
 import { callFor } from "./attention.js";
-import { byId, element, fill, picture, refresh } from "./dom.js";
+import { byId, element, fill, picture, portrait, refresh } from "./dom.js";
 import { closeSheet } from "./sheet.js";
 import { say } from "./words.js";
 
@@ -66,7 +66,7 @@ function seatOf(seat, mine) {
   return element(
     "li",
     { style: { "--tint": seat.colour } },
-    picture(`emblems/${seat.emblem}`),
+    seat.portrait ? portrait(seat.portrait, seat.colour) : picture(`emblems/${seat.emblem}`),
     seat.name,
     element("span.note", {}, note),
   );

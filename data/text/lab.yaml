@@ -26,6 +26,7 @@ error:
   no_matplotlib: "balance draws its plots with matplotlib, which is not installed; in the project's folder, run: pip install \".[lab]\""
   no_such_character: there is no character "{name}"{hint}
   no_character: "{name} plays no character; use {names}"
+  no_strength: "{name} is a character; give a strength too, as in {usual}:{name}"
   no_such_bot: there is no bot "{name}"{hint}
   use: "; use one of {names}"
   one_seat: "--players: {mode} has one seat"

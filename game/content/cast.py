@@ -69,6 +69,11 @@ def characters() -> Mapping[str, Character]:
     return read(DATA / "cast.yaml")
 
 
+def portrait_of(key: str) -> str:
+    """Empty for a seat with no character, or with one that a save has outlived."""
+    return characters()[key].portrait if key in characters() else ""
+
+
 def find(typed: str) -> Character:
     """By its key or its whole name."""
     for each in characters().values():

@@ -11,7 +11,7 @@ from game.content.document import normal_key, normal_pairs
 from game.content.modes import Setup
 from game.content.text import listing, say
 from game.errors import BadInputError, did_you_mean
-from game.session.seating import STRENGTHS
+from game.session.seating import STRENGTHS, USUAL_BOT
 
 MOST_ARMS = 64
 # Not an option of the rules: the first seat's bot.
@@ -30,6 +30,8 @@ def known_bot(typed: str) -> str:
     """Such as "greedy", or with a character "schemer:purl"."""
     name, colon, character = typed.casefold().partition(":")
     name = name.strip()
+    if name in cast.characters():
+        raise BadInputError(say("lab.error.no_strength", name=name, usual=USUAL_BOT))
     if name not in BOTS:
         hint = did_you_mean(name, BOTS) or say("lab.error.use", names=", ".join(BOTS))
         raise BadInputError(say("lab.error.no_such_bot", name=name, hint=hint))

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
+from game.content import cast
 from game.content.typed_names import LONGEST_NAME, is_printable, is_visible, likeness
 from game.phones.messages import TurnedAwayError
 from game.storage.occupant import Occupant
@@ -63,6 +64,7 @@ def describe_seats(
             "name": occupant.name,
             "colour": occupant.colour,
             "emblem": occupant.emblem,
+            "portrait": cast.portrait_of(occupant.character),
             "kind": "phone" if seat in for_phones else "bot" if occupant.bot else "screen",
             "free": seat in for_phones and seat not in taken,
             "present": seat in present,

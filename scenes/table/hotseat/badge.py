@@ -12,8 +12,8 @@ _IN_PLACE_OF_A_NAME = 26
 
 def draw_badge(canvas: Canvas, occupant: Occupant, side: float, row: FRect) -> None:
     pixels, colour = canvas.px(side), occupant.colour
-    if character := cast.characters().get(occupant.character):
-        badge = tokens.cameo(pixels, character.portrait, colour)
+    if portrait := cast.portrait_of(occupant.character):
+        badge = tokens.cameo(pixels, portrait, colour)
     else:
         badge = tokens.badge(pixels, f"emblems/{occupant.emblem}", theme.INK, colour, colour)
     canvas.blit(badge, row.midleft, "midleft")

@@ -84,6 +84,7 @@ def test_ctrl_c_ends_it_quietly():
         ("classic --players 3 --people 4", "--people"),
         ("servants --people 2", "--people"),
         ("classic --bot greedy,random", "--bot"),
+        ("classic --players 3 --bot schemer:purl,search:purl", "purl cannot sit at two seats"),
         ("classic --listen 8000", "ADDRESS:PORT"),
         ("classic --listen 127.0.0.1:70000", "ADDRESS:PORT"),
     ],

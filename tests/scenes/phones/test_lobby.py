@@ -23,7 +23,7 @@ def test_phones_the_screen_and_bots_mix_and_an_open_seat_goes_to_a_bot(driver):
     zoe = Guest(driver, name="Zoë")
     pick(driver, "begin")
     game = driver.app.hosting.game
-    assert [each.bot for each in game.hot_seat.occupants] == ["", "", "search", "greedy"]
+    assert [each.bot for each in game.hot_seat.occupants] == ["", "", "search", "schemer"]
     assert (game.hot_seat.people, game.phones.seats) == ([0], [1])
     assert game.hot_seat.occupants[1].name == "Zoë"
     assert game.setup().options.lineup[1] == side != ""

@@ -66,7 +66,7 @@ def test_two_people_and_two_bots_play_from_the_title_to_the_results(driver):
         take_a_step(driver)
 
     assert session.view().outcome.winners
-    assert [each.bot for each in session.occupants] == ["", "", "greedy", "greedy"]
+    assert [each.bot for each in session.occupants] == ["", "", "schemer", "schemer"]
     assert any(choice.option == "against" and choice.seat in (0, 1) for choice in session.choices)
     assert any(e.get("reason") == "accepted" and e["partner"] == 1 for e in session.events)
     assert not folder.autosave_path("classic").exists()

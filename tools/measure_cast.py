@@ -1,0 +1,128 @@
+"""Measures each character's play beside its temperament, at tables that each seed casts anew.
+
+Each figure is a mean with its 95% interval and the number of cases. Cases from one game are
+taken as independent, so the intervals of all but attacks and wins are somewhat narrow.
+"""
+
+import argparse
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import StatisticsError, correlation
+from typing import NamedTuple
+
+from game.content import cast, modes
+from game.content.modes import Setup
+from game.diplomacy.ledger import HARMS, Ledger
+from game.lab import intervals, workers
+from game.lab.bot_game import BotGame
+from game.lab.intervals import Interval, Sample
+from game.rules.core.events import Event
+from game.session.seating import STRENGTHS, USUAL_BOT
+
+
+class Measure(NamedTuple):
+    title: str
+    # The trait that should move it, if any.
+    trait: str
+    estimate: Callable[[Sample], Interval]
+
+
+MEASURES = {
+    "attacks": Measure("Attacks on rivals in a game", "aggression", intervals.amount),
+    "price": Measure("MB asked, in an offer that asks for money", "greed", intervals.amount),
+    "refusals": Measure(
+        "Share of the offers to it that it does not take", "greed", intervals.share
+    ),
+    "broken": Measure("Share of its promises that it breaks", "honesty", intervals.share),
+    "revenge": Measure("Harms done to a betrayer afterwards", "grudges", intervals.amount),
+    "retorts": Measure("Share of its harms aimed at its last attacker", "grudges", intervals.share),
+    "wins": Measure("Share of games won", "", intervals.share),
+}
+
+
+class Case(NamedTuple):
+    measure: str
+    seat: int
+    value: float
+
+
+def haggling(events: Sequence[Event]) -> Iterator[Case]:
+    deals = [event for event in events if event["event"] == "deal"]
+    for offer, answer in pairwise(deals):
+        if offer["reason"] != "offered":
+            continue
+        asked = offer["partner"] if "partner" in offer else offer["rival"]
+        yield Case("refusals", asked, answer["reason"] != "accepted")
+        if "takes" in offer and offer["takes"]["money"]:
+            yield Case("price", offer["seat"], offer["takes"]["money"])
+
+
+def conduct(ledger: Ledger, seat: int) -> Iterator[Case]:
+    harms = [deed for deed in ledger.deeds if deed.kind in HARMS]
+    yield Case("attacks", seat, sum(deed.by == seat and deed.kind == "attack" for deed in harms))
+    for verdict in ledger.verdicts:
+        promise, is_broken = verdict.promise, verdict.outcome == "broken"
+        if promise.maker == seat and verdict.outcome != "lapsed":
+            yield Case("broken", seat, is_broken)
+        if promise.to == seat and is_broken:
+            later = (deed for deed in harms if deed.turn > verdict.turn and deed.by == seat)
+            yield Case("revenge", seat, sum(deed.to == promise.maker for deed in later))
+    last_attacker = None
+    for deed in harms:
+        if deed.to == seat and deed.kind == "attack":
+            last_attacker = deed.by
+        elif deed.by == seat and last_attacker is not None:
+            yield Case("retorts", seat, deed.to == last_attacker)
+
+
+def play(setup: Setup, bot: str, seed: int) -> list[tuple[str, Case]]:
+    characters = cast.draw(seed, [""] * setup.players)
+    game = BotGame.dealt(setup, [f"{bot}:{key}" for key in characters], seed)
+    game.play_out()
+    cases = list(haggling(game.events))
+    for seat in range(setup.players):
+        cases += [*conduct(game.ledger, seat), Case("wins", seat, seat in game.winners)]
+    return [(characters[case.seat], case) for case in cases]
+
+
+def report(measure: Measure, samples: dict[str, Sample]) -> Iterator[str]:
+    traits = {key: cast.characters()[key].temperament.get(measure.trait, 0) for key in samples}
+    figures = {key: measure.estimate(sample) for key, sample in samples.items()}
+    yield f"\n{measure.title}" + (f", by {measure.trait}" if measure.trait else "")
+    for key in sorted(samples, key=lambda key: (traits[key], key)):
+        value, interval = figures[key]
+        span = "{:.2f} to {:.2f}".format(*interval) if interval else "too few"
+        trait = f"{traits[key]:.2f}" if measure.trait else ""
+        yield f"  {key:10}{trait:6}{value:6.2f}  ({span}; {samples[key].count:,})"
+    try:
+        agreement = correlation(list(traits.values()), [each.value for each in figures.values()])
+    except StatisticsError:  # one of the two does not vary
+        return
+    yield f"  correlation {agreement:+.2f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("mode", choices=modes.SEATS)
+    parser.add_argument("games", type=int)
+    parser.add_argument("--bot", choices=STRENGTHS, default=USUAL_BOT)
+    parser.add_argument("--seed", type=int, default=0, help="the first")
+    parser.add_argument("--option", nargs="+", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--jobs", type=int, default=1)
+    arguments = parser.parse_args()
+    setup = modes.set_up(arguments.mode, dict(pair.split("=", 1) for pair in arguments.option))
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    samples: dict[str, dict[str, Sample]] = {name: defaultdict(Sample) for name in MEASURES}
+    with workers.results(partial(play, setup, arguments.bot), seeds, arguments.jobs) as games:
+        for cases in games:
+            for character, case in cases:
+                samples[case.measure][character].add(case.value)
+    for name, measure in MEASURES.items():
+        if samples[name]:
+            print(*report(measure, samples[name]), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
