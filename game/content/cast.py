@@ -28,13 +28,14 @@ class _Temperament(Schema):
 
 
 class _Entry(Schema):
+    key: Annotated[str, Field(pattern="^[a-z]+$")]
     name: Annotated[Name, Field(max_length=LONGEST_NAME)]
     about: Annotated[str, Field(min_length=1)]
     temperament: _Temperament
 
 
 class _File(Schema):
-    characters: dict[str, _Entry]
+    characters: list[_Entry]
 
 
 class Character(NamedTuple):
@@ -52,15 +53,16 @@ class Character(NamedTuple):
 
 def read(path: Path) -> dict[str, Character]:
     written = document.read(path)
-    entries, names = written.require(_File).characters, set()
-    for key, entry in entries.items():
-        if likeness(entry.name) in names:
-            written.complain(("characters", key, "name"), f'two characters are "{entry.name}"')
-        names.add(likeness(entry.name))
+    entries = written.require(_File).characters
+    for field in ("key", "name"):
+        values = [likeness(getattr(entry, field)) for entry in entries]
+        for number, value in enumerate(values):
+            if value in values[:number]:
+                written.complain(("characters", number, field), f'two characters are "{value}"')
     written.raise_problems()
     return {
-        key: Character(key, entry.name, entry.about, entry.temperament.model_dump())
-        for key, entry in entries.items()
+        entry.key: Character(entry.key, entry.name, entry.about, entry.temperament.model_dump())
+        for entry in entries
     }
 
 
