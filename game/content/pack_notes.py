@@ -16,8 +16,8 @@ def about_decks(pack: Pack) -> list[str]:
     """What becomes of the ready-made INWO decks."""
     if not isinstance(pack, InwoPack):
         return []
-    notes = list(decks.left_out(pack).values())
-    if not decks.ready_made(pack):
+    notes = [why for edition in decks.EDITIONS for why in decks.left_out(pack, edition).values()]
+    if not decks.of_every_edition(pack):
         return [say("packs.no_decks")]
     if pack.cards.keys() - packs.load("inwo").cards.keys():
         notes.append(say("packs.new_cards"))

@@ -108,6 +108,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "round_limit": _range(40, 1, 200),
         "time_limit": range(3601),
         **dict.fromkeys((f"seat {seat}" for seat in range(6)), _INWO),
+        "deck_edition": (1, 2),
     },
 }
 

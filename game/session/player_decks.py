@@ -78,7 +78,7 @@ def save(draft: DeckDraft, pack: Pack, replacing: StoredDeck | None = None) -> S
         path = replacing.path
     else:
         path = deck_files.unused_path()
-    taken = {fold(deck.name) for deck in decks.ready_made(pack)}
+    taken = {fold(deck.name) for deck in decks.of_every_edition(pack)}
     taken |= {fold(other.draft.name) for other in others}
     named = replace(draft, name=_unused_name(draft.name.strip() or say("decks.untitled"), taken))
     folder.write_atomically(path, deck_schema.dump(named))

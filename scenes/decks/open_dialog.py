@@ -48,8 +48,7 @@ class OpenScene(PagedDialog):
         found = player_decks.read(pack)
         self._own = [*map(self._stored, found.decks), *map(self._damaged, found.damaged)]
         self._ready = [
-            self._row(f"ready:{draft.name}", draft, draft)
-            for draft in decks.ready_made_drafts(pack)
+            self._row(f"ready:{draft.name}", draft, draft) for draft in decks.of_every_edition(pack)
         ]
         self._pager = Pager("page", _ROWS)
 

@@ -74,7 +74,7 @@ class InwoSetup(SeatedSetup):
         self._preset = name
 
     def _list_decks(self) -> None:
-        ready = decks.ready_made_drafts(self.pack)
+        ready = decks.of_every_edition(self.pack)
         self._descriptions = {draft.deck_list: draft.description for draft in ready}
         self._decks: list[DeckList | None] = [None, *legal_decks(self.pack), *self._descriptions]
         self.change(lineup=tuple(d if d in self._decks else None for d in self.options.lineup))

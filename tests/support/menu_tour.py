@@ -131,7 +131,7 @@ def _cards(driver):
     app.open("decks")
     builder, pack = driver.scene, driver.scene.edited.pack
     yield "an empty deck"
-    builder.edited.start_unsaved(decks.ready_made_drafts(pack)[0])
+    builder.edited.start_unsaved(decks.of_every_edition(pack)[0])
     builder.browser.shown = _wordiest("inwo")
     yield "a full deck"
     stage.push(OpenScene(stage, builder.edited, print))

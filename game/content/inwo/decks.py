@@ -19,20 +19,22 @@ from game.resources import DATA
 from game.rules.inwo.cards import Pack
 from game.rules.inwo.options import DeckList
 
+# The folder of each edition of the ready-made decks. Seeds and codes count on one never changing.
+EDITIONS = {1: "first", 2: "second"}
 _CARDS_NAMED = 3
 
 
 @cache
-def _shipped() -> tuple[DeckDraft, ...]:
+def _shipped(edition: int) -> tuple[DeckDraft, ...]:
     pack = packs.of_game(Pack, "inwo")
-    drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks"))
+    drafts = (read_draft(path, pack) for path in yaml_files(DATA / "decks" / EDITIONS[edition]))
     return tuple(sorted(drafts, key=lambda draft: draft.name))
 
 
-def _supplied(pack: Pack) -> Iterator[tuple[DeckDraft, list[str]]]:
+def _supplied(pack: Pack, edition: int) -> Iterator[tuple[DeckDraft, list[str]]]:
     """Each shipped deck in the pack's own spelling, and the cards of it that the pack lacks."""
     names, shipped = Names.of_cards("card", pack.cards, pack.cards), packs.of_game(Pack, "inwo")
-    for draft in _shipped():
+    for draft in _shipped(edition):
         found = {
             card: name
             for card in draft.all_cards
@@ -45,15 +47,20 @@ def _supplied(pack: Pack) -> Iterator[tuple[DeckDraft, list[str]]]:
             yield replace(draft, illuminati=found[draft.illuminati], cards=cards), []
 
 
-def ready_made_drafts(pack: Pack) -> tuple[DeckDraft, ...]:
+def ready_made_drafts(pack: Pack, edition: int) -> tuple[DeckDraft, ...]:
     """With their descriptions, in order of name. Those that the pack cannot supply are left out."""
-    return tuple(draft for draft, lacking in _supplied(pack) if not lacking)
+    return tuple(draft for draft, lacking in _supplied(pack, edition) if not lacking)
 
 
-def left_out(pack: Pack) -> dict[DeckDraft, str]:
+def of_every_edition(pack: Pack) -> list[DeckDraft]:
+    """The newest edition first."""
+    return [draft for edition in reversed(EDITIONS) for draft in ready_made_drafts(pack, edition)]
+
+
+def left_out(pack: Pack, edition: int) -> dict[DeckDraft, str]:
     """The ready-made decks that the pack cannot supply, each with why."""
     found = {}
-    for draft, lacking in _supplied(pack):
+    for draft, lacking in _supplied(pack, edition):
         named, others = lacking[:_CARDS_NAMED], len(lacking[_CARDS_NAMED:])
         named += [say("packs.others", amount=others)] if others else []
         if lacking:
@@ -61,8 +68,8 @@ def left_out(pack: Pack) -> dict[DeckDraft, str]:
     return found
 
 
-def ready_made(pack: Pack) -> tuple[DeckList, ...]:
-    return tuple(draft.deck_list for draft in ready_made_drafts(pack))
+def ready_made(pack: Pack, edition: int) -> tuple[DeckList, ...]:
+    return tuple(draft.deck_list for draft in ready_made_drafts(pack, edition))
 
 
 def _gather(path: Path, reader: DeckReader) -> list[str]:
@@ -108,12 +115,13 @@ def read(path: Path, pack: Pack) -> DeckList:
     return reader.draft.deck_list
 
 
-def find(typed: str, pack: Pack, folder: Path = Path()) -> DeckList:
-    """A ready-made deck by its name or its Illuminati's, or else the deck in a file."""
-    by_name = {
+def find(typed: str, pack: Pack, folder: Path = Path(), edition: int = 1) -> DeckList:
+    """A ready-made deck by its name, an Illuminati's deck in the edition, or the deck in a file."""
+    by_name = {draft.name: draft.deck_list for draft in of_every_edition(pack)}
+    by_name |= {
         name: deck
-        for deck in ready_made(pack)
-        for name in (deck.name, deck.illuminati, pack.cards[deck.illuminati].printed_name)
+        for deck in ready_made(pack, edition)
+        for name in (deck.illuminati, pack.cards[deck.illuminati].printed_name)
         if name
     }
     if name := Names("deck", by_name).find(typed):
@@ -121,8 +129,9 @@ def find(typed: str, pack: Pack, folder: Path = Path()) -> DeckList:
     path = folder / typed.strip()
     if os.path.isfile(path):  # noqa: PTH113  # never raises
         return read(path, pack)
-    for draft, why in left_out(pack).items():
-        if fold(typed) in (fold(draft.name), fold(draft.illuminati)):
-            raise BadInputError(why)
+    for each in (edition, *EDITIONS):
+        for draft, why in left_out(pack, each).items():
+            if fold(typed) in (fold(draft.name), fold(draft.illuminati)):
+                raise BadInputError(why)
     hint = did_you_mean(typed, by_name) or "; use a ready-made deck, its Illuminati or a file"
     raise BadInputError(f'there is no deck "{typed}"{hint}')

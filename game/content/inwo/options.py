@@ -32,6 +32,7 @@ SOLO_PRESETS = ("original", "inwo2")
 USUAL_PLAYERS = 4
 USUAL_TIME_LIMIT = 120
 _LEAST_GOAL_FOR_TWO = 12
+_DeckEdition = Annotated[int, Field(ge=1, le=max(decks.EDITIONS))]
 
 
 class _Spec(Schema):
@@ -90,6 +91,7 @@ class RivalsOptionsSpec(_Spec):
     decks: AnyCase[Literal["own", "shared"]] | None = None
     # The decks of the first seats, with commas between.
     lineup: Annotated[str, Field(max_length=2000)] = ""
+    deck_edition: _DeckEdition | None = None
     turns: AnyCase[Literal["standard", "shared"]] | None = None
     more_action: bool | None = None
     shorter_plots: bool | None = None
@@ -123,7 +125,7 @@ def for_rivals(given: Mapping[str, Any], pack: Pack) -> Options:
         options = replace(options, more_action=False, shorter_plots=False, time_limit=0)
     if options.decks != "own":
         return replace(options, lineup=())
-    return replace(options, stock=decks.ready_made(pack))
+    return replace(options, stock=decks.ready_made(pack, options.deck_edition))
 
 
 def resolve_for_rivals(
@@ -133,7 +135,8 @@ def resolve_for_rivals(
     name, sets = given.get("pack", Options().pack), given.get("sets", ())
     pack = packs.for_options(document, at, Pack, name, sets, folder)
     typed = [name.strip() for name in spec.lineup.split(",")] if spec.lineup.strip() else []
-    lineup = tuple(decks.find(name, pack, folder) if name else None for name in typed)
+    edition = given.get("deck_edition", Options().deck_edition)
+    lineup = tuple(decks.find(name, pack, folder, edition) if name else None for name in typed)
     options = for_rivals(given | {"lineup": lineup}, pack)
     for key, cause in _conflicts(spec, options, pack):
         document.complain((*at, key), cause)

@@ -78,6 +78,8 @@ class Options:
     # The deck of each seat. One that has None, or no entry, is dealt another from `stock`.
     lineup: tuple[DeckList | None, ...] = ()
     stock: tuple[DeckList, ...] = ()
+    # The edition of the ready-made decks that `stock` was filled from.
+    deck_edition: int = 1
     turns: Literal["standard", "shared"] = "standard"
     more_action: bool = False
     shorter_plots: bool = False

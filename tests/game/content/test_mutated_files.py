@@ -131,8 +131,8 @@ def test_a_pack_on_a_base(tmp_path):
 @pytest.mark.parametrize("file", [slow("deck.yaml"), "deck.txt"])
 def test_a_deck(tmp_path, file):
     path, pack = tmp_path / file, packs.load("inwo")
-    trees = [document.read(each).data for each in pack_files.yaml_files(DATA / "decks")]
-    lists = [deck_text.dump(draft, pack).encode() for draft in decks.ready_made_drafts(pack)]
+    trees = [document.read(each).data for each in pack_files.yaml_files(DATA / "decks" / "first")]
+    lists = [deck_text.dump(draft, pack).encode() for draft in decks.ready_made_drafts(pack, 1)]
     sources = trees if file.endswith("yaml") else lists
 
     def use(seed):

@@ -143,12 +143,12 @@ def test_two_files_cannot_name_different_bases():
 
 
 def test_ready_made_decks_go_on_working_or_say_why_not():
-    shipped = decks.ready_made(packs.load("inwo"))
+    shipped = decks.ready_made(packs.load("inwo"), 1)
     lost = next(deck for deck in shipped if deck.illuminati == "UFOs")
     pack = load({"pack.yaml": "base: inwo\nremove: [UFOs]\nchanges: [{name: Texas, power: 1}]"})
-    assert decks.ready_made(pack) == tuple(deck for deck in shipped if deck != lost)
+    assert decks.ready_made(pack, 1) == tuple(deck for deck in shipped if deck != lost)
     why = f"The ready-made deck {lost.name} is left out, as the pack lacks UFOs."
-    assert pack_notes.about_decks(pack) == [why]
+    assert pack_notes.about_decks(pack) == [why, why.replace(lost.name, "Smear Campaign")]
     with pytest.raises(BadInputError, match=why):
         decks.find(lost.name, pack)
 

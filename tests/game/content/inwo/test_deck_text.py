@@ -106,7 +106,7 @@ def test_printed_names_and_names_without_their_marks_are_understood():
 
 
 def test_a_deck_file_can_be_pasted_as_it_stands():
-    for draft in decks.ready_made_drafts(PACK):
+    for draft in decks.of_every_edition(PACK):
         assert deck_text.parse(deck_schema.dump(draft).decode(), PACK) == (draft, (), ())
 
 

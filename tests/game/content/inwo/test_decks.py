@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.content import packs
+from game.content import modes, packs
 from game.content.inwo import decks
 from game.content.inwo.deck_draft import DeckDraft
 from game.errors import BadInputError
 
 PACK = packs.load("inwo")
-READY = decks.ready_made_drafts(PACK)
+READY = decks.ready_made_drafts(PACK, 1)
+SECOND = decks.ready_made_drafts(PACK, 2)
 MANUAL = Path(__file__).parents[4] / "docs" / "decks.md"
 
 
@@ -35,13 +36,29 @@ def groups(deck):
     return [PACK.cards[name] for name in deck.cards if PACK.cards[name].kind == "group"]
 
 
-def test_each_illuminati_has_one_ready_made_deck_and_no_two_share_a_group():
-    assert sorted(deck.illuminati for deck in READY) == PACK.of_kind("illuminati")
-    assert [deck.name for deck in READY] == sorted({deck.name for deck in READY})
-    assert max(Counter(group.name for deck in READY for group in groups(deck)).values()) == 1
+@pytest.mark.parametrize("ready", [READY, SECOND], ids=["first", "second"])
+def test_each_illuminati_has_one_deck_in_an_edition_and_no_two_share_a_group(ready):
+    assert sorted(deck.illuminati for deck in ready) == PACK.of_kind("illuminati")
+    assert [deck.name for deck in ready] == sorted({deck.name for deck in ready})
+    assert max(Counter(group.name for deck in ready for group in groups(deck)).values()) == 1
 
 
-@pytest.mark.parametrize("deck", READY, ids=lambda deck: deck.name)
+def test_the_second_edition_spreads_the_fifteen_stoppers_evenly():
+    held = [[name for name in deck.cards if PACK.cards[name].expansion] for deck in SECOND]
+    assert [len(set(stoppers)) for stoppers in held] == [5] * 9
+    assert list(Counter(name for stoppers in held for name in stoppers).values()) == [3] * 15
+
+
+def test_an_illuminati_stands_for_its_deck_in_the_edition_and_a_name_for_that_deck_in_any():
+    def lineup(**options):
+        setup = modes.set_up("inwo", {"lineup": "Network, Evil Eye, Prime Time", **options})
+        return [deck.name for deck in setup.options.lineup]
+
+    assert lineup() == ["Root Access", "Evil Eye", "Prime Time"]
+    assert lineup(deck_edition="2") == ["Zero Day", "Evil Eye", "Prime Time"]
+
+
+@pytest.mark.parametrize("deck", READY + SECOND, ids=lambda deck: deck.name)
 def test_a_ready_made_deck_has_the_typical_split_and_room_for_twelve_groups(deck):
     split = deck.split(PACK)
     assert len(deck.cards) == 44 and deck.description
@@ -58,7 +75,7 @@ def test_the_bermuda_deck_holds_every_alignment():
 
 def test_a_deck_is_left_out_of_a_pack_that_lacks_one_of_its_cards():
     smaller = replace(PACK, cards={k: card for k, card in PACK.cards.items() if k != "Japan"})
-    missing = set(decks.ready_made(PACK)) - set(decks.ready_made(smaller))
+    missing = set(decks.ready_made(PACK, 1)) - set(decks.ready_made(smaller, 1))
     assert [deck.illuminati for deck in missing] == ["Shangri-La"]
 
 
