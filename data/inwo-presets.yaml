@@ -7,6 +7,8 @@ inwo2:
   simple_secrecy: true
   simple_immunity: true
 # The presets below are for several players only.
+evening:
+  hold_to_win: true
 quick:
   goal_discounts: true
   weak_stoppers: true

@@ -6,6 +6,9 @@ go_note:
   one: An attack, a New World Order or a token spent ends your go. Buying Plots does not. The turn ends when all have passed in a row.
   more: Only an attack or a pass ends your go. The turn ends when all have passed in a row.
 goal_tip: To win, {goal}, and keep it so while the others answer your claim. The Illuminati counts as a Group.
+hold:
+  goal_tip: To win, {goal}, and hold it until your next turn comes. The Illuminati counts as a Group.
+  news: Wins if it holds
 timed_out: "{who} runs out of time."
 clock_tip: The time left to declare an action. Running out is a pass. It stops in menus, and while its player is looking away.
 count: {groups: Groups, power: Power, alignments: Alignments, destroyed: Kills, victims: Kills, held: Held, rivals: Rivals}
@@ -184,6 +187,8 @@ prompts:
     done: {title: "{who}: Act", do: Your tokens are spent. Finish with the large button.}
     face_down: {title: "{who}: Act", do: "{who}, show your cards when the others look away, or act with what is on the table."}
     goal_met: {title: Within Your Grasp, do: "You meet a goal. End your turn to claim the win, and keep tokens to defend it."}
+    goal_met_held: {title: Within Your Grasp, do: "You meet a goal. Hold it until your next turn to win, and keep tokens to defend it."}
+    stop_holders: {title: "{who}: Act", do: "Bring {others} back below their goal, or they win as their next turn comes."}
     goal_met_shared: {title: Within Your Grasp, do: "You meet a goal. If you have declared it and still meet it when the turn ends, you win."}
     share_win: {title: "{who}: Act", do: "You share the win with {others} as this turn ends, unless somebody brings them back below their goal."}
     stop_them: {title: "{who}: Act", do: "The win goes to {others} as this turn ends, unless somebody brings them back below their goal."}

@@ -109,6 +109,7 @@ OPTIONS: dict[str, dict[str, Sequence[Any]]] = {
         "time_limit": range(3601),
         **dict.fromkeys((f"seat {seat}" for seat in range(6)), _INWO),
         "deck_edition": (1, 2),
+        "hold_to_win": _FLAG,
     },
 }
 

@@ -33,6 +33,10 @@ def _needs_shared_turns(options: Options) -> str:
     return "" if options.turns == "shared" else "needs_shared"
 
 
+def _needs_standard_turns(options: Options) -> str:
+    return "needs_standard" if options.turns == "shared" else ""
+
+
 _TABLE_RULES = (
     Setting("decks", ("own", "shared")),
     Setting("turns", ("standard", "shared")),
@@ -40,6 +44,7 @@ _TABLE_RULES = (
     Setting("shorter_plots", obstacle=_needs_shared_turns),
     Setting("time_limit", (0, 30, 60, 120, 300), _needs_shared_turns),
     Setting("basic_goal", game_options.BASIC_GOALS),
+    Setting("hold_to_win", obstacle=_needs_standard_turns),
     Setting("round_limit", (4, 6, 8, 10, 15, 20, 40)),
 )
 

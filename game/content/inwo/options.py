@@ -97,6 +97,7 @@ class RivalsOptionsSpec(_Spec):
     shorter_plots: bool | None = None
     time_limit: Annotated[int, BeforeValidator(_seconds), Field(ge=0, le=3600)] | None = None
     round_limit: Annotated[int, Field(ge=ROUND_LIMITS[0], le=ROUND_LIMITS[-1])] | None = None
+    hold_to_win: bool | None = None
 
 
 @cache
@@ -123,6 +124,8 @@ def for_rivals(given: Mapping[str, Any], pack: Pack) -> Options:
         options = replace(options, basic_goal=max(options.basic_goal, _LEAST_GOAL_FOR_TWO))
     if options.turns != "shared":
         options = replace(options, more_action=False, shorter_plots=False, time_limit=0)
+    else:
+        options = replace(options, hold_to_win=False)
     if options.decks != "own":
         return replace(options, lineup=())
     return replace(options, stock=decks.ready_made(pack, options.deck_edition))
@@ -148,6 +151,8 @@ def _conflicts(spec: RivalsOptionsSpec, options: Options, pack: Pack) -> Iterato
     for key in ("more_action", "shorter_plots", "time_limit"):
         if getattr(spec, key) and options.turns != "shared":
             yield key, "this needs turns=shared"
+    if spec.hold_to_win and not options.hold_to_win:
+        yield "hold_to_win", "this needs turns=standard"
     if spec.basic_goal not in (None, options.basic_goal):
         yield "basic_goal", f"with two players it is at least {_LEAST_GOAL_FOR_TWO}"
     if spec.lineup.strip() and options.decks != "own":

@@ -23,6 +23,8 @@ class SeatReport(NamedTuple):
     # The Groups that count as two, and those that count for nothing.
     doubled: tuple[str, ...]
     uncounted: tuple[str, ...]
+    # Whether a goal must be held for a round (H1).
+    must_hold: bool
 
     @classmethod
     def of(cls, view: State, seat: int) -> "SeatReport":
@@ -42,6 +44,7 @@ class SeatReport(NamedTuple):
             player.out,
             counted.doubled,
             tuple(card for card in held if card not in counted.cards),
+            view.options.hold_to_win,
         )
 
     @property

@@ -86,6 +86,8 @@ class Options:
     # Seconds for a go, or 0. The table keeps the clock: the rules see only a pass (P4.3).
     time_limit: int = 0
     round_limit: int = 40
+    # A seat may claim only as its own turn is about to begin (H1).
+    hold_to_win: bool = False
 
     @property
     def one_big_deck(self) -> bool:

@@ -49,11 +49,6 @@ def card_worth(card: Card) -> float:
     return worth
 
 
-def nearness(short: float) -> float:
-    """What it is worth to be so many Groups short of a goal."""
-    return -GROUP * short if short > 0 else _WIN + _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
-
-
 class Appraiser:
     """Weighs each rival by how near it stood to winning when the question was asked."""
 
@@ -68,12 +63,22 @@ class Appraiser:
         self.leader = min(view.rivals_of(seat), key=self.short.__getitem__)
         self.alarmed = self.short[self.leader] <= 0 and view.turn.round > 1
         # What a Group's token, or a Plot, is worth beyond the usual, as it has a use in this turn.
-        self.premiums: Mapping[str, float] = {}
+        self.premiums: dict[str, float] = {}
         self._swings: dict[tuple[str, int, str], float] = {}
+
+    def of(self, state: State) -> "Appraiser":
+        """The same seat's appraisal of another position."""
+        return Appraiser(state, self.seat)
+
+    def nearness(self, _seat: int, short: float, /) -> float:
+        """What it is worth to a seat to be so many Groups short of a goal."""
+        return -GROUP * short if short > 0 else _WIN + _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
 
     def with_premiums(self, premiums: Mapping[str, float]) -> Self:
         twin = copy(self)
-        twin.premiums = premiums
+        twin.premiums = {**self.premiums}
+        for card, premium in premiums.items():
+            twin.premiums[card] = max(premium, self.premiums.get(card, premium))
         return twin
 
     def price(self, card: str) -> float:
@@ -84,7 +89,7 @@ class Appraiser:
 
     def worth(self, state: State) -> float:
         survey = Survey(state)
-        found = sum(weight * _position(survey, seat) for seat, weight in self.weights.items())
+        found = sum(weight * self._position(survey, seat) for seat, weight in self.weights.items())
         for card, premium in self.premiums.items():
             found += premium * state.tokens.get(card, 0)
         return found + (odds(state) * self.swing(state.attack) if state.attack else 0)
@@ -100,7 +105,8 @@ class Appraiser:
         """What some successes would be worth, for taking one seat nearer its goal or further."""
         if (race := self.races.get(seat)) is None:
             return 0
-        return self.weights[seat] * (nearness(race.short_after(successes)) - nearness(race.short))
+        then = self.nearness(seat, race.short_after(successes))
+        return self.weights[seat] * (then - self.nearness(seat, race.short))
 
     def spoils(self, attack: Attack) -> float:
         """The rest of a swing: the cards themselves, and their owner's setback."""
@@ -111,23 +117,22 @@ class Appraiser:
             found -= self.weights.get(owner, 0) * cards
         return found + (0 if owner == attack.seat else self.advance(owner, [attack]))
 
-
-def _position(survey: Survey, seat: int) -> float:
-    state, player = survey.state, survey.state.players[seat]
-    if player.out:
-        return 0
-    structure = player.structure
-    held = (card for card in player.in_play if card in state.tokens)
-    return (
-        nearness(GoalDistance(state, seat).short)
-        + 0.2 * GROUP * len(structure.groups)
-        + 0.6 * sum(min(survey.power(card), 12) for card in structure.nodes)
-        + 0.8 * min(len(structure.open_arrows), _ENOUGH_ARROWS)
-        + sum(state.tokens[card] * token_worth(survey, card) for card in held)
-        + PLOT * min(len(player.plots), 5)
-        + min(len(player.waiting), 5)
-        + _RESOURCE * len(player.resources)
-    )
+    def _position(self, survey: Survey, seat: int) -> float:
+        state, player = survey.state, survey.state.players[seat]
+        if player.out:
+            return 0
+        structure = player.structure
+        held = (card for card in player.in_play if card in state.tokens)
+        return (
+            self.nearness(seat, GoalDistance(state, seat).short)
+            + 0.2 * GROUP * len(structure.groups)
+            + 0.6 * sum(min(survey.power(card), 12) for card in structure.nodes)
+            + 0.8 * min(len(structure.open_arrows), _ENOUGH_ARROWS)
+            + sum(state.tokens[card] * token_worth(survey, card) for card in held)
+            + PLOT * min(len(player.plots), 5)
+            + min(len(player.waiting), 5)
+            + _RESOURCE * len(player.resources)
+        )
 
 
 def odds(state: State) -> float:

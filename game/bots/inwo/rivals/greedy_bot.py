@@ -23,26 +23,31 @@ class GreedyBot(PlanningBot[State]):
     decisions_per_turn = 600
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
-        kind, seat = decision.kind, decision.seats[0]
+        kind = decision.kind
         if tactic := housekeeping.TACTICS.get(kind):
             return tactic(view, decision)
         if view.steps[-1].name == "draft":
-            return moves.finish_play(Appraiser(view, seat))
+            return moves.finish_play(self._judge(view, decision))
         match kind:
             case "turn":
-                return formality(view, decision) or self._own_go(Appraiser(view, seat), decision)
+                return formality(view, decision) or self._own_go(
+                    self._judge(view, decision), decision
+                )
             case "aim" | "snatch":
-                return _aim(Appraiser(view, seat), decision)
+                return _aim(self._judge(view, decision), decision)
             case "contribute":
-                return _pledge(Appraiser(view, seat), decision)
+                return _pledge(self._judge(view, decision), decision)
         if is_contest(view, decision):
             answers = (each for each in decision.choices if each.verb in _ANSWERS)
             has_a_say = any(windows.bears_on_attack(view, each) for each in answers)
-            return self._in_attack(Appraiser(view, seat), decision) if has_a_say else ()
+            return self._in_attack(self._judge(view, decision), decision) if has_a_say else ()
         idle = kind not in ("response", "allowance") or decision.moment in _IDLE_MOMENTS
         if idle or not decision.offers("play"):
             return ()
-        return moves.best(moves.plays(Appraiser(view, seat), decision)).plan
+        return moves.best(moves.plays(self._judge(view, decision), decision)).plan
+
+    def _judge(self, view: State, decision: Decision) -> Appraiser:
+        return Appraiser(view, decision.seats[0])
 
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
         return contest.in_attack(judge.with_premiums(moves.leaders_premiums(judge)), decision)

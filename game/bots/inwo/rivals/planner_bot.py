@@ -12,7 +12,6 @@ from game.rules.core.engine import Step
 from game.rules.inwo.state import State
 from game.rules.inwo.survey import Survey
 
-_PREPARATIONS_TRIED, _TAKEOVERS_TRIED = 5, 5
 # A play that loses more than this in itself is not tried as a preparation.
 _TOO_DEAR = -8
 # With more Groups than this in play, all thinking is slower.
@@ -26,9 +25,15 @@ def affordable(view: State, usual: int) -> int:
 
 
 class PlannerBot(GreedyBot):
+    def __init__(self, seed: int, foresight: int) -> None:
+        """It plans the rest of the turn after so many of its likeliest takeovers and plays."""
+        super().__init__(seed)
+        self._foresight = foresight
+
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
-        if decision.kind == "takeover":
-            return housekeeping.spend_leftovers(view, decision) or _takeover(view, decision)
+        if decision.kind == "takeover" and self._foresight > 1:
+            leftovers = housekeeping.spend_leftovers(view, decision)
+            return leftovers or _takeover(self._judge(view, decision), decision, self._foresight)
         return super()._make_plan(view, decision)
 
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:
@@ -40,7 +45,7 @@ class PlannerBot(GreedyBot):
             if move.state is None or move.state.players[judge.seat].out:
                 return move
             if _may_open_attacks(judge, move.state):
-                later = turn_plan.afresh(move.state, judge.seat)
+                later = turn_plan.afresh(judge, move.state)
             elif move.gain > 0 and (
                 means := attack_options.means(move.state)
             ) != attack_options.means(view):
@@ -52,7 +57,7 @@ class PlannerBot(GreedyBot):
         others = [*moves.upkeep(judge, decision), *moves.plays(judge, decision)]
         if planned.attacks:
             others = [move for move in others if not moves.gives_tokens(view, move)]
-        tried = nlargest(affordable(view, _PREPARATIONS_TRIED), others, key=lambda move: move.gain)
+        tried = nlargest(affordable(view, self._foresight), others, key=lambda move: move.gain)
         found = (as_preparation(move) for move in tried if move.gain > _TOO_DEAR)
         return moves.best(found).plan or (planned.attacks[0].plan if planned.attacks else ())
 
@@ -62,7 +67,7 @@ class PlannerBot(GreedyBot):
         if not plan:
             return plan
         in_turn = view.shared_turns or view.turn.seat == judge.seat
-        rest = turn_plan.afresh(view, judge.seat) if in_turn else turn_plan.on_guard(judge)
+        rest = turn_plan.afresh(judge, view) if in_turn else turn_plan.on_guard(judge)
         return contest.in_attack(judge.with_premiums(rest.premiums), decision)
 
 
@@ -78,11 +83,11 @@ def _may_open_attacks(judge: Appraiser, state: State) -> bool:
     )
 
 
-def _takeover(view: State, decision: Decision) -> Plan:
-    judge = Appraiser(view, decision.seats[0])
+def _takeover(judge: Appraiser, decision: Decision, foresight: int) -> Plan:
+    view = judge.view
     found: list[Move] = []
-    for offer in housekeeping.takeovers(view, decision)[: affordable(view, _TAKEOVERS_TRIED)]:
+    for offer in housekeeping.takeovers(view, decision)[: affordable(view, foresight)]:
         state = lookahead.after(judge, decision, offer, Step("tokens", seat=judge.seat))
-        worth = judge.worth(state) + turn_plan.afresh(state, judge.seat).worth
+        worth = judge.worth(state) + turn_plan.afresh(judge, state).worth
         found.append(Move(worth, (offer,)))
     return max(found, key=lambda move: move.gain, default=moves.NOTHING).plan

@@ -11,7 +11,7 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from game.bots.inwo.rivals import moves, planned_attacks
-from game.bots.inwo.rivals.appraisal import Appraiser, nearness
+from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.attack_options import AttackOptions
 from game.bots.inwo.rivals.expected_losses import Capture, ExpectedLosses
 from game.bots.inwo.rivals.planned_attacks import Objective, PlannedAttack
@@ -38,8 +38,9 @@ def best(judge: Appraiser, attack_options: AttackOptions, means: tuple[str, ...]
     return _Search(judge, attack_options.objectives, means).run()
 
 
-def afresh(state: State, seat: int) -> TurnPlan:
+def afresh(judge: Appraiser, state: State) -> TurnPlan:
     """With what an attack that is under way leaves, and not on its target."""
+    seat = judge.seat
     cards = targets.in_range(state, seat)
     if attack := state.attack:
         state = state.copy()
@@ -47,7 +48,7 @@ def afresh(state: State, seat: int) -> TurnPlan:
         for each in attack.supports:
             tokens.move(state, each.card, BANK, "spent", not each.spent)
         cards = [card for card in cards if card != attack.target]
-    judge = Appraiser(state, seat)
+    judge = judge.of(state)
     attack_options = AttackOptions(judge, targets.leaders(state, seat), cards)
     return best(judge, attack_options, attack_options.means(state))
 
@@ -84,6 +85,7 @@ class _Search:
             judge.survey, judge.view.players[judge.seat].structure
         )
         self._short = cache(self._short_after)
+        self._can_win = judge.view.turn.round > 1 and not judge.view.options.hold_to_win
         bare, leading = self._expected_losses.loss(()), moves.leaders_premiums(judge)
         self._prices = {card: judge.price(card) for card in means}
         self._guarding = {c: _GROUP_LOST * (bare - self._expected_losses.loss((c,))) for c in means}
@@ -92,7 +94,7 @@ class _Search:
     def run(self) -> TurnPlan:
         """Where the goal is within reach, a second search pays no heed to the turns after this."""
         judge, found = self._judge, self._beam(caution=1)
-        if judge.view.turn.round > 1 and judge.short[judge.seat] <= len(self._means):
+        if self._can_win and judge.short[judge.seat] <= len(self._means):
             found += self._beam(caution=0)
         chosen = max(found, key=self._worth)
         needed = [card for each in chosen.attacks for card in each.spent]
@@ -105,6 +107,8 @@ class _Search:
 
     def _goes_on(self, partial: _Partial) -> float:
         """The chance that it does not win."""
+        if not self._can_win:
+            return 1
         return sum(chance for won, chance in partial.outcomes if self._short(won) > 0)
 
     def _worth(self, partial: _Partial) -> float:
@@ -121,6 +125,9 @@ class _Search:
     def _short_after(self, successes: tuple[int, ...]) -> float:
         race = self._judge.races[self._judge.seat]
         return race.short_after([self._objectives[place].attack for place in successes])
+
+    def _nearness(self, successes: tuple[int, ...]) -> float:
+        return self._judge.nearness(self._judge.seat, self._short(successes))
 
     def _beam(self, *, caution: float) -> list[_Partial]:
         """`caution` is the weight that it gives to what rivals could take back."""
@@ -144,7 +151,7 @@ class _Search:
             return
         ways = list(planned_attacks.on(objective, base.free))
         prize = objective.spoils + sum(
-            chance * (nearness(self._short((*won, place))) - nearness(self._short(won)))
+            chance * (self._nearness((*won, place)) - self._nearness(won))
             for won, chance in (base.outcomes if ways else ())
         )
         for planned in ways:

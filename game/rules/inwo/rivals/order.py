@@ -1,4 +1,4 @@
-"""Who goes first (N2.6, N24.2, P1.2)."""
+"""Who goes first (N2.6, N24.2, P1.2), and who next."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from game.rules.core.events.common import RolledForFirst
 from game.rules.core.events.inwo_rivals import OrderSet
 from game.rules.inwo import card_numbers
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY
 from game.rules.inwo.survey import Survey
 
 
@@ -34,6 +35,14 @@ def by_dice(state: State, seats: list[int]) -> list[int]:
     if not state.shared_turns:  # only the first place matters
         return by_dice(state, ties[0])
     return [seat for tied in ties for seat in by_dice(state, tied)]
+
+
+def next_seat(state: State) -> int:
+    """Whose turn comes next, as things stand."""
+    turn = state.turn
+    if turn.put_off == NOBODY:
+        return state.in_order(turn.seat + 1)[0]
+    return state.in_order(turn.put_off)[0]
 
 
 def weight(survey: Survey, seat: int) -> Weight:

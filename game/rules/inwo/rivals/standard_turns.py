@@ -4,7 +4,7 @@ from game.rules.core.engine import Question, Rulebook, Step, finish, push
 from game.rules.core.events.common import TurnEnded, TurnStarted
 from game.rules.core.events.inwo_rivals import Knocked, MainPhase
 from game.rules.inwo import durations, triggers
-from game.rules.inwo.rivals import beginning, main_phase, victory
+from game.rules.inwo.rivals import beginning, main_phase, order, victory
 from game.rules.inwo.rivals.main_phase import END_TURN
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_fields import Turn
@@ -67,19 +67,11 @@ def _count_turn(state: State, _step: Step) -> None:
     state.emit(Knocked(event="knocked", seat=state.turn.seat))
 
 
-def next_seat(state: State) -> int:
-    """Whose turn comes next, as things stand."""
-    turn = state.turn
-    if turn.put_off == NOBODY:
-        return state.in_order(turn.seat + 1)[0]
-    return state.in_order(turn.put_off)[0]
-
-
 def _pass_turn(state: State, _step: Step) -> None:
     turn = state.turn
     durations.end_turn(state)
     state.emit(TurnEnded(event="turn_ended", turn=turn.number))
-    seat = next_seat(state)
+    seat = order.next_seat(state)
     if seat == turn.put_off:
         push(state, Step("standard_turn", seat=seat, number=turn.round))
         return

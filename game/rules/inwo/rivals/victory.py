@@ -7,6 +7,7 @@ from game.rules.core.engine import Question, Rulebook, Step, push
 from game.rules.core.events.common import GameEnded
 from game.rules.core.events.inwo_rivals import ClaimFailed, WinClaimed
 from game.rules.inwo import durations, goals, rolled_traits, zones
+from game.rules.inwo.rivals import order
 from game.rules.inwo.state import State, window
 from game.rules.inwo.state_parts import Outcome
 
@@ -14,11 +15,19 @@ CLAIM = Choice("claim")
 
 
 def may_claim(state: State, seat: int) -> bool:
-    """N21.3, P2.3"""
+    """N21.3, P2.3, H1"""
     turn = state.turn
+    if state.options.hold_to_win and seat != order.next_seat(state):
+        return False
     early = turn.round < 2 or (turn.round == 2 and turn.put_off == turn.order[0])
     barred = early or turn.noted(seat, "claimed") or turn.noted(seat, "no_claim")
     return not (barred or state.players[seat].out) and rolled_traits.could_win(state, seat)
+
+
+def holders(state: State, seat: int) -> list[int]:
+    """A seat's rivals who meet a goal, and have only to hold it until their turn (H1)."""
+    rivals = state.rivals_of(seat) if state.options.hold_to_win else []
+    return [rival for rival in rivals if goals.has_won(state, rival)]
 
 
 def _call_for_claims(state: State, step: Step) -> None:

@@ -43,7 +43,7 @@ def draw_goals(ui: Widgets, area: FRect, standing: SeatReport, owner: Occupant) 
     if len(shown) < 2:  # a lone meter does not fill the row
         shares.append(1)
     for index, (rect, each) in enumerate(zip(split(area, *shares, gap=22), shown, strict=False)):
-        tip = goal_tip(each, standing.missing, "inwo")
+        tip = goal_tip(each, standing.missing, "inwo.hold" if standing.must_hold else "inwo")
         ui.spots.add(Spot(f"goal.{index}", rect, tip=tip, readout=True))
         draw_goal(ui, rect, each, (owner.colour,))
 
@@ -76,6 +76,8 @@ def header(
         tip += say("inwo.order.tip", place=place, why=reasons[seat])
     if seat in tableau.claimants:
         news = say("inwo.seat.claims")
+    elif report.must_hold and nearest.met:
+        news = say("inwo.hold.news")
     elif seat in tableau.passed:
         news = say("inwo.seat.passed")
     if report.out:

@@ -7,7 +7,7 @@ from game.gate.inwo.obvious import fleeting_plays
 from game.gate.moves import WholeMove
 from game.rules.core.decisions import DONE, Choice, Reason
 from game.rules.inwo import goals, rolled_traits
-from game.rules.inwo.rivals import main_phase, standard_turns, victory
+from game.rules.inwo.rivals import main_phase, order, victory
 from game.rules.inwo.rivals.main_phase import BUY_GROUP
 from game.ui import theme
 from game.ui.canvas import Column
@@ -111,11 +111,12 @@ class TakeoverPrompt(SeatedPrompt):
 class ActionPrompt(TurnPrompt):
     def __init__(self, context: PromptContext) -> None:
         view, self._claimants = context.view, _winning_rivals(context)
+        self._holders = victory.holders(view, context.seat)
         self._promising: list[str] = []
         super().__init__(
             context,
             f"act.{self._key(context, hopeful=True)}",
-            others=context.everyone(self._claimants),
+            others=context.everyone(self._claimants or self._holders),
         )
         if view.shared_turns:
             self.title = say("inwo.go_title", who=context.who(context.seat))
@@ -143,6 +144,10 @@ class ActionPrompt(TurnPrompt):
             return "share_win" if victory.would_share(view, context.seat) else "stop_them"
         if not context.shows_hand:
             return "face_down"
+        if self._holders:
+            return "stop_holders"
+        if view.options.hold_to_win and goals.has_won(view, context.seat):
+            return "goal_met_held"
         if goals.has_won(view, context.seat) and view.turn.round > 1:
             return "goal_met_shared" if view.shared_turns else "goal_met"
         if not targeting.leaders(context):
@@ -191,7 +196,7 @@ class ActionPrompt(TurnPrompt):
         context, people = self.context, self.context.hot_seat.people
         if context.view.shared_turns:
             return None
-        seat = standard_turns.next_seat(context.view)
+        seat = order.next_seat(context.view)
         return seat if seat in people and seat != context.seat else None
 
     def _pass_on_button(self, heir: int) -> Button:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.inwo.rivals.victory import would_share
+from game.rules.inwo.rivals.victory import holders, would_share
 from tests.support.inwo import PLAIN
 from tests.support.inwo_rivals import Rivals, among, seat
 
@@ -29,6 +29,20 @@ def test_n21_2_a_goal_is_claimed_at_the_end_of_anybodys_turn_or_not_at_all():
 def test_n21_3_nobody_wins_before_the_first_seats_second_turn_ends():
     table = among("Texas", "Japan", options=THREE, turn=1).until("claim")
     assert (table.state.turn.round, table.state.turn.seat) == (2, 0)
+
+
+def test_h1_a_goal_must_be_held_until_the_turn_before_ones_own_ends():
+    table = among("Texas", "Japan", options=THREE | {"hold_to_win": True}).until("claim")
+    assert (table.floor, table.state.turn.seat) == (0, len(table.state.players) - 1)
+    assert table.do("claim").until("allowance").state.outcome == ((0,), "goal")
+
+
+def test_h1_a_goal_that_is_lost_meanwhile_cannot_be_claimed():
+    seats = (seat("Texas*"), seat("Japan", "Joggers > Japan"), seat("Mossad"))
+    table = Rivals(*seats, options=THREE | {"hold_to_win": True}, dice=[1, 1])
+    assert holders(table.state, 0) == [1]
+    table.attack("Bavarian Illuminati", "Joggers", "destroy").settle()
+    assert (holders(table.state, 0), end_of_turn(table)) == ([], None)
 
 
 def test_n21_4_claims_that_stand_together_share_the_win():

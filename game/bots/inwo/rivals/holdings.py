@@ -1,0 +1,54 @@
+"""What a card in hand is worth to one seat, given its Groups, its goals and the race."""
+
+from game.bots.inwo.rivals.appraisal import GROUP, PLOT, Appraiser, card_worth
+from game.bots.inwo.rivals.goal_distance import GoalDistance
+from game.rules.inwo import zones
+from game.rules.inwo.cards import Card
+from game.rules.inwo.grammar import Play
+
+_STOPPING = {"paralyze", "rivals_discard", "raise_goal", "strike", "uncounted"}
+_STOPPER, _BOOST = 5.0, 5.0
+# A Group in hand has yet to be taken, and with many others waiting it may never be.
+_GROUP_IN_HAND, _ENOUGH_IN_HAND = 0.6 * GROUP, 4
+
+
+def stopping_plays(card: Card) -> list[Play]:
+    """Those that could undo a claim."""
+    return [play for play in card.plays if "any" in play.when and play.kinds & _STOPPING]
+
+
+def worth(judge: Appraiser, key: str) -> float:
+    view, card = judge.view, judge.view.card(key)
+    if card.kind == "plot":
+        return _plot_worth(judge, key)
+    if card.kind == "illuminati" or zones.entry_refusal(view, key, judge.seat):
+        return PLOT / 2
+    others = [each for each in view.players[judge.seat].waiting if each != key]
+    wanted = card.kind == "group" and len(others) < _ENOUGH_IN_HAND
+    return card_worth(card) + (_GROUP_IN_HAND if wanted else 0)
+
+
+def _plot_worth(judge: Appraiser, key: str) -> float:
+    card = judge.view.card(key)
+    if card.goals:
+        return PLOT + GROUP * _groups_saved(judge, key)
+    if stopping_plays(card):
+        return _STOPPER
+    return _BOOST if _boosts_a_group(judge, card) else card_worth(card)
+
+
+def _groups_saved(judge: Appraiser, goal: str) -> float:
+    def short(*plots: str) -> float:
+        trial = judge.view.copy()
+        player = trial.players[judge.seat]
+        player.plots = (*(card for card in player.plots if card != goal), *plots)
+        return GoalDistance(trial, judge.seat).short
+
+    return short() - short(goal)
+
+
+def _boosts_a_group(judge: Appraiser, card: Card) -> bool:
+    nodes = judge.view.players[judge.seat].structure.nodes
+    owned = [set(judge.survey.traits(each)) for each in nodes]
+    clauses = (clause for play in card.plays if play.lasts == "action" for clause in play.pick)
+    return any(traits.issuperset(clause.traits) for clause in clauses for traits in owned)

@@ -1,0 +1,56 @@
+"""What a schemer keeps back against a rival's claim, and what it does once a claim is made."""
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import holdings, moves
+from game.bots.inwo.rivals.rivalry import Rivalry
+from game.rules.core.decisions import Decision
+from game.rules.inwo import windows
+from game.rules.inwo.state import State
+
+# From this many Groups short, one good turn can reach a goal.
+_IN_REACH = 4
+# What the Illuminati's token is worth, kept to pay for a stopper: with a rival in reach of its
+# goal, and with one there.
+_PRECAUTION, _NECESSITY = 5.0, 20.0
+
+
+def reserves(judge: Rivalry) -> dict[str, float]:
+    """A premium on the token that a stopper in hand would need."""
+    view, player = judge.view, judge.view.players[judge.seat]
+    plays = (play for card in player.plots for play in holdings.stopping_plays(view.card(card)))
+    if view.turn.claimants or not any(play.costs_tokens for play in plays):
+        return {}
+    if judge.alarmed:
+        return {player.illuminati: _NECESSITY}
+    in_reach = judge.short[judge.leader] <= _IN_REACH and not view.options.hold_to_win
+    return {player.illuminati: _PRECAUTION} if in_reach else {}
+
+
+def without_early_stoppers(view: State, decision: Decision) -> Decision:
+    """Before a claim a stopper could be undone, or a rival might yet do the work instead."""
+    if view.turn.claimants:
+        return decision
+    early = [
+        offer
+        for offer in decision.offers("play")
+        if windows.play_of(view, offer).kinds & {"paralyze", "rivals_discard", "raise_goal"}
+        and "any" in windows.play_of(view, offer).when
+    ]
+    return decision._replace(choices=tuple(c for c in decision.choices if c not in early))
+
+
+def at_a_claim(judge: Rivalry, decision: Decision) -> Plan:
+    """It mends its own claim or spoils a rival's, and failing that buys Plots in hope."""
+    claimants = judge.view.turn.claimants
+    own_is_broken = judge.seat in claimants and not judge.is_winning(judge.seat)
+    remedies = moves.upkeep(judge, decision) if own_is_broken else ()
+    found = moves.best((*remedies, *moves.plays(judge, decision))).plan
+    rival_stands = any(judge.is_winning(seat) for seat in claimants if seat != judge.seat)
+    if found or not (own_is_broken or rival_stands):
+        return found
+    # The Illuminati's token goes last, as most stoppers need it.
+    return tuple(sorted(decision.offers("buy"), key=lambda o: _is_dear(judge, o.card))[:1])
+
+
+def _is_dear(judge: Rivalry, payer: str) -> tuple[bool, int]:
+    return payer == judge.view.players[judge.seat].illuminati, judge.survey.power(payer)

@@ -1,0 +1,77 @@
+"""A schemer's appraisal, which weighs each rival by its chance to win and by how it has behaved."""
+
+from collections.abc import Mapping
+from math import exp
+
+from game.bots.inwo.rivals import outlook
+from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
+from game.bots.search import estimate
+from game.rules.inwo.state import State
+
+# Even a rival with no chance can get in the way.
+_LEAST_WEIGHT = 0.1
+# A goal that must be held for a round is no win yet, and every spare Group helps it to last.
+_GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
+# What stopping a rival's hold is worth to the last seat that can. Each seat that could still do
+# it later takes an equal share of the duty.
+_HOLD_STOPPED = 120.0
+# A rival with this share of all the rivals' chances is the one to gang up on.
+_CLEAR_LEAD = 0.5
+
+
+class Rivalry(Appraiser):
+    def __init__(
+        self,
+        view: State,
+        seat: int,
+        hostility: Mapping[int, float],
+        threats: Mapping[int, float] | None = None,
+    ) -> None:
+        """`hostility` multiplies a rival's weight."""
+        super().__init__(view, seat)
+        self._hostility = hostility
+        self.threats = threats or _threats(view, seat)
+        for rival in view.rivals_of(seat):
+            weight = 1 if self.is_winning(rival) else max(self.threats[rival], _LEAST_WEIGHT)
+            self.weights[rival] = -weight * hostility.get(rival, 1)
+        self.leader = min(view.rivals_of(seat), key=self._urgency)
+        self.alarmed = self.is_winning(self.leader)
+
+    def of(self, state: State) -> "Rivalry":
+        return Rivalry(state, self.seat, self._hostility, self.threats)
+
+    def is_winning(self, seat: int) -> bool:
+        return seat in self.short and self.short[seat] <= 0
+
+    def is_well_ahead(self, rival: int) -> bool:
+        ahead = self.threats.get(rival, 0) >= _CLEAR_LEAD
+        return self.is_winning(rival) or (ahead and self.short[rival] <= self.short[self.seat])
+
+    def _urgency(self, rival: int) -> tuple[bool, bool, float]:
+        """A claim comes first, then the goal that will be claimed soonest, then the best chance."""
+        if not self.is_winning(rival):
+            return True, True, -self.threats[rival]
+        return False, rival not in self.view.turn.claimants, self._turns_before(rival)
+
+    def _turns_before(self, seat: int) -> int:
+        """The turns that are still to begin before a seat's own."""
+        return self.view.in_order(self.view.turn.seat + 1).index(seat)
+
+    def nearness(self, seat: int, short: float, /) -> float:
+        if short > 0 or not self.view.options.hold_to_win:
+            return super().nearness(seat, short)
+        spare = _SPARE_GROUP * min(-short, _ENOUGH_SPARE)
+        if seat == self.seat:
+            return spare + (_GOAL_TO_HOLD if self._turns_before(seat) else _HOLD_STOPPED)
+        return spare + GROUP + _HOLD_STOPPED / (1 + self._turns_before(seat))
+
+
+def _threats(view: State, seat: int) -> dict[int, float]:
+    """Each rival's share of the chance that a rival wins, by the fitted estimate."""
+    weight_of = estimate.weights("inwo")["judge"]
+    scores = {
+        rival: sum(weight_of[name] * value for name, value in outlook.features(view, rival).items())
+        for rival in view.rivals_of(seat)
+    }
+    odds = {rival: exp(score - max(scores.values())) for rival, score in scores.items()}
+    return {rival: each / sum(odds.values()) for rival, each in odds.items()}
