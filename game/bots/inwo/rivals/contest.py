@@ -1,6 +1,7 @@
 """What to put into the attack that is under way, on either side."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.bots.bot import Plan
 from game.bots.inwo.rivals import lookahead
@@ -31,6 +32,35 @@ def _with_support(
         if joining.support_refusal(survey, attack, card, side) is None:
             attack = joining.with_support(attack, card, side, seat)
             yield card, attack_strength.needed(survey, attack)
+
+
+class Backing(NamedTuple):
+    cards: tuple[str, ...]
+    # What they do to the total that is needed.
+    shift: int
+
+    @property
+    def amount(self) -> int:
+        return abs(self.shift)
+
+
+def backing(judge: Appraiser, seat: int, side: Side, enough: int | None = None) -> Backing:
+    """A seat's tokens for one side: so many as give `enough`, or else as move the odds."""
+    survey, attack = judge.survey, judge.view.current_attack
+    needed, found = attack_strength.needed(survey, attack), Backing((), 0)
+    settled = sums.chance(sums.HIGHEST_SUCCESS) if side == "aid" else 0
+    for card, total in _with_support(survey, attack, seat, side):
+        found = Backing((*found.cards, card), total - needed)
+        if sums.chance(total) == settled if enough is None else found.amount >= enough:
+            break
+    return found
+
+
+def gain_by_tokens(judge: Appraiser) -> float:
+    """What the seat can gain by joining the attack under way, as it thinks best."""
+    attack = judge.view.current_attack
+    swing = judge.swing(attack)
+    return _best_support(judge, judge.survey, attack, swing)[0] - odds(judge.view) * swing
 
 
 def _best_support(

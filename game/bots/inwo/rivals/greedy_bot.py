@@ -21,6 +21,7 @@ class GreedyBot(PlanningBot[State]):
 
     # Most of them are passes in other seats' windows.
     decisions_per_turn = 600
+    listens = False
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
         kind = decision.kind

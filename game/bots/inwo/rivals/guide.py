@@ -7,12 +7,12 @@ from game.bots.inwo import tally
 from game.bots.inwo.rivals import guessing, housekeeping, moves, outlook
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at, formality
-from game.bots.inwo.rivals.planner_bot import affordable
+from game.bots.inwo.rivals.planner_bot import PlannerBot, affordable
 from game.bots.inwo.rivals.playout_bots import AnswerOnlyBot, PlanOnceBot
 from game.bots.inwo.rivals.schemer_bot import SchemerBot
 from game.bots.search.guide import Features, Guide
 from game.bots.search.tally import Tally
-from game.bots.temperament import EVEN, Temperament
+from game.bots.temperament import Temperament
 from game.rules.core.chance import Stream
 from game.rules.core.decisions import Decision
 from game.rules.inwo.rivals.main_phase import END_TURN
@@ -48,8 +48,8 @@ class InwoGuide(Guide[State]):
     def schemer(self, seed: int, temperament: Temperament, /) -> SchemerBot:
         return SchemerBot(seed, temperament, foresight=1)
 
-    def instinct(self, seed: int) -> SchemerBot:
-        return SchemerBot(seed, EVEN, foresight=5)
+    def instinct(self, seed: int) -> PlannerBot:
+        return PlannerBot(seed, foresight=5)
 
     def follower(self, seed: int) -> PlanOnceBot:
         return PlanOnceBot(seed)

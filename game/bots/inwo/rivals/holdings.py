@@ -17,6 +17,16 @@ def stopping_plays(card: Card) -> list[Play]:
     return [play for play in card.plays if "any" in play.when and play.kinds & _STOPPING]
 
 
+def at_most(card: Card) -> float:
+    """What it might be worth to a seat whose hand is unknown."""
+    if card.kind != "plot":
+        return card_worth(card) + _GROUP_IN_HAND
+    if card.goals:
+        return GROUP
+    is_boost = any(play.lasts == "action" for play in card.plays)
+    return _BOOST if is_boost or stopping_plays(card) else card_worth(card)
+
+
 def worth(judge: Appraiser, key: str) -> float:
     view, card = judge.view, judge.view.card(key)
     if card.kind == "plot":

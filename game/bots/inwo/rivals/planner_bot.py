@@ -3,10 +3,22 @@
 from heapq import nlargest
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import contest, housekeeping, lookahead, moves, turn_plan
+from game.bots.inwo.rivals import (
+    contest,
+    holdings,
+    housekeeping,
+    last_stand,
+    lookahead,
+    moves,
+    turn_plan,
+)
 from game.bots.inwo.rivals.appraisal import Appraiser
 from game.bots.inwo.rivals.greedy_bot import GreedyBot, attack_options_at
 from game.bots.inwo.rivals.moves import Move
+from game.bots.inwo.rivals.rivalry import Rivalry
+from game.bots.manners import Manners
+from game.bots.temperament import EVEN
+from game.diplomacy.ledger import BLANK
 from game.rules.core.decisions import Decision
 from game.rules.core.engine import Step
 from game.rules.inwo.state import State
@@ -25,15 +37,30 @@ def affordable(view: State, usual: int) -> int:
 
 
 class PlannerBot(GreedyBot):
+    listens = True
+
     def __init__(self, seed: int, foresight: int) -> None:
         """It plans the rest of the turn after so many of its likeliest takeovers and plays."""
         super().__init__(seed)
         self._foresight = foresight
 
+    def _manners(self, seat: int) -> Manners:
+        return Manners(seat, 0, EVEN, BLANK)
+
+    def _judge(self, view: State, decision: Decision) -> Rivalry:
+        judge = Rivalry(view, self._manners(decision.seats[0]))
+        return judge.with_premiums(last_stand.reserves(judge))
+
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
+        decision = last_stand.without_early_stoppers(view, decision)
         if decision.kind == "takeover" and self._foresight > 1:
             leftovers = housekeeping.spend_leftovers(view, decision)
             return leftovers or _takeover(self._judge(view, decision), decision, self._foresight)
+        if decision.kind == "hand_limit" and (offers := decision.offers("discard")):
+            judge = self._judge(view, decision)
+            return (min(offers, key=lambda offer: holdings.worth(judge, offer.card)),)
+        if decision.kind == "response" and decision.moment == "claim":
+            return last_stand.at_a_claim(self._judge(view, decision), decision)
         return super()._make_plan(view, decision)
 
     def _own_go(self, judge: Appraiser, decision: Decision) -> Plan:

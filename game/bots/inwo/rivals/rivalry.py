@@ -5,11 +5,17 @@ from math import exp
 
 from game.bots.inwo.rivals import outlook
 from game.bots.inwo.rivals.appraisal import GROUP, Appraiser
+from game.bots.manners import Manners
 from game.bots.search import estimate
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY, Attack
 
+# What it is to win or save the game, as the stakes of a betrayal.
+GAME = 10 * GROUP
 # Even a rival with no chance can get in the way.
 _LEAST_WEIGHT = 0.1
+# What a full grudge adds to a rival's weight, and the most aggression to a capture over the least.
+_FULL_GRUDGE, _RELISH = 0.25, GROUP
 # A goal that must be held for a round is no win yet, and every spare Group helps it to last.
 _GOAL_TO_HOLD, _SPARE_GROUP, _ENOUGH_SPARE = 30.0, 15.0, 4
 # What stopping a rival's hold is worth to the last seat that can. Each seat that could still do
@@ -21,31 +27,38 @@ _CLEAR_LEAD = 0.5
 
 class Rivalry(Appraiser):
     def __init__(
-        self,
-        view: State,
-        seat: int,
-        hostility: Mapping[int, float],
-        threats: Mapping[int, float] | None = None,
+        self, view: State, manners: Manners, threats: Mapping[int, float] | None = None
     ) -> None:
-        """`hostility` multiplies a rival's weight."""
-        super().__init__(view, seat)
-        self._hostility = hostility
-        self.threats = threats or _threats(view, seat)
-        for rival in view.rivals_of(seat):
-            weight = 1 if self.is_winning(rival) else max(self.threats[rival], _LEAST_WEIGHT)
-            self.weights[rival] = -weight * hostility.get(rival, 1)
-        self.leader = min(view.rivals_of(seat), key=self._urgency)
+        super().__init__(view, manners.seat)
+        self.manners, self.threats = manners, threats or _threats(view, manners.seat)
+        rivals, zeal = view.rivals_of(self.seat), 0.5 + manners.temperament.aggression
+        for rival in rivals:
+            weight = zeal * max(self.threats[rival], _LEAST_WEIGHT)
+            weight += _FULL_GRUDGE * manners.grudge(rival)
+            self.weights[rival] = -1 if self.is_winning(rival) else -min(weight, 1)
+        self.leader = min(rivals, key=self._urgency)
         self.alarmed = self.is_winning(self.leader)
 
     def of(self, state: State) -> "Rivalry":
-        return Rivalry(state, self.seat, self._hostility, self.threats)
+        return Rivalry(state, self.manners, self.threats)
+
+    def spoils(self, attack: Attack) -> float:
+        """Its own attack on a rival is also a pleasure or a pain, and may cost it its word."""
+        owner, manners = self.view.controller(attack.target), self.manners
+        if attack.seat != self.seat or owner in (NOBODY, self.seat):
+            return super().spoils(attack)
+        promises = manners.ledger.would_break(self.seat, "attack", owner)
+        shame = GAME * max(map(manners.price_of, promises), default=0)
+        return super().spoils(attack) + _RELISH * (manners.temperament.aggression - 0.5) - shame
 
     def is_winning(self, seat: int) -> bool:
         return seat in self.short and self.short[seat] <= 0
 
     def is_well_ahead(self, rival: int) -> bool:
-        ahead = self.threats.get(rival, 0) >= _CLEAR_LEAD
-        return self.is_winning(rival) or (ahead and self.short[rival] <= self.short[self.seat])
+        """It follows from what everybody can see."""
+        own, theirs = (len(self.view.players[n].structure.nodes) for n in (self.seat, rival))
+        is_favourite = self.threats.get(rival, 0) >= _CLEAR_LEAD
+        return self.is_winning(rival) or (is_favourite and theirs >= own)
 
     def _urgency(self, rival: int) -> tuple[bool, bool, float]:
         """A claim comes first, then the goal that will be claimed soonest, then the best chance."""

@@ -1,28 +1,132 @@
-"""Watches the leader, keeps something back to stop it, and deals and talks."""
+"""The planner with a character: it deals, mostly keeps its word, and says why."""
 
 from game.bots.bot import Plan
-from game.bots.inwo.rivals import holdings, last_stand
+from game.bots.inwo.rivals import contest, haggling, motives
+from game.bots.inwo.rivals.appraisal import Appraiser
+from game.bots.inwo.rivals.greedy_bot import is_contest
 from game.bots.inwo.rivals.planner_bot import PlannerBot
-from game.bots.inwo.rivals.rivalry import Rivalry
+from game.bots.inwo.rivals.pricing import SIDES
+from game.bots.inwo.rivals.rivalry import GAME, Rivalry
+from game.bots.manners import Manners
 from game.bots.temperament import Temperament
-from game.rules.core.decisions import Decision
+from game.diplomacy.remarks import Remark
+from game.rules.core.decisions import Choice, Decision
+from game.rules.inwo.joining import Side
 from game.rules.inwo.state import State
+from game.rules.inwo.state_parts import NOBODY
 
 
 class SchemerBot(PlannerBot):
     def __init__(self, seed: int, temperament: Temperament, foresight: int) -> None:
         super().__init__(seed, foresight)
-        self._temperament = temperament
+        self._seed, self._temperament = seed, temperament
+        # So that it repeats itself in neither, the last round in which it has said each thing,
+        # and approached each seat.
+        self._said: dict[tuple[str, int | None], int] = {}
+        self._approached: dict[int, int] = {}
 
-    def _judge(self, view: State, decision: Decision) -> Rivalry:
-        judge = Rivalry(view, decision.seats[0], {})
-        return judge.with_premiums(last_stand.reserves(judge))
+    def _manners(self, seat: int) -> Manners:
+        return Manners(seat, self._seed, self._temperament, self.ledger)
 
     def _make_plan(self, view: State, decision: Decision, /) -> Plan:
-        decision = last_stand.without_early_stoppers(view, decision)
-        if decision.kind == "hand_limit" and (offers := decision.offers("discard")):
-            judge = self._judge(view, decision)
-            return (min(offers, key=lambda offer: holdings.worth(judge, offer.card)),)
-        if decision.moment == "claim" and decision.kind == "response":
-            return last_stand.at_a_claim(self._judge(view, decision), decision)
-        return super()._make_plan(view, decision)
+        self.remark = None
+        if decision.kind == "haggle":
+            plan, self.remark = haggling.answer(self._judge(view, decision), decision)
+            return plan
+        in_attack = is_contest(view, decision) and decision.moment == "attack"
+        if in_attack and (plan := self._propose(view, decision)):
+            return plan
+        plan = self._within_its_word(view, decision)
+        if not plan and (decision.kind == "turn" or decision.moment == "claim"):
+            plan = self._propose(view, decision)
+        self._react(view, decision)
+        return plan
+
+    # Its word.
+
+    def _within_its_word(self, view: State, decision: Decision) -> Plan:
+        """The price of an attack on a friend is in the appraisal. A play must stop a win."""
+        plan = super()._make_plan(view, decision)
+        victim, card = motives.victim_of(view, decision, plan)
+        if victim == NOBODY or view.attack:
+            return plan
+        judge = self._judge(view, decision)
+        stakes = 1 if judge.is_winning(victim) else 0
+        if plan[0].verb == "play" and not judge.manners.allows("attack", stakes, victim):
+            others = tuple(each for each in decision.choices if each != plan[0])
+            return self._within_its_word(view, decision._replace(choices=others))
+        betrayal = judge.manners.on_acting("attack", victim)
+        self._say(view, betrayal or motives.against(judge, victim, card))
+        return plan
+
+    def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
+        assert isinstance(judge, Rivalry)
+        view, manners, attack = judge.view, judge.manners, judge.view.current_attack
+        if plan := self._what_is_due(judge, decision):
+            return plan
+        swing, plan = judge.swing(attack), super()._in_attack(judge, decision)
+        side: Side = "aid" if swing > 0 else "oppose"
+        if not (plan and manners.allows(side, abs(swing) / GAME)):
+            self._say(view, manners.on_acting("pass"))
+            return ()
+        parties = attack.seat, view.controller(attack.target)
+        victim = parties[side == "aid"]
+        meddles = judge.seat not in parties and victim != NOBODY
+        motive = motives.against(judge, victim) if meddles else None
+        self._say(view, manners.on_acting(side) or motive)
+        return plan
+
+    def _what_is_due(self, judge: Rivalry, decision: Decision) -> Plan:
+        """The tokens that it has promised. The ledger hears of them only once they are spent."""
+        attack, manners = judge.view.current_attack, judge.manners
+        if any(each.seat == judge.seat and not each.spent for each in attack.supports):
+            return ()
+        for side in SIDES.values():
+            if due := self.ledger.due(judge.seat, side):
+                cards = contest.backing(judge, judge.seat, side, due).cards
+                joins = tuple(filter(decision.allows, (Choice(side, card) for card in cards)))
+                if joins and not manners.allows("pass", sum(map(judge.price, cards)) / GAME):
+                    self._say(judge.view, manners.on_acting(side))
+                    return joins
+        return ()
+
+    # Deals.
+
+    def _propose(self, view: State, decision: Decision) -> Plan:
+        seat, round_ = decision.seats[0], view.turn.round
+        manners = self._manners(seat)
+        partners = [
+            partner
+            for partner in (int(offer.option) for offer in decision.offers("deal"))
+            if self._approached.get(partner) != round_ and manners.may_approach(partner)
+        ]
+        if not partners or self.ledger.would_break(seat, "pass"):
+            return ()
+        think = haggling.stopper_to_give if decision.moment == "claim" else haggling.proposal
+        if (found := think(self._judge(view, decision), partners)) is None:
+            return ()
+        partner = found.deal.seats[1]
+        self._approached[partner] = round_
+        self.remark = Remark(seat, found.reason, partner)
+        return haggling.plan_of(found.deal)
+
+    # Talk.
+
+    def _react(self, view: State, decision: Decision) -> None:
+        """To a fresh betrayal, and in its own turn to a rival that meets a goal."""
+        seat, ledger = decision.seats[0], self.ledger
+        for verdict in ledger.verdicts:
+            if verdict.outcome == "broken" and (verdict.promise.to, verdict.turn) == (
+                seat,
+                ledger.turn,
+            ):
+                self._say(view, Remark(seat, "betrayed", verdict.promise.maker))
+        if decision.kind == "takeover" and (judge := self._judge(view, decision)).alarmed:
+            self._say(view, Remark(seat, "alarm", judge.leader))
+
+    def _say(self, view: State, remark: Remark | None) -> None:
+        if remark is None or self.remark:
+            return
+        topic = remark.reason, remark.about
+        if self._said.get(topic) != view.turn.round:
+            self.remark, self._said[topic] = remark, view.turn.round

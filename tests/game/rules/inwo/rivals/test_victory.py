@@ -38,11 +38,12 @@ def test_h1_a_goal_must_be_held_until_the_turn_before_ones_own_ends():
 
 
 def test_h1_a_goal_that_is_lost_meanwhile_cannot_be_claimed():
-    seats = (seat("Texas*"), seat("Japan", "Joggers > Japan"), seat("Mossad"))
+    seats = (seat("Texas*"), seat("Japan", "Gun Lobby > Japan"), seat("Mossad"))
     table = Rivals(*seats, options=THREE | {"hold_to_win": True}, dice=[1, 1])
     assert holders(table.state, 0) == [1]
-    table.attack("Bavarian Illuminati", "Joggers", "destroy").settle()
-    assert (holders(table.state, 0), end_of_turn(table)) == ([], None)
+    table.attack("Texas", "Gun Lobby").settle()
+    assert (table.owner("Gun Lobby"), holders(table.state, 0)) == (0, [])
+    assert end_of_turn(table) is None
 
 
 def test_n21_4_claims_that_stand_together_share_the_win():

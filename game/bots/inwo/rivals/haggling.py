@@ -1,0 +1,154 @@
+"""The deals that a schemer proposes, and its answers to those of others."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.bots.bot import Plan
+from game.bots.inwo.rivals import contest, holdings
+from game.bots.inwo.rivals.appraisal import GROUP
+from game.bots.inwo.rivals.pricing import Pricing
+from game.bots.inwo.rivals.rivalry import Rivalry
+from game.bots.temperament import EVEN
+from game.diplomacy.remarks import Reason, Remark
+from game.rules.core.decisions import CANCEL, Choice, Decision
+from game.rules.core.pledges import NO_PLEDGE, PARTIES, Pledge
+from game.rules.inwo import tokens
+from game.rules.inwo.joining import Side
+from game.rules.inwo.rivals import deals
+from game.rules.inwo.state_parts import NOBODY, Deal
+
+_PEACE, _STAY_OUT = Pledge("peace"), Pledge("stay_out")
+# An attack that matters less than this is not worth the table's time.
+_WORTH_HAGGLING = 0.4 * GROUP
+
+
+class Proposal(NamedTuple):
+    deal: Deal
+    reason: Reason
+
+
+def answer(judge: Rivalry, decision: Decision) -> tuple[Plan, Remark | None]:
+    """It accepts, names its price once, or says why not."""
+    deal, seat, manners = judge.view.deal, judge.seat, judge.manners
+    if deal is None or not decision.allows(deals.ACCEPT):
+        return (CANCEL,), None
+    partner = deal.seats[1 - deal.seats.index(seat)]
+    pricing, is_nagged = Pricing(judge, partner), manners.is_nagged_by(partner)
+    if pricing.is_good(deal) and (pricing.is_gift(deal) or not is_nagged):
+        reason: Reason = "thanks" if pricing.is_gift(deal) else "agreed"
+        return (deals.ACCEPT,), Remark(seat, reason, partner)
+    counters = _counters(pricing, deal) if deal.offers == 1 and not is_nagged else ()
+    for counter in filter(pricing.is_good, counters):
+        changes = _changes(deal, counter, seat)
+        if not pricing.is_gift(counter) and all(map(decision.allows, changes)):
+            return (*changes, deals.OFFER), Remark(seat, "price", partner)
+    return (CANCEL,), manners.on_refusing(partner)
+
+
+def _counters(pricing: Pricing, deal: Deal) -> Iterator[Deal]:
+    """It asks for one thing more, the least first."""
+    if not deal.pledge_of(pricing.partner).kind:
+        yield deal.with_pledge(pricing.partner, _PEACE)
+    for card in _cards_in_sight(pricing):
+        if card not in deal.cards:
+            yield deal._replace(cards=(*deal.cards, card))
+
+
+def _cards_in_sight(pricing: Pricing) -> list[str]:
+    """Those of the partner's hand that lie face up, the least valuable first."""
+    judge, view = pricing.judge, pricing.judge.view
+    wares = deals.wares(view, judge.seat, pricing.partner)
+    theirs = [card for card in wares if view.holder(card) == pricing.partner]
+    return sorted(theirs, key=lambda card: holdings.worth(judge, card))
+
+
+def _changes(old: Deal, new: Deal, seat: int) -> Plan:
+    found = [Choice("toggle", card) for card in new.cards if card not in old.cards]
+    partner = new.seats[1 - new.seats.index(seat)]
+    for party, maker in zip(PARTIES, (seat, partner), strict=True):
+        if new.pledge_of(maker) != old.pledge_of(maker):
+            found.append(new.pledge_of(maker).choice(party))
+    return tuple(found)
+
+
+def plan_of(deal: Deal) -> Plan:
+    seat, partner = deal.seats
+    opening = Choice("deal", option=str(partner))
+    return opening, *_changes(Deal(deal.seats), deal, seat), deals.OFFER
+
+
+def proposal(judge: Rivalry, partners: list[int]) -> Proposal | None:
+    """The best for itself of those that, for all it can see, the partner should like too."""
+    attack, found = judge.view.attack, []
+    if attack and abs(judge.swing(attack)) < _WORTH_HAGGLING:
+        return None
+    for partner in partners:
+        pricing = Pricing(judge, partner)
+        ideas = _in_an_attack(pricing) if attack else _truces(pricing)
+        if good := [each for each in ideas if pricing.is_good(each.deal)]:
+            their_manners = judge.manners._replace(seat=partner, temperament=EVEN)
+            theirs = Pricing(Rivalry(judge.view, their_manners), judge.seat)
+            found += [(pricing.worth(e.deal), e) for e in good if theirs.worth(e.deal) > 0]
+    return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _deal(pricing: Pricing, own: Pledge, theirs: Pledge, *cards: str) -> Deal:
+    return Deal((pricing.judge.seat, pricing.partner), cards, pledges=(own, theirs))
+
+
+def _purchases(pricing: Pricing, wanted: Pledge) -> Iterator[Proposal]:
+    """For a promise it offers its own of peace, or the Plot that it can best spare."""
+    judge = pricing.judge
+    if not judge.manners.ledger.made_by(judge.seat, pricing.partner):
+        yield Proposal(_deal(pricing, _PEACE, wanted), "price")
+    wares = deals.wares(judge.view, judge.seat, pricing.partner)
+    if plots := [card for card in judge.view.players[judge.seat].plots if card in wares]:
+        spare = min(plots, key=lambda card: holdings.worth(judge, card))
+        yield Proposal(_deal(pricing, NO_PLEDGE, wanted, spare), "price")
+
+
+def _truces(pricing: Pricing) -> Iterator[Proposal]:
+    """Peace for peace is offered only so that both may turn on the leader."""
+    judge = pricing.judge
+    has_common_foe = judge.leader != pricing.partner and judge.is_well_ahead(judge.leader)
+    for each in _purchases(pricing, _PEACE):
+        if each.deal.cards:
+            yield each
+        elif has_common_foe:
+            yield each._replace(reason="rally")
+
+
+def _in_an_attack(pricing: Pricing) -> Iterator[Proposal]:
+    judge, partner, attack = pricing.judge, pricing.partner, pricing.judge.view.current_attack
+    parties = attack.seat, judge.view.controller(attack.target)
+    side: Side = "aid" if judge.swing(attack) > 0 else "oppose"
+    if partner in parties:
+        if judge.seat not in parties and pricing.would_hinder and pricing.gain_unbound > 0:
+            yield Proposal(_deal(pricing, _STAY_OUT, _PEACE), "threat")
+            for card in _cards_in_sight(pricing):
+                yield Proposal(_deal(pricing, _STAY_OUT, NO_PLEDGE, card), "threat")
+    elif theirs := contest.backing(judge, partner, side).amount:
+        yield from _purchases(pricing, Pledge(side, theirs))
+        own = contest.backing(judge, judge.seat, side).amount
+        if own and side in deals.pledge_kinds(judge.view, judge.seat):
+            yield Proposal(_deal(pricing, Pledge(side, own), Pledge(side, theirs)), "rally")
+
+
+def stopper_to_give(judge: Rivalry, partners: list[int]) -> Proposal | None:
+    """Against a claim, a stopper that it cannot pay for goes to a seat that can."""
+    view, player = judge.view, judge.view.players[judge.seat]
+    stands = judge.alarmed and judge.leader in view.turn.claimants
+    if not stands or tokens.free(view, player.illuminati):
+        return None
+    for partner in partners:
+        if partner in view.turn.claimants or not tokens.free(
+            view, view.players[partner].illuminati
+        ):
+            continue
+        for card in deals.wares(view, judge.seat, partner):
+            is_own = card in player.plots and view.controller(card) == NOBODY
+            if is_own and any(
+                play.costs_tokens for play in holdings.stopping_plays(view.card(card))
+            ):
+                return Proposal(Deal((judge.seat, partner), (card,)), "rally")
+    return None
