@@ -9,6 +9,7 @@ from game.rules.inwo import windows
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
 
+REASONS = ("leader", "grudge", "opportunity")
 # A grudge below this sways too little to be called the reason.
 _SORE = 0.4
 

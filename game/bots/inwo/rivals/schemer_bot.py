@@ -11,6 +11,7 @@ from game.bots.manners import Manners
 from game.bots.temperament import Temperament
 from game.diplomacy.remarks import Remark
 from game.rules.core.decisions import Choice, Decision
+from game.rules.inwo import goals
 from game.rules.inwo.joining import Side
 from game.rules.inwo.state import State
 from game.rules.inwo.state_parts import NOBODY
@@ -62,12 +63,14 @@ class SchemerBot(PlannerBot):
     def _in_attack(self, judge: Appraiser, decision: Decision) -> Plan:
         assert isinstance(judge, Rivalry)
         view, manners, attack = judge.view, judge.manners, judge.view.current_attack
-        if plan := self._what_is_due(judge, decision):
+        # The ledger hears of tokens only once they are spent.
+        has_joined = any(each.seat == judge.seat and not each.spent for each in attack.supports)
+        if not has_joined and (plan := self._what_is_due(judge, decision)):
             return plan
         swing, plan = judge.swing(attack), super()._in_attack(judge, decision)
         side: Side = "aid" if swing > 0 else "oppose"
         if not (plan and manners.allows(side, abs(swing) / GAME)):
-            self._say(view, manners.on_acting("pass"))
+            self._say(view, None if has_joined else manners.on_acting("pass"))
             return ()
         parties = attack.seat, view.controller(attack.target)
         victim = parties[side == "aid"]
@@ -77,10 +80,8 @@ class SchemerBot(PlannerBot):
         return plan
 
     def _what_is_due(self, judge: Rivalry, decision: Decision) -> Plan:
-        """The tokens that it has promised. The ledger hears of them only once they are spent."""
-        attack, manners = judge.view.current_attack, judge.manners
-        if any(each.seat == judge.seat and not each.spent for each in attack.supports):
-            return ()
+        """The tokens that it has promised."""
+        manners = judge.manners
         for side in SIDES.values():
             if due := self.ledger.due(judge.seat, side):
                 cards = contest.backing(judge, judge.seat, side, due).cards
@@ -113,7 +114,7 @@ class SchemerBot(PlannerBot):
     # Talk.
 
     def _react(self, view: State, decision: Decision) -> None:
-        """To a fresh betrayal, and in its own turn to a rival that meets a goal."""
+        """To a fresh betrayal, and to a goal that the seat before it has reached."""
         seat, ledger = decision.seats[0], self.ledger
         for verdict in ledger.verdicts:
             if verdict.outcome == "broken" and (verdict.promise.to, verdict.turn) == (
@@ -121,12 +122,14 @@ class SchemerBot(PlannerBot):
                 ledger.turn,
             ):
                 self._say(view, Remark(seat, "betrayed", verdict.promise.maker))
-        if decision.kind == "takeover" and (judge := self._judge(view, decision)).alarmed:
-            self._say(view, Remark(seat, "alarm", judge.leader))
+        if decision.kind == "takeover":
+            previous = view.rivals_of(seat)[-1]
+            if goals.has_won(view, previous):
+                self._say(view, Remark(seat, "alarm", previous))
 
     def _say(self, view: State, remark: Remark | None) -> None:
         if remark is None or self.remark:
             return
-        topic = remark.reason, remark.about
+        topic = "motive" if remark.reason in motives.REASONS else remark.reason, remark.about
         if self._said.get(topic) != view.turn.round:
             self.remark, self._said[topic] = remark, view.turn.round
