@@ -126,7 +126,7 @@ def test_it_shares_out_its_tokens_to_win_where_the_best_single_attack_would_not(
 
 
 def test_a_hint_finishes_an_attack_that_is_half_made():
-    table = among("Texas*", waiting=["Pentagon"]).do("lead", "Texas")
+    table = among("Texas*", waiting=["Pentagon"], rivals=[seat("Japan")]).do("lead", "Texas")
     first = advice.advise(GUIDE, *asked(table.game)[1:]).plan[0]
     assert (first.verb, first.target, first.option) == ("attack", table.key("Pentagon"), "control")
 
