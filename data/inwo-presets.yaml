@@ -8,6 +8,7 @@ inwo2:
   simple_immunity: true
 # The presets below are for several players only.
 evening:
+  deck_edition: 2
   hold_to_win: true
 quick:
   goal_discounts: true
