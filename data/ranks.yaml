@@ -60,21 +60,21 @@ solitaire:
   - name: Acts of God
     rule: Disasters and Assassinations turn up, and cannot be refused.
     options: {strikes: true}
+  - name: No Refunds
+    rule: Plots cannot be traded for tokens.
+    options: {trading: false}
+  - name: Use It or Lose It
+    rule: Your Groups lose their tokens as each turn ends.
+    options: {tokens_lapse: true}
   - name: People Are Talking
     rule: Targets have +1 defence for every two Groups that you control or have destroyed.
     options: {suspicion: true}
   - name: Closing Ranks
     rule: The Target that you pass over adds its Power to the other's defence.
     options: {solidarity: true}
-  - name: No Refunds
-    rule: Plots cannot be traded for tokens.
-    options: {trading: false}
   - name: Loose Lips
     rule: A Target has +1 defence for each step from your Illuminati to the Group that leads.
     options: {leaks: true}
-  - name: Use It or Lose It
-    rule: Your Groups lose their tokens as each turn ends.
-    options: {tokens_lapse: true}
   - name: Evil Twins
     rule: There are three of each card, and a copy of one of your Groups attacks it.
     options: {collection: starter, copies: 3}

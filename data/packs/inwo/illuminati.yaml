@@ -30,9 +30,9 @@ illuminati:
           - {kind: power, amount: 50, discount: 4}
       - switch: lone_powers
         abilities:
-          - {effect: attack_bonus, amount: 2, attacks: [control], target: [Power 4+]}
+          - {effect: attack_bonus, amount: 2, attacks: [control], target: [Power 6+]}
         goals:
-          - {kind: power, amount: 45}
+          - {kind: power, amount: 55}
 
   - name: Bermuda Triangle
     emblem: bermuda-triangle
@@ -67,6 +67,9 @@ illuminati:
       - {kind: count, double: [Weird Power 3+]}
     forms:
       - switch: lone_powers
+        abilities:
+          - {effect: attack_bonus, amount: 4, attacks: [control], target: [Weird]}
+          - {effect: add, amount: 2, stats: [power], who: [your Weird]}
         goals:
           - {kind: count, double: [Weird]}
 
@@ -120,8 +123,10 @@ illuminati:
       - {kind: destroyed, amount: 8}
     forms:
       - switch: lone_powers
+        abilities:
+          - {effect: attack_bonus, amount: 1, attacks: [destroy]}
         goals:
-          - {kind: destroyed, amount: 6}
+          - {kind: destroyed, amount: 8}
 
   - name: Shangri-La
     emblem: shangri-la

@@ -83,3 +83,9 @@ def test_l4_2_it_takes_a_resource_only_if_the_group_beside_it_is_out_of_reach(to
     keys = {"targets": ["Xanadu", "Wall Street"], "options": {"choices": True}, "dice": [1, 1]}
     table = turn_by("greedy", Table("Dentists", tokens=tokens, **keys))
     assert picked in table.player.in_play
+
+
+def test_l4_5_cthulhu_destroys_where_only_kills_count_towards_its_goal():
+    keys = {"illuminati": "Servants of Cthulhu", "options": {"lone_powers": True}}
+    table = Table("Texas", **keys, kills=["Dentists", "Trekkies"], targets=["Hackers"], dice=[2, 2])
+    assert turn_by("greedy", table).last("attack_rolled")["kind"] == "destroy"

@@ -75,7 +75,10 @@ def worth_destroying(view: State) -> tuple[str, ...]:
     ]
     if any(lacking):
         return (*view.targets, *view.active.structure.groups)
-    counted = any(each.goal.kills_count or each.goal.victims for each in standing)
+    counted = any(
+        each.goal.kind == "destroyed" or each.goal.kills_count or each.goal.victims
+        for each in standing
+    )
     return view.targets if counted else ()
 
 

@@ -13,9 +13,14 @@ def alone(card, *groups, **keys):
 @pytest.mark.parametrize(
     ("card", "target", "kind", "total"),
     [
-        ("Bavarian Illuminati", "Wall Street", "control", 10 + 2 - 3),
-        ("Bavarian Illuminati", "Wall Street", "destroy", 10 - 4),
-        ("Bavarian Illuminati", "Hackers", "control", 10 - 4),
+        ("Bavarian Illuminati", "Pentagon", "control", 10 + 2 - 6),
+        ("Bavarian Illuminati", "Pentagon", "destroy", 10 - 6),
+        ("Bavarian Illuminati", "Wall Street", "control", 10 - 3),
+        ("Discordian Society", "Hackers", "control", 7 + 4 - 4),
+        ("Discordian Society", "Hackers", "destroy", 7 - 3),
+        ("Discordian Society", "Dentists", "control", 7 - 2),
+        ("Servants of Cthulhu", "Wall Street", "destroy", 9 + 1 - 4),
+        ("Servants of Cthulhu", "Wall Street", "control", 9 - 3),
         ("UFOs", "Hackers", "control", 6 + 4 - 4),
         ("UFOs", "Dentists", "control", 6 - 2),
         ("Shangri-La", "Dentists", "control", 7 + 2 - 2),
@@ -30,6 +35,12 @@ def test_l4_5_a_bonus_counts_against_the_targets_that_it_names(card, target, kin
 def test_l4_5_shangri_las_own_peaceful_groups_are_stronger():
     table = alone("Shangri-La", "Red Cross*", "Dentists", targets=["Canada"])
     assert [table.power(card) for card in ("Red Cross", "Dentists", "Canada")] == [2 + 2, 1, 3]
+
+
+@covers("Discordian Society")
+def test_l4_5_discordias_own_weird_groups_are_stronger():
+    table = alone("Discordian Society", "Hackers*", "Dentists", targets=["Trekkies"])
+    assert [table.power(card) for card in ("Hackers", "Dentists", "Trekkies")] == [3 + 2, 1, 1]
 
 
 @covers("Bermuda Triangle")
@@ -54,9 +65,9 @@ def test_l4_5_a_favourite_group_counts_twice_however_weak(card, group):
 
 
 @covers("Bavarian Illuminati")
-def test_l4_5_bavaria_needs_45_power():
+def test_l4_5_bavaria_needs_55_power():
     standing = alone("Bavarian Illuminati", "Texas*").standing
-    assert standing["Bavarian Illuminati"] == {"power": (10 + 6, 45)}
+    assert standing["Bavarian Illuminati"] == {"power": (10 + 6, 55)}
 
 
 @covers("Bermuda Triangle")
@@ -69,9 +80,9 @@ def test_l4_5_bermuda_wins_with_eight_alignments():
 
 
 @covers("Servants of Cthulhu")
-def test_l4_5_cthulhu_needs_six_kills_which_do_not_count_as_groups():
+def test_l4_5_cthulhu_needs_eight_kills_which_do_not_count_as_groups():
     standing = alone("Servants of Cthulhu", "Texas*", kills=["Dentists"]).standing
-    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 6)}}
+    assert standing == {"": {"groups": (2, 10)}, "Servants of Cthulhu": {"destroyed": (1, 8)}}
 
 
 @covers("UFOs")
