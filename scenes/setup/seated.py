@@ -164,9 +164,9 @@ class SeatedSetup(SetupScene):
         if len(self.occupants) < self.seats[-1]:
             add = Button("add_seat", say("menus.setup.classic.add"), self.add_seat, hotkey="a")
             ui.button(column.top(40).inflate(-600, -4), add)
-        hint = column.top(access.room(22))
-        if column.free.height >= 0 and any(each.bot for each in self.occupants):
-            ui.canvas.label(say("cast.hint"), theme.BODY.tinted(theme.MUTED), hint, "center")
+        line = access.room(22)
+        if column.free.height >= line and any(each.bot for each in self.occupants):
+            ui.canvas.label(say("cast.hint"), theme.BODY, column.top(line), "center")
 
     def _cycling(self, seat: int, field: str, values: tuple[str, ...], place: FRect) -> Spot:
         cycle = partial(self._cycle, seat, field, values)

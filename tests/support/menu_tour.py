@@ -97,6 +97,9 @@ def _lobbies(driver):
     lobby._add_seat()
     lobby._step_player(7, 1)
     yield "a full lobby"
+    lobby._seating.ask_for_character(7)
+    yield "the cast"
+    driver.scene.back()
     _pick(driver, "begin")
     app.show_title()
     app.resume("classic")
